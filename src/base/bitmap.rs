@@ -1,0 +1,94 @@
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Color;
+
+/// A rectangle of texels, top row first.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Bitmap {
+    width: u32,
+    height: u32,
+    texels: Vec<Color>,
+}
+
+impl Bitmap {
+    /// `texel` is given a column and a row.
+    pub(crate) fn from_fn(width: u32, height: u32, texel: impl Fn(u32, u32) -> Color) -> Self {
+        let places = (0..height).flat_map(|row| (0..width).map(move |column| (column, row)));
+        Self { width, height, texels: places.map(|(column, row)| texel(column, row)).collect() }
+    }
+
+    pub(crate) fn width(&self) -> u32 {
+        self.width
+    }
+
+    pub(crate) fn height(&self) -> u32 {
+        self.height
+    }
+
+    pub(crate) fn texels(&self) -> &[Color] {
+        &self.texels
+    }
+
+    /// Clear outside the bitmap.
+    pub(crate) fn get(&self, column: u32, row: u32) -> Color {
+        if column < self.width && row < self.height {
+            self.texels[row as usize * self.width as usize + column as usize]
+        } else {
+            Color::CLEAR
+        }
+    }
+}
+
+pub(crate) const CHUNK_SIDE: u32 = 64;
+
+/// A square of a [`ChunkedBitmap`], bottom row first.
+pub(crate) type Chunk = [Color; (CHUNK_SIDE * CHUNK_SIDE) as usize];
+
+/// A mostly clear bitmap whose rows count from the bottom.
+///
+/// Clones share their chunks until they are drawn on, so keeping an earlier state is cheap and a
+/// viewer can tell by pointer which chunks changed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ChunkedBitmap {
+    chunks: BTreeMap<[u32; 2], Arc<Chunk>>,
+}
+
+impl ChunkedBitmap {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.chunks.is_empty()
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        (self.chunks.len() * size_of::<Chunk>()) as u64
+    }
+
+    /// Each chunk that has been drawn on, with its bottom left pixel.
+    pub(crate) fn chunks(&self) -> impl Iterator<Item = ([u32; 2], &Arc<Chunk>)> {
+        self.chunks.iter().map(|(corner, chunk)| (*corner, chunk))
+    }
+
+    pub(crate) fn get(&self, x: u32, y: u32) -> Color {
+        let (corner, index) = locate(x, y);
+        self.chunks.get(&corner).map_or(Color::CLEAR, |chunk| chunk[index])
+    }
+
+    /// Paints part of one row over what is there.
+    pub(crate) fn paint(&mut self, mut columns: Range<u32>, y: u32, color: Color) {
+        while color.alpha > 0 && !columns.is_empty() {
+            let (corner, index) = locate(columns.start, y);
+            let end = columns.end.min(corner[0] + CHUNK_SIDE);
+            let chunk = self.chunks.entry(corner).or_insert_with(|| Arc::new([Color::CLEAR; _]));
+            for pixel in &mut Arc::make_mut(chunk)[index..][..(end - columns.start) as usize] {
+                *pixel = color.over(*pixel);
+            }
+            columns.start = end;
+        }
+    }
+}
+
+fn locate(x: u32, y: u32) -> ([u32; 2], usize) {
+    let (column, row) = (x % CHUNK_SIDE, y % CHUNK_SIDE);
+    ([x - column, y - row], (row * CHUNK_SIDE + column) as usize)
+}

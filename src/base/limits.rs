@@ -1,0 +1,39 @@
+//! The limit of every loop, depth and allocation that a user controls.
+
+/// Steps in one run, unless the project sets `step_limit`.
+pub(crate) const DEFAULT_STEPS: u64 = 20_000_000;
+/// What each sibling adds to the steps that one script may take in one tick.
+pub(crate) const STEPS_PER_SIBLING: u64 = 2_000;
+/// Items, characters or pixels that a tile may touch for one step.
+pub(crate) const WORK_PER_STEP: usize = 16;
+/// Tiles that one line may hold for one step.
+pub(crate) const TILES_PER_STEP: usize = 512;
+pub(crate) const CALL_DEPTH: usize = 1_000;
+pub(crate) const PLAYERS: usize = 250_000;
+/// Requests in one tick, and runs that wait.
+pub(crate) const REQUESTS: usize = 1_000_000;
+/// Items in a list, those of inner lists included.
+pub(crate) const LIST_ITEMS: usize = 1_000_000;
+pub(crate) const TEXT_CHARACTERS: usize = 1_000_000;
+pub(crate) const LIST_DEPTH: u8 = 32;
+pub(crate) const CONTAINER_DEPTH: usize = 64;
+/// All data, counted as if nothing were shared.
+pub(crate) const DATA_BYTES: u64 = 256 << 20;
+pub(crate) const BYTES_PER_VALUE: u64 = 16;
+pub(crate) const BYTES_PER_CHARACTER: u64 = 4;
+/// The most that `every` and `fires_per_tick` can be.
+pub(crate) const RATE: u32 = 1_000_000;
+/// The latest tick: above it, ticks would no longer be exact as numbers.
+pub(crate) const LAST_TICK: u64 = 1 << 53;
+/// Printed lines, sounds, faults and failed checks kept for one tick, of each kind.
+pub(crate) const KEPT_ENTRIES: usize = 10_000;
+pub(crate) const KEPT_BYTES: usize = 1 << 20;
+/// Characters of a value that a message or the trace quotes.
+pub(crate) const QUOTED_CHARACTERS: usize = 200;
+/// How many tiles a tile may be inside.
+pub(crate) const TILE_DEPTH: usize = 200;
+/// A side of a picture or playfield, and a pen's size.
+pub(crate) const SIDE: u32 = 4_096;
+pub(crate) const FILE_BYTES: u64 = 1 << 30;
+/// Gestures that can be undone.
+pub(crate) const UNDO_STEPS: usize = 1_000;

@@ -1,0 +1,101 @@
+use super::Name;
+
+/// Something to tell a person, not yet in any language: a Fluent key and its arguments.
+///
+/// Make one with [`message!`]; `present::Words` turns it into a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Message(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Parts {
+    key: &'static str,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Argument {
+    Text(String),
+    /// A number that a translation may choose a plural by.
+    Count(u64),
+    Message(Message),
+}
+
+/// `message!("fault-unknown-name", name = name)`. A test checks that every key has a wording.
+macro_rules! message {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::base::Message::new($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+
+pub(crate) use message;
+
+impl Message {
+    #[cold]
+    pub(crate) fn new(key: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self(Box::new(Parts { key, arguments }))
+    }
+
+    pub(crate) fn key(&self) -> &'static str {
+        self.0.key
+    }
+
+    pub(crate) fn arguments(&self) -> &[(&'static str, Argument)] {
+        &self.0.arguments
+    }
+
+    /// Adds "Did you mean …?" where there is a likely name.
+    pub(crate) fn suggesting(self, name: Option<&str>) -> Self {
+        match name {
+            Some(name) => message!("did-you-mean", problem = self, name = name),
+            None => self,
+        }
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<&Name> for Argument {
+    fn from(name: &Name) -> Self {
+        name.as_str().into()
+    }
+}
+
+impl From<u64> for Argument {
+    fn from(count: u64) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<u32> for Argument {
+    fn from(count: u32) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<f64> for Argument {
+    fn from(number: f64) -> Self {
+        Self::Text(super::number::shown(number))
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}

@@ -1,0 +1,22 @@
+//! Small things that know nothing of players or scripts.
+
+mod bitmap;
+mod color;
+mod geometry;
+mod keyword;
+pub(crate) mod limits;
+mod message;
+mod name;
+pub(crate) mod number;
+mod random;
+
+pub(crate) use bitmap::{Bitmap, CHUNK_SIDE, Chunk, ChunkedBitmap};
+pub(crate) use color::Color;
+pub(crate) use geometry::{
+    Bounds, Point, Transform, bearing_degrees, normalize_heading, sin_cos_degrees,
+};
+pub(crate) use keyword::keyword_enum;
+pub(crate) use message::message;
+pub(crate) use message::{Argument, Message};
+pub(crate) use name::{Name, continues_name, is_keyword, nearest_name, starts_name};
+pub(crate) use random::Random;

@@ -1,0 +1,259 @@
+//! The compiled form of a script: register code, shared by all siblings.
+
+use crate::base::{Message, Name};
+use crate::model::{Operator, Own, ScriptId, Slot, Value, VariableId};
+use crate::tiles::{Act, ListChange, Property, Read, Tile};
+
+pub(super) struct Code {
+    /// `None` for lines that run by themselves.
+    pub script: Option<ScriptId>,
+    pub parameters: Vec<(Name, Slot)>,
+    pub returns: Option<Slot>,
+    /// Parameters come first, then local names and unfinished values as blocks need them.
+    pub registers: u32,
+    pub ops: Vec<Op>,
+    /// One for each op.
+    pub origins: Vec<Origin>,
+    pub constants: Vec<Value>,
+    /// The script as text, in code that traces tiles.
+    pub text: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Origin {
+    /// From 1, as the program writes the script.
+    pub line: u32,
+    /// The registers below this one hold names; the rest hold unfinished values.
+    pub named: Register,
+}
+
+pub(super) type Register = u32;
+/// The index of an op.
+pub(super) type Label = u32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Operand {
+    /// Stays as it is.
+    Kept(Register),
+    /// Is emptied by its one use. A list left behind would count as shared, and be copied.
+    Used(Register),
+    Constant(u32),
+    Me,
+}
+
+/// Registers in a row, which their use empties.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub start: Register,
+    pub count: u32,
+}
+
+pub(super) enum Op {
+    Spend(u32),
+    Fail(Message),
+    Move {
+        to: Register,
+        from: Operand,
+    },
+    /// Like `Move`, but counts against the limit on data.
+    SetLocal {
+        to: Register,
+        from: Operand,
+    },
+    Clear(Row),
+    FindPlayer {
+        to: Register,
+        name: Name,
+        otherwise: Message,
+    },
+    MakeList {
+        to: Register,
+        items: Row,
+    },
+    Index {
+        to: Register,
+        of: Operand,
+        index: Operand,
+    },
+    Not {
+        to: Register,
+        of: Operand,
+    },
+    Negate {
+        to: Register,
+        of: Operand,
+    },
+    Arithmetic {
+        to: Register,
+        operator: Operator,
+        left: Operand,
+        right: Operand,
+    },
+    Compare {
+        to: Register,
+        operator: Operator,
+        left: Operand,
+        right: Operand,
+    },
+
+    GetVariable {
+        to: Register,
+        of: Operand,
+        variable: VariableId,
+    },
+    SetVariable {
+        of: Operand,
+        variable: VariableId,
+        value: Operand,
+    },
+    GetScript {
+        to: Register,
+        of: Operand,
+        script: ScriptId,
+    },
+    GetOpen {
+        to: Register,
+        of: Operand,
+        member: Box<OpenMember>,
+    },
+    SetOpen {
+        of: Operand,
+        member: Box<OpenMember>,
+        value: Operand,
+    },
+    SetProperty {
+        of: Operand,
+        property: &'static Property,
+        value: Operand,
+    },
+    ChangeList(Box<ListEdit>),
+    Read {
+        to: Register,
+        of: Operand,
+        read: Read,
+        arguments: Row,
+    },
+    Act {
+        to: Option<Register>,
+        of: Operand,
+        act: Act,
+        arguments: Row,
+    },
+
+    /// The arguments become the first registers of the called script.
+    Call {
+        to: Option<Register>,
+        of: Operand,
+        script: ScriptId,
+        arguments: Row,
+    },
+    CallValue {
+        to: Option<Register>,
+        script: Operand,
+        arguments: Row,
+    },
+    Return(Option<Operand>),
+
+    Jump(Label),
+    /// Faults unless the condition is a boolean.
+    JumpIf {
+        condition: Operand,
+        is: bool,
+        to: Label,
+    },
+    JumpIfOwn {
+        of: Operand,
+        member: Box<OpenMember>,
+        to: Label,
+    },
+    /// Jumps if the script's player has been erased.
+    JumpIfGone {
+        script: Register,
+        to: Label,
+    },
+    StartRepeat {
+        left: Register,
+    },
+    NextRepeat {
+        left: Register,
+        done: Label,
+    },
+    /// The register after the list counts the turns, and the one after that gets each item.
+    StartFor {
+        list: Register,
+    },
+    NextFor {
+        list: Register,
+        done: Label,
+    },
+
+    Trace(Box<Trace>),
+}
+
+/// A member whose receiver is known only when the tile runs.
+#[derive(Clone)]
+pub(super) struct OpenMember {
+    pub name: Name,
+    /// What the name means to each family.
+    pub own: Vec<Option<Own>>,
+    pub builtin: Option<&'static Tile>,
+}
+
+pub(super) struct ListEdit {
+    pub home: ListHome,
+    /// `None` replaces an item.
+    pub change: Option<ListChange>,
+    /// The indexes that lead to the list, then the index of the change if it has one, and last the
+    /// new item if it has one.
+    pub arguments: Row,
+}
+
+/// Where the outermost list is kept.
+pub(super) enum ListHome {
+    Local(Register),
+    Variable(Operand, VariableId),
+    Open(Operand, OpenMember),
+}
+
+pub(super) enum Trace {
+    Line,
+    Tested(Operand),
+    /// Notes how things are before a change.
+    Before(Subject),
+    /// Reports what differs since `Before`.
+    After,
+}
+
+pub(super) enum Subject {
+    Local {
+        register: Register,
+        name: Name,
+        is_new: bool,
+    },
+    /// Its stored properties, and the variable named if there is one.
+    Player {
+        of: Operand,
+        variable: Option<Name>,
+    },
+}
+
+impl Op {
+    pub(super) fn label_mut(&mut self) -> Option<&mut Label> {
+        match self {
+            Self::Jump(to)
+            | Self::JumpIf { to, .. }
+            | Self::JumpIfOwn { to, .. }
+            | Self::JumpIfGone { to, .. }
+            | Self::NextRepeat { done: to, .. }
+            | Self::NextFor { done: to, .. } => Some(to),
+            _ => None,
+        }
+    }
+}
+
+impl Operand {
+    /// The same value, for a use that is not its last.
+    pub(super) fn kept(self) -> Self {
+        if let Self::Used(register) = self { Self::Kept(register) } else { self }
+    }
+}

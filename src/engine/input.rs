@@ -1,0 +1,105 @@
+//! Applies a tick's input, and queues the scripts that wait for it.
+
+use super::recorder::Recorder;
+use super::report::{Cause, Event, QueueEffect};
+use super::scheduler::Runner;
+use crate::base::Point;
+use crate::model::{Drag, Input, PlayerId, Status, World};
+use crate::syntax::{self, Scope};
+use crate::{scene, tiles};
+
+impl Runner<'_> {
+    pub(super) fn apply_input(&mut self, recorder: &mut Recorder, input: &Input) {
+        recorder.narrate(|| Event::Input(input.clone()));
+        let world = &mut *self.world;
+        match input {
+            Input::Run(text) => {
+                let (root, last_tick) = (world.root(), world.tick - 1);
+                let lines = syntax::read_command(&mut Scope::of_player(world, root), text);
+                self.run_alone(recorder, root, &lines, last_tick);
+            }
+            Input::KeyDown(key) => {
+                world.devices.keys_down.insert(key.clone());
+                world.devices.last_key = key.clone();
+                fire(world, recorder, world.on_stage().collect::<Vec<_>>(), Status::KeyDown);
+            }
+            Input::KeyUp(key) => drop(world.devices.keys_down.take(key)),
+            Input::Line(text) => {
+                world.devices.answer = text.clone();
+                fire(world, recorder, world.on_stage().collect::<Vec<_>>(), Status::Answered);
+            }
+            Input::Pointer(point) => {
+                world.devices.pointer = Some(*point);
+                if let Some(Drag { player, offset: Some(offset) }) = world.devices.drag {
+                    let target = pointer_beside(world, player) + offset;
+                    // A place too far away to be a number is no place: the player stays.
+                    tiles::by_hand(world, player, |acting| acting.move_to(target)).ok();
+                }
+            }
+            Input::ButtonDown => {
+                world.devices.button_is_down = true;
+                let is_loose =
+                    |id| world[id].look.draggable && !world[id].look.locked && id != world.root();
+                if let Some(player) = under_pointer(world, is_loose) {
+                    let offset = Some(world[player].position - pointer_beside(world, player));
+                    world.devices.drag =
+                        Some(Drag { player, offset: offset.filter(|it| it.is_finite()) });
+                }
+                fire(world, recorder, mouse_target(world), Status::MouseDown);
+            }
+            Input::ButtonUp => {
+                world.devices.button_is_down = false;
+                world.devices.drag = None;
+                fire(world, recorder, mouse_target(world), Status::MouseUp);
+            }
+            Input::Hold(name) => {
+                let player = name.as_ref().and_then(|name| world.player_named(name));
+                world.devices.drag = player.map(|player| Drag { player, offset: None });
+            }
+        }
+    }
+
+    /// Queues `mouse_leave`, `mouse_enter` and `mouse_held` scripts.
+    pub(super) fn test_the_pointer(&mut self, recorder: &mut Recorder) {
+        let world = &mut *self.world;
+        let target = mouse_target(world);
+        let before = std::mem::replace(&mut world.devices.hovered, target);
+        if before != target {
+            let left = before.filter(|&id| !world[id].is_erased());
+            fire(world, recorder, left, Status::MouseLeave);
+            fire(world, recorder, target, Status::MouseEnter);
+        }
+        if world.devices.button_is_down {
+            fire(world, recorder, target, Status::MouseHeld);
+        }
+    }
+}
+
+fn fire(
+    world: &mut World,
+    recorder: &mut Recorder,
+    players: impl IntoIterator<Item = PlayerId>,
+    event: Status,
+) {
+    let tick = world.tick;
+    for script in world.scripts_among(players, event) {
+        world.queues.fire_once_at(tick, script);
+        recorder.queue_change(world, script, QueueEffect::JoinedFireOnce { tick }, || {
+            Cause::Event(event)
+        });
+    }
+}
+
+/// The frontmost player under the pointer that has a mouse script.
+fn mouse_target(world: &World) -> Option<PlayerId> {
+    under_pointer(world, |id| world.listens_to_mouse(id))
+}
+
+fn under_pointer(world: &World, is_wanted: impl Fn(PlayerId) -> bool) -> Option<PlayerId> {
+    scene::frontmost(world, world.devices.pointer?, &is_wanted)
+}
+
+/// The pointer, in the coordinates that a player's x and y are in.
+fn pointer_beside(world: &World, player: PlayerId) -> Point {
+    scene::field_point(world, world.playfield_of(player), world.devices.pointer.unwrap_or_default())
+}

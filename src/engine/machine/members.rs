@@ -1,0 +1,187 @@
+//! Reading and changing what belongs to a player, and changing lists.
+
+use super::frames::Frame;
+use super::{Machine, registers};
+use crate::base::{limits, message};
+use crate::engine::code::{ListEdit, ListHome, OpenMember, Operand, Register, Row};
+use crate::model::{Fault, Outcome, Own, PlayerId, ScriptRef, Slot, Value, VariableId};
+use crate::tiles::{ListChange, Property, Reading};
+
+/// Where a list that is being changed is kept.
+#[derive(Clone, Copy)]
+enum Home {
+    Register(usize),
+    Variable(PlayerId, VariableId),
+}
+
+impl Machine<'_, '_> {
+    #[inline]
+    pub(super) fn set_variable(
+        &mut self,
+        frame: &Frame<'_>,
+        player: PlayerId,
+        variable: VariableId,
+        value: Operand,
+    ) -> Outcome {
+        self.check_may_change()?;
+        let value = self.take(frame, value);
+        match (&mut self.world[player].variables[variable.index()], value) {
+            (Value::Number(old), Value::Number(new)) => *old = new,
+            (old, value) => {
+                let growth = value.bytes().saturating_sub(old.bytes());
+                if old.type_of() == value.type_of() {
+                    self.reserve(frame, growth, 0)?;
+                }
+                self.world.set_variable(player, variable, value)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn set_property(
+        &mut self,
+        frame: &Frame<'_>,
+        player: PlayerId,
+        property: &Property,
+        value: Operand,
+    ) -> Outcome {
+        let value = self.take(frame, value);
+        self.act(frame, player, Row { start: 0, count: 0 }, |acting, _| {
+            property.set(acting, &value)
+        })
+    }
+
+    #[inline]
+    pub(super) fn own(&self, player: PlayerId, member: &OpenMember) -> Option<Own> {
+        member.own[self.world[player].family.index()]
+    }
+
+    pub(super) fn get_open(
+        &mut self,
+        frame: &Frame<'_>,
+        to: Register,
+        of: Operand,
+        member: &OpenMember,
+    ) -> Outcome {
+        let me = self.player(frame, of)?;
+        let value = match self.own(me, member) {
+            Some(Own::Variable(variable)) => self.world[me].variables[variable.index()].clone(),
+            Some(Own::Script(script)) => Value::Script(Some(ScriptRef { player: me, script })),
+            None => {
+                let read = self.builtin_property(me, member)?.read;
+                read(&mut Reading { world: self.world, budget: &mut self.budget, me }, &[])?
+            }
+        };
+        self.put(frame, to, value)
+    }
+
+    pub(super) fn set_open(
+        &mut self,
+        frame: &Frame<'_>,
+        of: Operand,
+        member: &OpenMember,
+        value: Operand,
+    ) -> Outcome {
+        let player = self.player(frame, of)?;
+        match self.own(player, member) {
+            Some(Own::Variable(variable)) => self.set_variable(frame, player, variable, value),
+            Some(Own::Script(_)) => Err(message!("fault-cannot-set").into()),
+            None => self.set_property(frame, player, self.builtin_property(player, member)?, value),
+        }
+    }
+
+    fn builtin_property(
+        &self,
+        player: PlayerId,
+        member: &OpenMember,
+    ) -> Outcome<&'static Property> {
+        match member.builtin {
+            Some(tile) => tile
+                .property()
+                .ok_or_else(|| message!("fault-needs-brackets", name = tile.name).into()),
+            None => Err(self.unknown_member(player, member)),
+        }
+    }
+
+    #[cold]
+    fn unknown_member(&self, player: PlayerId, member: &OpenMember) -> Fault {
+        message!("fault-unknown-member", player = &self.world[player].name, name = &member.name)
+            .into()
+    }
+
+    pub(super) fn change_list(&mut self, frame: &Frame<'_>, edit: &ListEdit) -> Outcome {
+        let home = self.home(frame, &edit.home)?;
+        let mut indexes = frame.range(edit.arguments);
+        let adds = edit.change != Some(ListChange::Remove);
+        let added = adds.then(|| indexes.next_back()).flatten();
+        let added = added.map(|last| registers::take(&mut self.registers[last]));
+        let index =
+            (edit.change != Some(ListChange::Append)).then(|| indexes.next_back()).flatten();
+
+        let outermost = self.value_at(home).as_list()?;
+        let (mut list, mut path) = (outermost, Vec::new());
+        for step in &self.registers[indexes] {
+            let step = step.as_index(list.items().len())?;
+            list = list.items()[step].as_list()?;
+            path.push(step);
+        }
+        let count = list.items().len();
+        let removes = matches!(edit.change, None | Some(ListChange::Remove));
+        let index = match index {
+            Some(index) => self.registers[index].as_index(count + usize::from(!removes))?,
+            None => count,
+        };
+
+        // Shifting items is a plain copy of memory, far quicker than touching each.
+        let shifted =
+            if edit.change.is_some() { (count - index) / limits::WORK_PER_STEP } else { 0 };
+        let rescanned =
+            if removes { outermost.rescan_cost(&path, index, added.as_ref()) } else { 0 };
+        let work = outermost.copy_cost(&path, self.period) + shifted + rescanned;
+        let old_bytes = if removes { list.items()[index].bytes() } else { 0 };
+        let new_bytes = added.as_ref().map_or(0, Value::bytes);
+        self.budget.work(work)?;
+        self.reserve(frame, new_bytes.saturating_sub(old_bytes), 0)?;
+
+        let period = self.period;
+        let value = match home {
+            Home::Register(index) => &mut self.registers[index],
+            Home::Variable(player, variable) => {
+                self.world.check_room_for_data(new_bytes.saturating_sub(old_bytes))?;
+                &mut self.world[player].variables[variable.index()]
+            }
+        };
+        let Value::List(list) = value else { return Err(value.is_not(Slot::LIST)) };
+        list.splice(&path, index, removes, added, period)?;
+        match home {
+            Home::Register(_) => Ok(()),
+            Home::Variable(..) => self.world.exchange_data(old_bytes, new_bytes),
+        }
+    }
+
+    fn home(&self, frame: &Frame<'_>, home: &ListHome) -> Outcome<Home> {
+        let (player, variable) = match home {
+            ListHome::Local(register) => return Ok(Home::Register(frame.at(*register))),
+            ListHome::Variable(of, variable) => (self.player(frame, *of)?, *variable),
+            ListHome::Open(of, member) => {
+                let player = self.player(frame, *of)?;
+                match self.own(player, member) {
+                    Some(Own::Variable(variable)) => (player, variable),
+                    None if member.builtin.is_none() => {
+                        return Err(self.unknown_member(player, member));
+                    }
+                    _ => return Err(message!("fault-list-needs-name").into()),
+                }
+            }
+        };
+        self.check_may_change().and(Ok(Home::Variable(player, variable)))
+    }
+
+    fn value_at(&self, home: Home) -> &Value {
+        match home {
+            Home::Register(index) => &self.registers[index],
+            Home::Variable(player, variable) => &self.world[player].variables[variable.index()],
+        }
+    }
+}

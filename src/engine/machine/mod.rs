@@ -1,0 +1,245 @@
+//! Runs one script to its end, calls included.
+//!
+//! Calls use a stack of frames on the heap, so deep recursion cannot overflow the real stack.
+
+mod frames;
+mod members;
+mod registers;
+mod tracing;
+
+use super::code::{Code, Op, Row};
+use super::program::Program;
+use super::recorder::{Recorder, Source};
+use super::scheduler::Runner;
+use crate::base::{limits, message, number};
+use crate::model::{Fault, List, Outcome, PlayerId, ScriptRef, Slot, Value, World};
+use crate::tiles::{self, Acting, Budget, Reading};
+use frames::Frame;
+
+pub(super) struct Machine<'m, 'c> {
+    world: &'m mut World,
+    program: &'c Program,
+    recorder: &'m mut Recorder,
+    pub budget: Budget,
+    /// Those that no frame is using hold no text or list.
+    registers: &'m mut Vec<Value>,
+    callers: Vec<Frame<'c>>,
+    /// Bytes that can still be put into registers before the data is counted again.
+    data_allowance: u64,
+    period: u64,
+    is_only_looking: bool,
+    observed: Vec<tracing::Observed>,
+}
+
+/// A fault, and the tile that it happened at.
+pub(super) struct Stop {
+    pub fault: Fault,
+    pub source: Source,
+}
+
+impl<'m, 'c> Machine<'m, 'c> {
+    #[inline]
+    pub(super) fn new(
+        runner: &'m mut Runner<'c>,
+        recorder: &'m mut Recorder,
+        budget: Budget,
+    ) -> Self {
+        Self {
+            data_allowance: limits::DATA_BYTES.saturating_sub(runner.world.data_bytes()),
+            world: runner.world,
+            program: runner.program,
+            registers: runner.registers,
+            period: runner.period,
+            recorder,
+            budget,
+            callers: Vec::new(),
+            is_only_looking: false,
+            observed: Vec::new(),
+        }
+    }
+
+    /// From now on, a tile that would change the world is a fault.
+    pub(super) fn only_look(&mut self) {
+        self.is_only_looking = true;
+    }
+
+    /// Runs code that takes no arguments, and gives its answer.
+    #[inline]
+    pub(super) fn run(&mut self, code: &'c Code, me: PlayerId) -> Result<Option<Value>, Stop> {
+        let mut frame = Frame { code, me, base: 0, next: 0, answer_to: None };
+        let outcome = (self.budget.spend(1))
+            .and_then(|()| self.prepare(&frame, &frame, 0))
+            .and_then(|()| self.execute(&mut frame));
+        outcome.map_err(|fault| {
+            self.registers.clear();
+            Stop { fault, source: self.source(&frame) }
+        })
+    }
+
+    fn source(&self, frame: &Frame<'_>) -> Source {
+        Source {
+            script: frame.code.script.map(|script| ScriptRef { player: frame.me, script }),
+            line: frame.origin().line,
+            depth: self.callers.len() as u32,
+        }
+    }
+
+    fn execute(&mut self, frame: &mut Frame<'c>) -> Outcome<Option<Value>> {
+        loop {
+            let op = &frame.code.ops[frame.next];
+            frame.next += 1;
+            match op {
+                Op::Spend(steps) => self.budget.spend((*steps).into())?,
+                Op::Fail(cause) => return Err(cause.clone().into()),
+                Op::Move { to, from } => {
+                    let value = self.take(frame, *from);
+                    self.put(frame, *to, value)?;
+                }
+                Op::SetLocal { to, from } => self.set_local(frame, *to, *from)?,
+                Op::Clear(row) => self.clear(frame, *row),
+                Op::FindPlayer { to, name, otherwise } => {
+                    let player = self.world.player_named(name).ok_or_else(|| otherwise.clone())?;
+                    self.put(frame, *to, Value::Player(Some(player)))?;
+                }
+                Op::MakeList { to, items } => {
+                    let items = self.registers[frame.range(*items)].iter_mut().map(registers::take);
+                    let list = List::new(items.collect())?;
+                    self.put(frame, *to, Value::List(list))?;
+                }
+                Op::Index { to, of, index } => {
+                    let item = self.with_two(frame, *of, *index, tiles::item_of)?;
+                    self.put(frame, *to, item)?;
+                }
+                Op::Not { to, of } => {
+                    let opposite = !self.boolean(frame, *of)?;
+                    self.put(frame, *to, Value::Boolean(opposite))?;
+                }
+                Op::Negate { to, of } => self.put_number(frame, *to, -self.number(frame, *of)?),
+                Op::Arithmetic { to, operator, left, right } => {
+                    let (left, right) = (self.number(frame, *left)?, self.number(frame, *right)?);
+                    self.put_number(frame, *to, tiles::arithmetic(left, *operator, right)?);
+                }
+                Op::Compare { to, operator, left, right } => {
+                    let compare =
+                        |a: &_, b: &_, budget: &mut _| tiles::compare(a, *operator, b, budget);
+                    let holds = self.with_two(frame, *left, *right, compare)?;
+                    self.put(frame, *to, Value::Boolean(holds))?;
+                }
+
+                Op::GetVariable { to, of, variable } => {
+                    match &self.world[self.player(frame, *of)?].variables[variable.index()] {
+                        Value::Number(n) => self.put_number(frame, *to, *n),
+                        other => self.put(frame, *to, other.clone())?,
+                    }
+                }
+                Op::SetVariable { of, variable, value } => {
+                    self.set_variable(frame, self.player(frame, *of)?, *variable, *value)?;
+                }
+                Op::GetScript { to, of, script } => {
+                    let script = ScriptRef { player: self.player(frame, *of)?, script: *script };
+                    self.put(frame, *to, Value::Script(Some(script)))?;
+                }
+                Op::GetOpen { to, of, member } => self.get_open(frame, *to, *of, member)?,
+                Op::SetOpen { of, member, value } => self.set_open(frame, *of, member, *value)?,
+                Op::SetProperty { of, property, value } => {
+                    self.set_property(frame, self.player(frame, *of)?, property, *value)?;
+                }
+                Op::ChangeList(edit) => self.change_list(frame, edit)?,
+                Op::Read { to, of, read, arguments } => {
+                    let me = self.player(frame, *of)?;
+                    let mut reading = Reading { world: self.world, budget: &mut self.budget, me };
+                    let value = read(&mut reading, &self.registers[frame.range(*arguments)])?;
+                    self.clear(frame, *arguments);
+                    self.put(frame, *to, value)?;
+                }
+                Op::Act { to, of, act, arguments } => {
+                    let value = self.act(frame, self.player(frame, *of)?, *arguments, act)?;
+                    if let (Some(to), Some(value)) = (to, value) {
+                        self.put(frame, *to, value)?;
+                    }
+                }
+
+                Op::Call { to, of, script, arguments } => {
+                    let script = ScriptRef { player: self.player(frame, *of)?, script: *script };
+                    self.call(frame, script, *arguments, *to)?;
+                }
+                Op::CallValue { to, script, arguments } => {
+                    let script = self.take(frame, *script).as_script()?;
+                    self.call(frame, script, *arguments, *to)?;
+                }
+                Op::Return(answer) => {
+                    let answer = self.finish(frame, *answer)?;
+                    let Some(caller) = self.callers.pop() else { return Ok(answer) };
+                    self.resume(frame, caller, answer)?;
+                }
+
+                Op::Jump(to) => frame.jump(*to),
+                Op::JumpIf { condition, is, to } => {
+                    if self.boolean(frame, *condition)? == *is {
+                        frame.jump(*to);
+                    }
+                }
+                Op::JumpIfOwn { of, member, to } => {
+                    if self.own(self.player(frame, *of)?, member).is_some() {
+                        frame.jump(*to);
+                    }
+                }
+                Op::JumpIfGone { script, to } => {
+                    if self.world[self.registers[frame.at(*script)].as_script()?.player].is_erased()
+                    {
+                        frame.jump(*to);
+                    }
+                }
+                Op::StartRepeat { left } => {
+                    let count = self.registers[frame.at(*left)].as_number()?;
+                    self.put_number(frame, *left, number::truncate(count));
+                }
+                Op::NextRepeat { left, done } => match &mut self.registers[frame.at(*left)] {
+                    Value::Number(left) if *left >= 1.0 => {
+                        *left -= 1.0;
+                        self.budget.spend(1)?;
+                    }
+                    _ => frame.jump(*done),
+                },
+                Op::StartFor { list } => self.put_number(frame, list + 1, 0.0),
+                Op::NextFor { list, done } => match &mut self.registers[frame.at(*list)..] {
+                    [Value::List(list), Value::Number(turns), item, ..] => {
+                        match list.items().get(*turns as usize) {
+                            Some(next) => {
+                                (*item, *turns) = (next.clone(), *turns + 1.0);
+                                self.budget.spend(1)?;
+                            }
+                            None => frame.jump(*done),
+                        }
+                    }
+                    others => return Err(others[0].is_not(Slot::LIST)),
+                },
+                Op::Trace(trace) => self.trace(frame, trace),
+            }
+        }
+    }
+
+    fn check_may_change(&self) -> Outcome {
+        if self.is_only_looking { Err(message!("fault-only-looking").into()) } else { Ok(()) }
+    }
+
+    /// Lets a tile change the world, and records what it asked for and put out.
+    #[inline]
+    fn act<T>(
+        &mut self,
+        frame: &Frame<'_>,
+        me: PlayerId,
+        arguments: Row,
+        act: impl FnOnce(&mut Acting<'_>, &[Value]) -> Outcome<T>,
+    ) -> Outcome<T> {
+        self.check_may_change()?;
+        let (budget, effects) = (&mut self.budget, &mut self.recorder.effects);
+        let mut acting = Acting { world: self.world, budget, effects, me, is_by_hand: false };
+        let outcome = act(&mut acting, &self.registers[frame.range(arguments)]);
+        self.clear(frame, arguments);
+        if !self.recorder.effects.news.is_empty() {
+            self.recorder.take_news(self.world, self.source(frame));
+        }
+        outcome
+    }
+}

@@ -1,0 +1,153 @@
+//! Reading and writing registers, and keeping what they hold within the limit on data.
+
+use super::Machine;
+use super::frames::Frame;
+use crate::base::limits;
+use crate::engine::code::{Operand, Register, Row};
+use crate::model::{Outcome, PlayerId, Value};
+use crate::tiles::Budget;
+
+#[inline]
+pub(super) fn take(register: &mut Value) -> Value {
+    std::mem::replace(register, Value::NOBODY)
+}
+
+#[inline]
+fn is_data(value: &Value) -> bool {
+    matches!(value, Value::Text(_) | Value::List(_))
+}
+
+/// An operand's value. `me` stands in for [`Operand::Me`].
+#[inline(always)]
+fn peek<'v>(
+    registers: &'v [Value],
+    frame: &Frame<'v>,
+    operand: Operand,
+    me: &'v Value,
+) -> &'v Value {
+    match operand {
+        Operand::Kept(register) | Operand::Used(register) => &registers[frame.at(register)],
+        Operand::Constant(index) => &frame.code.constants[index as usize],
+        Operand::Me => me,
+    }
+}
+
+impl Machine<'_, '_> {
+    #[inline(always)]
+    pub(super) fn number(&self, frame: &Frame<'_>, operand: Operand) -> Outcome<f64> {
+        peek(self.registers, frame, operand, &const { Value::NOBODY }).as_number()
+    }
+
+    #[inline(always)]
+    pub(super) fn boolean(&self, frame: &Frame<'_>, operand: Operand) -> Outcome<bool> {
+        peek(self.registers, frame, operand, &const { Value::NOBODY }).as_boolean()
+    }
+
+    #[inline(always)]
+    pub(super) fn player(&self, frame: &Frame<'_>, operand: Operand) -> Outcome<PlayerId> {
+        match operand {
+            Operand::Me => Ok(frame.me),
+            _ => peek(self.registers, frame, operand, &const { Value::NOBODY }).as_player(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, frame: &Frame<'_>, operand: Operand) -> Value {
+        match operand {
+            Operand::Used(register) => take(&mut self.registers[frame.at(register)]),
+            _ => peek(self.registers, frame, operand, &Value::Player(Some(frame.me))).clone(),
+        }
+    }
+
+    /// Uses two operands where they are.
+    #[inline(always)]
+    pub(super) fn with_two<T>(
+        &mut self,
+        frame: &Frame<'_>,
+        first: Operand,
+        second: Operand,
+        work: impl FnOnce(&Value, &Value, &mut Budget) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let me = std::mem::ManuallyDrop::new(Value::Player(Some(frame.me)));
+        let [a, b] = [first, second].map(|operand| peek(self.registers, frame, operand, &me));
+        let holds_data = is_data(a) || is_data(b);
+        let outcome = work(a, b, &mut self.budget);
+        if holds_data {
+            for operand in [first, second] {
+                if let Operand::Used(start) = operand {
+                    self.clear(frame, Row { start, count: 1 });
+                }
+            }
+        }
+        outcome
+    }
+
+    #[inline(always)]
+    pub(super) fn put_number(&mut self, frame: &Frame<'_>, to: Register, n: f64) {
+        match &mut self.registers[frame.at(to)] {
+            Value::Number(old) => *old = n,
+            other => *other = Value::Number(n),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn put(&mut self, frame: &Frame<'_>, to: Register, value: Value) -> Outcome {
+        if is_data(&value) {
+            self.reserve(frame, 0, value.bytes())?;
+        }
+        self.registers[frame.at(to)] = value;
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn set_local(&mut self, frame: &Frame<'_>, to: Register, from: Operand) -> Outcome {
+        let value = self.take(frame, from);
+        if is_data(&value) {
+            let growth = value.bytes().saturating_sub(self.registers[frame.at(to)].bytes());
+            self.reserve(frame, growth, 0)?;
+        }
+        self.registers[frame.at(to)] = value;
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn clear(&mut self, frame: &Frame<'_>, row: Row) {
+        for register in &mut self.registers[frame.range(row)] {
+            if is_data(register) {
+                *register = Value::NOBODY;
+            }
+        }
+    }
+
+    /// Fails where so many more bytes under names, or in unfinished values, would be too much.
+    ///
+    /// Nothing is given back when a value goes. When the allowance runs out, the data is counted.
+    #[inline]
+    pub(super) fn reserve(&mut self, frame: &Frame<'_>, named: u64, unfinished: u64) -> Outcome {
+        match self.data_allowance.checked_sub(named + unfinished) {
+            Some(left) => self.data_allowance = left,
+            None => self.recount(frame, named, unfinished)?,
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn recount(&mut self, frame: &Frame<'_>, more_named: u64, more_unfinished: u64) -> Outcome {
+        let in_use = &self.registers[..frame.at(frame.code.registers).min(self.registers.len())];
+        self.budget.work(in_use.len())?;
+        let bytes = |values: &[Value]| values.iter().map(Value::bytes).sum::<u64>();
+        let names_of =
+            |it: &Frame<'_>| in_use.get(it.base..it.at(it.origin().named)).map_or(0, bytes);
+        let locals: u64 = self.callers.iter().chain([frame]).map(names_of).sum();
+        let named = self.world.data_bytes() + locals + more_named;
+        // Most unfinished values are a second sight of named ones, so they have their own limit.
+        let unfinished = bytes(in_use).saturating_sub(locals) + more_unfinished;
+        if (more_named > 0 && named > limits::DATA_BYTES) || unfinished > 2 * limits::DATA_BYTES {
+            return Err(Value::too_much_data());
+        }
+        let left = |limit: u64, used| limit.saturating_sub(used);
+        self.data_allowance =
+            left(limits::DATA_BYTES, named).min(left(2 * limits::DATA_BYTES, unfinished));
+        Ok(())
+    }
+}

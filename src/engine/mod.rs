@@ -1,0 +1,122 @@
+//! Runs a world: the compiler, the machine that runs one script, and the scheduler around it.
+
+mod code;
+mod compile;
+mod input;
+mod machine;
+mod program;
+mod recorder;
+mod report;
+mod requests;
+mod scheduler;
+
+pub(crate) use recorder::{Recording, Story};
+pub(crate) use report::{
+    Cause, Entry, Event, Failure, FaultReport, Kept, Place, Printed, QueueChange, QueueEffect,
+    Report, Turn,
+};
+
+use crate::base::Message;
+use crate::model::{Block, Expr, Input, Line, PlayerId, Value, World};
+use crate::tiles::Budget;
+use machine::Machine;
+use program::Program;
+use recorder::Recorder;
+use scheduler::{Runner, Tick};
+
+/// Holds caches and the tick in progress, and nothing that decides a result.
+#[derive(Default)]
+pub(crate) struct Engine {
+    program: Option<Program>,
+    tick: Option<Tick>,
+    recording: Recording,
+    registers: Vec<Value>,
+    /// Counts ticks and lone lines. See `List::copy_cost`.
+    period: u64,
+}
+
+impl Engine {
+    /// Call this after anything but a tick has changed definitions, or added, removed or renamed
+    /// players.
+    pub(crate) fn forget_program(&mut self) {
+        self.program = None;
+    }
+
+    /// What reports hold from the next tick on. It never changes what happens.
+    pub(crate) fn set_recording(&mut self, recording: Recording) {
+        self.recording = recording;
+    }
+
+    pub(crate) fn recording(&self) -> Recording {
+        self.recording
+    }
+
+    pub(crate) fn is_mid_tick(&self) -> bool {
+        self.tick.is_some()
+    }
+
+    /// Applies a tick's input. [`Self::continue_tick`] runs the rest.
+    pub(crate) fn begin_tick(&mut self, world: &mut World, input: &[Input]) {
+        world.tick += 1;
+        let recorder = self.begin_period(world);
+        self.tick = Some(self.runner(world).begin_tick(recorder, input));
+    }
+
+    /// Runs the tick in progress to its end, unless `should_wait` says to hand control back. That
+    /// is asked now and then, between two runs.
+    pub(crate) fn continue_tick(
+        &mut self,
+        world: &mut World,
+        should_wait: &mut dyn FnMut() -> bool,
+    ) -> Option<Report> {
+        let mut tick = self.tick.take()?;
+        let mut runner = self.runner(world);
+        if runner.run_queues(&mut tick, should_wait) {
+            return Some(runner.end_tick(tick));
+        }
+        self.tick = Some(tick);
+        None
+    }
+
+    /// Runs lines by themselves between two ticks. Their requests take effect as they end.
+    pub(crate) fn run_alone(&mut self, world: &mut World, me: PlayerId, lines: &Block) -> Report {
+        let mut recorder = self.begin_period(world);
+        let last_tick = world.tick;
+        self.runner(world).run_alone(&mut recorder, me, lines, last_tick);
+        recorder.finish()
+    }
+
+    /// A tile's value, worked out between two ticks without changing anything.
+    pub(crate) fn evaluate(
+        &mut self,
+        world: &mut World,
+        me: PlayerId,
+        expr: &Expr,
+        steps: u64,
+    ) -> Result<Value, Message> {
+        let mut recorder = Recorder::new(world.tick, Recording::default());
+        self.period += 1;
+        let code =
+            compile::lines(world, world[me].family, &vec![Line::Return(Some(expr.clone()))], false);
+        let mut runner = self.runner(world);
+        let mut machine = Machine::new(&mut runner, &mut recorder, Budget::new(steps));
+        machine.only_look();
+        match machine.run(&code, me) {
+            Ok(answer) => Ok(answer.unwrap_or(Value::NOBODY)),
+            Err(stop) => Err(stop.fault.cause),
+        }
+    }
+
+    fn begin_period(&mut self, world: &World) -> Recorder {
+        self.period += 1;
+        let traces_tiles = self.recording.story == Story::Tiles;
+        self.program.take_if(|program| program.traces_tiles != traces_tiles);
+        Recorder::new(world.tick, self.recording)
+    }
+
+    fn runner<'a>(&'a mut self, world: &'a mut World) -> Runner<'a> {
+        let traces_tiles = self.recording.story == Story::Tiles;
+        let program = self.program.get_or_insert_with(|| Program::compile(world, traces_tiles));
+        Runner { world, program, registers: &mut self.registers, period: self.period }
+    }
+}

@@ -1,0 +1,184 @@
+//! What happened in one tick, as data. It refers to players and scripts by name.
+
+use crate::base::{Message, Name, limits};
+use crate::model::{Datum, Input, Request, ScriptName, Status};
+
+/// One tick, or one line run between ticks.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Report {
+    pub tick: u64,
+    pub runs: u64,
+    pub steps: u64,
+    /// The runs that the scheduler started, in order, each with how often it came in a row.
+    /// Empty unless [`Recording::lists`](super::Recording) is set, as is `requests`.
+    pub ran: Vec<(ScriptName, u32)>,
+    pub requests: Vec<Request<ScriptName>>,
+    pub log: Kept<Printed>,
+    pub sounds: Kept<String>,
+    pub checks_passed: u64,
+    pub failures: Kept<Failure>,
+    pub faults: Kept<FaultReport>,
+    /// Everything in the order in which it happened. Empty unless a story is being recorded, as
+    /// is `queue_changes`.
+    pub story: Kept<Entry>,
+    pub queue_changes: Kept<QueueChange>,
+}
+
+/// The first of some things, up to a limit, and how many more there were.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Kept<T> {
+    pub items: Vec<T>,
+    pub omitted: u64,
+    bytes: usize,
+}
+
+/// A tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    /// `None` for a line run by itself.
+    pub script: Option<ScriptName>,
+    /// From 1, as the program writes the script.
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Printed {
+    pub text: String,
+    pub at: Place,
+}
+
+/// A `check` that failed. A very large value is given as the start of its text.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Failure {
+    /// The run that the scheduler started, if it was one.
+    pub run: Option<ScriptName>,
+    pub at: Place,
+    pub actual: Datum,
+    pub expected: Datum,
+    /// Both values in a sentence.
+    pub summary: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FaultReport {
+    /// The run that the scheduler started, if it was one.
+    pub run: Option<ScriptName>,
+    pub at: Place,
+    pub cause: Message,
+    pub is_runaway: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    /// The tile, and how many calls deep it is. `None` for what the scheduler does itself.
+    pub at: Option<(Place, u32)>,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    Input(Input),
+    Ran(ScriptName, Turn),
+    Called(ScriptName),
+    Printed(String),
+    Sounded(String),
+    CheckPassed,
+    CheckFailed(Message),
+    Requested(Request<ScriptName>),
+    Faulted(Message),
+    /// The runs are over, and the tick's requests take effect.
+    RequestsTakeEffect,
+    Queue(QueueChange),
+
+    /// This and the rest are told only in [`Story::Tiles`](super::Story). A line starts.
+    Tile(String),
+    Tested(bool),
+    /// `player` is `None` for a local name, and `from` for a new one.
+    Changed {
+        player: Option<Name>,
+        name: Name,
+        from: Option<String>,
+        to: String,
+    },
+    Answered(String),
+}
+
+/// Why the scheduler started a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    FireOnce,
+    /// `fire` counts from 1.
+    Ticker {
+        fire: u32,
+        fires: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct QueueChange {
+    pub script: ScriptName,
+    pub effect: QueueEffect,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum QueueEffect {
+    JoinedTicker,
+    LeftTicker,
+    /// A start found it in the ticker queue already.
+    KeptItsPlace,
+    /// A request changed only its status, to this one.
+    Became(Status),
+    JoinedFireOnce {
+        tick: u64,
+    },
+    DroppedFromFireOnce,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cause {
+    Request(Request<ScriptName>, Place),
+    /// The event that the script waits for.
+    Event(Status),
+    Erased(Place),
+    Fault,
+    Runaway,
+}
+
+impl Report {
+    /// Whether nothing faulted and no check failed.
+    pub(crate) fn is_well(&self) -> bool {
+        self.faults.count() == 0 && self.failures.count() == 0
+    }
+
+    /// One name for each run that the scheduler started.
+    pub(crate) fn each_run(&self) -> impl Iterator<Item = &ScriptName> {
+        self.ran.iter().flat_map(|(script, times)| std::iter::repeat_n(script, *times as usize))
+    }
+}
+
+impl<T> Kept<T> {
+    pub(crate) fn count(&self) -> u64 {
+        self.items.len() as u64 + self.omitted
+    }
+
+    pub(super) fn has_room(&self, limit: usize) -> bool {
+        self.omitted == 0 && self.items.len() < limit
+    }
+
+    /// Makes and keeps an item of so many bytes if there is room, and else only counts it.
+    pub(super) fn push(&mut self, limit: usize, bytes: usize, item: impl FnOnce() -> T) {
+        if self.has_room(limit) && self.bytes + bytes <= limits::KEPT_BYTES {
+            self.bytes += bytes;
+            self.items.push(item());
+        } else {
+            self.omitted += 1;
+        }
+    }
+}
+
+impl<T> Default for Kept<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), omitted: 0, bytes: 0 }
+    }
+}

@@ -1,0 +1,172 @@
+//! A tick: input, the fire-once queue, the ticker queue, and then the requests.
+
+use super::compile;
+use super::machine::Machine;
+use super::program::Program;
+use super::recorder::Recorder;
+use super::report::{Event, Report, Turn};
+use crate::base::{limits, message};
+use crate::model::{Block, Input, PlayerId, ScriptRef, Status, Value, World};
+use crate::tiles::Budget;
+
+/// A world, with what it takes to run it.
+pub(super) struct Runner<'a> {
+    pub world: &'a mut World,
+    pub program: &'a Program,
+    pub registers: &'a mut Vec<Value>,
+    pub period: u64,
+}
+
+/// A tick in progress.
+pub(super) struct Tick {
+    recorder: Recorder,
+    fire_once: std::vec::IntoIter<ScriptRef>,
+    /// The next entry of the ticker queue.
+    next_ticker: usize,
+    /// The ticker whose turn it is, and the fires that it has had.
+    firing: Option<(ScriptRef, u32)>,
+    /// By `Program::index`: the steps taken over all siblings and fires, or `None` for a runaway.
+    spent: Vec<Option<u64>>,
+    faulted_tickers: Vec<ScriptRef>,
+    runaways: Vec<ScriptRef>,
+}
+
+/// How many steps are taken between two chances to hand control back.
+const STEPS_BETWEEN_PAUSES: u64 = 20_000;
+
+impl Runner<'_> {
+    pub(super) fn begin_tick(&mut self, mut recorder: Recorder, input: &[Input]) -> Tick {
+        input.iter().for_each(|input| self.apply_input(&mut recorder, input));
+        self.test_the_pointer(&mut recorder);
+        Tick {
+            recorder,
+            fire_once: self.world.queues.take_fire_once(self.world.tick).into_iter(),
+            next_ticker: 0,
+            firing: None,
+            spent: vec![Some(0); self.program.script_count()],
+            faulted_tickers: Vec::new(),
+            runaways: Vec::new(),
+        }
+    }
+
+    /// Says whether both queues have been run to their ends.
+    pub(super) fn run_queues(
+        &mut self,
+        tick: &mut Tick,
+        should_wait: &mut dyn FnMut() -> bool,
+    ) -> bool {
+        let mut next_pause = tick.recorder.report.steps + STEPS_BETWEEN_PAUSES;
+        while let Some((script, turn)) = self.next_run(tick) {
+            self.run(tick, script, turn);
+            if tick.recorder.report.steps >= next_pause {
+                if should_wait() {
+                    return false;
+                }
+                next_pause = tick.recorder.report.steps + STEPS_BETWEEN_PAUSES;
+            }
+        }
+        true
+    }
+
+    #[inline]
+    fn next_run(&mut self, tick: &mut Tick) -> Option<(ScriptRef, Turn)> {
+        for script in tick.fire_once.by_ref() {
+            // The page that was just turned away still gets to close.
+            let is_closing = self.world.state(script).status == Status::Closing;
+            if !self.world[script.player].has_left_the_queues()
+                && (is_closing || !self.world.is_on_closed_page(script.player))
+            {
+                return Some((script, Turn::FireOnce));
+            }
+        }
+        loop {
+            if let Some((script, fire)) = &mut tick.firing
+                && let state = self.world.state(*script)
+                && *fire < state.fires_per_tick
+                && state.is_queued()
+                && !self.world.is_on_closed_page(script.player)
+            {
+                *fire += 1;
+                return Some((*script, Turn::Ticker { fire: *fire, fires: state.fires_per_tick }));
+            }
+            let script = self.world.queues.ticker_entry(tick.next_ticker)?;
+            tick.next_ticker += 1;
+            let state = self.world.state_mut(script);
+            tick.firing = (state.rest == 0).then_some((script, 0));
+            if state.is_queued() {
+                state.rest = state.rest.checked_sub(1).unwrap_or(state.every - 1);
+            }
+        }
+    }
+
+    #[inline]
+    fn run(&mut self, tick: &mut Tick, script: ScriptRef, turn: Turn) {
+        let index = self.program.index(self.world, script);
+        let (Some(code), Some(spent)) = (self.program.code(index), tick.spent[index]) else {
+            tick.firing = None;
+            return;
+        };
+        let step_limit = self.world.definitions().settings.step_limit;
+        let siblings = self.world.members(self.world[script.player].family).len() as u64;
+        let tick_limit = step_limit.saturating_add(siblings * limits::STEPS_PER_SIBLING);
+        let allowed = step_limit.min(tick_limit.saturating_sub(spent));
+
+        tick.recorder.begin_run(self.world, script, turn);
+        let mut machine = Machine::new(self, &mut tick.recorder, Budget::new(allowed));
+        let outcome = machine.run(code, script.player);
+        let steps = allowed - machine.budget.left();
+        tick.recorder.report.steps += steps;
+        tick.spent[index] = Some(spent + steps);
+
+        let Err(mut stop) = outcome else { return };
+        if allowed < step_limit && stop.fault == Budget::exhausted() {
+            stop.fault.cause = message!("fault-out-of-steps-in-tick");
+        }
+        tick.recorder.fault(self.world, &stop);
+        if stop.fault.is_runaway {
+            tick.spent[index] = None;
+            tick.runaways.push(script);
+        } else if self.world.state(script).status == Status::Ticking {
+            self.world.leave_ticker(script);
+            tick.faulted_tickers.push(script);
+        }
+    }
+
+    pub(super) fn end_tick(&mut self, tick: Tick) -> Report {
+        let Tick { mut recorder, faulted_tickers, runaways, .. } = tick;
+        if !(recorder.requests.is_empty() && faulted_tickers.is_empty() && runaways.is_empty()) {
+            recorder.narrate(|| Event::RequestsTakeEffect);
+        }
+        self.apply_requests(&mut recorder, self.world.tick);
+        faulted_tickers.into_iter().for_each(|script| self.pause_faulted(&mut recorder, script));
+        runaways.into_iter().for_each(|script| self.stop_runaway(&mut recorder, script));
+        self.world.tidy();
+        if self.world.has_trash() {
+            self.world.empty_trash(|world, name| self.program.names(world, name));
+        }
+        recorder.finish()
+    }
+
+    /// `last_tick` is the one that a `do` counts from.
+    pub(super) fn run_alone(
+        &mut self,
+        recorder: &mut Recorder,
+        me: PlayerId,
+        lines: &Block,
+        last_tick: u64,
+    ) {
+        let code =
+            compile::lines(self.world, self.world[me].family, lines, self.program.traces_tiles);
+        let allowed = self.world.definitions().settings.step_limit;
+        let mut runner = Runner { world: self.world, registers: self.registers, ..*self };
+        let mut machine = Machine::new(&mut runner, recorder, Budget::new(allowed));
+        let outcome = machine.run(&code, me);
+        let steps = allowed - machine.budget.left();
+        recorder.report.steps += steps;
+        if let Err(stop) = outcome {
+            recorder.fault(self.world, &stop);
+        }
+        self.apply_requests(recorder, last_tick);
+        self.world.tidy();
+    }
+}

@@ -1,0 +1,1 @@
+//! Project, input and test files, and the JSON trace.

@@ -1,0 +1,3 @@
+//! The `ticktoys` program.
+
+fn main() {}

@@ -1,0 +1,120 @@
+//! Which player is inside which.
+
+use super::{Kind, Outcome, PlayerId, World};
+use crate::base::{limits, message, number};
+
+impl World {
+    /// What a player holds, back to front.
+    pub(crate) fn contents(&self, holder: PlayerId) -> impl DoubleEndedIterator<Item = PlayerId> {
+        let listed = self[holder].links.contents.iter().copied();
+        listed.filter(move |&id| self[id].container() == Some(holder))
+    }
+
+    /// The element at an index from 0.
+    pub(crate) fn element(&self, holder: PlayerId, index: usize) -> Option<PlayerId> {
+        let links = &self[holder].links;
+        match links.departed {
+            0 => links.contents.get(index).copied(),
+            _ => self.contents(holder).nth(index),
+        }
+    }
+
+    /// The element that a cursor or a page number points at, wrapping round.
+    pub(crate) fn element_at(&self, holder: PlayerId, number: f64) -> Option<PlayerId> {
+        let count = self[holder].item_count().max(1) as f64;
+        self.element(holder, number::remainder(number::floor(number) - 1.0, count) as usize)
+    }
+
+    /// A player's place among its container's contents, from 0.
+    pub(crate) fn element_index(&self, id: PlayerId) -> Option<usize> {
+        self.contents(self[id].container()?).position(|other| other == id)
+    }
+
+    /// The containers around a player, innermost first.
+    pub(crate) fn ancestors(&self, id: PlayerId) -> impl Iterator<Item = PlayerId> {
+        std::iter::successors(self[id].container(), |&outer| self[outer].container())
+    }
+
+    /// A player and everything inside it, each container before its contents.
+    pub(crate) fn with_contents(&self, id: PlayerId) -> Vec<PlayerId> {
+        let (mut found, mut pending) = (Vec::new(), vec![id]);
+        while let Some(next) = pending.pop() {
+            found.push(next);
+            pending.extend(self.contents(next).rev());
+        }
+        found
+    }
+
+    /// The playfield whose coordinates a player has. The World's and the trash's is the World.
+    #[inline]
+    pub(crate) fn playfield_of(&self, id: PlayerId) -> PlayerId {
+        self.ancestors(id).find(|&outer| self[outer].kind.is_playfield()).unwrap_or(self.root())
+    }
+
+    pub(crate) fn open_page(&self, book: PlayerId) -> Option<PlayerId> {
+        self.element_at(book, self[book].look.page_number)
+    }
+
+    /// Whether it is, or is on, a page that its book does not show.
+    #[inline]
+    pub(crate) fn is_on_closed_page(&self, id: PlayerId) -> bool {
+        let mut inner = id;
+        self[id].container() != Some(self.root())
+            && self.ancestors(id).any(|outer| {
+                let page = std::mem::replace(&mut inner, outer);
+                self[outer].kind == Kind::Book && self.open_page(outer) != Some(page)
+            })
+    }
+
+    /// Fails where `id` cannot go into `holder`.
+    pub(crate) fn check_inclusion(&self, holder: PlayerId, id: PlayerId) -> Outcome {
+        if id == self.root() || id == holder || self.ancestors(holder).any(|outer| outer == id) {
+            return Err(message!("fault-inside-itself", name = &self[id].name).into());
+        }
+        // The World is where players are, not a container that they were put in.
+        let around = self.ancestors(holder).count() + usize::from(self[holder].is_erased());
+        if around + self.height(id) > limits::CONTAINER_DEPTH {
+            return Err(
+                message!("fault-containers-too-deep", limit = limits::CONTAINER_DEPTH).into()
+            );
+        }
+        Ok(())
+    }
+
+    /// How many levels of contents it has.
+    fn height(&self, id: PlayerId) -> usize {
+        self.contents(id).map(|inner| self.height(inner) + 1).max().unwrap_or(0)
+    }
+
+    /// Moves a player into a container, at an index from 0 or else last. It is then on the stage
+    /// exactly if the container is. The inclusion has been checked.
+    pub(crate) fn put_into(&mut self, holder: PlayerId, id: PlayerId, index: Option<usize>) {
+        self.take_out(id);
+        self.tidy_contents(holder);
+        let contents = &mut self[holder].links.contents;
+        contents.insert(index.map_or(contents.len(), |index| index.min(contents.len())), id);
+        self[id].links.container = Some(holder);
+        self.set_erased(id, self[holder].is_erased());
+    }
+
+    /// Puts a container's contents in another order. `contents` lists exactly those that it holds.
+    pub(crate) fn restack(&mut self, holder: PlayerId, contents: Vec<PlayerId>) {
+        let links = &mut self[holder].links;
+        (links.contents, links.departed) = (contents, 0);
+    }
+
+    pub(super) fn take_out(&mut self, id: PlayerId) {
+        if let Some(holder) = self[id].links.container.take() {
+            self[holder].links.departed += 1;
+            if self[holder].links.departed == 1 {
+                self.untidy.push(holder);
+            }
+        }
+    }
+
+    pub(super) fn tidy_contents(&mut self, holder: PlayerId) {
+        if self[holder].links.departed > 0 {
+            self.restack(holder, self.contents(holder).collect());
+        }
+    }
+}

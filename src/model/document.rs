@@ -1,0 +1,16 @@
+use super::World;
+
+/// Everything that a file holds.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    pub present: World,
+    /// What Reset goes back to. It has the same definitions as the present.
+    pub start: World,
+}
+
+impl Document {
+    /// A project whose start is its present.
+    pub(crate) fn starting_at(present: World) -> Self {
+        Self { start: present.clone(), present }
+    }
+}

@@ -1,0 +1,37 @@
+//! What a project is: definitions, which only edits change, and state, which ticks change too.
+
+mod containment;
+mod datum;
+mod definitions;
+mod devices;
+mod document;
+mod fault;
+mod list;
+mod look;
+mod picture;
+mod player;
+mod population;
+mod queues;
+mod script;
+mod text;
+mod tree;
+mod value;
+mod world;
+
+pub(crate) use datum::Datum;
+pub(crate) use definitions::{
+    Definitions, Extras, Family, FamilyId, Own, ScriptId, Settings, Variable, VariableId,
+};
+pub(crate) use devices::{Devices, Drag, Input};
+pub(crate) use document::Document;
+pub(crate) use fault::{Fault, Outcome};
+pub(crate) use list::List;
+pub(crate) use look::{Look, PlayerExtras, RotationStyle, TrailStyle};
+pub(crate) use picture::Picture;
+pub(crate) use player::{Kind, Player, PlayerId};
+pub(crate) use queues::{Queues, Request};
+pub(crate) use script::{Parameter, Script, ScriptName, ScriptRef, ScriptState, Status};
+pub(crate) use text::Text;
+pub(crate) use tree::{Arm, Assignment, Bare, Binding, Block, Expr, Line, Operator, TileId};
+pub(crate) use value::{Slot, Type, Value};
+pub(crate) use world::{Timer, World};

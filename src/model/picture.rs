@@ -1,0 +1,22 @@
+use crate::base::{Bitmap, Point};
+
+/// A named picture of the project.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Picture {
+    /// For a damaged picture, a placeholder.
+    pub bitmap: Bitmap,
+    /// The rotation centre, in texels from the top left; by default the middle.
+    pub center: Option<Point>,
+    /// The picture's entry in the file, which is written back as it came, damaged or not.
+    pub stored: serde_json::Value,
+}
+
+impl Picture {
+    pub(crate) fn size(&self) -> Point {
+        Point::new(self.bitmap.width().into(), self.bitmap.height().into())
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        size_of_val(self.bitmap.texels()) as u64
+    }
+}

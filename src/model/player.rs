@@ -1,0 +1,171 @@
+use std::sync::Arc;
+
+use super::{Definitions, Family, FamilyId, Look, ScriptState, Value};
+use crate::base::{ChunkedBitmap, Name, Point, keyword_enum};
+
+slotmap::new_key_type! {
+    /// A player within one world. Anything that outlives a tick or an edit holds a name instead.
+    pub(crate) struct PlayerId;
+}
+
+keyword_enum! {
+    Kind {
+        World = "world",
+        Playfield = "playfield",
+        Holder = "holder",
+        Book = "book",
+        Sketch = "sketch",
+        Rectangle = "rectangle",
+        Ellipse = "ellipse",
+        Text = "text",
+        Button = "button",
+        Watcher = "watcher",
+    }
+}
+
+impl Kind {
+    /// Whether its contents have coordinates, edges and pen trails of their own.
+    pub(crate) fn is_playfield(self) -> bool {
+        self <= Self::Book
+    }
+
+    /// Whether `color` is that of its letters, and `background_color` that of its box.
+    pub(crate) fn is_lettered(self) -> bool {
+        self >= Self::Text
+    }
+}
+
+/// One player's state.
+#[derive(Clone, Debug)]
+pub(crate) struct Player {
+    /// On a player in a world, change it through `World::rename`.
+    pub name: Name,
+    pub family: FamilyId,
+    pub kind: Kind,
+    /// Of the rotation centre, in the coordinates of the nearest playfield.
+    pub position: Point,
+    pub heading: f64,
+    /// Width and length, scale included.
+    pub size: Point,
+    pub scale: f64,
+    pub pen_down: bool,
+    pub look: Arc<Look>,
+    /// One for each variable of the family. In a world, write through `World::set_variable`.
+    pub variables: Vec<Value>,
+    /// One for each script of the family.
+    pub scripts: Vec<ScriptState>,
+    /// A playfield's pen trails, from its bottom left.
+    pub trails: ChunkedBitmap,
+    pub(super) links: Links,
+}
+
+/// A player's place in its world.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Links {
+    /// `None` for the World, and for whatever was erased directly.
+    pub container: Option<PlayerId>,
+    /// Back to front. Those that left stay listed until the world is tidied.
+    pub contents: Vec<PlayerId>,
+    pub departed: u32,
+    pub is_erased: bool,
+    /// Erased since the queues were last tidied, even if it has been brought back.
+    pub left_the_queues: bool,
+}
+
+impl Player {
+    const USUAL_SIDE: f64 = 40.0;
+
+    /// A player with every default of its kind, in no world yet.
+    pub(crate) fn new(name: Name, kind: Kind, family: FamilyId, definitions: &Definitions) -> Self {
+        let mut player = Self {
+            name,
+            family,
+            kind,
+            position: Point::ZERO,
+            heading: 0.0,
+            size: match kind {
+                Kind::World => Point::new(800.0, 600.0),
+                _ => Point::new(Self::USUAL_SIDE, Self::USUAL_SIDE),
+            },
+            scale: 1.0,
+            pen_down: false,
+            look: Arc::new(Look::new(kind)),
+            variables: Vec::new(),
+            scripts: Vec::new(),
+            trails: ChunkedBitmap::default(),
+            links: Links::default(),
+        };
+        player.fit(&definitions[family]);
+        player
+    }
+
+    /// A sibling with the same values and statuses, in no container and no queue yet.
+    pub(crate) fn sibling(&self, name: Name) -> Self {
+        let fresh = |it: &ScriptState| ScriptState::new(it.status, it.every, it.fires_per_tick);
+        let mut sibling = Self {
+            name,
+            look: Arc::clone(&self.look),
+            variables: self.variables.clone(),
+            scripts: self.scripts.iter().map(fresh).collect(),
+            trails: self.trails.clone(),
+            links: Links::default(),
+            ..*self
+        };
+        if sibling.look.extras.is_some() {
+            sibling.look_mut().extras = None;
+        }
+        sibling
+    }
+
+    /// Makes room for variables and scripts that the family has gained.
+    pub(crate) fn fit(&mut self, family: &Family) {
+        let gained = family.variables.iter().skip(self.variables.len());
+        self.variables.extend(gained.map(|variable| variable.holds.blank()));
+        self.scripts.resize(family.scripts.len(), ScriptState::default());
+    }
+
+    pub(crate) fn look_mut(&mut self) -> &mut Look {
+        Arc::make_mut(&mut self.look)
+    }
+
+    /// Puts on a picture. A sketch takes its size, stretched as much as it was before.
+    pub(crate) fn wear(&mut self, graphic: Option<Name>, definitions: &Definitions) {
+        if graphic == self.look.graphic {
+            return;
+        }
+        if self.kind == Kind::Sketch {
+            let natural = |graphic: &Option<Name>| {
+                let picture = graphic.as_ref().and_then(|name| definitions.pictures.get(name));
+                picture.map_or(Point::new(Self::USUAL_SIDE, Self::USUAL_SIDE), |it| it.size())
+            };
+            let (old, new) = (natural(&self.look.graphic), natural(&graphic));
+            let size = Point::new(self.size.x / old.x * new.x, self.size.y / old.y * new.y);
+            self.size = if size.is_finite() { size } else { self.size };
+        }
+        self.look_mut().graphic = graphic;
+    }
+
+    pub(crate) fn container(&self) -> Option<PlayerId> {
+        self.links.container
+    }
+
+    pub(crate) fn item_count(&self) -> usize {
+        self.links.contents.len() - self.links.departed as usize
+    }
+
+    /// Whether it is off the stage: in the trash, or about to be forgotten.
+    pub(crate) fn is_erased(&self) -> bool {
+        self.links.is_erased
+    }
+
+    /// Whether the scheduler must pass over its entries in the queues.
+    pub(crate) fn has_left_the_queues(&self) -> bool {
+        self.links.left_the_queues
+    }
+
+    /// What it counts against the limit on data.
+    pub(crate) fn bytes(&self, family: &Family) -> u64 {
+        let variables = family.live_variables().map(|(id, _)| self.variables[id.index()].bytes());
+        variables.sum::<u64>() + self.look.characters.bytes() + self.trails.bytes()
+    }
+}

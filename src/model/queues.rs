@@ -1,0 +1,171 @@
+use std::collections::BTreeMap;
+
+use super::{PlayerId, ScriptId, ScriptRef, Status, World};
+
+/// The two queues.
+///
+/// Leaving either only marks the script or its player; [`World::tidy_queues`] then removes all the
+/// entries in one pass, so stopping a crowd takes linear time.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Queues {
+    ticker: Vec<ScriptRef>,
+    /// The fire-once queue of each tick to come.
+    fire_once: BTreeMap<u64, Vec<ScriptRef>>,
+    waiting: usize,
+    ticker_is_untidy: bool,
+    /// The players whose `left_the_queues` is set.
+    leavers: Vec<PlayerId>,
+}
+
+/// What a tile asks of the scheduler. `S` is a script, by reference or by name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Request<S = ScriptRef> {
+    Start(S),
+    Stop(S),
+    Pause(S),
+    /// `after` is at least 1, which is the next tick.
+    Do {
+        script: S,
+        after: u64,
+    },
+    PauseEverything,
+    Go,
+}
+
+impl<S> Request<S> {
+    pub(crate) fn map<T>(&self, convert: impl FnOnce(&S) -> T) -> Request<T> {
+        match self {
+            Self::Start(script) => Request::Start(convert(script)),
+            Self::Stop(script) => Request::Stop(convert(script)),
+            Self::Pause(script) => Request::Pause(convert(script)),
+            Self::Do { script, after } => Request::Do { script: convert(script), after: *after },
+            Self::PauseEverything => Request::PauseEverything,
+            Self::Go => Request::Go,
+        }
+    }
+}
+
+impl Queues {
+    /// The scheduler's view of the ticker queue: it includes entries that have left.
+    pub(crate) fn ticker_entry(&self, index: usize) -> Option<ScriptRef> {
+        self.ticker.get(index).copied()
+    }
+
+    /// How many runs wait, for the next tick or a later one.
+    pub(crate) fn waiting(&self) -> usize {
+        self.waiting
+    }
+
+    pub(crate) fn fire_once_at(&mut self, tick: u64, script: ScriptRef) {
+        self.fire_once.entry(tick).or_default().push(script);
+        self.waiting += 1;
+    }
+
+    pub(crate) fn take_fire_once(&mut self, tick: u64) -> Vec<ScriptRef> {
+        let due = self.fire_once.remove(&tick).unwrap_or_default();
+        self.waiting -= due.len();
+        due
+    }
+
+    /// Keeps the waiting runs that `keeps`, and gives the others.
+    pub(crate) fn retain_fire_once(&mut self, keeps: impl Fn(ScriptRef) -> bool) -> Vec<ScriptRef> {
+        let mut dropped = Vec::new();
+        self.fire_once.retain(|_, due| {
+            dropped.extend(due.extract_if(.., |script| !keeps(*script)));
+            !due.is_empty()
+        });
+        self.waiting -= dropped.len();
+        dropped
+    }
+}
+
+impl World {
+    /// The ticker queue, front to back.
+    pub(crate) fn tickers(&self) -> impl Iterator<Item = ScriptRef> {
+        let is_there = |it: &ScriptRef| self.state(*it).is_queued && !self.script(*it).is_deleted;
+        self.queues.ticker.iter().copied().filter(is_there)
+    }
+
+    /// Each waiting run with its tick, soonest first and then in queue order.
+    pub(crate) fn waiting_runs(&self) -> impl Iterator<Item = (u64, ScriptRef)> {
+        let by_tick = self.queues.fire_once.iter();
+        by_tick.flat_map(|(&tick, due)| due.iter().map(move |&script| (tick, script))).filter(
+            |(_, it)| !self[it.player].has_left_the_queues() && !self.script(*it).is_deleted,
+        )
+    }
+
+    /// Sets a status, and joins the back of the ticker queue or leaves it to match. Says whether
+    /// the queue changed. Call [`Self::tidy_queues`] after the last of a batch.
+    pub(crate) fn set_status(&mut self, script: ScriptRef, status: Status) -> bool {
+        let belongs = status == Status::Ticking && !self[script.player].is_erased();
+        let state = self.state_mut(script);
+        state.status = status;
+        let changes = state.is_queued != belongs;
+        if !belongs {
+            self.leave_ticker(script);
+        } else if changes {
+            state.is_queued = true;
+            self.queues.ticker.push(script);
+        }
+        changes
+    }
+
+    /// Takes a script out of the ticker queue, and leaves its status.
+    pub(crate) fn leave_ticker(&mut self, script: ScriptRef) {
+        let state = self.state_mut(script);
+        if state.is_queued {
+            (state.is_queued, state.rest) = (false, 0);
+            state.stale_entries += 1;
+            self.queues.ticker_is_untidy = true;
+        }
+    }
+
+    /// Moves a script that is in the ticker queue to that place in it, from 0.
+    pub(crate) fn move_ticker(&mut self, script: ScriptRef, place: usize) {
+        self.tidy_queues();
+        if self.state(script).is_queued {
+            self.queues.ticker.retain(|entry| *entry != script);
+            let before = self.tickers().nth(place);
+            let ticker = &mut self.queues.ticker;
+            let index = ticker.iter().position(|entry| Some(*entry) == before);
+            ticker.insert(index.unwrap_or(ticker.len()), script);
+        }
+    }
+
+    /// Takes all of a player's scripts out of both queues, and leaves their statuses.
+    pub(super) fn leave_queues(&mut self, id: PlayerId) {
+        for script in (0..self[id].scripts.len()).map(ScriptId::at) {
+            self.leave_ticker(ScriptRef { player: id, script });
+        }
+        if !std::mem::replace(&mut self[id].links.left_the_queues, true) {
+            self.queues.leavers.push(id);
+        }
+    }
+
+    /// Removes the entries of whatever has left a queue.
+    pub(crate) fn tidy_queues(&mut self) {
+        let (queues, players) = (&mut self.queues, &mut self.players);
+        if std::mem::take(&mut queues.ticker_is_untidy) {
+            queues.ticker.retain(|entry| {
+                let stale = &mut players[entry.player].scripts[entry.script.index()].stale_entries;
+                stale.checked_sub(1).inspect(|fewer| *stale = *fewer).is_none()
+            });
+        }
+        if !queues.leavers.is_empty() {
+            queues.retain_fire_once(|entry| !players[entry.player].has_left_the_queues());
+            for id in queues.leavers.drain(..) {
+                players[id].links.left_the_queues = false;
+            }
+        }
+    }
+
+    /// Fills the empty queues of a project that has never run.
+    pub(crate) fn queue_as_never_run(&mut self) {
+        for script in self.scripts_with(Status::Ticking) {
+            self.set_status(script, Status::Ticking);
+        }
+        for script in self.scripts_with(Status::Opening) {
+            self.queues.fire_once_at(self.tick + 1, script);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Files and wall time: whatever differs between machines.

@@ -1,0 +1,6 @@
+//! Puts things before a person, in their language. It knows no window and no terminal.
+
+pub(crate) mod story;
+mod words;
+
+pub(crate) use words::{say, say_key, tr};

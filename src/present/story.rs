@@ -1,0 +1,1 @@
+//! The trace, as people read it.

@@ -1,0 +1,150 @@
+//! Pen trails. They have hard edges, so that a trail's pixels are exactly the pen's colour.
+
+use super::field_bounds;
+use crate::base::{Bounds, ChunkedBitmap, Color, Point, bearing_degrees, limits};
+use crate::model::{Outcome, PlayerId, TrailStyle, World};
+
+/// What one move of a pen leaves on a playfield.
+pub(crate) struct Mark {
+    playfield: PlayerId,
+    /// The playfield's size in pixels.
+    canvas: Point,
+    color: Color,
+    strokes: Vec<Stroke>,
+}
+
+/// A line with round ends, in the pixels of a playfield.
+struct Stroke {
+    from: Point,
+    to: Point,
+    radius: f64,
+}
+
+impl Mark {
+    /// The mark of a player's pen going between two points of its field.
+    pub(crate) fn of_move(world: &World, id: PlayerId, from: Point, to: Point) -> Self {
+        let (look, playfield) = (&world[id].look, world.playfield_of(id));
+        let field = field_bounds(world, playfield);
+        let side = f64::from(limits::SIDE);
+        let canvas = Point::new(field.size().x.min(side), field.size().y.min(side));
+        // Off the grid by a hair, so that a line along a pixel boundary is as wide as its pen.
+        let origin = field.min - Point::new(1e-6, 1e-6);
+        let (from, to) = (from - origin, to - origin);
+
+        let radius = look.pen_size.max(1.0) / 2.0;
+        let barb = |degrees: f64| {
+            let back = Point::toward(bearing_degrees(from - to) + degrees);
+            Stroke { from: to, to: to + back * (6.0 + 4.0 * radius), radius }
+        };
+        let line = Stroke { from, to, radius };
+        let strokes = match look.trail_style {
+            TrailStyle::Lines => vec![line],
+            TrailStyle::Dots => vec![Stroke { from: to, to, radius: look.dot_size.max(1.5) / 2.0 }],
+            TrailStyle::Arrows => vec![line, barb(25.0), barb(-25.0)],
+            TrailStyle::Arrowheads => vec![barb(25.0), barb(-25.0)],
+        };
+        let strokes = strokes.into_iter().filter_map(|it| it.clipped(canvas)).collect();
+        Self { playfield, canvas, color: look.pen_color, strokes }
+    }
+
+    /// About how many pixels it touches.
+    pub(crate) fn work(&self) -> usize {
+        let area = |it: &Stroke| ((it.to - it.from).length() + 2.0 * it.radius) * 2.0 * it.radius;
+        self.strokes.iter().map(area).sum::<f64>().min(self.canvas.x * self.canvas.y) as usize
+    }
+
+    /// Fails, and draws nothing, where the trails would be too much data.
+    pub(crate) fn draw(&self, world: &mut World) -> Outcome {
+        let largest_layer = u64::from(limits::SIDE).pow(2) * size_of::<Color>() as u64;
+        let may_overflow = world.data_bytes() + largest_layer > limits::DATA_BYTES;
+        let trails = &mut world[self.playfield].trails;
+        let (before, kept) = (trails.bytes(), may_overflow.then(|| trails.clone()));
+        self.strokes.iter().for_each(|stroke| stroke.paint(trails, self.canvas, self.color));
+        let after = trails.bytes();
+        world.exchange_data(before, after).inspect_err(|_| {
+            world[self.playfield].trails = kept.unwrap_or_default();
+        })
+    }
+}
+
+impl Stroke {
+    /// The part that is near enough to the canvas to show.
+    fn clipped(self, canvas: Point) -> Option<Self> {
+        let margin = Point::new(self.radius + 1.0, self.radius + 1.0);
+        let near = Bounds { min: margin * -1.0, max: canvas + margin };
+        let step = self.to - self.from;
+        let (x_from, x_to) = solve(self.from.x, step.x, near.min.x, near.max.x)?;
+        let (y_from, y_to) = solve(self.from.y, step.y, near.min.y, near.max.y)?;
+        let (enter, leave) = (x_from.max(y_from).max(0.0), x_to.min(y_to).min(1.0));
+        let (from, to) = (self.from + step * enter, self.from + step * leave);
+        (enter <= leave && from.is_finite() && to.is_finite()).then_some(Self { from, to, ..self })
+    }
+
+    fn paint(&self, trails: &mut ChunkedBitmap, canvas: Point, color: Color) {
+        let pixels_between = |low: f64, high: f64, limit: f64| {
+            (low - 0.5).ceil() as u32..((high - 0.5).floor() + 1.0).min(limit.ceil()) as u32
+        };
+        let (low, high) = (self.from.y.min(self.to.y), self.from.y.max(self.to.y));
+        for row in pixels_between(low - self.radius, high + self.radius, canvas.y) {
+            if let Some((left, right)) = self.span(f64::from(row) + 0.5) {
+                trails.paint(pixels_between(left, right, canvas.x), row, color);
+            }
+        }
+    }
+
+    /// Where a horizontal line crosses the stroke, which is convex.
+    fn span(&self, y: f64) -> Option<(f64, f64)> {
+        let cap = |end: Point| {
+            let squared = self.radius * self.radius - (y - end.y) * (y - end.y);
+            (squared >= 0.0).then(|| (end.x - squared.sqrt(), end.x + squared.sqrt()))
+        };
+        let shaft = || {
+            let length = Some((self.to - self.from).length()).filter(|&it| it > 0.0)?;
+            let (along, rise) = ((self.to - self.from) * (1.0 / length), y - self.from.y);
+            let lengthwise = solve(rise * along.y, along.x, 0.0, length)?;
+            let crosswise = solve(-rise * along.x, along.y, -self.radius, self.radius)?;
+            let (left, right) = (lengthwise.0.max(crosswise.0), lengthwise.1.min(crosswise.1));
+            (left <= right).then_some((self.from.x + left, self.from.x + right))
+        };
+        let parts = [cap(self.from), cap(self.to), shaft()];
+        parts.into_iter().flatten().reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    }
+}
+
+/// The range of `t` for which `start + slope * t` is between `low` and `high`.
+fn solve(start: f64, slope: f64, low: f64, high: f64) -> Option<(f64, f64)> {
+    if slope == 0.0 {
+        return (low..=high).contains(&start).then_some((f64::NEG_INFINITY, f64::INFINITY));
+    }
+    let (a, b) = ((low - start) / slope, (high - start) / slope);
+    Some((a.min(b), a.max(b)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Random;
+
+    #[test]
+    fn a_stroke_paints_the_pixels_whose_centres_are_within_its_radius() {
+        let mut random = Random::from_seed(5);
+        let canvas = Point::new(70.0, 70.0);
+        for _ in 0..100 {
+            let mut point = || Point::new(random.fraction(), random.fraction()) * 110.0;
+            let (from, to) = (point() - Point::new(20.0, 20.0), point() - Point::new(20.0, 20.0));
+            let radius = 0.5 + random.fraction() * 8.0;
+            let mut trails = ChunkedBitmap::default();
+            if let Some(stroke) = (Stroke { from, to, radius }).clipped(canvas) {
+                stroke.paint(&mut trails, canvas, Color::BLACK);
+            }
+            for (x, y) in (0..80).flat_map(|x| (0..80).map(move |y| (x, y))) {
+                let offset = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5) - from;
+                let step = to - from;
+                let along =
+                    (offset.x * step.x + offset.y * step.y) / (step.length() * step.length());
+                let is_near = (offset - step * along.clamp(0.0, 1.0)).length() <= radius;
+                assert_eq!(trails.get(x, y) == Color::BLACK, is_near && x < 70 && y < 70);
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! One open project. The window, the command line and the tests all drive this.
+
+pub(crate) mod verify;
+
+use crate::base::{Message, Random, limits};
+use crate::engine::{Engine, Recording, Report};
+use crate::model::{Datum, Document, Input, World};
+use crate::syntax::{self, Scope};
+
+pub(crate) struct Simulator {
+    document: Document,
+    engine: Engine,
+    /// For the next tick.
+    input: Vec<Input>,
+}
+
+impl Simulator {
+    pub(crate) fn new(document: Document) -> Self {
+        Self { document, engine: Engine::default(), input: Vec::new() }
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.document.present
+    }
+
+    /// What there is to save. Ask between ticks.
+    pub(crate) fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub(crate) fn set_recording(&mut self, recording: Recording) {
+        self.engine.set_recording(recording);
+    }
+
+    /// Replaces the project's seed, and starts chance afresh from it.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        let Document { present, start } = &mut self.document;
+        present.define(|definitions| definitions.settings.seed = seed);
+        start.adopt(present.definitions().clone());
+        (present.random, start.random) = (Random::from_seed(seed), Random::from_seed(seed));
+    }
+
+    /// Adds to the next tick's input.
+    pub(crate) fn send(&mut self, input: Input) {
+        self.input.push(input);
+    }
+
+    /// Runs a whole tick.
+    pub(crate) fn tick(&mut self) -> Report {
+        self.advance(&mut || false).unwrap_or_default()
+    }
+
+    /// Begins a tick, or goes on with one that was left. Gives nothing if `should_wait` said to
+    /// hand control back before the end.
+    pub(crate) fn advance(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<Report> {
+        if !self.engine.is_mid_tick() {
+            self.engine.begin_tick(&mut self.document.present, &std::mem::take(&mut self.input));
+        }
+        self.engine.continue_tick(&mut self.document.present, should_wait)
+    }
+
+    /// The value of script text, read as the World. Nothing changes.
+    pub(crate) fn watch(&mut self, text: &str) -> Result<Datum, Message> {
+        let world = &mut self.document.present;
+        let expr = syntax::read_value(&Scope::of_player(world, world.root()), text)?;
+        let steps = world.definitions().settings.step_limit.max(limits::DEFAULT_STEPS);
+        let value = self.engine.evaluate(world, world.root(), &expr, steps)?;
+        Ok(world.export(&value))
+    }
+}

@@ -1,0 +1,1 @@
+//! Runs a test file, and compares the trace with what it expects.

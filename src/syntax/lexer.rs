@@ -1,0 +1,108 @@
+use std::fmt;
+
+use crate::base::{Color, Message, Name, continues_name, is_keyword, message, number, starts_name};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Token<'a> {
+    Number(f64),
+    Text(String),
+    Color(Color),
+    Name(Name),
+    /// A keyword or a symbol.
+    Word(&'a str),
+}
+
+/// Longer ones first.
+const SYMBOLS: &[&str] = &[
+    "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "//", "=", "<", ">", "+", "-", "*", "/", "%",
+    "(", ")", "[", "]", ",", ".", ":", "?", "@", "$",
+];
+
+pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>, Message> {
+    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let (token, length) = match first {
+            '"' => text(rest)?,
+            '`' => quoted_name(rest)?,
+            '#' => color(rest)?,
+            _ if rest.trim_start_matches('.').starts_with(is_digit) && !rest.starts_with("..") => {
+                digits(rest)?
+            }
+            _ if starts_name(first) => match leading(rest, continues_name) {
+                word if is_keyword(word) => (Token::Word(word), word.len()),
+                word => (Token::Name(Name::new(word)), word.len()),
+            },
+            _ => match SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
+                Some(symbol) => (Token::Word(symbol), symbol.len()),
+                None => return Err(message!("syntax-unexpected", found = first.to_string())),
+            },
+        };
+        tokens.push(token);
+        rest = rest[length..].trim_start();
+    }
+    Ok(tokens)
+}
+
+type Lexed<'a> = Result<(Token<'a>, usize), Message>;
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+fn leading(text: &str, belongs: fn(char) -> bool) -> &str {
+    &text[..text.find(|character| !belongs(character)).unwrap_or(text.len())]
+}
+
+fn digits(rest: &str) -> Lexed<'_> {
+    let mut end = leading(rest, is_digit).len();
+    for starts in [&["."][..], &["e-", "e+", "e", "E-", "E+", "E"]] {
+        let after = starts.iter().find_map(|start| rest[end..].strip_prefix(start));
+        if let Some(after) = after.filter(|after| after.starts_with(is_digit)) {
+            end = rest.len() - after.len() + leading(after, is_digit).len();
+        }
+    }
+    let written = &rest[..end];
+    let value = number::parse(written).ok_or_else(|| message!("fault-too-big"))?;
+    Ok((Token::Number(value), end))
+}
+
+fn color(rest: &str) -> Lexed<'_> {
+    let written = &rest[..1 + leading(&rest[1..], char::is_alphanumeric).len()];
+    match Color::parse(written) {
+        Some(color) => Ok((Token::Color(color), written.len())),
+        None if written == "#" => Err(message!("syntax-note-after-tile")),
+        None => Err(message!("syntax-color", found = written)),
+    }
+}
+
+fn text(rest: &str) -> Lexed<'_> {
+    let mut reader = serde_json::Deserializer::from_str(rest).into_iter::<String>();
+    match reader.next() {
+        Some(Ok(text)) => Ok((Token::Text(text), reader.byte_offset())),
+        Some(Err(error)) if !error.is_eof() => Err(message!("syntax-escape")),
+        _ => Err(message!("syntax-unclosed", mark = "\"")),
+    }
+}
+
+fn quoted_name(rest: &str) -> Lexed<'_> {
+    let mut end = 0;
+    // A doubled backtick closes one piece and opens the next.
+    while rest[end..].starts_with('`') {
+        let inside =
+            rest[end + 1..].find('`').ok_or_else(|| message!("syntax-unclosed", mark = "`"))?;
+        end += inside + 2;
+    }
+    Ok((Token::Name(Name::checked(&rest[1..end - 1].replace("``", "`"))?), end))
+}
+
+impl fmt::Display for Token<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(n) => f.write_str(&number::exact(*n)),
+            Self::Text(text) => write!(f, "\"{}\"", &text[..text.floor_char_boundary(40)]),
+            Self::Color(color) => color.fmt(f),
+            Self::Name(name) => f.write_str(&name.quoted()),
+            Self::Word(word) => f.write_str(word),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! What is wrong with a tile, as far as that shows without running it.
+
+use super::references::Visited;
+use super::{Meaning, Scope, each_line};
+use crate::base::{Message, message};
+use crate::model::{Assignment, Expr, FamilyId, Line, Script, Slot};
+use crate::tiles::{self, Behaviour, Tile};
+
+/// A tile that will fault if it is reached.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    /// From 1, as the program writes the script.
+    pub line: usize,
+    pub cause: Message,
+}
+
+/// The first problem of each line that has one.
+pub(crate) fn findings(
+    world: &crate::model::World,
+    family: FamilyId,
+    script: &Script,
+) -> Vec<Finding> {
+    let mut found = Vec::new();
+    each_line(&mut Scope::of_script(world, family, script), &script.tiles, &mut |scope, it| {
+        let cause = line_problem(scope, &it, script.returns);
+        found.extend(cause.map(|cause| Finding { line: it.number, cause }));
+    });
+    found
+}
+
+fn line_problem(scope: &Scope<'_>, it: &Visited<'_>, returns: Option<Slot>) -> Option<Message> {
+    match it.line {
+        Line::Broken { cause, .. } => Some(cause.clone()),
+        Line::Break | Line::Continue if !it.is_in_loop => Some(message!("fault-outside-loop")),
+        Line::Command(call) => scope.problem_within(call),
+        line => {
+            let wanted = scope.line_slots(line, returns);
+            let misfit =
+                it.slots.iter().zip(wanted).find_map(|(expr, slot)| scope.misfit(expr, slot));
+            misfit.or_else(|| match line {
+                Line::Assign { target, .. } => scope.unsettable(target),
+                _ => None,
+            })
+        }
+    }
+}
+
+impl Scope<'_> {
+    /// What each of a line's slots takes.
+    pub(crate) fn line_slots(&self, line: &Line, returns: Option<Slot>) -> Vec<Slot> {
+        match line {
+            Line::Assign { target, how: Assignment::Set, .. } => match self.meaning(target) {
+                // A local name can be given a value of any type.
+                Some(Meaning::Local(_)) => vec![Slot::Any; 2],
+                _ => vec![Slot::Any, self.gives(target)],
+            },
+            Line::Assign { .. } => vec![Slot::NUMBER; 2],
+            Line::Test { arms, .. } => vec![Slot::BOOLEAN; arms.len()],
+            Line::While { .. } => vec![Slot::BOOLEAN],
+            Line::Repeat { .. } => vec![Slot::NUMBER],
+            Line::For { .. } => vec![Slot::LIST],
+            Line::Return(Some(_)) => vec![returns.unwrap_or(Slot::Any)],
+            _ => vec![Slot::Any; line.slots().len()],
+        }
+    }
+
+    /// What the slot of one of a tile's parts takes; `index` is that of [`Expr::parts`].
+    pub(crate) fn part_slot(&self, expr: &Expr, index: usize) -> Slot {
+        match (expr, index) {
+            (Expr::Member { .. }, _) => Slot::PLAYER,
+            (Expr::Not(_), _) => Slot::BOOLEAN,
+            (Expr::Index { .. }, 0) => Slot::TextOrList,
+            (Expr::Negate(_) | Expr::Index { .. }, _) => Slot::NUMBER,
+            (Expr::Binary { operator, .. }, _) => tiles::operand_slot(*operator),
+            (Expr::Call { .. }, 0) => Slot::SCRIPT,
+            (Expr::Call { callee, .. }, _) => match self.meaning(callee) {
+                Some(Meaning::Builtin(tile)) => tile.slot(index - 1),
+                Some(Meaning::Script(family, id)) => {
+                    let parameters = &self.definition(family)[id].parameters;
+                    parameters.get(index - 1).map_or(Slot::Any, |it| it.slot)
+                }
+                _ => Slot::Any,
+            },
+            _ => Slot::Any,
+        }
+    }
+
+    /// The built-in that a call's first part names, where it is one that takes brackets.
+    pub(crate) fn called_builtin(&self, callee: &Expr) -> Option<&'static Tile> {
+        match self.meaning(callee)? {
+            Meaning::Builtin(tile) if tile.property().is_none() => Some(tile),
+            _ => None,
+        }
+    }
+
+    /// Why this tile, used for its value, cannot work whatever is in its slots.
+    pub(crate) fn problem(&self, expr: &Expr) -> Option<Message> {
+        match (expr, self.meaning(expr)) {
+            (Expr::Empty, _) => Some(message!("fault-empty-slot")),
+            (Expr::Broken { cause, .. }, _) => Some(cause.clone()),
+            (Expr::Call { callee, arguments }, _) => self.call_problem(callee, arguments.len()),
+            (Expr::Name(name, _), Some(Meaning::AbsentPlayer)) => {
+                let is_original =
+                    |other: &str| other.trim_end_matches(char::is_numeric) == name.stem();
+                let may_be_a_copy = name.stem() != name.as_str()
+                    && self.world.likely_player_names().any(is_original);
+                (!may_be_a_copy).then(|| self.unknown(expr))
+            }
+            (_, Some(Meaning::Nothing)) => Some(self.unknown(expr)),
+            (_, Some(Meaning::Builtin(tile))) if tile.property().is_none() => {
+                Some(message!("fault-needs-brackets", name = tile.name))
+            }
+            _ => None,
+        }
+    }
+
+    fn call_problem(&self, callee: &Expr, given: usize) -> Option<Message> {
+        let (name, wanted) = match self.meaning(callee)? {
+            Meaning::Builtin(tile) if tile.property().is_some() => {
+                return Some(message!("fault-takes-no-brackets", name = tile.name));
+            }
+            Meaning::Builtin(tile) if !tile.takes(given) => (tile.name, tile.slots.len()),
+            Meaning::Script(family, id) => {
+                let script = &self.definition(family)[id];
+                (script.name.as_str(), script.parameters.len())
+            }
+            Meaning::Nothing => return Some(self.unknown(callee)),
+            _ => return None,
+        };
+        (wanted != given)
+            .then(|| message!("fault-argument-count", name = name, wanted = wanted, given = given))
+    }
+
+    /// Why a tile cannot be assigned to.
+    pub(crate) fn unsettable(&self, target: &Expr) -> Option<Message> {
+        let (name, is_list_item) = match target {
+            Expr::Index { .. } => (list_root(target), true),
+            _ => (target, false),
+        };
+        match self.meaning(name) {
+            Some(Meaning::Local(_) | Meaning::Variable(..) | Meaning::Open) => None,
+            Some(Meaning::Builtin(tile)) => match tile.property() {
+                Some(property) if property.is_writable() && !is_list_item => None,
+                _ => Some(message!("fault-read-only", name = tile.name)),
+            },
+            _ => self.problem(name).or(Some(message!("fault-cannot-set"))),
+        }
+    }
+
+    /// Why a tile cannot stand in a slot, for a reason in itself or anywhere inside it.
+    pub(crate) fn misfit(&self, expr: &Expr, slot: Slot) -> Option<Message> {
+        self.problem_within(expr).or_else(|| self.refusal(expr, slot))
+    }
+
+    /// Why a slot does not take the value that a tile gives.
+    pub(crate) fn refusal(&self, expr: &Expr, slot: Slot) -> Option<Message> {
+        if let Expr::Call { callee, .. } = expr
+            && let Some(tile) = self.called_builtin(callee).filter(|tile| tile.gives.is_none())
+        {
+            return Some(message!("fault-no-answer", name = tile.name));
+        }
+        Some(self.gives(expr))
+            .filter(|gives| !slot.overlaps(*gives))
+            .map(|gives| slot.refuses(gives))
+    }
+
+    fn problem_within(&self, expr: &Expr) -> Option<Message> {
+        let inner = |(index, part): (usize, &Expr)| match (expr, part) {
+            (Expr::Call { .. }, Expr::Member { of, .. })
+                if index == 0 && self.called_builtin(part).is_some() =>
+            {
+                self.misfit(of, Slot::PLAYER)
+            }
+            (Expr::Call { callee, .. }, _) if index == 1 && self.changes_list(callee) => {
+                self.misfit(part, Slot::LIST).or_else(|| self.unchangeable(part))
+            }
+            _ => self.misfit(part, self.part_slot(expr, index)),
+        };
+        self.problem(expr).or_else(|| expr.parts().into_iter().enumerate().find_map(inner))
+    }
+
+    fn changes_list(&self, callee: &Expr) -> bool {
+        self.called_builtin(callee)
+            .is_some_and(|it| matches!(it.behaviour, Behaviour::ListChange(_)))
+    }
+
+    /// Why `append` and the like cannot change a list.
+    pub(crate) fn unchangeable(&self, list: &Expr) -> Option<Message> {
+        match self.meaning(list_root(list)) {
+            Some(Meaning::Local(_) | Meaning::Variable(..) | Meaning::Open) => None,
+            _ => self.problem(list_root(list)).or(Some(message!("fault-list-needs-name"))),
+        }
+    }
+}
+
+/// `board`, in `board[2][3]`.
+fn list_root(mut expr: &Expr) -> &Expr {
+    while let Expr::Index { of, .. } = expr {
+        expr = of;
+    }
+    expr
+}

@@ -1,0 +1,131 @@
+//! Visits the tiles of a script, each with the names that are in scope there.
+
+use std::collections::BTreeSet;
+
+use super::Scope;
+use crate::base::Name;
+use crate::model::{Bare, Binding, Block, Expr, Family, FamilyId, Line, World};
+
+/// Ties a name that is not yet tied to what it means in this scope.
+pub(crate) fn bind(scope: &Scope<'_>, expr: &mut Expr) {
+    match expr {
+        Expr::Name(name, Bare::Unknown) => *expr = scope.bare(name),
+        Expr::Member { of, name, binding: binding @ Binding::Open } => {
+            *binding = scope.binding(of, name);
+        }
+        _ => {}
+    }
+}
+
+/// A family with `change` applied to every value tile, inner ones first: those of its scripts,
+/// its loose tiles and what it watches. Binding and renaming are both done with this.
+pub(crate) fn rewrite_family(
+    world: &World,
+    id: FamilyId,
+    change: &mut impl FnMut(&Scope<'_>, &mut Expr),
+) -> Family {
+    let mut family = world.definitions()[id].clone();
+    for shared in &mut family.scripts {
+        let mut script = (**shared).clone();
+        let mut scope = Scope::of_script(world, id, &script);
+        script.loose.iter_mut().for_each(|expr| rewrite_value(&scope, expr, change));
+        rewrite_block(&mut scope, &mut script.tiles, change);
+        // Whatever is kept by a script's address stays good where nothing changed.
+        if script != **shared {
+            *shared = script.into();
+        }
+    }
+    let scope = Scope::of_player(world, world.root());
+    family.watching.iter_mut().for_each(|expr| rewrite_value(&scope, expr, change));
+    family
+}
+
+pub(super) fn rewrite_block(
+    scope: &mut Scope<'_>,
+    block: &mut Block,
+    change: &mut impl FnMut(&Scope<'_>, &mut Expr),
+) {
+    let outer = scope.local_count();
+    for line in block {
+        line.slots_mut().into_iter().for_each(|expr| rewrite_value(scope, expr, change));
+        let before = scope.local_count();
+        scope.enter(line);
+        line.blocks_mut().into_iter().for_each(|inner| rewrite_block(scope, inner, change));
+        scope.truncate(before);
+        scope.pass(line);
+    }
+    scope.truncate(outer);
+}
+
+pub(super) fn rewrite_value(
+    scope: &Scope<'_>,
+    expr: &mut Expr,
+    change: &mut impl FnMut(&Scope<'_>, &mut Expr),
+) {
+    expr.parts_mut().into_iter().for_each(|part| rewrite_value(scope, part, change));
+    change(scope, expr);
+}
+
+/// One written line of a script: a tile, or one arm of a Test.
+pub(crate) struct Visited<'a> {
+    pub line: &'a Line,
+    /// The value tiles that are written on it.
+    pub slots: &'a [&'a Expr],
+    /// From 1, as the program writes the script.
+    pub number: usize,
+    pub is_in_loop: bool,
+}
+
+pub(crate) fn each_line(
+    scope: &mut Scope<'_>,
+    block: &Block,
+    visit: &mut impl FnMut(&Scope<'_>, Visited<'_>),
+) {
+    scope.within(None, |scope| visit_block(scope, block, &mut 1, false, visit));
+}
+
+fn visit_block(
+    scope: &mut Scope<'_>,
+    block: &Block,
+    number: &mut usize,
+    is_in_loop: bool,
+    visit: &mut impl FnMut(&Scope<'_>, Visited<'_>),
+) {
+    for line in block {
+        let (slots, blocks) = (line.slots(), line.blocks());
+        let is_test = matches!(line, Line::Test { .. });
+        let loops = matches!(line, Line::Repeat { .. } | Line::While { .. } | Line::For { .. });
+        for index in 0..blocks.len().max(1) {
+            let slots = if is_test { slots.get(index..=index) } else { Some(&slots[..]) };
+            match slots {
+                Some(slots) => {
+                    visit(scope, Visited { line, slots, number: *number, is_in_loop });
+                    *number += line.head_height();
+                }
+                None => *number += usize::from(!blocks[index].is_empty()),
+            }
+            if let Some(inner) = blocks.get(index) {
+                scope.within(Some(line), |it| {
+                    visit_block(it, inner, number, is_in_loop || loops, visit)
+                });
+            }
+        }
+        scope.pass(line);
+    }
+}
+
+/// The names by which a family's scripts refer to players.
+pub(crate) fn named_players(world: &World, id: FamilyId) -> BTreeSet<Name> {
+    let mut names = BTreeSet::new();
+    let mut note = |expr: &Expr| {
+        if let Expr::Name(name, Bare::Player | Bare::Unknown) = expr {
+            names.insert(name.clone());
+        }
+    };
+    for (_, script) in world.definitions()[id].live_scripts() {
+        each_line(&mut Scope::new(world, id), &script.tiles, &mut |_, it| {
+            it.slots.iter().for_each(|slot| slot.each(&mut note));
+        });
+    }
+    names
+}

@@ -1,0 +1,140 @@
+//! What a tile's code is given to work with.
+
+use crate::base::{limits, message};
+use crate::model::{
+    Fault, Look, Outcome, Player, PlayerId, Request, ScriptRef, Text, Value, World,
+};
+
+/// For a tile that only looks.
+pub(crate) struct Reading<'a> {
+    pub world: &'a World,
+    pub budget: &'a mut Budget,
+    /// The tile's receiver.
+    pub me: PlayerId,
+}
+
+/// For a tile that may change the world.
+pub(crate) struct Acting<'a> {
+    pub world: &'a mut World,
+    pub budget: &'a mut Budget,
+    pub effects: &'a mut Effects,
+    /// The tile's receiver.
+    pub me: PlayerId,
+    /// A person arranging the stage leaves no pen trail, and can move what they are dragging.
+    pub is_by_hand: bool,
+}
+
+/// The steps that a run has left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    left: u64,
+}
+
+/// What tiles hand to the engine.
+#[derive(Debug, Default)]
+pub(crate) struct Effects {
+    /// The engine takes these after each tile, to note where they came from.
+    pub news: Vec<News>,
+    /// Requests that have not taken effect yet; one that reaches many players counts for each.
+    pub requests: usize,
+    /// How many of them are a `do`.
+    pub runs: usize,
+}
+
+#[derive(Debug)]
+pub(crate) enum News {
+    Requested(Request),
+    /// Its player was erased.
+    LeftTicker(ScriptRef),
+    Printed(String),
+    Sounded(Text),
+    CheckPassed,
+    CheckFailed {
+        actual: Value,
+        expected: Value,
+    },
+}
+
+impl Budget {
+    pub(crate) fn new(steps: u64) -> Self {
+        Self { left: steps }
+    }
+
+    pub(crate) fn unlimited() -> Self {
+        Self::new(u64::MAX)
+    }
+
+    pub(crate) fn left(self) -> u64 {
+        self.left
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: u64) -> Outcome {
+        self.left = self.left.checked_sub(steps).ok_or_else(Self::exhausted)?;
+        Ok(())
+    }
+
+    /// Pays for touching that many items, characters or pixels.
+    #[inline]
+    pub(crate) fn work(&mut self, amount: usize) -> Outcome {
+        self.spend((amount / limits::WORK_PER_STEP) as u64)
+    }
+
+    #[cold]
+    pub(crate) fn exhausted() -> Fault {
+        Fault::runaway(message!("fault-out-of-steps"))
+    }
+}
+
+/// Lets a person, rather than a script, do something to a player. Nothing is asked of the scheduler.
+pub(crate) fn by_hand<T>(
+    world: &mut World,
+    me: PlayerId,
+    act: impl FnOnce(&mut Acting<'_>) -> T,
+) -> T {
+    let (budget, effects) = (&mut Budget::unlimited(), &mut Effects::default());
+    act(&mut Acting { world, budget, effects, me, is_by_hand: true })
+}
+
+impl Reading<'_> {
+    pub(super) fn player(&self) -> &Player {
+        &self.world[self.me]
+    }
+
+    pub(super) fn look(&self) -> &Look {
+        &self.player().look
+    }
+}
+
+impl Acting<'_> {
+    pub(super) fn player(&self) -> &Player {
+        &self.world[self.me]
+    }
+
+    /// Makes all the requests, or none if they would be too many.
+    pub(super) fn request(&mut self, requests: &[Request]) -> Outcome {
+        let is_for_all = |it: &&Request| matches!(it, Request::PauseEverything | Request::Go);
+        let others_reached = self.world.all_players().len() - 1;
+        let count = requests.len() + requests.iter().filter(is_for_all).count() * others_reached;
+        let runs = requests.iter().filter(|it| matches!(it, Request::Do { .. })).count();
+        self.check_room_for_requests(count, runs)?;
+        self.budget.work(count)?;
+        self.effects.requests += count;
+        self.effects.runs += runs;
+        self.effects.news.extend(requests.iter().cloned().map(News::Requested));
+        Ok(())
+    }
+
+    pub(super) fn check_room_for_requests(&self, count: usize, runs: usize) -> Outcome {
+        let waiting = self.world.queues.waiting() + self.effects.runs + runs;
+        if self.effects.requests + count > limits::REQUESTS
+            || (runs > 0 && waiting > limits::REQUESTS)
+        {
+            return Err(Fault::runaway(message!(
+                "fault-too-many-requests",
+                limit = limits::REQUESTS
+            )));
+        }
+        Ok(())
+    }
+}

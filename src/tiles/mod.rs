@@ -1,0 +1,62 @@
+//! The vocabulary. One row of a table defines each tile; its words are in `assets/locales`.
+
+mod containers;
+mod context;
+mod looks;
+mod motion;
+mod numbers;
+mod operators;
+mod output;
+mod pen;
+mod scripts;
+mod senses;
+mod sequences;
+mod siblings;
+mod space;
+mod tile;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+pub(crate) use context::{Acting, Budget, Effects, News, Reading, by_hand};
+pub(crate) use operators::{arithmetic, compare, item_of, operand_slot, result_slot};
+pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Tile};
+
+use crate::model::TileId;
+
+static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
+    // Stored properties are applied in this order: a picture, then a scale, then a size.
+    let tables = [
+        looks::TILES,
+        space::TILES,
+        pen::TILES,
+        senses::TILES,
+        scripts::TILES,
+        siblings::TILES,
+        output::TILES,
+        numbers::TILES,
+        sequences::TILES,
+        containers::TILES,
+    ];
+    tables.into_iter().flatten().collect()
+});
+
+static BY_NAME: LazyLock<BTreeMap<&str, TileId>> =
+    LazyLock::new(|| all().map(|(id, tile)| (tile.name, id)).collect());
+
+pub(crate) fn all() -> impl Iterator<Item = (TileId, &'static Tile)> {
+    TILES.iter().enumerate().map(|(index, &tile)| (TileId(index as u16), tile))
+}
+
+pub(crate) fn named(name: &str) -> Option<TileId> {
+    BY_NAME.get(name).copied()
+}
+
+pub(crate) fn get(id: TileId) -> &'static Tile {
+    TILES[usize::from(id.0)]
+}
+
+/// The properties that a file keeps as keys of a player, in the order in which to apply them.
+pub(crate) fn stored_properties() -> impl Iterator<Item = (TileId, &'static Property)> {
+    all().filter_map(|(id, tile)| Some((id, tile.property().filter(|it| it.store.is_some())?)))
+}

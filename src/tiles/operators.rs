@@ -1,0 +1,75 @@
+//! What the operators and `[…]` do.
+
+use super::Budget;
+use crate::base::{message, number};
+use crate::model::{Fault, Operator, Outcome, Slot, Value};
+
+/// What both of an operator's slots take.
+pub(crate) fn operand_slot(operator: Operator) -> Slot {
+    match operator {
+        _ if operator.is_logic() => Slot::BOOLEAN,
+        _ if operator.is_comparison() => Slot::Any,
+        _ => Slot::NUMBER,
+    }
+}
+
+pub(crate) fn result_slot(operator: Operator) -> Slot {
+    if operator.is_logic() || operator.is_comparison() { Slot::BOOLEAN } else { Slot::NUMBER }
+}
+
+#[inline(always)]
+pub(crate) fn arithmetic(a: f64, operator: Operator, b: f64) -> Outcome<f64> {
+    Value::finite(match operator {
+        Operator::Add => a + b,
+        Operator::Subtract => a - b,
+        Operator::Multiply => a * b,
+        _ if b == 0.0 => return Err(divided_by_zero()),
+        Operator::Divide => a / b,
+        Operator::FloorDivide => number::floor_divide(a, b),
+        _ => number::remainder(a, b),
+    })
+}
+
+#[cold]
+fn divided_by_zero() -> Fault {
+    message!("fault-divide-by-zero").into()
+}
+
+#[inline(always)]
+pub(crate) fn compare(
+    a: &Value,
+    operator: Operator,
+    b: &Value,
+    budget: &mut Budget,
+) -> Outcome<bool> {
+    let order = if let (Value::Number(a), Value::Number(b)) = (a, b) {
+        number::compare(*a, *b)
+    } else {
+        budget.work(a.work().min(b.work()))?;
+        match operator {
+            Operator::Equal => return Ok(a.equals(b)),
+            Operator::NotEqual => return Ok(!a.equals(b)),
+            _ => a.order(b, number::compare)?,
+        }
+    };
+    Ok(match operator {
+        Operator::Equal => order.is_eq(),
+        Operator::NotEqual => order.is_ne(),
+        Operator::Less => order.is_lt(),
+        Operator::LessOrEqual => order.is_le(),
+        Operator::Greater => order.is_gt(),
+        _ => order.is_ge(),
+    })
+}
+
+pub(crate) fn item_of(sequence: &Value, index: &Value, budget: &mut Budget) -> Outcome<Value> {
+    match sequence {
+        Value::List(list) => Ok(list.items()[index.as_index(list.items().len())?].clone()),
+        Value::Text(text) => {
+            let index = index.as_index(text.characters())?;
+            budget.work(if text.is_indexable() { 0 } else { index })?;
+            Value::text(text.between(index, index + 1))
+        }
+        other => Err(other.is_not(Slot::TextOrList)),
+    }
+}

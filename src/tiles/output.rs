@@ -1,0 +1,30 @@
+//! Tiles that add to the trace.
+
+use super::Category::{Control, Sound};
+use super::tile::DONE;
+use super::{News, Tile};
+use crate::model::Slot;
+
+pub(super) const TILES: &[Tile] = &[
+    Control.command("print", &[(Slot::Any, "\"hello\"")], |it, args| {
+        it.budget.work(args[0].work())?;
+        let mut line = String::new();
+        // Text that outgrows the limit is far more than a tick keeps, so it is only counted.
+        it.world.write_as_text(&args[0], &mut line).ok();
+        it.effects.news.push(News::Printed(line));
+        DONE
+    }),
+    Control.command("check", &[(Slot::Any, "1"), (Slot::Any, "1")], |it, args| {
+        let (actual, expected) = (&args[0], &args[1]);
+        it.budget.work(actual.work().min(expected.work()))?;
+        it.effects.news.push(match actual.equals(expected) {
+            true => News::CheckPassed,
+            false => News::CheckFailed { actual: actual.clone(), expected: expected.clone() },
+        });
+        DONE
+    }),
+    Sound.command("make_sound", &[(Slot::TEXT, "\"croak\"")], |it, args| {
+        it.effects.news.push(News::Sounded(args[0].as_text()?.clone()));
+        DONE
+    }),
+];

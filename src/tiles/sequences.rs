@@ -1,0 +1,196 @@
+//! Functions of lists and texts.
+
+use super::numbers::exactly;
+use super::{Budget, Category::Lists, ListChange, Reading, Tile};
+use crate::base::{limits, message, number};
+use crate::model::{List, Outcome, Slot, Value};
+
+const LIST: (Slot, &str) = (Slot::LIST, "[1, 2, 3]");
+const TEXT: (Slot, &str) = (Slot::TEXT, "\"hello\"");
+const EITHER: (Slot, &str) = (Slot::TextOrList, "[1, 2, 3]");
+const NAMED_LIST: (Slot, &str) = (Slot::LIST, "?");
+const FIRST: (Slot, &str) = (Slot::NUMBER, "1");
+const ITEM: (Slot, &str) = (Slot::Any, "2");
+
+pub(super) const TILES: &[Tile] = &[
+    Lists.list_change("append", &[NAMED_LIST, ITEM], ListChange::Append),
+    Lists.list_change("insert", &[NAMED_LIST, FIRST, ITEM], ListChange::Insert),
+    Lists.list_change("remove", &[NAMED_LIST, FIRST], ListChange::Remove),
+    Lists.reporter("size", &[EITHER], Slot::NUMBER, |_, args| size(&args[0]).map(Value::count)),
+    Lists.reporter("contains", &[EITHER, ITEM], Slot::BOOLEAN, |it, args| {
+        Ok(Value::Boolean(position(it, &args[0], &args[1])? > 0))
+    }),
+    Lists.reporter("position", &[EITHER, ITEM], Slot::NUMBER, |it, args| {
+        position(it, &args[0], &args[1]).map(Value::count)
+    }),
+    Lists.reporter("slice", &[EITHER, FIRST, (Slot::NUMBER, "2")], Slot::TextOrList, slice),
+    Lists.reporter("reversed", &[EITHER], Slot::TextOrList, |it, args| match &args[0] {
+        Value::Text(_) => Value::text(text(it, &args[0])?.chars().rev().collect::<String>()),
+        Value::List(_) => Value::list(items(it.budget, &args[0])?.iter().rev().cloned()),
+        other => Err(other.is_not(Slot::TextOrList)),
+    }),
+    Lists.reporter("range", &[FIRST, (Slot::NUMBER, "10")], Slot::LIST, |it, args| {
+        let (first, last) = (args[0].as_whole()?, args[1].as_whole()?);
+        let count = (last - first + 1.0) as usize;
+        if count > limits::LIST_ITEMS {
+            return Err(List::too_long());
+        }
+        it.budget.work(count)?;
+        Value::list((0..count).map(|offset| Value::Number(first + offset as f64)))
+    }),
+    Lists.reporter("concat", &[LIST, (Slot::LIST, "[4]")], Slot::LIST, |it, args| {
+        Value::list(items(it.budget, &args[0])?.iter().chain(items(it.budget, &args[1])?).cloned())
+    }),
+    Lists.reporter("sorted", &[LIST], Slot::LIST, |it, args| {
+        let items = args[0].as_list()?.items();
+        it.budget.work(args[0].work() * items.len().max(2).ilog2() as usize)?;
+        Value::list(sorted(items)?)
+    }),
+    Lists.reporter("sum", &[LIST], Slot::NUMBER, |it, args| Value::number(sum(it, &args[0])?)),
+    Lists.reporter("mean", &[LIST], Slot::NUMBER, |it, args| {
+        Value::number(sum(it, &args[0])? / not_empty(&args[0])?.len() as f64)
+    }),
+    Lists
+        .command("pick", &[LIST], |it, args| {
+            let items = not_empty(&args[0])?;
+            Ok(Some(items[it.world.random.below(items.len() as u64) as usize].clone()))
+        })
+        .giving(Slot::Any),
+    Lists
+        .command("shuffled", &[LIST], |it, args| {
+            let mut items = items(it.budget, &args[0])?.to_vec();
+            it.world.random.shuffle(&mut items);
+            Value::list(items).map(Some)
+        })
+        .giving(Slot::LIST),
+    Lists
+        .reporter(
+            "join",
+            &[(Slot::Any, "\"hello \""), (Slot::Any, "\"you\"")],
+            Slot::TEXT,
+            |it, args| {
+                it.budget.work(args.iter().map(Value::work).sum())?;
+                let mut joined = String::new();
+                args.iter().try_for_each(|value| it.world.write_as_text(value, &mut joined))?;
+                Value::text(joined)
+            },
+        )
+        .repeating(),
+    Lists.reporter(
+        "split",
+        &[(Slot::TEXT, "\"a,b\""), (Slot::TEXT, "\",\"")],
+        Slot::LIST,
+        |it, args| match (text(it, &args[0])?, text(it, &args[1])?) {
+            (whole, "") => texts(it, whole.split_inclusive(|_| true)),
+            (whole, separator) => texts(it, whole.split(separator)),
+        },
+    ),
+    Lists.reporter("words", &[(Slot::TEXT, "\"take lamp\"")], Slot::LIST, |it, args| {
+        let whole = text(it, &args[0])?;
+        texts(it, whole.split_whitespace())
+    }),
+    Lists.reporter("lower", &[TEXT], Slot::TEXT, |it, args| {
+        Value::text(text(it, &args[0])?.to_lowercase())
+    }),
+    Lists.reporter("upper", &[TEXT], Slot::TEXT, |it, args| {
+        Value::text(text(it, &args[0])?.to_uppercase())
+    }),
+    Lists.reporter("trim", &[TEXT], Slot::TEXT, |it, args| Value::text(text(it, &args[0])?.trim())),
+    Lists.reporter("number", &[(Slot::TEXT, "\"12\"")], Slot::NUMBER, |it, args| {
+        let parsed = number::parse(text(it, &args[0])?).map(Value::Number);
+        parsed.ok_or_else(|| message!("fault-not-a-number", text = it.world.quote(&args[0])).into())
+    }),
+    Lists.reporter("is_number", &[(Slot::TEXT, "\"12\"")], Slot::BOOLEAN, |it, args| {
+        Ok(Value::Boolean(number::parse(text(it, &args[0])?).is_some()))
+    }),
+];
+
+/// A text, paid for character by character.
+fn text<'a>(it: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
+    it.budget.work(value.as_text()?.characters())?;
+    Ok(value.as_text()?)
+}
+
+/// A list's items, paid for one by one.
+fn items<'a>(budget: &mut Budget, value: &'a Value) -> Outcome<&'a [Value]> {
+    let items = value.as_list()?.items();
+    budget.work(items.len())?;
+    Ok(items)
+}
+
+fn not_empty(list: &Value) -> Outcome<&[Value]> {
+    Some(list.as_list()?.items())
+        .filter(|it| !it.is_empty())
+        .ok_or_else(|| message!("fault-empty-list").into())
+}
+
+fn texts<'a>(it: &mut Reading<'_>, pieces: impl Iterator<Item = &'a str>) -> Outcome<Value> {
+    let pieces = pieces.map(Value::text).collect::<Outcome<Vec<_>>>()?;
+    // Making a text takes far longer than touching a character.
+    it.budget.spend(pieces.len() as u64 / 2)?;
+    Value::list(pieces)
+}
+
+fn size(sequence: &Value) -> Outcome<usize> {
+    match sequence {
+        Value::Text(text) => Ok(text.characters()),
+        Value::List(list) => Ok(list.items().len()),
+        other => Err(other.is_not(Slot::TextOrList)),
+    }
+}
+
+fn sum(it: &mut Reading<'_>, list: &Value) -> Outcome<f64> {
+    items(it.budget, list)?.iter().try_fold(0.0, |sum, item| Ok(sum + item.as_number()?))
+}
+
+/// From 1, or 0 if it is not there.
+fn position(it: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<usize> {
+    let index = match sequence {
+        Value::Text(_) => {
+            let whole = text(it, sequence)?;
+            whole.find(text(it, wanted)?).map(|offset| whole[..offset].chars().count())
+        }
+        Value::List(list) => {
+            let index = list.items().iter().position(|item| item.equals(wanted));
+            let compared = index.unwrap_or(list.items().len());
+            it.budget.work(compared.saturating_mul(wanted.work()).min(sequence.work()))?;
+            index
+        }
+        other => return Err(other.is_not(Slot::TextOrList)),
+    };
+    Ok(index.map_or(0, |index| index + 1))
+}
+
+fn slice(it: &mut Reading<'_>, args: &[Value]) -> Outcome<Value> {
+    let count = size(&args[0])?;
+    let (start, end) = match args[1].as_whole()? > args[2].as_whole()? {
+        true => (0, 0),
+        false => (args[1].as_index(count)?, args[2].as_index(count)? + 1),
+    };
+    if let Value::Text(text) = &args[0] {
+        it.budget.work(if text.is_indexable() { end - start } else { end })?;
+        return Value::text(text.between(start, end));
+    }
+    it.budget.work(end - start)?;
+    Value::list(args[0].as_list()?.items()[start..end].iter().cloned())
+}
+
+/// A stable merge sort. The standard one has no way to stop at two items that have no order.
+fn sorted(items: &[Value]) -> Outcome<Vec<Value>> {
+    if items.len() < 2 {
+        return Ok(items.to_vec());
+    }
+    let (first, second) = items.split_at(items.len() / 2);
+    let mut second = sorted(second)?.into_iter().peekable();
+    let mut merged = Vec::with_capacity(items.len());
+    for item in sorted(first)? {
+        while let Some(other) = second.peek()
+            && item.order(other, exactly)?.is_gt()
+        {
+            merged.extend(second.next());
+        }
+        merged.push(item);
+    }
+    merged.extend(second);
+    Ok(merged)
+}

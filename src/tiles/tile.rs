@@ -1,0 +1,247 @@
+use super::{Acting, Budget, Reading};
+use crate::base::{keyword_enum, message};
+use crate::model::{Definitions, Kind, Outcome, Player, PlayerId, Slot, Type, Value, World};
+
+/// One row of the tile table.
+pub(crate) struct Tile {
+    /// Permanent: files depend on it.
+    pub name: &'static str,
+    pub category: Category,
+    /// Each slot, with the script text that a fresh tile has in it.
+    pub slots: &'static [(Slot, &'static str)],
+    /// Whether the last slot may be given any number of times.
+    pub repeats_last_slot: bool,
+    /// `None` for a command.
+    pub gives: Option<Slot>,
+    /// The texts to offer in its text slot, or for its value.
+    pub choices: &'static [&'static str],
+    /// Whose viewer shows it. It works on any player.
+    pub is_offered_to: fn(Kind) -> bool,
+    pub behaviour: Behaviour,
+}
+
+keyword_enum! {
+    Category {
+        Basic = "basic",
+        Motion = "motion",
+        Looks = "looks",
+        Pen = "pen",
+        Sensing = "sensing",
+        Control = "control",
+        Math = "math",
+        Lists = "lists",
+        Sound = "sound",
+        Variables = "variables",
+    }
+}
+
+/// A row's code is given as many arguments as it has slots, and checks their types itself.
+pub(crate) enum Behaviour {
+    Property(Property),
+    /// Gives a value and changes nothing.
+    Reporter(Read),
+    /// May change the world, so mere looking cannot use it.
+    Action(Act),
+    /// Gives a list of scripts, which the engine then calls in turn.
+    Calls(Read),
+    /// Changes the list in the variable or local name that is its first argument.
+    ListChange(ListChange),
+}
+
+pub(crate) type Read = fn(&mut Reading<'_>, &[Value]) -> Outcome<Value>;
+pub(crate) type Act = fn(&mut Acting<'_>, &[Value]) -> Outcome<Option<Value>>;
+type Store = fn(&mut Player, &Value, &Definitions) -> Outcome;
+type Write = fn(&mut Acting<'_>, &Value) -> Outcome;
+
+pub(crate) struct Property {
+    pub holds: Type,
+    pub read: Read,
+    /// Sets it on one player and does nothing else. A property that has this is a key in files.
+    pub store: Option<Store>,
+    /// Sets it as a tile does, where that takes more than storing.
+    write: Option<Write>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ListChange {
+    Append,
+    Insert,
+    Remove,
+}
+
+type Slots = &'static [(Slot, &'static str)];
+
+const fn tile(
+    name: &'static str,
+    category: Category,
+    slots: Slots,
+    gives: Option<Slot>,
+    behaviour: Behaviour,
+) -> Tile {
+    let (repeats_last_slot, choices) = (false, &[]);
+    Tile {
+        name,
+        category,
+        slots,
+        repeats_last_slot,
+        gives,
+        choices,
+        is_offered_to: |_| true,
+        behaviour,
+    }
+}
+
+/// The constructors for one table's rows.
+impl Category {
+    pub(super) const fn property(self, name: &'static str, holds: Type, read: Read) -> Tile {
+        let property = Property { holds, read, store: None, write: None };
+        tile(name, self, &[], Some(Slot::Of(holds)), Behaviour::Property(property))
+    }
+
+    pub(super) const fn reporter(
+        self,
+        name: &'static str,
+        slots: Slots,
+        gives: Slot,
+        read: Read,
+    ) -> Tile {
+        tile(name, self, slots, Some(gives), Behaviour::Reporter(read))
+    }
+
+    pub(super) const fn command(self, name: &'static str, slots: Slots, act: Act) -> Tile {
+        tile(name, self, slots, None, Behaviour::Action(act))
+    }
+
+    pub(super) const fn calls(self, name: &'static str, slots: Slots, find: Read) -> Tile {
+        tile(name, self, slots, None, Behaviour::Calls(find))
+    }
+
+    pub(super) const fn list_change(
+        self,
+        name: &'static str,
+        slots: Slots,
+        change: ListChange,
+    ) -> Tile {
+        tile(name, self, slots, None, Behaviour::ListChange(change))
+    }
+}
+
+impl Tile {
+    pub(super) const fn giving(self, gives: Slot) -> Self {
+        Self { gives: Some(gives), ..self }
+    }
+
+    pub(super) const fn repeating(self) -> Self {
+        Self { repeats_last_slot: true, ..self }
+    }
+
+    pub(super) const fn choosing(self, choices: &'static [&'static str]) -> Self {
+        Self { choices, ..self }
+    }
+
+    pub(super) const fn offered_to(self, is_offered_to: fn(Kind) -> bool) -> Self {
+        Self { is_offered_to, ..self }
+    }
+
+    pub(super) const fn stored(mut self, store: Store) -> Self {
+        if let Behaviour::Property(property) = &mut self.behaviour {
+            property.store = Some(store);
+        }
+        self
+    }
+
+    pub(super) const fn written(mut self, write: Write) -> Self {
+        if let Behaviour::Property(property) = &mut self.behaviour {
+            property.write = Some(write);
+        }
+        self
+    }
+
+    pub(crate) fn property(&self) -> Option<&Property> {
+        if let Behaviour::Property(property) = &self.behaviour { Some(property) } else { None }
+    }
+
+    pub(crate) fn takes(&self, count: usize) -> bool {
+        self.repeats_last_slot || count == self.slots.len()
+    }
+
+    /// The slot for an argument, from 0.
+    pub(crate) fn slot(&self, index: usize) -> Slot {
+        let repeated = self.slots.last().filter(|_| self.repeats_last_slot);
+        self.slots.get(index).or(repeated).map_or(Slot::Any, |(slot, _)| *slot)
+    }
+}
+
+impl Property {
+    pub(crate) fn is_writable(&self) -> bool {
+        self.store.is_some() || self.write.is_some()
+    }
+
+    /// Its value now, read from outside any run.
+    pub(crate) fn value(&self, world: &World, me: PlayerId) -> Outcome<Value> {
+        (self.read)(&mut Reading { world, budget: &mut Budget::unlimited(), me }, &[])
+    }
+
+    pub(crate) fn set(&self, acting: &mut Acting<'_>, value: &Value) -> Outcome {
+        match (self.write, self.store) {
+            (Some(write), _) => write(acting, value),
+            (None, Some(store)) => {
+                let (player, definitions) = acting.world.with_definitions(acting.me);
+                store(player, value, definitions)
+            }
+            (None, None) => Err(message!("fault-cannot-set").into()),
+        }
+    }
+}
+
+/// A stored property that is a plain field of the [`Look`](crate::model::Look). A number may name
+/// the range that it is kept in.
+macro_rules! look_property {
+    ($category:ident, $field:ident: Boolean) => {
+        look_property!($category, $field, Boolean, |value| value.as_boolean()?)
+    };
+    ($category:ident, $field:ident: Color) => {
+        look_property!($category, $field, Color, |value| value.as_color()?)
+    };
+    ($category:ident, $field:ident: Number in $low:expr, $high:expr) => {
+        look_property!($category, $field, Number, |value| value.as_number()?.clamp($low, $high))
+    };
+    ($category:ident, $field:ident: $choice:ident) => {
+        $category
+            .property(stringify!($field), Type::Text, |it, _| Value::text(it.look().$field.word()))
+            .stored(|player, value, _| {
+                let word = super::tile::one_of(value, $choice::WORDS, $choice::from_word)?;
+                player.look_mut().$field = word;
+                Ok(())
+            })
+            .choosing($choice::WORDS)
+    };
+    ($category:ident, $field:ident, $type:ident, |$value:ident| $convert:expr) => {
+        $category
+            .property(stringify!($field), Type::$type, |it, _| Ok(Value::$type(it.look().$field)))
+            .stored(|player, $value, _| {
+                let new = $convert;
+                if player.look.$field != new {
+                    player.look_mut().$field = new;
+                }
+                Ok(())
+            })
+    };
+}
+
+pub(super) use look_property;
+
+pub(super) fn one_of<T>(value: &Value, words: &[&str], parse: fn(&str) -> Option<T>) -> Outcome<T> {
+    let word = value.as_text()?;
+    parse(word).ok_or_else(|| {
+        let given = &word[..word.floor_char_boundary(crate::base::limits::QUOTED_CHARACTERS)];
+        message!("fault-not-one-of", given = given, choices = words.join(", ")).into()
+    })
+}
+
+pub(super) fn not_world(kind: Kind) -> bool {
+    kind != Kind::World
+}
+
+/// What a command's code ends with.
+pub(super) const DONE: Outcome<Option<Value>> = Ok(None);
