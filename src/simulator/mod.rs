@@ -1,5 +1,6 @@
 //! One open project. The window, the command line and the tests all drive this.
 
+pub(crate) mod examples;
 pub(crate) mod verify;
 
 use crate::base::{Message, Random, limits};
