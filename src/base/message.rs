@@ -1,4 +1,4 @@
-use super::Name;
+use super::{Name, limits};
 
 /// Something to tell a person, not yet in any language: a Fluent key and its arguments.
 ///
@@ -29,6 +29,11 @@ macro_rules! message {
 
 pub(crate) use message;
 
+/// As much of a text as is worth quoting.
+pub(crate) fn excerpt(text: &str) -> &str {
+    text.char_indices().nth(limits::QUOTED_CHARACTERS).map_or(text, |(end, _)| &text[..end])
+}
+
 impl Message {
     #[cold]
     pub(crate) fn new(key: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
@@ -41,6 +46,16 @@ impl Message {
 
     pub(crate) fn arguments(&self) -> &[(&'static str, Argument)] {
         &self.0.arguments
+    }
+
+    /// The size of the texts that it quotes.
+    pub(crate) fn bytes(&self) -> usize {
+        let bytes = |(_, argument): &(_, Argument)| match argument {
+            Argument::Text(text) => text.len(),
+            Argument::Count(_) => 0,
+            Argument::Message(inner) => inner.bytes(),
+        };
+        self.arguments().iter().map(bytes).sum()
     }
 
     /// Adds "Did you mean …?" where there is a likely name.

@@ -17,6 +17,6 @@ pub(crate) use geometry::{
 };
 pub(crate) use keyword::keyword_enum;
 pub(crate) use message::message;
-pub(crate) use message::{Argument, Message};
+pub(crate) use message::{Argument, Message, excerpt};
 pub(crate) use name::{Name, continues_name, is_keyword, nearest_name, starts_name};
 pub(crate) use random::Random;

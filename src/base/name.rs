@@ -86,10 +86,12 @@ pub(crate) fn nearest_name<'a>(
         return None;
     }
     let lower = wrong.to_lowercase();
-    let allowed = lower.chars().count().div_ceil(3).min(lower.chars().count().saturating_sub(1));
+    let length = lower.chars().count();
+    let allowed = length.div_ceil(3).min(length.saturating_sub(1));
     known
         .into_iter()
         .filter(|name| name.len() <= LONGEST && *name != wrong)
+        .filter(|name| name.chars().count().abs_diff(length) <= allowed)
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|(distance, _)| *distance <= allowed)
         .min_by_key(|(distance, _)| *distance)

@@ -95,10 +95,10 @@ impl Engine {
         steps: u64,
     ) -> Result<Value, Message> {
         let mut recorder = Recorder::new(world.tick, Recording::default());
-        self.period += 1;
         let code =
             compile::lines(world, world[me].family, &vec![Line::Return(Some(expr.clone()))], false);
-        let mut runner = self.runner(world);
+        // A period of its own, so that looking cannot change what a tick's list changes cost.
+        let mut runner = Runner { period: u64::MAX, ..self.runner(world) };
         let mut machine = Machine::new(&mut runner, &mut recorder, Budget::new(steps));
         machine.only_look();
         match machine.run(&code, me) {
@@ -107,7 +107,9 @@ impl Engine {
         }
     }
 
-    fn begin_period(&mut self, world: &World) -> Recorder {
+    fn begin_period(&mut self, world: &mut World) -> Recorder {
+        // What an edit left untidy would cost steps that a saved and opened world would not.
+        world.tidy();
         self.period += 1;
         let traces_tiles = self.recording.story == Story::Tiles;
         self.program.take_if(|program| program.traces_tiles != traces_tiles);

@@ -3,8 +3,8 @@ use super::report::{
     Cause, Entry, Event, Failure, FaultReport, Place, Printed, QueueChange, QueueEffect, Report,
     Turn,
 };
-use crate::base::limits::{KEPT_ENTRIES, QUOTED_CHARACTERS};
-use crate::base::message;
+use crate::base::limits::KEPT_ENTRIES;
+use crate::base::{excerpt, message};
 use crate::model::{Datum, Request, ScriptRef, Text, Value, World};
 use crate::tiles::{Effects, News};
 
@@ -121,7 +121,7 @@ impl Recorder {
 
     pub(super) fn fault(&mut self, world: &World, Stop { fault, source }: &Stop) {
         self.tell(world, *source, || Event::Faulted(fault.cause.clone()));
-        self.report.faults.push(KEPT_ENTRIES, 0, || FaultReport {
+        self.report.faults.push(KEPT_ENTRIES, fault.cause.bytes(), || FaultReport {
             run: self.run.map(|run| world.script_name(run)),
             at: source.place(world),
             cause: fault.cause.clone(),
@@ -160,8 +160,7 @@ impl Recorder {
             }
             News::Sounded(name) => {
                 self.report.sounds.push(KEPT_ENTRIES, name.len(), || name.to_string());
-                let start = &name[..name.floor_char_boundary(QUOTED_CHARACTERS)];
-                self.tell(world, source, || Event::Sounded(start.to_owned()));
+                self.tell(world, source, || Event::Sounded(excerpt(&name).to_owned()));
             }
             News::CheckPassed => {
                 self.report.checks_passed += 1;

@@ -6,8 +6,16 @@ use crate::base::{limits, message, number};
 impl World {
     /// What a player holds, back to front.
     pub(crate) fn contents(&self, holder: PlayerId) -> impl DoubleEndedIterator<Item = PlayerId> {
-        let listed = self[holder].links.contents.iter().copied();
-        listed.filter(move |&id| self[id].container() == Some(holder))
+        let is_there = move |&(entry, id): &(usize, PlayerId)| {
+            self[id].container() == Some(holder) && self[id].links.entry as usize == entry
+        };
+        self[holder].links.contents.iter().copied().enumerate().filter(is_there).map(|(_, id)| id)
+    }
+
+    /// How many entries it takes to find an element by its index, or an index by its element.
+    pub(crate) fn search_work(&self, holder: PlayerId) -> usize {
+        let links = &self[holder].links;
+        if links.departed == 0 { 0 } else { links.contents.len() }
     }
 
     /// The element at an index from 0.
@@ -27,7 +35,11 @@ impl World {
 
     /// A player's place among its container's contents, from 0.
     pub(crate) fn element_index(&self, id: PlayerId) -> Option<usize> {
-        self.contents(self[id].container()?).position(|other| other == id)
+        let holder = self[id].container()?;
+        match self[holder].links.departed {
+            0 => Some(self[id].links.entry as usize),
+            _ => self.contents(holder).position(|other| other == id),
+        }
     }
 
     /// The containers around a player, innermost first.
@@ -90,25 +102,39 @@ impl World {
     /// exactly if the container is. The inclusion has been checked.
     pub(crate) fn put_into(&mut self, holder: PlayerId, id: PlayerId, index: Option<usize>) {
         self.take_out(id);
-        self.tidy_contents(holder);
-        let contents = &mut self[holder].links.contents;
-        contents.insert(index.map_or(contents.len(), |index| index.min(contents.len())), id);
-        self[id].links.container = Some(holder);
+        let index = index.filter(|&index| index < self[holder].item_count());
+        self.put_last(holder, id);
+        if let Some(index) = index {
+            let mut contents: Vec<_> = self.contents(holder).collect();
+            contents[index..].rotate_right(1);
+            self.restack(holder, contents);
+        }
         self.set_erased(id, self[holder].is_erased());
     }
 
     /// Puts a container's contents in another order. `contents` lists exactly those that it holds.
     pub(crate) fn restack(&mut self, holder: PlayerId, contents: Vec<PlayerId>) {
+        for (entry, &id) in contents.iter().enumerate() {
+            self[id].links.entry = entry as u32;
+        }
         let links = &mut self[holder].links;
         (links.contents, links.departed) = (contents, 0);
     }
 
+    pub(super) fn put_last(&mut self, holder: PlayerId, id: PlayerId) {
+        self[id].links.container = Some(holder);
+        self[id].links.entry = self[holder].links.contents.len() as u32;
+        self[holder].links.contents.push(id);
+    }
+
     pub(super) fn take_out(&mut self, id: PlayerId) {
-        if let Some(holder) = self[id].links.container.take() {
-            self[holder].links.departed += 1;
-            if self[holder].links.departed == 1 {
-                self.untidy.push(holder);
-            }
+        let Some(holder) = self[id].links.container.take() else { return };
+        self[holder].links.departed += 1;
+        // So going through the contents never takes more than twice as long as they are many.
+        if self[holder].links.departed as usize > self[holder].item_count() {
+            self.tidy_contents(holder);
+        } else if !std::mem::replace(&mut self[holder].links.is_untidy, true) {
+            self.untidy.push(holder);
         }
     }
 

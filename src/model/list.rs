@@ -172,11 +172,16 @@ impl List {
 
     /// How many items a change at `path` may have to look at to keep depths right.
     pub(crate) fn rescan_cost(&self, path: &[usize], index: usize, added: Option<&Value>) -> usize {
-        let removed = self.inner(path).items().get(index).map_or(0, depth_of);
+        let items = self.inner(path).items();
+        let removed = items.get(index).map_or(0, depth_of);
         if removed <= added.map_or(0, depth_of) {
             return 0;
         }
-        (0..=path.len()).map(|length| self.inner(&path[..length]).items().len()).sum()
+        // The search ends at the first other item that is as deep.
+        let as_deep = |&other: &usize| other != index && depth_of(&items[other]) >= removed;
+        (0..items.len()).find(as_deep).unwrap_or_else(|| {
+            (0..=path.len()).map(|length| self.inner(&path[..length]).items().len()).sum()
+        })
     }
 }
 

@@ -29,6 +29,7 @@ pub(crate) struct Look {
     pub page_number: f64,
     pub locked: bool,
     pub draggable: bool,
+    pub accepts_drops: bool,
 
     pub characters: Text,
     pub font_size: f64,
@@ -84,6 +85,7 @@ impl Look {
             page_number: 1.0,
             locked: false,
             draggable: false,
+            accepts_drops: kind.is_playfield(),
             characters: Text::default(),
             font_size: 18.0,
             background_color: match kind {

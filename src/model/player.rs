@@ -64,9 +64,13 @@ pub(crate) struct Player {
 pub(super) struct Links {
     /// `None` for the World, and for whatever was erased directly.
     pub container: Option<PlayerId>,
-    /// Back to front. Those that left stay listed until the world is tidied.
+    /// Its entry in its container's `contents`.
+    pub entry: u32,
+    /// Back to front. An entry that was left stays until it is tidied, so leaving takes no search.
     pub contents: Vec<PlayerId>,
     pub departed: u32,
+    /// Whether the world has it among the containers to tidy.
+    pub is_untidy: bool,
     pub is_erased: bool,
     /// Erased since the queues were last tidied, even if it has been brought back.
     pub left_the_queues: bool,

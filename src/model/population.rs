@@ -22,8 +22,7 @@ impl World {
     /// None of its scripts is queued yet. Room for it, and for its data, has been checked.
     pub(crate) fn add_player(&mut self, player: Player, holder: PlayerId) -> PlayerId {
         let id = self.enrol(player);
-        self[holder].links.contents.push(id);
-        self[id].links.container = Some(holder);
+        self.put_last(holder, id);
         self[id].links.is_erased = self[holder].is_erased();
         id
     }
@@ -161,6 +160,7 @@ impl World {
     pub(crate) fn tidy(&mut self) {
         while let Some(holder) = self.untidy.pop() {
             self.tidy_contents(holder);
+            self[holder].links.is_untidy = false;
         }
         self.tidy_queues();
     }

@@ -247,10 +247,12 @@ impl Value {
             (Self::List(a), Self::List(b)) => {
                 for (a, b) in a.items().iter().zip(b.items()) {
                     // Items that have no order, such as players, matter only where they differ.
-                    match a.order(b, numbers) {
-                        Ok(order) if order.is_ne() => return Ok(order),
-                        Err(fault) if !a.equals(b) => return Err(fault),
-                        _ => {}
+                    let has_order = matches!(a, Self::Number(_) | Self::Text(_) | Self::List(_));
+                    if has_order || !a.equals(b) {
+                        let order = a.order(b, numbers)?;
+                        if order.is_ne() {
+                            return Ok(order);
+                        }
                     }
                 }
                 Ok(a.items().len().cmp(&b.items().len()))

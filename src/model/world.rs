@@ -8,7 +8,7 @@ use super::{
     Definitions, Devices, Family, FamilyId, Outcome, Picture, Player, PlayerId, Queues, Script,
     ScriptId, ScriptName, ScriptRef, ScriptState, Slot, Status, Value, VariableId,
 };
-use crate::base::{Message, Name, Random, limits, message, nearest_name};
+use crate::base::{Message, Name, Random, excerpt, limits, message, nearest_name};
 
 /// A whole project at one moment: its definitions and its state.
 ///
@@ -132,7 +132,7 @@ impl World {
 
     pub(crate) fn require_player(&self, name: &str) -> Result<PlayerId, Message> {
         self.player_named(name).ok_or_else(|| {
-            message!("fault-unknown-player", name = name)
+            message!("fault-unknown-player", name = excerpt(name))
                 .suggesting(nearest_name(name, self.likely_player_names()))
         })
     }
@@ -157,7 +157,7 @@ impl World {
     pub(crate) fn require_picture(&self, name: &str) -> Result<&Arc<Picture>, Message> {
         let pictures = &self.definitions.pictures;
         pictures.get(name).ok_or_else(|| {
-            message!("fault-unknown-picture", name = name)
+            message!("fault-unknown-picture", name = excerpt(name))
                 .suggesting(nearest_name(name, pictures.keys().map(Name::as_str)))
         })
     }

@@ -25,9 +25,7 @@ pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>, Message> {
             '"' => text(rest)?,
             '`' => quoted_name(rest)?,
             '#' => color(rest)?,
-            _ if rest.trim_start_matches('.').starts_with(is_digit) && !rest.starts_with("..") => {
-                digits(rest)?
-            }
+            _ if rest.strip_prefix('.').unwrap_or(rest).starts_with(is_digit) => digits(rest)?,
             _ if starts_name(first) => match leading(rest, continues_name) {
                 word if is_keyword(word) => (Token::Word(word), word.len()),
                 word => (Token::Name(Name::new(word)), word.len()),

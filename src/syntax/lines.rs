@@ -82,9 +82,16 @@ fn block(mut rows: &[Row<'_>], depth: usize) -> Block {
                 line
             }
             (Ok(next), Some(at)) => {
-                open_test = matches!(next, Head::Elif(_)).then_some(at);
-                continue_test(&mut lines, at, next, inner, depth);
-                continue;
+                let body = block(inner, depth + 1);
+                // Such an `else` is not written back, so a stray one after it would take its place.
+                if matches!(next, Head::Else) && writes_no_else(&body) && goes_on(after, depth) {
+                    let (text, cause) = (row.text.to_owned(), message!("syntax-else-not-last"));
+                    Line::Broken { text, cause, body }
+                } else {
+                    open_test = matches!(next, Head::Elif(_)).then_some(at);
+                    continue_test(&mut lines, at, next, body);
+                    continue;
+                }
             }
             (Ok(_), None) => broken(message!("syntax-else-without-if")),
             (Err(cause), _) => broken(cause),
@@ -95,14 +102,27 @@ fn block(mut rows: &[Row<'_>], depth: usize) -> Block {
     lines
 }
 
+/// Whether a Test with this No is written with no `else`.
+fn writes_no_else(no: &[Line]) -> bool {
+    match no {
+        [Line::Test { otherwise, .. }] => otherwise.is_empty(),
+        _ => no.is_empty(),
+    }
+}
+
+/// Whether the next tile is an `elif` or an `else`.
+fn goes_on(rows: &[Row<'_>], depth: usize) -> bool {
+    let next = rows.iter().find(|row| !row.is_note());
+    next.is_some_and(|row| matches!(head(row.text, depth), Ok(Head::Elif(_) | Head::Else)))
+}
+
 /// Adds an `elif` or an `else` to the Test at `at`. Notes in between join the block above them.
-fn continue_test(lines: &mut Block, at: usize, next: Head, inner: &[Row<'_>], depth: usize) {
+fn continue_test(lines: &mut Block, at: usize, next: Head, mut body: Block) {
     let notes = lines.split_off(at + 1);
     let Some(Line::Test { mut arms, .. }) = lines.pop() else { return };
     if let Some(last) = arms.last_mut() {
         last.body.extend(notes);
     }
-    let mut body = block(inner, depth + 1);
     if let Head::Elif(condition) = next {
         arms.push(Arm { condition, body: std::mem::take(&mut body) });
     }

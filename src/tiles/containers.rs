@@ -1,12 +1,12 @@
-//! Players that hold others: playfields, holders and books.
+//! Players that hold others.
 
+use super::lettering::{numeric_value, set_numeric_value};
 use super::motion::Pen;
-use super::scripts::next_tick;
 use super::siblings::{start_tickers, take_off_the_stage};
-use super::tile::{DONE, not_world};
+use super::tile::{DONE, look_property, not_world};
 use super::{Acting, Category::Lists, Reading, Tile};
-use crate::base::{Bounds, Point, message, number};
-use crate::model::{Kind, Outcome, PlayerId, Slot, Status, Type, Value, World};
+use crate::base::{Bounds, Point, number};
+use crate::model::{Kind, Outcome, PlayerId, Slot, Type, Value, World};
 use crate::scene;
 
 const OTHER: &[(Slot, &str)] = &[(Slot::PLAYER, "?")];
@@ -26,7 +26,8 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(Kind::is_playfield),
     Lists
         .command("remove_all", &[], |it, _| {
-            contents(it)?.into_iter().try_for_each(|id| take_off_the_stage(it, id)).and(DONE)
+            contents(it)?.into_iter().for_each(|id| take_off_the_stage(it, id));
+            DONE
         })
         .offered_to(Kind::is_playfield),
     Lists
@@ -34,12 +35,16 @@ pub(super) const TILES: &[Tile] = &[
             let mut contents = contents(it)?;
             it.world.random.shuffle(&mut contents);
             it.world.restack(it.me, contents);
-            arrange(it, it.me).and(DONE)
+            it.follow_up(|it| arrange(it, it.me));
+            DONE
         })
         .offered_to(Kind::is_playfield),
     Lists
         .command("round_up_strays", &[], |it, _| {
-            contents(it)?.into_iter().try_for_each(|id| nudge_inside(it, id)).and(DONE)
+            for id in contents(it)? {
+                it.follow_up(|it| nudge_inside(it, id, Pen::AsItIs));
+            }
+            DONE
         })
         .offered_to(Kind::is_playfield),
     Lists
@@ -47,9 +52,8 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(not_world),
     Lists
         .property("element_number", Type::Number, |it, _| {
-            let number = it.world.element_index(it.me).map_or(0, |index| index + 1);
-            it.budget.work(number)?;
-            Ok(Value::count(number))
+            it.budget.work(it.player().container().map_or(0, |id| it.world.search_work(id)))?;
+            Ok(Value::count(it.world.element_index(it.me).map_or(0, |index| index + 1)))
         })
         .written(|it, value| restack(it, (number::truncate(value.as_number()?) - 1.0) as usize))
         .offered_to(not_world),
@@ -71,34 +75,30 @@ pub(super) const TILES: &[Tile] = &[
         })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("player_at_cursor", Type::Player, |it, _| element_at(it, it.look().cursor))
+        .property("player_at_cursor", Type::Player, |it, _| {
+            of_element(it, it.look().cursor, itself)
+        })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("first_element", Type::Player, |it, _| element_at(it, 1.0))
+        .property("graphic_at_cursor", Type::Picture, |it, _| {
+            of_element(it, it.look().cursor, |it| Ok(Value::Picture(it.look().graphic.clone())))
+        })
         .offered_to(Kind::is_playfield),
     Lists
-        .command("next_page", &[], |it, _| {
-            turn_to(it, it.player().look.page_number + 1.0).and(DONE)
+        .property("number_at_cursor", Type::Number, |it, _| {
+            of_element(it, it.look().cursor, numeric_value)
         })
-        .offered_to(is_book),
-    Lists
-        .command("previous_page", &[], |it, _| {
-            turn_to(it, it.player().look.page_number - 1.0).and(DONE)
+        .written(|it, value| {
+            it.budget.work(it.world.search_work(it.me))?;
+            let element = Value::Player(it.world.element_at(it.me, it.player().look.cursor));
+            set_numeric_value(it, element.as_player()?, value)
         })
-        .offered_to(is_book),
+        .offered_to(Kind::is_playfield),
     Lists
-        .property("page_number", Type::Number, |it, _| Ok(Value::Number(it.look().page_number)))
-        .stored(|player, value, _| value.as_whole().map(|n| player.look_mut().page_number = n))
-        .written(|it, value| turn_to(it, value.as_whole()?))
-        .offered_to(is_book),
-    Lists
-        .property("page_count", Type::Number, |it, _| Ok(Value::count(it.player().item_count())))
-        .offered_to(is_book),
+        .property("first_element", Type::Player, |it, _| of_element(it, 1.0, itself))
+        .offered_to(Kind::is_playfield),
+    look_property!(Lists, accepts_drops: Boolean).offered_to(Kind::is_playfield),
 ];
-
-fn is_book(kind: Kind) -> bool {
-    kind == Kind::Book
-}
 
 /// The receiver's contents, paid for one by one.
 fn contents(it: &mut Acting<'_>) -> Outcome<Vec<PlayerId>> {
@@ -106,13 +106,23 @@ fn contents(it: &mut Acting<'_>) -> Outcome<Vec<PlayerId>> {
     Ok(it.world.contents(it.me).collect())
 }
 
-fn element_at(it: &mut Reading<'_>, number: f64) -> Outcome<Value> {
-    it.budget.work(it.player().item_count())?;
-    Ok(Value::Player(it.world.element_at(it.me, number)))
+/// What `read` finds of the element that a cursor points at, or nobody.
+fn of_element(
+    it: &mut Reading<'_>,
+    cursor: f64,
+    read: fn(&mut Reading<'_>) -> Outcome<Value>,
+) -> Outcome<Value> {
+    it.budget.work(it.world.search_work(it.me))?;
+    let element = it.world.element_at(it.me, cursor);
+    element.map_or(Ok(Value::NOBODY), |me| read(&mut Reading { me, budget: it.budget, ..*it }))
+}
+
+fn itself(it: &mut Reading<'_>) -> Outcome<Value> {
+    Ok(Value::Player(Some(it.me)))
 }
 
 /// A cursor or page number brought round into the contents, with its fraction.
-fn wrapped(world: &World, holder: PlayerId, number: f64) -> f64 {
+pub(super) fn wrapped(world: &World, holder: PlayerId, number: f64) -> f64 {
     match world[holder].item_count() {
         0 => 1.0,
         count => number::remainder(number - 1.0, count as f64) + 1.0,
@@ -123,29 +133,36 @@ fn include(it: &mut Acting<'_>, id: PlayerId, index: Option<usize>) -> Outcome<O
     let holder = it.me;
     it.world.check_inclusion(holder, id)?;
     let moved = it.world.with_contents(id);
-    it.budget.work(moved.len() + it.player().item_count())?;
+    it.budget.spend(moved.len() as u64 - 1)?;
+    it.budget.work(shifted(it.world, holder, index))?;
     let (old_holder, was_erased) = (it.world[id].container(), it.world[id].is_erased());
     if was_erased && !it.player().is_erased() {
         start_tickers(it, &moved)?;
     }
     let (old_field, on_stage) = (it.world.playfield_of(id), scene::stage_position(it.world, id));
     it.world.put_into(holder, id, index);
-    let field = it.world.playfield_of(id);
-    if field != old_field && !was_erased {
-        it.move_player(id, scene::field_point(it.world, field, on_stage), Pen::Lifted)?;
-    }
-    nudge_inside(it, id)?;
     let last = it.player().item_count();
     it.world[holder].look_mut().cursor = index.map_or(last, |index| last.min(index + 1)) as f64;
-    [old_holder, Some(holder)]
-        .into_iter()
-        .flatten()
-        .try_for_each(|each| arrange(it, each))
-        .and(DONE)
+    it.follow_up(|it| {
+        let field = it.world.playfield_of(id);
+        if field != old_field && !was_erased {
+            it.move_player(id, scene::field_point(it.world, field, on_stage), Pen::Lifted)?;
+        }
+        nudge_inside(it, id, Pen::Lifted)?;
+        old_holder.filter(|&old| old != holder).map_or(Ok(()), |old| arrange(it, old))?;
+        arrange(it, holder)
+    });
+    DONE
+}
+
+/// How many elements are gone through to put one at an index.
+fn shifted(world: &World, holder: PlayerId, index: Option<usize>) -> usize {
+    let count = world[holder].item_count();
+    if index.is_some_and(|index| index < count) { count } else { 0 }
 }
 
 /// Moves one of the receiver's contents the least that puts it inside.
-fn nudge_inside(it: &mut Acting<'_>, id: PlayerId) -> Outcome {
+fn nudge_inside(it: &mut Acting<'_>, id: PlayerId, pen: Pen) -> Outcome {
     let room = match it.player().kind.is_playfield() {
         true => scene::field_bounds(it.world, it.me),
         false => scene::bounds(it.world, it.me),
@@ -155,15 +172,16 @@ fn nudge_inside(it: &mut Acting<'_>, id: PlayerId) -> Outcome {
         (room.max.x - max.x).min(0.0).max(room.min.x - min.x),
         (room.min.y - min.y).max(0.0).min(room.max.y - max.y),
     );
-    it.move_player(id, it.world[id].position + shift, Pen::Lifted)
+    it.move_player(id, it.world[id].position + shift, pen)
 }
 
 /// Moves the receiver to an index, from 0, among its container's contents.
 pub(super) fn restack(it: &mut Acting<'_>, index: usize) -> Outcome {
     let Some(holder) = it.player().container() else { return Ok(()) };
-    it.budget.work(it.world[holder].item_count())?;
+    it.budget.work(shifted(it.world, holder, Some(index)))?;
     it.world.put_into(holder, it.me, Some(index));
-    arrange(it, holder)
+    it.follow_up(|it| arrange(it, holder));
+    Ok(())
 }
 
 /// Lays a holder's contents out in a row. Other containers leave theirs where they are.
@@ -181,28 +199,5 @@ pub(super) fn arrange(it: &mut Acting<'_>, holder: PlayerId) -> Outcome {
         it.move_player(id, it.world[id].position + shift, Pen::Lifted)?;
         left += own.size().x + GAP;
     }
-    Ok(())
-}
-
-fn turn_to(it: &mut Acting<'_>, page_number: f64) -> Outcome {
-    if !is_book(it.player().kind) {
-        return Err(message!("fault-not-a-book", name = &it.player().name).into());
-    }
-    let world = &*it.world;
-    let page_number = wrapped(world, it.me, page_number);
-    let (old, new) = (world.open_page(it.me), world.element_at(it.me, page_number));
-    if old != new {
-        let waiting = |page: Option<PlayerId>, status| {
-            let is_on_page =
-                |&id: &PlayerId| world.ancestors(id).chain([id]).any(|it| Some(it) == page);
-            world.scripts_among(world.on_stage().filter(is_on_page), status)
-        };
-        let scripts =
-            waiting(old, Status::Closing).into_iter().chain(waiting(new, Status::Opening));
-        let requests: Vec<_> = scripts.map(next_tick).collect();
-        it.budget.work(world.all_players().len())?;
-        it.request(&requests)?;
-    }
-    it.world[it.me].look_mut().page_number = page_number;
     Ok(())
 }

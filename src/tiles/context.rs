@@ -80,6 +80,21 @@ impl Budget {
         self.spend((amount / limits::WORK_PER_STEP) as u64)
     }
 
+    /// Appends a value as text, and pays for that.
+    pub(super) fn write_as_text(
+        &mut self,
+        world: &World,
+        value: &Value,
+        text: &mut String,
+    ) -> Outcome {
+        let before = text.len();
+        let outcome = world.write_as_text(value, text);
+        let written = text.len() - before;
+        // A text is only copied. The characters of a list must each be worked out.
+        self.work(if let Value::List(_) = value { written * 4 } else { written / 8 })?;
+        outcome
+    }
+
     #[cold]
     pub(crate) fn exhausted() -> Fault {
         Fault::runaway(message!("fault-out-of-steps"))
@@ -109,6 +124,16 @@ impl Reading<'_> {
 impl Acting<'_> {
     pub(super) fn player(&self) -> &Player {
         &self.world[self.me]
+    }
+
+    /// Does what follows from a change that has been made. A fault must change nothing, so there
+    /// can be none any more: whoever cannot be moved stays, and steps that are lacking end the run
+    /// at its next line.
+    pub(super) fn follow_up(&mut self, rest: impl FnOnce(&mut Self) -> Outcome) {
+        let before = std::mem::replace(self.budget, Budget::unlimited());
+        rest(self).ok();
+        let spent = Budget::unlimited().left - self.budget.left;
+        self.budget.left = before.left.saturating_sub(spent);
     }
 
     /// Makes all the requests, or none if they would be too many.

@@ -37,20 +37,6 @@ pub(super) const TILES: &[Tile] = &[
     look_property!(Looks, border_width: Number in 0.0, SIDE).offered_to(is_drawn),
     look_property!(Looks, rounded_corners: Boolean)
         .offered_to(|kind| !matches!(kind, Kind::World | Kind::Sketch | Kind::Ellipse)),
-    Looks
-        .property("characters", Type::Text, |it, _| Ok(Value::Text(it.look().characters.clone())))
-        .stored(|player, value, _| {
-            value.as_text().map(|it| player.look_mut().characters = it.clone())
-        })
-        .written(|it, value| {
-            let text = value.as_text()?;
-            it.world.exchange_data(it.player().look.characters.bytes(), text.bytes())?;
-            it.world[it.me].look_mut().characters = text.clone();
-            Ok(())
-        })
-        .offered_to(|kind| matches!(kind, Kind::Text | Kind::Button)),
-    look_property!(Looks, font_size: Number in 1.0, 512.0).offered_to(Kind::is_lettered),
-    look_property!(Looks, background_color: Color).offered_to(Kind::is_lettered),
     look_property!(Looks, locked: Boolean).offered_to(not_world),
     look_property!(Looks, draggable: Boolean).offered_to(not_world),
     Looks.reporter("rgb", PERCENTS, Slot::COLOR, |_, args| {

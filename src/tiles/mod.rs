@@ -1,7 +1,9 @@
 //! The vocabulary. One row of a table defines each tile; its words are in `assets/locales`.
 
+mod books;
 mod containers;
 mod context;
+mod lettering;
 mod looks;
 mod motion;
 mod numbers;
@@ -28,6 +30,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
     // Stored properties are applied in this order: a picture, then a scale, then a size.
     let tables = [
         looks::TILES,
+        lettering::TILES,
         space::TILES,
         pen::TILES,
         senses::TILES,
@@ -37,6 +40,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         numbers::TILES,
         sequences::TILES,
         containers::TILES,
+        books::TILES,
     ];
     tables.into_iter().flatten().collect()
 });

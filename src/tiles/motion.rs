@@ -39,7 +39,8 @@ impl Acting<'_> {
     pub(super) fn turn_to(&mut self, heading: f64) -> Outcome {
         let heading = normalize_heading(Value::finite(heading)?);
         let player = self.player();
-        if player.item_count() > 0 && player.look.rotation_style == RotationStyle::Rotate {
+        let swings = player.item_count() > 0 && heading != player.heading;
+        if swings && player.look.rotation_style == RotationStyle::Rotate {
             let angle = heading - player.heading;
             for id in self.swing_contents(angle, 1.0)? {
                 self.world[id].heading = normalize_heading(self.world[id].heading + angle);

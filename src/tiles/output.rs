@@ -7,10 +7,11 @@ use crate::model::Slot;
 
 pub(super) const TILES: &[Tile] = &[
     Control.command("print", &[(Slot::Any, "\"hello\"")], |it, args| {
-        it.budget.work(args[0].work())?;
         let mut line = String::new();
         // Text that outgrows the limit is far more than a tick keeps, so it is only counted.
-        it.world.write_as_text(&args[0], &mut line).ok();
+        it.budget
+            .write_as_text(it.world, &args[0], &mut line)
+            .or_else(|fault| if fault.is_runaway { Err(fault) } else { Ok(()) })?;
         it.effects.news.push(News::Printed(line));
         DONE
     }),

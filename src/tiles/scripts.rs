@@ -1,7 +1,7 @@
 //! Asking the scheduler, and calling a script on many players.
 
 use super::tile::DONE;
-use super::{Acting, Category::Control, Reading, Tile};
+use super::{Acting, Budget, Category::Control, Tile};
 use crate::base::{Name, limits, message};
 use crate::model::{Kind, Outcome, PlayerId, Request, ScriptRef, Slot, Value, World};
 
@@ -43,16 +43,15 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Control.calls("tell_siblings", SCRIPT, |it, args| {
         let told = schedulable(it.world, &args[0])?;
-        let others = on_siblings(it.world, told).filter(|script| *script != told);
-        calls(it, others)
+        calls(on_siblings(it.world, it.budget, told)?.filter(|script| *script != told))
     }),
     Control.calls("tell_all", SCRIPT, |it, args| {
-        calls(it, on_siblings(it.world, schedulable(it.world, &args[0])?))
+        calls(on_siblings(it.world, it.budget, schedulable(it.world, &args[0])?)?)
     }),
     Control
         .calls("tell_contents", SCRIPT_NAME, |it, args| {
             it.budget.work(it.player().item_count() + args[0].work())?;
-            calls(it, named(it.world, it.world.contents(it.me), &args[0])?.into_iter())
+            calls(named(it.world, it.world.contents(it.me), &args[0])?.into_iter())
         })
         .offered_to(Kind::is_playfield),
     Control.command("broadcast", SCRIPT_NAME, |it, args| {
@@ -87,8 +86,13 @@ fn schedulable(world: &World, value: &Value) -> Outcome<ScriptRef> {
     }
 }
 
-fn on_siblings(world: &World, script: ScriptRef) -> impl Iterator<Item = ScriptRef> {
-    world.siblings(script.player).map(move |player| ScriptRef { player, ..script })
+fn on_siblings<'w>(
+    world: &'w World,
+    budget: &mut Budget,
+    script: ScriptRef,
+) -> Outcome<impl Iterator<Item = ScriptRef> + use<'w>> {
+    budget.work(world.members(world[script.player].family).len())?;
+    Ok(world.siblings(script.player).map(move |player| ScriptRef { player, ..script }))
 }
 
 fn request_all(
@@ -96,7 +100,8 @@ fn request_all(
     script: ScriptRef,
     request: fn(ScriptRef) -> Request,
 ) -> Outcome<Option<Value>> {
-    it.request(&on_siblings(it.world, script).map(request).collect::<Vec<_>>()).and(DONE)
+    let requests: Vec<_> = on_siblings(it.world, it.budget, script)?.map(request).collect();
+    it.request(&requests).and(DONE)
 }
 
 /// The script of that name, with no parameters, of each player that has one.
@@ -111,8 +116,7 @@ fn named(
     Ok(players.filter_map(find).filter(|it| world.script(*it).parameters.is_empty()).collect())
 }
 
-fn calls(it: &mut Reading<'_>, scripts: impl Iterator<Item = ScriptRef>) -> Outcome<Value> {
-    let list = Value::list(scripts.map(|script| Value::Script(Some(script))))?;
-    it.budget.work(list.work())?;
-    Ok(list)
+/// Each call is then paid for as a turn of a loop.
+fn calls(scripts: impl Iterator<Item = ScriptRef>) -> Outcome<Value> {
+    Value::list(scripts.map(|script| Value::Script(Some(script))))
 }

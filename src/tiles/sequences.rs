@@ -69,9 +69,10 @@ pub(super) const TILES: &[Tile] = &[
             &[(Slot::Any, "\"hello \""), (Slot::Any, "\"you\"")],
             Slot::TEXT,
             |it, args| {
-                it.budget.work(args.iter().map(Value::work).sum())?;
                 let mut joined = String::new();
-                args.iter().try_for_each(|value| it.world.write_as_text(value, &mut joined))?;
+                for value in args {
+                    it.budget.write_as_text(it.world, value, &mut joined)?;
+                }
                 Value::text(joined)
             },
         )
@@ -97,8 +98,7 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Lists.reporter("trim", &[TEXT], Slot::TEXT, |it, args| Value::text(text(it, &args[0])?.trim())),
     Lists.reporter("number", &[(Slot::TEXT, "\"12\"")], Slot::NUMBER, |it, args| {
-        let parsed = number::parse(text(it, &args[0])?).map(Value::Number);
-        parsed.ok_or_else(|| message!("fault-not-a-number", text = it.world.quote(&args[0])).into())
+        number_in(it, &args[0])
     }),
     Lists.reporter("is_number", &[(Slot::TEXT, "\"12\"")], Slot::BOOLEAN, |it, args| {
         Ok(Value::Boolean(number::parse(text(it, &args[0])?).is_some()))
@@ -109,6 +109,12 @@ pub(super) const TILES: &[Tile] = &[
 fn text<'a>(it: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
     it.budget.work(value.as_text()?.characters())?;
     Ok(value.as_text()?)
+}
+
+/// The number that a text spells.
+pub(super) fn number_in(it: &mut Reading<'_>, value: &Value) -> Outcome<Value> {
+    let parsed = number::parse(text(it, value)?).map(Value::Number);
+    parsed.ok_or_else(|| message!("fault-not-a-number", text = it.world.quote(value)).into())
 }
 
 /// A list's items, paid for one by one.

@@ -43,7 +43,10 @@ fn copy(it: &mut Acting<'_>) -> Outcome<PlayerId> {
     world.check_room_for_data(bytes)?;
     let starts = world.scripts_among(originals.iter().copied(), Status::Ticking).len();
     it.check_room_for_requests(starts, 0)?;
+    let parts =
+        |&id: &PlayerId| world[id].variables.len() + world[id].scripts.len() + world[id].name.len();
     it.budget.spend(originals.len() as u64 - 1)?;
+    it.budget.work(originals.iter().map(parts).sum())?;
 
     let holder = it.player().container().filter(|_| !it.player().is_erased());
     let holder = holder.unwrap_or(it.world.root());
@@ -58,8 +61,7 @@ fn copy(it: &mut Acting<'_>) -> Outcome<PlayerId> {
         }
         copies.push(copy);
     }
-    start_tickers(it, &copies)?;
-    arrange(it, holder)?;
+    it.follow_up(|it| start_tickers(it, &copies).and_then(|()| arrange(it, holder)));
     Ok(copies[0])
 }
 
@@ -75,17 +77,19 @@ fn erase(it: &mut Acting<'_>) -> Outcome {
         return Err(message!("fault-erase-world").into());
     }
     let holder = it.world[id].container();
-    take_off_the_stage(it, id)?;
-    holder.map_or(Ok(()), |holder| arrange(it, holder))
+    take_off_the_stage(it, id);
+    it.follow_up(|it| holder.map_or(Ok(()), |holder| arrange(it, holder)));
+    Ok(())
 }
 
-pub(super) fn take_off_the_stage(it: &mut Acting<'_>, id: PlayerId) -> Outcome {
+pub(super) fn take_off_the_stage(it: &mut Acting<'_>, id: PlayerId) {
+    if it.world[id].is_erased() {
+        return;
+    }
     let leaving = it.world.with_contents(id);
-    it.budget.work(leaving.len())?;
+    it.follow_up(|it| it.budget.spend(leaving.len() as u64 - 1));
     let tickers = it.world.scripts_among(leaving, Status::Ticking).into_iter();
-    it.effects
-        .news
-        .extend(tickers.filter(|&script| it.world.state(script).is_queued()).map(News::LeftTicker));
+    let queued = tickers.filter(|&script| it.world.state(script).is_queued());
+    it.effects.news.extend(queued.map(News::LeftTicker));
     it.world.erase(id);
-    Ok(())
 }

@@ -224,7 +224,8 @@ fn move_toward(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
         it.player().position + Point::toward(heading) * distance
     };
     it.move_to(target)?;
-    face(it, way).and(DONE)
+    it.follow_up(|it| face(it, way));
+    DONE
 }
 
 fn face(it: &mut Acting<'_>, way: Point) -> Outcome {

@@ -1,5 +1,5 @@
 use super::{Acting, Budget, Reading};
-use crate::base::{keyword_enum, message};
+use crate::base::{excerpt, keyword_enum, message};
 use crate::model::{Definitions, Kind, Outcome, Player, PlayerId, Slot, Type, Value, World};
 
 /// One row of the tile table.
@@ -234,8 +234,7 @@ pub(super) use look_property;
 pub(super) fn one_of<T>(value: &Value, words: &[&str], parse: fn(&str) -> Option<T>) -> Outcome<T> {
     let word = value.as_text()?;
     parse(word).ok_or_else(|| {
-        let given = &word[..word.floor_char_boundary(crate::base::limits::QUOTED_CHARACTERS)];
-        message!("fault-not-one-of", given = given, choices = words.join(", ")).into()
+        message!("fault-not-one-of", given = excerpt(word), choices = words.join(", ")).into()
     })
 }
 

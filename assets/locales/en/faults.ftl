@@ -23,6 +23,7 @@ check-failed = got { $actual }, but expected { $expected }
 syntax-chained-comparison = compare two things at a time, and join comparisons with “and”
 syntax-color = “{ $found }” is not a color; write one like #ff8800
 syntax-does-nothing = this line gives a value but does nothing with it; to run a script, put () after its name
+syntax-else-not-last = “else” must be the last part of its test
 syntax-else-without-if = there is no “if” just above this line for it to belong to
 syntax-escape = this text has a \ or a character that cannot be read; write \\ for a backslash and \t for a tab
 syntax-expected = “{ $wanted }” is missing before “{ $found }”

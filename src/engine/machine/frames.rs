@@ -102,12 +102,11 @@ impl<'c> Machine<'_, 'c> {
             named_bytes += argument.bytes();
         }
         self.budget.work(*registers as usize / limits::WORK_PER_STEP)?;
-        self.reserve(caller, named_bytes, u64::from(*registers) * limits::BYTES_PER_VALUE)?;
         let needed = callee.at(*registers);
         if self.registers.len() < needed {
             self.registers.resize(needed, Value::NOBODY);
         }
-        Ok(())
+        self.reserve(caller, named_bytes, u64::from(*registers) * limits::BYTES_PER_VALUE)
     }
 
     /// Ends a frame, and gives its answer.

@@ -133,7 +133,7 @@ impl Machine<'_, '_> {
 
     #[cold]
     fn recount(&mut self, frame: &Frame<'_>, more_named: u64, more_unfinished: u64) -> Outcome {
-        let in_use = &self.registers[..frame.at(frame.code.registers).min(self.registers.len())];
+        let in_use = &self.registers[..frame.at(frame.code.registers)];
         self.budget.work(in_use.len())?;
         let bytes = |values: &[Value]| values.iter().map(Value::bytes).sum::<u64>();
         let names_of =
