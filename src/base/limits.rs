@@ -35,5 +35,9 @@ pub(crate) const TILE_DEPTH: usize = 200;
 /// A side of a picture or playfield, and a pen's size.
 pub(crate) const SIDE: u32 = 4_096;
 pub(crate) const FILE_BYTES: u64 = 1 << 30;
+/// The pictures, pen trails and siblings that one file may unpack to: present and start, with room to spare.
+pub(crate) const UNPACKED_BYTES: u64 = 4 * DATA_BYTES;
+/// Lists and objects inside each other, under a key that is kept but not understood.
+pub(crate) const UNKNOWN_DEPTH: usize = 128;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;

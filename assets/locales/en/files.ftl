@@ -1,1 +1,94 @@
-### Reading and saving files.
+### Why a file is refused, or what is amiss in it.
+
+## Places
+
+file-named = { $file }: { $cause }
+file-at-line = line { $line }: { $cause }
+file-at-path = line { $line }, { $path }: { $cause }
+file-left-out = { $cause } (this is left out)
+review-tile = { $script }, line { $line }, “{ $tile }”: { $cause }
+review-watcher = { $player } watches “{ $tile }”: { $cause }
+
+## Disks
+
+file-cannot-read = cannot be read: { $cause }
+file-cannot-write = cannot be saved: { $cause }
+io-denied = permission is denied
+io-folder = it is a folder
+io-full = the disk is full
+io-not-found = there is no such file or folder
+io-other = { $cause }
+io-too-large = a file can be at most { $limit } MiB
+
+## Text and JSON
+
+file-empty = the file is empty
+file-not-json = line { $line }, column { $column }: this is not valid JSON: { $cause }
+file-not-utf16 = the file starts like text in the encoding UTF-16, but is not; save it as UTF-8
+file-not-utf8 = this is not text in the encoding UTF-8 or UTF-16; save the file as UTF-8
+file-packed = this is not a Ticktoys project but a packed file, such as an Etoys project (.pr) or a zip archive
+file-utf32 = the encoding is UTF-32; save the file as UTF-8
+json-colon = a colon is missing after the key
+json-comma = a comma is missing
+json-cut-short = the file ends too soon; was it cut short?
+json-escape = this \ cannot be read; write \\ for a backslash
+json-more = there is more after the end
+json-quotes = keys and texts go in straight double quotes, "like this"
+json-too-deep = lists and objects are nested too deep
+json-unclosed = what starts here is never closed; was the file cut short?
+json-unexpected = “{ $found }” does not belong here
+
+## Keys and values
+
+file-clamped = { $given } is out of range, so { $kept } is used
+file-derived-key = “{ $key }” follows from other things, so it has no effect here
+file-key-missing = the key “{ $key }” is missing
+file-key-twice = “{ $key }” is given twice
+file-not-in-range = this needs a whole number from { $low } to { $high }, not { $given }
+file-unknown-key = the key “{ $key }” is unknown
+file-unpacks-too-far = the project would take more than { $limit } MiB of memory
+file-wanted = this needs { $wanted ->
+    [boolean] true or false
+    [color] a color like "#ff8800"
+    [finite] a number that is not so big
+    [list] a list in [ ]
+    [number] a number
+    [object] keys and values in { "{ }" }
+    [pair] two numbers, [x, y]
+    [positive] a number above 0
+    [text] a text in quotes
+   *[value] a number, true, false, a text, a list, or one of { "{\"color\": …}, {\"player\": …}, {\"picture\": …} and {\"script\": …, \"of\": …}" }
+}, not { $given }
+
+## Projects
+
+file-containers-circle = containers are inside each other in a circle, so { $name } is not in the World
+file-first-is-world = the first player is always the World, so this kind has no effect
+file-is-a-test = this is a test, not a project; run it with “ticktoys test”
+file-name-twice = the name “{ $name }” is used twice
+file-newer = the file is in format { $given }, which is newer than this Ticktoys can read (format { $known })
+file-no-players = there must be at least one player, the World
+file-no-project = this is not a Ticktoys project: the key “ticktoys” is missing
+file-not-earlier = no player called “{ $name }” is listed before this one
+file-not-shared = siblings share their variables and scripts, and the one that this starts from has no “{ $name }” of this sort
+file-player-twice = the name “{ $name }” is used twice; each player needs its own
+file-second-world = only the first player can be the World
+file-shared-key = siblings share their “{ $key }”, so only the first of them can state it
+file-sibling-of-sibling = that player is itself a “sibling_of”; name “{ $name }” instead
+file-sibling-of-world = the World cannot have siblings
+file-status-with-parameters = “{ $name }” has parameters, so its status is normal
+file-waits-for-the-past = tick { $tick } is over, so this runs on the next tick
+file-world-inside = the first player is the World, which cannot be inside anything
+
+## Pictures
+
+picture-damaged = { $cause }; the picture “{ $name }” is kept as it is, but { $count ->
+    [0] cannot be shown
+    [one] { $players } shows a stand-in for it
+   *[other] { $players } show a stand-in for it
+}
+picture-needs-one-form = a picture needs either “png”, or “palette” and “rows”
+picture-not-base64 = this is damaged: it is not base64
+picture-not-png = this is damaged: it is not a whole PNG
+picture-palette-key = a palette's key is one character, not “{ $key }”
+picture-size = a side of a picture is from 1 to { $limit }, and this one is { $width } by { $height }

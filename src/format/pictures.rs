@@ -1,0 +1,133 @@
+//! Pictures: PNG in base64, or a palette and rows.
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
+
+use base64::Engine;
+use base64::engine::general_purpose::{STANDARD, STANDARD_PAD_INDIFFERENT};
+use serde_json::{Value as Json, json};
+
+use super::Read;
+use super::node::{Fields, Node, brief};
+use super::values::{read_point, write_point};
+use crate::base::{Bitmap, Color, limits, message};
+use crate::model::{Extras, Picture};
+
+const KEYS: &[&str] = &["png", "palette", "rows", "center"];
+
+/// A new picture, which a file will hold as a PNG.
+pub(crate) fn picture_from_bitmap(bitmap: Bitmap) -> Picture {
+    Picture { stored: json!({ "png": write_png(&bitmap) }), center: None, bitmap }
+}
+
+pub(super) fn read_picture(node: Node<'_>) -> Read<Picture> {
+    let fields = node.fields()?;
+    let mut stored = Extras::new();
+    let bitmap = match (fields.get("png"), fields.get("rows")) {
+        (Some(png), None) => {
+            stored.insert("png".into(), png.string()?.into());
+            read_png(png)?
+        }
+        (None, Some(_)) => read_rows(fields, &mut stored)?,
+        _ => return Err(node.blame(message!("picture-needs-one-form"))),
+    };
+    let center = fields.optional("center", read_point)?;
+    stored.extend(center.map(|center| ("center".into(), write_point(center))));
+    stored.extend(fields.extras(KEYS)?);
+    Ok(Picture { bitmap, center, stored: stored.into() })
+}
+
+/// Stands in for a picture that cannot be read, and keeps its entry as it was.
+pub(super) fn placeholder(node: Node<'_>) -> Read<Picture> {
+    const SIDE: u32 = 40;
+    const SQUARE: u32 = 10;
+    const COLORS: [Color; 2] = [Color::opaque(0xd946ef), Color::opaque(0x404040)];
+    node.reserve(bytes_of(SIDE, SIDE))?;
+    let texel = |column, row| COLORS[((column / SQUARE + row / SQUARE) % 2) as usize];
+    Ok(Picture {
+        bitmap: Bitmap::from_fn(SIDE, SIDE, texel),
+        center: None,
+        stored: node.verbatim()?,
+    })
+}
+
+fn read_rows(fields: Fields<'_>, stored: &mut Extras) -> Read<Bitmap> {
+    let (mut colors, mut palette) = (BTreeMap::new(), Extras::new());
+    for (key, node) in fields.or_default("palette", Node::entries)? {
+        let character: char = key
+            .parse()
+            .map_err(|_| node.blame(message!("picture-palette-key", key = brief(key))))?;
+        let color = node.color()?;
+        colors.insert(character, color);
+        palette.insert(key.to_owned(), color.to_string().into());
+    }
+    let node = fields.require("rows")?;
+    let rows = node.lines()?;
+    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let (width, height) = checked_size(node, width, rows.len())?;
+    node.reserve(bytes_of(width, height))?;
+    let color_of = |character| colors.get(&character).copied().unwrap_or(Color::CLEAR);
+    let texels: Vec<Vec<_>> = rows.iter().map(|row| row.chars().map(color_of).collect()).collect();
+    stored.extend([("palette".into(), palette.into()), ("rows".into(), rows.into())]);
+    Ok(Bitmap::from_fn(width, height, |column, row| {
+        texels[row as usize].get(column as usize).copied().unwrap_or(Color::CLEAR)
+    }))
+}
+
+fn read_png(node: Node<'_>) -> Read<Bitmap> {
+    let bitmap = decode_png(node)?;
+    node.reserve(bytes_of(bitmap.width(), bitmap.height()))?;
+    Ok(bitmap)
+}
+
+/// Whoever keeps the bitmap reserves room for it.
+pub(super) fn decode_png(node: Node<'_>) -> Read<Bitmap> {
+    // Nothing more is decoded once the file has used up its room.
+    node.reserve(0)?;
+    let text = node.string()?;
+    let text = text.strip_prefix("data:image/png;base64,").unwrap_or(text);
+    let bytes = STANDARD_PAD_INDIFFERENT
+        .decode(text.split_whitespace().collect::<String>())
+        .map_err(|_| node.blame(message!("picture-not-base64")))?;
+
+    let damaged = |_| node.blame(message!("picture-not-png"));
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    let (width, height) = checked_size(node, width as usize, height as usize)?;
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
+    let count = frame.color_type.samples();
+    Ok(Bitmap::from_fn(width, height, |column, row| {
+        let start = row as usize * frame.line_size + column as usize * count;
+        Color::from_bytes(match samples.get(start..start + count) {
+            Some(&[gray]) => [gray, gray, gray, 255],
+            Some(&[gray, alpha]) => [gray, gray, gray, alpha],
+            Some(&[red, green, blue]) => [red, green, blue, 255],
+            Some(&[red, green, blue, alpha]) => [red, green, blue, alpha],
+            _ => [0; 4],
+        })
+    }))
+}
+
+pub(super) fn write_png(bitmap: &Bitmap) -> Json {
+    let samples: Vec<u8> = bitmap.texels().iter().flat_map(|texel| texel.to_bytes()).collect();
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, bitmap.width(), bitmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    // Only a bitmap with no texels fails, and what it leaves reads back as a damaged picture.
+    encoder.write_header().and_then(|mut it| it.write_image_data(&samples)).unwrap_or_default();
+    STANDARD.encode(bytes).into()
+}
+
+fn checked_size(node: Node<'_>, width: usize, height: usize) -> Read<(u32, u32)> {
+    let side = |n| u32::try_from(n).ok().filter(|n| (1..=limits::SIDE).contains(n));
+    side(width).zip(side(height)).ok_or_else(|| {
+        node.blame(message!("picture-size", width = width, height = height, limit = limits::SIDE))
+    })
+}
+
+fn bytes_of(width: u32, height: u32) -> u64 {
+    u64::from(width) * u64::from(height) * size_of::<Color>() as u64
+}

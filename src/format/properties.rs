@@ -1,0 +1,133 @@
+//! A player's built-in properties, as keys of its entry.
+//!
+//! An entry states how a player differs from the one that it starts from. The reader and the writer
+//! both apply the keys to that one in the same order, so they agree on what can be left out.
+
+use std::sync::LazyLock;
+
+use serde_json::Value as Json;
+
+use super::Read;
+use super::node::{Fields, Node};
+use super::values::{self, are_written_alike, write_datum};
+use crate::base::{Name, Point, message, number};
+use crate::model::{Datum, Extras, Kind, Outcome, Player, PlayerId, Type, Value, World};
+use crate::tiles::{self, Property, Tile};
+
+static STORED: LazyLock<Vec<(&Tile, &Property)>> = LazyLock::new(|| {
+    tiles::stored_properties().map(|(id, property)| (tiles::get(id), property)).collect()
+});
+
+/// Wrapping these round is what they do, and nothing to warn of.
+const ANGLES: [&str; 2] = ["heading", "forward_direction"];
+
+pub(super) fn keys() -> impl Iterator<Item = &'static str> {
+    STORED.iter().map(|(tile, _)| tile.name)
+}
+
+/// What an entry that names `original` starts from.
+pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
+    let mut player = original.sibling(name.clone());
+    player.trails = Default::default();
+    if original.name == *name && original.look.extras.is_some() {
+        player.look = original.look.clone();
+    }
+    if kind != original.kind {
+        // Its size might be one that the other kind cannot have.
+        let side = f64::from(crate::base::limits::SIDE);
+        player.size = Point::new(player.size.x.clamp(1.0, side), player.size.y.clamp(1.0, side));
+        player.kind = kind;
+    }
+    player
+}
+
+/// Where a player that is in no world yet can be changed, and its properties read.
+pub(super) struct Bench(World);
+
+impl Bench {
+    /// `world` gives only the definitions.
+    pub(super) fn beside(world: &World) -> Self {
+        let root = &world[world.root()];
+        Self(World::new(world.definitions().clone(), root.sibling(root.name.clone())))
+    }
+
+    /// The player with the entry's properties.
+    pub(super) fn read(&mut self, player: Player, fields: Fields<'_>) -> Read<Player> {
+        *self.player() = player;
+        // A side that is about to be replaced must not be scaled past its limit on the way.
+        if fields.get("width").is_some() {
+            self.player().size.x = 1.0;
+        }
+        if fields.get("length").is_some() {
+            self.player().size.y = 1.0;
+        }
+        for &(tile, property) in STORED.iter() {
+            let Some(node) = fields.get(tile.name) else { continue };
+            let value = self.read_value(node, tile, property)?;
+            self.store(property, &value).map_err(|fault| node.blame(fault))?;
+            if let (Value::Number(given), Ok(Value::Number(kept))) = (value, self.value(property))
+                && !number::equal(given, kept)
+                && !ANGLES.contains(&tile.name)
+            {
+                node.warn(message!("file-clamped", given = given, kept = kept));
+            }
+        }
+        Ok(self.player().clone())
+    }
+
+    /// Adds the keys that turn `base` into the player.
+    pub(super) fn write(&mut self, base: Player, world: &World, id: PlayerId, entry: &mut Extras) {
+        *self.player() = base;
+        for &(tile, property) in STORED.iter() {
+            let (Ok(value), Ok(usual)) = (property.value(world, id), self.value(property)) else {
+                continue;
+            };
+            if !are_written_alike((world, &value), (&self.0, &usual)) {
+                entry.insert(tile.name.to_owned(), plain(&world.export(&value)));
+                if self.store(property, &value).is_err() {
+                    // Scaling took a side past its limit. No player has this size, so both are written.
+                    self.player().size = Point::new(-1.0, -1.0);
+                }
+            }
+        }
+    }
+
+    fn player(&mut self) -> &mut Player {
+        let root = self.0.root();
+        &mut self.0[root]
+    }
+
+    fn value(&self, property: &Property) -> Outcome<Value> {
+        property.value(&self.0, self.0.root())
+    }
+
+    fn store(&mut self, property: &Property, value: &Value) -> Outcome {
+        let (player, definitions) = self.0.with_definitions(self.0.root());
+        property.store.map_or(Ok(()), |store| store(player, value, definitions))
+    }
+
+    fn read_value(&self, node: Node<'_>, tile: &Tile, property: &Property) -> Read<Value> {
+        Ok(match property.holds {
+            Type::Number => Value::Number(node.number()?),
+            Type::Boolean => Value::Boolean(node.boolean()?),
+            Type::Text if tile.choices.is_empty() => Value::Text(node.text()?),
+            Type::Text => node.word(tile.choices, |word| {
+                Value::text(word).ok().filter(|_| tile.choices.contains(&word))
+            })?,
+            Type::Color if node.value.as_object().is_none() => Value::Color(node.color()?),
+            Type::Picture if node.value.as_object().is_none() => {
+                values::picture(node, node.non_null().map(Node::name).transpose()?, &self.0)
+            }
+            _ => values::read_value(node, &self.0)?,
+        })
+    }
+}
+
+/// A property's type is known, so a colour or a picture needs no tag.
+fn plain(datum: &Datum) -> Json {
+    match datum {
+        Datum::Color(color) => color.to_string().into(),
+        Datum::Picture(name) => name.as_deref().into(),
+        other => write_datum(other),
+    }
+}

@@ -1,0 +1,110 @@
+//! What siblings share: the names and types of variables, the scripts, and what is watched.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use super::roster::Entry;
+use crate::base::{Name, message};
+use crate::format::node::{Fields, Node};
+use crate::format::{Read, values};
+use crate::model::{
+    Block, Definitions, Expr, Family, FamilyId, Own, Parameter, Script, ScriptId, Slot, Type,
+    Variable, World,
+};
+use crate::syntax::{self, Scope};
+
+/// The keys of a script's entry that belong to the family.
+pub(super) const SHARED_KEYS: &[&str] = &["parameters", "returns", "tiles", "loose"];
+/// Those that each sibling has for itself.
+pub(super) const OWN_KEYS: &[&str] = &["name", "status", "every", "fires_per_tick"];
+
+/// Finds a variable or a script at once, however many a family has.
+pub(super) struct Names(HashMap<(FamilyId, Name), Own>);
+
+impl Names {
+    pub(super) fn of(definitions: &Definitions) -> Self {
+        let names = definitions.families().flat_map(|(id, family)| {
+            family.own_names().map(move |(name, own)| ((id, name.clone()), own))
+        });
+        Self(names.collect())
+    }
+
+    pub(super) fn find(&self, family: FamilyId, name: &Name) -> Option<Own> {
+        self.0.get(&(family, name.clone())).copied()
+    }
+}
+
+/// A family without its tiles, which can be read only when every name exists.
+pub(super) fn declared(player: Fields<'_>) -> Read<Family> {
+    let mut family = Family::default();
+    let mut taken = BTreeSet::new();
+    for (name, node) in player.or_default("variables", Node::named)? {
+        taken.insert(name.clone());
+        family.variables.push(Variable {
+            name,
+            holds: values::read_type(node)?,
+            is_deleted: false,
+        });
+    }
+    for node in player.or_default("scripts", Node::items)? {
+        let fields = node.fields()?;
+        family.scripts.push(Arc::new(Script {
+            parameters: fields.or_default("parameters", read_parameters)?,
+            returns: fields.optional("returns", read_slot)?,
+            extras: fields.extras(&[OWN_KEYS, SHARED_KEYS].concat())?,
+            ..Script::new(new_name(fields, &mut taken)?, Block::new())
+        }));
+    }
+    Ok(family)
+}
+
+/// The family that an entry declared, complete.
+pub(super) fn with_tiles(entry: &Entry<'_>, world: &World) -> Read<Family> {
+    let mut family = world.definitions()[entry.family].clone();
+    for (index, node) in entry.fields.or_default("scripts", Node::items)?.into_iter().enumerate() {
+        let (fields, script) = (node.fields()?, family.script_mut(ScriptId::at(index)));
+        let mut scope = Scope::of_script(world, entry.family, script);
+        script.loose = read_values(fields, "loose", &scope)?;
+        let text = fields.or_default("tiles", Node::lines)?.join("\n");
+        script.tiles = syntax::read_block(&mut scope, &text);
+    }
+    let as_the_world = Scope::of_player(world, world.root());
+    family.watching = read_values(entry.fields, "watching", &as_the_world)?;
+    Ok(family)
+}
+
+/// The entry's name, which must not be among those `taken`, and then is.
+pub(super) fn new_name(fields: Fields<'_>, taken: &mut BTreeSet<Name>) -> Read<Name> {
+    let node = fields.require("name")?;
+    let name = node.name()?;
+    if taken.insert(name.clone()) {
+        Ok(name)
+    } else {
+        Err(node.blame(message!("file-name-twice", name = &name)))
+    }
+}
+
+fn read_values(fields: Fields<'_>, key: &str, scope: &Scope<'_>) -> Read<Vec<Expr>> {
+    let texts = fields.or_default(key, Node::lines)?;
+    Ok(texts.into_iter().map(|text| syntax::read_value_or_keep(scope, text)).collect())
+}
+
+fn read_parameters(list: Node<'_>) -> Read<Vec<Parameter>> {
+    let mut taken = BTreeSet::new();
+    let read = |node: Node<'_>| {
+        let fields = node.fields()?;
+        Ok(Parameter {
+            name: new_name(fields, &mut taken)?,
+            slot: fields.optional("type", read_slot)?.unwrap_or(Slot::Any),
+            extras: fields.extras(&["name", "type"])?,
+        })
+    };
+    list.items()?.into_iter().map(read).collect()
+}
+
+fn read_slot(node: Node<'_>) -> Read<Slot> {
+    let any = Slot::Any.word();
+    node.word(&[Type::WORDS, &[any]].concat(), |word| {
+        Type::from_word(word).map(Slot::Of).or((word == any).then_some(Slot::Any))
+    })
+}

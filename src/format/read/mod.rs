@@ -1,0 +1,158 @@
+//! Reads a project.
+//!
+//! Anything in a file may name anything else, so it is read in passes: what each player declares,
+//! then the players, then their values and tiles, and last the saved state.
+
+mod families;
+mod players;
+mod roster;
+mod state;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::node::{Fields, Node};
+use super::{Read, VERSION, pictures};
+use crate::base::{Message, Name, message};
+use crate::model::{Definitions, Document, Settings, World};
+use roster::Roster;
+
+const KEYS: &[&str] = &[
+    "ticktoys",
+    "title",
+    "ticks_per_second",
+    "seed",
+    "step_limit",
+    "players",
+    "pictures",
+    "state",
+    "start",
+];
+
+pub(super) fn project(node: Node<'_>) -> Read<Document> {
+    let fields = check_version(node)?;
+    let saved = fields.optional("state", Node::fields)?.unwrap_or(Fields::empty(node));
+    let saved_start = fields.optional("start", Node::fields)?;
+    let mut definitions = Definitions::default();
+    definitions.settings = read_settings(fields)?;
+    keep_unknown_state(&mut definitions.settings, saved, saved_start)?;
+    let damaged = read_pictures(fields, &mut definitions)?;
+
+    let roster = Roster::of_present(fields.require("players")?, &mut definitions)?;
+    let start_roster = saved_start
+        .map(|start| Roster::of_start(start.require("players")?, &roster, &mut definitions))
+        .transpose()?;
+    let definitions = Arc::new(definitions);
+    let names = families::Names::of(&definitions);
+    let mut present = players::populate(&roster, &definitions, &names, None)?;
+    let start = start_roster
+        .as_ref()
+        .map(|roster| players::populate(roster, &definitions, &names, Some(&present)))
+        .transpose()?;
+
+    let mut definitions = Arc::unwrap_or_clone(definitions);
+    for (roster, world) in [(&roster, &present)].into_iter().chain(start_roster.iter().zip(&start))
+    {
+        for entry in roster.definers() {
+            *definitions.family_mut(entry.family) = families::with_tiles(entry, world)?;
+        }
+    }
+    present.adopt(Arc::new(definitions));
+    state::read(saved, roster.world(), &names, &mut present)?;
+    warn_of_damage(&present, damaged);
+
+    let Some(((mut start, roster), saved)) = start.zip(start_roster).zip(saved_start) else {
+        return Ok(Document::starting_at(present));
+    };
+    start.adopt(present.definitions().clone());
+    state::read(saved, roster.world(), &names, &mut start)?;
+    Ok(Document { present, start })
+}
+
+/// Comes before all else: in a newer format, any other key may mean something new.
+fn check_version(node: Node<'_>) -> Read<Fields<'_>> {
+    let fields = node.value.as_object().map(|_| node.fields()).transpose()?;
+    let Some((fields, version)) = fields.and_then(|it| Some((it, it.get("ticktoys")?))) else {
+        let is_test = fields.is_some_and(|it| it.get("project").is_some());
+        let cause = if is_test { message!("file-is-a-test") } else { message!("file-no-project") };
+        return Err(node.blame(cause));
+    };
+    let given = version.number()?;
+    if given > VERSION as f64 {
+        return Err(version.blame(message!("file-newer", given = given, known = VERSION)));
+    }
+    version.whole(1..=VERSION).and(Ok(fields))
+}
+
+fn read_settings(fields: Fields<'_>) -> Read<Settings> {
+    let usual = Settings::default();
+    let rate = |node: Node<'_>| match node.number()? {
+        rate if rate > 0.0 => Ok(rate),
+        _ => Err(node.is_not("positive")),
+    };
+    let from = |least| move |node: Node<'_>| node.whole(least..=u64::MAX);
+    Ok(Settings {
+        title: fields.or_default("title", Node::string)?.to_owned(),
+        ticks_per_second: fields
+            .optional("ticks_per_second", rate)?
+            .unwrap_or(usual.ticks_per_second),
+        seed: fields.optional("seed", from(0))?.unwrap_or(usual.seed),
+        step_limit: fields.optional("step_limit", from(1))?.unwrap_or(usual.step_limit),
+        extras: fields.extras(KEYS)?,
+    })
+}
+
+/// Unknown keys of `state` and `start` wait among the project's, under those two names.
+fn keep_unknown_state(
+    settings: &mut Settings,
+    state: Fields<'_>,
+    start: Option<Fields<'_>>,
+) -> Read {
+    let start = start.map(|it| it.extras(&[state::KEYS, &["players"]].concat())).transpose()?;
+    for (key, extras) in
+        [("state", state.extras(state::KEYS)?), ("start", start.unwrap_or_default())]
+    {
+        if !extras.is_empty() {
+            settings.extras.insert(key.to_owned(), extras.into());
+        }
+    }
+    Ok(())
+}
+
+/// The pictures that could not be read, each with its entry and the reason.
+type Damaged<'a> = BTreeMap<Name, (Node<'a>, Message)>;
+
+fn read_pictures<'a>(fields: Fields<'a>, definitions: &mut Definitions) -> Read<Damaged<'a>> {
+    let mut damaged = Damaged::new();
+    for (name, node) in fields.or_default("pictures", Node::named)? {
+        let picture = pictures::read_picture(node).or_else(|cause| {
+            damaged.insert(name.clone(), (node, cause));
+            pictures::placeholder(node)
+        })?;
+        definitions.pictures.insert(name, Arc::new(picture));
+    }
+    Ok(damaged)
+}
+
+fn warn_of_damage(world: &World, damaged: Damaged<'_>) {
+    const NAMED: usize = 5;
+    let mut wearers = BTreeMap::<_, Vec<_>>::new();
+    for player in world.all_players().iter().map(|&id| &world[id]) {
+        if let Some(graphic) = player.look.graphic.as_ref().filter(|it| damaged.contains_key(*it)) {
+            wearers.entry(graphic).or_default().push(player.name.as_str());
+        }
+    }
+    for (name, (node, cause)) in &damaged {
+        let mut players = wearers.remove(name).unwrap_or_default();
+        if players.len() > NAMED {
+            players.splice(NAMED.., ["…"]);
+        }
+        node.pass_on(message!(
+            "picture-damaged",
+            cause = cause.clone(),
+            name = name,
+            count = players.len(),
+            players = players.join(", "),
+        ));
+    }
+}

@@ -1,0 +1,279 @@
+//! Makes a world from a roster: each player's properties, statuses, container and values.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use super::families::{self, Names};
+use super::roster::{Entry, Origin, Roster};
+use crate::base::{Message, Name, limits, message, nearest_name};
+use crate::format::node::{Fields, Node, unknown_key};
+use crate::format::properties::{self, Bench};
+use crate::format::{Read, values};
+use crate::model::{
+    Definitions, Extras, Kind, Own, Player, PlayerExtras, PlayerId, ScriptRef, ScriptState, Status,
+    Value, World,
+};
+use crate::tiles;
+
+static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let own = ["name", "kind", "sibling_of", "in", "variables", "scripts", "watching"];
+    own.into_iter().chain(properties::keys()).collect()
+});
+
+/// `present` is given when the roster is that of the start. No script is queued yet.
+pub(super) fn populate(
+    roster: &Roster<'_>,
+    definitions: &Arc<Definitions>,
+    names: &Names,
+    present: Option<&World>,
+) -> Read<World> {
+    let first = &roster.entries[0];
+    let root = Player::new(first.name.clone(), Kind::World, first.family, definitions);
+    let world = World::new(definitions.clone(), root);
+    let mut builder = Builder { roster, names, present, bench: Bench::beside(&world), world };
+    for (place, entry) in roster.entries.iter().enumerate() {
+        let (player, root) = (builder.player(entry, place == 0)?, builder.world.root());
+        match place {
+            0 => builder.world[root] = player,
+            _ => drop(builder.world.add_player(player, root)),
+        }
+    }
+    builder.fill_containers()?;
+    (0..roster.entries.len()).try_for_each(|place| builder.set_variables(place))?;
+    Ok(builder.world)
+}
+
+struct Builder<'r, 'a> {
+    roster: &'r Roster<'a>,
+    names: &'r Names,
+    present: Option<&'r World>,
+    bench: Bench,
+    /// Its player order is the roster's.
+    world: World,
+}
+
+impl Builder<'_, '_> {
+    /// The player that an entry starts from, and that player's world.
+    fn original(&self, entry: &Entry<'_>) -> Option<(&World, PlayerId)> {
+        let (world, place) = match entry.origin {
+            Origin::Own => return None,
+            Origin::Sibling(place) => (&self.world, place),
+            Origin::Like(place) => (self.present?, place),
+        };
+        Some((world, world.all_players()[place]))
+    }
+
+    fn player(&mut self, entry: &Entry<'_>, is_world: bool) -> Read<Player> {
+        let (fields, kind) = (entry.fields, read_kind(entry.fields, is_world)?);
+        let base = match self.original(entry) {
+            Some((world, id)) => {
+                let original = &world[id];
+                refuse_shared(fields, &["watching"])?;
+                let bytes = size_of_val(&*original.variables) + size_of_val(&*original.scripts);
+                fields.node.reserve(bytes as u64)?;
+                properties::derive(original, &entry.name, kind.unwrap_or(original.kind))
+            }
+            None => {
+                let kind = kind.unwrap_or(Kind::Rectangle);
+                Player::new(entry.name.clone(), kind, entry.family, self.world.definitions())
+            }
+        };
+        let mut player = self.bench.read(base, fields)?;
+        let mut extras = PlayerExtras { own: read_extras(entry, is_world)?, ..Default::default() };
+        self.read_scripts(entry, &mut player, &mut extras)?;
+        if extras != PlayerExtras::default() {
+            player.look_mut().extras = Some(Arc::new(extras));
+        }
+        Ok(player)
+    }
+
+    fn read_scripts(
+        &self,
+        entry: &Entry<'_>,
+        player: &mut Player,
+        extras: &mut PlayerExtras,
+    ) -> Read {
+        let mut taken = BTreeSet::new();
+        for node in entry.fields.or_default("scripts", Node::items)? {
+            let fields = node.fields()?;
+            let name = families::new_name(fields, &mut taken)?;
+            let id = match self.names.find(entry.family, &name) {
+                Some(Own::Script(id)) => Ok(id),
+                _ => Err(node.blame(self.not_shared(entry, &name))),
+            };
+            let Some(id) = self.roster.forgive(node, id)? else { continue };
+            let state = &mut player.scripts[id.index()];
+            *state = read_script_state(fields, *state)?;
+            let script = &self.world.definitions()[entry.family][id];
+            if !script.parameters.is_empty() && state.status != Status::Normal {
+                node.warn(message!("file-status-with-parameters", name = &name));
+                state.status = Status::Normal;
+            }
+            if entry.origin != Origin::Own {
+                refuse_shared(fields, families::SHARED_KEYS)?;
+                let unknown = fields.extras(families::OWN_KEYS)?;
+                extras.scripts.extend((!unknown.is_empty()).then_some((name, unknown)));
+            }
+        }
+        Ok(())
+    }
+
+    fn not_shared(&self, entry: &Entry<'_>, name: &Name) -> Message {
+        let known = self.world.definitions()[entry.family].own_names().map(|(it, _)| it.as_str());
+        message!("file-not-shared", name = name).suggesting(nearest_name(name, known))
+    }
+
+    fn fill_containers(&mut self) -> Read {
+        let entries = &self.roster.entries;
+        if let Some(node) = entries[0].fields.get("in") {
+            return Err(node.blame(message!("file-world-inside")));
+        }
+        let mut holders = vec![0];
+        for entry in &entries[1..] {
+            holders.push(self.holder_place(entry, &holders)?);
+        }
+        for (place, entry) in entries.iter().enumerate() {
+            check_depth(entry, place, &holders)?;
+            if holders[place] != 0 {
+                let [holder, id] = [holders[place], place].map(|it| self.world.all_players()[it]);
+                self.world.put_into(holder, id, None);
+            }
+        }
+        self.world.tidy();
+        Ok(())
+    }
+
+    /// `holders` has the answer for each entry before this one.
+    fn holder_place(&self, entry: &Entry<'_>, holders: &[usize]) -> Read<usize> {
+        let place = if let Some(node) = entry.fields.get("in") {
+            let name = node.name()?;
+            let unknown =
+                || self.roster.suggest(&name, message!("fault-unknown-player", name = &name));
+            let place = self.roster.place_of(&name).ok_or_else(|| node.blame(unknown()));
+            self.roster.forgive(node, place)?
+        } else if let Origin::Sibling(original) = entry.origin {
+            Some(holders[original])
+        } else {
+            let inherited = |(world, id): (&World, PlayerId)| {
+                self.roster.place_of(&world[world[id].container().unwrap_or(world.root())].name)
+            };
+            self.original(entry).and_then(inherited)
+        };
+        Ok(place.unwrap_or(0))
+    }
+
+    fn set_variables(&mut self, place: usize) -> Read {
+        let (entry, id) = (&self.roster.entries[place], self.world.all_players()[place]);
+        let mut variables = match self.original(entry) {
+            Some((world, original)) => {
+                let inherit = |value| carry_over(entry.fields.node, value, world, &self.world);
+                world[original].variables.iter().map(inherit).collect::<Read<_>>()?
+            }
+            None => self.world[id].variables.clone(),
+        };
+        for (name, node) in entry.fields.or_default("variables", Node::named)? {
+            if let Some((index, value)) =
+                self.roster.forgive(node, self.variable(entry, &name, node))?
+            {
+                variables[index] = value;
+            }
+        }
+        // Not through `set_variable`: a project over the limit on data must still open.
+        self.world[id].variables = variables;
+        Ok(())
+    }
+
+    /// A variable's index, and its value.
+    fn variable(&self, entry: &Entry<'_>, name: &Name, node: Node<'_>) -> Read<(usize, Value)> {
+        let Some(Own::Variable(id)) = self.names.find(entry.family, name) else {
+            return Err(node.blame(self.not_shared(entry, name)));
+        };
+        let value = values::read_value(node, &self.world)?;
+        let holds = self.world.definitions()[entry.family][id].holds;
+        if value.type_of() != holds {
+            let [holds, given] = [holds, value.type_of()].map(|it| it.described());
+            let cause = message!("fault-variable-type", name = name, holds = holds, given = given);
+            return Err(node.blame(cause));
+        }
+        Ok((id.index(), value))
+    }
+}
+
+fn read_kind(fields: Fields<'_>, is_world: bool) -> Read<Option<Kind>> {
+    let Some(node) = fields.get("kind") else { return Ok(is_world.then_some(Kind::World)) };
+    match (node.word(Kind::WORDS, Kind::from_word)?, is_world) {
+        (Kind::World, false) => Err(node.blame(message!("file-second-world"))),
+        (kind, true) if kind != Kind::World => {
+            node.warn(message!("file-first-is-world"));
+            Ok(Some(Kind::World))
+        }
+        (kind, _) => Ok(Some(kind)),
+    }
+}
+
+fn read_script_state(fields: Fields<'_>, usual: ScriptState) -> Read<ScriptState> {
+    let rate = |node: Node<'_>| node.whole(1..=limits::RATE.into()).map(|n| n as u32);
+    let status = fields.optional("status", |it| it.word(Status::WORDS, Status::from_word))?;
+    Ok(ScriptState::new(
+        status.unwrap_or(usual.status),
+        fields.optional("every", rate)?.unwrap_or(usual.every),
+        fields.optional("fires_per_tick", rate)?.unwrap_or(usual.fires_per_tick),
+    ))
+}
+
+fn read_extras(entry: &Entry<'_>, is_world: bool) -> Read<Extras> {
+    let mut extras = Extras::new();
+    for (key, node) in entry.fields.unknown(&KEYS) {
+        let lower = key.to_ascii_lowercase();
+        match (lower.as_str(), entry.origin) {
+            ("like", Origin::Like(_)) => continue,
+            ("timer", _) if is_world => continue,
+            _ if tiles::named(&lower).is_some_and(|id| tiles::get(id).property().is_some()) => {
+                node.warn(message!("file-derived-key", key = key));
+            }
+            _ => node.warn(unknown_key(key, &KEYS)),
+        }
+        extras.insert(key.to_owned(), node.verbatim()?);
+    }
+    Ok(extras)
+}
+
+fn refuse_shared(fields: Fields<'_>, keys: &[&str]) -> Read {
+    match keys.iter().find_map(|&key| Some((key, fields.get(key)?))) {
+        Some((key, node)) => Err(node.blame(message!("file-shared-key", key = key))),
+        None => Ok(()),
+    }
+}
+
+/// Refuses containers that are inside each other, or too deep.
+fn check_depth(entry: &Entry<'_>, place: usize, holders: &[usize]) -> Read {
+    let next = |&inner: &usize| Some(holders[inner]).filter(|&outer| outer != 0);
+    let around = || std::iter::successors(Some(place), next).skip(1);
+    if around().nth(limits::CONTAINER_DEPTH).is_none() {
+        return Ok(());
+    }
+    let cause = match around().nth(holders.len()) {
+        Some(_) => message!("file-containers-circle", name = &entry.name),
+        None => message!("fault-containers-too-deep", limit = limits::CONTAINER_DEPTH),
+    };
+    Err(entry.fields.get("in").unwrap_or(entry.fields.node).blame(cause))
+}
+
+/// A value of one world as another would hold it. A player that the other lacks is nobody.
+fn carry_over(node: Node<'_>, value: &Value, from: &World, to: &World) -> Read<Value> {
+    let namesake = |id: PlayerId| to.player_named(&from[id].name);
+    Ok(match value {
+        _ if std::ptr::eq(from, to) => value.clone(),
+        Value::Player(id) => Value::Player(id.and_then(namesake)),
+        Value::Script(Some(it)) => Value::Script(namesake(it.player).and_then(|player| {
+            let script = to.family_of(player).script_named(&from.script(*it).name)?;
+            Some(ScriptRef { player, script })
+        })),
+        Value::List(list) if list.holds_references() => {
+            node.reserve(size_of_val(list.items()) as u64)?;
+            let items = list.items().iter().map(|item| carry_over(node, item, from, to));
+            Value::list(items.collect::<Read<Vec<_>>>()?).map_err(|fault| node.blame(fault))?
+        }
+        _ => value.clone(),
+    })
+}

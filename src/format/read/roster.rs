@@ -1,0 +1,166 @@
+//! The first pass over a list of players: who is there, and whose family each belongs to.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::families;
+use crate::base::{Message, Name, limits, message, nearest_name};
+use crate::format::Read;
+use crate::format::node::{Fields, Node};
+use crate::model::{Definitions, FamilyId};
+
+/// The players of the present or of the start, in player order.
+#[derive(Default)]
+pub(super) struct Roster<'a> {
+    pub entries: Vec<Entry<'a>>,
+    places: HashMap<Name, usize>,
+    is_start: bool,
+}
+
+pub(super) struct Entry<'a> {
+    pub name: Name,
+    pub fields: Fields<'a>,
+    pub family: FamilyId,
+    pub origin: Origin,
+}
+
+/// What an entry starts from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// The defaults. Such an entry defines its family.
+    Own,
+    /// The player at this place in the same list.
+    Sibling(usize),
+    /// The player at this place in the present.
+    Like(usize),
+}
+
+impl<'a> Roster<'a> {
+    pub(super) fn of_present(list: Node<'a>, definitions: &mut Definitions) -> Read<Self> {
+        let mut roster = Self::default();
+        for node in players_in(list)? {
+            roster.read_entry(node.fields()?, definitions)?;
+        }
+        Ok(roster)
+    }
+
+    /// People edit `players` and leave `start` as it is, so here a stale name is only a warning.
+    pub(super) fn of_start(
+        list: Node<'a>,
+        present: &Self,
+        definitions: &mut Definitions,
+    ) -> Read<Self> {
+        let mut roster = Self { is_start: true, ..Self::default() };
+        for (index, node) in players_in(list)?.into_iter().enumerate() {
+            let fields = node.fields()?;
+            let place = match fields.get("like") {
+                _ if index == 0 => Some(0),
+                Some(like) => roster.forgive(like, present.original_named(like))?,
+                None => {
+                    roster.read_entry(fields, definitions)?;
+                    continue;
+                }
+            };
+            if let Some(place) = place {
+                roster.add(fields, present.entries[place].family, Origin::Like(place))?;
+            }
+        }
+        roster.add_newcomers(list, present)?;
+        Ok(roster)
+    }
+
+    /// A player that was written into the present by hand must survive Reset.
+    fn add_newcomers(&mut self, list: Node<'a>, present: &Self) -> Read {
+        let mut families: BTreeSet<_> = self.entries.iter().map(|entry| entry.family).collect();
+        for (place, entry) in present.entries.iter().enumerate() {
+            if families.insert(entry.family) {
+                let name = entry.name.or_numbered(|name| self.places.contains_key(name));
+                let (fields, origin) = (Fields::empty(list), Origin::Like(place));
+                self.push(Entry { name, fields, family: entry.family, origin })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_entry(&mut self, fields: Fields<'a>, definitions: &mut Definitions) -> Read {
+        let Some(node) = fields.get("sibling_of") else {
+            let family = definitions.add_family(families::declared(fields)?);
+            return self.add(fields, family, Origin::Own);
+        };
+        let place =
+            self.original_named(node).and_then(|place| match self.entries[place].origin {
+                Origin::Sibling(first) => Err(node
+                    .blame(message!("file-sibling-of-sibling", name = &self.entries[first].name))),
+                _ => Ok(place),
+            });
+        match self.forgive(node, place)? {
+            Some(place) => self.add(fields, self.entries[place].family, Origin::Sibling(place)),
+            None => Ok(()),
+        }
+    }
+
+    /// The place of a player that another may start from.
+    fn original_named(&self, node: Node<'_>) -> Read<usize> {
+        let name = node.name()?;
+        match self.place_of(&name) {
+            Some(0) => Err(node.blame(message!("file-sibling-of-world"))),
+            Some(place) => Ok(place),
+            None => {
+                Err(node.blame(self.suggest(&name, message!("file-not-earlier", name = &name))))
+            }
+        }
+    }
+
+    fn add(&mut self, fields: Fields<'a>, family: FamilyId, origin: Origin) -> Read {
+        let node = fields.require("name")?;
+        let name = node.name()?;
+        if self.places.contains_key(&name) {
+            return Err(node.blame(message!("file-player-twice", name = &name)));
+        }
+        self.push(Entry { name, fields, family, origin })
+    }
+
+    fn push(&mut self, entry: Entry<'a>) -> Read {
+        if self.entries.len() == limits::PLAYERS {
+            let cause = message!("fault-too-many-players", limit = limits::PLAYERS);
+            return Err(entry.fields.node.blame(cause));
+        }
+        self.places.insert(entry.name.clone(), self.entries.len());
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    pub(super) fn place_of(&self, name: &str) -> Option<usize> {
+        self.places.get(name).copied()
+    }
+
+    /// Adds the likeliest player to a message about a name that none has.
+    pub(super) fn suggest(&self, name: &str, cause: Message) -> Message {
+        const CANDIDATES: usize = 256;
+        let known = self.entries.iter().take(CANDIDATES).map(|entry| entry.name.as_str());
+        cause.suggesting(nearest_name(name, known))
+    }
+
+    /// In the start, turns a refusal into a warning and gives nothing.
+    pub(super) fn forgive<T>(&self, node: Node<'_>, result: Read<T>) -> Read<Option<T>> {
+        match result {
+            Err(cause) if self.is_start => {
+                node.pass_on(message!("file-left-out", cause = cause));
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
+    pub(super) fn definers(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.entries.iter().filter(|entry| entry.origin == Origin::Own)
+    }
+
+    pub(super) fn world(&self) -> Fields<'a> {
+        self.entries[0].fields
+    }
+}
+
+fn players_in(list: Node<'_>) -> Read<Vec<Node<'_>>> {
+    let players = list.items()?;
+    if players.is_empty() { Err(list.blame(message!("file-no-players"))) } else { Ok(players) }
+}

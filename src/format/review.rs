@@ -1,0 +1,44 @@
+//! What can be said of a project without running it, each remark with its place.
+
+use super::node::brief;
+use crate::base::{Message, message};
+use crate::model::{PlayerId, ScriptRef, Slot, World};
+use crate::syntax::{self, Finding, Scope};
+
+/// The tiles that will fault if they are reached.
+pub(crate) fn broken_tiles(world: &World) -> Vec<Message> {
+    let mut found = Vec::new();
+    for id in first_members(world) {
+        for script in world.scripts_of(id) {
+            let findings = syntax::findings(world, world[id].family, world.script(script));
+            found.extend(placed(world, script, findings));
+        }
+        let scope = Scope::of_player(world, world.root());
+        found.extend(world.family_of(id).watching.iter().filter_map(|expr| {
+            let cause = scope.misfit(expr, Slot::Any)?;
+            let tile = brief(&syntax::write_value(&scope, expr));
+            Some(message!("review-watcher", player = &world[id].name, tile = tile, cause = cause))
+        }));
+    }
+    found
+}
+
+/// One player for each family, in player order.
+fn first_members(world: &World) -> impl Iterator<Item = PlayerId> {
+    world.all_players().iter().copied().filter(|&id| world.members(world[id].family)[0] == id)
+}
+
+fn placed(world: &World, script: ScriptRef, findings: Vec<Finding>) -> Vec<Message> {
+    if findings.is_empty() {
+        return Vec::new();
+    }
+    let definition = world.script(script);
+    let mut scope = Scope::of_script(world, world[script.player].family, definition);
+    let rows = syntax::write_block(&mut scope, &definition.tiles);
+    let name = brief(&world.script_name(script).to_string());
+    let place = |Finding { line, cause }| {
+        let tile = brief(rows.get(line - 1).map_or("", |row| row.trim()));
+        message!("review-tile", script = name.as_str(), line = line, tile = tile, cause = cause)
+    };
+    findings.into_iter().map(place).collect()
+}

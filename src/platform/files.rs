@@ -1,0 +1,91 @@
+//! Files on a disk. Every message from here names its file.
+#![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use crate::base::{Message, limits, message};
+use crate::format::{self, Opened};
+use crate::model::Document;
+
+pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
+    let (document, warnings) =
+        open(path, |bytes| format::read_project(bytes).map(|it| (it.document, it.warnings)))?;
+    Ok(Opened { document, warnings })
+}
+
+/// Replaces the file in one step, so that a failure leaves the old one whole.
+pub(crate) fn save_project(path: &Path, document: &Document) -> Result<(), Message> {
+    let text = format::write_project(document);
+    // A file that we write must open again.
+    let written = check_size(text.len() as u64).and_then(|()| replace(path, text.as_bytes()));
+    written.map_err(|error| in_file(path, message!("file-cannot-write", cause = explain(&error))))
+}
+
+/// Reads a file with one of the readers of `format`, which gives a result and warnings.
+pub(crate) fn open<T>(
+    path: &Path,
+    interpret: impl FnOnce(&[u8]) -> Result<(T, Vec<Message>), Message>,
+) -> Result<(T, Vec<Message>), Message> {
+    let bytes = read(path).map_err(|error| unreadable(path, &error))?;
+    let (result, warnings) = interpret(&bytes).map_err(|cause| in_file(path, cause))?;
+    Ok((result, warnings.into_iter().map(|warning| in_file(path, warning)).collect()))
+}
+
+pub(crate) fn in_file(path: &Path, cause: Message) -> Message {
+    message!("file-named", file = path.display().to_string(), cause = cause)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    check_size(file.metadata()?.len())?;
+    // A pipe does not tell its size beforehand.
+    let mut bytes = Vec::new();
+    file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64).and(Ok(bytes))
+}
+
+fn check_size(bytes: u64) -> io::Result<()> {
+    if bytes > limits::FILE_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(()) }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    use std::io::Write;
+
+    match fs::metadata(path) {
+        // A pipe or a device is there to be written to, not replaced.
+        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        // Renaming over a file would take no notice of that.
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        _ => {}
+    }
+    // A link stays a link: it is its target that is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut file = atomic_write_file::AtomicWriteFile::open(target)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::write(path, bytes)
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Message {
+    in_file(path, message!("file-cannot-read", cause = explain(error)))
+}
+
+pub(crate) fn explain(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => message!("io-not-found"),
+        ErrorKind::PermissionDenied => message!("io-denied"),
+        ErrorKind::IsADirectory => message!("io-folder"),
+        ErrorKind::StorageFull => message!("io-full"),
+        ErrorKind::FileTooLarge if error.raw_os_error().is_none() => {
+            message!("io-too-large", limit = limits::FILE_BYTES >> 20)
+        }
+        _ => message!("io-other", cause = error.to_string()),
+    }
+}
