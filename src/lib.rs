@@ -1,6 +1,37 @@
 //! Ticktoys: players on a stage, and scripts that run tick by tick.
+//!
+//! A [`Project`] runs here exactly as it does in the window and on the command line. Turn off the
+//! default feature `gui` to build the library without the window.
+//!
+//! ```
+//! use ticktoys::{Project, Value};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("car.json");
+//! let mut project = Project::from_json(
+//!     r#"{ "ticktoys": 1, "players": [
+//!         { "name": "World" },
+//!         { "name": "Car", "heading": 90, "scripts": [
+//!             { "name": "drive", "status": "ticking", "tiles": ["forward(5)", "print(x)"] } ] } ] }"#,
+//! )?;
+//!
+//! let tick = project.tick();
+//! assert!(tick.ran().eq(["Car.drive"]));
+//! assert_eq!(tick.to_json(), r#"{"tick": 1, "ran": ["Car.drive"], "log": ["5"]}"#);
+//!
+//! // A saved project goes on exactly where it was.
+//! project.save(&path)?;
+//! let mut project = Project::open(&path)?;
+//! project.run_line("Car.x += 100");
+//! assert_eq!(project.tick().number(), 2);
+//! assert_eq!(project.evaluate("Car.x")?, Value::Number(110.0));
+//! # Ok(())
+//! # }
+//! ```
 #![allow(dead_code, unused_imports, unused_macros)]
 
+mod api;
 mod base;
 mod cli;
 mod engine;
@@ -12,3 +43,12 @@ mod scene;
 mod simulator;
 mod syntax;
 mod tiles;
+
+pub use api::{Error, Fault, Project, Tick, Value};
+
+/// The whole program. It is here only so that the binary can be thin.
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    let arguments = std::env::args_os().skip(1);
+    cli::run(arguments, &mut std::io::stdout(), &mut std::io::stderr()).into()
+}

@@ -1,3 +1,5 @@
 //! The `ticktoys` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    ticktoys::main()
+}

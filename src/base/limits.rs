@@ -28,6 +28,8 @@ pub(crate) const LAST_TICK: u64 = 1 << 53;
 /// Printed lines, sounds, faults and failed checks kept for one tick, of each kind.
 pub(crate) const KEPT_ENTRIES: usize = 10_000;
 pub(crate) const KEPT_BYTES: usize = 1 << 20;
+/// Entries of one tick's story when every tile is traced.
+pub(crate) const TRACED_ENTRIES: usize = 200_000;
 /// Characters of a value that a message or the trace quotes.
 pub(crate) const QUOTED_CHARACTERS: usize = 200;
 /// How many tiles a tile may be inside.

@@ -1,1 +1,89 @@
 //! The command line.
+
+mod check;
+mod console;
+mod printer;
+mod run;
+mod test;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::base::{Message, message};
+use console::Console;
+
+/// Put players on a stage, drag tiles into scripts, and run them tick by tick.
+#[derive(Parser)]
+#[command(
+    name = "ticktoys",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "The exit status is 0 when all is well, 1 when a script faulted or a check or test \
+                  failed,\nand 2 when a file or an argument was refused."
+)]
+struct Arguments {
+    /// A project to open in the window
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a project with no display, and print its trace
+    Run(run::Options),
+    /// Run test files, or all those in a folder
+    Test {
+        /// A .test.json file, or a folder to search
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Find broken tiles and likely mistakes without running
+    Check {
+        /// A project
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}
+
+/// The exit status. Of several, the worst counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Well = 0,
+    /// A script faulted, or a check or a test failed.
+    Failed = 1,
+    /// A file or an argument was refused.
+    Refused = 2,
+}
+
+/// Carries out a command line, given without the program's name, and gives the exit status.
+pub(crate) fn run(
+    arguments: impl IntoIterator<Item = OsString>,
+    out: &mut dyn Write,
+    err: &mut dyn Write,
+) -> u8 {
+    let mut console = Console::new(out, err);
+    let exit = match Arguments::try_parse_from(["ticktoys".into()].into_iter().chain(arguments)) {
+        Ok(arguments) => {
+            carry_out(arguments, &mut console).unwrap_or_else(|it| console.refuse(&it))
+        }
+        Err(usage) => console.usage(&usage),
+    };
+    exit.max(console.finish()) as u8
+}
+
+fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Message> {
+    match arguments.command {
+        Some(Command::Run(options)) => run::run(&options, console),
+        Some(Command::Test { paths }) => Ok(test::run(&paths, console)),
+        Some(Command::Check { files }) => Ok(check::run(&files, console)),
+        None => open_window(arguments.file).and(Ok(Exit::Well)),
+    }
+}
+
+fn open_window(_file: Option<PathBuf>) -> Result<(), Message> {
+    Err(message!("cli-no-window"))
+}

@@ -4,6 +4,7 @@
 //! is refused with its place and its cause. `docs/files.md` describes the formats.
 
 mod encoding;
+mod input;
 mod node;
 mod pictures;
 mod pretty;
@@ -11,12 +12,18 @@ mod properties;
 mod read;
 pub(crate) mod review;
 mod source;
+mod test_file;
 #[cfg(test)]
 mod tests;
 mod values;
 mod write;
 
+pub(crate) use input::{Timetable, describe_run, key_named, read_input};
+pub(crate) use node::brief;
 pub(crate) use pictures::picture_from_bitmap;
+pub(crate) use pretty::one_line;
+pub(crate) use test_file::{Expectation, Test, TestedProject, read_test};
+pub(crate) use values::write_datum;
 pub(crate) use write::write_project;
 
 use crate::base::Message;
@@ -37,9 +44,14 @@ pub(crate) struct Opened {
 
 /// A refusal or a warning names the place and the cause. The caller adds the file's name.
 pub(crate) fn read_project(bytes: &[u8]) -> Result<Opened, Message> {
-    let (document, mut warnings) = source::read(bytes, read::project)?;
+    let (document, mut warnings) = read_document(bytes)?;
     warnings.extend(review::broken_tiles(&document.present));
     Ok(Opened { document, warnings })
+}
+
+/// Like [`read_project`], but its warnings are of the file alone, and not of tiles.
+pub(crate) fn read_document(bytes: &[u8]) -> Result<(Document, Vec<Message>), Message> {
+    source::read(bytes, read::project)
 }
 
 /// The fire-once queue of a file that does not state one.

@@ -248,7 +248,7 @@ pub(super) fn unknown_key(key: &str, known: &[&str]) -> Message {
 }
 
 /// As much of a text as a message quotes.
-pub(super) fn brief(text: &str) -> String {
+pub(crate) fn brief(text: &str) -> String {
     match text.char_indices().nth(limits::QUOTED_CHARACTERS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),

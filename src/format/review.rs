@@ -23,6 +23,18 @@ pub(crate) fn broken_tiles(world: &World) -> Vec<Message> {
     found
 }
 
+/// Likely mistakes, none of which faults.
+pub(crate) fn advice(world: &World) -> Vec<Message> {
+    let mut found = Vec::new();
+    for script in first_members(world).flat_map(|id| world.scripts_of(id)) {
+        let name = brief(&world.script_name(script).to_string());
+        let idle = syntax::idle_status(world, script);
+        found.extend(idle.map(|cause| message!("review-script", script = name, cause = cause)));
+        found.extend(placed(world, script, syntax::advice(world, script)));
+    }
+    found
+}
+
 /// One player for each family, in player order.
 fn first_members(world: &World) -> impl Iterator<Item = PlayerId> {
     world.all_players().iter().copied().filter(|&id| world.members(world[id].family)[0] == id)

@@ -3,7 +3,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::base::{Message, limits, message};
 use crate::format::{self, Opened};
@@ -31,6 +31,31 @@ pub(crate) fn open<T>(
     let bytes = read(path).map_err(|error| unreadable(path, &error))?;
     let (result, warnings) = interpret(&bytes).map_err(|cause| in_file(path, cause))?;
     Ok((result, warnings.into_iter().map(|warning| in_file(path, warning)).collect()))
+}
+
+/// The path itself, or for a folder every `.test.json` in it at any depth, in order.
+pub(crate) fn test_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let (mut found, mut folders) = (Vec::new(), vec![path.to_owned()]);
+    while let Some(folder) = folders.pop() {
+        let entries = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        for entry in entries.map_err(|error| unreadable(&folder, &error))? {
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            // Links to folders are not followed, since they could lead in a circle. Hidden files
+            // are those that editors and archivers leave behind.
+            if name.starts_with('.') {
+                continue;
+            } else if entry.file_type().is_ok_and(|it| it.is_dir()) {
+                folders.push(entry.path());
+            } else if name.ends_with(".test.json") {
+                found.push(entry.path());
+            }
+        }
+    }
+    found.sort();
+    if found.is_empty() { Err(in_file(path, message!("test-none-here"))) } else { Ok(found) }
 }
 
 pub(crate) fn in_file(path: &Path, cause: Message) -> Message {

@@ -4,4 +4,4 @@ mod clock;
 mod files;
 
 pub(crate) use clock::Stopwatch;
-pub(crate) use files::{open_project, save_project};
+pub(crate) use files::{explain, in_file, open, open_project, save_project, test_files};

@@ -1,5 +1,6 @@
 //! Script text to tiles and back, and what the names in tiles mean.
 
+mod advice;
 mod expression;
 mod lexer;
 mod lines;
@@ -8,6 +9,7 @@ mod references;
 mod scope;
 mod write;
 
+pub(crate) use advice::{advice, idle_status};
 pub(crate) use problems::{Finding, findings};
 pub(crate) use references::{bind, each_line, named_players, rewrite_family};
 pub(crate) use scope::{Meaning, Scope};

@@ -6,7 +6,7 @@ use crate::base::{Message, message};
 use crate::model::{Assignment, Expr, FamilyId, Line, Script, Slot};
 use crate::tiles::{self, Behaviour, Tile};
 
-/// A tile that will fault if it is reached.
+/// Something amiss with a tile.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Finding {
     /// From 1, as the program writes the script.
@@ -14,7 +14,7 @@ pub(crate) struct Finding {
     pub cause: Message,
 }
 
-/// The first problem of each line that has one.
+/// The first problem of each line that will fault if it is reached.
 pub(crate) fn findings(
     world: &crate::model::World,
     family: FamilyId,

@@ -1,1 +1,40 @@
 ### The command line.
+
+at-tick = tick { $tick }: { $cause }
+cli-cannot-print = the results cannot be written: { $cause }
+cli-error = error: { $cause }
+cli-more-warnings = … and { $count } more; “ticktoys check” lists all of a project's warnings
+cli-no-window = this build has no window; “ticktoys --help” lists the commands that need none
+cli-option = { $option } “{ $text }”: { $cause }
+cli-warning = warning: { $cause }
+
+## run
+
+cli-csv-shows-watches = CSV shows only the values of --watch; for the rest of the trace, use text or JSON
+cli-erased = { $player } is in the trash, so its scripts do not run
+cli-stats = ticks: { $ticks }, runs: { $runs }, steps: { $steps }, players: { $players }, seconds: { $seconds }, ticks a second: { $rate }
+run-past-last-tick = that is too many ticks: the clock stops at tick { $limit }
+
+## test
+
+test-compares-nothing = this test compares nothing and runs no check
+test-differs = { $what }: expected { $expected }, actual { $actual }
+test-failed = FAIL { $file }
+test-from-item = { $what }, from item { $item }
+test-never-reached = tick { $tick } is expected but never reached: { $run }
+test-no-value = { $what }: expected { $expected }, but it has no value: { $cause }
+test-passed = ok   { $file }
+test-refused = FAIL { $file } (refused)
+test-summary = { $passed } passed, { $failed } failed
+
+## check
+
+check-broken = broken: { $cause }
+check-clean = { $file }: ok
+check-summary = { $file }: { $broken ->
+    [one] 1 broken tile
+   *[other] { $broken } broken tiles
+}, { $warnings ->
+    [one] 1 warning
+   *[other] { $warnings } warnings
+}

@@ -6,6 +6,7 @@ file-named = { $file }: { $cause }
 file-at-line = line { $line }: { $cause }
 file-at-path = line { $line }, { $path }: { $cause }
 file-left-out = { $cause } (this is left out)
+review-script = { $script }: { $cause }
 review-tile = { $script }, line { $line }, “{ $tile }”: { $cause }
 review-watcher = { $player } watches “{ $tile }”: { $cause }
 
@@ -52,6 +53,7 @@ file-wanted = this needs { $wanted ->
     [color] a color like "#ff8800"
     [finite] a number that is not so big
     [list] a list in [ ]
+    [not-negative] a number from 0 up
     [number] a number
     [object] keys and values in { "{ }" }
     [pair] two numbers, [x, y]
@@ -92,3 +94,27 @@ picture-not-base64 = this is damaged: it is not base64
 picture-not-png = this is damaged: it is not a whole PNG
 picture-palette-key = a palette's key is one character, not “{ $key }”
 picture-size = a side of a picture is from 1 to { $limit }, and this one is { $width } by { $height }
+
+## Input and tests
+
+input-missed = { $count ->
+    [one] the input for tick { $tick } is
+   *[other] { $count } entries of the input, the first for tick { $tick }, are
+} not used: { $run }
+input-needs-one = an entry needs a “tick” and exactly one of: { $keys }
+input-pointer-nowhere = the pointer's coordinates must be finite numbers
+run-covers = the run { $count ->
+    [0] has no ticks
+    [one] covers only tick { $first }
+   *[other] covers ticks { $first } to { $last }
+}
+test-is-a-project = this is a project, not a test; run it with “ticktoys run”
+test-none-here = there is no .test.json file in this folder
+
+## Likely mistakes
+
+advice-endless = nothing in this loop ends it, so the script will be stopped as a runaway; make the script tick instead
+advice-fence-edge = the fence of { $playfield } turns { $player } back before this can be true; turn the fence off, or test “obtrudes”
+advice-fence-wrap = the fence of { $playfield } keeps { $player } from leaving, so it will never wrap; turn the fence off
+advice-no-book = it waits for “closing”, which comes only to the pages of a book, and it is in none
+advice-unreachable = this never runs, since the tile before it leaves the block

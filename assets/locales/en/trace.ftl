@@ -1,1 +1,85 @@
 ### The trace, as people read it.
+
+story-tick = tick { $tick }
+story-value = { $text } = { $value }
+story-no-value = { $text } has no value
+story-line = line { $line }: { $what }
+story-deep-line = { $depth } calls deep, line { $line }: { $what }
+story-at = { $place }: { $what }
+story-place = { $script }, line { $line }
+story-place-alone = a line run by itself
+
+## What the scheduler does
+
+story-ran-once = { $script } runs, from the fire-once queue
+story-ran-ticker = { $script } runs, from the ticker queue
+story-ran-fire = { $script } runs, from the ticker queue (fire { $fire } of { $fires })
+story-requests-take-effect = the runs are over; now the requests take effect, in order
+
+## Input
+
+story-input = input: { $what }
+story-input-button-down = the button goes down
+story-input-button-up = the button goes up
+story-input-hold = { $player } is picked up
+story-input-key-down = the key “{ $key }” goes down
+story-input-key-up = the key “{ $key }” goes up
+story-input-let-go = what was held is let go
+story-input-line = “{ $text }” is typed
+story-input-pointer = the pointer moves to ({ $x }, { $y })
+story-input-run = { $text }
+
+## What a tile does
+
+story-answered = answers { $value }
+story-called = calls { $script }, which runs at once
+story-changed = { $name }: { $from } → { $to }
+story-check-failed = check failed: { $cause }
+story-check-passed = check passed
+story-faulted = fault: { $cause }
+story-named = { $name } is { $to }
+story-no = no
+story-printed = prints { $text }
+story-sounded = makes the sound “{ $name }”
+story-tile = { $text }
+story-yes = yes
+
+story-requested = { $what }; that waits until the tick ends
+story-ask-do = asks to do { $script }{ $after ->
+    [one] { "" }
+   *[other] { " " }{ $after } ticks from now
+}
+story-ask-go = asks to start every paused script
+story-ask-pause = asks to pause { $script }
+story-ask-pause-everything = asks to pause everything
+story-ask-start = asks to start { $script }
+story-ask-stop = asks to stop { $script }
+
+## What was too much to keep
+
+story-cut = … and { $count } more { $count ->
+    [one] entry
+   *[other] entries
+}, too many to show
+story-omitted = … and { $count } more { $kind ->
+    [log] printed
+    [sounds] sounded
+    [failures] failed
+   *[faults] faulted
+}, counted but not kept
+
+## Queues
+
+queue-change = { $script } { $effect } ({ $cause })
+queue-became = becomes { $status }
+queue-dropped = is dropped from the fire-once queue
+queue-joined-later = joins the back of the fire-once queue, for tick { $tick }
+queue-joined-now = joins the back of the fire-once queue
+queue-joined-ticker = joins the back of the ticker queue
+queue-kept-place = is in the ticker queue already, and keeps its place
+queue-left-ticker = leaves the ticker queue
+queue-by-erasing = erased by { $place }
+queue-by-event = it waits for { $status }
+queue-by-fault = paused by its fault
+queue-by-request = “{ $request }” in { $place }
+queue-by-runaway = stopped as a runaway

@@ -1,0 +1,41 @@
+use crate::base::Name;
+use crate::model::Datum;
+
+/// A value of the scripting language. Players, scripts and pictures are given by name.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    /// Always finite.
+    Number(f64),
+    /// `true` or `false`.
+    Boolean(bool),
+    /// A text.
+    Text(String),
+    /// Red, green, blue and alpha, in sRGB and not premultiplied.
+    Color([u8; 4]),
+    /// `None` is `nobody`.
+    Player(Option<String>),
+    /// The names of the player and of its script; `None` where there is no script.
+    Script(Option<(String, String)>),
+    /// `None` where there is no picture.
+    Picture(Option<String>),
+    /// A list.
+    List(Vec<Value>),
+}
+
+impl Value {
+    pub(super) fn of(datum: &Datum) -> Self {
+        match datum {
+            Datum::Number(n) => Self::Number(*n),
+            Datum::Boolean(b) => Self::Boolean(*b),
+            Datum::Text(text) => Self::Text(text.to_string()),
+            Datum::Color(color) => Self::Color(color.to_bytes()),
+            Datum::Player(name) => Self::Player(name.as_ref().map(Name::to_string)),
+            Datum::Script(name) => {
+                Self::Script(name.as_ref().map(|it| (it.player.to_string(), it.script.to_string())))
+            }
+            Datum::Picture(name) => Self::Picture(name.as_ref().map(Name::to_string)),
+            Datum::List(items) => Self::List(items.iter().map(Self::of).collect()),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Prints the trace in the format that was asked for.
+
+use std::io;
+
+use clap::ValueEnum;
+
+use super::Console;
+use crate::base::{limits, number};
+use crate::engine::{Recording, Story};
+use crate::format::one_line;
+use crate::model::Datum;
+use crate::present::trace::{self, Row, printable};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    /// For people: what ran, why, and what came of it
+    #[default]
+    Text,
+    /// One object a line for each tick
+    Json,
+    /// One row a tick, and one column for each --watch
+    Csv,
+}
+
+impl Format {
+    /// No more than this format shows.
+    pub(super) fn recording(self, traces_tiles: bool) -> Recording {
+        let (story, story_limit) = match (self, traces_tiles) {
+            (Self::Csv, _) | (Self::Json, false) => (Story::Off, 0),
+            (Self::Text, false) => (Story::Calls, limits::KEPT_ENTRIES),
+            (_, true) => (Story::Tiles, limits::TRACED_ENTRIES),
+        };
+        Recording { lists: self == Self::Json, story, story_limit }
+    }
+
+    pub(super) fn print_heading(self, watches: &[String], console: &mut Console<'_>) {
+        if self == Self::Csv {
+            let names = watches.iter().map(|text| inert(text));
+            console.write(|out| write_record(out, "tick".to_owned(), names));
+        }
+    }
+
+    pub(super) fn print(self, row: &Row, console: &mut Console<'_>) {
+        console.write(|out| match self {
+            Self::Text => writeln!(out, "{}", row.text()),
+            Self::Json => writeln!(out, "{}", row.json()),
+            Self::Csv => {
+                let cells =
+                    row.values.iter().map(|(_, it)| it.as_ref().map(cell).unwrap_or_default());
+                write_record(out, row.report.tick.to_string(), cells)
+            }
+        });
+    }
+}
+
+fn write_record(
+    out: &mut dyn io::Write,
+    first: String,
+    rest: impl Iterator<Item = String>,
+) -> io::Result<()> {
+    // Into memory first: the CSV writer would flush the stream after every row.
+    let mut record = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    record.write_record([first].into_iter().chain(rest))?;
+    out.write_all(&record.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+fn cell(datum: &Datum) -> String {
+    match datum {
+        Datum::Number(n) => number::exact(n + 0.0),
+        Datum::Text(text) => inert(text),
+        Datum::Player(Some(name)) => inert(name),
+        Datum::List(_) => inert(&one_line(&trace::value(Some(datum)))),
+        other => inert(&trace::script_text(other)),
+    }
+}
+
+/// Text that a spreadsheet will not take for a formula, nor a terminal for a command.
+fn inert(text: &str) -> String {
+    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+    let lines: Vec<_> = text.split('\n').map(|line| printable(line).to_string()).collect();
+    format!("{guard}{}", lines.join("\n"))
+}

@@ -1,0 +1,225 @@
+//! `ticktoys run`: runs a project with no display.
+
+use std::path::PathBuf;
+
+use super::printer::Format;
+use super::{Console, Exit};
+use crate::base::{Message, Name, message};
+use crate::engine::{Recording, Report};
+use crate::format::{self, Timetable};
+use crate::model::{ScriptName, ScriptRef, World};
+use crate::platform::{self, Stopwatch};
+use crate::present::story;
+use crate::present::trace::Row;
+use crate::simulator::Simulator;
+use crate::simulator::verify::coming_ticks;
+use crate::syntax::{self, Scope};
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// The project
+    file: PathBuf,
+    /// How many more ticks to run
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    ticks: u64,
+    /// Run a script once, on the first tick; may be repeated
+    #[arg(long = "do", value_name = "PLAYER.SCRIPT")]
+    scripts: Vec<String>,
+    /// Show a value after each tick, read as the World; may be repeated
+    #[arg(long = "watch", value_name = "EXPR", allow_hyphen_values = true)]
+    watches: Vec<String>,
+    /// A JSON list of keys, pointer moves and lines to run, each with its tick
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Start chance afresh from this seed
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// How to print the trace
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// Add every tile that runs, with its call depth and what it changed
+    #[arg(long)]
+    trace: bool,
+    /// Print the last tick alone; with --ticks 0, the state as loaded
+    #[arg(long)]
+    last: bool,
+    /// Save the project as it is after the last tick
+    #[arg(long, value_name = "OUT")]
+    save: Option<PathBuf>,
+    /// Report the work done and the time taken, on standard error
+    #[arg(long)]
+    stats: bool,
+}
+
+pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, Message> {
+    let mut run = Run::prepare(options, console)?;
+    let ticks = coming_ticks(run.simulator.world(), options.ticks)?;
+    let mut input = Timetable::default();
+    if let Some(path) = &options.input {
+        let warnings;
+        (input, warnings) = platform::open(path, format::read_input)?;
+        console.warn(warnings);
+        console.warn(input.missed_by(&ticks).map(|cause| platform::in_file(path, cause)));
+    }
+
+    options.format.print_heading(&run.watches, console);
+    if options.last && ticks.is_empty() {
+        run.print(Report { tick: *ticks.end(), ..Report::default() }, console);
+    }
+    for tick in ticks.clone() {
+        // With nobody reading, only a file to save makes the rest worth running.
+        if console.is_closed() && options.save.is_none() {
+            break;
+        }
+        input.at(tick).for_each(|input| run.simulator.send(input));
+        run.tick(!options.last || tick == *ticks.end(), console);
+    }
+    if options.stats {
+        console.note(&run.stats());
+    }
+    if let Some(path) = &options.save {
+        platform::save_project(path, run.simulator.document())?;
+    }
+    Ok(run.exit)
+}
+
+struct Run<'a> {
+    options: &'a Options,
+    simulator: Simulator,
+    /// Each expression once.
+    watches: Vec<String>,
+    /// For each of them, whether it has had its one warning.
+    has_warned: Vec<bool>,
+    exit: Exit,
+    ticks: u64,
+    runs: u64,
+    steps: u64,
+    stopwatch: Stopwatch,
+    /// When results were last handed on, by the stopwatch.
+    flushed_at: f64,
+}
+
+impl<'a> Run<'a> {
+    fn prepare(options: &'a Options, console: &mut Console<'_>) -> Result<Self, Message> {
+        let opened = platform::open_project(&options.file)?;
+        console.warn(opened.warnings);
+        let mut document = opened.document;
+        let world = &mut document.present;
+        for text in &options.scripts {
+            let script = script_named(world, text).map_err(|it| bad_option("--do", text, it))?;
+            world.queues.fire_once_at(world.tick + 1, script);
+        }
+        let mut watches = Vec::new();
+        for text in &options.watches {
+            syntax::read_value(&Scope::of_player(world, world.root()), text)
+                .map_err(|cause| bad_option("--watch", text, cause))?;
+            if !watches.contains(text) {
+                watches.push(text.clone());
+            }
+        }
+        if options.format == Format::Csv && (watches.is_empty() || options.trace) {
+            console.warn([message!("cli-csv-shows-watches")]);
+        }
+        let mut simulator = Simulator::new(document);
+        if let Some(seed) = options.seed {
+            simulator.reseed(seed);
+        }
+        Ok(Self {
+            options,
+            simulator,
+            has_warned: vec![false; watches.len()],
+            watches,
+            exit: Exit::Well,
+            ticks: 0,
+            runs: 0,
+            steps: 0,
+            stopwatch: Stopwatch::start(),
+            flushed_at: 0.0,
+        })
+    }
+
+    fn tick(&mut self, is_shown: bool, console: &mut Console<'_>) {
+        let Options { format, trace, .. } = *self.options;
+        let recording = if is_shown { format.recording(trace) } else { Recording::default() };
+        self.simulator.set_recording(recording);
+        let report = self.simulator.tick();
+        self.ticks += 1;
+        self.runs += report.runs;
+        self.steps += report.steps;
+        if !report.is_well() {
+            self.exit = Exit::Failed;
+            // Whatever sets the exit status must be seen somewhere.
+            if !is_shown || format == Format::Csv {
+                for cause in story::faults(&report).chain(story::failed_checks(&report)) {
+                    console.note(&message!("at-tick", tick = report.tick, cause = cause));
+                }
+            }
+        }
+        if is_shown {
+            self.print(report, console);
+        }
+    }
+
+    fn print(&mut self, report: Report, console: &mut Console<'_>) {
+        /// A slow run shows its progress, and a quick one is not slowed by writing.
+        const SECONDS_BETWEEN_FLUSHES: f64 = 0.1;
+
+        let mut values = Vec::with_capacity(self.watches.len());
+        for (text, has_warned) in self.watches.iter().zip(&mut self.has_warned) {
+            let value = self.simulator.watch(text);
+            if let Err(cause) = &value
+                && !std::mem::replace(has_warned, true)
+            {
+                let cause = message!("at-tick", tick = report.tick, cause = cause.clone());
+                console.warn([bad_option("--watch", text, cause)]);
+            }
+            values.push((text.clone(), value));
+        }
+        self.options.format.print(&Row { report, values }, console);
+        if self.stopwatch.seconds() > self.flushed_at + SECONDS_BETWEEN_FLUSHES {
+            console.flush();
+            self.flushed_at = self.stopwatch.seconds();
+        }
+    }
+
+    fn stats(&self) -> Message {
+        let seconds = self.stopwatch.seconds();
+        message!(
+            "cli-stats",
+            ticks = self.ticks,
+            runs = self.runs,
+            steps = self.steps,
+            players = self.simulator.world().on_stage().count(),
+            seconds = format!("{seconds:.3}"),
+            rate = format!("{:.1}", self.ticks as f64 / seconds.max(1e-9)),
+        )
+    }
+}
+
+fn bad_option(option: &str, text: &str, cause: Message) -> Message {
+    message!("cli-option", option = option, text = format::brief(text), cause = cause)
+}
+
+/// Reads `Player.script`. Either name may hold dots, so each dot is tried as the one between them.
+fn script_named(world: &World, text: &str) -> Result<ScriptRef, Message> {
+    let unquoted = |name: &str| match name.strip_prefix('`').and_then(|it| it.strip_suffix('`')) {
+        Some(inner) => Name::new(&inner.replace("``", "`")),
+        None => Name::new(name),
+    };
+    let mut readings: Vec<_> = (text.match_indices('.'))
+        .map(|(dot, _)| ScriptName {
+            player: unquoted(&text[..dot]),
+            script: unquoted(&text[dot + 1..]),
+        })
+        .collect();
+    readings.push(ScriptName { player: world[world.root()].name.clone(), script: unquoted(text) });
+    let found = readings.iter().find_map(|name| world.require_script(name).ok());
+    let script = found.map_or_else(|| world.require_script(&readings[0]), Ok)?;
+    if !world.script(script).parameters.is_empty() {
+        Err(message!("fault-has-parameters", name = &world.script(script).name))
+    } else if world[script.player].is_erased() {
+        Err(message!("cli-erased", player = &world[script.player].name))
+    } else {
+        Ok(script)
+    }
+}

@@ -1,0 +1,87 @@
+//! Input: what a person does, tick by tick.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::node::{Node, unknown_key};
+use super::values::read_point;
+use super::{Read, source};
+use crate::base::{Message, limits, message};
+use crate::model::{Input, Text};
+
+/// An entry has `tick` and one of the others.
+const KEYS: &[&str] = &["tick", "run", "key_down", "key_up", "pointer", "button", "line", "hold"];
+
+/// The input of each tick, in the order in which it was listed.
+#[derive(Debug, Default)]
+pub(crate) struct Timetable(BTreeMap<u64, Vec<Input>>);
+
+/// Reads an input file, and gives its warnings too.
+pub(crate) fn read_input(bytes: &[u8]) -> Result<(Timetable, Vec<Message>), Message> {
+    source::read(bytes, Timetable::read)
+}
+
+impl Timetable {
+    pub(super) fn read(list: Node<'_>) -> Read<Self> {
+        let mut timetable = Self::default();
+        for node in list.items()? {
+            let (tick, input) = read_entry(node)?;
+            timetable.0.entry(tick).or_default().push(input);
+        }
+        Ok(timetable)
+    }
+
+    pub(crate) fn at(&self, tick: u64) -> impl Iterator<Item = Input> {
+        self.0.get(&tick).into_iter().flatten().cloned()
+    }
+
+    /// A warning, if a run of these ticks would pass some of the input by.
+    pub(crate) fn missed_by(&self, run: &RangeInclusive<u64>) -> Option<Message> {
+        let missed = || self.0.iter().filter(|(tick, _)| !run.contains(tick));
+        let (&tick, _) = missed().next()?;
+        let count: usize = missed().map(|(_, entries)| entries.len()).sum();
+        Some(message!("input-missed", count = count, tick = tick, run = describe_run(run)))
+    }
+}
+
+/// "the run covers ticks 4 to 9".
+pub(crate) fn describe_run(run: &RangeInclusive<u64>) -> Message {
+    let (first, last) = (*run.start(), *run.end());
+    message!("run-covers", count = last + 1 - first, first = first, last = last)
+}
+
+fn read_entry(node: Node<'_>) -> Read<(u64, Input)> {
+    let fields = node.fields()?;
+    let actions: Vec<_> =
+        KEYS[1..].iter().filter_map(|&key| Some((key, fields.get(key)?))).collect();
+    let [(key, action)] = actions[..] else {
+        return Err(match fields.unknown(KEYS).next() {
+            Some((key, node)) => node.blame(unknown_key(key, KEYS)),
+            None => node.blame(message!("input-needs-one", keys = KEYS[1..].join(", "))),
+        });
+    };
+    fields.warn_of_unknown(KEYS);
+    let input = match key {
+        "run" => Input::Run(action.lines()?.join("\n")),
+        "key_down" => Input::KeyDown(read_key(action)?),
+        "key_up" => Input::KeyUp(read_key(action)?),
+        "pointer" => Input::Pointer(read_point(action)?),
+        "button" => action.word(&["down", "up"], |word| match word {
+            "down" => Some(Input::ButtonDown),
+            "up" => Some(Input::ButtonUp),
+            _ => None,
+        })?,
+        "line" => Input::Line(action.text()?),
+        _ => Input::Hold(action.non_null().map(Node::name).transpose()?),
+    };
+    Ok((fields.require("tick")?.whole(0..=limits::LAST_TICK)?, input))
+}
+
+fn read_key(node: Node<'_>) -> Read<Text> {
+    key_named(node.string()?).map_err(|cause| node.blame(cause))
+}
+
+/// A key's name as scripts see it, however it was spelled.
+pub(crate) fn key_named(name: &str) -> Result<Text, Message> {
+    Ok(Text::new(name.to_lowercase())?)
+}

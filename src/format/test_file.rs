@@ -1,0 +1,124 @@
+//! Test files: a project, its input, and what its trace should hold.
+
+use std::collections::BTreeMap;
+
+use super::input::Timetable;
+use super::node::{Fields, Node, unknown_key};
+use super::values::read_datum;
+use super::{Read, read, source};
+use crate::base::{Message, limits, message};
+use crate::model::{Datum, Document};
+
+const KEYS: &[&str] = &["about", "project", "ticks", "seed", "tolerance", "input", "expect"];
+const EXPECT_KEYS: &[&str] =
+    &["tick", "about", "ran", "log", "requests", "sounds", "checks", "values", "faults"];
+
+/// What to run a project with, and what should come of it.
+#[derive(Debug)]
+pub(crate) struct Test {
+    pub about: String,
+    pub ticks: u64,
+    pub seed: Option<u64>,
+    /// How far a number may be from the expected one.
+    pub tolerance: f64,
+    pub input: Timetable,
+    /// A tick is listed if an entry names it, even one that holds nothing else.
+    pub expected: BTreeMap<u64, Vec<Expectation>>,
+}
+
+#[derive(Debug)]
+pub(crate) enum TestedProject {
+    /// From the test file's folder.
+    Path(String),
+    Inline(Box<Document>),
+}
+
+/// One thing that a tick's trace should hold.
+#[derive(Debug)]
+pub(crate) enum Expectation {
+    Ran(Vec<String>),
+    Log(Vec<String>),
+    Requests(Vec<String>),
+    Sounds(Vec<String>),
+    Faults(Vec<String>),
+    ChecksPassed(u64),
+    ChecksFailed(u64),
+    /// An expression's value; `None` where it should have none.
+    Value(String, Option<Datum>),
+}
+
+/// Reads a test file, and gives its warnings too.
+pub(crate) fn read_test(bytes: &[u8]) -> Result<((TestedProject, Test), Vec<Message>), Message> {
+    source::read(bytes, |node| {
+        let fields = node.fields()?;
+        Ok((read_tested(fields)?, read_plan(fields)?))
+    })
+}
+
+fn read_tested(fields: Fields<'_>) -> Read<TestedProject> {
+    if fields.get("project").is_none() && fields.get("ticktoys").is_some() {
+        return Err(fields.node.blame(message!("test-is-a-project")));
+    }
+    let node = fields.require("project")?;
+    Ok(match node.value.as_string_lit() {
+        // A path that was typed on Windows works everywhere.
+        Some(path) => TestedProject::Path(path.value.replace('\\', "/")),
+        None => TestedProject::Inline(Box::new(read::project(node)?)),
+    })
+}
+
+fn read_plan(fields: Fields<'_>) -> Read<Test> {
+    const USUAL_TOLERANCE: f64 = 1e-6;
+    fields.warn_of_unknown(KEYS);
+    let tolerance = fields.optional("tolerance", |node| match node.number()? {
+        tolerance if tolerance >= 0.0 => Ok(tolerance),
+        _ => Err(node.is_not("not-negative")),
+    })?;
+    let mut expected = BTreeMap::<_, Vec<_>>::new();
+    for node in fields.or_default("expect", Node::items)? {
+        let entry = strict_fields(node, EXPECT_KEYS)?;
+        let tick = entry.require("tick")?.whole(0..=limits::LAST_TICK)?;
+        expected.entry(tick).or_default().extend(read_expectations(entry)?);
+    }
+    Ok(Test {
+        about: fields.or_default("about", Node::lines)?.join(" "),
+        ticks: fields.require("ticks")?.whole(0..=limits::LAST_TICK)?,
+        seed: fields.optional("seed", |node| node.whole(0..=u64::MAX))?,
+        tolerance: tolerance.unwrap_or(USUAL_TOLERANCE),
+        input: fields.or_default("input", Timetable::read)?,
+        expected,
+    })
+}
+
+/// A misspelled expectation is refused. With only a warning, the test would pass without it.
+fn strict_fields<'a>(node: Node<'a>, known: &[&str]) -> Read<Fields<'a>> {
+    let fields = node.fields()?;
+    match fields.unknown(known).next() {
+        Some((key, node)) => Err(node.blame(unknown_key(key, known))),
+        None => Ok(fields),
+    }
+}
+
+fn read_expectations(entry: Fields<'_>) -> Read<Vec<Expectation>> {
+    let texts = |key| {
+        entry.optional(key, |it| {
+            it.items()?.into_iter().map(|it| Ok(it.string()?.to_owned())).collect()
+        })
+    };
+    let checks = entry.optional("checks", |node| strict_fields(node, &["passed", "failed"]))?;
+    let count =
+        |key| checks.and_then(|it| it.get(key)).map(|it| it.whole(0..=u64::MAX)).transpose();
+    let listed = [
+        texts("faults")?.map(Expectation::Faults),
+        texts("ran")?.map(Expectation::Ran),
+        texts("log")?.map(Expectation::Log),
+        texts("requests")?.map(Expectation::Requests),
+        texts("sounds")?.map(Expectation::Sounds),
+        count("passed")?.map(Expectation::ChecksPassed),
+        count("failed")?.map(Expectation::ChecksFailed),
+    ];
+    let values = entry.or_default("values", Node::entries)?.into_iter().map(|(text, node)| {
+        Ok(Expectation::Value(text.to_owned(), node.non_null().map(read_datum).transpose()?))
+    });
+    listed.into_iter().flatten().map(Ok).chain(values).collect()
+}

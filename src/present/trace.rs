@@ -1,0 +1,218 @@
+//! A tick's entry in the trace, as JSON and as text for a terminal.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+
+use serde_json::{Value as Json, json};
+
+use super::{say, story, tr};
+use crate::base::{Message, number};
+use crate::engine::{Entry, Event, Failure, FaultReport, Place, Report};
+use crate::format::{one_line, write_datum};
+use crate::model::{Datum, Request, ScriptName};
+
+/// A tick, with the values of what is being watched.
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub report: Report,
+    /// Each expression, with its value or the reason why it has none.
+    pub values: Vec<(String, Result<Datum, Message>)>,
+}
+
+impl Row {
+    /// One line, without its end. A key whose value is empty is left out.
+    pub(crate) fn json(&self) -> impl Display {
+        fmt::from_fn(|f| {
+            let report = &self.report;
+            write!(f, "{{\"tick\": {}", report.tick)?;
+            write_texts(f, "ran", report.each_run())?;
+            write_texts(f, "log", report.log.items.iter().map(|it| &it.text))?;
+            write_texts(f, "requests", report.requests.iter().map(request))?;
+            write_texts(f, "sounds", &report.sounds.items)?;
+            let values = self.values.iter().map(|(text, it)| (text, value(it.as_ref().ok())));
+            let parts = [
+                ("checks", checks(report)),
+                ("values", values.collect()),
+                ("faults", report.faults.items.iter().map(fault).collect()),
+                ("failures", report.failures.items.iter().map(failure).collect()),
+                ("tiles", tiles(&report.story.items)),
+                ("omitted", omitted(report)),
+            ];
+            for (key, part) in parts {
+                if part != json!([]) && part != json!({}) {
+                    write!(f, ", \"{key}\": {}", one_line(&part))?;
+                }
+            }
+            f.write_str("}")
+        })
+    }
+
+    /// Several lines, without an end to the last.
+    pub(crate) fn text(&self) -> impl Display {
+        fmt::from_fn(|f| {
+            f.write_str(&tr!("story-tick", tick = self.report.tick))?;
+            for line in story::lines(&self.report) {
+                write!(f, "\n  {}{}", "  ".repeat(line.indent), printable(&line.text))?;
+            }
+            self.values.iter().try_for_each(|(text, value)| {
+                let line = match value {
+                    Ok(it) => tr!("story-value", text = text.as_str(), value = script_text(it)),
+                    Err(_) => tr!("story-no-value", text = text.as_str()),
+                };
+                write!(f, "\n  {}", printable(&line))
+            })
+        })
+    }
+}
+
+/// Escapes what a terminal would act on rather than show.
+pub(crate) fn printable(text: &str) -> impl Display {
+    let acts = |it: char| it.is_control() && it != '\t';
+    fmt::from_fn(move |f| {
+        text.split_inclusive(acts).try_for_each(|piece| match piece.strip_suffix(acts) {
+            Some(plain) => write!(f, "{plain}{}", piece[plain.len()..].escape_default()),
+            None => f.write_str(piece),
+        })
+    })
+}
+
+/// A watched value as JSON. Outside project files zero has no sign.
+pub(crate) fn value(datum: Option<&Datum>) -> Json {
+    match datum {
+        None => Json::Null,
+        Some(Datum::Number(n)) => write_datum(&Datum::Number(n + 0.0)),
+        Some(Datum::List(items)) => items.iter().map(Some).map(value).collect(),
+        Some(other) => write_datum(other),
+    }
+}
+
+/// A value as script text would give it.
+pub(crate) fn script_text(datum: &Datum) -> String {
+    match datum {
+        Datum::Number(n) => number::shown(*n),
+        Datum::Boolean(b) => b.to_string(),
+        Datum::Text(text) => json!(**text).to_string(),
+        Datum::Color(color) => color.to_string(),
+        Datum::Player(Some(name)) => name.quoted().into_owned(),
+        Datum::Script(Some(it)) => format!("{}.{}", it.player.quoted(), it.script.quoted()),
+        Datum::Player(None) | Datum::Script(None) => "nobody".to_owned(),
+        Datum::Picture(name) => format!("picture({})", json!(name.as_deref().unwrap_or_default())),
+        Datum::List(items) => {
+            format!("[{}]", items.iter().map(script_text).collect::<Vec<_>>().join(", "))
+        }
+    }
+}
+
+/// "do World.E".
+pub(crate) fn request(request: &Request<ScriptName>) -> String {
+    let verb = verb(request);
+    match request {
+        Request::Do { script, after: after @ 2.. } => format!("{verb} {script} {after}"),
+        Request::Start(script)
+        | Request::Stop(script)
+        | Request::Pause(script)
+        | Request::Do { script, .. } => format!("{verb} {script}"),
+        Request::PauseEverything | Request::Go => verb.to_owned(),
+    }
+}
+
+pub(super) fn verb(request: &Request<ScriptName>) -> &'static str {
+    match request {
+        Request::Start(_) => "start",
+        Request::Stop(_) => "stop",
+        Request::Pause(_) => "pause",
+        Request::Do { after: 2.., .. } => "do_after",
+        Request::Do { .. } => "do",
+        Request::PauseEverything => "pause_everything",
+        Request::Go => "go",
+    }
+}
+
+/// A line of the input belongs to no script.
+pub(crate) fn script_or_input(script: Option<&ScriptName>) -> String {
+    script.map_or("input".to_owned(), ScriptName::to_string)
+}
+
+/// These lists can have millions of items, so they are written as they go.
+fn write_texts(
+    f: &mut Formatter<'_>,
+    key: &str,
+    texts: impl IntoIterator<Item: Display>,
+) -> fmt::Result {
+    let mut texts = texts.into_iter().map(|text| Json::from(text.to_string()));
+    let Some(first) = texts.next() else { return Ok(()) };
+    write!(f, ", \"{key}\": [{first}")?;
+    texts.try_for_each(|text| write!(f, ", {text}"))?;
+    f.write_str("]")
+}
+
+fn checks(report: &Report) -> Json {
+    match (report.checks_passed, report.failures.count()) {
+        (0, 0) => json!({}),
+        (passed, failed) => json!({ "passed": passed, "failed": failed }),
+    }
+}
+
+fn mishap(run: Option<&ScriptName>, at: &Place, message: &Message) -> Json {
+    json!({
+        "script": script_or_input(run),
+        "in": script_or_input(at.script.as_ref()),
+        "line": at.line,
+        "message": say(message),
+    })
+}
+
+fn fault(fault: &FaultReport) -> Json {
+    mishap(fault.run.as_ref(), &fault.at, &fault.cause)
+}
+
+fn failure(failure: &Failure) -> Json {
+    let mut json = mishap(failure.run.as_ref(), &failure.at, &failure.summary);
+    json["actual"] = value(Some(&failure.actual));
+    json["expected"] = value(Some(&failure.expected));
+    json
+}
+
+/// Each tile that ran, with what came of it.
+fn tiles(story: &[Entry]) -> Json {
+    let mut tiles = Vec::new();
+    // What a tile changes is told after the calls that it makes, so it is found again by its place.
+    let mut latest = BTreeMap::new();
+    for Entry { at, event } in story {
+        let Some((place, depth)) = at else { continue };
+        if let Event::Tile(text) = event {
+            latest.insert((*depth, place.line), tiles.len());
+            let script = script_or_input(place.script.as_ref());
+            tiles.push(json!({ "depth": depth, "in": script, "line": place.line, "text": text }));
+        }
+        let Some(&index) = latest.get(&(*depth, place.line)) else { continue };
+        let tile: &mut Json = &mut tiles[index];
+        match event {
+            Event::Tested(is_true) => tile["test"] = json!(is_true),
+            Event::Answered(value) => tile["answer"] = json!(value),
+            Event::Changed { player, name, from, to } => {
+                let change =
+                    json!({ "player": player.as_deref(), "name": **name, "from": from, "to": to });
+                match &mut tile["changes"] {
+                    Json::Array(changes) => changes.push(change),
+                    absent => *absent = json!([change]),
+                }
+            }
+            _ => {}
+        }
+    }
+    tiles.into()
+}
+
+/// How many more there were of each thing than the tick kept.
+fn omitted(report: &Report) -> Json {
+    let has_tiles = report.story.items.iter().any(|it| matches!(it.event, Event::Tile(_)));
+    let counts = [
+        ("log", report.log.omitted),
+        ("sounds", report.sounds.omitted),
+        ("faults", report.faults.omitted),
+        ("failures", report.failures.omitted),
+        ("tiles", if has_tiles { report.story.omitted } else { 0 }),
+    ];
+    counts.into_iter().filter(|(_, count)| *count > 0).collect()
+}

@@ -1,0 +1,161 @@
+//! Tiles and statuses that do not fault, but are unlikely to do what was meant.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Finding, Meaning, Scope, each_line};
+use crate::base::{Message, message};
+use crate::model::{
+    Block, Expr, FamilyId, Kind, Line, Operator, PlayerId, ScriptRef, Status, World,
+};
+use crate::scene;
+
+/// The first likely mistake of each line that has one. It holds for all siblings.
+pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
+    let definition = world.script(script);
+    let mut scope = Scope::of_script(world, world[script.player].family, definition);
+    let mut fences = Fences { world, fenced: BTreeMap::new() };
+    let mut unreachable = BTreeSet::new();
+    find_unreachable(&definition.tiles, &mut unreachable);
+    let mut found = Vec::new();
+    each_line(&mut scope, &definition.tiles, &mut |scope, it| {
+        let mut cause = match it.line {
+            line if unreachable.remove(&std::ptr::from_ref(line)) => {
+                Some(message!("advice-unreachable"))
+            }
+            Line::While { condition: Expr::Boolean(true), body } if !can_leave(body, true) => {
+                Some(message!("advice-endless"))
+            }
+            _ => None,
+        };
+        for slot in it.slots {
+            slot.each(&mut |expr| cause = cause.take().or_else(|| fences.defeat(scope, expr)));
+        }
+        found.extend(cause.map(|cause| Finding { line: it.number, cause }));
+    });
+    found
+}
+
+/// Why the event that a script waits for cannot come, to it or to any sibling.
+pub(crate) fn idle_status(world: &World, script: ScriptRef) -> Option<Message> {
+    let is_closing =
+        |&player: &PlayerId| world.state(ScriptRef { player, ..script }).status == Status::Closing;
+    let mut closing = world.siblings(script.player).filter(is_closing).peekable();
+    let is_in_a_book = |id| world.ancestors(id).any(|outer| world[outer].kind == Kind::Book);
+    (closing.peek().is_some() && !closing.any(is_in_a_book)).then(|| message!("advice-no-book"))
+}
+
+/// Collects, by address, the first tile of each block that comes after the block's way out.
+fn find_unreachable(block: &Block, found: &mut BTreeSet<*const Line>) {
+    let leaves = |line: &Line| matches!(line, Line::Break | Line::Continue | Line::Return(_));
+    let mut after = block.iter().skip_while(|line| !leaves(line)).skip(1);
+    found.extend(after.find(|line| !matches!(line, Line::Note(_))).map(std::ptr::from_ref));
+    block.iter().flat_map(Line::blocks).for_each(|inner| find_unreachable(inner, found));
+}
+
+/// `is_own_level` says whether a `break` here leaves the loop in question, not one inside it.
+fn can_leave(block: &Block, is_own_level: bool) -> bool {
+    block.iter().any(|line| match line {
+        Line::Return(_) => true,
+        Line::Break => is_own_level,
+        _ => {
+            let is_own_level = is_own_level && matches!(line, Line::Test { .. });
+            line.blocks().into_iter().any(|inner| can_leave(inner, is_own_level))
+        }
+    })
+}
+
+/// Finds tiles that wait for a player to leave a playfield whose fence keeps it in.
+struct Fences<'a> {
+    world: &'a World,
+    /// For each family asked about, a member that goes `forward` behind a fence.
+    fenced: BTreeMap<FamilyId, Option<PlayerId>>,
+}
+
+impl Fences<'_> {
+    fn defeat(&mut self, scope: &Scope<'_>, expr: &Expr) -> Option<Message> {
+        let world = self.world;
+        let names = |id| (&world[id].name, &world[world.playfield_of(id)].name);
+        match expr {
+            Expr::Call { callee, .. } => {
+                let (_, family) = builtin(scope, callee).filter(|(name, _)| *name == "wrap")?;
+                let (player, playfield) = names(self.fenced_member(family)?);
+                Some(message!("advice-fence-wrap", player = player, playfield = playfield))
+            }
+            Expr::Binary { left, operator, right } => {
+                let (lower, higher) = match operator {
+                    Operator::Less | Operator::LessOrEqual => (left, right),
+                    Operator::Greater | Operator::GreaterOrEqual => (right, left),
+                    _ => return None,
+                };
+                let id = (self.tested_past_the_edge(scope, higher, lower, true))
+                    .or_else(|| self.tested_past_the_edge(scope, lower, higher, false))?;
+                let (player, playfield) = names(id);
+                Some(message!("advice-fence-edge", player = player, playfield = playfield))
+            }
+            _ => None,
+        }
+    }
+
+    /// The fenced player whose `coordinate` would have to pass an edge to be beyond `bound`.
+    fn tested_past_the_edge(
+        &mut self,
+        scope: &Scope<'_>,
+        coordinate: &Expr,
+        bound: &Expr,
+        is_upward: bool,
+    ) -> Option<PlayerId> {
+        let (name, family) = builtin(scope, coordinate)?;
+        // The leading edge does stick out, by up to one step.
+        let is_across = match (name, is_upward) {
+            ("x", _) | ("left", true) | ("right", false) => true,
+            ("y", _) | ("bottom", true) | ("top", false) => false,
+            _ => return None,
+        };
+        let id = self.fenced_member(family)?;
+        let playfield = self.world.playfield_of(id);
+        let bound = match (bound, builtin(scope, bound)) {
+            (Expr::Number(n), _) => *n,
+            (_, Some((side, family))) if family == self.world[playfield].family => match side {
+                "width" => self.world[playfield].size.x,
+                "length" => self.world[playfield].size.y,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        let field = scene::field_bounds(self.world, playfield);
+        let [low, high] = [field.min, field.max].map(|it| if is_across { it.x } else { it.y });
+        (if is_upward { bound >= high } else { bound <= low }).then_some(id)
+    }
+
+    fn fenced_member(&mut self, family: FamilyId) -> Option<PlayerId> {
+        let world = self.world;
+        *self.fenced.entry(family).or_insert_with(|| {
+            let mut members = world.members(family).iter().copied();
+            let fenced = members.find(|&id| world[world.playfield_of(id)].look.fence);
+            fenced.filter(|_| goes_forward(world, family))
+        })
+    }
+}
+
+/// Whether a family's own scripts move it in the one way that a fence affects.
+fn goes_forward(world: &World, family: FamilyId) -> bool {
+    let mut goes = false;
+    for (_, script) in world.definitions()[family].live_scripts() {
+        each_line(&mut Scope::of_script(world, family, script), &script.tiles, &mut |scope, it| {
+            if let Line::Command(Expr::Call { callee, .. }) = it.line {
+                goes |= builtin(scope, callee) == Some(("forward", family));
+            }
+        });
+    }
+    goes
+}
+
+/// The built-in that a tile names, and its receiver's family, where both are known.
+fn builtin(scope: &Scope<'_>, expr: &Expr) -> Option<(&'static str, FamilyId)> {
+    match (expr, scope.meaning(expr)?) {
+        (Expr::Member { of, .. }, Meaning::Builtin(tile)) => {
+            Some((tile.name, scope.family_of(of)?))
+        }
+        _ => None,
+    }
+}
