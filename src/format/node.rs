@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 
 use super::Read;
 use super::source::Source;
-use crate::base::{Color, Message, Name, limits, message, nearest_name, number};
+use crate::base::{Color, Message, Name, excerpt, limits, message, nearest_name, number};
 use crate::model::{Extras, Text};
 
 #[derive(Clone, Copy)]
@@ -247,10 +247,8 @@ pub(super) fn unknown_key(key: &str, known: &[&str]) -> Message {
         .suggesting(nearest_name(key, known.iter().copied()))
 }
 
-/// As much of a text as a message quotes.
+/// As much of a text as a message quotes, marked if there is more.
 pub(crate) fn brief(text: &str) -> String {
-    match text.char_indices().nth(limits::QUOTED_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let start = excerpt(text);
+    if start.len() < text.len() { format!("{start}…") } else { text.to_owned() }
 }

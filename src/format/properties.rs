@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use super::Read;
 use super::node::{Fields, Node};
 use super::values::{self, are_written_alike, write_datum};
-use crate::base::{Name, Point, message, number};
+use crate::base::{ChunkedBitmap, Name, Point, limits, message, number};
 use crate::model::{Datum, Extras, Kind, Outcome, Player, PlayerId, Type, Value, World};
 use crate::tiles::{self, Property, Tile};
 
@@ -28,13 +28,13 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
 /// What an entry that names `original` starts from.
 pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
     let mut player = original.sibling(name.clone());
-    player.trails = Default::default();
+    player.trails = ChunkedBitmap::default();
     if original.name == *name && original.look.extras.is_some() {
         player.look = original.look.clone();
     }
     if kind != original.kind {
         // Its size might be one that the other kind cannot have.
-        let side = f64::from(crate::base::limits::SIDE);
+        let side = f64::from(limits::SIDE);
         player.size = Point::new(player.size.x.clamp(1.0, side), player.size.y.clamp(1.0, side));
         player.kind = kind;
     }

@@ -16,7 +16,7 @@ pub(crate) type Extras = serde_json::Map<String, serde_json::Value>;
 pub(crate) struct Definitions {
     pub settings: Settings,
     pub pictures: BTreeMap<Name, Arc<Picture>>,
-    families: Vec<Arc<Family>>,
+    pub(super) families: Vec<Arc<Family>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,6 +4,8 @@ mod containment;
 mod datum;
 mod definitions;
 mod devices;
+#[cfg(test)]
+mod digest;
 mod document;
 mod fault;
 mod list;

@@ -8,13 +8,13 @@ use super::{PlayerId, ScriptId, ScriptRef, Status, World};
 /// entries in one pass, so stopping a crowd takes linear time.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Queues {
-    ticker: Vec<ScriptRef>,
+    pub(super) ticker: Vec<ScriptRef>,
     /// The fire-once queue of each tick to come.
-    fire_once: BTreeMap<u64, Vec<ScriptRef>>,
-    waiting: usize,
-    ticker_is_untidy: bool,
+    pub(super) fire_once: BTreeMap<u64, Vec<ScriptRef>>,
+    pub(super) waiting: usize,
+    pub(super) ticker_is_untidy: bool,
     /// The players whose `left_the_queues` is set.
-    leavers: Vec<PlayerId>,
+    pub(super) leavers: Vec<PlayerId>,
 }
 
 /// What a tile asks of the scheduler. `S` is a script, by reference or by name.

@@ -15,7 +15,7 @@ use crate::base::{Message, Name, Random, excerpt, limits, message, nearest_name}
 /// A clone shares the definitions, looks, lists and pen chunks, so it is how a moment is kept.
 #[derive(Clone, Debug)]
 pub(crate) struct World {
-    definitions: Arc<Definitions>,
+    pub(super) definitions: Arc<Definitions>,
     pub(super) players: SlotMap<PlayerId, Player>,
     /// Player order, the trash included. The World is first.
     pub(super) order: Vec<PlayerId>,

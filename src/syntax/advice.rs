@@ -159,3 +159,52 @@ fn builtin(scope: &Scope<'_>, expr: &Expr) -> Option<(&'static str, FamilyId)> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::format::read_project;
+
+    /// The line and key of each piece of advice on a script of a player in an 800 by 600 World.
+    fn advised(fence: bool, tiles: &str) -> Vec<(usize, &'static str)> {
+        let project = json!({"ticktoys": 1, "players": [
+            {"name": "World", "fence": fence},
+            {"name": "Car", "scripts": [{"name": "s", "status": "ticking", "tiles": tiles}]},
+        ]});
+        let world = read_project(project.to_string().as_bytes()).unwrap().document.present;
+        let script = world.tickers().next().unwrap();
+        advice(&world, script).into_iter().map(|it| (it.line, it.cause.key())).collect()
+    }
+
+    #[test]
+    fn a_fence_defeats_only_what_forward_moves() {
+        assert_eq!(advised(true, "forward(5)\nwrap()"), [(2, "advice-fence-wrap")]);
+        assert_eq!(advised(false, "forward(5)\nwrap()"), []);
+        assert_eq!(advised(true, "x += 5\nwrap()"), []);
+    }
+
+    #[test]
+    fn a_fence_defeats_only_tests_beyond_the_edge() {
+        let test = |condition| advised(true, &format!("forward(5)\nif {condition}:"));
+        for condition in ["x > 800", "0 >= y", "left > World.width", "x < 9 and top < -5"] {
+            assert_eq!(test(condition), [(2, "advice-fence-edge")], "{condition}");
+        }
+        for condition in ["x > 700", "x < 800", "right > 800", "y > 0", "obtrudes"] {
+            assert_eq!(test(condition), [], "{condition}");
+        }
+    }
+
+    #[test]
+    fn ways_out_of_blocks_are_followed() {
+        for (tiles, expected) in [
+            ("while true:\n  repeat 2:\n    break", &[(1, "advice-endless")][..]),
+            ("while true:\n  if x > 1:\n    break", &[]),
+            ("while true:\n  repeat 2:\n    return", &[]),
+            ("if x > 1:\n  return\n  # why\n  x = 1\n  x = 2\nx = 3", &[(4, "advice-unreachable")]),
+        ] {
+            assert_eq!(advised(false, tiles), expected, "{tiles}");
+        }
+    }
+}

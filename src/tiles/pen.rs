@@ -46,7 +46,7 @@ fn set_all_pens(it: &mut Acting<'_>, is_down: bool) -> Outcome<Option<Value>> {
 
 fn nib(size: &Value) -> Outcome<f64> {
     match size.as_number()? {
-        size if size <= limits::SIDE.into() => Ok(size.max(0.0)),
+        size if size <= limits::SIDE.into() => Ok(size.max(0.0) + 0.0),
         _ => Err(message!("fault-pen-too-big", limit = limits::SIDE).into()),
     }
 }

@@ -204,7 +204,8 @@ macro_rules! look_property {
         look_property!($category, $field, Color, |value| value.as_color()?)
     };
     ($category:ident, $field:ident: Number in $low:expr, $high:expr) => {
-        look_property!($category, $field, Number, |value| value.as_number()?.clamp($low, $high))
+        // Adding zero turns -0, which would be stored only over another number, into 0.
+        look_property!($category, $field, Number, |it| it.as_number()?.clamp($low, $high) + 0.0)
     };
     ($category:ident, $field:ident: $choice:ident) => {
         $category

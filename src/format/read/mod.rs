@@ -16,6 +16,7 @@ use super::{Read, VERSION, pictures};
 use crate::base::{Message, Name, message};
 use crate::model::{Definitions, Document, Settings, World};
 use roster::Roster;
+pub(super) use state::KEYS as STATE_KEYS;
 
 const KEYS: &[&str] = &[
     "ticktoys",
@@ -108,9 +109,9 @@ fn keep_unknown_state(
     state: Fields<'_>,
     start: Option<Fields<'_>>,
 ) -> Read {
-    let start = start.map(|it| it.extras(&[state::KEYS, &["players"]].concat())).transpose()?;
+    let start = start.map(|it| it.extras(&[STATE_KEYS, &["players"]].concat())).transpose()?;
     for (key, extras) in
-        [("state", state.extras(state::KEYS)?), ("start", start.unwrap_or_default())]
+        [("state", state.extras(STATE_KEYS)?), ("start", start.unwrap_or_default())]
     {
         if !extras.is_empty() {
             settings.extras.insert(key.to_owned(), extras.into());

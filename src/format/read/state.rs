@@ -9,10 +9,10 @@ use super::families::Names;
 use crate::base::{ChunkedBitmap, Name, Random, limits, message};
 use crate::format::node::{Fields, Node};
 use crate::format::values::read_point;
-use crate::format::{Read, pictures};
+use crate::format::{Read, pictures, usual_waiting};
 use crate::model::{Devices, Drag, Own, PlayerId, ScriptRef, Status, Timer, World};
 
-pub(super) const KEYS: &[&str] = &[
+pub(in crate::format) const KEYS: &[&str] = &[
     "tick",
     "random",
     "timer",
@@ -153,7 +153,7 @@ fn read_ticker_queue(state: Fields<'_>, names: &Names, world: &mut World) -> Rea
 fn read_waiting(state: Fields<'_>, names: &Names, world: &mut World) -> Read {
     let next_tick = world.tick + 1;
     let Some(list) = state.get("waiting") else {
-        for script in crate::format::usual_waiting(world) {
+        for script in usual_waiting(world) {
             world.queues.fire_once_at(next_tick, script);
         }
         return Ok(());

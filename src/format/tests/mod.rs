@@ -1,5 +1,14 @@
+mod by_hand;
+mod forgiving;
+mod mutation;
+mod refusals;
+mod resume;
+mod writing;
+
 use super::*;
 use crate::present::say;
+use crate::present::trace::script_text;
+use crate::simulator::Simulator;
 
 /// The example of the manual.
 const CAR: &str = r##"{
@@ -23,20 +32,57 @@ const CAR: &str = r##"{
   "pictures": { "car": { "palette": { "r": "#ff0000" }, "rows": [".r.", "rrr", "r.r"] } }
 }"##;
 
+/// A project with a World and then these players.
+fn with_players(players: &str) -> String {
+    format!(r#"{{"ticktoys": 1, "players": [{{"name": "World"}}, {players}]}}"#)
+}
+
+/// The text with the first `old` replaced, which must be there.
+#[track_caller]
+fn edited(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "no {old} in {text}");
+    text.replacen(old, new, 1)
+}
+
+#[track_caller]
+fn open_with_warnings(text: impl AsRef<[u8]>) -> (Document, Vec<String>) {
+    match read_project(text.as_ref()) {
+        Ok(Opened { document, warnings }) => (document, warnings.iter().map(say).collect()),
+        Err(cause) => panic!("refused: {}", say(&cause)),
+    }
+}
+
 /// Opens a file that must give no warning.
 #[track_caller]
 fn open(text: impl AsRef<[u8]>) -> Document {
-    let opened = read_project(text.as_ref()).unwrap_or_else(|cause| panic!("{}", say(&cause)));
-    assert_eq!(opened.warnings.iter().map(say).collect::<Vec<_>>(), [""; 0]);
-    opened.document
+    let (document, warnings) = open_with_warnings(text);
+    assert_eq!(warnings, [""; 0]);
+    document
 }
 
-#[test]
-fn saving_what_was_just_opened_gives_the_same_bytes() {
-    let mut simulator = crate::simulator::Simulator::new(open(CAR));
-    for _ in 0..3 {
-        let saved = write_project(simulator.document());
-        assert_eq!(write_project(&open(&saved)), saved);
-        simulator.tick();
+/// The value of script text in a world.
+#[track_caller]
+fn value(world: &World, text: &str) -> String {
+    let value = Simulator::new(Document::starting_at(world.clone())).watch(text);
+    script_text(&value.unwrap_or_else(|cause| panic!("{text}: {}", say(&cause))))
+}
+
+/// Fails with the first line of the digests that differs.
+#[track_caller]
+fn assert_same(a: &Document, b: &Document) {
+    for (a, b) in [(&a.present, &b.present), (&a.start, &b.start)] {
+        let (a, b) = (a.digest(), b.digest());
+        a.lines().zip(b.lines()).for_each(|(a, b)| assert_eq!(a, b));
+        assert_eq!(a.len(), b.len());
     }
+}
+
+/// Saves and opens a project, which must change neither it nor the bytes of the next save.
+#[track_caller]
+fn reopened(document: &Document) -> Document {
+    let saved = write_project(document);
+    let (opened, _) = open_with_warnings(&saved);
+    assert_same(&opened, document);
+    assert_eq!(write_project(&opened), saved);
+    opened
 }

@@ -1,0 +1,153 @@
+//! A world as text, for tests that two worlds are the same.
+//!
+//! It reads the runtime structs and not the file, so it notices what a file forgets. Each struct is
+//! taken apart without `..`, or shown by its derived `Debug`, so a new field cannot be left out.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::player::Links;
+use super::{
+    Definitions, Devices, Drag, Expr, Family, Picture, Player, PlayerId, Queues, Script, ScriptRef,
+    ScriptState, Variable, World,
+};
+use crate::syntax::{self, Scope};
+
+impl World {
+    /// One line for each fact. Keys and ids give way to names, and what is deleted is skipped.
+    /// `Debug` shows a float exactly, the sign of zero included.
+    pub(crate) fn digest(&self) -> String {
+        let Self {
+            definitions,
+            players,
+            order,
+            by_name,
+            members,
+            trash: _,  // Only a list of where to look for what `Links` says.
+            untidy: _, // Likewise.
+            data_bytes,
+            tick,
+            queues,
+            random,
+            devices,
+            timer,
+            copy_numbers,
+        } = self;
+        assert_eq!([players.len(), by_name.len()], [order.len(); 2]);
+        let Definitions { settings, pictures, families } = &**definitions;
+        let mut lines = vec![
+            format!("{settings:?}"),
+            format!("tick {tick}, {data_bytes} bytes, {timer:?}, {copy_numbers:?}"),
+            format!("random {}", random.state()),
+            self.digest_queues(queues),
+            self.digest_devices(devices),
+        ];
+        for (name, picture) in pictures {
+            let Picture { bitmap, center, stored } = &**picture;
+            lines.push(format!("picture {name}: {:x} {center:?} {stored}", hash(bitmap)));
+        }
+        for &id in order {
+            let family = self[id].family.index();
+            assert_eq!(by_name[&self[id].name], id);
+            if members[family][0] == id {
+                lines.push(format!("family {:?}", self.names_of(members[family].iter().copied())));
+                self.digest_family(id, &families[family], &mut lines);
+            }
+            self.digest_player(id, &mut lines);
+        }
+        lines.join("\n")
+    }
+
+    fn names_of(&self, players: impl IntoIterator<Item = PlayerId>) -> Vec<&str> {
+        players.into_iter().map(|id| self[id].name.as_str()).collect()
+    }
+
+    fn digest_queues(&self, queues: &Queues) -> String {
+        // These hold entries that have left; the world's own views do not.
+        let Queues { ticker: _, fire_once: _, waiting: _, ticker_is_untidy: _, leavers: _ } =
+            queues;
+        let name = |script| self.script_name(script).to_string();
+        let tickers: Vec<_> = self.tickers().map(name).collect();
+        let waiting: Vec<_> = self.waiting_runs().map(|(tick, it)| (tick, name(it))).collect();
+        format!("tickers {tickers:?}, waiting {waiting:?}")
+    }
+
+    fn digest_devices(&self, devices: &Devices) -> String {
+        let Devices { keys_down, last_key, answer, pointer, button_is_down, hovered, drag } =
+            devices;
+        let hovered = self.names_of(*hovered);
+        let drag = drag.map(|Drag { player, offset }| (&self[player].name, offset));
+        format!("{:?}", (keys_down, last_key, answer, pointer, button_is_down, hovered, drag))
+    }
+
+    fn digest_family(&self, first: PlayerId, family: &Family, lines: &mut Vec<String>) {
+        let Family { variables, scripts, watching } = family;
+        let texts = |scope: &Scope<'_>, values: &[Expr]| -> Vec<_> {
+            values.iter().map(|value| syntax::write_value(scope, value)).collect()
+        };
+        lines
+            .push(format!("  watches {:?}", texts(&Scope::of_player(self, self.root()), watching)));
+        for Variable { name, holds, is_deleted } in variables {
+            lines.extend((!is_deleted).then(|| format!("  variable {name}: {holds:?}")));
+        }
+        for script in scripts {
+            let Script { name, parameters, returns, tiles, loose, extras, is_deleted } = &**script;
+            if !is_deleted {
+                let mut scope = Scope::of_script(self, self[first].family, script);
+                let loose = texts(&scope, loose);
+                lines.push(format!("  script {:?}", (name, parameters, returns, loose, extras)));
+                lines.extend(
+                    syntax::write_block(&mut scope, tiles).iter().map(|it| format!("    {it}")),
+                );
+            }
+        }
+    }
+
+    fn digest_player(&self, id: PlayerId, lines: &mut Vec<String>) {
+        let Player {
+            name,
+            family,
+            kind,
+            position,
+            heading,
+            size,
+            scale,
+            pen_down,
+            look,
+            variables,
+            scripts,
+            trails,
+            links,
+        } = &self[id];
+        let Links {
+            container,
+            is_erased,
+            left_the_queues,
+            // `World::contents` gives what these come to.
+            entry: _,
+            contents: _,
+            departed: _,
+            is_untidy: _,
+        } = links;
+        let [container, contents] = [self.names_of(*container), self.names_of(self.contents(id))];
+        lines.extend([
+            format!("player {name}: {:?}", (kind, position, heading, size, scale, pen_down)),
+            format!("  {look:?}"),
+            format!("  in {container:?}, holds {contents:?}, trails {:x}", hash(trails)),
+            format!("  erased {is_erased}, left the queues {left_the_queues}"),
+        ]);
+        for (id, variable) in self.definitions[*family].live_variables() {
+            lines.push(format!("  {} = {:?}", variable.name, self.export(&variables[id.index()])));
+        }
+        for ScriptRef { script, .. } in self.scripts_of(id) {
+            let ScriptState { status, every, fires_per_tick, rest, is_queued, stale_entries: _ } =
+                scripts[script.index()];
+            lines.push(format!("  {:?}", (status, every, fires_per_tick, rest, is_queued)));
+        }
+    }
+}
+
+fn hash(value: &impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
