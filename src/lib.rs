@@ -52,3 +52,6 @@ pub fn main() -> std::process::ExitCode {
     let arguments = std::env::args_os().skip(1);
     cli::run(arguments, &mut std::io::stdout(), &mut std::io::stderr()).into()
 }
+
+#[cfg(test)]
+mod tests;

@@ -64,7 +64,8 @@ pub(super) enum Op {
     FindPlayer {
         to: Register,
         name: Name,
-        otherwise: Message,
+        /// What it may be a slip for, apart from players: those come and go.
+        likely: Option<Name>,
     },
     MakeList {
         to: Register,

@@ -122,3 +122,6 @@ impl Engine {
         Runner { world, program, registers: &mut self.registers, period: self.period }
     }
 }
+
+#[cfg(test)]
+mod tests;

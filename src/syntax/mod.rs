@@ -46,3 +46,6 @@ pub(crate) fn read_value(scope: &Scope<'_>, text: &str) -> Result<Expr, Message>
 pub(crate) fn read_value_or_keep(scope: &Scope<'_>, text: &str) -> Expr {
     read_value(scope, text).unwrap_or_else(|cause| Expr::Broken { text: text.to_owned(), cause })
 }
+
+#[cfg(test)]
+mod tests;

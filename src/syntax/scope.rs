@@ -215,6 +215,13 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// The local, own or built-in name that an unknown one is most likely a slip for.
+    pub(crate) fn nearest_but_players(&self, wrong: &str) -> Option<&str> {
+        let own = self.definition(self.family).own_names().map(|(name, _)| name);
+        let builtins = tiles::all().map(|(_, tile)| tile.name);
+        nearest_name(wrong, self.local_names().chain(own).map(Name::as_str).chain(builtins))
+    }
+
     /// The fault of a name or member that means nothing, with the nearest name that does.
     pub(crate) fn unknown(&self, expr: &Expr) -> Message {
         let own_names = |family| self.definition(family).own_names().map(|(it, _)| it.as_str());
@@ -235,10 +242,10 @@ impl<'a> Scope<'a> {
                 .suggesting(nearest_name(name, known))
             }
             Expr::Name(name, _) | Expr::Member { name, .. } => {
-                let known = (self.local_names().map(Name::as_str))
-                    .chain(own_names(self.family))
-                    .chain(self.world.likely_player_names())
-                    .chain(builtins);
+                let known = self
+                    .nearest_but_players(name)
+                    .into_iter()
+                    .chain(self.world.likely_player_names());
                 message!("fault-unknown-name", name = name).suggesting(nearest_name(name, known))
             }
             _ => message!("fault-empty-slot"),

@@ -64,3 +64,6 @@ pub(crate) fn get(id: TileId) -> &'static Tile {
 pub(crate) fn stored_properties() -> impl Iterator<Item = (TileId, &'static Property)> {
     all().filter_map(|(id, tile)| Some((id, tile.property().filter(|it| it.store.is_some())?)))
 }
+
+#[cfg(test)]
+mod tests;

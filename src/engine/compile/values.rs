@@ -69,9 +69,11 @@ impl Compiler<'_> {
             return Op::Move { to, from };
         }
         match (expr, self.scope.meaning(expr)) {
-            (Expr::Name(name, _), Some(Meaning::AbsentPlayer)) => {
-                Op::FindPlayer { to, name: name.clone(), otherwise: self.scope.unknown(expr) }
-            }
+            (Expr::Name(name, _), Some(Meaning::AbsentPlayer)) => Op::FindPlayer {
+                to,
+                name: name.clone(),
+                likely: self.scope.nearest_but_players(name).map(Name::new),
+            },
             (Expr::Member { of, name, binding }, Some(meaning)) => {
                 let of = self.value(of);
                 self.member(to, of, name, *binding, meaning).unwrap_or_else(|| self.failure(expr))

@@ -2,7 +2,7 @@
 
 use super::frames::Frame;
 use super::{Machine, registers};
-use crate::base::{limits, message};
+use crate::base::{limits, message, nearest_name};
 use crate::engine::code::{ListEdit, ListHome, OpenMember, Operand, Register, Row};
 use crate::model::{Fault, Outcome, Own, PlayerId, ScriptRef, Slot, Value, VariableId};
 use crate::tiles::{ListChange, Property, Reading};
@@ -102,6 +102,12 @@ impl Machine<'_, '_> {
                 .ok_or_else(|| message!("fault-needs-brackets", name = tile.name).into()),
             None => Err(self.unknown_member(player, member)),
         }
+    }
+
+    #[cold]
+    pub(super) fn unknown_name(&self, name: &str, likely: Option<&str>) -> Fault {
+        let known = likely.into_iter().chain(self.world.likely_player_names());
+        message!("fault-unknown-name", name = name).suggesting(nearest_name(name, known)).into()
     }
 
     #[cold]

@@ -97,8 +97,11 @@ impl<'m, 'c> Machine<'m, 'c> {
                 }
                 Op::SetLocal { to, from } => self.set_local(frame, *to, *from)?,
                 Op::Clear(row) => self.clear(frame, *row),
-                Op::FindPlayer { to, name, otherwise } => {
-                    let player = self.world.player_named(name).ok_or_else(|| otherwise.clone())?;
+                Op::FindPlayer { to, name, likely } => {
+                    let player = self
+                        .world
+                        .player_named(name)
+                        .ok_or_else(|| self.unknown_name(name, likely.as_deref()))?;
                     self.put(frame, *to, Value::Player(Some(player)))?;
                 }
                 Op::MakeList { to, items } => {

@@ -1,0 +1,133 @@
+use super::code::{Op, Trace};
+use super::{Engine, Recording, Report, Story, compile};
+use crate::base::Random;
+use crate::model::{Expr, Input, Line, Status, World};
+use crate::syntax::{self, Scope};
+use crate::tests::integrity::{self, Facts};
+use crate::tests::random_tiles::Maker;
+use crate::tests::sample;
+
+#[test]
+fn the_compiler_counts_lines_as_they_are_written() {
+    let (world, car) = sample::crowded_names();
+    let scope = Scope::of_player(&world, car);
+    for seed in 0..300 {
+        let mut maker = Maker(Random::from_seed(seed));
+        let whole = syntax::write_block(&mut scope.clone(), &maker.block(&mut scope.clone(), 3));
+        let tiles = syntax::read_block(&mut scope.clone(), &maker.damage(whole.join("\n")));
+
+        let mut visited = Vec::new();
+        syntax::each_line(&mut scope.clone(), &tiles, &mut |_, it| {
+            visited.extend((!matches!(it.line, Line::Note(_))).then_some(it.number as u32));
+        });
+        let code = compile::lines(&world, scope.family, &tiles, true);
+        let starts_line = |op: &Op| matches!(op, Op::Trace(it) if matches!(**it, Trace::Line));
+        let starts = code.ops.iter().zip(&code.origins).filter(|(op, _)| starts_line(op));
+        assert_eq!(starts.map(|(_, it)| it.line).collect::<Vec<_>>(), visited, "seed {seed}");
+    }
+}
+
+/// `P` stands for some player, and `S` for some script.
+const LINES: &[&str] = &[
+    "P.copy()",
+    "P.erase()",
+    "erase()",
+    "P.include(P)",
+    "World.include(P)",
+    "P.include_first(P)",
+    "P.come_to_front()",
+    "P.go_behind()",
+    "P.shuffle_contents()",
+    "Book.next_page()",
+    "P.forward(random(9))",
+    "P.turn(30)",
+    "P.n += 1 / (random(3) - 1)",
+    "do(S)",
+    "do_after(S, 2)",
+    "start_script(S)",
+    "start_all(S)",
+    "stop_script(S)",
+    "pause_all(S)",
+    "tell_siblings(S)",
+    "pause_everything()",
+    "go()",
+    "go()",
+    "broadcast(\"b\")",
+    "print([P, P.holder, status(S)])",
+    "let all = range(1, 99)\nlet kept = all\nall[1] = P\nappend(all, kept)\ncheck(all, kept)",
+];
+
+fn random_line(maker: &mut Maker) -> String {
+    const PLAYERS: &[&str] =
+        &["me", "Car", "Tyre", "Row", "One", "Bug2", "pick(siblings)", "holder"];
+    let line = maker.pick(LINES).replace('S', maker.pick(&["P.a", "P.b"]));
+    let mut pieces = line.split('P');
+    let first = pieces.next().unwrap().to_owned();
+    pieces.fold(first, |line, piece| line + maker.pick(PLAYERS) + piece)
+}
+
+/// Nested players whose scripts copy, erase, move and schedule each other.
+pub(crate) fn restless_world(maker: &mut Maker) -> World {
+    let mut world = sample::nested();
+    world.define(|definitions| definitions.settings.step_limit = 300);
+    for id in world.all_players()[1..].to_vec() {
+        let lines: Vec<_> = (0..3).map(|_| random_line(maker)).collect();
+        sample::add_script(&mut world, id, "b", &lines.join("\n"));
+    }
+    for script in world.scripts_with(Status::Normal) {
+        world.state_mut(script).every = maker.pick(&[1, 1, 2]);
+        world.state_mut(script).fires_per_tick = maker.pick(&[1, 1, 2]);
+        world.set_status(script, maker.pick(&[Status::Ticking, Status::Ticking, Status::Closing]));
+    }
+    world
+}
+
+fn tick(engine: &mut Engine, world: &mut World, input: &[Input]) -> Report {
+    engine.begin_tick(world, input);
+    let Report { runs, steps, log, failures, faults, .. } =
+        engine.continue_tick(world, &mut || false).unwrap();
+    Report { runs, steps, log, failures, faults, ..Report::default() }
+}
+
+#[test]
+fn a_world_stays_whole_and_goes_the_same_way_however_it_is_watched() {
+    let (mut runs, mut faults) = (0, 0);
+    for seed in 0..100 {
+        let mut maker = Maker(Random::from_seed(seed));
+        let mut plain = restless_world(&mut maker);
+        let (mut watched, mut kept) = (plain.clone(), Vec::new());
+        let (mut quiet, mut telling) = (Engine::default(), Engine::default());
+        while plain.tick < 8 && plain.all_players().len() < 40 {
+            let input = [Input::Run(random_line(&mut maker))];
+            let story = maker.pick(&[Story::Calls, Story::Tiles]);
+            telling.set_recording(Recording { lists: true, story, story_limit: 40 });
+            kept.push(watched.clone());
+            let root = watched.root();
+            telling.evaluate(&mut watched, root, &Expr::Me, 10).unwrap();
+
+            let report = tick(&mut quiet, &mut plain, &input);
+            assert_eq!(tick(&mut telling, &mut watched, &input), report, "seed {seed}");
+            integrity::check(&plain);
+            (runs, faults) = (runs + report.runs, faults + report.faults.count());
+        }
+        assert!(Facts::of(&plain) == Facts::of(&watched), "seed {seed}");
+    }
+    assert!(faults > 100 && runs > 5 * faults, "{faults} of {runs} runs faulted");
+}
+
+#[test]
+fn a_tick_that_hands_control_back_ends_as_one_that_does_not() {
+    let mut whole = sample::nested();
+    let car = whole.player_named("Car").unwrap();
+    let script = whole.scripts_of(car).next().unwrap();
+    whole.state_mut(script).fires_per_tick = 30_000;
+    whole.set_status(script, Status::Ticking);
+    let (mut parted, mut engine) = (whole.clone(), Engine::default());
+    let steps = tick(&mut Engine::default(), &mut whole, &[]).steps;
+
+    engine.begin_tick(&mut parted, &[]);
+    assert_eq!(engine.continue_tick(&mut parted, &mut || true), None);
+    let report = (0..9).find_map(|_| engine.continue_tick(&mut parted, &mut || true)).unwrap();
+    assert_eq!((report.runs, report.steps), (30_000, steps));
+    assert!(Facts::of(&whole) == Facts::of(&parted));
+}

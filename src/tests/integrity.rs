@@ -1,0 +1,70 @@
+//! What is true of every world between two ticks.
+
+use crate::model::{Datum, ScriptName, Status, World};
+use crate::tiles;
+
+pub(crate) fn check(world: &World) {
+    let mut recounted = world.clone();
+    recounted.recount_data();
+    assert_eq!(world.data_bytes(), recounted.data_bytes(), "the count of data has drifted");
+
+    let tickers: Vec<_> = world.tickers().collect();
+    for &id in world.all_players() {
+        let (player, name) = (&world[id], &world[id].name);
+        assert_eq!(world.player_named(name), Some(id));
+        assert!(player.position.is_finite() && player.size.is_finite(), "{name} is nowhere");
+        assert!(player.heading > -180.0 && player.heading <= 180.0, "{name}'s heading");
+        assert_eq!(world.contents(id).count(), player.item_count(), "{name}'s contents");
+        match player.container() {
+            Some(holder) => {
+                assert_eq!(world.element(holder, world.element_index(id).unwrap()), Some(id));
+                assert_eq!(player.is_erased(), world[holder].is_erased(), "{name} and its holder");
+            }
+            None => assert_eq!(player.is_erased(), id != world.root(), "{name} has no holder"),
+        }
+        for script in world.scripts_of(id) {
+            let ticks = world.state(script).status == Status::Ticking && !player.is_erased();
+            let entries = tickers.iter().filter(|&&entry| entry == script).count();
+            assert_eq!(entries, usize::from(ticks), "{} in the queue", world.script_name(script));
+        }
+    }
+    assert!(
+        world.waiting_runs().all(|(tick, it)| tick > world.tick && !world[it.player].is_erased())
+    );
+}
+
+/// What scripts can find out about a world, by names alone, so that two worlds can be compared.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Facts {
+    players: Vec<Vec<Datum>>,
+    statuses: Vec<Status>,
+    tickers: Vec<ScriptName>,
+    waiting: Vec<(u64, ScriptName)>,
+    counters: (u64, u64, Vec<u64>, f64),
+}
+
+impl Facts {
+    pub(crate) fn of(world: &World) -> Self {
+        let stored = tiles::stored_properties().map(|(id, _)| id);
+        let placing = ["name", "holder", "element_number"].map(|it| tiles::named(it).unwrap());
+        let properties: Vec<_> =
+            stored.chain(placing).map(|id| tiles::get(id).property().unwrap()).collect();
+        let values = |&id| {
+            let built_in = properties.iter().map(|property| property.value(world, id).unwrap());
+            built_in.chain(world[id].variables.clone()).map(|it| world.export(&it)).collect()
+        };
+        let scripts = world.all_players().iter().flat_map(|&id| world.scripts_of(id));
+        Self {
+            players: world.all_players().iter().map(values).collect(),
+            statuses: scripts.map(|script| world.state(script).status).collect(),
+            tickers: world.tickers().map(|script| world.script_name(script)).collect(),
+            waiting: world.waiting_runs().map(|(tick, it)| (tick, world.script_name(it))).collect(),
+            counters: (
+                world.random.state(),
+                world.data_bytes(),
+                world.copy_numbers.values().copied().collect(),
+                world.timer_seconds(),
+            ),
+        }
+    }
+}

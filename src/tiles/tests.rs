@@ -1,0 +1,127 @@
+//! What must hold for every row of the table.
+
+use std::collections::BTreeSet;
+
+use super::{Acting, Behaviour, Budget, Effects, Reading, Tile, all};
+use crate::base::{Color, Point, Random};
+use crate::model::{Expr, Outcome, PlayerId, Status, Value, World};
+use crate::syntax::{self, Scope};
+use crate::tests::integrity::Facts;
+use crate::tests::random_tiles::Maker;
+use crate::tests::sample;
+
+#[test]
+fn names_are_unique() {
+    assert_eq!(all().map(|(_, tile)| tile.name).collect::<BTreeSet<_>>().len(), all().count());
+}
+
+#[test]
+fn each_example_fits_its_slot() {
+    let world = sample::empty();
+    let scope = Scope::of_player(&world, world.root());
+    for (_, tile) in all() {
+        for &(slot, text) in tile.slots {
+            let example = syntax::read_value(&scope, text).unwrap();
+            if example != Expr::Empty {
+                assert_eq!(scope.misfit(&example, slot), None, "{}", tile.name);
+            }
+        }
+    }
+}
+
+/// Nested players, of which one is as far away as can be and one is erased. All their scripts tick.
+fn awkward_world() -> World {
+    let mut world = sample::nested();
+    let [car, knob] = ["Car", "Knob"].map(|name| world.player_named(name).unwrap());
+    (world[car].position, world[car].size) = (Point::new(f64::MAX, -1e300), Point::new(1e308, 0.0));
+    for script in world.scripts_with(Status::Normal) {
+        world.set_status(script, Status::Ticking);
+    }
+    world.erase(knob);
+    world.tidy();
+    world
+}
+
+fn awkward_values(world: &World) -> Vec<Value> {
+    let numbers = [0.0, -1.0, 1.0, 2.5, 171.0, 5e-324, 1e19, f64::MAX, f64::MIN].map(Value::Number);
+    let texts = ["", "a", "İ😀 ß", "1e999", "dots"].map(|text| Value::text(text).unwrap());
+    let lists = [&[][..], &numbers[7..8], &numbers, &[Value::NOBODY, texts[1].clone()]];
+    let lists = lists.map(|items| Value::list(items.iter().cloned()).unwrap());
+    let players = world.all_players().iter().map(|&id| Value::Player(Some(id)));
+    let scripts = world.tickers().take(2).map(|script| Value::Script(Some(script)));
+    let others = [Value::Boolean(true), Value::Color(Color::CLEAR), Value::NOBODY];
+    let blanks = [Value::Script(None), Value::Picture(None)];
+    let plain = [&numbers[..], &texts, &lists, &others, &blanks].concat();
+    plain.into_iter().chain(players).chain(scripts).collect()
+}
+
+/// Sets a property that is given a value, and otherwise carries the tile out.
+fn carry_out(tile: &Tile, it: &mut Acting<'_>, arguments: &[Value]) -> Outcome<Option<Value>> {
+    let read = match (&tile.behaviour, arguments) {
+        (Behaviour::Property(property), [value]) => return property.set(it, value).and(Ok(None)),
+        (Behaviour::Action(act), _) => return act(it, arguments),
+        (Behaviour::ListChange(_), _) => return Ok(None),
+        (Behaviour::Property(property), _) => property.read,
+        (Behaviour::Reporter(read) | Behaviour::Calls(read), _) => *read,
+    };
+    read(&mut Reading { world: it.world, budget: it.budget, me: it.me }, arguments).map(Some)
+}
+
+fn is_finite(value: &Value) -> bool {
+    match value {
+        Value::Number(n) => n.is_finite(),
+        Value::List(list) => list.items().iter().all(is_finite),
+        _ => true,
+    }
+}
+
+fn is_somewhere(world: &World, id: PlayerId) -> bool {
+    let player = &world[id];
+    player.position.is_finite() && player.size.is_finite() && player.heading.is_finite()
+}
+
+#[test]
+fn no_arguments_give_a_panic_an_infinity_or_half_a_change() {
+    let start = awkward_world();
+    let (values, facts) = (awkward_values(&start), Facts::of(&start));
+    let mut maker = Maker(Random::from_seed(1));
+    for (_, tile) in all() {
+        for _ in 0..120 {
+            let slots = match tile.property() {
+                Some(it) if it.is_writable() && maker.below(4) > 0 => Vec::from_iter(tile.gives),
+                _ => tile.slots.iter().map(|&(slot, _)| slot).collect(),
+            };
+            let argument = |slot: &crate::model::Slot| {
+                let is_any = maker.below(8) == 0;
+                let fitting = values.iter().filter(|it| is_any || slot.takes(it.type_of()));
+                maker.pick(&fitting.collect::<Vec<_>>()).clone()
+            };
+            let arguments: Vec<_> = slots.iter().map(argument).collect();
+            let (me, steps) =
+                (maker.pick(start.all_players()), maker.pick(&[0, 1, 2, 9_999, 9_999]));
+            let trial =
+                || format!("{}.{} of {arguments:?} in {steps} steps", start[me].name, tile.name);
+
+            let (world, budget, effects) =
+                (&mut start.clone(), &mut Budget::new(steps), &mut Effects::default());
+            match carry_out(
+                tile,
+                &mut Acting { world, budget, effects, me, is_by_hand: false },
+                &arguments,
+            ) {
+                Ok(answer) => {
+                    assert!(answer.iter().all(is_finite), "{}", trial());
+                    assert!(
+                        world.all_players().iter().all(|&id| is_somewhere(world, id)),
+                        "{}",
+                        trial()
+                    );
+                }
+                Err(_) if matches!(tile.behaviour, Behaviour::Reporter(_)) => {}
+                Err(_) => {
+                    assert!(Facts::of(world) == facts && effects.news.is_empty(), "{}", trial())
+                }
+            }
+        }
+    }
+}
