@@ -1,7 +1,8 @@
 use super::code::{Op, Trace};
 use super::{Engine, Recording, Report, Story, compile};
 use crate::base::Random;
-use crate::model::{Expr, Input, Line, Status, World};
+use crate::format;
+use crate::model::{Document, Expr, Input, Line, Status, World};
 use crate::syntax::{self, Scope};
 use crate::tests::integrity::{self, Facts};
 use crate::tests::random_tiles::Maker;
@@ -67,7 +68,7 @@ fn random_line(maker: &mut Maker) -> String {
 }
 
 /// Nested players whose scripts copy, erase, move and schedule each other.
-pub(crate) fn restless_world(maker: &mut Maker) -> World {
+fn restless_world(maker: &mut Maker) -> World {
     let mut world = sample::nested();
     world.define(|definitions| definitions.settings.step_limit = 300);
     for id in world.all_players()[1..].to_vec() {
@@ -112,7 +113,25 @@ fn a_world_stays_whole_and_goes_the_same_way_however_it_is_watched() {
         }
         assert!(Facts::of(&plain) == Facts::of(&watched), "seed {seed}");
     }
-    assert!(faults > 100 && runs > 5 * faults, "{faults} of {runs} runs faulted");
+    assert!(faults > 1_000 && runs - faults > 10_000, "{faults} of {runs} runs faulted");
+}
+
+#[test]
+fn saving_and_opening_between_ticks_changes_nothing() {
+    let reopened = |world: &World| {
+        let file = format::write_project(&Document::starting_at(world.clone()));
+        format::read_project(file.as_bytes()).unwrap().document.present
+    };
+    for seed in 100..130 {
+        let mut maker = Maker(Random::from_seed(seed));
+        let (mut world, mut engine) = (restless_world(&mut maker), Engine::default());
+        while world.tick < 6 && world.all_players().len() < 30 {
+            let (mut other, input) = (reopened(&world), [Input::Run(random_line(&mut maker))]);
+            let report = tick(&mut engine, &mut world, &input);
+            assert_eq!(tick(&mut Engine::default(), &mut other, &input), report, "seed {seed}");
+            assert_eq!(Facts::of(&other), Facts::of(&world), "seed {seed}");
+        }
+    }
 }
 
 #[test]

@@ -4,5 +4,5 @@ pub(crate) mod integrity;
 mod layers;
 pub(crate) mod random_tiles;
 pub(crate) mod sample;
-mod sources;
+pub(crate) mod sources;
 mod wordings;
