@@ -7,7 +7,7 @@ pub(crate) const STEPS_PER_SIBLING: u64 = 2_000;
 /// Items, characters or pixels that a tile may touch for one step.
 pub(crate) const WORK_PER_STEP: usize = 16;
 /// Tiles that one line may hold for one step.
-pub(crate) const TILES_PER_STEP: usize = 512;
+pub(crate) const TILES_PER_STEP: usize = 64;
 pub(crate) const CALL_DEPTH: usize = 1_000;
 pub(crate) const PLAYERS: usize = 250_000;
 /// Requests in one tick, and runs that wait.

@@ -47,10 +47,14 @@ impl Mark {
         Self { playfield, canvas, color: look.pen_color, strokes }
     }
 
-    /// About how many pixels it touches.
+    /// About how many pixels it touches. Finding a row's pixels takes as long as a step.
     pub(crate) fn work(&self) -> usize {
         let area = |it: &Stroke| ((it.to - it.from).length() + 2.0 * it.radius) * 2.0 * it.radius;
-        self.strokes.iter().map(area).sum::<f64>().min(self.canvas.x * self.canvas.y) as usize
+        let rows = |it: &Stroke| ((it.to.y - it.from.y).abs() + 2.0 * it.radius).min(self.canvas.y);
+        let work = |it| {
+            area(it).min(self.canvas.x * self.canvas.y) + rows(it) * limits::WORK_PER_STEP as f64
+        };
+        self.strokes.iter().map(work).sum::<f64>() as usize
     }
 
     /// Fails, and draws nothing, where the trails would be too much data.

@@ -16,6 +16,7 @@ const LAYERS: &[&str] = &[
     "present",
     "simulator",
     "platform",
+    "api",
     "ui",
     "cli",
 ];

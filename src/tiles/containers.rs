@@ -135,6 +135,7 @@ fn include(it: &mut Acting<'_>, id: PlayerId, index: Option<usize>) -> Outcome<O
     let moved = it.world.with_contents(id);
     it.budget.spend(moved.len() as u64 - 1)?;
     it.budget.work(shifted(it.world, holder, index))?;
+    it.budget.climb(it.world, &[holder, id])?;
     let (old_holder, was_erased) = (it.world[id].container(), it.world[id].is_erased());
     if was_erased && !it.player().is_erased() {
         start_tickers(it, &moved)?;

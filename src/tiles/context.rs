@@ -80,6 +80,11 @@ impl Budget {
         self.spend((amount / limits::WORK_PER_STEP) as u64)
     }
 
+    /// Pays for going out through the containers around each of some players.
+    pub(super) fn climb(&mut self, world: &World, players: &[PlayerId]) -> Outcome {
+        self.spend(players.iter().map(|&id| world.ancestors(id).skip(1).count() as u64 / 2).sum())
+    }
+
     /// Appends a value as text, and pays for that.
     pub(super) fn write_as_text(
         &mut self,

@@ -3,7 +3,7 @@
 use super::tile::not_world;
 use super::{Category::Sensing, Reading, Tile};
 use crate::base::Point;
-use crate::model::{Kind, Slot, Timer, Type, Value};
+use crate::model::{Kind, Outcome, Slot, Timer, Type, Value};
 use crate::scene;
 
 /// The keys that a tile offers. Any other key's name can be typed.
@@ -19,13 +19,14 @@ pub(super) const TILES: &[Tile] = &[
             Ok(Value::Boolean(it.world.devices.keys_down.contains(args[0].as_text()?)))
         })
         .choosing(KEYS),
-    Sensing.property("mouse_x", Type::Number, |it, _| Value::number(pointer(it).x)),
-    Sensing.property("mouse_y", Type::Number, |it, _| Value::number(pointer(it).y)),
+    Sensing.property("mouse_x", Type::Number, |it, _| Value::number(pointer(it)?.x)),
+    Sensing.property("mouse_y", Type::Number, |it, _| Value::number(pointer(it)?.y)),
     Sensing.property("mouse_is_down", Type::Boolean, |it, _| {
         Ok(Value::Boolean(it.world.devices.button_is_down))
     }),
     Sensing
         .property("is_under_mouse", Type::Boolean, |it, _| {
+            it.budget.climb(it.world, &[it.me])?;
             let is_under = |point| scene::is_under(it.world, it.me, point);
             Ok(Value::Boolean(it.world.devices.pointer.is_some_and(is_under)))
         })
@@ -46,7 +47,8 @@ pub(super) const TILES: &[Tile] = &[
 ];
 
 /// The pointer, in the coordinates that the receiver's own x and y are in.
-fn pointer(it: &Reading<'_>) -> Point {
+fn pointer(it: &mut Reading<'_>) -> Outcome<Point> {
+    it.budget.climb(it.world, &[it.me])?;
     let on_stage = it.world.devices.pointer.unwrap_or_default();
-    scene::field_point(it.world, it.world.playfield_of(it.me), on_stage)
+    Ok(scene::field_point(it.world, it.world.playfield_of(it.me), on_stage))
 }

@@ -74,7 +74,8 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(not_world),
     Motion
         .command("turn_toward", OTHER, |it, args| {
-            face(it, way_to(it.world, it.me, args[0].as_player()?)).and(DONE)
+            let way = position_of(it, &args[0])? - it.player().position;
+            face(it, way).and(DONE)
         })
         .offered_to(not_world),
     Motion
@@ -82,7 +83,7 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(not_world),
     Motion
         .command("go_to", OTHER, |it, args| {
-            it.move_to(position_for(it.world, it.me, args[0].as_player()?)).and(DONE)
+            position_of(it, &args[0]).and_then(|target| it.move_to(target)).and(DONE)
         })
         .offered_to(not_world),
     Motion.command("bounce", &[], |it, _| bounce(it).and(DONE)).offered_to(not_world),
@@ -215,10 +216,10 @@ fn wrap(it: &mut Acting<'_>) -> Outcome {
 }
 
 fn move_toward(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
-    let (other, distance) = (args[0].as_player()?, args[1].as_number()?);
-    let way = way_to(it.world, it.me, other);
+    let (there, distance) = (position_of(it, &args[0])?, args[1].as_number()?);
+    let way = there - it.player().position;
     let target = if distance >= Value::finite(way.length())? {
-        position_for(it.world, it.me, other)
+        there
     } else {
         let heading = if way == Point::ZERO { it.player().heading } else { bearing_degrees(way) };
         it.player().position + Point::toward(heading) * distance
@@ -232,20 +233,20 @@ fn face(it: &mut Acting<'_>, way: Point) -> Outcome {
     if way == Point::ZERO { Ok(()) } else { it.turn_to(bearing_degrees(way)) }
 }
 
-/// Where `other` is, in the coordinates of `me`.
-fn position_for(world: &World, me: PlayerId, other: PlayerId) -> Point {
-    match world.playfield_of(me) {
+/// Where another player is, in the receiver's coordinates.
+fn position_of(it: &mut Acting<'_>, other: &Value) -> Outcome<Point> {
+    let (world, other) = (&*it.world, other.as_player()?);
+    it.budget.climb(world, &[it.me, other])?;
+    Ok(match world.playfield_of(it.me) {
         field if field == world.playfield_of(other) => world[other].position,
         field => scene::field_point(world, field, scene::stage_position(world, other)),
-    }
+    })
 }
 
-fn way_to(world: &World, me: PlayerId, other: PlayerId) -> Point {
-    position_for(world, me, other) - world[me].position
-}
-
-fn on_stage_to(it: &Reading<'_>, other: &Value) -> Outcome<Point> {
-    Ok(scene::stage_position(it.world, other.as_player()?) - scene::stage_position(it.world, it.me))
+fn on_stage_to(it: &mut Reading<'_>, other: &Value) -> Outcome<Point> {
+    let other = other.as_player()?;
+    it.budget.climb(it.world, &[it.me, other])?;
+    Ok(scene::stage_position(it.world, other) - scene::stage_position(it.world, it.me))
 }
 
 /// At the origin theta is 0, which is east.

@@ -181,7 +181,7 @@ impl Compiler<'_> {
     }
 }
 
-/// A line costs one step, unless it holds hundreds of tiles.
+/// A line costs one step, unless it holds dozens of tiles.
 fn cost(slots: &[&Expr]) -> u32 {
     let mut tiles = 0;
     slots.iter().for_each(|slot| slot.each(&mut |_| tiles += 1));
