@@ -22,10 +22,24 @@ pub(crate) fn files(folder: &str, ending: &str) -> Vec<(String, String)> {
     found
 }
 
-/// Each source file that is not all tests.
-pub(super) fn product_code() -> impl Iterator<Item = (String, String)> {
-    let is_test = |part: &str| part == "tests" || part == "tests.rs";
-    files("src", ".rs").into_iter().filter(move |(path, _)| !path.split('/').any(is_test))
+/// Each source file, apart from modules that are declared only for tests.
+pub(super) fn product_code() -> Vec<(String, String)> {
+    let mut all = files("src", ".rs");
+    let mut test_modules = Vec::new();
+    for (path, code) in &all {
+        let parent = path.trim_end_matches("mod.rs").trim_end_matches("lib.rs").replace(".rs", "/");
+        for (_, next) in
+            code.lines().zip(code.lines().skip(1)).filter(|(it, _)| *it == "#[cfg(test)]")
+        {
+            let name = next.split_once("mod ").and_then(|(_, rest)| rest.strip_suffix(';'));
+            test_modules.extend(
+                name.into_iter()
+                    .flat_map(|it| [".rs", "/"].map(|end| format!("{parent}{it}{end}"))),
+            );
+        }
+    }
+    all.retain(|(path, _)| !test_modules.iter().any(|module| path.starts_with(module)));
+    all
 }
 
 /// Calls `visit` with the tokens from each one on, at every depth. Test items are left out.
