@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::node::{Node, unknown_key};
 use super::values::read_point;
 use super::{Read, source};
-use crate::base::{Message, limits, message};
+use crate::base::{Message, limits, message, nearest_name};
 use crate::model::{Input, Text};
 
 /// An entry has `tick` and one of the others.
@@ -78,10 +78,20 @@ fn read_entry(node: Node<'_>) -> Read<(u64, Input)> {
 }
 
 fn read_key(node: Node<'_>) -> Read<Text> {
-    key_named(node.string()?).map_err(|cause| node.blame(cause))
+    const OFTEN_USED: [&str; 6] = ["left", "right", "up", "down", "space", "enter"];
+    let key = key_named(node.string()?).map_err(|cause| node.blame(cause))?;
+    // Any name may be a key, so only one that looks like a slip gets a warning.
+    if key.characters() > 1 && !OFTEN_USED.contains(&&*key) {
+        let meant = OFTEN_USED.into_iter().find(|&it| key.strip_prefix("arrow") == Some(it));
+        if let Some(meant) = meant.or_else(|| nearest_name(&key, OFTEN_USED)) {
+            node.warn(message!("input-odd-key", key = &*key).suggesting(Some(meant)));
+        }
+    }
+    Ok(key)
 }
 
 /// A key's name as scripts see it, however it was spelled.
 pub(crate) fn key_named(name: &str) -> Result<Text, Message> {
+    let name = if name == " " { "space" } else { name.trim() };
     Ok(Text::new(name.to_lowercase())?)
 }

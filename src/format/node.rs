@@ -137,7 +137,8 @@ impl<'a> Node<'a> {
     pub(super) fn lines(self) -> Read<Vec<&'a str>> {
         match self.value {
             ast::Value::StringLit(it) => Ok(it.value.lines().collect()),
-            _ => self.items()?.into_iter().map(Self::string).collect(),
+            ast::Value::Array(_) => self.items()?.into_iter().map(Self::string).collect(),
+            _ => Err(self.is_not("lines")),
         }
     }
 

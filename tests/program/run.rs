@@ -36,6 +36,17 @@ fn do_finds_names_with_dots_and_spaces() {
 }
 
 #[test]
+fn keys_are_named_loosely_and_a_slip_gets_a_warning() {
+    let keys = [" ", " Up ", "escape", "ArrowLeft"].map(|key| json!({"tick": 1, "key_down": key}));
+    let tiles =
+        r#"check(key_is_down("space") and key_is_down("up") and key_is_down("escape"), true)"#;
+    let folder = Folder::with_scripts(ticking(tiles)).with("in.json", json!(keys));
+    let outcome =
+        folder.run("run p.json --ticks 1 --input in.json").exits(0).prints("check passed");
+    assert_eq!(outcome.notes("[3].key_down").notes("did you mean “left”?").err.lines().count(), 1);
+}
+
+#[test]
 fn last_prints_one_tick_but_hides_no_fault() {
     let folder = Folder::with_scripts(ticking("n += 1\nprint(1 / (2 - n))"));
     let run =

@@ -52,6 +52,7 @@ file-wanted = this needs { $wanted ->
     [boolean] true or false
     [color] a color like "#ff8800"
     [finite] a number that is not so big
+    [lines] a text, or a list of texts
     [list] a list in [ ]
     [not-negative] a number from 0 up
     [number] a number
@@ -97,6 +98,7 @@ picture-size = a side of a picture is from 1 to { $limit }, and this one is { $w
 
 ## Input and tests
 
+input-odd-key = “{ $key }” is not the usual name of a key
 input-missed = { $count ->
     [one] the input for tick { $tick } is
    *[other] { $count } entries of the input, the first for tick { $tick }, are
