@@ -10,9 +10,9 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::base::{Message, message};
+use crate::base::{Message, message, nearest_name};
 use console::Console;
 
 /// Put players on a stage, drag tiles into scripts, and run them tick by tick.
@@ -66,13 +66,28 @@ pub(crate) fn run(
     err: &mut dyn Write,
 ) -> u8 {
     let mut console = Console::new(out, err);
-    let exit = match Arguments::try_parse_from(["ticktoys".into()].into_iter().chain(arguments)) {
+    let words: Vec<_> = ["ticktoys".into()].into_iter().chain(arguments).collect();
+    let exit = match Arguments::try_parse_from(&words) {
         Ok(arguments) => {
             carry_out(arguments, &mut console).unwrap_or_else(|it| console.refuse(&it))
         }
-        Err(usage) => console.usage(&usage),
+        Err(usage) => match unknown_command(&words).filter(|_| usage.use_stderr()) {
+            Some(cause) => console.refuse(&cause),
+            None => console.usage(&usage),
+        },
     };
     exit.max(console.finish()) as u8
+}
+
+/// Clap takes a word that is no command for the FILE, and then complains of what follows it.
+fn unknown_command(words: &[OsString]) -> Option<Message> {
+    let word = words.get(1)?.to_str().filter(|it| it.chars().all(char::is_alphabetic))?;
+    let program = Arguments::command();
+    let commands: Vec<_> = program.get_subcommands().map(clap::Command::get_name).collect();
+    (word != "help" && !commands.contains(&word)).then(|| {
+        message!("cli-unknown-command", word = word, commands = commands.join(", "))
+            .suggesting(nearest_name(word, commands))
+    })
 }
 
 fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Message> {

@@ -107,7 +107,8 @@ impl<'a> Node<'a> {
         let is_whole = number::is_whole(n) && (0.0..u64::MAX as f64).contains(&n);
         exact.or(is_whole.then_some(n as u64)).filter(|n| range.contains(n)).ok_or_else(|| {
             let (low, high) = (range.start().to_string(), range.end().to_string());
-            self.blame(message!("file-not-in-range", low = low, high = high, given = n))
+            let given = brief(self.digits().unwrap_or_default());
+            self.blame(message!("file-not-in-range", low = low, high = high, given = given))
         })
     }
 

@@ -79,6 +79,7 @@ fn what_is_refused_exits_with_2_and_says_why() {
         ("run . --ticks 1", "cannot be read"),
         ("run typo.json --ticks 1", "typo.json: line 1: this is not a Ticktoys project"),
         ("run late.json --ticks 1", "too many ticks"),
+        ("rnu p.json", "did you mean “run”?"),
         ("run p.json", "--ticks"),
         ("run p.json --ticks -1", "--ticks"),
         ("run p.json --ticks 1 --format xml", "xml"),

@@ -6,6 +6,7 @@ cli-error = error: { $cause }
 cli-more-warnings = … and { $count } more; “ticktoys check” lists all of a project's warnings
 cli-no-window = this build has no window; “ticktoys --help” lists the commands that need none
 cli-option = { $option } “{ $text }”: { $cause }
+cli-unknown-command = “{ $word }” is not one of the commands: { $commands }
 cli-warning = warning: { $cause }
 
 ## run

@@ -10,8 +10,8 @@ use crate::format::node::{Fields, Node, unknown_key};
 use crate::format::properties::{self, Bench};
 use crate::format::{Read, values};
 use crate::model::{
-    Definitions, Extras, Kind, Own, Player, PlayerExtras, PlayerId, ScriptRef, ScriptState, Status,
-    Value, World,
+    Definitions, Extras, Family, Kind, Own, Player, PlayerExtras, PlayerId, ScriptRef, ScriptState,
+    Status, Value, World,
 };
 use crate::tiles;
 
@@ -27,6 +27,12 @@ pub(super) fn populate(
     names: &Names,
     present: Option<&World>,
 ) -> Read<World> {
+    // A sibling takes a line of the file, but as much memory as its family has names.
+    for entry in &roster.entries {
+        let Family { variables, scripts, .. } = &definitions[entry.family];
+        let bytes = variables.len() * size_of::<Value>() + scripts.len() * size_of::<ScriptState>();
+        entry.fields.node.reserve(bytes as u64)?;
+    }
     let first = &roster.entries[0];
     let root = Player::new(first.name.clone(), Kind::World, first.family, definitions);
     let world = World::new(definitions.clone(), root);
@@ -69,8 +75,6 @@ impl Builder<'_, '_> {
             Some((world, id)) => {
                 let original = &world[id];
                 refuse_shared(fields, &["watching"])?;
-                let bytes = size_of_val(&*original.variables) + size_of_val(&*original.scripts);
-                fields.node.reserve(bytes as u64)?;
                 properties::derive(original, &entry.name, kind.unwrap_or(original.kind))
             }
             None => {

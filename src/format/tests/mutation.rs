@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use super::resume::under_way;
 use super::*;
 use crate::base::Random;
+use crate::simulator::verify::coming_ticks;
 
 /// The JSON pointer of every value inside one.
 fn pointers(json: &Json, at: &str, found: &mut Vec<String>) {
@@ -58,8 +59,9 @@ fn damaged_files_are_refused_or_work() {
                 Ok(Opened { document, .. }) => {
                     opened += 1;
                     let mut simulator = Simulator::new(document);
-                    simulator.tick();
-                    simulator.tick();
+                    for _ in coming_ticks(simulator.world(), 2).into_iter().flatten() {
+                        simulator.tick();
+                    }
                     open_with_warnings(write_project(simulator.document()));
                 }
                 Err(cause) => {

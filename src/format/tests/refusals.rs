@@ -130,3 +130,11 @@ fn depths_are_accepted_up_to_their_limits() {
     assert!(world.check_inclusion(outer, inner).is_ok());
     assert_refused(containers(limits::CONTAINER_DEPTH + 1), "only 64 deep");
 }
+
+#[test]
+fn a_small_file_cannot_unpack_without_limit() {
+    let variables: Vec<_> = (0..10_000).map(|n| format!(r#""v{n}": 0"#)).collect();
+    let siblings = (0..7_000).map(|n| format!(r#", {{"name": "A{n}", "sibling_of": "A"}}"#));
+    let first = format!(r#"{{"name": "A", "variables": {{{}}}}}"#, variables.join(", "));
+    assert_refused(with_players(&(first + &siblings.collect::<String>())), "more than 1024 MiB");
+}
