@@ -86,6 +86,11 @@ pub(crate) fn shown(n: f64) -> String {
     if is_whole(n) && n.abs() < 1e15 {
         return (n as i64).to_string();
     }
+    // Rounding is slow, and 12 digits with a point among them need none.
+    let shortest = write(n, 1e15);
+    if shortest.len() <= 13 {
+        return shortest;
+    }
     let rounded = format!("{n:.11e}").parse().ok().filter(|n: &f64| n.is_finite()).unwrap_or(n);
     write(rounded, 1e15)
 }

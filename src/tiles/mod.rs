@@ -21,7 +21,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub(crate) use context::{Acting, Budget, Effects, News, Reading, by_hand};
-pub(crate) use operators::{arithmetic, compare, item_of, operand_slot, result_slot};
+pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Tile};
 
 use crate::model::TileId;

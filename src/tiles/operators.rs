@@ -1,5 +1,7 @@
 //! What the operators and `[…]` do.
 
+use std::cmp::Ordering;
+
 use super::Budget;
 use crate::base::{message, number};
 use crate::model::{Fault, Operator, Outcome, Slot, Value};
@@ -35,31 +37,31 @@ fn divided_by_zero() -> Fault {
     message!("fault-divide-by-zero").into()
 }
 
-#[inline(always)]
 pub(crate) fn compare(
     a: &Value,
     operator: Operator,
     b: &Value,
     budget: &mut Budget,
 ) -> Outcome<bool> {
-    let order = if let (Value::Number(a), Value::Number(b)) = (a, b) {
-        number::compare(*a, *b)
-    } else {
-        budget.work(a.work().min(b.work()))?;
-        match operator {
-            Operator::Equal => return Ok(a.equals(b)),
-            Operator::NotEqual => return Ok(!a.equals(b)),
-            _ => a.order(b, number::compare)?,
-        }
-    };
+    budget.work(a.work().min(b.work()))?;
     Ok(match operator {
+        Operator::Equal => a.equals(b),
+        Operator::NotEqual => !a.equals(b),
+        _ => agrees(a.order(b, number::compare)?, operator),
+    })
+}
+
+/// Whether a comparison holds for two values that are in this order.
+#[inline(always)]
+pub(crate) fn agrees(order: Ordering, comparison: Operator) -> bool {
+    match comparison {
         Operator::Equal => order.is_eq(),
         Operator::NotEqual => order.is_ne(),
         Operator::Less => order.is_lt(),
         Operator::LessOrEqual => order.is_le(),
         Operator::Greater => order.is_gt(),
         _ => order.is_ge(),
-    })
+    }
 }
 
 pub(crate) fn item_of(sequence: &Value, index: &Value, budget: &mut Budget) -> Outcome<Value> {

@@ -8,6 +8,8 @@ use crate::model::{Kind, Outcome, PlayerId, TrailStyle, Type, Value, World};
 pub(super) const TILES: &[Tile] = &[
     Pen.command("clear_pen_trails", &[], |it, _| {
         let field = drawn_on(it.world, it.me);
+        // This pays for making room for the trails, which drawing them again would repeat.
+        it.budget.work(it.world[field].trails.bytes() as usize / 32)?;
         let cleared = std::mem::take(&mut it.world[field].trails);
         it.world.exchange_data(cleared.bytes(), 0).and(DONE)
     }),

@@ -43,7 +43,7 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Lists.reporter("sorted", &[LIST], Slot::LIST, |it, args| {
         let items = args[0].as_list()?.items();
-        it.budget.work(args[0].work() * items.len().max(2).ilog2() as usize)?;
+        it.budget.work(2 * args[0].work() * items.len().max(2).ilog2() as usize)?;
         Value::list(sorted(items)?)
     }),
     Lists.reporter("sum", &[LIST], Slot::NUMBER, |it, args| Value::number(sum(it, &args[0])?)),
@@ -185,6 +185,11 @@ fn slice(it: &mut Reading<'_>, args: &[Value]) -> Outcome<Value> {
 fn sorted(items: &[Value]) -> Outcome<Vec<Value>> {
     if items.len() < 2 {
         return Ok(items.to_vec());
+    }
+    if items.iter().all(|item| matches!(item, Value::Number(_))) {
+        let mut numbers = items.iter().map(Value::as_number).collect::<Outcome<Vec<_>>>()?;
+        numbers.sort_by(|a, b| exactly(*a, *b));
+        return Ok(numbers.into_iter().map(Value::Number).collect());
     }
     let (first, second) = items.split_at(items.len() / 2);
     let mut second = sorted(second)?.into_iter().peekable();

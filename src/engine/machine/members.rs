@@ -15,7 +15,7 @@ enum Home {
 }
 
 impl Machine<'_, '_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_variable(
         &mut self,
         frame: &Frame<'_>,
@@ -24,18 +24,26 @@ impl Machine<'_, '_> {
         value: Operand,
     ) -> Outcome {
         self.check_may_change()?;
-        let value = self.take(frame, value);
-        match (&mut self.world[player].variables[variable.index()], value) {
-            (Value::Number(old), Value::Number(new)) => *old = new,
-            (old, value) => {
-                let growth = value.bytes().saturating_sub(old.bytes());
-                if old.type_of() == value.type_of() {
-                    self.reserve(frame, growth, 0)?;
-                }
-                self.world.set_variable(player, variable, value)?;
-            }
+        match (self.if_number(frame, value), &mut self.world[player].variables[variable.index()]) {
+            (Some(new), Value::Number(old)) => *old = new,
+            _ => self.replace_variable(frame, player, variable, value)?,
         }
         Ok(())
+    }
+
+    fn replace_variable(
+        &mut self,
+        frame: &Frame<'_>,
+        player: PlayerId,
+        variable: VariableId,
+        value: Operand,
+    ) -> Outcome {
+        let value = self.take(frame, value);
+        let old = &self.world[player].variables[variable.index()];
+        if old.type_of() == value.type_of() {
+            self.reserve(frame, value.bytes().saturating_sub(old.bytes()), 0)?;
+        }
+        self.world.set_variable(player, variable, value)
     }
 
     #[inline]

@@ -91,6 +91,11 @@ impl<'m, 'c> Machine<'m, 'c> {
             match op {
                 Op::Spend(steps) => self.budget.spend((*steps).into())?,
                 Op::Fail(cause) => return Err(cause.clone().into()),
+                Op::Move { to, from } | Op::SetLocal { to, from }
+                    if let Some(n) = self.if_number(frame, *from) =>
+                {
+                    self.put_number(frame, *to, n);
+                }
                 Op::Move { to, from } => {
                     let value = self.take(frame, *from);
                     self.put(frame, *to, value)?;
@@ -113,20 +118,23 @@ impl<'m, 'c> Machine<'m, 'c> {
                     let item = self.with_two(frame, *of, *index, tiles::item_of)?;
                     self.put(frame, *to, item)?;
                 }
-                Op::Not { to, of } => {
-                    let opposite = !self.boolean(frame, *of)?;
-                    self.put(frame, *to, Value::Boolean(opposite))?;
-                }
+                Op::Not { to, of } => self.put_boolean(frame, *to, !self.boolean(frame, *of)?),
                 Op::Negate { to, of } => self.put_number(frame, *to, -self.number(frame, *of)?),
                 Op::Arithmetic { to, operator, left, right } => {
                     let (left, right) = (self.number(frame, *left)?, self.number(frame, *right)?);
                     self.put_number(frame, *to, tiles::arithmetic(left, *operator, right)?);
                 }
+                Op::Compare { to, operator, left, right }
+                    if let Some(a) = self.if_number(frame, *left)
+                        && let Some(b) = self.if_number(frame, *right) =>
+                {
+                    self.put_boolean(frame, *to, tiles::agrees(number::compare(a, b), *operator));
+                }
                 Op::Compare { to, operator, left, right } => {
                     let compare =
                         |a: &_, b: &_, budget: &mut _| tiles::compare(a, *operator, b, budget);
                     let holds = self.with_two(frame, *left, *right, compare)?;
-                    self.put(frame, *to, Value::Boolean(holds))?;
+                    self.put_boolean(frame, *to, holds);
                 }
 
                 Op::GetVariable { to, of, variable } => {

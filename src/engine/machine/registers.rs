@@ -38,6 +38,15 @@ impl Machine<'_, '_> {
         peek(self.registers, frame, operand, &const { Value::NOBODY }).as_number()
     }
 
+    /// A number is quicker to use where it is than to move as a value.
+    #[inline(always)]
+    pub(super) fn if_number(&self, frame: &Frame<'_>, operand: Operand) -> Option<f64> {
+        match peek(self.registers, frame, operand, &const { Value::NOBODY }) {
+            Value::Number(n) => Some(*n),
+            _ => None,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn boolean(&self, frame: &Frame<'_>, operand: Operand) -> Outcome<bool> {
         peek(self.registers, frame, operand, &const { Value::NOBODY }).as_boolean()
@@ -69,7 +78,8 @@ impl Machine<'_, '_> {
         work: impl FnOnce(&Value, &Value, &mut Budget) -> Outcome<T>,
     ) -> Outcome<T> {
         let me = std::mem::ManuallyDrop::new(Value::Player(Some(frame.me)));
-        let [a, b] = [first, second].map(|operand| peek(self.registers, frame, operand, &me));
+        let a = peek(self.registers, frame, first, &me);
+        let b = peek(self.registers, frame, second, &me);
         let holds_data = is_data(a) || is_data(b);
         let outcome = work(a, b, &mut self.budget);
         if holds_data {
@@ -91,7 +101,19 @@ impl Machine<'_, '_> {
     }
 
     #[inline(always)]
+    pub(super) fn put_boolean(&mut self, frame: &Frame<'_>, to: Register, is: bool) {
+        match &mut self.registers[frame.at(to)] {
+            Value::Boolean(old) => *old = is,
+            other => *other = Value::Boolean(is),
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn put(&mut self, frame: &Frame<'_>, to: Register, value: Value) -> Outcome {
+        if let Value::Number(n) = value {
+            self.put_number(frame, to, n);
+            return Ok(());
+        }
         if is_data(&value) {
             self.reserve(frame, 0, value.bytes())?;
         }
@@ -110,7 +132,7 @@ impl Machine<'_, '_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn clear(&mut self, frame: &Frame<'_>, row: Row) {
         for register in &mut self.registers[frame.range(row)] {
             if is_data(register) {
