@@ -71,7 +71,8 @@ fn random_line(maker: &mut Maker) -> String {
 fn restless_world(maker: &mut Maker) -> World {
     let mut world = sample::nested();
     world.define(|definitions| definitions.settings.step_limit = 300);
-    for id in world.all_players()[1..].to_vec() {
+    let players = world.all_players()[1..].to_vec();
+    for id in players {
         let lines: Vec<_> = (0..3).map(|_| random_line(maker)).collect();
         sample::add_script(&mut world, id, "b", &lines.join("\n"));
     }
@@ -85,9 +86,9 @@ fn restless_world(maker: &mut Maker) -> World {
 
 fn tick(engine: &mut Engine, world: &mut World, input: &[Input]) -> Report {
     engine.begin_tick(world, input);
-    let Report { runs, steps, log, failures, faults, .. } =
+    let Report { runs, steps, log, sounds, failures, faults, .. } =
         engine.continue_tick(world, &mut || false).unwrap();
-    Report { runs, steps, log, failures, faults, ..Report::default() }
+    Report { runs, steps, log, sounds, failures, faults, ..Report::default() }
 }
 
 #[test]
@@ -149,4 +150,45 @@ fn a_tick_that_hands_control_back_ends_as_one_that_does_not() {
     let report = (0..9).find_map(|_| engine.continue_tick(&mut parted, &mut || true)).unwrap();
     assert_eq!((report.runs, report.steps), (30_000, steps));
     assert!(Facts::of(&whole) == Facts::of(&parted));
+}
+
+/// One tick in which Car's script `main` ticks. Its script `inner` is there to be called.
+fn tick_of(main: &str, inner: &str) -> Report {
+    let (mut world, car) = sample::crowded_names();
+    sample::add_script(&mut world, car, "inner", inner);
+    sample::add_script(&mut world, car, "main", main);
+    let main = world.scripts_of(car).last().unwrap();
+    world.set_status(main, Status::Ticking);
+    tick(&mut Engine::default(), &mut world, &[])
+}
+
+#[test]
+fn a_fault_names_its_tile_as_the_script_is_written() {
+    for (main, inner, place, cause) in [
+        ("# a\n\ninner()", "y = 1\ny = 1 / 0", ("inner", 2), "fault-divide-by-zero"),
+        ("y = 1\ny = inner()", "y = 2\n# b\nreturn", ("main", 2), "fault-no-answer"),
+        ("y = 1\ninner(1)", "", ("main", 2), "fault-argument-count"),
+        ("if false:\n  y = 1\nelse:\n  if 5:", "", ("main", 3), "fault-wrong-type"),
+        ("if false:\nelse:\n  y = 1\n  y = ?", "", ("main", 4), "fault-empty-slot"),
+        ("let k = 1\nwhile 1 / k > 0:\n  k = 0", "", ("main", 2), "fault-divide-by-zero"),
+        ("if false:\n  what now\n    y = 1\nbreak", "", ("main", 4), "fault-outside-loop"),
+        ("inner()", "y = 1\ninner()", ("inner", 2), "fault-calls-too-deep"),
+    ] {
+        let fault = tick_of(main, inner).faults.items.remove(0);
+        assert_eq!(fault.run.unwrap().to_string(), "Car.main");
+        let script = fault.at.script.unwrap().script;
+        assert_eq!(((script.as_str(), fault.at.line), fault.cause.key()), (place, cause), "{main}");
+    }
+}
+
+#[test]
+fn output_beyond_the_limits_is_only_counted() {
+    let report = tick_of("repeat 10001:\n  print(1)\n  make_sound(\"a\")", "");
+    assert_eq!((report.log.items.len(), report.log.omitted), (10_000, 1));
+    assert_eq!((report.sounds.items.len(), report.sounds.omitted), (10_000, 1));
+
+    let half_a_mebibyte = "let t = \"ab\"\nrepeat 18:\n  t = join(t, t)\n";
+    let report = tick_of(&format!("{half_a_mebibyte}repeat 3:\n  print(t)\nplayer(t)"), "");
+    assert_eq!((report.log.items.len(), report.log.omitted), (2, 1));
+    assert_eq!(report.faults.items[0].cause.bytes(), 200);
 }

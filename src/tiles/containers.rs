@@ -4,7 +4,7 @@ use super::lettering::{numeric_value, set_numeric_value};
 use super::motion::Pen;
 use super::siblings::{start_tickers, take_off_the_stage};
 use super::tile::{DONE, look_property, not_world};
-use super::{Acting, Category::Lists, Reading, Tile};
+use super::{Acting, Category::Lists, Reading, Tile, by_hand};
 use crate::base::{Bounds, Point, number};
 use crate::model::{Kind, Outcome, PlayerId, Slot, Type, Value, World};
 use crate::scene;
@@ -183,6 +183,15 @@ pub(super) fn restack(it: &mut Acting<'_>, index: usize) -> Outcome {
     it.world.put_into(holder, it.me, Some(index));
     it.follow_up(|it| arrange(it, holder));
     Ok(())
+}
+
+/// Lays out each holder whose contents were given no places.
+pub(crate) fn lay_out_unplaced(world: &mut World) {
+    for holder in world.all_players().to_vec() {
+        if world.contents(holder).all(|id| world[id].position == Point::ZERO) {
+            by_hand(world, holder, |it| it.follow_up(|it| arrange(it, holder)));
+        }
+    }
 }
 
 /// Lays a holder's contents out in a row. Other containers leave theirs where they are.

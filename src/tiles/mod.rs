@@ -20,6 +20,7 @@ mod tile;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+pub(crate) use containers::lay_out_unplaced;
 pub(crate) use context::{Acting, Budget, Effects, News, Reading, by_hand};
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Tile};

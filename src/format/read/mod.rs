@@ -15,6 +15,7 @@ use super::node::{Fields, Node};
 use super::{Read, VERSION, pictures};
 use crate::base::{Message, Name, message};
 use crate::model::{Definitions, Document, Settings, World};
+use crate::tiles;
 use roster::Roster;
 pub(super) use state::KEYS as STATE_KEYS;
 
@@ -61,6 +62,9 @@ pub(super) fn project(node: Node<'_>) -> Read<Document> {
     present.adopt(Arc::new(definitions));
     state::read(saved, roster.world(), &names, &mut present)?;
     warn_of_damage(&present, damaged);
+    if present.tick == 0 && start.is_none() {
+        tiles::lay_out_unplaced(&mut present);
+    }
 
     let Some(((mut start, roster), saved)) = start.zip(start_roster).zip(saved_start) else {
         return Ok(Document::starting_at(present));
