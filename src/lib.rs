@@ -29,11 +29,15 @@
 //! # Ok(())
 //! # }
 //! ```
-#![allow(dead_code, unused_imports, unused_macros)]
+#![cfg_attr(
+    any(not(feature = "gui"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports, reason = "editing is reached only from the desktop window")
+)]
 
 mod api;
 mod base;
 mod cli;
+mod edit;
 mod engine;
 mod format;
 mod model;
@@ -43,6 +47,8 @@ mod scene;
 mod simulator;
 mod syntax;
 mod tiles;
+#[cfg(feature = "gui")]
+mod ui;
 
 pub use api::{Error, Fault, Project, Tick, Value};
 

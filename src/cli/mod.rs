@@ -99,6 +99,10 @@ fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Me
     }
 }
 
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+use crate::ui::open_window;
+
+#[cfg(not(all(feature = "gui", not(target_arch = "wasm32"))))]
 fn open_window(_file: Option<PathBuf>) -> Result<(), Message> {
     Err(message!("cli-no-window"))
 }

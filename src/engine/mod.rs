@@ -12,8 +12,7 @@ mod scheduler;
 
 pub(crate) use recorder::{Recording, Story};
 pub(crate) use report::{
-    Cause, Entry, Event, Failure, FaultReport, Kept, Place, Printed, QueueChange, QueueEffect,
-    Report, Turn,
+    Cause, Entry, Event, Failure, FaultReport, Kept, Place, QueueChange, QueueEffect, Report, Turn,
 };
 
 use crate::base::Message;
@@ -45,10 +44,6 @@ impl Engine {
     /// What reports hold from the next tick on. It never changes what happens.
     pub(crate) fn set_recording(&mut self, recording: Recording) {
         self.recording = recording;
-    }
-
-    pub(crate) fn recording(&self) -> Recording {
-        self.recording
     }
 
     pub(crate) fn is_mid_tick(&self) -> bool {

@@ -13,4 +13,9 @@ impl Document {
     pub(crate) fn starting_at(present: World) -> Self {
         Self { start: present.clone(), present }
     }
+
+    /// Whether a name is in use now, or would be after a Reset.
+    pub(crate) fn has_player_named(&self, name: &str) -> bool {
+        self.present.player_named(name).or(self.start.player_named(name)).is_some()
+    }
 }

@@ -158,14 +158,4 @@ impl World {
             }
         }
     }
-
-    /// Fills the empty queues of a project that has never run.
-    pub(crate) fn queue_as_never_run(&mut self) {
-        for script in self.scripts_with(Status::Ticking) {
-            self.set_status(script, Status::Ticking);
-        }
-        for script in self.scripts_with(Status::Opening) {
-            self.queues.fire_once_at(self.tick + 1, script);
-        }
-    }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Block, Expr, Extras, PlayerId, ScriptId, Slot};
+use super::{Block, Expr, Extras, Line, PlayerId, ScriptId, Slot};
 use crate::base::{Name, keyword_enum};
 
 /// A script's definition, which siblings share.
@@ -36,6 +36,15 @@ impl Script {
             extras: Extras::new(),
             is_deleted: false,
         }
+    }
+
+    /// Whether it says that it gives an answer, or has a tile that does.
+    pub(crate) fn answers(&self) -> bool {
+        fn has_answer(line: &Line) -> bool {
+            matches!(line, Line::Return(Some(_)))
+                || line.blocks().into_iter().flatten().any(has_answer)
+        }
+        self.returns.is_some() || self.tiles.iter().any(has_answer)
     }
 }
 

@@ -76,7 +76,7 @@ fn check_size(bytes: u64) -> io::Result<()> {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     use std::io::Write;
 
     match fs::metadata(path) {
@@ -94,7 +94,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 #[cfg(target_arch = "wasm32")]
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::write(path, bytes)
 }
 

@@ -1,7 +1,11 @@
 //! Everything that depends on the machine: files and the wall clock.
 
+#[cfg(feature = "gui")]
+pub(crate) mod browse;
 mod clock;
 mod files;
+mod preferences;
 
 pub(crate) use clock::Stopwatch;
 pub(crate) use files::{explain, in_file, open, open_project, save_project, test_files};
+pub(crate) use preferences::Preferences;

@@ -1,7 +1,12 @@
 //! Puts things before a person, in their language. It knows no window and no terminal.
 
+pub(crate) mod aim;
+pub(crate) mod layout;
+pub(crate) mod palette;
 pub(crate) mod story;
 pub(crate) mod trace;
+pub(crate) mod typed;
+pub(crate) mod wording;
 mod words;
 
 pub(crate) use words::{say, say_key, tr};

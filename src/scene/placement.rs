@@ -7,7 +7,7 @@ use crate::base::{Bounds, Point, Transform};
 use crate::model::{Kind, Player, PlayerId, RotationStyle, World};
 
 /// How far the artwork is turned clockwise.
-pub(crate) fn shown_angle(player: &Player) -> f64 {
+fn shown_angle(player: &Player) -> f64 {
     match player.look.rotation_style {
         RotationStyle::Rotate => player.heading - player.look.forward_direction,
         _ => 0.0,

@@ -1,9 +1,18 @@
 //! One open project. The window, the command line and the tests all drive this.
 
+mod clock;
+mod editing;
 pub(crate) mod examples;
+mod journal;
 pub(crate) mod verify;
+mod workbench;
+
+pub(crate) use clock::{Motion, Speed};
+pub(crate) use journal::{ConsoleLine, Journal};
+pub(crate) use workbench::Workbench;
 
 use crate::base::{Message, Random, limits};
+use crate::edit::History;
 use crate::engine::{Engine, Recording, Report};
 use crate::model::{Datum, Document, Input, World};
 use crate::syntax::{self, Scope};
@@ -11,13 +20,21 @@ use crate::syntax::{self, Scope};
 pub(crate) struct Simulator {
     document: Document,
     engine: Engine,
+    history: History,
+    names_revision: u64,
     /// For the next tick.
     input: Vec<Input>,
 }
 
 impl Simulator {
     pub(crate) fn new(document: Document) -> Self {
-        Self { document, engine: Engine::default(), input: Vec::new() }
+        Self {
+            document,
+            engine: Engine::default(),
+            history: History::default(),
+            names_revision: 0,
+            input: Vec::new(),
+        }
     }
 
     pub(crate) fn world(&self) -> &World {

@@ -222,6 +222,16 @@ impl<'a> Scope<'a> {
         nearest_name(wrong, self.local_names().chain(own).map(Name::as_str).chain(builtins))
     }
 
+    /// Whether a call gives an answer, if what it calls is known without running.
+    pub(crate) fn answers(&self, call: &Expr) -> Option<bool> {
+        let Expr::Call { callee, .. } = call else { return None };
+        match self.meaning(callee)? {
+            Meaning::Builtin(tile) => Some(tile.gives.is_some()),
+            Meaning::Script(family, id) => Some(self.definition(family)[id].answers()),
+            _ => None,
+        }
+    }
+
     /// The fault of a name or member that means nothing, with the nearest name that does.
     pub(crate) fn unknown(&self, expr: &Expr) -> Message {
         let own_names = |family| self.definition(family).own_names().map(|(it, _)| it.as_str());

@@ -1,0 +1,26 @@
+//! What a person does to a project, and how it is undone.
+//!
+//! The functions in [`players`], [`scripts`] and [`names`] only look at the project, and give a
+//! [`Gesture`]. [`History`] carries one out and keeps its inverse.
+
+mod arrival;
+mod change;
+mod history;
+pub(crate) mod names;
+mod path;
+mod piece;
+pub(crate) mod players;
+pub(crate) mod scripts;
+pub(crate) mod surgery;
+mod uses;
+
+pub(crate) use change::Edit;
+pub(crate) use history::{Gesture, GestureId, History};
+pub(crate) use path::{Host, LinePath, Source, Target, ValuePath};
+pub(crate) use piece::{Piece, datum_of, is_literal, literal_for, literal_of};
+pub(crate) use uses::{Subject, Use, is_in_play, uses};
+
+use crate::base::Message;
+
+/// A gesture, or why it cannot be done.
+pub(crate) type Attempt = Result<Gesture, Message>;

@@ -1,0 +1,190 @@
+use crate::base::{Color, Name};
+use crate::model::{
+    Assignment, Bare, Binding, Block, Datum, Expr, Line, PlayerId, ScriptName, Slot, Text, TileId,
+    Type, World,
+};
+use crate::syntax::Scope;
+
+/// Tiles that are in no script: in a viewer, in the hand, or on the clipboard.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Piece {
+    Lines(Block),
+    Value(Expr),
+}
+
+impl Piece {
+    pub(crate) fn line(line: Line) -> Self {
+        Self::Lines(vec![line])
+    }
+
+    /// What it becomes between lines: a call is carried out, and a name is given a value.
+    pub(crate) fn as_lines(&self, scope: &Scope<'_>) -> Option<Block> {
+        let line = match self {
+            Self::Lines(lines) => return Some(lines.clone()),
+            Self::Value(call @ Expr::Call { callee, .. }) => {
+                let only_reports = scope.called_builtin(callee).is_some_and(|it| it.name != "copy");
+                (!only_reports).then(|| Line::Command(call.clone()))?
+            }
+            Self::Value(target @ Expr::Name(_, Bare::Local)) => assignment(target, Slot::NUMBER),
+            Self::Value(target) if target.is_place() && scope.unsettable(target).is_none() => {
+                assignment(target, scope.gives(target))
+            }
+            Self::Value(_) => return None,
+        };
+        Some(vec![line])
+    }
+
+    /// What it becomes in a slot: a lone call gives its answer.
+    pub(crate) fn as_value(&self, scope: &Scope<'_>) -> Option<&Expr> {
+        match self {
+            Self::Value(value) => Some(value),
+            Self::Lines(lines) => match lines.as_slice() {
+                [Line::Command(call)] => scope.answers(call).unwrap_or(true).then_some(call),
+                _ => None,
+            },
+        }
+    }
+
+    /// Whether it is one Test or loop with nothing in it, which can go around lines.
+    pub(crate) fn can_wrap(&self) -> bool {
+        matches!(self, Self::Lines(lines) if matches!(lines.as_slice(), [line]
+            if !matches!(line, Line::Broken { .. }) && line.blocks().first().is_some_and(|it| it.is_empty())))
+    }
+
+    /// The same tiles for a script of `to`, where `me` was `from`. `is_personal` says which
+    /// built-ins are about their receiver: `forward` is, and `sqrt` is not.
+    pub(crate) fn handed_over(
+        &self,
+        world: &World,
+        from: PlayerId,
+        to: PlayerId,
+        is_personal: fn(TileId) -> bool,
+    ) -> Self {
+        fn make_mine(expr: &mut Expr, mine: &Name) {
+            match expr {
+                Expr::Name(name, Bare::Player) if name == mine => *expr = Expr::Me,
+                _ => expr.parts_mut().into_iter().for_each(|part| make_mine(part, mine)),
+            }
+        }
+        if world[from].family == world[to].family {
+            return self.clone();
+        }
+        let mut piece = self.spelled_out(&world[from].name, is_personal);
+        piece.each_outermost(&mut |expr| make_mine(expr, &world[to].name));
+        piece
+    }
+
+    /// The same tiles with their player's name wherever they said `me`.
+    pub(crate) fn spelled_out(&self, me: &Name, is_personal: fn(TileId) -> bool) -> Self {
+        fn spell(expr: &mut Expr, me: &Name, is_personal: fn(TileId) -> bool) {
+            match expr {
+                Expr::Member { of, binding: Binding::Builtin(tile), .. }
+                    if **of == Expr::Me && !is_personal(*tile) => {}
+                Expr::Me => *expr = Expr::Name(me.clone(), Bare::Player),
+                _ => expr.parts_mut().into_iter().for_each(|part| spell(part, me, is_personal)),
+            }
+        }
+        let mut piece = self.clone();
+        piece.each_outermost(&mut |expr| spell(expr, me, is_personal));
+        piece
+    }
+
+    fn each_outermost(&mut self, visit: &mut impl FnMut(&mut Expr)) {
+        match self {
+            Self::Value(value) => visit(value),
+            Self::Lines(lines) => {
+                each_line_mut(lines, &mut |line| line.slots_mut().into_iter().for_each(&mut *visit))
+            }
+        }
+    }
+}
+
+pub(super) fn each_line_mut(block: &mut Block, visit: &mut impl FnMut(&mut Line)) {
+    for line in block {
+        visit(line);
+        line.blocks_mut().into_iter().for_each(|inner| each_line_mut(inner, visit));
+    }
+}
+
+fn assignment(target: &Expr, holds: Slot) -> Line {
+    Line::Assign { target: target.clone(), how: Assignment::Set, value: literal_for(holds) }
+}
+
+/// Whether it is typed or picked in its slot, rather than a tile that was put there.
+pub(crate) fn is_literal(expr: &Expr) -> bool {
+    matches!(
+        expr,
+        Expr::Empty
+            | Expr::Number(_)
+            | Expr::Boolean(_)
+            | Expr::Text(_)
+            | Expr::Color(_)
+            | Expr::Nobody
+            | Expr::Me
+    )
+}
+
+/// What a slot holds until something is put into it.
+pub(crate) fn literal_for(slot: Slot) -> Expr {
+    match slot {
+        Slot::Of(Type::Number) | Slot::NumberOrText | Slot::Any => Expr::Number(1.0),
+        Slot::Of(Type::Boolean) => Expr::Boolean(true),
+        Slot::Of(Type::Text) => Expr::Text(String::new()),
+        Slot::Of(Type::Color) => Expr::Color(Color::opaque(0xee5a3c)),
+        Slot::Of(Type::List) => Expr::List(Vec::new()),
+        Slot::Of(Type::Player | Type::Script | Type::Picture) | Slot::TextOrList => Expr::Empty,
+    }
+}
+
+/// The tile that gives a value.
+pub(crate) fn literal_of(datum: &Datum) -> Expr {
+    let player = |name: &Name| Expr::Name(name.clone(), Bare::Player);
+    match datum {
+        Datum::Number(n) => Expr::Number(*n),
+        Datum::Boolean(b) => Expr::Boolean(*b),
+        Datum::Text(text) => Expr::Text(text.to_string()),
+        Datum::Color(color) => Expr::Color(*color),
+        Datum::Player(name) => name.as_ref().map_or(Expr::Nobody, player),
+        Datum::Script(Some(it)) => {
+            Expr::member(player(&it.player), it.script.clone(), Binding::Own)
+        }
+        Datum::Picture(Some(name)) => {
+            let tile = crate::tiles::named("picture").map_or(Binding::Open, Binding::Builtin);
+            Expr::call(
+                Expr::member(Expr::Me, "picture".into(), tile),
+                vec![Expr::Text(name.to_string())],
+            )
+        }
+        Datum::Script(None) | Datum::Picture(None) => Expr::Empty,
+        Datum::List(items) => Expr::List(items.iter().map(literal_of).collect()),
+    }
+}
+
+/// The value of a tile that only spells one out. `me` is the player that it belongs to.
+pub(crate) fn datum_of(expr: &Expr, me: &Name) -> Option<Datum> {
+    Some(match expr {
+        Expr::Number(n) => Datum::Number(*n),
+        Expr::Boolean(b) => Datum::Boolean(*b),
+        Expr::Text(text) => Datum::Text(Text::new(text.as_str()).ok()?),
+        Expr::Color(color) => Datum::Color(*color),
+        Expr::Nobody => Datum::Player(None),
+        Expr::Me => Datum::Player(Some(me.clone())),
+        Expr::Name(name, Bare::Player) => Datum::Player(Some(name.clone())),
+        Expr::Member { of, name, binding: Binding::Own } => {
+            let Datum::Player(Some(player)) = datum_of(of, me)? else { return None };
+            Datum::Script(Some(ScriptName { player, script: name.clone() }))
+        }
+        Expr::Call { callee, arguments } => match (&**callee, arguments.as_slice()) {
+            (Expr::Member { name, binding: Binding::Builtin(_), .. }, [Expr::Text(picture)])
+                if name.as_str() == "picture" =>
+            {
+                Datum::Picture(Some(Name::new(picture)))
+            }
+            _ => return None,
+        },
+        Expr::List(items) => {
+            Datum::List(items.iter().map(|item| datum_of(item, me)).collect::<Option<_>>()?)
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,164 @@
+//! Gestures on players.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::arrival::{Arrival, Record};
+use super::{Edit, Gesture};
+use crate::base::{Message, Name, Point, message};
+use crate::model::{
+    Bare, Datum, Definitions, Document, Expr, Family, FamilyId, Kind, Picture, Player, PlayerId,
+    World,
+};
+use crate::{scene, syntax, tiles};
+
+/// A world that holds nothing but its World.
+pub(crate) fn empty_world(world_name: Name) -> World {
+    let mut definitions = Definitions::default();
+    let family = definitions.add_family(Family::default());
+    let root = Player::new(world_name, Kind::World, family, &definitions);
+    World::new(Arc::new(definitions), root)
+}
+
+/// A player that is not in any project yet.
+pub(crate) struct Newcomer {
+    /// A number is added if it is taken.
+    pub name: Name,
+    pub kind: Kind,
+    pub family: Family,
+    pub picture: Option<(Name, Picture)>,
+}
+
+/// Adds a player, which `dress` gives its place and its look. Also gives the name that it gets.
+pub(crate) fn add(
+    document: &Document,
+    newcomer: Newcomer,
+    dress: impl FnOnce(&mut Player),
+) -> (Name, Gesture) {
+    let Newcomer { name, kind, family, picture } = newcomer;
+    let name = name.or_numbered(|name| document.has_player_named(name));
+    let mut definitions = (**document.present.definitions()).clone();
+    let id = definitions.add_family(family.clone());
+    let mut edits = vec![Edit::Family(id, family)];
+    let mut player = Player::new(name.clone(), kind, id, &definitions);
+    if let Some((graphic, picture)) = picture {
+        let graphic = add_picture(&mut definitions, &graphic, &Arc::new(picture), &mut edits);
+        player.wear(Some(graphic), &definitions);
+    }
+    dress(&mut player);
+    edits.push(Edit::Add(Box::new(Arrival::new(vec![Record {
+        player,
+        variables: Vec::new(),
+        container: None,
+    }]))));
+    let gesture = Gesture::new(message!("gesture-add-player", name = &name), edits);
+    (name, gesture)
+}
+
+/// The name that a picture has in a project, where it is added unless it is there already.
+fn add_picture(
+    definitions: &mut Definitions,
+    name: &Name,
+    picture: &Arc<Picture>,
+    edits: &mut Vec<Edit>,
+) -> Name {
+    let name = name
+        .or_numbered(|name| definitions.pictures.get(name).is_some_and(|other| other != picture));
+    if definitions.pictures.insert(name.clone(), picture.clone()).is_none() {
+        edits.push(Edit::Picture(name.clone(), Some(picture.clone())));
+    }
+    name
+}
+
+pub(crate) fn delete(world: &World, player: PlayerId) -> Gesture {
+    let name = &world[player].name;
+    Gesture::new(message!("gesture-delete", name = name), vec![Edit::Remove(name.clone())])
+}
+
+/// Sets properties, by the names of their tiles.
+pub(crate) fn set(
+    world: &World,
+    player: PlayerId,
+    name: Message,
+    values: &[(&str, Datum)],
+) -> Gesture {
+    let edit = |(property, value): &(&str, Datum)| {
+        Some(Edit::Property {
+            player: world[player].name.clone(),
+            tile: tiles::named(property)?,
+            value: value.clone(),
+        })
+    };
+    Gesture::new(name, values.iter().filter_map(edit).collect())
+}
+
+/// How a copy is related to its original.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kinship {
+    /// It shares the scripts. The original is in the same project.
+    Sibling,
+    /// It has scripts of its own, which refer to the copies wherever they referred to the originals.
+    Duplicate,
+}
+
+/// Copies a player other than the World, and its contents, from any world into this project.
+/// Also gives the name of the copy.
+pub(crate) fn copy(
+    document: &Document,
+    from: &World,
+    original: PlayerId,
+    kinship: Kinship,
+    offset: Point,
+) -> (Name, Gesture) {
+    let originals = from.with_contents(original);
+    let mut names = BTreeMap::new();
+    let mut given = std::collections::BTreeSet::new();
+    for old in originals.iter().map(|&id| &from[id].name) {
+        let new = old.or_numbered(|name| document.has_player_named(name) || given.contains(name));
+        given.insert(new.clone());
+        names.insert(old.clone(), new);
+    }
+    let rename = |name: &mut Name| *name = names.get(name).unwrap_or(name).clone();
+
+    let mut definitions = (**document.present.definitions()).clone();
+    let (mut edits, mut records) = (Vec::new(), Vec::new());
+    let mut families = BTreeMap::<FamilyId, FamilyId>::new();
+    let is_home = std::ptr::eq(from, &document.present);
+    let shift = if is_home {
+        offset
+    } else {
+        offset + scene::stage_position(from, original) - from[original].position
+    };
+    for &id in &originals {
+        let mut record = Record::of(from, id);
+        let Record { player, variables, container } = &mut record;
+        rename(&mut player.name);
+        variables.iter_mut().for_each(|it| it.rename_players(&rename));
+        container.take_if(|_| id == original && !is_home);
+        container.iter_mut().for_each(rename);
+        if from.playfield_of(id) == from.playfield_of(original) {
+            player.position = player.position + shift;
+        }
+        if let Some((name, picture)) = player.look.graphic.clone().zip(from.picture_of(id)) {
+            player.look_mut().graphic =
+                Some(add_picture(&mut definitions, &name, picture, &mut edits));
+        }
+        if kinship == Kinship::Duplicate {
+            player.family = *families.entry(player.family).or_insert_with_key(|&old| {
+                let family = syntax::rewrite_family(from, old, &mut |_, expr| {
+                    if let Expr::Name(name, Bare::Player) = expr {
+                        rename(name);
+                    }
+                });
+                let id = definitions.add_family(family.clone());
+                edits.push(Edit::Family(id, family));
+                id
+            });
+        }
+        records.push(record);
+    }
+    edits.push(Edit::Add(Box::new(Arrival::new(records))));
+    let name = names[&from[original].name].clone();
+    let gesture = Gesture::new(message!("gesture-add-player", name = &name), edits);
+    (name, gesture)
+}

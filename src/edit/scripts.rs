@@ -1,0 +1,207 @@
+//! Gestures on scripts.
+
+use std::sync::Arc;
+
+use super::piece::each_line_mut;
+use super::surgery::Draft;
+use super::{Attempt, Edit, Gesture};
+use crate::base::{Message, Name, limits, message};
+use crate::model::{
+    Bare, Block, Document, Expr, Extras, FamilyId, Line, Parameter, Script, ScriptId, ScriptRef,
+    ScriptState, Slot, Status, World,
+};
+use crate::syntax::{self, Scope};
+
+pub(crate) fn draft(world: &World, script: ScriptRef) -> Draft<'_> {
+    Draft { world, family: world[script.player].family, script: world.script(script).clone() }
+}
+
+/// Stores changed scripts, which may be of different families.
+pub(crate) fn store(
+    world: &World,
+    name: Message,
+    scripts: Vec<(FamilyId, ScriptId, Script)>,
+) -> Gesture {
+    let mut families = std::collections::BTreeMap::new();
+    for (family, id, script) in scripts {
+        let scripts = &mut families
+            .entry(family)
+            .or_insert_with(|| world.definitions()[family].clone())
+            .scripts;
+        match scripts.get_mut(id.index()) {
+            Some(old) => *old = Arc::new(script),
+            None => scripts.push(Arc::new(script)),
+        }
+    }
+    Gesture::new(name, families.into_iter().map(|(id, family)| Edit::Family(id, family)).collect())
+}
+
+/// Changes one script through a draft of it.
+pub(crate) fn change(
+    world: &World,
+    script: ScriptRef,
+    name: Message,
+    work: impl FnOnce(&mut Draft<'_>) -> Result<(), Message>,
+) -> Attempt {
+    let mut draft = draft(world, script);
+    work(&mut draft)?;
+    Ok(store(world, name, vec![(draft.family, script.script, draft.finish()?)]))
+}
+
+/// An empty script whose name is free in its family, and the id that it will have.
+pub(crate) fn fresh<'w>(world: &'w World, family: FamilyId, stem: &str) -> (ScriptId, Draft<'w>) {
+    let definition = &world.definitions()[family];
+    let numbered = (1..).map(|number| Name::new(&format!("{stem}{number}")));
+    let name = numbered
+        .take(definition.own_names().count() + 1)
+        .find(|name| definition.own(name).is_none());
+    let script = Script::new(name.unwrap_or_else(|| stem.into()), Block::new());
+    (ScriptId::at(definition.scripts.len()), Draft { world, family, script })
+}
+
+/// Adds a script to a family, under its own name if that is free. Calls of itself follow it.
+pub(crate) fn add_copy(world: &World, family: FamilyId, original: &Script) -> Gesture {
+    let definition = &world.definitions()[family];
+    let name = original.name.or_numbered(|name| definition.own(name).is_some());
+    let mut script = Script { name: name.clone(), ..original.clone() };
+    fn follow(expr: &mut Expr, old: &Name, new: &Name) {
+        match expr {
+            Expr::Member { of, name, .. } if **of == Expr::Me && name == old => *name = new.clone(),
+            _ => expr.parts_mut().into_iter().for_each(|part| follow(part, old, new)),
+        }
+    }
+    each_line_mut(&mut script.tiles, &mut |line| {
+        line.slots_mut().into_iter().for_each(|it| follow(it, &original.name, &name))
+    });
+    store(
+        world,
+        message!("gesture-add-script", name = &name),
+        vec![(family, ScriptId::at(definition.scripts.len()), script)],
+    )
+}
+
+/// Replaces a script's tiles with those of a text. Lines that cannot be read are kept.
+pub(crate) fn set_text(world: &World, script: ScriptRef, text: &str) -> Gesture {
+    let Draft { family, script: mut new, .. } = draft(world, script);
+    new.tiles = syntax::read_block(&mut Scope::of_script(world, family, &new), text);
+    store(
+        world,
+        message!("gesture-edit-text", name = &new.name),
+        vec![(family, script.script, new)],
+    )
+}
+
+/// Changes one player's status, `every` or fires per tick for a script.
+pub(crate) fn set_state(
+    world: &World,
+    script: ScriptRef,
+    change: impl FnOnce(&mut ScriptState),
+) -> Attempt {
+    let (mut state, definition) = (*world.state(script), world.script(script));
+    change(&mut state);
+    if state.status != Status::Normal && !definition.parameters.is_empty() {
+        return Err(message!("fault-has-parameters", name = &definition.name));
+    }
+    if ![state.every, state.fires_per_tick].iter().all(|it| (1..=limits::RATE).contains(it)) {
+        return Err(message!("rate-out-of-range", limit = limits::RATE));
+    }
+    let edit = Edit::Script {
+        player: world[script.player].name.clone(),
+        script: script.script,
+        state,
+        place: None,
+    };
+    Ok(Gesture::new(message!("gesture-script-status", name = &definition.name), vec![edit]))
+}
+
+/// Moves a ticking script to a place in the ticker queue, from 0.
+pub(crate) fn move_ticker(world: &World, script: ScriptRef, place: usize) -> Gesture {
+    let (player, state) = (world[script.player].name.clone(), *world.state(script));
+    let edit = Edit::Script { player, script: script.script, state, place: Some(place) };
+    Gesture::new(message!("gesture-move-ticker", name = &world.script(script).name), vec![edit])
+}
+
+/// Adds a parameter. The script can then only be called, so it stops wherever it had a status.
+pub(crate) fn add_parameter(
+    document: &Document,
+    script: ScriptRef,
+    name: &str,
+    slot: Slot,
+) -> Attempt {
+    let (world, name) = (&document.present, Name::checked(name)?);
+    let mut gesture =
+        change(world, script, message!("gesture-add-parameter", name = &name), |draft| {
+            check_no_local(&mut draft.script, &name)?;
+            draft.script.parameters.push(Parameter { name, slot, extras: Extras::new() });
+            Ok(())
+        })?;
+    let family = world[script.player].family;
+    for &player in world.members(family) {
+        let (name, state) = (&world[player].name, world.state(ScriptRef { player, ..script }));
+        let at_start = document
+            .start
+            .player_named(name)
+            .and_then(|it| document.start[it].scripts.get(script.script.index()));
+        if at_start.into_iter().chain([state]).any(|it| it.status != Status::Normal) {
+            let state = ScriptState::new(Status::Normal, state.every, state.fires_per_tick);
+            gesture.edits.push(Edit::Script {
+                player: name.clone(),
+                script: script.script,
+                state,
+                place: None,
+            });
+        }
+    }
+    Ok(gesture)
+}
+
+/// Its tiles stay, broken.
+pub(crate) fn delete_parameter(world: &World, script: ScriptRef, name: &Name) -> Attempt {
+    change(world, script, message!("gesture-delete", name = name), |draft| {
+        draft.script.parameters.retain(|it| it.name != *name);
+        Ok(())
+    })
+}
+
+/// Renames every parameter and local name of a script that has that name, with their tiles.
+pub(crate) fn rename_local(world: &World, script: ScriptRef, old: &Name, new: &str) -> Attempt {
+    fn rename_uses(expr: &mut Expr, rename: &impl Fn(&mut Name)) {
+        match expr {
+            Expr::Name(name, Bare::Local) => rename(name),
+            _ => expr.parts_mut().into_iter().for_each(|part| rename_uses(part, rename)),
+        }
+    }
+    let new = Name::checked(new)?;
+    let rename = |name: &mut Name| *name = if name == old { new.clone() } else { name.clone() };
+    change(world, script, message!("gesture-rename", name = old), |Draft { script, .. }| {
+        check_no_local(script, &new)?;
+        script.parameters.iter_mut().for_each(|it| rename(&mut it.name));
+        script.loose.iter_mut().for_each(|it| rename_uses(it, &rename));
+        each_line_mut(&mut script.tiles, &mut |line| {
+            line.slots_mut().into_iter().for_each(|it| rename_uses(it, &rename));
+            if let Line::Let { name, .. } | Line::For { name, .. } = line {
+                rename(name);
+            }
+        });
+        Ok(())
+    })
+}
+
+/// The names of a script's parameters, and of its `let` and `for` tiles.
+pub(crate) fn local_names(script: &mut Script) -> Vec<Name> {
+    let mut names: Vec<_> = script.parameters.iter().map(|it| it.name.clone()).collect();
+    each_line_mut(&mut script.tiles, &mut |line| {
+        if let Line::Let { name, .. } | Line::For { name, .. } = line {
+            names.push(name.clone());
+        }
+    });
+    names
+}
+
+fn check_no_local(script: &mut Script, name: &Name) -> Result<(), Message> {
+    if local_names(script).contains(name) {
+        Err(message!("name-taken", name = name))
+    } else {
+        Ok(())
+    }
+}

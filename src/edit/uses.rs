@@ -1,0 +1,105 @@
+//! Finding the tiles that refer to something.
+
+use crate::base::Name;
+use crate::model::{Bare, Binding, Expr, FamilyId, PlayerId, World};
+use crate::syntax::{self, Scope};
+use crate::tiles::{self, Category};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Player(Name),
+    /// A variable or a script.
+    Own(FamilyId, Name),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Use {
+    /// The first of the siblings whose tile it is.
+    pub player: Name,
+    /// The script and its line, or `None` for what a watcher shows.
+    pub place: Option<(Name, usize)>,
+    /// Otherwise the tile only has the same name, and what it means shows when it runs.
+    pub is_certain: bool,
+}
+
+/// In player order, then script order. A line is listed once.
+pub(crate) fn uses(world: &World, subject: &Subject) -> Vec<Use> {
+    find(world, |scope, expr| match (subject, expr) {
+        (Subject::Player(wanted), Expr::Name(name, Bare::Player | Bare::Unknown))
+            if name == wanted =>
+        {
+            Some(true)
+        }
+        (
+            Subject::Own(family, wanted),
+            Expr::Member { of, name, binding: Binding::Own | Binding::Open },
+        ) if name == wanted => {
+            scope.family_of(of).map_or(Some(false), |known| (known == *family).then_some(true))
+        }
+        (Subject::Player(wanted) | Subject::Own(_, wanted), Expr::Call { callee, arguments }) => {
+            let by_text = match subject {
+                Subject::Player(_) => &["player"][..],
+                Subject::Own(..) => &["broadcast", "tell_contents"],
+            };
+            let names_it =
+                matches!(arguments.as_slice(), [Expr::Text(text)] if Name::new(text) == *wanted);
+            (names_it && by_text.contains(&scope.called_builtin(callee)?.name)).then_some(false)
+        }
+        _ => None,
+    })
+}
+
+/// Whether a script may read or change that property or variable of a player.
+pub(crate) fn is_in_play(world: &World, player: PlayerId, member: &str) -> bool {
+    let moves = |name: &str| {
+        tiles::named(name).is_some_and(|it| tiles::get(it).category == Category::Motion)
+    };
+    let may_be = |scope: &Scope<'_>, it: &Expr| {
+        scope.family_of(it).is_none_or(|it| it == world[player].family)
+    };
+    let is_named =
+        |it: &Expr| matches!(it, Expr::Name(name, Bare::Player) if *name == world[player].name);
+    let touches = |scope: &Scope<'_>, expr: &Expr| match expr {
+        Expr::Member { of, name, .. } => {
+            may_be(scope, of) && (name.as_str() == member || (moves(name) && moves(member)))
+        }
+        Expr::Call { arguments, .. } => moves(member) && arguments.iter().any(is_named),
+        _ => false,
+    };
+    find(world, |scope, expr| touches(scope, expr).then_some(true))
+        .iter()
+        .any(|it| it.place.is_some())
+}
+
+/// `certainty` is `None` for a tile that is not wanted.
+fn find(world: &World, certainty: impl Fn(&Scope<'_>, &Expr) -> Option<bool>) -> Vec<Use> {
+    let within = |scope: &Scope<'_>, exprs: &mut dyn Iterator<Item = &Expr>| {
+        let mut least = None;
+        exprs.for_each(|expr| {
+            expr.each(&mut |it| least = certainty(scope, it).into_iter().chain(least).min())
+        });
+        least
+    };
+    let mut found = Vec::new();
+    for &id in world.all_players().iter().filter(|&&id| world.members(world[id].family)[0] == id) {
+        let (family, player) = (world.family_of(id), &world[id].name);
+        let mut add = |place, certainty: Option<bool>| {
+            found.extend(certainty.map(|is_certain| Use {
+                player: player.clone(),
+                place,
+                is_certain,
+            }));
+        };
+        for (_, script) in family.live_scripts() {
+            let mut scope = Scope::of_script(world, world[id].family, script);
+            syntax::each_line(&mut scope, &script.tiles, &mut |scope, line| {
+                add(
+                    Some((script.name.clone(), line.number)),
+                    within(scope, &mut line.slots.iter().copied()),
+                );
+            });
+        }
+        add(None, within(&Scope::of_player(world, world.root()), &mut family.watching.iter()));
+    }
+    found
+}

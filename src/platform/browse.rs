@@ -1,0 +1,76 @@
+//! Looking through folders, with the system's own dialog or for ours.
+
+use std::path::{Path, PathBuf};
+
+use super::files::{explain, in_file};
+use crate::base::Message;
+
+/// A folder or a project file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Listed {
+    pub name: String,
+    pub is_folder: bool,
+}
+
+/// Folders first, and each kind by name. Hidden ones are left out.
+pub(crate) fn list_folder(folder: &Path) -> Result<Vec<Listed>, Message> {
+    let entries = folder.read_dir().map_err(|error| in_file(folder, explain(&error)))?.flatten();
+    let listed = entries.filter_map(|it| {
+        Some(Listed { name: it.file_name().into_string().ok()?, is_folder: it.path().is_dir() })
+    });
+    let is_project =
+        |name: &str| name.to_lowercase().ends_with(".json") && !name.ends_with(".test.json");
+    let mut listed: Vec<_> = listed
+        .filter(|it| !it.name.starts_with('.') && (it.is_folder || is_project(&it.name)))
+        .collect();
+    listed.sort_by_cached_key(|it| (!it.is_folder, it.name.to_lowercase()));
+    Ok(listed)
+}
+
+/// Where a person's projects are likely to be.
+pub(crate) fn documents_folder() -> PathBuf {
+    let home = std::env::home_dir().unwrap_or_else(|| ".".into());
+    Some(home.join("Documents")).filter(|it| it.is_dir()).unwrap_or(home)
+}
+
+#[derive(Debug)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a browser has no such dialog"))]
+pub(crate) enum Answer {
+    Chosen(PathBuf),
+    Cancelled,
+    /// This desktop has no file dialog.
+    NoDialog,
+}
+
+/// Shows the system's dialog without holding up the window. With a `name` it is for saving.
+#[cfg(not(target_arch = "wasm32"))]
+#[allow(clippy::disallowed_methods, reason = "threads belong here")]
+pub(crate) fn ask_system(
+    folder: PathBuf,
+    name: Option<String>,
+    answer: impl FnOnce(Answer) + Send + 'static,
+) {
+    /// A missing dialog answers as a cancelled one does, but quicker than any person.
+    const QUICKEST_PERSON_SECONDS: f64 = 0.6;
+    std::thread::spawn(move || {
+        let (dialog, asked) = (
+            rfd::FileDialog::new().set_directory(folder).add_filter("Ticktoys", &["json"]),
+            super::Stopwatch::start(),
+        );
+        answer(
+            match name.map_or_else(
+                || dialog.clone().pick_file(),
+                |name| dialog.clone().set_file_name(name).save_file(),
+            ) {
+                Some(path) => Answer::Chosen(path),
+                None if asked.seconds() < QUICKEST_PERSON_SECONDS => Answer::NoDialog,
+                None => Answer::Cancelled,
+            },
+        );
+    });
+}
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn ask_system(_folder: PathBuf, _name: Option<String>, answer: impl FnOnce(Answer)) {
+    answer(Answer::NoDialog);
+}

@@ -1,0 +1,60 @@
+//! What is remembered about the person rather than about a project.
+#![allow(clippy::disallowed_methods, reason = "files belong here")]
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Preferences {
+    pub is_dark: bool,
+    pub zoom: f32,
+    /// Latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Preferences {
+    const RECENT_FILES: usize = 8;
+
+    /// In the system's usual folder for settings, if it has one.
+    pub(crate) fn usual_file() -> Option<PathBuf> {
+        let folder =
+            |variable| std::env::var_os(variable).map(PathBuf::from).filter(|it| it.is_absolute());
+        let below_home =
+            if cfg!(target_os = "macos") { "Library/Application Support" } else { ".config" };
+        let settings = folder("XDG_CONFIG_HOME")
+            .or_else(|| folder("APPDATA"))
+            .or_else(|| Some(folder("HOME")?.join(below_home)));
+        Some(settings?.join("ticktoys").join("preferences.json"))
+    }
+
+    /// Whatever cannot be read has its default: none of it is a person's work.
+    pub(crate) fn load(file: Option<&Path>) -> Self {
+        let stored: Value = file
+            .and_then(|it| serde_json::from_slice(&std::fs::read(it).ok()?).ok())
+            .unwrap_or_default();
+        let recent = stored["recent"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        Self {
+            is_dark: stored["dark"].as_bool().unwrap_or(false),
+            zoom: stored["zoom"].as_f64().map_or(1.0, |zoom| zoom.clamp(0.5, 3.0) as f32),
+            recent: recent.take(Self::RECENT_FILES).map(PathBuf::from).collect(),
+        }
+    }
+
+    pub(crate) fn save(&self, file: &Path) -> std::io::Result<()> {
+        let recent: Vec<_> = self.recent.iter().filter_map(|path| path.to_str()).collect();
+        file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        super::files::replace(
+            file,
+            format!("{:#}\n", json!({ "dark": self.is_dark, "zoom": self.zoom, "recent": recent }))
+                .as_bytes(),
+        )
+    }
+
+    pub(crate) fn remember(&mut self, project: &Path) {
+        let project = std::path::absolute(project).unwrap_or_else(|_| project.to_owned());
+        self.recent.retain(|other| *other != project);
+        self.recent.insert(0, project);
+        self.recent.truncate(Self::RECENT_FILES);
+    }
+}

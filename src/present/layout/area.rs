@@ -1,0 +1,40 @@
+/// A rectangle in points, with y down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub(crate) fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub(crate) fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    /// Zero inside it.
+    pub(crate) fn distance_to(self, [x, y]: [f32; 2]) -> f32 {
+        let across = (self.x - x).max(x - self.right()).max(0.0);
+        let down = (self.y - y).max(y - self.bottom()).max(0.0);
+        (across * across + down * down).sqrt()
+    }
+
+    pub(crate) fn contains(self, point: [f32; 2]) -> bool {
+        self.distance_to(point) == 0.0
+    }
+
+    /// Where it is once a gap of that height has opened at `y`: lower, taller, or as it was.
+    pub(crate) fn around_gap(self, y: f32, height: f32) -> Self {
+        if self.y >= y {
+            Self { y: self.y + height, ..self }
+        } else if self.bottom() > y {
+            Self { height: self.height + height, ..self }
+        } else {
+            self
+        }
+    }
+}

@@ -1,0 +1,299 @@
+//! Tiles that give a value, and what is typed or picked in a slot.
+
+use super::node::{Node, inner_width};
+use super::{Builder, Click, Form, Grab, Weight};
+use crate::base::Name;
+use crate::edit::{Source, ValuePath, is_literal};
+use crate::model::{Bare, Expr, Operator, Slot};
+use crate::present::typed::tile_number;
+use crate::present::wording::{Phrase, tile_key};
+use crate::syntax::Meaning;
+use crate::tiles::{Category, Tile};
+
+impl Builder<'_> {
+    /// What is in a slot that takes `slot`.
+    pub(super) fn value(&mut self, expr: &Expr, path: ValuePath, slot: Slot, width: f32) -> Node {
+        let mut node = match self.literal(expr, slot, width) {
+            Some(literal) => literal.on_click(Click::Slot(path.clone())),
+            None => {
+                let (category, parts) = self.parts(expr, &path, inner_width(width));
+                let is_boolean = self.scope.gives(expr) == Slot::BOOLEAN;
+                Node::tile(
+                    if is_boolean { Form::Boolean(category) } else { Form::Value(category) },
+                    parts,
+                    width,
+                )
+            }
+        };
+        if *expr != Expr::Empty {
+            node.item.problem = self.scope.problem(expr).or_else(|| self.scope.refusal(expr, slot));
+        }
+        node.item.grab = (!is_literal(expr)).then(|| Grab::Take(Source::Value(path.clone())));
+        node.item.slot = Some((path, slot));
+        node
+    }
+
+    fn literal(&mut self, expr: &Expr, slot: Slot, width: f32) -> Option<Node> {
+        Some(match expr {
+            Expr::Empty => {
+                let sentence = self.say("construct-empty");
+                Node::leaf(
+                    Form::Hole(slot),
+                    &sentence,
+                    if slot == Slot::BOOLEAN { 64.0 } else { 40.0 },
+                    24.0,
+                )
+            }
+            Expr::Number(n) => self.field(Form::Field(tile_number(*n)), 20.0),
+            Expr::Text(text) => {
+                self.field(Form::Field(format!("“{}”", self.cut(text, width - 40.0))), 16.0)
+            }
+            Expr::Color(color) => Node::leaf(Form::Swatch(*color), &color.to_string(), 22.0, 22.0),
+            Expr::Boolean(is_on) => {
+                let sentence = self.say(if *is_on { "value-yes" } else { "value-no" });
+                Node::leaf(
+                    Form::Switch(*is_on),
+                    &sentence,
+                    (self.measure)(&sentence, Weight::Bold).max(22.0) + 34.0,
+                    24.0,
+                )
+            }
+            Expr::Nobody => {
+                let nobody = self.say("value-nobody");
+                self.field(Form::Choice(nobody), 30.0)
+            }
+            Expr::Me => self.field(Form::Choice(self.scope.world[self.me].name.to_string()), 30.0),
+            Expr::Name(name, Bare::Player) if !self.is_fixed_sibling(expr) => {
+                self.field(Form::Choice(name.to_string()), 30.0)
+            }
+            _ => return None,
+        })
+    }
+
+    fn field(&self, form: Form, margins: f32) -> Node {
+        let text = if let Form::Field(text) | Form::Choice(text) = &form {
+            text.clone()
+        } else {
+            String::new()
+        };
+        Node::leaf(form, &text, ((self.measure)(&text, Weight::Bold) + margins).max(32.0), 24.0)
+    }
+
+    fn is_fixed_sibling(&self, expr: &Expr) -> bool {
+        matches!(expr, Expr::Name(..))
+            && self.scope.family_of(expr) == Some(self.scope.family)
+            && self.scope.world.members(self.scope.family).len() > 1
+    }
+
+    /// The colour of a tile, and what is on it.
+    pub(super) fn parts(
+        &mut self,
+        expr: &Expr,
+        path: &ValuePath,
+        width: f32,
+    ) -> (Category, Vec<Node>) {
+        let part = |this: &mut Self, index: usize, part: &Expr| {
+            this.value(part, path.part(index), this.scope.part_slot(expr, index), width)
+        };
+        let all_parts = |this: &mut Self| -> Vec<Node> {
+            expr.parts().into_iter().enumerate().map(|(index, it)| part(this, index, it)).collect()
+        };
+        match expr {
+            Expr::Binary { operator, .. } => {
+                let mut parts = all_parts(self);
+                let words = self.say(&format!("operator-{}", operator_key(*operator)));
+                parts.insert(1, self.menu(&words, Click::Operator(path.clone())));
+                (if operator.is_logic() { Category::Control } else { Category::Math }, parts)
+            }
+            Expr::Not(_) | Expr::Negate(_) | Expr::Index { .. } | Expr::List(_) => {
+                let (category, key) = match expr {
+                    Expr::Not(_) => (Category::Control, "construct-not"),
+                    Expr::Negate(_) => (Category::Math, "construct-negate"),
+                    Expr::Index { .. } => (Category::Lists, "construct-item"),
+                    _ => (Category::Lists, "construct-list"),
+                };
+                let slots = all_parts(self);
+                let mut parts = self.worded(key, slots);
+                if let Expr::List(items) = expr {
+                    parts.extend(self.steppers(path, !items.is_empty(), true));
+                }
+                (category, parts)
+            }
+            Expr::Member { of, name, .. } => match self.scope.meaning(expr) {
+                Some(Meaning::Builtin(tile)) => {
+                    (tile.category, self.builtin(tile, of, path.part(0), Vec::new(), width))
+                }
+                meaning => {
+                    let ending = self.ending("construct-member");
+                    let mut parts = self.receiver(of, path.part(0), &ending, width);
+                    let is_script = matches!(meaning, Some(Meaning::Script(..)));
+                    parts.push(if is_script {
+                        self.menu(name, Click::Slot(path.clone()))
+                    } else {
+                        self.words(name, Weight::Plain)
+                    });
+                    (if is_script { Category::Basic } else { Category::Variables }, parts)
+                }
+            },
+            Expr::Call { callee, arguments } => {
+                let slots =
+                    arguments.iter().zip(1..).map(|(it, index)| part(self, index, it)).collect();
+                self.call(callee, slots, path, width)
+            }
+            Expr::Name(name, _) if self.is_fixed_sibling(expr) => {
+                (Category::Basic, vec![self.player(expr, name, "", path)])
+            }
+            Expr::Name(name, _) => (Category::Variables, vec![self.words(name, Weight::Plain)]),
+            Expr::Broken { text, .. } => {
+                (Category::Basic, vec![self.words(&self.cut(text, width), Weight::Plain)])
+            }
+            _ => (Category::Basic, Vec::new()),
+        }
+    }
+
+    fn call(
+        &mut self,
+        callee: &Expr,
+        slots: Vec<Node>,
+        path: &ValuePath,
+        width: f32,
+    ) -> (Category, Vec<Node>) {
+        let (given, callee_path) = (slots.len(), path.part(0));
+        let (category, mut parts, wanted) = match (callee, self.scope.meaning(callee)) {
+            (Expr::Member { of, .. }, Some(Meaning::Builtin(tile))) => {
+                let wanted = (!tile.repeats_last_slot).then_some(tile.slots.len());
+                (tile.category, self.builtin(tile, of, callee_path.part(0), slots, width), wanted)
+            }
+            (Expr::Member { of, name, .. }, meaning)
+                if !matches!(meaning, Some(Meaning::Variable(..))) =>
+            {
+                let mut parts = self.receiver(of, callee_path.part(0), "", width);
+                let mut words = self.words(name, Weight::Plain);
+                let parameters = match meaning {
+                    Some(Meaning::Script(family, id)) => {
+                        Some(&self.scope.definition(family)[id].parameters)
+                    }
+                    _ => None,
+                };
+                words.item.click = parameters.map(|_| Click::Jump(callee_path));
+                parts.push(words);
+                for (index, slot) in slots.into_iter().enumerate() {
+                    let parameter =
+                        parameters.filter(|it| it.len() > 1).and_then(|it| it.get(index));
+                    parts.extend(
+                        parameter.map(|it| self.words(&format!("{}:", it.name), Weight::Plain)),
+                    );
+                    parts.push(slot);
+                }
+                (Category::Basic, parts, parameters.map(Vec::len))
+            }
+            _ => {
+                let script = self.value(callee, callee_path, Slot::SCRIPT, width);
+                (
+                    Category::Control,
+                    self.worded("construct-call", std::iter::once(script).chain(slots).collect()),
+                    None,
+                )
+            }
+        };
+        parts.extend(self.steppers(
+            path,
+            given > wanted.unwrap_or(0),
+            wanted.is_none_or(|it| given < it),
+        ));
+        (category, parts)
+    }
+
+    fn builtin(
+        &mut self,
+        tile: &Tile,
+        of: &Expr,
+        receiver: ValuePath,
+        mut slots: Vec<Node>,
+        width: f32,
+    ) -> Vec<Node> {
+        for slot in slots.iter_mut().filter(|_| !tile.choices.is_empty()) {
+            if let Form::Field(text) = &slot.item.form {
+                let Node { item, .. } =
+                    self.field(Form::Choice(text.trim_matches(['“', '”']).to_owned()), 30.0);
+                (slot.item.form, slot.item.area, slot.item.sentence) =
+                    (item.form, item.area, item.sentence);
+            }
+        }
+        let key = tile_key(tile.name);
+        let phrases = self.wording(&key);
+        let mut parts = self.worded(&key, slots);
+        let place = phrases.iter().position(|it| matches!(it, Phrase::Receiver { .. }));
+        if place.is_some() || *of != Expr::Me {
+            let (at, ending) = (place.unwrap_or(0).min(parts.len()), self.ending(&key));
+            parts.splice(at..at, self.receiver(of, receiver, &ending, width));
+        }
+        parts
+    }
+
+    /// What a wording writes onto its player's name.
+    fn ending(&mut self, key: &str) -> String {
+        let ending = |it: &Phrase| {
+            if let Phrase::Receiver { ending } = it { Some(ending.clone()) } else { None }
+        };
+        self.wording(key).iter().find_map(ending).unwrap_or_default()
+    }
+
+    fn receiver(&mut self, of: &Expr, path: ValuePath, ending: &str, width: f32) -> Vec<Node> {
+        let name = match of {
+            Expr::Me => &self.scope.world[self.me].name,
+            Expr::Name(name, Bare::Player | Bare::Unknown) => name,
+            _ => {
+                let tile = self.value(of, path, Slot::PLAYER, width);
+                return std::iter::once(tile)
+                    .chain((!ending.is_empty()).then(|| self.words(ending, Weight::Bold)))
+                    .collect();
+            }
+        };
+        let mut node = self.player(of, name, ending, &path);
+        node.item.problem = self.scope.problem(of);
+        node.item.slot = Some((path, Slot::PLAYER));
+        vec![node]
+    }
+
+    fn player(&self, expr: &Expr, name: &Name, ending: &str, path: &ValuePath) -> Node {
+        let text = format!("{name}{ending}");
+        let mut node = self.words(&text, Weight::Bold).on_click(Click::Slot(path.clone()));
+        if self.is_fixed_sibling(expr) {
+            node.item.form = Form::FixedSibling(text);
+            node.item.area.width += 15.0;
+        }
+        node
+    }
+
+    fn steppers(&mut self, tile: &ValuePath, can_shrink: bool, can_grow: bool) -> Vec<Node> {
+        let stepper = |adds| {
+            Node::leaf(Form::Stepper { adds }, "", 18.0, 18.0)
+                .on_click(Click::Resize { tile: tile.clone(), adds })
+        };
+        [(can_shrink, false), (can_grow, true)]
+            .into_iter()
+            .filter(|(is_offered, _)| *is_offered)
+            .map(|(_, adds)| stepper(adds))
+            .collect()
+    }
+}
+
+pub(crate) fn operator_key(operator: Operator) -> &'static str {
+    match operator {
+        Operator::Or => "or",
+        Operator::And => "and",
+        Operator::Equal => "equal",
+        Operator::NotEqual => "not-equal",
+        Operator::Less => "less",
+        Operator::LessOrEqual => "less-or-equal",
+        Operator::Greater => "greater",
+        Operator::GreaterOrEqual => "greater-or-equal",
+        Operator::Add => "add",
+        Operator::Subtract => "subtract",
+        Operator::Multiply => "multiply",
+        Operator::Divide => "divide",
+        Operator::FloorDivide => "floor-divide",
+        Operator::Remainder => "remainder",
+    }
+}

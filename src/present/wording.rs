@@ -1,0 +1,81 @@
+//! The words on a tile, with the places of its player and its slots.
+
+use super::say_key;
+use crate::base::Argument;
+use crate::model::TileId;
+use crate::tiles;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Phrase {
+    Words(String),
+    /// The player, and any ending that is written onto its name.
+    Receiver {
+        ending: String,
+    },
+    /// From 0.
+    Slot(usize),
+}
+
+/// Stand-ins from Unicode's private use area, which no wording contains.
+const MARKS: [(&str, char); 4] =
+    [("a", '\u{e000}'), ("b", '\u{e001}'), ("c", '\u{e002}'), ("me", '\u{e003}')];
+
+/// The wording with that Fluent key.
+pub(crate) fn wording(key: &str) -> Vec<Phrase> {
+    let arguments = MARKS.map(|(name, mark)| (name, Argument::Text(mark.to_string())));
+    let text = say_key(key, &arguments).unwrap_or_else(|| key.to_owned());
+    let mark_at = |text: &str| {
+        text.char_indices()
+            .find_map(|(at, it)| Some((at, MARKS.iter().position(|mark| mark.1 == it)?)))
+    };
+    let (mut phrases, mut rest) = (Vec::new(), text.as_str());
+    while !rest.is_empty() {
+        let (at, mark) = mark_at(rest).map_or((rest.len(), None), |(at, mark)| (at, Some(mark)));
+        phrases.extend(
+            Some(rest[..at].trim())
+                .filter(|it| !it.is_empty())
+                .map(|it| Phrase::Words(it.to_owned())),
+        );
+        let Some(mark) = mark else { break };
+        rest = &rest[at + MARKS[mark].1.len_utf8()..];
+        phrases.push(match MARKS[mark].0 {
+            "me" => {
+                let (ending, after) = rest.split_once(' ').unwrap_or((rest, ""));
+                rest = after;
+                Phrase::Receiver { ending: ending.to_owned() }
+            }
+            _ => Phrase::Slot(mark),
+        });
+    }
+    phrases
+}
+
+pub(crate) fn tile_key(name: &str) -> String {
+    format!("tile-{name}")
+}
+
+/// Whether a built-in is about its receiver, as `forward` is and `sqrt` is not.
+pub(crate) fn is_personal(tile: TileId) -> bool {
+    wording(&tile_key(tiles::get(tile).name)).iter().any(|it| matches!(it, Phrase::Receiver { .. }))
+}
+
+/// The word for one of an enum's permanent words, such as `status-mouse_up`.
+pub(crate) fn word_for(group: &str, word: &str) -> String {
+    say_key(&format!("{group}-{word}"), &[]).unwrap_or_else(|| word.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wording_splits_at_its_player_and_its_slots() {
+        let words = |text: &str| Phrase::Words(text.to_owned());
+        let receiver = |ending: &str| Phrase::Receiver { ending: ending.to_owned() };
+        assert_eq!(
+            wording("tile-move_toward"),
+            [receiver(""), words("move toward"), Phrase::Slot(0), words("by"), Phrase::Slot(1)]
+        );
+        assert_eq!(wording("tile-scale_factor"), [receiver("’s"), words("scale factor")]);
+    }
+}

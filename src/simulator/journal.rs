@@ -1,0 +1,118 @@
+//! What the window remembers of past ticks. All of it is bounded.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::OnceLock;
+
+use crate::base::Message;
+use crate::engine::{FaultReport, Place, QueueChange, Report};
+use crate::model::ScriptName;
+use crate::present::story::{self, StoryLine};
+
+#[derive(Default)]
+pub(crate) struct Journal {
+    /// Oldest first. Ticks in which nothing happened are left out.
+    pub pages: VecDeque<Page>,
+    entries: usize,
+    pub console: VecDeque<ConsoleLine>,
+    pub checks_passed: u64,
+    pub checks_failed: u64,
+    /// The latest fault in each script, until it is edited or runs again.
+    pub faults: BTreeMap<ScriptName, FaultReport>,
+    /// What the last tick, and anything run since, did to the queues.
+    pub queue_changes: Vec<(QueueChange, u64)>,
+}
+
+pub(crate) struct Page {
+    pub report: Report,
+    /// It is of a line that a person ran after that tick.
+    pub is_between_ticks: bool,
+    lines: OnceLock<Vec<StoryLine>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ConsoleLine {
+    Typed(String),
+    Printed(String),
+    Problem(Message, Option<Place>),
+    Omitted(u64),
+}
+
+impl Page {
+    /// Worded only when someone looks.
+    pub(crate) fn lines(&self) -> &[StoryLine] {
+        self.lines.get_or_init(|| story::lines(&self.report))
+    }
+
+    fn weight(&self) -> usize {
+        1 + self.report.story.items.len()
+            + self.report.log.items.len()
+            + self.report.faults.items.len()
+    }
+}
+
+impl Journal {
+    const ENTRIES: usize = 3_000;
+    const CONSOLE_LINES: usize = 1_000;
+    const MARKED_FAULTS: usize = 1_000;
+
+    pub(crate) fn add(&mut self, report: Report, is_between_ticks: bool) {
+        if !is_between_ticks {
+            self.queue_changes.clear();
+        }
+        let room = Self::ENTRIES.saturating_sub(self.queue_changes.len());
+        self.queue_changes.extend(
+            report.queue_changes.items.iter().take(room).map(|it| (it.clone(), report.tick)),
+        );
+        self.mark_faults(&report);
+        self.checks_passed += report.checks_passed;
+        self.checks_failed += report.failures.count();
+
+        report.log.items.iter().for_each(|it| self.write(ConsoleLine::Printed(it.text.clone())));
+        if report.log.omitted > 0 {
+            self.write(ConsoleLine::Omitted(report.log.omitted));
+        }
+        let failures = report.failures.items.iter().map(|it| (&it.summary, &it.at));
+        for (cause, at) in failures.chain(report.faults.items.iter().map(|it| (&it.cause, &it.at)))
+        {
+            self.write(ConsoleLine::Problem(cause.clone(), Some(at.clone())));
+        }
+
+        if report.story.count() > 0 {
+            let page = Page { report, is_between_ticks, lines: OnceLock::new() };
+            self.entries += page.weight();
+            self.pages.push_back(page);
+            while self.entries > Self::ENTRIES && self.pages.len() > 1 {
+                self.entries -= self.pages.pop_front().map_or(0, |page| page.weight());
+            }
+        }
+    }
+
+    pub(crate) fn write(&mut self, line: ConsoleLine) {
+        if self.console.len() == Self::CONSOLE_LINES {
+            self.console.pop_front();
+        }
+        self.console.push_back(line);
+    }
+
+    pub(crate) fn clear_console(&mut self) {
+        self.console.clear();
+        (self.checks_passed, self.checks_failed) = (0, 0);
+    }
+
+    fn mark_faults(&mut self, report: &Report) {
+        if !self.faults.is_empty() {
+            for entry in &report.story.items {
+                if let crate::engine::Event::Ran(script, _) = &entry.event {
+                    self.faults.retain(|_, fault| fault.run.as_ref() != Some(script));
+                }
+            }
+        }
+        for fault in &report.faults.items {
+            if let Some(script) =
+                fault.at.script.clone().filter(|_| self.faults.len() < Self::MARKED_FAULTS)
+            {
+                self.faults.insert(script, fault.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+use super::Simulator;
+use super::clock::{Clock, Motion};
+use super::journal::{ConsoleLine, Journal};
+use crate::base::{Message, Name};
+use crate::engine::{Recording, Story};
+use crate::model::{Block, Document, Line, ScriptName, Status};
+use crate::syntax::{self, Scope};
+
+/// A project that a person is working on: a simulator, paced by a clock, with a record of its past.
+pub(crate) struct Workbench {
+    pub simulator: Simulator,
+    pub clock: Clock,
+    pub journal: Journal,
+    story: Story,
+    /// Ticks that Step has asked for.
+    steps_owed: u32,
+}
+
+impl Workbench {
+    pub(crate) fn new(document: Document) -> Self {
+        let simulator = Simulator::new(document);
+        let mut workbench = Self {
+            simulator,
+            clock: Clock::default(),
+            journal: Journal::default(),
+            story: Story::Off,
+            steps_owed: 0,
+        };
+        workbench.set_story(Story::Calls);
+        workbench
+    }
+
+    pub(crate) fn story(&self) -> Story {
+        self.story
+    }
+
+    pub(crate) fn set_story(&mut self, story: Story) {
+        self.story = story;
+        self.simulator.set_recording(Recording { lists: false, story, story_limit: 500 });
+    }
+
+    /// Pauses the clock, and asks for one tick.
+    pub(crate) fn step(&mut self) {
+        self.clock.motion = Motion::Paused;
+        self.steps_owed += 1;
+    }
+
+    /// Runs the ticks that are due at `now`, until `is_time_to_paint`. Gives the seconds after
+    /// which to call it again, or nothing if only the person can give it more to do.
+    pub(crate) fn keep_time(
+        &mut self,
+        now: f64,
+        is_time_to_paint: &mut dyn FnMut() -> bool,
+    ) -> Option<f64> {
+        let rate = self.simulator.world().definitions().settings.ticks_per_second;
+        loop {
+            if self.simulator.is_mid_tick() {
+                // A tick that has begun is finished, whatever the clock says.
+            } else if self.steps_owed > 0 {
+                self.steps_owed -= 1;
+            } else if !self.clock.is_running() || !self.simulator.has_work() {
+                self.clock.rest(now, rate);
+                return None;
+            } else if !self.clock.take_tick(now, rate) {
+                return self.clock.next_due(rate).map(|due| due - now);
+            }
+            let Some(report) = self.simulator.advance(is_time_to_paint) else { return Some(0.0) };
+            self.journal.add(report, false);
+            if is_time_to_paint() {
+                return Some(0.0);
+            }
+        }
+    }
+
+    /// Runs only what is left of the tick in progress. Says whether that is over.
+    pub(crate) fn finish_tick(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
+        if self.simulator.is_mid_tick()
+            && let Some(report) = self.simulator.advance(is_time_to_paint)
+        {
+            self.journal.add(report, false);
+        }
+        !self.simulator.is_mid_tick()
+    }
+
+    /// Runs lines by themselves as a player. Gives the fault, if there was one.
+    pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
+        let me = self.simulator.world().require_player(player)?;
+        let report = self.simulator.run_alone(me, lines);
+        let fault = report.faults.items.first().map(|fault| fault.cause.clone());
+        if report.queue_changes.count() > 0 {
+            self.clock.wake();
+        }
+        self.journal.add(report, true);
+        fault.map_or(Ok(()), Err)
+    }
+
+    /// A script's `!`: a `do`, and one tick if the clock is not running.
+    pub(crate) fn fire(&mut self, script: &ScriptName) -> Result<(), Message> {
+        let motion = self.clock.motion;
+        let text = format!("$do(me.{})", script.script.quoted());
+        let world = self.simulator.world();
+        let lines = syntax::read_block(
+            &mut Scope::of_player(world, world.require_player(&script.player)?),
+            &text,
+        );
+        self.run_alone(&script.player, &lines)?;
+        self.clock.motion = motion;
+        self.steps_owed += u32::from(!self.clock.is_running());
+        Ok(())
+    }
+
+    /// Runs a line that was typed at the console. A mere value is printed.
+    pub(crate) fn run_typed(&mut self, text: &str) {
+        self.journal.write(ConsoleLine::Typed(text.to_owned()));
+        let world = self.simulator.world();
+        let mut scope = Scope::of_player(world, world.root());
+        let mut lines = syntax::read_command(&mut scope, text);
+        let value = match lines.as_slice() {
+            [Line::Command(call)] => scope.answers(call).unwrap_or(false).then(|| call.clone()),
+            _ => syntax::read_value(&scope, text).ok(),
+        };
+        if let Some(value) = value {
+            let printing = format!("$print({})", syntax::write_value(&scope, &value));
+            lines = syntax::read_block(&mut scope, &printing);
+        }
+        // A fault is in the console already.
+        self.run_alone(&world[world.root()].name.clone(), &lines).ok();
+    }
+
+    /// Whether Run has nothing to run, although Go would give it something.
+    pub(crate) fn is_all_paused(&self) -> bool {
+        let world = self.simulator.world();
+        !self.simulator.has_work() && !world.scripts_with(Status::Paused).is_empty()
+    }
+}

@@ -1,0 +1,246 @@
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use egui::{
+    Align2, Area, Context, Frame, Id, Order, RichText, Stroke, StrokeKind, Theme, Ui,
+    ViewportCommand, vec2,
+};
+
+use super::command::{Command, Destination};
+use super::dialogs::Dialog;
+use super::panes::Panes;
+use super::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
+use super::tour::Tour;
+use super::view::{Editor, View};
+use super::welcome::Welcome;
+use super::{popover, scripts, shortcuts, stage, style, tiles, top_bar};
+use crate::model::Document;
+use crate::platform::{Preferences, Stopwatch};
+use crate::present::tr;
+use crate::simulator::Workbench;
+
+/// How long ticks may run before the window paints again.
+pub(super) const SECONDS_OF_TICKS: f64 = 0.012;
+
+pub(crate) struct App {
+    pub(super) project: Option<OpenProject>,
+    /// `Some` while it is shown in place of the editor.
+    pub(super) welcome: Option<Welcome>,
+    /// Those that change the project wait here while a tick is in progress.
+    pub(super) commands: VecDeque<Command>,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) tour: Option<Tour>,
+    /// With the time at which it was given.
+    pub(super) notice: Option<(String, f64)>,
+    pub(super) preferences: Preferences,
+    pub(super) desktop: Desktop,
+    pub(super) may_close: bool,
+    stored_preferences: Preferences,
+    panes: Panes,
+    window_title: String,
+}
+
+/// What the window may use of the machine around it.
+#[derive(Default)]
+pub(crate) struct Desktop {
+    pub preferences_file: Option<PathBuf>,
+    pub has_file_dialog: bool,
+}
+
+pub(super) struct OpenProject {
+    pub workbench: Workbench,
+    pub view: View,
+    pub file: Option<PathBuf>,
+    pub saved_revision: u64,
+}
+
+impl OpenProject {
+    pub(super) fn new(document: Document, file: Option<PathBuf>) -> Self {
+        Self {
+            view: View::of(&document.present),
+            workbench: Workbench::new(document),
+            file,
+            saved_revision: 0,
+        }
+    }
+
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        self.workbench.simulator.history().revision() != self.saved_revision
+    }
+
+    /// Its own title, or else its file's name.
+    pub(super) fn title(&self) -> String {
+        let own = Some(self.workbench.simulator.world().definitions().settings.title.clone());
+        let of_file = || Some(self.file.as_ref()?.file_stem()?.to_string_lossy().into_owned());
+        own.filter(|title| !title.is_empty()).or_else(of_file).unwrap_or_else(|| tr!("untitled"))
+    }
+}
+
+impl App {
+    pub(crate) fn new(context: &Context, desktop: Desktop) -> Self {
+        let preferences = Preferences::load(desktop.preferences_file.as_deref());
+        style::install(context);
+        context.set_zoom_factor(preferences.zoom);
+        context.set_theme(if preferences.is_dark { Theme::Dark } else { Theme::Light });
+        Self {
+            project: None,
+            welcome: Some(Welcome::default()),
+            commands: VecDeque::new(),
+            dialog: None,
+            tour: None,
+            notice: None,
+            stored_preferences: preferences.clone(),
+            preferences,
+            desktop,
+            may_close: false,
+            panes: Panes::default(),
+            window_title: String::new(),
+        }
+    }
+
+    fn keep_time(&mut self, context: &Context) {
+        let Some(project) =
+            self.project.as_mut().filter(|_| self.welcome.is_none() && self.commands.is_empty())
+        else {
+            return;
+        };
+        let stopwatch = Stopwatch::start();
+        if let Some(seconds) = project
+            .workbench
+            .keep_time(context.time(), &mut || stopwatch.seconds() > SECONDS_OF_TICKS)
+        {
+            context.request_repaint_after_secs(seconds as f32);
+        }
+        stage::read_watchers(&mut project.workbench.simulator, &mut project.view.stage);
+    }
+
+    fn show_editor(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let Some(project) = &mut self.project else { return };
+        let heading = top_bar::Heading {
+            title: project.title(),
+            has_file: project.file.is_some(),
+            has_unsaved_work: project.has_unsaved_work(),
+        };
+        let context = &ui.ctx().clone();
+        project.view.begin_frame(context);
+        let editor = &mut Editor {
+            context,
+            workbench: &project.workbench,
+            view: &mut project.view,
+            commands,
+        };
+        let by_keys = if self.dialog.is_none() { shortcuts::take(editor) } else { Vec::new() };
+        // It is above the panes, so it has the first look at the keys.
+        popover::show(editor);
+        self.panes.show(ui, editor, &heading);
+        tiles::show_hand(editor);
+        if self.dialog.is_none() {
+            shortcuts::take_what_is_left(editor);
+        }
+        scripts::store_finished_texts(editor);
+        self.tour.take_if(|tour| tour.show(editor).is_break());
+        if editor.view.uses_keyboard && !editor.view.draws_own_focus {
+            show_focus(context);
+        }
+        commands.extend(by_keys);
+    }
+
+    fn show_notice(&mut self, context: &Context) {
+        let seconds_for = |text: &str| 2.5 + text.len() as f64 / 20.0;
+        self.notice.take_if(|(text, since)| context.time() - *since > seconds_for(text));
+        let Some((text, since)) = &self.notice else { return };
+        context
+            .request_repaint_after_secs((since + seconds_for(text) - context.time()) as f32 + 0.05);
+        let (tokens, area) = (
+            tokens(context),
+            Area::new(Id::unique(("notice", text))).order(Order::Foreground).interactable(false),
+        );
+        area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -24.0)).default_width(560.0).show(
+            context,
+            |ui| {
+                let frame = Frame::new()
+                    .fill(tokens.ink)
+                    .corner_radius(BUTTON_RADIUS)
+                    .inner_margin(vec2(16.0, 10.0));
+                frame.shadow(tokens.lifted_shadow()).show(ui, |ui| {
+                    ui.label(RichText::new(text).font(semibold(BODY)).color(tokens.panel))
+                });
+            },
+        );
+    }
+
+    /// The window's title, its closing, dropped files and the person's preferences.
+    fn attend_to_desktop(&mut self, context: &Context) {
+        let title = self
+            .project
+            .as_ref()
+            .map_or_else(|| tr!("product"), |it| tr!("window-title", title = it.title()));
+        if title != self.window_title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.window_title = title;
+        }
+        if context.input(|input| input.viewport().close_requested()) && !self.may_close {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.commands.push_back(Command::Leave(Destination::Quit));
+        }
+        if let Some(path) = context
+            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            self.commands.push_back(Command::Leave(Destination::File(path)));
+        }
+        (self.preferences.zoom, self.preferences.is_dark) =
+            (context.zoom_factor(), context.theme() == Theme::Dark);
+        if self.preferences != self.stored_preferences {
+            self.stored_preferences = self.preferences.clone();
+            // A school laptop may not let settings be written, which is no reason to interrupt.
+            self.desktop.preferences_file.iter().for_each(|file| _ = self.preferences.save(file));
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let (context, mut commands) = (&ui.ctx().clone(), Vec::new());
+        style::set_drag_threshold(context);
+        self.keep_time(context);
+        ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
+        match &mut self.welcome {
+            Some(welcome) => {
+                welcome.show(
+                    ui,
+                    &self.preferences.recent,
+                    self.project.as_ref().map(OpenProject::title),
+                    &mut commands,
+                );
+                show_focus(context);
+            }
+            None => self.show_editor(ui, &mut commands),
+        }
+        self.show_dialog(context, &mut commands);
+        self.commands.extend(commands);
+        self.attend_to_desktop(context);
+        self.execute_commands(context);
+        self.show_notice(context);
+    }
+}
+
+/// A ring around whatever has the keyboard. Text fields have their own.
+fn show_focus(context: &Context) {
+    let focused =
+        context.memory(|memory| memory.focused()).filter(|_| !context.text_edit_focused());
+    if let Some(response) =
+        focused.and_then(|id| context.read_response(id)).filter(|it| it.interact_rect.is_positive())
+    {
+        let painter =
+            context.layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("focus")));
+        let tokens = tokens(context);
+        for (width, color) in [(4.5, tokens.panel), (2.5, tokens.accent)] {
+            painter.rect_stroke(
+                response.interact_rect.expand(1.5),
+                BUTTON_RADIUS,
+                Stroke::new(width, color),
+                StrokeKind::Middle,
+            );
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Our own artwork, drawn from SVG at the size that it is shown.
+
+use egui::{
+    Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
+    pos2,
+};
+use resvg::{tiny_skia, usvg};
+
+use crate::base::{Bitmap, Color};
+
+/// Declares an enum with a variant for each SVG file in a folder of `assets`.
+macro_rules! drawings {
+    ($(#[$meta:meta])* $name:ident in $folder:literal { $($variant:ident = $file:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum $name {
+            $($variant,)+
+        }
+
+        impl $name {
+            fn svg(self) -> &'static str {
+                match self {
+                    $(Self::$variant => include_str!(concat!("../../assets/", $folder, "/", $file, ".svg")),)+
+                }
+            }
+        }
+    };
+}
+
+drawings! {
+    /// Drawn in any one colour.
+    Icon in "icons" {
+        Arrow = "arrow",
+        Assign = "assign",
+        CatBasic = "cat-basic",
+        CatControl = "cat-control",
+        CatLists = "cat-lists",
+        CatLooks = "cat-looks",
+        CatMath = "cat-math",
+        CatMotion = "cat-motion",
+        CatPen = "cat-pen",
+        CatSensing = "cat-sensing",
+        CatSound = "cat-sound",
+        CatVariables = "cat-variables",
+        Check = "check",
+        Clock = "clock",
+        Close = "close",
+        Console = "console",
+        Copy = "copy",
+        Delete = "delete",
+        Down = "down",
+        Duplicate = "duplicate",
+        Examples = "examples",
+        Eye = "eye",
+        EyeOff = "eye-off",
+        File = "file",
+        Fit = "fit",
+        Flag = "flag",
+        Folder = "folder",
+        Grip = "grip",
+        Help = "help",
+        Left = "left",
+        List = "list",
+        Locate = "locate",
+        Menu = "menu",
+        Minus = "minus",
+        Moon = "moon",
+        More = "more",
+        Move = "move",
+        New = "new",
+        Open = "open",
+        Paste = "paste",
+        Pause = "pause",
+        Pin = "pin",
+        Pivot = "pivot",
+        Play = "play",
+        Plus = "plus",
+        Queue = "queue",
+        Redo = "redo",
+        Reset = "reset",
+        Resize = "resize",
+        Right = "right",
+        Rotate = "rotate",
+        Save = "save",
+        Search = "search",
+        Sibling = "sibling",
+        Step = "step",
+        Stop = "stop",
+        Sun = "sun",
+        Text = "text",
+        Tile = "tile",
+        Tour = "tour",
+        Trace = "trace",
+        Undo = "undo",
+        Up = "up",
+        Wait = "wait",
+        Warning = "warning",
+        ZoomIn = "zoom-in",
+        ZoomOut = "zoom-out",
+    }
+}
+
+drawings! {
+    Art in "art" {
+        Hero = "hero",
+        Logo = "logo",
+        Rabbit = "rabbit",
+        Turtle = "turtle",
+        World = "world",
+    }
+}
+
+/// A picture that a person can put on the stage.
+#[derive(Clone, Copy)]
+pub(crate) struct Stock {
+    pub word: &'static str,
+    svg: &'static str,
+}
+
+macro_rules! stock {
+    ($($word:literal),+) => {
+        &[$(Stock { word: $word, svg: include_str!(concat!("../../assets/stock/", $word, ".svg")) }),+]
+    };
+}
+
+pub(crate) const STOCK: &[Stock] = stock!(
+    "car", "wheel", "rocket", "turtle", "ladybird", "ant", "fish", "duck", "robot", "ball", "star",
+    "coin", "key", "door", "flag", "tree"
+);
+
+impl Icon {
+    pub(crate) fn paint(self, painter: &Painter, center: Pos2, size: f32, color: Color32) {
+        paint(painter, self.svg(), Rect::from_center_size(center, Vec2::splat(size)), Some(color));
+    }
+}
+
+impl Art {
+    /// As large as fits, in the middle of `rect`.
+    pub(crate) fn paint(self, painter: &Painter, rect: Rect) {
+        paint(painter, self.svg(), rect, None);
+    }
+
+    pub(crate) fn paint_in_one_color(self, painter: &Painter, rect: Rect, color: Color32) {
+        paint(painter, self.svg(), rect, Some(color));
+    }
+}
+
+impl Stock {
+    /// Texels for each stage pixel, so that it stays sharp on a large screen.
+    pub(crate) const DENSITY: f32 = 2.0;
+
+    pub(crate) fn paint(self, painter: &Painter, rect: Rect) {
+        paint(painter, self.svg, rect, None);
+    }
+
+    pub(crate) fn bitmap(self) -> Option<Bitmap> {
+        let pixmap = render(self.svg, |_| Self::DENSITY)?;
+        let texel = |x, y| {
+            let pixel = pixmap.pixel(x, y).map(|it| it.demultiply());
+            pixel.map_or(Color::CLEAR, |it| {
+                Color::from_bytes([it.red(), it.green(), it.blue(), it.alpha()])
+            })
+        };
+        Some(Bitmap::from_fn(pixmap.width(), pixmap.height(), texel))
+    }
+}
+
+fn paint(painter: &Painter, svg: &'static str, rect: Rect, color: Option<Color32>) {
+    let density = painter.pixels_per_point();
+    if painter.clip_rect().intersects(rect)
+        && let Some(texture) =
+            texture(painter.ctx(), svg, (rect.size() * density).round(), color.is_some())
+    {
+        let size = texture.resolution_vec2() / density;
+        let corner = ((rect.center() - size / 2.0) * density).round() / density;
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        painter.image(
+            texture.id(),
+            Rect::from_min_size(corner, size),
+            whole,
+            color.unwrap_or(Color32::WHITE),
+        );
+    }
+}
+
+fn texture(
+    context: &Context,
+    svg: &'static str,
+    pixels: Vec2,
+    is_mask: bool,
+) -> Option<TextureHandle> {
+    let id = Id::unique((svg.as_ptr(), pixels.x as u32, pixels.y as u32, is_mask));
+    if let Some(known) = context.data(|data| data.get_temp(id)) {
+        return Some(known);
+    }
+    let pixmap = render(svg, |natural| (pixels / natural).min_elem())?;
+    let color = |it: &tiny_skia::PremultipliedColorU8| match is_mask {
+        true => Color32::from_white_alpha(it.alpha()),
+        false => Color32::from_rgba_premultiplied(it.red(), it.green(), it.blue(), it.alpha()),
+    };
+    let size = [pixmap.width() as usize, pixmap.height() as usize];
+    let image = ColorImage::new(size, pixmap.pixels().iter().map(color).collect());
+    let texture = context.load_texture("art", image, TextureOptions::LINEAR);
+    context.data_mut(|data| data.insert_temp(id, texture.clone()));
+    Some(texture)
+}
+
+fn render(svg: &str, scale_for: impl FnOnce(Vec2) -> f32) -> Option<tiny_skia::Pixmap> {
+    let tree =
+        usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
+    let natural = Vec2::new(tree.size().width(), tree.size().height());
+    let scale = scale_for(natural);
+    let size = (natural * scale).round();
+    let mut pixmap = tiny_skia::Pixmap::new(size.x as u32, size.y as u32)?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Some(pixmap)
+}

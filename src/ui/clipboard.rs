@@ -1,0 +1,100 @@
+//! Copy and paste. Tiles travel as script text; a script or a player as a small project.
+
+use super::view::Editor;
+use crate::base::{Point, message};
+use crate::edit::players::{self, Kinship};
+use crate::edit::surgery::Draft;
+use crate::edit::{Gesture, History, Piece, Source, scripts};
+use crate::format;
+use crate::model::{Document, Line, PlayerId, Script, ScriptRef};
+use crate::syntax::{self, Scope};
+
+pub(crate) fn copy_tiles(editor: &Editor<'_>, draft: &Draft<'_>, source: &Source) {
+    let mut scope = source.scope(draft);
+    match draft.peek(source) {
+        Some(Piece::Lines(lines)) => {
+            editor.context.copy_text(syntax::write_block(&mut scope, &lines).join("\n"))
+        }
+        Some(Piece::Value(value)) => editor.context.copy_text(syntax::write_value(&scope, &value)),
+        None => {}
+    }
+}
+
+/// Text as tiles for a place: a value if it is one, and else lines.
+pub(crate) fn read_tiles(mut scope: Scope<'_>, text: &str) -> Piece {
+    syntax::read_value(&scope, text).map_or_else(
+        |_| Piece::Lines(syntax::read_block(&mut scope, text)),
+        |value| match value {
+            call @ crate::model::Expr::Call { .. } => Piece::line(Line::Command(call)),
+            value => Piece::Value(value),
+        },
+    )
+}
+
+pub(crate) fn copy_script(editor: &Editor<'_>, script: ScriptRef) {
+    copy_project(editor, |parcel| {
+        scripts::add_copy(
+            &parcel.present,
+            parcel.present[parcel.present.root()].family,
+            editor.world().script(script),
+        )
+    });
+}
+
+pub(crate) fn copy_player(editor: &Editor<'_>, player: PlayerId) {
+    if player != editor.world().root() {
+        copy_project(editor, |parcel| {
+            players::copy(parcel, editor.world(), player, Kinship::Duplicate, Point::ZERO).1
+        });
+    }
+}
+
+fn copy_project(editor: &Editor<'_>, fill: impl FnOnce(&Document) -> Gesture) {
+    let world = editor.world();
+    let mut parcel = Document::starting_at(players::empty_world(world[world.root()].name.clone()));
+    let gesture = fill(&parcel);
+    if History::default().perform(&mut parcel, gesture).is_ok() {
+        editor.context.copy_text(format::write_project(&parcel));
+    }
+}
+
+/// The clipboard arrives as an event on the next frame.
+pub(crate) fn request_paste(editor: &Editor<'_>) {
+    editor.context.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+}
+
+pub(crate) fn is_project(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+}
+
+/// Pastes where no script has the keyboard: a player goes on the stage, and a script or tiles go
+/// to the selected player.
+pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
+    let (world, family) = (editor.world(), editor.world()[editor.selected()].family);
+    if !is_project(text) {
+        return super::scripts::add_at_cursor(editor, &read_tiles(Scope::new(world, family), text));
+    }
+    let parcel = match format::read_project(text.as_bytes()) {
+        Ok(opened) => opened.document.present,
+        Err(cause) => return editor.refuse(&cause),
+    };
+    if let Some(player) = parcel.contents(parcel.root()).next() {
+        return editor.add_player(players::copy(
+            editor.document(),
+            &parcel,
+            player,
+            Kinship::Duplicate,
+            Point::new(30.0, -30.0),
+        ));
+    }
+    let Some(script) = parcel.scripts_of(parcel.root()).next().map(|it| parcel.script(it)) else {
+        return editor.refuse(&message!("paste-nothing"));
+    };
+    let text = syntax::write_block(
+        &mut Scope::of_script(&parcel, parcel[parcel.root()].family, script),
+        &script.tiles,
+    )
+    .join("\n");
+    let tiles = syntax::read_block(&mut Scope::of_script(world, family, script), &text);
+    editor.perform(scripts::add_copy(world, family, &Script { tiles, ..script.clone() }));
+}

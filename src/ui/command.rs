@@ -1,0 +1,273 @@
+//! Everything that the window can ask for, and the one place where it is done.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, ViewportCommand};
+
+use super::app::{App, OpenProject, SECONDS_OF_TICKS};
+use super::dialogs::Dialog;
+use super::stage;
+use super::tour::Tour;
+use super::welcome::Welcome;
+use super::widgets::capitalized;
+use crate::base::{Message, Name};
+use crate::edit::{Edit, Gesture, GestureId};
+use crate::engine::Story;
+use crate::format::{self, Opened};
+use crate::model::{Block, Input, ScriptName};
+use crate::platform::{self, Stopwatch};
+use crate::present::{say, tr};
+use crate::simulator::examples::EXAMPLES;
+use crate::simulator::{Journal, Motion, Speed};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Run,
+    Pause,
+    /// Starts the clock, unless the person paused it.
+    Wake,
+    Step,
+    SetSpeed(Speed),
+    SetStory(Story),
+    Input(Input),
+    ClearConsole,
+
+    Perform(Gesture),
+    Abort(GestureId),
+    Undo,
+    Redo,
+    Reset,
+    StartFromHere,
+    Select(Name),
+    /// A script's `!`.
+    Fire(ScriptName),
+    RunAlone {
+        player: Name,
+        lines: Block,
+    },
+    RunTyped(String),
+
+    /// To the project's file if it has one, and else as `SaveAs`. Each goes on to `then`.
+    Save {
+        then: Option<Destination>,
+    },
+    SaveAs {
+        then: Option<Destination>,
+    },
+    SaveTo {
+        path: PathBuf,
+        then: Option<Destination>,
+    },
+    ChooseFile,
+    /// Asks first if there is unsaved work.
+    Leave(Destination),
+    GoTo(Destination),
+    ShowWelcome(bool),
+    ShowHelp,
+    Notice(String),
+}
+
+/// What takes the place of the open project.
+#[derive(Clone, Debug)]
+pub(crate) enum Destination {
+    Blank,
+    Tour,
+    Example(usize),
+    File(PathBuf),
+    Quit,
+}
+
+impl Command {
+    /// The others never wait, so that Pause works in a tick of any length.
+    fn waits_for_the_tick(&self) -> bool {
+        matches!(
+            self,
+            Self::Perform(_)
+                | Self::Abort(_)
+                | Self::Undo
+                | Self::Redo
+                | Self::Reset
+                | Self::StartFromHere
+                | Self::Select(_)
+                | Self::Fire(_)
+                | Self::RunAlone { .. }
+                | Self::RunTyped(_)
+                | Self::SaveTo { .. }
+        )
+    }
+}
+
+impl App {
+    pub(super) fn execute_commands(&mut self, context: &Context) {
+        if self.commands.is_empty() {
+            return;
+        }
+        context.request_repaint();
+        let stopwatch = Stopwatch::start();
+        let mut is_time_to_paint = || stopwatch.seconds() > SECONDS_OF_TICKS;
+        let is_between_ticks =
+            self.project.as_mut().is_none_or(|it| it.workbench.finish_tick(&mut is_time_to_paint));
+        let mut waiting = Vec::new();
+        while let Some(command) = self.commands.pop_front() {
+            if command.waits_for_the_tick() && !is_between_ticks {
+                waiting.push(command);
+                continue;
+            }
+            let notice = self
+                .execute(context, command)
+                .unwrap_or_else(|cause| Some(capitalized(&say(&cause))));
+            self.notice = notice.map(|text| (text, context.time())).or(self.notice.take());
+        }
+        self.commands = waiting.into();
+    }
+
+    /// Gives what to tell the person, if anything.
+    fn execute(&mut self, context: &Context, command: Command) -> Result<Option<String>, Message> {
+        match command {
+            Command::Notice(text) => return Ok(Some(text)),
+            Command::ShowWelcome(is_shown) => self.welcome = is_shown.then(Welcome::default),
+            Command::ShowHelp => self.dialog = Some(Dialog::Help),
+            Command::ChooseFile => self.ask_for_file(context, None, None),
+            Command::Leave(destination)
+                if self.project.as_ref().is_some_and(OpenProject::has_unsaved_work) =>
+            {
+                self.dialog = Some(Dialog::Unsaved(destination));
+            }
+            Command::Leave(destination) | Command::GoTo(destination) => {
+                self.go_to(context, destination)
+            }
+            Command::Save { then }
+                if let Some(path) = self.project.as_ref().and_then(|it| it.file.clone()) =>
+            {
+                self.commands.push_front(Command::SaveTo { path, then });
+            }
+            Command::Save { then } | Command::SaveAs { then } => {
+                let name = self.project.as_ref().map(|it| {
+                    format!(
+                        "{}.json",
+                        it.title().replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "")
+                    )
+                });
+                self.ask_for_file(context, name, then);
+            }
+            Command::SaveTo { path, then } => self.save_to(&path, then),
+            command => {
+                return self.project.as_mut().map_or(Ok(None), |project| project.execute(command));
+            }
+        }
+        Ok(None)
+    }
+
+    fn go_to(&mut self, context: &Context, destination: Destination) {
+        let opened = match &destination {
+            Destination::Quit => {
+                self.may_close = true;
+                return context.send_viewport_cmd(ViewportCommand::Close);
+            }
+            Destination::Blank | Destination::Tour => {
+                Ok(Opened { document: stage::blank_project(), warnings: Vec::new() })
+            }
+            Destination::Example(index) => format::read_project(EXAMPLES[*index].json.as_bytes()),
+            Destination::File(path) => platform::open_project(path),
+        };
+        match (opened, destination) {
+            (Err(cause), _) => {
+                self.dialog = Some(Dialog::Report { title: tr!("open-failed"), lines: vec![cause] })
+            }
+            (Ok(opened), Destination::File(path)) => self.show_file(path, opened),
+            (Ok(opened), destination) => {
+                self.show_project(OpenProject::new(opened.document, None));
+                self.tour = matches!(destination, Destination::Tour).then(Tour::default);
+            }
+        }
+    }
+
+    pub(super) fn show_file(&mut self, path: PathBuf, Opened { document, warnings }: Opened) {
+        self.preferences.remember(&path);
+        self.show_project(OpenProject::new(document, Some(path)));
+        self.dialog = (!warnings.is_empty())
+            .then(|| Dialog::Report { title: tr!("open-warnings"), lines: warnings });
+    }
+
+    fn show_project(&mut self, project: OpenProject) {
+        (self.project, self.welcome, self.tour, self.notice) = (Some(project), None, None, None);
+        // They were meant for the project that has gone.
+        self.commands.clear();
+    }
+
+    fn save_to(&mut self, path: &Path, then: Option<Destination>) {
+        let Some(project) = &mut self.project else { return };
+        match platform::save_project(path, project.workbench.simulator.document()) {
+            Ok(()) => {
+                (project.file, project.saved_revision) =
+                    (Some(path.to_owned()), project.workbench.simulator.history().revision());
+                self.preferences.remember(path);
+                self.commands
+                    .push_back(Command::Notice(tr!("saved-to", file = path.display().to_string())));
+                self.commands.extend(then.map(Command::GoTo));
+            }
+            Err(cause) => self.dialog = Some(Dialog::SaveFailed(cause, then)),
+        }
+    }
+}
+
+impl OpenProject {
+    fn execute(&mut self, command: Command) -> Result<Option<String>, Message> {
+        let workbench = &mut self.workbench;
+        match command {
+            Command::Run => workbench.clock.motion = Motion::Running,
+            Command::Pause => workbench.clock.motion = Motion::Paused,
+            Command::Wake => workbench.clock.wake(),
+            Command::Step => workbench.step(),
+            Command::SetSpeed(speed) => workbench.clock.speed = speed,
+            Command::SetStory(story) => workbench.set_story(story),
+            Command::Input(input) => workbench.simulator.send_live(input),
+            Command::ClearConsole => workbench.journal.clear_console(),
+            Command::Perform(gesture) => {
+                // A mark must not stay on a line that may now hold another tile.
+                let world = workbench.simulator.world();
+                let is_edited = |name: &ScriptName| {
+                    let family = world.player_named(&name.player).map(|id| world[id].family);
+                    gesture
+                        .edits
+                        .iter()
+                        .any(|edit| matches!(edit, Edit::Family(id, _) if Some(*id) == family))
+                };
+                workbench.journal.faults.retain(|name, _| !is_edited(name));
+                workbench.simulator.perform(gesture)?;
+            }
+            Command::Abort(gesture) => workbench.simulator.abort(gesture),
+            Command::Undo => {
+                workbench.journal.faults.clear();
+                return Ok(workbench.simulator.undo().map(|name| tr!("undone", gesture = name)));
+            }
+            Command::Redo => {
+                workbench.journal.faults.clear();
+                return Ok(workbench.simulator.redo().map(|name| tr!("redone", gesture = name)));
+            }
+            Command::Reset => {
+                (workbench.journal, workbench.clock.motion) = (Journal::default(), Motion::Idle);
+                self.view.stage.forget_input();
+                workbench.simulator.reset()?;
+            }
+            Command::StartFromHere => {
+                return workbench
+                    .simulator
+                    .start_from_here()
+                    .map(|()| Some(tr!("started-from-here")));
+            }
+            Command::Select(name) => {
+                let world = workbench.simulator.world();
+                world
+                    .player_named(&name)
+                    .into_iter()
+                    .for_each(|player| self.view.select(world, player));
+            }
+            Command::Fire(script) => workbench.fire(&script)?,
+            Command::RunAlone { player, lines } => workbench.run_alone(&player, &lines)?,
+            Command::RunTyped(text) => workbench.run_typed(&text),
+            _ => {}
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,227 @@
+//! The questions and reports that wait for an answer.
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
+
+use super::app::{App, OpenProject};
+use super::command::{Command, Destination};
+use super::file_picker::FilePicker;
+use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
+use super::widgets::{self, Button, Emphasis, Row, capitalized};
+use crate::base::Message;
+use crate::platform::browse::{self, Answer};
+use crate::present::{say, tr};
+
+pub(crate) enum Dialog {
+    Unsaved(Destination),
+    SaveFailed(Message, Option<Destination>),
+    Report {
+        title: String,
+        lines: Vec<Message>,
+    },
+    Help,
+    /// The system's file dialog is open. Ours takes over if it turns out that there is none.
+    System(Receiver<Answer>, FilePicker),
+    Picker(FilePicker),
+}
+
+/// Whether a dialog has been answered, and with what.
+pub(super) type Answered = ControlFlow<Option<Command>>;
+
+impl App {
+    /// With a `name` it is a file to save to, and else one to open.
+    pub(super) fn ask_for_file(
+        &mut self,
+        context: &Context,
+        name: Option<String>,
+        then: Option<Destination>,
+    ) {
+        let known = self
+            .project
+            .as_ref()
+            .and_then(|it| it.file.as_ref())
+            .into_iter()
+            .chain(&self.preferences.recent);
+        let folder = known
+            .filter_map(|file| std::path::absolute(file).ok()?.parent().map(ToOwned::to_owned))
+            .find(|it| it.is_dir());
+        let folder = folder.unwrap_or_else(browse::documents_folder);
+        let picker = FilePicker::new(folder.clone(), name.clone(), then);
+        self.dialog = Some(if self.desktop.has_file_dialog {
+            let ((sender, receiver), context) = (mpsc::channel(), context.clone());
+            browse::ask_system(folder, name, move |answer| {
+                sender.send(answer).map_or((), |()| context.request_repaint())
+            });
+            Dialog::System(receiver, picker)
+        } else {
+            Dialog::Picker(picker)
+        });
+    }
+
+    pub(super) fn show_dialog(&mut self, context: &Context, commands: &mut Vec<Command>) {
+        let mut dialog = match self.dialog.take() {
+            None => return,
+            Some(Dialog::System(receiver, mut picker)) => match receiver.try_recv() {
+                Err(TryRecvError::Empty) => Dialog::System(receiver, picker),
+                Ok(Answer::Cancelled) => return,
+                Ok(Answer::Chosen(path)) => match picker.take_from_system(path) {
+                    ControlFlow::Break(command) => return commands.extend(command),
+                    ControlFlow::Continue(()) => Dialog::Picker(picker),
+                },
+                Ok(Answer::NoDialog) | Err(TryRecvError::Disconnected) => Dialog::Picker(picker),
+            },
+            Some(dialog) => dialog,
+        };
+        let title = self.project.as_ref().map(OpenProject::title).unwrap_or_default();
+        let frame = egui::Frame::popup(&context.global_style())
+            .corner_radius(PANEL_RADIUS)
+            .inner_margin(22);
+        let modal =
+            Modal::new(Id::unique(("dialog", std::mem::discriminant(&dialog)))).frame(frame);
+        let shown = modal.show(context, |ui| {
+            ui.set_width(520.0);
+            dialog.show(ui, &title)
+        });
+        match shown.inner {
+            ControlFlow::Break(command) => commands.extend(command),
+            ControlFlow::Continue(())
+                if context.input(|input| input.key_pressed(egui::Key::Escape)) => {}
+            ControlFlow::Continue(()) => return self.dialog = Some(dialog),
+        }
+        context.request_repaint();
+    }
+}
+
+impl Dialog {
+    fn show(&mut self, ui: &mut Ui, project: &str) -> Answered {
+        let (close, cancel) =
+            ((tr!("close"), Emphasis::Primary, None), (tr!("cancel"), Emphasis::Outline, None));
+        match self {
+            Self::Picker(picker) => picker.show(ui),
+            Self::System(..) => {
+                heading(ui, &tr!("choosing-a-file"));
+                buttons(ui, [cancel])
+            }
+            Self::Unsaved(destination) => {
+                heading(ui, &tr!("unsaved-title"));
+                paragraph(ui, &tr!("unsaved-text", title = project));
+                let save = (
+                    tr!("unsaved-save"),
+                    Emphasis::Primary,
+                    Some(Command::Save { then: Some(destination.clone()) }),
+                );
+                buttons(
+                    ui,
+                    [
+                        save,
+                        cancel,
+                        (
+                            tr!("unsaved-discard"),
+                            Emphasis::Danger,
+                            Some(Command::GoTo(destination.clone())),
+                        ),
+                    ],
+                )
+            }
+            Self::SaveFailed(cause, then) => {
+                heading(ui, &tr!("save-failed"));
+                paragraph(ui, &say(cause));
+                paragraph(ui, &tr!("save-failed-text"));
+                buttons(
+                    ui,
+                    [
+                        (
+                            tr!("save-elsewhere"),
+                            Emphasis::Primary,
+                            Some(Command::SaveAs { then: then.clone() }),
+                        ),
+                        cancel,
+                    ],
+                )
+            }
+            Self::Report { title, lines } => {
+                const MOST_LINES: usize = 100;
+                heading(ui, title);
+                ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+                    lines.iter().take(MOST_LINES).for_each(|line| paragraph(ui, &say(line)));
+                    if let more @ 1.. = lines.len().saturating_sub(MOST_LINES) {
+                        paragraph(ui, &capitalized(&tr!("and-more", count = more)));
+                    }
+                });
+                buttons(ui, [close])
+            }
+            Self::Help => {
+                heading(ui, &tr!("help-title"));
+                ScrollArea::vertical()
+                    .max_height(ui.content_rect().height() - 220.0)
+                    .show(ui, keys);
+                buttons(
+                    ui,
+                    [
+                        close,
+                        (
+                            tr!("take-the-tour"),
+                            Emphasis::Warm,
+                            Some(Command::Leave(Destination::Tour)),
+                        ),
+                    ],
+                )
+            }
+        }
+    }
+}
+
+/// Each line of the text is some keys, a bar, and what they do.
+fn keys(ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (keys, meaning) in tr!("help-keys").lines().filter_map(|line| line.split_once('|')) {
+        let mut row = Row(widgets::next_row(ui, 24.0));
+        widgets::label(
+            ui,
+            row.left([170.0, 24.0], 8.0),
+            keys.trim(),
+            semibold(BODY),
+            tokens(ui).accent,
+        );
+        widgets::label(ui, row.0, meaning.trim(), plain(BODY), tokens(ui).ink);
+    }
+}
+
+pub(super) fn heading(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(bold(HEADING)).color(tokens(ui).ink));
+    ui.add_space(4.0);
+}
+
+fn paragraph(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(plain(BODY)).color(tokens(ui).ink));
+}
+
+/// From the right. The first has the focus to begin with.
+pub(super) fn buttons<const N: usize>(
+    ui: &mut Ui,
+    answers: [(String, Emphasis, Option<Command>); N],
+) -> Answered {
+    ui.add_space(10.0);
+    let mut row = Row(widgets::next_row(ui, 38.0));
+    for (label, emphasis, command) in answers {
+        let response =
+            Button::new(&label).text_size(BODY).emphasis(emphasis).right_in(ui, &mut row, 38.0);
+        if ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
+            response.request_focus();
+        }
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                response.rect.expand(2.0),
+                12.0,
+                egui::Stroke::new(2.0, tokens(ui).accent),
+                egui::StrokeKind::Outside,
+            );
+        }
+        if response.clicked() {
+            return ControlFlow::Break(command);
+        }
+    }
+    ControlFlow::Continue(())
+}

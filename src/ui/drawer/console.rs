@@ -1,0 +1,123 @@
+//! Printed lines, the bar of `check`, and a prompt that runs a line on the live world.
+
+use egui::{FontId, Id, Key, Modifiers, ScrollArea, Ui};
+
+use super::linked_row;
+use crate::present::{say, tr};
+use crate::simulator::ConsoleLine;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::tokens::{CAPTION, CHIP, plain, semibold, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Row, capitalized};
+
+#[derive(Default)]
+pub(super) struct Prompt {
+    text: String,
+    /// Oldest first.
+    typed: Vec<String>,
+    /// How many lines back the arrows have gone.
+    recalled: usize,
+}
+
+const LINE: f32 = 19.0;
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
+    let (tokens, journal) = (tokens(ui), &editor.workbench.journal);
+    if Button::new(&tr!("console-clear"))
+        .text_size(CAPTION)
+        .round()
+        .right_in(tabs, &mut tools, 24.0)
+        .clicked()
+    {
+        editor.send(Command::ClearConsole);
+    }
+    let (passed, failed) = (journal.checks_passed, journal.checks_failed);
+    if passed + failed > 0 {
+        let (tint, icon) =
+            if failed > 0 { (tokens.fault, Icon::Close) } else { (tokens.ticking, Icon::Check) };
+        let mut bar = Row(tools.right([(tools.0.width() - 12.0).min(360.0), 24.0], 0.0));
+        tabs.painter().rect_filled(bar.0, 12.0, tint.text);
+        icon.paint(tabs.painter(), bar.left([30.0, 24.0], 0.0).center(), 15.0, tint.fill);
+        widgets::label(
+            tabs,
+            bar.0,
+            &tr!("console-checks", passed = passed, failed = failed),
+            semibold(CHIP),
+            tint.fill,
+        );
+    }
+
+    let (lines, field) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 34.0);
+    let area =
+        ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).min_scrolled_height(0.0);
+    area.show_rows(
+        &mut widgets::region(ui, lines, "lines"),
+        LINE,
+        journal.console.len(),
+        |ui, visible| {
+            for line in journal.console.range(visible) {
+                let (text, style, place) = match line {
+                    ConsoleLine::Typed(text) => {
+                        (format!("> {text}"), (FontId::monospace(CHIP), tokens.muted), None)
+                    }
+                    ConsoleLine::Printed(text) => (text.clone(), (plain(CHIP), tokens.ink), None),
+                    ConsoleLine::Omitted(count) => {
+                        (tr!("and-more", count = *count), (plain(CHIP), tokens.muted), None)
+                    }
+                    ConsoleLine::Problem(cause, place) => {
+                        let text = match place
+                            .as_ref()
+                            .and_then(|it| Some((it.script.as_ref()?, it.line)))
+                        {
+                            Some((script, line)) => tr!(
+                                "console-problem",
+                                script = script.to_string(),
+                                line = line,
+                                cause = cause.clone()
+                            ),
+                            None => capitalized(&say(cause)),
+                        };
+                        (text, (semibold(CHIP), tokens.fault.text), place.as_ref())
+                    }
+                };
+                let row = widgets::next_row(ui, LINE);
+                linked_row(ui, editor, row, &text, style, place);
+            }
+        },
+    );
+    if let Some(line) = editor.view.drawer.prompt.show(ui, field.shrink2(egui::vec2(0.0, 3.0))) {
+        editor.send(Command::RunTyped(line));
+    }
+}
+
+impl Prompt {
+    /// Gives a line that was entered.
+    fn show(&mut self, ui: &mut Ui, rect: egui::Rect) -> Option<String> {
+        let id = Id::unique("console prompt");
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let pressed =
+            |key| has_focus && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let is_entered = pressed(Key::Enter);
+        let recalled = (self.recalled + usize::from(pressed(Key::ArrowUp)))
+            .saturating_sub(pressed(Key::ArrowDown).into())
+            .min(self.typed.len());
+        if std::mem::replace(&mut self.recalled, recalled) != recalled {
+            self.text = self.typed.get(self.typed.len() - recalled).cloned().unwrap_or_default();
+            widgets::select_in_field(ui, id, &self.text, false);
+        }
+        widgets::text_field(
+            ui,
+            rect,
+            id,
+            &mut self.text,
+            &tr!("console-prompt"),
+            Some(Icon::Right),
+        );
+        let line =
+            (is_entered && !self.text.trim().is_empty()).then(|| std::mem::take(&mut self.text))?;
+        self.recalled = 0;
+        self.typed.push(line.clone());
+        Some(line)
+    }
+}

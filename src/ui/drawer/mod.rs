@@ -1,0 +1,138 @@
+//! The tabs under the scripts and the stage.
+
+mod console;
+mod queues;
+mod script_list;
+mod trace;
+
+use egui::{Rect, Sense, Stroke, Ui, vec2};
+
+use super::art::Icon;
+use super::tokens::{CHIP, semibold, tokens};
+use super::view::Editor;
+use super::widgets::{self, Button, Row};
+use crate::present::tr;
+
+/// The height of the row of tabs.
+pub(crate) const TABS: f32 = 35.0;
+
+#[derive(Default)]
+pub(crate) struct Drawer {
+    pub tab: Tab,
+    pub is_closed: bool,
+    prompt: console::Prompt,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Tab {
+    #[default]
+    Queues,
+    Trace,
+    Console,
+    Scripts,
+}
+
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let (rect, tokens) = (ui.max_rect(), tokens(ui));
+    let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + TABS);
+    let mut row = Row(tabs.shrink2(vec2(8.0, 0.0)));
+    let is_closed = editor.view.drawer.is_closed;
+    if !is_closed {
+        ui.painter().hline(rect.x_range(), tabs.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
+    }
+    for (which, icon, label) in [
+        (Tab::Queues, Icon::Queue, tr!("tab-queues")),
+        (Tab::Trace, Icon::Trace, tr!("tab-trace")),
+        (Tab::Console, Icon::Console, tr!("tab-console")),
+        (Tab::Scripts, Icon::List, tr!("tab-scripts")),
+    ] {
+        tab(ui, editor, &mut row, which, icon, &label);
+    }
+    let (icon, name) =
+        if is_closed { (Icon::Up, tr!("drawer-open")) } else { (Icon::Down, tr!("drawer-close")) };
+    editor.view.drawer.is_closed ^=
+        Button::icon_only(icon, &name).right_in(ui, &mut row, 28.0).clicked();
+    if is_closed {
+        return;
+    }
+    let body = &mut widgets::region(ui, body.shrink2(vec2(14.0, 4.0)), editor.view.drawer.tab);
+    body.spacing_mut().item_spacing.y = 0.0;
+    match editor.view.drawer.tab {
+        Tab::Queues => queues::show(body, editor),
+        Tab::Trace => trace::show(body, editor, ui, row),
+        Tab::Console => console::show(body, editor, ui, row),
+        Tab::Scripts => script_list::show(body, editor, ui, row),
+    }
+}
+
+fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, label: &str) {
+    let (tokens, painter, journal) = (tokens(ui), ui.painter(), &editor.workbench.journal);
+    let rect = row.left([widgets::text_width(painter, label, semibold(CHIP)) + 42.0, TABS], 2.0);
+    let response = widgets::control(ui, rect, &tr!("tab", name = label), Sense::click());
+    let drawer = &mut editor.view.drawer;
+    if response.clicked() {
+        (drawer.tab, drawer.is_closed) = (which, false);
+    }
+    let is_open = drawer.tab == which && !drawer.is_closed;
+    let ink = if is_open {
+        tokens.accent
+    } else if response.hovered() {
+        tokens.ink
+    } else {
+        tokens.muted
+    };
+    let mut inside = Row(rect.shrink2(vec2(8.0, 0.0)));
+    icon.paint(painter, inside.left([16.0, 16.0], 6.0).center(), 16.0, ink);
+    widgets::text(painter, inside.0, label, semibold(CHIP), ink);
+    if is_open {
+        painter.rect_filled(
+            Rect::from_x_y_ranges(rect.x_range().shrink(3.0), rect.bottom() - 3.0..=rect.bottom()),
+            1.5,
+            ink,
+        );
+    } else if which == Tab::Console && !journal.console.is_empty() {
+        let has_problem = journal.checks_failed > 0 || !journal.faults.is_empty();
+        painter.circle_filled(
+            rect.right_top() + vec2(-6.0, 11.0),
+            3.0,
+            if has_problem { tokens.fault.text } else { tokens.accent },
+        );
+    }
+}
+
+/// A row of text that leads to its tile, if it has one.
+fn linked_row(
+    ui: &mut Ui,
+    editor: &mut Editor<'_>,
+    rect: Rect,
+    text: &str,
+    style: (egui::FontId, egui::Color32),
+    place: Option<&crate::engine::Place>,
+) {
+    let text = crate::present::trace::printable(text).to_string();
+    let galley = widgets::line_of(ui.painter(), &[(&text, style.0, style.1)], rect.width());
+    let is_cut = galley.elided;
+    let taken = widgets::place(ui.painter(), rect, egui::Align2::LEFT_CENTER, galley);
+    let response = match place.and_then(|it| Some((it.script.clone()?, it.line))) {
+        Some((script, line)) => {
+            let response = widgets::named_control(
+                ui,
+                taken,
+                ui.scope_id().with(rect.top() as i32),
+                &text,
+                Sense::CLICK,
+            );
+            if response.hovered() {
+                ui.painter().hline(taken.x_range(), taken.bottom(), Stroke::new(1.0, style.1));
+            }
+            if response.clicked() {
+                editor.reveal(script, Some(line as usize));
+            }
+            response
+        }
+        None => widgets::describe(ui, taken, &text),
+    };
+    if is_cut {
+        response.on_hover_text(&text[..text.floor_char_boundary(1_000)]);
+    }
+}

@@ -1,0 +1,81 @@
+//! What happened in the last ticks, in the words of the command line's trace.
+
+use egui::{ScrollArea, Ui};
+
+use super::linked_row;
+use crate::engine::Story;
+use crate::present::story::Tone;
+use crate::present::tr;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::tokens::{CAPTION, CHIP, bold, plain, semibold, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Emphasis, Row};
+
+const LINE: f32 = 19.0;
+
+/// `tools` is the free end of the row of tabs, in `tabs`.
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
+    let (tokens, pages) = (tokens(ui), &editor.workbench.journal.pages);
+    let (label, shows_tiles) = (tr!("trace-every-tile"), editor.workbench.story() == Story::Tiles);
+    let toggle = Button::new(&label).text_size(CAPTION).round();
+    let toggle =
+        if shows_tiles { toggle.icon(Icon::Check).emphasis(Emphasis::Soft) } else { toggle };
+    if toggle.right_in(tabs, &mut tools, 24.0).on_hover_text(tr!("trace-every-tile-help")).clicked()
+    {
+        editor.send(Command::SetStory(if shows_tiles { Story::Calls } else { Story::Tiles }));
+    }
+    if pages.is_empty() {
+        let row = widgets::next_row(ui, 28.0);
+        widgets::label(ui, row, &tr!("trace-empty"), plain(CHIP), tokens.muted);
+        return;
+    }
+    let count = pages.iter().map(|page| page.lines().len()).sum();
+    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show_rows(
+        ui,
+        LINE,
+        count,
+        |ui, visible| {
+            let lines = pages.iter().flat_map(|page| {
+                page.lines().iter().enumerate().map(move |(index, line)| (page, index, line))
+            });
+            for (row_index, (page, index, line)) in
+                lines.skip(visible.start).take(visible.len()).enumerate()
+            {
+                let mut row = Row(widgets::next_row(ui, LINE));
+                let margin = row.left([96.0, LINE], line.indent as f32 * 18.0);
+                if index == 0 {
+                    ui.painter().hline(
+                        ui.max_rect().x_range(),
+                        margin.top(),
+                        egui::Stroke::new(1.0, tokens.hairline),
+                    );
+                }
+                // The tick stays in sight when its first line has scrolled away.
+                if index == 0 || row_index == 1 {
+                    let tick = page.report.tick;
+                    let heading = if page.is_between_ticks {
+                        tr!("trace-after-tick", tick = tick)
+                    } else {
+                        tr!("story-tick", tick = tick)
+                    };
+                    widgets::label(
+                        ui,
+                        margin,
+                        &heading,
+                        bold(CHIP),
+                        if index == 0 { tokens.accent } else { tokens.muted },
+                    );
+                }
+                let style = match line.tone {
+                    Tone::Run => (semibold(CHIP), tokens.ink),
+                    Tone::Output => (semibold(CHIP), tokens.accent),
+                    Tone::Request => (plain(CHIP), tokens.paused.text),
+                    Tone::Fault => (semibold(CHIP), tokens.fault.text),
+                    Tone::Plain => (plain(CHIP), tokens.muted),
+                };
+                linked_row(ui, editor, row.0, &line.text, style, line.place.as_ref());
+            }
+        },
+    );
+}

@@ -1,0 +1,179 @@
+//! Our own way to choose a file, for a desktop that has no dialog for it.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use egui::{Id, Key, Modifiers, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::art::Icon;
+use super::command::{Command, Destination};
+use super::dialogs::{Answered, buttons, heading};
+use super::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
+use super::widgets::{self, Button, Emphasis, Row};
+use crate::base::Message;
+use crate::platform::browse::{Listed, list_folder};
+use crate::present::{say, tr};
+
+pub(crate) struct FilePicker {
+    folder: PathBuf,
+    listing: Result<Vec<Listed>, Message>,
+    /// A name in the folder, or a whole path.
+    name: String,
+    is_for_saving: bool,
+    then: Option<Destination>,
+    /// The file that exists, and that the person has been asked about replacing.
+    asked_about: Option<PathBuf>,
+    is_new: bool,
+}
+
+impl FilePicker {
+    pub(super) fn new(folder: PathBuf, name: Option<String>, then: Option<Destination>) -> Self {
+        let (listing, is_for_saving) = (list_folder(&folder), name.is_some());
+        Self {
+            folder,
+            listing,
+            name: name.unwrap_or_default(),
+            is_for_saving,
+            then,
+            asked_about: None,
+            is_new: true,
+        }
+    }
+
+    /// The system's dialog has asked about replacing that very file, but not one with `.json` added.
+    pub(super) fn take_from_system(&mut self, path: PathBuf) -> Answered {
+        self.name = path.display().to_string();
+        self.asked_about = Some(path.clone());
+        self.choose(path)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Answered {
+        let (tokens, field) = (tokens(ui), Id::unique("file name"));
+        heading(ui, &if self.is_for_saving { tr!("picker-save") } else { tr!("picker-open") });
+        let mut row = Row(widgets::next_row(ui, 32.0));
+        let up = tr!("picker-up");
+        let up = Button::icon_only(Icon::Up, &up)
+            .emphasis(Emphasis::Outline)
+            .enabled(self.folder.parent().is_some());
+        let mut chosen = up
+            .left_in(ui, &mut row, 32.0)
+            .clicked()
+            .then(|| self.folder.parent().map(ToOwned::to_owned))
+            .flatten();
+        widgets::label(ui, row.0, &self.folder.display().to_string(), plain(CHIP), tokens.muted);
+        chosen = self.list(ui).or(chosen);
+
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
+            ui.memory_mut(|memory| memory.request_focus(field));
+            widgets::select_in_field(ui, field, &self.name, true);
+        }
+        let is_entered = ui.memory(|it| it.has_focus(field))
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        let rect = widgets::next_row(ui, 36.0);
+        if widgets::text_field(ui, rect, field, &mut self.name, &tr!("picker-name"), None).changed()
+        {
+            self.asked_about = None;
+        }
+        let label = match (&self.asked_about, self.is_for_saving) {
+            (Some(_), _) => {
+                widgets::band(ui, tokens.paused, Icon::Warning, &tr!("picker-exists"), 0.0);
+                tr!("picker-replace")
+            }
+            (None, true) => tr!("picker-save-here"),
+            (None, false) => tr!("picker-open-it"),
+        };
+        let answer = buttons(
+            ui,
+            [
+                (label, Emphasis::Primary, Some(Command::ChooseFile)),
+                (tr!("cancel"), Emphasis::Outline, None),
+            ],
+        );
+        let is_confirmed = is_entered || matches!(answer, ControlFlow::Break(Some(_)));
+        match chosen.or_else(|| {
+            (is_confirmed && !self.name.trim().is_empty())
+                .then(|| self.folder.join(self.name.trim()))
+        }) {
+            Some(path) => self.choose(path),
+            None if is_confirmed => ControlFlow::Continue(()),
+            None => answer,
+        }
+    }
+
+    /// Gives the folder or the file that was picked.
+    fn list(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        const ROW: f32 = 30.0;
+        let (tokens, rect) = (
+            tokens(ui),
+            widgets::next_row(ui, (ui.content_rect().height() - 340.0).clamp(90.0, 260.0)),
+        );
+        ui.painter().rect(
+            rect,
+            BUTTON_RADIUS,
+            tokens.field,
+            Stroke::new(1.0, tokens.hairline),
+            StrokeKind::Inside,
+        );
+        let ui = &mut widgets::region(ui, rect.shrink(5.0), &self.folder);
+        let listing = self
+            .listing
+            .as_ref()
+            .inspect_err(|cause| {
+                _ = widgets::band(ui, tokens.fault, Icon::Warning, &say(cause), 0.0)
+            })
+            .ok()?;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut picked = None;
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            ROW,
+            listing.len(),
+            |ui, visible| {
+                for Listed { name, is_folder } in &listing[visible] {
+                    let rect = widgets::next_row(ui, ROW);
+                    let response = widgets::control(ui, rect, name, Sense::click());
+                    let fill = if *name == self.name || response.has_focus() {
+                        tokens.soft
+                    } else {
+                        tokens.field
+                    };
+                    ui.painter().rect_filled(rect, FIELD_RADIUS, widgets::touched(fill, &response));
+                    let mut row = Row(rect.shrink2(vec2(8.0, 0.0)));
+                    if *is_folder { Icon::Folder } else { Icon::File }.paint(
+                        ui.painter(),
+                        row.left([18.0, 18.0], 8.0).center(),
+                        18.0,
+                        tokens.accent,
+                    );
+                    widgets::text(ui.painter(), row.0, name, plain(BODY), tokens.ink);
+                    if response.clicked() && (*is_folder || !self.is_for_saving) {
+                        picked = Some(self.folder.join(name));
+                    } else if response.clicked() {
+                        (self.name, self.asked_about) = (name.clone(), None);
+                    }
+                }
+            },
+        );
+        picked
+    }
+
+    fn choose(&mut self, mut path: PathBuf) -> Answered {
+        if path.is_dir() {
+            if self.folder.join(self.name.trim()) == path {
+                self.name.clear();
+            }
+            (self.listing, self.folder, self.asked_about) = (list_folder(&path), path, None);
+            return ControlFlow::Continue(());
+        }
+        if !self.is_for_saving {
+            return ControlFlow::Break(Some(Command::Leave(Destination::File(path))));
+        }
+        if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")) {
+            path.as_mut_os_string().push(".json");
+        }
+        if path.exists() && self.asked_about.replace(path.clone()).as_ref() != Some(&path) {
+            return ControlFlow::Continue(());
+        }
+        ControlFlow::Break(Some(Command::SaveTo { path, then: self.then.clone() }))
+    }
+}

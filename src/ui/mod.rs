@@ -1,0 +1,52 @@
+//! The window. Its parts read the project and send commands; only `command` changes anything.
+
+mod app;
+mod art;
+mod clipboard;
+mod command;
+mod dialogs;
+mod drawer;
+mod file_picker;
+mod menus;
+mod panes;
+mod popover;
+mod scripts;
+mod shortcuts;
+mod stage;
+mod style;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod tokens;
+mod top_bar;
+mod tour;
+mod transport;
+mod view;
+mod viewer;
+mod welcome;
+mod widgets;
+
+/// Shows a project, or else the welcome screen, until the window is closed.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate::base::Message> {
+    use crate::base::message;
+    use crate::platform::{self, Preferences};
+
+    // A file that is refused is reported as by any other command.
+    let opened =
+        file.map(|path| platform::open_project(&path).map(|opened| (path, opened))).transpose()?;
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("ticktoys")
+        .with_inner_size([1366.0, 768.0])
+        .with_min_inner_size([800.0, 500.0]);
+    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let desktop =
+            app::Desktop { preferences_file: Preferences::usual_file(), has_file_dialog: true };
+        let mut app = app::App::new(&creation.egui_ctx, desktop);
+        opened.into_iter().for_each(|(path, opened)| app.show_file(path, opened));
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Ticktoys", options, Box::new(create))
+        .map_err(|error| message!("window-failed", cause = error.to_string()))
+}

@@ -1,0 +1,112 @@
+//! How the editor's panes share the window. They are docked, and their borders can be dragged.
+
+use egui::{CursorIcon, Rect, Sense, Ui, Vec2, pos2, vec2};
+
+use super::tokens::{GUTTER, tokens};
+use super::view::Editor;
+use super::widgets::{panel, region};
+use super::{drawer, scripts, stage, top_bar, viewer};
+
+const TOP_BAR: f32 = 56.0;
+const STRIP: f32 = 48.0;
+const LEAST_STAGE: Vec2 = vec2(220.0, 140.0);
+
+/// What the person has added to each pane's usual size.
+#[derive(Default)]
+pub(crate) struct Panes {
+    viewer: f32,
+    scripts: f32,
+    drawer: f32,
+}
+
+impl Panes {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor<'_>,
+        heading: &top_bar::Heading,
+    ) {
+        let window = ui.content_rect();
+        let (top, body) = window.split_top_bottom_at_y(window.top() + TOP_BAR);
+        let body = body.shrink(GUTTER);
+        // On a large screen the scripts get some of the spare room, and the stage the rest.
+        let spare = (window.size() - vec2(1366.0, 768.0)).max(Vec2::ZERO);
+        let columns = scripts::open_players(editor).len().min(3) as f32;
+        let usual_scripts =
+            (396.0 + spare.x * 0.25).max(columns * (scripts::COLUMN + GUTTER) - GUTTER);
+        let room = body.width() - 2.0 * GUTTER - LEAST_STAGE.x;
+        let viewer_width =
+            sized(&mut self.viewer, 336.0 + spare.x * 0.05, 280.0, room - scripts::COLUMN);
+        let scripts_width =
+            sized(&mut self.scripts, usual_scripts, scripts::COLUMN, room - viewer_width);
+        let drawer_height = match editor.view.drawer.is_closed {
+            true => drawer::TABS,
+            false => sized(
+                &mut self.drawer,
+                142.0 + spare.y * 0.3,
+                104.0,
+                body.height() - STRIP - 2.0 * GUTTER - LEAST_STAGE.y,
+            ),
+        };
+
+        let (viewer, rest) = (
+            body.with_max_x(body.left() + viewer_width),
+            body.with_min_x(body.left() + viewer_width + GUTTER),
+        );
+        let drawer = rest.with_min_y(rest.bottom() - drawer_height);
+        let upper = rest.with_max_y(drawer.top() - GUTTER);
+        let (scripts, right) = (
+            upper.with_max_x(upper.left() + scripts_width),
+            upper.with_min_x(upper.left() + scripts_width + GUTTER),
+        );
+        let strip = right.with_min_y(right.bottom() - STRIP);
+        let stage = right.with_max_y(strip.top() - GUTTER);
+
+        top_bar::show(&mut region(ui, top, "top bar"), editor, heading);
+        [viewer, drawer].into_iter().for_each(|rect| panel(ui.painter(), rect));
+        viewer::show(&mut region(ui, viewer, "viewer"), editor);
+        scripts::show(&mut region(ui, scripts, "scripts"), editor);
+        stage::show(&mut region(ui, stage, "stage"), editor);
+        stage::show_strip(&mut region(ui, strip, "strip"), editor);
+        drawer::show(&mut region(ui, drawer, "drawer"), editor);
+
+        let after = |pane: Rect| {
+            Rect::from_min_max(pane.right_top(), pos2(pane.right() + GUTTER, pane.bottom()))
+        };
+        self.viewer += border(ui, after(viewer), "viewer").x;
+        self.scripts += border(ui, after(scripts), "scripts").x;
+        let raised =
+            -border(ui, Rect::from_min_max(upper.left_bottom(), drawer.right_top()), "drawer").y;
+        self.drawer += raised;
+        editor.view.drawer.is_closed &= raised <= 0.0;
+    }
+}
+
+/// A pane's size within its limits. What was added beyond them is dropped.
+fn sized(added: &mut f32, usual: f32, least: f32, most: f32) -> f32 {
+    let within = |size: f32| size.min(most).max(least);
+    let size = within(within(usual) + *added);
+    *added = size - within(usual);
+    size.round()
+}
+
+/// Gives how far it was dragged.
+fn border(ui: &Ui, rect: Rect, name: &str) -> Vec2 {
+    let is_upright = rect.height() > rect.width();
+    let response = ui.interact(rect.shrink(1.0), ui.scope_id().with(("border", name)), Sense::DRAG);
+    if response.hovered() || response.dragged() {
+        let size = if is_upright { vec2(4.0, 48.0) } else { vec2(48.0, 4.0) };
+        ui.painter().rect_filled(
+            Rect::from_center_size(rect.center(), size),
+            2.0,
+            tokens(ui).field_edge,
+        );
+    }
+    response
+        .on_hover_and_drag_cursor(if is_upright {
+            CursorIcon::ResizeHorizontal
+        } else {
+            CursorIcon::ResizeVertical
+        })
+        .drag_delta()
+}

@@ -1,0 +1,104 @@
+use egui::{Rect, ScrollArea, Sense, Stroke, Ui, vec2};
+
+use super::{Flow, hold_focus, is_confirmed, walk};
+use crate::ui::art::Icon;
+use crate::ui::tokens::{BODY, CAPTION, FIELD_RADIUS, plain, semibold, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Row};
+
+/// One row of a menu.
+pub(crate) struct Choice {
+    label: String,
+    /// Shown small, at the right.
+    detail: String,
+    icon: Option<Icon>,
+    starts_group: bool,
+    act: Box<dyn Fn(&mut Editor<'_>)>,
+}
+
+impl Choice {
+    pub(crate) fn new(label: impl Into<String>, act: impl Fn(&mut Editor<'_>) + 'static) -> Self {
+        Self {
+            label: label.into(),
+            detail: String::new(),
+            icon: None,
+            starts_group: false,
+            act: Box::new(act),
+        }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub(crate) fn current(self, is_current: bool) -> Self {
+        Self { icon: is_current.then_some(Icon::Check).or(self.icon), ..self }
+    }
+
+    pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub(crate) fn after_line(self) -> Self {
+        Self { starts_group: true, ..self }
+    }
+}
+
+const ROW_HEIGHT: f32 = 30.0;
+
+pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>) {
+    let mut highlighted = choices.iter().position(|it| it.icon == Some(Icon::Check)).unwrap_or(0);
+    let mut has_moved = true;
+    editor.open_below(anchor, move |ui, editor, _| {
+        let width = |it: &Choice| {
+            widgets::text_width(ui.painter(), &it.label, semibold(BODY))
+                + widgets::text_width(ui.painter(), &it.detail, plain(CAPTION))
+        };
+        ui.set_width((choices.iter().map(width).fold(60.0, f32::max) + 64.0).min(460.0));
+        has_moved |= walk(ui, &mut highlighted, choices.len());
+        let mut chosen = is_confirmed(ui).then_some(highlighted);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().max_height(14.5 * ROW_HEIGHT).show(ui, |ui| {
+            for (index, choice) in choices.iter().enumerate() {
+                let response = row(ui, choice, index, index == highlighted);
+                if index == highlighted {
+                    hold_focus(ui, response.id);
+                    if std::mem::take(&mut has_moved) {
+                        response.scroll_to_me(None);
+                    }
+                }
+                if response.hovered() && ui.input(|input| input.pointer.is_moving()) {
+                    highlighted = index;
+                }
+                chosen = chosen.or(response.clicked().then_some(index));
+            }
+        });
+        let Some(choice) = chosen.and_then(|index| choices.get(index)) else { return Flow::Stay };
+        (choice.act)(editor);
+        Flow::Close
+    });
+}
+
+fn row(ui: &mut Ui, choice: &Choice, index: usize, is_highlighted: bool) -> egui::Response {
+    let tokens = tokens(ui);
+    if choice.starts_group {
+        let line = widgets::next_row(ui, 9.0);
+        ui.painter().hline(line.x_range(), line.center().y, Stroke::new(1.0, tokens.hairline));
+    }
+    let rect = widgets::next_row(ui, ROW_HEIGHT);
+    let response =
+        widgets::named_control(ui, rect, ui.scope_id().with(index), &choice.label, Sense::click());
+    let painter = ui.painter();
+    if is_highlighted {
+        painter.rect_filled(rect, FIELD_RADIUS, tokens.soft);
+    }
+    let mut row = Row(rect.shrink2(vec2(8.0, 0.0)));
+    let icon_center = row.left([16.0, 16.0], 8.0).center();
+    choice.icon.into_iter().for_each(|icon| icon.paint(painter, icon_center, 16.0, tokens.accent));
+    row.0.min.x =
+        widgets::text(painter, row.0, &choice.label, semibold(BODY), tokens.ink).right() + 12.0;
+    let detail =
+        widgets::line_of(painter, &[(&choice.detail, plain(CAPTION), tokens.muted)], row.0.width());
+    widgets::place(painter, row.0, egui::Align2::RIGHT_CENTER, detail);
+    response
+}

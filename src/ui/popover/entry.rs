@@ -1,0 +1,92 @@
+use egui::{Rect, Ui};
+
+use super::{Flow, Moment, hold_focus, is_confirmed};
+use crate::base::Message;
+use crate::present::say;
+use crate::ui::art::Icon;
+use crate::ui::tokens::tokens;
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, capitalized};
+
+/// A field whose text is taken on Enter, or on a press elsewhere.
+pub(crate) struct Entry {
+    /// Its accessible name, and its hint while it is empty.
+    name: String,
+    pub text: String,
+    /// The text that needs no taking.
+    pub settled: String,
+    pub refusal: Option<Message>,
+    selects_all: bool,
+}
+
+impl Entry {
+    pub(crate) fn new(name: String, text: &str) -> Self {
+        Self {
+            name,
+            text: text.to_owned(),
+            settled: text.to_owned(),
+            refusal: None,
+            selects_all: true,
+        }
+    }
+
+    /// Goes on from what the person has just typed.
+    pub(crate) fn typing(self, typed: Option<&str>) -> Self {
+        match typed {
+            Some(typed) => Self { text: typed.to_owned(), selects_all: false, ..self },
+            None => self,
+        }
+    }
+
+    pub(super) fn field(&mut self, ui: &mut Ui) -> egui::Response {
+        let id = ui.scope_id().with("entry");
+        if egui::TextEdit::load_state(ui, id).is_none() {
+            widgets::select_in_field(ui, id, &self.text, self.selects_all);
+        }
+        hold_focus(ui, id);
+        let rect = widgets::next_row(ui, 34.0);
+        let response = widgets::text_field(ui, rect, id, &mut self.text, &self.name, None);
+        if response.changed() {
+            self.refusal = None;
+        }
+        if let Some(refusal) = &self.refusal {
+            widgets::band(ui, tokens(ui).fault, Icon::Warning, &capitalized(&say(refusal)), 0.0);
+        }
+        response
+    }
+
+    /// Shows the field. Text that `take` refuses stays to be mended, and the old value stays too.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor<'_>,
+        moment: Moment,
+        take: impl FnOnce(&mut Editor<'_>, &str) -> Result<(), Message>,
+    ) -> Flow {
+        let is_done = is_confirmed(ui) || moment == Moment::Dismissed;
+        self.field(ui);
+        if !is_done {
+            return Flow::Stay;
+        }
+        self.refusal =
+            (self.text != self.settled).then(|| take(editor, &self.text).err()).flatten();
+        if let Some(refusal) = self.refusal.as_ref().filter(|_| moment == Moment::Dismissed) {
+            editor.refuse(refusal);
+        }
+        if self.refusal.is_some() { Flow::Stay } else { Flow::Close }
+    }
+}
+
+/// Edits a text in place.
+pub(crate) fn ask_text(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    mut entry: Entry,
+    take: impl Fn(&mut Editor<'_>, &str) -> Result<(), Message> + 'static,
+) {
+    let body = move |ui: &mut Ui, editor: &mut Editor<'_>, moment| {
+        ui.set_width((anchor.width() + 24.0).clamp(240.0, 420.0));
+        entry.show(ui, editor, moment, &take)
+    };
+    editor.open(anchor, true, Box::new(body));
+}

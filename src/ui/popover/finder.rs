@@ -1,0 +1,155 @@
+//! Finding a tile by typing, to put it where the cursor is.
+
+use egui::{Rect, Sense, Ui, vec2};
+
+use super::{Entry, Flow, is_confirmed, walk};
+use crate::base::Name;
+use crate::edit::{Piece, Target, scripts};
+use crate::model::{Bare, Expr, Line, PlayerId, ScriptRef, World};
+use crate::present::layout::{Layout, lay_out_piece};
+use crate::present::typed::{TypedNumber, typed_number};
+use crate::present::wording::is_personal;
+use crate::present::{palette, tr};
+use crate::syntax::{self, Scope};
+use crate::ui::tiles::{self, measure};
+use crate::ui::tokens::{CHIP, FIELD_RADIUS, plain, tokens};
+use crate::ui::view::{Editor, ScriptKey};
+use crate::ui::widgets;
+
+const WIDTH: f32 = 340.0;
+const MOST_RESULTS: usize = 6;
+
+pub(crate) fn find_tile(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    key: ScriptKey,
+    target: Target,
+    typed: Option<&str>,
+) {
+    let mut entry = Entry::new(tr!("find-tile-to-insert"), "").typing(typed);
+    let (mut highlighted, mut found) = (0, None::<(String, Vec<(Piece, Layout)>)>);
+    editor.open_below(anchor, move |ui, editor, _| {
+        ui.set_width(WIDTH);
+        let Some(script) = key.find(editor.world()) else { return Flow::Close };
+        let is_confirmed = is_confirmed(ui);
+        walk(ui, &mut highlighted, found.as_ref().map_or(0, |(_, results)| results.len()));
+        entry.field(ui);
+        if found.take_if(|(query, _)| *query != entry.text).is_some() {
+            highlighted = 0;
+        }
+        let (_, results) = found.get_or_insert_with(|| {
+            (entry.text.clone(), results(ui, editor.world(), script, &target, &entry.text))
+        });
+        let mut chosen = is_confirmed.then_some(highlighted);
+        for (index, (_, layout)) in results.iter().enumerate() {
+            chosen =
+                chosen.or(result_row(ui, layout, index, index == highlighted).then_some(index));
+        }
+        if results.is_empty() {
+            let row = widgets::next_row(ui, 28.0).shrink2(vec2(6.0, 0.0));
+            widgets::label(ui, row, &tr!("find-nothing"), plain(CHIP), tokens(ui).muted);
+        }
+        let Some((piece, _)) = chosen.and_then(|index| results.get(index)) else {
+            return Flow::Stay;
+        };
+        tiles::insert(editor, script, &target, piece);
+        Flow::Close
+    });
+}
+
+fn result_row(ui: &mut Ui, layout: &Layout, index: usize, is_highlighted: bool) -> bool {
+    let sentence = layout.sentence();
+    let rect = widgets::next_row(ui, layout.height.min(44.0) + 8.0);
+    let response =
+        widgets::named_control(ui, rect, ui.scope_id().with(index), sentence, Sense::CLICK);
+    if is_highlighted || response.hovered() {
+        ui.painter().rect_filled(rect, FIELD_RADIUS, tokens(ui).soft);
+    }
+    tiles::paint(&ui.painter_at(rect.shrink(3.0)), rect.min + vec2(6.0, 4.0), layout, None);
+    response.clicked()
+}
+
+/// What was typed, if that is script text that fits, and then the tiles that match it.
+fn results(
+    ui: &Ui,
+    world: &World,
+    script: ScriptRef,
+    target: &Target,
+    query: &str,
+) -> Vec<(Piece, Layout)> {
+    let draft = scripts::draft(world, script);
+    let (scope, slot) = match target {
+        Target::Slot(path) => {
+            (path.scope(world, draft.family, &draft.script), Some(draft.slot(path)))
+        }
+        Target::Gap(path) => (draft.scope(path), None),
+        _ => return Vec::new(),
+    };
+    let fitted = |piece: Piece| match slot {
+        Some(slot) => piece
+            .as_value(&scope)
+            .filter(|it| scope.refusal(it, slot).is_none())
+            .cloned()
+            .map(Piece::Value),
+        None => piece.as_lines(&scope).map(Piece::Lines),
+    };
+    let locals =
+        scope.local_names().filter(|name| name.to_lowercase().starts_with(&query.to_lowercase()));
+    let locals = locals.map(|name| Piece::Value(Expr::Name(name.clone(), Bare::Local)));
+    let (owner, rest) = named_player(world, query).unwrap_or((script.player, query));
+    let offers = palette::search(world, owner, rest)
+        .into_iter()
+        .map(|it| it.piece.handed_over(world, owner, script.player, is_personal));
+    let as_text =
+        slot.filter(|_| !query.is_empty()).map(|_| Piece::Value(Expr::Text(query.to_owned())));
+
+    let mut pieces = Vec::new();
+    for piece in written(&scope, query, slot.is_some())
+        .into_iter()
+        .chain(locals)
+        .chain(offers)
+        .chain(as_text)
+        .filter_map(fitted)
+    {
+        if pieces.len() < MOST_RESULTS && !pieces.contains(&piece) {
+            pieces.push(piece);
+        }
+    }
+    let lay_out = |piece: Piece| {
+        let layout =
+            lay_out_piece(scope.clone(), script.player, &piece, WIDTH - 12.0, &measure(ui));
+        (piece, layout)
+    };
+    pieces.into_iter().map(lay_out).collect()
+}
+
+/// "wheel head" looks for "head" among the Wheel's tiles.
+fn named_player<'q>(world: &World, query: &'q str) -> Option<(PlayerId, &'q str)> {
+    let (first, rest) = query.split_once([' ', '.']).unwrap_or((query, ""));
+    let first = Name::new(first.trim_end_matches("'s").trim_end_matches("’s")).to_lowercase();
+    let name = world.likely_player_names().find(|name| name.to_lowercase() == first)?;
+    Some((world.player_named(name)?, rest))
+}
+
+fn written(scope: &Scope<'_>, text: &str, is_value: bool) -> Option<Piece> {
+    let is_sound = |expr: &Expr| {
+        let mut is_sound = true;
+        expr.each(&mut |it| {
+            is_sound &= !matches!(it, Expr::Name(_, Bare::Unknown | Bare::Deleted))
+        });
+        is_sound && (*expr == Expr::Empty || scope.problem(expr).is_none())
+    };
+    match typed_number(text) {
+        TypedNumber::Is(n) if is_value => Some(Piece::Value(Expr::Number(n))),
+        _ if is_value => syntax::read_value(scope, text).ok().filter(is_sound).map(Piece::Value),
+        _ => match syntax::read_block(&mut scope.clone(), text).as_slice() {
+            [line]
+                if !matches!(line, Line::Broken { .. })
+                    && line.slots().into_iter().all(is_sound) =>
+            {
+                Some(Piece::line(line.clone()))
+            }
+            _ => None,
+        },
+    }
+}

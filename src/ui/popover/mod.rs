@@ -1,0 +1,132 @@
+//! The one small panel that can be open beside something: a menu, a field, a picker.
+
+mod choices;
+mod color;
+mod entry;
+mod finder;
+mod values;
+
+pub(crate) use choices::{Choice, choose};
+pub(crate) use entry::{Entry, ask_text};
+pub(crate) use finder::find_tile;
+pub(crate) use values::{Picking, Setter, pick_value, scrub};
+
+use egui::{Area, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
+
+use super::view::Editor;
+
+pub(crate) struct Popover {
+    anchor: Rect,
+    /// It covers its anchor, as a field that is edited in place does.
+    is_in_place: bool,
+    body: Body,
+    /// The pass in which it was opened.
+    opened: u64,
+    focus_before: Option<Id>,
+}
+
+type Body = Box<dyn FnMut(&mut Ui, &mut Editor<'_>, Moment) -> Flow>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Moment {
+    Open,
+    /// The person has pressed somewhere else, and this is the last time that it is shown.
+    Dismissed,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flow {
+    Stay,
+    Close,
+}
+
+impl Editor<'_> {
+    pub(crate) fn open_below(
+        &mut self,
+        anchor: Rect,
+        body: impl FnMut(&mut Ui, &mut Editor<'_>, Moment) -> Flow + 'static,
+    ) {
+        self.open(anchor, false, Box::new(body));
+    }
+
+    fn open(&mut self, anchor: Rect, is_in_place: bool, body: Body) {
+        let (opened, focus_before) =
+            (self.context.cumulative_pass_nr(), self.context.memory(|it| it.focused()));
+        self.context.request_repaint();
+        self.view.popover = Some(Popover { anchor, is_in_place, body, opened, focus_before });
+    }
+}
+
+pub(crate) fn show(editor: &mut Editor<'_>) {
+    let Some(mut popover) = editor.view.popover.take() else { return };
+    let (context, id) = (editor.context, Id::unique(("popover", popover.opened)));
+    let last_rect = context.memory(|memory| memory.area_rect(id));
+    let pressed_at = context
+        .input(|input| input.pointer.any_pressed().then(|| input.pointer.interact_pos()).flatten());
+    let is_dismissed = pressed_at.is_some_and(|at| last_rect.is_none_or(|rect| !rect.contains(at)));
+    let is_cancelled = context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+
+    let (screen, height) =
+        (context.content_rect().shrink(8.0), last_rect.map_or(0.0, |rect| rect.height()));
+    let mut corner = match popover.is_in_place {
+        true => popover.anchor.left_center() - vec2(12.0, 25.0),
+        false => popover.anchor.left_bottom() + vec2(0.0, 4.0),
+    };
+    if !popover.is_in_place
+        && corner.y + height > screen.bottom()
+        && popover.anchor.top() - height > screen.top()
+    {
+        corner.y = popover.anchor.top() - height - 4.0;
+    }
+    let area = Area::new(id)
+        .order(Order::Foreground)
+        .fixed_pos(corner)
+        .constrain_to(screen)
+        .fade_in(false);
+    let moment = if is_dismissed { Moment::Dismissed } else { Moment::Open };
+    let flow = area.default_size(screen.size()).show(context, |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| (popover.body)(ui, editor, moment)).inner
+    });
+
+    let has_ended = is_cancelled || is_dismissed || flow.inner == Flow::Close;
+    match &mut editor.view.popover {
+        Some(next) => next.focus_before = popover.focus_before,
+        slot @ None if !has_ended => *slot = Some(popover),
+        None => {
+            if let Some(id) = popover.focus_before.filter(|_| !is_dismissed) {
+                context.memory_mut(|memory| memory.request_focus(id));
+            }
+            context.request_repaint();
+        }
+    }
+}
+
+/// Moves a highlight through `count` rows with the arrow keys. Says whether it moved.
+fn walk(ui: &Ui, highlighted: &mut usize, count: usize) -> bool {
+    let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+    let (down, up) = (presses(Key::ArrowDown), presses(Key::ArrowUp));
+    *highlighted = (*highlighted + down + up * count.saturating_sub(1)) % count.max(1);
+    down + up > 0
+}
+
+fn is_confirmed(ui: &Ui) -> bool {
+    ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
+/// Keeps the keyboard on a widget, arrows and Escape included.
+fn hold_focus(ui: &Ui, id: Id) {
+    let filter = egui::EventFilter {
+        tab: false,
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        escape: true,
+    };
+    if !ui.is_sizing_pass() {
+        ui.memory_mut(|memory| {
+            if !memory.has_focus(id) {
+                memory.request_focus(id);
+            }
+            memory.set_focus_lock_filter(id, filter);
+        });
+    }
+}

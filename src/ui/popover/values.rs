@@ -1,0 +1,240 @@
+//! Typing or picking a value, for a slot of a tile or for a live value in the viewer.
+
+use std::rc::Rc;
+
+use egui::{Key, Modifiers, Rect, Response, Ui};
+
+use super::color::pick_color;
+use super::{Choice, Entry, Flow, ask_text, choose};
+use crate::base::{Message, Name, message, number};
+use crate::edit::{GestureId, literal_of};
+use crate::model::{Bare, Binding, Datum, Expr, Operator, PlayerId, Slot, Type};
+use crate::present::layout::operator_key;
+use crate::present::tr;
+use crate::present::typed::{TypedNumber, typed_number};
+use crate::present::wording::word_for;
+use crate::syntax::{self, Scope};
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Emphasis, Row};
+
+/// Puts a value in its place. Calls with the same id are one gesture.
+pub(crate) type Setter = Rc<dyn Fn(&mut Editor<'_>, Expr, Option<GestureId>)>;
+
+pub(crate) struct Picking {
+    pub anchor: Rect,
+    pub me: PlayerId,
+    pub current: Expr,
+    /// The type to pick a value of.
+    pub wanted: Type,
+    pub slot: Slot,
+    pub choices: &'static [&'static str],
+    /// The local names in sight, where the place takes tiles and not only plain values.
+    pub locals: Option<Vec<Name>>,
+    /// What the person typed to begin with.
+    pub typed: Option<String>,
+    pub set: Setter,
+}
+
+/// No menu lists more players than this. The others can be dragged from their halos.
+const MOST_PLAYERS: usize = 200;
+
+pub(crate) fn pick_value(editor: &mut Editor<'_>, picking: Picking) {
+    let (world, anchor, me, current) =
+        (editor.world(), picking.anchor, picking.me, &picking.current);
+    let option = |label: String, value: Expr| {
+        let (set, is_current) = (picking.set.clone(), value == *current);
+        Choice::new(label, move |editor| set(editor, value.clone(), None)).current(is_current)
+    };
+    let player = |id: PlayerId| {
+        if id == me { Expr::Me } else { Expr::Name(world[id].name.clone(), Bare::Player) }
+    };
+    let choices = match (picking.wanted, current) {
+        (Type::Boolean, _) => {
+            return (picking.set)(editor, Expr::Boolean(*current != Expr::Boolean(true)), None);
+        }
+        (Type::Color, Expr::Color(color)) => {
+            return pick_color(editor, anchor, *color, picking.set);
+        }
+        (Type::Text, _) if !picking.choices.is_empty() => picking
+            .choices
+            .iter()
+            .map(|&it| option(it.to_owned(), Expr::Text(it.to_owned())))
+            .collect(),
+        (Type::Player, _) => {
+            let name = &world[me].name;
+            let has_siblings =
+                world.members(world[me].family).len() > 1 && picking.locals.is_some();
+            let mut choices = vec![option(name.to_string(), Expr::Me)];
+            if has_siblings {
+                let fixed = Expr::Name(name.clone(), Bare::Player);
+                choices = vec![
+                    option(tr!("choice-each-sibling"), Expr::Me),
+                    option(tr!("choice-always", name = name), fixed),
+                ];
+            }
+            let others = world.all_players().iter().filter(|&&id| id != me).take(MOST_PLAYERS);
+            choices.extend(others.map(|&id| option(world[id].name.to_string(), player(id))));
+            choices.push(option(tr!("value-nobody"), Expr::Nobody).after_line());
+            choices
+        }
+        (Type::Script, _) => {
+            let is_first = |&&id: &&PlayerId| {
+                world[id].family != world[me].family && world.members(world[id].family)[0] == id
+            };
+            let players = std::iter::once(&me)
+                .chain(world.all_players().iter().filter(is_first).take(MOST_PLAYERS));
+            let scripts = players.flat_map(|&id| world.scripts_of(id)).map(|script| {
+                let name = world.script_name(script);
+                option(
+                    format!("{} {}", name.player, name.script),
+                    Expr::member(player(script.player), name.script, Binding::Own),
+                )
+            });
+            scripts.collect()
+        }
+        (Type::Picture, _) => {
+            let names = world.definitions().pictures.keys();
+            names
+                .map(|name| {
+                    option(name.to_string(), literal_of(&Datum::Picture(Some(name.clone()))))
+                })
+                .collect()
+        }
+        (Type::Text, Expr::Text(text)) => {
+            let entry = Entry::new(tr!("entry-text"), text).typing(picking.typed.as_deref());
+            let takes_numbers = picking.slot.takes(Type::Number);
+            return ask_text(editor, anchor, entry, move |editor, text| {
+                let number = number::parse(text).filter(|_| takes_numbers).map(Expr::Number);
+                (picking.set)(editor, number.unwrap_or_else(|| Expr::Text(text.to_owned())), None);
+                Ok(())
+            });
+        }
+        _ => return type_value(editor, picking),
+    };
+    match choices.is_empty() {
+        true => editor.refuse(&message!("choice-none", wanted = picking.wanted.described())),
+        false => choose(editor, anchor, choices),
+    }
+}
+
+/// A field for a number or a list. A number can be nudged, and can grow into a sum.
+fn type_value(editor: &mut Editor<'_>, picking: Picking) {
+    let (world, gesture) = (editor.world(), editor.new_gesture());
+    let text = syntax::write_value(&Scope::of_player(world, picking.me), &picking.current);
+    let mut entry = Entry::new(tr!("entry-value"), &text).typing(picking.typed.as_deref());
+    let (me, anchor) = (world[picking.me].name.clone(), picking.anchor);
+    let body = move |ui: &mut Ui, editor: &mut Editor<'_>, moment| {
+        ui.set_width(if picking.wanted == Type::Number { 222.0 } else { 320.0 });
+        let mut nudge = ui.input_mut(|input| {
+            let mut presses = |key| input.count_and_consume_key(Modifiers::NONE, key) as f64;
+            presses(Key::ArrowUp) - presses(Key::ArrowDown)
+        });
+        let flow = entry.show(ui, editor, moment, |editor, text| {
+            let value = read_typed(editor, &me, &picking, text)?;
+            (picking.set)(editor, value, Some(gesture));
+            Ok(())
+        });
+        let mut row =
+            Row(widgets::next_row(ui, if picking.wanted == Type::Number { 32.0 } else { 0.0 }));
+        let chosen = match typed_number(&entry.text) {
+            TypedNumber::Either { grouped, decimal } => {
+                let mut button = |n| {
+                    Button::new(&number::exact(n))
+                        .emphasis(Emphasis::Soft)
+                        .left_in(ui, &mut row, 32.0)
+                        .clicked()
+                };
+                [grouped, decimal].into_iter().filter(|&n| button(n)).last().map(Expr::Number)
+            }
+            TypedNumber::Is(n) if picking.wanted == Type::Number => {
+                for (icon, name, step) in
+                    [(Icon::Up, tr!("nudge-up"), 1.0), (Icon::Down, tr!("nudge-down"), -1.0)]
+                {
+                    let button = Button::icon_only(icon, &name).emphasis(Emphasis::Outline);
+                    nudge += if button.left_in(ui, &mut row, 32.0).clicked() { step } else { 0.0 };
+                }
+                if nudge != 0.0 {
+                    let nudged = nudged(n, nudge);
+                    (entry.text, entry.settled) = (number::exact(nudged), number::exact(nudged));
+                    (picking.set)(editor, Expr::Number(nudged), Some(gesture));
+                }
+                picking.locals.as_ref().and_then(|_| grow(ui, &mut row, n))
+            }
+            _ => None,
+        };
+        let Some(value) = chosen else { return flow };
+        (picking.set)(editor, value, Some(gesture));
+        Flow::Close
+    };
+    editor.open(anchor, true, Box::new(body));
+}
+
+fn grow(ui: &Ui, row: &mut Row, n: f64) -> Option<Expr> {
+    let mut is_clicked = |operator| {
+        let sign = word_for("operator", operator_key(operator));
+        let name = tr!("grow-number", operator = sign.as_str());
+        let button = Button::new(&sign).named(&name).text_size(16.0).emphasis(Emphasis::Soft);
+        button.at(ui, row.left([32.0, 32.0], 6.0)).on_hover_text(&name).clicked()
+    };
+    let operators = [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide];
+    let operator = operators.into_iter().filter(|&it| is_clicked(it)).last()?;
+    Some(Expr::binary(Expr::Number(n), operator, Expr::Number(1.0)))
+}
+
+fn read_typed(
+    editor: &Editor<'_>,
+    me: &Name,
+    picking: &Picking,
+    text: &str,
+) -> Result<Expr, Message> {
+    let mut scope = Scope::of_player(editor.world(), editor.world().require_player(me)?);
+    picking.locals.iter().flatten().for_each(|name| scope.declare(name, Slot::Any));
+    let value = match typed_number(text) {
+        TypedNumber::Is(n) => Ok(Expr::Number(n)),
+        TypedNumber::Either { grouped, decimal } => {
+            return Err(message!("number-either", grouped = grouped, decimal = decimal));
+        }
+        TypedNumber::NotANumber => syntax::read_value(&scope, text),
+    };
+    let value = value.and_then(|value| scope.misfit(&value, picking.slot).map_or(Ok(value), Err));
+    let is_plain =
+        |value: &Expr| picking.locals.is_some() || crate::edit::datum_of(value, me).is_some();
+    match value {
+        Ok(value) if is_plain(&value) => Ok(value),
+        _ if picking.slot == Slot::Any && !text.trim().is_empty() => {
+            Ok(Expr::Text(text.to_owned()))
+        }
+        Err(cause) if picking.wanted != Type::Number => Err(cause),
+        _ => Err(message!("entry-is-not", text = text, wanted = picking.wanted.described())),
+    }
+}
+
+/// A number moved by steps of its own last digit, up to the hundredths.
+fn nudged(n: f64, steps: f64) -> f64 {
+    let per_unit =
+        [1.0, 10.0].into_iter().find(|&it| number::as_whole(n * it).is_some()).unwrap_or(100.0);
+    Some(((n * per_unit).round() + steps) / per_unit).filter(|it| it.is_finite()).unwrap_or(n)
+}
+
+/// Changes a number as it is dragged up or to the right. Escape takes the change back.
+pub(crate) fn scrub(editor: &mut Editor<'_>, response: &Response, current: f64, set: &Setter) {
+    const POINTS_PER_STEP: f32 = 5.0;
+    let (id, context) = (response.id.with("scrub"), editor.context);
+    if response.drag_started() {
+        context.data_mut(|data| data.insert_temp(id, current));
+    }
+    let gesture = editor.drag_gesture(response);
+    if response.drag_stopped() && context.input(|input| input.key_pressed(Key::Escape)) {
+        editor.send(Command::Abort(gesture));
+    } else if let (Some(moved), Some(start)) =
+        (response.total_drag_delta(), context.data(|data| data.get_temp::<f64>(id)))
+    {
+        context.set_cursor_icon(egui::CursorIcon::ResizeVertical);
+        let scrubbed = nudged(start, ((moved.x - moved.y) / POINTS_PER_STEP).round().into());
+        if scrubbed != current {
+            set(editor, Expr::Number(scrubbed), Some(gesture));
+        }
+    }
+}

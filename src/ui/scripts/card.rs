@@ -1,0 +1,125 @@
+//! One script: its header, any fault, and its tiles or its text.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use egui::{Align, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, epaint::RectShape};
+
+use super::cursor::Cursor;
+use super::text::TextForm;
+use super::{body, header, text};
+use crate::engine::FaultReport;
+use crate::model::{Script, ScriptRef, Status};
+use crate::present::layout::{Layout, lay_out_script};
+use crate::present::{say, tr};
+use crate::ui::art::Icon;
+use crate::ui::tiles::measure;
+use crate::ui::tokens::{PANEL_RADIUS, TICKING_EDGE, tokens};
+use crate::ui::view::{Editor, ScriptKey};
+use crate::ui::widgets;
+
+/// The margin around a card's tiles.
+pub(super) const MARGIN: f32 = 14.0;
+
+#[derive(Default)]
+pub(crate) struct Card {
+    pub cursor: Cursor,
+    /// `Some` while it is shown as text.
+    pub(super) text: Option<TextForm>,
+    laid_out: Option<LaidOut>,
+    /// A line that was jumped to, and when.
+    pub(super) lit: Option<(usize, f64)>,
+    /// It is to take the keyboard, and scroll to its cursor.
+    pub(super) wants_focus: bool,
+}
+
+struct LaidOut {
+    script: Arc<Script>,
+    key: (u64, u32, u32),
+    layout: Rc<Layout>,
+}
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
+    let (world, tokens) = (editor.world(), tokens(ui));
+    let (key, top) = (ScriptKey::of(world, script), ui.cursor().min);
+    let backdrop = [ui.painter().add(Shape::Noop), ui.painter().add(Shape::Noop)];
+    let revealed = editor.view.reveal.take_if(|(name, _)| *name == world.script_name(script));
+    let card = editor.view.cards.entry(key.clone()).or_default();
+    if let Some((_, line)) = &revealed {
+        (card.lit, card.wants_focus) = (line.map(|line| (line, ui.time())), true);
+    }
+
+    header::show(ui, editor, script);
+    let fault = fault_in(editor, script);
+    if let Some(fault) = fault {
+        ui.add_space(10.0);
+        let words = tr!("card-fault", line = fault.at.line, cause = say(&fault.cause));
+        widgets::band(ui, tokens.fault, Icon::Warning, &words, MARGIN);
+    }
+    if editor.view.cards.get(&key).is_some_and(|card| card.text.is_some()) {
+        text::show(ui, editor, script);
+    } else {
+        let (width, faulty_line) =
+            (ui.available_width() - 2.0 * MARGIN, fault.map(|it| it.at.line as usize));
+        let layout = layout(editor, script, width);
+        let mut tiles = |ui: &mut Ui| body::show(ui, editor, script, &layout, top.y, faulty_line);
+        if layout.width > width + MARGIN {
+            ScrollArea::horizontal().auto_shrink([false, true]).show(ui, tiles);
+        } else {
+            tiles(ui);
+        }
+    }
+
+    let rect = Rect::from_min_max(top, egui::pos2(ui.max_rect().right(), ui.cursor().top()));
+    let edge = match world.state(script).status {
+        _ if fault.is_some() => Stroke::new(2.0, tokens.fault.text),
+        Status::Ticking => Stroke::new(2.0, TICKING_EDGE),
+        _ => Stroke::new(1.0, tokens.hairline),
+    };
+    ui.painter().set(backdrop[0], tokens.panel_shadow().as_shape(rect, PANEL_RADIUS));
+    ui.painter().set(
+        backdrop[1],
+        RectShape::new(rect, PANEL_RADIUS, tokens.panel, edge, StrokeKind::Inside),
+    );
+    if matches!(revealed, Some((_, None))) && !ui.clip_rect().contains_rect(rect.shrink(2.0)) {
+        ui.scroll_to_rect(rect.with_max_y(rect.top() + 48.0), Some(Align::TOP));
+    }
+}
+
+/// The latest fault in this script, on this player or else on a sibling.
+pub(crate) fn fault_in<'a>(editor: &Editor<'a>, script: ScriptRef) -> Option<&'a FaultReport> {
+    let (world, faults) = (editor.world(), &editor.workbench.journal.faults);
+    let name = world.script_name(script);
+    let is_sibling = |player: &str| {
+        world.player_named(player).is_some_and(|it| world[it].family == world[script.player].family)
+    };
+    faults.get(&name).or_else(|| {
+        faults
+            .iter()
+            .find(|(it, _)| it.script == name.script && is_sibling(&it.player))
+            .map(|(_, fault)| fault)
+    })
+}
+
+/// The script as it is shown: without the tiles that are in the hand.
+fn layout(editor: &mut Editor<'_>, script: ScriptRef, width: f32) -> Rc<Layout> {
+    let (world, context) = (editor.world(), editor.context);
+    let origin = editor.view.hand.as_ref().and_then(|hand| hand.origin.as_ref());
+    let origin = origin
+        .filter(|it| (it.family, it.script.script) == (world[script.player].family, script.script));
+    let shown = origin
+        .map_or(&world.family_of(script.player).scripts[script.script.index()], |it| &it.remainder)
+        .clone();
+    let key = (
+        editor.workbench.simulator.names_revision(),
+        width as u32,
+        context.pixels_per_point().to_bits(),
+    );
+    let laid_out = &mut editor.view.cards.entry(ScriptKey::of(world, script)).or_default().laid_out;
+    laid_out.take_if(|it| it.key != key || !Arc::ptr_eq(&it.script, &shown));
+    let lay_out = || {
+        let layout = lay_out_script(world, script.player, &shown, width, &measure(context)).into();
+        LaidOut { script: shown, key, layout }
+    };
+    laid_out.get_or_insert_with(lay_out).layout.clone()
+}

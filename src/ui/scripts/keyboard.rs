@@ -1,0 +1,195 @@
+//! Editing a script's tiles with no pointer.
+
+use egui::{Event, Key, Modifiers, Pos2, Rect, Ui};
+
+use super::cursor::{Cursor, Stop, rows};
+use crate::edit::{Source, Target, scripts};
+use crate::model::{Expr, ScriptRef};
+use crate::present::layout::{Click, Layout};
+use crate::present::tr;
+use crate::ui::art::Icon;
+use crate::ui::clipboard;
+use crate::ui::popover::{Choice, choose, find_tile};
+use crate::ui::tiles::{self, Carrier, Hand, Site};
+use crate::ui::view::{Editor, ScriptKey};
+
+/// What can be done with the tile at the cursor, by key or from its menu.
+#[derive(Clone, Copy)]
+enum Action {
+    Copy,
+    Cut,
+    Duplicate,
+    Delete,
+}
+
+/// Takes the keys that are for this script. Says whether the cursor should be scrolled to.
+pub(super) fn handle(
+    ui: &Ui,
+    editor: &mut Editor<'_>,
+    script: ScriptRef,
+    layout: &Layout,
+    origin: Pos2,
+) -> bool {
+    let key = ScriptKey::of(editor.world(), script);
+    let stop = editor.view.cards.entry(key.clone()).or_default().cursor.find(layout);
+    let (rect, draft) =
+        (tiles::rect_of(stop.area(), origin), || scripts::draft(editor.world(), script));
+    let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+    let arrows =
+        [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Home, Key::End];
+    if let Some(arrow) = arrows.into_iter().find(|&arrow| pressed(Modifiers::NONE, arrow)) {
+        editor.view.cards.entry(key).or_default().cursor = moved(layout, &stop.cursor, arrow);
+        return true;
+    }
+    let events = ui.input_mut(|input| {
+        let is_ours = |event: &mut Event| match event {
+            Event::Paste(text) => !clipboard::is_project(text),
+            _ => matches!(event, Event::Copy | Event::Cut | Event::Text(_)),
+        };
+        input.events.extract_if(.., is_ours).collect::<Vec<_>>()
+    });
+    let typed: String = events
+        .iter()
+        .filter_map(|it| if let Event::Text(text) = it { Some(text.as_str()) } else { None })
+        .collect();
+    if let Some(Event::Paste(text)) = events.first() {
+        let draft = draft();
+        let piece = clipboard::read_tiles(
+            stop.cursor.source().map_or_else(
+                || draft.scope(&stop.cursor.gap().unwrap_or_default()),
+                |it| it.scope(&draft),
+            ),
+            text,
+        );
+        tiles::insert(
+            editor,
+            script,
+            &stop.cursor.target_for(&draft, &piece).unwrap_or(Target::Beside),
+            &piece,
+        );
+    } else if let Some(action) = action(&events, pressed) {
+        act(editor, script, &stop.cursor, action);
+    } else if pressed(Modifiers::NONE, Key::Space) {
+        pick_up(editor, script, &stop, rect);
+    } else if pressed(Modifiers::NONE, Key::Enter) {
+        enter(editor, script, &stop, rect, None);
+    } else if !typed.trim().is_empty() {
+        enter(editor, script, &stop, rect, Some(typed));
+    }
+    false
+}
+
+fn action(events: &[Event], pressed: impl Fn(Modifiers, Key) -> bool) -> Option<Action> {
+    Some(match events.first() {
+        Some(Event::Copy) => Action::Copy,
+        Some(Event::Cut) => Action::Cut,
+        _ if pressed(Modifiers::COMMAND, Key::D) => Action::Duplicate,
+        _ if pressed(Modifiers::NONE, Key::Delete) || pressed(Modifiers::NONE, Key::Backspace) => {
+            Action::Delete
+        }
+        _ => return None,
+    })
+}
+
+fn moved(layout: &Layout, cursor: &Cursor, arrow: Key) -> Cursor {
+    let rows = rows(layout);
+    let place = rows
+        .iter()
+        .enumerate()
+        .find_map(|(row, stops)| Some((row, stops.iter().position(|it| it == cursor)?)));
+    let (row, along) = place.unwrap_or_default();
+    let (row, along) = match arrow {
+        Key::ArrowUp => (row.saturating_sub(1), 0),
+        Key::ArrowDown => (row + 1, 0),
+        Key::ArrowLeft => (row, along.saturating_sub(1)),
+        Key::ArrowRight => (row, along + 1),
+        Key::Home => (0, 0),
+        _ => (rows.len(), 0),
+    };
+    let stops = &rows[row.min(rows.len() - 1)];
+    stops[along.min(stops.len() - 1)].clone()
+}
+
+fn act(editor: &mut Editor<'_>, script: ScriptRef, cursor: &Cursor, action: Action) {
+    let (Some(source), draft) = (cursor.source(), scripts::draft(editor.world(), script)) else {
+        return;
+    };
+    if matches!(action, Action::Copy | Action::Cut) {
+        clipboard::copy_tiles(editor, &draft, &source);
+    }
+    match action {
+        Action::Copy => {}
+        Action::Cut | Action::Delete => tiles::remove(editor, script, &source),
+        Action::Duplicate => {
+            let below = cursor.gap().filter(|_| !matches!(source, Source::Value(_)));
+            let target = below.map_or(Target::Beside, Target::Gap);
+            draft
+                .peek(&source)
+                .iter()
+                .for_each(|piece| tiles::insert(editor, script, &target, piece));
+        }
+    }
+}
+
+fn pick_up(editor: &mut Editor<'_>, script: ScriptRef, stop: &Stop<'_>, rect: Rect) {
+    let source = stop.cursor.source().filter(|_| stop.item.is_some_and(|item| item.grab.is_some()));
+    if let Some(mut hand) = source.and_then(|source| Hand::take(editor, script, &source, rect)) {
+        hand.carrier = Carrier::Keyboard { place: None, corner: rect.min };
+        editor.pick_up(hand);
+    }
+}
+
+/// Enter, or a typed character: edits what is at the cursor, or finds a tile to put there.
+fn enter(
+    editor: &mut Editor<'_>,
+    script: ScriptRef,
+    stop: &Stop<'_>,
+    rect: Rect,
+    typed: Option<String>,
+) {
+    let key = ScriptKey::of(editor.world(), script);
+    let click = stop.item.and_then(|item| item.click.as_ref());
+    let types_in_place = |path: &crate::edit::ValuePath, typed: &str| match path
+        .value(editor.world().script(script))
+    {
+        Some(Expr::Number(_)) => !typed.starts_with(char::is_alphabetic),
+        other => matches!(other, Some(Expr::Text(_))),
+    };
+    let edits = match (&typed, click) {
+        (None, Some(_)) => true,
+        (Some(typed), Some(Click::Slot(path))) => types_in_place(path, typed),
+        _ => false,
+    };
+    if let Some(click) = click.filter(|_| edits) {
+        tiles::click(editor, &Site::Script(key), click, rect, typed);
+        return;
+    }
+    let target = match &stop.cursor {
+        Cursor::Value(path) => Some(Target::Slot(path.clone())),
+        other => other.gap().map(Target::Gap),
+    };
+    // A Test can be taller than the window.
+    let anchor = rect.with_max_y(rect.bottom().min(rect.top() + 40.0));
+    target
+        .into_iter()
+        .for_each(|target| find_tile(editor, anchor, key.clone(), target, typed.as_deref()));
+}
+
+/// The same actions, for the pointer.
+pub(super) fn tile_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef, cursor: &Cursor) {
+    let key = ScriptKey::of(editor.world(), script);
+    let choice = |label, icon, action| {
+        let (key, cursor) = (key.clone(), cursor.clone());
+        Choice::new(label, move |editor| {
+            key.find(editor.world()).into_iter().for_each(|it| act(editor, it, &cursor, action))
+        })
+        .icon(icon)
+    };
+    let choices = vec![
+        choice(tr!("duplicate"), Icon::Duplicate, Action::Duplicate),
+        choice(tr!("copy"), Icon::Copy, Action::Copy),
+        Choice::new(tr!("paste"), |editor| clipboard::request_paste(editor)).icon(Icon::Paste),
+        choice(tr!("delete"), Icon::Delete, Action::Delete).after_line(),
+    ];
+    choose(editor, anchor, choices);
+}

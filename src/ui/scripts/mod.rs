@@ -1,0 +1,209 @@
+//! The scripts of the selected player, and of those that are kept open beside them.
+
+mod body;
+mod card;
+mod cursor;
+mod header;
+mod keyboard;
+mod settings;
+mod text;
+
+pub(crate) use card::{Card, fault_in};
+pub(crate) use settings::{status_menu, toggle_ticking};
+pub(crate) use text::store_finished_texts;
+
+use egui::style::ScrollAnimation;
+use egui::{Align2, Rect, ScrollArea, Stroke, Ui, vec2};
+
+use super::art::Icon;
+use super::menus;
+use super::tiles::{self, Over};
+use super::tokens::{BODY, GUTTER, PANEL_RADIUS, TITLE, bold, plain, tokens};
+use super::tour::Landmark;
+use super::view::{Editor, ScriptKey};
+use super::widgets::{self, Button, Emphasis, Row};
+use crate::base::message;
+use crate::edit::{LinePath, Piece, Target, scripts};
+use crate::model::{PlayerId, ScriptName};
+use crate::present::tr;
+use crate::syntax::Scope;
+
+/// The narrowest that a player's column may be, to stand beside another.
+pub(crate) const COLUMN: f32 = 330.0;
+
+/// The selected player, and then those that are kept open.
+pub(crate) fn open_players(editor: &Editor<'_>) -> Vec<PlayerId> {
+    let mut players: Vec<_> =
+        editor.view.pinned.iter().filter_map(|name| editor.world().player_named(name)).collect();
+    if !players.contains(&editor.selected()) {
+        players.insert(0, editor.selected());
+    }
+    players
+}
+
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let (rect, players) = (ui.max_rect(), open_players(editor));
+    let count = (((rect.width() + GUTTER) / (COLUMN + GUTTER)) as usize).clamp(1, players.len());
+    let width = (rect.width() + GUTTER) / count as f32 - GUTTER;
+    for index in 0..count {
+        // The last column takes all who are left, one below the other.
+        let own = if index + 1 == count { &players[index..] } else { &players[index..=index] };
+        let place = Rect::from_min_size(
+            rect.min + vec2(index as f32 * (width + GUTTER), 0.0),
+            vec2(width, rect.height()),
+        );
+        let mut column_ui = widgets::region(ui, place, &editor.world()[own[0]].name);
+        heading(&mut column_ui, editor, own[0]);
+        column(&mut column_ui, editor, own);
+    }
+}
+
+fn column(ui: &mut Ui, editor: &mut Editor<'_>, players: &[PlayerId]) {
+    ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, viewport| {
+        let top = ui.cursor().top();
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, &player) in players.iter().enumerate() {
+            ui.push_id(&editor.world()[player].name, |ui| {
+                if index > 0 {
+                    heading(ui, editor, player);
+                }
+                for script in editor.world().scripts_of(player) {
+                    ui.push_id(script.script, |ui| card::show(ui, editor, script));
+                    ui.add_space(GUTTER);
+                }
+                // Reaching to the bottom of the view keeps it still when tiles are taken away.
+                let to_bottom = if index + 1 == players.len() {
+                    top + viewport.bottom() - ui.cursor().top()
+                } else {
+                    0.0
+                };
+                empty_space(ui, editor, player, to_bottom.max(72.0));
+            });
+        }
+        scroll_near_edge(ui, editor);
+    });
+}
+
+fn heading(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId) {
+    let name = &editor.world()[player].name;
+    let mut row =
+        Row(widgets::next_row(ui, 34.0).shrink2(vec2(0.0, 1.0)).translate(vec2(0.0, -1.0)));
+    let (label, long_label) = (tr!("new-script"), tr!("new-script-for", name = name));
+    let new_script =
+        Button::new(&label).named(&long_label).icon(Icon::Plus).right_in(ui, &mut row, 32.0);
+    editor.view.focus_stops.push(new_script.id);
+    if new_script.clicked() {
+        menus::new_script(editor, player);
+    }
+    let is_pinned = editor.view.pinned.contains(name);
+    let label = if is_pinned { tr!("unpin", name = name) } else { tr!("pin", name = name) };
+    let pin = Button::icon_only(Icon::Pin, &label).emphasis(if is_pinned {
+        Emphasis::Soft
+    } else {
+        Emphasis::Bare
+    });
+    if pin.right_in(ui, &mut row, 32.0).clicked() {
+        editor.view.pinned.retain(|other| other != name);
+        editor.view.pinned.extend((!is_pinned).then(|| name.clone()));
+    }
+    widgets::label(
+        ui,
+        row.0.shrink2(vec2(4.0, 0.0)),
+        &tr!("scripts-of", name = name),
+        bold(TITLE),
+        tokens(ui).ink,
+    );
+}
+
+/// A command dropped here becomes a new script.
+fn empty_space(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, height: f32) {
+    let (rect, tokens, world) = (widgets::next_row(ui, height.floor()), tokens(ui), editor.world());
+    let hand = editor.view.hand.as_mut().filter(|hand| hand.is_carried());
+    let is_invited = hand.is_some();
+    let over = hand.filter(|hand| matches!(hand.over, Over::Nothing) && hand.is_over(ui, rect));
+    let is_over =
+        over.map(|hand| hand.over = Over::NewScript(world[player].name.clone())).is_some();
+    let has_scripts = world.scripts_of(player).next().is_some();
+    let zone = rect
+        .with_max_y(rect.bottom().min(rect.top() + if has_scripts { 72.0 } else { 160.0 }))
+        .shrink(1.0);
+    let name = tr!("empty-space", name = &world[player].name);
+    widgets::describe(ui, zone, &name);
+    editor.mark(Landmark::EmptySpace, zone);
+    if has_scripts && !is_invited {
+        return;
+    }
+    let ink = if is_over { tokens.accent } else { tokens.muted };
+    if is_over {
+        ui.painter().rect_filled(zone, PANEL_RADIUS, tokens.soft);
+    }
+    widgets::dashed_outline(
+        ui.painter(),
+        zone,
+        PANEL_RADIUS,
+        Stroke::new(if is_over { 2.0 } else { 1.0 }, ink),
+    );
+    let galley =
+        ui.painter().layout(tr!("empty-space-hint"), plain(BODY), ink, zone.width() - 40.0);
+    widgets::place(ui.painter(), zone, Align2::CENTER_CENTER, galley);
+}
+
+fn scroll_near_edge(ui: &Ui, editor: &Editor<'_>) {
+    const EDGE: f32 = 36.0;
+    const POINTS_A_SECOND: f32 = 600.0;
+    let view = ui.clip_rect();
+    if let Some(at) = tiles::pointer(ui)
+        .filter(|_| editor.view.hand.as_ref().is_some_and(|it| it.is_over(ui, view)))
+    {
+        let push =
+            ((view.top() + EDGE - at.y).max(0.0) - (at.y - view.bottom() + EDGE).max(0.0)) / EDGE;
+        if push != 0.0 {
+            let distance = push * POINTS_A_SECOND * ui.input(|input| input.stable_dt.min(0.05));
+            ui.scroll_with_delta_animation(vec2(0.0, distance), ScrollAnimation::none());
+            ui.request_repaint();
+        }
+    }
+}
+
+/// Adds tiles without dragging: at the cursor of the script that was worked on last, or at the
+/// end of the selected player's last script, or else as a new script.
+pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, piece: &Piece) {
+    let (world, player) = (editor.world(), editor.selected());
+    let worked_on = editor
+        .view
+        .last_script
+        .as_ref()
+        .and_then(|key| key.find(world))
+        .filter(|it| open_players(editor).contains(&it.player));
+    let Some(script) = worked_on.or(world.scripts_of(player).last()) else {
+        let (id, mut draft) = scripts::fresh(world, world[player].family, &tr!("name-script"));
+        let (family, name) = (draft.family, draft.script.name.clone());
+        let target = piece
+            .as_lines(&Scope::of_player(world, player))
+            .map_or(Target::Beside, |_| Target::Gap(LinePath::top(0)));
+        let script = draft.put(&target, piece).and_then(|_| draft.finish());
+        editor.attempt(script.map(|it| {
+            scripts::store(
+                world,
+                message!("gesture-add-script", name = &name),
+                vec![(family, id, it)],
+            )
+        }));
+        return editor
+            .reveal(ScriptName { player: world[player].name.clone(), script: name }, None);
+    };
+    let piece =
+        piece.handed_over(world, player, script.player, crate::present::wording::is_personal);
+    let cursor = worked_on
+        .and_then(|_| editor.view.cards.get(&ScriptKey::of(world, script)))
+        .map(|card| card.cursor.clone());
+    let end = || Target::Gap(LinePath::top(world.script(script).tiles.len()));
+    let target = cursor.and_then(|it| it.target_for(&scripts::draft(world, script), &piece));
+    let fits_a_gap = piece.as_lines(&Scope::of_player(world, script.player)).is_some();
+    tiles::insert(
+        editor,
+        script,
+        &target.unwrap_or_else(|| if fits_a_gap { end() } else { Target::Beside }),
+        &piece,
+    );
+}

@@ -1,0 +1,144 @@
+//! A script as text. What is typed is stored when the field is left, so that a ticking script
+//! never runs half a line.
+
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{FontId, Frame, Id, Margin, Stroke, TextEdit, TextFormat, Ui};
+
+use super::card::MARGIN;
+use crate::base::Message;
+use crate::edit::scripts;
+use crate::model::{Script, ScriptRef, World};
+use crate::present::{say, tr};
+use crate::syntax::{self, Scope};
+use crate::ui::art::Icon;
+use crate::ui::tokens::{BODY, COMMAND_RADIUS, tokens};
+use crate::ui::view::{Editor, ScriptKey};
+use crate::ui::widgets;
+
+#[derive(Default)]
+pub(super) struct TextForm {
+    text: String,
+    /// The script that the text was made from, and the revision of names at that time.
+    source: Option<(Arc<Script>, u64)>,
+    is_changed: bool,
+    /// By line of the text, from 0.
+    problems: Vec<(usize, Message)>,
+}
+
+fn field_id(key: &ScriptKey) -> Id {
+    Id::unique(("script text", key))
+}
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
+    const MOST_PROBLEMS: usize = 3;
+    let (world, tokens, key) = (editor.world(), tokens(ui), ScriptKey::of(editor.world(), script));
+    let revision = editor.workbench.simulator.names_revision();
+    let Some(form) = editor.view.cards.get_mut(&key).and_then(|card| card.text.as_mut()) else {
+        return;
+    };
+    let current = &world.family_of(script.player).scripts[script.script.index()];
+    if !form.is_changed
+        && form.source.as_ref().is_none_or(|(it, at)| !Arc::ptr_eq(it, current) || *at != revision)
+    {
+        let mut scope = Scope::of_script(world, world[script.player].family, current);
+        form.text = syntax::write_block(&mut scope, &current.tiles).join("\n");
+        (form.source, form.problems) =
+            (Some((current.clone(), revision)), problems(world, script, &form.text));
+    }
+
+    let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = width;
+        for (index, line) in text.as_str().split_inclusive('\n').enumerate() {
+            let ink = if line.trim_start().starts_with('#') { tokens.muted } else { tokens.ink };
+            let mut format = TextFormat {
+                line_height: Some(21.0),
+                ..TextFormat::simple(FontId::monospace(BODY), ink)
+            };
+            if form.problems.binary_search_by_key(&index, |(line, _)| *line).is_ok() {
+                (format.color, format.background, format.underline) =
+                    (tokens.fault.text, tokens.fault.fill, Stroke::new(1.0, tokens.fault.text));
+            }
+            job.append(line, 0.0, format);
+        }
+        if job.sections.is_empty() {
+            job.append("", 0.0, TextFormat::simple(FontId::monospace(BODY), tokens.ink));
+        }
+        ui.fonts_mut(|fonts| fonts.layout_job(job))
+    };
+    let frame = Frame::new()
+        .fill(tokens.field)
+        .stroke(Stroke::new(1.0, tokens.field_edge))
+        .corner_radius(COMMAND_RADIUS)
+        .inner_margin(8);
+    let name = world.script_name(script);
+    let field = TextEdit::multiline(&mut form.text)
+        .id(field_id(&key))
+        .frame(frame)
+        .desired_width(f32::INFINITY)
+        .desired_rows(3);
+    let response = Frame::new()
+        .inner_margin(Margin::same(MARGIN as i8))
+        .show(ui, |ui| ui.add(field.font(FontId::monospace(BODY)).layouter(&mut layouter)))
+        .inner;
+    if response
+        .accessible_name(tr!("script-text", script = format!("{} {}", name.player, name.script)))
+        .changed()
+    {
+        (form.is_changed, form.problems) = (true, problems(world, script, &form.text));
+    }
+    for (line, cause) in form.problems.iter().take(MOST_PROBLEMS) {
+        widgets::band(
+            ui,
+            tokens.fault,
+            Icon::Warning,
+            &tr!("card-fault", line = line + 1, cause = say(cause)),
+            MARGIN,
+        );
+        ui.add_space(8.0);
+    }
+}
+
+/// The script's problems, each at its line of the text as it was typed.
+fn problems(world: &World, script: ScriptRef, text: &str) -> Vec<(usize, Message)> {
+    let (family, definition) = (world[script.player].family, world.script(script));
+    let mut scope = Scope::of_script(world, family, definition);
+    let typed = Script { tiles: syntax::read_block(&mut scope, text), ..definition.clone() };
+    // Writing drops blank lines, and an `else` that is empty or that becomes part of an `elif`.
+    let is_else = |line: &str| line.split_whitespace().collect::<String>() == "else:";
+    let mut lines = text.split('\n').enumerate().filter(|(_, line)| !line.trim().is_empty());
+    let places: Vec<usize> = (syntax::write_block(&mut scope, &typed.tiles).iter())
+        .filter_map(|written| {
+            lines.find(|(_, line)| is_else(written) || !is_else(line)).map(|(index, _)| index)
+        })
+        .collect();
+    syntax::findings(world, family, &typed)
+        .into_iter()
+        .filter_map(|it| Some((*places.get(it.line - 1)?, it.cause)))
+        .collect()
+}
+
+pub(super) fn store(editor: &mut Editor<'_>, key: &ScriptKey) {
+    let world = editor.world();
+    let form = editor.view.cards.get_mut(key).and_then(|card| card.text.as_mut());
+    if let (Some(form), Some(script)) = (form.filter(|form| form.is_changed), key.find(world)) {
+        form.is_changed = false;
+        let gesture = scripts::set_text(world, script, &form.text);
+        editor.perform(gesture);
+    }
+}
+
+/// Stores each text that was changed and no longer has the keyboard, shown or not.
+pub(crate) fn store_finished_texts(editor: &mut Editor<'_>) {
+    let focused = editor.context.memory(|memory| memory.focused());
+    let changed = editor
+        .view
+        .cards
+        .iter()
+        .filter(|(_, card)| card.text.as_ref().is_some_and(|form| form.is_changed));
+    let finished: Vec<_> =
+        changed.map(|(key, _)| key.clone()).filter(|key| Some(field_id(key)) != focused).collect();
+    finished.iter().for_each(|key| store(editor, key));
+}

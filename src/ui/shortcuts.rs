@@ -1,0 +1,83 @@
+//! The keys that work everywhere in the editor.
+
+use egui::{Event, Id, Key, Modifiers};
+
+use super::command::{Command, Destination};
+use super::stage::Stage;
+use super::view::Editor;
+use super::viewer::Viewer;
+use super::{clipboard, menus, transport};
+
+/// Takes its keys before anything else sees them. The commands are to follow the frame's own, so
+/// that text which is being typed is stored before it is saved or run.
+pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
+    let context = editor.context;
+    let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
+    let (control, both) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
+    if pressed(control, Key::F) {
+        context.memory_mut(|memory| memory.request_focus(Viewer::search_id()));
+    }
+    let is_typing = context.text_edit_focused();
+    let command = match () {
+        () if pressed(both, Key::S) => Command::SaveAs { then: None },
+        () if pressed(control, Key::S) => Command::Save { then: None },
+        () if pressed(control, Key::O) => Command::ChooseFile,
+        () if pressed(control, Key::N) => Command::Leave(Destination::Blank),
+        () if pressed(Modifiers::NONE, Key::F1) => Command::ShowHelp,
+        () if pressed(Modifiers::SHIFT, Key::F5) => Command::Reset,
+        () if pressed(Modifiers::NONE, Key::F5) => transport::run_or_pause(editor),
+        () if pressed(Modifiers::NONE, Key::F10) => Command::Step,
+        () if is_typing || editor.view.hand.is_some() => return Vec::new(),
+        () if pressed(both, Key::Z) || pressed(control, Key::Y) => Command::Redo,
+        () if pressed(control, Key::Z) => Command::Undo,
+        () => return Vec::new(),
+    };
+    if is_typing {
+        context.memory_mut(|memory| {
+            memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
+        });
+    }
+    vec![command]
+}
+
+/// Takes the keys that no script and no field wanted.
+pub(crate) fn take_what_is_left(editor: &mut Editor<'_>) {
+    let context = editor.context;
+    let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
+    let is_backward = pressed(Modifiers::SHIFT, Key::F6);
+    if is_backward || pressed(Modifiers::NONE, Key::F6) {
+        focus_next_pane(editor, is_backward);
+    }
+    if context.text_edit_focused() || editor.view.popover.is_some() || editor.view.hand.is_some() {
+        return;
+    }
+    let (player, is_on_stage) =
+        (editor.selected(), context.memory(|it| it.focused().is_none_or(|id| id == Stage::id())));
+    for event in context.input(|input| input.events.clone()) {
+        match event {
+            Event::Paste(text) => clipboard::paste(editor, &text),
+            Event::Copy if is_on_stage => clipboard::copy_player(editor, player),
+            _ => {}
+        }
+    }
+    // While the clock runs, the key belongs to the project.
+    let may_delete = context.memory(|it| it.has_focus(Stage::id()))
+        && !editor.workbench.clock.is_running()
+        && player != editor.world().root();
+    if may_delete && pressed(Modifiers::NONE, Key::Delete) {
+        menus::delete_player(editor, egui::Rect::from_pos(context.content_rect().center()), player);
+    }
+}
+
+/// Goes round the viewer, each script, the stage and the button that adds players.
+fn focus_next_pane(editor: &Editor<'_>, is_backward: bool) {
+    let panes: Vec<Id> = std::iter::once(Viewer::search_id())
+        .chain(editor.view.focus_stops.iter().copied())
+        .collect();
+    editor.context.memory_mut(|memory| {
+        let current = panes.iter().position(|id| memory.has_focus(*id));
+        let next = current
+            .map_or(0, |it| (it + if is_backward { panes.len() - 1 } else { 1 }) % panes.len());
+        memory.request_focus(panes[next]);
+    });
+}

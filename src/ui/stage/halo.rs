@@ -1,0 +1,267 @@
+//! The ring of handles around the selected player.
+
+use egui::{
+    Align2, Color32, CursorIcon, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    vec2,
+};
+
+use super::camera::Lens;
+use super::input::Move;
+use super::paint::screen_box;
+use super::pivot;
+use crate::base::{Name, Point, bearing_degrees, message};
+use crate::edit::players::{self, Kinship};
+use crate::edit::{Gesture, Piece};
+use crate::model::{Datum, Expr, PlayerId};
+use crate::present::tr;
+use crate::scene;
+use crate::syntax::Scope;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::tiles::Hand;
+use crate::ui::tokens::{CHIP, LIGHT, bold, halo};
+use crate::ui::view::Editor;
+use crate::ui::{menus, scripts, widgets};
+
+#[derive(Default)]
+pub(super) struct Halo {
+    /// Until a player is next selected.
+    pub is_put_away: bool,
+    /// Whose it was on the last frame, and where. It stands still while a handle is being reached for.
+    last: Option<(Name, Rect)>,
+    moving: Option<Move>,
+    /// The heading or scale at the start of a drag.
+    start_value: f64,
+}
+
+const DISC: f32 = 28.0;
+
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
+    let (world, player) = (editor.world(), editor.selected());
+    if player == world.root() || world[player].is_erased() || editor.view.stage.halo.is_put_away {
+        return;
+    }
+    let shown = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, player));
+    if !world[player].look.visible || world.is_on_closed_page(player) {
+        ui.painter().rect_filled(shown, 4.0, Color32::from_white_alpha(60));
+        widgets::dashed_outline(
+            ui.painter(),
+            shown.intersect(ui.max_rect().expand(8.0)),
+            4.0,
+            Stroke::new(1.5, LIGHT.ink),
+        );
+        Icon::EyeOff.paint(ui.painter(), shown.center(), 20.0, LIGHT.ink);
+    }
+    let ring = ring(ui, editor, &world[player].name, shown);
+    for (width, color) in [(3.5, Color32::from_black_alpha(28)), (1.5, Color32::WHITE)] {
+        ui.painter().rect_stroke(ring, 0.0, Stroke::new(width, color), StrokeKind::Middle);
+    }
+    let along_top = |third: f32| ring.left_top() + vec2(ring.width() * third / 3.0, 0.0);
+    let button = |at, fill, icon, name: String| {
+        Some(handle(ui, at, fill, icon, &name, Sense::click())).filter(Response::clicked)
+    };
+    if let Some(it) = button(along_top(0.0), halo::DELETE, Icon::Delete, tr!("halo-delete")) {
+        menus::delete_player(editor, it.rect, player);
+    }
+    if let Some(it) = button(along_top(1.0), halo::MENU, Icon::Menu, tr!("halo-menu")) {
+        menus::player(editor, it.rect, player);
+    }
+    for (third, fill, icon, name, kinship) in [
+        (2.0, halo::SIBLING, Icon::Sibling, tr!("halo-sibling"), Kinship::Sibling),
+        (3.0, halo::DUPLICATE, Icon::Duplicate, tr!("halo-duplicate"), Kinship::Duplicate),
+    ] {
+        button(along_top(third), fill, icon, name)
+            .inspect(|_| menus::copy_player(editor, player, kinship));
+    }
+
+    let grip = |at, fill, icon, name: String| {
+        handle(ui, at, fill, icon, &name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab)
+    };
+    let tile = grip(ring.left_center(), halo::TILE, Icon::Tile, tr!("halo-tile"));
+    if tile.drag_started() {
+        editor.pick_up(Hand::new(
+            editor,
+            Scope::of_player(world, player),
+            player,
+            Piece::Value(Expr::Me),
+            tile.rect,
+        ));
+    } else if tile.clicked() {
+        scripts::add_at_cursor(editor, &Piece::Value(Expr::Me));
+    }
+    follow_move(
+        editor,
+        &grip(ring.right_center(), halo::MOVE, Icon::Move, tr!("halo-move")),
+        player,
+        lens,
+    );
+    rotate(
+        editor,
+        &grip(ring.left_bottom(), halo::ROTATE, Icon::Rotate, tr!("halo-rotate")),
+        player,
+        lens,
+    );
+    resize(
+        editor,
+        &grip(ring.right_bottom(), halo::RESIZE, Icon::Resize, tr!("halo-resize")),
+        player,
+        lens,
+    );
+    name_tag(ui, editor, ring, player);
+    if editor.view.stage.shows_center {
+        pivot::show(ui, editor, player, lens);
+    }
+}
+
+/// Around the player, but always in sight.
+fn ring(ui: &Ui, editor: &mut Editor<'_>, name: &Name, shown: Rect) -> Rect {
+    const LEAST: Vec2 = vec2(104.0, 96.0);
+    let room = ui.max_rect().shrink(DISC / 2.0 + 3.0);
+    let size =
+        (shown.size() + Vec2::splat(DISC + 12.0)).max(LEAST).min(room.size()).max(Vec2::ZERO);
+    let centers = Rect::from_center_size(room.center(), (room.size() - size).max(Vec2::ZERO));
+    let fresh = Rect::from_center_size(centers.clamp(shown.center()), size);
+    let halo = &mut editor.view.stage.halo;
+    let is_reached_for = |ring: &Rect| {
+        let is_near = ui
+            .input(|input| input.pointer.hover_pos())
+            .is_some_and(|at| ring.expand(DISC).contains(at));
+        is_near && editor.workbench.clock.is_running() && ui.dragged_id().is_none()
+    };
+    let ring = halo
+        .last
+        .take()
+        .filter(|(last, ring)| last == name && is_reached_for(ring))
+        .map_or(fresh, |(_, ring)| ring);
+    halo.last = Some((name.clone(), ring));
+    ring
+}
+
+pub(super) fn handle(
+    ui: &Ui,
+    center: Pos2,
+    fill: Color32,
+    icon: Icon,
+    name: &str,
+    sense: Sense,
+) -> Response {
+    let response =
+        widgets::control(ui, Rect::from_center_size(center, Vec2::splat(DISC + 2.0)), name, sense);
+    let painter = ui.painter();
+    painter.circle_filled(center + vec2(0.0, 1.0), DISC / 2.0 + 2.5, Color32::from_black_alpha(40));
+    painter.circle(
+        center,
+        DISC / 2.0 - 0.5,
+        widgets::touched(fill, &response),
+        Stroke::new(2.0, Color32::WHITE),
+    );
+    icon.paint(painter, center, 17.0, LIGHT.ink);
+    response.on_hover_text(name)
+}
+
+fn name_tag(ui: &Ui, editor: &mut Editor<'_>, ring: Rect, player: PlayerId) {
+    let name = &editor.world()[player].name;
+    let galley = widgets::line_of(
+        ui.painter(),
+        &[(name, bold(CHIP), LIGHT.ink)],
+        ring.width() - DISC - 22.0,
+    );
+    let rect = Rect::from_center_size(ring.center_bottom(), vec2(galley.size().x + 18.0, 24.0));
+    let response = widgets::control(ui, rect, &tr!("halo-rename"), Sense::click())
+        .on_hover_text(tr!("rename"));
+    ui.painter().rect(
+        rect,
+        12.0,
+        widgets::touched(Color32::WHITE, &response),
+        Stroke::new(1.0, Color32::from_black_alpha(30)),
+        StrokeKind::Outside,
+    );
+    widgets::place(ui.painter(), rect, Align2::CENTER_CENTER, galley);
+    if response.clicked() {
+        menus::rename_player(editor, rect, player);
+    }
+}
+
+/// Where a drag of a handle began and where it is now, on the stage.
+pub(super) fn dragged(response: &Response, lens: Lens) -> Option<(Point, Point)> {
+    let origin = response.ctx.input(|input| input.pointer.press_origin())?;
+    response
+        .interact_pointer_pos()
+        .filter(|_| response.dragged())
+        .map(|at| (lens.to_stage(origin), lens.to_stage(at)))
+}
+
+/// Performs one step of a handle's drag, or takes the whole drag back on Escape.
+pub(super) fn carry_out(
+    editor: &mut Editor<'_>,
+    response: &Response,
+    player: PlayerId,
+    member: &str,
+    step: Option<Gesture>,
+) {
+    if response.dragged() || response.drag_stopped() {
+        let id = editor.drag_gesture(response);
+        if response.drag_stopped() && editor.context.input(|input| input.key_pressed(Key::Escape)) {
+            editor.send(Command::Abort(id));
+        }
+        step.into_iter().for_each(|step| editor.arrange(player, member, step.part_of(Some(id))));
+    }
+}
+
+fn follow_move(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
+    let moving = editor.view.stage.halo.moving.take();
+    match dragged(response, lens) {
+        Some((origin, at)) => {
+            let moving = moving.unwrap_or_else(|| Move::begin(editor, player, origin));
+            moving.follow(editor, at);
+            editor.view.stage.halo.moving = Some(moving);
+        }
+        None => moving.into_iter().for_each(|moving| moving.end(editor)),
+    }
+}
+
+fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
+    const CLICK_DEGREES: f64 = 15.0;
+    let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
+    let turned_to = |heading: f64| {
+        players::set(
+            world,
+            player,
+            message!("gesture-turn", name = &world[player].name),
+            &[("heading", Datum::Number(heading))],
+        )
+    };
+    if response.drag_started() {
+        editor.view.stage.halo.start_value = world[player].heading;
+    } else if response.clicked() {
+        editor.arrange(player, "heading", turned_to(world[player].heading + CLICK_DEGREES));
+    }
+    let start = editor.view.stage.halo.start_value;
+    let heading = dragged(response, lens).map(|(origin, at)| {
+        (start + bearing_degrees(at - center) - bearing_degrees(origin - center)).round()
+    });
+    let heading =
+        heading.map(crate::base::normalize_heading).filter(|&it| it != world[player].heading);
+    carry_out(editor, response, player, "heading", heading.map(turned_to));
+}
+
+fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
+    let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
+    if response.drag_started() {
+        editor.view.stage.halo.start_value = world[player].scale;
+    }
+    let start = editor.view.stage.halo.start_value;
+    let scale = dragged(response, lens)
+        .map(|(origin, at)| start * (at - center).length() / (origin - center).length().max(1.0));
+    let scale = scale
+        .map(|it| ((it * 20.0).round() / 20.0).clamp(0.1, 10.0))
+        .filter(|&it| it != world[player].scale);
+    let name = || message!("gesture-resize", name = &world[player].name);
+    carry_out(
+        editor,
+        response,
+        player,
+        "scale_factor",
+        scale.map(|it| players::set(world, player, name(), &[("scale_factor", Datum::Number(it))])),
+    );
+}

@@ -1,0 +1,134 @@
+//! The stage, with its halo and the strip of players under it.
+
+mod add;
+mod camera;
+mod halo;
+mod input;
+mod paint;
+mod pivot;
+mod strip;
+mod textures;
+mod things;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use egui::{Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+pub(crate) use add::blank_project;
+pub(crate) use paint::{paint_portrait, paint_thumbnail};
+pub(crate) use strip::show as show_strip;
+pub(crate) use textures::Textures;
+pub(crate) use things::{free_corner, read_watchers, thing_for, watcher_of};
+
+use super::art::Icon;
+use super::tiles::{self, Over};
+use super::tokens::{PANEL_RADIUS, tokens};
+use super::view::Editor;
+use super::widgets::{Button, Emphasis, Row};
+use crate::base::Point;
+use crate::model::{FamilyId, PlayerId};
+use crate::present::tr;
+use camera::Camera;
+
+#[derive(Default)]
+pub(crate) struct Stage {
+    camera: Camera,
+    /// The size that the stage was last shown in.
+    size: Vec2,
+    textures: Textures,
+    /// For each watcher, the words and the value of each thing that it shows.
+    readings: BTreeMap<FamilyId, Vec<(String, String)>>,
+    press: Option<input::Press>,
+    /// What the project was last told of the pointer, and the keys that it was told are down.
+    pointer: Option<Point>,
+    keys_down: BTreeSet<String>,
+    halo: halo::Halo,
+    /// The halo offers the rotation centre and the forward direction.
+    pub shows_center: bool,
+}
+
+impl Stage {
+    /// While it has the focus, keys go to the project.
+    pub(crate) fn id() -> Id {
+        Id::unique("stage")
+    }
+
+    /// The project has gone back to a time when it knew nothing of the pointer or the keys.
+    pub(crate) fn forget_input(&mut self) {
+        self.pointer = None;
+        self.keys_down.clear();
+    }
+
+    pub(crate) fn bring_halo(&mut self) {
+        self.halo.is_put_away = false;
+    }
+
+    pub(crate) fn fit(&mut self) {
+        self.camera = Camera::default();
+    }
+}
+
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let (rect, world, tokens) = (ui.max_rect(), editor.world(), tokens(ui));
+    let response = ui.interact(rect, Stage::id(), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("stage")));
+    editor.view.focus_stops.push(response.id);
+    editor.view.stage.size = rect.size();
+    editor.view.stage.camera.follow_wheel(ui, &response, world);
+    let lens = editor.view.stage.camera.lens(world, rect);
+    input::pointer(editor, &response, lens);
+    input::keyboard(editor, &response);
+
+    let painter = ui.painter();
+    painter.rect_filled(rect, 0.0, tokens.normal.fill);
+    let Stage { textures, readings, .. } = &mut editor.view.stage;
+    paint::paint_world(painter, world, lens, textures, readings);
+    // Painting cannot be clipped to round corners, so the corners are painted over.
+    painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
+    painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(1.0, tokens.hairline), StrokeKind::Inside);
+
+    if let Some(hand) = editor.view.hand.as_mut().filter(|hand| hand.is_over(ui, rect)) {
+        hand.over = tiles::pointer(ui).map_or(Over::Nothing, |at| Over::Stage(lens.to_stage(at)));
+        painter.rect_stroke(
+            rect,
+            PANEL_RADIUS,
+            Stroke::new(3.0, tokens.accent),
+            StrokeKind::Inside,
+        );
+    }
+    zoom_buttons(ui, editor, rect);
+    halo::show(ui, editor, lens);
+}
+
+fn zoom_buttons(ui: &Ui, editor: &mut Editor<'_>, stage: Rect) {
+    let mut row =
+        Row(Rect::from_min_size(stage.left_bottom() + vec2(8.0, -34.0), vec2(200.0, 26.0)));
+    let mut is_clicked = |icon, name: String| {
+        Button::icon_only(icon, &name)
+            .emphasis(Emphasis::Outline)
+            .round()
+            .text_size(12.0)
+            .left_in(ui, &mut row, 26.0)
+            .clicked()
+    };
+    let camera = &mut editor.view.stage.camera;
+    if is_clicked(Icon::ZoomOut, tr!("stage-zoom-out")) {
+        camera.zoom_by(1.0 / 1.5);
+    }
+    if is_clicked(Icon::ZoomIn, tr!("stage-zoom-in")) {
+        camera.zoom_by(1.5);
+    }
+    if *camera != Camera::default() && is_clicked(Icon::Fit, tr!("stage-fit")) {
+        *camera = Camera::default();
+    }
+}
+
+/// Zooms out as far as it takes to show a player that is out of sight.
+pub(crate) fn bring_into_view(editor: &mut Editor<'_>, player: PlayerId) {
+    let (world, stage) = (editor.world(), &mut editor.view.stage);
+    let view = Rect::from_min_size(egui::Pos2::ZERO, stage.size);
+    let place = crate::scene::stage_position(world, player);
+    if player != world.root() && !view.contains(stage.camera.lens(world, view).to_screen(place)) {
+        stage.camera = Camera::showing(world, place);
+    }
+}

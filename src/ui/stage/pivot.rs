@@ -1,0 +1,67 @@
+//! The handles for a player's rotation centre and its forward direction. Neither moves its picture.
+
+use egui::{Color32, Sense, Stroke, Ui};
+
+use super::camera::Lens;
+use super::halo::{carry_out, dragged, handle};
+use crate::base::{Point, bearing_degrees, message};
+use crate::edit::players;
+use crate::model::{Datum, PlayerId};
+use crate::present::tr;
+use crate::scene;
+use crate::ui::art::Icon;
+use crate::ui::tokens::{LIGHT, halo};
+use crate::ui::view::Editor;
+
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
+    const REACH: f32 = 76.0;
+    let (world, player) = (editor.world(), &editor.world()[id]);
+    let field = world.playfield_of(id);
+    let on_screen = |point| lens.to_screen(scene::stage_from_field(world, field).apply(point));
+    let center = on_screen(player.position);
+    let tip = center
+        + (on_screen(player.position + Point::toward(player.heading) * 100.0) - center)
+            .normalized()
+            * REACH;
+    ui.painter().line_segment([center, tip], Stroke::new(5.0, Color32::WHITE));
+    ui.painter().line_segment([center, tip], Stroke::new(2.5, LIGHT.accent));
+    let numbers = |name, values: &[(&'static str, f64)]| {
+        players::set(
+            world,
+            id,
+            name,
+            &values.iter().map(|&(property, n)| (property, Datum::Number(n))).collect::<Vec<_>>(),
+        )
+    };
+
+    let response =
+        handle(ui, center, halo::MENU, Icon::Pivot, &tr!("halo-center"), Sense::click_and_drag());
+    let step = dragged(&response, lens).and_then(|(_, at)| {
+        let target = scene::field_point(world, field, at);
+        let shift = player.look.center_shift
+            + scene::field_from_unit(world, id).inverse()?.direction(target - player.position)
+                * 100.0;
+        let values = [
+            ("center_shift_x", shift.x),
+            ("center_shift_y", shift.y),
+            ("x", target.x),
+            ("y", target.y),
+        ];
+        Some(numbers(message!("gesture-center", name = &player.name), &values))
+    });
+    carry_out(editor, &response, id, "", step);
+
+    let response =
+        handle(ui, tip, halo::SIBLING, Icon::Arrow, &tr!("halo-forward"), Sense::click_and_drag());
+    let step = dragged(&response, lens).map(|(_, at)| {
+        let heading =
+            (bearing_degrees(scene::field_point(world, field, at) - player.position) / 5.0).round()
+                * 5.0;
+        let values = [
+            ("forward_direction", player.look.forward_direction + heading - player.heading),
+            ("heading", heading),
+        ];
+        numbers(message!("gesture-forward", name = &player.name), &values)
+    });
+    carry_out(editor, &response, id, "", step);
+}

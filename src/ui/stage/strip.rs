@@ -1,0 +1,100 @@
+//! A chip for each player, by which any can be selected: hidden, off the stage or in the trash.
+
+use egui::{Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::{add, bring_into_view, paint_portrait};
+use crate::model::PlayerId;
+use crate::present::tr;
+use crate::ui::art::Icon;
+use crate::ui::tokens::{BODY, BUTTON_RADIUS, CAPTION, plain, semibold, tokens};
+use crate::ui::tour::Landmark;
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Emphasis, Row};
+
+/// Of a crowd of siblings only the first few have chips. Any other is selected on the stage.
+const CHIPS_FOR_A_FAMILY: usize = 6;
+
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let (world, selected, mut row) = (editor.world(), editor.selected(), Row(ui.max_rect()));
+    let (label, name) = (tr!("add"), tr!("add-player"));
+    let add = Button::new(&label)
+        .named(&name)
+        .icon(Icon::Plus)
+        .text_size(BODY)
+        .emphasis(Emphasis::Soft)
+        .right_in(ui, &mut row, 48.0);
+    editor.view.focus_stops.push(add.id);
+    editor.mark(Landmark::Add, add.rect);
+    if add.clicked() {
+        add::open(editor, add.rect);
+    }
+    let is_early = |id: &PlayerId| {
+        world.members(world[*id].family).iter().take(CHIPS_FOR_A_FAMILY).any(|it| it == id)
+    };
+    let mut players: Vec<_> =
+        world.all_players().iter().copied().filter(|id| *id == selected || is_early(id)).collect();
+    // Labels and watchers are seldom what a person is looking for.
+    players.sort_by_key(|&id| world[id].kind.is_lettered());
+    let mut list = widgets::region(ui, row.0, "players");
+    list.style_mut().always_scroll_the_only_direction = true;
+    ScrollArea::horizontal().auto_shrink(false).show(&mut list, |ui| {
+        ui.horizontal(|ui| players.into_iter().for_each(|id| chip(ui, editor, id, id == selected)));
+    });
+}
+
+fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
+    let (world, tokens) = (editor.world(), tokens(ui));
+    let (player, family) = (&world[id], world.members(world[id].family));
+    let more = (family.get(CHIPS_FOR_A_FAMILY - 1) == Some(&id)
+        && family.len() > CHIPS_FOR_A_FAMILY)
+        .then(|| format!("+{}", family.len() - CHIPS_FOR_A_FAMILY));
+    let badge = if player.is_erased() {
+        Some(Icon::Delete)
+    } else {
+        (!player.look.visible).then_some(Icon::EyeOff)
+    };
+    let more_width =
+        more.as_ref().map_or(0.0, |it| widgets::text_width(ui.painter(), it, plain(CAPTION)) + 6.0);
+    let name_width = widgets::text_width(ui.painter(), &player.name, semibold(BODY)).min(140.0);
+    let (_, rect) = ui.allocate_space(vec2(name_width + more_width + 58.0, 48.0));
+    let response =
+        widgets::control(ui, rect, &tr!("select-player", name = &player.name), Sense::click());
+    let (fill, edge, ink) = match is_selected {
+        true => (tokens.soft, Stroke::new(2.0, tokens.accent), tokens.accent),
+        false => (tokens.panel, Stroke::new(1.0, tokens.hairline), tokens.ink),
+    };
+    ui.painter().rect(
+        rect,
+        BUTTON_RADIUS + 2.0,
+        widgets::touched(fill, &response),
+        edge,
+        StrokeKind::Inside,
+    );
+    let mut row = Row(rect.shrink2(vec2(10.0, 0.0)));
+    let portrait = row.left([28.0, 30.0], 8.0);
+    paint_portrait(ui.painter(), editor, id, portrait);
+    if let Some(badge) = badge {
+        ui.painter().circle_filled(portrait.right_bottom(), 8.0, tokens.panel);
+        badge.paint(ui.painter(), portrait.right_bottom(), 12.0, tokens.ink);
+    }
+    more.iter().for_each(|more| {
+        _ = widgets::text(
+            ui.painter(),
+            row.right([more_width, 20.0], 0.0),
+            more,
+            plain(CAPTION),
+            tokens.muted,
+        )
+    });
+    widgets::text(ui.painter(), row.0, &player.name, semibold(BODY), ink);
+
+    let shown_id = ui.scope_id().with("last shown");
+    if is_selected && ui.data(|data| data.get_temp(shown_id)) != Some(player.name.clone()) {
+        ui.data_mut(|data| data.insert_temp(shown_id, player.name.clone()));
+        ui.scroll_to_rect(Rect::expand(rect, 8.0), None);
+    }
+    if response.clicked() {
+        editor.select(id);
+        bring_into_view(editor, id);
+    }
+}

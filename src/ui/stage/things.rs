@@ -1,0 +1,146 @@
+//! Watchers and buttons: what tiles become on the stage.
+
+use super::Stage;
+use crate::base::{Message, Name, Point, message};
+use crate::edit::players::{self, Newcomer};
+use crate::edit::{Gesture, Piece};
+use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
+use crate::present::layout::sentence;
+use crate::present::tr;
+use crate::present::wording::is_personal;
+use crate::scene;
+use crate::simulator::Simulator;
+use crate::syntax::Scope;
+use crate::ui::tokens::semibold;
+use crate::ui::view::Editor;
+use crate::ui::viewer::live_text;
+use crate::ui::widgets::text_width;
+
+const FONT_SIZE: f64 = 20.0;
+const HEIGHT: f64 = 48.0;
+
+/// A value becomes a watcher, and commands become a button. `at` is where its left end goes.
+pub(crate) fn thing_for(
+    editor: &Editor<'_>,
+    owner: PlayerId,
+    piece: &Piece,
+    at: Point,
+) -> Result<(Name, Gesture), Message> {
+    let (world, scope) = (editor.world(), Scope::of_player(editor.world(), owner));
+    let words = sentence(scope.clone(), owner, piece);
+    let (name, kind, family, label) = match piece {
+        Piece::Value(value) => {
+            scope.misfit(value, crate::model::Slot::Any).map_or(Ok(()), Err)?;
+            let family = Family {
+                watching: vec![as_the_world_reads(world, owner, value)],
+                ..Family::default()
+            };
+            (tr!("kind-watcher"), Kind::Watcher, family, words + " 000000")
+        }
+        Piece::Lines(lines) => {
+            let label = match lines.as_slice() {
+                [Line::Command(Expr::Call { callee, arguments })]
+                    if arguments.is_empty()
+                        && let Expr::Member { name, .. } = &**callee =>
+                {
+                    name.replace('_', " ")
+                }
+                _ => words,
+            };
+            let script = Script::new(
+                Name::new(&tr!("name-button-script")),
+                piece
+                    .spelled_out(&world[owner].name, is_personal)
+                    .as_lines(&scope)
+                    .ok_or_else(|| message!("drop-no-place"))?,
+            );
+            (
+                tr!("kind-button"),
+                Kind::Button,
+                Family { scripts: vec![script.into()], ..Family::default() },
+                label,
+            )
+        }
+    };
+    let painter = editor.context.debug_painter();
+    let width = (f64::from(text_width(&painter, &label, semibold(FONT_SIZE as f32))).round()
+        + 36.0)
+        .clamp(90.0, 500.0);
+    Ok(players::add(
+        editor.document(),
+        Newcomer { name: Name::new(&name), kind, family, picture: None },
+        |player| {
+            player.size = Point::new(width, HEIGHT);
+            let stage = scene::field_bounds(world, world.root());
+            player.position = Point::new(
+                (at.x + width / 2.0).min(stage.max.x - width / 2.0).round(),
+                at.y.round(),
+            );
+            player.scripts.iter_mut().for_each(|state| state.status = Status::MouseUp);
+            let look = player.look_mut();
+            (look.font_size, look.border_width, look.border_color) =
+                (FONT_SIZE, 1.0, crate::base::Color::opaque(0xb9a98c));
+            if kind == Kind::Button {
+                look.characters = Text::new(label).unwrap_or_default();
+            }
+        },
+    ))
+}
+
+fn as_the_world_reads(world: &World, owner: PlayerId, value: &Expr) -> Expr {
+    match Piece::Value(value.clone()).handed_over(world, owner, world.root(), is_personal) {
+        Piece::Value(value) => value,
+        Piece::Lines(_) => Expr::Empty,
+    }
+}
+
+/// The watcher that shows just this value of a player.
+pub(crate) fn watcher_of(world: &World, owner: PlayerId, value: &Expr) -> Option<PlayerId> {
+    let mut watchers =
+        world.definitions().families().filter(|(_, family)| family.watching.len() == 1).peekable();
+    let wanted = watchers.peek().map(|_| as_the_world_reads(world, owner, value))?;
+    let families = watchers.filter(|(_, family)| family.watching[0] == wanted);
+    families.flat_map(|(id, _)| world.members(id)).copied().find(|&id| !world[id].is_erased())
+}
+
+/// The left end of the first row down the stage's left side that has no watcher or button.
+pub(crate) fn free_corner(world: &World) -> Point {
+    const MARGIN: f64 = 16.0;
+    let stage = scene::field_bounds(world, world.root());
+    let rows = (0..).map(|row| {
+        Point::new(
+            stage.min.x + MARGIN,
+            stage.max.y - MARGIN - HEIGHT / 2.0 - f64::from(row) * (HEIGHT + 8.0),
+        )
+    });
+    let is_taken = |row: &Point| {
+        scene::frontmost(world, *row + Point::new(40.0, 0.0), &|id| world[id].kind.is_lettered())
+            .is_some()
+    };
+    rows.take_while(|row| row.y > stage.min.y).find(|row| !is_taken(row)).unwrap_or(stage.center())
+}
+
+/// Works out what the watchers show. In the middle of a tick they keep their last values.
+pub(crate) fn read_watchers(simulator: &mut Simulator, stage: &mut Stage) {
+    if simulator.is_mid_tick() {
+        return;
+    }
+    let definitions = simulator.world().definitions().clone();
+    stage.readings.clear();
+    for (id, family) in definitions.families().filter(|(_, it)| !it.watching.is_empty()) {
+        if simulator.world().members(id).is_empty() {
+            continue;
+        }
+        let read = |expr: &Expr| {
+            let value = simulator.glance(expr);
+            let world = simulator.world();
+            let words = sentence(
+                Scope::of_player(world, world.root()),
+                world.root(),
+                &Piece::Value(expr.clone()),
+            );
+            (words, value.map_or_else(|_| "?".to_owned(), |value| live_text(world, &value)))
+        };
+        stage.readings.insert(id, family.watching.iter().map(read).collect());
+    }
+}

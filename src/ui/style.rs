@@ -1,0 +1,91 @@
+//! Fonts, and egui's own widgets in our colours.
+
+use egui::epaint::text::{FontTweak, VariationCoords};
+use egui::{
+    Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, Style, TextStyle,
+    Theme, vec2,
+};
+
+use super::tokens::{
+    BODY, BUTTON_RADIUS, CAPTION, CHIP, DARK, FIELD_RADIUS, HEADING, LIGHT, Tokens, bold, plain,
+    semibold,
+};
+
+pub(crate) fn install(context: &Context) {
+    context.set_fonts(fonts());
+    context.style_mut_of(Theme::Light, |style| apply(style, &LIGHT));
+    context.style_mut_of(Theme::Dark, |style| apply(style, &DARK));
+    // Holding a tile still for a while must not count as dragging it.
+    context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+}
+
+/// A finger wobbles more than a mouse.
+pub(crate) fn set_drag_threshold(context: &Context) {
+    let distance = if context.input(|input| input.any_touches()) { 10.0 } else { 5.0 };
+    context.options_mut(|options| options.input_options.max_click_dist = distance);
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (font, weight) in [(plain(BODY), 480.0), (semibold(BODY), 600.0), (bold(BODY), 700.0)] {
+        let name = format!("Inter {weight}");
+        let tweak =
+            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        fonts
+            .font_data
+            .insert(name.clone(), FontData::from_static(ttf_inter::REGULAR).tweak(tweak).into());
+        fonts
+            .families
+            .insert(font.family, std::iter::once(name).chain(fallbacks.clone()).collect());
+    }
+    let for_text = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    fonts.families.entry(FontFamily::Monospace).or_default().extend(for_text.into_iter().take(1));
+    fonts
+}
+
+fn apply(style: &mut Style, tokens: &Tokens) {
+    style.text_styles = [
+        (TextStyle::Small, plain(CAPTION)),
+        (TextStyle::Body, plain(BODY)),
+        (TextStyle::Button, semibold(BODY)),
+        (TextStyle::Heading, bold(HEADING)),
+        (TextStyle::Monospace, FontId::monospace(CHIP)),
+    ]
+    .into();
+    style.spacing.item_spacing = vec2(8.0, 6.0);
+    style.spacing.menu_margin = Margin::same(8);
+    style.spacing.window_margin = Margin::same(20);
+    style.spacing.tooltip_width = 320.0;
+    style.spacing.scroll.dormant_handle_opacity = 0.35;
+    style.spacing.scroll.floating_width = 4.0;
+    style.interaction.selectable_labels = false;
+    style.interaction.interact_radius = 2.0;
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill) = (tokens.app, tokens.panel);
+    (visuals.extreme_bg_color, visuals.faint_bg_color) = (tokens.field, tokens.rail);
+    visuals.weak_text_color = Some(tokens.muted);
+    visuals.window_stroke = Stroke::new(1.0, tokens.hairline);
+    (visuals.popup_shadow, visuals.window_shadow) =
+        (tokens.lifted_shadow(), tokens.lifted_shadow());
+    (visuals.menu_corner_radius, visuals.window_corner_radius) =
+        (BUTTON_RADIUS.into(), BUTTON_RADIUS.into());
+    visuals.selection.bg_fill = tokens.accent.gamma_multiply(0.25);
+    visuals.selection.stroke = Stroke::new(1.5, tokens.accent);
+    visuals.text_cursor.stroke = Stroke::new(2.0, tokens.accent);
+    let widgets = &mut visuals.widgets;
+    for state in [
+        &mut widgets.noninteractive,
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
+        &mut widgets.open,
+    ] {
+        (state.bg_fill, state.weak_bg_fill) = (tokens.hairline, tokens.normal.fill);
+        state.bg_stroke = Stroke::new(1.0, tokens.field_edge);
+        state.fg_stroke = Stroke::new(1.5, tokens.ink);
+        (state.corner_radius, state.expansion) = (FIELD_RADIUS.into(), 0.0);
+    }
+    widgets.noninteractive.bg_stroke.color = tokens.hairline;
+}

@@ -1,0 +1,147 @@
+//! A person at the window.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use crate::format;
+use crate::model::{ScriptName, World};
+use crate::simulator::Workbench;
+use crate::syntax::{self, Scope};
+use crate::ui::app::{App, Desktop, OpenProject};
+
+pub(super) struct Driver {
+    pub harness: Harness<'static, App>,
+}
+
+impl Driver {
+    /// At the welcome screen.
+    pub(super) fn start() -> Self {
+        let builder = Harness::builder().with_size([1366.0, 768.0]).with_step_dt(1.0 / 60.0);
+        let mut driver =
+            Self { harness: builder.build_eframe(|it| App::new(&it.egui_ctx, Desktop::default())) };
+        driver.settle();
+        driver
+    }
+
+    /// In the editor, with a project of these players after the World.
+    pub(super) fn with_players(players: &str) -> Self {
+        let json = format!(r#"{{"ticktoys": 1, "players": [{{"name": "World"}}, {players}]}}"#);
+        let mut driver = Self::start();
+        let app = driver.harness.state_mut();
+        let document = format::read_project(json.as_bytes()).unwrap().document;
+        (app.project, app.welcome) = (Some(OpenProject::new(document, None)), None);
+        driver.settle();
+        driver
+    }
+
+    pub(super) fn project(&self) -> &OpenProject {
+        self.harness.state().project.as_ref().unwrap()
+    }
+
+    pub(super) fn workbench(&self) -> &Workbench {
+        &self.project().workbench
+    }
+
+    pub(super) fn world(&self) -> &World {
+        self.workbench().simulator.world()
+    }
+
+    /// A script's tiles, as text.
+    pub(super) fn script(&self, player: &str, script: &str) -> Vec<String> {
+        let world = self.world();
+        let script = world
+            .require_script(&ScriptName { player: player.into(), script: script.into() })
+            .unwrap();
+        let mut scope = Scope::of_script(world, world[script.player].family, world.script(script));
+        syntax::write_block(&mut scope, &world.script(script).tiles)
+    }
+
+    /// Enough frames for a command to be done and its result shown.
+    pub(super) fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    /// Everything with that name, from left to right and then from top to bottom.
+    pub(super) fn all(&self, name: &str) -> Vec<Rect> {
+        let mut rects: Vec<_> =
+            self.harness.query_all_by_label(name).map(|node| node.rect()).collect();
+        rects.sort_by(|a, b| a.left().total_cmp(&b.left()).then(a.top().total_cmp(&b.top())));
+        rects
+    }
+
+    /// The leftmost thing with that name, which for a tile is the one in the viewer.
+    pub(super) fn find(&self, name: &str) -> Rect {
+        *self.all(name).first().unwrap_or_else(|| panic!("nothing is called {name:?}"))
+    }
+
+    /// The rightmost thing with that name, which for a tile is one in a script.
+    pub(super) fn find_last(&self, name: &str) -> Rect {
+        *self.all(name).last().unwrap_or_else(|| panic!("nothing is called {name:?}"))
+    }
+
+    pub(super) fn move_to(&mut self, at: Pos2) {
+        self.harness.hover_at(at);
+        self.harness.run_steps(2);
+    }
+
+    pub(super) fn button(&mut self, pos: Pos2, pressed: bool) {
+        self.harness.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        self.harness.step();
+    }
+
+    pub(super) fn click_at(&mut self, at: Pos2) {
+        self.move_to(at);
+        self.button(at, true);
+        self.button(at, false);
+        self.settle();
+    }
+
+    pub(super) fn click(&mut self, name: &str) {
+        self.click_at(self.find(name).center());
+    }
+
+    /// Presses at `from` and moves to `to`, without letting go.
+    pub(super) fn carry(&mut self, from: Pos2, to: Pos2) {
+        self.move_to(from);
+        self.button(from, true);
+        self.move_to(from + vec2(8.0, 0.0));
+        self.move_to(to);
+    }
+
+    pub(super) fn let_go(&mut self, at: Pos2) {
+        self.button(at, false);
+        self.settle();
+    }
+
+    /// Drags a tile, which it holds by its first word.
+    pub(super) fn drag(&mut self, tile: Rect, to: Pos2) {
+        self.carry(tile.left_top() + vec2(18.0, 13.0), to);
+        self.let_go(to);
+    }
+
+    pub(super) fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub(super) fn type_text(&mut self, text: &str) {
+        self.harness.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    /// Types into the field that has the keyboard, and presses Enter.
+    pub(super) fn enter(&mut self, text: &str) {
+        self.type_text(text);
+        self.press(Key::Enter);
+    }
+}

@@ -1,0 +1,79 @@
+use egui::vec2;
+
+use super::driver::Driver;
+use crate::cli;
+
+#[test]
+fn a_dragged_script_closes_its_circle_and_the_command_line_goes_on_as_the_window_does() {
+    let mut person = Driver::start();
+    person.click("New project");
+    person.click("Add a player");
+    person.click("Car");
+    person.drag(
+        person.find("Car forward by 5"),
+        person.find("Empty space among Car’s scripts").center(),
+    );
+    person.drag(
+        person.find("Car turn by 5"),
+        person.find_last("Car forward by 5").center_bottom() + vec2(0.0, 4.0),
+    );
+    assert_eq!(person.script("Car", "script1"), ["forward(5)", "turn(5)"]);
+
+    let car = |person: &Driver| {
+        let car = &person.world()[person.world().player_named("Car").unwrap()];
+        (car.position, car.heading)
+    };
+    let (start, _) = car(&person);
+    // Once the person has paused the clock, setting a script ticking does not start it.
+    person.click("Run");
+    person.click("Pause");
+    person.click("Start Car script1 ticking");
+    assert_eq!(person.world().tick, 0);
+    for tick in 1..=72 {
+        person.click("Step");
+        assert_eq!(person.world().tick, tick);
+        assert_eq!((car(&person).0 - start).length() < 1e-9, tick == 72, "tick {tick}");
+    }
+    assert_eq!(car(&person).1, 0.0);
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("circle.json");
+    person.click("Save");
+    person.enter(file.to_str().unwrap());
+    assert_eq!(person.all("Saved").len(), 1);
+
+    person.click("Trace tab");
+    person.click("Every tile");
+    let mut in_the_window = String::new();
+    for tick in 73..=75 {
+        person.click("Step");
+        in_the_window += &format!("tick {tick}\n");
+        let lines = person.workbench().journal.pages.back().unwrap().lines();
+        assert!(!person.all(&lines.last().unwrap().text).is_empty(), "the Trace tab shows it");
+        lines.iter().for_each(|it| {
+            in_the_window += &format!("{}{}\n", "  ".repeat(it.indent + 1), it.text)
+        });
+    }
+    let (mut out, mut err) = (Vec::new(), Vec::new());
+    let arguments = ["run", file.to_str().unwrap(), "--ticks", "3", "--trace"].map(Into::into);
+    assert_eq!(cli::run(arguments, &mut out, &mut err), 0);
+    assert_eq!(String::from_utf8(out).unwrap(), in_the_window);
+    assert!(in_the_window.contains("heading") && in_the_window.contains("15"), "{in_the_window}");
+}
+
+#[test]
+fn an_expression_is_nested_into_a_test_by_dragging() {
+    let mut person =
+        Driver::with_players(r#"{"name": "Car", "scripts": [{"name": "go", "tiles": ["if ?:"]}]}"#);
+    person.drag(person.find("Car turn by 5"), person.find_last("Yes").center());
+    person.click("Math");
+    person.click_at(person.find("Find a tile").center());
+    person.type_text("greater");
+    let slot = person.find_last("empty slot").center();
+    person.carry(person.find("1 > 2").center(), slot);
+    person.let_go(slot);
+    person.click("Basic");
+    let in_the_test = person.find_last("1 > 2");
+    person.drag(person.find("Car’s x"), in_the_test.left_center() + vec2(28.0, 0.0));
+    assert_eq!(person.script("Car", "go"), ["if x > 2:", "  turn(5)"]);
+}

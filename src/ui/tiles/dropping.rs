@@ -1,0 +1,169 @@
+//! What happens to the project when tiles are put down.
+
+use super::{Hand, Over};
+use crate::base::{Message, message};
+use crate::edit::surgery::Draft;
+use crate::edit::{Attempt, LinePath, Piece, Source, Target, scripts};
+use crate::model::{Expr, Line, ScriptId, ScriptRef};
+use crate::present::tr;
+use crate::present::wording::is_personal;
+use crate::syntax;
+use crate::ui::stage;
+use crate::ui::view::{Editor, ScriptKey, View};
+
+/// Says whether the tiles found a place. If not, they fly back.
+pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
+    let world = editor.world();
+    let Some(owner) = world.player_named(&hand.owner) else { return false };
+    let source = hand.origin.as_ref().map(|it| {
+        (it.script.script, Draft { world, family: it.family, script: (*it.remainder).clone() })
+    });
+    let attempt = match &hand.over {
+        Over::Nothing => return false,
+        Over::Bin => match source {
+            Some(source) => store(message!("gesture-delete-tiles"), vec![source]),
+            None => return false,
+        },
+        Over::Stage(point) => match stage::thing_for(editor, owner, &hand.piece, *point) {
+            Ok((_, gesture)) => {
+                editor.perform(gesture);
+                return hand.origin.is_none();
+            }
+            Err(cause) => Err(cause),
+        },
+        Over::Script(_, Err(cause)) => Err(cause.clone()),
+        Over::Script(key, Ok(aim)) => {
+            let Some(script) = key.find(world) else { return false };
+            let piece = hand.piece.handed_over(world, owner, script.player, is_personal);
+            let destination = (script.script, scripts::draft(world, script));
+            transfer(editor.view, source, destination, &aim.target, &piece)
+                .inspect(|_| follow(editor.view, key, &aim.target, &piece))
+        }
+        Over::NewScript(player) => {
+            let Some(player) = world.player_named(player) else { return false };
+            let piece = hand.piece.handed_over(world, owner, player, is_personal);
+            match source {
+                Some((id, draft)) if !hand.held.prefers_lines => transfer(
+                    editor.view,
+                    Some((id, draft.clone())),
+                    (id, draft),
+                    &Target::Beside,
+                    &hand.piece,
+                ),
+                source => {
+                    let (id, draft) =
+                        scripts::fresh(world, world[player].family, &tr!("name-script"));
+                    let target = if hand.held.is_lines {
+                        Target::Gap(LinePath::top(0))
+                    } else {
+                        Target::Beside
+                    };
+                    editor.view.reveal = Some((
+                        crate::model::ScriptName {
+                            player: world[player].name.clone(),
+                            script: draft.script.name.clone(),
+                        },
+                        None,
+                    ));
+                    transfer(editor.view, source, (id, draft), &target, &piece)
+                }
+            }
+        }
+    };
+    let is_placed = attempt.is_ok();
+    editor.attempt(attempt);
+    is_placed
+}
+
+/// Puts new tiles into a script, as the keyboard and the clipboard do.
+pub(crate) fn insert(editor: &mut Editor<'_>, script: ScriptRef, target: &Target, piece: &Piece) {
+    let world = editor.world();
+    let attempt =
+        transfer(editor.view, None, (script.script, scripts::draft(world, script)), target, piece);
+    if attempt.is_ok() {
+        follow(editor.view, &ScriptKey::of(world, script), target, piece);
+    }
+    editor.attempt(attempt);
+}
+
+pub(crate) fn remove(editor: &mut Editor<'_>, script: ScriptRef, source: &Source) {
+    let attempt =
+        scripts::change(editor.world(), script, message!("gesture-delete-tiles"), |draft| {
+            let literal = covered_literal(editor.view, draft, source);
+            draft.take(source, literal).map(drop).ok_or_else(|| message!("drop-no-place"))
+        });
+    editor.attempt(attempt);
+}
+
+type Numbered<'w> = (ScriptId, Draft<'w>);
+
+/// `source` is the script that the tiles were taken out of, without them.
+fn transfer<'w>(
+    view: &mut View,
+    mut source: Option<Numbered<'w>>,
+    destination: Numbered<'w>,
+    target: &Target,
+    piece: &Piece,
+) -> Attempt {
+    let name = if source.is_some() {
+        message!("gesture-move-tiles")
+    } else {
+        message!("gesture-add-tile")
+    };
+    let is_new = source.is_none();
+    let same = source.take_if(|(id, it)| (*id, it.family) == (destination.0, destination.1.family));
+    let (id, mut draft) = same.unwrap_or(destination);
+    let piece = if is_new { with_fresh_name(&mut draft, piece) } else { piece.clone() };
+    if let (Some(literal), Target::Slot(path)) = (draft.put(target, &piece)?, target)
+        && let (Some(signature), Some(text)) =
+            (draft.signature(path), text_at(&draft, &Source::Value(path.clone())))
+    {
+        const REMEMBERED: usize = 200;
+        view.covered_literals.insert(0, (signature, text, literal));
+        view.covered_literals.truncate(REMEMBERED);
+    }
+    store(name, source.into_iter().chain([(id, draft)]).collect())
+}
+
+fn store(name: Message, drafts: Vec<Numbered<'_>>) -> Attempt {
+    let world =
+        drafts.first().map(|(_, draft)| draft.world).ok_or_else(|| message!("drop-no-place"))?;
+    let finished = drafts.into_iter().map(|(id, draft)| Ok((draft.family, id, draft.finish()?)));
+    Ok(scripts::store(world, name, finished.collect::<Result<_, Message>>()?))
+}
+
+/// A lone new `let` or `for` gets a name that the script does not use yet.
+fn with_fresh_name(draft: &mut Draft<'_>, piece: &Piece) -> Piece {
+    let mut piece = piece.clone();
+    if let Piece::Lines(lines) = &mut piece
+        && let [line] = lines.as_mut_slice()
+        && line.blocks().iter().all(|block| block.is_empty())
+        && let Line::Let { name, .. } | Line::For { name, .. } = line
+    {
+        let taken = scripts::local_names(&mut draft.script);
+        *name = name.or_numbered(|it| taken.iter().any(|other| other.as_str() == it));
+    }
+    piece
+}
+
+/// Moves a script's cursor to what has just been put in.
+fn follow(view: &mut View, script: &ScriptKey, target: &Target, piece: &Piece) {
+    let lines = if let Piece::Lines(lines) = piece { lines.len() } else { 1 };
+    view.cards.entry(script.clone()).or_default().cursor.follow(target, lines);
+}
+
+fn text_at(draft: &Draft<'_>, source: &Source) -> Option<String> {
+    let Source::Value(path) = source else { return None };
+    Some(syntax::write_value(&source.scope(draft), path.value(&draft.script)?))
+}
+
+/// The literal that was in a slot before the tile at `source` was dropped on it.
+pub(super) fn covered_literal(view: &View, draft: &Draft<'_>, source: &Source) -> Option<Expr> {
+    let Source::Value(path) = source else { return None };
+    let (signature, text) = (draft.signature(path)?, text_at(draft, source)?);
+    let same_slot = || view.covered_literals.iter().filter(|(slot, ..)| *slot == signature);
+    same_slot()
+        .find(|(_, tile, _)| *tile == text)
+        .or(same_slot().next())
+        .map(|(.., literal)| literal.clone())
+}

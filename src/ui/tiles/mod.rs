@@ -1,0 +1,69 @@
+//! Tiles on the screen: painting a layout, and what the pointer does with it.
+
+mod click;
+mod dropping;
+mod hand;
+mod paint;
+
+pub(crate) use click::{Site, click, rename_local};
+pub(crate) use dropping::{insert, remove};
+pub(crate) use hand::{Carrier, Hand, Over, pointer, show_hand};
+pub(crate) use paint::{Gap, paint, paint_preview, rect_of};
+
+use egui::{Context, CursorIcon, Pos2, Response, Role, Sense, Ui, WidgetInfo};
+
+use super::tokens::{BODY, bold, plain};
+use super::widgets::capitalized;
+use crate::present::layout::{Click, Form, Item, Layout, Weight};
+use crate::present::{say, tr};
+
+/// The width of text on a tile.
+pub(crate) fn measure(context: &Context) -> impl Fn(&str, Weight) -> f32 {
+    move |text, weight| {
+        let font = if weight == Weight::Bold { bold(BODY) } else { plain(BODY) };
+        context.fonts_mut(|fonts| {
+            fonts.layout_no_wrap(text.to_owned(), font, egui::Color32::PLACEHOLDER).size().x
+        })
+    }
+}
+
+/// Makes a widget of each visible item that does something, and gives those that the pointer is
+/// busy with. `senses_drag` says which items can be dragged.
+pub(crate) fn interact<'l>(
+    ui: &Ui,
+    origin: Pos2,
+    layout: &'l Layout,
+    senses_drag: impl Fn(&Item) -> bool,
+) -> Vec<(&'l Item, Response)> {
+    let mut busy = Vec::new();
+    for (index, item) in layout.items.iter().enumerate() {
+        let (rect, drags) = (rect_of(item.area, origin), senses_drag(item));
+        let is_well = matches!(item.form, Form::Well(_));
+        if !(drags || is_well || item.click.is_some()) || !ui.is_rect_visible(rect) {
+            continue;
+        }
+        // None takes focus: a script has one cursor of its own.
+        let sense = if drags { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+        let mut response = ui.interact(rect, ui.scope_id().with(index), sense);
+        let name = || match item.click {
+            Some(Click::Resize { adds: true, .. }) => tr!("slot-add"),
+            Some(Click::Resize { adds: false, .. }) => tr!("slot-remove"),
+            _ => item.sentence.clone(),
+        };
+        response.widget_info(|| {
+            WidgetInfo::labeled(if is_well { Role::Group } else { Role::Button }, true, name())
+        });
+        if response.hovered() || response.clicked() || response.dragged() || response.drag_stopped()
+        {
+            if let Some(problem) = &item.problem {
+                response = response.on_hover_text(capitalized(&say(problem)));
+            } else if let Some(Click::Jump(_)) = item.click {
+                response = response.on_hover_text(tr!("jump-to-script"));
+            }
+            let cursor =
+                if item.click.is_some() { CursorIcon::PointingHand } else { CursorIcon::Grab };
+            busy.push((item, if is_well { response } else { response.on_hover_cursor(cursor) }));
+        }
+    }
+    busy
+}

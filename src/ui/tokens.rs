@@ -1,0 +1,208 @@
+//! Every colour and text size of the window.
+
+use egui::{Color32, Context, FontFamily, FontId, Shadow, Theme};
+
+use crate::model::Status;
+use crate::tiles::Category;
+
+pub(crate) struct Tokens {
+    pub app: Color32,
+    pub panel: Color32,
+    pub rail: Color32,
+    pub hairline: Color32,
+    pub field: Color32,
+    pub field_edge: Color32,
+    pub ink: Color32,
+    pub muted: Color32,
+    pub disabled: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub soft: Color32,
+    pub ticking: Tint,
+    pub paused: Tint,
+    pub normal: Tint,
+    pub fault: Tint,
+    shadow: Color32,
+}
+
+/// A fill, and the colour of text on it.
+#[derive(Clone, Copy)]
+pub(crate) struct Tint {
+    pub fill: Color32,
+    pub text: Color32,
+}
+
+/// A tile's fill and edge.
+#[derive(Clone, Copy)]
+pub(crate) struct Paint {
+    pub fill: Color32,
+    pub edge: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+const fn tint(fill: u32, text: u32) -> Tint {
+    Tint { fill: rgb(fill), text: rgb(text) }
+}
+
+const fn paint(fill: u32, edge: u32) -> Paint {
+    Paint { fill: rgb(fill), edge: rgb(edge) }
+}
+
+/// Tiles and the halo keep these colours in both themes, so that they are known at a glance.
+pub(crate) const LIGHT: Tokens = Tokens {
+    app: rgb(0xf5efe4),
+    panel: rgb(0xfffdf9),
+    rail: rgb(0xf9f4ea),
+    hairline: rgb(0xe4dac8),
+    field: rgb(0xffffff),
+    field_edge: rgb(0x938876),
+    ink: rgb(0x2b2622),
+    muted: rgb(0x655c51),
+    disabled: rgb(0xa79d8c),
+    accent: rgb(0x0b6e66),
+    on_accent: rgb(0xffffff),
+    soft: rgb(0xdcf1ec),
+    ticking: tint(0xd5f2d9, 0x14592b),
+    paused: tint(0xffe8c2, 0x6e4200),
+    normal: tint(0xefe9dd, 0x50483f),
+    fault: tint(0xffe1dd, 0x961b12),
+    shadow: rgb(0x4a3515),
+};
+
+pub(crate) const DARK: Tokens = Tokens {
+    app: rgb(0x1a1715),
+    panel: rgb(0x282420),
+    rail: rgb(0x211e1b),
+    hairline: rgb(0x453e36),
+    field: rgb(0x1a1715),
+    field_edge: rgb(0x8c8171),
+    ink: rgb(0xf4ede2),
+    muted: rgb(0xbfb4a3),
+    disabled: rgb(0x746a5d),
+    accent: rgb(0x5fd0c0),
+    on_accent: rgb(0x0c2623),
+    soft: rgb(0x1d3d39),
+    ticking: tint(0x1e4229, 0xb4ecbf),
+    paused: tint(0x4d3712, 0xffdba0),
+    normal: tint(0x3a342e, 0xdcd2c2),
+    fault: tint(0x52211c, 0xffc1b9),
+    shadow: rgb(0x000000),
+};
+
+pub(crate) const TRY_IT: Paint = paint(0xffd43b, 0xd4a500);
+pub(crate) const NOTE: Paint = paint(0xfffbe0, 0xd9ce92);
+pub(crate) const WELL: Color32 = rgb(0xfff9e6);
+pub(crate) const TICKING_EDGE: Color32 = rgb(0x5db578);
+
+pub(crate) mod halo {
+    use super::{Color32, rgb};
+
+    pub(crate) const DELETE: Color32 = rgb(0xffb3ad);
+    pub(crate) const MENU: Color32 = rgb(0xf3ebdc);
+    pub(crate) const SIBLING: Color32 = rgb(0xa9e8da);
+    pub(crate) const DUPLICATE: Color32 = rgb(0xc8ec94);
+    pub(crate) const TILE: Color32 = rgb(0xffc793);
+    pub(crate) const MOVE: Color32 = rgb(0xd6c4fb);
+    pub(crate) const ROTATE: Color32 = rgb(0xa9d0ff);
+    pub(crate) const RESIZE: Color32 = rgb(0xffe27a);
+}
+
+pub(crate) const PANEL_RADIUS: f32 = 14.0;
+pub(crate) const BUTTON_RADIUS: f32 = 10.0;
+pub(crate) const COMMAND_RADIUS: f32 = 8.0;
+pub(crate) const FIELD_RADIUS: f32 = 7.0;
+pub(crate) const GUTTER: f32 = 12.0;
+
+pub(crate) const HERO: f32 = 36.0;
+pub(crate) const HEADING: f32 = 20.0;
+pub(crate) const TITLE: f32 = 16.0;
+pub(crate) const CARD: f32 = 15.0;
+pub(crate) const BODY: f32 = 14.0;
+pub(crate) const CHIP: f32 = 13.0;
+pub(crate) const CAPTION: f32 = 12.0;
+
+pub(crate) fn tokens(context: &Context) -> &'static Tokens {
+    if context.theme() == Theme::Dark { &DARK } else { &LIGHT }
+}
+
+pub(crate) fn plain(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(crate) fn semibold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("semibold".into()))
+}
+
+pub(crate) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub(crate) fn category_paint(category: Category) -> Paint {
+    match category {
+        Category::Basic => paint(0xebe2d2, 0xb9a98c),
+        Category::Motion => paint(0xc6e0ff, 0x74a7e4),
+        Category::Looks => paint(0xe0d3fc, 0xa88fe3),
+        Category::Pen => paint(0xbdedd6, 0x5dbb92),
+        Category::Sensing => paint(0xbdebf4, 0x56b3c7),
+        Category::Control => paint(0xfce6a2, 0xd6ae3e),
+        Category::Math => paint(0xd7eeae, 0x92b951),
+        Category::Lists => paint(0xffcdcb, 0xe58a87),
+        Category::Sound => paint(0xf8d0ee, 0xd68ac3),
+        Category::Variables => paint(0xffd5b0, 0xe59a58),
+    }
+}
+
+impl Tokens {
+    pub(crate) fn status(&self, status: Status) -> Tint {
+        match status {
+            Status::Ticking => self.ticking,
+            Status::Paused => self.paused,
+            Status::Normal => self.normal,
+            _ => Tint { fill: self.soft, text: self.accent },
+        }
+    }
+
+    pub(crate) fn panel_shadow(&self) -> Shadow {
+        Shadow { offset: [0, 1], blur: 4, spread: 0, color: self.shadow.gamma_multiply(0.09) }
+    }
+
+    pub(crate) fn lifted_shadow(&self) -> Shadow {
+        Shadow { offset: [0, 6], blur: 12, spread: 0, color: self.shadow.gamma_multiply(0.32) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let luminance = |color| {
+            let linear = egui::Rgba::from(color);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_four_and_a_half() {
+        let mut pairs: Vec<_> =
+            Category::ALL.iter().map(|&it| (LIGHT.ink, category_paint(it).fill)).collect();
+        pairs.extend([TRY_IT.fill, NOTE.fill, WELL].map(|fill| (LIGHT.ink, fill)));
+        for it in [&LIGHT, &DARK] {
+            for surface in [it.app, it.panel, it.rail, it.field, it.soft, it.normal.fill] {
+                pairs.extend(
+                    [it.ink, it.muted, it.accent, it.fault.text].map(|text| (text, surface)),
+                );
+            }
+            pairs.extend([it.ticking, it.paused, it.normal, it.fault].map(|it| (it.text, it.fill)));
+            pairs.push((it.on_accent, it.accent));
+        }
+        for (text, fill) in pairs {
+            assert!(contrast(text, fill) >= 4.5, "{text:?} on {fill:?}");
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! What the window remembers about one open project. None of it is saved, or changes a run.
+
+use std::collections::BTreeMap;
+
+use egui::{Context, Rect};
+
+use super::command::Command;
+use super::drawer::Drawer;
+use super::popover::Popover;
+use super::scripts::Card;
+use super::stage::Stage;
+use super::tiles::Hand;
+use super::tour::Landmark;
+use super::viewer::Viewer;
+use super::widgets::capitalized;
+use crate::base::{Message, Name};
+use crate::edit::{Attempt, Gesture, GestureId, is_in_play};
+use crate::model::{Document, Expr, FamilyId, PlayerId, ScriptId, ScriptName, ScriptRef, World};
+use crate::present::say;
+use crate::simulator::Workbench;
+
+#[derive(Default)]
+pub(crate) struct View {
+    /// With its family, by which it is found again after a rename.
+    selected: Option<(Name, FamilyId)>,
+    /// Players whose scripts stay open beside the selected one's.
+    pub pinned: Vec<Name>,
+    pub viewer: Viewer,
+    pub cards: BTreeMap<ScriptKey, Card>,
+    /// The script whose cursor was used last.
+    pub last_script: Option<ScriptKey>,
+    pub stage: Stage,
+    pub drawer: Drawer,
+    pub hand: Option<Hand>,
+    pub popover: Option<Popover>,
+    /// A script to scroll to, and a line in it to light.
+    pub reveal: Option<(ScriptName, Option<usize>)>,
+    /// The literals that tiles were dropped on, by `Draft::signature` and by the tile's sentence.
+    pub covered_literals: Vec<(String, String, Expr)>,
+    /// Where things were this frame, for the tour to point at.
+    pub landmarks: Vec<(Landmark, Rect)>,
+    /// What F6 goes round after the viewer, as found this frame.
+    pub focus_stops: Vec<egui::Id>,
+    /// Focus is shown to those who use the keyboard.
+    pub uses_keyboard: bool,
+    /// What has the focus this frame shows that itself.
+    pub draws_own_focus: bool,
+    gestures: u64,
+}
+
+/// One player's script, in a form that outlives ticks.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ScriptKey {
+    pub player: Name,
+    pub script: ScriptId,
+}
+
+impl ScriptKey {
+    pub(crate) fn of(world: &World, script: ScriptRef) -> Self {
+        Self { player: world[script.player].name.clone(), script: script.script }
+    }
+
+    pub(crate) fn find(&self, world: &World) -> Option<ScriptRef> {
+        let player = world.player_named(&self.player)?;
+        let script = world.family_of(player).scripts.get(self.script.index())?;
+        (!script.is_deleted).then_some(ScriptRef { player, script: self.script })
+    }
+}
+
+/// What each part of the window is given: the project to read, and a way to ask for changes.
+pub(crate) struct Editor<'a> {
+    pub context: &'a Context,
+    pub workbench: &'a Workbench,
+    pub view: &'a mut View,
+    pub commands: &'a mut Vec<Command>,
+}
+
+impl<'a> Editor<'a> {
+    pub(crate) fn world(&self) -> &'a World {
+        self.workbench.simulator.world()
+    }
+
+    pub(crate) fn document(&self) -> &'a Document {
+        self.workbench.simulator.document()
+    }
+
+    pub(crate) fn selected(&self) -> PlayerId {
+        self.view.selected_in(self.world())
+    }
+
+    pub(crate) fn select(&mut self, player: PlayerId) {
+        self.view.select(self.workbench.simulator.world(), player);
+    }
+
+    pub(crate) fn send(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub(crate) fn perform(&mut self, gesture: Gesture) {
+        self.send(Command::Perform(gesture));
+    }
+
+    /// Performs a gesture, or says why not.
+    pub(crate) fn attempt(&mut self, attempt: Attempt) {
+        match attempt {
+            Ok(gesture) => self.perform(gesture),
+            Err(cause) => self.refuse(&cause),
+        }
+    }
+
+    /// Performs a gesture that sets a player's `member`. While the clock runs and scripts use that
+    /// member it is play, which Reset takes back.
+    pub(crate) fn arrange(&mut self, player: PlayerId, member: &str, gesture: Gesture) {
+        let is_play = self.workbench.clock.is_running() && is_in_play(self.world(), player, member);
+        self.perform(Gesture { is_play, ..gesture });
+    }
+
+    /// Performs a gesture that adds a player, and selects the newcomer.
+    pub(crate) fn add_player(&mut self, (name, gesture): (Name, Gesture)) {
+        self.perform(gesture);
+        self.send(Command::Select(name));
+    }
+
+    pub(crate) fn refuse(&mut self, cause: &Message) {
+        self.send(Command::Notice(capitalized(&say(cause))));
+    }
+
+    pub(crate) fn new_gesture(&mut self) -> GestureId {
+        self.view.gestures += 1;
+        GestureId(self.view.gestures)
+    }
+
+    /// The id of the drag that `response` is in.
+    pub(crate) fn drag_gesture(&mut self, response: &egui::Response) -> GestureId {
+        if response.drag_started() { self.new_gesture() } else { GestureId(self.view.gestures) }
+    }
+
+    /// Selects a script's player, scrolls to the script, and lights a line of it.
+    pub(crate) fn reveal(&mut self, script: ScriptName, line: Option<usize>) {
+        if !self.view.pinned.contains(&script.player) {
+            self.send(Command::Select(script.player.clone()));
+        }
+        self.view.reveal = Some((script, line));
+    }
+
+    pub(crate) fn pick_up(&mut self, hand: Hand) {
+        // While egui thinks that a widget is being dragged, the wheel scrolls nothing.
+        self.context.stop_dragging();
+        self.context.request_repaint();
+        self.view.hand = Some(hand);
+    }
+
+    pub(crate) fn mark(&mut self, landmark: Landmark, rect: Rect) {
+        self.view.landmarks.push((landmark, rect));
+    }
+}
+
+impl View {
+    pub(crate) fn begin_frame(&mut self, context: &Context) {
+        self.landmarks.clear();
+        self.focus_stops.clear();
+        self.draws_own_focus = false;
+        self.hand.iter_mut().for_each(Hand::begin_frame);
+        context.input(|input| {
+            let moves_focus =
+                [egui::Key::Tab, egui::Key::F6].into_iter().any(|key| input.key_pressed(key));
+            self.uses_keyboard =
+                (self.uses_keyboard || moves_focus) && !input.pointer.any_pressed();
+        });
+    }
+
+    pub(crate) fn select(&mut self, world: &World, player: PlayerId) {
+        self.selected = Some((world[player].name.clone(), world[player].family));
+        self.stage.bring_halo();
+    }
+
+    pub(crate) fn selected_in(&self, world: &World) -> PlayerId {
+        let found = self.selected.as_ref().and_then(|(name, family)| {
+            let kin = || world.members(*family).first().copied();
+            world
+                .player_named(name)
+                .or_else(|| (family.index() < world.definitions().families().len()).then(kin)?)
+        });
+        found.unwrap_or(world.root())
+    }
+
+    /// For a project that has just been opened: its first player that has a script is selected.
+    pub(crate) fn of(world: &World) -> Self {
+        let mut view = Self::default();
+        let is_worth_showing = |&id: &PlayerId| {
+            world[id].kind != crate::model::Kind::Button && world.scripts_of(id).next().is_some()
+        };
+        view.select(world, world.on_stage().find(is_worth_showing).unwrap_or(world.root()));
+        view
+    }
+}

@@ -1,0 +1,175 @@
+//! A property's or a variable's present value, editable in place.
+
+use std::rc::Rc;
+
+use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::base::{Name, message};
+use crate::edit::{datum_of, literal_of, names, players};
+use crate::model::{Slot, Value, World};
+use crate::present::palette::Readout;
+use crate::present::tr;
+use crate::present::typed::live_number;
+use crate::tiles;
+use crate::ui::popover::{Picking, Setter, pick_value, scrub};
+use crate::ui::tokens::{CHIP, FIELD_RADIUS, semibold, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Row};
+
+/// Takes its rectangle from the right of `row`, and at most `room` of it.
+pub(super) fn show(
+    ui: &Ui,
+    editor: &mut Editor<'_>,
+    row: &mut Row,
+    room: f32,
+    source: Readout,
+    sentence: &str,
+    is_writable: bool,
+) {
+    let (world, me, tokens) = (editor.world(), editor.selected(), tokens(ui));
+    let (value, choices) = match source {
+        Readout::Variable(id) => (world[me].variables.get(id.index()).cloned(), &[][..]),
+        Readout::Property(id) => (
+            tiles::get(id).property().and_then(|it| it.value(world, me).ok()),
+            tiles::get(id).choices,
+        ),
+    };
+    let Some(value) = value else { return };
+    let text = live_text(world, &value);
+    let margins = if matches!(value, Value::Number(_)) { 24.0 } else { 16.0 };
+    let width = match value {
+        Value::Boolean(_) | Value::Color(_) => 60.0,
+        _ => {
+            (widgets::text_width(ui.painter(), &text, semibold(CHIP)) + margins).min(room).max(60.0)
+        }
+    };
+    let rect = row.right([width, 26.0], 4.0);
+    let sense = match value {
+        _ if !is_writable => Sense::hover(),
+        Value::Number(_) => Sense::click_and_drag(),
+        _ => Sense::click(),
+    };
+    let name = tr!("viewer-value", tile = sentence);
+    let response = widgets::control(ui, rect, &name, sense);
+    response.widget_info(|| WidgetInfo {
+        current_text_value: Some(text.clone()),
+        ..WidgetInfo::labeled(egui::Role::Button, is_writable, &name)
+    });
+
+    let painter = ui.painter();
+    let (fill, edge) = if is_writable {
+        (tokens.field, tokens.field_edge)
+    } else {
+        (tokens.normal.fill, Color32::TRANSPARENT)
+    };
+    match value {
+        Value::Boolean(is_on) if is_writable => widgets::paint_switch(painter, rect, is_on, &text),
+        _ => _ = painter.rect(rect, FIELD_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside),
+    }
+    let arrows = rect.with_max_x(rect.left() + 17.0);
+    match value {
+        Value::Boolean(_) if is_writable => {}
+        Value::Color(it) => {
+            _ = painter.rect_filled(
+                rect.shrink(4.0),
+                4.0,
+                Color32::from_rgba_unmultiplied(it.red, it.green, it.blue, it.alpha),
+            )
+        }
+        _ => {
+            let galley = widgets::line_of(
+                painter,
+                &[(&text, semibold(CHIP), tokens.ink)],
+                rect.width() - margins + 4.0,
+            );
+            widgets::place(painter, rect.shrink2(vec2(6.0, 0.0)), Align2::RIGHT_CENTER, galley);
+        }
+    }
+    if !is_writable {
+        return;
+    }
+    let set = setter(world[me].name.clone(), source);
+    if let Value::Number(n) = value {
+        paint_arrows(ui, arrows);
+        if response.dragged() || response.drag_stopped() {
+            return scrub(editor, &response, n, &set);
+        }
+        if let Some(at) =
+            response.interact_pointer_pos().filter(|at| response.clicked() && arrows.contains(*at))
+        {
+            return set(
+                editor,
+                crate::model::Expr::Number(n + if at.y < arrows.center().y { 1.0 } else { -1.0 }),
+                None,
+            );
+        }
+    }
+    if response.clicked() {
+        let (wanted, current) = (value.type_of(), literal_of(&world.export(&value)));
+        pick_value(
+            editor,
+            Picking {
+                anchor: rect,
+                me,
+                current,
+                wanted,
+                slot: Slot::Of(wanted),
+                choices,
+                locals: None,
+                typed: None,
+                set,
+            },
+        );
+    }
+}
+
+/// A value as the viewer and watchers show it.
+pub(crate) fn live_text(world: &World, value: &Value) -> String {
+    match value {
+        Value::Number(n) => live_number(*n),
+        Value::Boolean(true) => tr!("value-yes"),
+        Value::Boolean(false) => tr!("value-no"),
+        Value::Text(text) => {
+            text[..text.floor_char_boundary(crate::base::limits::QUOTED_CHARACTERS)].to_owned()
+        }
+        Value::Player(Some(id)) => world[*id].name.to_string(),
+        Value::Player(None) => tr!("value-nobody"),
+        Value::Picture(Some(name)) => name.to_string(),
+        Value::Picture(None) | Value::Script(None) => tr!("value-none"),
+        _ => world.quote(value),
+    }
+}
+
+fn paint_arrows(ui: &Ui, rect: Rect) {
+    for direction in [-1.0, 1.0] {
+        let base = rect.center() + vec2(1.0, 2.0 * direction);
+        let corners = vec![
+            base + vec2(3.5 * direction, 0.0),
+            base + vec2(0.0, 4.5 * direction),
+            base - vec2(3.5 * direction, 0.0),
+        ];
+        ui.painter().add(Shape::convex_polygon(corners, tokens(ui).muted, Stroke::NONE));
+    }
+}
+
+fn setter(player: Name, source: Readout) -> Setter {
+    Rc::new(move |editor, value, gesture_id| {
+        let world = editor.world();
+        let (Some(me), Some(value)) = (world.player_named(&player), datum_of(&value, &player))
+        else {
+            return;
+        };
+        let (member, gesture) = match source {
+            Readout::Variable(id) => {
+                (world.family_of(me)[id].name.as_str(), names::set_variable(world, me, id, value))
+            }
+            Readout::Property(id) => {
+                let name = tiles::get(id).name;
+                let gesture =
+                    message!("gesture-set", player = &player, name = name.replace('_', " "));
+                (name, players::set(world, me, gesture, &[(name, value)]))
+            }
+        };
+        editor.arrange(me, member, gesture.part_of(gesture_id));
+    })
+}

@@ -1,0 +1,217 @@
+//! One tile of the viewer, with its `!` or its eye.
+
+use egui::{CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::readout;
+use crate::edit::{Piece, players};
+use crate::model::{Expr, Line};
+use crate::present::layout::{Click, Form, Layout};
+use crate::present::palette::Offer;
+use crate::present::tr;
+use crate::syntax::Scope;
+use crate::tiles::{Behaviour, Category};
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::tiles::{self, Hand, Site};
+use crate::ui::tokens::{FIELD_RADIUS, LIGHT, category_paint, tokens};
+use crate::ui::tour::Landmark;
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Row};
+use crate::ui::{menus, scripts, stage};
+
+const TILE_LEFT: f32 = 40.0;
+/// The arrow and the live value.
+const CONTROLS: f32 = 88.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    editor: &mut Editor<'_>,
+    index: usize,
+    offer: &Offer,
+    layout: &Layout,
+) {
+    let first_height = layout.height.max(30.0);
+    let is_crowded = offer.readout.is_some()
+        && TILE_LEFT + layout.width + CONTROLS + 14.0 > ui.available_width();
+    let rect = widgets::next_row(ui, first_height + if is_crowded { 30.0 } else { 0.0 });
+    let tile = Rect::from_min_size(
+        rect.min + vec2(TILE_LEFT, (first_height - layout.height) / 2.0),
+        vec2(layout.width, layout.height),
+    );
+    let (side, sentence) = (rect.min + vec2(22.0, first_height.min(34.0) / 2.0), layout.sentence());
+    let scope = Scope::of_player(editor.world(), editor.selected());
+    match &offer.piece {
+        Piece::Lines(lines) if matches!(lines.as_slice(), [Line::Command(_)]) => {
+            try_it(ui, editor, side, lines, sentence)
+        }
+        Piece::Value(value) if offer.readout.is_some() || only_reports(&scope, value) => {
+            eye(ui, editor, side, value, sentence)
+        }
+        _ => {}
+    }
+
+    tiles::paint(ui.painter(), tile.min, layout, None);
+    let response = draggable(ui, editor, tile, sentence, &offer.piece).on_hover_text(&offer.help);
+    if response.clicked() {
+        match &offer.own {
+            Some(name) => {
+                menus::own(editor, tile, editor.selected(), name.clone(), offer.piece.clone())
+            }
+            None if ui.input(|input| !input.pointer.any_released()) => {
+                scripts::add_at_cursor(editor, &offer.piece)
+            }
+            None => editor.send(Command::Notice(tr!("viewer-drag-it"))),
+        }
+    }
+    if let Piece::Lines(lines) = &offer.piece
+        && let [Line::Command(Expr::Call { callee, .. })] = lines.as_slice()
+        && let Some(builtin) = scope.called_builtin(callee)
+    {
+        editor.mark(Landmark::Offer(builtin.name), tile);
+    }
+    // Its slots can be set here, but a click on its words is a click on the tile.
+    let settable = layout.items.iter().enumerate().filter(|(_, it)| {
+        matches!(it.form, Form::Field(_) | Form::Choice(_) | Form::Swatch(_) | Form::Hole(_))
+    });
+    for (number, item) in settable.filter(|(_, it)| it.area.width < layout.width) {
+        let (field, Some(click @ Click::Slot(_))) =
+            (tiles::rect_of(item.area, tile.min), &item.click)
+        else {
+            continue;
+        };
+        if ui.interact(field, ui.scope_id().with(number), Sense::CLICK).clicked() {
+            tiles::click(editor, &Site::Offer(index), click, field, None);
+        }
+    }
+
+    if let Some(source) = offer.readout {
+        let line = if is_crowded { rect.with_min_y(rect.bottom() - 28.0) } else { rect };
+        let mut row = Row(line
+            .with_min_x(if is_crowded { line.left() + TILE_LEFT } else { tile.right() })
+            .with_max_x(line.right() - 11.0));
+        let assignment = offer.piece.as_lines(&scope);
+        let room = row.0.width() - 34.0;
+        readout::show(ui, editor, &mut row, room, source, sentence, assignment.is_some());
+        if let Some(lines) = assignment {
+            let category = layout.items.iter().find_map(|it| {
+                if let Form::Value(it) | Form::Boolean(it) = it.form { Some(it) } else { None }
+            });
+            arrow(
+                ui,
+                editor,
+                row.right([24.0, 26.0], 0.0),
+                category.unwrap_or(Category::Variables),
+                sentence,
+                &Piece::Lines(lines),
+            );
+        }
+    }
+}
+
+fn only_reports(scope: &Scope<'_>, value: &Expr) -> bool {
+    let Expr::Call { callee, .. } = value else { return false };
+    let is_about_the_stage =
+        |category| matches!(category, Category::Motion | Category::Sensing | Category::Control);
+    scope.called_builtin(callee).is_some_and(|it| {
+        matches!(it.behaviour, Behaviour::Reporter(_)) && is_about_the_stage(it.category)
+    })
+}
+
+fn draggable(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, name: &str, piece: &Piece) -> Response {
+    let response =
+        widgets::control(ui, rect, name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab);
+    if response.drag_started() {
+        let (world, player) = (editor.world(), editor.selected());
+        editor.pick_up(Hand::new(
+            editor,
+            Scope::of_player(world, player),
+            player,
+            piece.clone(),
+            rect,
+        ));
+    }
+    response
+}
+
+/// Dragging it gives an assignment.
+fn arrow(
+    ui: &Ui,
+    editor: &mut Editor<'_>,
+    rect: Rect,
+    category: Category,
+    sentence: &str,
+    assignment: &Piece,
+) {
+    let (paint, name) = (category_paint(category), tr!("viewer-assign", tile = sentence));
+    let response =
+        draggable(ui, editor, rect, &name, assignment).on_hover_text(tr!("viewer-assign-help"));
+    ui.painter().rect(
+        rect,
+        FIELD_RADIUS,
+        widgets::touched(paint.fill, &response),
+        Stroke::new(1.0, paint.edge),
+        StrokeKind::Inside,
+    );
+    Icon::Assign.paint(ui.painter(), rect.center(), 14.0, LIGHT.ink);
+    if response.clicked() {
+        scripts::add_at_cursor(editor, assignment);
+    }
+}
+
+/// Runs the command once when pressed, and again and again while held.
+fn try_it(ui: &Ui, editor: &mut Editor<'_>, center: Pos2, lines: &[Line], sentence: &str) {
+    const FIRST_WAIT: f64 = 0.4;
+    const LATER_WAIT: f64 = 0.08;
+    let response = widgets::try_button(ui, center, &tr!("viewer-try", tile = sentence));
+    let (now, next) = (ui.time(), ui.data(|data| data.get_temp::<f64>(response.id)));
+    let is_held = response.is_pointer_button_down_on();
+    if (is_held && next.is_none_or(|next| next <= now)) || (response.clicked() && next.is_none()) {
+        editor.send(Command::RunAlone {
+            player: editor.world()[editor.selected()].name.clone(),
+            lines: lines.to_vec(),
+        });
+        ui.data_mut(|data| {
+            data.insert_temp(
+                response.id,
+                now + if next.is_none() { FIRST_WAIT } else { LATER_WAIT },
+            )
+        });
+    }
+    match is_held {
+        true => ui.request_repaint_after_secs(LATER_WAIT as f32),
+        false => ui.data_mut(|data| data.remove::<f64>(response.id)),
+    }
+}
+
+/// Puts a watcher on the stage, or takes it off.
+fn eye(ui: &Ui, editor: &mut Editor<'_>, center: Pos2, value: &Expr, sentence: &str) {
+    let (tokens, player) = (tokens(ui), editor.selected());
+    let name = tr!("viewer-watch", tile = sentence);
+    let response = widgets::control(
+        ui,
+        Rect::from_center_size(center, Vec2::splat(26.0)),
+        &name,
+        Sense::click(),
+    );
+    if !ui.is_rect_visible(response.rect) {
+        return;
+    }
+    let watcher = stage::watcher_of(editor.world(), player, value);
+    let fill = if watcher.is_some() { tokens.soft } else { egui::Color32::TRANSPARENT };
+    ui.painter().circle_filled(center, 12.0, widgets::touched(fill, &response));
+    Icon::Eye.paint(
+        ui.painter(),
+        center,
+        16.0,
+        if watcher.is_some() { tokens.accent } else { tokens.muted },
+    );
+    if response.on_hover_text(tr!("viewer-watch-help")).clicked() {
+        let place = stage::free_corner(editor.world());
+        let attempt = match watcher {
+            Some(watcher) => Ok(players::delete(editor.world(), watcher)),
+            None => stage::thing_for(editor, player, &Piece::Value(value.clone()), place)
+                .map(|(_, gesture)| gesture),
+        };
+        editor.attempt(attempt);
+    }
+}

@@ -1,0 +1,267 @@
+//! The first screen: a new project, the tour, recent files and the examples.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::art::{Art, Icon};
+use super::command::{Command, Destination};
+use super::stage::{self, Textures};
+use super::tiles;
+use super::tokens::{
+    BODY, CAPTION, CARD, CHIP, HEADING, HERO, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens,
+};
+use super::widgets::{self, Button, Emphasis, Row};
+use crate::base::Name;
+use crate::edit::{Piece, players};
+use crate::model::World;
+use crate::present::layout::lay_out_piece;
+use crate::present::{say_key, tr};
+use crate::simulator::examples::EXAMPLES;
+use crate::syntax::{self, Scope};
+use crate::{format, platform};
+
+/// The stages that are shown small. Each is read when it first comes into sight.
+#[derive(Default)]
+pub(crate) struct Welcome {
+    examples: BTreeMap<usize, Option<World>>,
+    files: BTreeMap<PathBuf, Option<World>>,
+    textures: Textures,
+}
+
+const GAP: f32 = 16.0;
+
+impl Welcome {
+    /// `open_project` is the title of the project to go back to, if there is one.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        recent: &[PathBuf],
+        open_project: Option<String>,
+        commands: &mut Vec<Command>,
+    ) {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let margin = ((ui.available_width() - 1500.0) / 2.0).max(40.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let row =
+                |ui: &mut Ui, height| widgets::next_row(ui, height).shrink2(vec2(margin, 0.0));
+            let top = row(ui, 76.0);
+            commands.extend(top_row(ui, top, open_project));
+            let banner = row(ui, 236.0);
+            commands.extend(hero(ui, banner.with_max_x(banner.right() - 332.0 - GAP)));
+            commands.extend(self.recent(ui, banner.with_min_x(banner.right() - 332.0), recent));
+
+            let mut heading = Row(row(ui, 58.0).translate(vec2(0.0, 4.0)));
+            heading.0.min.x = widgets::label(
+                ui,
+                heading.0,
+                &tr!("welcome-examples"),
+                bold(HEADING),
+                tokens(ui).ink,
+            )
+            .right()
+                + GAP;
+            widgets::text(
+                ui.painter(),
+                heading.0,
+                &tr!("welcome-examples-hint"),
+                plain(BODY),
+                tokens(ui).muted,
+            );
+            let columns = (((banner.width() + GAP) / (236.0 + GAP)) as usize).max(1);
+            let width = ((banner.width() + GAP) / columns as f32 - GAP).floor();
+            let size = vec2(width, (width * 0.508).round() + 58.0);
+            for first in (0..EXAMPLES.len()).step_by(columns) {
+                let mut cards = Row(row(ui, size.y));
+                ui.add_space(GAP - 2.0);
+                for index in first..EXAMPLES.len().min(first + columns) {
+                    commands.extend(self.example(ui, cards.left(size, GAP), index));
+                }
+            }
+        });
+    }
+
+    fn example(&mut self, ui: &Ui, rect: Rect, index: usize) -> Option<Command> {
+        let (tokens, painter, example) = (tokens(ui), ui.painter(), &EXAMPLES[index]);
+        let words = |attribute| {
+            say_key(&format!("example-{}{attribute}", example.id.replace('/', "-")), &[])
+                .unwrap_or_default()
+        };
+        let response = widgets::control(ui, rect, &words(""), Sense::click());
+        let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - 58.0);
+        painter.rect_filled(rect, 0.0, tokens.panel);
+        let read =
+            || format::read_project(example.json.as_bytes()).ok().map(|it| it.document.present);
+        if ui.is_rect_visible(rect)
+            && let Some(world) = self.examples.entry(index).or_insert_with(read)
+        {
+            stage::paint_thumbnail(painter, world, picture, &mut self.textures);
+        }
+        round_off(
+            ui,
+            rect,
+            PANEL_RADIUS,
+            tokens.app,
+            if response.hovered() {
+                Stroke::new(2.0, tokens.accent)
+            } else {
+                Stroke::new(1.0, tokens.hairline)
+            },
+        );
+        let (title, about) = caption.shrink2(vec2(13.0, 8.0)).split_top_bottom_at_fraction(0.52);
+        let (mut title, level) = (Row(title), words(".level"));
+        let badge = title
+            .right([widgets::text_width(painter, &level, semibold(CAPTION)) + 18.0, 20.0], 6.0);
+        let tint = if example.id.contains('/') { tokens.paused } else { tokens.ticking };
+        painter.rect_filled(badge, 10.0, tint.fill);
+        widgets::centered_text(painter, badge, &level, semibold(CAPTION), tint.text);
+        widgets::text(painter, title.0, &words(""), bold(CARD), tokens.ink);
+        widgets::text(painter, about, &words(".about"), plain(CHIP), tokens.muted);
+        response.clicked().then_some(Command::Leave(Destination::Example(index)))
+    }
+
+    fn recent(&mut self, ui: &mut Ui, rect: Rect, files: &[PathBuf]) -> Option<Command> {
+        let tokens = tokens(ui);
+        widgets::panel(ui.painter(), rect);
+        let (heading, list) =
+            rect.shrink2(vec2(10.0, 8.0)).split_top_bottom_at_y(rect.top() + 46.0);
+        widgets::label(
+            ui,
+            heading.shrink2(vec2(10.0, 0.0)),
+            &tr!("welcome-recent"),
+            bold(TITLE),
+            tokens.ink,
+        );
+        if files.is_empty() {
+            let galley = ui.painter().layout(
+                tr!("welcome-no-recent"),
+                plain(BODY),
+                tokens.muted,
+                list.width() - 20.0,
+            );
+            widgets::place(ui.painter(), list.shrink(10.0), Align2::LEFT_TOP, galley);
+        }
+        let rows = |ui: &mut Ui| files.iter().filter_map(|file| self.recent_file(ui, file)).last();
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(&mut widgets::region(ui, list, "recent"), rows)
+            .inner
+    }
+
+    fn recent_file(&mut self, ui: &mut Ui, file: &Path) -> Option<Command> {
+        const LARGEST_PREVIEWED: u64 = 4 << 20;
+        let (tokens, rect) = (tokens(ui), widgets::next_row(ui, 59.0));
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let response =
+            widgets::named_control(ui, rect, ui.scope_id().with(file), &name, Sense::click())
+                .on_hover_text(file.display().to_string());
+        let fill = widgets::touched(tokens.panel, &response);
+        ui.painter().rect_filled(rect, PANEL_RADIUS, fill);
+        let mut row = Row(rect.shrink2(vec2(10.0, 0.0)));
+        let picture = row.left([84.0, 46.0], 12.0);
+        ui.painter().rect_filled(picture, 0.0, tokens.normal.fill);
+        let is_small =
+            || file.metadata().is_ok_and(|it| it.is_file() && it.len() < LARGEST_PREVIEWED);
+        let read = || {
+            is_small()
+                .then(|| platform::open_project(file).ok())
+                .flatten()
+                .map(|it| it.document.present)
+        };
+        match ui
+            .is_rect_visible(rect)
+            .then(|| self.files.entry(file.to_owned()).or_insert_with(read))
+        {
+            Some(Some(world)) => {
+                stage::paint_thumbnail(ui.painter(), world, picture, &mut self.textures)
+            }
+            _ => Icon::File.paint(ui.painter(), picture.center(), 22.0, tokens.muted),
+        }
+        round_off(ui, picture, 8.0, fill, Stroke::NONE);
+        Icon::Right.paint(ui.painter(), row.right([16.0, 16.0], 4.0).center(), 15.0, tokens.muted);
+        let (upper, lower) = row.0.shrink2(vec2(0.0, 11.0)).split_top_bottom_at_fraction(0.52);
+        widgets::text(ui.painter(), upper, &name, semibold(BODY), tokens.ink);
+        let folder = file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+        widgets::text(ui.painter(), lower, &folder, plain(CAPTION), tokens.muted);
+        response.clicked().then(|| Command::Leave(Destination::File(file.to_owned())))
+    }
+}
+
+/// Paints over the corners of what was painted square.
+fn round_off(ui: &Ui, rect: Rect, radius: f32, behind: egui::Color32, edge: Stroke) {
+    ui.painter_at(rect).rect_stroke(
+        rect,
+        radius,
+        Stroke::new(radius / 2.0, behind),
+        StrokeKind::Outside,
+    );
+    ui.painter().rect_stroke(rect, radius, edge, StrokeKind::Inside);
+}
+
+fn top_row(ui: &Ui, rect: Rect, open_project: Option<String>) -> Option<Command> {
+    let mut row = Row(rect);
+    Art::Logo.paint(ui.painter(), row.left([36.0, 48.0], 10.0));
+    widgets::label(ui, row.0, &tr!("product"), bold(22.0), tokens(ui).ink);
+    let help =
+        Button::new(&tr!("help")).icon(Icon::Help).text_size(BODY).right_in(ui, &mut row, 36.0);
+    let back = open_project.map(|title| tr!("welcome-back", title = title));
+    let back = back.is_some_and(|it| {
+        Button::new(&it)
+            .icon(Icon::Left)
+            .text_size(BODY)
+            .emphasis(Emphasis::Soft)
+            .right_in(ui, &mut row, 36.0)
+            .clicked()
+    });
+    help.clicked().then_some(Command::ShowHelp).or(back.then_some(Command::ShowWelcome(false)))
+}
+
+fn hero(ui: &Ui, rect: Rect) -> Option<Command> {
+    let (tokens, painter) = (tokens(ui), ui.painter());
+    widgets::panel(painter, rect);
+    if rect.width() > 880.0 {
+        let picture =
+            Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 234.0), rect.shrink(1.0));
+        Art::Hero.paint(painter, picture);
+        let world = players::empty_world(Name::new(&tr!("stock-car")));
+        let mut scope = Scope::of_player(&world, world.root());
+        let lines = Piece::Lines(syntax::read_block(&mut scope, "forward(5)\nturn(5)"));
+        tiles::paint(
+            painter,
+            picture.min + vec2(40.0, 36.0),
+            &lay_out_piece(scope, world.root(), &lines, 260.0, &tiles::measure(ui)),
+            None,
+        );
+    }
+    let inside = rect.shrink(32.0);
+    let size = if inside.width() > 440.0 { HERO } else { 26.0 };
+    widgets::label(
+        ui,
+        Rect::from_min_size(inside.min, vec2(inside.width(), 46.0)),
+        &tr!("welcome-title"),
+        bold(size),
+        tokens.ink,
+    );
+    let galley =
+        painter.layout(tr!("welcome-text"), plain(TITLE), tokens.muted, inside.width().min(400.0));
+    painter.galley(inside.min + Vec2::DOWN * 58.0, galley, tokens.muted);
+    let mut row = Row(inside.with_min_y(inside.bottom() - 48.0));
+    let buttons = [
+        (tr!("new-project"), Icon::Plus, Emphasis::Primary, Command::Leave(Destination::Blank)),
+        (tr!("open"), Icon::Open, Emphasis::Outline, Command::ChooseFile),
+        (tr!("take-the-tour"), Icon::Tour, Emphasis::Warm, Command::Leave(Destination::Tour)),
+    ];
+    let show = |(label, icon, emphasis, command): (String, _, _, _)| {
+        let button = Button::new(&label)
+            .icon(icon)
+            .emphasis(emphasis)
+            .text_size(TITLE)
+            .labelled_if(emphasis == Emphasis::Primary || inside.width() > 500.0);
+        button
+            .at(ui, row.left(button.size(ui, 48.0) + vec2(8.0, 0.0), 10.0))
+            .clicked()
+            .then_some(command)
+    };
+    buttons.into_iter().filter_map(show).last()
+}
