@@ -59,5 +59,12 @@ pub fn main() -> std::process::ExitCode {
     cli::run(arguments, &mut std::io::stdout(), &mut std::io::stderr()).into()
 }
 
+/// Times the editor's frames. It is here only for `cargo bench`.
+#[cfg(feature = "benchmarks")]
+#[doc(hidden)]
+pub fn benchmark_frames() -> String {
+    ui::benchmark::frames()
+}
+
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::PathBuf;
 
 use egui::{
@@ -13,8 +13,8 @@ use super::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
 use super::tour::Tour;
 use super::view::{Editor, View};
 use super::welcome::Welcome;
-use super::{popover, scripts, shortcuts, stage, style, tiles, top_bar};
-use crate::model::Document;
+use super::{popover, scripts, shortcuts, style, tiles, top_bar};
+use crate::model::{Document, ScriptName};
 use crate::platform::{Preferences, Stopwatch};
 use crate::present::tr;
 use crate::simulator::Workbench;
@@ -36,6 +36,7 @@ pub(crate) struct App {
     pub(super) desktop: Desktop,
     pub(super) may_close: bool,
     stored_preferences: Preferences,
+    noticed_faults: BTreeSet<ScriptName>,
     panes: Panes,
     window_title: String,
 }
@@ -93,9 +94,35 @@ impl App {
             preferences,
             desktop,
             may_close: false,
+            noticed_faults: BTreeSet::new(),
             panes: Panes::default(),
             window_title: String::new(),
         }
+    }
+
+    /// One frame: the ticks that are due, then the window, then what the person asked for.
+    pub(super) fn show(&mut self, ui: &mut Ui) {
+        let (context, mut commands) = (&ui.ctx().clone(), Vec::new());
+        style::set_drag_threshold(context);
+        self.keep_time(context);
+        ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
+        match &mut self.welcome {
+            Some(welcome) => {
+                welcome.show(
+                    ui,
+                    &self.preferences.recent,
+                    self.project.as_ref().map(OpenProject::title),
+                    &mut commands,
+                );
+                show_focus(context);
+            }
+            None => self.show_editor(ui, &mut commands),
+        }
+        self.show_dialog(context, &mut commands);
+        self.commands.extend(commands);
+        self.attend_to_desktop(context);
+        self.execute_commands(context);
+        self.show_notice(context);
     }
 
     fn keep_time(&mut self, context: &Context) {
@@ -111,7 +138,20 @@ impl App {
         {
             context.request_repaint_after_secs(seconds as f32);
         }
-        stage::read_watchers(&mut project.workbench.simulator, &mut project.view.stage);
+        // The script may not be in sight, so its own mark is not enough.
+        let faults = &project.workbench.journal.faults;
+        if let Some((script, fault)) =
+            faults.iter().find(|(script, _)| !self.noticed_faults.contains(script))
+        {
+            let words = tr!(
+                "fault-notice",
+                script = format!("{} {}", script.player, script.script),
+                cause = fault.cause.clone()
+            );
+            self.notice = Some((words, context.time()));
+        }
+        self.noticed_faults = faults.keys().cloned().collect();
+        project.view.stage.read_watchers(&mut project.workbench.simulator);
     }
 
     fn show_editor(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
@@ -200,27 +240,7 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let (context, mut commands) = (&ui.ctx().clone(), Vec::new());
-        style::set_drag_threshold(context);
-        self.keep_time(context);
-        ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
-        match &mut self.welcome {
-            Some(welcome) => {
-                welcome.show(
-                    ui,
-                    &self.preferences.recent,
-                    self.project.as_ref().map(OpenProject::title),
-                    &mut commands,
-                );
-                show_focus(context);
-            }
-            None => self.show_editor(ui, &mut commands),
-        }
-        self.show_dialog(context, &mut commands);
-        self.commands.extend(commands);
-        self.attend_to_desktop(context);
-        self.execute_commands(context);
-        self.show_notice(context);
+        self.show(ui);
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod app;
 mod art;
+#[cfg(feature = "benchmarks")]
+pub(crate) mod benchmark;
 mod clipboard;
 mod command;
 mod dialogs;

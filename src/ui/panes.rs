@@ -3,6 +3,7 @@
 use egui::{CursorIcon, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::tokens::{GUTTER, tokens};
+use super::tour::Landmark;
 use super::view::Editor;
 use super::widgets::{panel, region};
 use super::{drawer, scripts, stage, top_bar, viewer};
@@ -29,21 +30,18 @@ impl Panes {
         let window = ui.content_rect();
         let (top, body) = window.split_top_bottom_at_y(window.top() + TOP_BAR);
         let body = body.shrink(GUTTER);
-        // On a large screen the scripts get some of the spare room, and the stage the rest.
-        let spare = (window.size() - vec2(1366.0, 768.0)).max(Vec2::ZERO);
+        let [usual_viewer, usual_scripts, usual_drawer] = usual_sizes(body.size(), editor);
         let columns = scripts::open_players(editor).len().min(3) as f32;
-        let usual_scripts =
-            (396.0 + spare.x * 0.25).max(columns * (scripts::COLUMN + GUTTER) - GUTTER);
+        let usual_scripts = usual_scripts.max(columns * (scripts::COLUMN + GUTTER) - GUTTER);
         let room = body.width() - 2.0 * GUTTER - LEAST_STAGE.x;
-        let viewer_width =
-            sized(&mut self.viewer, 336.0 + spare.x * 0.05, 280.0, room - scripts::COLUMN);
+        let viewer_width = sized(&mut self.viewer, usual_viewer, 280.0, room - scripts::COLUMN);
         let scripts_width =
             sized(&mut self.scripts, usual_scripts, scripts::COLUMN, room - viewer_width);
         let drawer_height = match editor.view.drawer.is_closed {
             true => drawer::TABS,
             false => sized(
                 &mut self.drawer,
-                142.0 + spare.y * 0.3,
+                usual_drawer,
                 104.0,
                 body.height() - STRIP - 2.0 * GUTTER - LEAST_STAGE.y,
             ),
@@ -62,24 +60,56 @@ impl Panes {
         let strip = right.with_min_y(right.bottom() - STRIP);
         let stage = right.with_max_y(strip.top() - GUTTER);
 
+        editor.mark(Landmark::Drawer, drawer);
         top_bar::show(&mut region(ui, top, "top bar"), editor, heading);
         [viewer, drawer].into_iter().for_each(|rect| panel(ui.painter(), rect));
         viewer::show(&mut region(ui, viewer, "viewer"), editor);
-        scripts::show(&mut region(ui, scripts, "scripts"), editor);
+        scripts::show(
+            &mut region(ui, scripts.with_max_x(scripts.right() + scripts::SCROLL_BAR), "scripts"),
+            editor,
+        );
         stage::show(&mut region(ui, stage, "stage"), editor);
-        stage::show_strip(&mut region(ui, strip, "strip"), editor);
+        stage::show_strip(
+            &mut region(ui, strip.with_max_y(strip.bottom() + stage::STRIP_SCROLL_BAR), "strip"),
+            editor,
+        );
         drawer::show(&mut region(ui, drawer, "drawer"), editor);
 
         let after = |pane: Rect| {
             Rect::from_min_max(pane.right_top(), pos2(pane.right() + GUTTER, pane.bottom()))
         };
         self.viewer += border(ui, after(viewer), "viewer").x;
-        self.scripts += border(ui, after(scripts), "scripts").x;
-        let raised =
-            -border(ui, Rect::from_min_max(upper.left_bottom(), drawer.right_top()), "drawer").y;
+        self.scripts += border(
+            ui,
+            after(scripts).with_min_x(scripts.right() + scripts::SCROLL_BAR - 1.0),
+            "scripts",
+        )
+        .x;
+        let raised = -border(
+            ui,
+            Rect::from_min_max(
+                upper.left_bottom() + vec2(0.0, stage::STRIP_SCROLL_BAR - 1.0),
+                drawer.right_top(),
+            ),
+            "drawer",
+        )
+        .y;
         self.drawer += raised;
         editor.view.drawer.is_closed &= raised <= 0.0;
     }
+}
+
+/// The widths of the viewer and the scripts, and the height of the drawer. On a large screen each
+/// gets a share of the spare room, and some of what the shape of the stage leaves over.
+fn usual_sizes(body: Vec2, editor: &Editor<'_>) -> [f32; 3] {
+    let spare = (body - vec2(1342.0, 688.0)).max(Vec2::ZERO);
+    let (viewer, scripts, drawer) =
+        (336.0 + spare.x * 0.05, 396.0 + spare.x * 0.25, 142.0 + spare.y * 0.25);
+    let room = body - vec2(viewer + scripts, drawer + STRIP) - Vec2::splat(2.0 * GUTTER);
+    let stage = editor.world()[editor.world().root()].size;
+    let stage = vec2(stage.x as f32, stage.y as f32);
+    let left_over = room - stage * (room / stage).min_elem();
+    [viewer, scripts + left_over.x.clamp(0.0, 160.0), drawer + left_over.y.clamp(0.0, 40.0)]
 }
 
 /// A pane's size within its limits. What was added beyond them is dropped.

@@ -57,8 +57,12 @@ fn apply(style: &mut Style, tokens: &Tokens) {
     style.spacing.menu_margin = Margin::same(8);
     style.spacing.window_margin = Margin::same(20);
     style.spacing.tooltip_width = 320.0;
-    style.spacing.scroll.dormant_handle_opacity = 0.35;
+    style.spacing.scroll.dormant_handle_opacity = 0.6;
+    style.spacing.scroll.active_handle_opacity = 0.8;
     style.spacing.scroll.floating_width = 4.0;
+    style.spacing.scroll.bar_width = 8.0;
+    style.spacing.scroll.foreground_color = false;
+    style.spacing.scroll.active_background_opacity = 0.0;
     style.interaction.selectable_labels = false;
     style.interaction.interact_radius = 2.0;
 
@@ -82,7 +86,7 @@ fn apply(style: &mut Style, tokens: &Tokens) {
         &mut widgets.active,
         &mut widgets.open,
     ] {
-        (state.bg_fill, state.weak_bg_fill) = (tokens.hairline, tokens.normal.fill);
+        (state.bg_fill, state.weak_bg_fill) = (tokens.disabled, tokens.normal.fill);
         state.bg_stroke = Stroke::new(1.0, tokens.field_edge);
         state.fg_stroke = Stroke::new(1.5, tokens.ink);
         (state.corner_radius, state.expansion) = (FIELD_RADIUS.into(), 0.0);

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use egui::{Area, Frame, Id, LayerId, Order, Rect, RichText, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::art::Icon;
-use super::stage::Stage;
+
 use super::tokens::{BODY, CAPTION, PANEL_RADIUS, TITLE, TRY_IT, plain, semibold, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
@@ -24,6 +24,7 @@ pub(crate) enum Landmark {
     ScriptEnd,
     Clock,
     Run,
+    Drawer,
 }
 
 #[derive(Default)]
@@ -80,19 +81,23 @@ impl Tour {
             .filter_map(find)
             .take(if step == Step::AddCar { 1 } else { 2 })
             .collect();
-        point_at(context, &places, editor.view.hand.is_some());
+        let ringed = if step == Step::Turn { 1 } else { places.len() };
+        point_at(context, &places, ringed, editor.view.hand.is_some());
 
-        let stage = context.read_response(Stage::id()).map_or(context.content_rect(), |it| it.rect);
+        // Over the drawer, where it covers nothing that the tour needs.
+        let drawer = find(&Landmark::Drawer).unwrap_or(context.content_rect());
         let area = Area::new(Id::unique("tour"))
             .order(Order::Middle)
-            .pivot(egui::Align2::CENTER_TOP)
-            .fixed_pos(stage.center_top() + vec2(0.0, 12.0));
+            .pivot(egui::Align2::CENTER_BOTTOM)
+            .fixed_pos(drawer.center_bottom() - vec2(0.0, 16.0));
         let frame = Frame::popup(&context.global_style())
             .corner_radius(PANEL_RADIUS)
             .inner_margin(14)
             .stroke(Stroke::new(3.0, TRY_IT.fill));
         area.show(context, |ui| {
-            frame.show(ui, |ui| bubble(ui, number, &words, step == Step::Done, stage.width())).inner
+            frame
+                .show(ui, |ui| bubble(ui, number, &words, step == Step::Done, drawer.width()))
+                .inner
         })
         .inner
     }
@@ -113,11 +118,11 @@ fn step_for(world: &World, car: PlayerId, is_running: bool) -> Step {
     }
 }
 
-/// Rings each place, with an arrow from the first to the second.
-fn point_at(context: &egui::Context, places: &[Rect], is_dragging: bool) {
+/// Rings the first places, with an arrow from the first to the second.
+fn point_at(context: &egui::Context, places: &[Rect], ringed: usize, is_dragging: bool) {
     let painter = context.layer_painter(LayerId::new(Order::Tooltip, Id::unique("tour pointer")));
     for (width, color) in [(6.0, TRY_IT.edge), (4.0, TRY_IT.fill)] {
-        for rect in places {
+        for rect in places.iter().take(ringed) {
             painter.rect_stroke(
                 rect.expand(5.0),
                 PANEL_RADIUS,
@@ -127,7 +132,7 @@ fn point_at(context: &egui::Context, places: &[Rect], is_dragging: bool) {
         }
         if let ([from, to], false) = (places, is_dragging) {
             let (start, tip) =
-                (from.right_center() + vec2(8.0, 0.0), pos2(to.left() + 60.0, to.center().y));
+                (from.right_center() + vec2(8.0, 0.0), pos2(to.left() + 60.0, to.center().y + 8.0));
             let back = (start - tip).normalized() * 16.0;
             painter.line_segment([start, tip], Stroke::new(width, color));
             painter.line(
@@ -140,7 +145,7 @@ fn point_at(context: &egui::Context, places: &[Rect], is_dragging: bool) {
 
 fn bubble(ui: &mut Ui, number: u32, words: &str, is_last: bool, room: f32) -> ControlFlow<()> {
     let tokens = tokens(ui);
-    ui.set_width((room - 60.0).clamp(180.0, 400.0));
+    ui.set_width((room - 60.0).clamp(180.0, 480.0));
     let mut row = Row(widgets::next_row(ui, 22.0));
     let end = tr!("tour-end");
     let is_ended =

@@ -7,7 +7,7 @@ use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::art::{Art, Icon};
 use super::command::{Command, Destination};
-use super::stage::{self, Textures};
+use super::stage::{Textures, Thumbnail};
 use super::tiles;
 use super::tokens::{
     BODY, CAPTION, CARD, CHIP, HEADING, HERO, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens,
@@ -15,7 +15,6 @@ use super::tokens::{
 use super::widgets::{self, Button, Emphasis, Row};
 use crate::base::Name;
 use crate::edit::{Piece, players};
-use crate::model::World;
 use crate::present::layout::lay_out_piece;
 use crate::present::{say_key, tr};
 use crate::simulator::examples::EXAMPLES;
@@ -25,8 +24,8 @@ use crate::{format, platform};
 /// The stages that are shown small. Each is read when it first comes into sight.
 #[derive(Default)]
 pub(crate) struct Welcome {
-    examples: BTreeMap<usize, Option<World>>,
-    files: BTreeMap<PathBuf, Option<World>>,
+    examples: BTreeMap<usize, Option<Thumbnail>>,
+    files: BTreeMap<PathBuf, Option<Thumbnail>>,
     textures: Textures,
 }
 
@@ -91,12 +90,13 @@ impl Welcome {
         let response = widgets::control(ui, rect, &words(""), Sense::click());
         let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - 58.0);
         painter.rect_filled(rect, 0.0, tokens.panel);
-        let read =
-            || format::read_project(example.json.as_bytes()).ok().map(|it| it.document.present);
+        let read = || {
+            format::read_project(example.json.as_bytes()).ok().map(|it| Thumbnail::of(it.document))
+        };
         if ui.is_rect_visible(rect)
-            && let Some(world) = self.examples.entry(index).or_insert_with(read)
+            && let Some(thumbnail) = self.examples.entry(index).or_insert_with(read)
         {
-            stage::paint_thumbnail(painter, world, picture, &mut self.textures);
+            thumbnail.paint(painter, picture, &mut self.textures);
         }
         round_off(
             ui,
@@ -167,15 +167,13 @@ impl Welcome {
             is_small()
                 .then(|| platform::open_project(file).ok())
                 .flatten()
-                .map(|it| it.document.present)
+                .map(|it| Thumbnail::of(it.document))
         };
         match ui
             .is_rect_visible(rect)
             .then(|| self.files.entry(file.to_owned()).or_insert_with(read))
         {
-            Some(Some(world)) => {
-                stage::paint_thumbnail(ui.painter(), world, picture, &mut self.textures)
-            }
+            Some(Some(thumbnail)) => thumbnail.paint(ui.painter(), picture, &mut self.textures),
             _ => Icon::File.paint(ui.painter(), picture.center(), 22.0, tokens.muted),
         }
         round_off(ui, picture, 8.0, fill, Stroke::NONE);

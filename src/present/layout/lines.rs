@@ -93,6 +93,21 @@ impl Builder<'_> {
                 tile.item.problem = Some(cause.clone());
                 tile.on_click(Click::Text(path.clone()))
             }
+            Line::Test { arms, .. }
+                if self.folds_blocks
+                    && line.blocks().iter().all(|it| it.is_empty())
+                    && arms[0].condition == Expr::Empty =>
+            {
+                let [test, yes, no, empty] =
+                    ["test", "yes", "no", "empty"].map(|it| self.say(&format!("construct-{it}")));
+                let words = vec![
+                    self.words(&test, Weight::Bold),
+                    self.words(&format!("/ {yes} / {no}"), Weight::Plain),
+                ];
+                let mut tile = command(Category::Control, words);
+                tile.item.sentence = format!("{test} {empty}");
+                tile
+            }
             Line::Test { arms, otherwise } => self.test(arms, otherwise, path, width),
             Line::Repeat { count: expr, body }
             | Line::While { condition: expr, body }
@@ -155,6 +170,9 @@ impl Builder<'_> {
         width: f32,
     ) -> Node {
         const INDENT: f32 = 14.0;
+        if self.folds_blocks && body.is_empty() {
+            return Node::tile(Form::Command(Category::Control), head, width);
+        }
         let head = Node::tile(Form::Unseen, head, inner_width(width) + 8.0);
         let mut frame = Node::leaf(Form::Command(Category::Control), &head.item.sentence, 0.0, 0.0);
         frame.add(head, 10.0, PADDING - 1.0);
@@ -170,8 +188,7 @@ impl Builder<'_> {
         let mut test = Node::leaf(Form::Command(Category::Control), "", 0.0, 0.0);
         for (index, Arm { condition, body }) in arms.iter().enumerate() {
             let label = self.say(if index == 0 { "construct-test" } else { "construct-elif" });
-            let mut label = self.words(&label, Weight::Bold);
-            label.item.area.width = label.item.area.width.max(LABELS - 16.0);
+            let label = self.words(&label, Weight::Bold);
             let room = (width - label.item.area.width - 22.0).max(inner_width(width.min(ROOMY)));
             let condition = self.value(condition, path.slot(index), Slot::BOOLEAN, room);
             let mut head = Node::tile(Form::Unseen, vec![label, condition], width - 16.0);

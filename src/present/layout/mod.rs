@@ -48,6 +48,8 @@ pub(crate) struct Item {
     /// Its slot takes only a name that can be given a value.
     pub is_assigned_to: bool,
     pub row: Option<Row>,
+    /// It lies on a tile of its own colour, so it is painted paler.
+    pub is_pale: bool,
     /// Why it cannot work.
     pub problem: Option<Message>,
 }
@@ -151,22 +153,33 @@ pub(crate) fn lay_out_piece(
     width: f32,
     measure: Measure<'_>,
 ) -> Layout {
-    let mut builder = Builder::new(scope, me, measure);
-    match piece {
-        Piece::Lines(lines) => builder.block(lines, &LinePath::top(0), width),
-        Piece::Value(value) => builder.value(
-            value,
-            ValuePath { host: Host::Loose(0), parts: Vec::new() },
-            Slot::Any,
-            width,
-        ),
-    }
-    .flatten()
+    Builder::new(scope, me, measure).piece(piece, width)
+}
+
+/// Like [`lay_out_piece`], but an empty Test or loop takes only one line, as in a list of tiles.
+pub(crate) fn lay_out_folded(
+    scope: Scope<'_>,
+    me: PlayerId,
+    piece: &Piece,
+    width: f32,
+    measure: Measure<'_>,
+) -> Layout {
+    Builder { folds_blocks: true, ..Builder::new(scope, me, measure) }.piece(piece, width)
 }
 
 /// Tiles as one would read them aloud.
 pub(crate) fn sentence(scope: Scope<'_>, me: PlayerId, piece: &Piece) -> String {
     lay_out_piece(scope, me, piece, f32::INFINITY, &|_, _| 0.0).sentence().to_owned()
+}
+
+impl Form {
+    pub(crate) fn category(&self) -> Option<Category> {
+        if let Self::Command(it) | Self::Value(it) | Self::Boolean(it) = self {
+            Some(*it)
+        } else {
+            None
+        }
+    }
 }
 
 impl Layout {
@@ -183,6 +196,7 @@ struct Builder<'a> {
     returns: Option<Slot>,
     next_number: usize,
     loops: usize,
+    folds_blocks: bool,
     wordings: HashMap<String, Rc<[Phrase]>>,
 }
 
@@ -195,8 +209,18 @@ impl<'a> Builder<'a> {
             returns: None,
             next_number: 1,
             loops: 0,
+            folds_blocks: false,
             wordings: HashMap::new(),
         }
+    }
+
+    fn piece(mut self, piece: &Piece, width: f32) -> Layout {
+        let alone = ValuePath { host: Host::Loose(0), parts: Vec::new() };
+        match piece {
+            Piece::Lines(lines) => self.block(lines, &LinePath::top(0), width),
+            Piece::Value(value) => self.value(value, alone, Slot::Any, width),
+        }
+        .flatten()
     }
 
     fn wording(&mut self, key: &str) -> Rc<[Phrase]> {
@@ -229,7 +253,7 @@ impl<'a> Builder<'a> {
     }
 
     fn words(&self, text: &str, weight: Weight) -> Node {
-        Node::leaf(Form::Words(text.to_owned(), weight), text, (self.measure)(text, weight), 20.0)
+        Node::leaf(Form::Words(text.to_owned(), weight), text, (self.measure)(text, weight), 18.0)
     }
 
     fn menu(&self, text: &str, click: Click) -> Node {

@@ -9,6 +9,7 @@ pub(super) struct Node {
 
 /// The space between the parts of a tile.
 const SPACING: f32 = 6.0;
+const ROW_SPACING: f32 = 2.0;
 /// How far a tile's later rows are indented.
 const INDENT: f32 = 10.0;
 
@@ -30,7 +31,7 @@ impl Node {
     pub(super) fn tile(form: Form, parts: Vec<Self>, width: f32) -> Self {
         let (beside_words, beside_tiles, above, least_height) = match form {
             Form::Command(_) | Form::Note => (10.0, 6.0, 5.0, COMMAND_HEIGHT),
-            Form::Boolean(_) => (15.0, 13.0, 3.0, 30.0),
+            Form::Boolean(_) => (13.0, 13.0, 3.0, 30.0),
             Form::Unseen => (0.0, 0.0, 0.0, 30.0),
             _ => (10.0, 3.0, 2.0, 26.0),
         };
@@ -56,9 +57,9 @@ impl Node {
         }
 
         let mut tile = Self::leaf(form, "", widest, 0.0);
-        let tallest = |row: &[Self]| {
-            row.iter().map(|it| it.item.area.height).fold(least_height - 2.0 * above, f32::max)
-        };
+        let least_row = if rows.len() > 1 { 0.0 } else { least_height - 2.0 * above };
+        let tallest =
+            |row: &[Self]| row.iter().map(|it| it.item.area.height).fold(least_row, f32::max);
         let mut y = if rows.len() > 1 { above.max(4.0) } else { above };
         let margin = y;
         for row in rows {
@@ -68,9 +69,9 @@ impl Node {
                 tile.speak(&part.item.sentence);
                 tile.children.push(part);
             }
-            y += height + 3.0;
+            y += height + ROW_SPACING;
         }
-        tile.item.area.height = (y - 3.0 + margin).max(least_height);
+        tile.item.area.height = (y - ROW_SPACING + margin).max(least_height);
         tile
     }
 
@@ -118,12 +119,19 @@ impl Node {
             height: self.item.area.height,
             items: Vec::new(),
         };
-        let mut pending = vec![self];
-        while let Some(Self { item, children }) = pending.pop() {
+        // With each node, the colour that it lies on, unless that is paler than a tile's own.
+        let mut pending = vec![(self, None)];
+        while let Some((Self { mut item, children }, beneath)) = pending.pop() {
+            item.is_pale = beneath.is_some() && beneath == item.form.category();
+            let surface = if item.form == Form::Unseen {
+                beneath
+            } else {
+                item.form.category().filter(|_| !item.is_pale)
+            };
             pending.extend(children.into_iter().rev().map(|mut child| {
                 child.item.area.x += item.area.x;
                 child.item.area.y += item.area.y;
-                child
+                (child, surface)
             }));
             layout.items.push(item);
         }

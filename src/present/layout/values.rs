@@ -102,7 +102,10 @@ impl Builder<'_> {
             Expr::Binary { operator, .. } => {
                 let mut parts = all_parts(self);
                 let words = self.say(&format!("operator-{}", operator_key(*operator)));
-                parts.insert(1, self.menu(&words, Click::Operator(path.clone())));
+                let mut sign =
+                    self.words(&words, Weight::Bold).on_click(Click::Operator(path.clone()));
+                sign.item.area.width = sign.item.area.width.max(10.0);
+                parts.insert(1, sign);
                 (if operator.is_logic() { Category::Control } else { Category::Math }, parts)
             }
             Expr::Not(_) | Expr::Negate(_) | Expr::Index { .. } | Expr::List(_) => {

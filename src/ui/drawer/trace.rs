@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
             {
                 let mut row = Row(widgets::next_row(ui, LINE));
                 let margin = row.left([96.0, LINE], line.indent as f32 * 18.0);
-                if index == 0 {
+                if index == 0 && visible.start + row_index > 0 {
                     ui.painter().hline(
                         ui.max_rect().x_range(),
                         margin.top(),
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
                     );
                 }
                 // The tick stays in sight when its first line has scrolled away.
-                if index == 0 || row_index == 1 {
+                if index == 0 || (row_index == 1 && index > 1) {
                     let tick = page.report.tick;
                     let heading = if page.is_between_ticks {
                         tr!("trace-after-tick", tick = tick)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Align, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, epaint::RectShape};
+use egui::{Align, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, epaint::RectShape};
 
 use super::cursor::Cursor;
 use super::text::TextForm;
@@ -12,6 +12,7 @@ use crate::engine::FaultReport;
 use crate::model::{Script, ScriptRef, Status};
 use crate::present::layout::{Layout, lay_out_script};
 use crate::present::{say, tr};
+use crate::syntax::{self, Finding};
 use crate::ui::art::Icon;
 use crate::ui::tiles::measure;
 use crate::ui::tokens::{PANEL_RADIUS, TICKING_EDGE, tokens};
@@ -27,6 +28,8 @@ pub(crate) struct Card {
     /// `Some` while it is shown as text.
     pub(super) text: Option<TextForm>,
     laid_out: Option<LaidOut>,
+    /// Likely mistakes, as of these revisions of names and of editing.
+    advice: Option<((u64, u64), Vec<Finding>)>,
     /// A line that was jumped to, and when.
     pub(super) lit: Option<(usize, f64)>,
     /// It is to take the keyboard, and scroll to its cursor.
@@ -54,7 +57,13 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     if let Some(fault) = fault {
         ui.add_space(10.0);
         let words = tr!("card-fault", line = fault.at.line, cause = say(&fault.cause));
-        widgets::band(ui, tokens.fault, Icon::Warning, &words, MARGIN);
+        let band = widgets::band(ui, tokens.fault, Icon::Warning, &words, MARGIN);
+        if widgets::control(ui, band, &tr!("show-the-tile"), Sense::click())
+            .on_hover_text(tr!("show-the-tile"))
+            .clicked()
+        {
+            editor.reveal(world.script_name(script), Some(fault.at.line as usize));
+        }
     }
     if editor.view.cards.get(&key).is_some_and(|card| card.text.is_some()) {
         text::show(ui, editor, script);
@@ -70,6 +79,8 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         }
     }
 
+    advise(ui, editor, script);
+
     let rect = Rect::from_min_max(top, egui::pos2(ui.max_rect().right(), ui.cursor().top()));
     let edge = match world.state(script).status {
         _ if fault.is_some() => Stroke::new(2.0, tokens.fault.text),
@@ -83,6 +94,24 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     );
     if matches!(revealed, Some((_, None))) && !ui.clip_rect().contains_rect(rect.shrink(2.0)) {
         ui.scroll_to_rect(rect.with_max_y(rect.top() + 48.0), Some(Align::TOP));
+    }
+}
+
+fn advise(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
+    let (world, simulator) = (editor.world(), &editor.workbench.simulator);
+    let revisions = (simulator.names_revision(), simulator.history().revision());
+    let advice = &mut editor.view.cards.entry(ScriptKey::of(world, script)).or_default().advice;
+    advice.take_if(|(at, _)| *at != revisions);
+    let (_, findings) = advice.get_or_insert_with(|| (revisions, syntax::advice(world, script)));
+    if let Some(Finding { line, cause }) = findings.first() {
+        widgets::band(
+            ui,
+            tokens(ui).paused,
+            Icon::Help,
+            &tr!("card-fault", line = *line, cause = say(cause)),
+            MARGIN,
+        );
+        ui.add_space(MARGIN);
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) use settings::{status_menu, toggle_ticking};
 pub(crate) use text::store_finished_texts;
 
 use egui::style::ScrollAnimation;
-use egui::{Align2, Rect, ScrollArea, Stroke, Ui, vec2};
+use egui::{Align2, Margin, Rect, ScrollArea, Stroke, Ui, vec2};
 
 use super::art::Icon;
 use super::menus;
@@ -31,6 +31,9 @@ use crate::syntax::Scope;
 /// The narrowest that a player's column may be, to stand beside another.
 pub(crate) const COLUMN: f32 = 330.0;
 
+/// The pane reaches this far into the gutter on its right, so that no scroll bar covers a card.
+pub(crate) const SCROLL_BAR: f32 = 7.0;
+
 /// The selected player, and then those that are kept open.
 pub(crate) fn open_players(editor: &Editor<'_>) -> Vec<PlayerId> {
     let mut players: Vec<_> =
@@ -42,7 +45,8 @@ pub(crate) fn open_players(editor: &Editor<'_>) -> Vec<PlayerId> {
 }
 
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
-    let (rect, players) = (ui.max_rect(), open_players(editor));
+    let (rect, players) =
+        (ui.max_rect().with_max_x(ui.max_rect().right() - SCROLL_BAR), open_players(editor));
     let count = (((rect.width() + GUTTER) / (COLUMN + GUTTER)) as usize).clamp(1, players.len());
     let width = (rect.width() + GUTTER) / count as f32 - GUTTER;
     for index in 0..count {
@@ -50,22 +54,25 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         let own = if index + 1 == count { &players[index..] } else { &players[index..=index] };
         let place = Rect::from_min_size(
             rect.min + vec2(index as f32 * (width + GUTTER), 0.0),
-            vec2(width, rect.height()),
+            vec2(width + SCROLL_BAR, rect.height()),
         );
         let mut column_ui = widgets::region(ui, place, &editor.world()[own[0]].name);
-        heading(&mut column_ui, editor, own[0]);
+        heading(&mut column_ui, editor, own[0], SCROLL_BAR);
         column(&mut column_ui, editor, own);
     }
 }
 
 fn column(ui: &mut Ui, editor: &mut Editor<'_>, players: &[PlayerId]) {
-    ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, viewport| {
+    let area = ScrollArea::vertical()
+        .auto_shrink(false)
+        .content_margin(Margin { right: SCROLL_BAR as i8, ..Margin::ZERO });
+    area.show_viewport(ui, |ui, viewport| {
         let top = ui.cursor().top();
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, &player) in players.iter().enumerate() {
             ui.push_id(&editor.world()[player].name, |ui| {
                 if index > 0 {
-                    heading(ui, editor, player);
+                    heading(ui, editor, player, 0.0);
                 }
                 for script in editor.world().scripts_of(player) {
                     ui.push_id(script.script, |ui| card::show(ui, editor, script));
@@ -77,17 +84,20 @@ fn column(ui: &mut Ui, editor: &mut Editor<'_>, players: &[PlayerId]) {
                 } else {
                     0.0
                 };
-                empty_space(ui, editor, player, to_bottom.max(72.0));
+                let is_needed = editor.view.hand.is_some()
+                    || editor.world().scripts_of(player).next().is_none();
+                empty_space(ui, editor, player, to_bottom.max(if is_needed { 72.0 } else { 0.0 }));
             });
         }
         scroll_near_edge(ui, editor);
     });
 }
 
-fn heading(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId) {
+fn heading(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, margin: f32) {
     let name = &editor.world()[player].name;
     let mut row =
         Row(widgets::next_row(ui, 34.0).shrink2(vec2(0.0, 1.0)).translate(vec2(0.0, -1.0)));
+    row.0.max.x -= margin;
     let (label, long_label) = (tr!("new-script"), tr!("new-script-for", name = name));
     let new_script =
         Button::new(&label).named(&long_label).icon(Icon::Plus).right_in(ui, &mut row, 32.0);

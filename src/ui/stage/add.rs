@@ -143,6 +143,8 @@ impl Thing {
                 _ => Point::new(80.0, 80.0),
             };
             let look = player.look_mut();
+            // A hairline is hard to see on a stage that is shown small.
+            look.pen_size = 3.0;
             if kind.is_lettered() {
                 (look.characters, look.font_size) =
                     (Text::new(self.name()).unwrap_or_default(), 24.0);

@@ -4,30 +4,32 @@ mod add;
 mod camera;
 mod halo;
 mod input;
+mod lettering;
 mod paint;
 mod pivot;
 mod strip;
 mod textures;
 mod things;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use egui::{Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 pub(crate) use add::blank_project;
-pub(crate) use paint::{paint_portrait, paint_thumbnail};
-pub(crate) use strip::show as show_strip;
+pub(crate) use paint::{Thumbnail, paint_portrait};
+pub(crate) use strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
 pub(crate) use textures::Textures;
-pub(crate) use things::{free_corner, read_watchers, thing_for, watcher_of};
+pub(crate) use things::{free_corner, thing_for, watcher_of};
 
 use super::art::Icon;
 use super::tiles::{self, Over};
 use super::tokens::{PANEL_RADIUS, tokens};
 use super::view::Editor;
 use super::widgets::{Button, Emphasis, Row};
-use crate::base::Point;
-use crate::model::{FamilyId, PlayerId};
+use crate::base::{Name, Point};
+use crate::model::PlayerId;
 use crate::present::tr;
+use crate::simulator::Simulator;
 use camera::Camera;
 
 #[derive(Default)]
@@ -36,13 +38,14 @@ pub(crate) struct Stage {
     /// The size that the stage was last shown in.
     size: Vec2,
     textures: Textures,
-    /// For each watcher, the words and the value of each thing that it shows.
-    readings: BTreeMap<FamilyId, Vec<(String, String)>>,
+    readings: things::Readings,
     press: Option<input::Press>,
     /// What the project was last told of the pointer, and the keys that it was told are down.
     pointer: Option<Point>,
     keys_down: BTreeSet<String>,
     halo: halo::Halo,
+    /// The selected player, where it was last seen, and the tick on which it last moved.
+    last_move: Option<(Name, Point, Option<u64>)>,
     /// The halo offers the rotation centre and the forward direction.
     pub shows_center: bool,
 }
@@ -61,6 +64,13 @@ impl Stage {
 
     pub(crate) fn bring_halo(&mut self) {
         self.halo.is_put_away = false;
+    }
+
+    /// In the middle of a tick the watchers keep their last values.
+    pub(crate) fn read_watchers(&mut self, simulator: &mut Simulator) {
+        if !simulator.is_mid_tick() {
+            self.readings = things::read_watchers(simulator);
+        }
     }
 
     pub(crate) fn fit(&mut self) {
@@ -97,7 +107,29 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         );
     }
     zoom_buttons(ui, editor, rect);
-    halo::show(ui, editor, lens);
+    if !is_being_watched(ui, editor) {
+        halo::show(ui, editor, lens);
+    }
+}
+
+/// Whether the selected player is on the move while the person is busy elsewhere. Its halo would
+/// only hide it.
+fn is_being_watched(ui: &Ui, editor: &mut Editor<'_>) -> bool {
+    const STILL_TICKS: u64 = 3;
+    let (world, player) = (editor.world(), &editor.world()[editor.selected()]);
+    let sighting = &mut editor.view.stage.last_move;
+    let moved_on = match sighting.take().filter(|(name, ..)| *name == player.name) {
+        Some((_, position, _)) if position != player.position => Some(world.tick),
+        Some((.., tick)) => tick,
+        None => None,
+    };
+    *sighting = Some((player.name.clone(), player.position, moved_on));
+    let is_at_hand = ui.rect_contains_pointer(ui.max_rect())
+        || ui.dragged_id().is_some()
+        || editor.view.uses_keyboard;
+    editor.workbench.clock.is_running()
+        && !is_at_hand
+        && moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS)
 }
 
 fn zoom_buttons(ui: &Ui, editor: &mut Editor<'_>, stage: Rect) {

@@ -1,25 +1,19 @@
 //! Paints the display list, smoothly. Nothing here is ever read back.
 
-use std::collections::BTreeMap;
-
-use egui::epaint::{TextShape, Vertex};
-use egui::text::LayoutJob;
-use egui::{
-    Align, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextFormat, TextureId, Vec2, pos2,
-    vec2,
-};
+use egui::epaint::Vertex;
+use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, TextureId, Vec2, pos2, vec2};
 
 use super::camera::{Camera, Lens, position};
+use super::lettering;
 use super::textures::{Textures, color};
+use super::things::{Readings, read_watchers};
 use crate::base::{CHUNK_SIDE, Point, Transform};
-use crate::model::{FamilyId, Kind, Player, PlayerId, World};
+use crate::model::{Document, Kind, Player, PlayerId, World};
 use crate::scene::{self, Drawn};
-use crate::tiles::Category;
+use crate::simulator::Simulator;
 use crate::ui::art::{Art, Icon};
-use crate::ui::tokens::{LIGHT, bold, category_paint, semibold, tokens};
+use crate::ui::tokens::tokens;
 use crate::ui::view::Editor;
-
-type Readings = BTreeMap<FamilyId, Vec<(String, String)>>;
 
 const UNIT_CORNERS: [Point; 4] =
     [Point::new(0.0, 1.0), Point::new(1.0, 1.0), Point::new(1.0, 0.0), Point::ZERO];
@@ -39,7 +33,7 @@ pub(super) fn paint_world(
                     || world[player].kind.is_lettered()
                 {
                     body(painter, world, player, screen_from_unit, textures);
-                    lettering(
+                    lettering::paint(
                         painter,
                         &world[player],
                         screen_from_unit,
@@ -65,23 +59,30 @@ pub(super) fn paint_world(
     textures.sweep(painter.ctx());
 }
 
-/// The whole stage, as large as covers `rect`.
-pub(crate) fn paint_thumbnail(
-    painter: &Painter,
-    world: &World,
-    rect: Rect,
-    textures: &mut Textures,
-) {
-    let size = world[world.root()].size;
-    let covering = (rect.width() / size.x as f32).max(rect.height() / size.y as f32);
-    let view = Rect::from_center_size(rect.center(), vec2(size.x as f32, size.y as f32) * covering);
-    paint_world(
-        &painter.with_clip_rect(rect),
-        world,
-        Camera::default().lens(world, view),
-        textures,
-        &Readings::new(),
-    );
+/// A project's stage, to be shown small.
+pub(crate) struct Thumbnail {
+    world: World,
+    readings: Readings,
+}
+
+impl Thumbnail {
+    pub(crate) fn of(document: Document) -> Self {
+        let mut simulator = Simulator::new(document);
+        Self { readings: read_watchers(&mut simulator), world: simulator.world().clone() }
+    }
+
+    /// A stage with a picture fills `rect`. A plain one is shown whole, on its own colour.
+    pub(crate) fn paint(&self, painter: &Painter, rect: Rect, textures: &mut Textures) {
+        let (world, stage) = (&self.world, &self.world[self.world.root()]);
+        let size = vec2(stage.size.x as f32, stage.size.y as f32);
+        let scales = rect.size() / size;
+        let scale =
+            if stage.look.graphic.is_some() { scales.max_elem() } else { scales.min_elem() };
+        let lens =
+            Camera::default().lens(world, Rect::from_center_size(rect.center(), size * scale));
+        painter.rect_filled(rect, 0.0, color(stage.look.color));
+        paint_world(&painter.with_clip_rect(rect), world, lens, textures, &self.readings);
+    }
 }
 
 /// One player, upright, as large as fits.
@@ -147,7 +148,7 @@ fn body(
 }
 
 /// Screen points for each stage pixel of a player.
-fn zoom(player: &Player, screen_from_unit: Transform) -> f32 {
+pub(super) fn zoom(player: &Player, screen_from_unit: Transform) -> f32 {
     let along_both = screen_from_unit.x_axis.length() + screen_from_unit.y_axis.length();
     (along_both / (player.size.x + player.size.y).max(1e-9)).min(1e3) as f32
 }
@@ -184,50 +185,4 @@ fn quad(painter: &Painter, texture: TextureId, screen_from_unit: Transform) {
         vertices: UNIT_CORNERS.map(vertex).into(),
         texture_id: texture,
     });
-}
-
-/// The letters of a text, a button or a watcher.
-fn lettering(
-    painter: &Painter,
-    player: &Player,
-    screen_from_unit: Transform,
-    readings: Option<&Vec<(String, String)>>,
-) {
-    const MOST_BYTES: usize = 8_000;
-    let (look, zoom) = (&player.look, zoom(player, screen_from_unit));
-    // Each size that is used takes room in the font atlas.
-    let size = ((look.font_size * player.scale) as f32 * zoom * 2.0).round().min(500.0) / 2.0;
-    if !player.kind.is_lettered() || size < 2.0 {
-        return;
-    }
-    let mut job = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
-    job.wrap.max_width = (screen_from_unit.x_axis.length() as f32 - size * 0.6).max(size * 4.0);
-    let format = TextFormat::simple(semibold(size), color(look.color));
-    if player.kind != Kind::Watcher {
-        job.append(
-            &look.characters[..look.characters.floor_char_boundary(MOST_BYTES)],
-            0.0,
-            format.clone(),
-        );
-    }
-    for (index, (words, value)) in readings.into_iter().flatten().enumerate() {
-        let background = category_paint(Category::Variables).fill;
-        job.append(&format!("{}{words}", if index == 0 { "" } else { "\n" }), 0.0, format.clone());
-        job.append(
-            &format!("\u{a0}{value}\u{a0}"),
-            size * 0.6,
-            TextFormat {
-                background,
-                expand_bg: size * 0.15,
-                ..TextFormat::simple(bold(size), LIGHT.ink)
-            },
-        );
-    }
-    let galley = painter.layout_job(job);
-    let down =
-        -vec2(screen_from_unit.y_axis.x as f32, screen_from_unit.y_axis.y as f32).normalized();
-    let top: Pos2 =
-        position(screen_from_unit.apply(Point::new(0.5, 0.5))) - down * galley.size().y / 2.0;
-    let angle = if down.x.abs() < 1e-4 && down.y >= 0.0 { 0.0 } else { down.rot90().angle() };
-    painter.add(TextShape::new(top, galley, color(look.color)).with_angle(angle));
 }

@@ -11,11 +11,17 @@ use crate::ui::tour::Landmark;
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
 
+/// The strip reaches this far into the gutter below it, so that its scroll bar covers no chip.
+pub(crate) const SCROLL_BAR: f32 = 6.0;
 /// Of a crowd of siblings only the first few have chips. Any other is selected on the stage.
 const CHIPS_FOR_A_FAMILY: usize = 6;
 
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
-    let (world, selected, mut row) = (editor.world(), editor.selected(), Row(ui.max_rect()));
+    let (world, selected, mut row) = (
+        editor.world(),
+        editor.selected(),
+        Row(ui.max_rect().with_max_y(ui.max_rect().bottom() - SCROLL_BAR)),
+    );
     let (label, name) = (tr!("add"), tr!("add-player"));
     let add = Button::new(&label)
         .named(&name)
@@ -35,7 +41,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         world.all_players().iter().copied().filter(|id| *id == selected || is_early(id)).collect();
     // Labels and watchers are seldom what a person is looking for.
     players.sort_by_key(|&id| world[id].kind.is_lettered());
-    let mut list = widgets::region(ui, row.0, "players");
+    let mut list = widgets::region(ui, row.0.with_max_y(ui.max_rect().bottom()), "players");
     list.style_mut().always_scroll_the_only_direction = true;
     ScrollArea::horizontal().auto_shrink(false).show(&mut list, |ui| {
         ui.horizontal(|ui| players.into_iter().for_each(|id| chip(ui, editor, id, id == selected)));
@@ -48,7 +54,10 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
     let more = (family.get(CHIPS_FOR_A_FAMILY - 1) == Some(&id)
         && family.len() > CHIPS_FOR_A_FAMILY)
         .then(|| format!("+{}", family.len() - CHIPS_FOR_A_FAMILY));
-    let badge = if player.is_erased() {
+    let has_fault = editor.workbench.journal.faults.keys().any(|it| it.player == player.name);
+    let badge = if has_fault {
+        Some(Icon::Warning)
+    } else if player.is_erased() {
         Some(Icon::Delete)
     } else {
         (!player.look.visible).then_some(Icon::EyeOff)
@@ -74,8 +83,9 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
     let portrait = row.left([28.0, 30.0], 8.0);
     paint_portrait(ui.painter(), editor, id, portrait);
     if let Some(badge) = badge {
-        ui.painter().circle_filled(portrait.right_bottom(), 8.0, tokens.panel);
-        badge.paint(ui.painter(), portrait.right_bottom(), 12.0, tokens.ink);
+        let tint = if has_fault { tokens.fault } else { tokens.normal };
+        ui.painter().circle_filled(portrait.right_bottom(), 9.0, tint.fill);
+        badge.paint(ui.painter(), portrait.right_bottom(), 13.0, tint.text);
     }
     more.iter().for_each(|more| {
         _ = widgets::text(

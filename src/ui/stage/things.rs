@@ -1,10 +1,11 @@
 //! Watchers and buttons: what tiles become on the stage.
 
-use super::Stage;
+use std::collections::BTreeMap;
+
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::{Gesture, Piece};
-use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
+use crate::model::{Expr, Family, FamilyId, Kind, Line, PlayerId, Script, Status, Text, World};
 use crate::present::layout::sentence;
 use crate::present::tr;
 use crate::present::wording::is_personal;
@@ -120,27 +121,35 @@ pub(crate) fn free_corner(world: &World) -> Point {
     rows.take_while(|row| row.y > stage.min.y).find(|row| !is_taken(row)).unwrap_or(stage.center())
 }
 
-/// Works out what the watchers show. In the middle of a tick they keep their last values.
-pub(crate) fn read_watchers(simulator: &mut Simulator, stage: &mut Stage) {
-    if simulator.is_mid_tick() {
-        return;
-    }
+/// What each watcher shows, by its family.
+pub(super) type Readings = BTreeMap<FamilyId, Vec<Reading>>;
+
+pub(super) struct Reading {
+    pub words: String,
+    pub value: String,
+}
+
+/// Between ticks.
+pub(super) fn read_watchers(simulator: &mut Simulator) -> Readings {
     let definitions = simulator.world().definitions().clone();
-    stage.readings.clear();
-    for (id, family) in definitions.families().filter(|(_, it)| !it.watching.is_empty()) {
-        if simulator.world().members(id).is_empty() {
+    let mut readings = Readings::new();
+    for (id, family) in definitions.families() {
+        if family.watching.is_empty() || simulator.world().members(id).is_empty() {
             continue;
         }
         let read = |expr: &Expr| {
             let value = simulator.glance(expr);
             let world = simulator.world();
-            let words = sentence(
-                Scope::of_player(world, world.root()),
-                world.root(),
-                &Piece::Value(expr.clone()),
-            );
-            (words, value.map_or_else(|_| "?".to_owned(), |value| live_text(world, &value)))
+            Reading {
+                words: sentence(
+                    Scope::of_player(world, world.root()),
+                    world.root(),
+                    &Piece::Value(expr.clone()),
+                ),
+                value: value.map_or_else(|_| "?".to_owned(), |value| live_text(world, &value)),
+            }
         };
-        stage.readings.insert(id, family.watching.iter().map(read).collect());
+        readings.insert(id, family.watching.iter().map(read).collect());
     }
+    readings
 }

@@ -12,7 +12,7 @@ pub(crate) use paint::{Gap, paint, paint_preview, rect_of};
 
 use egui::{Context, CursorIcon, Pos2, Response, Role, Sense, Ui, WidgetInfo};
 
-use super::tokens::{BODY, bold, plain};
+use super::tokens::{BODY, LIGHT, bold, plain};
 use super::widgets::capitalized;
 use crate::present::layout::{Click, Form, Item, Layout, Weight};
 use crate::present::{say, tr};
@@ -59,6 +59,16 @@ pub(crate) fn interact<'l>(
                 response = response.on_hover_text(capitalized(&say(problem)));
             } else if let Some(Click::Jump(_)) = item.click {
                 response = response.on_hover_text(tr!("jump-to-script"));
+            }
+            if response.hovered()
+                && item.click.is_some()
+                && matches!(item.form, Form::Words(..) | Form::Menu(_))
+            {
+                ui.painter().rect_filled(
+                    rect.expand2(egui::vec2(3.0, 1.0)),
+                    5.0,
+                    LIGHT.ink.gamma_multiply(0.1),
+                );
             }
             let cursor =
                 if item.click.is_some() { CursorIcon::PointingHand } else { CursorIcon::Grab };

@@ -36,6 +36,9 @@ fn paint_item(painter: &Painter, rect: Rect, item: &Item) {
     let ink = if is_broken { LIGHT.fault.text } else { LIGHT.ink };
     let body = |paint: Paint| match is_broken {
         true => (LIGHT.fault.fill, Stroke::new(2.0, LIGHT.fault.text)),
+        false if item.is_pale => {
+            (paint.fill.lerp_to_gamma(Color32::WHITE, 0.55), Stroke::new(1.0, paint.edge))
+        }
         false => (paint.fill, Stroke::new(1.0, paint.edge)),
     };
     let boxed = |radius: f32, (fill, edge): (Color32, Stroke)| {
@@ -94,7 +97,8 @@ fn paint_item(painter: &Painter, rect: Rect, item: &Item) {
         }
         Form::Switch(is_on) => widgets::paint_switch(painter, rect, *is_on, &item.sentence),
         Form::Words(text, weight) => {
-            words(rect, text, if *weight == Weight::Bold { bold(BODY) } else { plain(BODY) });
+            let font = if *weight == Weight::Bold { bold(BODY) } else { plain(BODY) };
+            painter.text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
             if is_broken {
                 painter.hline(rect.x_range(), rect.bottom(), Stroke::new(2.0, ink));
             }

@@ -19,7 +19,7 @@ use super::widgets::{self, Button, Emphasis, Row};
 use super::{menus, stage};
 use crate::base::{Message, Name, message};
 use crate::edit::Piece;
-use crate::present::layout::{Layout, lay_out_piece};
+use crate::present::layout::{Layout, lay_out_folded};
 use crate::present::palette::{self, Addable, Offer, Section};
 use crate::present::{say, tr};
 use crate::syntax::Scope;
@@ -170,7 +170,7 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
     else {
         return;
     };
-    let (world, player, width) = (editor.world(), editor.selected(), ui.available_width() - 50.0);
+    let (world, player) = (editor.world(), editor.selected());
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.add_space(2.0);
     let mut rows = 0..0;
@@ -183,8 +183,9 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
             else {
                 continue;
             };
+            let width = ui.available_width() - row::margins(world, player, offer);
             let lay_out = || {
-                lay_out_piece(
+                lay_out_folded(
                     Scope::of_player(world, player),
                     player,
                     &offer.piece,

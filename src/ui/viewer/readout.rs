@@ -38,12 +38,12 @@ pub(super) fn show(
     let text = live_text(world, &value);
     let margins = if matches!(value, Value::Number(_)) { 24.0 } else { 16.0 };
     let width = match value {
-        Value::Boolean(_) | Value::Color(_) => 60.0,
+        Value::Boolean(_) | Value::Color(_) => 58.0,
         _ => {
-            (widgets::text_width(ui.painter(), &text, semibold(CHIP)) + margins).min(room).max(60.0)
+            (widgets::text_width(ui.painter(), &text, semibold(CHIP)) + margins).min(room).max(58.0)
         }
     };
-    let rect = row.right([width, 26.0], 4.0);
+    let rect = row.right([width, 26.0], 3.0);
     let sense = match value {
         _ if !is_writable => Sense::hover(),
         Value::Number(_) => Sense::click_and_drag(),

@@ -4,7 +4,7 @@ use egui::{CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2
 
 use super::readout;
 use crate::edit::{Piece, players};
-use crate::model::{Expr, Line};
+use crate::model::{Expr, Line, PlayerId, World};
 use crate::present::layout::{Click, Form, Layout};
 use crate::present::palette::Offer;
 use crate::present::tr;
@@ -19,9 +19,17 @@ use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Row};
 use crate::ui::{menus, scripts, stage};
 
-const TILE_LEFT: f32 = 40.0;
-/// The arrow and the live value.
-const CONTROLS: f32 = 88.0;
+const TILE_LEFT: f32 = 37.0;
+
+/// The width of a row that its tile must leave for the eye, the arrow and the live value.
+pub(super) fn margins(world: &World, player: PlayerId, offer: &Offer) -> f32 {
+    TILE_LEFT
+        + match (offer.readout, offer.piece.as_lines(&Scope::of_player(world, player))) {
+            (None, _) => 8.0,
+            (Some(_), None) => 72.0,
+            (Some(_), Some(_)) => 94.0,
+        }
+}
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -32,13 +40,13 @@ pub(super) fn show(
 ) {
     let first_height = layout.height.max(30.0);
     let is_crowded = offer.readout.is_some()
-        && TILE_LEFT + layout.width + CONTROLS + 14.0 > ui.available_width();
+        && layout.width + margins(editor.world(), editor.selected(), offer) > ui.available_width();
     let rect = widgets::next_row(ui, first_height + if is_crowded { 30.0 } else { 0.0 });
     let tile = Rect::from_min_size(
         rect.min + vec2(TILE_LEFT, (first_height - layout.height) / 2.0),
         vec2(layout.width, layout.height),
     );
-    let (side, sentence) = (rect.min + vec2(22.0, first_height.min(34.0) / 2.0), layout.sentence());
+    let (side, sentence) = (rect.min + vec2(20.0, first_height / 2.0), layout.sentence());
     let scope = Scope::of_player(editor.world(), editor.selected());
     match &offer.piece {
         Piece::Lines(lines) if matches!(lines.as_slice(), [Line::Command(_)]) => {
@@ -88,18 +96,16 @@ pub(super) fn show(
         let line = if is_crowded { rect.with_min_y(rect.bottom() - 28.0) } else { rect };
         let mut row = Row(line
             .with_min_x(if is_crowded { line.left() + TILE_LEFT } else { tile.right() })
-            .with_max_x(line.right() - 11.0));
+            .with_max_x(line.right() - 8.0));
         let assignment = offer.piece.as_lines(&scope);
-        let room = row.0.width() - 34.0;
+        let room = row.0.width() - if assignment.is_some() { 30.0 } else { 6.0 };
         readout::show(ui, editor, &mut row, room, source, sentence, assignment.is_some());
         if let Some(lines) = assignment {
-            let category = layout.items.iter().find_map(|it| {
-                if let Form::Value(it) | Form::Boolean(it) = it.form { Some(it) } else { None }
-            });
+            let category = layout.items.iter().find_map(|it| it.form.category());
             arrow(
                 ui,
                 editor,
-                row.right([24.0, 26.0], 0.0),
+                row.right([22.0, 26.0], 0.0),
                 category.unwrap_or(Category::Variables),
                 sentence,
                 &Piece::Lines(lines),
