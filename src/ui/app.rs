@@ -228,6 +228,11 @@ impl App {
         {
             self.commands.push_back(Command::Leave(Destination::File(path)));
         }
+        if context.zoom_factor() > style::largest_zoom(context) + 0.01
+            && context.cumulative_pass_nr() > 2
+        {
+            context.set_zoom_factor((style::largest_zoom(context) * 10.0).floor() / 10.0);
+        }
         (self.preferences.zoom, self.preferences.is_dark) =
             (context.zoom_factor(), context.theme() == Theme::Dark);
         if self.preferences != self.stored_preferences {

@@ -40,7 +40,7 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ticktoys")
         .with_inner_size([1366.0, 768.0])
-        .with_min_inner_size([800.0, 500.0]);
+        .with_min_inner_size([880.0, 520.0]);
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
     let create = |creation: &eframe::CreationContext<'_>| {
         let desktop =

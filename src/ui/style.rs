@@ -19,6 +19,12 @@ pub(crate) fn install(context: &Context) {
     context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
 }
 
+/// The largest size of the interface at which its panes still fit side by side.
+pub(crate) fn largest_zoom(context: &Context) -> f32 {
+    const LEAST_WIDTH: f32 = 880.0;
+    (context.content_rect().width() * context.zoom_factor() / LEAST_WIDTH).max(1.0)
+}
+
 /// A finger wobbles more than a mouse.
 pub(crate) fn set_drag_threshold(context: &Context) {
     let distance = if context.input(|input| input.any_touches()) { 10.0 } else { 5.0 };

@@ -6,9 +6,9 @@ use super::art::{Art, Icon};
 use super::command::{Command, Destination};
 use super::popover::{Choice, Entry, ask_text, choose};
 use super::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
-use super::transport;
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
+use super::{style, transport};
 use crate::base::message;
 use crate::edit::{Edit, Gesture};
 use crate::model::Settings;
@@ -186,6 +186,9 @@ fn view_menu(editor: &mut Editor<'_>, anchor: Rect) {
         vec![theme(tr!("theme-light"), Theme::Light), theme(tr!("theme-dark"), Theme::Dark)];
     for percent in [80_u32, 100, 125, 150, 200] {
         let zoom = percent as f32 / 100.0;
+        if zoom > style::largest_zoom(context) {
+            break;
+        }
         let choice = Choice::new(tr!("zoom", percent = percent), move |editor| {
             editor.context.set_zoom_factor(zoom)
         })

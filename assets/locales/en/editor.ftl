@@ -252,6 +252,7 @@ status-closing = closing
 ## Players and the stage
 
 stage = Stage
+stage-answer = Type an answer, and press Enter
 stage-zoom-in = Zoom in
 stage-zoom-out = Zoom out
 stage-fit = Show the whole stage

@@ -57,6 +57,9 @@ fn paint_reading(
     let paint = category_paint(Category::Variables);
     painter.rect(pill, size * 0.8, paint.fill, Stroke::new(1.0, paint.edge), StrokeKind::Inside);
     widgets::place(painter, pill, Align2::CENTER_CENTER, value);
+    let share_that_fits =
+        row.0.width() / (widgets::text_width(painter, words, semibold(size)) + 2.0);
+    let size = (size * share_that_fits.clamp(0.6, 1.0) * 2.0).floor() / 2.0;
     widgets::text(painter, row.0, words, semibold(size), color(player.look.color));
 }
 

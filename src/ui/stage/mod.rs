@@ -1,6 +1,7 @@
 //! The stage, with its halo and the strip of players under it.
 
 mod add;
+mod answer;
 mod camera;
 mod halo;
 mod input;
@@ -25,7 +26,7 @@ use super::art::Icon;
 use super::tiles::{self, Over};
 use super::tokens::{PANEL_RADIUS, tokens};
 use super::view::Editor;
-use super::widgets::{Button, Emphasis, Row};
+use super::widgets::{Button, Emphasis};
 use crate::base::{Name, Point};
 use crate::model::PlayerId;
 use crate::present::tr;
@@ -43,6 +44,8 @@ pub(crate) struct Stage {
     /// What the project was last told of the pointer, and the keys that it was told are down.
     pointer: Option<Point>,
     keys_down: BTreeSet<String>,
+    /// The line that is being typed for the scripts that wait for one.
+    answer: String,
     halo: halo::Halo,
     /// The selected player, where it was last seen, and the tick on which it last moved.
     last_move: Option<(Name, Point, Option<u64>)>,
@@ -106,7 +109,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
             StrokeKind::Inside,
         );
     }
-    zoom_buttons(ui, editor, rect);
+    fit_button(ui, editor, rect);
+    answer::show(ui, editor, rect);
     if !is_being_watched(ui, editor) {
         halo::show(ui, editor, lens);
     }
@@ -132,26 +136,15 @@ fn is_being_watched(ui: &Ui, editor: &mut Editor<'_>) -> bool {
         && moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS)
 }
 
-fn zoom_buttons(ui: &Ui, editor: &mut Editor<'_>, stage: Rect) {
-    let mut row =
-        Row(Rect::from_min_size(stage.left_bottom() + vec2(8.0, -34.0), vec2(200.0, 26.0)));
-    let mut is_clicked = |icon, name: String| {
-        Button::icon_only(icon, &name)
-            .emphasis(Emphasis::Outline)
-            .round()
-            .text_size(12.0)
-            .left_in(ui, &mut row, 26.0)
-            .clicked()
-    };
-    let camera = &mut editor.view.stage.camera;
-    if is_clicked(Icon::ZoomOut, tr!("stage-zoom-out")) {
-        camera.zoom_by(1.0 / 1.5);
-    }
-    if is_clicked(Icon::ZoomIn, tr!("stage-zoom-in")) {
-        camera.zoom_by(1.5);
-    }
-    if *camera != Camera::default() && is_clicked(Icon::Fit, tr!("stage-fit")) {
-        *camera = Camera::default();
+/// It covers part of the project, so it is there only while the stage is zoomed or panned.
+fn fit_button(ui: &Ui, editor: &mut Editor<'_>, stage: Rect) {
+    let (rect, name) = (
+        Rect::from_min_size(stage.left_bottom() + vec2(8.0, -40.0), Vec2::splat(32.0)),
+        tr!("stage-fit"),
+    );
+    let button = Button::icon_only(Icon::Fit, &name).emphasis(Emphasis::Outline).round();
+    if !editor.view.stage.camera.is_whole() && button.at(ui, rect).clicked() {
+        editor.view.stage.fit();
     }
 }
 

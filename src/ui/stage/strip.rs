@@ -34,6 +34,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     if add.clicked() {
         add::open(editor, add.rect);
     }
+    zoom_buttons(ui, editor, row.right([26.0, 48.0], 6.0));
     let is_early = |id: &PlayerId| {
         world.members(world[*id].family).iter().take(CHIPS_FOR_A_FAMILY).any(|it| it == id)
     };
@@ -46,6 +47,19 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     ScrollArea::horizontal().auto_shrink(false).show(&mut list, |ui| {
         ui.horizontal(|ui| players.into_iter().for_each(|id| chip(ui, editor, id, id == selected)));
     });
+}
+
+fn zoom_buttons(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
+    const FACTOR: f64 = 1.5;
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
+    for (rect, icon, name, factor) in [
+        (upper, Icon::ZoomIn, tr!("stage-zoom-in"), FACTOR),
+        (lower, Icon::ZoomOut, tr!("stage-zoom-out"), 1.0 / FACTOR),
+    ] {
+        if Button::icon_only(icon, &name).at(ui, rect).clicked() {
+            editor.view.stage.camera.zoom_by(factor);
+        }
+    }
 }
 
 fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
@@ -65,7 +79,7 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
     let more_width =
         more.as_ref().map_or(0.0, |it| widgets::text_width(ui.painter(), it, plain(CAPTION)) + 6.0);
     let name_width = widgets::text_width(ui.painter(), &player.name, semibold(BODY)).min(140.0);
-    let (_, rect) = ui.allocate_space(vec2(name_width + more_width + 58.0, 48.0));
+    let (_, rect) = ui.allocate_space(vec2(name_width + more_width + 54.0, 48.0));
     let response =
         widgets::control(ui, rect, &tr!("select-player", name = &player.name), Sense::click());
     let (fill, edge, ink) = match is_selected {
@@ -79,8 +93,8 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
         edge,
         StrokeKind::Inside,
     );
-    let mut row = Row(rect.shrink2(vec2(10.0, 0.0)));
-    let portrait = row.left([28.0, 30.0], 8.0);
+    let mut row = Row(rect.shrink2(vec2(8.0, 0.0)));
+    let portrait = row.left([28.0, 30.0], 6.0);
     paint_portrait(ui.painter(), editor, id, portrait);
     if let Some(badge) = badge {
         let tint = if has_fault { tokens.fault } else { tokens.normal };

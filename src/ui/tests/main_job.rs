@@ -77,3 +77,14 @@ fn an_expression_is_nested_into_a_test_by_dragging() {
     person.drag(person.find("Car’s x"), in_the_test.left_center() + vec2(28.0, 0.0));
     assert_eq!(person.script("Car", "go"), ["if x > 2:", "  turn(5)"]);
 }
+
+#[test]
+fn a_line_typed_on_the_stage_reaches_the_script_that_waits_for_it() {
+    let mut person = Driver::with_players(
+        r#"{"name": "Ear", "scripts": [{"name": "hear", "status": "answered", "tiles": ["x = size(answer)"]}]}"#,
+    );
+    person.click("Type an answer, and press Enter");
+    person.enter("take lamp");
+    let world = person.world();
+    assert_eq!((world.tick, world[world.player_named("Ear").unwrap()].position.x), (1, 9.0));
+}

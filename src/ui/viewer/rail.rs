@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
         tokens.rail,
     );
     ui.painter().vline(rect.right() - 0.5, rect.y_range(), Stroke::new(1.0, tokens.hairline));
-    let height = ((rect.height() - 9.0) / Category::ALL.len() as f32).floor().clamp(48.0, 60.0);
+    let height = ((rect.height() - 9.0) / Category::ALL.len() as f32).floor().clamp(53.0, 60.0);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(4.0);

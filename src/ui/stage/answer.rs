@@ -1,0 +1,32 @@
+//! The field in which a person types a line for the `answered` scripts.
+
+use egui::{Id, Key, Modifiers, Rect, Ui, vec2};
+
+use crate::model::{Input, Status, Text};
+use crate::present::tr;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::view::Editor;
+use crate::ui::widgets;
+
+/// It is there only while some script waits for a line.
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
+    if editor.world().scripts_with(Status::Answered).is_empty() {
+        return;
+    }
+    let id = Id::unique("answer");
+    let is_entered = ui.memory(|memory| memory.has_focus(id))
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    let rect = Rect::from_min_max(
+        stage.left_bottom() + vec2(48.0, -42.0),
+        stage.right_bottom() - vec2(10.0, 8.0),
+    );
+    let answer = &mut editor.view.stage.answer;
+    widgets::text_field(ui, rect, id, answer, &tr!("stage-answer"), Some(Icon::Right));
+    if is_entered {
+        match Text::new(std::mem::take(answer)) {
+            Ok(line) => editor.commands.extend([Command::Input(Input::Line(line)), Command::Wake]),
+            Err(too_long) => editor.refuse(&too_long.cause),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Painted controls with accessible names. Each is given its rectangle.
+
+mod button;
+mod field;
+mod words;
+
+pub(crate) use button::{
+    Button, Emphasis, control, named_control, paint_switch, touched, try_button,
+};
+pub(crate) use field::{select_in_field, text_field};
+pub(crate) use words::{
+    band, capitalized, centered_text, describe, label, line_of, place, text, text_width,
+};
+
+use egui::{Align2, Painter, Rect, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+
+use super::tokens::{PANEL_RADIUS, tokens};
+
+/// Hands out rectangles from both ends of a row, centred on its middle line.
+#[derive(Clone, Copy)]
+pub(crate) struct Row(pub Rect);
+
+impl Row {
+    pub(crate) fn left(&mut self, size: impl Into<Vec2>, gap_after: f32) -> Rect {
+        let rect = Align2::LEFT_CENTER.align_size_within_rect(size.into(), self.0);
+        self.0.min.x = rect.right() + gap_after;
+        rect
+    }
+
+    pub(crate) fn right(&mut self, size: impl Into<Vec2>, gap_before: f32) -> Rect {
+        let rect = Align2::RIGHT_CENTER.align_size_within_rect(size.into(), self.0);
+        self.0.max.x = rect.left() - gap_before;
+        rect
+    }
+}
+
+/// Takes the next row of a column.
+pub(crate) fn next_row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// A part of the window with its own ids, clipped to `rect`.
+pub(crate) fn region(ui: &mut Ui, rect: Rect, salt: impl egui::AsIdSalt) -> Ui {
+    let mut child = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(salt));
+    child.shrink_clip_rect(rect);
+    child
+}
+
+pub(crate) fn panel(painter: &Painter, rect: Rect) {
+    let tokens = tokens(painter.ctx());
+    painter.add(tokens.panel_shadow().as_shape(rect, PANEL_RADIUS));
+    painter.rect(
+        rect,
+        PANEL_RADIUS,
+        tokens.panel,
+        Stroke::new(1.0, tokens.hairline),
+        StrokeKind::Inside,
+    );
+}
+
+pub(crate) fn dashed_outline(painter: &Painter, rect: Rect, radius: f32, stroke: Stroke) {
+    let mut path = Vec::new();
+    egui::epaint::tessellator::path::rounded_rectangle(
+        &mut path,
+        egui::epaint::RoundedRect::new(rect, radius),
+    );
+    path.extend(path.first().copied());
+    painter.extend(Shape::dashed_line(&path, stroke, 5.0, 3.0));
+}
