@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 use super::Read;
 use super::node::{Fields, Node, brief};
 use super::values::{read_point, write_point};
-use crate::base::{Bitmap, Color, limits, message};
+use crate::base::{Bitmap, Color, Message, limits, message};
 use crate::model::{Extras, Picture};
 
 const KEYS: &[&str] = &["png", "palette", "rows", "center"];
@@ -20,7 +20,27 @@ pub(crate) fn picture_from_bitmap(bitmap: Bitmap) -> Picture {
     Picture { stored: json!({ "png": write_png(&bitmap) }), center: None, bitmap }
 }
 
-pub(super) fn read_picture(node: Node<'_>) -> Read<Picture> {
+/// Why a picture cannot be used.
+pub(super) enum Unusable {
+    /// The rest of the file still opens.
+    Damaged(Message),
+    /// It is over the limit, and the file is refused.
+    TooLarge(Message),
+}
+
+impl From<Message> for Unusable {
+    fn from(cause: Message) -> Self {
+        Self::Damaged(cause)
+    }
+}
+
+impl From<Unusable> for Message {
+    fn from((Unusable::Damaged(cause) | Unusable::TooLarge(cause)): Unusable) -> Self {
+        cause
+    }
+}
+
+pub(super) fn read_picture(node: Node<'_>) -> Result<Picture, Unusable> {
     let fields = node.fields()?;
     let mut stored = Extras::new();
     let bitmap = match (fields.get("png"), fields.get("rows")) {
@@ -29,7 +49,7 @@ pub(super) fn read_picture(node: Node<'_>) -> Read<Picture> {
             read_png(png)?
         }
         (None, Some(_)) => read_rows(fields, &mut stored)?,
-        _ => return Err(node.blame(message!("picture-needs-one-form"))),
+        _ => return Err(node.blame(message!("picture-needs-one-form")).into()),
     };
     let center = fields.optional("center", read_point)?;
     stored.extend(center.map(|center| ("center".into(), write_point(center))));
@@ -51,7 +71,7 @@ pub(super) fn placeholder(node: Node<'_>) -> Read<Picture> {
     })
 }
 
-fn read_rows(fields: Fields<'_>, stored: &mut Extras) -> Read<Bitmap> {
+fn read_rows(fields: Fields<'_>, stored: &mut Extras) -> Result<Bitmap, Unusable> {
     let (mut colors, mut palette) = (BTreeMap::new(), Extras::new());
     for (key, node) in fields.or_default("palette", Node::entries)? {
         let character: char = key
@@ -74,14 +94,14 @@ fn read_rows(fields: Fields<'_>, stored: &mut Extras) -> Read<Bitmap> {
     }))
 }
 
-fn read_png(node: Node<'_>) -> Read<Bitmap> {
+fn read_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
     let bitmap = decode_png(node)?;
     node.reserve(bytes_of(bitmap.width(), bitmap.height()))?;
     Ok(bitmap)
 }
 
 /// Whoever keeps the bitmap reserves room for it.
-pub(super) fn decode_png(node: Node<'_>) -> Read<Bitmap> {
+pub(super) fn decode_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
     // Nothing more is decoded once the file has used up its room.
     node.reserve(0)?;
     let text = node.string()?;
@@ -121,10 +141,20 @@ pub(super) fn write_png(bitmap: &Bitmap) -> Json {
     STANDARD.encode(bytes).into()
 }
 
-fn checked_size(node: Node<'_>, width: usize, height: usize) -> Read<(u32, u32)> {
+fn checked_size(node: Node<'_>, width: usize, height: usize) -> Result<(u32, u32), Unusable> {
     let side = |n| u32::try_from(n).ok().filter(|n| (1..=limits::SIDE).contains(n));
     side(width).zip(side(height)).ok_or_else(|| {
-        node.blame(message!("picture-size", width = width, height = height, limit = limits::SIDE))
+        let cause = node.blame(message!(
+            "picture-size",
+            width = width,
+            height = height,
+            limit = limits::SIDE
+        ));
+        if width.max(height) > limits::SIDE as usize {
+            Unusable::TooLarge(cause)
+        } else {
+            Unusable::Damaged(cause)
+        }
     })
 }
 

@@ -130,9 +130,12 @@ type Damaged<'a> = BTreeMap<Name, (Node<'a>, Message)>;
 fn read_pictures<'a>(fields: Fields<'a>, definitions: &mut Definitions) -> Read<Damaged<'a>> {
     let mut damaged = Damaged::new();
     for (name, node) in fields.or_default("pictures", Node::named)? {
-        let picture = pictures::read_picture(node).or_else(|cause| {
-            damaged.insert(name.clone(), (node, cause));
-            pictures::placeholder(node)
+        let picture = pictures::read_picture(node).or_else(|unusable| match unusable {
+            pictures::Unusable::TooLarge(cause) => Err(cause),
+            pictures::Unusable::Damaged(cause) => {
+                damaged.insert(name.clone(), (node, cause));
+                pictures::placeholder(node)
+            }
         })?;
         definitions.pictures.insert(name, Arc::new(picture));
     }

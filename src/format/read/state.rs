@@ -193,7 +193,7 @@ fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
     let bitmap = match pictures::decode_png(fields.require("png")?) {
         Ok(bitmap) => bitmap,
         Err(cause) => {
-            node.pass_on(message!("file-left-out", cause = cause));
+            node.pass_on(message!("file-left-out", cause = crate::base::Message::from(cause)));
             return Ok(trails);
         }
     };

@@ -144,10 +144,8 @@ fn what_is_amiss_gets_one_warning() {
 
 #[test]
 fn a_damaged_picture_names_its_wearers_and_is_kept() {
-    let wide = format!(r#"{{"rows": ["{}"]}}"#, "r".repeat(4097));
     let good = r##"{ "palette": { "r": "#ff0000" }, "rows": [".r.", "rrr", "r.r"] }"##;
-    for damaged in [r#"{"png": "iVBORw0KGgo="}"#, r#"{"png": "%%"}"#, r#"{"rows": []}"#, "7", &wide]
-    {
+    for damaged in [r#"{"png": "iVBORw0KGgo="}"#, r#"{"png": "%%"}"#, r#"{"rows": []}"#, "7"] {
         let (document, warnings) = open_with_warnings(edited(CAR, good, damaged));
         assert!(matches!(&warnings[..], [only] if only.contains("Car, Car2 show")), "{warnings:?}");
         let saved: serde_json::Value = write_project(&reopened(&document)).parse().unwrap();

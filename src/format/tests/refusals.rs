@@ -138,3 +138,18 @@ fn a_small_file_cannot_unpack_without_limit() {
     let first = format!(r#"{{"name": "A", "variables": {{{}}}}}"#, variables.join(", "));
     assert_refused(with_players(&(first + &siblings.collect::<String>())), "more than 1024 MiB");
 }
+
+#[test]
+fn a_picture_over_the_limit_is_refused() {
+    let read = |side| {
+        let rows = "r".repeat(side);
+        let file = format!(
+            r#"{{"ticktoys": 1, "players": [{{"name": "W"}}], "pictures": {{"p": {{"rows": ["{rows}"]}}}}}}"#
+        );
+        crate::format::read_project(file.as_bytes())
+            .map(|it| it.warnings)
+            .map_err(|it| crate::present::say(&it))
+    };
+    assert_eq!(read(4096), Ok(Vec::new()));
+    assert!(read(4097).unwrap_err().contains("4097 by 1"));
+}
