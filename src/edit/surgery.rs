@@ -3,7 +3,7 @@
 use super::piece::each_line_mut;
 use super::{Host, LinePath, Piece, Source, Target, ValuePath, is_literal, literal_for};
 use crate::base::{Message, message};
-use crate::model::{Block, Expr, FamilyId, Line, Script, Slot, World};
+use crate::model::{Bare, Block, Expr, FamilyId, Line, Script, Slot, World};
 use crate::syntax::{self, Scope};
 
 /// A copy of a script that is being worked on.
@@ -13,6 +13,9 @@ pub(crate) struct Draft<'w> {
     pub family: FamilyId,
     pub script: Script,
 }
+
+/// The literals that a drop has covered, each with its slot.
+pub(crate) type Covered = Vec<(ValuePath, Expr)>;
 
 impl<'w> Draft<'w> {
     /// The tiles at `source`, which stay where they are.
@@ -38,8 +41,18 @@ impl<'w> Draft<'w> {
         })
     }
 
-    /// Puts tiles in. Gives the literal that they took the place of, if they did.
-    pub(crate) fn put(&mut self, target: &Target, piece: &Piece) -> Result<Option<Expr>, Message> {
+    /// Puts new tiles in.
+    pub(crate) fn put(&mut self, target: &Target, piece: &Piece) -> Result<Covered, Message> {
+        match (target, piece) {
+            (Target::Slot(path), Piece::Value(value)) => {
+                self.fill(path, piece, is_blank_sum(value))
+            }
+            _ => self.put_moved(target, piece),
+        }
+    }
+
+    /// Puts in tiles that were in a script, whose numbers are all meant.
+    pub(crate) fn put_moved(&mut self, target: &Target, piece: &Piece) -> Result<Covered, Message> {
         let lost = || message!("drop-no-place");
         let lines = |scope| piece.as_lines(&scope).ok_or_else(|| message!("drop-needs-slot"));
         match target {
@@ -61,50 +74,46 @@ impl<'w> Draft<'w> {
                 body.extend(self.cut(line, *takes_rest).ok_or_else(lost)?);
                 return self.put(&Target::Gap(line.clone()), &Piece::Lines(lines));
             }
-            Target::Slot(path) => return self.fill(path, piece),
+            Target::Slot(path) => return self.fill(path, piece, false),
             Target::Beside => {
                 let value = piece.as_value(&self.scope(&LinePath::top(0))).ok_or_else(lost)?;
                 self.script.loose.push(value.clone());
             }
         }
-        Ok(None)
+        Ok(Covered::new())
     }
 
     /// A tile that is displaced goes into the new one if that has room for it, or else lies loose.
-    fn fill(&mut self, path: &ValuePath, piece: &Piece) -> Result<Option<Expr>, Message> {
+    /// A literal is only covered, although a number also goes into a tile that `grows` from it.
+    fn fill(&mut self, path: &ValuePath, piece: &Piece, grows: bool) -> Result<Covered, Message> {
         let scope = path.scope(self.world, self.family, &self.script);
         let mut new = piece.as_value(&scope).ok_or_else(|| message!("drop-needs-gap"))?.clone();
         if let Some(cause) = scope.refusal(&new, self.slot(path)) {
             return Err(cause);
         }
+        let outer = path.parent().and_then(|(outer, _)| outer.value(&self.script));
+        let is_receiver = matches!(outer, Some(Expr::Member { .. }));
         let place = path.value_mut(&mut self.script).ok_or_else(|| message!("drop-no-place"))?;
         let old = std::mem::replace(place, Expr::Empty);
-        let grows =
-            matches!((&new, &old), (Expr::Binary { .. } | Expr::Negate(_), Expr::Number(_)));
-        let is_picked = is_literal(&old) || old == Expr::List(Vec::new());
-        let room = new.parts().into_iter().enumerate().position(|(index, part)| {
-            let is_receiver = matches!(new, Expr::Member { .. })
-                || (index == 0 && matches!(new, Expr::Call { .. }));
-            !is_receiver
-                && is_literal(part)
-                && scope.refusal(&old, scope.part_slot(&new, index)).is_none()
-        });
-        let displaced = match room
-            .filter(|_| grows || !is_picked)
-            .and_then(|it| new.parts_mut().into_iter().nth(it))
-        {
-            Some(part) => {
-                *part = old;
-                None
-            }
-            None => Some(old),
+        let is_picked = match &old {
+            Expr::Name(_, Bare::Player) => is_receiver,
+            Expr::List(items) => items.is_empty(),
+            other => is_literal(other),
         };
+        let mut covered = Covered::from_iter(is_picked.then(|| (path.clone(), old.clone())));
+        let is_kept = !is_picked || (grows && matches!(old, Expr::Number(_)));
+        let room = room_for(&scope, &new, &old).filter(|_| is_kept);
+        let loose =
+            match room.and_then(|index| Some((index, new.parts_mut().into_iter().nth(index)?))) {
+                Some((index, part)) => {
+                    covered.push((path.part(index), std::mem::replace(part, old)));
+                    None
+                }
+                None => Some(old).filter(|_| !is_picked),
+            };
         *place = new;
-        if is_picked {
-            return Ok(displaced);
-        }
-        self.script.loose.extend(displaced);
-        Ok(None)
+        self.script.loose.extend(loose);
+        Ok(covered)
     }
 
     fn cut(&mut self, path: &LinePath, takes_rest: bool) -> Option<Block> {
@@ -168,17 +177,30 @@ impl<'w> Draft<'w> {
             && matches!(path.line().and_then(|it| it.line(&self.script)), Some(Line::Assign { .. }))
     }
 
-    /// The text of a slot's line with that slot empty. It tells the slot again after lines have
-    /// moved, or what is in it has changed.
-    pub(crate) fn signature(&self, path: &ValuePath) -> Option<String> {
-        let Host::Line(line, slot) = &path.host else { return None };
-        let mut alone =
-            Script::new(self.script.name.clone(), vec![line.line(&self.script)?.clone()]);
-        let path =
-            ValuePath { host: Host::Line(LinePath::top(0), *slot), parts: path.parts.clone() };
-        *path.value_mut(&mut alone)? = Expr::Empty;
-        alone.tiles.iter_mut().flat_map(Line::blocks_mut).for_each(Vec::clear);
-        Some(syntax::write_block(&mut self.scope(line), &alone.tiles).join("\n"))
+    /// Two texts that tell a slot again, whatever is in it and in the slots beside it. The first
+    /// tells it from others like it, and the second still does after its tile has moved.
+    pub(crate) fn signatures(&self, path: &ValuePath) -> Option<[String; 2]> {
+        let mut scope = path.scope(self.world, self.family, &self.script);
+        let blank = |parts: Vec<&mut Expr>, names_it: bool| {
+            parts.into_iter().skip(names_it.into()).for_each(|it| *it = Expr::Empty)
+        };
+        let tile = match path.parent() {
+            Some((outer, index)) => {
+                let mut tile = outer.value(&self.script)?.clone();
+                let is_call = matches!(tile, Expr::Call { .. });
+                blank(tile.parts_mut(), is_call);
+                format!("{index} {}", syntax::write_value(&scope, &tile))
+            }
+            None => {
+                let mut line = path.line()?.line(&self.script)?.clone();
+                let is_assignment = matches!(line, Line::Assign { .. });
+                blank(line.slots_mut(), is_assignment);
+                line.blocks_mut().into_iter().for_each(Vec::clear);
+                syntax::write_block(&mut scope, &vec![line]).into_iter().next()?
+            }
+        };
+        let anywhere = format!("{} {} {tile}", self.family.index(), self.script.name);
+        Some([format!("{path:?} {anywhere}"), anywhere])
     }
 
     /// The script as it would be read from its own text. Refused if that breaks a line that was
@@ -197,6 +219,26 @@ impl<'w> Draft<'w> {
         }
         Ok(Script { tiles, ..self.script })
     }
+}
+
+/// Whether it is an operator whose first number is still the one that it is offered with.
+fn is_blank_sum(tile: &Expr) -> bool {
+    let parts = tile.parts();
+    matches!(tile, Expr::Binary { .. } | Expr::Negate(_))
+        && parts.first() == Some(&&Expr::Number(1.0))
+        && parts.into_iter().all(is_literal)
+}
+
+/// The part of `new` that can give way to `old`: an empty slot, or else the first literal.
+fn room_for(scope: &Scope<'_>, new: &Expr, old: &Expr) -> Option<usize> {
+    let receivers = usize::from(matches!(new, Expr::Member { .. } | Expr::Call { .. }));
+    let parts = new.parts().into_iter().enumerate().skip(receivers);
+    parts
+        .filter(|&(at, it)| {
+            is_literal(it) && scope.refusal(old, scope.part_slot(new, at)).is_none()
+        })
+        .min_by_key(|(_, it)| **it != Expr::Empty)
+        .map(|(index, _)| index)
 }
 
 fn broken_lines(block: &mut Block) -> Vec<Message> {

@@ -57,7 +57,10 @@ pub(crate) fn aim(
     present: Option<&Target>,
 ) -> Result<Aim, Message> {
     let slots = || {
-        let is_visible = |it: &&Item| it.area.bottom() > visible.y && it.area.y < visible.bottom();
+        let is_visible = |Item { area, .. }: &&Item| {
+            (area.bottom() > visible.y && area.y < visible.bottom())
+                && (area.right() > visible.x && area.x < visible.right())
+        };
         layout.items.iter().filter(|it| it.slot.is_some()).filter(is_visible)
     };
     let fitting = || slots().filter(|it| held.fits(it));

@@ -16,6 +16,7 @@ use crate::present::wording::word_for;
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
+use crate::ui::tiles::Hand;
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
 
@@ -125,6 +126,8 @@ fn type_value(editor: &mut Editor<'_>, picking: Picking) {
     let text = syntax::write_value(&Scope::of_player(world, picking.me), &picking.current);
     let mut entry = Entry::new(tr!("entry-value"), &text).typing(picking.typed.as_deref());
     let (me, anchor) = (world[picking.me].name.clone(), picking.anchor);
+    // Kept between nudges, or 0.9 would go to 1 and then to 2.
+    let mut per_unit = None;
     let body = move |ui: &mut Ui, editor: &mut Editor<'_>, moment| {
         ui.set_width(if picking.wanted == Type::Number { 222.0 } else { 320.0 });
         let mut nudge = ui.input_mut(|input| {
@@ -156,7 +159,8 @@ fn type_value(editor: &mut Editor<'_>, picking: Picking) {
                     nudge += if button.left_in(ui, &mut row, 32.0).clicked() { step } else { 0.0 };
                 }
                 if nudge != 0.0 {
-                    let nudged = nudged(n, nudge);
+                    per_unit.take_if(|_| entry.text != entry.settled);
+                    let nudged = nudged(n, nudge, *per_unit.get_or_insert(steps_per_unit(n)));
                     (entry.text, entry.settled) = (number::exact(nudged), number::exact(nudged));
                     (picking.set)(editor, Expr::Number(nudged), Some(gesture));
                 }
@@ -211,11 +215,15 @@ fn read_typed(
     }
 }
 
-/// A number moved by steps of its own last digit, up to the hundredths.
-fn nudged(n: f64, steps: f64) -> f64 {
-    let per_unit =
-        [1.0, 10.0].into_iter().find(|&it| number::as_whole(n * it).is_some()).unwrap_or(100.0);
-    Some(((n * per_unit).round() + steps) / per_unit).filter(|it| it.is_finite()).unwrap_or(n)
+/// A number moves by steps of its own last digit, up to the hundredths.
+fn steps_per_unit(n: f64) -> f64 {
+    [1.0, 10.0].into_iter().find(|&it| number::as_whole(n * it).is_some()).unwrap_or(100.0)
+}
+
+fn nudged(n: f64, steps: f64, per_unit: f64) -> f64 {
+    Some(((n * per_unit).round() + steps) / per_unit)
+        .filter(|it| it.is_finite() && steps != 0.0)
+        .unwrap_or(n)
 }
 
 /// Changes a number as it is dragged up or to the right. Escape takes the change back.
@@ -228,11 +236,13 @@ pub(crate) fn scrub(editor: &mut Editor<'_>, response: &Response, current: f64, 
     let gesture = editor.drag_gesture(response);
     if response.drag_stopped() && context.input(|input| input.key_pressed(Key::Escape)) {
         editor.send(Command::Abort(gesture));
-    } else if let (Some(moved), Some(start)) =
-        (response.total_drag_delta(), context.data(|data| data.get_temp::<f64>(id)))
+    } else if Hand::is_due(response)
+        && let Some(moved) = response.total_drag_delta()
+        && let Some(start) = context.data(|data| data.get_temp::<f64>(id))
     {
         context.set_cursor_icon(egui::CursorIcon::ResizeVertical);
-        let scrubbed = nudged(start, ((moved.x - moved.y) / POINTS_PER_STEP).round().into());
+        let steps = ((moved.x - moved.y) / POINTS_PER_STEP).round();
+        let scrubbed = nudged(start, steps.into(), steps_per_unit(start));
         if scrubbed != current {
             set(editor, Expr::Number(scrubbed), Some(gesture));
         }

@@ -48,7 +48,9 @@ impl Camera {
     }
 
     pub(super) fn zoom_by(&mut self, factor: f64) {
-        self.zoom = (self.zoom * factor).clamp(Self::WIDEST, Self::CLOSEST);
+        let zoom = (self.zoom * factor).clamp(Self::WIDEST, Self::CLOSEST);
+        // Out and in again must give the whole stage, whatever was rounded on the way.
+        self.zoom = if (zoom - 1.0).abs() < 1e-6 { 1.0 } else { zoom };
     }
 
     pub(super) fn drag_by(&mut self, lens: Lens, points: Vec2) {

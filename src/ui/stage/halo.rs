@@ -78,7 +78,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
         handle(ui, at, fill, icon, &name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab)
     };
     let tile = grip(ring.left_center(), halo::TILE, Icon::Tile, tr!("halo-tile"));
-    if tile.drag_started() {
+    if Hand::is_due(&tile) {
         editor.pick_up(Hand::new(
             editor,
             Scope::of_player(world, player),

@@ -1,6 +1,6 @@
 //! The pointer and the keys on the stage: some arrange it, and some are the project's input.
 
-use egui::{Event, EventFilter, Key, Pos2, Response};
+use egui::{Context, Event, EventFilter, Id, Key, Pos2, Response};
 
 use super::camera::Lens;
 use crate::base::{Name, Point, message};
@@ -12,7 +12,8 @@ use crate::ui::view::Editor;
 
 /// What the pointer is doing while its button is down.
 pub(super) enum Press {
-    /// It is not yet a drag. `is_sent` says that the project knows of it.
+    /// It is not yet a drag. `is_sent` says that the project knows of it, which is only while the
+    /// clock runs: else arranging a player would leave a press for the next tick to find.
     Undecided {
         player: Option<Name>,
         is_sent: bool,
@@ -61,7 +62,6 @@ impl Move {
 }
 
 pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) {
-    let world = editor.world();
     let at = response
         .interact_pointer_pos()
         .or(response.hover_pos())
@@ -71,28 +71,17 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) 
         report_pointer(editor, lens.to_stage(at));
     }
     let is_down = response.is_pointer_button_down_on();
+    // egui gives the stage the drag of a press on any plain button that lies on it.
+    let is_mine =
+        editor.context.viewport(|it| it.hits.click.is_some_and(|hit| hit.id == response.id));
+    let is_pressed = editor.context.input(|input| input.pointer.any_pressed());
     let press = press.or_else(|| {
-        at.filter(|_| is_down || response.clicked()).map(|at| begin(editor, response, lens, at))
+        at.filter(|_| is_pressed && is_mine && (is_down || response.clicked()))
+            .map(|at| begin(editor, response, lens, at))
     });
     editor.view.stage.press = match press {
         Some(Press::Undecided { player, is_sent }) if response.dragged() => {
-            if is_sent {
-                // Lifting the button off the stage fires nothing.
-                report_pointer(
-                    editor,
-                    scene::field_bounds(world, world.root()).min - Point::new(1.0, 1.0),
-                );
-                editor.send(Command::Input(Input::ButtonUp));
-            }
-            let player = player
-                .and_then(|name| world.player_named(&name))
-                .filter(|&id| !world[id].look.locked);
-            player.inspect(|&id| editor.select(id));
-            let origin =
-                editor.context.input(|input| input.pointer.press_origin()).unwrap_or_default();
-            Some(player.map_or(Press::Panning, |id| {
-                Press::Moving(Move::begin(editor, id, lens.to_stage(origin)))
-            }))
+            Some(begin_drag(editor, player, is_sent, lens))
         }
         Some(press) if is_down => Some(press),
         Some(press) => {
@@ -115,6 +104,25 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) 
     }
 }
 
+fn begin_drag(editor: &mut Editor<'_>, player: Option<Name>, is_sent: bool, lens: Lens) -> Press {
+    let world = editor.world();
+    let player =
+        player.and_then(|name| world.player_named(&name)).filter(|&id| !world[id].look.locked);
+    if is_sent && player.is_none() && editor.view.stage.camera.is_whole() {
+        return Press::Playing;
+    }
+    if is_sent {
+        // Lifting the button off the stage fires nothing, but nothing may be carried there.
+        editor.send(Command::Input(Input::Hold(None)));
+        report_pointer(editor, scene::field_bounds(world, world.root()).min - Point::new(1.0, 1.0));
+        editor.send(Command::Input(Input::ButtonUp));
+    }
+    let Some(player) = player else { return Press::Panning };
+    editor.select(player);
+    let origin = editor.context.input(|input| input.pointer.press_origin()).unwrap_or_default();
+    Press::Moving(Move::begin(editor, player, lens.to_stage(origin)))
+}
+
 fn report_pointer(editor: &mut Editor<'_>, point: Point) {
     if editor.view.stage.pointer.replace(point) != Some(point) {
         editor.send(Command::Input(Input::Pointer(point)));
@@ -127,15 +135,16 @@ fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> 
     let plays = |id| world.listens_to_mouse(id) || world[id].look.draggable;
     let player = pick(world, point, editor.selected());
     let is_running = editor.workbench.clock.is_running();
-    let is_sent =
-        is_running || scene::frontmost(world, point, &|id| world.listens_to_mouse(id)).is_some();
-    if is_sent {
+    if is_running {
         editor.send(Command::Input(Input::ButtonDown));
     }
     match player {
         Some(id) if is_running && plays(id) => Press::Playing,
         None if is_running && editor.view.stage.camera.is_whole() => Press::Playing,
-        _ => Press::Undecided { player: player.map(|id| world[id].name.clone()), is_sent },
+        _ => Press::Undecided {
+            player: player.map(|id| world[id].name.clone()),
+            is_sent: is_running,
+        },
     }
 }
 
@@ -163,7 +172,12 @@ fn end(editor: &mut Editor<'_>, press: Press) {
         Press::Panning => {}
         Press::Playing => editor.send(Command::Input(Input::ButtonUp)),
         Press::Undecided { player, is_sent } => {
+            let is_heard =
+                |at| scene::frontmost(world, at, &|id| world.listens_to_mouse(id)).is_some();
             if is_sent {
+                editor.send(Command::Input(Input::ButtonUp));
+            } else if editor.view.stage.pointer.is_some_and(is_heard) {
+                editor.send(Command::Input(Input::ButtonDown));
                 editor.send(Command::Input(Input::ButtonUp));
                 editor.send(Command::Wake);
             }
@@ -196,8 +210,10 @@ pub(super) fn keyboard(editor: &mut Editor<'_>, response: &Response) {
     let mut changes = Vec::new();
     if listens {
         for event in context.input(|input| input.events.clone()) {
-            if let Event::Key { key, pressed, modifiers, .. } = event
-                && let Some(name) = key_name(key).filter(|_| !pressed || !modifiers.command)
+            if let Event::Key { key, physical_key, pressed, repeat, modifiers } = event
+                && let Some(name) =
+                    key_name(as_pressed(context, key, physical_key, pressed && !repeat))
+                        .filter(|_| !pressed || !modifiers.command)
                 && (if pressed { held.insert(name.clone()) } else { held.remove(&name) })
             {
                 changes.push((name, pressed));
@@ -214,6 +230,17 @@ pub(super) fn keyboard(editor: &mut Editor<'_>, response: &Response) {
             Input::KeyUp(name)
         }));
     }
+}
+
+/// A key keeps the meaning that it went down with, although Shift may turn 1 into ! meanwhile.
+fn as_pressed(context: &Context, key: Key, physical: Option<Key>, goes_down: bool) -> Key {
+    let id = Id::unique(("key", physical.unwrap_or(key)));
+    context.data_mut(|data| {
+        if goes_down {
+            data.insert_temp(id, key);
+        }
+        data.get_temp(id).unwrap_or(key)
+    })
 }
 
 /// `None` for the keys that work the window itself.

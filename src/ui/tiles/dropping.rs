@@ -3,7 +3,7 @@
 use super::{Hand, Over};
 use crate::base::{Message, message};
 use crate::edit::surgery::Draft;
-use crate::edit::{Attempt, LinePath, Piece, Source, Target, scripts};
+use crate::edit::{Attempt, Edit, LinePath, Piece, Source, Target, ValuePath, scripts};
 use crate::model::{Expr, Line, ScriptId, ScriptRef};
 use crate::present::tr;
 use crate::present::wording::is_personal;
@@ -71,7 +71,12 @@ pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
         }
     };
     let is_placed = attempt.is_ok();
-    editor.attempt(attempt);
+    // Tiles that are put back where they were leave nothing to undo or to save.
+    let is_idle =
+        |edit: &Edit| matches!(edit, Edit::Family(id, new) if *new == world.definitions()[*id]);
+    if !attempt.as_ref().is_ok_and(|gesture| gesture.edits.iter().all(is_idle)) {
+        editor.attempt(attempt);
+    }
     is_placed
 }
 
@@ -113,15 +118,13 @@ fn transfer<'w>(
     let is_new = source.is_none();
     let same = source.take_if(|(id, it)| (*id, it.family) == (destination.0, destination.1.family));
     let (id, mut draft) = same.unwrap_or(destination);
-    let piece = if is_new { with_fresh_name(&mut draft, piece) } else { piece.clone() };
-    if let (Some(literal), Target::Slot(path)) = (draft.put(target, &piece)?, target)
-        && let (Some(signature), Some(text)) =
-            (draft.signature(path), text_at(&draft, &Source::Value(path.clone())))
-    {
-        const REMEMBERED: usize = 200;
-        view.covered_literals.insert(0, (signature, text, literal));
-        view.covered_literals.truncate(REMEMBERED);
-    }
+    let covered = if is_new {
+        let piece = with_fresh_name(&mut draft, piece);
+        draft.put(target, &piece)?
+    } else {
+        draft.put_moved(target, piece)?
+    };
+    covered.iter().for_each(|(path, literal)| _ = remember(view, &draft, path, literal));
     store(name, source.into_iter().chain([(id, draft)]).collect())
 }
 
@@ -152,18 +155,26 @@ fn follow(view: &mut View, script: &ScriptKey, target: &Target, piece: &Piece) {
     view.cards.entry(script.clone()).or_default().cursor.follow(target, lines);
 }
 
-fn text_at(draft: &Draft<'_>, source: &Source) -> Option<String> {
-    let Source::Value(path) = source else { return None };
-    Some(syntax::write_value(&source.scope(draft), path.value(&draft.script)?))
+fn text_at(draft: &Draft<'_>, path: &ValuePath) -> Option<String> {
+    let scope = path.scope(draft.world, draft.family, &draft.script);
+    Some(syntax::write_value(&scope, path.value(&draft.script)?))
+}
+
+fn remember(view: &mut View, draft: &Draft<'_>, path: &ValuePath, literal: &Expr) -> Option<()> {
+    const REMEMBERED: usize = 1_000;
+    let tile = text_at(draft, path)?;
+    let entries = draft.signatures(path)?.map(|slot| (slot, tile.clone(), literal.clone()));
+    view.covered_literals.splice(..0, entries);
+    view.covered_literals.truncate(REMEMBERED);
+    Some(())
 }
 
 /// The literal that was in a slot before the tile at `source` was dropped on it.
 pub(super) fn covered_literal(view: &View, draft: &Draft<'_>, source: &Source) -> Option<Expr> {
     let Source::Value(path) = source else { return None };
-    let (signature, text) = (draft.signature(path)?, text_at(draft, source)?);
-    let same_slot = || view.covered_literals.iter().filter(|(slot, ..)| *slot == signature);
-    same_slot()
-        .find(|(_, tile, _)| *tile == text)
-        .or(same_slot().next())
-        .map(|(.., literal)| literal.clone())
+    let (signatures, text) = (draft.signatures(path)?, text_at(draft, path)?);
+    let ranked = view.covered_literals.iter().filter_map(|(slot, tile, literal)| {
+        Some(((*tile != text, signatures.iter().position(|it| it == slot)?), literal))
+    });
+    ranked.min_by_key(|(rank, _)| *rank).map(|(_, literal)| literal.clone())
 }

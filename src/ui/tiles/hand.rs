@@ -8,7 +8,7 @@ use super::{dropping, measure, paint};
 use crate::base::{Message, Name, Point};
 use crate::edit::{Piece, Source, Target, scripts};
 use crate::model::{FamilyId, PlayerId, Script, ScriptRef};
-use crate::present::aim::{Aim, Held};
+use crate::present::aim::{Aim, Held, Preview};
 use crate::present::layout::{COMMAND_HEIGHT, Form, Layout, lay_out_piece};
 use crate::present::say;
 use crate::syntax::Scope;
@@ -82,13 +82,20 @@ impl Hand {
             can_wrap: piece.can_wrap(),
             is_settable: value.is_some_and(|it| it.is_place() && scope.unsettable(it).is_none()),
         };
-        let layout = lay_out_piece(
-            scope,
-            owner,
-            &piece,
-            (home.width() + 1.0).clamp(240.0, WIDTH),
-            &measure(editor.context),
-        );
+        let measure = measure(editor.context);
+        let lay_out = |width| lay_out_piece(scope.clone(), owner, &piece, width, &measure);
+        // The grab point holds only if its rows break where they did at home.
+        let looks_the_same = |layout: &Layout| {
+            let first = layout.items.iter().find(|it| it.form != Form::Unseen);
+            first.is_some_and(|it| {
+                (vec2(it.area.width, it.area.height) - home.size()).length() < 1.0
+            })
+        };
+        let layout = [WIDTH, home.width(), home.width() + 24.0]
+            .into_iter()
+            .map(lay_out)
+            .find(looks_the_same)
+            .unwrap_or_else(|| lay_out(home.width().max(240.0)));
         let pressed_at = editor.context.input(|input| input.pointer.press_origin());
         let grab =
             (pressed_at.unwrap_or(home.min) - home.min).min(vec2(layout.width, layout.height));
@@ -155,6 +162,17 @@ impl Hand {
         }
     }
 
+    /// Whether it has made that script taller by a gap.
+    pub(crate) fn has_opened_gap_in(&self, script: &ScriptKey) -> bool {
+        matches!(&self.was_over, Over::Script(key, Ok(aim))
+            if key == script && matches!(aim.preview, Preview::Gap { is_open: false, .. }))
+    }
+
+    /// Whether a press on a tile has become a drag. egui also says so of a click that slips off it.
+    pub(crate) fn is_due(response: &egui::Response) -> bool {
+        response.dragged() && response.ctx.input(|input| input.pointer.is_decidedly_dragging())
+    }
+
     pub(crate) fn begin_frame(&mut self) {
         self.was_over = std::mem::take(&mut self.over);
     }
@@ -180,6 +198,10 @@ pub(crate) fn show_hand(editor: &mut Editor<'_>) {
     let (corner, is_let_go) = match hand.carrier {
         Carrier::Pointer { grab } => {
             context.set_cursor_icon(CursorIcon::Grabbing);
+            // Else Ctrl+Z after the drop would undo the search that found the tile.
+            if context.text_edit_focused() {
+                context.memory_mut(|memory| memory.stop_text_input());
+            }
             (
                 pointer(context).map_or(hand.home, |at| at - grab),
                 !context.input(|input| input.pointer.any_down()),
@@ -213,6 +235,8 @@ pub(crate) fn show_hand(editor: &mut Editor<'_>) {
             return;
         }
         hand.carrier = Carrier::Returning { from: corner, since: context.time() };
+        // Its script takes clicks again, so it must be shown as it is.
+        hand.origin = None;
     }
     paint_hand(context, &hand, corner);
     editor.view.hand = Some(hand);

@@ -1,29 +1,30 @@
 //! A script's tiles, and what the pointer and the hand do with them.
 
+mod aiming;
+mod pointer;
+
 use egui::{
-    Align, EventFilter, Key, Modifiers, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
-    Vec2, WidgetInfo, pos2, vec2,
+    Align, EventFilter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::card::MARGIN;
 use super::cursor::{Cursor, Stop};
 use super::keyboard;
-use crate::edit::{Piece, Source, scripts};
-use crate::model::{Expr, ScriptRef};
-use crate::present::aim::{self, Aim, Preview};
-use crate::present::layout::{Area, Click, Form, Grab, Item, LINE_GAP, Layout};
+use crate::model::ScriptRef;
+use crate::present::aim::Preview;
+use crate::present::layout::{Area, Item, LINE_GAP, Layout};
 use crate::present::{say, tr};
 use crate::ui::art::Icon;
-use crate::ui::popover::scrub;
-use crate::ui::tiles::{self, Carrier, Gap, Hand, Over, Site, rect_of};
-use crate::ui::tokens::{CHIP, COMMAND_RADIUS, LIGHT, TRY_IT, plain, tokens};
+use crate::ui::tiles::{self, Gap, rect_of};
+use crate::ui::tokens::{CHIP, COMMAND_RADIUS, TRY_IT, plain, tokens};
 use crate::ui::tour::Landmark;
 use crate::ui::view::{Editor, ScriptKey};
 use crate::ui::widgets::{self, Button, Emphasis};
+use aiming::{aim_hand, light_fitting_slots};
+use pointer::follow_pointer;
 
 const PADDING: f32 = 13.0;
-/// The left end of a line, by which it is taken with all below it.
-const GRIP: f32 = 9.0;
 
 /// `card_top` is where the card starts, since a tile over its header goes to its first line.
 pub(super) fn show(
@@ -103,92 +104,6 @@ fn spoken_name(editor: &Editor<'_>, script: ScriptRef) -> String {
     format!("{} {}", name.player, name.script)
 }
 
-/// Tells the hand where it would go in this script, if it is here.
-fn aim_hand(
-    ui: &Ui,
-    hand: &mut Hand,
-    key: &ScriptKey,
-    layout: &Layout,
-    origin: Pos2,
-    card: Rect,
-) -> Option<Preview> {
-    let was_here = hand.target_in(key).cloned();
-    let aim = match &mut hand.carrier {
-        Carrier::Keyboard { place, corner }
-            if hand.origin.as_ref().is_some_and(|it| it.script == *key) =>
-        {
-            Ok(step_through(ui, aim::all_aims(layout, hand.held), place, corner, origin))
-        }
-        Carrier::Pointer { .. } => {
-            // The gap that it has opened is part of the card too.
-            let extra = was_here.as_ref().map_or(0.0, |_| hand.gap_size().y + LINE_GAP);
-            let at = tiles::pointer(ui)
-                .filter(|_| hand.is_over(ui, card.with_max_y(card.bottom() + extra)))?
-                - origin;
-            let clip = ui.clip_rect().translate(-origin.to_vec2());
-            let visible =
-                Area { x: clip.left(), y: clip.top(), width: clip.width(), height: clip.height() };
-            aim::aim(layout, visible, [at.x, at.y], hand.held, was_here.as_ref())
-        }
-        _ => return None,
-    };
-    let preview = aim.as_ref().ok().map(|aim| aim.preview);
-    hand.over = Over::Script(key.clone(), aim);
-    preview
-}
-
-/// Moves tiles that the keyboard carries from one fitting place to the next.
-fn step_through(
-    ui: &Ui,
-    mut aims: Vec<Aim>,
-    place: &mut Option<usize>,
-    corner: &mut Pos2,
-    origin: Pos2,
-) -> Aim {
-    let position = |aim: &Aim| match aim.preview {
-        Preview::Gap { x, y, .. } | Preview::Outline(Area { x, y, .. }) => origin + vec2(x, y),
-        Preview::Beside => origin,
-    };
-    let presses = |keys: [Key; 2]| {
-        keys.into_iter()
-            .map(|key| ui.input_mut(|it| it.count_and_consume_key(Modifiers::NONE, key)))
-            .sum::<usize>()
-    };
-    let nearest = || {
-        (0..aims.len())
-            .min_by_key(|&index| position(&aims[index]).distance(*corner) as u32)
-            .unwrap_or(0)
-    };
-    let index = (place.unwrap_or_else(nearest) + presses([Key::ArrowDown, Key::ArrowRight]))
-        .saturating_sub(presses([Key::ArrowUp, Key::ArrowLeft]));
-    let index = index.min(aims.len().saturating_sub(1));
-    let aim = if aims.is_empty() {
-        Aim { target: crate::edit::Target::Beside, preview: Preview::Beside }
-    } else {
-        aims.swap_remove(index)
-    };
-    *corner = position(&aim) + vec2(24.0, 12.0);
-    if place.replace(index) != Some(index) {
-        ui.scroll_to_rect(Rect::from_center_size(*corner, Vec2::splat(100.0)), None);
-    }
-    aim
-}
-
-fn light_fitting_slots(ui: &Ui, hand: &Hand, layout: &Layout, origin: Pos2, gap: Option<Gap>) {
-    for item in layout.items.iter().filter(|it| it.slot.is_some()) {
-        let rect =
-            rect_of(gap.map_or(item.area, |gap| item.area.around_gap(gap.y, gap.height)), origin);
-        if ui.is_rect_visible(rect) && hand.held.fits(item) {
-            ui.painter().rect_stroke(
-                rect,
-                (rect.height() / 2.0).min(17.0),
-                Stroke::new(1.5, LIGHT.accent.gamma_multiply(0.7)),
-                StrokeKind::Outside,
-            );
-        }
-    }
-}
-
 /// Outlines the line that faulted, and for a moment one that was jumped to.
 fn mark_lines(
     ui: &Ui,
@@ -225,73 +140,6 @@ fn mark_lines(
                 Some(Align::Center),
             );
         }
-    }
-}
-
-fn follow_pointer(
-    ui: &Ui,
-    editor: &mut Editor<'_>,
-    script: ScriptRef,
-    layout: &Layout,
-    origin: Pos2,
-    focus: &Response,
-) {
-    let (world, key) = (editor.world(), ScriptKey::of(editor.world(), script));
-    let is_number = |item: &Item| matches!(&item.form, Form::Field(text) if !text.starts_with('“'));
-    if focus.clicked() && ui.input(|input| input.pointer.any_released()) {
-        let last = world.script(script).tiles.len().checked_sub(1);
-        editor.view.cards.entry(key.clone()).or_default().cursor =
-            last.map_or(Cursor::default(), |it| Cursor::Line(crate::edit::LinePath::top(it), 0));
-        focus.request_focus();
-    }
-    for (item, response) in
-        tiles::interact(ui, origin, layout, |item| item.grab.is_some() || is_number(item))
-    {
-        let rect = response.rect;
-        let has_grip = item.row.as_ref().is_some_and(|row| row.arm == 0);
-        let is_on_grip =
-            |at: Option<Pos2>| has_grip && at.is_some_and(|at| at.x < rect.left() + GRIP);
-        if has_grip && response.hovered() {
-            let ink =
-                LIGHT.ink.gamma_multiply(if is_on_grip(response.hover_pos()) { 1.0 } else { 0.4 });
-            Icon::Grip.paint(ui.painter(), pos2(rect.left() + 5.0, rect.top() + 17.0), 13.0, ink);
-            if is_on_grip(response.hover_pos()) {
-                response.clone().on_hover_text(tr!("grip-help"));
-            }
-        }
-        if response.clicked() {
-            editor.view.cards.entry(key.clone()).or_default().cursor =
-                Cursor::at(item).unwrap_or_default();
-            focus.request_focus();
-            item.click.iter().for_each(|click| {
-                _ = tiles::click(editor, &Site::Script(key.clone()), click, rect, None)
-            });
-            continue;
-        }
-        let hand = match (&item.grab, &item.click) {
-            (Some(Grab::Take(Source::Line(path))), _)
-                if response.drag_started()
-                    && is_on_grip(ui.input(|it| it.pointer.press_origin())) =>
-            {
-                Hand::take(editor, script, &Source::Rest(path.clone()), rect)
-            }
-            (Some(Grab::Take(source)), _) if response.drag_started() => {
-                Hand::take(editor, script, source, rect)
-            }
-            (Some(Grab::Copy(name @ Expr::Name(local, _))), _) if response.drag_started() => {
-                let mut scope = scripts::draft(world, script).scope(&Default::default());
-                scope.declare(local, crate::model::Slot::Any);
-                Some(Hand::new(editor, scope, script.player, Piece::Value(name.clone()), rect))
-            }
-            (None, Some(Click::Slot(path))) if response.dragged() || response.drag_stopped() => {
-                if let Some(Expr::Number(n)) = path.value(world.script(script)) {
-                    scrub(editor, &response, *n, &Site::Script(key.clone()).setter(path));
-                }
-                None
-            }
-            _ => None,
-        };
-        hand.into_iter().for_each(|hand| editor.pick_up(hand));
     }
 }
 

@@ -1,0 +1,103 @@
+//! Where in a script the tiles in the hand would go.
+
+use egui::{Key, Modifiers, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::edit::Target;
+use crate::present::aim::{self, Aim, Preview};
+use crate::present::layout::{Area, LINE_GAP, Layout};
+use crate::ui::tiles::{self, Carrier, Gap, Hand, Over, rect_of};
+use crate::ui::tokens::LIGHT;
+use crate::ui::view::ScriptKey;
+
+/// Tells the hand where it would go in this script, if it is here.
+pub(super) fn aim_hand(
+    ui: &Ui,
+    hand: &mut Hand,
+    key: &ScriptKey,
+    layout: &Layout,
+    origin: Pos2,
+    card: Rect,
+) -> Option<Preview> {
+    let was_here = hand.target_in(key).cloned();
+    let aim = match &mut hand.carrier {
+        Carrier::Keyboard { place, corner }
+            if hand.origin.as_ref().is_some_and(|it| it.script == *key) =>
+        {
+            Ok(step_through(ui, aim::all_aims(layout, hand.held), place, corner, origin))
+        }
+        Carrier::Pointer { .. } => {
+            // The gap that it has opened is part of the card too.
+            let extra =
+                if hand.has_opened_gap_in(key) { hand.gap_size().y + LINE_GAP } else { 0.0 };
+            let at = tiles::pointer(ui)
+                .filter(|_| hand.is_over(ui, card.with_max_y(card.bottom() + extra)))?
+                - origin;
+            let clip = ui.clip_rect().translate(-origin.to_vec2());
+            let visible =
+                Area { x: clip.left(), y: clip.top(), width: clip.width(), height: clip.height() };
+            aim::aim(layout, visible, [at.x, at.y], hand.held, was_here.as_ref())
+        }
+        _ => return None,
+    };
+    let preview = aim.as_ref().ok().map(|aim| aim.preview);
+    hand.over = Over::Script(key.clone(), aim);
+    preview
+}
+
+/// Moves tiles that the keyboard carries from one fitting place to the next.
+fn step_through(
+    ui: &Ui,
+    mut aims: Vec<Aim>,
+    place: &mut Option<usize>,
+    corner: &mut Pos2,
+    origin: Pos2,
+) -> Aim {
+    let position = |aim: &Aim| match aim.preview {
+        Preview::Gap { x, y, .. } | Preview::Outline(Area { x, y, .. }) => origin + vec2(x, y),
+        Preview::Beside => origin,
+    };
+    let presses = |keys: [Key; 2]| {
+        keys.into_iter()
+            .map(|key| ui.input_mut(|it| it.count_and_consume_key(Modifiers::NONE, key)))
+            .sum::<usize>()
+    };
+    let nearest = || {
+        (0..aims.len())
+            .min_by_key(|&index| position(&aims[index]).distance(*corner) as u32)
+            .unwrap_or(0)
+    };
+    let index = (place.unwrap_or_else(nearest) + presses([Key::ArrowDown, Key::ArrowRight]))
+        .saturating_sub(presses([Key::ArrowUp, Key::ArrowLeft]));
+    let index = index.min(aims.len().saturating_sub(1));
+    let aim = if aims.is_empty() {
+        Aim { target: Target::Beside, preview: Preview::Beside }
+    } else {
+        aims.swap_remove(index)
+    };
+    *corner = position(&aim) + vec2(24.0, 12.0);
+    if place.replace(index) != Some(index) {
+        ui.scroll_to_rect(Rect::from_center_size(*corner, Vec2::splat(100.0)), None);
+    }
+    aim
+}
+
+pub(super) fn light_fitting_slots(
+    ui: &Ui,
+    hand: &Hand,
+    layout: &Layout,
+    origin: Pos2,
+    gap: Option<Gap>,
+) {
+    for item in layout.items.iter().filter(|it| it.slot.is_some()) {
+        let rect =
+            rect_of(gap.map_or(item.area, |gap| item.area.around_gap(gap.y, gap.height)), origin);
+        if ui.is_rect_visible(rect) && hand.held.fits(item) {
+            ui.painter().rect_stroke(
+                rect,
+                (rect.height() / 2.0).min(17.0),
+                Stroke::new(1.5, LIGHT.accent.gamma_multiply(0.7)),
+                StrokeKind::Outside,
+            );
+        }
+    }
+}

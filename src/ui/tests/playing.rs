@@ -1,0 +1,208 @@
+//! The stage while a project is played: keys, buttons, watchers, and what Reset takes back.
+
+use egui::{Event, Key, Modifiers, vec2};
+
+use super::driver::Driver;
+use crate::base::Point;
+use crate::model::Kind;
+
+fn keys_down(person: &mut Driver) -> Vec<String> {
+    person.settle();
+    person.wait_for_a_tick();
+    person.world().devices.keys_down.iter().map(|it| it.to_string()).collect()
+}
+
+fn ticking(tiles: &[&str]) -> Driver {
+    let mut person = Driver::with_go(tiles);
+    person.click("Start Car go ticking");
+    person
+}
+
+#[test]
+fn space_does_not_press_run_typing_does_not_drive_and_no_key_sticks() {
+    let mut person = ticking(&["turn(7)"]);
+    person.click_tile("Car turn by 7");
+    person.press(Key::Escape);
+    person.click("Pause");
+    person.click("Run");
+    person.harness.key_down(Key::Space);
+    person.harness.key_down(Key::ArrowLeft);
+    assert_eq!(keys_down(&mut person), ["left", "space"]);
+    person.harness.key_up(Key::Space);
+    assert_eq!(keys_down(&mut person), ["left"]);
+
+    person.click("Find a tile");
+    person.harness.key_down(Key::W);
+    assert_eq!(keys_down(&mut person), [""; 0]);
+
+    person.click_at(person.screen(-200.0, 200.0));
+    person.harness.key_down(Key::ArrowUp);
+    assert_eq!(keys_down(&mut person), ["up"]);
+    person.harness.input_mut().focused = false;
+    person.harness.event(Event::WindowFocused(false));
+    assert_eq!(keys_down(&mut person), [""; 0]);
+}
+
+#[test]
+fn a_key_does_not_stick_when_shift_changes_its_name_while_it_is_held() {
+    let mut person = ticking(&["turn(7)"]);
+    for (key, pressed, wanted) in [(Key::Num1, true, 1), (Key::Exclamationmark, false, 0)] {
+        let (physical_key, modifiers) = (Some(Key::Num1), Modifiers::NONE);
+        person.harness.event(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
+        assert_eq!(keys_down(&mut person).len(), wanted);
+    }
+}
+
+#[test]
+fn dividing_by_zero_marks_the_tile_and_other_scripts_go_on() {
+    let mut person = Driver::with_cast(
+        r#"{"name": "Car", "scripts": [
+            {"name": "go", "status": "ticking", "tiles": ["show()", "forward(1 / 2)"]},
+            {"name": "spin", "status": "ticking", "tiles": ["turn(1)"]}]}"#,
+    );
+    person.click_tile("2");
+    person.type_over("0");
+    (0..3).for_each(|_| person.click("Step"));
+    person.tile("Line 2: cannot divide by zero");
+    let is_marked = |name| {
+        let rect = person.tile(name);
+        person.painted_boxes().any(|it| it.rect == rect && it.stroke.width >= 3.0)
+    };
+    assert_eq!(["Car show", "Car forward by 1 / 0"].map(is_marked), [false, true]);
+    assert_eq!(
+        (person.on_stage("Car").position, person.on_stage("Car").heading),
+        (Point::ZERO, 3.0)
+    );
+}
+
+#[test]
+fn on_the_stage_a_property_becomes_a_watcher_and_a_script_a_button_that_starts_the_clock() {
+    let mut person = Driver::with_go(&["speed += 14"]);
+    person.bring("speed", "Car’s speed", person.screen(-250.0, 200.0));
+    assert_eq!(person.on_stage("Watcher").kind, Kind::Watcher);
+    person.shift(person.tile("Name of Car go"), person.screen(-250.0, -200.0));
+    assert_eq!(person.script("Button", "pressed"), ["Car.go()"]);
+    assert!(!person.workbench().clock.is_running());
+
+    let Point { x, y } = person.on_stage("Button").position;
+    person.click_at(person.screen(x, y));
+    person.harness.run_steps(20);
+    assert!(person.workbench().clock.is_running());
+    let stage = person.find("Stage");
+    assert!(person.painted("17").iter().any(|&it| stage.contains(it)), "it has fired once");
+    assert_eq!(person.selected_name(), "Car");
+}
+
+#[test]
+fn arranging_a_player_with_mouse_scripts_is_no_input_for_them() {
+    let mut person = Driver::with_cast(
+        r#"{"name": "Car", "draggable": true,
+            "scripts": [{"name": "go", "status": "mouse_down", "tiles": ["turn(90)"]}]}"#,
+    );
+    let to = person.screen(100.0, 50.0);
+    person.carry(person.screen(0.0, 0.0), to);
+    person.let_go(to);
+    person.click("Step");
+    let car = person.on_stage("Car");
+    assert_eq!((car.position, car.heading), (Point::new(100.0, 50.0), 0.0));
+}
+
+#[test]
+fn a_drag_over_a_locked_backdrop_is_play_while_the_clock_runs() {
+    let mut person = Driver::with_cast(
+        r#"{"name": "Paper", "width": 400, "length": 400, "locked": true},
+           {"name": "Car", "scripts": [{"name": "go", "status": "ticking",
+            "tiles": ["if mouse_is_down:", "  x = round(mouse_x)"]}]}"#,
+    );
+    person.click("Run");
+    person.carry(person.screen(-150.0, 150.0), person.screen(150.0, 150.0));
+    person.wait_for_a_tick();
+    assert_eq!(person.on_stage("Car").position.x, 150.0);
+    assert_eq!(person.on_stage("Paper").position, Point::ZERO);
+}
+
+#[test]
+fn tiles_do_not_move_a_player_while_it_is_held() {
+    let mut person = ticking(&["forward(1)"]);
+    let Point { x, y } = person.on_stage("Car").position;
+    person.carry(person.screen(x, y), person.screen(-100.0, y));
+    person.wait_for_a_tick();
+    let held = person.on_stage("Car").position;
+    assert_eq!(held.x, -100.0);
+    person.wait_for_a_tick();
+    assert_eq!(person.on_stage("Car").position, held);
+    person.let_go(person.screen(-100.0, y));
+    person.wait_for_a_tick();
+    assert!(person.on_stage("Car").position.y > held.y);
+}
+
+#[test]
+fn reset_takes_back_steering_and_keeps_arranging() {
+    let mut person = ticking(&["turn(Wheel.heading)"]);
+    person.click("Select Wheel");
+    person.click("Turn");
+    person.click("Turn");
+    assert_eq!(person.on_stage("Wheel").heading, 30.0);
+    person.wait_for_a_tick();
+    assert_ne!(person.on_stage("Car").heading, 0.0);
+    person.click("Reset");
+    assert_eq!((person.on_stage("Wheel").heading, person.on_stage("Car").heading), (0.0, 0.0));
+
+    person.click("Turn");
+    person.click("Run");
+    person.wait_for_a_tick();
+    person.click("Reset");
+    assert_eq!((person.on_stage("Wheel").heading, person.on_stage("Car").heading), (15.0, 0.0));
+}
+
+#[test]
+fn zoom_and_display_scale_play_no_part_in_a_run() {
+    let run = |scale: f32, zooms: usize| {
+        let mut person = Driver::with_cast(
+            r#"{"name": "Car", "draggable": true, "scripts": [{"name": "go", "status": "ticking",
+                "tiles": ["forward(37)", "if obtrudes:", "  turn(random(170))"]}], "y": 200}"#,
+        );
+        person.click("Trace tab");
+        person.click("Every tile");
+        (0..zooms).for_each(|_| person.click("Zoom in"));
+        person.click("Reset");
+        person.harness.set_pixels_per_point(scale);
+        person.harness.set_size(vec2(1366.0, 768.0) * (1.0 + zooms as f32 / 10.0));
+        (0..8).for_each(|_| person.press(Key::F10));
+        let lines = person.workbench().journal.pages.iter().flat_map(|it| it.lines().to_vec());
+        lines.map(|it| it.text).collect::<Vec<_>>()
+    };
+    let plain = run(1.0, 0);
+    assert!(plain.iter().any(|it| it.contains("heading")), "{plain:?}");
+    assert_eq!(run(1.25, 1), plain);
+    assert_eq!(run(2.0, 3), plain);
+}
+
+#[test]
+fn a_tap_within_one_frame_fires_a_button_once() {
+    let mut person = Driver::with_cast(
+        r#"{"name": "Car", "scripts": [{"name": "go", "status": "mouse_up", "tiles": ["turn(10)"]}]}"#,
+    );
+    let (pos, button) = (person.screen(0.0, 0.0), egui::PointerButton::Primary);
+    let event = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    for heading in [10.0, 20.0] {
+        let tap = [Event::PointerMoved(pos), event(true), event(false), Event::PointerGone];
+        person.harness.input_mut().events.extend(tap);
+        person.harness.run_steps(20);
+        assert_eq!(person.on_stage("Car").heading, heading);
+    }
+}
+
+#[test]
+fn the_halo_of_a_moving_player_waits_for_the_pointer() {
+    let mut person = ticking(&["forward(3)"]);
+    let far = person.screen(250.0, -200.0);
+    person.move_to(far);
+    person.move_to(person.find("Turn").center());
+    let (handle, y) = (person.find("Turn"), person.on_stage("Car").position.y);
+    person.wait_for_a_tick();
+    assert!(person.on_stage("Car").position.y > y);
+    assert_eq!(person.find("Turn"), handle);
+    person.move_to(far);
+    assert!(person.find("Turn").top() < handle.top());
+}
