@@ -3,7 +3,8 @@ use crate::model::{
     Assignment, Bare, Binding, Block, Datum, Expr, Line, PlayerId, ScriptName, Slot, Text, TileId,
     Type, World,
 };
-use crate::syntax::Scope;
+use crate::syntax::{Meaning, Scope};
+use crate::tiles::Tile;
 
 /// Tiles that are in no script: in a viewer, in the hand, or on the clipboard.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,9 +26,16 @@ impl Piece {
                 let only_reports = scope.called_builtin(callee).is_some_and(|it| it.name != "copy");
                 (!only_reports).then(|| Line::Command(call.clone()))?
             }
-            Self::Value(target @ Expr::Name(_, Bare::Local)) => assignment(target, Slot::NUMBER),
+            Self::Value(target @ Expr::Name(_, Bare::Local)) => {
+                assignment(target, literal_for(Slot::NUMBER))
+            }
             Self::Value(target) if target.is_place() && scope.unsettable(target).is_none() => {
-                assignment(target, scope.gives(target))
+                match scope.meaning(target) {
+                    Some(Meaning::Builtin(Tile { choices: [first, ..], .. })) => {
+                        assignment(target, Expr::Text((*first).to_owned()))
+                    }
+                    _ => assignment(target, literal_for(scope.gives(target))),
+                }
             }
             Self::Value(_) => return None,
         };
@@ -106,8 +114,8 @@ pub(super) fn each_line_mut(block: &mut Block, visit: &mut impl FnMut(&mut Line)
     }
 }
 
-fn assignment(target: &Expr, holds: Slot) -> Line {
-    Line::Assign { target: target.clone(), how: Assignment::Set, value: literal_for(holds) }
+fn assignment(target: &Expr, value: Expr) -> Line {
+    Line::Assign { target: target.clone(), how: Assignment::Set, value }
 }
 
 /// Whether it is typed or picked in its slot, rather than a tile that was put there.
@@ -127,7 +135,9 @@ pub(crate) fn is_literal(expr: &Expr) -> bool {
 /// What a slot holds until something is put into it.
 pub(crate) fn literal_for(slot: Slot) -> Expr {
     match slot {
-        Slot::Of(Type::Number) | Slot::NumberOrText | Slot::Any => Expr::Number(1.0),
+        Slot::Of(Type::Number) | Slot::NumberOrText | Slot::Ordered | Slot::Any => {
+            Expr::Number(1.0)
+        }
         Slot::Of(Type::Boolean) => Expr::Boolean(true),
         Slot::Of(Type::Text) => Expr::Text(String::new()),
         Slot::Of(Type::Color) => Expr::Color(Color::opaque(0xee5a3c)),

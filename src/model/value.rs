@@ -37,6 +37,8 @@ pub(crate) enum Slot {
     Of(Type),
     TextOrList,
     NumberOrText,
+    /// What `<` can compare.
+    Ordered,
 }
 
 impl Type {
@@ -76,6 +78,7 @@ impl Slot {
             Self::Any => true,
             Self::Of(wanted) => wanted == given,
             Self::TextOrList => matches!(given, Type::Text | Type::List),
+            Self::Ordered => matches!(given, Type::Number | Type::Text | Type::List),
             Self::NumberOrText => matches!(given, Type::Number | Type::Text),
         }
     }
@@ -91,6 +94,7 @@ impl Slot {
             Self::Of(only) => only.word(),
             Self::TextOrList => "text_or_list",
             Self::NumberOrText => "number_or_text",
+            Self::Ordered => "ordered",
         }
     }
 

@@ -10,7 +10,8 @@ use crate::model::{Fault, Operator, Outcome, Slot, Value};
 pub(crate) fn operand_slot(operator: Operator) -> Slot {
     match operator {
         _ if operator.is_logic() => Slot::BOOLEAN,
-        _ if operator.is_comparison() => Slot::Any,
+        Operator::Equal | Operator::NotEqual => Slot::Any,
+        _ if operator.is_comparison() => Slot::Ordered,
         _ => Slot::NUMBER,
     }
 }

@@ -35,7 +35,7 @@ pub(crate) struct View {
     pub popover: Option<Popover>,
     /// A script to scroll to, and a line in it to light.
     pub reveal: Option<(ScriptName, Option<usize>)>,
-    /// The literals that tiles were dropped on, by `Draft::signature` and by the tile's sentence.
+    /// The literals that tiles were dropped on, by `Draft::signatures` and by the tile's sentence.
     pub covered_literals: Vec<(String, String, Expr)>,
     /// Where things were this frame, for the tour to point at.
     pub landmarks: Vec<(Landmark, Rect)>,

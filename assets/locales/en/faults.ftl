@@ -11,6 +11,7 @@ type = { $word ->
     [list] a list
     [text_or_list] a text or a list
     [number_or_text] a number or a text
+    [ordered] a number, a text or a list
    *[any] anything
 }
 did-you-mean = { $problem }; did you mean “{ $name }”?

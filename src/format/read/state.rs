@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::families::Names;
-use crate::base::{ChunkedBitmap, Name, Random, limits, message};
+use crate::base::{ChunkedBitmap, Message, Name, Random, limits, message};
 use crate::format::node::{Fields, Node};
 use crate::format::values::read_point;
 use crate::format::{Read, pictures, usual_waiting};
@@ -193,7 +193,7 @@ fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
     let bitmap = match pictures::decode_png(fields.require("png")?) {
         Ok(bitmap) => bitmap,
         Err(cause) => {
-            node.pass_on(message!("file-left-out", cause = crate::base::Message::from(cause)));
+            node.pass_on(message!("file-left-out", cause = Message::from(cause)));
             return Ok(trails);
         }
     };

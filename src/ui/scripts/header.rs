@@ -86,7 +86,7 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, room: Rect, name_w
         .on_hover_text(tr!("script-title-help", name = &definition.name));
     if response.clicked() {
         menus::rename_own(editor, script.player, &definition.name, rect);
-    } else if response.drag_started() {
+    } else if Hand::is_due(&response) {
         let callee = Expr::member(Expr::Me, definition.name.clone(), Binding::Own);
         let call = Expr::call(
             callee,
@@ -222,7 +222,7 @@ fn chips(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
             .on_hover_text(&name);
         ui.painter().rect(rect, 13.0, paint.fill, Stroke::new(1.0, paint.edge), StrokeKind::Inside);
         widgets::centered_text(ui.painter(), rect, &parameter.name, bold(BODY), LIGHT.ink);
-        if response.drag_started() {
+        if Hand::is_due(&response) {
             let (scope, tile) = (
                 Scope::of_script(world, world[script.player].family, definition),
                 Expr::Name(parameter.name.clone(), Bare::Local),

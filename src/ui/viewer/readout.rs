@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetIn
 
 use crate::base::{Name, message};
 use crate::edit::{datum_of, literal_of, names, players};
-use crate::model::{Slot, Value, World};
+use crate::model::{Expr, PlayerId, Slot, Value, World};
 use crate::present::palette::Readout;
 use crate::present::tr;
 use crate::present::typed::live_number;
@@ -27,14 +27,8 @@ pub(super) fn show(
     is_writable: bool,
 ) {
     let (world, me, tokens) = (editor.world(), editor.selected(), tokens(ui));
-    let (value, choices) = match source {
-        Readout::Variable(id) => (world[me].variables.get(id.index()).cloned(), &[][..]),
-        Readout::Property(id) => (
-            tiles::get(id).property().and_then(|it| it.value(world, me).ok()),
-            tiles::get(id).choices,
-        ),
-    };
-    let Some(value) = value else { return };
+    let Some(value) = read(world, me, source) else { return };
+    let choices = if let Readout::Property(id) = source { tiles::get(id).choices } else { &[] };
     let text = live_text(world, &value);
     let margins = if matches!(value, Value::Number(_)) { 24.0 } else { 16.0 };
     let width = match value {
@@ -99,7 +93,7 @@ pub(super) fn show(
         {
             return set(
                 editor,
-                crate::model::Expr::Number(n + if at.y < arrows.center().y { 1.0 } else { -1.0 }),
+                Expr::Number(n + if at.y < arrows.center().y { 1.0 } else { -1.0 }),
                 None,
             );
         }
@@ -120,6 +114,24 @@ pub(super) fn show(
                 set,
             },
         );
+    }
+}
+
+fn read(world: &World, me: PlayerId, source: Readout) -> Option<Value> {
+    match source {
+        Readout::Variable(id) => world[me].variables.get(id.index()).cloned(),
+        Readout::Property(id) => tiles::get(id).property()?.value(world, me).ok(),
+    }
+}
+
+/// What a fresh assignment sets it to: a number, colour or picture stays what it is now.
+pub(super) fn present_literal(world: &World, me: PlayerId, source: Readout) -> Option<Expr> {
+    match read(world, me, source)? {
+        Value::Number(n) => Some(Expr::Number(
+            Some((n * 100.0).round() / 100.0).filter(|it| it.is_finite()).unwrap_or(n) + 0.0,
+        )),
+        value @ (Value::Color(_) | Value::Picture(_)) => Some(literal_of(&world.export(&value))),
+        _ => None,
     }
 }
 

@@ -99,8 +99,12 @@ pub(super) fn show(
             .with_max_x(line.right() - 8.0));
         let assignment = offer.piece.as_lines(&scope);
         let room = row.0.width() - if assignment.is_some() { 30.0 } else { 6.0 };
+        let present = readout::present_literal(editor.world(), editor.selected(), source);
         readout::show(ui, editor, &mut row, room, source, sentence, assignment.is_some());
-        if let Some(lines) = assignment {
+        if let Some(mut lines) = assignment {
+            if let ([Line::Assign { value, .. }], Some(now)) = (&mut lines[..], present) {
+                *value = now;
+            }
             let category = layout.items.iter().find_map(|it| it.form.category());
             arrow(
                 ui,
@@ -126,7 +130,7 @@ fn only_reports(scope: &Scope<'_>, value: &Expr) -> bool {
 fn draggable(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, name: &str, piece: &Piece) -> Response {
     let response =
         widgets::control(ui, rect, name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab);
-    if response.drag_started() {
+    if Hand::is_due(&response) {
         let (world, player) = (editor.world(), editor.selected());
         editor.pick_up(Hand::new(
             editor,

@@ -6,7 +6,7 @@ use crate::edit::Target;
 use crate::present::aim::{self, Aim, Preview};
 use crate::present::layout::{Area, LINE_GAP, Layout};
 use crate::ui::tiles::{self, Carrier, Gap, Hand, Over, rect_of};
-use crate::ui::tokens::LIGHT;
+use crate::ui::tokens::{GUTTER, LIGHT};
 use crate::ui::view::ScriptKey;
 
 /// Tells the hand where it would go in this script, if it is here.
@@ -26,9 +26,9 @@ pub(super) fn aim_hand(
             Ok(step_through(ui, aim::all_aims(layout, hand.held), place, corner, origin))
         }
         Carrier::Pointer { .. } => {
-            // The gap that it has opened is part of the card too.
-            let extra =
-                if hand.has_opened_gap_in(key) { hand.gap_size().y + LINE_GAP } else { 0.0 };
+            // A near miss below the card counts, and so does the gap that it has opened.
+            let extra = GUTTER - 1.0
+                + if hand.has_opened_gap_in(key) { hand.gap_size().y + LINE_GAP } else { 0.0 };
             let at = tiles::pointer(ui)
                 .filter(|_| hand.is_over(ui, card.with_max_y(card.bottom() + extra)))?
                 - origin;
