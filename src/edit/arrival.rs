@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use slotmap::SecondaryMap;
 
+use super::retirement::fill_variables;
+use super::schedule::{Places, queue_openings};
 use crate::base::{Message, Name, message};
-use crate::model::{Datum, Player, PlayerId, ScriptId, ScriptRef, Status, VariableId, World};
+use crate::model::{Datum, Player, PlayerId, Status, VariableId, World};
 
 /// A player with everything inside it.
 #[derive(Clone, Debug, Default)]
@@ -17,10 +19,7 @@ pub(crate) struct Arrival {
     was_erased: bool,
     /// Places in player order, rising.
     order: Vec<(Name, usize)>,
-    /// Places in the ticker queue, rising, and how long each script was resting.
-    tickers: Vec<(Name, ScriptId, usize, u32)>,
-    /// With the number of ticks from now.
-    waiting: Vec<(Name, ScriptId, u64)>,
+    places: Places,
     /// Other players' variables that held one of these.
     mentions: Vec<(Name, VariableId, Datum)>,
 }
@@ -83,12 +82,7 @@ impl Arrival {
                 .filter(|(id, _)| leaves(*id))
                 .map(|(id, at)| (name_of(id), at))
                 .collect(),
-            tickers: (world.tickers().zip(0..).filter(|(it, _)| leaves(it.player)))
-                .map(|(it, at)| (name_of(it.player), it.script, at, world.state(it).rest))
-                .collect(),
-            waiting: (world.waiting_runs().filter(|(_, it)| leaves(it.player)))
-                .map(|(tick, it)| (name_of(it.player), it.script, tick - world.tick))
-                .collect(),
+            places: Places::of(world, |it| leaves(it.player)),
             mentions: mentions
                 .map(|(id, variable, it)| (name_of(id), variable, world.export(it)))
                 .collect(),
@@ -124,56 +118,20 @@ impl Arrival {
                 .enumerate()
                 .map(|(index, it)| (&player.name, VariableId::at(index), it))
         });
-        for (name, variable, datum) in own.chain(self.mentions.iter().map(|(a, b, c)| (a, *b, c))) {
-            // A value that names something which this world lacks stays blank.
-            if let (Some(id), Ok(value)) = (world.player_named(name), world.import(datum))
-                && variable.index() < world[id].variables.len()
-            {
-                world.set_variable(id, variable, value).ok();
-            }
+        fill_variables(world, own.chain(self.mentions.iter().map(|(a, b, c)| (a, *b, c))));
+        self.places.restore(world);
+        for ticking in world.scripts_among(ids, Status::Ticking) {
+            world.set_status(ticking, Status::Ticking);
         }
-        self.join_queues(world, ids);
+        queue_openings(world);
         if self.was_erased {
             world.erase(first);
         }
         world.tidy();
         Ok(world[first].name.clone())
     }
-
-    fn join_queues(&self, world: &mut World, ids: Vec<PlayerId>) {
-        let script = |world: &World, name: &Name, script| {
-            Some(ScriptRef { player: world.player_named(name)?, script })
-        };
-        for ticking in world.scripts_among(ids, Status::Ticking) {
-            world.set_status(ticking, Status::Ticking);
-        }
-        for (name, id, place, rest) in &self.tickers {
-            if let Some(script) = script(world, name, *id) {
-                world.move_ticker(script, *place);
-                world.state_mut(script).rest = *rest;
-            }
-        }
-        for (name, id, after) in &self.waiting {
-            if let Some(script) = script(world, name, *id) {
-                world.queues.fire_once_at(world.tick + after, script);
-            }
-        }
-        queue_openings(world);
-    }
 }
 
 pub(super) fn check_free(world: &World, name: &Name) -> Result<(), Message> {
     world.player_named(name).map_or(Ok(()), |_| Err(message!("name-taken", name = name)))
-}
-
-/// Before the first tick, the fire-once queue starts with the `opening` scripts, as it would if
-/// the project were opened now.
-pub(super) fn queue_openings(world: &mut World) {
-    if world.tick == 0 {
-        let mut others = world.queues.take_fire_once(1);
-        others.retain(|&script| world.state(script).status != Status::Opening);
-        for script in world.scripts_with(Status::Opening).into_iter().chain(others) {
-            world.queues.fire_once_at(1, script);
-        }
-    }
 }

@@ -1,12 +1,14 @@
 use std::sync::Arc;
 
 use super::arrival::{self, Arrival};
+use super::properties::{self, Storing};
+use super::retirement::Retired;
+use super::schedule::Timing;
 use crate::base::{Message, Name, message};
 use crate::model::{
-    Datum, Family, FamilyId, Picture, PlayerId, ScriptId, ScriptRef, ScriptState, Settings, Status,
-    TileId, VariableId, World,
+    Datum, Family, FamilyId, Picture, ScriptId, ScriptRef, Settings, TileId, Timer, VariableId,
+    World,
 };
-use crate::tiles;
 
 /// One change. It names players, so it fits the present and the start state alike.
 #[derive(Clone, Debug)]
@@ -26,12 +28,10 @@ pub(crate) enum Edit {
         variable: VariableId,
         value: Datum,
     },
-    /// `place` is where a ticking script goes in the ticker queue, if not where it is or would be.
     Script {
         player: Name,
         script: ScriptId,
-        state: ScriptState,
-        place: Option<usize>,
+        timing: Timing,
     },
     Rename {
         from: Name,
@@ -40,6 +40,20 @@ pub(crate) enum Edit {
     Add(Box<Arrival>),
     /// With its contents.
     Remove(Name),
+
+    // Only undo makes these four.
+    Stored {
+        player: Name,
+        tile: TileId,
+        value: Datum,
+        storing: Storing,
+    },
+    Stacking {
+        player: Name,
+        index: usize,
+    },
+    Timer(Timer),
+    Reinstate(Box<Retired>),
 
     /// Takes that world's state, and keeps today's definitions.
     Restore(Box<World>),
@@ -66,7 +80,24 @@ impl Edit {
                 Self::Settings(world.define(|it| std::mem::replace(&mut it.settings, new.clone())))
             }
             Self::Property { player, tile, value } => {
-                return set_property(world, world.require_player(player)?, *tile, value);
+                return properties::set(world, world.require_player(player)?, *tile, value);
+            }
+            Self::Stored { player, tile, value, storing } => {
+                let id = world.require_player(player)?;
+                return properties::store(world, id, *tile, value, *storing);
+            }
+            Self::Stacking { player, index } => {
+                let id = world.require_player(player)?;
+                let place = world[id].container().zip(world.element_index(id));
+                let (holder, old) = place.ok_or_else(|| replaced(player))?;
+                world.put_into(holder, id, Some(*index));
+                Self::Stacking { player: player.clone(), index: old }
+            }
+            Self::Timer(timer) => Self::Timer(std::mem::replace(&mut world.timer, *timer)),
+            Self::Reinstate(retired) => {
+                retired.put_back(world);
+                // Redoing the change of their family retires them again.
+                return Ok(Vec::new());
             }
             Self::Variable { player, variable, value } => {
                 let id = world.require_player(player)?;
@@ -76,10 +107,13 @@ impl Edit {
                 world.set_variable(id, *variable, world.import(value)?)?;
                 Self::Variable { player: player.clone(), variable: *variable, value: old }
             }
-            Self::Script { player, script, state, place } => {
+            Self::Script { player, script, timing } => {
                 let id = world.require_player(player)?;
                 world[id].scripts.get(script.index()).ok_or_else(|| replaced(player))?;
-                set_script(world, ScriptRef { player: id, script: *script }, state, *place)
+                let inverse = timing.apply(world, ScriptRef { player: id, script: *script });
+                let edit =
+                    |timing| Self::Script { player: player.clone(), script: *script, timing };
+                return Ok(inverse.into_iter().map(edit).collect());
             }
             Self::Rename { from, to } => {
                 arrival::check_free(world, to)?;
@@ -110,6 +144,15 @@ impl Edit {
         matches!(self, Self::Property { .. } | Self::Variable { .. } | Self::Script { .. })
     }
 
+    /// The names that it gives to players.
+    pub(super) fn claimed_names(&self) -> Vec<&Name> {
+        match self {
+            Self::Add(arrival) => arrival.records.iter().map(|it| &it.player.name).collect(),
+            Self::Rename { to, .. } => vec![to],
+            _ => Vec::new(),
+        }
+    }
+
     /// Whether both set the same thing, so that undoing the earlier one makes the later one moot.
     pub(super) fn sets_the_same(&self, other: &Self) -> bool {
         match (self, other) {
@@ -117,7 +160,11 @@ impl Edit {
             (
                 Self::Property { player: a, tile: x, .. },
                 Self::Property { player: b, tile: y, .. },
-            ) => (a, x) == (b, y),
+            )
+            | (Self::Stored { player: a, tile: x, .. }, Self::Stored { player: b, tile: y, .. }) => {
+                (a, x) == (b, y)
+            }
+            (Self::Timer(_), Self::Timer(_)) => true,
             (
                 Self::Variable { player: a, variable: x, .. },
                 Self::Variable { player: b, variable: y, .. },
@@ -154,59 +201,4 @@ fn restore(world: &mut World, other: &World) -> Box<World> {
     let mut restored = other.clone();
     restored.adopt(world.definitions().clone());
     Box::new(std::mem::replace(world, restored))
-}
-
-fn set_property(
-    world: &mut World,
-    id: PlayerId,
-    tile: TileId,
-    value: &Datum,
-) -> Result<Vec<Edit>, Message> {
-    let property = tiles::get(tile).property().ok_or_else(|| message!("fault-cannot-set"))?;
-    let stored = |world: &World| -> Vec<_> {
-        let read = |(tile, it): (TileId, &tiles::Property)| {
-            Some((tile, world.export(&it.value(world, id).ok()?)))
-        };
-        tiles::stored_properties().filter_map(read).collect()
-    };
-    let (value, old) = (world.import(value)?, world.export(&property.value(world, id)?));
-    let before = stored(world);
-    tiles::by_hand(world, id, |acting| property.set(acting, &value))?;
-    // Undoing the stored properties that changed is exact, where setting `left` back is not.
-    let changed = before.into_iter().zip(stored(world)).filter(|(old, new)| old != new);
-    let mut inverse: Vec<_> = changed.map(|(old, _)| old).collect();
-    if inverse.is_empty() {
-        inverse.push((tile, old));
-    }
-    let player = &world[id].name;
-    Ok(inverse
-        .into_iter()
-        .map(|(tile, value)| Edit::Property { player: player.clone(), tile, value })
-        .collect())
-}
-
-fn set_script(
-    world: &mut World,
-    script: ScriptRef,
-    new: &ScriptState,
-    place: Option<usize>,
-) -> Edit {
-    let old = *world.state(script);
-    let inverse = Edit::Script {
-        player: world[script.player].name.clone(),
-        script: script.script,
-        state: old,
-        place: world.tickers().position(|other| other == script),
-    };
-    world.set_status(script, new.status);
-    world.tidy_queues();
-    let state = world.state_mut(script);
-    (state.every, state.fires_per_tick) = (new.every, new.fires_per_tick);
-    state.rest = if state.is_queued() { new.rest.min(new.every - 1) } else { 0 };
-    place.into_iter().for_each(|place| world.move_ticker(script, place));
-    if old.status == Status::Opening && world.tick == 0 {
-        world.queues.retain_fire_once(|other| other != script);
-    }
-    arrival::queue_openings(world);
-    inverse
 }

@@ -1,8 +1,9 @@
 use std::collections::VecDeque;
 
 use super::Edit;
+use super::retirement::Retired;
 use crate::base::{Message, limits};
-use crate::model::{Document, FamilyId, World};
+use crate::model::{Document, Family, World};
 use crate::syntax;
 
 /// One thing that a person did, which one undo reverses.
@@ -56,6 +57,15 @@ enum Side {
     Start,
 }
 
+impl Side {
+    fn of(self, document: &mut Document) -> &mut World {
+        match self {
+            Self::Present => &mut document.present,
+            Self::Start => &mut document.start,
+        }
+    }
+}
+
 impl History {
     /// Carries out all of a gesture, or none of it.
     pub(crate) fn perform(
@@ -76,7 +86,7 @@ impl History {
             }
         }
         if !gesture.edits.iter().all(Edit::keeps_names) {
-            bind_new_names(document);
+            follow_names(document, &mut steps);
         }
         self.record(gesture, steps);
         Ok(())
@@ -143,9 +153,14 @@ fn apply(
     edit: &Edit,
     steps: &mut Vec<Step>,
 ) -> Result<(), Message> {
-    let Document { present, start } = document;
-    let inverse = edit.apply(if side == Side::Start { &mut *start } else { &mut *present })?;
-    start.adopt(present.definitions().clone());
+    if let Edit::Family(id, family) = edit {
+        for side in [Side::Present, Side::Start] {
+            let retired = Retired::take_from(side.of(document), *id, family);
+            steps.extend(retired.map(|it| (side, Edit::Reinstate(Box::new(it)))));
+        }
+    }
+    let inverse = edit.apply(side.of(document))?;
+    document.start.adopt(document.present.definitions().clone());
     steps.extend(inverse.into_iter().rev().map(|edit| (side, edit)));
     Ok(())
 }
@@ -154,6 +169,16 @@ fn apply(
 fn reverse(document: &mut Document, steps: &[Step]) -> Vec<Step> {
     let mut inverse = Vec::new();
     for (side, edit) in steps.iter().rev() {
+        // A copy that a script has made since gives way to whoever had its name first.
+        for name in edit.claimed_names() {
+            if side.of(document).player_named(name).is_some() {
+                let to = name.or_numbered(|it| {
+                    document.has_player_named(it)
+                        || edit.claimed_names().iter().any(|other| other.as_str() == it)
+                });
+                apply(document, *side, &Edit::Rename { from: name.clone(), to }, &mut inverse).ok();
+            }
+        }
         // A script may have erased the player since, and then there is nothing to undo.
         apply(document, *side, edit, &mut inverse).ok();
     }
@@ -164,23 +189,29 @@ fn reverse(document: &mut Document, steps: &[Step]) -> Vec<Step> {
 /// would then take their scripts away.
 fn would_lose_scripts(Document { present, start }: &Document, edit: &Edit) -> bool {
     let Edit::Remove(name) = edit else { return false };
-    let family = start.player_named(name).map(|id| start[id].family);
-    family.is_some_and(|family| {
-        start.members(family).len() == 1 && !present.members(family).is_empty()
+    let leaving = start.player_named(name).map_or(Vec::new(), |id| start.with_contents(id));
+    leaving.iter().map(|&id| start[id].family).any(|family| {
+        !present.members(family).is_empty()
+            && start.members(family).iter().all(|id| leaving.contains(id))
     })
 }
 
-/// Ties each name that meant nothing to whatever now has it, so that a rename will find it.
-fn bind_new_names(Document { present, start }: &mut Document) {
-    let rebound = |world: &World, id: FamilyId| {
-        let family = syntax::rewrite_family(world, id, &mut syntax::bind);
-        (family != world.definitions()[id]).then_some((id, family))
+/// Makes names mean what they would if the project were opened now. A family with no player left
+/// has none, and a name that meant nothing is tied to whatever now has it, so a rename finds it.
+fn follow_names(document: &mut Document, steps: &mut Vec<Step>) {
+    let Document { present, start } = &*document;
+    let is_extinct = |id| present.members(id).is_empty() && start.members(id).is_empty();
+    let emptied: Vec<_> = (present.definitions().families())
+        .filter(|(id, family)| is_extinct(*id) && family.own_names().next().is_some())
+        .map(|(id, _)| Edit::Family(id, Family::default()))
+        .collect();
+    emptied.iter().for_each(|edit| _ = apply(document, Side::Present, edit, steps));
+
+    let world = &document.present;
+    let rebind = |(id, old): (_, &Family)| {
+        let new = syntax::rewrite_family(world, id, &mut syntax::bind);
+        (new != *old).then_some(Edit::Family(id, new))
     };
-    let changed: Vec<_> =
-        present.definitions().families().filter_map(|(id, _)| rebound(present, id)).collect();
-    if !changed.is_empty() {
-        present
-            .define(|it| changed.into_iter().for_each(|(id, family)| *it.family_mut(id) = family));
-        start.adopt(present.definitions().clone());
-    }
+    let rebound: Vec<_> = world.definitions().families().filter_map(rebind).collect();
+    rebound.iter().for_each(|edit| _ = apply(document, Side::Present, edit, steps));
 }

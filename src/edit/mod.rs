@@ -10,8 +10,13 @@ pub(crate) mod names;
 mod path;
 mod piece;
 pub(crate) mod players;
+mod properties;
+mod retirement;
+mod schedule;
 pub(crate) mod scripts;
 pub(crate) mod surgery;
+#[cfg(test)]
+pub(crate) mod tests;
 mod uses;
 
 pub(crate) use change::Edit;

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::piece::each_line_mut;
+use super::schedule::Timing;
 use super::surgery::Draft;
 use super::{Attempt, Edit, Gesture};
 use crate::base::{Message, Name, limits, message};
 use crate::model::{
-    Bare, Block, Document, Expr, Extras, FamilyId, Line, Parameter, Script, ScriptId, ScriptRef,
-    ScriptState, Slot, Status, World,
+    Bare, Block, Expr, Extras, FamilyId, Line, Parameter, Script, ScriptId, ScriptRef, ScriptState,
+    Slot, Status, World,
 };
 use crate::syntax::{self, Scope};
 
@@ -91,7 +92,7 @@ pub(crate) fn set_text(world: &World, script: ScriptRef, text: &str) -> Gesture 
     )
 }
 
-/// Changes one player's status, `every` or fires per tick for a script.
+/// Changes one of a player's status, `every` and fires per tick for a script.
 pub(crate) fn set_state(
     world: &World,
     script: ScriptRef,
@@ -105,54 +106,33 @@ pub(crate) fn set_state(
     if ![state.every, state.fires_per_tick].iter().all(|it| (1..=limits::RATE).contains(it)) {
         return Err(message!("rate-out-of-range", limit = limits::RATE));
     }
-    let edit = Edit::Script {
-        player: world[script.player].name.clone(),
-        script: script.script,
-        state,
-        place: None,
+    let timing = match world.state(script) {
+        old if old.every != state.every => Timing::Every(state.every),
+        old if old.fires_per_tick != state.fires_per_tick => {
+            Timing::FiresPerTick(state.fires_per_tick)
+        }
+        _ => Timing::Status(state.status),
     };
+    let edit =
+        Edit::Script { player: world[script.player].name.clone(), script: script.script, timing };
     Ok(Gesture::new(message!("gesture-script-status", name = &definition.name), vec![edit]))
 }
 
 /// Moves a ticking script to a place in the ticker queue, from 0.
 pub(crate) fn move_ticker(world: &World, script: ScriptRef, place: usize) -> Gesture {
-    let (player, state) = (world[script.player].name.clone(), *world.state(script));
-    let edit = Edit::Script { player, script: script.script, state, place: Some(place) };
+    let player = world[script.player].name.clone();
+    let edit = Edit::Script { player, script: script.script, timing: Timing::Place(place) };
     Gesture::new(message!("gesture-move-ticker", name = &world.script(script).name), vec![edit])
 }
 
 /// Adds a parameter. The script can then only be called, so it stops wherever it had a status.
-pub(crate) fn add_parameter(
-    document: &Document,
-    script: ScriptRef,
-    name: &str,
-    slot: Slot,
-) -> Attempt {
-    let (world, name) = (&document.present, Name::checked(name)?);
-    let mut gesture =
-        change(world, script, message!("gesture-add-parameter", name = &name), |draft| {
-            check_no_local(&mut draft.script, &name)?;
-            draft.script.parameters.push(Parameter { name, slot, extras: Extras::new() });
-            Ok(())
-        })?;
-    let family = world[script.player].family;
-    for &player in world.members(family) {
-        let (name, state) = (&world[player].name, world.state(ScriptRef { player, ..script }));
-        let at_start = document
-            .start
-            .player_named(name)
-            .and_then(|it| document.start[it].scripts.get(script.script.index()));
-        if at_start.into_iter().chain([state]).any(|it| it.status != Status::Normal) {
-            let state = ScriptState::new(Status::Normal, state.every, state.fires_per_tick);
-            gesture.edits.push(Edit::Script {
-                player: name.clone(),
-                script: script.script,
-                state,
-                place: None,
-            });
-        }
-    }
-    Ok(gesture)
+pub(crate) fn add_parameter(world: &World, script: ScriptRef, name: &str, slot: Slot) -> Attempt {
+    let name = Name::checked(name)?;
+    change(world, script, message!("gesture-add-parameter", name = &name), |draft| {
+        check_no_local(&mut draft.script, &name)?;
+        draft.script.parameters.push(Parameter { name, slot, extras: Extras::new() });
+        Ok(())
+    })
 }
 
 /// Its tiles stay, broken.

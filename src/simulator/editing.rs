@@ -85,6 +85,9 @@ impl Simulator {
 
     /// Whether the next tick could run or move anything.
     pub(crate) fn has_work(&self) -> bool {
+        if self.is_at_last_tick() {
+            return self.is_mid_tick();
+        }
         let world = self.world();
         let minds_the_pointer = || {
             world.devices.drag.is_some() || world.on_stage().any(|id| world.listens_to_mouse(id))

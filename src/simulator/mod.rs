@@ -72,9 +72,17 @@ impl Simulator {
     /// hand control back before the end.
     pub(crate) fn advance(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<Report> {
         if !self.engine.is_mid_tick() {
+            if self.is_at_last_tick() {
+                return Some(Report { tick: limits::LAST_TICK, ..Report::default() });
+            }
             self.engine.begin_tick(&mut self.document.present, &std::mem::take(&mut self.input));
         }
         self.engine.continue_tick(&mut self.document.present, should_wait)
+    }
+
+    /// The clock stops here: a later tick could not be saved.
+    fn is_at_last_tick(&self) -> bool {
+        self.world().tick >= limits::LAST_TICK
     }
 
     /// The value of script text, read as the World. Nothing changes.
@@ -84,5 +92,28 @@ impl Simulator {
         let steps = world.definitions().settings.step_limit.max(limits::DEFAULT_STEPS);
         let value = self.engine.evaluate(world, world.root(), &expr, steps)?;
         Ok(world.export(&value))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{read_project, write_project};
+
+    #[test]
+    fn the_clock_stops_at_the_last_tick_and_the_project_still_opens() {
+        let json = format!(
+            r#"{{"ticktoys": 1, "state": {{"tick": {}}}, "players": [{{"name": "World",
+                "variables": {{"n": 0}},
+                "scripts": [{{"name": "count", "status": "ticking", "tiles": ["n += 1"]}}]}}]}}"#,
+            limits::LAST_TICK - 2
+        );
+        let mut simulator = Simulator::new(read_project(json.as_bytes()).unwrap().document);
+        assert!(simulator.has_work());
+        (0..4).for_each(|_| _ = simulator.tick());
+        assert_eq!(simulator.watch("n"), Ok(Datum::Number(2.0)));
+        assert!(!simulator.has_work());
+        let reopened = read_project(write_project(simulator.document()).as_bytes()).unwrap();
+        assert_eq!(reopened.document.present.tick, limits::LAST_TICK);
     }
 }

@@ -163,12 +163,7 @@ fn new_parameter(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef) {
             Entry::new(tr!("entry-parameter-name"), ""),
             move |editor, name| {
                 let script = key.find(editor.world()).ok_or_else(|| message!("fault-no-script"))?;
-                editor.perform(scripts::add_parameter(
-                    editor.document(),
-                    script,
-                    name.trim(),
-                    slot,
-                )?);
+                editor.perform(scripts::add_parameter(editor.world(), script, name.trim(), slot)?);
                 Ok(())
             },
         );

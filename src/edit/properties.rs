@@ -1,0 +1,114 @@
+//! Setting a property by hand, with an inverse that is exact.
+//!
+//! Setting the old value again would not be: `left` is rounded, and a move also moves what a
+//! player carries. So the inverse is made of the stored properties that changed, whoever has them.
+
+use super::Edit;
+use crate::base::{Message, message};
+use crate::model::{Datum, Kind, PlayerId, TileId, Value, World};
+use crate::tiles;
+
+/// When a stored property gets its old value back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Storing {
+    Always,
+    /// Its carrier brings it back, and may have driven on since. This only mends the rounding.
+    IfNearly,
+}
+
+const PLACING: [&str; 3] = ["x", "y", "heading"];
+
+/// Sets it as its tile would, with all that follows.
+pub(super) fn set(
+    world: &mut World,
+    id: PlayerId,
+    tile: TileId,
+    value: &Datum,
+) -> Result<Vec<Edit>, Message> {
+    let property = tiles::get(tile).property().ok_or_else(|| message!("fault-cannot-set"))?;
+    let (value, timer, index) = (world.import(value)?, world.timer, world.element_index(id));
+    let before = stored_values(world, &within_reach(world, id, tile));
+    tiles::by_hand(world, id, |acting| property.set(acting, &value))?;
+
+    let mut inverse = Vec::new();
+    inverse.extend((world.timer != timer).then_some(Edit::Timer(timer)));
+    let restacked = index.filter(|_| world.element_index(id) != index);
+    inverse.extend(restacked.map(|index| Edit::Stacking { player: world[id].name.clone(), index }));
+    inverse.extend(changed(world, before).map(|(owner, tile, value)| {
+        let (player, name) = (world[owner].name.clone(), tiles::get(tile).name);
+        let is_carried = world.ancestors(owner).any(|outer| outer == id) && PLACING.contains(&name);
+        if owner == id && (PLACING.contains(&name) || name == "scale_factor") {
+            return Edit::Property { player, tile, value };
+        }
+        let storing = if is_carried { Storing::IfNearly } else { Storing::Always };
+        Edit::Stored { player, tile, value, storing }
+    }));
+    Ok(inverse)
+}
+
+/// Sets it as a file would, and nothing follows.
+pub(super) fn store(
+    world: &mut World,
+    id: PlayerId,
+    tile: TileId,
+    value: &Datum,
+    storing: Storing,
+) -> Result<Vec<Edit>, Message> {
+    let cannot = || message!("fault-cannot-set");
+    let property = tiles::get(tile).property().ok_or_else(cannot)?;
+    let value = match value {
+        // A player may wear a picture that its file lacks.
+        Datum::Picture(name) => Value::Picture(name.clone()),
+        other => world.import(other)?,
+    };
+    if storing == Storing::IfNearly
+        && (property.value(world, id)?.as_number()? - value.as_number()?).abs() > 1e-6
+    {
+        return Ok(Vec::new());
+    }
+    let (before, bytes) = (stored_values(world, &[id]), world[id].look.characters.bytes());
+    let (player, definitions) = world.with_definitions(id);
+    property.store.ok_or_else(cannot)?(player, &value, definitions)?;
+    if world[id].look.characters.bytes() != bytes {
+        world.recount_data();
+    }
+    let player = &world[id].name;
+    let inverse = |(_, tile, value)| Edit::Stored { player: player.clone(), tile, value, storing };
+    Ok(changed(world, before).map(inverse).collect())
+}
+
+/// The players that setting a property can change, its owner first.
+fn within_reach(world: &World, id: PlayerId, tile: TileId) -> Vec<PlayerId> {
+    let mut players = match world[id].kind.is_playfield() {
+        true => std::iter::once(id).chain(world.element_at(id, world[id].look.cursor)).collect(),
+        false => world.with_contents(id),
+    };
+    if let Some(row) = world[id].container().filter(|&it| world[it].kind == Kind::Holder)
+        && tiles::get(tile).name == "element_number"
+    {
+        let neighbours = world.contents(row).filter(|&other| other != id);
+        players.extend(neighbours.flat_map(|other| world.with_contents(other)));
+    }
+    players
+}
+
+type StoredValue = (PlayerId, TileId, Datum);
+
+fn stored_values(world: &World, players: &[PlayerId]) -> Vec<StoredValue> {
+    let of_player = |&id: &PlayerId| {
+        tiles::stored_properties()
+            .filter_map(move |(tile, _)| Some((id, tile, read(world, id, tile)?)))
+    };
+    players.iter().flat_map(of_player).collect()
+}
+
+fn read(world: &World, id: PlayerId, tile: TileId) -> Option<Datum> {
+    Some(world.export(&tiles::get(tile).property()?.value(world, id).ok()?))
+}
+
+fn changed(world: &World, before: Vec<StoredValue>) -> impl Iterator<Item = StoredValue> {
+    before.into_iter().filter(|(id, tile, old)| match (old, read(world, *id, *tile)) {
+        (Datum::Number(old), Some(Datum::Number(new))) => old.to_bits() != new.to_bits(),
+        (old, new) => Some(old) != new.as_ref(),
+    })
+}

@@ -1,0 +1,156 @@
+//! Changes by hand to when scripts run.
+
+use crate::base::Name;
+use crate::model::{ScriptId, ScriptRef, Status, World};
+
+/// Each leaves the rest alone, which a tile may have changed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Timing {
+    Status(Status),
+    Every(u32),
+    FiresPerTick(u32),
+    /// In the ticker queue, from 0.
+    Place(usize),
+    Rest(u32),
+}
+
+impl Timing {
+    /// Gives what undoes it, in order.
+    pub(super) fn apply(self, world: &mut World, script: ScriptRef) -> Vec<Self> {
+        let old = *world.state(script);
+        let rest = old.is_queued().then_some(Self::Rest(old.rest));
+        let place = |world: &World| world.tickers().position(|it| it == script).map(Self::Place);
+        let inverse = match self {
+            Self::Status(status) if status == old.status => [None; 3],
+            Self::Status(status) => {
+                let inverse = [Some(Self::Status(old.status)), place(world), rest];
+                world.set_status(script, status);
+                world.tidy_queues();
+                if old.status == Status::Opening && world.tick == 0 {
+                    world.queues.retain_fire_once(|other| other != script);
+                }
+                queue_openings(world);
+                inverse
+            }
+            Self::Every(every) => {
+                let state = world.state_mut(script);
+                (state.every, state.rest) = (every, old.rest.min(every - 1));
+                [Some(Self::Every(old.every)), rest.filter(|_| state.rest != old.rest), None]
+            }
+            Self::FiresPerTick(fires) => {
+                world.state_mut(script).fires_per_tick = fires;
+                [Some(Self::FiresPerTick(old.fires_per_tick)), None, None]
+            }
+            Self::Place(new) => {
+                let inverse = [place(world), None, None];
+                world.move_ticker(script, new);
+                inverse
+            }
+            Self::Rest(new) => {
+                world.state_mut(script).rest = rest.map_or(0, |_| new.min(old.every - 1));
+                [rest, None, None]
+            }
+        };
+        inverse.into_iter().flatten().collect()
+    }
+}
+
+/// Where some scripts stood in the queues.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Places {
+    /// Each with the ticks that it was resting for.
+    tickers: Vec<(Entry, u32)>,
+    /// Each with the number of ticks from now. A place is among the runs of that tick.
+    waiting: Vec<(Entry, u64)>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    player: Name,
+    script: ScriptId,
+    place: usize,
+}
+
+impl Places {
+    pub(super) fn of(world: &World, is_wanted: impl Fn(ScriptRef) -> bool) -> Self {
+        let entry = |it: ScriptRef, place| {
+            is_wanted(it).then(|| Entry {
+                player: world[it.player].name.clone(),
+                script: it.script,
+                place,
+            })
+        };
+        let ticker = |(it, place)| Some((entry(it, place)?, world.state(it).rest));
+        let waiting: Vec<_> = world.waiting_runs().collect();
+        let run = |(&(tick, it), place)| Some((entry(it, place)?, tick - world.tick));
+        Self {
+            tickers: world.tickers().zip(0..).filter_map(ticker).collect(),
+            waiting: (waiting.chunk_by(|a, b| a.0 == b.0))
+                .flat_map(|due| due.iter().zip(0..).filter_map(run))
+                .collect(),
+        }
+    }
+
+    /// Puts back those that are on the stage and in neither queue now.
+    pub(super) fn restore(&self, world: &mut World) {
+        let with_rest = |it| (it, world.state(it).rest);
+        let returning = self.tickers.iter().filter_map(|(entry, rest)| {
+            let script = entry.find(world).filter(|&it| !world.state(it).is_queued())?;
+            Some((entry.place, (script, (*rest).min(world.state(script).every - 1))))
+        });
+        let tickers = merged(world.tickers().map(with_rest), returning);
+        tickers.iter().for_each(|&(script, _)| world.leave_ticker(script));
+        world.tidy_queues();
+        for (script, rest) in tickers {
+            world.set_status(script, Status::Ticking);
+            world.state_mut(script).rest = rest;
+        }
+        for due in self.waiting.chunk_by(|a, b| a.1 == b.1) {
+            let tick = world.tick + due[0].1;
+            let others = world.queues.take_fire_once(tick);
+            let returning = due.iter().filter_map(|(it, _)| Some((it.place, it.find(world)?)));
+            for script in merged(others, returning) {
+                world.queues.fire_once_at(tick, script);
+            }
+        }
+    }
+}
+
+impl Entry {
+    fn find(&self, world: &World) -> Option<ScriptRef> {
+        let player = world.player_named(&self.player).filter(|&it| !world[it].is_erased())?;
+        find_schedulable(world, ScriptRef { player, script: self.script })
+    }
+}
+
+/// The script, if a queue may hold it. Its player may be a copy that has taken another's name.
+pub(super) fn find_schedulable(world: &World, script: ScriptRef) -> Option<ScriptRef> {
+    let definition = world.family_of(script.player).scripts.get(script.script.index())?;
+    (!definition.is_deleted && definition.parameters.is_empty()).then_some(script)
+}
+
+/// `others`, with each of `placed` at its place. The places rise.
+fn merged<T>(
+    others: impl IntoIterator<Item = T>,
+    placed: impl Iterator<Item = (usize, T)>,
+) -> Vec<T> {
+    let (mut all, mut others) = (Vec::new(), others.into_iter());
+    for (place, item) in placed {
+        all.extend(others.by_ref().take(place.saturating_sub(all.len())));
+        all.push(item);
+    }
+    all.extend(others);
+    all
+}
+
+/// Before the first tick, the fire-once queue starts with the `opening` scripts, as it would if
+/// the project were opened now.
+pub(super) fn queue_openings(world: &mut World) {
+    if world.tick == 0 {
+        let mut others = world.queues.take_fire_once(1);
+        others.retain(|&script| world.state(script).status != Status::Opening);
+        for script in world.scripts_with(Status::Opening).into_iter().chain(others) {
+            world.queues.fire_once_at(1, script);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Undo and Reset after the world has gone on.
+
+use super::running_project;
+use crate::base::message;
+use crate::edit::{names, players, scripts};
+use crate::model::{Datum, PlayerId, ScriptName, ScriptRef, Status};
+use crate::simulator::Simulator;
+use crate::syntax::{self, Scope};
+
+fn player(simulator: &Simulator, name: &str) -> PlayerId {
+    simulator.world().require_player(name).unwrap()
+}
+
+fn script(simulator: &Simulator, player: &str, script: &str) -> ScriptRef {
+    let name = ScriptName { player: player.into(), script: script.into() };
+    simulator.world().require_script(&name).unwrap()
+}
+
+fn run(simulator: &mut Simulator, text: &str) {
+    let (world, root) = (simulator.world(), simulator.world().root());
+    let lines = syntax::read_block(&mut Scope::of_player(world, root), text);
+    assert_eq!(simulator.run_alone(root, &lines).faults.count(), 0, "{text}");
+}
+
+#[test]
+fn undoing_a_move_after_the_car_has_turned_keeps_its_tyre_on() {
+    let mut simulator = running_project();
+    let distance = |it: &mut Simulator| it.watch("round(1000 * Car.distance_to(Tyre))").unwrap();
+    let (before, x) = (distance(&mut simulator), simulator.watch("Car.x"));
+    let (car, name) = (player(&simulator, "Car"), message!("gesture-move", name = "Car"));
+    let moving = players::set(simulator.world(), car, name, &[("x", Datum::Number(150.0))]);
+    simulator.perform(moving).unwrap();
+    run(&mut simulator, "Car.turn(90)\nCar.y = 77");
+    simulator.undo();
+    assert_eq!((simulator.watch("Car.x"), simulator.watch("Car.y")), (x, Ok(Datum::Number(77.0))));
+    assert_eq!(distance(&mut simulator), before);
+}
+
+#[test]
+fn a_deleted_player_comes_back_although_a_copy_has_taken_its_name() {
+    let mut simulator = running_project();
+    let renaming = names::rename_player(simulator.document(), player(&simulator, "Ball"), "Ant2");
+    simulator.perform(renaming.unwrap()).unwrap();
+    simulator.perform(players::delete(simulator.world(), player(&simulator, "Ant2"))).unwrap();
+    run(&mut simulator, "Ant.copy()");
+    let copy = player(&simulator, "Ant2");
+    simulator.undo();
+    assert_eq!(simulator.watch("Ant2.heading"), Ok(Datum::Number(5.0)));
+    assert_eq!(simulator.world()[copy].name.as_str(), "Ant3");
+}
+
+#[test]
+fn a_rate_enters_the_start_without_the_status_that_a_tile_gave() {
+    let mut simulator = running_project();
+    let started = script(&simulator, "Bug", "a");
+    assert_eq!(simulator.world().state(started).status, Status::Ticking);
+    let slowing = scripts::set_state(simulator.world(), started, |it| it.every = 9);
+    simulator.perform(slowing.unwrap()).unwrap();
+    simulator.reset().unwrap();
+    let state = simulator.world().state(script(&simulator, "Bug", "a"));
+    assert_eq!((state.status, state.every), (Status::Normal, 9));
+}
+
+#[test]
+fn reset_keeps_a_player_that_had_left_a_container_before_that_was_deleted() {
+    let mut simulator = running_project();
+    run(&mut simulator, "World.include(Bug)");
+    simulator.perform(players::delete(simulator.world(), player(&simulator, "Field"))).unwrap();
+    simulator.reset().unwrap();
+    assert_eq!(simulator.world().script(script(&simulator, "Bug", "a")).tiles.len(), 2);
+}
