@@ -1,12 +1,13 @@
 //! Copy and paste. Tiles travel as script text; a script or a player as a small project.
 
-use super::view::Editor;
+use super::tiles::{self, Site};
+use super::view::{Editor, ScriptKey};
 use crate::base::{Point, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::surgery::Draft;
-use crate::edit::{Gesture, History, Piece, Source, scripts};
+use crate::edit::{Gesture, History, Piece, Source, Target, is_literal, scripts};
 use crate::format;
-use crate::model::{Document, Line, PlayerId, Script, ScriptRef};
+use crate::model::{Document, Expr, Line, PlayerId, Script, ScriptRef};
 use crate::syntax::{self, Scope};
 
 pub(crate) fn copy_tiles(editor: &Editor<'_>, draft: &Draft<'_>, source: &Source) {
@@ -25,10 +26,29 @@ pub(crate) fn read_tiles(mut scope: Scope<'_>, text: &str) -> Piece {
     syntax::read_value(&scope, text).map_or_else(
         |_| Piece::Lines(syntax::read_block(&mut scope, text)),
         |value| match value {
-            call @ crate::model::Expr::Call { .. } => Piece::line(Line::Command(call)),
+            call @ Expr::Call { .. } => Piece::line(Line::Command(call)),
             value => Piece::Value(value),
         },
     )
+}
+
+/// Puts in tiles that were typed or pasted. A blank sum from the viewer takes in the number that
+/// it covers, but one that is written out is meant as it stands.
+pub(crate) fn insert_written(
+    editor: &mut Editor<'_>,
+    script: ScriptRef,
+    target: &Target,
+    piece: &Piece,
+) {
+    let world = editor.world();
+    match (target, piece) {
+        (Target::Slot(path), Piece::Value(value @ (Expr::Binary { .. } | Expr::Negate(_))))
+            if path.value(world.script(script)).is_some_and(is_literal) =>
+        {
+            Site::Script(ScriptKey::of(world, script)).setter(path)(editor, value.clone(), None)
+        }
+        _ => tiles::insert(editor, script, target, piece),
+    }
 }
 
 pub(crate) fn copy_script(editor: &Editor<'_>, script: ScriptRef) {

@@ -8,6 +8,7 @@ use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 use super::app::{App, OpenProject};
 use super::command::{Command, Destination};
 use super::file_picker::FilePicker;
+use super::shortcuts;
 use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row, capitalized};
 use crate::base::Message;
@@ -74,6 +75,7 @@ impl App {
             },
             Some(dialog) => dialog,
         };
+        shortcuts::ignore_held_enter(context);
         let title = self.project.as_ref().map(OpenProject::title).unwrap_or_default();
         let frame = egui::Frame::popup(&context.global_style())
             .corner_radius(PANEL_RADIUS)
@@ -81,6 +83,11 @@ impl App {
         let modal =
             Modal::new(Id::unique(("dialog", std::mem::discriminant(&dialog)))).frame(frame);
         let shown = modal.show(context, |ui| {
+            // Whatever had the keyboard is behind the dialog now.
+            if !is_in_front(ui) {
+                shortcuts::drop_focus(context);
+                context.request_repaint();
+            }
             ui.set_width(520.0);
             dialog.show(ui, &title)
         });
@@ -173,6 +180,11 @@ impl Dialog {
     }
 }
 
+/// A dialog cannot keep the focus in its first frame, when another may still count as the front one.
+pub(super) fn is_in_front(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id()) && !ui.is_sizing_pass()
+}
+
 /// Each line of the text is some keys, a bar, and what they do.
 fn keys(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -208,7 +220,7 @@ pub(super) fn buttons<const N: usize>(
     for (label, emphasis, command) in answers {
         let response =
             Button::new(&label).text_size(BODY).emphasis(emphasis).right_in(ui, &mut row, 38.0);
-        if ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
+        if ui.memory(|memory| memory.focused().is_none()) && is_in_front(ui) {
             response.request_focus();
         }
         if response.has_focus() {

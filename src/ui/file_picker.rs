@@ -7,7 +7,7 @@ use egui::{Id, Key, Modifiers, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::art::Icon;
 use super::command::{Command, Destination};
-use super::dialogs::{Answered, buttons, heading};
+use super::dialogs::{Answered, buttons, heading, is_in_front};
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
 use super::widgets::{self, Button, Emphasis, Row};
 use crate::base::Message;
@@ -63,7 +63,7 @@ impl FilePicker {
         widgets::label(ui, row.0, &self.folder.display().to_string(), plain(CHIP), tokens.muted);
         chosen = self.list(ui).or(chosen);
 
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
+        if is_in_front(ui) && std::mem::take(&mut self.is_new) {
             ui.memory_mut(|memory| memory.request_focus(field));
             widgets::select_in_field(ui, field, &self.name, true);
         }

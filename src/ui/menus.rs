@@ -95,7 +95,6 @@ pub(crate) fn rename_player(editor: &mut Editor<'_>, anchor: Rect, player: Playe
     ask_text(editor, anchor, Entry::new(tr!("entry-name"), &old), move |editor, new| {
         let (player, new) = (editor.world().require_player(&old)?, new.trim());
         editor.perform(names::rename_player(editor.document(), player, new)?);
-        editor.view.pinned.iter_mut().filter(|it| **it == old).for_each(|it| *it = Name::new(new));
         editor.send(Command::Select(Name::new(new)));
         list_unsure_uses(editor, anchor, &Subject::Player(old.clone()));
         Ok(())

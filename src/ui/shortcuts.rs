@@ -1,8 +1,9 @@
 //! The keys that work everywhere in the editor.
 
-use egui::{Event, Id, Key, Modifiers};
+use egui::{Context, Event, Id, Key, Modifiers};
 
 use super::command::{Command, Destination};
+use super::popover::Popover;
 use super::stage::Stage;
 use super::view::Editor;
 use super::viewer::Viewer;
@@ -18,6 +19,9 @@ pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
         context.memory_mut(|memory| memory.request_focus(Viewer::search_id()));
     }
     let is_typing = context.text_edit_focused();
+    if context.input(|input| input.viewport().close_requested()) {
+        finish_typing(editor);
+    }
     let command = match () {
         () if pressed(both, Key::S) => Command::SaveAs { then: None },
         () if pressed(control, Key::S) => Command::Save { then: None },
@@ -32,12 +36,26 @@ pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
         () if pressed(control, Key::Z) => Command::Undo,
         () => return Vec::new(),
     };
-    if is_typing {
-        context.memory_mut(|memory| {
-            memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
-        });
-    }
+    finish_typing(editor);
     vec![command]
+}
+
+/// Leaves the field that has the keyboard, which stores what it holds.
+fn finish_typing(editor: &mut Editor<'_>) {
+    if editor.context.text_edit_focused() {
+        editor.view.popover.iter_mut().for_each(Popover::dismiss);
+        drop_focus(editor.context);
+    }
+}
+
+pub(crate) fn drop_focus(context: &Context) {
+    context.memory_mut(|it| it.focused().into_iter().for_each(|id| it.surrender_focus(id)));
+}
+
+/// A key that is held a little too long must not answer the question that it raised.
+pub(crate) fn ignore_held_enter(context: &Context) {
+    let is_held = |it: &Event| matches!(it, Event::Key { key: Key::Enter, repeat: true, .. });
+    context.input_mut(|input| input.events.retain(|event| !is_held(event)));
 }
 
 /// Takes the keys that no script and no field wanted.
@@ -46,6 +64,7 @@ pub(crate) fn take_what_is_left(editor: &mut Editor<'_>) {
     let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
     let is_backward = pressed(Modifiers::SHIFT, Key::F6);
     if is_backward || pressed(Modifiers::NONE, Key::F6) {
+        editor.view.popover.iter_mut().for_each(Popover::dismiss);
         focus_next_pane(editor, is_backward);
     }
     if context.text_edit_focused() || editor.view.popover.is_some() || editor.view.hand.is_some() {

@@ -43,12 +43,15 @@ impl Moment {
     }
 }
 
-/// Tries `usual` seeds, or as many as `TICKTOYS_SEEDS` says, and names all that fail.
+/// Tries `usual` seeds, or those that `TICKTOYS_SEEDS=0..500` gives, and names those that fail.
 pub(crate) fn for_seeds(usual: u64, test: impl Fn(u64)) {
-    let count = std::env::var("TICKTOYS_SEEDS").map_or(usual, |it| it.parse().unwrap());
+    let seeds = std::env::var("TICKTOYS_SEEDS").map_or(0..usual, |range| {
+        let (first, end) = range.split_once("..").unwrap();
+        first.parse().unwrap()..end.parse().unwrap()
+    });
     let fails = |&seed: &u64| {
         let outcome = catch_unwind(AssertUnwindSafe(|| test(seed)));
         outcome.inspect_err(|_| eprintln!("that was seed {seed}")).is_err()
     };
-    assert_eq!((0..count).filter(fails).take(8).collect::<Vec<_>>(), [0; 0], "these seeds fail");
+    assert_eq!(seeds.filter(fails).take(8).collect::<Vec<_>>(), [0; 0], "these seeds fail");
 }

@@ -17,6 +17,7 @@ pub(crate) struct Entry {
     pub settled: String,
     pub refusal: Option<Message>,
     selects_all: bool,
+    has_cursor: bool,
 }
 
 impl Entry {
@@ -27,6 +28,7 @@ impl Entry {
             settled: text.to_owned(),
             refusal: None,
             selects_all: true,
+            has_cursor: false,
         }
     }
 
@@ -40,10 +42,11 @@ impl Entry {
 
     pub(super) fn field(&mut self, ui: &mut Ui) -> egui::Response {
         let id = ui.scope_id().with("entry");
-        if egui::TextEdit::load_state(ui, id).is_none() {
+        hold_focus(ui, id);
+        // A field loses its selection while it has no focus, and a sizing pass gives it none.
+        if !std::mem::replace(&mut self.has_cursor, !ui.is_sizing_pass()) {
             widgets::select_in_field(ui, id, &self.text, self.selects_all);
         }
-        hold_focus(ui, id);
         let rect = widgets::next_row(ui, 34.0);
         let response = widgets::text_field(ui, rect, id, &mut self.text, &self.name, None);
         if response.changed() {

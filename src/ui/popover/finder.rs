@@ -14,7 +14,7 @@ use crate::syntax::{self, Scope};
 use crate::ui::tiles::{self, measure};
 use crate::ui::tokens::{CHIP, FIELD_RADIUS, plain, tokens};
 use crate::ui::view::{Editor, ScriptKey};
-use crate::ui::widgets;
+use crate::ui::{clipboard, widgets};
 
 const WIDTH: f32 = 340.0;
 const MOST_RESULTS: usize = 6;
@@ -52,7 +52,13 @@ pub(crate) fn find_tile(
         let Some((piece, _)) = chosen.and_then(|index| results.get(index)) else {
             return Flow::Stay;
         };
-        tiles::insert(editor, script, &target, piece);
+        let is_written = matches!((&target, piece), (Target::Slot(path), Piece::Value(value)) if {
+            let (world, family) = (editor.world(), editor.world()[script.player].family);
+            let scope = path.scope(world, family, world.script(script));
+            syntax::read_value(&scope, &entry.text).as_ref() == Ok(value)
+        });
+        let insert = if is_written { clipboard::insert_written } else { tiles::insert };
+        insert(editor, script, &target, piece);
         Flow::Close
     });
 }

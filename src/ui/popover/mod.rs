@@ -23,6 +23,14 @@ pub(crate) struct Popover {
     /// The pass in which it was opened.
     opened: u64,
     focus_before: Option<Id>,
+    is_dismissed: bool,
+}
+
+impl Popover {
+    /// Ends it as a press elsewhere would, so that what was typed in it is taken.
+    pub(crate) fn dismiss(&mut self) {
+        self.is_dismissed = true;
+    }
 }
 
 type Body = Box<dyn FnMut(&mut Ui, &mut Editor<'_>, Moment) -> Flow>;
@@ -53,17 +61,20 @@ impl Editor<'_> {
         let (opened, focus_before) =
             (self.context.cumulative_pass_nr(), self.context.memory(|it| it.focused()));
         self.context.request_repaint();
-        self.view.popover = Some(Popover { anchor, is_in_place, body, opened, focus_before });
+        self.view.popover =
+            Some(Popover { anchor, is_in_place, body, opened, focus_before, is_dismissed: false });
     }
 }
 
 pub(crate) fn show(editor: &mut Editor<'_>) {
     let Some(mut popover) = editor.view.popover.take() else { return };
     let (context, id) = (editor.context, Id::unique(("popover", popover.opened)));
+    super::shortcuts::ignore_held_enter(context);
     let last_rect = context.memory(|memory| memory.area_rect(id));
     let pressed_at = context
         .input(|input| input.pointer.any_pressed().then(|| input.pointer.interact_pos()).flatten());
-    let is_dismissed = pressed_at.is_some_and(|at| last_rect.is_none_or(|rect| !rect.contains(at)));
+    let is_dismissed = popover.is_dismissed
+        || pressed_at.is_some_and(|at| last_rect.is_none_or(|rect| !rect.contains(at)));
     let is_cancelled = context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
 
     let (screen, height) =
@@ -93,6 +104,10 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
         Some(next) => next.focus_before = popover.focus_before,
         slot @ None if !has_ended => *slot = Some(popover),
         None => {
+            // The key that ended it must not press the button that gets the keyboard back.
+            for key in [Key::Enter, Key::Space] {
+                context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+            }
             if let Some(id) = popover.focus_before.filter(|_| !is_dismissed) {
                 context.memory_mut(|memory| memory.request_focus(id));
             }

@@ -1,6 +1,6 @@
 //! Editing a script's tiles with no pointer.
 
-use egui::{Event, Key, Modifiers, Pos2, Rect, Ui};
+use egui::{Event, ImeEvent, Key, Modifiers, Pos2, Rect, Ui};
 
 use super::cursor::{Cursor, Stop, rows};
 use crate::edit::{Source, Target, scripts};
@@ -34,6 +34,10 @@ pub(super) fn handle(
     let stop = editor.view.cards.entry(key.clone()).or_default().cursor.find(layout);
     let (rect, draft) =
         (tiles::rect_of(stop.area(), origin), || scripts::draft(editor.world(), script));
+    // A tile that was put in takes the cursor with it a frame later, perhaps out of sight.
+    let seen = ui.scope_id().with("cursor seen");
+    let has_jumped = ui.data(|data| data.get_temp(seen)).as_ref() != Some(&stop.cursor);
+    ui.data_mut(|data| data.insert_temp(seen, stop.cursor.clone()));
     let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
     let arrows =
         [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Home, Key::End];
@@ -44,13 +48,19 @@ pub(super) fn handle(
     let events = ui.input_mut(|input| {
         let is_ours = |event: &mut Event| match event {
             Event::Paste(text) => !clipboard::is_project(text),
-            _ => matches!(event, Event::Copy | Event::Cut | Event::Text(_)),
+            _ => matches!(
+                event,
+                Event::Copy | Event::Cut | Event::Text(_) | Event::Ime(ImeEvent::Commit(_))
+            ),
         };
         input.events.extract_if(.., is_ours).collect::<Vec<_>>()
     });
     let typed: String = events
         .iter()
-        .filter_map(|it| if let Event::Text(text) = it { Some(text.as_str()) } else { None })
+        .filter_map(|it| match it {
+            Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => Some(text.as_str()),
+            _ => None,
+        })
         .collect();
     if let Some(Event::Paste(text)) = events.first() {
         let draft = draft();
@@ -61,7 +71,7 @@ pub(super) fn handle(
             ),
             text,
         );
-        tiles::insert(
+        clipboard::insert_written(
             editor,
             script,
             &stop.cursor.target_for(&draft, &piece).unwrap_or(Target::Beside),
@@ -76,7 +86,7 @@ pub(super) fn handle(
     } else if !typed.trim().is_empty() {
         enter(editor, script, &stop, rect, Some(typed));
     }
-    false
+    has_jumped && !ui.clip_rect().contains(rect.left_top())
 }
 
 fn action(events: &[Event], pressed: impl Fn(Modifiers, Key) -> bool) -> Option<Action> {

@@ -18,6 +18,8 @@ impl Driver {
     /// At the welcome screen.
     pub(super) fn start() -> Self {
         let builder = Harness::builder().with_size([1366.0, 768.0]).with_step_dt(1.0 / 60.0);
+        // Not every machine has a font for every name that a test types.
+        let builder = builder.allow_missing_glyphs();
         let mut driver =
             Self { harness: builder.build_eframe(|it| App::new(&it.egui_ctx, Desktop::default())) };
         driver.settle();
@@ -27,6 +29,11 @@ impl Driver {
     /// In the editor, with a project of these players after the World.
     pub(super) fn with_players(players: &str) -> Self {
         let json = format!(r#"{{"ticktoys": 1, "players": [{{"name": "World"}}, {players}]}}"#);
+        Self::with_project(&json)
+    }
+
+    /// In the editor, with the project of that text.
+    pub(super) fn with_project(json: &str) -> Self {
         let mut driver = Self::start();
         let app = driver.harness.state_mut();
         let document = format::read_project(json.as_bytes()).unwrap().document;

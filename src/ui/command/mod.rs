@@ -1,5 +1,7 @@
 //! Everything that the window can ask for, and the one place where it is done.
 
+mod project;
+
 use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
@@ -11,14 +13,14 @@ use super::tour::Tour;
 use super::welcome::Welcome;
 use super::widgets::capitalized;
 use crate::base::{Message, Name};
-use crate::edit::{Edit, Gesture, GestureId};
+use crate::edit::{Gesture, GestureId};
 use crate::engine::Story;
 use crate::format::{self, Opened};
 use crate::model::{Block, Input, ScriptName};
 use crate::platform::{self, Stopwatch};
 use crate::present::{say, tr};
+use crate::simulator::Speed;
 use crate::simulator::examples::EXAMPLES;
-use crate::simulator::{Journal, Motion, Speed};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -208,66 +210,5 @@ impl App {
             }
             Err(cause) => self.dialog = Some(Dialog::SaveFailed(cause, then)),
         }
-    }
-}
-
-impl OpenProject {
-    fn execute(&mut self, command: Command) -> Result<Option<String>, Message> {
-        let workbench = &mut self.workbench;
-        match command {
-            Command::Run => workbench.clock.motion = Motion::Running,
-            Command::Pause => workbench.clock.motion = Motion::Paused,
-            Command::Wake => workbench.clock.wake(),
-            Command::Step => workbench.step(),
-            Command::SetSpeed(speed) => workbench.clock.speed = speed,
-            Command::SetStory(story) => workbench.set_story(story),
-            Command::Input(input) => workbench.simulator.send_live(input),
-            Command::ClearConsole => workbench.journal.clear_console(),
-            Command::Perform(gesture) => {
-                // A mark must not stay on a line that may now hold another tile.
-                let world = workbench.simulator.world();
-                let is_edited = |name: &ScriptName| {
-                    let family = world.player_named(&name.player).map(|id| world[id].family);
-                    gesture
-                        .edits
-                        .iter()
-                        .any(|edit| matches!(edit, Edit::Family(id, _) if Some(*id) == family))
-                };
-                workbench.journal.faults.retain(|name, _| !is_edited(name));
-                workbench.simulator.perform(gesture)?;
-            }
-            Command::Abort(gesture) => workbench.simulator.abort(gesture),
-            Command::Undo => {
-                workbench.journal.faults.clear();
-                return Ok(workbench.simulator.undo().map(|name| tr!("undone", gesture = name)));
-            }
-            Command::Redo => {
-                workbench.journal.faults.clear();
-                return Ok(workbench.simulator.redo().map(|name| tr!("redone", gesture = name)));
-            }
-            Command::Reset => {
-                (workbench.journal, workbench.clock.motion) = (Journal::default(), Motion::Idle);
-                self.view.stage.forget_input();
-                workbench.simulator.reset()?;
-            }
-            Command::StartFromHere => {
-                return workbench
-                    .simulator
-                    .start_from_here()
-                    .map(|()| Some(tr!("started-from-here")));
-            }
-            Command::Select(name) => {
-                let world = workbench.simulator.world();
-                world
-                    .player_named(&name)
-                    .into_iter()
-                    .for_each(|player| self.view.select(world, player));
-            }
-            Command::Fire(script) => workbench.fire(&script)?,
-            Command::RunAlone { player, lines } => workbench.run_alone(&player, &lines)?,
-            Command::RunTyped(text) => workbench.run_typed(&text),
-            _ => {}
-        }
-        Ok(None)
     }
 }

@@ -1,0 +1,55 @@
+//! The first car, with no pointer, and by the tour.
+
+use egui::{Key, vec2};
+
+use super::driver::Driver;
+
+#[test]
+fn the_circling_car_is_built_with_no_pointer() {
+    let mut person = Driver::start();
+    let activate = |person: &mut Driver, key, name| {
+        person.walk_to(key, name);
+        person.press(Key::Enter);
+    };
+    activate(&mut person, Key::Tab, "New project");
+    activate(&mut person, Key::F6, "Add a player");
+    activate(&mut person, Key::Tab, "Car");
+    activate(&mut person, Key::F6, "New script for Car");
+    assert_eq!(person.focus_name(), "Car script1: before the first tile");
+    assert!(person.project().view.uses_keyboard, "the focus is shown");
+    person.enter("forward");
+    person.enter("turn");
+    assert_eq!(person.script("Car", "script1"), ["forward(5)", "turn(5)"]);
+    for _ in 0..8 {
+        if person.focus_name() != "Start Car script1 ticking" {
+            person.press_with(egui::Modifiers::SHIFT, Key::Tab);
+        }
+    }
+    assert_eq!(person.focus_name(), "Start Car script1 ticking");
+    person.press(Key::Enter);
+    person.wait_until(|it| it.world().tick >= 3);
+    person.press(Key::F5);
+    person.assert_true("Car.heading == 5 * tick");
+    assert_eq!(person.harness.ctx.input(|input| input.pointer.latest_pos()), None);
+}
+
+#[test]
+fn the_tour_leads_to_a_driving_car() {
+    let mut person = Driver::start();
+    person.click("Take the 2-minute tour");
+    person.assert_sees("Press Add, and pick the car.");
+    person.click("Add a player");
+    person.click("Car");
+    person.assert_sees("Drag “Car forward by” into the empty space.");
+    let space = person.find("Empty space among Car’s scripts").center();
+    person.drag(person.find("Car forward by 5"), space);
+    person.assert_sees("Drag “Car turn by” just under it.");
+    let under = person.find_last("Car forward by 5").center_bottom() + vec2(0.0, 4.0);
+    person.drag(person.find("Car turn by 5"), under);
+    person.assert_sees("Click the little clock");
+    person.click("Start Car script1 ticking");
+    person.assert_sees("You made Car drive!");
+    person.click("Finish");
+    assert!(!person.sees("You made Car drive!"));
+    person.assert_true("tick > 0 and Car.heading == 5 * tick");
+}

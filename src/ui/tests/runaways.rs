@@ -1,0 +1,94 @@
+//! Scripts that never finish, and a window that answers all the same.
+
+use egui::Key;
+
+use super::driver::Driver;
+use crate::edit::tests::moment::Moment;
+use crate::model::Status;
+
+/// The limit on steps is lowered, since tests are built without optimisation.
+fn with_scripts(step_limit: u32, scripts: &str) -> Driver {
+    Driver::with_project(&format!(
+        r#"{{"ticktoys": 1, "step_limit": {step_limit}, "players": [{{"name": "World"}},
+            {{"name": "Car", "variables": {{"n": 0}}, "scripts": [{scripts}]}}]}}"#
+    ))
+}
+
+#[test]
+fn scripts_that_call_each_other_and_an_endless_loop_are_paused_marked_and_saved() {
+    let mut person = with_scripts(
+        50_000,
+        r#"{"name": "spin", "status": "ticking", "tiles": ["while true:", "  n += 1"]},
+           {"name": "ping", "status": "ticking", "tiles": ["pong()"]},
+           {"name": "pong", "tiles": ["ping()"]}"#,
+    );
+    person.click("Run");
+    person.wait_until(|it| !it.workbench().simulator.has_work());
+    person.settle();
+    for script in ["spin", "ping"] {
+        assert_eq!(person.state_of("Car", script).status, Status::Paused);
+    }
+    person.assert_sees("is there a loop that never ends?");
+    person.assert_sees("does one call itself for ever?");
+    let (folder, stopped) = (tempfile::tempdir().unwrap(), Moment::of(person.document()));
+    person.save_as(&folder.path().join("a.json"));
+    let saved = crate::platform::open_project(&folder.path().join("a.json")).unwrap();
+    stopped.assert_is(&saved.document, "saving");
+}
+
+#[test]
+fn pause_answers_in_the_middle_of_a_long_tick_and_an_edit_waits_for_its_end() {
+    let mut person = with_scripts(
+        1_000_000_000,
+        r#"{"name": "work", "status": "ticking", "fires_per_tick": 60,
+            "tiles": ["repeat 20000:", "  n += 1"]}"#,
+    );
+    // Each press is one frame, so the tick outlasts them on a machine of any speed.
+    let tap = |person: &mut Driver, key| {
+        let (modifiers, repeat) = (egui::Modifiers::NONE, false);
+        let event =
+            |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat, modifiers };
+        person.harness.input_mut().events.extend([event(true), event(false)]);
+        person.harness.step();
+    };
+    tap(&mut person, Key::F5);
+    tap(&mut person, Key::F5);
+    assert!(person.workbench().simulator.is_mid_tick() && !person.workbench().clock.is_running());
+    let typed = crate::ui::command::Command::RunTyped("Car.n".into());
+    person.harness.state_mut().commands.push_back(typed);
+    person.wait_until(|it| !it.printed().is_empty());
+    assert_eq!((person.printed(), person.world().tick), (vec!["1200000"], 1));
+}
+
+#[test]
+fn a_script_that_does_itself_runs_once_a_tick_and_never_after_stop() {
+    let mut person = with_scripts(1_000, r#"{"name": "again", "tiles": ["n += 1", "do(again)"]}"#);
+    person.click("Scripts tab");
+    person.click("Run Car again once, from the list");
+    person.click("Run");
+    person.wait_until(|it| it.world().tick > 5);
+    person.assert_true("Car.n == tick");
+    person.click("Stop");
+    let count = person.value_of("Car.n");
+    person.harness.run_steps(10);
+    person.click("Step");
+    assert_eq!(person.value_of("Car.n"), count);
+}
+
+#[test]
+#[ignore = "it makes a quarter of a million players, twice; run it with --release"]
+fn siblings_that_copy_themselves_stop_at_the_limit_with_a_notice() {
+    let run = || {
+        let scripts = r#"{"name": "split", "status": "ticking", "tiles": ["copy()"]}"#;
+        let mut person = with_scripts(20_000_000, scripts);
+        person.press(Key::F5);
+        person.wait_until(|it| !it.workbench().simulator.has_work());
+        person.settle();
+        person.assert_sees("there can be at most");
+        let count = person.world().all_players().len();
+        person.click("Reset");
+        assert_eq!(person.world().all_players().len(), 2);
+        count
+    };
+    assert_eq!([run(), run()], [crate::base::limits::PLAYERS; 2]);
+}

@@ -1,0 +1,118 @@
+//! Undo and Reset, as a person uses them.
+
+use egui::{Event, Key};
+
+use super::driver::Driver;
+use crate::edit::tests::moment::Moment;
+use crate::model::{Datum, Status};
+use crate::simulator::examples::EXAMPLES;
+
+const STEERED_CAR: &str = r#"
+    {"name": "Wheel", "x": 600, "y": 100, "heading": 6, "scripts": [
+        {"name": "spin", "status": "ticking", "tiles": ["turn(1)"]}]},
+    {"name": "Car", "x": 200, "y": 300, "variables": {"guide": {"player": "Wheel"}}, "scripts": [
+        {"name": "drive", "status": "ticking", "tiles": ["forward(5)", "turn(Wheel.heading)"]}]},
+    {"name": "Dial", "kind": "watcher", "x": 100, "y": 500, "watching": ["Wheel.heading"]}"#;
+
+#[test]
+fn a_deleted_player_is_back_in_every_way_after_four_undos() {
+    let mut person = Driver::with_players(STEERED_CAR);
+    let before = Moment::of(person.document());
+    person.click("Menu of Wheel");
+    person.choose_from_menu("Delete");
+    person.assert_sees("Wheel is still used in 2 places");
+    person.click("Delete Wheel anyway");
+    person.assert_true("Car.guide == nobody");
+    person.click("Select Car");
+    person.rename_player("Car", "Bus");
+    person.click("Pause Bus drive");
+    person.click("Add a player");
+    person.click("Duck");
+    assert_eq!(person.all("Not saved").len(), 1);
+    (0..4).for_each(|_| person.click("Undo"));
+    before.assert_is(person.document(), "four undos");
+    person.assert_sees("No changes");
+}
+
+#[test]
+fn while_the_clock_runs_each_undo_reverses_the_latest_gesture_and_names_it() {
+    let mut person = Driver::with_players(STEERED_CAR);
+    person.click("Select Car");
+    person.click("Run");
+    let color = person.value_of("Car.color");
+    person.walk_to(Key::F6, "Car drive:");
+    person.press(Key::ArrowDown);
+    let tiles = person.clip(Event::Copy);
+    person.click("Menu of Car drive");
+    person.choose_from_menu("Delete");
+    person.send(Event::Paste(tiles));
+    person.click("Looks");
+    person.click("Value of Car’s color");
+    person.enter("#123456");
+    person.rename_player("Car", "Bus");
+    assert_eq!(person.script("Bus", "script1"), ["forward(5)"]);
+
+    let undo = |person: &mut Driver, gesture: &str| {
+        let tick = person.world().tick;
+        person.control(Key::Z);
+        person.assert_sees(&format!("Undone: {gesture}"));
+        assert!(person.world().tick > tick, "the clock runs on");
+    };
+    undo(&mut person, "rename Car");
+    person.assert_true("Car.color == #123456");
+    undo(&mut person, "set Car’s color");
+    assert_eq!(person.value_of("Car.color"), color);
+    undo(&mut person, "add the script script1");
+    assert!(!person.sees("Car script1"));
+    let parked = person.value_of("Car.y");
+    undo(&mut person, "delete drive");
+    assert_eq!(person.script("Car", "drive"), ["forward(5)", "turn(Wheel.heading)"]);
+    person.wait_until(|it| it.value_of("Car.y") != parked);
+    assert_eq!(person.workbench().simulator.history().next_undo(), None);
+}
+
+#[test]
+fn undo_does_nothing_to_a_project_that_was_just_opened() {
+    let mut person = Driver::with_players(STEERED_CAR);
+    let folder = tempfile::tempdir().unwrap();
+    person.rename_player("Wheel", "Helm");
+    person.save_as(&folder.path().join("a.json"));
+    let saved = Moment::of(person.document());
+    person.open_file(&folder.path().join("a.json"));
+    (0..10).for_each(|_| person.control(Key::Z));
+    saved.assert_is(person.document(), "ten undos");
+    assert!(!person.project().has_unsaved_work());
+}
+
+#[test]
+fn reset_keeps_scripts_and_arranging_but_not_play_and_can_be_undone() {
+    let mut person = Driver::with_players(STEERED_CAR);
+    person.click("Select Car");
+    person.click("Value of Car’s x");
+    person.enter("250");
+    person.click("Run");
+    person.click("Value of Car’s y");
+    person.enter("10");
+    person.click("Pause");
+    person.click("New script for Car");
+    let (before, tick) = (Moment::of(person.document()), person.world().tick);
+    assert!(tick > 0);
+
+    person.click("Reset");
+    assert_eq!(person.world().tick, 0);
+    person.assert_true("[Car.x, Car.y, Car.heading, Wheel.heading] == [250, 300, 0, 6]");
+    assert_eq!(person.state_of("Car", "script1").status, Status::Normal);
+    person.click("Undo");
+    before.assert_is(person.document(), "undoing Reset");
+}
+
+#[test]
+fn reset_comes_back_to_where_the_person_said_to_start() {
+    let mut person = Driver::with_project(EXAMPLES[0].json);
+    person.click("Step");
+    person.click("Project menu");
+    person.choose_from_menu("Start from here");
+    person.click("Step");
+    person.click("Reset");
+    assert_eq!((person.world().tick, person.value_of("Car.y")), (1, Datum::Number(310.0)));
+}
