@@ -76,13 +76,16 @@ impl History {
         let mut steps = Vec::new();
         for edit in &gesture.edits {
             let side = if matches!(edit, Edit::Start(_)) { Side::Start } else { Side::Present };
+            let contents = removals_of_contents(&document.present, edit);
             if let Err(cause) = apply(document, side, edit, &mut steps) {
                 reverse(document, &steps);
                 return Err(cause);
             }
-            if edit.is_of_state() && !gesture.is_play && !would_lose_scripts(document, edit) {
-                // The start state lacks players that ticks have made.
-                apply(document, Side::Start, edit, &mut steps).ok();
+            for edit in std::iter::once(edit).chain(&contents) {
+                if edit.is_of_state() && !gesture.is_play && !would_lose_scripts(document, edit) {
+                    // The start state lacks players that ticks have made.
+                    apply(document, Side::Start, edit, &mut steps).ok();
+                }
             }
         }
         if !gesture.edits.iter().all(Edit::keeps_names) {
@@ -183,6 +186,13 @@ fn reverse(document: &mut Document, steps: &[Step]) -> Vec<Step> {
         apply(document, *side, edit, &mut inverse).ok();
     }
     inverse
+}
+
+/// What is deleted with a container may have been outside it at the start.
+fn removals_of_contents(world: &World, edit: &Edit) -> Vec<Edit> {
+    let Edit::Remove(name) = edit else { return Vec::new() };
+    let leaving = world.player_named(name).map_or(Vec::new(), |id| world.with_contents(id));
+    leaving.iter().skip(1).map(|&id| Edit::Remove(world[id].name.clone())).collect()
 }
 
 /// Whether the start state would lose a family's last player while copies of it live on. Reset

@@ -69,3 +69,10 @@ fn reset_keeps_a_player_that_had_left_a_container_before_that_was_deleted() {
     simulator.reset().unwrap();
     assert_eq!(simulator.world().script(script(&simulator, "Bug", "a")).tiles.len(), 2);
 }
+
+#[test]
+fn reset_does_not_bring_back_what_was_deleted_with_a_container_that_it_had_entered() {
+    let mut simulator = running_project();
+    simulator.perform(players::delete(simulator.world(), player(&simulator, "Row"))).unwrap();
+    assert!(!simulator.document().has_player_named("Ant"));
+}

@@ -44,7 +44,7 @@ fn build_save_and_open_at_the_limits() {
     person.open_file(&file);
     built.assert_is(person.document(), "saving and opening");
     assert!(person.harness.state().dialog.is_none());
-    person.click("Run Bus go once");
+    person.run_typed("Bus.go");
     person.assert_true("Bus.heading == 2048 - 6 * 360");
 }
 
