@@ -8,17 +8,17 @@ use super::driver::Driver;
 fn a_number_is_read_as_people_type_it_and_nonsense_leaves_the_old_one() {
     let mut person = Driver::with_go(&["forward(7)"]);
     person.click_tile("7");
-    person.type_over("1,5");
+    person.enter("1,5");
     assert_eq!(person.go(), ["forward(1.5)"]);
 
     person.click_tile("1.5");
-    person.type_over("abc");
+    person.enter("abc");
     assert_eq!(person.all("“abc” is not a number").len(), 1);
     person.press(Key::Escape);
     assert_eq!(person.go(), ["forward(1.5)"]);
 
     person.click_tile("1.5");
-    person.type_over("1,000");
+    person.enter("1,000");
     assert_eq!(person.all("Do you mean 1000 or 1?").len(), 1);
     assert_eq!(person.go(), ["forward(1.5)"]);
     person.click("1000");

@@ -23,7 +23,7 @@ impl Driver {
 
     fn retype(&mut self, old: &str, new: &str) {
         self.click_tile(old);
-        self.type_over(new);
+        self.enter(new);
     }
 
     /// Picks from the menu that opens on a part of a tile.
@@ -112,10 +112,10 @@ fn every_kind_of_assignment_and_a_local_name() {
         ("set to", "="),
     ] {
         person.pick_for(std::mem::replace(&mut current, words), words);
-        assert_eq!(person.go(), [format!("speed {sign} 1")]);
+        assert_eq!(person.go(), [format!("speed {sign} 3")]);
     }
-    person.bring("let", "let n be 1", person.tile("Car’s speed set to 1").center_top());
-    person.shift(person.tile("n"), person.tiles("1")[1].center());
+    person.bring("let", "let n be 1", person.tile("Car’s speed set to 3").center_top());
+    person.shift(person.tile("n"), person.tile("3").center());
     person.add_line("assign", "empty slot set to 1");
     person.copy_to("n", "empty slot");
     person.add_line("let", "let n be 1");
@@ -132,7 +132,7 @@ fn a_parameter_an_answer_and_a_call_with_an_argument() {
     person.click("Menu of Car go");
     person.click("Add a parameter");
     person.click("Number");
-    person.type_over("far");
+    person.enter("far");
     person.add_line("answer", "answer 1");
     person.copy_to("far, a number", "1");
     assert_eq!(person.go(), ["return far"]);

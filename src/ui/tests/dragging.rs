@@ -86,7 +86,7 @@ fn nothing_changes_until_the_drop_and_escape_cancels() {
 
     // While the tile still flies home, a click must find the tile that it is aimed at.
     person.click_tile("8");
-    person.type_over("9");
+    person.enter("9");
     assert_eq!(person.go(), ["forward(7)", "turn(9)", "hide()"]);
 }
 
@@ -199,13 +199,13 @@ fn the_next_tick_of_a_ticking_script_runs_exactly_what_is_shown() {
     speed_is(&mut person, "20");
     let (set, multiply) =
         (person.tile("Car’s speed set to 2"), person.tile("Car’s speed multiply by 10"));
+    person.shift(person.find("Set Car’s speed"), under(set));
+    speed_is(&mut person, "200");
+    person.throw_away(person.tile("Car’s speed set to 20"));
+    speed_is(&mut person, "20");
     person.lift(multiply, set.center_top());
     speed_is(&mut person, "20");
     person.let_go(set.center_top());
-    speed_is(&mut person, "2");
-    person.shift(person.find("Set Car’s speed"), under(multiply));
-    speed_is(&mut person, "1");
-    person.throw_away(person.tile("Car’s speed set to 1"));
     speed_is(&mut person, "2");
     person.press(Key::F5);
     assert_eq!(person.go(), ["speed *= 10", "speed = 2"]);

@@ -81,15 +81,15 @@ fn a_sibling_shares_scripts_a_duplicate_does_not_and_either_is_renamed_and_delet
     let mut person = Driver::with_go(&["turn(7)"]);
     person.click("Make a sibling that shares its scripts");
     person.click_tile("7");
-    person.type_over("8");
+    person.enter("8");
     person.click("Duplicate, with its own scripts");
     person.click_tile("8");
-    person.type_over("9");
+    person.enter("9");
     let turns = ["Car", "Car2", "Car3"].map(|it| person.script(it, "go").concat());
     assert_eq!(turns, ["turn(8)", "turn(8)", "turn(9)"]);
 
     person.click("Rename this player");
-    person.type_over("Red car");
+    person.enter("Red car");
     assert_eq!(person.selected_name(), "Red car");
     person.click("Delete this player");
     assert!(person.all("Select Red car").is_empty() && person.all("Resize").is_empty());

@@ -61,7 +61,7 @@ fn dividing_by_zero_marks_the_tile_and_other_scripts_go_on() {
             {"name": "spin", "status": "ticking", "tiles": ["turn(1)"]}]}"#,
     );
     person.click_tile("2");
-    person.type_over("0");
+    person.enter("0");
     (0..3).for_each(|_| person.click("Step"));
     person.tile("Line 2: cannot divide by zero");
     let is_marked = |name| {

@@ -79,12 +79,6 @@ impl Driver {
         self.click_at(self.tile(name).center());
     }
 
-    /// Types over all that the open field holds, and presses Enter.
-    pub(super) fn type_over(&mut self, text: &str) {
-        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.enter(text);
-    }
-
     /// The viewer's tile of that name, searched for by `word` unless it is in sight.
     pub(super) fn offered(&mut self, word: &str, name: &str) -> Rect {
         let in_sight = |this: &Self| {
