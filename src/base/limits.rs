@@ -36,6 +36,14 @@ pub(crate) const QUOTED_CHARACTERS: usize = 200;
 pub(crate) const TILE_DEPTH: usize = 200;
 /// A side of a picture or playfield, and a pen's size.
 pub(crate) const SIDE: u32 = 4_096;
+/// A side of a picture that is brought in. A larger one is scaled down.
+pub(crate) const IMPORTED_SIDE: u32 = 1_280;
+/// A photo while it is unpacked, before it is scaled down.
+pub(crate) const PHOTO_BYTES: u64 = 384 << 20;
+/// An SVG with its references unfolded, how deep that goes, and the pixels that painting it touches.
+pub(crate) const SVG_BYTES: usize = 8 << 20;
+pub(crate) const SVG_DEPTH: usize = 48;
+pub(crate) const SVG_PIXELS: u64 = 400_000_000;
 pub(crate) const FILE_BYTES: u64 = 1 << 30;
 /// The pictures, pen trails and siblings that one file may unpack to: present and start, with room to spare.
 pub(crate) const UNPACKED_BYTES: u64 = 4 * DATA_BYTES;

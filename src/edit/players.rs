@@ -70,6 +70,20 @@ fn add_picture(
     name
 }
 
+pub(crate) fn set_background(
+    world: &World,
+    id: PlayerId,
+    name: &Name,
+    picture: Picture,
+) -> Gesture {
+    let (mut definitions, mut edits) = ((**world.definitions()).clone(), Vec::new());
+    let graphic = add_picture(&mut definitions, name, &Arc::new(picture), &mut edits);
+    let name = message!("gesture-background", name = &world[id].name);
+    let wearing = set(world, id, name, &[("graphic", Datum::Picture(Some(graphic)))]);
+    edits.extend(wearing.edits);
+    Gesture::new(wearing.name, edits)
+}
+
 pub(crate) fn delete(world: &World, player: PlayerId) -> Gesture {
     let name = &world[player].name;
     Gesture::new(message!("gesture-delete", name = name), vec![Edit::Remove(name.clone())])

@@ -4,6 +4,7 @@
 //! is refused with its place and its cause. `docs/files.md` describes the formats.
 
 mod encoding;
+pub(crate) mod foreign;
 mod input;
 mod node;
 mod pictures;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files::{explain, in_file};
 use crate::base::Message;
 
-/// A folder or a project file.
+/// A folder, or a file of a kind that is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listed {
     pub name: String,
@@ -13,15 +13,18 @@ pub(crate) struct Listed {
 }
 
 /// Folders first, and each kind by name. Hidden ones are left out.
-pub(crate) fn list_folder(folder: &Path) -> Result<Vec<Listed>, Message> {
+pub(crate) fn list_folder(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, Message> {
     let entries = folder.read_dir().map_err(|error| in_file(folder, explain(&error)))?.flatten();
     let listed = entries.filter_map(|it| {
         Some(Listed { name: it.file_name().into_string().ok()?, is_folder: it.path().is_dir() })
     });
-    let is_project =
-        |name: &str| name.to_lowercase().ends_with(".json") && !name.ends_with(".test.json");
+    let is_wanted = |name: &str| {
+        let extension = name.rsplit_once('.').map_or("", |(_, it)| it);
+        extensions.iter().any(|it| it.eq_ignore_ascii_case(extension))
+            && !name.ends_with(".test.json")
+    };
     let mut listed: Vec<_> = listed
-        .filter(|it| !it.name.starts_with('.') && (it.is_folder || is_project(&it.name)))
+        .filter(|it| !it.name.starts_with('.') && (it.is_folder || is_wanted(&it.name)))
         .collect();
     listed.sort_by_cached_key(|it| (!it.is_folder, it.name.to_lowercase()));
     Ok(listed)
@@ -48,13 +51,17 @@ pub(crate) enum Answer {
 pub(crate) fn ask_system(
     folder: PathBuf,
     name: Option<String>,
+    extensions: &'static [&str],
     answer: impl FnOnce(Answer) + Send + 'static,
 ) {
     /// A missing dialog answers as a cancelled one does, but quicker than any person.
     const QUICKEST_PERSON_SECONDS: f64 = 0.6;
     std::thread::spawn(move || {
+        // Cameras name their files in capitals, and some desktops mind the case.
+        let cases: Vec<_> =
+            extensions.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
         let (dialog, asked) = (
-            rfd::FileDialog::new().set_directory(folder).add_filter("Ticktoys", &["json"]),
+            rfd::FileDialog::new().set_directory(folder).add_filter(extensions.join(", "), &cases),
             super::Stopwatch::start(),
         );
         answer(
@@ -71,6 +78,11 @@ pub(crate) fn ask_system(
 }
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) fn ask_system(_folder: PathBuf, _name: Option<String>, answer: impl FnOnce(Answer)) {
+pub(crate) fn ask_system(
+    _folder: PathBuf,
+    _name: Option<String>,
+    _extensions: &[&str],
+    answer: impl FnOnce(Answer),
+) {
     answer(Answer::NoDialog);
 }

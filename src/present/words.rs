@@ -8,6 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use crate::base::{Argument, Message};
 
 const ENGLISH: &[&str] = &[
+    include_str!("../../assets/locales/en/adding.ftl"),
     include_str!("../../assets/locales/en/commands.ftl"),
     include_str!("../../assets/locales/en/constructs.ftl"),
     include_str!("../../assets/locales/en/editor.ftl"),

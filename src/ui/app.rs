@@ -223,11 +223,11 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.commands.push_back(Command::Leave(Destination::Quit));
         }
-        if let Some(path) = context
-            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
-            self.commands.push_back(Command::Leave(Destination::File(path)));
-        }
+        let mut dropped: Vec<_> = context
+            .input(|it| it.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        // What is dropped along with a project goes into that project.
+        dropped.sort_by_key(|it: &PathBuf| it.extension().is_none_or(|it| it != "json"));
+        self.commands.extend(dropped.into_iter().map(Command::Import));
         if context.zoom_factor() > style::largest_zoom(context) + 0.01
             && context.cumulative_pass_nr() > 2
         {

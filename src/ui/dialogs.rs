@@ -7,7 +7,7 @@ use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 
 use super::app::{App, OpenProject};
 use super::command::{Command, Destination};
-use super::file_picker::FilePicker;
+use super::file_picker::{FilePicker, Purpose};
 use super::shortcuts;
 use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row, capitalized};
@@ -32,13 +32,7 @@ pub(crate) enum Dialog {
 pub(super) type Answered = ControlFlow<Option<Command>>;
 
 impl App {
-    /// With a `name` it is a file to save to, and else one to open.
-    pub(super) fn ask_for_file(
-        &mut self,
-        context: &Context,
-        name: Option<String>,
-        then: Option<Destination>,
-    ) {
+    pub(super) fn ask_for_file(&mut self, context: &Context, purpose: Purpose) {
         let known = self
             .project
             .as_ref()
@@ -49,10 +43,11 @@ impl App {
             .filter_map(|file| std::path::absolute(file).ok()?.parent().map(ToOwned::to_owned))
             .find(|it| it.is_dir());
         let folder = folder.unwrap_or_else(browse::documents_folder);
-        let picker = FilePicker::new(folder.clone(), name.clone(), then);
+        let (name, extensions) = (purpose.new_name(), purpose.extensions());
+        let picker = FilePicker::new(folder.clone(), purpose);
         self.dialog = Some(if self.desktop.has_file_dialog {
             let ((sender, receiver), context) = (mpsc::channel(), context.clone());
-            browse::ask_system(folder, name, move |answer| {
+            browse::ask_system(folder, name, extensions, move |answer| {
                 sender.send(answer).map_or((), |()| context.request_repaint())
             });
             Dialog::System(receiver, picker)

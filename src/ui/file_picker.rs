@@ -10,34 +10,75 @@ use super::command::{Command, Destination};
 use super::dialogs::{Answered, buttons, heading, is_in_front};
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
 use super::widgets::{self, Button, Emphasis, Row};
-use crate::base::Message;
+use crate::base::{Message, Name};
 use crate::platform::browse::{Listed, list_folder};
 use crate::present::{say, tr};
+
+/// What a file is being chosen for.
+#[derive(Clone, Debug)]
+pub(crate) enum Purpose {
+    Open,
+    Save {
+        name: String,
+        then: Option<Destination>,
+    },
+    Picture,
+    /// Of that playfield.
+    Background(Name),
+}
+
+impl Purpose {
+    pub(super) fn extensions(&self) -> &'static [&'static str] {
+        match self {
+            Self::Open | Self::Save { .. } => &["json"],
+            Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
+        }
+    }
+
+    /// The name to offer, for a file that is to be written.
+    pub(super) fn new_name(&self) -> Option<String> {
+        if let Self::Save { name, .. } = self { Some(name.clone()) } else { None }
+    }
+
+    fn title(&self) -> String {
+        match self {
+            Self::Open => tr!("picker-open"),
+            Self::Save { .. } => tr!("picker-save"),
+            Self::Picture => tr!("picker-picture"),
+            Self::Background(name) => tr!("picker-background", name = name),
+        }
+    }
+
+    fn command(&self, path: PathBuf) -> Command {
+        match self.clone() {
+            Self::Open => Command::Leave(Destination::File(path)),
+            Self::Save { then, .. } => Command::SaveTo { path, then },
+            Self::Picture => Command::Import(path),
+            Self::Background(playfield) => Command::ImportBackground { path, playfield },
+        }
+    }
+}
 
 pub(crate) struct FilePicker {
     folder: PathBuf,
     listing: Result<Vec<Listed>, Message>,
     /// A name in the folder, or a whole path.
     name: String,
-    is_for_saving: bool,
-    then: Option<Destination>,
+    purpose: Purpose,
     /// The file that exists, and that the person has been asked about replacing.
     asked_about: Option<PathBuf>,
     is_new: bool,
 }
 
 impl FilePicker {
-    pub(super) fn new(folder: PathBuf, name: Option<String>, then: Option<Destination>) -> Self {
-        let (listing, is_for_saving) = (list_folder(&folder), name.is_some());
-        Self {
-            folder,
-            listing,
-            name: name.unwrap_or_default(),
-            is_for_saving,
-            then,
-            asked_about: None,
-            is_new: true,
-        }
+    pub(super) fn new(folder: PathBuf, purpose: Purpose) -> Self {
+        let listing = list_folder(&folder, purpose.extensions());
+        let name = purpose.new_name().unwrap_or_default();
+        Self { folder, listing, name, purpose, asked_about: None, is_new: true }
+    }
+
+    fn is_for_saving(&self) -> bool {
+        self.purpose.new_name().is_some()
     }
 
     /// The system's dialog has asked about replacing that very file, but not one with `.json` added.
@@ -49,7 +90,7 @@ impl FilePicker {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Answered {
         let (tokens, field) = (tokens(ui), Id::unique("file name"));
-        heading(ui, &if self.is_for_saving { tr!("picker-save") } else { tr!("picker-open") });
+        heading(ui, &self.purpose.title());
         let mut row = Row(widgets::next_row(ui, 32.0));
         let up = tr!("picker-up");
         let up = Button::icon_only(Icon::Up, &up)
@@ -74,7 +115,7 @@ impl FilePicker {
         {
             self.asked_about = None;
         }
-        let label = match (&self.asked_about, self.is_for_saving) {
+        let label = match (&self.asked_about, self.is_for_saving()) {
             (Some(_), _) => {
                 widgets::band(ui, tokens.paused, Icon::Warning, &tr!("picker-exists"), 0.0);
                 tr!("picker-replace")
@@ -85,7 +126,7 @@ impl FilePicker {
         let answer = buttons(
             ui,
             [
-                (label, Emphasis::Primary, Some(Command::ChooseFile)),
+                (label, Emphasis::Primary, Some(Command::ChooseFile(Purpose::Open))),
                 (tr!("cancel"), Emphasis::Outline, None),
             ],
         );
@@ -123,7 +164,7 @@ impl FilePicker {
             })
             .ok()?;
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut picked = None;
+        let (mut picked, is_for_saving) = (None, self.is_for_saving());
         ScrollArea::vertical().auto_shrink(false).show_rows(
             ui,
             ROW,
@@ -146,7 +187,7 @@ impl FilePicker {
                         tokens.accent,
                     );
                     widgets::text(ui.painter(), row.0, name, plain(BODY), tokens.ink);
-                    if response.clicked() && (*is_folder || !self.is_for_saving) {
+                    if response.clicked() && (*is_folder || !is_for_saving) {
                         picked = Some(self.folder.join(name));
                     } else if response.clicked() {
                         (self.name, self.asked_about) = (name.clone(), None);
@@ -162,11 +203,12 @@ impl FilePicker {
             if self.folder.join(self.name.trim()) == path {
                 self.name.clear();
             }
-            (self.listing, self.folder, self.asked_about) = (list_folder(&path), path, None);
+            self.listing = list_folder(&path, self.purpose.extensions());
+            (self.folder, self.asked_about) = (path, None);
             return ControlFlow::Continue(());
         }
-        if !self.is_for_saving {
-            return ControlFlow::Break(Some(Command::Leave(Destination::File(path))));
+        if !self.is_for_saving() {
+            return ControlFlow::Break(Some(self.purpose.command(path)));
         }
         if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")) {
             path.as_mut_os_string().push(".json");
@@ -174,6 +216,6 @@ impl FilePicker {
         if path.exists() && self.asked_about.replace(path.clone()).as_ref() != Some(&path) {
             return ControlFlow::Continue(());
         }
-        ControlFlow::Break(Some(Command::SaveTo { path, then: self.then.clone() }))
+        ControlFlow::Break(Some(self.purpose.command(path)))
     }
 }

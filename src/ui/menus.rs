@@ -4,6 +4,7 @@ use egui::Rect;
 
 use super::art::Icon;
 use super::command::Command;
+use super::file_picker::Purpose;
 use super::popover::{Choice, Entry, ask_text, choose};
 use super::view::Editor;
 use super::{clipboard, scripts as cards, stage};
@@ -48,6 +49,15 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             list_uses(editor, anchor, &Subject::Player(editor.world()[id].name.clone()))
         }),
     ];
+    if world[player].kind.is_playfield() {
+        choices.push(item(tr!("background-from-file"), Icon::Open, |editor, id, _| {
+            editor.send(Command::ChooseFile(Purpose::Background(editor.world()[id].name.clone())))
+        }));
+    }
+    if world[player].kind.is_playfield() && world[player].look.graphic.is_some() {
+        let removing = setting(tr!("background-remove"), "graphic", Datum::Picture(None));
+        choices.push(removing.icon(Icon::Close));
+    }
     if player != world.root() {
         let is_visible = world[player].look.visible;
         choices.extend([

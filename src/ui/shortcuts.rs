@@ -3,6 +3,7 @@
 use egui::{Context, Event, Id, Key, Modifiers};
 
 use super::command::{Command, Destination};
+use super::file_picker::Purpose;
 use super::popover::Popover;
 use super::stage::Stage;
 use super::view::Editor;
@@ -25,7 +26,7 @@ pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
     let command = match () {
         () if pressed(both, Key::S) => Command::SaveAs { then: None },
         () if pressed(control, Key::S) => Command::Save { then: None },
-        () if pressed(control, Key::O) => Command::ChooseFile,
+        () if pressed(control, Key::O) => Command::ChooseFile(Purpose::Open),
         () if pressed(control, Key::N) => Command::Leave(Destination::Blank),
         () if pressed(Modifiers::NONE, Key::F1) => Command::ShowHelp,
         () if pressed(Modifiers::SHIFT, Key::F5) => Command::Reset,

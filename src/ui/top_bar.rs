@@ -4,6 +4,7 @@ use egui::{Rect, Response, Sense, Stroke, Theme, Ui, vec2};
 
 use super::art::{Art, Icon};
 use super::command::{Command, Destination};
+use super::file_picker::Purpose;
 use super::popover::{Choice, Entry, ask_text, choose};
 use super::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
 use super::view::Editor;
@@ -38,7 +39,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
     let undo = history.next_undo().map(|name| tr!("undo-what", gesture = name.clone()));
     let redo = history.next_redo().map(|name| tr!("redo-what", gesture = name.clone()));
     let tools = [
-        (Icon::Open, tr!("open"), Some(tr!("open-help")), Command::ChooseFile),
+        (Icon::Open, tr!("open"), Some(tr!("open-help")), Command::ChooseFile(Purpose::Open)),
         (Icon::Save, tr!("save"), Some(tr!("save-help")), Command::Save { then: None }),
         (Icon::Examples, tr!("examples"), Some(tr!("home")), Command::ShowWelcome(true)),
         (Icon::Undo, tr!("undo"), undo, Command::Undo),

@@ -7,6 +7,7 @@ use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::art::{Art, Icon};
 use super::command::{Command, Destination};
+use super::file_picker::Purpose;
 use super::stage::{Textures, Thumbnail};
 use super::tiles;
 use super::tokens::{
@@ -247,7 +248,7 @@ fn hero(ui: &Ui, rect: Rect) -> Option<Command> {
     let mut row = Row(inside.with_min_y(inside.bottom() - 48.0));
     let buttons = [
         (tr!("new-project"), Icon::Plus, Emphasis::Primary, Command::Leave(Destination::Blank)),
-        (tr!("open"), Icon::Open, Emphasis::Outline, Command::ChooseFile),
+        (tr!("open"), Icon::Open, Emphasis::Outline, Command::ChooseFile(Purpose::Open)),
         (tr!("take-the-tour"), Icon::Tour, Emphasis::Warm, Command::Leave(Destination::Tour)),
     ];
     let show = |(label, icon, emphasis, command): (String, _, _, _)| {

@@ -1,5 +1,6 @@
 //! Everything that the window can ask for, and the one place where it is done.
 
+mod import;
 mod project;
 
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use egui::{Context, ViewportCommand};
 
 use super::app::{App, OpenProject, SECONDS_OF_TICKS};
 use super::dialogs::Dialog;
+use super::file_picker::Purpose;
 use super::stage;
 use super::tour::Tour;
 use super::welcome::Welcome;
@@ -60,7 +62,13 @@ pub(crate) enum Command {
         path: PathBuf,
         then: Option<Destination>,
     },
-    ChooseFile,
+    ChooseFile(Purpose),
+    /// Brings a file into the project, whatever it holds. A project is opened instead.
+    Import(PathBuf),
+    ImportBackground {
+        path: PathBuf,
+        playfield: Name,
+    },
     /// Asks first if there is unsaved work.
     Leave(Destination),
     GoTo(Destination),
@@ -95,6 +103,8 @@ impl Command {
                 | Self::RunAlone { .. }
                 | Self::RunTyped(_)
                 | Self::SaveTo { .. }
+                | Self::Import(_)
+                | Self::ImportBackground { .. }
         )
     }
 }
@@ -129,7 +139,9 @@ impl App {
             Command::Notice(text) => return Ok(Some(text)),
             Command::ShowWelcome(is_shown) => self.welcome = is_shown.then(Welcome::default),
             Command::ShowHelp => self.dialog = Some(Dialog::Help),
-            Command::ChooseFile => self.ask_for_file(context, None, None),
+            Command::ChooseFile(purpose) => self.ask_for_file(context, purpose),
+            Command::Import(path) => self.import(&path, None),
+            Command::ImportBackground { path, playfield } => self.import(&path, Some(&playfield)),
             Command::Leave(destination)
                 if self.project.as_ref().is_some_and(OpenProject::has_unsaved_work) =>
             {
@@ -150,7 +162,7 @@ impl App {
                         it.title().replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "")
                     )
                 });
-                self.ask_for_file(context, name, then);
+                self.ask_for_file(context, Purpose::Save { name: name.unwrap_or_default(), then });
             }
             Command::SaveTo { path, then } => self.save_to(&path, then),
             command => {
@@ -193,8 +205,8 @@ impl App {
 
     fn show_project(&mut self, project: OpenProject) {
         (self.project, self.welcome, self.tour, self.notice) = (Some(project), None, None, None);
-        // They were meant for the project that has gone.
-        self.commands.clear();
+        // They were meant for the project that has gone, but for files dropped with the new one.
+        self.commands.retain(|it| matches!(it, Command::Import(_)));
     }
 
     fn save_to(&mut self, path: &Path, then: Option<Destination>) {

@@ -11,6 +11,8 @@ use crate::present::tr;
 use crate::present::wording::word_for;
 use crate::scene;
 use crate::ui::art::{Icon, STOCK, Stock};
+use crate::ui::command::Command;
+use crate::ui::file_picker::Purpose;
 use crate::ui::popover::Flow;
 use crate::ui::tokens::{BUTTON_RADIUS, CAPTION, plain, tokens};
 use crate::ui::tour::Landmark;
@@ -77,6 +79,11 @@ pub(super) fn open(editor: &mut Editor<'_>, anchor: Rect) {
                 return Flow::Close;
             }
         }
+        let (label, mut row) = (tr!("add-picture-file"), widgets::Row(widgets::next_row(ui, 34.0)));
+        if widgets::Button::new(&label).icon(Icon::Open).left_in(ui, &mut row, 34.0).clicked() {
+            editor.send(Command::ChooseFile(Purpose::Picture));
+            return Flow::Close;
+        }
         Flow::Stay
     });
 }
@@ -131,7 +138,7 @@ impl Thing {
         };
         let (newcomer, place) = (
             Newcomer { name: Name::new(&self.name()), kind, family: Family::default(), picture },
-            free_place(editor.world()),
+            free_place(editor.world(), Point::ZERO),
         );
         editor.add_player(players::add(editor.document(), newcomer, |player| {
             player.position = place;
@@ -155,11 +162,15 @@ impl Thing {
     }
 }
 
-/// The middle of the stage, or the first place around it where no player stands.
-fn free_place(world: &World) -> Point {
-    let middle = scene::field_bounds(world, world.root()).center();
+/// The middle of the stage, or the first place around it where no player stands and `size` fits.
+pub(super) fn free_place(world: &World, size: Point) -> Point {
+    let stage = scene::field_bounds(world, world.root());
+    let (middle, leeway) = (stage.center(), (stage.size() - size) * 0.5);
     let around = (0..16).map(|step| {
-        middle + Point::toward(f64::from(step) * 45.0 + 90.0) * if step < 8 { 130.0 } else { 230.0 }
+        let way =
+            Point::toward(f64::from(step) * 45.0 + 90.0) * if step < 8 { 130.0 } else { 230.0 };
+        let within = |way: f64, most: f64| way.min(most.max(0.0)).max(-most.max(0.0));
+        middle + Point::new(within(way.x, leeway.x), within(way.y, leeway.y))
     });
     let is_free = |place: &Point| {
         world.contents(world.root()).all(|id| (world[id].position - *place).length() > 60.0)

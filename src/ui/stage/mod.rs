@@ -7,6 +7,7 @@ mod halo;
 mod input;
 mod lettering;
 mod paint;
+pub(crate) mod pictures;
 mod pivot;
 mod strip;
 mod textures;

@@ -11,6 +11,7 @@ mod driver;
 mod files;
 mod halo;
 mod hands_off;
+mod importing;
 mod main_job;
 mod monkey;
 mod names;

@@ -1,0 +1,78 @@
+//! PNG, JPEG and GIF. Of an animation, the first frame.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+
+use super::Artwork;
+use crate::base::{Bitmap, Color, Message, Point, limits, message};
+
+pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Artwork, Message> {
+    let kind = format.extensions_str().first().map_or_else(String::new, |it| it.to_uppercase());
+    let damaged = || message!("import-damaged", kind = kind.as_str());
+    let explain = |error| match error {
+        ImageError::Limits(_) => message!("import-too-much-memory"),
+        ImageError::Unsupported(_) => message!("import-unusual", kind = kind.as_str()),
+        _ => damaged(),
+    };
+    // The decoder would paint the missing part of a JPEG grey, and say nothing.
+    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
+        return Err(damaged());
+    }
+    let mut allowed = Limits::no_limits();
+    allowed.max_alloc = Some(limits::PHOTO_BYTES);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(allowed);
+    let mut decoder = reader.into_decoder().map_err(explain)?;
+    match decoder.dimensions() {
+        (0, _) | (_, 0) => return Err(damaged()),
+        (width, height) if decoder.total_bytes() > limits::PHOTO_BYTES => {
+            return Err(message!("import-too-many-pixels", width = width, height = height));
+        }
+        _ => {}
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = scaled_down(DynamicImage::from_decoder(decoder).map_err(explain)?);
+    image.apply_orientation(orientation);
+
+    let image = image.into_rgba8();
+    let (width, height) = image.dimensions();
+    let bitmap = Bitmap::from_fn(width, height, |x, y| Color::from_bytes(image.get_pixel(x, y).0));
+    Ok(Artwork { bitmap, size: Point::new(width.into(), height.into()) })
+}
+
+/// Whether the marker that ends a JPEG is missing. A preview inside its header has one of its own.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    let mut rest = jpeg.get(2..).unwrap_or_default();
+    while let &[0xff, marker, high, low, ..] = rest
+        && marker != START_OF_SCAN
+    {
+        let length = if marker == 0xff { 1 } else { 2 + u16::from_be_bytes([high, low]) as usize };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|pair| pair == END)
+}
+
+fn scaled_down(image: DynamicImage) -> DynamicImage {
+    const SIDE: u32 = limits::IMPORTED_SIDE;
+    match image {
+        _ if image.width().max(image.height()) <= SIDE => image,
+        DynamicImage::ImageRgba8(mut image) => {
+            // Else the colour of clear texels would seep into the edges.
+            map_colors(&mut image, |color, alpha| color * alpha / 255);
+            let mut small = DynamicImage::from(image).thumbnail(SIDE, SIDE).into_rgba8();
+            map_colors(&mut small, |color, alpha| color * 255 / alpha.max(1));
+            small.into()
+        }
+        _ => image.thumbnail(SIDE, SIDE),
+    }
+}
+
+fn map_colors(image: &mut RgbaImage, map: fn(u32, u32) -> u32) {
+    for [colors @ .., alpha] in image.as_chunks_mut::<4>().0.iter_mut().filter(|it| it[3] < 255) {
+        *colors = colors.map(|color| map(color.into(), (*alpha).into()).min(255) as u8);
+    }
+}

@@ -1,0 +1,148 @@
+//! A few lines of SVG can ask for hours of work, which cannot be stopped once it has begun. So
+//! the work of each stage is estimated beforehand.
+
+use std::collections::BTreeMap;
+
+use resvg::tiny_skia::{NonZeroRect, Transform};
+use resvg::usvg::filtra_types::Primitive;
+use resvg::usvg::{self, roxmltree};
+
+use crate::base::limits;
+
+/// Each use of an entity is as long as what it stands for.
+pub(super) fn can_be_parsed(text: &str) -> bool {
+    let declared =
+        text.find("<!ENTITY").map_or(0, |at| text[at..].find("]>").unwrap_or(text.len()));
+    text.len() + declared.saturating_mul(text.matches('&').count()) <= limits::SVG_BYTES
+}
+
+/// Whether it stays small with each reference replaced by what it refers to.
+pub(super) fn can_be_unfolded(xml: &roxmltree::Document<'_>) -> bool {
+    let by_id = xml.descendants().filter_map(|it| Some((it.attribute("id")?, it))).collect();
+    let mut unfolding = Unfolding { by_id, left: limits::SVG_BYTES };
+    let tagged = |tag| xml.descendants().filter(move |it| it.has_tag_name(tag));
+    let sheets = || tagged("style").flat_map(|it| it.children()).filter_map(|it| it.text());
+    // A marker may be put on every point, and a rule is tried on every element.
+    let points: usize = (xml.descendants().flat_map(|it| it.attributes()))
+        .filter(|it| matches!(it.name(), "d" | "points"))
+        .map(|it| it.value().len() / 4)
+        .sum();
+    let marker = tagged("marker").map(|it| it.descendants().count()).max().unwrap_or(0);
+    let rules: usize = sheets().map(|it| it.matches('{').count()).sum();
+    let elements = xml.descendants().count();
+    points.saturating_mul(marker).saturating_add(rules.saturating_mul(elements))
+        <= limits::SVG_BYTES
+        && unfolding.add(xml.root_element(), 0).is_some()
+}
+
+struct Unfolding<'a> {
+    by_id: BTreeMap<&'a str, roxmltree::Node<'a, 'a>>,
+    left: usize,
+}
+
+impl<'a> Unfolding<'a> {
+    fn add(&mut self, node: roxmltree::Node<'a, 'a>, depth: usize) -> Option<()> {
+        const ELEMENT: usize = 64;
+        let attributes: usize = node.attributes().map(|it| it.value().len()).sum();
+        self.left = self.left.checked_sub(ELEMENT + attributes)?;
+        if depth > limits::SVG_DEPTH {
+            return None;
+        }
+        for attribute in node.attributes().filter(|_| !node.has_tag_name("a")) {
+            let value = attribute.value();
+            let linked = value.trim().strip_prefix('#').filter(|_| attribute.name() == "href");
+            let in_urls = value.split("url(").skip(1).filter_map(|it| it.split(')').next());
+            for id in in_urls.map(|it| it.trim_matches([' ', '"', '\'', '#'])).chain(linked) {
+                self.by_id.get(id).copied().map_or(Some(()), |it| self.add(it, depth + 1))?;
+            }
+        }
+        node.children().filter(|it| it.is_element()).try_for_each(|it| self.add(it, depth + 1))
+    }
+}
+
+/// `canvas` is its area, in pixels.
+pub(super) fn can_be_painted(tree: &usvg::Tree, transform: Transform, canvas: f32) -> bool {
+    Painting { left: limits::SVG_PIXELS as f64, canvas }.group(tree.root(), transform, 0).is_some()
+}
+
+/// Counts the pixels that are touched.
+struct Painting {
+    left: f64,
+    canvas: f32,
+}
+
+impl Painting {
+    /// What one piece of an outline costs.
+    const SEGMENT: f32 = 200.0;
+    /// What a pixel costs that must also be kept in memory.
+    const LAYER: f32 = 4.0;
+    const FILTER: f32 = 16.0;
+
+    fn spend(&mut self, pixels: f32) -> Option<()> {
+        self.left -= f64::from(pixels);
+        (self.left >= 0.0).then_some(())
+    }
+
+    fn group(&mut self, group: &usvg::Group, outer: Transform, depth: usize) -> Option<()> {
+        let transform = outer.pre_concat(group.transform());
+        let area = |rect: NonZeroRect| {
+            rect.transform(transform).map_or(0.0, |it| it.width() * it.height())
+        };
+        self.spend(if depth > 2 * limits::SVG_DEPTH { f32::INFINITY } else { Self::SEGMENT })?;
+        // The renderer cuts a layer off at five times the canvas each way.
+        let layer = group.layer_bounding_box().map_or(0.0, area).min(25.0 * self.canvas);
+        self.spend(if group.should_isolate() { layer * Self::LAYER } else { 0.0 })?;
+        for filter in group.filters() {
+            for step in filter.nodes() {
+                let passes = passes(&step.primitive, transform.get_scale().0);
+                self.spend(area(filter.rect()) * Self::FILTER * passes)?;
+            }
+        }
+        for node in group.children() {
+            match node {
+                usvg::Node::Group(inner) => self.group(inner, transform, depth + 1)?,
+                usvg::Node::Path(path) => self.path(path, transform)?,
+                _ => {}
+            }
+            // Clips, masks and patterns are painted afresh for each use.
+            let mut outcome = Some(());
+            node.subroots(|root| {
+                outcome = outcome.and_then(|()| self.group(root, transform, depth + 1))
+            });
+            outcome?;
+        }
+        Some(())
+    }
+
+    fn path(&mut self, path: &usvg::Path, transform: Transform) -> Option<()> {
+        let points = path.data().points();
+        let dashes = path.stroke().and_then(|it| it.dasharray()).map_or(0.0, |dashes| {
+            let length: f32 = points.windows(2).map(|it| it[0].distance(it[1])).sum();
+            length / dashes.iter().sum::<f32>() * dashes.len() as f32
+        });
+        let area = path.stroke_bounding_box().and_then(|it| it.transform(transform));
+        let area = area.map_or(0.0, |it| it.width() * it.height()).min(self.canvas);
+        self.spend(area / 4.0 + (points.len() as f32 + dashes) * Self::SEGMENT)?;
+        for paint in [path.fill().map(|it| it.paint()), path.stroke().map(|it| it.paint())] {
+            if let Some(usvg::Paint::Pattern(pattern)) = paint {
+                let (x, y) = transform.pre_concat(pattern.transform()).get_scale();
+                self.spend(
+                    pattern.rect().width() * x * pattern.rect().height() * y * Self::FILTER,
+                )?;
+            }
+        }
+        Some(())
+    }
+}
+
+/// How many times a filter's step goes over each pixel.
+fn passes(step: &Primitive<usvg::Group>, scale: f32) -> f32 {
+    match step {
+        Primitive::ConvolveMatrix(it) => it.kernel.len() as f32,
+        Primitive::Turbulence(it) => 4.0 * it.num_octaves.max(1) as f32,
+        Primitive::Morphology(it) => {
+            (1.0 + it.radius_x.abs() * scale) * (1.0 + it.radius_y.abs() * scale)
+        }
+        _ => 1.0,
+    }
+}

@@ -1,0 +1,83 @@
+//! Files that are dropped on the window, or chosen to be brought into the project.
+
+use std::path::Path;
+
+use super::{Command, Destination};
+use crate::base::{Message, Name, message};
+use crate::edit::Gesture;
+use crate::format::foreign::{Foreign, read_foreign};
+use crate::platform;
+use crate::present::tr;
+use crate::ui::app::{App, OpenProject};
+use crate::ui::dialogs::Dialog;
+use crate::ui::stage::{self, pictures};
+
+impl App {
+    /// With a `playfield`, the file is to be its background.
+    pub(super) fn import(&mut self, path: &Path, playfield: Option<&Name>) {
+        let outcome = platform::open(path, read_foreign).and_then(|(foreign, warnings)| {
+            let taken = self.take_in(path, foreign, playfield);
+            taken.map(|()| warnings).map_err(|cause| platform::in_file(path, cause))
+        });
+        match outcome {
+            Ok(warnings) => self.report(tr!("import-warnings"), warnings),
+            Err(cause) => self.report(tr!("import-failed"), vec![cause]),
+        }
+    }
+
+    fn take_in(
+        &mut self,
+        path: &Path,
+        foreign: Foreign,
+        playfield: Option<&Name>,
+    ) -> Result<(), Message> {
+        let name = name_of_file(path);
+        match (foreign, playfield) {
+            (Foreign::Picture(artwork), Some(playfield)) => {
+                let project = self.project_to_add_to();
+                let world = project.workbench.simulator.world();
+                let playfield = world.require_player(playfield)?;
+                let gesture = pictures::background(world, playfield, &name, &artwork.bitmap);
+                project.workbench.simulator.perform(gesture)
+            }
+            (_, Some(_)) => Err(message!("import-no-picture")),
+            (Foreign::Picture(artwork), None) => {
+                let project = self.project_to_add_to();
+                project.add(pictures::sketch(project.workbench.simulator.document(), name, artwork))
+            }
+            (Foreign::Project, None) => {
+                self.commands.push_front(Command::Leave(Destination::File(path.to_owned())));
+                Ok(())
+            }
+        }
+    }
+
+    /// The open project, brought into sight, or else a blank one.
+    fn project_to_add_to(&mut self) -> &mut OpenProject {
+        self.welcome = None;
+        self.project.get_or_insert_with(|| OpenProject::new(stage::blank_project(), None))
+    }
+
+    /// What is amiss with several files that came at once is told together.
+    fn report(&mut self, title: String, more: Vec<Message>) {
+        match &mut self.dialog {
+            _ if more.is_empty() => {}
+            Some(Dialog::Report { lines, .. }) => lines.extend(more),
+            other => *other = Some(Dialog::Report { title, lines: more }),
+        }
+    }
+}
+
+impl OpenProject {
+    fn add(&mut self, (name, gesture): (Name, Gesture)) -> Result<(), Message> {
+        self.workbench.simulator.perform(gesture)?;
+        self.execute(Command::Select(name)).map(drop)
+    }
+}
+
+fn name_of_file(path: &Path) -> Name {
+    const LONGEST: usize = 40;
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem: String = stem.chars().filter(|it| !it.is_control()).take(LONGEST).collect();
+    Name::checked(stem.trim()).unwrap_or_else(|_| Name::new(&tr!("name-picture")))
+}

@@ -1,0 +1,93 @@
+//! Pictures from files, dropped on the window or chosen in a dialog.
+
+#![allow(clippy::disallowed_methods, reason = "these tests make the files")]
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use image::ImageFormat;
+use tempfile::TempDir;
+
+use super::driver::Driver;
+use crate::base::Point;
+use crate::edit::tests::moment::Moment;
+use crate::format::foreign::tests::flag;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+pub(super) fn file(folder: &TempDir, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = folder.path().join(name);
+    std::fs::write(&path, bytes).unwrap();
+    path
+}
+
+impl Driver {
+    pub(super) fn drop_files(&mut self, paths: &[&Path]) {
+        for &path in paths {
+            self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        }
+        self.settle();
+    }
+}
+
+#[test]
+fn dropped_pictures_become_sketches_that_fit_and_the_others_are_named_with_their_causes() {
+    let (mut person, folder) = (Driver::with_go(&[]), tempfile::tempdir().unwrap());
+    let before = Moment::of(person.document());
+    let phone = file(&folder, "phone.jpg", b"\0\0\0\x18ftypheic");
+    person.drop_files(&[&phone, &folder.path().join("gone.png")]);
+    person.assert_sees("phone.jpg: Ticktoys cannot read HEIC");
+    person.assert_sees("gone.png");
+    person.click("Close");
+    before.assert_is(person.document(), "a refused file");
+
+    let wide = file(&folder, "Car.gif", flag(1_000, 10, ImageFormat::Png));
+    person.drop_files(&[&wide, &file(&folder, "My cat.gif", flag(30, 20, ImageFormat::Gif))]);
+    assert_eq!(person.selected_name(), "My cat");
+    assert_eq!(person.on_stage("My cat").size, Point::new(30.0, 20.0));
+    person.assert_true("Car2.width == 640 and not Car2.obtrudes");
+    Moment::of_sound(person.document());
+    (0..2).for_each(|_| person.take_back());
+    before.assert_is(person.document(), "undoing both");
+}
+
+#[test]
+fn a_dropped_project_opens_and_a_picture_needs_none_to_be_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = file(&folder, "flag.png", flag(8, 8, ImageFormat::Png));
+    let project = file(&folder, "a.json", r#"{"ticktoys": 1, "players": [{"name": "Sea"}]}"#);
+    for (files, world) in [(&[&*picture][..], "World"), (&[&picture, &project], "Sea")] {
+        let mut person = Driver::start();
+        person.drop_files(files);
+        person.assert_true(&format!("flag.holder == {world}"));
+        person.find("Select flag");
+    }
+}
+
+#[test]
+fn the_picker_lists_only_pictures_and_a_background_is_cut_to_its_playfield() {
+    let (mut person, folder) = (Driver::with_go(&[]), tempfile::tempdir().unwrap());
+    file(&folder, "Sky.PNG", flag(100, 30, ImageFormat::Png));
+    file(&folder, "notes.json", "{}");
+    person.click("Select World");
+    person.click("Menu of World");
+    person.click("Background from a file…");
+    person.enter(folder.path().to_str().unwrap());
+    assert!(!person.sees("notes.json"));
+    person.click("Sky.PNG");
+    let world = person.world();
+    assert_eq!(world.picture_of(world.root()).unwrap().size(), Point::new(40.0, 30.0));
+    person.take_back();
+    assert!(person.world().definitions().pictures.is_empty() && !person.can_undo());
+}
