@@ -35,6 +35,7 @@
 )]
 
 mod api;
+mod audio;
 mod base;
 mod cli;
 mod edit;

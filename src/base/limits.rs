@@ -51,3 +51,10 @@ pub(crate) const UNPACKED_BYTES: u64 = 4 * DATA_BYTES;
 pub(crate) const UNKNOWN_DEPTH: usize = 128;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
+/// The length of a project's own sound, and of a note.
+pub(crate) const SOUND_SECONDS: u32 = 180;
+/// Sounds, notes and tones that are heard at once.
+pub(crate) const VOICES: usize = 24;
+/// Sounds, notes and tones that one tick, or one frame of the window, can start.
+pub(crate) const CUES: usize = 256;
+pub(crate) const SOUND_NAME_CHARACTERS: usize = 200;

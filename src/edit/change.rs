@@ -6,8 +6,8 @@ use super::retirement::Retired;
 use super::schedule::Timing;
 use crate::base::{Message, Name, message};
 use crate::model::{
-    Datum, Family, FamilyId, Picture, ScriptId, ScriptRef, Settings, TileId, Timer, VariableId,
-    World,
+    Datum, Family, FamilyId, Picture, ScriptId, ScriptRef, Settings, Sound, TileId, Timer,
+    VariableId, World,
 };
 
 /// One change. It names players, so it fits the present and the start state alike.
@@ -16,6 +16,7 @@ pub(crate) enum Edit {
     /// Replaces a family, or adds the next one. What only the old one had stays, as deleted.
     Family(FamilyId, Family),
     Picture(Name, Option<Arc<Picture>>),
+    Sound(Name, Option<Arc<Sound>>),
     Settings(Settings),
 
     Property {
@@ -76,6 +77,14 @@ impl Edit {
                 });
                 Self::Picture(name.clone(), old)
             }
+            Self::Sound(name, sound) => {
+                world.check_room_for_data(sound.as_ref().map_or(0, |it| it.bytes()))?;
+                let old = world.define(|definitions| match sound {
+                    Some(sound) => definitions.sounds.insert(name.clone(), sound.clone()),
+                    None => definitions.sounds.remove(name),
+                });
+                Self::Sound(name.clone(), old)
+            }
             Self::Settings(new) => {
                 Self::Settings(world.define(|it| std::mem::replace(&mut it.settings, new.clone())))
             }
@@ -133,6 +142,7 @@ impl Edit {
             self,
             Self::Family(..)
                 | Self::Picture(..)
+                | Self::Sound(..)
                 | Self::Settings(_)
                 | Self::Restore(_)
                 | Self::Start(_)

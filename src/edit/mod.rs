@@ -14,6 +14,7 @@ mod properties;
 mod retirement;
 mod schedule;
 pub(crate) mod scripts;
+pub(crate) mod sounds;
 pub(crate) mod surgery;
 #[cfg(test)]
 pub(crate) mod tests;

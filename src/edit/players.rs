@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::arrival::{Arrival, Record};
+use super::sounds::Porter;
 use super::{Edit, Gesture};
 use crate::base::{Message, Name, Point, message};
 use crate::model::{
@@ -137,6 +138,7 @@ pub(crate) fn copy(
     let mut definitions = (**document.present.definitions()).clone();
     let (mut edits, mut records) = (Vec::new(), Vec::new());
     let mut families = BTreeMap::<FamilyId, FamilyId>::new();
+    let mut porter = Porter::new(from, &document.present);
     let is_home = std::ptr::eq(from, &document.present);
     let shift = if is_home {
         offset
@@ -164,6 +166,7 @@ pub(crate) fn copy(
                         rename(name);
                     }
                 });
+                let family = porter.carry_for_family(family);
                 let id = definitions.add_family(family.clone());
                 edits.push(Edit::Family(id, family));
                 id
@@ -174,5 +177,5 @@ pub(crate) fn copy(
     edits.push(Edit::Add(Box::new(Arrival::new(records))));
     let name = names[&from[original].name].clone();
     let gesture = Gesture::new(message!("gesture-add-player", name = &name), edits);
-    (name, gesture)
+    (name, porter.deliver(gesture))
 }

@@ -10,6 +10,7 @@ pub(crate) enum Subject {
     Player(Name),
     /// A variable or a script.
     Own(FamilyId, Name),
+    Sound(Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,10 +37,11 @@ pub(crate) fn uses(world: &World, subject: &Subject) -> Vec<Use> {
         ) if name == wanted => {
             scope.family_of(of).map_or(Some(false), |known| (known == *family).then_some(true))
         }
+        (Subject::Sound(wanted), _) => (Name::new(expr.sound_name()?) == *wanted).then_some(true),
         (Subject::Player(wanted) | Subject::Own(_, wanted), Expr::Call { callee, arguments }) => {
             let by_text = match subject {
                 Subject::Player(_) => &["player"][..],
-                Subject::Own(..) => &["broadcast", "tell_contents"],
+                _ => &["broadcast", "tell_contents"],
             };
             let names_it =
                 matches!(arguments.as_slice(), [Expr::Text(text)] if Name::new(text) == *wanted);

@@ -5,7 +5,7 @@ use super::report::{
 };
 use crate::base::limits::KEPT_ENTRIES;
 use crate::base::{excerpt, message};
-use crate::model::{Datum, Request, ScriptRef, Text, Value, World};
+use crate::model::{Cue, Datum, Hush, Request, ScriptRef, Text, Value, World};
 use crate::tiles::{Effects, News};
 
 /// How much a report holds beyond prints, sounds, checks and faults.
@@ -45,6 +45,8 @@ pub(super) struct Recorder {
     recording: Recording,
     /// What the scheduler started last; `None` during a line run by itself.
     run: Option<ScriptRef>,
+    /// What a `pause_everything` stops, once the runs are over.
+    hush: Option<Hush>,
 }
 
 impl Source {
@@ -56,10 +58,20 @@ impl Source {
 impl Recorder {
     pub(super) fn new(tick: u64, recording: Recording) -> Self {
         let report = Report { tick, ..Report::default() };
-        Self { effects: Effects::default(), requests: Vec::new(), report, recording, run: None }
+        Self {
+            effects: Effects::default(),
+            requests: Vec::new(),
+            report,
+            recording,
+            run: None,
+            hush: None,
+        }
     }
 
-    pub(super) fn finish(self) -> Report {
+    pub(super) fn finish(mut self) -> Report {
+        if let Some(hush) = self.hush {
+            self.report.cues.push(Cue::Stop(hush));
+        }
         self.report
     }
 
@@ -144,6 +156,11 @@ impl Recorder {
                     self.report.requests.push(named());
                 }
                 self.tell(world, source, || Event::Requested(named()));
+                if matches!(request, Request::PauseEverything) {
+                    // A game's last sound may ring out, but a person who presses Stop wants quiet.
+                    self.hush =
+                        Some(if self.run.is_some() { Hush::Tones } else { Hush::Everything });
+                }
                 self.requests.push((request, source));
             }
             News::LeftTicker(script) => {
@@ -162,6 +179,7 @@ impl Recorder {
                 self.report.sounds.push(KEPT_ENTRIES, name.len(), || name.to_string());
                 self.tell(world, source, || Event::Sounded(excerpt(&name).to_owned()));
             }
+            News::Cued(cue) => self.report.cues.push(cue),
             News::CheckPassed => {
                 self.report.checks_passed += 1;
                 self.tell(world, source, || Event::CheckPassed);

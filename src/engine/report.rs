@@ -1,7 +1,7 @@
 //! What happened in one tick, as data. It refers to players and scripts by name.
 
 use crate::base::{Message, Name, limits};
-use crate::model::{Datum, Input, Request, ScriptName, Status};
+use crate::model::{Cues, Datum, Input, Request, ScriptName, Status};
 
 /// One tick, or one line run between ticks.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +15,8 @@ pub(crate) struct Report {
     pub requests: Vec<Request<ScriptName>>,
     pub log: Kept<Printed>,
     pub sounds: Kept<String>,
+    /// For the loudspeaker. They are no part of the trace.
+    pub cues: Cues,
     pub checks_passed: u64,
     pub failures: Kept<Failure>,
     pub faults: Kept<FaultReport>,

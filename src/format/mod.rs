@@ -12,11 +12,13 @@ mod pretty;
 mod properties;
 mod read;
 pub(crate) mod review;
+mod sounds;
 mod source;
 mod test_file;
 #[cfg(test)]
 mod tests;
 mod values;
+mod wav;
 mod write;
 
 pub(crate) use input::{Timetable, describe_run, key_named, read_input};

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::{Expr, Picture, Script, Type};
+use super::{Expr, Picture, Script, Sound, Type};
 use crate::base::{Name, limits};
 
 /// Keys of a file that this release does not know, kept so that saving writes them back.
@@ -16,6 +16,7 @@ pub(crate) type Extras = serde_json::Map<String, serde_json::Value>;
 pub(crate) struct Definitions {
     pub settings: Settings,
     pub pictures: BTreeMap<Name, Arc<Picture>>,
+    pub sounds: BTreeMap<Name, Arc<Sound>>,
     pub(super) families: Vec<Arc<Family>>,
 }
 

@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::player::Links;
 use super::{
     Definitions, Devices, Drag, Expr, Family, Picture, Player, PlayerId, Queues, Script, ScriptRef,
-    ScriptState, Variable, World,
+    ScriptState, Sound, Variable, World,
 };
 use crate::syntax::{self, Scope};
 
@@ -33,7 +33,7 @@ impl World {
             copy_numbers,
         } = self;
         assert_eq!([players.len(), by_name.len()], [order.len(); 2]);
-        let Definitions { settings, pictures, families } = &**definitions;
+        let Definitions { settings, pictures, sounds, families } = &**definitions;
         let mut lines = vec![
             format!("{settings:?}"),
             format!("tick {tick}, {data_bytes} bytes, {timer:?}, {copy_numbers:?}"),
@@ -44,6 +44,10 @@ impl World {
         for (name, picture) in pictures {
             let Picture { bitmap, center, stored } = &**picture;
             lines.push(format!("picture {name}: {:x} {center:?} {stored}", hash(bitmap)));
+        }
+        for (name, sound) in sounds {
+            let Sound { clip, stored } = &**sound;
+            lines.push(format!("sound {name}: {:x} {stored}", hash(clip)));
         }
         for &id in order {
             let family = self[id].family.index();

@@ -23,6 +23,9 @@ pub(crate) struct Look {
     pub trail_style: TrailStyle,
     pub dot_size: f64,
 
+    /// From 0 to 100.
+    pub volume: f64,
+
     pub origin_at_center: bool,
     pub fence: bool,
     pub cursor: f64,
@@ -79,6 +82,7 @@ impl Look {
             pen_size: 1.0,
             trail_style: TrailStyle::Lines,
             dot_size: 6.0,
+            volume: 100.0,
             origin_at_center: false,
             fence: false,
             cursor: 1.0,

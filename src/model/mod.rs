@@ -1,6 +1,7 @@
 //! What a project is: definitions, which only edits change, and state, which ticks change too.
 
 mod containment;
+mod cue;
 mod datum;
 mod definitions;
 mod devices;
@@ -15,11 +16,13 @@ mod player;
 mod population;
 mod queues;
 mod script;
+mod sound;
 mod text;
 mod tree;
 mod value;
 mod world;
 
+pub(crate) use cue::{Cue, Cues, Hush, Sounding};
 pub(crate) use datum::Datum;
 pub(crate) use definitions::{
     Definitions, Extras, Family, FamilyId, Own, ScriptId, Settings, Variable, VariableId,
@@ -33,6 +36,7 @@ pub(crate) use picture::Picture;
 pub(crate) use player::{Kind, Player, PlayerId};
 pub(crate) use queues::{Queues, Request};
 pub(crate) use script::{Parameter, Script, ScriptName, ScriptRef, ScriptState, Status};
+pub(crate) use sound::{Clip, Sound, StockSound};
 pub(crate) use text::Text;
 pub(crate) use tree::{Arm, Assignment, Bare, Binding, Block, Expr, Line, Operator, TileId};
 pub(crate) use value::{Slot, Type, Value};

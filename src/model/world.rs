@@ -233,7 +233,7 @@ impl World {
         Ok(())
     }
 
-    /// The data in variables, texts, pictures and pen trails.
+    /// The data in variables, texts, pictures, sounds and pen trails.
     pub(crate) fn data_bytes(&self) -> u64 {
         self.data_bytes
     }
@@ -253,8 +253,9 @@ impl World {
     /// Counts the data afresh, after players were filled in directly.
     pub(crate) fn recount_data(&mut self) {
         let pictures = self.definitions.pictures.values().map(|picture| picture.bytes());
+        let sounds = self.definitions.sounds.values().map(|sound| sound.bytes());
         let players = self.players.values().map(|it| it.bytes(&self.definitions[it.family]));
-        self.data_bytes = pictures.chain(players).sum();
+        self.data_bytes = pictures.chain(sounds).chain(players).sum();
     }
 
     pub(crate) fn timer_seconds(&self) -> f64 {

@@ -1,10 +1,12 @@
-//! Everything that depends on the machine: files and the wall clock.
+//! Everything that depends on the machine: files, the loudspeaker and the wall clock.
 
 #[cfg(feature = "gui")]
 pub(crate) mod browse;
 mod clock;
 mod files;
 mod preferences;
+#[cfg(feature = "gui")]
+pub(crate) mod speaker;
 
 pub(crate) use clock::Stopwatch;
 pub(crate) use files::{explain, in_file, open, open_project, save_project, test_files};

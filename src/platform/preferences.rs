@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Preferences {
     pub is_dark: bool,
+    pub is_muted: bool,
     pub zoom: f32,
     /// Latest first.
     pub recent: Vec<PathBuf>,
@@ -36,6 +37,7 @@ impl Preferences {
         let recent = stored["recent"].as_array().into_iter().flatten().filter_map(Value::as_str);
         Self {
             is_dark: stored["dark"].as_bool().unwrap_or(false),
+            is_muted: stored["muted"].as_bool().unwrap_or(false),
             zoom: stored["zoom"].as_f64().map_or(1.0, |zoom| zoom.clamp(0.5, 3.0) as f32),
             recent: recent.take(Self::RECENT_FILES).map(PathBuf::from).collect(),
         }
@@ -43,12 +45,11 @@ impl Preferences {
 
     pub(crate) fn save(&self, file: &Path) -> std::io::Result<()> {
         let recent: Vec<_> = self.recent.iter().filter_map(|path| path.to_str()).collect();
+        let stored = json!({
+            "dark": self.is_dark, "muted": self.is_muted, "zoom": self.zoom, "recent": recent
+        });
         file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        super::files::replace(
-            file,
-            format!("{:#}\n", json!({ "dark": self.is_dark, "zoom": self.zoom, "recent": recent }))
-                .as_bytes(),
-        )
+        super::files::replace(file, format!("{stored:#}\n").as_bytes())
     }
 
     pub(crate) fn remember(&mut self, project: &Path) {

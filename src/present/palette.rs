@@ -22,6 +22,7 @@ pub(crate) struct Section {
 pub(crate) enum Addable {
     Variable,
     Script,
+    Sound,
 }
 
 #[derive(Clone)]
@@ -152,6 +153,10 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
             ]
         }
     };
+    if category == Category::Sound {
+        let title = message!("section-own-sounds");
+        sections.push(Section { adds: Some(Addable::Sound), ..section(title, Vec::new()) });
+    }
     sections.retain(|section| !section.offers.is_empty() || section.adds.is_some());
     sections
 }

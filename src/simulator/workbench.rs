@@ -2,8 +2,8 @@ use super::Simulator;
 use super::clock::{Clock, Motion};
 use super::journal::{ConsoleLine, Journal};
 use crate::base::{Message, Name};
-use crate::engine::{Recording, Story};
-use crate::model::{Block, Document, Line, ScriptName, Status};
+use crate::engine::{Recording, Report, Story};
+use crate::model::{Block, Cue, Cues, Document, Hush, Line, ScriptName, Status};
 use crate::syntax::{self, Scope};
 
 /// A project that a person is working on: a simulator, paced by a clock, with a record of its past.
@@ -11,6 +11,10 @@ pub(crate) struct Workbench {
     pub simulator: Simulator,
     pub clock: Clock,
     pub journal: Journal,
+    /// For the window to take and play.
+    pub cues: Cues,
+    /// The tick in progress was told to be quiet.
+    is_tick_hushed: bool,
     story: Story,
     /// Ticks that Step has asked for.
     steps_owed: u32,
@@ -23,10 +27,14 @@ impl Workbench {
             simulator,
             clock: Clock::default(),
             journal: Journal::default(),
+            cues: Cues::default(),
+            is_tick_hushed: false,
             story: Story::Off,
             steps_owed: 0,
         };
         workbench.set_story(Story::Calls);
+        // The project before this one may still be sounding.
+        workbench.hush();
         workbench
     }
 
@@ -39,9 +47,28 @@ impl Workbench {
         self.simulator.set_recording(Recording { lists: false, story, story_limit: 500 });
     }
 
+    /// Stops every sound, and those that the tick in progress would start.
+    pub(crate) fn hush(&mut self) {
+        self.cues.push(Cue::Stop(Hush::Everything));
+        self.is_tick_hushed = self.simulator.is_mid_tick();
+    }
+
+    fn record(&mut self, mut report: Report, is_between_ticks: bool) {
+        let cues = report.cues.drain();
+        if !std::mem::take(&mut self.is_tick_hushed) {
+            cues.for_each(|cue| self.cues.push(cue));
+        }
+        self.journal.add(report, is_between_ticks);
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.clock.motion = Motion::Paused;
+        self.hush();
+    }
+
     /// Pauses the clock, and asks for one tick.
     pub(crate) fn step(&mut self) {
-        self.clock.motion = Motion::Paused;
+        self.pause();
         self.steps_owed += 1;
     }
 
@@ -65,7 +92,7 @@ impl Workbench {
                 return self.clock.next_due(rate).map(|due| due - now);
             }
             let Some(report) = self.simulator.advance(is_time_to_paint) else { return Some(0.0) };
-            self.journal.add(report, false);
+            self.record(report, false);
             if is_time_to_paint() {
                 return Some(0.0);
             }
@@ -77,7 +104,7 @@ impl Workbench {
         if self.simulator.is_mid_tick()
             && let Some(report) = self.simulator.advance(is_time_to_paint)
         {
-            self.journal.add(report, false);
+            self.record(report, false);
         }
         !self.simulator.is_mid_tick()
     }
@@ -90,7 +117,7 @@ impl Workbench {
         if report.queue_changes.count() > 0 {
             self.clock.wake();
         }
-        self.journal.add(report, true);
+        self.record(report, true);
         fault.map_or(Ok(()), Err)
     }
 

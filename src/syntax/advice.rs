@@ -28,7 +28,10 @@ pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
             _ => None,
         };
         for slot in it.slots {
-            slot.each(&mut |expr| cause = cause.take().or_else(|| fences.defeat(scope, expr)));
+            slot.each(&mut |expr| {
+                let unknown_sound = || world.definitions().unknown_sound(expr.sound_name()?);
+                cause = cause.take().or_else(unknown_sound).or_else(|| fences.defeat(scope, expr));
+            });
         }
         found.extend(cause.map(|cause| Finding { line: it.number, cause }));
     });

@@ -7,6 +7,7 @@ use super::sources::{is_mark, items, product_code, scan};
 const LAYERS: &[&str] = &[
     "base",
     "model",
+    "audio",
     "scene",
     "tiles",
     "syntax",

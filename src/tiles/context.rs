@@ -2,7 +2,7 @@
 
 use crate::base::{limits, message};
 use crate::model::{
-    Fault, Look, Outcome, Player, PlayerId, Request, ScriptRef, Text, Value, World,
+    Cue, Fault, Look, Outcome, Player, PlayerId, Request, ScriptRef, Text, Value, World,
 };
 
 /// For a tile that only looks.
@@ -48,6 +48,7 @@ pub(crate) enum News {
     LeftTicker(ScriptRef),
     Printed(String),
     Sounded(Text),
+    Cued(Cue),
     CheckPassed,
     CheckFailed {
         actual: Value,

@@ -14,6 +14,7 @@ mod scripts;
 mod senses;
 mod sequences;
 mod siblings;
+mod sounds;
 mod space;
 mod tile;
 
@@ -38,6 +39,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         scripts::TILES,
         siblings::TILES,
         output::TILES,
+        sounds::TILES,
         numbers::TILES,
         sequences::TILES,
         containers::TILES,

@@ -1,6 +1,6 @@
 //! Tiles that add to the trace.
 
-use super::Category::{Control, Sound};
+use super::Category::Control;
 use super::tile::DONE;
 use super::{News, Tile};
 use crate::model::Slot;
@@ -22,10 +22,6 @@ pub(super) const TILES: &[Tile] = &[
             true => News::CheckPassed,
             false => News::CheckFailed { actual: actual.clone(), expected: expected.clone() },
         });
-        DONE
-    }),
-    Sound.command("make_sound", &[(Slot::TEXT, "\"croak\"")], |it, args| {
-        it.effects.news.push(News::Sounded(args[0].as_text()?.clone()));
         DONE
     }),
 ];

@@ -13,8 +13,9 @@ use super::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
 use super::tour::Tour;
 use super::view::{Editor, View};
 use super::welcome::Welcome;
-use super::{popover, scripts, shortcuts, style, tiles, top_bar};
+use super::{popover, scripts, shortcuts, sounds, style, tiles, top_bar};
 use crate::model::{Document, ScriptName};
+use crate::platform::speaker::Speaker;
 use crate::platform::{Preferences, Stopwatch};
 use crate::present::tr;
 use crate::simulator::Workbench;
@@ -34,6 +35,7 @@ pub(crate) struct App {
     pub(super) notice: Option<(String, f64)>,
     pub(super) preferences: Preferences,
     pub(super) desktop: Desktop,
+    pub(super) speaker: Speaker,
     pub(super) may_close: bool,
     stored_preferences: Preferences,
     noticed_faults: BTreeSet<ScriptName>,
@@ -46,6 +48,7 @@ pub(crate) struct App {
 pub(crate) struct Desktop {
     pub preferences_file: Option<PathBuf>,
     pub has_file_dialog: bool,
+    pub has_speaker: bool,
 }
 
 pub(super) struct OpenProject {
@@ -92,6 +95,7 @@ impl App {
             notice: None,
             stored_preferences: preferences.clone(),
             preferences,
+            speaker: Speaker::new(desktop.has_speaker),
             desktop,
             may_close: false,
             noticed_faults: BTreeSet::new(),
@@ -122,6 +126,7 @@ impl App {
         self.commands.extend(commands);
         self.attend_to_desktop(context);
         self.execute_commands(context);
+        self.play_sounds();
         self.show_notice(context);
     }
 
@@ -160,6 +165,7 @@ impl App {
             title: project.title(),
             has_file: project.file.is_some(),
             has_unsaved_work: project.has_unsaved_work(),
+            is_muted: self.preferences.is_muted,
         };
         let context = &ui.ctx().clone();
         project.view.begin_frame(context);
@@ -176,6 +182,9 @@ impl App {
         tiles::show_hand(editor);
         if self.dialog.is_none() {
             shortcuts::take_what_is_left(editor);
+        }
+        if self.dialog.is_none() && self.commands.is_empty() {
+            sounds::fill_waiting_slot(editor);
         }
         scripts::store_finished_texts(editor);
         self.tour.take_if(|tour| tour.show(editor).is_break());

@@ -84,6 +84,8 @@ drawings! {
         Save = "save",
         Search = "search",
         Sibling = "sibling",
+        Speaker = "speaker",
+        SpeakerOff = "speaker-off",
         Step = "step",
         Stop = "stop",
         Sun = "sun",

@@ -4,6 +4,7 @@ use super::tiles::{self, Site};
 use super::view::{Editor, ScriptKey};
 use crate::base::{Point, message};
 use crate::edit::players::{self, Kinship};
+use crate::edit::sounds::Porter;
 use crate::edit::surgery::Draft;
 use crate::edit::{Gesture, History, Piece, Source, Target, is_literal, scripts};
 use crate::format;
@@ -53,11 +54,10 @@ pub(crate) fn insert_written(
 
 pub(crate) fn copy_script(editor: &Editor<'_>, script: ScriptRef) {
     copy_project(editor, |parcel| {
-        scripts::add_copy(
-            &parcel.present,
-            parcel.present[parcel.present.root()].family,
-            editor.world().script(script),
-        )
+        let (world, parcel) = (editor.world(), &parcel.present);
+        let mut porter = Porter::new(world, parcel);
+        let script = porter.carry_for_script(world.script(script).clone());
+        porter.deliver(scripts::add_copy(parcel, parcel[parcel.root()].family, &script))
     });
 }
 
@@ -116,5 +116,7 @@ pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
     )
     .join("\n");
     let tiles = syntax::read_block(&mut Scope::of_script(world, family, script), &text);
-    editor.perform(scripts::add_copy(world, family, &Script { tiles, ..script.clone() }));
+    let mut porter = Porter::new(&parcel, world);
+    let script = porter.carry_for_script(Script { tiles, ..script.clone() });
+    editor.perform(porter.deliver(scripts::add_copy(world, family, &script)));
 }

@@ -23,6 +23,7 @@ pub(crate) enum Purpose {
         then: Option<Destination>,
     },
     Picture,
+    Sound,
     /// Of that playfield.
     Background(Name),
 }
@@ -32,6 +33,8 @@ impl Purpose {
         match self {
             Self::Open | Self::Save { .. } => &["json"],
             Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
+            // The others are listed so that choosing one tells what to do about it.
+            Self::Sound => &["wav", "mp3", "ogg", "m4a"],
         }
     }
 
@@ -45,6 +48,7 @@ impl Purpose {
             Self::Open => tr!("picker-open"),
             Self::Save { .. } => tr!("picker-save"),
             Self::Picture => tr!("picker-picture"),
+            Self::Sound => tr!("picker-sound"),
             Self::Background(name) => tr!("picker-background", name = name),
         }
     }
@@ -53,7 +57,7 @@ impl Purpose {
         match self.clone() {
             Self::Open => Command::Leave(Destination::File(path)),
             Self::Save { then, .. } => Command::SaveTo { path, then },
-            Self::Picture => Command::Import(path),
+            Self::Picture | Self::Sound => Command::Import(path),
             Self::Background(playfield) => Command::ImportBackground { path, playfield },
         }
     }

@@ -236,7 +236,7 @@ pub(crate) fn rename_own(editor: &mut Editor<'_>, player: PlayerId, old: &Name, 
 }
 
 /// What still uses it is listed first.
-fn confirm_deleting(
+pub(super) fn confirm_deleting(
     editor: &mut Editor<'_>,
     anchor: Rect,
     name: &Name,

@@ -14,6 +14,7 @@ mod panes;
 mod popover;
 mod scripts;
 mod shortcuts;
+mod sounds;
 mod stage;
 mod style;
 #[cfg(test)]
@@ -43,8 +44,11 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
         .with_min_inner_size([880.0, 520.0]);
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
     let create = |creation: &eframe::CreationContext<'_>| {
-        let desktop =
-            app::Desktop { preferences_file: Preferences::usual_file(), has_file_dialog: true };
+        let desktop = app::Desktop {
+            preferences_file: Preferences::usual_file(),
+            has_file_dialog: true,
+            has_speaker: true,
+        };
         let mut app = app::App::new(&creation.egui_ctx, desktop);
         opened.into_iter().for_each(|(path, opened)| app.show_file(path, opened));
         Ok(Box::new(app) as Box<dyn eframe::App>)

@@ -20,6 +20,7 @@ pub(crate) struct Heading {
     pub title: String,
     pub has_file: bool,
     pub has_unsaved_work: bool,
+    pub is_muted: bool,
 }
 
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
@@ -61,10 +62,11 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
     if button(&help, Icon::Help).emphasis(Emphasis::Soft).right_in(ui, &mut row, 36.0).clicked() {
         editor.send(Command::ShowHelp);
     }
-    let view = button(&view, if ui.theme() == Theme::Dark { Icon::Moon } else { Icon::Sun })
+    let theme = if ui.theme() == Theme::Dark { Icon::Moon } else { Icon::Sun };
+    let view = button(&view, if heading.is_muted { Icon::SpeakerOff } else { theme })
         .right_in(ui, &mut row, 36.0);
     if view.clicked() {
-        view_menu(editor, view.rect);
+        view_menu(editor, view.rect, heading.is_muted);
     }
     transport::show(ui, editor, row.0);
 }
@@ -177,7 +179,7 @@ fn change_settings(editor: &mut Editor<'_>, change: impl FnOnce(&mut Settings)) 
     editor.perform(Gesture::new(message!("gesture-settings"), vec![Edit::Settings(settings)]));
 }
 
-fn view_menu(editor: &mut Editor<'_>, anchor: Rect) {
+fn view_menu(editor: &mut Editor<'_>, anchor: Rect, is_muted: bool) {
     let context = editor.context;
     let theme = |label, theme: Theme| {
         Choice::new(label, move |editor| editor.context.set_theme(theme))
@@ -196,5 +198,7 @@ fn view_menu(editor: &mut Editor<'_>, anchor: Rect) {
         .current(context.zoom_factor() == zoom);
         choices.push(if choices.len() == 2 { choice.after_line() } else { choice });
     }
+    let mute = Choice::new(tr!("sound-mute"), move |editor| editor.send(Command::Mute(!is_muted)));
+    choices.push(mute.icon(Icon::SpeakerOff).current(is_muted).after_line());
     choose(editor, anchor, choices);
 }

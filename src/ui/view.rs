@@ -8,6 +8,7 @@ use super::command::Command;
 use super::drawer::Drawer;
 use super::popover::Popover;
 use super::scripts::Card;
+use super::sounds::WaitingSlot;
 use super::stage::Stage;
 use super::tiles::Hand;
 use super::tour::Landmark;
@@ -33,6 +34,7 @@ pub(crate) struct View {
     pub drawer: Drawer,
     pub hand: Option<Hand>,
     pub popover: Option<Popover>,
+    pub sound_slot: Option<WaitingSlot>,
     /// A script to scroll to, and a line in it to light.
     pub reveal: Option<(ScriptName, Option<usize>)>,
     /// The literals that tiles were dropped on, by `Draft::signatures` and by the tile's sentence.

@@ -22,5 +22,5 @@ import-svg-text = words in an SVG drawing are not shown. Save it as PNG to keep 
 import-too-intricate = this drawing is too intricate. Save it as PNG, and add that
 import-too-many-pixels = { $width } by { $height } pixels is too large. Make the picture smaller first
 import-too-much-memory = the picture is too large. Make it smaller first
-import-unknown = it is not a kind of file that Ticktoys can add. Pictures must be PNG, JPEG, GIF or SVG
+import-unknown = it is not a kind of file that Ticktoys can add. Pictures must be PNG, JPEG, GIF or SVG, and sounds WAV
 import-unusual = this is an unusual kind of { $kind }. Save it again as a plain PNG or JPEG

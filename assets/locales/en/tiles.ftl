@@ -195,11 +195,6 @@ tile-print = print { $a }
 tile-check = check { $a } is { $b }
     .help = Counts a pass if the two are equal, and a failure if not. The script goes on.
 
-## Sound
-
-tile-make_sound = make sound { $a }
-    .help = Adds that sound to the trace.
-
 ## Math
 
 tile-random = random { $a }

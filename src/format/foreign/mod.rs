@@ -8,12 +8,15 @@ pub(crate) mod tests;
 
 use image::ImageFormat;
 
+use super::{sounds, wav};
 use crate::base::{Bitmap, Message, Point, message};
+use crate::model::Sound;
 
 /// What a file that is brought into a project turns out to be.
 #[derive(Debug)]
 pub(crate) enum Foreign {
     Picture(Artwork),
+    Sound(Sound),
     /// It is not read any further here.
     Project,
 }
@@ -33,6 +36,9 @@ pub(crate) fn read_foreign(bytes: &[u8]) -> Result<(Foreign, Vec<Message>), Mess
         [0x89, b'P', b'N', b'G', ..] => photo(ImageFormat::Png),
         [0xff, 0xd8, 0xff, ..] => photo(ImageFormat::Jpeg),
         [b'G', b'I', b'F', b'8', ..] => photo(ImageFormat::Gif),
+        _ if wav::kind_of_sound(bytes).is_some() => {
+            Ok((Foreign::Sound(sounds::sound_from_file(bytes)?), Vec::new()))
+        }
         _ if let Some(kind) = other_picture_kind(bytes) => {
             Err(message!("import-other-picture", kind = kind))
         }

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::node::{Fields, Node};
-use super::{Read, VERSION, pictures};
+use super::{Read, VERSION, pictures, sounds};
 use crate::base::{Message, Name, message};
 use crate::model::{Definitions, Document, Settings, World};
 use crate::tiles;
@@ -27,6 +27,7 @@ const KEYS: &[&str] = &[
     "step_limit",
     "players",
     "pictures",
+    "sounds",
     "state",
     "start",
 ];
@@ -39,6 +40,7 @@ pub(super) fn project(node: Node<'_>) -> Read<Document> {
     definitions.settings = read_settings(fields)?;
     keep_unknown_state(&mut definitions.settings, saved, saved_start)?;
     let damaged = read_pictures(fields, &mut definitions)?;
+    sounds::read_sounds(fields, &mut definitions)?;
 
     let roster = Roster::of_present(fields.require("players")?, &mut definitions)?;
     let start_roster = saved_start

@@ -3,6 +3,7 @@ mod forgiving;
 mod mutation;
 mod refusals;
 mod resume;
+mod sounds;
 mod writing;
 
 use super::*;

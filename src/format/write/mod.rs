@@ -31,6 +31,8 @@ pub(crate) fn write_project(document: &Document) -> String {
     file.put("players", players::write(present, None));
     let pictures = definitions.pictures.iter();
     file.put_map("pictures", pictures.map(|(name, it)| (name.as_str(), it.stored.clone())));
+    let sounds = definitions.sounds.iter();
+    file.put_map("sounds", sounds.map(|(name, it)| (name.as_str(), it.stored.clone())));
     file.0.extend(extras);
 
     let (state, start_state) = (state::write(present), state::write(start));

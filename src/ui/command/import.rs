@@ -45,6 +45,12 @@ impl App {
                 let project = self.project_to_add_to();
                 project.add(pictures::sketch(project.workbench.simulator.document(), name, artwork))
             }
+            (Foreign::Sound(sound), None) => {
+                let name = self.project_to_add_to().add_sound(&name, sound)?;
+                self.commands.push_back(Command::Notice(tr!("sound-added", name = &name)));
+                self.commands.push_back(Command::PreviewSound(name));
+                Ok(())
+            }
             (Foreign::Project, None) => {
                 self.commands.push_front(Command::Leave(Destination::File(path.to_owned())));
                 Ok(())

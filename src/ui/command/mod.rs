@@ -2,6 +2,7 @@
 
 mod import;
 mod project;
+mod sounds;
 
 use std::path::{Path, PathBuf};
 
@@ -35,6 +36,8 @@ pub(crate) enum Command {
     SetStory(Story),
     Input(Input),
     ClearConsole,
+    Mute(bool),
+    PreviewSound(Name),
 
     Perform(Gesture),
     Abort(GestureId),
@@ -138,6 +141,8 @@ impl App {
         match command {
             Command::Notice(text) => return Ok(Some(text)),
             Command::ShowWelcome(is_shown) => self.welcome = is_shown.then(Welcome::default),
+            Command::Mute(is_muted) => self.preferences.is_muted = is_muted,
+            Command::PreviewSound(name) => return Ok(self.preview_sound(name)),
             Command::ShowHelp => self.dialog = Some(Dialog::Help),
             Command::ChooseFile(purpose) => self.ask_for_file(context, purpose),
             Command::Import(path) => self.import(&path, None),

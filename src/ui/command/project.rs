@@ -30,7 +30,7 @@ impl OpenProject {
         let workbench = &mut self.workbench;
         match command {
             Command::Run => workbench.clock.motion = Motion::Running,
-            Command::Pause => workbench.clock.motion = Motion::Paused,
+            Command::Pause => workbench.pause(),
             Command::Wake => workbench.clock.wake(),
             Command::Step => workbench.step(),
             Command::SetSpeed(speed) => workbench.clock.speed = speed,
@@ -61,6 +61,7 @@ impl OpenProject {
             }
             Command::Reset => {
                 (workbench.journal, workbench.clock.motion) = (Journal::default(), Motion::Idle);
+                workbench.hush();
                 self.view.stage.forget_input();
                 workbench.simulator.reset()?;
             }

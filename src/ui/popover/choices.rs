@@ -1,10 +1,13 @@
 use egui::{Rect, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use super::{Flow, hold_focus, is_confirmed, walk};
+use crate::base::Name;
+use crate::present::tr;
 use crate::ui::art::Icon;
+use crate::ui::command::Command;
 use crate::ui::tokens::{BODY, CAPTION, FIELD_RADIUS, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Row};
+use crate::ui::widgets::{self, Button, Row};
 
 /// One row of a menu.
 pub(crate) struct Choice {
@@ -13,6 +16,7 @@ pub(crate) struct Choice {
     detail: String,
     icon: Option<Icon>,
     starts_group: bool,
+    sound: Option<Name>,
     act: Box<dyn Fn(&mut Editor<'_>)>,
 }
 
@@ -23,6 +27,7 @@ impl Choice {
             detail: String::new(),
             icon: None,
             starts_group: false,
+            sound: None,
             act: Box::new(act),
         }
     }
@@ -39,6 +44,11 @@ impl Choice {
         Self { detail: detail.into(), ..self }
     }
 
+    /// A sound that a button in the row plays, as does reaching the row with the arrow keys.
+    pub(crate) fn with_sound(self, sound: Name) -> Self {
+        Self { sound: Some(sound), ..self }
+    }
+
     pub(crate) fn after_line(self) -> Self {
         Self { starts_group: true, ..self }
     }
@@ -53,14 +63,22 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
         let width = |it: &Choice| {
             widgets::text_width(ui.painter(), &it.label, semibold(BODY))
                 + widgets::text_width(ui.painter(), &it.detail, plain(CAPTION))
+                + it.sound.as_ref().map_or(0.0, |_| ROW_HEIGHT)
         };
         ui.set_width((choices.iter().map(width).fold(60.0, f32::max) + 64.0).min(460.0));
-        has_moved |= walk(ui, &mut highlighted, choices.len());
+        let has_walked = walk(ui, &mut highlighted, choices.len());
+        has_moved |= has_walked;
         let mut chosen = is_confirmed(ui).then_some(highlighted);
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().max_height(14.5 * ROW_HEIGHT).show(ui, |ui| {
             for (index, choice) in choices.iter().enumerate() {
                 let response = row(ui, choice, index, index == highlighted);
+                if let Some(sound) = &choice.sound
+                    && (listen_button(ui, response.rect, sound)
+                        || (has_walked && index == highlighted))
+                {
+                    editor.send(Command::PreviewSound(sound.clone()));
+                }
                 if index == highlighted {
                     hold_focus(ui, response.id);
                     if std::mem::take(&mut has_moved) {
@@ -101,4 +119,13 @@ fn row(ui: &mut Ui, choice: &Choice, index: usize, is_highlighted: bool) -> egui
         widgets::line_of(painter, &[(&choice.detail, plain(CAPTION), tokens.muted)], row.0.width());
     widgets::place(painter, row.0, egui::Align2::RIGHT_CENTER, detail);
     response
+}
+
+/// Says whether it was pressed.
+fn listen_button(ui: &Ui, row: Rect, sound: &Name) -> bool {
+    let name = tr!("sound-play", name = sound);
+    let mut clear_of_scroll_bar = Row(row.shrink2(vec2(10.0, 0.0)));
+    Button::icon_only(Icon::Speaker, &name)
+        .right_in(ui, &mut clear_of_scroll_bar, ROW_HEIGHT)
+        .clicked()
 }

@@ -21,4 +21,5 @@ mod pointing;
 mod runaways;
 mod script_text;
 mod settings;
+mod sounds;
 mod undo;

@@ -13,6 +13,7 @@ use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
 use crate::syntax::{self, Meaning};
 use crate::ui::popover::{Choice, Entry, Picking, Setter, ask_text, choose, find_tile, pick_value};
+use crate::ui::sounds;
 use crate::ui::view::{Editor, ScriptKey};
 
 /// Where the tiles are that a click changes.
@@ -181,6 +182,10 @@ fn fill_slot(
         _ => None,
     };
     let choices = match offering.and_then(|it| scope.meaning(it)) {
+        Some(Meaning::Builtin(tile)) if tile.name == "make_sound" => {
+            sounds::pick(editor, anchor, &current, &site.setter(path));
+            return Some(());
+        }
         Some(Meaning::Builtin(tile)) => tile.choices,
         _ => &[],
     };

@@ -16,7 +16,7 @@ use super::tiles::{Over, measure};
 use super::tokens::{CAPTION, CHIP, HEADING, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
-use super::{menus, stage};
+use super::{menus, sounds, stage};
 use crate::base::{Message, Name, message};
 use crate::edit::Piece;
 use crate::present::layout::{Layout, lay_out_folded};
@@ -176,6 +176,9 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
     let mut rows = 0..0;
     for (title, adds, count) in sections {
         heading(ui, editor, &say(&title), adds);
+        if adds == Some(Addable::Sound) {
+            sounds::list(ui, editor);
+        }
         rows = rows.end..rows.end + count;
         for index in rows.clone() {
             let Some((offer, layout)) =
@@ -209,6 +212,7 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, title: &str, adds: Option<Addab
         let (label, name) = match adds {
             Addable::Variable => (tr!("add-variable-short"), tr!("add-variable")),
             Addable::Script => (tr!("add-script-short"), tr!("add-script-to-viewer")),
+            Addable::Sound => (tr!("add-sound-short"), tr!("add-sound")),
         };
         let button = Button::new(&label)
             .named(&name)
@@ -221,6 +225,7 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, title: &str, adds: Option<Addab
             _ if !response.clicked() => {}
             Addable::Variable => menus::new_variable(editor, response.rect),
             Addable::Script => menus::new_script(editor, editor.selected()),
+            Addable::Sound => sounds::ask_for_sound(editor),
         }
     }
     let taken = widgets::label(ui, row.0, title, semibold(CAPTION), tokens.muted);

@@ -1,0 +1,43 @@
+## Tiles
+
+tile-make_sound = { $me } make sound { $a }
+    .help = Plays that sound. The script goes on at once.
+tile-play_note = { $me } play note { $a } for { $b } seconds
+    .help = Plays a note at that pitch, in hertz: 262 is middle C, and a bigger number is higher. The script goes on at once.
+tile-play_tone = { $me } play tone { $a }
+    .help = Hums at that pitch, in hertz, until “stop sound”, in place of this player’s last tone. A bigger number is higher.
+tile-stop_sound = { $me } stop sound
+    .help = Stops this player’s sounds, notes and tone.
+tile-volume = { $me }’s volume
+    .help = How loud this player is, from 0 to 100.
+
+advice-unknown-sound = there is no sound called “{ $name }”, so this is silent
+
+## Files
+
+sound-damaged = { $cause }; the sound “{ $name }” is kept as it is, but cannot be played
+sound-name-too-long = a sound’s name can have { $limit } characters
+sound-not-base64 = this is damaged: it is not base64
+wav-damaged = this is damaged: it is not a whole WAV
+wav-empty = there is no sound in this
+wav-encoding = this WAV is compressed or of an unusual kind. Save it again as a 16-bit WAV
+wav-not-wav = this is not a WAV sound
+wav-other-kind = Ticktoys cannot read { $kind } sounds. Save it as WAV, and add that
+wav-too-long = a sound can last { $limit } seconds, and this one lasts { $seconds }
+
+## The window
+
+section-own-sounds = This project’s sounds
+own-sounds-none = Drop a WAV file on the window.
+add-sound = Add a sound…
+add-sound-short = Sound
+picker-sound = Choose a sound
+sound-added = Added the sound “{ $name }”
+sound-play = Listen to { $name }
+sound-delete = Delete the sound { $name }
+sound-length = { $seconds } s
+sound-is-damaged = damaged
+sound-mute = Mute all sound
+sound-is-muted = Sound is muted. You can turn it on in the View menu.
+gesture-add-sound = add the sound { $name }
+gesture-delete-sound = delete the sound { $name }

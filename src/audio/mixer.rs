@@ -1,0 +1,179 @@
+//! Everything that is sounding, added up. However much is asked for, it stays bounded and bearable.
+
+use std::ops::RangeInclusive;
+
+use super::stock;
+use super::voice::{Source, Voice};
+use crate::base::{Name, limits};
+use crate::model::{Cue, Definitions, Hush, Sounding, StockSound, World};
+
+/// Any other pitch is silence.
+const HERTZ: RangeInclusive<f64> = 20.0..=10_000.0;
+const PREVIEW_SECONDS: f64 = 5.0;
+/// A sound that starts again sooner than this would only be louder.
+const SAME_MOMENT_SECONDS: f64 = 0.015;
+const VOICES_OF_ONE_SOUND: usize = 4;
+const TONES: usize = limits::VOICES / 2;
+/// The mix is left as it is up to the knee, and never passes the ceiling.
+const KNEE: f32 = 0.6;
+pub(super) const CEILING: f32 = 0.9;
+
+/// A cue with its sound found. That can take a moment, so it is done apart from the mixer.
+pub(crate) enum Order {
+    Start(Voice),
+    /// A player's tone, or none.
+    Tune(Name, Option<Voice>),
+    Stop(Hush),
+}
+
+#[derive(Default)]
+pub(crate) struct Mixer {
+    voices: Vec<Voice>,
+    /// How loud the sum of the voices has lately been.
+    loudness: f32,
+}
+
+impl Order {
+    /// `None` for a cue that has no effect.
+    pub(crate) fn of(cue: Cue, definitions: &Definitions) -> Option<Self> {
+        let named = |player, name: &str, volume, most: f64| {
+            let clip = match definitions.sounds.get(&Name::new(name)) {
+                Some(own) => own.clip.clone()?,
+                None => stock::clip(StockSound::from_word(name)?).clone(),
+            };
+            let seconds = clip.seconds().min(most);
+            Some(Self::Start(Voice::new(player, Source::Clip(clip), volume, seconds)))
+        };
+        let longest = f64::from(limits::SOUND_SECONDS);
+        match cue {
+            Cue::Stop(hush) => Some(Self::Stop(hush)),
+            Cue::Preview(name) => named(None, &name, 100.0, PREVIEW_SECONDS),
+            Cue::Start { player, volume, sounding: Sounding::Named(name) } => {
+                named(Some(player), &name, volume, longest)
+            }
+            Cue::Start { player, volume, sounding: Sounding::Note { hertz, seconds } } => {
+                let source = Source::Note { hertz };
+                let voice = || Voice::new(Some(player), source, volume, seconds.min(longest));
+                HERTZ.contains(&hertz).then(voice).map(Self::Start)
+            }
+            Cue::Start { player, volume, sounding: Sounding::Tone { hertz } } => {
+                let voice = HERTZ.contains(&hertz).then(|| {
+                    Voice::new(Some(player.clone()), Source::Tone { hertz }, volume, f64::INFINITY)
+                });
+                Some(Self::Tune(player, voice))
+            }
+        }
+    }
+}
+
+impl Mixer {
+    pub(crate) fn is_silent(&self) -> bool {
+        self.voices.is_empty()
+    }
+
+    pub(crate) fn obey(&mut self, order: Order) {
+        match order {
+            Order::Start(voice) => self.start(voice),
+            Order::Tune(player, tone) => self.tune(&player, tone),
+            Order::Stop(hush) => {
+                let is_meant = |voice: &&mut Voice| match &hush {
+                    Hush::Player(name) => voice.player.as_ref() == Some(name),
+                    Hush::Tones => voice.is_tone(),
+                    Hush::Everything => true,
+                };
+                self.voices.iter_mut().filter(is_meant).for_each(Voice::release);
+            }
+        }
+        self.voices.retain(|voice| voice.seconds_left() > 0.0);
+    }
+
+    /// A tone follows its player's volume, and ends when its player goes.
+    pub(crate) fn follow(&mut self, world: &World) {
+        for tone in self.voices.iter_mut().filter(|it| it.is_tone()) {
+            let player = tone.player.as_ref().and_then(|name| world.player_named(name));
+            match player.map(|id| &world[id]).filter(|it| !it.is_erased()) {
+                Some(player) => tone.gain = tone.source.gain_at(player.look.volume),
+                None => tone.release(),
+            }
+        }
+    }
+
+    /// Fills `samples` with what comes next, at `rate` samples a second.
+    pub(crate) fn render(&mut self, samples: &mut [f32], rate: u32) {
+        const RISE_SECONDS: f32 = 0.001;
+        const FALL_SECONDS: f32 = 0.2;
+        let step = 1.0 / f64::from(rate);
+        samples.fill(0.0);
+        self.voices.iter_mut().for_each(|voice| voice.add_to(samples, step));
+        self.voices.retain(|voice| voice.seconds_left() > 0.0);
+        for sample in samples {
+            // A crowd is turned down rather than distorted. Clipping only catches its first peaks.
+            let seconds = if sample.abs() > self.loudness { RISE_SECONDS } else { FALL_SECONDS };
+            self.loudness += (sample.abs() - self.loudness) * (step as f32 / seconds).min(1.0);
+            *sample = clip_softly(*sample * KNEE / self.loudness.max(KNEE));
+        }
+    }
+
+    fn held(&mut self) -> impl Iterator<Item = &mut Voice> {
+        self.voices.iter_mut().filter(|voice| voice.is_held())
+    }
+
+    fn start(&mut self, new: Voice) {
+        if new.gain == 0.0 || new.seconds_left() <= 0.0 {
+            return;
+        }
+        if new.player.is_none() {
+            self.held().filter(|it| it.player.is_none()).for_each(Voice::release);
+        }
+        let mut same: Vec<_> = self.held().filter(|it| it.source.is_same(&new.source)).collect();
+        let covers = |old: &Voice| {
+            old.age < SAME_MOMENT_SECONDS
+                && old.gain >= new.gain
+                && old.seconds_left() + SAME_MOMENT_SECONDS >= new.seconds_left()
+        };
+        if same.iter().any(|old| covers(old)) {
+            return;
+        }
+        if same.len() >= VOICES_OF_ONE_SOUND {
+            same[0].release();
+        }
+        self.admit(new);
+    }
+
+    fn tune(&mut self, player: &Name, new: Option<Voice>) {
+        let tones = self.held().filter(|it| it.is_tone()).count();
+        let old = self.held().find(|it| it.is_tone() && it.player.as_ref() == Some(player));
+        match (old, new) {
+            (Some(old), Some(new)) => (old.source, old.gain) = (new.source, new.gain),
+            (Some(old), None) => old.release(),
+            (None, Some(new)) if tones < TONES => self.admit(new),
+            (None, _) => {}
+        }
+    }
+
+    /// The voice that is nearest its end makes way, so that effects never cut off music.
+    fn admit(&mut self, new: Voice) {
+        if self.held().count() >= limits::VOICES {
+            let by_time_left =
+                |a: &&mut Voice, b: &&mut Voice| a.seconds_left().total_cmp(&b.seconds_left());
+            self.held().min_by(by_time_left).into_iter().for_each(Voice::release);
+        }
+        // Those that are fading out count too, or a flood could outrun the fading.
+        if self.voices.len() < 2 * limits::VOICES {
+            self.voices.push(new);
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn voice_count(&self) -> usize {
+        self.voices.len()
+    }
+}
+
+fn clip_softly(sample: f32) -> f32 {
+    const ROOM: f32 = CEILING - KNEE;
+    match sample.abs() - KNEE {
+        ..=0.0 => sample,
+        over => (KNEE + ROOM * libm::tanhf(over / ROOM)).copysign(sample),
+    }
+}

@@ -1,0 +1,284 @@
+//! The stock sounds. Each is made when it is first needed. Pitches are in hertz, times in seconds.
+
+use std::sync::OnceLock;
+
+use super::synth::Track;
+use crate::model::{Clip, StockSound};
+
+pub(super) fn clip(sound: StockSound) -> &'static Clip {
+    const COUNT: usize = StockSound::ALL.len();
+    static CLIPS: [OnceLock<Clip>; COUNT] = [const { OnceLock::new() }; COUNT];
+    CLIPS[sound as usize].get_or_init(|| {
+        let mut track = Track::default();
+        recipe(sound)(&mut track);
+        track.finish()
+    })
+}
+
+fn recipe(sound: StockSound) -> fn(&mut Track) {
+    match sound {
+        StockSound::Boing => boing,
+        StockSound::Boom => boom,
+        StockSound::Camera => camera,
+        StockSound::Chirp => chirp,
+        StockSound::Chomp => chomp,
+        StockSound::Click => click,
+        StockSound::Clink => clink,
+        StockSound::Coin => coin,
+        StockSound::Coyote => coyote,
+        StockSound::Croak => croak,
+        StockSound::Drum => drum,
+        StockSound::Horn => horn,
+        StockSound::Laser => laser,
+        StockSound::Laugh => laugh,
+        StockSound::Lose => lose,
+        StockSound::Meow => meow,
+        StockSound::Motor => motor,
+        StockSound::Peaks => peaks,
+        StockSound::Pop => pop,
+        StockSound::Scrape => scrape,
+        StockSound::Scratch => scratch,
+        StockSound::Scritch => scritch,
+        StockSound::Silence => |_| {},
+        StockSound::Splash => splash,
+        StockSound::Step => step,
+        StockSound::Warble => warble,
+        StockSound::Win => win,
+    }
+}
+
+/// A spring, whose wobble dies away as its pitch climbs.
+fn boing(track: &mut Track) {
+    track.add(0.0, 0.7, |it| {
+        let wobble = it.sine(16.0) * it.decay(0.35);
+        let spring = it.buzz(it.glide(&[110.0, 190.0, 220.0, 230.0]) * (1.0 + 0.2 * wobble));
+        it.resonate(spring, it.glide(&[400.0, 1100.0, 1400.0]) * (1.0 + 0.3 * wobble), 3.0)
+            * it.decay(0.18)
+    });
+}
+
+fn boom(track: &mut Track) {
+    track.add(0.0, 1.3, |it| {
+        let noise = it.noise();
+        let blast = it.muffle(noise, 180.0 + 2200.0 * it.decay(0.12));
+        let thud = it.sine(50.0 + 70.0 * it.decay(0.08));
+        (3.0 * blast + 0.4 * thud) * it.decay(0.35) * (1.0 - it.progress)
+    });
+}
+
+/// A shutter opens and closes.
+fn camera(track: &mut Track) {
+    for (start, hertz) in [(0.0, 3200.0), (0.03, 1500.0), (0.13, 2300.0), (0.15, 1100.0)] {
+        track.add(start, 0.07, |it| it.hiss(hertz, 2.0) * it.decay(0.01));
+    }
+    track.add(0.03, 0.11, |it| 0.08 * it.hiss(4500.0, 1.0) * it.swell());
+}
+
+fn chirp(track: &mut Track) {
+    for start in [0.0, 0.14] {
+        track.add(start, 0.09, |it| {
+            it.sine(it.glide(&[2000.0, 3300.0, 3600.0, 2700.0])) * it.swell()
+        });
+    }
+}
+
+/// Two bites, each a crunch over the knock of a jaw.
+fn chomp(track: &mut Track) {
+    for (start, hertz) in [(0.0, 1900.0), (0.19, 1400.0)] {
+        track.add(start, 0.15, |it| {
+            let crunch = it.hiss(hertz * (1.0 - 0.5 * it.progress), 1.2) * it.beat(70.0, 2.0);
+            let jaw = it.sine(it.glide(&[260.0, 110.0]));
+            2.5 * crunch * it.decay(0.05) + 0.5 * jaw * it.decay(0.03)
+        });
+    }
+}
+
+fn click(track: &mut Track) {
+    track.add(0.0, 0.05, |it| (it.hiss(2800.0, 2.0) + 0.6 * it.sine(1500.0)) * it.decay(0.005));
+}
+
+/// Glass has overtones that are no multiples of its pitch.
+fn clink(track: &mut Track) {
+    for (hertz, level, ring) in [(2090.0, 1.0, 0.11), (3170.0, 0.6, 0.07), (5620.0, 0.35, 0.04)] {
+        track.add(0.0, 0.55, |it| level * it.sine(hertz) * it.decay(ring));
+    }
+}
+
+fn coin(track: &mut Track) {
+    chime(track, 0.0, 0.09, 784.0);
+    chime(track, 0.08, 0.5, 1175.0);
+}
+
+/// A yip and a howl.
+fn coyote(track: &mut Track) {
+    let yip = (0.0, 0.14, &[480.0, 820.0, 700.0][..]);
+    let howl = (0.2, 1.4, &[460.0, 800.0, 860.0, 850.0, 820.0, 760.0, 640.0, 470.0][..]);
+    for (start, seconds, pitches) in [yip, howl] {
+        track.add(start, seconds, |it| {
+            let hertz = it.glide(pitches) * (1.0 + 0.012 * it.sine(6.0));
+            (it.sine(hertz) + 0.6 * it.vowel(hertz, 900.0, 1700.0)) * it.swell().sqrt()
+        });
+    }
+}
+
+/// "Rib-bit": a low throat that rattles.
+fn croak(track: &mut Track) {
+    for (start, seconds, hertz, rattle) in [(0.0, 0.2, 150.0, 42.0), (0.25, 0.15, 200.0, 58.0)] {
+        track.add(start, seconds, |it| {
+            let rise = it.glide(&[0.9, 1.0, 1.2]);
+            it.vowel(hertz * rise, 620.0 * rise, 1750.0) * it.beat(rattle, 3.0) * it.swell().sqrt()
+        });
+    }
+}
+
+fn drum(track: &mut Track) {
+    track.add(0.0, 0.4, |it| {
+        let hertz = 110.0 + 110.0 * it.decay(0.03);
+        let skin = it.sine(hertz) * it.decay(0.08) + 0.4 * it.sine(hertz * 2.3) * it.decay(0.05);
+        skin + 0.8 * it.hiss(2000.0, 0.7) * it.decay(0.025)
+    });
+}
+
+/// A car's two horns, a third apart, pressed twice.
+fn horn(track: &mut Track) {
+    for (start, seconds) in [(0.0, 0.14), (0.2, 0.36)] {
+        track.add(start, seconds, |it| {
+            let reeds = it.buzz(349.0) + it.buzz(440.0);
+            it.muffle(reeds, 2200.0) * (1.0 - it.decay(0.008))
+        });
+    }
+}
+
+fn laser(track: &mut Track) {
+    track.add(0.0, 0.3, |it| {
+        let hertz = 180.0 + 2000.0 * it.decay(0.07);
+        (it.sine(hertz) + 0.3 * it.buzz(hertz * 1.01)) * (1.0 - it.progress)
+    });
+}
+
+/// Five times "ha", each lower and softer.
+fn laugh(track: &mut Track) {
+    for count in (0..5).map(f64::from) {
+        let (start, hertz, level) = (0.17 * count, 340.0 - 24.0 * count, 1.0 - 0.13 * count);
+        track.add(start, 0.07, |it| 0.25 * level * it.hiss(1300.0, 2.0) * it.swell());
+        track.add(start + 0.035, 0.11, |it| {
+            level * it.vowel(hertz * it.glide(&[1.05, 1.08, 0.88]), 900.0, 1400.0) * it.swell()
+        });
+    }
+}
+
+/// A muted trumpet sinks by semitones.
+fn lose(track: &mut Track) {
+    for (start, seconds, hertz) in [(0.0, 0.26, 311.0), (0.28, 0.26, 294.0), (0.56, 0.7, 277.0)] {
+        track.add(start, seconds, |it| {
+            let waver = 1.0 + 0.03 * it.time * it.sine(7.0);
+            let lips = it.buzz(hertz * waver);
+            it.muffle(lips, 400.0 + 1100.0 * it.swell()) * it.swell().sqrt()
+        });
+    }
+}
+
+/// The mouth goes from "ee" through "ah" to "oo".
+fn meow(track: &mut Track) {
+    track.add(0.0, 0.75, |it| {
+        let hertz = it.glide(&[520.0, 720.0, 760.0, 680.0, 560.0, 440.0]);
+        let low = it.glide(&[450.0, 800.0, 1350.0, 1250.0, 850.0, 550.0]);
+        let high = it.glide(&[3000.0, 2900.0, 2300.0, 1900.0, 1400.0, 1000.0]);
+        it.vowel(hertz, low, high) * it.swell().sqrt()
+    });
+}
+
+/// An engine is revved.
+fn motor(track: &mut Track) {
+    track.add(0.0, 1.1, |it| {
+        let hertz = it.glide(&[52.0, 62.0, 105.0, 120.0, 95.0, 70.0]);
+        let engine = (it.buzz(hertz) + 0.5 * it.noise()) * (0.4 + it.beat(hertz / 2.0, 3.0));
+        it.resonate(engine, 4.0 * hertz, 0.9) * it.swell().sqrt()
+    });
+}
+
+/// Three whistles, each to a higher peak.
+fn peaks(track: &mut Track) {
+    for (start, top) in [(0.0, 880.0), (0.17, 1109.0), (0.34, 1319.0)] {
+        track.add(start, 0.17, |it| it.sine(top * (0.55 + 0.45 * it.swell())) * it.swell());
+    }
+}
+
+fn pop(track: &mut Track) {
+    track.add(0.0, 0.09, |it| it.sine(1100.0 - 850.0 * it.decay(0.025)) * it.decay(0.02));
+}
+
+/// Something heavy is dragged.
+fn scrape(track: &mut Track) {
+    track.add(0.0, 0.6, |it| {
+        let hertz = it.glide(&[600.0, 850.0, 700.0, 950.0]);
+        let grit = 0.4 + it.beat(it.glide(&[35.0, 70.0, 45.0]), 3.0);
+        (it.hiss(hertz, 5.0) + 0.4 * it.hiss(hertz * 2.7, 6.0)) * grit * it.swell().sqrt()
+    });
+}
+
+/// There and back, as on a record.
+fn scratch(track: &mut Track) {
+    for (start, pitches) in [(0.0, [700.0, 2600.0]), (0.15, [2400.0, 600.0])] {
+        track.add(start, 0.15, |it| {
+            let hertz = it.glide(&pitches);
+            let groove = it.noise() + 0.6 * it.buzz(hertz / 6.0);
+            it.resonate(groove, hertz, 3.0) * it.swell()
+        });
+    }
+}
+
+/// Small quick claws.
+fn scritch(track: &mut Track) {
+    for start in [0.0, 0.09, 0.18] {
+        track.add(start, 0.07, |it| {
+            it.hiss(it.glide(&[3000.0, 4800.0]), 3.0) * it.beat(160.0, 2.0) * it.swell()
+        });
+    }
+}
+
+/// Spray, a plunge and some drops.
+fn splash(track: &mut Track) {
+    track.add(0.0, 0.85, |it| {
+        let spray = it.hiss(it.glide(&[1200.0, 3200.0, 2400.0, 1800.0]), 0.8);
+        spray * (1.0 - it.decay(0.02)) * it.decay(0.22) * (1.0 - it.progress)
+    });
+    let bubbles = [(0.0, 220.0), (0.17, 700.0), (0.29, 1050.0), (0.38, 560.0), (0.52, 880.0)];
+    for (start, hertz) in bubbles {
+        track.add(start, 0.09, |it| {
+            0.25 * (1.0 - start) * it.sine(hertz * (1.0 + it.progress)) * it.decay(0.025)
+        });
+    }
+}
+
+/// Heel and toe.
+fn step(track: &mut Track) {
+    for (start, level, hertz) in [(0.0, 1.0, 450.0), (0.06, 0.45, 800.0)] {
+        track.add(start, 0.1, |it| {
+            level * (3.0 * it.hiss(hertz, 1.5) + 0.5 * it.sine(130.0)) * it.decay(0.016)
+        });
+    }
+}
+
+fn warble(track: &mut Track) {
+    track.add(0.0, 0.8, |it| {
+        let trill = 1.0 + 0.16 * it.sine(14.0);
+        it.sine(it.glide(&[1300.0, 1750.0, 1500.0, 1900.0]) * trill) * it.swell()
+    });
+}
+
+/// Up a major chord, which then rings.
+fn win(track: &mut Track) {
+    for (start, hertz) in [(0.0, 523.3), (0.11, 659.3), (0.22, 784.0)] {
+        chime(track, start, 0.25, hertz);
+    }
+    for hertz in [659.3, 784.0, 1046.5] {
+        chime(track, 0.36, 0.8, hertz);
+    }
+}
+
+fn chime(track: &mut Track, start: f64, seconds: f64, hertz: f64) {
+    track.add(start, seconds, |it| {
+        (it.sine(hertz) + 0.25 * it.sine(3.0 * hertz)) * it.decay(0.22) * (1.0 - it.progress).sqrt()
+    });
+}

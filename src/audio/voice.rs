@@ -1,0 +1,125 @@
+//! One thing that is sounding.
+
+use std::f64::consts::TAU;
+use std::sync::Arc;
+
+use crate::base::Name;
+use crate::model::Clip;
+
+/// Long enough that starting and stopping make no click, and too short to blunt a drum.
+const ATTACK_SECONDS: f64 = 0.002;
+const FADE_SECONDS: f64 = 0.012;
+
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    Clip(Clip),
+    /// Struck, and dying away.
+    Note {
+        hertz: f64,
+    },
+    /// Pure and steady.
+    Tone {
+        hertz: f64,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Voice {
+    /// `None` for a preview.
+    pub(super) player: Option<Name>,
+    pub(super) source: Source,
+    /// The gain that it is heading for, and the one that it has.
+    pub(super) gain: f64,
+    level: f64,
+    /// In seconds.
+    pub(super) age: f64,
+    end: f64,
+    is_released: bool,
+    /// In turns. It carries on through a change of pitch, which therefore makes no click.
+    phase: f64,
+}
+
+impl Source {
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Clip(a), Self::Clip(b)) => Arc::ptr_eq(&a.samples, &b.samples),
+            (Self::Note { hertz: a }, Self::Note { hertz: b }) => a == b,
+            _ => false,
+        }
+    }
+
+    /// The gain at a `volume` from 0 to 100. The ear hears a square law as about even.
+    pub(super) fn gain_at(&self, volume: f64) -> f64 {
+        /// Above this pitch a tone is shrill, and is made softer.
+        const SHRILL_HERTZ: f64 = 1_000.0;
+        let full = match self {
+            Self::Clip(_) => 0.8,
+            Self::Note { hertz } => 0.3 * (SHRILL_HERTZ / hertz).min(1.0),
+            Self::Tone { hertz } => 0.2 * (SHRILL_HERTZ / hertz).min(1.0),
+        };
+        full * (volume / 100.0) * (volume / 100.0)
+    }
+}
+
+impl Voice {
+    pub(super) fn new(player: Option<Name>, source: Source, volume: f64, seconds: f64) -> Self {
+        let gain = source.gain_at(volume);
+        let level = if matches!(source, Source::Tone { .. }) { 0.0 } else { gain };
+        Self { player, source, gain, level, age: 0.0, end: seconds, is_released: false, phase: 0.0 }
+    }
+
+    pub(super) fn is_tone(&self) -> bool {
+        matches!(self.source, Source::Tone { .. })
+    }
+
+    pub(super) fn seconds_left(&self) -> f64 {
+        self.end - self.age
+    }
+
+    /// Whether it has not been told to stop.
+    pub(super) fn is_held(&self) -> bool {
+        !self.is_released
+    }
+
+    /// Fades it out. One that has not begun is never heard.
+    pub(super) fn release(&mut self) {
+        let fade = if self.age > 0.0 { FADE_SECONDS } else { 0.0 };
+        (self.end, self.is_released) = (self.end.min(self.age + fade), true);
+    }
+
+    /// Adds its next samples, which are `step` seconds apart.
+    pub(super) fn add_to(&mut self, samples: &mut [f32], step: f64) {
+        for sample in samples {
+            let envelope =
+                (self.age / ATTACK_SECONDS).min(self.seconds_left() / FADE_SECONDS).clamp(0.0, 1.0);
+            self.level += (self.gain - self.level) * (step / FADE_SECONDS).min(1.0);
+            *sample += (self.wave(step) * self.level * envelope) as f32;
+            self.age += step;
+        }
+    }
+
+    fn wave(&mut self, step: f64) -> f64 {
+        let (hertz, brightness, strength) = match &self.source {
+            Source::Clip(clip) => return between(&clip.samples, self.age * f64::from(clip.rate)),
+            Source::Tone { hertz } => (*hertz, 0.0, 1.0),
+            Source::Note { hertz } => {
+                let strike = 1.0 / (1.0 + 6.0 * self.age);
+                (*hertz, 0.4 * strike, 0.4 + 0.6 * strike)
+            }
+        };
+        self.phase = (self.phase + hertz * step).fract();
+        // A pitch above half the rate would come out as another one.
+        let partial = |n: f64| {
+            if n * hertz * step < 0.5 { libm::sin(n * TAU * self.phase) } else { 0.0 }
+        };
+        strength * (partial(1.0) + brightness * partial(2.0))
+    }
+}
+
+/// The level at any position among samples, on a Catmull-Rom curve through the nearest four.
+fn between(samples: &[i16], position: f64) -> f64 {
+    let (index, t) = (position as usize, position.fract());
+    let at = |index: usize| samples.get(index).map_or(0.0, |&it| f64::from(it) / 32_768.0);
+    let (a, b, c, d) = (at(index.wrapping_sub(1)), at(index), at(index + 1), at(index + 2));
+    b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
+}

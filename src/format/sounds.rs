@@ -1,0 +1,46 @@
+//! A project's own sounds: WAV in base64.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::{STANDARD, STANDARD_PAD_INDIFFERENT};
+use serde_json::json;
+
+use super::node::{Fields, Node};
+use super::{Read, wav};
+use crate::base::{Message, limits, message};
+use crate::model::{Clip, Definitions, Sound};
+
+/// A sound from the bytes of a file. A project holds it in one channel of 16 bits.
+pub(super) fn sound_from_file(bytes: &[u8]) -> Read<Sound> {
+    let clip = wav::decode(bytes)?;
+    Ok(Sound { stored: json!({ "wav": STANDARD.encode(wav::encode(&clip)) }), clip: Some(clip) })
+}
+
+pub(super) fn read_sounds(project: Fields<'_>, definitions: &mut Definitions) -> Read {
+    for (name, node) in project.or_default("sounds", Node::named)? {
+        let limit = limits::SOUND_NAME_CHARACTERS;
+        if name.chars().count() > limit {
+            return Err(node.blame(message!("sound-name-too-long", limit = limit)));
+        }
+        let warn =
+            |cause: Message| node.pass_on(message!("sound-damaged", cause = cause, name = &name));
+        let sound = Sound { clip: read_clip(node).map_err(warn).ok(), stored: node.verbatim()? };
+        node.reserve(sound.bytes())?;
+        definitions.sounds.insert(name, Arc::new(sound));
+    }
+    Ok(())
+}
+
+fn read_clip(entry: Node<'_>) -> Read<Clip> {
+    let fields = entry.fields()?;
+    fields.warn_of_unknown(&["wav"]);
+    let node = fields.require("wav")?;
+    let text = node.string()?;
+    let after_prefix = text.strip_prefix("data:").and_then(|it| it.split_once(";base64,"));
+    let text = after_prefix.map_or(text, |(_, rest)| rest);
+    let bytes = STANDARD_PAD_INDIFFERENT
+        .decode(text.split_whitespace().collect::<String>())
+        .map_err(|_| node.blame(message!("sound-not-base64")))?;
+    wav::decode(&bytes).map_err(|cause| node.blame(cause))
+}

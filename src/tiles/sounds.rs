@@ -1,0 +1,37 @@
+//! Sounds, notes and tones. These only give cues: none waits, and none fails for its pitch or name.
+
+use super::Category::Sound;
+use super::tile::{DONE, look_property};
+use super::{Acting, News, Tile};
+use crate::base::limits;
+use crate::model::{Cue, Hush, Outcome, Slot, Sounding, StockSound, Type, Value};
+
+pub(super) const TILES: &[Tile] = &[
+    Sound
+        .command("make_sound", &[(Slot::TEXT, "\"croak\"")], |it, args| {
+            let name = args[0].as_text()?;
+            it.effects.news.push(News::Sounded(name.clone()));
+            // No sound has a longer name, and merely looking one up would take long.
+            let may_exist = name.characters() <= limits::SOUND_NAME_CHARACTERS;
+            if may_exist { start(it, Sounding::Named(name.clone())) } else { DONE }
+        })
+        .choosing(StockSound::WORDS),
+    Sound.command("play_note", &[(Slot::NUMBER, "440"), (Slot::NUMBER, "0.5")], |it, args| {
+        start(it, Sounding::Note { hertz: args[0].as_number()?, seconds: args[1].as_number()? })
+    }),
+    Sound.command("play_tone", &[(Slot::NUMBER, "440")], |it, args| {
+        start(it, Sounding::Tone { hertz: args[0].as_number()? })
+    }),
+    Sound.command("stop_sound", &[], |it, _| {
+        let player = it.player().name.clone();
+        it.effects.news.push(News::Cued(Cue::Stop(Hush::Player(player))));
+        DONE
+    }),
+    look_property!(Sound, volume: Number in 0.0, 100.0),
+];
+
+fn start(it: &mut Acting<'_>, sounding: Sounding) -> Outcome<Option<Value>> {
+    let (player, volume) = (it.player().name.clone(), it.player().look.volume);
+    it.effects.news.push(News::Cued(Cue::Start { player, volume, sounding }));
+    DONE
+}

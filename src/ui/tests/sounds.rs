@@ -1,0 +1,200 @@
+//! Sound in the window. These listen to the mixer, and no device is ever opened.
+
+use std::path::PathBuf;
+
+use egui::{Event, Key};
+use tempfile::TempDir;
+
+use super::driver::Driver;
+use super::importing::file;
+use crate::audio::tests::{listen, peak, pitch};
+use crate::base::limits;
+use crate::edit::tests::moment::Moment;
+use crate::platform::Preferences;
+use crate::simulator::Speed;
+use crate::ui::command::Command;
+
+impl Driver {
+    /// A fifth of a second, from when whatever was stopped has faded.
+    fn hear(&self) -> Vec<f32> {
+        let mut mixer = self.harness.state().speaker.mixer();
+        listen(&mut mixer, 0.08);
+        listen(&mut mixer, 0.2)
+    }
+
+    fn hears_something(&self) -> bool {
+        peak(&self.hear()) > 0.0
+    }
+
+    fn own_sounds(&self) -> Vec<&str> {
+        self.world().definitions().sounds.keys().map(|name| name.as_str()).collect()
+    }
+}
+
+fn running(tiles: &[&str]) -> Driver {
+    let scripts = serde_json::json!([{"name": "hum", "status": "ticking", "tiles": tiles}]);
+    let mut person = Driver::with_players(&format!(r#"{{"name": "Bee", "scripts": {scripts}}}"#));
+    assert!(!person.hears_something());
+    person.click("Run");
+    person
+}
+
+/// A second of a square wave.
+fn wav_file(folder: &TempDir, name: &str, hertz: u32) -> PathBuf {
+    let (path, sample_format) = (folder.path().join(name), hound::SampleFormat::Int);
+    let spec =
+        hound::WavSpec { channels: 1, sample_rate: 8_000, bits_per_sample: 16, sample_format };
+    let mut writer = hound::WavWriter::create(&path, spec).unwrap();
+    for n in 0..8_000 {
+        writer
+            .write_sample(if (n * hertz / 4_000).is_multiple_of(2) { 9_000 } else { -9_000 })
+            .unwrap();
+    }
+    writer.finalize().unwrap();
+    path
+}
+
+#[test]
+fn a_tone_ends_with_pause_reset_stop_its_player_and_its_project() {
+    let endings: [fn(&mut Driver); 7] = [
+        |it| it.click("Pause"),
+        |it| it.click("Reset"),
+        |it| it.click("Examples"),
+        |it| it.run_typed("pause_everything()"),
+        |it| it.run_typed("Bee.erase()"),
+        |it| it.run_typed("Bee.stop_sound()"),
+        |it| {
+            let blank = crate::ui::command::Destination::Blank;
+            it.harness.state_mut().commands.push_back(Command::GoTo(blank));
+            it.settle();
+        },
+    ];
+    for (number, end) in endings.into_iter().enumerate() {
+        let mut person = running(&["play_tone(300)", "stop_script(hum)"]);
+        assert_eq!(pitch(&person.hear()), 300);
+        end(&mut person);
+        assert!(!person.hears_something(), "ending {number}");
+    }
+}
+
+#[test]
+fn a_script_that_pauses_everything_ends_even_later_tones_but_lets_a_note_ring() {
+    let person = running(&["pause_everything()", "play_tone(900)", "play_note(200, 1)"]);
+    assert_eq!(pitch(&person.hear()), 200);
+}
+
+#[test]
+fn a_tone_follows_its_players_volume() {
+    let mut person = running(&["play_tone(300)", "stop_script(hum)"]);
+    let full = peak(&person.hear());
+    person.run_typed("Bee.volume = 50");
+    assert!((peak(&person.hear()) / full - 0.25).abs() < 0.01);
+}
+
+#[test]
+fn flat_out_piles_up_no_voices() {
+    let mut person = running(&["make_sound(\"pop\")", "play_note(100 + random(900), 9)"]);
+    let flat_out = Command::SetSpeed(Speed::at_stop(Speed::LAST_STOP));
+    person.harness.state_mut().commands.push_back(flat_out);
+    person.wait_until(|it| it.world().tick > 300);
+    assert!((2..=limits::VOICES).contains(&person.harness.state().speaker.mixer().voice_count()));
+}
+
+#[test]
+fn muting_is_remembered_and_silences_a_run_until_it_is_undone() {
+    let (mut person, folder) = (running(&["play_tone(300)"]), tempfile::tempdir().unwrap());
+    let preferences = folder.path().join("preferences.json");
+    person.harness.state_mut().desktop.preferences_file = Some(preferences.clone());
+    for is_muted in [true, false] {
+        person.click("View");
+        person.click("Mute all sound");
+        assert_eq!(person.hears_something(), !is_muted);
+        assert_eq!(Preferences::load(Some(&preferences)).is_muted, is_muted);
+    }
+}
+
+#[test]
+fn a_sound_is_tried_in_the_viewer_and_listened_to_before_it_is_picked() {
+    let mut person = Driver::with_go(&["make_sound(\"croak\")"]);
+    person.click_tile("croak");
+    person.click("Listen to boom");
+    assert!(person.hears_something() && !person.can_undo());
+    person.click("coin");
+    assert_eq!(person.go(), ["make_sound(\"coin\")"]);
+    assert_eq!(pitch(&person.hear()) / 100, 11, "the coin's second note, and no more boom");
+
+    person.click("Reset");
+    person.click("Sound");
+    let name =
+        person.names_shown().into_iter().find(|it| it.contains("Try") && it.contains("tone"));
+    person.click(&name.unwrap());
+    assert_eq!(pitch(&person.hear()), 440);
+}
+
+#[test]
+fn a_sound_that_is_added_from_a_slot_goes_into_it_and_a_cancelled_one_does_not() {
+    let (mut person, folder) =
+        (Driver::with_go(&["make_sound(\"croak\")"]), tempfile::tempdir().unwrap());
+    person.click_tile("croak");
+    person.click("Add a sound…");
+    person.press(Key::Escape);
+    person.drop_files(&[&wav_file(&folder, "meow.wav", 400)]);
+    assert_eq!(person.go(), ["make_sound(\"croak\")"]);
+
+    person.click("Basic");
+    person.click_tile("croak");
+    person.click("Add a sound…");
+    person.enter(wav_file(&folder, "bark.wav", 200).to_str().unwrap());
+    assert_eq!(person.go(), ["make_sound(\"bark\")"]);
+    assert_eq!(person.own_sounds(), ["bark", "meow2"]);
+    person.save_and_open();
+    person.run_typed("Car.go");
+    assert_eq!(pitch(&person.hear()), 200);
+}
+
+#[test]
+fn a_sound_is_dropped_played_and_deleted_and_all_of_it_is_undone() {
+    let (mut person, folder) =
+        (Driver::with_go(&["make_sound(\"bark\")"]), tempfile::tempdir().unwrap());
+    let before = Moment::of(person.document());
+    person.assert_sees("no sound called “bark”");
+    person.drop_files(&[&file(&folder, "song.wav", b"ID3\x04\0\0")]);
+    person.assert_sees("song.wav: Ticktoys cannot read MP3 sounds");
+    person.click("Close");
+    before.assert_is(person.document(), "a refused file");
+
+    person.drop_files(&[&wav_file(&folder, "bark.wav", 200)]);
+    let with_bark = Moment::of(person.document());
+    assert!(!person.sees("no sound called"));
+    (0..4).for_each(|_| _ = person.hear());
+    assert!(!person.hears_something());
+    person.click("Listen to bark");
+    assert_eq!(pitch(&person.hear()), 200);
+    person.click("Delete the sound bark");
+    person.choose_from_menu("Delete bark anyway");
+    assert_eq!(person.own_sounds(), [""; 0]);
+    person.take_back();
+    with_bark.assert_is(person.document(), "undoing the deletion");
+    person.take_back();
+    before.assert_is(person.document(), "undoing the adding");
+}
+
+#[test]
+fn a_pasted_player_brings_the_sounds_that_it_names_and_replaces_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let tiles = ["make_sound(\"bark\")", "print(\"bark\")", "print([\"woof\"])"];
+    let mut giver = Driver::with_go(&tiles);
+    for name in ["bark.wav", "woof.wav", "unused.wav"] {
+        giver.drop_files(&[&wav_file(&folder, name, 200)]);
+    }
+    let car = giver.clip(Event::Copy);
+
+    let mut taker = Driver::with_players(r#"{"name": "Dog"}"#);
+    taker.drop_files(&[&wav_file(&folder, "bark.wav", 400)]);
+    let before = Moment::of(taker.document());
+    (0..2).for_each(|_| taker.send(Event::Paste(car.clone())));
+    assert_eq!(taker.own_sounds(), ["bark", "bark2", "woof"]);
+    assert_eq!(taker.script("Car2", "go"), ["make_sound(\"bark2\")", tiles[1], tiles[2]]);
+    (0..2).for_each(|_| taker.take_back());
+    before.assert_is(taker.document(), "undoing the pasting");
+}
