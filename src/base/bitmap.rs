@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Color;
+use super::{Color, Mask};
 
 /// A rectangle of texels, top row first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -10,13 +10,17 @@ pub(crate) struct Bitmap {
     width: u32,
     height: u32,
     texels: Vec<Color>,
+    solid: Mask,
 }
 
 impl Bitmap {
     /// `texel` is given a column and a row.
     pub(crate) fn from_fn(width: u32, height: u32, texel: impl Fn(u32, u32) -> Color) -> Self {
         let places = (0..height).flat_map(|row| (0..width).map(move |column| (column, row)));
-        Self { width, height, texels: places.map(|(column, row)| texel(column, row)).collect() }
+        let texels: Vec<_> = places.map(|(column, row)| texel(column, row)).collect();
+        let is_solid =
+            |column, row| texels[row as usize * width as usize + column as usize].alpha >= 128;
+        Self { width, height, solid: Mask::from_fn(width, height, is_solid), texels }
     }
 
     pub(crate) fn width(&self) -> u32 {
@@ -29,6 +33,11 @@ impl Bitmap {
 
     pub(crate) fn texels(&self) -> &[Color] {
         &self.texels
+    }
+
+    /// The texels that are at least half opaque.
+    pub(crate) fn solid(&self) -> &Mask {
+        &self.solid
     }
 
     /// Clear outside the bitmap.
@@ -72,6 +81,15 @@ impl ChunkedBitmap {
     pub(crate) fn get(&self, x: u32, y: u32) -> Color {
         let (corner, index) = locate(x, y);
         self.chunks.get(&corner).map_or(Color::CLEAR, |chunk| chunk[index])
+    }
+
+    /// Paints pixels side by side over what is there.
+    pub(crate) fn paint_row(&mut self, mut x: u32, y: u32, colors: &[Color]) {
+        for run in colors.chunk_by(|a, b| a == b) {
+            let end = x + run.len() as u32;
+            self.paint(x..end, y, run[0]);
+            x = end;
+        }
     }
 
     /// Paints part of one row over what is there.

@@ -59,6 +59,59 @@ impl Color {
         Self { red: channel(5.0), green: channel(3.0), blue: channel(1.0), alpha: 255 }
     }
 
+    /// A channel as a percentage: a whole one wherever that gives the same channel, so that 50
+    /// reads back as 50.
+    pub(crate) fn percent(channel: u8) -> f64 {
+        let exact = f64::from(channel) * 100.0 / 255.0;
+        if Self::channel(exact.round()) == channel { exact.round() } else { exact }
+    }
+
+    /// What [`Self::from_hsb`] takes, in whole numbers wherever those give the same colour.
+    pub(crate) fn to_hsb(self) -> [f64; 3] {
+        let [red, green, blue] = [self.red, self.green, self.blue].map(f64::from);
+        let highest = red.max(green).max(blue);
+        let spread = highest - red.min(green).min(blue);
+        let sector = match highest {
+            _ if spread == 0.0 => 0.0,
+            it if it == red => (green - blue) / spread,
+            it if it == green => (blue - red) / spread + 2.0,
+            _ => (red - green) / spread + 4.0,
+        };
+        let mut hsb = [
+            (sector * 60.0).rem_euclid(360.0),
+            spread * 100.0 / highest.max(1.0),
+            highest * 100.0 / 255.0,
+        ];
+        for index in [2, 1, 0] {
+            let mut rounder = hsb;
+            rounder[index] = hsb[index].round() % 360.0;
+            if Self::from_hsb(rounder[0], rounder[1], rounder[2]) == (Self { alpha: 255, ..self }) {
+                hsb = rounder;
+            }
+        }
+        hsb
+    }
+
+    /// How light it looks, in percent.
+    pub(crate) fn luminance(self) -> f64 {
+        let [red, green, blue] = [self.red, self.green, self.blue].map(f64::from);
+        (299.0 * red + 587.0 * green + 114.0 * blue) / 2550.0
+    }
+
+    /// Whether both agree in the top 5 bits of red, green and blue.
+    #[inline]
+    pub(crate) fn matches(self, other: Self) -> bool {
+        (u32::from_be_bytes(self.to_bytes()) ^ u32::from_be_bytes(other.to_bytes())) & 0xf8f8_f800
+            == 0
+    }
+
+    /// This colour at 0, and `other` at 1.
+    pub(crate) fn toward(self, other: Self, share: f64) -> Self {
+        let (from, to, share) = (self.to_bytes(), other.to_bytes(), share.clamp(0.0, 1.0));
+        let mix = |at: usize| f64::from(from[at]) * (1.0 - share) + f64::from(to[at]) * share;
+        Self::from_bytes(std::array::from_fn(|at| (mix(at) + 0.5) as u8))
+    }
+
     /// This colour painted on top of `below`.
     pub(crate) fn over(self, below: Self) -> Self {
         if self.alpha == 255 || below.alpha == 0 {
@@ -97,6 +150,15 @@ mod tests {
         for text in ["ff0000", "#ff000", "#gg0000", "#é00"] {
             assert_eq!(Color::parse(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn hue_saturation_and_brightness_give_their_colour_back() {
+        for color in (0..1 << 24).step_by(4_099).map(Color::opaque) {
+            let [hue, saturation, brightness] = color.to_hsb();
+            assert_eq!(Color::from_hsb(hue, saturation, brightness), color);
+        }
+        assert_eq!(Color::from_hsb(200.0, 50.0, 90.0).to_hsb(), [200.0, 50.0, 90.0]);
     }
 
     #[test]

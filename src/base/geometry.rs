@@ -70,6 +70,31 @@ impl Bounds {
         })
     }
 
+    pub(crate) fn of_size(size: Point) -> Self {
+        Self { min: Point::ZERO, max: size }
+    }
+
+    pub(crate) fn centered(center: Point, size: Point) -> Self {
+        Self { min: center - size * 0.5, max: center + size * 0.5 }
+    }
+
+    /// `None` where there are no points.
+    pub(crate) fn enclosing(points: &[Point]) -> Option<Self> {
+        let first = Self { min: *points.first()?, max: points[0] };
+        Some(points.iter().fold(first, |it, &point| Self::around([it.min, it.max, point, point])))
+    }
+
+    /// Grown on every side; a negative margin shrinks it.
+    pub(crate) fn expanded(self, margin: f64) -> Self {
+        let margin = Point::new(margin, margin);
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    /// The box around it after a map.
+    pub(crate) fn mapped(self, map: Transform) -> Self {
+        Self::around(self.corners().map(|corner| map.apply(corner)))
+    }
+
     /// Clockwise from the top left.
     pub(crate) fn corners(self) -> [Point; 4] {
         let Self { min, max } = self;
@@ -82,6 +107,13 @@ impl Bounds {
 
     pub(crate) fn center(self) -> Point {
         self.min + self.size() * 0.5
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
     }
 
     pub(crate) fn contains(self, point: Point) -> bool {
@@ -103,6 +135,10 @@ impl Transform {
     /// Scales each axis, then moves.
     pub(crate) const fn new(origin: Point, scale: Point) -> Self {
         Self { x_axis: Point::new(scale.x, 0.0), y_axis: Point::new(0.0, scale.y), origin }
+    }
+
+    pub(crate) const fn shift(origin: Point) -> Self {
+        Self { origin, ..Self::IDENTITY }
     }
 
     /// Scales each axis, turns clockwise, then moves.

@@ -6,6 +6,8 @@ pub(crate) const DEFAULT_STEPS: u64 = 20_000_000;
 pub(crate) const STEPS_PER_SIBLING: u64 = 2_000;
 /// Items, characters or pixels that a tile may touch for one step.
 pub(crate) const WORK_PER_STEP: usize = 16;
+/// Pixels that sensing may look at for one step, in each coat of paint.
+pub(crate) const PIXELS_PER_STEP: u64 = 4;
 /// Tiles that one line may hold for one step.
 pub(crate) const TILES_PER_STEP: usize = 64;
 pub(crate) const CALL_DEPTH: usize = 1_000;
@@ -44,6 +46,12 @@ pub(crate) const PHOTO_BYTES: u64 = 384 << 20;
 pub(crate) const SVG_BYTES: usize = 8 << 20;
 pub(crate) const SVG_DEPTH: usize = 48;
 pub(crate) const SVG_PIXELS: u64 = 400_000_000;
+/// Corners of a polygon.
+pub(crate) const VERTICES: usize = 1_000;
+/// Characters in a bubble. The rest are left out.
+pub(crate) const BUBBLE_CHARACTERS: usize = 500;
+/// Ticks that a plot remembers.
+pub(crate) const PLOTTED_TICKS: usize = 100_000;
 pub(crate) const FILE_BYTES: u64 = 1 << 30;
 /// The pictures, pen trails and siblings that one file may unpack to: present and start, with room to spare.
 pub(crate) const UNPACKED_BYTES: u64 = 4 * DATA_BYTES;

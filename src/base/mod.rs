@@ -5,6 +5,7 @@ mod color;
 mod geometry;
 mod keyword;
 pub(crate) mod limits;
+mod mask;
 mod message;
 mod name;
 pub(crate) mod number;
@@ -16,6 +17,7 @@ pub(crate) use geometry::{
     Bounds, Point, Transform, bearing_degrees, normalize_heading, sin_cos_degrees,
 };
 pub(crate) use keyword::keyword_enum;
+pub(crate) use mask::Mask;
 pub(crate) use message::message;
 pub(crate) use message::{Argument, Message, excerpt};
 pub(crate) use name::{Name, continues_name, is_keyword, nearest_name, starts_name};

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod camera;
 mod check;
 mod console;
 mod printer;

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use super::camera::{self, Camera};
 use super::printer::Format;
 use super::{Console, Exit};
 use crate::base::{Message, Name, message};
 use crate::engine::{Recording, Report};
 use crate::format::{self, Timetable};
 use crate::model::{ScriptName, ScriptRef, World};
-use crate::platform::{self, Stopwatch};
+use crate::platform::{self, Progress, Stopwatch};
 use crate::present::story;
 use crate::present::trace::Row;
 use crate::simulator::Simulator;
@@ -46,6 +47,8 @@ pub(super) struct Options {
     /// Save the project as it is after the last tick
     #[arg(long, value_name = "OUT")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    pictures: camera::Options,
     /// Report the work done and the time taken, on standard error
     #[arg(long)]
     stats: bool,
@@ -62,25 +65,30 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
         console.warn(input.missed_by(&ticks).map(|cause| platform::in_file(path, cause)));
     }
 
+    let mut camera = Camera::new(&options.pictures, &mut run.simulator)?;
     options.format.print_heading(&run.watches, console);
     if options.last && ticks.is_empty() {
         run.print(Report { tick: *ticks.end(), ..Report::default() }, console);
     }
     for tick in ticks.clone() {
         // With nobody reading, only a file to save makes the rest worth running.
-        if console.is_closed() && options.save.is_none() {
+        if console.is_closed() && options.save.is_none() && camera.is_none() {
             break;
         }
         input.at(tick).for_each(|input| run.simulator.send(input));
         run.tick(!options.last || tick == *ticks.end(), console);
+        camera
+            .iter_mut()
+            .try_for_each(|it| it.after_tick(&mut run.simulator, tick == *ticks.end()))?;
+        run.progress.reach(run.ticks);
     }
+    run.progress.clear();
     if options.stats {
         console.note(&run.stats());
     }
-    if let Some(path) = &options.save {
-        platform::save_project(path, run.simulator.document())?;
-    }
-    Ok(run.exit)
+    let saved =
+        options.save.iter().try_for_each(|it| platform::save_project(it, run.simulator.document()));
+    camera.map_or(Ok(()), |it| it.finish(&mut run.simulator)).and(saved).and(Ok(run.exit))
 }
 
 struct Run<'a> {
@@ -95,6 +103,7 @@ struct Run<'a> {
     runs: u64,
     steps: u64,
     stopwatch: Stopwatch,
+    progress: Progress,
     /// When results were last handed on, by the stopwatch.
     flushed_at: f64,
 }
@@ -134,6 +143,7 @@ impl<'a> Run<'a> {
             runs: 0,
             steps: 0,
             stopwatch: Stopwatch::start(),
+            progress: Progress::new(options.ticks, !options.last),
             flushed_at: 0.0,
         })
     }
@@ -148,6 +158,7 @@ impl<'a> Run<'a> {
         self.steps += report.steps;
         if !report.is_well() {
             self.exit = Exit::Failed;
+            self.progress.clear();
             // Whatever sets the exit status must be seen somewhere.
             if !is_shown || format == Format::Csv {
                 for cause in story::faults(&report).chain(story::failed_checks(&report)) {
@@ -156,6 +167,9 @@ impl<'a> Run<'a> {
             }
         }
         if is_shown {
+            if self.options.last {
+                self.progress.clear();
+            }
             self.print(report, console);
         }
     }

@@ -66,10 +66,10 @@ pub(super) fn store(
     {
         return Ok(Vec::new());
     }
-    let (before, bytes) = (stored_values(world, &[id]), world[id].look.characters.bytes());
+    let (before, bytes) = (stored_values(world, &[id]), world[id].look.bytes());
     let (player, definitions) = world.with_definitions(id);
     property.store.ok_or_else(cannot)?(player, &value, definitions)?;
-    if world[id].look.characters.bytes() != bytes {
+    if world[id].look.bytes() != bytes {
         world.recount_data();
     }
     let player = &world[id].name;
@@ -103,7 +103,7 @@ fn stored_values(world: &World, players: &[PlayerId]) -> Vec<StoredValue> {
 }
 
 fn read(world: &World, id: PlayerId, tile: TileId) -> Option<Datum> {
-    Some(world.export(&tiles::get(tile).property()?.value(world, id).ok()?))
+    Some(world.export(&tiles::get(tile).property()?.stored_value(world, id)?))
 }
 
 fn changed(world: &World, before: Vec<StoredValue>) -> impl Iterator<Item = StoredValue> {

@@ -30,6 +30,7 @@ impl Runner<'_> {
             }
             Input::Pointer(point) => {
                 world.devices.pointer = Some(*point);
+                scene::controls::follow_pointer(world);
                 if let Some(Drag { player, offset: Some(offset) }) = world.devices.drag {
                     let target = pointer_beside(world, player) + offset;
                     // A place too far away to be a number is no place: the player stays.
@@ -38,18 +39,12 @@ impl Runner<'_> {
             }
             Input::ButtonDown => {
                 world.devices.button_is_down = true;
-                let is_loose =
-                    |id| world[id].look.draggable && !world[id].look.locked && id != world.root();
-                if let Some(player) = under_pointer(world, is_loose) {
-                    let offset = Some(world[player].position - pointer_beside(world, player));
-                    world.devices.drag =
-                        Some(Drag { player, offset: offset.filter(|it| it.is_finite()) });
-                }
+                take_hold(world);
                 fire(world, recorder, mouse_target(world), Status::MouseDown);
             }
             Input::ButtonUp => {
                 world.devices.button_is_down = false;
-                world.devices.drag = None;
+                (world.devices.drag, world.devices.working) = (None, None);
                 fire(world, recorder, mouse_target(world), Status::MouseUp);
             }
             Input::Hold(name) => {
@@ -72,6 +67,23 @@ impl Runner<'_> {
         if world.devices.button_is_down {
             fire(world, recorder, target, Status::MouseHeld);
         }
+    }
+}
+
+/// Lets the pointer work the control, or drag the draggable player, that it is on.
+fn take_hold(world: &mut World) {
+    let is_loose = |id| world[id].look.draggable && !world[id].look.locked && id != world.root();
+    match under_pointer(world, |id| world[id].kind.is_control() || is_loose(id)) {
+        Some(control) if world[control].kind.is_control() => {
+            world.devices.working = Some(control);
+            scene::controls::follow_pointer(world);
+        }
+        Some(player) => {
+            let offset = world[player].position - pointer_beside(world, player);
+            world.devices.drag =
+                Some(Drag { player, offset: offset.is_finite().then_some(offset) });
+        }
+        None => {}
     }
 }
 

@@ -16,8 +16,7 @@ pub(crate) use report::{
 };
 
 use crate::base::Message;
-use crate::model::{Block, Expr, Input, Line, PlayerId, Value, World};
-use crate::tiles::Budget;
+use crate::model::{Block, Budget, Expr, Input, Line, PlayerId, Value, World};
 use machine::Machine;
 use program::Program;
 use recorder::Recorder;

@@ -6,8 +6,7 @@ use super::program::Program;
 use super::recorder::Recorder;
 use super::report::{Event, Report, Turn};
 use crate::base::{limits, message};
-use crate::model::{Block, Input, PlayerId, ScriptRef, Status, Value, World};
-use crate::tiles::Budget;
+use crate::model::{Block, Budget, Input, PlayerId, ScriptRef, Status, Value, World};
 
 /// A world, with what it takes to run it.
 pub(super) struct Runner<'a> {
@@ -144,6 +143,7 @@ impl Runner<'_> {
         if self.world.has_trash() {
             self.world.empty_trash(|world, name| self.program.names(world, name));
         }
+        crate::tiles::move_followers(self.world);
         recorder.finish()
     }
 

@@ -3,6 +3,7 @@
 //! Reading is forgiving and never silent: what can be understood gets a warning, and anything else
 //! is refused with its place and its cause. `docs/files.md` describes the formats.
 
+mod animation;
 mod encoding;
 pub(crate) mod foreign;
 mod input;
@@ -21,9 +22,10 @@ mod values;
 mod wav;
 mod write;
 
+pub(crate) use animation::Animation;
 pub(crate) use input::{Timetable, describe_run, key_named, read_input};
 pub(crate) use node::brief;
-pub(crate) use pictures::picture_from_bitmap;
+pub(crate) use pictures::{picture_from_bitmap, png_bytes};
 pub(crate) use pretty::one_line;
 pub(crate) use test_file::{Expectation, Test, TestedProject, read_test};
 pub(crate) use values::write_datum;

@@ -132,13 +132,17 @@ pub(super) fn decode_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
 }
 
 pub(super) fn write_png(bitmap: &Bitmap) -> Json {
+    STANDARD.encode(png_bytes(bitmap)).into()
+}
+
+pub(crate) fn png_bytes(bitmap: &Bitmap) -> Vec<u8> {
     let samples: Vec<u8> = bitmap.texels().iter().flat_map(|texel| texel.to_bytes()).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, bitmap.width(), bitmap.height());
     encoder.set_color(png::ColorType::Rgba);
     // Only a bitmap with no texels fails, and what it leaves reads back as a damaged picture.
     encoder.write_header().and_then(|mut it| it.write_image_data(&samples)).unwrap_or_default();
-    STANDARD.encode(bytes).into()
+    bytes
 }
 
 fn checked_size(node: Node<'_>, width: usize, height: usize) -> Result<(u32, u32), Unusable> {

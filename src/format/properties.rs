@@ -28,7 +28,7 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
 /// What an entry that names `original` starts from.
 pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
     let mut player = original.sibling(name.clone());
-    player.trails = ChunkedBitmap::default();
+    (player.trails, player.wear) = (ChunkedBitmap::default(), None);
     if original.name == *name && original.look.extras.is_some() {
         player.look = original.look.clone();
     }
@@ -79,7 +79,8 @@ impl Bench {
     pub(super) fn write(&mut self, base: Player, world: &World, id: PlayerId, entry: &mut Extras) {
         *self.player() = base;
         for &(tile, property) in STORED.iter() {
-            let (Ok(value), Ok(usual)) = (property.value(world, id), self.value(property)) else {
+            let (Some(value), Ok(usual)) = (property.stored_value(world, id), self.value(property))
+            else {
                 continue;
             };
             if !are_written_alike((world, &value), (&self.0, &usual)) {

@@ -32,6 +32,8 @@ pub(crate) struct Devices {
     /// The player that last got `mouse_enter`, and no `mouse_leave` since.
     pub hovered: Option<PlayerId>,
     pub drag: Option<Drag>,
+    /// The slider or joystick that the pointer has hold of.
+    pub working: Option<PlayerId>,
 }
 
 /// A player that a person is dragging, and that tiles therefore do not move.

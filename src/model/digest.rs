@@ -76,9 +76,17 @@ impl World {
     }
 
     fn digest_devices(&self, devices: &Devices) -> String {
-        let Devices { keys_down, last_key, answer, pointer, button_is_down, hovered, drag } =
-            devices;
-        let hovered = self.names_of(*hovered);
+        let Devices {
+            keys_down,
+            last_key,
+            answer,
+            pointer,
+            button_is_down,
+            hovered,
+            drag,
+            working,
+        } = devices;
+        let hovered = [*hovered, *working].map(|it| self.names_of(it));
         let drag = drag.map(|Drag { player, offset }| (&self[player].name, offset));
         format!("{:?}", (keys_down, last_key, answer, pointer, button_is_down, hovered, drag))
     }
@@ -120,6 +128,7 @@ impl World {
             variables,
             scripts,
             trails,
+            wear,
             links,
         } = &self[id];
         let Links {
@@ -136,7 +145,10 @@ impl World {
         lines.extend([
             format!("player {name}: {:?}", (kind, position, heading, size, scale, pen_down)),
             format!("  {look:?}"),
-            format!("  in {container:?}, holds {contents:?}, trails {:x}", hash(trails)),
+            format!(
+                "  in {container:?}, holds {contents:?}, trails and wear {:x}",
+                hash(&(trails, wear))
+            ),
             format!("  erased {is_erased}, left the queues {left_the_queues}"),
         ]);
         for (id, variable) in self.definitions[*family].live_variables() {

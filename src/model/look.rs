@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Extras, Kind, Text};
+use super::{Extras, Kind, Text, Vertices};
 use crate::base::{Color, Name, Point, keyword_enum};
 
 /// The properties of a player that seldom change. Copies share one until they differ.
@@ -12,7 +12,15 @@ pub(crate) struct Look {
     pub border_color: Color,
     pub border_width: f64,
     pub rounded_corners: bool,
+    pub gradient_fill: bool,
+    pub radial_fill: bool,
+    pub second_color: Color,
     pub graphic: Option<Name>,
+    pub flipped_left_right: bool,
+    pub flipped_up_down: bool,
+    /// Empty for no bubble.
+    pub bubble: Text,
+    pub bubble_is_thought: bool,
     pub forward_direction: f64,
     pub rotation_style: RotationStyle,
     /// How far the rotation centre is from its usual place, in percent of the width and length.
@@ -38,6 +46,22 @@ pub(crate) struct Look {
     pub font_size: f64,
     pub background_color: Color,
 
+    pub alignment: Alignment,
+    pub reveal_rate: f64,
+    pub vertices: Vertices,
+    pub closed: bool,
+    pub curved: bool,
+    pub points: f64,
+    pub star_ratio: f64,
+    pub sector_angle: f64,
+    /// Always one that the slider can have: see [`Look::slide_to`].
+    pub slider_value: f64,
+    pub min_value: f64,
+    pub max_value: f64,
+    pub whole_numbers: bool,
+    pub following: bool,
+    pub against_first: bool,
+    pub ticks_shown: f64,
     pub extras: Option<Arc<PlayerExtras>>,
 }
 
@@ -62,19 +86,41 @@ keyword_enum! {
     TrailStyle { Lines = "lines", Dots = "dots", Arrows = "arrows", Arrowheads = "arrowheads", }
 }
 
+keyword_enum! {
+    Alignment { Center = "center", Left = "left", Right = "right", }
+}
+
+impl Alignment {
+    /// How much of a line lies to the left of the point that it is aligned with.
+    pub(crate) fn share_before(self) -> f64 {
+        match self {
+            Self::Left => 0.0,
+            Self::Center => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
 impl Look {
     pub(crate) fn new(kind: Kind) -> Self {
         Self {
             visible: true,
             color: match kind {
                 Kind::World => Color::WHITE,
-                Kind::Text | Kind::Button | Kind::Watcher => Color::BLACK,
+                _ if kind.is_lettered() => Color::BLACK,
                 _ => Color::opaque(0x4c97ff),
             },
             border_color: Color::BLACK,
             border_width: 0.0,
-            rounded_corners: matches!(kind, Kind::Button | Kind::Watcher),
+            rounded_corners: kind.is_control() || (kind.is_lettered() && kind != Kind::Text),
+            gradient_fill: false,
+            radial_fill: false,
+            second_color: Color::WHITE,
             graphic: None,
+            flipped_left_right: false,
+            flipped_up_down: false,
+            bubble: Text::default(),
+            bubble_is_thought: false,
             forward_direction: 0.0,
             rotation_style: RotationStyle::Rotate,
             center_shift: Point::ZERO,
@@ -94,10 +140,43 @@ impl Look {
             font_size: 18.0,
             background_color: match kind {
                 Kind::Button => Color::opaque(0xffd43b),
-                Kind::Watcher => Color::WHITE,
+                Kind::Watcher | Kind::Plot => Color::WHITE,
                 _ => Color::CLEAR,
             },
+            alignment: Alignment::Center,
+            reveal_rate: 0.0,
+            vertices: if kind == Kind::Polygon {
+                Vertices::triangle()
+            } else {
+                Vertices::default()
+            },
+            closed: true,
+            curved: false,
+            points: 5.0,
+            star_ratio: 0.4,
+            sector_angle: 90.0,
+            slider_value: 0.0,
+            min_value: 0.0,
+            max_value: 100.0,
+            whole_numbers: false,
+            following: false,
+            against_first: false,
+            ticks_shown: 0.0,
             extras: None,
         }
+    }
+
+    /// What it counts against the limit on data.
+    pub(crate) fn bytes(&self) -> u64 {
+        self.characters.bytes() + self.bubble.bytes() + size_of_val(&*self.vertices) as u64
+    }
+
+    /// Gives a slider the nearest value that it can have. Its ends may be either way round.
+    pub(crate) fn slide_to(&mut self, value: f64) {
+        let (low, high) = (self.min_value.min(self.max_value), self.min_value.max(self.max_value));
+        self.slider_value = match self.whole_numbers && low.ceil() <= high.floor() {
+            true => value.round().clamp(low.ceil(), high.floor()),
+            false => value.clamp(low, high),
+        } + 0.0;
     }
 }

@@ -1,5 +1,6 @@
 //! What a project is: definitions, which only edits change, and state, which ticks change too.
 
+mod budget;
 mod containment;
 mod cue;
 mod datum;
@@ -20,8 +21,10 @@ mod sound;
 mod text;
 mod tree;
 mod value;
+mod vertices;
 mod world;
 
+pub(crate) use budget::Budget;
 pub(crate) use cue::{Cue, Cues, Hush, Sounding};
 pub(crate) use datum::Datum;
 pub(crate) use definitions::{
@@ -31,8 +34,8 @@ pub(crate) use devices::{Devices, Drag, Input};
 pub(crate) use document::Document;
 pub(crate) use fault::{Fault, Outcome};
 pub(crate) use list::List;
-pub(crate) use look::{Look, PlayerExtras, RotationStyle, TrailStyle};
-pub(crate) use picture::Picture;
+pub(crate) use look::{Alignment, Look, PlayerExtras, RotationStyle, TrailStyle};
+pub(crate) use picture::{Picture, Wear};
 pub(crate) use player::{Kind, Player, PlayerId};
 pub(crate) use queues::{Queues, Request};
 pub(crate) use script::{Parameter, Script, ScriptName, ScriptRef, ScriptState, Status};
@@ -40,4 +43,5 @@ pub(crate) use sound::{Clip, Sound, StockSound};
 pub(crate) use text::Text;
 pub(crate) use tree::{Arm, Assignment, Bare, Binding, Block, Expr, Line, Operator, TileId};
 pub(crate) use value::{Slot, Type, Value};
+pub(crate) use vertices::Vertices;
 pub(crate) use world::{Timer, World};

@@ -1,4 +1,4 @@
-use crate::base::{Bitmap, Point};
+use crate::base::{Bitmap, Mask, Name, Point};
 
 /// A named picture of the project.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,13 @@ pub(crate) struct Picture {
     pub center: Option<Point>,
     /// The picture's entry in the file, which is written back as it came, damaged or not.
     pub stored: serde_json::Value,
+}
+
+/// The texels that one sketch has lost. It shows only while the sketch wears that picture.
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub(crate) struct Wear {
+    pub graphic: Name,
+    pub gone: Mask,
 }
 
 impl Picture {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Definitions, Family, FamilyId, Look, ScriptState, Value};
+use super::{Definitions, Family, FamilyId, Look, ScriptState, Value, Vertices, Wear};
 use crate::base::{ChunkedBitmap, Name, Point, keyword_enum};
 
 slotmap::new_key_type! {
@@ -17,9 +17,15 @@ keyword_enum! {
         Sketch = "sketch",
         Rectangle = "rectangle",
         Ellipse = "ellipse",
+        Polygon = "polygon",
+        Star = "star",
+        Sector = "sector",
+        Slider = "slider",
+        Joystick = "joystick",
         Text = "text",
         Button = "button",
         Watcher = "watcher",
+        Plot = "plot",
     }
 }
 
@@ -27,6 +33,11 @@ impl Kind {
     /// Whether its contents have coordinates, edges and pen trails of their own.
     pub(crate) fn is_playfield(self) -> bool {
         self <= Self::Book
+    }
+
+    /// Whether the pointer works it.
+    pub(crate) fn is_control(self) -> bool {
+        matches!(self, Self::Slider | Self::Joystick)
     }
 
     /// Whether `color` is that of its letters, and `background_color` that of its box.
@@ -56,6 +67,7 @@ pub(crate) struct Player {
     pub scripts: Vec<ScriptState>,
     /// A playfield's pen trails, from its bottom left.
     pub trails: ChunkedBitmap,
+    pub wear: Option<Arc<Wear>>,
     pub(super) links: Links,
 }
 
@@ -97,6 +109,7 @@ impl Player {
             variables: Vec::new(),
             scripts: Vec::new(),
             trails: ChunkedBitmap::default(),
+            wear: None,
             links: Links::default(),
         };
         player.fit(&definitions[family]);
@@ -112,6 +125,7 @@ impl Player {
             variables: self.variables.clone(),
             scripts: self.scripts.iter().map(fresh).collect(),
             trails: self.trails.clone(),
+            wear: self.wear.clone(),
             links: Links::default(),
             ..*self
         };
@@ -142,11 +156,25 @@ impl Player {
                 let picture = graphic.as_ref().and_then(|name| definitions.pictures.get(name));
                 picture.map_or(Point::new(Self::USUAL_SIDE, Self::USUAL_SIDE), |it| it.size())
             };
-            let (old, new) = (natural(&self.look.graphic), natural(&graphic));
-            let size = Point::new(self.size.x / old.x * new.x, self.size.y / old.y * new.y);
-            self.size = if size.is_finite() { size } else { self.size };
+            self.keep_stretch(natural(&self.look.graphic), natural(&graphic));
         }
         self.look_mut().graphic = graphic;
+    }
+
+    /// A polygon takes the size of its new vertices, stretched as much as it was before.
+    pub(crate) fn set_vertices(&mut self, vertices: Vertices) {
+        let old = self.look.vertices.bounds().size();
+        self.look_mut().vertices = vertices;
+        if self.kind == Kind::Polygon {
+            self.keep_stretch(old, self.look.vertices.bounds().size());
+        }
+    }
+
+    fn keep_stretch(&mut self, old: Point, new: Point) {
+        let size = Point::new(self.size.x / old.x * new.x, self.size.y / old.y * new.y);
+        if old != new && size.is_finite() {
+            self.size = size;
+        }
     }
 
     pub(crate) fn container(&self) -> Option<PlayerId> {
@@ -170,6 +198,10 @@ impl Player {
     /// What it counts against the limit on data.
     pub(crate) fn bytes(&self, family: &Family) -> u64 {
         let variables = family.live_variables().map(|(id, _)| self.variables[id.index()].bytes());
-        variables.sum::<u64>() + self.look.characters.bytes() + self.trails.bytes()
+        variables.sum::<u64>() + self.look.bytes() + self.trails.bytes() + self.wear_bytes()
+    }
+
+    pub(crate) fn wear_bytes(&self) -> u64 {
+        self.wear.as_ref().map_or(0, |wear| wear.gone.bytes())
     }
 }

@@ -138,6 +138,7 @@ impl World {
             ids.retain(|&id| players.contains_key(id));
         }
         self.devices.hovered.take_if(|id| !players.contains_key(*id));
+        self.devices.working.take_if(|id| !players.contains_key(*id));
         self.devices.drag.take_if(|drag| !players.contains_key(drag.player));
 
         for (family, members) in definitions.families().map(|(_, it)| it).zip(&self.members) {

@@ -33,6 +33,13 @@ impl Text {
         self.characters() as u64 * limits::BYTES_PER_CHARACTER
     }
 
+    /// The length of the characters that both start with.
+    pub(crate) fn bytes_in_common(&self, other: &str) -> usize {
+        self.floor_char_boundary(
+            self.as_bytes().iter().zip(other.bytes()).take_while(|(a, b)| *a == b).count(),
+        )
+    }
+
     /// Whether finding a character takes no search.
     pub(crate) fn is_indexable(&self) -> bool {
         self.characters() == self.len()

@@ -6,7 +6,7 @@ use slotmap::SlotMap;
 
 use super::{
     Definitions, Devices, Family, FamilyId, Outcome, Picture, Player, PlayerId, Queues, Script,
-    ScriptId, ScriptName, ScriptRef, ScriptState, Slot, Status, Value, VariableId,
+    ScriptId, ScriptName, ScriptRef, ScriptState, Slot, Status, Value, VariableId, Wear,
 };
 use crate::base::{Message, Name, Random, excerpt, limits, message, nearest_name};
 
@@ -164,6 +164,16 @@ impl World {
 
     pub(crate) fn picture_of(&self, id: PlayerId) -> Option<&Arc<Picture>> {
         self.definitions.pictures.get(self[id].look.graphic.as_ref()?)
+    }
+
+    /// The wear on the picture that a player has on now.
+    pub(crate) fn wear_of(&self, id: PlayerId) -> Option<&Arc<Wear>> {
+        self[id].wear.as_ref().filter(|wear| {
+            self[id].look.graphic.as_ref() == Some(&wear.graphic)
+                && self
+                    .picture_of(id)
+                    .is_some_and(|it| it.bitmap.solid().size() == wear.gone.size())
+        })
     }
 
     pub(crate) fn family_of(&self, id: PlayerId) -> &Family {

@@ -17,9 +17,13 @@ pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
 
 /// Replaces the file in one step, so that a failure leaves the old one whole.
 pub(crate) fn save_project(path: &Path, document: &Document) -> Result<(), Message> {
-    let text = format::write_project(document);
+    save(path, format::write_project(document).as_bytes())
+}
+
+/// Like [`save_project`], for any file.
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     // A file that we write must open again.
-    let written = check_size(text.len() as u64).and_then(|()| replace(path, text.as_bytes()));
+    let written = check_size(bytes.len() as u64).and_then(|()| replace(path, bytes));
     written.map_err(|error| in_file(path, message!("file-cannot-write", cause = explain(&error))))
 }
 

@@ -5,9 +5,11 @@ pub(crate) mod browse;
 mod clock;
 mod files;
 mod preferences;
+mod progress;
 #[cfg(feature = "gui")]
 pub(crate) mod speaker;
 
 pub(crate) use clock::Stopwatch;
-pub(crate) use files::{explain, in_file, open, open_project, save_project, test_files};
+pub(crate) use files::{explain, in_file, open, open_project, save, save_project, test_files};
 pub(crate) use preferences::Preferences;
+pub(crate) use progress::Progress;

@@ -3,6 +3,7 @@
 pub(crate) mod aim;
 pub(crate) mod layout;
 pub(crate) mod palette;
+pub(crate) mod stage;
 pub(crate) mod story;
 pub(crate) mod trace;
 pub(crate) mod typed;

@@ -89,12 +89,13 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
                     .flat_map(|name| palette.builtins(|it| it.name == *name))
                     .collect::<Vec<_>>()
             };
-            let commands = if palette.kind == Kind::World {
-                &["clear_pen_trails", "print"]
-            } else {
-                &["forward", "turn"]
+            let commands = match palette.kind {
+                Kind::World => &["clear_pen_trails", "print"],
+                Kind::Book => &["next_page", "previous_page"],
+                _ => &["forward", "turn"],
             };
             let values = [
+                named(specialities(palette.kind)),
                 named(&["x", "y", "heading", "timer", "characters"]),
                 palette.variables(),
                 named(&["pen_down"]),
@@ -106,7 +107,7 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
                     message!("section-tests"),
                     [
                         palette.constructs(Category::Control)[..1].to_vec(),
-                        named(&["obtrudes", "key_is_down"]),
+                        named(&["color_sees", "overlaps", "obtrudes", "key_is_down"]),
                     ]
                     .concat(),
                 ),
@@ -159,6 +160,21 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
     }
     sections.retain(|section| !section.offers.is_empty() || section.adds.is_some());
     sections
+}
+
+/// The values that a kind of player is mostly there for.
+fn specialities(kind: Kind) -> &'static [&'static str] {
+    match kind {
+        Kind::Slider => &["numeric_value", "min_value", "max_value"],
+        Kind::Joystick => &["left_right", "up_down"],
+        Kind::Holder => &["cursor", "player_at_cursor"],
+        Kind::Book => &["page_number"],
+        Kind::Text => &["numeric_value"],
+        Kind::Star => &["points"],
+        Kind::Sector => &["sector_angle"],
+        Kind::Watcher => &["following"],
+        _ => &[],
+    }
 }
 
 /// Every tile whose words, name or help has all the words of `query`, the likeliest first.

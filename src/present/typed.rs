@@ -1,8 +1,10 @@
-//! Numbers as people type them, and as tiles show them.
+//! Numbers as people type them, and values as tiles and watchers show them.
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::number;
+use super::tr;
+use crate::base::{limits, number};
+use crate::model::{Value, World};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TypedNumber {
@@ -40,6 +42,21 @@ pub(crate) fn typed_number(text: &str) -> TypedNumber {
 /// With a true minus sign.
 pub(crate) fn tile_number(n: f64) -> String {
     number::exact(n + 0.0).replacen('-', "−", usize::from(n < 0.0))
+}
+
+/// A value as the viewer and watchers show it.
+pub(crate) fn live_text(world: &World, value: &Value) -> String {
+    match value {
+        Value::Number(n) => live_number(*n),
+        Value::Boolean(true) => tr!("value-yes"),
+        Value::Boolean(false) => tr!("value-no"),
+        Value::Text(text) => text[..text.floor_char_boundary(limits::QUOTED_CHARACTERS)].to_owned(),
+        Value::Player(Some(id)) => world[*id].name.to_string(),
+        Value::Player(None) => tr!("value-nobody"),
+        Value::Picture(Some(name)) => name.to_string(),
+        Value::Picture(None) | Value::Script(None) => tr!("value-none"),
+        _ => world.quote(value),
+    }
 }
 
 /// Short enough to read while it changes.

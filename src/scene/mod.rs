@@ -1,13 +1,24 @@
-//! What the stage shows: where things are, the order they are drawn in, and the pen.
+//! What the stage shows: where things are, how they look, and what can be sensed of them.
 
+mod coat;
+pub(crate) mod controls;
 mod display;
+mod figure;
+pub(crate) mod marks;
 pub(crate) mod pen;
+mod pixels;
 mod placement;
+mod region;
 mod sampler;
 
-pub(crate) use display::{Drawn, display_list};
+pub(crate) use coat::{Coat, Gradient, Paint, Skin};
+pub(crate) use display::{Drawn, display_list, is_shown};
+pub(crate) use figure::each_coat;
 pub(crate) use placement::{
-    bounds, field_bounds, field_from_unit, field_point, stage_from_field, stage_from_unit,
-    stage_position,
+    bounds, field_bounds, field_from_unit, field_point, stage_from_body, stage_from_field,
+    stage_from_unit, stage_position,
 };
-pub(crate) use sampler::{corner_radius, frontmost, is_under};
+pub(crate) use region::{Region, Rounded};
+#[allow(unused_imports)]
+pub(crate) use sampler::color_at;
+pub(crate) use sampler::{Footprint, color_under, frontmost, is_under};

@@ -57,18 +57,28 @@ impl Mark {
         self.strokes.iter().map(work).sum::<f64>() as usize
     }
 
-    /// Fails, and draws nothing, where the trails would be too much data.
     pub(crate) fn draw(&self, world: &mut World) -> Outcome {
-        let largest_layer = u64::from(limits::SIDE).pow(2) * size_of::<Color>() as u64;
-        let may_overflow = world.data_bytes() + largest_layer > limits::DATA_BYTES;
-        let trails = &mut world[self.playfield].trails;
-        let (before, kept) = (trails.bytes(), may_overflow.then(|| trails.clone()));
-        self.strokes.iter().for_each(|stroke| stroke.paint(trails, self.canvas, self.color));
-        let after = trails.bytes();
-        world.exchange_data(before, after).inspect_err(|_| {
-            world[self.playfield].trails = kept.unwrap_or_default();
+        draw_on(world, self.playfield, |trails| {
+            self.strokes.iter().for_each(|stroke| stroke.paint(trails, self.canvas, self.color));
         })
     }
+}
+
+/// Fails, and draws nothing, where the trails would be too much data.
+pub(super) fn draw_on(
+    world: &mut World,
+    playfield: PlayerId,
+    draw: impl FnOnce(&mut ChunkedBitmap),
+) -> Outcome {
+    let largest_layer = u64::from(limits::SIDE).pow(2) * size_of::<Color>() as u64;
+    let may_overflow = world.data_bytes() + largest_layer > limits::DATA_BYTES;
+    let trails = &mut world[playfield].trails;
+    let (before, kept) = (trails.bytes(), may_overflow.then(|| trails.clone()));
+    draw(trails);
+    let after = trails.bytes();
+    world
+        .exchange_data(before, after)
+        .inspect_err(|_| world[playfield].trails = kept.unwrap_or_default())
 }
 
 impl Stroke {

@@ -1,7 +1,8 @@
-//! The three spaces, and the maps between them. All have y up.
+//! The four spaces, and the maps between them. All have y up.
 //!
-//! *Unit* space is a player's own artwork, from (0, 0) at its bottom left to (1, 1). *Field* space
-//! is the coordinates of a playfield's contents. *Stage* space is the World's field space.
+//! *Body* space is a player's own artwork in stage pixels, from (0, 0) at its bottom left to its
+//! size. *Unit* space is the same, up to (1, 1). *Field* space is the coordinates of a playfield's
+//! contents. *Stage* space is the World's field space.
 
 use crate::base::{Bounds, Point, Transform};
 use crate::model::{Kind, Player, PlayerId, RotationStyle, World};
@@ -15,20 +16,37 @@ fn shown_angle(player: &Player) -> f64 {
 }
 
 fn mirroring(player: &Player) -> Point {
-    match player.look.rotation_style {
-        RotationStyle::FlipLeftRight if player.heading < 0.0 => Point::new(-1.0, 1.0),
-        RotationStyle::FlipUpDown if player.heading.abs() > 90.0 => Point::new(1.0, -1.0),
-        _ => Point::new(1.0, 1.0),
-    }
+    let look = &player.look;
+    // A playfield flips only its background.
+    let sign = |by_style: bool, by_tile: bool| {
+        if by_style != (by_tile && !player.kind.is_playfield()) { -1.0 } else { 1.0 }
+    };
+    let style = look.rotation_style;
+    Point::new(
+        sign(
+            style == RotationStyle::FlipLeftRight && player.heading < 0.0,
+            look.flipped_left_right,
+        ),
+        sign(
+            style == RotationStyle::FlipUpDown && player.heading.abs() > 90.0,
+            look.flipped_up_down,
+        ),
+    )
 }
 
 /// The rotation centre in unit space.
 fn pivot(world: &World, id: PlayerId) -> Point {
-    let picture = world.picture_of(id).filter(|_| world[id].kind == Kind::Sketch);
-    let of_picture = picture.and_then(|it| {
-        it.center.map(|center| Point::new(center.x / it.size().x, 1.0 - center.y / it.size().y))
-    });
-    of_picture.unwrap_or(Point::new(0.5, 0.5)) + world[id].look.center_shift * 0.01
+    let usual = match world[id].kind {
+        Kind::Sketch => world.picture_of(id).and_then(|it| {
+            it.center.map(|center| Point::new(center.x / it.size().x, 1.0 - center.y / it.size().y))
+        }),
+        Kind::Polygon => {
+            let natural = world[id].look.vertices.bounds();
+            Some(Point::new(-natural.min.x / natural.size().x, -natural.min.y / natural.size().y))
+        }
+        _ => None,
+    };
+    usual.unwrap_or(Point::new(0.5, 0.5)) + world[id].look.center_shift * 0.01
 }
 
 /// A playfield's edges, in its own field space.
@@ -50,6 +68,21 @@ pub(crate) fn field_from_unit(world: &World, id: PlayerId) -> Transform {
     let size = Point::new(player.size.x * mirror.x, player.size.y * mirror.y);
     let centered = Transform::turned(player.position, shown_angle(player), size);
     Transform { origin: centered.apply(pivot(world, id) * -1.0), ..centered }
+}
+
+/// Unlike a map through unit space, it is exact where a player is upright.
+pub(super) fn field_from_body(world: &World, id: PlayerId) -> Transform {
+    let player = &world[id];
+    if id == world.root() {
+        return Transform::shift(field_bounds(world, id).min);
+    }
+    let centered = Transform::turned(player.position, shown_angle(player), mirroring(player));
+    let pivot = Transform::new(Point::ZERO, player.size).apply(pivot(world, id));
+    Transform { origin: centered.apply(pivot * -1.0), ..centered }
+}
+
+pub(crate) fn stage_from_body(world: &World, id: PlayerId) -> Transform {
+    stage_from_field(world, world.playfield_of(id)) * field_from_body(world, id)
 }
 
 pub(crate) fn stage_from_field(world: &World, playfield: PlayerId) -> Transform {
@@ -81,12 +114,11 @@ pub(crate) fn field_point(world: &World, playfield: PlayerId, on_stage: Point) -
 /// A player's bounding box as displayed, in the field around it.
 pub(crate) fn bounds(world: &World, id: PlayerId) -> Bounds {
     let placed = field_from_unit(world, id);
-    if world[id].kind == Kind::Ellipse {
+    if matches!(world[id].kind, Kind::Ellipse | Kind::Star | Kind::Sector) {
         let (x, y) = (placed.x_axis, placed.y_axis);
         let reach = Point::new(Point::new(x.x, y.x).length(), Point::new(x.y, y.y).length()) * 0.5;
         let center = placed.apply(Point::new(0.5, 0.5));
         return Bounds { min: center - reach, max: center + reach };
     }
-    let unit = Bounds { min: Point::ZERO, max: Point::new(1.0, 1.0) };
-    Bounds::around(unit.corners().map(|corner| placed.apply(corner)))
+    Bounds::of_size(Point::new(1.0, 1.0)).mapped(placed)
 }

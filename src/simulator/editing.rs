@@ -4,7 +4,7 @@ use super::Simulator;
 use crate::base::{Message, message};
 use crate::edit::{Edit, Gesture, GestureId, History};
 use crate::engine::Report;
-use crate::model::{Block, Expr, Input, PlayerId, Value};
+use crate::model::{Block, Input, PlayerId};
 
 impl Simulator {
     /// Edits, lone lines and looking all wait until this is false.
@@ -68,13 +68,6 @@ impl Simulator {
         self.engine.run_alone(&mut self.document.present, me, lines)
     }
 
-    /// A tile's value, read as the World, for something that shows it on every frame.
-    pub(crate) fn glance(&mut self, expr: &Expr) -> Result<Value, Message> {
-        const STEPS: u64 = 100_000;
-        let world = &mut self.document.present;
-        self.engine.evaluate(world, world.root(), expr, STEPS)
-    }
-
     /// Like `send`, but of several moves of the pointer in a row only the last is kept.
     pub(crate) fn send_live(&mut self, input: Input) {
         if let Input::Pointer(_) = input {
@@ -90,7 +83,9 @@ impl Simulator {
         }
         let world = self.world();
         let minds_the_pointer = || {
-            world.devices.drag.is_some() || world.on_stage().any(|id| world.listens_to_mouse(id))
+            world.devices.drag.is_some()
+                || world.devices.working.is_some()
+                || world.on_stage().any(|id| world.listens_to_mouse(id))
         };
         self.is_mid_tick()
             || world.tickers().next().is_some()

@@ -4,6 +4,7 @@ mod clock;
 mod editing;
 pub(crate) mod examples;
 mod journal;
+mod looking;
 pub(crate) mod verify;
 mod workbench;
 
@@ -15,6 +16,7 @@ use crate::base::{Message, Random, limits};
 use crate::edit::History;
 use crate::engine::{Engine, Recording, Report};
 use crate::model::{Datum, Document, Input, World};
+use crate::present::stage::Plots;
 use crate::syntax::{self, Scope};
 
 pub(crate) struct Simulator {
@@ -24,6 +26,8 @@ pub(crate) struct Simulator {
     names_revision: u64,
     /// For the next tick.
     input: Vec<Input>,
+    plots: Plots,
+    keeps_plots: bool,
 }
 
 impl Simulator {
@@ -34,6 +38,8 @@ impl Simulator {
             history: History::default(),
             names_revision: 0,
             input: Vec::new(),
+            plots: Plots::new(),
+            keeps_plots: false,
         }
     }
 
@@ -75,9 +81,17 @@ impl Simulator {
             if self.is_at_last_tick() {
                 return Some(Report { tick: limits::LAST_TICK, ..Report::default() });
             }
+            if self.keeps_plots {
+                // The first tick, a Reset and an edit all change where a line starts from.
+                self.extend_plots();
+            }
             self.engine.begin_tick(&mut self.document.present, &std::mem::take(&mut self.input));
         }
-        self.engine.continue_tick(&mut self.document.present, should_wait)
+        let report = self.engine.continue_tick(&mut self.document.present, should_wait)?;
+        if self.keeps_plots {
+            self.extend_plots();
+        }
+        Some(report)
     }
 
     /// The clock stops here: a later tick could not be saved.

@@ -22,7 +22,8 @@ pub(crate) struct Workbench {
 
 impl Workbench {
     pub(crate) fn new(document: Document) -> Self {
-        let simulator = Simulator::new(document);
+        let mut simulator = Simulator::new(document);
+        simulator.keep_plots();
         let mut workbench = Self {
             simulator,
             clock: Clock::default(),

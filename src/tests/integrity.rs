@@ -50,7 +50,7 @@ impl Facts {
         let properties: Vec<_> =
             stored.chain(placing).map(|id| tiles::get(id).property().unwrap()).collect();
         let values = |&id| {
-            let built_in = properties.iter().map(|property| property.value(world, id).unwrap());
+            let built_in = properties.iter().filter_map(|property| property.value(world, id).ok());
             built_in.chain(world[id].variables.clone()).map(|it| world.export(&it)).collect()
         };
         let scripts = world.all_players().iter().flat_map(|&id| world.scripts_of(id));

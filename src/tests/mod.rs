@@ -4,5 +4,6 @@ pub(crate) mod integrity;
 mod layers;
 pub(crate) mod random_tiles;
 pub(crate) mod sample;
+mod sensing;
 pub(crate) mod sources;
 mod wordings;

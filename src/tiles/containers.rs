@@ -3,13 +3,11 @@
 use super::lettering::{numeric_value, set_numeric_value};
 use super::motion::Pen;
 use super::siblings::{start_tickers, take_off_the_stage};
-use super::tile::{DONE, look_property, not_world};
+use super::tile::{DONE, OTHER, look_property, not_world};
 use super::{Acting, Category::Lists, Reading, Tile, by_hand};
 use crate::base::{Bounds, Point, number};
-use crate::model::{Kind, Outcome, PlayerId, Slot, Type, Value, World};
+use crate::model::{Kind, Outcome, PlayerId, Type, Value, World};
 use crate::scene;
-
-const OTHER: &[(Slot, &str)] = &[(Slot::PLAYER, "?")];
 
 pub(super) const TILES: &[Tile] = &[
     Lists

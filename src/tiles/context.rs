@@ -2,7 +2,7 @@
 
 use crate::base::{limits, message};
 use crate::model::{
-    Cue, Fault, Look, Outcome, Player, PlayerId, Request, ScriptRef, Text, Value, World,
+    Budget, Cue, Fault, Look, Outcome, Player, PlayerId, Request, ScriptRef, Text, Value, World,
 };
 
 /// For a tile that only looks.
@@ -22,12 +22,6 @@ pub(crate) struct Acting<'a> {
     pub me: PlayerId,
     /// A person arranging the stage leaves no pen trail, and can move what they are dragging.
     pub is_by_hand: bool,
-}
-
-/// The steps that a run has left.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Budget {
-    left: u64,
 }
 
 /// What tiles hand to the engine.
@@ -57,30 +51,6 @@ pub(crate) enum News {
 }
 
 impl Budget {
-    pub(crate) fn new(steps: u64) -> Self {
-        Self { left: steps }
-    }
-
-    pub(crate) fn unlimited() -> Self {
-        Self::new(u64::MAX)
-    }
-
-    pub(crate) fn left(self) -> u64 {
-        self.left
-    }
-
-    #[inline]
-    pub(crate) fn spend(&mut self, steps: u64) -> Outcome {
-        self.left = self.left.checked_sub(steps).ok_or_else(Self::exhausted)?;
-        Ok(())
-    }
-
-    /// Pays for touching that many items, characters or pixels.
-    #[inline]
-    pub(crate) fn work(&mut self, amount: usize) -> Outcome {
-        self.spend((amount / limits::WORK_PER_STEP) as u64)
-    }
-
     /// Pays for going out through the containers around each of some players.
     pub(super) fn climb(&mut self, world: &World, players: &[PlayerId]) -> Outcome {
         self.spend(players.iter().map(|&id| world.ancestors(id).skip(1).count() as u64 / 2).sum())
@@ -101,9 +71,14 @@ impl Budget {
         outcome
     }
 
-    #[cold]
-    pub(crate) fn exhausted() -> Fault {
-        Fault::runaway(message!("fault-out-of-steps"))
+    /// A value as text, for a use that keeps far less than a text can hold: one that outgrows the
+    /// limit is cut short.
+    pub(super) fn start_as_text(&mut self, world: &World, value: &Value) -> Outcome<String> {
+        let mut text = String::new();
+        match self.write_as_text(world, value, &mut text) {
+            Err(fault) if fault.is_runaway => Err(fault),
+            _ => Ok(text),
+        }
     }
 }
 
@@ -132,14 +107,29 @@ impl Acting<'_> {
         &self.world[self.me]
     }
 
+    /// Makes a change that may make the player more data, unless that would be too much.
+    pub(super) fn change_data(
+        &mut self,
+        id: PlayerId,
+        change: impl FnOnce(&mut Player) -> Outcome,
+    ) -> Outcome {
+        let player = &mut self.world[id];
+        let (look, size) = (player.look.clone(), player.size);
+        change(player)?;
+        let bytes = player.look.bytes();
+        self.world
+            .exchange_data(look.bytes(), bytes)
+            .inspect_err(|_| (self.world[id].look, self.world[id].size) = (look, size))
+    }
+
     /// Does what follows from a change that has been made. A fault must change nothing, so there
     /// can be none any more: whoever cannot be moved stays, and steps that are lacking end the run
     /// at its next line.
     pub(super) fn follow_up(&mut self, rest: impl FnOnce(&mut Self) -> Outcome) {
         let before = std::mem::replace(self.budget, Budget::unlimited());
         rest(self).ok();
-        let spent = Budget::unlimited().left - self.budget.left;
-        self.budget.left = before.left.saturating_sub(spent);
+        let spent = Budget::unlimited().left() - self.budget.left();
+        *self.budget = Budget::new(before.left().saturating_sub(spent));
     }
 
     /// Makes all the requests, or none if they would be too many.

@@ -1,57 +1,79 @@
-//! How a player looks.
+//! Showing and hiding, bubbles, and a player's picture.
 
 use super::containers::restack;
-use super::tile::{DONE, look_property, not_world};
+use super::tile::{DONE, OTHER, look_property, not_world};
 use super::{Acting, Category::Looks, Tile};
-use crate::base::{Color, Name, limits};
-use crate::model::{Kind, Outcome, Slot, Type, Value};
-
-const PERCENTS: &[(Slot, &str)] =
-    &[(Slot::NUMBER, "100"), (Slot::NUMBER, "50"), (Slot::NUMBER, "0")];
-const SIDE: f64 = limits::SIDE as f64;
+use crate::base::{Name, limits, message};
+use crate::model::{Kind, Outcome, Player, Slot, Text, Type, Value};
+use crate::scene::marks;
 
 pub(super) const TILES: &[Tile] = &[
+    Looks
+        .command("say", &[(Slot::Any, "\"Hello!\"")], |it, args| speak(it, &args[0], false))
+        .offered_to(not_world),
+    Looks
+        .command("think", &[(Slot::Any, "\"Hmm\"")], |it, args| speak(it, &args[0], true))
+        .offered_to(not_world),
+    Looks
+        .command("stop_saying", &[], |it, _| speak(it, &Value::text("")?, false))
+        .offered_to(not_world),
     Looks.command("show", &[], |it, _| set_visible(it, true)).offered_to(not_world),
     Looks.command("hide", &[], |it, _| set_visible(it, false)).offered_to(not_world),
     Looks
         .command("come_to_front", &[], |it, _| restack(it, usize::MAX).and(DONE))
         .offered_to(not_world),
     Looks.command("go_behind", &[], |it, _| restack(it, 0).and(DONE)).offered_to(not_world),
+    Looks.command("look_like", OTHER, look_like).offered_to(has_picture),
     Looks
-        .command("look_like", &[(Slot::PLAYER, "?")], |it, args| {
-            let graphic = it.world[args[0].as_player()?].look.graphic.clone();
-            let (player, definitions) = it.world.with_definitions(it.me);
-            player.wear(graphic, definitions);
+        .command("flip_left_right", &[], |it, _| {
+            it.world[it.me].look_mut().flipped_left_right ^= true;
             DONE
         })
-        .offered_to(|kind| kind == Kind::Sketch),
+        .offered_to(has_picture),
+    Looks
+        .command("flip_up_down", &[], |it, _| {
+            it.world[it.me].look_mut().flipped_up_down ^= true;
+            DONE
+        })
+        .offered_to(has_picture),
+    Looks
+        .command("wear_away", OTHER, |it, args| {
+            let other = args[0].as_player()?;
+            if !is_sketch(it.player().kind) {
+                return Err(message!("fault-not-a-sketch", name = &it.player().name).into());
+            }
+            it.budget.climb(it.world, &[it.me, other])?;
+            marks::wear_away(it.world, it.me, other, it.budget).and(DONE)
+        })
+        .offered_to(is_sketch),
+    Looks
+        .command("restore_graphic", &[], |it, _| marks::set_wear(it.world, it.me, None).and(DONE))
+        .offered_to(is_sketch),
     look_property!(Looks, visible: Boolean).offered_to(not_world),
-    look_property!(Looks, color: Color).offered_to(is_drawn),
     Looks
         .property("graphic", Type::Picture, |it, _| Ok(Value::Picture(it.look().graphic.clone())))
         .stored(|player, value, definitions| {
             value.as_picture().map(|name| player.wear(name.cloned(), definitions))
         })
-        .offered_to(|kind| kind == Kind::Sketch || kind.is_playfield()),
-    look_property!(Looks, border_color: Color).offered_to(is_drawn),
-    look_property!(Looks, border_width: Number in 0.0, SIDE).offered_to(is_drawn),
-    look_property!(Looks, rounded_corners: Boolean)
-        .offered_to(|kind| !matches!(kind, Kind::World | Kind::Sketch | Kind::Ellipse)),
+        .offered_to(has_picture),
+    look_property!(Looks, flipped_left_right: Boolean).offered_to(has_picture),
+    look_property!(Looks, flipped_up_down: Boolean).offered_to(has_picture),
+    Looks
+        .property("pixel_count", Type::Number, |it, _| {
+            let Some(picture) = it.world.picture_of(it.me) else { return Ok(Value::count(0)) };
+            let (solid, wear) = (picture.bitmap.solid(), it.world.wear_of(it.me));
+            it.budget.work(solid.bytes() as usize / size_of::<u64>())?;
+            Ok(Value::count(solid.count_without(wear.map(|wear| &wear.gone))))
+        })
+        .offered_to(is_sketch),
+    Looks
+        .property("bubble", Type::Text, |it, _| Ok(Value::Text(it.look().bubble.clone())))
+        .stored(|player, value, _| store_bubble(player, value.as_text()?))
+        .written(|it, value| it.change_data(it.me, |player| store_bubble(player, value.as_text()?)))
+        .offered_to(not_world),
+    look_property!(Looks, bubble_is_thought: Boolean).offered_to(|_| false),
     look_property!(Looks, locked: Boolean).offered_to(not_world),
     look_property!(Looks, draggable: Boolean).offered_to(not_world),
-    Looks.reporter("rgb", PERCENTS, Slot::COLOR, |_, args| {
-        let [red, green, blue] = three_numbers(args)?.map(Color::channel);
-        Ok(Value::Color(Color { red, green, blue, alpha: 255 }))
-    }),
-    Looks.reporter(
-        "hsb",
-        &[(Slot::NUMBER, "120"), (Slot::NUMBER, "80"), (Slot::NUMBER, "90")],
-        Slot::COLOR,
-        |_, args| {
-            let [hue, saturation, brightness] = three_numbers(args)?;
-            Ok(Value::Color(Color::from_hsb(hue, saturation, brightness)))
-        },
-    ),
     Looks.reporter("picture", &[(Slot::TEXT, "\"\"")], Slot::PICTURE, |it, args| {
         it.budget.work(args[0].work())?;
         let name = Name::new(args[0].as_text()?);
@@ -60,9 +82,12 @@ pub(super) const TILES: &[Tile] = &[
     }),
 ];
 
-/// Whether it is drawn from its colours rather than from a picture.
-fn is_drawn(kind: Kind) -> bool {
-    kind != Kind::Sketch
+fn is_sketch(kind: Kind) -> bool {
+    kind == Kind::Sketch
+}
+
+fn has_picture(kind: Kind) -> bool {
+    is_sketch(kind) || kind.is_playfield()
 }
 
 fn set_visible(it: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
@@ -72,6 +97,30 @@ fn set_visible(it: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
     DONE
 }
 
-fn three_numbers(args: &[Value]) -> Outcome<[f64; 3]> {
-    Ok([args[0].as_number()?, args[1].as_number()?, args[2].as_number()?])
+/// Takes the other's picture as it is now: flipped, and worn away.
+fn look_like(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
+    let other = args[0].as_player()?;
+    let (model, wear) = (it.world[other].look.clone(), it.world.wear_of(other).cloned());
+    marks::set_wear(it.world, it.me, wear)?;
+    let (player, definitions) = it.world.with_definitions(it.me);
+    player.wear(model.graphic.clone(), definitions);
+    let flips = (model.flipped_left_right, model.flipped_up_down);
+    if (player.look.flipped_left_right, player.look.flipped_up_down) != flips {
+        let look = player.look_mut();
+        (look.flipped_left_right, look.flipped_up_down) = flips;
+    }
+    DONE
+}
+
+fn speak(it: &mut Acting<'_>, value: &Value, is_thought: bool) -> Outcome<Option<Value>> {
+    let words = it.budget.start_as_text(it.world, value)?;
+    it.change_data(it.me, |player| store_bubble(player, &words))?;
+    it.world[it.me].look_mut().bubble_is_thought = is_thought;
+    DONE
+}
+
+fn store_bubble(player: &mut Player, words: &str) -> Outcome {
+    let end = words.char_indices().nth(limits::BUBBLE_CHARACTERS).map_or(words.len(), |it| it.0);
+    player.look_mut().bubble = Text::new(&words[..end])?;
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The vocabulary. One row of a table defines each tile; its words are in `assets/locales`.
 
 mod books;
+mod colors;
 mod containers;
 mod context;
 mod lettering;
@@ -13,28 +14,37 @@ mod pen;
 mod scripts;
 mod senses;
 mod sequences;
+mod shapes;
 mod siblings;
 mod sounds;
 mod space;
 mod tile;
+mod touch;
+mod widgets;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub(crate) use containers::lay_out_unplaced;
-pub(crate) use context::{Acting, Budget, Effects, News, Reading, by_hand};
+pub(crate) use context::{Acting, Effects, News, Reading, by_hand};
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Tile};
+pub(crate) use widgets::move_followers;
 
-use crate::model::TileId;
+use crate::model::{Budget, TileId};
 
 static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
-    // Stored properties are applied in this order: a picture, then a scale, then a size.
+    // Stored properties are applied in this order: a picture or vertices, then a scale, then a
+    // size; and a slider's ends before its value.
     let tables = [
         looks::TILES,
+        shapes::TILES,
+        widgets::TILES,
         lettering::TILES,
+        colors::TILES,
         space::TILES,
         pen::TILES,
+        touch::TILES,
         senses::TILES,
         scripts::TILES,
         siblings::TILES,

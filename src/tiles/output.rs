@@ -7,11 +7,7 @@ use crate::model::Slot;
 
 pub(super) const TILES: &[Tile] = &[
     Control.command("print", &[(Slot::Any, "\"hello\"")], |it, args| {
-        let mut line = String::new();
-        // Text that outgrows the limit is far more than a tick keeps, so it is only counted.
-        it.budget
-            .write_as_text(it.world, &args[0], &mut line)
-            .or_else(|fault| if fault.is_runaway { Err(fault) } else { Ok(()) })?;
+        let line = it.budget.start_as_text(it.world, &args[0])?;
         it.effects.news.push(News::Printed(line));
         DONE
     }),

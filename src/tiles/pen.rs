@@ -4,6 +4,7 @@ use super::tile::{DONE, look_property, not_world};
 use super::{Acting, Category::Pen, Tile};
 use crate::base::{limits, message};
 use crate::model::{Kind, Outcome, PlayerId, TrailStyle, Type, Value, World};
+use crate::scene::marks;
 
 pub(super) const TILES: &[Tile] = &[
     Pen.command("clear_pen_trails", &[], |it, _| {
@@ -13,6 +14,14 @@ pub(super) const TILES: &[Tile] = &[
         let cleared = std::mem::take(&mut it.world[field].trails);
         it.world.exchange_data(cleared.bytes(), 0).and(DONE)
     }),
+    Pen.command("stamp", &[], |it, _| {
+        it.budget.climb(it.world, &[it.me])?;
+        match it.player().is_erased() {
+            true => DONE,
+            false => marks::stamp(it.world, it.me, drawn_on(it.world, it.me), it.budget).and(DONE),
+        }
+    })
+    .offered_to(not_world),
     Pen.command("lift_all_pens", &[], |it, _| set_all_pens(it, false))
         .offered_to(Kind::is_playfield),
     Pen.command("lower_all_pens", &[], |it, _| set_all_pens(it, true))

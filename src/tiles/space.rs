@@ -1,14 +1,13 @@
 //! Where a player is, which way it faces and how big it is.
 
 use super::motion::{Pen, checked_side, scaled};
-use super::tile::{DONE, look_property, not_world};
+use super::tile::{DONE, OTHER, look_property, not_world};
 use super::{Acting, Category::Motion, Reading, Tile};
 use crate::base::{Bounds, Point, bearing_degrees, normalize_heading, number};
 use crate::model::{Kind, Outcome, PlayerId, RotationStyle, Slot, Type, Value, World};
 use crate::scene;
 
 const STEP: &[(Slot, &str)] = &[(Slot::NUMBER, "5")];
-const OTHER: &[(Slot, &str)] = &[(Slot::PLAYER, "?")];
 
 /// An edge of the bounding box; writing it moves the player.
 macro_rules! edge {
@@ -116,7 +115,7 @@ pub(super) const TILES: &[Tile] = &[
         })
         .offered_to(not_world),
     Motion
-        .property("theta", Type::Number, |it, _| Ok(theta_of(polar_bearing(it.player().position))))
+        .property("theta", Type::Number, |it, _| Ok(theta_toward(it.player().position)))
         .written(|it, value| {
             it.move_to(Point::toward(heading_of(value)?) * it.player().position.length())
         })
@@ -252,6 +251,10 @@ fn on_stage_to(it: &mut Reading<'_>, other: &Value) -> Outcome<Point> {
 /// At the origin theta is 0, which is east.
 fn polar_bearing(position: Point) -> f64 {
     if position == Point::ZERO { 90.0 } else { bearing_degrees(position) }
+}
+
+pub(super) fn theta_toward(way: Point) -> Value {
+    theta_of(polar_bearing(way))
 }
 
 fn theta_of(heading: f64) -> Value {

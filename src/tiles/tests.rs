@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{Acting, Behaviour, Budget, Effects, Reading, Tile, all};
-use crate::base::{Color, Point, Random};
-use crate::model::{Expr, Outcome, PlayerId, Status, Value, World};
+use crate::base::{Bitmap, Color, Point, Random};
+use crate::format::picture_from_bitmap;
+use crate::model::{Binding, Expr, Kind, Outcome, PlayerId, Status, Value, World};
 use crate::syntax::{self, Scope};
 use crate::tests::integrity::Facts;
 use crate::tests::random_tiles::Maker;
 use crate::tests::sample;
+use crate::tests::sources::files;
 
 #[test]
 fn names_are_unique() {
@@ -29,6 +31,54 @@ fn each_example_fits_its_slot() {
     }
 }
 
+#[test]
+fn each_round_trips_through_text() {
+    let world = sample::empty();
+    let scope = Scope::of_player(&world, world.root());
+    for (id, tile) in all() {
+        let member = Expr::member(Expr::Me, tile.name.into(), Binding::Builtin(id));
+        let arguments =
+            tile.slots.iter().map(|(_, text)| syntax::read_value(&scope, text).unwrap());
+        let expr = if tile.property().is_some() {
+            member
+        } else {
+            Expr::call(member, arguments.collect())
+        };
+        let text = syntax::write_value(&scope, &expr);
+        assert!(text.starts_with(tile.name), "{text}");
+        assert_eq!(syntax::read_value(&scope, &text), Ok(expr));
+    }
+}
+
+#[test]
+fn each_is_used_by_a_case() {
+    /// The words in a case, but for those that only say what it is about.
+    fn collect(json: &serde_json::Value, words: &mut BTreeSet<String>) {
+        let entries = json.as_object().into_iter().flatten().filter(|(key, _)| *key != "about");
+        let texts = entries
+            .clone()
+            .map(|(key, _)| key.as_str())
+            .filter(|key| *key != "name" && *key != "tick")
+            .chain(json.as_str());
+        words.extend(
+            texts
+                .flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'))
+                .map(String::from),
+        );
+        entries
+            .map(|(_, value)| value)
+            .chain(json.as_array().into_iter().flatten())
+            .for_each(|it| collect(it, words));
+    }
+    let mut words = BTreeSet::new();
+    for (_, text) in files("tests/cases", ".test.json") {
+        collect(&serde_json::from_str(&text).unwrap(), &mut words);
+    }
+    let unused: Vec<_> =
+        all().map(|(_, tile)| tile.name).filter(|name| !words.contains(*name)).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
 /// Nested players, of which one is as far away as can be and one is erased. All their scripts tick.
 fn awkward_world() -> World {
     let mut world = sample::nested();
@@ -37,6 +87,13 @@ fn awkward_world() -> World {
     for script in world.scripts_with(Status::Normal) {
         world.set_status(script, Status::Ticking);
     }
+    for kind in [Kind::Polygon, Kind::Star, Kind::Slider, Kind::Joystick] {
+        sample::add(&mut world, kind.word(), kind, "Field", &[]);
+    }
+    let picture = picture_from_bitmap(Bitmap::from_fn(3, 2, |_, _| Color::BLACK));
+    world.define(|definitions| definitions.pictures.insert("a".into(), picture.into()));
+    let bug = world.player_named("Bug").unwrap();
+    world[bug].look_mut().graphic = Some("a".into());
     world.erase(knob);
     world.tidy();
     world

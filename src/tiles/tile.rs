@@ -60,6 +60,8 @@ pub(crate) struct Property {
     pub store: Option<Store>,
     /// Sets it as a tile does, where that takes more than storing.
     write: Option<Write>,
+    /// For other kinds of player it follows from other properties.
+    is_kept_by: fn(Kind) -> bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +96,7 @@ const fn tile(
 /// The constructors for one table's rows.
 impl Category {
     pub(super) const fn property(self, name: &'static str, holds: Type, read: Read) -> Tile {
-        let property = Property { holds, read, store: None, write: None };
+        let property = Property { holds, read, store: None, write: None, is_kept_by: |_| true };
         tile(name, self, &[], Some(Slot::Of(holds)), Behaviour::Property(property))
     }
 
@@ -150,6 +152,13 @@ impl Tile {
         self
     }
 
+    pub(super) const fn kept_by(mut self, is_kept_by: fn(Kind) -> bool) -> Self {
+        if let Behaviour::Property(property) = &mut self.behaviour {
+            property.is_kept_by = is_kept_by;
+        }
+        self
+    }
+
     pub(super) const fn written(mut self, write: Write) -> Self {
         if let Behaviour::Property(property) = &mut self.behaviour {
             property.write = Some(write);
@@ -175,6 +184,12 @@ impl Tile {
 impl Property {
     pub(crate) fn is_writable(&self) -> bool {
         self.store.is_some() || self.write.is_some()
+    }
+
+    /// Its value, if it is one of the facts that a file keeps of that player.
+    pub(crate) fn stored_value(&self, world: &World, me: PlayerId) -> Option<Value> {
+        (self.store.is_some() && (self.is_kept_by)(world[me].kind))
+            .then(|| self.value(world, me).ok())?
     }
 
     /// Its value now, read from outside any run.
@@ -242,6 +257,9 @@ pub(super) fn one_of<T>(value: &Value, words: &[&str], parse: fn(&str) -> Option
 pub(super) fn not_world(kind: Kind) -> bool {
     kind != Kind::World
 }
+
+/// The one slot of a tile that is about another player.
+pub(super) const OTHER: Slots = &[(Slot::PLAYER, "?")];
 
 /// What a command's code ends with.
 pub(super) const DONE: Outcome<Option<Value>> = Ok(None);

@@ -74,6 +74,7 @@ drawings! {
         Pin = "pin",
         Pivot = "pivot",
         Play = "play",
+        Plot = "plot",
         Plus = "plus",
         Queue = "queue",
         Redo = "redo",

@@ -4,6 +4,7 @@
 
 mod cases;
 mod check;
+mod pictures;
 mod run;
 mod test;
 mod trace;

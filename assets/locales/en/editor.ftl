@@ -442,3 +442,5 @@ example-control-door = The door
 example-control-counted-ticker = Counting
     .about = A ticker, Repeat and While
     .level = { -control }
+
+plot-against = against { $value }

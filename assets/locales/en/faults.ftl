@@ -93,6 +93,9 @@ fault-takes-no-brackets = “{ $name }” is a value, so it takes no ()
 fault-copy-world = the World cannot be copied
 fault-erase-world = the World cannot be erased
 fault-inside-itself = { $name } cannot go inside itself, or inside something that it holds
+fault-not-a-sketch = only a sketch can wear away, and { $name } is none
+fault-too-many-vertices = a polygon can have at most { $limit } corners
+fault-not-a-vertex = each corner must be a pair of numbers such as [10, 20], none beyond { $limit }
 fault-not-a-book = { $name } is not a book, so it has no pages to turn
 
 ## Limits

@@ -12,8 +12,8 @@ use super::program::Program;
 use super::recorder::{Recorder, Source};
 use super::scheduler::Runner;
 use crate::base::{limits, message, number};
-use crate::model::{Fault, List, Outcome, PlayerId, ScriptRef, Slot, Value, World};
-use crate::tiles::{self, Acting, Budget, Reading};
+use crate::model::{Budget, Fault, List, Outcome, PlayerId, ScriptRef, Slot, Value, World};
+use crate::tiles::{self, Acting, Reading};
 use frames::Frame;
 
 pub(super) struct Machine<'m, 'c> {

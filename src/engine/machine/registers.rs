@@ -4,8 +4,7 @@ use super::Machine;
 use super::frames::Frame;
 use crate::base::limits;
 use crate::engine::code::{Operand, Register, Row};
-use crate::model::{Outcome, PlayerId, Value};
-use crate::tiles::Budget;
+use crate::model::{Budget, Outcome, PlayerId, Value};
 
 #[inline]
 pub(super) fn take(register: &mut Value) -> Value {

@@ -82,8 +82,11 @@ impl Machine<'_, '_> {
                 }
                 let properties = tiles::all().filter_map(|(_, tile)| {
                     let is_target = variable.as_deref() == Some(tile.name);
-                    let property = tile.property().filter(|it| it.store.is_some() || is_target)?;
-                    let text = world.quote(&property.value(world, *id).ok()?);
+                    let value = match tile.property()? {
+                        property if is_target => property.value(world, *id).ok()?,
+                        property => property.stored_value(world, *id)?,
+                    };
+                    let text = world.quote(&value);
                     Some(Reading { name: tile.name.into(), text, is_target })
                 });
                 properties.collect()

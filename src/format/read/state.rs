@@ -4,13 +4,14 @@
 //! entry here that no longer fits them is dropped.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::families::Names;
-use crate::base::{ChunkedBitmap, Message, Name, Random, limits, message};
+use crate::base::{Bitmap, ChunkedBitmap, Message, Name, Random, limits, message};
 use crate::format::node::{Fields, Node};
 use crate::format::values::read_point;
 use crate::format::{Read, pictures, usual_waiting};
-use crate::model::{Devices, Drag, Own, PlayerId, ScriptRef, Status, Timer, World};
+use crate::model::{Devices, Drag, Own, PlayerId, ScriptRef, Status, Timer, Wear, World};
 
 pub(in crate::format) const KEYS: &[&str] = &[
     "tick",
@@ -29,7 +30,9 @@ pub(in crate::format) const KEYS: &[&str] = &[
     "hovered",
     "dragged",
     "drag_offset",
+    "working",
     "trails",
+    "wear",
 ];
 
 /// `root` is the World's entry. A key that is absent is as in a project that has never run.
@@ -53,6 +56,11 @@ pub(super) fn read(state: Fields<'_>, root: Fields<'_>, names: &Names, world: &m
     for (name, node) in state.or_default("trails", Node::named)? {
         if let Some(id) = find(world, &name, node) {
             world[id].trails = read_trails(node)?;
+        }
+    }
+    for (name, node) in state.or_default("wear", Node::named)? {
+        if let Some(id) = find(world, &name, node) {
+            world[id].wear = read_wear(node)?.map(Arc::new);
         }
     }
     world.recount_data();
@@ -183,31 +191,36 @@ fn read_devices(state: Fields<'_>, world: &World) -> Read<Devices> {
         button_is_down: state.or_default("button_down", Node::boolean)?,
         hovered: state.or_default("hovered", |node| read_player(node, world))?,
         drag: dragged.map(|player| Drag { player, offset }),
+        working: state.or_default("working", |node| read_player(node, world))?,
     })
+}
+
+/// The `png` of an entry. A damaged one gets a warning.
+fn read_png(fields: Fields<'_>) -> Read<Option<Bitmap>> {
+    let warn = |cause| fields.node.pass_on(message!("file-left-out", cause = Message::from(cause)));
+    Ok(pictures::decode_png(fields.require("png")?).map_err(warn).ok())
+}
+
+fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
+    let fields = node.fields()?;
+    fields.warn_of_unknown(&["picture", "png"]);
+    let graphic = fields.require("picture")?.name()?;
+    let Some(bitmap) = read_png(fields)? else { return Ok(None) };
+    node.reserve(bitmap.solid().bytes())?;
+    Ok(Some(Wear { graphic, gone: bitmap.solid().clone() }))
 }
 
 fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
     let fields = node.fields()?;
     fields.warn_of_unknown(&["left", "bottom", "png"]);
     let mut trails = ChunkedBitmap::default();
-    let bitmap = match pictures::decode_png(fields.require("png")?) {
-        Ok(bitmap) => bitmap,
-        Err(cause) => {
-            node.pass_on(message!("file-left-out", cause = Message::from(cause)));
-            return Ok(trails);
-        }
-    };
+    let Some(bitmap) = read_png(fields)? else { return Ok(trails) };
     let corner = |key, side: u32| {
         fields.or_default(key, |it| it.whole(0..=(limits::SIDE - side).into())).map(|n| n as u32)
     };
     let (left, bottom) = (corner("left", bitmap.width())?, corner("bottom", bitmap.height())?);
     for (y, row) in (bottom..).zip(bitmap.texels().chunks(bitmap.width() as usize).rev()) {
-        let mut x = left;
-        for run in row.chunk_by(|a, b| a == b) {
-            let end = x + run.len() as u32;
-            trails.paint(x..end, y, run[0]);
-            x = end;
-        }
+        trails.paint_row(left, y, row);
     }
     node.reserve(trails.bytes())?;
     Ok(trails)

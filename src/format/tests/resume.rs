@@ -59,6 +59,10 @@ const TILES: &[&str] = &[
     "start_all(b)",
     "pause_script(b)",
     "go()",
+    "Bug.graphic = picture(\"dot\")\nBug.wear_away(@)",
+    "look_like(Bug)\nflip_up_down()",
+    "n += luminance_under + Knob.numeric_value\nthink(overlapping(@))",
+    "vertices = [[n, 1], [2, 3]]\nKnob.max_value = random(9)",
     "print([n, friend, seen])",
 ];
 
@@ -86,6 +90,7 @@ pub(super) fn random_project(random: &mut Random) -> Document {
         }));
     }
     players.push(json!({"name": "Bug7", "sibling_of": "Bug", "in": pick(random, NAMES)}));
+    players.push(json!({"name": "Knob", "kind": "slider", "x": 100, "y": 20, "width": 200}));
     let pictures =
         json!({"dot": {"palette": {"o": "#000"}, "rows": ["oo", "o."], "center": [0, 1]}});
     open(

@@ -4,10 +4,10 @@ use serde_json::{Value as Json, json};
 use slotmap::SecondaryMap;
 
 use super::Entry;
-use crate::base::{Bitmap, CHUNK_SIDE, ChunkedBitmap, Random};
+use crate::base::{Bitmap, CHUNK_SIDE, ChunkedBitmap, Color, Random};
 use crate::format::values::{write_number, write_point};
 use crate::format::{pictures, usual_waiting};
-use crate::model::{Devices, Extras, PlayerId, ScriptRef, Status, Timer, World};
+use crate::model::{Devices, Extras, PlayerId, ScriptRef, Status, Timer, Wear, World};
 
 /// Empty for a project that has never run.
 pub(super) fn write(world: &World) -> Extras {
@@ -25,7 +25,15 @@ pub(super) fn write(world: &World) -> Extras {
     state.put_map("copy_numbers", world.copy_numbers.iter().map(|(stem, n)| (stem, json!(n))));
     put_devices(&mut state, world);
     state.put_map("trails", players().filter_map(|it| Some((&*it.name, trails(&it.trails)?))));
+    state.put_map("wear", players().filter_map(|it| Some((&*it.name, wear(it.wear.as_ref()?)))));
     state.0
+}
+
+/// Opaque where a texel is gone.
+fn wear(Wear { graphic, gone }: &Wear) -> Json {
+    let [width, height] = gone.size();
+    let texel = |column, row| if gone.get(column, row) { Color::BLACK } else { Color::CLEAR };
+    json!({ "picture": **graphic, "png": pictures::write_png(&Bitmap::from_fn(width, height, texel)) })
 }
 
 fn timer(Timer { tick, seconds }: Timer) -> Json {
@@ -62,7 +70,7 @@ fn stacking(world: &World) -> impl Iterator<Item = (&str, Json)> {
 }
 
 fn put_devices(state: &mut Entry, world: &World) {
-    let Devices { keys_down, last_key, answer, pointer, button_is_down, hovered, drag } =
+    let Devices { keys_down, last_key, answer, pointer, button_is_down, hovered, drag, working } =
         &world.devices;
     let name = |id: PlayerId| world[id].name.as_str();
     state.put_list("keys_down", keys_down.iter().map(|key| &**key));
@@ -71,6 +79,7 @@ fn put_devices(state: &mut Entry, world: &World) {
     state.put_some("pointer", pointer.map(write_point));
     state.put_unless("button_down", *button_is_down, false);
     state.put_some("hovered", hovered.map(name));
+    state.put_some("working", working.map(name));
     state.put_some("dragged", drag.map(|it| name(it.player)));
     state.put_some("drag_offset", drag.and_then(|it| it.offset).map(write_point));
 }

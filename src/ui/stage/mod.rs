@@ -5,17 +5,17 @@ mod answer;
 mod camera;
 mod halo;
 mod input;
-mod lettering;
 mod paint;
 pub(crate) mod pictures;
 mod pivot;
+mod screen;
 mod strip;
 mod textures;
 mod things;
 
 use std::collections::BTreeSet;
 
-use egui::{Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Event, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 pub(crate) use add::blank_project;
 pub(crate) use paint::{Thumbnail, paint_portrait};
@@ -30,6 +30,7 @@ use super::view::Editor;
 use super::widgets::{Button, Emphasis};
 use crate::base::{Name, Point};
 use crate::model::PlayerId;
+use crate::present::stage::{Displays, Readings, Reveals};
 use crate::present::tr;
 use crate::simulator::Simulator;
 use camera::Camera;
@@ -40,7 +41,8 @@ pub(crate) struct Stage {
     /// The size that the stage was last shown in.
     size: Vec2,
     textures: Textures,
-    readings: things::Readings,
+    readings: Readings,
+    reveals: Reveals,
     press: Option<input::Press>,
     /// What the project was last told of the pointer, and the keys that it was told are down.
     pointer: Option<Point>,
@@ -73,7 +75,7 @@ impl Stage {
     /// In the middle of a tick the watchers keep their last values.
     pub(crate) fn read_watchers(&mut self, simulator: &mut Simulator) {
         if !simulator.is_mid_tick() {
-            self.readings = things::read_watchers(simulator);
+            self.readings = simulator.readings();
         }
     }
 
@@ -95,8 +97,13 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 
     let painter = ui.painter();
     painter.rect_filled(rect, 0.0, tokens.normal.fill);
-    let Stage { textures, readings, .. } = &mut editor.view.stage;
-    paint::paint_world(painter, world, lens, textures, readings);
+    let Stage { textures, readings, reveals, .. } = &mut editor.view.stage;
+    let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
+    if reveals.advance(world, ui.time(), ui.input(|input| input.events.iter().any(is_key_press))) {
+        ui.request_repaint();
+    }
+    let plots = editor.workbench.simulator.plots();
+    paint::paint_world(painter, world, lens, textures, Displays { readings, plots, reveals });
     // Painting cannot be clipped to round corners, so the corners are painted over.
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(1.0, tokens.hairline), StrokeKind::Inside);

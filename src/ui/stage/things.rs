@@ -1,20 +1,16 @@
 //! Watchers and buttons: what tiles become on the stage.
 
-use std::collections::BTreeMap;
-
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::{Gesture, Piece};
-use crate::model::{Expr, Family, FamilyId, Kind, Line, PlayerId, Script, Status, Text, World};
+use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
 use crate::present::layout::sentence;
 use crate::present::tr;
 use crate::present::wording::is_personal;
 use crate::scene;
-use crate::simulator::Simulator;
 use crate::syntax::Scope;
 use crate::ui::tokens::semibold;
 use crate::ui::view::Editor;
-use crate::ui::viewer::live_text;
 use crate::ui::widgets::text_width;
 
 const FONT_SIZE: f64 = 20.0;
@@ -119,37 +115,4 @@ pub(crate) fn free_corner(world: &World) -> Point {
             .is_some()
     };
     rows.take_while(|row| row.y > stage.min.y).find(|row| !is_taken(row)).unwrap_or(stage.center())
-}
-
-/// What each watcher shows, by its family.
-pub(super) type Readings = BTreeMap<FamilyId, Vec<Reading>>;
-
-pub(super) struct Reading {
-    pub words: String,
-    pub value: String,
-}
-
-/// Between ticks.
-pub(super) fn read_watchers(simulator: &mut Simulator) -> Readings {
-    let definitions = simulator.world().definitions().clone();
-    let mut readings = Readings::new();
-    for (id, family) in definitions.families() {
-        if family.watching.is_empty() || simulator.world().members(id).is_empty() {
-            continue;
-        }
-        let read = |expr: &Expr| {
-            let value = simulator.glance(expr);
-            let world = simulator.world();
-            Reading {
-                words: sentence(
-                    Scope::of_player(world, world.root()),
-                    world.root(),
-                    &Piece::Value(expr.clone()),
-                ),
-                value: value.map_or_else(|_| "?".to_owned(), |value| live_text(world, &value)),
-            }
-        };
-        readings.insert(id, family.watching.iter().map(read).collect());
-    }
-    readings
 }

@@ -4,8 +4,6 @@ mod rail;
 mod readout;
 mod row;
 
-pub(crate) use readout::live_text;
-
 use std::rc::Rc;
 use std::sync::Arc;
 

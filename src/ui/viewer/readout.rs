@@ -9,7 +9,7 @@ use crate::edit::{datum_of, literal_of, names, players};
 use crate::model::{Expr, PlayerId, Slot, Value, World};
 use crate::present::palette::Readout;
 use crate::present::tr;
-use crate::present::typed::live_number;
+use crate::present::typed::live_text;
 use crate::tiles;
 use crate::ui::popover::{Picking, Setter, pick_value, scrub};
 use crate::ui::tokens::{CHIP, FIELD_RADIUS, semibold, tokens};
@@ -132,23 +132,6 @@ pub(super) fn present_literal(world: &World, me: PlayerId, source: Readout) -> O
         )),
         value @ (Value::Color(_) | Value::Picture(_)) => Some(literal_of(&world.export(&value))),
         _ => None,
-    }
-}
-
-/// A value as the viewer and watchers show it.
-pub(crate) fn live_text(world: &World, value: &Value) -> String {
-    match value {
-        Value::Number(n) => live_number(*n),
-        Value::Boolean(true) => tr!("value-yes"),
-        Value::Boolean(false) => tr!("value-no"),
-        Value::Text(text) => {
-            text[..text.floor_char_boundary(crate::base::limits::QUOTED_CHARACTERS)].to_owned()
-        }
-        Value::Player(Some(id)) => world[*id].name.to_string(),
-        Value::Player(None) => tr!("value-nobody"),
-        Value::Picture(Some(name)) => name.to_string(),
-        Value::Picture(None) | Value::Script(None) => tr!("value-none"),
-        _ => world.quote(value),
     }
 }
 

@@ -1,0 +1,83 @@
+/// One bit for each texel of a bitmap, top row first.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Mask {
+    width: u32,
+    height: u32,
+    /// Each row starts a new word, whose lowest bit is its leftmost texel.
+    words: Vec<u64>,
+}
+
+impl Mask {
+    pub(crate) fn empty(width: u32, height: u32) -> Self {
+        Self { width, height, words: vec![0; width.div_ceil(64) as usize * height as usize] }
+    }
+
+    /// `is_set` is given a column and a row.
+    pub(crate) fn from_fn(width: u32, height: u32, is_set: impl Fn(u32, u32) -> bool) -> Self {
+        let mut mask = Self::empty(width, height);
+        for row in 0..height {
+            (0..width).filter(|&column| is_set(column, row)).for_each(|it| mask.set(it, row));
+        }
+        mask
+    }
+
+    pub(crate) fn size(&self) -> [u32; 2] {
+        [self.width, self.height]
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        size_of_val(self.words.as_slice()) as u64
+    }
+
+    pub(crate) fn get(&self, column: u32, row: u32) -> bool {
+        self.word(i64::from(column / 64), row) >> (column % 64) & 1 == 1
+    }
+
+    /// The texel is within the mask.
+    pub(crate) fn set(&mut self, column: u32, row: u32) {
+        let index = row as usize * self.width.div_ceil(64) as usize + column as usize / 64;
+        self.words[index] |= 1 << (column % 64);
+    }
+
+    /// 64 texels of a row, from any column on. Those outside the mask are not set.
+    #[inline]
+    pub(crate) fn run(&self, column: i64, row: u32) -> u64 {
+        let (first, shift) = (column.div_euclid(64), column.rem_euclid(64));
+        ((u128::from(self.word(first + 1, row)) << 64 | u128::from(self.word(first, row))) >> shift)
+            as u64
+    }
+
+    /// How many are set here and not in `gone`, which is of the same size.
+    pub(crate) fn count_without(&self, gone: Option<&Self>) -> usize {
+        let gone = gone.iter().flat_map(|it| &it.words).chain(std::iter::repeat(&0));
+        self.words.iter().zip(gone).map(|(word, gone)| (word & !gone).count_ones() as usize).sum()
+    }
+
+    #[inline]
+    fn word(&self, index: i64, row: u32) -> u64 {
+        let per_row = i64::from(self.width.div_ceil(64));
+        match (0..per_row).contains(&index) && row < self.height {
+            true => self.words[(i64::from(row) * per_row + index) as usize],
+            false => 0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_is_its_texels_from_any_column() {
+        let is_set = |column: i64, row: u32| {
+            (0..150).contains(&column) && (column + i64::from(row)) % 3 == 0
+        };
+        let mask = Mask::from_fn(150, 2, |column, row| is_set(column.into(), row));
+        for (first, row) in (-70..160).flat_map(|first| [(first, 0), (first, 1)]) {
+            let wanted = (0..64).map(|bit| u64::from(is_set(first + bit, row)) << bit).sum::<u64>();
+            assert_eq!(mask.run(first, row), wanted, "from {first}");
+        }
+        assert_eq!(mask.count_without(None), 100);
+        assert_eq!(mask.count_without(Some(&Mask::from_fn(150, 2, |_, row| row == 0))), 50);
+    }
+}

@@ -1,0 +1,67 @@
+//! The pictures that `ticktoys run` takes.
+
+use std::path::{Path, PathBuf};
+
+use crate::base::Message;
+use crate::format::{self, Animation};
+use crate::platform;
+use crate::present::stage::Rasterizer;
+use crate::simulator::Simulator;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Options {
+    /// Write a picture of the stage as it is after the last tick
+    #[arg(long, value_name = "OUT")]
+    png: Option<PathBuf>,
+    /// Write the whole run as an animation
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
+}
+
+pub(super) struct Camera<'a> {
+    rasterizer: Rasterizer,
+    png: Option<&'a Path>,
+    gif: Option<(&'a Path, Animation)>,
+}
+
+impl<'a> Camera<'a> {
+    /// `None` where no picture is wanted.
+    pub(super) fn new(
+        options: &'a Options,
+        simulator: &mut Simulator,
+    ) -> Result<Option<Self>, Message> {
+        if options.png.is_none() && options.gif.is_none() {
+            return Ok(None);
+        }
+        simulator.keep_plots();
+        let (mut rasterizer, rate) =
+            (Rasterizer::new(), simulator.world().definitions().settings.ticks_per_second);
+        let begin =
+            |path| Animation::new(simulator.picture(&mut rasterizer), rate).map(|it| (path, it));
+        let gif = options.gif.as_deref().map(begin).transpose()?;
+        Ok(Some(Self { rasterizer, png: options.png.as_deref(), gif }))
+    }
+
+    pub(super) fn after_tick(
+        &mut self,
+        simulator: &mut Simulator,
+        is_last: bool,
+    ) -> Result<(), Message> {
+        let Some((path, animation)) = &mut self.gif else { return Ok(()) };
+        animation
+            .add(is_last, || simulator.picture(&mut self.rasterizer))
+            .map_err(|it| platform::in_file(path, it))
+    }
+
+    /// One file that cannot be written does not cost the other.
+    pub(super) fn finish(mut self, simulator: &mut Simulator) -> Result<(), Message> {
+        let mut still = |path| {
+            platform::save(path, &format::png_bytes(&simulator.picture(&mut self.rasterizer)))
+        };
+        let png = self.png.map_or(Ok(()), &mut still);
+        let Some((path, animation)) = self.gif else { return png };
+        platform::save(path, &animation.finish().map_err(|it| platform::in_file(path, it))?)
+            .and(png)
+    }
+}

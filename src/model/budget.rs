@@ -1,0 +1,39 @@
+use super::{Fault, Outcome};
+use crate::base::{limits, message};
+
+/// The steps that a run has left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    left: u64,
+}
+
+impl Budget {
+    pub(crate) fn new(steps: u64) -> Self {
+        Self { left: steps }
+    }
+
+    pub(crate) fn unlimited() -> Self {
+        Self::new(u64::MAX)
+    }
+
+    pub(crate) fn left(self) -> u64 {
+        self.left
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: u64) -> Outcome {
+        self.left = self.left.checked_sub(steps).ok_or_else(Self::exhausted)?;
+        Ok(())
+    }
+
+    /// Pays for touching that many items, characters or pixels.
+    #[inline]
+    pub(crate) fn work(&mut self, amount: usize) -> Outcome {
+        self.spend((amount / limits::WORK_PER_STEP) as u64)
+    }
+
+    #[cold]
+    pub(crate) fn exhausted() -> Fault {
+        Fault::runaway(message!("fault-out-of-steps"))
+    }
+}

@@ -1,0 +1,92 @@
+//! The outlines of letters, for pictures that are made with no window.
+
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use skrifa::instance::{Location, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+/// The window's typeface. A character that it lacks is shown as a box.
+pub(super) struct Typeface {
+    font: FontRef<'static>,
+    semibold: Location,
+}
+
+impl Typeface {
+    /// From the middle of a line down to its baseline, in font sizes.
+    const DROP: f32 = 0.36;
+
+    pub(super) fn new() -> Option<Self> {
+        let font = FontRef::new(ttf_inter::REGULAR).ok()?;
+        Some(Self { semibold: font.axes().location([("wght", 600.0)]), font })
+    }
+
+    /// Each glyph of a text with its width, in font sizes.
+    fn glyphs(&self, text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
+        let (charmap, metrics) =
+            (self.font.charmap(), self.font.glyph_metrics(Size::unscaled(), &self.semibold));
+        let em = self.units_per_em();
+        text.chars().map(move |character| {
+            let glyph = charmap
+                .map(if character.is_control() { ' ' } else { character })
+                .unwrap_or(GlyphId::NOTDEF);
+            (glyph, metrics.advance_width(glyph).unwrap_or(0.0) / em)
+        })
+    }
+
+    fn units_per_em(&self) -> f32 {
+        self.font.metrics(Size::unscaled(), &self.semibold).units_per_em.into()
+    }
+
+    pub(super) fn width(&self, text: &str) -> f32 {
+        self.glyphs(text).map(|(_, width)| width).sum()
+    }
+
+    /// At a font size of 1, with y up from the middle of the line's left end.
+    pub(super) fn outline(&self, text: &str) -> Option<Path> {
+        let (outlines, em) = (self.font.outline_glyphs(), self.units_per_em());
+        let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };
+        for (glyph, width) in self.glyphs(text) {
+            if let Some(outline) = outlines.get(glyph) {
+                outline
+                    .draw(DrawSettings::unhinted(Size::unscaled(), &self.semibold), &mut pen)
+                    .ok()?;
+            }
+            pen.left += width * em;
+        }
+        pen.path.finish()?.transform(Transform::from_row(
+            1.0 / em,
+            0.0,
+            0.0,
+            1.0 / em,
+            0.0,
+            -Self::DROP,
+        ))
+    }
+}
+
+struct Pen {
+    path: PathBuilder,
+    left: f32,
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.left + x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.left + x, y);
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.path.quad_to(self.left + cx, cy, self.left + x, y);
+    }
+
+    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
+        self.path.cubic_to(self.left + cx0, cy0, self.left + cx1, cy1, self.left + x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

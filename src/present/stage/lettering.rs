@@ -1,0 +1,151 @@
+//! Breaks text into lines, and sets the characters of a text or a button.
+
+use std::ops::Range;
+
+use super::{Canvas, Words};
+use crate::base::{Point, Transform};
+use crate::model::{Alignment, Player};
+
+/// From one line to the next, in font sizes.
+pub(super) const LINE_HEIGHT: f64 = 1.25;
+/// No more of a text than this is laid out.
+const MOST_BYTES: usize = 8_000;
+
+/// `shown` is how many bytes of the text have been revealed.
+pub(super) fn draw(
+    player: &Player,
+    shown: usize,
+    stage_from_body: Transform,
+    canvas: &mut impl Canvas,
+) {
+    let (look, size) = (&player.look, player.look.font_size * player.scale);
+    let (margin, pitch, alignment) = (size * 0.3, size * LINE_HEIGHT, look.alignment);
+    let part = part_in_view(&look.characters, shown, alignment);
+    let (text, shown) = (&look.characters[part.clone()], shown - part.start);
+    let mut lines = wrap(text, ((player.size.x - 2.0 * margin) / size).max(4.0), canvas);
+    let mut top = (player.size.y + lines.len() as f64 * pitch) / 2.0;
+    lines.retain(|line| line.start <= shown);
+    if alignment != Alignment::Center {
+        let fitting = (((player.size.y - 2.0 * margin) / pitch) as usize).max(1);
+        lines.drain(..lines.len().saturating_sub(fitting));
+        top = (player.size.y - margin).max((player.size.y + pitch) / 2.0);
+    }
+    let x = match alignment {
+        Alignment::Left => margin,
+        Alignment::Center => player.size.x / 2.0,
+        Alignment::Right => player.size.x - margin,
+    };
+    for (row, line) in lines.into_iter().enumerate() {
+        let at = Point::new(x, top - (row as f64 + 0.5) * pitch);
+        let mut words = Words { text: &text[line.clone()], size, color: look.color, at, alignment };
+        if shown < line.end {
+            // What is there already must not move as the rest appears.
+            words.at.x -= canvas.text_width(words.text) * size * alignment.share_before();
+            (words.text, words.alignment) = (&text[line.start..shown], Alignment::Left);
+        }
+        canvas.words(words, stage_from_body);
+    }
+}
+
+/// Centred text shows its start. Other text scrolls, and so shows the end of what is revealed.
+fn part_in_view(text: &str, shown: usize, alignment: Alignment) -> Range<usize> {
+    const LONGEST_WORD: usize = 64;
+    if alignment == Alignment::Center {
+        return 0..text.floor_char_boundary(MOST_BYTES);
+    }
+    let start = text.floor_char_boundary(shown.saturating_sub(MOST_BYTES));
+    let line_start =
+        text[start..shown].find('\n').filter(|_| start > 0).map_or(start, |at| start + at + 1);
+    line_start..text.ceil_char_boundary(shown + LONGEST_WORD)
+}
+
+/// The lines of a text that is at most `width` font sizes wide, without the spaces at their ends.
+pub(super) fn wrap(text: &str, width: f64, canvas: &mut impl Canvas) -> Vec<Range<usize>> {
+    let (mut lines, mut line, mut taken, mut at) = (Vec::new(), 0..0, 0.0, 0);
+    for word in text.split_inclusive([' ', '\n']) {
+        // A word that no line can hold, such as a sentence of Chinese, breaks anywhere.
+        let is_too_long = canvas.text_width(word.trim_end()) > width;
+        for piece in word.split_inclusive(|it: char| is_too_long && !it.is_whitespace()) {
+            let ink = piece.trim_end();
+            if !ink.is_empty() {
+                if taken > 0.0 && taken + canvas.text_width(ink) > width {
+                    lines.push(std::mem::replace(&mut line, at..at));
+                    taken = 0.0;
+                }
+                line.end = at + ink.len();
+            }
+            taken += canvas.text_width(piece.trim_end_matches(['\n', '\r']));
+            at += piece.len();
+        }
+        if word.ends_with('\n') {
+            lines.push(std::mem::replace(&mut line, at..at));
+            taken = 0.0;
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}
+
+/// As much of a text as fits in `width` font sizes on one line.
+pub(super) fn shortened(text: &str, width: f64, canvas: &mut impl Canvas) -> String {
+    let text = text.replace('\n', " ");
+    if canvas.text_width(&text) <= width {
+        return text;
+    }
+    let ends: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
+    let fitting = ends.partition_point(|&end| canvas.text_width(&text[..end]) + 1.0 <= width);
+    format!("{}…", &text[..ends.get(fitting.saturating_sub(1)).copied().unwrap_or(0)])
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::base::{Bounds, Chunk};
+    use crate::model::{Kind, Text};
+    use crate::scene::Coat;
+    use crate::tests::sample;
+
+    /// Each character is one font size wide.
+    #[derive(Default)]
+    struct Typewriter(Vec<String>);
+
+    impl Canvas for Typewriter {
+        fn can_show(&self, _: Bounds) -> bool {
+            true
+        }
+        fn coat(&mut self, _: &Coat<'_>, _: Transform) {}
+        fn chunk(&mut self, _: &Arc<Chunk>, _: Transform) {}
+        fn text_width(&mut self, text: &str) -> f64 {
+            text.chars().count() as f64
+        }
+        fn words(&mut self, words: Words<'_>, _: Transform) {
+            self.0.push(words.text.to_owned());
+        }
+    }
+
+    #[test]
+    fn lines_break_at_spaces_and_inside_words_that_are_too_long() {
+        let text = "take the lamp\n\n車車車車車車車車車 go";
+        let lines = wrap(text, 8.0, &mut Typewriter::default());
+        let lines: Vec<_> = lines.into_iter().map(|line| &text[line]).collect();
+        assert_eq!(lines, ["take the", "lamp", "", "車車車車車車車車", "車 go"]);
+    }
+
+    #[test]
+    fn a_text_set_left_scrolls_to_the_end_of_what_is_revealed() {
+        let mut world = sample::empty();
+        let id = sample::add(&mut world, "Log", Kind::Text, "World", &[]);
+        // Room for two lines of 12.5 between margins of 3.
+        world[id].size = Point::new(200.0, 32.0);
+        let look = world[id].look_mut();
+        (look.font_size, look.alignment) = (10.0, Alignment::Left);
+        look.characters = Text::new("one\ntwo\nthree\nfour").unwrap();
+        for (shown, wanted) in [(18, ["three", "four"]), (10, ["two", "th"])] {
+            let mut canvas = Typewriter::default();
+            draw(&world[id], shown, Transform::IDENTITY, &mut canvas);
+            assert_eq!(canvas.0, wanted);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The stage as a picture, one texel to a stage pixel, with smooth edges.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use resvg::tiny_skia::{
+    self as skia, FillRule, FilterQuality, Path, PathBuilder, Pixmap, Shader, SpreadMode,
+};
+
+use super::glyphs::Typeface;
+use super::{Canvas, Displays, Words};
+use crate::base::{Bitmap, Bounds, CHUNK_SIDE, Chunk, Color, Point, Transform};
+use crate::model::{Picture, World};
+use crate::scene::{self, Coat, Gradient, Paint, Region, Skin};
+
+/// Keeps what one picture after another can use again.
+pub(crate) struct Rasterizer {
+    typeface: Option<Typeface>,
+    /// By the address of a picture, which is held so that no other can take it.
+    pictures: BTreeMap<usize, (Arc<Picture>, Option<Pixmap>)>,
+}
+
+struct Sheet<'a> {
+    kept: &'a mut Rasterizer,
+    pixmap: Pixmap,
+    stage: Bounds,
+    texels_from_stage: Transform,
+}
+
+impl Rasterizer {
+    pub(crate) fn new() -> Self {
+        Self { typeface: Typeface::new(), pictures: BTreeMap::new() }
+    }
+
+    pub(crate) fn picture(&mut self, world: &World, displays: Displays<'_>) -> Bitmap {
+        let stage = scene::field_bounds(world, world.root());
+        let [width, height] =
+            [stage.size().x, stage.size().y].map(|side| (side.round() as u32).max(1));
+        let texels_from_stage = Transform::new(
+            Point::new(-stage.min.x, stage.min.y + f64::from(height)),
+            Point::new(1.0, -1.0),
+        );
+        let drawn = Pixmap::new(width, height).map(|mut pixmap| {
+            pixmap.fill(skia::Color::WHITE);
+            let mut sheet = Sheet { kept: self, pixmap, stage, texels_from_stage };
+            super::draw(world, displays, &mut sheet);
+            sheet.pixmap
+        });
+        Bitmap::from_fn(width, height, |column, row| {
+            match drawn.as_ref().and_then(|it| it.pixel(column, row)) {
+                Some(it) => Color::from_bytes([it.red(), it.green(), it.blue(), 255]),
+                None => Color::WHITE,
+            }
+        })
+    }
+}
+
+impl Canvas for Sheet<'_> {
+    fn can_show(&self, on_stage: Bounds) -> bool {
+        on_stage.meets(self.stage)
+    }
+
+    fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform) {
+        const STEPS: u32 = 32;
+        let worn;
+        let shader = match coat.paint {
+            Paint::Solid(color) => Some(Shader::SolidColor(skia_color(color))),
+            Paint::Gradient(gradient) => gradient_shader(gradient),
+            Paint::Picture(skin) if skin.wear.is_some() => {
+                worn = pixmap_of(skin);
+                worn.as_ref().map(|pixmap| picture_shader(pixmap, skin))
+            }
+            Paint::Picture(skin) => {
+                let entry = self.kept.pictures.entry(Arc::as_ptr(skin.picture).addr());
+                let (_, pixmap) = entry.or_insert_with(|| (skin.picture.clone(), pixmap_of(skin)));
+                pixmap.as_ref().map(|pixmap| picture_shader(pixmap, skin))
+            }
+        };
+        let Some(shader) = shader else { return };
+        let (paint, map) = (
+            skia::Paint { shader, ..skia::Paint::default() },
+            affine(self.texels_from_stage * stage_from_local),
+        );
+        let outline = match &coat.region {
+            Region::Whole(shape) => path_of(&[&shape.outline(STEPS)]),
+            Region::Rim { of, width } => {
+                path_of(&[&of.outline(STEPS), &of.inset(*width).outline(STEPS)])
+            }
+            Region::Polygon(corners) => path_of(&[corners]),
+            Region::Line { path, width } => {
+                let (line_cap, line_join) = (skia::LineCap::Round, skia::LineJoin::Round);
+                let stroke = skia::Stroke {
+                    width: *width as f32,
+                    line_cap,
+                    line_join,
+                    ..skia::Stroke::default()
+                };
+                return path_of(&[path])
+                    .iter()
+                    .for_each(|it| self.pixmap.stroke_path(it, &paint, &stroke, map, None));
+            }
+        };
+        outline
+            .iter()
+            .for_each(|it| self.pixmap.fill_path(it, &paint, FillRule::EvenOdd, map, None));
+    }
+
+    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform) {
+        let unit_from_texels =
+            Transform::new(Point::ZERO, Point::new(1.0, 1.0) * (1.0 / f64::from(CHUNK_SIDE)));
+        let map = affine(self.texels_from_stage * stage_from_unit * unit_from_texels);
+        if let Some(pixmap) = filled_pixmap([CHUNK_SIDE; 2], chunk.iter().copied()) {
+            self.pixmap.draw_pixmap(
+                0,
+                0,
+                pixmap.as_ref(),
+                &skia::PixmapPaint::default(),
+                map,
+                None,
+            );
+        }
+    }
+
+    fn text_width(&mut self, text: &str) -> f64 {
+        self.kept.typeface.as_ref().map_or(0.0, |it| it.width(text).into())
+    }
+
+    fn words(
+        &mut self,
+        Words { text, size, color, at, alignment }: Words<'_>,
+        stage_from_local: Transform,
+    ) {
+        let left = at - Point::new(self.text_width(text) * size * alignment.share_before(), 0.0);
+        let map = self.texels_from_stage
+            * stage_from_local
+            * Transform::new(left, Point::new(size, size));
+        let paint =
+            skia::Paint { shader: Shader::SolidColor(skia_color(color)), ..skia::Paint::default() };
+        if let Some(outline) = self.kept.typeface.as_ref().and_then(|it| it.outline(text)) {
+            self.pixmap.fill_path(&outline, &paint, FillRule::Winding, affine(map), None);
+        }
+    }
+}
+
+fn path_of(outlines: &[&[Point]]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for (first, rest) in outlines.iter().filter_map(|it| it.split_first()) {
+        path.move_to(first.x as f32, first.y as f32);
+        rest.iter().for_each(|point| path.line_to(point.x as f32, point.y as f32));
+    }
+    path.finish()
+}
+
+fn gradient_shader(Gradient { from, to, is_radial, size }: Gradient) -> Option<Shader<'static>> {
+    let stops = vec![
+        skia::GradientStop::new(0.0, skia_color(from)),
+        skia::GradientStop::new(1.0, skia_color(to)),
+    ];
+    let (at, map) = (skia::Point::from_xy, affine(Transform::new(Point::ZERO, size)));
+    match is_radial {
+        true => skia::RadialGradient::new(
+            at(0.5, 0.5),
+            0.0,
+            at(0.5, 0.5),
+            0.5,
+            stops,
+            SpreadMode::Pad,
+            map,
+        ),
+        false => skia::LinearGradient::new(at(0.0, 1.0), at(0.0, 0.0), stops, SpreadMode::Pad, map),
+    }
+}
+
+fn picture_shader<'a>(pixmap: &'a Pixmap, skin: Skin<'_>) -> Shader<'a> {
+    let quality =
+        if skin.is_pixel_art() { FilterQuality::Nearest } else { FilterQuality::Bilinear };
+    let body_from_texels = skin.texels_from_body().inverse().unwrap_or(Transform::IDENTITY);
+    skia::Pattern::new(pixmap.as_ref(), SpreadMode::Pad, quality, 1.0, affine(body_from_texels))
+}
+
+fn pixmap_of(skin: Skin<'_>) -> Option<Pixmap> {
+    let [width, height] = skin.picture.bitmap.solid().size();
+    let texels =
+        (0..height).flat_map(|row| (0..width).map(move |column| skin.texel([column, row])));
+    filled_pixmap([width, height], texels)
+}
+
+fn filled_pixmap([width, height]: [u32; 2], texels: impl Iterator<Item = Color>) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(width, height)?;
+    for (pixel, it) in pixmap.pixels_mut().iter_mut().zip(texels) {
+        *pixel = skia::ColorU8::from_rgba(it.red, it.green, it.blue, it.alpha).premultiply();
+    }
+    Some(pixmap)
+}
+
+fn skia_color(color: Color) -> skia::Color {
+    skia::Color::from_rgba8(color.red, color.green, color.blue, color.alpha)
+}
+
+fn affine(Transform { x_axis, y_axis, origin }: Transform) -> skia::Transform {
+    let [a, b, c, d, e, f] =
+        [x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y].map(|it| it as f32);
+    skia::Transform::from_row(a, b, c, d, e, f)
+}

@@ -1,0 +1,84 @@
+use std::collections::BTreeMap;
+
+use crate::base::Name;
+use crate::model::{Player, Text, World};
+
+/// How far each text that has a `reveal_rate` has come. It goes by wall time, and no script can
+/// tell. A text that it does not know is shown whole.
+#[derive(Default)]
+pub(crate) struct Reveals(BTreeMap<Name, Reveal>);
+
+struct Reveal {
+    text: Text,
+    /// In bytes.
+    shown: usize,
+    /// The time, in seconds, at which the last of those appeared.
+    since: f64,
+}
+
+impl Reveals {
+    /// Says whether any text still has more to show. `skips` shows all at once.
+    pub(crate) fn advance(&mut self, world: &World, now: f64, skips: bool) -> bool {
+        let players = world.all_players().iter().map(|&id| &world[id]);
+        let mut known = std::mem::take(&mut self.0);
+        for player in players.filter(|it| it.kind.is_lettered() && it.look.reveal_rate > 0.0) {
+            let fresh = || Reveal { text: Text::default(), shown: 0, since: now };
+            let mut reveal = known.remove(&player.name).unwrap_or_else(fresh);
+            // A key that brings more text must not skip that too.
+            reveal.shown = if skips { reveal.text.len() } else { reveal.shown };
+            reveal.advance(&player.look.characters, player.look.reveal_rate, now);
+            self.0.insert(player.name.clone(), reveal);
+        }
+        self.0.values().any(|it| it.shown < it.text.len())
+    }
+
+    /// How many bytes of its characters a player shows.
+    pub(super) fn shown_of(&self, player: &Player) -> usize {
+        let text = &player.look.characters;
+        self.0.get(&player.name).map_or(text.len(), |it| text.floor_char_boundary(it.shown))
+    }
+}
+
+impl Reveal {
+    fn advance(&mut self, text: &Text, rate: f64, now: f64) {
+        if self.shown == self.text.len() {
+            self.since = now;
+        }
+        if self.text != *text {
+            let common = self.text.bytes_in_common(text);
+            (self.text, self.shown) = (text.clone(), self.shown.min(common));
+        }
+        let due = ((now - self.since) * rate).floor();
+        let rest = &text[self.shown..];
+        self.shown += rest.char_indices().nth(due as usize).map_or(rest.len(), |(at, _)| at);
+        self.since += due / rate;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Kind;
+    use crate::tests::sample;
+
+    #[test]
+    fn only_new_characters_take_time_and_a_key_skips_them() {
+        let mut world = sample::empty();
+        let id = sample::add(&mut world, "Log", Kind::Text, "World", &[]);
+        world[id].look_mut().reveal_rate = 4.0;
+        let mut reveals = Reveals::default();
+        for (text, now, skips, wanted) in [
+            ("Größe", 0.0, false, ""),
+            ("Größe", 0.75, false, "Grö"),
+            ("Größe", 9.0, false, "Größe"),
+            ("Größe und mehr", 20.0, false, "Größe"),
+            ("Größe und mehr", 20.5, false, "Größe u"),
+            ("Größe und mehr", 20.5, true, "Größe und mehr"),
+            ("Grüße", 21.0, false, "Gr"),
+        ] {
+            world[id].look_mut().characters = Text::new(text).unwrap();
+            assert_eq!(reveals.advance(&world, now, skips), wanted != text);
+            assert_eq!(&text[..reveals.shown_of(&world[id])], wanted);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What plots remember. It is no part of the world: looking changes nothing.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
+
+use crate::base::limits;
+use crate::model::FamilyId;
+
+/// For each family of plots, one series for each thing that it watches.
+pub(crate) type Plots = BTreeMap<FamilyId, Vec<Series>>;
+
+/// A value after each of some ticks in a row.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Series {
+    first_tick: u64,
+    /// Not a number where the value was none.
+    values: VecDeque<f64>,
+}
+
+impl Series {
+    pub(crate) fn ticks(&self) -> Range<u64> {
+        self.first_tick..self.first_tick + self.values.len() as u64
+    }
+
+    pub(crate) fn at(&self, tick: u64) -> Option<f64> {
+        let index = usize::try_from(tick.checked_sub(self.first_tick)?).ok()?;
+        self.values.get(index).copied().filter(|it| !it.is_nan())
+    }
+
+    /// Forgets what it had for that tick and later ones, and everything if there would be a gap.
+    pub(crate) fn record(&mut self, tick: u64, value: Option<f64>) {
+        if !(self.first_tick..=self.ticks().end).contains(&tick) {
+            self.first_tick = tick;
+        }
+        self.values.truncate((tick - self.first_tick) as usize);
+        self.values.push_back(value.unwrap_or(f64::NAN));
+        if self.values.len() > limits::PLOTTED_TICKS {
+            self.values.pop_front();
+            self.first_tick += 1;
+        }
+    }
+}

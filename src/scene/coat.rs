@@ -1,0 +1,106 @@
+//! A coat of paint. The window, the exported picture and the sampler all work from the same coats.
+
+use std::sync::Arc;
+
+use super::Region;
+use crate::base::{Color, Point, Transform};
+use crate::model::{Picture, Wear};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Coat<'w> {
+    pub region: Region,
+    pub paint: Paint<'w>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Paint<'w> {
+    Solid(Color),
+    Gradient(Gradient),
+    Picture(Skin<'w>),
+}
+
+/// Across a box at the origin: from its top to its bottom, or from its middle to its edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Gradient {
+    pub from: Color,
+    pub to: Color,
+    pub is_radial: bool,
+    pub size: Point,
+}
+
+/// A picture, stretched over a box at the origin.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Skin<'w> {
+    pub picture: &'w Arc<Picture>,
+    pub wear: Option<&'w Arc<Wear>>,
+    pub size: Point,
+    /// Left to right, and up and down.
+    pub is_flipped: [bool; 2],
+}
+
+impl Coat<'_> {
+    pub(crate) fn solid(region: Region, color: Color) -> Self {
+        Self { region, paint: Paint::Solid(color) }
+    }
+
+    /// The colour that sensing finds at a point, or `None` where the coat does not cover it.
+    #[inline]
+    pub(crate) fn sample(&self, point: Point) -> Option<Color> {
+        match &self.paint {
+            _ if !self.region.contains(point) => None,
+            Paint::Solid(color) => Some(*color),
+            Paint::Gradient(gradient) => Some(gradient.color_at(point)),
+            Paint::Picture(skin) => skin.sample(skin.texel_at(point)),
+        }
+    }
+}
+
+impl Gradient {
+    pub(crate) fn color_at(self, point: Point) -> Color {
+        let (x, y) = (2.0 * point.x / self.size.x - 1.0, 2.0 * point.y / self.size.y - 1.0);
+        let share = if self.is_radial { (x * x + y * y).sqrt() } else { (1.0 - y) / 2.0 };
+        self.from.toward(self.to, share)
+    }
+}
+
+impl Skin<'_> {
+    /// From the box to the picture, in texels from its top left.
+    #[inline]
+    pub(crate) fn texels_from_body(&self) -> Transform {
+        let (natural, [flips_x, flips_y]) = (self.picture.size(), self.is_flipped);
+        let axis = |is_reversed, texels: f64, side: f64| {
+            if is_reversed { (texels, -texels / side) } else { (0.0, texels / side) }
+        };
+        let (x, y) =
+            (axis(flips_x, natural.x, self.size.x), axis(!flips_y, natural.y, self.size.y));
+        Transform::new(Point::new(x.0, y.0), Point::new(x.1, y.1))
+    }
+
+    #[inline]
+    pub(super) fn texel_at(&self, point: Point) -> [u32; 2] {
+        let Point { x, y } = self.texels_from_body().apply(point);
+        [x as u32, y as u32]
+    }
+
+    /// A texel as it is painted.
+    #[inline]
+    pub(crate) fn texel(&self, [column, row]: [u32; 2]) -> Color {
+        match self.wear.is_some_and(|wear| wear.gone.get(column, row)) {
+            true => Color::CLEAR,
+            false => self.picture.bitmap.get(column, row),
+        }
+    }
+
+    /// To sensing, a texel is there in its own colour or not at all. So the smooth rim of a dot
+    /// has the colour of the dot.
+    #[inline]
+    pub(super) fn sample(&self, texel: [u32; 2]) -> Option<Color> {
+        Some(self.texel(texel)).filter(|it| it.alpha >= 128).map(|it| Color { alpha: 255, ..it })
+    }
+
+    /// Whether its texels are meant to be seen as squares.
+    pub(crate) fn is_pixel_art(&self) -> bool {
+        const LARGEST: u32 = 48;
+        self.picture.bitmap.width().max(self.picture.bitmap.height()) <= LARGEST
+    }
+}

@@ -1,0 +1,80 @@
+//! Sliders and joysticks: how they look, and what the pointer means to them.
+
+use super::{Coat, Region, Rounded, stage_from_unit};
+use crate::base::{Bounds, Color, Point};
+use crate::model::{Kind, Player, PlayerId, World};
+
+/// How far a joystick goes each way.
+const REACH: f64 = 5.0;
+
+/// Where the pointer is on a player, in its unit space, kept within the player.
+fn pointer_on(world: &World, id: PlayerId) -> Option<Point> {
+    let unit = stage_from_unit(world, id).inverse()?.apply(world.devices.pointer?);
+    unit.is_finite().then(|| Point::new(unit.x.clamp(0.0, 1.0), unit.y.clamp(0.0, 1.0)))
+}
+
+fn is_upright(slider: &Player) -> bool {
+    slider.size.y > slider.size.x
+}
+
+/// Moves the slider that the pointer has hold of, if it has one, to the pointer.
+pub(crate) fn follow_pointer(world: &mut World) {
+    if let Some(id) = world.devices.working.filter(|&id| world[id].kind == Kind::Slider)
+        && let Some(at) = pointer_on(world, id)
+    {
+        let share = if is_upright(&world[id]) { at.y } else { at.x };
+        let look = world[id].look_mut();
+        look.slide_to(look.min_value * (1.0 - share) + look.max_value * share);
+    }
+}
+
+/// A joystick's push to the right and up. It springs back when it is let go.
+pub(crate) fn stick(world: &World, id: PlayerId) -> Point {
+    let is_held = world.devices.working == Some(id) && world[id].kind == Kind::Joystick;
+    let at = is_held.then(|| pointer_on(world, id)).flatten();
+    at.map_or(Point::ZERO, |at| (at - Point::new(0.5, 0.5)) * (2.0 * REACH))
+}
+
+pub(super) fn slider_coats(slider: &Player, shape: Rounded) -> [Coat<'static>; 4] {
+    let (look, size) = (&slider.look, slider.size);
+    // Halves, since the whole range may be too wide to be a number.
+    let share = (look.slider_value / 2.0 - look.min_value / 2.0)
+        / (look.max_value / 2.0 - look.min_value / 2.0);
+    let share = if share.is_finite() { share } else { 0.0 };
+    let thickness = size.x.min(size.y);
+    let filled = match is_upright(slider) {
+        true => Point::new(size.x, thickness + (size.y - thickness) * share),
+        false => Point::new(thickness + (size.x - thickness) * share, size.y),
+    };
+    let knob = filled - Point::new(thickness, thickness) * 0.5;
+    [
+        Coat::solid(Region::Whole(shape), look.color.toward(Color::WHITE, 0.75)),
+        Coat::solid(
+            Region::Whole(Rounded { bounds: Bounds::of_size(filled), ..shape }),
+            look.color,
+        ),
+        Coat::solid(
+            Region::Whole(Rounded::disc(knob, thickness * 0.42)),
+            look.color.toward(Color::BLACK, 0.35),
+        ),
+        Coat::solid(Region::Whole(Rounded::disc(knob, thickness * 0.35)), Color::WHITE),
+    ]
+}
+
+pub(super) fn joystick_coats(world: &World, id: PlayerId, shape: Rounded) -> [Coat<'static>; 5] {
+    let (color, size) = (world[id].look.color, world[id].size);
+    let (middle, radius) = (size * 0.5, size.x.min(size.y) * 0.2);
+    let push = stick(world, id) * (1.0 / REACH);
+    let knob = middle + Point::new(push.x * (middle.x - radius), push.y * (middle.y - radius));
+    let dark = color.toward(Color::BLACK, 0.35);
+    [
+        Coat::solid(Region::Whole(shape), color.toward(Color::WHITE, 0.75)),
+        Coat::solid(
+            Region::Whole(Rounded::ellipse(Bounds::centered(middle, size * 0.8))),
+            color.toward(Color::WHITE, 0.5),
+        ),
+        Coat::solid(Region::Line { path: vec![middle, knob], width: radius * 0.7 }, dark),
+        Coat::solid(Region::Whole(Rounded::disc(knob, radius)), dark),
+        Coat::solid(Region::Whole(Rounded::disc(knob, radius * 0.85)), color),
+    ]
+}

@@ -1,0 +1,138 @@
+//! How each kind of player looks, as coats of paint in its body space. Letters are no part of it.
+
+use super::{Coat, Gradient, Paint, Region, Rounded, Skin, controls};
+use crate::base::{Bounds, Point};
+use crate::model::{Kind, Look, Player, PlayerId, World};
+
+/// Gives a player's coats, from back to front.
+pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, paint: &mut impl FnMut(Coat<'w>)) {
+    let (player, look) = (&world[id], &*world[id].look);
+    let whole = Bounds::of_size(player.size);
+    let shape = match player.kind {
+        Kind::Ellipse => Rounded::ellipse(whole),
+        _ => Rounded::new(whole, corner_radius(player)),
+    };
+    let skin = |is_flipped| {
+        let (picture, wear) = (world.picture_of(id)?, world.wear_of(id));
+        Some(Paint::Picture(Skin { picture, wear, size: player.size, is_flipped }))
+    };
+    match player.kind {
+        Kind::Sketch if let Some(skin) = skin([false; 2]) => {
+            return paint(Coat { region: Region::Whole(Rounded::new(whole, 0.0)), paint: skin });
+        }
+        Kind::Polygon => return outlined(player, polygon(player), look.closed, paint),
+        Kind::Star => return outlined(player, star(player), true, paint),
+        Kind::Sector => return outlined(player, sector(player), true, paint),
+        Kind::Slider => controls::slider_coats(player, shape).into_iter().for_each(&mut *paint),
+        Kind::Joystick => {
+            controls::joystick_coats(world, id, shape).into_iter().for_each(&mut *paint)
+        }
+        _ => paint(Coat { region: Region::Whole(shape), paint: fill(player) }),
+    }
+    if player.kind.is_playfield()
+        && let Some(background) = skin([look.flipped_left_right, look.flipped_up_down])
+    {
+        paint(Coat { region: Region::Whole(shape), paint: background });
+    }
+    if look.border_width > 0.0 {
+        let rim = Region::Rim { of: shape, width: look.border_width * player.scale };
+        paint(Coat::solid(rim, look.border_color));
+    }
+}
+
+/// The radius of a box's corners, scale included.
+fn corner_radius(player: &Player) -> f64 {
+    if player.look.rounded_corners { 12.0 * player.scale } else { 0.0 }
+}
+
+fn fill(player: &Player) -> Paint<'static> {
+    let Look { color, background_color, second_color, gradient_fill, radial_fill, .. } =
+        *player.look;
+    let from = if player.kind.is_lettered() { background_color } else { color };
+    match gradient_fill || radial_fill {
+        true => Paint::Gradient(Gradient {
+            from,
+            to: second_color,
+            is_radial: radial_fill,
+            size: player.size,
+        }),
+        false => Paint::Solid(from),
+    }
+}
+
+/// A closed outline is filled, and its border lies along it. An open one is only a line.
+fn outlined<'w>(
+    player: &Player,
+    mut path: Vec<Point>,
+    is_closed: bool,
+    paint: &mut impl FnMut(Coat<'w>),
+) {
+    const THINNEST_LINE: f64 = 2.0;
+    let look = &player.look;
+    if is_closed {
+        paint(Coat { region: Region::Polygon(path.clone()), paint: fill(player) });
+        path.extend(path.first().copied());
+    }
+    let (width, color) = match look.border_width {
+        0.0 if is_closed => return,
+        0.0 => (THINNEST_LINE, look.color),
+        width => (width, look.border_color),
+    };
+    paint(Coat::solid(Region::Line { path, width: width * player.scale }, color));
+}
+
+fn polygon(player: &Player) -> Vec<Point> {
+    let (look, natural) = (&player.look, player.look.vertices.bounds());
+    let stretch = Point::new(player.size.x / natural.size().x, player.size.y / natural.size().y);
+    let placed = |&vertex: &Point| {
+        let offset = vertex - natural.min;
+        Point::new(offset.x * stretch.x, offset.y * stretch.y)
+    };
+    let corners: Vec<_> = look.vertices.iter().map(placed).collect();
+    if look.curved && corners.len() > 2 { curve_through(&corners, look.closed) } else { corners }
+}
+
+/// A Catmull-Rom spline.
+fn curve_through(corners: &[Point], is_closed: bool) -> Vec<Point> {
+    const STEPS: u32 = 12;
+    let count = corners.len() as isize;
+    let corner = |index: isize| {
+        corners
+            [if is_closed { index.rem_euclid(count) } else { index.clamp(0, count - 1) } as usize]
+    };
+    let span = |index: isize| {
+        let [before, from, to, after] = [-1, 0, 1, 2].map(|offset| corner(index + offset));
+        let (leaving, arriving) = ((to - before) * 0.5, (after - from) * 0.5);
+        (0..STEPS).map(move |step| {
+            let t = f64::from(step) / f64::from(STEPS);
+            from + (to - from) * (t * t * (3.0 - 2.0 * t))
+                + (leaving * (1.0 - t) - arriving * t) * (t * (1.0 - t))
+        })
+    };
+    let end = (!is_closed).then(|| corner(count - 1));
+    (0..count - isize::from(!is_closed)).flat_map(span).chain(end).collect()
+}
+
+/// A point at a heading from the middle of a player, a share of the way to its ellipse.
+fn spoke(player: &Player, heading: f64, share: f64) -> Point {
+    let way = Point::toward(heading) * share;
+    Point::new(player.size.x * (1.0 + way.x), player.size.y * (1.0 + way.y)) * 0.5
+}
+
+fn star(player: &Player) -> Vec<Point> {
+    let Look { points, star_ratio, .. } = *player.look;
+    let corner = |index: u32| {
+        let share = if index.is_multiple_of(2) { 1.0 } else { star_ratio };
+        spoke(player, f64::from(index) * 180.0 / points, share)
+    };
+    (0..2 * points as u32).map(corner).collect()
+}
+
+/// It opens clockwise from straight ahead.
+fn sector(player: &Player) -> Vec<Point> {
+    const DEGREES_PER_STEP: f64 = 4.0;
+    let angle = player.look.sector_angle;
+    let steps = (angle / DEGREES_PER_STEP).ceil().max(1.0);
+    let arc = (0..=steps as u32).map(|step| spoke(player, angle * f64::from(step) / steps, 1.0));
+    arc.chain((angle < 360.0).then(|| player.size * 0.5)).collect()
+}

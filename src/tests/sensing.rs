@@ -1,0 +1,247 @@
+//! The sampler against a naive one, and the exported picture against both, on random scenes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::random_tiles::Maker;
+use super::sample;
+use crate::base::{Bitmap, Color, Point, Random};
+use crate::format::{picture_from_bitmap, write_project};
+use crate::model::{Budget, Document, Kind, PlayerId, RotationStyle, Vertices, World};
+use crate::present::stage::Rasterizer;
+use crate::scene::{self, Footprint, marks};
+use crate::simulator::Simulator;
+
+/// Wider than the 64 pixels that the sampler reads at once.
+const STAGE: [i32; 2] = [72, 24];
+const MARGIN: i32 = 30;
+const COLORS: [Color; 5] = [
+    Color::opaque(0xff0000),
+    Color::opaque(0x00c000),
+    Color::opaque(0x0000ff),
+    Color::BLACK,
+    Color::from_bytes([255, 255, 0, 128]),
+];
+
+type Pixel = [i32; 2];
+
+fn random_scene(maker: &mut Maker) -> World {
+    use Kind::*;
+    let mut world = sample::empty();
+    let root = world.root();
+    world[root].size = Point::new(STAGE[0].into(), STAGE[1].into());
+    world[root].look_mut().origin_at_center = maker.below(2) == 0;
+    let patches: Vec<_> =
+        (0..6).map(|_| maker.pick(&[COLORS[0], COLORS[2], Color::CLEAR])).collect();
+    let bitmap =
+        Bitmap::from_fn(15, 10, |column, row| patches[(column / 5 + row / 5 * 3) as usize]);
+    world.define(|it| it.pictures.insert("patches".into(), Arc::new(picture_from_bitmap(bitmap))));
+    for number in 0..6 {
+        let kind = maker
+            .pick(&[Sketch, Sketch, Rectangle, Ellipse, Star, Sector, Polygon, Playfield, Slider]);
+        let holder = if maker.below(3) == 0 { maker.pick(world.all_players()) } else { root };
+        let holder = world[holder].name.clone();
+        let id = sample::add(&mut world, &format!("P{number}"), kind, &holder, &[]);
+        let field = scene::field_bounds(&world, world.playfield_of(id));
+        dress(maker, &mut world, id, field.min, field.size());
+    }
+    let [first, second] = [(); 2].map(|()| maker.pick(&world.all_players()[1..]));
+    let (budget, field) = (&mut Budget::unlimited(), world.playfield_of(first));
+    marks::stamp(&mut world, first, field, budget).unwrap();
+    world[first].position.x += 9.0;
+    if world[second].kind == Sketch {
+        marks::wear_away(&mut world, second, first, budget).unwrap();
+    }
+    world
+}
+
+fn dress(maker: &mut Maker, world: &mut World, id: PlayerId, corner: Point, room: Point) {
+    let (player, definitions) = world.with_definitions(id);
+    // Halves put edges exactly on the centres of pixels.
+    let mut half_below = |limit: f64| maker.below(2 * limit as usize) as f64 / 2.0;
+    player.position = corner + Point::new(half_below(room.x), half_below(room.y));
+    let corners = (0..5).map(|_| Point::new(half_below(20.0) - 10.0, half_below(20.0) - 10.0));
+    player.set_vertices(Vertices::new(corners.collect()));
+    let size = Point::new(4.0 + half_below(22.0), 4.0 + half_below(14.0));
+    if maker.below(2) == 0 || player.kind == Kind::Sketch {
+        player.wear(Some("patches".into()), definitions);
+    }
+    player.size = if player.kind == Kind::Sketch && maker.below(3) > 0 {
+        Point::new(15.0, 10.0)
+    } else {
+        size
+    };
+    player.heading = maker.pick(&[0.0, 0.0, 0.0, 90.0, 180.0, 31.0, -117.5]);
+    let look = player.look_mut();
+    [look.color, look.second_color, look.border_color] = [(); 3].map(|()| maker.pick(&COLORS));
+    look.border_width = maker.pick(&[0.0, 0.0, 3.0]);
+    look.rotation_style =
+        maker.pick(&[RotationStyle::Rotate, RotationStyle::Rotate, RotationStyle::FlipUpDown]);
+    let [hidden, rounded, gradient, radial, flipped, curved, open] =
+        [(); 7].map(|()| maker.below(6) == 0);
+    (look.visible, look.rounded_corners, look.gradient_fill, look.radial_fill) =
+        (!hidden, rounded, gradient, radial);
+    (look.flipped_left_right, look.curved, look.closed) = (flipped, curved, !open);
+}
+
+/// Asks every coat about every pixel, with no boxes, masks or short cuts.
+struct Naive<'w> {
+    world: &'w World,
+    /// Back to front: each shown player, then its trails, with their colours where they cover.
+    sheets: Vec<(PlayerId, bool, BTreeMap<Pixel, Vec<Color>>)>,
+}
+
+fn pixels(margin: i32) -> impl Iterator<Item = Pixel> {
+    (-margin..STAGE[0] + margin)
+        .flat_map(move |x| (-margin..STAGE[1] + margin).map(move |y| [x, y]))
+}
+
+fn is_on_stage([x, y]: Pixel) -> bool {
+    (0..STAGE[0]).contains(&x) && (0..STAGE[1]).contains(&y)
+}
+
+fn middle(world: &World, [x, y]: Pixel) -> Point {
+    scene::field_bounds(world, world.root()).min
+        + Point::new(f64::from(x) + 0.5000001, f64::from(y) + 0.5000001)
+}
+
+impl<'w> Naive<'w> {
+    /// Each pixel is sampled this far from its centre.
+    fn of(world: &'w World, pixels: impl Iterator<Item = Pixel>, offset: Point) -> Self {
+        let points: Vec<_> = pixels.map(|pixel| (pixel, middle(world, pixel) + offset)).collect();
+        let mut sheets = Vec::new();
+        for id in
+            world.with_contents(world.root()).into_iter().filter(|&id| scene::is_shown(world, id))
+        {
+            let (mut body, back) = (
+                BTreeMap::<_, Vec<_>>::new(),
+                scene::stage_from_body(world, id).inverse().unwrap(),
+            );
+            scene::each_coat(world, id, &mut |coat| {
+                for &(pixel, point) in &points {
+                    coat.sample(back.apply(point))
+                        .into_iter()
+                        .for_each(|it| body.entry(pixel).or_default().push(it));
+                }
+            });
+            sheets.push((id, true, body));
+            if !world[id].trails.is_empty() {
+                let (field, back) = (
+                    scene::field_bounds(world, id),
+                    scene::stage_from_field(world, id).inverse().unwrap(),
+                );
+                let ink = |&(pixel, point): &(Pixel, Point)| {
+                    let at = Some(back.apply(point)).filter(|&at| field.contains(at))? - field.min;
+                    Some((pixel, vec![world[id].trails.get(at.x as u32, at.y as u32)]))
+                };
+                sheets.push((id, false, points.iter().filter_map(ink).collect()));
+            }
+        }
+        Self { world, sheets }
+    }
+
+    fn body(&self, id: PlayerId) -> impl Iterator<Item = (Pixel, Color)> {
+        let own = self.sheets.iter().filter(move |it| it.0 == id && it.1).flat_map(|it| &it.2);
+        own.map(|(&pixel, coats)| {
+            (pixel, coats.iter().fold(Color::CLEAR, |below, it| it.over(below)))
+        })
+    }
+
+    /// How many coats each player has there. It changes at every edge, even between like colours.
+    fn depths(&self, pixel: Pixel) -> Vec<usize> {
+        self.sheets.iter().map(|it| it.2.get(&pixel).map_or(0, Vec::len)).collect()
+    }
+
+    fn color(&self, pixel: Pixel, left_out: Option<PlayerId>) -> Color {
+        let is_left_out = |id| self.world.ancestors(id).chain([id]).any(|it| Some(it) == left_out);
+        let coats = self
+            .sheets
+            .iter()
+            .filter(|it| !is_left_out(it.0))
+            .filter_map(|it| it.2.get(&pixel))
+            .flatten();
+        if is_on_stage(pixel) {
+            coats.fold(Color::WHITE, |below, it| it.over(below))
+        } else {
+            Color::BLACK
+        }
+    }
+}
+
+#[test]
+fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
+    let (mut answers, mut compared) = ([0; 2], 0);
+    for seed in 0..40 {
+        let world = &random_scene(&mut Maker(Random::from_seed(seed)));
+        let (naive, budget) =
+            (Naive::of(world, pixels(MARGIN), Point::ZERO), &mut Budget::unlimited());
+        let mut agree = |fast: bool, slow: bool, what: &str| {
+            assert_eq!(fast, slow, "{what}, seed {seed}");
+            answers[usize::from(fast)] += 1;
+        };
+        for &me in &world.all_players()[1..] {
+            let (mine, covered) =
+                (Footprint::of(world, me), naive.body(me).collect::<BTreeMap<_, _>>());
+            for &other in world.all_players() {
+                let slow = naive.body(other).any(|(pixel, _)| covered.contains_key(&pixel));
+                agree(mine.overlaps(world, other, budget).unwrap(), slow, "overlaps");
+            }
+            let pairs: Vec<_> =
+                covered.iter().map(|(&pixel, &own)| (own, naive.color(pixel, Some(me)))).collect();
+            for seen in COLORS.into_iter().chain([Color::WHITE]).chain(pairs.first().map(|it| it.1))
+            {
+                for looking in [None, Some(COLORS[0]), Some(COLORS[4])] {
+                    let slow = pairs.iter().any(|(own, under)| {
+                        looking.is_none_or(|it| it.matches(*own)) && seen.matches(*under)
+                    });
+                    agree(mine.sees(world, me, looking, seen, budget).unwrap(), slow, "sees");
+                }
+            }
+        }
+        for pixel in pixels(1).step_by(7) {
+            assert_eq!(
+                scene::color_at(world, middle(world, pixel)),
+                naive.color(pixel, None),
+                "seed {seed}"
+            );
+        }
+        compared += compare_export(&naive, seed);
+    }
+    assert!(answers.iter().all(|&count| count > 800), "{answers:?}");
+    assert!(compared > 4_000, "only {compared} painted pixels were away from edges");
+}
+
+/// Gives how many pixels that are not white it compared.
+fn compare_export(naive: &Naive<'_>, seed: u64) -> usize {
+    let document = Document::starting_at(naive.world.clone());
+    let picture = Simulator::new(document.clone()).picture(&mut Rasterizer::new());
+    let colors: BTreeMap<_, _> = pixels(1).map(|pixel| (pixel, naive.color(pixel, None))).collect();
+    let distance = |a: Color, b: Color| {
+        a.to_bytes().into_iter().zip(b.to_bytes()).map(|(a, b)| a.abs_diff(b)).max()
+    };
+    let depths: BTreeMap<_, _> = pixels(1).map(|pixel| (pixel, naive.depths(pixel))).collect();
+    let is_alike = |pixel: &Pixel, color, other_depths: &[usize]| {
+        distance(colors[pixel], color) <= Some(24) && depths[pixel] == other_depths
+    };
+    let is_inland = |&[x, y]: &Pixel| {
+        let around = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| [x + dx, y + dy]));
+        around.into_iter().all(|other| is_alike(&[x, y], colors[&other], &depths[&other]))
+    };
+    let (mut painted, mut strays) = (0, Vec::new());
+    for pixel @ [x, y] in pixels(0).filter(is_inland) {
+        painted += usize::from(colors[&pixel] != Color::WHITE);
+        let exported = picture.get(x as u32, (STAGE[1] - 1 - y) as u32);
+        strays.extend((distance(exported, colors[&pixel]) > Some(8)).then_some(pixel));
+    }
+    // A spike or a gap that is thinner than a pixel is an edge too, though no centre falls on it.
+    for [dx, dy] in (-6..=6).flat_map(|dx| (-6..=6).map(move |dy| [dx, dy])) {
+        if strays.is_empty() {
+            break;
+        }
+        let finer =
+            Naive::of(naive.world, strays.iter().copied(), Point::new(dx.into(), dy.into()) * 0.12);
+        strays.retain(|pixel| is_alike(pixel, finer.color(*pixel, None), &finer.depths(*pixel)));
+    }
+    assert_eq!(strays, Vec::<Pixel>::new(), "seed {seed}: {}", write_project(&document));
+    painted
+}

@@ -1,0 +1,45 @@
+//! Polygons, stars and sectors.
+
+use super::tile::look_property;
+use super::{Category::Looks, Tile};
+use crate::base::{Point, limits, message, number};
+use crate::model::{Kind, Outcome, Player, Type, Value, Vertices};
+
+pub(super) const TILES: &[Tile] = &[
+    Looks
+        .property("vertices", Type::List, |it, _| {
+            it.budget.spend(it.look().vertices.len() as u64)?;
+            let pair = |at: &Point| Value::list([at.x, at.y].map(Value::Number));
+            Value::list(it.look().vertices.iter().map(pair).collect::<Outcome<Vec<_>>>()?)
+        })
+        .stored(|player, value, _| store_vertices(player, value))
+        .written(|it, value| {
+            it.budget.work(value.work())?;
+            it.change_data(it.me, |player| store_vertices(player, value))
+        })
+        .offered_to(|kind| kind == Kind::Polygon),
+    look_property!(Looks, closed: Boolean).offered_to(|kind| kind == Kind::Polygon),
+    look_property!(Looks, curved: Boolean).offered_to(|kind| kind == Kind::Polygon),
+    look_property!(Looks, points, Number, |value| number::truncate(value.as_number()?)
+        .clamp(2.0, 360.0))
+    .offered_to(|kind| kind == Kind::Star),
+    look_property!(Looks, star_ratio: Number in 0.0, 1.0).offered_to(|kind| kind == Kind::Star),
+    look_property!(Looks, sector_angle: Number in 0.0, 360.0)
+        .offered_to(|kind| kind == Kind::Sector),
+];
+
+fn store_vertices(player: &mut Player, value: &Value) -> Outcome {
+    const FARTHEST: f64 = 1e6;
+    let items = value.as_list()?.items();
+    if items.len() > limits::VERTICES {
+        return Err(message!("fault-too-many-vertices", limit = limits::VERTICES).into());
+    }
+    let vertex = |item: &Value| match item.as_list().map(|it| it.items()) {
+        Ok(&[Value::Number(x), Value::Number(y)]) if x.abs().max(y.abs()) <= FARTHEST => {
+            Ok(Point::new(x, y))
+        }
+        _ => Err(message!("fault-not-a-vertex", limit = FARTHEST)),
+    };
+    player.set_vertices(Vertices::new(items.iter().map(vertex).collect::<Result<_, _>>()?));
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Sliders, joysticks, watchers and plots.
+
+use super::space::theta_toward;
+use super::tile::look_property;
+use super::{
+    Category::{Looks, Sensing},
+    Reading, Tile, by_hand,
+};
+use crate::base::{Point, limits, number};
+use crate::model::{Bare, Expr, Kind, Outcome, PlayerId, Type, Value, World};
+use crate::scene;
+
+/// A setting of a slider, which its value must go on fitting.
+macro_rules! slider_setting {
+    ($field:ident: $type:ident, $convert:ident) => {
+        Looks
+            .property(stringify!($field), Type::$type, |it, _| Ok(Value::$type(it.look().$field)))
+            .stored(|player, value, _| {
+                let look = player.look_mut();
+                look.$field = value.$convert()?;
+                look.slide_to(look.slider_value);
+                Ok(())
+            })
+            .offered_to(|kind| kind == Kind::Slider)
+    };
+}
+
+pub(super) const TILES: &[Tile] = &[
+    slider_setting!(min_value: Number, as_number),
+    slider_setting!(max_value: Number, as_number),
+    slider_setting!(whole_numbers: Boolean, as_boolean),
+    Sensing
+        .property("left_right", Type::Number, |it, _| Value::number(stick(it)?.x))
+        .offered_to(is_joystick),
+    Sensing
+        .property("up_down", Type::Number, |it, _| Value::number(stick(it)?.y))
+        .offered_to(is_joystick),
+    Sensing
+        .property("amount", Type::Number, |it, _| Value::number(stick(it)?.length()))
+        .offered_to(is_joystick),
+    Sensing
+        .property("angle", Type::Number, |it, _| Ok(theta_toward(stick(it)?)))
+        .offered_to(is_joystick),
+    look_property!(Looks, following: Boolean).offered_to(|kind| kind == Kind::Watcher),
+    look_property!(Looks, against_first: Boolean).offered_to(|kind| kind == Kind::Plot),
+    look_property!(Looks, ticks_shown, Number, |value| {
+        number::truncate(value.as_number()?).clamp(0.0, limits::PLOTTED_TICKS as f64) + 0.0
+    })
+    .offered_to(|kind| kind == Kind::Plot),
+];
+
+fn is_joystick(kind: Kind) -> bool {
+    kind == Kind::Joystick
+}
+
+fn stick(it: &mut Reading<'_>) -> Outcome<Point> {
+    it.budget.climb(it.world, &[it.me])?;
+    Ok(scene::controls::stick(it.world, it.me))
+}
+
+/// Puts each watcher that is `following` just under the first player that it names.
+pub(crate) fn move_followers(world: &mut World) {
+    const GAP: f64 = 6.0;
+    let watching = world.definitions().families().filter(|(_, it)| !it.watching.is_empty());
+    let watchers = watching.flat_map(|(id, _)| world.members(id)).copied();
+    let mut followers: Vec<_> = watchers.filter(|&id| world[id].look.following).collect();
+    // The order of families differs once a project has been saved and opened.
+    followers.sort_by_key(|&id| &world[id].name);
+    for id in followers {
+        let Some(subject) = subject_of(world, id) else { continue };
+        let (field, theirs) = (world.playfield_of(id), scene::bounds(world, subject));
+        let foot = scene::stage_from_field(world, world.playfield_of(subject))
+            .apply(Point::new(theirs.center().x, theirs.min.y));
+        let own = scene::bounds(world, id);
+        let shift =
+            scene::field_point(world, field, foot) - Point::new(own.center().x, own.max.y + GAP);
+        let target = world[id].position + shift;
+        // A place too far away to be a number is no place: the watcher stays.
+        by_hand(world, id, |acting| acting.move_to(target)).ok();
+    }
+}
+
+fn subject_of(world: &World, watcher: PlayerId) -> Option<PlayerId> {
+    let mut first = None;
+    world.family_of(watcher).watching.first()?.each(&mut |expr| {
+        if let Expr::Name(name, Bare::Player | Bare::Unknown) = expr {
+            first = first.or(world.player_named(name));
+        }
+    });
+    first.filter(|&id| id != watcher && id != world.root() && !world[id].is_erased())
+}

@@ -1,0 +1,206 @@
+//! The window as a canvas for the stage.
+
+use std::sync::Arc;
+
+use egui::epaint::{TextShape, Vertex};
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, TextureId, Vec2, pos2, vec2};
+use lyon_tessellation::{
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math, path,
+};
+
+use super::camera::position;
+use super::textures::{Textures, color};
+use crate::base::{Bounds, Chunk, Color, Point, Transform};
+use crate::present::stage::{Canvas, Words};
+use crate::scene::{Coat, Paint, Region, Rounded};
+use crate::ui::tokens::semibold;
+use crate::ui::widgets;
+
+pub(crate) struct Screen<'a> {
+    pub painter: &'a Painter,
+    pub textures: &'a mut Textures,
+    pub screen_from_stage: Transform,
+}
+
+/// Some points, and the triangles between them that fill a region.
+struct Triangles {
+    points: Vec<Point>,
+    indices: Vec<u32>,
+}
+
+impl Canvas for Screen<'_> {
+    fn can_show(&self, on_stage: Bounds) -> bool {
+        let clip = self.painter.clip_rect();
+        let [min, max] = [clip.min, clip.max].map(|it| Point::new(it.x.into(), it.y.into()));
+        on_stage.mapped(self.screen_from_stage).meets(Bounds { min, max })
+    }
+
+    fn coat(&mut self, Coat { region, paint }: &Coat<'_>, stage_from_local: Transform) {
+        let (map, context) = (self.screen_from_stage * stage_from_local, self.painter.ctx());
+        let unit_of =
+            |size: Point| Transform::new(Point::ZERO, Point::new(1.0 / size.x, 1.0 / size.y));
+        let (texture, uv_from_local) = match *paint {
+            Paint::Solid(Color { alpha: 0, .. }) => return,
+            Paint::Solid(ink) => return self.plain(region, color(ink), map),
+            Paint::Gradient(gradient) => {
+                (self.textures.gradient(context, gradient), unit_of(gradient.size))
+            }
+            Paint::Picture(skin) => (
+                self.textures.skin(context, skin),
+                unit_of(skin.picture.size()) * skin.texels_from_body(),
+            ),
+        };
+        let triangles = match region {
+            Region::Whole(shape) => Triangles::fan(outline(*shape, map)),
+            Region::Polygon(corners) => Triangles::within(corners),
+            // Only plain colours come in these shapes.
+            Region::Rim { .. } | Region::Line { .. } => return,
+        };
+        self.painter.add(triangles.mesh(map, texture, uv_from_local, Color32::WHITE));
+    }
+
+    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform) {
+        let unit = Bounds::of_size(Point::new(1.0, 1.0));
+        if self.can_show(unit.mapped(stage_from_unit)) {
+            let (map, texture) = (
+                self.screen_from_stage * stage_from_unit,
+                self.textures.chunk(self.painter.ctx(), chunk),
+            );
+            self.painter.add(Triangles::fan(unit.corners().into()).mesh(
+                map,
+                texture,
+                Transform::IDENTITY,
+                Color32::WHITE,
+            ));
+        }
+    }
+
+    fn text_width(&mut self, text: &str) -> f64 {
+        // Always measured at one size, so that lines break alike at every zoom.
+        const SIZE: f32 = 32.0;
+        (widgets::text_width(self.painter, text, semibold(SIZE)) / SIZE).into()
+    }
+
+    fn words(&mut self, words: Words<'_>, stage_from_local: Transform) {
+        let map = self.screen_from_stage * stage_from_local;
+        // Each size that is used takes room in the font atlas.
+        let size = ((words.size * zoom(map)) as f32 * 2.0).round().min(500.0) / 2.0;
+        let at = position(map.apply(words.at));
+        if size < 2.0
+            || self.painter.clip_rect().distance_to_pos(at) > size * words.text.len() as f32
+        {
+            return;
+        }
+        let galley =
+            self.painter.layout_no_wrap(words.text.to_owned(), semibold(size), color(words.color));
+        let along = vec2(map.x_axis.x as f32, map.x_axis.y as f32).normalized();
+        let offset = galley.size() * vec2(words.alignment.share_before() as f32, 0.5);
+        let corner = at - along * offset.x + along.rot90() * offset.y;
+        let angle = if (along - Vec2::X).length() < 1e-4 { 0.0 } else { along.angle() };
+        self.painter.add(TextShape::new(corner, galley, color(words.color)).with_angle(angle));
+    }
+}
+
+impl Screen<'_> {
+    fn plain(&self, region: &Region, ink: Color32, map: Transform) {
+        let placed =
+            |points: &[Point]| points.iter().map(|&it| position(map.apply(it))).collect::<Vec<_>>();
+        let stroke = |width: f64| Stroke::new((width * zoom(map)).min(1e5) as f32, ink);
+        let shape = match region {
+            Region::Whole(shape) => {
+                Shape::convex_polygon(placed(&outline(*shape, map)), ink, Stroke::NONE)
+            }
+            Region::Rim { of, width }
+                if 2.0 * width >= of.bounds.size().x.min(of.bounds.size().y) =>
+            {
+                return self.plain(&Region::Whole(*of), ink, map);
+            }
+            Region::Rim { of, width } => {
+                Shape::closed_line(placed(&outline(of.inset(width / 2.0), map)), stroke(*width))
+            }
+            Region::Line { path, width } => return self.line(placed(path), stroke(*width)),
+            Region::Polygon(corners) => {
+                if ink.is_opaque() {
+                    // A mesh has no smooth edge of its own.
+                    self.line(
+                        placed(&[corners, &corners[..corners.len().min(1)]].concat()),
+                        Stroke::new(1.0, ink),
+                    );
+                }
+                Triangles::within(corners)
+                    .mesh(map, TextureId::default(), Transform::new(Point::ZERO, Point::ZERO), ink)
+                    .into()
+            }
+        };
+        self.painter.add(shape);
+    }
+
+    /// egui mitres corners, which makes spikes of sharp ones, so each stretch is painted alone.
+    fn line(&self, path: Vec<Pos2>, stroke: Stroke) {
+        self.painter
+            .extend(path.array_windows().map(|&[from, to]| Shape::line(vec![from, to], stroke)));
+        if stroke.width > 1.5 && stroke.color.is_opaque() {
+            self.painter.extend(
+                path.into_iter()
+                    .map(|at| Shape::circle_filled(at, stroke.width / 2.0, stroke.color)),
+            );
+        }
+    }
+}
+
+/// Screen points for each unit.
+fn zoom(map: Transform) -> f64 {
+    (map.x_axis.length() + map.y_axis.length()) / 2.0
+}
+
+/// With as many corners as it takes to look round at that size.
+fn outline(shape: Rounded, map: Transform) -> Vec<Point> {
+    shape.outline(
+        ((shape.radii.x.max(shape.radii.y) * zoom(map)).sqrt() * 1.5).clamp(2.0, 48.0) as u32
+    )
+}
+
+impl Triangles {
+    /// For a convex outline.
+    fn fan(points: Vec<Point>) -> Self {
+        Self {
+            indices: (2..points.len() as u32).flat_map(|last| [0, last - 1, last]).collect(),
+            points,
+        }
+    }
+
+    /// For any outline. One that is too large to be worked out stays empty.
+    fn within(corners: &[Point]) -> Self {
+        let points: Vec<_> =
+            corners.iter().map(|it| math::point(it.x as f32, it.y as f32)).collect();
+        let mut buffers = VertexBuffers::<Point, u32>::new();
+        if points.iter().all(|it| it.to_vector().length() < 1e9) {
+            let point =
+                |it: FillVertex<'_>| Point::new(it.position().x.into(), it.position().y.into());
+            let polygon = path::Polygon { points: &points, closed: true };
+            let output = &mut BuffersBuilder::new(&mut buffers, point);
+            FillTessellator::new()
+                .tessellate_polygon(polygon, &FillOptions::even_odd(), output)
+                .ok();
+        }
+        Self { points: buffers.vertices, indices: buffers.indices }
+    }
+
+    fn mesh(
+        self,
+        map: Transform,
+        texture_id: TextureId,
+        uv_from_local: Transform,
+        color: Color32,
+    ) -> Mesh {
+        let vertex = |point| {
+            let uv = uv_from_local.apply(point);
+            Vertex { pos: position(map.apply(point)), uv: pos2(uv.x as f32, uv.y as f32), color }
+        };
+        Mesh {
+            indices: self.indices,
+            vertices: self.points.into_iter().map(vertex).collect(),
+            texture_id,
+        }
+    }
+}
