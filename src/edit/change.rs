@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::arrival::{self, Arrival};
+use super::enclosure::{Enclosure, Whereabouts};
 use super::properties::{self, Storing};
 use super::retirement::Retired;
 use super::schedule::Timing;
@@ -42,7 +43,9 @@ pub(crate) enum Edit {
     /// With its contents.
     Remove(Name),
 
-    // Only undo makes these four.
+    Enclose(Box<Enclosure>),
+    // Only undo makes these five.
+    Return(Box<Whereabouts>),
     Stored {
         player: Name,
         tile: TileId,
@@ -131,6 +134,8 @@ impl Edit {
             }
             Self::Add(arrival) => Self::Remove(arrival.enter(world)?),
             Self::Remove(name) => Self::Add(Box::new(Arrival::take_from(world, name)?)),
+            Self::Enclose(enclosure) => Self::Return(Box::new(enclosure.apply(world)?)),
+            Self::Return(whereabouts) => Self::Return(Box::new(whereabouts.restore(world)?)),
             Self::Restore(other) => Self::Restore(restore(world, other)),
             Self::Start(other) => Self::Start(restore(world, other)),
         }])
@@ -151,7 +156,10 @@ impl Edit {
 
     /// Whether it leaves what every name means as it was.
     pub(crate) fn keeps_names(&self) -> bool {
-        matches!(self, Self::Property { .. } | Self::Variable { .. } | Self::Script { .. })
+        matches!(
+            self,
+            Self::Property { .. } | Self::Variable { .. } | Self::Script { .. } | Self::Enclose(_)
+        )
     }
 
     /// The names that it gives to players.

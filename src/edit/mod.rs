@@ -4,7 +4,12 @@
 //! [`Gesture`]. [`History`] carries one out and keeps its inverse.
 
 mod arrival;
+pub(crate) mod books;
+pub(crate) mod bringing;
 mod change;
+pub(crate) mod containers;
+mod copying;
+mod enclosure;
 mod history;
 pub(crate) mod names;
 mod path;

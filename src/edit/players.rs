@@ -1,17 +1,13 @@
 //! Gestures on players.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::arrival::{Arrival, Record};
-use super::sounds::Porter;
+use super::copying::Copying;
 use super::{Edit, Gesture};
 use crate::base::{Message, Name, Point, message};
-use crate::model::{
-    Bare, Datum, Definitions, Document, Expr, Family, FamilyId, Kind, Picture, Player, PlayerId,
-    World,
-};
-use crate::{scene, syntax, tiles};
+use crate::model::{Datum, Definitions, Document, Family, Kind, Picture, Player, PlayerId, World};
+use crate::{scene, tiles};
 
 /// A world that holds nothing but its World.
 pub(crate) fn empty_world(world_name: Name) -> World {
@@ -57,7 +53,7 @@ pub(crate) fn add(
 }
 
 /// The name that a picture has in a project, where it is added unless it is there already.
-fn add_picture(
+pub(super) fn add_picture(
     definitions: &mut Definitions,
     name: &Name,
     picture: &Arc<Picture>,
@@ -125,57 +121,13 @@ pub(crate) fn copy(
     kinship: Kinship,
     offset: Point,
 ) -> (Name, Gesture) {
-    let originals = from.with_contents(original);
-    let mut names = BTreeMap::new();
-    let mut given = std::collections::BTreeSet::new();
-    for old in originals.iter().map(|&id| &from[id].name) {
-        let new = old.or_numbered(|name| document.has_player_named(name) || given.contains(name));
-        given.insert(new.clone());
-        names.insert(old.clone(), new);
-    }
-    let rename = |name: &mut Name| *name = names.get(name).unwrap_or(name).clone();
-
-    let mut definitions = (**document.present.definitions()).clone();
-    let (mut edits, mut records) = (Vec::new(), Vec::new());
-    let mut families = BTreeMap::<FamilyId, FamilyId>::new();
-    let mut porter = Porter::new(from, &document.present);
-    let is_home = std::ptr::eq(from, &document.present);
-    let shift = if is_home {
-        offset
-    } else {
-        offset + scene::stage_position(from, original) - from[original].position
+    let shift = match std::ptr::eq(from, &document.present) {
+        true => offset,
+        false => offset + scene::stage_position(from, original) - from[original].position,
     };
-    for &id in &originals {
-        let mut record = Record::of(from, id);
-        let Record { player, variables, container } = &mut record;
-        rename(&mut player.name);
-        variables.iter_mut().for_each(|it| it.rename_players(&rename));
-        container.take_if(|_| id == original && !is_home);
-        container.iter_mut().for_each(rename);
-        if from.playfield_of(id) == from.playfield_of(original) {
-            player.position = player.position + shift;
-        }
-        if let Some((name, picture)) = player.look.graphic.clone().zip(from.picture_of(id)) {
-            player.look_mut().graphic =
-                Some(add_picture(&mut definitions, &name, picture, &mut edits));
-        }
-        if kinship == Kinship::Duplicate {
-            player.family = *families.entry(player.family).or_insert_with_key(|&old| {
-                let family = syntax::rewrite_family(from, old, &mut |_, expr| {
-                    if let Expr::Name(name, Bare::Player) = expr {
-                        rename(name);
-                    }
-                });
-                let family = porter.carry_for_family(family);
-                let id = definitions.add_family(family.clone());
-                edits.push(Edit::Family(id, family));
-                id
-            });
-        }
-        records.push(record);
-    }
-    edits.push(Edit::Add(Box::new(Arrival::new(records))));
-    let name = names[&from[original].name].clone();
-    let gesture = Gesture::new(message!("gesture-add-player", name = &name), edits);
-    (name, porter.deliver(gesture))
+    let mut copying = Copying::new(document, from, &[original]);
+    copying.add(original, kinship, shift);
+    let name = copying.names[&from[original].name].clone();
+    let gesture = copying.finish(message!("gesture-add-player", name = &name));
+    (name, gesture)
 }

@@ -8,8 +8,8 @@ use crate::model::{Kind, Player, PlayerId, World};
 const REACH: f64 = 5.0;
 
 /// Where the pointer is on a player, in its unit space, kept within the player.
-fn pointer_on(world: &World, id: PlayerId) -> Option<Point> {
-    let unit = stage_from_unit(world, id).inverse()?.apply(world.devices.pointer?);
+fn pointer_on(world: &World, id: PlayerId, pointer: Point) -> Option<Point> {
+    let unit = stage_from_unit(world, id).inverse()?.apply(pointer);
     unit.is_finite().then(|| Point::new(unit.x.clamp(0.0, 1.0), unit.y.clamp(0.0, 1.0)))
 }
 
@@ -20,18 +20,23 @@ fn is_upright(slider: &Player) -> bool {
 /// Moves the slider that the pointer has hold of, if it has one, to the pointer.
 pub(crate) fn follow_pointer(world: &mut World) {
     if let Some(id) = world.devices.working.filter(|&id| world[id].kind == Kind::Slider)
-        && let Some(at) = pointer_on(world, id)
+        && let Some(value) = world.devices.pointer.and_then(|at| slider_value_at(world, id, at))
     {
-        let share = if is_upright(&world[id]) { at.y } else { at.x };
-        let look = world[id].look_mut();
-        look.slide_to(look.min_value * (1.0 - share) + look.max_value * share);
+        world[id].look_mut().slide_to(value);
     }
+}
+
+/// The value that a point of the stage stands for on a slider.
+pub(crate) fn slider_value_at(world: &World, id: PlayerId, pointer: Point) -> Option<f64> {
+    let (at, look) = (pointer_on(world, id, pointer)?, &world[id].look);
+    let share = if is_upright(&world[id]) { at.y } else { at.x };
+    Some(look.min_value * (1.0 - share) + look.max_value * share)
 }
 
 /// A joystick's push to the right and up. It springs back when it is let go.
 pub(crate) fn stick(world: &World, id: PlayerId) -> Point {
     let is_held = world.devices.working == Some(id) && world[id].kind == Kind::Joystick;
-    let at = is_held.then(|| pointer_on(world, id)).flatten();
+    let at = world.devices.pointer.filter(|_| is_held).and_then(|at| pointer_on(world, id, at));
     at.map_or(Point::ZERO, |at| (at - Point::new(0.5, 0.5)) * (2.0 * REACH))
 }
 

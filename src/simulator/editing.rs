@@ -1,7 +1,7 @@
 //! Everything that happens to an open project between two ticks.
 
 use super::Simulator;
-use crate::base::{Message, message};
+use crate::base::{Message, Name, Point, message};
 use crate::edit::{Edit, Gesture, GestureId, History};
 use crate::engine::Report;
 use crate::model::{Block, Input, PlayerId};
@@ -74,6 +74,13 @@ impl Simulator {
             self.input.pop_if(|last| matches!(last, Input::Pointer(_)));
         }
         self.send(input);
+    }
+
+    /// Takes hold of a joystick at a point of the stage, or lets go, without waiting for a tick.
+    pub(crate) fn hold_joystick(&mut self, hold: Option<(Name, Point)>) {
+        let world = &mut self.document.present;
+        world.devices.working = hold.as_ref().and_then(|(name, _)| world.player_named(name));
+        world.devices.pointer = hold.map(|(_, at)| at).or(world.devices.pointer);
     }
 
     /// Whether the next tick could run or move anything.

@@ -187,9 +187,14 @@ pub(super) fn restack(it: &mut Acting<'_>, index: usize) -> Outcome {
 pub(crate) fn lay_out_unplaced(world: &mut World) {
     for holder in world.all_players().to_vec() {
         if world.contents(holder).all(|id| world[id].position == Point::ZERO) {
-            by_hand(world, holder, |it| it.follow_up(|it| arrange(it, holder)));
+            lay_out(world, holder);
         }
     }
+}
+
+/// Like [`arrange`], from outside any run.
+pub(crate) fn lay_out(world: &mut World, holder: PlayerId) {
+    by_hand(world, holder, |it| it.follow_up(|it| arrange(it, holder)));
 }
 
 /// Lays a holder's contents out in a row. Other containers leave theirs where they are.

@@ -25,8 +25,9 @@ mod widgets;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-pub(crate) use containers::lay_out_unplaced;
+pub(crate) use containers::{lay_out, lay_out_unplaced};
 pub(crate) use context::{Acting, Effects, News, Reading, by_hand};
+pub(crate) use motion::passengers;
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Tile};
 pub(crate) use widgets::move_followers;

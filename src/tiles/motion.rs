@@ -36,7 +36,7 @@ impl Acting<'_> {
     }
 
     #[inline]
-    pub(super) fn turn_to(&mut self, heading: f64) -> Outcome {
+    pub(crate) fn turn_to(&mut self, heading: f64) -> Outcome {
         let heading = normalize_heading(Value::finite(heading)?);
         let player = self.player();
         let swings = player.item_count() > 0 && heading != player.heading;
@@ -50,7 +50,7 @@ impl Acting<'_> {
         Ok(())
     }
 
-    pub(super) fn scale_to(&mut self, scale: f64) -> Outcome {
+    pub(crate) fn scale_to(&mut self, scale: f64) -> Outcome {
         let (size, scale) = scaled(self.player(), scale)?;
         let ratio = scale / self.player().scale;
         let sizes = passengers(self.world, self.me)
@@ -98,7 +98,7 @@ impl Acting<'_> {
 }
 
 /// Everything inside a player that shares its coordinates, and so must be moved along with it.
-fn passengers(world: &World, id: PlayerId) -> Vec<PlayerId> {
+pub(crate) fn passengers(world: &World, id: PlayerId) -> Vec<PlayerId> {
     let (mut found, mut pending) = (Vec::new(), vec![id]);
     while let Some(carrier) = pending.pop() {
         if !world[carrier].kind.is_playfield() {

@@ -13,7 +13,7 @@ use super::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
 use super::tour::Tour;
 use super::view::{Editor, View};
 use super::welcome::Welcome;
-use super::{popover, scripts, shortcuts, sounds, style, tiles, top_bar};
+use super::{popover, scripts, shortcuts, sounds, stage, style, tiles, top_bar};
 use crate::model::{Document, ScriptName};
 use crate::platform::speaker::Speaker;
 use crate::platform::{Preferences, Stopwatch};
@@ -175,6 +175,12 @@ impl App {
             view: &mut project.view,
             commands,
         };
+        if editor.view.stage.is_presenting {
+            stage::presenting::show(ui, editor, self.dialog.is_none());
+            return if editor.view.uses_keyboard {
+                show_focus(context)
+            };
+        }
         let by_keys = if self.dialog.is_none() { shortcuts::take(editor) } else { Vec::new() };
         // It is above the panes, so it has the first look at the keys.
         popover::show(editor);

@@ -50,6 +50,7 @@ drawings! {
         Delete = "delete",
         Down = "down",
         Duplicate = "duplicate",
+        Embed = "embed",
         Examples = "examples",
         Eye = "eye",
         EyeOff = "eye-off",
@@ -76,6 +77,7 @@ drawings! {
         Play = "play",
         Plot = "plot",
         Plus = "plus",
+        Present = "present",
         Queue = "queue",
         Redo = "redo",
         Reset = "reset",
@@ -90,6 +92,7 @@ drawings! {
         Step = "step",
         Stop = "stop",
         Sun = "sun",
+        TakeOut = "take-out",
         Text = "text",
         Tile = "tile",
         Tour = "tour",
@@ -126,10 +129,41 @@ macro_rules! stock {
     };
 }
 
-pub(crate) const STOCK: &[Stock] = stock!(
-    "car", "wheel", "rocket", "turtle", "ladybird", "ant", "fish", "duck", "robot", "ball", "star",
-    "coin", "key", "door", "flag", "tree"
-);
+/// In groups, each with the word for its heading.
+pub(crate) const STOCK: &[(&str, &[Stock])] = &[
+    (
+        "vehicles",
+        stock!(
+            "car", "bus", "boat", "plane", "rocket", "lander", "wheel", "flame", "crash", "sensor",
+            "arrow", "paddle", "ball"
+        ),
+    ),
+    (
+        "creatures",
+        stock!(
+            "turtle",
+            "ladybird",
+            "ant",
+            "bee",
+            "butterfly",
+            "fish",
+            "salmon",
+            "duck",
+            "bird",
+            "frog",
+            "cat",
+            "dog",
+            "robot"
+        ),
+    ),
+    (
+        "scenery",
+        stock!(
+            "house", "door", "key", "coin", "flag", "star", "heart", "apple", "flower", "tree",
+            "cloud", "sun", "moon"
+        ),
+    ),
+];
 
 impl Icon {
     pub(crate) fn paint(self, painter: &Painter, center: Pos2, size: f32, color: Color32) {
@@ -152,8 +186,16 @@ impl Stock {
     /// Texels for each stage pixel, so that it stays sharp on a large screen.
     pub(crate) const DENSITY: f32 = 2.0;
 
-    pub(crate) fn paint(self, painter: &Painter, rect: Rect) {
-        paint(painter, self.svg, rect, None);
+    /// A tiny picture is not blown up to fill `rect`.
+    pub(crate) fn paint_at_most_life_size(self, painter: &Painter, rect: Rect) {
+        let stated = |name: &str| self.svg.split_once(name)?.1.split('"').nth(1)?.parse().ok();
+        let natural = stated(" width").zip(stated(" height")).map_or(rect.size(), Vec2::from);
+        paint(
+            painter,
+            self.svg,
+            Rect::from_center_size(rect.center(), natural.min(rect.size())),
+            None,
+        );
     }
 
     pub(crate) fn bitmap(self) -> Option<Bitmap> {

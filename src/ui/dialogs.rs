@@ -8,6 +8,7 @@ use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 use super::app::{App, OpenProject};
 use super::command::{Command, Destination};
 use super::file_picker::{FilePicker, Purpose};
+use super::player_picker::PlayerPicker;
 use super::shortcuts;
 use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row, capitalized};
@@ -26,6 +27,7 @@ pub(crate) enum Dialog {
     /// The system's file dialog is open. Ours takes over if it turns out that there is none.
     System(Receiver<Answer>, FilePicker),
     Picker(FilePicker),
+    Players(Box<PlayerPicker>),
 }
 
 /// Whether a dialog has been answered, and with what.
@@ -102,6 +104,7 @@ impl Dialog {
             ((tr!("close"), Emphasis::Primary, None), (tr!("cancel"), Emphasis::Outline, None));
         match self {
             Self::Picker(picker) => picker.show(ui),
+            Self::Players(picker) => picker.show(ui),
             Self::System(..) => {
                 heading(ui, &tr!("choosing-a-file"));
                 buttons(ui, [cancel])

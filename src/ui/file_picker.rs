@@ -26,12 +26,14 @@ pub(crate) enum Purpose {
     Sound,
     /// Of that playfield.
     Background(Name),
+    /// A project to bring players from.
+    Players,
 }
 
 impl Purpose {
     pub(super) fn extensions(&self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Save { .. } => &["json"],
+            Self::Open | Self::Save { .. } | Self::Players => &["json"],
             Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
             // The others are listed so that choosing one tells what to do about it.
             Self::Sound => &["wav", "mp3", "ogg", "m4a"],
@@ -46,6 +48,7 @@ impl Purpose {
     fn title(&self) -> String {
         match self {
             Self::Open => tr!("picker-open"),
+            Self::Players => tr!("picker-players"),
             Self::Save { .. } => tr!("picker-save"),
             Self::Picture => tr!("picker-picture"),
             Self::Sound => tr!("picker-sound"),
@@ -56,6 +59,7 @@ impl Purpose {
     fn command(&self, path: PathBuf) -> Command {
         match self.clone() {
             Self::Open => Command::Leave(Destination::File(path)),
+            Self::Players => Command::ChoosePlayers(path),
             Self::Save { then, .. } => Command::SaveTo { path, then },
             Self::Picture | Self::Sound => Command::Import(path),
             Self::Background(playfield) => Command::ImportBackground { path, playfield },

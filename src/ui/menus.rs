@@ -17,7 +17,7 @@ use crate::present::wording::word_for;
 use crate::scene;
 
 /// A choice that acts on a player, if it is still there by then.
-fn for_player(
+pub(crate) fn for_player(
     label: String,
     name: &Name,
     act: impl Fn(&mut Editor<'_>, PlayerId) + 'static,
@@ -58,6 +58,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
         let removing = setting(tr!("background-remove"), "graphic", Datum::Picture(None));
         choices.push(removing.icon(Icon::Close));
     }
+    choices.extend(stage::embedding::choices(editor, anchor, player));
     if player != world.root() {
         let is_visible = world[player].look.visible;
         choices.extend([

@@ -11,6 +11,7 @@ mod drawer;
 mod file_picker;
 mod menus;
 mod panes;
+mod player_picker;
 mod popover;
 mod scripts;
 mod shortcuts;

@@ -5,7 +5,7 @@ use egui::{Context, Event, Id, Key, Modifiers};
 use super::command::{Command, Destination};
 use super::file_picker::Purpose;
 use super::popover::Popover;
-use super::stage::Stage;
+use super::stage::{Stage, presenting};
 use super::view::Editor;
 use super::viewer::Viewer;
 use super::{clipboard, menus, transport};
@@ -32,6 +32,9 @@ pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
         () if pressed(Modifiers::SHIFT, Key::F5) => Command::Reset,
         () if pressed(Modifiers::NONE, Key::F5) => transport::run_or_pause(editor),
         () if pressed(Modifiers::NONE, Key::F10) => Command::Step,
+        () if editor.view.hand.is_none() && pressed(Modifiers::NONE, presenting::KEY) => {
+            Command::Present(true)
+        }
         () if is_typing || editor.view.hand.is_some() => return Vec::new(),
         () if pressed(both, Key::Z) || pressed(control, Key::Y) => Command::Redo,
         () if pressed(control, Key::Z) => Command::Undo,

@@ -96,6 +96,8 @@ pub(crate) const DARK: Tokens = Tokens {
 pub(crate) const TRY_IT: Paint = paint(0xffd43b, 0xd4a500);
 pub(crate) const NOTE: Paint = paint(0xfffbe0, 0xd9ce92);
 pub(crate) const WELL: Color32 = rgb(0xfff9e6);
+/// Over the container that would take a dragged player.
+pub(crate) const LANDING_GLOW: Color32 = Color32::from_rgba_premultiplied(17, 46, 40, 46);
 pub(crate) const TICKING_EDGE: Color32 = rgb(0x5db578);
 
 pub(crate) mod halo {

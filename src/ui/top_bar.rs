@@ -56,10 +56,16 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
     }
     row.0.min.x += 12.0;
 
+    let (label, has_room) = (tr!("present"), row.0.width() > transport::WIDTH + 200.0);
+    let present = Button::new(&label).icon(Icon::Present).text_size(BODY).labelled_if(has_room);
+    let present = present.emphasis(Emphasis::Soft).right_in(ui, &mut row, 36.0);
+    if present.on_hover_text(tr!("present-help")).clicked() {
+        editor.send(Command::Present(true));
+    }
     let has_room = row.0.width() > transport::WIDTH + 210.0;
     let button = |label, icon| Button::new(label).icon(icon).text_size(BODY).labelled_if(has_room);
     let (help, view) = (tr!("help"), tr!("view"));
-    if button(&help, Icon::Help).emphasis(Emphasis::Soft).right_in(ui, &mut row, 36.0).clicked() {
+    if button(&help, Icon::Help).right_in(ui, &mut row, 36.0).clicked() {
         editor.send(Command::ShowHelp);
     }
     let theme = if ui.theme() == Theme::Dark { Icon::Moon } else { Icon::Sun };

@@ -3,6 +3,7 @@
 ## Files that are brought in
 
 add-picture-file = Picture from a file…
+add-sound-file = Sound from a file…
 background-from-file = Background from a file…
 background-remove = Take the background off
 gesture-background = change the background of { $name }
@@ -24,3 +25,98 @@ import-too-many-pixels = { $width } by { $height } pixels is too large. Make the
 import-too-much-memory = the picture is too large. Make it smaller first
 import-unknown = it is not a kind of file that Ticktoys can add. Pictures must be PNG, JPEG, GIF or SVG, and sounds WAV
 import-unusual = this is an unusual kind of { $kind }. Save it again as a plain PNG or JPEG
+
+## The Add panel
+
+add-star-shape = Star shape
+group-containers = Containers
+group-creatures = Creatures
+group-scenery = Scenery and treasures
+group-shapes = Shapes
+group-vehicles = Vehicles, parts and games
+group-widgets = Words and controls
+kind-book = Book
+kind-holder = Holder
+kind-joystick = Joystick
+kind-polygon = Polygon
+kind-sector = Sector
+kind-slider = Slider
+kind-star = Star
+stock-apple = Apple
+stock-arrow = Arrow
+stock-bee = Bee
+stock-bird = Bird
+stock-boat = Boat
+stock-bus = Bus
+stock-butterfly = Butterfly
+stock-cat = Cat
+stock-cloud = Cloud
+stock-crash = Crash
+stock-dog = Dog
+stock-flame = Flame
+stock-flower = Flower
+stock-frog = Frog
+stock-heart = Heart
+stock-house = House
+stock-lander = Lander
+stock-moon = Moon
+stock-paddle = Paddle
+stock-plane = Plane
+stock-salmon = Salmon
+stock-sensor = Sensor
+stock-sun = Sun
+
+## Containers and books
+
+embed-erased = { $name } is in the trash
+embed-in = Embed in…
+embed-in-host = In { $host }
+embed-no-host = there is no other player to embed { $name } in
+take-out = Take out of { $container }
+book-add-page = Add a page after this one
+book-delete-page = Delete this page
+book-next = Next page
+book-page-of = Page { $number } of { $count }
+book-previous = Previous page
+name-back = Back
+name-next = Next
+name-page = Page1
+gesture-add-page = add a page to { $name }
+gesture-put-in = put { $name } in { $container }
+gesture-take-out = take { $name } out of { $container }
+gesture-turn-page = turn a page of { $name }
+
+## Handles
+
+corner = Corner { $number }: drag it, or click to remove it
+corner-add = Add a corner after corner { $number }
+corner-needed = this polygon needs at least { $count } corners
+corner-remove = Remove this corner
+gesture-reshape = change the corners of { $name }
+gesture-slide = slide { $name }
+halo-bottom-side = Stretch the bottom
+halo-left-side = Stretch the left side
+halo-right-side = Stretch the right side
+halo-top-side = Stretch the top
+halo-words = Change the words
+
+## Players from another project
+
+bring-player = Bring a player from another project…
+picker-players = Choose the project to bring players from
+bring-title = Bring players from “{ $file }”
+bring-hint = Pick one or more. Each comes with its scripts.
+bring-one = Bring { $name }
+bring-companions = Also bring the players that their scripts use: { $names }
+bring-them = { $count ->
+    [one] Bring 1 player
+   *[other] Bring { $count } players
+}
+bring-done = Added { $names }
+bring-nobody = this project has no players but its World
+
+## Present mode
+
+present = Present
+present-help = Show only the stage (F9)
+present-leave = Back to the editor (Escape)

@@ -379,6 +379,7 @@ picker-open-it = Open it
 help-title = Keys
 help-keys =
     F5, F10, Shift+F5 | Run or pause, step, reset
+    F9 | Present: show only the stage
     Ctrl+Z, Ctrl+Y | Undo, redo
     Ctrl+S, Ctrl+O, Ctrl+N | Save, open, new project
     Ctrl+F | Find a tile in the viewer

@@ -1,12 +1,15 @@
 //! Seeded gestures of every kind.
 
 use crate::base::{Bitmap, Color, Name, Point, message};
+use crate::edit::containers::{self, Landing};
 use crate::edit::players::{self, Kinship, Newcomer};
 use crate::edit::{Attempt, Edit, Gesture, GestureId, LinePath, Source, Target, names, scripts};
+use crate::edit::{books, bringing};
 use crate::format::picture_from_bitmap;
 use crate::model::{
     Datum, Document, Family, Kind, PlayerId, ScriptRef, Settings, Slot, Status, Text, Type, World,
 };
+use crate::scene;
 use crate::syntax::{self, Scope};
 use crate::tests::random_tiles::Maker;
 use crate::tiles::{self, Category};
@@ -48,7 +51,7 @@ pub(super) fn any(maker: &mut Maker, document: &Document) -> Vec<Attempt> {
     let player = maker.pick(world.all_players());
     let all_scripts: Vec<_> =
         world.all_players().iter().flat_map(|&id| world.scripts_of(id)).collect();
-    vec![match maker.below(20) {
+    vec![match maker.below(25) {
         0..4 => on_player(maker, document, player),
         4..7 => Ok(set_property(maker, world, player)),
         7 => {
@@ -65,6 +68,8 @@ pub(super) fn any(maker: &mut Maker, document: &Document) -> Vec<Attempt> {
             let script = maker.pick(&all_scripts);
             on_script(maker, world, script)
         }
+        19..23 => on_container(maker, document, player),
+        23 => Ok(bring(maker, document)),
         _ => Ok(on_project(maker, document)),
     }]
 }
@@ -108,6 +113,32 @@ fn on_player(maker: &mut Maker, document: &Document, player: PlayerId) -> Attemp
             .1
         }
     })
+}
+
+fn on_container(maker: &mut Maker, document: &Document, player: PlayerId) -> Attempt {
+    let world = &document.present;
+    let book = world.on_stage().find(|&id| world[id].kind == Kind::Book);
+    let point = scene::stage_position(world, maker.pick(world.all_players()));
+    let landing = match (maker.below(8), book) {
+        (0, Some(book)) => return Ok(books::add_page(document, book, &"Page".into())),
+        (1, Some(book)) => return Ok(books::turn_to(world, book, maker.below(4))),
+        (2, _) => containers::way_out(world, player),
+        (3, _) => containers::landing_at(world, player, point),
+        _ => Some(Landing {
+            container: maker.pick(world.all_players()),
+            index: maker.pick(&[None, Some(0), Some(1)]),
+        }),
+    };
+    landing.map(|it| containers::put_in(world, player, it)).ok_or_else(|| message!("drop-no-place"))
+}
+
+fn bring(maker: &mut Maker, document: &Document) -> Gesture {
+    let other = super::running_project().world().clone();
+    let mut chosen = vec![maker.pick(&other.on_stage().skip(1).collect::<Vec<_>>())];
+    if maker.below(2) == 0 {
+        chosen.extend(bringing::companions(&other, &chosen));
+    }
+    bringing::bring(document, &other, &chosen).1
 }
 
 fn set_property(maker: &mut Maker, world: &World, player: PlayerId) -> Gesture {

@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use super::{Command, Destination};
-use crate::base::{Message, Name, message};
-use crate::edit::Gesture;
+use crate::base::{Message, Name, excerpt, message};
+use crate::edit::{Gesture, bringing};
 use crate::format::foreign::{Foreign, read_foreign};
+use crate::model::World;
 use crate::platform;
 use crate::present::tr;
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
+use crate::ui::player_picker::PlayerPicker;
 use crate::ui::stage::{self, pictures};
 
 impl App {
@@ -23,6 +25,29 @@ impl App {
             Ok(warnings) => self.report(tr!("import-warnings"), warnings),
             Err(cause) => self.report(tr!("import-failed"), vec![cause]),
         }
+    }
+
+    pub(super) fn choose_players(&mut self, path: &Path) {
+        let chooser = platform::open_project(path).and_then(|opened| {
+            let chooser = PlayerPicker::new(&name_of_file(path), opened.document.present);
+            chooser.ok_or_else(|| platform::in_file(path, message!("bring-nobody")))
+        });
+        match chooser {
+            Ok(chooser) => self.dialog = Some(Dialog::Players(Box::new(chooser))),
+            Err(cause) => self.report(tr!("open-failed"), vec![cause]),
+        }
+    }
+
+    /// Gives what to tell the person: the names that the players have here.
+    pub(super) fn bring(&mut self, from: &World, players: &[Name]) -> Result<String, Message> {
+        let project = self.project_to_add_to();
+        let chosen: Vec<_> = players.iter().filter_map(|name| from.player_named(name)).collect();
+        let (names, gesture) =
+            bringing::bring(project.workbench.simulator.document(), from, &chosen);
+        let first = names.first().ok_or_else(|| message!("bring-nobody"))?;
+        project.add((first.clone(), gesture))?;
+        let names: Vec<_> = names.iter().map(Name::as_str).collect();
+        Ok(tr!("bring-done", names = excerpt(&names.join(", "))))
     }
 
     fn take_in(
@@ -61,7 +86,10 @@ impl App {
     /// The open project, brought into sight, or else a blank one.
     fn project_to_add_to(&mut self) -> &mut OpenProject {
         self.welcome = None;
-        self.project.get_or_insert_with(|| OpenProject::new(stage::blank_project(), None))
+        let project =
+            self.project.get_or_insert_with(|| OpenProject::new(stage::blank_project(), None));
+        project.view.stage.is_presenting = false;
+        project
     }
 
     /// What is amiss with several files that came at once is told together.

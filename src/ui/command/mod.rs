@@ -5,6 +5,7 @@ mod project;
 mod sounds;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Context, ViewportCommand};
 
@@ -15,11 +16,11 @@ use super::stage;
 use super::tour::Tour;
 use super::welcome::Welcome;
 use super::widgets::capitalized;
-use crate::base::{Message, Name};
+use crate::base::{Message, Name, Point};
 use crate::edit::{Gesture, GestureId};
 use crate::engine::Story;
 use crate::format::{self, Opened};
-use crate::model::{Block, Input, ScriptName};
+use crate::model::{Block, Input, ScriptName, World};
 use crate::platform::{self, Stopwatch};
 use crate::present::{say, tr};
 use crate::simulator::Speed;
@@ -35,6 +36,7 @@ pub(crate) enum Command {
     SetSpeed(Speed),
     SetStory(Story),
     Input(Input),
+    HoldJoystick(Option<(Name, Point)>),
     ClearConsole,
     Mute(bool),
     PreviewSound(Name),
@@ -77,6 +79,14 @@ pub(crate) enum Command {
     GoTo(Destination),
     ShowWelcome(bool),
     ShowHelp,
+    /// Shows only the stage, or the editor again.
+    Present(bool),
+    /// Asks which players of that project to bring.
+    ChoosePlayers(PathBuf),
+    Bring {
+        from: Arc<World>,
+        players: Vec<Name>,
+    },
     Notice(String),
 }
 
@@ -97,6 +107,7 @@ impl Command {
             self,
             Self::Perform(_)
                 | Self::Abort(_)
+                | Self::HoldJoystick(_)
                 | Self::Undo
                 | Self::Redo
                 | Self::Reset
@@ -106,6 +117,7 @@ impl Command {
                 | Self::RunAlone { .. }
                 | Self::RunTyped(_)
                 | Self::SaveTo { .. }
+                | Self::Bring { .. }
                 | Self::Import(_)
                 | Self::ImportBackground { .. }
         )
@@ -145,6 +157,13 @@ impl App {
             Command::PreviewSound(name) => return Ok(self.preview_sound(name)),
             Command::ShowHelp => self.dialog = Some(Dialog::Help),
             Command::ChooseFile(purpose) => self.ask_for_file(context, purpose),
+            Command::Present(is_presenting) => {
+                self.project.iter_mut().for_each(|it| it.view.stage.set_presenting(is_presenting));
+                self.project.iter_mut().for_each(|it| it.view.popover = None);
+                context.memory_mut(|memory| memory.request_focus(stage::Stage::id()));
+            }
+            Command::ChoosePlayers(path) => self.choose_players(&path),
+            Command::Bring { from, players } => return self.bring(&from, &players).map(Some),
             Command::Import(path) => self.import(&path, None),
             Command::ImportBackground { path, playfield } => self.import(&path, Some(&playfield)),
             Command::Leave(destination)

@@ -36,6 +36,7 @@ impl OpenProject {
             Command::SetSpeed(speed) => workbench.clock.speed = speed,
             Command::SetStory(story) => workbench.set_story(story),
             Command::Input(input) => workbench.simulator.send_live(input),
+            Command::HoldJoystick(hold) => workbench.simulator.hold_joystick(hold),
             Command::ClearConsole => workbench.journal.clear_console(),
             Command::Perform(gesture) => {
                 // A mark must not stay on a line that may now hold another tile.

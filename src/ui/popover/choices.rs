@@ -70,7 +70,8 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
         has_moved |= has_walked;
         let mut chosen = is_confirmed(ui).then_some(highlighted);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().max_height(14.5 * ROW_HEIGHT).show(ui, |ui| {
+        let height = (ui.content_rect().height() - 80.0).min(17.5 * ROW_HEIGHT);
+        ScrollArea::vertical().max_height(height).show(ui, |ui| {
             for (index, choice) in choices.iter().enumerate() {
                 let response = row(ui, choice, index, index == highlighted);
                 if let Some(sound) = &choice.sound

@@ -1,32 +1,29 @@
-//! The things that can be put on the stage.
+//! The panel of things that can be put on the stage.
 
-use egui::{Painter, Rect, Sense, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::textures::color;
+use super::catalogue::{self, Thing, Use};
+use super::{Thumbnail, free_corner, preview, thing_for};
 use crate::base::{Color, Name, Point};
-use crate::edit::players::{self, Newcomer};
-use crate::format;
-use crate::model::{Document, Family, Kind, Look, Text, World};
+use crate::edit::{History, Piece, containers, players};
+use crate::model::{Binding, Document, Expr, Kind, World};
+use crate::present::layout::sentence;
 use crate::present::tr;
-use crate::present::wording::word_for;
-use crate::scene;
-use crate::ui::art::{Icon, STOCK, Stock};
+use crate::syntax::Scope;
+use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::file_picker::Purpose;
-use crate::ui::popover::Flow;
-use crate::ui::tokens::{BUTTON_RADIUS, CAPTION, plain, tokens};
+use crate::ui::menus::for_player;
+use crate::ui::popover::{Flow, choose};
+use crate::ui::tokens::{BUTTON_RADIUS, CAPTION, CHIP, LIGHT, plain, semibold, tokens};
 use crate::ui::tour::Landmark;
 use crate::ui::view::Editor;
-use crate::ui::widgets;
+use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::{scene, tiles};
 
-#[derive(Clone, Copy)]
-enum Thing {
-    Picture(Stock),
-    Shape(Kind),
-}
-
-const SHAPES: [Kind; 5] =
-    [Kind::Rectangle, Kind::Ellipse, Kind::Text, Kind::Button, Kind::Playfield];
+const CELL: Vec2 = vec2(68.0, 82.0);
+const HEADING: f32 = 26.0;
+const MOST_COLUMNS: usize = 13;
 
 pub(crate) fn blank_project() -> Document {
     let mut world = players::empty_world(Name::new(&tr!("kind-world")));
@@ -37,129 +34,139 @@ pub(crate) fn blank_project() -> Document {
 }
 
 pub(super) fn open(editor: &mut Editor<'_>, anchor: Rect) {
-    const COLUMNS: usize = 7;
-    const CELL: Vec2 = vec2(72.0, 76.0);
+    let with_previews =
+        |things: Vec<Thing>| things.into_iter().map(|it| (it, preview_of(it))).collect();
+    let groups: Vec<(String, Vec<_>)> =
+        catalogue::groups().map(|(heading, things)| (heading, with_previews(things))).collect();
     let mut has_focus = false;
     editor.open_below(anchor, move |ui, editor, _| {
-        let things: Vec<_> =
-            STOCK.iter().map(|&it| Thing::Picture(it)).chain(SHAPES.map(Thing::Shape)).collect();
-        let (_, grid) =
-            ui.allocate_space(CELL * vec2(COLUMNS as f32, things.len().div_ceil(COLUMNS) as f32));
-        for (index, thing) in things.into_iter().enumerate() {
-            let rect = Rect::from_min_size(
-                grid.min + CELL * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32),
-                CELL,
-            );
-            let response = widgets::control(ui, rect, &thing.name(), Sense::click());
-            if index == 0 {
-                editor.mark(Landmark::FirstStock, rect);
-                if !ui.is_sizing_pass() && !std::mem::replace(&mut has_focus, true) {
-                    response.request_focus();
+        let room = ui.content_rect().size() - vec2(48.0, 130.0);
+        let columns = ((room.x / CELL.x) as usize).clamp(1, MOST_COLUMNS);
+        ui.set_width(columns as f32 * CELL.x);
+        let mut chosen = None;
+        ScrollArea::vertical().max_height(room.y).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            // Short groups share a row.
+            let mut row = Row(Rect::ZERO);
+            for (heading, things) in &groups {
+                if row.0.width() + 1.0 < things.len() as f32 * CELL.x {
+                    let rows = things.len().div_ceil(columns) as f32;
+                    row = Row(widgets::next_row(ui, HEADING + rows * CELL.y));
+                }
+                let rect =
+                    row.left([things.len().min(columns) as f32 * CELL.x, row.0.height()], 0.0);
+                let title = rect.with_max_y(rect.top() + HEADING).shrink2(vec2(4.0, 0.0));
+                widgets::label(ui, title, heading, semibold(CHIP), tokens(ui).muted);
+                for (index, (thing, preview)) in things.iter().enumerate() {
+                    let place = CELL * vec2((index % columns) as f32, (index / columns) as f32);
+                    let rect = Rect::from_min_size(rect.min + vec2(0.0, HEADING) + place, CELL);
+                    let response = cell(ui, editor, rect, *thing, preview.as_ref());
+                    if index == 0 && *heading == groups[0].0 {
+                        editor.mark(Landmark::FirstStock, rect);
+                        if !ui.is_sizing_pass() && !std::mem::replace(&mut has_focus, true) {
+                            response.request_focus();
+                        }
+                    }
+                    chosen = chosen.or(response.clicked().then_some((*thing, rect)));
                 }
             }
-            ui.painter().rect_filled(
-                rect,
-                BUTTON_RADIUS,
-                widgets::touched(tokens(ui).panel, &response),
-            );
-            let (picture, label) = rect.split_top_bottom_at_y(rect.bottom() - 24.0);
-            thing.paint(
-                ui.painter(),
-                Rect::from_center_size(picture.center() + vec2(0.0, 3.0), Vec2::splat(44.0)),
-            );
-            widgets::centered_text(
-                ui.painter(),
-                label,
-                &thing.name(),
-                plain(CAPTION),
-                tokens(ui).ink,
-            );
-            if response.clicked() {
-                thing.add(editor);
-                return Flow::Close;
+        });
+        match chosen {
+            Some((Thing::Kind(Kind::Watcher), rect)) => ask_what_to_watch(editor, rect),
+            Some((thing, _)) => {
+                let adding = thing.add(editor.document(), Use::Stage);
+                editor.add_player(containers::onto_page(editor.document(), adding))
             }
+            None => return files(ui, editor),
         }
-        let (label, mut row) = (tr!("add-picture-file"), widgets::Row(widgets::next_row(ui, 34.0)));
-        if widgets::Button::new(&label).icon(Icon::Open).left_in(ui, &mut row, 34.0).clicked() {
-            editor.send(Command::ChooseFile(Purpose::Picture));
-            return Flow::Close;
-        }
-        Flow::Stay
+        Flow::Close
     });
 }
 
-impl Thing {
-    fn name(self) -> String {
-        match self {
-            Self::Picture(stock) => word_for("stock", stock.word),
-            Self::Shape(kind) => word_for("kind", kind.word()),
+fn cell(
+    ui: &Ui,
+    editor: &mut Editor<'_>,
+    rect: Rect,
+    thing: Thing,
+    preview: Option<&Thumbnail>,
+) -> Response {
+    let (label, painter) = (thing.name(), ui.painter());
+    // There is a picture of a star too.
+    let name =
+        if let Thing::Kind(Kind::Star) = thing { tr!("add-star-shape") } else { label.clone() };
+    let response = widgets::control(ui, rect, &name, Sense::click());
+    painter.rect_filled(rect, BUTTON_RADIUS, widgets::touched(tokens(ui).panel, &response));
+    let (well, caption) = rect.split_top_bottom_at_y(rect.bottom() - 20.0);
+    // Dark outlines and letters need a light ground in both themes.
+    let edge =
+        Stroke::new(1.0, if response.hovered() { tokens(ui).accent } else { tokens(ui).hairline });
+    painter.rect(well.shrink(3.0), BUTTON_RADIUS, LIGHT.field, edge, StrokeKind::Inside);
+    match (thing, preview) {
+        (Thing::Picture(stock), _) => stock.paint_at_most_life_size(painter, well.shrink(8.0)),
+        (_, Some(it)) => {
+            it.paint(painter, well.shrink2(vec2(8.0, 11.0)), &mut editor.view.stage.textures)
+        }
+        (_, None) => {}
+    }
+    widgets::centered_text(painter, caption, &label, plain(CAPTION), tokens(ui).ink);
+    response
+}
+
+fn preview_of(thing: Thing) -> Option<Thumbnail> {
+    let Thing::Kind(_) = thing else { return None };
+    let mut document = blank_project();
+    let (name, gesture) = thing.add(&document, Use::Preview);
+    History::default().perform(&mut document, gesture).ok()?;
+    Some(preview::of(&document.present, document.present.player_named(&name)?))
+}
+
+fn files(ui: &mut Ui, editor: &mut Editor<'_>) -> Flow {
+    let mut row = Row(Rect::ZERO);
+    let root = editor.world()[editor.world().root()].name.clone();
+    for (label, icon, purpose) in [
+        (tr!("add-picture-file"), Icon::File, Purpose::Picture),
+        (tr!("background-from-file"), Icon::Fit, Purpose::Background(root)),
+        (tr!("add-sound-file"), Icon::CatSound, Purpose::Sound),
+        (tr!("bring-player"), Icon::Open, Purpose::Players),
+    ] {
+        let button = Button::new(&label).icon(icon).emphasis(Emphasis::Soft);
+        if row.0.width() < button.size(ui, 34.0).x {
+            row = Row(widgets::next_row(ui, 38.0).shrink2(vec2(3.0, 0.0)));
+        }
+        if button.left_in(ui, &mut row, 34.0).clicked() {
+            editor.send(Command::ChooseFile(purpose));
+            return Flow::Close;
         }
     }
+    Flow::Stay
+}
 
-    fn paint(self, painter: &Painter, rect: Rect) {
-        let (tokens, wide) = (tokens(painter.ctx()), rect.shrink2(vec2(0.0, 8.0)));
-        match self {
-            Self::Picture(stock) => stock.paint(painter, rect),
-            Self::Shape(Kind::Text) => Icon::Text.paint(painter, rect.center(), 32.0, tokens.ink),
-            Self::Shape(Kind::Ellipse) => {
-                _ = painter.circle_filled(
-                    rect.center(),
-                    18.0,
-                    color(Look::new(Kind::Ellipse).color),
-                )
+/// Offers the selected player's variables and its commonest values. The viewer has all the others.
+fn ask_what_to_watch(editor: &mut Editor<'_>, anchor: Rect) {
+    let (world, owner) = (editor.world(), editor.selected());
+    let variables =
+        world.family_of(owner).live_variables().map(|(_, it)| (it.name.clone(), Binding::Own));
+    let usual: &[_] = match world[owner].kind {
+        Kind::World => &["timer", "tick", "mouse_x", "mouse_y"],
+        Kind::Slider => &["numeric_value"],
+        Kind::Joystick => &["left_right", "up_down"],
+        _ => &["x", "y", "heading"],
+    };
+    let usual =
+        usual.iter().filter_map(|&it| Some((it.into(), Binding::Builtin(tiles::named(it)?))));
+    let choice = |(name, binding)| {
+        let piece = Piece::Value(Expr::member(Expr::Me, name, binding));
+        let words =
+            tr!("viewer-watch", tile = sentence(Scope::of_player(world, owner), owner, &piece));
+        for_player(words, &world[owner].name, move |editor, owner| {
+            match thing_for(editor, owner, &piece, free_corner(editor.world())) {
+                Ok((_, gesture)) => editor.perform(gesture),
+                Err(cause) => editor.refuse(&cause),
             }
-            Self::Shape(Kind::Button) => {
-                _ = painter.rect_filled(
-                    wide.shrink2(vec2(0.0, 3.0)),
-                    8.0,
-                    color(Look::new(Kind::Button).background_color),
-                )
-            }
-            Self::Shape(Kind::Playfield) => {
-                _ = painter.rect(
-                    wide,
-                    0.0,
-                    tokens.soft,
-                    Stroke::new(1.5, tokens.field_edge),
-                    StrokeKind::Inside,
-                )
-            }
-            Self::Shape(kind) => _ = painter.rect_filled(wide, 0.0, color(Look::new(kind).color)),
-        }
-    }
-
-    fn add(self, editor: &mut Editor<'_>) {
-        let (kind, picture) = match self {
-            Self::Picture(stock) => (
-                Kind::Sketch,
-                stock.bitmap().map(|it| (Name::new(stock.word), format::picture_from_bitmap(it))),
-            ),
-            Self::Shape(kind) => (kind, None),
-        };
-        let (newcomer, place) = (
-            Newcomer { name: Name::new(&self.name()), kind, family: Family::default(), picture },
-            free_place(editor.world(), Point::ZERO),
-        );
-        editor.add_player(players::add(editor.document(), newcomer, |player| {
-            player.position = place;
-            player.size = match kind {
-                Kind::Sketch => player.size * (1.0 / f64::from(Stock::DENSITY)),
-                Kind::Text => Point::new(240.0, 48.0),
-                Kind::Button => Point::new(140.0, 48.0),
-                Kind::Playfield => Point::new(280.0, 200.0),
-                _ => Point::new(80.0, 80.0),
-            };
-            let look = player.look_mut();
-            // A hairline is hard to see on a stage that is shown small.
-            look.pen_size = 3.0;
-            if kind.is_lettered() {
-                (look.characters, look.font_size) =
-                    (Text::new(self.name()).unwrap_or_default(), 24.0);
-            } else if kind == Kind::Playfield {
-                (look.color, look.border_width) = (Color::WHITE, 2.0);
-            }
-        }));
-    }
+        })
+        .icon(Icon::Eye)
+    };
+    choose(editor, anchor, variables.chain(usual).map(choice).collect());
 }
 
 /// The middle of the stage, or the first place around it where no player stands and `size` fits.
@@ -173,7 +180,13 @@ pub(super) fn free_place(world: &World, size: Point) -> Point {
         middle + Point::new(within(way.x, leeway.x), within(way.y, leeway.y))
     });
     let is_free = |place: &Point| {
-        world.contents(world.root()).all(|id| (world[id].position - *place).length() > 60.0)
+        // On a playfield it would seem to be inside it.
+        let is_field = |id| id != world.root() && world[id].kind.is_playfield();
+        let field = scene::frontmost(world, *place, &is_field);
+        let page = field.filter(|&it| containers::is_page(world, it));
+        let mut others = world.contents(page.unwrap_or(world.root()));
+        field == page
+            && others.all(|id| (scene::stage_position(world, id) - *place).length() > 60.0)
     };
     let place = std::iter::once(middle).chain(around).find(is_free).unwrap_or(middle);
     Point::new(place.x.round(), place.y.round())

@@ -6,9 +6,9 @@ use egui::{
 };
 
 use super::camera::Lens;
-use super::input::Move;
+use super::moving::Move;
 use super::paint::screen_box;
-use super::pivot;
+use super::{handles, pivot};
 use crate::base::{Name, Point, bearing_degrees, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::{Gesture, Piece};
@@ -108,6 +108,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
         lens,
     );
     name_tag(ui, editor, ring, player);
+    handles::show(ui, editor, player, lens, ring);
     if editor.view.stage.shows_center {
         pivot::show(ui, editor, player, lens);
     }
@@ -212,7 +213,7 @@ fn follow_move(editor: &mut Editor<'_>, response: &Response, player: PlayerId, l
     let moving = editor.view.stage.halo.moving.take();
     match dragged(response, lens) {
         Some((origin, at)) => {
-            let moving = moving.unwrap_or_else(|| Move::begin(editor, player, origin));
+            let moving = moving.unwrap_or_else(|| Move::by_handle(editor, player, origin));
             moving.follow(editor, at);
             editor.view.stage.halo.moving = Some(moving);
         }

@@ -1,12 +1,16 @@
-//! The pointer and the keys on the stage: some arrange it, and some are the project's input.
+//! The pointer on the stage: some presses arrange it, and some are the project's input.
 
-use egui::{Context, Event, EventFilter, Id, Key, Pos2, Response};
+use egui::{Pos2, Response};
 
 use super::camera::Lens;
-use crate::base::{Name, Point, message};
-use crate::edit::{GestureId, players};
-use crate::model::{Datum, Input, Kind, PlayerId, Text, World};
+use super::controls::Working;
+use super::moving::Move;
+use super::typing;
+use crate::base::{Name, Point};
+use crate::edit::containers::carrier;
+use crate::model::{Input, Kind, PlayerId, World};
 use crate::scene;
+use crate::simulator::Motion;
 use crate::ui::command::Command;
 use crate::ui::view::Editor;
 
@@ -21,44 +25,7 @@ pub(super) enum Press {
     Playing,
     Panning,
     Moving(Move),
-}
-
-pub(super) struct Move {
-    player: Name,
-    /// From the pointer to the player, in its playfield.
-    offset: Point,
-    gesture: GestureId,
-}
-
-impl Move {
-    pub(super) fn begin(editor: &mut Editor<'_>, player: PlayerId, pressed_at: Point) -> Self {
-        let (world, name) = (editor.world(), editor.world()[player].name.clone());
-        editor.send(Command::Input(Input::Hold(Some(name.clone()))));
-        let offset = world[player].position
-            - scene::field_point(world, world.playfield_of(player), pressed_at);
-        Self { player: name, offset, gesture: editor.new_gesture() }
-    }
-
-    pub(super) fn follow(&self, editor: &mut Editor<'_>, pointer: Point) {
-        let world = editor.world();
-        let Some(player) = world.player_named(&self.player) else { return };
-        let target = scene::field_point(world, world.playfield_of(player), pointer) + self.offset;
-        let target = Point::new(target.x.round(), target.y.round());
-        if target != world[player].position {
-            let values = [("x", Datum::Number(target.x)), ("y", Datum::Number(target.y))];
-            let gesture =
-                players::set(world, player, message!("gesture-move", name = &self.player), &values);
-            editor.arrange(player, "x", gesture.part_of(Some(self.gesture)));
-        }
-    }
-
-    /// Escape puts it back.
-    pub(super) fn end(self, editor: &mut Editor<'_>) {
-        if editor.context.input(|input| input.key_pressed(Key::Escape)) {
-            editor.send(Command::Abort(self.gesture));
-        }
-        editor.send(Command::Input(Input::Hold(None)));
-    }
+    Working(Working),
 }
 
 pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) {
@@ -85,7 +52,7 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) 
         }
         Some(press) if is_down => Some(press),
         Some(press) => {
-            end(editor, press);
+            end(editor, press, lens);
             None
         }
         None => None,
@@ -94,6 +61,10 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) 
         Some(Press::Moving(moving)) => {
             at.inspect(|&at| moving.follow(editor, lens.to_stage(at)));
             editor.view.stage.press = Some(Press::Moving(moving));
+        }
+        Some(Press::Working(mut working)) => {
+            at.inspect(|&at| working.follow(editor, lens.to_stage(at)));
+            editor.view.stage.press = Some(Press::Working(working));
         }
         other => {
             if matches!(other, Some(Press::Panning)) && !editor.view.stage.camera.is_whole() {
@@ -106,8 +77,8 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) 
 
 fn begin_drag(editor: &mut Editor<'_>, player: Option<Name>, is_sent: bool, lens: Lens) -> Press {
     let world = editor.world();
-    let player =
-        player.and_then(|name| world.player_named(&name)).filter(|&id| !world[id].look.locked);
+    let player = player.and_then(|name| world.player_named(&name)).map(|id| carrier(world, id));
+    let player = player.filter(|&id| !world[id].look.locked);
     if is_sent && player.is_none() && editor.view.stage.camera.is_whole() {
         return Press::Playing;
     }
@@ -132,9 +103,21 @@ fn report_pointer(editor: &mut Editor<'_>, point: Point) {
 fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> Press {
     let (world, point) = (editor.world(), lens.to_stage(at));
     response.request_focus();
-    let plays = |id| world.listens_to_mouse(id) || world[id].look.draggable;
     let player = pick(world, point, editor.selected());
-    let is_running = editor.workbench.clock.is_running();
+    let (is_presenting, motion) = (editor.view.stage.is_presenting, editor.workbench.clock.motion);
+    let control = player.filter(|&id| world[id].kind.is_control());
+    let is_clock_stopped = motion == Motion::Paused || (motion == Motion::Idle && !is_presenting);
+    if let Some(control) = control.filter(|_| is_clock_stopped) {
+        return Press::Working(Working::begin(editor, control, point));
+    } else if is_presenting && motion == Motion::Paused {
+        return Press::Panning;
+    } else if is_presenting {
+        editor.commands.extend([Command::Input(Input::ButtonDown), Command::Wake]);
+        return Press::Playing;
+    }
+    let is_live = |id| world.listens_to_mouse(id) || world[id].look.draggable;
+    let plays = |id| control.is_some() || is_live(id) || is_live(carrier(world, id));
+    let is_running = motion == Motion::Running;
     if is_running {
         editor.send(Command::Input(Input::ButtonDown));
     }
@@ -162,13 +145,23 @@ fn pick(world: &World, point: Point, selected: PlayerId) -> Option<PlayerId> {
         })
     };
     let exact = scene::frontmost(world, point, &|id| id != world.root());
-    exact.or_else(|| std::iter::once(selected).chain(shown()).find(|&id| is_in_box(id)))
+    // A small thing that is hard to hit comes before the playfield that it lies on.
+    let is_on_top = |id: PlayerId| {
+        exact.is_none_or(|it| {
+            world[it].kind.is_playfield() && world.ancestors(id).any(|outer| outer == it)
+        })
+    };
+    let selected = Some(selected).filter(|&id| !world.is_on_closed_page(id) || exact.is_none());
+    let near = selected.into_iter().chain(shown()).find(|&id| is_on_top(id) && is_in_box(id));
+    let book_of = |id: PlayerId| world[id].container().filter(|&it| world[it].kind == Kind::Book);
+    near.or(exact).map(|id| book_of(id).unwrap_or(id))
 }
 
-fn end(editor: &mut Editor<'_>, press: Press) {
+fn end(editor: &mut Editor<'_>, press: Press, lens: Lens) {
     let world = editor.world();
     match press {
         Press::Moving(moving) => moving.end(editor),
+        Press::Working(working) => working.end(editor),
         Press::Panning => {}
         Press::Playing => editor.send(Command::Input(Input::ButtonUp)),
         Press::Undecided { player, is_sent } => {
@@ -183,69 +176,10 @@ fn end(editor: &mut Editor<'_>, press: Press) {
             }
             match player.and_then(|name| world.player_named(&name)) {
                 Some(id) if world[id].kind == Kind::Button && world.listens_to_mouse(id) => {}
+                Some(id) if typing::begin_at_click(editor, id, lens) => {}
                 Some(id) => editor.select(id),
                 None => editor.view.stage.halo.is_put_away = true,
             }
         }
     }
-}
-
-/// Keys go to the project while the stage has the focus, or nothing has. None stays down after.
-pub(super) fn keyboard(editor: &mut Editor<'_>, response: &Response) {
-    let context = editor.context;
-    if response.has_focus() {
-        let filter = EventFilter {
-            tab: false,
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            escape: false,
-        };
-        context.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-    }
-    let is_free = context.memory(|memory| {
-        memory.focused().is_none_or(|it| it == response.id) && memory.top_modal_layer().is_none()
-    });
-    let listens = is_free && editor.view.popover.is_none() && context.input(|input| input.focused);
-    let held = &mut editor.view.stage.keys_down;
-    let mut changes = Vec::new();
-    if listens {
-        for event in context.input(|input| input.events.clone()) {
-            if let Event::Key { key, physical_key, pressed, repeat, modifiers } = event
-                && let Some(name) =
-                    key_name(as_pressed(context, key, physical_key, pressed && !repeat))
-                        .filter(|_| !pressed || !modifiers.command)
-                && (if pressed { held.insert(name.clone()) } else { held.remove(&name) })
-            {
-                changes.push((name, pressed));
-            }
-        }
-    } else {
-        changes.extend(std::mem::take(held).into_iter().map(|name| (name, false)));
-    }
-    for (name, is_down) in changes {
-        let name = Text::new(name).unwrap_or_default();
-        editor.send(Command::Input(if is_down {
-            Input::KeyDown(name)
-        } else {
-            Input::KeyUp(name)
-        }));
-    }
-}
-
-/// A key keeps the meaning that it went down with, although Shift may turn 1 into ! meanwhile.
-fn as_pressed(context: &Context, key: Key, physical: Option<Key>, goes_down: bool) -> Key {
-    let id = Id::unique(("key", physical.unwrap_or(key)));
-    context.data_mut(|data| {
-        if goes_down {
-            data.insert_temp(id, key);
-        }
-        data.get_temp(id).unwrap_or(key)
-    })
-}
-
-/// `None` for the keys that work the window itself.
-fn key_name(key: Key) -> Option<String> {
-    let name = key.name().to_lowercase();
-    let is_function_key = name.strip_prefix('f').is_some_and(|number| number.parse::<u8>().is_ok());
-    (!is_function_key && !matches!(key, Key::Tab | Key::Escape)).then_some(name)
 }

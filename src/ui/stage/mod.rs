@@ -2,20 +2,32 @@
 
 mod add;
 mod answer;
+mod book;
 mod camera;
+mod catalogue;
+mod controls;
+mod corners;
+pub(crate) mod embedding;
 mod halo;
+mod handles;
 mod input;
+mod keys;
+mod moving;
 mod paint;
 pub(crate) mod pictures;
 mod pivot;
+pub(crate) mod presenting;
+pub(crate) mod preview;
 mod screen;
+mod stretching;
 mod strip;
 mod textures;
 mod things;
+mod typing;
 
 use std::collections::BTreeSet;
 
-use egui::{Event, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Event, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 pub(crate) use add::blank_project;
 pub(crate) use paint::{Thumbnail, paint_portrait};
@@ -29,7 +41,8 @@ use super::tokens::{PANEL_RADIUS, tokens};
 use super::view::Editor;
 use super::widgets::{Button, Emphasis};
 use crate::base::{Name, Point};
-use crate::model::PlayerId;
+use crate::edit::containers::Landing;
+use crate::model::{PlayerId, World};
 use crate::present::stage::{Displays, Readings, Reveals};
 use crate::present::tr;
 use crate::simulator::Simulator;
@@ -54,6 +67,10 @@ pub(crate) struct Stage {
     last_move: Option<(Name, Point, Option<u64>)>,
     /// The halo offers the rotation centre and the forward direction.
     pub shows_center: bool,
+    /// Only the stage is shown, and nothing can be edited.
+    pub is_presenting: bool,
+    /// Where the player that is being dragged would go, on this frame.
+    landing: Option<(PlayerId, Landing)>,
 }
 
 impl Stage {
@@ -93,17 +110,12 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     editor.view.stage.camera.follow_wheel(ui, &response, world);
     let lens = editor.view.stage.camera.lens(world, rect);
     input::pointer(editor, &response, lens);
-    input::keyboard(editor, &response);
+    keys::forward(editor, &response);
 
     let painter = ui.painter();
     painter.rect_filled(rect, 0.0, tokens.normal.fill);
-    let Stage { textures, readings, reveals, .. } = &mut editor.view.stage;
-    let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
-    if reveals.advance(world, ui.time(), ui.input(|input| input.events.iter().any(is_key_press))) {
-        ui.request_repaint();
-    }
-    let plots = editor.workbench.simulator.plots();
-    paint::paint_world(painter, world, lens, textures, Displays { readings, plots, reveals });
+    paint_stage(painter, editor, world, lens);
+    moving::show_landing(painter, editor, lens);
     // Painting cannot be clipped to round corners, so the corners are painted over.
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(1.0, tokens.hairline), StrokeKind::Inside);
@@ -122,6 +134,18 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     if !is_being_watched(ui, editor) {
         halo::show(ui, editor, lens);
     }
+}
+
+fn paint_stage(painter: &Painter, editor: &mut Editor<'_>, world: &World, lens: camera::Lens) {
+    let (Stage { textures, readings, reveals, .. }, context) =
+        (&mut editor.view.stage, editor.context);
+    let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
+    let skips = context.input(|input| input.events.iter().any(is_key_press));
+    if reveals.advance(world, context.time(), skips) {
+        context.request_repaint();
+    }
+    let plots = editor.workbench.simulator.plots();
+    paint::paint_world(painter, world, lens, textures, Displays { readings, plots, reveals });
 }
 
 /// Whether the selected player is on the move while the person is busy elsewhere. Its halo would

@@ -2,8 +2,8 @@
 
 use super::add::free_place;
 use crate::base::{Bitmap, Name, Point};
-use crate::edit::Gesture;
 use crate::edit::players::{self, Newcomer};
+use crate::edit::{Gesture, containers};
 use crate::format::foreign::Artwork;
 use crate::format::picture_from_bitmap;
 use crate::model::{Document, Family, Kind, PlayerId, World};
@@ -17,9 +17,10 @@ pub(crate) fn sketch(document: &Document, name: Name, artwork: Artwork) -> (Name
     let size = size * (room.x / size.x).min(room.y / size.y).min(1.0);
     let picture = Some((name.clone(), picture_from_bitmap(bitmap)));
     let newcomer = Newcomer { name, kind: Kind::Sketch, family: Family::default(), picture };
-    players::add(document, newcomer, |player| {
+    let adding = players::add(document, newcomer, |player| {
         (player.size, player.position) = (size, free_place(world, size));
-    })
+    });
+    containers::onto_page(document, adding)
 }
 
 /// A background is stretched over its playfield, so it is first cut to that shape.

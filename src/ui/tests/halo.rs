@@ -15,7 +15,7 @@ fn with_the_wheel_selected() -> Driver {
 }
 
 impl Driver {
-    fn pull(&mut self, from: Pos2, to: Pos2) {
+    pub(super) fn pull(&mut self, from: Pos2, to: Pos2) {
         self.carry(from, to);
         self.let_go(to);
     }

@@ -1,8 +1,11 @@
 //! Interface tests. They work the real window's code through its accessible names, with no display.
 
+mod adding;
 mod aiming;
+mod bringing;
 mod changing;
 mod constructs;
+mod containers;
 mod cursor;
 mod displacing;
 mod dragging;
@@ -10,6 +13,7 @@ mod drawer;
 mod driver;
 mod files;
 mod halo;
+mod handles;
 mod hands_off;
 mod importing;
 mod main_job;
@@ -18,6 +22,7 @@ mod names;
 mod observing;
 mod playing;
 mod pointing;
+mod presenting;
 mod runaways;
 mod script_text;
 mod settings;

@@ -4,6 +4,8 @@ mod rail;
 mod readout;
 mod row;
 
+pub(crate) use readout::type_number;
+
 use std::rc::Rc;
 use std::sync::Arc;
 

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetIn
 
 use crate::base::{Name, message};
 use crate::edit::{datum_of, literal_of, names, players};
-use crate::model::{Expr, PlayerId, Slot, Value, World};
+use crate::model::{Expr, PlayerId, Slot, Type, Value, World};
 use crate::present::palette::Readout;
 use crate::present::tr;
 use crate::present::typed::live_text;
@@ -115,6 +115,21 @@ pub(super) fn show(
             },
         );
     }
+}
+
+/// Opens the field of a number that is shown elsewhere. Gives nothing if it is no number.
+pub(crate) fn type_number(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    me: PlayerId,
+    source: Readout,
+) -> Option<()> {
+    let current = Expr::Number(read(editor.world(), me, source)?.as_number().ok()?);
+    let (wanted, slot, set) =
+        (Type::Number, Slot::NUMBER, setter(editor.world()[me].name.clone(), source));
+    let (choices, locals, typed) = (&[][..], None, None);
+    pick_value(editor, Picking { anchor, me, current, wanted, slot, choices, locals, typed, set });
+    Some(())
 }
 
 fn read(world: &World, me: PlayerId, source: Readout) -> Option<Value> {

@@ -1,0 +1,172 @@
+//! Books and their pages.
+
+use std::collections::BTreeSet;
+
+use super::arrival::{Arrival, Record};
+use super::{Edit, Gesture, players};
+use crate::base::{Color, Name, Point, message};
+use crate::model::{
+    Bare, Binding, Datum, Definitions, Document, Expr, Family, Kind, Line, Player, PlayerId,
+    Script, Status, Text, World,
+};
+use crate::{scene, tiles};
+
+/// What the parts of a new book are called.
+pub(crate) struct Words {
+    pub book: Name,
+    pub page: Name,
+    pub back: Name,
+    pub next: Name,
+    pub script: Name,
+}
+
+const PREVIOUS: &str = "previous_page";
+const NEXT: &str = "next_page";
+
+/// A book of two pages, each with buttons that turn them. Also gives its name.
+pub(crate) fn add(
+    document: &Document,
+    words: &Words,
+    place: Point,
+    size: Point,
+) -> (Name, Gesture) {
+    const BUTTON: Point = Point::new(84.0, 40.0);
+    const MARGIN: f64 = 12.0;
+    let mut binder = Binder::new(document);
+    let mut book = binder.player(&words.book, Kind::Book, Family::default());
+    (book.position, book.size) = (place, size);
+    dress_as_paper(&mut book);
+    let name = binder.add(book, None);
+
+    let inset = BUTTON * 0.5 + Point::new(MARGIN, MARGIN);
+    let turners = [(&words.back, PREVIOUS, inset.x), (&words.next, NEXT, size.x - inset.x)];
+    let buttons = turners.map(|(label, tile, x)| {
+        let binding = tiles::named(tile).map_or(Binding::Open, Binding::Builtin);
+        let callee = Expr::member(Expr::Name(name.clone(), Bare::Player), tile.into(), binding);
+        let turn = Line::Command(Expr::Call { callee: Box::new(callee), arguments: Vec::new() });
+        let scripts = vec![Script::new(words.script.clone(), vec![turn]).into()];
+        let mut button =
+            binder.player(label, Kind::Button, Family { scripts, ..Family::default() });
+        (button.position, button.size) = (Point::new(x, inset.y), BUTTON);
+        button.scripts.iter_mut().for_each(|it| it.status = Status::MouseUp);
+        button.look_mut().characters = Text::new(label.as_str()).unwrap_or_default();
+        button
+    });
+    for _ in 0..2 {
+        binder.add_page(&name, &words.page, size * 0.5, size, &buttons);
+    }
+    (name.clone(), Gesture::new(message!("gesture-add-player", name = &name), binder.edits()))
+}
+
+/// A blank page after the open one, with siblings of the buttons on it that turn pages.
+pub(crate) fn add_page(document: &Document, book: PlayerId, word: &Name) -> Gesture {
+    let (world, mut binder) = (&document.present, Binder::new(document));
+    let on_page = world.open_page(book).into_iter().flat_map(|page| world.contents(page));
+    let turners = on_page.filter(|&id| turns(world, id, PREVIOUS) || turns(world, id, NEXT));
+    let buttons: Vec<_> = turners.map(|id| Record::of(world, id).player).collect();
+    let (name, room) = (&world[book].name, scene::field_bounds(world, book));
+    let player = binder.add_page(name, word, room.center(), room.size(), &buttons);
+    let mut edits = binder.edits();
+    edits.push(Edit::Stacking { player, index: open_number(world, book) });
+    Gesture::new(message!("gesture-add-page", name = name), edits)
+}
+
+/// Which page is open, from 1; 0 in a book that has none.
+pub(crate) fn open_number(world: &World, book: PlayerId) -> usize {
+    world.open_page(book).and_then(|page| world.element_index(page)).map_or(0, |index| index + 1)
+}
+
+/// Leafing through a book is play, so Reset still opens it at the page that it starts on.
+pub(crate) fn turn_to(world: &World, book: PlayerId, number: usize) -> Gesture {
+    let name = message!("gesture-turn-page", name = &world[book].name);
+    let turning = players::set(world, book, name, &[("page_number", Datum::Number(number as f64))]);
+    Gesture { is_play: true, ..turning }
+}
+
+/// What makes the pages fill their book when that is given another size.
+pub(crate) fn fit_pages(world: &World, book: PlayerId, size: Point) -> Vec<Edit> {
+    let (size, mut edits) = (size * (1.0 / world[book].scale), Vec::new());
+    let middle = if world[book].look.origin_at_center { Point::ZERO } else { size * 0.5 };
+    let mut set = |id: PlayerId, values: &[(&str, f64)]| {
+        let values: Vec<_> = values.iter().map(|&(name, n)| (name, Datum::Number(n))).collect();
+        let name = message!("gesture-resize", name = &world[id].name);
+        edits.extend(players::set(world, id, name, &values).edits);
+    };
+    for page in world.contents(book).filter(|&it| world[it].kind.is_playfield()) {
+        set(page, &[("width", size.x), ("length", size.y), ("x", middle.x), ("y", middle.y)]);
+        for button in world.contents(page).filter(|&it| turns(world, it, NEXT)) {
+            set(button, &[("x", world[button].position.x + size.x - world[page].size.x)]);
+        }
+    }
+    edits
+}
+
+/// Whether it is a button whose scripts use that tile.
+fn turns(world: &World, id: PlayerId, tile: &str) -> bool {
+    let calls_it = |line: &Line| {
+        matches!(line, Line::Command(Expr::Call { callee, .. })
+            if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == tile))
+    };
+    world[id].kind == Kind::Button
+        && world.scripts_of(id).any(|script| world.script(script).tiles.iter().any(calls_it))
+}
+
+fn dress_as_paper(player: &mut Player) {
+    let look = player.look_mut();
+    (look.color, look.border_color) = (Color::opaque(0xfffdf4), Color::opaque(0xb9a98c));
+    look.border_width = 3.0;
+}
+
+/// Gathers the players that one gesture adds, the first of which holds the others.
+struct Binder<'a> {
+    document: &'a Document,
+    definitions: Definitions,
+    given: BTreeSet<Name>,
+    families: Vec<Edit>,
+    records: Vec<Record>,
+}
+
+impl<'a> Binder<'a> {
+    fn new(document: &'a Document) -> Self {
+        let definitions = (**document.present.definitions()).clone();
+        let (given, families, records) = Default::default();
+        Self { document, definitions, given, families, records }
+    }
+
+    fn player(&mut self, name: &Name, kind: Kind, family: Family) -> Player {
+        let id = self.definitions.add_family(family.clone());
+        self.families.push(Edit::Family(id, family));
+        Player::new(name.clone(), kind, id, &self.definitions)
+    }
+
+    /// Gives the name that it gets.
+    fn add(&mut self, mut player: Player, container: Option<&Name>) -> Name {
+        let is_taken = |it: &str| self.document.has_player_named(it) || self.given.contains(it);
+        let name = player.name.or_numbered(is_taken);
+        self.given.insert(name.clone());
+        player.name = name.clone();
+        self.records.push(Record { player, variables: Vec::new(), container: container.cloned() });
+        name
+    }
+
+    fn add_page(
+        &mut self,
+        book: &Name,
+        word: &Name,
+        at: Point,
+        size: Point,
+        on_it: &[Player],
+    ) -> Name {
+        let mut page = self.player(word, Kind::Playfield, Family::default());
+        (page.position, page.size) = (at, size);
+        dress_as_paper(&mut page);
+        let name = self.add(page, Some(book));
+        on_it.iter().for_each(|button| _ = self.add(button.clone(), Some(&name)));
+        name
+    }
+
+    fn edits(mut self) -> Vec<Edit> {
+        self.families.push(Edit::Add(Box::new(Arrival::new(self.records))));
+        self.families
+    }
+}

@@ -1,0 +1,101 @@
+//! Putting a player into another, and taking it out.
+
+use super::enclosure::Enclosure;
+use super::{Edit, Gesture, History};
+use crate::base::{Name, Point, message};
+use crate::model::{Document, Kind, PlayerId, World};
+use crate::scene;
+
+/// Where a player that is being dragged would go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Landing {
+    pub container: PlayerId,
+    /// Its place in a holder's row, from 0. Elsewhere it goes in front.
+    pub index: Option<usize>,
+}
+
+/// It stays where it is on the stage, unless a holder gives it a place in its row.
+pub(crate) fn put_in(world: &World, id: PlayerId, landing: Landing) -> Gesture {
+    let (name, container) = (&world[id].name, &world[landing.container].name);
+    let name = match world[id].container() {
+        Some(old) if old == landing.container => message!("gesture-move", name = name),
+        Some(old) if world.ancestors(old).any(|it| it == landing.container) => {
+            message!("gesture-take-out", name = name, container = &world[old].name)
+        }
+        _ => message!("gesture-put-in", name = name, container = container),
+    };
+    let enclosure = Enclosure::new(world, id, landing.container, landing.index);
+    Gesture::new(name, vec![Edit::Enclose(Box::new(enclosure))])
+}
+
+/// What letting go of a player at a point of the stage would do, if more than move it.
+pub(crate) fn landing_at(world: &World, id: PlayerId, point: Point) -> Option<Landing> {
+    let old = world[id].container().filter(|_| carrier(world, id) == id)?;
+    let takes_it = |it: PlayerId| {
+        let accepts = world[it].kind.is_playfield() && world[it].look.accepts_drops;
+        it == old || (accepts && world[it].kind != Kind::Book && can_hold(world, it, id))
+    };
+    let beyond_the_stage = || Some(world.root()).filter(|&it| takes_it(it));
+    let container = scene::frontmost(world, point, &takes_it).or_else(beyond_the_stage)?;
+    let index = (world[container].kind == Kind::Holder).then(|| {
+        let x = scene::field_point(world, container, point).x;
+        let others = world.contents(container).filter(|&it| it != id);
+        others.filter(|&it| scene::bounds(world, it).center().x < x).count()
+    });
+    (container != old || index.is_some()).then_some(Landing { container, index })
+}
+
+/// A newcomer that appears over a page of a book seems to be on that page, and so is put on it.
+pub(crate) fn onto_page(
+    document: &Document,
+    (name, mut adding): (Name, Gesture),
+) -> (Name, Gesture) {
+    let mut after = document.clone();
+    if History::default().perform(&mut after, adding.clone()).is_ok()
+        && let world = &after.present
+        && let Some(id) = world.player_named(&name).filter(|&id| world[id].kind != Kind::Book)
+        && let Some(landing) = landing_at(world, id, world[id].position)
+        && is_page(world, landing.container)
+    {
+        adding.edits.extend(put_in(world, id, landing).edits);
+    }
+    (name, adding)
+}
+
+pub(crate) fn is_page(world: &World, id: PlayerId) -> bool {
+    world[id].container().is_some_and(|it| world[it].kind == Kind::Book)
+}
+
+/// The player that a drag on this one moves: the outermost that it is embedded in, or a page's book.
+pub(crate) fn carrier(world: &World, id: PlayerId) -> PlayerId {
+    let holds_fast =
+        |&it: &PlayerId| !world[it].kind.is_playfield() || world[it].kind == Kind::Book;
+    world.ancestors(id).take_while(holds_fast).last().unwrap_or(id)
+}
+
+/// Where "Take out" puts a player: on the nearest playfield around its container.
+pub(crate) fn way_out(world: &World, id: PlayerId) -> Option<Landing> {
+    let old = world[id].container().filter(|&it| world[it].kind != Kind::Book)?;
+    let is_open = |&it: &PlayerId| world[it].kind.is_playfield() && world[it].kind != Kind::Book;
+    let container = world.ancestors(old).find(is_open).filter(|_| !world[id].is_erased())?;
+    Some(Landing { container, index: None })
+}
+
+/// The players that one could be embedded in, the nearest first.
+pub(crate) fn hosts(world: &World, id: PlayerId) -> Vec<PlayerId> {
+    let is_host = |&it: &PlayerId| {
+        !matches!(world[it].kind, Kind::World | Kind::Book)
+            && world[id].container() != Some(it)
+            && !world.is_on_closed_page(it)
+            && can_hold(world, it, id)
+    };
+    let place = scene::stage_position(world, id);
+    let distance = |it| (scene::stage_position(world, it) - place).length();
+    let mut hosts: Vec<_> = world.on_stage().filter(is_host).map(|it| (distance(it), it)).collect();
+    hosts.sort_by(|a, b| a.0.total_cmp(&b.0));
+    hosts.into_iter().map(|(_, it)| it).collect()
+}
+
+fn can_hold(world: &World, container: PlayerId, id: PlayerId) -> bool {
+    world.check_inclusion(container, id).is_ok()
+}

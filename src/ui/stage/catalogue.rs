@@ -1,0 +1,147 @@
+//! The things that can be added, and how each starts out.
+
+use super::add::free_place;
+use crate::base::{Color, Name, Point};
+use crate::edit::players::{self, Newcomer};
+use crate::edit::{Gesture, books};
+use crate::format;
+use crate::model::{Binding, Document, Expr, Family, Kind, Player, Script, Status, Text, Vertices};
+use crate::present::tr;
+use crate::present::wording::word_for;
+use crate::tiles;
+use crate::ui::art::{STOCK, Stock};
+
+#[derive(Clone, Copy)]
+pub(super) enum Thing {
+    Picture(Stock),
+    Kind(Kind),
+}
+
+/// A preview is small, so what is mostly empty room has less of it there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Use {
+    Stage,
+    Preview,
+}
+
+const KINDS: &[(&str, &[Kind])] = &[
+    ("shapes", &[Kind::Rectangle, Kind::Ellipse, Kind::Polygon, Kind::Star, Kind::Sector]),
+    ("widgets", &[Kind::Text, Kind::Button, Kind::Slider, Kind::Joystick, Kind::Watcher]),
+    ("containers", &[Kind::Playfield, Kind::Holder, Kind::Book]),
+];
+
+/// Each with its heading.
+pub(super) fn groups() -> impl Iterator<Item = (String, Vec<Thing>)> {
+    let pictures =
+        STOCK.iter().map(|(word, all)| (word, all.iter().copied().map(Thing::Picture).collect()));
+    let kinds =
+        KINDS.iter().map(|(word, all)| (word, all.iter().copied().map(Thing::Kind).collect()));
+    pictures.chain(kinds).map(|(word, things)| (word_for("group", word), things))
+}
+
+impl Thing {
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Picture(stock) => word_for("stock", stock.word),
+            Self::Kind(kind) => word_for("kind", kind.word()),
+        }
+    }
+
+    /// The gesture that adds it, and the name that it gets.
+    pub(super) fn add(self, document: &Document, used: Use) -> (Name, Gesture) {
+        let (name, world) = (Name::new(&self.name()), &document.present);
+        let (kind, picture) = match self {
+            Self::Picture(stock) => (
+                Kind::Sketch,
+                stock.bitmap().map(|it| (Name::new(stock.word), format::picture_from_bitmap(it))),
+            ),
+            Self::Kind(kind) => (kind, None),
+        };
+        let of_picture =
+            picture.as_ref().map(|(_, it)| it.size() * (1.0 / f64::from(Stock::DENSITY)));
+        let size = of_picture.unwrap_or(size_of_new(kind, used));
+        let place = free_place(world, size);
+        if kind == Kind::Book {
+            let [page, back, next, script] =
+                [tr!("name-page"), tr!("name-back"), tr!("name-next"), tr!("name-button-script")]
+                    .map(|it| Name::new(&it));
+            return books::add(
+                document,
+                &books::Words { book: name, page, back, next, script },
+                place,
+                size,
+            );
+        }
+        let newcomer = Newcomer { name: name.clone(), kind, family: family_of_new(kind), picture };
+        players::add(document, newcomer, |player| {
+            (player.position, player.size) = (place, size);
+            dress(player, &name);
+        })
+    }
+}
+
+fn size_of_new(kind: Kind, used: Use) -> Point {
+    let (width, length) = match (kind, used) {
+        (Kind::Text, Use::Stage) => (280.0, 56.0),
+        (Kind::Text, Use::Preview) => (70.0, 48.0),
+        (Kind::Button, Use::Stage) => (140.0, 48.0),
+        (Kind::Button, Use::Preview) => (104.0, 48.0),
+        (Kind::Watcher, _) => (130.0, 56.0),
+        (Kind::Slider, Use::Stage) => (200.0, 32.0),
+        (Kind::Slider, Use::Preview) => (110.0, 32.0),
+        (Kind::Joystick, _) => (110.0, 110.0),
+        (Kind::Playfield, Use::Stage) => (280.0, 200.0),
+        (Kind::Playfield, Use::Preview) => (84.0, 60.0),
+        (Kind::Holder, Use::Stage) => (440.0, 120.0),
+        (Kind::Holder, Use::Preview) => (100.0, 40.0),
+        (Kind::Book, Use::Stage) => (480.0, 360.0),
+        (Kind::Book, Use::Preview) => (220.0, 165.0),
+        (Kind::Rectangle, _) => (110.0, 80.0),
+
+        _ => (90.0, 90.0),
+    };
+    Point::new(width, length)
+}
+
+fn family_of_new(kind: Kind) -> Family {
+    let mut family = Family::default();
+    match (kind, tiles::named("tick")) {
+        (Kind::Button, _) => family
+            .scripts
+            .push(Script::new(Name::new(&tr!("name-button-script")), Vec::new()).into()),
+        (Kind::Watcher, Some(tick)) => {
+            family.watching.push(Expr::member(Expr::Me, "tick".into(), Binding::Builtin(tick)))
+        }
+        _ => {}
+    }
+    family
+}
+
+fn dress(player: &mut Player, name: &str) {
+    let kind = player.kind;
+    player.scripts.iter_mut().for_each(|it| it.status = Status::MouseUp);
+    if kind == Kind::Polygon {
+        let corners = [(-45.0, -60.0), (-70.0, 10.0), (0.0, 60.0), (70.0, 10.0), (45.0, -60.0)];
+        player.set_vertices(Vertices::new(corners.map(|(x, y)| Point::new(x, y)).into()));
+        player.size = player.look.vertices.bounds().size();
+    }
+    let look = player.look_mut();
+    // A hairline is hard to see on a stage that is shown small.
+    look.pen_size = 3.0;
+    match kind {
+        Kind::Text | Kind::Button => {
+            (look.characters, look.font_size) = (Text::new(name).unwrap_or_default(), 24.0)
+        }
+        Kind::Watcher => (look.border_width, look.border_color) = (2.0, Color::opaque(0xb9a98c)),
+        Kind::Playfield => (look.color, look.border_width) = (Color::WHITE, 2.0),
+        Kind::Holder => {
+            (look.color, look.border_color) = (Color::opaque(0xffe8c2), Color::opaque(0xd99a12));
+            (look.border_width, look.rounded_corners) = (2.0, true);
+        }
+        Kind::Ellipse => look.color = Color::opaque(0xee5a3c),
+        Kind::Polygon => look.color = Color::opaque(0x2fb5a3),
+        Kind::Star => look.color = Color::opaque(0xf7b32e),
+        Kind::Sector => (look.color, look.sector_angle) = (Color::opaque(0xa88fe3), 300.0),
+        _ => {}
+    }
+}

@@ -1,0 +1,48 @@
+//! Working a slider or a joystick while the clock stands still. While it runs, the engine does.
+
+use egui::Key;
+
+use crate::base::{Name, Point, message};
+use crate::edit::{Gesture, GestureId, players};
+use crate::model::{Datum, Kind, PlayerId};
+use crate::scene;
+use crate::ui::command::Command;
+use crate::ui::view::Editor;
+
+pub(super) struct Working {
+    control: Name,
+    gesture: GestureId,
+    /// Where the pointer was when it was last followed.
+    last: Option<Point>,
+}
+
+impl Working {
+    pub(super) fn begin(editor: &mut Editor<'_>, control: PlayerId, at: Point) -> Self {
+        let (name, gesture) = (editor.world()[control].name.clone(), editor.new_gesture());
+        editor.select(control);
+        let mut working = Self { control: name, gesture, last: None };
+        working.follow(editor, at);
+        working
+    }
+
+    pub(super) fn follow(&mut self, editor: &mut Editor<'_>, at: Point) {
+        let (world, has_moved) = (editor.world(), self.last.replace(at) != Some(at));
+        let Some(id) = world.player_named(&self.control).filter(|_| has_moved) else { return };
+        if world[id].kind == Kind::Joystick {
+            editor.send(Command::HoldJoystick(Some((self.control.clone(), at))));
+        } else if let Some(value) = scene::controls::slider_value_at(world, id, at) {
+            let name = message!("gesture-slide", name = &self.control);
+            let gesture = players::set(world, id, name, &[("numeric_value", Datum::Number(value))]);
+            let is_play = editor.view.stage.is_presenting;
+            editor.perform(Gesture { is_play, ..gesture }.part_of(Some(self.gesture)));
+        }
+    }
+
+    /// Escape puts a slider back.
+    pub(super) fn end(self, editor: &mut Editor<'_>) {
+        if editor.context.input(|input| input.key_pressed(Key::Escape)) {
+            editor.send(Command::Abort(self.gesture));
+        }
+        editor.send(Command::HoldJoystick(None));
+    }
+}

@@ -1,0 +1,121 @@
+//! The handles that move, add and remove a polygon's corners.
+
+use egui::{Pos2, Rect, Response, Sense, Stroke, Ui, Vec2};
+
+use super::camera::Lens;
+use super::halo::{carry_out, dragged};
+use super::handles::grip;
+use crate::base::{Point, Transform, message};
+use crate::edit::{Gesture, players};
+use crate::model::{Datum, Player, PlayerId, World};
+use crate::present::tr;
+use crate::scene;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::menus::for_player;
+use crate::ui::popover::choose;
+use crate::ui::tokens::LIGHT;
+use crate::ui::view::Editor;
+use crate::ui::widgets;
+
+/// More would hide the polygon.
+const MOST_HANDLES: usize = 100;
+
+pub(super) fn fits(polygon: &Player) -> bool {
+    (1..=MOST_HANDLES).contains(&polygon.look.vertices.len())
+}
+
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
+    const LEAST_SIDE: f32 = 36.0;
+    let (world, look) = (editor.world(), &editor.world()[id].look);
+    let (corners, map) = (&*look.vertices, stage_from_corners(world, id));
+    let on_screen = |point| lens.to_screen(map.apply(point));
+    let sides = if look.closed && corners.len() > 2 { corners.len() } else { corners.len() - 1 };
+    for index in 0..sides {
+        let (from, to) = (corners[index], corners[(index + 1) % corners.len()]);
+        let (name, middle) = (tr!("corner-add", number = index + 1), (from + to) * 0.5);
+        let has_room = on_screen(from).distance(on_screen(to)) > LEAST_SIDE;
+        let is_offered = has_room && corners.len() < MOST_HANDLES && ui.dragged_id().is_none();
+        let response = plus(ui, on_screen(middle), &name, is_offered);
+        let with_it = || [&corners[..=index], &[middle], &corners[index + 1..]].concat();
+        if response.clicked() {
+            editor.arrange(id, "vertices", reshape(world, id, &with_it()));
+        }
+        pull(editor, &response, id, lens, index + 1, with_it);
+    }
+    for (index, &corner) in corners.iter().enumerate() {
+        let response = grip(ui, on_screen(corner), 6.0, &tr!("corner", number = index + 1));
+        pull(editor, &response, id, lens, index, || corners.to_vec());
+        if response.clicked() {
+            offer_removal(editor, response.rect, id, index);
+        }
+    }
+}
+
+/// One that is not offered still exists, so that a drag of it goes on.
+fn plus(ui: &Ui, center: Pos2, name: &str, is_offered: bool) -> Response {
+    let size = Vec2::splat(if is_offered { 16.0 } else { 0.0 });
+    let rect = Rect::from_center_size(center, size);
+    let response = widgets::control(ui, rect, name, Sense::click_and_drag());
+    if is_offered {
+        let fill = widgets::touched(LIGHT.field, &response);
+        ui.painter().circle(center, 6.0, fill, Stroke::new(1.0, LIGHT.field_edge));
+        Icon::Plus.paint(ui.painter(), center, 11.0, LIGHT.ink);
+    }
+    response.on_hover_text(name)
+}
+
+/// Follows the drag of one among the corners that `at_start` gives when the drag begins.
+fn pull(
+    editor: &mut Editor<'_>,
+    response: &Response,
+    id: PlayerId,
+    lens: Lens,
+    index: usize,
+    at_start: impl FnOnce() -> Vec<Point>,
+) {
+    let world = editor.world();
+    if response.drag_started() {
+        let start = (at_start(), stage_from_corners(world, id));
+        response.ctx.data_mut(|data| data.insert_temp(response.id, start));
+    }
+    let step = dragged(response, lens).and_then(|(origin, at)| {
+        let (mut corners, map): (Vec<Point>, Transform) =
+            response.ctx.data(|data| data.get_temp(response.id))?;
+        let Point { x, y } = *corners.get(index)? + map.inverse()?.direction(at - origin);
+        corners[index] = Point::new(x.round(), y.round()) + Point::ZERO;
+        (corners != *world[id].look.vertices).then(|| reshape(world, id, &corners))
+    });
+    // The size follows the corners, so steps that were merged could not be undone exactly.
+    if step.is_some() && !response.drag_started() {
+        let so_far = editor.drag_gesture(response);
+        editor.send(Command::Abort(so_far));
+    }
+    carry_out(editor, response, id, "vertices", step);
+}
+
+fn offer_removal(editor: &mut Editor<'_>, anchor: Rect, id: PlayerId, index: usize) {
+    let polygon = &editor.world()[id];
+    let least: usize = if polygon.look.closed { 3 } else { 2 };
+    if polygon.look.vertices.len() <= least {
+        return editor.refuse(&message!("corner-needed", count = least));
+    }
+    let remove = for_player(tr!("corner-remove"), &polygon.name, move |editor, id| {
+        let all = editor.world()[id].look.vertices.iter().enumerate();
+        let rest: Vec<_> = all.filter(|(at, _)| *at != index).map(|(_, it)| *it).collect();
+        editor.arrange(id, "vertices", reshape(editor.world(), id, &rest));
+    });
+    choose(editor, anchor, vec![remove.icon(Icon::Delete)]);
+}
+
+fn reshape(world: &World, id: PlayerId, corners: &[Point]) -> Gesture {
+    let pair = |it: &Point| Datum::List(vec![Datum::Number(it.x), Datum::Number(it.y)]);
+    let values = [("vertices", Datum::List(corners.iter().map(pair).collect()))];
+    players::set(world, id, message!("gesture-reshape", name = &world[id].name), &values)
+}
+
+fn stage_from_corners(world: &World, id: PlayerId) -> Transform {
+    let bounds = world[id].look.vertices.bounds();
+    let unit_from_corners = Transform::new(bounds.min, bounds.size()).inverse();
+    scene::stage_from_unit(world, id) * unit_from_corners.unwrap_or(Transform::IDENTITY)
+}

@@ -1,0 +1,113 @@
+//! Dragging a player, and dropping it into a container.
+
+use egui::{Key, Painter, Shape, Stroke};
+
+use super::camera::{Lens, position};
+use super::paint::screen_box;
+use super::paint_stage;
+use crate::base::{Bounds, Name, Point, message};
+use crate::edit::containers::{self, Landing};
+use crate::edit::{GestureId, players};
+use crate::model::{Datum, Input, Kind, PlayerId, World};
+use crate::scene;
+use crate::ui::command::Command;
+use crate::ui::tokens::{LANDING_GLOW, LIGHT};
+use crate::ui::view::Editor;
+
+pub(super) struct Move {
+    player: Name,
+    /// From the pointer to the player, in its playfield.
+    offset: Point,
+    /// From the player to the point of the stage that decides where it is dropped.
+    aim: Point,
+    gesture: GestureId,
+}
+
+impl Move {
+    pub(super) fn begin(editor: &mut Editor<'_>, player: PlayerId, pressed_at: Point) -> Self {
+        let (world, name) = (editor.world(), editor.world()[player].name.clone());
+        editor.send(Command::Input(Input::Hold(Some(name.clone()))));
+        let offset = world[player].position
+            - scene::field_point(world, world.playfield_of(player), pressed_at);
+        let aim = pressed_at - scene::stage_position(world, player);
+        Self { player: name, offset, aim, gesture: editor.new_gesture() }
+    }
+
+    /// The pointer is beside the player, so the player itself is what aims. A page moves its book.
+    pub(super) fn by_handle(editor: &mut Editor<'_>, player: PlayerId, pressed_at: Point) -> Self {
+        let book = editor.world()[player].container();
+        let player = book.filter(|&it| editor.world()[it].kind == Kind::Book).unwrap_or(player);
+        Self { aim: Point::ZERO, ..Self::begin(editor, player, pressed_at) }
+    }
+
+    pub(super) fn follow(&self, editor: &mut Editor<'_>, pointer: Point) {
+        let world = editor.world();
+        let Some(player) = world.player_named(&self.player) else { return };
+        let target = scene::field_point(world, world.playfield_of(player), pointer) + self.offset;
+        let target = Point::new(target.x.round(), target.y.round());
+        if target != world[player].position {
+            let values = [("x", Datum::Number(target.x)), ("y", Datum::Number(target.y))];
+            let gesture =
+                players::set(world, player, message!("gesture-move", name = &self.player), &values);
+            editor.arrange(player, "x", gesture.part_of(Some(self.gesture)));
+        }
+        editor.view.stage.landing = self.landing(world);
+    }
+
+    /// Escape puts it back.
+    pub(super) fn end(self, editor: &mut Editor<'_>) {
+        if editor.context.input(|input| input.key_pressed(Key::Escape)) {
+            editor.send(Command::Abort(self.gesture));
+        } else if let Some((player, landing)) = self.landing(editor.world()) {
+            let gesture = containers::put_in(editor.world(), player, landing);
+            editor.arrange(player, "x", gesture.part_of(Some(self.gesture)));
+        }
+        editor.send(Command::Input(Input::Hold(None)));
+    }
+
+    fn landing(&self, world: &World) -> Option<(PlayerId, Landing)> {
+        let player = world.player_named(&self.player).filter(|&id| !world[id].is_erased())?;
+        let aim = scene::stage_position(world, player) + self.aim;
+        Some((player, containers::landing_at(world, player, aim)?))
+    }
+}
+
+/// Lights the container that would take the dragged player, and its place in a holder's row.
+pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: Lens) {
+    let (world, stage) = (editor.world(), &mut editor.view.stage);
+    // A handle finds it after the stage is painted, and a tick may have come since.
+    let is_there = |id: PlayerId| world.all_players().contains(&id);
+    let landing = stage.landing.take().filter(|(id, it)| is_there(*id) && is_there(it.container));
+    let Some((player, Landing { container, index })) = landing else { return };
+    let screen_from_unit = |id| lens.screen_from_stage * scene::stage_from_unit(world, id);
+
+    // Until it is dropped the player may be behind the container, so it is painted once more.
+    let mut lifted = world.clone();
+    for (inner, outer) in
+        [player].into_iter().chain(world.ancestors(player)).zip(world.ancestors(player))
+    {
+        if world[outer].kind != Kind::Book {
+            lifted.put_into(outer, inner, None);
+        }
+    }
+    let around = painter.with_clip_rect(screen_box(screen_from_unit(player)).expand(2.0));
+    paint_stage(&around, editor, &lifted, lens);
+    if container == world.root() {
+        return;
+    }
+
+    let corners = Bounds { min: Point::ZERO, max: Point::new(1.0, 1.0) }.corners();
+    let outline = corners.map(|it| position(screen_from_unit(container).apply(it)));
+    let (glow, edge) = (LANDING_GLOW, Stroke::new(3.0, LIGHT.accent));
+    painter.add(Shape::convex_polygon(outline.into(), glow, edge));
+    if let Some(index) = index {
+        const HALF_GAP: f64 = 4.0;
+        let room = scene::field_bounds(world, container);
+        let before = world.contents(container).filter(|&it| it != player).take(index).last();
+        let x = before.map_or(room.min.x, |it| scene::bounds(world, it).max.x) + HALF_GAP;
+        let on_screen =
+            |y| lens.to_screen(scene::stage_from_field(world, container).apply(Point::new(x, y)));
+        let ends = [room.min.y + 2.0 * HALF_GAP, room.max.y - 2.0 * HALF_GAP].map(on_screen);
+        painter.line_segment(ends, Stroke::new(4.0, LIGHT.accent));
+    }
+}

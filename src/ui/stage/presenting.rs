@@ -1,0 +1,99 @@
+//! Present mode: only the stage, as large as fits.
+
+use egui::{Key, Modifiers, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::camera::Camera;
+use super::paint::screen_box;
+use super::{Stage, answer, input, keys, paint_stage};
+use crate::present::tr;
+use crate::scene;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::tokens::{DARK, tokens};
+use crate::ui::tour::Landmark;
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::{popover, transport};
+
+pub(crate) const KEY: Key = Key::F9;
+
+/// `has_keys` is false while a dialog is open.
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, has_keys: bool) {
+    popover::show(editor);
+    if has_keys {
+        take_shortcuts(editor);
+    }
+    let (window, world) = (ui.content_rect(), editor.world());
+    let lens = Camera::default().lens(world, window);
+    let rect = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, world.root()));
+    ui.painter().rect_filled(window, 0.0, DARK.app);
+
+    let stage = &mut widgets::region(ui, rect, "stage");
+    let response = stage.interact(rect, Stage::id(), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("stage")));
+    input::pointer(editor, &response, lens);
+    keys::forward(editor, &response);
+    paint_stage(stage.painter(), editor, world, lens);
+    // In the editor it leaves room on its left for a button.
+    answer::show(stage, editor, rect.with_max_x(rect.right() - 38.0));
+    controls(ui, editor, window, rect);
+}
+
+fn take_shortcuts(editor: &mut Editor<'_>) {
+    let context = editor.context;
+    let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
+    let command = match () {
+        () if pressed(Modifiers::SHIFT, Key::F5) => Command::Reset,
+        () if pressed(Modifiers::NONE, Key::F5) => transport::run_or_pause(editor),
+        () if pressed(Modifiers::NONE, Key::F10) => Command::Step,
+        () if pressed(Modifiers::NONE, Key::Escape) || pressed(Modifiers::NONE, KEY) => {
+            Command::Present(false)
+        }
+        () => return,
+    };
+    editor.send(command);
+}
+
+/// In the corner, and faint where they cover a running project.
+fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
+    const SIDE: f32 = 34.0;
+    let size = vec2(3.0 * SIDE + 16.0, SIDE + 8.0);
+    let rect = Rect::from_min_size(window.right_top() + vec2(-size.x - 10.0, 10.0), size);
+    let (is_running, tokens) = (editor.workbench.clock.is_running(), tokens(ui));
+    let ui = &mut widgets::region(ui, rect, "presenting");
+    if is_running && rect.intersects(stage) && !ui.rect_contains_pointer(rect) {
+        ui.set_opacity(0.45);
+    }
+    ui.painter().rect(
+        rect,
+        SIDE,
+        tokens.panel,
+        Stroke::new(1.0, tokens.hairline),
+        StrokeKind::Inside,
+    );
+    editor.mark(Landmark::Run, rect);
+    let mut row = Row(rect.shrink(4.0));
+    let mut is_clicked = |icon, name: String, emphasis| {
+        let button = Button::icon_only(icon, &name).emphasis(emphasis).round();
+        button.at(ui, row.left(Vec2::splat(SIDE), 4.0)).clicked()
+    };
+    let (icon, name) =
+        if is_running { (Icon::Pause, tr!("pause")) } else { (Icon::Play, tr!("run")) };
+    if is_clicked(icon, name, Emphasis::Primary) {
+        let command = transport::run_or_pause(editor);
+        editor.send(command);
+    }
+    if is_clicked(Icon::Reset, tr!("reset"), Emphasis::Bare) {
+        editor.send(Command::Reset);
+    }
+    if is_clicked(Icon::Close, tr!("present-leave"), Emphasis::Bare) {
+        editor.send(Command::Present(false));
+    }
+}
+
+impl Stage {
+    pub(crate) fn set_presenting(&mut self, is_presenting: bool) {
+        self.is_presenting = is_presenting;
+        self.fit();
+    }
+}

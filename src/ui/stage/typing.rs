@@ -1,0 +1,83 @@
+//! Typing on the stage: the words of a text or a button, and the number in a watcher.
+
+use egui::{Rect, pos2};
+
+use super::camera::Lens;
+use super::paint::screen_box;
+use crate::base::message;
+use crate::edit::players;
+use crate::model::{Datum, Expr, Kind, PlayerId, Text, World};
+use crate::present::palette::Readout;
+use crate::present::tr;
+use crate::syntax::{Meaning, Scope};
+use crate::ui::popover::{Entry, ask_text};
+use crate::ui::view::Editor;
+use crate::ui::viewer;
+use crate::{scene, tiles};
+
+pub(super) fn has_words(kind: Kind) -> bool {
+    matches!(kind, Kind::Text | Kind::Button)
+}
+
+/// Opens a field if a click on a player asks for one, and says whether it did.
+pub(super) fn begin_at_click(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) -> bool {
+    let (world, has_halo) = (editor.world(), !editor.view.stage.halo.is_put_away);
+    if has_words(world[id].kind)
+        && editor.selected() == id
+        && has_halo
+        && !world.listens_to_mouse(id)
+    {
+        words(editor, id, lens);
+        return true;
+    }
+    world[id].kind == Kind::Watcher && watched_number(editor, id, lens).is_some()
+}
+
+pub(super) fn words(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
+    let (world, name) = (editor.world(), editor.world()[id].name.clone());
+    let anchor = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, id));
+    let entry = Entry::new(tr!("entry-text"), &world[id].look.characters);
+    ask_text(editor, anchor, entry, move |editor, text| {
+        let (world, id) = (editor.world(), editor.world().require_player(&name)?);
+        let values = [("characters", Datum::Text(Text::new(text)?))];
+        let gesture = players::set(world, id, message!("gesture-edit-text", name = &name), &values);
+        editor.arrange(id, "characters", gesture);
+        Ok(())
+    });
+}
+
+/// A watcher has a row for each value, with the value at its right end.
+fn watched_number(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) -> Option<()> {
+    const VALUE_IN_LETTERS: f32 = 3.6;
+    let (world, at) = (editor.world(), lens.to_screen(editor.view.stage.pointer?));
+    let (watcher, watching) = (&world[id], &world.family_of(id).watching);
+    let screen_from_unit = lens.screen_from_stage * scene::stage_from_unit(world, id);
+    let zoom = screen_from_unit.x_axis.length() / watcher.size.x;
+    let letter = (watcher.look.font_size * watcher.scale * zoom) as f32;
+    let rect = screen_box(screen_from_unit);
+    let height = rect.height() / watching.len() as f32;
+    let row = ((at.y - rect.top()) / height).floor();
+    let corner = pos2(rect.right() - letter * VALUE_IN_LETTERS, rect.top() + row * height);
+    let value = Rect::from_min_max(corner, pos2(rect.right(), corner.y + height));
+    let (owner, source) =
+        settable(world, watching.get(row as usize).filter(|_| value.contains(at))?)?;
+    viewer::type_number(editor, value, owner, source)
+}
+
+/// The variable or the writable property that a watched tile is, and whose.
+fn settable(world: &World, tile: &Expr) -> Option<(PlayerId, Readout)> {
+    let (scope, Expr::Member { of, .. }) = (Scope::of_player(world, world.root()), tile) else {
+        return None;
+    };
+    let owner = match scope.meaning(of) {
+        Some(Meaning::Player(owner)) => owner,
+        _ => (**of == Expr::Me).then(|| world.root())?,
+    };
+    match scope.meaning(tile)? {
+        Meaning::Variable(_, variable) => Some((owner, Readout::Variable(variable))),
+        Meaning::Builtin(tile) if tile.property()?.is_writable() => {
+            Some((owner, Readout::Property(tiles::named(tile.name)?)))
+        }
+        _ => None,
+    }
+}
