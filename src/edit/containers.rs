@@ -46,18 +46,42 @@ pub(crate) fn landing_at(world: &World, id: PlayerId, point: Point) -> Option<La
 }
 
 /// A newcomer that appears over a page of a book seems to be on that page, and so is put on it.
-pub(crate) fn onto_page(
+pub(crate) fn onto_page(document: &Document, adding: (Name, Gesture)) -> (Name, Gesture) {
+    and_put_in(document, adding, |world, id| {
+        let landing = landing_at(world, id, world[id].position)?;
+        (world[id].kind != Kind::Book && is_page(world, landing.container)).then_some(landing)
+    })
+}
+
+/// The copy of a player that is in a holder goes to the end of the row.
+pub(crate) fn into_row(document: &Document, copying: (Name, Gesture)) -> (Name, Gesture) {
+    and_put_in(document, copying, |world, id| {
+        row_of(world, id).map(|container| Landing { container, index: None })
+    })
+}
+
+/// What closes the gap in a holder's row before a player is deleted from it.
+pub(super) fn leave_row(world: &World, id: PlayerId) -> Vec<Edit> {
+    let landing = row_of(world, id).map(|_| Landing { container: world.root(), index: None });
+    landing.map_or(Vec::new(), |it| put_in(world, id, it).edits)
+}
+
+fn row_of(world: &World, id: PlayerId) -> Option<PlayerId> {
+    world[id].container().filter(|&it| world[it].kind == Kind::Holder && !world[it].is_erased())
+}
+
+/// `choose` is shown the world as it will be once the player has been added.
+fn and_put_in(
     document: &Document,
     (name, mut adding): (Name, Gesture),
+    choose: impl FnOnce(&World, PlayerId) -> Option<Landing>,
 ) -> (Name, Gesture) {
     let mut after = document.clone();
     if History::default().perform(&mut after, adding.clone()).is_ok()
-        && let world = &after.present
-        && let Some(id) = world.player_named(&name).filter(|&id| world[id].kind != Kind::Book)
-        && let Some(landing) = landing_at(world, id, world[id].position)
-        && is_page(world, landing.container)
+        && let Some(id) = after.present.player_named(&name)
+        && let Some(landing) = choose(&after.present, id)
     {
-        adding.edits.extend(put_in(world, id, landing).edits);
+        adding.edits.extend(put_in(&after.present, id, landing).edits);
     }
     (name, adding)
 }

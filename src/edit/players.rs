@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::arrival::{Arrival, Record};
 use super::copying::Copying;
-use super::{Edit, Gesture};
+use super::{Edit, Gesture, containers};
 use crate::base::{Message, Name, Point, message};
 use crate::model::{Datum, Definitions, Document, Family, Kind, Picture, Player, PlayerId, World};
 use crate::{scene, tiles};
@@ -83,7 +83,9 @@ pub(crate) fn set_background(
 
 pub(crate) fn delete(world: &World, player: PlayerId) -> Gesture {
     let name = &world[player].name;
-    Gesture::new(message!("gesture-delete", name = name), vec![Edit::Remove(name.clone())])
+    let mut edits = containers::leave_row(world, player);
+    edits.push(Edit::Remove(name.clone()));
+    Gesture::new(message!("gesture-delete", name = name), edits)
 }
 
 /// Sets properties, by the names of their tiles.

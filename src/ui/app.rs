@@ -37,6 +37,8 @@ pub(crate) struct App {
     pub(super) desktop: Desktop,
     pub(super) speaker: Speaker,
     pub(super) may_close: bool,
+    /// The next file to bring in is likely to be beside it.
+    pub(super) last_import: Option<PathBuf>,
     stored_preferences: Preferences,
     noticed_faults: BTreeSet<ScriptName>,
     panes: Panes,
@@ -98,6 +100,7 @@ impl App {
             speaker: Speaker::new(desktop.has_speaker),
             desktop,
             may_close: false,
+            last_import: None,
             noticed_faults: BTreeSet::new(),
             panes: Panes::default(),
             window_title: String::new(),

@@ -35,12 +35,10 @@ pub(super) type Answered = ControlFlow<Option<Command>>;
 
 impl App {
     pub(super) fn ask_for_file(&mut self, context: &Context, purpose: Purpose) {
-        let known = self
-            .project
-            .as_ref()
-            .and_then(|it| it.file.as_ref())
-            .into_iter()
-            .chain(&self.preferences.recent);
+        let is_import = !matches!(purpose, Purpose::Open | Purpose::Save { .. });
+        let own = self.project.as_ref().and_then(|it| it.file.as_ref());
+        let last = self.last_import.iter().filter(|_| is_import);
+        let known = last.chain(own).chain(&self.preferences.recent);
         let folder = known
             .filter_map(|file| std::path::absolute(file).ok()?.parent().map(ToOwned::to_owned))
             .find(|it| it.is_dir());

@@ -10,7 +10,7 @@ use super::view::Editor;
 use super::{clipboard, scripts as cards, stage};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::{Gesture, Piece, Subject, Use, names, scripts, uses};
+use crate::edit::{Gesture, Piece, Subject, Use, containers, names, scripts, uses};
 use crate::model::{Datum, PlayerId, ScriptName, Type};
 use crate::present::tr;
 use crate::present::wording::word_for;
@@ -114,7 +114,9 @@ pub(crate) fn rename_player(editor: &mut Editor<'_>, anchor: Rect, player: Playe
 
 pub(crate) fn copy_player(editor: &mut Editor<'_>, player: PlayerId, kinship: Kinship) {
     const BESIDE: Point = Point::new(30.0, -30.0);
-    editor.add_player(players::copy(editor.document(), editor.world(), player, kinship, BESIDE));
+    let offset = if containers::is_page(editor.world(), player) { Point::ZERO } else { BESIDE };
+    let copying = players::copy(editor.document(), editor.world(), player, kinship, offset);
+    editor.add_player(containers::into_row(editor.document(), copying));
 }
 
 pub(crate) fn delete_player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {

@@ -8,6 +8,7 @@ use egui::{Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetIn
 use super::art::Icon;
 use super::command::Command;
 use super::dialogs::{Answered, buttons, heading};
+use super::shortcuts;
 use super::stage::{Textures, Thumbnail, preview};
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, LIGHT, plain, semibold, tokens};
 use super::widgets::{self, Emphasis, Row};
@@ -117,6 +118,10 @@ impl PlayerPicker {
         }
 
         if response.clicked() {
+            if !response.has_focus() {
+                // Cancel has had the keyboard so far, and Enter is to bring them.
+                shortcuts::drop_focus(ui);
+            }
             self.chosen.retain(|&it| it != id);
             self.chosen.extend((!is_chosen).then_some(id));
             self.companions = bringing::companions(&self.world, &self.chosen);

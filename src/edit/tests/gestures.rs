@@ -98,7 +98,8 @@ fn on_player(maker: &mut Maker, document: &Document, player: PlayerId) -> Attemp
         2 | 3 => players::delete(world, player),
         4 if player != world.root() => {
             let kinship = maker.pick(&[Kinship::Sibling, Kinship::Duplicate]);
-            players::copy(document, world, player, kinship, Point::new(30.0, -30.0)).1
+            let copying = players::copy(document, world, player, kinship, Point::new(30.0, -30.0));
+            containers::into_row(document, copying).1
         }
         _ => {
             let color = maker.pick(&[Color::WHITE, Color::BLACK]);

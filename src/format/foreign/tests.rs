@@ -114,3 +114,12 @@ fn a_short_drawing_that_asks_for_endless_work_is_refused() {
         assert!(refusal(&svg(body)).contains("too intricate"), "{body:.60}");
     }
 }
+
+#[test]
+fn a_detailed_drawing_with_shadows_is_not_too_intricate() {
+    let shadowed = r#"<filter id="f"><feDropShadow stdDeviation="2"/></filter><clipPath id="c">
+        <circle r="30"/></clipPath><rect width="30" height="10" filter="url(#f)" clip-path="url(#c)"/>"#;
+    for bytes in [&svg(shadowed)[..], include_bytes!("../../../assets/art/track.svg")] {
+        assert!(artwork(bytes).bitmap.texels().iter().any(|it| it.alpha == 255));
+    }
+}

@@ -17,6 +17,7 @@ use crate::ui::stage::{self, pictures};
 impl App {
     /// With a `playfield`, the file is to be its background.
     pub(super) fn import(&mut self, path: &Path, playfield: Option<&Name>) {
+        self.last_import = Some(path.to_owned());
         let outcome = platform::open(path, read_foreign).and_then(|(foreign, warnings)| {
             let taken = self.take_in(path, foreign, playfield);
             taken.map(|()| warnings).map_err(|cause| platform::in_file(path, cause))
@@ -28,6 +29,7 @@ impl App {
     }
 
     pub(super) fn choose_players(&mut self, path: &Path) {
+        self.last_import = Some(path.to_owned());
         let chooser = platform::open_project(path).and_then(|opened| {
             let chooser = PlayerPicker::new(&name_of_file(path), opened.document.present);
             chooser.ok_or_else(|| platform::in_file(path, message!("bring-nobody")))

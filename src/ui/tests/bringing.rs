@@ -63,10 +63,13 @@ fn a_car_can_come_alone_to_obey_the_wheel_that_is_here() {
     person.click("Close");
     assert!(!person.can_undo());
 
-    choose_from(&mut person, &file(&folder, "mine.json", project(30, "#f00")));
+    file(&folder, "mine.json", project(30, "#f00"));
+    person.add("Bring a player from another project…");
+    // The dialog begins in the folder of the last file.
+    person.click("mine.json");
     person.click("Bring Car");
     person.click("Also bring the players that their scripts use: Wheel");
-    person.click("Bring 1 player");
+    person.press(egui::Key::Enter);
     person.click("Step");
     person.assert_true("Car.heading == 3");
 }

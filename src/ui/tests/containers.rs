@@ -94,3 +94,20 @@ fn an_embedded_player_stays_on_its_carrier_until_it_is_taken_out() {
     person.assert_true("Flame.holder == Ship and Flame.heading == 90");
     person.assert_is_at("Flame", -240.0, 0.0);
 }
+
+#[test]
+fn a_row_makes_room_for_a_duplicate_and_closes_over_a_deleted_player() {
+    let mut person = Driver::with_cast(
+        r#"{"name": "Row", "kind": "holder", "width": 400, "length": 80},
+           {"name": "A", "in": "Row"}, {"name": "B", "in": "Row"}"#,
+    );
+    let before = Moment::of(person.document());
+    person.click("Select A");
+    person.click("Duplicate, with its own scripts");
+    person.assert_is_at("A2", -76.0, 0.0);
+    person.click("Select A");
+    person.click("Delete this player");
+    person.assert_true("Row.contents == [B, A2] and B.left == 8 and A2.left == 56");
+    (0..2).for_each(|_| person.take_back());
+    before.assert_is(person.document(), "undoing both");
+}
