@@ -5,11 +5,10 @@ use std::io;
 use clap::ValueEnum;
 
 use super::Console;
-use crate::base::{limits, number};
+use crate::base::limits;
 use crate::engine::{Recording, Story};
-use crate::format::one_line;
-use crate::model::Datum;
-use crate::present::trace::{self, Row, printable};
+use crate::present::csv::{cell, inert, record};
+use crate::present::trace::Row;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
@@ -58,25 +57,5 @@ fn write_record(
     first: String,
     rest: impl Iterator<Item = String>,
 ) -> io::Result<()> {
-    // Into memory first: the CSV writer would flush the stream after every row.
-    let mut record = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    record.write_record([first].into_iter().chain(rest))?;
-    out.write_all(&record.into_inner().map_err(csv::IntoInnerError::into_error)?)
-}
-
-fn cell(datum: &Datum) -> String {
-    match datum {
-        Datum::Number(n) => number::exact(n + 0.0),
-        Datum::Text(text) => inert(text),
-        Datum::Player(Some(name)) => inert(name),
-        Datum::List(_) => inert(&one_line(&trace::value(Some(datum)))),
-        other => inert(&trace::script_text(other)),
-    }
-}
-
-/// Text that a spreadsheet will not take for a formula, nor a terminal for a command.
-fn inert(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-    let lines: Vec<_> = text.split('\n').map(|line| printable(line).to_string()).collect();
-    format!("{guard}{}", lines.join("\n"))
+    out.write_all(record([first].into_iter().chain(rest)).as_bytes())
 }

@@ -1,6 +1,7 @@
 //! Puts things before a person, in their language. It knows no window and no terminal.
 
 pub(crate) mod aim;
+pub(crate) mod csv;
 pub(crate) mod layout;
 pub(crate) mod palette;
 pub(crate) mod stage;

@@ -1,0 +1,54 @@
+//! Rows of CSV in which text stays text, whatever a spreadsheet would like to make of it.
+
+use super::trace::{self, printable};
+use crate::base::number;
+use crate::format::one_line;
+use crate::model::Datum;
+
+/// One row, with its line end. Each cell is a number, or comes from [`inert`] or [`cell`].
+pub(crate) fn record(cells: impl IntoIterator<Item = String>) -> String {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    // Writing one row into memory cannot fail.
+    let bytes = writer.write_record(cells).ok().and_then(|()| writer.into_inner().ok());
+    String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+}
+
+pub(crate) fn cell(datum: &Datum) -> String {
+    match datum {
+        Datum::Number(n) => number::exact(n + 0.0),
+        Datum::Text(text) => inert(text),
+        Datum::Player(Some(name)) => inert(name),
+        Datum::List(_) => inert(&one_line(&trace::value(Some(datum)))),
+        other => inert(&trace::script_text(other)),
+    }
+}
+
+/// Text that a spreadsheet will not take for a formula, nor a terminal for a command.
+pub(crate) fn inert(text: &str) -> String {
+    /// Spreadsheets in East Asia take the full-width forms too.
+    const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(SIGNS);
+    let lines: Vec<_> = text.split('\n').map(|line| printable(line).to_string()).collect();
+    format!("{}{}", if is_formula { "'" } else { "" }, lines.join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_never_a_formula() {
+        for text in ["=1+1", "+x", "-5", "@x", "\tx", "\rx", "  =1", "\n-x", "\u{a0}@x", "＝1"] {
+            assert!(inert(text).starts_with('\''), "{text:?}");
+        }
+        for text in ["", "a=1", " a", "Zoë"] {
+            assert_eq!(inert(text), text);
+        }
+    }
+
+    #[test]
+    fn numbers_stay_numbers_and_cells_are_quoted_where_they_must_be() {
+        let cells = [cell(&Datum::Number(-2.5)), inert("a,\"b\""), String::new(), inert("=1")];
+        assert_eq!(record(cells), "-2.5,\"a,\"\"b\"\"\",,'=1\n");
+    }
+}
