@@ -92,6 +92,28 @@ impl ChunkedBitmap {
         }
     }
 
+    /// The memory that it takes beyond what a clone of it takes, which has been drawn on since.
+    pub(crate) fn bytes_not_shared_with(&self, other: &Self) -> u64 {
+        let is_own = |(corner, chunk): &(_, &Arc<Chunk>)| {
+            other.chunks.get(corner).is_none_or(|it| !Arc::ptr_eq(it, chunk))
+        };
+        (self.chunks().filter(is_own).count() * size_of::<Chunk>()) as u64
+    }
+
+    /// Puts a colour in place of part of one row.
+    pub(crate) fn replace(&mut self, mut columns: Range<u32>, y: u32, color: Color) {
+        while !columns.is_empty() {
+            let (corner, index) = locate(columns.start, y);
+            let end = columns.end.min(corner[0] + CHUNK_SIDE);
+            if color != Color::CLEAR || self.chunks.contains_key(&corner) {
+                let chunk =
+                    self.chunks.entry(corner).or_insert_with(|| Arc::new([Color::CLEAR; _]));
+                Arc::make_mut(chunk)[index..][..(end - columns.start) as usize].fill(color);
+            }
+            columns.start = end;
+        }
+    }
+
     /// Paints part of one row over what is there.
     pub(crate) fn paint(&mut self, mut columns: Range<u32>, y: u32, color: Color) {
         while color.alpha > 0 && !columns.is_empty() {

@@ -57,6 +57,8 @@ pub(crate) const FILE_BYTES: u64 = 1 << 30;
 pub(crate) const UNPACKED_BYTES: u64 = 4 * DATA_BYTES;
 /// Lists and objects inside each other, under a key that is kept but not understood.
 pub(crate) const UNKNOWN_DEPTH: usize = 128;
+/// What a painting in progress keeps for undo.
+pub(crate) const PAINT_UNDO_BYTES: u64 = 256 << 20;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
 /// The length of a project's own sound, and of a note.

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::arrival::{self, Arrival};
 use super::enclosure::{Enclosure, Whereabouts};
 use super::properties::{self, Storing};
+use super::refit::Refit;
 use super::retirement::Retired;
 use super::schedule::Timing;
 use crate::base::{Message, Name, message};
@@ -39,6 +40,7 @@ pub(crate) enum Edit {
         from: Name,
         to: Name,
     },
+    Refit(Box<Refit>),
     Add(Box<Arrival>),
     /// With its contents.
     Remove(Name),
@@ -132,6 +134,7 @@ impl Edit {
                 world.rename(world.require_player(from)?, to.clone());
                 Self::Rename { from: to.clone(), to: from.clone() }
             }
+            Self::Refit(refit) => Self::Refit(Box::new(refit.apply(world))),
             Self::Add(arrival) => Self::Remove(arrival.enter(world)?),
             Self::Remove(name) => Self::Add(Box::new(Arrival::take_from(world, name)?)),
             Self::Enclose(enclosure) => Self::Return(Box::new(enclosure.apply(world)?)),

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
-use super::Edit;
 use super::retirement::Retired;
+use super::{Edit, pictures};
 use crate::base::{Message, limits};
 use crate::model::{Document, Family, World};
 use crate::syntax;
@@ -74,6 +74,8 @@ impl History {
         gesture: Gesture,
     ) -> Result<(), Message> {
         let mut steps = Vec::new();
+        let frees_pictures = |it: &Edit| matches!(it, Edit::Remove(_) | Edit::Refit(_));
+        let worn = gesture.edits.iter().any(frees_pictures).then(|| pictures::worn(document));
         for edit in &gesture.edits {
             let side = if matches!(edit, Edit::Start(_)) { Side::Start } else { Side::Present };
             let contents = removals_of_contents(&document.present, edit);
@@ -90,6 +92,9 @@ impl History {
         }
         if !gesture.edits.iter().all(Edit::keeps_names) {
             follow_names(document, &mut steps);
+        }
+        for name in worn.map_or(Vec::new(), |worn| pictures::abandoned(document, &worn)) {
+            apply(document, Side::Present, &Edit::Picture(name, None), &mut steps).ok();
         }
         self.record(gesture, steps);
         Ok(())

@@ -25,7 +25,7 @@ mod write;
 pub(crate) use animation::Animation;
 pub(crate) use input::{Timetable, describe_run, key_named, read_input};
 pub(crate) use node::brief;
-pub(crate) use pictures::{picture_from_bitmap, png_bytes};
+pub(crate) use pictures::{picture_from_bitmap, picture_from_painting, png_bytes};
 pub(crate) use pretty::one_line;
 pub(crate) use test_file::{Expectation, Test, TestedProject, read_test};
 pub(crate) use values::write_datum;

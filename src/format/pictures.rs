@@ -10,14 +10,22 @@ use serde_json::{Value as Json, json};
 use super::Read;
 use super::node::{Fields, Node, brief};
 use super::values::{read_point, write_point};
-use crate::base::{Bitmap, Color, Message, limits, message};
+use crate::base::{Bitmap, Color, Message, Point, limits, message};
 use crate::model::{Extras, Picture};
 
-const KEYS: &[&str] = &["png", "palette", "rows", "center"];
+const KEYS: &[&str] = &["png", "palette", "rows", "center", "painted"];
 
 /// A new picture, which a file will hold as a PNG.
 pub(crate) fn picture_from_bitmap(bitmap: Bitmap) -> Picture {
     Picture { stored: json!({ "png": write_png(&bitmap) }), center: None, bitmap }
+}
+
+/// A picture from the paint tool. It is marked, since it is dropped once nothing uses it.
+pub(crate) fn picture_from_painting(bitmap: Bitmap, center: Option<Point>) -> Picture {
+    let mut picture = Picture { center, ..picture_from_bitmap(bitmap) };
+    center.into_iter().for_each(|center| picture.stored["center"] = write_point(center));
+    picture.stored["painted"] = true.into();
+    picture
 }
 
 /// Why a picture cannot be used.
@@ -53,6 +61,8 @@ pub(super) fn read_picture(node: Node<'_>) -> Result<Picture, Unusable> {
     };
     let center = fields.optional("center", read_point)?;
     stored.extend(center.map(|center| ("center".into(), write_point(center))));
+    stored
+        .extend(fields.optional("painted", Node::boolean)?.map(|it| ("painted".into(), it.into())));
     stored.extend(fields.extras(KEYS)?);
     Ok(Picture { bitmap, center, stored: stored.into() })
 }

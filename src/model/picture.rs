@@ -23,6 +23,11 @@ impl Picture {
         Point::new(self.bitmap.width().into(), self.bitmap.height().into())
     }
 
+    /// Whether it was made with the paint tool.
+    pub(crate) fn is_painted(&self) -> bool {
+        self.stored["painted"] == true
+    }
+
     pub(crate) fn bytes(&self) -> u64 {
         size_of_val(self.bitmap.texels()) as u64
     }

@@ -89,7 +89,7 @@ pub(super) struct Links {
 }
 
 impl Player {
-    const USUAL_SIDE: f64 = 40.0;
+    pub(crate) const USUAL_SIDE: f64 = 40.0;
 
     /// A player with every default of its kind, in no world yet.
     pub(crate) fn new(name: Name, kind: Kind, family: FamilyId, definitions: &Definitions) -> Self {

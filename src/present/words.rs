@@ -14,6 +14,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/editor.ftl"),
     include_str!("../../assets/locales/en/faults.ftl"),
     include_str!("../../assets/locales/en/files.ftl"),
+    include_str!("../../assets/locales/en/painting.ftl"),
     include_str!("../../assets/locales/en/sound.ftl"),
     include_str!("../../assets/locales/en/tiles.ftl"),
     include_str!("../../assets/locales/en/trace.ftl"),

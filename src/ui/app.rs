@@ -72,6 +72,7 @@ impl OpenProject {
 
     pub(super) fn has_unsaved_work(&self) -> bool {
         self.workbench.simulator.history().revision() != self.saved_revision
+            || self.view.studio.has_work()
     }
 
     /// Its own title, or else its file's name.
@@ -185,18 +186,19 @@ impl App {
             };
         }
         let by_keys = if self.dialog.is_none() { shortcuts::take(editor) } else { Vec::new() };
+        super::paint::show_dropper(editor);
         // It is above the panes, so it has the first look at the keys.
         popover::show(editor);
         self.panes.show(ui, editor, &heading);
         tiles::show_hand(editor);
-        if self.dialog.is_none() {
+        if self.dialog.is_none() && !editor.view.studio.is_open() {
             shortcuts::take_what_is_left(editor);
         }
         if self.dialog.is_none() && self.commands.is_empty() {
             sounds::fill_waiting_slot(editor);
         }
         scripts::store_finished_texts(editor);
-        self.tour.take_if(|tour| tour.show(editor).is_break());
+        self.tour.take_if(|tour| !editor.view.studio.is_open() && tour.show(editor).is_break());
         if editor.view.uses_keyboard && !editor.view.draws_own_focus {
             show_focus(context);
         }

@@ -7,7 +7,7 @@ use super::command::Command;
 use super::file_picker::Purpose;
 use super::popover::{Choice, Entry, ask_text, choose};
 use super::view::Editor;
-use super::{clipboard, scripts as cards, stage};
+use super::{clipboard, paint, scripts as cards, stage};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::{Gesture, Piece, Subject, Use, containers, names, scripts, uses};
@@ -49,6 +49,10 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             list_uses(editor, anchor, &Subject::Player(editor.world()[id].name.clone()))
         }),
     ];
+    choices.extend(
+        paint::offer(world, player)
+            .map(|it| item(it, Icon::Repaint, |editor, id, _| paint::repaint(editor, id))),
+    );
     if world[player].kind.is_playfield() {
         choices.push(item(tr!("background-from-file"), Icon::Open, |editor, id, _| {
             editor.send(Command::ChooseFile(Purpose::Background(editor.world()[id].name.clone())))

@@ -10,6 +10,7 @@ mod dialogs;
 mod drawer;
 mod file_picker;
 mod menus;
+mod paint;
 mod panes;
 mod player_picker;
 mod popover;

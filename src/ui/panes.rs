@@ -30,6 +30,10 @@ impl Panes {
         let window = ui.content_rect();
         let (top, body) = window.split_top_bottom_at_y(window.top() + TOP_BAR);
         let body = body.shrink(GUTTER);
+        if editor.view.studio.is_open() {
+            top_bar::show(&mut region(ui, top, "top bar"), editor, heading);
+            return super::paint::show(ui, editor, body);
+        }
         let [usual_viewer, usual_scripts, usual_drawer] = usual_sizes(body.size(), editor);
         let columns = scripts::open_players(editor).len().min(3) as f32;
         let usual_scripts = usual_scripts.max(columns * (scripts::COLUMN + GUTTER) - GUTTER);

@@ -16,7 +16,7 @@ pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
     let context = editor.context;
     let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
     let (control, both) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
-    if pressed(control, Key::F) {
+    if pressed(control, Key::F) && !editor.view.studio.is_open() {
         context.memory_mut(|memory| memory.request_focus(Viewer::search_id()));
     }
     let is_typing = context.text_edit_focused();

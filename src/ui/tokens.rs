@@ -109,6 +109,7 @@ pub(crate) mod halo {
     pub(crate) const DUPLICATE: Color32 = rgb(0xc8ec94);
     pub(crate) const TILE: Color32 = rgb(0xffc793);
     pub(crate) const MOVE: Color32 = rgb(0xd6c4fb);
+    pub(crate) const REPAINT: Color32 = rgb(0xf8d0ee);
     pub(crate) const ROTATE: Color32 = rgb(0xa9d0ff);
     pub(crate) const RESIZE: Color32 = rgb(0xffe27a);
 }

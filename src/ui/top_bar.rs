@@ -39,6 +39,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
     let history = editor.workbench.simulator.history();
     let undo = history.next_undo().map(|name| tr!("undo-what", gesture = name.clone()));
     let redo = history.next_redo().map(|name| tr!("redo-what", gesture = name.clone()));
+    let (undo, redo) = editor.view.studio.painting.as_ref().map_or((undo, redo), |it| {
+        (it.can_undo().then(|| tr!("paint-undo")), it.can_redo().then(|| tr!("paint-redo")))
+    });
     let tools = [
         (Icon::Open, tr!("open"), Some(tr!("open-help")), Command::ChooseFile(Purpose::Open)),
         (Icon::Save, tr!("save"), Some(tr!("save-help")), Command::Save { then: None }),

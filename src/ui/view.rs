@@ -6,6 +6,7 @@ use egui::{Context, Rect};
 
 use super::command::Command;
 use super::drawer::Drawer;
+use super::paint::Studio;
 use super::popover::Popover;
 use super::scripts::Card;
 use super::sounds::WaitingSlot;
@@ -31,6 +32,7 @@ pub(crate) struct View {
     /// The script whose cursor was used last.
     pub last_script: Option<ScriptKey>,
     pub stage: Stage,
+    pub studio: Studio,
     pub drawer: Drawer,
     pub hand: Option<Hand>,
     pub popover: Option<Popover>,

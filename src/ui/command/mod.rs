@@ -43,6 +43,7 @@ pub(crate) enum Command {
 
     Perform(Gesture),
     Abort(GestureId),
+    KeepPainting,
     Undo,
     Redo,
     Reset,
@@ -108,6 +109,7 @@ impl Command {
             Self::Perform(_)
                 | Self::Abort(_)
                 | Self::HoldJoystick(_)
+                | Self::KeepPainting
                 | Self::Undo
                 | Self::Redo
                 | Self::Reset
@@ -235,7 +237,10 @@ impl App {
 
     fn save_to(&mut self, path: &Path, then: Option<Destination>) {
         let Some(project) = &mut self.project else { return };
-        match platform::save_project(path, project.workbench.simulator.document()) {
+        let kept = project.keep_painting_to_save();
+        match kept
+            .and_then(|()| platform::save_project(path, project.workbench.simulator.document()))
+        {
             Ok(()) => {
                 (project.file, project.saved_revision) =
                     (Some(path.to_owned()), project.workbench.simulator.history().revision());

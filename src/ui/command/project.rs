@@ -52,6 +52,9 @@ impl OpenProject {
                 workbench.simulator.perform(gesture)?;
             }
             Command::Abort(gesture) => workbench.simulator.abort(gesture),
+            Command::KeepPainting => self.finish_painting()?,
+            Command::Undo if let Some(painting) = &mut self.view.studio.painting => painting.undo(),
+            Command::Redo if let Some(painting) = &mut self.view.studio.painting => painting.redo(),
             Command::Undo => {
                 workbench.journal.faults.clear();
                 return Ok(workbench.simulator.undo().map(|name| tr!("undone", gesture = name)));

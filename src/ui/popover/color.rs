@@ -1,48 +1,70 @@
-use egui::{Color32, Rect, Sense, Stroke, StrokeKind, Vec2, vec2};
+use std::rc::Rc;
+
+use egui::{Rect, Ui};
 
 use super::{Flow, Setter};
 use crate::base::Color;
 use crate::model::Expr;
 use crate::present::tr;
-use crate::ui::tokens::{FIELD_RADIUS, tokens};
+use crate::ui::art::Icon;
+use crate::ui::paint::{Dropper, swatch};
+use crate::ui::tokens::BODY;
 use crate::ui::view::Editor;
-use crate::ui::widgets;
+use crate::ui::widgets::{self, Button, Emphasis};
 
 const COLUMNS: usize = 12;
 const CELL: f32 = 24.0;
 
-/// A grid of colours, and a field for any other.
+pub(crate) type TakeColor = Rc<dyn Fn(&mut Editor<'_>, Color)>;
+
+/// For a slot of a tile, or a live value.
 pub(super) fn pick_color(editor: &mut Editor<'_>, anchor: Rect, current: Color, set: Setter) {
+    let take = move |editor: &mut Editor<'_>, color| {
+        editor.view.studio.recent.note(color);
+        set(editor, Expr::Color(color), None);
+    };
+    choose_color(editor, anchor, current, Rc::new(take));
+}
+
+/// The eyedropper, a grid of colours, the recent ones, and a field for any other.
+pub(crate) fn choose_color(editor: &mut Editor<'_>, anchor: Rect, current: Color, take: TakeColor) {
     let mut entry = super::Entry::new(tr!("entry-color"), &current.to_string());
     editor.open_below(anchor, move |ui, editor, moment| {
         ui.set_width(COLUMNS as f32 * CELL);
-        let colors = swatches();
-        let grid = widgets::next_row(ui, (colors.len() / COLUMNS) as f32 * CELL);
-        for (index, color) in colors.into_iter().enumerate() {
-            let corner = grid.min + vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * CELL;
-            let rect = Rect::from_min_size(corner, Vec2::splat(CELL));
-            let response = widgets::control(ui, rect, &color.to_string(), Sense::CLICK);
-            let is_marked = color == current || response.hovered();
-            let edge = if is_marked {
-                Stroke::new(2.0, tokens(ui).ink)
-            } else {
-                Stroke::new(1.0, tokens(ui).hairline)
-            };
-            let fill = Color32::from_rgb(color.red, color.green, color.blue);
-            ui.painter().rect(rect.shrink(1.5), FIELD_RADIUS - 2.0, fill, edge, StrokeKind::Inside);
-            if response.clicked() {
-                set(editor, Expr::Color(color), None);
-                return Flow::Close;
+        // The tool box has an eyedropper of its own, which also sees the wet paint.
+        if !editor.view.studio.is_open() && dropper_button(ui) {
+            Dropper::begin(editor, take.clone());
+            return Flow::Close;
+        }
+        let (colors, mut chosen) = (swatches(), None);
+        for (cell, color) in widgets::grid(ui, COLUMNS, colors.len()).into_iter().zip(colors) {
+            if swatch(ui, cell, &color.to_string(), color, color == current).clicked() {
+                chosen = Some(color);
             }
+        }
+        let row = widgets::grid(ui, COLUMNS, COLUMNS);
+        if let Some(color) = chosen.or(editor.view.studio.recent.show(ui, &row, current)) {
+            take(editor, color);
+            return Flow::Close;
         }
         entry.show(ui, editor, moment, |editor, text| {
             let digits = text.trim().trim_start_matches('#');
             let color = Color::parse(&format!("#{digits}"))
                 .ok_or_else(|| crate::base::message!("syntax-color", found = text))?;
-            set(editor, Expr::Color(color), None);
+            take(editor, color);
             Ok(())
         })
     });
+}
+
+fn dropper_button(ui: &mut Ui) -> bool {
+    let (rect, label) = (widgets::next_row(ui, 38.0), tr!("dropper"));
+    Button::new(&label)
+        .icon(Icon::Dropper)
+        .text_size(BODY)
+        .emphasis(Emphasis::Soft)
+        .at(ui, rect)
+        .clicked()
 }
 
 /// Hues from pale to dark, and then the greys.

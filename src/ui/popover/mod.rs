@@ -7,6 +7,7 @@ mod finder;
 mod values;
 
 pub(crate) use choices::{Choice, choose};
+pub(crate) use color::{TakeColor, choose_color};
 pub(crate) use entry::{Entry, ask_text};
 pub(crate) use finder::find_tile;
 pub(crate) use values::{Picking, Setter, pick_value, scrub};

@@ -21,7 +21,7 @@ use crate::ui::command::Command;
 use crate::ui::tiles::Hand;
 use crate::ui::tokens::{CHIP, LIGHT, bold, halo};
 use crate::ui::view::Editor;
-use crate::ui::{menus, scripts, widgets};
+use crate::ui::{menus, paint, scripts, widgets};
 
 #[derive(Default)]
 pub(super) struct Halo {
@@ -89,12 +89,14 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
     } else if tile.clicked() {
         scripts::add_at_cursor(editor, &Piece::Value(Expr::Me));
     }
-    follow_move(
-        editor,
-        &grip(ring.right_center(), halo::MOVE, Icon::Move, tr!("halo-move")),
-        player,
-        lens,
-    );
+    let mut move_at = ring.right_center();
+    if let Some(name) = paint::offer(world, player) {
+        let along_right = |third: f32| ring.right_top() + vec2(0.0, ring.height() * third / 3.0);
+        move_at = along_right(2.0);
+        button(along_right(1.0), halo::REPAINT, Icon::Repaint, name)
+            .inspect(|_| paint::repaint(editor, player));
+    }
+    follow_move(editor, &grip(move_at, halo::MOVE, Icon::Move, tr!("halo-move")), player, lens);
     rotate(
         editor,
         &grip(ring.left_bottom(), halo::ROTATE, Icon::Rotate, tr!("halo-rotate")),

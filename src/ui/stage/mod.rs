@@ -24,6 +24,7 @@ mod strip;
 mod textures;
 mod things;
 mod typing;
+mod viewport;
 
 use std::collections::BTreeSet;
 
@@ -34,6 +35,7 @@ pub(crate) use paint::{Thumbnail, paint_portrait};
 pub(crate) use strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
 pub(crate) use textures::Textures;
 pub(crate) use things::{free_corner, thing_for, watcher_of};
+pub(crate) use viewport::{Viewport, screen_point};
 
 use super::art::Icon;
 use super::tiles::{self, Over};
@@ -131,7 +133,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
     fit_button(ui, editor, rect);
     answer::show(ui, editor, rect);
-    if !is_being_watched(ui, editor) {
+    if !is_being_watched(ui, editor) && editor.view.studio.dropper.is_none() {
         halo::show(ui, editor, lens);
     }
 }

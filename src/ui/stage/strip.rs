@@ -34,6 +34,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     if add.clicked() {
         add::open(editor, add.rect);
     }
+    crate::ui::paint::new_sketch_button(ui, editor, &mut row);
     zoom_buttons(ui, editor, row.right([26.0, 48.0], 6.0));
     let is_early = |id: &PlayerId| {
         world.members(world[*id].family).iter().take(CHIPS_FOR_A_FAMILY).any(|it| it == id)

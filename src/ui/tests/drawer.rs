@@ -27,6 +27,7 @@ fn the_queues_show_what_the_last_tick_changed_and_which_tile_asked() {
     }
     assert!(person.sees("1. Robot E") && person.sees("2. Robot C") && !person.sees("1. Robot A"));
     person.click("Select Board");
+    assert_eq!(person.selected_name(), "Board");
     person.click(&shown[0]);
     person.assert_sees("Robot’s scripts");
     person.click("Step");

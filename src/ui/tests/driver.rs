@@ -109,7 +109,21 @@ impl Driver {
         self.settle();
     }
 
+    /// A player's chip may be beyond either end of the strip.
+    fn scroll_to_chip(&mut self, name: &str) {
+        let (chip, end) = (self.find(name).center(), self.find("Zoom in").left() - 8.0);
+        let in_sight = self.find("Stage").left()..end;
+        if !in_sight.contains(&chip.x) {
+            let middle = egui::pos2(in_sight.start.midpoint(end), chip.y);
+            self.move_to(middle);
+            self.turn_wheel(middle - chip, Modifiers::NONE);
+        }
+    }
+
     pub(super) fn click(&mut self, name: &str) {
+        if name.starts_with("Select ") {
+            self.scroll_to_chip(name);
+        }
         self.click_at(self.find(name).center());
     }
 

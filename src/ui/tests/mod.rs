@@ -20,6 +20,7 @@ mod main_job;
 mod monkey;
 mod names;
 mod observing;
+mod painting;
 mod playing;
 mod pointing;
 mod presenting;

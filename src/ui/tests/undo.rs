@@ -49,6 +49,9 @@ fn while_the_clock_runs_each_undo_reverses_the_latest_gesture_and_names_it() {
     person.click("Looks");
     person.click("Value of Car’s color");
     person.enter("#123456");
+    person.paint_a_box();
+    person.click("Keep");
+    person.click("Select Car");
     person.rename_player("Car", "Bus");
     assert_eq!(person.script("Bus", "script1"), ["forward(5)"]);
 
@@ -59,6 +62,9 @@ fn while_the_clock_runs_each_undo_reverses_the_latest_gesture_and_names_it() {
         assert!(person.world().tick > tick, "the clock runs on");
     };
     undo(&mut person, "rename Car");
+    assert_eq!(person.world().definitions().pictures.len(), 1);
+    undo(&mut person, "paint Sketch");
+    assert!(!person.sees("Select Sketch") && person.world().definitions().pictures.is_empty());
     person.assert_true("Car.color == #123456");
     undo(&mut person, "set Car’s color");
     assert_eq!(person.value_of("Car.color"), color);

@@ -39,6 +39,14 @@ pub(crate) fn next_row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height)).1
 }
 
+/// Takes the next rows of a column, and gives so many squares that fill its width.
+pub(crate) fn grid(ui: &mut Ui, columns: usize, count: usize) -> Vec<Rect> {
+    let side = ui.available_width() / columns as f32;
+    let corner = next_row(ui, side * count.div_ceil(columns) as f32).min;
+    let place = |index: usize| vec2((index % columns) as f32, (index / columns) as f32) * side;
+    (0..count).map(|index| Rect::from_min_size(corner + place(index), Vec2::splat(side))).collect()
+}
+
 /// A part of the window with its own ids, clipped to `rect`.
 pub(crate) fn region(ui: &mut Ui, rect: Rect, salt: impl egui::AsIdSalt) -> Ui {
     let mut child = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(salt));

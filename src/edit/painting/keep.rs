@@ -1,0 +1,109 @@
+//! The gesture that makes a painting part of the project.
+
+use std::sync::Arc;
+
+use super::canvas::Patch;
+use super::{Painting, Subject};
+use crate::base::{Bitmap, Message, Name, Point, bearing_degrees, message};
+use crate::edit::players::{self, Newcomer};
+use crate::edit::refit::{Followers, Refit, natural_size};
+use crate::edit::{Edit, Gesture, pictures};
+use crate::model::{Document, Family, Kind, Picture, PlayerId, World};
+
+/// Makes a picture that a file can hold, from its texels and its rotation centre.
+type Encode = fn(Bitmap, Option<Point>) -> Picture;
+
+impl Painting {
+    /// Whether there is no ink at all.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.canvas.inked().is_none()
+    }
+
+    /// Also gives the name of the player that wears it. That is a new sketch, called `new_name`,
+    /// if it was painted for none or its player has gone meanwhile.
+    pub(crate) fn keep(
+        &self,
+        document: &Document,
+        new_name: Name,
+        encode: Encode,
+    ) -> Result<(Name, Gesture), Message> {
+        let (world, inked) = (&document.present, self.canvas.inked());
+        let player = self.subject.player().and_then(|name| world.player_named(name));
+        match (&self.subject, player.filter(|&id| !world[id].is_erased()), inked) {
+            (Subject::Background { graphic, .. }, Some(id), inked) => {
+                let picture = inked.map(|_| encode(self.canvas.cut(&self.canvas.whole()), None));
+                Ok(repaint(document, id, graphic.as_ref(), picture))
+            }
+            (Subject::Sketch { graphic, center, .. }, Some(id), Some(inked)) => {
+                let picture = self.cropped(&inked, *center, encode);
+                Ok(repaint(document, id, graphic.as_ref(), Some(picture)))
+            }
+            (_, _, Some(inked)) => Ok(self.new_sketch(document, &inked, new_name, encode)),
+            (_, _, None) => Err(message!("paint-empty")),
+        }
+    }
+
+    fn cropped(&self, patch: &Patch, center: Point, encode: Encode) -> Picture {
+        let offset = center - patch.top_left();
+        encode(self.canvas.cut(patch), Some(Point::new(offset.x, 0.0 - offset.y)))
+    }
+
+    fn new_sketch(
+        &self,
+        document: &Document,
+        inked: &Patch,
+        name: Name,
+        encode: Encode,
+    ) -> (Name, Gesture) {
+        // With its centre between texels, a whole x and y put each texel on one stage pixel.
+        let half = inked.size() * 0.5;
+        let center = inked.top_left() + Point::new(half.x.floor(), -half.y.floor());
+        let name = name.or_numbered(|name| document.has_player_named(name));
+        let picture = Some((name.clone(), self.cropped(inked, center, encode)));
+        let newcomer = Newcomer { name, kind: Kind::Sketch, family: Family::default(), picture };
+        let (name, gesture) = players::add(document, newcomer, |player| {
+            let texel = self.texel_size();
+            player.position = self.stage_from_canvas.apply(center);
+            player.heading = bearing_degrees(self.stage_from_canvas.y_axis);
+            player.size = Point::new(player.size.x * texel.x, player.size.y * texel.y);
+            // A hairline is hard to see on a stage that is shown small.
+            player.look_mut().pen_size = 3.0;
+        });
+        (name.clone(), Gesture { name: message!("gesture-paint", name = &name), ..gesture })
+    }
+}
+
+/// The picture keeps its name, so that tiles which name it follow, unless a stranger wears it too.
+fn repaint(
+    document: &Document,
+    id: PlayerId,
+    old: Option<&Name>,
+    picture: Option<Picture>,
+) -> (Name, Gesture) {
+    let (world, player) = (&document.present, &document.present[id]);
+    let has_stranger = |world: &World| {
+        let mut players = world.all_players().iter().map(|&id| &world[id]);
+        players.any(|it| it.look.graphic.as_ref() == old && it.family != player.family)
+    };
+    let own = old.filter(|_| !has_stranger(world) && !has_stranger(&document.start));
+    let fresh = || player.name.or_numbered(|name| world.definitions().pictures.contains_key(name));
+    let new = picture.as_ref().map(|_| own.cloned().unwrap_or_else(fresh));
+    let is_in_place = new.is_some() && new.as_ref() == old;
+
+    // A script that switches between named pictures will come to it by itself.
+    let is_left_to_tiles = is_in_place && old.is_some_and(|it| pictures::is_named(document, it));
+    let old_size = natural_size(world, old);
+    let refit = Refit::new(
+        (old.cloned(), old_size),
+        (new.clone(), picture.as_ref().map_or(old_size, Picture::size)),
+        (!is_left_to_tiles).then(|| player.name.clone()),
+        match old {
+            None => Followers::Nobody,
+            Some(_) if is_in_place => Followers::All,
+            Some(_) => Followers::Siblings(player.family),
+        },
+    );
+    let definition = new.zip(picture).map(|(name, it)| Edit::Picture(name, Some(Arc::new(it))));
+    let edits = definition.into_iter().chain([Edit::Refit(Box::new(refit))]).collect();
+    (player.name.clone(), Gesture::new(message!("gesture-paint", name = &player.name), edits))
+}

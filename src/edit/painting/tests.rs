@@ -1,0 +1,318 @@
+use super::*;
+use crate::base::{Bitmap, Name, Random};
+use crate::edit::players::{self, Kinship};
+use crate::edit::tests::moment::Moment;
+use crate::format::{picture_from_painting, read_project};
+use crate::model::{PlayerId, World};
+use crate::scene;
+use crate::simulator::Simulator;
+
+const RED: Color = Color::opaque(0xff0000);
+const BLUE: Color = Color::opaque(0x0000ff);
+const CAR: &str = r#"{"name": "Car", "kind": "sketch", "graphic": "car", "x": 50, "y": 40}"#;
+
+/// A stage of 100 by 80, with a red picture `car` of 4 by 2 and a picture `spare`.
+fn project(players: &str) -> Simulator {
+    let json = format!(
+        r##"{{"ticktoys": 1, "players": [{{"name": "World", "width": 100, "length": 80}}, {players}],
+        "pictures": {{"car": {{"palette": {{"r": "#f00"}}, "rows": ["rrrr", "rrrr"]}},
+                     "spare": {{"palette": {{"r": "#f00"}}, "rows": ["r"]}}}}}}"##
+    );
+    let opened = read_project(json.as_bytes()).unwrap();
+    assert_eq!(opened.warnings, []);
+    Simulator::new(opened.document)
+}
+
+fn id(project: &Simulator, name: &str) -> PlayerId {
+    project.world().player_named(name).unwrap()
+}
+
+fn repainting(project: &Simulator, name: &str) -> Painting {
+    Painting::of(project.world(), id(project, name)).unwrap()
+}
+
+fn blank() -> Painting {
+    Painting::of_new_sketch(project(CAR).world())
+}
+
+fn stroke(painting: &mut Painting, tool: Tool, width: u8, color: Color, points: &[(f64, f64)]) {
+    painting.press(Pen { tool, width: width.into(), color }, Point::new(points[0].0, points[0].1));
+    points[1..].iter().for_each(|&(x, y)| painting.drag(Point::new(x, y)));
+    painting.release();
+}
+
+fn count(painting: &Painting, color: Color) -> usize {
+    painting.canvas.texels(&painting.canvas.whole()).iter().filter(|it| **it == color).count()
+}
+
+/// Also checks that the result can be saved, and that undo and redo are exact.
+fn keep(project: &mut Simulator, painting: &Painting) -> Name {
+    let before = Moment::of(project.document());
+    let (name, gesture) =
+        painting.keep(project.document(), "Sketch".into(), picture_from_painting).unwrap();
+    project.perform(gesture).unwrap();
+    let after = Moment::of_sound(project.document());
+    project.undo();
+    before.assert_is(project.document(), "undo");
+    project.redo();
+    after.assert_is(project.document(), "redo");
+    name
+}
+
+/// Where on the stage a player's texels of a colour are.
+fn places(world: &World, name: &str, color: Color) -> Vec<Point> {
+    let id = world.player_named(name).unwrap();
+    let (picture, placed) = (world.picture_of(id).unwrap(), scene::stage_from_unit(world, id));
+    let (width, size) = (picture.bitmap.width(), picture.size());
+    let place = |index: u32| {
+        let (x, y) = (f64::from(index % width) + 0.5, f64::from(index / width) + 0.5);
+        placed.apply(Point::new(x / size.x, 1.0 - y / size.y))
+    };
+    (0..).zip(picture.bitmap.texels()).filter(|it| *it.1 == color).map(|it| place(it.0)).collect()
+}
+
+#[track_caller]
+fn assert_near(found: &[Point], wanted: &[Point]) {
+    let are_near = found.iter().zip(wanted).all(|(&a, &b)| (a - b).length() < 1e-9);
+    assert!(found.len() == wanted.len() && are_near, "{found:?} is not {wanted:?}");
+}
+
+fn picture_names(project: &Simulator) -> Vec<&str> {
+    project.world().definitions().pictures.keys().map(Name::as_str).collect()
+}
+
+#[test]
+fn a_dot_is_the_same_texels_of_exactly_its_colour_wherever_in_a_pixel_it_is_made() {
+    // The 8-pixel disc has rows of 4, 6, 8 and 8 in each half.
+    for (width, texels) in [(1, 1), (3, 9), (8, 52)] {
+        for offset in [0.0, 0.3, 0.5, 0.99] {
+            let mut painting = blank();
+            stroke(&mut painting, Tool::Brush, width, RED, &[(20.0 + offset, 30.0 + offset)]);
+            assert_eq!(
+                [RED, Color::CLEAR].map(|it| count(&painting, it)),
+                [texels, 8_000 - texels]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_finest_outlines_hold_a_fill_however_far_the_pointer_jumps() {
+    let mut random = Random::from_seed(3);
+    for tool in [Tool::Brush, Tool::Ellipse, Tool::Rectangle].repeat(6) {
+        let mut painting = blank();
+        let mut near =
+            |x: f64, y: f64| (x + random.fraction() * 20.0, y + random.fraction() * 20.0);
+        let corners = [near(5.0, 5.0), near(75.0, 5.0), near(75.0, 55.0), near(5.0, 55.0)];
+        let path = if tool == Tool::Brush {
+            [&corners[..], &corners[..1]].concat()
+        } else {
+            corners[..3].into()
+        };
+        stroke(&mut painting, tool, 1, RED, &path);
+        let outline = count(&painting, RED);
+        stroke(&mut painting, Tool::Fill, 1, BLUE, &[(50.0, 40.0)]);
+        assert_eq!(painting.color_at(Point::new(50.0, 41.0)), Some(BLUE));
+        assert_eq!(painting.color_at(Point::ZERO), None, "{tool:?} leaks");
+        stroke(&mut painting, Tool::Fill, 1, BLUE, &[(0.0, 0.0)]);
+        assert_eq!([RED, BLUE].map(|it| count(&painting, it)), [outline, 8_000 - outline]);
+    }
+}
+
+#[test]
+fn a_shape_is_only_where_the_drag_ended_and_stops_at_the_edge() {
+    let drawn = |tool, end| {
+        let mut painting = blank();
+        stroke(&mut painting, tool, 3, RED, &[(10.5, 10.5), (90.0, 70.0), end]);
+        count(&painting, RED)
+    };
+    assert_eq!(drawn(Tool::Line, (29.5, 10.5)), 22 * 3);
+    assert_eq!(drawn(Tool::Rectangle, (29.5, 19.5)), 22 * 12 - 16 * 6);
+    assert_eq!(drawn(Tool::FilledRectangle, (29.5, 19.5)), 20 * 10);
+    assert_eq!(drawn(Tool::FilledRectangle, (1e9, -1e9)), 90 * 11);
+    let ellipse = drawn(Tool::FilledEllipse, (69.5, 49.5)) as f64;
+    assert!((ellipse / (std::f64::consts::PI * 30.0 * 20.0) - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn strokes_are_undone_one_by_one_and_an_idle_one_is_no_step() {
+    let mut painting = blank();
+    stroke(&mut painting, Tool::Eraser, 8, RED, &[(20.0, 20.0)]);
+    assert!(!painting.can_undo() && !painting.has_work());
+    stroke(&mut painting, Tool::Brush, 3, RED, &[(20.5, 20.5)]);
+    stroke(&mut painting, Tool::Eraser, 1, RED, &[(20.5, 20.5)]);
+    painting.clear();
+    painting.press(Pen { tool: Tool::Fill, width: 1.0, color: RED }, Point::ZERO);
+    painting.cancel();
+    for texels in [8, 9, 0] {
+        painting.undo();
+        assert_eq!(count(&painting, RED), texels);
+    }
+    painting.redo();
+    assert_eq!(count(&painting, RED), 9);
+    stroke(&mut painting, Tool::Brush, 1, BLUE, &[(5.0, 5.0)]);
+    assert!(!painting.can_redo());
+}
+
+/// A yellow disc in a black ring on nothing, whose edges are `blur` texels wide.
+fn smooth_ring(blur: f64) -> Painting {
+    let texel = |x: u32, y: u32| {
+        let radius = Point::new(f64::from(x) - 19.7, f64::from(y) - 20.2).length();
+        let within = |edge: f64| Color::channel(((edge - radius) / blur + 0.5) * 100.0);
+        Color { red: within(10.0), green: within(10.0), blue: 0, alpha: within(16.0) }
+    };
+    let mut canvas = Canvas::blank(40, 40);
+    canvas.lay(&Bitmap::from_fn(40, 40, texel), [0, 0], [1, 1]);
+    Painting::new(Subject::NewSketch, canvas, Transform::IDENTITY)
+}
+
+#[test]
+fn a_fill_leaves_no_fringe_along_a_smooth_edge() {
+    for blur in [1.0, 2.0] {
+        let mut painting = smooth_ring(blur);
+        stroke(&mut painting, Tool::Fill, 1, BLUE, &[(20.0, 20.0)]);
+        let disc = count(&painting, BLUE) as f64;
+        assert!((disc / (std::f64::consts::PI * 100.0) - 1.0).abs() < 0.03, "{disc} texels");
+        stroke(&mut painting, Tool::Fill, 1, BLUE, &[(0.0, 0.0)]);
+        let mut others = painting.canvas.texels(&painting.canvas.whole());
+        others.retain(|it| ![BLUE, Color::BLACK].contains(it));
+        assert_eq!(others, [], "with edges {blur} wide");
+    }
+}
+
+#[test]
+fn a_fill_does_not_take_a_painted_line_for_a_smooth_edge() {
+    let (grey, mut project) = (Color::opaque(0x808080), project(CAR));
+    let mut painting = Painting::of_new_sketch(project.world());
+    stroke(&mut painting, Tool::Fill, 1, Color::WHITE, &[(0.0, 0.0)]);
+    for (width, color, y) in [(3, grey, 10.5), (3, Color::BLACK, 13.5)] {
+        stroke(&mut painting, Tool::Line, width, color, &[(-5.0, y), (105.0, y)]);
+    }
+    let name = keep(&mut project, &painting);
+    let mut painting = repainting(&project, &name);
+    for (color, y) in [(grey, 60.5), (Color::BLACK, 59.5)] {
+        stroke(&mut painting, Tool::Line, 1, color, &[(-5.0, y), (105.0, y)]);
+    }
+    [0.0, 79.0].into_iter().for_each(|y| stroke(&mut painting, Tool::Fill, 1, RED, &[(0.0, y)]));
+    assert_eq!([grey, RED].map(|it| count(&painting, it)), [400, 900 + 1_900]);
+}
+
+#[test]
+fn a_new_sketch_is_cropped_and_stays_where_it_was_painted() {
+    let (mut project, mut painting) = (project(CAR), blank());
+    assert!(painting.keep(project.document(), "A".into(), picture_from_painting).is_err());
+    stroke(&mut painting, Tool::Brush, 1, RED, &[(60.2, 70.9)]);
+    stroke(&mut painting, Tool::Brush, 1, BLUE, &[(66.0, 61.0)]);
+    keep(&mut project, &painting);
+    project.reset().unwrap();
+    assert_eq!(project.world()[id(&project, "Sketch")].size, Point::new(7.0, 10.0));
+    assert_near(&places(project.world(), "Sketch", RED), &[Point::new(60.5, 70.5)]);
+    assert_near(&places(project.world(), "Sketch", BLUE), &[Point::new(66.5, 61.5)]);
+}
+
+#[test]
+fn old_ink_stays_put_on_every_sibling_now_and_after_reset_when_a_picture_grows() {
+    let mut project = project(
+        r#"{"name": "Car", "kind": "sketch", "graphic": "car", "x": 50, "y": 40, "heading": 90,
+            "width": 8, "length": 6, "center_shift_x": 25,
+            "scripts": [{"name": "grow", "tiles": ["scale_factor = 3", "turn(17)"]}]},
+           {"name": "Twin", "sibling_of": "Car", "width": 5, "center_shift_y": -70,
+            "scripts": [{"name": "grow", "status": "ticking"}]}"#,
+    );
+    project.tick();
+    let red = |project: &Simulator| {
+        let worlds = [project.world(), &project.document().start];
+        worlds.map(|it| [places(it, "Car", RED), places(it, "Twin", RED)].concat()).concat()
+    };
+    let (before, mut painting) = (red(&project), repainting(&project, "Car"));
+    // Upright, with texels of 2 by 3, it reaches from x 44 to 52 and from y 37 to 43.
+    let shown = [(44.1, 37.1), (51.9, 42.9), (43.9, 40.0), (50.0, 43.1)];
+    let shown = shown.map(|(x, y)| painting.color_at(Point::new(x, y)));
+    assert_eq!(shown, [Some(RED), Some(RED), None, None]);
+    stroke(&mut painting, Tool::Brush, 1, BLUE, &[(31.0, 71.5)]);
+    keep(&mut project, &painting);
+    assert_near(&red(&project), &before);
+    // 19 to its left and 31.5 ahead of it, and it faces east.
+    assert_near(&places(project.world(), "Car", BLUE), &[Point::new(81.5, 59.0)]);
+    assert_eq!(project.world()[id(&project, "Car")].position, Point::new(50.0, 40.0));
+    assert_eq!(picture_names(&project), ["car", "spare"]);
+}
+
+#[test]
+fn a_duplicate_is_repainted_alone_and_its_pictures_go_with_it() {
+    let mut project = project(CAR);
+    let (world, car) = (project.world(), id(&project, "Car"));
+    let (_, copying) =
+        players::copy(project.document(), world, car, Kinship::Duplicate, Point::ZERO);
+    project.perform(copying).unwrap();
+    for x in [10.0, 20.0, 30.0] {
+        let mut painting = repainting(&project, "Car2");
+        stroke(&mut painting, Tool::Brush, 1, BLUE, &[(x, 10.0)]);
+        keep(&mut project, &painting);
+    }
+    assert_eq!(["Car", "Car2"].map(|it| places(project.world(), it, BLUE).len()), [0, 3]);
+    assert_eq!(picture_names(&project), ["Car2", "car", "spare"]);
+    project.perform(players::delete(project.world(), id(&project, "Car2"))).unwrap();
+    assert_eq!(picture_names(&project), ["car", "spare"]);
+    project.undo();
+    assert_eq!(places(project.world(), "Car2", BLUE).len(), 3);
+}
+
+#[test]
+fn a_picture_outlives_its_player_while_something_may_ask_for_it() {
+    let script = |tile: &str| format!(r#""scripts": [{{"name": "go", "tiles": [{tile:?}]}}]"#);
+    for (keys, stays) in [
+        (script(r#"graphic = picture("car")"#), true),
+        (script(r#"graphic = picture(join("c", "ar"))"#), true),
+        (r#""variables": {"all": [[{"picture": "car"}]]}"#.to_owned(), true),
+        (script(r#"graphic = picture("spare")"#), false),
+    ] {
+        let mut project = project(&format!(r#"{CAR}, {{"name": "Other", {keys}}}"#));
+        project.perform(players::delete(project.world(), id(&project, "Car"))).unwrap();
+        assert_eq!(picture_names(&project).contains(&"car"), stays, "{keys}");
+    }
+}
+
+#[test]
+fn a_painting_is_not_lost_whatever_scripts_do_to_its_player_meanwhile() {
+    for (tile, wearer) in [("erase()", "Sketch"), (r#"graphic = picture("spare")"#, "Car")] {
+        let script = format!(
+            r#", "scripts": [{{"name": "go", "status": "ticking", "tiles": [{tile:?}]}}]}}"#
+        );
+        let mut project = project(&CAR.replace('}', &script));
+        let mut painting = repainting(&project, "Car");
+        stroke(&mut painting, Tool::Brush, 1, BLUE, &[(10.0, 10.0)]);
+        project.tick();
+        assert_eq!(keep(&mut project, &painting).as_str(), wearer);
+        assert_near(&places(project.world(), wearer, BLUE), &[Point::new(10.5, 10.5)]);
+    }
+}
+
+#[test]
+fn a_book_has_its_open_page_painted_in_place_and_a_cleared_background_goes() {
+    let mut project = project(
+        r#"{"name": "Book", "kind": "book", "x": 50, "y": 40, "width": 40, "length": 20,
+            "heading": 90, "page_number": 2},
+           {"name": "One", "kind": "playfield", "in": "Book", "x": 20, "y": 10, "width": 40, "length": 20},
+           {"name": "Two", "sibling_of": "One"}"#,
+    );
+    let mut painting = repainting(&project, "Book");
+    stroke(&mut painting, Tool::Brush, 1, BLUE, &[(45.5, 55.5)]);
+    assert_eq!(keep(&mut project, &painting).as_str(), "Two");
+    assert_near(&places(project.world(), "Two", BLUE), &[Point::new(45.5, 55.5)]);
+    assert_eq!(project.world()[id(&project, "One")].look.graphic, None);
+    let mut painting = repainting(&project, "Two");
+    painting.clear();
+    keep(&mut project, &painting);
+    assert_eq!(picture_names(&project), ["car", "spare"]);
+}
+
+#[test]
+fn a_tiny_far_away_sketch_has_a_canvas_within_the_limit() {
+    let project = project(&CAR.replace(r#""x": 50"#, r#""x": 1e9, "width": 0, "length": 0.01"#));
+    let painting = repainting(&project, "Car");
+    assert_eq!(
+        (painting.size(), painting.canvas.inked().unwrap().size()),
+        (Point::new(4096.0, 4096.0), Point::new(4.0, 2.0))
+    );
+}

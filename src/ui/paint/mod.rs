@@ -1,0 +1,183 @@
+//! The paint tool, which takes the place of the panes while it is open, and the eyedropper.
+
+mod bar;
+mod colors;
+mod dropper;
+mod easel;
+mod loupe;
+mod onion;
+mod sheet;
+mod toolbox;
+
+pub(crate) use colors::{RecentColors, shown, swatch};
+pub(crate) use dropper::{Dropper, show as show_dropper};
+use egui::{Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::app::OpenProject;
+use super::art::Icon;
+use super::tokens::{BUTTON_RADIUS, CAPTION, GUTTER, LIGHT, halo, semibold, tokens};
+use super::view::Editor;
+use super::widgets::{self, Row, region};
+use super::{shortcuts, stage};
+use crate::base::{Color, Message, Name};
+use crate::edit::painting::{Painting, Tool, paintable};
+use crate::format;
+use crate::model::{Kind, PlayerId, World};
+use crate::present::tr;
+
+/// The painting in progress, and what was last painted with.
+pub(crate) struct Studio {
+    pub painting: Option<Painting>,
+    pub dropper: Option<Dropper>,
+    pub recent: RecentColors,
+    utensil: Utensil,
+    /// What the eyedropper hands back to.
+    last_tool: Tool,
+    width: u32,
+    color: Color,
+    onion: onion::Strength,
+    sheet: sheet::Sheet,
+    /// A menu was open on the last frame, so a press is only meant to close it.
+    had_popover: bool,
+}
+
+/// What a press on the stage does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Utensil {
+    Paints(Tool),
+    Dropper,
+    Hand,
+}
+
+impl Default for Studio {
+    fn default() -> Self {
+        Self {
+            painting: None,
+            dropper: None,
+            recent: RecentColors::default(),
+            utensil: Utensil::Paints(Tool::Brush),
+            last_tool: Tool::Brush,
+            width: 8,
+            color: colors::FIRST,
+            onion: onion::Strength::Faint,
+            sheet: sheet::Sheet::default(),
+            had_popover: false,
+        }
+    }
+}
+
+impl Studio {
+    pub(crate) fn is_open(&self) -> bool {
+        self.painting.is_some()
+    }
+
+    pub(crate) fn has_work(&self) -> bool {
+        self.painting.as_ref().is_some_and(Painting::has_work)
+    }
+
+    fn close(&mut self) {
+        (self.painting, self.sheet) = (None, sheet::Sheet::default());
+    }
+
+    fn take_up(&mut self, utensil: Utensil) {
+        self.utensil = utensil;
+        if let Utensil::Paints(tool) = utensil
+            && tool != Tool::Eraser
+        {
+            self.last_tool = tool;
+        }
+    }
+
+    /// Whoever chooses a colour means to paint with it.
+    fn dip(&mut self, color: Color) {
+        (self.color, self.utensil) =
+            (Color { alpha: 255, ..color }, Utensil::Paints(self.last_tool));
+    }
+}
+
+impl OpenProject {
+    /// Keeps the painting and closes the paint tool. If that fails, painting goes on.
+    pub(super) fn finish_painting(&mut self) -> Result<(), Message> {
+        self.keep_painting()?;
+        self.view.studio.close();
+        self.view.stage.fit();
+        Ok(())
+    }
+
+    /// Keeps what there is so far, and goes on from there. A blank canvas has nothing to lose.
+    pub(super) fn keep_painting_to_save(&mut self) -> Result<(), Message> {
+        let is_blank = self.view.studio.painting.as_ref().is_none_or(Painting::is_blank);
+        match self.keep_painting() {
+            Ok(Some(id)) => {
+                self.view.studio.painting = Painting::of(self.workbench.simulator.world(), id)
+            }
+            Err(cause) if !is_blank => return Err(cause),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Selects and gives the player that wears it, unless there was nothing to keep.
+    fn keep_painting(&mut self) -> Result<Option<PlayerId>, Message> {
+        let Some(painting) = self.view.studio.painting.as_ref().filter(|it| it.has_work()) else {
+            return Ok(None);
+        };
+        let (simulator, name) = (&mut self.workbench.simulator, Name::new(&tr!("name-sketch")));
+        let (name, gesture) =
+            painting.keep(simulator.document(), name, format::picture_from_painting)?;
+        simulator.perform(gesture)?;
+        let player = simulator.world().require_player(&name)?;
+        self.view.select(simulator.world(), player);
+        Ok(Some(player))
+    }
+}
+
+/// What painting a player is called, if it has a picture or a background to paint.
+pub(crate) fn offer(world: &World, player: PlayerId) -> Option<String> {
+    paintable(world, player).map(|id| match world[id].kind {
+        Kind::Sketch => tr!("paint-again"),
+        _ => tr!("paint-background"),
+    })
+}
+
+pub(crate) fn repaint(editor: &mut Editor<'_>, player: PlayerId) {
+    if let Some(painting) = Painting::of(editor.world(), player) {
+        begin(editor, painting);
+        stage::bring_into_view(editor, player);
+    }
+}
+
+fn begin(editor: &mut Editor<'_>, painting: Painting) {
+    editor.view.studio.painting = Some(painting);
+    editor.view.studio.take_up(Utensil::Paints(Tool::Brush));
+    shortcuts::drop_focus(editor.context);
+    editor.context.request_repaint();
+}
+
+/// The button that begins a new sketch. Its label is under its icon, to leave room for players.
+pub(crate) fn new_sketch_button(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row) {
+    let (label, name, painter) = (tr!("paint"), tr!("paint-new"), ui.painter());
+    let width = widgets::text_width(painter, &label, semibold(CAPTION)).ceil() + 18.0;
+    let rect = row.right([width, 48.0], 6.0);
+    let response = widgets::control(ui, rect, &name, Sense::click()).on_hover_text(&name);
+    let (fill, edge) = (widgets::touched(halo::REPAINT, &response), tokens(ui).hairline);
+    painter.rect(rect, BUTTON_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    Icon::Repaint.paint(painter, rect.center() - vec2(0.0, 8.0), 20.0, LIGHT.ink);
+    let words = rect.with_min_y(rect.center().y);
+    widgets::centered_text(painter, words, &label, semibold(CAPTION), LIGHT.ink);
+    if response.clicked() {
+        begin(editor, Painting::of_new_sketch(editor.world()));
+    }
+}
+
+/// The tool box, and beside it the stage with all the room that is left.
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, body: Rect) {
+    let toolbox = body.with_max_x(body.left() + toolbox::WIDTH);
+    let right = body.with_min_x(toolbox.right() + GUTTER);
+    let bar = right.with_min_y(right.bottom() - bar::HEIGHT);
+    widgets::panel(ui.painter(), toolbox);
+    toolbox::show(&mut region(ui, toolbox, "tool box"), editor);
+    easel::show(&mut region(ui, right.with_max_y(bar.top() - GUTTER), "easel"), editor);
+    bar::show(&region(ui, bar, "paint bar"), editor);
+    editor.view.studio.had_popover = editor.view.popover.is_some();
+}

@@ -1,0 +1,83 @@
+//! The onion skin: the rest of the stage, alive and faded, around what is being painted.
+
+use egui::Painter;
+
+use crate::base::{ChunkedBitmap, Color, Point};
+use crate::edit::painting::{Painting, Subject};
+use crate::model::{PlayerId, World};
+use crate::scene;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Strength {
+    Hidden,
+    Faint,
+    Full,
+}
+
+impl Strength {
+    pub(super) fn opacity(self) -> f32 {
+        match self {
+            Self::Hidden => 0.0,
+            Self::Faint => 0.45,
+            Self::Full => 1.0,
+        }
+    }
+
+    pub(super) fn fade(self, painter: &Painter) -> Painter {
+        let mut faded = painter.clone();
+        faded.multiply_opacity(self.opacity());
+        faded
+    }
+}
+
+/// The stage without the picture that is being painted. These worlds are only looked at.
+pub(super) struct Layers {
+    pub behind: World,
+    /// The playfield whose background it is, and a world of only what stands on that.
+    pub in_front: Option<(PlayerId, World)>,
+}
+
+impl Layers {
+    pub(super) fn of(world: &World, subject: &Subject) -> Self {
+        let mut behind = world.clone();
+        let Some(id) = subject.player().and_then(|name| world.player_named(name)) else {
+            return Self { behind, in_front: None };
+        };
+        if !matches!(subject, Subject::Background { .. }) {
+            behind[id].look_mut().visible = false;
+            return Self { behind, in_front: None };
+        }
+        behind[id].look_mut().graphic = None;
+        behind[id].trails = ChunkedBitmap::default();
+        world.contents(id).for_each(|inner| behind[inner].look_mut().visible = false);
+        Self { behind, in_front: Some((id, contents_alone(world, id))) }
+    }
+
+    /// The true colour of a place, however faded it is shown.
+    pub(super) fn color_at(&self, painting: &Painting, point: Point) -> Color {
+        if let Some((playfield, world)) = &self.in_front
+            && scene::frontmost(world, point, &|id| world.ancestors(id).any(|it| it == *playfield))
+                .is_some()
+        {
+            return scene::color_at(world, point);
+        }
+        painting.color_at(point).unwrap_or_else(|| scene::color_at(&self.behind, point))
+    }
+}
+
+fn contents_alone(world: &World, playfield: PlayerId) -> World {
+    let mut alone = world.clone();
+    let path: Vec<_> = world.ancestors(playfield).chain([playfield]).collect();
+    for &id in &path {
+        let look = alone[id].look_mut();
+        (look.color, look.graphic, look.border_width) = (Color::CLEAR, None, 0.0);
+        look.second_color = Color::CLEAR;
+        if id != playfield {
+            alone[id].trails = ChunkedBitmap::default();
+            for other in world.contents(id).filter(|it| !path.contains(it)) {
+                alone[other].look_mut().visible = false;
+            }
+        }
+    }
+    alone
+}

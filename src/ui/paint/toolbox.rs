@@ -1,0 +1,151 @@
+//! The tools, the sizes and the colours, with Keep and Discard under them.
+
+use std::rc::Rc;
+
+use egui::{
+    Color32, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::{Studio, Utensil, colors, shown};
+use crate::edit::painting::{Subject, Tool};
+use crate::present::tr;
+use crate::tiles::Category;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::popover::{Choice, choose, choose_color};
+use crate::ui::tokens::{BUTTON_RADIUS, CARD, GUTTER, LIGHT, TITLE, bold, category_paint, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Emphasis, Row, grid};
+
+pub(super) const WIDTH: f32 = 304.0;
+/// In stage pixels, each with the size of the dot that stands for it.
+const BRUSHES: [(u32, f32); 6] =
+    [(1, 3.0), (3, 6.0), (8, 11.0), (16, 17.0), (32, 25.0), (64, 34.0)];
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let inner = ui.max_rect().shrink(GUTTER);
+    let (header, rest) = inner.split_top_bottom_at_y(inner.top() + 44.0);
+    let (middle, footer) = rest.split_top_bottom_at_y(rest.bottom() - 52.0);
+    heading(ui, editor, header);
+    let mut list = widgets::region(ui, middle.shrink2(vec2(0.0, 8.0)), "choices");
+    ScrollArea::vertical().auto_shrink(false).show(&mut list, |ui| {
+        ui.spacing_mut().item_spacing.y = 12.0;
+        let studio = &mut editor.view.studio;
+        utensils(ui, studio);
+        brushes(ui, studio);
+        colors::show(ui, studio);
+    });
+    endings(ui, editor, footer);
+}
+
+fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
+    let (mut row, studio) = (Row(rect), &editor.view.studio);
+    let title = match studio.painting.as_ref().map(|it| it.subject()) {
+        Some(Subject::Sketch { player, .. }) => tr!("paint-title-sketch", name = player),
+        Some(Subject::Background { player, .. }) => tr!("paint-title-background", name = player),
+        _ => tr!("paint-title-new"),
+    };
+    let (pot, name) =
+        (row.left([44.0, 44.0], 10.0), tr!("paint-color", color = studio.color.to_string()));
+    let response = widgets::control(ui, pot, &name, Sense::click()).on_hover_text(&name);
+    ui.painter().circle(
+        pot.center(),
+        20.0,
+        shown(studio.color),
+        Stroke::new(2.0, tokens(ui).field_edge),
+    );
+    widgets::label(ui, row.0, &title, bold(TITLE), tokens(ui).ink);
+    if response.clicked() {
+        let current = studio.color;
+        choose_color(editor, pot, current, Rc::new(|editor, color| editor.view.studio.dip(color)));
+    }
+}
+
+fn utensils(ui: &mut Ui, studio: &mut Studio) {
+    const COLUMNS: usize = 5;
+    let tool = Utensil::Paints;
+    let all = [
+        (tool(Tool::Brush), Icon::Repaint, Category::Sound, tr!("paint-brush")),
+        (tool(Tool::Eraser), Icon::Eraser, Category::Variables, tr!("paint-eraser")),
+        (tool(Tool::Fill), Icon::Bucket, Category::Control, tr!("paint-fill")),
+        (Utensil::Dropper, Icon::Dropper, Category::Math, tr!("dropper")),
+        (Utensil::Hand, Icon::Move, Category::Basic, tr!("paint-hand")),
+        (tool(Tool::Line), Icon::Line, Category::Pen, tr!("paint-line")),
+        (tool(Tool::Rectangle), Icon::Rectangle, Category::Motion, tr!("paint-rectangle")),
+        (
+            tool(Tool::FilledRectangle),
+            Icon::RectangleFilled,
+            Category::Motion,
+            tr!("paint-filled-rectangle"),
+        ),
+        (tool(Tool::Ellipse), Icon::Ellipse, Category::Looks, tr!("paint-ellipse")),
+        (
+            tool(Tool::FilledEllipse),
+            Icon::EllipseFilled,
+            Category::Looks,
+            tr!("paint-filled-ellipse"),
+        ),
+    ];
+    let cells = grid(ui, COLUMNS, all.len());
+    for ((utensil, icon, category, name), cell) in all.into_iter().zip(cells) {
+        let fill = category_paint(category).fill;
+        if option(ui, cell, &name, fill, studio.utensil == utensil).clicked() {
+            studio.take_up(utensil);
+        }
+        icon.paint(ui.painter(), cell.center(), 28.0, LIGHT.ink);
+    }
+}
+
+fn brushes(ui: &mut Ui, studio: &mut Studio) {
+    for ((width, dot), cell) in BRUSHES.into_iter().zip(grid(ui, BRUSHES.len(), BRUSHES.len())) {
+        let name = tr!("paint-width", pixels = width);
+        if option(ui, cell, &name, LIGHT.rail, studio.width == width).clicked() {
+            studio.width = width;
+        }
+        let edge = Stroke::new(1.0, LIGHT.field_edge);
+        ui.painter().circle(cell.center(), dot * 0.42, shown(studio.color), edge);
+    }
+}
+
+/// One of several of which one is chosen. The caller paints its picture.
+pub(super) fn option(ui: &Ui, cell: Rect, name: &str, fill: Color32, is_chosen: bool) -> Response {
+    let response = widgets::control(ui, cell, name, Sense::click()).on_hover_text(name);
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name));
+    let (fill, edge) = (widgets::touched(fill, &response), Stroke::new(1.0, tokens(ui).hairline));
+    ui.painter().rect(cell.shrink(4.0), BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
+    if is_chosen {
+        let ring = Stroke::new(3.0, tokens(ui).accent);
+        ui.painter().rect_stroke(cell, BUTTON_RADIUS + 4.0, ring, StrokeKind::Inside);
+    }
+    response
+}
+
+fn endings(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
+    let (left, right) = rect.split_left_right_at_fraction(0.46);
+    let (discard, keep) = (tr!("paint-discard"), tr!("paint-keep"));
+    let discard =
+        Button::new(&discard).icon(Icon::Close).text_size(CARD).emphasis(Emphasis::Danger);
+    if discard.at(ui, left.with_max_x(left.right() - 8.0)).clicked() {
+        ask_to_discard(editor, left);
+    }
+    let keep = Button::new(&keep).icon(Icon::Check).text_size(TITLE).emphasis(Emphasis::Primary);
+    if keep.at(ui, right).clicked() {
+        editor.send(Command::KeepPainting);
+    }
+}
+
+fn ask_to_discard(editor: &mut Editor<'_>, anchor: Rect) {
+    let discard = |editor: &mut Editor<'_>| {
+        editor.view.studio.close();
+        editor.view.stage.fit();
+        editor.context.request_repaint();
+    };
+    if !editor.view.studio.has_work() {
+        return discard(editor);
+    }
+    let choices = vec![
+        Choice::new(tr!("paint-go-on"), |_| {}).icon(Icon::Repaint),
+        Choice::new(tr!("paint-throw-away"), discard).icon(Icon::Delete).after_line(),
+    ];
+    choose(editor, anchor, choices);
+}

@@ -1,0 +1,83 @@
+//! The stage's zoom, pan and painting, for a tool that has its own use for the pointer.
+
+use egui::{Id, Painter, Pos2, Response, Role, Sense, Ui, WidgetInfo};
+
+use super::camera::{Lens, position};
+use super::screen::Screen;
+use super::{Stage, keys};
+use crate::base::{Point, Transform};
+use crate::model::{PlayerId, World};
+use crate::present::stage::{Canvas, Displays, draw};
+use crate::scene;
+use crate::ui::view::Editor;
+
+pub(crate) struct Viewport {
+    pub response: Response,
+    lens: Lens,
+}
+
+impl Viewport {
+    /// It fills `ui`, and follows the wheel and pinches as the stage does.
+    pub(crate) fn new(ui: &Ui, editor: &mut Editor<'_>, id: Id, name: &str) -> Self {
+        let (rect, world, stage) = (ui.max_rect(), editor.world(), &mut editor.view.stage);
+        let response = ui.interact(rect, id, Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+        stage.camera.follow_wheel(ui, &response, world);
+        Self { response, lens: stage.camera.lens(world, rect) }
+    }
+
+    pub(crate) fn screen_from_stage(&self) -> Transform {
+        self.lens.screen_from_stage
+    }
+
+    pub(crate) fn to_stage(&self, on_screen: Pos2) -> Point {
+        self.lens.to_stage(on_screen)
+    }
+
+    /// Pans with a drag.
+    pub(crate) fn follow_drag(&self, editor: &mut Editor<'_>) {
+        if self.response.dragged() {
+            editor.view.stage.camera.drag_by(self.lens, self.response.drag_delta());
+        }
+    }
+
+    /// Keys go on to the project.
+    pub(crate) fn pass_keys(&self, editor: &mut Editor<'_>) {
+        keys::forward(editor, &self.response);
+    }
+
+    /// Lays no paper under it, so what is clear in a world stays clear.
+    pub(crate) fn paint_world(&self, painter: &Painter, editor: &mut Editor<'_>, world: &World) {
+        let Stage { textures, readings, reveals, .. } = &mut editor.view.stage;
+        let displays = Displays { readings, plots: editor.workbench.simulator.plots(), reveals };
+        let screen_from_stage = self.screen_from_stage();
+        draw(world, displays, &mut Screen { painter, textures, screen_from_stage });
+        textures.sweep(painter.ctx());
+    }
+
+    /// Without its contents.
+    pub(crate) fn paint_player(
+        &self,
+        painter: &Painter,
+        editor: &mut Editor<'_>,
+        world: &World,
+        id: PlayerId,
+    ) {
+        let textures = &mut editor.view.stage.textures;
+        let mut screen = Screen { painter, textures, screen_from_stage: self.screen_from_stage() };
+        scene::each_coat(world, id, &mut |coat| {
+            screen.coat(&coat, scene::stage_from_body(world, id))
+        });
+    }
+}
+
+impl Stage {
+    pub(crate) fn zoom_by(&mut self, factor: f64) {
+        self.camera.zoom_by(factor);
+    }
+}
+
+/// A point that a transform has put on the screen, as a painter takes it.
+pub(crate) fn screen_point(point: Point) -> Pos2 {
+    position(point)
+}

@@ -1,0 +1,188 @@
+//! The paint tool and the eyedropper.
+
+use egui::{Event, Key, PointerButton};
+
+use super::driver::Driver;
+use crate::base::{Color, Point, message};
+use crate::edit::players;
+use crate::edit::tests::moment::Moment;
+use crate::model::Datum;
+use crate::scene;
+use crate::simulator::Simulator;
+
+const RED: Color = Color::opaque(0xe8352b);
+const BLUE: Color = Color::opaque(0x2f6bff);
+
+/// A stage of 200 by 150, with these players.
+fn with_small_stage(players: &[&str]) -> Driver {
+    let world = r#"{"name": "World", "width": 200, "length": 150}"#;
+    let players = [&[world], players].concat().join(", ");
+    Driver::with_project(&format!(r#"{{"ticktoys": 1, "players": [{players}]}}"#))
+}
+
+impl Driver {
+    /// Through the middles of these stage pixels, all within one frame.
+    fn stroke(&mut self, pixels: &[(u8, u8)]) {
+        let place = |&(x, y): &(u8, u8)| self.screen(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        let places: Vec<_> = pixels.iter().map(place).collect();
+        let (button, modifiers) = (PointerButton::Primary, egui::Modifiers::NONE);
+        let click = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        self.move_to(places[0]);
+        let events = &mut self.harness.input_mut().events;
+        events.push(click(places[0], true));
+        events.extend(places.iter().copied().map(Event::PointerMoved));
+        events.push(click(places[places.len() - 1], false));
+        self.settle();
+    }
+
+    fn click_each(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
+    fn pixel(&self, x: u8, y: u8) -> Color {
+        scene::color_at(self.world(), Point::new(x.into(), y.into()))
+    }
+
+    fn is_painting(&self) -> bool {
+        self.project().view.studio.is_open()
+    }
+
+    /// A red frame from (39, 39) to (81, 61), filled with blue.
+    pub(super) fn paint_a_box(&mut self) {
+        self.click_each(&["Paint a new player", "Rectangle", "3 pixels wide", "#e8352b"]);
+        self.stroke(&[(40, 40), (80, 60)]);
+        self.click_each(&["Fill", "#2f6bff"]);
+        self.stroke(&[(60, 50)]);
+    }
+}
+
+#[test]
+fn a_new_sketch_is_painted_kept_saved_and_undone() {
+    let mut person = with_small_stage(&[]);
+    let before = Moment::of(person.document());
+    person.paint_a_box();
+    person.click("Brush");
+    person.stroke(&[(150, 100), (190, 140)]);
+    person.take_back();
+    person.click("Undo");
+    person.click("Redo");
+    person.click("Keep");
+    assert_eq!(person.selected_name(), "Sketch");
+    assert_eq!(person.on_stage("Sketch").size, Point::new(43.0, 23.0));
+    person.take_back();
+    before.assert_is(person.document(), "one undo");
+    person.click("Redo");
+    person.click("Reset");
+    person.save_and_open();
+    assert_eq!([38, 39, 41, 42].map(|x| person.pixel(x, 50)), [Color::WHITE, RED, RED, BLUE]);
+}
+
+#[test]
+fn a_frame_is_duplicated_and_repainted_in_its_place() {
+    let mut person = with_small_stage(&[]);
+    person.paint_a_box();
+    person.click_each(&["Keep", "Duplicate, with its own scripts", "Repaint"]);
+    let position = person.on_stage("Sketch2").position;
+    // The eyedropper gives the true red of the first frame, which is shown faded.
+    person.click("Pick a color from the stage");
+    person.click_at(person.screen(40.5, 50.5));
+    person.stroke(&[(150, 20), (150, 100), (190, 100)]);
+    person.click("Keep");
+    assert_eq!(person.on_stage("Sketch2").position, position);
+    let pixels = [(150, 60), (170, 100), (170, 60), (69, 20), (68, 20), (120, 90)];
+    let white = Color::WHITE;
+    assert_eq!(pixels.map(|(x, y)| person.pixel(x, y)), [RED, RED, white, RED, white, white]);
+    assert_eq!(person.on_stage("Sketch").size, Point::new(43.0, 23.0));
+}
+
+#[test]
+fn the_worlds_background_is_painted_under_a_running_player() {
+    let mut person = with_small_stage(&[r##"{"name": "Car", "x": 100, "y": 75, "color": "#000",
+        "scripts": [{"name": "spin", "status": "ticking", "tiles": ["turn(1)"]}]}"##]);
+    person.click_each(&["Run", "Paint a new player", "Paint the background instead"]);
+    person.stroke(&[(10, 75), (190, 75)]);
+    person.wait_for_a_tick();
+    person.click_each(&["Keep", "Reset", "Menu of World", "Paint the background", "Eraser"]);
+    person.stroke(&[(30, 75)]);
+    person.click("Keep");
+    person.save_and_open();
+    assert_eq!([10, 30, 100].map(|x| person.pixel(x, 75)), [RED, Color::WHITE, Color::BLACK]);
+    assert_eq!(person.world().definitions().pictures.len(), 1);
+}
+
+#[test]
+fn a_painting_is_lost_only_when_the_person_says_so() {
+    let (mut person, folder) = (with_small_stage(&[]), tempfile::tempdir().unwrap());
+    person.click_each(&["Paint a new player", "Discard"]);
+    assert!(!person.is_painting());
+    person.paint_a_box();
+    person.click_each(&["Discard", "Go on painting", "Discard", "Throw my painting away"]);
+    assert!(!person.is_painting() && !person.project().has_unsaved_work());
+
+    person.paint_a_box();
+    person.control(Key::N);
+    person.click("Cancel");
+    person.control(Key::N);
+    person.click("Save it");
+    person.enter(folder.path().join("a.json").to_str().unwrap());
+    person.open_file(&folder.path().join("a.json"));
+    assert_eq!([40, 60, 100].map(|x| person.pixel(x, 50)), [RED, BLUE, Color::WHITE]);
+
+    person.click_each(&["Select Sketch", "Repaint"]);
+    person.stroke(&[(100, 50)]);
+    person.control(Key::S);
+    assert!(person.is_painting() && !person.project().has_unsaved_work());
+    assert_eq!(person.pixel(100, 50), RED);
+    person.click_each(&["Clear", "Keep"]);
+    assert!(person.is_painting() && person.last_notice().contains("no paint to keep"));
+}
+
+#[test]
+fn the_eyedroppers_click_only_picks_and_escape_cancels() {
+    let mut person = with_small_stage(&[
+        r#"{"name": "Car", "x": 30, "y": 30, "scripts": [{"name": "go", "status": "ticking"}]}"#,
+        r##"{"name": "Bell", "x": 150, "y": 100, "color": "#123456", "scripts": [
+            {"name": "ring", "status": "mouse_down", "tiles": ["print(1)"]}]}"##,
+    ]);
+    let (bell, color) = (person.screen(150.0, 100.0), person.value_of("Car.color"));
+    person.click_each(&["Run", "Looks", "Value of Car’s color", "Pick a color from the stage"]);
+    person.move_to(bell);
+    assert_eq!(person.painted("#123456").len(), 1, "the loupe names the colour");
+    person.press(Key::Escape);
+    assert_eq!((person.painted("#123456").len(), person.value_of("Car.color")), (0, color));
+
+    person.click_each(&["Value of Car’s color", "Pick a color from the stage"]);
+    person.carry(bell, person.screen(160.0, 110.0));
+    person.let_go(person.screen(160.0, 110.0));
+    person.wait_for_a_tick();
+    person.assert_true("Car.color == #123456 and Bell.x == 150");
+    assert_eq!((person.selected_name(), person.printed().len()), ("Car", 0));
+    person.click("Paint a new player");
+    person.assert_sees("Recent color #123456");
+}
+
+#[test]
+fn the_colour_at_the_rim_of_a_three_pixel_sensor_is_picked_and_seen_at_every_angle() {
+    let mut person = with_small_stage(&[]);
+    person.click_each(&["Paint a new player", "16 pixels wide"]);
+    person.stroke(&[(100, 60), (100, 80)]);
+    person.click_each(&["3 pixels wide", "#2f6bff"]);
+    person.stroke(&[(100, 84)]);
+    person.click_each(&[
+        "Keep",
+        "Pen",
+        "Value of Sketch’s pen color",
+        "Pick a color from the stage",
+    ]);
+    person.click_at(person.screen(101.9, 85.9));
+    assert_eq!(person.value_of("Sketch.pen_color"), Datum::Color(BLUE));
+    let mut simulator = Simulator::new(person.document().clone());
+    let sketch = simulator.world().player_named("Sketch").unwrap();
+    for degrees in (0..360).map(f64::from) {
+        let heading = [("heading", Datum::Number(degrees))];
+        let turning = players::set(simulator.world(), sketch, message!("gesture-reset"), &heading);
+        simulator.perform(turning).unwrap();
+        let sees = simulator.watch("Sketch.color_sees(Sketch.pen_color, #ffffff)");
+        assert_eq!(sees, Ok(Datum::Boolean(true)), "at {degrees}");
+    }
+}
