@@ -59,6 +59,14 @@ pub(crate) const UNPACKED_BYTES: u64 = 4 * DATA_BYTES;
 pub(crate) const UNKNOWN_DEPTH: usize = 128;
 /// What a painting in progress keeps for undo.
 pub(crate) const PAINT_UNDO_BYTES: u64 = 256 << 20;
+/// One of a class's files. Several are open at once, so it is less than `FILE_BYTES`.
+pub(crate) const PUPIL_FILE_BYTES: u64 = 64 << 20;
+/// Steps that a pupil's project may take in one test, and what each tick of the test adds.
+pub(crate) const PUPIL_STEPS: u64 = 5 * DEFAULT_STEPS;
+pub(crate) const PUPIL_STEPS_PER_TICK: u64 = 100_000;
+pub(crate) const THREADS: usize = 256;
+/// Results that may wait for an earlier one, for each thread.
+pub(crate) const WAITING_RESULTS: usize = 64;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
 /// The length of a project's own sound, and of a note.

@@ -46,6 +46,11 @@ impl<'a> Console<'a> {
         self.aside(printable(&say(message)));
     }
 
+    /// Like `print`, for a line that would spoil the results.
+    pub(super) fn print_aside(&mut self, line: &str) {
+        self.aside(printable(line));
+    }
+
     pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = Message>) {
         const SHOWN: usize = 100;
         let mut warnings = warnings.into_iter();

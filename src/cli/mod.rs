@@ -2,9 +2,12 @@
 
 mod camera;
 mod check;
+mod class;
 mod console;
+mod preparing;
 mod printer;
 mod run;
+mod sweep;
 mod test;
 
 use std::ffi::OsString;
@@ -37,12 +40,11 @@ enum Command {
     /// Run a project with no display, and print its trace
     Run(run::Options),
     /// Run test files, or all those in a folder
-    Test {
-        /// A .test.json file, or a folder to search
-        #[arg(required = true, value_name = "PATH")]
-        paths: Vec<PathBuf>,
-    },
+    Test(test::Options),
+    /// Run many seeds and settings on all cores, and print one CSV row a run
+    Sweep(sweep::Options),
     /// Find broken tiles and likely mistakes without running
+    #[command(after_help = "Example:\n  ticktoys check car.json")]
     Check {
         /// A project
         #[arg(required = true, value_name = "FILE")]
@@ -94,7 +96,8 @@ fn unknown_command(words: &[OsString]) -> Option<Message> {
 fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Message> {
     match arguments.command {
         Some(Command::Run(options)) => run::run(&options, console),
-        Some(Command::Test { paths }) => Ok(test::run(&paths, console)),
+        Some(Command::Test(options)) => Ok(test::run(&options, console)),
+        Some(Command::Sweep(options)) => sweep::run(&options, console),
         Some(Command::Check { files }) => Ok(check::run(&files, console)),
         None => open_window(arguments.file).and(Ok(Exit::Well)),
     }

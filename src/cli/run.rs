@@ -3,20 +3,19 @@
 use std::path::PathBuf;
 
 use super::camera::{self, Camera};
+use super::preparing::{bad_option, queue_scripts, read_input, read_watches};
 use super::printer::Format;
 use super::{Console, Exit};
-use crate::base::{Message, Name, message};
+use crate::base::{Message, message};
 use crate::engine::{Recording, Report};
-use crate::format::{self, Timetable};
-use crate::model::{ScriptName, ScriptRef, World};
 use crate::platform::{self, Progress, Stopwatch};
 use crate::present::story;
 use crate::present::trace::Row;
 use crate::simulator::Simulator;
 use crate::simulator::verify::coming_ticks;
-use crate::syntax::{self, Scope};
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  ticktoys run car.json --ticks 100 --watch Car.x --format csv")]
 pub(super) struct Options {
     /// The project
     file: PathBuf,
@@ -57,14 +56,7 @@ pub(super) struct Options {
 pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, Message> {
     let mut run = Run::prepare(options, console)?;
     let ticks = coming_ticks(run.simulator.world(), options.ticks)?;
-    let mut input = Timetable::default();
-    if let Some(path) = &options.input {
-        let warnings;
-        (input, warnings) = platform::open(path, format::read_input)?;
-        console.warn(warnings);
-        console.warn(input.missed_by(&ticks).map(|cause| platform::in_file(path, cause)));
-    }
-
+    let input = read_input(options.input.as_deref(), &ticks, console)?;
     let mut camera = Camera::new(&options.pictures, &mut run.simulator)?;
     options.format.print_heading(&run.watches, console);
     if options.last && ticks.is_empty() {
@@ -113,19 +105,8 @@ impl<'a> Run<'a> {
         let opened = platform::open_project(&options.file)?;
         console.warn(opened.warnings);
         let mut document = opened.document;
-        let world = &mut document.present;
-        for text in &options.scripts {
-            let script = script_named(world, text).map_err(|it| bad_option("--do", text, it))?;
-            world.queues.fire_once_at(world.tick + 1, script);
-        }
-        let mut watches = Vec::new();
-        for text in &options.watches {
-            syntax::read_value(&Scope::of_player(world, world.root()), text)
-                .map_err(|cause| bad_option("--watch", text, cause))?;
-            if !watches.contains(text) {
-                watches.push(text.clone());
-            }
-        }
+        queue_scripts(&mut document.present, &options.scripts)?;
+        let watches = read_watches(&document.present, &options.watches)?;
         if options.format == Format::Csv && (watches.is_empty() || options.trace) {
             console.warn([message!("cli-csv-shows-watches")]);
         }
@@ -207,33 +188,5 @@ impl<'a> Run<'a> {
             seconds = format!("{seconds:.3}"),
             rate = format!("{:.1}", self.ticks as f64 / seconds.max(1e-9)),
         )
-    }
-}
-
-fn bad_option(option: &str, text: &str, cause: Message) -> Message {
-    message!("cli-option", option = option, text = format::brief(text), cause = cause)
-}
-
-/// Reads `Player.script`. Either name may hold dots, so each dot is tried as the one between them.
-fn script_named(world: &World, text: &str) -> Result<ScriptRef, Message> {
-    let unquoted = |name: &str| match name.strip_prefix('`').and_then(|it| it.strip_suffix('`')) {
-        Some(inner) => Name::new(&inner.replace("``", "`")),
-        None => Name::new(name),
-    };
-    let mut readings: Vec<_> = (text.match_indices('.'))
-        .map(|(dot, _)| ScriptName {
-            player: unquoted(&text[..dot]),
-            script: unquoted(&text[dot + 1..]),
-        })
-        .collect();
-    readings.push(ScriptName { player: world[world.root()].name.clone(), script: unquoted(text) });
-    let found = readings.iter().find_map(|name| world.require_script(name).ok());
-    let script = found.map_or_else(|| world.require_script(&readings[0]), Ok)?;
-    if !world.script(script).parameters.is_empty() {
-        Err(message!("fault-has-parameters", name = &world.script(script).name))
-    } else if world[script.player].is_erased() {
-        Err(message!("cli-erased", player = &world[script.player].name))
-    } else {
-        Ok(script)
     }
 }

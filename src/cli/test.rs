@@ -2,15 +2,30 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Console, Exit};
+use super::{Console, Exit, class};
 use crate::base::Message;
 use crate::format::{self, TestedProject, review};
 use crate::platform;
 use crate::present::{say, tr};
 use crate::simulator::verify;
 
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  ticktoys test projects
+  ticktoys test homework.test.json --on class-4b --format csv > marks.csv")]
+pub(super) struct Options {
+    /// A .test.json file, or a folder to search
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    class: class::Options,
+}
+
 /// A file that is refused counts as failed, and the others still run.
-pub(super) fn run(paths: &[PathBuf], console: &mut Console<'_>) -> Exit {
+pub(super) fn run(Options { paths, class }: &Options, console: &mut Console<'_>) -> Exit {
+    if !class.on.is_empty() {
+        return class::run(paths, class, console);
+    }
     let mut outcomes = Vec::new();
     for path in paths {
         match platform::test_files(path) {

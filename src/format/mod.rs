@@ -27,7 +27,7 @@ pub(crate) use input::{Timetable, describe_run, key_named, read_input};
 pub(crate) use node::brief;
 pub(crate) use pictures::{picture_from_bitmap, picture_from_painting, png_bytes};
 pub(crate) use pretty::one_line;
-pub(crate) use test_file::{Expectation, Test, TestedProject, read_test};
+pub(crate) use test_file::{Expectation, Test, TestedProject, read_test, read_test_alone};
 pub(crate) use values::write_datum;
 pub(crate) use write::write_project;
 

@@ -50,15 +50,25 @@ pub(crate) enum Expectation {
 /// Reads a test file, and gives its warnings too.
 pub(crate) fn read_test(bytes: &[u8]) -> Result<((TestedProject, Test), Vec<Message>), Message> {
     source::read(bytes, |node| {
-        let fields = node.fields()?;
+        let fields = test_fields(node)?;
         Ok((read_tested(fields)?, read_plan(fields)?))
     })
 }
 
-fn read_tested(fields: Fields<'_>) -> Read<TestedProject> {
+/// Like [`read_test`], for a test that is to run on other projects than its own.
+pub(crate) fn read_test_alone(bytes: &[u8]) -> Result<(Test, Vec<Message>), Message> {
+    source::read(bytes, |node| read_plan(test_fields(node)?))
+}
+
+fn test_fields(node: Node<'_>) -> Read<Fields<'_>> {
+    let fields = node.fields()?;
     if fields.get("project").is_none() && fields.get("ticktoys").is_some() {
-        return Err(fields.node.blame(message!("test-is-a-project")));
+        return Err(node.blame(message!("test-is-a-project")));
     }
+    Ok(fields)
+}
+
+fn read_tested(fields: Fields<'_>) -> Read<TestedProject> {
     let node = fields.require("project")?;
     Ok(match node.value.as_string_lit() {
         // A path that was typed on Windows works everywhere.

@@ -39,6 +39,27 @@ pub(crate) fn open<T>(
 
 /// The path itself, or for a folder every `.test.json` in it at any depth, in order.
 pub(crate) fn test_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
+    files_under(path, |name| name.ends_with(".test.json"), message!("test-none-here"))
+}
+
+/// Like [`test_files`], for every other `.json`.
+pub(crate) fn project_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
+    let is_project = |name: &str| name.ends_with(".json") && !name.ends_with(".test.json");
+    files_under(path, is_project, message!("class-none-here"))
+}
+
+/// Fails for a pipe or a device, whose reading might never end.
+pub(crate) fn plain_file_size(path: &Path) -> Result<u64, Message> {
+    let metadata = fs::metadata(path).map_err(|error| unreadable(path, &error))?;
+    let size = metadata.is_file().then_some(metadata.len());
+    size.ok_or_else(|| in_file(path, message!("class-not-a-file")))
+}
+
+fn files_under(
+    path: &Path,
+    is_wanted: fn(&str) -> bool,
+    if_none: Message,
+) -> Result<Vec<PathBuf>, Message> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
@@ -53,13 +74,13 @@ pub(crate) fn test_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
                 continue;
             } else if entry.file_type().is_ok_and(|it| it.is_dir()) {
                 folders.push(entry.path());
-            } else if name.ends_with(".test.json") {
+            } else if is_wanted(&name) {
                 found.push(entry.path());
             }
         }
     }
     found.sort();
-    if found.is_empty() { Err(in_file(path, message!("test-none-here"))) } else { Ok(found) }
+    if found.is_empty() { Err(in_file(path, if_none)) } else { Ok(found) }
 }
 
 pub(crate) fn in_file(path: &Path, cause: Message) -> Message {

@@ -8,8 +8,13 @@ mod preferences;
 mod progress;
 #[cfg(feature = "gui")]
 pub(crate) mod speaker;
+mod workers;
 
 pub(crate) use clock::Stopwatch;
-pub(crate) use files::{explain, in_file, open, open_project, save, save_project, test_files};
+pub(crate) use files::{
+    explain, in_file, open, open_project, plain_file_size, project_files, save, save_project,
+    test_files,
+};
 pub(crate) use preferences::Preferences;
 pub(crate) use progress::Progress;
+pub(crate) use workers::in_order;

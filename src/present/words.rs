@@ -9,6 +9,7 @@ use crate::base::{Argument, Message};
 
 const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/adding.ftl"),
+    include_str!("../../assets/locales/en/batches.ftl"),
     include_str!("../../assets/locales/en/commands.ftl"),
     include_str!("../../assets/locales/en/constructs.ftl"),
     include_str!("../../assets/locales/en/editor.ftl"),

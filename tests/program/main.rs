@@ -4,8 +4,10 @@
 
 mod cases;
 mod check;
+mod class;
 mod pictures;
 mod run;
+mod sweep;
 mod test;
 mod trace;
 

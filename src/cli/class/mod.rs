@@ -1,0 +1,143 @@
+//! `ticktoys test --on`: runs a teacher's tests over a class's files.
+
+mod marking;
+mod table;
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use super::{Console, Exit};
+use crate::base::Message;
+use crate::format::{self, Test};
+use crate::platform::{self, Progress};
+use crate::present::{say, tr};
+use marking::{Mark, Sheet};
+use table::Format;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Options {
+    /// Run the tests on these projects, or all in these folders, and print a table
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    pub on: Vec<PathBuf>,
+    /// How to print the table
+    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "on")]
+    format: Format,
+    /// Stop a project after this many steps in one test [default: 100 million, and 100,000 a tick]
+    #[arg(long, value_name = "N", requires = "on", value_parser = clap::value_parser!(u64).range(1..))]
+    max_steps: Option<u64>,
+    /// How many files to work on at once [default: one for each core]
+    #[arg(long, short = 'j', visible_alias = "jobs", value_name = "N", requires = "on")]
+    threads: Option<usize>,
+}
+
+/// A row of the table: a file, and what came of it or why it was refused.
+type Pupil = (PathBuf, Result<Sheet, Message>);
+
+pub(super) fn run(paths: &[PathBuf], options: &Options, console: &mut Console<'_>) -> Exit {
+    let (mut test_files, mut tests, mut refused_tests) = (Vec::new(), Vec::new(), 0);
+    for (file, found) in search(paths, platform::test_files) {
+        match found.and_then(|()| platform::open(&file, format::read_test_alone)) {
+            Ok((test, warnings)) => {
+                console.warn(warnings);
+                test_files.push(file);
+                tests.push(test);
+            }
+            Err(cause) => {
+                console.refuse(&cause);
+                refused_tests += 1;
+            }
+        }
+    }
+    let headings = headings(&test_files);
+    let mut pupils = Vec::new();
+    if !tests.is_empty() {
+        pupils = mark_all(&tests, options, console);
+        options.format.print(&headings, &pupils, console);
+    }
+
+    let sheets = || pupils.iter().filter_map(|(_, sheet)| sheet.as_ref().ok());
+    let passed: usize = sheets().map(Sheet::passed).sum();
+    let failed = pupils.len() * tests.len() - passed + refused_tests;
+    let summary = tr!("test-summary", passed = passed, failed = failed);
+    for line in pupils.iter().flat_map(|it| reasons(it, &headings)).chain([summary]) {
+        match options.format {
+            Format::Text => console.print(&line),
+            Format::Csv => console.print_aside(&line),
+        }
+    }
+    if refused_tests > 0 || sheets().count() < pupils.len() {
+        Exit::Refused
+    } else if failed > 0 {
+        Exit::Failed
+    } else {
+        Exit::Well
+    }
+}
+
+/// Each file once, in the order given. A folder that yields none stands for itself, with the cause.
+fn search(
+    paths: &[PathBuf],
+    files_in: fn(&Path) -> Result<Vec<PathBuf>, Message>,
+) -> Vec<(PathBuf, Result<(), Message>)> {
+    let found = paths.iter().flat_map(|path| match files_in(path) {
+        Ok(files) => files.into_iter().map(|file| (file, Ok(()))).collect(),
+        Err(cause) => vec![(path.clone(), Err(cause))],
+    });
+    let mut seen = BTreeSet::new();
+    found.filter(|(file, _)| seen.insert(file.clone())).collect()
+}
+
+fn mark_all(tests: &[Test], options: &Options, console: &mut Console<'_>) -> Vec<Pupil> {
+    let files = search(&options.on, platform::project_files);
+    let (mut pupils, mut progress) = (Vec::new(), Progress::new(files.len() as u64, false));
+    let mark = |index, _: &dyn Fn() -> bool| {
+        let (file, found) = files[index as usize].clone();
+        let sheet = found.and_then(|()| Sheet::of(&file, tests, options.max_steps));
+        (file, sheet)
+    };
+    platform::in_order(
+        files.len() as u64,
+        options.threads.unwrap_or(0),
+        mark,
+        |mut pupil: Pupil| {
+            progress.clear();
+            match &mut pupil.1 {
+                Ok(sheet) => console.warn(std::mem::take(&mut sheet.warnings)),
+                Err(cause) if options.format == Format::Text => _ = console.refuse(cause),
+                // There the reasons go to standard error anyway.
+                Err(_) => {}
+            }
+            pupils.push(pupil);
+            progress.reach(pupils.len() as u64);
+            ControlFlow::Continue(())
+        },
+    );
+    pupils
+}
+
+/// A test goes by its file's name, or by its whole path where two have one name.
+fn headings(files: &[PathBuf]) -> Vec<String> {
+    let short = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        name.strip_suffix(".test.json").unwrap_or(&name).to_owned()
+    };
+    let names: Vec<_> = files.iter().map(short).collect();
+    let heading = |(file, name): (&PathBuf, &String)| {
+        let is_shared = names.iter().filter(|&other| other == name).count() > 1;
+        if is_shared { file.display().to_string() } else { name.clone() }
+    };
+    files.iter().zip(&names).map(heading).collect()
+}
+
+fn reasons((file, sheet): &Pupil, headings: &[String]) -> Vec<String> {
+    let reason = |(mark, test): (&Mark, &String)| {
+        let (file, cause) = (file.display().to_string(), mark.cause()?.clone());
+        Some(tr!("class-reason", file = file, test = test.as_str(), cause = cause))
+    };
+    match sheet {
+        Ok(sheet) => sheet.marks.iter().zip(headings).filter_map(reason).collect(),
+        Err(cause) => vec![say(cause)],
+    }
+}

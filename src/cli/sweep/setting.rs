@@ -1,0 +1,178 @@
+//! One `--set`: a variable or a property, and the values to try for it.
+
+use super::ranges::{Steps, locate, total};
+use crate::base::{Message, Name, limits, message, number};
+use crate::engine::{Engine, Report};
+use crate::model::{Assignment, Datum, Expr, Line, Text, Type, World};
+use crate::present::trace::script_text;
+use crate::syntax::{self, Scope};
+
+pub(super) struct Setting {
+    /// As it was typed.
+    pub name: String,
+    target: Expr,
+    parts: Vec<Part>,
+}
+
+enum Part {
+    One(Datum),
+    Range(Steps<f64>),
+}
+
+/// A copy of the world, on which settings are tried before anything runs.
+struct Trial {
+    world: World,
+    engine: Engine,
+}
+
+impl Setting {
+    pub(super) fn read(world: &World, text: &str, earlier: &[Self]) -> Result<Self, Message> {
+        let is_outside_names =
+            |&(at, _): &(usize, _)| text[..at].matches('`').count().is_multiple_of(2);
+        let sign = text.match_indices('=').find(is_outside_names);
+        let (at, _) = sign.ok_or_else(|| message!("sweep-needs-values"))?;
+        let (name, values) = (text[..at].trim(), text[at + 1..].trim());
+        let target = read_target(world, name)?;
+        let mut trial = Trial { world: world.clone(), engine: Engine::default() };
+        let holds = trial.evaluate(&target)?.type_of();
+        if earlier.iter().any(|other| trial.are_one(&other.target, &target)) {
+            return Err(message!("sweep-set-twice"));
+        }
+        let parts = items(values, holds).into_iter().map(|item| trial.read_part(item, holds));
+        let parts = parts.collect::<Result<Vec<_>, _>>()?;
+        total(parts.iter().map(Part::count))?;
+        let setting = Self { name: name.to_owned(), target, parts };
+        for value in setting.parts.iter().flat_map(|it| [it.get(0), it.get(it.count() - 1)]) {
+            let report = setting.apply(&mut trial.engine, &mut trial.world, &value);
+            if let Some(fault) = report.faults.items.first() {
+                return Err(fault.cause.clone());
+            }
+        }
+        Ok(setting)
+    }
+
+    /// At least 1.
+    pub(super) fn count(&self) -> u64 {
+        self.parts.iter().map(Part::count).sum()
+    }
+
+    pub(super) fn value(&self, index: u64) -> Option<Datum> {
+        locate(&self.parts, Part::count, index).map(|(part, index)| part.get(index))
+    }
+
+    /// Sets it as a tile would.
+    pub(super) fn apply(&self, engine: &mut Engine, world: &mut World, value: &Datum) -> Report {
+        let (target, value) = (self.target.clone(), tile_for(world, value));
+        let line = Line::Assign { target, how: Assignment::Set, value };
+        engine.run_alone(world, world.root(), &vec![line])
+    }
+}
+
+impl Part {
+    fn count(&self) -> u64 {
+        match self {
+            Self::One(_) => 1,
+            Self::Range(range) => range.count,
+        }
+    }
+
+    fn get(&self, index: u64) -> Datum {
+        match self {
+            Self::One(datum) => datum.clone(),
+            Self::Range(range) => Datum::Number(range.get(index)),
+        }
+    }
+}
+
+impl Trial {
+    fn evaluate(&mut self, expr: &Expr) -> Result<Datum, Message> {
+        let root = self.world.root();
+        let value = self.engine.evaluate(&mut self.world, root, expr, limits::DEFAULT_STEPS)?;
+        Ok(self.world.export(&value))
+    }
+
+    /// `speed` and `World.speed` are one variable.
+    fn are_one(&mut self, a: &Expr, b: &Expr) -> bool {
+        match (a, b) {
+            (Expr::Member { of, name, .. }, Expr::Member { of: other, name: other_name, .. }) => {
+                name == other_name && self.evaluate(of) == self.evaluate(other)
+            }
+            _ => a == b,
+        }
+    }
+
+    /// A shell takes quotes away, so the type that is wanted decides what a bare word is.
+    fn read_part(&mut self, item: &str, holds: Type) -> Result<Part, Message> {
+        let datum = match holds {
+            Type::Text if !item.starts_with('"') => {
+                let inner = item.strip_prefix('\'').and_then(|it| it.strip_suffix('\''));
+                Datum::Text(Text::new(inner.unwrap_or(item).to_owned())?)
+            }
+            _ if item.is_empty() => return Err(message!("sweep-needs-values")),
+            Type::Number if let Some(range) = Steps::of_numbers(item) => {
+                return range.map(Part::Range);
+            }
+            Type::Number if let Some(n) = number::parse(item) => Datum::Number(n),
+            Type::Boolean if let Ok(it) = item.to_lowercase().parse() => Datum::Boolean(it),
+            Type::Picture if !item.contains('(') => {
+                Datum::Picture(Some(Name::new(item.trim_matches('"'))))
+            }
+            _ => self.evaluate(&read_value(&self.world, item)?)?,
+        };
+        Ok(Part::One(datum))
+    }
+}
+
+fn read_value(world: &World, text: &str) -> Result<Expr, Message> {
+    syntax::read_value(&Scope::of_player(world, world.root()), text)
+}
+
+/// Backticks round a name with spaces may be left out, since a shell makes them hard to type.
+fn read_target(world: &World, text: &str) -> Result<Expr, Message> {
+    let settable = |text: &str| {
+        let target = read_value(world, text)?;
+        Scope::of_player(world, world.root()).unsettable(&target).map_or(Ok(target), Err)
+    };
+    let quoted = |name: &str| Name::new(name).quoted().into_owned();
+    let member = |(dot, _)| format!("{}.{}", quoted(&text[..dot]), quoted(&text[dot + 1..]));
+    let mut readings = text.match_indices('.').map(member).chain([quoted(text)]);
+    settable(text).or_else(|cause| readings.find_map(|it| settable(&it).ok()).ok_or(cause))
+}
+
+/// Cuts at the commas that are in no text, name or brackets.
+fn items(values: &str, holds: Type) -> Vec<&str> {
+    let bracketed = values.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    let values = bracketed.filter(|_| !matches!(holds, Type::List | Type::Text)).unwrap_or(values);
+    let (mut items, mut start, mut depth, mut quote) = (Vec::new(), 0, 0_usize, None);
+    let mut characters = values.char_indices();
+    while let Some((at, character)) = characters.next() {
+        // In bare text, such as "it's :(", these marks mean nothing.
+        let is_marked = holds != Type::Text || values[start..at].trim().is_empty();
+        match (quote, character) {
+            (Some('"'), '\\') => _ = characters.next(),
+            (Some(_), _) => quote = quote.filter(|&it| it != character),
+            (None, '"' | '\'' | '`') if is_marked => quote = Some(character),
+            (None, '[' | '(') if is_marked => depth += 1,
+            (None, ']' | ')') => depth = depth.saturating_sub(1),
+            (None, ',') if depth == 0 => {
+                items.push(values[start..at].trim());
+                start = at + 1;
+            }
+            _ => {}
+        }
+    }
+    items.push(values[start..].trim());
+    items
+}
+
+fn tile_for(world: &World, datum: &Datum) -> Expr {
+    match datum {
+        // Script text would round it.
+        Datum::Number(n) => Expr::Number(*n),
+        Datum::Text(text) => Expr::Text(text.to_string()),
+        Datum::List(items) => Expr::List(items.iter().map(|it| tile_for(world, it)).collect()),
+        other => {
+            syntax::read_value_or_keep(&Scope::of_player(world, world.root()), &script_text(other))
+        }
+    }
+}
