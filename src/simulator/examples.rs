@@ -3,32 +3,63 @@
 pub(crate) struct Example {
     /// Its path under `projects`, without the extension.
     pub id: &'static str,
+    /// The heading that it is shown under.
+    pub group: &'static str,
+    /// The tick after which its stage is shown in the gallery.
+    pub pictured_tick: u32,
     pub json: &'static str,
 }
 
 macro_rules! examples {
-    ($($id:literal,)+) => {
-        &[$(Example { id: $id, json: include_str!(concat!("../../projects/", $id, ".json")) }),+]
+    ($($group:literal: [$($id:literal @ $tick:literal,)+],)+) => {
+        &[$($(Example {
+            id: $id,
+            group: $group,
+            pictured_tick: $tick,
+            json: include_str!(concat!("../../projects/", $id, ".json")),
+        }),+),+]
     };
 }
 
 /// In the order in which to try them.
 pub(crate) const EXAMPLES: &[Example] = examples![
-    "drive-a-car",
-    "control/three-ways",
-    "control/five-scripts",
-    "control/add-and-mult",
-    "control/stop-itself",
-    "control/pause-and-stop",
-    "control/fires-per-tick",
-    "control/door",
-    "control/counted-ticker",
+    "first": [
+        "drive-a-car" @ 0,
+        "polygons" @ 110,
+        "robot-car" @ 60,
+        "random-race" @ 150,
+        "great-race" @ 45,
+    ],
+    "science": [
+        "flip-book" @ 25,
+        "speed" @ 12,
+        "lunar-lander" @ 9,
+        "spring" @ 92,
+        "salmon" @ 50,
+    ],
+    "games": [
+        "pong" @ 20,
+        "story-book" @ 95,
+    ],
+    "control": [
+        "control/three-ways" @ 0,
+        "control/five-scripts" @ 0,
+        "control/add-and-mult" @ 0,
+        "control/stop-itself" @ 0,
+        "control/pause-and-stop" @ 0,
+        "control/fires-per-tick" @ 0,
+        "control/door" @ 0,
+        "control/counted-ticker" @ 0,
+        "control/two-tyres" @ 0,
+    ],
 ];
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::read_project;
+    use crate::format::{read_project, write_project};
+    use crate::model::Datum;
+    use crate::simulator::Simulator;
     use crate::tests::sources::files;
 
     #[test]
@@ -42,10 +73,56 @@ mod tests {
     }
 
     #[test]
-    fn each_opens_with_no_warning() {
-        for Example { id, json } in EXAMPLES {
+    fn each_opens_with_no_warning_and_is_as_the_program_would_save_it() {
+        for Example { id, json, .. } in EXAMPLES {
             let opened = read_project(json.as_bytes()).unwrap();
             assert_eq!(opened.warnings, [], "{id}");
+            assert!(write_project(&opened.document) == json.replace('\r', ""), "{id}");
         }
+    }
+
+    fn seeded(id: &str) -> impl Fn(u64) -> Simulator {
+        let example = EXAMPLES.iter().find(|it| it.id == id).unwrap();
+        let document = read_project(example.json.as_bytes()).unwrap().document;
+        move |seed| {
+            let mut simulator = Simulator::new(document.clone());
+            simulator.reseed(seed);
+            simulator
+        }
+    }
+
+    #[test]
+    fn over_twenty_seeds_the_salmon_ends_in_darker_water_than_the_random_walker() {
+        let pond = seeded("salmon");
+        let lead = |seed| {
+            let mut simulator = pond(seed);
+            (0..200).for_each(|_| _ = simulator.tick());
+            match simulator.watch("Minnow.light - Salmon.light") {
+                Ok(Datum::Number(lead)) => lead,
+                other => panic!("{other:?}"),
+            }
+        };
+        // The water's brightness spans 64. Two random walkers would differ by about nothing.
+        let mean = (1..=20).map(lead).sum::<f64>() / 20.0;
+        assert!(mean > 16.0, "{mean}");
+    }
+
+    #[test]
+    fn the_seed_decides_who_wins_the_random_race() {
+        let race = seeded("random-race");
+        let winner = |seed| {
+            let mut simulator = race(seed);
+            // Even at a speed of 1, the 490 steps take only 1,470 ticks.
+            for _ in 0..1471 {
+                if simulator.has_work() {
+                    simulator.tick();
+                }
+            }
+            assert_eq!(simulator.watch("player(winner).x > 720"), Ok(Datum::Boolean(true)));
+            simulator.watch("winner")
+        };
+        let winners: Vec<_> = (1..=8).map(winner).collect();
+        assert_eq!(winners, (1..=8).map(winner).collect::<Vec<_>>());
+        assert!(winners.iter().any(|it| *it != winners[0]));
     }
 }

@@ -35,29 +35,54 @@ pub(super) fn paint_world(
 pub(crate) struct Thumbnail {
     world: World,
     readings: Readings,
+    plots: Plots,
 }
 
 impl Thumbnail {
     pub(crate) fn of(document: Document) -> Self {
+        Self::after(document, 0)
+    }
+
+    /// The stage as it is once the project has run for a while.
+    pub(crate) fn after(document: Document, ticks: u32) -> Self {
         let mut simulator = Simulator::new(document);
-        Self { readings: simulator.readings(), world: simulator.world().clone() }
+        simulator.keep_plots();
+        (0..ticks).for_each(|_| _ = simulator.tick());
+        Self {
+            readings: simulator.readings(),
+            plots: simulator.plots().clone(),
+            world: simulator.world().clone(),
+        }
+    }
+
+    /// Fills `rect` with the middle of the stage.
+    pub(crate) fn fill(&self, painter: &Painter, rect: Rect, textures: &mut Textures) {
+        self.paint_scaled(painter, rect, textures, Vec2::max_elem);
     }
 
     /// A stage with a picture fills `rect`. A plain one is shown whole, on its own colour.
     pub(crate) fn paint(&self, painter: &Painter, rect: Rect, textures: &mut Textures) {
+        match self.world[self.world.root()].look.graphic {
+            Some(_) => self.fill(painter, rect, textures),
+            None => self.paint_scaled(painter, rect, textures, Vec2::min_elem),
+        }
+    }
+
+    fn paint_scaled(
+        &self,
+        painter: &Painter,
+        rect: Rect,
+        textures: &mut Textures,
+        choose_scale: fn(Vec2) -> f32,
+    ) {
         let (world, stage) = (&self.world, &self.world[self.world.root()]);
         let size = vec2(stage.size.x as f32, stage.size.y as f32);
-        let scales = rect.size() / size;
-        let scale =
-            if stage.look.graphic.is_some() { scales.max_elem() } else { scales.min_elem() };
+        let scale = choose_scale(rect.size() / size);
         let lens =
             Camera::default().lens(world, Rect::from_center_size(rect.center(), size * scale));
         painter.rect_filled(rect, 0.0, color(stage.look.color));
-        let displays = Displays {
-            readings: &self.readings,
-            plots: &Plots::new(),
-            reveals: &Reveals::default(),
-        };
+        let displays =
+            Displays { readings: &self.readings, plots: &self.plots, reveals: &Reveals::default() };
         paint_world(&painter.with_clip_rect(rect), world, lens, textures, displays);
     }
 }

@@ -12,6 +12,7 @@ mod dragging;
 mod drawer;
 mod driver;
 mod files;
+mod gallery;
 mod halo;
 mod handles;
 mod hands_off;

@@ -1,31 +1,31 @@
 //! The first screen: a new project, the tour, recent files and the examples.
 
+mod gallery;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use self::gallery::Gallery;
 use super::art::{Art, Icon};
 use super::command::{Command, Destination};
 use super::file_picker::Purpose;
 use super::stage::{Textures, Thumbnail};
 use super::tiles;
-use super::tokens::{
-    BODY, CAPTION, CARD, CHIP, HEADING, HERO, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens,
-};
+use super::tokens::{BODY, CAPTION, HERO, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row};
 use crate::base::Name;
 use crate::edit::{Piece, players};
+use crate::platform;
 use crate::present::layout::lay_out_piece;
-use crate::present::{say_key, tr};
-use crate::simulator::examples::EXAMPLES;
+use crate::present::tr;
 use crate::syntax::{self, Scope};
-use crate::{format, platform};
 
 /// The stages that are shown small. Each is read when it first comes into sight.
 #[derive(Default)]
 pub(crate) struct Welcome {
-    examples: BTreeMap<usize, Option<Thumbnail>>,
+    gallery: Gallery,
     files: BTreeMap<PathBuf, Option<Thumbnail>>,
     textures: Textures,
 }
@@ -52,74 +52,8 @@ impl Welcome {
             commands.extend(hero(ui, banner.with_max_x(banner.right() - 332.0 - GAP)));
             commands.extend(self.recent(ui, banner.with_min_x(banner.right() - 332.0), recent));
 
-            let mut heading = Row(row(ui, 58.0).translate(vec2(0.0, 4.0)));
-            heading.0.min.x = widgets::label(
-                ui,
-                heading.0,
-                &tr!("welcome-examples"),
-                bold(HEADING),
-                tokens(ui).ink,
-            )
-            .right()
-                + GAP;
-            widgets::text(
-                ui.painter(),
-                heading.0,
-                &tr!("welcome-examples-hint"),
-                plain(BODY),
-                tokens(ui).muted,
-            );
-            let columns = (((banner.width() + GAP) / (236.0 + GAP)) as usize).max(1);
-            let width = ((banner.width() + GAP) / columns as f32 - GAP).floor();
-            let size = vec2(width, (width * 0.508).round() + 58.0);
-            for first in (0..EXAMPLES.len()).step_by(columns) {
-                let mut cards = Row(row(ui, size.y));
-                ui.add_space(GAP - 2.0);
-                for index in first..EXAMPLES.len().min(first + columns) {
-                    commands.extend(self.example(ui, cards.left(size, GAP), index));
-                }
-            }
+            commands.extend(self.gallery.show(ui, margin));
         });
-    }
-
-    fn example(&mut self, ui: &Ui, rect: Rect, index: usize) -> Option<Command> {
-        let (tokens, painter, example) = (tokens(ui), ui.painter(), &EXAMPLES[index]);
-        let words = |attribute| {
-            say_key(&format!("example-{}{attribute}", example.id.replace('/', "-")), &[])
-                .unwrap_or_default()
-        };
-        let response = widgets::control(ui, rect, &words(""), Sense::click());
-        let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - 58.0);
-        painter.rect_filled(rect, 0.0, tokens.panel);
-        let read = || {
-            format::read_project(example.json.as_bytes()).ok().map(|it| Thumbnail::of(it.document))
-        };
-        if ui.is_rect_visible(rect)
-            && let Some(thumbnail) = self.examples.entry(index).or_insert_with(read)
-        {
-            thumbnail.paint(painter, picture, &mut self.textures);
-        }
-        round_off(
-            ui,
-            rect,
-            PANEL_RADIUS,
-            tokens.app,
-            if response.hovered() {
-                Stroke::new(2.0, tokens.accent)
-            } else {
-                Stroke::new(1.0, tokens.hairline)
-            },
-        );
-        let (title, about) = caption.shrink2(vec2(13.0, 8.0)).split_top_bottom_at_fraction(0.52);
-        let (mut title, level) = (Row(title), words(".level"));
-        let badge = title
-            .right([widgets::text_width(painter, &level, semibold(CAPTION)) + 18.0, 20.0], 6.0);
-        let tint = if example.id.contains('/') { tokens.paused } else { tokens.ticking };
-        painter.rect_filled(badge, 10.0, tint.fill);
-        widgets::centered_text(painter, badge, &level, semibold(CAPTION), tint.text);
-        widgets::text(painter, title.0, &words(""), bold(CARD), tokens.ink);
-        widgets::text(painter, about, &words(".about"), plain(CHIP), tokens.muted);
-        response.clicked().then_some(Command::Leave(Destination::Example(index)))
     }
 
     fn recent(&mut self, ui: &mut Ui, rect: Rect, files: &[PathBuf]) -> Option<Command> {
