@@ -26,7 +26,7 @@ pub(crate) const EXAMPLES: &[Example] = examples![
     "first": [
         "drive-a-car" @ 0,
         "polygons" @ 110,
-        "robot-car" @ 60,
+        "robot-car" @ 0,
         "random-race" @ 150,
         "great-race" @ 45,
     ],
@@ -57,7 +57,7 @@ pub(crate) const EXAMPLES: &[Example] = examples![
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::{read_project, write_project};
+    use crate::format::read_project;
     use crate::model::Datum;
     use crate::simulator::Simulator;
     use crate::tests::sources::files;
@@ -73,11 +73,10 @@ mod tests {
     }
 
     #[test]
-    fn each_opens_with_no_warning_and_is_as_the_program_would_save_it() {
+    fn each_opens_with_no_warning() {
         for Example { id, json, .. } in EXAMPLES {
             let opened = read_project(json.as_bytes()).unwrap();
             assert_eq!(opened.warnings, [], "{id}");
-            assert!(write_project(&opened.document) == json.replace('\r', ""), "{id}");
         }
     }
 

@@ -216,7 +216,12 @@ impl App {
             }
             (Ok(opened), Destination::File(path)) => self.show_file(path, opened),
             (Ok(opened), destination) => {
-                self.show_project(OpenProject::new(opened.document, None));
+                let mut project = OpenProject::new(opened.document, None);
+                if matches!(destination, Destination::Example(_)) {
+                    // An example is played first, and a halo would cover what its stage says.
+                    project.view.stage.put_halo_away();
+                }
+                self.show_project(project);
                 self.tour = matches!(destination, Destination::Tour).then(Tour::default);
             }
         }

@@ -87,6 +87,10 @@ impl Stage {
         self.keys_down.clear();
     }
 
+    pub(crate) fn put_halo_away(&mut self) {
+        self.halo.is_put_away = true;
+    }
+
     pub(crate) fn bring_halo(&mut self) {
         self.halo.is_put_away = false;
     }

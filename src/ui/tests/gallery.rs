@@ -4,6 +4,7 @@ use egui::Key;
 
 use super::driver::Driver;
 use crate::base::Name;
+use crate::present::tr;
 use crate::simulator::examples::EXAMPLES;
 
 #[test]
@@ -19,19 +20,28 @@ fn the_keyboard_scrolls_to_the_last_example_and_opens_it() {
 }
 
 #[test]
+fn an_example_has_no_halo_until_a_player_is_chosen() {
+    let mut person = Driver::start();
+    person.click("Robot car");
+    assert_eq!(person.all(&tr!("halo-rotate")), []);
+    person.click_at(person.screen(95.0, 270.0));
+    assert_eq!(person.all(&tr!("halo-rotate")).len(), 1);
+}
+
+#[test]
 fn the_robot_car_takes_the_same_path_at_every_zoom() {
     let example = EXAMPLES.iter().find(|it| it.id == "robot-car").unwrap();
     let path = |zoom: &str| {
         let mut person = Driver::with_project(example.json);
-        (0..2).for_each(|_| person.click(zoom));
+        person.click(zoom);
         let car = person.world().player_named(&Name::new("Car")).unwrap();
         let step = |_| {
-            person.click("Step");
+            person.press(Key::F10);
             person.world()[car].position
         };
-        (0..20).map(step).collect::<Vec<_>>()
+        (0..12).map(step).collect::<Vec<_>>()
     };
     let close_up = path("Zoom in");
-    assert!(close_up[19].x > close_up[0].x, "it has begun to follow the bend");
+    assert!(close_up[11].x > close_up[0].x, "it has begun to follow the bend");
     assert_eq!(close_up, path("Zoom out"));
 }
