@@ -19,6 +19,5 @@ pub(crate) use placement::{
     stage_from_unit, stage_position,
 };
 pub(crate) use region::{Region, Rounded};
-#[allow(unused_imports)]
 pub(crate) use sampler::color_at;
 pub(crate) use sampler::{Footprint, color_under, frontmost, is_under};

@@ -146,7 +146,6 @@ fn color_without(world: &World, point: Point, omit: Omit, budget: &mut Budget) -
 }
 
 /// The colour that the stage shows at a point. Beyond the stage is black.
-#[allow(dead_code)]
 pub(crate) fn color_at(world: &World, point: Point) -> Color {
     color_without(world, point, Omit::Nothing, &mut Budget::unlimited()).unwrap_or(Color::BLACK)
 }
