@@ -37,6 +37,8 @@
 mod api;
 mod audio;
 mod base;
+#[cfg(feature = "benchmarks")]
+mod benchmarks;
 mod cli;
 mod edit;
 mod engine;
@@ -60,12 +62,9 @@ pub fn main() -> std::process::ExitCode {
     cli::run(arguments, &mut std::io::stdout(), &mut std::io::stderr()).into()
 }
 
-/// Times the editor's frames. It is here only for `cargo bench`.
 #[cfg(feature = "benchmarks")]
 #[doc(hidden)]
-pub fn benchmark_frames() -> String {
-    ui::benchmark::frames()
-}
+pub use benchmarks::run as benchmark;
 
 #[cfg(test)]
 mod tests;

@@ -78,6 +78,14 @@ impl ChunkedBitmap {
         self.chunks.iter().map(|(corner, chunk)| (*corner, chunk))
     }
 
+    /// How many of its chunks it does not share with `other`.
+    pub(crate) fn chunks_apart_from(&self, other: Option<&Self>) -> usize {
+        let is_shared = |corner, chunk| {
+            other.and_then(|it| it.chunks.get(corner)).is_some_and(|it| Arc::ptr_eq(it, chunk))
+        };
+        self.chunks.iter().filter(|(corner, chunk)| !is_shared(*corner, chunk)).count()
+    }
+
     pub(crate) fn get(&self, x: u32, y: u32) -> Color {
         let (corner, index) = locate(x, y);
         self.chunks.get(&corner).map_or(Color::CLEAR, |chunk| chunk[index])

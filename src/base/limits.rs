@@ -67,6 +67,8 @@ pub(crate) const PUPIL_STEPS_PER_TICK: u64 = 100_000;
 pub(crate) const THREADS: usize = 256;
 /// Results that may wait for an earlier one, for each thread.
 pub(crate) const WAITING_RESULTS: usize = 64;
+/// What is kept of a run for rewinding.
+pub(crate) const HISTORY_BYTES: u64 = 256 << 20;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
 /// The length of a project's own sound, and of a note.

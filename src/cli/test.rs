@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Console, Exit, class};
 use crate::base::Message;
-use crate::format::{self, TestedProject, review};
+use crate::format::Opened;
 use crate::platform;
 use crate::present::{say, tr};
 use crate::simulator::verify;
@@ -44,21 +44,9 @@ pub(super) fn run(Options { paths, class }: &Options, console: &mut Console<'_>)
 }
 
 fn run_file(path: &Path, console: &mut Console<'_>) -> Result<Exit, Message> {
-    let ((project, test), warnings) = platform::open(path, format::read_test)?;
+    let (Opened { document, warnings }, test) = platform::open_test(path)?;
     console.warn(warnings);
     let in_test = |cause| platform::in_file(path, cause);
-    let document = match project {
-        TestedProject::Inline(document) => {
-            console.warn(review::broken_tiles(&document.present).into_iter().map(in_test));
-            *document
-        }
-        TestedProject::Path(relative) => {
-            let folder = path.parent().unwrap_or(path);
-            let opened = platform::open_project(&folder.join(relative)).map_err(in_test)?;
-            console.warn(opened.warnings);
-            opened.document
-        }
-    };
     let ticks = verify::coming_ticks(&document.present, test.ticks).map_err(in_test)?;
     console.warn(test.input.missed_by(&ticks).map(in_test));
 

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use super::retirement::Retired;
-use super::{Edit, pictures};
+use super::{Deed, Edit, pictures};
 use crate::base::{Message, limits};
 use crate::model::{Document, Family, World};
 use crate::syntax;
@@ -45,6 +45,8 @@ struct Entry {
     name: Message,
     id: Option<GestureId>,
     revision: u64,
+    serial: u64,
+    is_play: bool,
     /// Applied from last to first.
     steps: Vec<Step>,
 }
@@ -63,6 +65,18 @@ impl Side {
             Self::Present => &mut document.present,
             Self::Start => &mut document.start,
         }
+    }
+}
+
+impl Entry {
+    fn deed(&self, is_undoing: bool) -> Deed {
+        let edits = self
+            .steps
+            .iter()
+            .rev()
+            .filter(|(side, _)| *side == Side::Present)
+            .map(|(_, edit)| edit.clone());
+        Deed { serial: self.serial, is_undoing, is_play: self.is_play, edits: edits.collect() }
     }
 }
 
@@ -113,7 +127,7 @@ impl History {
             last.revision = revision;
             return;
         }
-        self.undo.push_back(Entry { name, id, revision, steps });
+        self.undo.push_back(Entry { name, id, revision, serial: self.latest, is_play, steps });
         if self.undo.len() > limits::UNDO_STEPS {
             self.oldest = self.undo.pop_front().map_or(0, |entry| entry.revision);
         }
@@ -139,6 +153,30 @@ impl History {
         if let Some(entry) = self.undo.pop_back_if(|last| last.id == Some(id)) {
             reverse(document, &entry.steps);
         }
+    }
+
+    /// A gesture that has just been performed, given its edits.
+    pub(crate) fn last_deed(&self, edits: Vec<Edit>, is_play: bool) -> Deed {
+        Deed {
+            serial: self.undo.back().map_or(0, |it| it.serial),
+            is_undoing: false,
+            is_play,
+            edits,
+        }
+    }
+
+    /// What undoing would do to the present.
+    pub(crate) fn undoing_deed(&self) -> Option<Deed> {
+        self.undo.back().map(|entry| entry.deed(true))
+    }
+
+    pub(crate) fn redoing_deed(&self) -> Option<Deed> {
+        self.redo.last().map(|entry| entry.deed(false))
+    }
+
+    /// Whether that gesture is the last one, and so can be aborted.
+    pub(crate) fn is_going_on(&self, id: GestureId) -> bool {
+        self.undo.back().is_some_and(|last| last.id == Some(id))
     }
 
     pub(crate) fn next_undo(&self) -> Option<&Message> {

@@ -9,6 +9,7 @@ pub(crate) mod bringing;
 mod change;
 pub(crate) mod containers;
 mod copying;
+mod deeds;
 mod enclosure;
 mod history;
 pub(crate) mod names;
@@ -17,6 +18,7 @@ mod path;
 mod pictures;
 mod piece;
 pub(crate) mod players;
+pub(crate) mod plots;
 mod properties;
 mod refit;
 mod retirement;
@@ -26,9 +28,11 @@ pub(crate) mod sounds;
 pub(crate) mod surgery;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transcript;
 mod uses;
 
 pub(crate) use change::Edit;
+pub(crate) use deeds::{Deed, bring_up_to_date, is_timeless, repeat};
 pub(crate) use history::{Gesture, GestureId, History};
 pub(crate) use path::{Host, LinePath, Source, Target, ValuePath};
 pub(crate) use piece::{Piece, datum_of, is_literal, literal_for, literal_of};

@@ -97,6 +97,17 @@ impl Piece {
         piece
     }
 
+    pub(crate) fn with_players_renamed(mut self, rename: &impl Fn(&mut Name)) -> Self {
+        fn visit(expr: &mut Expr, rename: &impl Fn(&mut Name)) {
+            match expr {
+                Expr::Name(name, Bare::Player) => rename(name),
+                _ => expr.parts_mut().into_iter().for_each(|part| visit(part, rename)),
+            }
+        }
+        self.each_outermost(&mut |expr| visit(expr, rename));
+        self
+    }
+
     fn each_outermost(&mut self, visit: &mut impl FnMut(&mut Expr)) {
         match self {
             Self::Value(value) => visit(value),

@@ -1,7 +1,7 @@
 //! The compiled form of a script: register code, shared by all siblings.
 
 use crate::base::{Message, Name};
-use crate::model::{Operator, Own, ScriptId, Slot, Value, VariableId};
+use crate::model::{Expr, Operator, Own, ScriptId, Slot, Value, VariableId};
 use crate::tiles::{Act, ListChange, Property, Read, Tile};
 
 pub(super) struct Code {
@@ -219,10 +219,14 @@ pub(super) enum ListHome {
 pub(super) enum Trace {
     Line,
     Tested(Operand),
+    /// A tile in a slot has given its value.
+    Gave(Operand, Expr),
     /// Notes how things are before a change.
     Before(Subject),
     /// Reports what differs since `Before`.
     After,
+    /// A tile that gives a value may have changed something too.
+    Acted,
 }
 
 pub(super) enum Subject {

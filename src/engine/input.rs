@@ -13,10 +13,16 @@ impl Runner<'_> {
         recorder.narrate(|| Event::Input(input.clone()));
         let world = &mut *self.world;
         match input {
-            Input::Run(text) => {
+            Input::Run(text) | Input::ByHand(text) => {
                 let (root, last_tick) = (world.root(), world.tick - 1);
                 let lines = syntax::read_command(&mut Scope::of_player(world, root), text);
-                self.run_alone(recorder, root, &lines, last_tick);
+                self.run_alone(
+                    recorder,
+                    root,
+                    &lines,
+                    last_tick,
+                    matches!(input, Input::ByHand(_)),
+                );
             }
             Input::KeyDown(key) => {
                 world.devices.keys_down.insert(key.clone());

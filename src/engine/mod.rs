@@ -4,12 +4,14 @@ mod code;
 mod compile;
 mod input;
 mod machine;
+mod probe;
 mod program;
 mod recorder;
 mod report;
 mod requests;
 mod scheduler;
 
+pub(crate) use probe::{Author, Change, Changes, Member, Probe, Spot, TileView, ValueProbe};
 pub(crate) use recorder::{Recording, Story};
 pub(crate) use report::{
     Cause, Entry, Event, Failure, FaultReport, Kept, Place, QueueChange, QueueEffect, Report, Turn,
@@ -28,6 +30,10 @@ pub(crate) struct Engine {
     program: Option<Program>,
     tick: Option<Tick>,
     recording: Recording,
+    /// It looks into each tick and lone line, until it is taken away.
+    pub probe: Option<Probe>,
+    /// Whether the latest tick or lone line was compiled for that.
+    traces_tiles: bool,
     registers: Vec<Value>,
     /// Counts ticks and lone lines. See `List::copy_cost`.
     period: u64,
@@ -43,6 +49,10 @@ impl Engine {
     /// What reports hold from the next tick on. It never changes what happens.
     pub(crate) fn set_recording(&mut self, recording: Recording) {
         self.recording = recording;
+    }
+
+    pub(crate) fn recording(&self) -> Recording {
+        self.recording
     }
 
     pub(crate) fn is_mid_tick(&self) -> bool {
@@ -66,7 +76,8 @@ impl Engine {
         let mut tick = self.tick.take()?;
         let mut runner = self.runner(world);
         if runner.run_queues(&mut tick, should_wait) {
-            return Some(runner.end_tick(tick));
+            let recorder = runner.end_tick(tick);
+            return Some(self.end_period(recorder));
         }
         self.tick = Some(tick);
         None
@@ -76,8 +87,8 @@ impl Engine {
     pub(crate) fn run_alone(&mut self, world: &mut World, me: PlayerId, lines: &Block) -> Report {
         let mut recorder = self.begin_period(world);
         let last_tick = world.tick;
-        self.runner(world).run_alone(&mut recorder, me, lines, last_tick);
-        recorder.finish()
+        self.runner(world).run_alone(&mut recorder, me, lines, last_tick, false);
+        self.end_period(recorder)
     }
 
     /// A tile's value, worked out between two ticks without changing anything.
@@ -105,13 +116,21 @@ impl Engine {
         // What an edit left untidy would cost steps that a saved and opened world would not.
         world.tidy();
         self.period += 1;
-        let traces_tiles = self.recording.story == Story::Tiles;
-        self.program.take_if(|program| program.traces_tiles != traces_tiles);
-        Recorder::new(world.tick, self.recording)
+        self.traces_tiles = self.recording.story == Story::Tiles
+            || self.probe.as_ref().is_some_and(Probe::needs_every_tile);
+        self.program.take_if(|program| program.traces_tiles != self.traces_tiles);
+        let mut recorder = Recorder::new(world.tick, self.recording);
+        recorder.probe = self.probe.take();
+        recorder
+    }
+
+    fn end_period(&mut self, mut recorder: Recorder) -> Report {
+        self.probe = recorder.probe.take();
+        recorder.finish()
     }
 
     fn runner<'a>(&'a mut self, world: &'a mut World) -> Runner<'a> {
-        let traces_tiles = self.recording.story == Story::Tiles;
+        let traces_tiles = self.traces_tiles;
         let program = self.program.get_or_insert_with(|| Program::compile(world, traces_tiles));
         Runner { world, program, registers: &mut self.registers, period: self.period }
     }

@@ -1,4 +1,5 @@
 use super::machine::Stop;
+use super::probe::{Author, Probe, TileView, ValueProbe};
 use super::report::{
     Cause, Entry, Event, Failure, FaultReport, Place, Printed, QueueChange, QueueEffect, Report,
     Turn,
@@ -29,7 +30,7 @@ pub(crate) enum Story {
 }
 
 /// A tile in the running world.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Source {
     pub script: Option<ScriptRef>,
     pub line: u32,
@@ -42,9 +43,10 @@ pub(super) struct Recorder {
     /// Those that have not taken effect yet, in order.
     pub requests: Vec<(Request, Source)>,
     pub report: Report,
+    pub probe: Option<Probe>,
     recording: Recording,
     /// What the scheduler started last; `None` during a line run by itself.
-    run: Option<ScriptRef>,
+    pub run: Option<ScriptRef>,
     /// What a `pause_everything` stops, once the runs are over.
     hush: Option<Hush>,
 }
@@ -62,6 +64,7 @@ impl Recorder {
             effects: Effects::default(),
             requests: Vec::new(),
             report,
+            probe: None,
             recording,
             run: None,
             hush: None,
@@ -80,14 +83,49 @@ impl Recorder {
         self.recording.story != Story::Off
     }
 
-    pub(super) fn has_room(&self) -> bool {
-        self.report.story.has_room(self.recording.story_limit)
+    /// Whether anyone wants to know, in detail, what the tile at `source` does.
+    pub(super) fn minds_tile(&mut self, source: Source) -> bool {
+        let has_room = self.report.story.has_room(self.recording.story_limit);
+        (self.recording.story == Story::Tiles && has_room) || self.view_at(source).is_some()
     }
 
-    /// Adds something that a tile did to the story.
+    pub(super) fn view_at(&mut self, source: Source) -> Option<&mut TileView> {
+        self.probe.as_mut()?.view_at(source)
+    }
+
+    pub(super) fn value_probe(&mut self) -> Option<&mut ValueProbe> {
+        if let Some(Probe::Value(probe)) = &mut self.probe { Some(probe) } else { None }
+    }
+
+    /// Lets a probe see what something other than a tile has just done.
+    pub(super) fn attribute(&mut self, world: &World, author: impl FnOnce() -> Author) {
+        if let Some(probe) = self.value_probe() {
+            probe.look(world, author);
+        }
+    }
+
+    /// Adds something that a tile did to the story, or to the view of that tile.
     #[inline]
     pub(super) fn tell(&mut self, world: &World, source: Source, event: impl FnOnce() -> Event) {
-        self.add_entry(|| Entry { at: Some((source.place(world), source.depth)), event: event() });
+        match self.view_at(source) {
+            Some(view) => view.results.push(event()),
+            None => self.add_entry(|| Entry {
+                at: Some((source.place(world), source.depth)),
+                event: event(),
+            }),
+        }
+    }
+
+    /// Like [`Self::tell`], for what only the story of every tile has.
+    pub(super) fn tell_detail(
+        &mut self,
+        world: &World,
+        source: Source,
+        event: impl FnOnce() -> Event,
+    ) {
+        if self.recording.story == Story::Tiles || self.view_at(source).is_some() {
+            self.tell(world, source, event);
+        }
     }
 
     /// Adds something that the scheduler did to the story.
@@ -123,9 +161,11 @@ impl Recorder {
         effect: QueueEffect,
         cause: impl Fn() -> Cause,
     ) {
+        let change = || QueueChange { script: world.script_name(script), effect, cause: cause() };
+        if let Some(probe) = self.value_probe() {
+            probe.after_request(world, script, change);
+        }
         if self.is_telling() {
-            let change =
-                || QueueChange { script: world.script_name(script), effect, cause: cause() };
             self.report.queue_changes.push(self.recording.story_limit, 0, change);
             self.narrate(|| Event::Queue(change()));
         }

@@ -2,9 +2,10 @@
 
 use super::compile;
 use super::machine::Machine;
+use super::probe::Author;
 use super::program::Program;
 use super::recorder::Recorder;
-use super::report::{Event, Report, Turn};
+use super::report::{Event, Turn};
 use crate::base::{limits, message};
 use crate::model::{Block, Budget, Input, PlayerId, ScriptRef, Status, Value, World};
 
@@ -35,7 +36,11 @@ const STEPS_BETWEEN_PAUSES: u64 = 20_000;
 
 impl Runner<'_> {
     pub(super) fn begin_tick(&mut self, mut recorder: Recorder, input: &[Input]) -> Tick {
-        input.iter().for_each(|input| self.apply_input(&mut recorder, input));
+        recorder.attribute(self.world, || Author::Clock);
+        for input in input {
+            self.apply_input(&mut recorder, input);
+            recorder.attribute(self.world, || Author::Input(input.clone()));
+        }
         self.test_the_pointer(&mut recorder);
         Tick {
             recorder,
@@ -131,7 +136,7 @@ impl Runner<'_> {
         }
     }
 
-    pub(super) fn end_tick(&mut self, tick: Tick) -> Report {
+    pub(super) fn end_tick(&mut self, tick: Tick) -> Recorder {
         let Tick { mut recorder, faulted_tickers, runaways, .. } = tick;
         if !(recorder.requests.is_empty() && faulted_tickers.is_empty() && runaways.is_empty()) {
             recorder.narrate(|| Event::RequestsTakeEffect);
@@ -144,7 +149,8 @@ impl Runner<'_> {
             self.world.empty_trash(|world, name| self.program.names(world, name));
         }
         crate::tiles::move_followers(self.world);
-        recorder.finish()
+        recorder.attribute(self.world, || Author::Clock);
+        recorder
     }
 
     /// `last_tick` is the one that a `do` counts from.
@@ -154,12 +160,14 @@ impl Runner<'_> {
         me: PlayerId,
         lines: &Block,
         last_tick: u64,
+        is_by_hand: bool,
     ) {
         let code =
             compile::lines(self.world, self.world[me].family, lines, self.program.traces_tiles);
         let allowed = self.world.definitions().settings.step_limit;
         let mut runner = Runner { world: self.world, registers: self.registers, ..*self };
         let mut machine = Machine::new(&mut runner, recorder, Budget::new(allowed));
+        machine.is_by_hand = is_by_hand;
         let outcome = machine.run(&code, me);
         let steps = allowed - machine.budget.left();
         recorder.report.steps += steps;

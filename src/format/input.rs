@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use serde_json::{Value as Json, json};
+
 use super::node::{Node, unknown_key};
-use super::values::read_point;
+use super::values::{read_point, write_point};
 use super::{Read, source};
 use crate::base::{Message, limits, message, nearest_name};
 use crate::model::{Input, Text};
@@ -12,8 +14,11 @@ use crate::model::{Input, Text};
 /// An entry has `tick` and one of the others.
 const KEYS: &[&str] = &["tick", "run", "key_down", "key_up", "pointer", "button", "line", "hold"];
 
+/// It may stand beside `run`.
+const BY_HAND: &str = "by_hand";
+
 /// The input of each tick, in the order in which it was listed.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Timetable(BTreeMap<u64, Vec<Input>>);
 
 /// Reads an input file, and gives its warnings too.
@@ -26,9 +31,20 @@ impl Timetable {
         let mut timetable = Self::default();
         for node in list.items()? {
             let (tick, input) = read_entry(node)?;
-            timetable.0.entry(tick).or_default().push(input);
+            timetable.add(tick, input);
         }
         Ok(timetable)
+    }
+
+    pub(crate) fn add(&mut self, tick: u64, input: Input) {
+        self.0.entry(tick).or_default().push(input);
+    }
+
+    pub(super) fn write(&self) -> Json {
+        self.0
+            .iter()
+            .flat_map(|(&tick, inputs)| inputs.iter().map(move |it| write_entry(tick, it)))
+            .collect()
     }
 
     pub(crate) fn at(&self, tick: u64) -> impl Iterator<Item = Input> {
@@ -60,8 +76,11 @@ fn read_entry(node: Node<'_>) -> Read<(u64, Input)> {
             None => node.blame(message!("input-needs-one", keys = KEYS[1..].join(", "))),
         });
     };
-    fields.warn_of_unknown(KEYS);
+    fields.warn_of_unknown(&[KEYS, &[BY_HAND]].concat());
     let input = match key {
+        "run" if fields.or_default(BY_HAND, Node::boolean)? => {
+            Input::ByHand(action.lines()?.join("\n"))
+        }
         "run" => Input::Run(action.lines()?.join("\n")),
         "key_down" => Input::KeyDown(read_key(action)?),
         "key_up" => Input::KeyUp(read_key(action)?),
@@ -75,6 +94,20 @@ fn read_entry(node: Node<'_>) -> Read<(u64, Input)> {
         _ => Input::Hold(action.non_null().map(Node::name).transpose()?),
     };
     Ok((fields.require("tick")?.whole(0..=limits::LAST_TICK)?, input))
+}
+
+fn write_entry(tick: u64, input: &Input) -> Json {
+    match input {
+        Input::Run(text) => json!({ "tick": tick, "run": text }),
+        Input::ByHand(text) => json!({ "tick": tick, "run": text, BY_HAND: true }),
+        Input::KeyDown(key) => json!({ "tick": tick, "key_down": **key }),
+        Input::KeyUp(key) => json!({ "tick": tick, "key_up": **key }),
+        Input::Pointer(point) => json!({ "tick": tick, "pointer": write_point(*point) }),
+        Input::ButtonDown => json!({ "tick": tick, "button": "down" }),
+        Input::ButtonUp => json!({ "tick": tick, "button": "up" }),
+        Input::Line(text) => json!({ "tick": tick, "line": **text }),
+        Input::Hold(player) => json!({ "tick": tick, "hold": player.as_deref() }),
+    }
 }
 
 fn read_key(node: Node<'_>) -> Read<Text> {

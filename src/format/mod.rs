@@ -29,7 +29,7 @@ pub(crate) use pictures::{picture_from_bitmap, picture_from_painting, png_bytes}
 pub(crate) use pretty::one_line;
 pub(crate) use test_file::{Expectation, Test, TestedProject, read_test, read_test_alone};
 pub(crate) use values::write_datum;
-pub(crate) use write::write_project;
+pub(crate) use write::{write_project, write_test};
 
 use crate::base::Message;
 use crate::model::{Document, ScriptRef, Status, World};

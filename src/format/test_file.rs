@@ -14,7 +14,7 @@ const EXPECT_KEYS: &[&str] =
     &["tick", "about", "ran", "log", "requests", "sounds", "checks", "values", "faults"];
 
 /// What to run a project with, and what should come of it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub about: String,
     pub ticks: u64,
@@ -34,7 +34,7 @@ pub(crate) enum TestedProject {
 }
 
 /// One thing that a tick's trace should hold.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Expectation {
     Ran(Vec<String>),
     Log(Vec<String>),

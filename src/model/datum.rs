@@ -32,6 +32,16 @@ impl Datum {
         }
     }
 
+    /// About how much memory it takes.
+    pub(crate) fn bytes(&self) -> u64 {
+        size_of::<Self>() as u64
+            + match self {
+                Self::Text(text) => text.bytes(),
+                Self::List(items) => items.iter().map(Self::bytes).sum(),
+                _ => 0,
+            }
+    }
+
     /// Calls `rename` on the name of each player that it mentions.
     pub(crate) fn rename_players(&mut self, rename: &impl Fn(&mut Name)) {
         match self {

@@ -8,6 +8,8 @@ use crate::base::{Name, Point};
 pub(crate) enum Input {
     /// A line of script text, run by itself as the World.
     Run(String),
+    /// The same, as when a person arranges the stage: no pen draws, and what they hold moves.
+    ByHand(String),
     KeyDown(Text),
     KeyUp(Text),
     /// In the World's coordinates.

@@ -3,7 +3,9 @@
 //! It reads the runtime structs and not the file, so it notices what a file forgets. Each struct is
 //! taken apart without `..`, or shown by its derived `Debug`, so a new field cannot be left out.
 
+use std::cell::RefCell;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use super::player::Links;
 use super::{
@@ -42,8 +44,7 @@ impl World {
             self.digest_devices(devices),
         ];
         for (name, picture) in pictures {
-            let Picture { bitmap, center, stored } = &**picture;
-            lines.push(format!("picture {name}: {:x} {center:?} {stored}", hash(bitmap)));
+            lines.push(format!("picture {name}: {}", digest_picture(picture)));
         }
         for (name, sound) in sounds {
             let Sound { clip, stored } = &**sound;
@@ -160,6 +161,21 @@ impl World {
             lines.push(format!("  {:?}", (status, every, fires_per_tick, rest, is_queued)));
         }
     }
+}
+
+/// Each is read once, since that is slow. It cannot change while it is held here.
+fn digest_picture(picture: &Arc<Picture>) -> String {
+    thread_local!(static READ: RefCell<Vec<(Arc<Picture>, String)>> = RefCell::default());
+    READ.with_borrow_mut(|read| {
+        if let Some((_, digest)) = read.iter().find(|(it, _)| Arc::ptr_eq(it, picture)) {
+            return digest.clone();
+        }
+        let Picture { bitmap, center, stored } = &**picture;
+        let digest = format!("{:x} {center:?}", hash(&(bitmap, stored)));
+        read.truncate(63);
+        read.insert(0, (picture.clone(), digest.clone()));
+        digest
+    })
 }
 
 fn hash(value: &impl Hash) -> u64 {

@@ -12,6 +12,7 @@ mod document;
 mod fault;
 mod list;
 mod look;
+mod memory;
 mod picture;
 mod player;
 mod population;

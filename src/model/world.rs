@@ -126,6 +126,11 @@ impl World {
         self.members(self[id].family).iter().copied().filter(|&id| !self[id].is_erased())
     }
 
+    /// Whether a player that it once had has not been forgotten.
+    pub(crate) fn still_has(&self, id: PlayerId) -> bool {
+        self.players.contains_key(id)
+    }
+
     pub(crate) fn player_named(&self, name: &str) -> Option<PlayerId> {
         self.by_name.get(name).copied()
     }

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::base::{Message, limits, message};
-use crate::format::{self, Opened};
+use crate::format::{self, Opened, Test, TestedProject, review};
 use crate::model::Document;
 
 pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
@@ -35,6 +35,31 @@ pub(crate) fn open<T>(
     let bytes = read(path).map_err(|error| unreadable(path, &error))?;
     let (result, warnings) = interpret(&bytes).map_err(|cause| in_file(path, cause))?;
     Ok((result, warnings.into_iter().map(|warning| in_file(path, warning)).collect()))
+}
+
+/// A test, with the project that it names or holds, and the warnings of both.
+pub(crate) fn open_test(path: &Path) -> Result<(Opened, Test), Message> {
+    let ((project, test), mut warnings) = open(path, format::read_test)?;
+    let in_test = |cause| in_file(path, cause);
+    let document = match project {
+        TestedProject::Inline(document) => {
+            warnings.extend(review::broken_tiles(&document.present).into_iter().map(in_test));
+            *document
+        }
+        TestedProject::Path(relative) => {
+            let opened =
+                open_project(&path.parent().unwrap_or(path).join(relative)).map_err(in_test)?;
+            warnings.extend(opened.warnings);
+            opened.document
+        }
+    };
+    Ok((Opened { document, warnings }, test))
+}
+
+/// Whether a file is named as tests are.
+pub(crate) fn is_test(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.to_string_lossy().to_lowercase().ends_with(".test.json"))
 }
 
 /// The path itself, or for a folder every `.test.json` in it at any depth, in order.

@@ -12,8 +12,8 @@ mod workers;
 
 pub(crate) use clock::Stopwatch;
 pub(crate) use files::{
-    explain, in_file, open, open_project, plain_file_size, project_files, save, save_project,
-    test_files,
+    explain, in_file, is_test, open, open_project, open_test, plain_file_size, project_files, save,
+    save_project, test_files,
 };
 pub(crate) use preferences::Preferences;
 pub(crate) use progress::Progress;

@@ -8,6 +8,7 @@ pub(crate) mod stage;
 pub(crate) mod story;
 pub(crate) mod trace;
 pub(crate) mod typed;
+pub(crate) mod why;
 pub(crate) mod wording;
 mod words;
 

@@ -48,6 +48,17 @@ pub(crate) fn queue_change(change: &QueueChange, tick: u64) -> String {
     say(&queue_message(change, tick))
 }
 
+/// One sentence on something that happened during `tick`.
+pub(crate) fn event(event: &Event, tick: u64) -> (String, Tone) {
+    let (message, tone) = wording(event, tick);
+    (say(&message), tone)
+}
+
+/// "asks to do World.C".
+pub(crate) fn request(request: &Request<ScriptName>) -> String {
+    say(&asked(request))
+}
+
 /// Each fault that a tick kept, with its place.
 pub(crate) fn faults(report: &Report) -> impl Iterator<Item = Message> {
     let faults = report.faults.items.iter();
@@ -224,9 +235,9 @@ fn run_message(script: String, turn: Turn) -> Message {
     }
 }
 
-fn input_message(input: &Input) -> Message {
+pub(super) fn input_message(input: &Input) -> Message {
     match input {
-        Input::Run(text) => message!("story-input-run", text = brief(text)),
+        Input::Run(text) | Input::ByHand(text) => message!("story-input-run", text = brief(text)),
         Input::KeyDown(key) => message!("story-input-key-down", key = brief(key)),
         Input::KeyUp(key) => message!("story-input-key-up", key = brief(key)),
         Input::Pointer(at) => message!("story-input-pointer", x = at.x, y = at.y),

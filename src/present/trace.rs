@@ -39,7 +39,7 @@ impl Row {
                 ("omitted", omitted(report)),
             ];
             for (key, part) in parts {
-                if part != json!([]) && part != json!({}) {
+                if !is_empty(&part) {
                     write!(f, ", \"{key}\": {}", one_line(&part))?;
                 }
             }
@@ -63,6 +63,25 @@ impl Row {
             })
         })
     }
+}
+
+/// What a tick printed, played, checked and faulted on, as a test expects it.
+pub(crate) fn outcome(report: &Report) -> serde_json::Map<String, Json> {
+    let parts = [
+        ("log", report.log.items.iter().map(|it| it.text.as_str()).collect()),
+        ("sounds", report.sounds.items[..].into()),
+        ("checks", checks(report)),
+        ("faults", report.faults.items.iter().map(|it| script_or_input(it.run.as_ref())).collect()),
+    ];
+    parts
+        .into_iter()
+        .filter(|(_, part)| !is_empty(part))
+        .map(|(key, part)| (key.to_owned(), part))
+        .collect()
+}
+
+fn is_empty(json: &Json) -> bool {
+    *json == json!([]) || *json == json!({})
 }
 
 /// Escapes what a terminal would act on rather than show.

@@ -1,10 +1,11 @@
 //! Everything that happens to an open project between two ticks.
 
 use super::Simulator;
+use super::timeline::{Happening, Timeline};
 use crate::base::{Message, Name, Point, message};
-use crate::edit::{Edit, Gesture, GestureId, History};
+use crate::edit::{self, Deed, Edit, Gesture, GestureId, History};
 use crate::engine::Report;
-use crate::model::{Block, Input, PlayerId};
+use crate::model::{Block, Document, Input, World};
 
 impl Simulator {
     /// Edits, lone lines and looking all wait until this is false.
@@ -21,51 +22,115 @@ impl Simulator {
         self.names_revision
     }
 
-    fn names_changed(&mut self) {
+    pub(super) fn names_changed(&mut self) {
         self.names_revision += 1;
         self.engine.forget_program();
     }
 
+    /// In the past, changing a script or adding a player keeps the later ticks, as they were. A
+    /// change to the state of the run goes on from there.
     pub(crate) fn perform(&mut self, gesture: Gesture) -> Result<(), Message> {
-        if !gesture.edits.iter().all(Edit::keeps_names) {
-            self.names_changed();
+        let is_timeless = || gesture.edits.iter().all(|edit| edit::is_timeless(edit, self.world()));
+        if self.is_in_the_past()
+            && !gesture.is_play
+            && is_timeless()
+            && self.at_the_present(|it| it.perform(gesture.clone())).is_ok()
+        {
+            return Ok(());
         }
-        self.history.perform(&mut self.document, gesture)
+        self.go_on();
+        let (edits, is_play) = (gesture.edits.clone(), gesture.is_play);
+        if let Err(cause) = self.history.perform(&mut self.document, gesture) {
+            self.after_edits_of_any_kind();
+            return Err(cause);
+        }
+        if edits.iter().all(Edit::keeps_names) {
+            edits.iter().for_each(|edit| self.log(0, || Happening::Edit(edit.clone())));
+        } else {
+            self.after_edits_of_any_kind();
+        }
+        self.add_deed(self.history.last_deed(edits, is_play));
+        Ok(())
     }
 
     /// Gives the name of the gesture that it reversed.
     pub(crate) fn undo(&mut self) -> Option<Message> {
-        self.names_changed();
-        self.history.undo(&mut self.document)
+        self.retrace(History::undoing_deed, History::undo)
     }
 
     pub(crate) fn redo(&mut self) -> Option<Message> {
-        self.names_changed();
-        self.history.redo(&mut self.document)
+        self.retrace(History::redoing_deed, History::redo)
     }
 
     pub(crate) fn abort(&mut self, gesture: GestureId) {
+        let deed =
+            |history: &History| history.undoing_deed().filter(|_| history.is_going_on(gesture));
+        self.retrace(deed, |history, document| {
+            history.abort(document, gesture);
+            Some(())
+        });
+    }
+
+    fn retrace<T>(
+        &mut self,
+        deed: impl FnOnce(&History) -> Option<Deed>,
+        carry_out: impl FnOnce(&mut History, &mut Document) -> Option<T>,
+    ) -> Option<T> {
+        let deed = deed(&self.history)?;
+        self.at_the_present(|it| {
+            let result = carry_out(&mut it.history, &mut it.document);
+            it.after_edits_of_any_kind();
+            it.add_deed(deed);
+            result
+        })
+    }
+
+    fn after_edits_of_any_kind(&mut self) {
         self.names_changed();
-        self.history.abort(&mut self.document, gesture);
+        self.match_plots();
+        self.timeline.iter_mut().for_each(Timeline::cut);
+    }
+
+    fn add_deed(&mut self, deed: Deed) {
+        let Some(timeline) = &mut self.timeline else { return };
+        if deed.replaces_the_present() {
+            (*timeline, self.ghost) = (Timeline::starting_at(&self.document.present), None);
+            self.leave_plots_behind();
+        } else {
+            timeline.add_deed(self.document.present.tick, deed);
+        }
+    }
+
+    /// For a change of state that is neither a gesture nor input.
+    pub(super) fn change_unlogged(&mut self, change: impl FnOnce(&mut World)) {
+        self.go_on();
+        change(&mut self.document.present);
+        self.timeline.iter_mut().for_each(Timeline::cut);
     }
 
     /// Goes back to the start state, with today's definitions. It can be undone.
     pub(crate) fn reset(&mut self) -> Result<(), Message> {
+        self.return_to_the_present();
         self.input.clear();
         let start = Box::new(self.document.start.clone());
         let gesture = Gesture::new(message!("gesture-reset"), vec![Edit::Restore(start)]);
         self.perform(Gesture { is_play: true, ..gesture })
     }
 
-    /// Makes the present what Reset goes back to.
+    /// Makes the moment that is shown what Reset goes back to.
     pub(crate) fn start_from_here(&mut self) -> Result<(), Message> {
+        self.go_on();
         let present = Box::new(self.world().clone());
         self.perform(Gesture::new(message!("gesture-start-from-here"), vec![Edit::Start(present)]))
     }
 
     /// Runs lines by themselves, as a player.
-    pub(crate) fn run_alone(&mut self, me: PlayerId, lines: &Block) -> Report {
-        self.engine.run_alone(&mut self.document.present, me, lines)
+    pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<Report, Message> {
+        self.go_on();
+        let me = self.world().require_player(player)?;
+        let report = self.engine.run_alone(&mut self.document.present, me, lines);
+        self.log(report.steps, || Happening::Lines(player.clone(), lines.clone()));
+        Ok(report)
     }
 
     /// Like `send`, but of several moves of the pointer in a row only the last is kept.
@@ -78,9 +143,10 @@ impl Simulator {
 
     /// Takes hold of a joystick at a point of the stage, or lets go, without waiting for a tick.
     pub(crate) fn hold_joystick(&mut self, hold: Option<(Name, Point)>) {
-        let world = &mut self.document.present;
-        world.devices.working = hold.as_ref().and_then(|(name, _)| world.player_named(name));
-        world.devices.pointer = hold.map(|(_, at)| at).or(world.devices.pointer);
+        self.change_unlogged(|world| {
+            world.devices.working = hold.as_ref().and_then(|(name, _)| world.player_named(name));
+            world.devices.pointer = hold.map(|(_, at)| at).or(world.devices.pointer);
+        });
     }
 
     /// Whether the next tick could run or move anything.

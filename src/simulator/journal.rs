@@ -1,7 +1,7 @@
 //! What the window remembers of past ticks. All of it is bounded.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::base::Message;
 use crate::engine::{FaultReport, Place, QueueChange, Report};
@@ -11,9 +11,11 @@ use crate::present::story::{self, StoryLine};
 #[derive(Default)]
 pub(crate) struct Journal {
     /// Oldest first. Ticks in which nothing happened are left out.
-    pub pages: VecDeque<Page>,
+    pub pages: VecDeque<Arc<Page>>,
     entries: usize,
-    pub console: VecDeque<ConsoleLine>,
+    /// Each with the tick that it came in or after.
+    pub console: VecDeque<(u64, ConsoleLine)>,
+    tick: u64,
     pub checks_passed: u64,
     pub checks_failed: u64,
     /// The latest fault in each script, until it is edited or runs again.
@@ -55,7 +57,21 @@ impl Journal {
     const CONSOLE_LINES: usize = 1_000;
     const MARKED_FAULTS: usize = 1_000;
 
+    /// What `whole` had after a tick. That tick is told by `report`, where there is one, since
+    /// `whole` may have forgotten it.
+    pub(super) fn up_to(whole: &Self, tick: u64, report: Option<Report>) -> Self {
+        let end = tick + u64::from(report.is_none());
+        let pages: VecDeque<_> =
+            whole.pages.iter().filter(|it| it.report.tick < end).cloned().collect();
+        let console = whole.console.iter().filter(|(at, _)| *at < end).cloned().collect();
+        let entries = pages.iter().map(|page| page.weight()).sum();
+        let mut journal = Self { pages, entries, console, tick, ..Self::default() };
+        report.into_iter().for_each(|report| journal.add(report, false));
+        journal
+    }
+
     pub(crate) fn add(&mut self, report: Report, is_between_ticks: bool) {
+        self.tick = report.tick;
         if !is_between_ticks {
             self.queue_changes.clear();
         }
@@ -80,7 +96,7 @@ impl Journal {
         if report.story.count() > 0 {
             let page = Page { report, is_between_ticks, lines: OnceLock::new() };
             self.entries += page.weight();
-            self.pages.push_back(page);
+            self.pages.push_back(page.into());
             while self.entries > Self::ENTRIES && self.pages.len() > 1 {
                 self.entries -= self.pages.pop_front().map_or(0, |page| page.weight());
             }
@@ -91,7 +107,7 @@ impl Journal {
         if self.console.len() == Self::CONSOLE_LINES {
             self.console.pop_front();
         }
-        self.console.push_back(line);
+        self.console.push_back((self.tick, line));
     }
 
     pub(crate) fn clear_console(&mut self) {

@@ -5,19 +5,34 @@ mod editing;
 pub(crate) mod examples;
 mod journal;
 mod looking;
+mod plotting;
+mod replay;
+mod stops;
+mod test_maker;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod tracks;
+mod travel;
 pub(crate) mod verify;
+mod why;
 mod workbench;
 
 pub(crate) use clock::{Motion, Speed};
 pub(crate) use journal::{ConsoleLine, Journal};
-pub(crate) use workbench::Workbench;
+pub(crate) use test_maker::MadeTest;
+
+pub(crate) use why::Finding;
+pub(crate) use workbench::{Bulletin, Workbench};
 
 use crate::base::{Message, Random, limits};
 use crate::edit::History;
 use crate::engine::{Engine, Recording, Report};
 use crate::model::{Datum, Document, Input, World};
-use crate::present::stage::Plots;
+use crate::present::stage::{Ghost, Plots};
 use crate::syntax::{self, Scope};
+use timeline::{Happening, Timeline};
+use travel::Past;
 
 pub(crate) struct Simulator {
     document: Document,
@@ -28,6 +43,9 @@ pub(crate) struct Simulator {
     input: Vec<Input>,
     plots: Plots,
     keeps_plots: bool,
+    timeline: Option<Timeline>,
+    past: Option<Past>,
+    ghost: Option<Ghost>,
 }
 
 impl Simulator {
@@ -40,6 +58,9 @@ impl Simulator {
             input: Vec::new(),
             plots: Plots::new(),
             keeps_plots: false,
+            timeline: None,
+            past: None,
+            ghost: None,
         }
     }
 
@@ -47,7 +68,7 @@ impl Simulator {
         &self.document.present
     }
 
-    /// What there is to save. Ask between ticks.
+    /// What gestures are made for. Between ticks and in the present, it is what there is to save.
     pub(crate) fn document(&self) -> &Document {
         &self.document
     }
@@ -64,6 +85,11 @@ impl Simulator {
         (present.random, start.random) = (Random::from_seed(seed), Random::from_seed(seed));
     }
 
+    /// Starts chance afresh, and leaves the project's seed as it is.
+    fn restart_chance(&mut self, seed: u64) {
+        self.change_unlogged(|world| world.random = Random::from_seed(seed));
+    }
+
     /// Adds to the next tick's input.
     pub(crate) fn send(&mut self, input: Input) {
         self.input.push(input);
@@ -78,20 +104,26 @@ impl Simulator {
     /// hand control back before the end.
     pub(crate) fn advance(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<Report> {
         if !self.engine.is_mid_tick() {
+            self.go_on();
             if self.is_at_last_tick() {
                 return Some(Report { tick: limits::LAST_TICK, ..Report::default() });
             }
-            if self.keeps_plots {
-                // The first tick, a Reset and an edit all change where a line starts from.
-                self.extend_plots();
-            }
-            self.engine.begin_tick(&mut self.document.present, &std::mem::take(&mut self.input));
+            // The person may have changed something since the last tick.
+            self.extend_plots();
+            let input = std::mem::take(&mut self.input);
+            input.iter().for_each(|input| self.log(0, || Happening::Input(input.clone())));
+            self.engine.begin_tick(&mut self.document.present, &input);
         }
         let report = self.engine.continue_tick(&mut self.document.present, should_wait)?;
-        if self.keeps_plots {
-            self.extend_plots();
-        }
+        self.timeline.iter_mut().for_each(|it| it.add_tick(&self.document.present, report.steps));
+        self.extend_plots();
         Some(report)
+    }
+
+    fn log(&mut self, steps: u64, happening: impl FnOnce() -> Happening) {
+        if let Some(timeline) = &mut self.timeline {
+            timeline.log(self.document.present.tick, happening(), steps);
+        }
     }
 
     /// The clock stops here: a later tick could not be saved.
@@ -106,28 +138,5 @@ impl Simulator {
         let steps = world.definitions().settings.step_limit.max(limits::DEFAULT_STEPS);
         let value = self.engine.evaluate(world, world.root(), &expr, steps)?;
         Ok(world.export(&value))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::format::{read_project, write_project};
-
-    #[test]
-    fn the_clock_stops_at_the_last_tick_and_the_project_still_opens() {
-        let json = format!(
-            r#"{{"ticktoys": 1, "state": {{"tick": {}}}, "players": [{{"name": "World",
-                "variables": {{"n": 0}},
-                "scripts": [{{"name": "count", "status": "ticking", "tiles": ["n += 1"]}}]}}]}}"#,
-            limits::LAST_TICK - 2
-        );
-        let mut simulator = Simulator::new(read_project(json.as_bytes()).unwrap().document);
-        assert!(simulator.has_work());
-        (0..4).for_each(|_| _ = simulator.tick());
-        assert_eq!(simulator.watch("n"), Ok(Datum::Number(2.0)));
-        assert!(!simulator.has_work());
-        let reopened = read_project(write_project(simulator.document()).as_bytes()).unwrap();
-        assert_eq!(reopened.document.present.tick, limits::LAST_TICK);
     }
 }

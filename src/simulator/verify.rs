@@ -21,34 +21,75 @@ pub(crate) fn coming_ticks(world: &World, count: u64) -> Result<RangeInclusive<u
 
 /// Why a test fails: all that differs on the first tick that does. Empty if it passes.
 pub(crate) fn failures(test: &Test, document: Document) -> Vec<Message> {
-    let ticks = match coming_ticks(&document.present, test.ticks) {
-        Ok(ticks) => ticks,
+    let mut simulator = Simulator::new(document);
+    let mut exam = match Exam::begin(test.clone(), &mut simulator) {
+        Ok(exam) => exam,
         Err(cause) => return vec![cause],
     };
-    if let Some(&tick) = test.expected.keys().find(|tick| !ticks.contains(tick)) {
-        return vec![message!("test-never-reached", tick = tick, run = describe_run(&ticks))];
-    }
-    let mut simulator = Simulator::new(document);
-    if let Some(seed) = test.seed {
-        simulator.reseed(seed);
-    }
-    let mut has_compared = false;
-    for tick in ticks {
-        let expected = test.expected.get(&tick).map_or(&[][..], Vec::as_slice);
-        simulator.set_recording(Recording { lists: !expected.is_empty(), ..Recording::default() });
-        test.input.at(tick).for_each(|input| simulator.send(input));
+    loop {
+        if let Some(verdict) = exam.verdict(&simulator) {
+            return verdict;
+        }
+        exam.before_tick(&mut simulator);
         let report = simulator.tick();
-        has_compared |= !expected.is_empty() || report.checks_passed > 0;
+        exam.after_tick(&mut simulator, &report);
+    }
+}
 
-        let mut differences = surprises(&report, expected);
-        let differ = |it| difference(it, &report, &mut simulator, test.tolerance);
-        differences.extend(expected.iter().filter_map(differ));
-        if !differences.is_empty() {
-            let at_tick = |cause: Message| message!("at-tick", tick = tick, cause = cause);
-            return differences.into_iter().map(at_tick).collect();
+/// A test that is being run, on a simulator that something else drives.
+pub(crate) struct Exam {
+    test: Test,
+    last_tick: u64,
+    has_compared: bool,
+    differences: Vec<Message>,
+}
+
+impl Exam {
+    pub(crate) fn begin(test: Test, simulator: &mut Simulator) -> Result<Self, Message> {
+        let ticks = coming_ticks(simulator.world(), test.ticks)?;
+        if let Some(&tick) = test.expected.keys().find(|tick| !ticks.contains(tick)) {
+            return Err(message!("test-never-reached", tick = tick, run = describe_run(&ticks)));
+        }
+        test.seed.into_iter().for_each(|seed| simulator.restart_chance(seed));
+        Ok(Self { test, last_tick: *ticks.end(), has_compared: false, differences: Vec::new() })
+    }
+
+    /// Only the test's own input counts.
+    pub(crate) fn before_tick(&self, simulator: &mut Simulator) {
+        let tick = simulator.world().tick + 1;
+        simulator.set_recording(Recording {
+            lists: !self.expected(tick).is_empty(),
+            ..simulator.engine.recording()
+        });
+        simulator.input = self.test.input.at(tick).collect();
+    }
+
+    pub(crate) fn after_tick(&mut self, simulator: &mut Simulator, report: &Report) {
+        let expected = self.expected(report.tick);
+        let differ = |it| difference(it, report, simulator, self.test.tolerance);
+        let differences =
+            surprises(report, expected).into_iter().chain(expected.iter().filter_map(differ));
+        let differences = differences
+            .map(|cause| message!("at-tick", tick = report.tick, cause = cause))
+            .collect();
+        self.has_compared |= !expected.is_empty() || report.checks_passed > 0;
+        self.differences = differences;
+    }
+
+    /// Once it is over, what [`failures`] gives.
+    pub(crate) fn verdict(&mut self, simulator: &Simulator) -> Option<Vec<Message>> {
+        match std::mem::take(&mut self.differences) {
+            differences if !differences.is_empty() => Some(differences),
+            _ if simulator.world().tick < self.last_tick => None,
+            _ => Some(Vec::from_iter(
+                (!self.has_compared).then(|| message!("test-compares-nothing")),
+            )),
         }
     }
-    if has_compared { Vec::new() } else { vec![message!("test-compares-nothing")] }
+
+    fn expected(&self, tick: u64) -> &[Expectation] {
+        self.test.expected.get(&tick).map_or(&[], Vec::as_slice)
+    }
 }
 
 /// The first faults and failed checks, unless just those are expected.

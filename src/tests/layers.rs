@@ -20,6 +20,7 @@ const LAYERS: &[&str] = &[
     "api",
     "ui",
     "cli",
+    "benchmarks",
 ];
 const WINDOW_LIBRARIES: &[&str] = &["egui", "eframe"];
 

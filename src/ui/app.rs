@@ -113,6 +113,7 @@ impl App {
         let (context, mut commands) = (&ui.ctx().clone(), Vec::new());
         style::set_drag_threshold(context);
         self.keep_time(context);
+        self.take_bulletins();
         ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
         match &mut self.welcome {
             Some(welcome) => {

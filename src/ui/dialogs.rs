@@ -10,6 +10,7 @@ use super::command::{Command, Destination};
 use super::file_picker::{FilePicker, Purpose};
 use super::player_picker::PlayerPicker;
 use super::shortcuts;
+use super::time::test_picker::TestPicker;
 use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row, capitalized};
 use crate::base::Message;
@@ -28,6 +29,7 @@ pub(crate) enum Dialog {
     System(Receiver<Answer>, FilePicker),
     Picker(FilePicker),
     Players(Box<PlayerPicker>),
+    TestValues(TestPicker),
 }
 
 /// Whether a dialog has been answered, and with what.
@@ -103,6 +105,7 @@ impl Dialog {
         match self {
             Self::Picker(picker) => picker.show(ui),
             Self::Players(picker) => picker.show(ui),
+            Self::TestValues(picker) => picker.show(ui),
             Self::System(..) => {
                 heading(ui, &tr!("choosing-a-file"));
                 buttons(ui, [cancel])
@@ -202,7 +205,7 @@ pub(super) fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(4.0);
 }
 
-fn paragraph(ui: &mut Ui, text: &str) {
+pub(super) fn paragraph(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).font(plain(BODY)).color(tokens(ui).ink));
 }
 

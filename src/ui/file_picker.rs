@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Id, Key, Modifiers, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
@@ -22,6 +23,9 @@ pub(crate) enum Purpose {
         name: String,
         then: Option<Destination>,
     },
+    Export(Export),
+    /// To check the open project with.
+    Test,
     Picture,
     Sound,
     /// Of that playfield.
@@ -30,10 +34,33 @@ pub(crate) enum Purpose {
     Players,
 }
 
+/// A file that is ready to be written.
+#[derive(Clone, Debug)]
+pub(crate) struct Export {
+    name: String,
+    /// With its dot.
+    ending: &'static str,
+    pub contents: Arc<str>,
+}
+
+impl Export {
+    pub(crate) fn new(title: &str, ending: &'static str, contents: String) -> Self {
+        Self { name: file_name(title, ending), ending, contents: contents.into() }
+    }
+}
+
+/// One that every system takes.
+pub(crate) fn file_name(title: &str, ending: &str) -> String {
+    title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "") + ending
+}
+
 impl Purpose {
     pub(super) fn extensions(&self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Save { .. } | Self::Players => &["json"],
+            Self::Export(Export { ending: ".csv", .. }) => &["csv"],
+            Self::Open | Self::Save { .. } | Self::Players | Self::Test | Self::Export(_) => {
+                &["json"]
+            }
             Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
             // The others are listed so that choosing one tells what to do about it.
             Self::Sound => &["wav", "mp3", "ogg", "m4a"],
@@ -42,7 +69,11 @@ impl Purpose {
 
     /// The name to offer, for a file that is to be written.
     pub(super) fn new_name(&self) -> Option<String> {
-        if let Self::Save { name, .. } = self { Some(name.clone()) } else { None }
+        if let Self::Save { name, .. } | Self::Export(Export { name, .. }) = self {
+            Some(name.clone())
+        } else {
+            None
+        }
     }
 
     fn title(&self) -> String {
@@ -50,6 +81,8 @@ impl Purpose {
             Self::Open => tr!("picker-open"),
             Self::Players => tr!("picker-players"),
             Self::Save { .. } => tr!("picker-save"),
+            Self::Export(_) => tr!("picker-export"),
+            Self::Test => tr!("picker-test"),
             Self::Picture => tr!("picker-picture"),
             Self::Sound => tr!("picker-sound"),
             Self::Background(name) => tr!("picker-background", name = name),
@@ -61,6 +94,8 @@ impl Purpose {
             Self::Open => Command::Leave(Destination::File(path)),
             Self::Players => Command::ChoosePlayers(path),
             Self::Save { then, .. } => Command::SaveTo { path, then },
+            Self::Export(export) => Command::Write(path, export),
+            Self::Test => Command::CheckWithTest(path),
             Self::Picture | Self::Sound => Command::Import(path),
             Self::Background(playfield) => Command::ImportBackground { path, playfield },
         }
@@ -218,8 +253,10 @@ impl FilePicker {
         if !self.is_for_saving() {
             return ControlFlow::Break(Some(self.purpose.command(path)));
         }
-        if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")) {
-            path.as_mut_os_string().push(".json");
+        let ending =
+            if let Purpose::Export(export) = &self.purpose { export.ending } else { ".json" };
+        if !path.to_string_lossy().to_lowercase().ends_with(ending) {
+            path.as_mut_os_string().push(ending);
         }
         if path.exists() && self.asked_about.replace(path.clone()).as_ref() != Some(&path) {
             return ControlFlow::Continue(());

@@ -7,11 +7,11 @@ use super::command::Command;
 use super::file_picker::Purpose;
 use super::popover::{Choice, Entry, ask_text, choose};
 use super::view::Editor;
-use super::{clipboard, paint, scripts as cards, stage};
+use super::{clipboard, paint, scripts as cards, stage, time};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::{Gesture, Piece, Subject, Use, containers, names, scripts, uses};
-use crate::model::{Datum, PlayerId, ScriptName, Type};
+use crate::model::{Datum, Kind, PlayerId, ScriptName, Type};
 use crate::present::tr;
 use crate::present::wording::word_for;
 use crate::scene;
@@ -92,6 +92,9 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             }),
             item(tr!("copy"), Icon::Copy, |editor, id, _| clipboard::copy_player(editor, id)),
         ]);
+    }
+    if world[player].kind == Kind::Plot {
+        choices.extend(time::plots::choices(editor, player).into_iter().skip(1));
     }
     choices.push(item(tr!("paste"), Icon::Paste, |editor, _, _| clipboard::request_paste(editor)));
     if player != world.root() {
@@ -192,11 +195,13 @@ pub(crate) fn own(
     player: PlayerId,
     name: Name,
     piece: Piece,
+    questions: Vec<Choice>,
 ) {
     let mut choices = vec![
         Choice::new(tr!("add-to-script"), move |editor| cards::add_at_cursor(editor, &piece))
             .icon(Icon::Plus),
     ];
+    choices.extend(questions);
     choices.extend(own_choices(editor, anchor, player, &name));
     choose(editor, anchor, choices);
 }

@@ -22,6 +22,7 @@ mod style;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod time;
 mod tokens;
 mod top_bar;
 mod tour;

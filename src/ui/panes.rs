@@ -42,11 +42,11 @@ impl Panes {
         let scripts_width =
             sized(&mut self.scripts, usual_scripts, scripts::COLUMN, room - viewer_width);
         let drawer_height = match editor.view.drawer.is_closed {
-            true => drawer::TABS,
+            true => drawer::HEAD,
             false => sized(
                 &mut self.drawer,
                 usual_drawer,
-                104.0,
+                drawer::HEAD + 69.0,
                 body.height() - STRIP - 2.0 * GUTTER - LEAST_STAGE.y,
             ),
         };
@@ -107,8 +107,12 @@ impl Panes {
 /// gets a share of the spare room, and some of what the shape of the stage leaves over.
 fn usual_sizes(body: Vec2, editor: &Editor<'_>) -> [f32; 3] {
     let spare = (body - vec2(1342.0, 688.0)).max(Vec2::ZERO);
-    let (viewer, scripts, drawer) =
-        (336.0 + spare.x * 0.05, 396.0 + spare.x * 0.25, 142.0 + spare.y * 0.25);
+    let drawer_body = if editor.view.drawer.is_tall() { 170.0 } else { 103.0 };
+    let (viewer, scripts, drawer) = (
+        348.0 + spare.x * 0.05,
+        396.0 + spare.x * 0.25,
+        drawer::HEAD + drawer_body + spare.y * 0.25,
+    );
     let room = body - vec2(viewer + scripts, drawer + STRIP) - Vec2::splat(2.0 * GUTTER);
     let stage = editor.world()[editor.world().root()].size;
     let stage = vec2(stage.x as f32, stage.y as f32);

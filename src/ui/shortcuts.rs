@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Id, Key, Modifiers};
 
-use super::command::{Command, Destination};
+use super::command::{Command, Destination, Time};
 use super::file_picker::Purpose;
 use super::popover::Popover;
 use super::stage::{Stage, presenting};
@@ -31,6 +31,9 @@ pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
         () if pressed(Modifiers::NONE, Key::F1) => Command::ShowHelp,
         () if pressed(Modifiers::SHIFT, Key::F5) => Command::Reset,
         () if pressed(Modifiers::NONE, Key::F5) => transport::run_or_pause(editor),
+        () if pressed(Modifiers::SHIFT, Key::F10) => Command::Time(Time::BackOneTick),
+        () if pressed(Modifiers::SHIFT, Key::F11) => Command::Time(Time::PreviousTile),
+        () if pressed(Modifiers::NONE, Key::F11) => Command::Time(Time::NextTile),
         () if pressed(Modifiers::NONE, Key::F10) => Command::Step,
         () if editor.view.hand.is_none() && pressed(Modifiers::NONE, presenting::KEY) => {
             Command::Present(true)
@@ -92,7 +95,7 @@ pub(crate) fn take_what_is_left(editor: &mut Editor<'_>) {
     }
 }
 
-/// Goes round the viewer, each script, the stage and the button that adds players.
+/// Goes round the viewer, each script, the stage, the button that adds players, and the drawer.
 fn focus_next_pane(editor: &Editor<'_>, is_backward: bool) {
     let panes: Vec<Id> = std::iter::once(Viewer::search_id())
         .chain(editor.view.focus_stops.iter().copied())

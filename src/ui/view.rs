@@ -49,6 +49,8 @@ pub(crate) struct View {
     pub uses_keyboard: bool,
     /// What has the focus this frame shows that itself.
     pub draws_own_focus: bool,
+    /// The tick and the tile inside it that were last brought into sight.
+    pub shown_tile: Option<(u64, u64)>,
     gestures: u64,
 }
 

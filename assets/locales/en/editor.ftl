@@ -379,6 +379,8 @@ picker-open-it = Open it
 help-title = Keys
 help-keys =
     F5, F10, Shift+F5 | Run or pause, step, reset
+    Shift+F10 | Go back one tick
+    F11, Shift+F11 | Inside a tick: the next tile, the one before
     F9 | Present: show only the stage
     Ctrl+Z, Ctrl+Y | Undo, redo
     Ctrl+S, Ctrl+O, Ctrl+N | Save, open, new project
@@ -411,5 +413,3 @@ tour-turn = Drag “{ $name } turn by” just under it.
 tour-start = Click the little clock to make your script tick.
 tour-run = Press Run.
 tour-done = You made { $name } drive! Now click a 5 and change it, or switch its pen down to draw.
-
-plot-against = against { $value }

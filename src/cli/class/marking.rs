@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use crate::base::{Message, limits, message};
+use crate::engine::Report;
 use crate::format::{Expectation, Test};
 use crate::model::Document;
 use crate::platform;
 use crate::present::story;
-use crate::simulator::{Simulator, verify};
+use crate::simulator::Simulator;
+use crate::simulator::verify::Exam;
 
 pub(super) struct Sheet {
     /// One for each test.
@@ -45,13 +47,27 @@ impl Mark {
         let mut world = if is_late { saved.start.clone() } else { saved.present.clone() };
         let in_one_run = max_steps.unwrap_or(limits::PUPIL_STEPS);
         world.define(|it| it.settings.step_limit = it.settings.step_limit.min(in_one_run));
-        let document = Document::starting_at(world);
-        match runaway(test, document.clone(), steps) {
-            Some(cause) => Self::Runaway(cause),
-            None => verify::failures(test, document)
-                .into_iter()
-                .next()
-                .map_or(Self::Passed, Self::Failed),
+        Self::sit(test, Simulator::new(Document::starting_at(world)), steps)
+            .unwrap_or_else(Self::Failed)
+    }
+
+    /// Counting steps rather than seconds gives a pupil the same mark on every machine.
+    fn sit(test: &Test, mut simulator: Simulator, allowed: u64) -> Result<Self, Message> {
+        let mut exam = Exam::begin(test.clone(), &mut simulator)?;
+        let mut steps = 0;
+        loop {
+            if let Some(verdict) = exam.verdict(&simulator) {
+                return Ok(verdict.into_iter().next().map_or(Self::Passed, Self::Failed));
+            }
+            exam.before_tick(&mut simulator);
+            let report = simulator.tick();
+            steps += report.steps;
+            let too_many =
+                || (steps > allowed).then(|| message!("class-too-many-steps", limit = allowed));
+            if let Some(cause) = unexpected_runaway(test, &report).or_else(too_many) {
+                return Ok(Self::Runaway(message!("at-tick", tick = report.tick, cause = cause)));
+            }
+            exam.after_tick(&mut simulator, &report);
         }
     }
 
@@ -68,29 +84,10 @@ fn names_a_tick_by(test: &Test, tick: u64) -> bool {
         || test.input.missed_by(&(tick + 1..=limits::LAST_TICK)).is_some()
 }
 
-/// Rehearses the test, to find whether it ends within so many steps. Counting steps rather than
-/// seconds gives a pupil the same mark on every machine.
-fn runaway(test: &Test, document: Document, allowed: u64) -> Option<Message> {
-    let ticks = verify::coming_ticks(&document.present, test.ticks).ok()?;
-    let mut simulator = Simulator::new(document);
-    test.seed.into_iter().for_each(|seed| simulator.reseed(seed));
-    let mut steps = 0;
-    for tick in ticks {
-        test.input.at(tick).for_each(|input| simulator.send(input));
-        let report = simulator.tick();
-        let at_tick = |cause: Message| message!("at-tick", tick = tick, cause = cause);
-        let expected = test.expected.get(&tick).map_or(&[][..], Vec::as_slice);
-        let expects_faults =
-            expected.iter().any(|it| matches!(it, Expectation::Faults(runs) if !runs.is_empty()));
-        if report.faults.count() > 0 && !expects_faults {
-            // The test fails here at the latest.
-            let position = report.faults.items.iter().position(|fault| fault.is_runaway)?;
-            return story::faults(&report).nth(position).map(at_tick);
-        }
-        steps += report.steps;
-        if steps > allowed {
-            return Some(at_tick(message!("class-too-many-steps", limit = allowed)));
-        }
-    }
-    None
+fn unexpected_runaway(test: &Test, report: &Report) -> Option<Message> {
+    let position = report.faults.items.iter().position(|fault| fault.is_runaway)?;
+    let mut expected = test.expected.get(&report.tick).into_iter().flatten();
+    let expects_faults =
+        expected.any(|it| matches!(it, Expectation::Faults(runs) if !runs.is_empty()));
+    story::faults(report).nth(position).filter(|_| !expects_faults)
 }

@@ -19,7 +19,8 @@ fn script(simulator: &Simulator, player: &str, script: &str) -> ScriptRef {
 fn run(simulator: &mut Simulator, text: &str) {
     let (world, root) = (simulator.world(), simulator.world().root());
     let lines = syntax::read_block(&mut Scope::of_player(world, root), text);
-    assert_eq!(simulator.run_alone(root, &lines).faults.count(), 0, "{text}");
+    let name = world[root].name.clone();
+    assert_eq!(simulator.run_alone(&name, &lines).unwrap().faults.count(), 0, "{text}");
 }
 
 #[test]

@@ -81,6 +81,7 @@ impl Compiler<'_> {
             }
             Behaviour::Action(act) if to.is_some() => {
                 self.emit(Op::Act { to, of, act, arguments });
+                self.trace(|| Trace::Acted);
             }
             Behaviour::Action(act) => {
                 self.trace(|| Trace::Before(Subject::Player { of, variable: None }));

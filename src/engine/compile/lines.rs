@@ -41,7 +41,8 @@ impl Compiler<'_> {
                 self.loop_body(top, top, body);
             }
             Line::While { condition, body } => {
-                let top = self.here();
+                // Each test of the condition is traced as the line.
+                let top = self.here() - Label::from(self.traces_tiles);
                 let exit = self.jump_unless(condition);
                 self.emit(Op::Spend(cost(&[condition])));
                 self.loop_body(top, exit, body);

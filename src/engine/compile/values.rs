@@ -2,15 +2,23 @@
 
 use super::Compiler;
 use crate::base::Name;
-use crate::engine::code::{Op, OpenMember, Operand, Register, Row};
-use crate::model::{Binding, Expr, Operator, Value};
+use crate::engine::code::{Op, OpenMember, Operand, Register, Row, Trace};
+use crate::model::{Bare, Binding, Expr, Operator, Value};
 use crate::syntax::Meaning;
 use crate::tiles;
 
 impl Compiler<'_> {
     /// Where a tile's value will be. It takes a register only if it needs one.
     pub(super) fn value(&mut self, expr: &Expr) -> Operand {
-        self.ready_value(expr).unwrap_or_else(|| Operand::Used(self.value_in_new_register(expr)))
+        let ready = self.ready_value(expr).inspect(|&operand| self.trace_value(operand, expr));
+        ready.unwrap_or_else(|| Operand::Used(self.value_in_new_register(expr)))
+    }
+
+    /// A tile that only spells out its value has nothing to tell.
+    fn trace_value(&mut self, operand: Operand, expr: &Expr) {
+        if !expr.parts().is_empty() || matches!(expr, Expr::Name(_, Bare::Local)) {
+            self.trace(|| Trace::Gave(operand, expr.clone()));
+        }
     }
 
     /// The value of a tile that takes no work.
@@ -60,6 +68,7 @@ impl Compiler<'_> {
                 self.emit(op);
             }
         }
+        self.trace_value(Operand::Kept(to), expr);
         self.free = free;
     }
 

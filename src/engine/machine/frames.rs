@@ -122,9 +122,9 @@ impl<'c> Machine<'_, 'c> {
                 let (name, cause) = (self.name_of(frame), answer.is_not(slot).cause);
                 return Err(message!("fault-answer", name = &name, cause = cause).into());
             }
-            if self.program.traces_tiles && self.recorder.is_telling() {
+            if self.program.traces_tiles {
                 let event = || Event::Answered(self.world.quote(answer));
-                self.recorder.tell(self.world, self.source(frame), event);
+                self.recorder.tell_detail(self.world, self.source(frame), event);
             }
         }
         self.clear(frame, Row { start: 0, count: frame.code.registers });

@@ -28,6 +28,8 @@ pub(super) struct Machine<'m, 'c> {
     data_allowance: u64,
     period: u64,
     is_only_looking: bool,
+    /// See [`Acting::is_by_hand`].
+    pub is_by_hand: bool,
     observed: Vec<tracing::Observed>,
 }
 
@@ -54,6 +56,7 @@ impl<'m, 'c> Machine<'m, 'c> {
             budget,
             callers: Vec::new(),
             is_only_looking: false,
+            is_by_hand: false,
             observed: Vec::new(),
         }
     }
@@ -245,7 +248,8 @@ impl<'m, 'c> Machine<'m, 'c> {
     ) -> Outcome<T> {
         self.check_may_change()?;
         let (budget, effects) = (&mut self.budget, &mut self.recorder.effects);
-        let mut acting = Acting { world: self.world, budget, effects, me, is_by_hand: false };
+        let mut acting =
+            Acting { world: self.world, budget, effects, me, is_by_hand: self.is_by_hand };
         let outcome = act(&mut acting, &self.registers[frame.range(arguments)]);
         self.clear(frame, arguments);
         if !self.recorder.effects.news.is_empty() {

@@ -4,14 +4,17 @@ use super::Machine;
 use super::frames::Frame;
 use crate::base::Name;
 use crate::engine::code::{Subject, Trace};
+use crate::engine::probe::TileView;
+use crate::engine::recorder::Source;
 use crate::engine::report::Event;
-use crate::model::{Own, PlayerId};
+use crate::model::{Own, PlayerId, Request};
 use crate::tiles;
 
 /// How things were before a change. A change may call scripts, so these nest.
 pub(super) struct Observed {
     subject: Option<Watched>,
-    before: Vec<Reading>,
+    /// `None` where nobody wants to know what changes.
+    before: Option<Vec<Reading>>,
 }
 
 enum Watched {
@@ -29,29 +32,86 @@ struct Reading {
 impl Machine<'_, '_> {
     #[cold]
     pub(super) fn trace(&mut self, frame: &Frame<'_>, trace: &Trace) {
+        let source = self.source(frame);
         let events = match trace {
+            Trace::Line => return self.begin_line(frame),
             Trace::Before(subject) => {
                 let observed = self.observe(frame, subject);
                 return self.observed.push(observed);
             }
-            Trace::After => self.observed.pop().map(|it| self.changes(it)).unwrap_or_default(),
+            Trace::Gave(operand, expr) => {
+                if self.recorder.view_at(source).is_some() {
+                    let value = self.take(frame, *operand);
+                    let value = self.world.quote(&value);
+                    if let Some(view) = self.recorder.view_at(source) {
+                        view.slots.push((expr.clone(), value));
+                    }
+                }
+                return;
+            }
+            Trace::Acted => return self.probe_change(source, None),
+            Trace::After => {
+                let Some(observed) = self.observed.pop() else { return };
+                self.probe_change(source, observed.subject.as_ref());
+                self.changes(observed)
+            }
             Trace::Tested(condition) => {
                 self.boolean(frame, *condition).into_iter().map(Event::Tested).collect()
             }
-            Trace::Line => {
-                let text = frame.code.text.get(frame.origin().line as usize - 1);
-                let event = || Event::Tile(text.map_or("", |text| text.trim_start()).to_owned());
-                return self.recorder.tell(self.world, self.source(frame), event);
-            }
         };
         for event in events {
-            self.recorder.tell(self.world, self.source(frame), || event);
+            self.recorder.tell_detail(self.world, source, || event);
         }
     }
 
-    fn observe(&self, frame: &Frame<'_>, subject: &Subject) -> Observed {
+    fn begin_line(&mut self, frame: &Frame<'_>) {
+        const REQUESTS_SHOWN: usize = 20;
+        let (world, source) = (&*self.world, self.source(frame));
+        let text = || {
+            frame
+                .code
+                .text
+                .get(source.line as usize - 1)
+                .map_or("", |it| it.trim_start())
+                .to_owned()
+        };
+        let mut probe = self.recorder.probe.take();
+        self.recorder.tell_detail(world, source, || Event::Tile(text()));
+        let requests = &self.recorder.requests;
+        let named = |(request, _): &(Request, _)| request.map(|&script| world.script_name(script));
+        let view = || TileView {
+            world: world.clone(),
+            calls: self
+                .callers
+                .iter()
+                .chain([frame])
+                .map(|it| self.source(it).place(world))
+                .collect(),
+            text: text(),
+            slots: Vec::new(),
+            results: Vec::new(),
+            requests: (requests.iter().take(REQUESTS_SHOWN).map(named).collect(), requests.len()),
+        };
+        probe.iter_mut().for_each(|probe| probe.at_line(world, source, view));
+        self.recorder.probe = probe;
+    }
+
+    fn probe_change(&mut self, source: Source, subject: Option<&Watched>) {
+        let (world, run) = (&*self.world, self.recorder.run);
+        let target = match subject {
+            Some(Watched::Local { .. }) => return,
+            Some(Watched::Player { id, variable }) => {
+                variable.as_ref().map(|name| (&world[*id].name, name))
+            }
+            None => None,
+        };
+        if let Some(probe) = self.recorder.value_probe() {
+            probe.after_tile(world, source, run, target);
+        }
+    }
+
+    fn observe(&mut self, frame: &Frame<'_>, subject: &Subject) -> Observed {
         let watched = match subject {
-            _ if !self.recorder.has_room() => None,
             Subject::Local { register, name, .. } => {
                 Some(Watched::Local { index: frame.at(*register), name: name.clone() })
             }
@@ -61,8 +121,9 @@ impl Machine<'_, '_> {
                 .map(|id| Watched::Player { id, variable: variable.clone() }),
         };
         let has_value = !matches!(subject, Subject::Local { is_new: true, .. });
-        let before = watched.as_ref().filter(|_| has_value).map(|it| self.readings(it));
-        Observed { subject: watched, before: before.unwrap_or_default() }
+        let is_minded = self.recorder.minds_tile(self.source(frame));
+        let before = |it| if has_value { self.readings(it) } else { Vec::new() };
+        Observed { before: watched.as_ref().filter(|_| is_minded).map(before), subject: watched }
     }
 
     fn readings(&self, watched: &Watched) -> Vec<Reading> {
@@ -95,7 +156,7 @@ impl Machine<'_, '_> {
     }
 
     fn changes(&self, Observed { subject, before }: Observed) -> Vec<Event> {
-        let Some(watched) = subject else { return Vec::new() };
+        let Some((watched, before)) = subject.zip(before) else { return Vec::new() };
         let player = match &watched {
             Watched::Local { .. } => None,
             Watched::Player { id, .. } => Some(&self.world[*id].name),

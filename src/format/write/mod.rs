@@ -6,11 +6,32 @@ mod state;
 use serde_json::Value as Json;
 
 use super::values::write_number;
-use super::{VERSION, pretty};
+use super::{Timetable, VERSION, pretty};
 use crate::model::{Document, Extras, Settings};
 
 /// The text of a file from which the project goes on exactly where it is.
 pub(crate) fn write_project(document: &Document) -> String {
+    pretty::lay_out(&project(document))
+}
+
+/// A test that holds its own project. Each of `expected` is an entry of `expect`.
+pub(crate) fn write_test(
+    about: &str,
+    document: &Document,
+    ticks: u64,
+    input: &Timetable,
+    expected: Vec<Json>,
+) -> String {
+    let mut file = Entry::default();
+    file.put("about", about);
+    file.put("ticks", ticks);
+    file.put_unless("input", input.write(), Json::Array(Vec::new()));
+    file.put("expect", expected);
+    file.put("project", project(document));
+    pretty::lay_out(&file.into())
+}
+
+fn project(document: &Document) -> Json {
     let Document { present, start } = document;
     let definitions = present.definitions();
     let (settings, usual) = (&definitions.settings, Settings::default());
@@ -43,7 +64,7 @@ pub(crate) fn write_project(document: &Document) -> String {
         let players = [("players".to_owned(), start_players.into())];
         file.put_map("start", players.into_iter().chain(start_state).chain(start_extras));
     }
-    pretty::lay_out(&file.into())
+    file.into()
 }
 
 /// An object being written, whose keys keep the order in which they are put.

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::lettering::shortened;
-use super::{Canvas, Plots, Reading, Series, Words};
+use super::{Canvas, Plots, Reading, Samples, Series, Words};
 use crate::base::{Bounds, Color, Point, Transform, number};
 use crate::model::{Alignment, Player};
-use crate::present::tr;
+use crate::present::{csv, tr};
 use crate::scene::{Coat, Region, Rounded};
 
 /// They can be told apart with any common kind of colour blindness.
@@ -27,6 +27,7 @@ pub(crate) struct Chart<'a> {
     pub ticks: RangeInclusive<u64>,
     pub font_size: f64,
     pub ink: Color,
+    pub paper: Color,
 }
 
 /// A range with round ends, and the distance between its marks.
@@ -40,32 +41,51 @@ struct Axis {
 impl<'a> Chart<'a> {
     pub(crate) fn of(plot: &Player, readings: &'a [Reading], plots: &'a Plots, tick: u64) -> Self {
         let series = plots.get(&plot.family).map_or(&[][..], Vec::as_slice);
-        let recorded = series.iter().map(|it| it.ticks().start).min().unwrap_or(tick);
-        let first = match plot.look.ticks_shown as u64 {
-            0 => recorded,
-            count => recorded.max(tick.saturating_sub(count)),
-        };
+        let first = tick.saturating_sub(if plot.look.ticks_shown > 0.0 {
+            plot.look.ticks_shown as u64
+        } else {
+            tick
+        });
         Self {
             readings,
             series,
             is_against_first: plot.look.against_first && readings.len() > 1,
-            ticks: first.min(tick)..=tick,
+            ticks: first..=tick,
             font_size: plot.look.font_size * plot.scale,
             ink: plot.look.color,
+            paper: plot.look.background_color.over(Color::WHITE),
         }
+    }
+
+    /// A row for each tick that it shows.
+    pub(crate) fn csv(&self) -> String {
+        let first = self
+            .series
+            .iter()
+            .map(|it| it.now.ticks().start)
+            .min()
+            .unwrap_or(0)
+            .max(*self.ticks.start());
+        let heading = ["tick".to_owned()]
+            .into_iter()
+            .chain(self.readings.iter().map(|it| csv::inert(&it.words)));
+        let row = |tick: u64| {
+            let cells = self
+                .series
+                .iter()
+                .map(|it| it.now.at(tick).map_or_else(String::new, |n| number::exact(n + 0.0)));
+            csv::record([tick.to_string()].into_iter().chain(cells))
+        };
+        [csv::record(heading)].into_iter().chain((first..=*self.ticks.end()).map(row)).collect()
     }
 
     pub(crate) fn draw(&self, whole: Bounds, map: Transform, canvas: &mut impl Canvas) {
         let (size, room) = (self.font_size * 0.85, whole.expanded(-self.font_size * 0.5));
         let top = self.draw_legend(room, map, canvas);
-        let lines: Vec<_> = self
-            .series
-            .iter()
-            .skip(self.is_against_first.into())
-            .map(|it| self.points(it))
-            .collect();
-        let data =
-            Bounds::enclosing(&lines.iter().flatten().flatten().copied().collect::<Vec<_>>());
+        let lines = self.lines();
+        let data = Bounds::enclosing(
+            &lines.iter().flat_map(|(_, points)| points).copied().collect::<Vec<_>>(),
+        );
         let data = data.unwrap_or(Bounds {
             min: Point::new(*self.ticks.start() as f64, 0.0),
             max: Point::new(*self.ticks.end() as f64, 1.0),
@@ -115,24 +135,42 @@ impl<'a> Chart<'a> {
             let ends = [up.low, up.high].map(|y| placed(Point::new(x, y)));
             mark(x, ends, ends[0] - Point::new(0.0, size * 0.9), Alignment::Center);
         }
-        for (stretches, &color) in lines.iter().zip(LINE_COLORS.iter().cycle()) {
-            for stretch in stretches {
-                let path = thinned(stretch.iter().map(|&point| placed(point)), size / 20.0);
-                canvas.coat(&Coat::solid(Region::Line { path, width: size / 6.0 }, color), map);
-            }
+        for (color, points) in lines {
+            let path = thinned(points.into_iter().map(placed), size / 20.0);
+            canvas.coat(&Coat::solid(Region::Line { path, width: size / 6.0 }, color), map);
         }
     }
 
-    /// A series as points, in stretches with no gap.
-    fn points(&self, series: &Series) -> Vec<Vec<Point>> {
-        let across =
-            |tick| if self.is_against_first { self.series[0].at(tick) } else { Some(tick as f64) };
-        let kept = series.ticks();
-        let ticks = kept.start.max(*self.ticks.start())..kept.end.min(*self.ticks.end() + 1);
-        let points: Vec<_> =
-            ticks.map(|tick| Some(Point::new(across(tick)?, series.at(tick)?))).collect();
-        let stretches = points.split(Option::is_none).filter(|it| !it.is_empty());
-        stretches.map(|it| it.iter().flatten().copied().collect()).collect()
+    /// Each stretch with no gap in it. Those of the earlier run are pale, and go on to its end.
+    fn lines(&self) -> Vec<(Color, Vec<Point>)> {
+        let mut lines = Vec::new();
+        for is_earlier in [true, false] {
+            let run = |series: &'a Series| {
+                if is_earlier { series.earlier.as_ref() } else { Some(&series.now) }
+            };
+            let shows_all = is_earlier && *self.ticks.start() == 0;
+            let ticks =
+                *self.ticks.start()..=if shows_all { u64::MAX - 1 } else { *self.ticks.end() };
+            let across = |tick| {
+                if self.is_against_first {
+                    run(&self.series[0])?.at(tick)
+                } else {
+                    Some(tick as f64)
+                }
+            };
+            for (series, &color) in self
+                .series
+                .iter()
+                .skip(self.is_against_first.into())
+                .zip(LINE_COLORS.iter().cycle())
+            {
+                let color = if is_earlier { color.toward(self.paper, 0.7) } else { color };
+                let stretches =
+                    run(series).into_iter().flat_map(|samples| stretches(samples, &ticks, across));
+                lines.extend(stretches.map(|points| (color, points)));
+            }
+        }
+        lines
     }
 
     /// Gives the height at which it ends.
@@ -196,6 +234,19 @@ impl Axis {
     fn share(self, value: f64) -> f64 {
         ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0)
     }
+}
+
+fn stretches(
+    samples: &Samples,
+    wanted: &RangeInclusive<u64>,
+    across: impl Fn(u64) -> Option<f64>,
+) -> Vec<Vec<Point>> {
+    let kept = samples.ticks();
+    let ticks = kept.start.max(*wanted.start())..kept.end.min(*wanted.end() + 1);
+    let points: Vec<_> =
+        ticks.map(|tick| Some(Point::new(across(tick)?, samples.at(tick)?))).collect();
+    let stretches = points.split(Option::is_none).filter(|it| !it.is_empty());
+    stretches.map(|it| it.iter().flatten().copied().collect()).collect()
 }
 
 fn label(mark: f64) -> String {

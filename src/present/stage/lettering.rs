@@ -116,7 +116,7 @@ mod tests {
             true
         }
         fn coat(&mut self, _: &Coat<'_>, _: Transform) {}
-        fn chunk(&mut self, _: &Arc<Chunk>, _: Transform) {}
+        fn chunk(&mut self, _: &Arc<Chunk>, _: Transform, _: f32) {}
         fn text_width(&mut self, text: &str) -> f64 {
             text.chars().count() as f64
         }

@@ -2,6 +2,7 @@
 
 mod bubble;
 pub(crate) mod chart;
+mod ghost;
 mod glyphs;
 mod lettering;
 mod raster;
@@ -12,11 +13,12 @@ mod watcher;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub(crate) use ghost::Ghost;
 pub(crate) use raster::Rasterizer;
 pub(crate) use reveal::Reveals;
-pub(crate) use series::{Plots, Series};
+pub(crate) use series::{Plots, Samples, Series};
 
-use crate::base::{Bounds, CHUNK_SIDE, Chunk, Color, Point, Transform};
+use crate::base::{Bounds, CHUNK_SIDE, Chunk, ChunkedBitmap, Color, Point, Transform};
 use crate::model::{Alignment, FamilyId, Kind, PlayerId, World};
 use crate::scene::{self, Coat, Drawn, Region, Rounded};
 
@@ -29,7 +31,7 @@ pub(crate) trait Canvas {
     fn can_show(&self, on_stage: Bounds) -> bool;
     fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform);
     /// A chunk of pen trail, which fills the unit square.
-    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform);
+    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32);
     /// At a font size of 1.
     fn text_width(&mut self, text: &str) -> f64;
     fn words(&mut self, words: Words<'_>, stage_from_local: Transform);
@@ -52,6 +54,7 @@ pub(crate) struct Displays<'a> {
     pub readings: &'a Readings,
     pub plots: &'a Plots,
     pub reveals: &'a Reveals,
+    pub ghost: Option<&'a Ghost>,
 }
 
 /// What each watcher and plot shows, by its family.
@@ -69,19 +72,41 @@ pub(crate) fn draw(world: &World, displays: Displays<'_>, canvas: &mut impl Canv
             Drawn::Body { player, stage_from_body } => {
                 draw_player(world, player, stage_from_body, displays, canvas);
                 speakers.extend((!world[player].look.bubble.is_empty()).then_some(player));
-            }
-            Drawn::Trails { playfield, stage_from_pixels } => {
-                for ([x, y], chunk) in world[playfield].trails.chunks() {
-                    let side = Point::new(1.0, 1.0) * CHUNK_SIDE.into();
-                    canvas.chunk(
-                        chunk,
-                        stage_from_pixels * Transform::new(Point::new(x.into(), y.into()), side),
+                if let Some(trails) =
+                    displays.ghost.and_then(|it| it.trails.get(&world[player].name))
+                {
+                    let field_from_pixels =
+                        Transform::shift(scene::field_bounds(world, player).min);
+                    draw_trails(
+                        trails,
+                        scene::stage_from_field(world, player) * field_from_pixels,
+                        Ghost::OPACITY,
+                        canvas,
                     );
                 }
             }
+            Drawn::Trails { playfield, stage_from_pixels } => {
+                draw_trails(&world[playfield].trails, stage_from_pixels, 1.0, canvas)
+            }
         }
     }
+    displays.ghost.iter().for_each(|ghost| ghost.draw_paths(canvas));
     speakers.into_iter().for_each(|id| bubble::draw(world, id, canvas));
+}
+
+fn draw_trails(
+    trails: &ChunkedBitmap,
+    stage_from_pixels: Transform,
+    opacity: f32,
+    canvas: &mut impl Canvas,
+) {
+    for ([x, y], chunk) in trails.chunks() {
+        let pixels_from_unit = Transform::new(
+            Point::new(x.into(), y.into()),
+            Point::new(1.0, 1.0) * CHUNK_SIDE.into(),
+        );
+        canvas.chunk(chunk, stage_from_pixels * pixels_from_unit, opacity);
+    }
 }
 
 fn draw_player(

@@ -105,7 +105,7 @@ impl Canvas for Sheet<'_> {
             .for_each(|it| self.pixmap.fill_path(it, &paint, FillRule::EvenOdd, map, None));
     }
 
-    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform) {
+    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
         let unit_from_texels =
             Transform::new(Point::ZERO, Point::new(1.0, 1.0) * (1.0 / f64::from(CHUNK_SIDE)));
         let map = affine(self.texels_from_stage * stage_from_unit * unit_from_texels);
@@ -114,7 +114,7 @@ impl Canvas for Sheet<'_> {
                 0,
                 0,
                 pixmap.as_ref(),
-                &skia::PixmapPaint::default(),
+                &skia::PixmapPaint { opacity, ..skia::PixmapPaint::default() },
                 map,
                 None,
             );

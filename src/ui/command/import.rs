@@ -95,7 +95,7 @@ impl App {
     }
 
     /// What is amiss with several files that came at once is told together.
-    fn report(&mut self, title: String, more: Vec<Message>) {
+    pub(super) fn report(&mut self, title: String, more: Vec<Message>) {
         match &mut self.dialog {
             _ if more.is_empty() => {}
             Some(Dialog::Report { lines, .. }) => lines.extend(more),

@@ -3,6 +3,9 @@
 mod import;
 mod project;
 mod sounds;
+mod time;
+
+pub(crate) use time::Time;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,8 +14,9 @@ use egui::{Context, ViewportCommand};
 
 use super::app::{App, OpenProject, SECONDS_OF_TICKS};
 use super::dialogs::Dialog;
-use super::file_picker::Purpose;
+use super::file_picker::{Export, Purpose, file_name};
 use super::stage;
+use super::time::test_picker::TestPicker;
 use super::tour::Tour;
 use super::welcome::Welcome;
 use super::widgets::capitalized;
@@ -37,6 +41,10 @@ pub(crate) enum Command {
     SetStory(Story),
     Input(Input),
     HoldJoystick(Option<(Name, Point)>),
+    Time(Time),
+    ChooseTestValues,
+    CheckWithTest(PathBuf),
+    Write(PathBuf, Export),
     ClearConsole,
     Mute(bool),
     PreviewSound(Name),
@@ -118,7 +126,8 @@ impl Command {
                 | Self::Fire(_)
                 | Self::RunAlone { .. }
                 | Self::RunTyped(_)
-                | Self::SaveTo { .. }
+                | Self::Time(_)
+                | Self::CheckWithTest(_)
                 | Self::Bring { .. }
                 | Self::Import(_)
                 | Self::ImportBackground { .. }
@@ -164,6 +173,22 @@ impl App {
                 self.project.iter_mut().for_each(|it| it.view.popover = None);
                 context.memory_mut(|memory| memory.request_focus(stage::Stage::id()));
             }
+            Command::ChooseTestValues
+                if let Some(OpenProject { workbench, view, .. }) = &self.project =>
+            {
+                let world = workbench.simulator.world();
+                self.dialog =
+                    Some(Dialog::TestValues(TestPicker::new(world, view.selected_in(world))));
+            }
+            Command::CheckWithTest(path) => {
+                let refusal = self.check_with_test(&path).err();
+                self.report(tr!("open-failed"), refusal.into_iter().collect());
+            }
+            Command::Write(path, export) => match platform::save(&path, export.contents.as_bytes())
+            {
+                Ok(()) => return Ok(Some(tr!("saved-to", file = path.display().to_string()))),
+                Err(cause) => self.report(tr!("save-failed"), vec![cause]),
+            },
             Command::ChoosePlayers(path) => self.choose_players(&path),
             Command::Bring { from, players } => return self.bring(&from, &players).map(Some),
             Command::Import(path) => self.import(&path, None),
@@ -182,12 +207,7 @@ impl App {
                 self.commands.push_front(Command::SaveTo { path, then });
             }
             Command::Save { then } | Command::SaveAs { then } => {
-                let name = self.project.as_ref().map(|it| {
-                    format!(
-                        "{}.json",
-                        it.title().replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "")
-                    )
-                });
+                let name = self.project.as_ref().map(|it| file_name(&it.title(), ".json"));
                 self.ask_for_file(context, Purpose::Save { name: name.unwrap_or_default(), then });
             }
             Command::SaveTo { path, then } => self.save_to(&path, then),
@@ -208,6 +228,10 @@ impl App {
                 Ok(Opened { document: stage::blank_project(), warnings: Vec::new() })
             }
             Destination::Example(index) => format::read_project(EXAMPLES[*index].json.as_bytes()),
+            Destination::File(path) if platform::is_test(path) => match self.open_test(path) {
+                Ok(()) => return,
+                Err(cause) => Err(cause),
+            },
             Destination::File(path) => platform::open_project(path),
         };
         match (opened, destination) {
@@ -243,9 +267,9 @@ impl App {
     fn save_to(&mut self, path: &Path, then: Option<Destination>) {
         let Some(project) = &mut self.project else { return };
         let kept = project.keep_painting_to_save();
-        match kept
-            .and_then(|()| platform::save_project(path, project.workbench.simulator.document()))
-        {
+        match kept.and_then(|()| {
+            platform::save_project(path, &project.workbench.simulator.document_to_save())
+        }) {
             Ok(()) => {
                 (project.file, project.saved_revision) =
                     (Some(path.to_owned()), project.workbench.simulator.history().revision());

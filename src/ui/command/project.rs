@@ -15,6 +15,7 @@ impl OpenProject {
         let identify = |name: &Name| world.player_named(name).map(|id| (id, world[id].family));
         let pinned: Vec<_> = self.view.pinned.iter().map(identify).collect();
         let outcome = self.carry_out(command);
+        self.workbench.follow_simulator();
         let world = self.workbench.simulator.world();
         for (name, identity) in self.view.pinned.iter_mut().zip(pinned) {
             if let (None, Some((id, family))) = (world.player_named(name), identity)
@@ -37,6 +38,7 @@ impl OpenProject {
             Command::SetStory(story) => workbench.set_story(story),
             Command::Input(input) => workbench.simulator.send_live(input),
             Command::HoldJoystick(hold) => workbench.simulator.hold_joystick(hold),
+            Command::Time(command) => self.travel(command)?,
             Command::ClearConsole => workbench.journal.clear_console(),
             Command::Perform(gesture) => {
                 // A mark must not stay on a line that may now hold another tile.
@@ -64,8 +66,8 @@ impl OpenProject {
                 return Ok(workbench.simulator.redo().map(|name| tr!("redone", gesture = name)));
             }
             Command::Reset => {
+                workbench.pause();
                 (workbench.journal, workbench.clock.motion) = (Journal::default(), Motion::Idle);
-                workbench.hush();
                 self.view.stage.forget_input();
                 workbench.simulator.reset()?;
             }

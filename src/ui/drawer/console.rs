@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
         LINE,
         journal.console.len(),
         |ui, visible| {
-            for line in journal.console.range(visible) {
+            for (_, line) in journal.console.range(visible) {
                 let (text, style, place) = match line {
                     ConsoleLine::Typed(text) => {
                         (format!("> {text}"), (FontId::monospace(CHIP), tokens.muted), None)

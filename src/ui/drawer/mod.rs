@@ -8,19 +8,35 @@ mod trace;
 use egui::{Rect, Sense, Stroke, Ui, vec2};
 
 use super::art::Icon;
+use super::time::{inside, plots, timeline};
 use super::tokens::{CHIP, semibold, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Row};
 use crate::present::tr;
 
 /// The height of the row of tabs.
-pub(crate) const TABS: f32 = 35.0;
+const TABS: f32 = 35.0;
+/// The height of what shows while it is closed.
+pub(crate) const HEAD: f32 = timeline::HEIGHT + TABS;
 
 #[derive(Default)]
 pub(crate) struct Drawer {
     pub tab: Tab,
     pub is_closed: bool,
     prompt: console::Prompt,
+    /// What is being typed as a condition to pause on.
+    pub condition: String,
+}
+
+impl Drawer {
+    pub(crate) fn open(&mut self, tab: Tab) {
+        (self.tab, self.is_closed) = (tab, false);
+    }
+
+    /// Whether its tab needs more than the usual height.
+    pub(crate) fn is_tall(&self) -> bool {
+        matches!(self.tab, Tab::Inside | Tab::Plots)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,12 +44,18 @@ pub(crate) enum Tab {
     #[default]
     Queues,
     Trace,
+    Inside,
+    Plots,
     Console,
     Scripts,
 }
 
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
+    let (bar, rect) = rect.split_top_bottom_at_y(rect.top() + timeline::HEIGHT);
+    timeline::show(ui, editor, bar);
+    inside::follow(editor);
+    ui.painter().hline(rect.x_range(), bar.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
     let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + TABS);
     let mut row = Row(tabs.shrink2(vec2(8.0, 0.0)));
     let is_closed = editor.view.drawer.is_closed;
@@ -43,6 +65,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     for (which, icon, label) in [
         (Tab::Queues, Icon::Queue, tr!("tab-queues")),
         (Tab::Trace, Icon::Trace, tr!("tab-trace")),
+        (Tab::Inside, Icon::Search, tr!("tab-inside")),
+        (Tab::Plots, Icon::Plot, tr!("tab-plots")),
         (Tab::Console, Icon::Console, tr!("tab-console")),
         (Tab::Scripts, Icon::List, tr!("tab-scripts")),
     ] {
@@ -60,6 +84,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     match editor.view.drawer.tab {
         Tab::Queues => queues::show(body, editor),
         Tab::Trace => trace::show(body, editor, ui, row),
+        Tab::Inside => inside::show(body, editor, ui, row),
+        Tab::Plots => plots::show(body, editor),
         Tab::Console => console::show(body, editor, ui, row),
         Tab::Scripts => script_list::show(body, editor, ui, row),
     }
@@ -67,11 +93,18 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 
 fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, label: &str) {
     let (tokens, painter, journal) = (tokens(ui), ui.painter(), &editor.workbench.journal);
-    let rect = row.left([widgets::text_width(painter, label, semibold(CHIP)) + 42.0, TABS], 2.0);
+    // In a narrow drawer only the open tab has room for its label.
+    let is_labelled = ui.max_rect().width() > 820.0 || editor.view.drawer.tab == which;
+    let width =
+        if is_labelled { widgets::text_width(painter, label, semibold(CHIP)) + 42.0 } else { 32.0 };
+    let rect = row.left([width, TABS], 2.0);
     let response = widgets::control(ui, rect, &tr!("tab", name = label), Sense::click());
+    if editor.view.drawer.tab == which {
+        editor.view.focus_stops.push(response.id);
+    }
     let drawer = &mut editor.view.drawer;
     if response.clicked() {
-        (drawer.tab, drawer.is_closed) = (which, false);
+        drawer.open(which);
     }
     let is_open = drawer.tab == which && !drawer.is_closed;
     let ink = if is_open {
@@ -81,9 +114,13 @@ fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, 
     } else {
         tokens.muted
     };
-    let mut inside = Row(rect.shrink2(vec2(8.0, 0.0)));
-    icon.paint(painter, inside.left([16.0, 16.0], 6.0).center(), 16.0, ink);
-    widgets::text(painter, inside.0, label, semibold(CHIP), ink);
+    let mut content = Row(rect.shrink2(vec2(8.0, 0.0)));
+    icon.paint(painter, content.left([16.0, 16.0], 6.0).center(), 16.0, ink);
+    if is_labelled {
+        widgets::text(painter, content.0, label, semibold(CHIP), ink);
+    } else {
+        response.on_hover_text(label);
+    }
     if is_open {
         painter.rect_filled(
             Rect::from_x_y_ranges(rect.x_range().shrink(3.0), rect.bottom() - 3.0..=rect.bottom()),
@@ -101,7 +138,7 @@ fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, 
 }
 
 /// A row of text that leads to its tile, if it has one.
-fn linked_row(
+pub(crate) fn linked_row(
     ui: &mut Ui,
     editor: &mut Editor<'_>,
     rect: Rect,

@@ -11,6 +11,7 @@ use crate::ui::art::Icon;
 use crate::ui::clipboard;
 use crate::ui::popover::{Choice, choose, find_tile};
 use crate::ui::tiles::{self, Carrier, Hand, Site};
+use crate::ui::time::stops;
 use crate::ui::view::{Editor, ScriptKey};
 
 /// What can be done with the tile at the cursor, by key or from its menu.
@@ -186,8 +187,8 @@ fn enter(
 }
 
 /// The same actions, for the pointer.
-pub(super) fn tile_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef, cursor: &Cursor) {
-    let key = ScriptKey::of(editor.world(), script);
+pub(super) fn tile_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef, stop: &Stop<'_>) {
+    let (key, cursor) = (ScriptKey::of(editor.world(), script), &stop.cursor);
     let choice = |label, icon, action| {
         let (key, cursor) = (key.clone(), cursor.clone());
         Choice::new(label, move |editor| {
@@ -195,11 +196,13 @@ pub(super) fn tile_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef
         })
         .icon(icon)
     };
-    let choices = vec![
+    let mut choices = vec![
         choice(tr!("duplicate"), Icon::Duplicate, Action::Duplicate),
         choice(tr!("copy"), Icon::Copy, Action::Copy),
         Choice::new(tr!("paste"), |editor| clipboard::request_paste(editor)).icon(Icon::Paste),
         choice(tr!("delete"), Icon::Delete, Action::Delete).after_line(),
     ];
+    let line = stop.item.and_then(|item| item.row.as_ref()).map(|row| row.number);
+    choices.extend(line.map(|line| stops::choice(editor, script, line).after_line()));
     choose(editor, anchor, choices);
 }

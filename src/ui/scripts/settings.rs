@@ -4,13 +4,16 @@ use egui::Rect;
 
 use crate::base::{Name, limits, message};
 use crate::edit::{Piece, scripts};
+use crate::engine::Member;
 use crate::model::{Binding, Expr, Line, ScriptRef, Slot, Status, Type};
 use crate::present::typed::{TypedNumber, typed_number};
+use crate::present::why::spoken;
 use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::popover::{Choice, Entry, ask_text, choose};
+use crate::ui::time::why;
 use crate::ui::view::{Editor, ScriptKey};
 use crate::ui::{clipboard, menus, stage, tiles};
 
@@ -55,8 +58,19 @@ pub(crate) fn status_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
         .current(status == current)
         .detail(help)
     };
-    let choices =
-        Status::ALL.iter().map(choice).chain(rate_choices(editor, anchor, script)).collect();
+    let why = item(
+        editor,
+        script,
+        tr!("why-status", status = word_for("status", current.word())),
+        move |editor, script| {
+            let what =
+                tr!("why-subject-status", script = spoken(&editor.world().script_name(script)));
+            why::ask(editor, anchor, script.player, Member::Status(script.script), what);
+        },
+    );
+    let others =
+        rate_choices(editor, anchor, script).into_iter().chain([why.icon(Icon::Help).after_line()]);
+    let choices = Status::ALL.iter().map(choice).chain(others).collect();
     choose(editor, anchor, choices);
 }
 

@@ -31,7 +31,7 @@ use std::collections::BTreeSet;
 use egui::{Event, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 pub(crate) use add::blank_project;
-pub(crate) use paint::{Thumbnail, paint_portrait};
+pub(crate) use paint::{Thumbnail, chart_of, paint_chart, paint_portrait};
 pub(crate) use strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
 pub(crate) use textures::Textures;
 pub(crate) use things::{free_corner, thing_for, watcher_of};
@@ -39,7 +39,7 @@ pub(crate) use viewport::{Viewport, screen_point};
 
 use super::art::Icon;
 use super::tiles::{self, Over};
-use super::tokens::{PANEL_RADIUS, tokens};
+use super::tokens::{PANEL_RADIUS, TRY_IT, tokens};
 use super::view::Editor;
 use super::widgets::{Button, Emphasis};
 use crate::base::{Name, Point};
@@ -120,7 +120,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 
     let painter = ui.painter();
     painter.rect_filled(rect, 0.0, tokens.normal.fill);
-    paint_stage(painter, editor, world, lens);
+    paint_stage(painter, editor, editor.workbench.simulator.shown_world(), lens);
     moving::show_landing(painter, editor, lens);
     // Painting cannot be clipped to round corners, so the corners are painted over.
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
@@ -134,6 +134,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
             Stroke::new(3.0, tokens.accent),
             StrokeKind::Inside,
         );
+    }
+    if editor.workbench.simulator.is_in_the_past() {
+        painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(4.0, TRY_IT.edge), StrokeKind::Inside);
     }
     fit_button(ui, editor, rect);
     answer::show(ui, editor, rect);
@@ -150,8 +153,10 @@ fn paint_stage(painter: &Painter, editor: &mut Editor<'_>, world: &World, lens: 
     if reveals.advance(world, context.time(), skips) {
         context.request_repaint();
     }
-    let plots = editor.workbench.simulator.plots();
-    paint::paint_world(painter, world, lens, textures, Displays { readings, plots, reveals });
+    let simulator = &editor.workbench.simulator;
+    let displays =
+        Displays { readings, plots: simulator.plots(), reveals, ghost: simulator.ghost() };
+    paint::paint_world(painter, world, lens, textures, displays);
 }
 
 /// Whether the selected player is on the move while the person is busy elsewhere. Its halo would

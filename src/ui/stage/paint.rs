@@ -2,16 +2,18 @@
 
 use egui::{Painter, Rect, Vec2, vec2};
 
+use super::Stage;
 use super::camera::{Camera, Lens, position};
 use super::screen::Screen;
 use super::textures::{Textures, color};
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Document, Kind, PlayerId, World};
+use crate::present::stage::chart::Chart;
 use crate::present::stage::{self, Canvas, Displays, Plots, Readings, Reveals};
 use crate::scene::{self, Coat, Region, Rounded};
-use crate::simulator::Simulator;
+use crate::simulator::{Simulator, Workbench};
 use crate::ui::art::{Art, Icon};
-use crate::ui::tokens::tokens;
+use crate::ui::tokens::{CHIP, tokens};
 use crate::ui::view::Editor;
 
 pub(super) fn paint_world(
@@ -81,8 +83,12 @@ impl Thumbnail {
         let lens =
             Camera::default().lens(world, Rect::from_center_size(rect.center(), size * scale));
         painter.rect_filled(rect, 0.0, color(stage.look.color));
-        let displays =
-            Displays { readings: &self.readings, plots: &self.plots, reveals: &Reveals::default() };
+        let displays = Displays {
+            readings: &self.readings,
+            plots: &self.plots,
+            reveals: &Reveals::default(),
+            ghost: None,
+        };
         paint_world(&painter.with_clip_rect(rect), world, lens, textures, displays);
     }
 }
@@ -127,6 +133,37 @@ pub(crate) fn paint_figure(
     );
     let mut screen = Screen { painter, textures, screen_from_stage };
     scene::each_coat(world, id, &mut |coat| screen.coat(&coat, Transform::IDENTITY));
+}
+
+pub(crate) fn chart_of<'a>(editor: &'a Editor<'_>, plot: PlayerId) -> Chart<'a> {
+    chart_from(editor.workbench, &editor.view.stage.readings, plot)
+}
+
+fn chart_from<'a>(workbench: &'a Workbench, readings: &'a Readings, plot: PlayerId) -> Chart<'a> {
+    let (world, plots) = (workbench.simulator.world(), workbench.simulator.plots());
+    Chart::of(
+        &world[plot],
+        readings.get(&world[plot].family).map_or(&[], Vec::as_slice),
+        plots,
+        world.tick,
+    )
+}
+
+/// A plot in the window's own colours, whether or not it is on the stage.
+pub(crate) fn paint_chart(painter: &Painter, editor: &mut Editor<'_>, plot: PlayerId, rect: Rect) {
+    let (Stage { readings, textures, .. }, tokens) =
+        (&mut editor.view.stage, tokens(painter.ctx()));
+    let [ink, paper] = [tokens.ink, tokens.panel].map(|it| Color::from_bytes(it.to_array()));
+    let chart = Chart {
+        font_size: CHIP.into(),
+        ink,
+        paper,
+        ..chart_from(editor.workbench, readings, plot)
+    };
+    let screen_from_stage =
+        Transform::new(Point::new(rect.left().into(), rect.bottom().into()), Point::new(1.0, -1.0));
+    let whole = Bounds::of_size(Point::new(rect.width().into(), rect.height().into()));
+    chart.draw(whole, Transform::IDENTITY, &mut Screen { painter, textures, screen_from_stage });
 }
 
 pub(super) fn screen_box(screen_from_unit: Transform) -> Rect {

@@ -59,7 +59,7 @@ impl Canvas for Screen<'_> {
         self.painter.add(triangles.mesh(map, texture, uv_from_local, Color32::WHITE));
     }
 
-    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform) {
+    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
         let unit = Bounds::of_size(Point::new(1.0, 1.0));
         if self.can_show(unit.mapped(stage_from_unit)) {
             let (map, texture) = (
@@ -70,7 +70,7 @@ impl Canvas for Screen<'_> {
                 map,
                 texture,
                 Transform::IDENTITY,
-                Color32::WHITE,
+                Color32::WHITE.gamma_multiply(opacity),
             ));
         }
     }

@@ -9,6 +9,7 @@ use crate::present::tr;
 use crate::present::wording::is_personal;
 use crate::scene;
 use crate::syntax::Scope;
+use crate::ui::time::as_the_world_reads;
 use crate::ui::tokens::semibold;
 use crate::ui::view::Editor;
 use crate::ui::widgets::text_width;
@@ -84,20 +85,14 @@ pub(crate) fn thing_for(
     ))
 }
 
-fn as_the_world_reads(world: &World, owner: PlayerId, value: &Expr) -> Expr {
-    match Piece::Value(value.clone()).handed_over(world, owner, world.root(), is_personal) {
-        Piece::Value(value) => value,
-        Piece::Lines(_) => Expr::Empty,
-    }
-}
-
 /// The watcher that shows just this value of a player.
 pub(crate) fn watcher_of(world: &World, owner: PlayerId, value: &Expr) -> Option<PlayerId> {
     let mut watchers =
         world.definitions().families().filter(|(_, family)| family.watching.len() == 1).peekable();
     let wanted = watchers.peek().map(|_| as_the_world_reads(world, owner, value))?;
     let families = watchers.filter(|(_, family)| family.watching[0] == wanted);
-    families.flat_map(|(id, _)| world.members(id)).copied().find(|&id| !world[id].is_erased())
+    let is_watcher = |&id: &PlayerId| world[id].kind == Kind::Watcher && !world[id].is_erased();
+    families.flat_map(|(id, _)| world.members(id)).copied().find(is_watcher)
 }
 
 /// The left end of the first row down the stage's left side that has no watcher or button.

@@ -49,6 +49,7 @@ fn tickers_run_in_the_order_into_which_they_are_moved() {
     person.click("Step");
     assert_eq!(person.printed(), ["3", "1", "2"]);
     person.click("Reset");
+    person.walk_to(Key::F6, "Queues tab");
     person.walk_to(Key::Tab, "2. A a");
     person.control(Key::ArrowRight);
     assert_eq!(person.focus_name(), "3. A a");

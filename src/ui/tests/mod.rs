@@ -29,4 +29,5 @@ mod runaways;
 mod script_text;
 mod settings;
 mod sounds;
+mod time;
 mod undo;

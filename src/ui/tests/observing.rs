@@ -32,7 +32,9 @@ impl Driver {
     pub(super) fn printed(&self) -> Vec<&str> {
         let lines = self.workbench().journal.console.iter();
         lines
-            .filter_map(|it| if let ConsoleLine::Printed(text) = it { Some(&**text) } else { None })
+            .filter_map(
+                |(_, it)| if let ConsoleLine::Printed(text) = it { Some(&**text) } else { None },
+            )
             .collect()
     }
 

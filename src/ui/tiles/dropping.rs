@@ -4,12 +4,12 @@ use super::{Hand, Over};
 use crate::base::{Message, message};
 use crate::edit::surgery::Draft;
 use crate::edit::{Attempt, Edit, LinePath, Piece, Source, Target, ValuePath, scripts};
-use crate::model::{Expr, Line, ScriptId, ScriptRef};
+use crate::model::{Expr, Kind, Line, PlayerId, ScriptId, ScriptRef};
 use crate::present::tr;
 use crate::present::wording::is_personal;
-use crate::syntax;
-use crate::ui::stage;
 use crate::ui::view::{Editor, ScriptKey, View};
+use crate::ui::{stage, time};
+use crate::{scene, syntax};
 
 /// Says whether the tiles found a place. If not, they fly back.
 pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
@@ -24,11 +24,8 @@ pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
             Some(source) => store(message!("gesture-delete-tiles"), vec![source]),
             None => return false,
         },
-        Over::Stage(point) => match stage::thing_for(editor, owner, &hand.piece, *point) {
-            Ok((_, gesture)) => {
-                editor.perform(gesture);
-                return hand.origin.is_none();
-            }
+        Over::Stage(_) | Over::Plot(_) | Over::Stops => match copy_out(editor, hand, owner) {
+            Ok(()) => return hand.origin.is_none(),
             Err(cause) => Err(cause),
         },
         Over::Script(_, Err(cause)) => Err(cause.clone()),
@@ -78,6 +75,35 @@ pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
         editor.attempt(attempt);
     }
     is_placed
+}
+
+/// For the places outside any script, which take a copy of the tiles.
+fn copy_out(editor: &mut Editor<'_>, hand: &Hand, owner: PlayerId) -> Result<(), Message> {
+    let world = editor.world();
+    let value = if let Piece::Value(it) = &hand.piece {
+        Some(time::as_the_world_reads(world, owner, it))
+    } else {
+        None
+    };
+    let plot_at = |point| {
+        scene::frontmost(world, point, &|_| true).filter(|&id| world[id].kind == Kind::Plot)
+    };
+    let gesture = match (&hand.over, value) {
+        (Over::Stops, Some(test)) => return time::stops::pause_when(editor, test),
+        (Over::Plot(name), Some(value)) => time::plots::put(
+            editor,
+            name.as_ref().and_then(|it| world.player_named(it)),
+            value,
+            false,
+        )?,
+        (Over::Stage(point), Some(value)) if let Some(plot) = plot_at(*point) => {
+            time::plots::put(editor, Some(plot), value, true)?
+        }
+        (Over::Stage(point), _) => stage::thing_for(editor, owner, &hand.piece, *point)?.1,
+        _ => return Err(message!("drop-no-place")),
+    };
+    editor.perform(gesture);
+    Ok(())
 }
 
 /// Puts new tiles into a script, as the keyboard and the clipboard do.

@@ -60,6 +60,10 @@ pub(crate) enum Over {
     NewScript(Name),
     Bin,
     Stage(Point),
+    /// That plot in the Plots tab, or the room for a new one.
+    Plot(Option<Name>),
+    /// The list of what the clock pauses on.
+    Stops,
 }
 
 /// As wide as a script's card lays tiles out by default.

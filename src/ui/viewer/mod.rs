@@ -1,5 +1,6 @@
 //! The selected player's tiles, with its live values.
 
+mod looking;
 mod rail;
 mod readout;
 mod row;

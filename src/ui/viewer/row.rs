@@ -1,9 +1,9 @@
 //! One tile of the viewer, with its `!` or its eye.
 
-use egui::{CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::readout;
-use crate::edit::{Piece, players};
+use super::{looking, readout};
+use crate::edit::Piece;
 use crate::model::{Expr, Line, PlayerId, World};
 use crate::present::layout::{Click, Form, Layout};
 use crate::present::palette::Offer;
@@ -12,14 +12,15 @@ use crate::syntax::Scope;
 use crate::tiles::{Behaviour, Category};
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
+use crate::ui::popover::choose;
 use crate::ui::tiles::{self, Hand, Site};
-use crate::ui::tokens::{FIELD_RADIUS, LIGHT, category_paint, tokens};
+use crate::ui::tokens::{FIELD_RADIUS, LIGHT, category_paint};
 use crate::ui::tour::Landmark;
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Row};
-use crate::ui::{menus, scripts, stage};
+use crate::ui::{menus, scripts};
 
-const TILE_LEFT: f32 = 37.0;
+const TILE_LEFT: f32 = 49.0;
 
 /// The width of a row that its tile must leave for the eye, the arrow and the live value.
 pub(super) fn margins(world: &World, player: PlayerId, offer: &Offer) -> f32 {
@@ -46,14 +47,15 @@ pub(super) fn show(
         rect.min + vec2(TILE_LEFT, (first_height - layout.height) / 2.0),
         vec2(layout.width, layout.height),
     );
-    let (side, sentence) = (rect.min + vec2(20.0, first_height / 2.0), layout.sentence());
+    let (side, sentence) =
+        (rect.min + vec2(TILE_LEFT / 2.0, first_height / 2.0), layout.sentence());
     let scope = Scope::of_player(editor.world(), editor.selected());
     match &offer.piece {
         Piece::Lines(lines) if matches!(lines.as_slice(), [Line::Command(_)]) => {
             try_it(ui, editor, side, lines, sentence)
         }
         Piece::Value(value) if offer.readout.is_some() || only_reports(&scope, value) => {
-            eye(ui, editor, side, value, sentence)
+            looking::buttons(ui, editor, side, value, sentence)
         }
         _ => {}
     }
@@ -61,14 +63,21 @@ pub(super) fn show(
     tiles::paint(ui.painter(), tile.min, layout, None);
     let response = draggable(ui, editor, tile, sentence, &offer.piece).on_hover_text(&offer.help);
     if response.clicked() {
+        let questions = looking::choices(editor, tile, offer, sentence);
         match &offer.own {
-            Some(name) => {
-                menus::own(editor, tile, editor.selected(), name.clone(), offer.piece.clone())
-            }
+            Some(name) => menus::own(
+                editor,
+                tile,
+                editor.selected(),
+                name.clone(),
+                offer.piece.clone(),
+                questions,
+            ),
             None if ui.input(|input| !input.pointer.any_released()) => {
                 scripts::add_at_cursor(editor, &offer.piece)
             }
-            None => editor.send(Command::Notice(tr!("viewer-drag-it"))),
+            None if questions.is_empty() => editor.send(Command::Notice(tr!("viewer-drag-it"))),
+            None => choose(editor, tile, questions),
         }
     }
     if let Piece::Lines(lines) = &offer.piece
@@ -118,7 +127,7 @@ pub(super) fn show(
     }
 }
 
-fn only_reports(scope: &Scope<'_>, value: &Expr) -> bool {
+pub(super) fn only_reports(scope: &Scope<'_>, value: &Expr) -> bool {
     let Expr::Call { callee, .. } = value else { return false };
     let is_about_the_stage =
         |category| matches!(category, Category::Motion | Category::Sensing | Category::Control);
@@ -190,38 +199,5 @@ fn try_it(ui: &Ui, editor: &mut Editor<'_>, center: Pos2, lines: &[Line], senten
     match is_held {
         true => ui.request_repaint_after_secs(LATER_WAIT as f32),
         false => ui.data_mut(|data| data.remove::<f64>(response.id)),
-    }
-}
-
-/// Puts a watcher on the stage, or takes it off.
-fn eye(ui: &Ui, editor: &mut Editor<'_>, center: Pos2, value: &Expr, sentence: &str) {
-    let (tokens, player) = (tokens(ui), editor.selected());
-    let name = tr!("viewer-watch", tile = sentence);
-    let response = widgets::control(
-        ui,
-        Rect::from_center_size(center, Vec2::splat(26.0)),
-        &name,
-        Sense::click(),
-    );
-    if !ui.is_rect_visible(response.rect) {
-        return;
-    }
-    let watcher = stage::watcher_of(editor.world(), player, value);
-    let fill = if watcher.is_some() { tokens.soft } else { egui::Color32::TRANSPARENT };
-    ui.painter().circle_filled(center, 12.0, widgets::touched(fill, &response));
-    Icon::Eye.paint(
-        ui.painter(),
-        center,
-        16.0,
-        if watcher.is_some() { tokens.accent } else { tokens.muted },
-    );
-    if response.on_hover_text(tr!("viewer-watch-help")).clicked() {
-        let place = stage::free_corner(editor.world());
-        let attempt = match watcher {
-            Some(watcher) => Ok(players::delete(editor.world(), watcher)),
-            None => stage::thing_for(editor, player, &Piece::Value(value.clone()), place)
-                .map(|(_, gesture)| gesture),
-        };
-        editor.attempt(attempt);
     }
 }

@@ -17,6 +17,7 @@ use crate::present::layout::{Area, Item, LINE_GAP, Layout};
 use crate::present::{say, tr};
 use crate::ui::art::Icon;
 use crate::ui::tiles::{self, Gap, rect_of};
+use crate::ui::time::{inside, stops};
 use crate::ui::tokens::{CHIP, COMMAND_RADIUS, TRY_IT, plain, tokens};
 use crate::ui::tour::Landmark;
 use crate::ui::view::{Editor, ScriptKey};
@@ -92,6 +93,7 @@ pub(super) fn show(
             });
         }
         None => {
+            mark_time(ui, editor, script, layout, origin);
             mark_lines(ui, editor, &key, layout, origin, faulty_line);
             follow_pointer(ui, editor, script, layout, origin, &focus);
             follow_keyboard(ui, editor, script, layout, origin, &focus);
@@ -102,6 +104,28 @@ pub(super) fn show(
 fn spoken_name(editor: &Editor<'_>, script: ScriptRef) -> String {
     let name = editor.world().script_name(script);
     format!("{} {}", name.player, name.script)
+}
+
+/// Lights the tiles that are under way inside a tick, and marks those that the clock pauses at.
+fn mark_time(ui: &Ui, editor: &Editor<'_>, script: ScriptRef, layout: &Layout, origin: Pos2) {
+    let lit = inside::lit_lines(editor, script);
+    if lit.is_empty() && editor.workbench.stops.tiles.is_empty() {
+        return;
+    }
+    for (item, row) in layout.items.iter().filter_map(|it| Some((it, it.row.as_ref()?))) {
+        let rect = rect_of(item.area, origin);
+        if let Some(is_the_tile) =
+            lit.iter().filter(|(line, _)| *line == row.number).map(|it| it.1).max()
+        {
+            let glow = Stroke::new(if is_the_tile { 4.0 } else { 2.0 }, TRY_IT.edge);
+            ui.painter().rect_stroke(rect, COMMAND_RADIUS, glow, StrokeKind::Outside);
+        }
+        if stops::is_stop(editor, script, row.number) {
+            let center = rect.left_top() + vec2(-3.0, 16.0);
+            ui.painter().circle_filled(center, 9.0, tokens(ui).fault.text);
+            Icon::Pause.paint(ui.painter(), center, 11.0, tokens(ui).fault.fill);
+        }
+    }
 }
 
 /// Outlines the line that faulted, and for a moment one that was jumped to.
@@ -196,7 +220,7 @@ fn follow_keyboard(
             .clicked()
         {
             focus.request_focus();
-            keyboard::tile_menu(editor, button, script, &stop.cursor);
+            keyboard::tile_menu(editor, button, script, &stop);
         }
     }
 }

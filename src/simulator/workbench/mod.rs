@@ -1,10 +1,18 @@
+mod errands;
+mod rewinding;
+
+pub(crate) use errands::Bulletin;
+
 use super::Simulator;
 use super::clock::{Clock, Motion};
 use super::journal::{ConsoleLine, Journal};
+use super::stops::Stops;
+use super::travel::releases;
 use crate::base::{Message, Name};
 use crate::engine::{Recording, Report, Story};
 use crate::model::{Block, Cue, Cues, Document, Hush, Line, ScriptName, Status};
 use crate::syntax::{self, Scope};
+use errands::Errands;
 
 /// A project that a person is working on: a simulator, paced by a clock, with a record of its past.
 pub(crate) struct Workbench {
@@ -13,6 +21,10 @@ pub(crate) struct Workbench {
     pub journal: Journal,
     /// For the window to take and play.
     pub cues: Cues,
+    pub stops: Stops,
+    pub errands: Errands,
+    /// The journal of the present, while the past is shown.
+    waiting_journal: Option<Journal>,
     /// The tick in progress was told to be quiet.
     is_tick_hushed: bool,
     story: Story,
@@ -24,11 +36,17 @@ impl Workbench {
     pub(crate) fn new(document: Document) -> Self {
         let mut simulator = Simulator::new(document);
         simulator.keep_plots();
+        simulator.keep_timeline();
+        // A project may have been saved with a key held down.
+        simulator.input = releases(simulator.world());
         let mut workbench = Self {
             simulator,
             clock: Clock::default(),
             journal: Journal::default(),
             cues: Cues::default(),
+            stops: Stops::default(),
+            errands: Errands::default(),
+            waiting_journal: None,
             is_tick_hushed: false,
             story: Story::Off,
             steps_owed: 0,
@@ -64,13 +82,17 @@ impl Workbench {
 
     pub(crate) fn pause(&mut self) {
         self.clock.motion = Motion::Paused;
+        self.drop_exam();
         self.hush();
     }
 
     /// Pauses the clock, and asks for one tick.
     pub(crate) fn step(&mut self) {
         self.pause();
-        self.steps_owed += 1;
+        match self.simulator.inside() {
+            Some(_) => self.seek(self.simulator.world().tick),
+            None => self.steps_owed += 1,
+        }
     }
 
     /// Runs the ticks that are due at `now`, until `is_time_to_paint`. Gives the seconds after
@@ -80,10 +102,21 @@ impl Workbench {
         now: f64,
         is_time_to_paint: &mut dyn FnMut() -> bool,
     ) -> Option<f64> {
+        self.stops.follow_edits(&self.simulator);
+        let has_errands = self.run_errands(is_time_to_paint);
+        let wait = self.run_due_ticks(now, is_time_to_paint);
+        if has_errands { Some(0.0) } else { wait }
+    }
+
+    fn run_due_ticks(
+        &mut self,
+        now: f64,
+        is_time_to_paint: &mut dyn FnMut() -> bool,
+    ) -> Option<f64> {
         let rate = self.simulator.world().definitions().settings.ticks_per_second;
         loop {
-            if self.simulator.is_mid_tick() {
-                // A tick that has begun is finished, whatever the clock says.
+            if self.simulator.is_mid_tick() || self.is_examining() {
+                // A tick that has begun is finished, and a test runs flat out, whatever the clock says.
             } else if self.steps_owed > 0 {
                 self.steps_owed -= 1;
             } else if !self.clock.is_running() || !self.simulator.has_work() {
@@ -92,9 +125,7 @@ impl Workbench {
             } else if !self.clock.take_tick(now, rate) {
                 return self.clock.next_due(rate).map(|due| due - now);
             }
-            let Some(report) = self.simulator.advance(is_time_to_paint) else { return Some(0.0) };
-            self.record(report, false);
-            if is_time_to_paint() {
+            if !self.advance(is_time_to_paint) || is_time_to_paint() {
                 return Some(0.0);
             }
         }
@@ -102,18 +133,34 @@ impl Workbench {
 
     /// Runs only what is left of the tick in progress. Says whether that is over.
     pub(crate) fn finish_tick(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
-        if self.simulator.is_mid_tick()
-            && let Some(report) = self.simulator.advance(is_time_to_paint)
-        {
-            self.record(report, false);
+        !self.simulator.is_mid_tick() || self.advance(is_time_to_paint)
+    }
+
+    /// Begins a tick, or goes on with one. Says whether it has ended.
+    fn advance(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
+        if !self.simulator.is_mid_tick() {
+            self.go_on();
+            self.stops.before_tick(&mut self.simulator);
+            self.errands.exam.iter().for_each(|exam| exam.before_tick(&mut self.simulator));
         }
-        !self.simulator.is_mid_tick()
+        let Some(report) = self.simulator.advance(is_time_to_paint) else { return false };
+        let is_examined = self.examine(&report);
+        self.is_tick_hushed |= is_examined;
+        self.record(report, false);
+        let (tile, condition) =
+            (Stops::tile_hit(&mut self.simulator), self.stops.test_conditions(&mut self.simulator));
+        if !is_examined && (tile.is_some() || condition.is_some()) {
+            (self.clock.motion, self.steps_owed) = (Motion::Paused, 0);
+            self.errands.bulletins.push(condition.map_or(Bulletin::AtTile, Bulletin::BecameTrue));
+            tile.into_iter().for_each(|index| self.look_inside(self.simulator.world().tick, index));
+        }
+        true
     }
 
     /// Runs lines by themselves as a player. Gives the fault, if there was one.
     pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
-        let me = self.simulator.world().require_player(player)?;
-        let report = self.simulator.run_alone(me, lines);
+        self.go_on();
+        let report = self.simulator.run_alone(player, lines)?;
         let fault = report.faults.items.first().map(|fault| fault.cause.clone());
         if report.queue_changes.count() > 0 {
             self.clock.wake();
@@ -148,6 +195,14 @@ impl Workbench {
             _ => syntax::read_value(&scope, text).ok(),
         };
         if let Some(value) = value {
+            // Only looking must not give up the ticks that came later.
+            if self.simulator.is_in_the_past() {
+                let seen =
+                    self.simulator.glance(&value).map(|it| self.simulator.world().quote(&it));
+                return self.journal.write(
+                    seen.map_or_else(|it| ConsoleLine::Problem(it, None), ConsoleLine::Printed),
+                );
+            }
             let printing = format!("$print({})", syntax::write_value(&scope, &value));
             lines = syntax::read_block(&mut scope, &printing);
         }

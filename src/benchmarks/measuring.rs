@@ -1,0 +1,39 @@
+//! Time, memory, and opening a workload.
+
+use crate::format;
+use crate::model::Document;
+use crate::platform::Stopwatch;
+
+pub(super) const SWARM: &str = include_str!("../../benches/workloads/W1-1k.json");
+
+pub(super) fn open(json: &str) -> Document {
+    format::read_project(json.as_bytes()).expect("the workload opens").document
+}
+
+pub(super) fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let stopwatch = Stopwatch::start();
+    let result = std::hint::black_box(work());
+    let seconds = stopwatch.seconds();
+    drop(result);
+    seconds
+}
+
+/// The median of each measurement. They take turns, so that a busy machine slows all alike.
+pub(super) fn medians<const N: usize>(mut measure: impl FnMut() -> [f64; N]) -> [f64; N] {
+    const ROUNDS: usize = 7;
+    let rounds: [_; ROUNDS] = std::array::from_fn(|_| measure());
+    std::array::from_fn(|which| {
+        let mut samples = rounds.map(|round| round[which]);
+        samples.sort_by(f64::total_cmp);
+        samples[ROUNDS / 2]
+    })
+}
+
+/// What the process holds now. Only Linux tells; elsewhere it is not a number.
+#[allow(clippy::disallowed_methods, reason = "the system's figures are in a file")]
+pub(super) fn resident_bytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    let kibibytes = line.and_then(|it| it.split_whitespace().next()?.parse::<f64>().ok());
+    kibibytes.map_or(f64::NAN, |it| it * 1024.0)
+}

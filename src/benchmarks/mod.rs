@@ -1,0 +1,22 @@
+//! Measurements for `cargo bench`. They are in the library so that they can reach inside it.
+#![allow(clippy::expect_used, reason = "a benchmark that cannot run must not give a figure")]
+
+mod history;
+mod measuring;
+
+/// Where each line of a table goes, as soon as it is known.
+type Print<'a> = &'a mut dyn FnMut(&str);
+
+/// Runs the benchmarks whose names begin with `wanted`.
+pub fn run(wanted: &str, print: Print<'_>) {
+    let all: [(_, fn(Print<'_>)); _] = [
+        ("history-memory", history::memory),
+        ("history-recording", history::recording),
+        ("history-seeking", history::seeking),
+        ("frames", |print| print(crate::ui::benchmark::frames().trim_end())),
+    ];
+    for (name, benchmark) in all.into_iter().filter(|(name, _)| name.starts_with(wanted)) {
+        print(&format!("\n## {name}"));
+        benchmark(print);
+    }
+}

@@ -1,0 +1,134 @@
+//! Bringing an earlier state up to date with what a person has made since.
+//!
+//! State goes back, and work stays. So of the edits made since, those stay that add, remove, rename
+//! or repaint, those about something new, and those about something that no script uses.
+
+use std::sync::Arc;
+
+use super::retirement::Retired;
+use super::schedule::Timing;
+use super::{Edit, is_in_play};
+use crate::base::Name;
+use crate::model::{Definitions, Status, World};
+use crate::tiles;
+
+/// A gesture that was done or taken back, with what it did to the present.
+#[derive(Clone, Debug)]
+pub(crate) struct Deed {
+    /// The same for a gesture, its undoing and its redoing.
+    pub(super) serial: u64,
+    pub(super) is_undoing: bool,
+    pub(super) is_play: bool,
+    pub edits: Vec<Edit>,
+}
+
+impl Deed {
+    /// Whether it put another state in the place of the present, as Reset does.
+    pub(crate) fn replaces_the_present(&self) -> bool {
+        self.edits.iter().any(|edit| matches!(edit, Edit::Restore(_)))
+    }
+
+    /// The part that could matter to an earlier state, if any. Definitions go there whole.
+    pub(crate) fn lasting(mut self) -> Option<Self> {
+        self.edits.retain(|edit| edit.is_of_state() && !matches!(edit, Edit::Timer(_)));
+        Some(self).filter(|it| !it.is_play && !it.edits.is_empty())
+    }
+
+    /// Takes in the next step of the same drag. Gives any other deed back.
+    pub(crate) fn absorb(&mut self, next: Self) -> Option<Self> {
+        if (self.serial, self.is_undoing) != (next.serial, next.is_undoing) {
+            return Some(next);
+        }
+        self.edits.retain(|old| !next.edits.iter().any(|new| new.sets_the_same(old)));
+        self.edits.extend(next.edits);
+        None
+    }
+
+    /// Each name that it changed, old and then new.
+    pub(crate) fn renamings(&self) -> impl DoubleEndedIterator<Item = (&Name, &Name)> {
+        self.edits.iter().filter_map(|edit| {
+            if let Edit::Rename { from, to } = edit { Some((from, to)) } else { None }
+        })
+    }
+}
+
+/// Does an edit of state once more, as it was done to the present.
+pub(crate) fn repeat(world: &mut World, edit: &Edit) {
+    // It succeeded on the same state before.
+    edit.apply(world).ok();
+}
+
+/// Gives an earlier state today's definitions, and what lasts of the deeds since.
+pub(crate) fn bring_up_to_date<'a>(
+    then: &World,
+    today: &Arc<Definitions>,
+    deeds: impl Iterator<Item = &'a Deed>,
+) -> World {
+    let mut world = then.clone();
+    if !Arc::ptr_eq(then.definitions(), today) {
+        today.families().for_each(|(id, family)| _ = Retired::take_from(&mut world, id, family));
+        world.adopt(today.clone());
+    }
+    // What was done and undone since must leave no trace: undoing brings back a later state.
+    let mut standing = Vec::<&Deed>::new();
+    for deed in deeds {
+        let count = standing.len();
+        standing.retain(|it| it.serial != deed.serial || it.is_undoing == deed.is_undoing);
+        standing.extend((standing.len() == count).then_some(deed));
+    }
+    let mut newcomers = Vec::new();
+    for edit in standing.into_iter().flat_map(|deed| &deed.edits) {
+        if lasts(edit, then, &world, &newcomers) {
+            edit.claimed_names().into_iter().for_each(|name| make_way(&mut world, name));
+            match edit {
+                Edit::Rename { from, to } => {
+                    newcomers.iter_mut().filter(|it| *it == from).for_each(|it| *it = to.clone())
+                }
+                _ => newcomers.extend(edit.claimed_names().into_iter().cloned()),
+            }
+            // Its player may be a copy that a script had yet to make.
+            edit.apply(&mut world).ok();
+        }
+    }
+    world.recount_data();
+    world
+}
+
+/// Whether an edit is work that would stay through any going back, rather than state.
+pub(crate) fn is_timeless(edit: &Edit, world: &World) -> bool {
+    lasts(edit, world, world, &[])
+}
+
+fn lasts(edit: &Edit, then: &World, world: &World, newcomers: &[Name]) -> bool {
+    let find = |name: &Name| world.player_named(name).filter(|_| !newcomers.contains(name));
+    let old_family =
+        |id| then.definitions().families().nth(world[id].family.index()).map(|(_, it)| it);
+    match edit {
+        Edit::Property { player, tile, .. } | Edit::Stored { player, tile, .. } => {
+            find(player).is_none_or(|id| !is_in_play(world, id, tiles::get(*tile).name))
+        }
+        Edit::Variable { player, variable, .. } => find(player).is_none_or(|id| {
+            let old = old_family(id).and_then(|family| family.variables.get(variable.index()));
+            old.is_none() || !is_in_play(world, id, &world.family_of(id)[*variable].name)
+        }),
+        Edit::Script { player, script, timing } => {
+            let is_of_the_run = matches!(
+                timing,
+                Timing::Status(Status::Normal | Status::Ticking | Status::Paused)
+                    | Timing::Place(_)
+                    | Timing::Rest(_)
+            );
+            let is_new =
+                |id| old_family(id).is_none_or(|family| script.index() >= family.scripts.len());
+            !is_of_the_run || find(player).is_none_or(is_new)
+        }
+        _ => true,
+    }
+}
+
+/// A copy that a script had made gives up its name to what the person made.
+fn make_way(world: &mut World, name: &Name) {
+    if let Some(id) = world.player_named(name) {
+        world.rename(id, name.or_numbered(|it| world.player_named(it).is_some()));
+    }
+}

@@ -1,0 +1,69 @@
+//! Gestures on plots. A plot is a player, which is hidden while it is only in the Plots tab.
+
+use super::players::{self, Newcomer};
+use super::{Edit, Gesture};
+use crate::base::{Color, Name, Point, message};
+use crate::model::{Datum, Document, Expr, Family, Kind, PlayerId, World};
+use crate::scene;
+
+/// One for each family of plots, in player order.
+pub(crate) fn all(world: &World) -> Vec<PlayerId> {
+    let families = world.definitions().families().filter(|(_, it)| !it.watching.is_empty());
+    let firsts = families.filter_map(|(id, _)| world.members(id).first().copied());
+    firsts.filter(|&id| world[id].kind == Kind::Plot && !world[id].is_erased()).collect()
+}
+
+/// The first plot that shows a value, which is read as the World.
+pub(crate) fn showing(world: &World, value: &Expr) -> Option<PlayerId> {
+    all(world).into_iter().find(|&id| world.family_of(id).watching.contains(value))
+}
+
+/// It has a place at the top right of the stage, for when it is shown there.
+pub(crate) fn create(document: &Document, name: Name, value: Expr, is_on_stage: bool) -> Gesture {
+    let world = &document.present;
+    let stage = scene::field_bounds(world, world.root());
+    let unit = stage.size().x.max(stage.size().y) / 100.0;
+    let family = Family { watching: vec![value], ..Family::default() };
+    let lowered = Point::new(2.0, 2.0 + 4.0 * all(world).len() as f64) * unit;
+    let (_, gesture) = players::add(
+        document,
+        Newcomer { name, kind: Kind::Plot, family, picture: None },
+        |plot| {
+            plot.size = Point::new((48.0 * unit).round(), (32.0 * unit).round());
+            plot.position = stage.max - plot.size * 0.5 - lowered;
+            let look = plot.look_mut();
+            (look.visible, look.font_size) = (is_on_stage, (2.2 * unit).round().clamp(1.0, 512.0));
+            (look.border_width, look.border_color) = (1.0, Color::opaque(0xb9a98c));
+        },
+    );
+    gesture
+}
+
+pub(crate) fn add_value(world: &World, plot: PlayerId, value: Expr) -> Gesture {
+    rewrite(world, plot, |values| values.extend((!values.contains(&value)).then_some(value)))
+}
+
+/// A plot goes with its last value.
+pub(crate) fn remove_value(world: &World, plot: PlayerId, value: &Expr) -> Gesture {
+    match world.family_of(plot).watching.iter().all(|it| it == value) {
+        true => players::delete(world, plot),
+        false => rewrite(world, plot, |values| values.retain(|it| it != value)),
+    }
+}
+
+/// Puts one of its values along the bottom, or else the ticks.
+pub(crate) fn set_across(world: &World, plot: PlayerId, value: Option<&Expr>) -> Gesture {
+    let mut gesture = rewrite(world, plot, |values| values.sort_by_key(|it| Some(it) != value));
+    let setting = [("against_first", Datum::Boolean(value.is_some()))];
+    gesture.edits.extend(players::set(world, plot, gesture.name.clone(), &setting).edits);
+    gesture
+}
+
+fn rewrite(world: &World, plot: PlayerId, change: impl FnOnce(&mut Vec<Expr>)) -> Gesture {
+    let mut family = world.family_of(plot).clone();
+    change(&mut family.watching);
+    Gesture::new(
+        message!("gesture-plot", name = &world[plot].name),
+        vec![Edit::Family(world[plot].family, family)],
+    )
+}

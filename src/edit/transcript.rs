@@ -1,0 +1,52 @@
+//! What a person did by hand, as the tile that does the same.
+
+use super::schedule::Timing;
+use super::{Edit, literal_of};
+use crate::base::Name;
+use crate::model::{Assignment, Bare, Binding, Expr, Line, Status, World};
+use crate::tiles;
+
+impl Edit {
+    /// For the World to run. Only setting a value, and starting or stopping a script, have one.
+    pub(crate) fn as_line(&self, world: &World) -> Option<Line> {
+        let member = |player: &Name, name: &str, binding| {
+            Expr::member(Expr::Name(player.clone(), Bare::Player), name.into(), binding)
+        };
+        let assignment =
+            |target, value| Line::Assign { target, how: Assignment::Set, value: literal_of(value) };
+        let family_of = |player: &Name| Some(world.family_of(world.player_named(player)?));
+        Some(match self {
+            Self::Property { player, tile, value } => {
+                assignment(member(player, tiles::get(*tile).name, Binding::Builtin(*tile)), value)
+            }
+            Self::Variable { player, variable, value } => assignment(
+                member(
+                    player,
+                    &family_of(player)?.variables.get(variable.index())?.name,
+                    Binding::Own,
+                ),
+                value,
+            ),
+            Self::Script { player, script, timing: Timing::Status(status) } => {
+                let request = match status {
+                    Status::Ticking => "start_script",
+                    Status::Paused => "pause_script",
+                    Status::Normal => "stop_script",
+                    _ => return None,
+                };
+                let script = member(
+                    player,
+                    &family_of(player)?.scripts.get(script.index())?.name,
+                    Binding::Own,
+                );
+                let callee = Expr::member(
+                    Expr::Me,
+                    request.into(),
+                    Binding::Builtin(tiles::named(request)?),
+                );
+                Line::Command(Expr::call(callee, vec![script]))
+            }
+            _ => return None,
+        })
+    }
+}

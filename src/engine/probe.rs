@@ -1,0 +1,297 @@
+//! Looks into a tick as it runs, for one question. Like any looking, it changes no result.
+
+use std::collections::VecDeque;
+
+use super::recorder::Source;
+use super::report::{Event, Place, QueueChange};
+use crate::base::Name;
+use crate::model::{
+    Expr, FamilyId, Input, Request, ScriptId, ScriptName, ScriptRef, TileId, VariableId, World,
+};
+use crate::tiles;
+
+pub(crate) enum Probe {
+    Breakpoints(Breakpoints),
+    Tile(TileProbe),
+    Value(ValueProbe),
+}
+
+/// A line of a script, whichever sibling runs it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub family: FamilyId,
+    pub script: ScriptId,
+    /// From 1, as the program writes the script.
+    pub line: u32,
+}
+
+/// Finds the first tile of a tick that is at one of some spots.
+#[derive(Default)]
+pub(crate) struct Breakpoints {
+    pub spots: Vec<Spot>,
+    /// How many tiles ran before it.
+    pub hit: Option<u64>,
+    passed: u64,
+}
+
+/// Counts the tiles of a tick, and keeps all that can be seen of one of them.
+pub(crate) struct TileProbe {
+    /// How many tiles run before the one that is wanted.
+    pub index: u64,
+    pub count: u64,
+    pub view: Option<Box<TileView>>,
+    /// The tile, until the next one that is not called by it starts.
+    running: Option<Source>,
+}
+
+pub(crate) struct TileView {
+    /// As the tile found it.
+    pub world: World,
+    /// From the script that the scheduler started down to the tile.
+    pub calls: Vec<Place>,
+    pub text: String,
+    /// The tiles in its slots, innermost first, each with the value that it gave.
+    pub slots: Vec<(Expr, String)>,
+    pub results: Vec<Event>,
+    /// The first of those made earlier in the tick, and how many there are.
+    pub requests: (Vec<Request<ScriptName>>, usize),
+}
+
+/// Follows one value of one player.
+pub(crate) struct ValueProbe {
+    pub player: Name,
+    pub member: Member,
+    /// It is blind from this tick on, once so many of its tiles have run.
+    pub end: Option<(u64, u64)>,
+    /// How many tiles have started in this tick.
+    tiles: u64,
+    last: Option<String>,
+    /// What is known of the latest tick in which it changed, and of the one in progress.
+    found: Changes,
+    current: Changes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Member {
+    Property(TileId),
+    Variable(VariableId),
+    Status(ScriptId),
+}
+
+/// What happened to a value in one tick, or between two.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Changes {
+    pub tick: u64,
+    /// They were made by hand, after that tick.
+    pub is_between_ticks: bool,
+    /// The last few times that it was set, oldest first.
+    pub latest: VecDeque<Change>,
+    pub count: u64,
+    /// The first two different scripts whose runs set it.
+    pub rivals: Vec<ScriptName>,
+    has_changed: bool,
+}
+
+/// A value is given as script text, or is `None` where there was none.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Change {
+    pub author: Author,
+    pub from: Option<String>,
+    pub to: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Author {
+    /// With how many tiles had started in that tick.
+    Tile(Place, u64),
+    Queue(QueueChange),
+    Input(Input),
+    /// By hand, between two ticks.
+    Person,
+    /// It follows from the tick itself, as the timer does.
+    Clock,
+}
+
+impl Probe {
+    pub(crate) fn breakpoints(spots: Vec<Spot>) -> Self {
+        Self::Breakpoints(Breakpoints { spots, ..Breakpoints::default() })
+    }
+
+    pub(crate) fn tile(index: u64) -> Self {
+        Self::Tile(TileProbe { index, count: 0, view: None, running: None })
+    }
+
+    pub(super) fn needs_every_tile(&self) -> bool {
+        !matches!(self, Self::Value(ValueProbe { member: Member::Status(_), .. }))
+    }
+
+    /// A line starts. `view` is asked for if it is the one that is wanted.
+    pub(super) fn at_line(
+        &mut self,
+        world: &World,
+        source: Source,
+        view: impl FnOnce() -> TileView,
+    ) {
+        match self {
+            Self::Breakpoints(Breakpoints { spots, hit: hit @ None, passed }) => {
+                let spot = |it: ScriptRef| Spot {
+                    family: world[it.player].family,
+                    script: it.script,
+                    line: source.line,
+                };
+                *hit = source.script.map(spot).filter(|it| spots.contains(it)).map(|_| *passed);
+                *passed += 1;
+            }
+            Self::Tile(probe) => {
+                probe.running.take_if(|running| source.depth <= running.depth);
+                if probe.count == probe.index {
+                    (probe.view, probe.running) = (Some(Box::new(view())), Some(source));
+                }
+                probe.count += 1;
+            }
+            Self::Value(probe) => probe.tiles += 1,
+            Self::Breakpoints(_) => {}
+        }
+    }
+
+    /// The view that is being filled in, if it is of the tile at `source`.
+    pub(super) fn view_at(&mut self, source: Source) -> Option<&mut TileView> {
+        const MOST_ENTRIES: usize = 40;
+        let Self::Tile(TileProbe { view, running, .. }) = self else { return None };
+        let has_room = |it: &&mut TileView| it.slots.len() + it.results.len() < MOST_ENTRIES;
+        view.as_deref_mut().filter(|_| *running == Some(source)).filter(has_room)
+    }
+}
+
+impl ValueProbe {
+    pub(crate) fn new(world: &World, player: Name, member: Member) -> Self {
+        let current = Changes { tick: world.tick, ..Changes::default() };
+        let mut probe = Self {
+            player,
+            member,
+            end: None,
+            tiles: 0,
+            last: None,
+            found: Changes::default(),
+            current,
+        };
+        probe.last = probe.read(world);
+        probe
+    }
+
+    /// The last tick, or time between two, in which it changed.
+    pub(crate) fn finish(mut self) -> Option<Changes> {
+        self.begin_period(0, true);
+        Some(self.found).filter(|it| it.has_changed)
+    }
+
+    /// A tick starts or ends.
+    pub(crate) fn begin_period(&mut self, tick: u64, is_between_ticks: bool) {
+        let ended = std::mem::replace(
+            &mut self.current,
+            Changes { tick, is_between_ticks, ..Changes::default() },
+        );
+        self.tiles = 0;
+        if ended.has_changed {
+            self.found = ended;
+        }
+    }
+
+    /// Notes a change, if there has been one since it last looked.
+    pub(crate) fn look(&mut self, world: &World, author: impl FnOnce() -> Author) {
+        self.note(world, false, None, author);
+    }
+
+    /// `target` is the player and the name that the tile set, if it set one.
+    pub(super) fn after_tile(
+        &mut self,
+        world: &World,
+        source: Source,
+        run: Option<ScriptRef>,
+        target: Option<(&Name, &Name)>,
+    ) {
+        let is_target = target.is_some_and(|(player, name)| {
+            *player == self.player && self.name(world) == Some(name.as_str())
+        });
+        let tiles = self.tiles;
+        self.note(world, is_target, run, || Author::Tile(source.place(world), tiles));
+    }
+
+    pub(super) fn after_request(
+        &mut self,
+        world: &World,
+        script: ScriptRef,
+        change: impl FnOnce() -> QueueChange,
+    ) {
+        if self.member == Member::Status(script.script) && world[script.player].name == self.player
+        {
+            self.look(world, || Author::Queue(change()));
+        }
+    }
+
+    fn note(
+        &mut self,
+        world: &World,
+        is_target: bool,
+        run: Option<ScriptRef>,
+        author: impl FnOnce() -> Author,
+    ) {
+        const KEPT: usize = 6;
+        if self.end.is_some_and(|end| (world.tick, self.tiles) > end) {
+            return;
+        }
+        let to = self.read(world);
+        // A long value may have changed beyond the part that is quoted.
+        let has_changed =
+            to != self.last || (is_target && to.as_ref().is_some_and(|it| it.ends_with('…')));
+        if !has_changed && !is_target {
+            return;
+        }
+        let changes = &mut self.current;
+        changes.has_changed |= has_changed;
+        changes.count += 1;
+        changes.latest.push_back(Change {
+            author: author(),
+            from: std::mem::replace(&mut self.last, to.clone()),
+            to,
+        });
+        if changes.latest.len() > KEPT {
+            changes.latest.pop_front();
+        }
+        // Siblings that run one script are no rivals.
+        let is_known = |run: ScriptRef, known: &ScriptName| {
+            world
+                .require_script(known)
+                .is_ok_and(|it| std::ptr::eq(world.script(it), world.script(run)))
+        };
+        let is_new = |run: &ScriptRef| {
+            changes.rivals.len() < 2 && !changes.rivals.iter().any(|it| is_known(*run, it))
+        };
+        changes.rivals.extend(run.filter(is_new).map(|run| world.script_name(run)));
+    }
+
+    fn name<'w>(&self, world: &'w World) -> Option<&'w str> {
+        match self.member {
+            Member::Property(tile) => Some(tiles::get(tile).name),
+            Member::Variable(id) => Some(
+                &world.family_of(world.player_named(&self.player)?).variables.get(id.index())?.name,
+            ),
+            Member::Status(_) => None,
+        }
+    }
+
+    fn read(&self, world: &World) -> Option<String> {
+        let id = world.player_named(&self.player)?;
+        match self.member {
+            Member::Property(tile) => {
+                Some(world.quote(&tiles::get(tile).property()?.value(world, id).ok()?))
+            }
+            Member::Variable(variable) => {
+                Some(world.quote(world[id].variables.get(variable.index())?))
+            }
+            Member::Status(script) => {
+                Some(world[id].scripts.get(script.index())?.status.word().to_owned())
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What it costs to keep a world.
+
+use std::sync::Arc;
+
+use super::{Definitions, Expr, Line, Look, Player, PlayerId, ScriptRef, Value, World};
+use crate::base::{Chunk, Name};
+
+/// What an allocator adds to each block.
+const OVERHEAD: usize = 16;
+
+impl World {
+    /// About how many bytes are freed with this world while `other`, a later state of it, is kept.
+    /// It errs on the high side.
+    pub(crate) fn bytes_apart_from(&self, other: Option<&Self>) -> u64 {
+        let tables = self.players.capacity() * (size_of::<Player>() + 8)
+            + self.by_name.capacity() * size_of::<(Name, PlayerId)>() * 5 / 4
+            + self.order.len() * 3 * size_of::<PlayerId>()
+            + (self.queues.ticker.len() + 4 * self.queues.waiting()) * size_of::<ScriptRef>();
+        let mut last_look = None;
+        let players = self.players.iter().map(|(id, player)| {
+            let twin = other.and_then(|other| other.players.get(id));
+            // A crowd of copies shares one look.
+            let has_own_look = last_look.replace(Arc::as_ptr(&player.look))
+                != Some(Arc::as_ptr(&player.look))
+                && twin.is_none_or(|twin| !Arc::ptr_eq(&twin.look, &player.look));
+            let look =
+                if has_own_look { size_of::<Look>() as u64 + player.look.bytes() } else { 0 };
+            look + player_bytes(player, twin)
+        });
+        (size_of::<Self>() + tables) as u64
+            + players.sum::<u64>()
+            + definition_bytes(&self.definitions, other.map(|it| &*it.definitions))
+    }
+}
+
+fn player_bytes(player: &Player, twin: Option<&Player>) -> u64 {
+    let name =
+        if twin.is_some() { 0 } else { player.name.len() + size_of::<String>() + 3 * OVERHEAD };
+    let own = size_of_val(&player.variables[..]) + size_of_val(&player.scripts[..]) + 2 * OVERHEAD;
+    let value = |(index, value): (usize, &Value)| match (
+        value,
+        twin.and_then(|it| it.variables.get(index)),
+    ) {
+        (Value::List(mine), Some(Value::List(theirs)))
+            if std::ptr::eq(mine.items(), theirs.items()) =>
+        {
+            0
+        }
+        (Value::Text(mine), Some(Value::Text(theirs))) if std::ptr::eq(&**mine, &**theirs) => 0,
+        (Value::List(_) | Value::Text(_), _) => value.bytes() + 6 * OVERHEAD as u64,
+        _ => 0,
+    };
+    let chunks = player.trails.chunks().count() * 2 * OVERHEAD
+        + player.trails.chunks_apart_from(twin.map(|it| &it.trails)) * size_of::<Chunk>();
+    let shares_wear = twin.is_some_and(|it| {
+        it.wear.as_ref().map(Arc::as_ptr) == player.wear.as_ref().map(Arc::as_ptr)
+    });
+    let wear = if shares_wear { 0 } else { player.wear_bytes() };
+    (name + own + chunks) as u64
+        + player.variables.iter().enumerate().map(value).sum::<u64>()
+        + wear
+}
+
+fn definition_bytes(mine: &Definitions, theirs: Option<&Definitions>) -> u64 {
+    fn is_shared<T>(mine: &Arc<T>, theirs: Option<&Arc<T>>) -> bool {
+        theirs.is_some_and(|theirs| Arc::ptr_eq(mine, theirs))
+    }
+    if theirs.is_some_and(|theirs| std::ptr::eq(mine, theirs)) {
+        return 0;
+    }
+    let pictures = mine
+        .pictures
+        .iter()
+        .filter(|(name, it)| !is_shared(it, theirs.and_then(|them| them.pictures.get(*name))));
+    let sounds = mine
+        .sounds
+        .iter()
+        .filter(|(name, it)| !is_shared(it, theirs.and_then(|them| them.sounds.get(*name))));
+    let scripts = mine.families.iter().enumerate().flat_map(|(index, family)| {
+        let twin = theirs.and_then(|them| them.families.get(index));
+        let scripts = family.scripts.iter().enumerate();
+        scripts.filter(move |(at, it)| !is_shared(it, twin.and_then(|twin| twin.scripts.get(*at))))
+    });
+    // A picture or a sound is also held as the text that a file has for it.
+    let media =
+        pictures.map(|(_, it)| it.bytes()).chain(sounds.map(|(_, it)| it.bytes())).sum::<u64>() * 5
+            / 2;
+    let entries = mine.families.len() + mine.pictures.len() + mine.sounds.len();
+    media
+        + (entries * 4 * OVERHEAD) as u64
+        + scripts.map(|(_, it)| Line::bytes_of(&it.tiles)).sum::<u64>()
+}
+
+impl Line {
+    /// About how much memory some lines take.
+    pub(crate) fn bytes_of(lines: &[Self]) -> u64 {
+        let bytes = |line: &Self| {
+            let mut own = size_of::<Self>();
+            let text_length =
+                |expr: &Expr| if let Expr::Text(text) = expr { text.len() } else { 0 };
+            line.slots().iter().for_each(|it| {
+                it.each(&mut |it| own += size_of::<Expr>() + 4 * OVERHEAD + text_length(it))
+            });
+            own as u64 + line.blocks().into_iter().map(|it| Self::bytes_of(it)).sum::<u64>()
+        };
+        lines.iter().map(bytes).sum()
+    }
+}

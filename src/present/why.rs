@@ -1,0 +1,51 @@
+//! The answer to "why?", in words.
+
+use super::story::{input_message, queue_change};
+use super::tr;
+use super::wording::word_for;
+use crate::engine::{Author, Cause, Change, Place};
+use crate::model::ScriptName;
+
+/// "Car drive".
+pub(crate) fn spoken(script: &ScriptName) -> String {
+    format!("{} {}", script.player, script.script)
+}
+
+/// One sentence on a change in `tick`.
+pub(crate) fn sentence(
+    Change { author, from, to }: &Change,
+    tick: u64,
+    is_of_status: bool,
+) -> String {
+    let who = match author {
+        Author::Queue(change) => return queue_change(change, tick),
+        Author::Tile(Place { script: Some(script), line }, _) => {
+            tr!("why-by-tile", script = spoken(script), line = *line)
+        }
+        Author::Tile(..) | Author::Person => tr!("why-by-person"),
+        Author::Input(input) => tr!("why-by-input", input = input_message(input)),
+        Author::Clock => tr!("why-by-clock"),
+    };
+    let [from, to] = [from, to].map(|value| match value {
+        Some(word) if is_of_status => word_for("status", word),
+        Some(value) => value.clone(),
+        None => tr!("why-no-value"),
+    });
+    if from == to {
+        tr!("why-kept", who = who, to = to)
+    } else {
+        tr!("why-change", who = who, from = from, to = to)
+    }
+}
+
+/// The tile of a script that is behind a change.
+pub(crate) fn tile_behind(change: &Change) -> Option<&Place> {
+    let place = match &change.author {
+        Author::Tile(place, _) => place,
+        Author::Queue(it) if let Cause::Request(_, place) | Cause::Erased(place) = &it.cause => {
+            place
+        }
+        _ => return None,
+    };
+    Some(place).filter(|it| it.script.is_some())
+}

@@ -1,0 +1,106 @@
+//! Keeps the samples of plots: tick by tick, and for a new plot back through the timeline.
+
+use super::Simulator;
+use super::looking::glance;
+use super::replay::Replay;
+use crate::engine::Engine;
+use crate::model::{Expr, Kind, Value, World};
+use crate::present::stage::{Plots, Samples, Series};
+
+impl Simulator {
+    pub(crate) fn plots(&self) -> &Plots {
+        &self.plots
+    }
+
+    /// From now on each tick adds to the plots. A run that nobody sees is quicker without.
+    pub(crate) fn keep_plots(&mut self) {
+        self.keeps_plots = true;
+        self.match_plots();
+    }
+
+    /// Gives each thing that a plot watches a series, and drops the others.
+    pub(super) fn match_plots(&mut self) {
+        let mut old_plots = std::mem::take(&mut self.plots);
+        let world = self.past.as_ref().map_or(&self.document.present, |past| &past.latest);
+        let is_of_plots =
+            |id| world.members(id).first().is_some_and(|&it| world[it].kind == Kind::Plot);
+        for (id, family) in
+            world.definitions().families().filter(|(id, _)| self.keeps_plots && is_of_plots(*id))
+        {
+            let mut old = old_plots.remove(&id).unwrap_or_default();
+            // Where there are as many as before, one that is new has only had a name in it changed.
+            let is_renamed = old.len() == family.watching.len();
+            let is_outdated = |it: &Series| is_renamed && !family.watching.contains(&it.of);
+            let series = |of: &Expr| match (old.iter().position(|it| it.of == *of))
+                .or_else(|| old.iter().position(is_outdated))
+            {
+                Some(index) => Series { of: of.clone(), ..old.remove(index) },
+                None => Series {
+                    of: of.clone(),
+                    now: Samples::none_before(world.tick + 1),
+                    earlier: None,
+                },
+            };
+            self.plots.insert(id, family.watching.iter().map(series).collect());
+        }
+    }
+
+    /// Gives each plot its values for the present.
+    pub(super) fn extend_plots(&mut self) {
+        let world = &mut self.document.present;
+        for series in self.plots.values_mut().flatten() {
+            series.now.record(world.tick, sample(&mut self.engine, world, &series.of));
+        }
+    }
+
+    /// The run so far becomes the pale line, and the present is where the next one starts.
+    pub(super) fn leave_plots_behind(&mut self) {
+        for series in self.plots.values_mut().flatten().filter(|it| it.now.ticks().count() > 1) {
+            series.earlier = Some(series.now.clone());
+        }
+        self.extend_plots();
+    }
+
+    /// Gives plots that began late one more segment of their past. Says whether there was any.
+    pub(crate) fn extend_plots_backward(&mut self) -> bool {
+        self.catch_up();
+        let Some(timeline) = self.timeline.as_ref().filter(|_| !self.engine.is_mid_tick()) else {
+            return false;
+        };
+        let is_late = |it: &&mut Series| {
+            !it.now.is_full() && it.now.ticks().start > *timeline.reach().start()
+        };
+        let mut late: Vec<_> = self.plots.values_mut().flatten().filter(is_late).collect();
+        let last = late.iter().map(|it| it.now.ticks().start - 1).max();
+        let Some((last, segment)) = last.and_then(|last| Some((last, timeline.segment_at(last)?)))
+        else {
+            return false;
+        };
+        let (mut replay, mut rows) = (Replay::new(segment, None), Vec::new());
+        loop {
+            let Replay { engine, world, .. } = &mut replay;
+            rows.push((
+                world.tick,
+                late.iter().map(|it| sample(engine, world, &it.of)).collect::<Vec<_>>(),
+            ));
+            if world.tick == last {
+                break;
+            }
+            replay.step();
+        }
+        for (tick, row) in rows.into_iter().rev() {
+            late.iter_mut()
+                .zip(row)
+                .for_each(|(series, value)| series.now.record_earlier(tick, value));
+        }
+        true
+    }
+}
+
+fn sample(engine: &mut Engine, world: &mut World, expr: &Expr) -> Option<f64> {
+    match glance(engine, world, expr).ok()? {
+        Value::Number(n) => Some(n),
+        Value::Boolean(is_true) => Some(is_true.into()),
+        _ => None,
+    }
+}

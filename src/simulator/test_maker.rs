@@ -1,0 +1,173 @@
+//! Turns the run that was just played into a test file.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Value as Json, json};
+
+use super::Simulator;
+use super::replay::Replay;
+use super::timeline::{Happening, Segment, Timeline};
+use crate::base::{Message, Name, message};
+use crate::edit::{self, Piece};
+use crate::engine::Report;
+use crate::format::{self, Timetable};
+use crate::model::{Document, Input, World};
+use crate::present::wording::is_personal;
+use crate::present::{tr, trace};
+use crate::syntax::{self, Scope};
+
+/// It plays the input again on today's project, as `ticktoys test` will, and notes what comes of it.
+pub(crate) struct TestMaker {
+    project: Document,
+    simulator: Box<Simulator>,
+    input: Timetable,
+    ticks: RangeInclusive<u64>,
+    /// Each expression, with the value that the person saw at the end.
+    values: Vec<(String, Json)>,
+    expected: Vec<Json>,
+}
+
+pub(crate) struct MadeTest {
+    pub text: String,
+    /// It is not where scripts were changed in the middle of the run.
+    pub is_as_played: bool,
+}
+
+impl Simulator {
+    /// Of the run up to the moment that is shown, as far back as it is kept. Ask between ticks.
+    pub(crate) fn make_test(&mut self, values: Vec<String>) -> Result<TestMaker, Message> {
+        if self.inside().is_some() {
+            self.seek(self.world().tick);
+        }
+        self.catch_up();
+        let values = values
+            .into_iter()
+            .map(|text| (text.clone(), trace::value(self.watch(&text).ok().as_ref())))
+            .collect();
+        let no_run = || message!("test-needs-a-run");
+        let (timeline, today) = (self.timeline.as_ref().ok_or_else(no_run)?, self.world());
+        let first = *timeline.reach().start();
+        let segment =
+            timeline.segment_at(first).filter(|_| first < today.tick).ok_or_else(no_run)?;
+        let start = edit::bring_up_to_date(
+            &Replay::new(segment, None).world,
+            today.definitions(),
+            timeline.deeds_after(first),
+        );
+        let mut input = Timetable::default();
+        for segment in &timeline.segments {
+            for (tick, happening) in
+                segment.log.iter().filter(|(tick, _)| (first..today.tick).contains(tick))
+            {
+                // What was done by hand before the first tick is in the project already.
+                if *tick > first || matches!(happening, Happening::Input(_)) {
+                    as_input(happening, timeline, segment, &start)
+                        .into_iter()
+                        .for_each(|it| input.add(tick + 1, it));
+                }
+            }
+        }
+        let (project, ticks) = (Document::starting_at(start), first + 1..=today.tick);
+        Ok(TestMaker {
+            simulator: Box::new(Simulator::new(project.clone())),
+            project,
+            input,
+            ticks,
+            values,
+            expected: Vec::new(),
+        })
+    }
+}
+
+/// With players under the names that they have today.
+fn as_input(
+    happening: &Happening,
+    timeline: &Timeline,
+    segment: &Segment,
+    today: &World,
+) -> Option<Input> {
+    let rename = |name: &mut Name| {
+        *name = timeline
+            .renamings_since(segment.serial)
+            .fold(&*name, |name, (old, new)| if name == old { new } else { name })
+            .clone();
+    };
+    let text = |piece: Piece| {
+        let mut scope = Scope::of_player(today, today.root());
+        let lines = piece.with_players_renamed(&rename).as_lines(&scope)?;
+        Some(syntax::write_block(&mut scope, &lines).join("\n"))
+    };
+    Some(match happening {
+        Happening::Input(Input::Hold(player)) => Input::Hold(player.clone().map(|mut name| {
+            rename(&mut name);
+            name
+        })),
+        Happening::Input(input) => input.clone(),
+        Happening::Edit(edit) => {
+            Input::ByHand(text(Piece::line(edit.as_line(&segment.keyframe)?))?)
+        }
+        Happening::Lines(player, lines) => {
+            Input::Run(text(Piece::Lines(lines.clone()).spelled_out(player, is_personal))?)
+        }
+    })
+}
+
+impl TestMaker {
+    /// Values are noted on about so many ticks at most, evenly spread.
+    const NOTED_TICKS: u64 = 600;
+
+    /// Gives the test once it has been played to its end.
+    pub(crate) fn advance(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<MadeTest> {
+        while self.simulator.is_mid_tick() || self.simulator.world().tick < *self.ticks.end() {
+            if !self.simulator.is_mid_tick() {
+                self.input
+                    .at(self.simulator.world().tick + 1)
+                    .for_each(|it| self.simulator.send(it));
+            }
+            let report = self.simulator.advance(should_wait)?;
+            self.note(&report);
+            if should_wait() {
+                return None;
+            }
+        }
+        let ends_as_seen = |(text, seen): &(String, Json)| {
+            self.expected.last().is_some_and(|it| it["values"][text] == *seen)
+        };
+        let is_as_played = self.values.iter().all(ends_as_seen);
+        let title = &self.project.present.definitions().settings.title;
+        let about = if title.is_empty() {
+            tr!("test-about-untitled")
+        } else {
+            tr!("test-about", title = title.as_str())
+        };
+        let expected = std::mem::take(&mut self.expected);
+        Some(MadeTest {
+            text: format::write_test(&about, &self.project, self.count(), &self.input, expected),
+            is_as_played,
+        })
+    }
+
+    fn count(&self) -> u64 {
+        self.ticks.end() + 1 - self.ticks.start()
+    }
+
+    fn note(&mut self, report: &Report) {
+        let mut entry = trace::outcome(report);
+        if (self.ticks.end() - report.tick).is_multiple_of(self.count().div_ceil(Self::NOTED_TICKS))
+        {
+            let value = |(text, _): &(String, _)| {
+                (text.clone(), trace::value(self.simulator.watch(text).ok().as_ref()))
+            };
+            let values: Json = self.values.iter().map(value).collect();
+            entry.extend((!self.values.is_empty()).then(|| ("values".to_owned(), values)));
+        }
+        if entry.is_empty() && report.tick == *self.ticks.end() {
+            // A test must compare something.
+            entry.insert("log".to_owned(), json!([]));
+        }
+        if !entry.is_empty() {
+            entry.shift_insert(0, "tick".to_owned(), report.tick.into());
+            self.expected.push(entry.into());
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Looking inside a tick, pausing at a tile or on a condition, and asking why.
+
+use super::*;
+use crate::edit::{names, scripts};
+use crate::engine::{Author, Changes, Member, Spot};
+use crate::model::{ScriptId, ScriptRef, VariableId};
+use crate::present::why::{sentence, tile_behind};
+use crate::tiles;
+
+const SUMS: &str = r#"{"name": "A", "variables": {"n": 0}, "scripts": [
+    {"name": "main", "status": "ticking", "tiles": ["do(idle)", "n += twice(tick + 1)", "if tick == 7:", "  stop_script(main)"]},
+    {"name": "twice", "parameters": [{"name": "k"}], "tiles": ["return k * 2"]},
+    {"name": "idle"}]}"#;
+
+fn why(bench: &mut Workbench, player: &str, member: Member) -> Finding {
+    bench.ask_why(player.into(), member);
+    bench.settle();
+    bench.errands.inquiry.take().unwrap().state
+}
+
+#[track_caller]
+fn changes(finding: Finding) -> Changes {
+    let Finding::Changed(changes) = finding else { panic!("{finding:?}") };
+    changes
+}
+
+fn sentences(changes: &Changes) -> Vec<String> {
+    changes.latest.iter().map(|it| sentence(it, changes.tick, false)).collect()
+}
+
+fn property(name: &str) -> Member {
+    Member::Property(tiles::named(name).unwrap())
+}
+
+#[test]
+fn tiles_are_stepped_through_forward_and_back_and_the_run_is_untouched() {
+    let mut bench = bench(document(SUMS));
+    bench.steps(1);
+    let mut seen = Vec::new();
+    for _ in 0..4 {
+        bench.next_tile();
+        let view = &bench.simulator.inside().unwrap().view;
+        let lines: Vec<_> = view.calls.iter().map(|it| it.line).collect();
+        let slots: Vec<_> = view.slots.iter().map(|(_, value)| value.as_str()).collect();
+        let (facts, n) = (format!("{lines:?} {slots:?} {}", view.requests.1), bench.number("A.n"));
+        seen.push(format!("{facts} {n}"));
+    }
+    // After tick 1, n is twice 2. In tick 2 it gains twice 3.
+    assert_eq!(
+        seen,
+        [
+            r#"[1] ["A.idle"] 0 4"#,
+            r#"[2] ["2", "3", "6"] 1 4"#,
+            r#"[2, 1] ["3", "6"] 1 4"#,
+            r#"[3] ["2", "false"] 1 10"#
+        ]
+    );
+    bench.previous_tile();
+    assert_eq!(bench.simulator.inside().unwrap().view.text, "return k * 2");
+    assert_eq!(bench.simulator.document_to_save().present.tick, 2);
+    bench.steps(2);
+    assert_eq!(
+        (bench.number("tick"), bench.number("A.n"), bench.simulator.ghost().is_some()),
+        (3.0, 18.0, false)
+    );
+}
+
+#[test]
+fn the_clock_pauses_at_a_tile_even_after_it_has_moved_down() {
+    let mut bench = bench(document(SUMS));
+    let (world, player) = (bench.simulator.world(), bench.id("A"));
+    bench.stops.toggle_tile(
+        world,
+        Spot { family: world[player].family, script: ScriptId::at(0), line: 4 },
+    );
+    let longer = "y += 1\ndo(idle)\nif tick == 7:\n  stop_script(main)";
+    let longer = scripts::set_text(
+        world,
+        ScriptRef { player, script: ScriptId::at(0) },
+        &format!("x += 1\n{longer}"),
+    );
+    bench.simulator.perform(longer).unwrap();
+    bench.clock.motion = Motion::Running;
+    (0..30).for_each(|frame| _ = bench.keep_time(f64::from(frame) / 30.0, &mut || false));
+    let view = &bench.simulator.inside().unwrap().view;
+    assert_eq!(
+        (view.world.tick, view.text.as_str(), bench.clock.motion),
+        (7, "stop_script(main)", Motion::Paused)
+    );
+}
+
+#[test]
+fn the_clock_pauses_when_a_condition_becomes_true_and_not_while_it_stays_so() {
+    let mut bench = bench(document(CAR));
+    let world = bench.simulator.world();
+    bench.stops.toggle_condition(
+        syntax::read_value(&Scope::of_player(world, world.root()), "Car.x % 10 >= 5").unwrap(),
+    );
+    for (second, wanted) in [(0.0, 5.0), (1.0, 15.0)] {
+        bench.clock.motion = Motion::Running;
+        (0..30)
+            .for_each(|frame| _ = bench.keep_time(second + f64::from(frame) / 30.0, &mut || false));
+        assert_eq!(bench.number("Car.x"), wanted);
+    }
+}
+
+#[test]
+fn why_finds_the_tile_long_after_and_through_a_rename() {
+    let mut bench = bench(document(SUMS));
+    bench.steps(60);
+    bench
+        .simulator
+        .perform(names::rename_player(bench.simulator.document(), bench.id("A"), "B").unwrap())
+        .unwrap();
+    bench.steps(5);
+    // Twice the sum of 2 to 7, and then twice 8.
+    let found = changes(why(&mut bench, "B", Member::Variable(VariableId::at(0))));
+    assert_eq!(
+        (found.tick, sentences(&found)),
+        (7, vec!["A main, line 2, changed it from 54 to 70".to_owned()])
+    );
+    let stopped = changes(why(&mut bench, "B", Member::Status(ScriptId::at(0))));
+    assert_eq!((stopped.tick, tile_behind(&stopped.latest[0]).unwrap().line), (7, 4));
+    assert_eq!(why(&mut bench, "B", property("heading")), Finding::SameSince(0));
+    bench.seek(3);
+    assert_eq!(changes(why(&mut bench, "B", Member::Variable(VariableId::at(0)))).tick, 3);
+    bench.look_inside(3, 1);
+    assert_eq!(changes(why(&mut bench, "B", Member::Variable(VariableId::at(0)))).tick, 2);
+}
+
+#[test]
+fn why_points_out_two_scripts_that_cancel_each_other() {
+    let mut bench = bench(document(
+        r#"{"name": "Car", "scripts": [{"name": "veer", "status": "ticking", "tiles": ["turn(-5)"]},
+            {"name": "steer", "status": "ticking", "tiles": ["turn(5)"]}]}, {"name": "Lamp", "in": "Car", "x": 9}"#,
+    ));
+    bench.steps(3);
+    for player in ["Car", "Lamp"] {
+        let found = changes(why(&mut bench, player, property("heading")));
+        assert_eq!(
+            sentences(&found),
+            [
+                "Car veer, line 1, changed it from 0 to -5",
+                "Car steer, line 1, changed it from -5 to 0"
+            ]
+        );
+        assert_eq!(
+            found.rivals.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            ["Car.veer", "Car.steer"]
+        );
+    }
+}
+
+#[test]
+fn why_knows_what_was_done_by_hand_or_by_undo() {
+    let mut bench = bench(document(CAR));
+    bench.steps(4);
+    bench.set("Car", "width", Datum::Number(9.0));
+    bench.steps(4);
+    let set = changes(why(&mut bench, "Car", property("width")));
+    assert_eq!((set.tick, set.is_between_ticks, &set.latest[0].author), (4, true, &Author::Person));
+    bench.simulator.undo();
+    bench.steps(1);
+    let undone = changes(why(&mut bench, "Car", property("width")));
+    assert_eq!(
+        (undone.tick, sentences(&undone)),
+        (8, vec!["You changed it from 9 to 40".to_owned()])
+    );
+}

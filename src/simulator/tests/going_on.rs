@@ -1,0 +1,162 @@
+//! Going on from the past: state goes back, and work stays.
+
+use super::*;
+use crate::base::{Bitmap, Color};
+use crate::edit::players::Newcomer;
+use crate::edit::{Edit, Gesture, names, plots, scripts};
+use crate::format::picture_from_bitmap;
+use crate::model::{Family, Kind, Script, ScriptName, Status, Text};
+use crate::tests::integrity;
+
+fn script(bench: &Workbench, name: &str) -> crate::model::ScriptRef {
+    bench
+        .simulator
+        .world()
+        .require_script(&ScriptName { player: "Car".into(), script: name.into() })
+        .unwrap()
+}
+
+fn add_painting(bench: &mut Workbench, name: &str) {
+    let picture =
+        Some((name.into(), picture_from_bitmap(Bitmap::from_fn(2, 3, |_, _| Color::BLACK))));
+    let newcomer =
+        Newcomer { name: name.into(), kind: Kind::Sketch, family: Family::default(), picture };
+    bench.simulator.perform(players::add(bench.simulator.document(), newcomer, |_| {}).1).unwrap();
+}
+
+#[test]
+fn what_was_made_at_tick_100_survives_going_on_from_50_and_can_still_be_undone() {
+    let mut bench = bench(document(CAR));
+    bench.steps(100);
+    let (world, family) =
+        (bench.simulator.world(), bench.simulator.world()[bench.id("Car")].family);
+    let rise = Script::new("rise".into(), bench.lines("y += 1"));
+    bench.simulator.perform(scripts::add_copy(world, family, &rise)).unwrap();
+    let start = scripts::set_state(bench.simulator.world(), script(&bench, "rise"), |it| {
+        it.status = Status::Ticking
+    });
+    bench.simulator.perform(start.unwrap()).unwrap();
+    add_painting(&mut bench, "Flag");
+    bench.set("Flag", "x", Datum::Number(7.0));
+
+    bench.seek(50);
+    assert_eq!(bench.simulator.shown_world().player_named("Flag"), None);
+    bench.steps(10);
+    integrity::check(bench.simulator.world());
+    let now = ["tick", "Car.x", "Car.y", "Flag.x", "Flag.pixel_count"].map(|it| bench.number(it));
+    assert_eq!(now, [60.0, 60.0, 60.0, 7.0, 6.0]);
+    assert!(bench.simulator.ghost().is_some());
+
+    bench.seek(20);
+    bench.steps(1);
+    assert_eq!(["Car.x", "Car.y", "Flag.x"].map(|it| bench.number(it)), [21.0, 51.0, 7.0]);
+    (0..4).for_each(|_| _ = bench.simulator.undo().unwrap());
+    let world = bench.simulator.world();
+    integrity::check(world);
+    assert_eq!((world.tick, world.all_players().len(), world.tickers().count()), (21, 2, 1));
+    assert!(
+        world.definitions().pictures.is_empty() && bench.simulator.history().next_undo().is_none()
+    );
+}
+
+#[test]
+fn what_scripts_use_goes_back_and_other_arranging_stays() {
+    let mut bench = bench(document(CAR));
+    bench.steps(10);
+    bench.set("Car", "x", Datum::Number(500.0));
+    bench.set("Car", "color", Datum::Color(Color::BLACK));
+    bench
+        .simulator
+        .perform(names::rename_player(bench.simulator.document(), bench.id("Car"), "Bus").unwrap())
+        .unwrap();
+    bench.steps(1);
+    bench.seek(5);
+    bench.steps(1);
+    assert_eq!(
+        (bench.number("Bus.x"), bench.simulator.watch("Bus.color")),
+        (6.0, Ok(Datum::Color(Color::BLACK)))
+    );
+}
+
+#[test]
+fn a_deletion_that_was_undone_leaves_the_player_as_it_was_then() {
+    let mut bench = bench(document(CAR));
+    bench.steps(10);
+    bench.simulator.perform(players::delete(bench.simulator.world(), bench.id("Car"))).unwrap();
+    bench.simulator.undo();
+    bench.seek(4);
+    bench.steps(1);
+    assert_eq!(bench.number("Car.x"), 5.0);
+}
+
+#[test]
+fn changing_a_tile_in_the_past_keeps_the_later_ticks_until_the_clock_goes_on() {
+    let mut bench = bench(document(CAR));
+    bench.steps(30);
+    bench.seek(10);
+    bench
+        .simulator
+        .perform(scripts::set_text(bench.simulator.world(), script(&bench, "drive"), "forward(5)"))
+        .unwrap();
+    assert_eq!(bench.simulator.timeline().unwrap().reach(), 0..=30);
+    bench.seek(20);
+    assert_eq!(bench.number("Car.x"), 20.0);
+    bench.steps(2);
+    assert_eq!(
+        (bench.number("Car.x"), bench.simulator.timeline().unwrap().reach()),
+        (30.0, 0..=22)
+    );
+}
+
+#[test]
+fn a_script_that_was_deleted_since_does_not_run_and_a_key_does_not_stick() {
+    let mut bench = bench(document(CAR));
+    bench.simulator.send(Input::KeyDown(Text::new("a").unwrap()));
+    bench.steps(5);
+    let world = bench.simulator.world();
+    bench
+        .simulator
+        .perform(names::delete_own(world, world[bench.id("Car")].family, &"drive".into()))
+        .unwrap();
+    bench.seek(2);
+    bench.steps(1);
+    integrity::check(bench.simulator.world());
+    assert_eq!(
+        bench.simulator.watch("Car.x == 2 and not key_is_down(\"a\")"),
+        Ok(Datum::Boolean(true))
+    );
+    assert_eq!(
+        read_project(write_project(bench.simulator.document()).as_bytes()).unwrap().warnings,
+        []
+    );
+}
+
+#[test]
+fn a_new_plot_reaches_back_and_the_earlier_run_stays_as_a_pale_line() {
+    let mut bench = bench(document(CAR));
+    bench.steps(40);
+    let world = bench.simulator.world();
+    let value = syntax::read_value(&Scope::of_player(world, world.root()), "Car.x").unwrap();
+    bench
+        .simulator
+        .perform(plots::create(bench.simulator.document(), "Plot".into(), value, false))
+        .unwrap();
+    bench.settle();
+    bench.seek(30);
+    let speed = Edit::Variable {
+        player: "Car".into(),
+        variable: crate::model::VariableId::at(0),
+        value: Datum::Number(-1.0),
+    };
+    bench.simulator.perform(Gesture::new(message!("gesture-reset"), vec![speed])).unwrap();
+    bench.steps(5);
+    let series = &bench.simulator.plots().values().next().unwrap()[0];
+    assert_eq!(
+        [0, 17, 30, 35, 36].map(|tick| series.now.at(tick)),
+        [Some(0.0), Some(17.0), Some(30.0), Some(25.0), None]
+    );
+    assert_eq!(
+        [35, 40].map(|tick| series.earlier.as_ref().unwrap().at(tick)),
+        [Some(35.0), Some(40.0)]
+    );
+}

@@ -1,0 +1,177 @@
+//! The past is kept exactly, within a budget, and keeping it changes nothing.
+
+use super::super::examples::EXAMPLES;
+use super::*;
+use crate::base::Point;
+use crate::engine::Story;
+use crate::model::{Status, Text};
+use crate::present::trace::Row;
+
+/// What a child might do before a tick.
+fn input_before(tick: u64, world: &World) -> Vec<Input> {
+    let buttons: Vec<_> = world
+        .on_stage()
+        .filter(|&id| world.listens_to_mouse(id) || world[id].kind.is_control())
+        .collect();
+    let place = buttons
+        .get(tick as usize / 4 % buttons.len().max(1))
+        .map(|&id| crate::scene::stage_position(world, id));
+    let key = || Text::new(["up", "space", "left"][tick as usize / 4 % 3]).unwrap();
+    match tick % 4 {
+        0 => vec![Input::Pointer(place.unwrap_or(Point::new(90.0, 90.0))), Input::KeyDown(key())],
+        1 => vec![Input::ButtonDown],
+        2 => vec![Input::ButtonUp, Input::KeyUp(key()), Input::Run("go()".to_owned())],
+        _ => vec![Input::Line(key())],
+    }
+}
+
+/// Goes back 1 to 8 ticks from every tick, and plays the same input again. `meddle` is called
+/// after each tick of the first run. Gives the first tick that came out differently.
+fn first_difference(document: Document, ticks: u64, meddle: impl Fn(&mut World)) -> Option<u64> {
+    let mut simulator = bench(document).simulator;
+    let mut inputs = Vec::new();
+    for tick in 1..=ticks {
+        inputs.push(input_before(tick - 1, simulator.world()));
+        simulator.input = inputs[tick as usize - 1].clone();
+        simulator.tick();
+        meddle(&mut simulator.document.present);
+        let digest = simulator.world().digest();
+        for back in 1..=tick.min(8) {
+            simulator.seek(tick - back);
+            let mut again = Simulator::new(Document::starting_at(simulator.world().clone()));
+            for input in &inputs[(tick - back) as usize..] {
+                again.input = input.clone();
+                again.tick();
+            }
+            if again.world().digest() != digest {
+                return Some(tick);
+            }
+        }
+        simulator.return_to_the_present();
+    }
+    None
+}
+
+#[test]
+fn every_example_comes_out_the_same_from_each_of_the_last_eight_ticks() {
+    for example in EXAMPLES {
+        let document = read_project(example.json.as_bytes()).unwrap().document;
+        assert_eq!(first_difference(document, 10, |_| {}), None, "{}", example.id);
+    }
+}
+
+#[test]
+fn the_check_catches_state_that_the_timeline_does_not_know_of() {
+    let hidden = |world: &mut World| {
+        if world.tick == 5 {
+            world.random.fraction();
+        }
+    };
+    assert_eq!(first_difference(document(CAR), 10, hidden), Some(5));
+}
+
+#[test]
+fn every_moment_is_shown_as_it_was_whatever_the_person_did_between() {
+    let mut bench = bench(document(CAR));
+    let mut digests = Vec::new();
+    for tick in 0..60 {
+        match tick % 12 {
+            2 => bench.set("Car", "heading", Datum::Number(f64::from(tick))),
+            5 => bench.run_line("Car.copy().turn(random(90))"),
+            7 => bench
+                .simulator
+                .perform(players::delete(bench.simulator.world(), bench.id("Car")))
+                .unwrap(),
+            8 => _ = bench.simulator.undo(),
+            _ => bench.simulator.send(Input::Pointer(Point::new(tick.into(), 0.0))),
+        }
+        digests.push(bench.simulator.world().digest());
+        bench.steps(1);
+    }
+    for (tick, digest) in (0..).zip(digests) {
+        bench.seek(tick);
+        assert!(bench.simulator.shown_world().digest() == digest, "tick {tick}");
+        assert_eq!(bench.simulator.document_to_save().present.tick, 60);
+    }
+}
+
+#[test]
+fn history_keeps_within_its_budget_and_drops_the_oldest_but_never_the_start() {
+    const BUDGET: u64 = 600_000;
+    let mut bench = bench(document(CAR));
+    bench.simulator.timeline.as_mut().unwrap().budget_bytes = BUDGET;
+    for _ in 0..700 {
+        bench.steps(1);
+        assert!(bench.simulator.timeline().unwrap().bytes() <= BUDGET);
+    }
+    let reach = bench.simulator.timeline().unwrap().reach();
+    assert!((100..680).contains(reach.start()) && *reach.end() == 700, "{reach:?}");
+    for (wanted, reached) in [(3, 0), (reach.start() - 1, *reach.start()), (690, 690)] {
+        bench.seek(wanted);
+        assert_eq!(bench.number("Car.x"), reached as f64);
+    }
+    bench.seek(0);
+    bench.steps(2);
+    assert_eq!((bench.number("Car.x"), bench.simulator.timeline().unwrap().reach()), (2.0, 0..=2));
+}
+
+#[test]
+fn a_tick_in_progress_is_saved_as_the_one_before() {
+    let mut bench = bench(document(
+        &CAR.replace(r#""status""#, r#""fires_per_tick": 15000, "status""#)
+            .replace("true", "false"),
+    ));
+    bench.steps(1);
+    let before = bench.simulator.world().digest();
+    assert_eq!(bench.simulator.advance(&mut || true), None);
+    assert!(bench.simulator.document_to_save().present.digest() == before);
+}
+
+#[test]
+fn the_trace_is_the_same_at_any_frame_rate_and_however_the_run_is_watched() {
+    const BUGS: &str = r#"{"name": "Bug", "x": 400, "y": 300, "pen_down": true, "variables": {"seen": []},
+        "scripts": [{"name": "wander", "status": "ticking", "tiles": ["turn(random(90) - 45)", "forward(9)",
+            "append(seen, size(overlapping(Bug)))", "if tick % 20 == 0:", "  copy()", "print([x, y, sum(seen)])"]}]}"#;
+    const WATCHERS: &str = r#", {"name": "Plot", "kind": "plot", "watching": ["Bug.x", "size(Bug.seen)"]},
+        {"name": "Eye", "kind": "watcher", "watching": ["Bug.seen", "random(5)"]}"#;
+    let row = |report: &Report| {
+        let Report { tick, log, faults, steps, .. } = report.clone();
+        (
+            Row { report: Report { tick, log, faults, ..Report::default() }, values: Vec::new() }
+                .json()
+                .to_string(),
+            steps,
+        )
+    };
+    let mut plain = Simulator::new(document(BUGS));
+    let wanted: Vec<_> = (0..50).map(|_| row(&plain.tick())).collect();
+    for (frames, watchers, story, rewinds) in [
+        (30, "", Story::Calls, false),
+        (60, WATCHERS, Story::Tiles, false),
+        (144, WATCHERS, Story::Calls, true),
+    ] {
+        let (mut bench, mut rows) = (bench(document(&format!("{BUGS}{watchers}"))), Vec::new());
+        bench.set_story(story);
+        for frame in 0..2 * frames {
+            bench.clock.motion = Motion::Running;
+            bench.keep_time(f64::from(frame) / f64::from(frames), &mut || false);
+            bench.simulator.readings();
+            rows.extend(
+                bench
+                    .journal
+                    .pages
+                    .iter()
+                    .filter(|it| it.report.tick > rows.len() as u64)
+                    .map(|it| row(&it.report))
+                    .collect::<Vec<_>>(),
+            );
+            if rewinds && frame % 16 == 0 {
+                bench.previous_tile();
+                bench.seek(0);
+                bench.seek(u64::MAX);
+            }
+        }
+        assert_eq!(rows[..50], wanted, "{frames} frames a second");
+        assert_eq!(bench.simulator.world().scripts_with(Status::Paused), []);
+    }
+}

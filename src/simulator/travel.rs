@@ -1,0 +1,194 @@
+//! Looking at the past, and going on from there.
+//!
+//! While the past is shown, the document's present is what one would go on from: the state of then
+//! with the work of today. So every part of the window reads and edits it as usual.
+
+use super::Simulator;
+use super::replay::Replay;
+use super::timeline::Timeline;
+use super::tracks::Tracks;
+use crate::edit;
+use crate::engine::{Probe, Report, TileView};
+use crate::model::{Document, Input, World};
+use crate::present::stage::Ghost;
+
+pub(super) struct Past {
+    /// The true present, which waits meanwhile.
+    pub latest: World,
+    /// The moment that is shown; inside a tick, the one before it.
+    pub tick: u64,
+    /// Until the person changes something here.
+    as_it_was: Option<World>,
+    inside: Option<Inside>,
+}
+
+/// One tile of a tick that has been run.
+pub(crate) struct Inside {
+    /// How many tiles ran before it, and how many ran in all.
+    pub index: u64,
+    pub count: u64,
+    pub view: Box<TileView>,
+}
+
+impl Simulator {
+    /// From now on every moment can be gone back to.
+    pub(crate) fn keep_timeline(&mut self) {
+        self.timeline = Some(Timeline::starting_at(self.world()));
+    }
+
+    pub(crate) fn timeline(&self) -> Option<&Timeline> {
+        self.timeline.as_ref()
+    }
+
+    pub(crate) fn is_in_the_past(&self) -> bool {
+        self.past.is_some()
+    }
+
+    pub(crate) fn inside(&self) -> Option<&Inside> {
+        self.past.as_ref()?.inside.as_ref()
+    }
+
+    /// The present, wherever the person is looking.
+    pub(crate) fn latest(&self) -> &World {
+        self.past.as_ref().map_or(self.world(), |past| &past.latest)
+    }
+
+    /// What the stage should show.
+    pub(crate) fn shown_world(&self) -> &World {
+        let was = self.past.as_ref().and_then(|past| past.as_it_was.as_ref());
+        self.inside().map(|it| &it.view.world).or(was).unwrap_or(self.world())
+    }
+
+    /// The present after the last tick that has ended, and the start.
+    pub(crate) fn document_to_save(&self) -> Document {
+        let (latest, start) = (self.latest(), self.document.start.clone());
+        let ended = self
+            .timeline
+            .as_ref()
+            .filter(|_| self.is_mid_tick())
+            .and_then(|it| it.segment_at(latest.tick - 1));
+        Document {
+            present: ended
+                .map_or_else(|| latest.clone(), |it| Replay::at(it, latest.tick - 1).world),
+            start,
+        }
+    }
+
+    pub(crate) fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    pub(crate) fn clear_ghost(&mut self) {
+        self.ghost = None;
+        self.plots.values_mut().flatten().for_each(|series| series.earlier = None);
+    }
+
+    pub(crate) fn return_to_the_present(&mut self) {
+        if let Some(past) = self.past.take() {
+            self.document.present = past.latest;
+            self.names_changed();
+        }
+        self.catch_up();
+    }
+
+    /// Shows the nearest moment that is kept, between two ticks. Gives the report of its tick.
+    pub(crate) fn seek(&mut self, tick: u64) -> Option<Report> {
+        self.return_to_the_present();
+        let timeline = self.timeline.as_ref()?;
+        let tick = Some(timeline.nearest(tick)).filter(|&tick| tick != self.world().tick)?;
+        let home = timeline.segment_at(tick)?;
+        let mut played = self.replay_up_to(tick).map(|mut replay| {
+            replay.engine.set_recording(self.engine.recording());
+            (replay.step(), replay.world)
+        });
+        let report = played.as_mut().map(|(report, _)| std::mem::take(report));
+        let then = played
+            .filter(|_| home.keyframe.tick < tick)
+            .map_or_else(|| Replay::new(home, None).world, |it| it.1);
+        self.show(tick, then, None);
+        report
+    }
+
+    /// Shows a tile of a tick, counted from 0; or its last tile. Says whether the tick ran any.
+    pub(crate) fn look_inside(&mut self, tick: u64, index: u64) -> bool {
+        self.return_to_the_present();
+        let probed = |index| {
+            let mut replay = self.replay_up_to(tick)?;
+            replay.engine.probe = Some(Probe::tile(index));
+            replay.tick_alone();
+            if let Probe::Tile(probe) = replay.engine.probe? { Some(probe) } else { None }
+        };
+        let found = probed(index).and_then(|it| {
+            if it.view.is_some() { Some(it) } else { probed(it.count.checked_sub(1)?) }
+        });
+        let Some(inside) =
+            found.and_then(|it| Some(Inside { index: it.index, count: it.count, view: it.view? }))
+        else {
+            return false;
+        };
+        let mut world = inside.view.world.clone();
+        world.tidy();
+        self.show(tick - 1, world, Some(inside));
+        true
+    }
+
+    /// At the moment before a tick, if that tick is kept.
+    fn replay_up_to(&self, tick: u64) -> Option<Replay<'_>> {
+        let segment = self.timeline.as_ref()?.segment_at(tick.checked_sub(1)?)?;
+        (tick <= segment.last_tick).then(|| Replay::at(segment, tick - 1))
+    }
+
+    fn show(&mut self, tick: u64, then: World, inside: Option<Inside>) {
+        let deeds = self.timeline.iter().flat_map(|it| it.deeds_after(tick));
+        let today = edit::bring_up_to_date(&then, self.world().definitions(), deeds);
+        let latest = std::mem::replace(&mut self.document.present, today);
+        self.past =
+            Some(Past { latest, tick, as_it_was: inside.is_none().then_some(then), inside });
+        self.names_changed();
+    }
+
+    /// Does something to the present, and then shows the same moment of the past with it.
+    pub(super) fn at_the_present<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let shown = self.past.as_ref().map(|past| past.tick);
+        self.return_to_the_present();
+        let (before, result) = (self.world().tick, work(self));
+        if let Some(tick) = shown.filter(|_| self.world().tick == before) {
+            self.seek(tick);
+            self.past.iter_mut().for_each(|past| past.as_it_was = None);
+        }
+        result
+    }
+
+    /// Makes the moment that is shown the present. A tick that is being looked into ends first.
+    pub(super) fn go_on(&mut self) {
+        if self.inside().is_some() {
+            self.seek(self.world().tick);
+        }
+        if let Some((Past { latest, tick, .. }, timeline)) =
+            self.past.take().zip(self.timeline.as_mut())
+        {
+            let paths = Tracks::paths_from(timeline.segments.iter().map(|it| &it.tracks), tick);
+            self.ghost = Some(Ghost::new(&latest, paths));
+            timeline.end_at(tick);
+            self.leave_plots_behind();
+            // What was held down then is not now, and what is has yet to be told.
+            self.input = releases(self.world());
+        }
+        self.catch_up();
+    }
+
+    pub(super) fn catch_up(&mut self) {
+        if let Some(timeline) =
+            self.timeline.as_mut().filter(|_| self.past.is_none() && !self.engine.is_mid_tick())
+        {
+            timeline.catch_up(&self.document.present);
+        }
+    }
+}
+
+/// The input that lets go of everything.
+pub(super) fn releases(world: &World) -> Vec<Input> {
+    let keys = world.devices.keys_down.iter().cloned().map(Input::KeyUp);
+    let button = world.devices.button_is_down.then_some(Input::ButtonUp);
+    keys.chain(button).chain(world.devices.drag.map(|_| Input::Hold(None))).collect()
+}

@@ -1,0 +1,82 @@
+//! Finds what last changed a value or a status, by playing the past again, latest part first.
+
+use super::Simulator;
+use super::replay::Replay;
+use super::timeline::{Segment, Timeline};
+use crate::base::Name;
+use crate::engine::{Author, Changes, Member, Probe, ValueProbe};
+
+pub(crate) struct Inquiry {
+    pub player: Name,
+    pub member: Member,
+    /// The tick of the moment that was asked about, and inside a tick how many tiles had run.
+    asked_at: (u64, Option<u64>),
+    /// The oldest segment that has been searched.
+    searched: Option<u64>,
+    pub state: Finding,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Finding {
+    /// It has not changed since that tick, and the search goes on.
+    Searching(u64),
+    Changed(Changes),
+    /// As far back as the timeline reaches.
+    SameSince(u64),
+}
+
+impl Simulator {
+    /// About the moment that is shown.
+    pub(crate) fn inquire(&self, player: Name, member: Member) -> Inquiry {
+        let tick = self.world().tick;
+        let asked_at = (tick, self.inside().map(|it| it.index));
+        Inquiry { player, member, asked_at, searched: None, state: Finding::Searching(tick) }
+    }
+
+    /// Searches one more segment, which is quick. Ask between ticks.
+    pub(crate) fn pursue(&mut self, inquiry: &mut Inquiry) {
+        self.catch_up();
+        let Finding::Searching(since) = inquiry.state else { return };
+        inquiry.state = self
+            .timeline
+            .as_ref()
+            .and_then(|it| inquiry.search(it, since))
+            .unwrap_or(Finding::SameSince(since));
+    }
+}
+
+impl Inquiry {
+    fn search(&mut self, timeline: &Timeline, since: u64) -> Option<Finding> {
+        let (tick, tiles) = self.asked_at;
+        let is_next = |it: &&Segment| match self.searched {
+            Some(serial) => it.serial < serial,
+            None => it.keyframe.tick + u64::from(tiles.is_some()) <= tick,
+        };
+        let segment = timeline.segments.iter().rfind(is_next).filter(|it| it.last_tick >= since)?;
+        let mut probe =
+            ValueProbe::new(&segment.keyframe, self.name_in(timeline, segment), self.member);
+        probe.end = tiles.map(|tiles| (tick, tiles));
+        let mut replay = Replay::new(segment, Some(Probe::Value(probe)));
+        match tiles.filter(|_| since == tick && self.searched.is_none()) {
+            Some(_) => {
+                replay.run_to(tick - 1);
+                replay.tick_alone();
+            }
+            None => replay.run_to(since),
+        }
+        let Probe::Value(mut probe) = replay.engine.probe? else { return None };
+        // Whatever cut the timeline there was done by hand.
+        if let Some(later) = timeline.segments.iter().find(|it| Some(it.serial) == self.searched) {
+            probe.begin_period(since, true);
+            probe.player = self.name_in(timeline, later);
+            probe.look(&later.keyframe, || Author::Person);
+        }
+        self.searched = Some(segment.serial);
+        Some(probe.finish().map_or(Finding::Searching(segment.keyframe.tick), Finding::Changed))
+    }
+
+    fn name_in(&self, timeline: &Timeline, segment: &Segment) -> Name {
+        let undo = |name, (old, new)| if name == new { old } else { name };
+        timeline.renamings_since(segment.serial).rev().fold(&self.player, undo).clone()
+    }
+}

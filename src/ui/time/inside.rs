@@ -1,0 +1,172 @@
+//! The tab that steps through a tick, tile by tile.
+
+use egui::{Color32, FontId, Rect, ScrollArea, Stroke, Ui};
+
+use super::stops;
+use crate::edit::Piece;
+use crate::engine::{Place, TileView};
+use crate::model::ScriptRef;
+use crate::present::layout::sentence;
+use crate::present::story::{self, Tone};
+use crate::present::tr;
+use crate::present::why::spoken;
+use crate::syntax::Scope;
+use crate::ui::art::Icon;
+use crate::ui::command::{Command, Time};
+use crate::ui::drawer::linked_row;
+use crate::ui::tokens::{CAPTION, CHIP, plain, semibold, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Emphasis, Row, capitalized};
+
+pub(super) const LINE: f32 = 20.0;
+
+type Entry<'a> = (String, (FontId, Color32), Option<&'a Place>);
+
+/// `tools` is the free end of the row of tabs, in `tabs`.
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
+    let (tokens, rect) = (tokens(ui), ui.max_rect());
+    let has_room = tools.0.width() > 210.0;
+    for (label, icon, command) in [
+        (tr!("inside-next"), Icon::Right, Time::NextTile),
+        (tr!("inside-previous"), Icon::Left, Time::PreviousTile),
+    ] {
+        let button =
+            Button::new(&label).icon(icon).text_size(CAPTION).emphasis(Emphasis::Soft).round();
+        if button.labelled_if(has_room).right_in(tabs, &mut tools, 26.0).clicked() {
+            editor.send(Command::Time(command));
+        }
+    }
+    let (left, right) = rect.split_left_right_at_fraction(0.75);
+    stops::show(&mut column(ui, right, &tr!("stops-title"), true), editor);
+    let Some(inside) = editor.workbench.simulator.inside() else {
+        let mut ui = widgets::region(ui, left.shrink2(egui::vec2(0.0, 8.0)), "hint");
+        ui.label(egui::RichText::new(tr!("inside-hint")).font(plain(CHIP)).color(tokens.muted));
+        return;
+    };
+    let view = &*inside.view;
+    let (calls, rest) = left.split_left_right_at_fraction(0.28);
+    let (tile, requests) = rest.split_left_right_at_fraction(0.62);
+    let position = tr!(
+        "inside-position",
+        tick = view.world.tick,
+        tile = inside.index + 1,
+        count = inside.count
+    );
+    list(&mut column(ui, calls, &position, false), editor, &call_entries(ui, view));
+    list(&mut column(ui, tile, &tr!("inside-tile"), true), editor, &tile_entries(ui, view));
+    list(
+        &mut column(ui, requests, &tr!("inside-requests"), true),
+        editor,
+        &request_entries(ui, view),
+    );
+}
+
+/// Brings the script into sight each time that another tile is looked at.
+pub(crate) fn follow(editor: &mut Editor<'_>) {
+    let inside = editor.workbench.simulator.inside();
+    let position = inside.map(|it| (it.view.world.tick, it.index));
+    if std::mem::replace(&mut editor.view.shown_tile, position) != position
+        && let Some(Place { script: Some(script), line }) =
+            inside.and_then(|it| it.view.calls.last())
+    {
+        editor.reveal(script.clone(), Some(*line as usize));
+    }
+}
+
+/// The lines of a script that are under way, each with whether it is the tile itself and not one
+/// that called it. None are where the script has been changed since.
+pub(crate) fn lit_lines(editor: &Editor<'_>, script: ScriptRef) -> Vec<(usize, bool)> {
+    let Some(TileView { world, calls, .. }) =
+        editor.workbench.simulator.inside().map(|it| &*it.view)
+    else {
+        return Vec::new();
+    };
+    let (name, today) = (editor.world().script_name(script), editor.world().script(script));
+    let is_here = |place: &Place| {
+        place.script.as_ref() == Some(&name)
+            && world.require_script(&name).is_ok_and(|it| world.script(it).tiles == today.tiles)
+    };
+    (1..)
+        .zip(calls)
+        .filter(|(_, it)| is_here(it))
+        .map(|(depth, it)| (it.line as usize, depth == calls.len()))
+        .collect()
+}
+
+fn column(ui: &mut Ui, rect: Rect, title: &str, has_edge: bool) -> Ui {
+    let tokens = tokens(ui);
+    if has_edge {
+        ui.painter().vline(
+            rect.left(),
+            rect.y_range().shrink(4.0),
+            Stroke::new(1.0, tokens.hairline),
+        );
+    }
+    let inner = Rect::from_x_y_ranges(
+        rect.left() + if has_edge { 12.0 } else { 0.0 }..=rect.right() - 6.0,
+        rect.y_range(),
+    );
+    let mut column = widgets::region(ui, inner, rect.left() as i32);
+    let row = widgets::next_row(&mut column, 24.0);
+    widgets::label(&column, row, title, semibold(CHIP), tokens.ink);
+    column
+}
+
+fn list(ui: &mut Ui, editor: &mut Editor<'_>, entries: &[Entry<'_>]) {
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
+        ui,
+        LINE,
+        entries.len(),
+        |ui, visible| {
+            for (text, style, place) in &entries[visible] {
+                let row = widgets::next_row(ui, LINE);
+                linked_row(ui, editor, row, text, style.clone(), *place);
+            }
+        },
+    );
+}
+
+/// Innermost first.
+fn call_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
+    let entry = |(depth, place): (usize, &'a Place)| {
+        let words = match &place.script {
+            Some(script) => tr!("inside-call", script = spoken(script), line = place.line),
+            None => tr!("inside-alone"),
+        };
+        match depth {
+            0 => (words, (semibold(CHIP), tokens(ui).accent), Some(place)),
+            _ => {
+                (tr!("inside-called-by", place = words), (plain(CHIP), tokens(ui).ink), Some(place))
+            }
+        }
+    };
+    view.calls.iter().rev().enumerate().map(entry).collect()
+}
+
+fn tile_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
+    let (world, tokens, place) = (&view.world, tokens(ui), view.calls.last());
+    let script = place.and_then(|it| world.require_script(it.script.as_ref()?).ok());
+    let me = script.map_or(world.root(), |it| it.player);
+    let slots = view.slots.iter().map(|(tile, value)| {
+        let tile = sentence(Scope::of_player(world, me), me, &Piece::Value(tile.clone()));
+        (tr!("inside-slot", tile = tile, value = value.as_str()), (plain(CHIP), tokens.ink), None)
+    });
+    let results = view.results.iter().map(|event| {
+        let (words, tone) = story::event(event, world.tick);
+        let ink = if tone == Tone::Fault { tokens.fault.text } else { tokens.accent };
+        (capitalized(&words), (semibold(CHIP), ink), None)
+    });
+    let text = (view.text.clone(), (FontId::monospace(CAPTION), tokens.muted), place);
+    [text].into_iter().chain(slots).chain(results).collect()
+}
+
+fn request_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
+    let ((shown, count), tokens) = (&view.requests, tokens(ui));
+    let last = match count - shown.len() {
+        0 => shown.is_empty().then(|| tr!("inside-nothing")),
+        more => Some(tr!("and-more", count = more)),
+    };
+    let requests =
+        shown.iter().map(|it| (story::request(it), (plain(CHIP), tokens.paused.text), None));
+    requests.chain(last.map(|words| (words, (plain(CHIP), tokens.muted), None))).collect()
+}

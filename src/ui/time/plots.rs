@@ -1,0 +1,131 @@
+//! The Plots tab, and the ways of getting a value into a plot.
+
+use egui::{Rect, Stroke, Ui, Vec2, vec2};
+
+use super::{take_drops, words_of};
+use crate::base::{Message, Name, message};
+use crate::edit::{Attempt, Gesture, players, plots};
+use crate::model::{Datum, Expr, PlayerId, Slot};
+use crate::present::tr;
+use crate::syntax::Scope;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::drawer::Tab;
+use crate::ui::file_picker::{Export, Purpose};
+use crate::ui::popover::{Choice, choose};
+use crate::ui::stage;
+use crate::ui::tiles::Over;
+use crate::ui::tokens::{BUTTON_RADIUS, CHIP, plain, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Emphasis};
+
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    const MOST: usize = 4;
+    let (world, tokens, mut rect) = (editor.world(), tokens(ui), ui.max_rect());
+    let all = plots::all(world);
+    let shown = &all[all.len().saturating_sub(MOST)..];
+    if shown.is_empty() || editor.view.hand.is_some() {
+        let (rest, spare) =
+            rect.split_left_right_at_fraction(if shown.is_empty() { 0.0 } else { 0.8 });
+        let (spare, words) =
+            (spare.shrink(4.0), if shown.is_empty() { tr!("plot-hint") } else { tr!("plot-new") });
+        widgets::dashed_outline(
+            ui.painter(),
+            spare,
+            BUTTON_RADIUS,
+            Stroke::new(1.0, tokens.field_edge),
+        );
+        widgets::centered_text(ui.painter(), spare, &words, plain(CHIP), tokens.muted);
+        take_drops(ui, editor, spare, Over::Plot(None));
+        rect = rest;
+    }
+    let size = vec2(rect.width() / shown.len() as f32, rect.height());
+    for (index, &plot) in shown.iter().enumerate() {
+        let (cell, name) = (
+            Rect::from_min_size(rect.min + vec2(size.x * index as f32, 0.0), size),
+            &world[plot].name,
+        );
+        stage::paint_chart(ui.painter(), editor, plot, cell.with_max_x(cell.right() - 30.0));
+        let values: Vec<_> =
+            world.family_of(plot).watching.iter().map(|it| words_of(world, it)).collect();
+        widgets::describe(ui, cell, &tr!("plot-chart", values = values.join(", ")));
+        let (corner, label) = (cell.right_top() + vec2(-30.0, 3.0), tr!("plot-menu", name = name));
+        let button = Button::icon_only(Icon::More, &label).emphasis(Emphasis::Outline).round();
+        let response = button.at(ui, Rect::from_min_size(corner, Vec2::splat(26.0)));
+        if response.clicked() {
+            choose(editor, response.rect, choices(editor, plot));
+        }
+        take_drops(ui, editor, cell, Over::Plot(Some(name.clone())));
+    }
+}
+
+/// For a plot's own menu, in the tab and on the stage.
+pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
+    let (world, look) = (editor.world(), &editor.world()[plot].look);
+    let (name, values) = (&world[plot].name, &world.family_of(plot).watching);
+    let item =
+        |label, gesture: Gesture| Choice::new(label, move |editor| editor.perform(gesture.clone()));
+    let shown = players::set(
+        world,
+        plot,
+        message!("gesture-plot", name = name),
+        &[("visible", Datum::Boolean(!look.visible))],
+    );
+    let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv());
+    let mut choices = vec![
+        item(tr!("plot-show"), shown).icon(Icon::Eye).current(look.visible),
+        Choice::new(tr!("plot-export"), move |editor| {
+            editor.send(Command::ChooseFile(Purpose::Export(export.clone())))
+        })
+        .icon(Icon::Save),
+    ];
+    if values.len() > 1 {
+        let ticks = item(tr!("plot-across-ticks"), plots::set_across(world, plot, None));
+        choices.push(ticks.current(!look.against_first).after_line());
+        choices.extend(values.iter().enumerate().map(|(index, value)| {
+            let label = tr!("plot-across", value = words_of(world, value));
+            item(label, plots::set_across(world, plot, Some(value)))
+                .current(look.against_first && index == 0)
+        }));
+    }
+    choices.extend(values.iter().enumerate().map(|(index, value)| {
+        let removal = item(
+            tr!("plot-remove", value = words_of(world, value)),
+            plots::remove_value(world, plot, value),
+        );
+        if index == 0 { removal.icon(Icon::Minus).after_line() } else { removal.icon(Icon::Minus) }
+    }));
+    choices
+}
+
+/// Adds a value of the World's to the newest plot and shows that, or takes it out of the plot that has it.
+pub(crate) fn toggle(editor: &mut Editor<'_>, value: Expr) {
+    let world = editor.world();
+    let attempt = match plots::showing(world, &value) {
+        Some(plot) => Ok(plots::remove_value(world, plot, &value)),
+        None => put(editor, plots::all(world).pop(), value, false),
+    };
+    editor.view.drawer.open(Tab::Plots);
+    editor.attempt(attempt);
+}
+
+/// Puts a value of the World's into a plot, or else into a new one.
+pub(crate) fn put(
+    editor: &Editor<'_>,
+    plot: Option<PlayerId>,
+    value: Expr,
+    is_on_stage: bool,
+) -> Attempt {
+    let world = editor.world();
+    check_plottable(&Scope::of_player(world, world.root()), &value)?;
+    Ok(match plot {
+        Some(plot) => plots::add_value(world, plot, value),
+        None => plots::create(editor.document(), Name::new(&tr!("kind-plot")), value, is_on_stage),
+    })
+}
+
+pub(crate) fn check_plottable(scope: &Scope<'_>, value: &Expr) -> Result<(), Message> {
+    scope.misfit(value, Slot::Any).map_or(Ok(()), Err)?;
+    let fits = [Slot::NUMBER, Slot::BOOLEAN].into_iter().any(|it| scope.gives(value).overlaps(it));
+    if fits { Ok(()) } else { Err(message!("plot-needs-a-number")) }
+}

@@ -1,0 +1,96 @@
+//! The list of tiles and conditions at which the clock pauses.
+
+use egui::{Id, Key, Modifiers, ScrollArea, Ui};
+
+use super::inside::LINE;
+use super::{take_drops, words_of};
+use crate::base::Message;
+use crate::engine::Spot;
+use crate::model::{Expr, ScriptRef, Slot, World};
+use crate::present::tr;
+use crate::present::why::spoken;
+use crate::syntax::{self, Scope};
+use crate::ui::art::Icon;
+use crate::ui::command::{Command, Time};
+use crate::ui::drawer::Tab;
+use crate::ui::popover::Choice;
+use crate::ui::tiles::Over;
+use crate::ui::tokens::{CHIP, plain, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Row};
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let (world, stops) = (editor.world(), &editor.workbench.stops);
+    let (id, field) = (Id::unique("pause when"), widgets::next_row(ui, 30.0));
+    let is_entered = ui.memory(|it| it.has_focus(id))
+        && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
+    widgets::text_field(
+        ui,
+        field,
+        id,
+        &mut editor.view.drawer.condition,
+        &tr!("stops-field"),
+        None,
+    );
+    if is_entered {
+        let test = syntax::read_value(
+            &Scope::of_player(world, world.root()),
+            &editor.view.drawer.condition,
+        );
+        match test.and_then(|test| pause_when(editor, test)) {
+            Ok(()) => editor.view.drawer.condition.clear(),
+            Err(cause) => editor.refuse(&cause),
+        }
+    }
+    let tiles = stops.tiles.iter().filter_map(|stop| {
+        let player = *world.members(stop.spot.family).first()?;
+        let script = spoken(&world.script_name(ScriptRef { player, script: stop.spot.script }));
+        Some((
+            tr!("stops-tile", tile = stop.text.as_str(), script = script),
+            Time::ToggleTile(stop.spot),
+        ))
+    });
+    let conditions = stops
+        .conditions
+        .iter()
+        .map(|it| (words_of(world, &it.test), Time::ToggleCondition(it.test.clone())));
+    ui.add_space(3.0);
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        for (words, removal) in tiles.chain(conditions) {
+            let mut row = Row(widgets::next_row(ui, LINE + 4.0));
+            let name = tr!("stops-remove", what = words.as_str());
+            if Button::icon_only(Icon::Close, &name).right_in(ui, &mut row, 24.0).clicked() {
+                editor.send(Command::Time(removal));
+            }
+            widgets::label(ui, row.0, &words, plain(CHIP), tokens(ui).ink);
+        }
+    });
+    take_drops(ui, editor, ui.max_rect(), Over::Stops);
+}
+
+/// `test` is read as the World.
+pub(crate) fn pause_when(editor: &mut Editor<'_>, test: Expr) -> Result<(), Message> {
+    let world = editor.world();
+    Scope::of_player(world, world.root()).misfit(&test, Slot::BOOLEAN).map_or(Ok(()), Err)?;
+    if editor.workbench.stops.conditions.iter().all(|it| it.test != test) {
+        editor.send(Command::Time(Time::ToggleCondition(test)));
+    }
+    editor.view.drawer.open(Tab::Inside);
+    Ok(())
+}
+
+fn spot(world: &World, script: ScriptRef, line: usize) -> Spot {
+    Spot { family: world[script.player].family, script: script.script, line: line as u32 }
+}
+
+pub(crate) fn is_stop(editor: &Editor<'_>, script: ScriptRef, line: usize) -> bool {
+    editor.workbench.stops.tiles.iter().any(|it| it.spot == spot(editor.world(), script, line))
+}
+
+/// For the menu of a line.
+pub(crate) fn choice(editor: &Editor<'_>, script: ScriptRef, line: usize) -> Choice {
+    let toggle = Command::Time(Time::ToggleTile(spot(editor.world(), script, line)));
+    Choice::new(tr!("stops-here"), move |editor| editor.send(toggle.clone()))
+        .icon(Icon::Pause)
+        .current(is_stop(editor, script, line))
+}

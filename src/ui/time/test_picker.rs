@@ -1,0 +1,95 @@
+//! The dialog that asks which values a new test is to compare.
+
+use egui::{Role, ScrollArea, Sense, Ui, WidgetInfo};
+
+use super::{as_the_world_reads, words_of};
+use crate::model::{Binding, Expr, PlayerId, World};
+use crate::present::tr;
+use crate::syntax::{self, Scope};
+use crate::tiles;
+use crate::ui::command::{Command, Time};
+use crate::ui::dialogs::{Answered, buttons, heading, paragraph};
+use crate::ui::tokens::{BODY, plain, tokens};
+use crate::ui::widgets::{self, Emphasis, Row};
+
+pub(crate) struct TestPicker(Vec<Candidate>);
+
+struct Candidate {
+    words: String,
+    text: String,
+    is_chosen: bool,
+}
+
+impl TestPicker {
+    /// It offers what is watched, and the places and variables of the first players. What is
+    /// watched, and what the selected player has, are chosen to begin with.
+    pub(crate) fn new(world: &World, selected: PlayerId) -> Self {
+        const PLAYERS: usize = 40;
+        let watched = world
+            .on_stage()
+            .flat_map(|id| world.family_of(id).watching.clone())
+            .map(|it| (it, true));
+        let others =
+            world.on_stage().filter(|&id| world.members(world[id].family)[0] == id).take(PLAYERS);
+        let own = [selected]
+            .into_iter()
+            .chain(others)
+            .flat_map(|id| values_of(world, id).map(move |it| (it, id == selected)));
+        let mut candidates = Vec::<Candidate>::new();
+        for (value, is_chosen) in watched.chain(own) {
+            let text = syntax::write_value(&Scope::of_player(world, world.root()), &value);
+            if candidates.iter().all(|it| it.text != text) {
+                candidates.push(Candidate { words: words_of(world, &value), text, is_chosen });
+            }
+        }
+        Self(candidates)
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> Answered {
+        heading(ui, &tr!("test-choose-title"));
+        paragraph(ui, &tr!("test-choose-text"));
+        ScrollArea::vertical()
+            .max_height((ui.content_rect().height() - 320.0).clamp(70.0, 270.0))
+            .show(ui, |ui| {
+                for pair in self.0.chunks_mut(2) {
+                    let mut row = Row(widgets::next_row(ui, 28.0));
+                    let width = row.0.width() / 2.0 - 6.0;
+                    pair.iter_mut().for_each(|it| it.show(ui, Row(row.left([width, 28.0], 6.0))));
+                }
+            });
+        let chosen = self.0.iter().filter(|it| it.is_chosen).map(|it| it.text.clone()).collect();
+        let save = (
+            tr!("test-choose-save"),
+            Emphasis::Primary,
+            Some(Command::Time(Time::MakeTest(chosen))),
+        );
+        buttons(ui, [save, (tr!("cancel"), Emphasis::Outline, None)])
+    }
+}
+
+impl Candidate {
+    fn show(&mut self, ui: &Ui, mut row: Row) {
+        let response = widgets::control(ui, row.0, &self.words, Sense::click());
+        self.is_chosen ^= response.clicked();
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::CheckBox, true, self.is_chosen, &self.words)
+        });
+        let word = if self.is_chosen { tr!("value-yes") } else { tr!("value-no") };
+        widgets::paint_switch(ui.painter(), row.left([58.0, 24.0], 8.0), self.is_chosen, &word);
+        let ink = if response.has_focus() { tokens(ui).accent } else { tokens(ui).ink };
+        widgets::text(ui.painter(), row.0, &self.words, plain(BODY), ink);
+    }
+}
+
+fn values_of(world: &World, id: PlayerId) -> impl Iterator<Item = Expr> {
+    let is_fixture = id == world.root() || world[id].kind.is_lettered();
+    let names: &[&str] = if is_fixture { &[] } else { &["x", "y", "heading"] };
+    let built_in = names.iter().filter_map(|&name| {
+        Some(Expr::member(Expr::Me, name.into(), Binding::Builtin(tiles::named(name)?)))
+    });
+    let variables = world
+        .family_of(id)
+        .live_variables()
+        .map(|(_, it)| Expr::member(Expr::Me, it.name.clone(), Binding::Own));
+    variables.chain(built_in).map(move |value| as_the_world_reads(world, id, &value))
+}
