@@ -102,10 +102,7 @@ impl ChunkedBitmap {
 
     /// The memory that it takes beyond what a clone of it takes, which has been drawn on since.
     pub(crate) fn bytes_not_shared_with(&self, other: &Self) -> u64 {
-        let is_own = |(corner, chunk): &(_, &Arc<Chunk>)| {
-            other.chunks.get(corner).is_none_or(|it| !Arc::ptr_eq(it, chunk))
-        };
-        (self.chunks().filter(is_own).count() * size_of::<Chunk>()) as u64
+        (self.chunks_apart_from(Some(other)) * size_of::<Chunk>()) as u64
     }
 
     /// Puts a colour in place of part of one row.

@@ -117,7 +117,11 @@ fn between_lines(layout: &Layout, pointer: [f32; 2], held: Held, present: Option
     let is_zone = |it: &&Item| {
         matches!(it.form, Form::Well(_)) || it.row.as_ref().is_some_and(|row| row.arm > 0)
     };
-    let zone = layout.items.iter().filter(is_zone).rfind(|it| it.area.contains(pointer));
+    // The strip between Yes and No belongs to No, and not to the lines around the Test.
+    let has_pointer = |it: &&Item| {
+        it.area.contains(pointer) || it.area.contains([pointer[0], pointer[1] + LINE_GAP])
+    };
+    let zone = layout.items.iter().filter(is_zone).rfind(has_pointer);
     if let Some(Item { row: Some(row), area, .. }) = zone {
         let preview = Preview::Gap { x: area.x, y: area.y, is_open: false };
         return Aim { target: Target::BeforeArm(row.path.clone(), row.arm), preview };

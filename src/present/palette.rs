@@ -154,6 +154,10 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
             ]
         }
     };
+    if category == Category::Sensing {
+        // `color sees` and `overlaps` are what people come here for.
+        sections.reverse();
+    }
     if category == Category::Sound {
         let title = message!("section-own-sounds");
         sections.push(Section { adds: Some(Addable::Sound), ..section(title, Vec::new()) });

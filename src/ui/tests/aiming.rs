@@ -133,3 +133,12 @@ fn nest_to_the_limit() {
     person.save_and_open();
     assert_eq!(person.go(), nest(TILE_DEPTH));
 }
+
+#[test]
+fn the_strip_between_yes_and_no_is_inside_the_test() {
+    let mut person = Driver::with_go(&["if obtrudes:", "  turn(1)", "else:", "  turn(2)"]);
+    let between =
+        person.tile("Car turn by 1").center().lerp(person.tile("Car turn by 2").center(), 0.5);
+    person.drag(person.find("Car forward by 5"), between);
+    assert_eq!(person.go()[2..], ["else:", "  forward(5)", "  turn(2)"]);
+}
