@@ -41,6 +41,9 @@ pub(crate) const EXAMPLES: &[Example] = examples![
         "pong" @ 20,
         "story-book" @ 95,
     ],
+    "programs": [
+        "bowling" @ 0,
+    ],
     "control": [
         "control/three-ways" @ 0,
         "control/five-scripts" @ 0,

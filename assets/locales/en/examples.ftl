@@ -33,6 +33,11 @@ example-pong = Pong
 example-story-book = Story book
     .about = Pages that come alive
 
+example-group-programs = Real programs
+    .about = Bigger projects, made of the same tiles.
+example-bowling = Bowling
+    .about = A score card that tests itself
+
 example-group-control = What happens next?
     .about = Puzzles about how scripts run. Guess first, then try.
 example-control-three-ways = Call, do and start
