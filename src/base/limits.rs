@@ -64,6 +64,8 @@ pub(crate) const PUPIL_FILE_BYTES: u64 = 64 << 20;
 /// Steps that a pupil's project may take in one test, and what each tick of the test adds.
 pub(crate) const PUPIL_STEPS: u64 = 5 * DEFAULT_STEPS;
 pub(crate) const PUPIL_STEPS_PER_TICK: u64 = 100_000;
+/// Ticks that `play` runs for one typed line, if the project never comes to rest.
+pub(crate) const TICKS_PER_TURN: u32 = 300;
 pub(crate) const THREADS: usize = 256;
 /// Results that may wait for an earlier one, for each thread.
 pub(crate) const WAITING_RESULTS: usize = 64;

@@ -4,6 +4,7 @@ mod camera;
 mod check;
 mod class;
 mod console;
+mod play;
 mod preparing;
 mod printer;
 mod run;
@@ -43,6 +44,8 @@ enum Command {
     Test(test::Options),
     /// Run many seeds and settings on all cores, and print one CSV row a run
     Sweep(sweep::Options),
+    /// Play a text project in the terminal
+    Play(play::Options),
     /// Find broken tiles and likely mistakes without running
     #[command(after_help = "Example:\n  ticktoys check car.json")]
     Check {
@@ -98,6 +101,7 @@ fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Me
         Some(Command::Run(options)) => run::run(&options, console),
         Some(Command::Test(options)) => Ok(test::run(&options, console)),
         Some(Command::Sweep(options)) => sweep::run(&options, console),
+        Some(Command::Play(options)) => play::run(&options, console),
         Some(Command::Check { files }) => Ok(check::run(&files, console)),
         None => open_window(arguments.file).and(Ok(Exit::Well)),
     }

@@ -4,6 +4,7 @@
 pub(crate) mod browse;
 mod clock;
 mod files;
+mod keyboard;
 mod preferences;
 mod progress;
 #[cfg(feature = "gui")]
@@ -15,6 +16,7 @@ pub(crate) use files::{
     explain, in_file, is_test, open, open_project, open_test, plain_file_size, project_files, save,
     save_project, test_files,
 };
+pub(crate) use keyboard::Keyboard;
 pub(crate) use preferences::Preferences;
 pub(crate) use progress::Progress;
 pub(crate) use workers::in_order;

@@ -120,7 +120,11 @@ fn difference(
             ("ran", runs[..].into(), report.each_run().map(ToString::to_string).collect())
         }
         Expectation::Log(lines) => {
-            ("log", lines[..].into(), report.log.items.iter().map(|it| &*it.text).collect())
+            let printed: Vec<_> = report.log.items.iter().map(|it| &*it.text).collect();
+            if lines.len().max(printed.len()) > 1 {
+                return first_differing_line(lines, &printed);
+            }
+            ("log", lines[..].into(), printed.into())
         }
         Expectation::Requests(requests) => {
             ("requests", requests[..].into(), report.requests.iter().map(trace::request).collect())
@@ -170,17 +174,47 @@ fn agree(expected: &Json, actual: &Json, tolerance: f64) -> bool {
     }
 }
 
+fn first_differing_line(expected: &[String], actual: &[&str]) -> Option<Message> {
+    let pair = |at: usize| [expected.get(at).map(String::as_str), actual.get(at).copied()];
+    let at = (0..expected.len().max(actual.len())).find(|&at| pair(at)[0] != pair(at)[1])?;
+    let what = message!("test-log-line", line = at + 1);
+    let show = |line: &str| brief(&one_line(&line.into()));
+    let none = message!("test-no-line");
+    Some(match pair(at) {
+        [Some(a), Some(b)] => {
+            let [expected, actual] = around_difference(&a.into(), &b.into());
+            message!("test-differs", what = what, expected = expected, actual = actual)
+        }
+        [Some(a), None] => message!("test-differs", what = what, expected = show(a), actual = none),
+        [None, b] => message!("test-differs", what = what, expected = none, actual = show(b?)),
+    })
+}
+
 /// Long lists are shown from where they begin to differ.
 fn side_by_side(what: &str, expected: &Json, actual: &Json, tolerance: f64) -> Message {
     const SHOWN_AGREEING: usize = 8;
-    let show = |json: &Json| brief(&one_line(json));
     if let (Json::Array(a), Json::Array(b)) = (expected, actual)
         && let same = a.iter().zip(b).take_while(|(a, b)| agree(a, b, tolerance)).count()
         && same > SHOWN_AGREEING
     {
-        let [expected, actual] = [a, b].map(|items| show(&items[same..].into()));
+        let [expected, actual] = around_difference(&a[same..].into(), &b[same..].into());
         let what = message!("test-from-item", what = brief(what), item = same + 1);
         return message!("test-differs", what = what, expected = expected, actual = actual);
     }
-    message!("test-differs", what = brief(what), expected = show(expected), actual = show(actual))
+    let [expected, actual] = around_difference(expected, actual);
+    message!("test-differs", what = brief(what), expected = expected, actual = actual)
+}
+
+/// Both values, cut so that the first character in which they differ is still there.
+fn around_difference(expected: &Json, actual: &Json) -> [String; 2] {
+    const LEAD: usize = 30;
+    let texts = [expected, actual].map(one_line);
+    let same = texts[0].chars().zip(texts[1].chars()).take_while(|(a, b)| a == b).count();
+    let is_cut = texts.iter().any(|text| brief(text) != *text);
+    texts.map(|text| match same.saturating_sub(LEAD) {
+        skipped @ 1.. if is_cut => {
+            format!("…{}", brief(&text.chars().skip(skipped).collect::<String>()))
+        }
+        _ => brief(&text),
+    })
 }

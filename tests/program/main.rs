@@ -6,6 +6,7 @@ mod cases;
 mod check;
 mod class;
 mod pictures;
+mod play;
 mod run;
 mod sweep;
 mod test;

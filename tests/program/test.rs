@@ -58,7 +58,27 @@ fn a_failure_says_what_differs() {
         (
             "for i in range(1, 12):\n  print(i)",
             json!([{"tick": 1, "log": counted}]),
-            r#"log, from item 12: expected ["0"], actual ["12"]"#,
+            r#"log, line 12: expected "0", actual "12""#,
+        ),
+        (
+            "print(1)",
+            json!([{"tick": 1, "log": ["1", "2"]}]),
+            r#"log, line 2: expected "2", actual no such line"#,
+        ),
+        (
+            "print(1)\nprint(2)",
+            json!([{"tick": 1, "log": ["1"]}]),
+            r#"log, line 2: expected no such line, actual "2""#,
+        ),
+        (
+            "n = 1",
+            json!([{"tick": 1, "values": {"range(1, 10)": [1, 2, 3, 4, 5, 6, 7, 8, 9, 0]}}]),
+            "from item 10: expected [0], actual [10]",
+        ),
+        (
+            "print(range(1, 99))",
+            json!([{"tick": 1, "log": [format!("{:?}", Vec::from_iter(1..99))]}]),
+            r#"97, 98]"], actual …"#,
         ),
     ] {
         let outcome =

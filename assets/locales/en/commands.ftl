@@ -16,12 +16,20 @@ cli-erased = { $player } is in the trash, so its scripts do not run
 cli-stats = ticks: { $ticks }, runs: { $runs }, steps: { $steps }, players: { $players }, seconds: { $seconds }, ticks a second: { $rate }
 run-past-last-tick = that is too many ticks: the clock stops at tick { $limit }
 
+## play
+
+play-at-line = standard input, line { $line }: { $cause }
+play-nobody-listens = no script has the status “answered”, so nothing may hear what is typed
+play-not-utf8 = this is not UTF-8 text
+
 ## test
 
 test-compares-nothing = this test compares nothing and runs no check
 test-differs = { $what }: expected { $expected }, actual { $actual }
 test-failed = FAIL { $file }
 test-from-item = { $what }, from item { $item }
+test-log-line = log, line { $line }
+test-no-line = no such line
 test-never-reached = tick { $tick } is expected but never reached: { $run }
 test-no-value = { $what }: expected { $expected }, but it has no value: { $cause }
 test-passed = ok   { $file }

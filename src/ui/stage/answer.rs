@@ -1,7 +1,8 @@
 //! The field in which a person types a line for the `answered` scripts.
 
-use egui::{Id, Key, Modifiers, Rect, Ui, vec2};
+use egui::{Event, Id, Key, Modifiers, Rect, Ui, vec2};
 
+use super::Stage;
 use crate::model::{Input, Status, Text};
 use crate::present::tr;
 use crate::ui::art::Icon;
@@ -15,6 +16,10 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
         return;
     }
     let id = Id::unique("answer");
+    if starts_typing(ui, editor) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+        widgets::select_in_field(ui, id, &editor.view.stage.answer, false);
+    }
     let is_entered = ui.memory(|memory| memory.has_focus(id))
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     let rect = Rect::from_min_max(
@@ -29,4 +34,19 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
             Err(too_long) => editor.refuse(&too_long.cause),
         }
     }
+}
+
+/// Letters that are typed at the stage belong in the field, unless a script may be reading keys.
+fn starts_typing(ui: &Ui, editor: &Editor<'_>) -> bool {
+    let is_word =
+        |event: &Event| matches!(event, Event::Text(it) if it.contains(char::is_alphanumeric));
+    let world = editor.world();
+    ui.input(|input| input.events.iter().any(is_word))
+        && ui.memory(|memory| {
+            memory.focused().is_none_or(|it| it == Stage::id())
+                && memory.top_modal_layer().is_none()
+        })
+        && editor.view.popover.is_none()
+        && world.tickers().next().is_none()
+        && world.scripts_with(Status::KeyDown).is_empty()
 }

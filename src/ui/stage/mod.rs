@@ -149,7 +149,8 @@ fn paint_stage(painter: &Painter, editor: &mut Editor<'_>, world: &World, lens: 
     let (Stage { textures, readings, reveals, .. }, context) =
         (&mut editor.view.stage, editor.context);
     let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
-    let skips = context.input(|input| input.events.iter().any(is_key_press));
+    let skips =
+        context.input(|input| input.events.iter().any(is_key_press) || input.pointer.any_pressed());
     if reveals.advance(world, context.time(), skips) {
         context.request_repaint();
     }

@@ -1,6 +1,7 @@
 //! Interface tests. They work the real window's code through its accessible names, with no display.
 
 mod adding;
+mod adventure;
 mod aiming;
 mod bringing;
 mod changing;
