@@ -43,6 +43,7 @@ pub(crate) const EXAMPLES: &[Example] = examples![
     ],
     "programs": [
         "bowling" @ 0,
+        "adventure" @ 1,
     ],
     "control": [
         "control/three-ways" @ 0,
@@ -71,7 +72,14 @@ mod tests {
             .flat_map(|it| [format!("{}.json", it.id), format!("{}.test.json", it.id)])
             .collect();
         listed.sort();
-        let found: Vec<_> = files("projects", ".json").into_iter().map(|(path, _)| path).collect();
+        // A project may have more tests, each named `project-what.test.json`.
+        let is_further_test = |path: &String| {
+            path.ends_with(".test.json")
+                && !listed.contains(path)
+                && EXAMPLES.iter().any(|it| path.starts_with(&format!("{}-", it.id)))
+        };
+        let paths = files("projects", ".json").into_iter().map(|(path, _)| path);
+        let found: Vec<_> = paths.filter(|path| !is_further_test(path)).collect();
         assert_eq!(listed, found);
     }
 

@@ -37,6 +37,8 @@ example-group-programs = Real programs
     .about = Bigger projects, made of the same tiles.
 example-bowling = Bowling
     .about = A score card that tests itself
+example-adventure = Hollow Hill
+    .about = Explore a cave by typing
 
 example-group-control = What happens next?
     .about = Puzzles about how scripts run. Guess first, then try.
