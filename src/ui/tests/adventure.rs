@@ -17,7 +17,7 @@ fn words_typed_at_the_stage_are_an_answer_and_the_console_walks_too() {
     person.enter("west");
     person.enter("take lamp");
     assert!(story(&person).ends_with("> take lamp\nYou take the lamp.\n"), "{}", story(&person));
-    person.click("Console");
+    person.click("Console tab");
     person.click("Type a line to run it, such as World.timer = 0");
     person.enter("east");
     person.enter("north");
