@@ -122,13 +122,19 @@ fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> 
         editor.send(Command::Input(Input::ButtonDown));
     }
     match player {
-        Some(id) if is_running && plays(id) => Press::Playing,
+        Some(id) if is_running && (plays(id) || is_piece(world, id)) => Press::Playing,
         None if is_running && editor.view.stage.camera.is_whole() => Press::Playing,
         _ => Press::Undecided {
             player: player.map(|id| world[id].name.clone()),
             is_sent: is_running,
         },
     }
+}
+
+/// Whether a click on it is for the board that it lies on, whose squares a halo would cover.
+fn is_piece(world: &World, id: PlayerId) -> bool {
+    let is_board = |it| it != world.root() && world.listens_to_mouse(it);
+    world[id].look.locked && world[id].container().is_some_and(is_board)
 }
 
 /// The player that a press takes. One that is hard to hit is also taken within its box.
@@ -176,6 +182,7 @@ fn end(editor: &mut Editor<'_>, press: Press, lens: Lens) {
             }
             match player.and_then(|name| world.player_named(&name)) {
                 Some(id) if world[id].kind == Kind::Button && world.listens_to_mouse(id) => {}
+                Some(id) if is_piece(world, id) => {}
                 Some(id) if typing::begin_at_click(editor, id, lens) => {}
                 Some(id) => editor.select(id),
                 None => editor.view.stage.halo.is_put_away = true,

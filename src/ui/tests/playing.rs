@@ -108,6 +108,32 @@ fn arranging_a_player_with_mouse_scripts_is_no_input_for_them() {
 }
 
 #[test]
+fn a_click_on_a_locked_piece_goes_to_its_board_and_selects_nothing() {
+    let mut person = Driver::with_cast(
+        r#"{"name": "Board", "kind": "playfield", "origin_at_center": true,
+            "width": 300, "length": 300, "variables": {"clicks": 0},
+            "scripts": [{"name": "press", "status": "mouse_down",
+                "tiles": ["clicks += 1", "if clicks == 2:", "  Pawn.erase()"]}]},
+           {"name": "Pawn", "in": "Board", "x": -100, "locked": true},
+           {"name": "Loose", "in": "Board", "x": 100}"#,
+    );
+    person.click("Select World");
+    // The first click finds the clock idle, and the second takes the piece while the button is down.
+    for clicks in 1..=2 {
+        let pawn = person.screen(-100.0, 0.0);
+        person.move_to(pawn);
+        for is_pressed in [true, false] {
+            person.button(pawn, is_pressed);
+            person.harness.run_steps(10);
+        }
+        person.assert_true(&format!("Board.clicks == {clicks}"));
+        assert_eq!(person.selected_name(), "World");
+    }
+    person.click_at(person.screen(100.0, 0.0));
+    assert_eq!(person.selected_name(), "Loose");
+}
+
+#[test]
 fn a_drag_over_a_locked_backdrop_is_play_while_the_clock_runs() {
     let mut person = Driver::with_cast(
         r#"{"name": "Paper", "width": 400, "length": 400, "locked": true},
