@@ -113,6 +113,9 @@ impl Builder<'_> {
                     Expr::Not(_) => (Category::Control, "construct-not"),
                     Expr::Negate(_) => (Category::Math, "construct-negate"),
                     Expr::Index { .. } => (Category::Lists, "construct-item"),
+                    Expr::List(items) if items.is_empty() => {
+                        (Category::Lists, "construct-empty-list")
+                    }
                     _ => (Category::Lists, "construct-list"),
                 };
                 let slots = all_parts(self);
@@ -141,7 +144,7 @@ impl Builder<'_> {
             Expr::Call { callee, arguments } => {
                 let slots =
                     arguments.iter().zip(1..).map(|(it, index)| part(self, index, it)).collect();
-                self.call(callee, slots, path, width)
+                self.call(callee, arguments, slots, path, width)
             }
             Expr::Name(name, _) if self.is_fixed_sibling(expr) => {
                 (Category::Basic, vec![self.player(expr, name, "", path)])
@@ -157,6 +160,7 @@ impl Builder<'_> {
     fn call(
         &mut self,
         callee: &Expr,
+        arguments: &[Expr],
         slots: Vec<Node>,
         path: &ValuePath,
         width: f32,
@@ -183,6 +187,10 @@ impl Builder<'_> {
                 for (index, slot) in slots.into_iter().enumerate() {
                     let parameter =
                         parameters.filter(|it| it.len() > 1).and_then(|it| it.get(index));
+                    // "way: way" would only stutter.
+                    let parameter = parameter.filter(
+                        |it| !matches!(&arguments[index], Expr::Name(name, _) if *name == it.name),
+                    );
                     parts.extend(
                         parameter.map(|it| self.words(&format!("{}:", it.name), Weight::Plain)),
                     );

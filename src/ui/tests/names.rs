@@ -185,3 +185,14 @@ fn a_pinned_player_stays_beside_the_selected_one_through_a_rename_and_its_undo()
     person.click("Stop keeping Car’s scripts open");
     assert!(!person.sees("Name of Car drive"));
 }
+
+#[test]
+fn a_call_labels_only_the_slots_that_do_not_name_themselves() {
+    let mut person = Driver::with_players(
+        r#"{"name": "Car", "scripts": [
+            {"name": "go", "tiles": ["let way = 1", "hop(way, way, [])"]},
+            {"name": "hop", "parameters": [{"name": "way"}, {"name": "far"}, {"name": "over"}]}]}"#,
+    );
+    person.settle();
+    person.assert_sees("Car hop way far: way over: empty list");
+}
