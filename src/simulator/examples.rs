@@ -44,6 +44,7 @@ pub(crate) const EXAMPLES: &[Example] = examples![
     "programs": [
         "bowling" @ 0,
         "adventure" @ 1,
+        "thud" @ 0,
     ],
     "control": [
         "control/three-ways" @ 0,

@@ -39,6 +39,8 @@ example-bowling = Bowling
     .about = A score card that tests itself
 example-adventure = Hollow Hill
     .about = Explore a cave by typing
+example-thud = Thud
+    .about = Dwarfs against trolls, for two
 
 example-group-control = What happens next?
     .about = Puzzles about how scripts run. Guess first, then try.
