@@ -23,9 +23,11 @@ pub(super) fn paint_world(
     textures: &mut Textures,
     displays: Displays<'_>,
 ) {
+    let bounds = scene::field_bounds(world, world.root());
+    textures.suit_stage(bounds.size());
     let screen = &mut Screen { painter, textures, screen_from_stage: lens.screen_from_stage };
     // Sensing finds white paper under a World that is not opaque, whatever the theme.
-    let paper = Region::Whole(Rounded::new(scene::field_bounds(world, world.root()), 0.0));
+    let paper = Region::Whole(Rounded::new(bounds, 0.0));
     if world[world.root()].look.color.alpha < 255 {
         screen.coat(&Coat::solid(paper, Color::WHITE), Transform::IDENTITY);
     }

@@ -11,12 +11,17 @@ use crate::scene::{Gradient, Skin};
 #[derive(Default)]
 pub(crate) struct Textures {
     entries: BTreeMap<Key, Entry>,
+    is_stage_small: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
     /// Each source is held, so its address cannot be reused, and changing it makes a new one.
-    Addresses(usize, Option<usize>),
+    Addresses {
+        source: usize,
+        wear: Option<usize>,
+        is_crisp: bool,
+    },
     Gradient([[u8; 4]; 2], bool),
 }
 
@@ -26,13 +31,25 @@ struct Entry {
     last_used: u64,
 }
 
+/// Enlarged, each texel is a square.
+const CRISP: TextureOptions =
+    TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
+
 impl Textures {
+    /// On a small stage everything is pixel art, the background and the pen trails too.
+    pub(super) fn suit_stage(&mut self, size: Point) {
+        const LARGEST_SMALL_SIDE: f64 = 320.0;
+        self.is_stage_small = size.x.max(size.y) <= LARGEST_SMALL_SIDE;
+    }
+
     /// Its top row is the picture's.
     pub(super) fn skin(&mut self, context: &Context, skin: Skin<'_>) -> TextureId {
-        let key = Key::Addresses(
-            Arc::as_ptr(skin.picture).addr(),
-            skin.wear.map(|it| Arc::as_ptr(it).addr()),
-        );
+        let is_crisp = self.is_stage_small || skin.is_pixel_art();
+        let key = Key::Addresses {
+            source: Arc::as_ptr(skin.picture).addr(),
+            wear: skin.wear.map(|it| Arc::as_ptr(it).addr()),
+            is_crisp,
+        };
         self.get(context, key, || {
             let bitmap = &skin.picture.bitmap;
             let largest = context.input(|input| input.max_texture_side) as u32;
@@ -41,11 +58,8 @@ impl Textures {
             let texels = (0..size[1])
                 .flat_map(|y| (0..size[0]).map(move |x| color(skin.texel([x * step, y * step]))));
             let options = match skin.is_pixel_art() {
-                true => TextureOptions {
-                    magnification: TextureFilter::Nearest,
-                    ..TextureOptions::LINEAR
-                },
-                false => TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear)),
+                true => CRISP,
+                false => smooth_unless(is_crisp).with_mipmap_mode(Some(TextureFilter::Linear)),
             };
             let image = ColorImage::new(size.map(|side| side as usize), texels.collect());
             (image, options, (skin.picture.clone(), skin.wear.cloned()))
@@ -68,12 +82,14 @@ impl Textures {
 
     /// Its top row is the chunk's bottom row.
     pub(super) fn chunk(&mut self, context: &Context, chunk: &Arc<Chunk>) -> TextureId {
-        self.get(context, Key::Addresses(Arc::as_ptr(chunk).addr(), None), || {
+        let is_crisp = self.is_stage_small;
+        let key = Key::Addresses { source: Arc::as_ptr(chunk).addr(), wear: None, is_crisp };
+        self.get(context, key, || {
             let image = ColorImage::new(
                 [CHUNK_SIDE as usize; 2],
                 chunk.iter().copied().map(color).collect(),
             );
-            (image, TextureOptions::LINEAR, chunk.clone())
+            (image, smooth_unless(is_crisp), chunk.clone())
         })
     }
 
@@ -103,6 +119,51 @@ impl Textures {
     }
 }
 
+fn smooth_unless(is_crisp: bool) -> TextureOptions {
+    if is_crisp { CRISP } else { TextureOptions::LINEAR }
+}
+
 pub(super) fn color(color: Color) -> Color32 {
     Color32::from_rgba_unmultiplied(color.red, color.green, color.blue, color.alpha)
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{RawInput, Rect, pos2};
+
+    use super::*;
+    use crate::format::read_project;
+    use crate::ui::stage::Thumbnail;
+
+    /// How a small sketch, a large one and a pen trail are enlarged on a stage of that side.
+    fn filters(side: u32) -> [TextureFilter; 3] {
+        let wide = "r".repeat(100);
+        let json = format!(
+            r##"{{"ticktoys": 1, "players": [
+                {{"name": "World", "width": {side}, "length": {side}}},
+                {{"name": "Large", "kind": "sketch", "graphic": "large", "x": 60, "y": 60}},
+                {{"name": "Small", "kind": "sketch", "graphic": "small", "x": 20, "y": 20, "pen_down": true,
+                  "scripts": [{{"name": "go", "status": "ticking", "tiles": ["forward(5)"]}}]}}],
+              "pictures": {{"small": {{"palette": {{"r": "#f00"}}, "rows": ["rrr"]}},
+                "large": {{"palette": {{"r": "#f00"}}, "rows": ["{wide}"]}}}}}}"##
+        );
+        let stage = Thumbnail::after(read_project(json.as_bytes()).unwrap().document, 1);
+        let (context, mut textures) = (Context::default(), Textures::default());
+        let view = Rect::from_min_max(pos2(0.0, 0.0), pos2(960.0, 960.0));
+        let mut output =
+            context.run_ui(RawInput::default(), |ui| stage.fill(ui.painter(), view, &mut textures));
+        output.textures_delta.clear();
+        [3, 100, CHUNK_SIDE as usize].map(|width| {
+            let entry = textures.entries.values().find(|it| it.texture.resolution()[0] == width);
+            let id = entry.unwrap().texture.id();
+            context.tex_manager().read().meta(id).unwrap().options.magnification
+        })
+    }
+
+    #[test]
+    fn a_small_stage_is_all_crisp_and_on_a_large_one_only_small_pictures_are() {
+        use TextureFilter::{Linear, Nearest};
+        assert_eq!(filters(320), [Nearest; 3]);
+        assert_eq!(filters(321), [Nearest, Linear, Linear]);
+    }
 }
