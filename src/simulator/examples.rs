@@ -45,6 +45,7 @@ pub(crate) const EXAMPLES: &[Example] = examples![
         "bowling" @ 0,
         "adventure" @ 1,
         "thud" @ 0,
+        "invaders" @ 92,
     ],
     "control": [
         "control/three-ways" @ 0,

@@ -41,6 +41,8 @@ example-adventure = Hollow Hill
     .about = Explore a cave by typing
 example-thud = Thud
     .about = Dwarfs against trolls, for two
+example-invaders = Invaders
+    .about = A whole arcade game
 
 example-group-control = What happens next?
     .about = Puzzles about how scripts run. Guess first, then try.
