@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::color_masks::{ColorMask, ColorMasks};
 use super::{Color, Mask};
 
 /// A rectangle of texels, top row first.
@@ -11,6 +12,7 @@ pub(crate) struct Bitmap {
     height: u32,
     texels: Vec<Color>,
     solid: Mask,
+    by_color: ColorMasks,
 }
 
 impl Bitmap {
@@ -20,7 +22,13 @@ impl Bitmap {
         let texels: Vec<_> = places.map(|(column, row)| texel(column, row)).collect();
         let is_solid =
             |column, row| texels[row as usize * width as usize + column as usize].alpha >= 128;
-        Self { width, height, solid: Mask::from_fn(width, height, is_solid), texels }
+        Self {
+            width,
+            height,
+            solid: Mask::from_fn(width, height, is_solid),
+            texels,
+            by_color: ColorMasks::default(),
+        }
     }
 
     pub(crate) fn width(&self) -> u32 {
@@ -38,6 +46,14 @@ impl Bitmap {
     /// The texels that are at least half opaque.
     pub(crate) fn solid(&self) -> &Mask {
         &self.solid
+    }
+
+    /// The solid texels that match a colour, unless too many other colours were asked about first.
+    #[inline]
+    pub(crate) fn matching(&self, color: Color) -> Option<&ColorMask> {
+        let is_set =
+            |column, row| self.solid.get(column, row) && self.get(column, row).matches(color);
+        self.by_color.get(color, || Mask::from_fn(self.width, self.height, is_set))
     }
 
     /// Clear outside the bitmap.

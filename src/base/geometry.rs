@@ -1,6 +1,7 @@
 //! Plane geometry with y up, and headings in degrees clockwise from up.
 
 use std::ops::{Add, Mul, Sub};
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
@@ -196,6 +197,17 @@ pub(crate) fn normalize_heading(degrees: f64) -> f64 {
 /// Sine and cosine, exact at multiples of 90 degrees and the same on every machine.
 #[inline]
 pub(crate) fn sin_cos_degrees(degrees: f64) -> (f64, f64) {
+    // Most headings are whole degrees.
+    static FROM_MINUS_180: LazyLock<[(f64, f64); 361]> =
+        LazyLock::new(|| std::array::from_fn(|index| work_out_sin_cos(index as f64 - 180.0)));
+    let whole = degrees as i32;
+    match FROM_MINUS_180.get(whole.wrapping_add(180) as usize) {
+        Some(&known) if f64::from(whole) == degrees => known,
+        _ => work_out_sin_cos(degrees),
+    }
+}
+
+fn work_out_sin_cos(degrees: f64) -> (f64, f64) {
     let degrees = normalize_heading(degrees);
     let quarters = ((degrees + 225.0) / 90.0) as i32 - 2;
     let (sin, cos) = libm::sincos((degrees - f64::from(quarters) * 90.0).to_radians());

@@ -47,6 +47,16 @@ impl Mask {
             as u64
     }
 
+    /// The first column and row that have a set texel, and those after the last that do.
+    pub(crate) fn extent(&self) -> Option<[[u32; 2]; 2]> {
+        let per_row = self.width.div_ceil(64);
+        let spans = (0..).zip(&self.words).filter(|(_, word)| **word != 0).map(|(index, word)| {
+            let (start, row) = (index % per_row * 64, index / per_row);
+            [[start + word.trailing_zeros(), row], [start + 64 - word.leading_zeros(), row + 1]]
+        });
+        spans.reduce(|[a, b], [c, d]| [[a[0].min(c[0]), a[1]], [b[0].max(d[0]), d[1]]])
+    }
+
     /// How many are set here and not in `gone`, which is of the same size.
     pub(crate) fn count_without(&self, gone: Option<&Self>) -> usize {
         let gone = gone.iter().flat_map(|it| &it.words).chain(std::iter::repeat(&0));

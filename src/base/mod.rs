@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod color;
+mod color_masks;
 mod geometry;
 mod keyword;
 pub(crate) mod limits;

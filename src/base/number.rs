@@ -24,7 +24,9 @@ pub(crate) fn equal(a: f64, b: f64) -> bool {
 /// The order that agrees with [`equal`].
 #[inline]
 pub(crate) fn compare(a: f64, b: f64) -> Ordering {
-    if equal(a, b) {
+    // A sum is quicker to find than the largest, and is never less.
+    let is_far = (a - b).abs() > TOLERANCE * (a.abs() + b.abs() + 1.0);
+    if !is_far && equal(a, b) {
         Ordering::Equal
     } else if a < b {
         Ordering::Less
@@ -64,6 +66,14 @@ pub(crate) fn floor_divide(a: f64, b: f64) -> f64 {
 /// `a % b`, with the sign of `b`, which is not zero.
 #[inline]
 pub(crate) fn remainder(a: f64, b: f64) -> f64 {
+    let (whole_a, whole_b) = (a as i32, b as i32);
+    match f64::from(whole_a) == a && f64::from(whole_b) == b && whole_a >= 0 && whole_b > 0 {
+        true => f64::from(whole_a as u32 % whole_b as u32),
+        false => remainder_of_any(a, b),
+    }
+}
+
+fn remainder_of_any(a: f64, b: f64) -> f64 {
     let (whole_a, whole_b) = (a as i32, b as i32);
     let exact = if f64::from(whole_a) == a && f64::from(whole_b) == b && whole_b > 0 {
         f64::from(whole_a % whole_b)

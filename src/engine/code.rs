@@ -1,5 +1,6 @@
 //! The compiled form of a script: register code, shared by all siblings.
 
+use super::shortcut::Shortcut;
 use crate::base::{Message, Name};
 use crate::model::{Expr, Operator, Own, ScriptId, Slot, Value, VariableId};
 use crate::tiles::{Act, ListChange, Property, Read, Tile};
@@ -14,6 +15,8 @@ pub(super) struct Code {
     pub ops: Vec<Op>,
     /// One for each op.
     pub origins: Vec<Origin>,
+    /// One for each op.
+    pub shortcuts: Vec<Shortcut>,
     pub constants: Vec<Value>,
     /// The script as text, in code that traces tiles.
     pub text: Vec<String>,

@@ -10,6 +10,7 @@ mod recorder;
 mod report;
 mod requests;
 mod scheduler;
+mod shortcut;
 
 pub(crate) use probe::{Author, Change, Changes, Member, Probe, Spot, TileView, ValueProbe};
 pub(crate) use recorder::{Recording, Story};
@@ -19,6 +20,7 @@ pub(crate) use report::{
 
 use crate::base::Message;
 use crate::model::{Block, Budget, Expr, Input, Line, PlayerId, Value, World};
+use crate::scene::Index;
 use machine::Machine;
 use program::Program;
 use recorder::Recorder;
@@ -35,6 +37,7 @@ pub(crate) struct Engine {
     /// Whether the latest tick or lone line was compiled for that.
     traces_tiles: bool,
     registers: Vec<Value>,
+    index: Index,
     /// Counts ticks and lone lines. See `List::copy_cost`.
     period: u64,
 }
@@ -102,6 +105,7 @@ impl Engine {
         let mut recorder = Recorder::new(world.tick, Recording::default());
         let code =
             compile::lines(world, world[me].family, &vec![Line::Return(Some(expr.clone()))], false);
+        self.index.clear();
         // A period of its own, so that looking cannot change what a tick's list changes cost.
         let mut runner = Runner { period: u64::MAX, ..self.runner(world) };
         let mut machine = Machine::new(&mut runner, &mut recorder, Budget::new(steps));
@@ -115,6 +119,8 @@ impl Engine {
     fn begin_period(&mut self, world: &mut World) -> Recorder {
         // What an edit left untidy would cost steps that a saved and opened world would not.
         world.tidy();
+        world.forget_touches();
+        self.index.clear();
         self.period += 1;
         self.traces_tiles = self.recording.story == Story::Tiles
             || self.probe.as_ref().is_some_and(Probe::needs_every_tile);
@@ -132,7 +138,13 @@ impl Engine {
     fn runner<'a>(&'a mut self, world: &'a mut World) -> Runner<'a> {
         let traces_tiles = self.traces_tiles;
         let program = self.program.get_or_insert_with(|| Program::compile(world, traces_tiles));
-        Runner { world, program, registers: &mut self.registers, period: self.period }
+        Runner {
+            world,
+            program,
+            registers: &mut self.registers,
+            index: &mut self.index,
+            period: self.period,
+        }
     }
 }
 

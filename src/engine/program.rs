@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::code::Code;
 use super::compile;
 use crate::base::Name;
-use crate::model::{FamilyId, ScriptRef, World};
+use crate::model::{FamilyId, ScriptId, ScriptRef, World};
 use crate::syntax;
 
 /// Every script of a world, compiled. It is a cache: the tiles are the program.
@@ -43,7 +43,12 @@ impl Program {
     /// A number below `script_count` that is the same for all siblings.
     #[inline]
     pub(super) fn index(&self, world: &World, script: ScriptRef) -> usize {
-        self.starts[world[script.player].family.index()] + script.script.index()
+        self.index_in(world[script.player].family, script.script)
+    }
+
+    #[inline]
+    pub(super) fn index_in(&self, family: FamilyId, script: ScriptId) -> usize {
+        self.starts[family.index()] + script.index()
     }
 
     #[inline]

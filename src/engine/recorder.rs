@@ -83,6 +83,14 @@ impl Recorder {
         self.recording.story != Story::Off
     }
 
+    /// Whether the story can do without its next entry, which is then counted as left out.
+    #[inline]
+    pub(super) fn leaves_out_entry(&mut self) -> bool {
+        let is_full = self.is_telling() && !self.report.story.has_room(self.recording.story_limit);
+        self.report.story.omitted += u64::from(is_full);
+        is_full || !self.is_telling()
+    }
+
     /// Whether anyone wants to know, in detail, what the tile at `source` does.
     pub(super) fn minds_tile(&mut self, source: Source) -> bool {
         let has_room = self.report.story.has_room(self.recording.story_limit);

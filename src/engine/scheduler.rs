@@ -8,12 +8,14 @@ use super::recorder::Recorder;
 use super::report::{Event, Turn};
 use crate::base::{limits, message};
 use crate::model::{Block, Budget, Input, PlayerId, ScriptRef, Status, Value, World};
+use crate::scene::Index;
 
 /// A world, with what it takes to run it.
 pub(super) struct Runner<'a> {
     pub world: &'a mut World,
     pub program: &'a Program,
     pub registers: &'a mut Vec<Value>,
+    pub index: &'a mut Index,
     pub period: u64,
 }
 
@@ -96,9 +98,14 @@ impl Runner<'_> {
             let script = self.world.queues.ticker_entry(tick.next_ticker)?;
             tick.next_ticker += 1;
             let state = self.world.state_mut(script);
-            tick.firing = (state.rest == 0).then_some((script, 0));
+            let (is_due, fires) = (state.rest == 0 && state.is_queued(), state.fires_per_tick);
             if state.is_queued() {
                 state.rest = state.rest.checked_sub(1).unwrap_or(state.every - 1);
+            }
+            tick.firing = None;
+            if is_due && fires > 0 && !self.world.is_on_closed_page(script.player) {
+                tick.firing = (fires > 1).then_some((script, 1));
+                return Some((script, Turn::Ticker { fire: 1, fires }));
             }
         }
     }
@@ -165,7 +172,8 @@ impl Runner<'_> {
         let code =
             compile::lines(self.world, self.world[me].family, lines, self.program.traces_tiles);
         let allowed = self.world.definitions().settings.step_limit;
-        let mut runner = Runner { world: self.world, registers: self.registers, ..*self };
+        let mut runner =
+            Runner { world: self.world, registers: self.registers, index: self.index, ..*self };
         let mut machine = Machine::new(&mut runner, recorder, Budget::new(allowed));
         machine.is_by_hand = is_by_hand;
         let outcome = machine.run(&code, me);

@@ -1,5 +1,7 @@
 //! Which player is inside which.
 
+use std::cmp::Ordering;
+
 use super::{Kind, Outcome, PlayerId, World};
 use crate::base::{limits, message, number};
 
@@ -39,6 +41,19 @@ impl World {
         match self[holder].links.departed {
             0 => Some(self[id].links.entry as usize),
             _ => self.contents(holder).position(|other| other == id),
+        }
+    }
+
+    /// The order in which two players on the stage are drawn.
+    pub(crate) fn stacking(&self, a: PlayerId, b: PlayerId) -> Ordering {
+        let path = |id| {
+            let outward = std::iter::once(id).chain(self.ancestors(id));
+            outward.map(|it| self[it].links.entry).collect::<Vec<_>>().into_iter().rev()
+        };
+        match [a, b].map(|id| self[id].container()) {
+            [None, _] | [_, None] => (a != self.root()).cmp(&(b != self.root())),
+            [first, second] if first == second => self[a].links.entry.cmp(&self[b].links.entry),
+            _ => path(a).cmp(path(b)),
         }
     }
 
@@ -110,6 +125,10 @@ impl World {
             self.restack(holder, contents);
         }
         self.set_erased(id, self[holder].is_erased());
+        if self[id].item_count() > 0 {
+            // What it carries may be in another playfield now.
+            self.with_contents(id).into_iter().for_each(|it| self.touched.note(it));
+        }
     }
 
     /// Puts a container's contents in another order. `contents` lists exactly those that it holds.

@@ -24,8 +24,9 @@ impl World {
             order,
             by_name,
             members,
-            trash: _,  // Only a list of where to look for what `Links` says.
-            untidy: _, // Likewise.
+            trash: _,   // Only a list of where to look for what `Links` says.
+            untidy: _,  // Likewise.
+            touched: _, // Only for caches.
             data_bytes,
             tick,
             queues,

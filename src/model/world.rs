@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use slotmap::SlotMap;
 
+use super::touched::Touched;
 use super::{
     Definitions, Devices, Family, FamilyId, Outcome, Picture, Player, PlayerId, Queues, Script,
     ScriptId, ScriptName, ScriptRef, ScriptState, Slot, Status, Value, VariableId, Wear,
@@ -26,6 +27,7 @@ pub(crate) struct World {
     pub(super) trash: Vec<PlayerId>,
     /// Containers that still list a player that left.
     pub(super) untidy: Vec<PlayerId>,
+    pub(super) touched: Touched,
     pub(super) data_bytes: u64,
 
     /// The tick in progress, and between ticks the last one.
@@ -55,6 +57,7 @@ impl World {
             members: Vec::new(),
             trash: Vec::new(),
             untidy: Vec::new(),
+            touched: Touched::default(),
             data_bytes: 0,
             tick: 0,
             queues: Queues::default(),
@@ -98,7 +101,34 @@ impl World {
 
     /// A player to change, and the definitions to read meanwhile.
     pub(crate) fn with_definitions(&mut self, id: PlayerId) -> (&mut Player, &Definitions) {
+        self.touched.note(id);
         (&mut self.players[id], &self.definitions)
+    }
+
+    /// A player to change and, if it is not the World itself, whether the World's fence is up and
+    /// the World's variables.
+    #[inline]
+    pub(crate) fn with_world(&mut self, id: PlayerId) -> Option<(&mut Player, bool, &mut [Value])> {
+        self.touched.note(id);
+        if id == self.root() {
+            return Some((&mut self.players[id], true, &mut []));
+        }
+        let [player, root] = self.players.get_disjoint_mut([id, self.order[0]])?;
+        Some((player, root.look.fence, &mut root.variables))
+    }
+
+    /// The caller keeps its type, and accounts for any data.
+    #[inline]
+    pub(crate) fn variable_mut(&mut self, id: PlayerId, variable: VariableId) -> &mut Value {
+        &mut self.players[id].variables[variable.index()]
+    }
+
+    pub(crate) fn touched(&self) -> &Touched {
+        &self.touched
+    }
+
+    pub(crate) fn forget_touches(&mut self) {
+        self.touched.clear();
     }
 
     #[inline]
@@ -201,7 +231,7 @@ impl World {
 
     #[inline]
     pub(crate) fn state_mut(&mut self, script: ScriptRef) -> &mut ScriptState {
-        &mut self[script.player].scripts[script.script.index()]
+        &mut self.players[script.player].scripts[script.script.index()]
     }
 
     /// A player's scripts, in script order.
@@ -244,7 +274,7 @@ impl World {
             );
         }
         self.exchange_data(old.bytes(), value.bytes())?;
-        self[id].variables[variable.index()] = value;
+        *self.variable_mut(id, variable) = value;
         Ok(())
     }
 
@@ -291,6 +321,7 @@ impl Index<PlayerId> for World {
 impl IndexMut<PlayerId> for World {
     #[inline]
     fn index_mut(&mut self, id: PlayerId) -> &mut Player {
+        self.touched.note(id);
         &mut self.players[id]
     }
 }

@@ -1,9 +1,7 @@
 //! The order in which things are drawn.
 
-use std::ops::ControlFlow;
-
 use super::placement::field_from_body;
-use super::{field_bounds, stage_from_field};
+use super::{field_bounds, stage_from_body, stage_from_field};
 use crate::base::Transform;
 use crate::model::{Kind, PlayerId, World};
 
@@ -14,60 +12,53 @@ pub(crate) enum Drawn {
     Trails { playfield: PlayerId, stage_from_pixels: Transform },
 }
 
-/// What a walk over the stage leaves out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Omit {
-    Nothing,
-    /// With its contents.
-    Player(PlayerId),
-    /// That player, and all that is in front of it.
-    From(PlayerId),
-}
-
 /// Everything that the stage shows, back to front.
 pub(crate) fn display_list(world: &World) -> Vec<Drawn> {
     let mut list = Vec::new();
-    walk(world, world.root(), Omit::Nothing, &mut |drawn| list.push(drawn));
+    walk(world, world.root(), &mut |drawn| list.push(drawn));
     list
 }
 
 /// Whether the stage shows a player.
+#[inline]
 pub(crate) fn is_shown(world: &World, id: PlayerId) -> bool {
-    !world[id].is_erased()
+    let player = &world[id];
+    if player.container() == Some(world.root()) {
+        return player.look.visible;
+    }
+    !player.is_erased()
         && !world.is_on_closed_page(id)
         && world.ancestors(id).chain([id]).all(|it| world[it].look.visible || it == world.root())
 }
 
-/// Visits a player, whether or not it is hidden, and then what it shows inside it.
-pub(super) fn walk(world: &World, id: PlayerId, omit: Omit, visit: &mut impl FnMut(Drawn)) {
-    if omit != Omit::Player(id) && omit != Omit::From(id) {
-        _ = descend(world, id, stage_from_field(world, world.playfield_of(id)), omit, visit);
-    }
+/// A player's body, and then its trails if it has any.
+pub(super) fn own_parts(world: &World, id: PlayerId) -> impl Iterator<Item = Drawn> {
+    let body = Drawn::Body { player: id, stage_from_body: stage_from_body(world, id) };
+    std::iter::once(body).chain(trails(world, id))
 }
 
-fn descend(
-    world: &World,
-    id: PlayerId,
-    around: Transform,
-    omit: Omit,
-    visit: &mut impl FnMut(Drawn),
-) -> ControlFlow<()> {
+fn trails(world: &World, playfield: PlayerId) -> Option<Drawn> {
+    (!world[playfield].trails.is_empty()).then(|| {
+        let corner = Transform::shift(field_bounds(world, playfield).min);
+        Drawn::Trails { playfield, stage_from_pixels: stage_from_field(world, playfield) * corner }
+    })
+}
+
+/// Visits a player, whether or not it is hidden, and then what it shows inside it.
+pub(super) fn walk(world: &World, id: PlayerId, visit: &mut impl FnMut(Drawn)) {
+    descend(world, id, stage_from_field(world, world.playfield_of(id)), visit);
+}
+
+fn descend(world: &World, id: PlayerId, around: Transform, visit: &mut impl FnMut(Drawn)) {
     let player = &world[id];
     visit(Drawn::Body { player: id, stage_from_body: around * field_from_body(world, id) });
-    let inside = if player.kind.is_playfield() { stage_from_field(world, id) } else { around };
-    if !player.trails.is_empty() {
-        let stage_from_pixels = inside * Transform::shift(field_bounds(world, id).min);
-        visit(Drawn::Trails { playfield: id, stage_from_pixels });
-    }
-    for inner in shown_contents(world, id) {
-        match omit {
-            Omit::From(first) if first == inner => return ControlFlow::Break(()),
-            Omit::Player(left_out) if left_out == inner => {}
-            _ if world[inner].look.visible => descend(world, inner, inside, omit, visit)?,
-            _ => {}
+    trails(world, id).into_iter().for_each(&mut *visit);
+    if player.item_count() > 0 {
+        let inside = if player.kind.is_playfield() { stage_from_field(world, id) } else { around };
+        for inner in shown_contents(world, id).filter(|&it| world[it].look.visible) {
+            descend(world, inner, inside, visit);
         }
     }
-    ControlFlow::Continue(())
 }
 
 /// A player's contents, back to front; for a book, the open page alone.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::display::{Omit, walk};
-use super::pixels::{Area, Layer, blend, pixels_from_stage, sample_point};
+use super::display::walk;
+use super::layer::{Layer, blend};
+use super::pixels::{Area, pixels_from_stage, sample_point};
 use super::{Footprint, Skin, field_bounds, pen, stage_from_body, stage_from_field};
 use crate::base::{Bounds, Mask, Point, Transform, limits};
 use crate::model::{Budget, Outcome, PlayerId, Wear, World};
@@ -26,9 +27,9 @@ pub(crate) fn stamp(
         top: side,
     });
     let (mut layers, mut walked) = (Vec::new(), 0);
-    walk(world, id, Omit::Nothing, &mut |drawn| {
+    walk(world, id, &mut |drawn| {
         walked += 1;
-        Layer::collect(world, drawn, pixels_from_stage, Some(canvas), &mut layers);
+        Layer::each(world, drawn, pixels_from_stage, Some(canvas), &mut |it| layers.push(it));
     });
     let area = layers.iter().map(|it| it.area).reduce(Area::join).unwrap_or_default().meet(canvas);
     budget.spend(walked + area.count() * layers.len() as u64 / limits::PIXELS_PER_STEP)?;

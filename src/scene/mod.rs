@@ -4,6 +4,8 @@ mod coat;
 pub(crate) mod controls;
 mod display;
 mod figure;
+mod index;
+mod layer;
 pub(crate) mod marks;
 pub(crate) mod pen;
 mod pixels;
@@ -14,10 +16,10 @@ mod sampler;
 pub(crate) use coat::{Coat, Gradient, Paint, Skin};
 pub(crate) use display::{Drawn, display_list, is_shown};
 pub(crate) use figure::each_coat;
+pub(crate) use index::Index;
 pub(crate) use placement::{
     bounds, field_bounds, field_from_unit, field_point, stage_from_body, stage_from_field,
     stage_from_unit, stage_position,
 };
 pub(crate) use region::{Region, Rounded};
-pub(crate) use sampler::color_at;
-pub(crate) use sampler::{Footprint, color_under, frontmost, is_under};
+pub(crate) use sampler::{Footprint, color_at, frontmost, is_under};

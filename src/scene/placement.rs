@@ -5,9 +5,10 @@
 //! contents. *Stage* space is the World's field space.
 
 use crate::base::{Bounds, Point, Transform};
-use crate::model::{Kind, Player, PlayerId, RotationStyle, World};
+use crate::model::{Kind, Picture, Player, PlayerId, RotationStyle, World};
 
 /// How far the artwork is turned clockwise.
+#[inline]
 fn shown_angle(player: &Player) -> f64 {
     match player.look.rotation_style {
         RotationStyle::Rotate => player.heading - player.look.forward_direction,
@@ -34,26 +35,52 @@ fn mirroring(player: &Player) -> Point {
     )
 }
 
+/// Whether its artwork is neither turned nor mirrored.
+#[inline]
+pub(super) fn is_upright(player: &Player) -> bool {
+    shown_angle(player) == 0.0 && mirroring(player) == Point::new(1.0, 1.0)
+}
+
+/// A picture's own rotation centre, in unit space.
+#[inline]
+fn picture_pivot(picture: &Picture) -> Option<Point> {
+    let size = picture.size();
+    picture.center.map(|center| Point::new(center.x / size.x, 1.0 - center.y / size.y))
+}
+
+#[inline]
+fn shifted_pivot(player: &Player, usual: Option<Point>) -> Point {
+    usual.unwrap_or(Point::new(0.5, 0.5)) + player.look.center_shift * 0.01
+}
+
+/// The bottom left corner of an upright sketch, in the field around it.
+#[inline]
+pub(super) fn upright_corner(sketch: &Player, picture: &Picture) -> Point {
+    let pivot = shifted_pivot(sketch, picture_pivot(picture));
+    sketch.position - Point::new(sketch.size.x * pivot.x, sketch.size.y * pivot.y)
+}
+
 /// The rotation centre in unit space.
 fn pivot(world: &World, id: PlayerId) -> Point {
     let usual = match world[id].kind {
-        Kind::Sketch => world.picture_of(id).and_then(|it| {
-            it.center.map(|center| Point::new(center.x / it.size().x, 1.0 - center.y / it.size().y))
-        }),
+        Kind::Sketch => world.picture_of(id).and_then(|it| picture_pivot(it)),
         Kind::Polygon => {
             let natural = world[id].look.vertices.bounds();
             Some(Point::new(-natural.min.x / natural.size().x, -natural.min.y / natural.size().y))
         }
         _ => None,
     };
-    usual.unwrap_or(Point::new(0.5, 0.5)) + world[id].look.center_shift * 0.01
+    shifted_pivot(&world[id], usual)
 }
 
 /// A playfield's edges, in its own field space.
+#[inline]
 pub(crate) fn field_bounds(world: &World, playfield: PlayerId) -> Bounds {
     let field = &world[playfield];
-    let scale = if playfield == world.root() { 1.0 } else { field.scale };
-    let size = Point::new(field.size.x / scale, field.size.y / scale);
+    let size = match playfield == world.root() {
+        true => field.size,
+        false => Point::new(field.size.x / field.scale, field.size.y / field.scale),
+    };
     let min = if field.look.origin_at_center { size * -0.5 } else { Point::ZERO };
     Bounds { min, max: min + size }
 }
@@ -102,8 +129,13 @@ pub(crate) fn stage_from_unit(world: &World, id: PlayerId) -> Transform {
 }
 
 /// A player's rotation centre, in stage space.
+#[inline]
 pub(crate) fn stage_position(world: &World, id: PlayerId) -> Point {
-    stage_from_field(world, world.playfield_of(id)).apply(world[id].position)
+    match world.playfield_of(id) {
+        // Adding zero turns -0 into 0, as a map would.
+        field if field == world.root() => world[id].position + Point::ZERO,
+        field => stage_from_field(world, field).apply(world[id].position),
+    }
 }
 
 /// A point of the stage, in a playfield's field space.

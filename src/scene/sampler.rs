@@ -1,15 +1,18 @@
 //! Reads the stage exactly, one sample a stage pixel, with no help from the screen.
 
-use super::display::{Omit, shown_contents, walk};
-use super::pixels::{Area, Layer, Pixel, Run, blend, pixels_from_stage};
-use super::{Drawn, is_shown, stage_from_body, stage_position};
+use smallvec::{SmallVec, smallvec};
+
+use super::display::{shown_contents, walk};
+use super::layer::{Layer, blend};
+use super::pixels::{Area, Pixel, Run, pixels_from_stage};
+use super::{Drawn, is_shown, stage_from_body};
 use crate::base::{Color, Point};
 use crate::model::{Budget, Outcome, PlayerId, World};
 
 /// The pixels that one player covers, without its contents.
 #[derive(Default)]
 pub(crate) struct Footprint<'w> {
-    layers: Vec<Layer<'w>>,
+    layers: SmallVec<[Layer<'w>; 1]>,
     pub(super) area: Area,
 }
 
@@ -22,10 +25,15 @@ impl<'w> Footprint<'w> {
     /// It may leave out whatever is outside `wanted`.
     pub(super) fn as_if_shown(world: &'w World, player: PlayerId, wanted: Option<Area>) -> Self {
         let drawn = Drawn::Body { player, stage_from_body: stage_from_body(world, player) };
-        let mut layers = Vec::new();
-        Layer::collect(world, drawn, pixels_from_stage(world), wanted, &mut layers);
+        let mut layers = SmallVec::<[Layer<'w>; 1]>::new();
+        Layer::each(world, drawn, pixels_from_stage(world), wanted, &mut |it| layers.push(it));
         let area = layers.iter().map(|layer| layer.area).reduce(Area::join).unwrap_or_default();
         Self { layers, area }
+    }
+
+    #[inline]
+    pub(super) fn of_layer(layer: Layer<'w>) -> Self {
+        Self { area: layer.area, layers: smallvec![layer] }
     }
 
     pub(super) fn pay(&self, area: Area, budget: &mut Budget) -> Outcome {
@@ -57,38 +65,50 @@ impl<'w> Footprint<'w> {
         if !is_shown(world, other) {
             return Ok(false);
         }
-        let other = Footprint::as_if_shown(world, other, Some(self.area));
+        self.meets(&Footprint::as_if_shown(world, other, Some(self.area)), budget)
+    }
+
+    pub(super) fn meets(&self, other: &Footprint<'_>, budget: &mut Budget) -> Outcome<bool> {
         let common = self.area.meet(other.area);
         self.pay(common, budget)?;
         other.pay(common, budget)?;
         Ok(common.runs().any(|run| other.covered(self.covered(run)).bits != 0))
     }
 
-    /// Whether the stage shows `seen` at one of its pixels, or at one of those that are `looking`
-    /// in colour, once `me`, whose footprint it is, has been taken away.
-    pub(crate) fn sees(
+    /// Whether the layers of the stage show `seen` at one of its pixels, or at one of those that are
+    /// `looking` in colour.
+    pub(super) fn sees(
         &self,
-        world: &World,
-        me: PlayerId,
+        layers: &[Layer<'_>],
+        stage: Area,
         looking: Option<Color>,
         seen: Color,
         budget: &mut Budget,
     ) -> Outcome<bool> {
-        let stage = Area::of_playfield(world, world.root());
         // All beyond the stage is black, so for any other colour there is no need to look there.
         let sees_beyond = seen.matches(Color::BLACK);
-        let area = if sees_beyond { self.area } else { self.area.meet(stage) };
-        let layers = layers_in(world, area.meet(stage), Omit::Player(me), budget)?;
+        let mut area = if sees_beyond { self.area } else { self.area.meet(stage) };
         self.pay(area, budget)?;
-        Layer::pay(&layers, area, budget)?;
+        Layer::pay(layers, area, budget)?;
+        // Only after paying: whether it can be narrowed depends on a cache.
+        if let (Some(looking), [only]) = (looking, &self.layers[..]) {
+            area = area.meet(only.area_of(looking));
+        }
+        let is_on_stage = area.meet(stage) == area;
         Ok(area.runs().any(|run| {
-            let mut eyes = self.covered(run);
-            if let Some(looking) = looking {
-                eyes = eyes.filter(|pixel| blend(&self.layers, pixel).matches(looking));
-            }
-            let on_stage = stage.clip(eyes);
-            (sees_beyond && on_stage.bits != eyes.bits) || shows(&layers, on_stage, seen)
+            let covered = self.covered(run);
+            let eyes = looking.map_or(covered, |color| self.matching(covered, color));
+            let on_stage = if is_on_stage { eyes } else { stage.clip(eyes) };
+            (sees_beyond && on_stage.bits != eyes.bits) || shows(layers, on_stage, seen)
         }))
+    }
+
+    /// Of pixels that it covers, those of a colour.
+    #[inline]
+    fn matching(&self, covered: Run, color: Color) -> Run {
+        let at_once =
+            if let [only] = &self.layers[..] { only.matching(covered, color) } else { None };
+        at_once.unwrap_or_else(|| covered.filter(|pixel| blend(&self.layers, pixel).matches(color)))
     }
 }
 
@@ -104,11 +124,8 @@ fn shows(layers: &[Layer<'_>], mut open: Run, wanted: Color) -> bool {
             Some(color @ Color { alpha: 255, .. }) => color.matches(wanted),
             _ => blend(&layers[..=index], pixel).over(Color::WHITE).matches(wanted),
         };
-        let is_found = match layer.plain_color() {
-            Some(color @ Color { alpha: 255, .. }) => color.matches(wanted),
-            _ => covered.pixels().any(is_wanted),
-        };
-        if is_found {
+        let at_once = layer.matching(covered, wanted);
+        if at_once.map_or_else(|| covered.pixels().any(is_wanted), |it| it.bits != 0) {
             return true;
         }
         open = open.only(!covered.bits);
@@ -116,45 +133,21 @@ fn shows(layers: &[Layer<'_>], mut open: Run, wanted: Color) -> bool {
     open.bits != 0 && Color::WHITE.matches(wanted)
 }
 
-/// What the stage has in an area, back to front.
-fn layers_in<'w>(
-    world: &'w World,
-    area: Area,
-    omit: Omit,
-    budget: &mut Budget,
-) -> Outcome<Vec<Layer<'w>>> {
-    let (mut layers, pixels_from_stage) = (Vec::new(), pixels_from_stage(world));
-    budget.work(world.all_players().len())?;
-    walk(world, world.root(), omit, &mut |drawn| {
-        Layer::collect(world, drawn, pixels_from_stage, Some(area), &mut layers);
-    });
-    Ok(layers)
-}
-
 /// The pixel of the stage that a point is in, unless the point is beyond the stage.
-fn stage_pixel(world: &World, point: Point) -> Option<Area> {
+pub(super) fn stage_pixel(world: &World, point: Point) -> Option<Area> {
     let area = Area::at(pixels_from_stage(world).apply(point));
     Some(area.meet(Area::of_playfield(world, world.root())))
         .filter(|it| point.is_finite() && !it.is_empty())
 }
 
-fn color_without(world: &World, point: Point, omit: Omit, budget: &mut Budget) -> Outcome<Color> {
-    let Some(area) = stage_pixel(world, point) else { return Ok(Color::BLACK) };
-    let layers = layers_in(world, area, omit, budget)?;
-    Layer::pay(&layers, area, budget)?;
-    Ok(blend(&layers, [area.left, area.bottom]).over(Color::WHITE))
-}
-
 /// The colour that the stage shows at a point. Beyond the stage is black.
 pub(crate) fn color_at(world: &World, point: Point) -> Color {
-    color_without(world, point, Omit::Nothing, &mut Budget::unlimited()).unwrap_or(Color::BLACK)
-}
-
-/// The colour of what is behind a player, at its rotation centre.
-pub(crate) fn color_under(world: &World, id: PlayerId, budget: &mut Budget) -> Outcome<Color> {
-    // A walk does not go into what is hidden, so it must stop at the outermost such container.
-    let hidden = world.ancestors(id).filter(|&it| !world[it].look.visible && it != world.root());
-    color_without(world, stage_position(world, id), Omit::From(hidden.last().unwrap_or(id)), budget)
+    let Some(area) = stage_pixel(world, point) else { return Color::BLACK };
+    let mut layers = Vec::new();
+    walk(world, world.root(), &mut |drawn| {
+        Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut |it| layers.push(it));
+    });
+    blend(&layers, [area.left, area.bottom]).over(Color::WHITE)
 }
 
 /// The frontmost player at a point of the stage, among those that `is_wanted`.

@@ -9,7 +9,7 @@ use crate::base::{Bitmap, Color, Point, Random};
 use crate::format::{picture_from_bitmap, write_project};
 use crate::model::{Budget, Document, Kind, PlayerId, RotationStyle, Vertices, World};
 use crate::present::stage::Rasterizer;
-use crate::scene::{self, Footprint, marks};
+use crate::scene::{self, Footprint, Index, marks};
 use crate::simulator::Simulator;
 
 /// Wider than the 64 pixels that the sampler reads at once.
@@ -179,6 +179,7 @@ fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
             assert_eq!(fast, slow, "{what}, seed {seed}");
             answers[usize::from(fast)] += 1;
         };
+        let mut index = Index::default();
         for &me in &world.all_players()[1..] {
             let (mine, covered) =
                 (Footprint::of(world, me), naive.body(me).collect::<BTreeMap<_, _>>());
@@ -194,7 +195,7 @@ fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
                     let slow = pairs.iter().any(|(own, under)| {
                         looking.is_none_or(|it| it.matches(*own)) && seen.matches(*under)
                     });
-                    agree(mine.sees(world, me, looking, seen, budget).unwrap(), slow, "sees");
+                    agree(index.sees(world, me, looking, seen, budget).unwrap(), slow, "sees");
                 }
             }
         }

@@ -112,7 +112,9 @@ fn of_element(
 ) -> Outcome<Value> {
     it.budget.work(it.world.search_work(it.me))?;
     let element = it.world.element_at(it.me, cursor);
-    element.map_or(Ok(Value::NOBODY), |me| read(&mut Reading { me, budget: it.budget, ..*it }))
+    element.map_or(Ok(Value::NOBODY), |me| {
+        read(&mut Reading { me, budget: it.budget, index: it.index, ..*it })
+    })
 }
 
 fn itself(it: &mut Reading<'_>) -> Outcome<Value> {

@@ -4,11 +4,13 @@ use crate::base::{limits, message};
 use crate::model::{
     Budget, Cue, Fault, Look, Outcome, Player, PlayerId, Request, ScriptRef, Text, Value, World,
 };
+use crate::scene::Index;
 
 /// For a tile that only looks.
 pub(crate) struct Reading<'a> {
     pub world: &'a World,
     pub budget: &'a mut Budget,
+    pub index: &'a mut Index,
     /// The tile's receiver.
     pub me: PlayerId,
 }

@@ -121,7 +121,8 @@ fn carry_out(tile: &Tile, it: &mut Acting<'_>, arguments: &[Value]) -> Outcome<O
         (Behaviour::Property(property), _) => property.read,
         (Behaviour::Reporter(read) | Behaviour::Calls(read), _) => *read,
     };
-    read(&mut Reading { world: it.world, budget: it.budget, me: it.me }, arguments).map(Some)
+    let index = &mut crate::scene::Index::default();
+    read(&mut Reading { world: it.world, budget: it.budget, index, me: it.me }, arguments).map(Some)
 }
 
 fn is_finite(value: &Value) -> bool {

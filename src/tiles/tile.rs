@@ -1,6 +1,7 @@
 use super::{Acting, Budget, Reading};
 use crate::base::{excerpt, keyword_enum, message};
 use crate::model::{Definitions, Kind, Outcome, Player, PlayerId, Slot, Type, Value, World};
+use crate::scene::Index;
 
 /// One row of the tile table.
 pub(crate) struct Tile {
@@ -194,7 +195,8 @@ impl Property {
 
     /// Its value now, read from outside any run.
     pub(crate) fn value(&self, world: &World, me: PlayerId) -> Outcome<Value> {
-        (self.read)(&mut Reading { world, budget: &mut Budget::unlimited(), me }, &[])
+        let (budget, index) = (&mut Budget::unlimited(), &mut Index::default());
+        (self.read)(&mut Reading { world, budget, index, me }, &[])
     }
 
     pub(crate) fn set(&self, acting: &mut Acting<'_>, value: &Value) -> Outcome {

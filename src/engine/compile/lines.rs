@@ -15,16 +15,19 @@ pub(super) struct Loop {
 impl Compiler<'_> {
     pub(super) fn line(&mut self, line: &Line) {
         let (free, locals) = (self.free, self.locals.len());
+        let (start, effect) = (self.here(), self.effect_of(line));
         match line {
             Line::Note(_) => self.next_line += 1,
             Line::Test { arms, otherwise } => self.test(arms, otherwise),
             Line::Let { name, value } => {
                 self.begin_line(line);
-                return self.declare(name, value);
+                self.declare(name, value);
+                return self.add_shortcut(start, effect);
             }
             _ => {
                 self.begin_line(line);
                 self.carry_out(line);
+                self.add_shortcut(start, effect);
             }
         }
         self.end_names(free, locals);
@@ -43,7 +46,7 @@ impl Compiler<'_> {
             Line::While { condition, body } => {
                 // Each test of the condition is traced as the line.
                 let top = self.here() - Label::from(self.traces_tiles);
-                let exit = self.jump_unless(condition);
+                let exit = self.jump_unless(top, condition);
                 self.emit(Op::Spend(cost(&[condition])));
                 self.loop_body(top, exit, body);
             }
@@ -112,8 +115,9 @@ impl Compiler<'_> {
     fn test(&mut self, arms: &[Arm], otherwise: &Block) {
         let mut ends = Vec::new();
         for (index, Arm { condition, body }) in arms.iter().enumerate() {
+            let start = self.here();
             self.begin_row(&[condition]);
-            let no = self.jump_unless(condition);
+            let no = self.jump_unless(start, condition);
             self.block(body);
             if index + 1 < arms.len() || !otherwise.is_empty() {
                 ends.push(self.emit(Op::Jump(0)));
@@ -125,12 +129,15 @@ impl Compiler<'_> {
         ends.into_iter().for_each(|end| self.land(end));
     }
 
-    fn jump_unless(&mut self, condition: &Expr) -> Label {
-        let free = self.free;
+    /// `start` is the first op of the test.
+    fn jump_unless(&mut self, start: Label, condition: &Expr) -> Label {
+        let (free, effect) = (self.free, self.effect_of_testing(condition));
         let condition = self.value(condition);
         self.trace(|| Trace::Tested(condition));
         self.free = free;
-        self.emit(Op::JumpIf { condition, is: false, to: 0 })
+        let jump = self.emit(Op::JumpIf { condition, is: false, to: 0 });
+        self.add_shortcut(start, effect);
+        jump
     }
 
     fn for_each(&mut self, name: &Name, list: &Expr, body: &Block) {

@@ -3,9 +3,11 @@
 mod calls;
 mod lines;
 mod places;
+mod shortcuts;
 mod values;
 
 use super::code::{Code, Label, Op, Operand, Origin, Register, Row, Trace};
+use super::shortcut::Shortcut;
 use crate::base::Message;
 use crate::model::{Block, FamilyId, ScriptId, Value, World};
 use crate::syntax::{self, Scope};
@@ -30,6 +32,7 @@ fn compile(mut scope: Scope<'_>, tiles: &Block, traces_tiles: bool) -> Code {
         registers: parameters,
         ops: Vec::new(),
         origins: Vec::new(),
+        shortcuts: Vec::new(),
         constants: Vec::new(),
         text: if traces_tiles { syntax::write_block(&mut scope, tiles) } else { Vec::new() },
     };
@@ -45,6 +48,9 @@ fn compile(mut scope: Scope<'_>, tiles: &Block, traces_tiles: bool) -> Code {
     };
     tiles.iter().for_each(|line| compiler.line(line));
     compiler.emit(Op::Return(None));
+    if !traces_tiles {
+        shortcuts::connect(&mut compiler.code);
+    }
     compiler.code
 }
 
@@ -65,6 +71,7 @@ impl Compiler<'_> {
     fn emit(&mut self, op: Op) -> Label {
         self.code.ops.push(op);
         self.code.origins.push(self.origin);
+        self.code.shortcuts.push(Shortcut::UNAVAILABLE);
         self.here() - 1
     }
 

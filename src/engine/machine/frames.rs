@@ -60,8 +60,8 @@ impl<'c> Machine<'_, 'c> {
             Frame { code, me: script.player, base: frame.at(arguments.start), next: 0, answer_to };
         self.prepare(frame, &callee, arguments.count as usize)?;
         if self.recorder.is_telling() {
-            let called = self.world.script_name(script);
-            self.recorder.tell(self.world, self.source(frame), || Event::Called(called));
+            let called = || Event::Called(self.world.script_name(script));
+            self.recorder.tell(self.world, self.source(frame), called);
         }
         self.callers.push(std::mem::replace(frame, callee));
         Ok(())

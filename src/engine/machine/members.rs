@@ -24,7 +24,7 @@ impl Machine<'_, '_> {
         value: Operand,
     ) -> Outcome {
         self.check_may_change()?;
-        match (self.if_number(frame, value), &mut self.world[player].variables[variable.index()]) {
+        match (self.if_number(frame, value), self.world.variable_mut(player, variable)) {
             (Some(new), Value::Number(old)) => *old = new,
             _ => self.replace_variable(frame, player, variable, value)?,
         }
@@ -78,7 +78,15 @@ impl Machine<'_, '_> {
             Some(Own::Script(script)) => Value::Script(Some(ScriptRef { player: me, script })),
             None => {
                 let read = self.builtin_property(me, member)?.read;
-                read(&mut Reading { world: self.world, budget: &mut self.budget, me }, &[])?
+                read(
+                    &mut Reading {
+                        world: self.world,
+                        budget: &mut self.budget,
+                        index: self.index,
+                        me,
+                    },
+                    &[],
+                )?
             }
         };
         self.put(frame, to, value)
@@ -163,7 +171,7 @@ impl Machine<'_, '_> {
             Home::Register(index) => &mut self.registers[index],
             Home::Variable(player, variable) => {
                 self.world.check_room_for_data(new_bytes.saturating_sub(old_bytes))?;
-                &mut self.world[player].variables[variable.index()]
+                self.world.variable_mut(player, variable)
             }
         };
         let Value::List(list) = value else { return Err(value.is_not(Slot::LIST)) };

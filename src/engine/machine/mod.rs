@@ -5,6 +5,7 @@
 mod frames;
 mod members;
 mod registers;
+mod shortcuts;
 mod tracing;
 
 use super::code::{Code, Op, Row};
@@ -13,6 +14,7 @@ use super::recorder::{Recorder, Source};
 use super::scheduler::Runner;
 use crate::base::{limits, message, number};
 use crate::model::{Budget, Fault, List, Outcome, PlayerId, ScriptRef, Slot, Value, World};
+use crate::scene::Index;
 use crate::tiles::{self, Acting, Reading};
 use frames::Frame;
 
@@ -23,6 +25,7 @@ pub(super) struct Machine<'m, 'c> {
     pub budget: Budget,
     /// Those that no frame is using hold no text or list.
     registers: &'m mut Vec<Value>,
+    index: &'m mut Index,
     callers: Vec<Frame<'c>>,
     /// Bytes that can still be put into registers before the data is counted again.
     data_allowance: u64,
@@ -51,6 +54,7 @@ impl<'m, 'c> Machine<'m, 'c> {
             world: runner.world,
             program: runner.program,
             registers: runner.registers,
+            index: runner.index,
             period: runner.period,
             recorder,
             budget,
@@ -92,7 +96,13 @@ impl<'m, 'c> Machine<'m, 'c> {
             let op = &frame.code.ops[frame.next];
             frame.next += 1;
             match op {
-                Op::Spend(steps) => self.budget.spend((*steps).into())?,
+                Op::Spend(steps) => {
+                    if !(frame.code.shortcuts[frame.next - 1].is_available()
+                        && self.take_shortcuts(frame))
+                    {
+                        self.budget.spend((*steps).into())?;
+                    }
+                }
                 Op::Fail(cause) => return Err(cause.clone().into()),
                 Op::Move { to, from } | Op::SetLocal { to, from }
                     if let Some(n) = self.if_number(frame, *from) =>
@@ -161,7 +171,12 @@ impl<'m, 'c> Machine<'m, 'c> {
                 Op::ChangeList(edit) => self.change_list(frame, edit)?,
                 Op::Read { to, of, read, arguments } => {
                     let me = self.player(frame, *of)?;
-                    let mut reading = Reading { world: self.world, budget: &mut self.budget, me };
+                    let mut reading = Reading {
+                        world: self.world,
+                        budget: &mut self.budget,
+                        index: self.index,
+                        me,
+                    };
                     let value = read(&mut reading, &self.registers[frame.range(*arguments)])?;
                     self.clear(frame, *arguments);
                     self.put(frame, *to, value)?;

@@ -16,6 +16,12 @@ fn is_data(value: &Value) -> bool {
     matches!(value, Value::Text(_) | Value::List(_))
 }
 
+/// Lets go of any texts and lists.
+#[inline(always)]
+pub(super) fn release(registers: &mut [Value]) {
+    registers.iter_mut().filter(|it| is_data(it)).for_each(|it| *it = Value::NOBODY);
+}
+
 /// An operand's value. `me` stands in for [`Operand::Me`].
 #[inline(always)]
 fn peek<'v>(
@@ -133,11 +139,7 @@ impl Machine<'_, '_> {
 
     #[inline(always)]
     pub(super) fn clear(&mut self, frame: &Frame<'_>, row: Row) {
-        for register in &mut self.registers[frame.range(row)] {
-            if is_data(register) {
-                *register = Value::NOBODY;
-            }
-        }
+        release(&mut self.registers[frame.range(row)]);
     }
 
     /// Fails where so many more bytes under names, or in unfinished values, would be too much.

@@ -1,0 +1,198 @@
+//! Takes one [`Shortcut`](crate::engine::shortcut::Shortcut) after another, with all that they need at hand.
+
+use super::Machine;
+use super::frames::Frame;
+use super::registers::release;
+use crate::base::{Point, limits, normalize_heading, number};
+use crate::engine::shortcut::{Effect, Formula, Motion, Place, Term};
+use crate::model::{Budget, Operator, Player, Value};
+use crate::tiles;
+
+/// What formulas read.
+#[derive(Clone, Copy)]
+struct Numbers<'a> {
+    locals: &'a [Value],
+    me: &'a Player,
+    of_the_world: &'a [Value],
+}
+
+impl<'c> Machine<'_, 'c> {
+    /// Goes on from the op in progress, and stops before the first that has no shortcut this time.
+    /// Says whether it took any.
+    #[inline]
+    pub(super) fn take_shortcuts(&mut self, frame: &mut Frame<'c>) -> bool {
+        let (id, root) = (frame.me, self.world.root());
+        let is_held = self.world.devices.drag.is_some_and(|drag| drag.player == id);
+        let Some((me, has_fence, of_the_world)) =
+            self.world.with_world(id).filter(|_| !self.is_only_looking)
+        else {
+            return false;
+        };
+        let turns_freely = me.item_count() == 0;
+        let moves_freely = turns_freely && !me.pen_down && !is_held;
+        let has_no_fence = !has_fence && me.container() == Some(root);
+
+        let (mut shortcuts, mut locals) =
+            (&frame.code.shortcuts[..], &mut self.registers[frame.base..]);
+        let (mut at, mut left) = (frame.next - 1, self.budget.left());
+        macro_rules! number {
+            ($formula:expr) => {
+                Numbers { locals, me, of_the_world }.formula($formula)
+            };
+        }
+        loop {
+            let shortcut = &shortcuts[at];
+            let Some(mut still_left) = left.checked_sub(shortcut.steps.into()) else { break };
+            let mut next = shortcut.next as usize;
+            match &shortcut.effect {
+                Effect::Unavailable => break,
+                Effect::Nothing => {}
+                Effect::Set(place, formula) => {
+                    let new = number!(formula);
+                    let target = match *place {
+                        Place::Local(register) => &mut locals[register as usize],
+                        Place::Own(variable) => &mut me.variables[variable.index()],
+                        Place::OfTheWorld(variable) => &mut of_the_world[variable.index()],
+                    };
+                    match target {
+                        _ if !new.is_finite() => break,
+                        Value::Number(old) => *old = new,
+                        // Only a local name can have held anything else.
+                        other => *other = Value::Number(new),
+                    }
+                }
+                Effect::Move(motion, formula) => {
+                    let amount = number!(formula);
+                    match motion {
+                        _ if !amount.is_finite() => break,
+                        Motion::Forward if moves_freely && has_no_fence => {
+                            let target = me.position + Point::toward(me.heading) * amount;
+                            if !target.is_finite() {
+                                break;
+                            }
+                            me.position = target;
+                        }
+                        Motion::Turn if turns_freely => {
+                            me.heading = normalize_heading(me.heading + normalize_heading(amount))
+                        }
+                        Motion::SetHeading if turns_freely => {
+                            me.heading = normalize_heading(amount)
+                        }
+                        Motion::SetX if moves_freely => me.position.x = amount,
+                        Motion::SetY if moves_freely => me.position.y = amount,
+                        _ => break,
+                    }
+                }
+                Effect::Test { left, right, holds, otherwise } => {
+                    let (a, b) = (number!(left), number!(right));
+                    if !(a - b).is_finite() {
+                        break;
+                    }
+                    if !holds[(number::compare(a, b) as isize + 1) as usize] {
+                        // A branch lets the processor run ahead, which a chosen address would not.
+                        std::hint::cold_path();
+                        next = *otherwise as usize;
+                    }
+                }
+                Effect::NextRepeat { left: turns, done } => match &mut locals[*turns as usize] {
+                    Value::Number(turns) if *turns >= 1.0 => *turns -= 1.0,
+                    _ => (next, still_left) = (*done as usize, left),
+                },
+                Effect::Call { script, first, arguments } => {
+                    let Some(code) = self.program.code(self.program.index_in(me.family, *script))
+                    else {
+                        break;
+                    };
+                    let (first, registers) = (*first as usize, code.registers as usize);
+                    let bytes = (arguments.len() + registers) as u64 * limits::BYTES_PER_VALUE;
+                    let steps = (registers / limits::WORK_PER_STEP) as u64;
+                    let has_room = first + registers <= locals.len()
+                        && self.callers.len() < limits::CALL_DEPTH
+                        && bytes <= self.data_allowance
+                        && steps <= still_left;
+                    let pass = |(index, formula)| {
+                        let new = number!(formula);
+                        match &mut locals[first + index] {
+                            Value::Number(old) => *old = new,
+                            other => *other = Value::Number(new),
+                        }
+                        new.is_finite()
+                    };
+                    if !(has_room
+                        && arguments.iter().enumerate().all(pass)
+                        && self.recorder.leaves_out_entry())
+                    {
+                        break;
+                    }
+                    (self.data_allowance, still_left) =
+                        (self.data_allowance - bytes, still_left - steps);
+                    self.callers.push(Frame { next, ..*frame });
+                    *frame = Frame { code, base: frame.base + first, answer_to: None, ..*frame };
+                    (shortcuts, locals, next) = (&code.shortcuts, &mut locals[first..], 0);
+                }
+                Effect::Return => {
+                    let is_mine =
+                        |caller: &mut Frame<'_>| caller.me == id && frame.answer_to.is_none();
+                    let Some(caller) = self.callers.pop_if(is_mine) else { break };
+                    release(&mut locals[..frame.code.registers as usize]);
+                    *frame = caller;
+                    (shortcuts, locals, next) =
+                        (&caller.code.shortcuts, &mut self.registers[caller.base..], caller.next);
+                }
+            }
+            (at, left) = (next, still_left);
+        }
+        let has_taken_any = left < self.budget.left();
+        (frame.next, self.budget) = (at + usize::from(!has_taken_any), Budget::new(left));
+        has_taken_any
+    }
+}
+
+impl Numbers<'_> {
+    /// Not finite where the ops would fault, or where something is not a number.
+    #[inline(always)]
+    fn formula(self, formula: &Formula) -> f64 {
+        let mut a = self.term(&formula.first);
+        for (operator, term) in &formula.rest {
+            let b = self.term(term);
+            a = match operator {
+                Operator::Add => a + b,
+                Operator::Subtract => a - b,
+                Operator::Multiply => a * b,
+                // Only dividing could make an overflow finite again.
+                _ if !(a - b).is_finite() => f64::NAN,
+                Operator::Remainder if b != 0.0 => number::remainder(a, b),
+                _ => divide(a, *operator, b),
+            };
+        }
+        a
+    }
+
+    #[inline(always)]
+    fn term(self, term: &Term) -> f64 {
+        let stored = match term {
+            Term::Constant(n) => return *n,
+            Term::Stored(Place::Local(register)) => self.locals.get(*register as usize),
+            Term::Stored(Place::Own(variable)) => self.me.variables.get(variable.index()),
+            Term::Stored(Place::OfTheWorld(variable)) => self.of_the_world.get(variable.index()),
+            Term::X => return self.me.position.x,
+            Term::Y => return self.me.position.y,
+            Term::Heading => return self.me.heading,
+            Term::Brackets(formula) => {
+                return brackets(self.locals, self.me, self.of_the_world, formula);
+            }
+        };
+        if let Some(Value::Number(n)) = stored { *n } else { f64::NAN }
+    }
+}
+
+/// It takes the parts of [`Numbers`], so that its callers can keep those in registers.
+#[inline(never)]
+fn brackets(locals: &[Value], me: &Player, of_the_world: &[Value], formula: &Formula) -> f64 {
+    Numbers { locals, me, of_the_world }.formula(formula)
+}
+
+#[inline(never)]
+fn divide(a: f64, operator: Operator, b: f64) -> f64 {
+    tiles::arithmetic(a, operator, b).unwrap_or(f64::NAN)
+}

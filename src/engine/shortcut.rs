@@ -1,0 +1,97 @@
+//! A second, quicker form of the commonest lines: those that only work with numbers.
+//!
+//! A shortcut either does exactly what its line's ops would, or changes nothing and leaves the line
+//! to them. So it never has to know about faults, limits, pens or tracing.
+
+use super::code::{Label, Register};
+use crate::model::{Operator, ScriptId, VariableId};
+
+pub(super) struct Shortcut {
+    pub steps: u32,
+    /// The op to go on with.
+    pub next: Label,
+    pub effect: Effect,
+}
+
+pub(super) enum Effect {
+    /// There is no shortcut from this op.
+    Unavailable,
+    Nothing,
+    Set(Place, Formula),
+    Move(Motion, Formula),
+    Test {
+        left: Formula,
+        right: Formula,
+        /// Whether it holds where the left is less, equal, and greater.
+        holds: [bool; 3],
+        otherwise: Label,
+    },
+    NextRepeat {
+        left: Register,
+        done: Label,
+    },
+    /// Of one of the player's own scripts, as a command.
+    Call {
+        script: ScriptId,
+        first: Register,
+        arguments: Box<[Formula]>,
+    },
+    /// With no answer.
+    Return,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Local(Register),
+    Own(VariableId),
+    /// In a script of any other player than the World.
+    OfTheWorld(VariableId),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Motion {
+    Forward,
+    Turn,
+    SetX,
+    SetY,
+    SetHeading,
+}
+
+/// Arithmetic from left to right.
+pub(super) struct Formula {
+    pub first: Term,
+    pub rest: Vec<(Operator, Term)>,
+}
+
+pub(super) enum Term {
+    Constant(f64),
+    Stored(Place),
+    X,
+    Y,
+    Heading,
+    Brackets(Box<Formula>),
+}
+
+impl Shortcut {
+    pub(super) const UNAVAILABLE: Self = Self { steps: 0, next: 0, effect: Effect::Unavailable };
+
+    #[inline]
+    pub(super) fn is_available(&self) -> bool {
+        !matches!(self.effect, Effect::Unavailable)
+    }
+}
+
+impl Formula {
+    pub(super) fn then(mut self, operator: Operator, right: Self) -> Self {
+        let term =
+            if right.rest.is_empty() { right.first } else { Term::Brackets(Box::new(right)) };
+        self.rest.push((operator, term));
+        self
+    }
+}
+
+impl From<Term> for Formula {
+    fn from(first: Term) -> Self {
+        Self { first, rest: Vec::new() }
+    }
+}

@@ -1,0 +1,51 @@
+//! A log of the players that may have changed, which lets a cache follow a world.
+
+use super::PlayerId;
+
+/// Variables and script statuses are left out, as nothing on the stage depends on them.
+#[derive(Debug, Default)]
+pub(crate) struct Touched {
+    players: Vec<PlayerId>,
+    /// How many entries came before those.
+    dropped: u64,
+}
+
+/// How far the log has been read.
+#[derive(Clone, Copy)]
+pub(crate) struct Bookmark(u64);
+
+impl Touched {
+    const MOST: usize = 1 << 19;
+
+    #[inline]
+    pub(super) fn note(&mut self, id: PlayerId) {
+        if self.players.last() != Some(&id) {
+            if self.players.len() == Self::MOST {
+                self.clear();
+            }
+            self.players.push(id);
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.dropped += self.players.len() as u64;
+        self.players.clear();
+    }
+
+    /// It is at the last entry and not after it, since that player may change again unlogged.
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        Bookmark(self.dropped + self.players.len().saturating_sub(1) as u64)
+    }
+
+    /// `None` if the log no longer reaches back that far.
+    pub(crate) fn since(&self, Bookmark(read): Bookmark) -> Option<&[PlayerId]> {
+        self.players.get(read.checked_sub(self.dropped)? as usize..)
+    }
+}
+
+/// No cache follows a copy of a world.
+impl Clone for Touched {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}

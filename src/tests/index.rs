@@ -1,0 +1,88 @@
+//! The index against asking every player, while players move, come and go between the questions.
+
+use std::sync::Arc;
+
+use super::random_tiles::Maker;
+use super::sample;
+use crate::base::{Bitmap, Color, Point, Random, number};
+use crate::format::picture_from_bitmap;
+use crate::model::{Budget, Kind, PlayerId, World};
+use crate::scene::{self, Footprint, Index};
+
+const COLORS: [Color; 3] = [Color::opaque(0xff0000), Color::opaque(0x0000ff), Color::WHITE];
+
+fn crowd() -> (World, PlayerId, PlayerId) {
+    let mut world = sample::empty();
+    let bitmap = Bitmap::from_fn(7, 6, |column, row| {
+        [COLORS[0], COLORS[1], Color::CLEAR][((column + row) / 4) as usize]
+    });
+    world.define(|it| it.pictures.insert("bug".into(), Arc::new(picture_from_bitmap(bitmap))));
+    let field = sample::add(&mut world, "Field", Kind::Playfield, "World", &[]);
+    let bug = sample::add(&mut world, "Bug", Kind::Sketch, "World", &[]);
+    let (player, definitions) = world.with_definitions(bug);
+    player.wear(Some("bug".into()), definitions);
+    (world, field, bug)
+}
+
+fn stir(maker: &mut Maker, world: &mut World, field: PlayerId, bug: PlayerId) {
+    let id = maker.pick(world.members(world[bug].family));
+    let place = Point::new(maker.below(180) as f64, maker.below(120) as f64) * 0.5;
+    match maker.below(40) {
+        0..=7 => {
+            let name = world.take_copy_name(&"Bug".into());
+            let copy = world.add_player(world[id].sibling(name), world.root());
+            world[copy].position = place;
+        }
+        8 => world.erase(id),
+        9 => world.put_into(maker.pick(&[field, world.root()]), id, None),
+        10 => world[field].position = place,
+        11 => world[id].heading = maker.pick(&[0.0, 0.0, 40.0]),
+        12 => world[id].size = Point::new(7.0, 6.0) * maker.pick(&[1.0, 1.0, 1.0, 1.8, 5.0]),
+        13 => world[id].look_mut().visible = maker.below(3) > 0,
+        14 => world[id].position = place * maker.pick(&[-1.0, 64.0, 1e12]),
+        _ => world[id].position = place,
+    }
+}
+
+#[test]
+fn it_finds_what_asking_every_player_would() {
+    let (budget, mut found) = (&mut Budget::unlimited(), [0; 3]);
+    for seed in 0..4 {
+        let (mut maker, mut index) = (Maker(Random::from_seed(seed)), Index::default());
+        let (mut world, field, bug) = crowd();
+        let family = world[bug].family;
+        for round in 0..150 {
+            (0..=maker.below(4)).for_each(|_| stir(&mut maker, &mut world, field, bug));
+            if round % 50 == 49 {
+                index.clear();
+            }
+            let (world, me) = (&world, maker.pick(world.members(family)));
+            let (others, radius) = (
+                || world.siblings(bug).filter(|&it| it != me),
+                maker.pick(&[0.0, 5.0, 12.5, 300.0]),
+            );
+            let distance =
+                |id| (scene::stage_position(world, id) - scene::stage_position(world, me)).length();
+
+            let near: Vec<_> =
+                others().filter(|&it| number::compare(distance(it), radius).is_le()).collect();
+            assert_eq!(index.within(world, me, family, radius, budget).unwrap(), near);
+            let nearest = others().min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+            assert_eq!(index.nearest(world, me, family, budget).unwrap(), nearest);
+            let mine = Footprint::of(world, me);
+            let touching: Vec<_> =
+                others().filter(|&it| mine.overlaps(world, it, budget).unwrap()).collect();
+            assert_eq!(index.overlapping(world, me, family, usize::MAX, budget).unwrap(), touching);
+
+            // A new index is what `sensing` holds against a naive sampler.
+            let (looking, seen) = (maker.pick(&[None, Some(COLORS[1])]), maker.pick(&COLORS));
+            let sees = Index::default().sees(world, me, looking, seen, budget).unwrap();
+            assert_eq!(index.sees(world, me, looking, seen, budget).unwrap(), sees);
+            for (count, is) in found.iter_mut().zip([!near.is_empty(), !touching.is_empty(), sees])
+            {
+                *count += usize::from(is);
+            }
+        }
+    }
+    assert!(found.iter().all(|count| (60..540).contains(count)), "{found:?}");
+}
