@@ -41,6 +41,10 @@ pub(crate) const EXAMPLES: &[Example] = examples![
         "pong" @ 20,
         "story-book" @ 95,
     ],
+    "crowds": [
+        "epidemic" @ 1,
+        "gas" @ 12,
+    ],
     "programs": [
         "bowling" @ 0,
         "adventure" @ 1,

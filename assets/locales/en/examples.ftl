@@ -33,6 +33,13 @@ example-pong = Pong
 example-story-book = Story book
     .about = Pages that come alive
 
+example-group-crowds = Crowds
+    .about = Thousands of siblings, with a few small rules.
+example-epidemic = Epidemic
+    .about = One cough among 10,000 people
+example-gas = Gas
+    .about = 2,000 particles lift a piston
+
 example-group-programs = Real programs
     .about = Bigger projects, made of the same tiles.
 example-bowling = Bowling

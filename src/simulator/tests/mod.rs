@@ -1,4 +1,5 @@
 mod asking;
+mod crowds;
 mod going_on;
 mod making_tests;
 mod rewinding;
