@@ -143,6 +143,7 @@ impl Transform {
     }
 
     /// Scales each axis, turns clockwise, then moves.
+    #[inline]
     pub(crate) fn turned(origin: Point, degrees: f64, scale: Point) -> Self {
         let (sin, cos) = sin_cos_degrees(degrees);
         let (x_axis, y_axis) = (Point::new(cos, -sin) * scale.x, Point::new(sin, cos) * scale.y);

@@ -13,6 +13,7 @@ pub fn run(wanted: &str, print: Print<'_>) {
         ("history-memory", history::memory),
         ("history-recording", history::recording),
         ("history-seeking", history::seeking),
+        ("crowd", |print| print(crate::ui::benchmark::crowd().trim_end())),
         ("frames", |print| print(crate::ui::benchmark::frames().trim_end())),
     ];
     for (name, benchmark) in all.into_iter().filter(|(name, _)| name.starts_with(wanted)) {

@@ -86,6 +86,15 @@ impl World {
         self.queues.ticker.iter().copied().filter(is_there)
     }
 
+    /// How many [`Self::tickers`] gives, mostly without going through them.
+    pub(crate) fn ticker_count(&self) -> usize {
+        let mut scripts = self.definitions.families().flat_map(|(_, family)| &family.scripts);
+        match self.queues.ticker_is_untidy || scripts.any(|it| it.is_deleted) {
+            true => self.tickers().count(),
+            false => self.queues.ticker.len(),
+        }
+    }
+
     /// Each waiting run with its tick, soonest first and then in queue order.
     pub(crate) fn waiting_runs(&self) -> impl Iterator<Item = (u64, ScriptRef)> {
         let by_tick = self.queues.fire_once.iter();

@@ -156,6 +156,14 @@ impl World {
         self.members(self[id].family).iter().copied().filter(|&id| !self[id].is_erased())
     }
 
+    /// How many [`Self::siblings`] gives.
+    pub(crate) fn sibling_count(&self, id: PlayerId) -> usize {
+        match self.has_trash() {
+            true => self.siblings(id).count(),
+            false => self.members(self[id].family).len(),
+        }
+    }
+
     /// Whether a player that it once had has not been forgotten.
     pub(crate) fn still_has(&self, id: PlayerId) -> bool {
         self.players.contains_key(id)

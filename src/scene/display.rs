@@ -32,7 +32,7 @@ pub(crate) fn is_shown(world: &World, id: PlayerId) -> bool {
 }
 
 /// A player's body, and then its trails if it has any.
-pub(super) fn own_parts(world: &World, id: PlayerId) -> impl Iterator<Item = Drawn> {
+pub(crate) fn own_parts(world: &World, id: PlayerId) -> impl Iterator<Item = Drawn> {
     let body = Drawn::Body { player: id, stage_from_body: stage_from_body(world, id) };
     std::iter::once(body).chain(trails(world, id))
 }
@@ -62,7 +62,7 @@ fn descend(world: &World, id: PlayerId, around: Transform, visit: &mut impl FnMu
 }
 
 /// A player's contents, back to front; for a book, the open page alone.
-pub(super) fn shown_contents(
+pub(crate) fn shown_contents(
     world: &World,
     holder: PlayerId,
 ) -> impl DoubleEndedIterator<Item = PlayerId> {

@@ -12,9 +12,10 @@ mod pixels;
 mod placement;
 mod region;
 mod sampler;
+mod stamp;
 
 pub(crate) use coat::{Coat, Gradient, Paint, Skin};
-pub(crate) use display::{Drawn, display_list, is_shown};
+pub(crate) use display::{Drawn, display_list, is_shown, own_parts, shown_contents};
 pub(crate) use figure::each_coat;
 pub(crate) use index::Index;
 pub(crate) use placement::{
@@ -23,3 +24,4 @@ pub(crate) use placement::{
 };
 pub(crate) use region::{Region, Rounded};
 pub(crate) use sampler::{Footprint, color_at, frontmost, is_under};
+pub(crate) use stamp::{Stamp, Stamps};

@@ -16,6 +16,7 @@ fn shown_angle(player: &Player) -> f64 {
     }
 }
 
+#[inline]
 fn mirroring(player: &Player) -> Point {
     let look = &player.look;
     // A playfield flips only its background.
@@ -43,13 +44,13 @@ pub(super) fn is_upright(player: &Player) -> bool {
 
 /// A picture's own rotation centre, in unit space.
 #[inline]
-fn picture_pivot(picture: &Picture) -> Option<Point> {
+pub(super) fn picture_pivot(picture: &Picture) -> Option<Point> {
     let size = picture.size();
     picture.center.map(|center| Point::new(center.x / size.x, 1.0 - center.y / size.y))
 }
 
 #[inline]
-fn shifted_pivot(player: &Player, usual: Option<Point>) -> Point {
+pub(super) fn shifted_pivot(player: &Player, usual: Option<Point>) -> Point {
     usual.unwrap_or(Point::new(0.5, 0.5)) + player.look.center_shift * 0.01
 }
 
@@ -91,10 +92,16 @@ pub(crate) fn field_from_unit(world: &World, id: PlayerId) -> Transform {
     if id == world.root() {
         return Transform::new(field_bounds(world, id).min, player.size);
     }
+    placed_unit(player, pivot(world, id))
+}
+
+/// The same for a player other than the World, given its rotation centre in unit space.
+#[inline]
+pub(super) fn placed_unit(player: &Player, pivot: Point) -> Transform {
     let mirror = mirroring(player);
     let size = Point::new(player.size.x * mirror.x, player.size.y * mirror.y);
     let centered = Transform::turned(player.position, shown_angle(player), size);
-    Transform { origin: centered.apply(pivot(world, id) * -1.0), ..centered }
+    Transform { origin: centered.apply(pivot * -1.0), ..centered }
 }
 
 /// Unlike a map through unit space, it is exact where a player is upright.

@@ -28,24 +28,8 @@ fn time_frames(lines: usize) -> Option<Vec<f64>> {
     let players = serde_json::json!([{ "name": "World" }, { "name": "Car", "variables": { "speed": 1 }, "scripts": [script] }]);
     let project = serde_json::json!({ "ticktoys": 1, "players": players }).to_string();
     let context = Context::default();
-    let mut app = App::new(&context, Desktop::default());
-    app.project =
-        Some(OpenProject::new(format::read_project(project.as_bytes()).ok()?.document, None));
-    app.welcome = None;
-
-    let frame = |app: &mut App, event: Event| {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1366.0, 768.0)));
-        let stopwatch = Stopwatch::start();
-        let mut output = context
-            .run_ui(RawInput { screen_rect, events: vec![event], ..RawInput::default() }, |ui| {
-                app.show(ui)
-            });
-        std::hint::black_box(
-            context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
-        );
-        output.textures_delta.clear();
-        stopwatch.seconds() * 1000.0
-    };
+    let mut app = open(&context, &project)?;
+    let frame = |app: &mut App, event: Event| time_frame(&context, app, event).0;
     for _ in 0..3 {
         frame(&mut app, Event::PointerGone);
     }
@@ -67,4 +51,56 @@ fn time_frames(lines: usize) -> Option<Vec<f64>> {
         (0..FRAMES).map(|step| frame(&mut app, over_the_script(step))).collect();
     times.sort_by(f64::total_cmp);
     app.project?.view.hand.map(|_| times)
+}
+
+/// A table of the median tick and frame of 100,000 moving siblings, with the history recording.
+pub(crate) fn crowd() -> String {
+    const SWARM: &str = include_str!("../../benches/workloads/W1-1k.json");
+    let sketches = SWARM.replace("repeat 999:", "repeat 99999:");
+    let dots = sketches.replace(r#""sketch","#, r#""ellipse", "width": 4, "length": 4,"#);
+    let row = |(name, project): (&str, &String)| {
+        let ([tick, frame], calls) = time_crowd(project).unwrap_or(([f64::NAN; 2], 0));
+        format!("{name:<8} {tick:>8.2} {frame:>9.2} {:>12.2} {calls:>11}\n", tick + frame)
+    };
+    let rows = [("sketches", &sketches), ("ellipses", &dots)].map(row).concat();
+    format!("100,000   tick ms  frame ms  together ms  draw calls\n{rows}")
+}
+
+/// The median milliseconds of a tick and of a frame, and the draw calls of the whole window.
+fn time_crowd(project: &str) -> Option<([f64; 2], usize)> {
+    let context = Context::default();
+    let mut app = open(&context, project)?;
+    let (mut ticks, mut frames, mut draw_calls) = (Vec::new(), Vec::new(), 0);
+    for _ in 0..FRAMES {
+        let (workbench, stopwatch) = (&mut app.project.as_mut()?.workbench, Stopwatch::start());
+        workbench.step();
+        workbench.keep_time(0.0, &mut || false);
+        ticks.push(stopwatch.seconds() * 1000.0);
+        let (frame, calls) = time_frame(&context, &mut app, Event::PointerGone);
+        frames.push(frame);
+        draw_calls = calls;
+    }
+    let median = |mut times: Vec<f64>| *times.select_nth_unstable_by(FRAMES / 2, f64::total_cmp).1;
+    let is_whole = app.project?.workbench.simulator.world().ticker_count() > 100_000;
+    is_whole.then(|| ([ticks, frames].map(median), draw_calls))
+}
+
+fn open(context: &Context, project: &str) -> Option<App> {
+    let document = format::read_project(project.as_bytes()).ok()?.document;
+    let mut app = App::new(context, Desktop::default());
+    (app.project, app.welcome) = (Some(OpenProject::new(document, None)), None);
+    Some(app)
+}
+
+/// Gives its milliseconds and its draw calls.
+fn time_frame(context: &Context, app: &mut App, event: Event) -> (f64, usize) {
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1366.0, 768.0)));
+    let input = RawInput { screen_rect, events: vec![event], ..RawInput::default() };
+    let stopwatch = Stopwatch::start();
+    let mut output = context.run_ui(input, |ui| app.show(ui));
+    let shapes = std::mem::take(&mut output.shapes);
+    let draw_calls =
+        std::hint::black_box(context.tessellate(shapes, output.pixels_per_point)).len();
+    output.textures_delta.clear();
+    (stopwatch.seconds() * 1000.0, draw_calls)
 }

@@ -20,7 +20,7 @@ pub(crate) use series::{Plots, Samples, Series};
 
 use crate::base::{Bounds, CHUNK_SIDE, Chunk, ChunkedBitmap, Color, Point, Transform};
 use crate::model::{Alignment, FamilyId, Kind, PlayerId, World};
-use crate::scene::{self, Coat, Drawn, Region, Rounded};
+use crate::scene::{self, Coat, Drawn, Region, Rounded, Stamp, Stamps};
 
 /// The colours of what the program itself puts on the stage. They are the same in both themes.
 const INK: Color = Color::opaque(0x2b2622);
@@ -30,6 +30,10 @@ const MUTED: Color = Color::opaque(0x655c51);
 pub(crate) trait Canvas {
     fn can_show(&self, on_stage: Bounds) -> bool;
     fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform);
+    /// A quicker way to draw a plain player. Where a canvas declines, it is given the coats.
+    fn stamp(&mut self, _stamp: Stamp<'_>, _stage_from_unit: Transform) -> bool {
+        false
+    }
     /// A chunk of pen trail, which fills the unit square.
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32);
     /// At a font size of 1.
@@ -67,7 +71,20 @@ pub(crate) struct Reading {
 
 pub(crate) fn draw(world: &World, displays: Displays<'_>, canvas: &mut impl Canvas) {
     let mut speakers = Vec::new();
-    for drawn in scene::display_list(world) {
+    draw_with_contents(world, world.root(), displays, &mut speakers, canvas);
+    displays.ghost.iter().for_each(|ghost| ghost.draw_paths(canvas));
+    speakers.into_iter().for_each(|id| bubble::draw(world, id, canvas));
+}
+
+/// Adds those who have a bubble to `speakers`.
+fn draw_with_contents(
+    world: &World,
+    id: PlayerId,
+    displays: Displays<'_>,
+    speakers: &mut Vec<PlayerId>,
+    canvas: &mut impl Canvas,
+) {
+    for drawn in scene::own_parts(world, id) {
         match drawn {
             Drawn::Body { player, stage_from_body } => {
                 draw_player(world, player, stage_from_body, displays, canvas);
@@ -90,8 +107,22 @@ pub(crate) fn draw(world: &World, displays: Displays<'_>, canvas: &mut impl Canv
             }
         }
     }
-    displays.ghost.iter().for_each(|ghost| ghost.draw_paths(canvas));
-    speakers.into_iter().for_each(|id| bubble::draw(world, id, canvas));
+    if world[id].item_count() == 0 {
+        return;
+    }
+    let field = if world[id].kind.is_playfield() { id } else { world.playfield_of(id) };
+    let stage_from_field = (field != world.root()).then(|| scene::stage_from_field(world, field));
+    let mut stamps = Stamps::of(world);
+    for inner in scene::shown_contents(world, id) {
+        let player = &world[inner];
+        let is_done = !player.look.visible
+            || stamps.find(player).is_some_and(|(stamp, placed)| {
+                canvas.stamp(stamp, stage_from_field.map_or(placed, |it| it * placed))
+            });
+        if !is_done {
+            draw_with_contents(world, inner, displays, speakers, canvas);
+        }
+    }
 }
 
 fn draw_trails(

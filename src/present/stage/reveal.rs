@@ -19,7 +19,11 @@ struct Reveal {
 impl Reveals {
     /// Says whether any text still has more to show. `skips` shows all at once.
     pub(crate) fn advance(&mut self, world: &World, now: f64, skips: bool) -> bool {
-        let players = world.all_players().iter().map(|&id| &world[id]);
+        // A crowd is taken to be of its first one's kind, so that a frame need not look at each.
+        const CROWD: usize = 1_000;
+        let families = world.definitions().families().map(|(id, _)| world.members(id));
+        let lettered = families.filter(|it| it.len() < CROWD || world[it[0]].kind.is_lettered());
+        let players = lettered.flatten().map(|&id| &world[id]);
         let mut known = std::mem::take(&mut self.0);
         for player in players.filter(|it| it.kind.is_lettered() && it.look.reveal_rate > 0.0) {
             let fresh = || Reveal { text: Text::default(), shown: 0, since: now };

@@ -26,33 +26,44 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     // In the middle of a tick, the runs of the next one are still only requests.
     let is_next = |(tick, _): &(u64, ScriptRef)| *tick == world.tick + 1;
     let next = world.waiting_runs().take_while(is_next).map(|(_, script)| (script, None));
-    queue(queues, editor, &tr!("queue-fire-once"), next, tokens.normal, false);
+    queue(queues, editor, &tr!("queue-fire-once"), counted(next), tokens.normal, false);
     queue(
         queues,
         editor,
         &tr!("queue-ticker"),
-        world.tickers().map(|script| (script, None)),
+        (
+            world.tickers().take(MOST_CHIPS).map(|script| (script, None)).collect(),
+            world.ticker_count(),
+        ),
         tokens.ticking,
         true,
     );
     let later = world.waiting_runs().skip_while(is_next).map(|(tick, script)| (script, Some(tick)));
-    queue(queues, editor, &tr!("queue-later"), later, tokens.paused, false);
+    queue(queues, editor, &tr!("queue-later"), counted(later), tokens.paused, false);
     changes(&mut widgets::region(ui, right.with_min_x(right.left() + 14.0), "changes"), editor);
 }
 
 /// A run that waits for a later tick is given with that tick.
+type Entry = (ScriptRef, Option<u64>);
+
+/// The entries that get a chip, and how many there are in all.
+fn counted(mut entries: impl Iterator<Item = Entry>) -> (Vec<Entry>, usize) {
+    let shown: Vec<_> = entries.by_ref().take(MOST_CHIPS).collect();
+    let count = shown.len() + entries.count();
+    (shown, count)
+}
+
 fn queue(
     ui: &mut Ui,
     editor: &mut Editor<'_>,
     title: &str,
-    mut entries: impl Iterator<Item = (ScriptRef, Option<u64>)>,
+    (shown, count): (Vec<Entry>, usize),
     tint: Tint,
     can_reorder: bool,
 ) {
     let tokens = tokens(ui);
     let mut row = Row(widgets::next_row(ui, ROW));
     widgets::label(ui, row.left([128.0, ROW], 4.0), title, semibold(CHIP), tokens.ink);
-    let shown: Vec<_> = entries.by_ref().take(MOST_CHIPS).collect();
     if shown.is_empty() {
         widgets::text(ui.painter(), row.0, &tr!("queue-empty"), plain(CHIP), tokens.muted);
         return;
@@ -69,7 +80,7 @@ fn queue(
             }
             responses.push(chip(ui, editor, script, index, tick, tint, can_reorder));
         }
-        if let more @ 1.. = entries.count() {
+        if let more @ 1.. = count - shown.len() {
             ui.label(
                 egui::RichText::new(format!("  {}", tr!("and-more", count = more)))
                     .font(plain(CHIP))

@@ -2,6 +2,7 @@
 
 mod add;
 mod answer;
+mod batch;
 mod book;
 mod camera;
 mod catalogue;
@@ -19,6 +20,7 @@ mod pivot;
 pub(crate) mod presenting;
 pub(crate) mod preview;
 mod screen;
+mod stencils;
 mod stretching;
 mod strip;
 mod textures;

@@ -76,7 +76,7 @@ impl Move {
 pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: Lens) {
     let (world, stage) = (editor.world(), &mut editor.view.stage);
     // A handle finds it after the stage is painted, and a tick may have come since.
-    let is_there = |id: PlayerId| world.all_players().contains(&id);
+    let is_there = |id: PlayerId| world.still_has(id);
     let landing = stage.landing.take().filter(|(id, it)| is_there(*id) && is_there(it.container));
     let Some((player, Landing { container, index })) = landing else { return };
     let screen_from_unit = |id| lens.screen_from_stage * scene::stage_from_unit(world, id);

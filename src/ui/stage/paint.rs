@@ -25,13 +25,14 @@ pub(super) fn paint_world(
 ) {
     let bounds = scene::field_bounds(world, world.root());
     textures.suit_stage(bounds.size());
-    let screen = &mut Screen { painter, textures, screen_from_stage: lens.screen_from_stage };
+    let mut screen = Screen::new(painter, textures, lens.screen_from_stage);
     // Sensing finds white paper under a World that is not opaque, whatever the theme.
     let paper = Region::Whole(Rounded::new(bounds, 0.0));
     if world[world.root()].look.color.alpha < 255 {
         screen.coat(&Coat::solid(paper, Color::WHITE), Transform::IDENTITY);
     }
-    stage::draw(world, displays, screen);
+    stage::draw(world, displays, &mut screen);
+    drop(screen);
     textures.sweep(painter.ctx());
 }
 
@@ -133,7 +134,7 @@ pub(crate) fn paint_figure(
         Point::new(fitted.left().into(), fitted.bottom().into()),
         Point::new(f64::from(fitted.width()) / size.x, f64::from(-fitted.height()) / size.y),
     );
-    let mut screen = Screen { painter, textures, screen_from_stage };
+    let mut screen = Screen::new(painter, textures, screen_from_stage);
     scene::each_coat(world, id, &mut |coat| screen.coat(&coat, Transform::IDENTITY));
 }
 
@@ -165,7 +166,7 @@ pub(crate) fn paint_chart(painter: &Painter, editor: &mut Editor<'_>, plot: Play
     let screen_from_stage =
         Transform::new(Point::new(rect.left().into(), rect.bottom().into()), Point::new(1.0, -1.0));
     let whole = Bounds::of_size(Point::new(rect.width().into(), rect.height().into()));
-    chart.draw(whole, Transform::IDENTITY, &mut Screen { painter, textures, screen_from_stage });
+    chart.draw(whole, Transform::IDENTITY, &mut Screen::new(painter, textures, screen_from_stage));
 }
 
 pub(super) fn screen_box(screen_from_unit: Transform) -> Rect {

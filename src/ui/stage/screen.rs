@@ -3,23 +3,42 @@
 use std::sync::Arc;
 
 use egui::epaint::{TextShape, Vertex};
-use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, TextureId, Vec2, pos2, vec2};
+use egui::{
+    Color32, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, pos2, vec2,
+};
 use lyon_tessellation::{
     BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math, path,
 };
 
+use super::batch::Quad;
 use super::camera::position;
+use super::stencils::Stencil;
 use super::textures::{Textures, color};
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
+use crate::model::Picture;
 use crate::present::stage::{Canvas, Words};
-use crate::scene::{Coat, Paint, Region, Rounded};
+use crate::scene::{Coat, Paint, Region, Rounded, Skin, Stamp};
 use crate::ui::tokens::semibold;
 use crate::ui::widgets;
 
 pub(crate) struct Screen<'a> {
-    pub painter: &'a Painter,
-    pub textures: &'a mut Textures,
-    pub screen_from_stage: Transform,
+    painter: &'a Painter,
+    textures: &'a mut Textures,
+    screen_from_stage: Transform,
+    /// What the stamps that wait in the batch are drawn from.
+    run: Option<Run>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Run {
+    Picture(*const Picture),
+    Stencils,
+}
+
+impl Drop for Screen<'_> {
+    fn drop(&mut self) {
+        self.end_run();
+    }
 }
 
 /// Some points, and the triangles between them that fill a region.
@@ -36,6 +55,7 @@ impl Canvas for Screen<'_> {
     }
 
     fn coat(&mut self, Coat { region, paint }: &Coat<'_>, stage_from_local: Transform) {
+        self.end_run();
         let (map, context) = (self.screen_from_stage * stage_from_local, self.painter.ctx());
         let unit_of =
             |size: Point| Transform::new(Point::ZERO, Point::new(1.0 / size.x, 1.0 / size.y));
@@ -59,7 +79,34 @@ impl Canvas for Screen<'_> {
         self.painter.add(triangles.mesh(map, texture, uv_from_local, Color32::WHITE));
     }
 
+    #[inline]
+    fn stamp(&mut self, stamp: Stamp<'_>, stage_from_unit: Transform) -> bool {
+        const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        let Some(quad) = Quad::of(self.screen_from_stage * stage_from_unit) else { return false };
+        match stamp {
+            _ if !quad.meets(self.painter.clip_rect()) => {}
+            Stamp::Picture(picture) => {
+                self.join_run(Run::Picture(Arc::as_ptr(picture)), |textures, context| {
+                    let (size, is_flipped) = (picture.size(), [false; 2]);
+                    textures.skin(context, Skin { picture, wear: None, size, is_flipped })
+                });
+                self.textures.batch.add(quad, WHOLE, Color32::WHITE);
+            }
+            Stamp::Rectangle(ink) | Stamp::Ellipse(ink) => {
+                let is_round = matches!(stamp, Stamp::Ellipse(_));
+                let Some(stencil) = Stencil::of(quad, is_round, self.painter.pixels_per_point())
+                else {
+                    return false;
+                };
+                self.join_run(Run::Stencils, Textures::stencils);
+                stencil.add_to(&mut self.textures.batch, color(ink));
+            }
+        }
+        true
+    }
+
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
+        self.end_run();
         let unit = Bounds::of_size(Point::new(1.0, 1.0));
         if self.can_show(unit.mapped(stage_from_unit)) {
             let (map, texture) = (
@@ -82,6 +129,7 @@ impl Canvas for Screen<'_> {
     }
 
     fn words(&mut self, words: Words<'_>, stage_from_local: Transform) {
+        self.end_run();
         let map = self.screen_from_stage * stage_from_local;
         // Each size that is used takes room in the font atlas.
         let size = ((words.size * zoom(map)) as f32 * 2.0).round().min(500.0) / 2.0;
@@ -101,7 +149,30 @@ impl Canvas for Screen<'_> {
     }
 }
 
-impl Screen<'_> {
+impl<'a> Screen<'a> {
+    pub(super) fn new(
+        painter: &'a Painter,
+        textures: &'a mut Textures,
+        screen_from_stage: Transform,
+    ) -> Self {
+        Self { painter, textures, screen_from_stage, run: None }
+    }
+
+    #[inline]
+    fn join_run(&mut self, run: Run, texture: impl FnOnce(&mut Textures, &Context) -> TextureId) {
+        if self.run.replace(run) != Some(run) {
+            let texture = texture(self.textures, self.painter.ctx());
+            self.textures.batch.begin(self.painter, texture);
+        }
+    }
+
+    /// Whatever is painted next must lie over the stamps so far.
+    fn end_run(&mut self) {
+        if self.run.take().is_some() {
+            self.textures.batch.flush(self.painter);
+        }
+    }
+
     fn plain(&self, region: &Region, ink: Color32, map: Transform) {
         let placed =
             |points: &[Point]| points.iter().map(|&it| position(map.apply(it))).collect::<Vec<_>>();

@@ -1,9 +1,10 @@
 //! A chip for each player, by which any can be selected: hidden, off the stage or in the trash.
 
 use egui::{Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use slotmap::SecondaryMap;
 
 use super::{add, bring_into_view, paint_portrait};
-use crate::model::PlayerId;
+use crate::model::{PlayerId, World};
 use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BODY, BUTTON_RADIUS, CAPTION, plain, semibold, tokens};
@@ -36,11 +37,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
     crate::ui::paint::new_sketch_button(ui, editor, &mut row);
     zoom_buttons(ui, editor, row.right([26.0, 48.0], 6.0));
-    let is_early = |id: &PlayerId| {
-        world.members(world[*id].family).iter().take(CHIPS_FOR_A_FAMILY).any(|it| it == id)
-    };
-    let mut players: Vec<_> =
-        world.all_players().iter().copied().filter(|id| *id == selected || is_early(id)).collect();
+    let mut players = players_with_chips(world, selected);
     // Labels and watchers are seldom what a person is looking for.
     players.sort_by_key(|&id| world[id].kind.is_lettered());
     let mut list = widgets::region(ui, row.0.with_max_y(ui.max_rect().bottom()), "players");
@@ -48,6 +45,15 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     ScrollArea::horizontal().auto_shrink(false).show(&mut list, |ui| {
         ui.horizontal(|ui| players.into_iter().for_each(|id| chip(ui, editor, id, id == selected)));
     });
+}
+
+/// In player order. Of a crowd it reads only the ids.
+fn players_with_chips(world: &World, selected: PlayerId) -> Vec<PlayerId> {
+    let families = world.definitions().families().map(|(id, _)| world.members(id));
+    let early = families.flat_map(|members| members.iter().take(CHIPS_FOR_A_FAMILY));
+    let chosen: SecondaryMap<_, _> = early.chain([&selected]).map(|&id| (id, ())).collect();
+    let all = world.all_players().iter().copied();
+    all.filter(|&id| chosen.contains_key(id)).take(chosen.len()).collect()
 }
 
 fn zoom_buttons(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {

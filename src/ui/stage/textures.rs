@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
 
+use super::batch::Batch;
+use super::stencils;
 use crate::base::{CHUNK_SIDE, Chunk, Color, Point};
 use crate::scene::{Gradient, Skin};
 
@@ -12,6 +14,7 @@ use crate::scene::{Gradient, Skin};
 pub(crate) struct Textures {
     entries: BTreeMap<Key, Entry>,
     is_stage_small: bool,
+    pub(super) batch: Batch,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +26,7 @@ enum Key {
         is_crisp: bool,
     },
     Gradient([[u8; 4]; 2], bool),
+    Stencils,
 }
 
 struct Entry {
@@ -93,6 +97,10 @@ impl Textures {
         })
     }
 
+    pub(super) fn stencils(&mut self, context: &Context) -> TextureId {
+        self.get(context, Key::Stencils, || (stencils::image(), TextureOptions::LINEAR, ()))
+    }
+
     fn get<T: 'static>(
         &mut self,
         context: &Context,
@@ -116,6 +124,7 @@ impl Textures {
         const KEPT_PASSES: u64 = 30;
         let now = context.cumulative_pass_nr();
         self.entries.retain(|_, entry| now - entry.last_used <= KEPT_PASSES);
+        self.batch.sweep();
     }
 }
 
@@ -123,6 +132,7 @@ fn smooth_unless(is_crisp: bool) -> TextureOptions {
     if is_crisp { CRISP } else { TextureOptions::LINEAR }
 }
 
+#[inline]
 pub(super) fn color(color: Color) -> Color32 {
     Color32::from_rgba_unmultiplied(color.red, color.green, color.blue, color.alpha)
 }

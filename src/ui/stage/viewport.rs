@@ -52,7 +52,7 @@ impl Viewport {
         let displays =
             Displays { readings, plots: editor.workbench.simulator.plots(), reveals, ghost: None };
         let screen_from_stage = self.screen_from_stage();
-        draw(world, displays, &mut Screen { painter, textures, screen_from_stage });
+        draw(world, displays, &mut Screen::new(painter, textures, screen_from_stage));
         textures.sweep(painter.ctx());
     }
 
@@ -65,7 +65,7 @@ impl Viewport {
         id: PlayerId,
     ) {
         let textures = &mut editor.view.stage.textures;
-        let mut screen = Screen { painter, textures, screen_from_stage: self.screen_from_stage() };
+        let mut screen = Screen::new(painter, textures, self.screen_from_stage());
         scene::each_coat(world, id, &mut |coat| {
             screen.coat(&coat, scene::stage_from_body(world, id))
         });

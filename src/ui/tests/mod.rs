@@ -7,6 +7,7 @@ mod bringing;
 mod changing;
 mod constructs;
 mod containers;
+mod crowds;
 mod cursor;
 mod displacing;
 mod dragging;

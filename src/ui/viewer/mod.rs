@@ -117,7 +117,7 @@ fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
     {
         menus::rename_player(editor, name, player);
     }
-    let hint_text = match world.siblings(player).count() {
+    let hint_text = match world.sibling_count(player) {
         _ if world[player].is_erased() => tr!("viewer-in-trash"),
         ..=1 => tr!("viewer-hint"),
         count => tr!("viewer-siblings", count = count),
