@@ -36,8 +36,10 @@ pub(crate) const TRACED_ENTRIES: usize = 200_000;
 pub(crate) const QUOTED_CHARACTERS: usize = 200;
 /// How many tiles a tile may be inside.
 pub(crate) const TILE_DEPTH: usize = 200;
-/// A side of a picture or playfield, and a pen's size.
+/// A side of a picture, playfield or grid, and a pen's size.
 pub(crate) const SIDE: u32 = 4_096;
+/// How far from 0 a grid's cell can be, so that the total of the largest grid is still a number.
+pub(crate) const CELL_VALUE: f64 = 1e300;
 /// A side of a picture that is brought in. A larger one is scaled down.
 pub(crate) const IMPORTED_SIDE: u32 = 1_280;
 /// A photo while it is unpacked, before it is scaled down.

@@ -8,7 +8,7 @@ use super::retirement::Retired;
 use super::schedule::Timing;
 use crate::base::{Message, Name, message};
 use crate::model::{
-    Datum, Family, FamilyId, Picture, ScriptId, ScriptRef, Settings, Sound, TileId, Timer,
+    Datum, Family, FamilyId, Grid, Picture, ScriptId, ScriptRef, Settings, Sound, TileId, Timer,
     VariableId, World,
 };
 
@@ -46,7 +46,7 @@ pub(crate) enum Edit {
     Remove(Name),
 
     Enclose(Box<Enclosure>),
-    // Only undo makes these five.
+    // Only undo makes these six.
     Return(Box<Whereabouts>),
     Stored {
         player: Name,
@@ -59,6 +59,8 @@ pub(crate) enum Edit {
         index: usize,
     },
     Timer(Timer),
+    /// The numbers that a grid had before it was resized.
+    Cells(Name, Arc<Grid>),
     Reinstate(Box<Retired>),
 
     /// Takes that world's state, and keeps today's definitions.
@@ -108,6 +110,12 @@ impl Edit {
                 Self::Stacking { player: player.clone(), index: old }
             }
             Self::Timer(timer) => Self::Timer(std::mem::replace(&mut world.timer, *timer)),
+            Self::Cells(player, cells) => {
+                let id = world.require_player(player)?;
+                let grid = world[id].look_mut().grid.as_mut().ok_or_else(|| replaced(player))?;
+                let cells = Arc::new(cells.resized(grid.size()));
+                Self::Cells(player.clone(), std::mem::replace(grid, cells))
+            }
             Self::Reinstate(retired) => {
                 retired.put_back(world);
                 // Redoing the change of their family retires them again.
@@ -186,6 +194,7 @@ impl Edit {
                 (a, x) == (b, y)
             }
             (Self::Timer(_), Self::Timer(_)) => true,
+            (Self::Cells(a, _), Self::Cells(b, _)) => a == b,
             (
                 Self::Variable { player: a, variable: x, .. },
                 Self::Variable { player: b, variable: y, .. },

@@ -30,7 +30,8 @@ impl Deed {
 
     /// The part that could matter to an earlier state, if any. Definitions go there whole.
     pub(crate) fn lasting(mut self) -> Option<Self> {
-        self.edits.retain(|edit| edit.is_of_state() && !matches!(edit, Edit::Timer(_)));
+        self.edits
+            .retain(|edit| edit.is_of_state() && !matches!(edit, Edit::Timer(_) | Edit::Cells(..)));
         Some(self).filter(|it| !it.is_play && !it.edits.is_empty())
     }
 

@@ -3,9 +3,11 @@
 //! Setting the old value again would not be: `left` is rounded, and a move also moves what a
 //! player carries. So the inverse is made of the stored properties that changed, whoever has them.
 
+use std::sync::Arc;
+
 use super::Edit;
 use crate::base::{Message, message};
-use crate::model::{Datum, Kind, PlayerId, TileId, Value, World};
+use crate::model::{Datum, Grid, Kind, PlayerId, TileId, Value, World};
 use crate::tiles;
 
 /// When a stored property gets its old value back.
@@ -28,6 +30,7 @@ pub(super) fn set(
     let property = tiles::get(tile).property().ok_or_else(|| message!("fault-cannot-set"))?;
     let (value, timer, index) = (world.import(value)?, world.timer, world.element_index(id));
     let before = stored_values(world, &within_reach(world, id, tile));
+    let grid = world[id].look.grid.clone();
     tiles::by_hand(world, id, |acting| property.set(acting, &value))?;
 
     let mut inverse = Vec::new();
@@ -43,7 +46,15 @@ pub(super) fn set(
         let storing = if is_carried { Storing::IfNearly } else { Storing::Always };
         Edit::Stored { player, tile, value, storing }
     }));
+    inverse.extend(cells_before_resizing(world, id, grid));
     Ok(inverse)
+}
+
+/// Making a grid larger again would not bring back the numbers that it lost. Growing counts
+/// too, since the same drag may go on to shrink it.
+fn cells_before_resizing(world: &World, id: PlayerId, old: Option<Arc<Grid>>) -> Option<Edit> {
+    let (old, new) = (old?, world[id].look.grid.as_ref()?);
+    (new.size() != old.size()).then(|| Edit::Cells(world[id].name.clone(), old))
 }
 
 /// Sets it as a file would, and nothing follows.
@@ -67,6 +78,7 @@ pub(super) fn store(
         return Ok(Vec::new());
     }
     let (before, bytes) = (stored_values(world, &[id]), world[id].look.bytes());
+    let grid = world[id].look.grid.clone();
     let (player, definitions) = world.with_definitions(id);
     property.store.ok_or_else(cannot)?(player, &value, definitions)?;
     if world[id].look.bytes() != bytes {
@@ -74,7 +86,7 @@ pub(super) fn store(
     }
     let player = &world[id].name;
     let inverse = |(_, tile, value)| Edit::Stored { player: player.clone(), tile, value, storing };
-    Ok(changed(world, before).map(inverse).collect())
+    Ok(changed(world, before).map(inverse).chain(cells_before_resizing(world, id, grid)).collect())
 }
 
 /// The players that setting a property can change, its owner first.

@@ -6,6 +6,7 @@
 mod animation;
 mod encoding;
 pub(crate) mod foreign;
+mod grids;
 mod input;
 mod node;
 mod pictures;

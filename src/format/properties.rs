@@ -3,7 +3,7 @@
 //! An entry states how a player differs from the one that it starts from. The reader and the writer
 //! both apply the keys to that one in the same order, so they agree on what can be left out.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde_json::Value as Json;
 
@@ -11,7 +11,7 @@ use super::Read;
 use super::node::{Fields, Node};
 use super::values::{self, are_written_alike, write_datum};
 use crate::base::{ChunkedBitmap, Name, Point, limits, message, number};
-use crate::model::{Datum, Extras, Kind, Outcome, Player, PlayerId, Type, Value, World};
+use crate::model::{Datum, Extras, Grid, Kind, Outcome, Player, PlayerId, Type, Value, World};
 use crate::tiles::{self, Property, Tile};
 
 static STORED: LazyLock<Vec<(&Tile, &Property)>> = LazyLock::new(|| {
@@ -37,6 +37,11 @@ pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
         let side = f64::from(limits::SIDE);
         player.size = Point::new(player.size.x.clamp(1.0, side), player.size.y.clamp(1.0, side));
         player.kind = kind;
+    }
+    if kind == Kind::Grid || original.kind == Kind::Grid {
+        // Cells are saved state, as trails are.
+        let size = original.look.grid.as_ref().map_or(Grid::USUAL_SIZE, |grid| grid.size());
+        player.look_mut().grid = (kind == Kind::Grid).then(|| Arc::new(Grid::blank(size)));
     }
     player
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Extras, Kind, Text, Vertices};
+use super::{Extras, Grid, Kind, Text, Vertices};
 use crate::base::{Color, Name, Point, keyword_enum};
 
 /// The properties of a player that seldom change. Copies share one until they differ.
@@ -62,6 +62,8 @@ pub(crate) struct Look {
     pub following: bool,
     pub against_first: bool,
     pub ticks_shown: f64,
+    /// A grid has one, and no other kind does. Looks share it until a cell changes.
+    pub grid: Option<Arc<Grid>>,
     pub extras: Option<Arc<PlayerExtras>>,
 }
 
@@ -107,6 +109,7 @@ impl Look {
             visible: true,
             color: match kind {
                 Kind::World => Color::WHITE,
+                Kind::Grid => Color::opaque(0xffd43b),
                 _ if kind.is_lettered() => Color::BLACK,
                 _ => Color::opaque(0x4c97ff),
             },
@@ -115,7 +118,7 @@ impl Look {
             rounded_corners: kind.is_control() || (kind.is_lettered() && kind != Kind::Text),
             gradient_fill: false,
             radial_fill: false,
-            second_color: Color::WHITE,
+            second_color: if kind == Kind::Grid { Color::opaque(0x2b2d6b) } else { Color::WHITE },
             graphic: None,
             flipped_left_right: false,
             flipped_up_down: false,
@@ -162,13 +165,21 @@ impl Look {
             following: false,
             against_first: false,
             ticks_shown: 0.0,
+            grid: (kind == Kind::Grid).then(|| Arc::new(Grid::blank(Grid::USUAL_SIZE))),
             extras: None,
         }
     }
 
     /// What it counts against the limit on data.
     pub(crate) fn bytes(&self) -> u64 {
-        self.characters.bytes() + self.bubble.bytes() + size_of_val(&*self.vertices) as u64
+        self.characters.bytes()
+            + self.bubble.bytes()
+            + size_of_val(&*self.vertices) as u64
+            + self.grid_bytes()
+    }
+
+    pub(crate) fn grid_bytes(&self) -> u64 {
+        self.grid.as_ref().map_or(0, |grid| Grid::bytes_for(grid.size()))
     }
 
     /// Gives a slider the nearest value that it can have. Its ends may be either way round.

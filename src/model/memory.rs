@@ -23,14 +23,19 @@ impl World {
             let has_own_look = last_look.replace(Arc::as_ptr(&player.look))
                 != Some(Arc::as_ptr(&player.look))
                 && twin.is_none_or(|twin| !Arc::ptr_eq(&twin.look, &player.look));
-            let look =
-                if has_own_look { size_of::<Look>() as u64 + player.look.bytes() } else { 0 };
+            let look = if has_own_look { look_bytes(&player.look, twin) } else { 0 };
             look + player_bytes(player, twin)
         });
         (size_of::<Self>() + tables) as u64
             + players.sum::<u64>()
             + definition_bytes(&self.definitions, other.map(|it| &*it.definitions))
     }
+}
+
+fn look_bytes(look: &Look, twin: Option<&Player>) -> u64 {
+    let cells = |look: &Look| look.grid.as_ref().map(Arc::as_ptr);
+    let shares_cells = twin.is_some_and(|twin| cells(&twin.look) == cells(look));
+    size_of::<Look>() as u64 + look.bytes() - if shares_cells { look.grid_bytes() } else { 0 }
 }
 
 fn player_bytes(player: &Player, twin: Option<&Player>) -> u64 {

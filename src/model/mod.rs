@@ -10,6 +10,7 @@ mod devices;
 mod digest;
 mod document;
 mod fault;
+mod grid;
 mod list;
 mod look;
 mod memory;
@@ -35,6 +36,7 @@ pub(crate) use definitions::{
 pub(crate) use devices::{Devices, Drag, Input};
 pub(crate) use document::Document;
 pub(crate) use fault::{Fault, Outcome};
+pub(crate) use grid::{Cell, Grid};
 pub(crate) use list::List;
 pub(crate) use look::{Alignment, Look, PlayerExtras, RotationStyle, TrailStyle};
 pub(crate) use picture::{Picture, Wear};

@@ -22,6 +22,7 @@ keyword_enum! {
         Sector = "sector",
         Slider = "slider",
         Joystick = "joystick",
+        Grid = "grid",
         Text = "text",
         Button = "button",
         Watcher = "watcher",

@@ -89,9 +89,10 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
                     .flat_map(|name| palette.builtins(|it| it.name == *name))
                     .collect::<Vec<_>>()
             };
-            let commands = match palette.kind {
+            let commands: &[_] = match palette.kind {
                 Kind::World => &["clear_pen_trails", "print"],
                 Kind::Book => &["next_page", "previous_page"],
+                Kind::Grid => &["add_at", "diffuse", "decay", "fill"],
                 _ => &["forward", "turn"],
             };
             let values = [
@@ -173,6 +174,7 @@ fn specialities(kind: Kind) -> &'static [&'static str] {
         Kind::Joystick => &["left_right", "up_down"],
         Kind::Holder => &["cursor", "player_at_cursor"],
         Kind::Book => &["page_number"],
+        Kind::Grid => &["value_at", "uphill", "total", "columns", "rows", "max_value"],
         Kind::Text => &["numeric_value"],
         Kind::Star => &["points"],
         Kind::Sector => &["sector_angle"],

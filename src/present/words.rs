@@ -16,6 +16,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/examples.ftl"),
     include_str!("../../assets/locales/en/faults.ftl"),
     include_str!("../../assets/locales/en/files.ftl"),
+    include_str!("../../assets/locales/en/grids.ftl"),
     include_str!("../../assets/locales/en/painting.ftl"),
     include_str!("../../assets/locales/en/sound.ftl"),
     include_str!("../../assets/locales/en/tiles.ftl"),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Region;
+use super::heat::HeatMap;
 use crate::base::{Color, Point, Transform};
 use crate::model::{Picture, Wear};
 
@@ -17,6 +18,7 @@ pub(crate) enum Paint<'w> {
     Solid(Color),
     Gradient(Gradient),
     Picture(Skin<'w>),
+    Heat(HeatMap<'w>),
 }
 
 /// Across a box at the origin: from its top to its bottom, or from its middle to its edge.
@@ -51,6 +53,7 @@ impl Coat<'_> {
             Paint::Solid(color) => Some(*color),
             Paint::Gradient(gradient) => Some(gradient.color_at(point)),
             Paint::Picture(skin) => skin.sample(skin.texel_at(point)),
+            Paint::Heat(map) => Some(map.color_of(map.cell_at(point))),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! How each kind of player looks, as coats of paint in its body space. Letters are no part of it.
 
+use super::heat::HeatMap;
 use super::{Coat, Gradient, Paint, Region, Rounded, Skin, controls};
 use crate::base::{Bounds, Point};
 use crate::model::{Kind, Look, Player, PlayerId, World};
@@ -23,6 +24,9 @@ pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, paint: &mut impl FnM
         Kind::Polygon => return outlined(player, polygon(player), look.closed, paint),
         Kind::Star => return outlined(player, star(player), true, paint),
         Kind::Sector => return outlined(player, sector(player), true, paint),
+        Kind::Grid if let Some(map) = HeatMap::of(player) => {
+            paint(Coat { region: Region::Whole(shape), paint: Paint::Heat(map) })
+        }
         Kind::Slider => controls::slider_coats(player, shape).into_iter().for_each(&mut *paint),
         Kind::Joystick => {
             controls::joystick_coats(world, id, shape).into_iter().for_each(&mut *paint)

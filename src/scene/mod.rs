@@ -4,6 +4,7 @@ mod coat;
 pub(crate) mod controls;
 mod display;
 mod figure;
+pub(crate) mod heat;
 mod index;
 mod layer;
 pub(crate) mod marks;

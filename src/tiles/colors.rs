@@ -42,8 +42,8 @@ pub(super) const TILES: &[Tile] = &[
     look_property!(Looks, border_color: Color).offered_to(is_drawn),
     look_property!(Looks, border_width: Number in 0.0, SIDE).offered_to(is_drawn),
     look_property!(Looks, rounded_corners: Boolean).offered_to(is_box),
-    look_property!(Looks, gradient_fill: Boolean).offered_to(is_filled),
-    look_property!(Looks, radial_fill: Boolean).offered_to(is_filled),
+    look_property!(Looks, gradient_fill: Boolean).offered_to(can_be_shaded),
+    look_property!(Looks, radial_fill: Boolean).offered_to(can_be_shaded),
     look_property!(Looks, second_color: Color).offered_to(is_filled),
     channel!(red),
     channel!(green),
@@ -65,6 +65,10 @@ pub(super) const TILES: &[Tile] = &[
 /// Whether it is drawn from its colours rather than from a picture.
 fn is_drawn(kind: Kind) -> bool {
     kind != Kind::Sketch
+}
+
+fn can_be_shaded(kind: Kind) -> bool {
+    is_filled(kind) && kind != Kind::Grid
 }
 
 fn is_filled(kind: Kind) -> bool {

@@ -4,6 +4,7 @@ mod books;
 mod colors;
 mod containers;
 mod context;
+mod grids;
 mod lettering;
 mod looks;
 mod motion;
@@ -55,6 +56,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         sequences::TILES,
         containers::TILES,
         books::TILES,
+        grids::TILES,
     ];
     tables.into_iter().flatten().collect()
 });

@@ -26,8 +26,8 @@ macro_rules! slider_setting {
 }
 
 pub(super) const TILES: &[Tile] = &[
-    slider_setting!(min_value: Number, as_number),
-    slider_setting!(max_value: Number, as_number),
+    slider_setting!(min_value: Number, as_number).offered_to(has_ends),
+    slider_setting!(max_value: Number, as_number).offered_to(has_ends),
     slider_setting!(whole_numbers: Boolean, as_boolean),
     Sensing
         .property("left_right", Type::Number, |it, _| Value::number(stick(it)?.x))
@@ -48,6 +48,10 @@ pub(super) const TILES: &[Tile] = &[
     })
     .offered_to(|kind| kind == Kind::Plot),
 ];
+
+fn has_ends(kind: Kind) -> bool {
+    matches!(kind, Kind::Slider | Kind::Grid)
+}
 
 fn is_joystick(kind: Kind) -> bool {
     kind == Kind::Joystick

@@ -63,3 +63,19 @@ fn a_picture_that_cannot_be_written_is_named_and_costs_no_other_file() {
     assert_eq!(frames(&folder).len(), 2);
     assert!(folder.read("s.json").contains("\"tick\": 1"));
 }
+
+#[test]
+fn a_picture_shows_a_grid_as_squares_with_row_1_at_the_bottom() {
+    let players = json!([
+        {"name": "World", "width": 60, "length": 30},
+        {"name": "Heat", "kind": "grid", "x": 30, "y": 15, "width": 60, "length": 30,
+         "columns": 3, "rows": 2, "color": "#f00", "second_color": "#fff",
+         "scripts": ticking("set_cell(1, 1, 100)")},
+    ]);
+    let folder = Folder::new().with("p.json", json!({"ticktoys": 1, "players": players}));
+    folder.run("run p.json --ticks 1 --png out.png").exits(0);
+    let picture = image::open(folder.0.path().join("out.png")).unwrap().into_rgba8();
+    for (x, y, pixel) in picture.enumerate_pixels() {
+        assert_eq!(pixel.0, if x < 20 && y >= 15 { RED } else { WHITE }, "{x}, {y}");
+    }
+}

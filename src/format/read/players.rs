@@ -83,6 +83,7 @@ impl Builder<'_, '_> {
             }
         };
         let mut player = self.bench.read(base, fields)?;
+        fields.node.reserve(player.look.grid_bytes())?;
         let mut extras = PlayerExtras { own: read_extras(entry, is_world)?, ..Default::default() };
         self.read_scripts(entry, &mut player, &mut extras)?;
         if extras != PlayerExtras::default() {

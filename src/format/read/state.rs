@@ -10,8 +10,8 @@ use super::families::Names;
 use crate::base::{Bitmap, ChunkedBitmap, Message, Name, Random, limits, message};
 use crate::format::node::{Fields, Node};
 use crate::format::values::read_point;
-use crate::format::{Read, pictures, usual_waiting};
-use crate::model::{Devices, Drag, Own, PlayerId, ScriptRef, Status, Timer, Wear, World};
+use crate::format::{Read, grids, pictures, usual_waiting};
+use crate::model::{Devices, Drag, Own, Player, PlayerId, ScriptRef, Status, Timer, Wear, World};
 
 pub(in crate::format) const KEYS: &[&str] = &[
     "tick",
@@ -33,6 +33,7 @@ pub(in crate::format) const KEYS: &[&str] = &[
     "working",
     "trails",
     "wear",
+    "cells",
 ];
 
 /// `root` is the World's entry. A key that is absent is as in a project that has never run.
@@ -61,6 +62,11 @@ pub(super) fn read(state: Fields<'_>, root: Fields<'_>, names: &Names, world: &m
     for (name, node) in state.or_default("wear", Node::named)? {
         if let Some(id) = find(world, &name, node) {
             world[id].wear = read_wear(node)?.map(Arc::new);
+        }
+    }
+    for (name, node) in state.or_default("cells", Node::named)? {
+        if let Some(id) = find(world, &name, node) {
+            read_cells(node, &mut world[id])?;
         }
     }
     world.recount_data();
@@ -199,6 +205,18 @@ fn read_devices(state: Fields<'_>, world: &World) -> Read<Devices> {
 fn read_png(fields: Fields<'_>) -> Read<Option<Bitmap>> {
     let warn = |cause| fields.node.pass_on(message!("file-left-out", cause = Message::from(cause)));
     Ok(pictures::decode_png(fields.require("png")?).map_err(warn).ok())
+}
+
+fn read_cells(node: Node<'_>, player: &mut Player) -> Read {
+    let Some(size) = player.look.grid.as_ref().map(|grid| grid.size()) else {
+        let cause = message!("fault-not-a-grid", name = &player.name);
+        node.warn(message!("file-left-out", cause = cause));
+        return Ok(());
+    };
+    if let Some(grid) = grids::read_cells(node, size)? {
+        player.look_mut().grid = Some(Arc::new(grid));
+    }
+    Ok(())
 }
 
 fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {

@@ -1,5 +1,6 @@
 mod by_hand;
 mod forgiving;
+mod grids;
 mod mutation;
 mod refusals;
 mod resume;

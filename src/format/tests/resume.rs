@@ -63,6 +63,7 @@ const TILES: &[&str] = &[
     "look_like(Bug)\nflip_up_down()",
     "n += luminance_under + Knob.numeric_value\nthink(overlapping(@))",
     "vertices = [[n, 1], [2, 3]]\nKnob.max_value = random(9)",
+    "Heat.add_at(me, n + 1)\nHeat.diffuse(0.3)\nturn(Heat.uphill(@))\nHeat.rows = random(6)",
     "print([n, friend, seen])",
 ];
 
@@ -91,6 +92,9 @@ pub(super) fn random_project(random: &mut Random) -> Document {
     }
     players.push(json!({"name": "Bug7", "sibling_of": "Bug", "in": pick(random, NAMES)}));
     players.push(json!({"name": "Knob", "kind": "slider", "x": 100, "y": 20, "width": 200}));
+    players.push(
+        json!({"name": "Heat", "kind": "grid", "x": 100, "y": 90, "width": 200, "length": 120}),
+    );
     let pictures =
         json!({"dot": {"palette": {"o": "#000"}, "rows": ["oo", "o."], "center": [0, 1]}});
     open(

@@ -5,6 +5,7 @@ use slotmap::SecondaryMap;
 
 use super::Entry;
 use crate::base::{Bitmap, CHUNK_SIDE, ChunkedBitmap, Color, Random};
+use crate::format::grids::write_cells;
 use crate::format::values::{write_number, write_point};
 use crate::format::{pictures, usual_waiting};
 use crate::model::{Devices, Extras, PlayerId, ScriptRef, Status, Timer, Wear, World};
@@ -26,6 +27,9 @@ pub(super) fn write(world: &World) -> Extras {
     put_devices(&mut state, world);
     state.put_map("trails", players().filter_map(|it| Some((&*it.name, trails(&it.trails)?))));
     state.put_map("wear", players().filter_map(|it| Some((&*it.name, wear(it.wear.as_ref()?)))));
+    let grids = players().filter_map(|it| Some((&*it.name, it.look.grid.as_ref()?)));
+    let filled = grids.filter(|(_, grid)| !grid.is_blank());
+    state.put_map("cells", filled.map(|(name, grid)| (name, write_cells(grid))));
     state.0
 }
 

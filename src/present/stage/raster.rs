@@ -62,13 +62,18 @@ impl Canvas for Sheet<'_> {
 
     fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform) {
         const STEPS: u32 = 32;
-        let worn;
+        let made;
         let shader = match coat.paint {
             Paint::Solid(color) => Some(Shader::SolidColor(skia_color(color))),
             Paint::Gradient(gradient) => gradient_shader(gradient),
+            Paint::Heat(map) => {
+                let size = map.grid.size();
+                made = filled_pixmap(size.map(|side| side as u32), map.texels(size));
+                made.as_ref().map(|pixmap| heat_shader(pixmap, map.size))
+            }
             Paint::Picture(skin) if skin.wear.is_some() => {
-                worn = pixmap_of(skin);
-                worn.as_ref().map(|pixmap| picture_shader(pixmap, skin))
+                made = pixmap_of(skin);
+                made.as_ref().map(|pixmap| picture_shader(pixmap, skin))
             }
             Paint::Picture(skin) => {
                 let entry = self.kept.pictures.entry(Arc::as_ptr(skin.picture).addr());
@@ -176,6 +181,18 @@ fn picture_shader<'a>(pixmap: &'a Pixmap, skin: Skin<'_>) -> Shader<'a> {
         if skin.is_pixel_art() { FilterQuality::Nearest } else { FilterQuality::Bilinear };
     let body_from_texels = skin.texels_from_body().inverse().unwrap_or(Transform::IDENTITY);
     skia::Pattern::new(pixmap.as_ref(), SpreadMode::Pad, quality, 1.0, affine(body_from_texels))
+}
+
+fn heat_shader(pixmap: &Pixmap, size: Point) -> Shader<'_> {
+    let cell = Point::new(size.x / f64::from(pixmap.width()), size.y / f64::from(pixmap.height()));
+    let body_from_cells = affine(Transform::new(Point::ZERO, cell));
+    skia::Pattern::new(
+        pixmap.as_ref(),
+        SpreadMode::Pad,
+        FilterQuality::Nearest,
+        1.0,
+        body_from_cells,
+    )
 }
 
 fn pixmap_of(skin: Skin<'_>) -> Option<Pixmap> {

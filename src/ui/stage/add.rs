@@ -23,7 +23,7 @@ use crate::{scene, tiles};
 
 const CELL: Vec2 = vec2(68.0, 82.0);
 const HEADING: f32 = 26.0;
-const MOST_COLUMNS: usize = 13;
+const MOST_COLUMNS: usize = 14;
 
 pub(crate) fn blank_project() -> Document {
     let mut world = players::empty_world(Name::new(&tr!("kind-world")));
@@ -149,6 +149,7 @@ fn ask_what_to_watch(editor: &mut Editor<'_>, anchor: Rect) {
     let usual: &[_] = match world[owner].kind {
         Kind::World => &["timer", "tick", "mouse_x", "mouse_y"],
         Kind::Slider => &["numeric_value"],
+        Kind::Grid => &["total"],
         Kind::Joystick => &["left_right", "up_down"],
         _ => &["x", "y", "heading"],
     };

@@ -1,11 +1,15 @@
 //! The things that can be added, and how each starts out.
 
+use std::sync::Arc;
+
 use super::add::free_place;
 use crate::base::{Color, Name, Point};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::{Gesture, books};
 use crate::format;
-use crate::model::{Binding, Document, Expr, Family, Kind, Player, Script, Status, Text, Vertices};
+use crate::model::{
+    Binding, Document, Expr, Family, Grid, Kind, Player, Script, Status, Text, Vertices,
+};
 use crate::present::tr;
 use crate::present::wording::word_for;
 use crate::tiles;
@@ -26,7 +30,10 @@ pub(super) enum Use {
 
 const KINDS: &[(&str, &[Kind])] = &[
     ("shapes", &[Kind::Rectangle, Kind::Ellipse, Kind::Polygon, Kind::Star, Kind::Sector]),
-    ("widgets", &[Kind::Text, Kind::Button, Kind::Slider, Kind::Joystick, Kind::Watcher]),
+    (
+        "widgets",
+        &[Kind::Text, Kind::Button, Kind::Slider, Kind::Joystick, Kind::Watcher, Kind::Grid],
+    ),
     ("containers", &[Kind::Playfield, Kind::Holder, Kind::Book]),
 ];
 
@@ -76,6 +83,9 @@ impl Thing {
         players::add(document, newcomer, |player| {
             (player.position, player.size) = (place, size);
             dress(player, &name);
+            if (kind, used) == (Kind::Grid, Use::Preview) {
+                player.look_mut().grid = Some(Arc::new(warm_spot()));
+            }
         })
     }
 }
@@ -89,6 +99,7 @@ fn size_of_new(kind: Kind, used: Use) -> Point {
         (Kind::Watcher, _) => (130.0, 56.0),
         (Kind::Slider, Use::Stage) => (200.0, 32.0),
         (Kind::Slider, Use::Preview) => (110.0, 32.0),
+        (Kind::Grid, Use::Stage) => (300.0, 300.0),
         (Kind::Joystick, _) => (110.0, 110.0),
         (Kind::Playfield, Use::Stage) => (280.0, 200.0),
         (Kind::Playfield, Use::Preview) => (84.0, 60.0),
@@ -101,6 +112,13 @@ fn size_of_new(kind: Kind, used: Use) -> Point {
         _ => (90.0, 90.0),
     };
     Point::new(width, length)
+}
+
+/// An empty grid would look like a rectangle.
+fn warm_spot() -> Grid {
+    let mut grid = Grid::blank([5, 5]);
+    grid.set([2, 2], 900.0);
+    grid.diffused(0.8).diffused(0.8)
 }
 
 fn family_of_new(kind: Kind) -> Family {

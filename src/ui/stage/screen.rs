@@ -65,6 +65,7 @@ impl Canvas for Screen<'_> {
             Paint::Gradient(gradient) => {
                 (self.textures.gradient(context, gradient), unit_of(gradient.size))
             }
+            Paint::Heat(heat) => (self.textures.heat(context, heat), unit_of(heat.size)),
             Paint::Picture(skin) => (
                 self.textures.skin(context, skin),
                 unit_of(skin.picture.size()) * skin.texels_from_body(),

@@ -7,6 +7,7 @@ use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureId
 use super::batch::Batch;
 use super::stencils;
 use crate::base::{CHUNK_SIDE, Chunk, Color, Point};
+use crate::scene::heat::HeatMap;
 use crate::scene::{Gradient, Skin};
 
 /// The pictures, gradients and pen chunks that are on the graphics card.
@@ -27,6 +28,11 @@ enum Key {
     },
     Gradient([[u8; 4]; 2], bool),
     Stencils,
+    Heat {
+        grid: usize,
+        colors: [[u8; 4]; 2],
+        ends: [u64; 2],
+    },
 }
 
 struct Entry {
@@ -84,6 +90,22 @@ impl Textures {
         })
     }
 
+    /// Its top row is the grid's bottom row.
+    pub(super) fn heat(&mut self, context: &Context, map: HeatMap<'_>) -> TextureId {
+        let key = Key::Heat {
+            grid: Arc::as_ptr(map.grid).addr(),
+            colors: map.colors.map(Color::to_bytes),
+            ends: map.ends.map(f64::to_bits),
+        };
+        self.get(context, key, || {
+            let largest = context.input(|input| input.max_texture_side);
+            let size = map.grid.size().map(|side| side.min(largest));
+            let image = ColorImage::new(size, map.texels(size).map(color).collect());
+            // A weak pointer holds the address, and does not make the next change copy the cells.
+            (image, CRISP, Arc::downgrade(map.grid))
+        })
+    }
+
     /// Its top row is the chunk's bottom row.
     pub(super) fn chunk(&mut self, context: &Context, chunk: &Arc<Chunk>) -> TextureId {
         let is_crisp = self.is_stage_small;
@@ -123,8 +145,10 @@ impl Textures {
     pub(super) fn sweep(&mut self, context: &Context) {
         const KEPT_PASSES: u64 = 30;
         let now = context.cumulative_pass_nr();
-        self.entries.retain(|_, entry| now - entry.last_used <= KEPT_PASSES);
         self.batch.sweep();
+        // A grid may be large, and new on every tick.
+        let kept = |key: &Key| if matches!(key, Key::Heat { .. }) { 1 } else { KEPT_PASSES };
+        self.entries.retain(|key, entry| now - entry.last_used <= kept(key));
     }
 }
 

@@ -37,7 +37,7 @@ fn each_kind_is_added_on_the_stage_saved_and_undone() {
     person.add("Watcher");
     person.click("Watch Dot’s heading");
     assert_eq!(person.on_stage("Watcher").kind, Kind::Watcher);
-    let labels = "Rectangle,Ellipse,Polygon,Star shape,Sector,Text,Button,Slider,Joystick,Playfield,Holder,Book";
+    let labels = "Rectangle,Ellipse,Polygon,Star shape,Sector,Text,Button,Slider,Joystick,Grid,Playfield,Holder,Book";
     for label in labels.split(',') {
         person.add(label);
         let name = person.selected_name().to_owned();
@@ -45,7 +45,7 @@ fn each_kind_is_added_on_the_stage_saved_and_undone() {
         person.assert_true(&format!("not {name}.obtrudes"));
     }
     Moment::of_sound(person.document());
-    (0..13).for_each(|_| person.take_back());
+    (0..14).for_each(|_| person.take_back());
     before.assert_is(person.document(), "undoing them all");
 }
 
