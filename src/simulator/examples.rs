@@ -44,6 +44,7 @@ pub(crate) const EXAMPLES: &[Example] = examples![
     "crowds": [
         "epidemic" @ 1,
         "gas" @ 12,
+        "ants" @ 90,
     ],
     "programs": [
         "bowling" @ 0,

@@ -39,6 +39,8 @@ example-epidemic = Epidemic
     .about = One cough among 10,000 people
 example-gas = Gas
     .about = 2,000 particles lift a piston
+example-ants = Ants
+    .about = A trail of scent leads to food
 
 example-group-programs = Real programs
     .about = Bigger projects, made of the same tiles.

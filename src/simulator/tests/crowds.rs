@@ -1,4 +1,4 @@
-//! The figures that the Epidemic and Gas lessons teach, with smaller crowds than they open with.
+//! The figures that the lessons on crowds teach. Epidemic and Gas have smaller crowds here.
 
 use super::*;
 
@@ -105,4 +105,21 @@ fn no_particle_leaves_the_jar_under_the_heaviest_weight() {
     let top = number(&mut jar, "Piston.top");
     assert!(of_each(&mut jar, "Particle", "x").iter().all(|x| (0.0..=300.0).contains(x)));
     assert!(of_each(&mut jar, "Particle", "y").iter().all(|y| (0.0..top).contains(y)));
+}
+
+#[test]
+#[ignore = "20 runs of 500 ticks take over 10 seconds in a debug build"]
+fn with_scent_food_comes_home_faster_on_each_of_ten_seeds() {
+    let document = read_project(include_bytes!("../../../projects/ants.json")).unwrap().document;
+    let food = |seed, scent| {
+        let mut colony = Simulator::new(document.clone());
+        colony.reseed(seed);
+        colony.send(Input::Run(format!("Strength.numeric_value = {scent}")));
+        (0..500).for_each(|_| _ = colony.tick());
+        number(&mut colony, "Nest.food")
+    };
+    for seed in 1..=10 {
+        let (with, without) = (food(seed, 40), food(seed, 0));
+        assert!(with > 1.25 * without && without > 0.0, "seed {seed}: {with}, {without}");
+    }
 }
