@@ -21,5 +21,5 @@ pub(crate) use keyword::keyword_enum;
 pub(crate) use mask::Mask;
 pub(crate) use message::message;
 pub(crate) use message::{Argument, Message, excerpt};
-pub(crate) use name::{Name, continues_name, is_keyword, nearest_name, starts_name};
+pub(crate) use name::{Name, Numbering, continues_name, is_keyword, nearest_name, starts_name};
 pub(crate) use random::Random;

@@ -1,4 +1,5 @@
 use std::borrow::{Borrow, Cow};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -61,6 +62,24 @@ impl Name {
             name = Self::new(&format!("{}{number}", self.stem()));
         }
         name
+    }
+}
+
+/// Finds free names for a crowd in linear time, by never trying a number twice.
+#[derive(Default)]
+pub(crate) struct Numbering(BTreeMap<String, u64>);
+
+impl Numbering {
+    /// The stem of `name`, with the next free number from 2.
+    pub(crate) fn next(&mut self, name: &Name, is_taken: impl Fn(&str) -> bool) -> Name {
+        let number = self.0.entry(name.stem().to_owned()).or_insert(1);
+        loop {
+            *number += 1;
+            let numbered = Name::new(&format!("{}{number}", name.stem()));
+            if !is_taken(&numbered) {
+                return numbered;
+            }
+        }
     }
 }
 

@@ -1,22 +1,24 @@
 //! Players outside any world: about to be added, or deleted and waiting for undo.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use slotmap::SecondaryMap;
 
 use super::retirement::fill_variables;
-use super::schedule::{Places, queue_openings};
+use super::schedule::{Places, merged, queue_openings};
 use crate::base::{Message, Name, message};
 use crate::model::{Datum, Player, PlayerId, Status, VariableId, World};
 
-/// A player with everything inside it.
+/// Some players, with everything inside them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Arrival {
     /// Each container comes before its contents.
     pub(super) records: Vec<Record>,
-    /// The rest is what a deleted player had in its world. The first one's place in its container.
-    stacking: Option<usize>,
-    was_erased: bool,
+    /// The rest is what deleted players had in their world. The outermost ones' places in their
+    /// containers, rising.
+    stacking: Vec<(Name, usize)>,
+    erased: Vec<Name>,
     /// Places in player order, rising.
     order: Vec<(Name, usize)>,
     places: Places,
@@ -52,13 +54,16 @@ impl Arrival {
         Self { records, ..Self::default() }
     }
 
-    /// Removes a player and its contents from a world, with all that it takes to put them back.
-    pub(super) fn take_from(world: &mut World, name: &Name) -> Result<Self, Message> {
-        let id = world.require_player(name)?;
-        if id == world.root() {
+    /// Removes players and their contents from a world, with all that it takes to put them back.
+    /// Fails if it has none of them.
+    pub(super) fn take_from(world: &mut World, names: &[Name]) -> Result<Self, Message> {
+        let outermost = outermost(world, names);
+        if outermost.is_empty() {
+            world.require_player(names.first().ok_or_else(|| message!("fault-nobody"))?)?;
+        } else if outermost.contains(&world.root()) {
             return Err(message!("fault-erase-world"));
         }
-        let leaving = world.with_contents(id);
+        let leaving: Vec<_> = outermost.iter().flat_map(|&id| world.with_contents(id)).collect();
         let set: SecondaryMap<PlayerId, ()> = leaving.iter().map(|&id| (id, ())).collect();
         let leaves = |id| set.contains_key(id);
         let name_of = |id: PlayerId| world[id].name.clone();
@@ -73,10 +78,18 @@ impl Arrival {
                 world[id].variables.iter().enumerate().filter(|(_, it)| it.mentions(&leaves));
             holding.map(move |(index, it)| (id, VariableId::at(index), it))
         });
+        let stacked = |&id: &PlayerId| Some((name_of(id), world.element_index(id)?));
+        let mut stacking: Vec<_> = outermost.iter().filter_map(stacked).collect();
+        stacking.sort_by_key(|&(_, index)| index);
         let arrival = Self {
             records: leaving.iter().map(record).collect(),
-            stacking: world.element_index(id),
-            was_erased: world[id].is_erased(),
+            stacking,
+            erased: outermost
+                .iter()
+                .copied()
+                .filter(|&id| world[id].is_erased())
+                .map(name_of)
+                .collect(),
             order: everyone()
                 .zip(0..)
                 .filter(|(id, _)| leaves(*id))
@@ -87,13 +100,13 @@ impl Arrival {
                 .map(|(id, variable, it)| (name_of(id), variable, world.export(it)))
                 .collect(),
         };
-        world.erase(id);
+        outermost.iter().for_each(|&id| world.erase(id));
         world.forget(&leaving);
         Ok(arrival)
     }
 
-    /// Adds the players to a world, and gives the name of the first.
-    pub(super) fn enter(&self, world: &mut World) -> Result<Name, Message> {
+    /// Adds the players to a world, and gives the names of the outermost.
+    pub(super) fn enter(&self, world: &mut World) -> Result<Vec<Name>, Message> {
         world.check_room_for(self.records.len())?;
         self.records.iter().try_for_each(|record| check_free(world, &record.player.name))?;
         let mut ids = Vec::new();
@@ -101,10 +114,7 @@ impl Arrival {
             let holder = container.as_ref().and_then(|name| world.player_named(name));
             ids.push(world.add_player(player.clone(), holder.unwrap_or(world.root())));
         }
-        let first = *ids.first().ok_or_else(|| message!("fault-nobody"))?;
-        if let Some(holder) = world[first].container() {
-            world.put_into(holder, first, self.stacking);
-        }
+        self.restack(world);
         let places: Vec<_> = self
             .order
             .iter()
@@ -124,12 +134,42 @@ impl Arrival {
             world.set_status(ticking, Status::Ticking);
         }
         queue_openings(world);
-        if self.was_erased {
-            world.erase(first);
+        for name in &self.erased {
+            world.player_named(name).into_iter().for_each(|id| world.erase(id));
         }
         world.tidy();
-        Ok(world[first].name.clone())
+        let names: BTreeSet<_> = self.records.iter().map(|it| &it.player.name).collect();
+        let is_outermost =
+            |it: &&Record| it.container.as_ref().is_none_or(|it| !names.contains(it));
+        Ok(self.records.iter().filter(is_outermost).map(|it| it.player.name.clone()).collect())
     }
+
+    /// Moves players that have just been added from the front to where they were.
+    fn restack(&self, world: &mut World) {
+        // Each container is done by itself, so the order of the keys decides nothing.
+        let mut by_container = BTreeMap::<_, Vec<_>>::new();
+        for (name, index) in &self.stacking {
+            if let Some(id) = world.player_named(name)
+                && let Some(container) = world[id].container()
+            {
+                by_container.entry(container).or_default().push((*index, id));
+            }
+        }
+        for (container, placed) in by_container {
+            let moving: BTreeSet<_> = placed.iter().map(|&(_, id)| id).collect();
+            let others = world.contents(container).filter(|id| !moving.contains(id));
+            let contents = merged(others, placed.into_iter());
+            world.restack(container, contents);
+        }
+    }
+}
+
+/// The players that have these names, but for those that are inside another of them.
+pub(super) fn outermost(world: &World, names: &[Name]) -> Vec<PlayerId> {
+    let mut found: Vec<_> = names.iter().filter_map(|name| world.player_named(name)).collect();
+    let set: SecondaryMap<PlayerId, ()> = found.iter().map(|&id| (id, ())).collect();
+    found.retain(|&id| !world.ancestors(id).any(|outer| set.contains_key(outer)));
+    found
 }
 
 pub(super) fn check_free(world: &World, name: &Name) -> Result<(), Message> {

@@ -42,8 +42,8 @@ pub(crate) enum Edit {
     },
     Refit(Box<Refit>),
     Add(Box<Arrival>),
-    /// With its contents.
-    Remove(Name),
+    /// Those of the players that the world has, with their contents.
+    Remove(Vec<Name>),
 
     Enclose(Box<Enclosure>),
     // Only undo makes these six.
@@ -144,7 +144,7 @@ impl Edit {
             }
             Self::Refit(refit) => Self::Refit(Box::new(refit.apply(world))),
             Self::Add(arrival) => Self::Remove(arrival.enter(world)?),
-            Self::Remove(name) => Self::Add(Box::new(Arrival::take_from(world, name)?)),
+            Self::Remove(names) => Self::Add(Box::new(Arrival::take_from(world, names)?)),
             Self::Enclose(enclosure) => Self::Return(Box::new(enclosure.apply(world)?)),
             Self::Return(whereabouts) => Self::Return(Box::new(whereabouts.restore(world)?)),
             Self::Restore(other) => Self::Restore(restore(world, other)),

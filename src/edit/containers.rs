@@ -60,6 +60,15 @@ pub(crate) fn into_row(document: &Document, copying: (Name, Gesture)) -> (Name, 
     })
 }
 
+/// After a gesture that adds or removes siblings of a player, lays out the row that they are in.
+pub(super) fn with_row_laid_out(document: &Document, id: PlayerId, gesture: Gesture) -> Gesture {
+    let world = &document.present;
+    let Some(container) = row_of(world, id) else { return gesture };
+    let first = world.element(container, 0).unwrap_or(id);
+    let in_its_place = |_: &World, _| Some(Landing { container, index: Some(0) });
+    and_put_in(document, (world[first].name.clone(), gesture), in_its_place).1
+}
+
 /// What closes the gap in a holder's row before a player is deleted from it.
 pub(super) fn leave_row(world: &World, id: PlayerId) -> Vec<Edit> {
     let landing = row_of(world, id).map(|_| Landing { container: world.root(), index: None });

@@ -3,12 +3,13 @@
 //! State goes back, and work stays. So of the edits made since, those stay that add, remove, rename
 //! or repaint, those about something new, and those about something that no script uses.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::retirement::Retired;
 use super::schedule::Timing;
 use super::{Edit, is_in_play};
-use crate::base::Name;
+use crate::base::{Name, Numbering};
 use crate::model::{Definitions, Status, World};
 use crate::tiles;
 
@@ -80,7 +81,7 @@ pub(crate) fn bring_up_to_date<'a>(
     let mut newcomers = Vec::new();
     for edit in standing.into_iter().flat_map(|deed| &deed.edits) {
         if lasts(edit, then, &world, &newcomers) {
-            edit.claimed_names().into_iter().for_each(|name| make_way(&mut world, name));
+            make_way(&mut world, &edit.claimed_names());
             match edit {
                 Edit::Rename { from, to } => {
                     newcomers.iter_mut().filter(|it| *it == from).for_each(|it| *it = to.clone())
@@ -128,8 +129,13 @@ fn lasts(edit: &Edit, then: &World, world: &World, newcomers: &[Name]) -> bool {
 }
 
 /// A copy that a script had made gives up its name to what the person made.
-fn make_way(world: &mut World, name: &Name) {
-    if let Some(id) = world.player_named(name) {
-        world.rename(id, name.or_numbered(|it| world.player_named(it).is_some()));
+fn make_way(world: &mut World, names: &[&Name]) {
+    let claimed: BTreeSet<_> = names.iter().map(|it| it.as_str()).collect();
+    let mut numbering = Numbering::default();
+    for name in names {
+        if let Some(id) = world.player_named(name) {
+            let is_taken = |it: &str| world.player_named(it).is_some() || claimed.contains(it);
+            world.rename(id, numbering.next(name, is_taken));
+        }
     }
 }

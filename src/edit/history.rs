@@ -1,9 +1,10 @@
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
+use super::arrival::outermost;
 use super::retirement::Retired;
 use super::{Deed, Edit, pictures};
-use crate::base::{Message, limits};
-use crate::model::{Document, Family, World};
+use crate::base::{Message, Name, Numbering, limits};
+use crate::model::{Document, Family, PlayerId, World};
 use crate::syntax;
 
 /// One thing that a person did, which one undo reverses.
@@ -92,16 +93,15 @@ impl History {
         let worn = gesture.edits.iter().any(frees_pictures).then(|| pictures::worn(document));
         for edit in &gesture.edits {
             let side = if matches!(edit, Edit::Start(_)) { Side::Start } else { Side::Present };
-            let contents = removals_of_contents(&document.present, edit);
+            let leaving = leavers(&document.present, edit);
             if let Err(cause) = apply(document, side, edit, &mut steps) {
                 reverse(document, &steps);
                 return Err(cause);
             }
-            for edit in std::iter::once(edit).chain(&contents) {
-                if edit.is_of_state() && !gesture.is_play && !would_lose_scripts(document, edit) {
-                    // The start state lacks players that ticks have made.
-                    apply(document, Side::Start, edit, &mut steps).ok();
-                }
+            if edit.is_of_state() && !gesture.is_play {
+                let removal = leaving.map(|names| removal_from_start(document, names));
+                // The start state lacks players that ticks have made.
+                apply(document, Side::Start, removal.as_ref().unwrap_or(edit), &mut steps).ok();
             }
         }
         if !gesture.edits.iter().all(Edit::keeps_names) {
@@ -216,12 +216,12 @@ fn reverse(document: &mut Document, steps: &[Step]) -> Vec<Step> {
     let mut inverse = Vec::new();
     for (side, edit) in steps.iter().rev() {
         // A copy that a script has made since gives way to whoever had its name first.
-        for name in edit.claimed_names() {
+        let (names, mut numbering) = (edit.claimed_names(), Numbering::default());
+        let claimed: BTreeSet<_> = names.iter().map(|it| it.as_str()).collect();
+        for &name in &names {
             if side.of(document).player_named(name).is_some() {
-                let to = name.or_numbered(|it| {
-                    document.has_player_named(it)
-                        || edit.claimed_names().iter().any(|other| other.as_str() == it)
-                });
+                let to = numbering
+                    .next(name, |it| document.has_player_named(it) || claimed.contains(it));
                 apply(document, *side, &Edit::Rename { from: name.clone(), to }, &mut inverse).ok();
             }
         }
@@ -231,22 +231,32 @@ fn reverse(document: &mut Document, steps: &[Step]) -> Vec<Step> {
     inverse
 }
 
-/// What is deleted with a container may have been outside it at the start.
-fn removals_of_contents(world: &World, edit: &Edit) -> Vec<Edit> {
-    let Edit::Remove(name) = edit else { return Vec::new() };
-    let leaving = world.player_named(name).map_or(Vec::new(), |id| world.with_contents(id));
-    leaving.iter().skip(1).map(|&id| Edit::Remove(world[id].name.clone())).collect()
+/// Everyone that a removal takes. What is deleted with a container may be outside it at the start.
+fn leavers(world: &World, edit: &Edit) -> Option<Vec<Name>> {
+    let Edit::Remove(names) = edit else { return None };
+    Some(with_contents(world, names).map(|id| world[id].name.clone()).collect())
 }
 
-/// Whether the start state would lose a family's last player while copies of it live on. Reset
-/// would then take their scripts away.
-fn would_lose_scripts(Document { present, start }: &Document, edit: &Edit) -> bool {
-    let Edit::Remove(name) = edit else { return false };
-    let leaving = start.player_named(name).map_or(Vec::new(), |id| start.with_contents(id));
-    leaving.iter().map(|&id| start[id].family).any(|family| {
+fn with_contents(world: &World, names: &[Name]) -> impl Iterator<Item = PlayerId> {
+    outermost(world, names).into_iter().flat_map(|id| world.with_contents(id))
+}
+
+/// The start state keeps a player of each family whose copies live on. Reset would else take
+/// their scripts away.
+fn removal_from_start(Document { present, start }: &Document, mut names: Vec<Name>) -> Edit {
+    let leaving: BTreeSet<_> = with_contents(start, &names).collect();
+    let is_wiped_out = |&family: &_| {
         !present.members(family).is_empty()
             && start.members(family).iter().all(|id| leaving.contains(id))
-    })
+    };
+    let families = start.definitions().families().map(|(id, _)| id).filter(is_wiped_out);
+    let last_ones = families.filter_map(|family| start.members(family).first().copied());
+    let spared: BTreeSet<_> = last_ones
+        .flat_map(|id| start.ancestors(id).chain([id]))
+        .map(|id| &start[id].name)
+        .collect();
+    names.retain(|name| !spared.contains(name));
+    Edit::Remove(names)
 }
 
 /// Makes names mean what they would if the project were opened now. A family with no player left

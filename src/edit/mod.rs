@@ -24,6 +24,7 @@ mod refit;
 mod retirement;
 mod schedule;
 pub(crate) mod scripts;
+pub(crate) mod siblings;
 pub(crate) mod sounds;
 pub(crate) mod surgery;
 #[cfg(test)]

@@ -84,7 +84,7 @@ pub(crate) fn set_background(
 pub(crate) fn delete(world: &World, player: PlayerId) -> Gesture {
     let name = &world[player].name;
     let mut edits = containers::leave_row(world, player);
-    edits.push(Edit::Remove(name.clone()));
+    edits.push(Edit::Remove(vec![name.clone()]));
     Gesture::new(message!("gesture-delete", name = name), edits)
 }
 

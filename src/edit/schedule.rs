@@ -130,7 +130,7 @@ pub(super) fn find_schedulable(world: &World, script: ScriptRef) -> Option<Scrip
 }
 
 /// `others`, with each of `placed` at its place. The places rise.
-fn merged<T>(
+pub(super) fn merged<T>(
     others: impl IntoIterator<Item = T>,
     placed: impl Iterator<Item = (usize, T)>,
 ) -> Vec<T> {

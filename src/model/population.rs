@@ -43,10 +43,13 @@ impl World {
     pub(crate) fn reorder_players(&mut self, places: &[(PlayerId, usize)]) {
         let moved: slotmap::SecondaryMap<PlayerId, ()> =
             places.iter().map(|&(id, _)| (id, ())).collect();
-        self.order.retain(|&id| !moved.contains_key(id));
+        let mut others =
+            std::mem::take(&mut self.order).into_iter().filter(|&id| !moved.contains_key(id));
         for &(id, place) in places {
-            self.order.insert(place.clamp(1, self.order.len()), id);
+            let gap = place.max(1).saturating_sub(self.order.len());
+            self.order.extend(others.by_ref().take(gap).chain([id]));
         }
+        self.order.extend(others);
         self.members.iter_mut().for_each(Vec::clear);
         for &id in &self.order {
             self.members[self.players[id].family.index()].push(id);

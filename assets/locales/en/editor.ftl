@@ -65,6 +65,7 @@ offer-go-why = no script is ticking
 ## What undo names
 
 gesture-add-parameter = add the parameter { $name }
+gesture-siblings = change the number of { $name }’s siblings
 gesture-add-player = add { $name }
 gesture-add-script = add the script { $name }
 gesture-add-tile = add a tile
@@ -135,6 +136,9 @@ find-tile = Find a tile
 viewer-hint = Drag a tile into a script
 viewer-in-trash = Erased, and waiting in the trash
 viewer-siblings = One of { $count } siblings
+siblings-count = Number of siblings
+siblings-count-help = How many of these there are. They all share the same scripts
+siblings-not-a-count = the number of siblings must be a whole number, 1 or more
 viewer-drag-it = Drag the tile into a script to use it
 viewer-try = Try { $tile }
 viewer-watch = Watch { $tile }

@@ -4,7 +4,7 @@ use crate::base::{Bitmap, Color, Name, Point, message};
 use crate::edit::containers::{self, Landing};
 use crate::edit::players::{self, Kinship, Newcomer};
 use crate::edit::{Attempt, Edit, Gesture, GestureId, LinePath, Source, Target, names, scripts};
-use crate::edit::{books, bringing};
+use crate::edit::{books, bringing, siblings};
 use crate::format::picture_from_bitmap;
 use crate::model::{
     Datum, Document, Family, Kind, PlayerId, ScriptRef, Settings, Slot, Status, Text, Type, World,
@@ -93,8 +93,9 @@ fn on_project(maker: &mut Maker, Document { present, start }: &Document) -> Gest
 
 fn on_player(maker: &mut Maker, document: &Document, player: PlayerId) -> Attempt {
     let (world, name) = (&document.present, maker.pick(NAMES));
-    Ok(match maker.below(6) {
+    Ok(match maker.below(8) {
         0 | 1 => return names::rename_player(document, player, name),
+        6 | 7 => return siblings::set_count(document, player, maker.pick(&[1.0, 1.0, 2.0, 4.0])),
         2 | 3 => players::delete(world, player),
         4 if player != world.root() => {
             let kinship = maker.pick(&[Kinship::Sibling, Kinship::Duplicate]);

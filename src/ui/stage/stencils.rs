@@ -8,7 +8,7 @@ use super::batch::{Batch, Quad};
 /// The longest side of a stencil, in texels.
 const LONGEST: usize = 24;
 /// A shape of up to so many pixels can be a stretched stencil without looking blurred.
-const MOST_PIXELS: f32 = 1.5 * LONGEST as f32;
+const MOST_PIXELS: f32 = 1.25 * LONGEST as f32;
 /// Of each half of the texture: rectangles on the left, and ellipses on the right.
 const SIDE: usize = start(LONGEST + 1);
 

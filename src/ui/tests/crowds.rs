@@ -1,8 +1,10 @@
 //! Many siblings: how they are painted, listed and counted.
 
 use egui::epaint::Primitive;
-use egui::{Color32, Context, Mesh, Pos2, RawInput, Rect, pos2, vec2};
+use egui::{Color32, Context, Key, Mesh, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
 
+use super::driver::Driver;
+use crate::edit::tests::moment::Moment;
 use crate::format::read_project;
 use crate::ui::stage::{Textures, Thumbnail};
 
@@ -62,4 +64,42 @@ fn batches_keep_the_stacking_order_and_each_players_place() {
     assert_eq!(corners(plain, 2), [pos2(9.5, 49.0), pos2(110.5, 51.0)]);
     let inks = [0, 4, 8].map(|index| plain.vertices[index].color);
     assert_eq!(inks, [Color32::RED, Color32::BLUE.gamma_multiply(0.5), Color32::TRANSPARENT]);
+}
+
+fn set_siblings(person: &mut Driver, count: &str) {
+    person.click("Number of siblings");
+    person.enter(count);
+}
+
+fn names(person: &Driver) -> Vec<String> {
+    person.world().on_stage().skip(1).map(|id| person.world()[id].name.to_string()).collect()
+}
+
+#[test]
+fn the_number_of_siblings_is_typed_and_undone() {
+    let mut person = Driver::with_players(
+        r#"{"name": "Bug", "scripts": [{"name": "go", "status": "ticking", "tiles": ["turn(5)"]}]},
+          {"name": "Eye", "in": "Bug"}, {"name": "Bug3"}"#,
+    );
+    set_siblings(&mut person, "100");
+    let crowd = Moment::of_sound(person.workbench().simulator.document());
+    assert_eq!((names(&person).len(), person.world().ticker_count()), (201, 100));
+    assert_eq!(person.workbench().simulator.document().start.ticker_count(), 100);
+    assert_eq!(["Select Bug7", "Select Bug8"].map(|it| person.all(it).len()), [1, 0]);
+
+    set_siblings(&mut person, "3");
+    assert_eq!(names(&person), ["Bug", "Eye", "Bug3", "Bug2", "Eye2", "Bug4", "Eye3"]);
+    let few = Moment::of_sound(person.workbench().simulator.document());
+    for (typed, cause) in [("0", "1 or more"), ("2.5", "whole"), ("1e99", "at most 250")] {
+        set_siblings(&mut person, typed);
+        let (notice, _) = person.harness.state().notice.as_ref().unwrap();
+        assert!(notice.contains(cause), "{notice}");
+        few.assert_is(person.workbench().simulator.document(), typed);
+    }
+    person.press_with(Modifiers::COMMAND, Key::Z);
+    crowd.assert_is(person.workbench().simulator.document(), "undo");
+    person.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(names(&person), ["Bug", "Eye", "Bug3"]);
+    person.click("Select World");
+    assert_eq!(person.all("Number of siblings"), []);
 }

@@ -4,6 +4,7 @@ mod looking;
 mod rail;
 mod readout;
 mod row;
+mod siblings;
 
 pub(crate) use readout::type_number;
 
@@ -104,20 +105,26 @@ fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
     let portrait = row.left([48.0, 48.0], 12.0);
     ui.painter().rect_filled(portrait, 12.0, tokens.soft);
     stage::paint_portrait(ui.painter(), editor, player, portrait.shrink(5.0));
+    let (top, hint) = row.0.split_top_bottom_at_y(rect.top() + 28.0);
+    let mut row = Row(top);
     let more = Button::icon_only(Icon::More, &tr!("player-menu", name = &world[player].name))
         .right_in(ui, &mut row, 28.0);
     if more.clicked() {
         menus::player(editor, more.rect, player);
     }
-    let (name, hint) = row.0.split_top_bottom_at_y(rect.top() + 28.0);
-    let name = widgets::text(ui.painter(), name, &world[player].name, bold(HEADING), tokens.ink);
+
+    let count = world.sibling_count(player);
+    if player != world.root() && !world[player].is_erased() {
+        siblings::field(ui, editor, &mut row, count);
+    }
+    let name = widgets::text(ui.painter(), row.0, &world[player].name, bold(HEADING), tokens.ink);
     if widgets::control(ui, name, &tr!("rename-it", name = &world[player].name), Sense::click())
         .on_hover_text(tr!("rename"))
         .clicked()
     {
         menus::rename_player(editor, name, player);
     }
-    let hint_text = match world.sibling_count(player) {
+    let hint_text = match count {
         _ if world[player].is_erased() => tr!("viewer-in-trash"),
         ..=1 => tr!("viewer-hint"),
         count => tr!("viewer-siblings", count = count),
