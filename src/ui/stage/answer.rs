@@ -3,7 +3,7 @@
 use egui::{Event, Id, Key, Modifiers, Rect, Ui, vec2};
 
 use super::Stage;
-use crate::model::{Input, Status, Text};
+use crate::model::{Input, PlayerId, Status, Text};
 use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
@@ -12,7 +12,7 @@ use crate::ui::widgets;
 
 /// It is there only while some script waits for a line.
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
-    if editor.world().scripts_with(Status::Answered).is_empty() {
+    if !is_awaited(editor) {
         return;
     }
     let id = Id::unique("answer");
@@ -34,6 +34,17 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
             Err(too_long) => editor.refuse(&too_long.cause),
         }
     }
+}
+
+/// Whether a script waits for a line. Every frame asks, so a crowd's first players speak for it.
+fn is_awaited(editor: &Editor<'_>) -> bool {
+    const ASKED_OF_A_FAMILY: usize = 1_000;
+    let world = editor.world();
+    let on_stage = |&id: &PlayerId| !world[id].is_erased();
+    let families = world.definitions().families().map(|(id, _)| world.members(id));
+    let early = families.flat_map(|it| it.iter().copied().filter(on_stage).take(ASKED_OF_A_FAMILY));
+    let players = early.chain(Some(editor.selected()).filter(on_stage));
+    !world.scripts_among(players, Status::Answered).is_empty()
 }
 
 /// Letters that are typed at the stage belong in the field, unless a script may be reading keys.
