@@ -3,6 +3,9 @@
 
 mod history;
 mod measuring;
+mod plain;
+mod scaling;
+mod workloads;
 
 /// Where each line of a table goes, as soon as it is known.
 type Print<'a> = &'a mut dyn FnMut(&str);
@@ -10,7 +13,10 @@ type Print<'a> = &'a mut dyn FnMut(&str);
 /// Runs the benchmarks whose names begin with `wanted`.
 pub fn run(wanted: &str, print: Print<'_>) {
     let all: [(_, fn(Print<'_>)); _] = [
+        ("player-memory", scaling::memory),
         ("history-memory", history::memory),
+        ("workloads", workloads::run),
+        ("scaling", scaling::run),
         ("history-recording", history::recording),
         ("history-seeking", history::seeking),
         ("crowd", |print| print(crate::ui::benchmark::crowd().trim_end())),

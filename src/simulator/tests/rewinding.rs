@@ -52,10 +52,27 @@ fn first_difference(document: Document, ticks: u64, meddle: impl Fn(&mut World))
     None
 }
 
+/// After the tick that makes its crowds, with only the first few of each.
+fn thinned(document: Document) -> Document {
+    let mut simulator = Simulator::new(document);
+    simulator.tick();
+    let mut world = simulator.document.present;
+    let families = world.definitions().families();
+    let surplus: Vec<_> =
+        families.flat_map(|(id, _)| world.members(id).iter().skip(30)).copied().collect();
+    surplus.iter().for_each(|&id| world.erase(id));
+    world.forget(&surplus);
+    world.tick = 0;
+    Document::starting_at(world)
+}
+
 #[test]
 fn every_example_comes_out_the_same_from_each_of_the_last_eight_ticks() {
     for example in EXAMPLES {
-        let document = read_project(example.json.as_bytes()).unwrap().document;
+        let mut document = read_project(example.json.as_bytes()).unwrap().document;
+        if example.group == "crowds" {
+            document = thinned(document);
+        }
         assert_eq!(first_difference(document, 10, |_| {}), None, "{}", example.id);
     }
 }

@@ -1,0 +1,126 @@
+//! The workloads in plain Rust. W4 and W5 know their one picture in advance: they are a floor.
+#![allow(clippy::disallowed_methods, reason = "plain Rust uses the system's trigonometry")]
+
+use std::hint::black_box;
+
+struct Bug {
+    x: f64,
+    y: f64,
+    heading: f64,
+}
+
+impl Bug {
+    fn step(&mut self) {
+        let (sin, cos) = self.heading.to_radians().sin_cos();
+        (self.x, self.y) = (self.x + 5.0 * sin, self.y + 5.0 * cos);
+        self.heading += 5.0;
+        if self.heading >= 360.0 {
+            self.heading -= 360.0;
+        }
+    }
+
+    /// The stage pixel under its top left corner. Rows count downwards.
+    fn corner(&self) -> [i32; 2] {
+        [(self.x + 234.5) as i32, 360 - (self.y + 186.5) as i32]
+    }
+}
+
+fn bugs(count: usize, [width, length]: [usize; 2]) -> Vec<Bug> {
+    let spread = |n: usize, span: usize| (n % span) as f64 - (span / 2) as f64 + 0.25;
+    let bug = |k: usize| Bug {
+        x: spread(37 * k, width),
+        y: spread(53 * k, length),
+        heading: (7 * k % 360) as f64,
+    };
+    (0..count).map(bug).collect()
+}
+
+/// W1. Gives the sum of the x's.
+pub(super) fn swarm(count: usize, ticks: usize) -> f64 {
+    let mut bugs = bugs(count, [400, 300]);
+    for _ in 0..ticks {
+        for bug in black_box(&mut bugs) {
+            bug.step();
+            if bug.x > 200.0 {
+                bug.x = -200.0;
+            }
+        }
+    }
+    bugs.iter().map(|it| it.x).sum()
+}
+
+/// W2, in floats as the tiles have it. Gives `b`.
+pub(super) fn arithmetic() -> f64 {
+    let remainder = |a: f64, b: f64| match (a as i32, b as i32) {
+        (m @ 0.., n @ 1..) if f64::from(m) == a && f64::from(n) == b => {
+            f64::from(m as u32 % n as u32)
+        }
+        _ => a.rem_euclid(b),
+    };
+    let (mut a, mut b, mut i) = (1.0, 0.0, 0.0);
+    for _ in 0..black_box(1_000_000) {
+        a = remainder(a * 31.0 + i, 1009.0);
+        b += if a > 500.0 { 1.0 } else { -1.0 };
+        i += 1.0;
+    }
+    b
+}
+
+/// W3. Gives the count.
+pub(super) fn recursion() -> f64 {
+    #[inline(never)]
+    fn f(n: f64, count: &mut f64) {
+        if n < 2.0 {
+            *count += 1.0;
+        } else {
+            f(n - 1.0, count);
+            f(n - 2.0, count);
+        }
+    }
+    let mut count = 0.0;
+    f(black_box(25.0), &mut count);
+    count
+}
+
+/// W4, or with `looks_for_blue` W5. Gives the hits.
+pub(super) fn sensing(looks_for_blue: bool) -> f64 {
+    let row_of =
+        |is_set: &dyn Fn(u32) -> bool| (0..12).map(|it| u32::from(is_set(it)) << it).sum::<u32>();
+    let disc: [u32; 12] = std::array::from_fn(|row| {
+        row_of(&|column| (f64::from(column) - 5.5).hypot(row as f64 - 5.5) <= 6.0)
+    });
+    let blue: Vec<_> = (0..480).map(|x| row_of(&|column| (x + column) % 60 < 10)).collect();
+    let shifted = |[right, down]: [i32; 2], row: usize| {
+        disc.get((row as i32 - down) as usize).map_or(0, |it| it << 12 >> (12 - right))
+    };
+    let cell = |[x, y]: [i32; 2]| ((y / 16 + 1) * 32 + x / 16 + 1) as usize;
+
+    let mut bugs = bugs(300, [200, 100]);
+    let mut corners: Vec<_> = bugs.iter().map(Bug::corner).collect();
+    let mut cells = vec![Vec::new(); 32 * 25];
+    corners.iter().enumerate().for_each(|(k, &at)| cells[cell(at)].push(k));
+    let mut hits = 0;
+    for k in (0..100).flat_map(|_| 0..300) {
+        bugs[k].step();
+        let at @ [x, y] = bugs[k].corner();
+        let (from, to) = (cell(std::mem::replace(&mut corners[k], at)), cell(at));
+        if from != to {
+            cells[from].retain(|&other| other != k);
+            cells[to].push(k);
+        }
+        let around = [to, to - 1, to + 1, to - 33, to - 32, to - 31, to + 31, to + 32, to + 33];
+        let others = around.into_iter().flat_map(|it| &cells[it]).filter(|&&other| other != k);
+        let offsets = others.map(|&other| [corners[other][0] - x, corners[other][1] - y]);
+        let mut near = offsets.filter(|[right, down]| right.abs() < 12 && down.abs() < 12);
+        hits += u32::from(if looks_for_blue {
+            let mut seen = disc.map(|row| row & blue[x as usize]);
+            if seen != [0; 12] {
+                near.for_each(|offset| (0..12).for_each(|row| seen[row] &= !shifted(offset, row)));
+            }
+            seen != [0; 12]
+        } else {
+            near.any(|offset| (0..12).any(|row| disc[row] & shifted(offset, row) != 0))
+        });
+    }
+    hits.into()
+}

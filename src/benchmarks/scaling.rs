@@ -1,0 +1,77 @@
+//! What each player costs in a crowd of 10,000 and in one of 100,000.
+
+use super::Print;
+use super::measuring::{SWARM, medians, open, resident_bytes, seconds};
+use super::workloads::TOUCHING;
+use crate::format;
+use crate::model::Input;
+use crate::simulator::Simulator;
+
+const WORK: [&str; 8] =
+    ["W1", "W4", "copying", "erasing", "starting", "stopping", "saving", "opening"];
+
+/// After the tick that makes the crowd and starts it.
+fn swarm(count: u32) -> Simulator {
+    started(&SWARM.replace("repeat 999:", &format!("repeat {}:", count - 1)))
+}
+
+/// W4 with its patch of 300 bugs laid out again and again, so that each has as many neighbours.
+fn touching(count: u32) -> Simulator {
+    let across = (count / 300).isqrt();
+    let text = TOUCHING
+        .replace("repeat 299:", &format!("repeat {}:", count - 1))
+        .replace("% 200 - 100", &format!("% 200 + k // 300 % {across} * 200"))
+        .replace("% 100 - 50", &format!("% 100 + k // 300 // {across} * 100"));
+    started(&text)
+}
+
+fn started(json: &str) -> Simulator {
+    let mut simulator = Simulator::new(open(json));
+    assert!(simulator.tick().is_well());
+    simulator
+}
+
+fn time_tick(simulator: &mut Simulator, line: Option<&str>) -> f64 {
+    line.into_iter().for_each(|it| simulator.send(Input::Run(it.to_owned())));
+    seconds(|| assert!(simulator.tick().is_well()))
+}
+
+/// Nanoseconds a player, for each of [`WORK`].
+fn costs(count: u32) -> [f64; WORK.len()] {
+    let mean_tick = |it: &mut Simulator, ticks: u32| {
+        (0..ticks).map(|_| time_tick(it, None)).sum::<f64>() / f64::from(ticks)
+    };
+    let (mut swarm, mut file) = (swarm(count), String::new());
+    let (moving, sensing) = (mean_tick(&mut swarm, 10), mean_tick(&mut touching(count), 2));
+    let saving = seconds(|| file = format::write_project(swarm.document()));
+    let opening = seconds(|| open(&file));
+    let stopping = time_tick(&mut swarm, Some("stop_all(Bug.step)"));
+    let starting = time_tick(&mut swarm, Some("start_all(Bug.step)"));
+    time_tick(&mut swarm, Some("stop_all(Bug.step)"));
+    let erasing = time_tick(&mut swarm, Some("for bug in Bug.siblings:\n  bug.erase()"));
+    let copying = time_tick(&mut swarm, Some(&format!("repeat {count}:\n  Bug.copy()")));
+    [moving, sensing, copying, erasing, starting, stopping, saving, opening]
+        .map(|it| 1e9 * it / f64::from(count))
+}
+
+pub(super) fn run(print: Print<'_>) {
+    let both: [f64; 2 * WORK.len()] = medians(|| {
+        let both = [costs(10_000), costs(100_000)];
+        std::array::from_fn(|index| both.as_flattened()[index])
+    });
+    print("ns a player   10,000  100,000  growth");
+    for (work, (few, many)) in WORK.iter().zip(both.iter().zip(&both[WORK.len()..])) {
+        print(&format!("{work:11} {few:8.0} {many:8.0} {:7.2}", many / few));
+    }
+}
+
+pub(super) fn memory(print: Print<'_>) {
+    let (before, mut crowd) = (resident_bytes(), swarm(100_000));
+    crowd.tick();
+    print(&format!(
+        "each of 100,000 moving siblings takes {:.0} bytes",
+        (resident_bytes() - before) / 1e5
+    ));
+    // Freed memory would be used again, and so hide from the next measurement.
+    std::mem::forget(crowd);
+}
