@@ -201,9 +201,9 @@ pub(crate) fn sin_cos_degrees(degrees: f64) -> (f64, f64) {
     // Most headings are whole degrees.
     static FROM_MINUS_180: LazyLock<[(f64, f64); 361]> =
         LazyLock::new(|| std::array::from_fn(|index| work_out_sin_cos(index as f64 - 180.0)));
-    let whole = degrees as i32;
-    match FROM_MINUS_180.get(whole.wrapping_add(180) as usize) {
-        Some(&known) if f64::from(whole) == degrees => known,
+    let index = super::number::small_whole_or_other(degrees + 180.0);
+    match FROM_MINUS_180.get(index as usize) {
+        Some(&known) if f64::from(index) - 180.0 == degrees => known,
         _ => work_out_sin_cos(degrees),
     }
 }

@@ -40,8 +40,12 @@ impl Mask {
     }
 
     /// 64 texels of a row, from any column on. Those outside the mask are not set.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn run(&self, column: i64, row: u32) -> u64 {
+        if self.width <= 64 && (-63..64).contains(&column) {
+            let word = self.words.get(row as usize).copied().unwrap_or(0);
+            return if column < 0 { word << -column } else { word >> column };
+        }
         let (first, shift) = (column.div_euclid(64), column.rem_euclid(64));
         ((u128::from(self.word(first + 1, row)) << 64 | u128::from(self.word(first, row))) >> shift)
             as u64
@@ -87,6 +91,9 @@ mod tests {
             let wanted = (0..64).map(|bit| u64::from(is_set(first + bit, row)) << bit).sum::<u64>();
             assert_eq!(mask.run(first, row), wanted, "from {first}");
         }
+        let narrow = Mask::from_fn(3, 1, |column, _| column != 1);
+        let runs = [-64, -63, -2, 0, 2, 64].map(|first| narrow.run(first, 0));
+        assert_eq!((runs, narrow.run(0, 1)), ([0, 1 << 63, 0b10100, 0b101, 1, 0], 0));
         assert_eq!(mask.count_without(None), 100);
         assert_eq!(mask.count_without(Some(&Mask::from_fn(150, 2, |_, row| row == 0))), 50);
     }

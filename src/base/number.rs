@@ -13,6 +13,13 @@ pub(crate) fn is_whole(n: f64) -> bool {
     n.abs() >= ALL_WHOLE || (n as i64) as f64 == n
 }
 
+/// `n` itself if it is a whole number that fits, and otherwise some other number.
+#[inline]
+pub(super) fn small_whole_or_other(n: f64) -> u32 {
+    // This leaves it in the lowest bits, and is quicker than a cast, which has to saturate.
+    (n + ALL_WHOLE).to_bits() as u32
+}
+
 /// Whole numbers compare exactly; others within a tolerance, so that ten tenths are one.
 #[inline]
 pub(crate) fn equal(a: f64, b: f64) -> bool {
@@ -66,9 +73,9 @@ pub(crate) fn floor_divide(a: f64, b: f64) -> f64 {
 /// `a % b`, with the sign of `b`, which is not zero.
 #[inline]
 pub(crate) fn remainder(a: f64, b: f64) -> f64 {
-    let (whole_a, whole_b) = (a as i32, b as i32);
-    match f64::from(whole_a) == a && f64::from(whole_b) == b && whole_a >= 0 && whole_b > 0 {
-        true => f64::from(whole_a as u32 % whole_b as u32),
+    let (whole_a, whole_b) = (small_whole_or_other(a), small_whole_or_other(b));
+    match f64::from(whole_a) == a && f64::from(whole_b) == b && whole_b > 0 {
+        true => f64::from(whole_a % whole_b),
         false => remainder_of_any(a, b),
     }
 }

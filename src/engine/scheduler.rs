@@ -112,13 +112,14 @@ impl Runner<'_> {
 
     #[inline]
     fn run(&mut self, tick: &mut Tick, script: ScriptRef, turn: Turn) {
-        let index = self.program.index(self.world, script);
+        let family = self.world[script.player].family;
+        let index = self.program.index_in(family, script.script);
         let (Some(code), Some(spent)) = (self.program.code(index), tick.spent[index]) else {
             tick.firing = None;
             return;
         };
         let step_limit = self.world.definitions().settings.step_limit;
-        let siblings = self.world.members(self.world[script.player].family).len() as u64;
+        let siblings = self.world.members(family).len() as u64;
         let tick_limit = step_limit.saturating_add(siblings * limits::STEPS_PER_SIBLING);
         let allowed = step_limit.min(tick_limit.saturating_sub(spent));
 

@@ -2,6 +2,9 @@
 //!
 //! A shortcut either does exactly what its line's ops would, or changes nothing and leaves the line
 //! to them. So it never has to know about faults, limits, pens or tracing.
+//!
+//! Below [`Effect`] no choice has more than three ways, and each has a tag of its own. Those compile
+//! to plain branches, which a processor predicts far better than jumps through a table.
 
 use super::code::{Label, Register};
 use crate::model::{Operator, ScriptId, VariableId};
@@ -13,12 +16,15 @@ pub(super) struct Shortcut {
     pub effect: Effect,
 }
 
+#[repr(u8)]
 pub(super) enum Effect {
     /// There is no shortcut from this op.
     Unavailable,
     Nothing,
     Set(Place, Formula),
-    Move(Motion, Formula),
+    SetPose(Pose, Formula),
+    Forward(Formula),
+    Turn(Formula),
     Test {
         left: Formula,
         right: Formula,
@@ -49,12 +55,10 @@ pub(super) enum Place {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Motion {
-    Forward,
-    Turn,
-    SetX,
-    SetY,
-    SetHeading,
+pub(super) enum Pose {
+    X,
+    Y,
+    Heading,
 }
 
 /// Arithmetic from left to right.
@@ -63,12 +67,16 @@ pub(super) struct Formula {
     pub rest: Vec<(Operator, Term)>,
 }
 
+#[repr(u8)]
 pub(super) enum Term {
     Constant(f64),
     Stored(Place),
-    X,
-    Y,
-    Heading,
+    Other(OtherTerm),
+}
+
+#[repr(u8)]
+pub(super) enum OtherTerm {
+    Pose(Pose),
     Brackets(Box<Formula>),
 }
 
@@ -83,8 +91,11 @@ impl Shortcut {
 
 impl Formula {
     pub(super) fn then(mut self, operator: Operator, right: Self) -> Self {
-        let term =
-            if right.rest.is_empty() { right.first } else { Term::Brackets(Box::new(right)) };
+        let term = if right.rest.is_empty() {
+            right.first
+        } else {
+            Term::Other(OtherTerm::Brackets(Box::new(right)))
+        };
         self.rest.push((operator, term));
         self
     }

@@ -85,12 +85,15 @@ impl World {
     /// Whether it is, or is on, a page that its book does not show.
     #[inline]
     pub(crate) fn is_on_closed_page(&self, id: PlayerId) -> bool {
+        self[id].container() != Some(self.root()) && self.has_closed_page_around(id)
+    }
+
+    fn has_closed_page_around(&self, id: PlayerId) -> bool {
         let mut inner = id;
-        self[id].container() != Some(self.root())
-            && self.ancestors(id).any(|outer| {
-                let page = std::mem::replace(&mut inner, outer);
-                self[outer].kind == Kind::Book && self.open_page(outer) != Some(page)
-            })
+        self.ancestors(id).any(|outer| {
+            let page = std::mem::replace(&mut inner, outer);
+            self[outer].kind == Kind::Book && self.open_page(outer) != Some(page)
+        })
     }
 
     /// Fails where `id` cannot go into `holder`.

@@ -88,12 +88,20 @@ impl<'w> Layer<'w> {
     }
 
     /// Those of a run's pixels that it covers.
-    #[inline]
+    #[inline(always)]
     pub(super) fn covered(&self, run: Run) -> Run {
         match &self.source {
-            Source::Texels(Skin { picture, wear, .. }) => {
-                let gone = wear.map_or(0, |wear| self.row_of(&wear.gone, run));
-                run.only(self.row_of(picture.bitmap.solid(), run) & !gone)
+            Source::Texels(Skin { picture, wear: None, .. }) => {
+                run.only(self.row_of(picture.bitmap.solid(), run))
+            }
+            _ => self.covered_by_any(run),
+        }
+    }
+
+    fn covered_by_any(&self, run: Run) -> Run {
+        match &self.source {
+            Source::Texels(Skin { picture, wear: Some(wear), .. }) => {
+                run.only(self.row_of(picture.bitmap.solid(), run) & !self.row_of(&wear.gone, run))
             }
             Source::Block(_) => self.area.clip(run),
             _ => self.area.clip(run).filter(|pixel| self.sample(pixel).is_some()),
@@ -101,7 +109,7 @@ impl<'w> Layer<'w> {
     }
 
     /// The bits of a mask that lie under a run, for a layer that has a texel for each pixel.
-    #[inline]
+    #[inline(always)]
     fn row_of(&self, mask: &Mask, Run { start: [column, row], .. }: Run) -> u64 {
         u32::try_from(self.area.top - 1 - row)
             .map_or(0, |row| mask.run(column - self.area.left, row))
@@ -109,7 +117,7 @@ impl<'w> Layer<'w> {
 
     /// Of pixels that it covers, those that it paints in a colour, if it is opaque and can tell for
     /// them all at once.
-    #[inline]
+    #[inline(always)]
     pub(super) fn matching(&self, covered: Run, wanted: Color) -> Option<Run> {
         match &self.source {
             Source::Block(color) | Source::Coat(Coat { paint: Paint::Solid(color), .. }) => {

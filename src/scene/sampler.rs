@@ -46,9 +46,12 @@ impl<'w> Footprint<'w> {
     }
 
     /// Those of a run's pixels that it covers.
-    #[inline]
+    #[inline(always)]
     pub(super) fn covered(&self, run: Run) -> Run {
-        run.only(self.layers.iter().fold(0, |bits, it| bits | it.covered(run.only(!bits)).bits))
+        match &self.layers[..] {
+            [only] => only.covered(run),
+            all => run.only(all.iter().fold(0, |bits, it| bits | it.covered(run.only(!bits)).bits)),
+        }
     }
 
     pub(super) fn covers(&self, pixel: Pixel) -> bool {
@@ -116,6 +119,9 @@ impl<'w> Footprint<'w> {
 #[inline]
 fn shows(layers: &[Layer<'_>], mut open: Run, wanted: Color) -> bool {
     for (index, layer) in layers.iter().enumerate().rev() {
+        if open.bits == 0 {
+            break;
+        }
         let covered = layer.covered(open);
         if covered.bits == 0 {
             continue;

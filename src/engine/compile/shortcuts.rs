@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Compiler;
 use crate::engine::code::{Code, Label, Op};
-use crate::engine::shortcut::{Effect, Formula, Motion, Place, Shortcut, Term};
+use crate::engine::shortcut::{Effect, Formula, OtherTerm, Place, Pose, Shortcut, Term};
 use crate::model::{Assignment, Expr, Line, Operator, Type};
 use crate::syntax::Meaning;
 use crate::tiles;
@@ -51,10 +51,8 @@ impl Compiler<'_> {
         };
         Some(match self.term(target)? {
             Term::Stored(place) => Effect::Set(place, value),
-            Term::X => Effect::Move(Motion::SetX, value),
-            Term::Y => Effect::Move(Motion::SetY, value),
-            Term::Heading => Effect::Move(Motion::SetHeading, value),
-            Term::Constant(_) | Term::Brackets(_) => return None,
+            Term::Other(OtherTerm::Pose(pose)) => Effect::SetPose(pose, value),
+            _ => return None,
         })
     }
 
@@ -67,10 +65,10 @@ impl Compiler<'_> {
         }
         match (self.scope.meaning(callee)?, &arguments[..]) {
             (Meaning::Builtin(tile), [amount]) if tile.name == "forward" => {
-                Some(Effect::Move(Motion::Forward, self.formula(amount)?))
+                Some(Effect::Forward(self.formula(amount)?))
             }
             (Meaning::Builtin(tile), [amount]) if tile.name == "turn" => {
-                Some(Effect::Move(Motion::Turn, self.formula(amount)?))
+                Some(Effect::Turn(self.formula(amount)?))
             }
             (Meaning::Script(family, script), _) => {
                 let parameters = &self.scope.world.definitions()[family][script].parameters;
@@ -120,12 +118,14 @@ impl Compiler<'_> {
             Meaning::Variable(_, id) if is_of_the_world => {
                 Some(Term::Stored(Place::OfTheWorld(id)))
             }
-            Meaning::Builtin(tile) if is_mine => match tile.name {
-                "x" => Some(Term::X),
-                "y" => Some(Term::Y),
-                "heading" => Some(Term::Heading),
-                _ => None,
-            },
+            Meaning::Builtin(tile) if is_mine => {
+                Some(Term::Other(OtherTerm::Pose(match tile.name {
+                    "x" => Pose::X,
+                    "y" => Pose::Y,
+                    "heading" => Pose::Heading,
+                    _ => return None,
+                })))
+            }
             _ => None,
         }
     }

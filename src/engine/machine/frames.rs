@@ -68,7 +68,7 @@ impl<'c> Machine<'_, 'c> {
     }
 
     /// Checks the arguments that are in a new frame's first registers, and makes room for the rest.
-    #[inline]
+    #[inline(always)]
     pub(super) fn prepare(
         &mut self,
         caller: &Frame<'_>,

@@ -12,6 +12,7 @@ use super::code::{Code, Op, Row};
 use super::program::Program;
 use super::recorder::{Recorder, Source};
 use super::scheduler::Runner;
+use super::shortcut::Effect;
 use crate::base::{limits, message, number};
 use crate::model::{Budget, Fault, List, Outcome, PlayerId, ScriptRef, Slot, Value, World};
 use crate::scene::Index;
@@ -71,12 +72,12 @@ impl<'m, 'c> Machine<'m, 'c> {
     }
 
     /// Runs code that takes no arguments, and gives its answer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run(&mut self, code: &'c Code, me: PlayerId) -> Result<Option<Value>, Stop> {
         let mut frame = Frame { code, me, base: 0, next: 0, answer_to: None };
         let outcome = (self.budget.spend(1))
             .and_then(|()| self.prepare(&frame, &frame, 0))
-            .and_then(|()| self.execute(&mut frame));
+            .and_then(|()| self.begin(&mut frame));
         outcome.map_err(|fault| {
             self.registers.clear();
             Stop { fault, source: self.source(&frame) }
@@ -91,15 +92,35 @@ impl<'m, 'c> Machine<'m, 'c> {
         }
     }
 
+    /// Many a script is nothing but shortcuts.
+    #[inline(always)]
+    fn begin(&mut self, frame: &mut Frame<'c>) -> Outcome<Option<Value>> {
+        if frame.code.shortcuts[0].is_available() {
+            self.take_shortcuts(frame);
+            if self.callers.is_empty()
+                && matches!(frame.code.shortcuts[frame.next].effect, Effect::Return)
+            {
+                return Ok(None);
+            }
+        }
+        self.execute(frame)
+    }
+
+    #[inline(never)]
     fn execute(&mut self, frame: &mut Frame<'c>) -> Outcome<Option<Value>> {
         loop {
             let op = &frame.code.ops[frame.next];
             frame.next += 1;
             match op {
                 Op::Spend(steps) => {
-                    if !(frame.code.shortcuts[frame.next - 1].is_available()
-                        && self.take_shortcuts(frame))
-                    {
+                    let (before, next) = (self.budget.left(), frame.next);
+                    if frame.code.shortcuts[next - 1].is_available() {
+                        frame.next -= 1;
+                        self.take_shortcuts(frame);
+                    }
+                    // The shortcut of a line takes a step, so if none was taken nothing has happened.
+                    if self.budget.left() == before {
+                        frame.next = next;
                         self.budget.spend((*steps).into())?;
                     }
                 }

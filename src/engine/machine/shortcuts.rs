@@ -4,7 +4,7 @@ use super::Machine;
 use super::frames::Frame;
 use super::registers::release;
 use crate::base::{Point, limits, normalize_heading, number};
-use crate::engine::shortcut::{Effect, Formula, Motion, Place, Term};
+use crate::engine::shortcut::{Effect, Formula, OtherTerm, Place, Pose, Term};
 use crate::model::{Budget, Operator, Player, Value};
 use crate::tiles;
 
@@ -17,16 +17,15 @@ struct Numbers<'a> {
 }
 
 impl<'c> Machine<'_, 'c> {
-    /// Goes on from the op in progress, and stops before the first that has no shortcut this time.
-    /// Says whether it took any.
-    #[inline]
-    pub(super) fn take_shortcuts(&mut self, frame: &mut Frame<'c>) -> bool {
+    /// Goes on from the frame's next op, and stops before the first that has no shortcut this time.
+    #[inline(never)]
+    pub(super) fn take_shortcuts(&mut self, frame: &mut Frame<'c>) {
         let (id, root) = (frame.me, self.world.root());
         let is_held = self.world.devices.drag.is_some_and(|drag| drag.player == id);
         let Some((me, has_fence, of_the_world)) =
             self.world.with_world(id).filter(|_| !self.is_only_looking)
         else {
-            return false;
+            return;
         };
         let turns_freely = me.item_count() == 0;
         let moves_freely = turns_freely && !me.pen_down && !is_held;
@@ -34,7 +33,7 @@ impl<'c> Machine<'_, 'c> {
 
         let (mut shortcuts, mut locals) =
             (&frame.code.shortcuts[..], &mut self.registers[frame.base..]);
-        let (mut at, mut left) = (frame.next - 1, self.budget.left());
+        let (mut at, mut left) = (frame.next, self.budget.left());
         macro_rules! number {
             ($formula:expr) => {
                 Numbers { locals, me, of_the_world }.formula($formula)
@@ -61,28 +60,25 @@ impl<'c> Machine<'_, 'c> {
                         other => *other = Value::Number(new),
                     }
                 }
-                Effect::Move(motion, formula) => {
-                    let amount = number!(formula);
-                    match motion {
-                        _ if !amount.is_finite() => break,
-                        Motion::Forward if moves_freely && has_no_fence => {
-                            let target = me.position + Point::toward(me.heading) * amount;
-                            if !target.is_finite() {
-                                break;
-                            }
-                            me.position = target;
-                        }
-                        Motion::Turn if turns_freely => {
-                            me.heading = normalize_heading(me.heading + normalize_heading(amount))
-                        }
-                        Motion::SetHeading if turns_freely => {
-                            me.heading = normalize_heading(amount)
-                        }
-                        Motion::SetX if moves_freely => me.position.x = amount,
-                        Motion::SetY if moves_freely => me.position.y = amount,
-                        _ => break,
+                Effect::SetPose(pose, formula) => match (pose, number!(formula)) {
+                    (_, new) if !(new.is_finite() && moves_freely) => break,
+                    (Pose::X, new) => me.position.x = new,
+                    (Pose::Y, new) => me.position.y = new,
+                    (Pose::Heading, new) => me.heading = normalize_heading(new),
+                },
+                Effect::Forward(formula) => {
+                    let target = me.position + Point::toward(me.heading) * number!(formula);
+                    if !(moves_freely && has_no_fence && (target.x - target.y).is_finite()) {
+                        break;
                     }
+                    me.position = target;
                 }
+                Effect::Turn(formula) => match number!(formula) {
+                    angle if angle.is_finite() && turns_freely => {
+                        me.heading = normalize_heading(me.heading + normalize_heading(angle))
+                    }
+                    _ => break,
+                },
                 Effect::Test { left, right, holds, otherwise } => {
                     let (a, b) = (number!(left), number!(right));
                     if !(a - b).is_finite() {
@@ -142,9 +138,7 @@ impl<'c> Machine<'_, 'c> {
             }
             (at, left) = (next, still_left);
         }
-        let has_taken_any = left < self.budget.left();
-        (frame.next, self.budget) = (at + usize::from(!has_taken_any), Budget::new(left));
-        has_taken_any
+        (frame.next, self.budget) = (at, Budget::new(left));
     }
 }
 
@@ -175,10 +169,10 @@ impl Numbers<'_> {
             Term::Stored(Place::Local(register)) => self.locals.get(*register as usize),
             Term::Stored(Place::Own(variable)) => self.me.variables.get(variable.index()),
             Term::Stored(Place::OfTheWorld(variable)) => self.of_the_world.get(variable.index()),
-            Term::X => return self.me.position.x,
-            Term::Y => return self.me.position.y,
-            Term::Heading => return self.me.heading,
-            Term::Brackets(formula) => {
+            Term::Other(OtherTerm::Pose(Pose::X)) => return self.me.position.x,
+            Term::Other(OtherTerm::Pose(Pose::Y)) => return self.me.position.y,
+            Term::Other(OtherTerm::Pose(Pose::Heading)) => return self.me.heading,
+            Term::Other(OtherTerm::Brackets(formula)) => {
                 return brackets(self.locals, self.me, self.of_the_world, formula);
             }
         };
