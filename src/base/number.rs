@@ -28,12 +28,16 @@ pub(crate) fn equal(a: f64, b: f64) -> bool {
             && !(is_whole(a) && is_whole(b)))
 }
 
+/// A quick test that, where it holds, shows that two numbers are finite and not equal.
+#[inline]
+pub(crate) fn are_far_apart(a: f64, b: f64) -> bool {
+    (a - b).abs() > TOLERANCE * (a.abs() + b.abs() + 1.0)
+}
+
 /// The order that agrees with [`equal`].
 #[inline]
 pub(crate) fn compare(a: f64, b: f64) -> Ordering {
-    // A sum is quicker to find than the largest, and is never less.
-    let is_far = (a - b).abs() > TOLERANCE * (a.abs() + b.abs() + 1.0);
-    if !is_far && equal(a, b) {
+    if !are_far_apart(a, b) && equal(a, b) {
         Ordering::Equal
     } else if a < b {
         Ordering::Less
@@ -73,10 +77,17 @@ pub(crate) fn floor_divide(a: f64, b: f64) -> f64 {
 /// `a % b`, with the sign of `b`, which is not zero.
 #[inline]
 pub(crate) fn remainder(a: f64, b: f64) -> f64 {
+    small_remainder(a, b).unwrap_or_else(|| remainder_of_any(a, b))
+}
+
+/// `a % b`, if both are whole, small and not negative, and `b` is not zero.
+#[inline]
+pub(crate) fn small_remainder(a: f64, b: f64) -> Option<f64> {
     let (whole_a, whole_b) = (small_whole_or_other(a), small_whole_or_other(b));
-    match f64::from(whole_a) == a && f64::from(whole_b) == b && whole_b > 0 {
-        true => f64::from(whole_a % whole_b),
-        false => remainder_of_any(a, b),
+    if f64::from(whole_a) == a && f64::from(whole_b) == b && whole_b > 0 {
+        Some(f64::from(whole_a % whole_b))
+    } else {
+        None
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) enum Effect {
     Unavailable,
     Nothing,
     Set(Place, Formula),
+    Increase(Place, f64),
     SetPose(Pose, Formula),
     Forward(Formula),
     Turn(Formula),

@@ -111,8 +111,10 @@ impl<'w> Layer<'w> {
     /// The bits of a mask that lie under a run, for a layer that has a texel for each pixel.
     #[inline(always)]
     fn row_of(&self, mask: &Mask, Run { start: [column, row], .. }: Run) -> u64 {
-        u32::try_from(self.area.top - 1 - row)
-            .map_or(0, |row| mask.run(column - self.area.left, row))
+        match (self.area.bottom..self.area.top).contains(&row) {
+            true => mask.run(column - self.area.left, (self.area.top - 1 - row) as u32),
+            false => 0,
+        }
     }
 
     /// Of pixels that it covers, those that it paints in a colour, if it is opaque and can tell for

@@ -98,12 +98,17 @@ impl<'w> Footprint<'w> {
             area = area.meet(only.area_of(looking));
         }
         let is_on_stage = area.meet(stage) == area;
-        Ok(area.runs().any(|run| {
-            let covered = self.covered(run);
-            let eyes = looking.map_or(covered, |color| self.matching(covered, color));
+        for run in area.runs() {
+            let mut eyes = self.covered(run);
+            if let Some(looking) = looking {
+                eyes = self.matching(eyes, looking);
+            }
             let on_stage = if is_on_stage { eyes } else { stage.clip(eyes) };
-            (sees_beyond && on_stage.bits != eyes.bits) || shows(layers, on_stage, seen)
-        }))
+            if (sees_beyond && on_stage.bits != eyes.bits) || shows(layers, on_stage, seen) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Of pixels that it covers, those of a colour.

@@ -46,6 +46,15 @@ impl Compiler<'_> {
     fn effect_of_assigning(&self, target: &Expr, how: Assignment, value: &Expr) -> Option<Effect> {
         let value = match how.operator() {
             _ if self.scope.unsettable(target).is_some() => return None,
+            Some(operator @ (Operator::Add | Operator::Subtract))
+                if let (Some(Term::Stored(place)), &Expr::Number(n)) =
+                    (self.term(target), value) =>
+            {
+                return Some(Effect::Increase(
+                    place,
+                    if operator == Operator::Add { n } else { -n },
+                ));
+            }
             None => self.formula(value)?,
             Some(operator) => self.formula(target)?.then(operator, self.formula(value)?),
         };

@@ -75,13 +75,13 @@ impl<'m, 'c> Machine<'m, 'c> {
     #[inline(always)]
     pub(super) fn run(&mut self, code: &'c Code, me: PlayerId) -> Result<Option<Value>, Stop> {
         let mut frame = Frame { code, me, base: 0, next: 0, answer_to: None };
-        let outcome = (self.budget.spend(1))
-            .and_then(|()| self.prepare(&frame, &frame, 0))
-            .and_then(|()| self.begin(&mut frame));
-        outcome.map_err(|fault| {
-            self.registers.clear();
-            Stop { fault, source: self.source(&frame) }
-        })
+        match self.begin(&mut frame) {
+            Ok(answer) => Ok(answer),
+            Err(fault) => {
+                self.registers.clear();
+                Err(Stop { fault, source: self.source(&frame) })
+            }
+        }
     }
 
     fn source(&self, frame: &Frame<'_>) -> Source {
@@ -92,9 +92,11 @@ impl<'m, 'c> Machine<'m, 'c> {
         }
     }
 
-    /// Many a script is nothing but shortcuts.
     #[inline(always)]
     fn begin(&mut self, frame: &mut Frame<'c>) -> Outcome<Option<Value>> {
+        self.budget.spend(1)?;
+        self.prepare(frame, frame, 0)?;
+        // Many a script is nothing but shortcuts.
         if frame.code.shortcuts[0].is_available() {
             self.take_shortcuts(frame);
             if self.callers.is_empty()

@@ -16,6 +16,16 @@ fn is_data(value: &Value) -> bool {
     matches!(value, Value::Text(_) | Value::List(_))
 }
 
+#[inline(always)]
+pub(super) fn set_number(value: &mut Value, n: f64) {
+    /// Dropping a value is a jump on its type, which would otherwise be made for numbers too.
+    #[inline(never)]
+    fn replace(value: &mut Value, n: f64) {
+        *value = Value::Number(n);
+    }
+    if let Value::Number(old) = value { *old = n } else { replace(value, n) }
+}
+
 /// Lets go of any texts and lists.
 #[inline(always)]
 pub(super) fn release(registers: &mut [Value]) {
@@ -99,10 +109,7 @@ impl Machine<'_, '_> {
 
     #[inline(always)]
     pub(super) fn put_number(&mut self, frame: &Frame<'_>, to: Register, n: f64) {
-        match &mut self.registers[frame.at(to)] {
-            Value::Number(old) => *old = n,
-            other => *other = Value::Number(n),
-        }
+        set_number(&mut self.registers[frame.at(to)], n);
     }
 
     #[inline(always)]

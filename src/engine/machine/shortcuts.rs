@@ -2,7 +2,7 @@
 
 use super::Machine;
 use super::frames::Frame;
-use super::registers::release;
+use super::registers::{release, set_number};
 use crate::base::{Point, limits, normalize_heading, number};
 use crate::engine::shortcut::{Effect, Formula, OtherTerm, Place, Pose, Term};
 use crate::model::{Budget, Operator, Player, Value};
@@ -39,6 +39,15 @@ impl<'c> Machine<'_, 'c> {
                 Numbers { locals, me, of_the_world }.formula($formula)
             };
         }
+        macro_rules! place {
+            ($place:expr) => {
+                match *$place {
+                    Place::Local(register) => &mut locals[register as usize],
+                    Place::Own(variable) => &mut me.variables[variable.index()],
+                    Place::OfTheWorld(variable) => &mut of_the_world[variable.index()],
+                }
+            };
+        }
         loop {
             let shortcut = &shortcuts[at];
             let Some(mut still_left) = left.checked_sub(shortcut.steps.into()) else { break };
@@ -46,20 +55,15 @@ impl<'c> Machine<'_, 'c> {
             match &shortcut.effect {
                 Effect::Unavailable => break,
                 Effect::Nothing => {}
-                Effect::Set(place, formula) => {
-                    let new = number!(formula);
-                    let target = match *place {
-                        Place::Local(register) => &mut locals[register as usize],
-                        Place::Own(variable) => &mut me.variables[variable.index()],
-                        Place::OfTheWorld(variable) => &mut of_the_world[variable.index()],
-                    };
-                    match target {
-                        _ if !new.is_finite() => break,
-                        Value::Number(old) => *old = new,
-                        // Only a local name can have held anything else.
-                        other => *other = Value::Number(new),
-                    }
-                }
+                Effect::Set(place, formula) => match number!(formula) {
+                    // Only a local name can have held anything but a number.
+                    new if new.is_finite() => set_number(place!(place), new),
+                    _ => break,
+                },
+                Effect::Increase(place, by) => match place!(place) {
+                    Value::Number(n) if (*n + by).is_finite() => *n += by,
+                    _ => break,
+                },
                 Effect::SetPose(pose, formula) => match (pose, number!(formula)) {
                     (_, new) if !(new.is_finite() && moves_freely) => break,
                     (Pose::X, new) => me.position.x = new,
@@ -81,10 +85,14 @@ impl<'c> Machine<'_, 'c> {
                 },
                 Effect::Test { left, right, holds, otherwise } => {
                     let (a, b) = (number!(left), number!(right));
-                    if !(a - b).is_finite() {
+                    let order = if number::are_far_apart(a, b) {
+                        2 * usize::from(a > b)
+                    } else if a.is_finite() && b.is_finite() {
+                        (number::compare(a, b) as isize + 1) as usize
+                    } else {
                         break;
-                    }
-                    if !holds[(number::compare(a, b) as isize + 1) as usize] {
+                    };
+                    if !holds[order] {
                         // A branch lets the processor run ahead, which a chosen address would not.
                         std::hint::cold_path();
                         next = *otherwise as usize;
@@ -108,10 +116,7 @@ impl<'c> Machine<'_, 'c> {
                         && steps <= still_left;
                     let pass = |(index, formula)| {
                         let new = number!(formula);
-                        match &mut locals[first + index] {
-                            Value::Number(old) => *old = new,
-                            other => *other = Value::Number(new),
-                        }
+                        set_number(&mut locals[first + index], new);
                         new.is_finite()
                     };
                     if !(has_room
@@ -153,9 +158,7 @@ impl Numbers<'_> {
                 Operator::Add => a + b,
                 Operator::Subtract => a - b,
                 Operator::Multiply => a * b,
-                // Only dividing could make an overflow finite again.
-                _ if !(a - b).is_finite() => f64::NAN,
-                Operator::Remainder if b != 0.0 => number::remainder(a, b),
+                Operator::Remainder if let Some(left) = number::small_remainder(a, b) => left,
                 _ => divide(a, *operator, b),
             };
         }
@@ -188,5 +191,9 @@ fn brackets(locals: &[Value], me: &Player, of_the_world: &[Value], formula: &For
 
 #[inline(never)]
 fn divide(a: f64, operator: Operator, b: f64) -> f64 {
-    tiles::arithmetic(a, operator, b).unwrap_or(f64::NAN)
+    // Only dividing could make an overflow finite again.
+    match a.is_finite() && b.is_finite() {
+        true => tiles::arithmetic(a, operator, b).unwrap_or(f64::NAN),
+        false => f64::NAN,
+    }
 }
