@@ -110,10 +110,9 @@ impl Engine {
         let mut runner = Runner { period: u64::MAX, ..self.runner(world) };
         let mut machine = Machine::new(&mut runner, &mut recorder, Budget::new(steps));
         machine.only_look();
-        match machine.run(&code, me) {
-            Ok(answer) => Ok(answer.unwrap_or(Value::NOBODY)),
-            Err(stop) => Err(stop.fault.cause),
-        }
+        let mut answer = Value::NOBODY;
+        machine.run(&code, me, |it| answer = it).map_err(|stop| stop.fault.cause)?;
+        Ok(answer)
     }
 
     fn begin_period(&mut self, world: &mut World) -> Recorder {

@@ -99,7 +99,7 @@ impl Runner<'_> {
             tick.next_ticker += 1;
             let state = self.world.state_mut(script);
             let (is_due, fires) = (state.rest == 0 && state.is_queued(), state.fires_per_tick);
-            if state.is_queued() {
+            if state.is_queued() && (state.rest > 0 || state.every > 1) {
                 state.rest = state.rest.checked_sub(1).unwrap_or(state.every - 1);
             }
             tick.firing = None;
@@ -125,7 +125,7 @@ impl Runner<'_> {
 
         tick.recorder.begin_run(self.world, script, turn);
         let mut machine = Machine::new(self, &mut tick.recorder, Budget::new(allowed));
-        let outcome = machine.run(code, script.player);
+        let outcome = machine.run(code, script.player, drop);
         let steps = allowed - machine.budget.left();
         tick.recorder.report.steps += steps;
         tick.spent[index] = Some(spent + steps);
@@ -177,7 +177,7 @@ impl Runner<'_> {
             Runner { world: self.world, registers: self.registers, index: self.index, ..*self };
         let mut machine = Machine::new(&mut runner, recorder, Budget::new(allowed));
         machine.is_by_hand = is_by_hand;
-        let outcome = machine.run(&code, me);
+        let outcome = machine.run(&code, me, drop);
         let steps = allowed - machine.budget.left();
         recorder.report.steps += steps;
         if let Err(stop) = outcome {

@@ -71,17 +71,26 @@ impl<'m, 'c> Machine<'m, 'c> {
         self.is_only_looking = true;
     }
 
-    /// Runs code that takes no arguments, and gives its answer.
+    /// Runs code that takes no arguments, and hands over any answer. What it returns is one word, as
+    /// a crowd makes this the hottest path there is.
     #[inline(always)]
-    pub(super) fn run(&mut self, code: &'c Code, me: PlayerId) -> Result<Option<Value>, Stop> {
+    pub(super) fn run(
+        &mut self,
+        code: &'c Code,
+        me: PlayerId,
+        answered: impl FnOnce(Value),
+    ) -> Result<(), Box<Stop>> {
         let mut frame = Frame { code, me, base: 0, next: 0, answer_to: None };
-        match self.begin(&mut frame) {
-            Ok(answer) => Ok(answer),
-            Err(fault) => {
-                self.registers.clear();
-                Err(Stop { fault, source: self.source(&frame) })
-            }
+        match self.begin(&mut frame, answered) {
+            Ok(()) => Ok(()),
+            Err(fault) => Err(self.stop(&frame, fault)),
         }
+    }
+
+    #[cold]
+    fn stop(&mut self, frame: &Frame<'_>, fault: Fault) -> Box<Stop> {
+        self.registers.clear();
+        Box::new(Stop { fault, source: self.source(frame) })
     }
 
     fn source(&self, frame: &Frame<'_>) -> Source {
@@ -93,7 +102,7 @@ impl<'m, 'c> Machine<'m, 'c> {
     }
 
     #[inline(always)]
-    fn begin(&mut self, frame: &mut Frame<'c>) -> Outcome<Option<Value>> {
+    fn begin(&mut self, frame: &mut Frame<'c>, answered: impl FnOnce(Value)) -> Outcome {
         self.budget.spend(1)?;
         self.prepare(frame, frame, 0)?;
         // Many a script is nothing but shortcuts.
@@ -102,10 +111,13 @@ impl<'m, 'c> Machine<'m, 'c> {
             if self.callers.is_empty()
                 && matches!(frame.code.shortcuts[frame.next].effect, Effect::Return)
             {
-                return Ok(None);
+                return Ok(());
             }
         }
-        self.execute(frame)
+        if let Some(answer) = self.execute(frame)? {
+            answered(answer);
+        }
+        Ok(())
     }
 
     #[inline(never)]

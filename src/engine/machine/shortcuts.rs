@@ -31,9 +31,9 @@ impl<'c> Machine<'_, 'c> {
         let moves_freely = turns_freely && !me.pen_down && !is_held;
         let has_no_fence = !has_fence && me.container() == Some(root);
 
-        let (mut shortcuts, mut locals) =
-            (&frame.code.shortcuts[..], &mut self.registers[frame.base..]);
-        let (mut at, mut left) = (frame.next, self.budget.left());
+        let Frame { mut code, mut base, mut answer_to, next: mut at, .. } = *frame;
+        let (mut shortcuts, mut locals) = (&code.shortcuts[..], &mut self.registers[base..]);
+        let mut left = self.budget.left();
         macro_rules! number {
             ($formula:expr) => {
                 Numbers { locals, me, of_the_world }.formula($formula)
@@ -103,11 +103,11 @@ impl<'c> Machine<'_, 'c> {
                     _ => (next, still_left) = (*done as usize, left),
                 },
                 Effect::Call { script, first, arguments } => {
-                    let Some(code) = self.program.code(self.program.index_in(me.family, *script))
+                    let Some(callee) = self.program.code(self.program.index_in(me.family, *script))
                     else {
                         break;
                     };
-                    let (first, registers) = (*first as usize, code.registers as usize);
+                    let (first, registers) = (*first as usize, callee.registers as usize);
                     let bytes = (arguments.len() + registers) as u64 * limits::BYTES_PER_VALUE;
                     let steps = (registers / limits::WORK_PER_STEP) as u64;
                     let has_room = first + registers <= locals.len()
@@ -127,23 +127,26 @@ impl<'c> Machine<'_, 'c> {
                     }
                     (self.data_allowance, still_left) =
                         (self.data_allowance - bytes, still_left - steps);
-                    self.callers.push(Frame { next, ..*frame });
-                    *frame = Frame { code, base: frame.base + first, answer_to: None, ..*frame };
+                    self.callers.push(Frame { code, me: id, base, next, answer_to });
+                    (code, base, answer_to) = (callee, base + first, None);
                     (shortcuts, locals, next) = (&code.shortcuts, &mut locals[first..], 0);
                 }
                 Effect::Return => {
-                    let is_mine =
-                        |caller: &mut Frame<'_>| caller.me == id && frame.answer_to.is_none();
-                    let Some(caller) = self.callers.pop_if(is_mine) else { break };
-                    release(&mut locals[..frame.code.registers as usize]);
-                    *frame = caller;
-                    (shortcuts, locals, next) =
-                        (&caller.code.shortcuts, &mut self.registers[caller.base..], caller.next);
+                    let caller = match self.callers.last() {
+                        Some(caller) if caller.me == id && answer_to.is_none() => caller,
+                        _ => break,
+                    };
+                    release(&mut locals[..code.registers as usize]);
+                    (code, base, next, answer_to) =
+                        (caller.code, caller.base, caller.next, caller.answer_to);
+                    (shortcuts, locals) = (&code.shortcuts, &mut self.registers[base..]);
+                    self.callers.pop();
                 }
             }
             (at, left) = (next, still_left);
         }
-        (frame.next, self.budget) = (at, Budget::new(left));
+        *frame = Frame { code, me: id, base, next: at, answer_to };
+        self.budget = Budget::new(left);
     }
 }
 
