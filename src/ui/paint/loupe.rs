@@ -36,14 +36,7 @@ fn paint(context: &egui::Context, pointer: Pos2, pixel: &dyn Fn(i8, i8) -> Color
     let (tokens, side) = (tokens(context), CELL * f32::from(2 * REACH + 1));
     let size = vec2(side, side + CAPTION_HEIGHT) + Vec2::splat(2.0 * MARGIN);
     let card = beside(pointer, size, context.content_rect());
-    painter.add(tokens.lifted_shadow().as_shape(card, BUTTON_RADIUS));
-    painter.rect(
-        card,
-        BUTTON_RADIUS,
-        tokens.panel,
-        Stroke::new(1.0, tokens.hairline),
-        StrokeKind::Inside,
-    );
+    widgets::raised(&painter, card, BUTTON_RADIUS, tokens.lifted_shadow());
 
     let glass = Rect::from_min_size(card.min + Vec2::splat(MARGIN), Vec2::splat(side));
     let cell = |x: i8, y: i8| {

@@ -12,7 +12,7 @@ pub(crate) use words::{
     band, capitalized, centered_text, describe, label, line_of, place, text, text_width,
 };
 
-use egui::{Align2, Painter, Rect, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Painter, Rect, Shadow, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::tokens::{PANEL_RADIUS, tokens};
 
@@ -55,15 +55,14 @@ pub(crate) fn region(ui: &mut Ui, rect: Rect, salt: impl egui::AsIdSalt) -> Ui {
 }
 
 pub(crate) fn panel(painter: &Painter, rect: Rect) {
+    raised(painter, rect, PANEL_RADIUS, tokens(painter.ctx()).panel_shadow());
+}
+
+/// A box in the colour of a panel, with a hairline around it and a shadow under it.
+pub(crate) fn raised(painter: &Painter, rect: Rect, radius: f32, shadow: Shadow) {
     let tokens = tokens(painter.ctx());
-    painter.add(tokens.panel_shadow().as_shape(rect, PANEL_RADIUS));
-    painter.rect(
-        rect,
-        PANEL_RADIUS,
-        tokens.panel,
-        Stroke::new(1.0, tokens.hairline),
-        StrokeKind::Inside,
-    );
+    painter.add(shadow.as_shape(rect, radius));
+    painter.rect(rect, radius, tokens.panel, Stroke::new(1.0, tokens.hairline), StrokeKind::Inside);
 }
 
 pub(crate) fn dashed_outline(painter: &Painter, rect: Rect, radius: f32, stroke: Stroke) {
