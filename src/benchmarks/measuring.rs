@@ -6,6 +6,11 @@ use crate::platform::Stopwatch;
 
 pub(super) const SWARM: &str = include_str!("../../benches/workloads/W1-1k.json");
 
+/// W1 with another number of siblings.
+pub(super) fn swarm_of(count: u32) -> String {
+    SWARM.replace("repeat 999:", &format!("repeat {}:", count - 1))
+}
+
 pub(super) fn open(json: &str) -> Document {
     format::read_project(json.as_bytes()).expect("the workload opens").document
 }

@@ -19,7 +19,9 @@ pub fn run(wanted: &str, print: Print<'_>) {
         ("scaling", scaling::run),
         ("history-recording", history::recording),
         ("history-seeking", history::seeking),
-        ("crowd", |print| print(crate::ui::benchmark::crowd().trim_end())),
+        ("crowd", |print| {
+            print(crate::ui::benchmark::crowd(&measuring::swarm_of(100_000)).trim_end())
+        }),
         ("frames", |print| print(crate::ui::benchmark::frames().trim_end())),
     ];
     for (name, benchmark) in all.into_iter().filter(|(name, _)| name.starts_with(wanted)) {

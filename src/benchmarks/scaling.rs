@@ -1,7 +1,7 @@
 //! What each player costs in a crowd of 10,000 and in one of 100,000.
 
 use super::Print;
-use super::measuring::{SWARM, medians, open, resident_bytes, seconds};
+use super::measuring::{medians, open, resident_bytes, seconds, swarm_of};
 use super::workloads::TOUCHING;
 use crate::format;
 use crate::model::Input;
@@ -12,7 +12,7 @@ const WORK: [&str; 8] =
 
 /// After the tick that makes the crowd and starts it.
 fn swarm(count: u32) -> Simulator {
-    started(&SWARM.replace("repeat 999:", &format!("repeat {}:", count - 1)))
+    started(&swarm_of(count))
 }
 
 /// W4 with its patch of 300 bugs laid out again and again, so that each has as many neighbours.

@@ -14,12 +14,17 @@ const LINES: &str = "forward(speed * 2 + 1)\nturn(5)\nif x > 100 and y < 50:\n  
 /// A table of the median and the slowest frame, for a short script and for a long one.
 pub(crate) fn frames() -> String {
     let [short, long] = [8, 2_048].map(|lines| (lines, time_frames(lines).unwrap_or_default()));
-    let median = |times: &[f64]| times.get(times.len() / 2).copied().unwrap_or(f64::NAN);
     let row = |(lines, times): &(usize, Vec<f64>)| {
         let (middle, slowest) = (median(times), times.last().copied().unwrap_or(f64::NAN));
         format!("{lines:>5} {middle:>10.2} {slowest:>11.2} {:>14.2}\n", middle / median(&short.1))
     };
     format!("lines  median ms  slowest ms  times 8 lines\n{}{}", row(&short), row(&long))
+}
+
+fn median(times: &[f64]) -> f64 {
+    let mut times = times.to_vec();
+    times.sort_by(f64::total_cmp);
+    times.get(times.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
 /// Milliseconds for each frame while a tile is carried over the script, quickest first.
@@ -54,15 +59,14 @@ fn time_frames(lines: usize) -> Option<Vec<f64>> {
 }
 
 /// A table of the median tick and frame of 100,000 moving siblings, with the history recording.
-pub(crate) fn crowd() -> String {
-    const SWARM: &str = include_str!("../../benches/workloads/W1-1k.json");
-    let sketches = SWARM.replace("repeat 999:", "repeat 99999:");
+/// `sketches` is the project that makes them.
+pub(crate) fn crowd(sketches: &str) -> String {
     let dots = sketches.replace(r#""sketch","#, r#""ellipse", "width": 4, "length": 4,"#);
-    let row = |(name, project): (&str, &String)| {
+    let row = |(name, project): (&str, &str)| {
         let ([tick, frame], calls) = time_crowd(project).unwrap_or(([f64::NAN; 2], 0));
         format!("{name:<8} {tick:>8.2} {frame:>9.2} {:>12.2} {calls:>11}\n", tick + frame)
     };
-    let rows = [("sketches", &sketches), ("ellipses", &dots)].map(row).concat();
+    let rows = [("sketches", sketches), ("ellipses", &dots)].map(row).concat();
     format!("100,000   tick ms  frame ms  together ms  draw calls\n{rows}")
 }
 
@@ -80,9 +84,8 @@ fn time_crowd(project: &str) -> Option<([f64; 2], usize)> {
         frames.push(frame);
         draw_calls = calls;
     }
-    let median = |mut times: Vec<f64>| *times.select_nth_unstable_by(FRAMES / 2, f64::total_cmp).1;
     let is_whole = app.project?.workbench.simulator.world().ticker_count() > 100_000;
-    is_whole.then(|| ([ticks, frames].map(median), draw_calls))
+    is_whole.then(|| ([median(&ticks), median(&frames)], draw_calls))
 }
 
 fn open(context: &Context, project: &str) -> Option<App> {
