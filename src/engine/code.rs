@@ -17,6 +17,8 @@ pub(super) struct Code {
     pub origins: Vec<Origin>,
     /// One for each op.
     pub shortcuts: Vec<Shortcut>,
+    /// Whether they want the World's variables at hand, which takes a while to arrange.
+    pub reaches_the_world: bool,
     pub constants: Vec<Value>,
     /// The script as text, in code that traces tiles.
     pub text: Vec<String>,

@@ -1,7 +1,7 @@
 //! A tick: input, the fire-once queue, the ticker queue, and then the requests.
 
 use super::compile;
-use super::machine::Machine;
+use super::machine::{Machine, Stop};
 use super::probe::Author;
 use super::program::Program;
 use super::recorder::Recorder;
@@ -22,11 +22,22 @@ pub(super) struct Runner<'a> {
 /// A tick in progress.
 pub(super) struct Tick {
     recorder: Recorder,
+    turns: Turns,
+    accounts: Accounts,
+}
+
+/// How far the two queues have been run.
+struct Turns {
     fire_once: std::vec::IntoIter<ScriptRef>,
     /// The next entry of the ticker queue.
     next_ticker: usize,
     /// The ticker whose turn it is, and the fires that it has had.
     firing: Option<(ScriptRef, u32)>,
+}
+
+/// What the runs so far have cost, and which went wrong.
+struct Accounts {
+    step_limit: u64,
     /// By `Program::index`: the steps taken over all siblings and fires, or `None` for a runaway.
     spent: Vec<Option<u64>>,
     faulted_tickers: Vec<ScriptRef>,
@@ -44,108 +55,45 @@ impl Runner<'_> {
             recorder.attribute(self.world, || Author::Input(input.clone()));
         }
         self.test_the_pointer(&mut recorder);
+        let fire_once = self.world.queues.take_fire_once(self.world.tick).into_iter();
         Tick {
             recorder,
-            fire_once: self.world.queues.take_fire_once(self.world.tick).into_iter(),
-            next_ticker: 0,
-            firing: None,
-            spent: vec![Some(0); self.program.script_count()],
-            faulted_tickers: Vec::new(),
-            runaways: Vec::new(),
+            turns: Turns { fire_once, next_ticker: 0, firing: None },
+            accounts: Accounts {
+                step_limit: self.world.definitions().settings.step_limit,
+                spent: vec![Some(0); self.program.script_count()],
+                faulted_tickers: Vec::new(),
+                runaways: Vec::new(),
+            },
         }
     }
 
     /// Says whether both queues have been run to their ends.
     pub(super) fn run_queues(
         &mut self,
-        tick: &mut Tick,
+        Tick { recorder, turns, accounts }: &mut Tick,
         should_wait: &mut dyn FnMut() -> bool,
     ) -> bool {
-        let mut next_pause = tick.recorder.report.steps + STEPS_BETWEEN_PAUSES;
-        while let Some((script, turn)) = self.next_run(tick) {
-            self.run(tick, script, turn);
-            if tick.recorder.report.steps >= next_pause {
+        let mut next_pause = recorder.report.steps + STEPS_BETWEEN_PAUSES;
+        let program = self.program;
+        // One machine for all runs: making one takes as long as a short script.
+        let mut machine = Machine::new(self, recorder, Budget::new(0));
+        while let Some((script, turn)) = turns.next(machine.world) {
+            if !accounts.run(&mut machine, program, script, turn) {
+                turns.firing = None;
+            }
+            if machine.recorder.report.steps >= next_pause {
                 if should_wait() {
                     return false;
                 }
-                next_pause = tick.recorder.report.steps + STEPS_BETWEEN_PAUSES;
+                next_pause = machine.recorder.report.steps + STEPS_BETWEEN_PAUSES;
             }
         }
         true
     }
 
-    #[inline]
-    fn next_run(&mut self, tick: &mut Tick) -> Option<(ScriptRef, Turn)> {
-        for script in tick.fire_once.by_ref() {
-            // The page that was just turned away still gets to close.
-            let is_closing = self.world.state(script).status == Status::Closing;
-            if !self.world[script.player].has_left_the_queues()
-                && (is_closing || !self.world.is_on_closed_page(script.player))
-            {
-                return Some((script, Turn::FireOnce));
-            }
-        }
-        loop {
-            if let Some((script, fire)) = &mut tick.firing
-                && let state = self.world.state(*script)
-                && *fire < state.fires_per_tick
-                && state.is_queued()
-                && !self.world.is_on_closed_page(script.player)
-            {
-                *fire += 1;
-                return Some((*script, Turn::Ticker { fire: *fire, fires: state.fires_per_tick }));
-            }
-            let script = self.world.queues.ticker_entry(tick.next_ticker)?;
-            tick.next_ticker += 1;
-            let state = self.world.state_mut(script);
-            let (is_due, fires) = (state.rest == 0 && state.is_queued(), state.fires_per_tick);
-            if state.is_queued() && (state.rest > 0 || state.every > 1) {
-                state.rest = state.rest.checked_sub(1).unwrap_or(state.every - 1);
-            }
-            tick.firing = None;
-            if is_due && fires > 0 && !self.world.is_on_closed_page(script.player) {
-                tick.firing = (fires > 1).then_some((script, 1));
-                return Some((script, Turn::Ticker { fire: 1, fires }));
-            }
-        }
-    }
-
-    #[inline]
-    fn run(&mut self, tick: &mut Tick, script: ScriptRef, turn: Turn) {
-        let family = self.world[script.player].family;
-        let index = self.program.index_in(family, script.script);
-        let (Some(code), Some(spent)) = (self.program.code(index), tick.spent[index]) else {
-            tick.firing = None;
-            return;
-        };
-        let step_limit = self.world.definitions().settings.step_limit;
-        let siblings = self.world.members(family).len() as u64;
-        let tick_limit = step_limit.saturating_add(siblings * limits::STEPS_PER_SIBLING);
-        let allowed = step_limit.min(tick_limit.saturating_sub(spent));
-
-        tick.recorder.begin_run(self.world, script, turn);
-        let mut machine = Machine::new(self, &mut tick.recorder, Budget::new(allowed));
-        let outcome = machine.run(code, script.player, drop);
-        let steps = allowed - machine.budget.left();
-        tick.recorder.report.steps += steps;
-        tick.spent[index] = Some(spent + steps);
-
-        let Err(mut stop) = outcome else { return };
-        if allowed < step_limit && stop.fault == Budget::exhausted() {
-            stop.fault.cause = message!("fault-out-of-steps-in-tick");
-        }
-        tick.recorder.fault(self.world, &stop);
-        if stop.fault.is_runaway {
-            tick.spent[index] = None;
-            tick.runaways.push(script);
-        } else if self.world.state(script).status == Status::Ticking {
-            self.world.leave_ticker(script);
-            tick.faulted_tickers.push(script);
-        }
-    }
-
     pub(super) fn end_tick(&mut self, tick: Tick) -> Recorder {
-        let Tick { mut recorder, faulted_tickers, runaways, .. } = tick;
+        let Tick { mut recorder, accounts: Accounts { faulted_tickers, runaways, .. }, .. } = tick;
         if !(recorder.requests.is_empty() && faulted_tickers.is_empty() && runaways.is_empty()) {
             recorder.narrate(|| Event::RequestsTakeEffect);
         }
@@ -185,5 +133,97 @@ impl Runner<'_> {
         }
         self.apply_requests(recorder, last_tick);
         self.world.tidy();
+    }
+}
+
+impl Turns {
+    #[inline(always)]
+    fn next(&mut self, world: &mut World) -> Option<(ScriptRef, Turn)> {
+        for script in self.fire_once.by_ref() {
+            // The page that was just turned away still gets to close.
+            let is_closing = world.state(script).status == Status::Closing;
+            if !world[script.player].has_left_the_queues()
+                && (is_closing || !world.is_on_closed_page(script.player))
+            {
+                return Some((script, Turn::FireOnce));
+            }
+        }
+        loop {
+            if let Some((script, fire)) = &mut self.firing
+                && let state = world.state(*script)
+                && *fire < state.fires_per_tick
+                && state.is_queued()
+                && !world.is_on_closed_page(script.player)
+            {
+                *fire += 1;
+                return Some((*script, Turn::Ticker { fire: *fire, fires: state.fires_per_tick }));
+            }
+            let script = world.queues.ticker_entry(self.next_ticker)?;
+            self.next_ticker += 1;
+            let is_open = !world.is_on_closed_page(script.player);
+            let state = world.state_mut(script);
+            let (is_due, fires) = (state.rest == 0 && state.is_queued(), state.fires_per_tick);
+            if state.is_queued() && (state.rest > 0 || state.every > 1) {
+                state.rest = state.rest.checked_sub(1).unwrap_or(state.every - 1);
+            }
+            self.firing = None;
+            if is_due && fires > 0 && is_open {
+                self.firing = (fires > 1).then_some((script, 1));
+                return Some((script, Turn::Ticker { fire: 1, fires }));
+            }
+        }
+    }
+}
+
+impl Accounts {
+    /// Runs a script, unless it is deleted or has run away. Says whether it did.
+    #[inline(always)]
+    fn run<'c>(
+        &mut self,
+        machine: &mut Machine<'_, 'c>,
+        program: &'c Program,
+        script: ScriptRef,
+        turn: Turn,
+    ) -> bool {
+        let family = machine.world[script.player].family;
+        let index = program.index_in(family, script.script);
+        let (Some(code), Some(spent)) = (program.code(index), self.spent[index]) else {
+            return false;
+        };
+        let siblings = machine.world.members(family).len() as u64;
+        let tick_limit = self.step_limit.saturating_add(siblings * limits::STEPS_PER_SIBLING);
+        let allowed = self.step_limit.min(tick_limit.saturating_sub(spent));
+
+        machine.recorder.begin_run(machine.world, script, turn);
+        machine.refill(Budget::new(allowed));
+        let outcome = machine.run(code, script.player, drop);
+        let steps = allowed - machine.budget.left();
+        machine.recorder.report.steps += steps;
+        self.spent[index] = Some(spent + steps);
+        if let Err(mut stop) = outcome {
+            if allowed < self.step_limit && stop.fault == Budget::exhausted() {
+                stop.fault.cause = message!("fault-out-of-steps-in-tick");
+            }
+            self.note_fault(machine, script, index, &stop);
+        }
+        true
+    }
+
+    #[cold]
+    fn note_fault(
+        &mut self,
+        machine: &mut Machine<'_, '_>,
+        script: ScriptRef,
+        index: usize,
+        stop: &Stop,
+    ) {
+        machine.recorder.fault(machine.world, stop);
+        if stop.fault.is_runaway {
+            self.spent[index] = None;
+            self.runaways.push(script);
+        } else if machine.world.state(script).status == Status::Ticking {
+            machine.world.leave_ticker(script);
+            self.faulted_tickers.push(script);
+        }
     }
 }

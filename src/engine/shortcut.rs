@@ -90,7 +90,30 @@ impl Shortcut {
     }
 }
 
+impl Effect {
+    pub(super) fn may_reach_the_world(&self) -> bool {
+        match self {
+            Self::Set(Place::OfTheWorld(_), _)
+            | Self::Increase(Place::OfTheWorld(_), _)
+            | Self::Call { .. } => true,
+            Self::Set(_, it) | Self::SetPose(_, it) | Self::Forward(it) | Self::Turn(it) => {
+                it.reads_the_world()
+            }
+            Self::Test { left, right, .. } => left.reads_the_world() || right.reads_the_world(),
+            _ => false,
+        }
+    }
+}
+
 impl Formula {
+    fn reads_the_world(&self) -> bool {
+        let mut terms = self.rest.iter().map(|(_, term)| term).chain([&self.first]);
+        terms.any(|term| match term {
+            Term::Other(OtherTerm::Brackets(inner)) => inner.reads_the_world(),
+            _ => matches!(term, Term::Stored(Place::OfTheWorld(_))),
+        })
+    }
+
     pub(super) fn then(mut self, operator: Operator, right: Self) -> Self {
         let term = if right.rest.is_empty() {
             right.first

@@ -105,16 +105,15 @@ impl World {
         (&mut self.players[id], &self.definitions)
     }
 
-    /// A player to change and, if it is not the World itself, whether the World's fence is up and
-    /// the World's variables.
+    /// A player to change and, if it is not the World itself, the World's variables.
     #[inline]
-    pub(crate) fn with_world(&mut self, id: PlayerId) -> Option<(&mut Player, bool, &mut [Value])> {
+    pub(crate) fn with_world(&mut self, id: PlayerId) -> Option<(&mut Player, &mut [Value])> {
         self.touched.note(id);
         if id == self.root() {
-            return Some((&mut self.players[id], true, &mut []));
+            return Some((&mut self.players[id], &mut []));
         }
         let [player, root] = self.players.get_disjoint_mut([id, self.order[0]])?;
-        Some((player, root.look.fence, &mut root.variables))
+        Some((player, &mut root.variables))
     }
 
     /// The caller keeps its type, and accounts for any data.

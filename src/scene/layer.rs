@@ -134,6 +134,20 @@ impl<'w> Layer<'w> {
         }
     }
 
+    /// Whether it is opaque wherever it is, and is known to have none of a colour.
+    #[inline]
+    pub(super) fn lacks(&self, color: Color) -> bool {
+        match &self.source {
+            Source::Block(own) | Source::Coat(Coat { paint: Paint::Solid(own), .. }) => {
+                own.alpha == 255 && !own.matches(color)
+            }
+            Source::Texels(skin) => {
+                skin.picture.bitmap.matching(color).is_some_and(|it| it.bounds.is_none())
+            }
+            _ => false,
+        }
+    }
+
     /// An area outside which it has none of a colour. On a turned car that is just the sensor.
     pub(super) fn area_of(&self, color: Color) -> Area {
         let narrowed = || {

@@ -98,13 +98,23 @@ impl<'w> Footprint<'w> {
             area = area.meet(only.area_of(looking));
         }
         let is_on_stage = area.meet(stage) == area;
+        // In a crowd most layers only hide things, and matter only where the colour is under them.
+        let bearers: SmallVec<[_; 4]> = layers.iter().filter(|it| !it.lacks(seen)).collect();
+        let is_paper = Color::WHITE.matches(seen);
+        let where_borne = |run: Run| {
+            let borne =
+                |layer: &&Layer<'_>| layer.matching(layer.area.clip(run), seen).unwrap_or(run).bits;
+            if is_paper { run } else { run.only(bearers.iter().map(borne).fold(0, |a, b| a | b)) }
+        };
         for run in area.runs() {
             let mut eyes = self.covered(run);
             if let Some(looking) = looking {
                 eyes = self.matching(eyes, looking);
             }
             let on_stage = if is_on_stage { eyes } else { stage.clip(eyes) };
-            if (sees_beyond && on_stage.bits != eyes.bits) || shows(layers, on_stage, seen) {
+            if (sees_beyond && on_stage.bits != eyes.bits)
+                || shows(layers, where_borne(on_stage), seen)
+            {
                 return Ok(true);
             }
         }

@@ -33,6 +33,7 @@ fn compile(mut scope: Scope<'_>, tiles: &Block, traces_tiles: bool) -> Code {
         ops: Vec::new(),
         origins: Vec::new(),
         shortcuts: Vec::new(),
+        reaches_the_world: false,
         constants: Vec::new(),
         text: if traces_tiles { syntax::write_block(&mut scope, tiles) } else { Vec::new() },
     };

@@ -14,6 +14,7 @@ impl Compiler<'_> {
     pub(super) fn add_shortcut(&mut self, start: Label, effect: Option<Effect>) {
         let steps = if let Op::Spend(steps) = self.code.ops[start as usize] { steps } else { 0 };
         if let Some(effect) = effect.filter(|_| !self.traces_tiles) {
+            self.code.reaches_the_world |= effect.may_reach_the_world();
             self.code.shortcuts[start as usize] = Shortcut { steps, next: self.here(), effect };
         }
     }

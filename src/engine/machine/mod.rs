@@ -20,9 +20,9 @@ use crate::tiles::{self, Acting, Reading};
 use frames::Frame;
 
 pub(super) struct Machine<'m, 'c> {
-    world: &'m mut World,
+    pub world: &'m mut World,
     program: &'c Program,
-    recorder: &'m mut Recorder,
+    pub recorder: &'m mut Recorder,
     pub budget: Budget,
     /// Those that no frame is using hold no text or list.
     registers: &'m mut Vec<Value>,
@@ -66,6 +66,13 @@ impl<'m, 'c> Machine<'m, 'c> {
         }
     }
 
+    /// Makes it as good as new, for another run.
+    #[inline]
+    pub(super) fn refill(&mut self, budget: Budget) {
+        self.budget = budget;
+        self.data_allowance = limits::DATA_BYTES.saturating_sub(self.world.data_bytes());
+    }
+
     /// From now on, a tile that would change the world is a fault.
     pub(super) fn only_look(&mut self) {
         self.is_only_looking = true;
@@ -89,8 +96,11 @@ impl<'m, 'c> Machine<'m, 'c> {
 
     #[cold]
     fn stop(&mut self, frame: &Frame<'_>, fault: Fault) -> Box<Stop> {
+        let source = self.source(frame);
         self.registers.clear();
-        Box::new(Stop { fault, source: self.source(frame) })
+        self.callers.clear();
+        self.observed.clear();
+        Box::new(Stop { fault, source })
     }
 
     fn source(&self, frame: &Frame<'_>) -> Source {

@@ -22,11 +22,13 @@ impl<'c> Machine<'_, 'c> {
     pub(super) fn take_shortcuts(&mut self, frame: &mut Frame<'c>) {
         let (id, root) = (frame.me, self.world.root());
         let is_held = self.world.devices.drag.is_some_and(|drag| drag.player == id);
-        let Some((me, has_fence, of_the_world)) =
-            self.world.with_world(id).filter(|_| !self.is_only_looking)
-        else {
-            return;
+        let has_fence = self.world[root].look.fence;
+        // A return may lead into a script that wants them.
+        let at_hand = match frame.code.reaches_the_world || !self.callers.is_empty() {
+            true => self.world.with_world(id),
+            false => Some((&mut self.world[id], &mut [][..])),
         };
+        let Some((me, of_the_world)) = at_hand.filter(|_| !self.is_only_looking) else { return };
         let turns_freely = me.item_count() == 0;
         let moves_freely = turns_freely && !me.pen_down && !is_held;
         let has_no_fence = !has_fence && me.container() == Some(root);
