@@ -16,8 +16,10 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     }
     // The stage is shown at much the same size however many pixels it has.
     let size = stage.size().x.max(stage.size().y) / 36.0;
-    let lines: Vec<_> =
-        wrap(&look.bubble, WIDEST, canvas).into_iter().map(|it| &look.bubble[it]).collect();
+    let lines: Vec<_> = wrap(&look.bubble, WIDEST, |it| canvas.text_width(it))
+        .into_iter()
+        .map(|it| &look.bubble[it])
+        .collect();
     let width = lines.iter().map(|line| canvas.text_width(line)).fold(1.5, f64::max);
     let extent = Point::new(width + 1.4, lines.len().max(1) as f64 * LINE_HEIGHT + 0.8) * size;
 

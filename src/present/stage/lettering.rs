@@ -8,6 +8,8 @@ use crate::model::{Alignment, Player};
 
 /// From one line to the next, in font sizes.
 pub(super) const LINE_HEIGHT: f64 = 1.25;
+/// Around a text inside its box, in font sizes.
+pub(super) const MARGIN: f64 = 0.3;
 /// No more of a text than this is laid out.
 const MOST_BYTES: usize = 8_000;
 
@@ -19,10 +21,11 @@ pub(super) fn draw(
     canvas: &mut impl Canvas,
 ) {
     let (look, size) = (&player.look, player.look.font_size * player.scale);
-    let (margin, pitch, alignment) = (size * 0.3, size * LINE_HEIGHT, look.alignment);
+    let (margin, pitch, alignment) = (size * MARGIN, size * LINE_HEIGHT, look.alignment);
     let part = part_in_view(&look.characters, shown, alignment);
     let (text, shown) = (&look.characters[part.clone()], shown - part.start);
-    let mut lines = wrap(text, ((player.size.x - 2.0 * margin) / size).max(4.0), canvas);
+    let width = line_width(player.size.x - 2.0 * margin, size);
+    let mut lines = wrap(text, width, |it| canvas.text_width(it));
     let mut top = (player.size.y + lines.len() as f64 * pitch) / 2.0;
     lines.retain(|line| line.start <= shown);
     if alignment != Alignment::Center {
@@ -59,22 +62,31 @@ fn part_in_view(text: &str, shown: usize, alignment: Alignment) -> Range<usize> 
     line_start..text.ceil_char_boundary(shown + LONGEST_WORD)
 }
 
+/// In font sizes. A short word stays whole, however narrow its box.
+pub(super) fn line_width(room: f64, font_size: f64) -> f64 {
+    (room / font_size).max(4.0)
+}
+
 /// The lines of a text that is at most `width` font sizes wide, without the spaces at their ends.
-pub(super) fn wrap(text: &str, width: f64, canvas: &mut impl Canvas) -> Vec<Range<usize>> {
+pub(super) fn wrap(
+    text: &str,
+    width: f64,
+    mut width_of: impl FnMut(&str) -> f64,
+) -> Vec<Range<usize>> {
     let (mut lines, mut line, mut taken, mut at) = (Vec::new(), 0..0, 0.0, 0);
     for word in text.split_inclusive([' ', '\n']) {
         // A word that no line can hold, such as a sentence of Chinese, breaks anywhere.
-        let is_too_long = canvas.text_width(word.trim_end()) > width;
+        let is_too_long = width_of(word.trim_end()) > width;
         for piece in word.split_inclusive(|it: char| is_too_long && !it.is_whitespace()) {
             let ink = piece.trim_end();
             if !ink.is_empty() {
-                if taken > 0.0 && taken + canvas.text_width(ink) > width {
+                if taken > 0.0 && taken + width_of(ink) > width {
                     lines.push(std::mem::replace(&mut line, at..at));
                     taken = 0.0;
                 }
                 line.end = at + ink.len();
             }
-            taken += canvas.text_width(piece.trim_end_matches(['\n', '\r']));
+            taken += width_of(piece.trim_end_matches(['\n', '\r']));
             at += piece.len();
         }
         if word.ends_with('\n') {
@@ -128,7 +140,7 @@ mod tests {
     #[test]
     fn lines_break_at_spaces_and_inside_words_that_are_too_long() {
         let text = "take the lamp\n\n車車車車車車車車車 go";
-        let lines = wrap(text, 8.0, &mut Typewriter::default());
+        let lines = wrap(text, 8.0, |it| Typewriter::default().text_width(it));
         let lines: Vec<_> = lines.into_iter().map(|line| &text[line]).collect();
         assert_eq!(lines, ["take the", "lamp", "", "車車車車車車車車", "車 go"]);
     }

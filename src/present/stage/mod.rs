@@ -7,6 +7,7 @@ mod glyphs;
 mod lettering;
 mod raster;
 mod reveal;
+mod ruler;
 mod series;
 mod watcher;
 
@@ -16,6 +17,7 @@ use std::sync::Arc;
 pub(crate) use ghost::Ghost;
 pub(crate) use raster::Rasterizer;
 pub(crate) use reveal::Reveals;
+pub(crate) use ruler::Ruler;
 pub(crate) use series::{Plots, Samples, Series};
 
 use crate::base::{Bounds, CHUNK_SIDE, Chunk, ChunkedBitmap, Color, Point, Transform};

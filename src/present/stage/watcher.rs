@@ -14,15 +14,21 @@ pub(super) fn draw(
     stage_from_body: Transform,
     canvas: &mut impl Canvas,
 ) {
-    let (size, height) =
+    const SMALLEST_SHARE: f64 = 0.6;
+    let (usual, height) =
         (player.look.font_size * player.scale, player.size.y / readings.len() as f64);
-    let (left, right) = (size * 0.6, player.size.x - size * 0.5);
     for (row, Reading { words, value }) in readings.iter().enumerate() {
         let y = player.size.y - (row as f64 + 0.5) * height;
-        // Where room is short, the value has it first.
+        // Where room is short, the value has it first, and gets smaller before it is cut.
+        let fitting = player.size.x / (canvas.text_width(value) + 2.2);
+        let size = fitting.min(usual).max(usual * SMALLEST_SHARE);
+        let (left, right) = (size * 0.6, player.size.x - size * 0.5);
         let value = &shortened(value, (right - left) / size - 1.0, canvas);
         let pill = Point::new((canvas.text_width(value) + 1.0).max(2.4), 1.6) * size;
-        let middle = Point::new(right - pill.x / 2.0, y);
+        let room = right - pill.x - size * 0.3 - left;
+        let has_words = room >= 2.0 * size;
+        let x = if has_words { right - pill.x / 2.0 } else { player.size.x / 2.0 };
+        let middle = Point::new(x, y);
         draw_edged(
             Rounded::new(Bounds::centered(middle, pill), size),
             PILL,
@@ -35,8 +41,10 @@ pub(super) fn draw(
             stage_from_body,
         );
 
-        let room = right - pill.x - size * 0.3 - left;
-        let size = (room / (canvas.text_width(words) + 0.01)).min(size).max(size * 0.6);
+        if !has_words {
+            continue;
+        }
+        let size = (room / (canvas.text_width(words) + 0.01)).min(size).max(size * SMALLEST_SHARE);
         let (text, color) = (&shortened(words, room / size, canvas), player.look.color);
         canvas.words(
             Words { text, size, color, at: Point::new(left, y), alignment: Alignment::Left },
