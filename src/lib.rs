@@ -42,6 +42,7 @@ mod benchmarks;
 mod cli;
 mod edit;
 mod engine;
+mod etoys;
 mod format;
 mod model;
 mod platform;

@@ -42,7 +42,7 @@ impl Project {
         format::read_project(json.as_ref()).map(Self::new).map_err(Error)
     }
 
-    fn new(Opened { document, warnings }: Opened) -> Self {
+    fn new(Opened { document, warnings, .. }: Opened) -> Self {
         let mut simulator = Simulator::new(document);
         let story_limit = limits::KEPT_ENTRIES;
         simulator.set_recording(Recording { lists: true, story: Story::Calls, story_limit });

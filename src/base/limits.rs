@@ -82,3 +82,9 @@ pub(crate) const VOICES: usize = 24;
 /// Sounds, notes and tones that one tick, or one frame of the window, can start.
 pub(crate) const CUES: usize = 256;
 pub(crate) const SOUND_NAME_CHARACTERS: usize = 200;
+
+/// An Etoys project once it is unpacked, and the objects in it.
+pub(crate) const ETOYS_BYTES: u64 = 64 << 20;
+pub(crate) const ETOYS_OBJECTS: usize = 2_000_000;
+/// Looks at an object while an Etoys project is converted. Two texels count as one.
+pub(crate) const ETOYS_WORK: usize = 24_000_000;

@@ -4,6 +4,7 @@ mod camera;
 mod check;
 mod class;
 mod console;
+mod import;
 mod play;
 mod preparing;
 mod printer;
@@ -30,7 +31,7 @@ use console::Console;
                   failed,\nand 2 when a file or an argument was refused."
 )]
 struct Arguments {
-    /// A project to open in the window
+    /// A project, or an Etoys .pr file, to open in the window
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -42,6 +43,8 @@ enum Command {
     Run(run::Options),
     /// Run test files, or all those in a folder
     Test(test::Options),
+    /// Convert an Etoys project, and list what could not be carried over
+    Import(import::Options),
     /// Run many seeds and settings on all cores, and print one CSV row a run
     Sweep(sweep::Options),
     /// Play a text project in the terminal
@@ -100,6 +103,7 @@ fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Me
     match arguments.command {
         Some(Command::Run(options)) => run::run(&options, console),
         Some(Command::Test(options)) => Ok(test::run(&options, console)),
+        Some(Command::Import(options)) => import::run(&options, console),
         Some(Command::Sweep(options)) => sweep::run(&options, console),
         Some(Command::Play(options)) => play::run(&options, console),
         Some(Command::Check { files }) => Ok(check::run(&files, console)),

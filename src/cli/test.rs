@@ -44,7 +44,7 @@ pub(super) fn run(Options { paths, class }: &Options, console: &mut Console<'_>)
 }
 
 fn run_file(path: &Path, console: &mut Console<'_>) -> Result<Exit, Message> {
-    let (Opened { document, warnings }, test) = platform::open_test(path)?;
+    let (Opened { document, warnings, .. }, test) = platform::open_test(path)?;
     console.warn(warnings);
     let in_test = |cause| platform::in_file(path, cause);
     let ticks = verify::coming_ticks(&document.present, test.ticks).map_err(in_test)?;

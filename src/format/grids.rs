@@ -15,7 +15,7 @@ const WIDTH: usize = size_of::<f64>();
 
 /// The first bytes of all the numbers come first, then the second, and so on. Neighbours tend to
 /// agree in their first bytes, so that packs better.
-pub(super) fn write_cells(grid: &Grid) -> Json {
+pub(crate) fn write_cells(grid: &Grid) -> Json {
     const EFFORT: u8 = 3;
     let plane = |byte| grid.values().iter().map(move |value| value.to_be_bytes()[byte]);
     let planes: Vec<u8> = (0..WIDTH).flat_map(plane).collect();

@@ -24,10 +24,12 @@ mod wav;
 mod write;
 
 pub(crate) use animation::Animation;
+pub(crate) use grids::write_cells;
 pub(crate) use input::{Timetable, describe_run, key_named, read_input};
 pub(crate) use node::brief;
 pub(crate) use pictures::{picture_from_bitmap, picture_from_painting, png_bytes};
 pub(crate) use pretty::one_line;
+pub(crate) use sounds::sound_from_clip;
 pub(crate) use test_file::{Expectation, Test, TestedProject, read_test, read_test_alone};
 pub(crate) use values::write_datum;
 pub(crate) use write::{write_project, write_test};
@@ -46,13 +48,21 @@ type Read<T = ()> = Result<T, Message>;
 pub(crate) struct Opened {
     pub document: Document,
     pub warnings: Vec<Message>,
+    /// It was converted from another program's file, which must never be saved over.
+    pub is_imported: bool,
+}
+
+impl Opened {
+    pub(crate) fn new(document: Document, warnings: Vec<Message>) -> Self {
+        Self { document, warnings, is_imported: false }
+    }
 }
 
 /// A refusal or a warning names the place and the cause. The caller adds the file's name.
 pub(crate) fn read_project(bytes: &[u8]) -> Result<Opened, Message> {
     let (document, mut warnings) = read_document(bytes)?;
     warnings.extend(review::broken_tiles(&document.present));
-    Ok(Opened { document, warnings })
+    Ok(Opened::new(document, warnings))
 }
 
 /// Like [`read_project`], but its warnings are of the file alone, and not of tiles.

@@ -13,8 +13,11 @@ use crate::model::{Clip, Definitions, Sound};
 
 /// A sound from the bytes of a file. A project holds it in one channel of 16 bits.
 pub(super) fn sound_from_file(bytes: &[u8]) -> Read<Sound> {
-    let clip = wav::decode(bytes)?;
-    Ok(Sound { stored: json!({ "wav": STANDARD.encode(wav::encode(&clip)) }), clip: Some(clip) })
+    wav::decode(bytes).map(sound_from_clip)
+}
+
+pub(crate) fn sound_from_clip(clip: Clip) -> Sound {
+    Sound { stored: json!({ "wav": STANDARD.encode(wav::encode(&clip)) }), clip: Some(clip) }
 }
 
 pub(super) fn read_sounds(project: Fields<'_>, definitions: &mut Definitions) -> Read {

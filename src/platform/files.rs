@@ -1,4 +1,4 @@
-//! Files on a disk. Every message from here names its file.
+//! Files on a disk. Every refusal from here names its file.
 #![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
 
 use std::fs::{self, File};
@@ -6,13 +6,35 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::base::{Message, limits, message};
+use crate::etoys;
 use crate::format::{self, Opened, Test, TestedProject, review};
 use crate::model::Document;
 
+/// One of ours, or one from Etoys, whatever the file is called.
 pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
-    let (document, warnings) =
-        open(path, |bytes| format::read_project(bytes).map(|it| (it.document, it.warnings)))?;
-    Ok(Opened { document, warnings })
+    let bytes = read(path).map_err(|error| unreadable(path, &error))?;
+    if etoys::is_etoys(&bytes) {
+        return convert(path, &bytes);
+    }
+    let opened = format::read_project(&bytes).map_err(|cause| in_file(path, cause))?;
+    let warnings = opened.warnings.into_iter().map(|warning| in_file(path, warning));
+    Ok(Opened::new(opened.document, warnings.collect()))
+}
+
+pub(crate) fn open_etoys(path: &Path) -> Result<Opened, Message> {
+    convert(path, &read(path).map_err(|error| unreadable(path, &error))?)
+}
+
+fn convert(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
+    // Etoys puts a version after the name, as in Car.003.pr.
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let title = name.split('.').next().unwrap_or_default();
+    etoys::import(bytes, title).map_err(|cause| in_file(path, cause))
+}
+
+/// Whether two paths lead to the same file.
+pub(crate) fn are_one_file(first: &Path, second: &Path) -> bool {
+    fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|it| it == first))
 }
 
 /// Replaces the file in one step, so that a failure leaves the old one whole.
@@ -53,7 +75,7 @@ pub(crate) fn open_test(path: &Path) -> Result<(Opened, Test), Message> {
             opened.document
         }
     };
-    Ok((Opened { document, warnings }, test))
+    Ok((Opened::new(document, warnings), test))
 }
 
 /// Whether a file is named as tests are.

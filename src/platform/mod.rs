@@ -13,8 +13,8 @@ mod workers;
 
 pub(crate) use clock::Stopwatch;
 pub(crate) use files::{
-    explain, in_file, is_test, open, open_project, open_test, plain_file_size, project_files, save,
-    save_project, test_files,
+    are_one_file, explain, in_file, is_test, open, open_etoys, open_project, open_test,
+    plain_file_size, project_files, save, save_project, test_files,
 };
 pub(crate) use keyboard::Keyboard;
 pub(crate) use preferences::Preferences;

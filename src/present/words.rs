@@ -13,6 +13,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/commands.ftl"),
     include_str!("../../assets/locales/en/constructs.ftl"),
     include_str!("../../assets/locales/en/editor.ftl"),
+    include_str!("../../assets/locales/en/etoys.ftl"),
     include_str!("../../assets/locales/en/examples.ftl"),
     include_str!("../../assets/locales/en/faults.ftl"),
     include_str!("../../assets/locales/en/files.ftl"),

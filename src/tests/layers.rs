@@ -15,6 +15,7 @@ const LAYERS: &[&str] = &[
     "edit",
     "format",
     "present",
+    "etoys",
     "simulator",
     "platform",
     "api",

@@ -247,7 +247,8 @@ impl App {
         let mut dropped: Vec<_> = context
             .input(|it| it.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
         // What is dropped along with a project goes into that project.
-        dropped.sort_by_key(|it: &PathBuf| it.extension().is_none_or(|it| it != "json"));
+        dropped
+            .sort_by_key(|it: &PathBuf| it.extension().is_none_or(|it| it != "json" && it != "pr"));
         self.commands.extend(dropped.into_iter().map(Command::Import));
         if context.zoom_factor() > style::largest_zoom(context) + 0.01
             && context.cumulative_pass_nr() > 2

@@ -58,9 +58,8 @@ impl Purpose {
     pub(super) fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Export(Export { ending: ".csv", .. }) => &["csv"],
-            Self::Open | Self::Save { .. } | Self::Players | Self::Test | Self::Export(_) => {
-                &["json"]
-            }
+            Self::Open | Self::Players => &["json", "pr"],
+            Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
             Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
             // The others are listed so that choosing one tells what to do about it.
             Self::Sound => &["wav", "mp3", "ogg", "m4a"],

@@ -194,7 +194,9 @@ impl View {
     pub(crate) fn of(world: &World) -> Self {
         let mut view = Self::default();
         let is_worth_showing = |&id: &PlayerId| {
-            world[id].kind != crate::model::Kind::Button && world.scripts_of(id).next().is_some()
+            world[id].kind != crate::model::Kind::Button
+                && crate::scene::is_shown(world, id)
+                && world.scripts_of(id).next().is_some()
         };
         view.select(world, world.on_stage().find(is_worth_showing).unwrap_or(world.root()));
         view

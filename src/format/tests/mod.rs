@@ -49,7 +49,7 @@ fn edited(text: &str, old: &str, new: &str) -> String {
 #[track_caller]
 fn open_with_warnings(text: impl AsRef<[u8]>) -> (Document, Vec<String>) {
     match read_project(text.as_ref()) {
-        Ok(Opened { document, warnings }) => (document, warnings.iter().map(say).collect()),
+        Ok(Opened { document, warnings, .. }) => (document, warnings.iter().map(say).collect()),
         Err(cause) => panic!("refused: {}", say(&cause)),
     }
 }

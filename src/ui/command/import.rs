@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{Command, Destination};
 use crate::base::{Message, Name, excerpt, message};
 use crate::edit::{Gesture, bringing};
+use crate::etoys;
 use crate::format::foreign::{Foreign, read_foreign};
 use crate::model::World;
 use crate::platform;
@@ -18,7 +19,11 @@ impl App {
     /// With a `playfield`, the file is to be its background.
     pub(super) fn import(&mut self, path: &Path, playfield: Option<&Name>) {
         self.last_import = Some(path.to_owned());
-        let outcome = platform::open(path, read_foreign).and_then(|(foreign, warnings)| {
+        let read = |bytes: &[u8]| match etoys::is_etoys(bytes) {
+            true => Ok((Foreign::Project, Vec::new())),
+            false => read_foreign(bytes),
+        };
+        let outcome = platform::open(path, read).and_then(|(foreign, warnings)| {
             let taken = self.take_in(path, foreign, playfield);
             taken.map(|()| warnings).map_err(|cause| platform::in_file(path, cause))
         });

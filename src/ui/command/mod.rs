@@ -225,7 +225,7 @@ impl App {
                 return context.send_viewport_cmd(ViewportCommand::Close);
             }
             Destination::Blank | Destination::Tour => {
-                Ok(Opened { document: stage::blank_project(), warnings: Vec::new() })
+                Ok(Opened::new(stage::blank_project(), Vec::new()))
             }
             Destination::Example(index) => format::read_project(EXAMPLES[*index].json.as_bytes()),
             Destination::File(path) if platform::is_test(path) => match self.open_test(path) {
@@ -251,11 +251,17 @@ impl App {
         }
     }
 
-    pub(super) fn show_file(&mut self, path: PathBuf, Opened { document, warnings }: Opened) {
+    pub(super) fn show_file(&mut self, path: PathBuf, opened: Opened) {
+        let Opened { document, warnings, is_imported } = opened;
         self.preferences.remember(&path);
-        self.show_project(OpenProject::new(document, Some(path)));
-        self.dialog = (!warnings.is_empty())
-            .then(|| Dialog::Report { title: tr!("open-warnings"), lines: warnings });
+        let mut project = OpenProject::new(document, (!is_imported).then_some(path));
+        if is_imported {
+            project.view.stage.put_halo_away();
+        }
+        self.show_project(project);
+        self.commands.extend(is_imported.then(|| Command::Notice(tr!("etoys-imported"))));
+        let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };
+        self.dialog = (!warnings.is_empty()).then_some(Dialog::Report { title, lines: warnings });
     }
 
     fn show_project(&mut self, project: OpenProject) {

@@ -91,3 +91,16 @@ fn the_picker_lists_only_pictures_and_a_background_is_cut_to_its_playfield() {
     person.take_back();
     assert!(person.world().definitions().pictures.is_empty() && !person.can_undo());
 }
+
+#[test]
+fn a_dropped_etoys_project_opens_with_its_report_and_is_never_saved_over() {
+    let (mut person, folder) = (Driver::start(), tempfile::tempdir().unwrap());
+    person.drop_files(&[&file(&folder, "Race.004.pr", crate::etoys::tests::sample_file())]);
+    person.assert_sees("“quit” is written in Smalltalk");
+    assert_eq!(
+        person.script("Car", "run"),
+        ["if y < 250:", "  forward(speed)", "else:", "  hide()"]
+    );
+    assert_eq!(person.world().definitions().settings.title, "Race");
+    assert_eq!(person.project().file, None);
+}

@@ -1,0 +1,149 @@
+//! A morph, which is anything that Etoys shows, and the way from its coordinates to ours.
+
+use crate::base::{Bounds, Color, Point, Transform};
+use crate::etoys::unpack::Object;
+
+/// A morph that is turned or scaled sits in a wrapper, which then has its name and its player.
+#[derive(Clone, Copy)]
+pub(crate) struct Morph<'g> {
+    pub outer: Object<'g>,
+    pub inner: Object<'g>,
+}
+
+/// How the bounds of some morphs lie in one of our playfields.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
+    pub field_from_local: Transform,
+    /// Degrees clockwise.
+    pub turn: f64,
+    pub scale: f64,
+}
+
+impl<'g> Morph<'g> {
+    pub(crate) fn new(outer: Object<'g>) -> Self {
+        let child = outer.field("submorphs").slot(0).present().filter(|_| outer.has("transform"));
+        Self { outer, inner: child.unwrap_or(outer) }
+    }
+
+    pub(crate) fn field(self, name: &str) -> Object<'g> {
+        self.inner.field(name)
+    }
+
+    pub(crate) fn has(self, field: &str) -> bool {
+        self.inner.has(field)
+    }
+
+    pub(crate) fn property(self, name: &str) -> Object<'g> {
+        property(self.inner, name)
+    }
+
+    /// One that the wrapper takes over.
+    fn identity(self, name: &str) -> Object<'g> {
+        property(self.outer, name).present().unwrap_or_else(|| self.property(name))
+    }
+
+    pub(crate) fn name(self) -> Option<&'g str> {
+        self.identity("externalName").text()
+    }
+
+    pub(crate) fn player(self) -> Option<Object<'g>> {
+        self.identity("player").present()
+    }
+
+    /// Its pen, and how each of its scripts runs.
+    pub(crate) fn actor_state(self) -> Object<'g> {
+        self.identity("actorState")
+    }
+
+    pub(crate) fn is_either(self, name: &str, value: bool) -> bool {
+        [self.outer, self.inner].iter().any(|it| property(*it, name).boolean() == Some(value))
+    }
+
+    /// Its class, as a person would say it.
+    pub(crate) fn kind(self) -> &'g str {
+        let class = self.inner.class();
+        class.strip_suffix("Morph").filter(|it| !it.is_empty()).unwrap_or(class)
+    }
+
+    pub(crate) fn bounds(self) -> Bounds {
+        self.field("bounds").rectangle().unwrap_or(Bounds::of_size(Point::new(40.0, 40.0)))
+    }
+
+    pub(crate) fn color(self) -> Color {
+        self.property("fillStyle").color().or(self.field("color").color()).unwrap_or_default()
+    }
+
+    /// Frontmost first.
+    pub(crate) fn children(self) -> impl Iterator<Item = Self> + use<'g> {
+        self.field("submorphs").slots().filter(|it| it.has("submorphs")).map(Self::new)
+    }
+
+    /// It and all that is inside it, in reading order.
+    pub(crate) fn descendants(self) -> impl Iterator<Item = Self> + use<'g> {
+        const MOST: usize = 2_000;
+        let mut pending = vec![self];
+        let next = move || {
+            let next = pending.pop()?;
+            let before = pending.len();
+            pending.extend(next.children().filter(|it| !it.is_either("visible", false)));
+            pending[before..].reverse();
+            Some(next)
+        };
+        std::iter::from_fn(next).take(MOST)
+    }
+
+    /// The words that it and its parts show.
+    pub(crate) fn wording(self) -> String {
+        let words_of = |it: Self| match it.field("assignmentSuffix").text() {
+            Some(":") => it.children().filter_map(Self::own_words).chain(["←"]).collect(),
+            _ if it.outer.field("owner").field("assignmentSuffix").text() == Some(":") => {
+                Vec::new()
+            }
+            _ => Vec::from_iter(it.own_words()),
+        };
+        let labels = self.descendants().flat_map(words_of);
+        labels.flat_map(str::split_whitespace).filter(|it| *it != "_").collect::<Vec<_>>().join(" ")
+    }
+
+    fn own_words(self) -> Option<&'g str> {
+        self.field("contents").text().or(self.field("text").field("string").text())
+    }
+}
+
+fn property<'g>(morph: Object<'g>, name: &str) -> Object<'g> {
+    let extension = morph.field("extension");
+    extension
+        .field(name)
+        .present()
+        .unwrap_or_else(|| extension.field("otherProperties").entry(name))
+}
+
+impl Frame {
+    /// For the contents of a playfield with those bounds.
+    pub(crate) fn inside(bounds: Bounds, origin_is_at_center: bool) -> Self {
+        let origin = match origin_is_at_center {
+            true => Point::new(bounds.center().x.floor(), bounds.center().y.floor()),
+            false => Point::new(bounds.min.x, bounds.max.y),
+        };
+        let flipped = Transform::new(Point::new(-origin.x, origin.y), Point::new(1.0, -1.0));
+        Self { field_from_local: flipped, turn: 0.0, scale: 1.0 }
+    }
+
+    /// For a morph, which may be in a wrapper, among those that this frame is for.
+    pub(super) fn of(self, morph: Morph<'_>) -> Self {
+        let transform = morph.outer.field("transform");
+        let degrees = transform.field("angle").number().unwrap_or(0.0).to_degrees() % 360.0;
+        let scale = transform.field("scale").number().unwrap_or(1.0).clamp(1e-3, 1e3);
+        let offset = transform.field("offset").point().unwrap_or_default();
+        let outward = Transform::turned(offset * -1.0, degrees, Point::new(scale, scale));
+        Self {
+            field_from_local: self.field_from_local * outward,
+            turn: self.turn - degrees,
+            scale: self.scale * scale,
+        }
+    }
+
+    pub(super) fn shifted(self, by: Point) -> Self {
+        Self { field_from_local: self.field_from_local * Transform::shift(by), ..self }
+    }
+}

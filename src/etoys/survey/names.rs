@@ -1,0 +1,35 @@
+//! Names for players. In Etoys two may have the same one; here they may not.
+
+use std::collections::BTreeSet;
+
+use crate::base::{Name, Numbering, excerpt};
+
+#[derive(Default)]
+pub(crate) struct Names {
+    taken: BTreeSet<Name>,
+    numbering: Numbering,
+}
+
+impl Names {
+    /// That very name, unless it is taken.
+    pub(super) fn claim(&mut self, wanted: &Name) -> bool {
+        self.taken.insert(wanted.clone())
+    }
+
+    /// That name, or else one with a number.
+    pub(crate) fn take(&mut self, wanted: &str) -> Name {
+        let wanted = usable_name(wanted);
+        if self.claim(&wanted) {
+            return wanted;
+        }
+        let numbered = self.numbering.next(&wanted, |name| self.taken.contains(name));
+        self.claim(&numbered);
+        numbered
+    }
+}
+
+/// As it is, unless it would not fit on one line of script text.
+pub(crate) fn usable_name(text: &str) -> Name {
+    let one_line = excerpt(text).replace(char::is_control, " ");
+    Name::new(if one_line.is_empty() { "_" } else { &one_line })
+}

@@ -1,0 +1,153 @@
+//! What each kind of morph becomes.
+
+use serde_json::Value as Json;
+
+use super::Morph;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    World,
+    Playfield,
+    Holder,
+    Book,
+    /// The playfield that a flap's tab opens.
+    Flap,
+    FlapTab,
+    Sketch,
+    /// A picture that did something in Etoys, such as the trash can.
+    Icon,
+    Rectangle,
+    Ellipse,
+    Polygon,
+    Sector,
+    Connector,
+    Text,
+    Label,
+    Button,
+    Slider,
+    Joystick,
+    KeyWatcher,
+    Watcher,
+    /// The Stop, Step and Go buttons.
+    ScriptControls,
+    LooseTiles,
+    /// A Kedama world, one of its grids, and the icon that stands for a breed of its particles.
+    ParticleField,
+    Patch,
+    Breed,
+    Calendar,
+    Placeholder,
+}
+
+pub(crate) const EDGE_MODES: [&str; 4] =
+    ["leftEdgeMode", "rightEdgeMode", "topEdgeMode", "bottomEdgeMode"];
+
+impl Role {
+    /// `None` for Etoys' own tools, whose work is done by our panels.
+    pub(super) fn of(morph: Morph<'_>) -> Option<Self> {
+        let (class, has) = (morph.inner.class(), |field| morph.has(field));
+        Some(match class {
+            _ if has("firstTileRow") || has("scriptedPlayer") && has("referent") => return None,
+            "ImageMorph" if is_dot(morph) => return None,
+            "StandardViewer" | "CategoryViewer" | "HaloMorph" | "SugarNavigatorBar" => return None,
+            "SugarNavTab" | "HandMorph" => return None,
+            "KedamaMorph" => Self::ParticleField,
+            "KedamaPatchMorph" => Self::Patch,
+            "KedamaTurtleMorph" => Self::Breed,
+            "CalendarMorph" => Self::Calendar,
+            "KeyPressMorph" => Self::KeyWatcher,
+            "JoystickMorph" => Self::Joystick,
+            "AllScriptsTool" => Self::ScriptControls,
+            "ScriptingTileHolder" => Self::LooseTiles,
+            "TrashCanMorph" | "ProjectViewMorph" => Self::Icon,
+            "WatcherWrapper" | "FollowingWatcher" | "NumericReadoutTile" => Self::Watcher,
+            _ if class.starts_with("DrG") => Self::Placeholder,
+            _ if has("resultType") || has("testPart") || has("operatorOrExpression") => {
+                Self::LooseTiles
+            }
+            _ if has("pages") => Self::Book,
+            _ if has("referent") && has("edgeToAdhereTo") => Self::FlapTab,
+            _ if has("turtleTrailsForm") && morph.field("indicateCursor").is_true() => Self::Holder,
+            _ if has("turtleTrailsForm") => Self::Playfield,
+            _ if has("minVal") => Self::Slider,
+            _ if has("actWhen") || has("scriptSelector") => Self::Button,
+            _ if has("originalForm") || has("image") => Self::Sketch,
+            _ if has("vertices") && has("angle") => Self::Sector,
+            _ if has("vertices") && has("closed") => Self::Polygon,
+            _ if has("constraints") && has("line") => Self::Connector,
+            _ if has("text") && has("textStyle") => Self::Text,
+            _ if morph.field("getSelector").present().is_some() => Self::Watcher,
+            _ if has("contents") && has("font") => Self::Label,
+            "EllipseMorph" | "CircleMorph" => Self::Ellipse,
+            "Morph" | "BorderedMorph" | "RectangleMorph" | "AlignmentMorph" => Self::Rectangle,
+            "GradientFillMorph" | "TextFieldMorph" | "TextContainerMorph" => Self::Rectangle,
+            _ => Self::Placeholder,
+        })
+    }
+
+    /// Whether its contents have coordinates of their own.
+    pub(crate) fn is_playfield(self) -> bool {
+        self <= Self::Flap
+    }
+
+    /// Whether its children are things in their own right, and not parts of it.
+    pub(super) fn keeps_child(self, child: Morph<'_>) -> bool {
+        match self {
+            Self::Button => child.has("originalForm") || child.has("image"),
+            // Not their handles.
+            Self::Polygon | Self::Sector => child.name().is_some(),
+            Self::Sketch | Self::Rectangle | Self::Ellipse | Self::Text => true,
+            _ => self.is_playfield(),
+        }
+    }
+
+    /// Whether its scripts and watched values depend on the class of its player alone.
+    pub(crate) fn can_have_siblings(self) -> bool {
+        !matches!(self, Self::World | Self::Button | Self::FlapTab | Self::Watcher | Self::Breed)
+    }
+
+    /// What Etoys keeps in the morph, and we in variables of the same names.
+    pub(super) fn settings(self, morph: Morph<'_>) -> Vec<(&'static str, Json)> {
+        let number = |field| morph.field(field).number();
+        match self {
+            Self::KeyWatcher => {
+                let key = key_name(morph.field("currentKey").text().unwrap_or("a"));
+                vec![("currentKey", key.into())]
+            }
+            Self::Calendar => {
+                let day = morph.field("date").field("start").field("jdn").number();
+                vec![("julianDay", day.unwrap_or(0.0).into())]
+            }
+            Self::ParticleField => {
+                EDGE_MODES.map(|it| (it, morph.field(it).text().unwrap_or("wrap").into())).into()
+            }
+            Self::Patch => vec![
+                ("diffusionRate", number("diffusionRate").unwrap_or(1.0).into()),
+                (
+                    "evaporationRate",
+                    number("scaledEvaporationRate").map_or(6.0, |it| 1024.0 - it).into(),
+                ),
+            ],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The player that stands in for nobody. It hides beyond the top left corner of the world.
+fn is_dot(image: Morph<'_>) -> bool {
+    let artwork = image.field("image").proxy_arguments().slot(0).text();
+    artwork.is_some_and(|it| it.starts_with("standardPlayer"))
+        || (image.name() == Some("dot") && image.bounds().min.x < 0.0)
+}
+
+/// Our name for a key.
+pub(crate) fn key_name(etoys: &str) -> String {
+    let bracketed = etoys.strip_prefix('<').and_then(|it| it.strip_suffix('>'));
+    match bracketed.unwrap_or(etoys) {
+        " " => "space".into(),
+        "cr" | "\r" | "return" => "enter".into(),
+        "bs" => "backspace".into(),
+        "esc" => "escape".into(),
+        other => other.to_lowercase(),
+    }
+}

@@ -1,0 +1,147 @@
+//! The scripts and variables that a player shares with its siblings.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::phrase::{self, Send, Statement};
+use super::{Morph, usable_name};
+use crate::base::Name;
+use crate::etoys::unpack::Object;
+use crate::model::{Status, Type};
+
+/// The slots of a scripted player's class.
+const SCRIPTS: usize = 11;
+const VARIABLES: usize = 12;
+const USUAL_RATE: f64 = 8.0;
+
+/// Both are by their names in Etoys.
+#[derive(Default)]
+pub(crate) struct Troupe<'g> {
+    pub variables: BTreeMap<&'g str, Variable>,
+    pub scripts: BTreeMap<&'g str, Script<'g>>,
+    taken: BTreeSet<Name>,
+}
+
+pub(crate) struct Variable {
+    pub name: Name,
+    pub holds: Type,
+}
+
+pub(crate) struct Script<'g> {
+    pub selector: &'g str,
+    /// It differs from the selector only where a variable is called the same.
+    pub name: Name,
+    pub parameter: Option<Type>,
+    pub body: Body<'g>,
+    default_status: Option<&'g str>,
+}
+
+pub(crate) enum Body<'g> {
+    Tiles(Vec<Statement<'g>>),
+    Smalltalk(&'g str),
+}
+
+/// How one player runs one of its scripts.
+pub(crate) struct Running<'g> {
+    /// As Etoys has it.
+    pub trigger: &'g str,
+    /// Ticks a second.
+    pub rate: f64,
+    pub fires_per_tick: f64,
+}
+
+impl<'g> Troupe<'g> {
+    pub(super) fn read(class: Object<'g>) -> Self {
+        let mut troupe = Self::default();
+        for (name, about) in class.slot(VARIABLES).entries() {
+            let variable =
+                Variable { name: troupe.take(name), holds: type_named(about.field("type")) };
+            troupe.variables.insert(name, variable);
+        }
+        for (selector, script) in class.slot(SCRIPTS).entries() {
+            let editor = script.field("currentScriptEditor");
+            let body = match script.field("isTextuallyCoded").is_true() {
+                false if editor.has("firstTileRow") => Body::Tiles(phrase::read(editor)),
+                _ => Body::Smalltalk(script.field("lastSourceString").text().unwrap_or_default()),
+            };
+            let first = script.field("argumentVariables").elements().into_iter().next();
+            let parameter = first.map_or(Type::Number, |it| type_named(it.field("variableType")));
+            let script = Script {
+                selector,
+                name: troupe.take(selector),
+                parameter: selector.ends_with(':').then_some(parameter),
+                body,
+                default_status: script.field("defaultStatus").text(),
+            };
+            troupe.scripts.insert(selector, script);
+        }
+        troupe
+    }
+
+    /// A name for something of ours, which none of its own has.
+    pub(crate) fn free_name(&self, wanted: &str) -> Name {
+        usable_name(wanted).or_numbered(|name| self.taken.contains(name))
+    }
+
+    fn take(&mut self, wanted: &str) -> Name {
+        let name = self.free_name(wanted);
+        self.taken.insert(name.clone());
+        name
+    }
+
+    pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s Send<'g>)) {
+        for script in self.scripts.values() {
+            if let Body::Tiles(statements) = &script.body {
+                statements.iter().for_each(|it| it.each_send(visit));
+            }
+        }
+    }
+}
+
+impl<'g> Script<'g> {
+    pub(crate) fn running_on(&self, morph: Morph<'g>) -> Running<'g> {
+        let all = morph.actor_state().field("instantiatedUserScriptsDictionary");
+        let own = all.entry(self.selector);
+        let trigger = own.present().map_or(self.default_status, |it| it.field("status").text());
+        let positive = |field| own.field(field).number().filter(|&it| it > 0.0);
+        Running {
+            trigger: trigger.filter(|_| self.parameter.is_none()).unwrap_or("normal"),
+            rate: positive("tickingRate").unwrap_or(USUAL_RATE),
+            fires_per_tick: positive("frequency").unwrap_or(1.0),
+        }
+    }
+}
+
+impl Running<'_> {
+    pub(crate) const USUAL_RATE: f64 = USUAL_RATE;
+
+    /// `None` for an event that we do not have.
+    pub(crate) fn status(&self) -> Option<Status> {
+        Some(match self.trigger {
+            "normal" => Status::Normal,
+            "ticking" => Status::Ticking,
+            "paused" => Status::Paused,
+            "mouseDown" => Status::MouseDown,
+            "mouseUp" => Status::MouseUp,
+            "mouseStillDown" => Status::MouseHeld,
+            "mouseEnter" | "mouseEnterDragging" => Status::MouseEnter,
+            "mouseLeave" | "mouseLeaveDragging" => Status::MouseLeave,
+            "keyStroke" => Status::KeyDown,
+            "opening" => Status::Opening,
+            "closing" => Status::Closing,
+            _ => return None,
+        })
+    }
+}
+
+fn type_named(name: Object<'_>) -> Type {
+    match name.text().unwrap_or("Number").to_lowercase().as_str() {
+        "number" => Type::Number,
+        "boolean" => Type::Boolean,
+        "color" => Type::Color,
+        "player" | "patch" => Type::Player,
+        "graphic" => Type::Picture,
+        "point" => Type::List,
+        "scriptname" => Type::Script,
+        _ => Type::Text,
+    }
+}

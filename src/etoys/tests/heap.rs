@@ -1,0 +1,206 @@
+//! Writes Smalltalk objects as Etoys does: an image segment, in a tagged stream, in a zip.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io::{Cursor, Write as _};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+pub(super) const PREAMBLE: &[u8] = b"'From Squeak'!\rSmalltalk quit!self smartRefStream!";
+
+#[derive(Clone, Copy)]
+pub(super) enum Oop {
+    Nil,
+    Boolean(bool),
+    Integer(i32),
+    Object(usize),
+}
+
+pub(super) type Fields<'a> = &'a [(&'static str, Oop)];
+
+enum Body {
+    Fields(BTreeMap<&'static str, Oop>),
+    Slots(Vec<Oop>),
+    Words(Vec<u32>),
+    Bytes(Vec<u8>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Class {
+    Named(&'static str),
+    InHeap(Oop),
+}
+
+/// A class has every field that any of its instances was given.
+#[derive(Default)]
+pub(super) struct Heap {
+    objects: RefCell<Vec<(Class, Body)>>,
+    layouts: RefCell<BTreeMap<&'static str, Vec<&'static str>>>,
+    pub is_big_endian: bool,
+}
+
+impl Heap {
+    fn add(&self, class: Class, body: Body) -> Oop {
+        if let Class::Named(name) = class {
+            self.layouts.borrow_mut().entry(name).or_default();
+        }
+        self.objects.borrow_mut().push((class, body));
+        Oop::Object(self.objects.borrow().len() - 1)
+    }
+
+    pub(super) fn object(&self, class: &'static str, fields: Fields<'_>) -> Oop {
+        let object = self.add(Class::Named(class), Body::Fields(BTreeMap::new()));
+        fields.iter().for_each(|&(field, value)| self.set(object, field, value));
+        object
+    }
+
+    pub(super) fn set(&self, object: Oop, field: &'static str, value: Oop) {
+        let (Oop::Object(index), mut objects) = (object, self.objects.borrow_mut()) else { return };
+        let (Class::Named(class), Body::Fields(fields)) = &mut objects[index] else { return };
+        let mut layouts = self.layouts.borrow_mut();
+        let layout = layouts.entry(class).or_default();
+        if !layout.contains(&field) {
+            layout.push(field);
+        }
+        fields.insert(field, value);
+    }
+
+    pub(super) fn get(&self, object: Oop, field: &str) -> Oop {
+        let all = self.objects.borrow();
+        match object {
+            Oop::Object(index) if let Body::Fields(fields) = &all[index].1 => fields[field],
+            _ => Oop::Nil,
+        }
+    }
+
+    pub(super) fn slots(&self, class: Class, slots: &[Oop]) -> Oop {
+        self.add(class, Body::Slots(slots.to_vec()))
+    }
+
+    pub(super) fn push(&self, array: Oop, item: Oop) {
+        if let Oop::Object(index) = array
+            && let Body::Slots(slots) = &mut self.objects.borrow_mut()[index].1
+        {
+            slots.push(item);
+        }
+    }
+
+    pub(super) fn words(&self, class: &'static str, words: &[u32]) -> Oop {
+        self.add(Class::Named(class), Body::Words(words.to_vec()))
+    }
+
+    pub(super) fn bytes(&self, class: &'static str, bytes: &[u8]) -> Oop {
+        self.add(Class::Named(class), Body::Bytes(bytes.to_vec()))
+    }
+
+    /// The first object is taken for the array of roots.
+    fn segment(&self) -> Vec<u8> {
+        let (objects, layouts) = (self.objects.borrow(), self.layouts.borrow());
+        let ordered = |word: u32| if self.is_big_endian { word } else { word.swap_bytes() };
+        let length = |(class, body): &(Class, Body)| match (class, body) {
+            (Class::Named(class), Body::Fields(_)) => layouts[class].len(),
+            (_, Body::Fields(_)) => 0,
+            (_, Body::Slots(it)) => it.len(),
+            (_, Body::Words(it)) => it.len(),
+            (_, Body::Bytes(it)) => it.len().div_ceil(4),
+        };
+        let ends = objects.iter().scan(1, |end, it| {
+            *end += 3 + length(it);
+            Some(*end - length(it))
+        });
+        let bodies: Vec<_> = ends.collect();
+        let outside = |place: usize| 1 << 31 | (4 * place as u32);
+        let pointer = |oop: Oop| match oop {
+            Oop::Nil => outside(1),
+            Oop::Boolean(it) => outside(if it { 2 } else { 3 }),
+            Oop::Integer(it) => (it << 1 | 1).cast_unsigned(),
+            Oop::Object(index) => 4 * bodies[index] as u32,
+        };
+        let mut words = vec![0x1966];
+        for object @ (class, body) in &*objects {
+            let (class, layout) = match *class {
+                Class::Named(it) => (outside(4 + layouts.range(..it).count()), &layouts[it][..]),
+                Class::InHeap(it) => (pointer(it), &[][..]),
+            };
+            let (format, contents): (_, Vec<_>) = match body {
+                Body::Fields(it) => {
+                    let field = |name| pointer(it.get(name).copied().unwrap_or(Oop::Nil));
+                    (1, layout.iter().map(field).collect())
+                }
+                Body::Slots(it) => (2, it.iter().copied().map(pointer).collect()),
+                Body::Words(it) => (6, it.clone()),
+                Body::Bytes(it) => {
+                    let padded = [&it[..], &[0; 3]].concat();
+                    let words = padded.as_chunks().0.iter().map(|it| u32::from_be_bytes(*it));
+                    (8 + it.len().wrapping_neg() as u32 % 4, words.map(ordered).collect())
+                }
+            };
+            words.extend([4 * (length(object) as u32 + 1), class, format << 8]);
+            words.extend(contents);
+        }
+        words.into_iter().flat_map(|it| ordered(it).to_be_bytes()).collect()
+    }
+
+    /// From offset 0.
+    pub(super) fn stream(&self) -> Vec<u8> {
+        let (segment, layouts) = (self.segment(), self.layouts.borrow());
+        let own: [(&str, &[&str]); 3] = [
+            ("ImageSegment", &["segment", "outPointers"]),
+            ("DiskProxy", &["globalObjectName"]),
+            ("ByteString", &[]),
+        ];
+        let table = layouts.iter().map(|(class, fields)| (*class, &fields[..])).chain(own);
+        let table = table.map(|(class, fields)| {
+            let fields = [integer(0)].into_iter().chain(fields.iter().map(|it| symbol(it)));
+            instance("Association", &[symbol(class), array(fields)])
+        });
+        let table = instance("Dictionary", &[integer(0), array(table)]);
+        let proxies = layouts.keys().map(|class| instance("DiskProxy", &[symbol(class)]));
+        let outside = array([vec![1], vec![2], vec![3]].into_iter().chain(proxies));
+        let words = [counted(19, segment.len() / 4), segment].concat();
+        let header = array([vec![1], table, vec![1], vec![1]]);
+        [integer(4), header, instance("ImageSegment", &[words, outside])].concat()
+    }
+
+    pub(super) fn file(&self) -> Vec<u8> {
+        zip("project.pr", &gzip(&[PREAMBLE, &self.stream()].concat()))
+    }
+}
+
+pub(super) fn counted(tag: u8, count: usize) -> Vec<u8> {
+    [&[tag][..], &(count as u32).to_be_bytes()].concat()
+}
+
+fn integer(value: usize) -> Vec<u8> {
+    counted(4, value)
+}
+
+fn symbol(name: &str) -> Vec<u8> {
+    [&[6, name.len() as u8], name.as_bytes()].concat()
+}
+
+fn array(items: impl IntoIterator<Item = Vec<u8>>) -> Vec<u8> {
+    let items: Vec<_> = items.into_iter().collect();
+    [counted(8, items.len()), items.concat()].concat()
+}
+
+fn instance(class: &str, fields: &[Vec<u8>]) -> Vec<u8> {
+    [counted(9, fields.len() + 1), symbol(class), fields.concat()].concat()
+}
+
+pub(super) fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+pub(super) fn zip(member: &str, bytes: &[u8]) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+    writer.start_file(member, stored).unwrap();
+    writer.write_all(bytes).unwrap();
+    writer.finish().unwrap().into_inner()
+}

@@ -1,0 +1,97 @@
+//! Each test builds the Etoys project that it imports.
+
+mod etoy;
+mod heap;
+mod refusals;
+mod scripts;
+mod stage;
+
+use etoy::{Etoy, TRUE};
+use heap::Oop;
+use serde_json::{Value as Json, json};
+
+use crate::base::Message;
+use crate::format::{self, Opened};
+use crate::model::Input;
+use crate::present::say;
+use crate::simulator::Simulator;
+
+/// A car that drives up by 5 a tick, with a script in Smalltalk, a sketch, a text and a book.
+fn sample() -> Etoy {
+    let etoy = Etoy::new();
+    let car = etoy.car(&[("speed", "Number", Oop::Integer(5))]);
+    let drive = etoy.tell(car, "forward:", &[etoy.tell(car, "getSpeed", &[])]);
+    let is_low = etoy.send(etoy.tell(car, "getY", &[]), "<", &[etoy.number(250.0)]);
+    etoy.ticking(car, &[etoy.test(is_low, &[drive], &[etoy.tell(car, "hide", &[])])]);
+    let source = [("isTextuallyCoded", TRUE), ("lastSourceString", etoy.text("quit\r\tself exit"))];
+    etoy.with(etoy.script(car, "quit", &[]), &source);
+    stage::sketch(&etoy, etoy.form([2, 1, 16], etoy.words("Bitmap", &[0x7c00_0001])));
+    stage::text(&etoy, etoy.world, "Title", "Drive!");
+    stage::book(&etoy);
+    etoy
+}
+
+/// The same as a file, for the tests of the window and of the command line.
+pub(crate) fn sample_file() -> Vec<u8> {
+    sample().file()
+}
+
+fn import(file: &[u8]) -> Result<Opened, Message> {
+    super::import(file, "")
+}
+
+struct Imported {
+    simulator: Simulator,
+    report: Vec<String>,
+}
+
+impl Imported {
+    /// By way of a saved file, so that all that is imported is known to be kept.
+    fn of(etoy: &Etoy) -> Self {
+        let Opened { document, warnings, .. } =
+            import(&etoy.file()).map_err(|it| say(&it)).unwrap();
+        let saved = format::read_project(format::write_project(&document).as_bytes()).unwrap();
+        Self {
+            simulator: Simulator::new(saved.document),
+            report: warnings.iter().map(say).collect(),
+        }
+    }
+
+    fn whole(etoy: &Etoy) -> Self {
+        let imported = Self::of(etoy);
+        assert_eq!(imported.report, [""; 0]);
+        imported
+    }
+
+    fn tick(&mut self, count: usize) -> &mut Self {
+        (0..count).for_each(|_| assert!(self.simulator.tick().faults.items.is_empty()));
+        self
+    }
+
+    fn run(&mut self, line: &str) -> &mut Self {
+        self.simulator.send(Input::Run(line.to_owned()));
+        self.tick(1)
+    }
+
+    /// Each is script text that must be true.
+    #[track_caller]
+    fn holds(&mut self, claims: &[&str]) -> &mut Self {
+        for claim in claims {
+            let mut value = |text| self.simulator.watch(text).map(|it| format::write_datum(&it));
+            let (outcome, left) = (value(claim), value(claim.split(" == ").next().unwrap()));
+            assert_eq!(outcome.map_err(|it| say(&it)), Ok(json!(true)), "{claim}: {left:?}");
+        }
+        self
+    }
+
+    fn saved(&self) -> Json {
+        format::write_project(self.simulator.document()).parse().unwrap()
+    }
+
+    fn script(&self, player: &str, script: &str) -> Json {
+        let named = |list: &Json, name| {
+            list.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap().clone()
+        };
+        named(&named(&self.saved()["players"], player)["scripts"], script)
+    }
+}

@@ -1,0 +1,182 @@
+//! Pictures, which Etoys calls forms.
+
+use super::{Archive, Bytes, Object};
+use crate::base::{Bitmap, Color, limits};
+use crate::format::foreign::{Foreign, read_foreign};
+
+/// Texels that are unpacked, converted and packed again in the time of one look at an object.
+const TEXELS_PER_LOOK: usize = 2;
+
+pub(crate) struct Form {
+    pub width: u32,
+    pub height: u32,
+    /// Bits a pixel.
+    depth: u32,
+    /// Whether the leftmost pixel of a word is in its low bits.
+    is_little_endian: bool,
+    words: Vec<u32>,
+}
+
+impl Form {
+    /// `None` for one that is damaged, empty, too large, or part of Etoys and not of the file.
+    pub(crate) fn picture(form: Object<'_>, archive: &Archive<'_>) -> Option<Bitmap> {
+        let stub = form.field("bits");
+        let Some(address) = stub.field("locator").field("urlString").text() else {
+            return Some(Self::read(form)?.painted(form));
+        };
+        form.graph.spend(archive.zip_bytes() / 64).then_some(())?;
+        let file = archive.resource(address).filter(|it| form.graph.spend(it.len() / 16));
+        let whole = file.and_then(|file| match file.strip_prefix(b"FORM") {
+            Some(rest) => Some(Self::read_separate(Bytes(rest), form)?.painted(form)),
+            None => match read_foreign(&file).ok()? {
+                // The size of a photo is known only once it has been unpacked.
+                (Foreign::Picture(it), _) if form.graph.spend(it.bitmap.texels().len()) => {
+                    Some(it.bitmap)
+                }
+                _ => None,
+            },
+        });
+        // The stub is a small preview.
+        whole.or_else(|| Some(Self::read(stub)?.painted(stub)))
+    }
+
+    pub(crate) fn read(form: Object<'_>) -> Option<Self> {
+        let [width, height, depth] =
+            ["width", "height", "depth"].map(|it| form.field(it).integer());
+        let (mut read, bits) = (Self::blank([width?, height?, depth?], form)?, form.field("bits"));
+        match bits.words() {
+            Some(words) => read.words = words.get(..read.word_count())?.to_vec(),
+            None => read.unpack(Bytes(bits.bytes()?))?,
+        }
+        Some(read)
+    }
+
+    fn read_separate(mut file: Bytes<'_>, payer: Object<'_>) -> Option<Self> {
+        let mut number = || file.word().map(u32::cast_signed);
+        let mut form = Self::blank([number()?, number()?, number()?], payer)?;
+        match file.word()? {
+            0 => {
+                let (is_big_endian, _count) = (file.word()? != 0, file.word()?);
+                form.words = file.words(form.word_count())?;
+                if !is_big_endian {
+                    form.words.iter_mut().for_each(|word| *word = word.swap_bytes());
+                }
+            }
+            length => form.unpack(Bytes(file.take(length as usize)?))?,
+        }
+        Some(form)
+    }
+
+    fn blank([width, height, depth]: [i32; 3], payer: Object<'_>) -> Option<Self> {
+        let side = |it: i32| u32::try_from(it).ok().filter(|it| (1..=limits::SIDE).contains(it));
+        let (width, height, bits) = (side(width)?, side(height)?, depth.unsigned_abs());
+        let is_usable = bits.is_power_of_two()
+            && bits <= 32
+            && payer.graph.spend((width * height) as usize / TEXELS_PER_LOOK);
+        is_usable.then(|| Self {
+            width,
+            height,
+            depth: bits,
+            is_little_endian: depth < 0,
+            words: Vec::new(),
+        })
+    }
+
+    fn words_per_row(&self) -> u32 {
+        self.width.div_ceil(32 / self.depth)
+    }
+
+    fn word_count(&self) -> usize {
+        (self.words_per_row() * self.height) as usize
+    }
+
+    fn unpack(&mut self, mut packed: Bytes<'_>) -> Option<()> {
+        let total = self.word_count();
+        packed.varint()?;
+        while self.words.len() < total && !packed.0.is_empty() {
+            let code = packed.varint()?;
+            let count = (code >> 2).min(total - self.words.len());
+            let end = self.words.len() + count;
+            match code & 3 {
+                1 => self.words.resize(end, u32::from_be_bytes([packed.byte()?; 4])),
+                2 => self.words.resize(end, packed.word()?),
+                3 => self.words.extend(packed.words(count)?),
+                _ if count == 0 => break,
+                _ => {}
+            }
+        }
+        self.words.resize(total, 0);
+        Some(())
+    }
+
+    /// Rows count from the top.
+    pub(crate) fn pixel(&self, column: u32, row: u32) -> u32 {
+        let per_word = 32 / self.depth;
+        let word = self.words[(row * self.words_per_row() + column / per_word) as usize];
+        let from_the_left = column % per_word;
+        let place =
+            if self.is_little_endian { from_the_left } else { per_word - 1 - from_the_left };
+        word >> (place * self.depth) & u32::MAX >> (32 - self.depth)
+    }
+
+    fn painted(&self, form: Object<'_>) -> Bitmap {
+        let palette = palette(form, self.depth);
+        Bitmap::from_fn(self.width, self.height, |column, row| {
+            match (self.pixel(column, row), self.depth) {
+                (0, 16 | 32) => Color::CLEAR,
+                // Photos and screenshots leave the alpha of their pixels at 0.
+                (pixel @ ..0x100_0000, 32) => Color::opaque(pixel),
+                (pixel, 32) => unmultiplied(pixel),
+                (pixel, 16) => high_color(pixel),
+                (pixel, _) => palette.get(pixel as usize).copied().unwrap_or(Color::CLEAR),
+            }
+        })
+    }
+}
+
+fn unmultiplied(argb: u32) -> Color {
+    let [alpha, red, green, blue] = argb.to_be_bytes();
+    let whole =
+        |it: u8| (u32::from(it) * 255).checked_div(alpha.into()).unwrap_or(0).min(255) as u8;
+    Color { red: whole(red), green: whole(green), blue: whole(blue), alpha }
+}
+
+/// Five bits a channel. As 0 is clear, 1 stands for black.
+fn high_color(pixel: u32) -> Color {
+    let channel = |shift: u32| share(pixel >> shift & 31, 31);
+    match pixel & 0x7fff {
+        0 => Color::CLEAR,
+        1 => Color::BLACK,
+        _ => Color::from_bytes([channel(10), channel(5), channel(0), 255]),
+    }
+}
+
+fn share(part: u32, whole: u32) -> u8 {
+    ((part * 255 + whole / 2) / whole) as u8
+}
+
+fn palette(form: Object<'_>, depth: u32) -> Vec<Color> {
+    const MOST: usize = 256;
+    let colors = form.field("colors");
+    let from_argb = |word: &u32| Color::from_bytes(word.rotate_left(8).to_be_bytes());
+    match (colors.words(), colors.present()) {
+        (Some(words), _) => words.iter().take(MOST).map(from_argb).collect(),
+        (_, Some(list)) => {
+            list.slots().take(MOST).map(|it| it.color().unwrap_or_default()).collect()
+        }
+        _ if depth == 1 => vec![Color::WHITE, Color::BLACK],
+        _ => standard_palette(),
+    }
+}
+
+fn standard_palette() -> Vec<Color> {
+    let named = [0, 0xffffff, 0x808080, 0xff0000, 0xff00, 0xff, 0xffff, 0xffff00, 0xff00ff];
+    let grey = |level| Color::from_bytes([level, level, level, 255]);
+    let eighths = [1, 2, 3, 5, 6, 7].map(|it| share(it, 8));
+    let finer = (1..32).filter(|it| it % 4 != 0).map(|it| share(it, 32));
+    let cube = (0..216).map(|it| [it / 36, it % 6, it / 6 % 6, 5].map(|it| share(it, 5)));
+    (std::iter::once(Color::CLEAR).chain(named.map(Color::opaque)))
+        .chain(eighths.into_iter().chain(finer).map(grey))
+        .chain(cube.map(Color::from_bytes))
+        .collect()
+}
