@@ -26,7 +26,7 @@ pub(crate) fn write_cells(grid: &Grid) -> Json {
 /// Damaged numbers get a warning. Whoever keeps the grid has reserved room for it.
 pub(super) fn read_cells(node: Node<'_>, own_size: [usize; 2]) -> Read<Option<Grid>> {
     let fields = node.fields()?;
-    fields.warn_of_unknown(&["columns", "rows", "zlib"]);
+    fields.leave_out_unknown(&["columns", "rows", "zlib"]);
     let side = |key| fields.require(key)?.whole(1..=limits::SIDE.into()).map(|n| n as usize);
     let size = [side("columns")?, side("rows")?];
     node.reserve(Grid::bytes_for(size).saturating_sub(Grid::bytes_for(own_size)))?;

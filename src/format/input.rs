@@ -114,10 +114,12 @@ fn read_key(node: Node<'_>) -> Read<Text> {
     const OFTEN_USED: [&str; 6] = ["left", "right", "up", "down", "space", "enter"];
     let key = key_named(node.string()?).map_err(|cause| node.blame(cause))?;
     // Any name may be a key, so only one that looks like a slip gets a warning.
-    if key.characters() > 1 && !OFTEN_USED.contains(&&*key) {
+    if key.characters() != 1 && !OFTEN_USED.contains(&&*key) {
         let meant = OFTEN_USED.into_iter().find(|&it| key.strip_prefix("arrow") == Some(it));
-        if let Some(meant) = meant.or_else(|| nearest_name(&key, OFTEN_USED)) {
-            node.warn(message!("input-odd-key", key = &*key).suggesting(Some(meant)));
+        let meant = meant.or_else(|| nearest_name(&key, OFTEN_USED));
+        let is_a_word = !key.is_empty() && key.chars().all(|it| it.is_ascii_alphanumeric());
+        if meant.is_some() || !is_a_word {
+            node.warn(message!("input-odd-key", key = &*key).suggesting(meant));
         }
     }
     Ok(key)

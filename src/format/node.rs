@@ -237,6 +237,12 @@ impl<'a> Fields<'a> {
         self.unknown(known).for_each(|(key, node)| node.warn(unknown_key(key, known)));
     }
 
+    /// For an entry of the saved state, which is written afresh from the run.
+    pub(super) fn leave_out_unknown(self, known: &[&str]) {
+        let left_out = |key| message!("file-left-out", cause = unknown_key(key, known));
+        self.unknown(known).for_each(|(key, node)| node.warn(left_out(key)));
+    }
+
     /// Warns of the unknown keys, and gives them to be kept.
     pub(super) fn extras(self, known: &[&str]) -> Read<Extras> {
         self.warn_of_unknown(known);

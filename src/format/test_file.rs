@@ -6,7 +6,7 @@ use super::input::Timetable;
 use super::node::{Fields, Node, unknown_key};
 use super::values::read_datum;
 use super::{Read, read, source};
-use crate::base::{Message, limits, message};
+use crate::base::{Message, Name, limits, message};
 use crate::model::{Datum, Document};
 
 const KEYS: &[&str] = &["about", "project", "ticks", "seed", "tolerance", "input", "expect"];
@@ -110,20 +110,20 @@ fn strict_fields<'a>(node: Node<'a>, known: &[&str]) -> Read<Fields<'a>> {
 }
 
 fn read_expectations(entry: Fields<'_>) -> Read<Vec<Expectation>> {
-    let texts = |key| {
-        entry.optional(key, |it| {
-            it.items()?.into_iter().map(|it| Ok(it.string()?.to_owned())).collect()
-        })
+    let list = |key, keep: fn(&str) -> String| {
+        entry.optional(key, |it| it.items()?.into_iter().map(|it| it.string().map(keep)).collect())
     };
+    // Names are compared in NFC, and texts as they are.
+    let names = |key| list(key, |it| Name::new(it).to_string());
     let checks = entry.optional("checks", |node| strict_fields(node, &["passed", "failed"]))?;
     let count =
         |key| checks.and_then(|it| it.get(key)).map(|it| it.whole(0..=u64::MAX)).transpose();
     let listed = [
-        texts("faults")?.map(Expectation::Faults),
-        texts("ran")?.map(Expectation::Ran),
-        texts("log")?.map(Expectation::Log),
-        texts("requests")?.map(Expectation::Requests),
-        texts("sounds")?.map(Expectation::Sounds),
+        names("faults")?.map(Expectation::Faults),
+        names("ran")?.map(Expectation::Ran),
+        list("log", str::to_owned)?.map(Expectation::Log),
+        names("requests")?.map(Expectation::Requests),
+        names("sounds")?.map(Expectation::Sounds),
         count("passed")?.map(Expectation::ChecksPassed),
         count("failed")?.map(Expectation::ChecksFailed),
     ];

@@ -79,7 +79,7 @@ fn read_tick(node: Node<'_>) -> Read<u64> {
 
 fn read_timer(node: Node<'_>) -> Read<Timer> {
     let fields = node.fields()?;
-    fields.warn_of_unknown(&["tick", "seconds"]);
+    fields.leave_out_unknown(&["tick", "seconds"]);
     let seconds = fields.or_default("seconds", Node::number)?;
     Ok(Timer { tick: fields.or_default("tick", read_tick)?, seconds })
 }
@@ -132,7 +132,7 @@ fn read_queued(
     names: &Names,
     world: &World,
 ) -> Read<Option<ScriptRef>> {
-    entry.warn_of_unknown(&["script", "of", other_key]);
+    entry.leave_out_unknown(&["script", "of", other_key]);
     let name = entry.require("script")?.name()?;
     let Some(player) = read_player(entry.require("of")?, world)? else { return Ok(None) };
     let cause = match names.find(world[player].family, &name) {
@@ -221,7 +221,7 @@ fn read_cells(node: Node<'_>, player: &mut Player) -> Read {
 
 fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
     let fields = node.fields()?;
-    fields.warn_of_unknown(&["picture", "png"]);
+    fields.leave_out_unknown(&["picture", "png"]);
     let graphic = fields.require("picture")?.name()?;
     let Some(bitmap) = read_png(fields)? else { return Ok(None) };
     node.reserve(bitmap.solid().bytes())?;
@@ -230,7 +230,7 @@ fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
 
 fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
     let fields = node.fields()?;
-    fields.warn_of_unknown(&["left", "bottom", "png"]);
+    fields.leave_out_unknown(&["left", "bottom", "png"]);
     let mut trails = ChunkedBitmap::default();
     let Some(bitmap) = read_png(fields)? else { return Ok(trails) };
     let corner = |key, side: u32| {

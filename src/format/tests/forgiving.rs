@@ -177,3 +177,34 @@ fn every_kind_of_png_is_read() {
         assert_eq!(texels, [Color::parse(expected).unwrap()]);
     }
 }
+
+#[test]
+fn a_key_that_no_keyboard_has_gets_a_warning() {
+    let warnings = |key| {
+        let input = format!(r#"[{{"tick": 1, "key_down": "{key}"}}]"#);
+        crate::format::read_input(input.as_bytes()).unwrap().1.len()
+    };
+    assert_eq!(
+        ["left.", "ｌｅｆｔ", "", "ArrowUp", "Left", "ñ", "home"].map(warnings),
+        [1, 1, 1, 1, 0, 0, 0]
+    );
+}
+
+#[test]
+fn a_test_names_scripts_in_any_normal_form() {
+    let test = r#"{"ticks": 1, "expect": [{"tick": 1, "ran": ["Mu\u0308ller.go"]}]}"#;
+    let (test, _) = crate::format::read_test_alone(test.as_bytes()).unwrap();
+    let expected = &test.expected[&1][0];
+    assert!(matches!(expected, crate::format::Expectation::Ran(it) if it == &["Müller.go"]));
+}
+
+#[test]
+fn an_unknown_key_that_cannot_be_kept_is_said_to_be_left_out() {
+    let text =
+        edited(&with_players(r#"{"name": "Car"}"#), "{", r#"{"state": {"timer": {"second": 1}},"#);
+    let (_, warnings) = open_with_warnings(text);
+    assert!(
+        warnings[0].contains("“seconds”") && warnings[0].ends_with("left out)"),
+        "{warnings:?}"
+    );
+}
