@@ -28,8 +28,8 @@ pub(crate) struct Workbench {
     /// The tick in progress was told to be quiet.
     is_tick_hushed: bool,
     story: Story,
-    /// Ticks that Step has asked for.
-    steps_owed: u32,
+    /// Step has asked for a tick. They do not add up, or a held key would outrun slow ticks.
+    is_step_owed: bool,
 }
 
 impl Workbench {
@@ -49,7 +49,7 @@ impl Workbench {
             waiting_journal: None,
             is_tick_hushed: false,
             story: Story::Off,
-            steps_owed: 0,
+            is_step_owed: false,
         };
         workbench.set_story(Story::Calls);
         // The project before this one may still be sounding.
@@ -81,7 +81,7 @@ impl Workbench {
     }
 
     pub(crate) fn pause(&mut self) {
-        self.clock.motion = Motion::Paused;
+        (self.clock.motion, self.is_step_owed) = (Motion::Paused, false);
         self.drop_exam();
         self.hush();
     }
@@ -91,7 +91,7 @@ impl Workbench {
         self.pause();
         match self.simulator.inside() {
             Some(_) => self.seek(self.simulator.world().tick),
-            None => self.steps_owed += 1,
+            None => self.is_step_owed = true,
         }
     }
 
@@ -117,8 +117,8 @@ impl Workbench {
         loop {
             if self.simulator.is_mid_tick() || self.is_examining() {
                 // A tick that has begun is finished, and a test runs flat out, whatever the clock says.
-            } else if self.steps_owed > 0 {
-                self.steps_owed -= 1;
+            } else if self.is_step_owed {
+                self.is_step_owed = false;
             } else if !self.clock.is_running() || !self.simulator.has_work() {
                 self.clock.rest(now, rate);
                 return None;
@@ -150,7 +150,7 @@ impl Workbench {
         let (tile, condition) =
             (Stops::tile_hit(&mut self.simulator), self.stops.test_conditions(&mut self.simulator));
         if !is_examined && (tile.is_some() || condition.is_some()) {
-            (self.clock.motion, self.steps_owed) = (Motion::Paused, 0);
+            (self.clock.motion, self.is_step_owed) = (Motion::Paused, false);
             self.errands.bulletins.push(condition.map_or(Bulletin::AtTile, Bulletin::BecameTrue));
             tile.into_iter().for_each(|index| self.look_inside(self.simulator.world().tick, index));
         }
@@ -180,7 +180,7 @@ impl Workbench {
         );
         self.run_alone(&script.player, &lines)?;
         self.clock.motion = motion;
-        self.steps_owed += u32::from(!self.clock.is_running());
+        self.is_step_owed |= !self.clock.is_running();
         Ok(())
     }
 

@@ -61,7 +61,7 @@ impl Workbench {
 
     fn stand_still(&mut self) {
         self.pause();
-        self.steps_owed = 0;
+        self.is_step_owed = false;
     }
 
     /// Makes the moment that is shown the present.

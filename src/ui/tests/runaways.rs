@@ -3,8 +3,10 @@
 use egui::Key;
 
 use super::driver::Driver;
+use crate::base::limits;
 use crate::edit::tests::moment::Moment;
 use crate::model::Status;
+use crate::ui::command::Command;
 
 /// The limit on steps is lowered, since tests are built without optimisation.
 fn with_scripts(step_limit: u32, scripts: &str) -> Driver {
@@ -28,33 +30,54 @@ fn scripts_that_call_each_other_and_an_endless_loop_are_paused_marked_and_saved(
     for script in ["spin", "ping"] {
         assert_eq!(person.state_of("Car", script).status, Status::Paused);
     }
-    person.assert_sees("is there a loop that never ends?");
-    person.assert_sees("does one call itself for ever?");
+    // The bands on the cards, which last, and not only the notice.
+    let is_marked = |cause| {
+        person.names_shown().iter().any(|it| it.starts_with("Line ") && it.ends_with(cause))
+    };
+    assert!(is_marked("is there a loop that never ends?"));
+    assert!(is_marked("does one call itself for ever?"));
     let (folder, stopped) = (tempfile::tempdir().unwrap(), Moment::of(person.document()));
     person.save_as(&folder.path().join("a.json"));
     let saved = crate::platform::open_project(&folder.path().join("a.json")).unwrap();
     stopped.assert_is(&saved.document, "saving");
 }
 
-#[test]
-fn pause_answers_in_the_middle_of_a_long_tick_and_an_edit_waits_for_its_end() {
-    let mut person = with_scripts(
+/// A tick adds 1,200,000 to `Car.n`, which takes many frames.
+fn with_long_ticks() -> Driver {
+    with_scripts(
         1_000_000_000,
         r#"{"name": "work", "status": "ticking", "fires_per_tick": 60,
             "tiles": ["repeat 20000:", "  n += 1"]}"#,
-    );
-    // Each press is one frame, so the tick outlasts them on a machine of any speed.
-    let tap = |person: &mut Driver, key| {
-        let (modifiers, repeat) = (egui::Modifiers::NONE, false);
-        let event =
-            |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat, modifiers };
-        person.harness.input_mut().events.extend([event(true), event(false)]);
-        person.harness.step();
-    };
+    )
+}
+
+/// A press is one frame, so a long tick outlasts a few of them on a machine of any speed.
+fn tap(person: &mut Driver, key: Key) {
+    let (modifiers, repeat) = (egui::Modifiers::NONE, false);
+    let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat, modifiers };
+    person.harness.input_mut().events.extend([event(true), event(false)]);
+    person.harness.step();
+}
+
+#[test]
+fn steps_do_not_pile_up_behind_a_long_tick_to_run_after_reset() {
+    let mut person = with_long_ticks();
+    (0..4).for_each(|_| tap(&mut person, Key::F10));
+    assert!(person.workbench().simulator.is_mid_tick());
+    person.harness.state_mut().commands.push_back(Command::Reset);
+    person.wait_until(|it| it.harness.state().commands.is_empty());
+    person.settle();
+    assert!(!person.workbench().simulator.is_mid_tick());
+    person.assert_true("[tick, Car.n] == [0, 0]");
+}
+
+#[test]
+fn pause_answers_in_the_middle_of_a_long_tick_and_an_edit_waits_for_its_end() {
+    let mut person = with_long_ticks();
     tap(&mut person, Key::F5);
     tap(&mut person, Key::F5);
     assert!(person.workbench().simulator.is_mid_tick() && !person.workbench().clock.is_running());
-    let typed = crate::ui::command::Command::RunTyped("Car.n".into());
+    let typed = Command::RunTyped("Car.n".into());
     person.harness.state_mut().commands.push_back(typed);
     person.wait_until(|it| !it.printed().is_empty());
     assert_eq!((person.printed(), person.world().tick), (vec!["1200000"], 1));
@@ -71,24 +94,37 @@ fn a_script_that_does_itself_runs_once_a_tick_and_never_after_stop() {
     person.click("Stop");
     let count = person.value_of("Car.n");
     person.harness.run_steps(10);
-    person.click("Step");
-    assert_eq!(person.value_of("Car.n"), count);
+    let tick = person.world().tick;
+    (0..2).for_each(|_| person.click("Step"));
+    assert_eq!((person.value_of("Car.n"), person.world().tick), (count, tick + 2));
+}
+
+/// How many players there are when a Car that holds `load` can copy itself no more.
+fn count_at_the_limit(load: &str, notice: &str) -> usize {
+    let mut person = Driver::with_players(&format!(
+        r#"{{"name": "Car", "variables": {{"load": "{load}"}},
+            "scripts": [{{"name": "split", "status": "ticking", "tiles": ["copy()"]}}]}}"#
+    ));
+    person.press(Key::F5);
+    person.wait_until(|it| !it.workbench().simulator.has_work());
+    assert!(person.last_notice().contains(notice), "{}", person.last_notice());
+    let count = person.world().all_players().len();
+    person.click("Reset");
+    assert_eq!(person.world().all_players().len(), 2);
+    count
+}
+
+#[test]
+fn heavy_siblings_that_copy_themselves_stop_at_the_limit_on_data_with_a_notice() {
+    let load = "x".repeat(900_000);
+    let cars = limits::DATA_BYTES / (load.len() as u64 * limits::BYTES_PER_CHARACTER);
+    let run = || count_at_the_limit(&load, "would hold more than 256 MiB");
+    assert_eq!([run(), run()], [cars as usize + 1; 2]);
 }
 
 #[test]
 #[ignore = "it makes a quarter of a million players, twice; run it with --release"]
 fn siblings_that_copy_themselves_stop_at_the_limit_with_a_notice() {
-    let run = || {
-        let scripts = r#"{"name": "split", "status": "ticking", "tiles": ["copy()"]}"#;
-        let mut person = with_scripts(20_000_000, scripts);
-        person.press(Key::F5);
-        person.wait_until(|it| !it.workbench().simulator.has_work());
-        person.settle();
-        person.assert_sees("there can be at most");
-        let count = person.world().all_players().len();
-        person.click("Reset");
-        assert_eq!(person.world().all_players().len(), 2);
-        count
-    };
-    assert_eq!([run(), run()], [crate::base::limits::PLAYERS; 2]);
+    let run = || count_at_the_limit("", "there can be at most");
+    assert_eq!([run(), run()], [limits::PLAYERS; 2]);
 }
