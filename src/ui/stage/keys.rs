@@ -35,6 +35,10 @@ pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
                 changes.push((name, pressed));
             }
         }
+        // A key may have been let go while the stage was not shown.
+        let down: Vec<_> =
+            context.input(|input| input.keys_down.iter().copied().filter_map(key_name).collect());
+        changes.extend(held.extract_if(.., |name| !down.contains(name)).map(|name| (name, false)));
     } else {
         changes.extend(std::mem::take(held).into_iter().map(|name| (name, false)));
     }

@@ -5,6 +5,7 @@ use egui::{Event, Key, Modifiers, vec2};
 use super::driver::Driver;
 use crate::base::Point;
 use crate::model::Kind;
+use crate::ui::command::Command;
 
 fn keys_down(person: &mut Driver) -> Vec<String> {
     person.settle();
@@ -30,6 +31,7 @@ fn space_does_not_press_run_typing_does_not_drive_and_no_key_sticks() {
     assert_eq!(keys_down(&mut person), ["left", "space"]);
     person.harness.key_up(Key::Space);
     assert_eq!(keys_down(&mut person), ["left"]);
+    assert!(person.workbench().clock.is_running());
 
     person.click("Find a tile");
     person.harness.key_down(Key::W);
@@ -231,4 +233,20 @@ fn the_halo_of_a_moving_player_waits_for_the_pointer() {
     assert_eq!(person.find("Turn"), handle);
     person.move_to(far);
     assert!(person.find("Turn").top() < handle.top());
+}
+
+#[test]
+fn a_key_does_not_stick_when_it_is_let_go_at_the_welcome_screen() {
+    let mut person = ticking(&["turn(7)"]);
+    person.harness.key_down(Key::ArrowUp);
+    assert_eq!(keys_down(&mut person), ["up"]);
+    for is_shown in [true, false] {
+        person.harness.state_mut().commands.push_back(Command::ShowWelcome(is_shown));
+        person.settle();
+        if is_shown {
+            person.harness.key_up(Key::ArrowUp);
+            person.settle();
+        }
+    }
+    assert_eq!(keys_down(&mut person), [""; 0]);
 }
