@@ -12,7 +12,7 @@ pub(crate) use entry::{Entry, ask_text};
 pub(crate) use finder::find_tile;
 pub(crate) use values::{Picking, Setter, pick_value, scrub};
 
-use egui::{Area, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
+use egui::{Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
 
 use super::view::Editor;
 
@@ -25,12 +25,25 @@ pub(crate) struct Popover {
     opened: u64,
     focus_before: Option<Id>,
     is_dismissed: bool,
+    /// What was typed before it could listen.
+    typed_ahead: Vec<Event>,
 }
 
 impl Popover {
     /// Ends it as a press elsewhere would, so that what was typed in it is taken.
     pub(crate) fn dismiss(&mut self) {
         self.is_dismissed = true;
+    }
+
+    /// Keeps what is typed in this frame after its first `skipped` events, until it can listen.
+    pub(crate) fn keep_typing(&mut self, context: &Context, skipped: usize) {
+        let is_typing = |event: &mut Event| {
+            matches!(
+                event,
+                Event::Text(_) | Event::Ime(_) | Event::Paste(_) | Event::Key { pressed: true, .. }
+            )
+        };
+        context.input_mut(|it| self.typed_ahead.extend(it.events.extract_if(skipped.., is_typing)));
     }
 }
 
@@ -62,16 +75,28 @@ impl Editor<'_> {
         let (opened, focus_before) =
             (self.context.cumulative_pass_nr(), self.context.memory(|it| it.focused()));
         self.context.request_repaint();
-        self.view.popover =
-            Some(Popover { anchor, is_in_place, body, opened, focus_before, is_dismissed: false });
+        self.view.popover = Some(Popover {
+            anchor,
+            is_in_place,
+            body,
+            opened,
+            focus_before,
+            is_dismissed: false,
+            typed_ahead: Vec::new(),
+        });
     }
 }
 
 pub(crate) fn show(editor: &mut Editor<'_>) {
     let Some(mut popover) = editor.view.popover.take() else { return };
     let (context, id) = (editor.context, Id::unique(("popover", popover.opened)));
-    super::shortcuts::ignore_held_enter(context);
     let last_rect = context.memory(|memory| memory.area_rect(id));
+    // Its first frame only measures it, and on a slow machine a whole word fits into a frame.
+    match last_rect {
+        None => popover.keep_typing(context, 0),
+        Some(_) => context.input_mut(|it| _ = it.events.splice(..0, popover.typed_ahead.drain(..))),
+    }
+    super::shortcuts::ignore_held_enter(context);
     let pressed_at = context
         .input(|input| input.pointer.any_pressed().then(|| input.pointer.interact_pos()).flatten());
     let is_dismissed = popover.is_dismissed

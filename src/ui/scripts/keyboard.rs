@@ -46,23 +46,19 @@ pub(super) fn handle(
         editor.view.cards.entry(key).or_default().cursor = moved(layout, &stop.cursor, arrow);
         return true;
     }
+    // The keys that follow a letter, Space and Backspace too, are for the field that it opens.
+    if let Some((index, typed)) = ui.input_mut(|input| take_first_letters(&mut input.events)) {
+        enter(editor, script, &stop, rect, Some(typed));
+        editor.view.popover.iter_mut().for_each(|it| it.keep_typing(ui, index));
+        return false;
+    }
     let events = ui.input_mut(|input| {
         let is_ours = |event: &mut Event| match event {
             Event::Paste(text) => !clipboard::is_project(text),
-            _ => matches!(
-                event,
-                Event::Copy | Event::Cut | Event::Text(_) | Event::Ime(ImeEvent::Commit(_))
-            ),
+            _ => matches!(event, Event::Copy | Event::Cut | Event::Text(_)),
         };
         input.events.extract_if(.., is_ours).collect::<Vec<_>>()
     });
-    let typed: String = events
-        .iter()
-        .filter_map(|it| match it {
-            Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => Some(text.as_str()),
-            _ => None,
-        })
-        .collect();
     if let Some(Event::Paste(text)) = events.first() {
         let draft = draft();
         let piece = clipboard::read_tiles(
@@ -84,10 +80,20 @@ pub(super) fn handle(
         pick_up(editor, script, &stop, rect);
     } else if pressed(Modifiers::NONE, Key::Enter) {
         enter(editor, script, &stop, rect, None);
-    } else if !typed.trim().is_empty() {
-        enter(editor, script, &stop, rect, Some(typed));
     }
     has_jumped && !ui.clip_rect().contains(rect.left_top())
+}
+
+/// Removes the first event that types more than a space. Gives its place and its text.
+fn take_first_letters(events: &mut Vec<Event>) -> Option<(usize, String)> {
+    let (index, text) = events.iter().enumerate().find_map(|(index, event)| match event {
+        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !text.trim().is_empty() => {
+            Some((index, text.clone()))
+        }
+        _ => None,
+    })?;
+    events.remove(index);
+    Some((index, text))
 }
 
 fn action(events: &[Event], pressed: impl Fn(Modifiers, Key) -> bool) -> Option<Action> {

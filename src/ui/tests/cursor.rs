@@ -138,3 +138,32 @@ fn the_view_follows_the_cursor_to_the_end_of_a_long_paste() {
     person.send(Event::Paste("turn(1)\n".repeat(60) + "wrap()"));
     person.wait_until(|it| !it.all("Car wrap").is_empty());
 }
+
+#[test]
+fn no_key_is_lost_or_taken_for_a_command_however_many_come_in_one_frame() {
+    let press = |key| {
+        let modifiers = egui::Modifiers::NONE;
+        Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+    };
+    let letters = |text: &str| text.chars().map(|it| Event::Text(it.into())).collect::<Vec<_>>();
+    let keys = [
+        letters("tux"),
+        vec![press(Key::Backspace)],
+        letters("rn(1"),
+        vec![press(Key::Space)],
+        letters(" + 2)"),
+        vec![press(Key::Enter)],
+    ]
+    .concat();
+    for in_a_frame in [1, 4, keys.len()] {
+        let mut person = at_row(1);
+        let mut wanted = person.script("Car", "go");
+        wanted.insert(1, "turn(1 + 2)".into());
+        for events in keys.chunks(in_a_frame) {
+            person.harness.input_mut().events.extend_from_slice(events);
+            person.harness.step();
+        }
+        person.settle();
+        assert_eq!(person.script("Car", "go"), wanted, "{in_a_frame} in a frame");
+    }
+}
