@@ -1,10 +1,15 @@
 //! The examples, as the first screen offers them.
 
-use egui::Key;
+use egui::{Key, vec2};
 
 use super::driver::Driver;
 use crate::base::Name;
+use crate::engine::Story;
+use crate::format;
+use crate::model::Datum;
+use crate::present::story::{self, StoryLine};
 use crate::present::tr;
+use crate::simulator::Workbench;
 use crate::simulator::examples::EXAMPLES;
 
 #[test]
@@ -29,19 +34,32 @@ fn an_example_has_no_halo_until_a_player_is_chosen() {
 }
 
 #[test]
-fn the_robot_car_takes_the_same_path_at_every_zoom() {
-    let example = EXAMPLES.iter().find(|it| it.id == "robot-car").unwrap();
-    let path = |zoom: &str| {
-        let mut person = Driver::with_project(example.json);
-        person.click(zoom);
-        let car = person.world().player_named(&Name::new("Car")).unwrap();
-        let step = |_| {
+fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_window() {
+    const TICKS: usize = 16;
+    let json = EXAMPLES.iter().find(|it| it.id == "robot-car").unwrap().json;
+    let words = |lines: &[StoryLine]| lines.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
+    let mut alone = Workbench::new(format::read_project(json.as_bytes()).unwrap().document);
+    alone.set_story(Story::Tiles);
+    let wanted: Vec<_> =
+        (0..TICKS).map(|_| words(&story::lines(&alone.simulator.tick()))).collect();
+    assert_eq!(alone.simulator.watch("Car.heading > 0"), Ok(Datum::Boolean(true)), "it steers");
+
+    for (scale, width, zoom) in
+        [(1.0, 1366.0, "Zoom out"), (1.25, 1100.0, "Zoom in"), (2.0, 1600.0, "Zoom in")]
+    {
+        let mut person = Driver::with_project(json);
+        for name in ["Trace tab", "Every tile", "Select Car", zoom] {
+            person.click(name);
+        }
+        person.harness.set_pixels_per_point(scale);
+        for tick in 0..TICKS {
+            person.harness.set_size(vec2(width + tick as f32 * 7.0, 768.0));
             person.press(Key::F10);
-            person.world()[car].position
-        };
-        (0..12).map(step).collect::<Vec<_>>()
-    };
-    let close_up = path("Zoom in");
-    assert!(close_up[11].x > close_up[0].x, "it has begun to follow the bend");
-    assert_eq!(close_up, path("Zoom out"));
+        }
+        assert_eq!(person.all(&tr!("halo-rotate")).len(), 1);
+        let pages = person.workbench().journal.pages.iter();
+        let trace: Vec<_> = pages.map(|it| words(it.lines())).collect();
+        assert_eq!(trace, wanted, "at a scale of {scale}");
+        assert_eq!(person.world().digest(), alone.simulator.world().digest());
+    }
 }

@@ -3,12 +3,26 @@
 use egui::{Key, vec2};
 
 use super::driver::Driver;
+use crate::ui::tokens::tokens;
+
+/// Whether a ring is painted closely around what has the keyboard.
+fn shows_focus(person: &Driver) -> bool {
+    let context = &person.harness.ctx;
+    let focused = context.memory(|it| it.focused()).and_then(|id| context.read_response(id));
+    let rect = focused.unwrap().interact_rect;
+    person.painted_boxes().any(|it| {
+        it.stroke.color == tokens(context).accent
+            && it.rect.contains_rect(rect)
+            && rect.expand(4.0).contains_rect(it.rect)
+    })
+}
 
 #[test]
 fn the_circling_car_is_built_with_no_pointer() {
     let mut person = Driver::start();
     let activate = |person: &mut Driver, key, name| {
         person.walk_to(key, name);
+        assert!(shows_focus(person), "on {name}");
         person.press(Key::Enter);
     };
     activate(&mut person, Key::Tab, "New project");
@@ -26,6 +40,7 @@ fn the_circling_car_is_built_with_no_pointer() {
         }
     }
     assert_eq!(person.focus_name(), "Start Car script1 ticking");
+    assert!(shows_focus(&person));
     person.press(Key::Enter);
     person.wait_until(|it| it.world().tick >= 3);
     person.press(Key::F5);

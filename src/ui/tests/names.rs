@@ -5,13 +5,14 @@ use egui::{Event, ImeEvent, Key};
 use super::driver::Driver;
 use crate::edit::tests::moment::Moment;
 use crate::model::{Datum, Type};
+use crate::ui::tokens::LIGHT;
 
 const SHARED_SPEED: &str = r#"
     {"name": "Car", "x": 200, "y": 100, "variables": {"speed": 4}, "scripts": [
         {"name": "drive", "tiles": ["forward(speed)"]}]},
     {"name": "Bus", "x": 300, "y": 100, "scripts": [
         {"name": "chase", "status": "ticking", "tiles": ["Car.drive()", "y += Car.speed"]}]},
-    {"name": "Dial", "kind": "watcher", "x": 400, "y": 500, "watching": ["Car.speed"]},
+    {"name": "Dial", "kind": "watcher", "x": 400, "y": 500, "width": 300, "watching": ["Car.speed"]},
     {"name": "Knob", "kind": "button", "x": 600, "y": 300, "characters": "drive", "scripts": [
         {"name": "pressed", "status": "mouse_up", "tiles": ["Car.drive()"]}]}"#;
 
@@ -42,6 +43,11 @@ fn every_label_follows_a_rename_and_the_run_is_the_same() {
     person.click("Select Bus");
     person.assert_sees("Red car roll");
     person.assert_sees("Red car’s y");
+    assert!(!person.sees("drive") && !person.sees("speed"), "{:?}", person.names_shown());
+    assert!(!person.painted("Red car’s y").is_empty(), "the watcher on the stage");
+    person.click_at(person.screen(600.0, 300.0));
+    person.click("Step");
+    person.assert_true("[`Red car`.$y, Bus.y] == [116, 112]");
 }
 
 #[test]
@@ -55,19 +61,37 @@ fn a_name_that_is_taken_is_refused_in_place() {
 
 #[test]
 fn a_deleted_variable_leaves_broken_tiles_and_never_a_silent_zero() {
-    let mut person = Driver::with_players(SHARED_SPEED);
+    let van = r#"{"name": "Van", "x": 500, "y": 100, "scripts": [
+        {"name": "trail", "status": "ticking", "tiles": ["y = Car.speed"]}]}"#;
+    let mut person = Driver::with_players(&format!("{SHARED_SPEED}, {van}"));
+    let before = Moment::of(person.document());
+    let delete = |person: &mut Driver| {
+        person.click("Car’s speed");
+        person.choose_from_menu("Delete");
+        for words in ["speed is still used in 4 places", "Car drive", "Bus chase", "Van trail"] {
+            person.assert_sees(words);
+        }
+        person.assert_true("Car.speed == 4");
+        person.click("Delete speed anyway");
+    };
     person.click("Variables");
-    person.click("Car’s speed");
-    person.choose_from_menu("Delete");
-    person.assert_sees("speed is still used in 3 places");
-    person.assert_sees("Bus chase");
-    person.assert_true("Car.speed == 4");
-    person.click("Delete speed anyway");
+    let looks_broken = |person: &Driver| {
+        let tile = person.tile("Car’s speed");
+        person.painted_boxes().any(|it| it.rect == tile && it.fill == LIGHT.fault.fill)
+    };
+    delete(&mut person);
+    assert!(looks_broken(&person));
+    person.take_back();
+    before.assert_is(person.document(), "one undo");
+    assert!(!looks_broken(&person));
+
+    delete(&mut person);
     assert_eq!(person.script("Car", "drive"), ["forward(speed)"]);
+    assert_eq!(person.script("Van", "trail"), ["y = Car.speed"]);
     assert_eq!(watched(&person), "Car.speed");
     person.click("Step");
-    person.assert_sees("Line 1: ");
-    person.assert_true("[Car.y, Bus.y] == [100, 100]");
+    person.assert_sees("Line 1: there is nothing called “speed”");
+    person.assert_true("[Car.y, Bus.y, Van.y] == [100, 100, 100]");
     person.click("Undo");
     person.click("Run Car drive once");
     person.assert_true("Car.y == 104");

@@ -29,9 +29,13 @@ fn a_deleted_player_is_back_in_every_way_after_four_undos() {
     person.click("Add a player");
     person.click("Duck");
     assert_eq!(person.all("Not saved").len(), 1);
+    assert!(!person.sees("Select Wheel") && person.sees("Select Duck"));
     (0..4).for_each(|_| person.click("Undo"));
     before.assert_is(person.document(), "four undos");
     person.assert_sees("No changes");
+    assert!(!person.can_undo());
+    person.click("Step");
+    person.assert_true("[Car.guide, Car.heading, Wheel.heading] == [Wheel, 7, 7]");
 }
 
 #[test]
