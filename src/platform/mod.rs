@@ -8,6 +8,8 @@ mod keyboard;
 mod preferences;
 mod progress;
 #[cfg(feature = "gui")]
+pub(crate) mod recovery;
+#[cfg(feature = "gui")]
 pub(crate) mod speaker;
 mod workers;
 

@@ -19,14 +19,7 @@ impl Preferences {
 
     /// In the system's usual folder for settings, if it has one.
     pub(crate) fn usual_file() -> Option<PathBuf> {
-        let folder =
-            |variable| std::env::var_os(variable).map(PathBuf::from).filter(|it| it.is_absolute());
-        let below_home =
-            if cfg!(target_os = "macos") { "Library/Application Support" } else { ".config" };
-        let settings = folder("XDG_CONFIG_HOME")
-            .or_else(|| folder("APPDATA"))
-            .or_else(|| Some(folder("HOME")?.join(below_home)));
-        Some(settings?.join("ticktoys").join("preferences.json"))
+        Some(own_folder("XDG_CONFIG_HOME", ".config")?.join("preferences.json"))
     }
 
     /// Whatever cannot be read has its default: none of it is a person's work.
@@ -58,4 +51,16 @@ impl Preferences {
         self.recent.insert(0, project);
         self.recent.truncate(Self::RECENT_FILES);
     }
+}
+
+/// Ours among the person's folders of one kind, given how Linux finds that kind.
+pub(super) fn own_folder(variable: &str, below_home: &str) -> Option<PathBuf> {
+    let folder =
+        |variable| std::env::var_os(variable).map(PathBuf::from).filter(|it| it.is_absolute());
+    let below_home =
+        if cfg!(target_os = "macos") { "Library/Application Support" } else { below_home };
+    let parent = folder(variable)
+        .or_else(|| folder("APPDATA"))
+        .or_else(|| Some(folder("HOME")?.join(below_home)));
+    Some(parent?.join("ticktoys"))
 }

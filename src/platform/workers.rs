@@ -10,7 +10,7 @@ use std::thread;
 use crate::base::limits;
 
 /// Deep tiles and files need more than a thread gets by default.
-const STACK_BYTES: usize = 16 << 20;
+pub(super) const STACK_BYTES: usize = 16 << 20;
 
 /// Does jobs `0..count`, and hands their results to `take` in that order until it breaks off.
 ///

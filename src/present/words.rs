@@ -19,6 +19,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/files.ftl"),
     include_str!("../../assets/locales/en/grids.ftl"),
     include_str!("../../assets/locales/en/painting.ftl"),
+    include_str!("../../assets/locales/en/recovery.ftl"),
     include_str!("../../assets/locales/en/sound.ftl"),
     include_str!("../../assets/locales/en/tiles.ftl"),
     include_str!("../../assets/locales/en/time.ftl"),

@@ -9,6 +9,7 @@ use egui::{
 use super::command::{Command, Destination};
 use super::dialogs::Dialog;
 use super::panes::Panes;
+use super::recovery::Autosave;
 use super::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
 use super::tour::Tour;
 use super::view::{Editor, View};
@@ -36,6 +37,7 @@ pub(crate) struct App {
     pub(super) preferences: Preferences,
     pub(super) desktop: Desktop,
     pub(super) speaker: Speaker,
+    pub(super) autosave: Option<Autosave>,
     pub(super) may_close: bool,
     /// The next file to bring in is likely to be beside it.
     pub(super) last_import: Option<PathBuf>,
@@ -49,6 +51,7 @@ pub(crate) struct App {
 #[derive(Default)]
 pub(crate) struct Desktop {
     pub preferences_file: Option<PathBuf>,
+    pub recovery_folder: Option<PathBuf>,
     pub has_file_dialog: bool,
     pub has_speaker: bool,
 }
@@ -57,7 +60,8 @@ pub(super) struct OpenProject {
     pub workbench: Workbench,
     pub view: View,
     pub file: Option<PathBuf>,
-    pub saved_revision: u64,
+    /// Recovered work has none.
+    pub saved_revision: Option<u64>,
 }
 
 impl OpenProject {
@@ -66,12 +70,12 @@ impl OpenProject {
             view: View::of(&document.present),
             workbench: Workbench::new(document),
             file,
-            saved_revision: 0,
+            saved_revision: Some(0),
         }
     }
 
     pub(super) fn has_unsaved_work(&self) -> bool {
-        self.workbench.simulator.history().revision() != self.saved_revision
+        Some(self.workbench.simulator.history().revision()) != self.saved_revision
             || self.view.studio.has_work()
     }
 
@@ -99,6 +103,7 @@ impl App {
             stored_preferences: preferences.clone(),
             preferences,
             speaker: Speaker::new(desktop.has_speaker),
+            autosave: desktop.recovery_folder.as_deref().map(Autosave::new),
             desktop,
             may_close: false,
             last_import: None,
@@ -131,6 +136,7 @@ impl App {
         self.commands.extend(commands);
         self.attend_to_desktop(context);
         self.execute_commands(context);
+        self.attend_to_autosave(context);
         self.play_sounds();
         self.show_notice(context);
     }

@@ -55,7 +55,7 @@ fn time_frames(lines: usize) -> Option<Vec<f64>> {
     let mut times: Vec<_> =
         (0..FRAMES).map(|step| frame(&mut app, over_the_script(step))).collect();
     times.sort_by(f64::total_cmp);
-    app.project?.view.hand.map(|_| times)
+    app.project.take()?.view.hand.map(|_| times)
 }
 
 /// A table of the median tick and frame of 100,000 moving siblings, with the history recording.
@@ -84,7 +84,7 @@ fn time_crowd(project: &str) -> Option<([f64; 2], usize)> {
         frames.push(frame);
         draw_calls = calls;
     }
-    let is_whole = app.project?.workbench.simulator.world().ticker_count() > 100_000;
+    let is_whole = app.project.take()?.workbench.simulator.world().ticker_count() > 100_000;
     is_whole.then(|| ([median(&ticks), median(&frames)], draw_calls))
 }
 

@@ -9,6 +9,7 @@ use super::app::{App, OpenProject};
 use super::command::{Command, Destination};
 use super::file_picker::{FilePicker, Purpose};
 use super::player_picker::PlayerPicker;
+use super::recovery::Offer;
 use super::shortcuts;
 use super::time::test_picker::TestPicker;
 use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
@@ -30,6 +31,7 @@ pub(crate) enum Dialog {
     Picker(FilePicker),
     Players(Box<PlayerPicker>),
     TestValues(TestPicker),
+    Recovery(Offer),
 }
 
 /// Whether a dialog has been answered, and with what.
@@ -104,6 +106,7 @@ impl Dialog {
             ((tr!("close"), Emphasis::Primary, None), (tr!("cancel"), Emphasis::Outline, None));
         match self {
             Self::Picker(picker) => picker.show(ui),
+            Self::Recovery(offer) => offer.show(ui),
             Self::Players(picker) => picker.show(ui),
             Self::TestValues(picker) => picker.show(ui),
             Self::System(..) => {
@@ -222,17 +225,17 @@ pub(super) fn buttons<const N: usize>(
         if ui.memory(|memory| memory.focused().is_none()) && is_in_front(ui) {
             response.request_focus();
         }
-        if response.has_focus() {
-            ui.painter().rect_stroke(
-                response.rect.expand(2.0),
-                12.0,
-                egui::Stroke::new(2.0, tokens(ui).accent),
-                egui::StrokeKind::Outside,
-            );
-        }
+        ring_if_focused(ui, &response);
         if response.clicked() {
             return ControlFlow::Break(command);
         }
     }
     ControlFlow::Continue(())
+}
+
+pub(super) fn ring_if_focused(ui: &Ui, button: &egui::Response) {
+    if button.has_focus() {
+        let stroke = egui::Stroke::new(2.0, tokens(ui).accent);
+        ui.painter().rect_stroke(button.rect.expand(2.0), 12.0, stroke, egui::StrokeKind::Outside);
+    }
 }

@@ -14,6 +14,7 @@ mod paint;
 mod panes;
 mod player_picker;
 mod popover;
+mod recovery;
 mod scripts;
 mod shortcuts;
 mod sounds;
@@ -49,6 +50,7 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
     let create = |creation: &eframe::CreationContext<'_>| {
         let desktop = app::Desktop {
             preferences_file: Preferences::usual_file(),
+            recovery_folder: platform::recovery::Store::usual_folder(),
             has_file_dialog: true,
             has_speaker: true,
         };

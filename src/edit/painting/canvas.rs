@@ -3,6 +3,7 @@ use std::ops::Range;
 use crate::base::{Bitmap, CHUNK_SIDE, ChunkedBitmap, Color, Point};
 
 /// Ink within a rectangle of texels, whose rows count from the bottom.
+#[derive(Clone)]
 pub(super) struct Canvas {
     pub width: u32,
     pub height: u32,

@@ -65,6 +65,11 @@ impl Painting {
         Self { subject, canvas, stage_from_canvas, original, stroke: None, undo, redo }
     }
 
+    /// A copy to keep later, without its undo history.
+    pub(crate) fn snapshot(&self) -> Self {
+        Self::new(self.subject.clone(), self.canvas.clone(), self.stage_from_canvas)
+    }
+
     pub(crate) fn subject(&self) -> &Subject {
         &self.subject
     }

@@ -15,6 +15,7 @@ use egui::{Context, ViewportCommand};
 use super::app::{App, OpenProject, SECONDS_OF_TICKS};
 use super::dialogs::Dialog;
 use super::file_picker::{Export, Purpose, file_name};
+use super::recovery::Recovered;
 use super::stage;
 use super::time::test_picker::TestPicker;
 use super::tour::Tour;
@@ -106,6 +107,7 @@ pub(crate) enum Destination {
     Tour,
     Example(usize),
     File(PathBuf),
+    Recovered(Box<Recovered>),
     Quit,
 }
 
@@ -224,6 +226,7 @@ impl App {
                 self.may_close = true;
                 return context.send_viewport_cmd(ViewportCommand::Close);
             }
+            Destination::Recovered(work) => return self.show_recovered((**work).clone()),
             Destination::Blank | Destination::Tour => {
                 Ok(Opened::new(stage::blank_project(), Vec::new()))
             }
@@ -264,7 +267,8 @@ impl App {
         self.dialog = (!warnings.is_empty()).then_some(Dialog::Report { title, lines: warnings });
     }
 
-    fn show_project(&mut self, project: OpenProject) {
+    pub(super) fn show_project(&mut self, project: OpenProject) {
+        self.autosave.iter_mut().for_each(|it| it.start_afresh(None));
         (self.project, self.welcome, self.tour, self.notice) = (Some(project), None, None, None);
         // They were meant for the project that has gone, but for files dropped with the new one.
         self.commands.retain(|it| matches!(it, Command::Import(_)));
@@ -278,7 +282,7 @@ impl App {
         }) {
             Ok(()) => {
                 (project.file, project.saved_revision) =
-                    (Some(path.to_owned()), project.workbench.simulator.history().revision());
+                    (Some(path.to_owned()), Some(project.workbench.simulator.history().revision()));
                 self.preferences.remember(path);
                 self.commands
                     .push_back(Command::Notice(tr!("saved-to", file = path.display().to_string())));

@@ -10,7 +10,7 @@ mod text;
 
 pub(crate) use card::{Card, fault_in};
 pub(crate) use settings::{status_menu, toggle_ticking};
-pub(crate) use text::store_finished_texts;
+pub(crate) use text::{store_finished_texts, unstored_texts};
 
 use egui::style::ScrollAnimation;
 use egui::{Align2, Margin, Rect, ScrollArea, Stroke, Ui, vec2};

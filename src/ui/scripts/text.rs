@@ -14,7 +14,7 @@ use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BODY, COMMAND_RADIUS, tokens};
-use crate::ui::view::{Editor, ScriptKey};
+use crate::ui::view::{Editor, ScriptKey, View};
 use crate::ui::widgets;
 
 #[derive(Default)]
@@ -133,12 +133,14 @@ pub(super) fn store(editor: &mut Editor<'_>, key: &ScriptKey) {
 /// Stores each text that was changed and no longer has the keyboard, shown or not.
 pub(crate) fn store_finished_texts(editor: &mut Editor<'_>) {
     let focused = editor.context.memory(|memory| memory.focused());
-    let changed = editor
-        .view
-        .cards
-        .iter()
-        .filter(|(_, card)| card.text.as_ref().is_some_and(|form| form.is_changed));
-    let finished: Vec<_> =
-        changed.map(|(key, _)| key.clone()).filter(|key| Some(field_id(key)) != focused).collect();
+    let changed = unstored_texts(editor.view).map(|(key, _)| key.clone());
+    let finished: Vec<_> = changed.filter(|key| Some(field_id(key)) != focused).collect();
     finished.iter().for_each(|key| store(editor, key));
+}
+
+/// What has been typed, and is not yet part of the project.
+pub(crate) fn unstored_texts(view: &View) -> impl Iterator<Item = (&ScriptKey, &str)> {
+    view.cards.iter().filter_map(|(key, card)| {
+        card.text.as_ref().filter(|form| form.is_changed).map(|form| (key, form.text.as_str()))
+    })
 }

@@ -17,11 +17,15 @@ pub(super) struct Driver {
 impl Driver {
     /// At the welcome screen.
     pub(super) fn start() -> Self {
+        Self::start_on(Desktop::default())
+    }
+
+    pub(super) fn start_on(desktop: Desktop) -> Self {
         let builder = Harness::builder().with_size([1366.0, 768.0]).with_step_dt(1.0 / 60.0);
         // Not every machine has a font for every name that a test types.
         let builder = builder.allow_missing_glyphs();
         let mut driver =
-            Self { harness: builder.build_eframe(|it| App::new(&it.egui_ctx, Desktop::default())) };
+            Self { harness: builder.build_eframe(|it| App::new(&it.egui_ctx, desktop)) };
         driver.settle();
         driver
     }

@@ -27,6 +27,7 @@ mod painting;
 mod playing;
 mod pointing;
 mod presenting;
+mod recovery;
 mod runaways;
 mod script_text;
 mod settings;

@@ -1,0 +1,118 @@
+//! One project's unsaved work on a disk: a folder with the work, and a lock that shows its window
+//! to be alive. The system lets go of a lock however its process ends.
+#![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
+
+use serde_json::{Value, json};
+
+use crate::base::{Message, limits, message};
+use crate::format::{self, Opened};
+use crate::platform::files::{self, explain, in_file};
+
+const WORK: &str = "work.json";
+/// The label is a comment on the first line. So it is replaced in one step with the work, which
+/// still opens like any project.
+const LABEL_MARK: &str = "// ";
+
+/// What is known of a record without reading all of it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Label {
+    pub title: Option<String>,
+    /// Where the project is saved on purpose.
+    pub file: Option<PathBuf>,
+}
+
+/// No other window can have it while this one does.
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    folder: PathBuf,
+    _lock: Option<Arc<File>>,
+}
+
+/// The record of a window that has gone.
+#[derive(Clone, Debug)]
+pub(crate) struct Leftover {
+    pub record: Record,
+    pub label: Label,
+    pub age: Duration,
+}
+
+impl Record {
+    pub(super) fn create_in(parent: &Path) -> Result<Self, Message> {
+        let time = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let folder = parent.join(format!("{time}-{}", std::process::id()));
+        let claimed = fs::create_dir_all(&folder)
+            .and_then(|()| Self::claim(folder).ok_or_else(|| ErrorKind::ResourceBusy.into()));
+        claimed.map_err(|error| in_file(parent, explain(&error)))
+    }
+
+    /// Gives nothing if a window has it. On a disk without locks, work is kept and offered anyway.
+    fn claim(folder: PathBuf) -> Option<Self> {
+        let lock = File::create(folder.join("lock")).ok();
+        let is_taken = |lock: &File| matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        (!lock.as_ref().is_some_and(is_taken)).then(|| Self { folder, _lock: lock.map(Arc::new) })
+    }
+
+    pub(super) fn path(&self) -> PathBuf {
+        self.folder.join(WORK)
+    }
+
+    pub(super) fn write(&self, label: &Label, project: &str) -> Result<(), Message> {
+        let file = label.file.as_ref().and_then(|it| std::path::absolute(it).ok());
+        let label = json!({"title": label.title, "file": file.as_deref().and_then(Path::to_str)});
+        files::save(&self.path(), format!("{LABEL_MARK}{label}\n{project}").as_bytes())
+    }
+
+    pub(crate) fn read(&self) -> Result<Opened, Message> {
+        let (document, warnings) = files::open(&self.path(), |bytes| {
+            let label = bytes.split(|&it| it == b'\n').next().filter(|it| is_label(it));
+            format::read_document(&bytes[label.map_or(0, <[u8]>::len)..])
+        })?;
+        Ok(Opened::new(document, warnings))
+    }
+
+    pub(crate) fn remove(&self) -> Result<(), Message> {
+        match fs::remove_dir_all(&self.folder) {
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Err(in_file(&self.folder, message!("recovery-stays", cause = explain(&error))))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn label(&self) -> io::Result<Label> {
+        let (file, mut line) = (File::open(self.path())?, String::new());
+        BufReader::new(file.take(limits::RECORD_LABEL_BYTES)).read_line(&mut line)?;
+        let label: Value = line.strip_prefix(LABEL_MARK).unwrap_or_default().parse()?;
+        let text = |key: &str| label[key].as_str().map(str::to_owned);
+        Ok(Label { title: text("title"), file: text("file").map(PathBuf::from) })
+    }
+}
+
+fn is_label(line: &[u8]) -> bool {
+    line.starts_with(LABEL_MARK.as_bytes())
+}
+
+/// Latest first.
+pub(super) fn leftovers(parent: &Path) -> Vec<Leftover> {
+    let folders = fs::read_dir(parent).into_iter().flatten().flatten();
+    let mut found: Vec<_> = folders.filter_map(|it| leftover(it.path())).collect();
+    found.sort_by_key(|it| it.age);
+    found
+}
+
+fn leftover(folder: PathBuf) -> Option<Leftover> {
+    // Without work it may be so new that its window has yet to lock it.
+    if !folder.join(WORK).is_file() {
+        return None;
+    }
+    let record = Record::claim(folder)?;
+    let written = fs::metadata(record.path()).ok()?.modified();
+    let age = written.ok().and_then(|it| it.elapsed().ok()).unwrap_or_default();
+    Some(Leftover { label: record.label().unwrap_or_default(), record, age })
+}

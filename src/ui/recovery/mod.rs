@@ -1,0 +1,145 @@
+//! Autosave, and getting back what it kept. A window has a record just while it has unsaved work.
+
+mod offer;
+mod schedule;
+mod work;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+pub(crate) use offer::{Offer, Recovered};
+use schedule::Schedule;
+use work::{Snapshot, Version};
+
+use super::app::{App, OpenProject};
+use super::command::Command;
+use super::dialogs::Dialog;
+use crate::base::Message;
+use crate::platform::recovery::{Record, Store};
+use crate::present::tr;
+
+pub(super) struct Autosave {
+    pub store: Store,
+    schedule: Schedule,
+    /// The unsaved work as it was last seen.
+    seen: Option<Version>,
+    is_failing: bool,
+    /// It waits until no other dialog is open.
+    offer: Option<Offer>,
+}
+
+impl Autosave {
+    pub(super) fn new(folder: &Path) -> Self {
+        let store = Store::new(folder);
+        let offer = Offer::of(store.leftovers());
+        Self { store, schedule: Schedule::default(), seen: None, is_failing: false, offer }
+    }
+
+    /// The work so far was saved or given up. `next` holds the work that takes its place.
+    pub(super) fn start_afresh(&mut self, next: Option<Record>) {
+        self.store.change_record(next);
+        self.schedule.forget_changes();
+        self.seen = None;
+    }
+
+    fn notice_changes(&mut self, project: &OpenProject, now: f64) {
+        match Version::of(project) {
+            version if version == self.seen => {}
+            None => self.start_afresh(None),
+            version => {
+                self.seen = version;
+                self.schedule.note_change(now);
+            }
+        }
+    }
+
+    /// Gives the cause of a failure, unless the write before failed too.
+    fn take_new_failure(&mut self, now: f64) -> Option<Message> {
+        let outcome = self.store.take_outcome()?;
+        self.schedule.end_write(now, *outcome.as_ref().unwrap_or(&0.0));
+        let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
+        outcome.err().filter(|_| !was_failing)
+    }
+
+    fn write_if_due(&mut self, context: &Context, project: &OpenProject) {
+        let due = self.schedule.due(context.input(|input| input.focused));
+        match due.map(|due| due - context.time()) {
+            Some(wait) if wait > 0.0 => context.request_repaint_after_secs(wait as f32),
+            Some(_) => {
+                let context = context.clone();
+                self.write(project, move || context.request_repaint());
+            }
+            None => {}
+        }
+    }
+
+    fn write(&mut self, project: &OpenProject, when_done: impl FnOnce() + Send + 'static) {
+        let snapshot = Snapshot::of(project);
+        self.schedule.begin_write();
+        self.store.write(work::label(project), Box::new(|| snapshot.into_text()), when_done);
+    }
+
+    /// Writes the latest work at once, and gives where it is.
+    fn rescue(&mut self, project: &OpenProject) -> Option<PathBuf> {
+        self.store.finish();
+        // After a panic the project may be in any state. Then the last record stands.
+        _ = catch_unwind(AssertUnwindSafe(|| {
+            self.take_new_failure(0.0);
+            self.notice_changes(project, 0.0);
+            if self.seen.is_some() && (self.schedule.has_changes() || self.is_failing) {
+                self.write(project, || {});
+            }
+        }));
+        self.store.finish()
+    }
+}
+
+impl App {
+    pub(super) fn attend_to_autosave(&mut self, context: &Context) {
+        let Some(autosave) = &mut self.autosave else { return };
+        if self.may_close {
+            autosave.start_afresh(None);
+            // Some systems end the process as soon as its window closes.
+            autosave.store.finish();
+            return;
+        }
+        if let Some(offer) = autosave.offer.take_if(|_| self.dialog.is_none()) {
+            self.dialog = Some(Dialog::Recovery(offer));
+            context.request_repaint();
+        }
+        if let Some(cause) = autosave.take_new_failure(context.time()) {
+            self.notice = Some((tr!("autosave-failed", cause = cause), context.time()));
+        }
+        if let Some(project) = &self.project {
+            autosave.notice_changes(project, context.time());
+            autosave.write_if_due(context, project);
+        }
+    }
+
+    pub(super) fn show_recovered(&mut self, recovered: Recovered) {
+        let Recovered { leftover, document, warnings, others } = recovered;
+        let mut project = OpenProject::new(document, leftover.label.file);
+        project.saved_revision = None;
+        self.show_project(project);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.start_afresh(Some(leftover.record));
+            autosave.seen = self.project.as_ref().and_then(Version::of);
+        }
+        self.commands.push_back(Command::Notice(tr!("recovered", others = others)));
+        self.dialog = (!warnings.is_empty())
+            .then(|| Dialog::Report { title: tr!("open-warnings"), lines: warnings });
+    }
+}
+
+/// A window that ends without being closed has panicked, or has lost its display.
+impl Drop for App {
+    fn drop(&mut self) {
+        if let (false, Some(autosave), Some(project)) =
+            (self.may_close, &mut self.autosave, &self.project)
+            && let Some(path) = autosave.rescue(project)
+        {
+            eprintln!("{}", tr!("autosave-rescued", file = path.display().to_string()));
+        }
+    }
+}

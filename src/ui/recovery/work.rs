@@ -1,0 +1,82 @@
+//! What autosave keeps: the project, with the painting and the script text that are in progress.
+
+use crate::base::{ChunkedBitmap, Message, Name, excerpt};
+use crate::edit::painting::Painting;
+use crate::edit::{History, scripts};
+use crate::format;
+use crate::model::Document;
+use crate::platform::recovery::Label;
+use crate::present::tr;
+use crate::ui::app::OpenProject;
+use crate::ui::scripts::unstored_texts;
+use crate::ui::view::ScriptKey;
+
+/// Differs between any two states of a person's work. Running changes none of it.
+#[derive(PartialEq)]
+pub(super) struct Version {
+    revision: u64,
+    ink: Option<ChunkedBitmap>,
+    texts: Vec<(ScriptKey, String)>,
+}
+
+impl Version {
+    /// Gives nothing if all is saved.
+    pub(super) fn of(project: &OpenProject) -> Option<Self> {
+        let texts = texts(project);
+        (project.has_unsaved_work() || !texts.is_empty()).then(|| Self {
+            revision: project.workbench.simulator.history().revision(),
+            ink: painting(project).map(|it| it.ink().clone()),
+            texts,
+        })
+    }
+}
+
+/// Quick to take, since it shares nearly everything with the project.
+pub(super) struct Snapshot {
+    document: Document,
+    /// With the name for a new sketch.
+    painting: Option<(Painting, Name)>,
+    texts: Vec<(ScriptKey, String)>,
+}
+
+impl Snapshot {
+    pub(super) fn of(project: &OpenProject) -> Self {
+        Self {
+            document: project.workbench.simulator.document_to_save(),
+            painting: painting(project).map(|it| (it.snapshot(), Name::new(&tr!("name-sketch")))),
+            texts: texts(project),
+        }
+    }
+
+    /// Fails rather than give a text that does not open, which would replace one that does.
+    pub(super) fn into_text(self) -> Result<String, Message> {
+        let (mut document, mut history) = (self.document, History::default());
+        // What cannot be kept, such as a blank canvas, must not hold back the rest.
+        for (key, text) in &self.texts {
+            if let Some(script) = key.find(&document.present) {
+                let gesture = scripts::set_text(&document.present, script, text);
+                _ = history.perform(&mut document, gesture);
+            }
+        }
+        if let Some((painting, name)) = self.painting
+            && let Ok((_, gesture)) = painting.keep(&document, name, format::picture_from_painting)
+        {
+            _ = history.perform(&mut document, gesture);
+        }
+        let text = format::write_project(&document);
+        format::read_document(text.as_bytes())?;
+        Ok(text)
+    }
+}
+
+pub(super) fn label(project: &OpenProject) -> Label {
+    Label { title: Some(excerpt(&project.title()).to_owned()), file: project.file.clone() }
+}
+
+fn painting(project: &OpenProject) -> Option<&Painting> {
+    project.view.studio.painting.as_ref().filter(|it| it.has_work())
+}
+
+fn texts(project: &OpenProject) -> Vec<(ScriptKey, String)> {
+    unstored_texts(&project.view).map(|(key, text)| (key.clone(), text.to_owned())).collect()
+}
