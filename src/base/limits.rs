@@ -88,5 +88,7 @@ pub(crate) const SOUND_NAME_CHARACTERS: usize = 200;
 /// An Etoys project once it is unpacked, and the objects in it.
 pub(crate) const ETOYS_BYTES: u64 = 64 << 20;
 pub(crate) const ETOYS_OBJECTS: usize = 2_000_000;
+/// The name of one of its scripts or variables.
+pub(crate) const ETOYS_NAME_BYTES: usize = 1_000;
 /// Looks at an object while an Etoys project is converted. Two texels count as one.
 pub(crate) const ETOYS_WORK: usize = 24_000_000;

@@ -14,7 +14,7 @@ mod unpack;
 
 pub(crate) use unpack::is_etoys;
 
-use crate::base::{Message, message};
+use crate::base::{Message, limits, message};
 use crate::format::{self, Opened};
 use draft::Draft;
 use survey::Cast;
@@ -22,8 +22,12 @@ use unpack::Archive;
 
 /// The warnings list what could not be carried over. `title` is for a project that has none.
 pub(crate) fn import(bytes: &[u8], title: &str) -> Result<Opened, Message> {
+    import_within(bytes, title, limits::ETOYS_WORK)
+}
+
+fn import_within(bytes: &[u8], title: &str, allowance: usize) -> Result<Opened, Message> {
     let archive = Archive::open(bytes)?;
-    let (graph, world) = unpack::read(&archive)?;
+    let (graph, world) = unpack::read(&archive, allowance)?;
     let surveyed = Cast::of(graph.object(world));
     graph.check_allowance()?;
     let (cast, names) = surveyed.ok_or_else(|| message!("etoys-no-world"))?;

@@ -28,7 +28,7 @@ impl Dresser<'_, '_, '_> {
                 _ => message!("etoys-button", name = &member.name, action = action),
             };
             self.draft.report(cause.clone());
-            translate::notes(&crate::present::say(&cause))
+            translate::notes(&crate::present::say(&cause)).collect()
         });
         entry.script(&self.cast.press_script(id), status, tiles);
         let has_own_picture = morph.field("image").has("bits");

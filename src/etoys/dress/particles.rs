@@ -115,7 +115,8 @@ impl Dresser<'_, '_, '_> {
         let variables = cast.troupe(breed).variables.iter();
         let variables: Vec<_> = variables.map(|(field, it)| (it, column(field))).collect();
         let (count, height) = (xs.words().map_or(0, <[_]>::len), cast[field].cells().y);
-        let cost = COST_OF_A_PARTICLE + 8 * variables.len();
+        let cost =
+            COST_OF_A_PARTICLE + variables.iter().map(|(it, _)| 8 + it.name.len()).sum::<usize>();
         for index in (0..count).take_while(|_| cast.graph.spend(cost)) {
             let number = |column| float(column, index).unwrap_or(0.0);
             let (mut entry, mut own) = (Entry::default(), Entry::default());

@@ -44,9 +44,8 @@ impl<'g> Dresser<'_, '_, 'g> {
     pub(super) fn add_own_variables(&mut self, id: MemberId, variables: &mut Entry) {
         let (cast, member) = (self.cast, &self.cast[id]);
         let Some(player) = member.morph.player() else { return };
-        for (field, variable) in
-            cast.troupe(id).variables.iter().take_while(|_| cast.graph.spend(8))
-        {
+        let all = cast.troupe(id).variables.iter();
+        for (field, variable) in all.take_while(|(field, _)| cast.graph.spend(8 + field.len())) {
             let held = player.field(field);
             let value = self.value(id, held, variable.holds).unwrap_or_else(|| {
                 if held.present().is_some() {
@@ -87,7 +86,8 @@ impl<'g> Dresser<'_, '_, 'g> {
     /// Only the first of some siblings has the tiles.
     pub(super) fn give_scripts(&mut self, id: MemberId, has_tiles: bool, entry: &mut Entry) {
         let cast = self.cast;
-        for script in cast.troupe(id).scripts.values().take_while(|_| cast.graph.spend(20)) {
+        let all = cast.troupe(id).scripts.values();
+        for script in all.take_while(|it| cast.graph.spend(20 + it.selector.len())) {
             let mut written = match has_tiles {
                 true => self.script_with_tiles(Speaker::Player(id), script),
                 false => Entry::default(),

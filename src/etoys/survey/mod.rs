@@ -102,6 +102,7 @@ impl<'g> Cast<'g> {
         for id in self.ids() {
             match (self[id].role, self.field_of(id), self[id].container) {
                 (Role::Patch, Some(field), Some(old)) => {
+                    self.graph.spend(self[old].contents.len());
                     self.members[old.0].contents.retain(|&it| it != id);
                     self.members[field.0].contents.push(id);
                     let patch = &mut self.members[id.0];

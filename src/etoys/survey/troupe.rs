@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::phrase::{self, Send, Statement};
 use super::{Morph, usable_name};
-use crate::base::Name;
-use crate::etoys::unpack::Object;
+use crate::base::{Name, limits};
+use crate::etoys::unpack::{Graph, Object};
 use crate::model::{Status, Type};
 
 /// The slots of a scripted player's class.
@@ -53,8 +53,10 @@ impl<'g> Troupe<'g> {
     pub(super) fn read(class: Object<'g>) -> Self {
         let mut troupe = Self::default();
         for (name, about) in class.slot(VARIABLES).entries() {
-            let variable =
-                Variable { name: troupe.take(name), holds: type_named(about.field("type")) };
+            let variable = Variable {
+                name: troupe.take(name, class.graph),
+                holds: type_named(about.field("type")),
+            };
             troupe.variables.insert(name, variable);
         }
         for (selector, script) in class.slot(SCRIPTS).entries() {
@@ -67,7 +69,7 @@ impl<'g> Troupe<'g> {
             let parameter = first.map_or(Type::Number, |it| type_named(it.field("variableType")));
             let script = Script {
                 selector,
-                name: troupe.take(selector),
+                name: troupe.take(selector, class.graph),
                 parameter: selector.ends_with(':').then_some(parameter),
                 body,
                 default_status: script.field("defaultStatus").text(),
@@ -82,8 +84,13 @@ impl<'g> Troupe<'g> {
         usable_name(wanted).or_numbered(|name| self.taken.contains(name))
     }
 
-    fn take(&mut self, wanted: &str) -> Name {
-        let name = self.free_name(wanted);
+    fn take(&mut self, wanted: &str, payer: &Graph) -> Name {
+        // It is looked up again for each sibling, at the price of a short one.
+        if wanted.len() > limits::ETOYS_NAME_BYTES {
+            payer.give_up();
+        }
+        let is_taken = |name: &str| payer.spend(name.len()) && self.taken.contains(name);
+        let name = usable_name(wanted).or_numbered(is_taken);
         self.taken.insert(name.clone());
         name
     }

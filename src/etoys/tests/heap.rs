@@ -198,9 +198,15 @@ pub(super) fn gzip(bytes: &[u8]) -> Vec<u8> {
 }
 
 pub(super) fn zip(member: &str, bytes: &[u8]) -> Vec<u8> {
+    zip_of(&[(member, bytes)])
+}
+
+pub(super) fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
-    writer.start_file(member, stored).unwrap();
-    writer.write_all(bytes).unwrap();
+    for (name, bytes) in members {
+        writer.start_file(name, stored).unwrap();
+        writer.write_all(bytes).unwrap();
+    }
     writer.finish().unwrap().into_inner()
 }

@@ -1,5 +1,6 @@
 //! Each test builds the Etoys project that it imports.
 
+mod allowance;
 mod etoy;
 mod heap;
 mod refusals;

@@ -1,7 +1,7 @@
 //! Tiles that do something.
 
 use super::values::quoted;
-use super::{Receiver, Writer, notes, reference};
+use super::{Receiver, Writer, reference};
 use crate::base::Name;
 use crate::etoys::survey::{Member, Role, Send, Value};
 use crate::model::Status;
@@ -165,9 +165,7 @@ impl<'g> Writer<'_, '_, 'g> {
             (_, Value::Text(name))
                 if is_about_a_script(selector) && self.own_script(of, name).is_none() =>
             {
-                notes(&tr!("etoys-no-such-script-note", name = *name))
-                    .iter()
-                    .for_each(|it| self.write(it))
+                self.write_notes(&tr!("etoys-no-such-script-note", name = *name))
             }
             _ if let Some(tile) = ours(ABOUT_A_SCRIPT, selector) => {
                 let script = self.script_named(of, argument)?;

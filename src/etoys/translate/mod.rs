@@ -38,19 +38,18 @@ pub(super) fn script<'g>(
     speaker: Speaker,
     script: &Script<'g>,
 ) -> Vec<String> {
+    let mut writer = Writer::new(cast, draft, speaker);
+    (writer.script, writer.parameter) = (script.name.clone(), script.parameter);
     match &script.body {
-        Body::Tiles(statements) => {
-            let mut writer = Writer::new(cast, draft, speaker);
-            (writer.script, writer.parameter) = (script.name.clone(), script.parameter);
-            writer.block(statements);
-            writer.lines
-        }
+        Body::Tiles(statements) => writer.block(statements),
         Body::Smalltalk(source) => {
             let player = &cast[speaker.owner()].name;
-            draft.report(message!("etoys-smalltalk", player = player, name = &script.name));
-            notes(&format!("{}\n{source}", tr!("etoys-smalltalk-note")))
+            writer.draft.report(message!("etoys-smalltalk", player = player, name = &script.name));
+            writer.write_notes(&tr!("etoys-smalltalk-note"));
+            writer.write_notes(source);
         }
     }
+    writer.lines
 }
 
 /// What a watcher shows, as the World would write it.
@@ -77,10 +76,10 @@ pub(super) fn getter_for(property: &str) -> String {
         .collect()
 }
 
-pub(super) fn notes(text: &str) -> Vec<String> {
+pub(super) fn notes(text: &str) -> impl Iterator<Item = String> {
     let note =
         |line: &str| format!("# {}", line.replace('\t', "  ").replace(char::is_control, " "));
-    text.split(['\r', '\n']).filter(|it| !it.trim().is_empty()).map(note).collect()
+    text.split(['\r', '\n']).filter(|it| !it.trim().is_empty()).map(note)
 }
 
 /// With our line ends, and within our limit.
@@ -139,6 +138,13 @@ impl<'a, 'd, 'g> Writer<'a, 'd, 'g> {
         }
     }
 
+    fn write_notes(&mut self, text: &str) {
+        // Blank lines give no note, and take time all the same.
+        if self.cast.graph.spend(text.len()) {
+            notes(text).for_each(|note| self.write(note));
+        }
+    }
+
     fn nested<T>(&mut self, head: impl AsRef<str>, body: impl FnOnce(&mut Self) -> T) -> T {
         self.write(head);
         self.depth += 1;
@@ -194,7 +200,7 @@ impl<'a, 'd, 'g> Writer<'a, 'd, 'g> {
         let line =
             message!("etoys-tile", player = player, name = &self.script, tile = excerpt(&wording));
         self.draft.report(line);
-        notes(&tr!("etoys-tile-note", tile = wording)).into_iter().for_each(|it| self.write(it));
+        self.write_notes(&tr!("etoys-tile-note", tile = wording));
     }
 
     /// The member that a value is, if that is known before running.

@@ -82,11 +82,8 @@ impl<'g> Writer<'_, '_, 'g> {
             let is_new = |id: &MemberId| {
                 self.cast[*id].role == Role::Breed && self.particles.iter().all(|(it, _)| it != id)
             };
-            let Some(breed) =
-                self.known(&send.receiver).filter(|_| self.cast.graph.spend(1)).filter(is_new)
-            else {
-                return;
-            };
+            self.cast.graph.spend(1);
+            let Some(breed) = self.known(&send.receiver).filter(is_new) else { return };
             let is_a_call = self.cast.troupe(breed).scripts.contains_key(send.selector);
             let is_about_all = matches!(send.selector, "turtleCount" | "getTurtleCount")
                 || is_about_a_script(send.selector)

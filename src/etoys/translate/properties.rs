@@ -85,7 +85,8 @@ const ALIKE: &[(&str, &str)] = &[
 impl<'g> Writer<'_, '_, 'g> {
     /// The receiver's variable that a getter reads. If the receiver is not known, anybody's.
     fn variable(&self, of: &Receiver, getter: &str) -> Option<(Name, Type)> {
-        let is_it = |name: &str| self.cast.graph.spend(1) && getter_for(name) == getter;
+        let is_it =
+            |name: &str| self.cast.graph.spend(1 + name.len() / 4) && getter_for(name) == getter;
         let mut troupes = match of.member {
             Some(id) => vec![self.cast.troupe(id)],
             None => self.cast.troupes().collect(),

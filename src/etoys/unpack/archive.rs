@@ -6,7 +6,7 @@ use std::io::{Cursor, Read as _};
 use flate2::read::GzDecoder;
 use zip::ZipArchive;
 
-use super::Read;
+use super::{Graph, Read};
 use crate::base::{Message, limits, message};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -45,8 +45,8 @@ impl<'a> Archive<'a> {
 
     fn find_project(&self) -> Read<Vec<u8>> {
         let says_so = |manifest: Vec<u8>| position_after(&manifest, b"S-Expression").is_some();
-        let project = self.member(|name| name.to_lowercase().ends_with(".pr"))?;
-        let manifest = || self.member(|name| name == "manifest").ok().flatten();
+        let project = self.member(|name| name.to_lowercase().ends_with(".pr"), drop)?;
+        let manifest = || self.member(|name| name == "manifest", drop).ok().flatten();
         match project {
             Some(project) if is_etoys(&project) => Ok(project),
             _ if manifest().is_some_and(says_so) || self.has(|name| name.ends_with(".sexp")) => {
@@ -60,10 +60,14 @@ impl<'a> Archive<'a> {
         ZipArchive::new(Cursor::new(&self.zip)).is_ok_and(|zip| find(&zip, is_wanted).is_some())
     }
 
-    fn member(&self, is_wanted: impl Fn(&str) -> bool) -> Read<Option<Vec<u8>>> {
+    fn member(
+        &self,
+        is_wanted: impl Fn(&str) -> bool,
+        pay: impl Fn(usize),
+    ) -> Read<Option<Vec<u8>>> {
         let mut zip = ZipArchive::new(Cursor::new(&self.zip)).map_err(|_| cut())?;
         let Some(index) = find(&zip, is_wanted) else { return Ok(None) };
-        inflate(zip.by_index(index).map_err(|_| cut())?).map(Some)
+        inflate(zip.by_index(index).map_err(|_| cut())?, pay).map(Some)
     }
 
     /// The tagged stream, from its offset 0.
@@ -72,7 +76,7 @@ impl<'a> Archive<'a> {
             true => self.project.get(SIGNATURE_BYTES..).ok_or_else(cut)?,
             false => &self.project,
         };
-        let mut bytes = gunzip(unsigned)?;
+        let mut bytes = gunzip(unsigned, drop)?;
         match position_after(&bytes, END_OF_PREAMBLE) {
             Some(start) => drop(bytes.drain(..start)),
             None if bytes.trim_ascii_start().starts_with(b"(") => {
@@ -84,13 +88,12 @@ impl<'a> Archive<'a> {
     }
 
     /// The file that an address names, if the zip has it.
-    pub(super) fn resource(&self, address: &str) -> Option<Vec<u8>> {
+    pub(super) fn resource(&self, address: &str, payer: &Graph) -> Option<Vec<u8>> {
         let wanted = address.rsplit('/').next()?;
-        gunzip(&self.member(|name| name.rsplit('/').next() == Some(wanted)).ok()??).ok()
-    }
-
-    pub(super) fn zip_bytes(&self) -> usize {
-        self.zip.len()
+        payer.spend(self.zip.len() / 64).then_some(())?;
+        let pay = |bytes: usize| _ = payer.spend(bytes / 32);
+        let member = self.member(|name| name.rsplit('/').next() == Some(wanted), pay).ok()??;
+        gunzip(&member, pay).ok()
     }
 }
 
@@ -101,13 +104,16 @@ fn find<R: std::io::Read + std::io::Seek>(
     zip.file_names().position(|name| name.is_ok_and(|it| is_wanted(&it)))
 }
 
-fn gunzip(bytes: &[u8]) -> Read<Vec<u8>> {
-    if bytes.starts_with(GZIP) { inflate(GzDecoder::new(bytes)) } else { inflate(bytes) }
+fn gunzip(bytes: &[u8], pay: impl Fn(usize)) -> Read<Vec<u8>> {
+    if bytes.starts_with(GZIP) { inflate(GzDecoder::new(bytes), pay) } else { inflate(bytes, pay) }
 }
 
-fn inflate(packed: impl std::io::Read) -> Read<Vec<u8>> {
+/// `pay` is told how many bytes came out, even if they then prove to be of no use.
+fn inflate(packed: impl std::io::Read, pay: impl Fn(usize)) -> Read<Vec<u8>> {
     let mut bytes = Vec::new();
-    packed.take(limits::ETOYS_BYTES + 1).read_to_end(&mut bytes).map_err(|_| cut())?;
+    let outcome = packed.take(limits::ETOYS_BYTES + 1).read_to_end(&mut bytes);
+    pay(bytes.len());
+    outcome.map_err(|_| cut())?;
     match bytes.len() as u64 <= limits::ETOYS_BYTES {
         true => Ok(bytes),
         false => Err(message!("etoys-too-large", limit = limits::ETOYS_BYTES >> 20)),

@@ -1,8 +1,8 @@
 //! Pictures, which Etoys calls forms.
 
-use super::{Archive, Bytes, Object};
+use super::{Archive, Bytes, Graph, Object};
 use crate::base::{Bitmap, Color, limits};
-use crate::format::foreign::{Foreign, read_foreign};
+use crate::format::foreign::{Foreign, photo_pixels, read_foreign};
 
 /// Texels that are unpacked, converted and packed again in the time of one look at an object.
 const TEXELS_PER_LOOK: usize = 2;
@@ -24,17 +24,10 @@ impl Form {
         let Some(address) = stub.field("locator").field("urlString").text() else {
             return Some(Self::read(form)?.painted(form));
         };
-        form.graph.spend(archive.zip_bytes() / 64).then_some(())?;
-        let file = archive.resource(address).filter(|it| form.graph.spend(it.len() / 16));
+        let file = archive.resource(address, form.graph);
         let whole = file.and_then(|file| match file.strip_prefix(b"FORM") {
             Some(rest) => Some(Self::read_separate(Bytes(rest), form)?.painted(form)),
-            None => match read_foreign(&file).ok()? {
-                // The size of a photo is known only once it has been unpacked.
-                (Foreign::Picture(it), _) if form.graph.spend(it.bitmap.texels().len()) => {
-                    Some(it.bitmap)
-                }
-                _ => None,
-            },
+            None => photo(&file, form.graph),
         });
         // The stub is a small preview.
         whole.or_else(|| Some(Self::read(stub)?.painted(stub)))
@@ -132,6 +125,15 @@ impl Form {
             }
         })
     }
+}
+
+/// Unpacking is paid for first, since it may fail at the very end, or be scaled down to little.
+fn photo(file: &[u8], payer: &Graph) -> Option<Bitmap> {
+    const PIXELS_PER_LOOK: u64 = 8;
+    let pixels = photo_pixels(file).filter(|&it| it <= limits::PHOTO_BYTES)?;
+    payer.spend((pixels / PIXELS_PER_LOOK) as usize).then_some(())?;
+    let (Foreign::Picture(photo), _) = read_foreign(file).ok()? else { return None };
+    payer.spend(photo.bitmap.texels().len()).then_some(photo.bitmap)
 }
 
 fn unmultiplied(argb: u32) -> Color {

@@ -58,12 +58,12 @@ const MAC_ROMAN: &str = "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôö�
     ¿¡¬√ƒ≈∆«»…\u{a0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{f8ff}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
 
 impl Graph {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(allowance: usize) -> Self {
         Self {
             records: Vec::new(),
             classes: Vec::new(),
             by_name: BTreeMap::new(),
-            allowance: Cell::new(Some(limits::ETOYS_WORK)),
+            allowance: Cell::new(Some(allowance)),
         }
     }
 

@@ -18,8 +18,8 @@ use crate::base::{Message, message};
 type Read<T = ()> = Result<T, Message>;
 
 /// The objects of a file, and the World among them.
-pub(super) fn read(archive: &Archive<'_>) -> Read<(Graph, Item)> {
-    let mut graph = Graph::new();
+pub(super) fn read(archive: &Archive<'_>, allowance: usize) -> Read<(Graph, Item)> {
+    let mut graph = Graph::new(allowance);
     let image = stream::read(&archive.stream()?, &mut graph)?;
     let roots = segment::read(image, &mut graph)?;
     let project = graph.object(roots).slots().find(|it| it.class() == "Project");

@@ -80,10 +80,13 @@ impl<'g> Object<'g> {
         found.map_or(self.graph.object(Item::Nil), |(_, value)| value)
     }
 
-    /// A string or a symbol. It is paid for as if it were copied.
+    /// A string or a symbol. It is paid for as if it were copied. Most short ones are only compared.
     pub(crate) fn text(self) -> Option<&'g str> {
+        const SHORT: usize = 64;
         let Body::Text(text) = &self.record()?.body else { return None };
-        self.graph.spend(text.len() / 4).then_some(text)
+        self.graph
+            .spend(if text.len() <= SHORT { text.len() / 4 } else { text.len() })
+            .then_some(text)
     }
 
     pub(crate) fn words(self) -> Option<&'g [u32]> {

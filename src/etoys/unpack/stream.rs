@@ -72,7 +72,9 @@ impl<'a> Reader<'a> {
         let offset = self.stream.len() - self.rest.0.len();
         if let Some(&(item, rest)) = self.seen.get(&offset) {
             self.rest = rest.ok_or_else(damaged)?;
-            return Ok(item);
+            // Many arrays can run over the same objects.
+            self.graph.spend(1);
+            return self.graph.check_allowance().and(Ok(item));
         }
         if self.depth == DEEPEST {
             return Err(message!("etoys-tangled"));

@@ -8,6 +8,8 @@ pub(crate) mod tests;
 
 use image::ImageFormat;
 
+pub(crate) use photo::photo_pixels;
+
 use super::{sounds, wav};
 use crate::base::{Bitmap, Message, Point, message};
 use crate::model::Sound;

@@ -42,6 +42,13 @@ pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Artwork, Message
     Ok(Artwork { bitmap, size: Point::new(width.into(), height.into()) })
 }
 
+/// How many pixels its header claims.
+pub(crate) fn photo_pixels(bytes: &[u8]) -> Option<u64> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
+    let (width, height) = reader.into_dimensions().ok()?;
+    Some(u64::from(width) * u64::from(height))
+}
+
 /// Whether the marker that ends a JPEG is missing. A preview inside its header has one of its own.
 fn is_cut_short(jpeg: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
