@@ -34,6 +34,8 @@ pub(crate) const KEPT_BYTES: usize = 1 << 20;
 pub(crate) const TRACED_ENTRIES: usize = 200_000;
 /// Characters of a value that a message or the trace quotes.
 pub(crate) const QUOTED_CHARACTERS: usize = 200;
+/// Local names, own names and players that an unknown name is compared with, of each kind.
+pub(crate) const SUGGESTED_NAMES: usize = 256;
 /// How many tiles a tile may be inside.
 pub(crate) const TILE_DEPTH: usize = 200;
 /// A side of a picture, playfield or grid, and a pen's size.

@@ -181,7 +181,7 @@ impl World {
 
     /// The names worth suggesting. Beyond the first few, players are copies.
     pub(crate) fn likely_player_names(&self) -> impl Iterator<Item = &str> {
-        self.order.iter().take(256).map(|&id| self[id].name.as_str())
+        self.order.iter().take(limits::SUGGESTED_NAMES).map(|&id| self[id].name.as_str())
     }
 
     pub(crate) fn require_script(&self, name: &ScriptName) -> Result<ScriptRef, Message> {

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::base::{Message, Name, message, nearest_name};
+use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::model::{
     Bare, Binding, Expr, Family, FamilyId, Line, Own, PlayerId, Script, ScriptId, Slot, VariableId,
     World,
@@ -217,9 +217,14 @@ impl<'a> Scope<'a> {
 
     /// The local, own or built-in name that an unknown one is most likely a slip for.
     pub(crate) fn nearest_but_players(&self, wrong: &str) -> Option<&str> {
-        let own = self.definition(self.family).own_names().map(|(name, _)| name);
+        let latest = &self.locals[self.locals.len().saturating_sub(limits::SUGGESTED_NAMES)..];
+        let locals = latest.iter().map(|local| local.name.as_str());
         let builtins = tiles::all().map(|(_, tile)| tile.name);
-        nearest_name(wrong, self.local_names().chain(own).map(Name::as_str).chain(builtins))
+        nearest_name(wrong, locals.chain(self.likely_own_names(self.family)).chain(builtins))
+    }
+
+    fn likely_own_names(&self, family: FamilyId) -> impl Iterator<Item = &str> {
+        self.definition(family).own_names().take(limits::SUGGESTED_NAMES).map(|(it, _)| it.as_str())
     }
 
     /// Whether a call gives an answer, if what it calls is known without running.
@@ -234,7 +239,7 @@ impl<'a> Scope<'a> {
 
     /// The fault of a name or member that means nothing, with the nearest name that does.
     pub(crate) fn unknown(&self, expr: &Expr) -> Message {
-        let own_names = |family| self.definition(family).own_names().map(|(it, _)| it.as_str());
+        let own_names = |family| self.likely_own_names(family);
         let builtins = tiles::all().map(|(_, tile)| tile.name);
         match expr {
             Expr::Name(name, Bare::Deleted)

@@ -1,10 +1,10 @@
 //! The test harness gives each test a stack of 2 MiB, which these must fit in a debug build.
 
 use super::{broken_lines, reread};
-use crate::base::limits::TILE_DEPTH;
+use crate::base::limits::{self, TILE_DEPTH};
 use crate::engine::Engine;
-use crate::model::{Line, Script};
-use crate::syntax::findings;
+use crate::model::{Line, Script, Slot};
+use crate::syntax::{Scope, findings};
 use crate::tests::sample;
 
 /// Each gives a script in which a tile is inside that many others, and which prints 1.
@@ -68,4 +68,16 @@ fn elif_is_no_level() {
     let text = format!("if false:\n{arms}else:\n  print(1)");
     assert!(matches!(&reread(&text).0[..], [Line::Test { arms, .. }] if arms.len() == 5_001));
     assert_eq!(prints(&text), ["1"]);
+}
+
+/// Else a script of many unknown names would take quadratic time to open.
+#[test]
+fn only_the_latest_local_names_are_suggested() {
+    let (world, car) = sample::crowded_names();
+    let mut scope = Scope::of_player(&world, car);
+    scope.declare(&"porcupine".into(), Slot::Any);
+    (1..limits::SUGGESTED_NAMES).for_each(|_| scope.declare(&"other".into(), Slot::Any));
+    assert_eq!(scope.nearest_but_players("porcupin"), Some("porcupine"));
+    scope.declare(&"other".into(), Slot::Any);
+    assert_eq!(scope.nearest_but_players("porcupin"), None);
 }
