@@ -44,6 +44,9 @@ mod edit;
 mod engine;
 mod etoys;
 mod format;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 mod model;
 mod platform;
 mod present;

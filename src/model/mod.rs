@@ -6,7 +6,7 @@ mod cue;
 mod datum;
 mod definitions;
 mod devices;
-#[cfg(test)]
+#[cfg(any(test, feature = "fuzzing"))]
 mod digest;
 mod document;
 mod fault;

@@ -22,6 +22,7 @@ const LAYERS: &[&str] = &[
     "ui",
     "cli",
     "benchmarks",
+    "fuzzing",
 ];
 const WINDOW_LIBRARIES: &[&str] = &["egui", "eframe"];
 

@@ -24,12 +24,13 @@ pub(crate) fn files(folder: &str, ending: &str) -> Vec<(String, String)> {
 
 /// Each source file, apart from modules that are declared only for tests.
 pub(super) fn product_code() -> Vec<(String, String)> {
+    const FOR_TESTS: [&str; 2] = ["#[cfg(test)]", r#"#[cfg(any(test, feature = "fuzzing"))]"#];
     let mut all = files("src", ".rs");
     let mut test_modules = Vec::new();
     for (path, code) in &all {
         let parent = path.trim_end_matches("mod.rs").trim_end_matches("lib.rs").replace(".rs", "/");
         for (_, next) in
-            code.lines().zip(code.lines().skip(1)).filter(|(it, _)| *it == "#[cfg(test)]")
+            code.lines().zip(code.lines().skip(1)).filter(|it| FOR_TESTS.contains(&it.0))
         {
             let name = next.split_once("mod ").and_then(|(_, rest)| rest.strip_suffix(';'));
             test_modules.extend(
