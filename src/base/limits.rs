@@ -4,6 +4,11 @@
 pub(crate) const DEFAULT_STEPS: u64 = 20_000_000;
 /// What each sibling adds to the steps that one script may take in one tick.
 pub(crate) const STEPS_PER_SIBLING: u64 = 2_000;
+/// Steps between two chances for the window to answer, also inside one run.
+pub(crate) const STEPS_BETWEEN_PAUSES: u64 = 20_000;
+/// Steps that one watched or plotted value may take, and that all watchers, or all plots, share.
+pub(crate) const GLANCE_STEPS: u64 = 100_000;
+pub(crate) const ALL_GLANCES_STEPS: u64 = 1_000_000;
 /// Items, characters or pixels that a tile may touch for one step.
 pub(crate) const WORK_PER_STEP: usize = 16;
 /// Pixels that sensing may look at for one step, in each coat of paint.
@@ -30,6 +35,10 @@ pub(crate) const LAST_TICK: u64 = 1 << 53;
 /// Printed lines, sounds, faults and failed checks kept for one tick, of each kind.
 pub(crate) const KEPT_ENTRIES: usize = 10_000;
 pub(crate) const KEPT_BYTES: usize = 1 << 20;
+/// Characters of one line of the window's console. The rest are left out.
+pub(crate) const CONSOLE_CHARACTERS: usize = 2_000;
+/// Steps that going back to a tick may take only to tell that tick's story.
+pub(crate) const RETOLD_STEPS: u64 = 2_000_000;
 /// Entries of one tick's story when every tile is traced.
 pub(crate) const TRACED_ENTRIES: usize = 200_000;
 /// Characters of a value that a message or the trace quotes.

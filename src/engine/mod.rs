@@ -70,7 +70,7 @@ impl Engine {
     }
 
     /// Runs the tick in progress to its end, unless `should_wait` says to hand control back. That
-    /// is asked now and then, between two runs.
+    /// is asked now and then, also in the middle of a run.
     pub(crate) fn continue_tick(
         &mut self,
         world: &mut World,

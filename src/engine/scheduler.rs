@@ -1,7 +1,8 @@
 //! A tick: input, the fire-once queue, the ticker queue, and then the requests.
 
+use super::code::Code;
 use super::compile;
-use super::machine::{Machine, Stop};
+use super::machine::{Machine, Shelved, Stop};
 use super::probe::Author;
 use super::program::Program;
 use super::recorder::Recorder;
@@ -24,6 +25,19 @@ pub(super) struct Tick {
     recorder: Recorder,
     turns: Turns,
     accounts: Accounts,
+    /// The run in the middle of which control was handed back.
+    shelved: Option<(Run, Shelved)>,
+}
+
+/// A run that has begun.
+#[derive(Clone, Copy)]
+struct Run {
+    script: ScriptRef,
+    /// By `Program::index`.
+    index: usize,
+    /// The steps that the script had taken in this tick, and those that this run may take.
+    spent: u64,
+    allowed: u64,
 }
 
 /// How far the two queues have been run.
@@ -44,9 +58,6 @@ struct Accounts {
     runaways: Vec<ScriptRef>,
 }
 
-/// How many steps are taken between two chances to hand control back.
-const STEPS_BETWEEN_PAUSES: u64 = 20_000;
-
 impl Runner<'_> {
     pub(super) fn begin_tick(&mut self, mut recorder: Recorder, input: &[Input]) -> Tick {
         recorder.attribute(self.world, || Author::Clock);
@@ -65,28 +76,45 @@ impl Runner<'_> {
                 faulted_tickers: Vec::new(),
                 runaways: Vec::new(),
             },
+            shelved: None,
         }
     }
 
     /// Says whether both queues have been run to their ends.
     pub(super) fn run_queues(
         &mut self,
-        Tick { recorder, turns, accounts }: &mut Tick,
+        Tick { recorder, turns, accounts, shelved }: &mut Tick,
         should_wait: &mut dyn FnMut() -> bool,
     ) -> bool {
-        let mut next_pause = recorder.report.steps + STEPS_BETWEEN_PAUSES;
+        let mut next_pause = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
         let program = self.program;
         // One machine for all runs: making one takes as long as a short script.
         let mut machine = Machine::new(self, recorder, Budget::new(0));
+        if let Some((run, rest)) = shelved.take() {
+            machine.take_up(rest);
+            let outcome = machine.go_on();
+            if !accounts.finish(&mut machine, run, outcome, should_wait) {
+                *shelved = Some((run, machine.shelve()));
+                return false;
+            }
+        }
         while let Some((script, turn)) = turns.next(machine.world) {
-            if !accounts.run(&mut machine, program, script, turn) {
+            let Some((run, code)) = accounts.admit(machine.world, program, script) else {
                 turns.firing = None;
+                continue;
+            };
+            machine.recorder.begin_run(machine.world, script, turn);
+            machine.refill(Budget::new(run.allowed));
+            let outcome = machine.run(code, script.player, drop);
+            if !accounts.finish(&mut machine, run, outcome, should_wait) {
+                *shelved = Some((run, machine.shelve()));
+                return false;
             }
             if machine.recorder.report.steps >= next_pause {
                 if should_wait() {
                     return false;
                 }
-                next_pause = machine.recorder.report.steps + STEPS_BETWEEN_PAUSES;
+                next_pause = machine.recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
             }
         }
         true
@@ -176,27 +204,39 @@ impl Turns {
 }
 
 impl Accounts {
-    /// Runs a script, unless it is deleted or has run away. Says whether it did.
+    /// The run that a script may have, unless it is deleted or has run away.
     #[inline(always)]
-    fn run<'c>(
-        &mut self,
-        machine: &mut Machine<'_, 'c>,
+    fn admit<'c>(
+        &self,
+        world: &World,
         program: &'c Program,
         script: ScriptRef,
-        turn: Turn,
-    ) -> bool {
-        let family = machine.world[script.player].family;
+    ) -> Option<(Run, &'c Code)> {
+        let family = world[script.player].family;
         let index = program.index_in(family, script.script);
-        let (Some(code), Some(spent)) = (program.code(index), self.spent[index]) else {
-            return false;
-        };
-        let siblings = machine.world.members(family).len() as u64;
+        let (code, spent) = (program.code(index)?, self.spent[index]?);
+        let siblings = world.members(family).len() as u64;
         let tick_limit = self.step_limit.saturating_add(siblings * limits::STEPS_PER_SIBLING);
         let allowed = self.step_limit.min(tick_limit.saturating_sub(spent));
+        Some((Run { script, index, spent, allowed }, code))
+    }
 
-        machine.recorder.begin_run(machine.world, script, turn);
-        machine.refill(Budget::new(allowed));
-        let outcome = machine.run(code, script.player, drop);
+    /// Takes a run past its rests, and books it. Says whether it has ended.
+    #[inline(always)]
+    fn finish(
+        &mut self,
+        machine: &mut Machine<'_, '_>,
+        Run { script, index, spent, allowed }: Run,
+        mut outcome: Result<(), Box<Stop>>,
+        should_wait: &mut dyn FnMut() -> bool,
+    ) -> bool {
+        while machine.is_resting() {
+            std::hint::cold_path();
+            if should_wait() {
+                return false;
+            }
+            outcome = machine.go_on();
+        }
         let steps = allowed - machine.budget.left();
         machine.recorder.report.steps += steps;
         self.spent[index] = Some(spent + steps);

@@ -152,14 +152,57 @@ fn a_tick_that_hands_control_back_ends_as_one_that_does_not() {
     assert!(Facts::of(&whole) == Facts::of(&parted));
 }
 
-/// One tick in which Car's script `main` ticks. Its script `inner` is there to be called.
+#[test]
+fn a_long_run_hands_control_back_and_ends_as_one_that_does_not() {
+    let deep =
+        "let kept = [y]\nif y < 5:\n  y += 1\n  inner()\nrepeat 9000:\n  x += 1\nprint(kept)";
+    for (main, inner, rests) in [
+        ("while true:", "", 5),
+        ("repeat 1e9:", "", 5),
+        ("while x < 1e9:\n  inner()", "x += 1", 5),
+        ("y = 0\ninner()\ny = 1 / 0", deep, 5),
+        ("x += 1\nif x < 16:\n  main()\n  main()\nx -= 1", "", 5),
+        ("for k in range(1, 11000):\n  tell_all(inner)", "print(x)\nx += 1", 2),
+    ] {
+        for story in [Story::Off, Story::Tiles] {
+            let mut whole = ticking(main, inner);
+            whole.define(|definitions| definitions.settings.step_limit = 110_000);
+            let mut parted = whole.clone();
+            let [mut once, mut engine] = [(); 2].map(|()| Engine::default());
+            for it in [&mut once, &mut engine] {
+                it.set_recording(Recording { lists: true, story, story_limit: 40 });
+            }
+            once.begin_tick(&mut whole, &[]);
+            let expected = once.continue_tick(&mut whole, &mut || false);
+
+            engine.begin_tick(&mut parted, &[]);
+            let (root, mut waits) = (parted.root(), 0);
+            let report = loop {
+                match engine.continue_tick(&mut parted, &mut || true) {
+                    None => waits += 1,
+                    report => break report,
+                }
+                engine.evaluate(&mut parted, root, &Expr::List(vec![Expr::Me; 9]), 10).unwrap();
+            };
+            assert!(waits >= rests, "{main}: {waits}");
+            assert_eq!(report, expected, "{main}");
+            assert!(Facts::of(&whole) == Facts::of(&parted), "{main}");
+        }
+    }
+}
+
 fn tick_of(main: &str, inner: &str) -> Report {
+    tick(&mut Engine::default(), &mut ticking(main, inner), &[])
+}
+
+/// Car's script `main` ticks. Its script `inner` is there to be called.
+fn ticking(main: &str, inner: &str) -> World {
     let (mut world, car) = sample::crowded_names();
     sample::add_script(&mut world, car, "inner", inner);
     sample::add_script(&mut world, car, "main", main);
     let main = world.scripts_of(car).last().unwrap();
     world.set_status(main, Status::Ticking);
-    tick(&mut Engine::default(), &mut world, &[])
+    world
 }
 
 #[test]
@@ -187,8 +230,44 @@ fn output_beyond_the_limits_is_only_counted() {
     assert_eq!((report.log.items.len(), report.log.omitted), (10_000, 1));
     assert_eq!((report.sounds.items.len(), report.sounds.omitted), (10_000, 1));
 
+    let report = tick_of("repeat 10001:\n  check(1, 2)", "");
+    assert_eq!((report.failures.items.len(), report.failures.omitted), (10_000, 1));
+
     let half_a_mebibyte = "let t = \"ab\"\nrepeat 18:\n  t = join(t, t)\n";
     let report = tick_of(&format!("{half_a_mebibyte}repeat 3:\n  print(t)\nplayer(t)"), "");
     assert_eq!((report.log.items.len(), report.log.omitted), (2, 1));
     assert_eq!(report.faults.items[0].cause.bytes(), 200);
+
+    let twice = "repeat 2:\n  print(t)\n  make_sound(t)\nprint(1)\nmake_sound(\"a\")";
+    let report = tick_of(&format!("{half_a_mebibyte}{twice}"), "");
+    assert_eq!((report.log.items.len(), report.log.omitted), (2, 1));
+    assert_eq!((report.sounds.items.len(), report.sounds.omitted), (2, 1));
+}
+
+#[test]
+fn faults_beyond_the_limit_are_only_counted() {
+    let (mut world, mut engine) = (ticking("", "y = 1 / 0"), Engine::default());
+    let line = Input::Run("repeat 10001:\n  do(Car.inner)".into());
+    let faults = tick(&mut engine, &mut world, &[line]).faults;
+    assert_eq!((faults.items.len(), faults.omitted), (10_000, 1));
+}
+
+#[test]
+fn a_million_runs_can_wait() {
+    let mut world = ticking("do_after(inner, 9)", "");
+    let main = world.scripts_with(Status::Ticking)[0];
+    (1..1_000_000).for_each(|_| world.queues.fire_once_at(99, main));
+    let mut engine = Engine::default();
+    assert!(tick(&mut engine, &mut world, &[]).is_well());
+    assert_eq!(world.queues.waiting(), 1_000_000);
+    let fault = tick(&mut engine, &mut world, &[]).faults.items.remove(0);
+    assert_eq!((fault.cause.key(), fault.is_runaway), ("fault-too-many-requests", true));
+}
+
+#[test]
+fn a_run_has_twenty_million_steps() {
+    // The run and three lines take 4 steps. Each of 1,999 turns takes 2, and 1 for 64 characters.
+    let busy = format!("let t = \"{}\"\nrepeat 1999:\n  let same = t == t", "a".repeat(64 * 9_998));
+    let is_well = |turns: u32| tick_of(&format!("{busy}\nrepeat {turns}:"), "").is_well();
+    assert_eq!([is_well(9_996), is_well(9_997)], [true, false]);
 }

@@ -5,6 +5,7 @@
 mod frames;
 mod members;
 mod registers;
+mod resting;
 mod shortcuts;
 mod tracing;
 
@@ -18,6 +19,7 @@ use crate::model::{Budget, Fault, List, Outcome, PlayerId, ScriptRef, Slot, Valu
 use crate::scene::Index;
 use crate::tiles::{self, Acting, Reading};
 use frames::Frame;
+pub(super) use resting::Shelved;
 
 pub(super) struct Machine<'m, 'c> {
     pub world: &'m mut World,
@@ -35,6 +37,10 @@ pub(super) struct Machine<'m, 'c> {
     /// See [`Acting::is_by_hand`].
     pub is_by_hand: bool,
     observed: Vec<tracing::Observed>,
+    /// With fewer steps left than this, the run rests at its next line or turn of a loop.
+    rests_below: u64,
+    /// Where the run goes on, while it rests.
+    resting: Option<Frame<'c>>,
 }
 
 /// A fault, and the tile that it happened at.
@@ -63,13 +69,16 @@ impl<'m, 'c> Machine<'m, 'c> {
             is_only_looking: false,
             is_by_hand: false,
             observed: Vec::new(),
+            rests_below: 0,
+            resting: None,
         }
     }
 
-    /// Makes it as good as new, for another run.
+    /// Makes it as good as new, for another run, which will rest if it is long.
     #[inline]
     pub(super) fn refill(&mut self, budget: Budget) {
         self.budget = budget;
+        self.plan_rest();
         self.data_allowance = limits::DATA_BYTES.saturating_sub(self.world.data_bytes());
     }
 
@@ -136,6 +145,10 @@ impl<'m, 'c> Machine<'m, 'c> {
             let op = &frame.code.ops[frame.next];
             frame.next += 1;
             match op {
+                Op::Spend(_) | Op::Jump(_) if self.budget.left() < self.rests_below => {
+                    self.resting = Some(Frame { next: frame.next - 1, ..*frame });
+                    return Ok(None);
+                }
                 Op::Spend(steps) => {
                     let (before, next) = (self.budget.left(), frame.next);
                     if frame.code.shortcuts[next - 1].is_available() {

@@ -35,7 +35,9 @@ impl<'c> Machine<'_, 'c> {
 
         let Frame { mut code, mut base, mut answer_to, next: mut at, .. } = *frame;
         let (mut shortcuts, mut locals) = (&code.shortcuts[..], &mut self.registers[base..]);
-        let mut left = self.budget.left();
+        // The steps beyond the next rest are out of reach, so the loop needs no second test.
+        let kept_back = self.rests_below.min(self.budget.left());
+        let mut left = self.budget.left() - kept_back;
         macro_rules! number {
             ($formula:expr) => {
                 Numbers { locals, me, of_the_world }.formula($formula)
@@ -148,7 +150,7 @@ impl<'c> Machine<'_, 'c> {
             (at, left) = (next, still_left);
         }
         *frame = Frame { code, me: id, base, next: at, answer_to };
-        self.budget = Budget::new(left);
+        self.budget = Budget::new(left + kept_back);
     }
 }
 
