@@ -164,6 +164,11 @@ impl<T> Kept<T> {
         self.items.len() as u64 + self.omitted
     }
 
+    /// What keeping it costs: one for each item, and one for each KiB of them.
+    pub(crate) fn weight(&self) -> usize {
+        self.items.len() + (self.bytes >> 10)
+    }
+
     pub(super) fn has_room(&self, limit: usize) -> bool {
         self.omitted == 0 && self.items.len() < limit
     }

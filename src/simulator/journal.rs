@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, OnceLock};
 
-use crate::base::Message;
+use crate::base::{Message, limits};
 use crate::engine::{FaultReport, Place, QueueChange, Report};
 use crate::model::ScriptName;
 use crate::present::story::{self, StoryLine};
@@ -45,10 +45,10 @@ impl Page {
         self.lines.get_or_init(|| story::lines(&self.report))
     }
 
+    /// One for each entry of its report, and one for each KiB of text in them.
     fn weight(&self) -> usize {
-        1 + self.report.story.items.len()
-            + self.report.log.items.len()
-            + self.report.faults.items.len()
+        let Report { story, log, faults, sounds, failures, .. } = &self.report;
+        1 + story.weight() + log.weight() + faults.weight() + sounds.weight() + failures.weight()
     }
 }
 
@@ -103,7 +103,12 @@ impl Journal {
         }
     }
 
-    pub(crate) fn write(&mut self, line: ConsoleLine) {
+    pub(crate) fn write(&mut self, mut line: ConsoleLine) {
+        if let ConsoleLine::Typed(text) | ConsoleLine::Printed(text) = &mut line
+            && let Some((end, _)) = text.char_indices().nth(limits::CONSOLE_CHARACTERS)
+        {
+            *text = format!("{}…", &text[..end]);
+        }
         if self.console.len() == Self::CONSOLE_LINES {
             self.console.pop_front();
         }

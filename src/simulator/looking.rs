@@ -1,7 +1,7 @@
 //! What watchers and plots show. None of it changes the world.
 
 use super::Simulator;
-use crate::base::{Bitmap, Message};
+use crate::base::{Bitmap, Message, limits};
 use crate::edit::Piece;
 use crate::engine::Engine;
 use crate::model::{Expr, Value, World};
@@ -13,23 +13,25 @@ use crate::syntax::Scope;
 impl Simulator {
     /// A tile's value, read as the World, for something that shows it on every frame.
     pub(crate) fn glance(&mut self, expr: &Expr) -> Result<Value, Message> {
-        glance(&mut self.engine, &mut self.document.present, expr)
+        glance(&mut self.engine, &mut self.document.present, expr, 1)
     }
 
     /// What each watcher and plot shows now. Ask between ticks.
     pub(crate) fn readings(&mut self) -> Readings {
         let definitions = self.world().definitions().clone();
+        let mut shown: Vec<_> = definitions.families().collect();
+        shown.retain(|(id, it)| !it.watching.is_empty() && !self.world().members(*id).is_empty());
+        let among = shown.iter().map(|(_, family)| family.watching.len()).sum();
         let mut readings = Readings::new();
-        for (id, family) in definitions.families() {
-            if !family.watching.is_empty() && !self.world().members(id).is_empty() {
-                readings.insert(id, family.watching.iter().map(|it| self.reading(it)).collect());
-            }
+        for (id, family) in shown {
+            readings.insert(id, family.watching.iter().map(|it| self.reading(it, among)).collect());
         }
         readings
     }
 
-    fn reading(&mut self, expr: &Expr) -> Reading {
-        let (value, world) = (self.glance(expr), self.world());
+    fn reading(&mut self, expr: &Expr, among: usize) -> Reading {
+        let value = glance(&mut self.engine, &mut self.document.present, expr, among);
+        let world = self.world();
         Reading {
             words: sentence(
                 Scope::of_player(world, world.root()),
@@ -50,11 +52,13 @@ impl Simulator {
     }
 }
 
+/// It is one `among` so many, which share their steps so that together they cannot hold the window.
 pub(super) fn glance(
     engine: &mut Engine,
     world: &mut World,
     expr: &Expr,
+    among: usize,
 ) -> Result<Value, Message> {
-    const STEPS: u64 = 100_000;
-    engine.evaluate(world, world.root(), expr, STEPS)
+    let steps = limits::GLANCE_STEPS.min(limits::ALL_GLANCES_STEPS / among.max(1) as u64);
+    engine.evaluate(world, world.root(), expr, steps)
 }

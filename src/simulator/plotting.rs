@@ -47,10 +47,14 @@ impl Simulator {
 
     /// Gives each plot its values for the present.
     pub(super) fn extend_plots(&mut self) {
-        let world = &mut self.document.present;
+        let (among, world) = (self.plotted_count(), &mut self.document.present);
         for series in self.plots.values_mut().flatten() {
-            series.now.record(world.tick, sample(&mut self.engine, world, &series.of));
+            series.now.record(world.tick, sample(&mut self.engine, world, &series.of, among));
         }
+    }
+
+    fn plotted_count(&self) -> usize {
+        self.plots.values().map(Vec::len).sum()
     }
 
     /// The run so far becomes the pale line, and the present is where the next one starts.
@@ -70,6 +74,7 @@ impl Simulator {
         let is_late = |it: &&mut Series| {
             !it.now.is_full() && it.now.ticks().start > *timeline.reach().start()
         };
+        let among = self.plotted_count();
         let mut late: Vec<_> = self.plots.values_mut().flatten().filter(is_late).collect();
         let last = late.iter().map(|it| it.now.ticks().start - 1).max();
         let Some((last, segment)) = last.and_then(|last| Some((last, timeline.segment_at(last)?)))
@@ -81,7 +86,7 @@ impl Simulator {
             let Replay { engine, world, .. } = &mut replay;
             rows.push((
                 world.tick,
-                late.iter().map(|it| sample(engine, world, &it.of)).collect::<Vec<_>>(),
+                late.iter().map(|it| sample(engine, world, &it.of, among)).collect::<Vec<_>>(),
             ));
             if world.tick == last {
                 break;
@@ -97,8 +102,8 @@ impl Simulator {
     }
 }
 
-fn sample(engine: &mut Engine, world: &mut World, expr: &Expr) -> Option<f64> {
-    match glance(engine, world, expr).ok()? {
+fn sample(engine: &mut Engine, world: &mut World, expr: &Expr, among: usize) -> Option<f64> {
+    match glance(engine, world, expr, among).ok()? {
         Value::Number(n) => Some(n),
         Value::Boolean(is_true) => Some(is_true.into()),
         _ => None,

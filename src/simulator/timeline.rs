@@ -209,6 +209,11 @@ impl Segment {
         }
     }
 
+    /// Whether playing it again would hold the window for long.
+    pub(super) fn is_slow(&self) -> bool {
+        self.work > limits::RETOLD_STEPS
+    }
+
     fn end_at(&mut self, tick: u64) {
         self.last_tick = tick;
         self.log.retain(|(after, it)| {

@@ -5,7 +5,7 @@
 
 use super::Simulator;
 use super::replay::Replay;
-use super::timeline::Timeline;
+use super::timeline::{Segment, Timeline};
 use super::tracks::Tracks;
 use crate::edit;
 use crate::engine::{Probe, Report, TileView};
@@ -91,13 +91,19 @@ impl Simulator {
         self.catch_up();
     }
 
-    /// Shows the nearest moment that is kept, between two ticks. Gives the report of its tick.
+    /// Shows the nearest moment that is kept, between two ticks. Gives the report of its tick,
+    /// unless that was slow.
     pub(crate) fn seek(&mut self, tick: u64) -> Option<Report> {
         self.return_to_the_present();
         let timeline = self.timeline.as_ref()?;
         let tick = Some(timeline.nearest(tick)).filter(|&tick| tick != self.world().tick)?;
         let home = timeline.segment_at(tick)?;
-        let mut played = self.replay_up_to(tick).map(|mut replay| {
+        // A slow tick is followed by a keyframe, and its story is not worth the wait.
+        let is_skipped = home.keyframe.tick == tick
+            && (tick.checked_sub(1).and_then(|it| timeline.segment_at(it)))
+                .is_some_and(Segment::is_slow);
+        let replay = if is_skipped { None } else { self.replay_up_to(tick) };
+        let mut played = replay.map(|mut replay| {
             replay.engine.set_recording(self.engine.recording());
             (replay.step(), replay.world)
         });

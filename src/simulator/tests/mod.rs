@@ -1,4 +1,5 @@
 mod asking;
+mod bounds;
 mod crowds;
 mod going_on;
 mod making_tests;
