@@ -23,6 +23,19 @@ pub(super) fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     seconds
 }
 
+/// Like [`seconds`], without the time that other processes took, where Linux tells that.
+#[allow(clippy::disallowed_methods, reason = "the system's figures are in a file")]
+pub(super) fn processor_seconds(work: impl FnOnce()) -> f64 {
+    let so_far = || {
+        // This brings the figure up to date.
+        std::thread::yield_now();
+        let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        Some(figures.split(' ').next()?.parse::<f64>().ok()? / 1e9)
+    };
+    let (before, by_the_clock) = (so_far(), seconds(work));
+    so_far().zip(before).map_or(by_the_clock, |(after, before)| after - before)
+}
+
 /// The median of each measurement. They take turns, so that a busy machine slows all alike.
 pub(super) fn medians<const N: usize>(mut measure: impl FnMut() -> [f64; N]) -> [f64; N] {
     const ROUNDS: usize = 7;

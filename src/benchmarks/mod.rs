@@ -4,6 +4,7 @@
 mod history;
 mod measuring;
 mod plain;
+mod runaways;
 mod scaling;
 mod workloads;
 
@@ -17,6 +18,7 @@ pub fn run(wanted: &str, print: Print<'_>) {
         ("history-memory", history::memory),
         ("workloads", workloads::run),
         ("scaling", scaling::run),
+        ("runaways", runaways::run),
         ("history-recording", history::recording),
         ("history-seeking", history::seeking),
         ("crowd", |print| {

@@ -1,4 +1,4 @@
-use super::{Fault, Outcome};
+use super::{Fault, Outcome, PlayerId, World};
 use crate::base::{limits, message};
 
 /// The steps that a run has left.
@@ -30,6 +30,11 @@ impl Budget {
     #[inline]
     pub(crate) fn work(&mut self, amount: usize) -> Outcome {
         self.spend((amount / limits::WORK_PER_STEP) as u64)
+    }
+
+    /// Pays for going out through the containers around each of some players.
+    pub(crate) fn climb(&mut self, world: &World, players: &[PlayerId]) -> Outcome {
+        self.spend(players.iter().map(|&id| world.ancestors(id).skip(1).count() as u64 / 2).sum())
     }
 
     #[cold]

@@ -57,7 +57,7 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(not_world),
     Lists
         .property("contents", Type::List, |it, _| {
-            it.budget.work(it.player().item_count())?;
+            it.budget.work(3 * it.player().item_count())?;
             Value::players(it.world.contents(it.me))
         })
         .offered_to(Kind::is_playfield),
@@ -156,10 +156,10 @@ fn include(it: &mut Acting<'_>, id: PlayerId, index: Option<usize>) -> Outcome<O
     DONE
 }
 
-/// How many elements are gone through to put one at an index.
+/// The work of putting an element at an index: those after it are shifted and numbered afresh.
 fn shifted(world: &World, holder: PlayerId, index: Option<usize>) -> usize {
     let count = world[holder].item_count();
-    if index.is_some_and(|index| index < count) { count } else { 0 }
+    if index.is_some_and(|index| index < count) { 2 * count } else { 0 }
 }
 
 /// Moves one of the receiver's contents the least that puts it inside.

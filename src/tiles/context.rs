@@ -53,11 +53,6 @@ pub(crate) enum News {
 }
 
 impl Budget {
-    /// Pays for going out through the containers around each of some players.
-    pub(super) fn climb(&mut self, world: &World, players: &[PlayerId]) -> Outcome {
-        self.spend(players.iter().map(|&id| world.ancestors(id).skip(1).count() as u64 / 2).sum())
-    }
-
     /// Appends a value as text, and pays for that.
     pub(super) fn write_as_text(
         &mut self,
@@ -69,7 +64,7 @@ impl Budget {
         let outcome = world.write_as_text(value, text);
         let written = text.len() - before;
         // A text is only copied. The characters of a list must each be worked out.
-        self.work(if let Value::List(_) = value { written * 4 } else { written / 8 })?;
+        self.work(if let Value::List(_) = value { written * 8 } else { written / 8 })?;
         outcome
     }
 

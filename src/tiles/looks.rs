@@ -69,7 +69,11 @@ pub(super) const TILES: &[Tile] = &[
     Looks
         .property("bubble", Type::Text, |it, _| Ok(Value::Text(it.look().bubble.clone())))
         .stored(|player, value, _| store_bubble(player, value.as_text()?))
-        .written(|it, value| it.change_data(it.me, |player| store_bubble(player, value.as_text()?)))
+        .written(|it, value| {
+            let words = value.as_text()?;
+            it.budget.work(words.characters().min(limits::BUBBLE_CHARACTERS) / 2)?;
+            it.change_data(it.me, |player| store_bubble(player, words))
+        })
         .offered_to(not_world),
     look_property!(Looks, bubble_is_thought: Boolean).offered_to(|_| false),
     look_property!(Looks, locked: Boolean).offered_to(not_world),

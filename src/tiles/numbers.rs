@@ -9,6 +9,16 @@ use crate::model::{Outcome, Slot, Value};
 const TWO: &[(Slot, &str)] = &[(Slot::NUMBER, "5"), (Slot::NUMBER, "2")];
 const TWO_ORDERED: &[(Slot, &str)] = &[(Slot::NumberOrText, "5"), (Slot::NumberOrText, "2")];
 
+/// All that are finite.
+static FACTORIALS: [f64; 171] = {
+    let (mut all, mut n) = ([1.0; 171], 1);
+    while n < all.len() {
+        all[n] = all[n - 1] * n as f64;
+        n += 1;
+    }
+    all
+};
+
 /// A function from one number to another. A result that is not finite is a fault.
 macro_rules! function {
     ($name:literal, $example:literal, $function:expr) => {
@@ -64,10 +74,9 @@ pub(super) const TILES: &[Tile] = &[
     function!("ln", "10", |n| if n > 0.0 { libm::log(n) } else { f64::NAN }),
     function!("log", "100", |n| if n > 0.0 { libm::log10(n) } else { f64::NAN }),
     Math.reporter("factorial", &[(Slot::NUMBER, "5")], Slot::NUMBER, |_, args| {
-        const FIRST_TOO_BIG: f64 = 171.0;
         match args[0].as_whole()? {
             ..0.0 => Err(message!("fault-no-such-number").into()),
-            n => Value::number((1..=n.min(FIRST_TOO_BIG) as u32).map(f64::from).product()),
+            n => Value::number(FACTORIALS.get(n as usize).copied().unwrap_or(f64::INFINITY)),
         }
     }),
     function!("sin", "30", |n| sin_cos_degrees(n).0),

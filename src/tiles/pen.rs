@@ -46,7 +46,7 @@ fn drawn_on(world: &World, id: PlayerId) -> PlayerId {
 fn set_all_pens(it: &mut Acting<'_>, is_down: bool) -> Outcome<Option<Value>> {
     let field = drawn_on(it.world, it.me);
     let players = it.world.with_contents(field);
-    it.budget.work(players.len())?;
+    it.budget.work(4 * players.len())?;
     for &id in &players[1..] {
         if it.world.playfield_of(id) == field {
             it.world[id].pen_down = is_down;

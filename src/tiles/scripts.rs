@@ -50,12 +50,12 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Control
         .calls("tell_contents", SCRIPT_NAME, |it, args| {
-            it.budget.work(it.player().item_count() + args[0].work())?;
+            it.budget.work(3 * it.player().item_count() + args[0].work())?;
             calls(named(it.world, it.world.contents(it.me), &args[0])?.into_iter())
         })
         .offered_to(Kind::is_playfield),
     Control.command("broadcast", SCRIPT_NAME, |it, args| {
-        it.budget.work(it.world.all_players().len() + args[0].work())?;
+        it.budget.work(2 * it.world.all_players().len() + args[0].work())?;
         let scripts = named(it.world, it.world.on_stage(), &args[0])?;
         it.request(&scripts.into_iter().map(next_tick).collect::<Vec<_>>()).and(DONE)
     }),

@@ -58,7 +58,9 @@ pub(super) const TILES: &[Tile] = &[
         .giving(Slot::Any),
     Lists
         .command("shuffled", &[LIST], |it, args| {
-            let mut items = items(it.budget, &args[0])?.to_vec();
+            let items = args[0].as_list()?.items();
+            it.budget.work(4 * items.len())?;
+            let mut items = items.to_vec();
             it.world.random.shuffle(&mut items);
             Value::list(items).map(Some)
         })
@@ -91,10 +93,10 @@ pub(super) const TILES: &[Tile] = &[
         texts(it, whole.split_whitespace())
     }),
     Lists.reporter("lower", &[TEXT], Slot::TEXT, |it, args| {
-        Value::text(text(it, &args[0])?.to_lowercase())
+        recased(it, &args[0], str::to_lowercase)
     }),
     Lists.reporter("upper", &[TEXT], Slot::TEXT, |it, args| {
-        Value::text(text(it, &args[0])?.to_uppercase())
+        recased(it, &args[0], str::to_uppercase)
     }),
     Lists.reporter("trim", &[TEXT], Slot::TEXT, |it, args| Value::text(text(it, &args[0])?.trim())),
     Lists.reporter("number", &[(Slot::TEXT, "\"12\"")], Slot::NUMBER, |it, args| {
@@ -109,6 +111,13 @@ pub(super) const TILES: &[Tile] = &[
 fn text<'a>(it: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
     it.budget.work(value.as_text()?.characters())?;
     Ok(value.as_text()?)
+}
+
+fn recased(it: &mut Reading<'_>, value: &Value, recase: fn(&str) -> String) -> Outcome<Value> {
+    // A character beyond ASCII is looked up in a table.
+    let beyond = value.as_text()?.len() - value.as_text()?.characters();
+    it.budget.work(4 * beyond)?;
+    Value::text(recase(text(it, value)?))
 }
 
 /// The number that a text spells.
@@ -133,7 +142,7 @@ fn not_empty(list: &Value) -> Outcome<&[Value]> {
 fn texts<'a>(it: &mut Reading<'_>, pieces: impl Iterator<Item = &'a str>) -> Outcome<Value> {
     let pieces = pieces.map(Value::text).collect::<Outcome<Vec<_>>>()?;
     // Making a text takes far longer than touching a character.
-    it.budget.spend(pieces.len() as u64 / 2)?;
+    it.budget.spend(2 * pieces.len() as u64)?;
     Value::list(pieces)
 }
 

@@ -8,13 +8,13 @@ use crate::model::{Kind, Outcome, Player, Type, Value, Vertices};
 pub(super) const TILES: &[Tile] = &[
     Looks
         .property("vertices", Type::List, |it, _| {
-            it.budget.spend(it.look().vertices.len() as u64)?;
+            it.budget.spend(2 * it.look().vertices.len() as u64)?;
             let pair = |at: &Point| Value::list([at.x, at.y].map(Value::Number));
             Value::list(it.look().vertices.iter().map(pair).collect::<Outcome<Vec<_>>>()?)
         })
         .stored(|player, value, _| store_vertices(player, value))
         .written(|it, value| {
-            it.budget.work(value.work())?;
+            it.budget.work(2 * value.work())?;
             it.change_data(it.me, |player| store_vertices(player, value))
         })
         .offered_to(|kind| kind == Kind::Polygon),

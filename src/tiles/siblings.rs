@@ -24,7 +24,7 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Control
         .property("siblings", Type::List, |it, _| {
-            it.budget.work(it.world.members(it.player().family).len())?;
+            it.budget.work(3 * it.world.members(it.player().family).len())?;
             Value::players(it.world.siblings(it.me))
         })
         .offered_to(not_world),

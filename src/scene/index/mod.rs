@@ -95,7 +95,7 @@ impl Index {
                 ranks.push(rank);
             }
         })?;
-        budget.work(2 * ranks.len())?;
+        budget.work(4 * ranks.len())?;
         ranks.sort_unstable();
         Ok(ranks.into_iter().map(|rank| found.players[rank]).collect())
     }
@@ -146,6 +146,7 @@ impl Index {
             if overlapped.len() == most {
                 break;
             }
+            budget.climb(world, &[other])?;
             let theirs = found.footprint(world, other, Some(mine.area));
             overlapped.extend(mine.meets(&theirs, budget)?.then_some(other));
         }
@@ -278,9 +279,15 @@ impl<'a> Found<'a, Body> {
         budget: &mut Budget,
     ) -> Outcome<Vec<Layer<'a>>> {
         let mut near = self.meeting(area, budget)?;
+        near.iter().try_for_each(|it| budget.climb(world, &[self.players[it.0]]))?;
         near.retain(|&(rank, _)| {
             is_shown(world, self.players[rank]) && is_wanted(self.players[rank])
         });
+        // Each round of sorting goes out through the containers again.
+        for _ in 0..near.len().max(1).ilog2() {
+            budget.work(2 * near.len())?;
+            near.iter().try_for_each(|it| budget.climb(world, &[self.players[it.0]]))?;
+        }
         near.sort_unstable_by(|a, b| world.stacking(self.players[a.0], self.players[b.0]));
         let mut layers = Vec::with_capacity(near.len() + 1);
         for (rank, body) in near {
