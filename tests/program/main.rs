@@ -5,6 +5,7 @@
 mod cases;
 mod check;
 mod class;
+mod limits;
 mod pictures;
 mod play;
 mod run;

@@ -153,3 +153,43 @@ fn a_picture_over_the_limit_is_refused() {
     assert_eq!(read(4096), Ok(Vec::new()));
     assert!(read(4097).unwrap_err().contains("4097 by 1"));
 }
+
+#[test]
+fn rates_are_whole_and_from_one_to_a_million_in_a_file_and_in_an_edit() {
+    for key in ["every", "fires_per_tick"] {
+        let file = |rate| {
+            with_players(&format!(
+                r#"{{"name": "A", "scripts": [{{"name": "s", "{key}": {rate}}}]}}"#
+            ))
+        };
+        for rate in ["0", "1.5", "1000001"] {
+            assert_refused(file(rate), "a whole number from 1");
+        }
+        let world = reopened(&open(file("1000000"))).present;
+        let script = world.scripts_of(world.player_named("A").unwrap()).next().unwrap();
+        let can_be = |rate| {
+            let change = |it: &mut crate::model::ScriptState| match key {
+                "every" => it.every = rate,
+                _ => it.fires_per_tick = rate,
+            };
+            crate::edit::scripts::set_state(&world, script, change).is_ok()
+        };
+        assert_eq!([0, 1, 1_000_000, 1_000_001].map(can_be), [false, true, true, false]);
+    }
+}
+
+#[test]
+fn a_side_of_a_playfield_or_grid_and_a_pen_go_up_to_their_limit() {
+    for (kind, key) in [
+        ("playfield", "width"),
+        ("playfield", "length"),
+        ("grid", "columns"),
+        ("grid", "rows"),
+        ("rectangle", "pen_size"),
+    ] {
+        let file =
+            |side| with_players(&format!(r#"{{"name": "A", "kind": "{kind}", "{key}": {side}}}"#));
+        assert_eq!(value(&open(file(4096)).present, &format!("A.{key}")), "4096");
+        assert_refused(file(4097), key);
+    }
+}
