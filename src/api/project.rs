@@ -148,9 +148,11 @@ impl Project {
 
     /// Saves all that is needed to go on from the last tick. Input that still waits is not saved.
     ///
+    /// The version that it replaces is kept beside it, with `.bak` after its name.
+    ///
     /// # Errors
     ///
-    /// If the file cannot be written. An older file of that name is then as it was.
+    /// If the file cannot be written, or holds an Etoys project. It is never left half written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         platform::save_project(path.as_ref(), self.simulator.document()).map_err(Error)
     }

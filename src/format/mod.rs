@@ -5,6 +5,7 @@
 
 mod animation;
 mod encoding;
+mod fingerprint;
 pub(crate) mod foreign;
 mod grids;
 mod input;
@@ -24,6 +25,7 @@ mod wav;
 mod write;
 
 pub(crate) use animation::Animation;
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use grids::write_cells;
 pub(crate) use input::{Timetable, describe_run, key_named, read_input};
 pub(crate) use node::brief;
@@ -50,11 +52,13 @@ pub(crate) struct Opened {
     pub warnings: Vec<Message>,
     /// It was converted from another program's file, which must never be saved over.
     pub is_imported: bool,
+    /// Of the file, if it came from one of ours on a disk.
+    pub fingerprint: Option<Fingerprint>,
 }
 
 impl Opened {
     pub(crate) fn new(document: Document, warnings: Vec<Message>) -> Self {
-        Self { document, warnings, is_imported: false }
+        Self { document, warnings, is_imported: false, fingerprint: None }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Files on a disk. Every refusal from here names its file.
+//! Reading files from a disk. Every refusal from here names its file.
 #![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
 
 use std::fs::{self, File};
@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::{Message, limits, message};
 use crate::etoys;
-use crate::format::{self, Opened, Test, TestedProject, review};
-use crate::model::Document;
+use crate::format::{self, Fingerprint, Opened, Test, TestedProject, review};
 
 /// One of ours, or one from Etoys, whatever the file is called.
 pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
@@ -18,7 +17,8 @@ pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
     }
     let opened = format::read_project(&bytes).map_err(|cause| in_file(path, cause))?;
     let warnings = opened.warnings.into_iter().map(|warning| in_file(path, warning));
-    Ok(Opened::new(opened.document, warnings.collect()))
+    let fingerprint = Some(Fingerprint::of(&bytes));
+    Ok(Opened { warnings: warnings.collect(), fingerprint, ..opened })
 }
 
 pub(crate) fn open_etoys(path: &Path) -> Result<Opened, Message> {
@@ -35,18 +35,6 @@ fn convert(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
 /// Whether two paths lead to the same file.
 pub(crate) fn are_one_file(first: &Path, second: &Path) -> bool {
     fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|it| it == first))
-}
-
-/// Replaces the file in one step, so that a failure leaves the old one whole.
-pub(crate) fn save_project(path: &Path, document: &Document) -> Result<(), Message> {
-    save(path, format::write_project(document).as_bytes())
-}
-
-/// Like [`save_project`], for any file.
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    // A file that we write must open again.
-    let written = check_size(bytes.len() as u64).and_then(|()| replace(path, bytes));
-    written.map_err(|error| in_file(path, message!("file-cannot-write", cause = explain(&error))))
 }
 
 /// Reads a file with one of the readers of `format`, which gives a result and warnings.
@@ -134,7 +122,7 @@ pub(crate) fn in_file(path: &Path, cause: Message) -> Message {
     message!("file-named", file = path.display().to_string(), cause = cause)
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
     // A pipe does not tell its size beforehand.
@@ -143,31 +131,8 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     check_size(bytes.len() as u64).and(Ok(bytes))
 }
 
-fn check_size(bytes: u64) -> io::Result<()> {
+pub(super) fn check_size(bytes: u64) -> io::Result<()> {
     if bytes > limits::FILE_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(()) }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    use std::io::Write;
-
-    match fs::metadata(path) {
-        // A pipe or a device is there to be written to, not replaced.
-        Ok(old) if !old.is_file() => return fs::write(path, bytes),
-        // Renaming over a file would take no notice of that.
-        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        _ => {}
-    }
-    // A link stays a link: it is its target that is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut file = atomic_write_file::AtomicWriteFile::open(target)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
-#[cfg(target_arch = "wasm32")]
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::write(path, bytes)
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Message {
@@ -180,6 +145,8 @@ pub(crate) fn explain(error: &io::Error) -> Message {
         ErrorKind::PermissionDenied => message!("io-denied"),
         ErrorKind::IsADirectory => message!("io-folder"),
         ErrorKind::StorageFull => message!("io-full"),
+        ErrorKind::QuotaExceeded => message!("io-quota"),
+        ErrorKind::ReadOnlyFilesystem => message!("io-read-only-disk"),
         ErrorKind::FileTooLarge if error.raw_os_error().is_none() => {
             message!("io-too-large", limit = limits::FILE_BYTES >> 20)
         }

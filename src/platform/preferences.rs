@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use crate::base::Message;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Preferences {
     pub is_dark: bool,
@@ -36,13 +38,13 @@ impl Preferences {
         }
     }
 
-    pub(crate) fn save(&self, file: &Path) -> std::io::Result<()> {
+    pub(crate) fn save(&self, file: &Path) -> Result<(), Message> {
         let recent: Vec<_> = self.recent.iter().filter_map(|path| path.to_str()).collect();
         let stored = json!({
             "dark": self.is_dark, "muted": self.is_muted, "zoom": self.zoom, "recent": recent
         });
-        file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        super::files::replace(file, format!("{stored:#}\n").as_bytes())
+        file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|it| super::explain(&it))?;
+        super::save(file, format!("{stored:#}\n").as_bytes())
     }
 
     pub(crate) fn remember(&mut self, project: &Path) {

@@ -6,7 +6,7 @@ use egui::{
     ViewportCommand, vec2,
 };
 
-use super::command::{Command, Destination};
+use super::command::{Command, Destination, Saves};
 use super::dialogs::Dialog;
 use super::panes::Panes;
 use super::recovery::Autosave;
@@ -15,6 +15,7 @@ use super::tour::Tour;
 use super::view::{Editor, View};
 use super::welcome::Welcome;
 use super::{popover, scripts, shortcuts, sounds, stage, style, tiles, top_bar};
+use crate::format::Fingerprint;
 use crate::model::{Document, ScriptName};
 use crate::platform::speaker::Speaker;
 use crate::platform::{Preferences, Stopwatch};
@@ -60,8 +61,11 @@ pub(super) struct OpenProject {
     pub workbench: Workbench,
     pub view: View,
     pub file: Option<PathBuf>,
+    /// What the file held when it was opened or last saved.
+    pub on_disk: Option<Fingerprint>,
     /// Recovered work has none.
     pub saved_revision: Option<u64>,
+    pub saves: Saves,
 }
 
 impl OpenProject {
@@ -70,7 +74,9 @@ impl OpenProject {
             view: View::of(&document.present),
             workbench: Workbench::new(document),
             file,
+            on_disk: None,
             saved_revision: Some(0),
+            saves: Saves::default(),
         }
     }
 
@@ -119,6 +125,7 @@ impl App {
         style::set_drag_threshold(context);
         self.keep_time(context);
         self.take_bulletins();
+        self.follow_saves(context);
         ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
         match &mut self.welcome {
             Some(welcome) => {
@@ -176,6 +183,7 @@ impl App {
             title: project.title(),
             has_file: project.file.is_some(),
             has_unsaved_work: project.has_unsaved_work(),
+            is_saving: project.saves.is_busy(),
             is_muted: self.preferences.is_muted,
         };
         let context = &ui.ctx().clone();
@@ -253,8 +261,9 @@ impl App {
         let mut dropped: Vec<_> = context
             .input(|it| it.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
         // What is dropped along with a project goes into that project.
-        dropped
-            .sort_by_key(|it: &PathBuf| it.extension().is_none_or(|it| it != "json" && it != "pr"));
+        dropped.sort_by_key(|it: &PathBuf| {
+            it.extension().is_none_or(|it| it != "json" && it != "pr" && it != "bak")
+        });
         self.commands.extend(dropped.into_iter().map(Command::Import));
         if context.zoom_factor() > style::largest_zoom(context) + 0.01
             && context.cumulative_pass_nr() > 2
@@ -272,6 +281,10 @@ impl App {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.guard_hidden_window(context);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -1,13 +1,14 @@
 //! The questions and reports that wait for an answer.
 
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 
 use super::app::{App, OpenProject};
 use super::command::{Command, Destination};
-use super::file_picker::{FilePicker, Purpose};
+use super::file_picker::{FilePicker, Purpose, file_name};
 use super::player_picker::PlayerPicker;
 use super::recovery::Offer;
 use super::shortcuts;
@@ -20,7 +21,10 @@ use crate::present::{say, tr};
 
 pub(crate) enum Dialog {
     Unsaved(Destination),
+    /// It goes on there when the project has been written.
+    Saving(Destination),
     SaveFailed(Message, Option<Destination>),
+    ChangedOnDisk(PathBuf, Option<Destination>),
     Report {
         title: String,
         lines: Vec<Message>,
@@ -134,6 +138,11 @@ impl Dialog {
                     ],
                 )
             }
+            Self::Saving(_) => {
+                heading(ui, &tr!("saving"));
+                buttons(ui, [(tr!("saving-stay"), Emphasis::Outline, None)])
+            }
+            Self::ChangedOnDisk(path, then) => ask_about_change(ui, path, then.as_ref()),
             Self::SaveFailed(cause, then) => {
                 heading(ui, &tr!("save-failed"));
                 paragraph(ui, &say(cause));
@@ -180,6 +189,23 @@ impl Dialog {
             }
         }
     }
+}
+
+fn ask_about_change(ui: &mut Ui, path: &Path, then: Option<&Destination>) -> Answered {
+    heading(ui, &tr!("changed-title"));
+    paragraph(ui, &tr!("changed-text", file = path.display().to_string()));
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let name = file_name(&tr!("copy-name", name = stem), ".json");
+    let copy = Command::ChooseFile(Purpose::Save { name, then: then.cloned() });
+    let overwrite = Command::Overwrite { path: path.to_owned(), then: then.cloned() };
+    buttons(
+        ui,
+        [
+            (tr!("changed-copy"), Emphasis::Primary, Some(copy)),
+            (tr!("cancel"), Emphasis::Outline, None),
+            (tr!("changed-overwrite"), Emphasis::Danger, Some(overwrite)),
+        ],
+    )
 }
 
 /// A dialog cannot keep the focus in its first frame, when another may still count as the front one.

@@ -58,7 +58,7 @@ impl Purpose {
     pub(super) fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Export(Export { ending: ".csv", .. }) => &["csv"],
-            Self::Open | Self::Players => &["json", "pr"],
+            Self::Open | Self::Players => &["json", "pr", "bak"],
             Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
             Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
             // The others are listed so that choosing one tells what to do about it.

@@ -20,7 +20,7 @@ pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
         context.memory_mut(|memory| memory.request_focus(Viewer::search_id()));
     }
     let is_typing = context.text_edit_focused();
-    if context.input(|input| input.viewport().close_requested()) {
+    if context.input(|it| it.viewport().close_requested() || !it.raw.dropped_files.is_empty()) {
         finish_typing(editor);
     }
     let command = match () {

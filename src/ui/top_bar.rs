@@ -20,6 +20,7 @@ pub(crate) struct Heading {
     pub title: String,
     pub has_file: bool,
     pub has_unsaved_work: bool,
+    pub is_saving: bool,
     pub is_muted: bool,
 }
 
@@ -132,6 +133,7 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, heading: &Heading, mos
     Icon::Down.paint(painter, taken.right_center() + vec2(9.0, 1.0), 13.0, tokens.muted);
     let mut lower = Row(lower);
     let (icon, words, ink) = match (heading.has_unsaved_work, heading.has_file) {
+        _ if heading.is_saving => (None, tr!("saving"), tokens.muted),
         (true, _) => (Some(Icon::Warning), tr!("not-saved"), tokens.paused.text),
         (false, true) => (Some(Icon::Check), tr!("saved"), tokens.muted),
         (false, false) => (None, tr!("no-changes"), tokens.muted),

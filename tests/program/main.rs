@@ -5,6 +5,8 @@
 mod cases;
 mod check;
 mod class;
+#[cfg(unix)]
+mod killing;
 mod limits;
 mod pictures;
 mod play;

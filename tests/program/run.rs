@@ -123,5 +123,6 @@ fn saving_through_a_link_replaces_its_target() {
     std::os::unix::fs::symlink("p.json", folder.0.path().join("link.json")).unwrap();
     folder.run("run link.json --ticks 4 --save link.json").exits(0);
     assert!(folder.read("p.json").contains(r#""variables": {"n": 4}"#));
-    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
+    assert!(folder.read("p.json.bak").contains(r#""variables":{"n":0}"#));
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
 }

@@ -14,11 +14,18 @@ review-watcher = { $player } watches “{ $tile }”: { $cause }
 
 file-cannot-read = cannot be read: { $cause }
 file-cannot-write = cannot be saved: { $cause }
+file-changed = something else has changed the file
+file-is-etoys = an Etoys project or another packed file is there; choose another name
+file-previous-not-kept = the version before could not be kept: { $cause }
 io-denied = permission is denied
 io-folder = it is a folder
 io-full = the disk is full
 io-not-found = there is no such file or folder
 io-other = { $cause }
+io-quota = your share of the disk is full
+io-read-only-disk = the disk is read-only
+io-read-only-file = the file is read-only
+io-read-only-folder = you are not allowed to save in this folder
 io-too-large = a file can be at most { $limit } MiB
 
 ## Text and JSON

@@ -11,7 +11,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use serde_json::{Value, json};
 
 use crate::base::{Message, limits, message};
-use crate::format::{self, Opened};
+use crate::format::{self, Fingerprint, Opened};
 use crate::platform::files::{self, explain, in_file};
 
 const WORK: &str = "work.json";
@@ -42,6 +42,15 @@ pub(crate) struct Leftover {
     pub age: Duration,
 }
 
+impl Leftover {
+    /// What the project's own file holds, unless that was written later than this work.
+    pub(crate) fn file_as_it_was_left(&self) -> Option<Fingerprint> {
+        let (file, written) = (self.label.file.as_ref()?, |it: &Path| it.metadata()?.modified());
+        let is_as_left = written(file).ok()? <= written(&self.record.path()).ok()?;
+        files::read(file).ok().filter(|_| is_as_left).map(|bytes| Fingerprint::of(&bytes))
+    }
+}
+
 impl Record {
     pub(super) fn create_in(parent: &Path) -> Result<Self, Message> {
         let time = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
@@ -65,7 +74,7 @@ impl Record {
     pub(super) fn write(&self, label: &Label, project: &str) -> Result<(), Message> {
         let file = label.file.as_ref().and_then(|it| std::path::absolute(it).ok());
         let label = json!({"title": label.title, "file": file.as_deref().and_then(Path::to_str)});
-        files::save(&self.path(), format!("{LABEL_MARK}{label}\n{project}").as_bytes())
+        crate::platform::save(&self.path(), format!("{LABEL_MARK}{label}\n{project}").as_bytes())
     }
 
     pub(crate) fn read(&self) -> Result<Opened, Message> {

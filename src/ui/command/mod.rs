@@ -2,19 +2,21 @@
 
 mod import;
 mod project;
+mod saving;
 mod sounds;
 mod time;
 
+pub(crate) use saving::Saves;
 pub(crate) use time::Time;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Context, ViewportCommand};
 
 use super::app::{App, OpenProject, SECONDS_OF_TICKS};
 use super::dialogs::Dialog;
-use super::file_picker::{Export, Purpose, file_name};
+use super::file_picker::{Export, Purpose};
 use super::recovery::Recovered;
 use super::stage;
 use super::time::test_picker::TestPicker;
@@ -77,6 +79,11 @@ pub(crate) enum Command {
         path: PathBuf,
         then: Option<Destination>,
     },
+    /// Even if the file has changed on the disk.
+    Overwrite {
+        path: PathBuf,
+        then: Option<Destination>,
+    },
     ChooseFile(Purpose),
     /// Brings a file into the project, whatever it holds. A project is opened instead.
     Import(PathBuf),
@@ -112,6 +119,11 @@ pub(crate) enum Destination {
 }
 
 impl Command {
+    /// Whether something that the person made would be lost with it.
+    fn holds_work(&self) -> bool {
+        matches!(self, Self::Perform(gesture) if !gesture.is_play)
+    }
+
     /// The others never wait, so that Pause works in a tick of any length.
     fn waits_for_the_tick(&self) -> bool {
         matches!(
@@ -151,6 +163,10 @@ impl App {
         while let Some(command) = self.commands.pop_front() {
             if command.waits_for_the_tick() && !is_between_ticks {
                 waiting.push(command);
+                continue;
+            }
+            if let Command::Leave(destination) = command {
+                self.leave(destination, waiting.iter().any(Command::holds_work));
                 continue;
             }
             let notice = self
@@ -195,24 +211,16 @@ impl App {
             Command::Bring { from, players } => return self.bring(&from, &players).map(Some),
             Command::Import(path) => self.import(&path, None),
             Command::ImportBackground { path, playfield } => self.import(&path, Some(&playfield)),
-            Command::Leave(destination)
-                if self.project.as_ref().is_some_and(OpenProject::has_unsaved_work) =>
+            Command::GoTo(destination)
+                if self.project.as_ref().is_some_and(|it| it.saves.is_busy()) =>
             {
-                self.dialog = Some(Dialog::Unsaved(destination));
+                self.dialog = Some(Dialog::Saving(destination));
             }
-            Command::Leave(destination) | Command::GoTo(destination) => {
-                self.go_to(context, destination)
-            }
-            Command::Save { then }
-                if let Some(path) = self.project.as_ref().and_then(|it| it.file.clone()) =>
-            {
-                self.commands.push_front(Command::SaveTo { path, then });
-            }
-            Command::Save { then } | Command::SaveAs { then } => {
-                let name = self.project.as_ref().map(|it| file_name(&it.title(), ".json"));
-                self.ask_for_file(context, Purpose::Save { name: name.unwrap_or_default(), then });
-            }
-            Command::SaveTo { path, then } => self.save_to(&path, then),
+            Command::GoTo(destination) => self.go_to(context, destination),
+            Command::Save { then } => self.save(context, then),
+            Command::SaveAs { then } => self.save_as(context, then),
+            Command::SaveTo { path, then } => self.save_to(path, false, then),
+            Command::Overwrite { path, then } => self.save_to(path, true, then),
             command => {
                 return self.project.as_mut().map_or(Ok(None), |project| project.execute(command));
             }
@@ -255,13 +263,18 @@ impl App {
     }
 
     pub(super) fn show_file(&mut self, path: PathBuf, opened: Opened) {
-        let Opened { document, warnings, is_imported } = opened;
+        let Opened { document, warnings, is_imported, fingerprint } = opened;
         self.preferences.remember(&path);
-        let mut project = OpenProject::new(document, (!is_imported).then_some(path));
+        // The next save of its project would replace whatever was saved in a previous version.
+        let is_previous = platform::is_previous_version(&path);
+        let mut project =
+            OpenProject::new(document, (!is_imported && !is_previous).then_some(path));
+        project.on_disk = fingerprint;
         if is_imported {
             project.view.stage.put_halo_away();
         }
         self.show_project(project);
+        self.commands.extend(is_previous.then(|| Command::Notice(tr!("previous-opened"))));
         self.commands.extend(is_imported.then(|| Command::Notice(tr!("etoys-imported"))));
         let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };
         self.dialog = (!warnings.is_empty()).then_some(Dialog::Report { title, lines: warnings });
@@ -272,23 +285,5 @@ impl App {
         (self.project, self.welcome, self.tour, self.notice) = (Some(project), None, None, None);
         // They were meant for the project that has gone, but for files dropped with the new one.
         self.commands.retain(|it| matches!(it, Command::Import(_)));
-    }
-
-    fn save_to(&mut self, path: &Path, then: Option<Destination>) {
-        let Some(project) = &mut self.project else { return };
-        let kept = project.keep_painting_to_save();
-        match kept.and_then(|()| {
-            platform::save_project(path, &project.workbench.simulator.document_to_save())
-        }) {
-            Ok(()) => {
-                (project.file, project.saved_revision) =
-                    (Some(path.to_owned()), Some(project.workbench.simulator.history().revision()));
-                self.preferences.remember(path);
-                self.commands
-                    .push_back(Command::Notice(tr!("saved-to", file = path.display().to_string())));
-                self.commands.extend(then.map(Command::GoTo));
-            }
-            Err(cause) => self.dialog = Some(Dialog::SaveFailed(cause, then)),
-        }
     }
 }

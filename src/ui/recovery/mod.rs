@@ -119,8 +119,9 @@ impl App {
 
     pub(super) fn show_recovered(&mut self, recovered: Recovered) {
         let Recovered { leftover, document, warnings, others } = recovered;
+        let on_disk = leftover.file_as_it_was_left();
         let mut project = OpenProject::new(document, leftover.label.file);
-        project.saved_revision = None;
+        (project.saved_revision, project.on_disk) = (None, on_disk);
         self.show_project(project);
         if let Some(autosave) = &mut self.autosave {
             autosave.start_afresh(Some(leftover.record));

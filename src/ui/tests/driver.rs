@@ -70,7 +70,14 @@ impl Driver {
 
     /// Enough frames for a command to be done and its result shown.
     pub(super) fn settle(&mut self) {
-        self.harness.run_steps(3);
+        let is_saving = |app: &App| app.project.as_ref().is_some_and(|it| it.saves.is_busy());
+        let mut quiet_frames = 0;
+        while quiet_frames < 3 {
+            let was_saving = is_saving(self.harness.state());
+            self.harness.step();
+            let is_quiet = !was_saving && !is_saving(self.harness.state());
+            quiet_frames = if is_quiet { quiet_frames + 1 } else { 0 };
+        }
     }
 
     /// Everything with that name, from left to right and then from top to bottom.

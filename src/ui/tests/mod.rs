@@ -29,6 +29,7 @@ mod pointing;
 mod presenting;
 mod recovery;
 mod runaways;
+mod saving;
 mod script_text;
 mod settings;
 mod sounds;

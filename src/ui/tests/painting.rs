@@ -35,7 +35,7 @@ impl Driver {
         self.settle();
     }
 
-    fn click_each(&mut self, names: &[&str]) {
+    pub(super) fn click_each(&mut self, names: &[&str]) {
         names.iter().for_each(|name| self.click(name));
     }
 

@@ -1,0 +1,115 @@
+//! Replacing a file in one step: a draft is written beside it, synced, and renamed over it.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+const DRAFT_ENDING: &str = ".ticktoys-draft";
+
+/// The steps that change a disk, so that a test can fail each of them.
+pub(super) trait Disk {
+    fn create(&self, path: &Path) -> io::Result<File> {
+        File::create_new(path)
+    }
+
+    fn write(&self, mut file: &File, bytes: &[u8]) -> io::Result<()> {
+        file.write_all(bytes)
+    }
+
+    fn sync(&self, file: &File) -> io::Result<()> {
+        file.sync_all()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn sync_folder(&self, folder: &Path) -> io::Result<()> {
+        use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+        // Windows, some network drives and a folder for handing in work do not offer it.
+        File::open(folder).and_then(|it| it.sync_all()).or_else(|error| match error.kind() {
+            InvalidInput | PermissionDenied | Unsupported => Ok(()),
+            _ => Err(error),
+        })
+    }
+}
+
+pub(super) struct RealDisk;
+
+impl Disk for RealDisk {}
+
+/// New contents that are safely on the disk, under a hidden name. Dropping it removes them.
+pub(super) struct Draft {
+    /// Locked, which tells it from the draft of a process that was killed.
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// It gets the owner and the permissions of `like`.
+    pub(super) fn write(
+        disk: &dyn Disk,
+        target: &Path,
+        bytes: &[u8],
+        like: Option<&Metadata>,
+    ) -> io::Result<Self> {
+        remove_abandoned_drafts(target);
+        let file = loop {
+            let file = tempfile::Builder::new()
+                .prefix(&draft_prefix(target))
+                .suffix(DRAFT_ENDING)
+                .make_in(folder_of(target), |path| disk.create(path))?;
+            // Until it was locked, another process may have taken it for abandoned.
+            if file.as_file().lock().is_err() || file.path().try_exists()? {
+                break file;
+            }
+        };
+        if let Some(like) = like {
+            // A memory stick has neither.
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                _ = fchown(file.as_file(), None, Some(like.gid()));
+                _ = fchown(file.as_file(), Some(like.uid()), None);
+            }
+            _ = file.as_file().set_permissions(like.permissions());
+        }
+        disk.write(file.as_file(), bytes)?;
+        disk.sync(file.as_file())?;
+        Ok(Self { file, target: target.to_owned() })
+    }
+
+    pub(super) fn commit(mut self, disk: &dyn Disk) -> io::Result<()> {
+        disk.rename(self.file.path(), &self.target)?;
+        self.file.disable_cleanup(true);
+        disk.sync_folder(folder_of(&self.target))
+    }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn draft_prefix(target: &Path) -> String {
+    // The target's own name may already be as long as a name can be.
+    const MOST_BYTES: usize = 100;
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    format!(".{}.", &name[..name.floor_char_boundary(MOST_BYTES)])
+}
+
+/// Only this file's, since a lock may not reach another machine that shares the folder.
+fn remove_abandoned_drafts(target: &Path) {
+    let prefix = draft_prefix(target);
+    let is_draft = |name: &str| name.starts_with(&prefix) && name.ends_with(DRAFT_ENDING);
+    for entry in fs::read_dir(folder_of(target)).into_iter().flatten().flatten() {
+        if is_draft(&entry.file_name().to_string_lossy())
+            && entry.file_type().is_ok_and(|it| it.is_file())
+            && let Ok(file) = File::options().write(true).open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Saving the open project, which is written while the window goes on, and leaving it.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use egui::{Context, ViewportCommand};
+
+use super::{Command, Destination};
+use crate::base::message;
+use crate::model::Document;
+use crate::platform::{self, Background, NotSaved, Over, Saved};
+use crate::present::tr;
+use crate::ui::app::{App, OpenProject};
+use crate::ui::dialogs::Dialog;
+use crate::ui::file_picker::{Purpose, file_name};
+
+/// The saves that were asked for and have not ended. They are written one at a time, in order.
+#[derive(Default)]
+pub(crate) struct Saves {
+    writing: Option<(Request, Background<Result<Saved, NotSaved>>)>,
+    waiting: VecDeque<(Request, Document)>,
+}
+
+struct Request {
+    path: PathBuf,
+    /// Of the history when it was asked for. Later edits stay unsaved.
+    revision: u64,
+    may_overwrite: bool,
+}
+
+impl Saves {
+    pub(crate) fn is_busy(&self) -> bool {
+        self.last_path().is_some()
+    }
+
+    fn last_path(&self) -> Option<&PathBuf> {
+        let last = self.waiting.back().map(|it| &it.0).or(self.writing.as_ref().map(|it| &it.0));
+        last.map(|request| &request.path)
+    }
+}
+
+impl App {
+    pub(super) fn save(&mut self, context: &Context, then: Option<Destination>) {
+        let Some(project) = &self.project else { return };
+        match project.saves.last_path().or(project.file.as_ref()).cloned() {
+            Some(path) => self.save_to(path, false, then),
+            None => self.save_as(context, then),
+        }
+    }
+
+    pub(super) fn save_as(&mut self, context: &Context, then: Option<Destination>) {
+        let Some(project) = &self.project else { return };
+        let name = file_name(&project.title(), ".json");
+        self.ask_for_file(context, Purpose::Save { name, then });
+    }
+
+    pub(super) fn save_to(
+        &mut self,
+        path: PathBuf,
+        may_overwrite: bool,
+        then: Option<Destination>,
+    ) {
+        let Some(project) = &mut self.project else { return };
+        if let Err(cause) = project.keep_painting_to_save() {
+            return self.dialog = Some(Dialog::SaveFailed(cause, then));
+        }
+        let (simulator, waiting) = (&project.workbench.simulator, &mut project.saves.waiting);
+        // So that a key which is held down does not pile up copies of the project.
+        waiting.retain(|(earlier, _)| earlier.path != path);
+        let request = Request { path, revision: simulator.history().revision(), may_overwrite };
+        waiting.push_back((request, simulator.document_to_save()));
+        project.begin_next_save();
+        self.dialog = then.map(Dialog::Saving).or(self.dialog.take());
+    }
+
+    /// Goes there, unless work would be lost. `has_waiting_edits` is for those that a long tick
+    /// keeps from the project.
+    pub(super) fn leave(&mut self, destination: Destination, has_waiting_edits: bool) {
+        match &self.project {
+            Some(it) if it.saves.is_busy() => self.dialog = Some(Dialog::Saving(destination)),
+            Some(it) if it.has_unsaved_work() || has_waiting_edits => {
+                self.dialog = Some(Dialog::Unsaved(destination));
+            }
+            _ => self.commands.push_front(Command::GoTo(destination)),
+        }
+    }
+
+    /// A window that is out of sight gets no frame in which to ask, and would simply close.
+    pub(in crate::ui) fn guard_hidden_window(&mut self, context: &Context) {
+        let is_closing = context
+            .input(|it| it.viewport().close_requested() && it.viewport().visible() == Some(false));
+        if !is_closing || self.may_close {
+            return;
+        }
+        let has_work = |it: &OpenProject| it.has_unsaved_work() || it.saves.is_busy();
+        if self.project.as_ref().is_some_and(has_work)
+            || self.commands.iter().any(Command::holds_work)
+            || context.text_edit_focused()
+        {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            context.send_viewport_cmd(ViewportCommand::Focus);
+            self.dialog = Some(Dialog::Unsaved(Destination::Quit));
+        }
+    }
+
+    /// Takes the outcome of a save that has ended, and goes on with whatever waited for it.
+    pub(in crate::ui) fn follow_saves(&mut self, context: &Context) {
+        const SECONDS_BETWEEN_LOOKS: f32 = 0.02;
+        let Some(project) = self.project.as_mut().filter(|it| it.saves.is_busy()) else { return };
+        context.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
+        let Some((Request { path, revision, .. }, job)) =
+            project.saves.writing.take_if(|(_, job)| job.is_finished())
+        else {
+            return;
+        };
+        let then = match &self.dialog {
+            Some(Dialog::Saving(destination)) => Some(destination.clone()),
+            _ => None,
+        };
+        match job.finish().unwrap_or_else(|| Err(NotSaved::Failed(message!("save-broke")))) {
+            Ok(Saved { fingerprint, warning }) => {
+                let file = path.display().to_string();
+                self.commands.push_back(Command::Notice(match warning {
+                    Some(cause) => tr!("saved-but", file = file, cause = cause),
+                    None => tr!("saved-to", file = file),
+                }));
+                self.preferences.remember(&path);
+                (project.file, project.on_disk) = (Some(path), Some(fingerprint));
+                project.saved_revision = Some(revision);
+                if let Some(destination) = then {
+                    // A blank canvas cannot be saved, and would be asked about for ever.
+                    project.view.studio.painting.take_if(|it| it.is_blank());
+                    self.dialog = None;
+                    self.commands.push_back(Command::Leave(destination));
+                }
+            }
+            Err(refusal) => {
+                project.saves.waiting.retain(|(later, _)| later.path != path);
+                self.dialog = Some(match refusal {
+                    NotSaved::Changed => Dialog::ChangedOnDisk(path, then),
+                    failure => Dialog::SaveFailed(failure.in_file(&path), then),
+                });
+            }
+        }
+        project.begin_next_save();
+    }
+}
+
+impl OpenProject {
+    fn begin_next_save(&mut self) {
+        if self.saves.writing.is_none()
+            && let Some((request, document)) = self.saves.waiting.pop_front()
+        {
+            let path = request.path.clone();
+            // About any other file, the person was asked on choosing it.
+            let is_checked = !request.may_overwrite && self.is_kept_in(&path);
+            let over = if is_checked { Over::Only(self.on_disk) } else { Over::Anything };
+            let job =
+                Background::start(move || platform::save_project_over(&path, &document, over));
+            self.saves.writing = Some((request, job));
+        }
+    }
+
+    fn is_kept_in(&self, path: &Path) -> bool {
+        self.file.as_ref().is_some_and(|own| own == path || platform::are_one_file(own, path))
+    }
+}
