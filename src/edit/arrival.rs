@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use slotmap::SecondaryMap;
 
+use super::grip::Grip;
 use super::retirement::fill_variables;
-use super::schedule::{Places, merged, queue_openings};
+use super::schedule::{Places, merged, queue_openings, stop_unschedulable};
 use crate::base::{Message, Name, message};
 use crate::model::{Datum, Player, PlayerId, Status, VariableId, World};
 
@@ -22,6 +23,7 @@ pub(crate) struct Arrival {
     /// Places in player order, rising.
     order: Vec<(Name, usize)>,
     places: Places,
+    grip: Grip,
     /// Other players' variables that held one of these.
     mentions: Vec<(Name, VariableId, Datum)>,
 }
@@ -96,6 +98,7 @@ impl Arrival {
                 .map(|(id, at)| (name_of(id), at))
                 .collect(),
             places: Places::of(world, |it| leaves(it.player)),
+            grip: Grip::of(world, leaves),
             mentions: mentions
                 .map(|(id, variable, it)| (name_of(id), variable, world.export(it)))
                 .collect(),
@@ -112,7 +115,9 @@ impl Arrival {
         let mut ids = Vec::new();
         for Record { player, container, .. } in &self.records {
             let holder = container.as_ref().and_then(|name| world.player_named(name));
-            ids.push(world.add_player(player.clone(), holder.unwrap_or(world.root())));
+            let id = world.add_player(player.clone(), holder.unwrap_or(world.root()));
+            stop_unschedulable(world, id);
+            ids.push(id);
         }
         self.restack(world);
         let places: Vec<_> = self
@@ -137,6 +142,7 @@ impl Arrival {
         for name in &self.erased {
             world.player_named(name).into_iter().for_each(|id| world.erase(id));
         }
+        self.grip.restore(world);
         world.tidy();
         let names: BTreeSet<_> = self.records.iter().map(|it| &it.player.name).collect();
         let is_outermost =

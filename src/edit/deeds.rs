@@ -6,11 +6,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::history::removal_of_orphans;
 use super::retirement::Retired;
 use super::schedule::Timing;
 use super::{Edit, is_in_play};
 use crate::base::{Name, Numbering};
-use crate::model::{Definitions, Status, World};
+use crate::model::{Status, World};
 use crate::tiles;
 
 /// A gesture that was done or taken back, with what it did to the present.
@@ -60,13 +61,13 @@ pub(crate) fn repeat(world: &mut World, edit: &Edit) {
     edit.apply(world).ok();
 }
 
-/// Gives an earlier state today's definitions, and what lasts of the deeds since.
+/// Gives an earlier state the definitions of today's start state, and what lasts of the deeds since.
 pub(crate) fn bring_up_to_date<'a>(
     then: &World,
-    today: &Arc<Definitions>,
+    start: &World,
     deeds: impl Iterator<Item = &'a Deed>,
 ) -> World {
-    let mut world = then.clone();
+    let (mut world, today) = (then.clone(), start.definitions());
     if !Arc::ptr_eq(then.definitions(), today) {
         today.families().for_each(|(id, family)| _ = Retired::take_from(&mut world, id, family));
         world.adopt(today.clone());
@@ -92,6 +93,8 @@ pub(crate) fn bring_up_to_date<'a>(
             edit.apply(&mut world).ok();
         }
     }
+    // One that was deleted inside a container may have been outside it then.
+    removal_of_orphans(&world, start).iter().for_each(|edit| repeat(&mut world, edit));
     world.recount_data();
     world
 }

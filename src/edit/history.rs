@@ -228,7 +228,19 @@ fn reverse(document: &mut Document, steps: &[Step]) -> Vec<Step> {
         // A script may have erased the player since, and then there is nothing to undo.
         apply(document, *side, edit, &mut inverse).ok();
     }
+    if let Some(removal) = removal_of_orphans(&document.present, &document.start) {
+        apply(document, Side::Present, &removal, &mut inverse).ok();
+    }
     inverse
+}
+
+/// Takes away the players whose family the start state lacks, such as a script's copies of a player
+/// whose adding is undone. Their scripts have gone, and a file would put them into the start.
+pub(super) fn removal_of_orphans(world: &World, start: &World) -> Option<Edit> {
+    let players = world.all_players().iter().map(|&id| &world[id]);
+    let orphans = players.filter(|player| start.members(player.family).is_empty());
+    let names: Vec<_> = orphans.map(|player| player.name.clone()).collect();
+    (!names.is_empty()).then_some(Edit::Remove(names))
 }
 
 /// Everyone that a removal takes. What is deleted with a container may be outside it at the start.

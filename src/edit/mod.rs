@@ -11,6 +11,7 @@ pub(crate) mod containers;
 mod copying;
 mod deeds;
 mod enclosure;
+mod grip;
 mod history;
 pub(crate) mod names;
 pub(crate) mod painting;

@@ -1,7 +1,7 @@
 //! Changes by hand to when scripts run.
 
 use crate::base::Name;
-use crate::model::{ScriptId, ScriptRef, Status, World};
+use crate::model::{PlayerId, ScriptId, ScriptRef, Status, World};
 
 /// Each leaves the rest alone, which a tile may have changed.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +22,8 @@ impl Timing {
         let place = |world: &World| world.tickers().position(|it| it == script).map(Self::Place);
         let inverse = match self {
             Self::Status(status) if status == old.status => [None; 3],
+            // Done again to an earlier state, it may find its script deleted or with a parameter.
+            Self::Status(_) if find_schedulable(world, script).is_none() => [None; 3],
             Self::Status(status) => {
                 let inverse = [Some(Self::Status(old.status)), place(world), rest];
                 world.set_status(script, status);
@@ -127,6 +129,16 @@ impl Entry {
 pub(super) fn find_schedulable(world: &World, script: ScriptRef) -> Option<ScriptRef> {
     let definition = world.family_of(script.player).scripts.get(script.script.index())?;
     (!definition.is_deleted && definition.parameters.is_empty()).then_some(script)
+}
+
+/// A player that is added again to an earlier state has the statuses of scripts as they once were.
+pub(super) fn stop_unschedulable(world: &mut World, player: PlayerId) {
+    for index in 0..world[player].scripts.len() {
+        let script = ScriptRef { player, script: ScriptId::at(index) };
+        if find_schedulable(world, script).is_none() {
+            world.set_status(script, Status::Normal);
+        }
+    }
 }
 
 /// `others`, with each of `placed` at its place. The places rise.

@@ -38,6 +38,11 @@ impl Simulator {
         {
             return Ok(());
         }
+        if self.is_in_the_past() {
+            // A gesture that is refused must not cost the later ticks.
+            self.end_the_tick_looked_into();
+            History::default().perform(&mut self.document.clone(), gesture.clone())?;
+        }
         self.go_on();
         let (edits, is_play) = (gesture.edits.clone(), gesture.is_play);
         if let Err(cause) = self.history.perform(&mut self.document, gesture) {

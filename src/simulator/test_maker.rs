@@ -51,7 +51,7 @@ impl Simulator {
             timeline.segment_at(first).filter(|_| first < today.tick).ok_or_else(no_run)?;
         let start = edit::bring_up_to_date(
             &Replay::new(segment, None).world,
-            today.definitions(),
+            &self.document.start,
             timeline.deeds_after(first),
         );
         let mut input = Timetable::default();

@@ -146,7 +146,7 @@ impl Simulator {
 
     fn show(&mut self, tick: u64, then: World, inside: Option<Inside>) {
         let deeds = self.timeline.iter().flat_map(|it| it.deeds_after(tick));
-        let today = edit::bring_up_to_date(&then, self.world().definitions(), deeds);
+        let today = edit::bring_up_to_date(&then, &self.document.start, deeds);
         let latest = std::mem::replace(&mut self.document.present, today);
         self.past =
             Some(Past { latest, tick, as_it_was: inside.is_none().then_some(then), inside });
@@ -165,11 +165,15 @@ impl Simulator {
         result
     }
 
-    /// Makes the moment that is shown the present. A tick that is being looked into ends first.
-    pub(super) fn go_on(&mut self) {
+    pub(super) fn end_the_tick_looked_into(&mut self) {
         if self.inside().is_some() {
             self.seek(self.world().tick);
         }
+    }
+
+    /// Makes the moment that is shown the present. A tick that is being looked into ends first.
+    pub(super) fn go_on(&mut self) {
+        self.end_the_tick_looked_into();
         if let Some((Past { latest, tick, .. }, timeline)) =
             self.past.take().zip(self.timeline.as_mut())
         {

@@ -1,9 +1,9 @@
 //! Undo and Reset after the world has gone on.
 
 use super::running_project;
-use crate::base::message;
-use crate::edit::{names, players, scripts};
-use crate::model::{Datum, PlayerId, ScriptName, ScriptRef, Status};
+use crate::base::{Point, message};
+use crate::edit::{Gesture, names, players, scripts};
+use crate::model::{Datum, Input, PlayerId, ScriptName, ScriptRef, Status};
 use crate::simulator::Simulator;
 use crate::syntax::{self, Scope};
 
@@ -76,4 +76,53 @@ fn reset_does_not_bring_back_what_was_deleted_with_a_container_that_it_had_enter
     let mut simulator = running_project();
     simulator.perform(players::delete(simulator.world(), player(&simulator, "Row"))).unwrap();
     assert!(!simulator.document().has_player_named("Ant"));
+}
+
+#[test]
+fn undoing_the_adding_of_a_player_takes_away_the_copies_that_tiles_made_of_it() {
+    let mut simulator = running_project();
+    let (world, kinship) = (simulator.world(), players::Kinship::Duplicate);
+    let ant = player(&simulator, "Ant");
+    let (name, adding) = players::copy(simulator.document(), world, ant, kinship, Point::ZERO);
+    let count = world.all_players().len();
+    simulator.perform(adding).unwrap();
+    run(&mut simulator, &format!("{name}.copy()"));
+    simulator.undo();
+    assert_eq!(simulator.world().all_players().len(), count);
+    simulator.redo();
+    assert_eq!(simulator.watch(&format!("size({name}.siblings)")), Ok(Datum::Number(2.0)));
+}
+
+#[test]
+fn a_held_player_whose_deletion_is_undone_is_held_again_unless_a_tick_came_between() {
+    for ticks in [0, 1] {
+        let mut simulator = running_project();
+        simulator.send(Input::Hold(Some("Dial".into())));
+        simulator.tick();
+        simulator.perform(players::delete(simulator.world(), player(&simulator, "Dial"))).unwrap();
+        (0..ticks).for_each(|_| _ = simulator.tick());
+        simulator.undo();
+        let held = simulator.world().devices.drag.map(|it| it.player);
+        assert_eq!(held, (ticks == 0).then(|| player(&simulator, "Dial")));
+    }
+}
+
+#[test]
+fn a_deleted_name_that_hid_another_faults_as_it_will_when_the_project_is_opened_again() {
+    let deletions: [fn(&Simulator) -> Gesture; 2] = [
+        |it| players::delete(it.world(), player(it, "heading")),
+        |it| names::delete_own(it.world(), it.world()[player(it, "Car")].family, &"go".into()),
+    ];
+    for (deletion, name) in deletions.into_iter().zip(["heading", "go"]) {
+        let mut simulator = running_project();
+        let renaming =
+            names::rename_player(simulator.document(), player(&simulator, "Ant"), "heading");
+        simulator.perform(renaming.unwrap()).unwrap();
+        let drive = script(&simulator, "Car", "drive");
+        let writing = scripts::set_text(simulator.world(), drive, "heading.turn(1)\ngo(1)");
+        simulator.perform(writing).unwrap();
+        simulator.perform(deletion(&simulator)).unwrap();
+        let causes: Vec<_> = simulator.tick().faults.items.into_iter().map(|it| it.cause).collect();
+        assert!(causes.contains(&message!("fault-deleted-name", name = name)), "{causes:?}");
+    }
 }

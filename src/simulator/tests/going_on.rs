@@ -5,6 +5,7 @@ use crate::base::{Bitmap, Color};
 use crate::edit::players::Newcomer;
 use crate::edit::{Edit, Gesture, names, plots, scripts};
 use crate::format::picture_from_bitmap;
+use crate::model::Slot;
 use crate::model::{Family, Kind, Script, ScriptName, Status, Text};
 use crate::tests::integrity;
 
@@ -159,4 +160,44 @@ fn a_new_plot_reaches_back_and_the_earlier_run_stays_as_a_pale_line() {
         [35, 40].map(|tick| series.earlier.as_ref().unwrap().at(tick)),
         [Some(35.0), Some(40.0)]
     );
+}
+
+#[test]
+fn a_gesture_that_is_refused_in_the_past_keeps_the_later_ticks() {
+    let mut bench = bench(document(CAR));
+    bench.steps(5);
+    bench.seek(2);
+    let world = bench.simulator.world();
+    assert!(bench.simulator.perform(players::delete(world, world.root())).is_err());
+    assert_eq!((bench.number("Car.x"), bench.simulator.latest().tick), (2.0, 5));
+}
+
+#[test]
+fn a_script_that_has_gained_a_parameter_has_no_status_in_the_past() {
+    for is_copied in [false, true] {
+        let mut bench = bench(document(&CAR.replace("ticking", "mouse_down")));
+        bench.steps(2);
+        let (world, car) = (bench.simulator.world(), bench.id("Car"));
+        let drive = world.scripts_of(car).next().unwrap();
+        let gesture = match is_copied {
+            true => crate::edit::siblings::set_count(bench.simulator.document(), car, 2.0),
+            false => scripts::set_state(world, drive, |it| it.status = Status::MouseUp),
+        };
+        bench.simulator.perform(gesture.unwrap()).unwrap();
+        let adding = scripts::add_parameter(bench.simulator.world(), drive, "far", Slot::NUMBER);
+        bench.simulator.perform(adding.unwrap()).unwrap();
+        bench.seek(1);
+        let world = bench.simulator.world();
+        assert_eq!(world.scripts_with(Status::Normal).len(), 1 + usize::from(is_copied));
+    }
+}
+
+#[test]
+fn a_player_that_was_deleted_with_a_container_is_gone_from_before_it_entered() {
+    let mut bench = bench(document(&format!(r#"{CAR}, {{"name": "Box", "kind": "playfield"}}"#)));
+    bench.steps(2);
+    bench.run_line("Box.include(Car)");
+    bench.simulator.perform(players::delete(bench.simulator.world(), bench.id("Box"))).unwrap();
+    bench.seek(1);
+    assert_eq!(bench.simulator.world().player_named("Car"), None);
 }
