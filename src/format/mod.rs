@@ -19,7 +19,7 @@ mod sounds;
 mod source;
 mod test_file;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod values;
 mod wav;
 mod write;

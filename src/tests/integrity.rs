@@ -25,6 +25,8 @@ pub(crate) fn check(world: &World) {
         for script in world.scripts_of(id) {
             let ticks = world.state(script).status == Status::Ticking && !player.is_erased();
             let entries = tickers.iter().filter(|&&entry| entry == script).count();
+            let is_idle = world.state(script).status == Status::Normal;
+            assert!(is_idle || world.script(script).parameters.is_empty(), "{name}'s statuses");
             assert_eq!(entries, usize::from(ticks), "{} in the queue", world.script_name(script));
         }
     }

@@ -8,4 +8,5 @@ pub(crate) mod sample;
 mod sensing;
 mod shortcuts;
 pub(crate) mod sources;
+pub(crate) mod user;
 mod wordings;

@@ -1,6 +1,5 @@
 //! Undo, tried on seeded sequences of gestures and on the cases that chance seldom finds.
 
-mod gestures;
 mod live;
 pub(crate) mod moment;
 mod sequences;
@@ -9,7 +8,7 @@ use crate::format::read_project;
 use crate::simulator::Simulator;
 
 /// It has containers, copies, trash, resting tickers and waiting runs, and differs from its start.
-fn running_project() -> Simulator {
+pub(crate) fn running_project() -> Simulator {
     let opened = read_project(include_bytes!("project.json")).unwrap();
     assert_eq!(opened.warnings, []);
     let mut simulator = Simulator::new(opened.document);

@@ -29,7 +29,6 @@ impl Moment {
         moment
     }
 
-    /// Fails with the first line that differs.
     pub(crate) fn assert_is(&self, document: &Document, after: &str) {
         let now = Self::of(document);
         for (part, expected, found) in [
@@ -37,10 +36,15 @@ impl Moment {
             ("start", &self.start, &now.start),
             ("file", &self.file, &now.file),
         ] {
-            let difference = expected.lines().zip(found.lines()).find(|(a, b)| a != b);
-            assert!(expected == found, "after {after}, the {part} differs: {difference:#?}");
+            assert_same_text(expected, found, &format!("after {after}, the {part}"));
         }
     }
+}
+
+/// Fails with the first line that differs.
+pub(crate) fn assert_same_text(expected: &str, found: &str, what: &str) {
+    let difference = || expected.lines().zip(found.lines()).find(|(a, b)| a != b);
+    assert!(expected == found, "{what} differs: {:#?}", difference());
 }
 
 /// Tries `usual` seeds, or those that `TICKTOYS_SEEDS=0..500` gives, and names those that fail.

@@ -3,7 +3,7 @@ mod forgiving;
 mod grids;
 mod mutation;
 mod refusals;
-mod resume;
+pub(crate) mod resume;
 mod sounds;
 mod writing;
 

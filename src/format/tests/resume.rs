@@ -71,11 +71,11 @@ fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len() as u64) as usize]
 }
 
-fn tile(random: &mut Random) -> String {
+pub(crate) fn tile(random: &mut Random) -> String {
     pick(random, TILES).replace('@', pick(random, NAMES))
 }
 
-pub(super) fn random_project(random: &mut Random) -> Document {
+pub(crate) fn random_project(random: &mut Random) -> Document {
     let mut players = vec![json!({"name": "World", "width": 200, "length": 150})];
     for (name, kind) in NAMES.iter().zip(["sketch", "rectangle", "playfield", "holder", "book"]) {
         let scripts = ["a", "b"].map(|name| {
@@ -103,7 +103,7 @@ pub(super) fn random_project(random: &mut Random) -> Document {
     )
 }
 
-fn random_input(random: &mut Random) -> Input {
+pub(crate) fn random_input(random: &mut Random) -> Input {
     let text = Text::new(pick(random, &["a", "left"])).unwrap();
     match random.below(10) {
         0 => Input::KeyDown(text),
@@ -119,7 +119,7 @@ fn random_input(random: &mut Random) -> Input {
     }
 }
 
-fn recording(document: Document) -> Simulator {
+pub(crate) fn recording(document: Document) -> Simulator {
     let mut simulator = Simulator::new(document);
     simulator.set_recording(Recording { lists: true, story: Story::Calls, story_limit: 1_000 });
     simulator

@@ -1,11 +1,12 @@
 //! Seeded gestures of every kind.
 
-use crate::base::{Bitmap, Color, Name, Point, message};
+use super::media;
+use crate::base::{Color, Message, Name, Point, message};
 use crate::edit::containers::{self, Landing};
 use crate::edit::players::{self, Kinship, Newcomer};
-use crate::edit::{Attempt, Edit, Gesture, GestureId, LinePath, Source, Target, names, scripts};
-use crate::edit::{books, bringing, siblings};
-use crate::format::picture_from_bitmap;
+use crate::edit::{Attempt, Edit, Gesture, LinePath, Source, Target};
+use crate::edit::{books, names, scripts, siblings};
+use crate::format::tests::resume;
 use crate::model::{
     Datum, Document, Family, Kind, PlayerId, ScriptRef, Settings, Slot, Status, Text, Type, World,
 };
@@ -14,8 +15,43 @@ use crate::syntax::{self, Scope};
 use crate::tests::random_tiles::Maker;
 use crate::tiles::{self, Category};
 
+type Make = fn(&mut Maker, &Document) -> Attempt;
+
+/// One that is listed twice comes twice as often.
+pub(crate) const KINDS: &[(&str, Make)] = &[
+    ("add a player", add_player),
+    ("delete a player", |maker, it| Ok(players::delete(&it.present, anyone(maker, &it.present)))),
+    ("rename a player", |maker, it| {
+        names::rename_player(it, anyone(maker, &it.present), maker.pick(NAMES))
+    }),
+    ("copy a player", copy_player),
+    ("count siblings", |maker, it| {
+        siblings::set_count(it, anyone(maker, &it.present), maker.pick(&[1.0, 1.0, 2.0, 4.0]))
+    }),
+    ("set a property", set_property),
+    ("set a property", set_property),
+    ("change variables and names", on_own_name),
+    ("change variables and names", on_own_name),
+    ("change variables and names", on_own_name),
+    ("change a script", on_script),
+    ("change a script", on_script),
+    ("change a script", on_script),
+    ("change a script", on_script),
+    ("move tiles", move_tiles),
+    ("put into a container", on_container),
+    ("put into a container", on_container),
+    ("add or turn a page", on_book),
+    ("resize a grid", resize_grid),
+    ("change the settings", change_settings),
+    ("paint", media::paint),
+    ("import a picture", media::import_picture),
+    ("add or delete a sound", media::on_sound),
+    ("plot", media::on_plot),
+    ("bring players", media::bring),
+];
+
 /// Names that clash with the project's, or hide a player, a built-in or a name in random tiles.
-const NAMES: &[&str] = &[
+pub(super) const NAMES: &[&str] = &[
     "Car",
     "Ball",
     "Bug2",
@@ -34,7 +70,7 @@ const NAMES: &[&str] = &[
     "sqrt",
     "",
 ];
-const TEXTS: &[&str] = &[
+pub(super) const TEXTS: &[&str] = &[
     "copy()",
     "erase()",
     "Field.include(me)",
@@ -43,107 +79,74 @@ const TEXTS: &[&str] = &[
     "World.who.x += World.who.speed",
     "Car.speed += n\nfor x in Car.all:\n  print(x.n)",
     "turn(7)\nforward(Ball.heading)",
+    "graphic = picture(\"dot\")\nmake_sound(\"a\")",
 ];
 
-/// The parts of one gesture, of which a drag has several.
-pub(super) fn any(maker: &mut Maker, document: &Document) -> Vec<Attempt> {
+pub(super) fn anyone(maker: &mut Maker, world: &World) -> PlayerId {
+    maker.pick(world.all_players())
+}
+
+/// Refuses if there is nothing to choose from.
+pub(super) fn one_of<T: Clone>(
+    maker: &mut Maker,
+    choices: impl Iterator<Item = T>,
+) -> Result<T, Message> {
+    let choices: Vec<_> = choices.collect();
+    (!choices.is_empty()).then(|| maker.pick(&choices)).ok_or_else(|| message!("fault-nobody"))
+}
+
+pub(super) fn all_scripts(world: &World) -> impl Iterator<Item = ScriptRef> {
+    world.all_players().iter().flat_map(|&id| world.scripts_of(id))
+}
+
+fn change_settings(maker: &mut Maker, document: &Document) -> Attempt {
+    let (title, ticks_per_second) = (maker.pick(NAMES).to_owned(), maker.pick(&[0.5, 60.0]));
+    let old = document.present.definitions().settings.clone();
+    let edit = Edit::Settings(Settings { title, ticks_per_second, ..old });
+    Ok(Gesture::new(message!("gesture-settings"), vec![edit]))
+}
+
+fn add_player(maker: &mut Maker, document: &Document) -> Attempt {
+    let (name, kind) = (Name::checked(maker.pick(NAMES))?, maker.pick(&Kind::ALL[1..]));
+    let newcomer = Newcomer { name, kind, family: Family::default(), picture: None };
+    Ok(containers::onto_page(document, players::add(document, newcomer, |_| {})).1)
+}
+
+fn copy_player(maker: &mut Maker, document: &Document) -> Attempt {
     let world = &document.present;
-    let player = maker.pick(world.all_players());
-    let all_scripts: Vec<_> =
-        world.all_players().iter().flat_map(|&id| world.scripts_of(id)).collect();
-    vec![match maker.below(25) {
-        0..4 => on_player(maker, document, player),
-        4..7 => Ok(set_property(maker, world, player)),
-        7 => {
-            let id = Some(GestureId(maker.0.state()));
-            let property = maker.pick(&["x", "heading", "scale_factor", "left"]);
-            let mut step = || {
-                let values = [property, "y"].map(|it| (it, value(maker, world, Type::Number)));
-                Ok(players::set(world, player, message!("gesture-reset"), &values).part_of(id))
-            };
-            return vec![step(), step(), step()];
-        }
-        8..12 => on_own_name(maker, world, player),
-        12..19 if !all_scripts.is_empty() => {
-            let script = maker.pick(&all_scripts);
-            on_script(maker, world, script)
-        }
-        19..23 => on_container(maker, document, player),
-        23 => Ok(bring(maker, document)),
-        _ => Ok(on_project(maker, document)),
-    }]
+    let player = one_of(maker, world.all_players().iter().copied().skip(1))?;
+    let kinship = maker.pick(&[Kinship::Sibling, Kinship::Duplicate]);
+    let copying = players::copy(document, world, player, kinship, Point::new(30.0, -30.0));
+    Ok(containers::into_row(document, copying).1)
 }
 
-fn on_project(maker: &mut Maker, Document { present, start }: &Document) -> Gesture {
-    let (name, edit) = match maker.below(3) {
-        0 => (message!("gesture-reset"), Edit::Restore(Box::new(start.clone()))),
-        1 => (message!("gesture-start-from-here"), Edit::Start(Box::new(present.clone()))),
-        _ => {
-            let (title, ticks_per_second) =
-                (maker.pick(NAMES).to_owned(), maker.pick(&[0.5, 60.0]));
-            let old = present.definitions().settings.clone();
-            (
-                message!("gesture-settings"),
-                Edit::Settings(Settings { title, ticks_per_second, ..old }),
-            )
-        }
-    };
-    Gesture::new(name, vec![edit])
-}
-
-fn on_player(maker: &mut Maker, document: &Document, player: PlayerId) -> Attempt {
-    let (world, name) = (&document.present, maker.pick(NAMES));
-    Ok(match maker.below(8) {
-        0 | 1 => return names::rename_player(document, player, name),
-        6 | 7 => return siblings::set_count(document, player, maker.pick(&[1.0, 1.0, 2.0, 4.0])),
-        2 | 3 => players::delete(world, player),
-        4 if player != world.root() => {
-            let kinship = maker.pick(&[Kinship::Sibling, Kinship::Duplicate]);
-            let copying = players::copy(document, world, player, kinship, Point::new(30.0, -30.0));
-            containers::into_row(document, copying).1
-        }
-        _ => {
-            let color = maker.pick(&[Color::WHITE, Color::BLACK]);
-            let picture = ("dot".into(), picture_from_bitmap(Bitmap::from_fn(3, 7, |_, _| color)));
-            let (name, kind) = (Name::checked(name)?, maker.pick(&Kind::ALL[1..]));
-            let picture = (kind == Kind::Sketch).then_some(picture);
-            players::add(
-                document,
-                Newcomer { name, kind, family: Family::default(), picture },
-                |_| {},
-            )
-            .1
-        }
-    })
-}
-
-fn on_container(maker: &mut Maker, document: &Document, player: PlayerId) -> Attempt {
-    let world = &document.present;
-    let book = world.on_stage().find(|&id| world[id].kind == Kind::Book);
-    let point = scene::stage_position(world, maker.pick(world.all_players()));
-    let landing = match (maker.below(8), book) {
-        (0, Some(book)) => return Ok(books::add_page(document, book, &"Page".into())),
-        (1, Some(book)) => return Ok(books::turn_to(world, book, maker.below(4))),
-        (2, _) => containers::way_out(world, player),
-        (3, _) => containers::landing_at(world, player, point),
-        _ => Some(Landing {
-            container: maker.pick(world.all_players()),
-            index: maker.pick(&[None, Some(0), Some(1)]),
-        }),
+fn on_container(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+    let (player, other) = (anyone(maker, world), anyone(maker, world));
+    let landing = match maker.below(6) {
+        0 => containers::way_out(world, player),
+        1 => containers::landing_at(world, player, scene::stage_position(world, other)),
+        _ => Some(Landing { container: other, index: maker.pick(&[None, Some(0), Some(1)]) }),
     };
     landing.map(|it| containers::put_in(world, player, it)).ok_or_else(|| message!("drop-no-place"))
 }
 
-fn bring(maker: &mut Maker, document: &Document) -> Gesture {
-    let other = super::running_project().world().clone();
-    let mut chosen = vec![maker.pick(&other.on_stage().skip(1).collect::<Vec<_>>())];
-    if maker.below(2) == 0 {
-        chosen.extend(bringing::companions(&other, &chosen));
-    }
-    bringing::bring(document, &other, &chosen).1
+fn on_book(maker: &mut Maker, document: &Document) -> Attempt {
+    let world = &document.present;
+    let book = one_of(maker, world.on_stage().filter(|&id| world[id].kind == Kind::Book))?;
+    Ok(match maker.below(2) {
+        0 => books::add_page(document, book, &"Page".into()),
+        _ => books::turn_to(world, book, maker.below(4)),
+    })
 }
 
-fn set_property(maker: &mut Maker, world: &World, player: PlayerId) -> Gesture {
+fn resize_grid(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+    let grid = one_of(maker, world.on_stage().filter(|&id| world[id].kind == Kind::Grid))?;
+    let values = ["rows", "columns"].map(|it| (it, Datum::Number(maker.below(9) as f64)));
+    Ok(players::set(world, grid, message!("gesture-resize", name = &world[grid].name), &values))
+}
+
+fn set_property(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+    let player = anyone(maker, world);
     let offered = tiles::all().filter(|(_, tile)| (tile.is_offered_to)(world[player].kind));
     let mut writable: Vec<_> = offered
         .filter_map(|(_, tile)| Some((tile, tile.property().filter(|it| it.is_writable())?)))
@@ -157,10 +160,10 @@ fn set_property(maker: &mut Maker, world: &World, player: PlayerId) -> Gesture {
         choices => Datum::Text(Text::new(maker.pick(choices)).unwrap()),
     };
     let name = message!("gesture-set", player = &world[player].name, name = tile.name);
-    players::set(world, player, name, &[(tile.name, value)])
+    Ok(players::set(world, player, name, &[(tile.name, value)]))
 }
 
-fn value(maker: &mut Maker, world: &World, holds: Type) -> Datum {
+pub(super) fn value(maker: &mut Maker, world: &World, holds: Type) -> Datum {
     let player = maker.pick(world.all_players());
     match holds {
         Type::Number => Datum::Number(maker.pick(&[0.0, 0.1, 1.0, 2.0, 3.3, -77.7, 180.0, 5000.0])),
@@ -179,7 +182,8 @@ fn value(maker: &mut Maker, world: &World, holds: Type) -> Datum {
     }
 }
 
-fn on_own_name(maker: &mut Maker, world: &World, player: PlayerId) -> Attempt {
+fn on_own_name(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+    let player = anyone(maker, world);
     let (id, family, new) = (world[player].family, world.family_of(player), maker.pick(NAMES));
     let own: Vec<_> = family.own_names().map(|(name, _)| name).collect();
     let variables: Vec<_> = family.live_variables().collect();
@@ -199,7 +203,8 @@ fn on_own_name(maker: &mut Maker, world: &World, player: PlayerId) -> Attempt {
     }
 }
 
-fn on_script(maker: &mut Maker, world: &World, script: ScriptRef) -> Attempt {
+fn on_script(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+    let script = one_of(maker, all_scripts(world))?;
     let (family, definition) = (world[script.player].family, world.script(script));
     let (locals, new) = (scripts::local_names(&mut definition.clone()), maker.pick(NAMES));
     match maker.below(13) {
@@ -210,7 +215,7 @@ fn on_script(maker: &mut Maker, world: &World, script: ScriptRef) -> Attempt {
             let text = syntax::write_block(&mut scope, &tiles).join("\n");
             Ok(scripts::set_text(world, script, &text))
         }
-        2 | 3 => move_tiles(maker, world, script),
+        2 | 3 => Ok(scripts::set_text(world, script, &resume::tile(&mut maker.0))),
         4 => scripts::set_state(world, script, |it| it.status = maker.pick(Status::ALL)),
         5 => scripts::set_state(world, script, |it| it.status = Status::Ticking),
         6 => scripts::set_state(world, script, |it| it.every = maker.pick(&[0, 1, 2, 5])),
@@ -223,7 +228,8 @@ fn on_script(maker: &mut Maker, world: &World, script: ScriptRef) -> Attempt {
     }
 }
 
-fn move_tiles(maker: &mut Maker, world: &World, script: ScriptRef) -> Attempt {
+fn move_tiles(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+    let script = one_of(maker, all_scripts(world))?;
     let [from, to] = [(); 2].map(|()| LinePath::top(maker.below(2)));
     let (source, target) = maker.pick(&[
         (Source::Line(from.clone()), Target::Gap(to.clone())),

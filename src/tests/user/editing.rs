@@ -1,0 +1,158 @@
+//! Gestures, drags and undo, and what each of them promises.
+
+use std::rc::Rc;
+
+use super::gestures::{TEXTS, all_scripts, anyone, one_of, value};
+use super::{Snapshot, User};
+use crate::base::{Message, Name, message};
+use crate::edit::tests::moment::assert_same_text;
+use crate::edit::{Attempt, Gesture, GestureId, containers, players, scripts};
+use crate::model::{Input, Type};
+use crate::present::say;
+use crate::scene;
+use crate::simulator::Simulator;
+
+/// What a drag may change. Dragging "tiles" is changing a number in a script.
+const DRAGGED: &[&str] = &["x", "x", "x", "heading", "scale_factor", "width", "left", "tiles"];
+
+impl User {
+    pub(super) fn perform(&mut self, gesture: Gesture) -> bool {
+        self.note(say(&gesture.name));
+        self.attempt(gesture.id, |simulator| simulator.perform(gesture))
+    }
+
+    /// Does something that enters the history, or else must change nothing.
+    fn attempt(
+        &mut self,
+        id: Option<GestureId>,
+        work: impl FnOnce(&mut Simulator) -> Result<(), Message>,
+    ) -> bool {
+        let (shown, simulator) = (self.shown_past(), &mut self.bench.simulator);
+        let was_in_the_past = simulator.is_in_the_past();
+        let is_continued = id.is_some_and(|id| simulator.history().is_going_on(id));
+        let outcome = work(simulator);
+        let is_in_the_past = simulator.is_in_the_past();
+        let before = self.look();
+        if let Err(cause) = outcome {
+            self.note(format_args!("refused: {}", say(&cause)));
+            before.assert_is(&self.now, "a refusal");
+            self.count("refusal", true);
+            return false;
+        }
+        self.count("edit in the past", is_in_the_past);
+        let mut undone = Some(before.clone());
+        if was_in_the_past && !is_in_the_past {
+            self.forget_exact_states();
+            undone = shown;
+        }
+        self.redoing.clear();
+        self.undoing.extend((!is_continued).then_some(undone));
+        before.differs_from(&self.now)
+    }
+
+    /// The moment that one would go on from, if that is in the past and between two ticks.
+    pub(super) fn shown_past(&self) -> Option<Rc<Snapshot>> {
+        let simulator = &self.bench.simulator;
+        (simulator.is_in_the_past() && simulator.inside().is_none())
+            .then(|| Snapshot::of(simulator.document().clone()))
+    }
+
+    pub(super) fn undo(&mut self) -> bool {
+        let (name, entry) = ((self.product.undo)(&mut self.bench.simulator), self.undoing.pop());
+        assert_eq!(name.is_some(), entry.is_some(), "whether there was something to undo");
+        let Some((name, expected)) = name.zip(entry) else { return false };
+        self.note(say(&name));
+        self.count("exact undo", expected.is_some());
+        let way_back = self.check_retracing(expected, "undo");
+        self.redoing.push(way_back);
+        true
+    }
+
+    pub(super) fn redo(&mut self) -> bool {
+        let (name, entry) = (self.bench.simulator.redo(), self.redoing.pop());
+        assert_eq!(name.is_some(), entry.is_some(), "whether there was something to redo");
+        let Some((name, expected)) = name.zip(entry) else { return false };
+        self.note(say(&name));
+        self.count("exact redo", expected.is_some());
+        let way_back = self.check_retracing(expected, "redo");
+        self.undoing.push(way_back);
+        true
+    }
+
+    pub(super) fn undo_and_redo(&mut self) -> bool {
+        let undone = (0..=self.maker.below(5)).filter(|_| self.undo()).count();
+        (0..undone).for_each(|_| assert!(self.redo()));
+        undone > 0
+    }
+
+    /// Gives what the reverse must bring back.
+    fn check_retracing(
+        &mut self,
+        expected: Option<Rc<Snapshot>>,
+        what: &str,
+    ) -> Option<Rc<Snapshot>> {
+        let before = self.look();
+        match &expected {
+            Some(expected) => expected.assert_is(&self.now, what),
+            None => self.forget_exact_states(),
+        }
+        expected.and(Some(before))
+    }
+
+    pub(super) fn reset(&mut self) -> bool {
+        // Undoing it leads to the true present, wherever the person was looking.
+        self.bench.simulator.return_to_the_present();
+        let (before, took_effect) = (self.now.clone(), self.attempt(None, Simulator::reset));
+        assert_same_text(before.start(), self.now.present(), "after Reset, the present");
+        took_effect
+    }
+
+    pub(super) fn start_from_here(&mut self) -> bool {
+        let took_effect = self.attempt(None, Simulator::start_from_here);
+        assert_same_text(self.now.present(), self.now.start(), "the new start");
+        took_effect
+    }
+
+    /// Some frames of one gesture, with ticks between them if the clock runs.
+    pub(super) fn drag(&mut self, is_aborted: bool) -> bool {
+        let (id, world) = (GestureId(self.diary.len() as u64), self.bench.simulator.world());
+        let player = world[anyone(&mut self.maker, world)].name.clone();
+        let (dragged, is_running) = (self.maker.pick(DRAGGED), self.maker.below(3) == 0);
+        let is_play = is_running && dragged != "tiles" && self.maker.below(2) == 0;
+        self.note(format_args!("{dragged}, as play: {is_play}"));
+        self.bench.simulator.send_live(Input::Hold(Some(player.clone())));
+        let (frames, mut took_effect) = (2 + self.maker.below(2), false);
+        for frame in 1..=frames {
+            let is_drop = frame == frames && dragged == "x" && !is_aborted;
+            if let Ok(gesture) = self.frame_of_drag(&player, dragged, is_drop) {
+                took_effect |= self.perform(Gesture { is_play, ..gesture.part_of(Some(id)) });
+            }
+            if is_running {
+                self.tick();
+                self.count("tick in a drag", took_effect);
+            }
+        }
+        if is_aborted && self.bench.simulator.history().is_going_on(id) {
+            self.bench.simulator.abort(id);
+            let expected = self.undoing.pop().unwrap();
+            self.check_retracing(expected, "aborting a drag");
+        }
+        self.bench.simulator.send_live(Input::Hold(None));
+        took_effect
+    }
+
+    fn frame_of_drag(&mut self, name: &Name, dragged: &str, is_drop: bool) -> Attempt {
+        let (maker, world) = (&mut self.maker, self.bench.simulator.world());
+        let player = world.require_player(name)?;
+        if dragged == "tiles" {
+            let script = one_of(maker, all_scripts(world).filter(|it| it.player == player))?;
+            return Ok(scripts::set_text(world, script, maker.pick(TEXTS)));
+        }
+        let aim = scene::stage_position(world, anyone(maker, world));
+        if let Some(landing) = containers::landing_at(world, player, aim).filter(|_| is_drop) {
+            return Ok(containers::put_in(world, player, landing));
+        }
+        let values = [dragged, "y"].map(|it| (it, value(maker, world, Type::Number)));
+        Ok(players::set(world, player, message!("gesture-move", name = name), &values))
+    }
+}

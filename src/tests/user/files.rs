@@ -1,0 +1,54 @@
+//! Saving and opening.
+
+use super::{Snapshot, User};
+use crate::edit::tests::moment::assert_same_text;
+use crate::format::read_document;
+use crate::format::tests::resume;
+use crate::model::Document;
+use crate::present::say;
+use crate::simulator::Workbench;
+
+/// A runaway is stopped just after the scheduler has first offered to hand control back.
+pub(super) fn with_short_runs(mut document: Document) -> Document {
+    document.present.define(|definitions| definitions.settings.step_limit = 21_000);
+    document.start.adopt(document.present.definitions().clone());
+    document
+}
+
+impl User {
+    /// Now and then it goes on with what was opened, and so loses its history.
+    pub(super) fn save_and_open(&mut self) -> bool {
+        let (saved, write) = (self.now.clone(), self.product.write);
+        let file = write(&saved.document);
+        let (document, warnings) = read_document(file.as_bytes())
+            .unwrap_or_else(|cause| panic!("what was saved is refused: {}", say(&cause)));
+        assert_eq!(warnings.iter().map(say).collect::<Vec<_>>(), [""; 0], "warnings on opening");
+        let opened = Snapshot::of(document);
+        saved.assert_is(&opened, "saving and opening");
+        assert_same_text(&file, &write(&opened.document), "saved again, the file");
+
+        let mut twins = [&saved, &opened].map(|it| resume::recording(it.document.clone()));
+        for _ in 0..2 {
+            let input = resume::random_input(&mut self.maker.0);
+            let [straight, resumed] = twins.each_mut().map(|simulator| {
+                simulator.send(input.clone());
+                simulator.tick()
+            });
+            assert_eq!(straight, resumed, "the trace after opening");
+        }
+        let [straight, resumed] = twins.map(|it| it.world().digest());
+        assert_same_text(&straight, &resumed, "two ticks after opening, the present");
+        if self.maker.below(4) == 0 {
+            self.open(opened.document.clone());
+        }
+        true
+    }
+
+    pub(super) fn open(&mut self, document: Document) {
+        self.bench = Workbench::new(with_short_runs(document));
+        self.undoing.clear();
+        self.redoing.clear();
+        self.moments.clear();
+        self.look();
+    }
+}

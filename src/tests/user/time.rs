@@ -1,0 +1,96 @@
+//! Input, ticks and the past.
+
+use super::User;
+use super::gestures::{anyone, one_of};
+use crate::edit::scripts;
+use crate::edit::tests::moment::assert_same_text;
+use crate::format::tests::resume;
+
+impl User {
+    /// It takes effect with the next tick.
+    pub(super) fn give_input(&mut self) -> bool {
+        let before = self.bench.simulator.world().devices.clone();
+        for _ in 0..2 {
+            let input = resume::random_input(&mut self.maker.0);
+            self.note(format_args!("{input:?}"));
+            self.bench.simulator.send_live(input);
+        }
+        self.tick();
+        self.bench.simulator.world().devices != before
+    }
+
+    pub(super) fn type_line(&mut self) -> bool {
+        let (maker, world) = (&mut self.maker, self.bench.simulator.world());
+        let player = world[anyone(maker, world)].name.quoted();
+        let command = maker.pick(&["copy()", "erase()", "forward(30)", "x", "come_to_front()"]);
+        let line = format!("{player}.{command}");
+        self.note(&line);
+        self.bench.run_typed(&line);
+        self.forget_exact_states();
+        self.look().differs_from(&self.now)
+    }
+
+    pub(super) fn tick(&mut self) -> bool {
+        self.tick_with_pauses(false);
+        true
+    }
+
+    /// Presses Step. Says whether the tick handed control back before its end.
+    fn tick_with_pauses(&mut self, is_time_to_paint: bool) -> bool {
+        if self.bench.simulator.inside().is_some() {
+            self.bench.step();
+        }
+        let shown = self.shown_past();
+        self.count("go on from the past", shown.is_some());
+        let before = shown.unwrap_or_else(|| self.now.clone());
+        let tick = before.document.present.tick;
+        self.moments.insert(tick, before.clone());
+
+        self.bench.step();
+        self.bench.keep_time(0.0, &mut || is_time_to_paint);
+        let has_paused = self.bench.simulator.is_mid_tick();
+        if has_paused {
+            self.look();
+            before.assert_is(&self.now, "saving in the middle of a tick");
+            assert!(self.bench.finish_tick(&mut || false));
+        }
+        self.forget_exact_states();
+        self.look();
+        assert_eq!(self.now.document.present.tick, tick + 1);
+        has_paused
+    }
+
+    /// Makes a script run away for one tick, which the window therefore interrupts to paint.
+    pub(super) fn stop_half_way(&mut self) -> bool {
+        let world = self.bench.simulator.world();
+        let tickers = world.tickers().filter(|&it| world.state(it).rest == 0);
+        let Ok(script) = one_of(&mut self.maker, tickers) else { return false };
+        let text = format!("while $tick == {}:\n  let n = 1", world.tick + 1);
+        self.perform(scripts::set_text(world, script, &text));
+        self.tick_with_pauses(true)
+    }
+
+    pub(super) fn rewind(&mut self) -> bool {
+        let tick = self.kept_tick();
+        self.bench.seek(tick);
+        self.look().assert_is(&self.now, "a rewind");
+        let shown = self.bench.simulator.shown_world().digest();
+        assert_same_text(self.moments[&tick].present(), &shown, "the moment that is shown");
+        self.bench.simulator.is_in_the_past()
+    }
+
+    pub(super) fn look_inside(&mut self) -> bool {
+        let tick = self.kept_tick();
+        self.bench.look_inside(tick, self.maker.below(12) as u64);
+        self.look().assert_is(&self.now, "looking inside a tick");
+        self.bench.simulator.inside().is_some()
+    }
+
+    fn kept_tick(&mut self) -> u64 {
+        let first = self.bench.simulator.timeline().unwrap().first_tick();
+        let last = self.now.document.present.tick;
+        let tick = last.saturating_sub(self.maker.below(6) as u64).max(first);
+        self.note(format_args!("tick {tick} of {last}"));
+        tick
+    }
+}
