@@ -86,6 +86,8 @@ pub(crate) const WAITING_RESULTS: usize = 64;
 pub(crate) const HISTORY_BYTES: u64 = 256 << 20;
 /// The title and the file's path at the head of autosaved work.
 pub(crate) const RECORD_LABEL_BYTES: u64 = 64 << 10;
+/// The instructions of a starter.
+pub(crate) const INSTRUCTION_CHARACTERS: usize = 20_000;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
 /// The length of a project's own sound, and of a note.

@@ -17,6 +17,7 @@ mod read;
 pub(crate) mod review;
 mod sounds;
 mod source;
+mod starter;
 mod test_file;
 #[cfg(test)]
 pub(crate) mod tests;

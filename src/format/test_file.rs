@@ -9,7 +9,7 @@ use super::{Read, read, source};
 use crate::base::{Message, Name, limits, message};
 use crate::model::{Datum, Document};
 
-const KEYS: &[&str] = &["about", "project", "ticks", "seed", "tolerance", "input", "expect"];
+const KEYS: &[&str] = &["about", "ticks", "seed", "tolerance", "input", "expect"];
 const EXPECT_KEYS: &[&str] =
     &["tick", "about", "ran", "log", "requests", "sounds", "checks", "values", "faults"];
 
@@ -51,13 +51,18 @@ pub(crate) enum Expectation {
 pub(crate) fn read_test(bytes: &[u8]) -> Result<((TestedProject, Test), Vec<Message>), Message> {
     source::read(bytes, |node| {
         let fields = test_fields(node)?;
-        Ok((read_tested(fields)?, read_plan(fields)?))
+        Ok((read_tested(fields)?, read_plan(fields, "project")?))
     })
 }
 
 /// Like [`read_test`], for a test that is to run on other projects than its own.
 pub(crate) fn read_test_alone(bytes: &[u8]) -> Result<(Test, Vec<Message>), Message> {
-    source::read(bytes, |node| read_plan(test_fields(node)?))
+    source::read(bytes, |node| read_plan(test_fields(node)?, "project"))
+}
+
+/// Warns of what is amiss in a test that is inside a starter.
+pub(super) fn check_attached(fields: Fields<'_>) -> Read {
+    read_plan(fields, "title").map(drop)
 }
 
 fn test_fields(node: Node<'_>) -> Read<Fields<'_>> {
@@ -77,9 +82,10 @@ fn read_tested(fields: Fields<'_>) -> Read<TestedProject> {
     })
 }
 
-fn read_plan(fields: Fields<'_>) -> Read<Test> {
+/// The caller reads `own_key`.
+fn read_plan(fields: Fields<'_>, own_key: &str) -> Read<Test> {
     const USUAL_TOLERANCE: f64 = 1e-6;
-    fields.warn_of_unknown(KEYS);
+    fields.warn_of_unknown(&[KEYS, &[own_key]].concat());
     let tolerance = fields.optional("tolerance", |node| match node.number()? {
         tolerance if tolerance >= 0.0 => Ok(tolerance),
         _ => Err(node.is_not("not-negative")),

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::{Expr, Picture, Script, Sound, Type};
+use super::{Expr, Picture, Script, Sound, Starter, Type};
 use crate::base::{Name, limits};
 
 /// Keys of a file that this release does not know, kept so that saving writes them back.
@@ -26,6 +26,7 @@ pub(crate) struct Settings {
     pub ticks_per_second: f64,
     pub seed: u64,
     pub step_limit: u64,
+    pub starter: Option<Arc<Starter>>,
     pub extras: Extras,
 }
 
@@ -79,6 +80,7 @@ impl Default for Settings {
             ticks_per_second: 30.0,
             seed: 1,
             step_limit: limits::DEFAULT_STEPS,
+            starter: None,
             extras: Extras::new(),
         }
     }

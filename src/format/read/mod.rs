@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::node::{Fields, Node};
-use super::{Read, VERSION, pictures, sounds};
+use super::{Read, VERSION, pictures, sounds, starter};
 use crate::base::{Message, Name, message};
 use crate::model::{Definitions, Document, Settings, World};
 use crate::tiles;
@@ -28,13 +28,24 @@ const KEYS: &[&str] = &[
     "players",
     "pictures",
     "sounds",
+    "starter",
     "state",
     "start",
 ];
 
 pub(super) fn project(node: Node<'_>) -> Read<Document> {
     let fields = check_version(node)?;
-    let saved = fields.optional("state", Node::fields)?.unwrap_or(Fields::empty(node));
+    let mut document = worlds(fields)?;
+    if let Some(node) = fields.get("starter").and_then(Node::non_null) {
+        let starter = Arc::new(starter::read_starter(node, &document.start)?);
+        document.present.define(|it| it.settings.starter = Some(starter));
+        document.start.adopt(document.present.definitions().clone());
+    }
+    Ok(document)
+}
+
+fn worlds(fields: Fields<'_>) -> Read<Document> {
+    let saved = fields.optional("state", Node::fields)?.unwrap_or(Fields::empty(fields.node));
     let saved_start = fields.optional("start", Node::fields)?;
     let mut definitions = Definitions::default();
     definitions.settings = read_settings(fields)?;
@@ -105,6 +116,7 @@ fn read_settings(fields: Fields<'_>) -> Read<Settings> {
             .unwrap_or(usual.ticks_per_second),
         seed: fields.optional("seed", from(0))?.unwrap_or(usual.seed),
         step_limit: fields.optional("step_limit", from(1))?.unwrap_or(usual.step_limit),
+        starter: None,
         extras: fields.extras(KEYS)?,
     })
 }

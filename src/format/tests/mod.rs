@@ -5,6 +5,7 @@ mod mutation;
 mod refusals;
 pub(crate) mod resume;
 mod sounds;
+mod starters;
 mod writing;
 
 use super::*;

@@ -1,0 +1,74 @@
+//! The `starter` of a project.
+
+use std::collections::BTreeSet;
+
+use super::Read;
+use super::node::{Node, brief};
+use super::test_file::check_attached;
+use crate::base::{Name, limits, message, nearest_name};
+use crate::model::{AttachedTest, Extras, Starter, World};
+use crate::syntax;
+
+const KEYS: &[&str] = &["original", "instructions", "tiles", "locked", "tests"];
+
+pub(super) fn read_starter(node: Node<'_>, start: &World) -> Read<Starter> {
+    let fields = node.fields()?;
+    let tests = fields.or_default("tests", Node::items)?.into_iter();
+    Ok(Starter {
+        is_original: fields.or_default("original", Node::boolean)?,
+        instructions: fields.or_default("instructions", read_instructions)?,
+        tiles: fields.get("tiles").and_then(Node::non_null).map(read_tiles).transpose()?,
+        locked: fields.or_default("locked", |node| read_locked(node, start))?,
+        tests: tests.map(read_test).collect::<Read<_>>()?,
+        extras: fields.extras(KEYS)?,
+    })
+}
+
+fn read_instructions(node: Node<'_>) -> Read<String> {
+    let text = node.lines()?.join("\n");
+    if text.chars().count() > limits::INSTRUCTION_CHARACTERS {
+        let limit = limits::INSTRUCTION_CHARACTERS;
+        return Err(node.blame(message!("starter-instructions-too-long", limit = limit)));
+    }
+    Ok(text)
+}
+
+fn read_tiles(list: Node<'_>) -> Read<BTreeSet<String>> {
+    let read = |node: Node<'_>| {
+        let given = node.string()?;
+        let known = syntax::tile_names().find(|it| it.eq_ignore_ascii_case(given.trim()));
+        if known.is_none() {
+            let nearest = nearest_name(given, syntax::tile_names());
+            node.warn(message!("starter-unknown-tile", name = brief(given)).suggesting(nearest));
+        }
+        Ok(known.unwrap_or(given).to_owned())
+    };
+    list.items()?.into_iter().map(read).collect()
+}
+
+fn read_locked(list: Node<'_>, start: &World) -> Read<BTreeSet<Name>> {
+    let mut locked = BTreeSet::new();
+    for node in list.items()? {
+        let name = node.name()?;
+        if let Err(cause) = start.require_player(&name) {
+            let players = start.all_players().iter().take(limits::SUGGESTED_NAMES);
+            let nearest = nearest_name(&name, players.map(|&id| start[id].name.as_str()));
+            node.warn(message!("file-left-out", cause = cause.suggesting(nearest)));
+        } else {
+            locked.insert(name);
+        }
+    }
+    Ok(locked)
+}
+
+fn read_test(node: Node<'_>) -> Read<AttachedTest> {
+    let fields = node.fields()?;
+    if let Err(cause) = check_attached(fields) {
+        node.pass_on(message!("starter-test-damaged", cause = cause));
+    }
+    let others = fields.unknown(&["title"]).map(|(key, it)| Ok((key.to_owned(), it.verbatim()?)));
+    Ok(AttachedTest {
+        title: fields.or_default("title", Node::string)?.to_owned(),
+        stored: others.collect::<Read<Extras>>()?,
+    })
+}
