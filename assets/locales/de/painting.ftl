@@ -1,0 +1,46 @@
+paint = Malen
+paint-new = Neues Objekt malen
+paint-again = Weitermalen
+paint-background = Hintergrund malen
+paint-background-instead = Lieber den Hintergrund malen
+paint-title-new = Male etwas Neues
+paint-title-sketch = Du malst { $name }
+paint-title-background = Hintergrund von { $name }
+name-sketch = Zeichnung
+gesture-paint = { $name } malen
+
+paint-brush = Pinsel
+paint-eraser = Radierer
+paint-fill = Füllen
+paint-hand = Ansicht verschieben
+paint-line = Linie
+paint-rectangle = Rechteck
+paint-filled-rectangle = Gefülltes Rechteck
+paint-ellipse = Ellipse
+paint-filled-ellipse = Gefüllte Ellipse
+paint-width =
+    { $pixels ->
+        [one] 1 Pixel breit
+       *[other] { $pixels } Pixel breit
+    }
+paint-color = Malfarbe { $color }
+paint-rainbow = Farbregenbogen
+
+paint-onion = Bühne sehen
+paint-onion-hidden = Rest der Bühne ausblenden
+paint-onion-faint = Rest der Bühne blass zeigen
+paint-onion-full = Rest der Bühne deutlich zeigen
+
+paint-undo = Letzten Strich zurücknehmen
+paint-redo = Strich wiederholen
+paint-clear = Leeren
+paint-keep = Behalten
+paint-discard = Verwerfen
+paint-go-on = Weitermalen
+paint-throw-away = Mein Bild wegwerfen
+paint-empty = es ist noch nichts gemalt. Male etwas, oder drücke „Verwerfen“.
+
+dropper = Farbe von der Bühne nehmen
+dropper-hint = Klicke auf die Farbe, die du möchtest
+colors-recent = Letzte Farben
+color-recent = Zuletzt benutzte Farbe { $color }

@@ -1,0 +1,73 @@
+story-tick = Tick { $tick }
+story-value = { $text } = { $value }
+story-no-value = { $text } hat keinen Wert
+story-line = Zeile { $line }: { $what }
+story-deep-line = { $depth } Aufrufe tief, Zeile { $line }: { $what }
+story-at = { $place }: { $what }
+story-place = { $script }, Zeile { $line }
+story-place-alone = Einzelzeile
+
+story-ran-once = { $script } läuft, aus der Einmal-Schlange
+story-ran-ticker = { $script } läuft, aus der Tick-Schlange
+story-ran-fire = { $script } läuft, aus der Tick-Schlange (Lauf { $fire } von { $fires })
+story-requests-take-effect = die Läufe sind vorbei; jetzt wirken die Aufträge, der Reihe nach
+
+story-input = Eingabe: { $what }
+story-input-button-down = die Maustaste wird gedrückt
+story-input-button-up = die Maustaste wird losgelassen
+story-input-hold = { $player } wird aufgenommen
+story-input-key-down = die Taste „{ $key }“ wird gedrückt
+story-input-key-up = die Taste „{ $key }“ wird losgelassen
+story-input-let-go = das Gehaltene wird losgelassen
+story-input-line = „{ $text }“ wird eingegeben
+story-input-pointer = der Mauszeiger geht zu ({ $x }, { $y })
+story-input-run = { $text }
+
+story-answered = antwortet { $value }
+story-called = ruft { $script } auf, das sofort läuft
+story-changed = { $name }: { $from } → { $to }
+story-check-failed = Prüfung nicht bestanden: { $cause }
+story-check-passed = Prüfung bestanden
+story-faulted = Fehler: { $cause }
+story-named = { $name } ist { $to }
+story-no = nein
+story-printed = schreibt { $text }
+story-sounded = spielt den Klang „{ $name }“
+story-tile = { $text }
+story-yes = ja
+
+story-requested = { $what }; das wartet bis zum Ende des Ticks
+story-ask-do = gibt den Auftrag, { $script }{ $after ->
+    [one] { "" }
+   *[other] { " " }in { $after } Ticks
+} einmal auszuführen
+story-ask-go = gibt den Auftrag, alle pausierten Skripte zu starten
+story-ask-pause = gibt den Auftrag, { $script } zu pausieren
+story-ask-pause-everything = gibt den Auftrag, alles zu pausieren
+story-ask-start = gibt den Auftrag, { $script } zu starten
+story-ask-stop = gibt den Auftrag, { $script } zu stoppen
+
+story-cut = … und noch { $count } { $count ->
+    [one] Eintrag
+   *[other] Einträge
+}, zu viel zum Anzeigen
+story-omitted = … und weitere { $kind ->
+    [log] Ausgaben
+    [sounds] Klänge
+    [failures] nicht bestandene Prüfungen
+   *[faults] Fehler
+}: { $count }, gezählt, aber nicht aufbewahrt
+
+queue-change = { $script } { $effect } ({ $cause })
+queue-became = bekommt den Status „{ $status }“
+queue-dropped = wird aus der Einmal-Schlange gestrichen
+queue-joined-later = stellt sich hinten in die Einmal-Schlange, für Tick { $tick }
+queue-joined-now = stellt sich hinten in die Einmal-Schlange
+queue-joined-ticker = stellt sich hinten in die Tick-Schlange
+queue-kept-place = steht schon in der Tick-Schlange und behält seinen Platz
+queue-left-ticker = verlässt die Tick-Schlange
+queue-by-erasing = gelöscht durch { $place }
+queue-by-event = es wartet auf „{ $status }“
+queue-by-fault = wegen seines Fehlers pausiert
+queue-by-request = „{ $request }“ in { $place }
+queue-by-runaway = als Endloslauf gestoppt
