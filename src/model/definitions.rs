@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use super::indexed_family::IndexedFamily;
 use super::{Expr, Picture, Script, Sound, Starter, Type};
 use crate::base::{Name, limits};
 
@@ -17,7 +18,7 @@ pub(crate) struct Definitions {
     pub settings: Settings,
     pub pictures: BTreeMap<Name, Arc<Picture>>,
     pub sounds: BTreeMap<Name, Arc<Sound>>,
-    pub(super) families: Vec<Arc<Family>>,
+    pub(super) families: Vec<Arc<IndexedFamily>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,16 +89,21 @@ impl Default for Settings {
 
 impl Definitions {
     pub(crate) fn add_family(&mut self, family: Family) -> FamilyId {
-        self.families.push(Arc::new(family));
+        self.families.push(Arc::new(IndexedFamily::new(family)));
         FamilyId::at(self.families.len() - 1)
     }
 
     pub(crate) fn families(&self) -> impl ExactSizeIterator<Item = (FamilyId, &Family)> {
-        self.families.iter().enumerate().map(|(index, family)| (FamilyId::at(index), &**family))
+        self.families.iter().enumerate().map(|(index, family)| (FamilyId::at(index), &***family))
     }
 
     pub(crate) fn family_mut(&mut self, id: FamilyId) -> &mut Family {
-        Arc::make_mut(&mut self.families[id.index()])
+        Arc::make_mut(&mut self.families[id.index()]).change()
+    }
+
+    /// Like [`Family::own`], with no search.
+    pub(crate) fn own(&self, family: FamilyId, name: &str) -> Option<Own> {
+        self.families[family.index()].find(name)
     }
 }
 
@@ -107,6 +113,12 @@ impl Index<FamilyId> for Definitions {
     fn index(&self, id: FamilyId) -> &Family {
         &self.families[id.index()]
     }
+}
+
+#[cfg(test)]
+thread_local! {
+    /// How many names have been gone through, by which a test tells linear work from quadratic.
+    pub(crate) static NAMES_PASSED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
 }
 
 impl Family {
@@ -124,9 +136,13 @@ impl Family {
 
     pub(crate) fn own_names(&self) -> impl Iterator<Item = (&Name, Own)> {
         let variables = self.live_variables().map(|(id, it)| (&it.name, Own::Variable(id)));
-        variables.chain(self.live_scripts().map(|(id, it)| (&it.name, Own::Script(id))))
+        let scripts = self.live_scripts().map(|(id, it)| (&it.name, Own::Script(id)));
+        #[cfg(test)]
+        let scripts = scripts.inspect(|_| NAMES_PASSED.set(NAMES_PASSED.get() + 1));
+        variables.chain(scripts)
     }
 
+    /// It searches. For many names, use [`Definitions::own`].
     pub(crate) fn own(&self, name: &str) -> Option<Own> {
         self.own_names().find(|(own, _)| own.as_str() == name).map(|(_, own)| own)
     }

@@ -11,6 +11,7 @@ mod digest;
 mod document;
 mod fault;
 mod grid;
+mod indexed_family;
 mod list;
 mod look;
 mod memory;
@@ -31,6 +32,8 @@ mod world;
 pub(crate) use budget::Budget;
 pub(crate) use cue::{Cue, Cues, Hush, Sounding};
 pub(crate) use datum::Datum;
+#[cfg(test)]
+pub(crate) use definitions::NAMES_PASSED;
 pub(crate) use definitions::{
     Definitions, Extras, Family, FamilyId, Own, ScriptId, Settings, Variable, VariableId,
 };

@@ -119,7 +119,7 @@ impl<'a> Scope<'a> {
     pub(crate) fn bare(&self, name: &Name) -> Expr {
         if self.local(name).is_some() {
             Expr::Name(name.clone(), Bare::Local)
-        } else if self.definition(self.family).own(name).is_some() {
+        } else if self.world.definitions().own(self.family, name).is_some() {
             Expr::member(Expr::Me, name.clone(), Binding::Own)
         } else if self.world.player_named(name).is_some() {
             Expr::Name(name.clone(), Bare::Player)
@@ -134,14 +134,15 @@ impl<'a> Scope<'a> {
     pub(crate) fn binding(&self, of: &Expr, name: &str) -> Binding {
         let builtin = tiles::named(name).map_or(Binding::Open, Binding::Builtin);
         match self.family_of(of) {
-            Some(family) if self.definition(family).own(name).is_some() => Binding::Own,
+            Some(family) if self.world.definitions().own(family, name).is_some() => Binding::Own,
             None if self.is_anyones(name) => Binding::Open,
             _ => builtin,
         }
     }
 
     fn is_anyones(&self, name: &str) -> bool {
-        self.world.definitions().families().any(|(_, family)| family.own(name).is_some())
+        let definitions = self.world.definitions();
+        definitions.families().any(|(id, _)| definitions.own(id, name).is_some())
     }
 
     /// The family of a receiver, where that is known without running.
@@ -174,7 +175,7 @@ impl<'a> Scope<'a> {
             Expr::Member { of, name, binding } => match self.family_of(of) {
                 None if self.is_anyones(name) => Meaning::Open,
                 None => self.builtin_if_open(name, *binding),
-                Some(family) => match self.definition(family).own(name) {
+                Some(family) => match self.world.definitions().own(family, name) {
                     Some(Own::Variable(id)) => Meaning::Variable(family, id),
                     Some(Own::Script(id)) => Meaning::Script(family, id),
                     None => self.builtin_if_open(name, *binding),

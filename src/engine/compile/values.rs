@@ -134,10 +134,10 @@ impl Compiler<'_> {
     }
 
     pub(super) fn open_member(&self, name: &Name, binding: Binding) -> OpenMember {
-        let families = self.scope.world.definitions().families();
+        let definitions = self.scope.world.definitions();
         OpenMember {
             name: name.clone(),
-            own: families.map(|(_, family)| family.own(name)).collect(),
+            own: definitions.families().map(|(id, _)| definitions.own(id, name)).collect(),
             builtin: tiles::named(name).filter(|_| binding == Binding::Open).map(tiles::get),
         }
     }

@@ -137,7 +137,8 @@ impl Machine<'_, '_> {
             Watched::Local { index, name } => vec![target(name, &self.registers[*index])],
             Watched::Player { id, variable } => {
                 if let Some(name) = variable
-                    && let Some(Own::Variable(variable)) = world.family_of(*id).own(name)
+                    && let Some(Own::Variable(variable)) =
+                        world.definitions().own(world[*id].family, name)
                 {
                     return vec![target(name, &world[*id].variables[variable.index()])];
                 }

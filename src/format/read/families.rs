@@ -1,38 +1,19 @@
 //! What siblings share: the names and types of variables, the scripts, and what is watched.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::roster::Entry;
 use crate::base::{Name, message};
 use crate::format::node::{Fields, Node};
 use crate::format::{Read, values};
-use crate::model::{
-    Block, Definitions, Expr, Family, FamilyId, Own, Parameter, Script, ScriptId, Slot, Type,
-    Variable, World,
-};
+use crate::model::{Block, Expr, Family, Parameter, Script, ScriptId, Slot, Type, Variable, World};
 use crate::syntax::{self, Scope};
 
 /// The keys of a script's entry that belong to the family.
 pub(super) const SHARED_KEYS: &[&str] = &["parameters", "returns", "tiles", "loose"];
 /// Those that each sibling has for itself.
 pub(super) const OWN_KEYS: &[&str] = &["name", "status", "every", "fires_per_tick"];
-
-/// Finds a variable or a script at once, however many a family has.
-pub(super) struct Names(HashMap<(FamilyId, Name), Own>);
-
-impl Names {
-    pub(super) fn of(definitions: &Definitions) -> Self {
-        let names = definitions.families().flat_map(|(id, family)| {
-            family.own_names().map(move |(name, own)| ((id, name.clone()), own))
-        });
-        Self(names.collect())
-    }
-
-    pub(super) fn find(&self, family: FamilyId, name: &Name) -> Option<Own> {
-        self.0.get(&(family, name.clone())).copied()
-    }
-}
 
 /// A family without its tiles, which can be read only when every name exists.
 pub(super) fn declared(player: Fields<'_>) -> Read<Family> {

@@ -58,11 +58,10 @@ fn worlds(fields: Fields<'_>) -> Read<Document> {
         .map(|start| Roster::of_start(start.require("players")?, &roster, &mut definitions))
         .transpose()?;
     let definitions = Arc::new(definitions);
-    let names = families::Names::of(&definitions);
-    let mut present = players::populate(&roster, &definitions, &names, None)?;
+    let mut present = players::populate(&roster, &definitions, None)?;
     let start = start_roster
         .as_ref()
-        .map(|roster| players::populate(roster, &definitions, &names, Some(&present)))
+        .map(|roster| players::populate(roster, &definitions, Some(&present)))
         .transpose()?;
 
     let mut definitions = Arc::unwrap_or_clone(definitions);
@@ -73,7 +72,7 @@ fn worlds(fields: Fields<'_>) -> Read<Document> {
         }
     }
     present.adopt(Arc::new(definitions));
-    state::read(saved, roster.world(), &names, &mut present)?;
+    state::read(saved, roster.world(), &mut present)?;
     warn_of_damage(&present, damaged);
     if present.tick == 0 && start.is_none() {
         tiles::lay_out_unplaced(&mut present);
@@ -83,7 +82,7 @@ fn worlds(fields: Fields<'_>) -> Read<Document> {
         return Ok(Document::starting_at(present));
     };
     start.adopt(present.definitions().clone());
-    state::read(saved, roster.world(), &names, &mut start)?;
+    state::read(saved, roster.world(), &mut start)?;
     Ok(Document { present, start })
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use super::families::{self, Names};
+use super::families;
 use super::roster::{Entry, Origin, Roster};
 use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::format::node::{Fields, Node, unknown_key};
@@ -24,7 +24,6 @@ static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
 pub(super) fn populate(
     roster: &Roster<'_>,
     definitions: &Arc<Definitions>,
-    names: &Names,
     present: Option<&World>,
 ) -> Read<World> {
     // A sibling takes a line of the file, but as much memory as its family has names.
@@ -36,7 +35,7 @@ pub(super) fn populate(
     let first = &roster.entries[0];
     let root = Player::new(first.name.clone(), Kind::World, first.family, definitions);
     let world = World::new(definitions.clone(), root);
-    let mut builder = Builder { roster, names, present, bench: Bench::beside(&world), world };
+    let mut builder = Builder { roster, present, bench: Bench::beside(&world), world };
     for (place, entry) in roster.entries.iter().enumerate() {
         let (player, root) = (builder.player(entry, place == 0)?, builder.world.root());
         match place {
@@ -51,7 +50,6 @@ pub(super) fn populate(
 
 struct Builder<'r, 'a> {
     roster: &'r Roster<'a>,
-    names: &'r Names,
     present: Option<&'r World>,
     bench: Bench,
     /// Its player order is the roster's.
@@ -102,7 +100,7 @@ impl Builder<'_, '_> {
         for node in entry.fields.or_default("scripts", Node::items)? {
             let fields = node.fields()?;
             let name = families::new_name(fields, &mut taken)?;
-            let id = match self.names.find(entry.family, &name) {
+            let id = match self.world.definitions().own(entry.family, &name) {
                 Some(Own::Script(id)) => Ok(id),
                 _ => Err(node.blame(self.not_shared(entry, &name))),
             };
@@ -190,7 +188,7 @@ impl Builder<'_, '_> {
 
     /// A variable's index, and its value.
     fn variable(&self, entry: &Entry<'_>, name: &Name, node: Node<'_>) -> Read<(usize, Value)> {
-        let Some(Own::Variable(id)) = self.names.find(entry.family, name) else {
+        let Some(Own::Variable(id)) = self.world.definitions().own(entry.family, name) else {
             return Err(node.blame(self.not_shared(entry, name)));
         };
         let value = values::read_value(node, &self.world)?;

@@ -6,7 +6,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::families::Names;
 use crate::base::{Bitmap, ChunkedBitmap, Message, Name, Random, limits, message};
 use crate::format::node::{Fields, Node};
 use crate::format::values::read_point;
@@ -37,7 +36,7 @@ pub(in crate::format) const KEYS: &[&str] = &[
 ];
 
 /// `root` is the World's entry. A key that is absent is as in a project that has never run.
-pub(super) fn read(state: Fields<'_>, root: Fields<'_>, names: &Names, world: &mut World) -> Read {
+pub(super) fn read(state: Fields<'_>, root: Fields<'_>, world: &mut World) -> Read {
     world.tick = state.or_default("tick", read_tick)?;
     if let Some(node) = state.get("random") {
         world.random = Random::from_state(node.whole(0..=u64::MAX)?);
@@ -51,8 +50,8 @@ pub(super) fn read(state: Fields<'_>, root: Fields<'_>, names: &Names, world: &m
     }
     read_trash(state, world)?;
     read_stacking(state, world)?;
-    read_ticker_queue(state, names, world)?;
-    read_waiting(state, names, world)?;
+    read_ticker_queue(state, world)?;
+    read_waiting(state, world)?;
     world.devices = read_devices(state, world)?;
     for (name, node) in state.or_default("trails", Node::named)? {
         if let Some(id) = find(world, &name, node) {
@@ -126,16 +125,11 @@ fn read_stacking(state: Fields<'_>, world: &mut World) -> Read {
 }
 
 /// The script of a queue's entry, if the scheduler could start it. `other_key` may be there too.
-fn read_queued(
-    entry: Fields<'_>,
-    other_key: &str,
-    names: &Names,
-    world: &World,
-) -> Read<Option<ScriptRef>> {
+fn read_queued(entry: Fields<'_>, other_key: &str, world: &World) -> Read<Option<ScriptRef>> {
     entry.leave_out_unknown(&["script", "of", other_key]);
     let name = entry.require("script")?.name()?;
     let Some(player) = read_player(entry.require("of")?, world)? else { return Ok(None) };
-    let cause = match names.find(world[player].family, &name) {
+    let cause = match world.definitions().own(world[player].family, &name) {
         Some(Own::Script(script)) if world.family_of(player)[script].parameters.is_empty() => {
             return Ok(Some(ScriptRef { player, script }).filter(|_| !world[player].is_erased()));
         }
@@ -146,11 +140,11 @@ fn read_queued(
     Ok(None)
 }
 
-fn read_ticker_queue(state: Fields<'_>, names: &Names, world: &mut World) -> Read {
+fn read_ticker_queue(state: Fields<'_>, world: &mut World) -> Read {
     for node in state.or_default("ticker_queue", Node::items)? {
         let entry = node.fields()?;
         let rest = entry.or_default("rest", |it| it.whole(0..=limits::RATE.into()))? as u32;
-        if let Some(script) = read_queued(entry, "rest", names, world)?
+        if let Some(script) = read_queued(entry, "rest", world)?
             && world.state(script).status == Status::Ticking
             && world.set_status(script, Status::Ticking)
         {
@@ -164,7 +158,7 @@ fn read_ticker_queue(state: Fields<'_>, names: &Names, world: &mut World) -> Rea
     Ok(())
 }
 
-fn read_waiting(state: Fields<'_>, names: &Names, world: &mut World) -> Read {
+fn read_waiting(state: Fields<'_>, world: &mut World) -> Read {
     let next_tick = world.tick + 1;
     let Some(list) = state.get("waiting") else {
         for script in usual_waiting(world) {
@@ -178,7 +172,7 @@ fn read_waiting(state: Fields<'_>, names: &Names, world: &mut World) -> Read {
         if tick < next_tick {
             node.warn(message!("file-waits-for-the-past", tick = tick));
         }
-        if let Some(script) = read_queued(entry, "tick", names, world)? {
+        if let Some(script) = read_queued(entry, "tick", world)? {
             world.queues.fire_once_at(tick.max(next_tick), script);
         }
     }

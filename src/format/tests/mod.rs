@@ -1,6 +1,7 @@
 mod by_hand;
 mod forgiving;
 mod grids;
+mod many_names;
 mod mutation;
 mod refusals;
 pub(crate) mod resume;
