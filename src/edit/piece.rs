@@ -68,17 +68,15 @@ impl Piece {
         to: PlayerId,
         is_personal: fn(TileId) -> bool,
     ) -> Self {
-        fn make_mine(expr: &mut Expr, mine: &Name) {
-            match expr {
-                Expr::Name(name, Bare::Player) if name == mine => *expr = Expr::Me,
-                _ => expr.parts_mut().into_iter().for_each(|part| make_mine(part, mine)),
-            }
-        }
         if world[from].family == world[to].family {
             return self.clone();
         }
         let mut piece = self.spelled_out(&world[from].name, is_personal);
-        piece.each_outermost(&mut |expr| make_mine(expr, &world[to].name));
+        piece.each_value(&mut |expr| {
+            if matches!(expr, Expr::Name(name, Bare::Player) if *name == world[to].name) {
+                *expr = Expr::Me;
+            }
+        });
         piece
     }
 
@@ -98,14 +96,16 @@ impl Piece {
     }
 
     pub(crate) fn with_players_renamed(mut self, rename: &impl Fn(&mut Name)) -> Self {
-        fn visit(expr: &mut Expr, rename: &impl Fn(&mut Name)) {
-            match expr {
-                Expr::Name(name, Bare::Player) => rename(name),
-                _ => expr.parts_mut().into_iter().for_each(|part| visit(part, rename)),
+        self.each_value(&mut |expr| {
+            if let Expr::Name(name, Bare::Player) = expr {
+                rename(name);
             }
-        }
-        self.each_outermost(&mut |expr| visit(expr, rename));
+        });
         self
+    }
+
+    fn each_value(&mut self, visit: &mut impl FnMut(&mut Expr)) {
+        self.each_outermost(&mut |expr| each_value_mut(expr, visit));
     }
 
     fn each_outermost(&mut self, visit: &mut impl FnMut(&mut Expr)) {
@@ -123,6 +123,12 @@ pub(super) fn each_line_mut(block: &mut Block, visit: &mut impl FnMut(&mut Line)
         visit(line);
         line.blocks_mut().into_iter().for_each(|inner| each_line_mut(inner, visit));
     }
+}
+
+/// Visits a value tile, and then all those inside it.
+pub(super) fn each_value_mut(expr: &mut Expr, visit: &mut impl FnMut(&mut Expr)) {
+    visit(expr);
+    expr.parts_mut().into_iter().for_each(|part| each_value_mut(part, visit));
 }
 
 fn assignment(target: &Expr, value: Expr) -> Line {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::piece::each_line_mut;
+use super::piece::{each_line_mut, each_value_mut};
 use super::schedule::Timing;
 use super::surgery::Draft;
 use super::{Attempt, Edit, Gesture};
 use crate::base::{Message, Name, limits, message};
 use crate::model::{
-    Bare, Block, Expr, Extras, FamilyId, Line, Parameter, Script, ScriptId, ScriptRef, ScriptState,
-    Slot, Status, World,
+    Bare, Binding, Block, Expr, Extras, FamilyId, Line, Parameter, Script, ScriptId, ScriptRef,
+    ScriptState, Slot, Status, World,
 };
 use crate::syntax::{self, Scope};
 
@@ -65,14 +65,13 @@ pub(crate) fn add_copy(world: &World, family: FamilyId, original: &Script) -> Ge
     let definition = &world.definitions()[family];
     let name = original.name.or_numbered(|name| definition.own(name).is_some());
     let mut script = Script { name: name.clone(), ..original.clone() };
-    fn follow(expr: &mut Expr, old: &Name, new: &Name) {
-        match expr {
-            Expr::Member { of, name, .. } if **of == Expr::Me && name == old => *name = new.clone(),
-            _ => expr.parts_mut().into_iter().for_each(|part| follow(part, old, new)),
+    each_value_in(&mut script, &mut |expr| {
+        if let Expr::Member { of, name: called, binding: Binding::Own } = expr
+            && **of == Expr::Me
+            && *called == original.name
+        {
+            *called = name.clone();
         }
-    }
-    each_line_mut(&mut script.tiles, &mut |line| {
-        line.slots_mut().into_iter().for_each(|it| follow(it, &original.name, &name))
     });
     store(
         world,
@@ -145,20 +144,17 @@ pub(crate) fn delete_parameter(world: &World, script: ScriptRef, name: &Name) ->
 
 /// Renames every parameter and local name of a script that has that name, with their tiles.
 pub(crate) fn rename_local(world: &World, script: ScriptRef, old: &Name, new: &str) -> Attempt {
-    fn rename_uses(expr: &mut Expr, rename: &impl Fn(&mut Name)) {
-        match expr {
-            Expr::Name(name, Bare::Local) => rename(name),
-            _ => expr.parts_mut().into_iter().for_each(|part| rename_uses(part, rename)),
-        }
-    }
     let new = Name::checked(new)?;
     let rename = |name: &mut Name| *name = if name == old { new.clone() } else { name.clone() };
     change(world, script, message!("gesture-rename", name = old), |Draft { script, .. }| {
         check_no_local(script, &new)?;
         script.parameters.iter_mut().for_each(|it| rename(&mut it.name));
-        script.loose.iter_mut().for_each(|it| rename_uses(it, &rename));
+        each_value_in(script, &mut |expr| {
+            if let Expr::Name(name, Bare::Local) = expr {
+                rename(name);
+            }
+        });
         each_line_mut(&mut script.tiles, &mut |line| {
-            line.slots_mut().into_iter().for_each(|it| rename_uses(it, &rename));
             if let Line::Let { name, .. } | Line::For { name, .. } = line {
                 rename(name);
             }
@@ -183,5 +179,39 @@ fn check_no_local(script: &mut Script, name: &Name) -> Result<(), Message> {
         Err(message!("name-taken", name = name))
     } else {
         Ok(())
+    }
+}
+
+/// Visits every value tile of a script, the loose ones included.
+fn each_value_in(script: &mut Script, visit: &mut impl FnMut(&mut Expr)) {
+    script.loose.iter_mut().for_each(|expr| each_value_mut(expr, visit));
+    each_line_mut(&mut script.tiles, &mut |line| {
+        line.slots_mut().into_iter().for_each(|expr| each_value_mut(expr, visit));
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::edit::History;
+    use crate::model::{Document, Kind};
+    use crate::tests::sample;
+
+    #[test]
+    fn a_copied_script_calls_itself_and_still_the_built_in_that_its_original_hides() {
+        let mut world = sample::empty();
+        let car = sample::add(&mut world, "Car", Kind::Rectangle, "World", &[]);
+        sample::add_script(&mut world, car, "turn", "$turn(5)\nturn()");
+        let (family, mut original) =
+            (world[car].family, world.family_of(car)[ScriptId::at(0)].clone());
+        original.loose.push(syntax::read_value(&Scope::new(&world, family), "turn()").unwrap());
+
+        let copying = add_copy(&world, family, &original);
+        let mut document = Document::starting_at(world);
+        History::default().perform(&mut document, copying).unwrap();
+        let copy = &document.present.family_of(car)[ScriptId::at(1)];
+        let mut scope = Scope::new(&document.present, family);
+        assert_eq!(syntax::write_block(&mut scope, &copy.tiles), ["$turn(5)", "turn2()"]);
+        assert_eq!(syntax::write_value(&scope, &copy.loose[0]), "turn2()");
     }
 }
