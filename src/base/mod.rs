@@ -1,6 +1,7 @@
 //! Small things that know nothing of players or scripts.
 
 mod bitmap;
+mod chunked_bitmap;
 mod color;
 mod color_masks;
 mod geometry;
@@ -12,7 +13,8 @@ mod name;
 pub(crate) mod number;
 mod random;
 
-pub(crate) use bitmap::{Bitmap, CHUNK_SIDE, Chunk, ChunkedBitmap};
+pub(crate) use bitmap::Bitmap;
+pub(crate) use chunked_bitmap::{CHUNK_SIDE, Chunk, ChunkedBitmap};
 pub(crate) use color::Color;
 pub(crate) use geometry::{
     Bounds, Point, Transform, bearing_degrees, normalize_heading, sin_cos_degrees,

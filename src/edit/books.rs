@@ -43,7 +43,7 @@ pub(crate) fn add(
     let buttons = turners.map(|(label, tile, x)| {
         let binding = tiles::named(tile).map_or(Binding::Open, Binding::Builtin);
         let callee = Expr::member(Expr::Name(name.clone(), Bare::Player), tile.into(), binding);
-        let turn = Line::Command(Expr::Call { callee: Box::new(callee), arguments: Vec::new() });
+        let turn = Line::Command(Expr::call(callee, Vec::new()));
         let scripts = vec![Script::new(words.script.clone(), vec![turn]).into()];
         let mut button =
             binder.player(label, Kind::Button, Family { scripts, ..Family::default() });

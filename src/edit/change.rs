@@ -46,7 +46,7 @@ pub(crate) enum Edit {
     Remove(Vec<Name>),
 
     Enclose(Box<Enclosure>),
-    // Only undo makes these six.
+    // These six are inverses. A gesture makes only `Stacking`, to place a new page.
     Return(Box<Whereabouts>),
     Stored {
         player: Name,

@@ -1,6 +1,6 @@
 //! What a person does to a project, and how it is undone.
 //!
-//! The functions in [`players`], [`scripts`] and [`names`] only look at the project, and give a
+//! The functions in [`players`], [`scripts`] and their like only look at the project, and give a
 //! [`Gesture`]. [`History`] carries one out and keeps its inverse.
 
 mod arrival;

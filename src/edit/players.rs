@@ -40,7 +40,7 @@ pub(crate) fn add(
     let mut player = Player::new(name.clone(), kind, id, &definitions);
     if let Some((graphic, picture)) = picture {
         let graphic = add_picture(&mut definitions, &graphic, &Arc::new(picture), &mut edits);
-        player.wear(Some(graphic), &definitions);
+        player.set_graphic(Some(graphic), &definitions);
     }
     dress(&mut player);
     edits.push(Edit::Add(Box::new(Arrival::new(vec![Record {

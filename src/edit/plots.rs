@@ -6,7 +6,7 @@ use crate::base::{Color, Name, Point, message};
 use crate::model::{Datum, Document, Expr, Family, Kind, PlayerId, World};
 use crate::scene;
 
-/// One for each family of plots, in player order.
+/// The first player of each family of plots.
 pub(crate) fn all(world: &World) -> Vec<PlayerId> {
     let families = world.definitions().families().filter(|(_, it)| !it.watching.is_empty());
     let firsts = families.filter_map(|(id, _)| world.members(id).first().copied());

@@ -39,12 +39,6 @@ struct Fit {
     wear: Option<Arc<Wear>>,
 }
 
-/// The size in texels that a sketch has with this picture, or with none.
-pub(super) fn natural_size(world: &World, graphic: Option<&Name>) -> Point {
-    let picture = graphic.and_then(|name| world.definitions().pictures.get(name));
-    picture.map_or(Point::new(Player::USUAL_SIDE, Player::USUAL_SIDE), |it| it.size())
-}
-
 impl Refit {
     pub(super) fn new(
         old: Outfit,
@@ -88,7 +82,7 @@ impl Refit {
         let old = match now.graphic == self.old.0 {
             true if follows || self.painted.as_ref() == Some(&player.name) => self.old.1,
             false if self.painted.as_ref() == Some(&player.name) => {
-                natural_size(world, now.graphic.as_ref())
+                world.definitions().natural_size(now.graphic.as_ref())
             }
             _ => return None,
         };

@@ -45,7 +45,7 @@ impl<'w> Draft<'w> {
     pub(crate) fn put(&mut self, target: &Target, piece: &Piece) -> Result<Covered, Message> {
         match (target, piece) {
             (Target::Slot(path), Piece::Value(value)) => {
-                self.fill(path, piece, is_blank_sum(value))
+                self.fill(path, piece, is_fresh_operation(value))
             }
             _ => self.put_moved(target, piece),
         }
@@ -222,7 +222,7 @@ impl<'w> Draft<'w> {
 }
 
 /// Whether it is an operator whose first number is still the one that it is offered with.
-fn is_blank_sum(tile: &Expr) -> bool {
+fn is_fresh_operation(tile: &Expr) -> bool {
     let parts = tile.parts();
     matches!(tile, Expr::Binary { .. } | Expr::Negate(_))
         && parts.first() == Some(&&Expr::Number(1.0))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Definitions, Expr, Line, Look, Player, PlayerId, ScriptRef, Value, World};
-use crate::base::{Chunk, Name};
+use crate::base::Name;
 
 /// What an allocator adds to each block.
 const OVERHEAD: usize = 16;
@@ -55,14 +55,15 @@ fn player_bytes(player: &Player, twin: Option<&Player>) -> u64 {
         (Value::List(_) | Value::Text(_), _) => value.bytes() + 6 * OVERHEAD as u64,
         _ => 0,
     };
-    let chunks = player.trails.chunks().count() * 2 * OVERHEAD
-        + player.trails.chunks_apart_from(twin.map(|it| &it.trails)) * size_of::<Chunk>();
+    let chunks = player.trails.chunks().count() * 2 * OVERHEAD;
+    let trails = player.trails.bytes_apart_from(twin.map(|it| &it.trails));
     let shares_wear = twin.is_some_and(|it| {
         it.wear.as_ref().map(Arc::as_ptr) == player.wear.as_ref().map(Arc::as_ptr)
     });
     let wear = if shares_wear { 0 } else { player.wear_bytes() };
     (name + own + chunks) as u64
         + player.variables.iter().enumerate().map(value).sum::<u64>()
+        + trails
         + wear
 }
 

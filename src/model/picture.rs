@@ -1,3 +1,4 @@
+use super::{Definitions, Player};
 use crate::base::{Bitmap, Mask, Name, Point};
 
 /// A named picture of the project.
@@ -30,5 +31,12 @@ impl Picture {
 
     pub(crate) fn bytes(&self) -> u64 {
         size_of_val(self.bitmap.texels()) as u64
+    }
+}
+
+impl Definitions {
+    /// The size in texels that a sketch has with this picture, or with none.
+    pub(crate) fn natural_size(&self, graphic: Option<&Name>) -> Point {
+        graphic.and_then(|name| self.pictures.get(name)).map_or(Player::USUAL_SIZE, |it| it.size())
     }
 }

@@ -90,7 +90,7 @@ pub(super) struct Links {
 }
 
 impl Player {
-    pub(crate) const USUAL_SIDE: f64 = 40.0;
+    pub(super) const USUAL_SIZE: Point = Point::new(40.0, 40.0);
 
     /// A player with every default of its kind, in no world yet.
     pub(crate) fn new(name: Name, kind: Kind, family: FamilyId, definitions: &Definitions) -> Self {
@@ -102,7 +102,7 @@ impl Player {
             heading: 0.0,
             size: match kind {
                 Kind::World => Point::new(800.0, 600.0),
-                _ => Point::new(Self::USUAL_SIDE, Self::USUAL_SIDE),
+                _ => Self::USUAL_SIZE,
             },
             scale: 1.0,
             pen_down: false,
@@ -147,16 +147,13 @@ impl Player {
         Arc::make_mut(&mut self.look)
     }
 
-    /// Puts on a picture. A sketch takes its size, stretched as much as it was before.
-    pub(crate) fn wear(&mut self, graphic: Option<Name>, definitions: &Definitions) {
+    /// A sketch takes the size of its new picture, stretched as much as it was before.
+    pub(crate) fn set_graphic(&mut self, graphic: Option<Name>, definitions: &Definitions) {
         if graphic == self.look.graphic {
             return;
         }
         if self.kind == Kind::Sketch {
-            let natural = |graphic: &Option<Name>| {
-                let picture = graphic.as_ref().and_then(|name| definitions.pictures.get(name));
-                picture.map_or(Point::new(Self::USUAL_SIDE, Self::USUAL_SIDE), |it| it.size())
-            };
+            let natural = |graphic: &Option<Name>| definitions.natural_size(graphic.as_ref());
             self.keep_stretch(natural(&self.look.graphic), natural(&graphic));
         }
         self.look_mut().graphic = graphic;

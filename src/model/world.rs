@@ -107,7 +107,10 @@ impl World {
 
     /// A player to change and, if it is not the World itself, the World's variables.
     #[inline]
-    pub(crate) fn with_world(&mut self, id: PlayerId) -> Option<(&mut Player, &mut [Value])> {
+    pub(crate) fn with_world_variables(
+        &mut self,
+        id: PlayerId,
+    ) -> Option<(&mut Player, &mut [Value])> {
         self.touched.note(id);
         if id == self.root() {
             return Some((&mut self.players[id], &mut []));

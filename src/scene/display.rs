@@ -1,7 +1,7 @@
 //! The order in which things are drawn.
 
-use super::placement::field_from_body;
-use super::{field_bounds, stage_from_body, stage_from_field};
+use super::placement::{field_from_body, stage_from_trails};
+use super::{stage_from_body, stage_from_field};
 use crate::base::Transform;
 use crate::model::{Kind, PlayerId, World};
 
@@ -38,9 +38,9 @@ pub(crate) fn own_parts(world: &World, id: PlayerId) -> impl Iterator<Item = Dra
 }
 
 fn trails(world: &World, playfield: PlayerId) -> Option<Drawn> {
-    (!world[playfield].trails.is_empty()).then(|| {
-        let corner = Transform::shift(field_bounds(world, playfield).min);
-        Drawn::Trails { playfield, stage_from_pixels: stage_from_field(world, playfield) * corner }
+    (!world[playfield].trails.is_empty()).then(|| Drawn::Trails {
+        playfield,
+        stage_from_pixels: stage_from_trails(world, playfield),
     })
 }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::display::walk;
 use super::layer::{Layer, blend};
 use super::pixels::{Area, pixels_from_stage, sample_point};
-use super::{Footprint, Skin, field_bounds, pen, stage_from_body, stage_from_field};
+use super::placement::stage_from_trails;
+use super::{Footprint, Skin, pen, stage_from_body};
 use crate::base::{Bounds, Mask, Point, Transform, limits};
 use crate::model::{Budget, Outcome, PlayerId, Wear, World};
 
@@ -16,9 +17,9 @@ pub(crate) fn stamp(
     playfield: PlayerId,
     budget: &mut Budget,
 ) -> Outcome {
-    let stage_from_pixels =
-        stage_from_field(world, playfield) * Transform::shift(field_bounds(world, playfield).min);
-    let Some(pixels_from_stage) = stage_from_pixels.inverse() else { return Ok(()) };
+    let Some(pixels_from_stage) = stage_from_trails(world, playfield).inverse() else {
+        return Ok(());
+    };
     let side = i64::from(limits::SIDE);
     let canvas = Area::of_playfield(world, playfield).meet(Area {
         left: 0,

@@ -131,6 +131,11 @@ pub(crate) fn stage_from_field(world: &World, playfield: PlayerId) -> Transform 
     stage_from_field(world, world.playfield_of(playfield)) * outer_from_field
 }
 
+/// From the pixels of a playfield's pen trails, which count from its bottom left.
+pub(super) fn stage_from_trails(world: &World, playfield: PlayerId) -> Transform {
+    stage_from_field(world, playfield) * Transform::shift(field_bounds(world, playfield).min)
+}
+
 pub(crate) fn stage_from_unit(world: &World, id: PlayerId) -> Transform {
     stage_from_field(world, world.playfield_of(id)) * field_from_unit(world, id)
 }

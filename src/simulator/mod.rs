@@ -1,6 +1,7 @@
 //! One open project. The window, the command line and the tests all drive this.
 
 mod clock;
+mod comparing;
 mod editing;
 pub(crate) mod examples;
 mod journal;

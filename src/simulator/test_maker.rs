@@ -36,9 +36,7 @@ pub(crate) struct MadeTest {
 impl Simulator {
     /// Of the run up to the moment that is shown, as far back as it is kept. Ask between ticks.
     pub(crate) fn make_test(&mut self, values: Vec<String>) -> Result<TestMaker, Message> {
-        if self.inside().is_some() {
-            self.seek(self.world().tick);
-        }
+        self.end_the_tick_looked_into();
         self.catch_up();
         let values = values
             .into_iter()

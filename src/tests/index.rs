@@ -20,7 +20,7 @@ fn crowd() -> (World, PlayerId, PlayerId) {
     let field = sample::add(&mut world, "Field", Kind::Playfield, "World", &[]);
     let bug = sample::add(&mut world, "Bug", Kind::Sketch, "World", &[]);
     let (player, definitions) = world.with_definitions(bug);
-    player.wear(Some("bug".into()), definitions);
+    player.set_graphic(Some("bug".into()), definitions);
     (world, field, bug)
 }
 

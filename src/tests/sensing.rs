@@ -64,7 +64,7 @@ fn dress(maker: &mut Maker, world: &mut World, id: PlayerId, corner: Point, room
     player.set_vertices(Vertices::new(corners.collect()));
     let size = Point::new(4.0 + half_below(22.0), 4.0 + half_below(14.0));
     if maker.below(2) == 0 || player.kind == Kind::Sketch {
-        player.wear(Some("patches".into()), definitions);
+        player.set_graphic(Some("patches".into()), definitions);
     }
     player.size = if player.kind == Kind::Sketch && maker.below(3) > 0 {
         Point::new(15.0, 10.0)

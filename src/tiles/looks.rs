@@ -53,7 +53,7 @@ pub(super) const TILES: &[Tile] = &[
     Looks
         .property("graphic", Type::Picture, |it, _| Ok(Value::Picture(it.look().graphic.clone())))
         .stored(|player, value, definitions| {
-            value.as_picture().map(|name| player.wear(name.cloned(), definitions))
+            value.as_picture().map(|name| player.set_graphic(name.cloned(), definitions))
         })
         .offered_to(has_picture),
     look_property!(Looks, flipped_left_right: Boolean).offered_to(has_picture),
@@ -107,7 +107,7 @@ fn look_like(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     let (model, wear) = (it.world[other].look.clone(), it.world.wear_of(other).cloned());
     marks::set_wear(it.world, it.me, wear)?;
     let (player, definitions) = it.world.with_definitions(it.me);
-    player.wear(model.graphic.clone(), definitions);
+    player.set_graphic(model.graphic.clone(), definitions);
     let flips = (model.flipped_left_right, model.flipped_up_down);
     if (player.look.flipped_left_right, player.look.flipped_up_down) != flips {
         let look = player.look_mut();

@@ -29,7 +29,7 @@ impl Acting<'_> {
             player.position = target;
             return Ok(());
         }
-        let shift = Transform::new(target - player.position, Point::new(1.0, 1.0));
+        let shift = Transform::shift(target - player.position);
         let mut moves = self.carried_by(id, shift)?;
         moves.push((id, target));
         self.place_all(&moves, pen)
@@ -68,7 +68,7 @@ impl Acting<'_> {
     fn swing_contents(&mut self, degrees: f64, ratio: f64) -> Outcome<Vec<PlayerId>> {
         let center = self.player().position;
         let about = Transform::turned(center, degrees, Point::new(ratio, ratio));
-        let swing = about * Transform::new(center * -1.0, Point::new(1.0, 1.0));
+        let swing = about * Transform::shift(center * -1.0);
         let moves = self.carried_by(self.me, swing)?;
         self.place_all(&moves, Pen::AsItIs)?;
         Ok(moves.into_iter().map(|(id, _)| id).collect())

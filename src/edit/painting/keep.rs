@@ -6,7 +6,7 @@ use super::canvas::Patch;
 use super::{Painting, Subject};
 use crate::base::{Bitmap, Message, Name, Point, bearing_degrees, message};
 use crate::edit::players::{self, Newcomer};
-use crate::edit::refit::{Followers, Refit, natural_size};
+use crate::edit::refit::{Followers, Refit};
 use crate::edit::{Edit, Gesture, pictures};
 use crate::model::{Document, Family, Kind, Picture, PlayerId, World};
 
@@ -92,7 +92,7 @@ fn repaint(
 
     // A script that switches between named pictures will come to it by itself.
     let is_left_to_tiles = is_in_place && old.is_some_and(|it| pictures::is_named(document, it));
-    let old_size = natural_size(world, old);
+    let old_size = world.definitions().natural_size(old);
     let refit = Refit::new(
         (old.cloned(), old_size),
         (new.clone(), picture.as_ref().map_or(old_size, Picture::size)),

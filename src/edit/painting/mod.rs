@@ -187,7 +187,7 @@ impl Painting {
     }
 
     fn remember(&mut self, before: ChunkedBitmap) {
-        let bytes = before.bytes_not_shared_with(&self.canvas.ink);
+        let bytes = before.bytes_apart_from(Some(&self.canvas.ink));
         self.undo.push_back((before, bytes));
         while self.undo.len() > limits::UNDO_STEPS
             || self.undo.iter().map(|(_, bytes)| bytes).sum::<u64>() > limits::PAINT_UNDO_BYTES

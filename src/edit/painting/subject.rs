@@ -3,7 +3,6 @@
 use super::Painting;
 use super::canvas::Canvas;
 use crate::base::{Name, Point, Transform, limits};
-use crate::edit::refit::natural_size;
 use crate::model::{Kind, PlayerId, World};
 use crate::scene;
 
@@ -44,7 +43,7 @@ impl Painting {
     pub(crate) fn of_new_sketch(world: &World) -> Self {
         let stage = scene::field_bounds(world, world.root());
         let canvas = Canvas::blank(whole_side(stage.size().x), whole_side(stage.size().y));
-        Self::new(Subject::NewSketch, canvas, Transform::new(stage.min, Point::new(1.0, 1.0)))
+        Self::new(Subject::NewSketch, canvas, Transform::shift(stage.min))
     }
 
     /// Of a sketch's picture or a playfield's background.
@@ -60,7 +59,7 @@ impl Painting {
     /// to the edges of the stage.
     fn of_sketch(world: &World, id: PlayerId) -> Self {
         let (player, picture) = (&world[id], world.picture_of(id));
-        let size = natural_size(world, player.look.graphic.as_ref());
+        let size = world.definitions().natural_size(player.look.graphic.as_ref());
         let center = picture.and_then(|it| it.center).unwrap_or(size * 0.5);
         let center = Point::new(center.x, size.y - center.y);
         let shift = player.look.center_shift * 0.01;

@@ -25,7 +25,7 @@ impl<'c> Machine<'_, 'c> {
         let has_fence = self.world[root].look.fence;
         // A return may lead into a script that wants them.
         let at_hand = match frame.code.reaches_the_world || !self.callers.is_empty() {
-            true => self.world.with_world(id),
+            true => self.world.with_world_variables(id),
             false => Some((&mut self.world[id], &mut [][..])),
         };
         let Some((me, of_the_world)) = at_hand.filter(|_| !self.is_only_looking) else { return };

@@ -7,14 +7,14 @@ use crate::simulator::Journal;
 impl Workbench {
     /// Pauses, and shows the nearest moment that is kept.
     pub(crate) fn seek(&mut self, tick: u64) {
-        self.stand_still();
+        self.pause();
         let report = self.simulator.seek(tick);
         self.turn_journal(report);
     }
 
     /// Pauses, and shows a tile of a tick, or its last one. Of a tick that ran none it shows the end.
     pub(crate) fn look_inside(&mut self, tick: u64, index: u64) {
-        self.stand_still();
+        self.pause();
         match self.simulator.look_inside(tick, index) {
             true => self.turn_journal(None),
             false => self.seek(tick),
@@ -32,7 +32,7 @@ impl Workbench {
                 self.look_inside(tick + 1, 0)
             }
             None => {
-                self.stand_still();
+                self.pause();
                 self.advance(&mut || false);
                 self.look_inside(tick + 1, 0);
             }
@@ -44,7 +44,7 @@ impl Workbench {
         match self.simulator.inside().map(|it| it.index.checked_sub(1)) {
             Some(Some(index)) => self.look_inside(tick, index),
             _ => {
-                self.stand_still();
+                self.pause();
                 match self.simulator.inside().is_none()
                     && self.simulator.look_inside(tick, u64::MAX)
                 {
@@ -57,11 +57,6 @@ impl Workbench {
 
     fn is_kept(&self, tick: u64) -> bool {
         self.simulator.timeline().is_some_and(|it| it.reach().contains(&tick))
-    }
-
-    fn stand_still(&mut self) {
-        self.pause();
-        self.is_step_owed = false;
     }
 
     /// Makes the moment that is shown the present.
