@@ -1,0 +1,46 @@
+paint = Pintar
+paint-new = Pintar un objeto nuevo
+paint-again = Repintar
+paint-background = Pintar el fondo
+paint-background-instead = Mejor pintar el fondo
+paint-title-new = Pinta algo nuevo
+paint-title-sketch = Pintando { $name }
+paint-title-background = Fondo de { $name }
+name-sketch = Dibujo
+gesture-paint = pintar { $name }
+
+paint-brush = Pincel
+paint-eraser = Borrador
+paint-fill = Rellenar
+paint-hand = Mover la vista
+paint-line = Línea
+paint-rectangle = Rectángulo
+paint-filled-rectangle = Rectángulo relleno
+paint-ellipse = Elipse
+paint-filled-ellipse = Elipse rellena
+paint-width =
+    { $pixels ->
+        [one] 1 píxel de grosor
+       *[other] { $pixels } píxeles de grosor
+    }
+paint-color = Color de pintura { $color }
+paint-rainbow = Arcoíris de colores
+
+paint-onion = Ver el escenario
+paint-onion-hidden = Ocultar el resto del escenario
+paint-onion-faint = Ver tenue el resto del escenario
+paint-onion-full = Ver bien el resto del escenario
+
+paint-undo = Deshacer el último trazo
+paint-redo = Rehacer el trazo
+paint-clear = Limpiar
+paint-keep = Listo
+paint-discard = Descartar
+paint-go-on = Seguir pintando
+paint-throw-away = Descartar mi dibujo
+paint-empty = aún no hay nada pintado. Pinta algo o pulsa «Descartar».
+
+dropper = Tomar un color del escenario
+dropper-hint = Haz clic en el color que quieras
+colors-recent = Colores recientes
+color-recent = Color reciente { $color }
