@@ -84,6 +84,11 @@ pub(crate) const THREADS: usize = 256;
 pub(crate) const WAITING_RESULTS: usize = 64;
 /// What is kept of a run for rewinding.
 pub(crate) const HISTORY_BYTES: u64 = 256 << 20;
+/// How much of a run a recording shows, and how far it runs a project that has not run.
+pub(crate) const RECORDED_SECONDS: f64 = 15.0;
+pub(crate) const SECONDS_RECORDED_AHEAD: f64 = 5.0;
+/// A recording ends with the frame that takes it past this.
+pub(crate) const RECORDING_BYTES: usize = 16 << 20;
 /// The title and the file's path at the head of autosaved work.
 pub(crate) const RECORD_LABEL_BYTES: u64 = 64 << 10;
 /// The instructions of a starter.

@@ -4,6 +4,7 @@ mod camera;
 mod check;
 mod class;
 mod console;
+mod export;
 mod import;
 mod play;
 mod preparing;
@@ -45,6 +46,8 @@ enum Command {
     Test(test::Options),
     /// Convert an Etoys project, and list what could not be carried over
     Import(import::Options),
+    /// Write a project as a web page, or its scripts as a picture or as text
+    Export(export::Options),
     /// Run many seeds and settings on all cores, and print one CSV row a run
     Sweep(sweep::Options),
     /// Play a text project in the terminal
@@ -104,6 +107,7 @@ fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Me
         Some(Command::Run(options)) => run::run(&options, console),
         Some(Command::Test(options)) => Ok(test::run(&options, console)),
         Some(Command::Import(options)) => import::run(&options, console),
+        Some(Command::Export(options)) => export::run(&options, console),
         Some(Command::Sweep(options)) => sweep::run(&options, console),
         Some(Command::Play(options)) => play::run(&options, console),
         Some(Command::Check { files }) => Ok(check::run(&files, console)),

@@ -13,7 +13,7 @@ use crate::syntax::{self, Scope};
 /// Queues one run of each script for the next tick.
 pub(super) fn queue_scripts(world: &mut World, scripts: &[String]) -> Result<(), Message> {
     for text in scripts {
-        let script = script_named(world, text).map_err(|it| bad_option("--do", text, it))?;
+        let script = runnable_script(world, text).map_err(|it| bad_option("--do", text, it))?;
         world.queues.fire_once_at(world.tick + 1, script);
     }
     Ok(())
@@ -49,7 +49,7 @@ pub(super) fn bad_option(option: &str, text: &str, cause: Message) -> Message {
 }
 
 /// Reads `Player.script`. Either name may hold dots, so each dot is tried as the one between them.
-fn script_named(world: &World, text: &str) -> Result<ScriptRef, Message> {
+pub(super) fn script_named(world: &World, text: &str) -> Result<ScriptRef, Message> {
     let unquoted = |name: &str| match name.strip_prefix('`').and_then(|it| it.strip_suffix('`')) {
         Some(inner) => Name::new(&inner.replace("``", "`")),
         None => Name::new(name),
@@ -62,7 +62,11 @@ fn script_named(world: &World, text: &str) -> Result<ScriptRef, Message> {
         .collect();
     readings.push(ScriptName { player: world[world.root()].name.clone(), script: unquoted(text) });
     let found = readings.iter().find_map(|name| world.require_script(name).ok());
-    let script = found.map_or_else(|| world.require_script(&readings[0]), Ok)?;
+    found.map_or_else(|| world.require_script(&readings[0]), Ok)
+}
+
+fn runnable_script(world: &World, text: &str) -> Result<ScriptRef, Message> {
+    let script = script_named(world, text)?;
     if !world.script(script).parameters.is_empty() {
         Err(message!("fault-has-parameters", name = &world.script(script).name))
     } else if world[script.player].is_erased() {

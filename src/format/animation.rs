@@ -55,6 +55,11 @@ impl Animation {
         Ok(())
     }
 
+    /// The size of the file so far.
+    pub(crate) fn bytes(&self) -> usize {
+        self.encoder.get_ref().len()
+    }
+
     pub(crate) fn finish(mut self) -> Result<Vec<u8>, Message> {
         self.ticks += 1;
         self.write_pending()?;
@@ -70,7 +75,7 @@ impl Animation {
         self.pending.0.delay =
             (self.now() - self.pending.1).clamp(Self::SHORTEST_HUNDREDTHS, u16::MAX.into()) as u16;
         self.encoder.write_frame(&self.pending.0).map_err(failed)?;
-        match self.encoder.get_ref().len() as u64 {
+        match self.bytes() as u64 {
             ..=limits::FILE_BYTES => Ok(()),
             _ => Err(message!("io-too-large", limit = limits::FILE_BYTES >> 20)),
         }

@@ -14,6 +14,7 @@ pub(crate) mod recovery;
 mod saving;
 #[cfg(feature = "gui")]
 pub(crate) mod speaker;
+pub(crate) mod web_build;
 mod workers;
 
 #[cfg(feature = "gui")]

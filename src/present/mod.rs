@@ -1,6 +1,7 @@
 //! Puts things before a person, in their language. It knows no window and no terminal.
 
 pub(crate) mod aim;
+pub(crate) mod colors;
 pub(crate) mod csv;
 pub(crate) mod layout;
 pub(crate) mod palette;
@@ -11,5 +12,6 @@ pub(crate) mod typed;
 pub(crate) mod why;
 pub(crate) mod wording;
 mod words;
+pub(crate) mod worksheet;
 
 pub(crate) use words::{say, say_key, tr};

@@ -6,7 +6,7 @@ use crate::edit::Piece;
 use crate::engine::Engine;
 use crate::model::{Expr, Value, World};
 use crate::present::layout::sentence;
-use crate::present::stage::{Displays, Rasterizer, Reading, Readings, Reveals};
+use crate::present::stage::{Displays, Plots, Rasterizer, Reading, Readings, Reveals};
 use crate::present::typed::live_text;
 use crate::syntax::Scope;
 
@@ -18,37 +18,50 @@ impl Simulator {
 
     /// What each watcher and plot shows now. Ask between ticks.
     pub(crate) fn readings(&mut self) -> Readings {
-        let definitions = self.world().definitions().clone();
-        let mut shown: Vec<_> = definitions.families().collect();
-        shown.retain(|(id, it)| !it.watching.is_empty() && !self.world().members(*id).is_empty());
-        let among = shown.iter().map(|(_, family)| family.watching.len()).sum();
-        let mut readings = Readings::new();
-        for (id, family) in shown {
-            readings.insert(id, family.watching.iter().map(|it| self.reading(it, among)).collect());
-        }
-        readings
-    }
-
-    fn reading(&mut self, expr: &Expr, among: usize) -> Reading {
-        let value = glance(&mut self.engine, &mut self.document.present, expr, among);
-        let world = self.world();
-        Reading {
-            words: sentence(
-                Scope::of_player(world, world.root()),
-                world.root(),
-                &Piece::Value(expr.clone()),
-            ),
-            value: value.map_or_else(|_| "?".to_owned(), |value| live_text(world, &value)),
-        }
+        readings(&mut self.engine, &mut self.document.present)
     }
 
     /// The stage as it is between two ticks.
     pub(crate) fn picture(&mut self, rasterizer: &mut Rasterizer) -> Bitmap {
-        let readings = &self.readings();
-        rasterizer.picture(
-            self.world(),
-            Displays { readings, plots: &self.plots, reveals: &Reveals::default(), ghost: None },
-        )
+        picture(&mut self.engine, &mut self.document.present, &self.plots, rasterizer)
+    }
+}
+
+pub(super) fn picture(
+    engine: &mut Engine,
+    world: &mut World,
+    plots: &Plots,
+    rasterizer: &mut Rasterizer,
+) -> Bitmap {
+    let readings = &readings(engine, world);
+    rasterizer
+        .picture(world, Displays { readings, plots, reveals: &Reveals::default(), ghost: None })
+}
+
+fn readings(engine: &mut Engine, world: &mut World) -> Readings {
+    let definitions = world.definitions().clone();
+    let mut shown: Vec<_> = definitions.families().collect();
+    shown.retain(|(id, it)| !it.watching.is_empty() && !world.members(*id).is_empty());
+    let among = shown.iter().map(|(_, family)| family.watching.len()).sum();
+    let mut readings = Readings::new();
+    for (id, family) in shown {
+        readings.insert(
+            id,
+            family.watching.iter().map(|it| reading(engine, world, it, among)).collect(),
+        );
+    }
+    readings
+}
+
+fn reading(engine: &mut Engine, world: &mut World, expr: &Expr, among: usize) -> Reading {
+    let value = glance(engine, world, expr, among);
+    Reading {
+        words: sentence(
+            Scope::of_player(world, world.root()),
+            world.root(),
+            &Piece::Value(expr.clone()),
+        ),
+        value: value.map_or_else(|_| "?".to_owned(), |value| live_text(world, &value)),
     }
 }
 

@@ -4,6 +4,7 @@ mod clock;
 mod comparing;
 mod editing;
 pub(crate) mod examples;
+mod filming;
 mod journal;
 mod looking;
 mod plotting;
@@ -20,6 +21,7 @@ mod why;
 mod workbench;
 
 pub(crate) use clock::{Motion, Speed};
+pub(crate) use filming::{Film, Filming};
 pub(crate) use journal::{ConsoleLine, Journal};
 pub(crate) use test_maker::MadeTest;
 

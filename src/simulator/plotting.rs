@@ -47,14 +47,7 @@ impl Simulator {
 
     /// Gives each plot its values for the present.
     pub(super) fn extend_plots(&mut self) {
-        let (among, world) = (self.plotted_count(), &mut self.document.present);
-        for series in self.plots.values_mut().flatten() {
-            series.now.record(world.tick, sample(&mut self.engine, world, &series.of, among));
-        }
-    }
-
-    fn plotted_count(&self) -> usize {
-        self.plots.values().map(Vec::len).sum()
+        extend(&mut self.plots, &mut self.engine, &mut self.document.present);
     }
 
     /// The run so far becomes the pale line, and the present is where the next one starts.
@@ -74,7 +67,7 @@ impl Simulator {
         let is_late = |it: &&mut Series| {
             !it.now.is_full() && it.now.ticks().start > *timeline.reach().start()
         };
-        let among = self.plotted_count();
+        let among = plotted_count(&self.plots);
         let mut late: Vec<_> = self.plots.values_mut().flatten().filter(is_late).collect();
         let last = late.iter().map(|it| it.now.ticks().start - 1).max();
         let Some((last, segment)) = last.and_then(|last| Some((last, timeline.segment_at(last)?)))
@@ -100,6 +93,17 @@ impl Simulator {
         }
         true
     }
+}
+
+pub(super) fn extend(plots: &mut Plots, engine: &mut Engine, world: &mut World) {
+    let among = plotted_count(plots);
+    for series in plots.values_mut().flatten() {
+        series.now.record(world.tick, sample(engine, world, &series.of, among));
+    }
+}
+
+fn plotted_count(plots: &Plots) -> usize {
+    plots.values().map(Vec::len).sum()
 }
 
 fn sample(engine: &mut Engine, world: &mut World, expr: &Expr, among: usize) -> Option<f64> {

@@ -37,6 +37,7 @@ pub(super) struct Segment {
     log_bytes: u64,
 }
 
+#[derive(Clone)]
 pub(super) enum Happening {
     Edit(Edit),
     /// Run by themselves, as that player.

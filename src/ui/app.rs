@@ -126,6 +126,7 @@ impl App {
         self.keep_time(context);
         self.take_bulletins();
         self.follow_saves(context);
+        self.follow_filming(context);
         ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
         match &mut self.welcome {
             Some(welcome) => {

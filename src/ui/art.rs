@@ -99,6 +99,7 @@ drawings! {
         Rotate = "rotate",
         Save = "save",
         Search = "search",
+        Share = "share",
         Sibling = "sibling",
         Speaker = "speaker",
         SpeakerOff = "speaker-off",

@@ -11,13 +11,14 @@ use super::command::{Command, Destination};
 use super::file_picker::{FilePicker, Purpose, file_name};
 use super::player_picker::PlayerPicker;
 use super::recovery::Offer;
-use super::shortcuts;
 use super::time::test_picker::TestPicker;
 use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row, capitalized};
+use super::{sharing, shortcuts};
 use crate::base::Message;
 use crate::platform::browse::{self, Answer};
 use crate::present::{say, tr};
+use crate::simulator::Filming;
 
 pub(crate) enum Dialog {
     Unsaved(Destination),
@@ -30,6 +31,7 @@ pub(crate) enum Dialog {
         lines: Vec<Message>,
     },
     Help,
+    Filming(Box<Filming>),
     /// The system's file dialog is open. Ours takes over if it turns out that there is none.
     System(Receiver<Answer>, FilePicker),
     Picker(FilePicker),
@@ -111,6 +113,7 @@ impl Dialog {
         match self {
             Self::Picker(picker) => picker.show(ui),
             Self::Recovery(offer) => offer.show(ui),
+            Self::Filming(filming) => sharing::show_filming(ui, filming),
             Self::Players(picker) => picker.show(ui),
             Self::TestValues(picker) => picker.show(ui),
             Self::System(..) => {

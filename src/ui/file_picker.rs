@@ -40,12 +40,12 @@ pub(crate) struct Export {
     name: String,
     /// With its dot.
     ending: &'static str,
-    pub contents: Arc<str>,
+    pub contents: Arc<[u8]>,
 }
 
 impl Export {
-    pub(crate) fn new(title: &str, ending: &'static str, contents: String) -> Self {
-        Self { name: file_name(title, ending), ending, contents: contents.into() }
+    pub(crate) fn new(title: &str, ending: &'static str, contents: impl Into<Vec<u8>>) -> Self {
+        Self { name: file_name(title, ending), ending, contents: contents.into().into() }
     }
 }
 
@@ -58,6 +58,11 @@ impl Purpose {
     pub(super) fn extensions(&self) -> &'static [&'static str] {
         match self {
             Self::Export(Export { ending: ".csv", .. }) => &["csv"],
+            Self::Export(Export { ending: ".gif", .. }) => &["gif"],
+            Self::Export(Export { ending: ".html", .. }) => &["html"],
+            Self::Export(Export { ending: ".png", .. }) => &["png"],
+            Self::Export(Export { ending: ".svg", .. }) => &["svg"],
+            Self::Export(Export { ending: ".txt", .. }) => &["txt"],
             Self::Open | Self::Players => &["json", "pr", "bak"],
             Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
             Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],

@@ -16,6 +16,7 @@ mod player_picker;
 mod popover;
 mod recovery;
 mod scripts;
+mod sharing;
 mod shortcuts;
 mod sounds;
 mod stage;

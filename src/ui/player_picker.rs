@@ -10,6 +10,7 @@ use super::command::Command;
 use super::dialogs::{Answered, buttons, heading};
 use super::shortcuts;
 use super::stage::{Textures, Thumbnail, preview};
+use super::tiles::paint_switch;
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, LIGHT, plain, semibold, tokens};
 use super::widgets::{self, Emphasis, Row};
 use crate::edit::bringing;
@@ -141,7 +142,7 @@ impl PlayerPicker {
         let response = widgets::control(ui, row.0, &label, Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, &label));
         let word = if is_on { tr!("value-yes") } else { tr!("value-no") };
-        widgets::paint_switch(ui.painter(), row.left(Vec2::new(58.0, 26.0), 10.0), is_on, &word);
+        paint_switch(ui.painter(), row.left(Vec2::new(58.0, 26.0), 10.0), is_on, &word);
         let ink = if response.has_focus() { tokens.accent } else { tokens.ink };
         widgets::text(ui.painter(), row.0, &label, plain(BODY), ink);
         self.brings_companions ^= response.clicked();

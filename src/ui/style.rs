@@ -7,9 +7,10 @@ use egui::{
 };
 
 use super::tokens::{
-    BODY, BUTTON_RADIUS, CAPTION, CHIP, DARK, FIELD_RADIUS, HEADING, LIGHT, Tokens, bold, plain,
-    semibold,
+    BODY, BUTTON_RADIUS, CAPTION, CHIP, DARK, FIELD_RADIUS, HEADING, LIGHT, Tokens, bold, font,
+    plain, semibold,
 };
+use crate::present::layout::Weight;
 
 pub(crate) fn install(context: &Context) {
     context.set_fonts(fonts());
@@ -34,7 +35,7 @@ pub(crate) fn set_drag_threshold(context: &Context) {
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (font, weight) in [(plain(BODY), 480.0), (semibold(BODY), 600.0), (bold(BODY), 700.0)] {
+    for (font, weight) in Weight::ALL.map(|it| (font(it, BODY), it.number())) {
         let name = format!("Inter {weight}");
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };

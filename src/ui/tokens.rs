@@ -1,8 +1,12 @@
-//! Every colour and text size of the window.
+//! Every colour and text size of the window. Those that tiles have on paper too come from `present`.
 
 use egui::{Color32, Context, FontFamily, FontId, Shadow, Theme};
 
+use crate::base::Color;
 use crate::model::Status;
+use crate::present::colors;
+use crate::present::layout::Weight;
+pub(crate) use crate::present::layout::painting::{BODY, CHIP, COMMAND_RADIUS, FIELD_RADIUS};
 use crate::tiles::Category;
 
 pub(crate) struct Tokens {
@@ -44,6 +48,14 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+pub(crate) const fn color32(color: Color) -> Color32 {
+    Color32::from_rgba_unmultiplied_const(color.red, color.green, color.blue, color.alpha)
+}
+
+const fn tint_of(tint: colors::Tint) -> Tint {
+    Tint { fill: color32(tint.fill), text: color32(tint.text) }
+}
+
 const fn tint(fill: u32, text: u32) -> Tint {
     Tint { fill: rgb(fill), text: rgb(text) }
 }
@@ -55,21 +67,21 @@ const fn paint(fill: u32, edge: u32) -> Paint {
 /// Tiles and the halo keep these colours in both themes, so that they are known at a glance.
 pub(crate) const LIGHT: Tokens = Tokens {
     app: rgb(0xf5efe4),
-    panel: rgb(0xfffdf9),
+    panel: color32(colors::PANEL),
     rail: rgb(0xf9f4ea),
-    hairline: rgb(0xe4dac8),
+    hairline: color32(colors::HAIRLINE),
     field: rgb(0xffffff),
-    field_edge: rgb(0x938876),
-    ink: rgb(0x2b2622),
-    muted: rgb(0x655c51),
+    field_edge: color32(colors::FIELD_EDGE),
+    ink: color32(colors::INK),
+    muted: color32(colors::MUTED),
     disabled: rgb(0xa79d8c),
-    accent: rgb(0x0b6e66),
+    accent: color32(colors::ACCENT.text),
     on_accent: rgb(0xffffff),
-    soft: rgb(0xdcf1ec),
-    ticking: tint(0xd5f2d9, 0x14592b),
-    paused: tint(0xffe8c2, 0x6e4200),
-    normal: tint(0xefe9dd, 0x50483f),
-    fault: tint(0xffe1dd, 0x961b12),
+    soft: color32(colors::ACCENT.fill),
+    ticking: tint_of(colors::TICKING),
+    paused: tint_of(colors::PAUSED),
+    normal: tint_of(colors::NORMAL),
+    fault: tint_of(colors::FAULT),
     shadow: rgb(0x4a3515),
 };
 
@@ -94,8 +106,6 @@ pub(crate) const DARK: Tokens = Tokens {
 };
 
 pub(crate) const TRY_IT: Paint = paint(0xffd43b, 0xd4a500);
-pub(crate) const NOTE: Paint = paint(0xfffbe0, 0xd9ce92);
-pub(crate) const WELL: Color32 = rgb(0xfff9e6);
 /// Over the container that would take a dragged player.
 pub(crate) const LANDING_GLOW: Color32 = Color32::from_rgba_premultiplied(17, 46, 40, 46);
 pub(crate) const TICKING_EDGE: Color32 = rgb(0x5db578);
@@ -116,16 +126,12 @@ pub(crate) mod halo {
 
 pub(crate) const PANEL_RADIUS: f32 = 14.0;
 pub(crate) const BUTTON_RADIUS: f32 = 10.0;
-pub(crate) const COMMAND_RADIUS: f32 = 8.0;
-pub(crate) const FIELD_RADIUS: f32 = 7.0;
 pub(crate) const GUTTER: f32 = 12.0;
 
 pub(crate) const HERO: f32 = 36.0;
 pub(crate) const HEADING: f32 = 20.0;
 pub(crate) const TITLE: f32 = 16.0;
 pub(crate) const CARD: f32 = 15.0;
-pub(crate) const BODY: f32 = 14.0;
-pub(crate) const CHIP: f32 = 13.0;
 pub(crate) const CAPTION: f32 = 12.0;
 
 pub(crate) fn tokens(context: &Context) -> &'static Tokens {
@@ -144,19 +150,17 @@ pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-pub(crate) fn category_paint(category: Category) -> Paint {
-    match category {
-        Category::Basic => paint(0xebe2d2, 0xb9a98c),
-        Category::Motion => paint(0xc6e0ff, 0x74a7e4),
-        Category::Looks => paint(0xe0d3fc, 0xa88fe3),
-        Category::Pen => paint(0xbdedd6, 0x5dbb92),
-        Category::Sensing => paint(0xbdebf4, 0x56b3c7),
-        Category::Control => paint(0xfce6a2, 0xd6ae3e),
-        Category::Math => paint(0xd7eeae, 0x92b951),
-        Category::Lists => paint(0xffcdcb, 0xe58a87),
-        Category::Sound => paint(0xf8d0ee, 0xd68ac3),
-        Category::Variables => paint(0xffd5b0, 0xe59a58),
+pub(crate) fn font(weight: Weight, size: f32) -> FontId {
+    match weight {
+        Weight::Plain => plain(size),
+        Weight::Semibold => semibold(size),
+        Weight::Bold => bold(size),
     }
+}
+
+pub(crate) fn category_paint(category: Category) -> Paint {
+    let colors::Paint { fill, edge } = colors::of_category(category);
+    Paint { fill: color32(fill), edge: color32(edge) }
 }
 
 impl Tokens {
@@ -194,7 +198,10 @@ mod tests {
     fn all_text_has_a_contrast_of_four_and_a_half() {
         let mut pairs: Vec<_> =
             Category::ALL.iter().map(|&it| (LIGHT.ink, category_paint(it).fill)).collect();
-        pairs.extend([TRY_IT.fill, NOTE.fill, WELL].map(|fill| (LIGHT.ink, fill)));
+        pairs.extend(
+            [TRY_IT.fill, color32(colors::NOTE.fill), color32(colors::WELL)]
+                .map(|fill| (LIGHT.ink, fill)),
+        );
         for it in [&LIGHT, &DARK] {
             for surface in [it.app, it.panel, it.rail, it.field, it.soft, it.normal.fill] {
                 pairs.extend(

@@ -9,7 +9,7 @@ use super::popover::{Choice, Entry, ask_text, choose};
 use super::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
-use super::{style, transport};
+use super::{sharing, style, transport};
 use crate::base::message;
 use crate::edit::{Edit, Gesture};
 use crate::model::Settings;
@@ -52,6 +52,10 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
     ];
     for (icon, label, help, command) in tools {
         if icon == Icon::Undo {
+            let share = tool(ui, &mut row, Icon::Share, &tr!("share"), Some(tr!("share-help")));
+            if share.clicked() {
+                sharing::menu(editor, share.rect);
+            }
             divider(ui, &mut row);
         }
         if tool(ui, &mut row, icon, &label, help).clicked() {
@@ -155,6 +159,8 @@ fn project_menu(editor: &mut Editor<'_>, anchor: Rect) {
     let choices = vec![
         command(tr!("new-project"), Icon::New, Command::Leave(Destination::Blank)),
         command(tr!("save-as"), Icon::Save, Command::SaveAs { then: None }),
+        Choice::new(tr!("share-menu"), move |editor| sharing::menu(editor, anchor))
+            .icon(Icon::Share),
         Choice::new(tr!("rename-project"), move |editor| {
             ask_text(editor, anchor, Entry::new(tr!("entry-name"), &title), |editor, text| {
                 change_settings(editor, |it| it.title = text.trim().to_owned());

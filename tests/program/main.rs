@@ -5,6 +5,7 @@
 mod cases;
 mod check;
 mod class;
+mod export;
 #[cfg(unix)]
 mod killing;
 mod limits;

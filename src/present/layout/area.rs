@@ -16,6 +16,20 @@ impl Area {
         self.y + self.height
     }
 
+    pub(crate) fn center(self) -> [f32; 2] {
+        [self.x + self.width / 2.0, self.y + self.height / 2.0]
+    }
+
+    pub(crate) fn square([x, y]: [f32; 2], side: f32) -> Self {
+        Self { x: x - side / 2.0, y: y - side / 2.0, width: side, height: side }
+    }
+
+    /// With a margin taken from each side.
+    pub(crate) fn shrunk(self, margin: f32) -> Self {
+        let (width, height) = (self.width - 2.0 * margin, self.height - 2.0 * margin);
+        Self { x: self.x + margin, y: self.y + margin, width, height }
+    }
+
     /// Zero inside it.
     pub(crate) fn distance_to(self, [x, y]: [f32; 2]) -> f32 {
         let across = (self.x - x).max(x - self.right()).max(0.0);

@@ -6,6 +6,7 @@
 mod area;
 mod lines;
 mod node;
+pub(crate) mod painting;
 mod values;
 
 use std::collections::HashMap;
@@ -85,7 +86,21 @@ pub(crate) enum Form {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weight {
     Plain,
+    Semibold,
     Bold,
+}
+
+impl Weight {
+    pub(crate) const ALL: [Self; 3] = [Self::Plain, Self::Semibold, Self::Bold];
+
+    /// On the typeface's axis, where 400 is regular.
+    pub(crate) fn number(self) -> f32 {
+        match self {
+            Self::Plain => 480.0,
+            Self::Semibold => 600.0,
+            Self::Bold => 700.0,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

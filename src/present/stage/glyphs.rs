@@ -4,26 +4,32 @@ use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
+use unicode_width::UnicodeWidthChar;
 
 /// The window's typeface. A character that it lacks is shown as a box.
-pub(super) struct Typeface {
+pub(crate) struct Typeface {
     font: FontRef<'static>,
-    semibold: Location,
+    weight: Location,
 }
 
 impl Typeface {
     /// From the middle of a line down to its baseline, in font sizes.
-    const DROP: f32 = 0.36;
+    pub(crate) const DROP: f32 = 0.36;
 
+    /// Semibold, as on the stage.
     pub(super) fn new() -> Option<Self> {
+        Self::of_weight(600.0)
+    }
+
+    pub(crate) fn of_weight(weight: f32) -> Option<Self> {
         let font = FontRef::new(ttf_inter::REGULAR).ok()?;
-        Some(Self { semibold: font.axes().location([("wght", 600.0)]), font })
+        Some(Self { weight: font.axes().location([("wght", weight)]), font })
     }
 
     /// Each glyph of a text with its width, in font sizes.
     fn glyphs(&self, text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
         let (charmap, metrics) =
-            (self.font.charmap(), self.font.glyph_metrics(Size::unscaled(), &self.semibold));
+            (self.font.charmap(), self.font.glyph_metrics(Size::unscaled(), &self.weight));
         let em = self.units_per_em();
         text.chars().map(move |character| {
             let glyph = charmap
@@ -34,11 +40,20 @@ impl Typeface {
     }
 
     fn units_per_em(&self) -> f32 {
-        self.font.metrics(Size::unscaled(), &self.semibold).units_per_em.into()
+        self.font.metrics(Size::unscaled(), &self.weight).units_per_em.into()
     }
 
     pub(super) fn width(&self, text: &str) -> f32 {
         self.glyphs(text).map(|(_, width)| width).sum()
+    }
+
+    /// Like `width`, for a reader that takes what this typeface lacks from another.
+    pub(crate) fn width_with_fallback(&self, text: &str) -> f32 {
+        let guess = |character: char| character.width().unwrap_or(1) as f32 * 0.55;
+        let glyphs = text.chars().zip(self.glyphs(text));
+        glyphs
+            .map(|(it, (glyph, width))| if glyph == GlyphId::NOTDEF { guess(it) } else { width })
+            .sum()
     }
 
     /// At a font size of 1, with y up from the middle of the line's left end.
@@ -48,7 +63,7 @@ impl Typeface {
         for (glyph, width) in self.glyphs(text) {
             if let Some(outline) = outlines.get(glyph) {
                 outline
-                    .draw(DrawSettings::unhinted(Size::unscaled(), &self.semibold), &mut pen)
+                    .draw(DrawSettings::unhinted(Size::unscaled(), &self.weight), &mut pen)
                     .ok()?;
             }
             pen.left += width * em;

@@ -15,18 +15,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use ghost::Ghost;
+pub(super) use glyphs::Typeface;
 pub(crate) use raster::Rasterizer;
 pub(crate) use reveal::Reveals;
 pub(crate) use ruler::Ruler;
 pub(crate) use series::{Plots, Samples, Series};
 
+use super::colors::{INK, MUTED};
 use crate::base::{Bounds, CHUNK_SIDE, Chunk, ChunkedBitmap, Color, Point, Transform};
 use crate::model::{Alignment, FamilyId, Kind, PlayerId, World};
 use crate::scene::{self, Coat, Drawn, Region, Rounded, Stamp, Stamps};
-
-/// The colours of what the program itself puts on the stage. They are the same in both themes.
-const INK: Color = Color::opaque(0x2b2622);
-const MUTED: Color = Color::opaque(0x655c51);
 
 /// Something to draw on. Each map is from the space of what is drawn, in which y is up.
 pub(crate) trait Canvas {

@@ -3,10 +3,12 @@
 mod import;
 mod project;
 mod saving;
+mod sharing;
 mod sounds;
 mod time;
 
 pub(crate) use saving::Saves;
+pub(crate) use sharing::Share;
 pub(crate) use time::Time;
 
 use std::path::PathBuf;
@@ -47,6 +49,7 @@ pub(crate) enum Command {
     Time(Time),
     ChooseTestValues,
     CheckWithTest(PathBuf),
+    Share(Share),
     Write(PathBuf, Export),
     ClearConsole,
     Mute(bool),
@@ -142,6 +145,7 @@ impl Command {
                 | Self::RunTyped(_)
                 | Self::Time(_)
                 | Self::CheckWithTest(_)
+                | Self::Share(_)
                 | Self::Bring { .. }
                 | Self::Import(_)
                 | Self::ImportBackground { .. }
@@ -202,8 +206,8 @@ impl App {
                 let refusal = self.check_with_test(&path).err();
                 self.report(tr!("open-failed"), refusal.into_iter().collect());
             }
-            Command::Write(path, export) => match platform::save(&path, export.contents.as_bytes())
-            {
+            Command::Share(what) => self.share(what),
+            Command::Write(path, export) => match platform::save(&path, &export.contents) {
                 Ok(()) => return Ok(Some(tr!("saved-to", file = path.display().to_string()))),
                 Err(cause) => self.report(tr!("save-failed"), vec![cause]),
             },

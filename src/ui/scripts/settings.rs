@@ -11,7 +11,7 @@ use crate::present::why::spoken;
 use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
 use crate::ui::art::Icon;
-use crate::ui::command::Command;
+use crate::ui::command::{Command, Share};
 use crate::ui::popover::{Choice, Entry, ask_text, choose};
 use crate::ui::time::why;
 use crate::ui::view::{Editor, ScriptKey};
@@ -138,6 +138,10 @@ pub(super) fn script_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
         })
         .after_line(),
         entry(tr!("copy"), Icon::Copy, |editor, _, it| clipboard::copy_script(editor, it)),
+        entry(tr!("share-script-svg"), Icon::Share, |editor, _, it| {
+            let name = editor.world().script_name(it);
+            editor.send(Command::Share(Share::ScriptAsPicture(name)));
+        }),
         delete,
     ]);
     choose(editor, anchor, choices);

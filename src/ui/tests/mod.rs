@@ -32,6 +32,7 @@ mod runaways;
 mod saving;
 mod script_text;
 mod settings;
+mod sharing;
 mod sounds;
 mod time;
 mod undo;

@@ -8,11 +8,11 @@ mod paint;
 pub(crate) use click::{Site, click, rename_local};
 pub(crate) use dropping::{insert, remove};
 pub(crate) use hand::{Carrier, Hand, Over, pointer, show_hand};
-pub(crate) use paint::{Gap, paint, paint_preview, rect_of};
+pub(crate) use paint::{Gap, paint, paint_preview, paint_switch, rect_of};
 
 use egui::{Context, CursorIcon, Pos2, Response, Role, Sense, Ui, WidgetInfo};
 
-use super::tokens::{BODY, LIGHT, bold, plain};
+use super::tokens::{BODY, LIGHT, font};
 use super::widgets::capitalized;
 use crate::present::layout::{Click, Form, Item, Layout, Weight};
 use crate::present::{say, tr};
@@ -20,7 +20,7 @@ use crate::present::{say, tr};
 /// The width of text on a tile.
 pub(crate) fn measure(context: &Context) -> impl Fn(&str, Weight) -> f32 {
     move |text, weight| {
-        let font = if weight == Weight::Bold { bold(BODY) } else { plain(BODY) };
+        let font = font(weight, BODY);
         context.fonts_mut(|fonts| {
             fonts.layout_no_wrap(text.to_owned(), font, egui::Color32::PLACEHOLDER).size().x
         })

@@ -9,6 +9,7 @@ use crate::syntax::{self, Scope};
 use crate::tiles;
 use crate::ui::command::{Command, Time};
 use crate::ui::dialogs::{Answered, buttons, heading, paragraph};
+use crate::ui::tiles::paint_switch;
 use crate::ui::tokens::{BODY, plain, tokens};
 use crate::ui::widgets::{self, Emphasis, Row};
 
@@ -75,7 +76,7 @@ impl Candidate {
             WidgetInfo::selected(Role::CheckBox, true, self.is_chosen, &self.words)
         });
         let word = if self.is_chosen { tr!("value-yes") } else { tr!("value-no") };
-        widgets::paint_switch(ui.painter(), row.left([58.0, 24.0], 8.0), self.is_chosen, &word);
+        paint_switch(ui.painter(), row.left([58.0, 24.0], 8.0), self.is_chosen, &word);
         let ink = if response.has_focus() { tokens(ui).accent } else { tokens(ui).ink };
         widgets::text(ui.painter(), row.0, &self.words, plain(BODY), ink);
     }

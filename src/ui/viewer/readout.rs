@@ -12,6 +12,7 @@ use crate::present::tr;
 use crate::present::typed::live_text;
 use crate::tiles;
 use crate::ui::popover::{Picking, Setter, pick_value, scrub};
+use crate::ui::tiles::paint_switch;
 use crate::ui::tokens::{CHIP, FIELD_RADIUS, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Row};
@@ -57,7 +58,7 @@ pub(super) fn show(
         (tokens.normal.fill, Color32::TRANSPARENT)
     };
     match value {
-        Value::Boolean(is_on) if is_writable => widgets::paint_switch(painter, rect, is_on, &text),
+        Value::Boolean(is_on) if is_writable => paint_switch(painter, rect, is_on, &text),
         _ => _ = painter.rect(rect, FIELD_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside),
     }
     let arrows = rect.with_max_x(rect.left() + 17.0);

@@ -1,11 +1,11 @@
 //! Things to press.
 
 use egui::{
-    Align2, Color32, CursorIcon, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
-use super::{Row, centered_text, text, text_width};
+use super::{Row, text, text_width};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BUTTON_RADIUS, CHIP, LIGHT, TRY_IT, bold, semibold, tokens};
 
@@ -185,28 +185,4 @@ pub(crate) fn try_button(ui: &Ui, center: Pos2, name: &str) -> Response {
     );
     ui.painter().text(center, Align2::CENTER_CENTER, "!", bold(17.0), LIGHT.ink);
     response.on_hover_text(name)
-}
-
-/// A yes or no switch, in light colours since it also sits on tiles.
-pub(crate) fn paint_switch(painter: &Painter, rect: Rect, is_on: bool, word: &str) {
-    let (fill, ink) = if is_on {
-        (LIGHT.accent, LIGHT.on_accent)
-    } else {
-        (LIGHT.normal.fill, LIGHT.normal.text)
-    };
-    let radius = rect.height() / 2.0;
-    painter.rect(
-        rect,
-        radius,
-        fill,
-        Stroke::new(1.0, if is_on { fill } else { LIGHT.field_edge }),
-        StrokeKind::Inside,
-    );
-    let knob =
-        pos2(if is_on { rect.right() - radius } else { rect.left() + radius }, rect.center().y);
-    painter.circle_filled(knob, radius - 3.0, if is_on { LIGHT.field } else { LIGHT.field_edge });
-    let words = rect
-        .shrink2(vec2(radius - 2.0, 0.0))
-        .translate(vec2(if is_on { 3.0 - radius } else { radius - 3.0 }, 0.0));
-    centered_text(painter, words, word, semibold(CHIP), ink);
 }

@@ -4,9 +4,7 @@ mod button;
 mod field;
 mod words;
 
-pub(crate) use button::{
-    Button, Emphasis, control, named_control, paint_switch, touched, try_button,
-};
+pub(crate) use button::{Button, Emphasis, control, named_control, touched, try_button};
 pub(crate) use field::{select_in_field, text_field};
 pub(crate) use words::{
     band, capitalized, centered_text, describe, label, line_of, place, text, text_width,

@@ -1,0 +1,38 @@
+### Sharing a project as a web page, a recording, a picture or a worksheet.
+
+share = Share
+share-help = Make a web page, a recording, a picture or a worksheet
+share-menu = Share…
+share-page = Web page
+share-page-help = plays in any browser
+share-recording = Recording as GIF
+share-picture = Picture as PNG
+share-scripts-svg = Scripts as SVG
+share-scripts-text = Scripts as text
+share-script-svg = Save as a picture (SVG)
+# The name of a file, without its ending.
+share-scripts-file = { $title } scripts
+share-failed = This could not be shared
+share-no-scripts = this project has no scripts yet
+
+## Recording
+
+recording-title = Making the recording…
+recording-past = It shows the run from tick { $first } to tick { $last }.
+recording-ahead = Nothing has run yet, so it shows the first { $seconds } seconds. Your project stays as it is.
+recording-still = nothing would move in the recording: start a script, or play for a while first
+recording-cut = The recording ends at tick { $tick }, so that the file does not get too big.
+
+## The web build
+
+web-build-missing = A web page needs the browser version of Ticktoys, which is not installed here. To make it, run “bash web/build.sh” in the Ticktoys source folder. Then copy the folder “target/web” next to the program, or name it in the variable TICKTOYS_WEB.
+web-build-unusable = this folder does not hold the browser version of Ticktoys, which “bash web/build.sh” makes: { $cause }
+web-build-damaged = this file is damaged
+
+## ticktoys export
+
+export-needs-format = say what to make: give -o a name that ends in .html, .svg or .txt, or use --format
+export-over-project = this is the project itself; give -o another name
+export-whole-page = --script is for svg and text; a web page holds the whole project
+export-web-unused = --web is only for a web page
+export-written = wrote { $file }

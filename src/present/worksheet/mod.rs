@@ -1,0 +1,65 @@
+//! Scripts for paper: as a picture of their tiles, or as text.
+
+mod cards;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+pub(crate) use cards::picture;
+
+use super::tr;
+use super::trace::printable;
+use super::wording::word_for;
+use crate::base::{Message, message};
+use crate::model::{ScriptRef, World};
+use crate::syntax::{self, Scope};
+
+/// In player order. Siblings share their scripts, so only the first of them counts.
+pub(crate) fn all_scripts(world: &World) -> Result<Vec<ScriptRef>, Message> {
+    let mut families = BTreeSet::new();
+    let players = world.on_stage().filter(|&id| families.insert(world[id].family));
+    let scripts: Vec<_> = players.flat_map(|id| world.scripts_of(id)).collect();
+    if scripts.is_empty() { Err(message!("share-no-scripts")) } else { Ok(scripts) }
+}
+
+/// Each script's text, indented under a heading.
+pub(crate) fn text(world: &World, scripts: &[ScriptRef]) -> String {
+    let section = |&script: &ScriptRef| {
+        let definition = world.script(script);
+        let mut scope = Scope::of_script(world, world[script.player].family, definition);
+        let rows = syntax::write_block(&mut scope, &definition.tiles);
+        let rows = rows.iter().map(|row| format!("  {}\n", printable(row)));
+        format!("{}\n{}", printable(&heading(world, script)), rows.collect::<String>())
+    };
+    scripts.iter().map(section).collect::<Vec<_>>().join("\n")
+}
+
+fn heading(world: &World, script: ScriptRef) -> String {
+    let definition = world.script(script);
+    let mut heading = format!("{} {}", world[script.player].name, definition.name);
+    if !definition.parameters.is_empty() {
+        let names: Vec<_> = definition.parameters.iter().map(|it| it.name.quoted()).collect();
+        heading += &format!("({})", names.join(", "));
+    }
+    let remarks: Vec<_> = status(world, script).into_iter().chain(notes(world, script)).collect();
+    if remarks.is_empty() { heading } else { format!("{heading}: {}", remarks.join(", ")) }
+}
+
+/// A script with parameters can only be called, so it shows none.
+fn status(world: &World, script: ScriptRef) -> Option<String> {
+    let has_one = world.script(script).parameters.is_empty();
+    has_one.then(|| word_for("status", world.state(script).status.word()))
+}
+
+/// The type of the answer, and any rate that is not the usual one.
+fn notes(world: &World, script: ScriptRef) -> impl Iterator<Item = String> {
+    let state = world.state(script);
+    let notes = [
+        world.script(script).returns.map(|slot| tr!("answers", holds = slot.described())),
+        (state.every > 1).then(|| tr!("rate-every", count = state.every)),
+        (state.fires_per_tick > 1).then(|| tr!("rate-fires", count = state.fires_per_tick)),
+    ];
+    notes.into_iter().flatten()
+}

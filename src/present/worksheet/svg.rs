@@ -1,0 +1,113 @@
+//! A brush that writes SVG.
+//!
+//! Words stay text, so that they can be searched, read aloud and shown in any script. Each is told
+//! its length, and so fits its tile in whatever typeface the reader has.
+
+use std::fmt::{self, Display};
+
+use crate::base::Color;
+use crate::format::escaped;
+use crate::present::layout::painting::{Anchor, Brush, Coat, Lettering, Sign};
+use crate::present::layout::{Area, Weight};
+use crate::present::stage::Typeface;
+
+const TYPEFACES: &str = "Inter, Helvetica, Arial, sans-serif";
+/// The colour in the icons' files.
+const ICON_INK: &str = "#2B2622";
+
+pub(super) struct Svg {
+    /// One for each of [`Weight::ALL`].
+    typefaces: [Option<Typeface>; 3],
+    elements: Vec<String>,
+}
+
+impl Svg {
+    pub(super) fn new() -> Self {
+        let typefaces = Weight::ALL.map(|weight| Typeface::of_weight(weight.number()));
+        Self { typefaces, elements: Vec::new() }
+    }
+
+    pub(super) fn width(&self, text: &str, lettering: Lettering) -> f32 {
+        let typeface = self.typefaces[lettering.weight as usize].as_ref();
+        typeface.map_or(0.0, |it| it.width_with_fallback(text)) * lettering.size
+    }
+
+    pub(super) fn finish(self, title: &str, width: f32, height: f32) -> String {
+        let (title, elements) = (escaped(title), self.elements.join("\n"));
+        format!(
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{TYPEFACES}">
+<title>{title}</title>
+{elements}
+</svg>
+"#
+        )
+    }
+}
+
+impl Brush for Svg {
+    fn rounded(&mut self, area: Area, radius: f32, coat: Coat) {
+        // SVG puts half of an edge outside.
+        let inset = coat.edge_width / 2.0;
+        let (place, radius) = (placed(area.shrunk(inset)), (radius - inset).max(0.0));
+        self.elements.push(format!(r#"<rect {place} rx="{radius:.1}" {}/>"#, coated(coat)));
+    }
+
+    fn polygon(&mut self, corners: &[[f32; 2]], coat: Coat) {
+        let points: Vec<_> = corners.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
+        self.elements.push(format!(r#"<polygon points="{}" {}/>"#, points.join(" "), coated(coat)));
+    }
+
+    fn words(&mut self, text: &str, anchor: Anchor, lettering: Lettering) -> f32 {
+        let (width, Lettering { size, weight, ink }) = (self.width(text, lettering), lettering);
+        let [x, y] = match anchor {
+            Anchor::Left(at) => at,
+            Anchor::Center([x, y]) => [x - width / 2.0, y],
+        };
+        let baseline = y + Typeface::DROP * size;
+        // Older programs know only whole hundreds.
+        let weight = (weight.number() / 100.0).round() * 100.0;
+        self.elements.push(format!(
+            r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}" font-weight="{weight}" {} textLength="{width:.1}" lengthAdjust="spacingAndGlyphs" xml:space="preserve">{}</text>"#,
+            colored("fill", ink),
+            escaped(text)
+        ));
+        width
+    }
+
+    fn sign(&mut self, sign: Sign, area: Area, ink: Color) {
+        let file = match sign {
+            Sign::Down => include_str!("../../../assets/icons/down.svg"),
+            Sign::Pin => include_str!("../../../assets/icons/pin.svg"),
+            Sign::Plus => include_str!("../../../assets/icons/plus.svg"),
+            Sign::Minus => include_str!("../../../assets/icons/minus.svg"),
+        };
+        let (_, drawing) = file.trim_end().split_once('>').unwrap_or_default();
+        let drawing = drawing.replace(ICON_INK, &ink.to_string());
+        self.elements.push(format!(r#"<svg {} viewBox="0 0 24 24">{drawing}"#, placed(area)));
+    }
+}
+
+fn placed(Area { x, y, width, height }: Area) -> String {
+    format!(r#"x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}""#)
+}
+
+fn coated(Coat { fill, edge, edge_width }: Coat) -> String {
+    let fill = colored("fill", fill);
+    if edge_width > 0.0 {
+        format!(r#"{fill} {} stroke-width="{edge_width}""#, colored("stroke", edge))
+    } else {
+        fill.to_string()
+    }
+}
+
+/// Opacity is given apart, since word processors do not read it from a colour.
+fn colored(attribute: &str, color: Color) -> impl Display {
+    fmt::from_fn(move |f| {
+        write!(f, r#"{attribute}="{}""#, Color { alpha: 255, ..color })?;
+        match color.alpha {
+            255 => Ok(()),
+            alpha => write!(f, r#" {attribute}-opacity="{:.2}""#, f32::from(alpha) / 255.0),
+        }
+    })
+}

@@ -1,0 +1,94 @@
+use resvg::usvg::roxmltree::{Document, Node};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::format;
+use crate::simulator::examples::EXAMPLES;
+
+fn world_with(players: Value) -> World {
+    let project = json!({"ticktoys": 1, "players": players}).to_string();
+    format::read_project(project.as_bytes()).unwrap().document.present
+}
+
+fn elements<'a>(svg: &'a Document<'_>, name: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
+    svg.descendants().filter(move |it| it.has_tag_name(name))
+}
+
+fn number(node: Node<'_, '_>, attribute: &str) -> f32 {
+    node.attribute(attribute).unwrap().parse().unwrap()
+}
+
+#[test]
+fn text_has_each_script_of_a_family_once_under_its_heading() {
+    let world = world_with(json!([
+        {"name": "World"},
+        {"name": "Car", "scripts": [
+            {"name": "drive", "status": "ticking", "every": 3, "tiles": "if x > 9:\n  hop(2)"},
+            {"name": "hop", "parameters": [{"name": "far", "type": "number"}], "tiles": "forward(far)"},
+        ]},
+        {"name": "Van", "sibling_of": "Car"},
+    ]));
+    assert_eq!(
+        text(&world, &all_scripts(&world).unwrap()),
+        "Car drive: ticking, every 3 ticks\n  if x > 9:\n    hop(2)\n\nCar hop(far)\n  forward(far)\n"
+    );
+}
+
+#[test]
+fn a_tile_has_the_colour_of_its_category_and_its_words_on_it() {
+    let world = world_with(json!([
+        {"name": "World"},
+        {"name": "Car", "scripts": [{"name": "drive", "status": "paused", "tiles": "forward(5)"}]},
+    ]));
+    let file = picture(&world, &all_scripts(&world).unwrap(), "Cars");
+    let svg = Document::parse(&file).unwrap();
+    let words: Vec<_> = elements(&svg, "text").collect();
+    let said: Vec<_> = words.iter().filter_map(Node::text).collect();
+    assert_eq!(said, ["Car", "drive", "paused", "Car", "forward by", "5"]);
+    let tile = elements(&svg, "rect").find(|it| it.attribute("fill") == Some("#c6e0ff")).unwrap();
+    let mut left = number(tile, "x");
+    for &word in &words[3..] {
+        assert!(number(word, "x") > left);
+        left = number(word, "x") + number(word, "textLength");
+        assert!((0.0..number(tile, "height")).contains(&(number(word, "y") - number(tile, "y"))));
+    }
+    assert!(left < number(tile, "x") + number(tile, "width"));
+}
+
+#[test]
+fn markup_and_control_characters_in_a_project_stay_text() {
+    let world = world_with(json!([
+        {"name": "World"},
+        {"name": "<b>&amp;", "scripts": [
+            {"name": "\"'/><g>", "tiles": "# </text><script>\u{ffff}\nsay(\"]]>\u{1b}[2J\")\n<svg \u{1}"},
+        ]},
+    ]));
+    let scripts = all_scripts(&world).unwrap();
+    let file = picture(&world, &scripts, "</title><script>\0");
+    let svg = Document::parse(&file).unwrap();
+    let ours = ["", "svg", "title", "rect", "polygon", "path", "text"];
+    assert!(svg.descendants().all(|it| ours.contains(&it.tag_name().name())));
+    let said: String = svg.descendants().filter(Node::is_text).filter_map(|it| it.text()).collect();
+    for part in ["</title><script>�", "<b>&amp;", "\"'/><g>", "</text><script>�", "]]>", "<svg"]
+    {
+        assert!(said.contains(part), "no {part} in {said}");
+    }
+    assert!(!text(&world, &scripts).contains(|it: char| it.is_control() && it != '\n'));
+}
+
+#[test]
+fn the_scripts_of_every_example_fit_across_a_page() {
+    // A4 less margins of 15 mm, at 96 pixels to the inch.
+    const PAGE: f32 = 180.0 / 25.4 * 96.0;
+    for (index, example) in EXAMPLES.iter().enumerate() {
+        let world = format::read_project(example.json.as_bytes()).unwrap().document.present;
+        let file = picture(&world, &all_scripts(&world).unwrap(), "");
+        let svg = Document::parse(&file).unwrap();
+        let [width, height] = ["width", "height"].map(|it| number(svg.root_element(), it));
+        assert!(width <= PAGE, "example {index} is {width} wide");
+        for word in elements(&svg, "text") {
+            assert!(number(word, "x") + number(word, "textLength") < width, "example {index}");
+            assert!(number(word, "y") < height, "example {index}");
+        }
+    }
+}

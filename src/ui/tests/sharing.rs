@@ -1,0 +1,98 @@
+//! The Share menu.
+#![allow(clippy::disallowed_methods, reason = "these tests look into the files")]
+
+use std::fs;
+
+use image::AnimationDecoder;
+use image::codecs::gif::GifDecoder;
+
+use super::driver::Driver;
+use crate::platform::web_build;
+use crate::ui::dialogs::Dialog;
+
+/// On a small stage, at two ticks a second.
+fn with_a_car(tiles: &str) -> Driver {
+    Driver::with_project(&format!(
+        r#"{{"ticktoys": 1, "ticks_per_second": 2, "step_limit": 1000000000, "players": [
+            {{"name": "World", "width": 120, "length": 80}},
+            {{"name": "Car", "x": 20, "y": 40, "width": 10, "length": 10, "scripts": [
+                {{"name": "go", "status": "ticking", "tiles": "{tiles}"}},
+                {{"name": "spin", "tiles": "turn(7)"}}]}}]}}"#
+    ))
+}
+
+/// Chooses from the open menu, and gives the file that comes of it.
+fn export(person: &mut Driver, choice: &str, ending: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    person.click(choice);
+    while matches!(person.harness.state().dialog, Some(Dialog::Filming(_))) {
+        person.settle();
+    }
+    person.settle();
+    person.enter(folder.path().join("shared").to_str().unwrap());
+    fs::read(folder.path().join("shared").with_extension(ending)).unwrap()
+}
+
+#[test]
+fn a_picture_and_a_recording_are_written_and_the_project_is_unchanged() {
+    let mut person = with_a_car("x += 5");
+    let before = person.world().digest();
+    person.click("Share");
+    let picture = image::load_from_memory(&export(&mut person, "Picture as PNG", "png")).unwrap();
+    assert_eq!((picture.width(), picture.height()), (120, 80));
+    person.click("Project menu");
+    person.click("Share…");
+    let gif = std::io::Cursor::new(export(&mut person, "Recording as GIF", "gif"));
+    assert_eq!(GifDecoder::new(gif).unwrap().into_frames().count(), 1 + 5 * 2);
+    assert_eq!(person.world().digest(), before);
+    assert!(!person.project().has_unsaved_work());
+}
+
+#[test]
+fn all_scripts_or_one_are_written_for_a_worksheet() {
+    let mut person = with_a_car("x += 5");
+    let mut sheet = |menu, choice, ending| {
+        person.click(menu);
+        String::from_utf8(export(&mut person, choice, ending)).unwrap()
+    };
+    assert_eq!(
+        sheet("Share", "Scripts as text", "txt"),
+        "Car go: ticking\n  x += 5\n\nCar spin: normal\n  turn(7)\n"
+    );
+    let shows = |svg: String| [">go<", ">spin<"].map(|name| svg.contains(name));
+    assert_eq!(shows(sheet("Share", "Scripts as SVG", "svg")), [true, true]);
+    assert_eq!(shows(sheet("Menu of Car go", "Save as a picture (SVG)", "svg")), [true, false]);
+}
+
+#[test]
+fn a_recording_is_cancelled_in_the_middle_of_an_endless_tick() {
+    let mut person = with_a_car(r"while true:\n  turn(1)");
+    person.click("Share");
+    person.click("Recording as GIF");
+    person.assert_sees("Making the recording");
+    person.click("Cancel");
+    assert!(person.harness.state().dialog.is_none());
+    assert_eq!(person.world().tick, 0);
+}
+
+#[test]
+fn a_web_page_is_written_or_else_the_window_says_what_it_needs() {
+    let mut person = with_a_car("x += 5");
+    person.click("Share");
+    if web_build::find(None).is_ok() {
+        assert!(export(&mut person, "Web page", "html").starts_with(b"<!doctype html>"));
+    } else {
+        person.click("Web page");
+        person.assert_sees("web/build.sh");
+    }
+}
+
+#[test]
+fn the_top_bar_fits_the_narrowest_window() {
+    let mut person = with_a_car("x += 5");
+    person.harness.set_size(egui::vec2(880.0, 520.0));
+    person.settle();
+    let row = ["Share", "Undo", "Run", "Reset", "View", "Present"].map(|it| person.find(it));
+    assert!(row.is_sorted_by(|left, right| left.right() <= right.left()), "{row:?}");
+    assert!(row[5].right() <= 880.0);
+}
