@@ -1,0 +1,30 @@
+share = Teilen
+share-help = Webseite, Aufnahme, Bild oder Arbeitsblatt erstellen
+share-menu = Teilen …
+share-page = Webseite
+share-page-help = läuft in jedem Browser
+share-recording = Aufnahme als GIF
+share-picture = Bild als PNG
+share-scripts-svg = Skripte als SVG
+share-scripts-text = Skripte als Text
+share-script-svg = Als Bild speichern (SVG)
+# The name of a file, without its ending.
+share-scripts-file = { $title } Skripte
+share-failed = Das ließ sich nicht teilen
+share-no-scripts = dieses Projekt hat noch keine Skripte
+
+recording-title = Die Aufnahme entsteht …
+recording-past = Sie zeigt den Lauf von Tick { $first } bis Tick { $last }.
+recording-ahead = Es ist noch nichts gelaufen, darum zeigt sie die ersten { $seconds } Sekunden. Dein Projekt bleibt, wie es ist.
+recording-still = in der Aufnahme würde sich nichts bewegen: Starte ein Skript, oder spiele erst eine Weile
+recording-cut = Die Aufnahme endet bei Tick { $tick }, damit die Datei nicht zu groß wird.
+
+web-build-missing = Eine Webseite braucht die Browser-Version von Ticktoys, und die ist hier nicht installiert. Um sie zu erstellen, führe im Quellordner von Ticktoys „bash web/build.sh“ aus. Kopiere dann den Ordner „target/web“ neben das Programm, oder gib ihn in der Variablen TICKTOYS_WEB an.
+web-build-unusable = dieser Ordner enthält nicht die Browser-Version von Ticktoys, die „bash web/build.sh“ erstellt: { $cause }
+web-build-damaged = diese Datei ist beschädigt
+
+export-needs-format = sage, was entstehen soll: Gib bei -o einen Namen an, der auf .html, .svg oder .txt endet, oder nimm --format
+export-over-project = das ist das Projekt selbst; gib bei -o einen anderen Namen an
+export-whole-page = --script ist für svg und text; eine Webseite enthält das ganze Projekt
+export-web-unused = --web ist nur für eine Webseite
+export-written = { $file } geschrieben
