@@ -339,7 +339,7 @@ trace-after-tick = nach { $tick }
 trace-every-tile = Jede Kachel
 trace-every-tile-help = Ab dem nächsten Tick jede Kachel zeigen, die läuft, und was sie ändert
 console-clear = Leeren
-console-prompt = Tippe eine Zeile zum Ausführen, etwa World.timer = 0
+console-prompt = Tippe eine Zeile zum Ausführen, etwa timer = 0
 console-checks = Prüfungen: { $passed } richtig, { $failed } falsch
 console-problem = { $script }, Zeile { $line }: { $cause }
 go = Los

@@ -340,7 +340,7 @@ trace-after-tick = tras { $tick }
 trace-every-tile = Cada mosaico
 trace-every-tile-help = Desde el próximo tic, mostrar cada mosaico que se ejecuta y lo que cambia
 console-clear = Limpiar
-console-prompt = Escribe una línea para ejecutarla, como World.timer = 0
+console-prompt = Escribe una línea para ejecutarla, como timer = 0
 console-checks = Comprobaciones: { $passed } bien, { $failed } mal
 console-problem = { $script }, línea { $line }: { $cause }
 go = Seguir
