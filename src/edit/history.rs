@@ -1,11 +1,12 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::arrival::outermost;
+use super::properties::Storing;
 use super::retirement::Retired;
 use super::{Deed, Edit, pictures};
 use crate::base::{Message, Name, Numbering, limits};
-use crate::model::{Document, Family, PlayerId, World};
-use crate::syntax;
+use crate::model::{Bare, Document, Expr, Family, PlayerId, World};
+use crate::syntax::{self, Scope};
 
 /// One thing that a person did, which one undo reverses.
 #[derive(Clone, Debug)]
@@ -123,6 +124,10 @@ impl History {
                 last.steps.iter().any(|it| it.0 == *side && it.1.sets_the_same(edit))
             };
             steps.retain(|step| !is_known(step));
+            // Rounding can be mended only once the carrier is back where the gesture began.
+            let mends =
+                |it: &mut Step| matches!(it.1, Edit::Stored { storing: Storing::IfNearly, .. });
+            last.steps.splice(..0, steps.extract_if(.., mends));
             last.steps.extend(steps);
             last.revision = revision;
             return;
@@ -283,8 +288,17 @@ fn follow_names(document: &mut Document, steps: &mut Vec<Step>) {
     emptied.iter().for_each(|edit| _ = apply(document, Side::Present, edit, steps));
 
     let world = &document.present;
+    let mut follow = |scope: &Scope<'_>, expr: &mut Expr| match expr {
+        // A player that only the start state has is not deleted: Reset brings it back.
+        Expr::Name(name, bare @ Bare::Player)
+            if !document.has_player_named(name) && scope.is_taken(name) =>
+        {
+            *bare = Bare::Deleted;
+        }
+        _ => syntax::bind(scope, expr),
+    };
     let rebind = |(id, old): (_, &Family)| {
-        let new = syntax::rewrite_family(world, id, &mut syntax::bind);
+        let new = syntax::rewrite_family(world, id, &mut follow);
         (new != *old).then_some(Edit::Family(id, new))
     };
     let rebound: Vec<_> = world.definitions().families().filter_map(rebind).collect();

@@ -162,7 +162,6 @@ impl<'a> Scope<'a> {
             Expr::Name(name, Bare::Local) => {
                 self.local(name).map_or(Meaning::Nothing, Meaning::Local)
             }
-            Expr::Name(_, Bare::Player) if self.would_uncover(expr) => Meaning::Nothing,
             Expr::Name(name, Bare::Player | Bare::Unknown) => {
                 self.world.player_named(name).map_or(Meaning::AbsentPlayer, Meaning::Player)
             }
@@ -185,17 +184,18 @@ impl<'a> Scope<'a> {
         })
     }
 
-    /// Whether it names what has gone, and the name now means something else. It is then written
+    /// Whether a name without marks means anything here.
+    pub(crate) fn is_taken(&self, name: &Name) -> bool {
+        !matches!(self.bare(name), Expr::Name(_, Bare::Unknown))
+    }
+
+    /// Whether it names a member that has gone, and the name now means something else. It is then written
     /// `?name`, and must fault as that will once the project is opened again.
     fn would_uncover(&self, expr: &Expr) -> bool {
-        let is_taken = |name| !matches!(self.bare(name), Expr::Name(_, Bare::Unknown));
         match expr {
-            Expr::Name(name, Bare::Player) => {
-                self.world.player_named(name).is_none() && is_taken(name)
-            }
             Expr::Member { of, name, binding: Binding::Own } => match self.binding(of, name) {
                 Binding::Builtin(_) => true,
-                binding => binding != Binding::Own && **of == Expr::Me && is_taken(name),
+                binding => binding != Binding::Own && **of == Expr::Me && self.is_taken(name),
             },
             _ => false,
         }
@@ -264,7 +264,7 @@ impl<'a> Scope<'a> {
             | Expr::Member { name, binding: Binding::Deleted, .. } => {
                 message!("fault-deleted-name", name = name)
             }
-            Expr::Name(name, _) | Expr::Member { name, .. } if self.would_uncover(expr) => {
+            Expr::Member { name, .. } if self.would_uncover(expr) => {
                 message!("fault-deleted-name", name = name)
             }
             Expr::Member { of, name, .. } if **of != Expr::Me => {

@@ -133,8 +133,8 @@ impl Writer<'_, '_> {
                     Bare::Deleted => "?",
                     Bare::Unknown => "",
                     _ if self.needs_no_mark(expr, name) => "",
-                    Bare::Player if self.scope.world.player_named(name).is_some() => "@",
-                    Bare::Player | Bare::Local => "?",
+                    Bare::Player => "@",
+                    Bare::Local => "?",
                 };
                 self.name(mark, name);
             }

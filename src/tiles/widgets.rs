@@ -16,9 +16,11 @@ macro_rules! slider_setting {
         Looks
             .property(stringify!($field), Type::$type, |it, _| Ok(Value::$type(it.look().$field)))
             .stored(|player, value, _| {
-                let look = player.look_mut();
+                let (is_slider, look) = (player.kind == Kind::Slider, player.look_mut());
                 look.$field = value.$convert()?;
-                look.slide_to(look.slider_value);
+                if is_slider {
+                    look.slide_to(look.slider_value);
+                }
                 Ok(())
             })
             .offered_to(|kind| kind == Kind::Slider)

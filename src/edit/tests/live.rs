@@ -126,3 +126,18 @@ fn a_deleted_name_that_hid_another_faults_as_it_will_when_the_project_is_opened_
         assert!(causes.contains(&message!("fault-deleted-name", name = name)), "{causes:?}");
     }
 }
+
+#[test]
+fn a_tile_that_names_a_player_of_the_start_alone_is_saved_as_naming_it() {
+    let mut simulator = running_project();
+    let renaming = names::rename_player(simulator.document(), player(&simulator, "Ball"), "sqrt");
+    simulator.perform(renaming.unwrap()).unwrap();
+    let drive = script(&simulator, "Car", "drive");
+    simulator.perform(scripts::set_text(simulator.world(), drive, "sqrt.turn(1)")).unwrap();
+    simulator.perform(scripts::set_text(simulator.world(), drive, "")).unwrap();
+    run(&mut simulator, "sqrt.erase()");
+    simulator.tick();
+    simulator.undo();
+    assert_eq!(simulator.world().player_named("sqrt"), None);
+    assert!(crate::format::write_project(simulator.document()).contains("@sqrt.turn(1)"));
+}
