@@ -3,6 +3,7 @@
 mod index;
 pub(crate) mod integrity;
 mod layers;
+mod manual;
 pub(crate) mod random_tiles;
 pub(crate) mod sample;
 mod sensing;
