@@ -4,6 +4,7 @@ mod camera;
 mod check;
 mod class;
 mod console;
+mod desktop_entry;
 mod export;
 mod import;
 mod play;
@@ -48,6 +49,8 @@ enum Command {
     Import(import::Options),
     /// Write a project as a web page, or its scripts as a picture or as text
     Export(export::Options),
+    /// Put Ticktoys into the menu of a Linux desktop, and list the files written
+    DesktopEntry(desktop_entry::Options),
     /// Run many seeds and settings on all cores, and print one CSV row a run
     Sweep(sweep::Options),
     /// Play a text project in the terminal
@@ -108,6 +111,7 @@ fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Me
         Some(Command::Test(options)) => Ok(test::run(&options, console)),
         Some(Command::Import(options)) => import::run(&options, console),
         Some(Command::Export(options)) => export::run(&options, console),
+        Some(Command::DesktopEntry(_)) => desktop_entry::run(console),
         Some(Command::Sweep(options)) => sweep::run(&options, console),
         Some(Command::Play(options)) => play::run(&options, console),
         Some(Command::Check { files }) => Ok(check::run(&files, console)),

@@ -7,6 +7,7 @@ pub(crate) mod browse;
 mod clock;
 mod files;
 mod keyboard;
+pub(crate) mod launcher;
 mod preferences;
 mod progress;
 #[cfg(feature = "gui")]

@@ -225,6 +225,13 @@ impl Stock {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn window_icon() -> Option<egui::IconData> {
+    const SIDE: u32 = 128;
+    let pixmap = render(crate::platform::launcher::ICON, |natural| SIDE as f32 / natural.x)?;
+    Some(egui::IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE })
+}
+
 fn paint(painter: &Painter, svg: &'static str, rect: Rect, color: Option<Color32>) {
     let density = painter.pixels_per_point();
     if painter.clip_rect().intersects(rect)

@@ -45,6 +45,7 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
         file.map(|path| platform::open_project(&path).map(|opened| (path, opened))).transpose()?;
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ticktoys")
+        .with_icon(art::window_icon().unwrap_or_default())
         .with_inner_size([1366.0, 768.0])
         .with_min_inner_size([880.0, 520.0]);
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };

@@ -7,6 +7,8 @@ mod check;
 mod class;
 mod export;
 #[cfg(unix)]
+#[cfg(target_os = "linux")]
+mod installing;
 mod killing;
 mod limits;
 mod pictures;

@@ -8,6 +8,7 @@ cli-no-window = this build has no window; “ticktoys --help” lists the comman
 cli-option = { $option } “{ $text }”: { $cause }
 cli-unknown-command = “{ $word }” is not one of the commands: { $commands }
 cli-warning = warning: { $cause }
+launcher-no-menu = a desktop entry needs Linux and a home folder
 
 ## run
 
