@@ -52,6 +52,12 @@ impl Record {
 }
 
 impl Arrival {
+    /// Not asked on undo, which brings back what it can.
+    pub(super) fn check_room_for_values(&self, world: &World) -> Result<(), Message> {
+        let values = self.records.iter().flat_map(|it| &it.variables);
+        Ok(world.check_room_for_data(values.map(Datum::bytes).sum())?)
+    }
+
     pub(super) fn new(records: Vec<Record>) -> Self {
         Self { records, ..Self::default() }
     }

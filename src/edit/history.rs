@@ -95,7 +95,11 @@ impl History {
         for edit in &gesture.edits {
             let side = if matches!(edit, Edit::Start(_)) { Side::Start } else { Side::Present };
             let leaving = leavers(&document.present, edit);
-            if let Err(cause) = apply(document, side, edit, &mut steps) {
+            let room = match edit {
+                Edit::Add(arrival) => arrival.check_room_for_values(&document.present),
+                _ => Ok(()),
+            };
+            if let Err(cause) = room.and_then(|()| apply(document, side, edit, &mut steps)) {
                 reverse(document, &steps);
                 return Err(cause);
             }

@@ -7,6 +7,11 @@ use crate::model::{Datum, Input, PlayerId, ScriptName, ScriptRef, Status};
 use crate::simulator::Simulator;
 use crate::syntax::{self, Scope};
 
+fn with_players(players: &str) -> Simulator {
+    let json = format!(r#"{{"ticktoys": 1, "players": [{{"name": "World"}}, {players}]}}"#);
+    Simulator::new(crate::format::read_project(json.as_bytes()).unwrap().document)
+}
+
 fn player(simulator: &Simulator, name: &str) -> PlayerId {
     simulator.world().require_player(name).unwrap()
 }
@@ -129,15 +134,29 @@ fn a_deleted_name_that_hid_another_faults_as_it_will_when_the_project_is_opened_
 
 #[test]
 fn a_tile_that_names_a_player_of_the_start_alone_is_saved_as_naming_it() {
-    let mut simulator = running_project();
-    let renaming = names::rename_player(simulator.document(), player(&simulator, "Ball"), "sqrt");
-    simulator.perform(renaming.unwrap()).unwrap();
+    let mut simulator = with_players(
+        r#"{"name": "sqrt"}, {"name": "Car", "scripts": [{"name": "drive", "tiles": "sqrt.turn(1)"}]}"#,
+    );
     let drive = script(&simulator, "Car", "drive");
-    simulator.perform(scripts::set_text(simulator.world(), drive, "sqrt.turn(1)")).unwrap();
     simulator.perform(scripts::set_text(simulator.world(), drive, "")).unwrap();
     run(&mut simulator, "sqrt.erase()");
     simulator.tick();
     simulator.undo();
     assert_eq!(simulator.world().player_named("sqrt"), None);
     assert!(crate::format::write_project(simulator.document()).contains("@sqrt.turn(1)"));
+}
+
+#[test]
+fn a_duplicate_for_whose_values_there_is_no_room_is_refused() {
+    let mut simulator = with_players(r#"{"name": "Box", "variables": {"all": []}}"#);
+    // 40 texts of 2 MiB each are a third of the limit, so a fourth player does not fit.
+    let fill = "let t = \"x\"\nrepeat 19:\n  t = join(t, t)\nrepeat 40:\n  append(Box.all, t)";
+    run(&mut simulator, fill);
+    let outcomes = [(); 3].map(|()| {
+        let (document, id) = (simulator.document(), player(&simulator, "Box"));
+        let kinship = players::Kinship::Duplicate;
+        let (_, copying) = players::copy(document, &document.present, id, kinship, Point::ZERO);
+        simulator.perform(copying).is_ok()
+    });
+    assert_eq!(outcomes, [true, true, false]);
 }
