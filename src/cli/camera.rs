@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::ValueHint;
+
 use crate::base::Message;
 use crate::format::{self, Animation};
 use crate::platform;
@@ -12,10 +14,10 @@ use crate::simulator::Simulator;
 #[group(skip)]
 pub(super) struct Options {
     /// Write a picture of the stage as it is after the last tick
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", value_hint = ValueHint::FilePath)]
     png: Option<PathBuf>,
     /// Write the whole run as an animation
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", value_hint = ValueHint::FilePath)]
     gif: Option<PathBuf>,
 }
 

@@ -2,16 +2,28 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::ValueHint;
+
 use super::{Console, Exit};
 use crate::base::Message;
 use crate::format::{self, review};
 use crate::platform;
 use crate::present::tr;
 
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  ticktoys check car.json
+  ticktoys check class-4b/*.json")]
+pub(super) struct Options {
+    /// A project
+    #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+}
+
 /// A file that is refused does not keep the others from being checked.
-pub(super) fn run(files: &[PathBuf], console: &mut Console<'_>) -> Exit {
+pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Exit {
     let check = |file: &PathBuf| check_file(file, console).unwrap_or_else(|it| console.refuse(&it));
-    files.iter().map(check).max().unwrap_or(Exit::Well)
+    options.files.iter().map(check).max().unwrap_or(Exit::Well)
 }
 
 /// Only a tile that would fault fails the check: the rest is advice.

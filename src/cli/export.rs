@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::ValueHint;
+
 use super::preparing::{bad_option, script_named};
 use super::{Console, Exit};
 use crate::base::{Message, message};
@@ -12,24 +14,25 @@ use crate::present::worksheet;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  ticktoys export car.json                      writes car.html
+  ticktoys export car.json  # writes car.html
   ticktoys export car.json -o play.html --web target/web
   ticktoys export car.json -o drive.svg --script Car.drive
   ticktoys export car.json --format text")]
 pub(super) struct Options {
     /// A project
+    #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
     /// The file to write [default: FILE ending in .html for a page, else standard output]
-    #[arg(short, long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
     /// What to make [default: as OUT ends in .html, .svg or .txt; with no OUT, html]
     #[arg(long, value_enum)]
     format: Option<Format>,
     /// The browser version to put in a page [default: TICKTOYS_WEB, or "web" beside the program]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     web: Option<PathBuf>,
-    /// Only this script; repeatable
-    #[arg(long = "script", value_name = "Player.script")]
+    /// Only this script; may be repeated
+    #[arg(long = "script", value_name = "PLAYER.SCRIPT")]
     scripts: Vec<String>,
 }
 

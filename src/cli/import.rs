@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use clap::ValueHint;
+
 use super::{Console, Exit};
 use crate::base::{Message, message};
 use crate::platform;
@@ -10,9 +12,10 @@ use crate::platform;
 #[command(after_help = "Example:\n  ticktoys import FollowRoad.015.pr -o road.json")]
 pub(super) struct Options {
     /// An Etoys project
+    #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
     /// The project to write
-    #[arg(short, long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT", value_hint = ValueHint::FilePath)]
     output: PathBuf,
 }
 

@@ -3,6 +3,7 @@
 mod camera;
 mod check;
 mod class;
+mod completions;
 mod console;
 mod desktop_entry;
 mod export;
@@ -13,6 +14,9 @@ mod printer;
 mod run;
 mod sweep;
 mod test;
+#[cfg(test)]
+mod tests;
+mod tiles;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -29,8 +33,15 @@ use console::Console;
     name = "ticktoys",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = "The exit status is 0 when all is well, 1 when a script faulted or a check or test \
-                  failed,\nand 2 when a file or an argument was refused."
+    after_help = "Examples:
+  ticktoys
+  ticktoys car.json
+  ticktoys run car.json --ticks 100 --watch Car.x
+  ticktoys test homework.test.json --on class-4b
+  ticktoys tiles pen
+
+The exit status is 0 when all is well, 1 when a script faulted or a check or test failed,
+and 2 when a file or an argument was refused."
 )]
 struct Arguments {
     /// A project, or an Etoys .pr file, to open in the window
@@ -56,12 +67,14 @@ enum Command {
     /// Play a text project in the terminal
     Play(play::Options),
     /// Find broken tiles and likely mistakes without running
-    #[command(after_help = "Example:\n  ticktoys check car.json")]
-    Check {
-        /// A project
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Check(check::Options),
+    /// Print the reference of all tiles, or of those with some words
+    Tiles(tiles::Options),
+    /// Print the JSON Schema of a project
+    #[command(after_help = "Example:\n  ticktoys schema > ticktoys.schema.json")]
+    Schema,
+    /// Print a script that lets a shell complete commands and options
+    Completions(completions::Options),
 }
 
 /// The exit status. Of several, the worst counts.
@@ -114,7 +127,10 @@ fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Me
         Some(Command::DesktopEntry(_)) => desktop_entry::run(console),
         Some(Command::Sweep(options)) => sweep::run(&options, console),
         Some(Command::Play(options)) => play::run(&options, console),
-        Some(Command::Check { files }) => Ok(check::run(&files, console)),
+        Some(Command::Check(options)) => Ok(check::run(&options, console)),
+        Some(Command::Tiles(options)) => tiles::run(&options, console),
+        Some(Command::Schema) => Ok(tiles::schema(console)),
+        Some(Command::Completions(options)) => Ok(completions::run(&options, console)),
         None => open_window(arguments.file).and(Ok(Exit::Well)),
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use clap::ValueHint;
+
 use super::{Console, Exit};
 use crate::base::{Message, limits, message};
 use crate::engine::Recording;
@@ -20,6 +22,7 @@ const BITS_PER_CHARACTER: f64 = 10.0;
   ticktoys play adventure.json --seed 7 < moves.txt")]
 pub(super) struct Options {
     /// The project
+    #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
     /// Start chance afresh from this seed
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

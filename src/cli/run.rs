@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use clap::ValueHint;
+
 use super::camera::{self, Camera};
 use super::preparing::{bad_option, queue_scripts, read_input, read_watches};
 use super::printer::Format;
@@ -15,9 +17,14 @@ use crate::simulator::Simulator;
 use crate::simulator::verify::coming_ticks;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  ticktoys run car.json --ticks 100 --watch Car.x --format csv")]
+#[command(after_help = "Examples:
+  ticktoys run car.json --ticks 2 --trace
+  ticktoys run car.json --ticks 100 --watch Car.x --format csv > x.csv
+  ticktoys run car.json --ticks 1 --do Car.square --png square.png
+  ticktoys run game.json --ticks 300 --input keys.json --last --save later.json")]
 pub(super) struct Options {
     /// The project
+    #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
     /// How many more ticks to run
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -29,7 +36,7 @@ pub(super) struct Options {
     #[arg(long = "watch", value_name = "EXPR", allow_hyphen_values = true)]
     watches: Vec<String>,
     /// A JSON list of keys, pointer moves and lines to run, each with its tick
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     input: Option<PathBuf>,
     /// Start chance afresh from this seed
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -44,7 +51,7 @@ pub(super) struct Options {
     #[arg(long)]
     last: bool,
     /// Save the project as it is after the last tick
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", value_hint = ValueHint::FilePath)]
     save: Option<PathBuf>,
     #[command(flatten)]
     pictures: camera::Options,

@@ -15,7 +15,7 @@ use crate::simulator::verify;
   ticktoys test homework.test.json --on class-4b --format csv > marks.csv")]
 pub(super) struct Options {
     /// A .test.json file, or a folder to search
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(required = true, value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     class: class::Options,

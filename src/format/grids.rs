@@ -11,6 +11,7 @@ use super::node::Node;
 use crate::base::{limits, message};
 use crate::model::Grid;
 
+pub(super) const KEYS: &[&str] = &["columns", "rows", "zlib"];
 const WIDTH: usize = size_of::<f64>();
 
 /// The first bytes of all the numbers come first, then the second, and so on. Neighbours tend to
@@ -26,7 +27,7 @@ pub(crate) fn write_cells(grid: &Grid) -> Json {
 /// Damaged numbers get a warning. Whoever keeps the grid has reserved room for it.
 pub(super) fn read_cells(node: Node<'_>, own_size: [usize; 2]) -> Read<Option<Grid>> {
     let fields = node.fields()?;
-    fields.leave_out_unknown(&["columns", "rows", "zlib"]);
+    fields.leave_out_unknown(KEYS);
     let side = |key| fields.require(key)?.whole(1..=limits::SIDE.into()).map(|n| n as usize);
     let size = [side("columns")?, side("rows")?];
     node.reserve(Grid::bytes_for(size).saturating_sub(Grid::bytes_for(own_size)))?;

@@ -12,10 +12,11 @@ use crate::base::{Message, limits, message, nearest_name};
 use crate::model::{Input, Text};
 
 /// An entry has `tick` and one of the others.
-const KEYS: &[&str] = &["tick", "run", "key_down", "key_up", "pointer", "button", "line", "hold"];
+pub(super) const KEYS: &[&str] =
+    &["tick", "run", "key_down", "key_up", "pointer", "button", "line", "hold"];
 
 /// It may stand beside `run`.
-const BY_HAND: &str = "by_hand";
+pub(super) const BY_HAND: &str = "by_hand";
 
 /// The input of each tick, in the order in which it was listed.
 #[derive(Clone, Debug, Default)]

@@ -13,7 +13,7 @@ use super::values::{read_point, write_point};
 use crate::base::{Bitmap, Color, Message, Point, limits, message};
 use crate::model::{Extras, Picture};
 
-const KEYS: &[&str] = &["png", "palette", "rows", "center", "painted"];
+pub(super) const KEYS: &[&str] = &["png", "palette", "rows", "center", "painted"];
 
 /// A new picture, which a file will hold as a PNG.
 pub(crate) fn picture_from_bitmap(bitmap: Bitmap) -> Picture {

@@ -11,6 +11,8 @@ use super::{Read, wav};
 use crate::base::{Message, limits, message};
 use crate::model::{Clip, Definitions, Sound};
 
+pub(super) const KEYS: &[&str] = &["wav"];
+
 /// A sound from the bytes of a file. A project holds it in one channel of 16 bits.
 pub(super) fn sound_from_file(bytes: &[u8]) -> Read<Sound> {
     wav::decode(bytes).map(sound_from_clip)
@@ -37,7 +39,7 @@ pub(super) fn read_sounds(project: Fields<'_>, definitions: &mut Definitions) ->
 
 fn read_clip(entry: Node<'_>) -> Read<Clip> {
     let fields = entry.fields()?;
-    fields.warn_of_unknown(&["wav"]);
+    fields.warn_of_unknown(KEYS);
     let node = fields.require("wav")?;
     let text = node.string()?;
     let after_prefix = text.strip_prefix("data:").and_then(|it| it.split_once(";base64,"));

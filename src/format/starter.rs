@@ -9,7 +9,7 @@ use crate::base::{Name, limits, message, nearest_name};
 use crate::model::{AttachedTest, Extras, Starter, World};
 use crate::syntax;
 
-const KEYS: &[&str] = &["original", "instructions", "tiles", "locked", "tests"];
+pub(super) const KEYS: &[&str] = &["original", "instructions", "tiles", "locked", "tests"];
 
 pub(super) fn read_starter(node: Node<'_>, start: &World) -> Read<Starter> {
     let fields = node.fields()?;

@@ -9,8 +9,9 @@ use super::{Read, read, source};
 use crate::base::{Message, Name, limits, message};
 use crate::model::{Datum, Document};
 
-const KEYS: &[&str] = &["about", "ticks", "seed", "tolerance", "input", "expect"];
-const EXPECT_KEYS: &[&str] =
+pub(super) const KEYS: &[&str] = &["about", "ticks", "seed", "tolerance", "input", "expect"];
+pub(super) const CHECKS_KEYS: &[&str] = &["passed", "failed"];
+pub(super) const EXPECT_KEYS: &[&str] =
     &["tick", "about", "ran", "log", "requests", "sounds", "checks", "values", "faults"];
 
 /// What to run a project with, and what should come of it.
@@ -121,7 +122,7 @@ fn read_expectations(entry: Fields<'_>) -> Read<Vec<Expectation>> {
     };
     // Names are compared in NFC, and texts as they are.
     let names = |key| list(key, |it| Name::new(it).to_string());
-    let checks = entry.optional("checks", |node| strict_fields(node, &["passed", "failed"]))?;
+    let checks = entry.optional("checks", |node| strict_fields(node, CHECKS_KEYS))?;
     let count =
         |key| checks.and_then(|it| it.get(key)).map(|it| it.whole(0..=u64::MAX)).transpose();
     let listed = [

@@ -5,6 +5,7 @@ pub(crate) mod colors;
 pub(crate) mod csv;
 pub(crate) mod layout;
 pub(crate) mod palette;
+pub(crate) mod reference;
 pub(crate) mod stage;
 pub(crate) mod story;
 pub(crate) mod trace;

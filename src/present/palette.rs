@@ -1,8 +1,7 @@
 //! The tiles that a player's viewer offers.
 
 use super::layout::{operator_key, sentence};
-use super::say_key;
-use super::wording::tile_key;
+use super::wording::{help, tile_key};
 use crate::base::{Message, Name, message};
 use crate::edit::{Piece, literal_for};
 use crate::model::{
@@ -44,7 +43,7 @@ pub(crate) enum Readout {
 }
 
 /// The tiles of the language itself: the script text of each, and its key in `constructs.ftl`.
-const CONSTRUCTS: &[(Category, &str, &str)] = &[
+pub(super) const CONSTRUCTS: &[(Category, &str, &str)] = &[
     (Category::Control, "if ?:", "test"),
     (Category::Control, "repeat 10:", "repeat"),
     (Category::Control, "while ?:", "while"),
@@ -223,8 +222,7 @@ struct Palette<'a> {
 
 impl Offer {
     fn new(piece: Piece, word: &str, key: &str) -> Self {
-        let help = say_key(&format!("{key}.help"), &[]).unwrap_or_default();
-        Self { piece, help, readout: None, own: None, word: word.to_owned() }
+        Self { piece, help: help(key), readout: None, own: None, word: word.to_owned() }
     }
 
     fn of_own(piece: Piece, name: &Name, key: &str) -> Self {

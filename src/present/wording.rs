@@ -54,6 +54,11 @@ pub(crate) fn tile_key(name: &str) -> String {
     format!("tile-{name}")
 }
 
+/// What the tile with that Fluent key does.
+pub(crate) fn help(key: &str) -> String {
+    say_key(&format!("{key}.help"), &[]).unwrap_or_default()
+}
+
 /// Whether a built-in is about its receiver, as `forward` is and `sqrt` is not.
 pub(crate) fn is_personal(tile: TileId) -> bool {
     wording(&tile_key(tiles::get(tile).name)).iter().any(|it| matches!(it, Phrase::Receiver { .. }))

@@ -20,6 +20,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/grids.ftl"),
     include_str!("../../assets/locales/en/painting.ftl"),
     include_str!("../../assets/locales/en/recovery.ftl"),
+    include_str!("../../assets/locales/en/reference.ftl"),
     include_str!("../../assets/locales/en/sharing.ftl"),
     include_str!("../../assets/locales/en/sound.ftl"),
     include_str!("../../assets/locales/en/starters.ftl"),

@@ -13,6 +13,7 @@ mod killing;
 mod limits;
 mod pictures;
 mod play;
+mod reference;
 mod run;
 mod sweep;
 mod test;

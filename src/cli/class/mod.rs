@@ -19,7 +19,7 @@ use table::Format;
 #[group(skip)]
 pub(super) struct Options {
     /// Run the tests on these projects, or all in these folders, and print a table
-    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(long, value_name = "FILE", num_args = 1.., value_hint = clap::ValueHint::AnyPath)]
     pub on: Vec<PathBuf>,
     /// How to print the table
     #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "on")]

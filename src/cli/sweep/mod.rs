@@ -8,6 +8,8 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use clap::ValueHint;
+
 use super::{Console, Exit};
 use crate::base::{Message, message};
 use crate::platform::{self, Progress};
@@ -19,6 +21,7 @@ use plan::Plan;
       --until \"Car.x > 700\" --watch Car.y > runs.csv")]
 pub(super) struct Options {
     /// The project
+    #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
     /// How many ticks each run takes, at most
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -42,7 +45,7 @@ pub(super) struct Options {
     #[arg(long = "do", value_name = "PLAYER.SCRIPT")]
     scripts: Vec<String>,
     /// A JSON list of keys, pointer moves and lines to run, each with its tick
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     input: Option<PathBuf>,
     /// How many runs to work on at once [default: one for each core]
     #[arg(long, short = 'j', visible_alias = "jobs", value_name = "N")]

@@ -11,9 +11,10 @@ use crate::model::{Block, Expr, Family, Parameter, Script, ScriptId, Slot, Type,
 use crate::syntax::{self, Scope};
 
 /// The keys of a script's entry that belong to the family.
-pub(super) const SHARED_KEYS: &[&str] = &["parameters", "returns", "tiles", "loose"];
+pub(in crate::format) const SHARED_KEYS: &[&str] = &["parameters", "returns", "tiles", "loose"];
 /// Those that each sibling has for itself.
-pub(super) const OWN_KEYS: &[&str] = &["name", "status", "every", "fires_per_tick"];
+pub(in crate::format) const OWN_KEYS: &[&str] = &["name", "status", "every", "fires_per_tick"];
+pub(in crate::format) const PARAMETER_KEYS: &[&str] = &["name", "type"];
 
 /// A family without its tiles, which can be read only when every name exists.
 pub(super) fn declared(player: Fields<'_>) -> Read<Family> {
@@ -77,7 +78,7 @@ fn read_parameters(list: Node<'_>) -> Read<Vec<Parameter>> {
         Ok(Parameter {
             name: new_name(fields, &mut taken)?,
             slot: fields.optional("type", read_slot)?.unwrap_or(Slot::Any),
-            extras: fields.extras(&["name", "type"])?,
+            extras: fields.extras(PARAMETER_KEYS)?,
         })
     };
     list.items()?.into_iter().map(read).collect()

@@ -3,10 +3,10 @@
 //! Anything in a file may name anything else, so it is read in passes: what each player declares,
 //! then the players, then their values and tiles, and last the saved state.
 
-mod families;
-mod players;
+pub(super) mod families;
+pub(super) mod players;
 mod roster;
-mod state;
+pub(super) mod state;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::tiles;
 use roster::Roster;
 pub(super) use state::KEYS as STATE_KEYS;
 
-const KEYS: &[&str] = &[
+pub(super) const KEYS: &[&str] = &[
     "ticktoys",
     "title",
     "ticks_per_second",
@@ -126,7 +126,7 @@ fn keep_unknown_state(
     state: Fields<'_>,
     start: Option<Fields<'_>>,
 ) -> Read {
-    let start = start.map(|it| it.extras(&[STATE_KEYS, &["players"]].concat())).transpose()?;
+    let start = start.map(|it| it.extras(&[STATE_KEYS, state::START_KEYS].concat())).transpose()?;
     for (key, extras) in
         [("state", state.extras(STATE_KEYS)?), ("start", start.unwrap_or_default())]
     {

@@ -15,10 +15,14 @@ use crate::model::{
 };
 use crate::tiles;
 
-static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+pub(in crate::format) static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let own = ["name", "kind", "sibling_of", "in", "variables", "scripts", "watching"];
     own.into_iter().chain(properties::keys()).collect()
 });
+const TIMER: &str = "timer";
+const LIKE: &str = "like";
+/// Only the World has the first, and only a player of the start has the second.
+pub(in crate::format) const RARE_KEYS: &[&str] = &[TIMER, LIKE];
 
 /// `present` is given when the roster is that of the start. No script is queued yet.
 pub(super) fn populate(
@@ -229,8 +233,8 @@ fn read_extras(entry: &Entry<'_>, is_world: bool) -> Read<Extras> {
     for (key, node) in entry.fields.unknown(&KEYS) {
         let lower = key.to_ascii_lowercase();
         match (lower.as_str(), entry.origin) {
-            ("like", Origin::Like(_)) => continue,
-            ("timer", _) if is_world => continue,
+            (LIKE, Origin::Like(_)) => continue,
+            (TIMER, _) if is_world => continue,
             _ if tiles::named(&lower).is_some_and(|id| tiles::get(id).property().is_some()) => {
                 node.warn(message!("file-derived-key", key = key));
             }

@@ -34,6 +34,13 @@ pub(in crate::format) const KEYS: &[&str] = &[
     "wear",
     "cells",
 ];
+/// What `start` has besides.
+pub(in crate::format) const START_KEYS: &[&str] = &["players"];
+pub(in crate::format) const TIMER_KEYS: &[&str] = &["tick", "seconds"];
+pub(in crate::format) const TICKER_KEYS: &[&str] = &["script", "of", "rest"];
+pub(in crate::format) const WAITING_KEYS: &[&str] = &["script", "of", "tick"];
+pub(in crate::format) const TRAILS_KEYS: &[&str] = &["left", "bottom", "png"];
+pub(in crate::format) const WEAR_KEYS: &[&str] = &["picture", "png"];
 
 /// `root` is the World's entry. A key that is absent is as in a project that has never run.
 pub(super) fn read(state: Fields<'_>, root: Fields<'_>, world: &mut World) -> Read {
@@ -78,7 +85,7 @@ fn read_tick(node: Node<'_>) -> Read<u64> {
 
 fn read_timer(node: Node<'_>) -> Read<Timer> {
     let fields = node.fields()?;
-    fields.leave_out_unknown(&["tick", "seconds"]);
+    fields.leave_out_unknown(TIMER_KEYS);
     let seconds = fields.or_default("seconds", Node::number)?;
     Ok(Timer { tick: fields.or_default("tick", read_tick)?, seconds })
 }
@@ -124,9 +131,9 @@ fn read_stacking(state: Fields<'_>, world: &mut World) -> Read {
     Ok(())
 }
 
-/// The script of a queue's entry, if the scheduler could start it. `other_key` may be there too.
-fn read_queued(entry: Fields<'_>, other_key: &str, world: &World) -> Read<Option<ScriptRef>> {
-    entry.leave_out_unknown(&["script", "of", other_key]);
+/// The script of a queue's entry, if the scheduler could start it.
+fn read_queued(entry: Fields<'_>, keys: &[&str], world: &World) -> Read<Option<ScriptRef>> {
+    entry.leave_out_unknown(keys);
     let name = entry.require("script")?.name()?;
     let Some(player) = read_player(entry.require("of")?, world)? else { return Ok(None) };
     let cause = match world.definitions().own(world[player].family, &name) {
@@ -144,7 +151,7 @@ fn read_ticker_queue(state: Fields<'_>, world: &mut World) -> Read {
     for node in state.or_default("ticker_queue", Node::items)? {
         let entry = node.fields()?;
         let rest = entry.or_default("rest", |it| it.whole(0..=limits::RATE.into()))? as u32;
-        if let Some(script) = read_queued(entry, "rest", world)?
+        if let Some(script) = read_queued(entry, TICKER_KEYS, world)?
             && world.state(script).status == Status::Ticking
             && world.set_status(script, Status::Ticking)
         {
@@ -172,7 +179,7 @@ fn read_waiting(state: Fields<'_>, world: &mut World) -> Read {
         if tick < next_tick {
             node.warn(message!("file-waits-for-the-past", tick = tick));
         }
-        if let Some(script) = read_queued(entry, "tick", world)? {
+        if let Some(script) = read_queued(entry, WAITING_KEYS, world)? {
             world.queues.fire_once_at(tick.max(next_tick), script);
         }
     }
@@ -215,7 +222,7 @@ fn read_cells(node: Node<'_>, player: &mut Player) -> Read {
 
 fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
     let fields = node.fields()?;
-    fields.leave_out_unknown(&["picture", "png"]);
+    fields.leave_out_unknown(WEAR_KEYS);
     let graphic = fields.require("picture")?.name()?;
     let Some(bitmap) = read_png(fields)? else { return Ok(None) };
     node.reserve(bitmap.solid().bytes())?;
@@ -224,7 +231,7 @@ fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
 
 fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
     let fields = node.fields()?;
-    fields.leave_out_unknown(&["left", "bottom", "png"]);
+    fields.leave_out_unknown(TRAILS_KEYS);
     let mut trails = ChunkedBitmap::default();
     let Some(bitmap) = read_png(fields)? else { return Ok(trails) };
     let corner = |key, side: u32| {

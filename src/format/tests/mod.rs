@@ -5,6 +5,7 @@ mod many_names;
 mod mutation;
 mod refusals;
 pub(crate) mod resume;
+mod schema;
 mod sounds;
 mod starters;
 mod writing;

@@ -1,0 +1,31 @@
+use super::*;
+
+/// The words of each example in a command's help, less any redirection or comment.
+fn examples(command: &clap::Command) -> Vec<Vec<String>> {
+    let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let words = |line: &str| {
+        // Every second piece was in quotes.
+        let pieces = line.split('"').zip([false, true].into_iter().cycle());
+        let words = pieces.flat_map(|(piece, is_quoted)| match is_quoted {
+            true => vec![piece],
+            false => piece.split_whitespace().collect(),
+        });
+        words.take_while(|it| !["<", ">", ">>", "|", "#"].contains(it)).map(str::to_owned).collect()
+    };
+    help.replace("\\\n", "").lines().filter(|it| it.starts_with("  ")).map(words).collect()
+}
+
+#[test]
+fn every_help_has_examples_of_its_command_that_parse() {
+    let program = Arguments::command();
+    for command in program.get_subcommands().chain([&program]) {
+        let (name, examples) = (command.get_name(), examples(command));
+        assert!(!examples.is_empty(), "{name} has no example");
+        for words in examples {
+            let given = Arguments::command().try_get_matches_from(&words);
+            let given = given.unwrap_or_else(|error| panic!("{words:?}: {error}"));
+            assert_eq!(words[0], "ticktoys");
+            assert!(name == "ticktoys" || given.subcommand_name() == Some(name), "{words:?}");
+        }
+    }
+}

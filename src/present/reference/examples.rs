@@ -1,0 +1,209 @@
+//! Makes the entries, by reading an example of each tile in a small project.
+
+use serde_json::json;
+
+use super::{Entry, Form};
+use crate::base::Message;
+use crate::edit::Piece;
+use crate::format::read_project;
+use crate::model::{Assignment, Expr, Kind, Operator, PlayerId, Slot, World};
+use crate::present::layout::{operator_key, sentence};
+use crate::present::palette::CONSTRUCTS;
+use crate::present::tr;
+use crate::present::wording::{help, tile_key};
+use crate::syntax::{self, Scope};
+use crate::tiles::{self, Category, Tile};
+
+/// The viewer has one of these for each of a player's own variables and scripts.
+const OWN: &[(Category, &str, &str)] = &[
+    (Category::Control, "drive()", "own-call"),
+    (Category::Variables, "speed", "member"),
+    (Category::Variables, "drive", "script"),
+];
+/// The viewer has none, but a list can be made so.
+const EMPTY_LIST: (Category, &str, &str) = (Category::Lists, "[]", "empty-list");
+
+/// By category, and then by form.
+pub(crate) fn entries() -> Result<Vec<Entry>, Message> {
+    let sample = Sample::new()?;
+    let mut operators = Operator::ALL.to_vec();
+    operators.sort_by_key(|it| (it.is_logic(), it.is_comparison()));
+    let mut entries: Vec<_> = (Assignment::ALL.iter().map(|&it| sample.assignment(it)))
+        .chain(CONSTRUCTS.iter().chain([&EMPTY_LIST]).map(|it| sample.construct(it)))
+        .chain(OWN.iter().map(|it| sample.own(it)))
+        .chain(operators.into_iter().map(|it| sample.operator(it)))
+        .chain(tiles::all().map(|(_, tile)| sample.built_in(tile)))
+        .collect();
+    entries.sort_by_key(|it| (it.category, it.form));
+    Ok(entries)
+}
+
+/// Several of the viewer's constructs share a permanent name.
+fn construct_name(key: &'static str) -> &'static str {
+    match key {
+        "test" => "if",
+        "answer" => "return",
+        "empty-list" => "list",
+        "set-item" => "item",
+        "assign" => "let",
+        "number" | "text" | "boolean" | "color" | "me" | "nobody" => "literal",
+        _ => key,
+    }
+}
+
+/// What to show in the slot that is empty on a fresh construct.
+fn construct_filling(key: &str) -> &'static str {
+    match key {
+        "call" => "plan",
+        "item" | "set-item" => "scores",
+        "assign" => "n",
+        _ => "obtrudes",
+    }
+}
+
+/// The same for a built-in.
+fn filling(slot: Slot) -> &'static str {
+    match slot {
+        Slot::PLAYER => "Ball",
+        Slot::SCRIPT => "drive",
+        _ => "scores",
+    }
+}
+
+/// A Car with variables and a script, a Ball, and a player of each kind in turn.
+pub(super) struct Sample(World);
+
+impl Sample {
+    pub(super) fn new() -> Result<Self, Message> {
+        let car = json!({
+            "name": "Car",
+            "variables": { "speed": 5, "scores": [], "plan": { "script": null } },
+            "scripts": [{ "name": "drive" }],
+        });
+        let kinds = Kind::ALL.iter().map(|&kind| json!({ "name": player_of(kind) }));
+        let players: Vec<_> = kinds.chain([car, json!({ "name": "Ball" })]).collect();
+        let project = json!({ "ticktoys": 1, "players": players }).to_string();
+        Ok(Self(read_project(project.as_bytes())?.document.present))
+    }
+
+    fn construct(&self, &(category, text, key): &(Category, &str, &'static str)) -> Entry {
+        Entry {
+            name: Some(construct_name(key)),
+            help: help(&format!("construct-{key}")),
+            ..self.entry(category, text.replace('?', construct_filling(key)))
+        }
+    }
+
+    /// It stands for any variable or script, whatever their types.
+    fn own(&self, row: &(Category, &str, &'static str)) -> Entry {
+        let entry = self.construct(row);
+        let gives = entry.gives.filter(|&it| it == Slot::SCRIPT).or(Some(Slot::Any));
+        Entry { name: None, takes: Vec::new(), gives, ..entry }
+    }
+
+    fn built_in(&self, tile: &Tile) -> Entry {
+        let arguments =
+            tile.slots.iter().map(|&(it, text)| if text == "?" { filling(it) } else { text });
+        let (form, text) = match (tile.property(), tile.gives) {
+            (Some(_), _) => (Form::Property, tile.name.to_owned()),
+            (None, gives) => (
+                gives.map_or(Form::Command, |_| Form::Function),
+                format!("{}({})", tile.name, Vec::from_iter(arguments).join(", ")),
+            ),
+        };
+        let kinds =
+            Vec::from_iter(Kind::ALL.iter().copied().filter(|&it| (tile.is_offered_to)(it)));
+        let suits_a_car = kinds.contains(&Kind::Sketch) || kinds.contains(&Kind::Rectangle);
+        let owner = kinds.iter().find(|&&it| it != Kind::World).or(kinds.first());
+        let owner = owner.filter(|_| !suits_a_car).map_or("Car".to_owned(), |&it| player_of(it));
+        Entry {
+            name: Some(tile.name),
+            form,
+            wording: self.read(&owner, &text).1,
+            takes: tile.slots.iter().map(|(slot, _)| *slot).collect(),
+            repeats_last_slot: tile.repeats_last_slot,
+            gives: tile.gives,
+            is_read_only: tile.property().map(|it| !it.is_writable()),
+            choices: tile.choices,
+            kinds,
+            help: help(&tile_key(tile.name)),
+            ..self.entry(tile.category, text)
+        }
+    }
+
+    fn operator(&self, operator: Operator) -> Entry {
+        let [a, b] = if operator.is_logic() { ["true", "false"] } else { ["7", "2"] };
+        Entry {
+            name: Some(operator.word()),
+            form: Form::Operator,
+            help: help(&format!("operator-{}", operator_key(operator))),
+            ..self.entry(Category::Math, format!("{a} {} {b}", operator.word()))
+        }
+    }
+
+    fn assignment(&self, how: Assignment) -> Entry {
+        let entry = self.entry(Category::Variables, format!("speed {} 2", how.word()));
+        match how.operator() {
+            Some(operator) => {
+                Entry { help: tr!("reference-change", sign = operator.word()), ..entry }
+            }
+            None => Entry { help: tr!("reference-set"), takes: vec![Slot::Any; 2], ..entry },
+        }
+    }
+
+    /// All that script text tells by itself.
+    fn entry(&self, category: Category, text: String) -> Entry {
+        let (scope, (piece, wording)) = (self.scope("Car"), self.read("Car", &text));
+        let (takes, gives) = match &piece {
+            Piece::Lines(lines) => {
+                (lines.iter().flat_map(|it| scope.line_slots(it, None)).collect(), None)
+            }
+            Piece::Value(Expr::List(_)) => (vec![Slot::Any], Some(Slot::LIST)),
+            Piece::Value(value) => {
+                let slots = (0..value.parts().len()).map(|index| scope.part_slot(value, index));
+                (slots.collect(), Some(scope.gives(value)))
+            }
+        };
+        Entry {
+            name: None,
+            category,
+            form: Form::Construct,
+            text,
+            wording,
+            takes,
+            repeats_last_slot: matches!(piece, Piece::Value(Expr::List(_))),
+            gives,
+            is_read_only: None,
+            choices: &[],
+            kinds: Kind::ALL.to_vec(),
+            help: String::new(),
+        }
+    }
+
+    /// The tile, and how it reads in one of that player's scripts.
+    pub(super) fn read(&self, player: &str, text: &str) -> (Piece, String) {
+        let scope = self.scope(player);
+        let piece = match syntax::read_value(&scope, text) {
+            Ok(value) => Piece::Value(value),
+            Err(_) => Piece::Lines(syntax::read_block(&mut scope.clone(), text)),
+        };
+        let wording = sentence(scope, self.player(player), &piece);
+        (piece, wording)
+    }
+
+    pub(super) fn scope(&self, player: &str) -> Scope<'_> {
+        let mut scope = Scope::of_player(&self.0, self.player(player));
+        scope.declare(&"n".into(), Slot::Any);
+        scope
+    }
+
+    fn player(&self, name: &str) -> PlayerId {
+        self.0.player_named(name).unwrap_or(self.0.root())
+    }
+}
+
+/// "Book", for a book.
+fn player_of(kind: Kind) -> String {
+    let (first, rest) = kind.word().split_at(1);
+    first.to_uppercase() + rest
+}

@@ -1,0 +1,65 @@
+//! The reference as lines of Markdown.
+
+use super::{Entry, Form, title};
+use crate::model::Kind;
+use crate::present::{say, tr};
+
+pub(crate) fn introduction() -> Vec<String> {
+    let text = format!("# {}\n\n{}\n", tr!("reference-title"), tr!("reference-introduction"));
+    text.split('\n').map(str::to_owned).collect()
+}
+
+/// One table for each category.
+pub(crate) fn tables(entries: &[&Entry]) -> Vec<String> {
+    let headings = [
+        tr!("reference-text"),
+        tr!("reference-wording"),
+        tr!("reference-takes"),
+        tr!("reference-gives"),
+        tr!("reference-help"),
+    ];
+    let table = |entries: &[&Entry]| {
+        let title = format!("## {}", title(entries[0].category));
+        let top = [title, String::new(), row(&headings), "|---".repeat(headings.len()) + "|"];
+        top.into_iter().chain(entries.iter().map(|it| row(&cells(it)))).collect::<Vec<_>>()
+    };
+    let tables: Vec<_> = entries.chunk_by(|a, b| a.category == b.category).map(table).collect();
+    tables.join(&String::new())
+}
+
+fn row(cells: &[String]) -> String {
+    format!("| {} |", cells.join(" | "))
+}
+
+fn cells(entry: &Entry) -> [String; 5] {
+    let takes = entry.takes.iter().map(|it| say(&it.described()));
+    let more = entry.repeats_last_slot.then(|| "…".to_owned());
+    let gives = match (entry.gives.map(|it| it.described()), entry.is_read_only) {
+        (Some(what), Some(true)) => tr!("reference-read-only", what = what),
+        (Some(what), Some(false)) => tr!("reference-settable", what = what),
+        (what, _) => what.as_ref().map(say).unwrap_or_default(),
+    };
+    let notes = [Some(entry.help.clone()), choices(entry), kinds(entry)];
+    [
+        format!("`{}`", entry.text),
+        entry.wording.clone(),
+        Vec::from_iter(takes.chain(more)).join("; "),
+        gives,
+        Vec::from_iter(notes.into_iter().flatten()).join(" "),
+    ]
+}
+
+fn choices(entry: &Entry) -> Option<String> {
+    let choices = Vec::from_iter(entry.choices.iter().map(|it| format!("`\"{it}\"`"))).join(", ");
+    (!choices.is_empty()).then(|| match entry.form {
+        Form::Property => tr!("reference-one-of", choices = choices),
+        _ => tr!("reference-offers", choices = choices),
+    })
+}
+
+/// Only for a tile that few kinds of player offer.
+fn kinds(entry: &Entry) -> Option<String> {
+    let kinds = Vec::from_iter(entry.kinds.iter().map(|it| format!("`{}`", it.word())));
+    let are_few = (1..Kind::ALL.len() / 2).contains(&kinds.len());
+    are_few.then(|| tr!("reference-kinds", kinds = kinds.join(", ")))
+}

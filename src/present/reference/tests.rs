@@ -1,0 +1,68 @@
+use std::collections::BTreeSet;
+
+use super::examples::Sample;
+use super::*;
+use crate::edit::Piece;
+use crate::model::{Expr, Line};
+use crate::tests::sources::files;
+
+#[test]
+fn every_tile_with_a_help_has_an_entry() {
+    let helps: BTreeSet<_> = entries().unwrap().into_iter().map(|it| it.help).collect();
+    let mut count = 0;
+    for (_, source) in files("assets/locales/en", ".ftl") {
+        for (head, next) in source.lines().zip(source.lines().skip(1)) {
+            let is_tile =
+                ["tile-", "construct-", "operator-"].iter().any(|it| head.starts_with(it));
+            if let Some(help) = next.trim().strip_prefix(".help = ").filter(|_| is_tile) {
+                assert!(helps.contains(help), "no entry for {head}");
+                count += 1;
+            }
+        }
+    }
+    assert!(count > crate::tiles::all().count());
+    assert!(!helps.contains(""));
+}
+
+#[test]
+fn the_names_are_those_that_a_starter_can_offer() {
+    let names: BTreeSet<_> = entries().unwrap().iter().filter_map(|it| it.name).collect();
+    assert_eq!(names, crate::syntax::tile_names().collect());
+}
+
+#[test]
+fn every_example_is_a_whole_tile_that_fits_its_slots() {
+    let sample = Sample::new().unwrap();
+    let scope = sample.scope("Car");
+    for Entry { text, .. } in entries().unwrap() {
+        let (piece, _) = sample.read("Car", &text);
+        let values = match &piece {
+            Piece::Value(value) => vec![value],
+            Piece::Lines(lines) => {
+                assert!(matches!(&lines[..], [it] if !matches!(it, Line::Broken { .. })), "{text}");
+                lines[0].slots()
+            }
+        };
+        for value in values {
+            value.each(&mut |tile| assert_ne!(*tile, Expr::Empty, "{text}"));
+            assert_eq!(scope.problem(value), None, "{text}");
+            for (index, part) in value.parts().into_iter().enumerate().skip(1) {
+                assert_eq!(scope.problem(part), None, "{text}");
+                assert_eq!(scope.refusal(part, scope.part_slot(value, index)), None, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_query_looks_at_names_and_wordings_before_help() {
+    let entries = entries().unwrap();
+    let names = |query| Vec::from_iter(matching(&entries, query).iter().filter_map(|it| it.name));
+    assert_eq!(names("FORWARD"), ["forward", "forward_direction"]);
+    assert_eq!(names("turn_toward"), ["turn_toward"]);
+    assert_eq!(names("root square"), ["sqrt"]);
+    assert_eq!(names(">="), [">="]);
+    assert_eq!(names("average"), ["mean"]);
+    assert!(names("pen").contains(&"stamp"));
+    assert_eq!(matching(&entries, "").len(), entries.len());
+}
