@@ -6,6 +6,7 @@ mod cases;
 mod check;
 mod class;
 mod export;
+mod format_1;
 #[cfg(unix)]
 #[cfg(target_os = "linux")]
 mod installing;

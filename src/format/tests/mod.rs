@@ -1,5 +1,6 @@
 mod by_hand;
 mod forgiving;
+mod frozen;
 mod grids;
 mod many_names;
 mod mutation;
