@@ -93,6 +93,10 @@ pub(crate) const RECORDING_BYTES: usize = 16 << 20;
 pub(crate) const RECORD_LABEL_BYTES: u64 = 64 << 10;
 /// The instructions of a starter.
 pub(crate) const INSTRUCTION_CHARACTERS: usize = 20_000;
+/// How many of the latest choices and drops of files a browser keeps at hand. One may still be
+/// waiting for the answer to a question when the next comes.
+#[cfg(target_arch = "wasm32")]
+pub(crate) const BROWSER_DELIVERIES: usize = 4;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
 /// The length of a project's own sound, and of a note.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{explain, in_file};
+pub(crate) use super::host::chooser::ask_system;
 use crate::base::Message;
 
 /// A folder, or a file of a kind that is wanted.
@@ -37,52 +38,9 @@ pub(crate) fn documents_folder() -> PathBuf {
 }
 
 #[derive(Debug)]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a browser has no such dialog"))]
 pub(crate) enum Answer {
     Chosen(PathBuf),
     Cancelled,
     /// This desktop has no file dialog.
     NoDialog,
-}
-
-/// Shows the system's dialog without holding up the window. With a `name` it is for saving.
-#[cfg(not(target_arch = "wasm32"))]
-#[allow(clippy::disallowed_methods, reason = "threads belong here")]
-pub(crate) fn ask_system(
-    folder: PathBuf,
-    name: Option<String>,
-    extensions: &'static [&str],
-    answer: impl FnOnce(Answer) + Send + 'static,
-) {
-    /// A missing dialog answers as a cancelled one does, but quicker than any person.
-    const QUICKEST_PERSON_SECONDS: f64 = 0.6;
-    std::thread::spawn(move || {
-        // Cameras name their files in capitals, and some desktops mind the case.
-        let cases: Vec<_> =
-            extensions.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
-        let (dialog, asked) = (
-            rfd::FileDialog::new().set_directory(folder).add_filter(extensions.join(", "), &cases),
-            super::Stopwatch::start(),
-        );
-        answer(
-            match name.map_or_else(
-                || dialog.clone().pick_file(),
-                |name| dialog.clone().set_file_name(name).save_file(),
-            ) {
-                Some(path) => Answer::Chosen(path),
-                None if asked.seconds() < QUICKEST_PERSON_SECONDS => Answer::NoDialog,
-                None => Answer::Cancelled,
-            },
-        );
-    });
-}
-
-#[cfg(target_arch = "wasm32")]
-pub(crate) fn ask_system(
-    _folder: PathBuf,
-    _name: Option<String>,
-    _extensions: &[&str],
-    answer: impl FnOnce(Answer),
-) {
-    answer(Answer::NoDialog);
 }

@@ -1,10 +1,11 @@
-//! Reading files from a disk. Every refusal from here names its file.
-#![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
+//! Reading files. Every refusal from here names its file.
+#![allow(clippy::disallowed_methods, reason = "files belong here")]
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::host::files::{named_by_test, read};
 use crate::base::{Message, limits, message};
 use crate::etoys;
 use crate::format::{self, Fingerprint, Opened, Test, TestedProject, review};
@@ -57,8 +58,8 @@ pub(crate) fn open_test(path: &Path) -> Result<(Opened, Test), Message> {
             *document
         }
         TestedProject::Path(relative) => {
-            let opened =
-                open_project(&path.parent().unwrap_or(path).join(relative)).map_err(in_test)?;
+            let project = named_by_test(path, &relative);
+            let opened = project.and_then(|it| open_project(&it)).map_err(in_test)?;
             warnings.extend(opened.warnings);
             opened.document
         }
@@ -120,15 +121,6 @@ fn files_under(
 
 pub(crate) fn in_file(path: &Path, cause: Message) -> Message {
     message!("file-named", file = path.display().to_string(), cause = cause)
-}
-
-pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    check_size(file.metadata()?.len())?;
-    // A pipe does not tell its size beforehand.
-    let mut bytes = Vec::new();
-    file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    check_size(bytes.len() as u64).and(Ok(bytes))
 }
 
 pub(super) fn check_size(bytes: u64) -> io::Result<()> {

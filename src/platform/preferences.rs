@@ -1,10 +1,10 @@
 //! What is remembered about the person rather than about a project.
-#![allow(clippy::disallowed_methods, reason = "files belong here")]
 
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::host::{files, settings};
 use crate::base::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,15 +19,15 @@ pub(crate) struct Preferences {
 impl Preferences {
     const RECENT_FILES: usize = 8;
 
-    /// In the system's usual folder for settings, if it has one.
+    /// In the usual place for settings, if there is one.
     pub(crate) fn usual_file() -> Option<PathBuf> {
-        Some(own_folder("XDG_CONFIG_HOME", ".config")?.join("preferences.json"))
+        Some(settings::folder()?.join("preferences.json"))
     }
 
     /// Whatever cannot be read has its default: none of it is a person's work.
     pub(crate) fn load(file: Option<&Path>) -> Self {
         let stored: Value = file
-            .and_then(|it| serde_json::from_slice(&std::fs::read(it).ok()?).ok())
+            .and_then(|it| serde_json::from_slice(&settings::read(it)?).ok())
             .unwrap_or_default();
         let recent = stored["recent"].as_array().into_iter().flatten().filter_map(Value::as_str);
         Self {
@@ -43,26 +43,13 @@ impl Preferences {
         let stored = json!({
             "dark": self.is_dark, "muted": self.is_muted, "zoom": self.zoom, "recent": recent
         });
-        file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|it| super::explain(&it))?;
-        super::save(file, format!("{stored:#}\n").as_bytes())
+        settings::write(file, &format!("{stored:#}\n"))
     }
 
     pub(crate) fn remember(&mut self, project: &Path) {
-        let project = std::path::absolute(project).unwrap_or_else(|_| project.to_owned());
+        let Some(project) = files::lasting_path(project) else { return };
         self.recent.retain(|other| *other != project);
         self.recent.insert(0, project);
         self.recent.truncate(Self::RECENT_FILES);
     }
-}
-
-/// Ours among the person's folders of one kind, given how Linux finds that kind.
-pub(super) fn own_folder(variable: &str, below_home: &str) -> Option<PathBuf> {
-    let folder =
-        |variable| std::env::var_os(variable).map(PathBuf::from).filter(|it| it.is_absolute());
-    let below_home =
-        if cfg!(target_os = "macos") { "Library/Application Support" } else { below_home };
-    let parent = folder(variable)
-        .or_else(|| folder("APPDATA"))
-        .or_else(|| Some(folder("HOME")?.join(below_home)));
-    Some(parent?.join("ticktoys"))
 }

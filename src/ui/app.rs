@@ -8,6 +8,7 @@ use egui::{
 
 use super::command::{Command, Destination, Saves};
 use super::dialogs::Dialog;
+use super::dropped_files::DroppedFiles;
 use super::panes::Panes;
 use super::recovery::Autosave;
 use super::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
@@ -42,6 +43,7 @@ pub(crate) struct App {
     pub(super) may_close: bool,
     /// The next file to bring in is likely to be beside it.
     pub(super) last_import: Option<PathBuf>,
+    dropped_files: DroppedFiles,
     stored_preferences: Preferences,
     noticed_faults: BTreeSet<ScriptName>,
     panes: Panes,
@@ -109,10 +111,11 @@ impl App {
             stored_preferences: preferences.clone(),
             preferences,
             speaker: Speaker::new(desktop.has_speaker),
-            autosave: desktop.recovery_folder.as_deref().map(Autosave::new),
+            autosave: desktop.recovery_folder.as_deref().map(|it| Autosave::new(it, context)),
             desktop,
             may_close: false,
             last_import: None,
+            dropped_files: DroppedFiles::new(),
             noticed_faults: BTreeSet::new(),
             panes: Panes::default(),
             window_title: String::new(),
@@ -259,13 +262,7 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.commands.push_back(Command::Leave(Destination::Quit));
         }
-        let mut dropped: Vec<_> = context
-            .input(|it| it.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-        // What is dropped along with a project goes into that project.
-        dropped.sort_by_key(|it: &PathBuf| {
-            it.extension().is_none_or(|it| it != "json" && it != "pr" && it != "bak")
-        });
-        self.commands.extend(dropped.into_iter().map(Command::Import));
+        self.commands.extend(self.dropped_files.take(context).into_iter().map(Command::Import));
         if context.zoom_factor() > style::largest_zoom(context) + 0.01
             && context.cumulative_pass_nr() > 2
         {
@@ -284,6 +281,14 @@ impl App {
 impl eframe::App for App {
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.guard_hidden_window(context);
+        if context.input(|input| input.viewport().visible() == Some(false)) {
+            self.autosave_at_once();
+        }
+    }
+
+    /// In a browser this is called before the page is closed or loaded again.
+    fn save(&mut self, _: &mut dyn eframe::Storage) {
+        self.autosave_at_once();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

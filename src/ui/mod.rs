@@ -8,6 +8,7 @@ mod clipboard;
 mod command;
 mod dialogs;
 mod drawer;
+mod dropped_files;
 mod file_picker;
 mod menus;
 mod paint;

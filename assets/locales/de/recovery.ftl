@@ -1,5 +1,7 @@
 autosave-failed = Ticktoys kann keine Sicherungskopie deiner Arbeit anlegen. Speichere darum oft. { $cause }
 autosave-broke = In Ticktoys ist etwas schiefgegangen.
+browser-storage-full = Der Browser hat für diese Seite keinen Platz mehr.
+browser-storage-refused = Der Browser lässt diese Seite nichts speichern.
 autosave-rescued = Ticktoys musste beendet werden. Beim nächsten Start bietet es dir deine ungespeicherte Arbeit an. Sie liegt in { $file }
 
 recovery-title = Deine Arbeit zurückholen?

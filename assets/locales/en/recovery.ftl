@@ -2,6 +2,8 @@
 
 autosave-failed = Ticktoys cannot keep a spare copy of your work, so save often. { $cause }
 autosave-broke = Something went wrong inside Ticktoys.
+browser-storage-full = The browser has no room left for this page.
+browser-storage-refused = The browser does not let this page store anything.
 autosave-rescued = Ticktoys had to stop. It will offer your unsaved work when you start it again. The work is in { $file }
 
 recovery-title = Get your work back?

@@ -1,5 +1,7 @@
 autosave-failed = Ticktoys no puede hacer una copia de seguridad de tu trabajo, así que guarda a menudo. { $cause }
 autosave-broke = Algo falló dentro de Ticktoys.
+browser-storage-full = Al navegador no le queda sitio para esta página.
+browser-storage-refused = El navegador no deja que esta página guarde nada.
 autosave-rescued = Ticktoys tuvo que cerrarse. Cuando lo abras de nuevo, te ofrecerá tu trabajo sin guardar. El trabajo está en { $file }
 
 recovery-title = ¿Recuperar tu trabajo?

@@ -208,7 +208,7 @@ impl App {
             }
             Command::Share(what) => self.share(what),
             Command::Write(path, export) => match platform::save(&path, &export.contents) {
-                Ok(()) => return Ok(Some(tr!("saved-to", file = path.display().to_string()))),
+                Ok(()) => return Ok(Some(say(&platform::saved_notice(&path)))),
                 Err(cause) => self.report(tr!("save-failed"), vec![cause]),
             },
             Command::ChoosePlayers(path) => self.choose_players(&path),

@@ -9,7 +9,7 @@ use super::{Command, Destination};
 use crate::base::message;
 use crate::model::Document;
 use crate::platform::{self, Background, NotSaved, Over, Saved};
-use crate::present::tr;
+use crate::present::{say, tr};
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
 use crate::ui::file_picker::{Purpose, file_name};
@@ -123,7 +123,7 @@ impl App {
                 let file = path.display().to_string();
                 self.commands.push_back(Command::Notice(match warning {
                     Some(cause) => tr!("saved-but", file = file, cause = cause),
-                    None => tr!("saved-to", file = file),
+                    None => say(&platform::saved_notice(&path)),
                 }));
                 self.preferences.remember(&path);
                 (project.file, project.on_disk) = (Some(path), Some(fingerprint));

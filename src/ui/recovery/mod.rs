@@ -6,6 +6,7 @@ mod work;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
 
 use egui::Context;
 pub(crate) use offer::{Offer, Recovered};
@@ -26,14 +27,22 @@ pub(super) struct Autosave {
     seen: Option<Version>,
     is_failing: bool,
     /// It waits until no other dialog is open.
-    offer: Option<Offer>,
+    offer: Receiver<Offer>,
+    /// To wake the window when a write has ended.
+    context: Context,
 }
 
 impl Autosave {
-    pub(super) fn new(folder: &Path) -> Self {
-        let store = Store::new(folder);
-        let offer = Offer::of(store.leftovers());
-        Self { store, schedule: Schedule::default(), seen: None, is_failing: false, offer }
+    pub(super) fn new(folder: &Path, context: &Context) -> Self {
+        let (store, (sender, offer), window) =
+            (Store::new(folder), mpsc::channel(), context.clone());
+        store.find_leftovers(move |leftovers| {
+            if Offer::of(leftovers).is_some_and(|offer| sender.send(offer).is_ok()) {
+                window.request_repaint();
+            }
+        });
+        let (schedule, context) = (Schedule::default(), context.clone());
+        Self { store, schedule, seen: None, is_failing: false, offer, context }
     }
 
     /// The work so far was saved or given up. `next` holds the work that takes its place.
@@ -66,16 +75,14 @@ impl Autosave {
         let due = self.schedule.due(context.input(|input| input.focused));
         match due.map(|due| due - context.time()) {
             Some(wait) if wait > 0.0 => context.request_repaint_after_secs(wait as f32),
-            Some(_) => {
-                let context = context.clone();
-                self.write(project, move || context.request_repaint());
-            }
+            Some(_) => self.write(project),
             None => {}
         }
     }
 
-    fn write(&mut self, project: &OpenProject, when_done: impl FnOnce() + Send + 'static) {
-        let snapshot = Snapshot::of(project);
+    fn write(&mut self, project: &OpenProject) {
+        let (snapshot, context) = (Snapshot::of(project), self.context.clone());
+        let when_done = move || context.request_repaint();
         self.schedule.begin_write();
         self.store.write(work::label(project), Box::new(|| snapshot.into_text()), when_done);
     }
@@ -88,7 +95,7 @@ impl Autosave {
             self.take_new_failure(0.0);
             self.notice_changes(project, 0.0);
             if self.seen.is_some() && (self.schedule.has_changes() || self.is_failing) {
-                self.write(project, || {});
+                self.write(project);
             }
         }));
         self.store.finish()
@@ -104,7 +111,9 @@ impl App {
             autosave.store.finish();
             return;
         }
-        if let Some(offer) = autosave.offer.take_if(|_| self.dialog.is_none()) {
+        if self.dialog.is_none()
+            && let Ok(offer) = autosave.offer.try_recv()
+        {
             self.dialog = Some(Dialog::Recovery(offer));
             context.request_repaint();
         }
@@ -114,6 +123,15 @@ impl App {
         if let Some(project) = &self.project {
             autosave.notice_changes(project, context.time());
             autosave.write_if_due(context, project);
+        }
+    }
+
+    /// For a window that may get no more frames.
+    pub(super) fn autosave_at_once(&mut self) {
+        if let (Some(autosave), Some(project)) = (&mut self.autosave, &self.project)
+            && autosave.schedule.has_changes()
+        {
+            autosave.write(project);
         }
     }
 

@@ -1,6 +1,5 @@
 //! Saving. Whatever fails, the file is the old one or the new one, and the refusal names it.
 #![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
-#![cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window asks for it all"))]
 
 mod replace;
 #[cfg(test)]
@@ -10,58 +9,14 @@ use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::files::{check_size, explain, in_file, read};
+use super::files::read;
 use crate::base::{Message, message};
 use crate::etoys;
 use crate::format::{self, Fingerprint};
 use crate::model::Document;
+use crate::platform::files::{check_size, explain};
+use crate::platform::saving::{NotSaved, Over, PREVIOUS_ENDING, Saved};
 use replace::{Disk, Draft, RealDisk};
-
-/// Follows the whole name of a project, so that nothing takes the file for a `.json`.
-const PREVIOUS_ENDING: &str = ".bak";
-
-/// What a save may take the place of.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Over {
-    Anything,
-    /// The contents that were opened or last saved, if they are known.
-    Only(Option<Fingerprint>),
-}
-
-#[derive(Debug)]
-pub(crate) struct Saved {
-    pub fingerprint: Fingerprint,
-    /// Why the previous version was not kept.
-    pub warning: Option<Message>,
-}
-
-#[derive(Debug)]
-pub(crate) enum NotSaved {
-    /// The file is not what [`Over::Only`] allows.
-    Changed,
-    Failed(Message),
-}
-
-impl NotSaved {
-    pub(crate) fn in_file(self, path: &Path) -> Message {
-        let cause = match self {
-            Self::Changed => message!("file-changed"),
-            Self::Failed(cause) => cause,
-        };
-        in_file(path, message!("file-cannot-write", cause = cause))
-    }
-}
-
-impl From<io::Error> for NotSaved {
-    fn from(error: io::Error) -> Self {
-        Self::Failed(explain(&error))
-    }
-}
-
-/// Keeps the version that it replaces beside the file.
-pub(crate) fn save_project(path: &Path, document: &Document) -> Result<(), Message> {
-    save_project_over(path, document, Over::Anything).map(drop).map_err(|it| it.in_file(path))
-}
 
 pub(crate) fn save_project_over(
     path: &Path,
@@ -83,9 +38,9 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     saved.map_err(|it| it.in_file(path))
 }
 
-/// Whether a file is named as the previous version of a project is.
-pub(crate) fn is_previous_version(path: &Path) -> bool {
-    path.to_string_lossy().to_lowercase().ends_with(PREVIOUS_ENDING)
+/// What to tell the person once a file is written.
+pub(crate) fn saved_notice(path: &Path) -> Message {
+    message!("saved-to", file = path.display().to_string())
 }
 
 fn replace_project(

@@ -1,4 +1,4 @@
-//! Where unsaved work is kept. What to keep, when, and what to offer are for `ui::recovery`.
+//! Unsaved work on a disk, written by a thread of its own.
 
 mod record;
 
@@ -7,20 +7,15 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-pub(crate) use record::{Label, Leftover, Record};
+pub(crate) use record::Record;
 
-use super::Stopwatch;
-use super::workers::STACK_BYTES;
-use crate::base::{Message, message};
-
-/// Gives the text of a project. It may be slow.
-type Compose = Box<dyn FnOnce() -> Result<String, Message> + Send>;
+use crate::base::message;
+use crate::platform::Stopwatch;
+use crate::platform::recovery::{Compose, Label, Leftover, Outcome};
+use crate::platform::workers::STACK_BYTES;
 
 /// Done on the store's thread, with the window's record if there is one.
 type Job = Box<dyn FnOnce(&mut Option<Record>) + Send>;
-
-/// How many seconds a write took, or why it failed.
-pub(crate) type Outcome = Result<f64, Message>;
 
 /// One window's record, which a thread changes in the order of asking.
 pub(crate) struct Store {
@@ -32,7 +27,7 @@ pub(crate) struct Store {
 impl Store {
     /// In the system's usual folder for what a program keeps between runs.
     pub(crate) fn usual_folder() -> Option<PathBuf> {
-        Some(super::preferences::own_folder("XDG_STATE_HOME", ".local/state")?.join("recovery"))
+        Some(super::settings::own_folder("XDG_STATE_HOME", ".local/state")?.join("recovery"))
     }
 
     pub(crate) fn new(folder: &Path) -> Self {
@@ -47,8 +42,8 @@ impl Store {
     }
 
     /// Latest first. No other window finds them until they are dropped.
-    pub(crate) fn leftovers(&self) -> Vec<Leftover> {
-        record::leftovers(&self.folder)
+    pub(crate) fn find_leftovers(&self, when_found: impl FnOnce(Vec<Leftover>) + 'static) {
+        when_found(record::leftovers(&self.folder));
     }
 
     /// Replaces the record, or leaves it whole. Calls `when_done` once there is an outcome.

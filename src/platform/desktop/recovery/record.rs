@@ -6,26 +6,20 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 use serde_json::{Value, json};
 
 use crate::base::{Message, limits, message};
 use crate::format::{self, Fingerprint, Opened};
+use crate::platform::desktop::files::read;
 use crate::platform::files::{self, explain, in_file};
+use crate::platform::recovery::{Label, Leftover};
 
 const WORK: &str = "work.json";
 /// The label is a comment on the first line. So it is replaced in one step with the work, which
 /// still opens like any project.
 const LABEL_MARK: &str = "// ";
-
-/// What is known of a record without reading all of it.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Label {
-    pub title: Option<String>,
-    /// Where the project is saved on purpose.
-    pub file: Option<PathBuf>,
-}
 
 /// No other window can have it while this one does.
 #[derive(Clone, Debug)]
@@ -34,20 +28,12 @@ pub(crate) struct Record {
     _lock: Option<Arc<File>>,
 }
 
-/// The record of a window that has gone.
-#[derive(Clone, Debug)]
-pub(crate) struct Leftover {
-    pub record: Record,
-    pub label: Label,
-    pub age: Duration,
-}
-
 impl Leftover {
     /// What the project's own file holds, unless that was written later than this work.
     pub(crate) fn file_as_it_was_left(&self) -> Option<Fingerprint> {
         let (file, written) = (self.label.file.as_ref()?, |it: &Path| it.metadata()?.modified());
         let is_as_left = written(file).ok()? <= written(&self.record.path()).ok()?;
-        files::read(file).ok().filter(|_| is_as_left).map(|bytes| Fingerprint::of(&bytes))
+        read(file).ok().filter(|_| is_as_left).map(|bytes| Fingerprint::of(&bytes))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The loudspeaker. A thread of its own opens the device when there is something to hear, and
+//! A desktop's sound. A thread of its own opens the device when there is something to hear, and
 //! closes it after a silence. Whatever goes wrong there, the window sees nothing of it.
 
 #[cfg(any(target_os = "windows", target_os = "macos"))]
@@ -15,42 +15,33 @@ mod device {
 }
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::audio::{Mixer, Order};
-use crate::model::{Cue, World};
+use crate::audio::Mixer;
+use crate::platform::speaker::SharedMixer;
 
-pub(crate) struct Speaker {
-    mixer: Arc<Mutex<Mixer>>,
-    /// What the thread will listen to, until it is started. `None` too if it must never be.
+pub(crate) struct Output {
+    mixer: SharedMixer,
+    /// What the thread will listen to, until it is started.
     unstarted: Option<Receiver<()>>,
     wake: SyncSender<()>,
 }
 
 /// The device's end of the mixer.
 struct Feed {
-    mixer: Arc<Mutex<Mixer>>,
+    mixer: SharedMixer,
     silent_seconds: f64,
 }
 
-impl Speaker {
-    pub(crate) fn new(may_open_device: bool) -> Self {
+impl Output {
+    pub(crate) fn new(mixer: SharedMixer) -> Self {
         let (wake, woken) = mpsc::sync_channel(1);
-        Self { mixer: Arc::default(), unstarted: may_open_device.then_some(woken), wake }
+        Self { mixer, unstarted: Some(woken), wake }
     }
 
-    /// Call this on every frame, with cues or without, so that tones follow their players.
-    pub(crate) fn play(&mut self, cues: impl IntoIterator<Item = Cue>, world: &World) {
-        let orders: Vec<_> =
-            cues.into_iter().filter_map(|cue| Order::of(cue, world.definitions())).collect();
-        let mut mixer = lock(&self.mixer);
-        orders.into_iter().for_each(|order| mixer.obey(order));
-        mixer.follow(world);
-        if mixer.is_silent() {
-            return;
-        }
+    /// There is something to hear.
+    pub(crate) fn wake(&mut self) {
         if let Some(woken) = self.unstarted.take() {
             let mixer = self.mixer.clone();
             thread::Builder::new().name("sound".into()).spawn(move || serve(&mixer, &woken)).ok();
@@ -58,16 +49,11 @@ impl Speaker {
         // If this fails, the thread is being woken already, or there is none.
         self.wake.try_send(()).ok();
     }
-
-    #[cfg(test)]
-    pub(crate) fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        lock(&self.mixer)
-    }
 }
 
 impl Feed {
     fn fill(&mut self, samples: &mut [f32], rate: u32) {
-        let mut mixer = lock(&self.mixer);
+        let mut mixer = self.mixer.lock();
         self.silent_seconds = match mixer.is_silent() {
             true => self.silent_seconds + samples.len() as f64 / f64::from(rate),
             false => 0.0,
@@ -82,18 +68,14 @@ impl Feed {
 }
 
 /// Runs until the speaker is dropped.
-fn serve(mixer: &Arc<Mutex<Mixer>>, woken: &Receiver<()>) {
+fn serve(mixer: &SharedMixer, woken: &Receiver<()>) {
     const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(2);
     for () in woken {
-        let is_silent = lock(mixer).is_silent();
+        let is_silent = mixer.lock().is_silent();
         if !is_silent && device::play(Feed { mixer: mixer.clone(), silent_seconds: 0.0 }).is_err() {
             thread::sleep(BEFORE_TRYING_AGAIN);
             // What could not be heard in its time must not come out when a device appears.
-            *lock(mixer) = Mixer::default();
+            *mixer.lock() = Mixer::default();
         }
     }
-}
-
-fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
-    mixer.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,0 +1,16 @@
+//! The host in a web page.
+
+#[cfg(feature = "gui")]
+pub(super) mod chooser;
+pub(super) mod files;
+mod own_build;
+mod page;
+#[cfg(feature = "gui")]
+pub(super) mod recovery;
+pub(super) mod saving;
+pub(super) mod settings;
+#[cfg(feature = "gui")]
+pub(super) mod sound;
+
+pub(crate) use files::take_in;
+pub(crate) use own_build::{own_build, set_own_build};

@@ -1,0 +1,95 @@
+//! One project's unsaved work in the database, under a key whose lock shows its tab to be alive.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use js_sys::{Date, Math, Object, Reflect};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use super::database::Database;
+use super::lock::Lock;
+use crate::base::Message;
+use crate::format::{self, Fingerprint, Opened};
+use crate::platform::browser::page::Attempt;
+use crate::platform::recovery::{Label, Leftover};
+
+/// No other tab can have it while this one does.
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    database: Database,
+    key: String,
+    /// The project as a leftover had it, fetched beforehand since reading cannot wait.
+    found: JsValue,
+    lock: Rc<OnceCell<Lock>>,
+}
+
+impl Leftover {
+    /// A page cannot look at the project's own file.
+    pub(crate) fn file_as_it_was_left(&self) -> Option<Fingerprint> {
+        None
+    }
+}
+
+impl Record {
+    pub(super) fn create_in(database: &Database) -> Self {
+        let key = format!("ticktoys-{}-{}", Date::now(), Math::random());
+        let record =
+            Self { database: database.clone(), key, found: JsValue::NULL, lock: Rc::default() };
+        let Self { key, lock, .. } = record.clone();
+        spawn_local(async move { _ = Lock::take(&key).await.map(|taken| lock.set(taken)) });
+        record
+    }
+
+    pub(super) async fn write(&self, label: &Label, project: &str) -> Attempt<()> {
+        let entry = Object::new();
+        for (field, value) in [
+            ("title", JsValue::from(label.title.as_deref())),
+            ("file", label.file.as_deref().and_then(Path::to_str).into()),
+            ("written", Date::now().into()),
+            ("project", project.into()),
+        ] {
+            Reflect::set(&entry, &field.into(), &value)?;
+        }
+        self.database.set(&self.key, Some(&entry)).await
+    }
+
+    pub(crate) fn read(&self) -> Result<Opened, Message> {
+        let text = self.found.as_string().unwrap_or_default();
+        let (document, warnings) = format::read_document(text.as_bytes())?;
+        Ok(Opened::new(document, warnings))
+    }
+
+    /// It does not wait. One that stays after all is offered again, which loses nothing.
+    pub(crate) fn remove(&self) -> Result<(), Message> {
+        let record = self.clone();
+        spawn_local(async move { _ = record.database.set(&record.key, None).await });
+        Ok(())
+    }
+}
+
+/// Latest first.
+pub(super) async fn leftovers(database: &Database) -> Vec<Leftover> {
+    let mut found = Vec::new();
+    for key in database.keys().await.unwrap_or_default() {
+        found.extend(leftover(database, key).await);
+    }
+    found.sort_by_key(|it| it.age);
+    found
+}
+
+async fn leftover(database: &Database, key: String) -> Option<Leftover> {
+    let lock = Rc::new(Lock::take(&key).await?.into());
+    // Its tab may have removed it just before letting go.
+    let entry = database.get(&key).await.ok().filter(JsValue::is_object)?;
+    let field = |name: &str| Reflect::get(&entry, &name.into()).unwrap_or_default();
+    let (title, file) = (field("title").as_string(), field("file").as_string().map(PathBuf::from));
+    let milliseconds = field("written").as_f64().map_or(0.0, |written| Date::now() - written);
+    Some(Leftover {
+        record: Record { database: database.clone(), key, found: field("project"), lock },
+        label: Label { title, file },
+        age: Duration::from_millis(milliseconds as u64),
+    })
+}

@@ -1,0 +1,73 @@
+//! Saving as a download. That replaces nothing, so there is nothing to check or to keep.
+
+use std::cell::Cell;
+use std::path::Path;
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+
+use super::page::{self, Attempt};
+use crate::base::{Message, message};
+use crate::format::{self, Fingerprint};
+use crate::model::Document;
+use crate::platform::Stopwatch;
+use crate::platform::files::check_size;
+use crate::platform::saving::{NotSaved, Over, Saved};
+
+pub(crate) fn save_project_over(
+    path: &Path,
+    document: &Document,
+    _over: Over,
+) -> Result<Saved, NotSaved> {
+    let bytes = format::write_project(document).into_bytes();
+    let fingerprint = Fingerprint::of(&bytes);
+    if !is_repeat(fingerprint) {
+        download(path, &bytes)?;
+    }
+    Ok(Saved { fingerprint, warning: None })
+}
+
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    download(path, bytes).map_err(|it| it.in_file(path))
+}
+
+pub(crate) fn saved_notice(path: &Path) -> Message {
+    message!("browser-downloaded", file = path.display().to_string())
+}
+
+/// A double click, or a key that is held down, must not fill the person's folder with copies.
+fn is_repeat(contents: Fingerprint) -> bool {
+    const SECONDS: f64 = 0.7;
+    thread_local! {
+        static LATEST: Cell<Option<(Fingerprint, Stopwatch)>> = const { Cell::new(None) };
+    }
+    let latest = LATEST.replace(Some((contents, Stopwatch::start())));
+    latest.is_some_and(|(same, since)| same == contents && since.seconds() < SECONDS)
+}
+
+fn download(path: &Path, bytes: &[u8]) -> Result<(), NotSaved> {
+    check_size(bytes.len() as u64)?;
+    follow_link_to(&path.to_string_lossy(), bytes)
+        .map_err(|error| NotSaved::Failed(message!("io-other", cause = page::describe(&error))))
+}
+
+fn follow_link_to(name: &str, bytes: &[u8]) -> Attempt<()> {
+    /// The browser may first ask the person whether to allow the download.
+    const SECONDS_OF_USE: f64 = 600.0;
+    // With any other type, some browsers add an ending of their own to the name.
+    let options = BlobPropertyBag::new();
+    options.set_type("application/octet-stream");
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
+    let address = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlAnchorElement = page::create("a")?;
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    spawn_local(async move {
+        _ = JsFuture::from(page::after_seconds(SECONDS_OF_USE)).await;
+        _ = Url::revoke_object_url(&address);
+    });
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! Files on a disk.
+#![allow(clippy::disallowed_types, reason = "files belong here")]
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::base::{Message, limits};
+use crate::platform::files::check_size;
+
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    check_size(file.metadata()?.len())?;
+    // A pipe does not tell its size beforehand.
+    let mut bytes = Vec::new();
+    file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64).and(Ok(bytes))
+}
+
+/// The project that a test names from its own folder.
+pub(crate) fn named_by_test(test: &Path, project: &str) -> Result<PathBuf, Message> {
+    Ok(test.parent().unwrap_or(test).join(project))
+}
+
+/// A path by which a later run can open the same file.
+pub(crate) fn lasting_path(file: &Path) -> Option<PathBuf> {
+    Some(std::path::absolute(file).unwrap_or_else(|_| file.to_owned()))
+}

@@ -1,0 +1,11 @@
+//! The host on Linux, Windows and macOS.
+
+#[cfg(feature = "gui")]
+pub(super) mod chooser;
+pub(super) mod files;
+#[cfg(feature = "gui")]
+pub(super) mod recovery;
+pub(super) mod saving;
+pub(super) mod settings;
+#[cfg(feature = "gui")]
+pub(super) mod sound;
