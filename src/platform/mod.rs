@@ -22,7 +22,6 @@ pub(crate) mod recovery;
 mod saving;
 #[cfg(feature = "gui")]
 pub(crate) mod speaker;
-pub(crate) mod web_build;
 mod workers;
 
 #[cfg(feature = "gui")]
@@ -39,6 +38,7 @@ pub(crate) use files::{
 pub(crate) use host::saving::save;
 #[cfg(feature = "gui")]
 pub(crate) use host::saving::{save_project_over, saved_notice};
+pub(crate) use host::web_build;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use preferences::Preferences;
 pub(crate) use progress::Progress;

@@ -3,7 +3,6 @@
 #[cfg(feature = "gui")]
 pub(super) mod chooser;
 pub(super) mod files;
-mod own_build;
 mod page;
 #[cfg(feature = "gui")]
 pub(super) mod recovery;
@@ -11,6 +10,7 @@ pub(super) mod saving;
 pub(super) mod settings;
 #[cfg(feature = "gui")]
 pub(super) mod sound;
+pub(crate) mod web_build;
 
 pub(crate) use files::take_in;
-pub(crate) use own_build::{own_build, set_own_build};
+pub(crate) use web_build::set_own_build;

@@ -9,3 +9,4 @@ pub(super) mod saving;
 pub(super) mod settings;
 #[cfg(feature = "gui")]
 pub(super) mod sound;
+pub(crate) mod web_build;

@@ -3,9 +3,9 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use super::{in_file, open};
 use crate::base::{Message, message};
 use crate::format::page::WebBuild;
+use crate::platform::{in_file, open};
 
 const SCRIPT: &str = "ticktoys.js";
 const WASM: &str = "ticktoys.wasm";

@@ -1,0 +1,18 @@
+//! The script and the program that this page runs, from which a shared page is made.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use crate::base::{Message, message};
+use crate::format::page::WebBuild;
+
+static OWN_BUILD: OnceLock<(String, Vec<u8>)> = OnceLock::new();
+
+pub(crate) fn set_own_build(script: String, wasm: Vec<u8>) {
+    _ = OWN_BUILD.set((script, wasm));
+}
+
+pub(crate) fn find(_named: Option<&Path>) -> Result<WebBuild, Message> {
+    let (script, wasm) = OWN_BUILD.get().cloned().ok_or_else(|| message!("web-build-missing"))?;
+    Ok(WebBuild { script, wasm })
+}
