@@ -48,6 +48,7 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+#[inline]
 pub(crate) const fn color32(color: Color) -> Color32 {
     Color32::from_rgba_unmultiplied_const(color.red, color.green, color.blue, color.alpha)
 }

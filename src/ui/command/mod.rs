@@ -206,7 +206,7 @@ impl App {
                 let refusal = self.check_with_test(&path).err();
                 self.report(tr!("open-failed"), refusal.into_iter().collect());
             }
-            Command::Share(what) => self.share(what),
+            Command::Share(what) => self.share(what)?,
             Command::Write(path, export) => match platform::save(&path, &export.contents) {
                 Ok(()) => return Ok(Some(say(&platform::saved_notice(&path)))),
                 Err(cause) => self.report(tr!("save-failed"), vec![cause]),

@@ -28,21 +28,23 @@ pub(crate) enum Share {
 }
 
 impl App {
-    pub(super) fn share(&mut self, what: Share) {
-        let refusal = self.begin_sharing(what).err();
-        self.report(tr!("share-failed"), refusal.into_iter().collect());
-    }
-
-    fn begin_sharing(&mut self, what: Share) -> Result<(), Message> {
+    pub(super) fn share(&mut self, what: Share) -> Result<(), Message> {
         let Some(project) = &mut self.project else { return Ok(()) };
         let (title, simulator) = (project.title(), &mut project.workbench.simulator);
         let (world, of_scripts) =
             (simulator.world(), tr!("share-scripts-file", title = title.as_str()));
         let export = match what {
-            Share::Page => {
-                let (build, document) = (web_build::find(None)?, simulator.document_to_save());
-                Export::new(&title, ".html", page::write(&build, &document, &title))
-            }
+            Share::Page => match web_build::find(None) {
+                Ok(build) => {
+                    let page = page::write(&build, &simulator.document_to_save(), &title);
+                    Export::new(&title, ".html", page)
+                }
+                // What to do about it takes longer to read than a notice stays.
+                Err(cause) => {
+                    self.report(tr!("share-failed"), vec![cause]);
+                    return Ok(());
+                }
+            },
             Share::Recording => {
                 self.dialog = Some(Dialog::Filming(Box::new(simulator.film()?)));
                 return Ok(());

@@ -6,7 +6,7 @@ use super::Studio;
 use crate::base::Color;
 use crate::present::tr;
 use crate::ui::art::Icon;
-use crate::ui::tokens::{FIELD_RADIUS, tokens};
+use crate::ui::tokens::{FIELD_RADIUS, color32, tokens};
 use crate::ui::widgets::{self, grid};
 
 const COLUMNS: usize = 8;
@@ -50,10 +50,6 @@ impl RecentColors {
     }
 }
 
-pub(crate) fn shown(color: Color) -> Color32 {
-    Color32::from_rgba_unmultiplied(color.red, color.green, color.blue, color.alpha)
-}
-
 pub(crate) fn swatch(ui: &Ui, cell: Rect, name: &str, color: Color, is_current: bool) -> Response {
     let (response, tokens) = (widgets::control(ui, cell, name, Sense::CLICK), tokens(ui));
     let edge = Stroke::new(1.0, tokens.ink.gamma_multiply(0.2));
@@ -67,7 +63,7 @@ pub(crate) fn swatch(ui: &Ui, cell: Rect, name: &str, color: Color, is_current: 
     ui.painter().rect(
         cell.shrink(inset),
         FIELD_RADIUS - 1.0,
-        shown(color),
+        color32(color),
         edge,
         StrokeKind::Inside,
     );
@@ -105,7 +101,7 @@ fn rainbow(ui: &Ui, rect: Rect) -> Option<Color> {
     let mut mesh = Mesh::default();
     for (row, column) in (0..=DOWN).flat_map(|row| (0..=ACROSS).map(move |column| (row, column))) {
         let place = vec2(column as f32 / ACROSS as f32, row as f32 / DOWN as f32);
-        mesh.colored_vertex(rect.lerp_inside(place), shown(color_at(place)));
+        mesh.colored_vertex(rect.lerp_inside(place), color32(color_at(place)));
         if row > 0 && column > 0 {
             let (here, above) = (row * (ACROSS + 1) + column, (row - 1) * (ACROSS + 1) + column);
             mesh.add_triangle(here, here - 1, above);
@@ -122,6 +118,6 @@ fn rainbow(ui: &Ui, rect: Rect) -> Option<Color> {
         .on_hover_and_drag_cursor(CursorIcon::Crosshair);
     let at = rect.clamp(response.interact_pointer_pos()?);
     let color = color_at((at - rect.min) / rect.size());
-    painter.circle(at, 9.0, shown(color), Stroke::new(2.5, Color32::WHITE));
+    painter.circle(at, 9.0, color32(color), Stroke::new(2.5, Color32::WHITE));
     Some(color)
 }

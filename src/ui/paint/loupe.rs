@@ -2,10 +2,9 @@
 
 use egui::{Color32, CursorIcon, Id, LayerId, Order, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::shown;
 use crate::base::{Color, Point};
 use crate::ui::stage::Viewport;
-use crate::ui::tokens::{BUTTON_RADIUS, CHIP, semibold, tokens};
+use crate::ui::tokens::{BUTTON_RADIUS, CHIP, color32, semibold, tokens};
 use crate::ui::widgets;
 
 /// Stage pixels to each side of the one under the pointer.
@@ -46,7 +45,7 @@ fn paint(context: &egui::Context, pointer: Pos2, pixel: &dyn Fn(i8, i8) -> Color
         )
     };
     for (x, y) in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |y| (x, y))) {
-        painter.rect_filled(cell(x, y), 0.0, shown(pixel(x, y)));
+        painter.rect_filled(cell(x, y), 0.0, color32(pixel(x, y)));
     }
     painter.rect_stroke(glass, 0.0, Stroke::new(1.0, tokens.hairline), StrokeKind::Outside);
     for (width, color) in [(3.0, Color32::WHITE), (1.5, Color32::BLACK)] {
@@ -55,7 +54,7 @@ fn paint(context: &egui::Context, pointer: Pos2, pixel: &dyn Fn(i8, i8) -> Color
 
     let mut row = widgets::Row(card.shrink(MARGIN).with_min_y(glass.bottom() + MARGIN));
     let (color, edge) = (pixel(0, 0), Stroke::new(1.0, tokens.field_edge));
-    painter.rect(row.left([36.0, 24.0], 8.0), 6.0, shown(color), edge, StrokeKind::Inside);
+    painter.rect(row.left([36.0, 24.0], 8.0), 6.0, color32(color), edge, StrokeKind::Inside);
     widgets::text(&painter, row.0, &color.to_string(), semibold(CHIP), tokens.ink);
 }
 

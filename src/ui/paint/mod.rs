@@ -9,7 +9,7 @@ mod onion;
 mod sheet;
 mod toolbox;
 
-pub(crate) use colors::{RecentColors, shown, swatch};
+pub(crate) use colors::{RecentColors, swatch};
 pub(crate) use dropper::{Dropper, show as show_dropper};
 use egui::{Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 

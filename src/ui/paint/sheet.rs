@@ -7,9 +7,9 @@ use egui::{
     pos2,
 };
 
-use super::shown;
 use crate::base::{Bounds, CHUNK_SIDE, Chunk, ChunkedBitmap, Point, Transform};
 use crate::ui::stage::screen_point;
+use crate::ui::tokens::color32;
 
 /// A painting's ink on the graphics card, a texture for each chunk, so that a stroke uploads only
 /// the chunks that it changed.
@@ -32,7 +32,7 @@ impl Sheet {
     ) {
         let mut known = std::mem::take(&mut self.chunks);
         for (corner, chunk) in ink.chunks() {
-            let image = || ColorImage::new([SIDE; 2], chunk.iter().copied().map(shown).collect());
+            let image = || ColorImage::new([SIDE; 2], chunk.iter().copied().map(color32).collect());
             let texture = match known.remove(&corner) {
                 Some((old, texture)) if Arc::ptr_eq(&old, chunk) || old == *chunk => texture,
                 Some((_, mut texture)) => {

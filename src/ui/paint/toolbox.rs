@@ -6,14 +6,16 @@ use egui::{
     Color32, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use super::{Studio, Utensil, colors, shown};
+use super::{Studio, Utensil, colors};
 use crate::edit::painting::{Subject, Tool};
 use crate::present::tr;
 use crate::tiles::Category;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::popover::{Choice, choose, choose_color};
-use crate::ui::tokens::{BUTTON_RADIUS, CARD, GUTTER, LIGHT, TITLE, bold, category_paint, tokens};
+use crate::ui::tokens::{
+    BUTTON_RADIUS, CARD, GUTTER, LIGHT, TITLE, bold, category_paint, color32, tokens,
+};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row, grid};
 
@@ -51,7 +53,7 @@ fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     ui.painter().circle(
         pot.center(),
         20.0,
-        shown(studio.color),
+        color32(studio.color),
         Stroke::new(2.0, tokens(ui).field_edge),
     );
     widgets::label(ui, row.0, &title, bold(TITLE), tokens(ui).ink);
@@ -103,7 +105,7 @@ fn brushes(ui: &mut Ui, studio: &mut Studio) {
             studio.width = width;
         }
         let edge = Stroke::new(1.0, LIGHT.field_edge);
-        ui.painter().circle(cell.center(), dot * 0.42, shown(studio.color), edge);
+        ui.painter().circle(cell.center(), dot * 0.42, color32(studio.color), edge);
     }
 }
 

@@ -5,7 +5,7 @@ use egui::{Painter, Rect, Vec2, vec2};
 use super::Stage;
 use super::camera::{Camera, Lens, position};
 use super::screen::Screen;
-use super::textures::{Textures, color};
+use super::textures::Textures;
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Document, Kind, PlayerId, World};
 use crate::present::stage::chart::Chart;
@@ -13,7 +13,7 @@ use crate::present::stage::{self, Canvas, Displays, Plots, Readings, Reveals};
 use crate::scene::{self, Coat, Region, Rounded};
 use crate::simulator::{Simulator, Workbench};
 use crate::ui::art::{Art, Icon};
-use crate::ui::tokens::{CHIP, tokens};
+use crate::ui::tokens::{CHIP, color32, tokens};
 use crate::ui::view::Editor;
 
 pub(super) fn paint_world(
@@ -85,7 +85,7 @@ impl Thumbnail {
         let scale = choose_scale(rect.size() / size);
         let lens =
             Camera::default().lens(world, Rect::from_center_size(rect.center(), size * scale));
-        painter.rect_filled(rect, 0.0, color(stage.look.color));
+        painter.rect_filled(rect, 0.0, color32(stage.look.color));
         let displays = Displays {
             readings: &self.readings,
             plots: &self.plots,

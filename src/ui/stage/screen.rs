@@ -13,12 +13,12 @@ use lyon_tessellation::{
 use super::batch::Quad;
 use super::camera::position;
 use super::stencils::Stencil;
-use super::textures::{Textures, color};
+use super::textures::Textures;
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
 use crate::model::Picture;
 use crate::present::stage::{Canvas, Words};
 use crate::scene::{Coat, Paint, Region, Rounded, Skin, Stamp};
-use crate::ui::tokens::semibold;
+use crate::ui::tokens::{color32, semibold};
 use crate::ui::widgets;
 
 pub(crate) struct Screen<'a> {
@@ -61,7 +61,7 @@ impl Canvas for Screen<'_> {
             |size: Point| Transform::new(Point::ZERO, Point::new(1.0 / size.x, 1.0 / size.y));
         let (texture, uv_from_local) = match *paint {
             Paint::Solid(Color { alpha: 0, .. }) => return,
-            Paint::Solid(ink) => return self.plain(region, color(ink), map),
+            Paint::Solid(ink) => return self.plain(region, color32(ink), map),
             Paint::Gradient(gradient) => {
                 (self.textures.gradient(context, gradient), unit_of(gradient.size))
             }
@@ -100,7 +100,7 @@ impl Canvas for Screen<'_> {
                     return false;
                 };
                 self.join_run(Run::Stencils, Textures::stencils);
-                stencil.add_to(&mut self.textures.batch, color(ink));
+                stencil.add_to(&mut self.textures.batch, color32(ink));
             }
         }
         true
@@ -140,13 +140,16 @@ impl Canvas for Screen<'_> {
         {
             return;
         }
-        let galley =
-            self.painter.layout_no_wrap(words.text.to_owned(), semibold(size), color(words.color));
+        let galley = self.painter.layout_no_wrap(
+            words.text.to_owned(),
+            semibold(size),
+            color32(words.color),
+        );
         let along = vec2(map.x_axis.x as f32, map.x_axis.y as f32).normalized();
         let offset = galley.size() * vec2(words.alignment.share_before() as f32, 0.5);
         let corner = at - along * offset.x + along.rot90() * offset.y;
         let angle = if (along - Vec2::X).length() < 1e-4 { 0.0 } else { along.angle() };
-        self.painter.add(TextShape::new(corner, galley, color(words.color)).with_angle(angle));
+        self.painter.add(TextShape::new(corner, galley, color32(words.color)).with_angle(angle));
     }
 }
 

@@ -2,13 +2,14 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
+use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
 
 use super::batch::Batch;
 use super::stencils;
 use crate::base::{CHUNK_SIDE, Chunk, Color, Point};
 use crate::scene::heat::HeatMap;
 use crate::scene::{Gradient, Skin};
+use crate::ui::tokens::color32;
 
 /// The pictures, gradients and pen chunks that are on the graphics card.
 #[derive(Default)]
@@ -66,7 +67,7 @@ impl Textures {
             let step = bitmap.width().max(bitmap.height()).div_ceil(largest).max(1);
             let size = [bitmap.width().div_ceil(step), bitmap.height().div_ceil(step)];
             let texels = (0..size[1])
-                .flat_map(|y| (0..size[0]).map(move |x| color(skin.texel([x * step, y * step]))));
+                .flat_map(|y| (0..size[0]).map(move |x| color32(skin.texel([x * step, y * step]))));
             let options = match skin.is_pixel_art() {
                 true => CRISP,
                 false => smooth_unless(is_crisp).with_mipmap_mode(Some(TextureFilter::Linear)),
@@ -85,7 +86,7 @@ impl Textures {
             let gradient = Gradient { size: Point::new(SIDE as f64, SIDE as f64), ..gradient };
             let middle =
                 |index: usize| Point::new((index % SIDE) as f64 + 0.5, (index / SIDE) as f64 + 0.5);
-            let texels = (0..SIDE * SIDE).map(|index| color(gradient.color_at(middle(index))));
+            let texels = (0..SIDE * SIDE).map(|index| color32(gradient.color_at(middle(index))));
             (ColorImage::new([SIDE; 2], texels.collect()), TextureOptions::LINEAR, ())
         })
     }
@@ -100,7 +101,7 @@ impl Textures {
         self.get(context, key, || {
             let largest = context.input(|input| input.max_texture_side);
             let size = map.grid.size().map(|side| side.min(largest));
-            let image = ColorImage::new(size, map.texels(size).map(color).collect());
+            let image = ColorImage::new(size, map.texels(size).map(color32).collect());
             // A weak pointer holds the address, and does not make the next change copy the cells.
             (image, CRISP, Arc::downgrade(map.grid))
         })
@@ -113,7 +114,7 @@ impl Textures {
         self.get(context, key, || {
             let image = ColorImage::new(
                 [CHUNK_SIDE as usize; 2],
-                chunk.iter().copied().map(color).collect(),
+                chunk.iter().copied().map(color32).collect(),
             );
             (image, smooth_unless(is_crisp), chunk.clone())
         })
@@ -154,11 +155,6 @@ impl Textures {
 
 fn smooth_unless(is_crisp: bool) -> TextureOptions {
     if is_crisp { CRISP } else { TextureOptions::LINEAR }
-}
-
-#[inline]
-pub(super) fn color(color: Color) -> Color32 {
-    Color32::from_rgba_unmultiplied(color.red, color.green, color.blue, color.alpha)
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ const KEYS: &[Key] = &[
 const TEXTS: &[&str] =
     &["7", "-1,5", "x", "Car", "turn", "if", "車", "`", "1e999", "speed + 1", " "];
 /// These lead to the disk, or away from the project.
-const AVOIDED: &[&str] = &["Open", "Save", "Examples", "New project", "Help", "Size"];
+const AVOIDED: &[&str] = &["Open", "Save", "Share", "Examples", "New project", "Help", "Size"];
 
 fn target(maker: &mut Maker, person: &Driver) -> Pos2 {
     let window = person.harness.ctx.content_rect();

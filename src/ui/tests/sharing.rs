@@ -65,6 +65,19 @@ fn all_scripts_or_one_are_written_for_a_worksheet() {
 }
 
 #[test]
+fn a_project_with_no_scripts_says_why_there_is_nothing_to_share() {
+    let mut person = Driver::with_players(r#"{"name": "Car"}"#);
+    for (choice, cause) in [
+        ("Scripts as SVG", "This project has no scripts"),
+        ("Recording as GIF", "Nothing would move"),
+    ] {
+        person.click("Share");
+        person.click(choice);
+        person.assert_sees(cause);
+    }
+}
+
+#[test]
 fn a_recording_is_cancelled_in_the_middle_of_an_endless_tick() {
     let mut person = with_a_car(r"while true:\n  turn(1)");
     person.click("Share");
