@@ -62,6 +62,7 @@ pub use api::{Error, Fault, Project, Tick, Value};
 /// The whole program. It is here only so that the binary can be thin.
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
+    cli::choose_language(&mut std::io::stderr());
     let arguments = std::env::args_os().skip(1);
     cli::run(arguments, &mut std::io::stdout(), &mut std::io::stderr()).into()
 }

@@ -25,6 +25,7 @@ use std::path::PathBuf;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::base::{Message, message, nearest_name};
+use crate::platform;
 use console::Console;
 
 /// Put players on a stage, drag tiles into scripts, and run them tick by tick.
@@ -85,6 +86,13 @@ enum Exit {
     Failed = 1,
     /// A file or an argument was refused.
     Refused = 2,
+}
+
+/// For the program alone: the library speaks English.
+pub(crate) fn choose_language(err: &mut dyn Write) {
+    let asked = platform::asked_language();
+    asked.clone().unwrap_or_else(|_| platform::system_language()).speak();
+    Console::new(&mut std::io::sink(), err).warn(asked.err());
 }
 
 /// Carries out a command line, given without the program's name, and gives the exit status.

@@ -16,13 +16,14 @@ pub(crate) use unpack::is_etoys;
 
 use crate::base::{Message, limits, message};
 use crate::format::{self, Opened};
+use crate::present::in_english;
 use draft::Draft;
 use survey::Cast;
 use unpack::Archive;
 
 /// The warnings list what could not be carried over. `title` is for a project that has none.
 pub(crate) fn import(bytes: &[u8], title: &str) -> Result<Opened, Message> {
-    import_within(bytes, title, limits::ETOYS_WORK)
+    in_english(|| import_within(bytes, title, limits::ETOYS_WORK))
 }
 
 fn import_within(bytes: &[u8], title: &str, allowance: usize) -> Result<Opened, Message> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use super::workers::STACK_BYTES;
+use crate::present::Language;
 
 pub(crate) enum Background<T> {
     Running(JoinHandle<T>),
@@ -14,8 +15,11 @@ impl<T: Send + 'static> Background<T> {
     /// Where there are no threads, as in a browser, the work is done at once.
     pub(crate) fn start(work: impl Fn() -> T + Send + Sync + 'static) -> Self {
         let work = Arc::new(work);
-        let shared = Arc::clone(&work);
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || shared());
+        let (shared, language) = (Arc::clone(&work), Language::spoken());
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            language.speak();
+            shared()
+        });
         thread.map_or_else(|_| Self::Done(work()), Self::Running)
     }
 

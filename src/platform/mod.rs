@@ -15,6 +15,7 @@ mod desktop;
 mod files;
 mod keyboard;
 pub(crate) mod launcher;
+mod locale;
 mod preferences;
 mod progress;
 #[cfg(feature = "gui")]
@@ -40,6 +41,7 @@ pub(crate) use host::saving::save;
 pub(crate) use host::saving::{save_project_over, saved_notice};
 pub(crate) use host::web_build;
 pub(crate) use keyboard::Keyboard;
+pub(crate) use locale::{asked_language, system_language};
 pub(crate) use preferences::Preferences;
 pub(crate) use progress::Progress;
 pub(crate) use saving::save_project;

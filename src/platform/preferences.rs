@@ -6,12 +6,15 @@ use serde_json::{Value, json};
 
 use super::host::{files, settings};
 use crate::base::Message;
+use crate::present::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Preferences {
     pub is_dark: bool,
     pub is_muted: bool,
     pub zoom: f32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
     /// Latest first.
     pub recent: Vec<PathBuf>,
 }
@@ -34,6 +37,7 @@ impl Preferences {
             is_dark: stored["dark"].as_bool().unwrap_or(false),
             is_muted: stored["muted"].as_bool().unwrap_or(false),
             zoom: stored["zoom"].as_f64().map_or(1.0, |zoom| zoom.clamp(0.5, 3.0) as f32),
+            language: stored["language"].as_str().and_then(Language::of_locale),
             recent: recent.take(Self::RECENT_FILES).map(PathBuf::from).collect(),
         }
     }
@@ -41,7 +45,8 @@ impl Preferences {
     pub(crate) fn save(&self, file: &Path) -> Result<(), Message> {
         let recent: Vec<_> = self.recent.iter().filter_map(|path| path.to_str()).collect();
         let stored = json!({
-            "dark": self.is_dark, "muted": self.is_muted, "zoom": self.zoom, "recent": recent
+            "dark": self.is_dark, "muted": self.is_muted, "zoom": self.zoom, "recent": recent,
+            "language": self.language.map(Language::code),
         });
         settings::write(file, &format!("{stored:#}\n"))
     }

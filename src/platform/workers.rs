@@ -8,6 +8,7 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use crate::base::limits;
+use crate::present::Language;
 
 /// Deep tiles and files need more than a thread gets by default.
 pub(super) const STACK_BYTES: usize = 16 << 20;
@@ -30,7 +31,9 @@ pub(crate) fn in_order<T: Send>(
     let (result_sender, results) = mpsc::channel();
     let jobs = Mutex::new(jobs);
     let next_job = || jobs.lock().ok()?.recv().ok().filter(|_| !is_unwanted());
+    let language = Language::spoken();
     let serve = || {
+        language.speak();
         while let Some(job) = next_job() {
             // A panic is handed over too, or its result would be waited for without end.
             let result = catch_unwind(AssertUnwindSafe(|| work(job, &is_unwanted)));
@@ -71,6 +74,19 @@ mod tests {
     use std::sync::atomic::AtomicU64;
 
     use super::*;
+
+    #[test]
+    fn workers_speak_the_language_of_the_thread_that_asked() {
+        for language in Language::all() {
+            let (_asked, mut heard) = (language.speak_for_now(), Vec::new());
+            let take = |it| {
+                heard.push(it);
+                ControlFlow::Continue(())
+            };
+            in_order(2, 2, |_, _| Language::spoken(), take);
+            assert_eq!(heard, [language; 2]);
+        }
+    }
 
     #[test]
     fn results_keep_their_order_and_work_does_not_run_far_ahead() {

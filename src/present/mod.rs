@@ -3,6 +3,7 @@
 pub(crate) mod aim;
 pub(crate) mod colors;
 pub(crate) mod csv;
+mod language;
 pub(crate) mod layout;
 pub(crate) mod palette;
 pub(crate) mod reference;
@@ -15,4 +16,5 @@ pub(crate) mod wording;
 mod words;
 pub(crate) mod worksheet;
 
+pub(crate) use language::{Language, PerLanguage, in_english};
 pub(crate) use words::{say, say_key, tr};

@@ -1,5 +1,7 @@
 //! The tiles that a player's viewer offers.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::layout::{operator_key, sentence};
 use super::wording::{help, tile_key};
 use crate::base::{Message, Name, message};
@@ -195,17 +197,17 @@ pub(crate) fn search(world: &World, me: PlayerId, query: &str) -> Vec<Offer> {
     .chain(Category::ALL.iter().map(|&it| palette.constructs(it)))
     .chain([palette.script_values()])
     .flatten();
-    let query = query.to_lowercase();
+    let query = folded(query);
     let rank = |offer: &Offer| {
-        let words = format!("{} {}", sentence(palette.scope.clone(), me, &offer.piece), offer.word)
-            .to_lowercase();
+        let shown = sentence(palette.scope.clone(), me, &offer.piece);
+        let words = folded(&format!("{shown} {}", offer.word));
         let has_all = |has: &dyn Fn(&str) -> bool| query.split_whitespace().all(has);
         [
-            offer.word.to_lowercase() == query.trim(),
+            folded(&offer.word) == query.trim(),
             has_all(&|wanted| words.split_whitespace().any(|word| word == wanted)),
             has_all(&|wanted| words.split_whitespace().any(|word| word.starts_with(wanted))),
             has_all(&|wanted| words.contains(wanted)),
-            has_all(&|wanted| wanted.len() > 2 && offer.help.to_lowercase().contains(wanted)),
+            has_all(&|wanted| wanted.len() > 2 && folded(&offer.help).contains(wanted)),
         ]
         .iter()
         .position(|matches| *matches)
@@ -213,6 +215,13 @@ pub(crate) fn search(world: &World, me: PlayerId, query: &str) -> Vec<Offer> {
     let mut found: Vec<_> = everything.filter_map(|offer| Some((rank(&offer)?, offer))).collect();
     found.sort_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, offer)| offer).collect()
+}
+
+/// Without capitals and accents, which a child who is searching may leave out.
+fn folded(text: &str) -> String {
+    // The stroke through ≠ is a combining mark too, but comes after these.
+    let is_accent = |it: &char| ('\u{300}'..='\u{333}').contains(it);
+    text.to_lowercase().replace('ß', "ss").nfd().filter(|it| !is_accent(it)).nfc().collect()
 }
 
 struct Palette<'a> {

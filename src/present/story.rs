@@ -2,6 +2,7 @@
 
 use super::say;
 use super::trace::verb;
+use super::wording::word_for;
 use crate::base::{Message, message};
 use crate::engine::{Cause, Entry, Event, Kept, Place, QueueChange, QueueEffect, Report, Turn};
 use crate::format::brief;
@@ -267,7 +268,9 @@ fn queue_message(QueueChange { script, effect, cause }: &QueueChange, now: u64) 
         QueueEffect::JoinedTicker => message!("queue-joined-ticker"),
         QueueEffect::LeftTicker => message!("queue-left-ticker"),
         QueueEffect::KeptItsPlace => message!("queue-kept-place"),
-        QueueEffect::Became(status) => message!("queue-became", status = status.word()),
+        QueueEffect::Became(status) => {
+            message!("queue-became", status = word_for("status", status.word()))
+        }
         QueueEffect::JoinedFireOnce { tick } if tick == now => message!("queue-joined-now"),
         QueueEffect::JoinedFireOnce { tick } => message!("queue-joined-later", tick = tick),
         QueueEffect::DroppedFromFireOnce => message!("queue-dropped"),
@@ -276,7 +279,9 @@ fn queue_message(QueueChange { script, effect, cause }: &QueueChange, now: u64) 
         Cause::Request(request, at) => {
             message!("queue-by-request", request = verb(request), place = place_of(at))
         }
-        Cause::Event(status) => message!("queue-by-event", status = status.word()),
+        Cause::Event(status) => {
+            message!("queue-by-event", status = word_for("status", status.word()))
+        }
         Cause::Erased(at) => message!("queue-by-erasing", place = place_of(at)),
         Cause::Fault => message!("queue-by-fault"),
         Cause::Runaway => message!("queue-by-runaway"),

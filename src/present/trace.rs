@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 
 use serde_json::{Value as Json, json};
 
-use super::{say, story, tr};
+use super::{Language, say, story, tr};
 use crate::base::{Message, number};
 use crate::engine::{Entry, Event, Failure, FaultReport, Place, Report};
 use crate::format::{one_line, write_datum};
@@ -23,6 +23,8 @@ impl Row {
     /// One line, without its end. A key whose value is empty is left out.
     pub(crate) fn json(&self) -> impl Display {
         fmt::from_fn(|f| {
+            // The same project gives the same trace everywhere.
+            let _english = Language::ENGLISH.speak_for_now();
             let report = &self.report;
             write!(f, "{{\"tick\": {}", report.tick)?;
             write_texts(f, "ran", report.each_run())?;

@@ -1,7 +1,7 @@
 //! The words on a tile, with the places of its player and its slots.
 
-use super::say_key;
-use crate::base::Argument;
+use super::{in_english, say_key};
+use crate::base::{Argument, Message, Name, message};
 use crate::model::TileId;
 use crate::tiles;
 
@@ -61,7 +61,20 @@ pub(crate) fn help(key: &str) -> String {
 
 /// Whether a built-in is about its receiver, as `forward` is and `sqrt` is not.
 pub(crate) fn is_personal(tile: TileId) -> bool {
-    wording(&tile_key(tiles::get(tile).name)).iter().any(|it| matches!(it, Phrase::Receiver { .. }))
+    // It decides what goes into scripts, so no translation may have a say.
+    let phrases = in_english(|| wording(&tile_key(tiles::get(tile).name)));
+    phrases.iter().any(|it| matches!(it, Phrase::Receiver { .. }))
+}
+
+/// What undo calls the setting of a built-in property, in the words of its tile.
+pub(crate) fn setting_of(player: &Name, property: &str) -> Message {
+    let tile = say_key(&tile_key(property), &[("me", player.into())]);
+    message!("gesture-set-property", tile = tile.as_deref().unwrap_or(property))
+}
+
+/// How a text is shown where it is one of a tile's `choices`, such as a key or a stock sound.
+pub(crate) fn choice_label(choices: &[&str], text: &str) -> String {
+    if choices.contains(&text) { word_for("word", text) } else { text.to_owned() }
 }
 
 /// The word for one of an enum's permanent words, such as `status-mouse_up`.

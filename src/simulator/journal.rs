@@ -1,12 +1,13 @@
 //! What the window remembers of past ticks. All of it is bounded.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use crate::base::{Message, limits};
 use crate::engine::{FaultReport, Place, QueueChange, Report};
 use crate::model::ScriptName;
 use crate::present::story::{self, StoryLine};
+use crate::present::{Language, PerLanguage};
 
 #[derive(Default)]
 pub(crate) struct Journal {
@@ -28,7 +29,7 @@ pub(crate) struct Page {
     pub report: Report,
     /// It is of a line that a person ran after that tick.
     pub is_between_ticks: bool,
-    lines: OnceLock<Vec<StoryLine>>,
+    lines: PerLanguage<Vec<StoryLine>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +43,7 @@ pub(crate) enum ConsoleLine {
 impl Page {
     /// Worded only when someone looks.
     pub(crate) fn lines(&self) -> &[StoryLine] {
-        self.lines.get_or_init(|| story::lines(&self.report))
+        self.lines.get_or_init(Language::spoken(), || story::lines(&self.report))
     }
 
     /// One for each entry of its report, and one for each KiB of text in them.
@@ -94,7 +95,7 @@ impl Journal {
         }
 
         if report.story.count() > 0 {
-            let page = Page { report, is_between_ticks, lines: OnceLock::new() };
+            let page = Page { report, is_between_ticks, lines: PerLanguage::new() };
             self.entries += page.weight();
             self.pages.push_back(page.into());
             while self.entries > Self::ENTRIES && self.pages.len() > 1 {

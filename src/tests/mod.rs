@@ -9,5 +9,6 @@ pub(crate) mod sample;
 mod sensing;
 mod shortcuts;
 pub(crate) mod sources;
+mod translations;
 pub(crate) mod user;
 mod wordings;

@@ -6,13 +6,19 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::TokenTree;
 
 use super::sources::{files, is_mark, items, product_code, scan};
-use crate::present::say_key;
+use crate::present::Language;
 use crate::tiles;
 
-/// Each English key, attributes included, with the variables that its wording uses.
-fn wordings() -> BTreeMap<String, BTreeSet<String>> {
+/// Each key of a language, attributes included, with the variables that its wording uses.
+pub(super) fn wordings(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    wordings_in(language, ".ftl")
+}
+
+/// Those in the files whose names end so.
+pub(super) fn wordings_in(language: Language, ending: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut found = BTreeMap::new();
-    for (path, source) in files("assets/locales/en", ".ftl") {
+    for (path, source) in files(&format!("assets/locales/{}", language.code()), ending) {
+        let path = format!("{}/{path}", language.code());
         let resource = fluent_syntax::parser::parse(source.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{path}: {errors:?}"));
         for entry in resource.body {
@@ -21,7 +27,6 @@ fn wordings() -> BTreeMap<String, BTreeSet<String>> {
             let attributes =
                 message.attributes.iter().map(|it| (format!("{id}.{}", it.id.name), &it.value));
             for (key, pattern) in message.value.iter().map(|it| (id.into(), it)).chain(attributes) {
-                assert!(say_key(&key, &[]).is_some(), "{path} is not built in");
                 let earlier = found.insert(key.clone(), variables(pattern));
                 assert_eq!(earlier, None, "{path} has {key} again");
             }
@@ -67,7 +72,7 @@ fn messages(code: &str) -> Vec<(String, BTreeSet<String>)> {
 
 #[test]
 fn every_message_fits_its_wording() {
-    let wordings = wordings();
+    let wordings = wordings(Language::ENGLISH);
     let (mut count, mut misfits) = (0, Vec::new());
     for (path, code) in product_code() {
         for (key, given) in messages(&code) {
@@ -85,7 +90,7 @@ fn every_message_fits_its_wording() {
 
 #[test]
 fn every_tile_has_its_slots_in_its_wording_and_a_help() {
-    let wordings = wordings();
+    let wordings = wordings(Language::ENGLISH);
     for (_, tile) in tiles::all() {
         let key = format!("tile-{}", tile.name);
         let used = wordings.get(&key).unwrap_or_else(|| panic!("{key} has no wording"));

@@ -20,7 +20,7 @@ use crate::format::Fingerprint;
 use crate::model::{Document, ScriptName};
 use crate::platform::speaker::Speaker;
 use crate::platform::{Preferences, Stopwatch};
-use crate::present::tr;
+use crate::present::{Language, tr};
 use crate::simulator::Workbench;
 
 /// How long ticks may run before the window paints again.
@@ -57,6 +57,8 @@ pub(crate) struct Desktop {
     pub recovery_folder: Option<PathBuf>,
     pub has_file_dialog: bool,
     pub has_speaker: bool,
+    /// Spoken unless the person has chosen another.
+    pub language: Language,
 }
 
 pub(super) struct OpenProject {
@@ -98,6 +100,7 @@ impl OpenProject {
 impl App {
     pub(crate) fn new(context: &Context, desktop: Desktop) -> Self {
         let preferences = Preferences::load(desktop.preferences_file.as_deref());
+        preferences.language.unwrap_or(desktop.language).speak();
         style::install(context);
         context.set_zoom_factor(preferences.zoom);
         context.set_theme(if preferences.is_dark { Theme::Dark } else { Theme::Light });
@@ -189,6 +192,7 @@ impl App {
             has_unsaved_work: project.has_unsaved_work(),
             is_saving: project.saves.is_busy(),
             is_muted: self.preferences.is_muted,
+            language: self.preferences.language,
         };
         let context = &ui.ctx().clone();
         project.view.begin_frame(context);

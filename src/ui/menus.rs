@@ -13,7 +13,7 @@ use crate::edit::players::{self, Kinship};
 use crate::edit::{Gesture, Piece, Subject, Use, containers, names, scripts, uses};
 use crate::model::{Datum, Kind, PlayerId, ScriptName, Type};
 use crate::present::tr;
-use crate::present::wording::word_for;
+use crate::present::wording::{setting_of, word_for};
 use crate::scene;
 
 /// A choice that acts on a player, if it is still there by then.
@@ -35,11 +35,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
     };
     let setting = |label: String, property: &'static str, value: Datum| {
         for_player(label, name, move |editor, id| {
-            let gesture = message!(
-                "gesture-set",
-                player = &editor.world()[id].name,
-                name = property.replace('_', " ")
-            );
+            let gesture = setting_of(&editor.world()[id].name, property);
             editor.perform(players::set(editor.world(), id, gesture, &[(property, value.clone())]));
         })
     };

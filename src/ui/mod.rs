@@ -10,6 +10,7 @@ mod dialogs;
 mod drawer;
 mod dropped_files;
 mod file_picker;
+mod language;
 mod menus;
 mod paint;
 mod panes;
@@ -56,6 +57,7 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
             recovery_folder: platform::recovery::Store::usual_folder(),
             has_file_dialog: true,
             has_speaker: true,
+            language: crate::present::Language::spoken(),
         };
         let mut app = app::App::new(&creation.egui_ctx, desktop);
         opened.into_iter().for_each(|(path, opened)| app.show_file(path, opened));

@@ -14,6 +14,7 @@ use crate::base::Name;
 use crate::edit::{self, Subject, uses};
 use crate::model::{Expr, Sound, StockSound};
 use crate::present::tr;
+use crate::present::wording::choice_label;
 use crate::tiles::Category;
 
 /// The slot from which a person went to add a sound.
@@ -41,7 +42,9 @@ pub(super) fn pick(editor: &mut Editor<'_>, anchor: Rect, current: &Expr, set: &
             set(editor, value.clone(), None);
             editor.send(Command::PreviewSound(sound.clone()));
         };
-        Choice::new(name, pick).current(is_current).with_sound(Name::new(name))
+        Choice::new(choice_label(StockSound::WORDS, name), pick)
+            .current(is_current)
+            .with_sound(Name::new(name))
     };
     let waiting = set.clone();
     let add = Choice::new(tr!("add-sound"), move |editor| {

@@ -9,12 +9,12 @@ use super::popover::{Choice, Entry, ask_text, choose};
 use super::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
-use super::{sharing, style, transport};
+use super::{language, sharing, style, transport};
 use crate::base::message;
 use crate::edit::{Edit, Gesture};
 use crate::model::Settings;
-use crate::present::tr;
 use crate::present::typed::{TypedNumber, typed_number};
+use crate::present::{Language, tr};
 
 pub(crate) struct Heading {
     pub title: String,
@@ -22,6 +22,7 @@ pub(crate) struct Heading {
     pub has_unsaved_work: bool,
     pub is_saving: bool,
     pub is_muted: bool,
+    pub language: Option<Language>,
 }
 
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
@@ -80,7 +81,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
     let view = button(&view, if heading.is_muted { Icon::SpeakerOff } else { theme })
         .right_in(ui, &mut row, 36.0);
     if view.clicked() {
-        view_menu(editor, view.rect, heading.is_muted);
+        view_menu(editor, view.rect, heading);
     }
     transport::show(ui, editor, row.0);
 }
@@ -196,8 +197,8 @@ fn change_settings(editor: &mut Editor<'_>, change: impl FnOnce(&mut Settings)) 
     editor.perform(Gesture::new(message!("gesture-settings"), vec![Edit::Settings(settings)]));
 }
 
-fn view_menu(editor: &mut Editor<'_>, anchor: Rect, is_muted: bool) {
-    let context = editor.context;
+fn view_menu(editor: &mut Editor<'_>, anchor: Rect, heading: &Heading) {
+    let (context, is_muted) = (editor.context, heading.is_muted);
     let theme = |label, theme: Theme| {
         Choice::new(label, move |editor| editor.context.set_theme(theme))
             .current(context.theme() == theme)
@@ -217,5 +218,6 @@ fn view_menu(editor: &mut Editor<'_>, anchor: Rect, is_muted: bool) {
     }
     let mute = Choice::new(tr!("sound-mute"), move |editor| editor.send(Command::Mute(!is_muted)));
     choices.push(mute.icon(Icon::SpeakerOff).current(is_muted).after_line());
+    choices.push(language::choice(anchor, heading.language).after_line());
     choose(editor, anchor, choices);
 }

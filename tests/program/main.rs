@@ -11,6 +11,7 @@ mod format_1;
 #[cfg(target_os = "linux")]
 mod installing;
 mod killing;
+mod languages;
 mod limits;
 mod pictures;
 mod play;
@@ -59,6 +60,7 @@ impl Folder {
     /// The arguments are separated by spaces; `␣` stands for a space within one.
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ticktoys"));
+        command.env("TICKTOYS_LANGUAGE", "en");
         command.current_dir(&self.0).args(arguments.split(' ').map(|it| it.replace('␣', " ")));
         command
     }

@@ -7,7 +7,6 @@ add-sound-file = Sound from a file…
 background-from-file = Background from a file…
 background-remove = Take the background off
 gesture-background = change the background of { $name }
-name-picture = Picture
 picker-background = Choose a background for { $name }
 picker-picture = Choose a picture
 
@@ -78,9 +77,6 @@ book-delete-page = Delete this page
 book-next = Next page
 book-page-of = Page { $number } of { $count }
 book-previous = Previous page
-name-back = Back
-name-next = Next
-name-page = Page1
 gesture-add-page = add a page to { $name }
 gesture-put-in = put { $name } in { $container }
 gesture-take-out = take { $name } out of { $container }

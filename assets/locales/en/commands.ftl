@@ -27,15 +27,11 @@ play-not-utf8 = this is not UTF-8 text
 
 test-compares-nothing = this test compares nothing and runs no check
 test-differs = { $what }: expected { $expected }, actual { $actual }
-test-failed = FAIL { $file }
 test-from-item = { $what }, from item { $item }
 test-log-line = log, line { $line }
 test-no-line = no such line
 test-never-reached = tick { $tick } is expected but never reached: { $run }
 test-no-value = { $what }: expected { $expected }, but it has no value: { $cause }
-test-passed = ok   { $file }
-test-refused = FAIL { $file } (refused)
-test-summary = { $passed } passed, { $failed } failed
 
 ## check
 

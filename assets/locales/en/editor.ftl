@@ -187,8 +187,6 @@ jump-to-script = Click to see this script
 
 ## Scripts
 
-name-script = script
-name-button-script = pressed
 scripts-of = { $name }’s scripts
 new-script = New script
 new-script-for = New script for { $name }

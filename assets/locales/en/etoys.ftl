@@ -40,13 +40,3 @@ etoys-loose-tiles = { $count ->
     [one] a tile that lay on the stage is only a label
    *[other] { $count } tiles that lay on the stage are only labels
   } here. Take tiles from the viewer
-
-## What goes into the project
-
-etoys-smalltalk-note = Smalltalk, which does not run here:
-etoys-tile-note = Not carried over from Etoys: { $tile }
-etoys-no-such-script-note = In Etoys this line named “{ $name }”, which is no script, and so did nothing
-etoys-placeholder-label = { $name } ({ $kind }, not carried over)
-etoys-missing-picture-label = { $name } (no picture)
-etoys-stop = Stop
-etoys-go = Go

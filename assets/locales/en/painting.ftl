@@ -8,7 +8,6 @@ paint-background-instead = Paint the background instead
 paint-title-new = Paint something new
 paint-title-sketch = Painting { $name }
 paint-title-background = { $name }’s background
-name-sketch = Sketch
 gesture-paint = paint { $name }
 
 paint-brush = Brush

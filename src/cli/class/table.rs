@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 use super::marking::{Mark, Sheet};
 use super::{Console, Pupil};
 use crate::present::csv::{inert, record};
-use crate::present::tr;
 use crate::present::trace::printable;
+use crate::present::{in_english, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
@@ -21,15 +21,17 @@ pub(super) enum Format {
 
 impl Format {
     pub(super) fn print(self, tests: &[String], pupils: &[Pupil], console: &mut Console<'_>) {
-        let rows = rows(tests, pupils);
+        let rows = || rows(tests, pupils);
         match self {
             Self::Text => {
-                aligned(&rows).iter().for_each(|line| console.print(line));
+                aligned(&rows()).iter().for_each(|line| console.print(line));
                 console.print("");
             }
             Self::Csv => {
-                let text: String =
-                    rows.iter().map(|row| record(row.iter().map(|it| inert(it)))).collect();
+                let text: String = in_english(rows)
+                    .iter()
+                    .map(|row| record(row.iter().map(|it| inert(it))))
+                    .collect();
                 console.write(|out| out.write_all(text.as_bytes()));
             }
         }

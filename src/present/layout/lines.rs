@@ -5,6 +5,7 @@ use super::{Builder, COMMAND_HEIGHT, Click, Form, Grab, LINE_GAP, Row, Weight};
 use crate::base::{Name, message};
 use crate::edit::{LinePath, Source};
 use crate::model::{Arm, Assignment, Bare, Block, Expr, Line, Slot};
+use crate::syntax::Meaning;
 use crate::tiles::Category;
 
 /// The margin inside a Test, a loop and a well.
@@ -54,7 +55,11 @@ impl Builder<'_> {
                         false => self.words(&words, Weight::Plain),
                     },
                 );
-                parts.push(slot(self, 1, value));
+                let mut value = slot(self, 1, value);
+                if let Some(Meaning::Builtin(tile)) = self.scope.meaning(target) {
+                    self.offer_choices(tile, &mut value);
+                }
+                parts.push(value);
                 let mut tile = command(category, parts);
                 tile.item.problem =
                     self.scope.unsettable(target).filter(|_| *target != Expr::Empty);

@@ -6,7 +6,7 @@ use crate::base::Name;
 use crate::edit::{Source, ValuePath, is_literal};
 use crate::model::{Bare, Expr, Operator, Slot};
 use crate::present::typed::tile_number;
-use crate::present::wording::{Phrase, tile_key};
+use crate::present::wording::{Phrase, choice_label, tile_key};
 use crate::syntax::Meaning;
 use crate::tiles::{Category, Tile};
 
@@ -130,14 +130,14 @@ impl Builder<'_> {
                     (tile.category, self.builtin(tile, of, path.part(0), Vec::new(), width))
                 }
                 meaning => {
-                    let ending = self.ending("construct-member");
-                    let mut parts = self.receiver(of, path.part(0), &ending, width);
                     let is_script = matches!(meaning, Some(Meaning::Script(..)));
-                    parts.push(if is_script {
+                    let member = if is_script {
                         self.menu(name, Click::Slot(path.clone()))
                     } else {
                         self.words(name, Weight::Plain)
-                    });
+                    };
+                    let parts =
+                        self.worded_for("construct-member", of, path.part(0), vec![member], width);
                     (if is_script { Category::Basic } else { Category::Variables }, parts)
                 }
             },
@@ -223,20 +223,36 @@ impl Builder<'_> {
         mut slots: Vec<Node>,
         width: f32,
     ) -> Vec<Node> {
-        for slot in slots.iter_mut().filter(|_| !tile.choices.is_empty()) {
-            if let Form::Field(text) = &slot.item.form {
-                let Node { item, .. } =
-                    self.field(Form::Choice(text.trim_matches(['“', '”']).to_owned()), 30.0);
-                (slot.item.form, slot.item.area, slot.item.sentence) =
-                    (item.form, item.area, item.sentence);
-            }
+        slots.iter_mut().for_each(|slot| self.offer_choices(tile, slot));
+        self.worded_for(&tile_key(tile.name), of, receiver, slots, width)
+    }
+
+    /// Turns a text into a menu, if the tile has choices for it.
+    pub(super) fn offer_choices(&self, tile: &Tile, slot: &mut Node) {
+        if let Form::Field(text) = &slot.item.form
+            && !tile.choices.is_empty()
+        {
+            let label = choice_label(tile.choices, text.trim_matches(['“', '”']));
+            let Node { item, .. } = self.field(Form::Choice(label), 30.0);
+            (slot.item.form, slot.item.area, slot.item.sentence) =
+                (item.form, item.area, item.sentence);
         }
-        let key = tile_key(tile.name);
-        let phrases = self.wording(&key);
-        let mut parts = self.worded(&key, slots);
+    }
+
+    /// A wording's words, with its player and its slots wherever the language puts them.
+    fn worded_for(
+        &mut self,
+        key: &str,
+        of: &Expr,
+        receiver: ValuePath,
+        slots: Vec<Node>,
+        width: f32,
+    ) -> Vec<Node> {
+        let phrases = self.wording(key);
+        let mut parts = self.worded(key, slots);
         let place = phrases.iter().position(|it| matches!(it, Phrase::Receiver { .. }));
         if place.is_some() || *of != Expr::Me {
-            let (at, ending) = (place.unwrap_or(0).min(parts.len()), self.ending(&key));
+            let (at, ending) = (place.unwrap_or(0).min(parts.len()), self.ending(key));
             parts.splice(at..at, self.receiver(of, receiver, &ending, width));
         }
         parts

@@ -58,7 +58,7 @@ impl<'a> Chart<'a> {
     }
 
     /// A row for each tick that it shows.
-    pub(crate) fn csv(&self) -> String {
+    pub(crate) fn csv(&self, headings: impl Iterator<Item = String>) -> String {
         let first = self
             .series
             .iter()
@@ -66,9 +66,7 @@ impl<'a> Chart<'a> {
             .min()
             .unwrap_or(0)
             .max(*self.ticks.start());
-        let heading = ["tick".to_owned()]
-            .into_iter()
-            .chain(self.readings.iter().map(|it| csv::inert(&it.words)));
+        let heading = ["tick".to_owned()].into_iter().chain(headings.map(|it| csv::inert(&it)));
         let row = |tick: u64| {
             let cells = self
                 .series

@@ -53,6 +53,8 @@ pub(crate) enum Command {
     Write(PathBuf, Export),
     ClearConsole,
     Mute(bool),
+    /// `None` is the system's.
+    Speak(Option<crate::present::Language>),
     PreviewSound(Name),
 
     Perform(Gesture),
@@ -187,6 +189,7 @@ impl App {
             Command::Notice(text) => return Ok(Some(text)),
             Command::ShowWelcome(is_shown) => self.welcome = is_shown.then(Welcome::default),
             Command::Mute(is_muted) => self.preferences.is_muted = is_muted,
+            Command::Speak(language) => self.speak(context, language),
             Command::PreviewSound(name) => return Ok(self.preview_sound(name)),
             Command::ShowHelp => self.dialog = Some(Dialog::Help),
             Command::ChooseFile(purpose) => self.ask_for_file(context, purpose),

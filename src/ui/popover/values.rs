@@ -12,7 +12,7 @@ use crate::model::{Bare, Binding, Datum, Expr, Operator, PlayerId, Slot, Type};
 use crate::present::layout::operator_key;
 use crate::present::tr;
 use crate::present::typed::{TypedNumber, typed_number};
-use crate::present::wording::word_for;
+use crate::present::wording::{choice_label, word_for};
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
@@ -61,7 +61,7 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, picking: Picking) {
         (Type::Text, _) if !picking.choices.is_empty() => picking
             .choices
             .iter()
-            .map(|&it| option(it.to_owned(), Expr::Text(it.to_owned())))
+            .map(|&it| option(choice_label(picking.choices, it), Expr::Text(it.to_owned())))
             .collect(),
         (Type::Player, _) => {
             let name = &world[me].name;

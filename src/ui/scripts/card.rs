@@ -11,7 +11,7 @@ use super::{body, header, text};
 use crate::engine::FaultReport;
 use crate::model::{Script, ScriptRef, Status};
 use crate::present::layout::{Layout, lay_out_script};
-use crate::present::{say, tr};
+use crate::present::{Language, say, tr};
 use crate::syntax::{self, Finding};
 use crate::ui::art::Icon;
 use crate::ui::tiles::measure;
@@ -38,7 +38,7 @@ pub(crate) struct Card {
 
 struct LaidOut {
     script: Arc<Script>,
-    key: (u64, u32, u32),
+    key: (u64, u32, u32, Language),
     layout: Rc<Layout>,
 }
 
@@ -143,6 +143,7 @@ fn layout(editor: &mut Editor<'_>, script: ScriptRef, width: f32) -> Rc<Layout> 
         editor.workbench.simulator.names_revision(),
         width as u32,
         context.pixels_per_point().to_bits(),
+        Language::spoken(),
     );
     let laid_out = &mut editor.view.cards.entry(ScriptKey::of(world, script)).or_default().laid_out;
     laid_out.take_if(|it| it.key != key || !Arc::ptr_eq(&it.script, &shown));

@@ -8,7 +8,7 @@ use crate::base::{Color, Name, Point};
 use crate::edit::{History, Piece, containers, players};
 use crate::model::{Binding, Document, Expr, Kind, World};
 use crate::present::layout::sentence;
-use crate::present::tr;
+use crate::present::{in_english, tr};
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
@@ -26,7 +26,7 @@ const HEADING: f32 = 26.0;
 const MOST_COLUMNS: usize = 14;
 
 pub(crate) fn blank_project() -> Document {
-    let mut world = players::empty_world(Name::new(&tr!("kind-world")));
+    let mut world = players::empty_world(Name::new(&in_english(|| tr!("kind-world"))));
     let root = world.root();
     let look = world[root].look_mut();
     (look.fence, look.color) = (true, Color::opaque(0xd9efc2));

@@ -10,8 +10,8 @@ use crate::format;
 use crate::model::{
     Binding, Document, Expr, Family, Grid, Kind, Player, Script, Status, Text, Vertices,
 };
-use crate::present::tr;
 use crate::present::wording::word_for;
+use crate::present::{in_english, tr};
 use crate::tiles;
 use crate::ui::art::{STOCK, Stock};
 
@@ -56,7 +56,7 @@ impl Thing {
 
     /// The gesture that adds it, and the name that it gets.
     pub(super) fn add(self, document: &Document, used: Use) -> (Name, Gesture) {
-        let (name, world) = (Name::new(&self.name()), &document.present);
+        let (name, world) = (Name::new(&in_english(|| self.name())), &document.present);
         let (kind, picture) = match self {
             Self::Picture(stock) => (
                 Kind::Sketch,

@@ -5,8 +5,8 @@ use crate::edit::players::{self, Newcomer};
 use crate::edit::{Gesture, Piece};
 use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
 use crate::present::layout::sentence;
-use crate::present::tr;
 use crate::present::wording::is_personal;
+use crate::present::{Language, tr};
 use crate::scene;
 use crate::syntax::Scope;
 use crate::ui::time::as_the_world_reads;
@@ -24,6 +24,8 @@ pub(crate) fn thing_for(
     piece: &Piece,
     at: Point,
 ) -> Result<(Name, Gesture), Message> {
+    // Its name, its label and so its width are saved.
+    let _english = Language::ENGLISH.speak_for_now();
     let (world, scope) = (editor.world(), Scope::of_player(editor.world(), owner));
     let words = sentence(scope.clone(), owner, piece);
     let (name, kind, family, label) = match piece {

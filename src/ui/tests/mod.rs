@@ -19,6 +19,7 @@ mod halo;
 mod handles;
 mod hands_off;
 mod importing;
+mod languages;
 mod main_job;
 mod monkey;
 mod names;

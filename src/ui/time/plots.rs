@@ -6,7 +6,7 @@ use super::{take_drops, words_of};
 use crate::base::{Message, Name, message};
 use crate::edit::{Attempt, Gesture, players, plots};
 use crate::model::{Datum, Expr, PlayerId, Slot};
-use crate::present::tr;
+use crate::present::{in_english, tr};
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
@@ -71,7 +71,8 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
         message!("gesture-plot", name = name),
         &[("visible", Datum::Boolean(!look.visible))],
     );
-    let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv());
+    let headings = values.iter().map(|it| in_english(|| words_of(world, it)));
+    let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv(headings));
     let mut choices = vec![
         item(tr!("plot-show"), shown).icon(Icon::Eye).current(look.visible),
         Choice::new(tr!("plot-export"), move |editor| {
@@ -120,7 +121,10 @@ pub(crate) fn put(
     check_plottable(&Scope::of_player(world, world.root()), &value)?;
     Ok(match plot {
         Some(plot) => plots::add_value(world, plot, value),
-        None => plots::create(editor.document(), Name::new(&tr!("kind-plot")), value, is_on_stage),
+        None => {
+            let name = Name::new(&in_english(|| tr!("kind-plot")));
+            plots::create(editor.document(), name, value, is_on_stage)
+        }
     })
 }
 

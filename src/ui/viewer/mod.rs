@@ -23,7 +23,7 @@ use crate::base::{Message, Name, message};
 use crate::edit::Piece;
 use crate::present::layout::{Layout, lay_out_folded};
 use crate::present::palette::{self, Addable, Offer, Section};
-use crate::present::{say, tr};
+use crate::present::{Language, say, tr};
 use crate::syntax::Scope;
 use crate::tiles::Category;
 
@@ -35,7 +35,7 @@ pub(crate) struct Viewer {
 
 /// The tiles on show, kept until what they depend on changes.
 struct Shelf {
-    key: (Name, Category, String, u64, u32),
+    key: (Name, Category, String, u64, u32, Language),
     /// Each section's title, what it adds, and how many rows it has.
     sections: Vec<(Message, Option<Addable>, usize)>,
     rows: Vec<(Arc<Offer>, Option<Rc<Layout>>)>,
@@ -147,6 +147,7 @@ fn stock_shelf(editor: &mut Editor<'_>, width: f32) {
         search.clone(),
         editor.workbench.simulator.names_revision(),
         width as u32,
+        Language::spoken(),
     );
     if shelf.as_ref().is_some_and(|shelf| shelf.key == key) {
         return;

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::base::{Name, message};
+use crate::base::Name;
 use crate::edit::{datum_of, literal_of, names, players};
 use crate::model::{Expr, PlayerId, Slot, Type, Value, World};
 use crate::present::palette::Readout;
 use crate::present::tr;
 use crate::present::typed::live_text;
+use crate::present::wording::{choice_label, setting_of};
 use crate::tiles;
 use crate::ui::popover::{Picking, Setter, pick_value, scrub};
 use crate::ui::tiles::paint_switch;
@@ -30,7 +31,7 @@ pub(super) fn show(
     let (world, me, tokens) = (editor.world(), editor.selected(), tokens(ui));
     let Some(value) = read(world, me, source) else { return };
     let choices = if let Readout::Property(id) = source { tiles::get(id).choices } else { &[] };
-    let text = live_text(world, &value);
+    let text = choice_label(choices, &live_text(world, &value));
     let margins = if matches!(value, Value::Number(_)) { 24.0 } else { 16.0 };
     let width = match value {
         Value::Boolean(_) | Value::Color(_) => 58.0,
@@ -176,9 +177,7 @@ fn setter(player: Name, source: Readout) -> Setter {
             }
             Readout::Property(id) => {
                 let name = tiles::get(id).name;
-                let gesture =
-                    message!("gesture-set", player = &player, name = name.replace('_', " "));
-                (name, players::set(world, me, gesture, &[(name, value)]))
+                (name, players::set(world, me, setting_of(&player, name), &[(name, value)]))
             }
         };
         editor.arrange(me, member, gesture.part_of(gesture_id));

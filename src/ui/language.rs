@@ -1,0 +1,38 @@
+//! Choosing the window's language.
+
+use egui::{Context, Rect};
+
+use super::app::App;
+use super::command::Command;
+use super::popover::{Choice, choose};
+use super::view::Editor;
+use crate::present::{Language, in_english, tr};
+
+/// The View menu's item, which leads to the languages.
+pub(super) fn choice(anchor: Rect, chosen: Option<Language>) -> Choice {
+    let item = Choice::new(tr!("language"), move |editor| menu(editor, anchor, chosen));
+    // Someone who cannot read the window must still find the way out.
+    match Language::spoken() {
+        Language::ENGLISH => item.detail(Language::ENGLISH.own_name()),
+        _ => item.detail(in_english(|| tr!("language"))),
+    }
+}
+
+fn menu(editor: &mut Editor<'_>, anchor: Rect, chosen: Option<Language>) {
+    let item = |label: &str, language| {
+        Choice::new(label, move |editor| editor.send(Command::Speak(language)))
+            .current(language == chosen)
+    };
+    let languages = Language::all().map(|it| item(it.own_name(), Some(it)));
+    let system = item(&tr!("language-of-system"), None).after_line();
+    choose(editor, anchor, languages.chain([system]).collect());
+}
+
+impl App {
+    pub(super) fn speak(&mut self, context: &Context, language: Option<Language>) {
+        self.preferences.language = language;
+        language.unwrap_or(self.desktop.language).speak();
+        self.notice = None;
+        context.request_repaint();
+    }
+}
