@@ -16,6 +16,9 @@ use crate::model::Settings;
 use crate::present::typed::{TypedNumber, typed_number};
 use crate::present::{Language, tr};
 
+/// What Run, the tick count and the last three buttons need. Longer labels give way to them.
+const LEAST_BESIDE_TOOLS: f32 = 420.0;
+
 pub(crate) struct Heading {
     pub title: String,
     pub has_file: bool,
@@ -51,6 +54,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
         (Icon::Undo, tr!("undo"), undo, Command::Undo),
         (Icon::Redo, tr!("redo"), redo, Command::Redo),
     ];
+    let widths = tools.each_ref().map(|(_, label, ..)| tool_width(ui, label));
+    let is_labelled = row.0.width() - widths.iter().sum::<f32>() > LEAST_BESIDE_TOOLS;
     for (icon, label, help, command) in tools {
         if icon == Icon::Undo {
             let share = tool(ui, &mut row, Icon::Share, &tr!("share"), Some(tr!("share-help")));
@@ -59,7 +64,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
             }
             divider(ui, &mut row);
         }
-        if tool(ui, &mut row, icon, &label, help).clicked() {
+        if tool(ui, &mut row, icon, &label, is_labelled, help).clicked() {
             editor.send(command);
         }
     }
@@ -91,11 +96,21 @@ fn divider(ui: &Ui, row: &mut Row) {
     ui.painter().vline(rect.center().x, rect.y_range(), Stroke::new(1.0, tokens(ui).hairline));
 }
 
+fn tool_width(ui: &Ui, label: &str) -> f32 {
+    widgets::text_width(ui.painter(), label, plain(CAPTION)).ceil() + 14.0
+}
+
 /// An icon over its label. It is disabled if it has no `help`.
-fn tool(ui: &Ui, row: &mut Row, icon: Icon, label: &str, help: Option<String>) -> Response {
+fn tool(
+    ui: &Ui,
+    row: &mut Row,
+    icon: Icon,
+    label: &str,
+    is_labelled: bool,
+    help: Option<String>,
+) -> Response {
     let (tokens, painter) = (tokens(ui), ui.painter());
-    let rect =
-        row.left([widgets::text_width(painter, label, plain(CAPTION)).ceil() + 14.0, 46.0], 0.0);
+    let rect = row.left([if is_labelled { tool_width(ui, label) } else { 40.0 }, 46.0], 0.0);
     let response = widgets::control(
         ui,
         rect,
@@ -108,14 +123,11 @@ fn tool(ui: &Ui, row: &mut Row, icon: Icon, label: &str, help: Option<String>) -
         BUTTON_RADIUS,
         if help.is_some() { widgets::touched(tokens.panel, &response) } else { tokens.panel },
     );
-    icon.paint(painter, rect.center() - vec2(0.0, 8.0), 19.0, ink);
-    widgets::centered_text(
-        painter,
-        rect.with_min_y(rect.center().y + 1.0),
-        label,
-        plain(CAPTION),
-        ink,
-    );
+    icon.paint(painter, rect.center() - vec2(0.0, if is_labelled { 8.0 } else { 0.0 }), 19.0, ink);
+    if is_labelled {
+        let caption = rect.with_min_y(rect.center().y + 1.0);
+        widgets::centered_text(painter, caption, label, plain(CAPTION), ink);
+    }
     help.into_iter().fold(response, Response::on_hover_text)
 }
 

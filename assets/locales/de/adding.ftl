@@ -3,7 +3,6 @@ add-sound-file = Klang aus einer Datei …
 background-from-file = Hintergrund aus einer Datei …
 background-remove = Hintergrund entfernen
 gesture-background = Hintergrund von { $name } ändern
-name-picture = Bild
 picker-background = Hintergrund für { $name } wählen
 picker-picture = Bild wählen
 
@@ -70,9 +69,6 @@ book-delete-page = Diese Seite löschen
 book-next = Nächste Seite
 book-page-of = Seite { $number } von { $count }
 book-previous = Vorige Seite
-name-back = Zurück
-name-next = Weiter
-name-page = Seite1
 gesture-add-page = Seite zu { $name } hinzufügen
 gesture-put-in = { $name } in { $container } legen
 gesture-take-out = { $name } aus { $container } herausnehmen

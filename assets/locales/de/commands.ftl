@@ -18,16 +18,12 @@ play-not-utf8 = das ist kein UTF-8-Text
 
 test-compares-nothing = dieser Test vergleicht nichts und führt keine Prüfung aus
 test-differs = { $what }: erwartet { $expected }, tatsächlich { $actual }
-test-failed = FEHLER { $file }
 test-from-item = { $what }, ab Element { $item }
 test-log-line = Ausgabe, Zeile { $line }
 test-no-line = keine solche Zeile
 test-never-reached = Tick { $tick } wird erwartet, aber nie erreicht: { $run }
 test-no-value = { $what }: erwartet { $expected }, aber es gibt keinen Wert: { $cause }
-test-passed = ok     { $file }
-test-refused = FEHLER { $file } (abgelehnt)
 # Programs read this line, so it stays English.
-test-summary = { $passed } passed, { $failed } failed
 
 check-broken = kaputt: { $cause }
 check-clean = { $file }: ok

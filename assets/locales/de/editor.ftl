@@ -181,8 +181,6 @@ slot-add = Lücke hinzufügen
 slot-remove = Letzte Lücke entfernen
 jump-to-script = Klicke, um dieses Skript zu sehen
 
-name-script = Skript
-name-button-script = gedrückt
 scripts-of = Skripte von { $name }
 new-script = Neues Skript
 new-script-for = Neues Skript für { $name }

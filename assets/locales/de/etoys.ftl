@@ -34,11 +34,3 @@ etoys-loose-tiles = { $count ->
     [one] eine Kachel, die auf der Bühne lag, ist hier nur ein Schild
    *[other] { $count } Kacheln, die auf der Bühne lagen, sind hier nur Schilder
   }. Nimm Kacheln aus dem Betrachter
-
-etoys-smalltalk-note = Smalltalk, das hier nicht läuft:
-etoys-tile-note = Nicht aus Etoys übernommen: { $tile }
-etoys-no-such-script-note = In Etoys nannte diese Zeile „{ $name }“. Das ist kein Skript, darum tat sie nichts
-etoys-placeholder-label = { $name } ({ $kind }, nicht übernommen)
-etoys-missing-picture-label = { $name } (kein Bild)
-etoys-stop = Stopp
-etoys-go = Los

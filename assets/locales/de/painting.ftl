@@ -6,7 +6,6 @@ paint-background-instead = Lieber den Hintergrund malen
 paint-title-new = Male etwas Neues
 paint-title-sketch = Du malst { $name }
 paint-title-background = Hintergrund von { $name }
-name-sketch = Zeichnung
 gesture-paint = { $name } malen
 
 paint-brush = Pinsel
