@@ -3,7 +3,6 @@ add-sound-file = Sonido de un archivo…
 background-from-file = Fondo de un archivo…
 background-remove = Quitar el fondo
 gesture-background = cambiar el fondo de { $name }
-name-picture = Imagen
 picker-background = Elige un fondo para { $name }
 picker-picture = Elige una imagen
 
@@ -70,9 +69,6 @@ book-delete-page = Borrar esta página
 book-next = Página siguiente
 book-page-of = Página { $number } de { $count }
 book-previous = Página anterior
-name-back = Atrás
-name-next = Siguiente
-name-page = Página1
 gesture-add-page = añadir una página a { $name }
 gesture-put-in = meter { $name } en { $container }
 gesture-take-out = sacar { $name } de { $container }

@@ -18,16 +18,12 @@ play-not-utf8 = esto no es texto UTF-8
 
 test-compares-nothing = esta prueba no compara nada ni hace ninguna comprobación
 test-differs = { $what }: se esperaba { $expected }, se obtuvo { $actual }
-test-failed = FALLO { $file }
 test-from-item = { $what }, desde el elemento { $item }
 test-log-line = salida, línea { $line }
 test-no-line = no existe esa línea
 test-never-reached = se espera el tic { $tick }, pero nunca llega: { $run }
 test-no-value = { $what }: se esperaba { $expected }, pero no tiene valor: { $cause }
-test-passed = ok    { $file }
-test-refused = FALLO { $file } (rechazado)
 # Programs read this line, so it stays English.
-test-summary = { $passed } passed, { $failed } failed
 
 check-broken = roto: { $cause }
 check-clean = { $file }: ok

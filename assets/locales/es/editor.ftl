@@ -182,8 +182,6 @@ slot-add = Añadir un hueco
 slot-remove = Quitar el último hueco
 jump-to-script = Haz clic para ver este guion
 
-name-script = guion
-name-button-script = pulsado
 scripts-of = Guiones de { $name }
 new-script = Guion nuevo
 new-script-for = Guion nuevo para { $name }

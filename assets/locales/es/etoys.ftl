@@ -34,11 +34,3 @@ etoys-loose-tiles = aquí { $count ->
     [one] un mosaico que estaba en el escenario es solo una etiqueta
    *[other] { $count } mosaicos que estaban en el escenario son solo etiquetas
   }. Saca los mosaicos del visor
-
-etoys-smalltalk-note = Smalltalk, que aquí no se ejecuta:
-etoys-tile-note = No se trajo de Etoys: { $tile }
-etoys-no-such-script-note = En Etoys esta línea nombraba «{ $name }», que no es un guion, así que no hacía nada
-etoys-placeholder-label = { $name } ({ $kind }, sin convertir)
-etoys-missing-picture-label = { $name } (sin imagen)
-etoys-stop = Parar
-etoys-go = Seguir

@@ -6,7 +6,6 @@ paint-background-instead = Mejor pintar el fondo
 paint-title-new = Pinta algo nuevo
 paint-title-sketch = Pintando { $name }
 paint-title-background = Fondo de { $name }
-name-sketch = Dibujo
 gesture-paint = pintar { $name }
 
 paint-brush = Pincel
