@@ -17,7 +17,7 @@ use crate::present::typed::{TypedNumber, typed_number};
 use crate::present::{Language, tr};
 
 /// What Run, the tick count and the last three buttons need. Longer labels give way to them.
-const LEAST_BESIDE_TOOLS: f32 = 420.0;
+const LEAST_BESIDE_TOOLS: f32 = 400.0;
 
 pub(crate) struct Heading {
     pub title: String,
@@ -54,11 +54,14 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
         (Icon::Undo, tr!("undo"), undo, Command::Undo),
         (Icon::Redo, tr!("redo"), redo, Command::Redo),
     ];
-    let widths = tools.each_ref().map(|(_, label, ..)| tool_width(ui, label));
-    let is_labelled = row.0.width() - widths.iter().sum::<f32>() > LEAST_BESIDE_TOOLS;
+    let share = tr!("share");
+    let labels = tools.iter().map(|(_, label, ..)| label).chain([&share]);
+    let is_labelled =
+        row.0.width() - labels.map(|it| tool_width(ui, it)).sum::<f32>() > LEAST_BESIDE_TOOLS;
     for (icon, label, help, command) in tools {
         if icon == Icon::Undo {
-            let share = tool(ui, &mut row, Icon::Share, &tr!("share"), Some(tr!("share-help")));
+            let share =
+                tool(ui, &mut row, Icon::Share, &share, is_labelled, Some(tr!("share-help")));
             if share.clicked() {
                 sharing::menu(editor, share.rect);
             }
@@ -110,7 +113,7 @@ fn tool(
     help: Option<String>,
 ) -> Response {
     let (tokens, painter) = (tokens(ui), ui.painter());
-    let rect = row.left([if is_labelled { tool_width(ui, label) } else { 40.0 }, 46.0], 0.0);
+    let rect = row.left([if is_labelled { tool_width(ui, label) } else { 36.0 }, 46.0], 0.0);
     let response = widgets::control(
         ui,
         rect,

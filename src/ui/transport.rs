@@ -25,7 +25,11 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
 
     let (label, icon) =
         if clock.is_running() { (tr!("pause"), Icon::Pause) } else { (tr!("run"), Icon::Play) };
-    let run = row.left([if has_room { 116.0 } else { 98.0 }, 40.0], 6.0);
+    // As wide for Run as for Pause, so that nothing moves under the pointer.
+    let words =
+        [tr!("run"), tr!("pause")].map(|it| widgets::text_width(ui.painter(), &it, bold(TITLE)));
+    let least = words[0].max(words[1]) + 46.0;
+    let run = row.left([least.max(if has_room { 116.0 } else { 98.0 }), 40.0], 6.0);
     editor.mark(Landmark::Run, run);
     if clock.motion == Motion::Paused
         && editor.workbench.simulator.world().tickers().next().is_some()
@@ -49,7 +53,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
         }
     }
 
-    if row.0.width() > 160.0 {
+    if row.0.width() > 185.0 {
         let slider =
             row.right([(row.0.width() - 92.0).min(146.0), 30.0], 4.0).translate(vec2(-6.0, 0.0));
         ui.painter().vline(

@@ -21,8 +21,8 @@ wav-not-wav = das ist kein WAV-Klang
 wav-other-kind = Ticktoys kann keine { $kind }-Klänge lesen. Speichere den Klang als WAV und füge ihn dann hinzu
 wav-too-long = ein Klang darf { $limit } Sekunden dauern, und dieser dauert { $seconds }
 
-section-own-sounds = Klänge dieses Projekts
-own-sounds-none = Ziehe eine WAV-Datei ins Fenster.
+section-own-sounds = Eigene
+own-sounds-none = Ziehe WAV-Dateien hierher.
 add-sound = Klang hinzufügen …
 add-sound-short = Klang
 picker-sound = Klang wählen

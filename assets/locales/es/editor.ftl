@@ -124,7 +124,7 @@ section-found = { $count ->
 }
 section-functions = Funciones
 section-lists = Listas
-section-live-values = Valores actuales
+section-live-values = Valores
 section-local-names = Nombres locales
 section-logic = Y, o, no
 section-plain-values = Valores simples
@@ -324,7 +324,7 @@ tab-scripts = Guiones
 tab-trace = Registro
 drawer-open = Abrir el panel
 drawer-close = Cerrar el panel
-queue-fire-once = Una vez, el próximo tic
+queue-fire-once = 1 vez, próximo tic
 queue-ticker = En marcha
 queue-later = Para más tarde
 queue-empty = nada

@@ -21,8 +21,8 @@ wav-not-wav = esto no es un sonido WAV
 wav-other-kind = Ticktoys no puede leer sonidos { $kind }. Guárdalo como WAV y añade ese archivo
 wav-too-long = un sonido puede durar { $limit } segundos, y este dura { $seconds }
 
-section-own-sounds = Sonidos de este proyecto
-own-sounds-none = Suelta un archivo WAV en la ventana.
+section-own-sounds = Propios
+own-sounds-none = Suelta aquí un archivo WAV.
 add-sound = Añadir un sonido…
 add-sound-short = Sonido
 picker-sound = Elige un sonido

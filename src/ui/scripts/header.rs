@@ -165,14 +165,14 @@ fn form_switch(
     let is_text = editor.view.cards.get(&key).is_some_and(|card| card.text.is_some());
     let names = [tr!("show-tiles", script = name), tr!("show-text", script = name)];
     let is_clicked = if has_room {
-        let rect = row.right([94.0, 28.0], 8.0);
+        let words = [tr!("form-tiles"), tr!("form-text")];
+        let widths =
+            words.each_ref().map(|it| widgets::text_width(ui.painter(), it, semibold(CHIP)));
+        let rect = row.right([(2.0 * widths[0].max(widths[1]) + 20.0).max(94.0), 28.0], 8.0);
         ui.painter().rect_filled(rect, COMMAND_RADIUS, tokens.normal.fill);
         let halves = <[Rect; 2]>::from(rect.shrink(2.0).split_left_right_at_fraction(0.5));
         let half = |index: usize| {
-            let (is_current, word) = (
-                is_text == (index == 1),
-                if index == 0 { tr!("form-tiles") } else { tr!("form-text") },
-            );
+            let is_current = is_text == (index == 1);
             ui.painter().rect_filled(
                 halves[index],
                 COMMAND_RADIUS - 2.0,
@@ -180,7 +180,7 @@ fn form_switch(
             );
             let (font, ink) =
                 if is_current { (semibold(CHIP), tokens.ink) } else { (plain(CHIP), tokens.muted) };
-            widgets::centered_text(ui.painter(), halves[index], &word, font, ink);
+            widgets::centered_text(ui.painter(), halves[index], &words[index], font, ink);
             widgets::control(ui, halves[index], &names[index], Sense::click()).clicked()
                 && !is_current
         };

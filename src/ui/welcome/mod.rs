@@ -153,7 +153,8 @@ fn top_row(ui: &Ui, rect: Rect, open_project: Option<String>) -> Option<Command>
 fn hero(ui: &Ui, rect: Rect) -> Option<Command> {
     let (tokens, painter) = (tokens(ui), ui.painter());
     widgets::panel(painter, rect);
-    if rect.width() > 880.0 {
+    let has_picture = rect.width() > 880.0;
+    if has_picture {
         let picture =
             Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 234.0), rect.shrink(1.0));
         Art::Hero.paint(painter, picture);
@@ -168,11 +169,13 @@ fn hero(ui: &Ui, rect: Rect) -> Option<Command> {
         );
     }
     let inside = rect.shrink(32.0);
-    let size = if inside.width() > 440.0 { HERO } else { 26.0 };
+    let (title, size) = (tr!("welcome-title"), if inside.width() > 440.0 { HERO } else { 26.0 });
+    let room = inside.width() - if has_picture { 320.0 } else { 8.0 };
+    let size = (size * room / widgets::text_width(painter, &title, bold(size))).floor().min(size);
     widgets::label(
         ui,
         Rect::from_min_size(inside.min, vec2(inside.width(), 46.0)),
-        &tr!("welcome-title"),
+        &title,
         bold(size),
         tokens.ink,
     );
