@@ -6,6 +6,7 @@ cli-no-window = diese Version hat kein Fenster; „ticktoys --help“ zeigt die 
 cli-option = { $option } „{ $text }“: { $cause }
 cli-unknown-command = „{ $word }“ ist keiner dieser Befehle: { $commands }
 cli-warning = Warnung: { $cause }
+launcher-no-menu = ein Eintrag im Anwendungsmenü braucht Linux und einen persönlichen Ordner
 
 cli-csv-shows-watches = CSV zeigt nur die Werte von --watch; nimm für den Rest des Protokolls Text oder JSON
 cli-erased = { $player } liegt im Papierkorb, darum laufen die Skripte dieses Objekts nicht

@@ -6,6 +6,7 @@ cli-no-window = esta versión no tiene ventana; «ticktoys --help» muestra los 
 cli-option = { $option } «{ $text }»: { $cause }
 cli-unknown-command = «{ $word }» no es ninguno de los comandos: { $commands }
 cli-warning = aviso: { $cause }
+launcher-no-menu = una entrada en el menú de aplicaciones necesita Linux y una carpeta personal
 
 cli-csv-shows-watches = CSV solo muestra los valores de --watch; para el resto del registro, usa texto o JSON
 cli-erased = { $player } está en la papelera, así que sus guiones no se ejecutan
