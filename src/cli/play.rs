@@ -86,9 +86,7 @@ impl Game {
             if !report.is_well() {
                 self.exit = Exit::Failed;
             }
-            for cause in story::faults(&report).chain(story::failed_checks(&report)) {
-                console.note(&message!("at-tick", tick = report.tick, cause = cause));
-            }
+            story::mishaps(&report).for_each(|it| console.note(&it));
         }
         console.flush();
     }

@@ -149,9 +149,7 @@ impl<'a> Run<'a> {
             self.progress.clear();
             // Whatever sets the exit status must be seen somewhere.
             if !is_shown || format == Format::Csv {
-                for cause in story::faults(&report).chain(story::failed_checks(&report)) {
-                    console.note(&message!("at-tick", tick = report.tick, cause = cause));
-                }
+                story::mishaps(&report).for_each(|it| console.note(&it));
             }
         }
         if is_shown {

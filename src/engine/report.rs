@@ -147,6 +147,13 @@ pub(crate) enum Cause {
     Runaway,
 }
 
+impl Cause {
+    /// The tile that is behind it.
+    pub(crate) fn place(&self) -> Option<&Place> {
+        if let Self::Request(_, place) | Self::Erased(place) = self { Some(place) } else { None }
+    }
+}
+
 impl Report {
     /// Whether nothing faulted and no check failed.
     pub(crate) fn is_well(&self) -> bool {

@@ -30,7 +30,7 @@ impl Trial {
         input.into_iter().for_each(|it| self.simulator.send(it));
         let report = self.simulator.advance(&mut || true)?;
         integrity::check(self.simulator.world());
-        word(&story::faults(&report).chain(story::failed_checks(&report)).collect::<Vec<_>>());
+        word(&story::mishaps(&report).collect::<Vec<_>>());
         Some(report)
     }
 

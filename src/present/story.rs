@@ -72,6 +72,12 @@ pub(crate) fn failed_checks(report: &Report) -> impl Iterator<Item = Message> {
     failures.map(|it| placed(&it.at, message!("story-check-failed", cause = it.summary.clone())))
 }
 
+/// The faults and then the failed checks, each with its tick, for where no trace is shown.
+pub(crate) fn mishaps(report: &Report) -> impl Iterator<Item = Message> {
+    let causes = faults(report).chain(failed_checks(report));
+    causes.map(|cause| message!("at-tick", tick = report.tick, cause = cause))
+}
+
 fn placed(place: &Place, what: Message) -> Message {
     message!("story-at", place = place_of(place), what = what)
 }

@@ -3,7 +3,7 @@
 use super::story::{input_message, queue_change};
 use super::tr;
 use super::wording::word_for;
-use crate::engine::{Author, Cause, Change, Place};
+use crate::engine::{Author, Change, Place};
 use crate::model::ScriptName;
 
 /// "Car drive".
@@ -42,9 +42,7 @@ pub(crate) fn sentence(
 pub(crate) fn tile_behind(change: &Change) -> Option<&Place> {
     let place = match &change.author {
         Author::Tile(place, _) => place,
-        Author::Queue(it) if let Cause::Request(_, place) | Cause::Erased(place) = &it.cause => {
-            place
-        }
+        Author::Queue(it) => it.cause.place()?,
         _ => return None,
     };
     Some(place).filter(|it| it.script.is_some())

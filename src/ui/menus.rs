@@ -254,9 +254,7 @@ pub(super) fn confirm_deleting(
     if found.is_empty() {
         return editor.perform(deleting);
     }
-    let anyway = Choice::new(tr!("delete-anyway", name = name), move |editor| {
-        editor.perform(deleting.clone())
-    });
+    let anyway = Choice::sending(tr!("delete-anyway", name = name), Command::Perform(deleting));
     let choices =
         use_choices(message!("uses-before-deleting", name = name, count = found.len()), found);
     choose(editor, anchor, choices.chain([anyway.icon(Icon::Delete).after_line()]).collect());
@@ -297,10 +295,9 @@ fn use_choices(heading: Message, found: Vec<Use>) -> impl Iterator<Item = Choice
             };
             Choice::new(label, reveal).detail(tr!("line-number", line = line))
         }
-        None => Choice::new(player.to_string(), move |editor| {
-            editor.send(Command::Select(player.clone()))
-        })
-        .detail(tr!("kind-watcher")),
+        None => {
+            Choice::sending(player.to_string(), Command::Select(player)).detail(tr!("kind-watcher"))
+        }
     };
     let heading = Choice::new(crate::present::say(&heading), |_| {}).icon(Icon::Search);
     std::iter::once(heading)

@@ -1,10 +1,11 @@
 //! Run, Pause, Step, Reset and the speed. They drive the clock, and change no script's status.
 
-use egui::{Align2, Key, Modifiers, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::art::{Art, Icon};
 use super::command::Command;
 use super::popover::{Choice, choose};
+use super::shortcuts::presses;
 use super::stage::Stage;
 use super::tokens::{BODY, TITLE, TRY_IT, bold, plain, tokens};
 use super::tour::Landmark;
@@ -134,8 +135,7 @@ fn speed_slider(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     if response.has_focus() {
         let filter = egui::EventFilter { horizontal_arrows: true, ..egui::EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-        stop = (stop + presses(Key::ArrowRight)).saturating_sub(presses(Key::ArrowLeft));
+        stop = (stop + presses(ui, Key::ArrowRight)).saturating_sub(presses(ui, Key::ArrowLeft));
     }
     if Speed::at_stop(stop) != speed {
         editor.send(Command::SetSpeed(Speed::at_stop(stop)));

@@ -39,7 +39,7 @@ pub(crate) struct View {
     pub sound_slot: Option<WaitingSlot>,
     /// A script to scroll to, and a line in it to light.
     pub reveal: Option<(ScriptName, Option<usize>)>,
-    /// The literals that tiles were dropped on, by `Draft::signatures` and by the tile's sentence.
+    /// The literals that tiles were dropped on, by `Draft::signatures` and by the tile's text.
     pub covered_literals: Vec<(String, String, Expr)>,
     /// Where things were this frame, for the tour to point at.
     pub landmarks: Vec<(Landmark, Rect)>,

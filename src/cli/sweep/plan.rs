@@ -148,8 +148,7 @@ impl Tally {
         self.faults += report.faults.count();
         self.failed_checks += report.failures.count();
         if self.mishap.is_none() {
-            let first = story::faults(report).chain(story::failed_checks(report)).next();
-            self.mishap = first.map(|cause| message!("at-tick", tick = report.tick, cause = cause));
+            self.mishap = story::mishaps(report).next();
         }
     }
 }

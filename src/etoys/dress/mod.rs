@@ -162,11 +162,15 @@ impl Member<'_> {
         given.filter(|it| it.x.abs().max(it.y.abs()) < 1e3).unwrap_or(MIDDLE)
     }
 
+    /// Where such a point is in the coordinates of its bounds.
+    fn local(&self, share: Point) -> Point {
+        let size = self.bounds.size();
+        self.bounds.min + Point::new(size.x * share.x, size.y * share.y)
+    }
+
     /// Where such a point is in its playfield.
     fn at(&self, share: Point) -> Point {
-        let size = self.bounds.size();
-        let local = self.bounds.min + Point::new(size.x * share.x, size.y * share.y);
-        self.frame.field_from_local.apply(local)
+        self.frame.field_from_local.apply(self.local(share))
     }
 
     fn size(&self) -> Point {

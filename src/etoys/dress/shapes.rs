@@ -197,8 +197,7 @@ impl Dresser<'_, '_, '_> {
 impl Member<'_> {
     /// A polygon's rotation centre, where its vertices are.
     fn reference_point(&self) -> Point {
-        let (size, pivot) = (self.bounds.size(), self.pivot());
-        let usual = self.bounds.min + Point::new(size.x * pivot.x, size.y * pivot.y);
+        let usual = self.local(self.pivot());
         self.morph.property("referencePosition").point().unwrap_or(usual)
     }
 }

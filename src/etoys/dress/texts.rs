@@ -8,7 +8,7 @@ use crate::etoys::survey::{Member, MemberId, Morph, Role};
 use crate::etoys::unpack::Object;
 use crate::model::{Alignment, Kind};
 use crate::present::stage::Ruler;
-use crate::present::{say, tr};
+use crate::present::tr;
 
 const USUAL_FONT_SIZE: f64 = 17.0;
 /// Etoys' typefaces are narrower than ours, and set closer.
@@ -80,8 +80,8 @@ fn characters(morph: Morph<'_>) -> String {
 }
 
 impl Dresser<'_, '_, '_> {
-    /// Sets a text in a box, in letters that are made smaller where ours need more room. `size` is
-    /// that of the box before scaling; gives the font size.
+    /// Sets a text in a box, in letters that are made smaller where ours need more room. `room` is
+    /// the size of the box before scaling. Gives the font size.
     pub(super) fn letter(
         &mut self,
         entry: &mut Entry,
@@ -205,7 +205,7 @@ impl Dresser<'_, '_, '_> {
 
     pub(super) fn missing_picture(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
         let name = &self.cast[id].name;
-        let label = say(&message!("etoys-missing-picture-label", name = name));
+        let label = tr!("etoys-missing-picture-label", name = name);
         self.stand_in(id, entry, &label, message!("etoys-missing-picture", name = name))
     }
 

@@ -11,7 +11,6 @@ use crate::model::{Status, Type};
 /// The slots of a scripted player's class.
 const SCRIPTS: usize = 11;
 const VARIABLES: usize = 12;
-const USUAL_RATE: f64 = 8.0;
 
 /// Both are by their names in Etoys.
 #[derive(Default)]
@@ -112,14 +111,14 @@ impl<'g> Script<'g> {
         let positive = |field| own.field(field).number().filter(|&it| it > 0.0);
         Running {
             trigger: trigger.filter(|_| self.parameter.is_none()).unwrap_or("normal"),
-            rate: positive("tickingRate").unwrap_or(USUAL_RATE),
+            rate: positive("tickingRate").unwrap_or(Running::USUAL_RATE),
             fires_per_tick: positive("frequency").unwrap_or(1.0),
         }
     }
 }
 
 impl Running<'_> {
-    pub(crate) const USUAL_RATE: f64 = USUAL_RATE;
+    pub(crate) const USUAL_RATE: f64 = 8.0;
 
     /// `None` for an event that we do not have.
     pub(crate) fn status(&self) -> Option<Status> {

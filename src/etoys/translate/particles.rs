@@ -79,11 +79,8 @@ impl<'g> Writer<'_, '_, 'g> {
         let is_a_test = matches!(statement.action, Action::Test { .. });
         let mut found = None;
         let mut visit = |send: &Send<'g>| {
-            let is_new = |id: &MemberId| {
-                self.cast[*id].role == Role::Breed && self.particles.iter().all(|(it, _)| it != id)
-            };
             self.cast.graph.spend(1);
-            let Some(breed) = self.known(&send.receiver).filter(is_new) else { return };
+            let Some(breed) = self.other_breed(&send.receiver) else { return };
             let is_a_call = self.cast.troupe(breed).scripts.contains_key(send.selector);
             let is_about_all = matches!(send.selector, "turtleCount" | "getTurtleCount")
                 || is_about_a_script(send.selector)
@@ -114,6 +111,12 @@ impl<'g> Writer<'_, '_, 'g> {
         let result = self.nested(head, body);
         self.particles.pop();
         result
+    }
+
+    /// The breed that a value is, unless it is being gone through already.
+    fn other_breed(&self, value: &Value<'g>) -> Option<MemberId> {
+        let breed = self.known(value).filter(|&id| self.cast[id].role == Role::Breed)?;
+        self.particles.iter().all(|(it, _)| *it != breed).then_some(breed)
     }
 
     fn herd(&self, breed: MemberId) -> String {
@@ -158,10 +161,7 @@ impl<'g> Writer<'_, '_, 'g> {
 
     /// As an argument, a breed that is not being gone through stands for its first particle.
     fn one_of(&mut self, value: &Value<'g>) -> Option<String> {
-        let is_other_breed = |id: &MemberId| {
-            self.cast[*id].role == Role::Breed && self.particles.iter().all(|(it, _)| it != id)
-        };
-        match self.known(value).filter(is_other_breed) {
+        match self.other_breed(value) {
             Some(breed) => Some(format!("{}[1]", self.herd(breed))),
             None => self.value(value),
         }

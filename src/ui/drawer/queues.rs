@@ -6,7 +6,7 @@ use egui::{
 
 use super::linked_row;
 use crate::edit::scripts;
-use crate::engine::{Cause, QueueEffect};
+use crate::engine::QueueEffect;
 use crate::model::ScriptRef;
 use crate::present::{story, tr};
 use crate::ui::art::Icon;
@@ -209,11 +209,7 @@ fn changes(ui: &mut Ui, editor: &mut Editor<'_>) {
             let center = row.left([18.0, 18.0], 6.0).center();
             ui.painter().circle_filled(center, 9.0, tint.fill);
             icon.paint(ui.painter(), center, 12.0, tint.text);
-            let place = if let Cause::Request(_, place) | Cause::Erased(place) = &change.cause {
-                Some(place)
-            } else {
-                None
-            };
+            let place = change.cause.place();
             linked_row(
                 ui,
                 editor,

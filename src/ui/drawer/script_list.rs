@@ -4,6 +4,7 @@ use egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 
 use crate::model::{ScriptRef, Status};
 use crate::present::tr;
+use crate::present::why::spoken;
 use crate::present::wording::word_for;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
@@ -59,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
 fn entry(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) {
     let (world, tokens, mut row) = (editor.world(), tokens(ui), Row(rect));
     let (name, status) = (world.script_name(script), world.state(script).status);
-    let full_name = format!("{} {}", name.player, name.script);
+    let full_name = spoken(&name);
     let (fire, clock, pill) =
         (row.left([28.0, 28.0], 0.0), row.left([28.0, 28.0], 2.0), row.left([92.0, 24.0], 8.0));
     if world.script(script).parameters.is_empty() {

@@ -32,6 +32,10 @@ impl Choice {
         }
     }
 
+    pub(crate) fn sending(label: String, command: Command) -> Self {
+        Self::new(label, move |editor| editor.send(command.clone()))
+    }
+
     pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }

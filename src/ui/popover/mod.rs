@@ -14,6 +14,7 @@ pub(crate) use values::{Picking, Setter, pick_value, scrub};
 
 use egui::{Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
 
+use super::shortcuts::{ignore_held_enter, presses};
 use super::view::Editor;
 
 pub(crate) struct Popover {
@@ -96,7 +97,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
         None => popover.keep_typing(context, 0),
         Some(_) => context.input_mut(|it| _ = it.events.splice(..0, popover.typed_ahead.drain(..))),
     }
-    super::shortcuts::ignore_held_enter(context);
+    ignore_held_enter(context);
     let pressed_at = context
         .input(|input| input.pointer.any_pressed().then(|| input.pointer.interact_pos()).flatten());
     let is_dismissed = popover.is_dismissed
@@ -144,8 +145,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
 
 /// Moves a highlight through `count` rows with the arrow keys. Says whether it moved.
 fn walk(ui: &Ui, highlighted: &mut usize, count: usize) -> bool {
-    let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-    let (down, up) = (presses(Key::ArrowDown), presses(Key::ArrowUp));
+    let (down, up) = (presses(ui, Key::ArrowDown), presses(ui, Key::ArrowUp));
     *highlighted = (*highlighted + down + up * count.saturating_sub(1)) % count.max(1);
     down + up > 0
 }

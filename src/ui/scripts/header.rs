@@ -8,6 +8,7 @@ use super::text::TextForm;
 use crate::edit::{Piece, literal_for};
 use crate::model::{Bare, Binding, Expr, Line, ScriptRef, Status};
 use crate::present::tr;
+use crate::present::why::spoken;
 use crate::present::wording::word_for;
 use crate::syntax::Scope;
 use crate::tiles::Category;
@@ -25,7 +26,7 @@ use crate::ui::{menus, stage};
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     let (world, tokens) = (editor.world(), tokens(ui));
     let (name, rect) = (world.script_name(script), widgets::next_row(ui, 48.0));
-    let full_name = format!("{} {}", name.player, name.script);
+    let full_name = spoken(&name);
     let mut row = Row(rect.shrink2(vec2(8.0, 0.0)).with_min_x(rect.left() + MARGIN));
     stage::paint_portrait(ui.painter(), editor, script.player, row.left([24.0, 26.0], 8.0));
     let more = Button::icon_only(Icon::More, &tr!("script-menu", script = full_name.as_str()))

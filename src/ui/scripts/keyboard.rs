@@ -3,6 +3,7 @@
 use egui::{Event, ImeEvent, Key, Modifiers, Pos2, Rect, Ui};
 
 use super::cursor::{Cursor, Stop, rows};
+use super::settings::for_script;
 use crate::edit::{Source, Target, scripts};
 use crate::model::{Expr, ScriptRef};
 use crate::present::layout::{Click, Layout};
@@ -194,13 +195,10 @@ fn enter(
 
 /// The same actions, for the pointer.
 pub(super) fn tile_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef, stop: &Stop<'_>) {
-    let (key, cursor) = (ScriptKey::of(editor.world(), script), &stop.cursor);
     let choice = |label, icon, action| {
-        let (key, cursor) = (key.clone(), cursor.clone());
-        Choice::new(label, move |editor| {
-            key.find(editor.world()).into_iter().for_each(|it| act(editor, it, &cursor, action))
-        })
-        .icon(icon)
+        let cursor = stop.cursor.clone();
+        for_script(editor, script, label, move |editor, it| act(editor, it, &cursor, action))
+            .icon(icon)
     };
     let mut choices = vec![
         choice(tr!("duplicate"), Icon::Duplicate, Action::Duplicate),

@@ -24,7 +24,7 @@ pub(super) enum Rate {
 }
 
 /// A choice that acts on a script, if it is still there by then.
-fn item(
+pub(super) fn for_script(
     editor: &Editor<'_>,
     script: ScriptRef,
     label: String,
@@ -52,13 +52,13 @@ pub(crate) fn status_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
     let current = editor.world().state(script).status;
     let choice = |&status: &Status| {
         let help = say_key(&format!("status-{}.help", status.word()), &[]).unwrap_or_default();
-        item(editor, script, word_for("status", status.word()), move |editor, script| {
+        for_script(editor, script, word_for("status", status.word()), move |editor, script| {
             set_status(editor, script, status)
         })
         .current(status == current)
         .detail(help)
     };
-    let why = item(
+    let why = for_script(
         editor,
         script,
         tr!("why-status", status = word_for("status", current.word())),
@@ -77,9 +77,11 @@ pub(crate) fn status_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
 fn rate_choices(editor: &Editor<'_>, anchor: Rect, script: ScriptRef) -> [Choice; 2] {
     let state = editor.world().state(script);
     let choice = |label, rate, now: u32| {
-        item(editor, script, label, move |editor, script| ask_rate(editor, anchor, script, rate))
-            .icon(Icon::Clock)
-            .detail(now.to_string())
+        for_script(editor, script, label, move |editor, script| {
+            ask_rate(editor, anchor, script, rate)
+        })
+        .icon(Icon::Clock)
+        .detail(now.to_string())
     };
     [
         choice(tr!("set-every"), Rate::Every, state.every).after_line(),
@@ -112,7 +114,7 @@ pub(super) fn ask_rate(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef,
 pub(super) fn script_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef) {
     let definition = editor.world().script(script);
     let entry = |label, icon, act: fn(&mut Editor<'_>, Rect, ScriptRef)| {
-        item(editor, script, label, move |editor, it| act(editor, anchor, it)).icon(icon)
+        for_script(editor, script, label, move |editor, it| act(editor, anchor, it)).icon(icon)
     };
     let [rename, find, delete] =
         menus::own_choices(editor, anchor, script.player, &definition.name);
@@ -164,7 +166,7 @@ fn slot_choices(
 ) -> Vec<Choice> {
     let choice = |slot: Slot| {
         let act = act.clone();
-        item(editor, script, word_for("type-name", slot.word()), move |editor, script| {
+        for_script(editor, script, word_for("type-name", slot.word()), move |editor, script| {
             act(editor, script, slot)
         })
         .current(Some(slot) == current)
@@ -206,7 +208,7 @@ pub(super) fn answer_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
         set(editor, script, Some(slot))
     });
     choices.push(
-        item(editor, script, tr!("no-answer"), |editor, script| set(editor, script, None))
+        for_script(editor, script, tr!("no-answer"), |editor, script| set(editor, script, None))
             .current(current.is_none())
             .after_line(),
     );
@@ -222,7 +224,7 @@ pub(super) fn parameter_menu(editor: &mut Editor<'_>, anchor: Rect, script: Scri
         .find(|it| it.name == name)
         .map(|it| it.slot);
     let (renamed, retyped) = (name.clone(), name.clone());
-    let rename = item(editor, script, tr!("rename"), move |editor, it| {
+    let rename = for_script(editor, script, tr!("rename"), move |editor, it| {
         tiles::rename_local(editor, anchor, ScriptKey::of(editor.world(), it), renamed.clone())
     });
     let types = slot_choices(editor, script, current, move |editor, script, slot| {
@@ -241,7 +243,7 @@ pub(super) fn parameter_menu(editor: &mut Editor<'_>, anchor: Rect, script: Scri
             },
         ));
     });
-    let delete = item(editor, script, tr!("delete"), move |editor, it| {
+    let delete = for_script(editor, script, tr!("delete"), move |editor, it| {
         editor.attempt(scripts::delete_parameter(editor.world(), it, &name))
     });
     let choices = std::iter::once(rename.icon(Icon::Text))

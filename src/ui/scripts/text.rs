@@ -10,6 +10,7 @@ use super::card::MARGIN;
 use crate::base::Message;
 use crate::edit::scripts;
 use crate::model::{Script, ScriptRef, World};
+use crate::present::why::spoken;
 use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
@@ -83,10 +84,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         .inner_margin(Margin::same(MARGIN as i8))
         .show(ui, |ui| ui.add(field.font(FontId::monospace(BODY)).layouter(&mut layouter)))
         .inner;
-    if response
-        .accessible_name(tr!("script-text", script = format!("{} {}", name.player, name.script)))
-        .changed()
-    {
+    if response.accessible_name(tr!("script-text", script = spoken(&name))).changed() {
         (form.is_changed, form.problems) = (true, problems(world, script, &form.text));
     }
     for (line, cause) in form.problems.iter().take(MOST_PROBLEMS) {

@@ -1,6 +1,6 @@
 //! The field in which a person types a line for the `answered` scripts.
 
-use egui::{Event, Id, Key, Modifiers, Rect, Ui, vec2};
+use egui::{Event, Id, Rect, Ui, vec2};
 
 use super::Stage;
 use crate::model::{Input, PlayerId, Status, Text};
@@ -8,7 +8,7 @@ use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::view::Editor;
-use crate::ui::widgets;
+use crate::ui::{shortcuts, widgets};
 
 /// It is there only while some script waits for a line.
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
@@ -20,8 +20,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
         ui.memory_mut(|memory| memory.request_focus(id));
         widgets::select_in_field(ui, id, &editor.view.stage.answer, false);
     }
-    let is_entered = ui.memory(|memory| memory.has_focus(id))
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    let is_entered = shortcuts::is_entered(ui, id);
     let rect = Rect::from_min_max(
         stage.left_bottom() + vec2(48.0, -42.0),
         stage.right_bottom() - vec2(10.0, 8.0),

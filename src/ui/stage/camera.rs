@@ -86,7 +86,7 @@ impl Lens {
     }
 
     pub(super) fn to_screen(self, on_stage: Point) -> Pos2 {
-        position(self.screen_from_stage.apply(on_stage))
+        screen_point(self.screen_from_stage.apply(on_stage))
     }
 
     pub(super) fn to_stage(self, on_screen: Pos2) -> Point {
@@ -96,7 +96,7 @@ impl Lens {
 }
 
 /// A point of the screen, kept within what a painter can cope with.
-pub(super) fn position(point: Point) -> Pos2 {
+pub(crate) fn screen_point(point: Point) -> Pos2 {
     let bounded = |n: f64| if n.is_nan() { 0.0 } else { n.clamp(-1e6, 1e6) as f32 };
     pos2(bounded(point.x), bounded(point.y))
 }

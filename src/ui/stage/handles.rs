@@ -15,8 +15,8 @@ pub(super) const BAR_BUTTON: f32 = 28.0;
 
 pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, player: PlayerId, lens: Lens, ring: Rect) {
     let world = editor.world();
-    let book = [Some(player), world[player].container()].into_iter().flatten();
-    let book = book.into_iter().find(|&it| world[it].kind == Kind::Book);
+    let mut nearest = [Some(player), world[player].container()].into_iter().flatten();
+    let book = nearest.find(|&it| world[it].kind == Kind::Book);
     if !editor.view.stage.shows_center {
         match world[player].kind {
             Kind::Sketch => {}

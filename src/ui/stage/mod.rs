@@ -33,11 +33,12 @@ use std::collections::BTreeSet;
 use egui::{Event, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 pub(crate) use add::blank_project;
+pub(crate) use camera::screen_point;
 pub(crate) use paint::{Thumbnail, chart_of, paint_chart, paint_portrait};
 pub(crate) use strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
 pub(crate) use textures::Textures;
 pub(crate) use things::{free_corner, thing_for, watcher_of};
-pub(crate) use viewport::{Viewport, screen_point};
+pub(crate) use viewport::Viewport;
 
 use super::art::Icon;
 use super::tiles::{self, Over};

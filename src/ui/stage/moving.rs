@@ -2,7 +2,7 @@
 
 use egui::{Key, Painter, Shape, Stroke};
 
-use super::camera::{Lens, position};
+use super::camera::{Lens, screen_point};
 use super::paint::screen_box;
 use super::paint_stage;
 use crate::base::{Bounds, Name, Point, message};
@@ -97,7 +97,7 @@ pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: Len
     }
 
     let corners = Bounds { min: Point::ZERO, max: Point::new(1.0, 1.0) }.corners();
-    let outline = corners.map(|it| position(screen_from_unit(container).apply(it)));
+    let outline = corners.map(|it| screen_point(screen_from_unit(container).apply(it)));
     let (glow, edge) = (LANDING_GLOW, Stroke::new(3.0, LIGHT.accent));
     painter.add(Shape::convex_polygon(outline.into(), glow, edge));
     if let Some(index) = index {

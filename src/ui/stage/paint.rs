@@ -3,7 +3,7 @@
 use egui::{Painter, Rect, Vec2, vec2};
 
 use super::Stage;
-use super::camera::{Camera, Lens, position};
+use super::camera::{Camera, Lens, screen_point};
 use super::screen::Screen;
 use super::textures::Textures;
 use crate::base::{Bounds, Color, Point, Transform};
@@ -99,25 +99,20 @@ impl Thumbnail {
 /// One player, upright, as large as fits.
 pub(crate) fn paint_portrait(painter: &Painter, editor: &mut Editor<'_>, id: PlayerId, rect: Rect) {
     let (world, side) = (editor.world(), rect.size().min_elem());
-    let player = &world[id];
-    match player.kind {
+    let icon =
+        |icon: Icon| icon.paint(painter, rect.center(), side * 0.8, tokens(painter.ctx()).ink);
+    match world[id].kind {
         _ if !painter.clip_rect().intersects(rect) => {}
         Kind::World => Art::World.paint(painter, rect.shrink(side / 12.0)),
-        Kind::Text => {
-            Icon::Text.paint(painter, rect.center(), side * 0.8, tokens(painter.ctx()).ink)
-        }
-        Kind::Watcher => {
-            Icon::Eye.paint(painter, rect.center(), side * 0.8, tokens(painter.ctx()).ink)
-        }
-        Kind::Plot => {
-            Icon::Plot.paint(painter, rect.center(), side * 0.8, tokens(painter.ctx()).ink)
-        }
+        Kind::Text => icon(Icon::Text),
+        Kind::Watcher => icon(Icon::Eye),
+        Kind::Plot => icon(Icon::Plot),
         _ => paint_figure(painter, world, id, rect, &mut editor.view.stage.textures),
     }
 }
 
 /// A player's own shape or picture, upright, as large as fits.
-pub(crate) fn paint_figure(
+fn paint_figure(
     painter: &Painter,
     world: &World,
     id: PlayerId,
@@ -171,5 +166,5 @@ pub(crate) fn paint_chart(painter: &Painter, editor: &mut Editor<'_>, plot: Play
 
 pub(super) fn screen_box(screen_from_unit: Transform) -> Rect {
     let Bounds { min, max } = Bounds::of_size(Point::new(1.0, 1.0)).mapped(screen_from_unit);
-    Rect::from_min_max(position(min), position(max))
+    Rect::from_min_max(screen_point(min), screen_point(max))
 }

@@ -11,7 +11,7 @@ use lyon_tessellation::{
 };
 
 use super::batch::Quad;
-use super::camera::position;
+use super::camera::screen_point;
 use super::stencils::Stencil;
 use super::textures::Textures;
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
@@ -134,7 +134,7 @@ impl Canvas for Screen<'_> {
         let map = self.screen_from_stage * stage_from_local;
         // Each size that is used takes room in the font atlas.
         let size = ((words.size * zoom(map)) as f32 * 2.0).round().min(500.0) / 2.0;
-        let at = position(map.apply(words.at));
+        let at = screen_point(map.apply(words.at));
         if size < 2.0
             || self.painter.clip_rect().distance_to_pos(at) > size * words.text.len() as f32
         {
@@ -178,8 +178,9 @@ impl<'a> Screen<'a> {
     }
 
     fn plain(&self, region: &Region, ink: Color32, map: Transform) {
-        let placed =
-            |points: &[Point]| points.iter().map(|&it| position(map.apply(it))).collect::<Vec<_>>();
+        let placed = |points: &[Point]| {
+            points.iter().map(|&it| screen_point(map.apply(it))).collect::<Vec<_>>()
+        };
         let stroke = |width: f64| Stroke::new((width * zoom(map)).min(1e5) as f32, ink);
         let shape = match region {
             Region::Whole(shape) => {
@@ -270,7 +271,11 @@ impl Triangles {
     ) -> Mesh {
         let vertex = |point| {
             let uv = uv_from_local.apply(point);
-            Vertex { pos: position(map.apply(point)), uv: pos2(uv.x as f32, uv.y as f32), color }
+            Vertex {
+                pos: screen_point(map.apply(point)),
+                uv: pos2(uv.x as f32, uv.y as f32),
+                color,
+            }
         };
         Mesh {
             indices: self.indices,

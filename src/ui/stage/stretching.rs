@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::camera::{Lens, position};
+use super::camera::{Lens, screen_point};
 use super::halo::{carry_out, dragged};
 use super::handles::grip;
 use crate::base::{Point, limits, message};
@@ -19,7 +19,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
     const LEAST_REACH: f32 = 18.0;
     let world = editor.world();
     let stage_from_unit = scene::stage_from_unit(world, id);
-    let on_screen = |point| position((lens.screen_from_stage * stage_from_unit).apply(point));
+    let on_screen = |point| screen_point((lens.screen_from_stage * stage_from_unit).apply(point));
     for (outward, name) in [
         (Point::new(-1.0, 0.0), tr!("halo-left-side")),
         (Point::new(1.0, 0.0), tr!("halo-right-side")),
@@ -51,12 +51,12 @@ fn stretch(world: &World, id: PlayerId, outward: Point, side: f64) -> Option<Ges
     let placed = scene::field_from_unit(world, id);
     let from_opposite = placed.inverse()?.apply(player.position) - (MIDDLE - outward * 0.5);
     let shift = placed.direction(outward) * (along(from_opposite, outward) * (side / old - 1.0));
-    let (place, size) = match outward.y == 0.0 {
-        true => (player.position + shift, Point::new(side, player.size.y)),
-        false => (player.position + shift, Point::new(player.size.x, side)),
+    let place = player.position + shift;
+    let (name, size) = match outward.y == 0.0 {
+        true => ("width", Point::new(side, player.size.y)),
+        false => ("length", Point::new(player.size.x, side)),
     };
     let tidy = |n: f64| Datum::Number((n * 1e3).round() / 1e3);
-    let name = if outward.y == 0.0 { "width" } else { "length" };
     let values = [(name, tidy(side)), ("x", tidy(place.x)), ("y", tidy(place.y))];
     let mut gesture =
         players::set(world, id, message!("gesture-resize", name = &player.name), &values);

@@ -2,7 +2,7 @@
 
 use egui::{Id, Painter, Pos2, Response, Role, Sense, Ui, WidgetInfo};
 
-use super::camera::{Lens, position};
+use super::camera::Lens;
 use super::screen::Screen;
 use super::{Stage, keys};
 use crate::base::{Point, Transform};
@@ -76,9 +76,4 @@ impl Stage {
     pub(crate) fn zoom_by(&mut self, factor: f64) {
         self.camera.zoom_by(factor);
     }
-}
-
-/// A point that a transform has put on the screen, as a painter takes it.
-pub(crate) fn screen_point(point: Point) -> Pos2 {
-    position(point)
 }

@@ -63,8 +63,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
     let (world, look) = (editor.world(), &editor.world()[plot].look);
     let (name, values) = (&world[plot].name, &world.family_of(plot).watching);
-    let item =
-        |label, gesture: Gesture| Choice::new(label, move |editor| editor.perform(gesture.clone()));
+    let item = |label, gesture: Gesture| Choice::sending(label, Command::Perform(gesture));
     let shown = players::set(
         world,
         plot,
@@ -75,10 +74,8 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
     let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv(headings));
     let mut choices = vec![
         item(tr!("plot-show"), shown).icon(Icon::Eye).current(look.visible),
-        Choice::new(tr!("plot-export"), move |editor| {
-            editor.send(Command::ChooseFile(Purpose::Export(export.clone())))
-        })
-        .icon(Icon::Save),
+        Choice::sending(tr!("plot-export"), Command::ChooseFile(Purpose::Export(export)))
+            .icon(Icon::Save),
     ];
     if values.len() > 1 {
         let ticks = item(tr!("plot-across-ticks"), plots::set_across(world, plot, None));

@@ -1,6 +1,6 @@
 //! The list of tiles and conditions at which the clock pauses.
 
-use egui::{Id, Key, Modifiers, ScrollArea, Ui};
+use egui::{Id, ScrollArea, Ui};
 
 use super::inside::LINE;
 use super::{take_drops, words_of};
@@ -14,6 +14,7 @@ use crate::ui::art::Icon;
 use crate::ui::command::{Command, Time};
 use crate::ui::drawer::Tab;
 use crate::ui::popover::Choice;
+use crate::ui::shortcuts;
 use crate::ui::tiles::Over;
 use crate::ui::tokens::{CHIP, plain, tokens};
 use crate::ui::view::Editor;
@@ -22,8 +23,7 @@ use crate::ui::widgets::{self, Button, Row};
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (world, stops) = (editor.world(), &editor.workbench.stops);
     let (id, field) = (Id::unique("pause when"), widgets::next_row(ui, 30.0));
-    let is_entered = ui.memory(|it| it.has_focus(id))
-        && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
+    let is_entered = shortcuts::is_entered(ui, id);
     widgets::text_field(
         ui,
         field,
@@ -90,7 +90,7 @@ pub(crate) fn is_stop(editor: &Editor<'_>, script: ScriptRef, line: usize) -> bo
 /// For the menu of a line.
 pub(crate) fn choice(editor: &Editor<'_>, script: ScriptRef, line: usize) -> Choice {
     let toggle = Command::Time(Time::ToggleTile(spot(editor.world(), script, line)));
-    Choice::new(tr!("stops-here"), move |editor| editor.send(toggle.clone()))
+    Choice::sending(tr!("stops-here"), toggle)
         .icon(Icon::Pause)
         .current(is_stop(editor, script, line))
 }

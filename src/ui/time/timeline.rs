@@ -1,15 +1,13 @@
 //! The bar that rewinds.
 
-use egui::{
-    Align2, Key, Modifiers, Rangef, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2,
-    vec2,
-};
+use egui::{Align2, Key, Rangef, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::command::{Command, Time};
 use crate::ui::file_picker::Purpose;
 use crate::ui::popover::{Choice, choose};
+use crate::ui::shortcuts::presses;
 use crate::ui::tokens::{CAPTION, CHIP, bold, plain, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
@@ -55,9 +53,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     let (tests, now) = (tr!("tests"), tr!("rewind-now"));
     let button = small(&tests).icon(Icon::Flask).right_in(ui, &mut row, 26.0);
     if button.clicked() {
-        let item = |label, icon, command: Command| {
-            Choice::new(label, move |editor| editor.send(command.clone())).icon(icon)
-        };
+        let item = |label, icon, command| Choice::sending(label, command).icon(icon);
         let save = item(tr!("test-save"), Icon::Save, Command::ChooseTestValues);
         choose(
             editor,
@@ -130,10 +126,8 @@ fn wanted_tick(ui: &Ui, response: &Response, scale: Scale, tick: u64) -> Option<
     }
     let filter = egui::EventFilter { horizontal_arrows: true, ..egui::EventFilter::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-    let presses =
-        |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as u64;
-    match (presses(Key::Home), presses(Key::End), presses(Key::ArrowLeft), presses(Key::ArrowRight))
-    {
+    let count = |key| presses(ui, key) as u64;
+    match (count(Key::Home), count(Key::End), count(Key::ArrowLeft), count(Key::ArrowRight)) {
         (0, 0, 0, 0) => None,
         (1.., ..) => Some(0),
         (_, 1.., ..) => Some(u64::MAX),

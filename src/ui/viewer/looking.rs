@@ -10,6 +10,7 @@ use crate::present::palette::{Offer, Readout};
 use crate::present::tr;
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
+use crate::ui::menus::for_player;
 use crate::ui::popover::Choice;
 use crate::ui::time::{self, as_the_world_reads, stops, why};
 use crate::ui::tokens::tokens;
@@ -84,15 +85,11 @@ pub(super) fn choices(
             Readout::Property(tile) => Member::Property(tile),
             Readout::Variable(variable) => Member::Variable(variable),
         };
-        let (name, what) = (world[player].name.clone(), sentence.to_owned());
-        let ask = move |editor: &mut Editor<'_>| {
-            editor
-                .world()
-                .player_named(&name)
-                .into_iter()
-                .for_each(|id| why::ask(editor, anchor, id, member, what.clone()));
-        };
-        choices.push(Choice::new(tr!("why"), ask).icon(Icon::Help));
+        let what = sentence.to_owned();
+        let ask = for_player(tr!("why"), &world[player].name, move |editor, id| {
+            why::ask(editor, anchor, id, member, what.clone())
+        });
+        choices.push(ask.icon(Icon::Help));
     } else if !only_reports(&scope, value) {
         return choices;
     }

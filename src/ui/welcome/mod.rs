@@ -97,7 +97,7 @@ impl Welcome {
         let picture = row.left([84.0, 46.0], 12.0);
         ui.painter().rect_filled(picture, 0.0, tokens.normal.fill);
         let is_small =
-            || file.metadata().is_ok_and(|it| it.is_file() && it.len() < LARGEST_PREVIEWED);
+            || platform::plain_file_size(file).is_ok_and(|size| size < LARGEST_PREVIEWED);
         let read = || {
             is_small()
                 .then(|| platform::open_project(file).ok())

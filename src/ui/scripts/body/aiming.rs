@@ -1,10 +1,11 @@
 //! Where in a script the tiles in the hand would go.
 
-use egui::{Key, Modifiers, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Key, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::edit::Target;
 use crate::present::aim::{self, Aim, Preview};
 use crate::present::layout::{Area, LINE_GAP, Layout};
+use crate::ui::shortcuts::presses;
 use crate::ui::tiles::{self, Carrier, Gap, Hand, Over, rect_of};
 use crate::ui::tokens::{GUTTER, LIGHT};
 use crate::ui::view::ScriptKey;
@@ -56,18 +57,14 @@ fn step_through(
         Preview::Gap { x, y, .. } | Preview::Outline(Area { x, y, .. }) => origin + vec2(x, y),
         Preview::Beside => origin,
     };
-    let presses = |keys: [Key; 2]| {
-        keys.into_iter()
-            .map(|key| ui.input_mut(|it| it.count_and_consume_key(Modifiers::NONE, key)))
-            .sum::<usize>()
-    };
+    let count = |keys: [Key; 2]| keys.into_iter().map(|key| presses(ui, key)).sum::<usize>();
     let nearest = || {
         (0..aims.len())
             .min_by_key(|&index| position(&aims[index]).distance(*corner) as u32)
             .unwrap_or(0)
     };
-    let index = (place.unwrap_or_else(nearest) + presses([Key::ArrowDown, Key::ArrowRight]))
-        .saturating_sub(presses([Key::ArrowUp, Key::ArrowLeft]));
+    let index = (place.unwrap_or_else(nearest) + count([Key::ArrowDown, Key::ArrowRight]))
+        .saturating_sub(count([Key::ArrowUp, Key::ArrowLeft]));
     let index = index.min(aims.len().saturating_sub(1));
     let aim = if aims.is_empty() {
         Aim { target: Target::Beside, preview: Preview::Beside }

@@ -14,6 +14,7 @@ use super::keyboard;
 use crate::model::ScriptRef;
 use crate::present::aim::Preview;
 use crate::present::layout::{Area, Item, LINE_GAP, Layout};
+use crate::present::why::spoken;
 use crate::present::{say, tr};
 use crate::ui::art::Icon;
 use crate::ui::tiles::{self, Gap, rect_of};
@@ -102,8 +103,7 @@ pub(super) fn show(
 }
 
 fn spoken_name(editor: &Editor<'_>, script: ScriptRef) -> String {
-    let name = editor.world().script_name(script);
-    format!("{} {}", name.player, name.script)
+    spoken(&editor.world().script_name(script))
 }
 
 /// Lights the tiles that are under way inside a tick, and marks those that the clock pauses at.

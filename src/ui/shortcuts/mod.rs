@@ -1,6 +1,10 @@
 //! The keys that work everywhere in the editor.
 
-use egui::{Context, Event, Id, Key, Modifiers};
+mod keys;
+
+pub(crate) use keys::{drop_focus, ignore_held_enter, is_entered, presses};
+
+use egui::{Event, Id, Key, Modifiers};
 
 use super::command::{Command, Destination, Time};
 use super::file_picker::Purpose;
@@ -53,16 +57,6 @@ fn finish_typing(editor: &mut Editor<'_>) {
         editor.view.popover.iter_mut().for_each(Popover::dismiss);
         drop_focus(editor.context);
     }
-}
-
-pub(crate) fn drop_focus(context: &Context) {
-    context.memory_mut(|it| it.focused().into_iter().for_each(|id| it.surrender_focus(id)));
-}
-
-/// A key that is held a little too long must not answer the question that it raised.
-pub(crate) fn ignore_held_enter(context: &Context) {
-    let is_held = |it: &Event| matches!(it, Event::Key { key: Key::Enter, repeat: true, .. });
-    context.input_mut(|input| input.events.retain(|event| !is_held(event)));
 }
 
 /// Takes the keys that no script and no field wanted.
