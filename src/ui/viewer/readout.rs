@@ -14,7 +14,7 @@ use crate::present::wording::{choice_label, setting_of};
 use crate::tiles;
 use crate::ui::popover::{Picking, Setter, pick_value, scrub};
 use crate::ui::tiles::paint_switch;
-use crate::ui::tokens::{CHIP, FIELD_RADIUS, semibold, tokens};
+use crate::ui::tokens::{CHIP, FIELD_RADIUS, color32, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Row};
 
@@ -65,13 +65,7 @@ pub(super) fn show(
     let arrows = rect.with_max_x(rect.left() + 17.0);
     match value {
         Value::Boolean(_) if is_writable => {}
-        Value::Color(it) => {
-            _ = painter.rect_filled(
-                rect.shrink(4.0),
-                4.0,
-                Color32::from_rgba_unmultiplied(it.red, it.green, it.blue, it.alpha),
-            )
-        }
+        Value::Color(it) => _ = painter.rect_filled(rect.shrink(4.0), 4.0, color32(it)),
         _ => {
             let galley = widgets::line_of(
                 painter,
