@@ -43,8 +43,8 @@ fn copy(it: &mut Acting<'_>) -> Outcome<PlayerId> {
     world.check_room_for_data(bytes)?;
     let starts = world.scripts_among(originals.iter().copied(), Status::Ticking).len();
     it.check_room_for_requests(starts, 0)?;
-    let parts =
-        |&id: &PlayerId| world[id].variables.len() + world[id].scripts.len() + world[id].name.len();
+    // What was deleted is not saved, so it must not count.
+    let parts = |&id: &PlayerId| world.family_of(id).own_names().count() + world[id].name.len();
     it.budget.spend(originals.len() as u64 - 1)?;
     it.budget.work(originals.iter().map(parts).sum())?;
 

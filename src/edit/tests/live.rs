@@ -160,3 +160,20 @@ fn a_duplicate_for_whose_values_there_is_no_room_is_refused() {
     });
     assert_eq!(outcomes, [true, true, false]);
 }
+
+#[test]
+fn a_deleted_variable_adds_nothing_to_the_steps_of_a_copy() {
+    // A name of 15 letters and one variable would be a whole step more.
+    let bug = r#"{"name": "Fifteen_letters", "scripts": [{"name": "s"}], "variables": {"v": 0}}"#;
+    let steps = |players: &str, deleted: &[&str]| {
+        let mut simulator = with_players(players);
+        let family = simulator.world()[player(&simulator, "Fifteen_letters")].family;
+        for &name in deleted {
+            simulator.perform(names::delete_own(simulator.world(), family, &name.into())).unwrap();
+        }
+        simulator.send(Input::Run("Fifteen_letters.copy()".into()));
+        simulator.tick().steps
+    };
+    assert_eq!(steps(bug, &["s", "v"]), steps(r#"{"name": "Fifteen_letters"}"#, &[]));
+    assert_eq!(steps(bug, &[]), steps(bug, &["s", "v"]) + 1);
+}
