@@ -6,8 +6,8 @@ use serde_json::Value as Json;
 use super::{Console, Exit};
 use crate::base::{Message, message, nearest_name};
 use crate::format;
-use crate::present::reference;
 use crate::present::wording::{help, tile_key};
+use crate::present::{in_english, reference};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -52,7 +52,7 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
 }
 
 pub(super) fn schema(console: &mut Console<'_>) -> Exit {
-    let schema = format::write_schema(|tile| help(&tile_key(tile.name)));
+    let schema = in_english(|| format::write_schema(|tile| help(&tile_key(tile.name))));
     console.write(|out| out.write_all(schema.as_bytes()));
     Exit::Well
 }

@@ -49,6 +49,15 @@ fn the_schema_describes_a_property_by_the_help_of_its_tile() {
 }
 
 #[test]
+fn the_reference_follows_the_language_and_the_schema_does_not() {
+    let folder = Folder::new();
+    let in_german =
+        |arguments| Outcome::of(folder.command(arguments).env("TICKTOYS_LANGUAGE", "de"));
+    in_german("tiles hoch").exits(0).prints("| `power(5, 2)` | 5 hoch 2 |");
+    assert_eq!(in_german("schema").out, folder.run("schema").out);
+}
+
+#[test]
 fn each_shell_is_told_of_the_commands_and_their_options() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         Folder::new().run(&format!("completions {shell}")).exits(0).prints("sweep").prints("until");
