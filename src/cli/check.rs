@@ -9,6 +9,7 @@ use crate::base::Message;
 use crate::format::{self, review};
 use crate::platform;
 use crate::present::tr;
+use crate::simulator::checking::review_tests;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -32,6 +33,7 @@ fn check_file(path: &Path, console: &mut Console<'_>) -> Result<Exit, Message> {
     let in_file = |cause| platform::in_file(path, cause);
     let broken = review::broken_tiles(&document.present);
     warnings.extend(review::advice(&document.present).into_iter().map(in_file));
+    warnings.extend(review_tests(&document.start).into_iter().map(in_file));
 
     for tile in &broken {
         console.print(&tr!("check-broken", cause = in_file(tile.clone())));

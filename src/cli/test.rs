@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Console, Exit, class};
 use crate::base::Message;
-use crate::format::Opened;
+use crate::format::{self, Opened};
 use crate::platform;
 use crate::present::{say, tr};
+use crate::simulator::checking::Checking;
 use crate::simulator::verify;
 
 #[derive(clap::Args)]
@@ -14,7 +15,7 @@ use crate::simulator::verify;
   ticktoys test projects
   ticktoys test homework.test.json --on class-4b --format csv > marks.csv")]
 pub(super) struct Options {
-    /// A .test.json file, or a folder to search
+    /// A .test.json file, a folder to search, or a project with attached tests
     #[arg(required = true, value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -29,10 +30,10 @@ pub(super) fn run(Options { paths, class }: &Options, console: &mut Console<'_>)
     let mut outcomes = Vec::new();
     for path in paths {
         match platform::test_files(path) {
-            Ok(files) => outcomes.extend(files.iter().map(|file| {
+            Ok(files) => outcomes.extend(files.iter().flat_map(|file| {
                 run_file(file, console).unwrap_or_else(|cause| {
                     console.print(&tr!("test-refused", file = file.display().to_string()));
-                    console.refuse(&cause)
+                    vec![console.refuse(&cause)]
                 })
             })),
             Err(cause) => outcomes.push(console.refuse(&cause)),
@@ -43,25 +44,50 @@ pub(super) fn run(Options { paths, class }: &Options, console: &mut Console<'_>)
     outcomes.into_iter().max().unwrap_or(Exit::Well)
 }
 
-fn run_file(path: &Path, console: &mut Console<'_>) -> Result<Exit, Message> {
+/// The project in that file, if it is one and has tests attached.
+pub(super) fn open_starter(path: &Path) -> Result<Option<Opened>, Message> {
+    // A pipe can be read only once.
+    let may_be_one = !platform::is_test(path) && platform::plain_file_size(path).is_ok();
+    if !may_be_one || !platform::open(path, |it| Ok((format::is_project(it), Vec::new())))?.0 {
+        return Ok(None);
+    }
+    let has_tests =
+        |it: &Opened| it.document.start.starter().is_some_and(|it| !it.tests.is_empty());
+    Ok(Some(platform::open_project(path)?).filter(has_tests))
+}
+
+fn run_file(path: &Path, console: &mut Console<'_>) -> Result<Vec<Exit>, Message> {
+    if let Some(Opened { document, warnings, .. }) = open_starter(path)? {
+        console.warn(warnings);
+        let mut checking = Checking::of(&document);
+        checking.advance(&mut || false);
+        let tell = |(title, failures): (_, &Vec<_>)| {
+            report(format!("{}: {title}", path.display()), "", failures, console)
+        };
+        return Ok(checking.titles.iter().zip(&checking.verdicts).map(tell).collect());
+    }
     let (Opened { document, warnings, .. }, test) = platform::open_test(path)?;
     console.warn(warnings);
     let in_test = |cause| platform::in_file(path, cause);
     let ticks = verify::coming_ticks(&document.present, test.ticks).map_err(in_test)?;
     console.warn(test.input.missed_by(&ticks).map(in_test));
 
-    let (file, failures) = (path.display().to_string(), verify::failures(&test, document));
+    let failures = verify::failures(&test, document);
+    Ok(vec![report(path.display().to_string(), &test.about, &failures, console)])
+}
+
+fn report(file: String, about: &str, failures: &[Message], console: &mut Console<'_>) -> Exit {
     let exit = if failures.is_empty() {
         console.print(&tr!("test-passed", file = file));
         Exit::Well
     } else {
         console.print(&tr!("test-failed", file = file));
-        let about = Some(test.about).filter(|about| !about.is_empty());
+        let about = Some(about.to_owned()).filter(|about| !about.is_empty());
         for line in about.into_iter().chain(failures.iter().map(say)) {
             console.print(&format!("  {line}"));
         }
         Exit::Failed
     };
     console.flush();
-    Ok(exit)
+    exit
 }

@@ -193,7 +193,7 @@ impl Edit {
             | (Self::Stored { player: a, tile: x, .. }, Self::Stored { player: b, tile: y, .. }) => {
                 (a, x) == (b, y)
             }
-            (Self::Timer(_), Self::Timer(_)) => true,
+            (Self::Timer(_), Self::Timer(_)) | (Self::Settings(_), Self::Settings(_)) => true,
             (Self::Cells(a, _), Self::Cells(b, _)) => a == b,
             (
                 Self::Variable { player: a, variable: x, .. },

@@ -52,6 +52,10 @@ impl Enclosure {
         }
     }
 
+    pub(super) fn player(&self) -> &Name {
+        &self.destination.player
+    }
+
     pub(super) fn apply(&self, world: &mut World) -> Result<Whereabouts, Message> {
         let (id, from, into) = self.destination.find(world)?;
         let before = Whereabouts::of(world, id, from, into);

@@ -3,7 +3,7 @@ use std::collections::{BTreeSet, VecDeque};
 use super::arrival::outermost;
 use super::properties::Storing;
 use super::retirement::Retired;
-use super::{Deed, Edit, pictures};
+use super::{Deed, Edit, pictures, starter};
 use crate::base::{Message, Name, Numbering, limits};
 use crate::model::{Bare, Document, Expr, Family, PlayerId, World};
 use crate::syntax::{self, Scope};
@@ -306,5 +306,6 @@ fn follow_names(document: &mut Document, steps: &mut Vec<Step>) {
         (new != *old).then_some(Edit::Family(id, new))
     };
     let rebound: Vec<_> = world.definitions().families().filter_map(rebind).collect();
-    rebound.iter().for_each(|edit| _ = apply(document, Side::Present, edit, steps));
+    let edits = rebound.into_iter().chain(starter::unlocking_of_absent(document));
+    edits.for_each(|edit| _ = apply(document, Side::Present, &edit, steps));
 }

@@ -27,6 +27,7 @@ mod schedule;
 pub(crate) mod scripts;
 pub(crate) mod siblings;
 pub(crate) mod sounds;
+pub(crate) mod starter;
 pub(crate) mod surgery;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,5 +1,6 @@
 //! Gestures that give, change or take away a name, and keep the tiles that use it right.
 
+use super::starter::Renaming;
 use super::{Attempt, Edit, Gesture, Subject, uses};
 use crate::base::{Message, Name, message};
 use crate::model::{
@@ -60,6 +61,7 @@ pub(crate) fn rename_own(world: &World, id: FamilyId, old: &Name, new: &str) -> 
     }
     let mut edits = relabel_buttons(world, &Subject::Own(id, old.clone()), old, &new);
     edits.extend(families.into_iter().map(|(id, family)| Edit::Family(id, family)));
+    edits.extend(Renaming { world, owner: Some(id), old, new: &new }.in_starter());
     Ok(Gesture::new(message!("gesture-rename", name = old), edits))
 }
 
@@ -75,6 +77,7 @@ pub(crate) fn rename_player(document: &Document, player: PlayerId, new: &str) ->
     });
     let mut edits: Vec<_> =
         renamed.into_iter().map(|(id, family)| Edit::Family(id, family)).collect();
+    edits.extend(Renaming { world, owner: None, old: &old, new: &new }.in_starter());
     edits.push(Edit::Rename { from: old.clone(), to: new });
     Ok(Gesture::new(message!("gesture-rename", name = &old), edits))
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::base::{Name, Point};
-use crate::model::{FamilyId, Kind, Player, Wear, World};
+use crate::model::{FamilyId, Kind, Player, PlayerId, Wear, World};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Refit {
@@ -39,6 +39,17 @@ struct Fit {
     wear: Option<Arc<Wear>>,
 }
 
+impl Fit {
+    fn of(Player { size, look, wear, .. }: &Player) -> Self {
+        Self {
+            graphic: look.graphic.clone(),
+            size: *size,
+            center_shift: look.center_shift,
+            wear: wear.clone(),
+        }
+    }
+}
+
 impl Refit {
     pub(super) fn new(
         old: Outfit,
@@ -49,19 +60,17 @@ impl Refit {
         Self { old, new, painted, followers, known: BTreeMap::new() }
     }
 
+    pub(super) fn changes(&self, world: &World, id: PlayerId) -> bool {
+        self.fit_for(world, &world[id], &Fit::of(&world[id])).is_some()
+    }
+
     /// Gives its inverse.
     pub(super) fn apply(&self, world: &mut World) -> Self {
         // Those that wear no picture have not thereby followed the one that was cleared.
         let followers = if self.new.0.is_some() { self.followers } else { Followers::Nobody };
         let mut inverse = Self::new(self.new.clone(), self.old.clone(), None, followers);
         for id in world.all_players().to_vec() {
-            let Player { name, size, look, wear, .. } = &world[id];
-            let before = Fit {
-                graphic: look.graphic.clone(),
-                size: *size,
-                center_shift: look.center_shift,
-                wear: wear.clone(),
-            };
+            let (name, before) = (&world[id].name, Fit::of(&world[id]));
             let Some(after) = self.fit_for(world, &world[id], &before) else { continue };
             inverse.known.insert(name.clone(), (after.clone(), before));
             (world[id].size, world[id].wear) = (after.size, after.wear);

@@ -38,7 +38,10 @@ pub(crate) use pictures::{picture_from_bitmap, picture_from_painting, png_bytes}
 pub(crate) use pretty::one_line;
 pub(crate) use schema::write_schema;
 pub(crate) use sounds::sound_from_clip;
-pub(crate) use test_file::{Expectation, Test, TestedProject, read_test, read_test_alone};
+pub(crate) use starter::{attached_tests, is_original, read_test_to_attach};
+pub(crate) use test_file::{
+    Expectation, Test, TestedProject, is_project, read_test, read_test_alone,
+};
 pub(crate) use values::write_datum;
 pub(crate) use write::{write_project, write_test};
 

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::Read;
-use super::node::{Node, brief};
-use super::test_file::check_attached;
-use crate::base::{Name, limits, message, nearest_name};
+use serde_json::Value as Json;
+
+use super::node::{Fields, Node, brief};
+use super::test_file::{Test, read_attached, test_fields};
+use super::{Read, pretty, source};
+use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::model::{AttachedTest, Extras, Starter, World};
 use crate::syntax;
 
@@ -63,12 +65,41 @@ fn read_locked(list: Node<'_>, start: &World) -> Read<BTreeSet<Name>> {
 
 fn read_test(node: Node<'_>) -> Read<AttachedTest> {
     let fields = node.fields()?;
-    if let Err(cause) = check_attached(fields) {
+    if let Err(cause) = read_attached(fields) {
         node.pass_on(message!("starter-test-damaged", cause = cause));
     }
-    let others = fields.unknown(&["title"]).map(|(key, it)| Ok((key.to_owned(), it.verbatim()?)));
-    Ok(AttachedTest {
-        title: fields.or_default("title", Node::string)?.to_owned(),
-        stored: others.collect::<Read<Extras>>()?,
-    })
+    let title = fields.or_default("title", Node::string)?.to_owned();
+    Ok(AttachedTest { title, stored: all_but(fields, &["title"])? })
+}
+
+fn all_but(fields: Fields<'_>, keys: &[&str]) -> Read<Extras> {
+    fields.unknown(keys).map(|(key, node)| Ok((key.to_owned(), node.verbatim()?))).collect()
+}
+
+/// Reads a test file as a starter holds it: without its project. Its `about` gives the title.
+pub(crate) fn read_test_to_attach(bytes: &[u8]) -> Result<AttachedTest, Message> {
+    let read = |node: Node<'_>| {
+        let stored = all_but(test_fields(node)?, &["title", "about", "project"])?;
+        Ok(AttachedTest { title: read_attached(node.fields()?)?.about, stored })
+    };
+    source::read(bytes, read).map(|(test, _)| test)
+}
+
+/// The tests of a project's starter, each with its title.
+pub(crate) fn attached_tests(world: &World) -> Vec<(String, Result<Test, Message>)> {
+    let tests = world.starter().into_iter().flat_map(|it| &it.tests);
+    let read = |AttachedTest { title, stored }: &AttachedTest| {
+        let text = pretty::one_line(&Json::Object(stored.clone()));
+        let test = source::read(text.as_bytes(), |node| read_attached(node.fields()?));
+        (title.clone(), test.map(|(test, _)| test))
+    };
+    tests.map(read).collect()
+}
+
+/// Whether a file holds a teacher's original, even one that would not open.
+pub(crate) fn is_original(bytes: &[u8]) -> bool {
+    let mark = |node: Node<'_>| {
+        node.fields()?.require("starter")?.fields()?.require("original")?.boolean()
+    };
+    source::read(bytes, mark).is_ok_and(|(is_original, _)| is_original)
 }

@@ -18,6 +18,8 @@ pub(super) const EXPECT_KEYS: &[&str] =
 #[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub about: String,
+    /// It is part of a starter, and so always runs from the start state.
+    pub is_attached: bool,
     pub ticks: u64,
     pub seed: Option<u64>,
     /// How far a number may be from the expected one.
@@ -61,14 +63,23 @@ pub(crate) fn read_test_alone(bytes: &[u8]) -> Result<(Test, Vec<Message>), Mess
     source::read(bytes, |node| read_plan(test_fields(node)?, "project"))
 }
 
-/// Warns of what is amiss in a test that is inside a starter.
-pub(super) fn check_attached(fields: Fields<'_>) -> Read {
-    read_plan(fields, "title").map(drop)
+/// A test that is inside a starter.
+pub(super) fn read_attached(fields: Fields<'_>) -> Read<Test> {
+    Ok(Test { is_attached: true, ..read_plan(fields, "title")? })
 }
 
-fn test_fields(node: Node<'_>) -> Read<Fields<'_>> {
+/// Whether a file is meant as a project and not as a test, be it sound or not.
+pub(crate) fn is_project(bytes: &[u8]) -> bool {
+    source::read(bytes, |node| node.fields().map(are_of_a_project)).is_ok_and(|it| it.0)
+}
+
+fn are_of_a_project(fields: Fields<'_>) -> bool {
+    fields.get("project").is_none() && fields.get("ticktoys").is_some()
+}
+
+pub(super) fn test_fields(node: Node<'_>) -> Read<Fields<'_>> {
     let fields = node.fields()?;
-    if fields.get("project").is_none() && fields.get("ticktoys").is_some() {
+    if are_of_a_project(fields) {
         return Err(node.blame(message!("test-is-a-project")));
     }
     Ok(fields)
@@ -99,6 +110,7 @@ fn read_plan(fields: Fields<'_>, own_key: &str) -> Read<Test> {
     }
     Ok(Test {
         about: fields.or_default("about", Node::lines)?.join(" "),
+        is_attached: false,
         ticks: fields.require("ticks")?.whole(0..=limits::LAST_TICK)?,
         seed: fields.optional("seed", |node| node.whole(0..=u64::MAX))?,
         tolerance: tolerance.unwrap_or(USUAL_TOLERANCE),

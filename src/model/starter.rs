@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::Extras;
+use super::{Document, Extras, World};
 use crate::base::Name;
 
 /// What a teacher has set for whoever works on a project. No tick reads it.
@@ -22,4 +22,32 @@ pub(crate) struct AttachedTest {
     pub title: String,
     /// Its other keys, as they are in the file.
     pub stored: Extras,
+}
+
+impl Starter {
+    pub(crate) fn offers(&self, tile: &str) -> bool {
+        self.tiles.as_ref().is_none_or(|tiles| tiles.contains(tile))
+    }
+}
+
+impl World {
+    pub(crate) fn starter(&self) -> Option<&Starter> {
+        self.definitions().settings.starter.as_deref()
+    }
+}
+
+impl Document {
+    /// With the mark of a teacher's original put on or taken off, if it has a starter.
+    pub(crate) fn marked_as_original(&self, is_original: bool) -> Self {
+        let mut marked = self.clone();
+        if let Some(old) = self.present.starter().filter(|it| it.is_original != is_original) {
+            marked.set_starter(Starter { is_original, ..old.clone() });
+        }
+        marked
+    }
+
+    pub(crate) fn set_starter(&mut self, starter: Starter) {
+        self.present.define(|it| it.settings.starter = Some(starter.into()));
+        self.start.adopt(self.present.definitions().clone());
+    }
 }

@@ -52,7 +52,8 @@ impl From<io::Error> for NotSaved {
 
 /// On a disk, the version that it replaces is kept beside the file.
 pub(crate) fn save_project(path: &Path, document: &Document) -> Result<(), Message> {
-    save_project_over(path, document, Over::Anything).map(drop).map_err(|it| it.in_file(path))
+    let copy = document.marked_as_original(false);
+    save_project_over(path, &copy, Over::Anything).map(drop).map_err(|it| it.in_file(path))
 }
 
 /// Whether a file is named as the previous version of a project is.

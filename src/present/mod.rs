@@ -2,9 +2,11 @@
 
 pub(crate) mod aim;
 pub(crate) mod colors;
+mod constructs;
 pub(crate) mod csv;
 mod language;
 pub(crate) mod layout;
+pub(crate) mod offered;
 pub(crate) mod palette;
 pub(crate) mod reference;
 pub(crate) mod stage;

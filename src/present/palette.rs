@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::constructs::{CONSTRUCTS, ConstructRow};
 use super::layout::{operator_key, sentence};
 use super::wording::{help, tile_key};
 use crate::base::{Message, Name, message};
@@ -34,6 +35,8 @@ pub(crate) struct Offer {
     pub readout: Option<Readout>,
     /// The variable or script that it is of.
     pub own: Option<Name>,
+    /// Its permanent name, unless it is of a variable or a script.
+    pub tile: Option<&'static str>,
     /// The word for it in script text.
     word: String,
 }
@@ -43,33 +46,6 @@ pub(crate) enum Readout {
     Property(TileId),
     Variable(VariableId),
 }
-
-/// The tiles of the language itself: the script text of each, and its key in `constructs.ftl`.
-pub(super) const CONSTRUCTS: &[(Category, &str, &str)] = &[
-    (Category::Control, "if ?:", "test"),
-    (Category::Control, "repeat 10:", "repeat"),
-    (Category::Control, "while ?:", "while"),
-    (Category::Control, "for item in [1, 2, 3]:", "for"),
-    (Category::Control, "break", "break"),
-    (Category::Control, "continue", "continue"),
-    (Category::Control, "return", "return"),
-    (Category::Control, "return 1", "answer"),
-    (Category::Control, "#", "note"),
-    (Category::Control, "?()", "call"),
-    (Category::Math, "not ?", "not"),
-    (Category::Math, "-(1)", "negate"),
-    (Category::Lists, "[1, 2, 3]", "list"),
-    (Category::Lists, "?[1]", "item"),
-    (Category::Lists, "?[1] = 1", "set-item"),
-    (Category::Variables, "let n = 1", "let"),
-    (Category::Variables, "? = 1", "assign"),
-    (Category::Variables, "1", "number"),
-    (Category::Variables, "\"hello\"", "text"),
-    (Category::Variables, "true", "boolean"),
-    (Category::Variables, "#ee5a3c", "color"),
-    (Category::Variables, "me", "me"),
-    (Category::Variables, "nobody", "nobody"),
-];
 
 pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<Section> {
     let palette = Palette { scope: Scope::of_player(world, me), kind: world[me].kind };
@@ -224,6 +200,16 @@ fn folded(text: &str) -> String {
     text.to_lowercase().replace('ß', "ss").nfd().filter(|it| !is_accent(it)).nfc().collect()
 }
 
+/// A tile for each permanent name, whatever kind of player it is for.
+pub(crate) fn every_tile(world: &World, me: PlayerId, category: Category) -> Vec<Offer> {
+    let palette = Palette { scope: Scope::of_player(world, me), kind: world[me].kind };
+    let mut offers = palette.constructs(category);
+    offers.dedup_by_key(|it| it.tile);
+    offers.extend(palette.operators(|_| true).into_iter().filter(|_| category == Category::Math));
+    offers.extend(palette.of_any_kind(|tile| tile.category == category));
+    offers
+}
+
 struct Palette<'a> {
     scope: Scope<'a>,
     kind: Kind,
@@ -231,7 +217,11 @@ struct Palette<'a> {
 
 impl Offer {
     fn new(piece: Piece, word: &str, key: &str) -> Self {
-        Self { piece, help: help(key), readout: None, own: None, word: word.to_owned() }
+        Self { piece, help: help(key), readout: None, own: None, tile: None, word: word.to_owned() }
+    }
+
+    fn of(self, tile: &'static str) -> Self {
+        Self { tile: Some(tile), ..self }
     }
 
     fn of_own(piece: Piece, name: &Name, key: &str) -> Self {
@@ -241,6 +231,10 @@ impl Offer {
 
 impl Palette<'_> {
     fn builtins(&self, is_wanted: impl Fn(&Tile) -> bool) -> Vec<Offer> {
+        self.of_any_kind(|tile| (tile.is_offered_to)(self.kind) && is_wanted(tile))
+    }
+
+    fn of_any_kind(&self, is_wanted: impl Fn(&Tile) -> bool) -> Vec<Offer> {
         let offer = |(id, tile): (TileId, &Tile)| {
             let member = Expr::member(Expr::Me, tile.name.into(), Binding::Builtin(id));
             let example = |(_, text): &(Slot, &str)| syntax::read_value_or_keep(&self.scope, text);
@@ -254,24 +248,21 @@ impl Palette<'_> {
             };
             Offer {
                 readout: tile.property().map(|_| Readout::Property(id)),
-                ..Offer::new(piece, tile.name, &tile_key(tile.name))
+                ..Offer::new(piece, tile.name, &tile_key(tile.name)).of(tile.name)
             }
         };
-        tiles::all()
-            .filter(|(_, tile)| (tile.is_offered_to)(self.kind) && is_wanted(tile))
-            .map(offer)
-            .collect()
+        tiles::all().filter(|(_, tile)| is_wanted(tile)).map(offer).collect()
     }
 
     fn constructs(&self, category: Category) -> Vec<Offer> {
-        let offer = |&(_, text, key): &(Category, &str, &str)| {
+        let offer = |&(_, text, key, construct): &ConstructRow| {
             let piece = match syntax::read_value(&self.scope, text) {
                 Ok(call @ Expr::Call { .. }) => Piece::line(Line::Command(call)),
                 Ok(value) => Piece::Value(value),
                 Err(_) => Piece::Lines(syntax::read_block(&mut self.scope.clone(), text)),
             };
             let word = text.split(' ').next().filter(|it| it.chars().all(char::is_alphabetic));
-            Offer::new(piece, word.unwrap_or(key), &format!("construct-{key}"))
+            Offer::new(piece, word.unwrap_or(key), &format!("construct-{key}")).of(construct.word())
         };
         CONSTRUCTS.iter().filter(|(of, ..)| *of == category).map(offer).collect()
     }
@@ -285,6 +276,7 @@ impl Palette<'_> {
                 operator.word(),
                 &format!("operator-{}", operator_key(operator)),
             )
+            .of(operator.word())
         };
         Operator::ALL.iter().copied().filter(|&it| is_wanted(it)).map(offer).collect()
     }

@@ -30,6 +30,7 @@ impl Simulator {
     /// In the past, changing a script or adding a player keeps the later ticks, as they were. A
     /// change to the state of the run goes on from there.
     pub(crate) fn perform(&mut self, gesture: Gesture) -> Result<(), Message> {
+        self.check_gesture(&gesture)?;
         let is_timeless = || gesture.edits.iter().all(|edit| edit::is_timeless(edit, self.world()));
         if self.is_in_the_past()
             && !gesture.is_play

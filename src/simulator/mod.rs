@@ -1,5 +1,6 @@
 //! One open project. The window, the command line and the tests all drive this.
 
+pub(crate) mod checking;
 mod clock;
 mod comparing;
 mod editing;
@@ -8,6 +9,7 @@ mod filming;
 mod journal;
 mod looking;
 mod plotting;
+mod pupil;
 mod replay;
 mod stops;
 mod test_maker;
@@ -49,6 +51,7 @@ pub(crate) struct Simulator {
     timeline: Option<Timeline>,
     past: Option<Past>,
     ghost: Option<Ghost>,
+    is_teaching: bool,
 }
 
 impl Simulator {
@@ -64,6 +67,7 @@ impl Simulator {
             timeline: None,
             past: None,
             ghost: None,
+            is_teaching: false,
         }
     }
 

@@ -31,6 +31,8 @@ pub(crate) struct MadeTest {
     pub text: String,
     /// It is not where scripts were changed in the middle of the run.
     pub is_as_played: bool,
+    /// The tick after which it begins.
+    pub start: u64,
 }
 
 impl Simulator {
@@ -142,6 +144,7 @@ impl TestMaker {
         Some(MadeTest {
             text: format::write_test(&about, &self.project, self.count(), &self.input, expected),
             is_as_played,
+            start: self.project.present.tick,
         })
     }
 

@@ -21,27 +21,65 @@ const SYMBOLS: &[&str] = &[
 pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>, Message> {
     let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
     while let Some(first) = rest.chars().next() {
-        let (token, length) = match first {
-            '"' => text(rest)?,
-            '`' => quoted_name(rest)?,
-            '#' => color(rest)?,
-            _ if rest.strip_prefix('.').unwrap_or(rest).starts_with(is_digit) => digits(rest)?,
-            _ if starts_name(first) => match leading(rest, continues_name) {
-                word if is_keyword(word) => (Token::Word(word), word.len()),
-                word => (Token::Name(Name::new(word)), word.len()),
-            },
-            _ => match SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
-                Some(symbol) => (Token::Word(symbol), symbol.len()),
-                None => return Err(message!("syntax-unexpected", found = first.to_string())),
-            },
-        };
+        let (token, length) = token(first, rest)?;
         tokens.push(token);
         rest = rest[length..].trim_start();
     }
     Ok(tokens)
 }
 
+/// Where a name stands in script text.
+#[derive(Clone, Copy)]
+pub(crate) enum Standing<'a> {
+    Alone,
+    /// After that name and a dot.
+    After(&'a str),
+}
+
+/// Script text that is in no script, with some names replaced and all else as it was written.
+pub(crate) fn with_names_replaced(
+    text: &str,
+    replace: impl Fn(Standing<'_>, &str) -> Option<Name>,
+) -> String {
+    let (mut result, mut rest, mut earlier) = (String::new(), text, [None, None]);
+    while let Some(first) = rest.chars().next() {
+        let Ok((token, length)) = token(first, rest) else {
+            result.push(first);
+            rest = &rest[first.len_utf8()..];
+            continue;
+        };
+        let new = match (&earlier, &token) {
+            ([Some(Token::Name(of)), Some(Token::Word("."))], Token::Name(name)) => {
+                replace(Standing::After(of), name)
+            }
+            ([_, Some(Token::Word("." | "$"))], _) => None,
+            (_, Token::Name(name)) => replace(Standing::Alone, name),
+            _ => None,
+        };
+        result += &new.as_ref().map_or(rest[..length].into(), Name::quoted);
+        (earlier, rest) = ([earlier[1].take(), Some(token)], &rest[length..]);
+    }
+    result
+}
+
 type Lexed<'a> = Result<(Token<'a>, usize), Message>;
+
+fn token(first: char, rest: &str) -> Lexed<'_> {
+    match first {
+        '"' => text(rest),
+        '`' => quoted_name(rest),
+        '#' => color(rest),
+        _ if rest.strip_prefix('.').unwrap_or(rest).starts_with(is_digit) => digits(rest),
+        _ if starts_name(first) => Ok(match leading(rest, continues_name) {
+            word if is_keyword(word) => (Token::Word(word), word.len()),
+            word => (Token::Name(Name::new(word)), word.len()),
+        }),
+        _ => match SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
+            Some(symbol) => Ok((Token::Word(symbol), symbol.len())),
+            None => Err(message!("syntax-unexpected", found = first.to_string())),
+        },
+    }
+}
 
 fn is_digit(character: char) -> bool {
     character.is_ascii_digit()

@@ -11,10 +11,11 @@ mod vocabulary;
 mod write;
 
 pub(crate) use advice::{advice, idle_status};
+pub(crate) use lexer::{Standing, with_names_replaced};
 pub(crate) use problems::{Finding, findings};
 pub(crate) use references::{bind, each_line, named_players, rewrite_family};
 pub(crate) use scope::{Meaning, Scope};
-pub(crate) use vocabulary::tile_names;
+pub(crate) use vocabulary::{Construct, Tally, tile_names};
 pub(crate) use write::{write_block, write_value};
 
 use crate::base::Message;

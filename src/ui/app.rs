@@ -208,14 +208,18 @@ impl App {
                 show_focus(context)
             };
         }
-        let by_keys = if self.dialog.is_none() { shortcuts::take(editor) } else { Vec::new() };
+        let is_in_front = self.dialog.is_none() && !editor.view.starter.is_panel_open();
+        let by_keys = if is_in_front { shortcuts::take(editor) } else { Vec::new() };
         super::paint::show_dropper(editor);
         // It is above the panes, so it has the first look at the keys.
         popover::show(editor);
         self.panes.show(ui, editor, &heading);
         tiles::show_hand(editor);
-        if self.dialog.is_none() && !editor.view.studio.is_open() {
+        if is_in_front && !editor.view.studio.is_open() {
             shortcuts::take_what_is_left(editor);
+        }
+        if self.dialog.is_none() {
+            super::starter::show_panel(editor, &heading.title);
         }
         if self.dialog.is_none() && self.commands.is_empty() {
             sounds::fill_waiting_slot(editor);

@@ -45,7 +45,8 @@ pub(super) type Answered = ControlFlow<Option<Command>>;
 
 impl App {
     pub(super) fn ask_for_file(&mut self, context: &Context, purpose: Purpose) {
-        let is_import = !matches!(purpose, Purpose::Open | Purpose::Save { .. });
+        let is_import =
+            !matches!(purpose, Purpose::Open | Purpose::Save { .. } | Purpose::Starter { .. });
         let own = self.project.as_ref().and_then(|it| it.file.as_ref());
         let last = self.last_import.iter().filter(|_| is_import);
         let known = last.chain(own).chain(&self.preferences.recent);

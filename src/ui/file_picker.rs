@@ -9,6 +9,7 @@ use egui::{Id, Key, Modifiers, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use super::art::Icon;
 use super::command::{Command, Destination};
 use super::dialogs::{Answered, buttons, heading, is_in_front};
+use super::starter::Errand;
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
 use super::widgets::{self, Button, Emphasis, Row};
 use crate::base::{Message, Name};
@@ -26,6 +27,10 @@ pub(crate) enum Purpose {
     Export(Export),
     /// To check the open project with.
     Test,
+    AttachedTest,
+    Starter {
+        name: String,
+    },
     Picture,
     Sound,
     /// Of that playfield.
@@ -65,6 +70,7 @@ impl Purpose {
             Self::Export(Export { ending: ".txt", .. }) => &["txt"],
             Self::Open | Self::Players => &["json", "pr", "bak"],
             Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
+            Self::AttachedTest | Self::Starter { .. } => &["json"],
             Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
             // The others are listed so that choosing one tells what to do about it.
             Self::Sound => &["wav", "mp3", "ogg", "m4a"],
@@ -73,7 +79,10 @@ impl Purpose {
 
     /// The name to offer, for a file that is to be written.
     pub(super) fn new_name(&self) -> Option<String> {
-        if let Self::Save { name, .. } | Self::Export(Export { name, .. }) = self {
+        if let Self::Save { name, .. }
+        | Self::Starter { name }
+        | Self::Export(Export { name, .. }) = self
+        {
             Some(name.clone())
         } else {
             None
@@ -86,7 +95,8 @@ impl Purpose {
             Self::Players => tr!("picker-players"),
             Self::Save { .. } => tr!("picker-save"),
             Self::Export(_) => tr!("picker-export"),
-            Self::Test => tr!("picker-test"),
+            Self::Test | Self::AttachedTest => tr!("picker-test"),
+            Self::Starter { .. } => tr!("starter-picker-save"),
             Self::Picture => tr!("picker-picture"),
             Self::Sound => tr!("picker-sound"),
             Self::Background(name) => tr!("picker-background", name = name),
@@ -100,6 +110,8 @@ impl Purpose {
             Self::Save { then, .. } => Command::SaveTo { path, then },
             Self::Export(export) => Command::Write(path, export),
             Self::Test => Command::CheckWithTest(path),
+            Self::AttachedTest => Command::Starter(Errand::AttachTest(path)),
+            Self::Starter { .. } => Command::Starter(Errand::SaveTo(path)),
             Self::Picture | Self::Sound => Command::Import(path),
             Self::Background(playfield) => Command::ImportBackground { path, playfield },
         }

@@ -22,6 +22,7 @@ mod sharing;
 mod shortcuts;
 mod sounds;
 mod stage;
+mod starter;
 mod style;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use super::tokens::{GUTTER, tokens};
 use super::tour::Landmark;
 use super::view::Editor;
 use super::widgets::{panel, region};
-use super::{drawer, scripts, stage, top_bar, viewer};
+use super::{drawer, scripts, stage, starter, top_bar, viewer};
 
 const TOP_BAR: f32 = 56.0;
 const STRIP: f32 = 48.0;
@@ -68,8 +68,13 @@ impl Panes {
         top_bar::show(&mut region(ui, top, "top bar"), editor, heading);
         [viewer, drawer].into_iter().for_each(|rect| panel(ui.painter(), rect));
         viewer::show(&mut region(ui, viewer, "viewer"), editor);
+        let below_card = starter::show_card(ui, editor, scripts);
         scripts::show(
-            &mut region(ui, scripts.with_max_x(scripts.right() + scripts::SCROLL_BAR), "scripts"),
+            &mut region(
+                ui,
+                below_card.with_max_x(scripts.right() + scripts::SCROLL_BAR),
+                "scripts",
+            ),
             editor,
         );
         stage::show(&mut region(ui, stage, "stage"), editor);

@@ -202,6 +202,7 @@ fn project_menu(editor: &mut Editor<'_>, anchor: Rect) {
         .detail(rate),
         command(tr!("start-from-here"), Icon::Flag, Command::StartFromHere)
             .detail(tr!("start-from-here-help")),
+        super::starter::choice(editor, anchor),
     ];
     choose(editor, anchor, choices);
 }

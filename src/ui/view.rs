@@ -11,13 +11,16 @@ use super::popover::Popover;
 use super::scripts::Card;
 use super::sounds::WaitingSlot;
 use super::stage::Stage;
+use super::starter::StarterView;
 use super::tiles::Hand;
 use super::tour::Landmark;
 use super::viewer::Viewer;
 use super::widgets::capitalized;
 use crate::base::{Message, Name};
+use crate::edit::starter::rules;
 use crate::edit::{Attempt, Gesture, GestureId, is_in_play};
 use crate::model::{Document, Expr, FamilyId, PlayerId, ScriptId, ScriptName, ScriptRef, World};
+use crate::present::offered::Offered;
 use crate::present::say;
 use crate::simulator::Workbench;
 
@@ -34,6 +37,7 @@ pub(crate) struct View {
     pub stage: Stage,
     pub studio: Studio,
     pub drawer: Drawer,
+    pub starter: StarterView,
     pub hand: Option<Hand>,
     pub popover: Option<Popover>,
     pub sound_slot: Option<WaitingSlot>,
@@ -88,6 +92,18 @@ impl<'a> Editor<'a> {
 
     pub(crate) fn document(&self) -> &'a Document {
         self.workbench.simulator.document()
+    }
+
+    /// The tiles that this person may take from a player.
+    pub(crate) fn offered(&self, me: PlayerId) -> Offered<'a> {
+        Offered { world: self.world(), me, starter: self.workbench.simulator.rules() }
+    }
+
+    /// Says so if the player is locked, before something is begun that could not be finished.
+    pub(crate) fn refuses_locked(&mut self, player: PlayerId) -> bool {
+        let (world, starter) = (self.world(), self.workbench.simulator.rules());
+        let check = |starter| rules::check_free(starter, world, &world[player].name).err();
+        starter.and_then(check).inspect(|cause| self.refuse(cause)).is_some()
     }
 
     pub(crate) fn selected(&self) -> PlayerId {

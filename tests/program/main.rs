@@ -17,6 +17,7 @@ mod pictures;
 mod play;
 mod reference;
 mod run;
+mod starters;
 mod sweep;
 mod test;
 mod trace;

@@ -43,7 +43,7 @@ impl Mark {
     fn of(test: &Test, saved: &Document, max_steps: Option<u64>) -> Self {
         let for_ticks = test.ticks.saturating_mul(limits::PUPIL_STEPS_PER_TICK);
         let steps = max_steps.unwrap_or(limits::PUPIL_STEPS.saturating_add(for_ticks));
-        let is_late = names_a_tick_by(test, saved.present.tick);
+        let is_late = test.is_attached || names_a_tick_by(test, saved.present.tick);
         let mut world = if is_late { saved.start.clone() } else { saved.present.clone() };
         let in_one_run = max_steps.unwrap_or(limits::PUPIL_STEPS);
         world.define(|it| it.settings.step_limit = it.settings.step_limit.min(in_one_run));

@@ -12,6 +12,7 @@ use crate::base::Message;
 use crate::format::{self, Test};
 use crate::platform::{self, Progress};
 use crate::present::{say, tr};
+use crate::simulator::checking::titled_tests;
 use marking::{Mark, Sheet};
 use table::Format;
 
@@ -36,21 +37,23 @@ pub(super) struct Options {
 type Pupil = (PathBuf, Result<Sheet, Message>);
 
 pub(super) fn run(paths: &[PathBuf], options: &Options, console: &mut Console<'_>) -> Exit {
-    let (mut test_files, mut tests, mut refused_tests) = (Vec::new(), Vec::new(), 0);
+    let (mut sources, mut tests, mut refused_tests) = (Vec::new(), Vec::new(), 0);
     for (file, found) in search(paths, platform::test_files) {
-        match found.and_then(|()| platform::open(&file, format::read_test_alone)) {
-            Ok((test, warnings)) => {
-                console.warn(warnings);
-                test_files.push(file);
-                tests.push(test);
-            }
-            Err(cause) => {
-                console.refuse(&cause);
-                refused_tests += 1;
+        let all = found.and_then(|()| tests_in(&file, console));
+        for test in all.unwrap_or_else(|cause| vec![Err(cause)]) {
+            match test {
+                Ok((name, test)) => {
+                    sources.push((file.clone(), name));
+                    tests.push(test);
+                }
+                Err(cause) => {
+                    console.refuse(&cause);
+                    refused_tests += 1;
+                }
             }
         }
     }
-    let headings = headings(&test_files);
+    let headings = headings(&sources);
     let mut pupils = Vec::new();
     if !tests.is_empty() {
         pupils = mark_all(&tests, options, console);
@@ -117,18 +120,31 @@ fn mark_all(tests: &[Test], options: &Options, console: &mut Console<'_>) -> Vec
     pupils
 }
 
-/// A test goes by its file's name, or by its whole path where two have one name.
-fn headings(files: &[PathBuf]) -> Vec<String> {
-    let short = |file: &PathBuf| {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        name.strip_suffix(".test.json").unwrap_or(&name).to_owned()
-    };
-    let names: Vec<_> = files.iter().map(short).collect();
-    let heading = |(file, name): (&PathBuf, &String)| {
-        let is_shared = names.iter().filter(|&other| other == name).count() > 1;
+/// A test with its title or its file's name, or why it is refused.
+type Named = Result<(String, Test), Message>;
+
+/// The test of a test file, or those that are attached to a starter.
+fn tests_in(file: &Path, console: &mut Console<'_>) -> Result<Vec<Named>, Message> {
+    if let Some(starter) = super::test::open_starter(file)? {
+        console.warn(starter.warnings);
+        let named = |(title, test): (_, Result<_, _>)| {
+            Ok((title, test.map_err(|cause| platform::in_file(file, cause))?))
+        };
+        return Ok(titled_tests(&starter.document.start).into_iter().map(named).collect());
+    }
+    let (test, warnings) = platform::open(file, format::read_test_alone)?;
+    console.warn(warnings);
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    Ok(vec![Ok((name.strip_suffix(".test.json").unwrap_or(&name).to_owned(), test))])
+}
+
+/// A test goes by its name, or by its whole path where two files give the same one.
+fn headings(sources: &[(PathBuf, String)]) -> Vec<String> {
+    let heading = |(file, name): &(PathBuf, String)| {
+        let is_shared = sources.iter().any(|other| other.1 == *name && other.0 != *file);
         if is_shared { file.display().to_string() } else { name.clone() }
     };
-    files.iter().zip(&names).map(heading).collect()
+    sources.iter().map(heading).collect()
 }
 
 fn reasons((file, sheet): &Pupil, headings: &[String]) -> Vec<String> {

@@ -37,9 +37,7 @@ pub(super) fn project(node: Node<'_>) -> Read<Document> {
     let fields = check_version(node)?;
     let mut document = worlds(fields)?;
     if let Some(node) = fields.get("starter").and_then(Node::non_null) {
-        let starter = Arc::new(starter::read_starter(node, &document.start)?);
-        document.present.define(|it| it.settings.starter = Some(starter));
-        document.start.adopt(document.present.definitions().clone());
+        document.set_starter(starter::read_starter(node, &document.start)?);
     }
     Ok(document)
 }

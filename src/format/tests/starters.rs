@@ -8,7 +8,7 @@ fn with_starter(starter: &str) -> String {
 }
 
 fn starter_of(document: &Document) -> &Starter {
-    document.start.definitions().settings.starter.as_deref().unwrap()
+    document.start.starter().unwrap()
 }
 
 #[test]

@@ -7,11 +7,11 @@ use crate::base::Message;
 use crate::edit::Piece;
 use crate::format::read_project;
 use crate::model::{Assignment, Expr, Kind, Operator, PlayerId, Slot, World};
+use crate::present::constructs::{CONSTRUCTS, ConstructRow};
 use crate::present::layout::{operator_key, sentence};
-use crate::present::palette::CONSTRUCTS;
 use crate::present::tr;
 use crate::present::wording::{help, tile_key};
-use crate::syntax::{self, Scope};
+use crate::syntax::{self, Construct, Scope};
 use crate::tiles::{self, Category, Tile};
 
 /// The viewer has one of these for each of a player's own variables and scripts.
@@ -21,7 +21,7 @@ const OWN: &[(Category, &str, &str)] = &[
     (Category::Variables, "drive", "script"),
 ];
 /// The viewer has none, but a list can be made so.
-const EMPTY_LIST: (Category, &str, &str) = (Category::Lists, "[]", "empty-list");
+const EMPTY_LIST: ConstructRow = (Category::Lists, "[]", "empty-list", Construct::List);
 
 /// By category, and then by form.
 pub(crate) fn entries() -> Result<Vec<Entry>, Message> {
@@ -36,19 +36,6 @@ pub(crate) fn entries() -> Result<Vec<Entry>, Message> {
         .collect();
     entries.sort_by_key(|it| (it.category, it.form));
     Ok(entries)
-}
-
-/// Several of the viewer's constructs share a permanent name.
-fn construct_name(key: &'static str) -> &'static str {
-    match key {
-        "test" => "if",
-        "answer" => "return",
-        "empty-list" => "list",
-        "set-item" => "item",
-        "assign" => "let",
-        "number" | "text" | "boolean" | "color" | "me" | "nobody" => "literal",
-        _ => key,
-    }
 }
 
 /// What to show in the slot that is empty on a fresh construct.
@@ -86,19 +73,23 @@ impl Sample {
         Ok(Self(read_project(project.as_bytes())?.document.present))
     }
 
-    fn construct(&self, &(category, text, key): &(Category, &str, &'static str)) -> Entry {
+    fn construct(&self, &(category, text, key, construct): &ConstructRow) -> Entry {
+        Entry { name: Some(construct.word()), ..self.unnamed(category, text, key) }
+    }
+
+    fn unnamed(&self, category: Category, text: &str, key: &str) -> Entry {
         Entry {
-            name: Some(construct_name(key)),
+            name: None,
             help: help(&format!("construct-{key}")),
             ..self.entry(category, text.replace('?', construct_filling(key)))
         }
     }
 
     /// It stands for any variable or script, whatever their types.
-    fn own(&self, row: &(Category, &str, &'static str)) -> Entry {
-        let entry = self.construct(row);
+    fn own(&self, &(category, text, key): &(Category, &str, &str)) -> Entry {
+        let entry = self.unnamed(category, text, key);
         let gives = entry.gives.filter(|&it| it == Slot::SCRIPT).or(Some(Slot::Any));
-        Entry { name: None, takes: Vec::new(), gives, ..entry }
+        Entry { takes: Vec::new(), gives, ..entry }
     }
 
     fn built_in(&self, tile: &Tile) -> Entry {

@@ -1,10 +1,11 @@
-//! Work that may take longer than a frame: asking why, making a test, and running one.
+//! Work that may take longer than a frame: asking why, making a test, and running tests.
 
 use super::Workbench;
 use crate::base::{Message, Name};
 use crate::engine::{Member, Report};
 use crate::format::Test;
 use crate::model::Expr;
+use crate::simulator::checking::Checking;
 use crate::simulator::test_maker::TestMaker;
 use crate::simulator::verify::Exam;
 use crate::simulator::why::Inquiry;
@@ -13,6 +14,8 @@ use crate::simulator::{Finding, MadeTest, Motion};
 #[derive(Default)]
 pub(crate) struct Errands {
     pub inquiry: Option<Inquiry>,
+    /// Of the attached tests. It stays once it is over.
+    pub checking: Option<Checking>,
     test_maker: Option<TestMaker>,
     pub(super) exam: Option<Exam>,
     /// For the window to take and tell.
@@ -80,13 +83,18 @@ impl Workbench {
         if self.simulator.is_mid_tick() {
             return false;
         }
-        let Errands { inquiry, test_maker, bulletins, .. } = &mut self.errands;
+        let Errands { inquiry, checking, test_maker, bulletins, .. } = &mut self.errands;
+        let checking = checking.as_mut().filter(|it| !it.is_over());
+        let has_checked = checking.map(|it| it.advance(is_time_to_paint)).is_some();
         let searching = inquiry.as_mut().filter(|it| matches!(it.state, Finding::Searching(_)));
         let has_searched = searching.map(|it| self.simulator.pursue(it)).is_some();
         if let Some(made) = test_maker.as_mut().and_then(|it| it.advance(is_time_to_paint)) {
             *test_maker = None;
             bulletins.push(Bulletin::Made(made));
         }
-        self.simulator.extend_plots_backward() || has_searched || test_maker.is_some()
+        self.simulator.extend_plots_backward()
+            || has_searched
+            || has_checked
+            || test_maker.is_some()
     }
 }

@@ -159,6 +159,7 @@ impl Workbench {
 
     /// Runs lines by themselves as a player. Gives the fault, if there was one.
     pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
+        self.simulator.check_lone_lines(player, lines)?;
         self.go_on();
         let report = self.simulator.run_alone(player, lines)?;
         let fault = report.faults.items.first().map(|fault| fault.cause.clone());
@@ -194,6 +195,9 @@ impl Workbench {
             [Line::Command(call)] => scope.answers(call).unwrap_or(false).then(|| call.clone()),
             _ => syntax::read_value(&scope, text).ok(),
         };
+        if let Err(cause) = self.simulator.check_typed(&lines, value.as_ref()) {
+            return self.journal.write(ConsoleLine::Problem(cause, None));
+        }
         if let Some(value) = value {
             // Only looking must not give up the ticks that came later.
             if self.simulator.is_in_the_past() {

@@ -21,6 +21,7 @@ use super::dialogs::Dialog;
 use super::file_picker::{Export, Purpose};
 use super::recovery::Recovered;
 use super::stage;
+use super::starter::Errand;
 use super::time::test_picker::TestPicker;
 use super::tour::Tour;
 use super::welcome::Welcome;
@@ -50,6 +51,7 @@ pub(crate) enum Command {
     ChooseTestValues,
     CheckWithTest(PathBuf),
     Share(Share),
+    Starter(Errand),
     Write(PathBuf, Export),
     ClearConsole,
     Mute(bool),
@@ -148,6 +150,7 @@ impl Command {
                 | Self::Time(_)
                 | Self::CheckWithTest(_)
                 | Self::Share(_)
+                | Self::Starter(_)
                 | Self::Bring { .. }
                 | Self::Import(_)
                 | Self::ImportBackground { .. }
@@ -214,6 +217,7 @@ impl App {
                 Ok(()) => return Ok(Some(say(&platform::saved_notice(&path)))),
                 Err(cause) => self.report(tr!("save-failed"), vec![cause]),
             },
+            Command::Starter(errand) => return Ok(self.run_starter_errand(errand)),
             Command::ChoosePlayers(path) => self.choose_players(&path),
             Command::Bring { from, players } => return self.bring(&from, &players).map(Some),
             Command::Import(path) => self.import(&path, None),
@@ -274,8 +278,9 @@ impl App {
         self.preferences.remember(&path);
         // The next save of its project would replace whatever was saved in a previous version.
         let is_previous = platform::is_previous_version(&path);
-        let mut project =
-            OpenProject::new(document, (!is_imported && !is_previous).then_some(path));
+        let is_original = document.present.starter().is_some_and(|it| it.is_original);
+        let file = (!is_imported && !is_previous && !is_original).then_some(path);
+        let mut project = OpenProject::new(document, file);
         project.on_disk = fingerprint;
         if is_imported {
             project.view.stage.put_halo_away();

@@ -50,7 +50,9 @@ impl App {
 
     pub(super) fn save_as(&mut self, context: &Context, then: Option<Destination>) {
         let Some(project) = &self.project else { return };
-        let name = file_name(&project.title(), ".json");
+        let title = project.title();
+        let name = if project.is_original() { tr!("copy-name", name = title) } else { title };
+        let name = file_name(&name, ".json");
         self.ask_for_file(context, Purpose::Save { name, then });
     }
 
@@ -68,7 +70,7 @@ impl App {
         // So that a key which is held down does not pile up copies of the project.
         waiting.retain(|(earlier, _)| earlier.path != path);
         let request = Request { path, revision: simulator.history().revision(), may_overwrite };
-        waiting.push_back((request, simulator.document_to_save()));
+        waiting.push_back((request, simulator.document_to_save().marked_as_original(false)));
         project.begin_next_save();
         self.dialog = then.map(Dialog::Saving).or(self.dialog.take());
     }

@@ -8,13 +8,14 @@ use crate::engine::{Member, Spot};
 use crate::format::{self, Test};
 use crate::model::Expr;
 use crate::platform;
-use crate::present::tr;
+use crate::present::{say, tr};
 use crate::simulator::{Bulletin, ConsoleLine, MadeTest};
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
 use crate::ui::drawer::Tab;
 use crate::ui::file_picker::{Export, Purpose};
 use crate::ui::time::words_of;
+use crate::ui::widgets::capitalized;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Time {
@@ -77,7 +78,11 @@ impl App {
                     "stops-became-true",
                     test = words_of(project.workbench.simulator.world(), &test)
                 )),
-                Bulletin::Made(MadeTest { text, is_as_played }) => {
+                Bulletin::Made(made) if project.view.starter.is_panel_open() => {
+                    let refusal = project.attach_run(&made).err().map(|it| capitalized(&say(&it)));
+                    refusal.or_else(|| (!made.is_as_played).then(|| tr!("test-not-as-played")))
+                }
+                Bulletin::Made(MadeTest { text, is_as_played, .. }) => {
                     let export = Export::new(&project.title(), ".test.json", text);
                     self.commands.push_back(Command::ChooseFile(Purpose::Export(export)));
                     (!is_as_played).then(|| tr!("test-not-as-played"))

@@ -141,7 +141,9 @@ pub(crate) fn offer(world: &World, player: PlayerId) -> Option<String> {
 }
 
 pub(crate) fn repaint(editor: &mut Editor<'_>, player: PlayerId) {
-    if let Some(painting) = Painting::of(editor.world(), player) {
+    if !editor.refuses_locked(player)
+        && let Some(painting) = Painting::of(editor.world(), player)
+    {
         begin(editor, painting);
         stage::bring_into_view(editor, player);
     }

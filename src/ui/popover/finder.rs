@@ -3,14 +3,15 @@
 use egui::{Rect, Sense, Ui, vec2};
 
 use super::{Entry, Flow, is_confirmed, walk};
-use crate::base::Name;
+use crate::base::{Message, Name};
 use crate::edit::{Piece, Target, scripts};
 use crate::model::{Bare, Expr, Line, PlayerId, ScriptRef, World};
 use crate::present::layout::{Layout, lay_out_piece};
 use crate::present::typed::{TypedNumber, typed_number};
 use crate::present::wording::is_personal;
-use crate::present::{palette, tr};
+use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
+use crate::ui::art::Icon;
 use crate::ui::tiles::{self, measure};
 use crate::ui::tokens::{CHIP, FIELD_RADIUS, plain, tokens};
 use crate::ui::view::{Editor, ScriptKey};
@@ -18,6 +19,9 @@ use crate::ui::{clipboard, widgets};
 
 const WIDTH: f32 = 340.0;
 const MOST_RESULTS: usize = 6;
+
+/// The tiles that fit, and why a starter leaves out the one that was typed.
+type Results = (Vec<(Piece, Layout)>, Option<Message>);
 
 pub(crate) fn find_tile(
     editor: &mut Editor<'_>,
@@ -27,25 +31,28 @@ pub(crate) fn find_tile(
     typed: Option<&str>,
 ) {
     let mut entry = Entry::new(tr!("find-tile-to-insert"), "").typing(typed);
-    let (mut highlighted, mut found) = (0, None::<(String, Vec<(Piece, Layout)>)>);
+    let (mut highlighted, mut found) = (0, None::<(String, Results)>);
     editor.open_below(anchor, move |ui, editor, _| {
         ui.set_width(WIDTH);
         let Some(script) = key.find(editor.world()) else { return Flow::Close };
         let is_confirmed = is_confirmed(ui);
-        walk(ui, &mut highlighted, found.as_ref().map_or(0, |(_, results)| results.len()));
+        walk(ui, &mut highlighted, found.as_ref().map_or(0, |(_, (results, _))| results.len()));
         entry.field(ui);
         if found.take_if(|(query, _)| *query != entry.text).is_some() {
             highlighted = 0;
         }
-        let (_, results) = found.get_or_insert_with(|| {
-            (entry.text.clone(), results(ui, editor.world(), script, &target, &entry.text))
+        let (_, (results, refusal)) = found.get_or_insert_with(|| {
+            (entry.text.clone(), results(ui, editor, script, &target, &entry.text))
         });
         let mut chosen = is_confirmed.then_some(highlighted);
         for (index, (_, layout)) in results.iter().enumerate() {
             chosen =
                 chosen.or(result_row(ui, layout, index, index == highlighted).then_some(index));
         }
-        if results.is_empty() {
+        if let Some(cause) = refusal {
+            let words = widgets::capitalized(&say(cause));
+            widgets::band(ui, tokens(ui).paused, Icon::Warning, &words, 0.0);
+        } else if results.is_empty() {
             let row = widgets::next_row(ui, 28.0).shrink2(vec2(6.0, 0.0));
             widgets::label(ui, row, &tr!("find-nothing"), plain(CHIP), tokens(ui).muted);
         }
@@ -78,18 +85,19 @@ fn result_row(ui: &mut Ui, layout: &Layout, index: usize, is_highlighted: bool) 
 /// What was typed, if that is script text that fits, and then the tiles that match it.
 fn results(
     ui: &Ui,
-    world: &World,
+    editor: &Editor<'_>,
     script: ScriptRef,
     target: &Target,
     query: &str,
-) -> Vec<(Piece, Layout)> {
+) -> Results {
+    let world = editor.world();
     let draft = scripts::draft(world, script);
     let (scope, slot) = match target {
         Target::Slot(path) => {
             (path.scope(world, draft.family, &draft.script), Some(draft.slot(path)))
         }
         Target::Gap(path) => (draft.scope(path), None),
-        _ => return Vec::new(),
+        _ => return Results::default(),
     };
     let fitted = |piece: Piece| match slot {
         Some(slot) => piece
@@ -103,14 +111,17 @@ fn results(
         scope.local_names().filter(|name| name.to_lowercase().starts_with(&query.to_lowercase()));
     let locals = locals.map(|name| Piece::Value(Expr::Name(name.clone(), Bare::Local)));
     let (owner, rest) = named_player(world, query).unwrap_or((script.player, query));
-    let offers = palette::search(world, owner, rest)
+    let offers = (editor.offered(owner).search(rest))
         .into_iter()
         .map(|it| it.piece.handed_over(world, owner, script.player, is_personal));
     let as_text =
         slot.filter(|_| !query.is_empty()).map(|_| Piece::Value(Expr::Text(query.to_owned())));
 
     let mut pieces = Vec::new();
-    for piece in written(&scope, query, slot.is_some())
+    let typed = written(&scope, query, slot.is_some());
+    let refusal = typed.as_ref().and_then(|it| editor.workbench.simulator.check_piece(it).err());
+    for piece in typed
+        .filter(|_| refusal.is_none())
         .into_iter()
         .chain(locals)
         .chain(offers)
@@ -126,7 +137,7 @@ fn results(
             lay_out_piece(scope.clone(), script.player, &piece, WIDTH - 12.0, &measure(ui));
         (piece, layout)
     };
-    pieces.into_iter().map(lay_out).collect()
+    (pieces.into_iter().map(lay_out).collect(), refusal)
 }
 
 /// "wheel head" looks for "head" among the Wheel's tiles.

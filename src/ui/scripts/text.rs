@@ -26,6 +26,8 @@ pub(super) struct TextForm {
     is_changed: bool,
     /// By line of the text, from 0.
     problems: Vec<(usize, Message)>,
+    /// Why a starter will not let the text be stored.
+    refusal: Option<Message>,
 }
 
 fn field_id(key: &ScriptKey) -> Id {
@@ -47,6 +49,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         form.text = syntax::write_block(&mut scope, &current.tiles).join("\n");
         (form.source, form.problems) =
             (Some((current.clone(), revision)), problems(world, script, &form.text));
+        form.refusal = None;
     }
 
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
@@ -86,6 +89,13 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         .inner;
     if response.accessible_name(tr!("script-text", script = spoken(&name))).changed() {
         (form.is_changed, form.problems) = (true, problems(world, script, &form.text));
+        let storing = scripts::set_text(world, script, &form.text);
+        form.refusal = editor.workbench.simulator.check_gesture(&storing).err();
+    }
+    if let Some(cause) = &form.refusal {
+        let words = tr!("starter-text-refused", cause = cause.clone());
+        widgets::band(ui, tokens.fault, Icon::Warning, &words, MARGIN);
+        ui.add_space(8.0);
     }
     for (line, cause) in form.problems.iter().take(MOST_PROBLEMS) {
         widgets::band(

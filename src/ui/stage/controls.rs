@@ -33,7 +33,8 @@ impl Working {
         } else if let Some(value) = scene::controls::slider_value_at(world, id, at) {
             let name = message!("gesture-slide", name = &self.control);
             let gesture = players::set(world, id, name, &[("numeric_value", Datum::Number(value))]);
-            let is_play = editor.view.stage.is_presenting;
+            let is_play = editor.view.stage.is_presenting
+                || editor.workbench.simulator.is_locked(&self.control);
             editor.perform(Gesture { is_play, ..gesture }.part_of(Some(self.gesture)));
         }
     }

@@ -26,7 +26,10 @@ pub(super) struct Move {
 impl Move {
     pub(super) fn begin(editor: &mut Editor<'_>, player: PlayerId, pressed_at: Point) -> Self {
         let (world, name) = (editor.world(), editor.world()[player].name.clone());
-        editor.send(Command::Input(Input::Hold(Some(name.clone()))));
+        // To hold it would keep its scripts from moving it.
+        if !editor.refuses_locked(player) {
+            editor.send(Command::Input(Input::Hold(Some(name.clone()))));
+        }
         let offset = world[player].position
             - scene::field_point(world, world.playfield_of(player), pressed_at);
         let aim = pressed_at - scene::stage_position(world, player);

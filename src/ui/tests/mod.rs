@@ -35,5 +35,6 @@ mod script_text;
 mod settings;
 mod sharing;
 mod sounds;
+mod starters;
 mod time;
 mod undo;

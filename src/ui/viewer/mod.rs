@@ -22,7 +22,7 @@ use super::{menus, sounds, stage};
 use crate::base::{Message, Name, message};
 use crate::edit::Piece;
 use crate::present::layout::{Layout, lay_out_folded};
-use crate::present::palette::{self, Addable, Offer, Section};
+use crate::present::palette::{Addable, Offer, Section};
 use crate::present::{Language, say, tr};
 use crate::syntax::Scope;
 use crate::tiles::Category;
@@ -36,6 +36,7 @@ pub(crate) struct Viewer {
 /// The tiles on show, kept until what they depend on changes.
 struct Shelf {
     key: (Name, Category, String, u64, u32, Language),
+    categories: Vec<Category>,
     /// Each section's title, what it adds, and how many rows it has.
     sections: Vec<(Message, Option<Addable>, usize)>,
     rows: Vec<(Arc<Offer>, Option<Rc<Layout>>)>,
@@ -89,6 +90,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         rail.top() - 0.5,
         Stroke::new(1.0, tokens.hairline),
     );
+    stock_shelf(editor, list.width());
     rail::show(&mut widgets::region(ui, rail, "rail"), &mut editor.view.viewer);
     let mut list_ui = widgets::region(ui, list, "offers");
     stock_shelf(editor, list.width());
@@ -126,6 +128,9 @@ fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
     }
     let hint_text = match count {
         _ if world[player].is_erased() => tr!("viewer-in-trash"),
+        _ if editor.workbench.simulator.is_locked(&world[player].name) => {
+            tr!("starter-viewer-locked")
+        }
         ..=1 => tr!("viewer-hint"),
         count => tr!("viewer-siblings", count = count),
     };
@@ -140,6 +145,7 @@ fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
 
 fn stock_shelf(editor: &mut Editor<'_>, width: f32) {
     let (world, player) = (editor.world(), editor.selected());
+    let offered = editor.offered(player);
     let Viewer { category, search, shelf } = &mut editor.view.viewer;
     let key = (
         world[player].name.clone(),
@@ -152,10 +158,14 @@ fn stock_shelf(editor: &mut Editor<'_>, width: f32) {
     if shelf.as_ref().is_some_and(|shelf| shelf.key == key) {
         return;
     }
+    let categories = offered.categories();
+    if !categories.contains(category) {
+        *category = Category::Basic;
+    }
     let sections = match search.trim() {
-        "" => palette::sections(world, player, *category),
+        "" => offered.sections(*category),
         query => {
-            let offers = palette::search(world, player, query);
+            let offers = offered.search(query);
             vec![Section {
                 title: message!("section-found", count = offers.len()),
                 offers,
@@ -165,6 +175,7 @@ fn stock_shelf(editor: &mut Editor<'_>, width: f32) {
     };
     *shelf = Some(Shelf {
         key,
+        categories,
         sections: sections.iter().map(|it| (it.title.clone(), it.adds, it.offers.len())).collect(),
         rows: sections
             .into_iter()

@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(4.0);
-        for &category in Category::ALL {
+        for category in viewer.shelf.as_ref().map_or(Vec::new(), |it| it.categories.clone()) {
             let (rect, name) = (
                 widgets::next_row(ui, height).shrink2(vec2(4.0, 0.5)),
                 word_for("category", category.word()),

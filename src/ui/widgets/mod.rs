@@ -2,10 +2,12 @@
 
 mod button;
 mod field;
+mod tick_box;
 mod words;
 
 pub(crate) use button::{Button, Emphasis, control, named_control, touched, try_button};
 pub(crate) use field::{select_in_field, text_field};
+pub(crate) use tick_box::{cells, tick_box};
 pub(crate) use words::{
     band, capitalized, centered_text, describe, label, line_of, place, text, text_width,
 };

@@ -65,6 +65,9 @@ fn replace_project(
         Ok(old) if etoys::is_etoys(&old) => {
             return Err(NotSaved::Failed(message!("file-is-etoys")));
         }
+        Ok(old) if format::is_original(&old) && !format::is_original(bytes) => {
+            return Err(NotSaved::Failed(message!("starter-is-original")));
+        }
         old => Some(old),
     };
     if let (Some(old), Over::Only(known)) = (&previous, over)

@@ -1,0 +1,156 @@
+//! What a starter does not let a pupil do.
+
+use std::collections::BTreeMap;
+
+use crate::base::{Message, Name, message};
+use crate::edit::{Edit, Gesture, Piece};
+use crate::model::{Document, Family, FamilyId, Kind, PlayerId, Starter, World};
+use crate::syntax::Tally;
+use crate::tiles;
+
+type Verdict = Result<(), Message>;
+
+pub(crate) fn check(starter: &Starter, document: &Document, gesture: &Gesture) -> Verdict {
+    let rules = Rules { starter, document, gesture };
+    gesture.edits.iter().try_for_each(|edit| rules.check_locks(edit))?;
+    rules.check_tiles()
+}
+
+/// Fails for a player that is locked, or that would take a locked one along.
+pub(crate) fn check_free(starter: &Starter, world: &World, name: &Name) -> Verdict {
+    check_unlocked(starter, name)?;
+    let Some(holder) = world.player_named(name).filter(|&id| id != world.root()) else {
+        return Ok(());
+    };
+    let mut held = locked(starter, world).filter(|&id| world.ancestors(id).any(|it| it == holder));
+    held.next().map_or(Ok(()), |id| {
+        Err(message!("starter-holds-locked", name = name, locked = &world[id].name))
+    })
+}
+
+pub(crate) fn check_unlocked(starter: &Starter, name: &Name) -> Verdict {
+    if starter.locked.contains(name) { Err(is_locked(name)) } else { Ok(()) }
+}
+
+/// For tiles that are typed, and are in no script yet.
+pub(crate) fn check_piece(starter: &Starter, world: &World, piece: &Piece) -> Verdict {
+    let mut used = Tally::default();
+    match piece {
+        Piece::Value(value) => used.add_value(world, value),
+        Piece::Lines(lines) => used.add_block(world, lines),
+    }
+    check_offered(starter, &Tally::default(), &used)
+}
+
+/// Tiles that are not on offer may stay and be moved, but no more of them may come.
+fn check_offered(starter: &Starter, before: &Tally, after: &Tally) -> Verdict {
+    let is_new = |name, count| count > before.0.get(name).copied().unwrap_or(0);
+    let stranger = after.0.iter().find(|&(name, &n)| !starter.offers(name) && is_new(name, n));
+    stranger.map_or(Ok(()), |(&name, _)| Err(message!("starter-tile-not-offered", name = name)))
+}
+
+fn is_locked(name: &Name) -> Message {
+    message!("starter-locked", name = name)
+}
+
+fn locked<'a>(starter: &'a Starter, world: &'a World) -> impl Iterator<Item = PlayerId> {
+    starter.locked.iter().filter_map(|name| world.player_named(name))
+}
+
+struct Rules<'a> {
+    starter: &'a Starter,
+    document: &'a Document,
+    gesture: &'a Gesture,
+}
+
+impl Rules<'_> {
+    fn check_locks(&self, edit: &Edit) -> Verdict {
+        match edit {
+            // A slider is there to be worked, and that does not reach the start state.
+            Edit::Property { player, tile, .. }
+                if self.gesture.is_play
+                    && tiles::get(*tile).name == "numeric_value"
+                    && self.is_slider(player) =>
+            {
+                Ok(())
+            }
+            Edit::Property { player, .. } => self.check_free(player),
+            Edit::Enclose(enclosure) => self.check_free(enclosure.player()),
+            Edit::Remove(players) => players.iter().try_for_each(|it| self.check_free(it)),
+            Edit::Variable { player, .. }
+            | Edit::Script { player, .. }
+            | Edit::Rename { from: player, .. } => check_unlocked(self.starter, player),
+            Edit::Family(id, new) if self.only_follows_a_rename(*id, new) => Ok(()),
+            Edit::Family(family, _) => self.spare(|world, id| world[id].family == *family),
+            Edit::Picture(name, _) => {
+                self.spare(|world, id| world[id].look.graphic.as_ref() == Some(name))
+            }
+            Edit::Refit(refit) => self.spare(|world, id| refit.changes(world, id)),
+            Edit::Start(_) if !self.starter.locked.is_empty() || !self.starter.tests.is_empty() => {
+                Err(message!("starter-start-is-fixed"))
+            }
+            Edit::Start(_) | Edit::Restore(_) | Edit::Add(_) => Ok(()),
+            Edit::Sound(..) | Edit::Settings(_) => Ok(()),
+            // Only undo makes these.
+            Edit::Return(_)
+            | Edit::Stored { .. }
+            | Edit::Stacking { .. }
+            | Edit::Timer(_)
+            | Edit::Cells(..)
+            | Edit::Reinstate(_) => Ok(()),
+        }
+    }
+
+    fn worlds(&self) -> impl Iterator<Item = &World> {
+        [&self.document.present, &self.document.start].into_iter()
+    }
+
+    fn check_free(&self, player: &Name) -> Verdict {
+        self.worlds().try_for_each(|world| check_free(self.starter, world, player))
+    }
+
+    /// Fails if the edit reaches a locked player, now or at the start.
+    fn spare(&self, is_reached: impl Fn(&World, PlayerId) -> bool) -> Verdict {
+        self.worlds().try_for_each(|world| {
+            let reached = locked(self.starter, world).find(|&id| is_reached(world, id));
+            reached.map_or(Ok(()), |id| Err(is_locked(&world[id].name)))
+        })
+    }
+
+    fn is_slider(&self, player: &Name) -> bool {
+        let world = &self.document.present;
+        world.player_named(player).is_some_and(|id| world[id].kind == Kind::Slider)
+    }
+
+    fn old_family(&self, id: FamilyId) -> Option<&Family> {
+        self.document.present.definitions().families().nth(id.index()).map(|(_, family)| family)
+    }
+
+    /// A locked player's tiles still follow when something that they name is renamed.
+    fn only_follows_a_rename(&self, id: FamilyId, new: &Family) -> bool {
+        let renames_own = |id, new: &Family| {
+            let mut pairs = self
+                .old_family(id)
+                .into_iter()
+                .flat_map(|old| old.own_names().zip(new.own_names()));
+            pairs.any(|(old, new)| old.1 == new.1 && old.0 != new.0)
+        };
+        let is_rename = |edit: &Edit| match edit {
+            Edit::Family(id, new) => renames_own(*id, new),
+            _ => matches!(edit, Edit::Rename { .. }),
+        };
+        !renames_own(id, new) && self.gesture.edits.iter().any(is_rename)
+    }
+
+    fn check_tiles(&self) -> Verdict {
+        if self.starter.tiles.is_none() {
+            return Ok(());
+        }
+        let families = self.gesture.edits.iter().filter_map(|edit| {
+            if let Edit::Family(id, family) = edit { Some((*id, family)) } else { None }
+        });
+        let (world, new) = (&self.document.present, BTreeMap::from_iter(families));
+        let before = Tally::of_families(world, new.keys().filter_map(|&id| self.old_family(id)));
+        check_offered(self.starter, &before, &Tally::of_families(world, new.into_values()))
+    }
+}

@@ -1,0 +1,73 @@
+//! Whether the person is held to the project's starter.
+
+use super::Simulator;
+use crate::base::{Message, Name};
+use crate::edit::starter::rules;
+use crate::edit::{Gesture, Piece};
+use crate::model::{Bare, Binding, Block, Expr, Line, Starter};
+use crate::present::wording::is_personal;
+
+impl Simulator {
+    /// The starter, unless a teacher has lifted it.
+    pub(crate) fn rules(&self) -> Option<&Starter> {
+        self.world().starter().filter(|_| !self.is_teaching)
+    }
+
+    pub(crate) fn is_teaching(&self) -> bool {
+        self.is_teaching
+    }
+
+    pub(crate) fn set_teaching(&mut self, is_teaching: bool) {
+        self.is_teaching = is_teaching;
+        // Other tiles are on offer now.
+        self.names_revision += 1;
+    }
+
+    pub(crate) fn is_locked(&self, player: &Name) -> bool {
+        self.rules().is_some_and(|it| it.locked.contains(player))
+    }
+
+    pub(crate) fn check_gesture(&self, gesture: &Gesture) -> Result<(), Message> {
+        self.rules().map_or(Ok(()), |starter| rules::check(starter, &self.document, gesture))
+    }
+
+    pub(crate) fn check_piece(&self, piece: &Piece) -> Result<(), Message> {
+        self.rules().map_or(Ok(()), |starter| rules::check_piece(starter, self.world(), piece))
+    }
+
+    /// For what is typed at the console: lines, or else a value to show.
+    pub(super) fn check_typed(&self, lines: &Block, value: Option<&Expr>) -> Result<(), Message> {
+        self.check_piece(
+            &value.cloned().map_or_else(|| Piece::Lines(lines.clone()), Piece::Value),
+        )?;
+        let world = self.world();
+        self.check_lone_lines(&world[world.root()].name, lines)
+    }
+
+    /// A tile that is run by hand may not act on a locked player. A script that it calls may.
+    pub(super) fn check_lone_lines(&self, me: &Name, lines: &Block) -> Result<(), Message> {
+        let Some(starter) = self.rules() else { return Ok(()) };
+        lines.iter().try_for_each(|line| {
+            match receiver(line) {
+                Some(Expr::Me) => rules::check_unlocked(starter, me)?,
+                Some(Expr::Name(name, Bare::Player)) => rules::check_unlocked(starter, name)?,
+                _ => {}
+            }
+            line.blocks().into_iter().try_for_each(|inner| self.check_lone_lines(me, inner))
+        })
+    }
+}
+
+/// The player that a line itself changes.
+fn receiver(line: &Line) -> Option<&Expr> {
+    match line {
+        Line::Assign { target: Expr::Member { of, .. }, .. } => Some(of),
+        Line::Command(Expr::Call { callee, .. }) => match &**callee {
+            Expr::Member { of, binding: Binding::Builtin(tile), .. } if is_personal(*tile) => {
+                Some(of)
+            }
+            _ => None,
+        },
+        _ => None,
+    }
+}

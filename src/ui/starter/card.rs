@@ -1,0 +1,135 @@
+//! The card above the scripts, with a starter's instructions and what came of its tests.
+
+use egui::{Frame, Rect, ScrollArea, Stroke, Ui};
+
+use super::{Errand, verdict};
+use crate::model::Starter;
+use crate::present::tr;
+use crate::simulator::checking::Checking;
+use crate::ui::art::Icon;
+use crate::ui::command::Command;
+use crate::ui::dialogs::paragraph;
+use crate::ui::tokens::{CAPTION, GUTTER, PANEL_RADIUS, semibold, tokens};
+use crate::ui::view::Editor;
+use crate::ui::widgets::{self, Button, Emphasis, Row};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Showing {
+    #[default]
+    Instructions,
+    Verdicts,
+    Nothing,
+}
+
+/// Takes the top of `room`, and gives what is left.
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, room: Rect) -> Rect {
+    let is_teaching = editor.workbench.simulator.is_teaching();
+    let has_to_tell = |it: &&Starter| is_teaching || has_instructions(it) || !it.tests.is_empty();
+    let Some(starter) = editor.world().starter().filter(has_to_tell) else { return room };
+    let tokens = tokens(ui);
+    let frame = Frame::new()
+        .fill(tokens.panel)
+        .stroke(Stroke::new(1.5, tokens.accent))
+        .corner_radius(PANEL_RADIUS)
+        .inner_margin(8);
+    let card = frame.show(&mut widgets::region(ui, room, "starter"), |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if is_teaching {
+            teacher_row(ui, editor);
+        }
+        if has_instructions(starter) || !starter.tests.is_empty() {
+            buttons(ui, editor, starter);
+        }
+        let showing = editor.view.starter.card;
+        let area = ScrollArea::vertical().id_salt(showing).max_height(room.height() * 0.3);
+        let area = area.auto_shrink([false, true]);
+        match (showing, &editor.workbench.errands.checking) {
+            (Showing::Instructions, _) if has_instructions(starter) => {
+                area.show(ui, |ui| {
+                    Frame::new()
+                        .inner_margin(4)
+                        .show(ui, |ui| paragraph(ui, starter.instructions.trim()))
+                });
+            }
+            (Showing::Verdicts, Some(checking)) => {
+                _ = area.show(ui, |ui| verdicts(ui, editor, checking))
+            }
+            _ => {}
+        }
+    });
+    room.with_min_y(card.response.rect.bottom() + GUTTER / 2.0)
+}
+
+fn has_instructions(starter: &Starter) -> bool {
+    !starter.instructions.trim().is_empty()
+}
+
+fn teacher_row(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let (mut row, label) = (Row(widgets::next_row(ui, 28.0)), tr!("starter-change"));
+    let button = Button::icon_only(Icon::Tour, &label).emphasis(Emphasis::Warm);
+    if button.left_in(ui, &mut row, 28.0).clicked() {
+        editor.send(Command::Starter(Errand::OpenPanel));
+    }
+    widgets::label(ui, row.0, &tr!("starter-teaching"), semibold(CAPTION), tokens(ui).paused.text);
+}
+
+fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
+    const HEIGHT: f32 = 30.0;
+    let mut row = Row(widgets::next_row(ui, HEIGHT));
+    let showing = &mut editor.view.starter.card;
+    let is_open = match *showing {
+        Showing::Instructions => has_instructions(starter),
+        other => other == Showing::Verdicts,
+    };
+    let hide = tr!("starter-card-hide");
+    if is_open && Button::icon_only(Icon::Close, &hide).right_in(ui, &mut row, HEIGHT).clicked() {
+        *showing = Showing::Nothing;
+    }
+    if !starter.tests.is_empty() {
+        let (label, errand) = match &editor.workbench.errands.checking {
+            Some(it) if !it.is_over() => (tr!("starter-check-stop"), Errand::StopChecking),
+            _ => (tr!("starter-check"), Errand::Check),
+        };
+        let button = Button::new(&label).icon(Icon::Flask).emphasis(Emphasis::Primary);
+        if button.right_in(ui, &mut row, HEIGHT).clicked() {
+            editor.commands.push(Command::Starter(errand));
+        }
+    }
+    if has_instructions(starter) {
+        let (label, is_shown) =
+            (tr!("starter-card-instructions"), *showing == Showing::Instructions);
+        let emphasis = if is_shown { Emphasis::Soft } else { Emphasis::Outline };
+        let button = Button::new(&label).icon(Icon::Text).emphasis(emphasis);
+        let has_room = button.size(ui, HEIGHT).x <= row.0.width();
+        if button.labelled_if(has_room).left_in(ui, &mut row, HEIGHT).clicked() {
+            *showing = if is_shown { Showing::Nothing } else { Showing::Instructions };
+        }
+    }
+}
+
+fn verdicts(ui: &mut Ui, editor: &Editor<'_>, checking: &Checking) {
+    let tokens = tokens(ui);
+    let Checking { titles, verdicts, .. } = checking;
+    if editor.view.starter.checked_revision != editor.workbench.simulator.history().revision() {
+        widgets::band(ui, tokens.paused, Icon::Reset, &tr!("starter-check-outdated"), 0.0);
+    } else if checking.is_over() && titles.len() > 1 {
+        let passed = verdicts.iter().filter(|it| it.is_empty()).count();
+        paragraph(ui, &tr!("starter-check-summary", passed = passed, count = titles.len()));
+    }
+    for (index, title) in titles.iter().map(String::as_str).enumerate() {
+        let (tint, icon, words) = match verdicts.get(index).map(|it| it.first()) {
+            None => (tokens.normal, Icon::Clock, tr!("starter-check-waiting", title = title)),
+            Some(None) => (tokens.ticking, Icon::Check, tr!("starter-check-passed", title = title)),
+            Some(Some(failure)) => {
+                let cause = verdict::in_plain_words(editor.world(), failure);
+                (
+                    tokens.fault,
+                    Icon::Close,
+                    tr!("starter-check-failed", title = title, cause = cause),
+                )
+            }
+        };
+        widgets::band(ui, tint, icon, &words, 0.0);
+    }
+}

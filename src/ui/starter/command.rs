@@ -1,0 +1,119 @@
+//! What the panel and the card ask for, other than gestures.
+
+use std::path::{Path, PathBuf};
+
+use super::card::Showing;
+use super::panel::Panel;
+use crate::base::{Message, message};
+use crate::edit::starter;
+use crate::format;
+use crate::model::{AttachedTest, Document};
+use crate::platform::{self, Over};
+use crate::present::tr;
+use crate::simulator::MadeTest;
+use crate::simulator::checking::Checking;
+use crate::ui::app::{App, OpenProject};
+use crate::ui::dialogs::Dialog;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Errand {
+    OpenPanel,
+    TryAsPupil,
+    AttachTest(PathBuf),
+    SaveTo(PathBuf),
+    Check,
+    StopChecking,
+}
+
+impl App {
+    /// Gives what to tell the person, if anything.
+    pub(in crate::ui) fn run_starter_errand(&mut self, errand: Errand) -> Option<String> {
+        let project = self.project.as_mut()?;
+        let (workbench, view) = (&mut project.workbench, &mut project.view.starter);
+        let mut failure = None;
+        match errand {
+            Errand::OpenPanel => {
+                workbench.pause();
+                workbench.simulator.set_teaching(true);
+                view.panel = Some(Panel::default());
+            }
+            Errand::TryAsPupil => {
+                workbench.simulator.set_teaching(false);
+                (view.panel, view.card) = (None, Showing::Instructions);
+            }
+            Errand::AttachTest(path) => {
+                failure = project.attach_file(&path).err().map(|it| (tr!("open-failed"), it));
+            }
+            Errand::SaveTo(path) => match project.save_starter(&path) {
+                Ok(()) => {
+                    self.preferences.remember(&path);
+                    return Some(tr!("starter-saved", file = path.display().to_string()));
+                }
+                Err(cause) => failure = Some((tr!("save-failed"), cause)),
+            },
+            Errand::Check => {
+                workbench.errands.checking = Some(Checking::of(workbench.simulator.document()));
+                view.checked_revision = workbench.simulator.history().revision();
+                view.card = Showing::Verdicts;
+            }
+            Errand::StopChecking => {
+                (workbench.errands.checking, view.card) = (None, Showing::Instructions);
+            }
+        }
+        if let Some((title, cause)) = failure {
+            self.dialog = Some(Dialog::Report { title, lines: vec![cause] });
+        }
+        None
+    }
+}
+
+impl OpenProject {
+    fn attach_file(&mut self, path: &Path) -> Result<(), Message> {
+        let read = |bytes: &[u8]| Ok((format::read_test_to_attach(bytes)?, Vec::new()));
+        self.attach(platform::open(path, read)?.0)
+    }
+
+    pub(in crate::ui) fn attach_run(&mut self, made: &MadeTest) -> Result<(), Message> {
+        if made.start != self.workbench.simulator.document().start.tick {
+            return Err(message!("starter-test-needs-reset"));
+        }
+        let test = format::read_test_to_attach(made.text.as_bytes())?;
+        self.attach(AttachedTest { title: String::new(), ..test })
+    }
+
+    fn attach(&mut self, test: AttachedTest) -> Result<(), Message> {
+        let simulator = &mut self.workbench.simulator;
+        let mut changed = simulator.world().starter().cloned().unwrap_or_default();
+        changed.tests.push(test);
+        simulator.perform(starter::set(simulator.world(), Some(changed)))
+    }
+
+    /// Pupils begin at the start, wherever the teacher's own run has got to.
+    fn save_starter(&mut self, path: &Path) -> Result<(), Message> {
+        let simulator = &self.workbench.simulator;
+        let mut start = simulator.document().start.clone();
+        // A pupil's copy is named after the title.
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        start.define(|it| {
+            it.settings.starter.get_or_insert_default();
+            if it.settings.title.is_empty() {
+                it.settings.title = stem;
+            }
+        });
+        let original = Document::starting_at(start).marked_as_original(true);
+        platform::save_project_over(path, &original, Over::Anything)
+            .map_err(|it| it.in_file(path))?;
+        self.file.take_if(|own| platform::are_one_file(own, path));
+        if self.file.is_none() {
+            self.saved_revision = Some(simulator.history().revision());
+        }
+        self.view.starter.panel = None;
+        Ok(())
+    }
+
+    /// It came from a teacher's original, and has no file of its own yet.
+    pub(in crate::ui) fn is_original(&self) -> bool {
+        let starter = self.workbench.simulator.world().starter();
+        self.file.is_none() && starter.is_some_and(|it| it.is_original)
+    }
+}

@@ -1,0 +1,52 @@
+//! Starters: the teacher's panel, and the pupil's card.
+
+mod card;
+mod command;
+mod locks;
+mod panel;
+mod tests_page;
+mod tiles_page;
+mod verdict;
+
+pub(crate) use card::show as show_card;
+pub(crate) use command::Errand;
+pub(crate) use panel::show as show_panel;
+
+use egui::Rect;
+
+use super::art::Icon;
+use super::command::Command;
+use super::popover::{Choice, choose};
+use super::view::Editor;
+use crate::present::tr;
+
+#[derive(Default)]
+pub(crate) struct StarterView {
+    /// It stays open behind the dialogs that it raises.
+    panel: Option<panel::Panel>,
+    card: card::Showing,
+    /// Of the history, when the tests were last run.
+    checked_revision: u64,
+}
+
+impl StarterView {
+    pub(crate) fn is_panel_open(&self) -> bool {
+        self.panel.is_some()
+    }
+}
+
+/// For the project's menu. A pupil does not get into the panel by one stray click.
+pub(crate) fn choice(editor: &Editor<'_>, anchor: Rect) -> Choice {
+    let open = |editor: &mut Editor<'_>| editor.send(Command::Starter(Errand::OpenPanel));
+    let choice = match editor.world().starter() {
+        None => Choice::new(tr!("starter-make"), open),
+        Some(_) if editor.workbench.simulator.is_teaching() => {
+            Choice::new(tr!("starter-change"), open)
+        }
+        Some(_) => Choice::new(tr!("starter-change"), move |editor| {
+            let cancel = Choice::new(tr!("cancel"), |_| {});
+            choose(editor, anchor, vec![cancel, Choice::new(tr!("starter-unlock"), open)]);
+        }),
+    };
+    choice.icon(Icon::Tour).after_line()
+}

@@ -1,0 +1,48 @@
+//! Why a test is not passed, in words for a pupil.
+
+use crate::base::{Argument, Message};
+use crate::model::World;
+use crate::present::typed::live_number;
+use crate::present::{say, say_key, tr};
+use crate::syntax::{self, Scope};
+use crate::ui::time::words_of;
+use crate::ui::widgets::capitalized;
+
+pub(super) fn in_plain_words(world: &World, failure: &Message) -> String {
+    as_difference(world, failure).unwrap_or_else(|| capitalized(&say(failure)))
+}
+
+/// For a failure that compares two values on some tick.
+fn as_difference(world: &World, failure: &Message) -> Option<String> {
+    let [(_, tick), (_, Argument::Message(cause))] = failure.arguments() else { return None };
+    let [("what", what), ("expected", expected), ("actual", actual)] = cause.arguments() else {
+        return None;
+    };
+    let what = match what {
+        Argument::Text(text) => subject(world, text).into(),
+        other => other.clone(),
+    };
+    let [expected, actual] = match [expected, actual].map(rounded) {
+        [Some(expected), Some(actual)] if expected != actual => [expected.into(), actual.into()],
+        _ => [expected.clone(), actual.clone()],
+    };
+    Some(tr!(
+        "starter-differs",
+        tick = tick.clone(),
+        what = what,
+        expected = expected,
+        actual = actual
+    ))
+}
+
+/// A key of the trace, or else script text.
+fn subject(world: &World, text: &str) -> String {
+    let of_trace = say_key(&format!("starter-differs-in-{text}"), &[]);
+    let value = || syntax::read_value(&Scope::of_player(world, world.root()), text).ok();
+    let words = of_trace.or_else(|| Some(words_of(world, &value()?)));
+    words.filter(|it| !it.is_empty()).unwrap_or_else(|| text.to_owned())
+}
+
+fn rounded(value: &Argument) -> Option<String> {
+    if let Argument::Text(text) = value { text.parse().ok().map(live_number) } else { None }
+}
