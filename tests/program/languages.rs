@@ -49,6 +49,7 @@ fn what_tools_read_is_the_same_in_every_language() {
     for (arguments, part) in [
         ("run p.json --ticks 1 --trace --format json", "cannot divide by zero"),
         ("run p.json --ticks 1 --watch n --format csv", "tick,n"),
+        ("schema", "$schema"),
         ("test t.test.json", "1 passed, 0 failed"),
         ("test t.test.json --on p.json --format csv", "file,t,passed,failed"),
     ] {

@@ -21,7 +21,7 @@ wav-not-wav = das ist kein WAV-Klang
 wav-other-kind = Ticktoys kann keine { $kind }-Klänge lesen. Speichere den Klang als WAV und füge ihn dann hinzu
 wav-too-long = ein Klang darf { $limit } Sekunden dauern, und dieser dauert { $seconds }
 
-section-own-sounds = Eigene
+section-own-sounds = Eigene Klänge
 own-sounds-none = Ziehe WAV-Dateien hierher.
 add-sound = Klang hinzufügen …
 add-sound-short = Klang

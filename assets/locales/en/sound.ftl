@@ -27,7 +27,7 @@ wav-too-long = a sound can last { $limit } seconds, and this one lasts { $second
 
 ## The window
 
-section-own-sounds = This project’s sounds
+section-own-sounds = Own sounds
 own-sounds-none = Drop a WAV file on the window.
 add-sound = Add a sound…
 add-sound-short = Sound

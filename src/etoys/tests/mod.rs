@@ -14,7 +14,7 @@ use serde_json::{Value as Json, json};
 use crate::base::Message;
 use crate::format::{self, Opened};
 use crate::model::Input;
-use crate::present::say;
+use crate::present::{Language, say};
 use crate::simulator::Simulator;
 
 /// A car that drives up by 5 a tick, with a script in Smalltalk, a sketch, a text and a book.
@@ -39,6 +39,17 @@ pub(crate) fn sample_file() -> Vec<u8> {
 
 fn import(file: &[u8]) -> Result<Opened, Message> {
     super::import(file, "")
+}
+
+#[test]
+fn an_import_is_saved_the_same_in_every_language() {
+    let saved_in = |language: Language| {
+        let _speaking = language.speak_for_now();
+        format::write_project(&import(&sample_file()).unwrap().document)
+    };
+    let english = saved_in(Language::ENGLISH);
+    assert!(english.contains("Smalltalk, which does not run here"));
+    Language::all().for_each(|it| assert_eq!(saved_in(it), english, "{}", it.code()));
 }
 
 struct Imported {

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         0.0
     };
     let name_width = widgets::text_width(ui.painter(), &name.script, bold(CARD));
-    let has_room = row.0.width() - status_width - name_width > 136.0;
+    let has_room = row.0.width() - status_width - name_width > switch_width(ui) + 42.0;
     form_switch(ui, editor, script, &mut row, &full_name, has_room);
     if is_schedulable {
         status_pill(ui, editor, script, row.right([status_width, 28.0], 4.0), &full_name);
@@ -154,6 +154,12 @@ fn status_pill(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, rect: Rect, 
     }
 }
 
+fn switch_width(ui: &Ui) -> f32 {
+    let [tiles, text] = [tr!("form-tiles"), tr!("form-text")]
+        .map(|it| widgets::text_width(ui.painter(), &it, semibold(CHIP)));
+    (2.0 * tiles.max(text) + 20.0).max(94.0)
+}
+
 fn form_switch(
     ui: &Ui,
     editor: &mut Editor<'_>,
@@ -167,9 +173,7 @@ fn form_switch(
     let names = [tr!("show-tiles", script = name), tr!("show-text", script = name)];
     let is_clicked = if has_room {
         let words = [tr!("form-tiles"), tr!("form-text")];
-        let widths =
-            words.each_ref().map(|it| widgets::text_width(ui.painter(), it, semibold(CHIP)));
-        let rect = row.right([(2.0 * widths[0].max(widths[1]) + 20.0).max(94.0), 28.0], 8.0);
+        let rect = row.right([switch_width(ui), 28.0], 8.0);
         ui.painter().rect_filled(rect, COMMAND_RADIUS, tokens.normal.fill);
         let halves = <[Rect; 2]>::from(rect.shrink(2.0).split_left_right_at_fraction(0.5));
         let half = |index: usize| {

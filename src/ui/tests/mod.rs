@@ -14,6 +14,7 @@ mod dragging;
 mod drawer;
 mod driver;
 mod files;
+mod fitting;
 mod gallery;
 mod halo;
 mod handles;
