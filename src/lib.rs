@@ -30,8 +30,8 @@
 //! # }
 //! ```
 #![cfg_attr(
-    any(not(feature = "gui"), target_arch = "wasm32"),
-    allow(dead_code, unused_imports, reason = "editing is reached only from the desktop window")
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "editing is reached only from the window")
 )]
 
 mod api;

@@ -24,6 +24,8 @@ mod sounds;
 mod stage;
 mod starter;
 mod style;
+#[cfg(target_arch = "wasm32")]
+mod tab;
 #[cfg(test)]
 mod tests;
 mod tiles;

@@ -101,4 +101,5 @@ bring-nobody = dieses Projekt hat außer seiner Welt keine Objekte
 
 present = Vorführen
 present-help = Nur die Bühne zeigen (F9)
+present-open-editor = Im Editor öffnen
 present-leave = Zurück zum Editor (Esc)

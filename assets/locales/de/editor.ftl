@@ -100,6 +100,7 @@ drop-no-place = diese Kachel passt dort nicht hin
 entry-is-not = „{ $text }“ passt nicht: Gebraucht wird { $wanted }
 name-taken = der Name „{ $name }“ ist schon vergeben
 number-either = meinst du { $grouped } oder { $decimal }?
+paste-by-keys = Drücke Strg+V, um einzufügen, was du woanders kopiert hast.
 paste-nothing = es gibt kein Objekt und kein Skript zum Einfügen
 rate-out-of-range = tippe eine ganze Zahl von 1 bis { $limit }
 

@@ -116,3 +116,4 @@ bring-nobody = this project has no players but its World
 present = Present
 present-help = Show only the stage (F9)
 present-leave = Back to the editor (Escape)
+present-open-editor = Open in the editor

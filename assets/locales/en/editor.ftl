@@ -100,6 +100,7 @@ drop-no-place = this tile cannot go there
 entry-is-not = “{ $text }” is not { $wanted }
 name-taken = the name “{ $name }” is taken
 number-either = do you mean { $grouped } or { $decimal }?
+paste-by-keys = To paste what you copied somewhere else, press Ctrl+V.
 paste-nothing = there is no player or script to paste
 rate-out-of-range = type a whole number from 1 to { $limit }
 

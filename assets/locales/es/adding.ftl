@@ -101,4 +101,5 @@ bring-nobody = este proyecto no tiene más objetos que su Mundo
 
 present = Presentar
 present-help = Ver solo el escenario (F9)
+present-open-editor = Abrir en el editor
 present-leave = Volver al editor (Esc)

@@ -101,6 +101,7 @@ drop-no-place = este mosaico no puede ir ahí
 entry-is-not = «{ $text }» no es { $wanted }
 name-taken = el nombre «{ $name }» ya está en uso
 number-either = ¿quieres decir { $grouped } o { $decimal }?
+paste-by-keys = Para pegar lo que copiaste en otro sitio, pulsa Ctrl+V.
 paste-nothing = no hay ningún objeto ni guion para pegar
 rate-out-of-range = escribe un número entero de 1 a { $limit }
 

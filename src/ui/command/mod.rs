@@ -292,6 +292,17 @@ impl App {
         self.dialog = (!warnings.is_empty()).then_some(Dialog::Report { title, lines: warnings });
     }
 
+    /// Plays the project of a shared page.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(super) fn show_shared(&mut self, context: &Context, document: crate::model::Document) {
+        let mut project = OpenProject::new(document, None);
+        project.view.stage.put_halo_away();
+        project.view.stage.is_shared_page = true;
+        self.show_project(project);
+        self.commands.extend([Command::Present(true), Command::Run]);
+        self.execute_commands(context);
+    }
+
     pub(super) fn show_project(&mut self, project: OpenProject) {
         self.autosave.iter_mut().for_each(|it| it.start_afresh(None));
         (self.project, self.welcome, self.tour, self.notice) = (Some(project), None, None, None);

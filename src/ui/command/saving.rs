@@ -87,6 +87,11 @@ impl App {
         }
     }
 
+    pub(in crate::ui) fn has_work_to_lose(&self) -> bool {
+        self.project.iter().any(|it| it.has_unsaved_work() || it.saves.is_busy())
+            || self.commands.iter().any(Command::holds_work)
+    }
+
     /// A window that is out of sight gets no frame in which to ask, and would simply close.
     pub(in crate::ui) fn guard_hidden_window(&mut self, context: &Context) {
         let is_closing = context
@@ -94,11 +99,7 @@ impl App {
         if !is_closing || self.may_close {
             return;
         }
-        let has_work = |it: &OpenProject| it.has_unsaved_work() || it.saves.is_busy();
-        if self.project.as_ref().is_some_and(has_work)
-            || self.commands.iter().any(Command::holds_work)
-            || context.text_edit_focused()
-        {
+        if self.has_work_to_lose() || context.text_edit_focused() {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
             context.send_viewport_cmd(ViewportCommand::Focus);

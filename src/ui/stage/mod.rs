@@ -74,6 +74,8 @@ pub(crate) struct Stage {
     pub shows_center: bool,
     /// Only the stage is shown, and nothing can be edited.
     pub is_presenting: bool,
+    /// Whoever is looking has not seen the editor yet.
+    pub is_shared_page: bool,
     /// Where the player that is being dragged would go, on this frame.
     landing: Option<(PlayerId, Landing)>,
 }

@@ -57,7 +57,12 @@ fn take_shortcuts(editor: &mut Editor<'_>) {
 /// In the corner, and faint where they cover a running project.
 fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
     const SIDE: f32 = 34.0;
-    let size = vec2(3.0 * SIDE + 16.0, SIDE + 8.0);
+    let (open, back) = (tr!("present-open-editor"), tr!("present-leave"));
+    let leave = match editor.view.stage.is_shared_page {
+        true => Button::new(&open).emphasis(Emphasis::Soft).round(),
+        false => Button::icon_only(Icon::Close, &back).emphasis(Emphasis::Bare).round(),
+    };
+    let size = leave.size(ui, SIDE) + vec2(2.0 * SIDE + 16.0, 8.0);
     let rect = Rect::from_min_size(window.right_top() + vec2(-size.x - 10.0, 10.0), size);
     let (is_running, tokens) = (editor.workbench.clock.is_running(), tokens(ui));
     let ui = &mut widgets::region(ui, rect, "presenting");
@@ -86,7 +91,7 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
     if is_clicked(Icon::Reset, tr!("reset"), Emphasis::Bare) {
         editor.send(Command::Reset);
     }
-    if is_clicked(Icon::Close, tr!("present-leave"), Emphasis::Bare) {
+    if leave.at(ui, row.0).clicked() {
         editor.send(Command::Present(false));
     }
 }
@@ -94,6 +99,7 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
 impl Stage {
     pub(crate) fn set_presenting(&mut self, is_presenting: bool) {
         self.is_presenting = is_presenting;
+        self.is_shared_page &= is_presenting;
         self.fit();
     }
 }

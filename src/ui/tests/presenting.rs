@@ -32,6 +32,20 @@ fn only_the_stage_is_shown_nothing_can_be_edited_and_there_are_three_ways_back()
 }
 
 #[test]
+fn a_shared_page_starts_running_and_says_how_to_open_the_editor() {
+    let mut person = Driver::start();
+    let context = person.harness.ctx.clone();
+    person.harness.state_mut().show_shared(&context, crate::ui::stage::blank_project());
+    person.settle();
+    assert!(person.workbench().clock.is_running() && person.all("Add a player").is_empty());
+    person.click("Open in the editor");
+    person.find("Add a player");
+    assert!(!person.project().has_unsaved_work());
+    person.press(Key::F9);
+    person.find("Back to the editor (Escape)");
+}
+
+#[test]
 fn the_pointer_the_keys_and_answers_reach_the_project_and_a_fault_is_noticed() {
     let mut person = presenting(
         r#"{"name": "a", "status": "mouse_up", "tiles": ["turn(10)"]},

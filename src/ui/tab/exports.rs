@@ -1,0 +1,74 @@
+//! What `web/boot.js` and the browser test can call.
+#![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+
+use eframe::{CreationContext, WebOptions, WebRunner};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+use web_sys::HtmlCanvasElement;
+
+use super::Tab;
+use crate::api::Project;
+use crate::format;
+use crate::platform::browser;
+use crate::present::say;
+
+/// The running program. After a panic its answers are empty.
+#[wasm_bindgen]
+pub struct Running(WebRunner);
+
+/// Starts the editor, or plays the `project` of a shared page. `script` and `wasm` are this very
+/// build, which goes into the pages that it shares.
+#[wasm_bindgen]
+pub async fn start(
+    canvas: HtmlCanvasElement,
+    script: String,
+    wasm: Vec<u8>,
+    project: Option<Vec<u8>>,
+) -> Result<Running, JsValue> {
+    let runner = WebRunner::new();
+    browser::set_own_build(script, wasm);
+    let opened = project.map(|bytes| format::read_project(&bytes)).transpose();
+    let shared = opened.map_err(|cause| JsError::new(&say(&cause)))?.map(|it| it.document);
+    let create = |creation: &CreationContext<'_>| {
+        Ok(Box::new(Tab::new(&creation.egui_ctx, shared)) as Box<dyn eframe::App>)
+    };
+    runner.start(canvas, WebOptions::default(), Box::new(create)).await?;
+    Ok(Running(runner))
+}
+
+#[wasm_bindgen]
+impl Running {
+    /// False after a panic, or any other trap in the middle of a frame.
+    #[wasm_bindgen(js_name = isAlive)]
+    pub fn is_alive(&self) -> bool {
+        self.0.app_mut::<Tab>().is_some()
+    }
+
+    /// Whether to ask before the tab is closed.
+    #[wasm_bindgen(js_name = wouldLoseWork)]
+    pub fn would_lose_work(&self) -> bool {
+        self.0.app_mut::<Tab>().is_some_and(|tab| tab.would_lose_work())
+    }
+
+    /// The text that was last copied in this tab.
+    pub fn copied(&self) -> Option<String> {
+        self.0.app_mut::<Tab>()?.copied.clone()
+    }
+
+    /// What the panic said, if there was one.
+    pub fn panic(&self) -> Option<String> {
+        self.0.panic_summary().map(|it| it.message())
+    }
+
+    /// The name and rectangle of every control, as JSON.
+    pub fn controls(&self) -> Option<String> {
+        self.0.app_mut::<Tab>().map(|tab| tab.controls.list(&tab.context).to_string())
+    }
+}
+
+/// What `ticktoys run --format json` prints, with a `--watch` for each of `watches`.
+#[wasm_bindgen]
+pub fn trace(project: &str, ticks: u32, watches: Vec<String>) -> Result<String, JsError> {
+    let mut project = Project::from_json(project)?;
+    watches.iter().try_for_each(|it| project.watch(it))?;
+    Ok((0..ticks).map(|_| project.tick().to_json() + "\n").collect())
+}

@@ -1,0 +1,113 @@
+// Starts Ticktoys in index.html or in a shared page. build.sh puts it after wasm-bindgen's glue.
+(() => {
+  'use strict';
+
+  // These are needed when the program, and so its translations, cannot be reached.
+  const NOTES = {
+    en: {
+      loading: 'Ticktoys is loading…',
+      fromFile: 'Ticktoys cannot start from a folder on this computer. Put the folder on a web server, and open its address.',
+      noWebGl: 'Ticktoys draws with WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.',
+      notStarted: 'Ticktoys could not start. Load the page again, or try a newer browser.',
+      stopped: 'Sorry, Ticktoys has stopped. Load the page again. If it kept a spare copy of your work, it will offer it.',
+    },
+    es: {
+      loading: 'Ticktoys se está cargando…',
+      fromFile: 'Ticktoys no puede arrancar desde una carpeta de este ordenador. Pon la carpeta en un servidor web y abre su dirección.',
+      noWebGl: 'Ticktoys dibuja con WebGL, que este navegador no tiene o tiene desactivado. Activa la aceleración gráfica en sus ajustes o prueba otro navegador.',
+      notStarted: 'Ticktoys no ha podido arrancar. Vuelve a cargar la página o prueba un navegador más nuevo.',
+      stopped: 'Lo sentimos, Ticktoys se ha detenido. Vuelve a cargar la página. Si guardó una copia de tu trabajo, te la ofrecerá.',
+    },
+    de: {
+      loading: 'Ticktoys wird geladen …',
+      fromFile: 'Ticktoys kann nicht aus einem Ordner auf diesem Computer starten. Lege den Ordner auf einen Webserver und öffne seine Adresse.',
+      noWebGl: 'Ticktoys zeichnet mit WebGL, das in diesem Browser fehlt oder ausgeschaltet ist. Schalte in den Einstellungen die Grafikbeschleunigung ein oder nimm einen anderen Browser.',
+      notStarted: 'Ticktoys konnte nicht starten. Lade die Seite neu oder nimm einen neueren Browser.',
+      stopped: 'Ticktoys ist leider stehen geblieben. Lade die Seite neu. Wenn es eine Kopie deiner Arbeit gibt, wird sie dir angeboten.',
+    },
+  };
+  // The editor's keys that a browser would act on too. eframe holds back Ctrl+S and Ctrl+O itself.
+  const PLAIN_KEYS = ['F1', 'F5', 'F6', 'F9', 'F10', 'F11'];
+  const CONTROL_KEYS = ['d', 'f', 'y'];
+
+  const ownScript = document.currentScript;
+  const element = (id) => document.getElementById(id);
+  const canvas = element('window');
+  const language = navigator.languages.map((it) => it.split('-')[0]).find((it) => it in NOTES) ?? 'en';
+
+  function showNote(key, cause = '') {
+    element('words').textContent = NOTES[language][key];
+    element('cause').textContent = cause;
+    Object.assign(element('note'), { lang: language, hidden: false });
+  }
+
+  function hasWebGl() {
+    const context = ['webgl2', 'webgl'].reduce((found, kind) => found ?? document.createElement('canvas').getContext(kind), null);
+    context?.getExtension('WEBGL_lose_context')?.loseContext();
+    return context !== null;
+  }
+
+  const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
+
+  async function fetchBeside(name) {
+    const response = await fetch(new URL(name, ownScript.src));
+    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+    return response;
+  }
+
+  // A shared page holds its files as base64 of gzip.
+  function unpack(id) {
+    const text = atob(element(id).textContent);
+    const packed = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+    return bytesOf(new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))));
+  }
+
+  function load() {
+    return Promise.all(
+      element('ticktoys-wasm')
+        ? [ownScript.textContent, unpack('ticktoys-wasm'), unpack('ticktoys-project')]
+        : [fetchBeside('ticktoys.js').then((it) => it.text()), fetchBeside('ticktoys.wasm').then(bytesOf)],
+    );
+  }
+
+  function watchForFailure(running) {
+    const stop = (cause) => element('note').hidden && showNote('stopped', cause);
+    // Whatever is thrown through the program leaves it unable to answer. An extension's error does not.
+    const check = (error) => {
+      if (!running.isAlive()) stop(running.panic() ?? String(error));
+    };
+    addEventListener('error', (event) => check(event.error));
+    addEventListener('unhandledrejection', (event) => check(event.reason));
+    canvas.addEventListener('webglcontextlost', (event) => stop(event.type));
+  }
+
+  function takeKeyboard(running) {
+    addEventListener('keydown', (event) => {
+      const isOurs = event.ctrlKey || event.metaKey ? CONTROL_KEYS.includes(event.key) : PLAIN_KEYS.includes(event.key);
+      if (isOurs && element('note').hidden) event.preventDefault();
+    }, { capture: true });
+    // Over plain http a page can write to the clipboard only from these events. eframe has seen them first.
+    for (const kind of isSecureContext ? [] : ['copy', 'cut']) {
+      document.addEventListener(kind, (event) => event.clipboardData.setData('text/plain', running.copied() ?? ''));
+    }
+    addEventListener('focus', () => document.activeElement === document.body && canvas.focus());
+    canvas.focus();
+  }
+
+  async function boot() {
+    if (location.protocol === 'file:' && !element('ticktoys-wasm')) return showNote('fromFile');
+    if (!hasWebGl()) return showNote('noWebGl');
+    showNote('loading');
+    const [script, wasm, project] = await load();
+    await wasm_bindgen({ module_or_path: wasm });
+    const running = await wasm_bindgen.start(canvas, script, wasm, project);
+    element('note').hidden = true;
+    watchForFailure(running);
+    takeKeyboard(running);
+    addEventListener('beforeunload', (event) => running.wouldLoseWork() && event.preventDefault());
+    window.ticktoys = { controls: () => JSON.parse(running.controls() ?? '[]'), trace: wasm_bindgen.trace };
+  }
+
+  boot().catch((error) => showNote('notStarted', error?.message ?? String(error)));
+})();

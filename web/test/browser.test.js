@@ -1,0 +1,188 @@
+// The browser version in real Chromium. It needs the web build, and the desktop's program to compare with.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+import { Person, center, launch } from './person.js';
+import { serve } from './server.js';
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const program = process.env.TICKTOYS ?? inRepository('target/debug/ticktoys');
+const build = process.env.TICKTOYS_WEB ?? inRepository('target/web');
+const pictures = inRepository('target/browser-test');
+
+const folder = mkdtempSync(join(tmpdir(), 'ticktoys-'));
+const [browser, server] = await Promise.all([launch(), serve(build)]);
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+const desktop = (...words) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1 << 28 });
+
+/** Writes a project with a Car whose one script ticks. */
+function carProject(title, tiles, name = title) {
+  const car = { name: 'Car', scripts: [{ name: 'go', status: 'ticking', tiles }] };
+  const path = join(folder, `${name}.json`);
+  writeFileSync(path, JSON.stringify({ ticktoys: 1, title, players: [{ name: 'World' }, car] }));
+  return path;
+}
+
+/** Fails on any page error or request to another address, and leaves a picture of how it ended. */
+async function visit(name, address, act, options) {
+  const person = await Person.at(browser, address, options);
+  try {
+    await act(person, person.page);
+    assert.deepEqual(person.troubles, []);
+  } finally {
+    mkdirSync(pictures, { recursive: true });
+    await person.page.screenshot({ path: join(pictures, `${name}.png`) }).catch(() => {});
+    await person.page.context().close();
+  }
+}
+
+const SOME_TICKS = /^tick ([3-9]|\d\d+)$/;
+
+async function saveByDownload(person) {
+  const download = await person.awaiting('download', () => person.press('Control+s'));
+  return { name: download.suggestedFilename(), project: JSON.parse(readFileSync(await download.path(), 'utf8')) };
+}
+
+const tilesOfCar = (project) => project.players.find((it) => it.name === 'Car').scripts[0].tiles;
+
+/** Whether any value that this address keeps in IndexedDB holds that text. */
+async function isStored(text) {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  for (const { name } of await indexedDB.databases()) {
+    const database = await result(indexedDB.open(name));
+    const stores = [...database.objectStoreNames].map((it) => database.transaction(it).objectStore(it));
+    const values = await Promise.all(stores.map((it) => result(it.getAll())));
+    database.close();
+    if (JSON.stringify(values).includes(text)) return true;
+  }
+  return false;
+}
+
+test('a script that is built by dragging runs, and is recovered after a reload', () =>
+  visit('recovered', server.address, async (person, page) => {
+    await person.open();
+    for (const name of ['New project', 'Add a player', 'Car']) await person.click(name);
+    await person.drag(await person.find('Car forward by 5'), center(await person.find('Empty space among Car’s scripts')));
+    await person.find('Start Car script1 ticking');
+    const first = await person.find('Car forward by 5', -1);
+    await person.drag(await person.find('Car turn by 5'), { x: center(first).x, y: first.y + first.height + 4 });
+    await person.click('Start Car script1 ticking');
+    await person.until('some ticks', async () => (await person.all(SOME_TICKS)).length);
+
+    await person.until('the autosave', () => page.evaluate(isStored, 'turn(5)'));
+    await page.reload();
+    assert.deepEqual(person.questions, ['beforeunload']);
+    await person.click(/^Recover /);
+    await person.find('Not saved');
+    assert.deepEqual(tilesOfCar((await saveByDownload(person)).project), ['forward(5)', 'turn(5)']);
+  }));
+
+test('a file is opened, another is dropped, and saving downloads it', () =>
+  visit('files', server.address, async (person, page) => {
+    await person.open();
+    await person.click('New project');
+    const chooser = await person.awaiting('filechooser', () => person.press('Control+o'));
+    await chooser.setFiles(carProject('Picked', ['forward(1)']));
+    await person.hasTitle('Picked – Ticktoys');
+
+    await person.drop(carProject('Dropped', ['forward(2)']));
+    await person.hasTitle('Dropped – Ticktoys');
+    await person.click('Step');
+    await person.find('tick 1');
+    const { name, project } = await saveByDownload(person);
+    assert.deepEqual([name, tilesOfCar(project)], ['Dropped.json', ['forward(2)']]);
+
+    await person.find('Saved');
+    await page.reload();
+    assert.deepEqual(person.questions, []);
+  }));
+
+test('F5 runs the project, and its sound reaches WebAudio', () =>
+  visit('sound', server.address, async (person, page) => {
+    await page.addInitScript(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...times) {
+        window.wasHeard ||= this.context.state === 'running' && this.buffer.getChannelData(0).some((it) => it > 0.05);
+        start.apply(this, times);
+      };
+    });
+    await person.open();
+    await person.drop(carProject('Frog', ['make_sound("croak")']));
+    await person.hasTitle('Frog');
+    assert(!(await page.evaluate(() => window.wasHeard)));
+    await person.press('F5');
+    await person.until('a sound', () => page.evaluate(() => window.wasHeard));
+  }));
+
+test('an exported page plays from a file, keeps its title as text, and opens in the editor', async () => {
+  const title = '</title></script><img src=x onerror="window.wasAttacked=1"><!--';
+  const file = join(folder, 'shared.html');
+  desktop('export', carProject(title, ['turn(5)', `print(${JSON.stringify(title)})`], 'hostile'), file, '--web', build);
+  await visit('shared', pathToFileURL(file).href, async (person, page) => {
+    await person.open();
+    await person.find('Pause');
+    await person.hasTitle(title);
+    assert.deepEqual(await person.all('Add a player'), []);
+    await person.click('Open in the editor');
+    await person.find('Add a player');
+    await person.until('some ticks', async () => (await person.all(SOME_TICKS)).length);
+    assert.deepEqual(await page.evaluate(() => [document.images.length, 'wasAttacked' in window]), [0, false]);
+  }, { offline: true });
+});
+
+test('traces are exactly those of the desktop, even with the deepest tiles', () =>
+  visit('traces', server.address, async (person, page) => {
+    await person.open();
+    const deep = carProject('Deep', [`x = ${'abs('.repeat(190)}x + 1${')'.repeat(190)}`]);
+    for (const [file, ticks, watches] of [
+      [inRepository('projects/robot-car.json'), 400, ['Car.x', 'Car.y', 'Car.heading']],
+      [inRepository('projects/epidemic.json'), 20, ['sick', 'well', 'Person.x', 'Person.heading']],
+      [deep, 2, ['Car.x']],
+    ]) {
+      const options = watches.flatMap((it) => ['--watch', it]);
+      const expected = desktop('run', file, '--ticks', `${ticks}`, '--format', 'json', ...options);
+      assert.equal(expected.trimEnd().split('\n').length, ticks);
+      const found = await page.evaluate((it) => ticktoys.trace(...it), [readFileSync(file, 'utf8'), ticks, watches]);
+      assert(found === expected, `${file} has another trace`);
+    }
+    await person.drop(deep);
+    await person.hasTitle('Deep');
+    await person.click('Select Car');
+    await person.click('Step');
+    await person.find('tick 1');
+  }));
+
+test('a page that cannot start, or that stops, says why', async () => {
+  const says = (page, words) => page.getByRole('status').getByText(words).waitFor();
+  await visit('from-file', pathToFileURL(build).href, async (person, page) => {
+    await page.goto(`${person.address}/index.html`);
+    await says(page, 'Put the folder on a web server');
+  });
+  await visit('no-webgl', server.address, async (person, page) => {
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await page.goto(person.address);
+    await says(page, 'Ticktoys zeichnet mit WebGL');
+  }, { locale: 'de-AT' });
+  await visit('stopped', server.address, async (person, page) => {
+    await person.open();
+    await page.evaluate(() => {
+      WebGL2RenderingContext.prototype.drawElements = () => {
+        throw new Error('a broken driver');
+      };
+    });
+    await page.mouse.move(300, 300);
+    await says(page, 'Ticktoys has stopped');
+    assert.match(person.troubles.splice(0).join(), /a broken driver/);
+  });
+});

@@ -1,0 +1,138 @@
+// A person at a browser, who finds controls by their accessible names.
+
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { chromium } from 'playwright-core';
+
+/** Only a failing test waits this long. Software WebGL on a busy machine takes seconds a frame. */
+const PATIENCE_MS = 180_000;
+
+export function launch() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((it) => join(it, name)));
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert(executablePath, 'Install chromium, or name it in CHROMIUM.');
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
+  return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
+}
+
+export const center = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+export class Person {
+  /** Page errors, and requests that leave `address`. */
+  troubles = [];
+  /** The kind of each question that the browser itself has asked. */
+  questions = [];
+
+  /** With empty storage, about to open `address`. */
+  static async at(browser, address, options = {}) {
+    const context = await browser.newContext({ viewport: { width: 1366, height: 650 }, locale: 'en-US', ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    return new Person(await context.newPage(), address);
+  }
+
+  constructor(page, address) {
+    Object.assign(this, { page, address });
+    page.on('pageerror', (error) => this.troubles.push(error.stack));
+    // The page's own policy reports here whatever it has blocked.
+    page.on('console', (message) => message.type() === 'error' && this.troubles.push(message.text()));
+    page.context().on('request', (request) => {
+      const isOwn = [address, 'blob:', 'data:'].some((it) => request.url().startsWith(it));
+      if (!isOwn) this.troubles.push(`a request to ${request.url()}`);
+    });
+    page.on('dialog', (dialog) => {
+      this.questions.push(dialog.type());
+      return dialog.accept();
+    });
+  }
+
+  async open() {
+    await this.page.goto(this.address);
+    await this.until('the program to start', () => this.page.evaluate(() => 'ticktoys' in window));
+  }
+
+  /** Lets the program take in what has happened, and show the result. */
+  frames() {
+    return this.page.evaluate(async () => {
+      for (let count = 0; count < 2; count++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Looks again after every few frames, and gives the first answer that is truthy. */
+  async until(what, look) {
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await this.frames()) {
+      assert.deepEqual(this.troubles, []);
+      const answer = await look();
+      if (answer) return answer;
+    }
+    assert.fail(`Waited in vain for ${what}. There is: ${(await this.controls()).map((it) => it.name).join(' | ')}`);
+  }
+
+  controls() {
+    return this.page.evaluate(() => window.ticktoys?.controls() ?? []);
+  }
+
+  /** Everything with that name or of that pattern, from left to right. */
+  async all(name) {
+    const fits = (it) => (name instanceof RegExp ? name.test(it.name) : it.name === name);
+    return (await this.controls()).filter(fits).sort((a, b) => a.x - b.x || a.y - b.y);
+  }
+
+  /** Waits until it is there and has stopped moving. A tile is in the viewer, or with -1 in a script. */
+  find(name, index = 0) {
+    let before;
+    return this.until(name, async () => {
+      const [earlier, now] = [before, (await this.all(name)).at(index)];
+      before = now;
+      return isDeepStrictEqual(earlier, now) && now;
+    });
+  }
+
+  async moveTo({ x, y }) {
+    await this.page.mouse.move(x, y);
+    await this.frames();
+  }
+
+  async click(name) {
+    await this.moveTo(center(await this.find(name)));
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+    await this.frames();
+  }
+
+  /** Holds the tile by its first word. */
+  async drag(tile, to) {
+    const grip = { x: tile.x + 18, y: tile.y + 13 };
+    await this.moveTo(grip);
+    await this.page.mouse.down();
+    for (const point of [{ ...grip, x: grip.x + 8 }, to]) await this.moveTo(point);
+    await this.page.mouse.up();
+    await this.frames();
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.frames();
+  }
+
+  /** As from a file manager. */
+  async drop(file) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [file], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+    }
+  }
+
+  /** What `act` makes the page emit. */
+  async awaiting(event, act) {
+    const [emitted] = await Promise.all([this.page.waitForEvent(event), act()]);
+    return emitted;
+  }
+
+  hasTitle(title) {
+    return this.until(`the title ${title}`, async () => (await this.page.title()).includes(title));
+  }
+}
