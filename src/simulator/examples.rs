@@ -22,7 +22,7 @@ macro_rules! examples {
 }
 
 /// In the order in which to try them.
-pub(crate) const EXAMPLES: &[Example] = examples![
+pub(crate) static EXAMPLES: &[Example] = examples![
     "first": [
         "drive-a-car" @ 0,
         "polygons" @ 110,

@@ -11,6 +11,7 @@ use super::tokens::{
     plain, semibold,
 };
 use crate::present::layout::Weight;
+use crate::present::stage::FONT_FILE;
 
 pub(crate) fn install(context: &Context) {
     context.set_fonts(fonts());
@@ -39,9 +40,7 @@ fn fonts() -> FontDefinitions {
         let name = format!("Inter {weight}");
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        fonts
-            .font_data
-            .insert(name.clone(), FontData::from_static(ttf_inter::REGULAR).tweak(tweak).into());
+        fonts.font_data.insert(name.clone(), FontData::from_static(FONT_FILE).tweak(tweak).into());
         fonts
             .families
             .insert(font.family, std::iter::once(name).chain(fallbacks.clone()).collect());

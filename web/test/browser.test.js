@@ -128,7 +128,7 @@ test('F5 runs the project, and its sound reaches WebAudio', () =>
 test('an exported page plays from a file, keeps its title as text, and opens in the editor', async () => {
   const title = '</title></script><img src=x onerror="window.wasAttacked=1"><!--';
   const file = join(folder, 'shared.html');
-  desktop('export', carProject(title, ['turn(5)', `print(${JSON.stringify(title)})`], 'hostile'), file, '--web', build);
+  desktop('export', carProject(title, ['turn(5)', `print(${JSON.stringify(title)})`], 'hostile'), '-o', file, '--web', build);
   await visit('shared', pathToFileURL(file).href, async (person, page) => {
     await person.open();
     await person.find('Pause');
@@ -140,6 +140,46 @@ test('an exported page plays from a file, keeps its title as text, and opens in 
     assert.deepEqual(await page.evaluate(() => [document.images.length, 'wasAttacked' in window]), [0, false]);
   }, { offline: true });
 });
+
+test('a page that is shared from the browser plays, and can share again', async () => {
+  async function share(person, name) {
+    await person.click('Share');
+    const download = await person.awaiting('download', () => person.click(/^Web page/));
+    await download.saveAs(join(folder, name));
+    return pathToFileURL(join(folder, name)).href;
+  }
+  const pages = [];
+  await visit('sharing', server.address, async (person) => {
+    await person.open();
+    await person.drop(carProject('Spinner', ['turn(5)']));
+    await person.hasTitle('Spinner');
+    pages.push(await share(person, 'first.html'));
+  });
+  await visit('sharing-again', pages[0], async (person) => {
+    await person.open();
+    await person.click('Open in the editor');
+    pages.push(await share(person, 'second.html'));
+  });
+  await visit('presenting', pages[1], async (person) => {
+    await person.open();
+    await person.find('Pause');
+    await person.hasTitle('Spinner');
+  });
+});
+
+test('typing reaches a field, and the menus copy and paste', () =>
+  visit('typing', server.address, async (person, page) => {
+    await person.open();
+    await person.drop(carProject('Twins', ['forward(1)']));
+    await person.hasTitle('Twins');
+    await person.click('Select Car');
+    for (const name of ['Menu of Car', 'Copy', 'Menu of Car', 'Paste']) await person.click(name);
+    await person.find('Select Car2');
+    await person.press('Control+f');
+    await person.until('the keyboard', () => page.evaluate(() => document.activeElement.localName !== 'canvas'));
+    await page.keyboard.type('greater');
+    await person.find('1 > 2');
+  }, { permissions: ['clipboard-write'] }));
 
 test('traces are exactly those of the desktop, even with the deepest tiles', () =>
   visit('traces', server.address, async (person, page) => {

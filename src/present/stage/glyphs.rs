@@ -6,6 +6,9 @@ use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use unicode_width::UnicodeWidthChar;
 
+/// A constant would be copied into the program once for each use.
+pub(crate) static FONT_FILE: &[u8] = ttf_inter::REGULAR;
+
 /// The window's typeface. A character that it lacks is shown as a box.
 pub(crate) struct Typeface {
     font: FontRef<'static>,
@@ -22,7 +25,7 @@ impl Typeface {
     }
 
     pub(crate) fn of_weight(weight: f32) -> Option<Self> {
-        let font = FontRef::new(ttf_inter::REGULAR).ok()?;
+        let font = FontRef::new(FONT_FILE).ok()?;
         Some(Self { weight: font.axes().location([("wght", weight)]), font })
     }
 

@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use ghost::Ghost;
+pub(crate) use glyphs::FONT_FILE;
 pub(super) use glyphs::Typeface;
 pub(crate) use raster::Rasterizer;
 pub(crate) use reveal::Reveals;

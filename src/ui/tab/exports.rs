@@ -8,7 +8,7 @@ use web_sys::HtmlCanvasElement;
 use super::Tab;
 use crate::api::Project;
 use crate::format;
-use crate::platform::browser;
+use crate::platform::{browser, system_language};
 use crate::present::say;
 
 /// The running program. After a panic its answers are empty.
@@ -25,6 +25,7 @@ pub async fn start(
     project: Option<Vec<u8>>,
 ) -> Result<Running, JsValue> {
     let runner = WebRunner::new();
+    system_language().speak();
     browser::set_own_build(script, wasm);
     let opened = project.map(|bytes| format::read_project(&bytes)).transpose();
     let shared = opened.map_err(|cause| JsError::new(&say(&cause)))?.map(|it| it.document);

@@ -13,7 +13,7 @@ use super::scripts::unstored_texts;
 use crate::model::Document;
 use crate::platform::Preferences;
 use crate::platform::recovery::Store;
-use crate::present::tr;
+use crate::present::{Language, tr};
 use controls::Controls;
 
 /// Does for the app what a desktop's window would, and eframe's canvas does not.
@@ -33,6 +33,7 @@ impl Tab {
             recovery_folder: Store::usual_folder(),
             has_file_dialog: true,
             has_speaker: true,
+            language: Language::spoken(),
         };
         let mut app = App::new(context, desktop);
         shared.into_iter().for_each(|document| app.show_shared(context, document));
