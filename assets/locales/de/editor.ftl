@@ -402,6 +402,7 @@ welcome-title = Bau ein Spielzeug. Lass es ticken.
 welcome-text = Wähle ein Objekt, stecke Kacheln zusammen, und deine Idee wird lebendig.
 welcome-recent = Zuletzt
 welcome-no-recent = Hier erscheinen deine gespeicherten Projekte.
+welcome-no-recent-in-browser = Gespeicherte Projekte landen in deinen Downloads. Um mit einem weiterzumachen, drücke auf Öffnen oder ziehe es hierher.
 welcome-back = Zurück zu { $title }
 take-the-tour = Zur 2-Minuten-Tour
 tour-progress = Schritt { $step } von { $steps }

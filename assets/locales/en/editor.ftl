@@ -415,6 +415,7 @@ welcome-title = Make a toy. Make it tick.
 welcome-text = Pick a player, snap tiles together, and watch your idea come alive.
 welcome-recent = Recent
 welcome-no-recent = The projects that you save will be here.
+welcome-no-recent-in-browser = The projects that you save go to your downloads. To go on with one, press Open or drop it here.
 welcome-back = Back to { $title }
 take-the-tour = Take the 2-minute tour
 tour-progress = Step { $step } of { $steps }

@@ -403,6 +403,7 @@ welcome-title = Crea un juguete. Dale cuerda.
 welcome-text = Elige un objeto, encaja mosaicos y mira cómo tu idea cobra vida.
 welcome-recent = Recientes
 welcome-no-recent = Aquí estarán los proyectos que guardes.
+welcome-no-recent-in-browser = Los proyectos que guardes van a tus descargas. Para seguir con uno, pulsa Abrir o suéltalo aquí.
 welcome-back = Volver a { $title }
 take-the-tour = Tutorial de 2 minutos
 tour-progress = Paso { $step } de { $steps }

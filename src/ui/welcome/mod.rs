@@ -69,12 +69,11 @@ impl Welcome {
             tokens.ink,
         );
         if files.is_empty() {
-            let galley = ui.painter().layout(
-                tr!("welcome-no-recent"),
-                plain(BODY),
-                tokens.muted,
-                list.width() - 20.0,
-            );
+            let words = match cfg!(target_arch = "wasm32") {
+                true => tr!("welcome-no-recent-in-browser"),
+                false => tr!("welcome-no-recent"),
+            };
+            let galley = ui.painter().layout(words, plain(BODY), tokens.muted, list.width() - 20.0);
             widgets::place(ui.painter(), list.shrink(10.0), Align2::LEFT_TOP, galley);
         }
         let rows = |ui: &mut Ui| files.iter().filter_map(|file| self.recent_file(ui, file)).last();
