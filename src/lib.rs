@@ -30,8 +30,12 @@
 //! # }
 //! ```
 #![cfg_attr(
-    not(feature = "gui"),
-    allow(dead_code, unused_imports, reason = "editing is reached only from the window")
+    any(not(feature = "gui"), target_arch = "wasm32"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some code serves only the desktop's window or disk"
+    )
 )]
 
 mod api;

@@ -90,7 +90,6 @@ pub(crate) const SECONDS_RECORDED_AHEAD: f64 = 5.0;
 /// A recording ends with the frame that takes it past this.
 pub(crate) const RECORDING_BYTES: usize = 16 << 20;
 /// The title and the file's path at the head of autosaved work.
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) const RECORD_LABEL_BYTES: u64 = 64 << 10;
 /// The instructions of a starter.
 pub(crate) const INSTRUCTION_CHARACTERS: usize = 20_000;

@@ -42,6 +42,5 @@ pub(crate) enum Answer {
     Chosen(PathBuf),
     Cancelled,
     /// This desktop has no file dialog.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "every browser has one"))]
     NoDialog,
 }

@@ -14,7 +14,6 @@ pub(super) const PREVIOUS_ENDING: &str = ".bak";
 
 /// What a save may take the place of.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a download replaces no file"))]
 pub(crate) enum Over {
     Anything,
     /// The contents that were opened or last saved, if they are known.
@@ -29,7 +28,6 @@ pub(crate) struct Saved {
 }
 
 #[derive(Debug)]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a download replaces no file"))]
 pub(crate) enum NotSaved {
     /// The file is not what [`Over::Only`] allows.
     Changed,
