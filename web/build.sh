@@ -25,12 +25,12 @@ version=${version##*@}
 [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] ||
   fail "wasm-bindgen $version is needed. Run: cargo install wasm-bindgen-cli --version $version"
 
-cargo rustc --manifest-path "$root/Cargo.toml" --locked --profile web --lib --crate-type cdylib \
+cargo rustc --manifest-path "$root/Cargo.toml" --locked --profile browser --lib --crate-type cdylib \
   --target "$WASM" --target-dir "$target" -- -C "link-arg=-zstack-size=$STACK_BYTES"
 
 bound=$target/$WASM/bound
 wasm-bindgen --target no-modules --no-typescript --remove-name-section --remove-producers-section \
-  --out-dir "$bound" "$target/$WASM/web/ticktoys.wasm"
+  --out-dir "$bound" "$target/$WASM/browser/ticktoys.wasm"
 
 mkdir -p "$out"
 cp "$root/web/index.html" "$out/index.html"
