@@ -68,7 +68,11 @@ fn saving_a_frozen_file_loses_nothing() {
     let (mut folder, names) = fixtures();
     for name in names {
         folder.run(&format!("run {name}.json --ticks 0 --save saved.json")).exits(0);
-        assert_kept(&folder.json(&format!("{name}.json")), &folder.json("saved.json"), "");
+        let (mut old, new) = (folder.json(&format!("{name}.json")), folder.json("saved.json"));
+        // Saving a teacher's original makes a pupil's copy.
+        old.get_mut("starter").and_then(|it| it.as_object_mut()?.remove("original"));
+        assert_eq!(new.pointer("/starter/original"), None);
+        assert_kept(&old, &new, "");
         folder = folder.goes_on_like(&name, "saved.json");
     }
 }
