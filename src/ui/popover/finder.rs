@@ -143,7 +143,8 @@ fn results(
 /// "wheel head" looks for "head" among the Wheel's tiles.
 fn named_player<'q>(world: &World, query: &'q str) -> Option<(PlayerId, &'q str)> {
     let (first, rest) = query.split_once([' ', '.']).unwrap_or((query, ""));
-    let first = Name::new(first.trim_end_matches("'s").trim_end_matches("’s")).to_lowercase();
+    let first = first.trim_end_matches("'s").trim_end_matches("’s").trim_end_matches(':');
+    let first = Name::new(first).to_lowercase();
     let name = world.likely_player_names().find(|name| name.to_lowercase() == first)?;
     Some((world.player_named(name)?, rest))
 }
