@@ -1,73 +1,17 @@
 // The browser version in real Chromium. It needs the web build, and the desktop's program to compare with.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 
-import { Person, center, launch } from './person.js';
-import { serve } from './server.js';
-
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const program = process.env.TICKTOYS ?? inRepository('target/debug/ticktoys');
-const build = process.env.TICKTOYS_WEB ?? inRepository('target/web');
-const pictures = inRepository('target/browser-test');
-
-const folder = mkdtempSync(join(tmpdir(), 'ticktoys-'));
-const [browser, server] = await Promise.all([launch(), serve(build)]);
-after(async () => {
-  await browser.close();
-  server.close();
-  rmSync(folder, { recursive: true });
-});
-
-const desktop = (...words) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1 << 28 });
-
-/** Writes a project with a Car whose one script ticks. */
-function carProject(title, tiles, name = title) {
-  const car = { name: 'Car', scripts: [{ name: 'go', status: 'ticking', tiles }] };
-  const path = join(folder, `${name}.json`);
-  writeFileSync(path, JSON.stringify({ ticktoys: 1, title, players: [{ name: 'World' }, car] }));
-  return path;
-}
-
-/** Fails on any page error or request to another address, and leaves a picture of how it ended. */
-async function visit(name, address, act, options) {
-  const person = await Person.at(browser, address, options);
-  try {
-    await act(person, person.page);
-    assert.deepEqual(person.troubles, []);
-  } finally {
-    mkdirSync(pictures, { recursive: true });
-    await person.page.screenshot({ path: join(pictures, `${name}.png`) }).catch(() => {});
-    await person.page.context().close();
-  }
-}
+import { center } from './person.js';
+import { build, carProject, desktop, folder, inRepository, isStored, saveByDownload, server, visit } from './setup.js';
 
 const SOME_TICKS = /^tick ([3-9]|\d\d+)$/;
 
-async function saveByDownload(person) {
-  const download = await person.awaiting('download', () => person.press('Control+s'));
-  return { name: download.suggestedFilename(), project: JSON.parse(readFileSync(await download.path(), 'utf8')) };
-}
-
 const tilesOfCar = (project) => project.players.find((it) => it.name === 'Car').scripts[0].tiles;
-
-/** Whether any value that this address keeps in IndexedDB holds that text. */
-async function isStored(text) {
-  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  for (const { name } of await indexedDB.databases()) {
-    const database = await result(indexedDB.open(name));
-    const stores = [...database.objectStoreNames].map((it) => database.transaction(it).objectStore(it));
-    const values = await Promise.all(stores.map((it) => result(it.getAll())));
-    database.close();
-    if (JSON.stringify(values).includes(text)) return true;
-  }
-  return false;
-}
 
 test('a script that is built by dragging runs, and is recovered after a reload', () =>
   visit('recovered', server.address, async (person, page) => {

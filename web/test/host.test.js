@@ -1,0 +1,87 @@
+// What a browser does in place of a desktop: spare copies, settings and files.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { Person, center } from './person.js';
+import { carProject, inRepository, isStored, saveByDownload, server, visit } from './setup.js';
+
+async function addPlayer(person, kind) {
+  for (const name of ['Add a player', kind]) await person.click(name);
+  await person.find(`Select ${kind}`);
+}
+
+async function otherTab(person) {
+  const other = new Person(await person.page.context().newPage(), person.address);
+  await other.open();
+  return other;
+}
+
+for (const hasLocks of [true, false]) {
+  test(`a tab is offered only the work of tabs that have gone, ${hasLocks ? 'with' : 'without'} Web Locks`, () =>
+    visit(`tabs-${hasLocks}`, server.address, async (person, page) => {
+      if (!hasLocks) await page.context().addInitScript(() => delete Navigator.prototype.locks);
+      await person.open();
+      await person.drop(carProject('Living', ['forward(1)']));
+      await addPlayer(person, 'Star');
+      await person.until('the autosave', () => page.evaluate(isStored, 'Star'));
+
+      const other = await otherTab(person);
+      await other.drop(carProject('Gone', ['forward(2)']));
+      await other.click('Add a player');
+      // With its clock standing still, only leaving the page can make it write.
+      await other.page.evaluate(() => {
+        const now = performance.now();
+        performance.now = () => now;
+      });
+      await other.click('Ellipse');
+      await other.page.reload();
+      await other.find('Recover Gone');
+      assert.deepEqual(await other.all('Recover Living'), []);
+      await other.click('Recover Gone');
+      const { name, project } = await saveByDownload(other);
+      assert.deepEqual([name, project.players.at(-1).name], ['Gone.json', 'Ellipse']);
+      await other.until('the spare copy to go', async () => !(await page.evaluate(isStored, 'Gone')));
+      assert(await page.evaluate(isStored, 'Living'));
+    }));
+}
+
+test('storage that is forbidden is said, and saving still works', () =>
+  visit('forbidden', server.address, async (person, page) => {
+    await page.addInitScript(() => {
+      const refuse = () => {
+        throw new DOMException('denied', 'SecurityError');
+      };
+      IDBFactory.prototype.open = refuse;
+      Object.defineProperty(window, 'localStorage', { get: refuse });
+    });
+    await person.open();
+    await person.click('New project');
+    await addPlayer(person, 'Star');
+    await person.find(/does not let this page store anything/);
+    assert.equal((await saveByDownload(person)).name, 'My project.json');
+    await person.find('Downloaded as My project.json');
+  }));
+
+test('a test that names its project says what to do, and settings outlast a reload but files do not', () =>
+  visit('settings', server.address, async (person, page) => {
+    const testFile = inRepository('projects/spring.test.json');
+    await person.open();
+    await person.drop(testFile);
+    await person.find(/this test is for the project “spring.json”/);
+    await person.click('Close');
+    await person.drop(inRepository('projects/spring.json'));
+    // The viewer has a heading of that name too.
+    await person.moveTo(center(await person.find('Tests', -1)));
+    await page.mouse.down();
+    await page.mouse.up();
+    const chooser = await person.awaiting('filechooser', () => person.click('Check this project with a test…'));
+    await chooser.setFiles(testFile);
+    await person.find('The test passed.');
+
+    for (const name of ['View', 'Dark']) await person.click(name);
+    await page.reload();
+    await person.find('New project');
+    const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('ticktoys/preferences.json')));
+    assert.deepEqual([stored.dark, stored.recent], [true, []]);
+  }));

@@ -1,0 +1,67 @@
+// The browser, the server and the files that the tests share.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { fileURLToPath } from 'node:url';
+
+import { Person, launch } from './person.js';
+import { serve } from './server.js';
+
+export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const program = process.env.TICKTOYS ?? inRepository('target/debug/ticktoys');
+export const build = process.env.TICKTOYS_WEB ?? inRepository('target/web');
+const pictures = inRepository('target/browser-test');
+
+export const folder = mkdtempSync(join(tmpdir(), 'ticktoys-'));
+export const [browser, server] = await Promise.all([launch(), serve(build)]);
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+export const desktop = (...words) => execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1 << 28 });
+
+/** Writes a project with a Car whose one script ticks. */
+export function carProject(title, tiles, name = title) {
+  const car = { name: 'Car', scripts: [{ name: 'go', status: 'ticking', tiles }] };
+  const path = join(folder, `${name}.json`);
+  writeFileSync(path, JSON.stringify({ ticktoys: 1, title, players: [{ name: 'World' }, car] }));
+  return path;
+}
+
+/** Fails on any page error or request to another address, and leaves a picture of how it ended. */
+export async function visit(name, address, act, options) {
+  const person = await Person.at(browser, address, options);
+  try {
+    await act(person, person.page);
+    assert.deepEqual(person.troubles, []);
+  } finally {
+    mkdirSync(pictures, { recursive: true });
+    await person.page.screenshot({ path: join(pictures, `${name}.png`) }).catch(() => {});
+    await person.page.context().close();
+  }
+}
+
+export async function saveByDownload(person) {
+  const download = await person.awaiting('download', () => person.press('Control+s'));
+  return { name: download.suggestedFilename(), project: JSON.parse(readFileSync(await download.path(), 'utf8')) };
+}
+
+/** Whether any value that this address keeps in IndexedDB holds that text. */
+export async function isStored(text) {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  // The other databases are locks, and opening one may wait for ever.
+  for (const { name } of (await indexedDB.databases()).filter((it) => it.name.startsWith('ticktoys:'))) {
+    const database = await result(indexedDB.open(name));
+    const stores = [...database.objectStoreNames].map((it) => database.transaction(it).objectStore(it));
+    const values = await Promise.all(stores.map((it) => result(it.getAll())));
+    database.close();
+    if (JSON.stringify(values).includes(text)) return true;
+  }
+  return false;
+}
