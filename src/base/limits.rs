@@ -6,6 +6,8 @@ pub(crate) const DEFAULT_STEPS: u64 = 20_000_000;
 pub(crate) const STEPS_PER_SIBLING: u64 = 2_000;
 /// Steps between two chances for the window to answer, also inside one run.
 pub(crate) const STEPS_BETWEEN_PAUSES: u64 = 20_000;
+/// Steps that a lone line, or looking inside a tick, may take before the window paints again.
+pub(crate) const STEPS_AT_ONCE: u64 = 200_000;
 /// Steps that one watched or plotted value may take, and that all watchers, or all plots, share.
 pub(crate) const GLANCE_STEPS: u64 = 100_000;
 pub(crate) const ALL_GLANCES_STEPS: u64 = 1_000_000;

@@ -1,28 +1,67 @@
 //! Applies a tick's input, and queues the scripts that wait for it.
 
+use std::collections::VecDeque;
+
+use super::lone::LoneRun;
+use super::probe::Author;
 use super::recorder::Recorder;
 use super::report::{Cause, Event, QueueEffect};
 use super::scheduler::Runner;
-use crate::base::Point;
+use crate::base::{Point, limits};
 use crate::model::{Drag, Input, PlayerId, Status, World};
 use crate::syntax::{self, Scope};
 use crate::{scene, tiles};
 
+/// The input that a tick has yet to take.
+pub(super) struct Intake {
+    waiting: VecDeque<Input>,
+    /// The lines of the first, while they run.
+    lines: Option<LoneRun>,
+}
+
+impl Intake {
+    pub(super) fn of(input: Vec<Input>) -> Self {
+        Self { waiting: input.into(), lines: None }
+    }
+}
+
 impl Runner<'_> {
-    pub(super) fn apply_input(&mut self, recorder: &mut Recorder, input: &Input) {
+    /// Says whether all of it has been taken.
+    pub(super) fn take_input(
+        &mut self,
+        recorder: &mut Recorder,
+        Intake { waiting, lines }: &mut Intake,
+        should_wait: &mut dyn FnMut() -> bool,
+    ) -> bool {
+        let next_pause = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
+        while let Some(input) = waiting.front() {
+            if let Some(mut run) = lines.take().or_else(|| self.apply_input(recorder, input))
+                && !self.run_alone(recorder, &mut run, should_wait)
+            {
+                *lines = Some(run);
+                return false;
+            }
+            recorder.attribute(self.world, || Author::Input(input.clone()));
+            waiting.pop_front();
+            if recorder.report.steps >= next_pause && should_wait() {
+                return false;
+            }
+        }
+        self.test_the_pointer(recorder);
+        true
+    }
+
+    /// Gives the lines to run, if that is what it asks for.
+    fn apply_input(&mut self, recorder: &mut Recorder, input: &Input) -> Option<LoneRun> {
         recorder.narrate(|| Event::Input(input.clone()));
         let world = &mut *self.world;
         match input {
             Input::Run(text) | Input::ByHand(text) => {
                 let (root, last_tick) = (world.root(), world.tick - 1);
                 let lines = syntax::read_command(&mut Scope::of_player(world, root), text);
-                self.run_alone(
-                    recorder,
-                    root,
-                    &lines,
-                    last_tick,
-                    matches!(input, Input::ByHand(_)),
-                );
+                let mut run = self.lone_run(root, &lines, last_tick);
+                run.is_by_hand = matches!(input, Input::ByHand(_));
+                return Some(run);
             }
             Input::KeyDown(key) => {
                 world.devices.keys_down.insert(key.clone());
@@ -58,10 +97,11 @@ impl Runner<'_> {
                 world.devices.drag = player.map(|player| Drag { player, offset: None });
             }
         }
+        None
     }
 
     /// Queues `mouse_leave`, `mouse_enter` and `mouse_held` scripts.
-    pub(super) fn test_the_pointer(&mut self, recorder: &mut Recorder) {
+    fn test_the_pointer(&mut self, recorder: &mut Recorder) {
         let world = &mut *self.world;
         let target = mouse_target(world);
         let before = std::mem::replace(&mut world.devices.hovered, target);

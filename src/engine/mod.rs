@@ -3,6 +3,7 @@
 mod code;
 mod compile;
 mod input;
+mod lone;
 mod machine;
 mod probe;
 mod program;
@@ -21,16 +22,18 @@ pub(crate) use report::{
 use crate::base::Message;
 use crate::model::{Block, Budget, Expr, Input, Line, PlayerId, Value, World};
 use crate::scene::Index;
+use input::Intake;
+use lone::LoneRun;
 use machine::Machine;
 use program::Program;
 use recorder::Recorder;
 use scheduler::{Runner, Tick};
 
-/// Holds caches and the tick in progress, and nothing that decides a result.
+/// Holds caches and the work in progress, and nothing that decides a result.
 #[derive(Default)]
 pub(crate) struct Engine {
     program: Option<Program>,
-    tick: Option<Tick>,
+    work: Option<(Work, Recorder)>,
     recording: Recording,
     /// It looks into each tick and lone line, until it is taken away.
     pub probe: Option<Probe>,
@@ -40,6 +43,13 @@ pub(crate) struct Engine {
     index: Index,
     /// Counts ticks and lone lines. See `List::copy_cost`.
     period: u64,
+}
+
+/// How far a tick or lone lines have got.
+enum Work {
+    Input(Intake),
+    Queues(Tick),
+    Alone(LoneRun),
 }
 
 impl Engine {
@@ -58,40 +68,59 @@ impl Engine {
         self.recording
     }
 
-    pub(crate) fn is_mid_tick(&self) -> bool {
-        self.tick.is_some()
+    /// Whether a tick or lone lines have begun and not ended.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.work.is_some()
     }
 
-    /// Applies a tick's input. [`Self::continue_tick`] runs the rest.
-    pub(crate) fn begin_tick(&mut self, world: &mut World, input: &[Input]) {
+    /// [`Self::resume`] runs it.
+    pub(crate) fn begin_tick(&mut self, world: &mut World, input: Vec<Input>) {
         world.tick += 1;
-        let recorder = self.begin_period(world);
-        self.tick = Some(self.runner(world).begin_tick(recorder, input));
+        let mut recorder = self.begin_period(world);
+        recorder.attribute(world, || Author::Clock);
+        self.work = Some((Work::Input(Intake::of(input)), recorder));
     }
 
-    /// Runs the tick in progress to its end, unless `should_wait` says to hand control back. That
-    /// is asked now and then, also in the middle of a run.
-    pub(crate) fn continue_tick(
+    /// Of lines that run by themselves between two ticks. [`Self::resume`] runs them.
+    pub(crate) fn begin_alone(&mut self, world: &mut World, me: PlayerId, lines: &Block) {
+        let (recorder, last_tick) = (self.begin_period(world), world.tick);
+        let run = self.runner(world).lone_run(me, lines, last_tick);
+        self.work = Some((Work::Alone(run), recorder));
+    }
+
+    /// Runs what has begun to its end, unless `should_wait` says to hand control back. That is
+    /// asked now and then, also in the middle of a run.
+    pub(crate) fn resume(
         &mut self,
         world: &mut World,
         should_wait: &mut dyn FnMut() -> bool,
     ) -> Option<Report> {
-        let mut tick = self.tick.take()?;
+        let (mut work, mut recorder) = self.work.take()?;
         let mut runner = self.runner(world);
-        if runner.run_queues(&mut tick, should_wait) {
-            let recorder = runner.end_tick(tick);
-            return Some(self.end_period(recorder));
+        if let Work::Input(intake) = &mut work
+            && runner.take_input(&mut recorder, intake, should_wait)
+        {
+            work = Work::Queues(runner.begin_queues());
         }
-        self.tick = Some(tick);
-        None
+        let has_ended = match &mut work {
+            Work::Input(_) => false,
+            Work::Queues(tick) => runner.run_queues(&mut recorder, tick, should_wait),
+            Work::Alone(run) => runner.run_alone(&mut recorder, run, should_wait),
+        };
+        if !has_ended {
+            self.work = Some((work, recorder));
+            return None;
+        }
+        if let Work::Queues(tick) = &work {
+            runner.end_tick(&mut recorder, tick);
+        }
+        Some(self.end_period(recorder))
     }
 
-    /// Runs lines by themselves between two ticks. Their requests take effect as they end.
+    /// Runs lines by themselves, to their end.
     pub(crate) fn run_alone(&mut self, world: &mut World, me: PlayerId, lines: &Block) -> Report {
-        let mut recorder = self.begin_period(world);
-        let last_tick = world.tick;
-        self.runner(world).run_alone(&mut recorder, me, lines, last_tick, false);
-        self.end_period(recorder)
+        self.begin_alone(world, me, lines);
+        self.resume(world, &mut || false).unwrap_or_default()
     }
 
     /// A tile's value, worked out between two ticks without changing anything.

@@ -1,14 +1,13 @@
-//! A tick: input, the fire-once queue, the ticker queue, and then the requests.
+//! A tick after its input: the fire-once queue, the ticker queue, and then the requests.
 
 use super::code::Code;
-use super::compile;
 use super::machine::{Machine, Shelved, Stop};
 use super::probe::Author;
 use super::program::Program;
 use super::recorder::Recorder;
 use super::report::{Event, Turn};
 use crate::base::{limits, message};
-use crate::model::{Block, Budget, Input, PlayerId, ScriptRef, Status, Value, World};
+use crate::model::{Budget, ScriptRef, Status, Value, World};
 use crate::scene::Index;
 
 /// A world, with what it takes to run it.
@@ -20,9 +19,8 @@ pub(super) struct Runner<'a> {
     pub period: u64,
 }
 
-/// A tick in progress.
+/// A tick whose queues are being run.
 pub(super) struct Tick {
-    recorder: Recorder,
     turns: Turns,
     accounts: Accounts,
     /// The run in the middle of which control was handed back.
@@ -59,16 +57,9 @@ struct Accounts {
 }
 
 impl Runner<'_> {
-    pub(super) fn begin_tick(&mut self, mut recorder: Recorder, input: &[Input]) -> Tick {
-        recorder.attribute(self.world, || Author::Clock);
-        for input in input {
-            self.apply_input(&mut recorder, input);
-            recorder.attribute(self.world, || Author::Input(input.clone()));
-        }
-        self.test_the_pointer(&mut recorder);
+    pub(super) fn begin_queues(&mut self) -> Tick {
         let fire_once = self.world.queues.take_fire_once(self.world.tick).into_iter();
         Tick {
-            recorder,
             turns: Turns { fire_once, next_ticker: 0, firing: None },
             accounts: Accounts {
                 step_limit: self.world.definitions().settings.step_limit,
@@ -83,7 +74,8 @@ impl Runner<'_> {
     /// Says whether both queues have been run to their ends.
     pub(super) fn run_queues(
         &mut self,
-        Tick { recorder, turns, accounts, shelved }: &mut Tick,
+        recorder: &mut Recorder,
+        Tick { turns, accounts, shelved }: &mut Tick,
         should_wait: &mut dyn FnMut() -> bool,
     ) -> bool {
         let mut next_pause = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
@@ -91,7 +83,7 @@ impl Runner<'_> {
         // One machine for all runs: making one takes as long as a short script.
         let mut machine = Machine::new(self, recorder, Budget::new(0));
         if let Some((run, rest)) = shelved.take() {
-            machine.take_up(rest);
+            machine.take_up(rest, None);
             let outcome = machine.go_on();
             if !accounts.finish(&mut machine, run, outcome, should_wait) {
                 *shelved = Some((run, machine.shelve()));
@@ -120,47 +112,20 @@ impl Runner<'_> {
         true
     }
 
-    pub(super) fn end_tick(&mut self, tick: Tick) -> Recorder {
-        let Tick { mut recorder, accounts: Accounts { faulted_tickers, runaways, .. }, .. } = tick;
+    pub(super) fn end_tick(&mut self, recorder: &mut Recorder, tick: &Tick) {
+        let Accounts { faulted_tickers, runaways, .. } = &tick.accounts;
         if !(recorder.requests.is_empty() && faulted_tickers.is_empty() && runaways.is_empty()) {
             recorder.narrate(|| Event::RequestsTakeEffect);
         }
-        self.apply_requests(&mut recorder, self.world.tick);
-        faulted_tickers.into_iter().for_each(|script| self.pause_faulted(&mut recorder, script));
-        runaways.into_iter().for_each(|script| self.stop_runaway(&mut recorder, script));
+        self.apply_requests(recorder, self.world.tick);
+        faulted_tickers.iter().for_each(|&script| self.pause_faulted(recorder, script));
+        runaways.iter().for_each(|&script| self.stop_runaway(recorder, script));
         self.world.tidy();
         if self.world.has_trash() {
             self.world.empty_trash(|world, name| self.program.names(world, name));
         }
         crate::tiles::move_followers(self.world);
         recorder.attribute(self.world, || Author::Clock);
-        recorder
-    }
-
-    /// `last_tick` is the one that a `do` counts from.
-    pub(super) fn run_alone(
-        &mut self,
-        recorder: &mut Recorder,
-        me: PlayerId,
-        lines: &Block,
-        last_tick: u64,
-        is_by_hand: bool,
-    ) {
-        let code =
-            compile::lines(self.world, self.world[me].family, lines, self.program.traces_tiles);
-        let allowed = self.world.definitions().settings.step_limit;
-        let mut runner =
-            Runner { world: self.world, registers: self.registers, index: self.index, ..*self };
-        let mut machine = Machine::new(&mut runner, recorder, Budget::new(allowed));
-        machine.is_by_hand = is_by_hand;
-        let outcome = machine.run(&code, me, drop);
-        let steps = allowed - machine.budget.left();
-        recorder.report.steps += steps;
-        if let Err(stop) = outcome {
-            recorder.fault(self.world, &stop);
-        }
-        self.apply_requests(recorder, last_tick);
-        self.world.tidy();
     }
 }
 
@@ -227,16 +192,10 @@ impl Accounts {
         &mut self,
         machine: &mut Machine<'_, '_>,
         Run { script, index, spent, allowed }: Run,
-        mut outcome: Result<(), Box<Stop>>,
+        outcome: Result<(), Box<Stop>>,
         should_wait: &mut dyn FnMut() -> bool,
     ) -> bool {
-        while machine.is_resting() {
-            std::hint::cold_path();
-            if should_wait() {
-                return false;
-            }
-            outcome = machine.go_on();
-        }
+        let Some(outcome) = machine.pass_rests(outcome, should_wait) else { return false };
         let steps = allowed - machine.budget.left();
         machine.recorder.report.steps += steps;
         self.spent[index] = Some(spent + steps);

@@ -85,9 +85,9 @@ fn restless_world(maker: &mut Maker) -> World {
 }
 
 fn tick(engine: &mut Engine, world: &mut World, input: &[Input]) -> Report {
-    engine.begin_tick(world, input);
+    engine.begin_tick(world, input.to_vec());
     let Report { runs, steps, log, sounds, failures, faults, .. } =
-        engine.continue_tick(world, &mut || false).unwrap();
+        engine.resume(world, &mut || false).unwrap();
     Report { runs, steps, log, sounds, failures, faults, ..Report::default() }
 }
 
@@ -145,9 +145,9 @@ fn a_tick_that_hands_control_back_ends_as_one_that_does_not() {
     let (mut parted, mut engine) = (whole.clone(), Engine::default());
     let steps = tick(&mut Engine::default(), &mut whole, &[]).steps;
 
-    engine.begin_tick(&mut parted, &[]);
-    assert_eq!(engine.continue_tick(&mut parted, &mut || true), None);
-    let report = (0..9).find_map(|_| engine.continue_tick(&mut parted, &mut || true)).unwrap();
+    engine.begin_tick(&mut parted, Vec::new());
+    assert_eq!(engine.resume(&mut parted, &mut || true), None);
+    let report = (0..9).find_map(|_| engine.resume(&mut parted, &mut || true)).unwrap();
     assert_eq!((report.runs, report.steps), (30_000, steps));
     assert!(Facts::of(&whole) == Facts::of(&parted));
 }
@@ -172,13 +172,13 @@ fn a_long_run_hands_control_back_and_ends_as_one_that_does_not() {
             for it in [&mut once, &mut engine] {
                 it.set_recording(Recording { lists: true, story, story_limit: 40 });
             }
-            once.begin_tick(&mut whole, &[]);
-            let expected = once.continue_tick(&mut whole, &mut || false);
+            once.begin_tick(&mut whole, Vec::new());
+            let expected = once.resume(&mut whole, &mut || false);
 
-            engine.begin_tick(&mut parted, &[]);
+            engine.begin_tick(&mut parted, Vec::new());
             let (root, mut waits) = (parted.root(), 0);
             let report = loop {
-                match engine.continue_tick(&mut parted, &mut || true) {
+                match engine.resume(&mut parted, &mut || true) {
                     None => waits += 1,
                     report => break report,
                 }

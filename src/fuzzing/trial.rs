@@ -36,7 +36,7 @@ impl Trial {
 
     /// Saves the project, which must open as the same project and save as the same bytes.
     pub(super) fn finish(self) {
-        if self.simulator.is_mid_tick() {
+        if self.simulator.is_busy() {
             return;
         }
         let document = self.simulator.document();

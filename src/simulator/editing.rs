@@ -4,13 +4,12 @@ use super::Simulator;
 use super::timeline::{Happening, Timeline};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::{self, Deed, Edit, Gesture, GestureId, History};
-use crate::engine::Report;
 use crate::model::{Block, Document, Input, World};
 
 impl Simulator {
     /// Edits, lone lines and looking all wait until this is false.
-    pub(crate) fn is_mid_tick(&self) -> bool {
-        self.engine.is_mid_tick()
+    pub(crate) fn is_busy(&self) -> bool {
+        self.engine.is_busy()
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -130,13 +129,17 @@ impl Simulator {
         self.perform(Gesture::new(message!("gesture-start-from-here"), vec![Edit::Start(present)]))
     }
 
-    /// Runs lines by themselves, as a player.
-    pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<Report, Message> {
+    /// Of lines that run by themselves, as a player. [`Self::advance`] runs them.
+    pub(crate) fn begin_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
         self.go_on();
         let me = self.world().require_player(player)?;
-        let report = self.engine.run_alone(&mut self.document.present, me, lines);
-        self.log(report.steps, || Happening::Lines(player.clone(), lines.clone()));
-        Ok(report)
+        self.engine.begin_alone(&mut self.document.present, me, lines);
+        self.lone = Some(Happening::Lines(player.clone(), lines.clone()));
+        Ok(())
+    }
+
+    pub(super) fn is_running_alone(&self) -> bool {
+        self.lone.is_some()
     }
 
     /// Like `send`, but of several moves of the pointer in a row only the last is kept.
@@ -158,7 +161,7 @@ impl Simulator {
     /// Whether the next tick could run or move anything.
     pub(crate) fn has_work(&self) -> bool {
         if self.is_at_last_tick() {
-            return self.is_mid_tick();
+            return self.is_busy();
         }
         let world = self.world();
         let minds_the_pointer = || {
@@ -166,7 +169,7 @@ impl Simulator {
                 || world.devices.working.is_some()
                 || world.on_stage().any(|id| world.listens_to_mouse(id))
         };
-        self.is_mid_tick()
+        self.is_busy()
             || world.tickers().next().is_some()
             || world.waiting_runs().next().is_some()
             || self.input.iter().any(|input| !matches!(input, Input::Pointer(_) | Input::Hold(_)))

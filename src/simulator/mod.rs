@@ -8,9 +8,11 @@ pub(crate) mod examples;
 mod filming;
 mod journal;
 mod looking;
+mod peeking;
 mod plotting;
 mod pupil;
 mod replay;
+mod save_point;
 mod stops;
 mod test_maker;
 #[cfg(test)]
@@ -25,8 +27,8 @@ mod workbench;
 pub(crate) use clock::{Motion, Speed};
 pub(crate) use filming::{Film, Filming};
 pub(crate) use journal::{ConsoleLine, Journal};
+pub(crate) use save_point::SavePoint;
 pub(crate) use test_maker::MadeTest;
-
 pub(crate) use why::Finding;
 pub(crate) use workbench::{Bulletin, Workbench};
 
@@ -36,6 +38,8 @@ use crate::engine::{Engine, Recording, Report};
 use crate::model::{Datum, Document, Input, World};
 use crate::present::stage::{Ghost, Plots};
 use crate::syntax::{self, Scope};
+use peeking::Peek;
+use plotting::Backfill;
 use timeline::{Happening, Timeline};
 use travel::Past;
 
@@ -46,10 +50,14 @@ pub(crate) struct Simulator {
     names_revision: u64,
     /// For the next tick.
     input: Vec<Input>,
+    /// The lone lines in progress, which are logged when they end.
+    lone: Option<Happening>,
     plots: Plots,
+    backfill: Option<Backfill>,
     keeps_plots: bool,
     timeline: Option<Timeline>,
     past: Option<Past>,
+    peek: Option<Peek>,
     ghost: Option<Ghost>,
     is_teaching: bool,
 }
@@ -62,10 +70,13 @@ impl Simulator {
             history: History::default(),
             names_revision: 0,
             input: Vec::new(),
+            lone: None,
             plots: Plots::new(),
+            backfill: None,
             keeps_plots: false,
             timeline: None,
             past: None,
+            peek: None,
             ghost: None,
             is_teaching: false,
         }
@@ -107,10 +118,10 @@ impl Simulator {
         self.advance(&mut || false).unwrap_or_default()
     }
 
-    /// Begins a tick, or goes on with one that was left. Gives nothing if `should_wait` said to
-    /// hand control back before the end.
+    /// Goes on with the tick or the lone lines in progress, or else begins a tick. Gives nothing if
+    /// `should_wait` said to hand control back before the end.
     pub(crate) fn advance(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<Report> {
-        if !self.engine.is_mid_tick() {
+        if !self.engine.is_busy() {
             self.go_on();
             if self.is_at_last_tick() {
                 return Some(Report { tick: limits::LAST_TICK, ..Report::default() });
@@ -119,9 +130,13 @@ impl Simulator {
             self.extend_plots();
             let input = std::mem::take(&mut self.input);
             input.iter().for_each(|input| self.log(0, || Happening::Input(input.clone())));
-            self.engine.begin_tick(&mut self.document.present, &input);
+            self.engine.begin_tick(&mut self.document.present, input);
         }
-        let report = self.engine.continue_tick(&mut self.document.present, should_wait)?;
+        let report = self.engine.resume(&mut self.document.present, should_wait)?;
+        if let Some(lines) = self.lone.take() {
+            self.log(report.steps, || lines);
+            return Some(report);
+        }
         self.timeline.iter_mut().for_each(|it| it.add_tick(&self.document.present, report.steps));
         self.extend_plots();
         Some(report)

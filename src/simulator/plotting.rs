@@ -7,6 +7,15 @@ use crate::engine::Engine;
 use crate::model::{Expr, Kind, Value, World};
 use crate::present::stage::{Plots, Samples, Series};
 
+/// Samples one segment of the past, for plots that began late.
+pub(super) struct Backfill {
+    replay: Replay<'static>,
+    last_tick: u64,
+    watched: Vec<Expr>,
+    /// For each moment so far, the value of each that is watched.
+    rows: Vec<(u64, Vec<Option<f64>>)>,
+}
+
 impl Simulator {
     pub(crate) fn plots(&self) -> &Plots {
         &self.plots
@@ -20,6 +29,7 @@ impl Simulator {
 
     /// Gives each thing that a plot watches a series, and drops the others.
     pub(super) fn match_plots(&mut self) {
+        self.backfill = None;
         let mut old_plots = std::mem::take(&mut self.plots);
         let world = self.past.as_ref().map_or(&self.document.present, |past| &past.latest);
         let is_of_plots =
@@ -52,46 +62,65 @@ impl Simulator {
 
     /// The run so far becomes the pale line, and the present is where the next one starts.
     pub(super) fn leave_plots_behind(&mut self) {
+        self.backfill = None;
         for series in self.plots.values_mut().flatten().filter(|it| it.now.ticks().count() > 1) {
             series.earlier = Some(series.now.clone());
         }
         self.extend_plots();
     }
 
-    /// Gives plots that began late one more segment of their past. Says whether there was any.
-    pub(crate) fn extend_plots_backward(&mut self) -> bool {
+    /// Gives plots that began late one more segment of their past, or as much of it as `should_wait`
+    /// allows. Says whether there was any. Ask between ticks.
+    pub(crate) fn extend_plots_backward(&mut self, should_wait: &mut dyn FnMut() -> bool) -> bool {
         self.catch_up();
-        let Some(timeline) = self.timeline.as_ref().filter(|_| !self.engine.is_mid_tick()) else {
+        let Some(mut backfill) = self.backfill.take().or_else(|| self.begin_backfill()) else {
             return false;
         };
-        let is_late = |it: &&mut Series| {
-            !it.now.is_full() && it.now.ticks().start > *timeline.reach().start()
-        };
-        let among = plotted_count(&self.plots);
-        let mut late: Vec<_> = self.plots.values_mut().flatten().filter(is_late).collect();
-        let last = late.iter().map(|it| it.now.ticks().start - 1).max();
-        let Some((last, segment)) = last.and_then(|last| Some((last, timeline.segment_at(last)?)))
-        else {
-            return false;
-        };
-        let (mut replay, mut rows) = (Replay::new(segment, None), Vec::new());
-        loop {
-            let Replay { engine, world, .. } = &mut replay;
-            rows.push((
-                world.tick,
-                late.iter().map(|it| sample(engine, world, &it.of, among)).collect::<Vec<_>>(),
-            ));
-            if world.tick == last {
-                break;
-            }
-            replay.step();
+        if !backfill.play(plotted_count(&self.plots), should_wait) {
+            self.backfill = Some(backfill);
+            return true;
         }
-        for (tick, row) in rows.into_iter().rev() {
-            late.iter_mut()
-                .zip(row)
-                .for_each(|(series, value)| series.now.record_earlier(tick, value));
+        for series in self.plots.values_mut().flatten() {
+            if let Some(column) = backfill.watched.iter().position(|it| *it == series.of) {
+                for (tick, row) in backfill.rows.iter().rev() {
+                    series.now.record_earlier(*tick, row[column]);
+                }
+            }
         }
         true
+    }
+
+    fn begin_backfill(&self) -> Option<Backfill> {
+        let timeline = self.timeline.as_ref()?;
+        let is_late =
+            |it: &&Series| !it.now.is_full() && it.now.ticks().start > *timeline.reach().start();
+        let late = self.plots.values().flatten().filter(is_late);
+        let last_tick = late.clone().map(|it| it.now.ticks().start - 1).max()?;
+        Some(Backfill {
+            replay: Replay::of_copy(timeline.segment_at(last_tick)?, None),
+            last_tick,
+            watched: late.map(|it| it.of.clone()).collect(),
+            rows: Vec::new(),
+        })
+    }
+}
+
+impl Backfill {
+    /// Says whether it has got to its last tick.
+    fn play(&mut self, among: usize, should_wait: &mut dyn FnMut() -> bool) -> bool {
+        loop {
+            let Replay { engine, world, .. } = &mut self.replay;
+            if !engine.is_busy() {
+                let row = self.watched.iter().map(|it| sample(engine, world, it, among)).collect();
+                self.rows.push((world.tick, row));
+                if world.tick == self.last_tick {
+                    return true;
+                }
+            }
+            if self.replay.advance(should_wait).is_none() || should_wait() {
+                return false;
+            }
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
-use std::ops::Range;
 
 use super::timeline::{Happening, Segment};
+use crate::base::limits;
 use crate::edit;
 use crate::engine::{Author, Engine, Probe, Report, ValueProbe};
 use crate::model::World;
@@ -15,6 +15,8 @@ pub(super) struct Replay<'t> {
     log: Log<'t>,
     /// How much of the log has been played.
     played: usize,
+    /// Of the tick that has ended, until what the person did after it has been repeated.
+    ended: Option<Report>,
 }
 
 impl<'t> Replay<'t> {
@@ -22,24 +24,37 @@ impl<'t> Replay<'t> {
         Self::of_log(segment.keyframe.clone(), Cow::Borrowed(&segment.log), probe)
     }
 
-    pub(super) fn of_log(world: World, log: Log<'t>, probe: Option<Probe>) -> Self {
-        let mut replay = Self { world, engine: Engine::default(), log, played: 0 };
-        replay.engine.probe = probe;
-        replay.repeat_what_the_person_did();
-        replay
+    /// It can be kept while the timeline changes.
+    pub(super) fn of_copy(segment: &Segment, probe: Option<Probe>) -> Self {
+        Self::of_log(segment.keyframe.clone(), Cow::Owned(segment.log.clone()), probe)
     }
 
-    /// At a moment that the segment has.
-    pub(super) fn at(segment: &'t Segment, tick: u64) -> Self {
-        let mut replay = Self::new(segment, None);
-        replay.run_to(tick);
+    pub(super) fn of_log(world: World, log: Log<'t>, probe: Option<Probe>) -> Self {
+        let mut replay = Self { world, engine: Engine::default(), log, played: 0, ended: None };
+        replay.engine.probe = probe;
+        // Slow lines are followed by a keyframe, so none come before a segment's first tick.
+        replay.repeat_what_the_person_did(&mut || false);
         replay
     }
 
     pub(super) fn run_to(&mut self, tick: u64) {
-        while self.world.tick < tick {
-            self.step();
+        self.advance_to(tick, &mut || false);
+    }
+
+    /// Says whether it got to that moment before `should_wait` said to hand control back.
+    pub(super) fn advance_to(&mut self, tick: u64, should_wait: &mut dyn FnMut() -> bool) -> bool {
+        let mut steps = 0;
+        while self.engine.is_busy() || self.world.tick < tick {
+            if steps >= limits::STEPS_BETWEEN_PAUSES {
+                steps = 0;
+                if should_wait() {
+                    return false;
+                }
+            }
+            let Some(report) = self.advance(should_wait) else { return false };
+            steps += report.steps;
         }
+        true
     }
 
     /// Goes on to the next moment.
@@ -49,54 +64,66 @@ impl<'t> Replay<'t> {
 
     /// Like `step`, but gives nothing if `should_wait` said to hand control back before the end.
     pub(super) fn advance(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<Report> {
-        if !self.engine.is_mid_tick() {
-            self.begin_tick();
+        if self.ended.is_none() {
+            self.ended = Some(self.advance_tick_alone(should_wait)?);
         }
-        let report = self.engine.continue_tick(&mut self.world, should_wait)?;
-        self.repeat_what_the_person_did();
-        Some(report)
+        if self.repeat_what_the_person_did(should_wait) { self.ended.take() } else { None }
     }
 
-    /// Runs the next tick, and nothing that came after it.
-    pub(super) fn tick_alone(&mut self) -> Report {
-        self.begin_tick();
-        self.engine.continue_tick(&mut self.world, &mut || false).unwrap_or_default()
+    /// Like `advance`, but it leaves out what came after the tick.
+    pub(super) fn advance_tick_alone(
+        &mut self,
+        should_wait: &mut dyn FnMut() -> bool,
+    ) -> Option<Report> {
+        if !self.engine.is_busy() {
+            self.begin_tick();
+        }
+        self.engine.resume(&mut self.world, should_wait)
     }
 
     fn begin_tick(&mut self) {
-        let (due, tick) = (self.take_while(|_| true), self.world.tick + 1);
-        let input = self.log[due].iter().filter_map(|(_, it)| {
-            if let Happening::Input(input) = it { Some(input.clone()) } else { None }
-        });
-        with_probe(&mut self.engine, |probe| probe.begin_period(tick, false));
-        self.engine.begin_tick(&mut self.world, &input.collect::<Vec<_>>());
-    }
-
-    fn repeat_what_the_person_did(&mut self) {
-        let due = self.take_while(|it| !matches!(it, Happening::Input(_)));
-        for (tick, happening) in &self.log[due] {
-            with_probe(&mut self.engine, |probe| probe.begin_period(*tick, true));
-            match happening {
-                Happening::Edit(edit) => edit::repeat(&mut self.world, edit),
-                Happening::Lines(player, lines)
-                    if let Some(me) = self.world.player_named(player) =>
-                {
-                    self.engine.run_alone(&mut self.world, me, lines);
-                }
-                _ => {}
+        let mut input = Vec::new();
+        while let Some(happening) = next_of(&self.log, self.played, &self.world) {
+            self.played += 1;
+            if let Happening::Input(it) = happening {
+                input.push(it.clone());
             }
-            with_probe(&mut self.engine, |probe| probe.look(&self.world, || Author::Person));
         }
+        with_probe(&mut self.engine, |probe| probe.begin_period(self.world.tick + 1, false));
+        self.engine.begin_tick(&mut self.world, input);
     }
 
-    /// The next entries of the log, as long as they belong to this moment and are wanted.
-    fn take_while(&mut self, is_wanted: impl Fn(&Happening) -> bool) -> Range<usize> {
-        let first = self.played;
-        let rest = self.log[first..].iter();
-        self.played +=
-            rest.take_while(|(tick, it)| *tick == self.world.tick && is_wanted(it)).count();
-        first..self.played
+    /// Says whether all of it has been.
+    fn repeat_what_the_person_did(&mut self, should_wait: &mut dyn FnMut() -> bool) -> bool {
+        let Self { world, engine, log, played, .. } = self;
+        while let Some(happening) =
+            next_of(log, *played, world).filter(|it| !matches!(it, Happening::Input(_)))
+        {
+            if !engine.is_busy() {
+                with_probe(engine, |probe| probe.begin_period(world.tick, true));
+                match happening {
+                    Happening::Edit(edit) => edit::repeat(world, edit),
+                    Happening::Lines(player, lines)
+                        if let Some(me) = world.player_named(player) =>
+                    {
+                        engine.begin_alone(world, me, lines);
+                    }
+                    _ => {}
+                }
+            }
+            if engine.is_busy() && engine.resume(world, should_wait).is_none() {
+                return false;
+            }
+            with_probe(engine, |probe| probe.look(world, || Author::Person));
+            *played += 1;
+        }
+        true
     }
+}
+
+/// The next entry of a log, if it belongs to the world's moment.
+fn next_of<'l>(log: &'l [(u64, Happening)], played: usize, world: &World) -> Option<&'l Happening> {
+    log.get(played).filter(|(tick, _)| *tick == world.tick).map(|(_, it)| it)
 }
 
 fn with_probe(engine: &mut Engine, work: impl FnOnce(&mut ValueProbe)) {

@@ -118,8 +118,8 @@ impl TestMaker {
 
     /// Gives the test once it has been played to its end.
     pub(crate) fn advance(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<MadeTest> {
-        while self.simulator.is_mid_tick() || self.simulator.world().tick < *self.ticks.end() {
-            if !self.simulator.is_mid_tick() {
+        while self.simulator.is_busy() || self.simulator.world().tick < *self.ticks.end() {
+            if !self.simulator.is_busy() {
                 self.input
                     .at(self.simulator.world().tick + 1)
                     .for_each(|it| self.simulator.send(it));

@@ -185,7 +185,7 @@ impl Timeline {
         self.cut();
     }
 
-    fn last(&self) -> &Segment {
+    pub(super) fn last(&self) -> &Segment {
         &self.segments[self.segments.len() - 1]
     }
 

@@ -4,12 +4,13 @@
 //! with the work of today. So every part of the window reads and edits it as usual.
 
 use super::Simulator;
+use super::peeking::Inside;
 use super::replay::Replay;
 use super::timeline::{Segment, Timeline};
 use super::tracks::Tracks;
 use crate::edit;
-use crate::engine::{Probe, Report, TileView};
-use crate::model::{Document, Input, World};
+use crate::engine::Report;
+use crate::model::{Input, World};
 use crate::present::stage::Ghost;
 
 pub(super) struct Past {
@@ -20,14 +21,6 @@ pub(super) struct Past {
     /// Until the person changes something here.
     as_it_was: Option<World>,
     inside: Option<Inside>,
-}
-
-/// One tile of a tick that has been run.
-pub(crate) struct Inside {
-    /// How many tiles ran before it, and how many ran in all.
-    pub index: u64,
-    pub count: u64,
-    pub view: Box<TileView>,
 }
 
 impl Simulator {
@@ -59,21 +52,6 @@ impl Simulator {
         self.inside().map(|it| &it.view.world).or(was).unwrap_or(self.world())
     }
 
-    /// The present after the last tick that has ended, and the start.
-    pub(crate) fn document_to_save(&self) -> Document {
-        let (latest, start) = (self.latest(), self.document.start.clone());
-        let ended = self
-            .timeline
-            .as_ref()
-            .filter(|_| self.is_mid_tick())
-            .and_then(|it| it.segment_at(latest.tick - 1));
-        Document {
-            present: ended
-                .map_or_else(|| latest.clone(), |it| Replay::at(it, latest.tick - 1).world),
-            start,
-        }
-    }
-
     pub(crate) fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_ref()
     }
@@ -84,6 +62,7 @@ impl Simulator {
     }
 
     pub(crate) fn return_to_the_present(&mut self) {
+        self.peek = None;
         if let Some(past) = self.past.take() {
             self.document.present = past.latest;
             self.names_changed();
@@ -102,8 +81,9 @@ impl Simulator {
         let is_skipped = home.keyframe.tick == tick
             && (tick.checked_sub(1).and_then(|it| timeline.segment_at(it)))
                 .is_some_and(Segment::is_slow);
-        let replay = if is_skipped { None } else { self.replay_up_to(tick) };
-        let mut played = replay.map(|mut replay| {
+        let mut played = self.segment_before(tick).filter(|_| !is_skipped).map(|segment| {
+            let mut replay = Replay::new(segment, None);
+            replay.run_to(tick - 1);
             replay.engine.set_recording(self.engine.recording());
             (replay.step(), replay.world)
         });
@@ -115,36 +95,13 @@ impl Simulator {
         report
     }
 
-    /// Shows a tile of a tick, counted from 0; or its last tile. Says whether the tick ran any.
-    pub(crate) fn look_inside(&mut self, tick: u64, index: u64) -> bool {
-        self.return_to_the_present();
-        let probed = |index| {
-            let mut replay = self.replay_up_to(tick)?;
-            replay.engine.probe = Some(Probe::tile(index));
-            replay.tick_alone();
-            if let Probe::Tile(probe) = replay.engine.probe? { Some(probe) } else { None }
-        };
-        let found = probed(index).and_then(|it| {
-            if it.view.is_some() { Some(it) } else { probed(it.count.checked_sub(1)?) }
-        });
-        let Some(inside) =
-            found.and_then(|it| Some(Inside { index: it.index, count: it.count, view: it.view? }))
-        else {
-            return false;
-        };
-        let mut world = inside.view.world.clone();
-        world.tidy();
-        self.show(tick - 1, world, Some(inside));
-        true
-    }
-
-    /// At the moment before a tick, if that tick is kept.
-    fn replay_up_to(&self, tick: u64) -> Option<Replay<'_>> {
+    /// The one from which a tick can be played again, if that tick is kept.
+    pub(super) fn segment_before(&self, tick: u64) -> Option<&Segment> {
         let segment = self.timeline.as_ref()?.segment_at(tick.checked_sub(1)?)?;
-        (tick <= segment.last_tick).then(|| Replay::at(segment, tick - 1))
+        (tick <= segment.last_tick).then_some(segment)
     }
 
-    fn show(&mut self, tick: u64, then: World, inside: Option<Inside>) {
+    pub(super) fn show(&mut self, tick: u64, then: World, inside: Option<Inside>) {
         let deeds = self.timeline.iter().flat_map(|it| it.deeds_after(tick));
         let today = edit::bring_up_to_date(&then, &self.document.start, deeds);
         let latest = std::mem::replace(&mut self.document.present, today);
@@ -173,6 +130,7 @@ impl Simulator {
 
     /// Makes the moment that is shown the present. A tick that is being looked into ends first.
     pub(super) fn go_on(&mut self) {
+        self.peek = None;
         self.end_the_tick_looked_into();
         if let Some((Past { latest, tick, .. }, timeline)) =
             self.past.take().zip(self.timeline.as_mut())
@@ -189,7 +147,7 @@ impl Simulator {
 
     pub(super) fn catch_up(&mut self) {
         if let Some(timeline) =
-            self.timeline.as_mut().filter(|_| self.past.is_none() && !self.engine.is_mid_tick())
+            self.timeline.as_mut().filter(|_| self.past.is_none() && !self.engine.is_busy())
         {
             timeline.catch_up(&self.document.present);
         }

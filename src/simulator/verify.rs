@@ -55,7 +55,7 @@ impl Exam {
         should_wait: &mut dyn FnMut() -> bool,
     ) -> Option<Vec<Message>> {
         loop {
-            if !simulator.is_mid_tick() {
+            if !simulator.is_busy() {
                 if let Some(verdict) = self.verdict(simulator) {
                     return Some(verdict);
                 }

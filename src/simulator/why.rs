@@ -13,7 +13,16 @@ pub(crate) struct Inquiry {
     asked_at: (u64, Option<u64>),
     /// The oldest segment that has been searched.
     searched: Option<u64>,
+    search: Option<Search>,
     pub state: Finding,
+}
+
+/// Of one segment.
+struct Search {
+    serial: u64,
+    first_tick: u64,
+    replay: Replay<'static>,
+    is_in_the_last_tick: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -30,23 +39,50 @@ impl Simulator {
     pub(crate) fn inquire(&self, player: Name, member: Member) -> Inquiry {
         let tick = self.world().tick;
         let asked_at = (tick, self.inside().map(|it| it.index));
-        Inquiry { player, member, asked_at, searched: None, state: Finding::Searching(tick) }
+        let state = Finding::Searching(tick);
+        Inquiry { player, member, asked_at, searched: None, search: None, state }
     }
 
-    /// Searches one more segment, which is quick. Ask between ticks.
-    pub(crate) fn pursue(&mut self, inquiry: &mut Inquiry) {
+    /// Searches one more segment, or as much of it as `should_wait` allows. Ask between ticks.
+    pub(crate) fn pursue(&mut self, inquiry: &mut Inquiry, should_wait: &mut dyn FnMut() -> bool) {
         self.catch_up();
         let Finding::Searching(since) = inquiry.state else { return };
         inquiry.state = self
             .timeline
             .as_ref()
-            .and_then(|it| inquiry.search(it, since))
+            .and_then(|it| inquiry.search(it, since, should_wait))
             .unwrap_or(Finding::SameSince(since));
     }
 }
 
 impl Inquiry {
-    fn search(&mut self, timeline: &Timeline, since: u64) -> Option<Finding> {
+    fn search(
+        &mut self,
+        timeline: &Timeline,
+        since: u64,
+        should_wait: &mut dyn FnMut() -> bool,
+    ) -> Option<Finding> {
+        let mut search = self.search.take().or_else(|| self.begin_search(timeline, since))?;
+        let has_ended = match self.asked_at {
+            (tick, Some(_)) if self.searched.is_none() => search.play_into(tick, should_wait),
+            _ => search.replay.advance_to(since, should_wait),
+        };
+        if !has_ended {
+            self.search = Some(search);
+            return Some(Finding::Searching(since));
+        }
+        let Probe::Value(mut probe) = search.replay.engine.probe? else { return None };
+        // Whatever cut the timeline there was done by hand.
+        if let Some(later) = timeline.segments.iter().find(|it| Some(it.serial) == self.searched) {
+            probe.begin_period(since, true);
+            probe.player = self.name_in(timeline, later);
+            probe.look(&later.keyframe, || Author::Person);
+        }
+        self.searched = Some(search.serial);
+        Some(probe.finish().map_or(Finding::Searching(search.first_tick), Finding::Changed))
+    }
+
+    fn begin_search(&self, timeline: &Timeline, since: u64) -> Option<Search> {
         let (tick, tiles) = self.asked_at;
         let is_next = |it: &&Segment| match self.searched {
             Some(serial) => it.serial < serial,
@@ -56,27 +92,25 @@ impl Inquiry {
         let mut probe =
             ValueProbe::new(&segment.keyframe, self.name_in(timeline, segment), self.member);
         probe.end = tiles.map(|tiles| (tick, tiles));
-        let mut replay = Replay::new(segment, Some(Probe::Value(probe)));
-        match tiles.filter(|_| since == tick && self.searched.is_none()) {
-            Some(_) => {
-                replay.run_to(tick - 1);
-                replay.tick_alone();
-            }
-            None => replay.run_to(since),
-        }
-        let Probe::Value(mut probe) = replay.engine.probe? else { return None };
-        // Whatever cut the timeline there was done by hand.
-        if let Some(later) = timeline.segments.iter().find(|it| Some(it.serial) == self.searched) {
-            probe.begin_period(since, true);
-            probe.player = self.name_in(timeline, later);
-            probe.look(&later.keyframe, || Author::Person);
-        }
-        self.searched = Some(segment.serial);
-        Some(probe.finish().map_or(Finding::Searching(segment.keyframe.tick), Finding::Changed))
+        Some(Search {
+            serial: segment.serial,
+            first_tick: segment.keyframe.tick,
+            replay: Replay::of_copy(segment, Some(Probe::Value(probe))),
+            is_in_the_last_tick: false,
+        })
     }
 
     fn name_in(&self, timeline: &Timeline, segment: &Segment) -> Name {
         let undo = |name, (old, new)| if name == new { old } else { name };
         timeline.renamings_since(segment.serial).rev().fold(&self.player, undo).clone()
+    }
+}
+
+impl Search {
+    /// Plays that tick too, but not what came after it. Says whether it has got so far.
+    fn play_into(&mut self, tick: u64, should_wait: &mut dyn FnMut() -> bool) -> bool {
+        self.is_in_the_last_tick =
+            self.is_in_the_last_tick || self.replay.advance_to(tick - 1, should_wait);
+        self.is_in_the_last_tick && self.replay.advance_tick_alone(should_wait).is_some()
     }
 }

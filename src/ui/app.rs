@@ -30,8 +30,9 @@ pub(crate) struct App {
     pub(super) project: Option<OpenProject>,
     /// `Some` while it is shown in place of the editor.
     pub(super) welcome: Option<Welcome>,
-    /// Those that change the project wait here while a tick is in progress.
+    /// Those that change the project wait here while a tick or a lone line is in progress.
     pub(super) commands: VecDeque<Command>,
+    pub(super) waiting_since: Option<f64>,
     pub(super) dialog: Option<Dialog>,
     pub(super) tour: Option<Tour>,
     /// With the time at which it was given.
@@ -108,6 +109,7 @@ impl App {
             project: None,
             welcome: Some(Welcome::default()),
             commands: VecDeque::new(),
+            waiting_since: None,
             dialog: None,
             tour: None,
             notice: None,

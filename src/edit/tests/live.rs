@@ -25,7 +25,8 @@ fn run(simulator: &mut Simulator, text: &str) {
     let (world, root) = (simulator.world(), simulator.world().root());
     let lines = syntax::read_block(&mut Scope::of_player(world, root), text);
     let name = world[root].name.clone();
-    assert_eq!(simulator.run_alone(&name, &lines).unwrap().faults.count(), 0, "{text}");
+    simulator.begin_alone(&name, &lines).unwrap();
+    assert_eq!(simulator.advance(&mut || false).unwrap().faults.count(), 0, "{text}");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use super::frames::Frame;
 use super::tracing::Observed;
 use super::{Machine, Stop};
 use crate::base::limits;
-use crate::engine::code::Register;
-use crate::model::{Budget, ScriptRef, Value};
+use crate::engine::code::{Code, Register};
+use crate::model::{Budget, PlayerId, ScriptId, ScriptRef, Value};
 
 /// A resting run, with no machine.
 pub(in crate::engine) struct Shelved {
@@ -20,21 +20,35 @@ pub(in crate::engine) struct Shelved {
 
 /// A [`Frame`] that does not borrow its code.
 struct ShelvedFrame {
-    script: ScriptRef,
+    me: PlayerId,
+    /// `None` for lines that run by themselves.
+    script: Option<ScriptId>,
     base: usize,
     next: usize,
     answer_to: Option<Register>,
 }
 
-impl Machine<'_, '_> {
+impl<'c> Machine<'_, 'c> {
     #[inline]
     pub(super) fn plan_rest(&mut self) {
         self.rests_below = self.budget.left().saturating_sub(limits::STEPS_BETWEEN_PAUSES);
     }
 
-    #[inline]
-    pub(in crate::engine) fn is_resting(&self) -> bool {
-        self.resting.is_some()
+    /// Takes a run past its rests to its end. Gives nothing if `should_wait` said to leave it resting.
+    #[inline(always)]
+    pub(in crate::engine) fn pass_rests(
+        &mut self,
+        mut outcome: Result<(), Box<Stop>>,
+        should_wait: &mut dyn FnMut() -> bool,
+    ) -> Option<Result<(), Box<Stop>>> {
+        while self.resting.is_some() {
+            std::hint::cold_path();
+            if should_wait() {
+                return None;
+            }
+            outcome = self.go_on();
+        }
+        Some(outcome)
     }
 
     /// Goes on with a resting run, to its end or its next rest.
@@ -44,14 +58,16 @@ impl Machine<'_, '_> {
         self.execute(&mut frame).map(drop).map_err(|fault| self.stop(&frame, fault))
     }
 
-    /// Only the run of a script rests, so every frame has one.
     pub(in crate::engine) fn shelve(self) -> Shelved {
-        let shelved = |Frame { code, me, base, next, answer_to }| {
-            let script = ScriptRef { player: me, script: code.script? };
-            Some(ShelvedFrame { script, base, next, answer_to })
+        let shelved = |Frame { code, me, base, next, answer_to }| ShelvedFrame {
+            me,
+            script: code.script,
+            base,
+            next,
+            answer_to,
         };
         Shelved {
-            frames: self.callers.into_iter().chain(self.resting).filter_map(shelved).collect(),
+            frames: self.callers.into_iter().chain(self.resting).map(shelved).collect(),
             registers: std::mem::take(self.registers),
             observed: self.observed,
             budget: self.budget,
@@ -59,10 +75,13 @@ impl Machine<'_, '_> {
         }
     }
 
-    pub(in crate::engine) fn take_up(&mut self, run: Shelved) {
-        let frame = |ShelvedFrame { script, base, next, answer_to }| {
-            let code = self.program.code(self.program.index(self.world, script))?;
-            Some(Frame { code, me: script.player, base, next, answer_to })
+    /// `lone` is the code that the run began with, if that is no script's.
+    pub(in crate::engine) fn take_up(&mut self, run: Shelved, lone: Option<&'c Code>) {
+        let frame = |ShelvedFrame { me, script, base, next, answer_to }| {
+            let code = script.map_or(lone, |script| {
+                self.program.code(self.program.index(self.world, ScriptRef { player: me, script }))
+            })?;
+            Some(Frame { code, me, base, next, answer_to })
         };
         self.callers = run.frames.into_iter().filter_map(frame).collect();
         self.resting = self.callers.pop();

@@ -96,7 +96,7 @@ impl Filming {
         should_wait: &mut dyn FnMut() -> bool,
     ) -> Result<Option<Film>, Message> {
         loop {
-            if !self.replay.engine.is_mid_tick()
+            if !self.replay.engine.is_busy()
                 && let Some(film) = self.take_in_the_moment()?
             {
                 return Ok(Some(film));

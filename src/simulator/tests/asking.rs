@@ -57,7 +57,7 @@ fn tiles_are_stepped_through_forward_and_back_and_the_run_is_untouched() {
     );
     bench.previous_tile();
     assert_eq!(bench.simulator.inside().unwrap().view.text, "return k * 2");
-    assert_eq!(bench.simulator.document_to_save().present.tick, 2);
+    assert_eq!(bench.simulator.save_point().into_document().present.tick, 2);
     bench.steps(2);
     assert_eq!(
         (bench.number("tick"), bench.number("A.n"), bench.simulator.ghost().is_some()),

@@ -4,6 +4,7 @@ mod crowds;
 mod going_on;
 mod making_tests;
 mod rewinding;
+mod slow_work;
 
 use super::*;
 use crate::base::{Name, message};
@@ -66,6 +67,7 @@ impl Workbench {
 
     fn run_line(&mut self, text: &str) {
         self.run_alone(&Name::new("World"), &self.lines(text)).unwrap();
+        self.finish_running(&mut || false);
     }
 }
 

@@ -108,7 +108,7 @@ fn every_moment_is_shown_as_it_was_whatever_the_person_did_between() {
     for (tick, digest) in (0..).zip(digests) {
         bench.seek(tick);
         assert!(bench.simulator.shown_world().digest() == digest, "tick {tick}");
-        assert_eq!(bench.simulator.document_to_save().present.tick, 60);
+        assert_eq!(bench.simulator.save_point().into_document().present.tick, 60);
     }
 }
 
@@ -141,7 +141,7 @@ fn a_tick_in_progress_is_saved_as_the_one_before() {
     bench.steps(1);
     let before = bench.simulator.world().digest();
     assert_eq!(bench.simulator.advance(&mut || true), None);
-    assert!(bench.simulator.document_to_save().present.digest() == before);
+    assert!(bench.simulator.save_point().into_document().present.digest() == before);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Work that may take longer than a frame: asking why, making a test, and running tests.
+//! Work that may take longer than a frame: asking why, finding a tile, making a test, and running tests.
 
 use super::Workbench;
 use crate::base::{Message, Name};
@@ -27,6 +27,8 @@ pub(crate) enum Bulletin {
     AtTile,
     /// The clock has paused on a condition.
     BecameTrue(Expr),
+    /// Lone lines that took long have ended in a fault.
+    Fault(Message),
     Made(MadeTest),
     /// A test is over, and this is what differed.
     Verdict(Vec<Message>),
@@ -80,21 +82,24 @@ impl Workbench {
 
     /// Does a little of each. Says whether there may be more to do.
     pub(super) fn run_errands(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
-        if self.simulator.is_mid_tick() {
+        if self.simulator.is_busy() {
             return false;
         }
         let Errands { inquiry, checking, test_maker, bulletins, .. } = &mut self.errands;
         let checking = checking.as_mut().filter(|it| !it.is_over());
         let has_checked = checking.map(|it| it.advance(is_time_to_paint)).is_some();
         let searching = inquiry.as_mut().filter(|it| matches!(it.state, Finding::Searching(_)));
-        let has_searched = searching.map(|it| self.simulator.pursue(it)).is_some();
+        let has_searched =
+            searching.map(|it| self.simulator.pursue(it, is_time_to_paint)).is_some();
         if let Some(made) = test_maker.as_mut().and_then(|it| it.advance(is_time_to_paint)) {
             *test_maker = None;
             bulletins.push(Bulletin::Made(made));
         }
-        self.simulator.extend_plots_backward()
+        self.go_on_peeking(is_time_to_paint);
+        self.simulator.extend_plots_backward(is_time_to_paint)
+            || self.simulator.is_peeking()
             || has_searched
             || has_checked
-            || test_maker.is_some()
+            || self.errands.test_maker.is_some()
     }
 }

@@ -8,7 +8,7 @@ use super::clock::{Clock, Motion};
 use super::journal::{ConsoleLine, Journal};
 use super::stops::Stops;
 use super::travel::releases;
-use crate::base::{Message, Name};
+use crate::base::{Message, Name, limits};
 use crate::engine::{Recording, Report, Story};
 use crate::model::{Block, Cue, Cues, Document, Hush, Line, ScriptName, Status};
 use crate::syntax::{self, Scope};
@@ -30,6 +30,8 @@ pub(crate) struct Workbench {
     story: Story,
     /// Step has asked for a tick. They do not add up, or a held key would outrun slow ticks.
     is_step_owed: bool,
+    /// The first tile of the tick in progress is to be shown once that has ended.
+    steps_into_the_tick: bool,
 }
 
 impl Workbench {
@@ -50,6 +52,7 @@ impl Workbench {
             is_tick_hushed: false,
             story: Story::Off,
             is_step_owed: false,
+            steps_into_the_tick: false,
         };
         workbench.set_story(Story::Calls);
         // The project before this one may still be sounding.
@@ -69,7 +72,7 @@ impl Workbench {
     /// Stops every sound, and those that the tick in progress would start.
     pub(crate) fn hush(&mut self) {
         self.cues.push(Cue::Stop(Hush::Everything));
-        self.is_tick_hushed = self.simulator.is_mid_tick();
+        self.is_tick_hushed = self.simulator.is_busy();
     }
 
     fn record(&mut self, mut report: Report, is_between_ticks: bool) {
@@ -82,6 +85,7 @@ impl Workbench {
 
     pub(crate) fn pause(&mut self) {
         (self.clock.motion, self.is_step_owed) = (Motion::Paused, false);
+        (self.simulator.peek, self.steps_into_the_tick) = (None, false);
         self.drop_exam();
         self.hush();
     }
@@ -115,8 +119,8 @@ impl Workbench {
     ) -> Option<f64> {
         let rate = self.simulator.world().definitions().settings.ticks_per_second;
         loop {
-            if self.simulator.is_mid_tick() || self.is_examining() {
-                // A tick that has begun is finished, and a test runs flat out, whatever the clock says.
+            if self.simulator.is_busy() || self.is_examining() {
+                // What has begun is finished, and a test runs flat out, whatever the clock says.
             } else if self.is_step_owed {
                 self.is_step_owed = false;
             } else if !self.clock.is_running() || !self.simulator.has_work() {
@@ -131,19 +135,26 @@ impl Workbench {
         }
     }
 
-    /// Runs only what is left of the tick in progress. Says whether that is over.
-    pub(crate) fn finish_tick(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
-        !self.simulator.is_mid_tick() || self.advance(is_time_to_paint)
+    /// Runs only what is left of the tick or the lone lines in progress. Says whether that is over.
+    pub(crate) fn finish_running(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
+        !self.simulator.is_busy() || self.advance(is_time_to_paint)
     }
 
-    /// Begins a tick, or goes on with one. Says whether it has ended.
+    /// Goes on with what is in progress, or else begins a tick. Says whether it has ended.
     fn advance(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
-        if !self.simulator.is_mid_tick() {
+        if self.simulator.is_running_alone() {
+            let outcome = self.advance_alone(is_time_to_paint);
+            let has_ended = outcome.is_some();
+            self.errands.bulletins.extend(outcome.and_then(Result::err).map(Bulletin::Fault));
+            return has_ended;
+        }
+        if !self.simulator.is_busy() {
             self.go_on();
             self.stops.before_tick(&mut self.simulator);
             self.errands.exam.iter().for_each(|exam| exam.before_tick(&mut self.simulator));
         }
         let Some(report) = self.simulator.advance(is_time_to_paint) else { return false };
+        let steps_in = std::mem::take(&mut self.steps_into_the_tick) && !self.clock.is_running();
         let is_examined = self.examine(&report);
         self.is_tick_hushed |= is_examined;
         self.record(report, false);
@@ -154,20 +165,32 @@ impl Workbench {
             self.errands.bulletins.push(condition.map_or(Bulletin::AtTile, Bulletin::BecameTrue));
             tile.into_iter().for_each(|index| self.look_inside(self.simulator.world().tick, index));
         }
+        if steps_in {
+            self.look_inside(self.simulator.world().tick, 0);
+        }
         true
     }
 
-    /// Runs lines by themselves as a player. Gives the fault, if there was one.
+    /// Runs lines by themselves as a player. Gives the fault, if there was one. Slow ones go on in
+    /// [`Self::keep_time`], and their fault is a bulletin.
     pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
         self.simulator.check_lone_lines(player, lines)?;
         self.go_on();
-        let report = self.simulator.run_alone(player, lines)?;
+        self.simulator.begin_alone(player, lines)?;
+        self.advance_alone(&mut for_a_moment()).unwrap_or(Ok(()))
+    }
+
+    fn advance_alone(
+        &mut self,
+        is_time_to_paint: &mut dyn FnMut() -> bool,
+    ) -> Option<Result<(), Message>> {
+        let report = self.simulator.advance(is_time_to_paint)?;
         let fault = report.faults.items.first().map(|fault| fault.cause.clone());
         if report.queue_changes.count() > 0 {
             self.clock.wake();
         }
         self.record(report, true);
-        fault.map_or(Ok(()), Err)
+        Some(fault.map_or(Ok(()), Err))
     }
 
     /// A script's `!`: a `do`, and one tick if the clock is not running.
@@ -219,4 +242,10 @@ impl Workbench {
         let world = self.simulator.world();
         !self.simulator.has_work() && !world.scripts_with(Status::Paused).is_empty()
     }
+}
+
+/// Lets what is quick end within the command that began it, so that the next command follows on.
+fn for_a_moment() -> impl FnMut() -> bool {
+    let mut pauses = 0..limits::STEPS_AT_ONCE / limits::STEPS_BETWEEN_PAUSES;
+    move || pauses.next().is_none()
 }

@@ -1,6 +1,8 @@
 //! Moving through time, with the clock and the journal following.
 
-use super::Workbench;
+use std::task::Poll;
+
+use super::{Workbench, for_a_moment};
 use crate::engine::Report;
 use crate::simulator::Journal;
 
@@ -14,10 +16,18 @@ impl Workbench {
 
     /// Pauses, and shows a tile of a tick, or its last one. Of a tick that ran none it shows the end.
     pub(crate) fn look_inside(&mut self, tick: u64, index: u64) {
+        self.peek(tick, index, tick);
+    }
+
+    fn peek(&mut self, tick: u64, index: u64, otherwise: u64) {
         self.pause();
-        match self.simulator.look_inside(tick, index) {
-            true => self.turn_journal(None),
-            false => self.seek(tick),
+        self.simulator.begin_peek(tick, index, otherwise);
+        self.go_on_peeking(&mut for_a_moment());
+    }
+
+    pub(super) fn go_on_peeking(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) {
+        if let Poll::Ready(report) = self.simulator.peek(is_time_to_paint) {
+            self.turn_journal(report);
         }
     }
 
@@ -33,8 +43,8 @@ impl Workbench {
             }
             None => {
                 self.pause();
-                self.advance(&mut || false);
-                self.look_inside(tick + 1, 0);
+                self.steps_into_the_tick = true;
+                self.advance(&mut for_a_moment());
             }
         }
     }
@@ -43,15 +53,8 @@ impl Workbench {
         let tick = self.simulator.world().tick;
         match self.simulator.inside().map(|it| it.index.checked_sub(1)) {
             Some(Some(index)) => self.look_inside(tick, index),
-            _ => {
-                self.pause();
-                match self.simulator.inside().is_none()
-                    && self.simulator.look_inside(tick, u64::MAX)
-                {
-                    true => self.turn_journal(None),
-                    false => self.seek(tick.saturating_sub(1)),
-                }
-            }
+            Some(None) => self.seek(tick.saturating_sub(1)),
+            None => self.peek(tick, u64::MAX, tick.saturating_sub(1)),
         }
     }
 

@@ -154,7 +154,7 @@ impl User {
         if simulator.is_in_the_past() && simulator.inside().is_none() {
             integrity::check(simulator.world());
         }
-        let now = Snapshot::of(simulator.document_to_save());
+        let now = Snapshot::of(simulator.save_point().into_document());
         self.moments.insert(now.document.present.tick, now.clone());
         std::mem::replace(&mut self.now, now)
     }

@@ -78,7 +78,8 @@ fn a_planted_wrong_undo_is_caught_and_its_replay_fails_in_the_same_way() {
         let world = simulator.world();
         let last = world.on_stage().last()?;
         let nudge = syntax::read_block(&mut Scope::of_player(world, last), "$x += 1e-9");
-        simulator.run_alone(&world[last].name.clone(), &nudge).unwrap();
+        simulator.begin_alone(&world[last].name.clone(), &nudge).unwrap();
+        simulator.advance(&mut || false).unwrap();
         Some(name)
     };
     let product = Product { undo, ..Product::REAL };

@@ -48,11 +48,11 @@ impl User {
 
         self.bench.step();
         self.bench.keep_time(0.0, &mut || is_time_to_paint);
-        let has_paused = self.bench.simulator.is_mid_tick();
+        let has_paused = self.bench.simulator.is_busy();
         if has_paused {
             self.look();
             before.assert_is(&self.now, "saving in the middle of a tick");
-            assert!(self.bench.finish_tick(&mut || false));
+            assert!(self.bench.finish_running(&mut || false));
         }
         self.forget_exact_states();
         self.look();

@@ -166,11 +166,13 @@ impl App {
         context.request_repaint();
         let stopwatch = Stopwatch::start();
         let mut is_time_to_paint = || stopwatch.seconds() > SECONDS_OF_TICKS;
-        let is_between_ticks =
-            self.project.as_mut().is_none_or(|it| it.workbench.finish_tick(&mut is_time_to_paint));
+        if let Some(project) = &mut self.project {
+            project.workbench.finish_running(&mut is_time_to_paint);
+        }
         let mut waiting = Vec::new();
         while let Some(command) = self.commands.pop_front() {
-            if command.waits_for_the_tick() && !is_between_ticks {
+            let is_busy = self.project.as_ref().is_some_and(|it| it.workbench.simulator.is_busy());
+            if is_busy && command.waits_for_the_tick() {
                 waiting.push(command);
                 continue;
             }
@@ -184,6 +186,19 @@ impl App {
             self.notice = notice.map(|text| (text, context.time())).or(self.notice.take());
         }
         self.commands = waiting.into();
+        self.explain_waiting(context.time());
+    }
+
+    /// An edit that shows nothing for long would seem to be lost.
+    fn explain_waiting(&mut self, now: f64) {
+        const SECONDS_UNEXPLAINED: f64 = 0.7;
+        let words = tr!("waiting-for-script");
+        if self.commands.is_empty() {
+            self.waiting_since = None;
+            self.notice.take_if(|(text, _)| *text == words);
+        } else if now - *self.waiting_since.get_or_insert(now) > SECONDS_UNEXPLAINED {
+            self.notice.get_or_insert((words, now));
+        }
     }
 
     /// Gives what to tell the person, if anything.

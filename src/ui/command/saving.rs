@@ -7,9 +7,9 @@ use egui::{Context, ViewportCommand};
 
 use super::{Command, Destination};
 use crate::base::message;
-use crate::model::Document;
 use crate::platform::{self, Background, NotSaved, Over, Saved};
 use crate::present::{say, tr};
+use crate::simulator::SavePoint;
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
 use crate::ui::file_picker::{Purpose, file_name};
@@ -18,7 +18,7 @@ use crate::ui::file_picker::{Purpose, file_name};
 #[derive(Default)]
 pub(crate) struct Saves {
     writing: Option<(Request, Background<Result<Saved, NotSaved>>)>,
-    waiting: VecDeque<(Request, Document)>,
+    waiting: VecDeque<(Request, SavePoint)>,
 }
 
 struct Request {
@@ -70,7 +70,7 @@ impl App {
         // So that a key which is held down does not pile up copies of the project.
         waiting.retain(|(earlier, _)| earlier.path != path);
         let request = Request { path, revision: simulator.history().revision(), may_overwrite };
-        waiting.push_back((request, simulator.document_to_save().marked_as_original(false)));
+        waiting.push_back((request, simulator.save_point()));
         project.begin_next_save();
         self.dialog = then.map(Dialog::Saving).or(self.dialog.take());
     }
@@ -153,14 +153,16 @@ impl App {
 impl OpenProject {
     fn begin_next_save(&mut self) {
         if self.saves.writing.is_none()
-            && let Some((request, document)) = self.saves.waiting.pop_front()
+            && let Some((request, point)) = self.saves.waiting.pop_front()
         {
             let path = request.path.clone();
             // About any other file, the person was asked on choosing it.
             let is_checked = !request.may_overwrite && self.is_kept_in(&path);
             let over = if is_checked { Over::Only(self.on_disk) } else { Over::Anything };
-            let job =
-                Background::start(move || platform::save_project_over(&path, &document, over));
+            let job = Background::start(move || {
+                let document = point.clone().into_document().marked_as_original(false);
+                platform::save_project_over(&path, &document, over)
+            });
             self.saves.writing = Some((request, job));
         }
     }

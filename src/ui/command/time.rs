@@ -78,6 +78,7 @@ impl App {
                     "stops-became-true",
                     test = words_of(project.workbench.simulator.world(), &test)
                 )),
+                Bulletin::Fault(cause) => Some(capitalized(&say(&cause))),
                 Bulletin::Made(made) if project.view.starter.is_panel_open() => {
                     let refusal = project.attach_run(&made).err().map(|it| capitalized(&say(&it)));
                     refusal.or_else(|| (!made.is_as_played).then(|| tr!("test-not-as-played")))

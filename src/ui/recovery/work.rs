@@ -4,9 +4,9 @@ use crate::base::{ChunkedBitmap, Message, Name, excerpt};
 use crate::edit::painting::Painting;
 use crate::edit::{History, scripts};
 use crate::format;
-use crate::model::Document;
 use crate::platform::recovery::Label;
 use crate::present::tr;
+use crate::simulator::SavePoint;
 use crate::ui::app::OpenProject;
 use crate::ui::scripts::unstored_texts;
 use crate::ui::view::ScriptKey;
@@ -33,7 +33,7 @@ impl Version {
 
 /// Quick to take, since it shares nearly everything with the project.
 pub(super) struct Snapshot {
-    document: Document,
+    project: SavePoint,
     /// With the name for a new sketch.
     painting: Option<(Painting, Name)>,
     texts: Vec<(ScriptKey, String)>,
@@ -42,7 +42,7 @@ pub(super) struct Snapshot {
 impl Snapshot {
     pub(super) fn of(project: &OpenProject) -> Self {
         Self {
-            document: project.workbench.simulator.document_to_save(),
+            project: project.workbench.simulator.save_point(),
             painting: painting(project).map(|it| (it.snapshot(), Name::new(&tr!("name-sketch")))),
             texts: texts(project),
         }
@@ -50,7 +50,7 @@ impl Snapshot {
 
     /// Fails rather than give a text that does not open, which would replace one that does.
     pub(super) fn into_text(self) -> Result<String, Message> {
-        let (mut document, mut history) = (self.document, History::default());
+        let (mut document, mut history) = (self.project.into_document(), History::default());
         // What cannot be kept, such as a blank canvas, must not hold back the rest.
         for (key, text) in &self.texts {
             if let Some(script) = key.find(&document.present) {

@@ -102,7 +102,7 @@ impl Stage {
 
     /// In the middle of a tick the watchers keep their last values.
     pub(crate) fn read_watchers(&mut self, simulator: &mut Simulator) {
-        if !simulator.is_mid_tick() {
+        if !simulator.is_busy() {
             self.readings = simulator.readings();
         }
     }

@@ -87,7 +87,7 @@ fn nothing_that_a_person_does_panics_and_all_of_it_can_be_undone() {
                 return;
             }
         }
-        person.wait_until(|it| !it.workbench().simulator.is_mid_tick());
+        person.wait_until(|it| !it.workbench().simulator.is_busy());
         let simulator =
             &mut person.harness.state_mut().project.as_mut().unwrap().workbench.simulator;
         let last = Moment::of_sound(simulator.document());

@@ -63,11 +63,11 @@ fn tap(person: &mut Driver, key: Key) {
 fn steps_do_not_pile_up_behind_a_long_tick_to_run_after_reset() {
     let mut person = with_long_ticks();
     (0..4).for_each(|_| tap(&mut person, Key::F10));
-    assert!(person.workbench().simulator.is_mid_tick());
+    assert!(person.workbench().simulator.is_busy());
     person.harness.state_mut().commands.push_back(Command::Reset);
     person.wait_until(|it| it.harness.state().commands.is_empty());
     person.settle();
-    assert!(!person.workbench().simulator.is_mid_tick());
+    assert!(!person.workbench().simulator.is_busy());
     person.assert_true("[tick, Car.n] == [0, 0]");
 }
 
@@ -76,7 +76,7 @@ fn pause_answers_in_the_middle_of_a_long_tick_and_an_edit_waits_for_its_end() {
     let mut person = with_long_ticks();
     tap(&mut person, Key::F5);
     tap(&mut person, Key::F5);
-    assert!(person.workbench().simulator.is_mid_tick() && !person.workbench().clock.is_running());
+    assert!(person.workbench().simulator.is_busy() && !person.workbench().clock.is_running());
     let typed = Command::RunTyped("Car.n".into());
     person.harness.state_mut().commands.push_back(typed);
     person.wait_until(|it| !it.printed().is_empty());
@@ -127,4 +127,19 @@ fn heavy_siblings_that_copy_themselves_stop_at_the_limit_on_data_with_a_notice()
 fn siblings_that_copy_themselves_stop_at_the_limit_with_a_notice() {
     let run = || count_at_the_limit("", "there can be at most");
     assert_eq!([run(), run()], [limits::PLAYERS; 2]);
+}
+
+#[test]
+fn the_window_goes_on_during_an_endless_line_and_says_what_an_edit_waits_for() {
+    let mut person = with_scripts(u32::MAX, r#"{"name": "spin", "tiles": ["while true:"]}"#);
+    let commands = [Command::RunTyped("Car.spin()".into()), Command::RunTyped("Car.n = 1".into())];
+    person.harness.state_mut().commands.extend(commands);
+    let told = |it: &Driver| it.harness.state().notice.as_ref().map(|(text, _)| text.clone());
+    person.wait_until(|it| told(it).is_some());
+    assert_eq!(told(&person).unwrap(), "Waiting for the script that is running to finish…");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.json");
+    person.harness.state_mut().commands.push_back(Command::SaveTo { path, then: None });
+    person.wait_until(|it| it.project().file.is_some());
+    assert!(person.workbench().simulator.is_busy());
 }

@@ -126,7 +126,7 @@ fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit_that_waits
     person.ask_at_once([person.rewriting_go("Car", "turn(1)"), Command::Leave(Destination::Blank)]);
     person.settle();
     person.assert_sees(QUESTION);
-    assert!(person.workbench().simulator.is_mid_tick());
+    assert!(person.workbench().simulator.is_busy());
 }
 
 #[test]

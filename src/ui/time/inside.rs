@@ -38,9 +38,11 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
     }
     let (left, right) = rect.split_left_right_at_fraction(0.75);
     stops::show(&mut column(ui, right, &tr!("stops-title"), true), editor);
-    let Some(inside) = editor.workbench.simulator.inside() else {
+    let simulator = &editor.workbench.simulator;
+    let Some(inside) = simulator.inside().filter(|_| !simulator.is_peeking()) else {
+        let hint = if simulator.is_peeking() { tr!("inside-looking") } else { tr!("inside-hint") };
         let mut ui = widgets::region(ui, left.shrink2(egui::vec2(0.0, 8.0)), "hint");
-        ui.label(egui::RichText::new(tr!("inside-hint")).font(plain(CHIP)).color(tokens.muted));
+        ui.label(egui::RichText::new(hint).font(plain(CHIP)).color(tokens.muted));
         return;
     };
     let view = &*inside.view;
