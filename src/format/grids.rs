@@ -1,12 +1,11 @@
 //! A grid's numbers, bit for bit: packed with zlib, in base64.
 
-use base64::Engine;
-use base64::engine::general_purpose::{STANDARD, STANDARD_PAD_INDIFFERENT};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde_json::{Value as Json, json};
 
 use super::Read;
+use super::base64;
 use super::node::Node;
 use crate::base::{limits, message};
 use crate::model::Grid;
@@ -21,7 +20,7 @@ pub(crate) fn write_cells(grid: &Grid) -> Json {
     let plane = |byte| grid.values().iter().map(move |value| value.to_be_bytes()[byte]);
     let planes: Vec<u8> = (0..WIDTH).flat_map(plane).collect();
     let ([columns, rows], packed) = (grid.size(), compress_to_vec_zlib(&planes, EFFORT));
-    json!({ "columns": columns, "rows": rows, "zlib": STANDARD.encode(packed) })
+    json!({ "columns": columns, "rows": rows, "zlib": base64::encode(packed) })
 }
 
 /// Damaged numbers get a warning. Whoever keeps the grid has reserved room for it.
@@ -40,8 +39,7 @@ pub(super) fn read_cells(node: Node<'_>, own_size: [usize; 2]) -> Read<Option<Gr
 
 fn unpack(text: &str, [columns, rows]: [usize; 2]) -> Option<Grid> {
     let count = columns * rows;
-    let packed = STANDARD_PAD_INDIFFERENT.decode(text.split_whitespace().collect::<String>());
-    let planes = decompress_to_vec_zlib_with_limit(&packed.ok()?, count * WIDTH).ok();
+    let planes = decompress_to_vec_zlib_with_limit(&base64::decode(text)?, count * WIDTH).ok();
     let planes = planes.filter(|it| it.len() == count * WIDTH)?;
     let value = |at| f64::from_be_bytes(std::array::from_fn(|byte| planes[byte * count + at]));
     // Adding zero turns -0, which no cell holds, into 0.

@@ -4,6 +4,7 @@
 //! is refused with its place and its cause. `docs/files.md` describes the formats.
 
 mod animation;
+mod base64;
 mod encoding;
 mod fingerprint;
 pub(crate) mod foreign;

@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use super::base64;
 use super::{escaped, write_project};
 use crate::model::Document;
 
@@ -35,7 +34,7 @@ fn data_block(id: &str, bytes: &[u8]) -> String {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     // Writing to memory cannot fail.
     let packed = encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap_or_default();
-    let text = STANDARD.encode(packed);
+    let text = base64::encode(packed);
     format!(r#"<script type="application/octet-stream" id="{id}">{text}</script>"#)
 }
 

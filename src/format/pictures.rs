@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use base64::Engine;
-use base64::engine::general_purpose::{STANDARD, STANDARD_PAD_INDIFFERENT};
 use serde_json::{Value as Json, json};
 
 use super::Read;
+use super::base64;
 use super::node::{Fields, Node, brief};
 use super::values::{read_point, write_point};
 use crate::base::{Bitmap, Color, Message, Point, limits, message};
@@ -114,11 +113,8 @@ fn read_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
 pub(super) fn decode_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
     // Nothing more is decoded once the file has used up its room.
     node.reserve(0)?;
-    let text = node.string()?;
-    let text = text.strip_prefix("data:image/png;base64,").unwrap_or(text);
-    let bytes = STANDARD_PAD_INDIFFERENT
-        .decode(text.split_whitespace().collect::<String>())
-        .map_err(|_| node.blame(message!("picture-not-base64")))?;
+    let bytes =
+        base64::decode(node.string()?).ok_or_else(|| node.blame(message!("picture-not-base64")))?;
 
     let damaged = |_| node.blame(message!("picture-not-png"));
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
@@ -142,7 +138,7 @@ pub(super) fn decode_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
 }
 
 pub(super) fn write_png(bitmap: &Bitmap) -> Json {
-    STANDARD.encode(png_bytes(bitmap)).into()
+    base64::encode(png_bytes(bitmap)).into()
 }
 
 pub(crate) fn png_bytes(bitmap: &Bitmap) -> Vec<u8> {

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::{STANDARD, STANDARD_PAD_INDIFFERENT};
 use serde_json::json;
 
+use super::base64;
 use super::node::{Fields, Node};
 use super::{Read, wav};
 use crate::base::{Message, limits, message};
@@ -19,7 +18,7 @@ pub(super) fn sound_from_file(bytes: &[u8]) -> Read<Sound> {
 }
 
 pub(crate) fn sound_from_clip(clip: Clip) -> Sound {
-    Sound { stored: json!({ "wav": STANDARD.encode(wav::encode(&clip)) }), clip: Some(clip) }
+    Sound { stored: json!({ "wav": base64::encode(wav::encode(&clip)) }), clip: Some(clip) }
 }
 
 pub(super) fn read_sounds(project: Fields<'_>, definitions: &mut Definitions) -> Read {
@@ -41,11 +40,7 @@ fn read_clip(entry: Node<'_>) -> Read<Clip> {
     let fields = entry.fields()?;
     fields.warn_of_unknown(KEYS);
     let node = fields.require("wav")?;
-    let text = node.string()?;
-    let after_prefix = text.strip_prefix("data:").and_then(|it| it.split_once(";base64,"));
-    let text = after_prefix.map_or(text, |(_, rest)| rest);
-    let bytes = STANDARD_PAD_INDIFFERENT
-        .decode(text.split_whitespace().collect::<String>())
-        .map_err(|_| node.blame(message!("sound-not-base64")))?;
+    let bytes =
+        base64::decode(node.string()?).ok_or_else(|| node.blame(message!("sound-not-base64")))?;
     wav::decode(&bytes).map_err(|cause| node.blame(cause))
 }

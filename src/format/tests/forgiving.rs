@@ -1,8 +1,5 @@
 //! Files as people and their editors write them.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-
 use super::*;
 use crate::base::Color;
 
@@ -171,7 +168,7 @@ fn every_kind_of_png_is_read() {
             encoder.set_palette(&[1, 2, 3, 4, 5, 6][..]);
         }
         encoder.write_header().unwrap().write_image_data(samples).unwrap();
-        let png = format!(r#""dot": {{"png": "{}"}}, "car": {{"#, STANDARD.encode(bytes));
+        let png = format!(r#""dot": {{"png": "{}"}}, "car": {{"#, base64::encode(bytes));
         let world = open(edited(CAR, r#""car": {"#, &png)).present;
         let texels = world.require_picture("dot").unwrap().bitmap.texels();
         assert_eq!(texels, [Color::parse(expected).unwrap()]);

@@ -1,7 +1,5 @@
 //! Sound files, and sounds in projects.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 
 use super::*;
@@ -106,7 +104,7 @@ fn a_file_that_is_cut_short_is_refused_and_no_changed_byte_gives_a_panic() {
 
 #[test]
 fn a_sound_counts_as_data_and_is_saved_as_it_came() {
-    let text = STANDARD.encode(wav_file(1, 1, 8_000, 8, &[1; 50]));
+    let text = base64::encode(wav_file(1, 1, 8_000, 8, &[1; 50]));
     let document = open(with_sound(json!({"wav": text}), "volume = 5"));
     assert_eq!(document.present.data_bytes(), 100);
     assert!(write_project(&reopened(&document)).contains(&text));
@@ -125,7 +123,7 @@ fn a_damaged_sound_is_warned_of_and_kept() {
 #[test]
 fn an_unknown_sound_gets_advice_with_the_nearest_name() {
     let advice = |name: &str| {
-        let entry = json!({"wav": STANDARD.encode(wav_file(1, 1, 8_000, 8, &[1]))});
+        let entry = json!({"wav": base64::encode(wav_file(1, 1, 8_000, 8, &[1]))});
         let document = open(with_sound(entry, &format!("make_sound({name:?})")));
         review::advice(&document.present).iter().map(say).collect::<String>()
     };
