@@ -1,0 +1,150 @@
+//! The tiles that a player's viewer offers, in their sections.
+
+mod offers;
+mod search;
+
+pub(crate) use offers::{Offer, Readout};
+pub(crate) use search::search;
+
+use crate::base::{Message, message};
+use crate::edit::Piece;
+use crate::model::{Kind, Operator, PlayerId, World};
+use crate::tiles::Category;
+use offers::Palette;
+
+pub(crate) struct Section {
+    pub title: Message,
+    pub offers: Vec<Offer>,
+    /// What the person can add to it.
+    pub adds: Option<Addable>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Addable {
+    Variable,
+    Script,
+    Sound,
+}
+
+pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<Section> {
+    let palette = Palette::of(world, me);
+    let section = |title, offers| Section { title, offers, adds: None };
+    let scripts = |offers| Section {
+        adds: Some(Addable::Script),
+        ..section(message!("section-scripts"), offers)
+    };
+    let variables =
+        |title, offers| Section { adds: Some(Addable::Variable), ..section(title, offers) };
+    let (built_in, constructs) =
+        (palette.builtins(|tile| tile.category == category), palette.constructs(category));
+    let mut sections = match category {
+        Category::Basic => {
+            let named = |names: &[&str]| {
+                names
+                    .iter()
+                    .flat_map(|name| palette.builtins(|it| it.name == *name))
+                    .collect::<Vec<_>>()
+            };
+            let commands: &[_] = match palette.kind {
+                Kind::World => &["clear_pen_trails", "print"],
+                Kind::Book => &["next_page", "previous_page"],
+                Kind::Grid => &["add_at", "diffuse", "decay", "fill"],
+                _ => &["forward", "turn"],
+            };
+            let values = [
+                named(specialities(palette.kind)),
+                named(&["x", "y", "heading", "timer", "characters"]),
+                palette.variables(),
+                named(&["pen_down"]),
+            ];
+            vec![
+                section(message!("section-commands"), named(commands)),
+                variables(message!("section-live-values"), values.concat()),
+                section(
+                    message!("section-tests"),
+                    [
+                        palette.constructs(Category::Control)[..1].to_vec(),
+                        named(&["color_sees", "overlaps", "obtrudes", "key_is_down"]),
+                    ]
+                    .concat(),
+                ),
+                scripts(palette.calls()),
+            ]
+        }
+        Category::Variables => {
+            let (lines, values) =
+                constructs.into_iter().partition(|it| matches!(it.piece, Piece::Lines(_)));
+            vec![
+                variables(message!("section-variables"), palette.variables()),
+                section(message!("section-local-names"), lines),
+                section(message!("section-plain-values"), values),
+                section(message!("section-scripts-as-values"), palette.script_values()),
+            ]
+        }
+        Category::Math => {
+            let operators = |wanted: fn(Operator) -> bool| palette.operators(wanted);
+            let (not, negate) = constructs.split_at(1);
+            vec![
+                section(
+                    message!("section-arithmetic"),
+                    [&operators(|it| !it.is_logic() && !it.is_comparison()), negate].concat(),
+                ),
+                section(message!("section-comparing"), operators(Operator::is_comparison)),
+                section(message!("section-logic"), [&operators(Operator::is_logic), not].concat()),
+                section(message!("section-functions"), built_in),
+            ]
+        }
+        _ => {
+            let (commands, values): (Vec<_>, Vec<_>) =
+                built_in.into_iter().partition(|it| matches!(it.piece, Piece::Lines(_)));
+            let (live, functions) = values.into_iter().partition(|it| it.readout.is_some());
+            let title = if category == Category::Control {
+                message!("section-tests-and-loops")
+            } else {
+                message!("section-lists")
+            };
+            vec![
+                section(title, constructs),
+                section(message!("section-commands"), commands),
+                section(message!("section-live-values"), live),
+                section(message!("section-functions"), functions),
+            ]
+        }
+    };
+    if category == Category::Sensing {
+        // `color sees` and `overlaps` are what people come here for.
+        sections.reverse();
+    }
+    if category == Category::Sound {
+        let title = message!("section-own-sounds");
+        sections.push(Section { adds: Some(Addable::Sound), ..section(title, Vec::new()) });
+    }
+    sections.retain(|section| !section.offers.is_empty() || section.adds.is_some());
+    sections
+}
+
+/// The values that a kind of player is mostly there for.
+fn specialities(kind: Kind) -> &'static [&'static str] {
+    match kind {
+        Kind::Slider => &["numeric_value", "min_value", "max_value"],
+        Kind::Joystick => &["left_right", "up_down"],
+        Kind::Holder => &["cursor", "player_at_cursor"],
+        Kind::Book => &["page_number"],
+        Kind::Grid => &["value_at", "uphill", "total", "columns", "rows", "max_value"],
+        Kind::Text => &["numeric_value"],
+        Kind::Star => &["points"],
+        Kind::Sector => &["sector_angle"],
+        Kind::Watcher => &["following"],
+        _ => &[],
+    }
+}
+
+/// A tile for each permanent name, whatever kind of player it is for.
+pub(crate) fn every_tile(world: &World, me: PlayerId, category: Category) -> Vec<Offer> {
+    let palette = Palette::of(world, me);
+    let mut offers = palette.constructs(category);
+    offers.dedup_by_key(|it| it.tile);
+    offers.extend(palette.operators(|_| true).into_iter().filter(|_| category == Category::Math));
+    offers.extend(palette.of_any_kind(|tile| tile.category == category));
+    offers
+}

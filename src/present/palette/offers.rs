@@ -1,0 +1,145 @@
+//! Each tile as a player offers it, with examples in its slots.
+
+use crate::base::Name;
+use crate::edit::{Piece, literal_for};
+use crate::model::{
+    Binding, Expr, Kind, Line, Operator, PlayerId, Slot, TileId, VariableId, World,
+};
+use crate::present::constructs::{CONSTRUCTS, ConstructRow};
+use crate::present::layout::operator_key;
+use crate::present::wording::{help, tile_key};
+use crate::syntax::{self, Scope};
+use crate::tiles::{self, Behaviour, Category, Tile};
+
+#[derive(Clone)]
+pub(crate) struct Offer {
+    pub piece: Piece,
+    pub help: String,
+    /// Where its live value is.
+    pub readout: Option<Readout>,
+    /// The variable or script that it is of.
+    pub own: Option<Name>,
+    /// Its permanent name, unless it is of a variable or a script.
+    pub tile: Option<&'static str>,
+    /// The word for it in script text.
+    pub(super) word: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Readout {
+    Property(TileId),
+    Variable(VariableId),
+}
+
+pub(super) struct Palette<'a> {
+    pub scope: Scope<'a>,
+    pub kind: Kind,
+}
+
+impl Offer {
+    fn new(piece: Piece, word: &str, key: &str) -> Self {
+        Self { piece, help: help(key), readout: None, own: None, tile: None, word: word.to_owned() }
+    }
+
+    fn of(self, tile: &'static str) -> Self {
+        Self { tile: Some(tile), ..self }
+    }
+
+    fn of_own(piece: Piece, name: &Name, key: &str) -> Self {
+        Self { own: Some(name.clone()), ..Self::new(piece, name, key) }
+    }
+}
+
+impl<'a> Palette<'a> {
+    pub(super) fn of(world: &'a World, me: PlayerId) -> Self {
+        Self { scope: Scope::of_player(world, me), kind: world[me].kind }
+    }
+
+    pub(super) fn builtins(&self, is_wanted: impl Fn(&Tile) -> bool) -> Vec<Offer> {
+        self.of_any_kind(|tile| (tile.is_offered_to)(self.kind) && is_wanted(tile))
+    }
+
+    pub(super) fn of_any_kind(&self, is_wanted: impl Fn(&Tile) -> bool) -> Vec<Offer> {
+        let offer = |(id, tile): (TileId, &Tile)| {
+            let member = Expr::member(Expr::Me, tile.name.into(), Binding::Builtin(id));
+            let example = |(_, text): &(Slot, &str)| syntax::read_value_or_keep(&self.scope, text);
+            let call = Expr::call(member.clone(), tile.slots.iter().map(example).collect());
+            let piece = match (&tile.behaviour, tile.gives) {
+                (Behaviour::Property(_), _) => Piece::Value(member),
+                (_, None) | (Behaviour::Action(_), Some(Slot::PLAYER)) => {
+                    Piece::line(Line::Command(call))
+                }
+                _ => Piece::Value(call),
+            };
+            Offer {
+                readout: tile.property().map(|_| Readout::Property(id)),
+                ..Offer::new(piece, tile.name, &tile_key(tile.name)).of(tile.name)
+            }
+        };
+        tiles::all().filter(|(_, tile)| is_wanted(tile)).map(offer).collect()
+    }
+
+    pub(super) fn constructs(&self, category: Category) -> Vec<Offer> {
+        let offer = |&(_, text, key, construct): &ConstructRow| {
+            let piece = match syntax::read_value(&self.scope, text) {
+                Ok(call @ Expr::Call { .. }) => Piece::line(Line::Command(call)),
+                Ok(value) => Piece::Value(value),
+                Err(_) => Piece::Lines(syntax::read_block(&mut self.scope.clone(), text)),
+            };
+            let word = text.split(' ').next().filter(|it| it.chars().all(char::is_alphabetic));
+            Offer::new(piece, word.unwrap_or(key), &format!("construct-{key}")).of(construct.word())
+        };
+        CONSTRUCTS.iter().filter(|(of, ..)| *of == category).map(offer).collect()
+    }
+
+    pub(super) fn operators(&self, is_wanted: fn(Operator) -> bool) -> Vec<Offer> {
+        let offer = |operator: Operator| {
+            let operand = |n| if operator.is_logic() { Expr::Empty } else { Expr::Number(n) };
+            let tile = Expr::binary(operand(1.0), operator, operand(2.0));
+            Offer::new(
+                Piece::Value(tile),
+                operator.word(),
+                &format!("operator-{}", operator_key(operator)),
+            )
+            .of(operator.word())
+        };
+        Operator::ALL.iter().copied().filter(|&it| is_wanted(it)).map(offer).collect()
+    }
+
+    pub(super) fn variables(&self) -> Vec<Offer> {
+        let variables = self.scope.definition(self.scope.family).live_variables();
+        let offer = |id, name: &Name| Offer {
+            readout: Some(Readout::Variable(id)),
+            ..Offer::of_own(Piece::Value(own(name)), name, "construct-member")
+        };
+        variables.map(|(id, variable)| offer(id, &variable.name)).collect()
+    }
+
+    pub(super) fn calls(&self) -> Vec<Offer> {
+        let scripts = self.scope.definition(self.scope.family).live_scripts();
+        let calls = scripts.map(|(_, script)| {
+            let call = Expr::call(
+                own(&script.name),
+                script.parameters.iter().map(|it| literal_for(it.slot)).collect(),
+            );
+            let piece = if script.answers() {
+                Piece::Value(call)
+            } else {
+                Piece::line(Line::Command(call))
+            };
+            Offer::of_own(piece, &script.name, "construct-own-call")
+        });
+        calls.collect()
+    }
+
+    pub(super) fn script_values(&self) -> Vec<Offer> {
+        let scripts = self.scope.definition(self.scope.family).live_scripts();
+        scripts
+            .map(|(_, it)| Offer::new(Piece::Value(own(&it.name)), &it.name, "construct-script"))
+            .collect()
+    }
+}
+
+fn own(name: &Name) -> Expr {
+    Expr::member(Expr::Me, name.clone(), Binding::Own)
+}
