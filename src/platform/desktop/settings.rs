@@ -28,6 +28,6 @@ pub(super) fn own_folder(variable: &str, below_home: &str) -> Option<PathBuf> {
         if cfg!(target_os = "macos") { "Library/Application Support" } else { below_home };
     let parent = folder(variable)
         .or_else(|| folder("APPDATA"))
-        .or_else(|| Some(folder("HOME")?.join(below_home)));
+        .or_else(|| Some(std::env::home_dir().filter(|it| it.is_absolute())?.join(below_home)));
     Some(parent?.join("ticktoys"))
 }
