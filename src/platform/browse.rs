@@ -14,18 +14,16 @@ pub(crate) struct Listed {
 }
 
 /// Folders first, and each kind by name. Hidden ones are left out.
-pub(crate) fn list_folder(folder: &Path, extensions: &[&str]) -> Result<Vec<Listed>, Message> {
+pub(crate) fn list_folder(
+    folder: &Path,
+    is_wanted: impl Fn(&Path) -> bool,
+) -> Result<Vec<Listed>, Message> {
     let entries = folder.read_dir().map_err(|error| in_file(folder, explain(&error)))?.flatten();
     let listed = entries.filter_map(|it| {
         Some(Listed { name: it.file_name().into_string().ok()?, is_folder: it.path().is_dir() })
     });
-    let is_wanted = |name: &str| {
-        let extension = name.rsplit_once('.').map_or("", |(_, it)| it);
-        extensions.iter().any(|it| it.eq_ignore_ascii_case(extension))
-            && !name.ends_with(".test.json")
-    };
     let mut listed: Vec<_> = listed
-        .filter(|it| !it.name.starts_with('.') && (it.is_folder || is_wanted(&it.name)))
+        .filter(|it| !it.name.starts_with('.') && (it.is_folder || is_wanted(it.name.as_ref())))
         .collect();
     listed.sort_by_cached_key(|it| (!it.is_folder, it.name.to_lowercase()));
     Ok(listed)

@@ -67,20 +67,24 @@ pub(crate) fn open_test(path: &Path) -> Result<(Opened, Test), Message> {
     Ok((Opened::new(document, warnings), test))
 }
 
-/// Whether a file is named as tests are.
+/// Whether a file is named as tests are, or as a browser names the second download of one.
 pub(crate) fn is_test(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| name.to_string_lossy().to_lowercase().ends_with(".test.json"))
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_of_a_count = |it: char| it.is_ascii_digit() || " ()".contains(it);
+    name.strip_suffix(".json").is_some_and(|stem| {
+        let bare = if stem.ends_with(')') { stem.trim_end_matches(is_of_a_count) } else { stem };
+        bare.ends_with(".test")
+    })
 }
 
 /// The path itself, or for a folder every `.test.json` in it at any depth, in order.
 pub(crate) fn test_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
-    files_under(path, |name| name.ends_with(".test.json"), message!("test-none-here"))
+    files_under(path, |name| is_test(name.as_ref()), message!("test-none-here"))
 }
 
 /// Like [`test_files`], for every other `.json`.
 pub(crate) fn project_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
-    let is_project = |name: &str| name.ends_with(".json") && !name.ends_with(".test.json");
+    let is_project = |name: &str| name.ends_with(".json") && !is_test(name.as_ref());
     files_under(path, is_project, message!("class-none-here"))
 }
 

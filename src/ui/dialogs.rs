@@ -8,7 +8,8 @@ use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 
 use super::app::{App, OpenProject};
 use super::command::{Command, Destination};
-use super::file_picker::{FilePicker, Purpose, file_name};
+use super::file_picker::FilePicker;
+use super::file_purpose::{Purpose, file_name};
 use super::player_picker::PlayerPicker;
 use super::recovery::Offer;
 use super::time::test_picker::TestPicker;

@@ -2,121 +2,18 @@
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::{Id, Key, Modifiers, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::art::Icon;
-use super::command::{Command, Destination};
+use super::command::Command;
 use super::dialogs::{Answered, buttons, heading, is_in_front};
-use super::starter::Errand;
+use super::file_purpose::Purpose;
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
 use super::widgets::{self, Button, Emphasis, Row};
-use crate::base::{Message, Name};
+use crate::base::Message;
 use crate::platform::browse::{Listed, list_folder};
 use crate::present::{say, tr};
-
-/// What a file is being chosen for.
-#[derive(Clone, Debug)]
-pub(crate) enum Purpose {
-    Open,
-    Save {
-        name: String,
-        then: Option<Destination>,
-    },
-    Export(Export),
-    /// To check the open project with.
-    Test,
-    AttachedTest,
-    Starter {
-        name: String,
-    },
-    Picture,
-    Sound,
-    /// Of that playfield.
-    Background(Name),
-    /// A project to bring players from.
-    Players,
-}
-
-/// A file that is ready to be written.
-#[derive(Clone, Debug)]
-pub(crate) struct Export {
-    name: String,
-    /// With its dot.
-    ending: &'static str,
-    pub contents: Arc<[u8]>,
-}
-
-impl Export {
-    pub(crate) fn new(title: &str, ending: &'static str, contents: impl Into<Vec<u8>>) -> Self {
-        Self { name: file_name(title, ending), ending, contents: contents.into().into() }
-    }
-}
-
-/// One that every system takes.
-pub(crate) fn file_name(title: &str, ending: &str) -> String {
-    title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "") + ending
-}
-
-impl Purpose {
-    pub(super) fn extensions(&self) -> &'static [&'static str] {
-        match self {
-            Self::Export(Export { ending: ".csv", .. }) => &["csv"],
-            Self::Export(Export { ending: ".gif", .. }) => &["gif"],
-            Self::Export(Export { ending: ".html", .. }) => &["html"],
-            Self::Export(Export { ending: ".png", .. }) => &["png"],
-            Self::Export(Export { ending: ".svg", .. }) => &["svg"],
-            Self::Export(Export { ending: ".txt", .. }) => &["txt"],
-            Self::Open | Self::Players => &["json", "pr", "bak"],
-            Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
-            Self::AttachedTest | Self::Starter { .. } => &["json"],
-            Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
-            // The others are listed so that choosing one tells what to do about it.
-            Self::Sound => &["wav", "mp3", "ogg", "m4a"],
-        }
-    }
-
-    /// The name to offer, for a file that is to be written.
-    pub(super) fn new_name(&self) -> Option<String> {
-        if let Self::Save { name, .. }
-        | Self::Starter { name }
-        | Self::Export(Export { name, .. }) = self
-        {
-            Some(name.clone())
-        } else {
-            None
-        }
-    }
-
-    fn title(&self) -> String {
-        match self {
-            Self::Open => tr!("picker-open"),
-            Self::Players => tr!("picker-players"),
-            Self::Save { .. } => tr!("picker-save"),
-            Self::Export(_) => tr!("picker-export"),
-            Self::Test | Self::AttachedTest => tr!("picker-test"),
-            Self::Starter { .. } => tr!("starter-picker-save"),
-            Self::Picture => tr!("picker-picture"),
-            Self::Sound => tr!("picker-sound"),
-            Self::Background(name) => tr!("picker-background", name = name),
-        }
-    }
-
-    fn command(&self, path: PathBuf) -> Command {
-        match self.clone() {
-            Self::Open => Command::Leave(Destination::File(path)),
-            Self::Players => Command::ChoosePlayers(path),
-            Self::Save { then, .. } => Command::SaveTo { path, then },
-            Self::Export(export) => Command::Write(path, export),
-            Self::Test => Command::CheckWithTest(path),
-            Self::AttachedTest => Command::Starter(Errand::AttachTest(path)),
-            Self::Starter { .. } => Command::Starter(Errand::SaveTo(path)),
-            Self::Picture | Self::Sound => Command::Import(path),
-            Self::Background(playfield) => Command::ImportBackground { path, playfield },
-        }
-    }
-}
 
 pub(crate) struct FilePicker {
     folder: PathBuf,
@@ -131,7 +28,7 @@ pub(crate) struct FilePicker {
 
 impl FilePicker {
     pub(super) fn new(folder: PathBuf, purpose: Purpose) -> Self {
-        let listing = list_folder(&folder, purpose.extensions());
+        let listing = list_folder(&folder, |it| purpose.lists(it));
         let name = purpose.new_name().unwrap_or_default();
         Self { folder, listing, name, purpose, asked_about: None, is_new: true }
     }
@@ -257,23 +154,19 @@ impl FilePicker {
         picked
     }
 
-    fn choose(&mut self, mut path: PathBuf) -> Answered {
+    fn choose(&mut self, path: PathBuf) -> Answered {
         if path.is_dir() {
             if self.folder.join(self.name.trim()) == path {
                 self.name.clear();
             }
-            self.listing = list_folder(&path, self.purpose.extensions());
+            self.listing = list_folder(&path, |it| self.purpose.lists(it));
             (self.folder, self.asked_about) = (path, None);
             return ControlFlow::Continue(());
         }
         if !self.is_for_saving() {
             return ControlFlow::Break(Some(self.purpose.command(path)));
         }
-        let ending =
-            if let Purpose::Export(export) = &self.purpose { export.ending } else { ".json" };
-        if !path.to_string_lossy().to_lowercase().ends_with(ending) {
-            path.as_mut_os_string().push(ending);
-        }
+        let path = self.purpose.with_ending(path);
         if path.exists() && self.asked_about.replace(path.clone()).as_ref() != Some(&path) {
             return ControlFlow::Continue(());
         }

@@ -4,7 +4,7 @@ use egui::Rect;
 
 use super::art::Icon;
 use super::command::Command;
-use super::file_picker::Purpose;
+use super::file_purpose::Purpose;
 use super::popover::{Choice, Entry, ask_text, choose};
 use super::view::Editor;
 use super::{clipboard, paint, scripts as cards, stage, time};

@@ -10,6 +10,7 @@ mod dialogs;
 mod drawer;
 mod dropped_files;
 mod file_picker;
+mod file_purpose;
 mod language;
 mod menus;
 mod paint;

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::art::Icon;
 use super::command::Command;
-use super::file_picker::Purpose;
+use super::file_purpose::Purpose;
 use super::menus;
 use super::popover::{Choice, Setter, choose};
 use super::tokens::{BODY, CAPTION, plain, semibold, tokens};

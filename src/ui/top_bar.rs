@@ -4,7 +4,7 @@ use egui::{Rect, Response, Sense, Stroke, Theme, Ui, vec2};
 
 use super::art::{Art, Icon};
 use super::command::{Command, Destination};
-use super::file_picker::Purpose;
+use super::file_purpose::Purpose;
 use super::popover::{Choice, Entry, ask_text, choose};
 use super::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
 use super::view::Editor;

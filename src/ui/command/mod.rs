@@ -18,7 +18,7 @@ use egui::{Context, ViewportCommand};
 
 use super::app::{App, OpenProject, SECONDS_OF_TICKS};
 use super::dialogs::Dialog;
-use super::file_picker::{Export, Purpose};
+use super::file_purpose::{Export, Purpose};
 use super::recovery::Recovered;
 use super::stage;
 use super::starter::Errand;

@@ -12,7 +12,7 @@ use crate::present::{say, tr};
 use crate::simulator::SavePoint;
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
-use crate::ui::file_picker::{Purpose, file_name};
+use crate::ui::file_purpose::{Purpose, file_name};
 
 /// The saves that were asked for and have not ended. They are written one at a time, in order.
 #[derive(Default)]

@@ -12,7 +12,7 @@ use crate::present::{tr, worksheet};
 use crate::simulator::Film;
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
-use crate::ui::file_picker::{Export, Purpose};
+use crate::ui::file_purpose::{Export, Purpose};
 
 /// Between two paintings of the window. Only a progress bar and Cancel wait for it.
 const SECONDS_OF_FILMING: f64 = 0.05;

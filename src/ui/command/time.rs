@@ -13,7 +13,7 @@ use crate::simulator::{Bulletin, ConsoleLine, MadeTest};
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
 use crate::ui::drawer::Tab;
-use crate::ui::file_picker::{Export, Purpose};
+use crate::ui::file_purpose::{Export, Purpose};
 use crate::ui::time::words_of;
 use crate::ui::widgets::capitalized;
 

@@ -7,7 +7,7 @@ pub(crate) use keys::{drop_focus, ignore_held_enter, is_entered, presses};
 use egui::{Event, Id, Key, Modifiers};
 
 use super::command::{Command, Destination, Time};
-use super::file_picker::Purpose;
+use super::file_purpose::Purpose;
 use super::popover::Popover;
 use super::stage::{Stage, presenting};
 use super::view::Editor;

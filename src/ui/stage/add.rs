@@ -12,7 +12,7 @@ use crate::present::{in_english, tr};
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
-use crate::ui::file_picker::Purpose;
+use crate::ui::file_purpose::Purpose;
 use crate::ui::menus::for_player;
 use crate::ui::popover::{Flow, choose};
 use crate::ui::tokens::{BUTTON_RADIUS, CAPTION, CHIP, LIGHT, plain, semibold, tokens};

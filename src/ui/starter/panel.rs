@@ -10,7 +10,7 @@ use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{heading, is_in_front, paragraph, ring_if_focused};
-use crate::ui::file_picker::{Purpose, file_name};
+use crate::ui::file_purpose::{Purpose, file_name};
 use crate::ui::shortcuts;
 use crate::ui::tokens::{BODY, BUTTON_RADIUS, PANEL_RADIUS, plain, tokens};
 use crate::ui::view::Editor;

@@ -7,7 +7,7 @@ use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::dialogs::paragraph;
-use crate::ui::file_picker::Purpose;
+use crate::ui::file_purpose::Purpose;
 use crate::ui::tokens::BODY;
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};

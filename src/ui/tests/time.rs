@@ -98,14 +98,19 @@ fn a_run_is_saved_as_a_test_which_finds_the_tick_that_a_change_spoils() {
     person.click_at(person.find_last("Tests").center());
     person.click("Save this run as a test…");
     person.click("Save…");
-    person.enter(file.to_str().unwrap());
+    person.enter(folder.path().join("car.json").to_str().unwrap());
     let (opened, test) = platform::open_test(&file).unwrap();
     assert_eq!((test.ticks, verify::failures(&test, opened.document)), (3, Vec::new()));
 
+    // It is found among projects also under the name that a browser gives a second download.
+    fs::rename(&file, folder.path().join("car.test (1).json")).unwrap();
+    fs::write(folder.path().join("bus.json"), "").unwrap();
     let check = |person: &mut Driver| {
         person.click_at(person.find_last("Tests").center());
         person.click("Check this project with a test…");
-        person.enter(file.to_str().unwrap());
+        person.enter(folder.path().to_str().unwrap());
+        assert!(!person.sees("bus.json"));
+        person.click("car.test (1).json");
     };
     check(&mut person);
     person.wait_until(|it| it.sees("The test passed"));

@@ -11,7 +11,7 @@ use crate::syntax::Scope;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::drawer::Tab;
-use crate::ui::file_picker::{Export, Purpose};
+use crate::ui::file_purpose::{Export, Purpose};
 use crate::ui::popover::{Choice, choose};
 use crate::ui::stage;
 use crate::ui::tiles::Over;

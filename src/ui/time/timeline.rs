@@ -5,7 +5,7 @@ use egui::{Align2, Key, Rangef, Rect, Response, Sense, Shape, Stroke, Ui, Widget
 use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::command::{Command, Time};
-use crate::ui::file_picker::Purpose;
+use crate::ui::file_purpose::Purpose;
 use crate::ui::popover::{Choice, choose};
 use crate::ui::shortcuts::presses;
 use crate::ui::tokens::{CAPTION, CHIP, bold, plain, semibold, tokens};

@@ -10,7 +10,7 @@ use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use self::gallery::Gallery;
 use super::art::{Art, Icon};
 use super::command::{Command, Destination};
-use super::file_picker::Purpose;
+use super::file_purpose::Purpose;
 use super::stage::{Textures, Thumbnail};
 use super::tiles;
 use super::tokens::{BODY, CAPTION, HERO, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens};

@@ -1,0 +1,154 @@
+//! What a file is being chosen for, which decides what is listed and what is done with it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::command::{Command, Destination};
+use super::starter::Errand;
+use crate::base::Name;
+use crate::platform;
+use crate::present::tr;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Purpose {
+    Open,
+    Save {
+        name: String,
+        then: Option<Destination>,
+    },
+    Export(Export),
+    /// To check the open project with.
+    Test,
+    AttachedTest,
+    Starter {
+        name: String,
+    },
+    Picture,
+    Sound,
+    /// Of that playfield.
+    Background(Name),
+    /// A project to bring players from.
+    Players,
+}
+
+/// A file that is ready to be written.
+#[derive(Clone, Debug)]
+pub(crate) struct Export {
+    name: String,
+    /// With its dot.
+    ending: &'static str,
+    pub contents: Arc<[u8]>,
+}
+
+impl Export {
+    pub(crate) fn new(title: &str, ending: &'static str, contents: impl Into<Vec<u8>>) -> Self {
+        Self { name: file_name(title, ending), ending, contents: contents.into().into() }
+    }
+}
+
+/// One that every system takes.
+pub(crate) fn file_name(title: &str, ending: &str) -> String {
+    title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "") + ending
+}
+
+impl Purpose {
+    pub(super) fn extensions(&self) -> &'static [&'static str] {
+        match self {
+            Self::Export(Export { ending: ".csv", .. }) => &["csv"],
+            Self::Export(Export { ending: ".gif", .. }) => &["gif"],
+            Self::Export(Export { ending: ".html", .. }) => &["html"],
+            Self::Export(Export { ending: ".png", .. }) => &["png"],
+            Self::Export(Export { ending: ".svg", .. }) => &["svg"],
+            Self::Export(Export { ending: ".txt", .. }) => &["txt"],
+            Self::Open | Self::Players => &["json", "pr", "bak"],
+            Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
+            Self::AttachedTest | Self::Starter { .. } => &["json"],
+            Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
+            // The others are listed so that choosing one tells what to do about it.
+            Self::Sound => &["wav", "mp3", "ogg", "m4a"],
+        }
+    }
+
+    /// Tests and projects are both `.json`, and are not listed together.
+    pub(super) fn lists(&self, file: &Path) -> bool {
+        let is_for_a_test = matches!(self, Self::Test | Self::AttachedTest)
+            || matches!(self, Self::Export(it) if platform::is_test(it.name.as_ref()));
+        let extension = file.extension().unwrap_or_default();
+        self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it))
+            && platform::is_test(file) == is_for_a_test
+    }
+
+    /// The path to write to, given the one that was typed.
+    pub(super) fn with_ending(&self, mut path: PathBuf) -> PathBuf {
+        let ending = if let Self::Export(export) = self { export.ending } else { ".json" };
+        if !path.to_string_lossy().to_lowercase().ends_with(ending) {
+            // So that `car.json` becomes `car.test.json`.
+            if path.extension().is_some_and(|it| Path::new(ending).extension() == Some(it)) {
+                path.set_extension("");
+            }
+            path.as_mut_os_string().push(ending);
+        }
+        path
+    }
+
+    /// The name to offer, for a file that is to be written.
+    pub(super) fn new_name(&self) -> Option<String> {
+        if let Self::Save { name, .. }
+        | Self::Starter { name }
+        | Self::Export(Export { name, .. }) = self
+        {
+            Some(name.clone())
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn title(&self) -> String {
+        match self {
+            Self::Open => tr!("picker-open"),
+            Self::Players => tr!("picker-players"),
+            Self::Save { .. } => tr!("picker-save"),
+            Self::Export(_) => tr!("picker-export"),
+            Self::Test | Self::AttachedTest => tr!("picker-test"),
+            Self::Starter { .. } => tr!("starter-picker-save"),
+            Self::Picture => tr!("picker-picture"),
+            Self::Sound => tr!("picker-sound"),
+            Self::Background(name) => tr!("picker-background", name = name),
+        }
+    }
+
+    pub(super) fn command(&self, path: PathBuf) -> Command {
+        match self.clone() {
+            Self::Open => Command::Leave(Destination::File(path)),
+            Self::Players => Command::ChoosePlayers(path),
+            Self::Save { then, .. } => Command::SaveTo { path, then },
+            Self::Export(export) => Command::Write(path, export),
+            Self::Test => Command::CheckWithTest(path),
+            Self::AttachedTest => Command::Starter(Errand::AttachTest(path)),
+            Self::Starter { .. } => Command::Starter(Errand::SaveTo(path)),
+            Self::Picture | Self::Sound => Command::Import(path),
+            Self::Background(playfield) => Command::ImportBackground { path, playfield },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tests_and_projects_are_listed_apart_also_when_downloaded_twice() {
+        let files = ["car.json", "car (1).json", "car.test.json", "Car.TEST (12).json", "car.png"];
+        let listed = |purpose: Purpose| files.map(|it| purpose.lists(it.as_ref()));
+        assert_eq!(listed(Purpose::Open), [true, true, false, false, false]);
+        assert_eq!(listed(Purpose::Test), [false, false, true, true, false]);
+    }
+
+    #[test]
+    fn a_typed_name_gets_its_ending_once() {
+        let purpose = Purpose::Export(Export::new("Car", ".test.json", ""));
+        for typed in ["car", "car.json", "car.test.json"] {
+            assert_eq!(purpose.with_ending(typed.into()), Path::new("car.test.json"));
+        }
+    }
+}
