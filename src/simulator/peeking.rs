@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::Simulator;
 use super::replay::Replay;
-use crate::engine::{Probe, Report, TileView};
+use crate::engine::{Engine, Probe, Report, TileView};
 
 /// One tile of a tick that has been run.
 pub(crate) struct Inside {
@@ -22,7 +22,6 @@ pub(super) struct Peek {
     otherwise: u64,
     /// `None` if the tick is not kept.
     replay: Option<Replay<'static>>,
-    is_in_the_tick: bool,
 }
 
 impl Simulator {
@@ -30,7 +29,7 @@ impl Simulator {
     pub(super) fn begin_peek(&mut self, tick: u64, index: u64, otherwise: u64) {
         self.catch_up();
         let replay = self.segment_before(tick).map(|it| Replay::of_copy(it, None));
-        self.peek = Some(Peek { tick, index, otherwise, replay, is_in_the_tick: false });
+        self.peek = Some(Peek { tick, index, otherwise, replay });
     }
 
     pub(crate) fn is_peeking(&self) -> bool {
@@ -70,13 +69,7 @@ impl Simulator {
 impl Peek {
     /// Says whether it has got to the end of the tick.
     fn play(&mut self, should_wait: &mut dyn FnMut() -> bool) -> bool {
-        let Some(replay) = &mut self.replay else { return true };
-        if !self.is_in_the_tick {
-            if !replay.advance_to(self.tick - 1, should_wait) {
-                return false;
-            }
-            (replay.engine.probe, self.is_in_the_tick) = (Some(Probe::tile(self.index)), true);
-        }
-        replay.advance_tick_alone(should_wait).is_some()
+        let set_probe = |engine: &mut Engine| engine.probe = Some(Probe::tile(self.index));
+        self.replay.as_mut().is_none_or(|it| it.advance_through(self.tick, set_probe, should_wait))
     }
 }

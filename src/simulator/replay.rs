@@ -57,6 +57,23 @@ impl<'t> Replay<'t> {
         true
     }
 
+    /// Like `advance_to`, but it leaves out what came after that tick. `prepare` is called just
+    /// before the tick begins.
+    pub(super) fn advance_through(
+        &mut self,
+        tick: u64,
+        prepare: impl FnOnce(&mut Engine),
+        should_wait: &mut dyn FnMut() -> bool,
+    ) -> bool {
+        if self.world.tick < tick {
+            if !self.advance_to(tick - 1, should_wait) {
+                return false;
+            }
+            prepare(&mut self.engine);
+        }
+        self.advance_tick_alone(should_wait).is_some()
+    }
+
     /// Goes on to the next moment.
     pub(super) fn step(&mut self) -> Report {
         self.advance(&mut || false).unwrap_or_default()
@@ -71,10 +88,7 @@ impl<'t> Replay<'t> {
     }
 
     /// Like `advance`, but it leaves out what came after the tick.
-    pub(super) fn advance_tick_alone(
-        &mut self,
-        should_wait: &mut dyn FnMut() -> bool,
-    ) -> Option<Report> {
+    fn advance_tick_alone(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<Report> {
         if !self.engine.is_busy() {
             self.begin_tick();
         }

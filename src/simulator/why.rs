@@ -22,7 +22,6 @@ struct Search {
     serial: u64,
     first_tick: u64,
     replay: Replay<'static>,
-    is_in_the_last_tick: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,7 +63,9 @@ impl Inquiry {
     ) -> Option<Finding> {
         let mut search = self.search.take().or_else(|| self.begin_search(timeline, since))?;
         let has_ended = match self.asked_at {
-            (tick, Some(_)) if self.searched.is_none() => search.play_into(tick, should_wait),
+            (tick, Some(_)) if self.searched.is_none() => {
+                search.replay.advance_through(tick, |_| {}, should_wait)
+            }
             _ => search.replay.advance_to(since, should_wait),
         };
         if !has_ended {
@@ -96,21 +97,11 @@ impl Inquiry {
             serial: segment.serial,
             first_tick: segment.keyframe.tick,
             replay: Replay::of_copy(segment, Some(Probe::Value(probe))),
-            is_in_the_last_tick: false,
         })
     }
 
     fn name_in(&self, timeline: &Timeline, segment: &Segment) -> Name {
         let undo = |name, (old, new)| if name == new { old } else { name };
         timeline.renamings_since(segment.serial).rev().fold(&self.player, undo).clone()
-    }
-}
-
-impl Search {
-    /// Plays that tick too, but not what came after it. Says whether it has got so far.
-    fn play_into(&mut self, tick: u64, should_wait: &mut dyn FnMut() -> bool) -> bool {
-        self.is_in_the_last_tick =
-            self.is_in_the_last_tick || self.replay.advance_to(tick - 1, should_wait);
-        self.is_in_the_last_tick && self.replay.advance_tick_alone(should_wait).is_some()
     }
 }
