@@ -192,12 +192,13 @@ impl App {
     /// An edit that shows nothing for long would seem to be lost.
     fn explain_waiting(&mut self, now: f64) {
         const SECONDS_UNEXPLAINED: f64 = 0.7;
-        let words = tr!("waiting-for-script");
+        let words = || tr!("waiting-for-script");
         if self.commands.is_empty() {
-            self.waiting_since = None;
-            self.notice.take_if(|(text, _)| *text == words);
+            if self.waiting_since.take().is_some() {
+                self.notice.take_if(|(text, _)| *text == words());
+            }
         } else if now - *self.waiting_since.get_or_insert(now) > SECONDS_UNEXPLAINED {
-            self.notice.get_or_insert((words, now));
+            self.notice.get_or_insert_with(|| (words(), now));
         }
     }
 
