@@ -23,8 +23,7 @@ use crate::platform::{Preferences, Stopwatch};
 use crate::present::{Language, tr};
 use crate::simulator::Workbench;
 
-/// How long ticks may run before the window paints again.
-pub(super) const SECONDS_OF_TICKS: f64 = 0.012;
+const SECONDS_OF_TICKS: f64 = 0.012;
 
 pub(crate) struct App {
     pub(super) project: Option<OpenProject>,
@@ -33,6 +32,8 @@ pub(crate) struct App {
     /// Those that change the project wait here while a tick or a lone line is in progress.
     pub(super) commands: VecDeque<Command>,
     pub(super) waiting_since: Option<f64>,
+    /// How long ticks may run before the window paints again.
+    pub(super) seconds_of_ticks: f64,
     pub(super) dialog: Option<Dialog>,
     pub(super) tour: Option<Tour>,
     /// With the time at which it was given.
@@ -110,6 +111,7 @@ impl App {
             welcome: Some(Welcome::default()),
             commands: VecDeque::new(),
             waiting_since: None,
+            seconds_of_ticks: SECONDS_OF_TICKS,
             dialog: None,
             tour: None,
             notice: None,
@@ -157,17 +159,20 @@ impl App {
         self.show_notice(context);
     }
 
+    /// Says whether ticks have had their share of a frame, counting from now.
+    pub(super) fn paint_timer(&self) -> impl FnMut() -> bool + use<> {
+        let (stopwatch, seconds) = (Stopwatch::start(), self.seconds_of_ticks);
+        move || stopwatch.seconds() >= seconds
+    }
+
     fn keep_time(&mut self, context: &Context) {
+        let mut is_time_to_paint = self.paint_timer();
         let Some(project) =
             self.project.as_mut().filter(|_| self.welcome.is_none() && self.commands.is_empty())
         else {
             return;
         };
-        let stopwatch = Stopwatch::start();
-        if let Some(seconds) = project
-            .workbench
-            .keep_time(context.time(), &mut || stopwatch.seconds() > SECONDS_OF_TICKS)
-        {
+        if let Some(seconds) = project.workbench.keep_time(context.time(), &mut is_time_to_paint) {
             context.request_repaint_after_secs(seconds as f32);
         }
         // The script may not be in sight, so its own mark is not enough.

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use egui::{Context, ViewportCommand};
 
-use super::app::{App, OpenProject, SECONDS_OF_TICKS};
+use super::app::{App, OpenProject};
 use super::dialogs::Dialog;
 use super::file_purpose::{Export, Purpose};
 use super::recovery::Recovered;
@@ -31,7 +31,7 @@ use crate::edit::{Gesture, GestureId};
 use crate::engine::Story;
 use crate::format::{self, Opened};
 use crate::model::{Block, Input, ScriptName, World};
-use crate::platform::{self, Stopwatch};
+use crate::platform;
 use crate::present::{say, tr};
 use crate::simulator::Speed;
 use crate::simulator::examples::EXAMPLES;
@@ -164,8 +164,7 @@ impl App {
             return;
         }
         context.request_repaint();
-        let stopwatch = Stopwatch::start();
-        let mut is_time_to_paint = || stopwatch.seconds() > SECONDS_OF_TICKS;
+        let mut is_time_to_paint = self.paint_timer();
         if let Some(project) = &mut self.project {
             project.workbench.finish_running(&mut is_time_to_paint);
         }

@@ -80,6 +80,12 @@ impl Driver {
         }
     }
 
+    /// The window paints at every chance, so a long tick takes as many frames on any machine.
+    pub(super) fn on_a_slow_machine(mut self) -> Self {
+        self.harness.state_mut().seconds_of_ticks = 0.0;
+        self
+    }
+
     /// Everything with that name, from left to right and then from top to bottom.
     pub(super) fn all(&self, name: &str) -> Vec<Rect> {
         let mut rects: Vec<_> =

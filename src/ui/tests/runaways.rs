@@ -49,9 +49,10 @@ fn with_long_ticks() -> Driver {
         r#"{"name": "work", "status": "ticking", "fires_per_tick": 60,
             "tiles": ["repeat 20000:", "  n += 1"]}"#,
     )
+    .on_a_slow_machine()
 }
 
-/// A press is one frame, so a long tick outlasts a few of them on a machine of any speed.
+/// A press is one frame, so a long tick outlasts a few of them.
 fn tap(person: &mut Driver, key: Key) {
     let (modifiers, repeat) = (egui::Modifiers::NONE, false);
     let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat, modifiers };

@@ -115,7 +115,8 @@ fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit_that_waits
              "fires_per_tick": 1000, "tiles": ["n += 1", "repeat 50000 * (tick - 1):", "  x += 0"]},
              {"name": "again", "status": "ticking", "fires_per_tick": 1000,
               "tiles": ["repeat 50000 * (tick - 1):", "  x += 0"]}]}]}"#,
-    );
+    )
+    .on_a_slow_machine();
     person.ask_at_once([Command::Run]);
     person.wait_until(|it| it.world().tick == 2);
     let folder = TempDir::new().unwrap();
