@@ -19,11 +19,13 @@ const TEMPLATE: &str = include_str!("../../web/index.html");
 const TITLE: &str = "<title>Ticktoys</title>";
 const SCRIPT: &str = r#"<script src="ticktoys.js"></script>"#;
 
-/// The project is in base64, so nothing in it can be taken for markup.
+/// The page plays from the start state. The project is in base64, so nothing in it can be taken
+/// for markup.
 pub(crate) fn write(build: &WebBuild, document: &Document, title: &str) -> String {
+    let project = write_project(&Document::starting_at(document.start.clone()));
     let scripts = [
         data_block("ticktoys-wasm", &build.wasm),
-        data_block("ticktoys-project", write_project(document).as_bytes()),
+        data_block("ticktoys-project", project.as_bytes()),
         format!("<script>{}</script>", inlined(&build.script)),
     ];
     let title = format!("<title>{}</title>", escaped(title));
