@@ -36,6 +36,12 @@ impl<'a> Camera<'a> {
         if options.png.is_none() && options.gif.is_none() {
             return Ok(None);
         }
+        // It is told now, and not after a long run.
+        options
+            .png
+            .iter()
+            .chain(&options.gif)
+            .try_for_each(|it| platform::check_output(it, &[]))?;
         simulator.keep_plots();
         let (mut rasterizer, rate) =
             (Rasterizer::new(), simulator.world().definitions().settings.ticks_per_second);

@@ -52,9 +52,6 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
     console.warn(opened.warnings);
     let beside = (format == Format::Html).then(|| options.file.with_extension("html"));
     let output = options.output.as_ref().or(beside.as_ref());
-    if let Some(path) = output.filter(|it| platform::are_one_file(&options.file, it)) {
-        return Err(platform::in_file(path, message!("export-over-project")));
-    }
     let contents = options.contents(format, &opened.document)?;
     match output {
         Some(path) => platform::save(path, contents.as_bytes())?,

@@ -19,6 +19,7 @@ mod properties;
 mod read;
 pub(crate) mod review;
 mod schema;
+mod sniffing;
 mod sounds;
 mod source;
 mod starter;
@@ -38,6 +39,7 @@ pub(crate) use node::brief;
 pub(crate) use pictures::{picture_from_bitmap, picture_from_painting, png_bytes};
 pub(crate) use pretty::one_line;
 pub(crate) use schema::write_schema;
+pub(crate) use sniffing::{holds_project, is_test};
 pub(crate) use sounds::sound_from_clip;
 pub(crate) use starter::{attached_tests, is_original, read_test_to_attach};
 pub(crate) use test_file::{

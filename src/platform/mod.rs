@@ -36,7 +36,8 @@ pub(crate) use files::{
     are_one_file, explain, in_file, is_test, open, open_etoys, open_project, open_test,
     plain_file_size, project_files, test_files,
 };
-pub(crate) use host::saving::save;
+pub(crate) use host::files::is_stdout_an_empty_file;
+pub(crate) use host::saving::{check_output, save};
 #[cfg(feature = "gui")]
 pub(crate) use host::saving::{save_project_over, saved_notice};
 pub(crate) use host::web_build;

@@ -54,7 +54,17 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
         .with_icon(art::window_icon().unwrap_or_default())
         .with_inner_size([1366.0, 768.0])
         .with_min_inner_size([880.0, 520.0]);
-    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // The Quit in that menu ends the program without asking. With no menu Cmd+Q reaches egui,
+        // which asks the window to close.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            use winit::platform::macos::EventLoopBuilderExtMacOS;
+            builder.with_default_menu(false);
+        })),
+        ..eframe::NativeOptions::default()
+    };
     let create = |creation: &eframe::CreationContext<'_>| {
         let desktop = app::Desktop {
             preferences_file: Preferences::usual_file(),

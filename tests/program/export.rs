@@ -72,8 +72,8 @@ fn what_cannot_be_exported_is_refused_and_the_project_is_kept() {
     let before = folder.read("p.json");
     let folder = folder.with("odd.html", &before).with("bare.json", project(json!([])));
     for (arguments, cause) in [
-        ("p.json -o ./p.json --format text", "the project itself"),
-        ("odd.html --web site", "the project itself"),
+        ("p.json -o ./p.json --format text", "a project is there"),
+        ("odd.html --web site", "a project is there"),
         ("p.json -o p.pdf", "--format"),
         ("p.json --script s", "the whole project"),
         ("p.json -o p.svg --web site", "--web"),
@@ -83,4 +83,59 @@ fn what_cannot_be_exported_is_refused_and_the_project_is_kept() {
         folder.run(&format!("export {arguments}")).exits(2).notes(cause);
     }
     assert_eq!([folder.read("p.json"), folder.read("odd.html")], [before.as_str(); 2]);
+}
+
+#[test]
+fn no_output_replaces_a_project_by_any_path() {
+    let mut starter = project(json!([]));
+    starter["starter"] = json!({"original": true});
+    let folder = with_web_build(Folder::with_scripts(ticking("n += 1")))
+        .with("class/starter.json", starter)
+        .with("cut.png", r#"{"ticktoys": 1, "players": ["#)
+        .with("old.pr", "'From etoys5.0");
+    let at = |name| folder.0.path().join(name);
+    std::fs::hard_link(at("p.json"), at("hard.png")).unwrap();
+    let mut paths =
+        vec!["p.json", "class/../p.json", "class/starter.json", "cut.png", "old.pr", "hard.png"];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("class/starter.json", at("link.png")).unwrap();
+        paths.push("link.png");
+    }
+    for path in paths {
+        let before = folder.read(path);
+        for command in [
+            "run p.json --ticks 1 --png",
+            "run p.json --ticks 1 --gif",
+            "export p.json --format html --web site -o",
+            "export p.json --format svg -o",
+            "export p.json --format text -o",
+        ] {
+            let refused = folder.run(&format!("{command} {path}")).exits(2).notes("another name");
+            assert_eq!([refused.out, folder.read(path)], ["", &before], "{command} {path}");
+        }
+    }
+    folder.run("run p.json --ticks 1 --save new.json --png new.json").exits(2);
+    folder.run("check new.json").exits(0);
+    for _ in 0..2 {
+        folder.run("run p.json --ticks 1 --png a.png --gif a.gif").exits(0);
+        folder.run("export p.json --web site").exits(0);
+    }
+}
+
+#[test]
+fn a_page_starts_from_the_beginning_wherever_the_project_was_saved() {
+    let folder = with_web_build(Folder::with_scripts(json!([
+        {"name": "greet", "status": "opening", "tiles": "print(\"hello\")"},
+        {"name": "count", "status": "ticking", "tiles": "n += 1"},
+    ])));
+    folder.run("run p.json --ticks 5 --save later.json").exits(0);
+    folder.run("export later.json --web site").exits(0);
+    let shared = unpacked(&folder.read("later.html"), "ticktoys-project");
+    let folder = folder.with("back.json", shared);
+    let first = &folder.run("run back.json --ticks 1 --watch n --format json").rows()[0];
+    assert_eq!(
+        [&first["tick"], &first["log"], &first["values"]],
+        [&json!(1), &json!(["hello"]), &json!({"n": 1})]
+    );
 }

@@ -32,7 +32,7 @@ web-build-damaged = this file is damaged
 ## ticktoys export
 
 export-needs-format = say what to make: give -o a name that ends in .html, .svg or .txt, or use --format
-export-over-project = this is the project itself; give -o another name
+file-is-project = a project is there, and would be lost; choose another name
 export-whole-page = --script is for svg and text; a web page holds the whole project
 export-web-unused = --web is only for a web page
 export-written = wrote { $file }

@@ -63,3 +63,7 @@ pub(crate) fn named_by_test(_test: &Path, project: &str) -> Result<PathBuf, Mess
 pub(crate) fn lasting_path(_file: &Path) -> Option<PathBuf> {
     None
 }
+
+pub(crate) fn is_stdout_an_empty_file() -> bool {
+    false
+}

@@ -32,6 +32,10 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     download(path, bytes).map_err(|it| it.in_file(path))
 }
 
+pub(crate) fn check_output(_path: &Path, _output: &[u8]) -> Result<(), Message> {
+    Ok(())
+}
+
 pub(crate) fn saved_notice(path: &Path) -> Message {
     message!("browser-downloaded", file = path.display().to_string())
 }

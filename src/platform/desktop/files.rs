@@ -26,3 +26,12 @@ pub(crate) fn named_by_test(test: &Path, project: &str) -> Result<PathBuf, Messa
 pub(crate) fn lasting_path(file: &Path) -> Option<PathBuf> {
     Some(std::path::absolute(file).unwrap_or_else(|_| file.to_owned()))
 }
+
+/// As after `> x.csv`.
+pub(crate) fn is_stdout_an_empty_file() -> bool {
+    #[cfg(unix)]
+    let stdout = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let stdout = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    stdout.and_then(|it| File::from(it).metadata()).is_ok_and(|it| it.is_file() && it.len() == 0)
+}

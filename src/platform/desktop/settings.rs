@@ -17,7 +17,7 @@ pub(crate) fn read(file: &Path) -> Option<Vec<u8>> {
 
 pub(crate) fn write(file: &Path, text: &str) -> Result<(), Message> {
     file.parent().map_or(Ok(()), fs::create_dir_all).map_err(|it| explain(&it))?;
-    saving::save(file, text.as_bytes())
+    saving::overwrite(file, text.as_bytes())
 }
 
 /// Ours among the person's folders of one kind, given how Linux finds that kind.

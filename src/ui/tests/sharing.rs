@@ -65,6 +65,18 @@ fn all_scripts_or_one_are_written_for_a_worksheet() {
 }
 
 #[test]
+fn sharing_never_replaces_a_project_even_when_told_to() {
+    let (mut person, folder) = (with_a_car("x += 5"), tempfile::tempdir().unwrap());
+    let (file, project) = (folder.path().join("car.png"), r#"{"ticktoys": 1}"#);
+    fs::write(&file, project).unwrap();
+    person.click_each(&["Share", "Picture as PNG"]);
+    person.enter(file.to_str().unwrap());
+    person.click("Replace it");
+    person.assert_sees("a project is there");
+    assert_eq!(fs::read_to_string(file).unwrap(), project);
+}
+
+#[test]
 fn a_project_with_no_scripts_says_why_there_is_nothing_to_share() {
     let mut person = Driver::with_players(r#"{"name": "Car"}"#);
     for (choice, cause) in [

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use crate::base::{Message, limits, message};
 use crate::format::{self, Fingerprint, Opened};
 use crate::platform::desktop::files::read;
+use crate::platform::desktop::saving::overwrite;
 use crate::platform::files::{self, explain, in_file};
 use crate::platform::recovery::{Label, Leftover};
 
@@ -60,7 +61,7 @@ impl Record {
     pub(super) fn write(&self, label: &Label, project: &str) -> Result<(), Message> {
         let file = label.file.as_ref().and_then(|it| std::path::absolute(it).ok());
         let label = json!({"title": label.title, "file": file.as_deref().and_then(Path::to_str)});
-        crate::platform::save(&self.path(), format!("{LABEL_MARK}{label}\n{project}").as_bytes())
+        overwrite(&self.path(), format!("{LABEL_MARK}{label}\n{project}").as_bytes())
     }
 
     pub(crate) fn read(&self) -> Result<Opened, Message> {

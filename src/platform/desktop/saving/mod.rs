@@ -1,22 +1,24 @@
 //! Saving. Whatever fails, the file is the old one or the new one, and the refusal names it.
 #![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
 
+mod disk;
 mod replace;
+mod target;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, Metadata};
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
 
-use super::files::read;
 use crate::base::{Message, message};
 use crate::etoys;
 use crate::format::{self, Fingerprint};
 use crate::model::Document;
 use crate::platform::files::{check_size, explain};
-use crate::platform::saving::{NotSaved, Over, PREVIOUS_ENDING, Saved};
-use replace::{Disk, Draft, RealDisk};
+use crate::platform::saving::{NotSaved, Over, Saved};
+use disk::{Disk, RealDisk};
+use target::Place;
 
 pub(crate) fn save_project_over(
     path: &Path,
@@ -26,9 +28,32 @@ pub(crate) fn save_project_over(
     replace_project(&RealDisk, path, format::write_project(document).as_bytes(), over)
 }
 
-/// For any other file. No previous version is kept.
+/// For a picture, a page or any other output. It never takes the place of a project.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    let saved = Place::at(path).and_then(|place| {
+    check_output(path, bytes)?;
+    overwrite(path, bytes)
+}
+
+/// Refuses a path at which `output` would destroy a project.
+pub(crate) fn check_output(path: &Path, output: &[u8]) -> Result<(), Message> {
+    // Reading a pipe would wait, and take what is meant for another.
+    if !path.is_file() {
+        return Ok(());
+    }
+    let refusal = match disk::read(path) {
+        Ok(old) if etoys::is_etoys(&old) => NotSaved::Failed(message!("file-is-etoys")),
+        // A test holds a copy of its project, and may be recorded again.
+        Ok(old) if format::is_test(&old) && format::is_test(output) => return Ok(()),
+        Ok(old) if format::holds_project(&old) => NotSaved::Failed(message!("file-is-project")),
+        Err(error) if error.kind() != ErrorKind::FileTooLarge => error.into(),
+        _ => return Ok(()),
+    };
+    Err(refusal.in_file(path))
+}
+
+/// Replaces whatever the file holds, and keeps no previous version.
+pub(super) fn overwrite(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    let saved = Place::at(&RealDisk, path).and_then(|place| {
         check_size(bytes.len() as u64)?;
         match place {
             Place::Stream => Ok(fs::write(path, bytes)?),
@@ -52,13 +77,13 @@ fn replace_project(
     // A file that we write must open again.
     check_size(bytes.len() as u64)?;
     let fingerprint = Fingerprint::of(bytes);
-    let Place::File(target) = Place::at(path)? else {
+    let Place::File(target) = Place::at(disk, path)? else {
         fs::write(path, bytes)?;
         return Ok(Saved { fingerprint, warning: None });
     };
     // The new version comes first, so that the previous one cannot take the last of the room.
     let draft = target.draft(disk, bytes)?;
-    let previous = match read(&target.path) {
+    let previous = match disk::read(&target.path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         // Saving twice must not push out the version that differs.
         Ok(old) if old == bytes => None,
@@ -79,47 +104,4 @@ fn replace_project(
     draft.commit(disk)?;
     let warning = failure.map(|error| message!("file-previous-not-kept", cause = explain(&error)));
     Ok(Saved { fingerprint, warning })
-}
-
-enum Place {
-    /// A pipe or a device is there to be written to, not replaced.
-    Stream,
-    File(Box<Target>),
-}
-
-struct Target {
-    path: PathBuf,
-    old: Option<Metadata>,
-}
-
-impl Place {
-    fn at(path: &Path) -> Result<Self, NotSaved> {
-        match fs::metadata(path).ok() {
-            Some(old) if !old.is_file() => Ok(Self::Stream),
-            // Renaming over a file would take no notice of that.
-            Some(old) if old.permissions().readonly() => {
-                Err(NotSaved::Failed(message!("io-read-only-file")))
-            }
-            old => {
-                // A link stays a link: it is its target that is replaced.
-                let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-                Ok(Self::File(Box::new(Target { path, old })))
-            }
-        }
-    }
-}
-
-impl Target {
-    fn draft(&self, disk: &dyn Disk, bytes: &[u8]) -> Result<Draft, NotSaved> {
-        Draft::write(disk, &self.path, bytes, self.old.as_ref()).map_err(|it| match it.kind() {
-            ErrorKind::PermissionDenied => NotSaved::Failed(message!("io-read-only-folder")),
-            _ => it.into(),
-        })
-    }
-
-    fn keep(&self, disk: &dyn Disk, previous: &[u8]) -> io::Result<()> {
-        let mut path = self.path.clone();
-        path.as_mut_os_string().push(PREVIOUS_ENDING);
-        Draft::write(disk, &path, previous, self.old.as_ref())?.commit(disk)
-    }
 }

@@ -1,44 +1,14 @@
 //! Replacing a file in one step: a draft is written beside it, synced, and renamed over it.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::disk::{self, Disk};
+
 const DRAFT_ENDING: &str = ".ticktoys-draft";
-
-/// The steps that change a disk, so that a test can fail each of them.
-pub(super) trait Disk {
-    fn create(&self, path: &Path) -> io::Result<File> {
-        File::create_new(path)
-    }
-
-    fn write(&self, mut file: &File, bytes: &[u8]) -> io::Result<()> {
-        file.write_all(bytes)
-    }
-
-    fn sync(&self, file: &File) -> io::Result<()> {
-        file.sync_all()
-    }
-
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
-    }
-
-    fn sync_folder(&self, folder: &Path) -> io::Result<()> {
-        use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
-        // Windows, some network drives and a folder for handing in work do not offer it.
-        File::open(folder).and_then(|it| it.sync_all()).or_else(|error| match error.kind() {
-            InvalidInput | PermissionDenied | Unsupported => Ok(()),
-            _ => Err(error),
-        })
-    }
-}
-
-pub(super) struct RealDisk;
-
-impl Disk for RealDisk {}
 
 /// New contents that are safely on the disk, under a hidden name. Dropping it removes them.
 pub(super) struct Draft {
@@ -77,14 +47,14 @@ impl Draft {
             _ = file.as_file().set_permissions(like.permissions());
         }
         disk.write(file.as_file(), bytes)?;
-        disk.sync(file.as_file())?;
+        disk::sync(disk, file.as_file())?;
         Ok(Self { file, target: target.to_owned() })
     }
 
     pub(super) fn commit(mut self, disk: &dyn Disk) -> io::Result<()> {
-        disk.rename(self.file.path(), &self.target)?;
+        disk::retry_while_busy(|| disk.rename(self.file.path(), &self.target))?;
         self.file.disable_cleanup(true);
-        disk.sync_folder(folder_of(&self.target))
+        disk::sync_folder(disk, folder_of(&self.target))
     }
 }
 

@@ -1,8 +1,11 @@
 use std::cell::RefCell;
 use std::fs::File;
+use std::io;
+use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use super::replace::Draft;
 use super::*;
 use crate::present::say;
 
@@ -222,4 +225,71 @@ fn a_private_project_stays_private_and_any_name_can_be_saved() {
     }
     // 255 bytes.
     save(&folder.path(&"車".repeat(85)), NEW).unwrap();
+}
+
+#[test]
+fn a_file_that_this_user_may_not_write_is_not_replaced() {
+    /// The named file belongs to someone else.
+    struct Shared(&'static str);
+    impl Disk for Shared {
+        fn forbids_writing(&self, file: &Path) -> bool {
+            file.ends_with(self.0)
+        }
+    }
+    let folder = Folder::new();
+    assert!(folder.refusal(&Shared("car.json")).ends_with("the file is read-only"));
+    assert_eq!(folder.versions(), [OLD, OLDER]);
+    let saved = replace_project(&Shared("car.json.bak"), &folder.car(), NEW, Over::Anything);
+    assert!(saved.unwrap().warning.is_some());
+    assert_eq!(folder.versions(), [NEW, OLDER]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_whether_or_not_its_target_exists() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("links")).unwrap();
+    for (link, target, is_saved) in [
+        ("links/second", "../new.json", true),
+        ("first", "links/second", true),
+        ("unplugged", "stick/car.json", false),
+        ("circle", "circle", false),
+    ] {
+        let link = folder.path(link);
+        std::os::unix::fs::symlink(target, &link).unwrap();
+        assert_eq!(replace_project(&RealDisk, &link, NEW, Over::Anything).is_ok(), is_saved);
+        assert!(link.is_symlink(), "{target}");
+        if is_saved {
+            assert_eq!(fs::read(folder.path("new.json")).unwrap(), NEW);
+            fs::remove_file(folder.path("new.json")).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_disk_that_cannot_sync_or_is_busy_for_a_moment_still_saves() {
+    for (at, step, kind) in [
+        (3, "sync", ErrorKind::Unsupported),
+        (3, "sync", ErrorKind::InvalidInput),
+        (10, "rename", ErrorKind::ResourceBusy),
+        (11, "sync folder", ErrorKind::Unsupported),
+    ] {
+        let folder = Folder::new();
+        let disk = Failing::new(&folder, at, kind);
+        replace_project(&disk, &folder.car(), NEW, Over::Anything).unwrap();
+        assert_eq!(disk.steps.borrow()[at].0, step);
+        assert_eq!(folder.versions(), [NEW, OLD]);
+    }
+}
+
+#[test]
+fn a_test_is_replaced_by_a_test_and_by_no_other_output() {
+    let test = |ticks| format!(r#"{{"project": {{"ticktoys": 1}}, "ticks": {ticks}}}"#);
+    let folder = Folder::new();
+    save(&folder.car(), test(1).as_bytes()).unwrap();
+    save(&folder.car(), test(2).as_bytes()).unwrap();
+    save(&folder.car(), b"a picture").unwrap_err();
+    assert_eq!(fs::read_to_string(folder.car()).unwrap(), test(2));
+    fs::write(folder.car(), r#"{"ticktoys": 1}"#).unwrap();
+    save(&folder.car(), test(1).as_bytes()).unwrap_err();
 }
