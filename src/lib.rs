@@ -68,7 +68,8 @@ pub use api::{Error, Fault, Project, Tick, Value};
 pub fn main() -> std::process::ExitCode {
     cli::choose_language(&mut std::io::stderr());
     let arguments = std::env::args_os().skip(1);
-    cli::run(arguments, &mut std::io::stdout(), &mut std::io::stderr()).into()
+    let (mut out, mut err) = (std::io::stdout(), std::io::stderr());
+    cli::run(arguments, cli::Console::standard(&mut out, &mut err)).into()
 }
 
 #[cfg(feature = "benchmarks")]

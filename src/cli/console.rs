@@ -1,24 +1,40 @@
 //! The two streams: results go to one, and everything else to the other.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Stderr, Stdout, Write};
 
 use super::Exit;
 use crate::base::{Message, message};
 use crate::platform;
+use crate::present::csv::BYTE_ORDER_MARK;
 use crate::present::trace::printable;
 use crate::present::{say, tr};
 
-pub(super) struct Console<'a> {
+pub(crate) struct Console<'a> {
     out: BufWriter<&'a mut dyn Write>,
     err: &'a mut dyn Write,
+    /// Results are the start of a file, and not for a terminal or another program.
+    starts_file: bool,
     /// Why results can no longer be written.
     failure: Option<io::Error>,
 }
 
 impl<'a> Console<'a> {
-    pub(super) fn new(out: &'a mut dyn Write, err: &'a mut dyn Write) -> Self {
-        Self { out: BufWriter::with_capacity(1 << 16, out), err, failure: None }
+    pub(crate) fn new(out: &'a mut dyn Write, err: &'a mut dyn Write) -> Self {
+        Self { out: BufWriter::with_capacity(1 << 16, out), err, starts_file: false, failure: None }
+    }
+
+    /// For the program's own standard output and standard error.
+    pub(crate) fn standard(out: &'a mut Stdout, err: &'a mut Stderr) -> Self {
+        Self { starts_file: platform::is_stdout_an_empty_file(), ..Self::new(out, err) }
+    }
+
+    /// Comes before the heading. A file may go to a spreadsheet, but another program would take
+    /// the mark for part of the first name.
+    pub(super) fn begin_csv(&mut self) {
+        if self.starts_file {
+            self.write(|out| out.write_all(BYTE_ORDER_MARK.as_bytes()));
+        }
     }
 
     /// Writes a result as it is, unless an earlier one could not be written.

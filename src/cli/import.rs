@@ -47,7 +47,7 @@ mod tests {
         let import = |from: &std::path::Path, to: &std::path::Path| {
             let (mut out, mut err) = (Vec::new(), Vec::new());
             let words = ["import".into(), from.into(), "-o".into(), to.into()];
-            let status = crate::cli::run(words, &mut out, &mut err);
+            let status = crate::cli::run(words, super::Console::new(&mut out, &mut err));
             assert_eq!(out, b"");
             (status, String::from_utf8(err).unwrap())
         };

@@ -26,7 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::base::{Message, message, nearest_name};
 use crate::platform;
-use console::Console;
+pub(crate) use console::Console;
 
 /// Put players on a stage, drag tiles into scripts, and run them tick by tick.
 #[derive(Parser)]
@@ -96,12 +96,7 @@ pub(crate) fn choose_language(err: &mut dyn Write) {
 }
 
 /// Carries out a command line, given without the program's name, and gives the exit status.
-pub(crate) fn run(
-    arguments: impl IntoIterator<Item = OsString>,
-    out: &mut dyn Write,
-    err: &mut dyn Write,
-) -> u8 {
-    let mut console = Console::new(out, err);
+pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, mut console: Console<'_>) -> u8 {
     let words: Vec<_> = ["ticktoys".into()].into_iter().chain(arguments).collect();
     let exit = match Arguments::try_parse_from(&words) {
         Ok(arguments) => {

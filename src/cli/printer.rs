@@ -35,6 +35,7 @@ impl Format {
     pub(super) fn print_heading(self, watches: &[String], console: &mut Console<'_>) {
         if self == Self::Csv {
             let names = watches.iter().map(|text| inert(text));
+            console.begin_csv();
             console.write(|out| write_record(out, "tick".to_owned(), names));
         }
     }

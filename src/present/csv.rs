@@ -5,6 +5,9 @@ use crate::base::number;
 use crate::format::one_line;
 use crate::model::Datum;
 
+/// At the start of a file, it tells Excel that the text is UTF-8.
+pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 /// One row, with its line end. Each cell is a number, or comes from [`inert`] or [`cell`].
 pub(crate) fn record(cells: impl IntoIterator<Item = String>) -> String {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
@@ -27,9 +30,18 @@ pub(crate) fn cell(datum: &Datum) -> String {
 pub(crate) fn inert(text: &str) -> String {
     /// Spreadsheets in East Asia take the full-width forms too.
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(SIGNS);
-    let lines: Vec<_> = text.split('\n').map(|line| printable(line).to_string()).collect();
-    format!("{}{}", if is_formula { "'" } else { "" }, lines.join("\n"))
+    /// Excel in Germany and Spain splits at semicolons, and others at tabs. The quotes around a
+    /// cell are then no longer at its start, so they hold neither these nor a line end together.
+    const SEPARATORS: [char; 3] = [';', '\t', '\n'];
+    let mut shown = String::from(if text.starts_with(['\t', '\r']) { "'" } else { "" });
+    for (index, piece) in text.split_inclusive(SEPARATORS).enumerate() {
+        let line = piece.trim_end_matches('\n');
+        // After a separator, a spreadsheet takes quotes away.
+        let is_skipped = |it: char| it.is_whitespace() || (it == '"' && index > 0);
+        let mark = if line.trim_start_matches(is_skipped).starts_with(SIGNS) { "'" } else { "" };
+        shown.extend([mark, &printable(line).to_string(), &piece[line.len()..]]);
+    }
+    shown
 }
 
 #[cfg(test)]
@@ -38,11 +50,24 @@ mod tests {
 
     #[test]
     fn text_is_never_a_formula() {
-        for text in ["=1+1", "+x", "-5", "@x", "\tx", "\rx", "  =1", "\n-x", "\u{a0}@x", "＝1"] {
+        for text in ["=1+1", "+x", "-5", "@x", "\tx", "\rx", "  =1", "\u{a0}@x", "＝1"] {
             assert!(inert(text).starts_with('\''), "{text:?}");
         }
-        for text in ["", "a=1", " a", "Zoë"] {
+        for text in ["", "a=1", " a", "Zoë", "a;b;", "a\n\nb"] {
             assert_eq!(inert(text), text);
+        }
+    }
+
+    #[test]
+    fn text_is_no_formula_where_cells_are_split_at_semicolons_or_tabs() {
+        for (text, expected) in [
+            ("a;=1+1", "a;'=1+1"),
+            ("=a; -1;b;@c", "'=a;' -1;b;'@c"),
+            ("a;\"=1+1\"", "a;'\"=1+1\""),
+            ("a\t+1", "a\t'+1"),
+            ("\n-x", "\n'-x"),
+        ] {
+            assert_eq!(inert(text), expected);
         }
     }
 

@@ -1,7 +1,7 @@
 //! A tick's entry in the trace, as JSON and as text for a terminal.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use serde_json::{Value as Json, json};
 
@@ -22,6 +22,10 @@ pub(crate) struct Row {
 impl Row {
     /// One line, without its end. A key whose value is empty is left out.
     pub(crate) fn json(&self) -> impl Display {
+        fmt::from_fn(|f| write!(EscapingControls(f), "{}", self.unescaped_json()))
+    }
+
+    fn unescaped_json(&self) -> impl Display {
         fmt::from_fn(|f| {
             // The same project gives the same trace everywhere.
             let _english = Language::ENGLISH.speak_for_now();
@@ -64,6 +68,19 @@ impl Row {
                 write!(f, "\n  {}", printable(&line))
             })
         })
+    }
+}
+
+/// JSON lets U+007F to U+009F stand in a string as they are, but a terminal acts on them.
+struct EscapingControls<W>(W);
+
+impl<W: Write> Write for EscapingControls<W> {
+    fn write_str(&mut self, mut json: &str) -> fmt::Result {
+        while let Some((at, control)) = json.char_indices().find(|(_, it)| it.is_control()) {
+            write!(self.0, "{}\\u{:04x}", &json[..at], u32::from(control))?;
+            json = &json[at + control.len_utf8()..];
+        }
+        self.0.write_str(json)
     }
 }
 

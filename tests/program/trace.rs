@@ -122,3 +122,35 @@ fn csv_has_a_row_a_tick_and_no_formulas() {
         expected
     );
 }
+
+#[test]
+fn a_json_trace_cannot_command_the_terminal_either() {
+    let text = "\u{9b}2J\u{7f}é\u{85}";
+    let mut project = project(ticking("print(n)"));
+    project["players"][0]["variables"]["n"] = text.into();
+    let folder = Folder::new().with("p.json", project);
+    let run = folder.run("run p.json --ticks 1 --watch n --trace --format json").exits(0);
+    assert!(!run.out.trim_end().contains(char::is_control), "{:?}", run.out);
+    let row = &run.rows()[0];
+    assert_eq!([&row["log"][0], &row["values"]["n"]], [text; 2]);
+}
+
+#[test]
+fn csv_that_starts_a_file_has_a_byte_order_mark() {
+    let test = json!({"project": "p.json", "ticks": 1, "expect": [{"tick": 1, "log": ["Zoë"]}]});
+    let folder = Folder::with_scripts(ticking("print(\"Zoë\")")).with("p.test.json", test);
+    for arguments in [
+        "run p.json --ticks 1 --watch \"Zoë\" --format csv",
+        "sweep p.json --ticks 1 --watch \"Zoë\"",
+        "test p.test.json --on p.json --format csv",
+    ] {
+        let path = folder.0.path().join("out.csv");
+        fs::write(&path, "").unwrap();
+        for _ in 0..2 {
+            let file = fs::OpenOptions::new().append(true).open(&path).unwrap();
+            Outcome::of(folder.command(arguments).stdout(file)).exits(0);
+        }
+        let piped = folder.run(arguments).out;
+        assert_eq!(folder.read("out.csv"), format!("\u{feff}{piped}{piped}"));
+    }
+}

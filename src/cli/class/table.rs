@@ -32,6 +32,7 @@ impl Format {
                     .iter()
                     .map(|row| record(row.iter().map(|it| inert(it))))
                     .collect();
+                console.begin_csv();
                 console.write(|out| out.write_all(text.as_bytes()));
             }
         }

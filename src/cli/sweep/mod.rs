@@ -63,6 +63,7 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
     const MISHAPS_TOLD: u64 = 20;
     let plan = Plan::new(options, console)?;
     if !options.no_header {
+        console.begin_csv();
         console.write(|out| out.write_all(plan.heading().as_bytes()));
         console.flush();
     }

@@ -74,7 +74,8 @@ impl<'a> Chart<'a> {
                 .map(|it| it.now.at(tick).map_or_else(String::new, |n| number::exact(n + 0.0)));
             csv::record([tick.to_string()].into_iter().chain(cells))
         };
-        [csv::record(heading)].into_iter().chain((first..=*self.ticks.end()).map(row)).collect()
+        let start = [csv::BYTE_ORDER_MARK.to_owned(), csv::record(heading)];
+        start.into_iter().chain((first..=*self.ticks.end()).map(row)).collect()
     }
 
     pub(crate) fn draw(&self, whole: Bounds, map: Transform, canvas: &mut impl Canvas) {

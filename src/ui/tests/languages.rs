@@ -112,7 +112,7 @@ fn files_made_in(language: Language) -> [String; 3] {
 fn the_same_gestures_make_the_same_files_in_every_language() {
     let english = files_made_in(Language::ENGLISH);
     assert!(["World", "Watcher", "Page1", "pressed"].iter().all(|it| english[0].contains(it)));
-    assert!(english[1].starts_with("tick,Car’s x\n"), "{}", english[1]);
+    assert!(english[1].starts_with("\u{feff}tick,Car’s x\n"), "{}", english[1]);
     for language in Language::all().skip(1) {
         assert_eq!(files_made_in(language), english, "{}", language.code());
     }

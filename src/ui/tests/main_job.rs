@@ -56,7 +56,7 @@ fn a_dragged_script_closes_its_circle_and_the_command_line_goes_on_as_the_window
     }
     let (mut out, mut err) = (Vec::new(), Vec::new());
     let arguments = ["run", file.to_str().unwrap(), "--ticks", "3", "--trace"].map(Into::into);
-    assert_eq!(cli::run(arguments, &mut out, &mut err), 0);
+    assert_eq!(cli::run(arguments, cli::Console::new(&mut out, &mut err)), 0);
     assert_eq!(String::from_utf8(out).unwrap(), in_the_window);
     assert!(in_the_window.contains("heading") && in_the_window.contains("15"), "{in_the_window}");
 }

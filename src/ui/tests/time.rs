@@ -83,7 +83,7 @@ fn one_click_plots_the_run_so_far_and_it_is_exported() {
     person.click("Export as CSV…");
     person.enter(file.to_str().unwrap());
     let text = fs::read_to_string(file).unwrap();
-    assert_eq!(text.lines().collect::<Vec<_>>(), ["tick,Car’s x", "0,0", "1,10", "2,20"]);
+    assert_eq!(text.lines().collect::<Vec<_>>(), ["\u{feff}tick,Car’s x", "0,0", "1,10", "2,20"]);
     person.click("Watch Car’s x");
     person.assert_sees("Plot of");
     person.click("Undo");
