@@ -9,7 +9,7 @@ use crate::base::Message;
 /// Gives the text of a project. It may be slow.
 pub(crate) type Compose = Box<dyn FnOnce() -> Result<String, Message> + Send>;
 
-/// How many seconds a write took, or why it failed.
+/// For how many seconds a write held up the window, or why it failed.
 pub(crate) type Outcome = Result<f64, Message>;
 
 /// What is known of a record without reading all of it.

@@ -17,6 +17,8 @@ use super::app::{App, OpenProject};
 use super::command::Command;
 use super::dialogs::Dialog;
 use crate::base::Message;
+use crate::format;
+use crate::platform::Stopwatch;
 use crate::platform::recovery::{Record, Store};
 use crate::present::tr;
 
@@ -81,10 +83,15 @@ impl Autosave {
     }
 
     fn write(&mut self, project: &OpenProject) {
+        self.write_as(project, Snapshot::into_text);
+    }
+
+    fn write_as(&mut self, project: &OpenProject, text: fn(Snapshot) -> Result<String, Message>) {
+        let stopwatch = Stopwatch::start();
         let (snapshot, context) = (Snapshot::of(project), self.context.clone());
+        self.schedule.begin_write(context.time(), stopwatch.seconds());
         let when_done = move || context.request_repaint();
-        self.schedule.begin_write();
-        self.store.write(work::label(project), Box::new(|| snapshot.into_text()), when_done);
+        self.store.write(work::label(project), Box::new(move || text(snapshot)), when_done);
     }
 
     /// Writes the latest work at once, and gives where it is.
@@ -95,7 +102,10 @@ impl Autosave {
             self.take_new_failure(0.0);
             self.notice_changes(project, 0.0);
             if self.seen.is_some() && (self.schedule.has_changes() || self.is_failing) {
-                self.write(project);
+                self.write_as(project, |snapshot| {
+                    let text = snapshot.into_text()?;
+                    format::read_document(text.as_bytes()).and(Ok(text))
+                });
             }
         }));
         self.store.finish()

@@ -1,22 +1,31 @@
 //! When to autosave. It is told the time, in seconds.
 
 /// After the latest change, and after the first that is not written.
-const AFTER_LATEST: f64 = 2.0;
-const AFTER_FIRST: f64 = 10.0;
-/// The rest after a write, as a multiple of how long it took.
+const AFTER_LATEST: f64 = 0.4;
+const AFTER_FIRST: f64 = 0.8;
+/// The rest after a write, as a multiple of how long it held up the window.
 const REST: f64 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Schedule {
     unwritten: Option<Changes>,
-    is_writing: bool,
-    rests_until: f64,
+    writing: Option<Write>,
+    /// Nothing is written before then, so that the window stays smooth.
+    window_rests_until: f64,
+    /// Only finished edits are written before then, so that a long drag leaves the disk some rest.
+    disk_rests_until: f64,
 }
 
 #[derive(Clone, Copy)]
 struct Changes {
     first: f64,
     latest: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Write {
+    began: f64,
+    seconds_held_up: f64,
 }
 
 impl Schedule {
@@ -26,7 +35,7 @@ impl Schedule {
     }
 
     pub(super) fn forget_changes(&mut self) {
-        (self.unwritten, self.rests_until) = (None, 0.0);
+        *self = Self { writing: self.writing, ..Self::default() };
     }
 
     pub(super) fn has_changes(&self) -> bool {
@@ -35,17 +44,22 @@ impl Schedule {
 
     /// A window that is left may be hidden next, and then gets no frames, so it does not wait.
     pub(super) fn due(&self, is_attended: bool) -> Option<f64> {
-        let Changes { first, latest } = self.unwritten.filter(|_| !self.is_writing)?;
-        let wanted = (latest + AFTER_LATEST).min(first + AFTER_FIRST);
-        Some(if is_attended { wanted } else { first }.max(self.rests_until))
+        let Changes { first, latest } = self.unwritten.filter(|_| self.writing.is_none())?;
+        let unfinished = (first + AFTER_FIRST).max(self.disk_rests_until);
+        let wanted = if is_attended { unfinished.min(latest + AFTER_LATEST) } else { first };
+        Some(wanted.max(self.window_rests_until))
     }
 
-    pub(super) fn begin_write(&mut self) {
-        (self.unwritten, self.is_writing) = (None, true);
+    /// `seconds_held_up` is how long the window waited while the project was copied.
+    pub(super) fn begin_write(&mut self, now: f64, seconds_held_up: f64) {
+        (self.unwritten, self.writing) = (None, Some(Write { began: now, seconds_held_up }));
     }
 
-    pub(super) fn end_write(&mut self, now: f64, seconds_taken: f64) {
-        (self.is_writing, self.rests_until) = (false, now + REST * seconds_taken);
+    /// `seconds_held_up` is how long the window waited for the write itself.
+    pub(super) fn end_write(&mut self, now: f64, seconds_held_up: f64) {
+        let Some(write) = self.writing.take() else { return };
+        self.window_rests_until = now + REST * (write.seconds_held_up + seconds_held_up);
+        self.disk_rests_until = now + (now - write.began);
     }
 }
 
@@ -58,18 +72,29 @@ mod tests {
         let mut schedule = Schedule::default();
         assert_eq!(schedule.due(true), None);
         schedule.note_change(100.0);
-        assert_eq!((schedule.due(true), schedule.due(false)), (Some(102.0), Some(100.0)));
-        (101..=109).for_each(|second| schedule.note_change(second.into()));
-        assert_eq!(schedule.due(true), Some(110.0));
+        assert_eq!((schedule.due(true), schedule.due(false)), (Some(100.4), Some(100.0)));
+        [100.25, 100.5, 100.75].into_iter().for_each(|now| schedule.note_change(now));
+        assert_eq!(schedule.due(true), Some(100.8));
     }
 
     #[test]
-    fn writes_never_overlap_and_a_slow_one_earns_a_long_rest() {
+    fn a_slow_write_in_the_background_puts_off_only_an_edit_that_goes_on() {
         let mut schedule = Schedule::default();
-        schedule.begin_write();
+        schedule.begin_write(0.0, 0.0);
         schedule.note_change(1.0);
-        assert_eq!(schedule.due(true), None);
-        schedule.end_write(4.0, 4.0);
-        assert_eq!(schedule.due(true), Some(44.0));
+        assert_eq!(schedule.due(true), None, "writes never overlap");
+        schedule.end_write(4.0, 0.0);
+        assert_eq!(schedule.due(true), Some(4.0));
+        schedule.note_change(7.9);
+        assert_eq!(schedule.due(true), Some(8.0));
+    }
+
+    #[test]
+    fn a_write_that_held_up_the_window_earns_a_long_rest() {
+        let mut schedule = Schedule::default();
+        schedule.begin_write(0.0, 0.25);
+        schedule.end_write(1.0, 0.5);
+        schedule.note_change(1.0);
+        assert_eq!((schedule.due(true), schedule.due(false)), (Some(8.5), Some(8.5)));
     }
 }

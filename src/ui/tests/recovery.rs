@@ -118,6 +118,17 @@ fn work_is_offered_after_a_kill_and_the_saved_file_is_untouched() {
 }
 
 #[test]
+fn an_edit_is_in_the_spare_copy_a_second_later() {
+    let laptop = Laptop::new();
+    let mut person = laptop.start_with("a.json");
+    person.rename_player("Car", "Bus");
+    // The driver's frames are a sixtieth of a second apart, whatever the machine.
+    person.harness.run_steps(50);
+    person.kill();
+    assert!(laptop.recover("a").world().player_named("Bus").is_some());
+}
+
+#[test]
 fn a_window_at_rest_neither_writes_nor_paints() {
     let laptop = Laptop::new();
     let mut person = laptop.start_editing("a.json");

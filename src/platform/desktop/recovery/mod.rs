@@ -10,7 +10,6 @@ use std::thread;
 pub(crate) use record::Record;
 
 use crate::base::message;
-use crate::platform::Stopwatch;
 use crate::platform::recovery::{Compose, Label, Leftover, Outcome};
 use crate::platform::workers::STACK_BYTES;
 
@@ -55,14 +54,13 @@ impl Store {
     ) {
         let (folder, outcomes) = (self.folder.clone(), self.outcomes.0.clone());
         let job = move |record: &mut Option<Record>| {
-            let stopwatch = Stopwatch::start();
             let composed = catch_unwind(AssertUnwindSafe(compose));
             let composed = composed.unwrap_or_else(|_| Err(message!("autosave-broke")));
             let written = composed.and_then(|text| {
                 let own = record.take().map_or_else(|| Record::create_in(&folder), Ok)?;
                 record.insert(own).write(&label, &text)
             });
-            _ = outcomes.send(written.map(|()| stopwatch.seconds()));
+            _ = outcomes.send(written.map(|()| 0.0));
             when_done();
         };
         if self.jobs.send(Box::new(job)).is_err() {
