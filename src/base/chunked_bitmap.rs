@@ -70,13 +70,26 @@ impl ChunkedBitmap {
     }
 
     /// Paints part of one row over what is there.
-    pub(crate) fn paint(&mut self, mut columns: Range<u32>, y: u32, color: Color) {
-        while color.alpha > 0 && !columns.is_empty() {
+    pub(crate) fn paint(&mut self, columns: Range<u32>, y: u32, color: Color) {
+        if color.alpha > 0 {
+            self.change(columns, y, |pixel| color.over(pixel));
+        }
+    }
+
+    /// Paints the pixels in part of one row that are still clear.
+    pub(crate) fn paint_where_clear(&mut self, columns: Range<u32>, y: u32, color: Color) {
+        if color.alpha > 0 {
+            self.change(columns, y, |pixel| if pixel.alpha == 0 { color } else { pixel });
+        }
+    }
+
+    fn change(&mut self, mut columns: Range<u32>, y: u32, changed: impl Fn(Color) -> Color) {
+        while !columns.is_empty() {
             let (corner, index) = locate(columns.start, y);
             let end = columns.end.min(corner[0] + CHUNK_SIDE);
             let chunk = self.chunks.entry(corner).or_insert_with(|| Arc::new([Color::CLEAR; _]));
             for pixel in &mut Arc::make_mut(chunk)[index..][..(end - columns.start) as usize] {
-                *pixel = color.over(*pixel);
+                *pixel = changed(*pixel);
             }
             columns.start = end;
         }

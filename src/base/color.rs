@@ -50,13 +50,8 @@ impl Color {
 
     /// Hue in degrees; saturation and brightness in percent, clamped.
     pub(crate) fn from_hsb(hue: f64, saturation: f64, brightness: f64) -> Self {
-        let (saturation, brightness) = (saturation.clamp(0.0, 100.0), brightness.clamp(0.0, 100.0));
-        let channel = |offset: f64| {
-            let sector = (offset + hue.rem_euclid(360.0) / 60.0) % 6.0;
-            let dip = sector.min(4.0 - sector).clamp(0.0, 1.0);
-            Self::channel(brightness * (1.0 - dip * saturation / 100.0))
-        };
-        Self { red: channel(5.0), green: channel(3.0), blue: channel(1.0), alpha: 255 }
+        let [red, green, blue] = rgb_from_hsb([hue, saturation, brightness]).map(Self::channel);
+        Self { red, green, blue, alpha: 255 }
     }
 
     /// A channel as a percentage: a whole one wherever that gives the same channel, so that 50
@@ -68,20 +63,7 @@ impl Color {
 
     /// What [`Self::from_hsb`] takes, in whole numbers wherever those give the same colour.
     pub(crate) fn to_hsb(self) -> [f64; 3] {
-        let [red, green, blue] = [self.red, self.green, self.blue].map(f64::from);
-        let highest = red.max(green).max(blue);
-        let spread = highest - red.min(green).min(blue);
-        let sector = match highest {
-            _ if spread == 0.0 => 0.0,
-            it if it == red => (green - blue) / spread,
-            it if it == green => (blue - red) / spread + 2.0,
-            _ => (red - green) / spread + 4.0,
-        };
-        let mut hsb = [
-            (sector * 60.0).rem_euclid(360.0),
-            spread * 100.0 / highest.max(1.0),
-            highest * 100.0 / 255.0,
-        ];
+        let mut hsb = hsb_from_rgb([self.red, self.green, self.blue].map(f64::from), 255.0);
         for index in [2, 1, 0] {
             let mut rounder = hsb;
             rounder[index] = hsb[index].round() % 360.0;
@@ -130,6 +112,30 @@ impl Color {
             alpha: ((total + 127) / 255) as u8,
         }
     }
+}
+
+/// Red, green and blue in percent. Saturation and brightness are clamped.
+pub(super) fn rgb_from_hsb([hue, saturation, brightness]: [f64; 3]) -> [f64; 3] {
+    let (saturation, brightness) = (saturation.clamp(0.0, 100.0), brightness.clamp(0.0, 100.0));
+    [5.0, 3.0, 1.0].map(|offset| {
+        let sector = (offset + hue.rem_euclid(360.0) / 60.0) % 6.0;
+        let dip = sector.min(4.0 - sector).clamp(0.0, 1.0);
+        brightness * (1.0 - dip * saturation / 100.0)
+    })
+}
+
+/// Each channel is from 0 to `full`. A grey has hue 0, and black has saturation 0.
+pub(super) fn hsb_from_rgb([red, green, blue]: [f64; 3], full: f64) -> [f64; 3] {
+    let highest = red.max(green).max(blue);
+    let spread = highest - red.min(green).min(blue);
+    let brightness = highest * 100.0 / full;
+    let sector = match highest {
+        _ if spread == 0.0 => return [0.0, 0.0, brightness],
+        it if it == red => (green - blue) / spread,
+        it if it == green => (blue - red) / spread + 2.0,
+        _ => (red - green) / spread + 4.0,
+    };
+    [(sector * 60.0).rem_euclid(360.0), spread * 100.0 / highest, brightness]
 }
 
 impl fmt::Display for Color {

@@ -4,6 +4,7 @@ mod bitmap;
 mod chunked_bitmap;
 mod color;
 mod color_masks;
+mod color_parts;
 mod geometry;
 mod keyword;
 pub(crate) mod limits;
@@ -16,6 +17,7 @@ mod random;
 pub(crate) use bitmap::Bitmap;
 pub(crate) use chunked_bitmap::{CHUNK_SIDE, Chunk, ChunkedBitmap};
 pub(crate) use color::Color;
+pub(crate) use color_parts::{ColorPart, ColorParts};
 pub(crate) use geometry::{
     Bounds, Point, Transform, bearing_degrees, normalize_heading, sin_cos_degrees,
 };

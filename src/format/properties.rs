@@ -28,7 +28,7 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
 /// What an entry that names `original` starts from.
 pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
     let mut player = original.sibling(name.clone());
-    (player.trails, player.wear) = (ChunkedBitmap::default(), None);
+    (player.trails, player.wear, player.line_end) = (ChunkedBitmap::default(), None, None);
     if original.name == *name && original.look.extras.is_some() {
         player.look = original.look.clone();
     }

@@ -126,6 +126,7 @@ impl World {
             size,
             scale,
             pen_down,
+            line_end,
             look,
             variables,
             scripts,
@@ -146,7 +147,7 @@ impl World {
         let [container, contents] = [self.names_of(*container), self.names_of(self.contents(id))];
         lines.extend([
             format!("player {name}: {:?}", (kind, position, heading, size, scale, pen_down)),
-            format!("  {look:?}"),
+            format!("  line end {line_end:?}, {look:?}"),
             format!(
                 "  in {container:?}, holds {contents:?}, trails and wear {:x}",
                 hash(&(trails, wear))

@@ -2,13 +2,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Extras, Grid, Kind, Text, Vertices};
-use crate::base::{Color, Name, Point, keyword_enum};
+use crate::base::{Color, ColorParts, Name, Point, keyword_enum};
 
 /// The properties of a player that seldom change. Copies share one until they differ.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Look {
     pub visible: bool,
     pub color: Color,
+    /// What `color` was rounded from, once one of its parts has been set.
+    pub color_parts: Option<ColorParts>,
     pub border_color: Color,
     pub border_width: f64,
     pub rounded_corners: bool,
@@ -113,6 +115,7 @@ impl Look {
                 _ if kind.is_lettered() => Color::BLACK,
                 _ => Color::opaque(0x4c97ff),
             },
+            color_parts: None,
             border_color: Color::BLACK,
             border_width: 0.0,
             rounded_corners: kind.is_control() || (kind.is_lettered() && kind != Kind::Text),
@@ -168,6 +171,12 @@ impl Look {
             grid: (kind == Kind::Grid).then(|| Arc::new(Grid::blank(Grid::USUAL_SIZE))),
             extras: None,
         }
+    }
+
+    /// The parts of `color`. Those of another colour, as in a file edited by hand, do not count.
+    pub(crate) fn exact_color(&self) -> ColorParts {
+        let kept = self.color_parts.filter(|parts| parts.color() == self.color);
+        kept.unwrap_or_else(|| ColorParts::of(self.color))
     }
 
     /// What it counts against the limit on data.

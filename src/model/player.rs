@@ -61,6 +61,8 @@ pub(crate) struct Player {
     pub size: Point,
     pub scale: f64,
     pub pen_down: bool,
+    /// Where its last see-through line ended, so that one that goes on from there is not darker.
+    pub line_end: Option<Point>,
     pub look: Arc<Look>,
     /// One for each variable of the family. In a world, write through `World::set_variable`.
     pub variables: Vec<Value>,
@@ -106,6 +108,7 @@ impl Player {
             },
             scale: 1.0,
             pen_down: false,
+            line_end: None,
             look: Arc::new(Look::new(kind)),
             variables: Vec::new(),
             scripts: Vec::new(),

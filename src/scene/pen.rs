@@ -6,11 +6,14 @@ use crate::model::{Outcome, PlayerId, TrailStyle, World};
 
 /// What one move of a pen leaves on a playfield.
 pub(crate) struct Mark {
+    player: PlayerId,
     playfield: PlayerId,
     /// The playfield's size in pixels.
     canvas: Point,
     color: Color,
     strokes: Vec<Stroke>,
+    /// What becomes the player's `line_end`.
+    line_end: Option<Point>,
 }
 
 /// A line with round ends, in the pixels of a playfield.
@@ -18,6 +21,8 @@ struct Stroke {
     from: Point,
     to: Point,
     radius: f64,
+    /// An earlier stroke has painted its round start, which a second coat would darken.
+    is_joined: bool,
 }
 
 impl Mark {
@@ -27,24 +32,33 @@ impl Mark {
         let field = field_bounds(world, playfield);
         let side = f64::from(limits::SIDE);
         let canvas = Point::new(field.size().x.min(side), field.size().y.min(side));
+        let is_see_through = look.pen_color.alpha < 255;
+        let has_line = matches!(look.trail_style, TrailStyle::Lines | TrailStyle::Arrows);
+        let is_joined = is_see_through && world[id].line_end == Some(from);
+        let line_end = (is_see_through && has_line).then_some(to);
         // Off the grid by a hair, so that a line along a pixel boundary is as wide as its pen.
         let origin = field.min - Point::new(1e-6, 1e-6);
         let (from, to) = (from - origin, to - origin);
 
         let radius = look.pen_size.max(1.0) / 2.0;
-        let barb = |degrees: f64| {
+        let barb = |degrees: f64, is_joined| {
             let back = Point::toward(bearing_degrees(from - to) + degrees);
-            Stroke { from: to, to: to + back * (6.0 + 4.0 * radius), radius }
+            Stroke { from: to, to: to + back * (6.0 + 4.0 * radius), radius, is_joined }
         };
-        let line = Stroke { from, to, radius };
+        let line = Stroke { from, to, radius, is_joined };
         let strokes = match look.trail_style {
             TrailStyle::Lines => vec![line],
-            TrailStyle::Dots => vec![Stroke { from: to, to, radius: look.dot_size.max(1.5) / 2.0 }],
-            TrailStyle::Arrows => vec![line, barb(25.0), barb(-25.0)],
-            TrailStyle::Arrowheads => vec![barb(25.0), barb(-25.0)],
+            TrailStyle::Dots => {
+                let radius = look.dot_size.max(1.5) / 2.0;
+                vec![Stroke { from: to, to, radius, is_joined: false }]
+            }
+            TrailStyle::Arrows => {
+                vec![line, barb(25.0, is_see_through), barb(-25.0, is_see_through)]
+            }
+            TrailStyle::Arrowheads => vec![barb(25.0, false), barb(-25.0, is_see_through)],
         };
         let strokes = strokes.into_iter().filter_map(|it| it.clipped(canvas)).collect();
-        Self { playfield, canvas, color: look.pen_color, strokes }
+        Self { player: id, playfield, canvas, color: look.pen_color, strokes, line_end }
     }
 
     /// About how many pixels it touches. Finding a row's pixels takes as long as a step.
@@ -60,7 +74,9 @@ impl Mark {
     pub(crate) fn draw(&self, world: &mut World) -> Outcome {
         draw_on(world, self.playfield, |trails| {
             self.strokes.iter().for_each(|stroke| stroke.paint(trails, self.canvas, self.color));
-        })
+        })?;
+        world[self.player].line_end = self.line_end;
+        Ok(())
     }
 }
 
@@ -100,18 +116,29 @@ impl Stroke {
         };
         let (low, high) = (self.from.y.min(self.to.y), self.from.y.max(self.to.y));
         for row in pixels_between(low - self.radius, high + self.radius, canvas.y) {
-            if let Some((left, right)) = self.span(f64::from(row) + 0.5) {
-                trails.paint(pixels_between(left, right, canvas.x), row, color);
+            let y = f64::from(row) + 0.5;
+            let columns = |(left, right)| pixels_between(left, right, canvas.x);
+            let Some(all) = self.span(y).map(columns) else { continue };
+            match self.is_joined.then(|| self.end_span(self.from, y)).flatten().map(columns) {
+                Some(joint) if !joint.is_empty() => {
+                    trails.paint(all.start..joint.start, row, color);
+                    trails.paint(joint.end..all.end, row, color);
+                    // The trails may have been cleared since, or the pen made wider.
+                    trails.paint_where_clear(joint, row, color);
+                }
+                _ => trails.paint(all, row, color),
             }
         }
     }
 
+    /// Where a horizontal line crosses the disc around one end.
+    fn end_span(&self, end: Point, y: f64) -> Option<(f64, f64)> {
+        let squared = self.radius * self.radius - (y - end.y) * (y - end.y);
+        (squared >= 0.0).then(|| (end.x - squared.sqrt(), end.x + squared.sqrt()))
+    }
+
     /// Where a horizontal line crosses the stroke, which is convex.
     fn span(&self, y: f64) -> Option<(f64, f64)> {
-        let cap = |end: Point| {
-            let squared = self.radius * self.radius - (y - end.y) * (y - end.y);
-            (squared >= 0.0).then(|| (end.x - squared.sqrt(), end.x + squared.sqrt()))
-        };
         let shaft = || {
             let length = Some((self.to - self.from).length()).filter(|&it| it > 0.0)?;
             let (along, rise) = ((self.to - self.from) * (1.0 / length), y - self.from.y);
@@ -120,7 +147,7 @@ impl Stroke {
             let (left, right) = (lengthwise.0.max(crosswise.0), lengthwise.1.min(crosswise.1));
             (left <= right).then_some((self.from.x + left, self.from.x + right))
         };
-        let parts = [cap(self.from), cap(self.to), shaft()];
+        let parts = [self.end_span(self.from, y), self.end_span(self.to, y), shaft()];
         parts.into_iter().flatten().reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
     }
 }
@@ -140,6 +167,30 @@ mod tests {
     use crate::base::Random;
 
     #[test]
+    fn a_see_through_line_has_the_same_pixels_in_any_number_of_steps() {
+        let (canvas, color) = (Point::new(70.0, 70.0), Color::from_bytes([0, 0, 255, 64]));
+        let mut random = Random::from_seed(7);
+        for _ in 0..30 {
+            let mut point = || Point::new(random.fraction(), random.fraction()) * 110.0;
+            let (start, end) = (point() - Point::new(20.0, 20.0), point() - Point::new(20.0, 20.0));
+            let radius = 0.5 + random.fraction() * 8.0;
+            let drawn_in = |steps: u32| {
+                let mut trails = ChunkedBitmap::default();
+                (0..35).for_each(|row| trails.paint(0..70, row, Color::opaque(0xff0000)));
+                let at = |step| start + (end - start) * (f64::from(step) / f64::from(steps));
+                for step in 0..steps {
+                    let (from, to, is_joined) = (at(step), at(step + 1), step > 0);
+                    if let Some(stroke) = (Stroke { from, to, radius, is_joined }).clipped(canvas) {
+                        stroke.paint(&mut trails, canvas, color);
+                    }
+                }
+                trails
+            };
+            assert!([2, 7, 150].map(drawn_in).iter().all(|it| *it == drawn_in(1)));
+        }
+    }
+
+    #[test]
     fn a_stroke_paints_the_pixels_whose_centres_are_within_its_radius() {
         let mut random = Random::from_seed(5);
         let canvas = Point::new(70.0, 70.0);
@@ -148,7 +199,7 @@ mod tests {
             let (from, to) = (point() - Point::new(20.0, 20.0), point() - Point::new(20.0, 20.0));
             let radius = 0.5 + random.fraction() * 8.0;
             let mut trails = ChunkedBitmap::default();
-            if let Some(stroke) = (Stroke { from, to, radius }).clipped(canvas) {
+            if let Some(stroke) = (Stroke { from, to, radius, is_joined: false }).clipped(canvas) {
                 stroke.paint(&mut trails, canvas, Color::BLACK);
             }
             for (x, y) in (0..80).flat_map(|x| (0..80).map(move |y| (x, y))) {

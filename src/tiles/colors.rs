@@ -2,7 +2,7 @@
 
 use super::tile::look_property;
 use super::{Acting, Category::Looks, Tile};
-use crate::base::{Color, limits};
+use crate::base::{Color, ColorPart, ColorParts, limits, message};
 use crate::model::{Kind, Outcome, Slot, Type, Value};
 
 const PERCENTS: &[(Slot, &str)] =
@@ -10,48 +10,48 @@ const PERCENTS: &[(Slot, &str)] =
 const SHADE: &[(Slot, &str)] = &[(Slot::NUMBER, "120"), (Slot::NUMBER, "80"), (Slot::NUMBER, "90")];
 const SIDE: f64 = limits::SIDE as f64;
 
-macro_rules! channel {
-    ($name:ident) => {
-        Looks
-            .property(stringify!($name), Type::Number, |it, _| {
-                Ok(Value::Number(Color::percent(it.look().color.$name)))
-            })
-            .written(|it, value| {
-                recolor(
-                    it,
-                    Color { $name: Color::channel(value.as_number()?), ..it.player().look.color },
-                )
-            })
-            .offered_to(is_drawn)
-    };
-}
-
-macro_rules! shade {
-    ($name:literal, $index:literal) => {
+macro_rules! part {
+    ($name:literal, $part:ident) => {
         Looks
             .property($name, Type::Number, |it, _| {
-                Ok(Value::Number(it.look().color.to_hsb()[$index]))
+                Ok(Value::Number(it.look().exact_color().get(ColorPart::$part)))
             })
-            .written(|it, value| reshade(it, $index, value.as_number()?))
+            .written(|it, value| {
+                let parts =
+                    it.player().look.exact_color().with(ColorPart::$part, value.as_number()?);
+                recolor(it, parts.color(), Some(parts))
+            })
             .offered_to(is_drawn)
     };
 }
 
 pub(super) const TILES: &[Tile] = &[
-    look_property!(Looks, color: Color).offered_to(is_drawn),
+    look_property!(Looks, color: Color)
+        .written(|it, value| recolor(it, value.as_color()?, None))
+        .offered_to(is_drawn),
+    Looks
+        .property("color_parts", Type::List, |it, _| {
+            Value::list(it.look().color_parts.iter().flat_map(|it| it.numbers()).map(Value::Number))
+        })
+        .stored(|player, value, _| read_parts(value).map(|it| player.look_mut().color_parts = it))
+        .written(|it, value| {
+            let parts = read_parts(value)?;
+            recolor(it, parts.map_or(it.player().look.color, ColorParts::color), parts)
+        })
+        .offered_to(|_| false),
     look_property!(Looks, border_color: Color).offered_to(is_drawn),
     look_property!(Looks, border_width: Number in 0.0, SIDE).offered_to(is_drawn),
     look_property!(Looks, rounded_corners: Boolean).offered_to(is_box),
     look_property!(Looks, gradient_fill: Boolean).offered_to(can_be_shaded),
     look_property!(Looks, radial_fill: Boolean).offered_to(can_be_shaded),
     look_property!(Looks, second_color: Color).offered_to(is_filled),
-    channel!(red),
-    channel!(green),
-    channel!(blue),
-    channel!(alpha),
-    shade!("hue", 0),
-    shade!("saturation", 1),
-    shade!("brightness", 2),
+    part!("red", Red),
+    part!("green", Green),
+    part!("blue", Blue),
+    part!("alpha", Alpha),
+    part!("hue", Hue),
+    part!("saturation", Saturation),
+    part!("brightness", Brightness),
     Looks.reporter("rgb", PERCENTS, Slot::COLOR, |_, args| {
         let [red, green, blue] = three_numbers(args)?.map(Color::channel);
         Ok(Value::Color(Color { red, green, blue, alpha: 255 }))
@@ -80,19 +80,27 @@ fn is_box(kind: Kind) -> bool {
     !matches!(kind, World | Sketch | Ellipse | Polygon | Star | Sector)
 }
 
-fn recolor(it: &mut Acting<'_>, color: Color) -> Outcome {
-    if it.player().look.color != color {
-        it.world[it.me].look_mut().color = color;
+fn recolor(it: &mut Acting<'_>, color: Color, parts: Option<ColorParts>) -> Outcome {
+    let old = &it.player().look;
+    if (old.color, old.color_parts) != (color, parts) {
+        let look = it.world[it.me].look_mut();
+        (look.color, look.color_parts) = (color, parts);
     }
     Ok(())
 }
 
-/// Sets one of hue, saturation and brightness.
-fn reshade(it: &mut Acting<'_>, part: usize, value: f64) -> Outcome {
-    let old = it.player().look.color;
-    let mut hsb = old.to_hsb();
-    hsb[part] = value;
-    recolor(it, Color { alpha: old.alpha, ..Color::from_hsb(hsb[0], hsb[1], hsb[2]) })
+fn read_parts(list: &Value) -> Outcome<Option<ColorParts>> {
+    match list.as_list()?.items() {
+        [] => Ok(None),
+        items if items.len() == ColorParts::COUNT => {
+            let mut numbers = [0.0; ColorParts::COUNT];
+            for (number, item) in numbers.iter_mut().zip(items) {
+                *number = item.as_number()?;
+            }
+            Ok(Some(ColorParts::new(numbers)))
+        }
+        _ => Err(message!("fault-color-parts", count = ColorParts::COUNT).into()),
+    }
 }
 
 fn three_numbers(args: &[Value]) -> Outcome<[f64; 3]> {

@@ -56,6 +56,7 @@ fault-no-such-number = dafür gibt es keine Zahl als Ergebnis
 fault-nobody = hier wird ein Objekt gebraucht, aber da ist niemand
 fault-not-a-number = { $text } ist keine Zahl
 fault-not-one-of = „{ $given }“ geht nicht; zur Wahl stehen: { $choices }
+fault-color-parts = die Anteile einer Farbe sind eine Liste aus { $count } Zahlen oder eine leere Liste
 fault-not-whole = hier wird eine ganze Zahl gebraucht, nicht { $number }
 fault-too-big = die Zahl ist zu groß
 fault-variable-type = in „{ $name }“ gehört { $holds }, darum passt { $given } nicht hinein

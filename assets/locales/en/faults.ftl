@@ -63,6 +63,7 @@ fault-no-such-number = no number is the answer to this
 fault-nobody = this needs a player, but it got nobody
 fault-not-a-number = { $text } is not a number
 fault-not-one-of = “{ $given }” is not one of: { $choices }
+fault-color-parts = the parts of a color are a list of { $count } numbers, or an empty list
 fault-not-whole = this needs a whole number, not { $number }
 fault-too-big = the number is too big
 fault-variable-type = “{ $name }” holds { $holds }, so it cannot be given { $given }

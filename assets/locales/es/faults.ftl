@@ -55,6 +55,7 @@ fault-no-such-number = ningún número es el resultado de esto
 fault-nobody = aquí hace falta un objeto, pero no hay nadie
 fault-not-a-number = { $text } no es un número
 fault-not-one-of = «{ $given }» no es ninguna de estas opciones: { $choices }
+fault-color-parts = las partes de un color son una lista de { $count } números, o una lista vacía
 fault-not-whole = aquí hace falta un número entero, no { $number }
 fault-too-big = el número es demasiado grande
 fault-variable-type = «{ $name }» guarda { $holds }, así que no puede recibir { $given }

@@ -31,6 +31,7 @@ pub(in crate::format) const KEYS: &[&str] = &[
     "drag_offset",
     "working",
     "trails",
+    "line_ends",
     "wear",
     "cells",
 ];
@@ -63,6 +64,11 @@ pub(super) fn read(state: Fields<'_>, root: Fields<'_>, world: &mut World) -> Re
     for (name, node) in state.or_default("trails", Node::named)? {
         if let Some(id) = find(world, &name, node) {
             world[id].trails = read_trails(node)?;
+        }
+    }
+    for (name, node) in state.or_default("line_ends", Node::named)? {
+        if let Some(id) = find(world, &name, node) {
+            world[id].line_end = Some(read_point(node)?);
         }
     }
     for (name, node) in state.or_default("wear", Node::named)? {

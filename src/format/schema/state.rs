@@ -39,6 +39,7 @@ fn saved_state() -> Json {
         ("drag_offset", part("point"), "Where that player is, measured from the pointer."),
         ("working", part("name"), "The slider or joystick that the pointer has hold of."),
         ("trails", by_name(trails()), "Each playfield's pen trails."),
+        ("line_ends", by_name(part("point")), "Where each player's last see-through line ended."),
         ("wear", by_name(wear()), "What each worn sketch has lost."),
         ("cells", by_name(cells()), "The numbers of each grid that is not all 0."),
     ];

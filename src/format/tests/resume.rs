@@ -31,6 +31,8 @@ const TILES: &[&str] = &[
     "x = -x * 0",
     "pen_down = true",
     "pen_color = #ff000060",
+    "pen_color = #0000ff40\npen_down = true\nforward(3)",
+    "brightness -= 0.3\nalpha -= 0.1",
     "trail_style = \"dots\"",
     "clear_pen_trails()",
     "scale_factor = random_between(0.5, 2)",

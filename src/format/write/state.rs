@@ -26,6 +26,8 @@ pub(super) fn write(world: &World) -> Extras {
     state.put_map("copy_numbers", world.copy_numbers.iter().map(|(stem, n)| (stem, json!(n))));
     put_devices(&mut state, world);
     state.put_map("trails", players().filter_map(|it| Some((&*it.name, trails(&it.trails)?))));
+    let line_ends = players().filter_map(|it| Some((&*it.name, write_point(it.line_end?))));
+    state.put_map("line_ends", line_ends);
     state.put_map("wear", players().filter_map(|it| Some((&*it.name, wear(it.wear.as_ref()?)))));
     let grids = players().filter_map(|it| Some((&*it.name, it.look.grid.as_ref()?)));
     let filled = grids.filter(|(_, grid)| !grid.is_blank());
