@@ -9,7 +9,7 @@ use super::node::{Node, unknown_key};
 use super::values::{read_point, write_point};
 use super::{Read, source};
 use crate::base::{Message, limits, message, nearest_name};
-use crate::model::{Input, Text};
+use crate::model::{Input, Text, key};
 
 /// An entry has `tick` and one of the others.
 pub(super) const KEYS: &[&str] =
@@ -128,6 +128,5 @@ fn read_key(node: Node<'_>) -> Read<Text> {
 
 /// A key's name as scripts see it, however it was spelled.
 pub(crate) fn key_named(name: &str) -> Result<Text, Message> {
-    let name = if name == " " { "space" } else { name.trim() };
-    Ok(Text::new(name.to_lowercase())?)
+    Ok(Text::new(key::name(name))?)
 }

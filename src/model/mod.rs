@@ -12,6 +12,7 @@ mod document;
 mod fault;
 mod grid;
 mod indexed_family;
+pub(crate) mod key;
 mod list;
 mod look;
 mod memory;

@@ -7,6 +7,7 @@ mod editing;
 pub(crate) mod examples;
 mod filming;
 mod journal;
+mod live_input;
 mod looking;
 mod peeking;
 mod plotting;

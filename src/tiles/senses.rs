@@ -3,7 +3,7 @@
 use super::tile::not_world;
 use super::{Category::Sensing, Reading, Tile};
 use crate::base::Point;
-use crate::model::{Kind, Outcome, Slot, Timer, Type, Value};
+use crate::model::{Kind, Outcome, Slot, Timer, Type, Value, key};
 use crate::scene;
 
 /// The keys that a tile offers. Any other key's name can be typed.
@@ -16,7 +16,10 @@ const KEYS: &[&str] = &[
 pub(super) const TILES: &[Tile] = &[
     Sensing
         .reporter("key_is_down", &[(Slot::TEXT, "\"space\"")], Slot::BOOLEAN, |it, args| {
-            Ok(Value::Boolean(it.world.devices.keys_down.contains(args[0].as_text()?)))
+            let written = args[0].as_text()?;
+            it.budget.work(written.len())?;
+            let name = key::name(written);
+            Ok(Value::Boolean(it.world.devices.keys_down.iter().any(|down| **down == *name)))
         })
         .choosing(KEYS),
     Sensing.property("mouse_x", Type::Number, |it, _| Value::number(pointer(it)?.x)),

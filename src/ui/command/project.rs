@@ -36,7 +36,7 @@ impl OpenProject {
             Command::Step => workbench.step(),
             Command::SetSpeed(speed) => workbench.clock.speed = speed,
             Command::SetStory(story) => workbench.set_story(story),
-            Command::Input(input) => workbench.simulator.send_live(input),
+            Command::Input(input) => workbench.send_input(input),
             Command::HoldJoystick(hold) => workbench.simulator.hold_joystick(hold),
             Command::Time(command) => self.travel(command)?,
             Command::ClearConsole => workbench.journal.clear_console(),

@@ -1,8 +1,10 @@
 //! The keys that are the project's input.
 
-use egui::{Context, Event, EventFilter, Id, Key, Response};
+use std::collections::BTreeMap;
 
-use crate::model::{Input, Text};
+use egui::{Event, EventFilter, InputState, Key, Response};
+
+use crate::model::{Input, Text, key};
 use crate::ui::command::Command;
 use crate::ui::view::Editor;
 
@@ -22,50 +24,66 @@ pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
         memory.focused().is_none_or(|it| it == response.id) && memory.top_modal_layer().is_none()
     });
     let listens = is_free && editor.view.popover.is_none() && context.input(|input| input.focused);
-    let held = &mut editor.view.stage.keys_down;
-    let mut changes = Vec::new();
-    if listens {
-        for event in context.input(|input| input.events.clone()) {
-            if let Event::Key { key, physical_key, pressed, repeat, modifiers } = event
-                && let Some(name) =
-                    key_name(as_pressed(context, key, physical_key, pressed && !repeat))
-                        .filter(|_| !pressed || !modifiers.command)
-                && (if pressed { held.insert(name.clone()) } else { held.remove(&name) })
+    let held = &mut editor.view.stage.held_keys;
+    let changes = match listens {
+        true => context.input(|input| held.follow(input)),
+        false => held.release(|_| true),
+    };
+    editor.commands.extend(changes.into_iter().map(Command::Input));
+}
+
+/// The keys that the project was told are down, by their place on the keyboard. Each keeps the name
+/// that it went down with, although Shift may turn 1 into ! meanwhile.
+#[derive(Default)]
+pub(super) struct HeldKeys(BTreeMap<Key, (Key, Text)>);
+
+impl HeldKeys {
+    fn follow(&mut self, input: &InputState) -> Vec<Input> {
+        let mut changes = Vec::new();
+        for (index, event) in input.events.iter().enumerate() {
+            let &Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
+            let place = physical_key.unwrap_or(key);
+            if !pressed {
+                changes.extend(self.0.remove(&place).map(|(_, name)| Input::KeyUp(name)));
+            } else if !modifiers.command
+                && !self.0.contains_key(&place)
+                && let Some(name) = key_name(key, physical_key, typed_by(&input.events, index))
             {
-                changes.push((name, pressed));
+                changes.push(Input::KeyDown(name.clone()));
+                self.0.insert(place, (key, name));
             }
         }
         // A key may have been let go while the stage was not shown.
-        let down: Vec<_> =
-            context.input(|input| input.keys_down.iter().copied().filter_map(key_name).collect());
-        changes.extend(held.extract_if(.., |name| !down.contains(name)).map(|name| (name, false)));
-    } else {
-        changes.extend(std::mem::take(held).into_iter().map(|name| (name, false)));
+        changes.extend(self.release(|key| !input.key_down(key)));
+        changes
     }
-    for (name, is_down) in changes {
-        let name = Text::new(name).unwrap_or_default();
-        editor.send(Command::Input(if is_down {
-            Input::KeyDown(name)
-        } else {
-            Input::KeyUp(name)
-        }));
+
+    fn release(&mut self, is_up: impl Fn(Key) -> bool) -> Vec<Input> {
+        let released = self.0.extract_if(.., |_, (key, _)| is_up(*key));
+        released.map(|(_, (_, name))| Input::KeyUp(name)).collect()
     }
 }
 
-/// A key keeps the meaning that it went down with, although Shift may turn 1 into ! meanwhile.
-fn as_pressed(context: &Context, key: Key, physical: Option<Key>, goes_down: bool) -> Key {
-    let id = Id::unique(("key", physical.unwrap_or(key)));
-    context.data_mut(|data| {
-        if goes_down {
-            data.insert_temp(id, key);
-        }
-        data.get_temp(id).unwrap_or(key)
-    })
+/// What the press at `index` typed. eframe puts that before it in a browser, and elsewhere after.
+fn typed_by(events: &[Event], index: usize) -> Option<&str> {
+    let neighbour = if cfg!(target_arch = "wasm32") { index.checked_sub(1)? } else { index + 1 };
+    if let Event::Text(text) = events.get(neighbour)? { Some(text) } else { None }
 }
 
-/// `None` for the keys that work the window itself.
-fn key_name(key: Key) -> Option<String> {
-    let name = key.name().to_lowercase();
-    let is_function_key = name.strip_prefix('f').is_some_and(|number| number.parse::<u8>().is_ok());
-    (!is_function_key && !matches!(key, Key::Tab | Key::Escape)).then_some(name)
+/// `None` for Shift and its like, and for the keys that work the window itself.
+///
+/// For a character that it has no `Key` for, egui gives the key in that place on a US keyboard. That
+/// suits the letters, as it gives every alphabet a W, A, S and D, but it would make ö a semicolon.
+fn key_name(key: Key, physical: Option<Key>, typed: Option<&str>) -> Option<Text> {
+    let by_egui = key::name(key.name());
+    let is_letter = (Key::A..=Key::Z).contains(&key);
+    let is_digit = (Key::Num0..=Key::Num9).contains(&key);
+    let name = match typed {
+        _ if is_letter || key::WORDS.contains(&&*by_egui) => by_egui,
+        Some(typed) if typed.chars().count() == 1 => key::name(typed),
+        // What is left in its US place and types nothing is an accent that waits for its letter.
+        _ if is_digit || (by_egui.len() == 1 && physical != Some(key)) => by_egui,
+        _ => return None,
+    };
+    Text::new(name).ok()
 }

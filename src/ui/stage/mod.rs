@@ -28,8 +28,6 @@ mod things;
 mod typing;
 mod viewport;
 
-use std::collections::BTreeSet;
-
 use egui::{Event, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 pub(crate) use add::blank_project;
@@ -64,7 +62,7 @@ pub(crate) struct Stage {
     press: Option<input::Press>,
     /// What the project was last told of the pointer, and the keys that it was told are down.
     pointer: Option<Point>,
-    keys_down: BTreeSet<String>,
+    held_keys: keys::HeldKeys,
     /// The line that is being typed for the scripts that wait for one.
     answer: String,
     halo: halo::Halo,
@@ -89,7 +87,7 @@ impl Stage {
     /// The project has gone back to a time when it knew nothing of the pointer or the keys.
     pub(crate) fn forget_input(&mut self) {
         self.pointer = None;
-        self.keys_down.clear();
+        self.held_keys = keys::HeldKeys::default();
     }
 
     pub(crate) fn put_halo_away(&mut self) {

@@ -55,6 +55,60 @@ fn a_key_does_not_stick_when_shift_changes_its_name_while_it_is_held() {
     }
 }
 
+/// A Car whose `keys` lists `last_key` at each `key_down`.
+fn listing_keys() -> Driver {
+    Driver::with_cast(
+        r#"{"name": "Car", "variables": {"keys": []}, "scripts": [
+            {"name": "note", "status": "key_down", "tiles": ["append(keys, last_key)"]},
+            {"name": "push", "status": "mouse_up", "tiles": ["y += 1"]}]}"#,
+    )
+}
+
+#[test]
+fn a_key_is_named_by_what_it_types_and_modifiers_are_no_keys() {
+    let mut person = listing_keys();
+    person.click("Run");
+    // As egui reports a German keyboard, and last a Russian one.
+    for (key, place, typed, modifiers) in [
+        (Key::Semicolon, Key::Semicolon, Some("ö"), Modifiers::NONE),
+        (Key::Plus, Key::CloseBracket, Some("+"), Modifiers::NONE),
+        (Key::ShiftLeft, Key::ShiftLeft, None, Modifiers::NONE),
+        (Key::Quote, Key::Quote, Some("Ä"), Modifiers::SHIFT),
+        (Key::ControlLeft, Key::ControlLeft, None, Modifiers::NONE),
+        (Key::B, Key::B, None, Modifiers::COMMAND),
+        (Key::Equals, Key::Equals, None, Modifiers::NONE),
+        (Key::Z, Key::Y, Some("z"), Modifiers::NONE),
+        (Key::W, Key::W, Some("ц"), Modifiers::NONE),
+    ] {
+        let physical_key = Some(place);
+        let event = |pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers };
+        let events = &mut person.harness.input_mut().events;
+        events.push(event(true));
+        events.extend(typed.map(|it| Event::Text(it.into())));
+        person.harness.step();
+        person.harness.event(event(false));
+        person.harness.run_steps(4);
+    }
+    person.assert_true(r#"Car.keys == ["ö", "+", "ä", "z", "w"]"#);
+    assert!(person.world().devices.keys_down.is_empty());
+}
+
+#[test]
+fn presses_do_not_pile_up_while_the_clock_stands_still() {
+    let mut person = listing_keys();
+    (0..5).for_each(|_| person.press(Key::ArrowUp));
+    person.harness.key_down(Key::ArrowLeft);
+    person.click("Run");
+    person.harness.run_steps(6);
+    person.assert_true(r#"Car.keys == ["left"]"#);
+
+    person.click("Pause");
+    (0..3).for_each(|_| person.click_at(person.screen(0.0, 0.0)));
+    person.click("Run");
+    person.harness.run_steps(6);
+    person.assert_true("Car.y == 1");
+}
+
 #[test]
 fn dividing_by_zero_marks_the_tile_and_other_scripts_go_on() {
     let mut person = Driver::with_cast(
