@@ -89,8 +89,9 @@ impl Runner<'_> {
             }
             Input::ButtonUp => {
                 world.devices.button_is_down = false;
+                let target = button_target(world);
                 (world.devices.drag, world.devices.working) = (None, None);
-                fire(world, recorder, mouse_target(world), Status::MouseUp);
+                fire(world, recorder, target, Status::MouseUp);
             }
             Input::Hold(name) => {
                 let player = name.as_ref().and_then(|name| world.player_named(name));
@@ -111,7 +112,7 @@ impl Runner<'_> {
             fire(world, recorder, target, Status::MouseEnter);
         }
         if world.devices.button_is_down {
-            fire(world, recorder, target, Status::MouseHeld);
+            fire(world, recorder, button_target(world), Status::MouseHeld);
         }
     }
 }
@@ -151,6 +152,18 @@ fn fire(
 /// The frontmost player under the pointer that has a mouse script.
 fn mouse_target(world: &World) -> Option<PlayerId> {
     under_pointer(world, |id| world.listens_to_mouse(id))
+}
+
+/// Who hears that the button is held or let go. A slider or joystick that the pointer has slipped
+/// off keeps it, for itself or else for the nearest container that has a mouse script.
+fn button_target(world: &World) -> Option<PlayerId> {
+    let is_left = |id| world.devices.pointer.is_some_and(|at| !scene::is_under(world, id, at));
+    match world.devices.working.filter(|&id| !world[id].is_erased() && is_left(id)) {
+        Some(control) => std::iter::once(control)
+            .chain(world.ancestors(control))
+            .find(|&id| world.listens_to_mouse(id)),
+        None => mouse_target(world),
+    }
 }
 
 fn under_pointer(world: &World, is_wanted: impl Fn(PlayerId) -> bool) -> Option<PlayerId> {
