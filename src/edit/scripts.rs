@@ -52,18 +52,27 @@ pub(crate) fn change(
 /// An empty script whose name is free in its family, and the id that it will have.
 pub(crate) fn fresh<'w>(world: &'w World, family: FamilyId, stem: &str) -> (ScriptId, Draft<'w>) {
     let definition = &world.definitions()[family];
-    let numbered = (1..).map(|number| Name::new(&format!("{stem}{number}")));
-    let name = numbered
-        .take(definition.own_names().count() + 1)
-        .find(|name| definition.own(name).is_none());
-    let script = Script::new(name.unwrap_or_else(|| stem.into()), Block::new());
+    let name = free_name(world, family, &Name::new(&format!("{stem}1")));
+    let script = Script::new(name, Block::new());
     (ScriptId::at(definition.scripts.len()), Draft { world, family, script })
+}
+
+/// `wanted`, or else a numbered name that the family does not have. It is none that a broken tile
+/// still calls, as that tile would then run a script that nobody chose for it.
+fn free_name(world: &World, family: FamilyId, wanted: &Name) -> Name {
+    let missing = syntax::missing_members(world, family);
+    wanted.or_numbered(|name| {
+        world.definitions().own(family, name).is_some() || missing.contains(name)
+    })
 }
 
 /// Adds a script to a family, under its own name if that is free. Calls of itself follow it.
 pub(crate) fn add_copy(world: &World, family: FamilyId, original: &Script) -> Gesture {
     let definition = &world.definitions()[family];
-    let name = original.name.or_numbered(|name| definition.own(name).is_some());
+    let name = match definition.own(&original.name) {
+        Some(_) => free_name(world, family, &original.name),
+        None => original.name.clone(),
+    };
     let mut script = Script { name: name.clone(), ..original.clone() };
     each_value_in(&mut script, &mut |expr| {
         if let Expr::Member { of, name: called, binding: Binding::Own } = expr
@@ -196,6 +205,23 @@ mod tests {
     use crate::edit::History;
     use crate::model::{Document, Kind};
     use crate::tests::sample;
+
+    #[test]
+    fn a_new_script_takes_no_name_that_a_broken_tile_still_calls() {
+        let mut world = sample::empty();
+        let car = sample::add(&mut world, "Car", Kind::Rectangle, "World", &[]);
+        let (root, family) = (world.root(), world[car].family);
+        sample::add_script(&mut world, car, "script1", "");
+        sample::add_script(&mut world, car, "drive", "script1()\nscript2()");
+        sample::add_script(&mut world, root, "start", "do(Car.script3)\nbroadcast(\"script4\")");
+        let deleting = crate::edit::names::delete_own(&world, family, &"script1".into());
+        let mut document = Document::starting_at(world);
+        History::default().perform(&mut document, deleting).unwrap();
+
+        let world = &document.present;
+        assert_eq!(fresh(world, family, "script").1.script.name.as_str(), "script5");
+        assert_eq!(fresh(world, world[root].family, "script").1.script.name.as_str(), "script1");
+    }
 
     #[test]
     fn a_copied_script_calls_itself_and_still_the_built_in_that_its_original_hides() {

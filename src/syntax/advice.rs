@@ -29,8 +29,8 @@ pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
         };
         for slot in it.slots {
             slot.each(&mut |expr| {
-                let unknown_sound = || world.definitions().unknown_sound(expr.sound_name()?);
-                cause = cause.take().or_else(unknown_sound).or_else(|| fences.defeat(scope, expr));
+                let advice = || scope.argument_advice(expr).or_else(|| fences.defeat(scope, expr));
+                cause = cause.take().or_else(advice);
             });
         }
         found.extend(cause.map(|cause| Finding { line: it.number, cause }));

@@ -1,6 +1,7 @@
 //! Script text to tiles and back, and what the names in tiles mean.
 
 mod advice;
+mod arguments;
 mod expression;
 mod lexer;
 mod lines;
@@ -13,7 +14,7 @@ mod write;
 pub(crate) use advice::{advice, idle_status};
 pub(crate) use lexer::{Standing, with_names_replaced};
 pub(crate) use problems::{Finding, findings};
-pub(crate) use references::{bind, each_line, named_players, rewrite_family};
+pub(crate) use references::{bind, each_line, missing_members, named_players, rewrite_family};
 pub(crate) use scope::{Meaning, Scope};
 pub(crate) use vocabulary::{Construct, Tally, tile_names};
 pub(crate) use write::{write_block, write_value};

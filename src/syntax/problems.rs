@@ -2,7 +2,7 @@
 
 use super::references::Visited;
 use super::{Meaning, Scope, each_line};
-use crate::base::{Message, message};
+use crate::base::{Message, Name, message};
 use crate::model::{Assignment, Expr, FamilyId, Line, Script, Slot};
 use crate::tiles::{self, Behaviour, Tile};
 
@@ -38,7 +38,9 @@ fn line_problem(scope: &Scope<'_>, it: &Visited<'_>, returns: Option<Slot>) -> O
             let misfit =
                 it.slots.iter().zip(wanted).find_map(|(expr, slot)| scope.misfit(expr, slot));
             misfit.or_else(|| match line {
-                Line::Assign { target, .. } => scope.unsettable(target),
+                Line::Assign { target, .. } => {
+                    scope.unsettable(target).or_else(|| scope.choice_problem(line))
+                }
                 _ => None,
             })
         }
@@ -100,11 +102,7 @@ impl Scope<'_> {
             (Expr::Broken { cause, .. }, _) => Some(cause.clone()),
             (Expr::Call { callee, arguments }, _) => self.call_problem(callee, arguments.len()),
             (Expr::Name(name, _), Some(Meaning::AbsentPlayer)) => {
-                let is_original =
-                    |other: &str| other.trim_end_matches(char::is_numeric) == name.stem();
-                let may_be_a_copy = name.stem() != name.as_str()
-                    && self.world.likely_player_names().any(is_original);
-                (!may_be_a_copy).then(|| self.unknown(expr))
+                (!self.may_be_a_copy(name)).then(|| self.unknown(expr))
             }
             (_, Some(Meaning::Nothing)) => Some(self.unknown(expr)),
             (_, Some(Meaning::Builtin(tile))) if tile.property().is_none() => {
@@ -112,6 +110,12 @@ impl Scope<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Whether `copy()` could give a player this name.
+    pub(super) fn may_be_a_copy(&self, name: &Name) -> bool {
+        let is_original = |other: &str| other.trim_end_matches(char::is_numeric) == name.stem();
+        name.stem() != name.as_str() && self.world.likely_player_names().any(is_original)
     }
 
     fn call_problem(&self, callee: &Expr, given: usize) -> Option<Message> {
@@ -176,7 +180,9 @@ impl Scope<'_> {
             }
             _ => self.misfit(part, self.part_slot(expr, index)),
         };
-        self.problem(expr).or_else(|| expr.parts().into_iter().enumerate().find_map(inner))
+        (self.problem(expr))
+            .or_else(|| expr.parts().into_iter().enumerate().find_map(inner))
+            .or_else(|| self.argument_problem(expr))
     }
 
     fn changes_list(&self, callee: &Expr) -> bool {

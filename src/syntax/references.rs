@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Scope;
+use super::{Meaning, Scope};
 use crate::base::Name;
 use crate::model::{Bare, Binding, Block, Expr, Family, FamilyId, Line, World};
 
@@ -112,6 +112,38 @@ fn visit_block(
         }
         scope.pass(line);
     }
+}
+
+/// The names of scripts and variables that tiles look for in a family, and that nothing answers to.
+pub(crate) fn missing_members(world: &World, id: FamilyId) -> BTreeSet<Name> {
+    let mut names = BTreeSet::new();
+    let mut note = |scope: &Scope<'_>, expr: &Expr| match (expr, scope.meaning(expr)) {
+        (Expr::Name(name, Bare::Unknown), Some(Meaning::AbsentPlayer)) if scope.family == id => {
+            names.insert(name.clone());
+        }
+        (Expr::Member { of, name, .. }, Some(Meaning::Nothing))
+            if scope.family_of(of).is_none_or(|it| it == id) =>
+        {
+            names.insert(name.clone());
+        }
+        _ => {
+            let unreceived = scope.message_name(expr).filter(|it| scope.unreceived(it).is_some());
+            names.extend(unreceived.map(Name::new));
+        }
+    };
+    let mut visit = |scope: &Scope<'_>, value: &Expr| value.each(&mut |expr| note(scope, expr));
+    for (user, family) in world.definitions().families() {
+        for (_, script) in family.live_scripts() {
+            let mut scope = Scope::of_script(world, user, script);
+            script.loose.iter().for_each(|value| visit(&scope, value));
+            each_line(&mut scope, &script.tiles, &mut |scope, it| {
+                it.slots.iter().for_each(|value| visit(scope, value));
+            });
+        }
+        let scope = Scope::of_player(world, world.root());
+        family.watching.iter().for_each(|value| visit(&scope, value));
+    }
+    names
 }
 
 /// The names by which a family's scripts refer to players.

@@ -264,6 +264,8 @@ impl<'a> Scope<'a> {
             | Expr::Member { name, binding: Binding::Deleted, .. } => {
                 message!("fault-deleted-name", name = name)
             }
+            // What a missing player has cannot be told.
+            Expr::Member { of, .. } if let Some(cause) = self.problem(of) => cause,
             Expr::Member { name, .. } if self.would_uncover(expr) => {
                 message!("fault-deleted-name", name = name)
             }

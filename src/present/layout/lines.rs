@@ -41,7 +41,8 @@ impl Builder<'_> {
             Line::Command(call) => {
                 let (category, parts) = self.parts(call, &path.slot(0), inner_width(width));
                 let mut tile = command(category, parts);
-                tile.item.problem = self.scope.problem(call);
+                tile.item.problem =
+                    self.scope.problem(call).or_else(|| self.scope.argument_problem(call));
                 tile
             }
             Line::Assign { target, how, value } => {
@@ -61,8 +62,9 @@ impl Builder<'_> {
                 }
                 parts.push(value);
                 let mut tile = command(category, parts);
-                tile.item.problem =
-                    self.scope.unsettable(target).filter(|_| *target != Expr::Empty);
+                tile.item.problem = (self.scope.unsettable(target))
+                    .filter(|_| *target != Expr::Empty)
+                    .or_else(|| self.scope.choice_problem(line));
                 tile
             }
             Line::Let { name, value } => {

@@ -26,7 +26,9 @@ impl Builder<'_> {
             }
         };
         if *expr != Expr::Empty {
-            node.item.problem = self.scope.problem(expr).or_else(|| self.scope.refusal(expr, slot));
+            node.item.problem = (self.scope.problem(expr))
+                .or_else(|| self.scope.refusal(expr, slot))
+                .or_else(|| self.scope.argument_problem(expr));
         }
         node.item.grab = (!is_literal(expr)).then(|| Grab::Take(Source::Value(path.clone())));
         node.item.slot = Some((path, slot));

@@ -1,3 +1,4 @@
+mod checks;
 mod depth;
 mod round_trip;
 mod written;

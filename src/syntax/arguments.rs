@@ -1,0 +1,138 @@
+//! Checks on what is in a tile's slots: names written out as texts, and values that are compared.
+
+use super::{Meaning, Scope};
+use crate::base::{Message, Name, excerpt, message, nearest_name};
+use crate::model::{Assignment, Expr, Line, Operator, Slot, Status, key};
+use crate::tiles::Tile;
+
+impl Scope<'_> {
+    /// Why a tile will fault on what is in its slots, although each slot takes its type.
+    pub(crate) fn argument_problem(&self, expr: &Expr) -> Option<Message> {
+        match expr {
+            Expr::Binary { left, operator, right } if operator.is_comparison() => {
+                let is_order = !matches!(operator, Operator::Equal | Operator::NotEqual);
+                self.unordered(left, right).filter(|_| is_order)
+            }
+            _ => match self.builtin_call(expr)? {
+                ("picture", [Expr::Text(name)]) => {
+                    self.world.require_picture(&Name::new(name)).err()
+                }
+                ("player", [Expr::Text(name)]) => {
+                    let name = Name::new(name);
+                    self.world.require_player(&name).err().filter(|_| !self.may_be_a_copy(&name))
+                }
+                ("min" | "max", [left, right]) => self.unordered(left, right),
+                ("contains" | "position", [whole, piece])
+                    if self.sure_type(whole) == Slot::TEXT =>
+                {
+                    let given = self.sure_type(piece);
+                    (!given.overlaps(Slot::TEXT)).then(|| Slot::TEXT.refuses(given))
+                }
+                _ => None,
+            },
+        }
+    }
+
+    /// Why a property that takes one of a few words does not take the one that a line gives it.
+    pub(crate) fn choice_problem(&self, line: &Line) -> Option<Message> {
+        let Line::Assign { target, how: Assignment::Set, value: Expr::Text(word) } = line else {
+            return None;
+        };
+        unknown_choice(word, self.builtin(target)?.choices)
+    }
+
+    /// Why a tile, which will not fault, cannot do what was meant with what is in its slots.
+    pub(super) fn argument_advice(&self, expr: &Expr) -> Option<Message> {
+        match expr {
+            Expr::Binary { left, operator: Operator::Equal | Operator::NotEqual, right } => (self
+                .never_equal(left, right))
+            .or_else(|| self.never_gives(left, right))
+            .or_else(|| self.never_gives(right, left)),
+            _ if let Some(name) = self.message_name(expr) => self.unreceived(name),
+            _ if let Some(name) = expr.sound_name() => self.world.definitions().unknown_sound(name),
+            _ => match self.builtin_call(expr)? {
+                ("key_is_down", [Expr::Text(written)]) => key::unknown(&key::name(written)),
+                _ => None,
+            },
+        }
+    }
+
+    /// The script name in a `broadcast` or `tell_contents`, where it is written out.
+    pub(super) fn message_name<'e>(&self, expr: &'e Expr) -> Option<&'e str> {
+        match self.builtin_call(expr)? {
+            ("broadcast" | "tell_contents", [Expr::Text(name)]) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Why a message reaches nobody. Any player may come to be on the stage, or in a container.
+    pub(super) fn unreceived(&self, name: &str) -> Option<Message> {
+        let name = Name::new(name);
+        let receivers = || {
+            let families = self.world.definitions().families();
+            let scripts = families.flat_map(|(_, family)| family.live_scripts());
+            scripts.filter(|(_, it)| it.parameters.is_empty()).map(|(_, it)| it.name.as_str())
+        };
+        receivers().all(|it| it != name.as_str()).then(|| {
+            message!("advice-no-receiver", name = excerpt(&name))
+                .suggesting(nearest_name(&name, receivers()))
+        })
+    }
+
+    fn never_equal(&self, left: &Expr, right: &Expr) -> Option<Message> {
+        Some(match self.different_types(left, right)? {
+            [Slot::TEXT, Slot::NUMBER] | [Slot::NUMBER, Slot::TEXT] => {
+                message!("advice-text-and-number")
+            }
+            [left, right] => {
+                message!("advice-never-equal", left = left.described(), right = right.described())
+            }
+        })
+    }
+
+    /// Why a tile that gives one of some known words never gives the text that it is compared with.
+    fn never_gives(&self, tile: &Expr, text: &Expr) -> Option<Message> {
+        let Expr::Text(word) = text else { return None };
+        if let Some(("status", _)) = self.builtin_call(tile) {
+            return unknown_choice(word, Status::WORDS);
+        }
+        match self.builtin(tile)? {
+            // It is empty until the first key is pressed.
+            Tile { name: "last_key", .. } => key::unknown(word).filter(|_| !word.is_empty()),
+            tile => unknown_choice(word, tile.choices),
+        }
+    }
+
+    fn unordered(&self, left: &Expr, right: &Expr) -> Option<Message> {
+        let [left, right] = self.different_types(left, right)?.map(Slot::described);
+        Some(message!("fault-no-order", left = left, right = right))
+    }
+
+    fn different_types(&self, left: &Expr, right: &Expr) -> Option<[Slot; 2]> {
+        Some([left, right].map(|it| self.sure_type(it))).filter(|[a, b]| !a.overlaps(*b))
+    }
+
+    /// Like [`Self::gives`], but a parameter may since have been given a value of any type.
+    fn sure_type(&self, expr: &Expr) -> Slot {
+        match self.meaning(expr) {
+            Some(Meaning::Local(_)) => Slot::Any,
+            _ => self.gives(expr),
+        }
+    }
+
+    fn builtin(&self, expr: &Expr) -> Option<&'static Tile> {
+        if let Meaning::Builtin(tile) = self.meaning(expr)? { Some(tile) } else { None }
+    }
+
+    /// The name and the arguments, if it is a call of a built-in.
+    fn builtin_call<'e>(&self, expr: &'e Expr) -> Option<(&'static str, &'e [Expr])> {
+        let Expr::Call { callee, arguments } = expr else { return None };
+        Some((self.called_builtin(callee)?.name, arguments))
+    }
+}
+
+/// With no choices, any word will do.
+fn unknown_choice(word: &str, choices: &[&str]) -> Option<Message> {
+    (!choices.is_empty() && !choices.contains(&word))
+        .then(|| message!("fault-not-one-of", given = excerpt(word), choices = choices.join(", ")))
+}
