@@ -98,6 +98,8 @@ pub(crate) struct Change {
     pub author: Author,
     pub from: Option<String>,
     pub to: Option<String>,
+    /// The tile behind it is no longer in its script.
+    pub is_tile_removed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -254,6 +256,7 @@ impl ValueProbe {
             author: author(),
             from: std::mem::replace(&mut self.last, to.clone()),
             to,
+            is_tile_removed: false,
         });
         if changes.latest.len() > KEPT {
             changes.latest.pop_front();

@@ -13,12 +13,15 @@ pub(crate) fn spoken(script: &ScriptName) -> String {
 
 /// One sentence on a change in `tick`.
 pub(crate) fn sentence(
-    Change { author, from, to }: &Change,
+    Change { author, from, to, is_tile_removed }: &Change,
     tick: u64,
     is_of_status: bool,
 ) -> String {
     let who = match author {
         Author::Queue(change) => return queue_change(change, tick),
+        Author::Tile(Place { script: Some(script), .. }, _) if *is_tile_removed => {
+            tr!("why-by-removed-tile", script = spoken(script))
+        }
         Author::Tile(Place { script: Some(script), line }, _) => {
             tr!("why-by-tile", script = spoken(script), line = *line)
         }
@@ -38,12 +41,12 @@ pub(crate) fn sentence(
     }
 }
 
-/// The tile of a script that is behind a change.
+/// The tile of a script that is behind a change, if it is still there.
 pub(crate) fn tile_behind(change: &Change) -> Option<&Place> {
     let place = match &change.author {
         Author::Tile(place, _) => place,
         Author::Queue(it) => it.cause.place()?,
         _ => return None,
     };
-    Some(place).filter(|it| it.script.is_some())
+    Some(place).filter(|it| it.script.is_some() && !change.is_tile_removed)
 }

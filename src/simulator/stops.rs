@@ -1,9 +1,8 @@
 //! Where a person wants the clock to pause: at a tile, or when a condition becomes true.
 
-use super::Simulator;
+use super::{Simulator, moved_lines};
 use crate::engine::{Probe, Spot};
 use crate::model::{Expr, Value, World};
-use crate::syntax::{self, Scope};
 
 #[derive(Default)]
 pub(crate) struct Stops {
@@ -81,12 +80,6 @@ impl Stops {
     }
 }
 
-/// The lines of a spot's script, or none if it has been deleted.
-fn rows(world: &World, Spot { family, script, .. }: Spot) -> Vec<String> {
-    let script =
-        world.definitions()[family].scripts.get(script.index()).filter(|it| !it.is_deleted);
-    let rows = script
-        .into_iter()
-        .flat_map(|it| syntax::write_block(&mut Scope::of_script(world, family, it), &it.tiles));
-    rows.map(|row| row.trim_start().to_owned()).collect()
+fn rows(world: &World, spot: Spot) -> Vec<String> {
+    moved_lines::rows(world, spot.family, spot.script)
 }

@@ -1,10 +1,11 @@
 //! Finds what last changed a value or a status, by playing the past again, latest part first.
 
-use super::Simulator;
 use super::replay::Replay;
 use super::timeline::{Segment, Timeline};
+use super::{Simulator, place_today};
 use crate::base::Name;
-use crate::engine::{Author, Changes, Member, Probe, ValueProbe};
+use crate::engine::{Author, Cause, Change, Changes, Member, Probe, QueueChange, ValueProbe};
+use crate::model::World;
 
 pub(crate) struct Inquiry {
     pub player: Name,
@@ -49,7 +50,7 @@ impl Simulator {
         inquiry.state = self
             .timeline
             .as_ref()
-            .and_then(|it| inquiry.search(it, since, should_wait))
+            .and_then(|it| inquiry.search(it, self.world(), since, should_wait))
             .unwrap_or(Finding::SameSince(since));
     }
 }
@@ -58,6 +59,7 @@ impl Inquiry {
     fn search(
         &mut self,
         timeline: &Timeline,
+        today: &World,
         since: u64,
         should_wait: &mut dyn FnMut() -> bool,
     ) -> Option<Finding> {
@@ -80,7 +82,14 @@ impl Inquiry {
             probe.look(&later.keyframe, || Author::Person);
         }
         self.searched = Some(search.serial);
-        Some(probe.finish().map_or(Finding::Searching(search.first_tick), Finding::Changed))
+        let Some(mut changes) = probe.finish() else {
+            return Some(Finding::Searching(search.first_tick));
+        };
+        let renamings: Vec<_> = timeline.renamings_since(search.serial).collect();
+        for change in &mut changes.latest {
+            follow_edits(change, &search.replay.world, today, &renamings);
+        }
+        Some(Finding::Changed(changes))
     }
 
     fn begin_search(&self, timeline: &Timeline, since: u64) -> Option<Search> {
@@ -103,5 +112,27 @@ impl Inquiry {
     fn name_in(&self, timeline: &Timeline, segment: &Segment) -> Name {
         let undo = |name, (old, new)| if name == new { old } else { name };
         timeline.renamings_since(segment.serial).rev().fold(&self.player, undo).clone()
+    }
+}
+
+/// The past was played with the scripts of its time, but the answer leads to those of today.
+fn follow_edits(change: &mut Change, then: &World, today: &World, renamings: &[(&Name, &Name)]) {
+    let (Author::Tile(place, _)
+    | Author::Queue(QueueChange {
+        cause: Cause::Request(_, place) | Cause::Erased(place), ..
+    })) = &mut change.author
+    else {
+        return;
+    };
+    // A copy that has been erased since can no longer tell whose script it ran.
+    if place.script.as_ref().is_some_and(|it| then.require_script(it).is_ok()) {
+        match place_today(place, then, today) {
+            Some(moved) => *place = moved,
+            None => change.is_tile_removed = true,
+        }
+    }
+    if let Some(script) = &mut place.script {
+        let rename = |name, &(old, new)| if name == old { new } else { name };
+        script.player = renamings.iter().fold(&script.player, rename).clone();
     }
 }

@@ -47,6 +47,7 @@ why-change = { $who }: von { $from } auf { $to } geändert
 why-kept = { $who }: auf { $to } gesetzt, wie es schon war
 why-no-value = nichts
 why-by-tile = { $script }, Zeile { $line }
+why-by-removed-tile = { $script }, mit einer Kachel, die jetzt fehlt
 why-by-person = Du
 why-by-input = Die Eingabe ({ $input })
 why-by-clock = Der Tick selbst

@@ -54,6 +54,7 @@ why-change = { $who } changed it from { $from } to { $to }
 why-kept = { $who } set it to { $to }, as it already was
 why-no-value = nothing
 why-by-tile = { $script }, line { $line },
+why-by-removed-tile = { $script }, with a tile that is gone now,
 why-by-person = You
 why-by-input = The input ({ $input })
 why-by-clock = The tick itself

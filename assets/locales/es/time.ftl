@@ -47,6 +47,7 @@ why-change = { $who }: cambio de { $from } a { $to }
 why-kept = { $who }: de nuevo { $to }, como ya estaba
 why-no-value = nada
 why-by-tile = { $script }, línea { $line }
+why-by-removed-tile = { $script }, con un mosaico que ya no está
 why-by-person = Tú
 why-by-input = La entrada ({ $input })
 why-by-clock = El propio tic

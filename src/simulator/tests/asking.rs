@@ -117,7 +117,7 @@ fn why_finds_the_tile_long_after_and_through_a_rename() {
     let found = changes(why(&mut bench, "B", Member::Variable(VariableId::at(0))));
     assert_eq!(
         (found.tick, sentences(&found)),
-        (7, vec!["A main, line 2, changed it from 54 to 70".to_owned()])
+        (7, vec!["B main, line 2, changed it from 54 to 70".to_owned()])
     );
     let stopped = changes(why(&mut bench, "B", Member::Status(ScriptId::at(0))));
     assert_eq!((stopped.tick, tile_behind(&stopped.latest[0]).unwrap().line), (7, 4));
@@ -126,6 +126,24 @@ fn why_finds_the_tile_long_after_and_through_a_rename() {
     assert_eq!(changes(why(&mut bench, "B", Member::Variable(VariableId::at(0)))).tick, 3);
     bench.look_inside(3, 1);
     assert_eq!(changes(why(&mut bench, "B", Member::Variable(VariableId::at(0)))).tick, 2);
+}
+
+#[test]
+fn why_follows_a_tile_that_has_moved_and_says_when_it_is_gone() {
+    let mut bench = bench(document(
+        r#"{"name": "Car", "scripts": [{"name": "s", "status": "ticking", "tiles": ["x += 1", "turn(5)"]}]}"#,
+    ));
+    bench.steps(2);
+    let script = ScriptRef { player: bench.id("Car"), script: ScriptId::at(0) };
+    for (text, line, said) in [
+        ("turn(5)\nx += 1", Some(2), "Car s, line 2, changed it from 1 to 2"),
+        ("turn(5)", None, "Car s, with a tile that is gone now, changed it from 1 to 2"),
+    ] {
+        bench.simulator.perform(scripts::set_text(bench.simulator.world(), script, text)).unwrap();
+        let found = changes(why(&mut bench, "Car", property("x")));
+        assert_eq!(tile_behind(&found.latest[0]).map(|it| it.line), line);
+        assert_eq!(sentences(&found), [said]);
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::present::layout::sentence;
 use crate::present::story::{self, Tone};
 use crate::present::tr;
 use crate::present::why::spoken;
+use crate::simulator::place_today;
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
 use crate::ui::command::{Command, Time};
@@ -68,11 +69,16 @@ pub(crate) fn follow(editor: &mut Editor<'_>) {
     let inside = editor.workbench.simulator.inside();
     let position = inside.map(|it| (it.view.world.tick, it.index));
     if std::mem::replace(&mut editor.view.shown_tile, position) != position
-        && let Some(Place { script: Some(script), line }) =
-            inside.and_then(|it| it.view.calls.last())
+        && let Some(place) = inside.and_then(|it| it.view.calls.last())
+        && let Some(Place { script: Some(script), line }) = in_todays_script(editor, place)
     {
-        editor.reveal(script.clone(), Some(*line as usize));
+        editor.reveal(script, Some(line as usize));
     }
+}
+
+/// A tile of the tick that is looked into, wherever edits have moved it since.
+fn in_todays_script(editor: &Editor<'_>, place: &Place) -> Option<Place> {
+    place_today(place, &editor.workbench.simulator.inside()?.view.world, editor.world())
 }
 
 /// The lines of a script that are under way, each with whether it is the tile itself and not one
@@ -122,7 +128,8 @@ fn list(ui: &mut Ui, editor: &mut Editor<'_>, entries: &[Entry<'_>]) {
         |ui, visible| {
             for (text, style, place) in &entries[visible] {
                 let row = widgets::next_row(ui, LINE);
-                linked_row(ui, editor, row, text, style.clone(), *place);
+                let place = place.and_then(|it| in_todays_script(editor, it));
+                linked_row(ui, editor, row, text, style.clone(), place.as_ref());
             }
         },
     );

@@ -2,7 +2,7 @@
 
 use egui::{Rect, RichText, Sense, Ui, vec2};
 
-use crate::engine::{Author, Change, Changes, Member};
+use crate::engine::{Author, Change, Changes, Member, Place};
 use crate::model::PlayerId;
 use crate::present::tr;
 use crate::present::why::{sentence, spoken, tile_behind};
@@ -90,7 +90,7 @@ fn row(ui: &mut Ui, editor: &mut Editor<'_>, change: &Change, tick: u64, words: 
     ui.painter().galley(row.0.min + vec2(8.0, 6.0), galley, ink);
     if rewinds {
         editor.send(Command::Time(match change.author {
-            Author::Tile(_, started) if tile.is_some() => {
+            Author::Tile(Place { script: Some(_), .. }, started) => {
                 Time::LookInside { tick, index: started.saturating_sub(1) }
             }
             _ => Time::Seek(tick),
