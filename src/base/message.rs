@@ -1,4 +1,4 @@
-use super::{Name, limits};
+use super::{Name, characters, limits};
 
 /// Something to tell a person, not yet in any language: a Fluent key and its arguments.
 ///
@@ -31,7 +31,7 @@ pub(crate) use message;
 
 /// As much of a text as is worth quoting.
 pub(crate) fn excerpt(text: &str) -> &str {
-    text.char_indices().nth(limits::QUOTED_CHARACTERS).map_or(text, |(end, _)| &text[..end])
+    characters::truncated(text, limits::QUOTED_CHARACTERS)
 }
 
 impl Message {

@@ -1,6 +1,7 @@
 //! Small things that know nothing of players or scripts.
 
 mod bitmap;
+pub(crate) mod characters;
 mod chunked_bitmap;
 mod color;
 mod color_masks;
@@ -13,6 +14,7 @@ mod message;
 mod name;
 pub(crate) mod number;
 mod random;
+mod typed_number;
 
 pub(crate) use bitmap::Bitmap;
 pub(crate) use chunked_bitmap::{CHUNK_SIDE, Chunk, ChunkedBitmap};
@@ -27,3 +29,4 @@ pub(crate) use message::message;
 pub(crate) use message::{Argument, Message, excerpt};
 pub(crate) use name::{Name, Numbering, continues_name, is_keyword, nearest_name, starts_name};
 pub(crate) use random::Random;
+pub(crate) use typed_number::{TypedNumber, typed_number};

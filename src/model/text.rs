@@ -1,48 +1,75 @@
+use std::cmp::Ordering;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Outcome;
-use crate::base::{limits, message};
+use crate::base::{characters, limits, message};
 
 /// A text value, within the limit on its length. Cheap to clone.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// `==` and `Ord` go by its bytes; the language goes by [`Self::equals`] and [`Self::order`].
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Text(Arc<Counted>);
 
-#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Counted {
     string: Box<str>,
-    characters: usize,
+    code_points: usize,
+    /// See [`characters::is_plain`].
+    is_plain: bool,
 }
 
 impl Text {
+    /// The limit is on code points, since one character can have any number of them.
     pub(crate) fn new(string: impl Into<Box<str>>) -> Outcome<Self> {
         let string = string.into();
-        let characters = string.chars().count();
-        if characters > limits::TEXT_CHARACTERS {
+        let code_points = string.chars().count();
+        if code_points > limits::TEXT_CHARACTERS {
             return Err(message!("fault-text-too-long", limit = limits::TEXT_CHARACTERS).into());
         }
-        Ok(Self(Arc::new(Counted { string, characters })))
+        let is_plain = characters::is_plain(&string);
+        Ok(Self(Arc::new(Counted { string, code_points, is_plain })))
     }
 
-    /// How many code points it has.
+    pub(crate) fn code_points(&self) -> usize {
+        self.0.code_points
+    }
+
+    /// How many characters a reader sees in it.
     pub(crate) fn characters(&self) -> usize {
-        self.0.characters
+        if self.0.is_plain { self.code_points() } else { characters::each(self).count() }
+    }
+
+    /// The work of [`Self::characters`], in items.
+    pub(crate) fn counting_work(&self) -> usize {
+        if self.0.is_plain { 0 } else { self.code_points() }
+    }
+
+    /// The work of normalizing it, in items, as comparing and searching may have to.
+    pub(crate) fn normalizing_work(&self) -> usize {
+        if self.is_ascii() { 0 } else { 4 * self.code_points() }
     }
 
     pub(crate) fn bytes(&self) -> u64 {
-        self.characters() as u64 * limits::BYTES_PER_CHARACTER
+        self.code_points() as u64 * limits::BYTES_PER_CHARACTER
     }
 
-    /// The length of the characters that both start with.
+    /// The length of the code points that both start with.
     pub(crate) fn bytes_in_common(&self, other: &str) -> usize {
         self.floor_char_boundary(
             self.as_bytes().iter().zip(other.bytes()).take_while(|(a, b)| *a == b).count(),
         )
     }
 
+    fn is_ascii(&self) -> bool {
+        self.code_points() == self.len()
+    }
+
     /// Whether finding a character takes no search.
     pub(crate) fn is_indexable(&self) -> bool {
-        self.characters() == self.len()
+        self.0.is_plain && self.is_ascii()
     }
 
     /// The characters from `start` up to `end`, counted from 0. Both are within the text.
@@ -50,9 +77,27 @@ impl Text {
         if self.is_indexable() {
             return &self[start..end];
         }
-        let offset = |text: &str, n| text.char_indices().nth(n).map_or(text.len(), |(at, _)| at);
+        let offset = |text: &str, index| match self.0.is_plain {
+            true => text.char_indices().nth(index).map_or(text.len(), |(at, _)| at),
+            false => characters::offset(text, index),
+        };
         let rest = &self[offset(self, start)..];
         &rest[..offset(rest, end - start)]
+    }
+
+    /// Whether their NFC forms are the same.
+    pub(crate) fn equals(&self, other: &Self) -> bool {
+        self == other || (!(self.0.is_plain && other.0.is_plain) && self.nfc().eq(other.nfc()))
+    }
+
+    pub(crate) fn order(&self, other: &Self) -> Ordering {
+        if self == other { Ordering::Equal } else { characters::dictionary_order(self, other) }
+    }
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        Self(Arc::new(Counted { string: Box::default(), code_points: 0, is_plain: true }))
     }
 }
 

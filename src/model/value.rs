@@ -221,6 +221,11 @@ impl Value {
         (self.bytes() / limits::BYTES_PER_VALUE) as usize
     }
 
+    /// The most work that comparing it with another takes, in items.
+    pub(crate) fn comparing_work(&self) -> usize {
+        self.work() + if let Self::Text(text) = self { text.normalizing_work() } else { 0 }
+    }
+
     /// The language's `==`.
     pub(crate) fn equals(&self, other: &Self) -> bool {
         match (self, other) {
@@ -229,7 +234,7 @@ impl Value {
             (Self::Color(a), Self::Color(b)) => a == b,
             (Self::Player(a), Self::Player(b)) => a == b,
             (Self::Script(a), Self::Script(b)) => a == b,
-            (Self::Text(a), Self::Text(b)) => a == b,
+            (Self::Text(a), Self::Text(b)) => a.equals(b),
             (Self::Picture(a), Self::Picture(b)) => a == b,
             (Self::List(a), Self::List(b)) => {
                 let (a, b) = (a.items(), b.items());
@@ -247,7 +252,7 @@ impl Value {
     ) -> Outcome<std::cmp::Ordering> {
         match (self, other) {
             (Self::Number(a), Self::Number(b)) => Ok(numbers(*a, *b)),
-            (Self::Text(a), Self::Text(b)) => Ok(a.cmp(b)),
+            (Self::Text(a), Self::Text(b)) => Ok(a.order(b)),
             (Self::List(a), Self::List(b)) => {
                 for (a, b) in a.items().iter().zip(b.items()) {
                     // Items that have no order, such as players, matter only where they differ.

@@ -3,7 +3,7 @@
 use super::containers::restack;
 use super::tile::{DONE, OTHER, look_property, not_world};
 use super::{Acting, Category::Looks, Tile};
-use crate::base::{Name, limits, message};
+use crate::base::{Name, characters, limits, message};
 use crate::model::{Kind, Outcome, Player, Slot, Text, Type, Value};
 use crate::scene::marks;
 
@@ -71,7 +71,7 @@ pub(super) const TILES: &[Tile] = &[
         .stored(|player, value, _| store_bubble(player, value.as_text()?))
         .written(|it, value| {
             let words = value.as_text()?;
-            it.budget.work(words.characters().min(limits::BUBBLE_CHARACTERS) / 2)?;
+            it.budget.work(words.code_points().min(limits::BUBBLE_CHARACTERS) / 2)?;
             it.change_data(it.me, |player| store_bubble(player, words))
         })
         .offered_to(not_world),
@@ -124,7 +124,6 @@ fn speak(it: &mut Acting<'_>, value: &Value, is_thought: bool) -> Outcome<Option
 }
 
 fn store_bubble(player: &mut Player, words: &str) -> Outcome {
-    let end = words.char_indices().nth(limits::BUBBLE_CHARACTERS).map_or(words.len(), |it| it.0);
-    player.look_mut().bubble = Text::new(&words[..end])?;
+    player.look_mut().bubble = Text::new(characters::truncated(words, limits::BUBBLE_CHARACTERS))?;
     Ok(())
 }

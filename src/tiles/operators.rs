@@ -44,7 +44,7 @@ pub(crate) fn compare(
     b: &Value,
     budget: &mut Budget,
 ) -> Outcome<bool> {
-    budget.work(a.work().min(b.work()))?;
+    budget.work(a.comparing_work().min(b.comparing_work()))?;
     Ok(match operator {
         Operator::Equal => a.equals(b),
         Operator::NotEqual => !a.equals(b),
@@ -69,6 +69,7 @@ pub(crate) fn item_of(sequence: &Value, index: &Value, budget: &mut Budget) -> O
     match sequence {
         Value::List(list) => Ok(list.items()[index.as_index(list.items().len())?].clone()),
         Value::Text(text) => {
+            budget.work(text.counting_work())?;
             let index = index.as_index(text.characters())?;
             budget.work(if text.is_indexable() { 0 } else { index })?;
             Value::text(text.between(index, index + 1))

@@ -2,7 +2,7 @@
 
 use super::numbers::exactly;
 use super::{Budget, Category::Lists, ListChange, Reading, Tile};
-use crate::base::{limits, message, number};
+use crate::base::{TypedNumber, characters, limits, message, typed_number};
 use crate::model::{List, Outcome, Slot, Value};
 
 const LIST: (Slot, &str) = (Slot::LIST, "[1, 2, 3]");
@@ -16,7 +16,8 @@ pub(super) const TILES: &[Tile] = &[
     Lists.list_change("append", &[NAMED_LIST, ITEM], ListChange::Append),
     Lists.list_change("insert", &[NAMED_LIST, FIRST, ITEM], ListChange::Insert),
     Lists.list_change("remove", &[NAMED_LIST, FIRST], ListChange::Remove),
-    Lists.reporter("size", &[EITHER], Slot::NUMBER, |_, args| size(&args[0]).map(Value::count)),
+    Lists
+        .reporter("size", &[EITHER], Slot::NUMBER, |it, args| size(it, &args[0]).map(Value::count)),
     Lists.reporter("contains", &[EITHER, ITEM], Slot::BOOLEAN, |it, args| {
         Ok(Value::Boolean(position(it, &args[0], &args[1])? > 0))
     }),
@@ -25,7 +26,10 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Lists.reporter("slice", &[EITHER, FIRST, (Slot::NUMBER, "2")], Slot::TextOrList, slice),
     Lists.reporter("reversed", &[EITHER], Slot::TextOrList, |it, args| match &args[0] {
-        Value::Text(_) => Value::text(text(it, &args[0])?.chars().rev().collect::<String>()),
+        Value::Text(_) => {
+            let forward: Vec<_> = characters::each(text(it, &args[0])?).collect();
+            Value::text(forward.into_iter().rev().collect::<String>())
+        }
         Value::List(_) => Value::list(items(it.budget, &args[0])?.iter().rev().cloned()),
         other => Err(other.is_not(Slot::TextOrList)),
     }),
@@ -43,7 +47,10 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Lists.reporter("sorted", &[LIST], Slot::LIST, |it, args| {
         let items = args[0].as_list()?.items();
-        it.budget.work(2 * args[0].work() * items.len().max(2).ilog2() as usize)?;
+        it.budget.work(
+            2 * items.iter().map(Value::comparing_work).fold(1, usize::saturating_add)
+                * items.len().max(2).ilog2() as usize,
+        )?;
         Value::list(sorted(items)?)
     }),
     Lists.reporter("sum", &[LIST], Slot::NUMBER, |it, args| Value::number(sum(it, &args[0])?)),
@@ -83,14 +90,16 @@ pub(super) const TILES: &[Tile] = &[
         "split",
         &[(Slot::TEXT, "\"a,b\""), (Slot::TEXT, "\",\"")],
         Slot::LIST,
-        |it, args| match (text(it, &args[0])?, text(it, &args[1])?) {
-            (whole, "") => texts(it, whole.split_inclusive(|_| true)),
-            (whole, separator) => texts(it, whole.split(separator)),
+        |it, args| match (searched(it, &args[0])?, searched(it, &args[1])?) {
+            (whole, "") => texts(it, characters::each(whole)),
+            (whole, separator) => {
+                texts(it, characters::between(whole, characters::find(whole, separator)))
+            }
         },
     ),
     Lists.reporter("words", &[(Slot::TEXT, "\"take lamp\"")], Slot::LIST, |it, args| {
         let whole = text(it, &args[0])?;
-        texts(it, whole.split_whitespace())
+        texts(it, characters::words(whole))
     }),
     Lists.reporter("lower", &[TEXT], Slot::TEXT, |it, args| {
         recased(it, &args[0], str::to_lowercase)
@@ -98,32 +107,51 @@ pub(super) const TILES: &[Tile] = &[
     Lists.reporter("upper", &[TEXT], Slot::TEXT, |it, args| {
         recased(it, &args[0], str::to_uppercase)
     }),
-    Lists.reporter("trim", &[TEXT], Slot::TEXT, |it, args| Value::text(text(it, &args[0])?.trim())),
+    Lists.reporter("trim", &[TEXT], Slot::TEXT, |it, args| {
+        Value::text(characters::trim(text(it, &args[0])?))
+    }),
     Lists.reporter("number", &[(Slot::TEXT, "\"12\"")], Slot::NUMBER, |it, args| {
         number_in(it, &args[0])
     }),
     Lists.reporter("is_number", &[(Slot::TEXT, "\"12\"")], Slot::BOOLEAN, |it, args| {
-        Ok(Value::Boolean(number::parse(text(it, &args[0])?).is_some()))
+        Ok(Value::Boolean(matches!(typed_number(text(it, &args[0])?), TypedNumber::Is(_))))
     }),
 ];
 
 /// A text, paid for character by character.
 fn text<'a>(it: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
-    it.budget.work(value.as_text()?.characters())?;
+    it.budget.work(value.as_text()?.code_points())?;
     Ok(value.as_text()?)
+}
+
+/// A text that is searched, or searched for.
+fn searched<'a>(it: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
+    it.budget.work(value.as_text()?.normalizing_work())?;
+    text(it, value)
 }
 
 fn recased(it: &mut Reading<'_>, value: &Value, recase: fn(&str) -> String) -> Outcome<Value> {
     // A character beyond ASCII is looked up in a table.
-    let beyond = value.as_text()?.len() - value.as_text()?.characters();
+    let beyond = value.as_text()?.len() - value.as_text()?.code_points();
     it.budget.work(4 * beyond)?;
     Value::text(recase(text(it, value)?))
 }
 
 /// The number that a text spells.
 pub(super) fn number_in(it: &mut Reading<'_>, value: &Value) -> Outcome<Value> {
-    let parsed = number::parse(text(it, value)?).map(Value::Number);
-    parsed.ok_or_else(|| message!("fault-not-a-number", text = it.world.quote(value)).into())
+    let cause = match typed_number(text(it, value)?) {
+        TypedNumber::Is(n) => return Ok(Value::Number(n)),
+        TypedNumber::Either { grouped, decimal } => {
+            message!(
+                "fault-two-numbers",
+                text = it.world.quote(value),
+                grouped = grouped,
+                decimal = decimal
+            )
+        }
+        TypedNumber::NotANumber => message!("fault-not-a-number", text = it.world.quote(value)),
+    };
+    Err(cause.into())
 }
 
 /// A list's items, paid for one by one.
@@ -146,9 +174,9 @@ fn texts<'a>(it: &mut Reading<'_>, pieces: impl Iterator<Item = &'a str>) -> Out
     Value::list(pieces)
 }
 
-fn size(sequence: &Value) -> Outcome<usize> {
+fn size(it: &mut Reading<'_>, sequence: &Value) -> Outcome<usize> {
     match sequence {
-        Value::Text(text) => Ok(text.characters()),
+        Value::Text(text) => it.budget.work(text.counting_work()).map(|()| text.characters()),
         Value::List(list) => Ok(list.items().len()),
         other => Err(other.is_not(Slot::TextOrList)),
     }
@@ -162,8 +190,9 @@ fn sum(it: &mut Reading<'_>, list: &Value) -> Outcome<f64> {
 fn position(it: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<usize> {
     let index = match sequence {
         Value::Text(_) => {
-            let whole = text(it, sequence)?;
-            whole.find(text(it, wanted)?).map(|offset| whole[..offset].chars().count())
+            let whole = searched(it, sequence)?;
+            let found = characters::find(whole, searched(it, wanted)?).next();
+            found.map(|bytes| characters::each(&whole[..bytes.start]).count())
         }
         Value::List(list) => {
             let index = list.items().iter().position(|item| item.equals(wanted));
@@ -177,7 +206,7 @@ fn position(it: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<u
 }
 
 fn slice(it: &mut Reading<'_>, args: &[Value]) -> Outcome<Value> {
-    let count = size(&args[0])?;
+    let count = size(it, &args[0])?;
     let (start, end) = match args[1].as_whole()? > args[2].as_whole()? {
         true => (0, 0),
         false => (args[1].as_index(count)?, args[2].as_index(count)? + 1),

@@ -12,7 +12,7 @@ pub(super) const TILES: &[Tile] = &[
             let name = args[0].as_text()?;
             it.effects.news.push(News::Sounded(name.clone()));
             // No sound has a longer name, and merely looking one up would take long.
-            let may_exist = name.characters() <= limits::SOUND_NAME_CHARACTERS;
+            let may_exist = name.code_points() <= limits::SOUND_NAME_CHARACTERS;
             if may_exist { start(it, Sounding::Named(name.clone())) } else { DONE }
         })
         .choosing(StockSound::WORDS),

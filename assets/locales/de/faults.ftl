@@ -55,6 +55,7 @@ fault-no-script = hier ist kein Skript zum Ausführen
 fault-no-such-number = dafür gibt es keine Zahl als Ergebnis
 fault-nobody = hier wird ein Objekt gebraucht, aber da ist niemand
 fault-not-a-number = { $text } ist keine Zahl
+fault-two-numbers = { $text } kann { $grouped } oder { $decimal } bedeuten; lass das Komma weg, oder schreibe einen Punkt
 fault-not-one-of = „{ $given }“ geht nicht; zur Wahl stehen: { $choices }
 fault-color-parts = die Anteile einer Farbe sind eine Liste aus { $count } Zahlen oder eine leere Liste
 fault-not-whole = hier wird eine ganze Zahl gebraucht, nicht { $number }

@@ -62,6 +62,7 @@ fault-no-script = there is no script here to run
 fault-no-such-number = no number is the answer to this
 fault-nobody = this needs a player, but it got nobody
 fault-not-a-number = { $text } is not a number
+fault-two-numbers = { $text } could mean { $grouped } or { $decimal }; leave the comma out, or write a point
 fault-not-one-of = “{ $given }” is not one of: { $choices }
 fault-color-parts = the parts of a color are a list of { $count } numbers, or an empty list
 fault-not-whole = this needs a whole number, not { $number }

@@ -54,6 +54,7 @@ fault-no-script = aquí no hay ningún guion que ejecutar
 fault-no-such-number = ningún número es el resultado de esto
 fault-nobody = aquí hace falta un objeto, pero no hay nadie
 fault-not-a-number = { $text } no es un número
+fault-two-numbers = { $text } puede ser { $grouped } o { $decimal }; quita la coma o escribe un punto
 fault-not-one-of = «{ $given }» no es ninguna de estas opciones: { $choices }
 fault-color-parts = las partes de un color son una lista de { $count } números, o una lista vacía
 fault-not-whole = aquí hace falta un número entero, no { $number }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Canvas, Words};
-use crate::base::{Point, Transform};
+use crate::base::{Point, Transform, characters};
 use crate::model::{Alignment, Player};
 
 /// From one line to the next, in font sizes.
@@ -104,7 +104,7 @@ pub(super) fn shortened(text: &str, width: f64, canvas: &mut impl Canvas) -> Str
     if canvas.text_width(&text) <= width {
         return text;
     }
-    let ends: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
+    let ends: Vec<_> = characters::starts(&text).collect();
     let fitting = ends.partition_point(|&end| canvas.text_width(&text[..end]) + 1.0 <= width);
     format!("{}…", &text[..ends.get(fitting.saturating_sub(1)).copied().unwrap_or(0)])
 }

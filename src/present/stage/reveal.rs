@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::base::Name;
+use crate::base::{Name, characters};
 use crate::model::{Player, Text, World};
 
 /// How far each text that has a `reveal_rate` has come. It goes by wall time, and no script can
@@ -54,7 +54,7 @@ impl Reveal {
         }
         let due = ((now - self.since) * rate).floor();
         let rest = &text[self.shown..];
-        self.shown += rest.char_indices().nth(due as usize).map_or(rest.len(), |(at, _)| at);
+        self.shown += characters::offset(rest, due as usize);
         self.since += due / rate;
     }
 }
@@ -79,6 +79,7 @@ mod tests {
             ("Größe und mehr", 20.5, false, "Größe u"),
             ("Größe und mehr", 20.5, true, "Größe und mehr"),
             ("Grüße", 21.0, false, "Gr"),
+            ("Gr🇩🇪ße", 21.25, false, "Gr🇩🇪"),
         ] {
             world[id].look_mut().characters = Text::new(text).unwrap();
             assert_eq!(reveals.advance(&world, now, skips), wanted != text);
