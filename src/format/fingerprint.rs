@@ -1,6 +1,7 @@
+use std::fmt::{self, Display, Formatter};
 use std::hash::{DefaultHasher, Hasher};
 
-/// Tells whether a file still holds the same bytes. It is not to be stored: builds may differ.
+/// Tells whether a file still holds the same bytes. Another build may give another for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fingerprint(u64);
 
@@ -9,5 +10,11 @@ impl Fingerprint {
         let mut hasher = DefaultHasher::new();
         hasher.write(bytes);
         Self(hasher.finish())
+    }
+}
+
+impl Display for Fingerprint {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
     }
 }

@@ -26,4 +26,6 @@ pub(crate) struct Leftover {
     pub record: Record,
     pub label: Label,
     pub age: Duration,
+    /// It is the copy of a download, which may or may not have arrived.
+    pub is_download: bool,
 }

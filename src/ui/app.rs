@@ -198,6 +198,7 @@ impl App {
             has_file: project.file.is_some(),
             has_unsaved_work: project.has_unsaved_work(),
             is_saving: project.saves.is_busy(),
+            is_download: project.saves.is_download,
             is_muted: self.preferences.is_muted,
             language: self.preferences.language,
         };

@@ -24,6 +24,7 @@ pub(crate) struct Heading {
     pub has_file: bool,
     pub has_unsaved_work: bool,
     pub is_saving: bool,
+    pub is_download: bool,
     pub is_muted: bool,
     pub language: Option<Language>,
 }
@@ -155,6 +156,8 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, heading: &Heading, mos
     let (icon, words, ink) = match (heading.has_unsaved_work, heading.has_file) {
         _ if heading.is_saving => (None, tr!("saving"), tokens.muted),
         (true, _) => (Some(Icon::Warning), tr!("not-saved"), tokens.paused.text),
+        // A page is never told whether a download arrived.
+        (false, true) if heading.is_download => (None, tr!("download-started"), tokens.muted),
         (false, true) => (Some(Icon::Check), tr!("saved"), tokens.muted),
         (false, false) => (None, tr!("no-changes"), tokens.muted),
     };

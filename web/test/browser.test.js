@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import { center } from './person.js';
-import { build, carProject, desktop, folder, inRepository, isStored, saveByDownload, server, visit } from './setup.js';
+import { build, carProject, countStored, desktop, folder, inRepository, saveByDownload, server, visit } from './setup.js';
 
 const SOME_TICKS = /^tick ([3-9]|\d\d+)$/;
 
@@ -24,7 +24,7 @@ test('a script that is built by dragging runs, and is recovered after a reload',
     await person.click('Start Car script1 ticking');
     await person.until('some ticks', async () => (await person.all(SOME_TICKS)).length);
 
-    await person.until('the autosave', () => page.evaluate(isStored, 'turn(5)'));
+    await person.until('the autosave', () => page.evaluate(countStored, 'turn(5)'));
     await page.reload();
     assert.deepEqual(person.questions, ['beforeunload']);
     await person.click(/^Recover /);
@@ -47,7 +47,8 @@ test('a file is opened, another is dropped, and saving downloads it', () =>
     const { name, project } = await saveByDownload(person);
     assert.deepEqual([name, tilesOfCar(project)], ['Dropped.json', ['forward(2)']]);
 
-    await person.find('Saved');
+    await person.find('Download started');
+    await person.until('the spare copy', () => page.evaluate(countStored, 'forward(2)'));
     await page.reload();
     assert.deepEqual(person.questions, []);
   }));

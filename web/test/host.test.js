@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Person, center } from './person.js';
-import { carProject, inRepository, isStored, saveByDownload, server, visit } from './setup.js';
+import { carProject, countStored, inRepository, saveByDownload, server, visit } from './setup.js';
 
 async function addPlayer(person, kind) {
   for (const name of ['Add a player', kind]) await person.click(name);
@@ -24,7 +24,7 @@ for (const hasLocks of [true, false]) {
       await person.open();
       await person.drop(carProject('Living', ['forward(1)']));
       await addPlayer(person, 'Star');
-      await person.until('the autosave', () => page.evaluate(isStored, 'Star'));
+      await person.until('the autosave', () => page.evaluate(countStored, 'Star'));
 
       const other = await otherTab(person);
       await other.drop(carProject('Gone', ['forward(2)']));
@@ -41,10 +41,77 @@ for (const hasLocks of [true, false]) {
       await other.click('Recover Gone');
       const { name, project } = await saveByDownload(other);
       assert.deepEqual([name, project.players.at(-1).name], ['Gone.json', 'Ellipse']);
-      await other.until('the spare copy to go', async () => !(await page.evaluate(isStored, 'Gone')));
-      assert(await page.evaluate(isStored, 'Living'));
+      await other.find('Download started');
+      await other.until('one spare copy', async () => (await page.evaluate(countStored, 'Gone')) === 1);
+      assert(await page.evaluate(countStored, 'Living'));
     }));
 }
+
+test('work outlives a download that is refused, and a project has only its latest copy', () =>
+  visit('refused', server.address, async (person, page) => {
+    const hasOneCopyWith = (player) =>
+      person.until(`one copy, with ${player}`, async () =>
+        (await page.evaluate(countStored, player)) === 1 && (await page.evaluate(countStored, 'Refused')) === 1);
+    async function save(player) {
+      const download = await person.awaiting('download', () => person.press('Control+s'));
+      assert(await download.failure());
+      await person.find('Download started');
+      await hasOneCopyWith(player);
+    }
+    await person.open();
+    await person.drop(carProject('Refused', ['forward(1)']));
+    for (const kind of ['Star', 'Ellipse']) {
+      await addPlayer(person, kind);
+      await save(kind);
+    }
+    await person.click('Project menu');
+    await person.click(/^New/);
+    await person.hasTitle('My project');
+    await page.reload();
+    await person.find('A moment ago · sent to your downloads');
+    await page.screenshot({ path: inRepository('target/browser-test/offer.png') });
+    await person.click('Recover Refused');
+    await person.find('Select Ellipse');
+    await addPlayer(person, 'Text');
+    await save('Text');
+  }, { acceptDownloads: false }));
+
+test('autosave goes on after the browser has closed its connection', () =>
+  visit('reconnected', server.address, async (person, page) => {
+    await page.addInitScript(() => {
+      const { transaction } = IDBDatabase.prototype;
+      window.connections = new Set();
+      IDBDatabase.prototype.transaction = function (...words) {
+        connections.add(this);
+        return transaction.apply(this, words);
+      };
+    });
+    await person.open();
+    await person.click('New project');
+    for (const kind of ['Star', 'Ellipse']) {
+      await addPlayer(person, kind);
+      await person.until('the autosave', () => page.evaluate(countStored, kind));
+      await page.evaluate(() => connections.forEach((it) => it.close()));
+    }
+  }));
+
+test('a download that cannot be stored leaves the spare copy, and the tab asks before it closes', () =>
+  visit('full', server.address, async (person, page) => {
+    await person.open();
+    await person.drop(carProject('Full', ['forward(1)']));
+    await addPlayer(person, 'Star');
+    await person.until('the autosave', () => page.evaluate(countStored, 'Star'));
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    });
+    await saveByDownload(person);
+    await person.find('Download started');
+    await page.reload();
+    assert.deepEqual(person.questions, ['beforeunload']);
+    await person.find('Recover Full');
+  }));
 
 test('storage that is forbidden is said, and saving still works', () =>
   visit('forbidden', server.address, async (person, page) => {
@@ -60,7 +127,7 @@ test('storage that is forbidden is said, and saving still works', () =>
     await addPlayer(person, 'Star');
     await person.find(/does not let this page store anything/);
     assert.equal((await saveByDownload(person)).name, 'My project.json');
-    await person.find('Downloaded as My project.json');
+    await person.find('Look for My project.json in your downloads');
   }));
 
 test('a test that names its project says what to do, and settings outlast a reload but files do not', () =>

@@ -52,16 +52,17 @@ export async function saveByDownload(person) {
   return { name: download.suggestedFilename(), project: JSON.parse(readFileSync(await download.path(), 'utf8')) };
 }
 
-/** Whether any value that this address keeps in IndexedDB holds that text. */
-export async function isStored(text) {
+/** How many of the values that this address keeps in IndexedDB hold that text. */
+export async function countStored(text) {
   const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  let count = 0;
   // The other databases are locks, and opening one may wait for ever.
   for (const { name } of (await indexedDB.databases()).filter((it) => it.name.startsWith('ticktoys:'))) {
     const database = await result(indexedDB.open(name));
     const stores = [...database.objectStoreNames].map((it) => database.transaction(it).objectStore(it));
     const values = await Promise.all(stores.map((it) => result(it.getAll())));
     database.close();
-    if (JSON.stringify(values).includes(text)) return true;
+    count += values.flat().filter((it) => JSON.stringify(it).includes(text)).length;
   }
-  return false;
+  return count;
 }

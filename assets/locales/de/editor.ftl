@@ -23,6 +23,7 @@ rename = Umbenennen
 home = Beispiele und letzte Projekte
 project-menu = Projektmenü
 saved = Gespeichert
+download-started = Download gestartet
 saving = Speichert …
 not-saved = Ungesichert
 no-changes = Unverändert

@@ -19,6 +19,7 @@ rename = Rename
 home = Examples and recent projects
 project-menu = Project menu
 saved = Saved
+download-started = Download started
 saving = Saving…
 not-saved = Not saved
 no-changes = No changes

@@ -8,8 +8,10 @@ autosave-rescued = Ticktoys had to stop. It will offer your unsaved work when yo
 
 recovery-title = Get your work back?
 recovery-text = Ticktoys stopped before this work was saved, but it kept a spare copy.
+recovery-text-of-downloads = Ticktoys keeps a spare copy of what you download, in case the file did not arrive.
 recovery-unnamed = A project
 recovery-of-file = { $when } · { $file }
+recovery-of-download = { $when } · sent to your downloads
 recover = Recover
 recover-named = Recover { $title }
 recovery-discard = Throw away

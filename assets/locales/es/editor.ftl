@@ -24,6 +24,7 @@ rename = Renombrar
 home = Ejemplos y proyectos recientes
 project-menu = Menú del proyecto
 saved = Guardado
+download-started = Descarga iniciada
 saving = Guardando…
 not-saved = Sin guardar
 no-changes = Sin cambios

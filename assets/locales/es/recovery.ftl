@@ -6,8 +6,10 @@ autosave-rescued = Ticktoys tuvo que cerrarse. Cuando lo abras de nuevo, te ofre
 
 recovery-title = ¿Recuperar tu trabajo?
 recovery-text = Ticktoys se cerró antes de guardar este trabajo, pero hizo una copia de seguridad.
+recovery-text-of-downloads = Ticktoys guarda una copia de seguridad de lo que descargas, por si el archivo no llegó.
 recovery-unnamed = Un proyecto
 recovery-of-file = { $when } · { $file }
+recovery-of-download = { $when } · enviado a tus descargas
 recover = Recuperar
 recover-named = Recuperar { $title }
 recovery-discard = Descartar

@@ -13,4 +13,6 @@ pub(super) mod sound;
 pub(crate) mod web_build;
 
 pub(crate) use files::take_in;
+#[cfg(feature = "gui")]
+pub(crate) use recovery::downloads::has_unkept_download;
 pub(crate) use web_build::set_own_build;

@@ -1,4 +1,4 @@
-//! Saving as a download. That replaces nothing, so there is nothing to check or to keep.
+//! Saving as a download. That replaces nothing, so there is nothing to check.
 
 use std::cell::Cell;
 use std::path::Path;
@@ -18,12 +18,14 @@ use crate::platform::saving::{NotSaved, Over, Saved};
 pub(crate) fn save_project_over(
     path: &Path,
     document: &Document,
-    _over: Over,
+    #[cfg_attr(not(feature = "gui"), expect(unused_variables))] over: Over,
 ) -> Result<Saved, NotSaved> {
-    let bytes = format::write_project(document).into_bytes();
-    let fingerprint = Fingerprint::of(&bytes);
+    let text = format::write_project(document);
+    let fingerprint = Fingerprint::of(text.as_bytes());
     if !is_repeat(fingerprint) {
-        download(path, &bytes)?;
+        download(path, text.as_bytes())?;
+        #[cfg(feature = "gui")]
+        super::recovery::downloads::keep(path, document, text, over);
     }
     Ok(Saved { fingerprint, warning: None })
 }

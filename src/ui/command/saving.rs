@@ -19,6 +19,8 @@ use crate::ui::file_purpose::{Purpose, file_name};
 pub(crate) struct Saves {
     writing: Option<(Request, Background<Result<Saved, NotSaved>>)>,
     waiting: VecDeque<(Request, SavePoint)>,
+    /// Of the last one that ended well.
+    pub is_download: bool,
 }
 
 struct Request {
@@ -129,6 +131,7 @@ impl App {
                     None => say(&platform::saved_notice(&path)),
                 }));
                 self.preferences.remember(&path);
+                project.saves.is_download = cfg!(target_arch = "wasm32");
                 (project.file, project.on_disk) = (Some(path), Some(fingerprint));
                 project.saved_revision = Some(revision);
                 if let Some(destination) = then {

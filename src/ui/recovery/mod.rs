@@ -151,7 +151,8 @@ impl App {
         let mut project = OpenProject::new(document, leftover.label.file);
         (project.saved_revision, project.on_disk) = (None, on_disk);
         self.show_project(project);
-        if let Some(autosave) = &mut self.autosave {
+        // The copy of a download stays as it is, and further work gets a record of its own.
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| !leftover.is_download) {
             autosave.start_afresh(Some(leftover.record));
             autosave.seen = self.project.as_ref().and_then(Version::of);
         }

@@ -45,7 +45,12 @@ impl Offer {
             return ControlFlow::Break(None);
         };
         heading(ui, &tr!("recovery-title"));
-        paragraph(ui, &tr!("recovery-text"));
+        if self.0.iter().any(|it| !it.leftover.is_download) {
+            paragraph(ui, &tr!("recovery-text"));
+        }
+        if self.0.iter().any(|it| it.leftover.is_download) {
+            paragraph(ui, &tr!("recovery-text-of-downloads"));
+        }
         ui.add_space(6.0);
         let rows = |ui: &mut Ui| {
             let mut entries = self.0.iter_mut().enumerate();
@@ -102,8 +107,9 @@ impl Entry {
     }
 
     fn origin(&self) -> String {
-        let Leftover { label, age, .. } = &self.leftover;
+        let Leftover { label, age, is_download, .. } = &self.leftover;
         match label.file.as_ref().and_then(|it| it.file_name()) {
+            Some(_) if *is_download => tr!("recovery-of-download", when = ago(*age)),
             Some(name) => {
                 tr!("recovery-of-file", when = ago(*age), file = &*name.to_string_lossy())
             }

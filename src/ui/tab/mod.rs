@@ -11,8 +11,8 @@ use super::app::{App, Desktop};
 use super::command::Command;
 use super::scripts::unstored_texts;
 use crate::model::Document;
-use crate::platform::Preferences;
 use crate::platform::recovery::Store;
+use crate::platform::{Preferences, browser};
 use crate::present::{Language, tr};
 use controls::Controls;
 
@@ -48,6 +48,7 @@ impl Tab {
 
     fn would_lose_work(&self) -> bool {
         self.app.has_work_to_lose()
+            || browser::has_unkept_download()
             || self.app.project.iter().any(|it| unstored_texts(&it.view).next().is_some())
     }
 

@@ -1,55 +1,100 @@
 //! Values under keys, in IndexedDB. Changes take effect in the order in which they are started.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Object, Promise};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
-use web_sys::{IdbDatabase, IdbFactory, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::IdbTransactionMode::{self, Readonly, Readwrite};
+use web_sys::{IdbDatabase, IdbFactory, IdbObjectStore, IdbRequest};
 
 use crate::platform::browser::page::{self, Attempt};
 
 const TABLE: &str = "records";
 
-/// It can be used while it is still opening. If that fails, so does every use.
+/// It can be used while it is still opening.
 #[derive(Clone, Debug)]
-pub(super) struct Database(Promise);
+pub(super) struct Database(Rc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    name: String,
+    connection: RefCell<Promise>,
+    /// How many changes of each key have been started.
+    changes: RefCell<BTreeMap<String, u64>>,
+}
 
 impl Database {
     pub(super) fn open(name: String) -> Self {
-        Self(future_to_promise(async move { Ok(connect(&name).await?.0.into()) }))
+        let connection = connecting(name.clone()).into();
+        Self(Rc::new(Shared { name, connection, changes: RefCell::default() }))
     }
 
+    /// In order.
     pub(super) async fn keys(&self) -> Attempt<Vec<String>> {
-        let table = self.table(IdbTransactionMode::Readonly).await?;
-        let keys = result_of(&table.get_all_keys()?).await?;
-        Ok(Array::from(&keys).iter().filter_map(|key| key.as_string()).collect())
+        let keys = self.with_table(Readonly, async |it| result_of(&it.get_all_keys()?).await);
+        Ok(Array::from(&keys.await?).iter().filter_map(|key| key.as_string()).collect())
     }
 
     pub(super) async fn get(&self, key: &str) -> Attempt<JsValue> {
-        result_of(&self.table(IdbTransactionMode::Readonly).await?.get(&key.into())?).await
+        self.with_table(Readonly, async |it| result_of(&it.get(&key.into())?).await).await
     }
 
     /// With no value, the key is removed.
     pub(super) async fn set(&self, key: &str, value: Option<&JsValue>) -> Attempt<()> {
-        let table = self.table(IdbTransactionMode::Readwrite).await?;
-        match value {
-            Some(value) => table.put_with_key(value, &key.into())?,
-            None => table.delete(&key.into())?,
+        let changes = &self.0.changes;
+        let own =
+            *changes.borrow_mut().entry(key.to_owned()).and_modify(|it| *it += 1).or_default();
+        let change = async |table: IdbObjectStore| {
+            // A second try must not undo a later change.
+            let is_latest = changes.borrow().get(key) == Some(&own);
+            if is_latest { write(&table, key, value).await } else { Ok(()) }
         };
-        let transaction = table.transaction();
-        // Otherwise the browser waits to hear from this page again, which may be closing.
-        _ = page::call(&transaction, "commit", &Array::new());
-        let end = JsFuture::from(page::first_event(&transaction, &["complete", "abort"])).await?;
-        if page::is_event(&end, "complete") { Ok(()) } else { Err(transaction.error().into()) }
+        self.with_table(Readwrite, change).await
     }
 
-    async fn table(&self, mode: IdbTransactionMode) -> Attempt<IdbObjectStore> {
-        let database: IdbDatabase = JsFuture::from(self.0.clone()).await?.dyn_into()?;
-        database.transaction_with_str_and_mode(TABLE, mode)?.object_store(TABLE)
+    /// Tries again on a new connection, since iOS closes those of a page in the background.
+    async fn with_table<T>(
+        &self,
+        mode: IdbTransactionMode,
+        job: impl AsyncFn(IdbObjectStore) -> Attempt<T>,
+    ) -> Attempt<T> {
+        let attempt = async |connection: Promise| {
+            let database: IdbDatabase = JsFuture::from(connection).await?.dyn_into()?;
+            let table = database.transaction_with_str_and_mode(TABLE, mode);
+            let result = job(table?.object_store(TABLE)?).await;
+            result.inspect_err(|_| database.close())
+        };
+        let first = self.0.connection.borrow().clone();
+        if let Ok(result) = attempt(first.clone()).await {
+            return Ok(result);
+        }
+        // Another job may have opened it again already.
+        if Object::is(&self.0.connection.borrow(), &first) {
+            *self.0.connection.borrow_mut() = connecting(self.0.name.clone());
+        }
+        let second = self.0.connection.borrow().clone();
+        attempt(second).await
     }
+}
+
+fn connecting(name: String) -> Promise {
+    future_to_promise(async move { Ok(connect(&name).await?.0.into()) })
+}
+
+async fn write(table: &IdbObjectStore, key: &str, value: Option<&JsValue>) -> Attempt<()> {
+    match value {
+        Some(value) => table.put_with_key(value, &key.into())?,
+        None => table.delete(&key.into())?,
+    };
+    let transaction = table.transaction();
+    // Otherwise the browser waits to hear from this page again, which may be closing.
+    _ = page::call(&transaction, "commit", &Array::new());
+    let end = JsFuture::from(page::first_event(&transaction, &["complete", "abort"])).await?;
+    if page::is_event(&end, "complete") { Ok(()) } else { Err(transaction.error().into()) }
 }
 
 pub(super) fn factory() -> Attempt<IdbFactory> {

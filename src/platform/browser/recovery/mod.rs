@@ -1,6 +1,7 @@
 //! Unsaved work in the browser's storage.
 
 mod database;
+pub(super) mod downloads;
 mod lock;
 mod record;
 
@@ -69,7 +70,13 @@ impl Store {
 
     /// Removes the record, and goes on with `next` or with none.
     pub(crate) fn change_record(&self, next: Option<Record>) {
-        _ = self.record.replace(next).as_ref().map(Record::remove);
+        let (old, failure) = (self.record.replace(next), downloads::take_failure());
+        spawn_local(async move {
+            // After a download, the record goes only once that has a copy of its own.
+            if !failure.await {
+                _ = old.as_ref().map(Record::remove);
+            }
+        });
     }
 
     /// A page cannot wait, and its work is in no file. The browser ends a write that has begun.

@@ -10,6 +10,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::Database;
+use super::downloads;
 use super::lock::Lock;
 use crate::base::Message;
 use crate::format::{self, Fingerprint, Opened};
@@ -27,9 +28,10 @@ pub(crate) struct Record {
 }
 
 impl Leftover {
-    /// A page cannot look at the project's own file.
+    /// A page cannot look at the project's own file, but it knows what it downloaded.
     pub(crate) fn file_as_it_was_left(&self) -> Option<Fingerprint> {
-        None
+        let text = self.is_download.then(|| self.record.found.as_string())??;
+        Some(Fingerprint::of(text.as_bytes()))
     }
 }
 
@@ -44,16 +46,7 @@ impl Record {
     }
 
     pub(super) async fn write(&self, label: &Label, project: &str) -> Attempt<()> {
-        let entry = Object::new();
-        for (field, value) in [
-            ("title", JsValue::from(label.title.as_deref())),
-            ("file", label.file.as_deref().and_then(Path::to_str).into()),
-            ("written", Date::now().into()),
-            ("project", project.into()),
-        ] {
-            Reflect::set(&entry, &field.into(), &value)?;
-        }
-        self.database.set(&self.key, Some(&entry)).await
+        self.database.set(&self.key, Some(&entry(label, project)?)).await
     }
 
     pub(crate) fn read(&self) -> Result<Opened, Message> {
@@ -68,6 +61,20 @@ impl Record {
         spawn_local(async move { _ = record.database.set(&record.key, None).await });
         Ok(())
     }
+}
+
+/// What is stored under a key.
+pub(super) fn entry(label: &Label, project: &str) -> Attempt<JsValue> {
+    let entry = Object::new();
+    for (field, value) in [
+        ("title", JsValue::from(label.title.as_deref())),
+        ("file", label.file.as_deref().and_then(Path::to_str).into()),
+        ("written", Date::now().into()),
+        ("project", project.into()),
+    ] {
+        Reflect::set(&entry, &field.into(), &value)?;
+    }
+    Ok(entry.into())
 }
 
 /// Latest first.
@@ -88,6 +95,7 @@ async fn leftover(database: &Database, key: String) -> Option<Leftover> {
     let (title, file) = (field("title").as_string(), field("file").as_string().map(PathBuf::from));
     let milliseconds = field("written").as_f64().map_or(0.0, |written| Date::now() - written);
     Some(Leftover {
+        is_download: downloads::is_key(&key),
         record: Record { database: database.clone(), key, found: field("project"), lock },
         label: Label { title, file },
         age: Duration::from_millis(milliseconds as u64),

@@ -110,5 +110,5 @@ fn leftover(folder: PathBuf) -> Option<Leftover> {
     let record = Record::claim(folder)?;
     let written = fs::metadata(record.path()).ok()?.modified();
     let age = written.ok().and_then(|it| it.elapsed().ok()).unwrap_or_default();
-    Some(Leftover { label: record.label().unwrap_or_default(), record, age })
+    Some(Leftover { label: record.label().unwrap_or_default(), record, age, is_download: false })
 }
