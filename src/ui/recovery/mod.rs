@@ -83,7 +83,7 @@ impl Autosave {
     }
 
     fn write(&mut self, project: &OpenProject) {
-        self.write_as(project, Snapshot::into_text);
+        self.write_as(project, |snapshot| Ok(snapshot.into_text()));
     }
 
     fn write_as(&mut self, project: &OpenProject, text: fn(Snapshot) -> Result<String, Message>) {
@@ -97,13 +97,13 @@ impl Autosave {
     /// Writes the latest work at once, and gives where it is.
     fn rescue(&mut self, project: &OpenProject) -> Option<PathBuf> {
         self.store.finish();
-        // After a panic the project may be in any state. Then the last record stands.
+        // After a panic the project may be in any state. If it would not open, the last record stands.
         _ = catch_unwind(AssertUnwindSafe(|| {
             self.take_new_failure(0.0);
             self.notice_changes(project, 0.0);
             if self.seen.is_some() && (self.schedule.has_changes() || self.is_failing) {
                 self.write_as(project, |snapshot| {
-                    let text = snapshot.into_text()?;
+                    let text = snapshot.into_text();
                     format::read_document(text.as_bytes()).and(Ok(text))
                 });
             }

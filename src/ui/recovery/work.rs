@@ -1,6 +1,6 @@
 //! What autosave keeps: the project, with the painting and the script text that are in progress.
 
-use crate::base::{ChunkedBitmap, Message, Name, excerpt};
+use crate::base::{ChunkedBitmap, Name, excerpt};
 use crate::edit::painting::Painting;
 use crate::edit::{History, scripts};
 use crate::format;
@@ -48,8 +48,7 @@ impl Snapshot {
         }
     }
 
-    /// Fails rather than give a text that does not open, which would replace one that does.
-    pub(super) fn into_text(self) -> Result<String, Message> {
+    pub(super) fn into_text(self) -> String {
         let (mut document, mut history) = (self.project.into_document(), History::default());
         // What cannot be kept, such as a blank canvas, must not hold back the rest.
         for (key, text) in &self.texts {
@@ -63,9 +62,7 @@ impl Snapshot {
         {
             _ = history.perform(&mut document, gesture);
         }
-        let text = format::write_project(&document);
-        format::read_document(text.as_bytes())?;
-        Ok(text)
+        format::write_project(&document)
     }
 }
 
