@@ -39,6 +39,6 @@ pub(crate) fn documents_folder() -> PathBuf {
 pub(crate) enum Answer {
     Chosen(PathBuf),
     Cancelled,
-    /// This desktop has no file dialog.
-    NoDialog,
+    /// On Linux the dialog is another program. One that is missing or broken gives no reason.
+    CancelledOrFailed,
 }

@@ -11,6 +11,7 @@ use super::dialogs::Dialog;
 use super::dropped_files::DroppedFiles;
 use super::panes::Panes;
 use super::recovery::Autosave;
+use super::system_dialog::SystemDialog;
 use super::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
 use super::tour::Tour;
 use super::view::{Editor, View};
@@ -35,6 +36,7 @@ pub(crate) struct App {
     /// How long ticks may run before the window paints again.
     pub(super) seconds_of_ticks: f64,
     pub(super) dialog: Option<Dialog>,
+    pub(super) system_dialogs: Vec<SystemDialog>,
     pub(super) tour: Option<Tour>,
     /// With the time at which it was given.
     pub(super) notice: Option<(String, f64)>,
@@ -113,6 +115,7 @@ impl App {
             waiting_since: None,
             seconds_of_ticks: SECONDS_OF_TICKS,
             dialog: None,
+            system_dialogs: Vec::new(),
             tour: None,
             notice: None,
             stored_preferences: preferences.clone(),

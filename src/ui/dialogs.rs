@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 
@@ -17,7 +16,6 @@ use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row, capitalized};
 use super::{sharing, shortcuts};
 use crate::base::Message;
-use crate::platform::browse::{self, Answer};
 use crate::present::{say, tr};
 use crate::simulator::Filming;
 
@@ -33,8 +31,8 @@ pub(crate) enum Dialog {
     },
     Help,
     Filming(Box<Filming>),
-    /// The system's file dialog is open. Ours takes over if it turns out that there is none.
-    System(Receiver<Answer>, FilePicker),
+    /// The system's file dialog is open. The person may turn to ours instead.
+    System(FilePicker),
     Picker(FilePicker),
     Players(Box<PlayerPicker>),
     TestValues(TestPicker),
@@ -45,43 +43,9 @@ pub(crate) enum Dialog {
 pub(super) type Answered = ControlFlow<Option<Command>>;
 
 impl App {
-    pub(super) fn ask_for_file(&mut self, context: &Context, purpose: Purpose) {
-        let is_import =
-            !matches!(purpose, Purpose::Open | Purpose::Save { .. } | Purpose::Starter { .. });
-        let own = self.project.as_ref().and_then(|it| it.file.as_ref());
-        let last = self.last_import.iter().filter(|_| is_import);
-        let known = last.chain(own).chain(&self.preferences.recent);
-        let folder = known
-            .filter_map(|file| std::path::absolute(file).ok()?.parent().map(ToOwned::to_owned))
-            .find(|it| it.is_dir());
-        let folder = folder.unwrap_or_else(browse::documents_folder);
-        let (name, extensions) = (purpose.new_name(), purpose.extensions());
-        let picker = FilePicker::new(folder.clone(), purpose);
-        self.dialog = Some(if self.desktop.has_file_dialog {
-            let ((sender, receiver), context) = (mpsc::channel(), context.clone());
-            browse::ask_system(folder, name, extensions, move |answer| {
-                sender.send(answer).map_or((), |()| context.request_repaint())
-            });
-            Dialog::System(receiver, picker)
-        } else {
-            Dialog::Picker(picker)
-        });
-    }
-
     pub(super) fn show_dialog(&mut self, context: &Context, commands: &mut Vec<Command>) {
-        let mut dialog = match self.dialog.take() {
-            None => return,
-            Some(Dialog::System(receiver, mut picker)) => match receiver.try_recv() {
-                Err(TryRecvError::Empty) => Dialog::System(receiver, picker),
-                Ok(Answer::Cancelled) => return,
-                Ok(Answer::Chosen(path)) => match picker.take_from_system(path) {
-                    ControlFlow::Break(command) => return commands.extend(command),
-                    ControlFlow::Continue(()) => Dialog::Picker(picker),
-                },
-                Ok(Answer::NoDialog) | Err(TryRecvError::Disconnected) => Dialog::Picker(picker),
-            },
-            Some(dialog) => dialog,
-        };
+        commands.extend(self.follow_system_dialogs(context));
+        let Some(mut dialog) = self.dialog.take() else { return };
         shortcuts::ignore_held_enter(context);
         let title = self.project.as_ref().map(OpenProject::title).unwrap_or_default();
         let frame = egui::Frame::popup(&context.global_style())
@@ -118,9 +82,21 @@ impl Dialog {
             Self::Filming(filming) => sharing::show_filming(ui, filming),
             Self::Players(picker) => picker.show(ui),
             Self::TestValues(picker) => picker.show(ui),
-            Self::System(..) => {
+            Self::System(picker) => {
                 heading(ui, &tr!("choosing-a-file"));
-                buttons(ui, [cancel])
+                // A page cannot look through folders.
+                if cfg!(target_arch = "wasm32") {
+                    return buttons(ui, [cancel]);
+                }
+                let here = (tr!("choose-here"), Emphasis::Outline, true);
+                match buttons(ui, [(tr!("cancel"), Emphasis::Outline, false), here]) {
+                    ControlFlow::Break(true) => {
+                        *self = Self::Picker(picker.clone());
+                        ui.ctx().request_repaint();
+                        ControlFlow::Continue(())
+                    }
+                    other => other.map_break(|_| None),
+                }
             }
             Self::Unsaved(destination) => {
                 heading(ui, &tr!("unsaved-title"));
@@ -244,13 +220,13 @@ pub(super) fn paragraph(ui: &mut Ui, text: &str) {
 }
 
 /// From the right. The first has the focus to begin with.
-pub(super) fn buttons<const N: usize>(
+pub(super) fn buttons<T, const N: usize>(
     ui: &mut Ui,
-    answers: [(String, Emphasis, Option<Command>); N],
-) -> Answered {
+    answers: [(String, Emphasis, T); N],
+) -> ControlFlow<T> {
     ui.add_space(10.0);
     let mut row = Row(widgets::next_row(ui, 38.0));
-    for (label, emphasis, command) in answers {
+    for (label, emphasis, answer) in answers {
         let response =
             Button::new(&label).text_size(BODY).emphasis(emphasis).right_in(ui, &mut row, 38.0);
         if ui.memory(|memory| memory.focused().is_none()) && is_in_front(ui) {
@@ -258,7 +234,7 @@ pub(super) fn buttons<const N: usize>(
         }
         ring_if_focused(ui, &response);
         if response.clicked() {
-            return ControlFlow::Break(command);
+            return ControlFlow::Break(answer);
         }
     }
     ControlFlow::Continue(())

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use egui::{Id, Key, Modifiers, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::art::Icon;
-use super::command::Command;
 use super::dialogs::{Answered, buttons, heading, is_in_front};
 use super::file_purpose::Purpose;
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
@@ -15,6 +14,7 @@ use crate::base::Message;
 use crate::platform::browse::{Listed, list_folder};
 use crate::present::{say, tr};
 
+#[derive(Clone)]
 pub(crate) struct FilePicker {
     folder: PathBuf,
     listing: Result<Vec<Listed>, Message>,
@@ -79,21 +79,16 @@ impl FilePicker {
             (None, true) => tr!("picker-save-here"),
             (None, false) => tr!("picker-open-it"),
         };
-        let answer = buttons(
-            ui,
-            [
-                (label, Emphasis::Primary, Some(Command::ChooseFile(Purpose::Open))),
-                (tr!("cancel"), Emphasis::Outline, None),
-            ],
-        );
-        let is_confirmed = is_entered || matches!(answer, ControlFlow::Break(Some(_)));
+        let answers = [(label, Emphasis::Primary, true), (tr!("cancel"), Emphasis::Outline, false)];
+        let answer = buttons(ui, answers);
+        let is_confirmed = is_entered || answer == ControlFlow::Break(true);
         match chosen.or_else(|| {
             (is_confirmed && !self.name.trim().is_empty())
                 .then(|| self.folder.join(self.name.trim()))
         }) {
             Some(path) => self.choose(path),
             None if is_confirmed => ControlFlow::Continue(()),
-            None => answer,
+            None => answer.map_break(|_| None),
         }
     }
 

@@ -25,6 +25,7 @@ mod sounds;
 mod stage;
 mod starter;
 mod style;
+mod system_dialog;
 #[cfg(target_arch = "wasm32")]
 mod tab;
 #[cfg(test)]

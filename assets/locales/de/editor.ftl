@@ -353,6 +353,7 @@ list-status = { $script }: { $status }
 list-show = { $script } zeigen
 
 choosing-a-file = Wähle im anderen Fenster eine Datei
+choose-here = Lieber hier auswählen
 open-failed = Das Projekt ließ sich nicht öffnen
 open-warnings = Das Projekt ist offen, aber etwas darin stimmt nicht
 save-failed = Das Projekt ließ sich nicht speichern

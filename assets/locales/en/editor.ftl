@@ -365,6 +365,7 @@ list-show = Show { $script }
 ## Dialogs
 
 choosing-a-file = Choose a file in the other window
+choose-here = Choose it here instead
 open-failed = That project could not be opened
 open-warnings = The project is open, but something in it is amiss
 save-failed = The project could not be saved

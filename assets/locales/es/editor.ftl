@@ -354,6 +354,7 @@ list-status = { $script }: { $status }
 list-show = Ver { $script }
 
 choosing-a-file = Elige un archivo en la otra ventana
+choose-here = Mejor elegirlo aquí
 open-failed = No se pudo abrir ese proyecto
 open-warnings = El proyecto está abierto, pero algo no está bien
 save-failed = No se pudo guardar el proyecto

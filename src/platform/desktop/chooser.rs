@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::platform::Stopwatch;
 use crate::platform::browse::Answer;
 
 /// Shows the system's dialog without holding up the window. With a `name` it is for saving.
@@ -13,25 +12,20 @@ pub(crate) fn ask_system(
     extensions: &'static [&str],
     answer: impl FnOnce(Answer) + Send + 'static,
 ) {
-    /// A missing dialog answers as a cancelled one does, but quicker than any person.
-    const QUICKEST_PERSON_SECONDS: f64 = 0.6;
     std::thread::spawn(move || {
         // Cameras name their files in capitals, and some desktops mind the case.
         let cases: Vec<_> =
             extensions.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
-        let (dialog, asked) = (
-            rfd::FileDialog::new().set_directory(folder).add_filter(extensions.join(", "), &cases),
-            Stopwatch::start(),
-        );
-        answer(
-            match name.map_or_else(
-                || dialog.clone().pick_file(),
-                |name| dialog.clone().set_file_name(name).save_file(),
-            ) {
-                Some(path) => Answer::Chosen(path),
-                None if asked.seconds() < QUICKEST_PERSON_SECONDS => Answer::NoDialog,
-                None => Answer::Cancelled,
-            },
-        );
+        let dialog =
+            rfd::FileDialog::new().set_directory(folder).add_filter(extensions.join(", "), &cases);
+        let chosen = match name {
+            Some(name) => dialog.set_file_name(name).save_file(),
+            None => dialog.pick_file(),
+        };
+        answer(match chosen {
+            Some(path) => Answer::Chosen(path),
+            None if cfg!(any(windows, target_os = "macos")) => Answer::Cancelled,
+            None => Answer::CancelledOrFailed,
+        });
     });
 }

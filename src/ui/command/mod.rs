@@ -319,6 +319,7 @@ impl App {
     }
 
     pub(super) fn show_project(&mut self, project: OpenProject) {
+        self.system_dialogs.clear();
         self.autosave.iter_mut().for_each(|it| it.start_afresh(None));
         (self.project, self.welcome, self.tour, self.notice) = (Some(project), None, None, None);
         // They were meant for the project that has gone, but for files dropped with the new one.

@@ -37,5 +37,6 @@ mod settings;
 mod sharing;
 mod sounds;
 mod starters;
+mod system_dialog;
 mod time;
 mod undo;

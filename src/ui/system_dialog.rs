@@ -1,0 +1,95 @@
+//! Choosing a file in the system's dialog, with ours in its place where that fails.
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+
+use egui::{Context, Event};
+
+use super::app::App;
+use super::command::Command;
+use super::dialogs::Dialog;
+use super::file_picker::FilePicker;
+use super::file_purpose::Purpose;
+use crate::platform::browse::{self, Answer};
+
+/// One that has yet to answer. We cannot close it, so it counts even after Cancel in our window.
+pub(super) struct SystemDialog {
+    answer: Receiver<Answer>,
+    picker: FilePicker,
+    /// It took the focus from the window, which a dialog that fails to open never does.
+    has_appeared: bool,
+}
+
+impl SystemDialog {
+    fn take_answer(&self) -> Option<Answer> {
+        match self.answer.try_recv() {
+            Ok(answer) => Some(answer),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Answer::CancelledOrFailed),
+        }
+    }
+}
+
+impl App {
+    pub(super) fn ask_for_file(&mut self, context: &Context, purpose: Purpose) {
+        let is_import =
+            !matches!(purpose, Purpose::Open | Purpose::Save { .. } | Purpose::Starter { .. });
+        let own = self.project.as_ref().and_then(|it| it.file.as_ref());
+        let last = self.last_import.iter().filter(|_| is_import);
+        let known = last.chain(own).chain(&self.preferences.recent);
+        let folder = known
+            .filter_map(|file| std::path::absolute(file).ok()?.parent().map(ToOwned::to_owned))
+            .find(|it| it.is_dir());
+        let folder = folder.unwrap_or_else(browse::documents_folder);
+        let (name, extensions) = (purpose.new_name(), purpose.extensions());
+        let picker = FilePicker::new(folder.clone(), purpose);
+        if self.desktop.has_file_dialog {
+            let (sender, context) = (self.wait_for_system_dialog(picker), context.clone());
+            browse::ask_system(folder, name, extensions, move |answer| {
+                sender.send(answer).map_or((), |()| context.request_repaint())
+            });
+        } else {
+            self.dialog = Some(Dialog::Picker(picker));
+        }
+    }
+
+    /// Gives where the dialog is to send its answer.
+    pub(super) fn wait_for_system_dialog(&mut self, picker: FilePicker) -> Sender<Answer> {
+        let (sender, answer) = mpsc::channel();
+        self.dialog = Some(Dialog::System(picker.clone()));
+        self.system_dialogs.push(SystemDialog { answer, picker, has_appeared: false });
+        sender
+    }
+
+    /// Gives what to do with a file that has been chosen.
+    pub(super) fn follow_system_dialogs(&mut self, context: &Context) -> Option<Command> {
+        if context.input(|input| input.events.contains(&Event::WindowFocused(false))) {
+            self.system_dialogs.iter_mut().for_each(|it| it.has_appeared = true);
+        }
+        // Any other question is answered first.
+        if !matches!(self.dialog, None | Some(Dialog::System(_) | Dialog::Picker(_))) {
+            return None;
+        }
+        let mut open = self.system_dialogs.iter().enumerate();
+        let (index, answer) = open.find_map(|(index, it)| Some((index, it.take_answer()?)))?;
+        context.request_repaint();
+        let SystemDialog { mut picker, has_appeared, .. } = self.system_dialogs.remove(index);
+        let is_latest = index == self.system_dialogs.len();
+        let is_awaited = is_latest && matches!(self.dialog, Some(Dialog::System(_)));
+        match answer {
+            Answer::Chosen(path) => match picker.take_from_system(path) {
+                ControlFlow::Break(command) => {
+                    self.dialog = None;
+                    return command;
+                }
+                ControlFlow::Continue(()) => self.dialog = Some(Dialog::Picker(picker)),
+            },
+            _ if !is_awaited => {}
+            Answer::CancelledOrFailed if !has_appeared => {
+                self.dialog = Some(Dialog::Picker(picker));
+            }
+            Answer::Cancelled | Answer::CancelledOrFailed => self.dialog = None,
+        }
+        None
+    }
+}
