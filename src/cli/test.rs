@@ -7,7 +7,7 @@ use crate::base::Message;
 use crate::format::{self, Opened};
 use crate::platform;
 use crate::present::{say, tr};
-use crate::simulator::checking::Checking;
+use crate::simulator::checking::{Checking, Mark};
 use crate::simulator::verify;
 
 #[derive(clap::Args)]
@@ -59,12 +59,14 @@ pub(super) fn open_starter(path: &Path) -> Result<Option<Opened>, Message> {
 fn run_file(path: &Path, console: &mut Console<'_>) -> Result<Vec<Exit>, Message> {
     if let Some(Opened { document, warnings, .. }) = open_starter(path)? {
         console.warn(warnings);
-        let mut checking = Checking::of(&document);
+        let mut checking = Checking::of(&document.start);
         checking.advance(&mut || false);
-        let tell = |(title, failures): (_, &Vec<_>)| {
-            report(format!("{}: {title}", path.display()), "", failures, console)
+        let tell = |(title, mark): (_, &Mark)| {
+            report(format!("{}: {title}", path.display()), "", mark.causes(), console)
         };
-        return Ok(checking.titles.iter().zip(&checking.verdicts).map(tell).collect());
+        let exits = checking.titles.iter().zip(&checking.marks).map(tell).collect();
+        checking.hints().iter().for_each(|hint| console.print(&say(hint)));
+        return Ok(exits);
     }
     let (Opened { document, warnings, .. }, test) = platform::open_test(path)?;
     console.warn(warnings);

@@ -6,24 +6,47 @@ use serde_json::Value as Json;
 
 use super::node::{Fields, Node, brief};
 use super::test_file::{Test, read_attached, test_fields};
-use super::{Read, pretty, source};
+use super::{Read, pretty, read, source};
 use crate::base::{Message, Name, limits, message, nearest_name};
-use crate::model::{AttachedTest, Extras, Starter, World};
+use crate::model::{AttachedTest, Extras, Handout, OriginalName, Starter, World};
 use crate::syntax;
 
-pub(super) const KEYS: &[&str] = &["original", "instructions", "tiles", "locked", "tests"];
+pub(super) const KEYS: &[&str] =
+    &["original", "instructions", "tiles", "locked", "tests", "handout", "renamed"];
+pub(super) const RENAMED_KEYS: &[&str] = &["of", "name", "to"];
 
 pub(super) fn read_starter(node: Node<'_>, start: &World) -> Read<Starter> {
     let fields = node.fields()?;
     let tests = fields.or_default("tests", Node::items)?.into_iter();
-    Ok(Starter {
+    let starter = Starter {
         is_original: fields.or_default("original", Node::boolean)?,
         instructions: fields.or_default("instructions", read_instructions)?,
         tiles: fields.get("tiles").and_then(Node::non_null).map(read_tiles).transpose()?,
         locked: fields.or_default("locked", |node| read_locked(node, start))?,
         tests: tests.map(read_test).collect::<Read<_>>()?,
+        handout: None,
         extras: fields.extras(KEYS)?,
+    };
+    let Some(node) = fields.get("handout") else { return Ok(starter.handed_out_at(start)) };
+    let handout = read::handout(node, start.definitions()).and_then(|start| {
+        let renamed = fields.or_default("renamed", Node::items)?.into_iter().map(read_rename);
+        Ok(Handout { renamed: renamed.collect::<Read<_>>()?, ..Handout::of(&start) })
+    });
+    Ok(match handout {
+        Ok(handout) => Starter { handout: Some(handout), ..starter },
+        // The pupil's own work is whole without it.
+        Err(cause) => {
+            node.pass_on(message!("file-left-out", cause = cause));
+            starter.handed_out_at(start)
+        }
     })
+}
+
+fn read_rename(node: Node<'_>) -> Read<(OriginalName, Name)> {
+    let fields = node.fields()?;
+    fields.leave_out_unknown(RENAMED_KEYS);
+    let (of, name) = (fields.optional("of", Node::name)?, fields.require("name")?.name()?);
+    Ok((OriginalName { of, name }, fields.require("to")?.name()?))
 }
 
 fn read_instructions(node: Node<'_>) -> Read<String> {

@@ -18,8 +18,6 @@ pub(super) const EXPECT_KEYS: &[&str] =
 #[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub about: String,
-    /// It is part of a starter, and so always runs from the start state.
-    pub is_attached: bool,
     pub ticks: u64,
     pub seed: Option<u64>,
     /// How far a number may be from the expected one.
@@ -65,7 +63,7 @@ pub(crate) fn read_test_alone(bytes: &[u8]) -> Result<(Test, Vec<Message>), Mess
 
 /// A test that is inside a starter.
 pub(super) fn read_attached(fields: Fields<'_>) -> Read<Test> {
-    Ok(Test { is_attached: true, ..read_plan(fields, "title")? })
+    read_plan(fields, "title")
 }
 
 /// Whether a file is meant as a project and not as a test, be it sound or not.
@@ -110,7 +108,6 @@ fn read_plan(fields: Fields<'_>, own_key: &str) -> Read<Test> {
     }
     Ok(Test {
         about: fields.or_default("about", Node::lines)?.join(" "),
-        is_attached: false,
         ticks: fields.require("ticks")?.whole(0..=limits::LAST_TICK)?,
         seed: fields.optional("seed", |node| node.whole(0..=u64::MAX))?,
         tolerance: tolerance.unwrap_or(USUAL_TOLERANCE),

@@ -44,6 +44,8 @@ impl World {
             self.digest_queues(queues),
             self.digest_devices(devices),
         ];
+        let handout = settings.starter.as_ref().and_then(|it| it.handout.as_ref());
+        lines.extend(handout.map(|it| format!("handed out as {:x}", hash(&it.start.digest()))));
         for (name, picture) in pictures {
             lines.push(format!("picture {name}: {}", digest_picture(picture)));
         }

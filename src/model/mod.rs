@@ -49,7 +49,7 @@ pub(crate) use player::{Kind, Player, PlayerId};
 pub(crate) use queues::{Queues, Request};
 pub(crate) use script::{Parameter, Script, ScriptName, ScriptRef, ScriptState, Status};
 pub(crate) use sound::{Clip, Sound, StockSound};
-pub(crate) use starter::{AttachedTest, Starter};
+pub(crate) use starter::{AttachedTest, Handout, OriginalName, Starter};
 pub(crate) use text::Text;
 pub(crate) use touched::Bookmark;
 pub(crate) use tree::{Arm, Assignment, Bare, Binding, Block, Expr, Line, Operator, TileId};

@@ -1,6 +1,8 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::sync::Arc;
 
-use super::{Document, Extras, World};
+use super::{Document, Extras, Settings, World};
 use crate::base::Name;
 
 /// What a teacher has set for whoever works on a project. No tick reads it.
@@ -13,7 +15,10 @@ pub(crate) struct Starter {
     pub tiles: Option<BTreeSet<String>>,
     /// Players of the start state.
     pub locked: BTreeSet<Name>,
+    /// They use the names of `handout`, where there is one.
     pub tests: Vec<AttachedTest>,
+    /// `None` where there are no tests, and while the teacher is at work.
+    pub handout: Option<Handout>,
     pub extras: Extras,
 }
 
@@ -24,7 +29,65 @@ pub(crate) struct AttachedTest {
     pub stored: Extras,
 }
 
+/// The start as the teacher handed it out, which tests run from.
+#[derive(Clone)]
+pub(crate) struct Handout {
+    /// It has definitions of its own, with no starter and no sounds.
+    pub start: Arc<World>,
+    /// What the pupil calls things now, where that differs.
+    pub renamed: BTreeMap<OriginalName, Name>,
+}
+
+/// A player, a variable or a script of a handout.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct OriginalName {
+    /// The first of the siblings that have it. `None` for a player.
+    pub of: Option<Name>,
+    pub name: Name,
+}
+
+impl OriginalName {
+    pub(crate) fn of_player(name: &Name) -> Self {
+        Self { of: None, name: name.clone() }
+    }
+}
+
+impl Handout {
+    pub(crate) fn of(start: &World) -> Self {
+        let mut start = start.clone();
+        start.define(|it| {
+            let Settings { ticks_per_second, seed, .. } = it.settings;
+            it.settings = Settings { ticks_per_second, seed, ..Settings::default() };
+            it.sounds.clear();
+        });
+        Self { start: Arc::new(start), renamed: BTreeMap::new() }
+    }
+
+    pub(crate) fn name_now<'a>(&'a self, original: &'a OriginalName) -> &'a Name {
+        self.renamed.get(original).unwrap_or(&original.name)
+    }
+}
+
+/// A handout's start never changes, so it is enough to ask whether it is the same one.
+impl PartialEq for Handout {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.start, &other.start) && self.renamed == other.renamed
+    }
+}
+
+/// Without the start, whose keys and hash order differ between equal worlds.
+impl fmt::Debug for Handout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Handout").field("renamed", &self.renamed).finish_non_exhaustive()
+    }
+}
+
 impl Starter {
+    /// For a pupil who begins at `start`.
+    pub(crate) fn handed_out_at(self, start: &World) -> Self {
+        Self { handout: (!self.tests.is_empty()).then(|| Handout::of(start)), ..self }
+    }
+
     pub(crate) fn offers(&self, tile: &str) -> bool {
         self.tiles.as_ref().is_none_or(|tiles| tiles.contains(tile))
     }
@@ -33,6 +96,16 @@ impl Starter {
 impl World {
     pub(crate) fn starter(&self) -> Option<&Starter> {
         self.definitions().settings.starter.as_deref()
+    }
+
+    /// The teacher's start, with the locks of this one's starter and these tests.
+    pub(crate) fn as_handed_out(&self, tests: Vec<AttachedTest>) -> Self {
+        let handout = self.starter().and_then(|it| it.handout.as_ref());
+        let locked = self.starter().map(|it| it.locked.clone()).unwrap_or_default();
+        let mut world = handout.map_or(self, |it| &it.start).clone();
+        let starter = Starter { locked, tests, ..Starter::default() };
+        world.define(|it| it.settings.starter = Some(starter.into()));
+        world
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::Simulator;
 use crate::base::{Message, Name};
-use crate::edit::starter::rules;
+use crate::edit::starter::{self, rules};
 use crate::edit::{Gesture, Piece};
-use crate::model::{Bare, Binding, Block, Expr, Line, Starter};
-use crate::present::wording::is_personal;
+use crate::model::{Binding, Block, Expr, Line, Starter, World};
+use crate::tiles;
 
 impl Simulator {
     /// The starter, unless a teacher has lifted it.
@@ -17,10 +17,18 @@ impl Simulator {
         self.is_teaching
     }
 
-    pub(crate) fn set_teaching(&mut self, is_teaching: bool) {
+    /// A teacher's changes to the start count in tests, and a pupil's do not.
+    pub(crate) fn set_teaching(&mut self, is_teaching: bool) -> Result<(), Message> {
         self.is_teaching = is_teaching;
         // Other tiles are on offer now.
         self.names_revision += 1;
+        let start = &self.document.start;
+        let new = starter::taken_back(start)
+            .map(|it| if is_teaching { it } else { it.handed_out_at(start) });
+        if new.as_ref() == start.starter() {
+            return Ok(());
+        }
+        self.perform(starter::set(self.world(), new))
     }
 
     pub(crate) fn is_locked(&self, player: &Name) -> bool {
@@ -37,37 +45,34 @@ impl Simulator {
 
     /// For what is typed at the console: lines, or else a value to show.
     pub(super) fn check_typed(&self, lines: &Block, value: Option<&Expr>) -> Result<(), Message> {
-        self.check_piece(
-            &value.cloned().map_or_else(|| Piece::Lines(lines.clone()), Piece::Value),
-        )?;
-        let world = self.world();
-        self.check_lone_lines(&world[world.root()].name, lines)
+        self.check_piece(&value.cloned().map_or_else(|| Piece::Lines(lines.clone()), Piece::Value))
     }
 
-    /// A tile that is run by hand may not act on a locked player. A script that it calls may.
-    pub(super) fn check_lone_lines(&self, me: &Name, lines: &Block) -> Result<(), Message> {
+    /// The world to hand to [`Self::enforce_locks`] once these lines have been run by hand.
+    pub(super) fn before_lone_lines(&self, lines: &Block) -> Option<World> {
+        let has_locks = self.rules().is_some_and(|it| !it.locked.is_empty());
+        (has_locks && !lines.iter().all(may_reach_locked_players)).then(|| self.world().clone())
+    }
+
+    /// Takes back lines that were run by hand, if they have changed a locked player. Which players
+    /// a line reaches shows only when it runs.
+    pub(super) fn enforce_locks(&mut self, before: World) -> Result<(), Message> {
         let Some(starter) = self.rules() else { return Ok(()) };
-        lines.iter().try_for_each(|line| {
-            match receiver(line) {
-                Some(Expr::Me) => rules::check_unlocked(starter, me)?,
-                Some(Expr::Name(name, Bare::Player)) => rules::check_unlocked(starter, name)?,
-                _ => {}
-            }
-            line.blocks().into_iter().try_for_each(|inner| self.check_lone_lines(me, inner))
+        rules::check_unchanged(starter, &before, self.world()).inspect_err(|_| {
+            self.change_unlogged(|world| *world = before);
+            self.names_changed();
         })
     }
 }
 
-/// The player that a line itself changes.
-fn receiver(line: &Line) -> Option<&Expr> {
-    match line {
-        Line::Assign { target: Expr::Member { of, .. }, .. } => Some(of),
-        Line::Command(Expr::Call { callee, .. }) => match &**callee {
-            Expr::Member { of, binding: Binding::Builtin(tile), .. } if is_personal(*tile) => {
-                Some(of)
-            }
-            _ => None,
-        },
-        _ => None,
+/// Scripts act on locked players, so a call of one may. So may the Go and Stop buttons.
+fn may_reach_locked_players(line: &Line) -> bool {
+    let Line::Command(Expr::Call { callee, .. }) = line else { return false };
+    match &**callee {
+        Expr::Member { binding: Binding::Own, .. } => true,
+        Expr::Member { binding: Binding::Builtin(tile), .. } => {
+            matches!(tiles::get(*tile).name, "go" | "pause_everything")
+        }
+        _ => false,
     }
 }

@@ -20,6 +20,8 @@ use crate::syntax::{self, Scope};
 pub(crate) struct TestMaker {
     project: Document,
     simulator: Box<Simulator>,
+    /// The same project with no tiles in its scripts, for as long as it would pass the test.
+    blank: Option<Box<Simulator>>,
     input: Timetable,
     ticks: RangeInclusive<u64>,
     /// Each expression, with the value that the person saw at the end.
@@ -33,6 +35,8 @@ pub(crate) struct MadeTest {
     pub is_as_played: bool,
     /// The tick after which it begins.
     pub start: u64,
+    /// It compares nothing that the scripts bring about.
+    pub passes_without_scripts: bool,
 }
 
 impl Simulator {
@@ -70,6 +74,7 @@ impl Simulator {
         let (project, ticks) = (Document::starting_at(start), first + 1..=today.tick);
         Ok(TestMaker {
             simulator: Box::new(Simulator::new(project.clone())),
+            blank: Some(Box::new(Simulator::new(without_tiles(&project.present)))),
             project,
             input,
             ticks,
@@ -77,6 +82,18 @@ impl Simulator {
             expected: Vec::new(),
         })
     }
+}
+
+fn without_tiles(start: &World) -> Document {
+    let mut world = start.clone();
+    world.define(|definitions| {
+        for (id, family) in start.definitions().families() {
+            for (script, _) in family.live_scripts() {
+                definitions.family_mut(id).script_mut(script).tiles.clear();
+            }
+        }
+    });
+    Document::starting_at(world)
 }
 
 /// With players under the names that they have today.
@@ -145,6 +162,7 @@ impl TestMaker {
             text: format::write_test(&about, &self.project, self.count(), &self.input, expected),
             is_as_played,
             start: self.project.present.tick,
+            passes_without_scripts: self.blank.is_some(),
         })
     }
 
@@ -153,15 +171,25 @@ impl TestMaker {
     }
 
     fn note(&mut self, report: &Report) {
-        let mut entry = trace::outcome(report);
-        if (self.ticks.end() - report.tick).is_multiple_of(self.count().div_ceil(Self::NOTED_TICKS))
-        {
-            let value = |(text, _): &(String, _)| {
-                (text.clone(), trace::value(self.simulator.watch(text).ok().as_ref()))
-            };
-            let values: Json = self.values.iter().map(value).collect();
-            entry.extend((!self.values.is_empty()).then(|| ("values".to_owned(), values)));
-        }
+        let notes_values = !self.values.is_empty()
+            && (self.ticks.end() - report.tick)
+                .is_multiple_of(self.count().div_ceil(Self::NOTED_TICKS));
+        let observe = |simulator: &mut Simulator, report: &Report| {
+            let mut entry = trace::outcome(report);
+            if notes_values {
+                let value = |(text, _): &(String, _)| {
+                    (text.clone(), trace::value(simulator.watch(text).ok().as_ref()))
+                };
+                entry.insert("values".to_owned(), self.values.iter().map(value).collect());
+            }
+            entry
+        };
+        let mut entry = observe(&mut self.simulator, report);
+        self.blank.take_if(|blank| {
+            self.input.at(report.tick).for_each(|it| blank.send(it));
+            let report = blank.tick();
+            observe(blank, &report) != entry
+        });
         if entry.is_empty() && report.tick == *self.ticks.end() {
             // A test must compare something.
             entry.insert("log".to_owned(), json!([]));

@@ -27,7 +27,14 @@ pub(crate) fn failures(test: &Test, document: Document) -> Vec<Message> {
         Ok(exam) => exam,
         Err(cause) => return vec![cause],
     };
-    exam.advance(&mut simulator, &mut || false).unwrap_or_default()
+    loop {
+        if let Some(verdict) = exam.verdict(&simulator) {
+            return verdict;
+        }
+        exam.before_tick(&mut simulator);
+        let report = simulator.tick();
+        exam.after_tick(&mut simulator, &report);
+    }
 }
 
 /// A test that is being run, on a simulator that something else drives.
@@ -48,25 +55,8 @@ impl Exam {
         Ok(Self { test, last_tick: *ticks.end(), has_compared: false, differences: Vec::new() })
     }
 
-    /// Drives the simulator itself. Gives nothing if `should_wait` said to hand control back.
-    pub(crate) fn advance(
-        &mut self,
-        simulator: &mut Simulator,
-        should_wait: &mut dyn FnMut() -> bool,
-    ) -> Option<Vec<Message>> {
-        loop {
-            if !simulator.is_busy() {
-                if let Some(verdict) = self.verdict(simulator) {
-                    return Some(verdict);
-                }
-                self.before_tick(simulator);
-            }
-            let report = simulator.advance(should_wait)?;
-            self.after_tick(simulator, &report);
-            if should_wait() {
-                return None;
-            }
-        }
+    pub(crate) fn test(&self) -> &Test {
+        &self.test
     }
 
     /// Only the test's own input counts.

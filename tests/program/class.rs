@@ -40,6 +40,11 @@ fn a_file_saved_in_the_middle_of_a_run_goes_back_to_its_start() {
         homework().with("p.json", project(ticking("n += 2"))).with("t/x.test.json", early_input);
     folder.run("run p.json --ticks 2 --save saved.json").exits(0);
     folder.run("test t --on saved.json").exits(0).prints("3 passed, 0 failed");
+
+    // The test names no tick that the file has passed.
+    let late = json!({"ticks": 5, "expect": [{"tick": 5, "values": {"n": 10}}]});
+    let folder = folder.with("late.test.json", late);
+    folder.run("test late.test.json --on saved.json").exits(0);
 }
 
 #[test]

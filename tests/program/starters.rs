@@ -43,3 +43,22 @@ fn check_reviews_a_starter() {
         .prints("did you mean “repeat”")
         .prints("“Test 1”: tick 2 is expected but never reached");
 }
+
+#[test]
+fn a_class_is_marked_from_the_teachers_start_under_the_pupils_names() {
+    let at = |y| json!({"ticks": 2, "expect": [{"tick": 2, "values": {"Car.y": y}}]});
+    let copy = |name: &str, y, status, tiles| {
+        json!({"ticktoys": 1, "starter": {"tests": [at(10)]}, "players": [{"name": "World"},
+            {"name": name, "y": y, "scripts": [{"name": "go", "status": status, "tiles": tiles}]}]})
+    };
+    let folder = Folder::new()
+        .with("task.json", copy("Car", 0, "ticking", ""))
+        .with("unseen.test.json", at(10))
+        .with("c/moved.json", copy("Car", 8, "ticking", "forward(1)"))
+        .with("c/nudged.json", copy("Car", 1, "ticking", "forward(5)"))
+        .with("c/renamed.json", copy("Bus", 0, "ticking", "forward(5)"))
+        .with("c/stopped.json", copy("Car", 0, "paused", "forward(5)"));
+    let table = folder.run("test task.json unseen.test.json --on c --format csv").exits(1);
+    let table = table.prints("moved.json,FAIL,FAIL").prints("nudged.json,ok,ok");
+    table.prints("renamed.json,ok,ok").prints("stopped.json,ok,ok");
+}

@@ -31,6 +31,9 @@ starter-differs-in-sounds = die Liste der Klänge
 starter-differs-in-faults = die Liste der Skripte mit Fehlern
 starter-differs-in-requests = die Liste der Starts und Stopps
 
+starter-hint-idle = Noch nichts führt { $player } { $script } aus. Klicke auf die Uhr des Skripts, damit es tickt.
+starter-hint-changed = Die Prüfung beginnt mit { $name } so, wie deine Lehrkraft es eingerichtet hat. Es zählen nur deine Skripte, nicht, was du von Hand geändert hast.
+starter-hint-deleted = Die Prüfung holt { $name } ohne Skripte zurück, weil es zum Projekt deiner Lehrkraft gehört.
 starter-teaching = Ansicht für Lehrkräfte: alle Kacheln, keine Sperren
 starter-make = Vorlage erstellen …
 starter-change = Diese Vorlage ändern …
@@ -62,6 +65,7 @@ starter-test-from-file = Testdatei anhängen …
 starter-test-title = Titel von Test { $number }
 starter-test-remove = Test { $number } entfernen
 starter-test-needs-reset = ein Test beginnt am Anfang. Drücke „Reset“, lass das Projekt laufen und hänge diesen Lauf an
+starter-test-needs-a-result = diesen Test würde auch ein Projekt ohne Skripte bestehen. Hänge den Lauf noch einmal an und wähle einen Wert, den die Skripte ändern
 starter-save = Als Vorlage speichern …
 starter-try = Als Kind testen
 starter-remove = Vorlage entfernen

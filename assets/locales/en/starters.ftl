@@ -36,6 +36,9 @@ starter-differs-in-ran = the list of scripts that run
 starter-differs-in-sounds = the list of sounds
 starter-differs-in-faults = the list of scripts that go wrong
 starter-differs-in-requests = the list of what is started and stopped
+starter-hint-idle = Nothing runs { $player } { $script } yet. Click its clock to make it tick.
+starter-hint-changed = The check begins with { $name } as your teacher set it up. Only your scripts count, not what you changed by hand.
+starter-hint-deleted = The check puts { $name } back, without its scripts, because your teacher’s project has it.
 starter-teaching = Teacher’s view: every tile, and no locks
 
 ## The teacher's panel
@@ -70,6 +73,7 @@ starter-test-from-file = Attach a test file…
 starter-test-title = Title of test { $number }
 starter-test-remove = Remove test { $number }
 starter-test-needs-reset = a test begins at the start. Press Reset, run the project, and attach that run
+starter-test-needs-a-result = a project with no scripts would pass this test. Attach the run again, and choose a value that the scripts change
 starter-save = Save as starter…
 starter-try = Try it as a pupil
 starter-remove = Remove the starter

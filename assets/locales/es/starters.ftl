@@ -31,6 +31,9 @@ starter-differs-in-sounds = la lista de sonidos
 starter-differs-in-faults = la lista de guiones que fallan
 starter-differs-in-requests = la lista de lo que se inicia y se detiene
 
+starter-hint-idle = Todavía nada ejecuta { $player } { $script }. Haz clic en su reloj para ponerlo en marcha.
+starter-hint-changed = La revisión empieza con { $name } como lo dejó tu docente. Solo cuentan tus guiones, no lo que cambiaste a mano.
+starter-hint-deleted = La revisión vuelve a poner { $name }, sin sus guiones, porque está en el proyecto de tu docente.
 starter-teaching = Vista de docente: todos los mosaicos, sin bloqueos
 starter-make = Crear una plantilla…
 starter-change = Cambiar esta plantilla…
@@ -62,6 +65,7 @@ starter-test-from-file = Adjuntar un archivo…
 starter-test-title = Título de la prueba { $number }
 starter-test-remove = Quitar la prueba { $number }
 starter-test-needs-reset = una prueba empieza en el inicio. Pulsa «Reiniciar», ejecuta el proyecto y adjunta esa ejecución
+starter-test-needs-a-result = un proyecto sin guiones pasaría esta prueba. Adjunta la ejecución otra vez y elige un valor que los guiones cambien
 starter-save = Guardar plantilla…
 starter-try = Ver como estudiante
 starter-remove = Quitar la plantilla

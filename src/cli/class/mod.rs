@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 
 use super::{Console, Exit};
 use crate::base::Message;
-use crate::format::{self, Test};
+use crate::format::{self, Opened};
+use crate::model::{AttachedTest, World};
 use crate::platform::{self, Progress};
 use crate::present::{say, tr};
-use crate::simulator::checking::titled_tests;
+use crate::simulator::checking::{Task, titled_tests};
 use marking::{Mark, Sheet};
 use table::Format;
 
@@ -37,10 +38,12 @@ pub(super) struct Options {
 type Pupil = (PathBuf, Result<Sheet, Message>);
 
 pub(super) fn run(paths: &[PathBuf], options: &Options, console: &mut Console<'_>) -> Exit {
-    let (mut sources, mut tests, mut refused_tests) = (Vec::new(), Vec::new(), 0);
+    let (mut sources, mut tasks, mut refused_tests) = (Vec::new(), Vec::new(), 0);
     for (file, found) in search(paths, platform::test_files) {
         let all = found.and_then(|()| tests_in(&file, console));
-        for test in all.unwrap_or_else(|cause| vec![Err(cause)]) {
+        let (start, all) = all.unwrap_or_else(|cause| (None, vec![Err(cause)]));
+        let mut tests = Vec::new();
+        for test in all {
             match test {
                 Ok((name, test)) => {
                     sources.push((file.clone(), name));
@@ -52,17 +55,19 @@ pub(super) fn run(paths: &[PathBuf], options: &Options, console: &mut Console<'_
                 }
             }
         }
+        tasks.push(Task { start, tests });
     }
+    share_the_only_start(&mut tasks);
     let headings = headings(&sources);
     let mut pupils = Vec::new();
-    if !tests.is_empty() {
-        pupils = mark_all(&tests, options, console);
+    if !sources.is_empty() {
+        pupils = mark_all(&tasks, options, console);
         options.format.print(&headings, &pupils, console);
     }
 
     let sheets = || pupils.iter().filter_map(|(_, sheet)| sheet.as_ref().ok());
     let passed: usize = sheets().map(Sheet::passed).sum();
-    let failed = pupils.len() * tests.len() - passed + refused_tests;
+    let failed = pupils.len() * sources.len() - passed + refused_tests;
     let summary = tr!("test-summary", passed = passed, failed = failed);
     for line in pupils.iter().flat_map(|it| reasons(it, &headings)).chain([summary]) {
         match options.format {
@@ -92,12 +97,20 @@ fn search(
     found.filter(|(file, _)| seen.insert(file.clone())).collect()
 }
 
-fn mark_all(tests: &[Test], options: &Options, console: &mut Console<'_>) -> Vec<Pupil> {
+/// Test files that are given beside one starter are further tests of its task.
+fn share_the_only_start(tasks: &mut [Task]) {
+    let starts: Vec<_> = tasks.iter().filter_map(|task| task.start.clone()).collect();
+    if let [start] = &starts[..] {
+        tasks.iter_mut().for_each(|task| task.start = Some(start.clone()));
+    }
+}
+
+fn mark_all(tasks: &[Task], options: &Options, console: &mut Console<'_>) -> Vec<Pupil> {
     let files = search(&options.on, platform::project_files);
     let (mut pupils, mut progress) = (Vec::new(), Progress::new(files.len() as u64, false));
     let mark = |index, _: &dyn Fn() -> bool| {
         let (file, found) = files[index as usize].clone();
-        let sheet = found.and_then(|()| Sheet::of(&file, tests, options.max_steps));
+        let sheet = found.and_then(|()| Sheet::of(&file, tasks, options.max_steps));
         (file, sheet)
     };
     platform::in_order(
@@ -121,21 +134,30 @@ fn mark_all(tests: &[Test], options: &Options, console: &mut Console<'_>) -> Vec
 }
 
 /// A test with its title or its file's name, or why it is refused.
-type Named = Result<(String, Test), Message>;
+type Named = Result<(String, AttachedTest), Message>;
 
-/// The test of a test file, or those that are attached to a starter.
-fn tests_in(file: &Path, console: &mut Console<'_>) -> Result<Vec<Named>, Message> {
-    if let Some(starter) = super::test::open_starter(file)? {
-        console.warn(starter.warnings);
-        let named = |(title, test): (_, Result<_, _>)| {
-            Ok((title, test.map_err(|cause| platform::in_file(file, cause))?))
+/// The test of a test file, or the start of a starter and the tests that are attached to it.
+fn tests_in(
+    file: &Path,
+    console: &mut Console<'_>,
+) -> Result<(Option<World>, Vec<Named>), Message> {
+    if let Some(Opened { document, warnings, .. }) = super::test::open_starter(file)? {
+        console.warn(warnings);
+        let stored = document.start.starter().into_iter().flat_map(|it| it.tests.clone());
+        let named = |((title, read), test): ((_, Result<_, _>), _)| {
+            read.map(|_| (title, test)).map_err(|cause| platform::in_file(file, cause))
         };
-        return Ok(titled_tests(&starter.document.start).into_iter().map(named).collect());
+        let tests = titled_tests(&document.start).into_iter().zip(stored).map(named).collect();
+        return Ok((Some(document.start), tests));
     }
-    let (test, warnings) = platform::open(file, format::read_test_alone)?;
+    let read = |bytes: &[u8]| {
+        let (_, warnings) = format::read_test_alone(bytes)?;
+        Ok((format::read_test_to_attach(bytes)?, warnings))
+    };
+    let (test, warnings) = platform::open(file, read)?;
     console.warn(warnings);
     let name = file.file_name().unwrap_or_default().to_string_lossy();
-    Ok(vec![Ok((name.strip_suffix(".test.json").unwrap_or(&name).to_owned(), test))])
+    Ok((None, vec![Ok((name.strip_suffix(".test.json").unwrap_or(&name).to_owned(), test))]))
 }
 
 /// A test goes by its name, or by its whole path where two files give the same one.

@@ -1,11 +1,16 @@
-//! Changing a project's starter, and holding a pupil to it.
+//! Changing a project's starter, holding a pupil to it, and readying a pupil's work for its tests.
 
+mod handout;
+mod merging;
 mod renaming;
 pub(crate) mod rules;
+mod submission;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use handout::{in_pupils_names, taken_back};
 pub(super) use renaming::Renaming;
+pub(crate) use submission::Submission;
 
 use super::{Edit, Gesture};
 use crate::base::message;

@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::handout::note_rename;
 use crate::base::Name;
 use crate::edit::Edit;
 use crate::model::{Extras, FamilyId, World};
@@ -23,7 +24,11 @@ impl Renaming<'_> {
         if self.owner.is_none() && starter.locked.remove(self.old) {
             starter.locked.insert(self.new.clone());
         }
-        starter.tests.iter_mut().for_each(|test| self.in_object(&mut test.stored));
+        match &mut starter.handout {
+            // A pupil's tests stay as the teacher's file has them, and follow when they are run.
+            Some(handout) => note_rename(handout, self.world, self.owner, [self.old, self.new]),
+            None => starter.tests.iter_mut().for_each(|test| self.in_object(&mut test.stored)),
+        }
         (starter != *old).then(|| super::edit(self.world, Some(starter)))
     }
 

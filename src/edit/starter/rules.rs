@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::submission::have_same_values;
 use crate::base::{Message, Name, message};
 use crate::edit::{Edit, Gesture, Piece};
 use crate::model::{Document, Family, FamilyId, Kind, PlayerId, Starter, World};
@@ -28,7 +29,20 @@ pub(crate) fn check_free(starter: &Starter, world: &World, name: &Name) -> Verdi
     })
 }
 
-pub(crate) fn check_unlocked(starter: &Starter, name: &Name) -> Verdict {
+/// Fails if a locked player is not as it was in an earlier state of the same world.
+pub(crate) fn check_unchanged(starter: &Starter, before: &World, after: &World) -> Verdict {
+    let is_unchanged = |&id: &PlayerId| {
+        after.still_has(id)
+            && after[id].name == before[id].name
+            && after[id].is_erased() == before[id].is_erased()
+            && have_same_values((before, id), (after, id))
+            && before.scripts_of(id).all(|it| before.state(it) == after.state(it))
+    };
+    let changed = locked(starter, before).find(|id| !is_unchanged(id));
+    changed.map_or(Ok(()), |id| Err(is_locked(&before[id].name)))
+}
+
+fn check_unlocked(starter: &Starter, name: &Name) -> Verdict {
     if starter.locked.contains(name) { Err(is_locked(name)) } else { Ok(()) }
 }
 
@@ -71,6 +85,12 @@ impl Rules<'_> {
                 if self.gesture.is_play
                     && tiles::get(*tile).name == "numeric_value"
                     && self.is_slider(player) =>
+            {
+                Ok(())
+            }
+            // A book is there to be read.
+            Edit::Property { tile, .. }
+                if self.gesture.is_play && tiles::get(*tile).name == "page_number" =>
             {
                 Ok(())
             }

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::base::{Name, Point};
+use crate::base::{Name, Point, message};
 use crate::edit::containers::{self, Landing};
 use crate::edit::painting::Painting;
 use crate::edit::players::{self, Kinship};
@@ -10,8 +10,8 @@ use crate::model::{
     Datum, Document, Line, PlayerId, ScriptId, ScriptRef, Starter, Status, VariableId,
 };
 use crate::present::{palette, say};
-use crate::simulator::checking::Checking;
-use crate::simulator::{Simulator, Workbench};
+use crate::simulator::checking::{Checking, Mark};
+use crate::simulator::{ConsoleLine, Simulator, Workbench};
 use crate::syntax;
 use crate::tiles::Category;
 
@@ -41,7 +41,7 @@ fn script_of(simulator: &Simulator, name: &str) -> ScriptRef {
 }
 
 fn moving(simulator: &Simulator, name: &str) -> Gesture {
-    let undo = crate::base::message!("gesture-move", name = name);
+    let undo = message!("gesture-move", name = name);
     players::set(simulator.world(), id(simulator, name), undo, &[("x", Datum::Number(9.0))])
 }
 
@@ -75,7 +75,7 @@ fn no_gesture_changes_a_locked_player_until_a_teacher_lifts_the_lock() {
         assert!(refusal.contains("Track") && refusal.contains("locked"), "{refusal}");
         assert_eq!(pupil.world().digest(), before);
         let mut teacher = Simulator::new(document());
-        teacher.set_teaching(true);
+        teacher.set_teaching(true).unwrap();
         teacher.perform(gesture).unwrap();
     }
     for gesture in meddling(&pupil, "Car") {
@@ -141,10 +141,43 @@ fn a_tile_that_is_run_by_hand_leaves_a_locked_player_alone() {
 }
 
 #[test]
+fn no_line_at_the_console_changes_a_locked_player_however_it_names_it() {
+    let project = json!({"ticktoys": 1, "starter": {"locked": ["Goal"]}, "players": [
+        {"name": "World"}, {"name": "Field", "kind": "playfield"},
+        {"name": "Goal", "variables": {"marks": [1, 2]},
+            "scripts": [{"name": "watch", "status": "ticking", "tiles": ["append(marks, 3)"]}]},
+        {"name": "Car"}]});
+    let open = || Workbench::new(read_project(project.to_string().as_bytes()).unwrap().document);
+    for line in [
+        "Goal.marks[1] = 9",
+        "append(Goal.marks, 9)",
+        "stop_script(Goal.watch)",
+        "pause_all(Goal.watch)",
+        "player(\"Goal\").x = 9",
+        "Field.include(Goal)",
+        "Goal.erase()",
+        "for it in [Car, Goal]:\n  it.forward(9)",
+    ] {
+        let mut bench = open();
+        let before = bench.simulator.world().digest();
+        bench.run_typed(line);
+        assert_eq!(bench.simulator.world().digest(), before, "{line}");
+        let refusal = ConsoleLine::Problem(message!("starter-locked", name = "Goal"), None);
+        assert_eq!(bench.journal.console.back().map(|it| &it.1), Some(&refusal), "{line}");
+    }
+    let mut bench = open();
+    ["Goal.watch()", "Car.x = Goal.marks[3]", "pause_everything()"]
+        .into_iter()
+        .for_each(|line| bench.run_typed(line));
+    let seen = bench.simulator.watch("Car.x == 3 and status(Goal.watch) == \"paused\"");
+    assert_eq!(seen, Ok(Datum::Boolean(true)));
+}
+
+#[test]
 fn locks_and_tests_follow_renames_and_deletions_and_undo() {
     let mut teacher = Simulator::new(document());
-    teacher.set_teaching(true);
     let before = write_project(teacher.document());
+    teacher.set_teaching(true).unwrap();
     let locked = |it: &Simulator| Vec::from_iter(it.world().starter().unwrap().locked.clone());
     for (old, new) in [("speed", "top speed"), ("go", "drive")] {
         let (world, car) = (teacher.world(), id(&teacher, "Car"));
@@ -156,10 +189,10 @@ fn locks_and_tests_follow_renames_and_deletions_and_undo() {
         teacher.perform(renaming.unwrap()).unwrap();
     }
     assert_eq!(locked(&teacher), [Name::new("Road")]);
-    let mut checking = Checking::of(teacher.document());
+    let mut checking = Checking::of(&teacher.document().start);
     // It is asked to wait at every chance, and still comes to an end.
     (0..3).for_each(|_| checking.advance(&mut || true));
-    assert_eq!(checking.verdicts, [[]]);
+    assert_eq!(checking.marks, [Mark::Passed]);
 
     teacher.perform(players::delete(teacher.world(), id(&teacher, "Field"))).unwrap();
     assert_eq!(locked(&teacher), []);

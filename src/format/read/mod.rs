@@ -35,20 +35,25 @@ pub(super) const KEYS: &[&str] = &[
 
 pub(super) fn project(node: Node<'_>) -> Read<Document> {
     let fields = check_version(node)?;
-    let mut document = worlds(fields)?;
+    let mut document = worlds(fields, None)?;
     if let Some(node) = fields.get("starter").and_then(Node::non_null) {
         document.set_starter(starter::read_starter(node, &document.start)?);
     }
     Ok(document)
 }
 
-fn worlds(fields: Fields<'_>) -> Read<Document> {
+/// The teacher's start inside a starter. `outer` is the project that holds it.
+pub(super) fn handout(node: Node<'_>, outer: &Definitions) -> Read<World> {
+    Ok(worlds(node.fields()?, Some(outer))?.start)
+}
+
+fn worlds(fields: Fields<'_>, outer: Option<&Definitions>) -> Read<Document> {
     let saved = fields.optional("state", Node::fields)?.unwrap_or(Fields::empty(fields.node));
     let saved_start = fields.optional("start", Node::fields)?;
     let mut definitions = Definitions::default();
     definitions.settings = read_settings(fields)?;
     keep_unknown_state(&mut definitions.settings, saved, saved_start)?;
-    let damaged = read_pictures(fields, &mut definitions)?;
+    let damaged = read_pictures(fields, outer, &mut definitions)?;
     sounds::read_sounds(fields, &mut definitions)?;
 
     let roster = Roster::of_present(fields.require("players")?, &mut definitions)?;
@@ -138,9 +143,18 @@ fn keep_unknown_state(
 /// The pictures that could not be read, each with its entry and the reason.
 type Damaged<'a> = BTreeMap<Name, (Node<'a>, Message)>;
 
-fn read_pictures<'a>(fields: Fields<'a>, definitions: &mut Definitions) -> Read<Damaged<'a>> {
+fn read_pictures<'a>(
+    fields: Fields<'a>,
+    outer: Option<&Definitions>,
+    definitions: &mut Definitions,
+) -> Read<Damaged<'a>> {
     let mut damaged = Damaged::new();
     for (name, node) in fields.or_default("pictures", Node::named)? {
+        let shared = outer.filter(|_| node.non_null().is_none());
+        if let Some(picture) = shared.and_then(|it| it.pictures.get(&name)) {
+            definitions.pictures.insert(name, picture.clone());
+            continue;
+        }
         let picture = pictures::read_picture(node).or_else(|unusable| match unusable {
             pictures::Unusable::TooLarge(cause) => Err(cause),
             pictures::Unusable::Damaged(cause) => {

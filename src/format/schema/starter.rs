@@ -12,8 +12,35 @@ pub(super) fn parts() -> Vec<(&'static str, Json)> {
         ("tiles", list_of(plain("string")), "The names of the tiles on offer; all if left out."),
         ("locked", list_of(part("name")), "The players that a pupil cannot change."),
         ("tests", list_of(test()), "What the pupil can check the work with."),
+        ("handout", handout(), "The teacher's start, where the pupil has changed the project."),
+        ("renamed", list_of(rename()), "What the pupil has renamed in `handout`."),
     ];
     vec![("starter", object(starter::KEYS, &[], meanings))]
+}
+
+/// Not `project` itself, whose pictures cannot be `null`.
+fn handout() -> Json {
+    let meanings = [
+        ("ticks_per_second", plain("number"), "The speed of the clock."),
+        ("seed", whole(0..=u64::MAX), "Where chance starts."),
+        ("players", part("players"), "In player order. The first is the World."),
+        (
+            "pictures",
+            by_name(either([part("picture"), plain("null")])),
+            "By name. `null` stands for the project's own picture of that name.",
+        ),
+        ("state", part("state"), "The state, if the start is in the middle of a run."),
+    ];
+    object(&meanings.each_ref().map(|it| it.0), &["players"], meanings)
+}
+
+fn rename() -> Json {
+    let meanings = [
+        ("of", part("name"), "The player whose variable or script it is. Left out for a player."),
+        ("name", part("name"), "Its name in `handout`."),
+        ("to", part("name"), "Its name now."),
+    ];
+    object(starter::RENAMED_KEYS, &["name", "to"], meanings)
 }
 
 fn test() -> Json {

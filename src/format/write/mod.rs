@@ -1,13 +1,14 @@
 //! Writes a project. Whatever the reader would assume is left out.
 
 mod players;
+mod starter;
 mod state;
 
 use serde_json::Value as Json;
 
 use super::values::write_number;
 use super::{Timetable, VERSION, pretty};
-use crate::model::{Document, Extras, Settings, Starter};
+use crate::model::{Document, Extras, Settings};
 
 /// The text of a file from which the project goes on exactly where it is.
 pub(crate) fn write_project(document: &Document) -> String {
@@ -49,7 +50,7 @@ fn project(document: &Document) -> Json {
     file.put_unless("ticks_per_second", rate, usual_rate);
     file.put_unless("seed", settings.seed, usual.seed);
     file.put_unless("step_limit", settings.step_limit, usual.step_limit);
-    file.put_some("starter", settings.starter.as_deref().map(starter));
+    file.put_some("starter", settings.starter.as_deref().map(|it| starter::write(it, start)));
     file.put("players", players::write(present, None));
     let pictures = definitions.pictures.iter();
     file.put_map("pictures", pictures.map(|(name, it)| (name.as_str(), it.stored.clone())));
@@ -66,23 +67,6 @@ fn project(document: &Document) -> Json {
         file.put_map("start", players.into_iter().chain(start_state).chain(start_extras));
     }
     file.into()
-}
-
-fn starter(Starter { is_original, instructions, tiles, locked, tests, extras }: &Starter) -> Entry {
-    let mut entry = Entry::default();
-    entry.put_unless("original", *is_original, false);
-    entry.put_list("instructions", instructions.split('\n').filter(|_| !instructions.is_empty()));
-    entry.put_some("tiles", tiles.as_ref().map(|it| Json::from_iter(it.iter().cloned())));
-    entry.put_list("locked", locked.iter().map(|name| name.as_str()));
-    let tests = tests.iter().map(|test| {
-        let mut entry = Entry::default();
-        entry.put_unless("title", test.title.as_str(), "");
-        entry.0.extend(test.stored.clone());
-        entry
-    });
-    entry.put_list("tests", tests);
-    entry.0.extend(extras.clone());
-    entry
 }
 
 /// An object being written, whose keys keep the order in which they are put.

@@ -10,7 +10,7 @@ use super::stops::Stops;
 use super::travel::releases;
 use crate::base::{Message, Name, limits};
 use crate::engine::{Recording, Report, Story};
-use crate::model::{Block, Cue, Cues, Document, Hush, Line, ScriptName, Status};
+use crate::model::{Block, Cue, Cues, Document, Hush, Line, ScriptName, Status, World};
 use crate::syntax::{self, Scope};
 use errands::Errands;
 
@@ -27,6 +27,8 @@ pub(crate) struct Workbench {
     waiting_journal: Option<Journal>,
     /// The tick in progress was told to be quiet.
     is_tick_hushed: bool,
+    /// What to go back to if the lone lines in progress change a locked player.
+    before_lone_lines: Option<World>,
     story: Story,
     /// Step has asked for a tick. They do not add up, or a held key would outrun slow ticks.
     is_step_owed: bool,
@@ -50,6 +52,7 @@ impl Workbench {
             errands: Errands::default(),
             waiting_journal: None,
             is_tick_hushed: false,
+            before_lone_lines: None,
             story: Story::Off,
             is_step_owed: false,
             steps_into_the_tick: false,
@@ -174,8 +177,8 @@ impl Workbench {
     /// Runs lines by themselves as a player. Gives the fault, if there was one. Slow ones go on in
     /// [`Self::keep_time`], and their fault is a bulletin.
     pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
-        self.simulator.check_lone_lines(player, lines)?;
         self.go_on();
+        self.before_lone_lines = self.simulator.before_lone_lines(lines);
         self.simulator.begin_alone(player, lines)?;
         self.advance_alone(&mut for_a_moment()).unwrap_or(Ok(()))
     }
@@ -185,6 +188,12 @@ impl Workbench {
         is_time_to_paint: &mut dyn FnMut() -> bool,
     ) -> Option<Result<(), Message>> {
         let report = self.simulator.advance(is_time_to_paint)?;
+        if let Some(before) = self.before_lone_lines.take()
+            && let Err(refusal) = self.simulator.enforce_locks(before)
+        {
+            self.journal.write(ConsoleLine::Problem(refusal.clone(), None));
+            return Some(Err(refusal));
+        }
         let fault = report.faults.items.first().map(|fault| fault.cause.clone());
         if report.queue_changes.count() > 0 {
             self.clock.wake();

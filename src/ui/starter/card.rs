@@ -4,8 +4,8 @@ use egui::{Frame, Rect, ScrollArea, Stroke, Ui};
 
 use super::{Errand, verdict};
 use crate::model::Starter;
-use crate::present::tr;
-use crate::simulator::checking::Checking;
+use crate::present::{say, tr};
+use crate::simulator::checking::{Checking, Mark};
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::dialogs::paragraph;
@@ -108,17 +108,23 @@ fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
     }
 }
 
-fn verdicts(ui: &mut Ui, editor: &Editor<'_>, checking: &Checking) {
+fn verdicts(ui: &mut Ui, editor: &mut Editor<'_>, checking: &Checking) {
     let tokens = tokens(ui);
-    let Checking { titles, verdicts, .. } = checking;
+    let Checking { titles, marks, .. } = checking;
     if editor.view.starter.checked_revision != editor.workbench.simulator.history().revision() {
         widgets::band(ui, tokens.paused, Icon::Reset, &tr!("starter-check-outdated"), 0.0);
     } else if checking.is_over() && titles.len() > 1 {
-        let passed = verdicts.iter().filter(|it| it.is_empty()).count();
+        let passed = marks.iter().filter(|it| **it == Mark::Passed).count();
         paragraph(ui, &tr!("starter-check-summary", passed = passed, count = titles.len()));
     }
+    if checking.is_over() {
+        // Above the marks, where they are seen without scrolling.
+        for hint in editor.view.starter.hints.get_or_insert_with(|| checking.hints()) {
+            widgets::band(ui, tokens.paused, Icon::Help, &say(hint), 0.0);
+        }
+    }
     for (index, title) in titles.iter().map(String::as_str).enumerate() {
-        let (tint, icon, words) = match verdicts.get(index).map(|it| it.first()) {
+        let (tint, icon, words) = match marks.get(index).map(Mark::cause) {
             None => (tokens.normal, Icon::Clock, tr!("starter-check-waiting", title = title)),
             Some(None) => (tokens.ticking, Icon::Check, tr!("starter-check-passed", title = title)),
             Some(Some(failure)) => {

@@ -9,11 +9,12 @@ use crate::edit::starter;
 use crate::format;
 use crate::model::{AttachedTest, Document};
 use crate::platform::{self, Over};
-use crate::present::tr;
+use crate::present::{say, tr};
 use crate::simulator::MadeTest;
 use crate::simulator::checking::Checking;
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::capitalized;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Errand {
@@ -30,15 +31,15 @@ impl App {
     pub(in crate::ui) fn run_starter_errand(&mut self, errand: Errand) -> Option<String> {
         let project = self.project.as_mut()?;
         let (workbench, view) = (&mut project.workbench, &mut project.view.starter);
-        let mut failure = None;
+        let (mut failure, mut notice) = (None, None);
         match errand {
             Errand::OpenPanel => {
                 workbench.pause();
-                workbench.simulator.set_teaching(true);
+                notice = workbench.simulator.set_teaching(true).err();
                 view.panel = Some(Panel::default());
             }
             Errand::TryAsPupil => {
-                workbench.simulator.set_teaching(false);
+                notice = workbench.simulator.set_teaching(false).err();
                 (view.panel, view.card) = (None, Showing::Instructions);
             }
             Errand::AttachTest(path) => {
@@ -52,9 +53,10 @@ impl App {
                 Err(cause) => failure = Some((tr!("save-failed"), cause)),
             },
             Errand::Check => {
-                workbench.errands.checking = Some(Checking::of(workbench.simulator.document()));
+                workbench.errands.checking =
+                    Some(Checking::of(&workbench.simulator.document().start));
                 view.checked_revision = workbench.simulator.history().revision();
-                view.card = Showing::Verdicts;
+                (view.card, view.hints) = (Showing::Verdicts, None);
             }
             Errand::StopChecking => {
                 (workbench.errands.checking, view.card) = (None, Showing::Instructions);
@@ -63,7 +65,7 @@ impl App {
         if let Some((title, cause)) = failure {
             self.dialog = Some(Dialog::Report { title, lines: vec![cause] });
         }
-        None
+        notice.map(|cause| capitalized(&say(&cause)))
     }
 }
 
@@ -76,6 +78,9 @@ impl OpenProject {
     pub(in crate::ui) fn attach_run(&mut self, made: &MadeTest) -> Result<(), Message> {
         if made.start != self.workbench.simulator.document().start.tick {
             return Err(message!("starter-test-needs-reset"));
+        }
+        if made.passes_without_scripts {
+            return Err(message!("starter-test-needs-a-result"));
         }
         let test = format::read_test_to_attach(made.text.as_bytes())?;
         self.attach(AttachedTest { title: String::new(), ..test })
@@ -94,8 +99,9 @@ impl OpenProject {
         let mut start = simulator.document().start.clone();
         // A pupil's copy is named after the title.
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let starter = starter::taken_back(&start).unwrap_or_default();
         start.define(|it| {
-            it.settings.starter.get_or_insert_default();
+            it.settings.starter = Some(starter.into());
             if it.settings.title.is_empty() {
                 it.settings.title = stem;
             }

@@ -18,6 +18,7 @@ use super::art::Icon;
 use super::command::Command;
 use super::popover::{Choice, choose};
 use super::view::Editor;
+use crate::base::Message;
 use crate::present::tr;
 
 #[derive(Default)]
@@ -27,6 +28,8 @@ pub(crate) struct StarterView {
     card: card::Showing,
     /// Of the history, when the tests were last run.
     checked_revision: u64,
+    /// Worked out once, when the tests are over.
+    hints: Option<Vec<Message>>,
 }
 
 impl StarterView {

@@ -131,6 +131,34 @@ fn one_button_checks_from_the_start_and_leaves_the_run_alone() {
 }
 
 #[test]
+fn a_check_begins_from_the_teachers_start_and_says_so_when_it_fails() {
+    let test = |title, y| json!({"title": title, "ticks": 2, "expect": [{"tick": 2, "values": {"Car.y": y}}]});
+    let mut pupil = pupil_with(json!({"tests": [test("Slow", 10), test("Far", 50)]}));
+    let car = pupil.screen(0.0, 0.0);
+    pupil.pull(car, pupil.screen(0.0, 40.0));
+    assert_ne!(pupil.on_stage("Car").position.y, 0.0);
+    pupil.rename_player("Car", "Bus");
+    pupil.click("Check my work");
+    pupil.wait_until(|it| it.sees("Far: not yet. On tick 2, Bus’s y is 10"));
+    pupil.assert_sees("Slow: passed");
+    pupil.assert_sees("The check begins with Bus as your teacher set it up");
+}
+
+#[test]
+fn a_run_is_attached_only_if_it_needs_the_scripts() {
+    let mut teacher = Driver::with_cast(CAST);
+    teacher.click_each(&["Step", "Step", "Select World"]);
+    teacher.in_project_menu("Make a starter…");
+    teacher.click_each(&["4. Tests", "Attach this run…", "Car’s y", "Save…"]);
+    teacher.wait_until(|it| it.sees("A project with no scripts would pass this test"));
+    assert!(teacher.world().starter().is_none());
+
+    teacher.click_each(&["Attach this run…", "Save…"]);
+    teacher.wait_until(|it| it.world().starter().is_some());
+    assert!(teacher.file_text().contains(r#""Car.y": 10"#));
+}
+
+#[test]
 fn an_endless_test_leaves_the_window_working_and_can_be_stopped() {
     let mut pupil = pupil_with(json!({"tests": [{"ticks": 1_000_000_000_000_u64}]}));
     pupil.click_each(&["Check my work", "Step"]);

@@ -3,6 +3,7 @@
 use egui::{Role, ScrollArea, Sense, Ui, WidgetInfo};
 
 use super::{as_the_world_reads, words_of};
+use crate::edit::{Subject, uses};
 use crate::model::{Binding, Expr, PlayerId, World};
 use crate::present::tr;
 use crate::syntax::{self, Scope};
@@ -23,7 +24,8 @@ struct Candidate {
 
 impl TestPicker {
     /// It offers what is watched, and the places and variables of the first players. What is
-    /// watched, and what the selected player has, are chosen to begin with.
+    /// watched, and what the selected player has, are chosen to begin with. The World stands for
+    /// every player that has a script or is named in one.
     pub(crate) fn new(world: &World, selected: PlayerId) -> Self {
         const PLAYERS: usize = 40;
         let watched = world
@@ -32,10 +34,14 @@ impl TestPicker {
             .map(|it| (it, true));
         let others =
             world.on_stage().filter(|&id| world.members(world[id].family)[0] == id).take(PLAYERS);
-        let own = [selected]
-            .into_iter()
-            .chain(others)
-            .flat_map(|id| values_of(world, id).map(move |it| (it, id == selected)));
+        let is_scripted = |id| {
+            world.scripts_of(id).next().is_some()
+                || !uses(world, &Subject::Player(world[id].name.clone())).is_empty()
+        };
+        let own = [selected].into_iter().chain(others).flat_map(|id| {
+            let is_chosen = id == selected || (selected == world.root() && is_scripted(id));
+            values_of(world, id).map(move |it| (it, is_chosen))
+        });
         let mut candidates = Vec::<Candidate>::new();
         for (value, is_chosen) in watched.chain(own) {
             let text = syntax::write_value(&Scope::of_player(world, world.root()), &value);

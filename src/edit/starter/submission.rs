@@ -1,0 +1,151 @@
+//! A pupil's work as tests see it: on the teacher's start, with its scripts switched on.
+
+use std::collections::BTreeMap;
+
+use super::merging::{is_locked, merge};
+use crate::base::{Message, message};
+use crate::edit::schedule::{find_schedulable, queue_openings};
+use crate::edit::{Subject, uses};
+use crate::model::{Own, PlayerId, ScriptRef, Status, World};
+
+pub(crate) struct Submission {
+    /// One or two. A test is passed if it passes from either, and the first is the likelier.
+    ///
+    /// A script that the pupil has started and paused again may be the answer, stopped by its
+    /// clock, or an attempt that was put aside. Nothing in the project says which.
+    pub starts: Vec<World>,
+    task: World,
+    pupil: World,
+}
+
+impl Submission {
+    /// Both starts use the pupil's names.
+    pub(crate) fn new(task: World, pupil: World) -> Result<Self, Message> {
+        let (mut world, mut paused) = (merge(&task, &pupil)?, Vec::new());
+        let mut has_started_one = false;
+        for theirs in in_ticker_order(&pupil) {
+            let Some(script) = namesake(&world, &pupil, theirs) else { continue };
+            if is_locked(&world, script.player) || find_schedulable(&world, script).is_none() {
+                continue;
+            }
+            let given = namesake(&task, &pupil, theirs).map(|it| task.state(it).status);
+            let state = *pupil.state(theirs);
+            let status = match (given, state.status) {
+                (Some(given @ (Status::Ticking | Status::Paused)), Status::Paused) => given,
+                (given, Status::Paused) => {
+                    paused.push(script);
+                    given.unwrap_or(Status::Paused)
+                }
+                (Some(Status::Ticking), Status::Normal) if !is_used(&pupil, theirs) => {
+                    Status::Ticking
+                }
+                (_, status) => status,
+            };
+            has_started_one |= status == Status::Ticking && given != Some(status);
+            set_status(&mut world, script, status);
+            let timing = world.state_mut(script);
+            (timing.every, timing.fires_per_tick) = (state.every, state.fires_per_tick);
+            timing.rest = timing.rest.min(state.every - 1);
+        }
+        let mut starts = vec![world.clone()];
+        if !paused.is_empty() {
+            paused.into_iter().for_each(|it| set_status(&mut world, it, Status::Ticking));
+            starts.insert(usize::from(has_started_one), world);
+        }
+        for start in &mut starts {
+            start.tidy_queues();
+            queue_openings(start);
+        }
+        Ok(Self { starts, task, pupil })
+    }
+
+    /// What may explain a failure, where the tests see something else than the pupil does.
+    pub(crate) fn hints(&self) -> Vec<Message> {
+        const MOST_OF_A_KIND: usize = 2;
+        let (start, pupil) = (&self.starts[0], &self.pupil);
+        let scripts = start.on_stage().flat_map(|id| start.scripts_of(id));
+        let idle = scripts.filter(|&it| self.is_idle_work(it)).take(MOST_OF_A_KIND).map(|it| {
+            let (player, script) = (&start[it.player].name, &start.script(it).name);
+            message!("starter-hint-idle", player = player, script = script)
+        });
+        let change = |id: PlayerId| {
+            let name = &start[id].name;
+            match pupil.player_named(name) {
+                None => Some(message!("starter-hint-deleted", name = name)),
+                Some(theirs) if have_same_values((start, id), (pupil, theirs)) => None,
+                Some(_) => Some(message!("starter-hint-changed", name = name)),
+            }
+        };
+        idle.chain(self.task.on_stage().filter_map(change).take(MOST_OF_A_KIND)).collect()
+    }
+
+    /// Whether the pupil has written tiles in a script that nothing runs.
+    fn is_idle_work(&self, script: ScriptRef) -> bool {
+        let start = &self.starts[0];
+        let tiles = &start.script(script).tiles;
+        let given = namesake(&self.task, start, script).map(|it| &self.task.script(it).tiles);
+        let is_idle = |id| {
+            let status = start.state(ScriptRef { player: id, ..script }).status;
+            matches!(status, Status::Normal | Status::Paused)
+        };
+        !tiles.is_empty()
+            && given != Some(tiles)
+            && find_schedulable(start, script).is_some()
+            && start.siblings(script.player).next() == Some(script.player)
+            && start.siblings(script.player).all(is_idle)
+            && !is_used(start, script)
+            && !self.is_in_a_tests_input(&start.script(script).name)
+    }
+
+    fn is_in_a_tests_input(&self, name: &str) -> bool {
+        let tests = self.task.starter().into_iter().flat_map(|it| &it.tests);
+        let inputs = tests.filter_map(|test| test.stored.get("input")?.as_array());
+        inputs.flatten().filter_map(|it| it.get("run")).any(|it| it.to_string().contains(name))
+    }
+}
+
+/// Every script on the stage. Those that tick come first, as they do in the ticker queue.
+fn in_ticker_order(world: &World) -> impl Iterator<Item = ScriptRef> {
+    let all = world.on_stage().flat_map(|id| world.scripts_of(id));
+    world.tickers().chain(all.filter(|&it| !world.state(it).is_queued()))
+}
+
+/// The script in `world` with the names that `script` has in `other`.
+fn namesake(world: &World, other: &World, script: ScriptRef) -> Option<ScriptRef> {
+    let player = world.player_named(&other[script.player].name)?;
+    match world.definitions().own(world[player].family, &other.script(script).name)? {
+        Own::Script(script) => Some(ScriptRef { player, script }),
+        Own::Variable(_) => None,
+    }
+}
+
+/// Whether a tile of another script names it.
+fn is_used(world: &World, script: ScriptRef) -> bool {
+    let (family, name) = (world[script.player].family, &world.script(script).name);
+    let first = &world[world.members(family)[0]].name;
+    uses(world, &Subject::Own(family, name.clone()))
+        .iter()
+        .any(|it| it.place.as_ref().is_some_and(|(user, _)| user != name || it.player != *first))
+}
+
+fn set_status(world: &mut World, script: ScriptRef, status: Status) {
+    if world.tick == 0 && world.state(script).status == Status::Opening {
+        // `queue_openings` puts it back if it still is one.
+        world.queues.retain_fire_once(|it| it != script);
+    }
+    world.set_status(script, status);
+}
+
+/// Whether a player has the same place, properties and variables in two worlds.
+pub(super) fn have_same_values(a: (&World, PlayerId), b: (&World, PlayerId)) -> bool {
+    let [first, second] = [a, b].map(|(world, id)| {
+        let it = &world[id];
+        let container = it.container().map(|holder| &world[holder].name);
+        let variables = world.family_of(id).live_variables();
+        let variables: BTreeMap<_, _> = variables
+            .map(|(variable, own)| (&own.name, world.export(&it.variables[variable.index()])))
+            .collect();
+        (it.position, it.heading, it.size, it.scale, it.pen_down, &it.look, container, variables)
+    });
+    first == second
+}
