@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::arrival::{Arrival, Record};
 use super::{Edit, Gesture, players};
-use crate::base::{Color, Name, Point, message};
+use crate::base::{Bounds, Color, Name, Point, message};
 use crate::model::{
     Bare, Binding, Datum, Definitions, Document, Expr, Family, Kind, Line, Player, PlayerId,
     Script, Status, Text, World,
@@ -22,8 +22,10 @@ pub(crate) struct Words {
 
 const PREVIOUS: &str = "previous_page";
 const NEXT: &str = "next_page";
+const PAPER: Color = Color::opaque(0xfffdf4);
 
-/// A book of two pages, each with buttons that turn them. Also gives its name.
+/// A book of two pages, each with buttons that turn them. They are clear, so that the book's own
+/// colour and background show on both. Also gives its name.
 pub(crate) fn add(
     document: &Document,
     words: &Words,
@@ -35,7 +37,7 @@ pub(crate) fn add(
     let mut binder = Binder::new(document);
     let mut book = binder.player(&words.book, Kind::Book, Family::default());
     (book.position, book.size) = (place, size);
-    dress_as_paper(&mut book);
+    dress(&mut book, PAPER);
     let name = binder.add(book, None);
 
     let inset = BUTTON * 0.5 + Point::new(MARGIN, MARGIN);
@@ -53,27 +55,49 @@ pub(crate) fn add(
         button
     });
     for _ in 0..2 {
-        binder.add_page(&name, &words.page, size * 0.5, size, &buttons);
+        binder.add_page(&name, &words.page, Bounds::of_size(size), Color::CLEAR, &buttons);
     }
     (name.clone(), Gesture::new(message!("gesture-add-player", name = &name), binder.edits()))
 }
 
-/// A blank page after the open one, with siblings of the buttons on it that turn pages.
-pub(crate) fn add_page(document: &Document, book: PlayerId, word: &Name) -> Gesture {
+/// A blank page after `previous`, with its colour and siblings of the buttons on it that turn pages.
+pub(crate) fn add_page(
+    document: &Document,
+    book: PlayerId,
+    previous: Option<PlayerId>,
+    word: &Name,
+) -> Gesture {
     let (world, mut binder) = (&document.present, Binder::new(document));
-    let on_page = world.open_page(book).into_iter().flat_map(|page| world.contents(page));
+    let on_page = previous.into_iter().flat_map(|page| world.contents(page));
     let turners = on_page.filter(|&id| turns(world, id, PREVIOUS) || turns(world, id, NEXT));
     let buttons: Vec<_> = turners.map(|id| Record::of(world, id).player).collect();
     let (name, room) = (&world[book].name, scene::field_bounds(world, book));
-    let player = binder.add_page(name, word, room.center(), room.size(), &buttons);
+    let color = previous.map_or(Color::CLEAR, |page| world[page].look.color);
+    let player = binder.add_page(name, word, room, color, &buttons);
     let mut edits = binder.edits();
-    edits.push(Edit::Stacking { player, index: open_number(world, book) });
+    let index = previous.and_then(|it| world.element_index(it)).map_or(0, |index| index + 1);
+    edits.push(Edit::Stacking { player, index });
     Gesture::new(message!("gesture-add-page", name = name), edits)
 }
 
-/// Which page is open, from 1; 0 in a book that has none.
-pub(crate) fn open_number(world: &World, book: PlayerId) -> usize {
-    world.open_page(book).and_then(|page| world.element_index(page)).map_or(0, |index| index + 1)
+/// Turns each book around a player to the page that it is, or is on. No script runs.
+pub(crate) fn open_pages_around(world: &mut World, id: PlayerId) {
+    let outward: Vec<_> = std::iter::once(id).chain(world.ancestors(id)).collect();
+    for (&page, &book) in outward.iter().zip(&outward[1..]) {
+        if let Some(index) = world.element_index(page).filter(|_| world[book].kind == Kind::Book) {
+            world[book].look_mut().page_number = (index + 1) as f64;
+        }
+    }
+}
+
+/// Where a background for a playfield will be seen: on a book's open page, if that covers the book.
+pub(crate) fn background_wearer(world: &World, playfield: PlayerId) -> PlayerId {
+    let covers = |&page: &PlayerId| {
+        let Player { kind, look, .. } = &world[page];
+        kind.is_playfield() && (look.color.alpha > 0 || look.graphic.is_some())
+    };
+    let is_book = world[playfield].kind == Kind::Book;
+    is_book.then(|| world.open_page(playfield)).flatten().filter(covers).unwrap_or(playfield)
 }
 
 /// Leafing through a book is play, so Reset still opens it at the page that it starts on.
@@ -111,9 +135,9 @@ fn turns(world: &World, id: PlayerId, tile: &str) -> bool {
         && world.scripts_of(id).any(|script| world.script(script).tiles.iter().any(calls_it))
 }
 
-fn dress_as_paper(player: &mut Player) {
+fn dress(player: &mut Player, color: Color) {
     let look = player.look_mut();
-    (look.color, look.border_color) = (Color::opaque(0xfffdf4), Color::opaque(0xb9a98c));
+    (look.color, look.border_color) = (color, Color::opaque(0xb9a98c));
     look.border_width = 3.0;
 }
 
@@ -153,13 +177,13 @@ impl<'a> Binder<'a> {
         &mut self,
         book: &Name,
         word: &Name,
-        at: Point,
-        size: Point,
+        room: Bounds,
+        color: Color,
         on_it: &[Player],
     ) -> Name {
         let mut page = self.player(word, Kind::Playfield, Family::default());
-        (page.position, page.size) = (at, size);
-        dress_as_paper(&mut page);
+        (page.position, page.size) = (room.center(), room.size());
+        dress(&mut page, color);
         let name = self.add(page, Some(book));
         on_it.iter().for_each(|button| _ = self.add(button.clone(), Some(&name)));
         name

@@ -10,6 +10,7 @@ mod journal;
 mod live_input;
 mod looking;
 mod moved_lines;
+mod pages;
 mod peeking;
 mod plotting;
 mod pupil;

@@ -6,7 +6,7 @@ use crate::base::{Point, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::sounds::Porter;
 use crate::edit::surgery::Draft;
-use crate::edit::{Gesture, History, Piece, Source, Target, is_literal, scripts};
+use crate::edit::{Gesture, History, Piece, Source, Target, containers, is_literal, scripts};
 use crate::format;
 use crate::model::{Document, Expr, Line, PlayerId, Script, ScriptRef};
 use crate::syntax::{self, Scope};
@@ -99,13 +99,9 @@ pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
         Err(cause) => return editor.refuse(&cause),
     };
     if let Some(player) = parcel.contents(parcel.root()).next() {
-        return editor.add_player(players::copy(
-            editor.document(),
-            &parcel,
-            player,
-            Kinship::Duplicate,
-            Point::new(30.0, -30.0),
-        ));
+        let (document, beside) = (editor.document(), Point::new(30.0, -30.0));
+        let copying = players::copy(document, &parcel, player, Kinship::Duplicate, beside);
+        return editor.add_player(containers::onto_page(document, copying));
     }
     let Some(script) = parcel.scripts_of(parcel.root()).next().map(|it| parcel.script(it)) else {
         return editor.refuse(&message!("paste-nothing"));

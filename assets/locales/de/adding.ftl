@@ -65,6 +65,7 @@ embed-in-host = In { $host }
 embed-no-host = es gibt kein anderes Objekt, in das sich { $name } einbetten lässt
 take-out = Aus { $container } herausnehmen
 book-add-page = Nach dieser Seite eine neue einfügen
+book-delete-named = { $name } mit allem darauf löschen
 book-delete-page = Diese Seite löschen
 book-next = Nächste Seite
 book-page-of = Seite { $number } von { $count }

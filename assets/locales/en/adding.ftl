@@ -73,6 +73,7 @@ embed-in-host = In { $host }
 embed-no-host = there is no other player to embed { $name } in
 take-out = Take out of { $container }
 book-add-page = Add a page after this one
+book-delete-named = Delete { $name } and everything on it
 book-delete-page = Delete this page
 book-next = Next page
 book-page-of = Page { $number } of { $count }

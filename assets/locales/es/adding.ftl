@@ -65,6 +65,7 @@ embed-in-host = En { $host }
 embed-no-host = no hay otro objeto donde meter { $name }
 take-out = Sacar de { $container }
 book-add-page = Añadir una página después de esta
+book-delete-named = Borrar { $name } y todo lo que contiene
 book-delete-page = Borrar esta página
 book-next = Página siguiente
 book-page-of = Página { $number } de { $count }

@@ -7,7 +7,7 @@ use super::{Painting, Subject};
 use crate::base::{Bitmap, Message, Name, Point, bearing_degrees, message};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::refit::{Followers, Refit};
-use crate::edit::{Edit, Gesture, pictures};
+use crate::edit::{Edit, Gesture, containers, pictures};
 use crate::model::{Document, Family, Kind, Picture, PlayerId, World};
 
 /// Makes a picture that a file can hold, from its texels and its rotation centre.
@@ -69,7 +69,8 @@ impl Painting {
             // A hairline is hard to see on a stage that is shown small.
             player.look_mut().pen_size = 3.0;
         });
-        (name.clone(), Gesture { name: message!("gesture-paint", name = &name), ..gesture })
+        let gesture = Gesture { name: message!("gesture-paint", name = &name), ..gesture };
+        containers::onto_page(document, (name, gesture))
     }
 }
 

@@ -134,7 +134,7 @@ fn on_book(maker: &mut Maker, document: &Document) -> Attempt {
     let world = &document.present;
     let book = one_of(maker, world.on_stage().filter(|&id| world[id].kind == Kind::Book))?;
     Ok(match maker.below(2) {
-        0 => books::add_page(document, book, &"Page".into()),
+        0 => books::add_page(document, book, document.present.open_page(book), &"Page".into()),
         _ => books::turn_to(world, book, maker.below(4)),
     })
 }

@@ -78,11 +78,10 @@ impl OpenProject {
                     .map(|()| Some(tr!("started-from-here")));
             }
             Command::Select(name) => {
-                let world = workbench.simulator.world();
-                world
-                    .player_named(&name)
-                    .into_iter()
-                    .for_each(|player| self.view.select(world, player));
+                if let Some(player) = workbench.simulator.world().player_named(&name) {
+                    workbench.simulator.open_pages_around(player);
+                    self.view.select(workbench.simulator.world(), player);
+                }
             }
             Command::Fire(script) => workbench.fire(&script)?,
             Command::RunAlone { player, lines } => workbench.run_alone(&player, &lines)?,

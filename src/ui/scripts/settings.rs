@@ -152,7 +152,7 @@ pub(super) fn script_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
 fn make_button(editor: &mut Editor<'_>, script: ScriptRef) {
     let callee = Expr::member(Expr::Me, editor.world().script(script).name.clone(), Binding::Own);
     let call = Piece::line(Line::Command(Expr::call(callee, Vec::new())));
-    let place = stage::free_corner(editor.world());
+    let place = stage::free_corner(editor.world(), script.player);
     editor
         .attempt(stage::thing_for(editor, script.player, &call, place).map(|(_, gesture)| gesture));
 }

@@ -160,7 +160,7 @@ fn ask_what_to_watch(editor: &mut Editor<'_>, anchor: Rect) {
         let words =
             tr!("viewer-watch", tile = sentence(Scope::of_player(world, owner), owner, &piece));
         for_player(words, &world[owner].name, move |editor, owner| {
-            match thing_for(editor, owner, &piece, free_corner(editor.world())) {
+            match thing_for(editor, owner, &piece, free_corner(editor.world(), owner)) {
                 Ok((_, gesture)) => editor.perform(gesture),
                 Err(cause) => editor.refuse(&cause),
             }

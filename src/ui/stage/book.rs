@@ -1,6 +1,6 @@
 //! The bar under the halo of a book or one of its pages.
 
-use egui::{Rect, Ui};
+use egui::{Rect, Response, Ui};
 
 use super::handles::{BAR_BUTTON, bar};
 use crate::base::Name;
@@ -8,37 +8,57 @@ use crate::edit::{Gesture, books, players};
 use crate::model::PlayerId;
 use crate::present::tr;
 use crate::ui::art::Icon;
+use crate::ui::menus::for_player;
+use crate::ui::popover::{Choice, choose};
 use crate::ui::tokens::{CHIP, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Row};
 
 pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect) {
     let world = editor.world();
-    let (number, count) = (books::open_number(world, book), world[book].item_count());
+    // A script may have turned away from the page that is selected.
+    let selected = Some(editor.selected()).filter(|&it| world[it].container() == Some(book));
+    let page = selected.or(world.open_page(book));
+    let number = page.and_then(|it| world.element_index(it)).map_or(0, |index| index + 1);
+    let count = world[book].item_count();
     let words = tr!("book-page-of", number = number, count = count);
     let width = widgets::text_width(ui.painter(), &words, semibold(CHIP)) + 2.0;
     let mut row = bar(ui, ring, width + 4.0 * (BAR_BUTTON + 6.0));
     let button = |row: &mut Row, icon, name: String, is_enabled| {
         let button = Button::icon_only(icon, &name).round().enabled(is_enabled);
-        button.left_in(ui, row, BAR_BUTTON).clicked()
+        Some(button.left_in(ui, row, BAR_BUTTON)).filter(Response::clicked)
     };
     let turning = |number| Some(books::turn_to(world, book, number));
 
-    if button(&mut row, Icon::Left, tr!("book-previous"), count > 1) {
+    if button(&mut row, Icon::Left, tr!("book-previous"), count > 1).is_some() {
         perform(editor, book, [None, turning(number - 1)]);
     }
     widgets::label(ui, row.left([width, BAR_BUTTON], 6.0), &words, semibold(CHIP), tokens(ui).ink);
-    if button(&mut row, Icon::Right, tr!("book-next"), count > 1) {
+    if button(&mut row, Icon::Right, tr!("book-next"), count > 1).is_some() {
         perform(editor, book, [None, turning(number + 1)]);
     }
-    if button(&mut row, Icon::Plus, tr!("book-add-page"), true) {
-        let adding = books::add_page(editor.document(), book, &Name::new(&tr!("name-page")));
+    if button(&mut row, Icon::Plus, tr!("book-add-page"), true).is_some() {
+        let adding = books::add_page(editor.document(), book, page, &Name::new(&tr!("name-page")));
         perform(editor, book, [Some(adding), turning(number + 1)]);
     }
-    if button(&mut row, Icon::Minus, tr!("book-delete-page"), count > 1) {
-        let deleting = world.open_page(book).map(|page| players::delete(world, page));
-        perform(editor, book, [deleting, turning(number.min(count - 1))]);
+    if let Some(it) = button(&mut row, Icon::Minus, tr!("book-delete-page"), count > 1)
+        && let Some(page) = page
+    {
+        let name = &world[page].name;
+        let deleting = for_player(tr!("book-delete-named", name = name), name, delete_page);
+        let cancel = Choice::new(tr!("cancel"), |_| {});
+        choose(editor, it.rect, vec![cancel, deleting.icon(Icon::Delete)]);
     }
+}
+
+/// The page after it is then open, or else the one before.
+fn delete_page(editor: &mut Editor<'_>, page: PlayerId) {
+    let world = editor.world();
+    let Some((book, index)) = world[page].container().zip(world.element_index(page)) else {
+        return;
+    };
+    let turning = books::turn_to(world, book, (index + 1).min(world[book].item_count() - 1));
+    perform(editor, book, [Some(players::delete(world, page)), Some(turning)]);
 }
 
 /// As one gesture. The page that was selected may be out of sight after it.

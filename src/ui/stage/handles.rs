@@ -46,15 +46,16 @@ pub(super) fn bar(ui: &Ui, ring: Rect, width: f32) -> Row {
     Row(rect.shrink2(vec2(4.0, 0.0)))
 }
 
-/// Under the ring; else above it; else inside it.
+/// Under the ring; else above it; else inside it at the top, since buttons are mostly at the bottom.
 fn under(ui: &Ui, ring: Rect, size: Vec2) -> Rect {
+    const PAST_THE_GRIP: f32 = 12.0;
     let (room, reach) = (ui.max_rect().shrink(2.0), size.y / 2.0 + 18.0);
     let x = ring.center().x.min(room.right() - size.x / 2.0).max(room.left() + size.x / 2.0);
     let at = |y| Rect::from_center_size(pos2(x, y), size);
     let mut outside = [ring.bottom() + reach, ring.top() - reach].into_iter().map(at);
     outside
         .find(|it| room.y_range().contains(it.top()) && room.y_range().contains(it.bottom()))
-        .unwrap_or(at(ring.bottom() - reach))
+        .unwrap_or(at(ring.top() + reach + PAST_THE_GRIP))
 }
 
 /// A small handle on the player itself. With a `radius` of half its side it is round.

@@ -3,7 +3,7 @@
 use super::add::free_place;
 use crate::base::{Bitmap, Name, Point};
 use crate::edit::players::{self, Newcomer};
-use crate::edit::{Gesture, containers};
+use crate::edit::{Gesture, books, containers};
 use crate::format::foreign::Artwork;
 use crate::format::picture_from_bitmap;
 use crate::model::{Document, Family, Kind, PlayerId, World};
@@ -30,6 +30,7 @@ pub(crate) fn background(
     name: &Name,
     from: &Bitmap,
 ) -> Gesture {
+    let playfield = books::background_wearer(world, playfield);
     let (shape, whole) =
         (world[playfield].size, Point::new(from.width().into(), from.height().into()));
     let kept = shape * (whole.x / shape.x).min(whole.y / shape.y);

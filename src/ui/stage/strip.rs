@@ -7,6 +7,7 @@ use super::{add, bring_into_view, paint_portrait};
 use crate::model::{PlayerId, World};
 use crate::present::tr;
 use crate::ui::art::Icon;
+use crate::ui::command::Command;
 use crate::ui::tokens::{BODY, BUTTON_RADIUS, CAPTION, plain, semibold, tokens};
 use crate::ui::tour::Landmark;
 use crate::ui::view::Editor;
@@ -125,7 +126,7 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
         ui.scroll_to_rect(Rect::expand(rect, 8.0), None);
     }
     if response.clicked() {
-        editor.select(id);
+        editor.send(Command::Select(player.name.clone()));
         bring_into_view(editor, id);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Newcomer};
-use crate::edit::{Gesture, Piece};
+use crate::edit::{Gesture, Piece, containers};
 use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
 use crate::present::layout::sentence;
 use crate::present::wording::is_personal;
@@ -66,7 +66,7 @@ pub(crate) fn thing_for(
     let width = (f64::from(text_width(&painter, &label, semibold(FONT_SIZE as f32))).round()
         + 36.0)
         .clamp(90.0, 500.0);
-    Ok(players::add(
+    let adding = players::add(
         editor.document(),
         Newcomer { name: Name::new(&name), kind, family, picture: None },
         |player| {
@@ -84,7 +84,8 @@ pub(crate) fn thing_for(
                 look.characters = Text::new(label).unwrap_or_default();
             }
         },
-    ))
+    );
+    Ok(containers::onto_page(editor.document(), adding))
 }
 
 /// The watcher that shows just this value of a player.
@@ -97,10 +98,15 @@ pub(crate) fn watcher_of(world: &World, owner: PlayerId, value: &Expr) -> Option
     families.flat_map(|(id, _)| world.members(id)).copied().find(is_watcher)
 }
 
-/// The left end of the first row down the stage's left side that has no watcher or button.
-pub(crate) fn free_corner(world: &World) -> Point {
+/// The left end of the first row that has no watcher or button, down the left side of the page
+/// that `owner` is on, or else of the stage.
+pub(crate) fn free_corner(world: &World, owner: PlayerId) -> Point {
     const MARGIN: f64 = 16.0;
-    let stage = scene::field_bounds(world, world.root());
+    let is_open_page =
+        |&id: &PlayerId| containers::is_page(world, id) && scene::is_shown(world, id);
+    let page = std::iter::once(owner).chain(world.ancestors(owner)).find(is_open_page);
+    let field = page.unwrap_or(world.root());
+    let stage = scene::field_bounds(world, field).mapped(scene::stage_from_field(world, field));
     let rows = (0..).map(|row| {
         Point::new(
             stage.min.x + MARGIN,

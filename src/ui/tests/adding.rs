@@ -2,10 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use egui::vec2;
+
 use super::driver::Driver;
+use super::importing::file;
+use crate::base::{Bitmap, Color, Point};
 use crate::edit::tests::moment::Moment;
+use crate::format::png_bytes;
 use crate::model::Kind;
 use crate::present::wording::word_for;
+use crate::scene;
 use crate::ui::art::STOCK;
 
 impl Driver {
@@ -64,7 +70,7 @@ fn a_books_pages_are_turned_added_and_deleted_and_its_buttons_work_on_each() {
     person.click("Previous page");
     person.click("Previous page");
     person.assert_sees("Page 3 of 3");
-    person.click("Delete this page");
+    person.click_each(&["Delete this page", "Delete Page2 and everything on it"]);
     person.assert_true("Book.contents == [Page1, Page3] and Book.page_number == 2");
     Moment::of_sound(person.document());
     (0..6).for_each(|_| person.take_back());
@@ -78,4 +84,98 @@ fn a_books_pages_are_turned_added_and_deleted_and_its_buttons_work_on_each() {
         person.harness.run_steps(12);
         person.assert_true(&format!("Book.page_number == {page}"));
     }
+}
+
+/// Page1 is open. Owl is on Page3.
+fn with_three_pages() -> Driver {
+    Driver::with_cast(
+        r#"{"name": "Book", "kind": "book", "width": 500, "length": 400, "origin_at_center": true},
+           {"name": "Page1", "kind": "playfield", "in": "Book", "width": 500, "length": 400},
+           {"name": "Page2", "kind": "playfield", "in": "Book", "width": 500, "length": 400},
+           {"name": "Page3", "kind": "playfield", "in": "Book", "width": 500, "length": 400},
+           {"name": "Owl", "in": "Page3", "x": 300, "y": 99, "scripts": [{"name": "hoot"}]}"#,
+    )
+}
+
+#[test]
+fn selecting_a_page_or_something_on_it_opens_that_page_and_is_no_edit() {
+    let mut person = with_three_pages();
+    for (chip, page) in [("Page2", 2), ("Owl", 3), ("Book", 3), ("Page1", 1), ("Page3", 3)] {
+        person.click(&format!("Select {chip}"));
+        person.assert_true(&format!("Book.page_number == {page}"));
+    }
+    assert!(!person.can_undo());
+    person.click("Reset");
+    person.assert_true("Book.page_number == 1");
+}
+
+#[test]
+fn the_page_that_is_deleted_is_the_selected_one_and_only_after_a_question() {
+    let mut person = with_three_pages();
+    person.click("Select Page3");
+    person.run_typed("Book.page_number = 1");
+    person.click_each(&["Delete this page", "Cancel"]);
+    person.assert_true("Book.page_count == 3");
+    person.click_each(&["Delete this page", "Delete Page3 and everything on it"]);
+    person.assert_true("Book.contents == [Page1, Page2] and Book.page_number == 2");
+}
+
+#[test]
+fn a_books_bar_leaves_its_buttons_free_in_a_low_window() {
+    let mut person = Driver::with_cast(r#"{"name": "Dot", "x": 350, "y": 250}"#);
+    person.harness.set_size(vec2(1366.0, 650.0));
+    person.settle();
+    person.add("Book");
+    let bar = person.find("Previous page").union(person.find("Delete this page"));
+    // The book is 480 by 360, and its buttons are 40 high and 12 from its bottom edge.
+    let buttons =
+        egui::Rect::from_two_pos(person.screen(-240.0, -168.0), person.screen(240.0, -128.0));
+    assert!(!bar.intersects(buttons), "{bar:?} lies over {buttons:?}");
+}
+
+#[test]
+fn a_painting_or_a_button_that_is_made_on_a_page_belongs_to_it() {
+    let mut person = with_three_pages();
+    person.click_each(&["Select Owl", "Menu of Owl hoot", "Put a button on the stage"]);
+    person.click("Paint a new player");
+    person.pull(person.screen(0.0, 0.0), person.screen(40.0, 40.0));
+    person.click("Keep");
+    person.click("Reset");
+    person.assert_true("Button.holder == Page3 and Sketch.holder == Page3");
+}
+
+#[test]
+fn a_background_that_is_given_to_a_book_is_seen() {
+    let (folder, green) = (tempfile::tempdir().unwrap(), Color::opaque(0x00ff00));
+    let path = file(&folder, "grass.png", png_bytes(&Bitmap::from_fn(8, 6, |_, _| green)));
+    let give_background = |person: &mut Driver| {
+        person.click_each(&["Select Book", "Menu of Book", "Background from a file…"]);
+        person.enter(path.to_str().unwrap());
+    };
+    let seen = |person: &Driver| scene::color_at(person.world(), Point::new(0.0, 50.0));
+
+    let mut person = Driver::with_cast(r#"{"name": "Dot", "x": 350, "y": 250}"#);
+    person.add("Book");
+    give_background(&mut person);
+    for turn in ["Next page", "Add a page after this one", "Next page"] {
+        person.click(turn);
+        assert_eq!(seen(&person), green, "after {turn}");
+    }
+
+    // These pages have a colour of their own, which would hide it.
+    let mut person = with_three_pages();
+    give_background(&mut person);
+    assert_eq!(seen(&person), green);
+}
+
+#[test]
+fn a_book_that_holds_a_locked_player_can_still_be_read() {
+    let mut pupil = Driver::with_project(
+        r#"{"ticktoys": 1, "starter": {"locked": ["Page2"]}, "players": [{"name": "World"},
+            {"name": "Book", "kind": "book", "x": 400, "y": 300},
+            {"name": "Page1", "kind": "playfield", "in": "Book"},
+            {"name": "Page2", "kind": "playfield", "in": "Book"}]}"#,
+    );
+    pupil.click_each(&["Select Book", "Next page"]);
+    pupil.assert_true("Book.page_number == 2");
 }

@@ -39,7 +39,7 @@ pub(super) fn buttons(
                 editor,
                 player,
                 &Piece::Value(value.clone()),
-                stage::free_corner(world),
+                stage::free_corner(world, player),
             )
             .map(|it| it.1),
         };
