@@ -47,9 +47,25 @@ impl Text {
         if self.0.is_plain { 0 } else { self.code_points() }
     }
 
-    /// The work of normalizing it, in items, as comparing and searching may have to.
+    /// The work of normalizing it, in items, as a search may have to.
     pub(crate) fn normalizing_work(&self) -> usize {
         if self.is_ascii() { 0 } else { 4 * self.code_points() }
+    }
+
+    /// The work of [`Self::equals`] beyond comparing bytes, in items.
+    pub(crate) fn equality_work(&self, other: &Self) -> usize {
+        match self.0.is_plain && other.0.is_plain {
+            true => 0,
+            // Even the first character may be all of a text.
+            false => self.normalizing_work() + other.normalizing_work(),
+        }
+    }
+
+    /// Likewise of [`Self::order`].
+    pub(crate) fn ordering_work(&self, other: &Self) -> usize {
+        let shorter = self.code_points().min(other.code_points());
+        let folding = if self.is_ascii() && other.is_ascii() { shorter / 2 } else { 4 * shorter };
+        folding + self.equality_work(other)
     }
 
     pub(crate) fn bytes(&self) -> u64 {

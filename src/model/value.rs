@@ -221,9 +221,16 @@ impl Value {
         (self.bytes() / limits::BYTES_PER_VALUE) as usize
     }
 
-    /// The most work that comparing it with another takes, in items.
-    pub(crate) fn comparing_work(&self) -> usize {
-        self.work() + if let Self::Text(text) = self { text.normalizing_work() } else { 0 }
+    /// What comparing two values takes beyond going through them, in items. `of_texts` says that of
+    /// two texts.
+    pub(crate) fn unicode_work(&self, other: &Self, of_texts: fn(&Text, &Text) -> usize) -> usize {
+        match (self, other) {
+            (Self::Text(a), Self::Text(b)) => of_texts(a, b),
+            (Self::List(a), Self::List(b)) => {
+                a.items().iter().zip(b.items()).map(|(a, b)| a.unicode_work(b, of_texts)).sum()
+            }
+            _ => 0,
+        }
     }
 
     /// The language's `==`.

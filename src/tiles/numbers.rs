@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::operators::order;
 use super::{Category::Math, Reading, Tile};
 use crate::base::{message, number, sin_cos_degrees};
 use crate::model::{Outcome, Slot, Value};
@@ -106,6 +107,6 @@ fn choose(it: &mut Reading<'_>, args: &[Value], wanted: Ordering) -> Outcome<Val
     if let Some(misfit) = args.iter().find(|it| !Slot::NumberOrText.takes(it.type_of())) {
         return Err(misfit.is_not(Slot::NumberOrText));
     }
-    it.budget.work(args[0].comparing_work().min(args[1].comparing_work()))?;
-    Ok(args[usize::from(args[1].order(&args[0], exactly)? == wanted)].clone())
+    it.budget.work(args[0].work().min(args[1].work()))?;
+    Ok(args[usize::from(order(&args[1], &args[0], exactly, it.budget)? == wanted)].clone())
 }

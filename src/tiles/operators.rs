@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Budget;
 use crate::base::{message, number};
-use crate::model::{Fault, Operator, Outcome, Slot, Value};
+use crate::model::{Fault, Operator, Outcome, Slot, Text, Value};
 
 /// What both of an operator's slots take.
 pub(crate) fn operand_slot(operator: Operator) -> Slot {
@@ -44,12 +44,29 @@ pub(crate) fn compare(
     b: &Value,
     budget: &mut Budget,
 ) -> Outcome<bool> {
-    budget.work(a.comparing_work().min(b.comparing_work()))?;
+    budget.work(a.work().min(b.work()))?;
     Ok(match operator {
-        Operator::Equal => a.equals(b),
-        Operator::NotEqual => !a.equals(b),
-        _ => agrees(a.order(b, number::compare)?, operator),
+        Operator::Equal => equals(a, b, budget)?,
+        Operator::NotEqual => !equals(a, b, budget)?,
+        _ => agrees(order(a, b, number::compare, budget)?, operator),
     })
+}
+
+/// [`Value::equals`]. The caller pays for going through the values, and this for the rest.
+pub(super) fn equals(a: &Value, b: &Value, budget: &mut Budget) -> Outcome<bool> {
+    budget.work(a.unicode_work(b, Text::equality_work))?;
+    Ok(a.equals(b))
+}
+
+/// [`Value::order`], paid for like [`equals`].
+pub(super) fn order(
+    a: &Value,
+    b: &Value,
+    numbers: fn(f64, f64) -> Ordering,
+    budget: &mut Budget,
+) -> Outcome<Ordering> {
+    budget.work(a.unicode_work(b, Text::ordering_work))?;
+    a.order(b, numbers)
 }
 
 /// Whether a comparison holds for two values that are in this order.

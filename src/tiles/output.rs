@@ -1,6 +1,7 @@
 //! Tiles that add to the trace.
 
 use super::Category::Control;
+use super::operators::equals;
 use super::tile::DONE;
 use super::{News, Tile};
 use crate::model::Slot;
@@ -14,7 +15,7 @@ pub(super) const TILES: &[Tile] = &[
     Control.command("check", &[(Slot::Any, "1"), (Slot::Any, "1")], |it, args| {
         let (actual, expected) = (&args[0], &args[1]);
         it.budget.work(actual.work().min(expected.work()))?;
-        it.effects.news.push(match actual.equals(expected) {
+        it.effects.news.push(match equals(actual, expected, it.budget)? {
             true => News::CheckPassed,
             false => News::CheckFailed { actual: actual.clone(), expected: expected.clone() },
         });

@@ -1,6 +1,7 @@
 //! Functions of lists and texts.
 
 use super::numbers::exactly;
+use super::operators::{equals, order};
 use super::{Budget, Category::Lists, ListChange, Reading, Tile};
 use crate::base::{TypedNumber, characters, limits, message, typed_number};
 use crate::model::{List, Outcome, Slot, Value};
@@ -47,11 +48,8 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Lists.reporter("sorted", &[LIST], Slot::LIST, |it, args| {
         let items = args[0].as_list()?.items();
-        it.budget.work(
-            2 * items.iter().map(Value::comparing_work).fold(1, usize::saturating_add)
-                * items.len().max(2).ilog2() as usize,
-        )?;
-        Value::list(sorted(items)?)
+        it.budget.work(2 * args[0].work() * items.len().max(2).ilog2() as usize)?;
+        Value::list(sorted(items, it.budget)?)
     }),
     Lists.reporter("sum", &[LIST], Slot::NUMBER, |it, args| Value::number(sum(it, &args[0])?)),
     Lists.reporter("mean", &[LIST], Slot::NUMBER, |it, args| {
@@ -195,7 +193,10 @@ fn position(it: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<u
             found.map(|bytes| characters::each(&whole[..bytes.start]).count())
         }
         Value::List(list) => {
-            let index = list.items().iter().position(|item| item.equals(wanted));
+            let is_wanted = |(index, item)| {
+                equals(item, wanted, it.budget).map(|is_it| is_it.then_some(index)).transpose()
+            };
+            let index = list.items().iter().enumerate().find_map(is_wanted).transpose()?;
             let compared = index.unwrap_or(list.items().len());
             it.budget.work(compared.saturating_mul(wanted.work()).min(sequence.work()))?;
             index
@@ -220,7 +221,7 @@ fn slice(it: &mut Reading<'_>, args: &[Value]) -> Outcome<Value> {
 }
 
 /// A stable merge sort. The standard one has no way to stop at two items that have no order.
-fn sorted(items: &[Value]) -> Outcome<Vec<Value>> {
+fn sorted(items: &[Value], budget: &mut Budget) -> Outcome<Vec<Value>> {
     if items.len() < 2 {
         return Ok(items.to_vec());
     }
@@ -230,11 +231,11 @@ fn sorted(items: &[Value]) -> Outcome<Vec<Value>> {
         return Ok(numbers.into_iter().map(Value::Number).collect());
     }
     let (first, second) = items.split_at(items.len() / 2);
-    let mut second = sorted(second)?.into_iter().peekable();
+    let mut second = sorted(second, budget)?.into_iter().peekable();
     let mut merged = Vec::with_capacity(items.len());
-    for item in sorted(first)? {
+    for item in sorted(first, budget)? {
         while let Some(other) = second.peek()
-            && item.order(other, exactly)?.is_gt()
+            && order(&item, other, exactly, budget)?.is_gt()
         {
             merged.extend(second.next());
         }
