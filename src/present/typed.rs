@@ -1,7 +1,6 @@
 //! Values as tiles and watchers show them.
 
 use super::tr;
-pub(crate) use crate::base::{TypedNumber, typed_number};
 use crate::base::{characters, limits, number};
 use crate::model::{Value, World};
 

@@ -10,10 +10,9 @@ use super::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
 use super::{language, sharing, style, transport};
-use crate::base::message;
+use crate::base::{TypedNumber, message, typed_number};
 use crate::edit::{Edit, Gesture};
 use crate::model::Settings;
-use crate::present::typed::{TypedNumber, typed_number};
 use crate::present::{Language, tr};
 
 /// What Run, the tick count and the last three buttons need. Longer labels give way to them.

@@ -3,11 +3,10 @@
 use egui::{Rect, Sense, Ui, vec2};
 
 use super::{Entry, Flow, is_confirmed, walk};
-use crate::base::{Message, Name};
+use crate::base::{Message, Name, TypedNumber, typed_number};
 use crate::edit::{Piece, Target, scripts};
 use crate::model::{Bare, Expr, Line, PlayerId, ScriptRef, World};
 use crate::present::layout::{Layout, lay_out_piece};
-use crate::present::typed::{TypedNumber, typed_number};
 use crate::present::wording::is_personal;
 use crate::present::{say, tr};
 use crate::syntax::{self, Scope};

@@ -6,12 +6,11 @@ use egui::{Key, Modifiers, Rect, Response, Ui};
 
 use super::color::pick_color;
 use super::{Choice, Entry, Flow, ask_text, choose};
-use crate::base::{Message, Name, message, number};
+use crate::base::{Message, Name, TypedNumber, message, number, typed_number};
 use crate::edit::{GestureId, literal_of};
 use crate::model::{Bare, Binding, Datum, Expr, Operator, PlayerId, Slot, Type};
 use crate::present::layout::operator_key;
 use crate::present::tr;
-use crate::present::typed::{TypedNumber, typed_number};
 use crate::present::wording::{choice_label, word_for};
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;

@@ -2,11 +2,10 @@
 
 use egui::Rect;
 
-use crate::base::{Name, limits, message};
+use crate::base::{Name, TypedNumber, limits, message, typed_number};
 use crate::edit::{Piece, scripts};
 use crate::engine::Member;
 use crate::model::{Binding, Expr, Line, ScriptRef, Slot, Status, Type};
-use crate::present::typed::{TypedNumber, typed_number};
 use crate::present::why::spoken;
 use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
