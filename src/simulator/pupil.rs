@@ -4,7 +4,8 @@ use super::Simulator;
 use crate::base::{Message, Name};
 use crate::edit::starter::{self, rules};
 use crate::edit::{Gesture, Piece};
-use crate::model::{Binding, Block, Expr, Line, Starter, World};
+use crate::model::{Bare, Binding, Block, Expr, Line, Starter, World};
+use crate::present::wording::is_personal;
 use crate::tiles;
 
 impl Simulator {
@@ -45,7 +46,25 @@ impl Simulator {
 
     /// For what is typed at the console: lines, or else a value to show.
     pub(super) fn check_typed(&self, lines: &Block, value: Option<&Expr>) -> Result<(), Message> {
-        self.check_piece(&value.cloned().map_or_else(|| Piece::Lines(lines.clone()), Piece::Value))
+        self.check_piece(
+            &value.cloned().map_or_else(|| Piece::Lines(lines.clone()), Piece::Value),
+        )?;
+        let world = self.world();
+        self.check_lone_lines(&world[world.root()].name, lines)
+    }
+
+    /// A tile that is run by hand may not act on a locked player. This refuses those that name one
+    /// as their receiver, before running them costs the later ticks.
+    pub(super) fn check_lone_lines(&self, me: &Name, lines: &Block) -> Result<(), Message> {
+        let Some(starter) = self.rules() else { return Ok(()) };
+        lines.iter().try_for_each(|line| {
+            match receiver(line) {
+                Some(Expr::Me) => rules::check_unlocked(starter, me)?,
+                Some(Expr::Name(name, Bare::Player)) => rules::check_unlocked(starter, name)?,
+                _ => {}
+            }
+            line.blocks().into_iter().try_for_each(|inner| self.check_lone_lines(me, inner))
+        })
     }
 
     /// The world to hand to [`Self::enforce_locks`] once these lines have been run by hand.
@@ -54,7 +73,7 @@ impl Simulator {
         (has_locks && !lines.iter().all(may_reach_locked_players)).then(|| self.world().clone())
     }
 
-    /// Takes back lines that were run by hand, if they have changed a locked player. Which players
+    /// Takes back lines that were run by hand, if they have changed a locked player. Whom else
     /// a line reaches shows only when it runs.
     pub(super) fn enforce_locks(&mut self, before: World) -> Result<(), Message> {
         let Some(starter) = self.rules() else { return Ok(()) };
@@ -74,5 +93,19 @@ fn may_reach_locked_players(line: &Line) -> bool {
             matches!(tiles::get(*tile).name, "go" | "pause_everything")
         }
         _ => false,
+    }
+}
+
+/// The player that a line itself changes.
+fn receiver(line: &Line) -> Option<&Expr> {
+    match line {
+        Line::Assign { target: Expr::Member { of, .. }, .. } => Some(of),
+        Line::Command(Expr::Call { callee, .. }) => match &**callee {
+            Expr::Member { of, binding: Binding::Builtin(tile), .. } if is_personal(*tile) => {
+                Some(of)
+            }
+            _ => None,
+        },
+        _ => None,
     }
 }

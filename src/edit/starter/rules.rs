@@ -35,6 +35,7 @@ pub(crate) fn check_unchanged(starter: &Starter, before: &World, after: &World) 
         after.still_has(id)
             && after[id].name == before[id].name
             && after[id].is_erased() == before[id].is_erased()
+            && after[id].wear == before[id].wear
             && have_same_values((before, id), (after, id))
             && before.scripts_of(id).all(|it| before.state(it) == after.state(it))
     };
@@ -42,7 +43,7 @@ pub(crate) fn check_unchanged(starter: &Starter, before: &World, after: &World) 
     changed.map_or(Ok(()), |id| Err(is_locked(&before[id].name)))
 }
 
-fn check_unlocked(starter: &Starter, name: &Name) -> Verdict {
+pub(crate) fn check_unlocked(starter: &Starter, name: &Name) -> Verdict {
     if starter.locked.contains(name) { Err(is_locked(name)) } else { Ok(()) }
 }
 

@@ -129,8 +129,8 @@ fn is_used(world: &World, script: ScriptRef) -> bool {
 }
 
 fn set_status(world: &mut World, script: ScriptRef, status: Status) {
-    if world.tick == 0 && world.state(script).status == Status::Opening {
-        // `queue_openings` puts it back if it still is one.
+    let old = world.state(script).status;
+    if world.tick == 0 && old == Status::Opening && status != old {
         world.queues.retain_fire_once(|it| it != script);
     }
     world.set_status(script, status);

@@ -156,6 +156,7 @@ fn no_line_at_the_console_changes_a_locked_player_however_it_names_it() {
         "player(\"Goal\").x = 9",
         "Field.include(Goal)",
         "Goal.erase()",
+        "Goal.element_number = 1",
         "for it in [Car, Goal]:\n  it.forward(9)",
     ] {
         let mut bench = open();

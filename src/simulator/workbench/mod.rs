@@ -177,6 +177,7 @@ impl Workbench {
     /// Runs lines by themselves as a player. Gives the fault, if there was one. Slow ones go on in
     /// [`Self::keep_time`], and their fault is a bulletin.
     pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
+        self.simulator.check_lone_lines(player, lines)?;
         self.go_on();
         self.before_lone_lines = self.simulator.before_lone_lines(lines);
         self.simulator.begin_alone(player, lines)?;

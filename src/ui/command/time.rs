@@ -101,9 +101,15 @@ impl App {
         }
     }
 
-    /// Runs a test on the open project, from its start.
+    /// Runs a test on the open project, from its start. A pupil's copy of a starter is marked with it.
     pub(super) fn check_with_test(&mut self, path: &Path) -> Result<(), Message> {
-        let ((_, test), _) = platform::open(path, format::read_test)?;
+        let is_handed_out = |it: &&mut OpenProject| {
+            it.workbench.simulator.rules().is_some_and(|starter| starter.handout.is_some())
+        };
+        if let Some(project) = self.project.as_mut().filter(is_handed_out) {
+            return project.check_with_file(path);
+        }
+        let (test, _) = platform::open(path, format::read_test_alone)?;
         self.project.iter_mut().try_for_each(|it| it.execute(Command::Reset).map(drop))?;
         self.examine(path, test)
     }

@@ -11,7 +11,7 @@ use crate::model::{AttachedTest, Document};
 use crate::platform::{self, Over};
 use crate::present::{say, tr};
 use crate::simulator::MadeTest;
-use crate::simulator::checking::Checking;
+use crate::simulator::checking::{Checking, Task};
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::capitalized;
@@ -43,7 +43,10 @@ impl App {
                 (view.panel, view.card) = (None, Showing::Instructions);
             }
             Errand::AttachTest(path) => {
-                failure = project.attach_file(&path).err().map(|it| (tr!("open-failed"), it));
+                failure = open_test(&path)
+                    .and_then(|it| project.attach(it))
+                    .err()
+                    .map(|it| (tr!("open-failed"), it));
             }
             Errand::SaveTo(path) => match project.save_starter(&path) {
                 Ok(()) => {
@@ -53,10 +56,8 @@ impl App {
                 Err(cause) => failure = Some((tr!("save-failed"), cause)),
             },
             Errand::Check => {
-                workbench.errands.checking =
-                    Some(Checking::of(&workbench.simulator.document().start));
-                view.checked_revision = workbench.simulator.history().revision();
-                (view.card, view.hints) = (Showing::Verdicts, None);
+                let checking = Checking::of(&workbench.simulator.document().start);
+                project.show_checking(checking);
             }
             Errand::StopChecking => {
                 (workbench.errands.checking, view.card) = (None, Showing::Instructions);
@@ -69,10 +70,24 @@ impl App {
     }
 }
 
+fn open_test(path: &Path) -> Result<AttachedTest, Message> {
+    let read = |bytes: &[u8]| Ok((format::read_test_to_attach(bytes)?, Vec::new()));
+    Ok(platform::open(path, read)?.0)
+}
+
 impl OpenProject {
-    fn attach_file(&mut self, path: &Path) -> Result<(), Message> {
-        let read = |bytes: &[u8]| Ok((format::read_test_to_attach(bytes)?, Vec::new()));
-        self.attach(platform::open(path, read)?.0)
+    fn show_checking(&mut self, checking: Checking) {
+        let view = &mut self.view.starter;
+        self.workbench.errands.checking = Some(checking);
+        view.checked_revision = self.workbench.simulator.history().revision();
+        (view.card, view.hints) = (Showing::Verdicts, None);
+    }
+
+    /// Like Check my work, with a test file in place of the attached tests.
+    pub(in crate::ui) fn check_with_file(&mut self, path: &Path) -> Result<(), Message> {
+        let task = Task { start: None, tests: vec![open_test(path)?] };
+        self.show_checking(Checking::new(&task, &self.workbench.simulator.document().start, None));
+        Ok(())
     }
 
     pub(in crate::ui) fn attach_run(&mut self, made: &MadeTest) -> Result<(), Message> {

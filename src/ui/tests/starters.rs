@@ -142,6 +142,14 @@ fn a_check_begins_from_the_teachers_start_and_says_so_when_it_fails() {
     pupil.wait_until(|it| it.sees("Far: not yet. On tick 2, Bus’s y is 10"));
     pupil.assert_sees("Slow: passed");
     pupil.assert_sees("The check begins with Bus as your teacher set it up");
+
+    let (folder, mut unseen) = (TempDir::new().unwrap(), test("", 10));
+    unseen["about"] = json!("Unseen");
+    let path = file(&folder, "unseen.test.json", unseen.to_string());
+    pupil.click_at(pupil.find_last("Tests").center());
+    pupil.click("Check this project with a test…");
+    pupil.enter(path.to_str().unwrap());
+    pupil.wait_until(|it| it.sees("Unseen: passed"));
 }
 
 #[test]
