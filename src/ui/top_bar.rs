@@ -136,8 +136,12 @@ fn tool(
 
 fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, heading: &Heading, most_width: f32) {
     let (tokens, painter) = (tokens(ui), ui.painter());
-    let width =
-        (widgets::text_width(painter, &heading.title, bold(TITLE)) + 26.0).clamp(104.0, most_width);
+    let mut width = widgets::text_width(painter, &heading.title, bold(TITLE)) + 26.0;
+    if heading.is_download {
+        let status = widgets::text_width(painter, &tr!("download-started"), plain(CAPTION));
+        width = width.max(status + 12.0);
+    }
+    let width = width.clamp(104.0, most_width);
     let rect = row.left([width, 46.0], 2.0);
     let response = widgets::control(ui, rect, &tr!("project-menu"), Sense::click())
         .on_hover_text(&heading.title);

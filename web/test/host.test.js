@@ -69,7 +69,6 @@ test('work outlives a download that is refused, and a project has only its lates
     await person.hasTitle('My project');
     await page.reload();
     await person.find('A moment ago · sent to your downloads');
-    await page.screenshot({ path: inRepository('target/browser-test/offer.png') });
     await person.click('Recover Refused');
     await person.find('Select Ellipse');
     await addPlayer(person, 'Text');
