@@ -44,6 +44,7 @@ impl Project {
 
     fn new(Opened { document, warnings, .. }: Opened) -> Self {
         let mut simulator = Simulator::new(document);
+        simulator.keep_plots();
         let story_limit = limits::KEPT_ENTRIES;
         simulator.set_recording(Recording { lists: true, story: Story::Calls, story_limit });
         Self { simulator, warnings: warnings.iter().map(say).collect(), watches: Vec::new() }

@@ -26,8 +26,10 @@ pub(crate) const LIST_ITEMS: usize = 1_000_000;
 pub(crate) const TEXT_CHARACTERS: usize = 1_000_000;
 pub(crate) const LIST_DEPTH: u8 = 32;
 pub(crate) const CONTAINER_DEPTH: usize = 64;
-/// All data, counted as if nothing were shared.
+/// All data that scripts can make, counted as if nothing were shared.
 pub(crate) const DATA_BYTES: u64 = 256 << 20;
+/// A project's pictures and sounds, unpacked. Packed and in base64 they fit `FILE_BYTES`.
+pub(crate) const MEDIA_BYTES: u64 = 512 << 20;
 pub(crate) const BYTES_PER_VALUE: u64 = 16;
 pub(crate) const BYTES_PER_CHARACTER: u64 = 4;
 /// The most that `every` and `fires_per_tick` can be.
@@ -68,8 +70,10 @@ pub(crate) const BUBBLE_CHARACTERS: usize = 500;
 /// Ticks that a plot remembers.
 pub(crate) const PLOTTED_TICKS: usize = 100_000;
 pub(crate) const FILE_BYTES: u64 = 1 << 30;
-/// The pictures, pen trails and siblings that one file may unpack to: present and start, with room to spare.
-pub(crate) const UNPACKED_BYTES: u64 = 4 * DATA_BYTES;
+/// What one file may unpack to: its pictures and sounds, and the data of the present and the start.
+pub(crate) const UNPACKED_BYTES: u64 = MEDIA_BYTES + 2 * DATA_BYTES;
+/// Lists and objects inside each other, anywhere in a file.
+pub(crate) const JSON_DEPTH: usize = 512;
 /// Lists and objects inside each other, under a key that is kept but not understood.
 pub(crate) const UNKNOWN_DEPTH: usize = 128;
 /// What a painting in progress keeps for undo.

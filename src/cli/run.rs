@@ -118,6 +118,9 @@ impl<'a> Run<'a> {
             console.warn([message!("cli-csv-shows-watches")]);
         }
         let mut simulator = Simulator::new(document);
+        if options.save.is_some() {
+            simulator.keep_plots();
+        }
         if let Some(seed) = options.seed {
             simulator.reseed(seed);
         }

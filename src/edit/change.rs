@@ -77,7 +77,6 @@ impl Edit {
                 Self::Family(*id, replace_family(world, *id, family.clone()))
             }
             Self::Picture(name, picture) => {
-                world.check_room_for_data(picture.as_ref().map_or(0, |it| it.bytes()))?;
                 let old = world.define(|definitions| match picture {
                     Some(picture) => definitions.pictures.insert(name.clone(), picture.clone()),
                     None => definitions.pictures.remove(name),
@@ -85,7 +84,6 @@ impl Edit {
                 Self::Picture(name.clone(), old)
             }
             Self::Sound(name, sound) => {
-                world.check_room_for_data(sound.as_ref().map_or(0, |it| it.bytes()))?;
                 let old = world.define(|definitions| match sound {
                     Some(sound) => definitions.sounds.insert(name.clone(), sound.clone()),
                     None => definitions.sounds.remove(name),

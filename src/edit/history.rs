@@ -4,7 +4,7 @@ use super::arrival::outermost;
 use super::properties::Storing;
 use super::retirement::Retired;
 use super::{Deed, Edit, pictures, starter};
-use crate::base::{Message, Name, Numbering, limits};
+use crate::base::{Message, Name, Numbering, limits, message};
 use crate::model::{Bare, Document, Expr, Family, PlayerId, World};
 use crate::syntax::{self, Scope};
 
@@ -90,7 +90,9 @@ impl History {
         gesture: Gesture,
     ) -> Result<(), Message> {
         let mut steps = Vec::new();
-        let frees_pictures = |it: &Edit| matches!(it, Edit::Remove(_) | Edit::Refit(_));
+        let media_before = document.present.definitions().media_bytes();
+        let frees_pictures =
+            |it: &Edit| matches!(it, Edit::Remove(_) | Edit::Refit(_) | Edit::Picture(..));
         let worn = gesture.edits.iter().any(frees_pictures).then(|| pictures::worn(document));
         for edit in &gesture.edits {
             let side = if matches!(edit, Edit::Start(_)) { Side::Start } else { Side::Present };
@@ -114,6 +116,11 @@ impl History {
         }
         for name in worn.map_or(Vec::new(), |worn| pictures::abandoned(document, &worn)) {
             apply(document, Side::Present, &Edit::Picture(name, None), &mut steps).ok();
+        }
+        // Checked last, since a picture may take the room of one that it replaces.
+        if document.present.definitions().media_bytes() > limits::MEDIA_BYTES.max(media_before) {
+            reverse(document, &steps);
+            return Err(message!("media-full", limit = limits::MEDIA_BYTES >> 20));
         }
         self.record(gesture, steps);
         Ok(())
@@ -264,7 +271,7 @@ fn with_contents(world: &World, names: &[Name]) -> impl Iterator<Item = PlayerId
 
 /// The start state keeps a player of each family whose copies live on. Reset would else take
 /// their scripts away.
-fn removal_from_start(Document { present, start }: &Document, mut names: Vec<Name>) -> Edit {
+fn removal_from_start(Document { present, start, .. }: &Document, mut names: Vec<Name>) -> Edit {
     let leaving: BTreeSet<_> = with_contents(start, &names).collect();
     let is_wiped_out = |&family: &_| {
         !present.members(family).is_empty()
@@ -283,7 +290,7 @@ fn removal_from_start(Document { present, start }: &Document, mut names: Vec<Nam
 /// Makes names mean what they would if the project were opened now. A family with no player left
 /// has none, and a name that meant nothing is tied to whatever now has it, so a rename finds it.
 fn follow_names(document: &mut Document, steps: &mut Vec<Step>) {
-    let Document { present, start } = &*document;
+    let Document { present, start, .. } = &*document;
     let is_extinct = |id| present.members(id).is_empty() && start.members(id).is_empty();
     let emptied: Vec<_> = (present.definitions().families())
         .filter(|(id, family)| is_extinct(*id) && family.own_names().next().is_some())

@@ -16,7 +16,7 @@ mod history;
 pub(crate) mod names;
 pub(crate) mod painting;
 mod path;
-mod pictures;
+pub(crate) mod pictures;
 mod piece;
 pub(crate) mod players;
 pub(crate) mod plots;

@@ -1,72 +1,113 @@
-//! Finds the pictures that a project no longer needs, so that they do not pile up in its file.
+//! Which of its pictures a project still needs.
 
 use std::collections::BTreeSet;
 
 use crate::base::Name;
-use crate::model::{Document, Expr, Line, Value, World};
+use crate::model::{Binding, Document, Expr, Line, Value, World};
 use crate::syntax::{self, Scope};
 
 /// The pictures that are worn now, or would be after a Reset.
-pub(super) fn worn(Document { present, start }: &Document) -> BTreeSet<Name> {
+pub(super) fn worn(Document { present, start, .. }: &Document) -> BTreeSet<Name> {
     let players = [present, start]
         .into_iter()
         .flat_map(|world| world.all_players().iter().map(move |&id| &world[id]));
     players.filter_map(|player| player.look.graphic.clone()).collect()
 }
 
-/// The pictures that nobody wears or names, among paintings and those that were `worn_before`.
-/// Any other was put into the project to be chosen later.
+/// The pictures that nobody wears, no variable holds and no tile may ask for.
+pub(crate) fn unused(document: &Document) -> BTreeSet<Name> {
+    let mut unused: BTreeSet<_> = document.present.definitions().pictures.keys().cloned().collect();
+    if !unused.is_empty() {
+        unused = &unused - &worn(document);
+    }
+    if !unused.is_empty() {
+        let references = References::of(document);
+        unused.retain(|name| !references.include(name));
+    }
+    unused
+}
+
+/// The unused pictures among paintings and those that were `worn_before`.
 pub(super) fn abandoned(document: &Document, worn_before: &BTreeSet<Name>) -> Vec<Name> {
-    let worn = worn(document);
-    (document.present.definitions().pictures.iter())
-        .filter(|(name, picture)| picture.is_painted() || worn_before.contains(*name))
-        .filter(|(name, _)| !worn.contains(*name) && !is_named(document, name))
-        .map(|(name, _)| name.clone())
-        .collect()
+    let pictures = &document.present.definitions().pictures;
+    let is_abandoned = |name: &Name| pictures[name].is_painted() || worn_before.contains(name);
+    unused(document).into_iter().filter(is_abandoned).collect()
 }
 
 /// Whether a variable holds it, or a tile may ask for it.
-pub(super) fn is_named(Document { present, start }: &Document, picture: &Name) -> bool {
-    let in_variables = |world: &World| {
-        let mut values = world.all_players().iter().flat_map(|&id| &world[id].variables);
-        values.any(|value| holds(value, picture))
-    };
-    in_tiles(present, picture) || in_variables(present) || in_variables(start)
+pub(super) fn is_named(document: &Document, picture: &Name) -> bool {
+    References::of(document).include(picture)
 }
 
-fn holds(value: &Value, picture: &Name) -> bool {
-    match value {
-        Value::Picture(name) => name.as_ref() == Some(picture),
-        Value::List(list) => list.items().iter().any(|item| holds(item, picture)),
-        _ => false,
+/// How variables and tiles refer to pictures.
+#[derive(Default)]
+struct References {
+    names: BTreeSet<Name>,
+    /// What each name that is worked out while running is known to start with.
+    prefixes: BTreeSet<Name>,
+    broken_tiles: Vec<String>,
+}
+
+impl References {
+    fn of(Document { present, start, .. }: &Document) -> Self {
+        let mut references = Self::default();
+        references.note_variables(present);
+        references.note_variables(start);
+        for (id, family) in present.definitions().families() {
+            if present.members(id).is_empty() && start.members(id).is_empty() {
+                continue;
+            }
+            family.watching.iter().for_each(|it| references.note_tiles(it));
+            for (_, script) in family.live_scripts() {
+                script.loose.iter().for_each(|it| references.note_tiles(it));
+                syntax::each_line(&mut Scope::new(present, id), &script.tiles, &mut |_, it| {
+                    it.slots.iter().for_each(|slot| references.note_tiles(slot));
+                    if let Line::Broken { text, .. } = it.line {
+                        references.broken_tiles.push(text.to_string());
+                    }
+                });
+            }
+        }
+        references
     }
-}
 
-fn in_tiles(world: &World, picture: &Name) -> bool {
-    let (mut in_value, mut in_broken_line) = (false, false);
-    let mut note = |expr: &Expr| in_value |= may_ask_for(expr, picture);
-    for (id, family) in world.definitions().families() {
-        family.watching.iter().for_each(|expr| expr.each(&mut note));
-        for (_, script) in family.live_scripts() {
-            script.loose.iter().for_each(|expr| expr.each(&mut note));
-            syntax::each_line(&mut Scope::new(world, id), &script.tiles, &mut |_, it| {
-                it.slots.iter().for_each(|slot| slot.each(&mut note));
-                in_broken_line |=
-                    matches!(it.line, Line::Broken { text, .. } if text.contains(picture.as_str()));
+    fn include(&self, picture: &Name) -> bool {
+        self.names.contains(picture)
+            || self.prefixes.iter().any(|it| picture.starts_with(it.as_str()))
+            || self.broken_tiles.iter().any(|it| it.contains(picture.as_str()))
+    }
+
+    fn note_variables(&mut self, world: &World) {
+        for value in world.all_players().iter().flat_map(|&id| world.live_values(id)) {
+            value.each_item(&mut |item| {
+                if let Value::Picture(Some(name)) = item {
+                    self.names.insert(name.clone());
+                }
             });
         }
     }
-    in_value || in_broken_line
+
+    fn note_tiles(&mut self, outermost: &Expr) {
+        outermost.each(&mut |expr: &Expr| match (expr, arguments_of("picture", expr)) {
+            (_, Some([Expr::Text(name)])) => _ = self.names.insert(Name::new(name)),
+            (_, Some([name])) => _ = self.prefixes.insert(Name::new(known_prefix(name))),
+            (Expr::Broken { text, .. }, _) => self.broken_tiles.push(text.to_string()),
+            _ => {}
+        });
+    }
 }
 
-fn may_ask_for(expr: &Expr, picture: &Name) -> bool {
-    match expr {
-        Expr::Call { callee, arguments } if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == "picture") =>
-        {
-            // A name that is worked out while running could be any.
-            !matches!(arguments.as_slice(), [Expr::Text(name)] if Name::new(name) != *picture)
-        }
-        Expr::Broken { text, .. } => text.contains(picture.as_str()),
-        _ => false,
+fn known_prefix(text: &Expr) -> &str {
+    match (text, arguments_of("join", text)) {
+        (Expr::Text(text), _) => text,
+        (_, Some([first, ..])) => known_prefix(first),
+        _ => "",
     }
+}
+
+/// If `expr` is a call of that tile.
+fn arguments_of<'a>(tile: &str, expr: &'a Expr) -> Option<&'a [Expr]> {
+    let Expr::Call { callee, arguments } = expr else { return None };
+    let Expr::Member { name, binding, .. } = &**callee else { return None };
+    (name.as_str() == tile && *binding != Binding::Own).then_some(arguments)
 }

@@ -1,26 +1,40 @@
 //! A grid's numbers, bit for bit: packed with zlib, in base64.
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use std::io::{self, Read as _, Write};
+
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
 use serde_json::{Value as Json, json};
 
-use super::Read;
-use super::base64;
 use super::node::Node;
+use super::{Read, base64, pretty};
 use crate::base::{limits, message};
 use crate::model::Grid;
 
 pub(super) const KEYS: &[&str] = &["columns", "rows", "zlib"];
 const WIDTH: usize = size_of::<f64>();
+/// How many numbers are packed or unpacked at a time.
+const BATCH: usize = 1 << 14;
+
+/// An entry of `cells`.
+pub(crate) fn write_cells(grid: &Grid) -> Json {
+    let ([columns, rows], packed) = (grid.size(), pretty::in_memory(|out| pack(out, grid)));
+    json!({ "columns": columns, "rows": rows, "zlib": base64::encode(packed) })
+}
 
 /// The first bytes of all the numbers come first, then the second, and so on. Neighbours tend to
 /// agree in their first bytes, so that packs better.
-pub(crate) fn write_cells(grid: &Grid) -> Json {
-    const EFFORT: u8 = 3;
-    let plane = |byte| grid.values().iter().map(move |value| value.to_be_bytes()[byte]);
-    let planes: Vec<u8> = (0..WIDTH).flat_map(plane).collect();
-    let ([columns, rows], packed) = (grid.size(), compress_to_vec_zlib(&planes, EFFORT));
-    json!({ "columns": columns, "rows": rows, "zlib": base64::encode(packed) })
+pub(super) fn pack(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
+    const EFFORT: u32 = 3;
+    let mut encoder = ZlibEncoder::new(out, Compression::new(EFFORT));
+    for byte in 0..WIDTH {
+        for batch in grid.values().chunks(BATCH) {
+            let bytes: Vec<_> = batch.iter().map(|value| value.to_be_bytes()[byte]).collect();
+            encoder.write_all(&bytes)?;
+        }
+    }
+    encoder.finish().map(drop)
 }
 
 /// Damaged numbers get a warning. Whoever keeps the grid has reserved room for it.
@@ -30,18 +44,26 @@ pub(super) fn read_cells(node: Node<'_>, own_size: [usize; 2]) -> Read<Option<Gr
     let side = |key| fields.require(key)?.whole(1..=limits::SIDE.into()).map(|n| n as usize);
     let size = [side("columns")?, side("rows")?];
     node.reserve(Grid::bytes_for(size).saturating_sub(Grid::bytes_for(own_size)))?;
-    let grid = unpack(fields.require("zlib")?.string()?, size);
+    let grid = unpack(&fields.require("zlib")?.string()?, size);
     if grid.is_none() {
         node.warn(message!("file-left-out", cause = message!("grid-damaged")));
     }
-    Ok(grid.map(|grid| grid.resized(own_size)))
+    Ok(grid.map(|grid| if size == own_size { grid } else { grid.resized(own_size) }))
 }
 
 fn unpack(text: &str, [columns, rows]: [usize; 2]) -> Option<Grid> {
-    let count = columns * rows;
-    let planes = decompress_to_vec_zlib_with_limit(&base64::decode(text)?, count * WIDTH).ok();
-    let planes = planes.filter(|it| it.len() == count * WIDTH)?;
-    let value = |at| f64::from_be_bytes(std::array::from_fn(|byte| planes[byte * count + at]));
+    let mut decoder = ZlibDecoder::new(base64::decoder(text));
+    let (mut bits, mut bytes) = (vec![0_u64; columns * rows], vec![0; BATCH]);
+    for _ in 0..WIDTH {
+        for batch in bits.chunks_mut(BATCH) {
+            decoder.read_exact(&mut bytes[..batch.len()]).ok()?;
+            for (bits, &byte) in batch.iter_mut().zip(&bytes) {
+                *bits = *bits << 8 | u64::from(byte);
+            }
+        }
+    }
+    // Reading on to the end also checks the checksum.
+    decoder.read(&mut bytes).ok().filter(|&more| more == 0)?;
     // Adding zero turns -0, which no cell holds, into 0.
-    Grid::of_values(columns, (0..count).map(|at| value(at) + 0.0).collect())
+    Grid::of_values(columns, bits.into_iter().map(|it| f64::from_bits(it) + 0.0).collect())
 }

@@ -113,7 +113,7 @@ fn write_entry(tick: u64, input: &Input) -> Json {
 
 fn read_key(node: Node<'_>) -> Read<Text> {
     const OFTEN_USED: [&str; 6] = ["left", "right", "up", "down", "space", "enter"];
-    let key = key_named(node.string()?).map_err(|cause| node.blame(cause))?;
+    let key = key_named(&node.string()?).map_err(|cause| node.blame(cause))?;
     // Any name may be a key, so only one that looks like a slip gets a warning.
     if key.characters() != 1 && !OFTEN_USED.contains(&&*key) {
         let meant = OFTEN_USED.into_iter().find(|&it| key.strip_prefix("arrow") == Some(it));

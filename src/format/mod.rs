@@ -46,6 +46,8 @@ pub(crate) use test_file::{
     Expectation, Test, TestedProject, is_project, read_test, read_test_alone,
 };
 pub(crate) use values::write_datum;
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) use write::without_leftovers;
 pub(crate) use write::{write_project, write_test};
 
 use crate::base::Message;

@@ -57,7 +57,7 @@ impl Bench {
     }
 
     /// The player with the entry's properties.
-    pub(super) fn read(&mut self, player: Player, fields: Fields<'_>) -> Read<Player> {
+    pub(super) fn read(&mut self, player: Player, fields: &Fields<'_>) -> Read<Player> {
         *self.player() = player;
         // A side that is about to be replaced must not be scaled past its limit on the way.
         if fields.get("width").is_some() {
@@ -120,8 +120,8 @@ impl Bench {
             Type::Text => node.word(tile.choices, |word| {
                 Value::text(word).ok().filter(|_| tile.choices.contains(&word))
             })?,
-            Type::Color if node.value.as_object().is_none() => Value::Color(node.color()?),
-            Type::Picture if node.value.as_object().is_none() => {
+            Type::Color if !node.is_object() => Value::Color(node.color()?),
+            Type::Picture if !node.is_object() => {
                 values::picture(node, node.non_null().map(Node::name).transpose()?, &self.0)
             }
             _ => values::read_value(node, &self.0)?,

@@ -21,7 +21,7 @@ pub(crate) fn sound_from_clip(clip: Clip) -> Sound {
     Sound { stored: json!({ "wav": base64::encode(wav::encode(&clip)) }), clip: Some(clip) }
 }
 
-pub(super) fn read_sounds(project: Fields<'_>, definitions: &mut Definitions) -> Read {
+pub(super) fn read_sounds(project: &Fields<'_>, definitions: &mut Definitions) -> Read {
     for (name, node) in project.or_default("sounds", Node::named)? {
         let limit = limits::SOUND_NAME_CHARACTERS;
         if name.chars().count() > limit {
@@ -41,6 +41,6 @@ fn read_clip(entry: Node<'_>) -> Read<Clip> {
     fields.warn_of_unknown(KEYS);
     let node = fields.require("wav")?;
     let bytes =
-        base64::decode(node.string()?).ok_or_else(|| node.blame(message!("sound-not-base64")))?;
+        base64::decode(&node.string()?).ok_or_else(|| node.blame(message!("sound-not-base64")))?;
     wav::decode(&bytes).map_err(|cause| node.blame(cause))
 }

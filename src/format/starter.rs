@@ -17,7 +17,7 @@ pub(super) const RENAMED_KEYS: &[&str] = &["of", "name", "to"];
 
 pub(super) fn read_starter(node: Node<'_>, start: &World) -> Read<Starter> {
     let fields = node.fields()?;
-    let tests = fields.or_default("tests", Node::items)?.into_iter();
+    let tests = fields.or_default("tests", Node::items)?;
     let starter = Starter {
         is_original: fields.or_default("original", Node::boolean)?,
         instructions: fields.or_default("instructions", read_instructions)?,
@@ -29,7 +29,7 @@ pub(super) fn read_starter(node: Node<'_>, start: &World) -> Read<Starter> {
     };
     let Some(node) = fields.get("handout") else { return Ok(starter.handed_out_at(start)) };
     let handout = read::handout(node, start.definitions()).and_then(|start| {
-        let renamed = fields.or_default("renamed", Node::items)?.into_iter().map(read_rename);
+        let renamed = fields.or_default("renamed", Node::items)?.map(read_rename);
         Ok(Handout { renamed: renamed.collect::<Read<_>>()?, ..Handout::of(&start) })
     });
     Ok(match handout {
@@ -60,7 +60,7 @@ fn read_instructions(node: Node<'_>) -> Read<String> {
 
 fn read_tiles(list: Node<'_>) -> Read<BTreeSet<String>> {
     let read = |node: Node<'_>| {
-        let given = node.string()?;
+        let given = &*node.string()?;
         let known = syntax::tile_names().find(|it| it.eq_ignore_ascii_case(given.trim()));
         if known.is_none() {
             let nearest = nearest_name(given, syntax::tile_names());
@@ -68,7 +68,7 @@ fn read_tiles(list: Node<'_>) -> Read<BTreeSet<String>> {
         }
         Ok(known.unwrap_or(given).to_owned())
     };
-    list.items()?.into_iter().map(read).collect()
+    list.items()?.map(read).collect()
 }
 
 fn read_locked(list: Node<'_>, start: &World) -> Read<BTreeSet<Name>> {
@@ -88,22 +88,22 @@ fn read_locked(list: Node<'_>, start: &World) -> Read<BTreeSet<Name>> {
 
 fn read_test(node: Node<'_>) -> Read<AttachedTest> {
     let fields = node.fields()?;
-    if let Err(cause) = read_attached(fields) {
+    if let Err(cause) = read_attached(&fields) {
         node.pass_on(message!("starter-test-damaged", cause = cause));
     }
-    let title = fields.or_default("title", Node::string)?.to_owned();
-    Ok(AttachedTest { title, stored: all_but(fields, &["title"])? })
+    let title = fields.or_default("title", Node::string)?.into_owned();
+    Ok(AttachedTest { title, stored: all_but(&fields, &["title"])? })
 }
 
-fn all_but(fields: Fields<'_>, keys: &[&str]) -> Read<Extras> {
+fn all_but(fields: &Fields<'_>, keys: &[&str]) -> Read<Extras> {
     fields.unknown(keys).map(|(key, node)| Ok((key.to_owned(), node.verbatim()?))).collect()
 }
 
 /// Reads a test file as a starter holds it: without its project. Its `about` gives the title.
 pub(crate) fn read_test_to_attach(bytes: &[u8]) -> Result<AttachedTest, Message> {
     let read = |node: Node<'_>| {
-        let stored = all_but(test_fields(node)?, &["title", "about", "project"])?;
-        Ok(AttachedTest { title: read_attached(node.fields()?)?.about, stored })
+        let stored = all_but(&test_fields(node)?, &["title", "about", "project"])?;
+        Ok(AttachedTest { title: read_attached(&node.fields()?)?.about, stored })
     };
     source::read(bytes, read).map(|(test, _)| test)
 }
@@ -113,7 +113,7 @@ pub(crate) fn attached_tests(world: &World) -> Vec<(String, Result<Test, Message
     let tests = world.starter().into_iter().flat_map(|it| &it.tests);
     let read = |AttachedTest { title, stored }: &AttachedTest| {
         let text = pretty::one_line(&Json::Object(stored.clone()));
-        let test = source::read(text.as_bytes(), |node| read_attached(node.fields()?));
+        let test = source::read(text.as_bytes(), |node| read_attached(&node.fields()?));
         (title.clone(), test.map(|(test, _)| test))
     };
     tests.map(read).collect()

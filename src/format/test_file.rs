@@ -52,48 +52,48 @@ pub(crate) enum Expectation {
 pub(crate) fn read_test(bytes: &[u8]) -> Result<((TestedProject, Test), Vec<Message>), Message> {
     source::read(bytes, |node| {
         let fields = test_fields(node)?;
-        Ok((read_tested(fields)?, read_plan(fields, "project")?))
+        Ok((read_tested(&fields)?, read_plan(&fields, "project")?))
     })
 }
 
 /// Like [`read_test`], for a test that is to run on other projects than its own.
 pub(crate) fn read_test_alone(bytes: &[u8]) -> Result<(Test, Vec<Message>), Message> {
-    source::read(bytes, |node| read_plan(test_fields(node)?, "project"))
+    source::read(bytes, |node| read_plan(&test_fields(node)?, "project"))
 }
 
 /// A test that is inside a starter.
-pub(super) fn read_attached(fields: Fields<'_>) -> Read<Test> {
+pub(super) fn read_attached(fields: &Fields<'_>) -> Read<Test> {
     read_plan(fields, "title")
 }
 
 /// Whether a file is meant as a project and not as a test, be it sound or not.
 pub(crate) fn is_project(bytes: &[u8]) -> bool {
-    source::read(bytes, |node| node.fields().map(are_of_a_project)).is_ok_and(|it| it.0)
+    source::read(bytes, |node| node.fields().map(|it| are_of_a_project(&it))).is_ok_and(|it| it.0)
 }
 
-fn are_of_a_project(fields: Fields<'_>) -> bool {
+fn are_of_a_project(fields: &Fields<'_>) -> bool {
     fields.get("project").is_none() && fields.get("ticktoys").is_some()
 }
 
 pub(super) fn test_fields(node: Node<'_>) -> Read<Fields<'_>> {
     let fields = node.fields()?;
-    if are_of_a_project(fields) {
+    if are_of_a_project(&fields) {
         return Err(node.blame(message!("test-is-a-project")));
     }
     Ok(fields)
 }
 
-fn read_tested(fields: Fields<'_>) -> Read<TestedProject> {
+fn read_tested(fields: &Fields<'_>) -> Read<TestedProject> {
     let node = fields.require("project")?;
-    Ok(match node.value.as_string_lit() {
+    Ok(match node.is_string() {
         // A path that was typed on Windows works everywhere.
-        Some(path) => TestedProject::Path(path.value.replace('\\', "/")),
-        None => TestedProject::Inline(Box::new(read::project(node)?)),
+        true => TestedProject::Path(node.string()?.replace('\\', "/")),
+        false => TestedProject::Inline(Box::new(read::project(node)?)),
     })
 }
 
 /// The caller reads `own_key`.
-fn read_plan(fields: Fields<'_>, own_key: &str) -> Read<Test> {
+fn read_plan(fields: &Fields<'_>, own_key: &str) -> Read<Test> {
     const USUAL_TOLERANCE: f64 = 1e-6;
     fields.warn_of_unknown(&[KEYS, &[own_key]].concat());
     let tolerance = fields.optional("tolerance", |node| match node.number()? {
@@ -104,7 +104,7 @@ fn read_plan(fields: Fields<'_>, own_key: &str) -> Read<Test> {
     for node in fields.or_default("expect", Node::items)? {
         let entry = strict_fields(node, EXPECT_KEYS)?;
         let tick = entry.require("tick")?.whole(0..=limits::LAST_TICK)?;
-        expected.entry(tick).or_default().extend(read_expectations(entry)?);
+        expected.entry(tick).or_default().extend(read_expectations(&entry)?);
     }
     Ok(Test {
         about: fields.or_default("about", Node::lines)?.join(" "),
@@ -119,21 +119,22 @@ fn read_plan(fields: Fields<'_>, own_key: &str) -> Read<Test> {
 /// A misspelled expectation is refused. With only a warning, the test would pass without it.
 fn strict_fields<'a>(node: Node<'a>, known: &[&str]) -> Read<Fields<'a>> {
     let fields = node.fields()?;
-    match fields.unknown(known).next() {
-        Some((key, node)) => Err(node.blame(unknown_key(key, known))),
-        None => Ok(fields),
+    if let Some((key, node)) = fields.unknown(known).next() {
+        return Err(node.blame(unknown_key(key, known)));
     }
+    Ok(fields)
 }
 
-fn read_expectations(entry: Fields<'_>) -> Read<Vec<Expectation>> {
+fn read_expectations(entry: &Fields<'_>) -> Read<Vec<Expectation>> {
     let list = |key, keep: fn(&str) -> String| {
-        entry.optional(key, |it| it.items()?.into_iter().map(|it| it.string().map(keep)).collect())
+        entry.optional(key, |it| it.items()?.map(|it| Ok(keep(&it.string()?))).collect())
     };
     // Names are compared in NFC, and texts as they are.
     let names = |key| list(key, |it| Name::new(it).to_string());
     let checks = entry.optional("checks", |node| strict_fields(node, CHECKS_KEYS))?;
-    let count =
-        |key| checks.and_then(|it| it.get(key)).map(|it| it.whole(0..=u64::MAX)).transpose();
+    let count = |key| {
+        checks.as_ref().and_then(|it| it.get(key)).map(|it| it.whole(0..=u64::MAX)).transpose()
+    };
     let listed = [
         names("faults")?.map(Expectation::Faults),
         names("ran")?.map(Expectation::Ran),
@@ -144,7 +145,7 @@ fn read_expectations(entry: Fields<'_>) -> Read<Vec<Expectation>> {
         count("failed")?.map(Expectation::ChecksFailed),
     ];
     let values = entry.or_default("values", Node::entries)?.into_iter().map(|(text, node)| {
-        Ok(Expectation::Value(text.to_owned(), node.non_null().map(read_datum).transpose()?))
+        Ok(Expectation::Value(text.into_owned(), node.non_null().map(read_datum).transpose()?))
     });
     listed.into_iter().flatten().map(Ok).chain(values).collect()
 }

@@ -1,28 +1,25 @@
 //! The JSON form of the language's values.
 
-use jsonc_parser::ast;
+use jsonc_parser::tokens::Token;
 use serde_json::{Value as Json, json};
 
 use super::Read;
-use super::node::Node;
+use super::node::{Fields, Node};
 use crate::base::{Name, Point, number};
-use crate::model::{Datum, ScriptName, Type, Value, World};
+use crate::model::{Datum, ScriptName, Value, World};
 
 pub(super) fn read_datum(node: Node<'_>) -> Read<Datum> {
-    Ok(match node.value {
-        ast::Value::NumberLit(_) => Datum::Number(node.number()?),
-        ast::Value::BooleanLit(it) => Datum::Boolean(it.value),
-        ast::Value::StringLit(_) => Datum::Text(node.text()?),
-        ast::Value::Array(_) => {
-            Datum::List(node.items()?.into_iter().map(read_datum).collect::<Read<_>>()?)
-        }
-        ast::Value::Object(_) => read_tagged(node)?,
-        ast::Value::NullKeyword(_) => return Err(node.is_not("value")),
+    Ok(match node.first_token() {
+        Token::Number(_) => Datum::Number(node.number()?),
+        Token::Boolean(it) => Datum::Boolean(it),
+        Token::String(_) => Datum::Text(node.text()?),
+        Token::OpenBracket => Datum::List(node.items()?.map(read_datum).collect::<Read<_>>()?),
+        Token::OpenBrace => read_tagged(&node.fields()?)?,
+        _ => return Err(node.is_not("value")),
     })
 }
 
-fn read_tagged(node: Node<'_>) -> Read<Datum> {
-    let fields = node.fields()?;
+pub(super) fn read_tagged(fields: &Fields<'_>) -> Read<Datum> {
     let name = |it: Node<'_>| it.non_null().map(Node::name).transpose();
     let (datum, keys): (_, &[_]) = if let Some(color) = fields.get("color") {
         (Datum::Color(color.color()?), &["color"])
@@ -34,35 +31,33 @@ fn read_tagged(node: Node<'_>) -> Read<Datum> {
         let owned = |script| Read::Ok(ScriptName { player: fields.require("of")?.name()?, script });
         (Datum::Script(name(script)?.map(owned).transpose()?), &["script", "of"])
     } else {
-        return Err(node.is_not("value"));
+        return Err(fields.node.is_not("value"));
     };
-    if fields.unknown(keys).next().is_some() { Err(node.is_not("value")) } else { Ok(datum) }
+    if fields.unknown(keys).next().is_some() { Err(fields.node.is_not("value")) } else { Ok(datum) }
 }
 
-/// The type of a value, which can be told before the players that it names exist.
-pub(super) fn read_type(node: Node<'_>) -> Read<Type> {
-    if node.value.as_array().is_some() { Ok(Type::List) } else { Ok(read_datum(node)?.type_of()) }
-}
-
+/// The value of a built-in property.
 pub(super) fn read_value(node: Node<'_>, world: &World) -> Read<Value> {
-    let value = if node.value.as_array().is_some() {
-        let items = node.items()?.into_iter().map(|item| read_value(item, world));
-        Value::list(items.collect::<Read<Vec<_>>>()?)
-    } else {
-        match read_datum(node)? {
-            Datum::Picture(name) => Ok(picture(node, name, world)),
-            datum => world.import(&datum),
-        }
-    };
-    value.map_err(|fault| node.blame(fault))
+    import(node, read_datum(node)?, world)
+}
+
+/// What was read from `node`, as a world holds it.
+pub(super) fn import(node: Node<'_>, datum: Datum, world: &World) -> Read<Value> {
+    match datum {
+        Datum::Picture(name) => Ok(picture(node, name, world)),
+        datum => world.import(&datum).map_err(|fault| node.blame(fault)),
+    }
 }
 
 /// A name that no picture has is kept, so that the picture can be put back.
 pub(super) fn picture(node: Node<'_>, name: Option<Name>, world: &World) -> Value {
-    if let Some(Err(cause)) = name.as_ref().map(|name| world.require_picture(name)) {
+    let Some(name) = name else { return Value::Picture(None) };
+    if let Err(cause) = world.require_picture(&name) {
         node.warn(cause);
     }
-    Value::Picture(name)
+    // However many values name a picture, they share one name.
+    let known = world.definitions().pictures.get_key_value(&name).map(|(it, _)| it.clone());
+    Value::Picture(known.or(Some(name)))
 }
 
 /// A value as files and traces hold it.

@@ -2,7 +2,7 @@
 
 use super::{integrity, word};
 use crate::engine::Report;
-use crate::format::{read_document, write_project};
+use crate::format::{read_document, without_leftovers, write_project};
 use crate::model::{Document, Input};
 use crate::present::{say, story};
 use crate::simulator::Simulator;
@@ -17,7 +17,7 @@ pub(super) struct Trial {
 
 impl Trial {
     pub(super) fn of(mut document: Document) -> Self {
-        let Document { present, start } = &mut document;
+        let Document { present, start, .. } = &mut document;
         present.define(|it| it.settings.step_limit = it.settings.step_limit.min(STEP_LIMIT));
         start.adopt(present.definitions().clone());
         integrity::check(present);
@@ -44,6 +44,7 @@ impl Trial {
         let (opened, _) =
             read_document(saved.as_bytes()).unwrap_or_else(|it| panic!("{}\n{saved}", say(&it)));
         assert_same_lines(&write_project(&opened), &saved);
+        let document = without_leftovers(document, "");
         assert_same_lines(&opened.present.digest(), &document.present.digest());
         assert_same_lines(&opened.start.digest(), &document.start.digest());
     }

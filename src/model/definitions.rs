@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 use std::sync::Arc;
 
@@ -17,6 +17,8 @@ pub(crate) type Extras = serde_json::Map<String, serde_json::Value>;
 pub(crate) struct Definitions {
     pub settings: Settings,
     pub pictures: BTreeMap<Name, Arc<Picture>>,
+    /// The pictures that the project's file held but did not use, to be chosen later.
+    pub spare_pictures: BTreeSet<Name>,
     pub sounds: BTreeMap<Name, Arc<Sound>>,
     pub(super) families: Vec<Arc<IndexedFamily>>,
 }

@@ -36,7 +36,9 @@ impl World {
             copy_numbers,
         } = self;
         assert_eq!([players.len(), by_name.len()], [order.len(); 2]);
-        let Definitions { settings, pictures, sounds, families } = &**definitions;
+        // Which pictures are spare follows from what was unused when the file was opened.
+        let Definitions { settings, pictures, spare_pictures: _, sounds, families } =
+            &**definitions;
         let mut lines = vec![
             format!("{settings:?}"),
             format!("tick {tick}, {data_bytes} bytes, {timer:?}, {copy_numbers:?}"),

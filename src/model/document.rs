@@ -1,4 +1,4 @@
-use super::World;
+use super::{Plots, World};
 
 /// Everything that a file holds.
 #[derive(Clone, Debug)]
@@ -6,12 +6,14 @@ pub(crate) struct Document {
     pub present: World,
     /// What Reset goes back to. It has the same definitions as the present.
     pub start: World,
+    /// The points of the run that led to the present.
+    pub plots: Plots,
 }
 
 impl Document {
     /// A project whose start is its present.
     pub(crate) fn starting_at(present: World) -> Self {
-        Self { start: present.clone(), present }
+        Self { start: present.clone(), present, plots: Plots::new() }
     }
 
     /// Whether a name is in use now, or would be after a Reset.

@@ -185,6 +185,16 @@ impl List {
     }
 }
 
+impl Value {
+    /// Calls `visit` on the value or, for a list, on all that is in it at any depth except lists.
+    pub(crate) fn each_item(&self, visit: &mut impl FnMut(&Self)) {
+        match self {
+            Self::List(list) => list.items().iter().for_each(|item| item.each_item(visit)),
+            item => visit(item),
+        }
+    }
+}
+
 impl Items {
     fn new(values: Vec<Value>) -> Self {
         let add = |sum: Totals, item| sum.exchange(Totals::default(), Totals::of(item));

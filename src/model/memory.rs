@@ -74,14 +74,11 @@ fn definition_bytes(mine: &Definitions, theirs: Option<&Definitions>) -> u64 {
     if theirs.is_some_and(|theirs| std::ptr::eq(mine, theirs)) {
         return 0;
     }
-    let pictures = mine
-        .pictures
-        .iter()
-        .filter(|(name, it)| !is_shared(it, theirs.and_then(|them| them.pictures.get(*name))));
-    let sounds = mine
-        .sounds
-        .iter()
-        .filter(|(name, it)| !is_shared(it, theirs.and_then(|them| them.sounds.get(*name))));
+    // With no later state to compare with, the open project itself keeps its pictures and sounds.
+    let later = theirs.unwrap_or(mine);
+    let pictures =
+        mine.pictures.iter().filter(|(name, it)| !is_shared(it, later.pictures.get(*name)));
+    let sounds = mine.sounds.iter().filter(|(name, it)| !is_shared(it, later.sounds.get(*name)));
     let scripts = mine.families.iter().enumerate().flat_map(|(index, family)| {
         let twin = theirs.and_then(|them| them.families.get(index));
         let scripts = family.scripts.iter().enumerate();

@@ -35,6 +35,18 @@ impl Picture {
 }
 
 impl Definitions {
+    /// Whether a picture is saved even if nothing uses it.
+    pub(crate) fn is_spare(&self, picture: &Name) -> bool {
+        self.spare_pictures.contains(picture)
+            && self.pictures.get(picture).is_some_and(|it| !it.is_painted())
+    }
+
+    /// What counts against the limit on pictures and sounds.
+    pub(crate) fn media_bytes(&self) -> u64 {
+        let pictures = self.pictures.values().map(|picture| picture.bytes());
+        pictures.chain(self.sounds.values().map(|sound| sound.bytes())).sum()
+    }
+
     /// The size in texels that a sketch has with this picture, or with none.
     pub(crate) fn natural_size(&self, graphic: Option<&Name>) -> Point {
         graphic.and_then(|name| self.pictures.get(name)).map_or(Player::USUAL_SIZE, |it| it.size())

@@ -268,6 +268,11 @@ impl World {
         self.scripts_of(id).any(|script| self.state(script).status.waits_for_mouse())
     }
 
+    /// The values of a player's variables, except those that are deleted.
+    pub(crate) fn live_values(&self, id: PlayerId) -> impl Iterator<Item = &Value> {
+        self.family_of(id).live_variables().map(move |(it, _)| &self[id].variables[it.index()])
+    }
+
     /// Fails if the value is of another type than the variable, or too much data.
     pub(crate) fn set_variable(
         &mut self,
@@ -288,7 +293,7 @@ impl World {
         Ok(())
     }
 
-    /// The data in variables, texts, pictures, sounds and pen trails.
+    /// The data in variables, texts, grids and pen trails.
     pub(crate) fn data_bytes(&self) -> u64 {
         self.data_bytes
     }
@@ -307,10 +312,8 @@ impl World {
 
     /// Counts the data afresh, after players were filled in directly.
     pub(crate) fn recount_data(&mut self) {
-        let pictures = self.definitions.pictures.values().map(|picture| picture.bytes());
-        let sounds = self.definitions.sounds.values().map(|sound| sound.bytes());
         let players = self.players.values().map(|it| it.bytes(&self.definitions[it.family]));
-        self.data_bytes = pictures.chain(sounds).chain(players).sum();
+        self.data_bytes = players.sum();
     }
 
     pub(crate) fn timer_seconds(&self) -> f64 {

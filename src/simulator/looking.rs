@@ -4,9 +4,9 @@ use super::Simulator;
 use crate::base::{Bitmap, Message, limits};
 use crate::edit::Piece;
 use crate::engine::Engine;
-use crate::model::{Expr, Value, World};
+use crate::model::{Expr, Plots, Value, World};
 use crate::present::layout::sentence;
-use crate::present::stage::{Displays, Plots, Rasterizer, Reading, Readings, Reveals};
+use crate::present::stage::{Displays, Rasterizer, Reading, Readings, Reveals};
 use crate::present::typed::live_text;
 use crate::syntax::Scope;
 
@@ -23,7 +23,7 @@ impl Simulator {
 
     /// The stage as it is between two ticks.
     pub(crate) fn picture(&mut self, rasterizer: &mut Rasterizer) -> Bitmap {
-        picture(&mut self.engine, &mut self.document.present, &self.plots, rasterizer)
+        picture(&mut self.engine, &mut self.document.present, &self.document.plots, rasterizer)
     }
 }
 

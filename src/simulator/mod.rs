@@ -40,7 +40,7 @@ use crate::base::{Message, Random, limits};
 use crate::edit::History;
 use crate::engine::{Engine, Recording, Report};
 use crate::model::{Datum, Document, Input, World};
-use crate::present::stage::{Ghost, Plots};
+use crate::present::stage::Ghost;
 use crate::syntax::{self, Scope};
 use peeking::Peek;
 use plotting::Backfill;
@@ -56,7 +56,6 @@ pub(crate) struct Simulator {
     input: Vec<Input>,
     /// The lone lines in progress, which are logged when they end.
     lone: Option<Happening>,
-    plots: Plots,
     backfill: Option<Backfill>,
     keeps_plots: bool,
     timeline: Option<Timeline>,
@@ -75,7 +74,6 @@ impl Simulator {
             names_revision: 0,
             input: Vec::new(),
             lone: None,
-            plots: Plots::new(),
             backfill: None,
             keeps_plots: false,
             timeline: None,
@@ -101,7 +99,7 @@ impl Simulator {
 
     /// Replaces the project's seed, and starts chance afresh from it.
     pub(crate) fn reseed(&mut self, seed: u64) {
-        let Document { present, start } = &mut self.document;
+        let Document { present, start, .. } = &mut self.document;
         present.define(|definitions| definitions.settings.seed = seed);
         start.adopt(present.definitions().clone());
         (present.random, start.random) = (Random::from_seed(seed), Random::from_seed(seed));

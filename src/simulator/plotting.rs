@@ -4,8 +4,7 @@ use super::Simulator;
 use super::looking::glance;
 use super::replay::Replay;
 use crate::engine::Engine;
-use crate::model::{Expr, Kind, Value, World};
-use crate::present::stage::{Plots, Samples, Series};
+use crate::model::{Expr, Kind, Plots, Series, Value, World};
 
 /// Samples one segment of the past, for plots that began late.
 pub(super) struct Backfill {
@@ -18,10 +17,10 @@ pub(super) struct Backfill {
 
 impl Simulator {
     pub(crate) fn plots(&self) -> &Plots {
-        &self.plots
+        &self.document.plots
     }
 
-    /// From now on each tick adds to the plots. A run that nobody sees is quicker without.
+    /// From now on each tick adds to the plots. A run that nobody sees or saves is quicker without.
     pub(crate) fn keep_plots(&mut self) {
         self.keeps_plots = true;
         self.match_plots();
@@ -30,7 +29,7 @@ impl Simulator {
     /// Gives each thing that a plot watches a series, and drops the others.
     pub(super) fn match_plots(&mut self) {
         self.backfill = None;
-        let mut old_plots = std::mem::take(&mut self.plots);
+        let mut old_plots = std::mem::take(&mut self.document.plots);
         let world = self.past.as_ref().map_or(&self.document.present, |past| &past.latest);
         let is_of_plots =
             |id| world.members(id).first().is_some_and(|&it| world[it].kind == Kind::Plot);
@@ -45,25 +44,25 @@ impl Simulator {
                 .or_else(|| old.iter().position(is_outdated))
             {
                 Some(index) => Series { of: of.clone(), ..old.remove(index) },
-                None => Series {
-                    of: of.clone(),
-                    now: Samples::none_before(world.tick + 1),
-                    earlier: None,
-                },
+                None => Series::empty(of, world.tick),
             };
-            self.plots.insert(id, family.watching.iter().map(series).collect());
+            self.document.plots.insert(id, family.watching.iter().map(series).collect());
         }
     }
 
     /// Gives each plot its values for the present.
     pub(super) fn extend_plots(&mut self) {
-        extend(&mut self.plots, &mut self.engine, &mut self.document.present);
+        if self.keeps_plots {
+            extend(&mut self.document.plots, &mut self.engine, &mut self.document.present);
+        }
     }
 
     /// The run so far becomes the pale line, and the present is where the next one starts.
     pub(super) fn leave_plots_behind(&mut self) {
         self.backfill = None;
-        for series in self.plots.values_mut().flatten().filter(|it| it.now.ticks().count() > 1) {
+        for series in
+            self.document.plots.values_mut().flatten().filter(|it| it.now.ticks().count() > 1)
+        {
             series.earlier = Some(series.now.clone());
         }
         self.extend_plots();
@@ -76,11 +75,11 @@ impl Simulator {
         let Some(mut backfill) = self.backfill.take().or_else(|| self.begin_backfill()) else {
             return false;
         };
-        if !backfill.play(plotted_count(&self.plots), should_wait) {
+        if !backfill.play(plotted_count(&self.document.plots), should_wait) {
             self.backfill = Some(backfill);
             return true;
         }
-        for series in self.plots.values_mut().flatten() {
+        for series in self.document.plots.values_mut().flatten() {
             if let Some(column) = backfill.watched.iter().position(|it| *it == series.of) {
                 for (tick, row) in backfill.rows.iter().rev() {
                     series.now.record_earlier(*tick, row[column]);
@@ -94,7 +93,7 @@ impl Simulator {
         let timeline = self.timeline.as_ref()?;
         let is_late =
             |it: &&Series| !it.now.is_full() && it.now.ticks().start > *timeline.reach().start();
-        let late = self.plots.values().flatten().filter(is_late);
+        let late = self.document.plots.values().flatten().filter(is_late);
         let last_tick = late.clone().map(|it| it.now.ticks().start - 1).max()?;
         Some(Backfill {
             replay: Replay::of_copy(timeline.segment_at(last_tick)?, None),

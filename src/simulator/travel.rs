@@ -58,7 +58,7 @@ impl Simulator {
 
     pub(crate) fn clear_ghost(&mut self) {
         self.ghost = None;
-        self.plots.values_mut().flatten().for_each(|series| series.earlier = None);
+        self.document.plots.values_mut().flatten().for_each(|series| series.earlier = None);
     }
 
     pub(crate) fn return_to_the_present(&mut self) {

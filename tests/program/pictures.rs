@@ -79,3 +79,13 @@ fn a_picture_shows_a_grid_as_squares_with_row_1_at_the_bottom() {
         assert_eq!(pixel.0, if x < 20 && y >= 15 { RED } else { WHITE }, "{x}, {y}");
     }
 }
+
+#[test]
+fn a_run_that_was_saved_half_way_draws_the_same_plot() {
+    let folder = Folder::new().with("p.json", include_str!("../../projects/spring.json"));
+    folder.run("run p.json --ticks 80 --png whole.png").exits(0);
+    folder.run("run p.json --ticks 40 --save half.json").exits(0);
+    folder.run("run half.json --ticks 40 --png resumed.png").exits(0);
+    let read = |name| fs::read(folder.0.path().join(name)).unwrap();
+    assert!(read("whole.png") == read("resumed.png"), "the pictures differ");
+}

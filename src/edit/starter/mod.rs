@@ -27,7 +27,7 @@ fn edit(world: &World, starter: Option<Starter>) -> Edit {
 }
 
 /// Drops the locks of players that have gone, so that no newcomer inherits one by its name.
-pub(super) fn unlocking_of_absent(Document { present, start }: &Document) -> Option<Edit> {
+pub(super) fn unlocking_of_absent(Document { present, start, .. }: &Document) -> Option<Edit> {
     let is_there = |name: &str| start.player_named(name).is_some();
     let mut starter =
         present.starter().filter(|it| !it.locked.iter().all(|it| is_there(it)))?.clone();

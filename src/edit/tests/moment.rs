@@ -15,7 +15,7 @@ pub(crate) struct Moment {
 
 impl Moment {
     pub(crate) fn of(document: &Document) -> Self {
-        let Document { present, start } = document;
+        let Document { present, start, .. } = document;
         integrity::check(present);
         integrity::check(start);
         Self { present: present.digest(), start: start.digest(), file: write_project(document) }

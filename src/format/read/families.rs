@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::roster::Entry;
+use super::variables::VariableReader;
 use crate::base::{Name, message};
+use crate::format::Read;
 use crate::format::node::{Fields, Node};
-use crate::format::{Read, values};
 use crate::model::{Block, Expr, Family, Parameter, Script, ScriptId, Slot, Type, Variable, World};
 use crate::syntax::{self, Scope};
 
@@ -17,14 +18,14 @@ pub(in crate::format) const OWN_KEYS: &[&str] = &["name", "status", "every", "fi
 pub(in crate::format) const PARAMETER_KEYS: &[&str] = &["name", "type"];
 
 /// A family without its tiles, which can be read only when every name exists.
-pub(super) fn declared(player: Fields<'_>) -> Read<Family> {
+pub(super) fn declared(player: &Fields<'_>, variables: &VariableReader<'_>) -> Read<Family> {
     let mut family = Family::default();
     let mut taken = BTreeSet::new();
     for (name, node) in player.or_default("variables", Node::named)? {
         taken.insert(name.clone());
         family.variables.push(Variable {
             name,
-            holds: values::read_type(node)?,
+            holds: variables.read_type(node)?,
             is_deleted: false,
         });
     }
@@ -34,7 +35,7 @@ pub(super) fn declared(player: Fields<'_>) -> Read<Family> {
             parameters: fields.or_default("parameters", read_parameters)?,
             returns: fields.optional("returns", read_slot)?,
             extras: fields.extras(&[OWN_KEYS, SHARED_KEYS].concat())?,
-            ..Script::new(new_name(fields, &mut taken)?, Block::new())
+            ..Script::new(new_name(&fields, &mut taken)?, Block::new())
         }));
     }
     Ok(family)
@@ -43,20 +44,20 @@ pub(super) fn declared(player: Fields<'_>) -> Read<Family> {
 /// The family that an entry declared, complete.
 pub(super) fn with_tiles(entry: &Entry<'_>, world: &World) -> Read<Family> {
     let mut family = world.definitions()[entry.family].clone();
-    for (index, node) in entry.fields.or_default("scripts", Node::items)?.into_iter().enumerate() {
+    for (index, node) in entry.fields.or_default("scripts", Node::items)?.enumerate() {
         let (fields, script) = (node.fields()?, family.script_mut(ScriptId::at(index)));
         let mut scope = Scope::of_script(world, entry.family, script);
-        script.loose = read_values(fields, "loose", &scope)?;
+        script.loose = read_values(&fields, "loose", &scope)?;
         let text = fields.or_default("tiles", Node::lines)?.join("\n");
         script.tiles = syntax::read_block(&mut scope, &text);
     }
     let as_the_world = Scope::of_player(world, world.root());
-    family.watching = read_values(entry.fields, "watching", &as_the_world)?;
+    family.watching = read_values(&entry.fields, "watching", &as_the_world)?;
     Ok(family)
 }
 
 /// The entry's name, which must not be among those `taken`, and then is.
-pub(super) fn new_name(fields: Fields<'_>, taken: &mut BTreeSet<Name>) -> Read<Name> {
+pub(super) fn new_name(fields: &Fields<'_>, taken: &mut BTreeSet<Name>) -> Read<Name> {
     let node = fields.require("name")?;
     let name = node.name()?;
     if taken.insert(name.clone()) {
@@ -66,9 +67,9 @@ pub(super) fn new_name(fields: Fields<'_>, taken: &mut BTreeSet<Name>) -> Read<N
     }
 }
 
-fn read_values(fields: Fields<'_>, key: &str, scope: &Scope<'_>) -> Read<Vec<Expr>> {
+fn read_values(fields: &Fields<'_>, key: &str, scope: &Scope<'_>) -> Read<Vec<Expr>> {
     let texts = fields.or_default(key, Node::lines)?;
-    Ok(texts.into_iter().map(|text| syntax::read_value_or_keep(scope, text)).collect())
+    Ok(texts.iter().map(|text| syntax::read_value_or_keep(scope, text)).collect())
 }
 
 fn read_parameters(list: Node<'_>) -> Read<Vec<Parameter>> {
@@ -76,12 +77,12 @@ fn read_parameters(list: Node<'_>) -> Read<Vec<Parameter>> {
     let read = |node: Node<'_>| {
         let fields = node.fields()?;
         Ok(Parameter {
-            name: new_name(fields, &mut taken)?,
+            name: new_name(&fields, &mut taken)?,
             slot: fields.optional("type", read_slot)?.unwrap_or(Slot::Any),
             extras: fields.extras(PARAMETER_KEYS)?,
         })
     };
-    list.items()?.into_iter().map(read).collect()
+    list.items()?.map(read).collect()
 }
 
 fn read_slot(node: Node<'_>) -> Read<Slot> {

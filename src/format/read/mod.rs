@@ -5,8 +5,10 @@
 
 pub(super) mod families;
 pub(super) mod players;
+pub(super) mod plots;
 mod roster;
 pub(super) mod state;
+mod variables;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,9 +17,10 @@ use super::node::{Fields, Node};
 use super::{Read, VERSION, pictures, sounds, starter};
 use crate::base::{Message, Name, message};
 use crate::model::{Definitions, Document, Settings, World};
-use crate::tiles;
+use crate::{edit, tiles};
 use roster::Roster;
 pub(super) use state::KEYS as STATE_KEYS;
+use variables::VariableReader;
 
 pub(super) const KEYS: &[&str] = &[
     "ticktoys",
@@ -26,6 +29,7 @@ pub(super) const KEYS: &[&str] = &[
     "seed",
     "step_limit",
     "players",
+    "shared_values",
     "pictures",
     "sounds",
     "starter",
@@ -35,7 +39,7 @@ pub(super) const KEYS: &[&str] = &[
 
 pub(super) fn project(node: Node<'_>) -> Read<Document> {
     let fields = check_version(node)?;
-    let mut document = worlds(fields, None)?;
+    let mut document = worlds(&fields, None)?;
     if let Some(node) = fields.get("starter").and_then(Node::non_null) {
         document.set_starter(starter::read_starter(node, &document.start)?);
     }
@@ -44,27 +48,31 @@ pub(super) fn project(node: Node<'_>) -> Read<Document> {
 
 /// The teacher's start inside a starter. `outer` is the project that holds it.
 pub(super) fn handout(node: Node<'_>, outer: &Definitions) -> Read<World> {
-    Ok(worlds(node.fields()?, Some(outer))?.start)
+    Ok(worlds(&node.fields()?, Some(outer))?.start)
 }
 
-fn worlds(fields: Fields<'_>, outer: Option<&Definitions>) -> Read<Document> {
+fn worlds(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Document> {
     let saved = fields.optional("state", Node::fields)?.unwrap_or(Fields::empty(fields.node));
     let saved_start = fields.optional("start", Node::fields)?;
     let mut definitions = Definitions::default();
     definitions.settings = read_settings(fields)?;
-    keep_unknown_state(&mut definitions.settings, saved, saved_start)?;
+    keep_unknown_state(&mut definitions.settings, &saved, saved_start.as_ref())?;
     let damaged = read_pictures(fields, outer, &mut definitions)?;
     sounds::read_sounds(fields, &mut definitions)?;
 
-    let roster = Roster::of_present(fields.require("players")?, &mut definitions)?;
+    let variables = VariableReader::new(fields)?;
+    let roster = Roster::of_present(fields.require("players")?, &mut definitions, &variables)?;
     let start_roster = saved_start
-        .map(|start| Roster::of_start(start.require("players")?, &roster, &mut definitions))
+        .as_ref()
+        .map(|start| {
+            Roster::of_start(start.require("players")?, &roster, &mut definitions, &variables)
+        })
         .transpose()?;
     let definitions = Arc::new(definitions);
-    let mut present = players::populate(&roster, &definitions, None)?;
+    let mut present = players::populate(&roster, &definitions, None, &variables)?;
     let start = start_roster
         .as_ref()
-        .map(|roster| players::populate(roster, &definitions, Some(&present)))
+        .map(|roster| players::populate(roster, &definitions, Some(&present), &variables))
         .transpose()?;
 
     let mut definitions = Arc::unwrap_or_clone(definitions);
@@ -75,25 +83,36 @@ fn worlds(fields: Fields<'_>, outer: Option<&Definitions>) -> Read<Document> {
         }
     }
     present.adopt(Arc::new(definitions));
-    state::read(saved, roster.world(), &mut present)?;
+    state::read(&saved, roster.world(), &mut present)?;
     warn_of_damage(&present, damaged);
     if present.tick == 0 && start.is_none() {
         tiles::lay_out_unplaced(&mut present);
     }
 
+    let plots = state::read_plots(&saved, &present)?;
     let Some(((mut start, roster), saved)) = start.zip(start_roster).zip(saved_start) else {
-        return Ok(Document::starting_at(present));
+        return Ok(with_spare_pictures(Document { plots, ..Document::starting_at(present) }));
     };
     start.adopt(present.definitions().clone());
-    state::read(saved, roster.world(), &mut start)?;
-    Ok(Document { present, start })
+    state::read(&saved, roster.world(), &mut start)?;
+    Ok(with_spare_pictures(Document { present, start, plots }))
+}
+
+/// Saving leaves out the pictures that have fallen out of use, so any here were put in on purpose.
+fn with_spare_pictures(mut document: Document) -> Document {
+    let unused = edit::pictures::unused(&document);
+    if !unused.is_empty() {
+        document.present.define(|it| it.spare_pictures = unused);
+        document.start.adopt(document.present.definitions().clone());
+    }
+    document
 }
 
 /// Comes before all else: in a newer format, any other key may mean something new.
 fn check_version(node: Node<'_>) -> Read<Fields<'_>> {
-    let fields = node.value.as_object().map(|_| node.fields()).transpose()?;
-    let Some((fields, version)) = fields.and_then(|it| Some((it, it.get("ticktoys")?))) else {
-        let is_test = fields.is_some_and(|it| it.get("project").is_some());
+    let fields = node.is_object().then(|| node.fields()).transpose()?;
+    let is_test = fields.as_ref().is_some_and(|it| it.get("project").is_some());
+    let Some((version, fields)) = fields.and_then(|it| Some((it.get("ticktoys")?, it))) else {
         let cause = if is_test { message!("file-is-a-test") } else { message!("file-no-project") };
         return Err(node.blame(cause));
     };
@@ -104,7 +123,7 @@ fn check_version(node: Node<'_>) -> Read<Fields<'_>> {
     version.whole(1..=VERSION).and(Ok(fields))
 }
 
-fn read_settings(fields: Fields<'_>) -> Read<Settings> {
+fn read_settings(fields: &Fields<'_>) -> Read<Settings> {
     let usual = Settings::default();
     let rate = |node: Node<'_>| match node.number()? {
         rate if rate > 0.0 => Ok(rate),
@@ -112,7 +131,7 @@ fn read_settings(fields: Fields<'_>) -> Read<Settings> {
     };
     let from = |least| move |node: Node<'_>| node.whole(least..=u64::MAX);
     Ok(Settings {
-        title: fields.or_default("title", Node::string)?.to_owned(),
+        title: fields.or_default("title", Node::string)?.into_owned(),
         ticks_per_second: fields
             .optional("ticks_per_second", rate)?
             .unwrap_or(usual.ticks_per_second),
@@ -126,8 +145,8 @@ fn read_settings(fields: Fields<'_>) -> Read<Settings> {
 /// Unknown keys of `state` and `start` wait among the project's, under those two names.
 fn keep_unknown_state(
     settings: &mut Settings,
-    state: Fields<'_>,
-    start: Option<Fields<'_>>,
+    state: &Fields<'_>,
+    start: Option<&Fields<'_>>,
 ) -> Read {
     let start = start.map(|it| it.extras(&[STATE_KEYS, state::START_KEYS].concat())).transpose()?;
     for (key, extras) in
@@ -144,7 +163,7 @@ fn keep_unknown_state(
 type Damaged<'a> = BTreeMap<Name, (Node<'a>, Message)>;
 
 fn read_pictures<'a>(
-    fields: Fields<'a>,
+    fields: &Fields<'a>,
     outer: Option<&Definitions>,
     definitions: &mut Definitions,
 ) -> Read<Damaged<'a>> {

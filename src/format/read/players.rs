@@ -5,13 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use super::families;
 use super::roster::{Entry, Origin, Roster};
+use super::variables::VariableReader;
 use crate::base::{Message, Name, limits, message, nearest_name};
+use crate::format::Read;
 use crate::format::node::{Fields, Node, unknown_key};
 use crate::format::properties::{self, Bench};
-use crate::format::{Read, values};
 use crate::model::{
-    Definitions, Extras, Family, Kind, Own, Player, PlayerExtras, PlayerId, ScriptRef, ScriptState,
-    Status, Value, World,
+    Definitions, Extras, Family, Kind, Own, Player, PlayerExtras, PlayerId, ScriptState, Status,
+    Value, World,
 };
 use crate::tiles;
 
@@ -25,10 +26,11 @@ const LIKE: &str = "like";
 pub(in crate::format) const RARE_KEYS: &[&str] = &[TIMER, LIKE];
 
 /// `present` is given when the roster is that of the start. No script is queued yet.
-pub(super) fn populate(
-    roster: &Roster<'_>,
+pub(super) fn populate<'a>(
+    roster: &Roster<'a>,
     definitions: &Arc<Definitions>,
     present: Option<&World>,
+    variables: &VariableReader<'a>,
 ) -> Read<World> {
     // A sibling takes a line of the file, but as much memory as its family has names.
     for entry in &roster.entries {
@@ -39,7 +41,7 @@ pub(super) fn populate(
     let first = &roster.entries[0];
     let root = Player::new(first.name.clone(), Kind::World, first.family, definitions);
     let world = World::new(definitions.clone(), root);
-    let mut builder = Builder { roster, present, bench: Bench::beside(&world), world };
+    let mut builder = Builder { roster, present, variables, bench: Bench::beside(&world), world };
     for (place, entry) in roster.entries.iter().enumerate() {
         let (player, root) = (builder.player(entry, place == 0)?, builder.world.root());
         match place {
@@ -48,6 +50,7 @@ pub(super) fn populate(
         }
     }
     builder.fill_containers()?;
+    variables.begin_world();
     (0..roster.entries.len()).try_for_each(|place| builder.set_variables(place))?;
     Ok(builder.world)
 }
@@ -55,6 +58,7 @@ pub(super) fn populate(
 struct Builder<'r, 'a> {
     roster: &'r Roster<'a>,
     present: Option<&'r World>,
+    variables: &'r VariableReader<'a>,
     bench: Bench,
     /// Its player order is the roster's.
     world: World,
@@ -72,7 +76,7 @@ impl Builder<'_, '_> {
     }
 
     fn player(&mut self, entry: &Entry<'_>, is_world: bool) -> Read<Player> {
-        let (fields, kind) = (entry.fields, read_kind(entry.fields, is_world)?);
+        let (fields, kind) = (&entry.fields, read_kind(&entry.fields, is_world)?);
         let base = match self.original(entry) {
             Some((world, id)) => {
                 let original = &world[id];
@@ -103,21 +107,21 @@ impl Builder<'_, '_> {
         let mut taken = BTreeSet::new();
         for node in entry.fields.or_default("scripts", Node::items)? {
             let fields = node.fields()?;
-            let name = families::new_name(fields, &mut taken)?;
+            let name = families::new_name(&fields, &mut taken)?;
             let id = match self.world.definitions().own(entry.family, &name) {
                 Some(Own::Script(id)) => Ok(id),
                 _ => Err(node.blame(self.not_shared(entry, &name))),
             };
             let Some(id) = self.roster.forgive(node, id)? else { continue };
             let state = &mut player.scripts[id.index()];
-            *state = read_script_state(fields, *state)?;
+            *state = read_script_state(&fields, *state)?;
             let script = &self.world.definitions()[entry.family][id];
             if !script.parameters.is_empty() && state.status != Status::Normal {
                 node.warn(message!("file-status-with-parameters", name = &name));
                 state.status = Status::Normal;
             }
             if entry.origin != Origin::Own {
-                refuse_shared(fields, families::SHARED_KEYS)?;
+                refuse_shared(&fields, families::SHARED_KEYS)?;
                 let unknown = fields.extras(families::OWN_KEYS)?;
                 extras.scripts.extend((!unknown.is_empty()).then_some((name, unknown)));
             }
@@ -173,7 +177,8 @@ impl Builder<'_, '_> {
         let (entry, id) = (&self.roster.entries[place], self.world.all_players()[place]);
         let mut variables = match self.original(entry) {
             Some((world, original)) => {
-                let inherit = |value| carry_over(entry.fields.node, value, world, &self.world);
+                let inherit =
+                    |value| self.variables.carry_over(entry.fields.node, value, world, &self.world);
                 world[original].variables.iter().map(inherit).collect::<Read<_>>()?
             }
             None => self.world[id].variables.clone(),
@@ -195,7 +200,7 @@ impl Builder<'_, '_> {
         let Some(Own::Variable(id)) = self.world.definitions().own(entry.family, name) else {
             return Err(node.blame(self.not_shared(entry, name)));
         };
-        let value = values::read_value(node, &self.world)?;
+        let value = self.variables.read(node, &self.world)?;
         let holds = self.world.definitions()[entry.family][id].holds;
         if value.type_of() != holds {
             let [holds, given] = [holds, value.type_of()].map(|it| it.described());
@@ -206,7 +211,7 @@ impl Builder<'_, '_> {
     }
 }
 
-fn read_kind(fields: Fields<'_>, is_world: bool) -> Read<Option<Kind>> {
+fn read_kind(fields: &Fields<'_>, is_world: bool) -> Read<Option<Kind>> {
     let Some(node) = fields.get("kind") else { return Ok(is_world.then_some(Kind::World)) };
     match (node.word(Kind::WORDS, Kind::from_word)?, is_world) {
         (Kind::World, false) => Err(node.blame(message!("file-second-world"))),
@@ -218,7 +223,7 @@ fn read_kind(fields: Fields<'_>, is_world: bool) -> Read<Option<Kind>> {
     }
 }
 
-fn read_script_state(fields: Fields<'_>, usual: ScriptState) -> Read<ScriptState> {
+fn read_script_state(fields: &Fields<'_>, usual: ScriptState) -> Read<ScriptState> {
     let rate = |node: Node<'_>| node.whole(1..=limits::RATE.into()).map(|n| n as u32);
     let status = fields.optional("status", |it| it.word(Status::WORDS, Status::from_word))?;
     Ok(ScriptState::new(
@@ -245,7 +250,7 @@ fn read_extras(entry: &Entry<'_>, is_world: bool) -> Read<Extras> {
     Ok(extras)
 }
 
-fn refuse_shared(fields: Fields<'_>, keys: &[&str]) -> Read {
+fn refuse_shared(fields: &Fields<'_>, keys: &[&str]) -> Read {
     match keys.iter().find_map(|&key| Some((key, fields.get(key)?))) {
         Some((key, node)) => Err(node.blame(message!("file-shared-key", key = key))),
         None => Ok(()),
@@ -264,23 +269,4 @@ fn check_depth(entry: &Entry<'_>, place: usize, holders: &[usize]) -> Read {
         None => message!("fault-containers-too-deep", limit = limits::CONTAINER_DEPTH),
     };
     Err(entry.fields.get("in").unwrap_or(entry.fields.node).blame(cause))
-}
-
-/// A value of one world as another would hold it. A player that the other lacks is nobody.
-fn carry_over(node: Node<'_>, value: &Value, from: &World, to: &World) -> Read<Value> {
-    let namesake = |id: PlayerId| to.player_named(&from[id].name);
-    Ok(match value {
-        _ if std::ptr::eq(from, to) => value.clone(),
-        Value::Player(id) => Value::Player(id.and_then(namesake)),
-        Value::Script(Some(it)) => Value::Script(namesake(it.player).and_then(|player| {
-            let script = to.family_of(player).script_named(&from.script(*it).name)?;
-            Some(ScriptRef { player, script })
-        })),
-        Value::List(list) if list.holds_references() => {
-            node.reserve(size_of_val(list.items()) as u64)?;
-            let items = list.items().iter().map(|item| carry_over(node, item, from, to));
-            Value::list(items.collect::<Read<Vec<_>>>()?).map_err(|fault| node.blame(fault))?
-        }
-        _ => value.clone(),
-    })
 }

@@ -3,9 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::families;
+use super::variables::VariableReader;
 use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::format::Read;
-use crate::format::node::{Fields, Node};
+use crate::format::node::{Fields, Items, Node};
 use crate::model::{Definitions, FamilyId};
 
 /// The players of the present or of the start, in player order.
@@ -35,10 +36,14 @@ pub(super) enum Origin {
 }
 
 impl<'a> Roster<'a> {
-    pub(super) fn of_present(list: Node<'a>, definitions: &mut Definitions) -> Read<Self> {
+    pub(super) fn of_present(
+        list: Node<'a>,
+        definitions: &mut Definitions,
+        variables: &VariableReader<'_>,
+    ) -> Read<Self> {
         let mut roster = Self::default();
         for node in players_in(list)? {
-            roster.read_entry(node.fields()?, definitions)?;
+            roster.read_entry(node.fields()?, definitions, variables)?;
         }
         Ok(roster)
     }
@@ -48,15 +53,16 @@ impl<'a> Roster<'a> {
         list: Node<'a>,
         present: &Self,
         definitions: &mut Definitions,
+        variables: &VariableReader<'_>,
     ) -> Read<Self> {
         let mut roster = Self { is_start: true, ..Self::default() };
-        for (index, node) in players_in(list)?.into_iter().enumerate() {
+        for (index, node) in players_in(list)?.enumerate() {
             let fields = node.fields()?;
             let place = match fields.get("like") {
                 _ if index == 0 => Some(0),
                 Some(like) => roster.forgive(like, present.original_named(like))?,
                 None => {
-                    roster.read_entry(fields, definitions)?;
+                    roster.read_entry(fields, definitions, variables)?;
                     continue;
                 }
             };
@@ -81,9 +87,14 @@ impl<'a> Roster<'a> {
         Ok(())
     }
 
-    fn read_entry(&mut self, fields: Fields<'a>, definitions: &mut Definitions) -> Read {
+    fn read_entry(
+        &mut self,
+        fields: Fields<'a>,
+        definitions: &mut Definitions,
+        variables: &VariableReader<'_>,
+    ) -> Read {
         let Some(node) = fields.get("sibling_of") else {
-            let family = definitions.add_family(families::declared(fields)?);
+            let family = definitions.add_family(families::declared(&fields, variables)?);
             return self.add(fields, family, Origin::Own);
         };
         let place =
@@ -155,12 +166,12 @@ impl<'a> Roster<'a> {
         self.entries.iter().filter(|entry| entry.origin == Origin::Own)
     }
 
-    pub(super) fn world(&self) -> Fields<'a> {
-        self.entries[0].fields
+    pub(super) fn world(&self) -> &Fields<'a> {
+        &self.entries[0].fields
     }
 }
 
-fn players_in(list: Node<'_>) -> Read<Vec<Node<'_>>> {
-    let players = list.items()?;
-    if players.is_empty() { Err(list.blame(message!("file-no-players"))) } else { Ok(players) }
+fn players_in(list: Node<'_>) -> Read<Items<'_>> {
+    list.items()?.next().ok_or_else(|| list.blame(message!("file-no-players")))?;
+    list.items()
 }

@@ -6,11 +6,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::base::{Bitmap, ChunkedBitmap, Message, Name, Random, limits, message};
+use super::plots;
+use crate::base::{ChunkedBitmap, Mask, Message, Name, Random, limits, message};
 use crate::format::node::{Fields, Node};
+use crate::format::pictures::{PngFile, Unusable};
 use crate::format::values::read_point;
-use crate::format::{Read, grids, pictures, usual_waiting};
-use crate::model::{Devices, Drag, Own, Player, PlayerId, ScriptRef, Status, Timer, Wear, World};
+use crate::format::{Read, grids, usual_waiting};
+use crate::model::{
+    Devices, Drag, Own, Player, PlayerId, Plots, ScriptRef, Status, Timer, Wear, World,
+};
 
 pub(in crate::format) const KEYS: &[&str] = &[
     "tick",
@@ -34,6 +38,7 @@ pub(in crate::format) const KEYS: &[&str] = &[
     "line_ends",
     "wear",
     "cells",
+    "plots",
 ];
 /// What `start` has besides.
 pub(in crate::format) const START_KEYS: &[&str] = &["players"];
@@ -44,7 +49,7 @@ pub(in crate::format) const TRAILS_KEYS: &[&str] = &["left", "bottom", "png"];
 pub(in crate::format) const WEAR_KEYS: &[&str] = &["picture", "png"];
 
 /// `root` is the World's entry. A key that is absent is as in a project that has never run.
-pub(super) fn read(state: Fields<'_>, root: Fields<'_>, world: &mut World) -> Read {
+pub(super) fn read(state: &Fields<'_>, root: &Fields<'_>, world: &mut World) -> Read {
     world.tick = state.or_default("tick", read_tick)?;
     if let Some(node) = state.get("random") {
         world.random = Random::from_state(node.whole(0..=u64::MAX)?);
@@ -54,7 +59,7 @@ pub(super) fn read(state: Fields<'_>, root: Fields<'_>, world: &mut World) -> Re
         None => state.or_default("timer", read_timer)?,
     };
     for (stem, node) in state.or_default("copy_numbers", Node::entries)? {
-        world.copy_numbers.insert(Name::new(stem).to_string(), node.whole(0..=u64::MAX)?);
+        world.copy_numbers.insert(Name::new(&stem).to_string(), node.whole(0..=u64::MAX)?);
     }
     read_trash(state, world)?;
     read_stacking(state, world)?;
@@ -85,6 +90,16 @@ pub(super) fn read(state: Fields<'_>, root: Fields<'_>, world: &mut World) -> Re
     Ok(())
 }
 
+pub(super) fn read_plots(state: &Fields<'_>, world: &World) -> Read<Plots> {
+    let mut plots = Plots::new();
+    for (name, node) in state.or_default("plots", Node::named)? {
+        if let Some(id) = find(world, &name, node) {
+            plots.insert(world[id].family, plots::read_series(node, world, id)?);
+        }
+    }
+    Ok(plots)
+}
+
 fn read_tick(node: Node<'_>) -> Read<u64> {
     node.whole(0..=limits::LAST_TICK)
 }
@@ -109,7 +124,7 @@ fn read_player(node: Node<'_>, world: &World) -> Read<Option<PlayerId>> {
     Ok(find(world, &node.name()?, node))
 }
 
-fn read_trash(state: Fields<'_>, world: &mut World) -> Read {
+fn read_trash(state: &Fields<'_>, world: &mut World) -> Read {
     for node in state.or_default("trash", Node::items)? {
         match read_player(node, world)? {
             Some(id) if id == world.root() => return Err(node.blame(message!("fault-erase-world"))),
@@ -121,7 +136,7 @@ fn read_trash(state: Fields<'_>, world: &mut World) -> Read {
     Ok(())
 }
 
-fn read_stacking(state: Fields<'_>, world: &mut World) -> Read {
+fn read_stacking(state: &Fields<'_>, world: &mut World) -> Read {
     for (name, list) in state.or_default("stacking", Node::named)? {
         let Some(holder) = find(world, &name, list) else { continue };
         let mut contents = Vec::new();
@@ -138,7 +153,7 @@ fn read_stacking(state: Fields<'_>, world: &mut World) -> Read {
 }
 
 /// The script of a queue's entry, if the scheduler could start it.
-fn read_queued(entry: Fields<'_>, keys: &[&str], world: &World) -> Read<Option<ScriptRef>> {
+fn read_queued(entry: &Fields<'_>, keys: &[&str], world: &World) -> Read<Option<ScriptRef>> {
     entry.leave_out_unknown(keys);
     let name = entry.require("script")?.name()?;
     let Some(player) = read_player(entry.require("of")?, world)? else { return Ok(None) };
@@ -153,11 +168,11 @@ fn read_queued(entry: Fields<'_>, keys: &[&str], world: &World) -> Read<Option<S
     Ok(None)
 }
 
-fn read_ticker_queue(state: Fields<'_>, world: &mut World) -> Read {
+fn read_ticker_queue(state: &Fields<'_>, world: &mut World) -> Read {
     for node in state.or_default("ticker_queue", Node::items)? {
         let entry = node.fields()?;
         let rest = entry.or_default("rest", |it| it.whole(0..=limits::RATE.into()))? as u32;
-        if let Some(script) = read_queued(entry, TICKER_KEYS, world)?
+        if let Some(script) = read_queued(&entry, TICKER_KEYS, world)?
             && world.state(script).status == Status::Ticking
             && world.set_status(script, Status::Ticking)
         {
@@ -171,7 +186,7 @@ fn read_ticker_queue(state: Fields<'_>, world: &mut World) -> Read {
     Ok(())
 }
 
-fn read_waiting(state: Fields<'_>, world: &mut World) -> Read {
+fn read_waiting(state: &Fields<'_>, world: &mut World) -> Read {
     let next_tick = world.tick + 1;
     let Some(list) = state.get("waiting") else {
         for script in usual_waiting(world) {
@@ -185,19 +200,19 @@ fn read_waiting(state: Fields<'_>, world: &mut World) -> Read {
         if tick < next_tick {
             node.warn(message!("file-waits-for-the-past", tick = tick));
         }
-        if let Some(script) = read_queued(entry, WAITING_KEYS, world)? {
+        if let Some(script) = read_queued(&entry, WAITING_KEYS, world)? {
             world.queues.fire_once_at(tick.max(next_tick), script);
         }
     }
     Ok(())
 }
 
-fn read_devices(state: Fields<'_>, world: &World) -> Read<Devices> {
+fn read_devices(state: &Fields<'_>, world: &World) -> Read<Devices> {
     let keys = state.or_default("keys_down", Node::items)?;
     let dragged = state.or_default("dragged", |node| read_player(node, world))?;
     let offset = state.optional("drag_offset", read_point)?;
     Ok(Devices {
-        keys_down: keys.into_iter().map(Node::text).collect::<Read<_>>()?,
+        keys_down: keys.map(Node::text).collect::<Read<_>>()?,
         last_key: state.or_default("last_key", Node::text)?,
         answer: state.or_default("answer", Node::text)?,
         pointer: state.optional("pointer", read_point)?,
@@ -208,10 +223,10 @@ fn read_devices(state: Fields<'_>, world: &World) -> Read<Devices> {
     })
 }
 
-/// The `png` of an entry. A damaged one gets a warning.
-fn read_png(fields: Fields<'_>) -> Read<Option<Bitmap>> {
-    let warn = |cause| fields.node.pass_on(message!("file-left-out", cause = Message::from(cause)));
-    Ok(pictures::decode_png(fields.require("png")?).map_err(warn).ok())
+/// An entry whose `png` is damaged gets a warning.
+fn unless_damaged<T>(entry: Node<'_>, result: Result<T, Unusable>) -> Option<T> {
+    let warn = |cause| entry.pass_on(message!("file-left-out", cause = Message::from(cause)));
+    result.map_err(warn).ok()
 }
 
 fn read_cells(node: Node<'_>, player: &mut Player) -> Read {
@@ -230,22 +245,33 @@ fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
     let fields = node.fields()?;
     fields.leave_out_unknown(WEAR_KEYS);
     let graphic = fields.require("picture")?.name()?;
-    let Some(bitmap) = read_png(fields)? else { return Ok(None) };
-    node.reserve(bitmap.solid().bytes())?;
-    Ok(Some(Wear { graphic, gone: bitmap.solid().clone() }))
+    let gone = PngFile::open(fields.require("png")?).and_then(|file| {
+        let mut gone = Mask::empty(file.width, file.height);
+        file.each_row(|row, texels| {
+            let solid = (0..).zip(texels).filter(|(_, texel)| texel.alpha >= 128);
+            solid.for_each(|(column, _)| gone.set(column, row));
+        })?;
+        Ok(gone)
+    });
+    let Some(gone) = unless_damaged(node, gone) else { return Ok(None) };
+    node.reserve(gone.bytes())?;
+    Ok(Some(Wear { graphic, gone }))
 }
 
 fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
     let fields = node.fields()?;
     fields.leave_out_unknown(TRAILS_KEYS);
     let mut trails = ChunkedBitmap::default();
-    let Some(bitmap) = read_png(fields)? else { return Ok(trails) };
+    let file = PngFile::open(fields.require("png")?);
+    let Some(file) = unless_damaged(node, file) else { return Ok(trails) };
     let corner = |key, side: u32| {
         fields.or_default(key, |it| it.whole(0..=(limits::SIDE - side).into())).map(|n| n as u32)
     };
-    let (left, bottom) = (corner("left", bitmap.width())?, corner("bottom", bitmap.height())?);
-    for (y, row) in (bottom..).zip(bitmap.texels().chunks(bitmap.width() as usize).rev()) {
-        trails.paint_row(left, y, row);
+    let left = corner("left", file.width)?;
+    let top = corner("bottom", file.height)? + file.height - 1;
+    let painted = file.each_row(|row, texels| trails.paint_row(left, top - row, texels));
+    if unless_damaged(node, painted).is_none() {
+        return Ok(ChunkedBitmap::default());
     }
     node.reserve(trails.bytes())?;
     Ok(trails)

@@ -35,6 +35,7 @@ fn project() -> Json {
         ("seed", whole(0..=u64::MAX), "Where chance starts."),
         ("step_limit", whole(1..=u64::MAX), "The steps that one run of a script may take."),
         ("players", part("players"), "In player order. The first is the World."),
+        ("shared_values", list_of(part("value")), "Values that variables refer to by index."),
         ("pictures", by_name(part("picture")), "The project's pictures, by name."),
         ("sounds", by_name(part("sound")), "The project's own sounds, by name."),
         ("starter", part("starter"), "What a teacher has set for a pupil."),
@@ -79,5 +80,6 @@ fn value() -> Json {
         tagged(json!({ "picture": part("name_or_none") })),
         tagged(json!({ "script": part("name"), "of": part("name") })),
         tagged(json!({ "script": plain("null") })),
+        tagged(json!({ "shared": whole(0..=u32::MAX.into()) })),
     ])
 }

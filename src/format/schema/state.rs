@@ -2,10 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Meaning, base64, by_name, list_of, object, part, plain, whole};
+use super::{Meaning, base64, by_name, either, list_of, object, part, plain, whole};
 use crate::base::limits;
 use crate::format::grids;
-use crate::format::read::state;
+use crate::format::read::{plots, state};
 
 pub(super) fn parts() -> Vec<(&'static str, Json)> {
     let players = ("players", part("players"), "Each states how it differs from the present.");
@@ -42,6 +42,7 @@ fn saved_state() -> Json {
         ("line_ends", by_name(part("point")), "Where each player's last see-through line ended."),
         ("wear", by_name(wear()), "What each worn sketch has lost."),
         ("cells", by_name(cells()), "The numbers of each grid that is not all 0."),
+        ("plots", by_name(list_of(series())), "The points of each plot. Not used in `start`."),
     ];
     object(state::KEYS, &[], meanings)
 }
@@ -82,6 +83,16 @@ fn wear() -> Json {
         ("png", base64(), "A PNG file that is opaque where a texel is gone."),
     ];
     object(state::WEAR_KEYS, state::WEAR_KEYS, meanings)
+}
+
+fn series() -> Json {
+    let values = list_of(either([plain("number"), plain("null")]));
+    let meanings = [
+        ("of", plain("string"), "One of the plot's expressions."),
+        ("tick", part("tick"), "The tick of the first value."),
+        ("values", values, "The value after each tick, or null where it had none."),
+    ];
+    object(plots::KEYS, plots::KEYS, meanings)
 }
 
 fn cells() -> Json {

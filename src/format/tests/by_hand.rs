@@ -38,7 +38,7 @@ fn a_quicker_rate_does_not_sit_out_the_old_one() {
 #[test]
 fn an_edit_reaches_the_start_unless_the_run_changed_that_value() {
     let text = edited(&saved(), r#""n": 1, "speed": 5"#, r#""n": 7, "speed": 8, "added": true"#);
-    let Document { present, start } = open(text);
+    let Document { present, start, .. } = open(text);
     assert_eq!(value(&present, "[A.n, A.speed, A.added]"), "[7, 8, true]");
     assert_eq!(value(&start, "[A.n, A.speed, A.added]"), "[0, 8, true]");
 }

@@ -2,6 +2,8 @@ mod by_hand;
 mod forgiving;
 mod frozen;
 mod grids;
+mod large;
+mod leftovers;
 mod many_names;
 mod mutation;
 mod refusals;
@@ -88,7 +90,7 @@ fn assert_same(a: &Document, b: &Document) {
 fn reopened(document: &Document) -> Document {
     let saved = write_project(document);
     let (opened, _) = open_with_warnings(&saved);
-    assert_same(&opened, document);
+    assert_same(&opened, &without_leftovers(document, ""));
     assert_eq!(write_project(&opened), saved);
     opened
 }

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::*;
 use crate::base::{Color, Point, Random};
+use crate::edit::plots;
 use crate::engine::{Recording, Story};
-use crate::model::{Input, Text};
+use crate::model::{Expr, Input, Text};
 
 const NAMES: &[&str] = &["Bug", "Box", "Field", "Row", "Book"];
 const STATUSES: &[&str] = &[
@@ -137,6 +138,13 @@ pub(super) fn under_way(random: &mut Random) -> Simulator {
     simulator
 }
 
+fn plot_for_a_tick(simulator: &mut Simulator) {
+    let plot = plots::create(simulator.document(), "Plot".into(), Expr::Number(0.1), true);
+    simulator.keep_plots();
+    simulator.perform(plot).unwrap();
+    simulator.tick();
+}
+
 #[test]
 fn a_saved_project_goes_on_exactly_where_it_was() {
     let mut files = String::new();
@@ -144,6 +152,9 @@ fn a_saved_project_goes_on_exactly_where_it_was() {
         println!("seed {seed}");
         let random = &mut Random::from_seed(seed);
         let mut straight = under_way(random);
+        if seed % 10 == 0 {
+            plot_for_a_tick(&mut straight);
+        }
         let mut resumed = recording(reopened(straight.document()));
         files += &write_project(straight.document());
         for _ in 0..8 {
@@ -154,9 +165,9 @@ fn a_saved_project_goes_on_exactly_where_it_was() {
         }
         assert_same(resumed.document(), straight.document());
         // Any later moment can be made the start.
-        let Document { present, start } = straight.document().clone();
+        let Document { present, start, .. } = straight.document().clone();
         if start.all_players().iter().all(|&id| !present.members(start[id].family).is_empty()) {
-            reopened(&Document { present: start, start: present });
+            reopened(&Document { start: present, ..Document::starting_at(start) });
         }
     }
     for key in read::STATE_KEYS {

@@ -103,10 +103,10 @@ fn a_file_that_is_cut_short_is_refused_and_no_changed_byte_gives_a_panic() {
 }
 
 #[test]
-fn a_sound_counts_as_data_and_is_saved_as_it_came() {
+fn a_sound_counts_as_media_and_is_saved_as_it_came() {
     let text = base64::encode(wav_file(1, 1, 8_000, 8, &[1; 50]));
     let document = open(with_sound(json!({"wav": text}), "volume = 5"));
-    assert_eq!(document.present.data_bytes(), 100);
+    assert_eq!(document.present.definitions().media_bytes(), 100);
     assert!(write_project(&reopened(&document)).contains(&text));
 }
 

@@ -106,6 +106,8 @@ fn a_painted_picture_keeps_every_texel() {
     let picture = Arc::new(picture_from_bitmap(Bitmap::from_fn(3, 5, texel)));
     let mut world = open(CAR).present;
     world.define(|definitions| definitions.pictures.insert("new".into(), picture.clone()));
+    let root = world.root();
+    world[root].look_mut().graphic = Some("new".into());
     let world = reopened(&Document::starting_at(world)).present;
     assert_eq!(world.require_picture("new").unwrap(), &picture);
 }

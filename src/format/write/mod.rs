@@ -1,18 +1,28 @@
 //! Writes a project. Whatever the reader would assume is left out.
 
+mod entry;
+mod leftovers;
 mod players;
+mod plots;
 mod starter;
 mod state;
+mod surfaces;
+mod variables;
 
 use serde_json::Value as Json;
 
+use super::pretty::{self, LazyList};
 use super::values::write_number;
-use super::{Timetable, VERSION, pretty};
-use crate::model::{Document, Extras, Settings};
+use super::{Timetable, VERSION};
+use crate::model::{Document, Settings};
+use entry::Entry;
+pub(crate) use leftovers::without_leftovers;
+use variables::SharedValues;
 
 /// The text of a file from which the project goes on exactly where it is.
 pub(crate) fn write_project(document: &Document) -> String {
-    pretty::lay_out(&project(document))
+    let document = without_leftovers(document, "");
+    pretty::lay_out(&project(&document, &shared_values(&document)))
 }
 
 /// A test that holds its own project. Each of `expected` is an entry of `expect`.
@@ -23,25 +33,29 @@ pub(crate) fn write_test(
     input: &Timetable,
     expected: Vec<Json>,
 ) -> String {
+    let (input, expected) = (input.write(), Json::from(expected));
+    let document = without_leftovers(document, &format!("{input}{expected}"));
+    let shared = shared_values(&document);
     let mut file = Entry::default();
     file.put("about", about);
     file.put("ticks", ticks);
-    file.put_unless("input", input.write(), Json::Array(Vec::new()));
+    file.put_unless("input", input, Json::Array(Vec::new()));
     file.put("expect", expected);
-    file.put("project", project(document));
-    pretty::lay_out(&file.into())
+    file.put_tree("project", project(&document, &shared));
+    pretty::lay_out(&file)
 }
 
-fn project(document: &Document) -> Json {
-    let Document { present, start } = document;
+fn shared_values(Document { present, start, .. }: &Document) -> SharedValues<'_> {
+    let in_start = players::stated_values(start, Some(present));
+    SharedValues::among(players::stated_values(present, None).chain(in_start))
+}
+
+fn project<'a>(document: &'a Document, shared: &'a SharedValues<'a>) -> Entry<'a> {
+    const STATES: [&str; 2] = ["state", "start"];
+    let Document { present, start, plots } = document;
     let definitions = present.definitions();
     let (settings, usual) = (&definitions.settings, Settings::default());
-    let mut extras = settings.extras.clone();
-    let [state_extras, start_extras] =
-        ["state", "start"].map(|key| match extras.shift_remove(key) {
-            Some(Json::Object(unknown)) => unknown,
-            _ => Extras::new(),
-        });
+    let [state_extras, start_extras] = STATES.map(|key| settings.extras.get(key)?.as_object());
 
     let mut file = Entry::default();
     file.put("ticktoys", VERSION);
@@ -50,68 +64,31 @@ fn project(document: &Document) -> Json {
     file.put_unless("ticks_per_second", rate, usual_rate);
     file.put_unless("seed", settings.seed, usual.seed);
     file.put_unless("step_limit", settings.step_limit, usual.step_limit);
-    file.put_some("starter", settings.starter.as_deref().map(|it| starter::write(it, start)));
-    file.put("players", players::write(present, None));
+    if let Some(it) = &settings.starter {
+        file.put_tree("starter", starter::write(it, start));
+    }
+    file.put_tree("players", LazyList::of(|| players::write(present, None, Some(shared))));
+    file.put_lazy_list("shared_values", || shared.entries());
     let pictures = definitions.pictures.iter();
-    file.put_map("pictures", pictures.map(|(name, it)| (name.as_str(), it.stored.clone())));
+    file.put_map("pictures", pictures.map(|(name, it)| (name.as_str(), &it.stored)));
     let sounds = definitions.sounds.iter();
-    file.put_map("sounds", sounds.map(|(name, it)| (name.as_str(), it.stored.clone())));
-    file.0.extend(extras);
+    file.put_map("sounds", sounds.map(|(name, it)| (name.as_str(), &it.stored)));
+    file.put_extras(settings.extras.iter().filter(|(key, _)| !STATES.contains(&key.as_str())));
 
-    let (state, start_state) = (state::write(present), state::write(start));
-    let start_players = players::write(start, Some(present));
-    let is_at_start = start_state == state && players::repeat(&start_players, present);
-    file.put_map("state", state.into_iter().chain(state_extras));
-    if !is_at_start || !start_extras.is_empty() {
-        let players = [("players".to_owned(), start_players.into())];
-        file.put_map("start", players.into_iter().chain(start_state).chain(start_extras));
+    let (mut state, start_state) = (state::write(present), state::write(start));
+    let is_at_start = pretty::are_equal(&start_state, &state) && players::repeat(start, present);
+    state.put_entry("plots", plots::write(plots, present));
+    state.put_extras(state_extras.into_iter().flatten());
+    file.put_entry("state", state);
+    if !is_at_start || start_extras.is_some() {
+        let mut entry = Entry::default();
+        entry.put_tree(
+            "players",
+            LazyList::of(|| players::write(start, Some(present), Some(shared))),
+        );
+        entry.append(start_state);
+        entry.put_extras(start_extras.into_iter().flatten());
+        file.put_tree("start", entry);
     }
-    file.into()
-}
-
-/// An object being written, whose keys keep the order in which they are put.
-#[derive(Default)]
-struct Entry(Extras);
-
-impl Entry {
-    fn named(name: &str) -> Self {
-        let mut entry = Self::default();
-        entry.put("name", name);
-        entry
-    }
-
-    fn put(&mut self, key: &str, value: impl Into<Json>) {
-        self.0.insert(key.to_owned(), value.into());
-    }
-
-    fn put_unless<T: Into<Json> + PartialEq>(&mut self, key: &str, value: T, usual: T) {
-        self.put_some(key, (value != usual).then_some(value));
-    }
-
-    fn put_some(&mut self, key: &str, value: Option<impl Into<Json>>) {
-        if let Some(value) = value {
-            self.put(key, value);
-        }
-    }
-
-    /// An empty list is left out.
-    fn put_list(&mut self, key: &str, items: impl IntoIterator<Item: Into<Json>>) {
-        self.put_unless(key, items.into_iter().map(Into::into).collect::<Vec<Json>>(), Vec::new());
-    }
-
-    /// An empty object is left out.
-    fn put_map<K: Into<String>>(
-        &mut self,
-        key: &str,
-        entries: impl IntoIterator<Item = (K, Json)>,
-    ) {
-        let entries = entries.into_iter().map(|(key, value)| (key.into(), value));
-        self.put_unless(key, entries.collect(), Extras::new());
-    }
-}
-
-impl From<Entry> for Json {
-    fn from(entry: Entry) -> Self {
-        Self::Object(entry.0)
-    }
+    file
 }

@@ -1,32 +1,50 @@
 //! Writes each player as what sets it apart from the one that it starts from.
 
-use serde_json::Value as Json;
-
-use super::Entry;
+use super::entry::Entry;
+use super::variables::{SharedValues, WrittenValue};
 use crate::base::Name;
 use crate::format::properties::{self, Bench};
-use crate::format::values::{are_written_alike, write_datum};
+use crate::format::values::are_written_alike;
 use crate::model::{
-    Expr, Kind, Parameter, Player, PlayerExtras, PlayerId, Script, ScriptState, Slot, World,
+    Expr, Extras, Kind, Parameter, Player, PlayerExtras, PlayerId, Script, ScriptState, Slot,
+    Value, World,
 };
 use crate::syntax::{self, Scope};
 
 /// `present` is given when `world` is the start, whose players are then told as differences from it.
-pub(super) fn write(world: &World, present: Option<&World>) -> Vec<Json> {
+pub(super) fn write<'a>(
+    world: &'a World,
+    present: Option<&'a World>,
+    shared: Option<&'a SharedValues<'a>>,
+) -> impl Iterator<Item = Entry<'a>> {
     let mut bench = Bench::beside(world);
-    let entry =
-        |&id| Writer { world, id, original: original(world, id, present) }.entry(&mut bench);
-    world.all_players().iter().map(entry).collect()
+    writers(world, present).map(move |writer| writer.entry(&mut bench, shared))
 }
 
-/// Whether the start's entries say no more than that each player is as in the present.
-pub(super) fn repeat(entries: &[Json], present: &World) -> bool {
-    let is_unchanged = |(entry, &id): (&Json, &PlayerId)| {
-        let name = present[id].name.as_str();
-        *entry == serde_json::json!({ "name": name, "like": name })
+/// The values of variables that [`write()`] states, each with its world.
+pub(super) fn stated_values<'a>(
+    world: &'a World,
+    present: Option<&'a World>,
+) -> impl Iterator<Item = (&'a World, &'a Value)> {
+    writers(world, present).flat_map(Writer::variables).map(move |(_, value)| (world, value))
+}
+
+/// Whether the start's entries would say no more than that each player is as in the present.
+pub(super) fn repeat(start: &World, present: &World) -> bool {
+    const NAME_AND_LIKE: usize = 2;
+    let mut bench = Bench::beside(start);
+    let is_unchanged = |(writer, &id): (Writer<'_>, &PlayerId)| {
+        start[writer.id].name == present[id].name
+            && writer.original.is_some_and(|it| it.key == "like" && it.id == id)
+            && writer.entry(&mut bench, None).len() == NAME_AND_LIKE
     };
-    let players = present.all_players();
-    entries.len() == players.len() && entries.iter().zip(players).all(is_unchanged)
+    start.all_players().len() == present.all_players().len()
+        && writers(start, Some(present)).zip(present.all_players()).all(is_unchanged)
+}
+
+fn writers<'a>(world: &'a World, present: Option<&'a World>) -> impl Iterator<Item = Writer<'a>> {
+    let writer = move |&id| Writer { world, id, original: original(world, id, present) };
+    world.all_players().iter().map(writer)
 }
 
 /// A player that another's entry starts from.
@@ -54,6 +72,7 @@ fn original<'a>(
     in_present.or((first != id).then_some(Original { key: "sibling_of", world, id: first }))
 }
 
+#[derive(Clone, Copy)]
 struct Writer<'a> {
     world: &'a World,
     id: PlayerId,
@@ -61,9 +80,9 @@ struct Writer<'a> {
     original: Option<Original<'a>>,
 }
 
-impl Writer<'_> {
-    fn entry(&self, bench: &mut Bench) -> Json {
-        let &Self { world, id, original } = self;
+impl<'a> Writer<'a> {
+    fn entry(self, bench: &mut Bench, shared: Option<&'a SharedValues<'a>>) -> Entry<'a> {
+        let Self { world, id, original } = self;
         let player = &world[id];
         let mut entry = Entry::named(&player.name);
         let (base, usual_kind, usual_holder) = match original {
@@ -90,18 +109,23 @@ impl Writer<'_> {
         let extras =
             player.look.extras.as_deref().filter(|_| player.look.extras != base.look.extras);
         let scripts = self.scripts(&base, extras);
-        bench.write(base, world, id, &mut entry.0);
+        let mut properties = Extras::new();
+        bench.write(base, world, id, &mut properties);
+        entry.append(properties.into());
         if original.is_none() {
             let scope = Scope::of_player(world, world.root());
             entry.put_list("watching", texts(&scope, &world.family_of(id).watching));
         }
-        entry.put_map("variables", self.variables());
-        entry.put_list("scripts", scripts);
-        entry.0.extend(extras.into_iter().flat_map(|it| it.own.clone()));
-        entry.into()
+        let variables =
+            self.variables().map(|(name, value)| (name, WrittenValue::new(shared, world, value)));
+        entry.put_map("variables", variables);
+        entry.put_entries("scripts", scripts);
+        entry.put_extras(extras.into_iter().flat_map(|it| &it.own));
+        entry
     }
 
-    fn variables(&self) -> impl Iterator<Item = (&str, Json)> {
+    /// Those that differ from the original's.
+    fn variables(self) -> impl Iterator<Item = (&'a str, &'a Value)> {
         let world = self.world;
         world.family_of(self.id).live_variables().filter_map(move |(id, variable)| {
             let value = &world[self.id].variables[id.index()];
@@ -111,14 +135,14 @@ impl Writer<'_> {
                     (it.world, &it.world[it.id].variables[id.index()]),
                 )
             });
-            (!is_inherited).then(|| (variable.name.as_str(), write_datum(&world.export(value))))
+            (!is_inherited).then_some((variable.name.as_str(), value))
         })
     }
 
-    fn scripts(&self, base: &Player, extras: Option<&PlayerExtras>) -> Vec<Entry> {
+    fn scripts(self, base: &Player, extras: Option<&'a PlayerExtras>) -> Vec<Entry<'a>> {
         let mut entries = Vec::new();
         for (id, script) in self.world.family_of(self.id).live_scripts() {
-            let mut entry = Entry::default();
+            let mut entry = Entry::named(&script.name);
             put_state(
                 &mut entry,
                 self.world[self.id].scripts[id.index()],
@@ -128,22 +152,21 @@ impl Writer<'_> {
                 self.put_definition(&mut entry, script);
             }
             let unknown = extras.and_then(|it| it.scripts.get(&script.name));
-            entry.0.extend(unknown.cloned().unwrap_or_default());
-            if self.original.is_none() || !entry.0.is_empty() {
-                entry.0.shift_insert(0, "name".to_owned(), script.name.as_str().into());
+            entry.put_extras(unknown.into_iter().flatten());
+            if self.original.is_none() || entry.len() > 1 {
                 entries.push(entry);
             }
         }
         entries
     }
 
-    fn put_definition(&self, entry: &mut Entry, script: &Script) {
+    fn put_definition(self, entry: &mut Entry<'a>, script: &'a Script) {
         let mut scope = Scope::of_script(self.world, self.world[self.id].family, script);
-        entry.put_list("parameters", script.parameters.iter().map(parameter));
+        entry.put_entries("parameters", script.parameters.iter().map(parameter).collect());
         entry.put_some("returns", script.returns.map(Slot::word));
         entry.put_list("tiles", syntax::write_block(&mut scope, &script.tiles));
         entry.put_list("loose", texts(&scope, &script.loose));
-        entry.0.extend(script.extras.clone());
+        entry.put_extras(&script.extras);
     }
 }
 
@@ -152,16 +175,16 @@ fn holder_name(world: &World, id: PlayerId) -> &Name {
     &world[world[id].container().unwrap_or(world.root())].name
 }
 
-fn put_state(entry: &mut Entry, state: ScriptState, usual: ScriptState) {
+fn put_state(entry: &mut Entry<'_>, state: ScriptState, usual: ScriptState) {
     entry.put_unless("status", state.status.word(), usual.status.word());
     entry.put_unless("every", state.every, usual.every);
     entry.put_unless("fires_per_tick", state.fires_per_tick, usual.fires_per_tick);
 }
 
-fn parameter(parameter: &Parameter) -> Entry {
+fn parameter(parameter: &Parameter) -> Entry<'_> {
     let mut entry = Entry::named(&parameter.name);
     entry.put_unless("type", parameter.slot.word(), Slot::Any.word());
-    entry.0.extend(parameter.extras.clone());
+    entry.put_extras(&parameter.extras);
     entry
 }
 

@@ -2,12 +2,14 @@
 
 use serde_json::Value as Json;
 
-use super::{Entry, players, state};
+use super::entry::Entry;
+use super::{players, state};
+use crate::format::pretty::{self, LazyList};
 use crate::format::values::write_number;
 use crate::model::{Handout, Settings, Starter, World};
 
 /// `start` is that of the project which has the starter.
-pub(super) fn write(starter: &Starter, start: &World) -> Entry {
+pub(super) fn write<'a>(starter: &'a Starter, start: &'a World) -> Entry<'a> {
     let Starter { is_original, instructions, tiles, locked, tests, handout, extras } = starter;
     let mut entry = Entry::default();
     entry.put_unless("original", *is_original, false);
@@ -17,24 +19,24 @@ pub(super) fn write(starter: &Starter, start: &World) -> Entry {
     let tests = tests.iter().map(|test| {
         let mut entry = Entry::default();
         entry.put_unless("title", test.title.as_str(), "");
-        entry.0.extend(test.stored.clone());
+        entry.put_extras(&test.stored);
         entry
     });
-    entry.put_list("tests", tests);
+    entry.put_entries("tests", tests.collect());
     if let Some(handout) = handout {
         put_handout(&mut entry, handout, start);
     }
-    entry.0.extend(extras.clone());
+    entry.put_extras(extras);
     entry
 }
 
 /// Nothing, for as long as the project's own start is as it was handed out.
-fn put_handout(starter: &mut Entry, handout: &Handout, start: &World) {
+fn put_handout<'a>(starter: &mut Entry<'a>, handout: &'a Handout, start: &'a World) {
     let given = handed_out(&handout.start, start);
-    if handout.renamed.is_empty() && given == handed_out(start, start) {
+    if handout.renamed.is_empty() && pretty::are_equal(&given, &handed_out(start, start)) {
         return;
     }
-    starter.put("handout", given);
+    starter.put_tree("handout", given);
     let renames = handout.renamed.iter().map(|(original, now)| {
         let mut entry = Entry::default();
         entry.put_some("of", original.of.as_deref());
@@ -42,24 +44,24 @@ fn put_handout(starter: &mut Entry, handout: &Handout, start: &World) {
         entry.put("to", now.as_str());
         entry
     });
-    starter.put_list("renamed", renames);
+    starter.put_entries("renamed", renames.collect());
 }
 
 /// A picture that `outer` has too is not written twice.
-fn handed_out(world: &World, outer: &World) -> Json {
+fn handed_out<'a>(world: &'a World, outer: &World) -> Entry<'a> {
     let (definitions, usual) = (world.definitions(), Settings::default());
     let mut entry = Entry::default();
     let [rate, usual_rate] =
         [&definitions.settings, &usual].map(|it| write_number(it.ticks_per_second));
     entry.put_unless("ticks_per_second", rate, usual_rate);
     entry.put_unless("seed", definitions.settings.seed, usual.seed);
-    entry.put("players", players::write(world, None));
+    entry.put_tree("players", LazyList::of(|| players::write(world, None, None)));
     let pictures = definitions.pictures.iter().map(|(name, picture)| {
         let own = outer.definitions().pictures.get(name);
         let is_shared = own.is_some_and(|it| it.stored == picture.stored);
-        (name.as_str(), if is_shared { Json::Null } else { picture.stored.clone() })
+        (name.as_str(), if is_shared { &Json::Null } else { &picture.stored })
     });
     entry.put_map("pictures", pictures);
-    entry.put_map("state", state::write(world));
-    entry.into()
+    entry.put_entry("state", state::write(world));
+    entry
 }

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::lettering::shortened;
-use super::{Canvas, Plots, Reading, Samples, Series, Words};
+use super::{Canvas, Reading, Words};
 use crate::base::{Bounds, Color, Point, Transform, number};
-use crate::model::{Alignment, Player};
+use crate::model::{Alignment, Player, Plots, Samples, Series};
 use crate::present::{csv, tr};
 use crate::scene::{Coat, Region, Rounded};
 

@@ -8,7 +8,6 @@ mod lettering;
 mod raster;
 mod reveal;
 mod ruler;
-mod series;
 mod watcher;
 
 use std::collections::BTreeMap;
@@ -20,11 +19,10 @@ pub(super) use glyphs::Typeface;
 pub(crate) use raster::Rasterizer;
 pub(crate) use reveal::Reveals;
 pub(crate) use ruler::Ruler;
-pub(crate) use series::{Plots, Samples, Series};
 
 use super::colors::{INK, MUTED};
 use crate::base::{Bounds, CHUNK_SIDE, Chunk, ChunkedBitmap, Color, Point, Transform};
-use crate::model::{Alignment, FamilyId, Kind, PlayerId, World};
+use crate::model::{Alignment, FamilyId, Kind, PlayerId, Plots, World};
 use crate::scene::{self, Coat, Drawn, Region, Rounded, Stamp, Stamps};
 
 /// Something to draw on. Each map is from the space of what is drawn, in which y is up.

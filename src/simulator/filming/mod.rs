@@ -8,8 +8,8 @@ use super::timeline::Happening;
 use super::{Simulator, looking, plotting};
 use crate::base::{Message, limits, message};
 use crate::format::Animation;
-use crate::model::World;
-use crate::present::stage::{Plots, Rasterizer};
+use crate::model::{Plots, World};
+use crate::present::stage::Rasterizer;
 
 /// A keyframe, and what the person did after it.
 type Scene = (World, Vec<(u64, Happening)>);
@@ -56,7 +56,7 @@ impl Simulator {
             is_ahead,
             replay: play(scenes.pop_front().ok_or_else(|| message!("recording-still"))?),
             later_scenes: scenes,
-            plots: self.plots.clone(),
+            plots: self.document.plots.clone(),
             rasterizer: Rasterizer::new(),
             ticks_per_second,
             animation: None,

@@ -1,8 +1,8 @@
 //! What a project can make the window keep, or wait for.
 
 use super::*;
+use crate::model::Samples;
 use crate::model::Status;
-use crate::present::stage::Samples;
 
 fn ticking(tiles: &str) -> Workbench {
     Workbench::new(document(&format!(

@@ -3,7 +3,9 @@ mod bounds;
 mod crowds;
 mod going_on;
 mod making_tests;
+mod photos;
 mod rewinding;
+mod saved_plots;
 mod slow_work;
 
 use super::*;

@@ -2,8 +2,8 @@
 
 use super::{Snapshot, User};
 use crate::edit::tests::moment::assert_same_text;
-use crate::format::read_document;
 use crate::format::tests::resume;
+use crate::format::{read_document, without_leftovers};
 use crate::model::Document;
 use crate::present::say;
 use crate::simulator::Workbench;
@@ -24,7 +24,8 @@ impl User {
             .unwrap_or_else(|cause| panic!("what was saved is refused: {}", say(&cause)));
         assert_eq!(warnings.iter().map(say).collect::<Vec<_>>(), [""; 0], "warnings on opening");
         let opened = Snapshot::of(document);
-        saved.assert_is(&opened, "saving and opening");
+        Snapshot::of(without_leftovers(&saved.document, "").into_owned())
+            .assert_is(&opened, "saving and opening");
         assert_same_text(&file, &write(&opened.document), "saved again, the file");
 
         let mut twins = [&saved, &opened].map(|it| resume::recording(it.document.clone()));
@@ -36,7 +37,8 @@ impl User {
             });
             assert_eq!(straight, resumed, "the trace after opening");
         }
-        let [straight, resumed] = twins.map(|it| it.world().digest());
+        let [straight, resumed] =
+            twins.map(|it| without_leftovers(it.document(), "").present.digest());
         assert_same_text(&straight, &resumed, "two ticks after opening, the present");
         if self.maker.below(4) == 0 {
             self.open(opened.document.clone());

@@ -25,7 +25,7 @@ pub(crate) fn save_project_over(
     document: &Document,
     over: Over,
 ) -> Result<Saved, NotSaved> {
-    replace_project(&RealDisk, path, format::write_project(document).as_bytes(), over)
+    replace_project(&RealDisk, path, format::write_project(document), over)
 }
 
 /// For a picture, a page or any other output. It never takes the place of a project.
@@ -71,9 +71,10 @@ pub(crate) fn saved_notice(path: &Path) -> Message {
 fn replace_project(
     disk: &dyn Disk,
     path: &Path,
-    bytes: &[u8],
+    contents: impl AsRef<[u8]>,
     over: Over,
 ) -> Result<Saved, NotSaved> {
+    let bytes = contents.as_ref();
     // A file that we write must open again.
     check_size(bytes.len() as u64)?;
     let fingerprint = Fingerprint::of(bytes);
@@ -83,14 +84,17 @@ fn replace_project(
     };
     // The new version comes first, so that the previous one cannot take the last of the room.
     let draft = target.draft(disk, bytes)?;
+    let is_original = format::is_original(bytes);
+    // Both versions of a large project at once would take too much memory.
+    drop(contents);
     let previous = match disk::read(&target.path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         // Saving twice must not push out the version that differs.
-        Ok(old) if old == bytes => None,
+        Ok(old) if Fingerprint::of(&old) == fingerprint => None,
         Ok(old) if etoys::is_etoys(&old) => {
             return Err(NotSaved::Failed(message!("file-is-etoys")));
         }
-        Ok(old) if format::is_original(&old) && !format::is_original(bytes) => {
+        Ok(old) if format::is_original(&old) && !is_original => {
             return Err(NotSaved::Failed(message!("starter-is-original")));
         }
         old => Some(old),

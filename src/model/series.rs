@@ -3,17 +3,17 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
+use super::{Expr, FamilyId};
 use crate::base::limits;
-use crate::model::{Expr, FamilyId};
 
 /// For each family of plots, one series for each thing that it watches.
 pub(crate) type Plots = BTreeMap<FamilyId, Vec<Series>>;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Series {
     pub of: Expr,
     pub now: Samples,
-    /// Of the run before the last Reset or rewind.
+    /// Of the run before the last Reset or rewind. It is not saved.
     pub earlier: Option<Samples>,
 }
 
@@ -23,6 +23,13 @@ pub(crate) struct Samples {
     first_tick: u64,
     /// Not a number where the value was none.
     values: VecDeque<f64>,
+}
+
+impl Series {
+    /// One with no points up to `tick`.
+    pub(crate) fn empty(of: &Expr, tick: u64) -> Self {
+        Self { of: of.clone(), now: Samples::none_before(tick + 1), earlier: None }
+    }
 }
 
 impl Samples {

@@ -1,9 +1,10 @@
 //! Pictures: PNG in base64, or a palette and rows.
 
-use std::collections::BTreeMap;
-use std::io::Cursor;
+mod png_file;
 
-use serde_json::{Value as Json, json};
+use std::collections::BTreeMap;
+
+use serde_json::json;
 
 use super::Read;
 use super::base64;
@@ -11,12 +12,13 @@ use super::node::{Fields, Node, brief};
 use super::values::{read_point, write_point};
 use crate::base::{Bitmap, Color, Message, Point, limits, message};
 use crate::model::{Extras, Picture};
+pub(super) use png_file::{PngFile, write_png};
 
 pub(super) const KEYS: &[&str] = &["png", "palette", "rows", "center", "painted"];
 
 /// A new picture, which a file will hold as a PNG.
 pub(crate) fn picture_from_bitmap(bitmap: Bitmap) -> Picture {
-    Picture { stored: json!({ "png": write_png(&bitmap) }), center: None, bitmap }
+    Picture { stored: json!({ "png": base64::encode(png_bytes(&bitmap)) }), center: None, bitmap }
 }
 
 /// A picture from the paint tool. It is marked, since it is dropped once nothing uses it.
@@ -55,7 +57,7 @@ pub(super) fn read_picture(node: Node<'_>) -> Result<Picture, Unusable> {
             stored.insert("png".into(), png.string()?.into());
             read_png(png)?
         }
-        (None, Some(_)) => read_rows(fields, &mut stored)?,
+        (None, Some(_)) => read_rows(&fields, &mut stored)?,
         _ => return Err(node.blame(message!("picture-needs-one-form")).into()),
     };
     let center = fields.optional("center", read_point)?;
@@ -80,15 +82,15 @@ pub(super) fn placeholder(node: Node<'_>) -> Read<Picture> {
     })
 }
 
-fn read_rows(fields: Fields<'_>, stored: &mut Extras) -> Result<Bitmap, Unusable> {
+fn read_rows(fields: &Fields<'_>, stored: &mut Extras) -> Result<Bitmap, Unusable> {
     let (mut colors, mut palette) = (BTreeMap::new(), Extras::new());
     for (key, node) in fields.or_default("palette", Node::entries)? {
         let character: char = key
             .parse()
-            .map_err(|_| node.blame(message!("picture-palette-key", key = brief(key))))?;
+            .map_err(|_| node.blame(message!("picture-palette-key", key = brief(&key))))?;
         let color = node.color()?;
         colors.insert(character, color);
-        palette.insert(key.to_owned(), color.to_string().into());
+        palette.insert(key.into_owned(), color.to_string().into());
     }
     let node = fields.require("rows")?;
     let rows = node.lines()?;
@@ -104,41 +106,13 @@ fn read_rows(fields: Fields<'_>, stored: &mut Extras) -> Result<Bitmap, Unusable
 }
 
 fn read_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
-    let bitmap = decode_png(node)?;
-    node.reserve(bytes_of(bitmap.width(), bitmap.height()))?;
-    Ok(bitmap)
-}
-
-/// Whoever keeps the bitmap reserves room for it.
-pub(super) fn decode_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
-    // Nothing more is decoded once the file has used up its room.
-    node.reserve(0)?;
-    let bytes =
-        base64::decode(node.string()?).ok_or_else(|| node.blame(message!("picture-not-base64")))?;
-
-    let damaged = |_| node.blame(message!("picture-not-png"));
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-    let (width, height) = checked_size(node, width as usize, height as usize)?;
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-    let count = frame.color_type.samples();
-    Ok(Bitmap::from_fn(width, height, |column, row| {
-        let start = row as usize * frame.line_size + column as usize * count;
-        Color::from_bytes(match samples.get(start..start + count) {
-            Some(&[gray]) => [gray, gray, gray, 255],
-            Some(&[gray, alpha]) => [gray, gray, gray, alpha],
-            Some(&[red, green, blue]) => [red, green, blue, 255],
-            Some(&[red, green, blue, alpha]) => [red, green, blue, alpha],
-            _ => [0; 4],
-        })
-    }))
-}
-
-pub(super) fn write_png(bitmap: &Bitmap) -> Json {
-    base64::encode(png_bytes(bitmap)).into()
+    let file = PngFile::open(node)?;
+    let (width, height) = (file.width, file.height);
+    let mut texels = Vec::with_capacity(width as usize * height as usize);
+    file.each_row(|_, row| texels.extend_from_slice(row))?;
+    node.reserve(bytes_of(width, height))?;
+    let texel = |column, row| texels.get((row * width + column) as usize).copied();
+    Ok(Bitmap::from_fn(width, height, |column, row| texel(column, row).unwrap_or(Color::CLEAR)))
 }
 
 pub(crate) fn png_bytes(bitmap: &Bitmap) -> Vec<u8> {

@@ -1,0 +1,167 @@
+//! Leaves out of a file what its author has removed or replaced, so that sharing cannot leak it.
+//!
+//! The open project keeps it all. A picture whose name was mistyped in a tile is still there when
+//! the tile is put right.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use crate::base::Name;
+use crate::edit::pictures;
+use crate::format::one_line;
+use crate::model::{Bare, Document, Expr, Handout, PlayerId, ScriptRef, Starter, Value, World};
+use crate::syntax;
+
+/// The project as its file has it. Whatever `test` mentions is kept.
+pub(crate) fn without_leftovers<'a>(document: &'a Document, test: &str) -> Cow<'a, Document> {
+    let attached = document.present.starter().into_iter().flat_map(|it| &it.tests);
+    let attached = attached.map(|it| one_line(&Json::Object(it.stored.clone())));
+    let tests: String = attached.chain([test.to_owned()]).collect();
+    let definitions = document.present.definitions();
+    let mut document = pruned(document, &tests, |picture| definitions.is_spare(picture));
+    prune_handout(&mut document, &tests);
+    document
+}
+
+fn pruned<'a>(
+    document: &'a Document,
+    tests: &str,
+    is_spare: impl Fn(&Name) -> bool,
+) -> Cow<'a, Document> {
+    let mut document = Cow::Borrowed(document);
+    empty_trash(&mut document, tests);
+    drop_pictures(&mut document, |name| is_spare(name) || tests.contains(name.as_str()));
+    drop_copy_numbers(&mut document);
+    document
+}
+
+/// The teacher's start keeps what it needs itself, and the pictures that the file has anyway.
+fn prune_handout(document: &mut Cow<'_, Document>, tests: &str) {
+    let Some(starter) = document.present.starter() else { return };
+    let Some(handout) = &starter.handout else { return };
+    let whole = Document::starting_at(World::clone(&handout.start));
+    let is_in_file = |name: &Name| {
+        let [own, outer] =
+            [&whole, &**document].map(|it| it.start.definitions().pictures.get(name));
+        own.map(|it| &it.stored) == outer.map(|it| &it.stored)
+    };
+    if let Cow::Owned(Document { start, .. }) = pruned(&whole, tests, is_in_file) {
+        let handout = Handout { start: Arc::new(start), renamed: handout.renamed.clone() };
+        let starter = Starter { handout: Some(handout), ..Starter::clone(starter) };
+        document.to_mut().set_starter(starter);
+    }
+}
+
+fn worlds(Document { present, start, .. }: &Document) -> [&World; 2] {
+    [present, start]
+}
+
+fn worlds_mut(Document { present, start, .. }: &mut Document) -> [&mut World; 2] {
+    [present, start]
+}
+
+/// A tick empties the present's trash, but not before the next one, and never the start's.
+fn empty_trash(document: &mut Cow<'_, Document>, tests: &str) {
+    // One that goes may have been all that named another.
+    while let unneeded = unneeded_players(document, tests)
+        && !unneeded.is_empty()
+    {
+        let count = |it: &Document| worlds(it).map(|world| world.all_players().len());
+        let before = count(document);
+        for world in worlds_mut(document.to_mut()) {
+            world.empty_trash(|_, name| !unneeded.contains(name));
+        }
+        // What is left is inside a player that is needed.
+        if count(document) == before {
+            break;
+        }
+    }
+}
+
+/// The erased players that nothing can bring back.
+fn unneeded_players(document: &Document, tests: &str) -> BTreeSet<Name> {
+    let mut unneeded = BTreeSet::new();
+    for world in worlds(document) {
+        let erased = world.all_players().iter().map(|&id| &world[id]).filter(|it| it.is_erased());
+        unneeded.extend(erased.map(|it| it.name.clone()).filter(|it| !tests.contains(&**it)));
+    }
+    if unneeded.is_empty() {
+        return unneeded;
+    }
+    let mut keep = |name: &Name| _ = unneeded.remove(name);
+    let Document { present, start, .. } = document;
+    present.starter().into_iter().flat_map(|it| &it.locked).for_each(&mut keep);
+    for world in worlds(document) {
+        world.on_stage().for_each(|id| keep(&world[id].name));
+        each_held_player(world, |id| keep(&world[id].name));
+        for (id, family) in world.definitions().families() {
+            if !world.members(id).is_empty() {
+                syntax::named_players(world, id).iter().for_each(&mut keep);
+                family.watching.iter().for_each(|it| each_named_player(it, &mut keep));
+            }
+        }
+    }
+    // The start holds a player of each family of the present, or Reset would lose its scripts.
+    for player in present.all_players().iter().map(|&id| &present[id]) {
+        if let Some(&first) = start.members(player.family).first()
+            && !unneeded.contains(&player.name)
+        {
+            unneeded.remove(&start[first].name);
+        }
+    }
+    unneeded
+}
+
+fn each_held_player(world: &World, mut visit: impl FnMut(PlayerId)) {
+    for value in world.all_players().iter().flat_map(|&id| world.live_values(id)) {
+        value.each_item(&mut |item| {
+            if let Value::Player(Some(player)) | Value::Script(Some(ScriptRef { player, .. })) =
+                item
+            {
+                visit(*player);
+            }
+        });
+    }
+}
+
+fn each_named_player(expr: &Expr, visit: &mut impl FnMut(&Name)) {
+    expr.each(&mut |it: &Expr| {
+        if let Expr::Name(name, Bare::Player) = it {
+            visit(name);
+        }
+    });
+}
+
+fn drop_pictures(document: &mut Cow<'_, Document>, is_kept: impl Fn(&Name) -> bool) {
+    let mut unused = pictures::unused(document);
+    unused.retain(|name| !is_kept(name));
+    if unused.is_empty() {
+        return;
+    }
+    let Document { present, start, .. } = document.to_mut();
+    present.define(|it| it.pictures.retain(|name, _| !unused.contains(name)));
+    start.adopt(present.definitions().clone());
+    for world in [present, start] {
+        for id in world.all_players().to_vec() {
+            world[id].wear.take_if(|wear| unused.contains(&wear.graphic));
+        }
+        world.recount_data();
+    }
+}
+
+/// Each is kept under the stem of a name, which may be that of a player that was deleted.
+fn drop_copy_numbers(document: &mut Cow<'_, Document>) {
+    let stems = worlds(document).into_iter().flat_map(|world| world.copy_numbers.keys());
+    let mut unused: BTreeSet<_> = stems.cloned().collect();
+    for world in worlds(document) {
+        world.all_players().iter().for_each(|&id| _ = unused.remove(world[id].name.stem()));
+    }
+    if !unused.is_empty() {
+        for world in worlds_mut(document.to_mut()) {
+            world.copy_numbers.retain(|stem, _| !unused.contains(stem));
+        }
+    }
+}
