@@ -9,13 +9,15 @@ use super::grip::Grip;
 use super::retirement::fill_variables;
 use super::schedule::{Places, merged, queue_openings, stop_unschedulable};
 use crate::base::{Message, Name, message};
-use crate::model::{Datum, Player, PlayerId, Status, VariableId, World};
+use crate::model::{Datum, Document, Outcome, Player, PlayerId, Status, VariableId, World};
 
 /// Some players, with everything inside them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Arrival {
     /// Each container comes before its contents.
     pub(super) records: Vec<Record>,
+    /// For copies: the same players, as the start state is to have them.
+    at_start: Option<Vec<Record>>,
     /// The rest is what deleted players had in their world. The outermost ones' places in their
     /// containers, rising.
     stacking: Vec<(Name, usize)>,
@@ -49,17 +51,42 @@ impl Record {
             container: container.map(|it| world[it].name.clone()),
         }
     }
+
+    /// For a copy that enters the start state. It stands where the player does now, and has none
+    /// of what the run has done to that player: a copy of a collected coin is not hidden.
+    pub(super) fn at_start(Document { present, start, .. }: &Document, id: PlayerId) -> Self {
+        let (now, player) = (Self::of(present, id), &present[id]);
+        let namesake =
+            start.player_named(&player.name).filter(|&it| start[it].family == player.family);
+        let original = namesake.or_else(|| start.members(player.family).first().copied());
+        let Some(original) = original.filter(|&it| start[it].item_count() == player.item_count())
+        else {
+            return now;
+        };
+        let mut record = Self { container: now.container, ..Self::of(start, original) };
+        let copy = &mut record.player;
+        (copy.name, copy.position) = (now.player.name, player.position);
+        // The parts of a whole must still fit together at their present positions.
+        let is_carried = player.container().is_some_and(|it| !present[it].kind.is_playfield());
+        if is_carried || player.item_count() > 0 {
+            (copy.heading, copy.size, copy.scale) = (player.heading, player.size, player.scale);
+        }
+        record
+    }
 }
 
 impl Arrival {
-    /// Not asked on undo, which brings back what it can.
-    pub(super) fn check_room_for_values(&self, world: &World) -> Result<(), Message> {
-        let values = self.records.iter().flat_map(|it| &it.variables);
-        Ok(world.check_room_for_data(values.map(Datum::bytes).sum())?)
-    }
-
     pub(super) fn new(records: Vec<Record>) -> Self {
         Self { records, ..Self::default() }
+    }
+
+    pub(super) fn of_copies(records: Vec<Record>, at_start: Vec<Record>) -> Self {
+        Self { at_start: Some(at_start), ..Self::new(records) }
+    }
+
+    /// What enters the start state, if that differs from what enters the present.
+    pub(super) fn for_start(&self) -> Option<Self> {
+        self.at_start.clone().map(Self::new)
     }
 
     /// Removes players and their contents from a world, with all that it takes to put them back.
@@ -108,6 +135,7 @@ impl Arrival {
             mentions: mentions
                 .map(|(id, variable, it)| (name_of(id), variable, world.export(it)))
                 .collect(),
+            at_start: None,
         };
         outermost.iter().for_each(|&id| world.erase(id));
         world.forget(&leaving);
@@ -115,8 +143,10 @@ impl Arrival {
     }
 
     /// Adds the players to a world, and gives the names of the outermost.
-    pub(super) fn enter(&self, world: &mut World) -> Result<Vec<Name>, Message> {
+    pub(super) fn enter(&self, world: &mut World) -> Outcome<Vec<Name>> {
         world.check_room_for(self.records.len())?;
+        let values = self.records.iter().flat_map(|it| &it.variables);
+        world.check_room_for_data(values.map(Datum::bytes).sum())?;
         self.records.iter().try_for_each(|record| check_free(world, &record.player.name))?;
         let mut ids = Vec::new();
         for Record { player, container, .. } in &self.records {

@@ -8,9 +8,10 @@ use super::retirement::Retired;
 use super::schedule::Timing;
 use crate::base::{Message, Name, message};
 use crate::model::{
-    Datum, Family, FamilyId, Grid, Picture, ScriptId, ScriptRef, Settings, Sound, TileId, Timer,
-    VariableId, World,
+    Datum, Family, FamilyId, Grid, Outcome, Picture, ScriptId, ScriptRef, Settings, Sound, TileId,
+    Timer, VariableId, World,
 };
+use crate::tiles;
 
 /// One change. It names players, so it fits the present and the start state alike.
 #[derive(Clone, Debug)]
@@ -71,7 +72,7 @@ pub(crate) enum Edit {
 
 impl Edit {
     /// Gives the edits that undo it, in the order in which to apply them. On failure nothing changed.
-    pub(super) fn apply(&self, world: &mut World) -> Result<Vec<Self>, Message> {
+    pub(super) fn apply(&self, world: &mut World) -> Outcome<Vec<Self>> {
         Ok(vec![match self {
             Self::Family(id, family) => {
                 Self::Family(*id, replace_family(world, *id, family.clone()))
@@ -161,6 +162,20 @@ impl Edit {
                 | Self::Restore(_)
                 | Self::Start(_)
         )
+    }
+
+    /// What a world has for the property or variable that it sets, if it sets one.
+    pub(super) fn replaced_value(&self, world: &World) -> Option<Datum> {
+        let value = match self {
+            Self::Property { player, tile, .. } | Self::Stored { player, tile, .. } => {
+                tiles::get(*tile).property()?.value(world, world.player_named(player)?).ok()?
+            }
+            Self::Variable { player, variable, .. } => {
+                world[world.player_named(player)?].variables.get(variable.index())?.clone()
+            }
+            _ => return None,
+        };
+        Some(world.export(&value))
     }
 
     /// Whether it leaves what every name means as it was.

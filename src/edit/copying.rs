@@ -12,7 +12,8 @@ use crate::syntax::{self, Scope};
 
 pub(super) struct Copying<'a> {
     from: &'a World,
-    is_home: bool,
+    /// The project, if the originals are its own.
+    home: Option<&'a Document>,
     /// What each player that is copied is called here.
     pub names: BTreeMap<Name, Name>,
     families: BTreeMap<FamilyId, FamilyId>,
@@ -24,7 +25,7 @@ pub(super) struct Copying<'a> {
 
 impl<'a> Copying<'a> {
     /// Finds names for `originals` and their contents.
-    pub(super) fn new(document: &Document, from: &'a World, originals: &[PlayerId]) -> Self {
+    pub(super) fn new(document: &'a Document, from: &'a World, originals: &[PlayerId]) -> Self {
         let (mut names, mut given) = (BTreeMap::new(), BTreeSet::new());
         for old in originals.iter().flat_map(|&it| from.with_contents(it)).map(|id| &from[id].name)
         {
@@ -39,7 +40,7 @@ impl<'a> Copying<'a> {
         }
         Self {
             from,
-            is_home: std::ptr::eq(from, &document.present),
+            home: std::ptr::eq(from, &document.present).then_some(document),
             names,
             families: BTreeMap::new(),
             definitions: (**document.present.definitions()).clone(),
@@ -50,13 +51,12 @@ impl<'a> Copying<'a> {
 
     /// Adds one of the originals and its contents, moved by `shift`.
     pub(super) fn add(&mut self, original: PlayerId, kinship: Kinship, shift: Point) {
-        let (from, mut records) = (self.from, Vec::new());
-        for id in from.with_contents(original) {
-            let mut record = Record::of(from, id);
+        let (from, home) = (self.from, self.home);
+        let mut copy = |id: PlayerId, mut record: Record| {
             let Record { player, variables, container } = &mut record;
             self.rename(&mut player.name);
             variables.iter_mut().for_each(|it| self.translate(it));
-            container.take_if(|_| id == original && !self.is_home);
+            container.take_if(|_| id == original && home.is_none());
             container.iter_mut().for_each(|it| self.rename(it));
             if from.playfield_of(id) == from.playfield_of(original) {
                 player.position = player.position + shift;
@@ -67,9 +67,18 @@ impl<'a> Copying<'a> {
             if kinship == Kinship::Duplicate {
                 player.family = self.family(player.family);
             }
-            records.push(record);
-        }
-        self.edits.push(Edit::Add(Box::new(Arrival::new(records))));
+            record
+        };
+        let parts = from.with_contents(original);
+        let records = parts.iter().map(|&id| copy(id, Record::of(from, id))).collect();
+        let arrival = match home {
+            Some(document) => {
+                let at_start = parts.iter().map(|&id| copy(id, Record::at_start(document, id)));
+                Arrival::of_copies(records, at_start.collect())
+            }
+            None => Arrival::new(records),
+        };
+        self.edits.push(Edit::Add(Box::new(arrival)));
     }
 
     pub(super) fn finish(self, name: Message) -> Gesture {

@@ -1,40 +1,78 @@
 //! Bringing an earlier state up to date with what a person has made since.
 //!
 //! State goes back, and work stays. So of the edits made since, those stay that add, remove, rename
-//! or repaint, those about something new, and those about something that no script uses.
+//! or repaint, those about something new, and those about something that no script uses or has
+//! changed.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::history::removal_of_orphans;
+use super::Edit;
 use super::retirement::Retired;
 use super::schedule::Timing;
-use super::{Edit, is_in_play};
+use super::steps::removal_of_orphans;
+use super::uses::is_in_play;
 use crate::base::{Name, Numbering};
-use crate::model::{Status, World};
+use crate::model::{Datum, Document, Status, World};
 use crate::tiles;
 
 /// A gesture that was done or taken back, with what it did to the present.
 #[derive(Clone, Debug)]
 pub(crate) struct Deed {
     /// The same for a gesture, its undoing and its redoing.
-    pub(super) serial: u64,
-    pub(super) is_undoing: bool,
-    pub(super) is_play: bool,
-    pub edits: Vec<Edit>,
+    pub serial: u64,
+    is_undoing: bool,
+    is_play: bool,
+    changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug)]
+struct Change {
+    edit: Edit,
+    /// What the start state had for the value that it sets. A state that has another value got
+    /// that from the run, by whatever tile.
+    start_value: Option<Datum>,
+}
+
+impl Change {
+    fn new(edit: &Edit, start: &World) -> Self {
+        Self { edit: edit.clone(), start_value: edit.replaced_value(start) }
+    }
+
+    fn meets_work_of_the_run(&self, world: &World) -> bool {
+        let values = self.start_value.as_ref().zip(self.edit.replaced_value(world));
+        values.is_some_and(|(at_start, found)| *at_start != found)
+    }
 }
 
 impl Deed {
+    /// `start` is the start state before the edits.
+    pub(super) fn new<'a>(
+        serial: u64,
+        is_undoing: bool,
+        is_play: bool,
+        edits: impl Iterator<Item = &'a Edit>,
+        start: &World,
+    ) -> Self {
+        let changes = edits.map(|edit| Change::new(edit, start)).collect();
+        Self { serial, is_undoing, is_play, changes }
+    }
+
+    pub(crate) fn edits(&self) -> impl DoubleEndedIterator<Item = &Edit> {
+        self.changes.iter().map(|it| &it.edit)
+    }
+
     /// Whether it put another state in the place of the present, as Reset does.
     pub(crate) fn replaces_the_present(&self) -> bool {
-        self.edits.iter().any(|edit| matches!(edit, Edit::Restore(_)))
+        self.edits().any(|edit| matches!(edit, Edit::Restore(_)))
     }
 
     /// The part that could matter to an earlier state, if any. Definitions go there whole.
     pub(crate) fn lasting(mut self) -> Option<Self> {
-        self.edits
-            .retain(|edit| edit.is_of_state() && !matches!(edit, Edit::Timer(_) | Edit::Cells(..)));
-        Some(self).filter(|it| !it.is_play && !it.edits.is_empty())
+        self.changes.retain(|Change { edit, .. }| {
+            edit.is_of_state() && !matches!(edit, Edit::Timer(_) | Edit::Cells(..))
+        });
+        Some(self).filter(|it| !it.is_play && !it.changes.is_empty())
     }
 
     /// Takes in the next step of the same drag. Gives any other deed back.
@@ -42,14 +80,19 @@ impl Deed {
         if (self.serial, self.is_undoing) != (next.serial, next.is_undoing) {
             return Some(next);
         }
-        self.edits.retain(|old| !next.edits.iter().any(|new| new.sets_the_same(old)));
-        self.edits.extend(next.edits);
+        for mut new in next.changes {
+            if let Some(index) = self.changes.iter().position(|it| new.edit.sets_the_same(&it.edit))
+            {
+                new.start_value = self.changes.remove(index).start_value;
+            }
+            self.changes.push(new);
+        }
         None
     }
 
     /// Each name that it changed, old and then new.
     pub(crate) fn renamings(&self) -> impl DoubleEndedIterator<Item = (&Name, &Name)> {
-        self.edits.iter().filter_map(|edit| {
+        self.edits().filter_map(|edit| {
             if let Edit::Rename { from, to } = edit { Some((from, to)) } else { None }
         })
     }
@@ -80,8 +123,14 @@ pub(crate) fn bring_up_to_date<'a>(
         standing.extend((standing.len() == count).then_some(deed));
     }
     let mut newcomers = Vec::new();
-    for edit in standing.into_iter().flat_map(|deed| &deed.edits) {
-        if lasts(edit, then, &world, &newcomers) {
+    for deed in standing {
+        // One edit may change the value that the next one sets, so all are judged first.
+        let of_the_run: Vec<_> =
+            deed.changes.iter().map(|it| it.meets_work_of_the_run(&world)).collect();
+        for (edit, is_of_the_run) in deed.edits().zip(of_the_run) {
+            if !lasts(edit, is_of_the_run, then, &world, &newcomers) {
+                continue;
+            }
             make_way(&mut world, &edit.claimed_names());
             match edit {
                 Edit::Rename { from, to } => {
@@ -100,24 +149,31 @@ pub(crate) fn bring_up_to_date<'a>(
 }
 
 /// Whether an edit is work that would stay through any going back, rather than state.
-pub(crate) fn is_timeless(edit: &Edit, world: &World) -> bool {
-    lasts(edit, world, world, &[])
+pub(crate) fn is_timeless(edit: &Edit, Document { present, start, .. }: &Document) -> bool {
+    let is_of_the_run = Change::new(edit, start).meets_work_of_the_run(present);
+    lasts(edit, is_of_the_run, present, present, &[])
 }
 
-fn lasts(edit: &Edit, then: &World, world: &World, newcomers: &[Name]) -> bool {
+/// `is_of_the_run` says that the run has changed the value that it sets.
+fn lasts(
+    edit: &Edit,
+    is_of_the_run: bool,
+    then: &World,
+    world: &World,
+    newcomers: &[Name],
+) -> bool {
     let find = |name: &Name| world.player_named(name).filter(|_| !newcomers.contains(name));
     let old_family =
         |id| then.definitions().families().nth(world[id].family.index()).map(|(_, it)| it);
     match edit {
-        Edit::Property { player, tile, .. } | Edit::Stored { player, tile, .. } => {
-            find(player).is_none_or(|id| !is_in_play(world, id, tiles::get(*tile).name))
-        }
+        Edit::Property { player, tile, .. } | Edit::Stored { player, tile, .. } => find(player)
+            .is_none_or(|id| !is_of_the_run && !is_in_play(world, id, tiles::get(*tile).name)),
         Edit::Variable { player, variable, .. } => find(player).is_none_or(|id| {
             let old = old_family(id).and_then(|family| family.variables.get(variable.index()));
             old.is_none() || !is_in_play(world, id, &world.family_of(id)[*variable].name)
         }),
         Edit::Script { player, script, timing } => {
-            let is_of_the_run = matches!(
+            let is_of_the_queues = matches!(
                 timing,
                 Timing::Status(Status::Normal | Status::Ticking | Status::Paused)
                     | Timing::Place(_)
@@ -125,7 +181,7 @@ fn lasts(edit: &Edit, then: &World, world: &World, newcomers: &[Name]) -> bool {
             );
             let is_new =
                 |id| old_family(id).is_none_or(|family| script.index() >= family.scripts.len());
-            !is_of_the_run || find(player).is_none_or(is_new)
+            !is_of_the_queues || find(player).is_none_or(is_new)
         }
         _ => true,
     }

@@ -28,6 +28,7 @@ pub(crate) mod scripts;
 pub(crate) mod siblings;
 pub(crate) mod sounds;
 pub(crate) mod starter;
+mod steps;
 pub(crate) mod surgery;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -39,7 +40,7 @@ pub(crate) use deeds::{Deed, bring_up_to_date, is_timeless, repeat};
 pub(crate) use history::{Gesture, GestureId, History};
 pub(crate) use path::{Host, LinePath, Source, Target, ValuePath};
 pub(crate) use piece::{Piece, datum_of, is_literal, literal_for, literal_of};
-pub(crate) use uses::{Subject, Use, is_in_play, uses};
+pub(crate) use uses::{Subject, Use, is_steering_wheel, reads_pointer, uses};
 
 use crate::base::Message;
 

@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use super::Edit;
-use crate::base::{Message, message};
-use crate::model::{Datum, Grid, Kind, PlayerId, TileId, Value, World};
+use crate::base::message;
+use crate::model::{Datum, Grid, Kind, Outcome, PlayerId, TileId, Value, World};
 use crate::tiles;
 
 /// When a stored property gets its old value back.
@@ -26,7 +26,7 @@ pub(super) fn set(
     id: PlayerId,
     tile: TileId,
     value: &Datum,
-) -> Result<Vec<Edit>, Message> {
+) -> Outcome<Vec<Edit>> {
     let property = tiles::get(tile).property().ok_or_else(|| message!("fault-cannot-set"))?;
     let (value, timer, index) = (world.import(value)?, world.timer, world.element_index(id));
     let before = stored_values(world, &within_reach(world, id, tile));
@@ -64,7 +64,7 @@ pub(super) fn store(
     tile: TileId,
     value: &Datum,
     storing: Storing,
-) -> Result<Vec<Edit>, Message> {
+) -> Outcome<Vec<Edit>> {
     let cannot = || message!("fault-cannot-set");
     let property = tiles::get(tile).property().ok_or_else(cannot)?;
     let value = match value {

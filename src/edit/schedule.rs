@@ -1,7 +1,7 @@
 //! Changes by hand to when scripts run.
 
 use crate::base::Name;
-use crate::model::{PlayerId, ScriptId, ScriptRef, Status, World};
+use crate::model::{PlayerId, ScriptId, ScriptName, ScriptRef, Status, World};
 
 /// Each leaves the rest alone, which a tile may have changed.
 #[derive(Clone, Copy, Debug)]
@@ -91,6 +91,31 @@ impl Places {
                 .flat_map(|due| due.iter().zip(0..).filter_map(run))
                 .collect(),
         }
+    }
+
+    /// Of tickers that have left the queue, each with the place that it had. The places rise.
+    pub(super) fn of_tickers(world: &World, tickers: &[(usize, ScriptName)]) -> Self {
+        let ticker = |(place, name): &(usize, ScriptName)| {
+            let script = world.require_script(name).ok()?.script;
+            Some((Entry { player: name.player.clone(), script, place: *place }, 0))
+        };
+        Self { tickers: tickers.iter().filter_map(ticker).collect(), waiting: Vec::new() }
+    }
+
+    /// Puts back the tickers that are still paused, and forgets the others.
+    pub(super) fn resume(&mut self, world: &mut World) {
+        let is_paused = |script| world.state(script).status == Status::Paused;
+        self.tickers.retain(|(entry, _)| entry.find(world).is_some_and(is_paused));
+        self.restore(world);
+    }
+
+    pub(super) fn pause(&self, world: &mut World) {
+        for (entry, _) in &self.tickers {
+            if let Some(script) = entry.find(world).filter(|&it| world.state(it).is_queued()) {
+                world.set_status(script, Status::Paused);
+            }
+        }
+        world.tidy_queues();
     }
 
     /// Puts back those that are on the stage and in neither queue now.

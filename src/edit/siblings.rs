@@ -40,7 +40,7 @@ fn copies(document: &Document, original: PlayerId, count: usize) -> Result<Edit,
     let bytes: u64 = parts.iter().map(|&id| world[id].bytes(world.family_of(id))).sum();
     world.check_room_for_data(bytes.saturating_mul(count as u64))?;
 
-    let (mut numbering, mut records) = (Numbering::default(), Vec::new());
+    let (mut numbering, mut records, mut at_start) = (Numbering::default(), Vec::new(), Vec::new());
     for index in (world.sibling_count(original)..).take(count) {
         let number = |&id: &PlayerId| {
             (&world[id].name, numbering.next(&world[id].name, |it| document.has_player_named(it)))
@@ -49,17 +49,20 @@ fn copies(document: &Document, original: PlayerId, count: usize) -> Result<Edit,
         let rename = |name: &mut Name| *name = names.get(&*name).unwrap_or(name).clone();
         let shift = spot(world, original, index) - world[original].position;
         for &id in &parts {
-            let mut record = Record::of(world, id);
-            rename(&mut record.player.name);
-            record.container.iter_mut().for_each(rename);
-            record.variables.iter_mut().for_each(|it| it.rename_players(&rename));
-            if world.playfield_of(id) == world.playfield_of(original) {
-                record.player.position = record.player.position + shift;
-            }
-            records.push(record);
+            let copy = |mut record: Record| {
+                rename(&mut record.player.name);
+                record.container.iter_mut().for_each(rename);
+                record.variables.iter_mut().for_each(|it| it.rename_players(&rename));
+                if world.playfield_of(id) == world.playfield_of(original) {
+                    record.player.position = record.player.position + shift;
+                }
+                record
+            };
+            records.push(copy(Record::of(world, id)));
+            at_start.push(copy(Record::at_start(document, id)));
         }
     }
-    Ok(Edit::Add(Box::new(Arrival::new(records))))
+    Ok(Edit::Add(Box::new(Arrival::of_copies(records, at_start))))
 }
 
 /// Where the sibling of that index goes. Any number of them lie evenly over an open playfield.

@@ -52,7 +52,7 @@ pub(crate) fn uses(world: &World, subject: &Subject) -> Vec<Use> {
 }
 
 /// Whether a script may read or change that property or variable of a player.
-pub(crate) fn is_in_play(world: &World, player: PlayerId, member: &str) -> bool {
+pub(super) fn is_in_play(world: &World, player: PlayerId, member: &str) -> bool {
     let moves = |name: &str| {
         tiles::named(name).is_some_and(|it| tiles::get(it).category == Category::Motion)
     };
@@ -68,9 +68,31 @@ pub(crate) fn is_in_play(world: &World, player: PlayerId, member: &str) -> bool 
         Expr::Call { arguments, .. } => moves(member) && arguments.iter().any(is_named),
         _ => false,
     };
-    find(world, |scope, expr| touches(scope, expr).then_some(true))
-        .iter()
-        .any(|it| it.place.is_some())
+    is_in_a_script(world, touches)
+}
+
+/// Whether another player's script reads its heading, as a car does a steering wheel's.
+pub(crate) fn is_steering_wheel(world: &World, player: PlayerId) -> bool {
+    let is_named =
+        |it: &Expr| matches!(it, Expr::Name(name, Bare::Player) if *name == world[player].name);
+    is_in_a_script(
+        world,
+        |_, expr| matches!(expr, Expr::Member { of, name, .. } if is_named(of) && name.as_str() == "heading"),
+    )
+}
+
+/// Whether a script asks where the pointer is.
+pub(crate) fn reads_pointer(world: &World) -> bool {
+    const POINTER_TILES: [&str; 3] = ["mouse_x", "mouse_y", "is_under_mouse"];
+    is_in_a_script(
+        world,
+        |_, expr| matches!(expr, Expr::Member { name, .. } if POINTER_TILES.contains(&name.as_str())),
+    )
+}
+
+fn is_in_a_script(world: &World, is_wanted: impl Fn(&Scope<'_>, &Expr) -> bool) -> bool {
+    let found = find(world, |scope, expr| is_wanted(scope, expr).then_some(true));
+    found.iter().any(|it| it.place.is_some())
 }
 
 /// `certainty` is `None` for a tile that is not wanted.

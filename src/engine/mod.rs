@@ -73,6 +73,11 @@ impl Engine {
         self.work.is_some()
     }
 
+    /// Gives up the tick or the lone lines in progress. Their world is of no further use.
+    pub(crate) fn abandon(&mut self) {
+        (self.work, self.program) = (None, None);
+    }
+
     /// [`Self::resume`] runs it.
     pub(crate) fn begin_tick(&mut self, world: &mut World, input: Vec<Input>) {
         world.tick += 1;

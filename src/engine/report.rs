@@ -20,6 +20,8 @@ pub(crate) struct Report {
     pub checks_passed: u64,
     pub failures: Kept<Failure>,
     pub faults: Kept<FaultReport>,
+    /// Every ticker that a fault paused, with the place that it had in the queue.
+    pub paused_by_faults: Vec<(usize, ScriptName)>,
     /// Everything in the order in which it happened. Empty unless a story is being recorded, as
     /// is `queue_changes`.
     pub story: Kept<Entry>,

@@ -1,5 +1,7 @@
 //! A tick after its input: the fire-once queue, the ticker queue, and then the requests.
 
+use std::collections::BTreeSet;
+
 use super::code::Code;
 use super::machine::{Machine, Shelved, Stop};
 use super::probe::Author;
@@ -7,7 +9,7 @@ use super::program::Program;
 use super::recorder::Recorder;
 use super::report::{Event, Turn};
 use crate::base::{limits, message};
-use crate::model::{Budget, ScriptRef, Status, Value, World};
+use crate::model::{Budget, ScriptName, ScriptRef, Status, Value, World};
 use crate::scene::Index;
 
 /// A world, with what it takes to run it.
@@ -114,7 +116,11 @@ impl Runner<'_> {
 
     pub(super) fn end_tick(&mut self, recorder: &mut Recorder, tick: &Tick) {
         let Accounts { faulted_tickers, runaways, .. } = &tick.accounts;
-        if !(recorder.requests.is_empty() && faulted_tickers.is_empty() && runaways.is_empty()) {
+        let has_faults = !faulted_tickers.is_empty() || !runaways.is_empty();
+        if has_faults {
+            recorder.report.paused_by_faults = tick.accounts.tickers_to_pause(self.world);
+        }
+        if has_faults || !recorder.requests.is_empty() {
             recorder.narrate(|| Event::RequestsTakeEffect);
         }
         self.apply_requests(recorder, self.world.tick);
@@ -206,6 +212,21 @@ impl Accounts {
             self.note_fault(machine, script, index, &stop);
         }
         true
+    }
+
+    /// Each with its place. Ask before the queue is tidied, while it lists those that have left.
+    fn tickers_to_pause(&self, world: &World) -> Vec<(usize, ScriptName)> {
+        let key = |it: &ScriptRef| (it.player, it.script);
+        let faulted: BTreeSet<_> = self.faulted_tickers.iter().map(key).collect();
+        let shared = |it: &ScriptRef| (world[it.player].family, it.script);
+        let runaways: BTreeSet<_> = self.runaways.iter().map(shared).collect();
+        (0..)
+            .map_while(|index| world.queues.ticker_entry(index))
+            .filter(|it| world.state(*it).is_queued() || faulted.contains(&key(it)))
+            .enumerate()
+            .filter(|(_, it)| faulted.contains(&key(it)) || runaways.contains(&shared(it)))
+            .map(|(place, it)| (place, world.script_name(it)))
+            .collect()
     }
 
     #[cold]

@@ -30,7 +30,8 @@ impl Simulator {
     /// change to the state of the run goes on from there.
     pub(crate) fn perform(&mut self, gesture: Gesture) -> Result<(), Message> {
         self.check_gesture(&gesture)?;
-        let is_timeless = || gesture.edits.iter().all(|edit| edit::is_timeless(edit, self.world()));
+        let is_timeless =
+            || gesture.edits.iter().all(|edit| edit::is_timeless(edit, &self.document));
         if self.is_in_the_past()
             && !gesture.is_play
             && is_timeless()
@@ -44,49 +45,50 @@ impl Simulator {
             History::default().perform(&mut self.document.clone(), gesture.clone())?;
         }
         self.go_on();
-        let (edits, is_play) = (gesture.edits.clone(), gesture.is_play);
+        let deed = self.history.performing_deed(&gesture, &self.document.start);
         if let Err(cause) = self.history.perform(&mut self.document, gesture) {
             self.after_edits_of_any_kind();
             return Err(cause);
         }
-        if edits.iter().all(Edit::keeps_names) {
-            edits.iter().for_each(|edit| self.log(0, || Happening::Edit(edit.clone())));
+        if deed.edits().all(Edit::keeps_names) {
+            deed.edits().for_each(|edit| self.log(0, || Happening::Edit(edit.clone())));
         } else {
             self.after_edits_of_any_kind();
         }
-        self.add_deed(self.history.last_deed(edits, is_play));
+        self.add_deed(deed);
         Ok(())
     }
 
-    /// Gives the name of the gesture that it reversed.
-    pub(crate) fn undo(&mut self) -> Option<Message> {
-        self.retrace(History::undoing_deed, History::undo)
+    /// Gives the name of the gesture that it reversed, if there was one.
+    pub(crate) fn undo(&mut self) -> Result<Option<Message>, Message> {
+        let deed = self.history.undoing_deed(&self.document.start);
+        deed.map_or(Ok(None), |deed| self.retrace(deed, History::undo))
     }
 
-    pub(crate) fn redo(&mut self) -> Option<Message> {
-        self.retrace(History::redoing_deed, History::redo)
+    pub(crate) fn redo(&mut self) -> Result<Option<Message>, Message> {
+        let deed = self.history.redoing_deed(&self.document.start);
+        deed.map_or(Ok(None), |deed| self.retrace(deed, History::redo))
     }
 
-    pub(crate) fn abort(&mut self, gesture: GestureId) {
-        let deed =
-            |history: &History| history.undoing_deed().filter(|_| history.is_going_on(gesture));
-        self.retrace(deed, |history, document| {
-            history.abort(document, gesture);
-            Some(())
-        });
+    pub(crate) fn abort(&mut self, gesture: GestureId) -> Result<(), Message> {
+        match self.history.undoing_deed(&self.document.start) {
+            Some(deed) if self.history.is_going_on(gesture) => {
+                self.retrace(deed, |history, document| history.abort(document, gesture))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn retrace<T>(
         &mut self,
-        deed: impl FnOnce(&History) -> Option<Deed>,
-        carry_out: impl FnOnce(&mut History, &mut Document) -> Option<T>,
-    ) -> Option<T> {
-        let deed = deed(&self.history)?;
+        deed: Deed,
+        carry_out: impl FnOnce(&mut History, &mut Document) -> Result<T, Message>,
+    ) -> Result<T, Message> {
         self.at_the_present(|it| {
-            let result = carry_out(&mut it.history, &mut it.document);
+            let result = carry_out(&mut it.history, &mut it.document)?;
             it.after_edits_of_any_kind();
             it.add_deed(deed);
-            result
+            Ok(result)
         })
     }
 
@@ -97,11 +99,9 @@ impl Simulator {
     }
 
     fn add_deed(&mut self, deed: Deed) {
-        let Some(timeline) = &mut self.timeline else { return };
         if deed.replaces_the_present() {
-            (*timeline, self.ghost) = (Timeline::starting_at(&self.document.present), None);
-            self.leave_plots_behind();
-        } else {
+            self.switch_run(deed.serial);
+        } else if let Some(timeline) = &mut self.timeline {
             timeline.add_deed(self.document.present.tick, deed);
         }
     }

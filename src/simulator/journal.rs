@@ -49,7 +49,8 @@ impl Page {
     /// One for each entry of its report, and one for each KiB of text in them.
     fn weight(&self) -> usize {
         let Report { story, log, faults, sounds, failures, .. } = &self.report;
-        1 + story.weight() + log.weight() + faults.weight() + sounds.weight() + failures.weight()
+        let lists = story.weight() + log.weight() + faults.weight() + sounds.weight();
+        1 + lists + failures.weight() + self.report.paused_by_faults.len()
     }
 }
 

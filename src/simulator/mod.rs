@@ -6,6 +6,7 @@ mod comparing;
 mod editing;
 pub(crate) mod examples;
 mod filming;
+mod in_progress;
 mod journal;
 mod live_input;
 mod looking;
@@ -15,7 +16,7 @@ mod peeking;
 mod plotting;
 mod pupil;
 mod replay;
-mod save_point;
+mod runs;
 mod stops;
 mod test_maker;
 #[cfg(test)]
@@ -31,10 +32,10 @@ pub(crate) use clock::{Motion, Speed};
 pub(crate) use filming::{Film, Filming};
 pub(crate) use journal::{ConsoleLine, Journal};
 pub(crate) use moved_lines::place_today;
-pub(crate) use save_point::SavePoint;
+pub(crate) use runs::RunId;
 pub(crate) use test_maker::MadeTest;
 pub(crate) use why::Finding;
-pub(crate) use workbench::{Bulletin, Workbench};
+pub(crate) use workbench::{Bulletin, Progress, Revision, Workbench};
 
 use crate::base::{Message, Random, limits};
 use crate::edit::History;
@@ -44,6 +45,7 @@ use crate::present::stage::Ghost;
 use crate::syntax::{self, Scope};
 use peeking::Peek;
 use plotting::Backfill;
+use runs::Runs;
 use timeline::{Happening, Timeline};
 use travel::Past;
 
@@ -56,6 +58,10 @@ pub(crate) struct Simulator {
     input: Vec<Input>,
     /// The lone lines in progress, which are logged when they end.
     lone: Option<Happening>,
+    /// The world of a tick or lone lines that have handed control back.
+    in_progress: Option<World>,
+    was_last_tick_long: bool,
+    runs: Runs,
     backfill: Option<Backfill>,
     keeps_plots: bool,
     timeline: Option<Timeline>,
@@ -74,6 +80,9 @@ impl Simulator {
             names_revision: 0,
             input: Vec::new(),
             lone: None,
+            in_progress: None,
+            was_last_tick_long: false,
+            runs: Runs::default(),
             backfill: None,
             keeps_plots: false,
             timeline: None,
@@ -88,9 +97,15 @@ impl Simulator {
         &self.document.present
     }
 
-    /// What gestures are made for. Between ticks and in the present, it is what there is to save.
+    /// What gestures are made for.
     pub(crate) fn document(&self) -> &Document {
         &self.document
+    }
+
+    /// What there is to save: the present, wherever the person is looking.
+    pub(crate) fn snapshot(&self) -> Document {
+        let Document { start, plots, .. } = &self.document;
+        Document { present: self.latest().clone(), start: start.clone(), plots: plots.clone() }
     }
 
     pub(crate) fn set_recording(&mut self, recording: Recording) {
@@ -123,6 +138,7 @@ impl Simulator {
     /// Goes on with the tick or the lone lines in progress, or else begins a tick. Gives nothing if
     /// `should_wait` said to hand control back before the end.
     pub(crate) fn advance(&mut self, should_wait: &mut dyn FnMut() -> bool) -> Option<Report> {
+        let mut before = None;
         if !self.engine.is_busy() {
             self.go_on();
             if self.is_at_last_tick() {
@@ -132,14 +148,20 @@ impl Simulator {
             self.extend_plots();
             let input = std::mem::take(&mut self.input);
             input.iter().for_each(|input| self.log(0, || Happening::Input(input.clone())));
+            before = self.was_last_tick_long.then(|| self.world().clone());
             self.engine.begin_tick(&mut self.document.present, input);
         }
-        let report = self.engine.resume(&mut self.document.present, should_wait)?;
+        let report = self.resume(before, should_wait)?;
         if let Some(lines) = self.lone.take() {
             self.log(report.steps, || lines);
             return Some(report);
         }
-        self.timeline.iter_mut().for_each(|it| it.add_tick(&self.document.present, report.steps));
+        if let Some(timeline) = &mut self.timeline {
+            let world = &self.document.present;
+            timeline.add_tick(world, report.steps);
+            self.history.note_paused(world, &report.paused_by_faults);
+            self.was_last_tick_long = report.steps >= in_progress::least_long_run(world);
+        }
         self.extend_plots();
         Some(report)
     }

@@ -117,13 +117,14 @@ impl Timeline {
         self.is_cut = true;
     }
 
-    /// Takes a keyframe if one is due. Call it between ticks, before anything is logged or read.
-    pub(super) fn catch_up(&mut self, world: &World) {
+    /// Takes a keyframe if one is due, and says whether it did. Call it between ticks, before
+    /// anything is logged or read.
+    pub(super) fn catch_up(&mut self, world: &World) -> bool {
         let crowd = Self::SPACING_PER_PLAYER * world.all_players().len() as u64;
         let spacing =
             if self.spacing < Self::SPACING { self.spacing } else { self.spacing.max(crowd) };
         if !std::mem::take(&mut self.is_cut) && self.last().work < spacing {
-            return;
+            return false;
         }
         let serial = self.last().serial + 1;
         self.segments.pop_back_if(|last| last.keyframe.tick == last.last_tick);
@@ -133,6 +134,7 @@ impl Timeline {
         }
         self.segments.push_back(Segment::new(serial, world));
         self.drop_the_oldest();
+        true
     }
 
     fn drop_the_oldest(&mut self) {
@@ -153,6 +155,18 @@ impl Timeline {
         // Counting its bytes as work keeps any one segment small.
         last.work += steps + LEAST_WORK + happening.bytes() / 16;
         last.log.push((tick, happening));
+    }
+
+    /// Removes the input that was logged for a tick that has not ended.
+    pub(super) fn take_back_input(&mut self) -> Vec<Input> {
+        let last = self.last_mut();
+        let input = last.log.iter().filter_map(|(tick, happening)| match happening {
+            Happening::Input(input) if *tick == last.last_tick => Some(input.clone()),
+            _ => None,
+        });
+        let input = input.collect();
+        last.end_at(last.last_tick);
+        input
     }
 
     pub(super) fn add_deed(&mut self, tick: u64, deed: Deed) {

@@ -148,8 +148,9 @@ impl Simulator {
     pub(super) fn catch_up(&mut self) {
         if let Some(timeline) =
             self.timeline.as_mut().filter(|_| self.past.is_none() && !self.engine.is_busy())
+            && timeline.catch_up(&self.document.present)
         {
-            timeline.catch_up(&self.document.present);
+            self.runs.make_room_for(timeline);
         }
     }
 }

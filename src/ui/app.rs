@@ -16,7 +16,8 @@ use super::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
 use super::tour::Tour;
 use super::view::{Editor, View};
 use super::welcome::Welcome;
-use super::{popover, scripts, shortcuts, sounds, stage, style, tiles, top_bar};
+use super::work::SavedState;
+use super::{popover, scripts, shortcuts, sounds, stage, style, tiles, top_bar, typing};
 use crate::format::Fingerprint;
 use crate::model::{Document, ScriptName};
 use crate::platform::speaker::Speaker;
@@ -30,7 +31,7 @@ pub(crate) struct App {
     pub(super) project: Option<OpenProject>,
     /// `Some` while it is shown in place of the editor.
     pub(super) welcome: Option<Welcome>,
-    /// Those that change the project wait here while a tick or a lone line is in progress.
+    /// Some wait here while a tick or a lone line is in progress.
     pub(super) commands: VecDeque<Command>,
     pub(super) waiting_since: Option<f64>,
     /// How long ticks may run before the window paints again.
@@ -72,25 +73,30 @@ pub(super) struct OpenProject {
     /// What the file held when it was opened or last saved.
     pub on_disk: Option<Fingerprint>,
     /// Recovered work has none.
-    pub saved_revision: Option<u64>,
+    pub saved: Option<SavedState>,
     pub saves: Saves,
 }
 
 impl OpenProject {
     pub(super) fn new(document: Document, file: Option<PathBuf>) -> Self {
-        Self {
+        let mut project = Self {
             view: View::of(&document.present),
             workbench: Workbench::new(document),
             file,
             on_disk: None,
-            saved_revision: Some(0),
+            saved: None,
             saves: Saves::default(),
-        }
+        };
+        project.saved = Some(SavedState::of(&project));
+        project
     }
 
-    pub(super) fn has_unsaved_work(&self) -> bool {
-        Some(self.workbench.simulator.history().revision()) != self.saved_revision
-            || self.view.studio.has_work()
+    fn editor<'a>(
+        &'a mut self,
+        context: &'a Context,
+        commands: &'a mut Vec<Command>,
+    ) -> Editor<'a> {
+        Editor { context, workbench: &self.workbench, view: &mut self.view, commands }
     }
 
     /// Its own title, or else its file's name.
@@ -106,6 +112,7 @@ impl App {
         let preferences = Preferences::load(desktop.preferences_file.as_deref());
         preferences.language.unwrap_or(desktop.language).speak();
         style::install(context);
+        typing::install(context);
         context.set_zoom_factor(preferences.zoom);
         context.set_theme(if preferences.is_dark { Theme::Dark } else { Theme::Light });
         Self {
@@ -194,25 +201,41 @@ impl App {
         project.view.stage.read_watchers(&mut project.workbench.simulator);
     }
 
+    /// Shows what may have the keyboard, and stores any typing that this frame's input ends. It
+    /// comes before the rest, so that what a click then does starts from all that was typed. Gives
+    /// the commands of the shortcuts that were pressed.
+    fn take_typing(&mut self, context: &Context) -> Vec<Command> {
+        let Some(project) = &mut self.project else { return Vec::new() };
+        project.view.begin_frame(context);
+        if project.view.stage.is_presenting {
+            return Vec::new();
+        }
+        let commands = &mut Vec::new();
+        let editor = &mut project.editor(context, commands);
+        let is_in_front = self.dialog.is_none() && !editor.view.starter.is_panel_open();
+        let by_keys = if is_in_front { shortcuts::take(editor) } else { Vec::new() };
+        super::paint::show_dropper(editor);
+        // It is above the panes, so it has the first look at the keys.
+        popover::show(editor);
+        scripts::store_finished_texts(editor);
+        if !commands.is_empty() {
+            self.commands.extend(commands.drain(..));
+            self.execute_commands(context);
+        }
+        by_keys
+    }
+
     fn show_editor(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let context = &ui.ctx().clone();
+        let by_keys = self.take_typing(context);
         let Some(project) = &mut self.project else { return };
         let heading = top_bar::Heading {
             title: project.title(),
-            has_file: project.file.is_some(),
-            has_unsaved_work: project.has_unsaved_work(),
-            is_saving: project.saves.is_busy(),
-            is_download: project.saves.is_download,
+            save_status: top_bar::SaveStatus::of(project),
             is_muted: self.preferences.is_muted,
             language: self.preferences.language,
         };
-        let context = &ui.ctx().clone();
-        project.view.begin_frame(context);
-        let editor = &mut Editor {
-            context,
-            workbench: &project.workbench,
-            view: &mut project.view,
-            commands,
-        };
+        let editor = &mut project.editor(context, commands);
         if editor.view.stage.is_presenting {
             stage::presenting::show(ui, editor, self.dialog.is_none());
             return if editor.view.uses_keyboard {
@@ -220,10 +243,6 @@ impl App {
             };
         }
         let is_in_front = self.dialog.is_none() && !editor.view.starter.is_panel_open();
-        let by_keys = if is_in_front { shortcuts::take(editor) } else { Vec::new() };
-        super::paint::show_dropper(editor);
-        // It is above the panes, so it has the first look at the keys.
-        popover::show(editor);
         self.panes.show(ui, editor, &heading);
         tiles::show_hand(editor);
         if is_in_front && !editor.view.studio.is_open() {
@@ -235,7 +254,6 @@ impl App {
         if self.dialog.is_none() && self.commands.is_empty() {
             sounds::fill_waiting_slot(editor);
         }
-        scripts::store_finished_texts(editor);
         self.tour.take_if(|tour| !editor.view.studio.is_open() && tour.show(editor).is_break());
         if editor.view.uses_keyboard && !editor.view.draws_own_focus {
             show_focus(context);

@@ -36,10 +36,12 @@ mod tokens;
 mod top_bar;
 mod tour;
 mod transport;
+mod typing;
 mod view;
 mod viewer;
 mod welcome;
 mod widgets;
+mod work;
 
 /// Shows a project, or else the welcome screen, until the window is closed.
 #[cfg(not(target_arch = "wasm32"))]

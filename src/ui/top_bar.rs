@@ -2,6 +2,7 @@
 
 use egui::{Rect, Response, Sense, Stroke, Theme, Ui, vec2};
 
+use super::app::OpenProject;
 use super::art::{Art, Icon};
 use super::command::{Command, Destination};
 use super::file_purpose::Purpose;
@@ -20,12 +21,35 @@ const LEAST_BESIDE_TOOLS: f32 = 400.0;
 
 pub(crate) struct Heading {
     pub title: String,
-    pub has_file: bool,
-    pub has_unsaved_work: bool,
-    pub is_saving: bool,
-    pub is_download: bool,
+    pub save_status: SaveStatus,
     pub is_muted: bool,
     pub language: Option<Language>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum SaveStatus {
+    Saving,
+    NotSaved,
+    /// The file has all the work, but the project has run since.
+    RunNotSaved,
+    Saved,
+    /// A page is never told whether a download arrived.
+    DownloadStarted,
+    /// There is no file, and nothing to save.
+    NoChanges,
+}
+
+impl SaveStatus {
+    pub(super) fn of(project: &OpenProject) -> Self {
+        match () {
+            () if project.saves.is_busy() => Self::Saving,
+            () if project.has_unsaved_work() => Self::NotSaved,
+            () if project.file.is_none() => Self::NoChanges,
+            () if project.has_unsaved_ticks() => Self::RunNotSaved,
+            () if project.saves.is_download => Self::DownloadStarted,
+            () => Self::Saved,
+        }
+    }
 }
 
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
@@ -137,7 +161,7 @@ fn tool(
 fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, heading: &Heading, most_width: f32) {
     let (tokens, painter) = (tokens(ui), ui.painter());
     let mut width = widgets::text_width(painter, &heading.title, bold(TITLE)) + 26.0;
-    if heading.is_download {
+    if matches!(heading.save_status, SaveStatus::DownloadStarted) {
         let status = widgets::text_width(painter, &tr!("download-started"), plain(CAPTION));
         width = width.max(status + 12.0);
     }
@@ -156,13 +180,13 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, heading: &Heading, mos
     );
     Icon::Down.paint(painter, taken.right_center() + vec2(9.0, 1.0), 13.0, tokens.muted);
     let mut lower = Row(lower);
-    let (icon, words, ink) = match (heading.has_unsaved_work, heading.has_file) {
-        _ if heading.is_saving => (None, tr!("saving"), tokens.muted),
-        (true, _) => (Some(Icon::Warning), tr!("not-saved"), tokens.paused.text),
-        // A page is never told whether a download arrived.
-        (false, true) if heading.is_download => (None, tr!("download-started"), tokens.muted),
-        (false, true) => (Some(Icon::Check), tr!("saved"), tokens.muted),
-        (false, false) => (None, tr!("no-changes"), tokens.muted),
+    let (icon, words, ink) = match heading.save_status {
+        SaveStatus::Saving => (None, tr!("saving"), tokens.muted),
+        SaveStatus::NotSaved => (Some(Icon::Warning), tr!("not-saved"), tokens.paused.text),
+        SaveStatus::RunNotSaved => (None, tr!("run-not-saved"), tokens.muted),
+        SaveStatus::Saved => (Some(Icon::Check), tr!("saved"), tokens.muted),
+        SaveStatus::DownloadStarted => (None, tr!("download-started"), tokens.muted),
+        SaveStatus::NoChanges => (None, tr!("no-changes"), tokens.muted),
     };
     icon.into_iter()
         .for_each(|icon| icon.paint(painter, lower.left([13.0, 13.0], 4.0).center(), 13.0, ink));

@@ -18,7 +18,7 @@ use super::viewer::Viewer;
 use super::widgets::capitalized;
 use crate::base::{Message, Name};
 use crate::edit::starter::rules;
-use crate::edit::{Attempt, Gesture, GestureId, is_in_play};
+use crate::edit::{Attempt, Gesture, GestureId};
 use crate::model::{Document, Expr, FamilyId, PlayerId, ScriptId, ScriptName, ScriptRef, World};
 use crate::present::offered::Offered;
 use crate::present::say;
@@ -128,13 +128,6 @@ impl<'a> Editor<'a> {
             Ok(gesture) => self.perform(gesture),
             Err(cause) => self.refuse(&cause),
         }
-    }
-
-    /// Performs a gesture that sets a player's `member`. While the clock runs and scripts use that
-    /// member it is play, which Reset takes back.
-    pub(crate) fn arrange(&mut self, player: PlayerId, member: &str, gesture: Gesture) {
-        let is_play = self.workbench.clock.is_running() && is_in_play(self.world(), player, member);
-        self.perform(Gesture { is_play, ..gesture });
     }
 
     /// Performs a gesture that adds a player, and selects the newcomer.

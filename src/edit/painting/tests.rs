@@ -52,9 +52,9 @@ fn keep(project: &mut Simulator, painting: &Painting) -> Name {
         painting.keep(project.document(), "Sketch".into(), picture_from_painting).unwrap();
     project.perform(gesture).unwrap();
     let after = Moment::of_sound(project.document());
-    project.undo();
+    project.undo().unwrap();
     before.assert_is(project.document(), "undo");
-    project.redo();
+    project.redo().unwrap();
     after.assert_is(project.document(), "redo");
     name
 }
@@ -254,7 +254,7 @@ fn a_duplicate_is_repainted_alone_and_its_pictures_go_with_it() {
     assert_eq!(picture_names(&project), ["Car2", "car", "spare"]);
     project.perform(players::delete(project.world(), id(&project, "Car2"))).unwrap();
     assert_eq!(picture_names(&project), ["car", "spare"]);
-    project.undo();
+    project.undo().unwrap();
     assert_eq!(places(project.world(), "Car2", BLUE).len(), 3);
 }
 

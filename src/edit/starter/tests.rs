@@ -197,6 +197,6 @@ fn locks_and_tests_follow_renames_and_deletions_and_undo() {
 
     teacher.perform(players::delete(teacher.world(), id(&teacher, "Field"))).unwrap();
     assert_eq!(locked(&teacher), []);
-    while teacher.undo().is_some() {}
+    while teacher.undo().unwrap().is_some() {}
     assert_eq!(write_project(teacher.document()), before);
 }

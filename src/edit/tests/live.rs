@@ -1,9 +1,10 @@
 //! Undo and Reset after the world has gone on.
 
 use super::running_project;
-use crate::base::{Point, message};
+use crate::base::{Point, limits, message};
 use crate::edit::{Gesture, names, players, scripts};
 use crate::model::{Datum, Input, PlayerId, ScriptName, ScriptRef, Status};
+use crate::present::say;
 use crate::simulator::Simulator;
 use crate::syntax::{self, Scope};
 
@@ -38,7 +39,7 @@ fn undoing_a_move_after_the_car_has_turned_keeps_its_tyre_on() {
     let moving = players::set(simulator.world(), car, name, &[("x", Datum::Number(150.0))]);
     simulator.perform(moving).unwrap();
     run(&mut simulator, "Car.turn(90)\nCar.y = 77");
-    simulator.undo();
+    simulator.undo().unwrap();
     assert_eq!((simulator.watch("Car.x"), simulator.watch("Car.y")), (x, Ok(Datum::Number(77.0))));
     assert_eq!(distance(&mut simulator), before);
 }
@@ -51,7 +52,7 @@ fn a_deleted_player_comes_back_although_a_copy_has_taken_its_name() {
     simulator.perform(players::delete(simulator.world(), player(&simulator, "Ant2"))).unwrap();
     run(&mut simulator, "Ant.copy()");
     let copy = player(&simulator, "Ant2");
-    simulator.undo();
+    simulator.undo().unwrap();
     assert_eq!(simulator.watch("Ant2.heading"), Ok(Datum::Number(5.0)));
     assert_eq!(simulator.world()[copy].name.as_str(), "Ant3");
 }
@@ -93,9 +94,9 @@ fn undoing_the_adding_of_a_player_takes_away_the_copies_that_tiles_made_of_it() 
     let count = world.all_players().len();
     simulator.perform(adding).unwrap();
     run(&mut simulator, &format!("{name}.copy()"));
-    simulator.undo();
+    simulator.undo().unwrap();
     assert_eq!(simulator.world().all_players().len(), count);
-    simulator.redo();
+    simulator.redo().unwrap();
     assert_eq!(simulator.watch(&format!("size({name}.siblings)")), Ok(Datum::Number(2.0)));
 }
 
@@ -107,7 +108,7 @@ fn a_held_player_whose_deletion_is_undone_is_held_again_unless_a_tick_came_betwe
         simulator.tick();
         simulator.perform(players::delete(simulator.world(), player(&simulator, "Dial"))).unwrap();
         (0..ticks).for_each(|_| _ = simulator.tick());
-        simulator.undo();
+        simulator.undo().unwrap();
         let held = simulator.world().devices.drag.map(|it| it.player);
         assert_eq!(held, (ticks == 0).then(|| player(&simulator, "Dial")));
     }
@@ -142,7 +143,7 @@ fn a_tile_that_names_a_player_of_the_start_alone_is_saved_as_naming_it() {
     simulator.perform(scripts::set_text(simulator.world(), drive, "")).unwrap();
     run(&mut simulator, "sqrt.erase()");
     simulator.tick();
-    simulator.undo();
+    simulator.undo().unwrap();
     assert_eq!(simulator.world().player_named("sqrt"), None);
     assert!(crate::format::write_project(simulator.document()).contains("@sqrt.turn(1)"));
 }
@@ -177,4 +178,23 @@ fn a_deleted_variable_adds_nothing_to_the_steps_of_a_copy() {
     };
     assert_eq!(steps(bug, &["s", "v"]), steps(r#"{"name": "Fifteen_letters"}"#, &[]));
     assert_eq!(steps(bug, &[]), steps(bug, &["s", "v"]) + 1);
+}
+
+#[test]
+fn an_undo_that_has_no_room_says_so_and_works_once_there_is() {
+    let load = "x".repeat(900_000);
+    let mut simulator = with_players(&format!(
+        r#"{{"name": "Box", "variables": {{"load": "{load}"}}}},
+           {{"name": "Crate", "variables": {{"load": "{load}"}}}}"#
+    ));
+    simulator.perform(players::delete(simulator.world(), player(&simulator, "Box"))).unwrap();
+    let fitting = limits::DATA_BYTES / (load.len() as u64 * limits::BYTES_PER_CHARACTER);
+    run(&mut simulator, &format!("repeat {}:\n  Crate.copy()", fitting - 1));
+    let refusal = say(&simulator.undo().unwrap_err());
+    assert!(refusal.starts_with("cannot undo “delete Box”: "), "{refusal}");
+    assert!(simulator.document().start.player_named("Box").is_none());
+
+    run(&mut simulator, "Crate2.load = \"\"");
+    assert!(simulator.undo().unwrap().is_some());
+    assert_eq!(simulator.watch("size(Box.load)"), Ok(Datum::Number(900_000.0)));
 }

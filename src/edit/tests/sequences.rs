@@ -30,15 +30,15 @@ fn any_gestures_are_undone_and_redone_exactly() {
             }
         }
         for (name, before) in names.iter().zip(&moments).rev() {
-            assert_eq!(say(&simulator.undo().unwrap()), *name);
+            assert_eq!(say(&simulator.undo().unwrap().unwrap()), *name);
             before.assert_is(simulator.document(), &format!("undoing “{name}”"));
         }
-        assert_eq!(simulator.undo(), None);
+        assert_eq!(simulator.undo().unwrap(), None);
         for (name, after) in names.iter().zip(&moments[1..]) {
-            assert_eq!(say(&simulator.redo().unwrap()), *name);
+            assert_eq!(say(&simulator.redo().unwrap().unwrap()), *name);
             after.assert_is(simulator.document(), &format!("redoing “{name}”"));
         }
-        while simulator.undo().is_some() {}
+        while simulator.undo().unwrap().is_some() {}
         moments[0].assert_is(simulator.document(), "undoing all that was redone");
     });
 }

@@ -56,9 +56,9 @@ fn undoing_a_resize_brings_the_lost_cells_back() {
     let after = document.clone();
     assert_ne!(value(&after.present, "Heat.total"), value(&before.present, "Heat.total"));
     for _ in 0..2 {
-        history.undo(&mut document).unwrap();
+        history.undo(&mut document).unwrap().unwrap();
         assert_same(&document, &before);
-        history.redo(&mut document).unwrap();
+        history.redo(&mut document).unwrap().unwrap();
         assert_same(&document, &after);
     }
 }

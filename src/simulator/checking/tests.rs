@@ -270,7 +270,7 @@ fn a_deleted_player_comes_back_without_its_scripts() {
     checking.advance(&mut || false);
     assert!(say(checking.marks[0].cause().unwrap()).contains("expected 15, actual 0"));
     assert!(say(&checking.hints()[0]).contains("puts Car back"));
-    pupil.it.undo();
+    pupil.it.undo().unwrap();
     pupil.passes();
 }
 

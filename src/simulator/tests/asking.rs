@@ -57,7 +57,7 @@ fn tiles_are_stepped_through_forward_and_back_and_the_run_is_untouched() {
     );
     bench.previous_tile();
     assert_eq!(bench.simulator.inside().unwrap().view.text, "return k * 2");
-    assert_eq!(bench.simulator.save_point().into_document().present.tick, 2);
+    assert_eq!(bench.simulator.snapshot().present.tick, 2);
     bench.steps(2);
     assert_eq!(
         (bench.number("tick"), bench.number("A.n"), bench.simulator.ghost().is_some()),
@@ -177,7 +177,7 @@ fn why_knows_what_was_done_by_hand_or_by_undo() {
     bench.steps(4);
     let set = changes(why(&mut bench, "Car", property("width")));
     assert_eq!((set.tick, set.is_between_ticks, &set.latest[0].author), (4, true, &Author::Person));
-    bench.simulator.undo();
+    bench.simulator.undo().unwrap();
     bench.steps(1);
     let undone = changes(why(&mut bench, "Car", property("width")));
     assert_eq!(

@@ -72,7 +72,7 @@ fn pause_and_save_answer_in_the_middle_of_an_endless_run() {
     (0..3).for_each(|_| _ = bench.keep_time(1.0, &mut || true));
     bench.pause();
     assert!(bench.simulator.is_busy() && !bench.clock.is_running());
-    let mut saved = Simulator::new(bench.simulator.save_point().into_document());
+    let mut saved = Simulator::new(bench.simulator.snapshot());
     assert_eq!((saved.world().tick, saved.watch("Car.n")), (1, Ok(Datum::Number(1.0))));
     assert_eq!(saved.world().scripts_with(Status::Ticking).len(), 1);
 }

@@ -1,9 +1,9 @@
 //! Going on from the past: state goes back, and work stays.
 
 use super::*;
-use crate::base::{Bitmap, Color};
-use crate::edit::players::Newcomer;
-use crate::edit::{Edit, Gesture, names, plots, scripts};
+use crate::base::{Bitmap, Color, Point};
+use crate::edit::players::{Kinship, Newcomer};
+use crate::edit::{Edit, Gesture, names, plots, scripts, siblings};
 use crate::format::picture_from_bitmap;
 use crate::model::Slot;
 use crate::model::{Family, Kind, Script, ScriptName, Status, Text};
@@ -51,7 +51,7 @@ fn what_was_made_at_tick_100_survives_going_on_from_50_and_can_still_be_undone()
     bench.seek(20);
     bench.steps(1);
     assert_eq!(["Car.x", "Car.y", "Flag.x"].map(|it| bench.number(it)), [21.0, 51.0, 7.0]);
-    (0..4).for_each(|_| _ = bench.simulator.undo().unwrap());
+    (0..4).for_each(|_| _ = bench.simulator.undo().unwrap().unwrap());
     let world = bench.simulator.world();
     integrity::check(world);
     assert_eq!((world.tick, world.all_players().len(), world.tickers().count()), (21, 2, 1));
@@ -84,7 +84,7 @@ fn a_deletion_that_was_undone_leaves_the_player_as_it_was_then() {
     let mut bench = bench(document(CAR));
     bench.steps(10);
     bench.simulator.perform(players::delete(bench.simulator.world(), bench.id("Car"))).unwrap();
-    bench.simulator.undo();
+    bench.simulator.undo().unwrap();
     bench.seek(4);
     bench.steps(1);
     assert_eq!(bench.number("Car.x"), 5.0);
@@ -200,4 +200,99 @@ fn a_player_that_was_deleted_with_a_container_is_gone_from_before_it_entered() {
     bench.simulator.perform(players::delete(bench.simulator.world(), bench.id("Box"))).unwrap();
     bench.seek(1);
     assert_eq!(bench.simulator.world().player_named("Car"), None);
+}
+
+const COIN: &str = r#"{"name": "Coin", "variables": {"worth": 5}, "scripts": [{"name": "wait",
+    "status": "ticking", "tiles": ["if tick == 3:", "  hide()", "  worth = 0", "  stop_script(wait)"]}]}"#;
+
+#[test]
+fn showing_by_hand_goes_back_where_a_script_had_hidden() {
+    let mut bench = bench(document(COIN));
+    bench.steps(10);
+    bench.set("Coin", "visible", Datum::Boolean(true));
+    bench.seek(5);
+    bench.steps(1);
+    assert_eq!(bench.simulator.watch("Coin.visible"), Ok(Datum::Boolean(false)));
+
+    bench.seek(4);
+    bench.set("Coin", "visible", Datum::Boolean(true));
+    assert_eq!(bench.simulator.watch("Coin.visible"), Ok(Datum::Boolean(true)));
+}
+
+#[test]
+fn copies_of_a_collected_coin_are_whole_coins_after_reset() {
+    let mut bench = bench(document(COIN));
+    bench.steps(5);
+    let adding = siblings::set_count(bench.simulator.document(), bench.id("Coin"), 2.0);
+    bench.perform(adding.unwrap()).unwrap();
+    for kinship in [Kinship::Sibling, Kinship::Duplicate] {
+        let (document, beside) = (bench.simulator.document(), Point::new(30.0, 0.0));
+        let (_, copying) =
+            players::copy(document, &document.present, bench.id("Coin"), kinship, beside);
+        bench.perform(copying).unwrap();
+    }
+    bench.reset().unwrap();
+    for coin in ["Coin2", "Coin3", "Coin4"] {
+        let is_whole = format!("{coin}.visible and {coin}.worth == 5");
+        assert_eq!(bench.simulator.watch(&is_whole), Ok(Datum::Boolean(true)), "{coin}");
+    }
+    assert_eq!((bench.simulator.world().tickers().count(), bench.number("Coin4.x")), (4, 30.0));
+}
+
+#[test]
+fn undoing_reset_brings_back_the_timeline_and_the_console_and_redoing_it_the_next_run() {
+    let mut bench = bench(document(CAR));
+    bench.steps(20);
+    bench.run_typed("Car.x");
+    bench.reset().unwrap();
+    assert!(bench.journal.console.is_empty());
+    bench.run_line("Car.speed = 10");
+    bench.steps(5);
+
+    bench.undo().unwrap();
+    assert_eq!(bench.journal.console.back(), Some(&(20, ConsoleLine::Printed("20".into()))));
+    bench.seek(7);
+    assert_eq!(["tick", "Car.x"].map(|it| bench.number(it)), [7.0, 7.0]);
+    bench.redo().unwrap();
+    bench.seek(3);
+    assert_eq!(["tick", "Car.x"].map(|it| bench.number(it)), [3.0, 30.0]);
+}
+
+#[test]
+fn undoing_what_broke_a_ticker_starts_it_again_in_its_place() {
+    let mut bench = bench(document(&format!(
+        r#"{CAR}, {{"name": "Dog", "scripts": [
+            {{"name": "follow", "status": "ticking", "tiles": ["x = Car.x"]}}]}}"#
+    )));
+    let (world, status) = (bench.simulator.world(), |it: &Workbench| {
+        it.simulator.world().state(script(it, "drive")).status
+    });
+    let deleting = names::delete_own(world, world[bench.id("Car")].family, &"speed".into());
+    bench.perform(deleting).unwrap();
+    bench.steps(2);
+    assert_eq!(status(&bench), Status::Paused);
+    bench.undo().unwrap();
+    bench.redo().unwrap();
+    assert_eq!(status(&bench), Status::Paused);
+    bench.undo().unwrap();
+    bench.steps(3);
+    assert_eq!(["Car.x", "Dog.x"].map(|it| bench.number(it)), [3.0, 3.0]);
+}
+
+#[test]
+fn a_fired_script_has_its_do_carried_out_unless_the_person_paused() {
+    for (is_paused, expected) in [(false, 20.0), (true, 10.0)] {
+        let mut bench = bench(document(
+            r#"{"name": "Car", "scripts": [{"name": "a", "tiles": ["x += 10", "do(b)"]},
+                {"name": "b", "tiles": ["x += 10"]}]}"#,
+        ));
+        if is_paused {
+            bench.pause();
+        }
+        bench.fire(&ScriptName { player: "Car".into(), script: "a".into() }).unwrap();
+        for second in 0..3 {
+            bench.keep_time(second.into(), &mut || false);
+        }
+        assert_eq!(bench.number("Car.x"), expected);
+    }
 }

@@ -99,7 +99,7 @@ fn every_moment_is_shown_as_it_was_whatever_the_person_did_between() {
                 .simulator
                 .perform(players::delete(bench.simulator.world(), bench.id("Car")))
                 .unwrap(),
-            8 => _ = bench.simulator.undo(),
+            8 => _ = bench.simulator.undo().unwrap(),
             _ => bench.simulator.send(Input::Pointer(Point::new(tick.into(), 0.0))),
         }
         digests.push(bench.simulator.world().digest());
@@ -108,7 +108,7 @@ fn every_moment_is_shown_as_it_was_whatever_the_person_did_between() {
     for (tick, digest) in (0..).zip(digests) {
         bench.seek(tick);
         assert!(bench.simulator.shown_world().digest() == digest, "tick {tick}");
-        assert_eq!(bench.simulator.save_point().into_document().present.tick, 60);
+        assert_eq!(bench.simulator.snapshot().present.tick, 60);
     }
 }
 
@@ -141,7 +141,7 @@ fn a_tick_in_progress_is_saved_as_the_one_before() {
     bench.steps(1);
     let before = bench.simulator.world().digest();
     assert_eq!(bench.simulator.advance(&mut || true), None);
-    assert!(bench.simulator.save_point().into_document().present.digest() == before);
+    assert!(bench.simulator.snapshot().present.digest() == before);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::present::say;
 const PLOT: &str = r#"{"name": "Plot", "kind": "plot", "watching": ["Car.x", "6 / (tick - 2)"]}"#;
 
 fn saved(bench: &Workbench) -> String {
-    write_project(&bench.simulator.save_point().into_document())
+    write_project(&bench.simulator.snapshot())
 }
 
 fn points(bench: &Workbench, series: usize) -> Vec<Option<f64>> {

@@ -26,7 +26,7 @@ impl Workbench {
     }
 
     fn saved_number(&self, text: &str) -> Datum {
-        Simulator::new(self.simulator.save_point().into_document()).watch(text).unwrap()
+        Simulator::new(self.simulator.snapshot()).watch(text).unwrap()
     }
 }
 
@@ -56,7 +56,7 @@ fn slow_lines_of_input_end_before_the_next_input_and_the_queues() {
     bench.simulator.send(Input::Run("Car.slow()".into()));
     bench.simulator.send(Input::Run("Car.n *= 2".into()));
     assert_eq!(bench.simulator.advance(&mut || true), None);
-    assert!(bench.number("Car.n") < 100.0);
+    assert_eq!(bench.number("Car.n"), 0.0);
     assert_eq!(bench.saved_number("Car.n"), Datum::Number(0.0));
     bench.settle_in_many_frames();
     assert_eq!((bench.number("Car.n"), bench.number("tick")), (300.0, 1.0));
@@ -121,4 +121,22 @@ fn a_new_plot_gets_its_past_from_slow_ticks_in_many_frames() {
     bench.settle_in_many_frames();
     let samples = &bench.simulator.plots().values().flatten().next().unwrap().now;
     assert_eq!([0, 1, 2].map(|tick| samples.at(tick)), [0.0, 100.0, 200.0].map(Some));
+}
+
+#[test]
+fn a_tick_that_makes_way_for_an_edit_begins_again_with_its_input_and_replays_the_same() {
+    let mut bench = with_slow("ticking");
+    bench.simulator.send(Input::Run("Car.n += 1000".into()));
+    bench.step();
+    bench.keep_time(0.0, &mut || true);
+    assert!(bench.simulator.is_busy());
+    bench.make_way_for_edits();
+    bench.set("Car", "x", Datum::Number(7.0));
+    bench.settle_in_many_frames();
+    let state = |it: &mut Workbench| ["tick", "Car.n", "Car.x"].map(|text| it.number(text));
+    assert_eq!(state(&mut bench), [1.0, 1100.0, 7.0]);
+    bench.steps(1);
+    bench.look_inside(1, u64::MAX);
+    bench.settle();
+    assert_eq!(state(&mut bench), [1.0, 1099.0, 7.0]);
 }

@@ -1,18 +1,25 @@
+mod editing;
 mod errands;
+mod revision;
 mod rewinding;
 
 pub(crate) use errands::Bulletin;
+pub(crate) use revision::{Progress, Revision};
 
-use super::Simulator;
+use std::collections::BTreeMap;
+
 use super::clock::{Clock, Motion};
+use super::in_progress::Abandoned;
 use super::journal::{ConsoleLine, Journal};
 use super::stops::Stops;
 use super::travel::releases;
+use super::{RunId, Simulator};
 use crate::base::{Message, Name, limits};
 use crate::engine::{Recording, Report, Story};
 use crate::model::{Block, Cue, Cues, Document, Hush, Line, ScriptName, Status, World};
 use crate::syntax::{self, Scope};
 use errands::Errands;
+use revision::{Play, PlayId};
 
 /// A project that a person is working on: a simulator, paced by a clock, with a record of its past.
 pub(crate) struct Workbench {
@@ -34,6 +41,12 @@ pub(crate) struct Workbench {
     is_step_owed: bool,
     /// The first tile of the tick in progress is to be shown once that has ended.
     steps_into_the_tick: bool,
+    /// It made way for an edit, and is to begin again.
+    abandoned: Option<Abandoned>,
+    play: Play,
+    /// The run that the journal and the play belong to, and those of the runs that undo can reach.
+    run: RunId,
+    other_runs: BTreeMap<RunId, (Journal, Option<PlayId>)>,
 }
 
 impl Workbench {
@@ -56,6 +69,10 @@ impl Workbench {
             story: Story::Off,
             is_step_owed: false,
             steps_into_the_tick: false,
+            abandoned: None,
+            play: Play::default(),
+            run: RunId::default(),
+            other_runs: BTreeMap::new(),
         };
         workbench.set_story(Story::Calls);
         // The project before this one may still be sounding.
@@ -75,7 +92,7 @@ impl Workbench {
     /// Stops every sound, and those that the tick in progress would start.
     pub(crate) fn hush(&mut self) {
         self.cues.push(Cue::Stop(Hush::Everything));
-        self.is_tick_hushed = self.simulator.is_busy();
+        self.is_tick_hushed = self.has_run_in_progress();
     }
 
     fn record(&mut self, mut report: Report, is_between_ticks: bool) {
@@ -122,7 +139,7 @@ impl Workbench {
     ) -> Option<f64> {
         let rate = self.simulator.world().definitions().settings.ticks_per_second;
         loop {
-            if self.simulator.is_busy() || self.is_examining() {
+            if self.has_run_in_progress() || self.is_examining() {
                 // What has begun is finished, and a test runs flat out, whatever the clock says.
             } else if self.is_step_owed {
                 self.is_step_owed = false;
@@ -138,13 +155,33 @@ impl Workbench {
         }
     }
 
+    /// Whether a tick or lone lines have yet to end.
+    pub(crate) fn has_run_in_progress(&self) -> bool {
+        self.simulator.is_busy() || self.abandoned.is_some()
+    }
+
+    /// Takes back the tick or the lone lines in progress, so that the project can be changed at
+    /// once. Nothing of them has been shown, and they begin again after the change.
+    pub(crate) fn make_way_for_edits(&mut self) {
+        if let Some(abandoned) = self.simulator.abandon() {
+            self.abandoned = Some(abandoned);
+        }
+    }
+
     /// Runs only what is left of the tick or the lone lines in progress. Says whether that is over.
     pub(crate) fn finish_running(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
-        !self.simulator.is_busy() || self.advance(is_time_to_paint)
+        !self.has_run_in_progress() || self.advance(is_time_to_paint)
     }
 
     /// Goes on with what is in progress, or else begins a tick. Says whether it has ended.
     fn advance(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
+        let abandoned = self.abandoned.take();
+        if let Some(Abandoned::Lines(player, lines)) = &abandoned
+            && let Err(cause) = self.begin_alone(player, lines)
+        {
+            self.errands.bulletins.push(Bulletin::Fault(cause));
+            return true;
+        }
         if self.simulator.is_running_alone() {
             let outcome = self.advance_alone(is_time_to_paint);
             let has_ended = outcome.is_some();
@@ -154,9 +191,17 @@ impl Workbench {
         if !self.simulator.is_busy() {
             self.go_on();
             self.stops.before_tick(&mut self.simulator);
-            self.errands.exam.iter().for_each(|exam| exam.before_tick(&mut self.simulator));
+            self.play.is_in_this_tick = !self.is_examining() && self.has_play_waiting();
+            // A tick that begins again has its input already.
+            if let Some(exam) = self.errands.exam.as_ref().filter(|_| abandoned.is_none()) {
+                exam.before_tick(&mut self.simulator);
+            }
         }
         let Some(report) = self.simulator.advance(is_time_to_paint) else { return false };
+        if self.play.is_in_this_tick {
+            self.play.note();
+        }
+        self.wake_for_requests(&report);
         let steps_in = std::mem::take(&mut self.steps_into_the_tick) && !self.clock.is_running();
         let is_examined = self.examine(&report);
         self.is_tick_hushed |= is_examined;
@@ -178,10 +223,14 @@ impl Workbench {
     /// [`Self::keep_time`], and their fault is a bulletin.
     pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
         self.simulator.check_lone_lines(player, lines)?;
+        self.begin_alone(player, lines)?;
+        self.advance_alone(&mut for_a_moment()).unwrap_or(Ok(()))
+    }
+
+    fn begin_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
         self.go_on();
         self.before_lone_lines = self.simulator.before_lone_lines(lines);
-        self.simulator.begin_alone(player, lines)?;
-        self.advance_alone(&mut for_a_moment()).unwrap_or(Ok(()))
+        self.simulator.begin_alone(player, lines)
     }
 
     fn advance_alone(
@@ -196,11 +245,17 @@ impl Workbench {
             return Some(Err(refusal));
         }
         let fault = report.faults.items.first().map(|fault| fault.cause.clone());
+        self.play.note();
+        self.wake_for_requests(&report);
+        self.record(report, true);
+        Some(fault.map_or(Ok(()), Err))
+    }
+
+    /// What a `!` or a console line has put into the queues must get its turn.
+    fn wake_for_requests(&mut self, report: &Report) {
         if report.queue_changes.count() > 0 {
             self.clock.wake();
         }
-        self.record(report, true);
-        Some(fault.map_or(Ok(()), Err))
     }
 
     /// A script's `!`: a `do`, and one tick if the clock is not running.

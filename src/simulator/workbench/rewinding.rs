@@ -72,13 +72,6 @@ impl Workbench {
         self.follow_simulator();
     }
 
-    /// Call it after an edit, which may have gone on from the past.
-    pub(crate) fn follow_simulator(&mut self) {
-        if !self.simulator.is_in_the_past() {
-            self.waiting_journal = None;
-        }
-    }
-
     /// In the past, the journal has what it had up to then, and at least `report`.
     fn turn_journal(&mut self, report: Option<Report>) {
         let whole =

@@ -69,7 +69,7 @@ impl User {
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let (name, entry) = (self.bench.simulator.redo(), self.redoing.pop());
+        let (name, entry) = (self.bench.simulator.redo().unwrap(), self.redoing.pop());
         assert_eq!(name.is_some(), entry.is_some(), "whether there was something to redo");
         let Some((name, expected)) = name.zip(entry) else { return false };
         self.note(say(&name));
@@ -133,7 +133,7 @@ impl User {
             }
         }
         if is_aborted && self.bench.simulator.history().is_going_on(id) {
-            self.bench.simulator.abort(id);
+            self.bench.simulator.abort(id).unwrap();
             let expected = self.undoing.pop().unwrap();
             self.check_retracing(expected, "aborting a drag");
         }

@@ -19,7 +19,7 @@ use super::random_tiles::Maker;
 use crate::base::{Message, Random};
 use crate::format::write_project;
 use crate::model::Document;
-use crate::simulator::{Simulator, Workbench};
+use crate::simulator::{RunId, Simulator, Workbench};
 
 /// Says whether it took effect.
 type Action = fn(&mut User) -> bool;
@@ -62,7 +62,7 @@ struct Product {
 }
 
 impl Product {
-    const REAL: Self = Self { write: write_project, undo: Simulator::undo };
+    const REAL: Self = Self { write: write_project, undo: |it| it.undo().unwrap() };
 }
 
 /// How often each action took effect, and each occasion came.
@@ -78,7 +78,7 @@ struct User {
     undoing: Vec<Option<Rc<Snapshot>>>,
     redoing: Vec<Option<Rc<Snapshot>>>,
     /// The last state that had each tick as its number.
-    moments: BTreeMap<u64, Rc<Snapshot>>,
+    moments: BTreeMap<(RunId, u64), Rc<Snapshot>>,
     /// A line for each step.
     diary: Vec<String>,
     tally: Tally,
@@ -95,7 +95,7 @@ impl User {
         Self {
             maker,
             product,
-            moments: BTreeMap::from([(document.present.tick, now.clone())]),
+            moments: BTreeMap::from([((RunId::default(), document.present.tick), now.clone())]),
             bench: Workbench::new(document),
             now,
             undoing: Vec::new(),
@@ -154,8 +154,8 @@ impl User {
         if simulator.is_in_the_past() && simulator.inside().is_none() {
             integrity::check(simulator.world());
         }
-        let now = Snapshot::of(simulator.save_point().into_document());
-        self.moments.insert(now.document.present.tick, now.clone());
+        let now = Snapshot::of(simulator.snapshot());
+        self.moments.insert((simulator.run_id(), now.document.present.tick), now.clone());
         std::mem::replace(&mut self.now, now)
     }
 

@@ -74,7 +74,7 @@ fn a_planted_unsaved_field_is_caught() {
 #[test]
 fn a_planted_wrong_undo_is_caught_and_its_replay_fails_in_the_same_way() {
     let undo = |simulator: &mut Simulator| {
-        let name = simulator.undo()?;
+        let name = simulator.undo().unwrap()?;
         let world = simulator.world();
         let last = world.on_stage().last()?;
         let nudge = syntax::read_block(&mut Scope::of_player(world, last), "$x += 1e-9");

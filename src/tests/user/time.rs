@@ -44,7 +44,7 @@ impl User {
         self.count("go on from the past", shown.is_some());
         let before = shown.unwrap_or_else(|| self.now.clone());
         let tick = before.document.present.tick;
-        self.moments.insert(tick, before.clone());
+        self.moments.insert((self.bench.simulator.run_id(), tick), before.clone());
 
         self.bench.step();
         self.bench.keep_time(0.0, &mut || is_time_to_paint);
@@ -75,7 +75,8 @@ impl User {
         self.bench.seek(tick);
         self.look().assert_is(&self.now, "a rewind");
         let shown = self.bench.simulator.shown_world().digest();
-        assert_same_text(self.moments[&tick].present(), &shown, "the moment that is shown");
+        let then = &self.moments[&(self.bench.simulator.run_id(), tick)];
+        assert_same_text(then.present(), &shown, "the moment that is shown");
         self.bench.simulator.is_in_the_past()
     }
 

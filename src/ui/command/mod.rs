@@ -27,14 +27,14 @@ use super::tour::Tour;
 use super::welcome::Welcome;
 use super::widgets::capitalized;
 use crate::base::{Message, Name, Point};
-use crate::edit::{Gesture, GestureId};
+use crate::edit::{Edit, Gesture, GestureId};
 use crate::engine::Story;
 use crate::format::{self, Opened};
 use crate::model::{Block, Input, ScriptName, World};
 use crate::platform;
 use crate::present::{say, tr};
-use crate::simulator::Speed;
 use crate::simulator::examples::EXAMPLES;
+use crate::simulator::{Speed, Workbench};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -125,70 +125,106 @@ pub(crate) enum Destination {
     Quit,
 }
 
+/// What a command does when a tick or lone lines are in progress.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum WhileRunning {
+    /// It is done at once, and leaves them be.
+    GoesAhead,
+    /// They make way for it. If it waited, the next edit would be made from a project without it.
+    Interrupts,
+    /// A step of a drag. Those come on every frame, so no long tick would end if each interrupted.
+    WaitsUnlessInterrupted,
+    /// It runs something too.
+    WaitsForTheEnd,
+}
+
 impl Command {
     /// Whether something that the person made would be lost with it.
     fn holds_work(&self) -> bool {
         matches!(self, Self::Perform(gesture) if !gesture.is_play)
     }
 
-    /// The others never wait, so that Pause works in a tick of any length.
-    fn waits_for_the_tick(&self) -> bool {
-        matches!(
-            self,
+    fn while_running(&self) -> WhileRunning {
+        match self {
+            Self::Perform(gesture)
+                if gesture.id.is_some() && gesture.edits.iter().all(Edit::keeps_names) =>
+            {
+                WhileRunning::WaitsUnlessInterrupted
+            }
+            Self::HoldJoystick(_) => WhileRunning::WaitsUnlessInterrupted,
             Self::Perform(_)
-                | Self::Abort(_)
-                | Self::HoldJoystick(_)
-                | Self::KeepPainting
-                | Self::Undo
-                | Self::Redo
-                | Self::Reset
-                | Self::StartFromHere
-                | Self::Select(_)
-                | Self::Fire(_)
-                | Self::RunAlone { .. }
-                | Self::RunTyped(_)
-                | Self::Time(_)
-                | Self::CheckWithTest(_)
-                | Self::Share(_)
-                | Self::Starter(_)
-                | Self::Bring { .. }
-                | Self::Import(_)
-                | Self::ImportBackground { .. }
-        )
+            | Self::Abort(_)
+            | Self::KeepPainting
+            | Self::Undo
+            | Self::Redo
+            | Self::Reset
+            | Self::StartFromHere
+            | Self::Select(_)
+            | Self::CheckWithTest(_)
+            | Self::Share(_)
+            | Self::Starter(_)
+            | Self::Bring { .. }
+            | Self::Import(_)
+            | Self::ImportBackground { .. }
+            | Self::Save { .. }
+            | Self::SaveTo { .. }
+            | Self::Overwrite { .. }
+            | Self::Leave(_)
+            | Self::GoTo(_) => WhileRunning::Interrupts,
+            Self::Fire(_) | Self::RunAlone { .. } | Self::RunTyped(_) | Self::Time(_) => {
+                WhileRunning::WaitsForTheEnd
+            }
+            _ => WhileRunning::GoesAhead,
+        }
+    }
+
+    fn must_wait(&self, workbench: &Workbench) -> bool {
+        match self.while_running() {
+            WhileRunning::GoesAhead => false,
+            WhileRunning::Interrupts | WhileRunning::WaitsUnlessInterrupted => {
+                workbench.simulator.is_busy()
+            }
+            WhileRunning::WaitsForTheEnd => workbench.has_run_in_progress(),
+        }
     }
 }
 
 impl App {
+    /// Those that must wait stay in the queue, in order.
     pub(super) fn execute_commands(&mut self, context: &Context) {
         if self.commands.is_empty() {
             return;
         }
         context.request_repaint();
         let mut is_time_to_paint = self.paint_timer();
-        if let Some(project) = &mut self.project {
-            project.workbench.finish_running(&mut is_time_to_paint);
+        if let Some(OpenProject { workbench, .. }) = &mut self.project {
+            workbench.finish_running(&mut is_time_to_paint);
+            if self.commands.iter().any(|it| it.while_running() == WhileRunning::Interrupts) {
+                workbench.make_way_for_edits();
+            }
         }
-        let mut waiting = Vec::new();
-        while let Some(command) = self.commands.pop_front() {
-            let is_busy = self.project.as_ref().is_some_and(|it| it.workbench.simulator.is_busy());
-            if is_busy && command.waits_for_the_tick() {
-                waiting.push(command);
-                continue;
-            }
-            if let Command::Leave(destination) = command {
-                self.leave(destination, waiting.iter().any(Command::holds_work));
-                continue;
-            }
+        while let Some(command) = self.take_ready_command() {
             let notice = self
                 .execute(context, command)
                 .unwrap_or_else(|cause| Some(capitalized(&say(&cause))));
             self.notice = notice.map(|text| (text, context.time())).or(self.notice.take());
         }
-        self.commands = waiting.into();
         self.explain_waiting(context.time());
     }
 
-    /// An edit that shows nothing for long would seem to be lost.
+    fn take_ready_command(&mut self) -> Option<Command> {
+        let workbench = self.project.as_ref().map(|it| &it.workbench);
+        let is_ready = |command: &Command| workbench.is_none_or(|it| !command.must_wait(it));
+        let index = self.commands.iter().position(is_ready)?;
+        let command = self.commands.remove(index)?;
+        if matches!(command, Command::Reset) {
+            // Those that wait were meant for the run that ends here.
+            self.commands.drain(..index);
+        }
+        Some(command)
+    }
+
+    /// A command that shows nothing for long would seem to be lost.
     fn explain_waiting(&mut self, now: f64) {
         const SECONDS_UNEXPLAINED: f64 = 0.7;
         let words = || tr!("waiting-for-script");
@@ -237,6 +273,7 @@ impl App {
             Command::Bring { from, players } => return self.bring(&from, &players).map(Some),
             Command::Import(path) => self.import(&path, None),
             Command::ImportBackground { path, playfield } => self.import(&path, Some(&playfield)),
+            Command::Leave(destination) => self.leave(destination),
             Command::GoTo(destination)
                 if self.project.as_ref().is_some_and(|it| it.saves.is_busy()) =>
             {

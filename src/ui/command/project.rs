@@ -2,10 +2,8 @@
 
 use super::Command;
 use crate::base::{Message, Name};
-use crate::edit::Edit;
-use crate::model::ScriptName;
 use crate::present::tr;
-use crate::simulator::{Journal, Motion};
+use crate::simulator::Motion;
 use crate::ui::app::OpenProject;
 
 impl OpenProject {
@@ -40,36 +38,16 @@ impl OpenProject {
             Command::HoldJoystick(hold) => workbench.simulator.hold_joystick(hold),
             Command::Time(command) => self.travel(command)?,
             Command::ClearConsole => workbench.journal.clear_console(),
-            Command::Perform(gesture) => {
-                // A mark must not stay on a line that may now hold another tile.
-                let world = workbench.simulator.world();
-                let is_edited = |name: &ScriptName| {
-                    let family = world.player_named(&name.player).map(|id| world[id].family);
-                    gesture
-                        .edits
-                        .iter()
-                        .any(|edit| matches!(edit, Edit::Family(id, _) if Some(*id) == family))
-                };
-                workbench.journal.faults.retain(|name, _| !is_edited(name));
-                workbench.simulator.perform(gesture)?;
-            }
-            Command::Abort(gesture) => workbench.simulator.abort(gesture),
+            Command::Perform(gesture) => workbench.perform(gesture)?,
+            Command::Abort(gesture) => workbench.simulator.abort(gesture)?,
             Command::KeepPainting => self.finish_painting()?,
             Command::Undo if let Some(painting) = &mut self.view.studio.painting => painting.undo(),
             Command::Redo if let Some(painting) = &mut self.view.studio.painting => painting.redo(),
-            Command::Undo => {
-                workbench.journal.faults.clear();
-                return Ok(workbench.simulator.undo().map(|name| tr!("undone", gesture = name)));
-            }
-            Command::Redo => {
-                workbench.journal.faults.clear();
-                return Ok(workbench.simulator.redo().map(|name| tr!("redone", gesture = name)));
-            }
+            Command::Undo => return Ok(workbench.undo()?.map(|it| tr!("undone", gesture = it))),
+            Command::Redo => return Ok(workbench.redo()?.map(|it| tr!("redone", gesture = it))),
             Command::Reset => {
-                workbench.pause();
-                (workbench.journal, workbench.clock.motion) = (Journal::default(), Motion::Idle);
                 self.view.stage.forget_input();
-                workbench.simulator.reset()?;
+                workbench.reset()?;
             }
             Command::StartFromHere => {
                 return workbench

@@ -9,24 +9,24 @@ use super::{Command, Destination};
 use crate::base::message;
 use crate::platform::{self, Background, NotSaved, Over, Saved};
 use crate::present::{say, tr};
-use crate::simulator::SavePoint;
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
 use crate::ui::file_purpose::{Purpose, file_name};
+use crate::ui::work::{SavedState, Snapshot};
 
 /// The saves that were asked for and have not ended. They are written one at a time, in order.
 #[derive(Default)]
 pub(crate) struct Saves {
     writing: Option<(Request, Background<Result<Saved, NotSaved>>)>,
-    waiting: VecDeque<(Request, SavePoint)>,
+    waiting: VecDeque<(Request, Snapshot)>,
     /// Of the last one that ended well.
     pub is_download: bool,
 }
 
 struct Request {
     path: PathBuf,
-    /// Of the history when it was asked for. Later edits stay unsaved.
-    revision: u64,
+    /// When it was asked for. Later work stays unsaved.
+    state: SavedState,
     may_overwrite: bool,
 }
 
@@ -65,26 +65,19 @@ impl App {
         then: Option<Destination>,
     ) {
         let Some(project) = &mut self.project else { return };
-        if let Err(cause) = project.keep_painting_to_save() {
-            return self.dialog = Some(Dialog::SaveFailed(cause, then));
-        }
-        let (simulator, waiting) = (&project.workbench.simulator, &mut project.saves.waiting);
         // So that a key which is held down does not pile up copies of the project.
-        waiting.retain(|(earlier, _)| earlier.path != path);
-        let request = Request { path, revision: simulator.history().revision(), may_overwrite };
-        waiting.push_back((request, simulator.save_point()));
+        project.saves.waiting.retain(|(earlier, _)| earlier.path != path);
+        let request = Request { path, state: SavedState::of(project), may_overwrite };
+        project.saves.waiting.push_back((request, Snapshot::of(project)));
         project.begin_next_save();
         self.dialog = then.map(Dialog::Saving).or(self.dialog.take());
     }
 
-    /// Goes there, unless work would be lost. `has_waiting_edits` is for those that a long tick
-    /// keeps from the project.
-    pub(super) fn leave(&mut self, destination: Destination, has_waiting_edits: bool) {
+    /// Goes there, unless work would be lost.
+    pub(super) fn leave(&mut self, destination: Destination) {
         match &self.project {
             Some(it) if it.saves.is_busy() => self.dialog = Some(Dialog::Saving(destination)),
-            Some(it) if it.has_unsaved_work() || has_waiting_edits => {
-                self.dialog = Some(Dialog::Unsaved(destination));
-            }
+            Some(it) if it.has_unsaved_work() => self.dialog = Some(Dialog::Unsaved(destination)),
             _ => self.commands.push_front(Command::GoTo(destination)),
         }
     }
@@ -114,7 +107,7 @@ impl App {
         const SECONDS_BETWEEN_LOOKS: f32 = 0.02;
         let Some(project) = self.project.as_mut().filter(|it| it.saves.is_busy()) else { return };
         context.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
-        let Some((Request { path, revision, .. }, job)) =
+        let Some((Request { path, state, .. }, job)) =
             project.saves.writing.take_if(|(_, job)| job.is_finished())
         else {
             return;
@@ -133,10 +126,8 @@ impl App {
                 self.preferences.remember(&path);
                 project.saves.is_download = cfg!(target_arch = "wasm32");
                 (project.file, project.on_disk) = (Some(path), Some(fingerprint));
-                project.saved_revision = Some(revision);
+                project.saved = Some(state);
                 if let Some(destination) = then {
-                    // A blank canvas cannot be saved, and would be asked about for ever.
-                    project.view.studio.painting.take_if(|it| it.is_blank());
                     self.dialog = None;
                     self.commands.push_back(Command::Leave(destination));
                 }
@@ -156,15 +147,16 @@ impl App {
 impl OpenProject {
     fn begin_next_save(&mut self) {
         if self.saves.writing.is_none()
-            && let Some((request, point)) = self.saves.waiting.pop_front()
+            && let Some((request, snapshot)) = self.saves.waiting.pop_front()
         {
             let path = request.path.clone();
             // About any other file, the person was asked on choosing it.
             let is_checked = !request.may_overwrite && self.is_kept_in(&path);
             let over = if is_checked { Over::Only(self.on_disk) } else { Over::Anything };
             let job = Background::start(move || {
-                let document = point.clone().into_document().marked_as_original(false);
-                platform::save_project_over(&path, &document, over)
+                let (document, painting) = snapshot.to_document();
+                painting.map_err(NotSaved::Failed)?;
+                platform::save_project_over(&path, &document.marked_as_original(false), over)
             });
             self.saves.writing = Some((request, job));
         }

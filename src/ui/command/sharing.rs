@@ -36,7 +36,7 @@ impl App {
         let export = match what {
             Share::Page => match web_build::find(None) {
                 Ok(build) => {
-                    let page = page::write(&build, &simulator.save_point().into_document(), &title);
+                    let page = page::write(&build, &simulator.snapshot(), &title);
                     Export::new(&title, ".html", page)
                 }
                 // What to do about it takes longer to read than a notice stays.

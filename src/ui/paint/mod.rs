@@ -71,7 +71,7 @@ impl Studio {
         self.painting.is_some()
     }
 
-    pub(crate) fn has_work(&self) -> bool {
+    fn has_work(&self) -> bool {
         self.painting.as_ref().is_some_and(Painting::has_work)
     }
 
@@ -96,39 +96,19 @@ impl Studio {
 }
 
 impl OpenProject {
-    /// Keeps the painting and closes the paint tool. If that fails, painting goes on.
+    /// Keeps the painting, selects the player that wears it, and closes the paint tool. If that
+    /// fails, painting goes on.
     pub(super) fn finish_painting(&mut self) -> Result<(), Message> {
-        self.keep_painting()?;
+        if let Some(painting) = self.view.studio.painting.as_ref().filter(|it| it.has_work()) {
+            let (simulator, name) = (&mut self.workbench.simulator, Name::new(&tr!("name-sketch")));
+            let (name, gesture) =
+                painting.keep(simulator.document(), name, format::picture_from_painting)?;
+            simulator.perform(gesture)?;
+            self.view.select(simulator.world(), simulator.world().require_player(&name)?);
+        }
         self.view.studio.close();
         self.view.stage.fit();
         Ok(())
-    }
-
-    /// Keeps what there is so far, and goes on from there. A blank canvas has nothing to lose.
-    pub(super) fn keep_painting_to_save(&mut self) -> Result<(), Message> {
-        let is_blank = self.view.studio.painting.as_ref().is_none_or(Painting::is_blank);
-        match self.keep_painting() {
-            Ok(Some(id)) => {
-                self.view.studio.painting = Painting::of(self.workbench.simulator.world(), id)
-            }
-            Err(cause) if !is_blank => return Err(cause),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Selects and gives the player that wears it, unless there was nothing to keep.
-    fn keep_painting(&mut self) -> Result<Option<PlayerId>, Message> {
-        let Some(painting) = self.view.studio.painting.as_ref().filter(|it| it.has_work()) else {
-            return Ok(None);
-        };
-        let (simulator, name) = (&mut self.workbench.simulator, Name::new(&tr!("name-sketch")));
-        let (name, gesture) =
-            painting.keep(simulator.document(), name, format::picture_from_painting)?;
-        simulator.perform(gesture)?;
-        let player = simulator.world().require_player(&name)?;
-        self.view.select(simulator.world(), player);
-        Ok(Some(player))
     }
 }
 

@@ -15,6 +15,7 @@ pub(crate) use values::{Picking, Setter, pick_value, scrub};
 use egui::{Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
 
 use super::shortcuts::{ignore_held_enter, presses};
+use super::typing;
 use super::view::Editor;
 
 pub(crate) struct Popover {
@@ -38,12 +39,7 @@ impl Popover {
 
     /// Keeps what is typed in this frame after its first `skipped` events, until it can listen.
     pub(crate) fn keep_typing(&mut self, context: &Context, skipped: usize) {
-        let is_typing = |event: &mut Event| {
-            matches!(
-                event,
-                Event::Text(_) | Event::Ime(_) | Event::Paste(_) | Event::Key { pressed: true, .. }
-            )
-        };
+        let is_typing = |event: &mut Event| typing::is_typing(event);
         context.input_mut(|it| self.typed_ahead.extend(it.events.extract_if(skipped.., is_typing)));
     }
 }

@@ -2,7 +2,6 @@
 
 mod offer;
 mod schedule;
-mod work;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -11,15 +10,15 @@ use std::sync::mpsc::{self, Receiver};
 use egui::Context;
 pub(crate) use offer::{Offer, Recovered};
 use schedule::Schedule;
-use work::{Snapshot, Version};
 
 use super::app::{App, OpenProject};
 use super::command::Command;
 use super::dialogs::Dialog;
-use crate::base::Message;
+use super::work::{Snapshot, Version};
+use crate::base::{Message, excerpt};
 use crate::format;
 use crate::platform::Stopwatch;
-use crate::platform::recovery::{Record, Store};
+use crate::platform::recovery::{Label, Record, Store};
 use crate::present::tr;
 
 pub(super) struct Autosave {
@@ -55,7 +54,7 @@ impl Autosave {
     }
 
     fn notice_changes(&mut self, project: &OpenProject, now: f64) {
-        match Version::of(project) {
+        match Version::unsaved(project) {
             version if version == self.seen => {}
             None => self.start_afresh(None),
             version => {
@@ -83,15 +82,21 @@ impl Autosave {
     }
 
     fn write(&mut self, project: &OpenProject) {
-        self.write_as(project, |snapshot| Ok(snapshot.into_text()));
+        self.write_checked(project, Ok);
     }
 
-    fn write_as(&mut self, project: &OpenProject, text: fn(Snapshot) -> Result<String, Message>) {
+    fn write_checked(
+        &mut self,
+        project: &OpenProject,
+        check: fn(String) -> Result<String, Message>,
+    ) {
         let stopwatch = Stopwatch::start();
         let (snapshot, context) = (Snapshot::of(project), self.context.clone());
         self.schedule.begin_write(context.time(), stopwatch.seconds());
         let when_done = move || context.request_repaint();
-        self.store.write(work::label(project), Box::new(move || text(snapshot)), when_done);
+        let title = Some(excerpt(&project.title()).to_owned());
+        let text = move || check(format::write_project(&snapshot.to_document().0));
+        self.store.write(Label { title, file: project.file.clone() }, Box::new(text), when_done);
     }
 
     /// Writes the latest work at once, and gives where it is.
@@ -102,8 +107,7 @@ impl Autosave {
             self.take_new_failure(0.0);
             self.notice_changes(project, 0.0);
             if self.seen.is_some() && (self.schedule.has_changes() || self.is_failing) {
-                self.write_as(project, |snapshot| {
-                    let text = snapshot.into_text();
+                self.write_checked(project, |text| {
                     format::read_document(text.as_bytes()).and(Ok(text))
                 });
             }
@@ -149,12 +153,12 @@ impl App {
         let Recovered { leftover, document, warnings, others } = recovered;
         let on_disk = leftover.file_as_it_was_left();
         let mut project = OpenProject::new(document, leftover.label.file);
-        (project.saved_revision, project.on_disk) = (None, on_disk);
+        (project.saved, project.on_disk) = (None, on_disk);
         self.show_project(project);
         // The copy of a download stays as it is, and further work gets a record of its own.
         if let Some(autosave) = self.autosave.as_mut().filter(|_| !leftover.is_download) {
             autosave.start_afresh(Some(leftover.record));
-            autosave.seen = self.project.as_ref().and_then(Version::of);
+            autosave.seen = self.project.as_ref().and_then(Version::unsaved);
         }
         self.commands.push_back(Command::Notice(tr!("recovered", others = others)));
         self.dialog = (!warnings.is_empty())

@@ -199,7 +199,6 @@ fn form_switch(
         .clicked()
     };
     if is_clicked {
-        super::text::store(editor, &key);
         editor.view.cards.entry(key).or_default().text = (!is_text).then(TextForm::default);
     }
 }

@@ -16,7 +16,7 @@ use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BODY, COMMAND_RADIUS, tokens};
 use crate::ui::view::{Editor, ScriptKey, View};
-use crate::ui::widgets;
+use crate::ui::{typing, widgets};
 
 #[derive(Default)]
 pub(super) struct TextForm {
@@ -128,7 +128,7 @@ fn problems(world: &World, script: ScriptRef, text: &str) -> Vec<(usize, Message
         .collect()
 }
 
-pub(super) fn store(editor: &mut Editor<'_>, key: &ScriptKey) {
+fn store(editor: &mut Editor<'_>, key: &ScriptKey) {
     let world = editor.world();
     let form = editor.view.cards.get_mut(key).and_then(|card| card.text.as_mut());
     if let (Some(form), Some(script)) = (form.filter(|form| form.is_changed), key.find(world)) {
@@ -138,17 +138,25 @@ pub(super) fn store(editor: &mut Editor<'_>, key: &ScriptKey) {
     }
 }
 
-/// Stores each text that was changed and no longer has the keyboard, shown or not.
+/// Stores each text that was changed, shown or not, unless the person is still typing in it.
 pub(crate) fn store_finished_texts(editor: &mut Editor<'_>) {
-    let focused = editor.context.memory(|memory| memory.focused());
-    let changed = unstored_texts(editor.view).map(|(key, _)| key.clone());
-    let finished: Vec<_> = changed.filter(|key| Some(field_id(key)) != focused).collect();
-    finished.iter().for_each(|key| store(editor, key));
+    let context = editor.context;
+    let is_in_use =
+        |id| context.memory(|it| it.has_focus(id)) && !typing::is_pressed_elsewhere(context, id);
+    let changed = changed_forms(editor.view).map(|(key, _)| key.clone());
+    let finished: Vec<_> = changed.filter(|key| !is_in_use(field_id(key))).collect();
+    for key in &finished {
+        store(editor, key);
+    }
 }
 
-/// What has been typed, and is not yet part of the project.
+/// What has been typed, and is to become part of the project.
 pub(crate) fn unstored_texts(view: &View) -> impl Iterator<Item = (&ScriptKey, &str)> {
-    view.cards.iter().filter_map(|(key, card)| {
-        card.text.as_ref().filter(|form| form.is_changed).map(|form| (key, form.text.as_str()))
-    })
+    let allowed = changed_forms(view).filter(|(_, form)| form.refusal.is_none());
+    allowed.map(|(key, form)| (key, form.text.as_str()))
+}
+
+fn changed_forms(view: &View) -> impl Iterator<Item = (&ScriptKey, &TextForm)> {
+    let forms = view.cards.iter().filter_map(|(key, card)| Some((key, card.text.as_ref()?)));
+    forms.filter(|(_, form)| form.is_changed)
 }

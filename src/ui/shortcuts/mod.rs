@@ -14,8 +14,8 @@ use super::view::Editor;
 use super::viewer::Viewer;
 use super::{clipboard, menus, transport};
 
-/// Takes its keys before anything else sees them. The commands are to follow the frame's own, so
-/// that text which is being typed is stored before it is saved or run.
+/// Takes its keys before anything else sees them, and ends any typing. That is to be stored
+/// before the commands are done.
 pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
     let context = editor.context;
     let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));

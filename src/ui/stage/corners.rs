@@ -39,7 +39,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
         let response = plus(ui, on_screen(middle), &name, is_offered);
         let with_it = || [&corners[..=index], &[middle], &corners[index + 1..]].concat();
         if response.clicked() {
-            editor.arrange(id, "vertices", reshape(world, id, &with_it()));
+            editor.perform(reshape(world, id, &with_it()));
         }
         pull(editor, &response, id, lens, index + 1, with_it);
     }
@@ -91,7 +91,7 @@ fn pull(
         let so_far = editor.drag_gesture(response);
         editor.send(Command::Abort(so_far));
     }
-    carry_out(editor, response, id, "vertices", step);
+    carry_out(editor, response, step);
 }
 
 fn offer_removal(editor: &mut Editor<'_>, anchor: Rect, id: PlayerId, index: usize) {
@@ -103,7 +103,7 @@ fn offer_removal(editor: &mut Editor<'_>, anchor: Rect, id: PlayerId, index: usi
     let remove = for_player(tr!("corner-remove"), &polygon.name, move |editor, id| {
         let all = editor.world()[id].look.vertices.iter().enumerate();
         let rest: Vec<_> = all.filter(|(at, _)| *at != index).map(|(_, it)| *it).collect();
-        editor.arrange(id, "vertices", reshape(editor.world(), id, &rest));
+        editor.perform(reshape(editor.world(), id, &rest));
     });
     choose(editor, anchor, vec![remove.icon(Icon::Delete)]);
 }

@@ -11,7 +11,7 @@ use super::paint::screen_box;
 use super::{handles, pivot};
 use crate::base::{Name, Point, bearing_degrees, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::{Gesture, Piece};
+use crate::edit::{Gesture, Piece, is_steering_wheel};
 use crate::model::{Datum, Expr, PlayerId};
 use crate::present::tr;
 use crate::scene;
@@ -195,19 +195,15 @@ pub(super) fn dragged(response: &Response, lens: Lens) -> Option<(Point, Point)>
 }
 
 /// Performs one step of a handle's drag, or takes the whole drag back on Escape.
-pub(super) fn carry_out(
-    editor: &mut Editor<'_>,
-    response: &Response,
-    player: PlayerId,
-    member: &str,
-    step: Option<Gesture>,
-) {
+pub(super) fn carry_out(editor: &mut Editor<'_>, response: &Response, step: Option<Gesture>) {
     if response.dragged() || response.drag_stopped() {
         let id = editor.drag_gesture(response);
         if response.drag_stopped() && editor.context.input(|input| input.key_pressed(Key::Escape)) {
             editor.send(Command::Abort(id));
         }
-        step.into_iter().for_each(|step| editor.arrange(player, member, step.part_of(Some(id))));
+        if let Some(step) = step {
+            editor.perform(step.part_of(Some(id)));
+        }
     }
 }
 
@@ -226,18 +222,16 @@ fn follow_move(editor: &mut Editor<'_>, response: &Response, player: PlayerId, l
 fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
     const CLICK_DEGREES: f64 = 15.0;
     let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
+    let is_running = editor.workbench.clock.is_running();
     let turned_to = |heading: f64| {
-        players::set(
-            world,
-            player,
-            message!("gesture-turn", name = &world[player].name),
-            &[("heading", Datum::Number(heading))],
-        )
+        let name = message!("gesture-turn", name = &world[player].name);
+        let turning = players::set(world, player, name, &[("heading", Datum::Number(heading))]);
+        Gesture { is_play: is_running && is_steering_wheel(world, player), ..turning }
     };
     if response.drag_started() {
         editor.view.stage.halo.start_value = world[player].heading;
     } else if response.clicked() {
-        editor.arrange(player, "heading", turned_to(world[player].heading + CLICK_DEGREES));
+        editor.perform(turned_to(world[player].heading + CLICK_DEGREES));
     }
     let start = editor.view.stage.halo.start_value;
     let heading = dragged(response, lens).map(|(origin, at)| {
@@ -245,7 +239,7 @@ fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
     });
     let heading =
         heading.map(crate::base::normalize_heading).filter(|&it| it != world[player].heading);
-    carry_out(editor, response, player, "heading", heading.map(turned_to));
+    carry_out(editor, response, heading.map(turned_to));
 }
 
 fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
@@ -263,8 +257,6 @@ fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
     carry_out(
         editor,
         response,
-        player,
-        "scale_factor",
         scale.map(|it| players::set(world, player, name(), &[("scale_factor", Datum::Number(it))])),
     );
 }

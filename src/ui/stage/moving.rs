@@ -52,7 +52,7 @@ impl Move {
             let values = [("x", Datum::Number(target.x)), ("y", Datum::Number(target.y))];
             let gesture =
                 players::set(world, player, message!("gesture-move", name = &self.player), &values);
-            editor.arrange(player, "x", gesture.part_of(Some(self.gesture)));
+            editor.perform(gesture.part_of(Some(self.gesture)));
         }
         editor.view.stage.landing = self.landing(world);
     }
@@ -63,7 +63,7 @@ impl Move {
             editor.send(Command::Abort(self.gesture));
         } else if let Some((player, landing)) = self.landing(editor.world()) {
             let gesture = containers::put_in(editor.world(), player, landing);
-            editor.arrange(player, "x", gesture.part_of(Some(self.gesture)));
+            editor.perform(gesture.part_of(Some(self.gesture)));
         }
         editor.send(Command::Input(Input::Hold(None)));
     }

@@ -49,7 +49,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
         ];
         Some(numbers(message!("gesture-center", name = &player.name), &values))
     });
-    carry_out(editor, &response, id, "", step);
+    carry_out(editor, &response, step);
 
     let response =
         handle(ui, tip, halo::SIBLING, Icon::Arrow, &tr!("halo-forward"), Sense::click_and_drag());
@@ -63,5 +63,5 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
         ];
         numbers(message!("gesture-forward", name = &player.name), &values)
     });
-    carry_out(editor, &response, id, "", step);
+    carry_out(editor, &response, step);
 }

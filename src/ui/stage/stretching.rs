@@ -38,8 +38,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
             let pulled = along(stage_from_unit.inverse()?.direction(at - origin), outward) * side;
             stretch(world, id, outward, start + pulled)
         });
-        let member = if outward.y == 0.0 { "width" } else { "length" };
-        carry_out(editor, &response, id, member, step);
+        carry_out(editor, &response, step);
     }
 }
 

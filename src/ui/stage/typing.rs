@@ -41,7 +41,7 @@ pub(super) fn words(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
         let (world, id) = (editor.world(), editor.world().require_player(&name)?);
         let values = [("characters", Datum::Text(Text::new(text)?))];
         let gesture = players::set(world, id, message!("gesture-edit-text", name = &name), &values);
-        editor.arrange(id, "characters", gesture);
+        editor.perform(gesture);
         Ok(())
     });
 }

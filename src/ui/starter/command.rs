@@ -15,6 +15,7 @@ use crate::simulator::checking::{Checking, Task};
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::capitalized;
+use crate::ui::work::SavedState;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Errand {
@@ -126,7 +127,7 @@ impl OpenProject {
             .map_err(|it| it.in_file(path))?;
         self.file.take_if(|own| platform::are_one_file(own, path));
         if self.file.is_none() {
-            self.saved_revision = Some(simulator.history().revision());
+            self.saved = Some(SavedState::of(self));
         }
         self.view.starter.panel = None;
         Ok(())

@@ -1,12 +1,18 @@
 //! Seeded clicks, drags and keys all over the window.
 
+use std::cell::Cell;
+use std::path::Path;
+
 use egui::{Event, Key, Modifiers, Pos2, Rect, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::driver::Driver;
 use crate::base::Random;
-use crate::edit::tests::moment::{Moment, for_seeds};
+use crate::edit::tests::moment::{Moment, assert_same_text, for_seeds};
+use crate::format::write_project;
 use crate::tests::random_tiles::Maker;
+use crate::ui::scripts::unstored_texts;
+use crate::ui::top_bar::SaveStatus;
 
 const PLAYERS: &str = r#"
     {"name": "Car", "x": 200, "y": 300, "variables": {"speed": 3, "all": [1, 2]}, "scripts": [
@@ -32,8 +38,8 @@ const KEYS: &[Key] = &[
 ];
 const TEXTS: &[&str] =
     &["7", "-1,5", "x", "Car", "turn", "if", "車", "`", "1e999", "speed + 1", " "];
-/// These lead to the disk, or away from the project.
-const AVOIDED: &[&str] = &["Open", "Save", "Share", "Examples", "New project", "Help", "Size"];
+/// These lead to a choice of file, or away from the project.
+const AVOIDED: &[&str] = &["Open", "Save as", "Share", "Examples", "New project", "Help", "Size"];
 
 fn target(maker: &mut Maker, person: &Driver) -> Pos2 {
     let window = person.harness.ctx.content_rect();
@@ -63,7 +69,8 @@ fn act(maker: &mut Maker, person: &mut Driver) {
             person.let_go(to);
         }
         8..12 => (0..3).for_each(|_| person.press(maker.pick(KEYS))),
-        12 | 13 => person.enter(maker.pick(TEXTS)),
+        12 => person.enter(maker.pick(TEXTS)),
+        13 => person.type_text(maker.pick(TEXTS)),
         14 => person.press_with(Modifiers::COMMAND, maker.pick(&[Key::D, Key::Z, Key::Y])),
         _ => {
             let paste = Event::Paste(maker.pick(TEXTS).into());
@@ -74,28 +81,116 @@ fn act(maker: &mut Maker, person: &mut Driver) {
     (app.dialog, app.welcome) = (None, None);
 }
 
+/// Clicks something whose name starts and ends so, if one is in sight.
+fn click_any(maker: &mut Maker, person: &mut Driver, start: &str, end: &str) {
+    let mut names = person.names_shown();
+    names.retain(|it| it.starts_with(start) && it.ends_with(end));
+    let mut rects: Vec<_> = names.iter().flat_map(|name| person.all(name)).collect();
+    rects.retain(|it| person.harness.ctx.content_rect().contains_rect(*it));
+    if !rects.is_empty() {
+        person.click_at(maker.pick(&rects).center());
+    }
+}
+
+/// Types `mark` into a script's text or a value's field, and leaves it unfinished. Says whether it
+/// found such a field.
+fn begin_typing(maker: &mut Maker, person: &mut Driver, mark: &str) -> bool {
+    person.press(Key::Escape);
+    if maker.below(3) == 0 {
+        click_any(maker, person, "Value of ", "’s x");
+        if person.focus_name() != "Value" {
+            return false;
+        }
+    } else {
+        click_any(maker, person, "Show ", " as text");
+        click_any(maker, person, "Text of ", "");
+        if !person.focus_name().starts_with("Text of ") {
+            return false;
+        }
+        person.control(Key::End);
+        person.press(Key::Enter);
+        person.type_text("# ");
+    }
+    person.type_text(mark);
+    true
+}
+
+/// Whatever click ends the typing, the project has what was typed, and that click does its work.
+fn type_and_click(maker: &mut Maker, person: &mut Driver, mark: &str, file: &Path) -> bool {
+    let has_mark = |person: &Driver| write_project(person.document()).contains(mark);
+    let script_count = |person: &Driver| {
+        let families = person.world().definitions().families();
+        families.map(|(_, it)| it.live_scripts().count()).sum::<usize>()
+    };
+    if person.project().view.studio.is_open() || !begin_typing(maker, person, mark) {
+        return false;
+    }
+    let scripts = script_count(person);
+    match maker.below(4) {
+        0 => {
+            person.click("Save");
+            let saved = crate::platform::open_project(file).unwrap().document;
+            assert!(write_project(&saved).contains(mark), "the file lacks what was typed");
+        }
+        1 => {
+            click_any(maker, person, "New script for ", "");
+            assert_eq!(script_count(person), scripts + 1);
+        }
+        2 if person.can_undo() => {
+            person.click("Undo");
+            assert!(!has_mark(person), "something else was undone");
+            person.click("Redo");
+        }
+        _ => click_any(maker, person, "Select ", ""),
+    }
+    assert!(has_mark(person), "what was typed is lost");
+    true
+}
+
+/// While the window says "Saved", the file has all that the project has, and no typing waits.
+fn check_saved(person: &Driver, file: &Path) {
+    if matches!(SaveStatus::of(person.project()), SaveStatus::Saved) {
+        assert_eq!(unstored_texts(&person.project().view).count(), 0);
+        let saved = crate::platform::open_project(file).unwrap().document;
+        assert_same_text(&saved.start.digest(), &person.document().start.digest(), "the start");
+        assert_eq!(saved.present.tick, person.workbench().simulator.latest().tick);
+    }
+}
+
 #[test]
-fn nothing_that_a_person_does_panics_and_all_of_it_can_be_undone() {
+fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
+    let unfinished_typings = Cell::new(0);
     for_seeds(2, |seed| {
         let (mut maker, mut person) =
             (Maker(Random::from_seed(seed)), Driver::with_players(PLAYERS));
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a.json");
+        person.save_as(&file);
         let first = Moment::of(person.document());
-        for _ in 0..60 {
-            act(&mut maker, &mut person);
-            if person.world().definitions().families().len() == 1 {
+        for step in 0..60 {
+            if step % 6 == 0 {
+                let mark = format!("123.{step:02}7");
+                let has_typed = type_and_click(&mut maker, &mut person, &mark, &file);
+                unfinished_typings.update(|count| count + usize::from(has_typed));
+            } else {
+                act(&mut maker, &mut person);
+            }
+            if person.project().file.as_ref() != Some(&file) {
                 // The keys have found their way to a new project.
                 return;
             }
+            check_saved(&person, &file);
         }
-        person.wait_until(|it| !it.workbench().simulator.is_busy());
+        person.wait_until(|it| !it.workbench().has_run_in_progress());
         let simulator =
             &mut person.harness.state_mut().project.as_mut().unwrap().workbench.simulator;
         let last = Moment::of_sound(simulator.document());
-        let count = std::iter::from_fn(|| simulator.undo()).count();
+        let count = std::iter::from_fn(|| simulator.undo().unwrap()).count();
         // Undo leaves what scripts did to the present, but they never touch the start.
         let start = simulator.document().start.clone();
         first.assert_is(&crate::model::Document::starting_at(start), "undoing all");
-        (0..count).for_each(|_| _ = simulator.redo().unwrap());
+        (0..count).for_each(|_| _ = simulator.redo().unwrap().unwrap());
         last.assert_is(simulator.document(), "redoing all");
     });
+    assert!(unfinished_typings.get() >= 5, "it typed only {} times", unfinished_typings.get());
 }

@@ -93,8 +93,8 @@ fn a_deleted_variable_leaves_broken_tiles_and_never_a_silent_zero() {
     person.assert_sees("Line 1: there is nothing called “speed”");
     person.assert_true("[Car.y, Bus.y, Van.y] == [100, 100, 100]");
     person.click("Undo");
-    person.click("Run Car drive once");
-    person.assert_true("Car.y == 104");
+    person.click("Step");
+    person.assert_true("[Car.y, Bus.y, Van.y] == [104, 104, 4]");
 }
 
 const RIG: &str = r#"

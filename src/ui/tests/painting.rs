@@ -132,9 +132,28 @@ fn a_painting_is_lost_only_when_the_person_says_so() {
     person.stroke(&[(100, 50)]);
     person.control(Key::S);
     assert!(person.is_painting() && !person.project().has_unsaved_work());
-    assert_eq!(person.pixel(100, 50), RED);
+    let mut other = with_small_stage(&[]);
+    other.open_file(&folder.path().join("a.json"));
+    assert_eq!(other.pixel(100, 50), RED);
     person.click_each(&["Clear", "Keep"]);
     assert!(person.is_painting() && person.last_notice().contains("no paint to keep"));
+}
+
+#[test]
+fn saving_while_painting_leaves_the_strokes_to_be_undone_or_discarded() {
+    let (mut person, folder) = (with_small_stage(&[]), tempfile::tempdir().unwrap());
+    person.paint_a_box();
+    person.save_as(&folder.path().join("a.json"));
+    person.click_each(&["Undo", "Keep"]);
+    assert_eq!([40, 60].map(|x| person.pixel(x, 50)), [RED, Color::WHITE]);
+
+    person.click("Repaint");
+    person.stroke(&[(60, 50)]);
+    person.control(Key::S);
+    person.click("Discard");
+    person.click("Throw my painting away");
+    assert!(!person.is_painting() && person.project().has_unsaved_work());
+    assert_eq!(person.pixel(60, 50), Color::WHITE);
 }
 
 #[test]

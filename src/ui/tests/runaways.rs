@@ -6,7 +6,7 @@ use super::driver::Driver;
 use crate::base::limits;
 use crate::edit::tests::moment::Moment;
 use crate::model::Status;
-use crate::ui::command::Command;
+use crate::ui::command::{Command, Destination};
 
 /// The limit on steps is lowered, since tests are built without optimisation.
 fn with_scripts(step_limit: u32, scripts: &str) -> Driver {
@@ -73,7 +73,7 @@ fn steps_do_not_pile_up_behind_a_long_tick_to_run_after_reset() {
 }
 
 #[test]
-fn pause_answers_in_the_middle_of_a_long_tick_and_an_edit_waits_for_its_end() {
+fn pause_answers_in_the_middle_of_a_long_tick_and_a_typed_line_waits_for_its_end() {
     let mut person = with_long_ticks();
     tap(&mut person, Key::F5);
     tap(&mut person, Key::F5);
@@ -89,7 +89,6 @@ fn a_script_that_does_itself_runs_once_a_tick_and_never_after_stop() {
     let mut person = with_scripts(1_000, r#"{"name": "again", "tiles": ["n += 1", "do(again)"]}"#);
     person.click("Scripts tab");
     person.click("Run Car again once, from the list");
-    person.click("Run");
     person.wait_until(|it| it.world().tick > 5);
     person.assert_true("Car.n == tick");
     person.click("Stop");
@@ -131,7 +130,7 @@ fn siblings_that_copy_themselves_stop_at_the_limit_with_a_notice() {
 }
 
 #[test]
-fn the_window_goes_on_during_an_endless_line_and_says_what_an_edit_waits_for() {
+fn the_window_goes_on_during_an_endless_line_and_says_what_the_next_waits_for() {
     let mut person = with_scripts(u32::MAX, r#"{"name": "spin", "tiles": ["while true:"]}"#);
     let commands = [Command::RunTyped("Car.spin()".into()), Command::RunTyped("Car.n = 1".into())];
     person.harness.state_mut().commands.extend(commands);
@@ -142,5 +141,49 @@ fn the_window_goes_on_during_an_endless_line_and_says_what_an_edit_waits_for() {
     let path = folder.path().join("a.json");
     person.harness.state_mut().commands.push_back(Command::SaveTo { path, then: None });
     person.wait_until(|it| it.project().file.is_some());
+    assert!(person.workbench().has_run_in_progress());
+    person.click("Reset");
+    assert!(!person.workbench().has_run_in_progress());
+    person.assert_true("Car.n == 0");
+}
+
+#[test]
+fn nothing_of_a_tick_is_shown_before_it_has_ended() {
+    let mut person = with_long_ticks();
+    tap(&mut person, Key::F5);
+    let mut frames_in_a_tick = 0;
+    while person.world().tick < 2 {
+        person.harness.step();
+        frames_in_a_tick += usize::from(person.workbench().simulator.is_busy());
+        person.assert_true("Car.n == 1200000 * tick");
+        let shown = person.workbench().simulator.shown_world();
+        assert!(std::ptr::eq(shown, person.world()));
+    }
+    assert!(frames_in_a_tick >= 10);
+}
+
+#[test]
+fn edits_during_a_long_tick_are_all_kept_and_the_tick_begins_again() {
+    let mut person = with_long_ticks();
+    person.click_each(&["Show Car work as text", "Text of Car work"]);
+    tap(&mut person, Key::F10);
+    person.click("Text of Car work");
+    person.control(Key::A);
+    person.type_text("n += 2");
     assert!(person.workbench().simulator.is_busy());
+    person.click("New script for Car");
+    assert_eq!(person.script("Car", "work"), ["n += 2"]);
+    assert_eq!(person.state_of("Car", "script1").status, Status::Normal);
+    person.assert_true("[tick, Car.n] == [1, 2 * 60]");
+}
+
+#[test]
+fn what_waits_for_a_long_tick_does_not_reach_the_next_project() {
+    let mut person = with_long_ticks();
+    tap(&mut person, Key::F10);
+    person.wait_until(|it| it.workbench().simulator.is_busy());
+    let typed = Command::RunTyped("print(1)".into());
+    person.harness.state_mut().commands.extend([typed, Command::GoTo(Destination::Blank)]);
+    person.settle();
+    assert!(person.world().player_named("Car").is_none() && person.printed().is_empty());
 }

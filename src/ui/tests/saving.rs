@@ -108,7 +108,7 @@ fn quitting_waits_for_a_save_and_stays_if_it_fails() {
 }
 
 #[test]
-fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit_that_waits() {
+fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit() {
     let mut person = Driver::with_project(
         r#"{"ticktoys": 1, "step_limit": 1000000000, "players": [{"name": "World"},
             {"name": "Car", "variables": {"n": 0}, "scripts": [{"name": "go", "status": "ticking",
@@ -118,7 +118,7 @@ fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit_that_waits
     )
     .on_a_slow_machine();
     person.ask_at_once([Command::Run]);
-    person.wait_until(|it| it.world().tick == 2);
+    person.wait_until(|it| it.world().tick == 1 && it.workbench().simulator.is_busy());
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("a.json");
     person.ask_at_once([Command::SaveTo { path: path.clone(), then: None }]);
@@ -127,7 +127,7 @@ fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit_that_waits
     person.ask_at_once([person.rewriting_go("Car", "turn(1)"), Command::Leave(Destination::Blank)]);
     person.settle();
     person.assert_sees(QUESTION);
-    assert!(person.workbench().simulator.is_busy());
+    assert!(person.workbench().has_run_in_progress());
 }
 
 #[test]
@@ -184,4 +184,55 @@ fn a_minimised_window_with_unsaved_work_comes_back_to_ask() {
     person.settle();
     person.assert_sees(QUESTION);
     assert!(!is_kept_open(&mut Driver::with_go(&[])));
+}
+
+const SKETCHER: &str = r#"{"name": "Pen", "pen_down": true, "scripts": [
+    {"name": "draw", "status": "ticking", "tiles": ["if key_is_down(\"up\"):", "  forward(5)"]}]}"#;
+
+fn with_a_saved_sketcher() -> (Driver, TempDir) {
+    let (mut person, folder) = (Driver::with_players(SKETCHER), TempDir::new().unwrap());
+    person.save_as(&folder.path().join("a.json"));
+    assert_eq!(person.all("Saved").len(), 1);
+    (person, folder)
+}
+
+#[test]
+fn drawing_with_keys_or_with_a_try_button_is_unsaved_work_until_reset() {
+    let ways: [fn(&mut Driver); 2] = [
+        |person| {
+            person.click("Run");
+            person.click_at(person.screen(700.0, 500.0));
+            person.harness.key_down(Key::ArrowUp);
+            person.wait_until(|it| it.on_stage("Pen").position.y > 0.0);
+            person.harness.key_up(Key::ArrowUp);
+            person.click("Pause");
+        },
+        |person| person.click("Try Pen forward by 5"),
+    ];
+    for draw in ways {
+        let (mut person, _folder) = with_a_saved_sketcher();
+        draw(&mut person);
+        assert_eq!(person.all("Not saved").len(), 1);
+        person.control(Key::N);
+        person.assert_sees(QUESTION);
+        person.press(Key::Escape);
+        person.click("Reset");
+        assert_eq!(person.all("Saved").len(), 1);
+        person.click("Undo");
+        assert_eq!(person.all("Not saved").len(), 1);
+        person.click("Save");
+        assert_eq!(person.all("Saved").len(), 1);
+    }
+}
+
+#[test]
+fn ticks_alone_are_not_called_saved_and_raise_no_question() {
+    let (mut person, _folder) = with_a_saved_sketcher();
+    person.click("Run");
+    person.move_to(person.screen(700.0, 500.0));
+    person.wait_for_a_tick();
+    person.click("Pause");
+    assert_eq!((person.all("Saved").len(), person.all("Run not saved").len()), (0, 1));
+    person.control(Key::N);
+    assert!(person.world().player_named("Pen").is_none());
 }

@@ -3,6 +3,7 @@
 use egui::{Event, Key};
 
 use super::driver::Driver;
+use crate::base::{Point, normalize_heading};
 use crate::edit::tests::moment::Moment;
 use crate::model::{Datum, Status};
 use crate::simulator::examples::EXAMPLES;
@@ -95,7 +96,7 @@ fn undo_does_nothing_to_a_project_that_was_just_opened() {
 }
 
 #[test]
-fn reset_keeps_scripts_and_arranging_but_not_play_and_can_be_undone() {
+fn reset_keeps_scripts_and_arranging_but_not_steering_and_can_be_undone() {
     let mut person = Driver::with_players(STEERED_CAR);
     person.click("Select Car");
     person.click("Value of Car’s x");
@@ -103,14 +104,20 @@ fn reset_keeps_scripts_and_arranging_but_not_play_and_can_be_undone() {
     person.click("Run");
     person.click("Value of Car’s y");
     person.enter("10");
+    person.click("Select Wheel");
+    person.move_to(person.find("Stage").center());
+    person.click("Turn");
     person.click("Pause");
+    let turned = person.on_stage("Wheel").heading;
+    assert_eq!(turned, normalize_heading(6.0 + 15.0 + person.world().tick as f64));
+    person.click("Select Car");
     person.click("New script for Car");
     let (before, tick) = (Moment::of(person.document()), person.world().tick);
     assert!(tick > 0);
 
     person.click("Reset");
     assert_eq!(person.world().tick, 0);
-    person.assert_true("[Car.x, Car.y, Car.heading, Wheel.heading] == [250, 300, 0, 6]");
+    person.assert_true("[Car.x, Car.y, Car.heading, Wheel.heading] == [250, 10, 0, 6]");
     assert_eq!(person.state_of("Car", "script1").status, Status::Normal);
     person.click("Undo");
     before.assert_is(person.document(), "undoing Reset");
@@ -125,4 +132,31 @@ fn reset_comes_back_to_where_the_person_said_to_start() {
     person.click("Step");
     person.click("Reset");
     assert_eq!((person.world().tick, person.value_of("Car.y")), (1, Datum::Number(310.0)));
+}
+
+#[test]
+fn reset_keeps_a_coin_that_was_laid_out_while_its_script_ran() {
+    let mut person = Driver::with_players(
+        r#"{"name": "Coin", "x": 200, "y": 200, "scripts": [
+            {"name": "spin", "status": "ticking", "tiles": ["turn(90)"]}]}"#,
+    );
+    person.click("Run");
+    person.pull(person.screen(200.0, 200.0), person.screen(500.0, 400.0));
+    assert!(person.workbench().clock.is_running());
+    person.click("Reset");
+    assert_eq!(person.on_stage("Coin").position, Point::new(500.0, 400.0));
+    person.assert_true("Coin.heading == 0");
+}
+
+#[test]
+fn a_drag_that_escape_takes_back_leaves_redo_as_it_was() {
+    let mut person = Driver::with_players(STEERED_CAR);
+    person.rename_player("Wheel", "Helm");
+    person.click("Undo");
+    let to = person.screen(400.0, 400.0);
+    person.carry(person.screen(200.0, 300.0), to);
+    person.assert_true("Car.x == 400");
+    person.give_up(to);
+    person.click("Redo");
+    person.assert_true("[Helm.x, Car.x] == [600, 200]");
 }

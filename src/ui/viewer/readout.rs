@@ -165,15 +165,13 @@ fn setter(player: Name, source: Readout) -> Setter {
         else {
             return;
         };
-        let (member, gesture) = match source {
-            Readout::Variable(id) => {
-                (world.family_of(me)[id].name.as_str(), names::set_variable(world, me, id, value))
-            }
+        let gesture = match source {
+            Readout::Variable(id) => names::set_variable(world, me, id, value),
             Readout::Property(id) => {
                 let name = tiles::get(id).name;
-                (name, players::set(world, me, setting_of(&player, name), &[(name, value)]))
+                players::set(world, me, setting_of(&player, name), &[(name, value)])
             }
         };
-        editor.arrange(me, member, gesture.part_of(gesture_id));
+        editor.perform(gesture.part_of(gesture_id));
     })
 }
