@@ -73,7 +73,7 @@ impl Project {
     ///
     /// If the text does not parse, faults, or would change the world.
     pub fn evaluate(&mut self, expression: &str) -> Result<Value, Error> {
-        self.simulator.watch(expression).map(|datum| Value::of(&datum)).map_err(Error)
+        self.simulator.watch(expression).map(|portable| Value::of(&portable)).map_err(Error)
     }
 
     /// Adds an expression to the [`values`](Tick::values) of every later tick.

@@ -83,7 +83,7 @@ impl Tick {
         self.0
             .values
             .iter()
-            .map(|(text, datum)| (text.as_str(), datum.as_ref().ok().map(Value::of)))
+            .map(|(text, portable)| (text.as_str(), portable.as_ref().ok().map(Value::of)))
     }
 
     /// The tick's line in `ticktoys run --format json`, without a line end.

@@ -1,5 +1,5 @@
 use crate::base::Name;
-use crate::model::Datum;
+use crate::model::PortableValue;
 
 /// A value of the scripting language. Players, scripts and pictures are given by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,18 +24,18 @@ pub enum Value {
 }
 
 impl Value {
-    pub(super) fn of(datum: &Datum) -> Self {
-        match datum {
-            Datum::Number(n) => Self::Number(*n),
-            Datum::Boolean(b) => Self::Boolean(*b),
-            Datum::Text(text) => Self::Text(text.to_string()),
-            Datum::Color(color) => Self::Color(color.to_bytes()),
-            Datum::Player(name) => Self::Player(name.as_ref().map(Name::to_string)),
-            Datum::Script(name) => {
+    pub(super) fn of(portable: &PortableValue) -> Self {
+        match portable {
+            PortableValue::Number(n) => Self::Number(*n),
+            PortableValue::Boolean(b) => Self::Boolean(*b),
+            PortableValue::Text(text) => Self::Text(text.to_string()),
+            PortableValue::Color(color) => Self::Color(color.to_bytes()),
+            PortableValue::Player(name) => Self::Player(name.as_ref().map(Name::to_string)),
+            PortableValue::Script(name) => {
                 Self::Script(name.as_ref().map(|it| (it.player.to_string(), it.script.to_string())))
             }
-            Datum::Picture(name) => Self::Picture(name.as_ref().map(Name::to_string)),
-            Datum::List(items) => Self::List(items.iter().map(Self::of).collect()),
+            PortableValue::Picture(name) => Self::Picture(name.as_ref().map(Name::to_string)),
+            PortableValue::List(items) => Self::List(items.iter().map(Self::of).collect()),
         }
     }
 }

@@ -92,7 +92,7 @@ impl Mixer {
         for tone in self.voices.iter_mut().filter(|it| it.is_tone()) {
             let player = tone.player.as_ref().and_then(|name| world.player_named(name));
             match player.map(|id| &world[id]).filter(|it| !it.is_erased()) {
-                Some(player) => tone.gain = tone.source.gain_at(player.look.volume),
+                Some(player) => tone.gain = tone.source.gain_at(player.properties.volume),
                 None => tone.release(),
             }
         }

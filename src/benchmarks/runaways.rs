@@ -107,6 +107,7 @@ fn seconds_to_stop(world: &World, body: &str) -> Option<f64> {
 fn run_lines(world: &mut World, text: &str) -> (Report, f64) {
     let (root, mut report) = (world.root(), Report::default());
     let lines = syntax::read_block(&mut Scope::of_player(world, root), text);
-    let seconds = processor_seconds(|| report = Engine::default().run_alone(world, root, &lines));
+    let seconds =
+        processor_seconds(|| report = Engine::default().run_immediate(world, root, &lines));
     (report, seconds)
 }

@@ -9,7 +9,7 @@ use super::grip::Grip;
 use super::retirement::fill_variables;
 use super::schedule::{Places, merged, queue_openings, stop_unschedulable};
 use crate::base::{Message, Name, message};
-use crate::model::{Datum, Document, Outcome, Player, PlayerId, Status, VariableId, World};
+use crate::model::{Document, Outcome, Player, PlayerId, PortableValue, Status, VariableId, World};
 
 /// Some players, with everything inside them.
 #[derive(Clone, Debug, Default)]
@@ -27,14 +27,14 @@ pub(crate) struct Arrival {
     places: Places,
     grip: Grip,
     /// Other players' variables that held one of these.
-    mentions: Vec<(Name, VariableId, Datum)>,
+    mentions: Vec<(Name, VariableId, PortableValue)>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Record {
     /// Its variables are blank.
     pub player: Player,
-    pub variables: Vec<Datum>,
+    pub variables: Vec<PortableValue>,
     /// `None` for the World.
     pub container: Option<Name>,
 }
@@ -104,7 +104,7 @@ impl Arrival {
         let name_of = |id: PlayerId| world[id].name.clone();
         let record = |&id: &PlayerId| {
             let mut record = Record::of(world, id);
-            record.player.look = Arc::clone(&world[id].look);
+            record.player.properties = Arc::clone(&world[id].properties);
             record
         };
         let everyone = || world.all_players().iter().copied();
@@ -146,7 +146,7 @@ impl Arrival {
     pub(super) fn enter(&self, world: &mut World) -> Outcome<Vec<Name>> {
         world.check_room_for(self.records.len())?;
         let values = self.records.iter().flat_map(|it| &it.variables);
-        world.check_room_for_data(values.map(Datum::bytes).sum())?;
+        world.check_room_for_data(values.map(PortableValue::bytes).sum())?;
         self.records.iter().try_for_each(|record| check_free(world, &record.player.name))?;
         let mut ids = Vec::new();
         for Record { player, container, .. } in &self.records {

@@ -6,8 +6,8 @@ use super::arrival::{Arrival, Record};
 use super::{Edit, Gesture, players};
 use crate::base::{Bounds, Color, Name, Point, message};
 use crate::model::{
-    Bare, Binding, Datum, Definitions, Document, Expr, Family, Kind, Line, Player, PlayerId,
-    Script, Status, Text, World,
+    Bare, Binding, Definitions, Document, Expr, Family, Kind, Line, Player, PlayerId,
+    PortableValue, Script, Status, Text, World,
 };
 use crate::{scene, tiles};
 
@@ -51,7 +51,7 @@ pub(crate) fn add(
             binder.player(label, Kind::Button, Family { scripts, ..Family::default() });
         (button.position, button.size) = (Point::new(x, inset.y), BUTTON);
         button.scripts.iter_mut().for_each(|it| it.status = Status::MouseUp);
-        button.look_mut().characters = Text::new(label.as_str()).unwrap_or_default();
+        button.properties_mut().characters = Text::new(label.as_str()).unwrap_or_default();
         button
     });
     for _ in 0..2 {
@@ -72,7 +72,7 @@ pub(crate) fn add_page(
     let turners = on_page.filter(|&id| turns(world, id, PREVIOUS) || turns(world, id, NEXT));
     let buttons: Vec<_> = turners.map(|id| Record::of(world, id).player).collect();
     let (name, room) = (&world[book].name, scene::field_bounds(world, book));
-    let color = previous.map_or(Color::CLEAR, |page| world[page].look.color);
+    let color = previous.map_or(Color::CLEAR, |page| world[page].properties.color);
     let player = binder.add_page(name, word, room, color, &buttons);
     let mut edits = binder.edits();
     let index = previous.and_then(|it| world.element_index(it)).map_or(0, |index| index + 1);
@@ -85,7 +85,7 @@ pub(crate) fn open_pages_around(world: &mut World, id: PlayerId) {
     let outward: Vec<_> = std::iter::once(id).chain(world.ancestors(id)).collect();
     for (&page, &book) in outward.iter().zip(&outward[1..]) {
         if let Some(index) = world.element_index(page).filter(|_| world[book].kind == Kind::Book) {
-            world[book].look_mut().page_number = (index + 1) as f64;
+            world[book].properties_mut().page_number = (index + 1) as f64;
         }
     }
 }
@@ -93,8 +93,8 @@ pub(crate) fn open_pages_around(world: &mut World, id: PlayerId) {
 /// Where a background for a playfield will be seen: on a book's open page, if that covers the book.
 pub(crate) fn background_wearer(world: &World, playfield: PlayerId) -> PlayerId {
     let covers = |&page: &PlayerId| {
-        let Player { kind, look, .. } = &world[page];
-        kind.is_playfield() && (look.color.alpha > 0 || look.graphic.is_some())
+        let Player { kind, properties, .. } = &world[page];
+        kind.is_playfield() && (properties.color.alpha > 0 || properties.graphic.is_some())
     };
     let is_book = world[playfield].kind == Kind::Book;
     is_book.then(|| world.open_page(playfield)).flatten().filter(covers).unwrap_or(playfield)
@@ -103,16 +103,18 @@ pub(crate) fn background_wearer(world: &World, playfield: PlayerId) -> PlayerId 
 /// Leafing through a book is play, so Reset still opens it at the page that it starts on.
 pub(crate) fn turn_to(world: &World, book: PlayerId, number: usize) -> Gesture {
     let name = message!("gesture-turn-page", name = &world[book].name);
-    let turning = players::set(world, book, name, &[("page_number", Datum::Number(number as f64))]);
+    let turning =
+        players::set(world, book, name, &[("page_number", PortableValue::Number(number as f64))]);
     Gesture { is_play: true, ..turning }
 }
 
 /// What makes the pages fill their book when that is given another size.
 pub(crate) fn fit_pages(world: &World, book: PlayerId, size: Point) -> Vec<Edit> {
     let (size, mut edits) = (size * (1.0 / world[book].scale), Vec::new());
-    let middle = if world[book].look.origin_at_center { Point::ZERO } else { size * 0.5 };
+    let middle = if world[book].properties.origin_at_center { Point::ZERO } else { size * 0.5 };
     let mut set = |id: PlayerId, values: &[(&str, f64)]| {
-        let values: Vec<_> = values.iter().map(|&(name, n)| (name, Datum::Number(n))).collect();
+        let values: Vec<_> =
+            values.iter().map(|&(name, n)| (name, PortableValue::Number(n))).collect();
         let name = message!("gesture-resize", name = &world[id].name);
         edits.extend(players::set(world, id, name, &values).edits);
     };
@@ -136,9 +138,9 @@ fn turns(world: &World, id: PlayerId, tile: &str) -> bool {
 }
 
 fn dress(player: &mut Player, color: Color) {
-    let look = player.look_mut();
-    (look.color, look.border_color) = (color, Color::opaque(0xb9a98c));
-    look.border_width = 3.0;
+    let properties = player.properties_mut();
+    (properties.color, properties.border_color) = (color, Color::opaque(0xb9a98c));
+    properties.border_width = 3.0;
 }
 
 /// Gathers the players that one gesture adds, the first of which holds the others.

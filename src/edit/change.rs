@@ -8,8 +8,8 @@ use super::retirement::Retired;
 use super::schedule::Timing;
 use crate::base::{Message, Name, message};
 use crate::model::{
-    Datum, Family, FamilyId, Grid, Outcome, Picture, ScriptId, ScriptRef, Settings, Sound, TileId,
-    Timer, VariableId, World,
+    Family, FamilyId, Grid, Outcome, Picture, PortableValue, ScriptId, ScriptRef, Settings, Sound,
+    TileId, Timer, VariableId, World,
 };
 use crate::tiles;
 
@@ -25,12 +25,12 @@ pub(crate) enum Edit {
     Property {
         player: Name,
         tile: TileId,
-        value: Datum,
+        value: PortableValue,
     },
     Variable {
         player: Name,
         variable: VariableId,
-        value: Datum,
+        value: PortableValue,
     },
     Script {
         player: Name,
@@ -52,7 +52,7 @@ pub(crate) enum Edit {
     Stored {
         player: Name,
         tile: TileId,
-        value: Datum,
+        value: PortableValue,
         storing: Storing,
     },
     Stacking {
@@ -111,7 +111,8 @@ impl Edit {
             Self::Timer(timer) => Self::Timer(std::mem::replace(&mut world.timer, *timer)),
             Self::Cells(player, cells) => {
                 let id = world.require_player(player)?;
-                let grid = world[id].look_mut().grid.as_mut().ok_or_else(|| replaced(player))?;
+                let grid =
+                    world[id].properties_mut().grid.as_mut().ok_or_else(|| replaced(player))?;
                 let cells = Arc::new(cells.resized(grid.size()));
                 Self::Cells(player.clone(), std::mem::replace(grid, cells))
             }
@@ -165,7 +166,7 @@ impl Edit {
     }
 
     /// What a world has for the property or variable that it sets, if it sets one.
-    pub(super) fn replaced_value(&self, world: &World) -> Option<Datum> {
+    pub(super) fn replaced_value(&self, world: &World) -> Option<PortableValue> {
         let value = match self {
             Self::Property { player, tile, .. } | Self::Stored { player, tile, .. } => {
                 tiles::get(*tile).property()?.value(world, world.player_named(player)?).ok()?

@@ -32,7 +32,7 @@ pub(crate) fn put_in(world: &World, id: PlayerId, landing: Landing) -> Gesture {
 pub(crate) fn landing_at(world: &World, id: PlayerId, point: Point) -> Option<Landing> {
     let old = world[id].container().filter(|_| carrier(world, id) == id)?;
     let takes_it = |it: PlayerId| {
-        let accepts = world[it].kind.is_playfield() && world[it].look.accepts_drops;
+        let accepts = world[it].kind.is_playfield() && world[it].properties.accepts_drops;
         it == old || (accepts && world[it].kind != Kind::Book && can_hold(world, it, id))
     };
     let beyond_the_stage = || Some(world.root()).filter(|&it| takes_it(it));

@@ -7,7 +7,7 @@ use super::players::{Kinship, add_picture};
 use super::sounds::Porter;
 use super::{Edit, Gesture};
 use crate::base::{Message, Name, Point};
-use crate::model::{Bare, Datum, Definitions, Document, Expr, FamilyId, PlayerId, World};
+use crate::model::{Bare, Definitions, Document, Expr, FamilyId, PlayerId, PortableValue, World};
 use crate::syntax::{self, Scope};
 
 pub(super) struct Copying<'a> {
@@ -61,8 +61,8 @@ impl<'a> Copying<'a> {
             if from.playfield_of(id) == from.playfield_of(original) {
                 player.position = player.position + shift;
             }
-            if let Some(name) = player.look.graphic.clone() {
-                player.look_mut().graphic = Some(self.picture(name));
+            if let Some(name) = player.properties.graphic.clone() {
+                player.properties_mut().graphic = Some(self.picture(name));
             }
             if kinship == Kinship::Duplicate {
                 player.family = self.family(player.family);
@@ -86,11 +86,11 @@ impl<'a> Copying<'a> {
     }
 
     /// Makes a value mean here what it meant there.
-    pub(super) fn translate(&mut self, datum: &mut Datum) {
-        match datum {
-            Datum::Picture(Some(name)) => *name = self.picture(name.clone()),
-            Datum::List(items) => items.iter_mut().for_each(|item| self.translate(item)),
-            _ => datum.rename_players(&|name| self.rename(name)),
+    pub(super) fn translate(&mut self, portable: &mut PortableValue) {
+        match portable {
+            PortableValue::Picture(Some(name)) => *name = self.picture(name.clone()),
+            PortableValue::List(items) => items.iter_mut().for_each(|item| self.translate(item)),
+            _ => portable.rename_players(&|name| self.rename(name)),
         }
     }
 

@@ -137,7 +137,7 @@ impl Destination {
         if carrier.kind.is_playfield() || then == now {
             return pose;
         }
-        let swings = carrier.look.rotation_style == RotationStyle::Rotate;
+        let swings = carrier.properties.rotation_style == RotationStyle::Rotate;
         let (turn, ratio) =
             (if swings { now.heading - then.heading } else { 0.0 }, now.scale / then.scale);
         let map = Transform::turned(now.position, turn, Point::new(ratio, ratio));

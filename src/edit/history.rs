@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::properties::Storing;
 use super::schedule::Places;
 use super::steps::{self, Side, Step};
-use super::{Deed, Edit};
+use super::{AppliedGesture, Edit};
 use crate::base::{Message, limits, message};
 use crate::model::{Document, ScriptName, World};
 
@@ -60,9 +60,15 @@ struct Entry {
 }
 
 impl Entry {
-    fn deed(&self, is_undoing: bool, start: &World) -> Deed {
+    fn deed(&self, is_undoing: bool, start: &World) -> AppliedGesture {
         let steps = self.steps.iter().rev().filter(|(side, _)| *side == Side::Present);
-        Deed::new(self.serial, is_undoing, self.is_play, steps.map(|(_, edit)| edit), start)
+        AppliedGesture::new(
+            self.serial,
+            is_undoing,
+            self.is_play,
+            steps.map(|(_, edit)| edit),
+            start,
+        )
     }
 
     /// Turns an entry to undo into one to redo, or the other way. On failure nothing has changed.
@@ -167,17 +173,17 @@ impl History {
     }
 
     /// What performing a gesture would do to the present.
-    pub(crate) fn performing_deed(&self, gesture: &Gesture, start: &World) -> Deed {
+    pub(crate) fn performing_deed(&self, gesture: &Gesture, start: &World) -> AppliedGesture {
         let continued = self.undo.back().filter(|it| it.id.is_some() && it.id == gesture.id);
         let serial = continued.map_or(self.latest + 1, |it| it.serial);
-        Deed::new(serial, false, gesture.is_play, gesture.edits.iter(), start)
+        AppliedGesture::new(serial, false, gesture.is_play, gesture.edits.iter(), start)
     }
 
-    pub(crate) fn undoing_deed(&self, start: &World) -> Option<Deed> {
+    pub(crate) fn undoing_deed(&self, start: &World) -> Option<AppliedGesture> {
         self.undo.back().map(|entry| entry.deed(true, start))
     }
 
-    pub(crate) fn redoing_deed(&self, start: &World) -> Option<Deed> {
+    pub(crate) fn redoing_deed(&self, start: &World) -> Option<AppliedGesture> {
         self.redo.last().map(|entry| entry.deed(false, start))
     }
 

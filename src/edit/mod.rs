@@ -5,41 +5,41 @@
 
 mod arrival;
 pub(crate) mod books;
-pub(crate) mod bringing;
 mod change;
 pub(crate) mod containers;
 mod copying;
-mod deeds;
 mod enclosure;
+mod fragment;
 mod grip;
 mod history;
+pub(crate) mod import_players;
 pub(crate) mod names;
 pub(crate) mod painting;
 mod path;
 pub(crate) mod pictures;
-mod piece;
 pub(crate) mod players;
 pub(crate) mod plots;
 mod properties;
+mod rebase;
 mod refit;
 mod retirement;
 mod schedule;
+pub(crate) mod script_draft;
 pub(crate) mod scripts;
 pub(crate) mod siblings;
 pub(crate) mod sounds;
 pub(crate) mod starter;
 mod steps;
-pub(crate) mod surgery;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transcript;
 mod uses;
 
 pub(crate) use change::Edit;
-pub(crate) use deeds::{Deed, bring_up_to_date, is_timeless, repeat};
+pub(crate) use fragment::{Fragment, is_literal, literal_for, literal_of, portable_value_of};
 pub(crate) use history::{Gesture, GestureId, History};
 pub(crate) use path::{Host, LinePath, Source, Target, ValuePath};
-pub(crate) use piece::{Piece, datum_of, is_literal, literal_for, literal_of};
+pub(crate) use rebase::{AppliedGesture, is_timeless, rebase, repeat};
 pub(crate) use uses::{Subject, Use, is_steering_wheel, reads_pointer, uses};
 
 use crate::base::Message;

@@ -4,8 +4,8 @@ use super::starter::Renaming;
 use super::{Attempt, Edit, Gesture, Subject, uses};
 use crate::base::{Message, Name, message};
 use crate::model::{
-    Bare, Binding, Datum, Document, Expr, Family, FamilyId, Kind, Own, PlayerId, Text, Type,
-    Variable, VariableId, World,
+    Bare, Binding, Document, Expr, Family, FamilyId, Kind, Own, PlayerId, PortableValue, Text,
+    Type, Variable, VariableId, World,
 };
 use crate::syntax::{self, Scope};
 use crate::tiles;
@@ -21,7 +21,7 @@ pub(crate) fn set_variable(
     world: &World,
     player: PlayerId,
     variable: VariableId,
-    value: Datum,
+    value: PortableValue,
 ) -> Gesture {
     let (name, player) = (&world.family_of(player)[variable].name, world[player].name.clone());
     Gesture::new(
@@ -114,8 +114,8 @@ fn relabel_buttons(world: &World, subject: &Subject, old: &Name, new: &Name) -> 
         .flat_map(|id| world.members(world[id].family));
     let relabel = |&id: &PlayerId| {
         let (tile, value) =
-            (tiles::named("characters")?, Datum::Text(Text::new(new.as_str()).ok()?));
-        (*world[id].look.characters == **old).then(|| Edit::Property {
+            (tiles::named("characters")?, PortableValue::Text(Text::new(new.as_str()).ok()?));
+        (*world[id].properties.characters == **old).then(|| Edit::Property {
             player: world[id].name.clone(),
             tile,
             value,

@@ -55,7 +55,7 @@ pub(crate) enum Target {
 
 impl Source {
     /// The names that the tiles here see.
-    pub(crate) fn scope<'w>(&self, draft: &super::surgery::Draft<'w>) -> Scope<'w> {
+    pub(crate) fn scope<'w>(&self, draft: &super::script_draft::Draft<'w>) -> Scope<'w> {
         match self {
             Self::Line(line) | Self::Rest(line) | Self::Arm(line, _) => draft.scope(line),
             Self::Value(path) => path.scope(draft.world, draft.family, &draft.script),

@@ -11,7 +11,7 @@ pub(super) fn worn(Document { present, start, .. }: &Document) -> BTreeSet<Name>
     let players = [present, start]
         .into_iter()
         .flat_map(|world| world.all_players().iter().map(move |&id| &world[id]));
-    players.filter_map(|player| player.look.graphic.clone()).collect()
+    players.filter_map(|player| player.properties.graphic.clone()).collect()
 }
 
 /// The pictures that nobody wears, no variable holds and no tile may ask for.

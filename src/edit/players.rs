@@ -6,7 +6,9 @@ use super::arrival::{Arrival, Record};
 use super::copying::Copying;
 use super::{Edit, Gesture, containers};
 use crate::base::{Message, Name, Point, message};
-use crate::model::{Datum, Definitions, Document, Family, Kind, Picture, Player, PlayerId, World};
+use crate::model::{
+    Definitions, Document, Family, Kind, Picture, Player, PlayerId, PortableValue, World,
+};
 use crate::{scene, tiles};
 
 /// A world that holds nothing but its World.
@@ -76,7 +78,7 @@ pub(crate) fn set_background(
     let (mut definitions, mut edits) = ((**world.definitions()).clone(), Vec::new());
     let graphic = add_picture(&mut definitions, name, &Arc::new(picture), &mut edits);
     let name = message!("gesture-background", name = &world[id].name);
-    let wearing = set(world, id, name, &[("graphic", Datum::Picture(Some(graphic)))]);
+    let wearing = set(world, id, name, &[("graphic", PortableValue::Picture(Some(graphic)))]);
     edits.extend(wearing.edits);
     Gesture::new(wearing.name, edits)
 }
@@ -93,9 +95,9 @@ pub(crate) fn set(
     world: &World,
     player: PlayerId,
     name: Message,
-    values: &[(&str, Datum)],
+    values: &[(&str, PortableValue)],
 ) -> Gesture {
-    let edit = |(property, value): &(&str, Datum)| {
+    let edit = |(property, value): &(&str, PortableValue)| {
         Some(Edit::Property {
             player: world[player].name.clone(),
             tile: tiles::named(property)?,

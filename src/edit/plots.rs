@@ -3,7 +3,7 @@
 use super::players::{self, Newcomer};
 use super::{Edit, Gesture};
 use crate::base::{Color, Name, Point, message};
-use crate::model::{Datum, Document, Expr, Family, Kind, PlayerId, World};
+use crate::model::{Document, Expr, Family, Kind, PlayerId, PortableValue, World};
 use crate::scene;
 
 /// The first player of each family of plots.
@@ -31,9 +31,10 @@ pub(crate) fn create(document: &Document, name: Name, value: Expr, is_on_stage: 
         |plot| {
             plot.size = Point::new((48.0 * unit).round(), (32.0 * unit).round());
             plot.position = stage.max - plot.size * 0.5 - lowered;
-            let look = plot.look_mut();
-            (look.visible, look.font_size) = (is_on_stage, (2.2 * unit).round().clamp(1.0, 512.0));
-            (look.border_width, look.border_color) = (1.0, Color::opaque(0xb9a98c));
+            let properties = plot.properties_mut();
+            (properties.visible, properties.font_size) =
+                (is_on_stage, (2.2 * unit).round().clamp(1.0, 512.0));
+            (properties.border_width, properties.border_color) = (1.0, Color::opaque(0xb9a98c));
         },
     );
     gesture
@@ -54,7 +55,7 @@ pub(crate) fn remove_value(world: &World, plot: PlayerId, value: &Expr) -> Gestu
 /// Puts one of its values along the bottom, or else the ticks.
 pub(crate) fn set_across(world: &World, plot: PlayerId, value: Option<&Expr>) -> Gesture {
     let mut gesture = rewrite(world, plot, |values| values.sort_by_key(|it| Some(it) != value));
-    let setting = [("against_first", Datum::Boolean(value.is_some()))];
+    let setting = [("against_first", PortableValue::Boolean(value.is_some()))];
     gesture.edits.extend(players::set(world, plot, gesture.name.clone(), &setting).edits);
     gesture
 }

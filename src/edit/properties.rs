@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Edit;
 use crate::base::message;
-use crate::model::{Datum, Grid, Kind, Outcome, PlayerId, TileId, Value, World};
+use crate::model::{Grid, Kind, Outcome, PlayerId, PortableValue, TileId, Value, World};
 use crate::tiles;
 
 /// When a stored property gets its old value back.
@@ -25,12 +25,12 @@ pub(super) fn set(
     world: &mut World,
     id: PlayerId,
     tile: TileId,
-    value: &Datum,
+    value: &PortableValue,
 ) -> Outcome<Vec<Edit>> {
     let property = tiles::get(tile).property().ok_or_else(|| message!("fault-cannot-set"))?;
     let (value, timer, index) = (world.import(value)?, world.timer, world.element_index(id));
     let before = stored_values(world, &within_reach(world, id, tile));
-    let grid = world[id].look.grid.clone();
+    let grid = world[id].properties.grid.clone();
     tiles::by_hand(world, id, |acting| property.set(acting, &value))?;
 
     let mut inverse = Vec::new();
@@ -53,7 +53,7 @@ pub(super) fn set(
 /// Making a grid larger again would not bring back the numbers that it lost. Growing counts
 /// too, since the same drag may go on to shrink it.
 fn cells_before_resizing(world: &World, id: PlayerId, old: Option<Arc<Grid>>) -> Option<Edit> {
-    let (old, new) = (old?, world[id].look.grid.as_ref()?);
+    let (old, new) = (old?, world[id].properties.grid.as_ref()?);
     (new.size() != old.size()).then(|| Edit::Cells(world[id].name.clone(), old))
 }
 
@@ -62,14 +62,14 @@ pub(super) fn store(
     world: &mut World,
     id: PlayerId,
     tile: TileId,
-    value: &Datum,
+    value: &PortableValue,
     storing: Storing,
 ) -> Outcome<Vec<Edit>> {
     let cannot = || message!("fault-cannot-set");
     let property = tiles::get(tile).property().ok_or_else(cannot)?;
     let value = match value {
         // A player may wear a picture that its file lacks.
-        Datum::Picture(name) => Value::Picture(name.clone()),
+        PortableValue::Picture(name) => Value::Picture(name.clone()),
         other => world.import(other)?,
     };
     if storing == Storing::IfNearly
@@ -77,11 +77,11 @@ pub(super) fn store(
     {
         return Ok(Vec::new());
     }
-    let (before, bytes) = (stored_values(world, &[id]), world[id].look.bytes());
-    let grid = world[id].look.grid.clone();
+    let (before, bytes) = (stored_values(world, &[id]), world[id].properties.bytes());
+    let grid = world[id].properties.grid.clone();
     let (player, definitions) = world.with_definitions(id);
     property.store.ok_or_else(cannot)?(player, &value, definitions)?;
-    if world[id].look.bytes() != bytes {
+    if world[id].properties.bytes() != bytes {
         world.recount_data();
     }
     let player = &world[id].name;
@@ -92,7 +92,9 @@ pub(super) fn store(
 /// The players that setting a property can change, its owner first.
 fn within_reach(world: &World, id: PlayerId, tile: TileId) -> Vec<PlayerId> {
     let mut players = match world[id].kind.is_playfield() {
-        true => std::iter::once(id).chain(world.element_at(id, world[id].look.cursor)).collect(),
+        true => {
+            std::iter::once(id).chain(world.element_at(id, world[id].properties.cursor)).collect()
+        }
         false => world.with_contents(id),
     };
     if let Some(row) = world[id].container().filter(|&it| world[it].kind == Kind::Holder)
@@ -104,7 +106,7 @@ fn within_reach(world: &World, id: PlayerId, tile: TileId) -> Vec<PlayerId> {
     players
 }
 
-type StoredValue = (PlayerId, TileId, Datum);
+type StoredValue = (PlayerId, TileId, PortableValue);
 
 fn stored_values(world: &World, players: &[PlayerId]) -> Vec<StoredValue> {
     let of_player = |&id: &PlayerId| {
@@ -114,13 +116,15 @@ fn stored_values(world: &World, players: &[PlayerId]) -> Vec<StoredValue> {
     players.iter().flat_map(of_player).collect()
 }
 
-fn read(world: &World, id: PlayerId, tile: TileId) -> Option<Datum> {
+fn read(world: &World, id: PlayerId, tile: TileId) -> Option<PortableValue> {
     Some(world.export(&tiles::get(tile).property()?.stored_value(world, id)?))
 }
 
 fn changed(world: &World, before: Vec<StoredValue>) -> impl Iterator<Item = StoredValue> {
     before.into_iter().filter(|(id, tile, old)| match (old, read(world, *id, *tile)) {
-        (Datum::Number(old), Some(Datum::Number(new))) => old.to_bits() != new.to_bits(),
+        (PortableValue::Number(old), Some(PortableValue::Number(new))) => {
+            old.to_bits() != new.to_bits()
+        }
         (old, new) => Some(old) != new.as_ref(),
     })
 }

@@ -40,11 +40,11 @@ struct Fit {
 }
 
 impl Fit {
-    fn of(Player { size, look, wear, .. }: &Player) -> Self {
+    fn of(Player { size, properties, wear, .. }: &Player) -> Self {
         Self {
-            graphic: look.graphic.clone(),
+            graphic: properties.graphic.clone(),
             size: *size,
-            center_shift: look.center_shift,
+            center_shift: properties.center_shift,
             wear: wear.clone(),
         }
     }
@@ -74,8 +74,8 @@ impl Refit {
             let Some(after) = self.fit_for(world, &world[id], &before) else { continue };
             inverse.known.insert(name.clone(), (after.clone(), before));
             (world[id].size, world[id].wear) = (after.size, after.wear);
-            let look = world[id].look_mut();
-            (look.graphic, look.center_shift) = (after.graphic, after.center_shift);
+            let properties = world[id].properties_mut();
+            (properties.graphic, properties.center_shift) = (after.graphic, after.center_shift);
         }
         world.recount_data();
         inverse

@@ -6,7 +6,8 @@
 use super::schedule::{Places, find_schedulable};
 use crate::base::Name;
 use crate::model::{
-    Datum, Family, FamilyId, ScriptId, ScriptName, ScriptRef, Status, Type, VariableId, World,
+    Family, FamilyId, PortableValue, ScriptId, ScriptName, ScriptRef, Status, Type, VariableId,
+    World,
 };
 
 /// What a world had of the scripts that were retired.
@@ -14,7 +15,7 @@ use crate::model::{
 pub(crate) struct Retired {
     statuses: Vec<(Name, ScriptId, Status)>,
     places: Places,
-    mentions: Vec<(Name, VariableId, Datum)>,
+    mentions: Vec<(Name, VariableId, PortableValue)>,
 }
 
 impl Retired {
@@ -68,12 +69,12 @@ fn blank_mentions(
     world: &mut World,
     family: FamilyId,
     scripts: &[Name],
-) -> Vec<(Name, VariableId, Datum)> {
-    fn without(datum: &Datum, is_gone: &impl Fn(&ScriptName) -> bool) -> Datum {
-        match datum {
-            Datum::Script(Some(script)) if is_gone(script) => Datum::Script(None),
-            Datum::List(items) => {
-                Datum::List(items.iter().map(|it| without(it, is_gone)).collect())
+) -> Vec<(Name, VariableId, PortableValue)> {
+    fn without(portable: &PortableValue, is_gone: &impl Fn(&ScriptName) -> bool) -> PortableValue {
+        match portable {
+            PortableValue::Script(Some(script)) if is_gone(script) => PortableValue::Script(None),
+            PortableValue::List(items) => {
+                PortableValue::List(items.iter().map(|it| without(it, is_gone)).collect())
             }
             other => other.clone(),
         }
@@ -104,10 +105,10 @@ fn blank_mentions(
 /// A variable stays as it is if its value names something that this world lacks.
 pub(super) fn fill_variables<'a>(
     world: &mut World,
-    values: impl Iterator<Item = (&'a Name, VariableId, &'a Datum)>,
+    values: impl Iterator<Item = (&'a Name, VariableId, &'a PortableValue)>,
 ) {
-    for (name, variable, datum) in values {
-        if let (Some(id), Ok(value)) = (world.player_named(name), world.import(datum))
+    for (name, variable, portable) in values {
+        if let (Some(id), Ok(value)) = (world.player_named(name), world.import(portable))
             && variable.index() < world[id].variables.len()
         {
             world.set_variable(id, variable, value).ok();

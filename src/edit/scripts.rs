@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::piece::{each_line_mut, each_value_mut};
+use super::fragment::{each_line_mut, each_value_mut};
 use super::schedule::Timing;
-use super::surgery::Draft;
+use super::script_draft::Draft;
 use super::{Attempt, Edit, Gesture};
 use crate::base::{Message, Name, limits, message};
 use crate::model::{

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::lone::LoneRun;
+use super::immediate::ImmediateRun;
 use super::probe::Author;
 use super::recorder::Recorder;
 use super::report::{Cause, Event, QueueEffect};
@@ -16,7 +16,7 @@ use crate::{scene, tiles};
 pub(super) struct Intake {
     waiting: VecDeque<Input>,
     /// The lines of the first, while they run.
-    lines: Option<LoneRun>,
+    lines: Option<ImmediateRun>,
 }
 
 impl Intake {
@@ -36,7 +36,7 @@ impl Runner<'_> {
         let next_pause = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
         while let Some(input) = waiting.front() {
             if let Some(mut run) = lines.take().or_else(|| self.apply_input(recorder, input))
-                && !self.run_alone(recorder, &mut run, should_wait)
+                && !self.run_immediate(recorder, &mut run, should_wait)
             {
                 *lines = Some(run);
                 return false;
@@ -52,14 +52,14 @@ impl Runner<'_> {
     }
 
     /// Gives the lines to run, if that is what it asks for.
-    fn apply_input(&mut self, recorder: &mut Recorder, input: &Input) -> Option<LoneRun> {
+    fn apply_input(&mut self, recorder: &mut Recorder, input: &Input) -> Option<ImmediateRun> {
         recorder.narrate(|| Event::Input(input.clone()));
         let world = &mut *self.world;
         match input {
             Input::Run(text) | Input::ByHand(text) => {
                 let (root, last_tick) = (world.root(), world.tick - 1);
                 let lines = syntax::read_command(&mut Scope::of_player(world, root), text);
-                let mut run = self.lone_run(root, &lines, last_tick);
+                let mut run = self.immediate_run(root, &lines, last_tick);
                 run.is_by_hand = matches!(input, Input::ByHand(_));
                 return Some(run);
             }
@@ -119,7 +119,8 @@ impl Runner<'_> {
 
 /// Lets the pointer work the control, or drag the draggable player, that it is on.
 fn take_hold(world: &mut World) {
-    let is_loose = |id| world[id].look.draggable && !world[id].look.locked && id != world.root();
+    let is_loose =
+        |id| world[id].properties.draggable && !world[id].properties.locked && id != world.root();
     match under_pointer(world, |id| world[id].kind.is_control() || is_loose(id)) {
         Some(control) if world[control].kind.is_control() => {
             world.devices.working = Some(control);

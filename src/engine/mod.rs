@@ -2,8 +2,8 @@
 
 mod code;
 mod compile;
+mod immediate;
 mod input;
-mod lone;
 mod machine;
 mod probe;
 mod program;
@@ -22,8 +22,8 @@ pub(crate) use report::{
 use crate::base::Message;
 use crate::model::{Block, Budget, Expr, Input, Line, PlayerId, Value, World};
 use crate::scene::Index;
+use immediate::ImmediateRun;
 use input::Intake;
-use lone::LoneRun;
 use machine::Machine;
 use program::Program;
 use recorder::Recorder;
@@ -49,7 +49,7 @@ pub(crate) struct Engine {
 enum Work {
     Input(Intake),
     Queues(Tick),
-    Alone(LoneRun),
+    Immediate(ImmediateRun),
 }
 
 impl Engine {
@@ -87,10 +87,10 @@ impl Engine {
     }
 
     /// Of lines that run by themselves between two ticks. [`Self::resume`] runs them.
-    pub(crate) fn begin_alone(&mut self, world: &mut World, me: PlayerId, lines: &Block) {
+    pub(crate) fn begin_immediate(&mut self, world: &mut World, me: PlayerId, lines: &Block) {
         let (recorder, last_tick) = (self.begin_period(world), world.tick);
-        let run = self.runner(world).lone_run(me, lines, last_tick);
-        self.work = Some((Work::Alone(run), recorder));
+        let run = self.runner(world).immediate_run(me, lines, last_tick);
+        self.work = Some((Work::Immediate(run), recorder));
     }
 
     /// Runs what has begun to its end, unless `should_wait` says to hand control back. That is
@@ -110,7 +110,7 @@ impl Engine {
         let has_ended = match &mut work {
             Work::Input(_) => false,
             Work::Queues(tick) => runner.run_queues(&mut recorder, tick, should_wait),
-            Work::Alone(run) => runner.run_alone(&mut recorder, run, should_wait),
+            Work::Immediate(run) => runner.run_immediate(&mut recorder, run, should_wait),
         };
         if !has_ended {
             self.work = Some((work, recorder));
@@ -123,8 +123,13 @@ impl Engine {
     }
 
     /// Runs lines by themselves, to their end.
-    pub(crate) fn run_alone(&mut self, world: &mut World, me: PlayerId, lines: &Block) -> Report {
-        self.begin_alone(world, me, lines);
+    pub(crate) fn run_immediate(
+        &mut self,
+        world: &mut World,
+        me: PlayerId,
+        lines: &Block,
+    ) -> Report {
+        self.begin_immediate(world, me, lines);
         self.resume(world, &mut || false).unwrap_or_default()
     }
 

@@ -200,7 +200,7 @@ impl ValueProbe {
     }
 
     /// Notes a change, if there has been one since it last looked.
-    pub(crate) fn look(&mut self, world: &World, author: impl FnOnce() -> Author) {
+    pub(crate) fn observe(&mut self, world: &World, author: impl FnOnce() -> Author) {
         self.note(world, false, None, author);
     }
 
@@ -227,7 +227,7 @@ impl ValueProbe {
     ) {
         if self.member == Member::Status(script.script) && world[script.player].name == self.player
         {
-            self.look(world, || Author::Queue(change()));
+            self.observe(world, || Author::Queue(change()));
         }
     }
 

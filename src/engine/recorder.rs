@@ -6,7 +6,7 @@ use super::report::{
 };
 use crate::base::limits::KEPT_ENTRIES;
 use crate::base::{excerpt, message};
-use crate::model::{Cue, Datum, Hush, Request, ScriptRef, Text, Value, World};
+use crate::model::{Cue, Hush, PortableValue, Request, ScriptRef, Text, Value, World};
 use crate::tiles::{Effects, News};
 
 /// How much a report holds beyond prints, sounds, checks and faults.
@@ -108,7 +108,7 @@ impl Recorder {
     /// Lets a probe see what something other than a tile has just done.
     pub(super) fn attribute(&mut self, world: &World, author: impl FnOnce() -> Author) {
         if let Some(probe) = self.value_probe() {
-            probe.look(world, author);
+            probe.observe(world, author);
         }
     }
 
@@ -243,17 +243,17 @@ impl Recorder {
         let summary = || {
             message!("check-failed", actual = world.quote(actual), expected = world.quote(expected))
         };
-        let datum = |value: &Value| match value.bytes() {
+        let portable = |value: &Value| match value.bytes() {
             ..=LARGEST_BYTES => world.export(value),
-            _ => Datum::Text(Text::new(world.quote(value)).unwrap_or_default()),
+            _ => PortableValue::Text(Text::new(world.quote(value)).unwrap_or_default()),
         };
         self.tell(world, source, || Event::CheckFailed(summary()));
         let bytes = [actual, expected].map(|value| value.bytes().min(LARGEST_BYTES) as usize);
         self.report.failures.push(KEPT_ENTRIES, bytes[0] + bytes[1], || Failure {
             run: self.run.map(|run| world.script_name(run)),
             at: source.place(world),
-            actual: datum(actual),
-            expected: datum(expected),
+            actual: portable(actual),
+            expected: portable(expected),
             summary: summary(),
         });
     }

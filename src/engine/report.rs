@@ -1,7 +1,7 @@
 //! What happened in one tick, as data. It refers to players and scripts by name.
 
 use crate::base::{Message, Name, limits};
-use crate::model::{Cues, Datum, Input, Request, ScriptName, Status};
+use crate::model::{Cues, Input, PortableValue, Request, ScriptName, Status};
 
 /// One tick, or one line run between ticks.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,8 +57,8 @@ pub(crate) struct Failure {
     /// The run that the scheduler started, if it was one.
     pub run: Option<ScriptName>,
     pub at: Place,
-    pub actual: Datum,
-    pub expected: Datum,
+    pub actual: PortableValue,
+    pub expected: PortableValue,
     /// Both values in a sentence.
     pub summary: Message,
 }

@@ -45,7 +45,7 @@ pub(crate) use starter::{attached_tests, is_original, read_test_to_attach};
 pub(crate) use test_file::{
     Expectation, Test, TestedProject, is_project, read_test, read_test_alone,
 };
-pub(crate) use values::write_datum;
+pub(crate) use values::write_portable_value;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use write::without_leftovers;
 pub(crate) use write::{write_project, write_test};

@@ -9,9 +9,11 @@ use serde_json::Value as Json;
 
 use super::Read;
 use super::node::{Fields, Node};
-use super::values::{self, are_written_alike, write_datum};
+use super::values::{self, are_written_alike, write_portable_value};
 use crate::base::{ChunkedBitmap, Name, Point, limits, message, number};
-use crate::model::{Datum, Extras, Grid, Kind, Outcome, Player, PlayerId, Type, Value, World};
+use crate::model::{
+    Extras, Grid, Kind, Outcome, Player, PlayerId, PortableValue, Type, Value, World,
+};
 use crate::tiles::{self, Property, Tile};
 
 static STORED: LazyLock<Vec<(&Tile, &Property)>> = LazyLock::new(|| {
@@ -29,8 +31,8 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
 pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
     let mut player = original.sibling(name.clone());
     (player.trails, player.wear, player.line_end) = (ChunkedBitmap::default(), None, None);
-    if original.name == *name && original.look.extras.is_some() {
-        player.look = original.look.clone();
+    if original.name == *name && original.properties.extras.is_some() {
+        player.properties = original.properties.clone();
     }
     if kind != original.kind {
         // Its size might be one that the other kind cannot have.
@@ -40,8 +42,8 @@ pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
     }
     if kind == Kind::Grid || original.kind == Kind::Grid {
         // Cells are saved state, as trails are.
-        let size = original.look.grid.as_ref().map_or(Grid::USUAL_SIZE, |grid| grid.size());
-        player.look_mut().grid = (kind == Kind::Grid).then(|| Arc::new(Grid::blank(size)));
+        let size = original.properties.grid.as_ref().map_or(Grid::USUAL_SIZE, |grid| grid.size());
+        player.properties_mut().grid = (kind == Kind::Grid).then(|| Arc::new(Grid::blank(size)));
     }
     player
 }
@@ -130,10 +132,10 @@ impl Bench {
 }
 
 /// A property's type is known, so a colour or a picture needs no tag.
-fn plain(datum: &Datum) -> Json {
-    match datum {
-        Datum::Color(color) => color.to_string().into(),
-        Datum::Picture(name) => name.as_deref().into(),
-        other => write_datum(other),
+fn plain(portable: &PortableValue) -> Json {
+    match portable {
+        PortableValue::Color(color) => color.to_string().into(),
+        PortableValue::Picture(name) => name.as_deref().into(),
+        other => write_portable_value(other),
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::input::Timetable;
 use super::node::{Fields, Node, unknown_key};
-use super::values::read_datum;
+use super::values::read_portable_value;
 use super::{Read, read, source};
 use crate::base::{Message, Name, limits, message};
-use crate::model::{Datum, Document};
+use crate::model::{Document, PortableValue};
 
 pub(super) const KEYS: &[&str] = &["about", "ticks", "seed", "tolerance", "input", "expect"];
 pub(super) const CHECKS_KEYS: &[&str] = &["passed", "failed"];
@@ -45,7 +45,7 @@ pub(crate) enum Expectation {
     ChecksPassed(u64),
     ChecksFailed(u64),
     /// An expression's value; `None` where it should have none.
-    Value(String, Option<Datum>),
+    Value(String, Option<PortableValue>),
 }
 
 /// Reads a test file, and gives its warnings too.
@@ -145,7 +145,10 @@ fn read_expectations(entry: &Fields<'_>) -> Read<Vec<Expectation>> {
         count("failed")?.map(Expectation::ChecksFailed),
     ];
     let values = entry.or_default("values", Node::entries)?.into_iter().map(|(text, node)| {
-        Ok(Expectation::Value(text.into_owned(), node.non_null().map(read_datum).transpose()?))
+        Ok(Expectation::Value(
+            text.into_owned(),
+            node.non_null().map(read_portable_value).transpose()?,
+        ))
     });
     listed.into_iter().flatten().map(Ok).chain(values).collect()
 }

@@ -6,46 +6,52 @@ use serde_json::{Value as Json, json};
 use super::Read;
 use super::node::{Fields, Node};
 use crate::base::{Name, Point, number};
-use crate::model::{Datum, ScriptName, Value, World};
+use crate::model::{PortableValue, ScriptName, Value, World};
 
-pub(super) fn read_datum(node: Node<'_>) -> Read<Datum> {
+pub(super) fn read_portable_value(node: Node<'_>) -> Read<PortableValue> {
     Ok(match node.first_token() {
-        Token::Number(_) => Datum::Number(node.number()?),
-        Token::Boolean(it) => Datum::Boolean(it),
-        Token::String(_) => Datum::Text(node.text()?),
-        Token::OpenBracket => Datum::List(node.items()?.map(read_datum).collect::<Read<_>>()?),
+        Token::Number(_) => PortableValue::Number(node.number()?),
+        Token::Boolean(it) => PortableValue::Boolean(it),
+        Token::String(_) => PortableValue::Text(node.text()?),
+        Token::OpenBracket => {
+            PortableValue::List(node.items()?.map(read_portable_value).collect::<Read<_>>()?)
+        }
         Token::OpenBrace => read_tagged(&node.fields()?)?,
         _ => return Err(node.is_not("value")),
     })
 }
 
-pub(super) fn read_tagged(fields: &Fields<'_>) -> Read<Datum> {
+pub(super) fn read_tagged(fields: &Fields<'_>) -> Read<PortableValue> {
     let name = |it: Node<'_>| it.non_null().map(Node::name).transpose();
-    let (datum, keys): (_, &[_]) = if let Some(color) = fields.get("color") {
-        (Datum::Color(color.color()?), &["color"])
+    let (portable, keys): (_, &[_]) = if let Some(color) = fields.get("color") {
+        (PortableValue::Color(color.color()?), &["color"])
     } else if let Some(player) = fields.get("player") {
-        (Datum::Player(name(player)?), &["player"])
+        (PortableValue::Player(name(player)?), &["player"])
     } else if let Some(picture) = fields.get("picture") {
-        (Datum::Picture(name(picture)?), &["picture"])
+        (PortableValue::Picture(name(picture)?), &["picture"])
     } else if let Some(script) = fields.get("script") {
         let owned = |script| Read::Ok(ScriptName { player: fields.require("of")?.name()?, script });
-        (Datum::Script(name(script)?.map(owned).transpose()?), &["script", "of"])
+        (PortableValue::Script(name(script)?.map(owned).transpose()?), &["script", "of"])
     } else {
         return Err(fields.node.is_not("value"));
     };
-    if fields.unknown(keys).next().is_some() { Err(fields.node.is_not("value")) } else { Ok(datum) }
+    if fields.unknown(keys).next().is_some() {
+        Err(fields.node.is_not("value"))
+    } else {
+        Ok(portable)
+    }
 }
 
 /// The value of a built-in property.
 pub(super) fn read_value(node: Node<'_>, world: &World) -> Read<Value> {
-    import(node, read_datum(node)?, world)
+    import(node, read_portable_value(node)?, world)
 }
 
 /// What was read from `node`, as a world holds it.
-pub(super) fn import(node: Node<'_>, datum: Datum, world: &World) -> Read<Value> {
-    match datum {
-        Datum::Picture(name) => Ok(picture(node, name, world)),
-        datum => world.import(&datum).map_err(|fault| node.blame(fault)),
+pub(super) fn import(node: Node<'_>, portable: PortableValue, world: &World) -> Read<Value> {
+    match portable {
+        PortableValue::Picture(name) => Ok(picture(node, name, world)),
+        portable => world.import(&portable).map_err(|fault| node.blame(fault)),
     }
 }
 
@@ -61,17 +67,17 @@ pub(super) fn picture(node: Node<'_>, name: Option<Name>, world: &World) -> Valu
 }
 
 /// A value as files and traces hold it.
-pub(crate) fn write_datum(datum: &Datum) -> Json {
-    match datum {
-        Datum::Number(n) => write_number(*n),
-        Datum::Boolean(b) => json!(b),
-        Datum::Text(text) => json!(**text),
-        Datum::Color(color) => json!({ "color": color.to_string() }),
-        Datum::Player(name) => json!({ "player": name.as_deref() }),
-        Datum::Script(None) => json!({ "script": null }),
-        Datum::Script(Some(it)) => json!({ "script": *it.script, "of": *it.player }),
-        Datum::Picture(name) => json!({ "picture": name.as_deref() }),
-        Datum::List(items) => items.iter().map(write_datum).collect(),
+pub(crate) fn write_portable_value(portable: &PortableValue) -> Json {
+    match portable {
+        PortableValue::Number(n) => write_number(*n),
+        PortableValue::Boolean(b) => json!(b),
+        PortableValue::Text(text) => json!(**text),
+        PortableValue::Color(color) => json!({ "color": color.to_string() }),
+        PortableValue::Player(name) => json!({ "player": name.as_deref() }),
+        PortableValue::Script(None) => json!({ "script": null }),
+        PortableValue::Script(Some(it)) => json!({ "script": *it.script, "of": *it.player }),
+        PortableValue::Picture(name) => json!({ "picture": name.as_deref() }),
+        PortableValue::List(items) => items.iter().map(write_portable_value).collect(),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::base::Message;
 use crate::format::{self, Opened, Test, TestedProject, Timetable};
 use crate::model::{Document, Input};
 use crate::present::say;
-use crate::simulator::verify::Exam;
+use crate::simulator::verify::TestRun;
 use crate::syntax::{Scope, read_block, write_block};
 #[cfg(test)]
 use crate::tests::{integrity, sample};
@@ -75,7 +75,7 @@ fn play(document: Document, input: &Timetable) {
 
 fn sit(test: Test, document: Document) {
     let mut trial = Trial::of(document);
-    let mut exam = match Exam::begin(test, &mut trial.simulator) {
+    let mut exam = match TestRun::begin(test, &mut trial.simulator) {
         Ok(exam) => exam,
         Err(cause) => return word(&[cause]),
     };

@@ -79,7 +79,7 @@ impl World {
     }
 
     pub(crate) fn open_page(&self, book: PlayerId) -> Option<PlayerId> {
-        self.element_at(book, self[book].look.page_number)
+        self.element_at(book, self[book].properties.page_number)
     }
 
     /// Whether it is, or is on, a page that its book does not show.

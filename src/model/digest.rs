@@ -131,7 +131,7 @@ impl World {
             scale,
             pen_down,
             line_end,
-            look,
+            properties,
             variables,
             scripts,
             trails,
@@ -151,7 +151,7 @@ impl World {
         let [container, contents] = [self.names_of(*container), self.names_of(self.contents(id))];
         lines.extend([
             format!("player {name}: {:?}", (kind, position, heading, size, scale, pen_down)),
-            format!("  line end {line_end:?}, {look:?}"),
+            format!("  line end {line_end:?}, {properties:?}"),
             format!(
                 "  in {container:?}, holds {contents:?}, trails and wear {:x}",
                 hash(&(trails, wear))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Definitions, Expr, Line, Look, Player, PlayerId, ScriptRef, Value, World};
+use super::{Definitions, Expr, Line, Player, PlayerId, Properties, ScriptRef, Value, World};
 use crate::base::Name;
 
 /// What an allocator adds to each block.
@@ -20,11 +20,12 @@ impl World {
         let players = self.players.iter().map(|(id, player)| {
             let twin = other.and_then(|other| other.players.get(id));
             // A crowd of copies shares one look.
-            let has_own_look = last_look.replace(Arc::as_ptr(&player.look))
-                != Some(Arc::as_ptr(&player.look))
-                && twin.is_none_or(|twin| !Arc::ptr_eq(&twin.look, &player.look));
-            let look = if has_own_look { look_bytes(&player.look, twin) } else { 0 };
-            look + player_bytes(player, twin)
+            let has_own_look = last_look.replace(Arc::as_ptr(&player.properties))
+                != Some(Arc::as_ptr(&player.properties))
+                && twin.is_none_or(|twin| !Arc::ptr_eq(&twin.properties, &player.properties));
+            let properties =
+                if has_own_look { properties_bytes(&player.properties, twin) } else { 0 };
+            properties + player_bytes(player, twin)
         });
         (size_of::<Self>() + tables) as u64
             + players.sum::<u64>()
@@ -32,10 +33,11 @@ impl World {
     }
 }
 
-fn look_bytes(look: &Look, twin: Option<&Player>) -> u64 {
-    let cells = |look: &Look| look.grid.as_ref().map(Arc::as_ptr);
-    let shares_cells = twin.is_some_and(|twin| cells(&twin.look) == cells(look));
-    size_of::<Look>() as u64 + look.bytes() - if shares_cells { look.grid_bytes() } else { 0 }
+fn properties_bytes(properties: &Properties, twin: Option<&Player>) -> u64 {
+    let cells = |properties: &Properties| properties.grid.as_ref().map(Arc::as_ptr);
+    let shares_cells = twin.is_some_and(|twin| cells(&twin.properties) == cells(properties));
+    size_of::<Properties>() as u64 + properties.bytes()
+        - if shares_cells { properties.grid_bytes() } else { 0 }
 }
 
 fn player_bytes(player: &Player, twin: Option<&Player>) -> u64 {

@@ -3,7 +3,6 @@
 mod budget;
 mod containment;
 mod cue;
-mod datum;
 mod definitions;
 mod devices;
 #[cfg(any(test, feature = "fuzzing"))]
@@ -14,11 +13,12 @@ mod grid;
 mod indexed_family;
 pub(crate) mod key;
 mod list;
-mod look;
 mod memory;
 mod picture;
 mod player;
 mod population;
+mod portable_value;
+mod properties;
 mod queues;
 mod script;
 mod series;
@@ -33,7 +33,6 @@ mod world;
 
 pub(crate) use budget::Budget;
 pub(crate) use cue::{Cue, Cues, Hush, Sounding};
-pub(crate) use datum::Datum;
 #[cfg(test)]
 pub(crate) use definitions::NAMES_PASSED;
 pub(crate) use definitions::{
@@ -44,9 +43,10 @@ pub(crate) use document::Document;
 pub(crate) use fault::{Fault, Outcome};
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use list::List;
-pub(crate) use look::{Alignment, Look, PlayerExtras, RotationStyle, TrailStyle};
 pub(crate) use picture::{Picture, Wear};
 pub(crate) use player::{Kind, Player, PlayerId};
+pub(crate) use portable_value::PortableValue;
+pub(crate) use properties::{Alignment, PlayerExtras, Properties, RotationStyle, TrailStyle};
 pub(crate) use queues::{Queues, Request};
 pub(crate) use script::{Parameter, Script, ScriptName, ScriptRef, ScriptState, Status};
 pub(crate) use series::{Plots, Samples, Series};

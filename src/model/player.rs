@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Definitions, Family, FamilyId, Look, ScriptState, Value, Vertices, Wear};
+use super::{Definitions, Family, FamilyId, Properties, ScriptState, Value, Vertices, Wear};
 use crate::base::{ChunkedBitmap, Name, Point, keyword_enum};
 
 slotmap::new_key_type! {
@@ -63,7 +63,7 @@ pub(crate) struct Player {
     pub pen_down: bool,
     /// Where its last see-through line ended, so that one that goes on from there is not darker.
     pub line_end: Option<Point>,
-    pub look: Arc<Look>,
+    pub properties: Arc<Properties>,
     /// One for each variable of the family. In a world, write through `World::set_variable`.
     pub variables: Vec<Value>,
     /// One for each script of the family.
@@ -109,7 +109,7 @@ impl Player {
             scale: 1.0,
             pen_down: false,
             line_end: None,
-            look: Arc::new(Look::new(kind)),
+            properties: Arc::new(Properties::new(kind)),
             variables: Vec::new(),
             scripts: Vec::new(),
             trails: ChunkedBitmap::default(),
@@ -125,7 +125,7 @@ impl Player {
         let fresh = |it: &ScriptState| ScriptState::new(it.status, it.every, it.fires_per_tick);
         let mut sibling = Self {
             name,
-            look: Arc::clone(&self.look),
+            properties: Arc::clone(&self.properties),
             variables: self.variables.clone(),
             scripts: self.scripts.iter().map(fresh).collect(),
             trails: self.trails.clone(),
@@ -133,8 +133,8 @@ impl Player {
             links: Links::default(),
             ..*self
         };
-        if sibling.look.extras.is_some() {
-            sibling.look_mut().extras = None;
+        if sibling.properties.extras.is_some() {
+            sibling.properties_mut().extras = None;
         }
         sibling
     }
@@ -146,28 +146,28 @@ impl Player {
         self.scripts.resize(family.scripts.len(), ScriptState::default());
     }
 
-    pub(crate) fn look_mut(&mut self) -> &mut Look {
-        Arc::make_mut(&mut self.look)
+    pub(crate) fn properties_mut(&mut self) -> &mut Properties {
+        Arc::make_mut(&mut self.properties)
     }
 
     /// A sketch takes the size of its new picture, stretched as much as it was before.
     pub(crate) fn set_graphic(&mut self, graphic: Option<Name>, definitions: &Definitions) {
-        if graphic == self.look.graphic {
+        if graphic == self.properties.graphic {
             return;
         }
         if self.kind == Kind::Sketch {
             let natural = |graphic: &Option<Name>| definitions.natural_size(graphic.as_ref());
-            self.keep_stretch(natural(&self.look.graphic), natural(&graphic));
+            self.keep_stretch(natural(&self.properties.graphic), natural(&graphic));
         }
-        self.look_mut().graphic = graphic;
+        self.properties_mut().graphic = graphic;
     }
 
     /// A polygon takes the size of its new vertices, stretched as much as it was before.
     pub(crate) fn set_vertices(&mut self, vertices: Vertices) {
-        let old = self.look.vertices.bounds().size();
-        self.look_mut().vertices = vertices;
+        let old = self.properties.vertices.bounds().size();
+        self.properties_mut().vertices = vertices;
         if self.kind == Kind::Polygon {
-            self.keep_stretch(old, self.look.vertices.bounds().size());
+            self.keep_stretch(old, self.properties.vertices.bounds().size());
         }
     }
 
@@ -199,7 +199,7 @@ impl Player {
     /// What it counts against the limit on data.
     pub(crate) fn bytes(&self, family: &Family) -> u64 {
         let variables = family.live_variables().map(|(id, _)| self.variables[id.index()].bytes());
-        variables.sum::<u64>() + self.look.bytes() + self.trails.bytes() + self.wear_bytes()
+        variables.sum::<u64>() + self.properties.bytes() + self.trails.bytes() + self.wear_bytes()
     }
 
     pub(crate) fn wear_bytes(&self) -> u64 {

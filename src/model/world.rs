@@ -208,13 +208,13 @@ impl World {
     }
 
     pub(crate) fn picture_of(&self, id: PlayerId) -> Option<&Arc<Picture>> {
-        self.definitions.pictures.get(self[id].look.graphic.as_ref()?)
+        self.definitions.pictures.get(self[id].properties.graphic.as_ref()?)
     }
 
     /// The wear on the picture that a player has on now.
     pub(crate) fn wear_of(&self, id: PlayerId) -> Option<&Arc<Wear>> {
         self[id].wear.as_ref().filter(|wear| {
-            self[id].look.graphic.as_ref() == Some(&wear.graphic)
+            self[id].properties.graphic.as_ref() == Some(&wear.graphic)
                 && self
                     .picture_of(id)
                     .is_some_and(|it| it.bitmap.solid().size() == wear.gone.size())

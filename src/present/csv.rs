@@ -3,7 +3,7 @@
 use super::trace::{self, printable};
 use crate::base::number;
 use crate::format::one_line;
-use crate::model::Datum;
+use crate::model::PortableValue;
 
 /// At the start of a file, it tells Excel that the text is UTF-8.
 pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -16,12 +16,12 @@ pub(crate) fn record(cells: impl IntoIterator<Item = String>) -> String {
     String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
 }
 
-pub(crate) fn cell(datum: &Datum) -> String {
-    match datum {
-        Datum::Number(n) => number::exact(n + 0.0),
-        Datum::Text(text) => inert(text),
-        Datum::Player(Some(name)) => inert(name),
-        Datum::List(_) => inert(&one_line(&trace::value(Some(datum)))),
+pub(crate) fn cell(portable: &PortableValue) -> String {
+    match portable {
+        PortableValue::Number(n) => number::exact(n + 0.0),
+        PortableValue::Text(text) => inert(text),
+        PortableValue::Player(Some(name)) => inert(name),
+        PortableValue::List(_) => inert(&one_line(&trace::value(Some(portable)))),
         other => inert(&trace::script_text(other)),
     }
 }
@@ -34,12 +34,12 @@ pub(crate) fn inert(text: &str) -> String {
     /// cell are then no longer at its start, so they hold neither these nor a line end together.
     const SEPARATORS: [char; 3] = [';', '\t', '\n'];
     let mut shown = String::from(if text.starts_with(['\t', '\r']) { "'" } else { "" });
-    for (index, piece) in text.split_inclusive(SEPARATORS).enumerate() {
-        let line = piece.trim_end_matches('\n');
+    for (index, fragment) in text.split_inclusive(SEPARATORS).enumerate() {
+        let line = fragment.trim_end_matches('\n');
         // After a separator, a spreadsheet takes quotes away.
         let is_skipped = |it: char| it.is_whitespace() || (it == '"' && index > 0);
         let mark = if line.trim_start_matches(is_skipped).starts_with(SIGNS) { "'" } else { "" };
-        shown.extend([mark, &printable(line).to_string(), &piece[line.len()..]]);
+        shown.extend([mark, &printable(line).to_string(), &fragment[line.len()..]]);
     }
     shown
 }
@@ -73,7 +73,8 @@ mod tests {
 
     #[test]
     fn numbers_stay_numbers_and_cells_are_quoted_where_they_must_be() {
-        let cells = [cell(&Datum::Number(-2.5)), inert("a,\"b\""), String::new(), inert("=1")];
+        let cells =
+            [cell(&PortableValue::Number(-2.5)), inert("a,\"b\""), String::new(), inert("=1")];
         assert_eq!(record(cells), "-2.5,\"a,\"\"b\"\"\",,'=1\n");
     }
 }

@@ -8,15 +8,15 @@ use serde_json::{Value as Json, json};
 use super::{Language, say, story, tr};
 use crate::base::{Message, number};
 use crate::engine::{Entry, Event, Failure, FaultReport, Place, Report};
-use crate::format::{one_line, write_datum};
-use crate::model::{Datum, Request, ScriptName};
+use crate::format::{one_line, write_portable_value};
+use crate::model::{PortableValue, Request, ScriptName};
 
 /// A tick, with the values of what is being watched.
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
     pub report: Report,
     /// Each expression, with its value or the reason why it has none.
-    pub values: Vec<(String, Result<Datum, Message>)>,
+    pub values: Vec<(String, Result<PortableValue, Message>)>,
 }
 
 impl Row {
@@ -107,35 +107,37 @@ fn is_empty(json: &Json) -> bool {
 pub(crate) fn printable(text: &str) -> impl Display {
     let acts = |it: char| it.is_control() && it != '\t';
     fmt::from_fn(move |f| {
-        text.split_inclusive(acts).try_for_each(|piece| match piece.strip_suffix(acts) {
-            Some(plain) => write!(f, "{plain}{}", piece[plain.len()..].escape_default()),
-            None => f.write_str(piece),
+        text.split_inclusive(acts).try_for_each(|fragment| match fragment.strip_suffix(acts) {
+            Some(plain) => write!(f, "{plain}{}", fragment[plain.len()..].escape_default()),
+            None => f.write_str(fragment),
         })
     })
 }
 
 /// A watched value as JSON. Outside project files zero has no sign.
-pub(crate) fn value(datum: Option<&Datum>) -> Json {
-    match datum {
+pub(crate) fn value(portable: Option<&PortableValue>) -> Json {
+    match portable {
         None => Json::Null,
-        Some(Datum::Number(n)) => write_datum(&Datum::Number(n + 0.0)),
-        Some(Datum::List(items)) => items.iter().map(Some).map(value).collect(),
-        Some(other) => write_datum(other),
+        Some(PortableValue::Number(n)) => write_portable_value(&PortableValue::Number(n + 0.0)),
+        Some(PortableValue::List(items)) => items.iter().map(Some).map(value).collect(),
+        Some(other) => write_portable_value(other),
     }
 }
 
 /// A value as script text would give it.
-pub(crate) fn script_text(datum: &Datum) -> String {
-    match datum {
-        Datum::Number(n) => number::shown(*n),
-        Datum::Boolean(b) => b.to_string(),
-        Datum::Text(text) => json!(**text).to_string(),
-        Datum::Color(color) => color.to_string(),
-        Datum::Player(Some(name)) => name.quoted().into_owned(),
-        Datum::Script(Some(it)) => format!("{}.{}", it.player.quoted(), it.script.quoted()),
-        Datum::Player(None) | Datum::Script(None) => "nobody".to_owned(),
-        Datum::Picture(name) => format!("picture({})", json!(name.as_deref().unwrap_or_default())),
-        Datum::List(items) => {
+pub(crate) fn script_text(portable: &PortableValue) -> String {
+    match portable {
+        PortableValue::Number(n) => number::shown(*n),
+        PortableValue::Boolean(b) => b.to_string(),
+        PortableValue::Text(text) => json!(**text).to_string(),
+        PortableValue::Color(color) => color.to_string(),
+        PortableValue::Player(Some(name)) => name.quoted().into_owned(),
+        PortableValue::Script(Some(it)) => format!("{}.{}", it.player.quoted(), it.script.quoted()),
+        PortableValue::Player(None) | PortableValue::Script(None) => "nobody".to_owned(),
+        PortableValue::Picture(name) => {
+            format!("picture({})", json!(name.as_deref().unwrap_or_default()))
+        }
+        PortableValue::List(items) => {
             format!("[{}]", items.iter().map(script_text).collect::<Vec<_>>().join(", "))
         }
     }

@@ -22,15 +22,15 @@ pub(crate) fn follow_pointer(world: &mut World) {
     if let Some(id) = world.devices.working.filter(|&id| world[id].kind == Kind::Slider)
         && let Some(value) = world.devices.pointer.and_then(|at| slider_value_at(world, id, at))
     {
-        world[id].look_mut().slide_to(value);
+        world[id].properties_mut().slide_to(value);
     }
 }
 
 /// The value that a point of the stage stands for on a slider.
 pub(crate) fn slider_value_at(world: &World, id: PlayerId, pointer: Point) -> Option<f64> {
-    let (at, look) = (pointer_on(world, id, pointer)?, &world[id].look);
+    let (at, properties) = (pointer_on(world, id, pointer)?, &world[id].properties);
     let share = if is_upright(&world[id]) { at.y } else { at.x };
-    Some(look.min_value * (1.0 - share) + look.max_value * share)
+    Some(properties.min_value * (1.0 - share) + properties.max_value * share)
 }
 
 /// A joystick's push to the right and up. It springs back when it is let go.
@@ -41,10 +41,10 @@ pub(crate) fn stick(world: &World, id: PlayerId) -> Point {
 }
 
 pub(super) fn slider_coats(slider: &Player, shape: Rounded) -> [Coat<'static>; 4] {
-    let (look, size) = (&slider.look, slider.size);
+    let (properties, size) = (&slider.properties, slider.size);
     // Halves, since the whole range may be too wide to be a number.
-    let share = (look.slider_value / 2.0 - look.min_value / 2.0)
-        / (look.max_value / 2.0 - look.min_value / 2.0);
+    let share = (properties.slider_value / 2.0 - properties.min_value / 2.0)
+        / (properties.max_value / 2.0 - properties.min_value / 2.0);
     let share = if share.is_finite() { share } else { 0.0 };
     let thickness = size.x.min(size.y);
     let filled = match is_upright(slider) {
@@ -53,21 +53,21 @@ pub(super) fn slider_coats(slider: &Player, shape: Rounded) -> [Coat<'static>; 4
     };
     let knob = filled - Point::new(thickness, thickness) * 0.5;
     [
-        Coat::solid(Region::Whole(shape), look.color.toward(Color::WHITE, 0.75)),
+        Coat::solid(Region::Whole(shape), properties.color.toward(Color::WHITE, 0.75)),
         Coat::solid(
             Region::Whole(Rounded { bounds: Bounds::of_size(filled), ..shape }),
-            look.color,
+            properties.color,
         ),
         Coat::solid(
             Region::Whole(Rounded::disc(knob, thickness * 0.42)),
-            look.color.toward(Color::BLACK, 0.35),
+            properties.color.toward(Color::BLACK, 0.35),
         ),
         Coat::solid(Region::Whole(Rounded::disc(knob, thickness * 0.35)), Color::WHITE),
     ]
 }
 
 pub(super) fn joystick_coats(world: &World, id: PlayerId, shape: Rounded) -> [Coat<'static>; 5] {
-    let (color, size) = (world[id].look.color, world[id].size);
+    let (color, size) = (world[id].properties.color, world[id].size);
     let (middle, radius) = (size * 0.5, size.x.min(size.y) * 0.2);
     let push = stick(world, id) * (1.0 / REACH);
     let knob = middle + Point::new(push.x * (middle.x - radius), push.y * (middle.y - radius));

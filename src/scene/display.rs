@@ -24,11 +24,14 @@ pub(crate) fn display_list(world: &World) -> Vec<Drawn> {
 pub(crate) fn is_shown(world: &World, id: PlayerId) -> bool {
     let player = &world[id];
     if player.container() == Some(world.root()) {
-        return player.look.visible;
+        return player.properties.visible;
     }
     !player.is_erased()
         && !world.is_on_closed_page(id)
-        && world.ancestors(id).chain([id]).all(|it| world[it].look.visible || it == world.root())
+        && world
+            .ancestors(id)
+            .chain([id])
+            .all(|it| world[it].properties.visible || it == world.root())
 }
 
 /// A player's body, and then its trails if it has any.
@@ -55,7 +58,7 @@ fn descend(world: &World, id: PlayerId, around: Transform, visit: &mut impl FnMu
     trails(world, id).into_iter().for_each(&mut *visit);
     if player.item_count() > 0 {
         let inside = if player.kind.is_playfield() { stage_from_field(world, id) } else { around };
-        for inner in shown_contents(world, id).filter(|&it| world[it].look.visible) {
+        for inner in shown_contents(world, id).filter(|&it| world[it].properties.visible) {
             descend(world, inner, inside, visit);
         }
     }

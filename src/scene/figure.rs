@@ -3,11 +3,11 @@
 use super::heat::HeatMap;
 use super::{Coat, Gradient, Paint, Region, Rounded, Skin, controls};
 use crate::base::{Bounds, Point};
-use crate::model::{Kind, Look, Player, PlayerId, World};
+use crate::model::{Kind, Player, PlayerId, Properties, World};
 
 /// Gives a player's coats, from back to front.
 pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, paint: &mut impl FnMut(Coat<'w>)) {
-    let (player, look) = (&world[id], &*world[id].look);
+    let (player, properties) = (&world[id], &*world[id].properties);
     let whole = Bounds::of_size(player.size);
     let shape = match player.kind {
         Kind::Ellipse => Rounded::ellipse(whole),
@@ -21,7 +21,7 @@ pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, paint: &mut impl FnM
         Kind::Sketch if let Some(skin) = skin([false; 2]) => {
             return paint(Coat { region: Region::Whole(Rounded::new(whole, 0.0)), paint: skin });
         }
-        Kind::Polygon => return outlined(player, polygon(player), look.closed, paint),
+        Kind::Polygon => return outlined(player, polygon(player), properties.closed, paint),
         Kind::Star => return outlined(player, star(player), true, paint),
         Kind::Sector => return outlined(player, sector(player), true, paint),
         Kind::Grid if let Some(map) = HeatMap::of(player) => {
@@ -34,24 +34,24 @@ pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, paint: &mut impl FnM
         _ => paint(Coat { region: Region::Whole(shape), paint: fill(player) }),
     }
     if player.kind.is_playfield()
-        && let Some(background) = skin([look.flipped_left_right, look.flipped_up_down])
+        && let Some(background) = skin([properties.flipped_left_right, properties.flipped_up_down])
     {
         paint(Coat { region: Region::Whole(shape), paint: background });
     }
-    if look.border_width > 0.0 {
-        let rim = Region::Rim { of: shape, width: look.border_width * player.scale };
-        paint(Coat::solid(rim, look.border_color));
+    if properties.border_width > 0.0 {
+        let rim = Region::Rim { of: shape, width: properties.border_width * player.scale };
+        paint(Coat::solid(rim, properties.border_color));
     }
 }
 
 /// The radius of a box's corners, scale included.
 fn corner_radius(player: &Player) -> f64 {
-    if player.look.rounded_corners { 12.0 * player.scale } else { 0.0 }
+    if player.properties.rounded_corners { 12.0 * player.scale } else { 0.0 }
 }
 
 fn fill(player: &Player) -> Paint<'static> {
-    let Look { color, background_color, second_color, gradient_fill, radial_fill, .. } =
-        *player.look;
+    let Properties { color, background_color, second_color, gradient_fill, radial_fill, .. } =
+        *player.properties;
     let from = if player.kind.is_lettered() { background_color } else { color };
     match gradient_fill || radial_fill {
         true => Paint::Gradient(Gradient {
@@ -72,28 +72,32 @@ fn outlined<'w>(
     paint: &mut impl FnMut(Coat<'w>),
 ) {
     const THINNEST_LINE: f64 = 2.0;
-    let look = &player.look;
+    let properties = &player.properties;
     if is_closed {
         paint(Coat { region: Region::Polygon(path.clone()), paint: fill(player) });
         path.extend(path.first().copied());
     }
-    let (width, color) = match look.border_width {
+    let (width, color) = match properties.border_width {
         0.0 if is_closed => return,
-        0.0 => (THINNEST_LINE, look.color),
-        width => (width, look.border_color),
+        0.0 => (THINNEST_LINE, properties.color),
+        width => (width, properties.border_color),
     };
     paint(Coat::solid(Region::Line { path, width: width * player.scale }, color));
 }
 
 fn polygon(player: &Player) -> Vec<Point> {
-    let (look, natural) = (&player.look, player.look.vertices.bounds());
+    let (properties, natural) = (&player.properties, player.properties.vertices.bounds());
     let stretch = Point::new(player.size.x / natural.size().x, player.size.y / natural.size().y);
     let placed = |&vertex: &Point| {
         let offset = vertex - natural.min;
         Point::new(offset.x * stretch.x, offset.y * stretch.y)
     };
-    let corners: Vec<_> = look.vertices.iter().map(placed).collect();
-    if look.curved && corners.len() > 2 { curve_through(&corners, look.closed) } else { corners }
+    let corners: Vec<_> = properties.vertices.iter().map(placed).collect();
+    if properties.curved && corners.len() > 2 {
+        curve_through(&corners, properties.closed)
+    } else {
+        corners
+    }
 }
 
 /// A Catmull-Rom spline.
@@ -124,7 +128,7 @@ fn spoke(player: &Player, heading: f64, share: f64) -> Point {
 }
 
 fn star(player: &Player) -> Vec<Point> {
-    let Look { points, star_ratio, .. } = *player.look;
+    let Properties { points, star_ratio, .. } = *player.properties;
     let corner = |index: u32| {
         let share = if index.is_multiple_of(2) { 1.0 } else { star_ratio };
         spoke(player, f64::from(index) * 180.0 / points, share)
@@ -135,7 +139,7 @@ fn star(player: &Player) -> Vec<Point> {
 /// It opens clockwise from straight ahead.
 fn sector(player: &Player) -> Vec<Point> {
     const DEGREES_PER_STEP: f64 = 4.0;
-    let angle = player.look.sector_angle;
+    let angle = player.properties.sector_angle;
     let steps = (angle / DEGREES_PER_STEP).ceil().max(1.0);
     let arc = (0..=steps as u32).map(|step| spoke(player, angle * f64::from(step) / steps, 1.0));
     arc.chain((angle < 360.0).then(|| player.size * 0.5)).collect()

@@ -20,12 +20,12 @@ impl<'w> HeatMap<'w> {
     /// `None` for a player that is not a grid.
     #[inline]
     pub(crate) fn of(player: &'w Player) -> Option<Self> {
-        let look = &player.look;
+        let properties = &player.properties;
         Some(Self {
-            grid: look.grid.as_ref()?,
+            grid: properties.grid.as_ref()?,
             size: player.size,
-            colors: [look.second_color, look.color],
-            ends: [look.min_value, look.max_value],
+            colors: [properties.second_color, properties.color],
+            ends: [properties.min_value, properties.max_value],
         })
     }
 

@@ -52,7 +52,7 @@ pub(crate) fn wear_away(
     budget: &mut Budget,
 ) -> Outcome {
     let (Some(graphic), Some(picture)) =
-        (world[sketch].look.graphic.clone(), world.picture_of(sketch))
+        (world[sketch].properties.graphic.clone(), world.picture_of(sketch))
     else {
         return Ok(());
     };

@@ -28,28 +28,28 @@ struct Stroke {
 impl Mark {
     /// The mark of a player's pen going between two points of its field.
     pub(crate) fn of_move(world: &World, id: PlayerId, from: Point, to: Point) -> Self {
-        let (look, playfield) = (&world[id].look, world.playfield_of(id));
+        let (properties, playfield) = (&world[id].properties, world.playfield_of(id));
         let field = field_bounds(world, playfield);
         let side = f64::from(limits::SIDE);
         let canvas = Point::new(field.size().x.min(side), field.size().y.min(side));
-        let is_see_through = look.pen_color.alpha < 255;
-        let has_line = matches!(look.trail_style, TrailStyle::Lines | TrailStyle::Arrows);
+        let is_see_through = properties.pen_color.alpha < 255;
+        let has_line = matches!(properties.trail_style, TrailStyle::Lines | TrailStyle::Arrows);
         let is_joined = is_see_through && world[id].line_end == Some(from);
         let line_end = (is_see_through && has_line).then_some(to);
         // Off the grid by a hair, so that a line along a pixel boundary is as wide as its pen.
         let origin = field.min - Point::new(1e-6, 1e-6);
         let (from, to) = (from - origin, to - origin);
 
-        let radius = look.pen_size.max(1.0) / 2.0;
+        let radius = properties.pen_size.max(1.0) / 2.0;
         let barb = |degrees: f64, is_joined| {
             let back = Point::toward(bearing_degrees(from - to) + degrees);
             Stroke { from: to, to: to + back * (6.0 + 4.0 * radius), radius, is_joined }
         };
         let line = Stroke { from, to, radius, is_joined };
-        let strokes = match look.trail_style {
+        let strokes = match properties.trail_style {
             TrailStyle::Lines => vec![line],
             TrailStyle::Dots => {
-                let radius = look.dot_size.max(1.5) / 2.0;
+                let radius = properties.dot_size.max(1.5) / 2.0;
                 vec![Stroke { from: to, to, radius, is_joined: false }]
             }
             TrailStyle::Arrows => {
@@ -58,7 +58,7 @@ impl Mark {
             TrailStyle::Arrowheads => vec![barb(25.0, false), barb(-25.0, is_see_through)],
         };
         let strokes = strokes.into_iter().filter_map(|it| it.clipped(canvas)).collect();
-        Self { player: id, playfield, canvas, color: look.pen_color, strokes, line_end }
+        Self { player: id, playfield, canvas, color: properties.pen_color, strokes, line_end }
     }
 
     /// About how many pixels it touches. Finding a row's pixels takes as long as a step.

@@ -10,28 +10,28 @@ use crate::model::{Kind, Picture, Player, PlayerId, RotationStyle, World};
 /// How far the artwork is turned clockwise.
 #[inline]
 fn shown_angle(player: &Player) -> f64 {
-    match player.look.rotation_style {
-        RotationStyle::Rotate => player.heading - player.look.forward_direction,
+    match player.properties.rotation_style {
+        RotationStyle::Rotate => player.heading - player.properties.forward_direction,
         _ => 0.0,
     }
 }
 
 #[inline]
 fn mirroring(player: &Player) -> Point {
-    let look = &player.look;
+    let properties = &player.properties;
     // A playfield flips only its background.
     let sign = |by_style: bool, by_tile: bool| {
         if by_style != (by_tile && !player.kind.is_playfield()) { -1.0 } else { 1.0 }
     };
-    let style = look.rotation_style;
+    let style = properties.rotation_style;
     Point::new(
         sign(
             style == RotationStyle::FlipLeftRight && player.heading < 0.0,
-            look.flipped_left_right,
+            properties.flipped_left_right,
         ),
         sign(
             style == RotationStyle::FlipUpDown && player.heading.abs() > 90.0,
-            look.flipped_up_down,
+            properties.flipped_up_down,
         ),
     )
 }
@@ -51,7 +51,7 @@ pub(super) fn picture_pivot(picture: &Picture) -> Option<Point> {
 
 #[inline]
 pub(super) fn shifted_pivot(player: &Player, usual: Option<Point>) -> Point {
-    usual.unwrap_or(Point::new(0.5, 0.5)) + player.look.center_shift * 0.01
+    usual.unwrap_or(Point::new(0.5, 0.5)) + player.properties.center_shift * 0.01
 }
 
 /// The bottom left corner of an upright sketch, in the field around it.
@@ -66,7 +66,7 @@ fn pivot(world: &World, id: PlayerId) -> Point {
     let usual = match world[id].kind {
         Kind::Sketch => world.picture_of(id).and_then(|it| picture_pivot(it)),
         Kind::Polygon => {
-            let natural = world[id].look.vertices.bounds();
+            let natural = world[id].properties.vertices.bounds();
             Some(Point::new(-natural.min.x / natural.size().x, -natural.min.y / natural.size().y))
         }
         _ => None,
@@ -82,7 +82,7 @@ pub(crate) fn field_bounds(world: &World, playfield: PlayerId) -> Bounds {
         true => field.size,
         false => Point::new(field.size.x / field.scale, field.size.y / field.scale),
     };
-    let min = if field.look.origin_at_center { size * -0.5 } else { Point::ZERO };
+    let min = if field.properties.origin_at_center { size * -0.5 } else { Point::ZERO };
     Bounds { min, max: min + size }
 }
 

@@ -191,7 +191,7 @@ fn search(
     pixel: Area,
     is_wanted: &impl Fn(PlayerId) -> bool,
 ) -> Option<PlayerId> {
-    if !world[id].look.visible && id != world.root() {
+    if !world[id].properties.visible && id != world.root() {
         return None;
     }
     let inner = shown_contents(world, id).rev().find_map(|it| search(world, it, pixel, is_wanted));

@@ -35,18 +35,25 @@ impl<'w> Stamps<'w> {
     /// A player's stamp and the map from unit space to its field, if it shows nothing else.
     #[inline]
     pub(crate) fn find(&mut self, player: &'w Player) -> Option<(Stamp<'w>, Transform)> {
-        let look = &*player.look;
-        if player.item_count() > 0 || player.wear.is_some() || !look.bubble.is_empty() {
+        let properties = &*player.properties;
+        if player.item_count() > 0 || player.wear.is_some() || !properties.bubble.is_empty() {
             return None;
         }
         let (stamp, pivot) = match player.kind {
             Kind::Sketch => {
-                let worn = self.worn(look.graphic.as_ref()?)?;
+                let worn = self.worn(properties.graphic.as_ref()?)?;
                 (Stamp::Picture(worn.picture), worn.pivot)
             }
-            _ if look.border_width > 0.0 || look.gradient_fill || look.radial_fill => return None,
-            Kind::Rectangle if !look.rounded_corners => (Stamp::Rectangle(look.color), None),
-            Kind::Ellipse => (Stamp::Ellipse(look.color), None),
+            _ if properties.border_width > 0.0
+                || properties.gradient_fill
+                || properties.radial_fill =>
+            {
+                return None;
+            }
+            Kind::Rectangle if !properties.rounded_corners => {
+                (Stamp::Rectangle(properties.color), None)
+            }
+            Kind::Ellipse => (Stamp::Ellipse(properties.color), None),
             _ => return None,
         };
         Some((stamp, placed_unit(player, shifted_pivot(player, pivot))))

@@ -1,9 +1,9 @@
 //! Everything that happens to an open project between two ticks.
 
 use super::Simulator;
-use super::timeline::{Happening, Timeline};
+use super::timeline::{LogEntry, Timeline};
 use crate::base::{Message, Name, Point, message};
-use crate::edit::{self, Deed, Edit, Gesture, GestureId, History};
+use crate::edit::{self, AppliedGesture, Edit, Gesture, GestureId, History};
 use crate::model::{Block, Document, Input, World};
 
 impl Simulator {
@@ -51,7 +51,7 @@ impl Simulator {
             return Err(cause);
         }
         if deed.edits().all(Edit::keeps_names) {
-            deed.edits().for_each(|edit| self.log(0, || Happening::Edit(edit.clone())));
+            deed.edits().for_each(|edit| self.log(0, || LogEntry::Edit(edit.clone())));
         } else {
             self.after_edits_of_any_kind();
         }
@@ -81,7 +81,7 @@ impl Simulator {
 
     fn retrace<T>(
         &mut self,
-        deed: Deed,
+        deed: AppliedGesture,
         carry_out: impl FnOnce(&mut History, &mut Document) -> Result<T, Message>,
     ) -> Result<T, Message> {
         self.at_the_present(|it| {
@@ -98,7 +98,7 @@ impl Simulator {
         self.timeline.iter_mut().for_each(Timeline::cut);
     }
 
-    fn add_deed(&mut self, deed: Deed) {
+    fn add_deed(&mut self, deed: AppliedGesture) {
         if deed.replaces_the_present() {
             self.switch_run(deed.serial);
         } else if let Some(timeline) = &mut self.timeline {
@@ -130,11 +130,11 @@ impl Simulator {
     }
 
     /// Of lines that run by themselves, as a player. [`Self::advance`] runs them.
-    pub(crate) fn begin_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
+    pub(crate) fn begin_immediate(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
         self.go_on();
         let me = self.world().require_player(player)?;
-        self.engine.begin_alone(&mut self.document.present, me, lines);
-        self.lone = Some(Happening::Lines(player.clone(), lines.clone()));
+        self.engine.begin_immediate(&mut self.document.present, me, lines);
+        self.lone = Some(LogEntry::Lines(player.clone(), lines.clone()));
         Ok(())
     }
 

@@ -69,7 +69,7 @@ pub(crate) static EXAMPLES: &[Example] = examples![
 mod tests {
     use super::*;
     use crate::format::read_project;
-    use crate::model::Datum;
+    use crate::model::PortableValue;
     use crate::simulator::Simulator;
     use crate::tests::sources::files;
 
@@ -115,7 +115,7 @@ mod tests {
             let mut simulator = pond(seed);
             (0..200).for_each(|_| _ = simulator.tick());
             match simulator.watch("Minnow.light - Salmon.light") {
-                Ok(Datum::Number(lead)) => lead,
+                Ok(PortableValue::Number(lead)) => lead,
                 other => panic!("{other:?}"),
             }
         };
@@ -135,7 +135,7 @@ mod tests {
                     simulator.tick();
                 }
             }
-            assert_eq!(simulator.watch("player(winner).x > 720"), Ok(Datum::Boolean(true)));
+            assert_eq!(simulator.watch("player(winner).x > 720"), Ok(PortableValue::Boolean(true)));
             simulator.watch("winner")
         };
         let winners: Vec<_> = (1..=8).map(winner).collect();

@@ -5,7 +5,7 @@
 
 use super::Simulator;
 use super::replay::Replay;
-use super::timeline::Happening;
+use super::timeline::LogEntry;
 use crate::base::{Name, limits};
 use crate::engine::Report;
 use crate::model::{Block, World};
@@ -60,7 +60,7 @@ impl Simulator {
     pub(super) fn abandon(&mut self) -> Option<Abandoned> {
         self.in_progress.take()?;
         self.engine.abandon();
-        if let Some(Happening::Lines(player, lines)) = self.lone.take() {
+        if let Some(LogEntry::Lines(player, lines)) = self.lone.take() {
             return Some(Abandoned::Lines(player, lines));
         }
         self.input.splice(..0, self.timeline.as_mut()?.take_back_input());

@@ -1,9 +1,9 @@
 //! A person's input, which waits for the next tick however long the clock stands still.
 
-use super::Workbench;
+use super::Session;
 use crate::model::Input;
 
-impl Workbench {
+impl Session {
     /// While the clock stands still, presses do not pile up to fire together. A key counts if it is
     /// still held when the next tick comes, and of the clicks only the last one counts.
     pub(crate) fn send_input(&mut self, input: Input) {

@@ -2,7 +2,7 @@
 
 use super::Simulator;
 use crate::base::{Bitmap, Message, limits};
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::engine::Engine;
 use crate::model::{Expr, Plots, Value, World};
 use crate::present::layout::sentence;
@@ -59,7 +59,7 @@ fn reading(engine: &mut Engine, world: &mut World, expr: &Expr, among: usize) ->
         words: sentence(
             Scope::of_player(world, world.root()),
             world.root(),
-            &Piece::Value(expr.clone()),
+            &Fragment::Value(expr.clone()),
         ),
         value: value.map_or_else(|_| "?".to_owned(), |value| live_text(world, &value)),
     }

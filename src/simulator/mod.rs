@@ -35,18 +35,18 @@ pub(crate) use moved_lines::place_today;
 pub(crate) use runs::RunId;
 pub(crate) use test_maker::MadeTest;
 pub(crate) use why::Finding;
-pub(crate) use workbench::{Bulletin, Progress, Revision, Workbench};
+pub(crate) use workbench::{Notification, Progress, Revision, Session};
 
 use crate::base::{Message, Random, limits};
 use crate::edit::History;
 use crate::engine::{Engine, Recording, Report};
-use crate::model::{Datum, Document, Input, World};
+use crate::model::{Document, Input, PortableValue, World};
 use crate::present::stage::Ghost;
 use crate::syntax::{self, Scope};
 use peeking::Peek;
 use plotting::Backfill;
 use runs::Runs;
-use timeline::{Happening, Timeline};
+use timeline::{LogEntry, Timeline};
 use travel::Past;
 
 pub(crate) struct Simulator {
@@ -57,7 +57,7 @@ pub(crate) struct Simulator {
     /// For the next tick.
     input: Vec<Input>,
     /// The lone lines in progress, which are logged when they end.
-    lone: Option<Happening>,
+    lone: Option<LogEntry>,
     /// The world of a tick or lone lines that have handed control back.
     in_progress: Option<World>,
     was_last_tick_long: bool,
@@ -147,7 +147,7 @@ impl Simulator {
             // The person may have changed something since the last tick.
             self.extend_plots();
             let input = std::mem::take(&mut self.input);
-            input.iter().for_each(|input| self.log(0, || Happening::Input(input.clone())));
+            input.iter().for_each(|input| self.log(0, || LogEntry::Input(input.clone())));
             before = self.was_last_tick_long.then(|| self.world().clone());
             self.engine.begin_tick(&mut self.document.present, input);
         }
@@ -166,7 +166,7 @@ impl Simulator {
         Some(report)
     }
 
-    fn log(&mut self, steps: u64, happening: impl FnOnce() -> Happening) {
+    fn log(&mut self, steps: u64, happening: impl FnOnce() -> LogEntry) {
         if let Some(timeline) = &mut self.timeline {
             timeline.log(self.document.present.tick, happening(), steps);
         }
@@ -178,7 +178,7 @@ impl Simulator {
     }
 
     /// The value of script text, read as the World. Nothing changes.
-    pub(crate) fn watch(&mut self, text: &str) -> Result<Datum, Message> {
+    pub(crate) fn watch(&mut self, text: &str) -> Result<PortableValue, Message> {
         let world = &mut self.document.present;
         let expr = syntax::read_value(&Scope::of_player(world, world.root()), text)?;
         let steps = world.definitions().settings.step_limit.max(limits::DEFAULT_STEPS);

@@ -3,7 +3,7 @@
 use super::Simulator;
 use crate::base::{Message, Name};
 use crate::edit::starter::{self, rules};
-use crate::edit::{Gesture, Piece};
+use crate::edit::{Fragment, Gesture};
 use crate::model::{Bare, Binding, Block, Expr, Line, Starter, World};
 use crate::present::wording::is_personal;
 use crate::tiles;
@@ -40,14 +40,15 @@ impl Simulator {
         self.rules().map_or(Ok(()), |starter| rules::check(starter, &self.document, gesture))
     }
 
-    pub(crate) fn check_piece(&self, piece: &Piece) -> Result<(), Message> {
-        self.rules().map_or(Ok(()), |starter| rules::check_piece(starter, self.world(), piece))
+    pub(crate) fn check_fragment(&self, fragment: &Fragment) -> Result<(), Message> {
+        self.rules()
+            .map_or(Ok(()), |starter| rules::check_fragment(starter, self.world(), fragment))
     }
 
     /// For what is typed at the console: lines, or else a value to show.
     pub(super) fn check_typed(&self, lines: &Block, value: Option<&Expr>) -> Result<(), Message> {
-        self.check_piece(
-            &value.cloned().map_or_else(|| Piece::Lines(lines.clone()), Piece::Value),
+        self.check_fragment(
+            &value.cloned().map_or_else(|| Fragment::Lines(lines.clone()), Fragment::Value),
         )?;
         let world = self.world();
         self.check_lone_lines(&world[world.root()].name, lines)

@@ -1,12 +1,12 @@
 use std::borrow::Cow;
 
-use super::timeline::{Happening, Segment};
+use super::timeline::{LogEntry, Segment};
 use crate::base::limits;
 use crate::edit;
 use crate::engine::{Author, Engine, Probe, Report, ValueProbe};
 use crate::model::World;
 
-type Log<'t> = Cow<'t, [(u64, Happening)]>;
+type Log<'t> = Cow<'t, [(u64, LogEntry)]>;
 
 /// Plays a segment of the timeline again, in a world of its own. Between its steps it is at a moment.
 pub(super) struct Replay<'t> {
@@ -99,7 +99,7 @@ impl<'t> Replay<'t> {
         let mut input = Vec::new();
         while let Some(happening) = next_of(&self.log, self.played, &self.world) {
             self.played += 1;
-            if let Happening::Input(it) = happening {
+            if let LogEntry::Input(it) = happening {
                 input.push(it.clone());
             }
         }
@@ -111,16 +111,14 @@ impl<'t> Replay<'t> {
     fn repeat_what_the_person_did(&mut self, should_wait: &mut dyn FnMut() -> bool) -> bool {
         let Self { world, engine, log, played, .. } = self;
         while let Some(happening) =
-            next_of(log, *played, world).filter(|it| !matches!(it, Happening::Input(_)))
+            next_of(log, *played, world).filter(|it| !matches!(it, LogEntry::Input(_)))
         {
             if !engine.is_busy() {
                 with_probe(engine, |probe| probe.begin_period(world.tick, true));
                 match happening {
-                    Happening::Edit(edit) => edit::repeat(world, edit),
-                    Happening::Lines(player, lines)
-                        if let Some(me) = world.player_named(player) =>
-                    {
-                        engine.begin_alone(world, me, lines);
+                    LogEntry::Edit(edit) => edit::repeat(world, edit),
+                    LogEntry::Lines(player, lines) if let Some(me) = world.player_named(player) => {
+                        engine.begin_immediate(world, me, lines);
                     }
                     _ => {}
                 }
@@ -128,7 +126,7 @@ impl<'t> Replay<'t> {
             if engine.is_busy() && engine.resume(world, should_wait).is_none() {
                 return false;
             }
-            with_probe(engine, |probe| probe.look(world, || Author::Person));
+            with_probe(engine, |probe| probe.observe(world, || Author::Person));
             *played += 1;
         }
         true
@@ -136,7 +134,7 @@ impl<'t> Replay<'t> {
 }
 
 /// The next entry of a log, if it belongs to the world's moment.
-fn next_of<'l>(log: &'l [(u64, Happening)], played: usize, world: &World) -> Option<&'l Happening> {
+fn next_of<'l>(log: &'l [(u64, LogEntry)], played: usize, world: &World) -> Option<&'l LogEntry> {
     log.get(played).filter(|(tick, _)| *tick == world.tick).map(|(_, it)| it)
 }
 

@@ -6,9 +6,9 @@ use serde_json::{Value as Json, json};
 
 use super::Simulator;
 use super::replay::Replay;
-use super::timeline::{Happening, Segment, Timeline};
+use super::timeline::{LogEntry, Segment, Timeline};
 use crate::base::{Message, Name, message};
-use crate::edit::{self, Piece};
+use crate::edit::{self, Fragment};
 use crate::engine::Report;
 use crate::format::{self, Timetable};
 use crate::model::{Document, Input, World};
@@ -53,7 +53,7 @@ impl Simulator {
         let first = *timeline.reach().start();
         let segment =
             timeline.segment_at(first).filter(|_| first < today.tick).ok_or_else(no_run)?;
-        let start = edit::bring_up_to_date(
+        let start = edit::rebase(
             &Replay::new(segment, None).world,
             &self.document.start,
             timeline.deeds_after(first),
@@ -64,7 +64,7 @@ impl Simulator {
                 segment.log.iter().filter(|(tick, _)| (first..today.tick).contains(tick))
             {
                 // What was done by hand before the first tick is in the project already.
-                if *tick > first || matches!(happening, Happening::Input(_)) {
+                if *tick > first || matches!(happening, LogEntry::Input(_)) {
                     as_input(happening, timeline, segment, &start)
                         .into_iter()
                         .for_each(|it| input.add(tick + 1, it));
@@ -98,7 +98,7 @@ fn without_tiles(start: &World) -> Document {
 
 /// With players under the names that they have today.
 fn as_input(
-    happening: &Happening,
+    happening: &LogEntry,
     timeline: &Timeline,
     segment: &Segment,
     today: &World,
@@ -109,22 +109,22 @@ fn as_input(
             .fold(&*name, |name, (old, new)| if name == old { new } else { name })
             .clone();
     };
-    let text = |piece: Piece| {
+    let text = |fragment: Fragment| {
         let mut scope = Scope::of_player(today, today.root());
-        let lines = piece.with_players_renamed(&rename).as_lines(&scope)?;
+        let lines = fragment.with_players_renamed(&rename).as_lines(&scope)?;
         Some(syntax::write_block(&mut scope, &lines).join("\n"))
     };
     Some(match happening {
-        Happening::Input(Input::Hold(player)) => Input::Hold(player.clone().map(|mut name| {
+        LogEntry::Input(Input::Hold(player)) => Input::Hold(player.clone().map(|mut name| {
             rename(&mut name);
             name
         })),
-        Happening::Input(input) => input.clone(),
-        Happening::Edit(edit) => {
-            Input::ByHand(text(Piece::line(edit.as_line(&segment.keyframe)?))?)
+        LogEntry::Input(input) => input.clone(),
+        LogEntry::Edit(edit) => {
+            Input::ByHand(text(Fragment::line(edit.as_line(&segment.keyframe)?))?)
         }
-        Happening::Lines(player, lines) => {
-            Input::Run(text(Piece::Lines(lines.clone()).spelled_out(player, is_personal))?)
+        LogEntry::Lines(player, lines) => {
+            Input::Run(text(Fragment::Lines(lines.clone()).spelled_out(player, is_personal))?)
         }
     })
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::tracks::Tracks;
 use crate::base::{Name, limits};
-use crate::edit::{Deed, Edit};
+use crate::edit::{AppliedGesture, Edit};
 use crate::model::{Block, Input, Line, World};
 
 /// A *moment* is the last state that had some tick as its number: after that tick, and after
@@ -29,7 +29,7 @@ pub(super) struct Segment {
     pub keyframe: World,
     pub last_tick: u64,
     /// Each with the tick that it came after.
-    pub log: Vec<(u64, Happening)>,
+    pub log: Vec<(u64, LogEntry)>,
     pub tracks: Tracks,
     /// What playing it again takes, in steps.
     work: u64,
@@ -38,7 +38,7 @@ pub(super) struct Segment {
 }
 
 #[derive(Clone)]
-pub(super) enum Happening {
+pub(super) enum LogEntry {
     Edit(Edit),
     /// Run by themselves, as that player.
     Lines(Name, Block),
@@ -50,7 +50,7 @@ struct Made {
     tick: u64,
     /// The segment that it was made in or at the end of.
     segment: u64,
-    deed: Deed,
+    deed: AppliedGesture,
 }
 
 impl Timeline {
@@ -101,7 +101,7 @@ impl Timeline {
         self.segments.iter().rfind(|it| (it.keyframe.tick..=it.last_tick).contains(&tick))
     }
 
-    pub(super) fn deeds_after(&self, tick: u64) -> impl Iterator<Item = &Deed> {
+    pub(super) fn deeds_after(&self, tick: u64) -> impl Iterator<Item = &AppliedGesture> {
         self.made.iter().filter(move |it| it.tick > tick).map(|it| &it.deed)
     }
 
@@ -148,7 +148,7 @@ impl Timeline {
     }
 
     /// `steps` is what it took.
-    pub(super) fn log(&mut self, tick: u64, happening: Happening, steps: u64) {
+    pub(super) fn log(&mut self, tick: u64, happening: LogEntry, steps: u64) {
         const LEAST_WORK: u64 = 50;
         let last = self.last_mut();
         last.log_bytes += happening.bytes();
@@ -161,7 +161,7 @@ impl Timeline {
     pub(super) fn take_back_input(&mut self) -> Vec<Input> {
         let last = self.last_mut();
         let input = last.log.iter().filter_map(|(tick, happening)| match happening {
-            Happening::Input(input) if *tick == last.last_tick => Some(input.clone()),
+            LogEntry::Input(input) if *tick == last.last_tick => Some(input.clone()),
             _ => None,
         });
         let input = input.collect();
@@ -169,7 +169,7 @@ impl Timeline {
         input
     }
 
-    pub(super) fn add_deed(&mut self, tick: u64, deed: Deed) {
+    pub(super) fn add_deed(&mut self, tick: u64, deed: AppliedGesture) {
         let segment = self.last().serial;
         let unmerged = deed.lasting().and_then(|deed| {
             match self.made.last_mut().filter(|it| it.tick == tick) {
@@ -232,7 +232,7 @@ impl Segment {
     fn end_at(&mut self, tick: u64) {
         self.last_tick = tick;
         self.log.retain(|(after, it)| {
-            *after < tick || (*after == tick && !matches!(it, Happening::Input(_)))
+            *after < tick || (*after == tick && !matches!(it, LogEntry::Input(_)))
         });
         self.log.shrink_to_fit();
         self.log_bytes = self.log.iter().map(|(_, it)| it.bytes()).sum();
@@ -240,7 +240,7 @@ impl Segment {
     }
 }
 
-impl Happening {
+impl LogEntry {
     fn bytes(&self) -> u64 {
         let held = match self {
             Self::Edit(Edit::Property { value, .. } | Edit::Variable { value, .. }) => {

@@ -103,7 +103,7 @@ impl Simulator {
 
     pub(super) fn show(&mut self, tick: u64, then: World, inside: Option<Inside>) {
         let deeds = self.timeline.iter().flat_map(|it| it.deeds_after(tick));
-        let today = edit::bring_up_to_date(&then, &self.document.start, deeds);
+        let today = edit::rebase(&then, &self.document.start, deeds);
         let latest = std::mem::replace(&mut self.document.present, today);
         self.past =
             Some(Past { latest, tick, as_it_was: inside.is_none().then_some(then), inside });

@@ -23,7 +23,7 @@ pub(crate) fn coming_ticks(world: &World, count: u64) -> Result<RangeInclusive<u
 /// Why a test fails: all that differs on the first tick that does. Empty if it passes.
 pub(crate) fn failures(test: &Test, document: Document) -> Vec<Message> {
     let mut simulator = Simulator::new(document);
-    let mut exam = match Exam::begin(test.clone(), &mut simulator) {
+    let mut exam = match TestRun::begin(test.clone(), &mut simulator) {
         Ok(exam) => exam,
         Err(cause) => return vec![cause],
     };
@@ -38,14 +38,14 @@ pub(crate) fn failures(test: &Test, document: Document) -> Vec<Message> {
 }
 
 /// A test that is being run, on a simulator that something else drives.
-pub(crate) struct Exam {
+pub(crate) struct TestRun {
     test: Test,
     last_tick: u64,
     has_compared: bool,
     differences: Vec<Message>,
 }
 
-impl Exam {
+impl TestRun {
     pub(crate) fn begin(test: Test, simulator: &mut Simulator) -> Result<Self, Message> {
         let ticks = coming_ticks(simulator.world(), test.ticks)?;
         if let Some(&tick) = test.expected.keys().find(|tick| !ticks.contains(tick)) {
@@ -144,10 +144,10 @@ fn difference(
         Expectation::ChecksFailed(count) => {
             return counts("checks.failed", *count, report.failures.count());
         }
-        Expectation::Value(text, datum) => {
-            let expected = trace::value(datum.as_ref());
+        Expectation::Value(text, portable) => {
+            let expected = trace::value(portable.as_ref());
             match simulator.watch(text) {
-                Err(cause) if datum.is_some() => {
+                Err(cause) if portable.is_some() => {
                     let (what, expected) = (brief(text), brief(&one_line(&expected)));
                     return Some(message!(
                         "test-no-value",

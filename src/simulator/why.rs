@@ -79,7 +79,7 @@ impl Inquiry {
         if let Some(later) = timeline.segments.iter().find(|it| Some(it.serial) == self.searched) {
             probe.begin_period(since, true);
             probe.player = self.name_in(timeline, later);
-            probe.look(&later.keyframe, || Author::Person);
+            probe.observe(&later.keyframe, || Author::Person);
         }
         self.searched = Some(search.serial);
         let Some(mut changes) = probe.finish() else {

@@ -134,7 +134,7 @@ impl Fences<'_> {
         let world = self.world;
         *self.fenced.entry(family).or_insert_with(|| {
             let mut members = world.members(family).iter().copied();
-            let fenced = members.find(|&id| world[world.playfield_of(id)].look.fence);
+            let fenced = members.find(|&id| world[world.playfield_of(id)].properties.fence);
             fenced.filter(|_| goes_forward(world, family))
         })
     }

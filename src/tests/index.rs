@@ -38,7 +38,7 @@ fn stir(maker: &mut Maker, world: &mut World, field: PlayerId, bug: PlayerId) {
         10 => world[field].position = place,
         11 => world[id].heading = maker.pick(&[0.0, 0.0, 40.0]),
         12 => world[id].size = Point::new(7.0, 6.0) * maker.pick(&[1.0, 1.0, 1.0, 1.8, 5.0]),
-        13 => world[id].look_mut().visible = maker.below(3) > 0,
+        13 => world[id].properties_mut().visible = maker.below(3) > 0,
         14 => world[id].position = place * maker.pick(&[-1.0, 64.0, 1e12]),
         _ => world[id].position = place,
     }

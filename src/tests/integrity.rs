@@ -1,6 +1,6 @@
 //! What is true of every world between two ticks.
 
-use crate::model::{Datum, ScriptName, Status, World};
+use crate::model::{PortableValue, ScriptName, Status, World};
 use crate::tiles;
 
 pub(crate) fn check(world: &World) {
@@ -38,7 +38,7 @@ pub(crate) fn check(world: &World) {
 /// What scripts can find out about a world, by names alone, so that two worlds can be compared.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Facts {
-    players: Vec<Vec<Datum>>,
+    players: Vec<Vec<PortableValue>>,
     statuses: Vec<Status>,
     tickers: Vec<ScriptName>,
     waiting: Vec<(u64, ScriptName)>,

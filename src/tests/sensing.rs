@@ -30,7 +30,7 @@ fn random_scene(maker: &mut Maker) -> World {
     let mut world = sample::empty();
     let root = world.root();
     world[root].size = Point::new(STAGE[0].into(), STAGE[1].into());
-    world[root].look_mut().origin_at_center = maker.below(2) == 0;
+    world[root].properties_mut().origin_at_center = maker.below(2) == 0;
     let patches: Vec<_> =
         (0..6).map(|_| maker.pick(&[COLORS[0], COLORS[2], Color::CLEAR])).collect();
     let bitmap =
@@ -72,16 +72,22 @@ fn dress(maker: &mut Maker, world: &mut World, id: PlayerId, corner: Point, room
         size
     };
     player.heading = maker.pick(&[0.0, 0.0, 0.0, 90.0, 180.0, 31.0, -117.5]);
-    let look = player.look_mut();
-    [look.color, look.second_color, look.border_color] = [(); 3].map(|()| maker.pick(&COLORS));
-    look.border_width = maker.pick(&[0.0, 0.0, 3.0]);
-    look.rotation_style =
+    let properties = player.properties_mut();
+    [properties.color, properties.second_color, properties.border_color] =
+        [(); 3].map(|()| maker.pick(&COLORS));
+    properties.border_width = maker.pick(&[0.0, 0.0, 3.0]);
+    properties.rotation_style =
         maker.pick(&[RotationStyle::Rotate, RotationStyle::Rotate, RotationStyle::FlipUpDown]);
     let [hidden, rounded, gradient, radial, flipped, curved, open] =
         [(); 7].map(|()| maker.below(6) == 0);
-    (look.visible, look.rounded_corners, look.gradient_fill, look.radial_fill) =
-        (!hidden, rounded, gradient, radial);
-    (look.flipped_left_right, look.curved, look.closed) = (flipped, curved, !open);
+    (
+        properties.visible,
+        properties.rounded_corners,
+        properties.gradient_fill,
+        properties.radial_fill,
+    ) = (!hidden, rounded, gradient, radial);
+    (properties.flipped_left_right, properties.curved, properties.closed) =
+        (flipped, curved, !open);
 }
 
 /// Asks every coat about every pixel, with no boxes, masks or short cuts.

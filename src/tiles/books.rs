@@ -12,17 +12,21 @@ use crate::model::{Kind, Outcome, PlayerId, ScriptRef, Status, Type, Value};
 pub(super) const TILES: &[Tile] = &[
     Lists
         .command("next_page", &[], |it, _| {
-            turn_to(it, it.player().look.page_number + 1.0).and(DONE)
+            turn_to(it, it.player().properties.page_number + 1.0).and(DONE)
         })
         .offered_to(is_book),
     Lists
         .command("previous_page", &[], |it, _| {
-            turn_to(it, it.player().look.page_number - 1.0).and(DONE)
+            turn_to(it, it.player().properties.page_number - 1.0).and(DONE)
         })
         .offered_to(is_book),
     Lists
-        .property("page_number", Type::Number, |it, _| Ok(Value::Number(it.look().page_number)))
-        .stored(|player, value, _| value.as_whole().map(|n| player.look_mut().page_number = n))
+        .property("page_number", Type::Number, |it, _| {
+            Ok(Value::Number(it.properties().page_number))
+        })
+        .stored(|player, value, _| {
+            value.as_whole().map(|n| player.properties_mut().page_number = n)
+        })
         .written(|it, value| turn_to(it, value.as_whole()?))
         .offered_to(is_book),
     Lists
@@ -48,7 +52,7 @@ fn turn_to(it: &mut Acting<'_>, page_number: f64) -> Outcome {
         let opening = waiting_on(it, new, Status::Opening)?;
         it.request(&closing.into_iter().chain(opening).map(next_tick).collect::<Vec<_>>())?;
     }
-    it.world[it.me].look_mut().page_number = page_number;
+    it.world[it.me].properties_mut().page_number = page_number;
     Ok(())
 }
 

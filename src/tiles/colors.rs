@@ -1,6 +1,6 @@
 //! Colours, their parts, and how a shape is filled.
 
-use super::tile::look_property;
+use super::tile::stored_property;
 use super::{Acting, Category::Looks, Tile};
 use crate::base::{Color, ColorPart, ColorParts, limits, message};
 use crate::model::{Kind, Outcome, Slot, Type, Value};
@@ -14,11 +14,11 @@ macro_rules! part {
     ($name:literal, $part:ident) => {
         Looks
             .property($name, Type::Number, |it, _| {
-                Ok(Value::Number(it.look().exact_color().get(ColorPart::$part)))
+                Ok(Value::Number(it.properties().exact_color().get(ColorPart::$part)))
             })
             .written(|it, value| {
                 let parts =
-                    it.player().look.exact_color().with(ColorPart::$part, value.as_number()?);
+                    it.player().properties.exact_color().with(ColorPart::$part, value.as_number()?);
                 recolor(it, parts.color(), Some(parts))
             })
             .offered_to(is_drawn)
@@ -26,25 +26,29 @@ macro_rules! part {
 }
 
 pub(super) const TILES: &[Tile] = &[
-    look_property!(Looks, color: Color)
+    stored_property!(Looks, color: Color)
         .written(|it, value| recolor(it, value.as_color()?, None))
         .offered_to(is_drawn),
     Looks
         .property("color_parts", Type::List, |it, _| {
-            Value::list(it.look().color_parts.iter().flat_map(|it| it.numbers()).map(Value::Number))
+            Value::list(
+                it.properties().color_parts.iter().flat_map(|it| it.numbers()).map(Value::Number),
+            )
         })
-        .stored(|player, value, _| read_parts(value).map(|it| player.look_mut().color_parts = it))
+        .stored(|player, value, _| {
+            read_parts(value).map(|it| player.properties_mut().color_parts = it)
+        })
         .written(|it, value| {
             let parts = read_parts(value)?;
-            recolor(it, parts.map_or(it.player().look.color, ColorParts::color), parts)
+            recolor(it, parts.map_or(it.player().properties.color, ColorParts::color), parts)
         })
         .offered_to(|_| false),
-    look_property!(Looks, border_color: Color).offered_to(is_drawn),
-    look_property!(Looks, border_width: Number in 0.0, SIDE).offered_to(is_drawn),
-    look_property!(Looks, rounded_corners: Boolean).offered_to(is_box),
-    look_property!(Looks, gradient_fill: Boolean).offered_to(can_be_shaded),
-    look_property!(Looks, radial_fill: Boolean).offered_to(can_be_shaded),
-    look_property!(Looks, second_color: Color).offered_to(is_filled),
+    stored_property!(Looks, border_color: Color).offered_to(is_drawn),
+    stored_property!(Looks, border_width: Number in 0.0, SIDE).offered_to(is_drawn),
+    stored_property!(Looks, rounded_corners: Boolean).offered_to(is_box),
+    stored_property!(Looks, gradient_fill: Boolean).offered_to(can_be_shaded),
+    stored_property!(Looks, radial_fill: Boolean).offered_to(can_be_shaded),
+    stored_property!(Looks, second_color: Color).offered_to(is_filled),
     part!("red", Red),
     part!("green", Green),
     part!("blue", Blue),
@@ -81,10 +85,10 @@ fn is_box(kind: Kind) -> bool {
 }
 
 fn recolor(it: &mut Acting<'_>, color: Color, parts: Option<ColorParts>) -> Outcome {
-    let old = &it.player().look;
+    let old = &it.player().properties;
     if (old.color, old.color_parts) != (color, parts) {
-        let look = it.world[it.me].look_mut();
-        (look.color, look.color_parts) = (color, parts);
+        let properties = it.world[it.me].properties_mut();
+        (properties.color, properties.color_parts) = (color, parts);
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::lettering::{numeric_value, set_numeric_value};
 use super::motion::Pen;
 use super::siblings::{start_tickers, take_off_the_stage};
-use super::tile::{DONE, OTHER, look_property, not_world};
+use super::tile::{DONE, OTHER, not_world, stored_property};
 use super::{Acting, Category::Lists, Reading, Tile, by_hand};
 use crate::base::{Bounds, Point, number};
 use crate::model::{Kind, Outcome, PlayerId, Type, Value, World};
@@ -18,7 +18,7 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(Kind::is_playfield),
     Lists
         .command("include_at_cursor", OTHER, |it, args| {
-            let cursor = wrapped(it.world, it.me, it.player().look.cursor);
+            let cursor = wrapped(it.world, it.me, it.player().properties.cursor);
             include(it, args[0].as_player()?, Some(number::floor(cursor) as usize - 1))
         })
         .offered_to(Kind::is_playfield),
@@ -65,37 +65,39 @@ pub(super) const TILES: &[Tile] = &[
         .property("item_count", Type::Number, |it, _| Ok(Value::count(it.player().item_count())))
         .offered_to(Kind::is_playfield),
     Lists
-        .property("cursor", Type::Number, |it, _| Ok(Value::Number(it.look().cursor)))
-        .stored(|player, value, _| value.as_number().map(|n| player.look_mut().cursor = n))
+        .property("cursor", Type::Number, |it, _| Ok(Value::Number(it.properties().cursor)))
+        .stored(|player, value, _| value.as_number().map(|n| player.properties_mut().cursor = n))
         .written(|it, value| {
-            it.world[it.me].look_mut().cursor = wrapped(it.world, it.me, value.as_number()?);
+            it.world[it.me].properties_mut().cursor = wrapped(it.world, it.me, value.as_number()?);
             Ok(())
         })
         .offered_to(Kind::is_playfield),
     Lists
         .property("player_at_cursor", Type::Player, |it, _| {
-            of_element(it, it.look().cursor, itself)
+            of_element(it, it.properties().cursor, itself)
         })
         .offered_to(Kind::is_playfield),
     Lists
         .property("graphic_at_cursor", Type::Picture, |it, _| {
-            of_element(it, it.look().cursor, |it| Ok(Value::Picture(it.look().graphic.clone())))
+            of_element(it, it.properties().cursor, |it| {
+                Ok(Value::Picture(it.properties().graphic.clone()))
+            })
         })
         .offered_to(Kind::is_playfield),
     Lists
         .property("number_at_cursor", Type::Number, |it, _| {
-            of_element(it, it.look().cursor, numeric_value)
+            of_element(it, it.properties().cursor, numeric_value)
         })
         .written(|it, value| {
             it.budget.work(it.world.search_work(it.me))?;
-            let element = Value::Player(it.world.element_at(it.me, it.player().look.cursor));
+            let element = Value::Player(it.world.element_at(it.me, it.player().properties.cursor));
             set_numeric_value(it, element.as_player()?, value)
         })
         .offered_to(Kind::is_playfield),
     Lists
         .property("first_element", Type::Player, |it, _| of_element(it, 1.0, itself))
         .offered_to(Kind::is_playfield),
-    look_property!(Lists, accepts_drops: Boolean).offered_to(Kind::is_playfield),
+    stored_property!(Lists, accepts_drops: Boolean).offered_to(Kind::is_playfield),
 ];
 
 /// The receiver's contents, paid for one by one.
@@ -143,7 +145,8 @@ fn include(it: &mut Acting<'_>, id: PlayerId, index: Option<usize>) -> Outcome<O
     let (old_field, on_stage) = (it.world.playfield_of(id), scene::stage_position(it.world, id));
     it.world.put_into(holder, id, index);
     let last = it.player().item_count();
-    it.world[holder].look_mut().cursor = index.map_or(last, |index| last.min(index + 1)) as f64;
+    it.world[holder].properties_mut().cursor =
+        index.map_or(last, |index| last.min(index + 1)) as f64;
     it.follow_up(|it| {
         let field = it.world.playfield_of(id);
         if field != old_field && !was_erased {

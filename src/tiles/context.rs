@@ -2,7 +2,8 @@
 
 use crate::base::{limits, message};
 use crate::model::{
-    Budget, Cue, Fault, Look, Outcome, Player, PlayerId, Request, ScriptRef, Text, Value, World,
+    Budget, Cue, Fault, Outcome, Player, PlayerId, Properties, Request, ScriptRef, Text, Value,
+    World,
 };
 use crate::scene::Index;
 
@@ -94,8 +95,8 @@ impl Reading<'_> {
         &self.world[self.me]
     }
 
-    pub(super) fn look(&self) -> &Look {
-        &self.player().look
+    pub(super) fn properties(&self) -> &Properties {
+        &self.player().properties
     }
 }
 
@@ -111,12 +112,12 @@ impl Acting<'_> {
         change: impl FnOnce(&mut Player) -> Outcome,
     ) -> Outcome {
         let player = &mut self.world[id];
-        let (look, size) = (player.look.clone(), player.size);
+        let (properties, size) = (player.properties.clone(), player.size);
         change(player)?;
-        let bytes = player.look.bytes();
+        let bytes = player.properties.bytes();
         self.world
-            .exchange_data(look.bytes(), bytes)
-            .inspect_err(|_| (self.world[id].look, self.world[id].size) = (look, size))
+            .exchange_data(properties.bytes(), bytes)
+            .inspect_err(|_| (self.world[id].properties, self.world[id].size) = (properties, size))
     }
 
     /// Does what follows from a change that has been made. A fault must change nothing, so there

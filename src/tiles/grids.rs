@@ -109,7 +109,7 @@ fn is_grid(kind: Kind) -> bool {
 
 fn grid_of(player: &Player) -> Outcome<&Grid> {
     let not_a_grid = || message!("fault-not-a-grid", name = &player.name).into();
-    player.look.grid.as_deref().ok_or_else(not_a_grid)
+    player.properties.grid.as_deref().ok_or_else(not_a_grid)
 }
 
 /// A grid's size with one side replaced, which is cut to a whole number from 1.
@@ -125,7 +125,7 @@ fn size_with(player: &Player, axis: usize, side: &Value) -> Outcome<[usize; 2]> 
 fn resize(player: &mut Player, size: [usize; 2]) -> Outcome {
     let grid = grid_of(player)?;
     if grid.size() != size {
-        player.look_mut().grid = Some(Arc::new(grid.resized(size)));
+        player.properties_mut().grid = Some(Arc::new(grid.resized(size)));
     }
     Ok(())
 }
@@ -172,7 +172,7 @@ fn holdable(value: f64) -> Outcome<f64> {
 
 fn set(it: &mut Acting<'_>, cell: Cell, value: f64) -> Outcome<Option<Value>> {
     let value = holdable(value)?;
-    if let Some(grid) = &mut it.world[it.me].look_mut().grid {
+    if let Some(grid) = &mut it.world[it.me].properties_mut().grid {
         Arc::make_mut(grid).set(cell, value);
     }
     DONE
@@ -193,7 +193,7 @@ fn change_under(
 
 fn change_all(it: &mut Acting<'_>, change: impl FnOnce(&mut Arc<Grid>)) -> Outcome<Option<Value>> {
     it.budget.work(grid_of(&it.world[it.me])?.values().len())?;
-    if let Some(grid) = &mut it.world[it.me].look_mut().grid {
+    if let Some(grid) = &mut it.world[it.me].properties_mut().grid {
         change(grid);
     }
     DONE

@@ -1,7 +1,7 @@
 //! What a text or a button shows, and the number of a text or a slider.
 
 use super::sequences::number_in;
-use super::tile::{DONE, look_property};
+use super::tile::{DONE, stored_property};
 use super::{Acting, Category::Looks, Reading, Tile};
 use crate::base::number;
 use crate::model::{Alignment, Kind, Outcome, Player, PlayerId, Slot, Text, Type, Value};
@@ -10,16 +10,18 @@ pub(super) const TILES: &[Tile] = &[
     Looks
         .command("append_characters", &[(Slot::Any, "\"more\"")], |it, args| {
             let mut all = String::new();
-            for part in [&Value::Text(it.player().look.characters.clone()), &args[0]] {
+            for part in [&Value::Text(it.player().properties.characters.clone()), &args[0]] {
                 it.budget.write_as_text(it.world, part, &mut all)?;
             }
             set_characters(it, Text::new(all)?).and(DONE)
         })
         .offered_to(has_characters),
     Looks
-        .property("characters", Type::Text, |it, _| Ok(Value::Text(it.look().characters.clone())))
+        .property("characters", Type::Text, |it, _| {
+            Ok(Value::Text(it.properties().characters.clone()))
+        })
         .stored(|player, value, _| {
-            value.as_text().map(|it| player.look_mut().characters = it.clone())
+            value.as_text().map(|it| player.properties_mut().characters = it.clone())
         })
         .written(|it, value| set_characters(it, value.as_text()?.clone()))
         .offered_to(has_characters),
@@ -29,10 +31,10 @@ pub(super) const TILES: &[Tile] = &[
         .kept_by(|kind| kind == Kind::Slider)
         .written(|it, value| set_numeric_value(it, it.me, value))
         .offered_to(|kind| has_characters(kind) || kind == Kind::Slider),
-    look_property!(Looks, font_size: Number in 1.0, 512.0).offered_to(Kind::is_lettered),
-    look_property!(Looks, background_color: Color).offered_to(Kind::is_lettered),
-    look_property!(Looks, alignment: Alignment).offered_to(has_characters),
-    look_property!(Looks, reveal_rate: Number in 0.0, 1e6).offered_to(has_characters),
+    stored_property!(Looks, font_size: Number in 1.0, 512.0).offered_to(Kind::is_lettered),
+    stored_property!(Looks, background_color: Color).offered_to(Kind::is_lettered),
+    stored_property!(Looks, alignment: Alignment).offered_to(has_characters),
+    stored_property!(Looks, reveal_rate: Number in 0.0, 1e6).offered_to(has_characters),
 ];
 
 fn has_characters(kind: Kind) -> bool {
@@ -40,16 +42,16 @@ fn has_characters(kind: Kind) -> bool {
 }
 
 fn set_characters(it: &mut Acting<'_>, text: Text) -> Outcome {
-    it.world.exchange_data(it.player().look.characters.bytes(), text.bytes())?;
-    it.world[it.me].look_mut().characters = text;
+    it.world.exchange_data(it.player().properties.characters.bytes(), text.bytes())?;
+    it.world[it.me].properties_mut().characters = text;
     Ok(())
 }
 
 /// A slider's value, or the number that the characters spell. No characters at all count as 0, so
 /// that counting can start.
 pub(super) fn numeric_value(it: &mut Reading<'_>) -> Outcome<Value> {
-    match &it.world[it.me].look.characters {
-        _ if it.player().kind == Kind::Slider => Ok(Value::Number(it.look().slider_value)),
+    match &it.world[it.me].properties.characters {
+        _ if it.player().kind == Kind::Slider => Ok(Value::Number(it.properties().slider_value)),
         text if text.is_empty() => Ok(Value::Number(0.0)),
         text => number_in(it, &Value::Text(text.clone())),
     }
@@ -61,8 +63,8 @@ pub(super) fn set_numeric_value(it: &mut Acting<'_>, id: PlayerId, value: &Value
 
 fn store_number(player: &mut Player, n: f64) -> Outcome {
     match player.kind {
-        Kind::Slider => player.look_mut().slide_to(n),
-        _ => player.look_mut().characters = Text::new(number::shown(n))?,
+        Kind::Slider => player.properties_mut().slide_to(n),
+        _ => player.properties_mut().characters = Text::new(number::shown(n))?,
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Showing and hiding, bubbles, and a player's picture.
 
 use super::containers::restack;
-use super::tile::{DONE, OTHER, look_property, not_world};
+use super::tile::{DONE, OTHER, not_world, stored_property};
 use super::{Acting, Category::Looks, Tile};
 use crate::base::{Name, characters, limits, message};
 use crate::model::{Kind, Outcome, Player, Slot, Text, Type, Value};
@@ -26,13 +26,13 @@ pub(super) const TILES: &[Tile] = &[
     Looks.command("look_like", OTHER, look_like).offered_to(has_picture),
     Looks
         .command("flip_left_right", &[], |it, _| {
-            it.world[it.me].look_mut().flipped_left_right ^= true;
+            it.world[it.me].properties_mut().flipped_left_right ^= true;
             DONE
         })
         .offered_to(has_picture),
     Looks
         .command("flip_up_down", &[], |it, _| {
-            it.world[it.me].look_mut().flipped_up_down ^= true;
+            it.world[it.me].properties_mut().flipped_up_down ^= true;
             DONE
         })
         .offered_to(has_picture),
@@ -49,15 +49,17 @@ pub(super) const TILES: &[Tile] = &[
     Looks
         .command("restore_graphic", &[], |it, _| marks::set_wear(it.world, it.me, None).and(DONE))
         .offered_to(is_sketch),
-    look_property!(Looks, visible: Boolean).offered_to(not_world),
+    stored_property!(Looks, visible: Boolean).offered_to(not_world),
     Looks
-        .property("graphic", Type::Picture, |it, _| Ok(Value::Picture(it.look().graphic.clone())))
+        .property("graphic", Type::Picture, |it, _| {
+            Ok(Value::Picture(it.properties().graphic.clone()))
+        })
         .stored(|player, value, definitions| {
             value.as_picture().map(|name| player.set_graphic(name.cloned(), definitions))
         })
         .offered_to(has_picture),
-    look_property!(Looks, flipped_left_right: Boolean).offered_to(has_picture),
-    look_property!(Looks, flipped_up_down: Boolean).offered_to(has_picture),
+    stored_property!(Looks, flipped_left_right: Boolean).offered_to(has_picture),
+    stored_property!(Looks, flipped_up_down: Boolean).offered_to(has_picture),
     Looks
         .property("pixel_count", Type::Number, |it, _| {
             let Some(picture) = it.world.picture_of(it.me) else { return Ok(Value::count(0)) };
@@ -67,7 +69,7 @@ pub(super) const TILES: &[Tile] = &[
         })
         .offered_to(is_sketch),
     Looks
-        .property("bubble", Type::Text, |it, _| Ok(Value::Text(it.look().bubble.clone())))
+        .property("bubble", Type::Text, |it, _| Ok(Value::Text(it.properties().bubble.clone())))
         .stored(|player, value, _| store_bubble(player, value.as_text()?))
         .written(|it, value| {
             let words = value.as_text()?;
@@ -75,9 +77,9 @@ pub(super) const TILES: &[Tile] = &[
             it.change_data(it.me, |player| store_bubble(player, words))
         })
         .offered_to(not_world),
-    look_property!(Looks, bubble_is_thought: Boolean).offered_to(|_| false),
-    look_property!(Looks, locked: Boolean).offered_to(not_world),
-    look_property!(Looks, draggable: Boolean).offered_to(not_world),
+    stored_property!(Looks, bubble_is_thought: Boolean).offered_to(|_| false),
+    stored_property!(Looks, locked: Boolean).offered_to(not_world),
+    stored_property!(Looks, draggable: Boolean).offered_to(not_world),
     Looks.reporter("picture", &[(Slot::TEXT, "\"\"")], Slot::PICTURE, |it, args| {
         it.budget.work(args[0].work())?;
         let name = Name::new(args[0].as_text()?);
@@ -95,8 +97,8 @@ fn has_picture(kind: Kind) -> bool {
 }
 
 fn set_visible(it: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
-    if it.player().look.visible != visible {
-        it.world[it.me].look_mut().visible = visible;
+    if it.player().properties.visible != visible {
+        it.world[it.me].properties_mut().visible = visible;
     }
     DONE
 }
@@ -104,14 +106,14 @@ fn set_visible(it: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
 /// Takes the other's picture as it is now: flipped, and worn away.
 fn look_like(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     let other = args[0].as_player()?;
-    let (model, wear) = (it.world[other].look.clone(), it.world.wear_of(other).cloned());
+    let (model, wear) = (it.world[other].properties.clone(), it.world.wear_of(other).cloned());
     marks::set_wear(it.world, it.me, wear)?;
     let (player, definitions) = it.world.with_definitions(it.me);
     player.set_graphic(model.graphic.clone(), definitions);
     let flips = (model.flipped_left_right, model.flipped_up_down);
-    if (player.look.flipped_left_right, player.look.flipped_up_down) != flips {
-        let look = player.look_mut();
-        (look.flipped_left_right, look.flipped_up_down) = flips;
+    if (player.properties.flipped_left_right, player.properties.flipped_up_down) != flips {
+        let properties = player.properties_mut();
+        (properties.flipped_left_right, properties.flipped_up_down) = flips;
     }
     DONE
 }
@@ -119,11 +121,12 @@ fn look_like(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
 fn speak(it: &mut Acting<'_>, value: &Value, is_thought: bool) -> Outcome<Option<Value>> {
     let words = it.budget.start_as_text(it.world, value)?;
     it.change_data(it.me, |player| store_bubble(player, &words))?;
-    it.world[it.me].look_mut().bubble_is_thought = is_thought;
+    it.world[it.me].properties_mut().bubble_is_thought = is_thought;
     DONE
 }
 
 fn store_bubble(player: &mut Player, words: &str) -> Outcome {
-    player.look_mut().bubble = Text::new(characters::truncated(words, limits::BUBBLE_CHARACTERS))?;
+    player.properties_mut().bubble =
+        Text::new(characters::truncated(words, limits::BUBBLE_CHARACTERS))?;
     Ok(())
 }

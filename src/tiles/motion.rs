@@ -40,7 +40,7 @@ impl Acting<'_> {
         let heading = normalize_heading(Value::finite(heading)?);
         let player = self.player();
         let swings = player.item_count() > 0 && heading != player.heading;
-        if swings && player.look.rotation_style == RotationStyle::Rotate {
+        if swings && player.properties.rotation_style == RotationStyle::Rotate {
             let angle = heading - player.heading;
             for id in self.swing_contents(angle, 1.0)? {
                 self.world[id].heading = normalize_heading(self.world[id].heading + angle);

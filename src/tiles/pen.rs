@@ -1,6 +1,6 @@
 //! The pen's settings, and a playfield's trails.
 
-use super::tile::{DONE, look_property, not_world};
+use super::tile::{DONE, not_world, stored_property};
 use super::{Acting, Category::Pen, Tile};
 use crate::base::{limits, message};
 use crate::model::{Kind, Outcome, PlayerId, TrailStyle, Type, Value, World};
@@ -29,10 +29,10 @@ pub(super) const TILES: &[Tile] = &[
     Pen.property("pen_down", Type::Boolean, |it, _| Ok(Value::Boolean(it.player().pen_down)))
         .stored(|player, value, _| value.as_boolean().map(|is_down| player.pen_down = is_down))
         .offered_to(not_world),
-    look_property!(Pen, pen_color: Color).offered_to(not_world),
-    look_property!(Pen, pen_size, Number, |value| nib(value)?).offered_to(not_world),
-    look_property!(Pen, trail_style: TrailStyle).offered_to(not_world),
-    look_property!(Pen, dot_size, Number, |value| nib(value)?).offered_to(not_world),
+    stored_property!(Pen, pen_color: Color).offered_to(not_world),
+    stored_property!(Pen, pen_size, Number, |value| nib(value)?).offered_to(not_world),
+    stored_property!(Pen, trail_style: TrailStyle).offered_to(not_world),
+    stored_property!(Pen, dot_size, Number, |value| nib(value)?).offered_to(not_world),
     Pen.property("has_pen_trails", Type::Boolean, |it, _| {
         Ok(Value::Boolean(!it.world[drawn_on(it.world, it.me)].trails.is_empty()))
     }),

@@ -1,6 +1,6 @@
 //! Polygons, stars and sectors.
 
-use super::tile::look_property;
+use super::tile::stored_property;
 use super::{Category::Looks, Tile};
 use crate::base::{Point, limits, message, number};
 use crate::model::{Kind, Outcome, Player, Type, Value, Vertices};
@@ -8,9 +8,9 @@ use crate::model::{Kind, Outcome, Player, Type, Value, Vertices};
 pub(super) const TILES: &[Tile] = &[
     Looks
         .property("vertices", Type::List, |it, _| {
-            it.budget.spend(2 * it.look().vertices.len() as u64)?;
+            it.budget.spend(2 * it.properties().vertices.len() as u64)?;
             let pair = |at: &Point| Value::list([at.x, at.y].map(Value::Number));
-            Value::list(it.look().vertices.iter().map(pair).collect::<Outcome<Vec<_>>>()?)
+            Value::list(it.properties().vertices.iter().map(pair).collect::<Outcome<Vec<_>>>()?)
         })
         .stored(|player, value, _| store_vertices(player, value))
         .written(|it, value| {
@@ -18,13 +18,13 @@ pub(super) const TILES: &[Tile] = &[
             it.change_data(it.me, |player| store_vertices(player, value))
         })
         .offered_to(|kind| kind == Kind::Polygon),
-    look_property!(Looks, closed: Boolean).offered_to(|kind| kind == Kind::Polygon),
-    look_property!(Looks, curved: Boolean).offered_to(|kind| kind == Kind::Polygon),
-    look_property!(Looks, points, Number, |value| number::truncate(value.as_number()?)
+    stored_property!(Looks, closed: Boolean).offered_to(|kind| kind == Kind::Polygon),
+    stored_property!(Looks, curved: Boolean).offered_to(|kind| kind == Kind::Polygon),
+    stored_property!(Looks, points, Number, |value| number::truncate(value.as_number()?)
         .clamp(2.0, 360.0))
     .offered_to(|kind| kind == Kind::Star),
-    look_property!(Looks, star_ratio: Number in 0.0, 1.0).offered_to(|kind| kind == Kind::Star),
-    look_property!(Looks, sector_angle: Number in 0.0, 360.0)
+    stored_property!(Looks, star_ratio: Number in 0.0, 1.0).offered_to(|kind| kind == Kind::Star),
+    stored_property!(Looks, sector_angle: Number in 0.0, 360.0)
         .offered_to(|kind| kind == Kind::Sector),
 ];
 

@@ -1,7 +1,7 @@
 //! Sounds, notes and tones. These only give cues: none waits, and none fails for its pitch or name.
 
 use super::Category::Sound;
-use super::tile::{DONE, look_property};
+use super::tile::{DONE, stored_property};
 use super::{Acting, News, Tile};
 use crate::base::limits;
 use crate::model::{Cue, Hush, Outcome, Slot, Sounding, StockSound, Type, Value};
@@ -27,11 +27,11 @@ pub(super) const TILES: &[Tile] = &[
         it.effects.news.push(News::Cued(Cue::Stop(Hush::Player(player))));
         DONE
     }),
-    look_property!(Sound, volume: Number in 0.0, 100.0),
+    stored_property!(Sound, volume: Number in 0.0, 100.0),
 ];
 
 fn start(it: &mut Acting<'_>, sounding: Sounding) -> Outcome<Option<Value>> {
-    let (player, volume) = (it.player().name.clone(), it.player().look.volume);
+    let (player, volume) = (it.player().name.clone(), it.player().properties.volume);
     it.effects.news.push(News::Cued(Cue::Start { player, volume, sounding }));
     DONE
 }

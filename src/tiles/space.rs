@@ -1,7 +1,7 @@
 //! Where a player is, which way it faces and how big it is.
 
 use super::motion::{Pen, checked_side, scaled};
-use super::tile::{DONE, OTHER, look_property, not_world};
+use super::tile::{DONE, OTHER, not_world, stored_property};
 use super::{Acting, Category::Motion, Reading, Tile};
 use crate::base::{Bounds, Point, bearing_degrees, normalize_heading, number};
 use crate::model::{Kind, Outcome, PlayerId, RotationStyle, Slot, Type, Value, World};
@@ -53,9 +53,11 @@ macro_rules! side {
 macro_rules! center_shift {
     ($name:literal, $axis:ident) => {
         Motion
-            .property($name, Type::Number, |it, _| Ok(Value::Number(it.look().center_shift.$axis)))
+            .property($name, Type::Number, |it, _| {
+                Ok(Value::Number(it.properties().center_shift.$axis))
+            })
             .stored(|player, value, _| {
-                player.look_mut().center_shift.$axis = value.as_number()?.clamp(-1e6, 1e6);
+                player.properties_mut().center_shift.$axis = value.as_number()?.clamp(-1e6, 1e6);
                 Ok(())
             })
             .offered_to(not_world)
@@ -124,15 +126,15 @@ pub(super) const TILES: &[Tile] = &[
         .property("heading_theta", Type::Number, |it, _| Ok(theta_of(it.player().heading)))
         .written(|it, value| it.turn_to(heading_of(value)?))
         .offered_to(not_world),
-    look_property!(Motion, forward_direction, Number, |value| normalize_heading(
+    stored_property!(Motion, forward_direction, Number, |value| normalize_heading(
         value.as_number()?
     ))
     .offered_to(not_world),
-    look_property!(Motion, rotation_style: RotationStyle).offered_to(not_world),
+    stored_property!(Motion, rotation_style: RotationStyle).offered_to(not_world),
     center_shift!("center_shift_x", x),
     center_shift!("center_shift_y", y),
-    look_property!(Motion, origin_at_center: Boolean).offered_to(Kind::is_playfield),
-    look_property!(Motion, fence: Boolean).offered_to(Kind::is_playfield),
+    stored_property!(Motion, origin_at_center: Boolean).offered_to(Kind::is_playfield),
+    stored_property!(Motion, fence: Boolean).offered_to(Kind::is_playfield),
     Motion
         .property("obtrudes", Type::Boolean, |it, _| {
             Ok(Value::Boolean(Overhang::of(it.world, it.me) != Overhang::default()))
@@ -179,7 +181,7 @@ fn boxes(world: &World, id: PlayerId) -> (Bounds, Bounds) {
 
 fn forward(it: &mut Acting<'_>, distance: f64) -> Outcome<Option<Value>> {
     let mut step = Point::toward(it.player().heading) * distance;
-    if it.world[it.world.playfield_of(it.me)].look.fence {
+    if it.world[it.world.playfield_of(it.me)].properties.fence {
         let out = Overhang::of(it.world, it.me);
         let inward = |part: f64, is_below, is_above| {
             if (is_below && part < 0.0) || (is_above && part > 0.0) { -part } else { part }

@@ -93,7 +93,7 @@ fn awkward_world() -> World {
     let picture = picture_from_bitmap(Bitmap::from_fn(3, 2, |_, _| Color::BLACK));
     world.define(|definitions| definitions.pictures.insert("a".into(), picture.into()));
     let bug = world.player_named("Bug").unwrap();
-    world[bug].look_mut().graphic = Some("a".into());
+    world[bug].properties_mut().graphic = Some("a".into());
     world.erase(knob);
     world.tidy();
     world

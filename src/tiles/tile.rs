@@ -211,43 +211,47 @@ impl Property {
     }
 }
 
-/// A stored property that is a plain field of the [`Look`](crate::model::Look). A number may name
+/// A stored property that is a plain field of the [`Properties`](crate::model::Look). A number may name
 /// the range that it is kept in.
-macro_rules! look_property {
+macro_rules! stored_property {
     ($category:ident, $field:ident: Boolean) => {
-        look_property!($category, $field, Boolean, |value| value.as_boolean()?)
+        stored_property!($category, $field, Boolean, |value| value.as_boolean()?)
     };
     ($category:ident, $field:ident: Color) => {
-        look_property!($category, $field, Color, |value| value.as_color()?)
+        stored_property!($category, $field, Color, |value| value.as_color()?)
     };
     ($category:ident, $field:ident: Number in $low:expr, $high:expr) => {
         // Adding zero turns -0, which would be stored only over another number, into 0.
-        look_property!($category, $field, Number, |it| it.as_number()?.clamp($low, $high) + 0.0)
+        stored_property!($category, $field, Number, |it| it.as_number()?.clamp($low, $high) + 0.0)
     };
     ($category:ident, $field:ident: $choice:ident) => {
         $category
-            .property(stringify!($field), Type::Text, |it, _| Value::text(it.look().$field.word()))
+            .property(stringify!($field), Type::Text, |it, _| {
+                Value::text(it.properties().$field.word())
+            })
             .stored(|player, value, _| {
                 let word = super::tile::one_of(value, $choice::WORDS, $choice::from_word)?;
-                player.look_mut().$field = word;
+                player.properties_mut().$field = word;
                 Ok(())
             })
             .choosing($choice::WORDS)
     };
     ($category:ident, $field:ident, $type:ident, |$value:ident| $convert:expr) => {
         $category
-            .property(stringify!($field), Type::$type, |it, _| Ok(Value::$type(it.look().$field)))
+            .property(stringify!($field), Type::$type, |it, _| {
+                Ok(Value::$type(it.properties().$field))
+            })
             .stored(|player, $value, _| {
                 let new = $convert;
-                if player.look.$field != new {
-                    player.look_mut().$field = new;
+                if player.properties.$field != new {
+                    player.properties_mut().$field = new;
                 }
                 Ok(())
             })
     };
 }
 
-pub(super) use look_property;
+pub(super) use stored_property;
 
 pub(super) fn one_of<T>(value: &Value, words: &[&str], parse: fn(&str) -> Option<T>) -> Outcome<T> {
     let word = value.as_text()?;

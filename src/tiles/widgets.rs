@@ -1,7 +1,7 @@
 //! Sliders, joysticks, watchers and plots.
 
 use super::space::theta_toward;
-use super::tile::look_property;
+use super::tile::stored_property;
 use super::{
     Category::{Looks, Sensing},
     Reading, Tile, by_hand,
@@ -14,12 +14,15 @@ use crate::scene;
 macro_rules! slider_setting {
     ($field:ident: $type:ident, $convert:ident) => {
         Looks
-            .property(stringify!($field), Type::$type, |it, _| Ok(Value::$type(it.look().$field)))
+            .property(stringify!($field), Type::$type, |it, _| {
+                Ok(Value::$type(it.properties().$field))
+            })
             .stored(|player, value, _| {
-                let (is_slider, look) = (player.kind == Kind::Slider, player.look_mut());
-                look.$field = value.$convert()?;
+                let (is_slider, properties) =
+                    (player.kind == Kind::Slider, player.properties_mut());
+                properties.$field = value.$convert()?;
                 if is_slider {
-                    look.slide_to(look.slider_value);
+                    properties.slide_to(properties.slider_value);
                 }
                 Ok(())
             })
@@ -43,9 +46,9 @@ pub(super) const TILES: &[Tile] = &[
     Sensing
         .property("angle", Type::Number, |it, _| Ok(theta_toward(stick(it)?)))
         .offered_to(is_joystick),
-    look_property!(Looks, following: Boolean).offered_to(|kind| kind == Kind::Watcher),
-    look_property!(Looks, against_first: Boolean).offered_to(|kind| kind == Kind::Plot),
-    look_property!(Looks, ticks_shown, Number, |value| {
+    stored_property!(Looks, following: Boolean).offered_to(|kind| kind == Kind::Watcher),
+    stored_property!(Looks, against_first: Boolean).offered_to(|kind| kind == Kind::Plot),
+    stored_property!(Looks, ticks_shown, Number, |value| {
         number::truncate(value.as_number()?).clamp(0.0, limits::PLOTTED_TICKS as f64) + 0.0
     })
     .offered_to(|kind| kind == Kind::Plot),
@@ -69,7 +72,7 @@ pub(crate) fn move_followers(world: &mut World) {
     const GAP: f64 = 6.0;
     let watching = world.definitions().families().filter(|(_, it)| !it.watching.is_empty());
     let watchers = watching.flat_map(|(id, _)| world.members(id)).copied();
-    let mut followers: Vec<_> = watchers.filter(|&id| world[id].look.following).collect();
+    let mut followers: Vec<_> = watchers.filter(|&id| world[id].properties.following).collect();
     // The order of families differs once a project has been saved and opened.
     followers.sort_by_key(|&id| &world[id].name);
     for id in followers {

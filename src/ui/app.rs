@@ -23,7 +23,7 @@ use crate::model::{Document, ScriptName};
 use crate::platform::speaker::Speaker;
 use crate::platform::{Preferences, Stopwatch};
 use crate::present::{Language, tr};
-use crate::simulator::Workbench;
+use crate::simulator::Session;
 
 const SECONDS_OF_TICKS: f64 = 0.012;
 
@@ -67,7 +67,7 @@ pub(crate) struct Desktop {
 }
 
 pub(super) struct OpenProject {
-    pub workbench: Workbench,
+    pub workbench: Session,
     pub view: View,
     pub file: Option<PathBuf>,
     /// What the file held when it was opened or last saved.
@@ -81,7 +81,7 @@ impl OpenProject {
     pub(super) fn new(document: Document, file: Option<PathBuf>) -> Self {
         let mut project = Self {
             view: View::of(&document.present),
-            workbench: Workbench::new(document),
+            workbench: Session::new(document),
             file,
             on_disk: None,
             saved: None,

@@ -4,9 +4,9 @@ use super::tiles::{self, Site};
 use super::view::{Editor, ScriptKey};
 use crate::base::{Point, message};
 use crate::edit::players::{self, Kinship};
+use crate::edit::script_draft::Draft;
 use crate::edit::sounds::Porter;
-use crate::edit::surgery::Draft;
-use crate::edit::{Gesture, History, Piece, Source, Target, containers, is_literal, scripts};
+use crate::edit::{Fragment, Gesture, History, Source, Target, containers, is_literal, scripts};
 use crate::format;
 use crate::model::{Document, Expr, Line, PlayerId, Script, ScriptRef};
 use crate::syntax::{self, Scope};
@@ -14,21 +14,23 @@ use crate::syntax::{self, Scope};
 pub(crate) fn copy_tiles(editor: &Editor<'_>, draft: &Draft<'_>, source: &Source) {
     let mut scope = source.scope(draft);
     match draft.peek(source) {
-        Some(Piece::Lines(lines)) => {
+        Some(Fragment::Lines(lines)) => {
             editor.context.copy_text(syntax::write_block(&mut scope, &lines).join("\n"))
         }
-        Some(Piece::Value(value)) => editor.context.copy_text(syntax::write_value(&scope, &value)),
+        Some(Fragment::Value(value)) => {
+            editor.context.copy_text(syntax::write_value(&scope, &value))
+        }
         None => {}
     }
 }
 
 /// Text as tiles for a place: a value if it is one, and else lines.
-pub(crate) fn read_tiles(mut scope: Scope<'_>, text: &str) -> Piece {
+pub(crate) fn read_tiles(mut scope: Scope<'_>, text: &str) -> Fragment {
     syntax::read_value(&scope, text).map_or_else(
-        |_| Piece::Lines(syntax::read_block(&mut scope, text)),
+        |_| Fragment::Lines(syntax::read_block(&mut scope, text)),
         |value| match value {
-            call @ Expr::Call { .. } => Piece::line(Line::Command(call)),
-            value => Piece::Value(value),
+            call @ Expr::Call { .. } => Fragment::line(Line::Command(call)),
+            value => Fragment::Value(value),
         },
     )
 }
@@ -39,16 +41,16 @@ pub(crate) fn insert_written(
     editor: &mut Editor<'_>,
     script: ScriptRef,
     target: &Target,
-    piece: &Piece,
+    fragment: &Fragment,
 ) {
     let world = editor.world();
-    match (target, piece) {
-        (Target::Slot(path), Piece::Value(value @ (Expr::Binary { .. } | Expr::Negate(_))))
+    match (target, fragment) {
+        (Target::Slot(path), Fragment::Value(value @ (Expr::Binary { .. } | Expr::Negate(_))))
             if path.value(world.script(script)).is_some_and(is_literal) =>
         {
             Site::Script(ScriptKey::of(world, script)).setter(path)(editor, value.clone(), None)
         }
-        _ => tiles::insert(editor, script, target, piece),
+        _ => tiles::insert(editor, script, target, fragment),
     }
 }
 

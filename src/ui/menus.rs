@@ -10,8 +10,8 @@ use super::view::Editor;
 use super::{clipboard, paint, scripts as cards, stage, time};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::{Gesture, Piece, Subject, Use, containers, names, scripts, uses};
-use crate::model::{Datum, Kind, PlayerId, ScriptName, Type};
+use crate::edit::{Fragment, Gesture, Subject, Use, containers, names, scripts, uses};
+use crate::model::{Kind, PlayerId, PortableValue, ScriptName, Type};
 use crate::present::tr;
 use crate::present::wording::{setting_of, word_for};
 use crate::scene;
@@ -33,7 +33,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
     let item = |label, icon, act: fn(&mut Editor<'_>, PlayerId, Rect)| {
         for_player(label, name, move |editor, id| act(editor, id, anchor)).icon(icon)
     };
-    let setting = |label: String, property: &'static str, value: Datum| {
+    let setting = |label: String, property: &'static str, value: PortableValue| {
         for_player(label, name, move |editor, id| {
             let gesture = setting_of(&editor.world()[id].name, property);
             editor.perform(players::set(editor.world(), id, gesture, &[(property, value.clone())]));
@@ -54,13 +54,13 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             editor.send(Command::ChooseFile(Purpose::Background(editor.world()[id].name.clone())))
         }));
     }
-    if world[player].kind.is_playfield() && world[player].look.graphic.is_some() {
-        let removing = setting(tr!("background-remove"), "graphic", Datum::Picture(None));
+    if world[player].kind.is_playfield() && world[player].properties.graphic.is_some() {
+        let removing = setting(tr!("background-remove"), "graphic", PortableValue::Picture(None));
         choices.push(removing.icon(Icon::Close));
     }
     choices.extend(stage::embedding::choices(editor, anchor, player));
     if player != world.root() {
-        let is_visible = world[player].look.visible;
+        let is_visible = world[player].properties.visible;
         choices.extend([
             item(tr!("find-on-stage"), Icon::Locate, |editor, id, _| {
                 stage::bring_into_view(editor, id)
@@ -69,12 +69,17 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             setting(
                 if is_visible { tr!("hide") } else { tr!("show") },
                 "visible",
-                Datum::Boolean(!is_visible),
+                PortableValue::Boolean(!is_visible),
             )
             .icon(if is_visible { Icon::EyeOff } else { Icon::Eye }),
-            setting(tr!("come-to-front"), "element_number", Datum::Number(f64::from(u32::MAX)))
-                .icon(Icon::Up),
-            setting(tr!("go-behind"), "element_number", Datum::Number(1.0)).icon(Icon::Down),
+            setting(
+                tr!("come-to-front"),
+                "element_number",
+                PortableValue::Number(f64::from(u32::MAX)),
+            )
+            .icon(Icon::Up),
+            setting(tr!("go-behind"), "element_number", PortableValue::Number(1.0))
+                .icon(Icon::Down),
             item(tr!("set-center"), Icon::Pivot, |editor, _, _| {
                 editor.view.stage.shows_center ^= true
             })
@@ -134,9 +139,9 @@ fn bring_to_middle(editor: &mut Editor<'_>, player: PlayerId) {
     let world = editor.world();
     let middle = scene::field_bounds(world, world.playfield_of(player)).center();
     let values = [
-        ("x", Datum::Number(middle.x)),
-        ("y", Datum::Number(middle.y)),
-        ("visible", Datum::Boolean(true)),
+        ("x", PortableValue::Number(middle.x)),
+        ("y", PortableValue::Number(middle.y)),
+        ("visible", PortableValue::Boolean(true)),
     ];
     editor.perform(players::set(
         world,
@@ -190,11 +195,11 @@ pub(crate) fn own(
     anchor: Rect,
     player: PlayerId,
     name: Name,
-    piece: Piece,
+    fragment: Fragment,
     questions: Vec<Choice>,
 ) {
     let mut choices = vec![
-        Choice::new(tr!("add-to-script"), move |editor| cards::add_at_cursor(editor, &piece))
+        Choice::new(tr!("add-to-script"), move |editor| cards::add_at_cursor(editor, &fragment))
             .icon(Icon::Plus),
     ];
     choices.extend(questions);

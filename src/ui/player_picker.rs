@@ -13,7 +13,7 @@ use super::stage::{Textures, Thumbnail, preview};
 use super::tiles::paint_switch;
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, LIGHT, plain, semibold, tokens};
 use super::widgets::{self, Emphasis, Row};
-use crate::edit::bringing;
+use crate::edit::import_players;
 use crate::model::{Kind, PlayerId, World};
 use crate::present::tr;
 
@@ -125,7 +125,7 @@ impl PlayerPicker {
             }
             self.chosen.retain(|&it| it != id);
             self.chosen.extend((!is_chosen).then_some(id));
-            self.companions = bringing::companions(&self.world, &self.chosen);
+            self.companions = import_players::companions(&self.world, &self.chosen);
         }
     }
 

@@ -22,7 +22,7 @@ use crate::edit::{Attempt, Gesture, GestureId};
 use crate::model::{Document, Expr, FamilyId, PlayerId, ScriptId, ScriptName, ScriptRef, World};
 use crate::present::offered::Offered;
 use crate::present::say;
-use crate::simulator::Workbench;
+use crate::simulator::Session;
 
 #[derive(Default)]
 pub(crate) struct View {
@@ -80,7 +80,7 @@ impl ScriptKey {
 /// What each part of the window is given: the project to read, and a way to ask for changes.
 pub(crate) struct Editor<'a> {
     pub context: &'a Context,
-    pub workbench: &'a Workbench,
+    pub workbench: &'a Session,
     pub view: &'a mut View,
     pub commands: &'a mut Vec<Command>,
 }

@@ -9,7 +9,7 @@ use crate::base::{Message, message};
 use crate::cli::preparing::{bad_option, queue_scripts, read_input, read_watches};
 use crate::engine::{Engine, Report};
 use crate::format::{Timetable, brief};
-use crate::model::{Datum, Document, Slot, World};
+use crate::model::{Document, PortableValue, Slot, World};
 use crate::platform;
 use crate::present::csv::{cell, inert, record};
 use crate::present::{story, trace};
@@ -81,7 +81,7 @@ impl Plan {
     }
 
     /// The seed changes slowest, so that sweeps over ranges of seeds can be joined end to end.
-    fn choose(&self, mut index: u64) -> (Option<u64>, Vec<Datum>) {
+    fn choose(&self, mut index: u64) -> (Option<u64>, Vec<PortableValue>) {
         let mut values = Vec::new();
         for setting in self.settings.iter().rev() {
             values.extend(setting.value(index % setting.count()));
@@ -135,7 +135,7 @@ impl Plan {
     }
 
     /// A run by its first columns: "seed=3, speed=5".
-    fn describe(&self, seed: u64, values: &[Datum]) -> String {
+    fn describe(&self, seed: u64, values: &[PortableValue]) -> String {
         let pair = |(it, value): (&Setting, _)| {
             format!(", {}={}", it.name, brief(&trace::script_text(value)))
         };
@@ -160,7 +160,7 @@ fn check_condition(world: &World, text: &str) -> Result<(), Message> {
 
 fn holds(simulator: &mut Simulator, condition: &str) -> Result<bool, Message> {
     match simulator.watch(condition)? {
-        Datum::Boolean(is_true) => Ok(is_true),
+        PortableValue::Boolean(is_true) => Ok(is_true),
         other => Err(Slot::BOOLEAN.refuses(Slot::Of(other.type_of()))),
     }
 }

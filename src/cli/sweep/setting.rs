@@ -3,7 +3,7 @@
 use super::ranges::{Steps, locate, total};
 use crate::base::{Message, Name, limits, message, number};
 use crate::engine::{Engine, Report};
-use crate::model::{Assignment, Datum, Expr, Line, Text, Type, World};
+use crate::model::{Assignment, Expr, Line, PortableValue, Text, Type, World};
 use crate::present::trace::script_text;
 use crate::syntax::{self, Scope};
 
@@ -15,7 +15,7 @@ pub(super) struct Setting {
 }
 
 enum Part {
-    One(Datum),
+    One(PortableValue),
     Range(Steps<f64>),
 }
 
@@ -56,15 +56,20 @@ impl Setting {
         self.parts.iter().map(Part::count).sum()
     }
 
-    pub(super) fn value(&self, index: u64) -> Option<Datum> {
+    pub(super) fn value(&self, index: u64) -> Option<PortableValue> {
         locate(&self.parts, Part::count, index).map(|(part, index)| part.get(index))
     }
 
     /// Sets it as a tile would.
-    pub(super) fn apply(&self, engine: &mut Engine, world: &mut World, value: &Datum) -> Report {
+    pub(super) fn apply(
+        &self,
+        engine: &mut Engine,
+        world: &mut World,
+        value: &PortableValue,
+    ) -> Report {
         let (target, value) = (self.target.clone(), tile_for(world, value));
         let line = Line::Assign { target, how: Assignment::Set, value };
-        engine.run_alone(world, world.root(), &vec![line])
+        engine.run_immediate(world, world.root(), &vec![line])
     }
 }
 
@@ -76,16 +81,16 @@ impl Part {
         }
     }
 
-    fn get(&self, index: u64) -> Datum {
+    fn get(&self, index: u64) -> PortableValue {
         match self {
-            Self::One(datum) => datum.clone(),
-            Self::Range(range) => Datum::Number(range.get(index)),
+            Self::One(portable) => portable.clone(),
+            Self::Range(range) => PortableValue::Number(range.get(index)),
         }
     }
 }
 
 impl Trial {
-    fn evaluate(&mut self, expr: &Expr) -> Result<Datum, Message> {
+    fn evaluate(&mut self, expr: &Expr) -> Result<PortableValue, Message> {
         let root = self.world.root();
         let value = self.engine.evaluate(&mut self.world, root, expr, limits::DEFAULT_STEPS)?;
         Ok(self.world.export(&value))
@@ -103,23 +108,23 @@ impl Trial {
 
     /// A shell takes quotes away, so the type that is wanted decides what a bare word is.
     fn read_part(&mut self, item: &str, holds: Type) -> Result<Part, Message> {
-        let datum = match holds {
+        let portable = match holds {
             Type::Text if !item.starts_with('"') => {
                 let inner = item.strip_prefix('\'').and_then(|it| it.strip_suffix('\''));
-                Datum::Text(Text::new(inner.unwrap_or(item).to_owned())?)
+                PortableValue::Text(Text::new(inner.unwrap_or(item).to_owned())?)
             }
             _ if item.is_empty() => return Err(message!("sweep-needs-values")),
             Type::Number if let Some(range) = Steps::of_numbers(item) => {
                 return range.map(Part::Range);
             }
-            Type::Number if let Some(n) = number::parse(item) => Datum::Number(n),
-            Type::Boolean if let Ok(it) = item.to_lowercase().parse() => Datum::Boolean(it),
+            Type::Number if let Some(n) = number::parse(item) => PortableValue::Number(n),
+            Type::Boolean if let Ok(it) = item.to_lowercase().parse() => PortableValue::Boolean(it),
             Type::Picture if !item.contains('(') => {
-                Datum::Picture(Some(Name::new(item.trim_matches('"'))))
+                PortableValue::Picture(Some(Name::new(item.trim_matches('"'))))
             }
             _ => self.evaluate(&read_value(&self.world, item)?)?,
         };
-        Ok(Part::One(datum))
+        Ok(Part::One(portable))
     }
 }
 
@@ -165,12 +170,14 @@ fn items(values: &str, holds: Type) -> Vec<&str> {
     items
 }
 
-fn tile_for(world: &World, datum: &Datum) -> Expr {
-    match datum {
+fn tile_for(world: &World, portable: &PortableValue) -> Expr {
+    match portable {
         // Script text would round it.
-        Datum::Number(n) => Expr::Number(*n),
-        Datum::Text(text) => Expr::Text(text.to_string()),
-        Datum::List(items) => Expr::List(items.iter().map(|it| tile_for(world, it)).collect()),
+        PortableValue::Number(n) => Expr::Number(*n),
+        PortableValue::Text(text) => Expr::Text(text.to_string()),
+        PortableValue::List(items) => {
+            Expr::List(items.iter().map(|it| tile_for(world, it)).collect())
+        }
         other => {
             syntax::read_value_or_keep(&Scope::of_player(world, world.root()), &script_text(other))
         }

@@ -67,7 +67,7 @@ impl Painting {
             player.heading = bearing_degrees(self.stage_from_canvas.y_axis);
             player.size = Point::new(player.size.x * texel.x, player.size.y * texel.y);
             // A hairline is hard to see on a stage that is shown small.
-            player.look_mut().pen_size = 3.0;
+            player.properties_mut().pen_size = 3.0;
         });
         let gesture = Gesture { name: message!("gesture-paint", name = &name), ..gesture };
         containers::onto_page(document, (name, gesture))
@@ -84,7 +84,7 @@ fn repaint(
     let (world, player) = (&document.present, &document.present[id]);
     let has_stranger = |world: &World| {
         let mut players = world.all_players().iter().map(|&id| &world[id]);
-        players.any(|it| it.look.graphic.as_ref() == old && it.family != player.family)
+        players.any(|it| it.properties.graphic.as_ref() == old && it.family != player.family)
     };
     let own = old.filter(|_| !has_stranger(world) && !has_stranger(&document.start));
     let fresh = || player.name.or_numbered(|name| world.definitions().pictures.contains_key(name));

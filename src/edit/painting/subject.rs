@@ -59,10 +59,10 @@ impl Painting {
     /// to the edges of the stage.
     fn of_sketch(world: &World, id: PlayerId) -> Self {
         let (player, picture) = (&world[id], world.picture_of(id));
-        let size = world.definitions().natural_size(player.look.graphic.as_ref());
+        let size = world.definitions().natural_size(player.properties.graphic.as_ref());
         let center = picture.and_then(|it| it.center).unwrap_or(size * 0.5);
         let center = Point::new(center.x, size.y - center.y);
-        let shift = player.look.center_shift * 0.01;
+        let shift = player.properties.center_shift * 0.01;
         let pivot = center + Point::new(shift.x * size.x, shift.y * size.y);
 
         let placed = scene::stage_from_unit(world, id);
@@ -82,7 +82,7 @@ impl Painting {
         let margin = Point::new(left.into(), bottom.into());
         let subject = Subject::Sketch {
             player: player.name.clone(),
-            graphic: player.look.graphic.clone(),
+            graphic: player.properties.graphic.clone(),
             center: center + margin,
         };
         let origin = Transform::new(corner, texel).apply(margin * -1.0);
@@ -105,10 +105,11 @@ impl Painting {
         let size = canvas.whole().size();
         let axis =
             |is_flipped, side: f64| if is_flipped { (1.0, -1.0 / side) } else { (0.0, 1.0 / side) };
-        let look = &world[id].look;
-        let (x, y) = (axis(look.flipped_left_right, size.x), axis(look.flipped_up_down, size.y));
+        let properties = &world[id].properties;
+        let (x, y) =
+            (axis(properties.flipped_left_right, size.x), axis(properties.flipped_up_down, size.y));
         let unit_from_canvas = Transform::new(Point::new(x.0, y.0), Point::new(x.1, y.1));
-        let (player, graphic) = (world[id].name.clone(), world[id].look.graphic.clone());
+        let (player, graphic) = (world[id].name.clone(), world[id].properties.graphic.clone());
         let stage_from_canvas = scene::stage_from_unit(world, id) * unit_from_canvas;
         Self::new(Subject::Background { player, graphic }, canvas, stage_from_canvas)
     }

@@ -300,7 +300,7 @@ fn a_book_has_its_open_page_painted_in_place_and_a_cleared_background_goes() {
     stroke(&mut painting, Tool::Brush, 1, BLUE, &[(45.5, 55.5)]);
     assert_eq!(keep(&mut project, &painting).as_str(), "Two");
     assert_near(&places(project.world(), "Two", BLUE), &[Point::new(45.5, 55.5)]);
-    assert_eq!(project.world()[id(&project, "One")].look.graphic, None);
+    assert_eq!(project.world()[id(&project, "One")].properties.graphic, None);
     let mut painting = repainting(&project, "Two");
     painting.clear();
     keep(&mut project, &painting);

@@ -43,7 +43,8 @@ impl Merger<'_> {
     fn take_media(&mut self) {
         let (task, theirs) = (self.task, self.pupil.definitions());
         let locked = task.all_players().iter().filter(|&&id| is_locked(task, id));
-        let fixed: BTreeSet<_> = locked.filter_map(|&id| task[id].look.graphic.as_ref()).collect();
+        let fixed: BTreeSet<_> =
+            locked.filter_map(|&id| task[id].properties.graphic.as_ref()).collect();
         let pictures = theirs.pictures.iter().filter(|(name, _)| !fixed.contains(name));
         self.world.define(|it| {
             it.pictures.extend(pictures.map(|(name, picture)| (name.clone(), picture.clone())));
@@ -81,15 +82,18 @@ impl Merger<'_> {
         for &id in task.all_players().iter().filter(|&&id| !is_locked(task, id)) {
             let Some(their_id) = self.pupils(id) else { continue };
             let (theirs, player) = (&pupil[their_id], &mut self.world[id]);
-            let given =
-                theirs.look.graphic.as_ref().and_then(|it| task.definitions().pictures.get(it));
+            let given = theirs
+                .properties
+                .graphic
+                .as_ref()
+                .and_then(|it| task.definitions().pictures.get(it));
             let is_painted = pupil.picture_of(their_id).is_some_and(|it| Some(it) != given);
             if theirs.kind != player.kind && ![theirs.kind, player.kind].contains(&Kind::World) {
-                (player.kind, player.look) = (theirs.kind, theirs.look.clone());
+                (player.kind, player.properties) = (theirs.kind, theirs.properties.clone());
             } else if is_painted {
-                let look = player.look_mut();
-                look.graphic.clone_from(&theirs.look.graphic);
-                look.center_shift = theirs.look.center_shift;
+                let properties = player.properties_mut();
+                properties.graphic.clone_from(&theirs.properties.graphic);
+                properties.center_shift = theirs.properties.center_shift;
             } else {
                 continue;
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::submission::have_same_values;
 use crate::base::{Message, Name, message};
-use crate::edit::{Edit, Gesture, Piece};
+use crate::edit::{Edit, Fragment, Gesture};
 use crate::model::{Document, Family, FamilyId, Kind, PlayerId, Starter, World};
 use crate::syntax::Tally;
 use crate::tiles;
@@ -48,11 +48,11 @@ pub(crate) fn check_unlocked(starter: &Starter, name: &Name) -> Verdict {
 }
 
 /// For tiles that are typed, and are in no script yet.
-pub(crate) fn check_piece(starter: &Starter, world: &World, piece: &Piece) -> Verdict {
+pub(crate) fn check_fragment(starter: &Starter, world: &World, fragment: &Fragment) -> Verdict {
     let mut used = Tally::default();
-    match piece {
-        Piece::Value(value) => used.add_value(world, value),
-        Piece::Lines(lines) => used.add_block(world, lines),
+    match fragment {
+        Fragment::Value(value) => used.add_value(world, value),
+        Fragment::Lines(lines) => used.add_block(world, lines),
     }
     check_offered(starter, &Tally::default(), &used)
 }
@@ -104,7 +104,7 @@ impl Rules<'_> {
             Edit::Family(id, new) if self.only_follows_a_rename(*id, new) => Ok(()),
             Edit::Family(family, _) => self.spare(|world, id| world[id].family == *family),
             Edit::Picture(name, _) => {
-                self.spare(|world, id| world[id].look.graphic.as_ref() == Some(name))
+                self.spare(|world, id| world[id].properties.graphic.as_ref() == Some(name))
             }
             Edit::Refit(refit) => self.spare(|world, id| refit.changes(world, id)),
             Edit::Start(_) if !self.starter.locked.is_empty() || !self.starter.tests.is_empty() => {

@@ -145,7 +145,16 @@ pub(super) fn have_same_values(a: (&World, PlayerId), b: (&World, PlayerId)) -> 
         let variables: BTreeMap<_, _> = variables
             .map(|(variable, own)| (&own.name, world.export(&it.variables[variable.index()])))
             .collect();
-        (it.position, it.heading, it.size, it.scale, it.pen_down, &it.look, container, variables)
+        (
+            it.position,
+            it.heading,
+            it.size,
+            it.scale,
+            it.pen_down,
+            &it.properties,
+            container,
+            variables,
+        )
     });
     first == second
 }

@@ -4,14 +4,14 @@ use crate::base::{Name, Point, message};
 use crate::edit::containers::{self, Landing};
 use crate::edit::painting::Painting;
 use crate::edit::players::{self, Kinship};
-use crate::edit::{Gesture, Piece, names, scripts};
+use crate::edit::{Fragment, Gesture, names, scripts};
 use crate::format::{picture_from_painting, read_project, write_project};
 use crate::model::{
-    Datum, Document, Line, PlayerId, ScriptId, ScriptRef, Starter, Status, VariableId,
+    Document, Line, PlayerId, PortableValue, ScriptId, ScriptRef, Starter, Status, VariableId,
 };
 use crate::present::{palette, say};
 use crate::simulator::checking::{Checking, Mark};
-use crate::simulator::{ConsoleLine, Simulator, Workbench};
+use crate::simulator::{ConsoleLine, Session, Simulator};
 use crate::syntax;
 use crate::tiles::Category;
 
@@ -42,7 +42,7 @@ fn script_of(simulator: &Simulator, name: &str) -> ScriptRef {
 
 fn moving(simulator: &Simulator, name: &str) -> Gesture {
     let undo = message!("gesture-move", name = name);
-    players::set(simulator.world(), id(simulator, name), undo, &[("x", Datum::Number(9.0))])
+    players::set(simulator.world(), id(simulator, name), undo, &[("x", PortableValue::Number(9.0))])
 }
 
 /// Each changes the player of that name.
@@ -57,7 +57,7 @@ fn meddling(it: &Simulator, name: &str) -> Vec<Gesture> {
         players::delete(world, player),
         containers::put_in(world, player, Landing { container, index: None }),
         names::rename_player(it.document(), player, "Other").unwrap(),
-        names::set_variable(world, player, VariableId::at(0), Datum::Number(1.0)),
+        names::set_variable(world, player, VariableId::at(0), PortableValue::Number(1.0)),
         names::rename_own(world, world[player].family, own, "other").unwrap(),
         names::delete_own(world, world[player].family, own),
         scripts::set_text(world, script, "forward(1)"),
@@ -82,7 +82,7 @@ fn no_gesture_changes_a_locked_player_until_a_teacher_lifts_the_lock() {
         Simulator::new(document()).perform(gesture).unwrap();
     }
     pupil.tick();
-    assert_eq!(pupil.watch("Track.heading"), Ok(Datum::Number(3.0)));
+    assert_eq!(pupil.watch("Track.heading"), Ok(PortableValue::Number(3.0)));
     assert!(pupil.start_from_here().is_err());
 }
 
@@ -117,7 +117,11 @@ fn every_tile_can_be_picked_and_then_needs_no_other() {
     for offer in offers {
         let name = offer.tile.unwrap();
         let starter = Starter { tiles: Some([name.to_owned()].into()), ..Starter::default() };
-        assert_eq!(super::rules::check_piece(&starter, &world, &offer.piece), Ok(()), "{name}");
+        assert_eq!(
+            super::rules::check_fragment(&starter, &world, &offer.fragment),
+            Ok(()),
+            "{name}"
+        );
         listed.push(name);
     }
     let mut names: Vec<_> = syntax::tile_names().collect();
@@ -127,17 +131,17 @@ fn every_tile_can_be_picked_and_then_needs_no_other() {
 
 #[test]
 fn a_tile_that_is_run_by_hand_leaves_a_locked_player_alone() {
-    let mut bench = Workbench::new(document());
+    let mut bench = Session::new(document());
     ["Track.forward(5)", "Track.laps = 2", "Car.turn(5)", "Car.forward(5)"]
         .into_iter()
         .for_each(|line| bench.run_typed(line));
     let (world, track) = (bench.simulator.world(), id(&bench.simulator, "Track"));
-    let offered = palette::search(world, track, "forward").remove(0).piece;
-    let Piece::Lines(lines) = offered else { panic!("{offered:?}") };
+    let offered = palette::search(world, track, "forward").remove(0).fragment;
+    let Fragment::Lines(lines) = offered else { panic!("{offered:?}") };
     assert!(matches!(lines[..], [Line::Command(_)]));
-    assert!(bench.run_alone(&"Track".into(), &lines).is_err());
+    assert!(bench.run_immediate(&"Track".into(), &lines).is_err());
     let seen = bench.simulator.watch("[Track.y, Track.laps, Car.heading, Car.y] == [0, 0, 0, 5]");
-    assert_eq!(seen, Ok(Datum::Boolean(true)));
+    assert_eq!(seen, Ok(PortableValue::Boolean(true)));
 }
 
 #[test]
@@ -147,7 +151,7 @@ fn no_line_at_the_console_changes_a_locked_player_however_it_names_it() {
         {"name": "Goal", "variables": {"marks": [1, 2]},
             "scripts": [{"name": "watch", "status": "ticking", "tiles": ["append(marks, 3)"]}]},
         {"name": "Car"}]});
-    let open = || Workbench::new(read_project(project.to_string().as_bytes()).unwrap().document);
+    let open = || Session::new(read_project(project.to_string().as_bytes()).unwrap().document);
     for line in [
         "Goal.marks[1] = 9",
         "append(Goal.marks, 9)",
@@ -171,7 +175,7 @@ fn no_line_at_the_console_changes_a_locked_player_however_it_names_it() {
         .into_iter()
         .for_each(|line| bench.run_typed(line));
     let seen = bench.simulator.watch("Car.x == 3 and status(Goal.watch) == \"paused\"");
-    assert_eq!(seen, Ok(Datum::Boolean(true)));
+    assert_eq!(seen, Ok(PortableValue::Boolean(true)));
 }
 
 #[test]

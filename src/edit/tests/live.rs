@@ -3,7 +3,7 @@
 use super::running_project;
 use crate::base::{Point, limits, message};
 use crate::edit::{Gesture, names, players, scripts};
-use crate::model::{Datum, Input, PlayerId, ScriptName, ScriptRef, Status};
+use crate::model::{Input, PlayerId, PortableValue, ScriptName, ScriptRef, Status};
 use crate::present::say;
 use crate::simulator::Simulator;
 use crate::syntax::{self, Scope};
@@ -26,7 +26,7 @@ fn run(simulator: &mut Simulator, text: &str) {
     let (world, root) = (simulator.world(), simulator.world().root());
     let lines = syntax::read_block(&mut Scope::of_player(world, root), text);
     let name = world[root].name.clone();
-    simulator.begin_alone(&name, &lines).unwrap();
+    simulator.begin_immediate(&name, &lines).unwrap();
     assert_eq!(simulator.advance(&mut || false).unwrap().faults.count(), 0, "{text}");
 }
 
@@ -36,11 +36,14 @@ fn undoing_a_move_after_the_car_has_turned_keeps_its_tyre_on() {
     let distance = |it: &mut Simulator| it.watch("round(1000 * Car.distance_to(Tyre))").unwrap();
     let (before, x) = (distance(&mut simulator), simulator.watch("Car.x"));
     let (car, name) = (player(&simulator, "Car"), message!("gesture-move", name = "Car"));
-    let moving = players::set(simulator.world(), car, name, &[("x", Datum::Number(150.0))]);
+    let moving = players::set(simulator.world(), car, name, &[("x", PortableValue::Number(150.0))]);
     simulator.perform(moving).unwrap();
     run(&mut simulator, "Car.turn(90)\nCar.y = 77");
     simulator.undo().unwrap();
-    assert_eq!((simulator.watch("Car.x"), simulator.watch("Car.y")), (x, Ok(Datum::Number(77.0))));
+    assert_eq!(
+        (simulator.watch("Car.x"), simulator.watch("Car.y")),
+        (x, Ok(PortableValue::Number(77.0)))
+    );
     assert_eq!(distance(&mut simulator), before);
 }
 
@@ -53,7 +56,7 @@ fn a_deleted_player_comes_back_although_a_copy_has_taken_its_name() {
     run(&mut simulator, "Ant.copy()");
     let copy = player(&simulator, "Ant2");
     simulator.undo().unwrap();
-    assert_eq!(simulator.watch("Ant2.heading"), Ok(Datum::Number(5.0)));
+    assert_eq!(simulator.watch("Ant2.heading"), Ok(PortableValue::Number(5.0)));
     assert_eq!(simulator.world()[copy].name.as_str(), "Ant3");
 }
 
@@ -97,7 +100,7 @@ fn undoing_the_adding_of_a_player_takes_away_the_copies_that_tiles_made_of_it() 
     simulator.undo().unwrap();
     assert_eq!(simulator.world().all_players().len(), count);
     simulator.redo().unwrap();
-    assert_eq!(simulator.watch(&format!("size({name}.siblings)")), Ok(Datum::Number(2.0)));
+    assert_eq!(simulator.watch(&format!("size({name}.siblings)")), Ok(PortableValue::Number(2.0)));
 }
 
 #[test]
@@ -196,5 +199,5 @@ fn an_undo_that_has_no_room_says_so_and_works_once_there_is() {
 
     run(&mut simulator, "Crate2.load = \"\"");
     assert!(simulator.undo().unwrap().is_some());
-    assert_eq!(simulator.watch("size(Box.load)"), Ok(Datum::Number(900_000.0)));
+    assert_eq!(simulator.watch("size(Box.load)"), Ok(PortableValue::Number(900_000.0)));
 }

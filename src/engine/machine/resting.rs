@@ -75,10 +75,10 @@ impl<'c> Machine<'_, 'c> {
         }
     }
 
-    /// `lone` is the code that the run began with, if that is no script's.
-    pub(in crate::engine) fn take_up(&mut self, run: Shelved, lone: Option<&'c Code>) {
+    /// `immediate` is the code that the run began with, if that is no script's.
+    pub(in crate::engine) fn take_up(&mut self, run: Shelved, immediate: Option<&'c Code>) {
         let frame = |ShelvedFrame { me, script, base, next, answer_to }| {
-            let code = script.map_or(lone, |script| {
+            let code = script.map_or(immediate, |script| {
                 self.program.code(self.program.index(self.world, ScriptRef { player: me, script }))
             })?;
             Some(Frame { code, me, base, next, answer_to })

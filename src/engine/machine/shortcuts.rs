@@ -22,7 +22,7 @@ impl<'c> Machine<'_, 'c> {
     pub(super) fn take_shortcuts(&mut self, frame: &mut Frame<'c>) {
         let (id, root) = (frame.me, self.world.root());
         let is_held = self.world.devices.drag.is_some_and(|drag| drag.player == id);
-        let has_fence = self.world[root].look.fence;
+        let has_fence = self.world[root].properties.fence;
         // A return may lead into a script that wants them.
         let at_hand = match frame.code.reaches_the_world || !self.callers.is_empty() {
             true => self.world.with_world_variables(id),

@@ -89,7 +89,8 @@ impl Imported {
     #[track_caller]
     fn holds(&mut self, claims: &[&str]) -> &mut Self {
         for claim in claims {
-            let mut value = |text| self.simulator.watch(text).map(|it| format::write_datum(&it));
+            let mut value =
+                |text| self.simulator.watch(text).map(|it| format::write_portable_value(&it));
             let (outcome, left) = (value(claim), value(claim.split(" == ").next().unwrap()));
             assert_eq!(outcome.map_err(|it| say(&it)), Ok(json!(true)), "{claim}: {left:?}");
         }

@@ -190,7 +190,9 @@ fn warn_of_damage(world: &World, damaged: Damaged<'_>) {
     const NAMED: usize = 5;
     let mut wearers = BTreeMap::<_, Vec<_>>::new();
     for player in world.all_players().iter().map(|&id| &world[id]) {
-        if let Some(graphic) = player.look.graphic.as_ref().filter(|it| damaged.contains_key(*it)) {
+        if let Some(graphic) =
+            player.properties.graphic.as_ref().filter(|it| damaged.contains_key(*it))
+        {
             wearers.entry(graphic).or_default().push(player.name.as_str());
         }
     }

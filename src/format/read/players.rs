@@ -89,11 +89,11 @@ impl Builder<'_, '_> {
             }
         };
         let mut player = self.bench.read(base, fields)?;
-        fields.node.reserve(player.look.grid_bytes())?;
+        fields.node.reserve(player.properties.grid_bytes())?;
         let mut extras = PlayerExtras { own: read_extras(entry, is_world)?, ..Default::default() };
         self.read_scripts(entry, &mut player, &mut extras)?;
         if extras != PlayerExtras::default() {
-            player.look_mut().extras = Some(Arc::new(extras));
+            player.properties_mut().extras = Some(Arc::new(extras));
         }
         Ok(player)
     }

@@ -230,13 +230,13 @@ fn unless_damaged<T>(entry: Node<'_>, result: Result<T, Unusable>) -> Option<T> 
 }
 
 fn read_cells(node: Node<'_>, player: &mut Player) -> Read {
-    let Some(size) = player.look.grid.as_ref().map(|grid| grid.size()) else {
+    let Some(size) = player.properties.grid.as_ref().map(|grid| grid.size()) else {
         let cause = message!("fault-not-a-grid", name = &player.name);
         node.warn(message!("file-left-out", cause = cause));
         return Ok(());
     };
     if let Some(grid) = grids::read_cells(node, size)? {
-        player.look_mut().grid = Some(Arc::new(grid));
+        player.properties_mut().grid = Some(Arc::new(grid));
     }
     Ok(())
 }

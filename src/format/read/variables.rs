@@ -42,7 +42,11 @@ impl<'a> VariableReader<'a> {
         {
             node = shared.node;
         }
-        if node.is_list() { Ok(Type::List) } else { Ok(values::read_datum(node)?.type_of()) }
+        if node.is_list() {
+            Ok(Type::List)
+        } else {
+            Ok(values::read_portable_value(node)?.type_of())
+        }
     }
 
     pub(super) fn read(&self, node: Node<'_>, world: &World) -> Read<Value> {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::base::{Random, message};
 use crate::edit::{History, players};
-use crate::model::{Datum, Grid};
+use crate::model::{Grid, PortableValue};
 
 /// Two grids with awkward numbers near one corner.
 fn stirred() -> Document {
@@ -51,7 +51,7 @@ fn undoing_a_resize_brings_the_lost_cells_back() {
     let (before, world) = (document.clone(), &document.present);
     let heat = world.player_named("Heat").unwrap();
     let name = message!("gesture-set", player = "Heat", name = "columns");
-    let narrowing = players::set(world, heat, name, &[("columns", Datum::Number(2.0))]);
+    let narrowing = players::set(world, heat, name, &[("columns", PortableValue::Number(2.0))]);
     history.perform(&mut document, narrowing).unwrap();
     let after = document.clone();
     assert_ne!(value(&after.present, "Heat.total"), value(&before.present, "Heat.total"));
@@ -67,9 +67,10 @@ fn undoing_a_resize_brings_the_lost_cells_back() {
 fn a_kept_world_pays_for_cells_only_once_they_change() {
     let kept = stirred().present;
     let (mut later, heat) = (kept.clone(), kept.player_named("Heat").unwrap());
-    later[heat].look_mut().max_value = 5.0;
+    later[heat].properties_mut().max_value = 5.0;
     let (shared, digest) = (kept.bytes_apart_from(Some(&later)), later.digest());
-    std::sync::Arc::make_mut(later[heat].look_mut().grid.as_mut().unwrap()).set([59, 49], 1.0);
+    std::sync::Arc::make_mut(later[heat].properties_mut().grid.as_mut().unwrap())
+        .set([59, 49], 1.0);
     assert_eq!(kept.bytes_apart_from(Some(&later)) - shared, 60 * 50 * 8);
     assert_ne!(later.digest(), digest);
     assert_eq!(value(&kept, "Heat.cell(60, 50)"), "0");

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::*;
 use crate::base::{Bitmap, Color, Name, message};
 use crate::edit::{Gesture, names, players, scripts, sounds};
-use crate::model::{Clip, Datum, PlayerId};
+use crate::model::{Clip, PlayerId, PortableValue};
 
 /// A Cat that wears `cat`, with these tiles. The project has other pictures too.
 fn project(tiles: &str, pictures: &[&str]) -> Simulator {
@@ -34,7 +34,7 @@ fn set_tiles(simulator: &mut Simulator, text: &str) {
     edit(simulator, "Cat", |it, id| scripts::set_text(it, it.scripts_of(id).next().unwrap(), text));
 }
 
-fn set(simulator: &mut Simulator, player: &str, property: &str, value: Datum) {
+fn set(simulator: &mut Simulator, player: &str, property: &str, value: PortableValue) {
     let name = || message!("gesture-move", name = player);
     edit(simulator, player, |it, id| players::set(it, id, name(), &[(property, value.clone())]));
 }
@@ -61,7 +61,7 @@ fn a_replaced_background_is_not_saved_until_undo_brings_it_back() {
     assert_eq!(saved_pictures(&simulator), ["cat", "forest"]);
     _ = simulator.undo();
     assert_eq!(saved_pictures(&simulator), ["cat", "family"]);
-    set(&mut simulator, "World", "graphic", Datum::Picture(None));
+    set(&mut simulator, "World", "graphic", PortableValue::Picture(None));
     assert_eq!(saved_pictures(&simulator), ["cat"]);
 }
 
@@ -104,8 +104,8 @@ fn a_picture_that_only_a_deleted_variable_held_is_not_saved() {
 #[test]
 fn a_picture_that_was_put_in_to_be_chosen_later_is_saved() {
     let mut simulator = project("", &["dog"]);
-    set(&mut simulator, "Cat", "graphic", Datum::Picture(Some("dog".into())));
-    set(&mut simulator, "Cat", "graphic", Datum::Picture(Some("cat".into())));
+    set(&mut simulator, "Cat", "graphic", PortableValue::Picture(Some("dog".into())));
+    set(&mut simulator, "Cat", "graphic", PortableValue::Picture(Some("cat".into())));
     assert_eq!(saved_pictures(&simulator), ["cat", "dog"]);
 }
 
@@ -141,7 +141,7 @@ fn nothing_is_left_of_what_was_deleted_in_the_middle_of_a_run() {
 
     simulator.perform(sounds::delete(&"voice".into())).unwrap();
     edit(&mut simulator, "Cat", |it, id| names::delete_own(it, it[id].family, &"s".into()));
-    set(&mut simulator, "Diary", "characters", Datum::Text(Default::default()));
+    set(&mut simulator, "Diary", "characters", PortableValue::Text(Default::default()));
     assert_eq!(private.map(|it| saved(&simulator).contains(it)), [false, false, false, true]);
     edit(&mut simulator, "Diary", players::delete);
     assert!(!saved(&simulator).contains("Diary"));

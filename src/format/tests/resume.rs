@@ -187,7 +187,7 @@ fn the_digest_notices_a_planted_difference() {
     let plants: [&dyn Fn(&mut World); 9] = [
         &|it| it[root].position.x = -0.0,
         &|it| it[car].heading = f64::from_bits(1),
-        &|it| it[car].look_mut().cursor = 2.0,
+        &|it| it[car].properties_mut().cursor = 2.0,
         &|it| it[root].trails.paint(0..1, 0, Color::BLACK),
         &|it| it.state_mut(drive).rest = 1,
         &|it| it.queues.fire_once_at(9, drive),

@@ -107,7 +107,7 @@ fn a_painted_picture_keeps_every_texel() {
     let mut world = open(CAR).present;
     world.define(|definitions| definitions.pictures.insert("new".into(), picture.clone()));
     let root = world.root();
-    world[root].look_mut().graphic = Some("new".into());
+    world[root].properties_mut().graphic = Some("new".into());
     let world = reopened(&Document::starting_at(world)).present;
     assert_eq!(world.require_picture("new").unwrap(), &picture);
 }

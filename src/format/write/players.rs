@@ -106,8 +106,11 @@ impl<'a> Writer<'a> {
         if id != world.root() {
             entry.put_unless("in", holder_name(world, id).as_str(), usual_holder);
         }
-        let extras =
-            player.look.extras.as_deref().filter(|_| player.look.extras != base.look.extras);
+        let extras = player
+            .properties
+            .extras
+            .as_deref()
+            .filter(|_| player.properties.extras != base.properties.extras);
         let scripts = self.scripts(&base, extras);
         let mut properties = Extras::new();
         bench.write(base, world, id, &mut properties);

@@ -30,7 +30,7 @@ pub(super) fn write(world: &World) -> Entry<'_> {
     let line_ends = players().filter_map(|it| Some((&*it.name, write_point(it.line_end?))));
     state.put_map("line_ends", line_ends);
     state.put_map("wear", players().filter_map(|it| Some((&*it.name, wear(it.wear.as_ref()?)))));
-    let grids = players().filter_map(|it| Some((&*it.name, it.look.grid.as_ref()?)));
+    let grids = players().filter_map(|it| Some((&*it.name, it.properties.grid.as_ref()?)));
     state.put_map("cells", grids.filter_map(|(name, grid)| Some((name, cells(grid)?))));
     state
 }

@@ -18,7 +18,7 @@ pub(crate) use values::operator_key;
 
 use super::wording::{Phrase, wording};
 use crate::base::{Color, Message, Name};
-use crate::edit::{Host, LinePath, Piece, Source, ValuePath};
+use crate::edit::{Fragment, Host, LinePath, Source, ValuePath};
 use crate::model::{Expr, PlayerId, Script, Slot, World};
 use crate::syntax::Scope;
 use crate::tiles::Category;
@@ -161,30 +161,30 @@ pub(crate) fn lay_out_script(
 }
 
 /// Tiles that are in no script. `scope` is that of `me`, with any local names that they use.
-pub(crate) fn lay_out_piece(
+pub(crate) fn lay_out_fragment(
     scope: Scope<'_>,
     me: PlayerId,
-    piece: &Piece,
+    fragment: &Fragment,
     width: f32,
     measure: Measure<'_>,
 ) -> Layout {
-    Builder::new(scope, me, measure).piece(piece, width)
+    Builder::new(scope, me, measure).fragment(fragment, width)
 }
 
-/// Like [`lay_out_piece`], but an empty Test or loop takes only one line, as in a list of tiles.
+/// Like [`lay_out_fragment`], but an empty Test or loop takes only one line, as in a list of tiles.
 pub(crate) fn lay_out_folded(
     scope: Scope<'_>,
     me: PlayerId,
-    piece: &Piece,
+    fragment: &Fragment,
     width: f32,
     measure: Measure<'_>,
 ) -> Layout {
-    Builder { folds_blocks: true, ..Builder::new(scope, me, measure) }.piece(piece, width)
+    Builder { folds_blocks: true, ..Builder::new(scope, me, measure) }.fragment(fragment, width)
 }
 
 /// Tiles as one would read them aloud.
-pub(crate) fn sentence(scope: Scope<'_>, me: PlayerId, piece: &Piece) -> String {
-    lay_out_piece(scope, me, piece, f32::INFINITY, &|_, _| 0.0).sentence().to_owned()
+pub(crate) fn sentence(scope: Scope<'_>, me: PlayerId, fragment: &Fragment) -> String {
+    lay_out_fragment(scope, me, fragment, f32::INFINITY, &|_, _| 0.0).sentence().to_owned()
 }
 
 impl Form {
@@ -229,11 +229,11 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn piece(mut self, piece: &Piece, width: f32) -> Layout {
+    fn fragment(mut self, fragment: &Fragment, width: f32) -> Layout {
         let alone = ValuePath { host: Host::Loose(0), parts: Vec::new() };
-        match piece {
-            Piece::Lines(lines) => self.block(lines, &LinePath::top(0), width),
-            Piece::Value(value) => self.value(value, alone, Slot::Any, width),
+        match fragment {
+            Fragment::Lines(lines) => self.block(lines, &LinePath::top(0), width),
+            Fragment::Value(value) => self.value(value, alone, Slot::Any, width),
         }
         .flatten()
     }

@@ -7,7 +7,7 @@ pub(crate) use offers::{Offer, Readout};
 pub(crate) use search::search;
 
 use crate::base::{Message, message};
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::model::{Kind, Operator, PlayerId, World};
 use crate::tiles::Category;
 use offers::Palette;
@@ -73,7 +73,7 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
         }
         Category::Variables => {
             let (lines, values) =
-                constructs.into_iter().partition(|it| matches!(it.piece, Piece::Lines(_)));
+                constructs.into_iter().partition(|it| matches!(it.fragment, Fragment::Lines(_)));
             vec![
                 variables(message!("section-variables"), palette.variables()),
                 section(message!("section-local-names"), lines),
@@ -96,7 +96,7 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
         }
         _ => {
             let (commands, values): (Vec<_>, Vec<_>) =
-                built_in.into_iter().partition(|it| matches!(it.piece, Piece::Lines(_)));
+                built_in.into_iter().partition(|it| matches!(it.fragment, Fragment::Lines(_)));
             let (live, functions) = values.into_iter().partition(|it| it.readout.is_some());
             let title = if category == Category::Control {
                 message!("section-tests-and-loops")

@@ -1,7 +1,7 @@
 //! Each tile as a player offers it, with examples in its slots.
 
 use crate::base::Name;
-use crate::edit::{Piece, literal_for};
+use crate::edit::{Fragment, literal_for};
 use crate::model::{
     Binding, Expr, Kind, Line, Operator, PlayerId, Slot, TileId, VariableId, World,
 };
@@ -13,7 +13,7 @@ use crate::tiles::{self, Behaviour, Category, Tile};
 
 #[derive(Clone)]
 pub(crate) struct Offer {
-    pub piece: Piece,
+    pub fragment: Fragment,
     pub help: String,
     /// Where its live value is.
     pub readout: Option<Readout>,
@@ -37,16 +37,23 @@ pub(super) struct Palette<'a> {
 }
 
 impl Offer {
-    fn new(piece: Piece, word: &str, key: &str) -> Self {
-        Self { piece, help: help(key), readout: None, own: None, tile: None, word: word.to_owned() }
+    fn new(fragment: Fragment, word: &str, key: &str) -> Self {
+        Self {
+            fragment,
+            help: help(key),
+            readout: None,
+            own: None,
+            tile: None,
+            word: word.to_owned(),
+        }
     }
 
     fn of(self, tile: &'static str) -> Self {
         Self { tile: Some(tile), ..self }
     }
 
-    fn of_own(piece: Piece, name: &Name, key: &str) -> Self {
-        Self { own: Some(name.clone()), ..Self::new(piece, name, key) }
+    fn of_own(fragment: Fragment, name: &Name, key: &str) -> Self {
+        Self { own: Some(name.clone()), ..Self::new(fragment, name, key) }
     }
 }
 
@@ -64,16 +71,16 @@ impl<'a> Palette<'a> {
             let member = Expr::member(Expr::Me, tile.name.into(), Binding::Builtin(id));
             let example = |(_, text): &(Slot, &str)| syntax::read_value_or_keep(&self.scope, text);
             let call = Expr::call(member.clone(), tile.slots.iter().map(example).collect());
-            let piece = match (&tile.behaviour, tile.gives) {
-                (Behaviour::Property(_), _) => Piece::Value(member),
+            let fragment = match (&tile.behaviour, tile.gives) {
+                (Behaviour::Property(_), _) => Fragment::Value(member),
                 (_, None) | (Behaviour::Action(_), Some(Slot::PLAYER)) => {
-                    Piece::line(Line::Command(call))
+                    Fragment::line(Line::Command(call))
                 }
-                _ => Piece::Value(call),
+                _ => Fragment::Value(call),
             };
             Offer {
                 readout: tile.property().map(|_| Readout::Property(id)),
-                ..Offer::new(piece, tile.name, &tile_key(tile.name)).of(tile.name)
+                ..Offer::new(fragment, tile.name, &tile_key(tile.name)).of(tile.name)
             }
         };
         tiles::all().filter(|(_, tile)| is_wanted(tile)).map(offer).collect()
@@ -81,13 +88,14 @@ impl<'a> Palette<'a> {
 
     pub(super) fn constructs(&self, category: Category) -> Vec<Offer> {
         let offer = |&(_, text, key, construct): &ConstructRow| {
-            let piece = match syntax::read_value(&self.scope, text) {
-                Ok(call @ Expr::Call { .. }) => Piece::line(Line::Command(call)),
-                Ok(value) => Piece::Value(value),
-                Err(_) => Piece::Lines(syntax::read_block(&mut self.scope.clone(), text)),
+            let fragment = match syntax::read_value(&self.scope, text) {
+                Ok(call @ Expr::Call { .. }) => Fragment::line(Line::Command(call)),
+                Ok(value) => Fragment::Value(value),
+                Err(_) => Fragment::Lines(syntax::read_block(&mut self.scope.clone(), text)),
             };
             let word = text.split(' ').next().filter(|it| it.chars().all(char::is_alphabetic));
-            Offer::new(piece, word.unwrap_or(key), &format!("construct-{key}")).of(construct.word())
+            Offer::new(fragment, word.unwrap_or(key), &format!("construct-{key}"))
+                .of(construct.word())
         };
         CONSTRUCTS.iter().filter(|(of, ..)| *of == category).map(offer).collect()
     }
@@ -97,7 +105,7 @@ impl<'a> Palette<'a> {
             let operand = |n| if operator.is_logic() { Expr::Empty } else { Expr::Number(n) };
             let tile = Expr::binary(operand(1.0), operator, operand(2.0));
             Offer::new(
-                Piece::Value(tile),
+                Fragment::Value(tile),
                 operator.word(),
                 &format!("operator-{}", operator_key(operator)),
             )
@@ -110,7 +118,7 @@ impl<'a> Palette<'a> {
         let variables = self.scope.definition(self.scope.family).live_variables();
         let offer = |id, name: &Name| Offer {
             readout: Some(Readout::Variable(id)),
-            ..Offer::of_own(Piece::Value(own(name)), name, "construct-member")
+            ..Offer::of_own(Fragment::Value(own(name)), name, "construct-member")
         };
         variables.map(|(id, variable)| offer(id, &variable.name)).collect()
     }
@@ -122,12 +130,12 @@ impl<'a> Palette<'a> {
                 own(&script.name),
                 script.parameters.iter().map(|it| literal_for(it.slot)).collect(),
             );
-            let piece = if script.answers() {
-                Piece::Value(call)
+            let fragment = if script.answers() {
+                Fragment::Value(call)
             } else {
-                Piece::line(Line::Command(call))
+                Fragment::line(Line::Command(call))
             };
-            Offer::of_own(piece, &script.name, "construct-own-call")
+            Offer::of_own(fragment, &script.name, "construct-own-call")
         });
         calls.collect()
     }
@@ -135,7 +143,7 @@ impl<'a> Palette<'a> {
     pub(super) fn script_values(&self) -> Vec<Offer> {
         let scripts = self.scope.definition(self.scope.family).live_scripts();
         scripts
-            .map(|(_, it)| Offer::new(Piece::Value(own(&it.name)), &it.name, "construct-script"))
+            .map(|(_, it)| Offer::new(Fragment::Value(own(&it.name)), &it.name, "construct-script"))
             .collect()
     }
 }

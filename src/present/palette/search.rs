@@ -22,7 +22,7 @@ pub(crate) fn search(world: &World, me: PlayerId, query: &str) -> Vec<Offer> {
     .flatten();
     let query = folded(query);
     let rank = |offer: &Offer| {
-        let shown = sentence(palette.scope.clone(), me, &offer.piece);
+        let shown = sentence(palette.scope.clone(), me, &offer.fragment);
         let words = folded(&format!("{shown} {}", offer.word));
         let has_all = |has: &dyn Fn(&str) -> bool| query.split_whitespace().all(has);
         [

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Entry, Form};
 use crate::base::Message;
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::format::read_project;
 use crate::model::{Assignment, Expr, Kind, Operator, PlayerId, Slot, World};
 use crate::present::constructs::{CONSTRUCTS, ConstructRow};
@@ -144,13 +144,13 @@ impl Sample {
 
     /// All that script text tells by itself.
     fn entry(&self, category: Category, text: String) -> Entry {
-        let (scope, (piece, wording)) = (self.scope("Car"), self.read("Car", &text));
-        let (takes, gives) = match &piece {
-            Piece::Lines(lines) => {
+        let (scope, (fragment, wording)) = (self.scope("Car"), self.read("Car", &text));
+        let (takes, gives) = match &fragment {
+            Fragment::Lines(lines) => {
                 (lines.iter().flat_map(|it| scope.line_slots(it, None)).collect(), None)
             }
-            Piece::Value(Expr::List(_)) => (vec![Slot::Any], Some(Slot::LIST)),
-            Piece::Value(value) => {
+            Fragment::Value(Expr::List(_)) => (vec![Slot::Any], Some(Slot::LIST)),
+            Fragment::Value(value) => {
                 let slots = (0..value.parts().len()).map(|index| scope.part_slot(value, index));
                 (slots.collect(), Some(scope.gives(value)))
             }
@@ -162,7 +162,7 @@ impl Sample {
             text,
             wording,
             takes,
-            repeats_last_slot: matches!(piece, Piece::Value(Expr::List(_))),
+            repeats_last_slot: matches!(fragment, Fragment::Value(Expr::List(_))),
             gives,
             is_read_only: None,
             choices: &[],
@@ -172,14 +172,14 @@ impl Sample {
     }
 
     /// The tile, and how it reads in one of that player's scripts.
-    pub(super) fn read(&self, player: &str, text: &str) -> (Piece, String) {
+    pub(super) fn read(&self, player: &str, text: &str) -> (Fragment, String) {
         let scope = self.scope(player);
-        let piece = match syntax::read_value(&scope, text) {
-            Ok(value) => Piece::Value(value),
-            Err(_) => Piece::Lines(syntax::read_block(&mut scope.clone(), text)),
+        let fragment = match syntax::read_value(&scope, text) {
+            Ok(value) => Fragment::Value(value),
+            Err(_) => Fragment::Lines(syntax::read_block(&mut scope.clone(), text)),
         };
-        let wording = sentence(scope, self.player(player), &piece);
-        (piece, wording)
+        let wording = sentence(scope, self.player(player), &fragment);
+        (fragment, wording)
     }
 
     pub(super) fn scope(&self, player: &str) -> Scope<'_> {

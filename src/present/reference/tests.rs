@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::examples::Sample;
 use super::*;
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::model::{Expr, Line};
 use crate::tests::sources::files;
 
@@ -35,10 +35,10 @@ fn every_example_is_a_whole_tile_that_fits_its_slots() {
     let sample = Sample::new().unwrap();
     let scope = sample.scope("Car");
     for Entry { text, .. } in entries().unwrap() {
-        let (piece, _) = sample.read("Car", &text);
-        let values = match &piece {
-            Piece::Value(value) => vec![value],
-            Piece::Lines(lines) => {
+        let (fragment, _) = sample.read("Car", &text);
+        let values = match &fragment {
+            Fragment::Value(value) => vec![value],
+            Fragment::Lines(lines) => {
                 assert!(matches!(&lines[..], [it] if !matches!(it, Line::Broken { .. })), "{text}");
                 lines[0].slots()
             }

@@ -8,7 +8,7 @@ use crate::scene::{self, Coat, Region, Rounded};
 
 pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     const WIDEST: f64 = 13.0;
-    let (look, stage) = (&world[id].look, scene::field_bounds(world, world.root()));
+    let (properties, stage) = (&world[id].properties, scene::field_bounds(world, world.root()));
     let speaker =
         scene::bounds(world, id).mapped(scene::stage_from_field(world, world.playfield_of(id)));
     if !canvas.can_show(speaker) {
@@ -16,9 +16,9 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     }
     // The stage is shown at much the same size however many pixels it has.
     let size = stage.size().x.max(stage.size().y) / 36.0;
-    let lines: Vec<_> = wrap(&look.bubble, WIDEST, |it| canvas.text_width(it))
+    let lines: Vec<_> = wrap(&properties.bubble, WIDEST, |it| canvas.text_width(it))
         .into_iter()
-        .map(|it| &look.bubble[it])
+        .map(|it| &properties.bubble[it])
         .collect();
     let width = lines.iter().map(|line| canvas.text_width(line)).fold(1.5, f64::max);
     let extent = Point::new(width + 1.4, lines.len().max(1) as f64 * LINE_HEIGHT + 0.8) * size;
@@ -39,7 +39,7 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     );
 
     let (colors, edge, map) = ([Color::WHITE, MUTED], size / 12.0, Transform::IDENTITY);
-    if look.bubble_is_thought {
+    if properties.bubble_is_thought {
         draw_edged(Rounded::new(body, size * 1.2), colors, edge, map, canvas);
         for (share, radius) in [(0.35, 0.28), (0.85, 0.16)] {
             draw_edged(

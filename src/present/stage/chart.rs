@@ -41,19 +41,19 @@ struct Axis {
 impl<'a> Chart<'a> {
     pub(crate) fn of(plot: &Player, readings: &'a [Reading], plots: &'a Plots, tick: u64) -> Self {
         let series = plots.get(&plot.family).map_or(&[][..], Vec::as_slice);
-        let first = tick.saturating_sub(if plot.look.ticks_shown > 0.0 {
-            plot.look.ticks_shown as u64
+        let first = tick.saturating_sub(if plot.properties.ticks_shown > 0.0 {
+            plot.properties.ticks_shown as u64
         } else {
             tick
         });
         Self {
             readings,
             series,
-            is_against_first: plot.look.against_first && readings.len() > 1,
+            is_against_first: plot.properties.against_first && readings.len() > 1,
             ticks: first..=tick,
-            font_size: plot.look.font_size * plot.scale,
-            ink: plot.look.color,
-            paper: plot.look.background_color.over(Color::WHITE),
+            font_size: plot.properties.font_size * plot.scale,
+            ink: plot.properties.color,
+            paper: plot.properties.background_color.over(Color::WHITE),
         }
     }
 

@@ -20,10 +20,10 @@ pub(super) fn draw(
     stage_from_body: Transform,
     canvas: &mut impl Canvas,
 ) {
-    let (look, size) = (&player.look, player.look.font_size * player.scale);
-    let (margin, pitch, alignment) = (size * MARGIN, size * LINE_HEIGHT, look.alignment);
-    let part = part_in_view(&look.characters, shown, alignment);
-    let (text, shown) = (&look.characters[part.clone()], shown - part.start);
+    let (properties, size) = (&player.properties, player.properties.font_size * player.scale);
+    let (margin, pitch, alignment) = (size * MARGIN, size * LINE_HEIGHT, properties.alignment);
+    let part = part_in_view(&properties.characters, shown, alignment);
+    let (text, shown) = (&properties.characters[part.clone()], shown - part.start);
     let width = line_width(player.size.x - 2.0 * margin, size);
     let mut lines = wrap(text, width, |it| canvas.text_width(it));
     let mut top = (player.size.y + lines.len() as f64 * pitch) / 2.0;
@@ -40,7 +40,8 @@ pub(super) fn draw(
     };
     for (row, line) in lines.into_iter().enumerate() {
         let at = Point::new(x, top - (row as f64 + 0.5) * pitch);
-        let mut words = Words { text: &text[line.clone()], size, color: look.color, at, alignment };
+        let mut words =
+            Words { text: &text[line.clone()], size, color: properties.color, at, alignment };
         if shown < line.end {
             // What is there already must not move as the rest appears.
             words.at.x -= canvas.text_width(words.text) * size * alignment.share_before();
@@ -77,8 +78,8 @@ pub(super) fn wrap(
     for word in text.split_inclusive([' ', '\n']) {
         // A word that no line can hold, such as a sentence of Chinese, breaks anywhere.
         let is_too_long = width_of(word.trim_end()) > width;
-        for piece in word.split_inclusive(|it: char| is_too_long && !it.is_whitespace()) {
-            let ink = piece.trim_end();
+        for fragment in word.split_inclusive(|it: char| is_too_long && !it.is_whitespace()) {
+            let ink = fragment.trim_end();
             if !ink.is_empty() {
                 if taken > 0.0 && taken + width_of(ink) > width {
                     lines.push(std::mem::replace(&mut line, at..at));
@@ -86,8 +87,8 @@ pub(super) fn wrap(
                 }
                 line.end = at + ink.len();
             }
-            taken += width_of(piece.trim_end_matches(['\n', '\r']));
-            at += piece.len();
+            taken += width_of(fragment.trim_end_matches(['\n', '\r']));
+            at += fragment.len();
         }
         if word.ends_with('\n') {
             lines.push(std::mem::replace(&mut line, at..at));
@@ -151,9 +152,9 @@ mod tests {
         let id = sample::add(&mut world, "Log", Kind::Text, "World", &[]);
         // Room for two lines of 12.5 between margins of 3.
         world[id].size = Point::new(200.0, 32.0);
-        let look = world[id].look_mut();
-        (look.font_size, look.alignment) = (10.0, Alignment::Left);
-        look.characters = Text::new("one\ntwo\nthree\nfour").unwrap();
+        let properties = world[id].properties_mut();
+        (properties.font_size, properties.alignment) = (10.0, Alignment::Left);
+        properties.characters = Text::new("one\ntwo\nthree\nfour").unwrap();
         for (shown, wanted) in [(18, ["three", "four"]), (10, ["two", "th"])] {
             let mut canvas = Typewriter::default();
             draw(&world[id], shown, Transform::IDENTITY, &mut canvas);

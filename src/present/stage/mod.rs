@@ -87,7 +87,7 @@ fn draw_with_contents(
         match drawn {
             Drawn::Body { player, stage_from_body } => {
                 draw_player(world, player, stage_from_body, displays, canvas);
-                speakers.extend((!world[player].look.bubble.is_empty()).then_some(player));
+                speakers.extend((!world[player].properties.bubble.is_empty()).then_some(player));
                 if let Some(trails) =
                     displays.ghost.and_then(|it| it.trails.get(&world[player].name))
                 {
@@ -114,7 +114,7 @@ fn draw_with_contents(
     let mut stamps = Stamps::of(world);
     for inner in scene::shown_contents(world, id) {
         let player = &world[inner];
-        let is_done = !player.look.visible
+        let is_done = !player.properties.visible
             || stamps.find(player).is_some_and(|(stamp, placed)| {
                 canvas.stamp(stamp, stage_from_field.map_or(placed, |it| it * placed))
             });
@@ -180,7 +180,7 @@ fn unmirrored(map: Transform, size: Point) -> Transform {
 }
 
 fn mark_cursor(world: &World, holder: PlayerId, canvas: &mut impl Canvas) {
-    if let Some(element) = world.element_at(holder, world[holder].look.cursor) {
+    if let Some(element) = world.element_at(holder, world[holder].properties.cursor) {
         let frame = Rounded::new(scene::bounds(world, element).expanded(4.0), 5.0);
         let coat = Coat::solid(Region::Rim { of: frame, width: 2.5 }, INK);
         canvas.coat(&coat, scene::stage_from_field(world, holder));

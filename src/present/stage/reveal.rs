@@ -25,12 +25,13 @@ impl Reveals {
         let lettered = families.filter(|it| it.len() < CROWD || world[it[0]].kind.is_lettered());
         let players = lettered.flatten().map(|&id| &world[id]);
         let mut known = std::mem::take(&mut self.0);
-        for player in players.filter(|it| it.kind.is_lettered() && it.look.reveal_rate > 0.0) {
+        for player in players.filter(|it| it.kind.is_lettered() && it.properties.reveal_rate > 0.0)
+        {
             let fresh = || Reveal { text: Text::default(), shown: 0, since: now };
             let mut reveal = known.remove(&player.name).unwrap_or_else(fresh);
             // A key that brings more text must not skip that too.
             reveal.shown = if skips { reveal.text.len() } else { reveal.shown };
-            reveal.advance(&player.look.characters, player.look.reveal_rate, now);
+            reveal.advance(&player.properties.characters, player.properties.reveal_rate, now);
             self.0.insert(player.name.clone(), reveal);
         }
         self.0.values().any(|it| it.shown < it.text.len())
@@ -38,7 +39,7 @@ impl Reveals {
 
     /// How many bytes of its characters a player shows.
     pub(super) fn shown_of(&self, player: &Player) -> usize {
-        let text = &player.look.characters;
+        let text = &player.properties.characters;
         self.0.get(&player.name).map_or(text.len(), |it| text.floor_char_boundary(it.shown))
     }
 }
@@ -69,7 +70,7 @@ mod tests {
     fn only_new_characters_take_time_and_a_key_skips_them() {
         let mut world = sample::empty();
         let id = sample::add(&mut world, "Log", Kind::Text, "World", &[]);
-        world[id].look_mut().reveal_rate = 4.0;
+        world[id].properties_mut().reveal_rate = 4.0;
         let mut reveals = Reveals::default();
         for (text, now, skips, wanted) in [
             ("Größe", 0.0, false, ""),
@@ -81,7 +82,7 @@ mod tests {
             ("Grüße", 21.0, false, "Gr"),
             ("Gr🇩🇪ße", 21.25, false, "Gr🇩🇪"),
         ] {
-            world[id].look_mut().characters = Text::new(text).unwrap();
+            world[id].properties_mut().characters = Text::new(text).unwrap();
             assert_eq!(reveals.advance(&world, now, skips), wanted != text);
             assert_eq!(&text[..reveals.shown_of(&world[id])], wanted);
         }

@@ -16,7 +16,7 @@ pub(super) fn draw(
 ) {
     const SMALLEST_SHARE: f64 = 0.6;
     let (usual, height) =
-        (player.look.font_size * player.scale, player.size.y / readings.len() as f64);
+        (player.properties.font_size * player.scale, player.size.y / readings.len() as f64);
     for (row, Reading { words, value }) in readings.iter().enumerate() {
         let y = player.size.y - (row as f64 + 0.5) * height;
         // Where room is short, the value has it first, and gets smaller before it is cut.
@@ -45,7 +45,7 @@ pub(super) fn draw(
             continue;
         }
         let size = (room / (canvas.text_width(words) + 0.01)).min(size).max(size * SMALLEST_SHARE);
-        let (text, color) = (&shortened(words, room / size, canvas), player.look.color);
+        let (text, color) = (&shortened(words, room / size, canvas), player.properties.color);
         canvas.words(
             Words { text, size, color, at: Point::new(left, y), alignment: Alignment::Left },
             stage_from_body,

@@ -7,10 +7,10 @@ use crate::format::{Expectation, Test};
 use crate::model::{Document, World};
 use crate::present::story;
 use crate::simulator::Simulator;
-use crate::simulator::verify::Exam;
+use crate::simulator::verify::TestRun;
 
 pub(super) struct Attempt {
-    exam: Exam,
+    exam: TestRun,
     simulator: Box<Simulator>,
     /// Counting steps rather than seconds gives a pupil the same mark on every machine.
     steps: u64,
@@ -25,7 +25,7 @@ impl Attempt {
         let mut world = start.clone();
         world.define(|it| it.settings.step_limit = it.settings.step_limit.min(in_one_run));
         let mut simulator = Box::new(Simulator::new(Document::starting_at(world)));
-        let exam = Exam::begin(test, &mut simulator)?;
+        let exam = TestRun::begin(test, &mut simulator)?;
         Ok(Self { exam, simulator, steps: 0, allowed_steps })
     }
 

@@ -7,7 +7,9 @@ use crate::base::{Bitmap, Color, Name};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::{Gesture, containers, names, scripts};
 use crate::format::{picture_from_bitmap, read_project, write_project};
-use crate::model::{Datum, Document, Family, Kind, Own, PlayerId, Script, ScriptRef, Status, Type};
+use crate::model::{
+    Document, Family, Kind, Own, PlayerId, PortableValue, Script, ScriptRef, Status, Type,
+};
 use crate::present::say;
 use crate::simulator::Simulator;
 
@@ -91,8 +93,10 @@ impl Pupil {
         let (id, undo) = (self.id(player), message!("gesture-move", name = player));
         let world = self.it.world();
         let gesture = match world.family_of(id).own(property) {
-            Some(Own::Variable(it)) => names::set_variable(world, id, it, Datum::Number(value)),
-            _ => players::set(world, id, undo, &[(property, Datum::Number(value))]),
+            Some(Own::Variable(it)) => {
+                names::set_variable(world, id, it, PortableValue::Number(value))
+            }
+            _ => players::set(world, id, undo, &[(property, PortableValue::Number(value))]),
         };
         self.does(|_| gesture)
     }

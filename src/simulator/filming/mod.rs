@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use super::replay::Replay;
-use super::timeline::Happening;
+use super::timeline::LogEntry;
 use super::{Simulator, looking, plotting};
 use crate::base::{Message, limits, message};
 use crate::format::Animation;
@@ -12,7 +12,7 @@ use crate::model::{Plots, World};
 use crate::present::stage::Rasterizer;
 
 /// A keyframe, and what the person did after it.
-type Scene = (World, Vec<(u64, Happening)>);
+type Scene = (World, Vec<(u64, LogEntry)>);
 
 pub(crate) struct Filming {
     pub ticks: RangeInclusive<u64>,
@@ -67,7 +67,7 @@ impl Simulator {
     /// `None` if no script would run in it.
     fn next_scene(&self) -> Option<Scene> {
         let world = self.world();
-        let input = self.input.iter().map(|it| (world.tick, Happening::Input(it.clone())));
+        let input = self.input.iter().map(|it| (world.tick, LogEntry::Input(it.clone())));
         let would_run = world.tickers().next().is_some() || world.waiting_runs().next().is_some();
         would_run.then(|| (world.clone(), input.collect()))
     }

@@ -8,10 +8,10 @@ use super::*;
 use crate::base::Point;
 use crate::format;
 use crate::model::Input;
-use crate::simulator::Workbench;
+use crate::simulator::Session;
 
 /// A black square on a small white stage, at two ticks a second.
-fn workbench(status: &str, tiles: &str) -> Workbench {
+fn workbench(status: &str, tiles: &str) -> Session {
     let project = json!({"ticktoys": 1, "ticks_per_second": 2, "players": [
         {"name": "World", "width": 100, "length": 20, "color": "#ffffff"},
         {"name": "Dot", "kind": "rectangle", "x": 5, "y": 10, "width": 4, "length": 4,
@@ -20,10 +20,10 @@ fn workbench(status: &str, tiles: &str) -> Workbench {
     ]});
     let opened = format::read_project(project.to_string().as_bytes()).unwrap();
     assert!(opened.warnings.is_empty(), "{:?}", opened.warnings);
-    Workbench::new(opened.document)
+    Session::new(opened.document)
 }
 
-fn run(workbench: &mut Workbench, ticks: u32) {
+fn run(workbench: &mut Session, ticks: u32) {
     (0..ticks).for_each(|_| _ = workbench.simulator.tick());
 }
 
@@ -39,7 +39,7 @@ fn places(film: Film) -> Vec<u32> {
     frames.map(|it| place(it.unwrap()).unwrap() + 2).collect()
 }
 
-fn filmed(workbench: &mut Workbench) -> Vec<u32> {
+fn filmed(workbench: &mut Session) -> Vec<u32> {
     places(finish(workbench.simulator.film().unwrap()).0)
 }
 

@@ -12,7 +12,7 @@ const SUMS: &str = r#"{"name": "A", "variables": {"n": 0}, "scripts": [
     {"name": "twice", "parameters": [{"name": "k"}], "tiles": ["return k * 2"]},
     {"name": "idle"}]}"#;
 
-fn why(bench: &mut Workbench, player: &str, member: Member) -> Finding {
+fn why(bench: &mut Session, player: &str, member: Member) -> Finding {
     bench.ask_why(player.into(), member);
     bench.settle();
     bench.errands.inquiry.take().unwrap().state
@@ -173,7 +173,7 @@ fn why_points_out_two_scripts_that_cancel_each_other() {
 fn why_knows_what_was_done_by_hand_or_by_undo() {
     let mut bench = bench(document(CAR));
     bench.steps(4);
-    bench.set("Car", "width", Datum::Number(9.0));
+    bench.set("Car", "width", PortableValue::Number(9.0));
     bench.steps(4);
     let set = changes(why(&mut bench, "Car", property("width")));
     assert_eq!((set.tick, set.is_between_ticks, &set.latest[0].author), (4, true, &Author::Person));

@@ -4,8 +4,8 @@ use super::*;
 use crate::model::Samples;
 use crate::model::Status;
 
-fn ticking(tiles: &str) -> Workbench {
-    Workbench::new(document(&format!(
+fn ticking(tiles: &str) -> Session {
+    Session::new(document(&format!(
         r#"{{"name": "Car", "variables": {{"n": 0, "t": "ab"}},
             "scripts": [{{"name": "work", "status": "ticking", "tiles": [{tiles}]}}]}}"#
     )))
@@ -73,7 +73,7 @@ fn pause_and_save_answer_in_the_middle_of_an_endless_run() {
     bench.pause();
     assert!(bench.simulator.is_busy() && !bench.clock.is_running());
     let mut saved = Simulator::new(bench.simulator.snapshot());
-    assert_eq!((saved.world().tick, saved.watch("Car.n")), (1, Ok(Datum::Number(1.0))));
+    assert_eq!((saved.world().tick, saved.watch("Car.n")), (1, Ok(PortableValue::Number(1.0))));
     assert_eq!(saved.world().scripts_with(Status::Ticking).len(), 1);
 }
 

@@ -13,7 +13,7 @@ fn opened(json: &str, settings: &str) -> Simulator {
 #[track_caller]
 fn number(simulator: &mut Simulator, text: &str) -> f64 {
     match simulator.watch(text) {
-        Ok(Datum::Number(n)) => n,
+        Ok(PortableValue::Number(n)) => n,
         other => panic!("{text} is {other:?}"),
     }
 }

@@ -9,7 +9,7 @@ use crate::model::Slot;
 use crate::model::{Family, Kind, Script, ScriptName, Status, Text};
 use crate::tests::integrity;
 
-fn script(bench: &Workbench, name: &str) -> crate::model::ScriptRef {
+fn script(bench: &Session, name: &str) -> crate::model::ScriptRef {
     bench
         .simulator
         .world()
@@ -17,7 +17,7 @@ fn script(bench: &Workbench, name: &str) -> crate::model::ScriptRef {
         .unwrap()
 }
 
-fn add_painting(bench: &mut Workbench, name: &str) {
+fn add_painting(bench: &mut Session, name: &str) {
     let picture =
         Some((name.into(), picture_from_bitmap(Bitmap::from_fn(2, 3, |_, _| Color::BLACK))));
     let newcomer =
@@ -38,7 +38,7 @@ fn what_was_made_at_tick_100_survives_going_on_from_50_and_can_still_be_undone()
     });
     bench.simulator.perform(start.unwrap()).unwrap();
     add_painting(&mut bench, "Flag");
-    bench.set("Flag", "x", Datum::Number(7.0));
+    bench.set("Flag", "x", PortableValue::Number(7.0));
 
     bench.seek(50);
     assert_eq!(bench.simulator.shown_world().player_named("Flag"), None);
@@ -64,8 +64,8 @@ fn what_was_made_at_tick_100_survives_going_on_from_50_and_can_still_be_undone()
 fn what_scripts_use_goes_back_and_other_arranging_stays() {
     let mut bench = bench(document(CAR));
     bench.steps(10);
-    bench.set("Car", "x", Datum::Number(500.0));
-    bench.set("Car", "color", Datum::Color(Color::BLACK));
+    bench.set("Car", "x", PortableValue::Number(500.0));
+    bench.set("Car", "color", PortableValue::Color(Color::BLACK));
     bench
         .simulator
         .perform(names::rename_player(bench.simulator.document(), bench.id("Car"), "Bus").unwrap())
@@ -75,7 +75,7 @@ fn what_scripts_use_goes_back_and_other_arranging_stays() {
     bench.steps(1);
     assert_eq!(
         (bench.number("Bus.x"), bench.simulator.watch("Bus.color")),
-        (6.0, Ok(Datum::Color(Color::BLACK)))
+        (6.0, Ok(PortableValue::Color(Color::BLACK)))
     );
 }
 
@@ -124,7 +124,7 @@ fn a_script_that_was_deleted_since_does_not_run_and_a_key_does_not_stick() {
     integrity::check(bench.simulator.world());
     assert_eq!(
         bench.simulator.watch("Car.x == 2 and not key_is_down(\"a\")"),
-        Ok(Datum::Boolean(true))
+        Ok(PortableValue::Boolean(true))
     );
     assert_eq!(
         read_project(write_project(bench.simulator.document()).as_bytes()).unwrap().warnings,
@@ -147,7 +147,7 @@ fn a_new_plot_reaches_back_and_the_earlier_run_stays_as_a_pale_line() {
     let speed = Edit::Variable {
         player: "Car".into(),
         variable: crate::model::VariableId::at(0),
-        value: Datum::Number(-1.0),
+        value: PortableValue::Number(-1.0),
     };
     bench.simulator.perform(Gesture::new(message!("gesture-reset"), vec![speed])).unwrap();
     bench.steps(5);
@@ -209,14 +209,14 @@ const COIN: &str = r#"{"name": "Coin", "variables": {"worth": 5}, "scripts": [{"
 fn showing_by_hand_goes_back_where_a_script_had_hidden() {
     let mut bench = bench(document(COIN));
     bench.steps(10);
-    bench.set("Coin", "visible", Datum::Boolean(true));
+    bench.set("Coin", "visible", PortableValue::Boolean(true));
     bench.seek(5);
     bench.steps(1);
-    assert_eq!(bench.simulator.watch("Coin.visible"), Ok(Datum::Boolean(false)));
+    assert_eq!(bench.simulator.watch("Coin.visible"), Ok(PortableValue::Boolean(false)));
 
     bench.seek(4);
-    bench.set("Coin", "visible", Datum::Boolean(true));
-    assert_eq!(bench.simulator.watch("Coin.visible"), Ok(Datum::Boolean(true)));
+    bench.set("Coin", "visible", PortableValue::Boolean(true));
+    assert_eq!(bench.simulator.watch("Coin.visible"), Ok(PortableValue::Boolean(true)));
 }
 
 #[test]
@@ -234,7 +234,7 @@ fn copies_of_a_collected_coin_are_whole_coins_after_reset() {
     bench.reset().unwrap();
     for coin in ["Coin2", "Coin3", "Coin4"] {
         let is_whole = format!("{coin}.visible and {coin}.worth == 5");
-        assert_eq!(bench.simulator.watch(&is_whole), Ok(Datum::Boolean(true)), "{coin}");
+        assert_eq!(bench.simulator.watch(&is_whole), Ok(PortableValue::Boolean(true)), "{coin}");
     }
     assert_eq!((bench.simulator.world().tickers().count(), bench.number("Coin4.x")), (4, 30.0));
 }
@@ -264,7 +264,7 @@ fn undoing_what_broke_a_ticker_starts_it_again_in_its_place() {
         r#"{CAR}, {{"name": "Dog", "scripts": [
             {{"name": "follow", "status": "ticking", "tiles": ["x = Car.x"]}}]}}"#
     )));
-    let (world, status) = (bench.simulator.world(), |it: &Workbench| {
+    let (world, status) = (bench.simulator.world(), |it: &Session| {
         it.simulator.world().state(script(it, "drive")).status
     });
     let deleting = names::delete_own(world, world[bench.id("Car")].family, &"speed".into());

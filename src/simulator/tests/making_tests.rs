@@ -10,10 +10,10 @@ const PLAYED: &str = r#"{"name": "Car", "x": 100, "y": 100, "pen_down": true, "s
     {"name": "honk", "status": "key_down", "tiles": ["print(last_key)", "make_sound(\"horn\")", "x = 1 / 0"]}]},
     {"name": "Eye", "x": 200, "y": 200}"#;
 
-fn made(bench: &mut Workbench, values: &[&str]) -> (Document, Test, MadeTest) {
+fn made(bench: &mut Session, values: &[&str]) -> (Document, Test, MadeTest) {
     bench.make_test(values.iter().map(|&it| it.to_owned()).collect()).unwrap();
     bench.settle();
-    let Some(Bulletin::Made(made)) = bench.errands.bulletins.pop() else {
+    let Some(Notification::Made(made)) = bench.errands.bulletins.pop() else {
         panic!("no test was made")
     };
     let ((TestedProject::Inline(project), test), warnings) =
@@ -33,11 +33,11 @@ fn a_run_with_keys_drags_and_lone_lines_becomes_a_test_that_passes() {
     bench.simulator.send(Input::Hold(Some("Car".into())));
     bench.steps(2);
     // By hand it moves although it is held, and draws no line across the Eye.
-    bench.set("Car", "y", Datum::Number(200.0));
-    bench.set("Car", "x", Datum::Number(300.0));
+    bench.set("Car", "y", PortableValue::Number(200.0));
+    bench.set("Car", "x", PortableValue::Number(300.0));
     bench.simulator.send(Input::Hold(None));
     bench.steps(2);
-    bench.run_alone(&"Car".into(), &bench.lines("turn(90)")).unwrap();
+    bench.run_immediate(&"Car".into(), &bench.lines("turn(90)")).unwrap();
     bench
         .simulator
         .perform(names::rename_player(bench.simulator.document(), bench.id("Car"), "Bus").unwrap())
@@ -91,7 +91,7 @@ fn a_test_that_fails_stops_on_the_first_tick_that_differs() {
     let mut bad = bench(document(&CAR.replace("forward(speed)", "forward(speed + tick // 12)")));
     bad.begin_exam(test).unwrap();
     bad.settle();
-    let Some(Bulletin::Verdict(differences)) = bad.errands.bulletins.pop() else {
+    let Some(Notification::Verdict(differences)) = bad.errands.bulletins.pop() else {
         panic!("no verdict")
     };
     assert_eq!((differences.len(), bad.number("tick"), bad.is_examining()), (1, 12.0, false));

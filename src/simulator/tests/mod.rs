@@ -20,8 +20,8 @@ fn document(players: &str) -> Document {
 }
 
 /// It takes a keyframe every few ticks, so that tests cross many.
-fn bench(document: Document) -> Workbench {
-    let mut bench = Workbench::new(document);
+fn bench(document: Document) -> Session {
+    let mut bench = Session::new(document);
     bench.simulator.timeline.as_mut().unwrap().spacing = 300;
     bench
 }
@@ -30,7 +30,7 @@ fn bench(document: Document) -> Workbench {
 const CAR: &str = r#"{"name": "Car", "y": 50, "heading": 90, "pen_down": true, "variables": {"speed": 1},
     "scripts": [{"name": "drive", "status": "ticking", "tiles": ["forward(speed)"]}]}"#;
 
-impl Workbench {
+impl Session {
     fn steps(&mut self, count: u64) {
         for _ in 0..count {
             self.step();
@@ -46,7 +46,7 @@ impl Workbench {
     #[track_caller]
     fn number(&mut self, text: &str) -> f64 {
         match self.simulator.watch(text) {
-            Ok(Datum::Number(n)) => n,
+            Ok(PortableValue::Number(n)) => n,
             other => panic!("{text} is {other:?}"),
         }
     }
@@ -55,7 +55,7 @@ impl Workbench {
         self.simulator.world().player_named(name).unwrap()
     }
 
-    fn set(&mut self, player: &str, property: &str, value: Datum) {
+    fn set(&mut self, player: &str, property: &str, value: PortableValue) {
         let name = message!("gesture-move", name = player);
         let gesture =
             players::set(self.simulator.world(), self.id(player), name, &[(property, value)]);
@@ -68,7 +68,7 @@ impl Workbench {
     }
 
     fn run_line(&mut self, text: &str) {
-        self.run_alone(&Name::new("World"), &self.lines(text)).unwrap();
+        self.run_immediate(&Name::new("World"), &self.lines(text)).unwrap();
         self.finish_running(&mut || false);
     }
 }
@@ -84,7 +84,7 @@ fn the_clock_stops_at_the_last_tick_and_the_project_still_opens() {
     let mut simulator = Simulator::new(read_project(json.as_bytes()).unwrap().document);
     assert!(simulator.has_work());
     (0..4).for_each(|_| _ = simulator.tick());
-    assert_eq!(simulator.watch("n"), Ok(Datum::Number(2.0)));
+    assert_eq!(simulator.watch("n"), Ok(PortableValue::Number(2.0)));
     assert!(!simulator.has_work());
     let reopened = read_project(write_project(simulator.document()).as_bytes()).unwrap();
     assert_eq!(reopened.document.present.tick, limits::LAST_TICK);

@@ -14,7 +14,7 @@ fn photo() -> Picture {
 }
 
 /// To spare the test's memory, they are all one.
-fn add_photos(bench: &mut Workbench, numbers: std::ops::Range<u32>) -> Result<(), Message> {
+fn add_photos(bench: &mut Session, numbers: std::ops::Range<u32>) -> Result<(), Message> {
     let photo = Arc::new(photo());
     let edits = numbers.map(|n| Edit::Picture(Name::new(&format!("p{n}")), Some(photo.clone())));
     bench.simulator.perform(Gesture::new(message!("gesture-reset"), edits.collect()))

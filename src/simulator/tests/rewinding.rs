@@ -93,7 +93,7 @@ fn every_moment_is_shown_as_it_was_whatever_the_person_did_between() {
     let mut digests = Vec::new();
     for tick in 0..60 {
         match tick % 12 {
-            2 => bench.set("Car", "heading", Datum::Number(f64::from(tick))),
+            2 => bench.set("Car", "heading", PortableValue::Number(f64::from(tick))),
             5 => bench.run_line("Car.copy().turn(random(90))"),
             7 => bench
                 .simulator

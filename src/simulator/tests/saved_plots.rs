@@ -6,16 +6,16 @@ use crate::present::say;
 /// It has no value on tick 2.
 const PLOT: &str = r#"{"name": "Plot", "kind": "plot", "watching": ["Car.x", "6 / (tick - 2)"]}"#;
 
-fn saved(bench: &Workbench) -> String {
+fn saved(bench: &Session) -> String {
     write_project(&bench.simulator.snapshot())
 }
 
-fn points(bench: &Workbench, series: usize) -> Vec<Option<f64>> {
+fn points(bench: &Session, series: usize) -> Vec<Option<f64>> {
     let samples = &bench.simulator.plots().values().next().unwrap()[series].now;
     (0..samples.ticks().end).map(|tick| samples.at(tick)).collect()
 }
 
-fn after_three_ticks() -> Workbench {
+fn after_three_ticks() -> Session {
     let mut bench = bench(document(&format!("{CAR}, {PLOT}")));
     bench.steps(3);
     bench

@@ -6,8 +6,8 @@ use crate::engine::Member;
 use crate::model::VariableId;
 
 /// `slow` adds 100 to `n`. It takes 819,200 steps, since each comparison of `t` takes 8,192.
-fn with_slow(status: &str) -> Workbench {
-    let mut bench = Workbench::new(document(&format!(
+fn with_slow(status: &str) -> Session {
+    let mut bench = Session::new(document(&format!(
         r#"{{"name": "Car", "variables": {{"n": 0, "t": "ab"}}, "scripts": [
             {{"name": "slow", "status": "{status}",
               "tiles": ["repeat 100:", "  let same = t == t", "  n += 1"]}}]}},
@@ -17,7 +17,7 @@ fn with_slow(status: &str) -> Workbench {
     bench
 }
 
-impl Workbench {
+impl Session {
     /// Does all that is owed in a window that always wants to paint.
     #[track_caller]
     fn settle_in_many_frames(&mut self) {
@@ -25,7 +25,7 @@ impl Workbench {
         assert!(frames >= 10, "it took {frames}");
     }
 
-    fn saved_number(&self, text: &str) -> Datum {
+    fn saved_number(&self, text: &str) -> PortableValue {
         Simulator::new(self.simulator.snapshot()).watch(text).unwrap()
     }
 }
@@ -36,14 +36,14 @@ fn a_slow_line_can_be_saved_around_and_its_fault_is_told_when_it_ends() {
     bench.steps(1);
     bench.run_typed("Car.n = 5");
     let lines = bench.lines("Car.slow()\ndo(Car.slow)\nCar.x = 1 / 0");
-    assert_eq!(bench.run_alone(&"World".into(), &lines), Ok(()));
+    assert_eq!(bench.run_immediate(&"World".into(), &lines), Ok(()));
     bench.pause();
     assert!(bench.simulator.is_busy());
-    assert_eq!(bench.saved_number("Car.n"), Datum::Number(5.0));
+    assert_eq!(bench.saved_number("Car.n"), PortableValue::Number(5.0));
 
     bench.settle_in_many_frames();
     assert_eq!((bench.number("Car.n"), bench.number("tick")), (105.0, 1.0));
-    assert!(matches!(bench.errands.bulletins[..], [Bulletin::Fault(_)]));
+    assert!(matches!(bench.errands.bulletins[..], [Notification::Fault(_)]));
     bench.steps(1);
     assert_eq!(bench.number("Car.n"), 205.0);
     bench.seek(1);
@@ -57,7 +57,7 @@ fn slow_lines_of_input_end_before_the_next_input_and_the_queues() {
     bench.simulator.send(Input::Run("Car.n *= 2".into()));
     assert_eq!(bench.simulator.advance(&mut || true), None);
     assert_eq!(bench.number("Car.n"), 0.0);
-    assert_eq!(bench.saved_number("Car.n"), Datum::Number(0.0));
+    assert_eq!(bench.saved_number("Car.n"), PortableValue::Number(0.0));
     bench.settle_in_many_frames();
     assert_eq!((bench.number("Car.n"), bench.number("tick")), (300.0, 1.0));
 }
@@ -65,7 +65,7 @@ fn slow_lines_of_input_end_before_the_next_input_and_the_queues() {
 #[test]
 fn stepping_into_a_slow_tick_and_back_takes_many_frames() {
     let mut bench = with_slow("ticking");
-    let shown = |bench: &Workbench| bench.simulator.inside().map(|it| it.view.text.clone());
+    let shown = |bench: &Session| bench.simulator.inside().map(|it| it.view.text.clone());
     bench.next_tile();
     assert!(bench.simulator.is_busy());
     bench.settle_in_many_frames();
@@ -80,7 +80,9 @@ fn stepping_into_a_slow_tick_and_back_takes_many_frames() {
 
 #[test]
 fn pause_or_an_edit_gives_up_the_search_for_a_tile() {
-    for give_up in [Workbench::pause, |it: &mut Workbench| it.set("Car", "x", Datum::Number(1.0))] {
+    for give_up in
+        [Session::pause, |it: &mut Session| it.set("Car", "x", PortableValue::Number(1.0))]
+    {
         let mut bench = with_slow("ticking");
         bench.steps(1);
         bench.previous_tile();
@@ -131,9 +133,9 @@ fn a_tick_that_makes_way_for_an_edit_begins_again_with_its_input_and_replays_the
     bench.keep_time(0.0, &mut || true);
     assert!(bench.simulator.is_busy());
     bench.make_way_for_edits();
-    bench.set("Car", "x", Datum::Number(7.0));
+    bench.set("Car", "x", PortableValue::Number(7.0));
     bench.settle_in_many_frames();
-    let state = |it: &mut Workbench| ["tick", "Car.n", "Car.x"].map(|text| it.number(text));
+    let state = |it: &mut Session| ["tick", "Car.n", "Car.x"].map(|text| it.number(text));
     assert_eq!(state(&mut bench), [1.0, 1100.0, 7.0]);
     bench.steps(1);
     bench.look_inside(1, u64::MAX);

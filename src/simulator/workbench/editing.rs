@@ -1,12 +1,12 @@
 //! Edits, undo and Reset, with the clock and the journal following.
 
-use super::Workbench;
+use super::Session;
 use crate::base::Message;
 use crate::edit::{Edit, Gesture};
 use crate::model::ScriptName;
 use crate::simulator::Motion;
 
-impl Workbench {
+impl Session {
     pub(crate) fn perform(&mut self, gesture: Gesture) -> Result<(), Message> {
         // A mark must not stay on a line that may now hold another tile.
         let world = self.simulator.world();

@@ -1,13 +1,13 @@
 //! Work that may take longer than a frame: asking why, finding a tile, making a test, and running tests.
 
-use super::Workbench;
+use super::Session;
 use crate::base::{Message, Name};
 use crate::engine::{Member, Report};
 use crate::format::Test;
 use crate::model::Expr;
 use crate::simulator::checking::Checking;
 use crate::simulator::test_maker::TestMaker;
-use crate::simulator::verify::Exam;
+use crate::simulator::verify::TestRun;
 use crate::simulator::why::Inquiry;
 use crate::simulator::{Finding, MadeTest, Motion};
 
@@ -17,12 +17,12 @@ pub(crate) struct Errands {
     /// Of the attached tests. It stays once it is over.
     pub checking: Option<Checking>,
     test_maker: Option<TestMaker>,
-    pub(super) exam: Option<Exam>,
+    pub(super) exam: Option<TestRun>,
     /// For the window to take and tell.
-    pub bulletins: Vec<Bulletin>,
+    pub bulletins: Vec<Notification>,
 }
 
-pub(crate) enum Bulletin {
+pub(crate) enum Notification {
     /// The clock has paused at a tile.
     AtTile,
     /// The clock has paused on a condition.
@@ -34,7 +34,7 @@ pub(crate) enum Bulletin {
     Verdict(Vec<Message>),
 }
 
-impl Workbench {
+impl Session {
     pub(crate) fn ask_why(&mut self, player: Name, member: Member) {
         self.errands.inquiry = Some(self.simulator.inquire(player, member));
     }
@@ -49,7 +49,7 @@ impl Workbench {
     pub(crate) fn begin_exam(&mut self, test: Test) -> Result<(), Message> {
         self.go_on();
         self.clock.motion = Motion::Paused;
-        self.errands.exam = Some(Exam::begin(test, &mut self.simulator)?);
+        self.errands.exam = Some(TestRun::begin(test, &mut self.simulator)?);
         self.end_exam_if_over();
         Ok(())
     }
@@ -75,7 +75,7 @@ impl Workbench {
     fn end_exam_if_over(&mut self) {
         if let Some(verdict) = self.errands.exam.as_mut().and_then(|it| it.verdict(&self.simulator))
         {
-            self.errands.bulletins.push(Bulletin::Verdict(verdict));
+            self.errands.bulletins.push(Notification::Verdict(verdict));
             self.drop_exam();
         }
     }
@@ -93,7 +93,7 @@ impl Workbench {
             searching.map(|it| self.simulator.pursue(it, is_time_to_paint)).is_some();
         if let Some(made) = test_maker.as_mut().and_then(|it| it.advance(is_time_to_paint)) {
             *test_maker = None;
-            bulletins.push(Bulletin::Made(made));
+            bulletins.push(Notification::Made(made));
         }
         self.go_on_peeking(is_time_to_paint);
         self.simulator.extend_plots_backward(is_time_to_paint)

@@ -3,7 +3,7 @@ mod errands;
 mod revision;
 mod rewinding;
 
-pub(crate) use errands::Bulletin;
+pub(crate) use errands::Notification;
 pub(crate) use revision::{Progress, Revision};
 
 use std::collections::BTreeMap;
@@ -22,7 +22,7 @@ use errands::Errands;
 use revision::{Play, PlayId};
 
 /// A project that a person is working on: a simulator, paced by a clock, with a record of its past.
-pub(crate) struct Workbench {
+pub(crate) struct Session {
     pub simulator: Simulator,
     pub clock: Clock,
     pub journal: Journal,
@@ -49,7 +49,7 @@ pub(crate) struct Workbench {
     other_runs: BTreeMap<RunId, (Journal, Option<PlayId>)>,
 }
 
-impl Workbench {
+impl Session {
     pub(crate) fn new(document: Document) -> Self {
         let mut simulator = Simulator::new(document);
         simulator.keep_plots();
@@ -177,15 +177,15 @@ impl Workbench {
     fn advance(&mut self, is_time_to_paint: &mut dyn FnMut() -> bool) -> bool {
         let abandoned = self.abandoned.take();
         if let Some(Abandoned::Lines(player, lines)) = &abandoned
-            && let Err(cause) = self.begin_alone(player, lines)
+            && let Err(cause) = self.begin_immediate(player, lines)
         {
-            self.errands.bulletins.push(Bulletin::Fault(cause));
+            self.errands.bulletins.push(Notification::Fault(cause));
             return true;
         }
         if self.simulator.is_running_alone() {
             let outcome = self.advance_alone(is_time_to_paint);
             let has_ended = outcome.is_some();
-            self.errands.bulletins.extend(outcome.and_then(Result::err).map(Bulletin::Fault));
+            self.errands.bulletins.extend(outcome.and_then(Result::err).map(Notification::Fault));
             return has_ended;
         }
         if !self.simulator.is_busy() {
@@ -210,7 +210,9 @@ impl Workbench {
             (Stops::tile_hit(&mut self.simulator), self.stops.test_conditions(&mut self.simulator));
         if !is_examined && (tile.is_some() || condition.is_some()) {
             (self.clock.motion, self.is_step_owed) = (Motion::Paused, false);
-            self.errands.bulletins.push(condition.map_or(Bulletin::AtTile, Bulletin::BecameTrue));
+            self.errands
+                .bulletins
+                .push(condition.map_or(Notification::AtTile, Notification::BecameTrue));
             tile.into_iter().for_each(|index| self.look_inside(self.simulator.world().tick, index));
         }
         if steps_in {
@@ -221,16 +223,16 @@ impl Workbench {
 
     /// Runs lines by themselves as a player. Gives the fault, if there was one. Slow ones go on in
     /// [`Self::keep_time`], and their fault is a bulletin.
-    pub(crate) fn run_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
+    pub(crate) fn run_immediate(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
         self.simulator.check_lone_lines(player, lines)?;
-        self.begin_alone(player, lines)?;
+        self.begin_immediate(player, lines)?;
         self.advance_alone(&mut for_a_moment()).unwrap_or(Ok(()))
     }
 
-    fn begin_alone(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
+    fn begin_immediate(&mut self, player: &Name, lines: &Block) -> Result<(), Message> {
         self.go_on();
         self.before_lone_lines = self.simulator.before_lone_lines(lines);
-        self.simulator.begin_alone(player, lines)
+        self.simulator.begin_immediate(player, lines)
     }
 
     fn advance_alone(
@@ -267,7 +269,7 @@ impl Workbench {
             &mut Scope::of_player(world, world.require_player(&script.player)?),
             &text,
         );
-        self.run_alone(&script.player, &lines)?;
+        self.run_immediate(&script.player, &lines)?;
         self.clock.motion = motion;
         self.is_step_owed |= !self.clock.is_running();
         Ok(())
@@ -299,7 +301,7 @@ impl Workbench {
             lines = syntax::read_block(&mut scope, &printing);
         }
         // A fault is in the console already.
-        self.run_alone(&world[world.root()].name.clone(), &lines).ok();
+        self.run_immediate(&world[world.root()].name.clone(), &lines).ok();
     }
 
     /// Whether Run has nothing to run, although Go would give it something.

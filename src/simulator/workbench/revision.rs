@@ -3,7 +3,7 @@
 //! Edits are work, and so is play: what a person does to a run with keys, the pointer or a `!`.
 //! Ticks alone are not, since running the saved project gives them again.
 
-use super::Workbench;
+use super::Session;
 use crate::edit::reads_pointer;
 use crate::model::Input;
 use crate::simulator::RunId;
@@ -50,7 +50,7 @@ impl Play {
     }
 }
 
-impl Workbench {
+impl Session {
     pub(crate) fn revision(&self) -> Revision {
         Revision { edits: self.simulator.history().revision(), play: self.play.latest }
     }

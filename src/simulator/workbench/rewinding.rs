@@ -2,11 +2,11 @@
 
 use std::task::Poll;
 
-use super::{Workbench, for_a_moment};
+use super::{Session, for_a_moment};
 use crate::engine::Report;
 use crate::simulator::Journal;
 
-impl Workbench {
+impl Session {
     /// Pauses, and shows the nearest moment that is kept.
     pub(crate) fn seek(&mut self, tick: u64) {
         self.pause();

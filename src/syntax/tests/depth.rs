@@ -31,7 +31,7 @@ fn prints(text: &str) -> Vec<String> {
     assert!(reread(&written).0 == tiles.clone());
     let is_sound =
         findings(&world, world[car].family, &Script::new("a".into(), tiles.clone())).is_empty();
-    let report = Engine::default().run_alone(&mut world, car, &tiles);
+    let report = Engine::default().run_immediate(&mut world, car, &tiles);
     assert_eq!(report.is_well(), is_sound);
     report.log.items.into_iter().map(|line| line.text).collect()
 }

@@ -32,7 +32,7 @@ impl User {
         let is_continued = id.is_some_and(|id| simulator.history().is_going_on(id));
         let outcome = work(simulator);
         let is_in_the_past = simulator.is_in_the_past();
-        let before = self.look();
+        let before = self.check_state();
         if let Err(cause) = outcome {
             self.note(format_args!("refused: {}", say(&cause)));
             before.assert_is(&self.now, "a refusal");
@@ -91,7 +91,7 @@ impl User {
         expected: Option<Rc<Snapshot>>,
         what: &str,
     ) -> Option<Rc<Snapshot>> {
-        let before = self.look();
+        let before = self.check_state();
         match &expected {
             Some(expected) => expected.assert_is(&self.now, what),
             None => self.forget_exact_states(),

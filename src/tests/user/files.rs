@@ -6,7 +6,7 @@ use crate::format::tests::resume;
 use crate::format::{read_document, without_leftovers};
 use crate::model::Document;
 use crate::present::say;
-use crate::simulator::Workbench;
+use crate::simulator::Session;
 
 /// A runaway is stopped just after the scheduler has first offered to hand control back.
 pub(super) fn with_short_runs(mut document: Document) -> Document {
@@ -47,10 +47,10 @@ impl User {
     }
 
     pub(super) fn open(&mut self, document: Document) {
-        self.bench = Workbench::new(with_short_runs(document));
+        self.bench = Session::new(with_short_runs(document));
         self.undoing.clear();
         self.redoing.clear();
         self.moments.clear();
-        self.look();
+        self.check_state();
     }
 }

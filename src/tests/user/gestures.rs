@@ -8,7 +8,8 @@ use crate::edit::{Attempt, Edit, Gesture, LinePath, Source, Target};
 use crate::edit::{books, names, scripts, siblings};
 use crate::format::tests::resume;
 use crate::model::{
-    Datum, Document, Family, Kind, PlayerId, ScriptRef, Settings, Slot, Status, Text, Type, World,
+    Document, Family, Kind, PlayerId, PortableValue, ScriptRef, Settings, Slot, Status, Text, Type,
+    World,
 };
 use crate::scene;
 use crate::syntax::{self, Scope};
@@ -141,7 +142,7 @@ fn on_book(maker: &mut Maker, document: &Document) -> Attempt {
 
 fn resize_grid(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
     let grid = one_of(maker, world.on_stage().filter(|&id| world[id].kind == Kind::Grid))?;
-    let values = ["rows", "columns"].map(|it| (it, Datum::Number(maker.below(9) as f64)));
+    let values = ["rows", "columns"].map(|it| (it, PortableValue::Number(maker.below(9) as f64)));
     Ok(players::set(world, grid, message!("gesture-resize", name = &world[grid].name), &values))
 }
 
@@ -157,27 +158,31 @@ fn set_property(maker: &mut Maker, Document { present: world, .. }: &Document) -
     let (tile, property) = maker.pick(&writable);
     let value = match tile.choices {
         [] => value(maker, world, property.holds),
-        choices => Datum::Text(Text::new(maker.pick(choices)).unwrap()),
+        choices => PortableValue::Text(Text::new(maker.pick(choices)).unwrap()),
     };
     let name = message!("gesture-set", player = &world[player].name, name = tile.name);
     Ok(players::set(world, player, name, &[(tile.name, value)]))
 }
 
-pub(super) fn value(maker: &mut Maker, world: &World, holds: Type) -> Datum {
+pub(super) fn value(maker: &mut Maker, world: &World, holds: Type) -> PortableValue {
     let player = maker.pick(world.all_players());
     match holds {
-        Type::Number => Datum::Number(maker.pick(&[0.0, 0.1, 1.0, 2.0, 3.3, -77.7, 180.0, 5000.0])),
-        Type::Boolean => Datum::Boolean(maker.below(2) == 0),
-        Type::Text => Datum::Text(Text::new(maker.pick(NAMES)).unwrap()),
-        Type::Color => Datum::Color(maker.pick(&[Color::WHITE, Color::CLEAR])),
-        Type::Player => Datum::Player(Some(world[player].name.clone())),
-        Type::Script => {
-            Datum::Script(world.scripts_of(player).last().map(|it| world.script_name(it)))
+        Type::Number => {
+            PortableValue::Number(maker.pick(&[0.0, 0.1, 1.0, 2.0, 3.3, -77.7, 180.0, 5000.0]))
         }
-        Type::Picture => Datum::Picture(world.definitions().pictures.keys().last().cloned()),
+        Type::Boolean => PortableValue::Boolean(maker.below(2) == 0),
+        Type::Text => PortableValue::Text(Text::new(maker.pick(NAMES)).unwrap()),
+        Type::Color => PortableValue::Color(maker.pick(&[Color::WHITE, Color::CLEAR])),
+        Type::Player => PortableValue::Player(Some(world[player].name.clone())),
+        Type::Script => {
+            PortableValue::Script(world.scripts_of(player).last().map(|it| world.script_name(it)))
+        }
+        Type::Picture => {
+            PortableValue::Picture(world.definitions().pictures.keys().last().cloned())
+        }
         Type::List => {
             let types: Vec<_> = (0..maker.below(4)).map(|_| maker.pick(Type::ALL)).collect();
-            Datum::List(types.into_iter().map(|it| value(maker, world, it)).collect())
+            PortableValue::List(types.into_iter().map(|it| value(maker, world, it)).collect())
         }
     }
 }
@@ -238,7 +243,7 @@ fn move_tiles(maker: &mut Maker, Document { present: world, .. }: &Document) -> 
         (Source::Value(from.slot(1)), Target::Beside),
     ]);
     scripts::change(world, script, message!("gesture-move-tiles"), |draft| {
-        let piece = draft.take(&source, None).ok_or_else(|| message!("drop-no-place"))?;
-        draft.put(&target, &piece).map(drop)
+        let fragment = draft.take(&source, None).ok_or_else(|| message!("drop-no-place"))?;
+        draft.put(&target, &fragment).map(drop)
     })
 }

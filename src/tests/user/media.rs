@@ -5,7 +5,7 @@ use crate::base::{Bitmap, Color, Name, Point, message};
 use crate::edit::painting::{self, Painting, Pen, Tool};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::tests::running_project;
-use crate::edit::{Attempt, bringing, plots, sounds};
+use crate::edit::{Attempt, import_players, plots, sounds};
 use crate::etoys;
 use crate::format::foreign::{Foreign, read_foreign};
 use crate::format::tests::resume::random_project;
@@ -36,9 +36,9 @@ pub(super) fn bring(maker: &mut Maker, document: &Document) -> Attempt {
     let other = if maker.below(4) == 0 { etoys_project() } else { any_project(maker) }.present;
     let mut chosen = vec![one_of(maker, other.on_stage().skip(1))?];
     if maker.below(2) == 0 {
-        chosen.extend(bringing::companions(&other, &chosen));
+        chosen.extend(import_players::companions(&other, &chosen));
     }
-    Ok(bringing::bring(document, &other, &chosen).1)
+    Ok(import_players::bring(document, &other, &chosen).1)
 }
 
 pub(super) fn import_picture(maker: &mut Maker, document: &Document) -> Attempt {

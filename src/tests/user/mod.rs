@@ -19,7 +19,7 @@ use super::random_tiles::Maker;
 use crate::base::{Message, Random};
 use crate::format::write_project;
 use crate::model::Document;
-use crate::simulator::{RunId, Simulator, Workbench};
+use crate::simulator::{RunId, Session, Simulator};
 
 /// Says whether it took effect.
 type Action = fn(&mut User) -> bool;
@@ -71,7 +71,7 @@ type Tally = BTreeMap<&'static str, u64>;
 struct User {
     maker: Maker,
     product: Product,
-    bench: Workbench,
+    bench: Session,
     /// What there is to save.
     now: Rc<Snapshot>,
     /// For each entry of the history, what it must bring back; unless the world has gone on since.
@@ -96,7 +96,7 @@ impl User {
             maker,
             product,
             moments: BTreeMap::from([((RunId::default(), document.present.tick), now.clone())]),
-            bench: Workbench::new(document),
+            bench: Session::new(document),
             now,
             undoing: Vec::new(),
             redoing: Vec::new(),
@@ -148,7 +148,7 @@ impl User {
     }
 
     /// Checks and remembers the project after anything that may have changed it. Gives how it was.
-    fn look(&mut self) -> Rc<Snapshot> {
+    fn check_state(&mut self) -> Rc<Snapshot> {
         self.bench.follow_simulator();
         let simulator = &self.bench.simulator;
         if simulator.is_in_the_past() && simulator.inside().is_none() {

@@ -78,7 +78,7 @@ fn a_planted_wrong_undo_is_caught_and_its_replay_fails_in_the_same_way() {
         let world = simulator.world();
         let last = world.on_stage().last()?;
         let nudge = syntax::read_block(&mut Scope::of_player(world, last), "$x += 1e-9");
-        simulator.begin_alone(&world[last].name.clone(), &nudge).unwrap();
+        simulator.begin_immediate(&world[last].name.clone(), &nudge).unwrap();
         simulator.advance(&mut || false).unwrap();
         Some(name)
     };

@@ -27,7 +27,7 @@ impl User {
         self.note(&line);
         self.bench.run_typed(&line);
         self.forget_exact_states();
-        self.look().differs_from(&self.now)
+        self.check_state().differs_from(&self.now)
     }
 
     pub(super) fn tick(&mut self) -> bool {
@@ -50,12 +50,12 @@ impl User {
         self.bench.keep_time(0.0, &mut || is_time_to_paint);
         let has_paused = self.bench.simulator.is_busy();
         if has_paused {
-            self.look();
+            self.check_state();
             before.assert_is(&self.now, "saving in the middle of a tick");
             assert!(self.bench.finish_running(&mut || false));
         }
         self.forget_exact_states();
-        self.look();
+        self.check_state();
         assert_eq!(self.now.document.present.tick, tick + 1);
         has_paused
     }
@@ -73,7 +73,7 @@ impl User {
     pub(super) fn rewind(&mut self) -> bool {
         let tick = self.kept_tick();
         self.bench.seek(tick);
-        self.look().assert_is(&self.now, "a rewind");
+        self.check_state().assert_is(&self.now, "a rewind");
         let shown = self.bench.simulator.shown_world().digest();
         let then = &self.moments[&(self.bench.simulator.run_id(), tick)];
         assert_same_text(then.present(), &shown, "the moment that is shown");
@@ -83,7 +83,7 @@ impl User {
     pub(super) fn look_inside(&mut self) -> bool {
         let tick = self.kept_tick();
         self.bench.look_inside(tick, self.maker.below(12) as u64);
-        self.look().assert_is(&self.now, "looking inside a tick");
+        self.check_state().assert_is(&self.now, "looking inside a tick");
         self.bench.simulator.inside().is_some()
     }
 

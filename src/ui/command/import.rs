@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Command, Destination};
 use crate::base::{Message, Name, excerpt, message};
-use crate::edit::{Gesture, bringing};
+use crate::edit::{Gesture, import_players};
 use crate::etoys;
 use crate::format::foreign::{Foreign, read_foreign};
 use crate::model::World;
@@ -50,7 +50,7 @@ impl App {
         let project = self.project_to_add_to();
         let chosen: Vec<_> = players.iter().filter_map(|name| from.player_named(name)).collect();
         let (names, gesture) =
-            bringing::bring(project.workbench.simulator.document(), from, &chosen);
+            import_players::bring(project.workbench.simulator.document(), from, &chosen);
         let first = names.first().ok_or_else(|| message!("bring-nobody"))?;
         project.add((first.clone(), gesture))?;
         let names: Vec<_> = names.iter().map(Name::as_str).collect();

@@ -34,7 +34,7 @@ use crate::model::{Block, Input, ScriptName, World};
 use crate::platform;
 use crate::present::{say, tr};
 use crate::simulator::examples::EXAMPLES;
-use crate::simulator::{Speed, Workbench};
+use crate::simulator::{Session, Speed};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -178,7 +178,7 @@ impl Command {
         }
     }
 
-    fn must_wait(&self, workbench: &Workbench) -> bool {
+    fn must_wait(&self, workbench: &Session) -> bool {
         match self.while_running() {
             WhileRunning::GoesAhead => false,
             WhileRunning::Interrupts | WhileRunning::WaitsUnlessInterrupted => {

@@ -62,7 +62,7 @@ impl OpenProject {
                 }
             }
             Command::Fire(script) => workbench.fire(&script)?,
-            Command::RunAlone { player, lines } => workbench.run_alone(&player, &lines)?,
+            Command::RunAlone { player, lines } => workbench.run_immediate(&player, &lines)?,
             Command::RunTyped(text) => workbench.run_typed(&text),
             _ => {}
         }

@@ -9,7 +9,7 @@ use crate::format::{self, Test};
 use crate::model::Expr;
 use crate::platform;
 use crate::present::{say, tr};
-use crate::simulator::{Bulletin, ConsoleLine, MadeTest};
+use crate::simulator::{ConsoleLine, MadeTest, Notification};
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
 use crate::ui::drawer::Tab;
@@ -70,26 +70,28 @@ impl App {
         let Some(project) = &mut self.project else { return };
         for bulletin in std::mem::take(&mut project.workbench.errands.bulletins) {
             let notice = match bulletin {
-                Bulletin::AtTile => {
+                Notification::AtTile => {
                     project.view.drawer.open(Tab::Inside);
                     Some(tr!("stops-hit-tile"))
                 }
-                Bulletin::BecameTrue(test) => Some(tr!(
+                Notification::BecameTrue(test) => Some(tr!(
                     "stops-became-true",
                     test = words_of(project.workbench.simulator.world(), &test)
                 )),
-                Bulletin::Fault(cause) => Some(capitalized(&say(&cause))),
-                Bulletin::Made(made) if project.view.starter.is_panel_open() => {
+                Notification::Fault(cause) => Some(capitalized(&say(&cause))),
+                Notification::Made(made) if project.view.starter.is_panel_open() => {
                     let refusal = project.attach_run(&made).err().map(|it| capitalized(&say(&it)));
                     refusal.or_else(|| (!made.is_as_played).then(|| tr!("test-not-as-played")))
                 }
-                Bulletin::Made(MadeTest { text, is_as_played, .. }) => {
+                Notification::Made(MadeTest { text, is_as_played, .. }) => {
                     let export = Export::new(&project.title(), ".test.json", text);
                     self.commands.push_back(Command::ChooseFile(Purpose::Export(export)));
                     (!is_as_played).then(|| tr!("test-not-as-played"))
                 }
-                Bulletin::Verdict(lines) if lines.is_empty() => Some(tr!("test-verdict-passed")),
-                Bulletin::Verdict(lines) => {
+                Notification::Verdict(lines) if lines.is_empty() => {
+                    Some(tr!("test-verdict-passed"))
+                }
+                Notification::Verdict(lines) => {
                     lines.iter().for_each(|it| {
                         project.workbench.journal.write(ConsoleLine::Problem(it.clone(), None))
                     });

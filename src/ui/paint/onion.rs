@@ -44,12 +44,12 @@ impl Layers {
             return Self { behind, in_front: None };
         };
         if !matches!(subject, Subject::Background { .. }) {
-            behind[id].look_mut().visible = false;
+            behind[id].properties_mut().visible = false;
             return Self { behind, in_front: None };
         }
-        behind[id].look_mut().graphic = None;
+        behind[id].properties_mut().graphic = None;
         behind[id].trails = ChunkedBitmap::default();
-        world.contents(id).for_each(|inner| behind[inner].look_mut().visible = false);
+        world.contents(id).for_each(|inner| behind[inner].properties_mut().visible = false);
         Self { behind, in_front: Some((id, contents_alone(world, id))) }
     }
 
@@ -69,13 +69,13 @@ fn contents_alone(world: &World, playfield: PlayerId) -> World {
     let mut alone = world.clone();
     let path: Vec<_> = world.ancestors(playfield).chain([playfield]).collect();
     for &id in &path {
-        let look = alone[id].look_mut();
-        (look.color, look.graphic, look.border_width) = (Color::CLEAR, None, 0.0);
-        look.second_color = Color::CLEAR;
+        let properties = alone[id].properties_mut();
+        (properties.color, properties.graphic, properties.border_width) = (Color::CLEAR, None, 0.0);
+        properties.second_color = Color::CLEAR;
         if id != playfield {
             alone[id].trails = ChunkedBitmap::default();
             for other in world.contents(id).filter(|it| !path.contains(it)) {
-                alone[other].look_mut().visible = false;
+                alone[other].properties_mut().visible = false;
             }
         }
     }

@@ -4,9 +4,9 @@ use egui::{Rect, Sense, Ui, vec2};
 
 use super::{Entry, Flow, is_confirmed, walk};
 use crate::base::{Message, Name, TypedNumber, typed_number};
-use crate::edit::{Piece, Target, scripts};
+use crate::edit::{Fragment, Target, scripts};
 use crate::model::{Bare, Expr, Line, PlayerId, ScriptRef, World};
-use crate::present::layout::{Layout, lay_out_piece};
+use crate::present::layout::{Layout, lay_out_fragment};
 use crate::present::wording::is_personal;
 use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
@@ -20,7 +20,7 @@ const WIDTH: f32 = 340.0;
 const MOST_RESULTS: usize = 6;
 
 /// The tiles that fit, and why a starter leaves out the one that was typed.
-type Results = (Vec<(Piece, Layout)>, Option<Message>);
+type Results = (Vec<(Fragment, Layout)>, Option<Message>);
 
 pub(crate) fn find_tile(
     editor: &mut Editor<'_>,
@@ -55,16 +55,16 @@ pub(crate) fn find_tile(
             let row = widgets::next_row(ui, 28.0).shrink2(vec2(6.0, 0.0));
             widgets::label(ui, row, &tr!("find-nothing"), plain(CHIP), tokens(ui).muted);
         }
-        let Some((piece, _)) = chosen.and_then(|index| results.get(index)) else {
+        let Some((fragment, _)) = chosen.and_then(|index| results.get(index)) else {
             return Flow::Stay;
         };
-        let is_written = matches!((&target, piece), (Target::Slot(path), Piece::Value(value)) if {
+        let is_written = matches!((&target, fragment), (Target::Slot(path), Fragment::Value(value)) if {
             let (world, family) = (editor.world(), editor.world()[script.player].family);
             let scope = path.scope(world, family, world.script(script));
             syntax::read_value(&scope, &entry.text).as_ref() == Ok(value)
         });
         let insert = if is_written { clipboard::insert_written } else { tiles::insert };
-        insert(editor, script, &target, piece);
+        insert(editor, script, &target, fragment);
         Flow::Close
     });
 }
@@ -98,28 +98,28 @@ fn results(
         Target::Gap(path) => (draft.scope(path), None),
         _ => return Results::default(),
     };
-    let fitted = |piece: Piece| match slot {
-        Some(slot) => piece
+    let fitted = |fragment: Fragment| match slot {
+        Some(slot) => fragment
             .as_value(&scope)
             .filter(|it| scope.refusal(it, slot).is_none())
             .cloned()
-            .map(Piece::Value),
-        None => piece.as_lines(&scope).map(Piece::Lines),
+            .map(Fragment::Value),
+        None => fragment.as_lines(&scope).map(Fragment::Lines),
     };
     let locals =
         scope.local_names().filter(|name| name.to_lowercase().starts_with(&query.to_lowercase()));
-    let locals = locals.map(|name| Piece::Value(Expr::Name(name.clone(), Bare::Local)));
+    let locals = locals.map(|name| Fragment::Value(Expr::Name(name.clone(), Bare::Local)));
     let (owner, rest) = named_player(world, query).unwrap_or((script.player, query));
     let offers = (editor.offered(owner).search(rest))
         .into_iter()
-        .map(|it| it.piece.handed_over(world, owner, script.player, is_personal));
+        .map(|it| it.fragment.handed_over(world, owner, script.player, is_personal));
     let as_text =
-        slot.filter(|_| !query.is_empty()).map(|_| Piece::Value(Expr::Text(query.to_owned())));
+        slot.filter(|_| !query.is_empty()).map(|_| Fragment::Value(Expr::Text(query.to_owned())));
 
     let mut pieces = Vec::new();
     let typed = written(&scope, query, slot.is_some());
-    let refusal = typed.as_ref().and_then(|it| editor.workbench.simulator.check_piece(it).err());
-    for piece in typed
+    let refusal = typed.as_ref().and_then(|it| editor.workbench.simulator.check_fragment(it).err());
+    for fragment in typed
         .filter(|_| refusal.is_none())
         .into_iter()
         .chain(locals)
@@ -127,14 +127,14 @@ fn results(
         .chain(as_text)
         .filter_map(fitted)
     {
-        if pieces.len() < MOST_RESULTS && !pieces.contains(&piece) {
-            pieces.push(piece);
+        if pieces.len() < MOST_RESULTS && !pieces.contains(&fragment) {
+            pieces.push(fragment);
         }
     }
-    let lay_out = |piece: Piece| {
+    let lay_out = |fragment: Fragment| {
         let layout =
-            lay_out_piece(scope.clone(), script.player, &piece, WIDTH - 12.0, &measure(ui));
-        (piece, layout)
+            lay_out_fragment(scope.clone(), script.player, &fragment, WIDTH - 12.0, &measure(ui));
+        (fragment, layout)
     };
     (pieces.into_iter().map(lay_out).collect(), refusal)
 }
@@ -148,7 +148,7 @@ fn named_player<'q>(world: &World, query: &'q str) -> Option<(PlayerId, &'q str)
     Some((world.player_named(name)?, rest))
 }
 
-fn written(scope: &Scope<'_>, text: &str, is_value: bool) -> Option<Piece> {
+fn written(scope: &Scope<'_>, text: &str, is_value: bool) -> Option<Fragment> {
     let is_sound = |expr: &Expr| {
         let mut is_sound = true;
         expr.each(&mut |it| {
@@ -157,14 +157,14 @@ fn written(scope: &Scope<'_>, text: &str, is_value: bool) -> Option<Piece> {
         is_sound && (*expr == Expr::Empty || scope.problem(expr).is_none())
     };
     match typed_number(text) {
-        TypedNumber::Is(n) if is_value => Some(Piece::Value(Expr::Number(n))),
-        _ if is_value => syntax::read_value(scope, text).ok().filter(is_sound).map(Piece::Value),
+        TypedNumber::Is(n) if is_value => Some(Fragment::Value(Expr::Number(n))),
+        _ if is_value => syntax::read_value(scope, text).ok().filter(is_sound).map(Fragment::Value),
         _ => match syntax::read_block(&mut scope.clone(), text).as_slice() {
             [line]
                 if !matches!(line, Line::Broken { .. })
                     && line.slots().into_iter().all(is_sound) =>
             {
-                Some(Piece::line(line.clone()))
+                Some(Fragment::line(line.clone()))
             }
             _ => None,
         },

@@ -8,7 +8,7 @@ use super::color::pick_color;
 use super::{Choice, Entry, Flow, ask_text, choose};
 use crate::base::{Message, Name, TypedNumber, message, number, typed_number};
 use crate::edit::{GestureId, literal_of};
-use crate::model::{Bare, Binding, Datum, Expr, Operator, PlayerId, Slot, Type};
+use crate::model::{Bare, Binding, Expr, Operator, PlayerId, PortableValue, Slot, Type};
 use crate::present::layout::operator_key;
 use crate::present::tr;
 use crate::present::wording::{choice_label, word_for};
@@ -98,7 +98,10 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, picking: Picking) {
             let names = world.definitions().pictures.keys();
             names
                 .map(|name| {
-                    option(name.to_string(), literal_of(&Datum::Picture(Some(name.clone()))))
+                    option(
+                        name.to_string(),
+                        literal_of(&PortableValue::Picture(Some(name.clone()))),
+                    )
                 })
                 .collect()
         }
@@ -202,8 +205,9 @@ fn read_typed(
         TypedNumber::NotANumber => syntax::read_value(&scope, text),
     };
     let value = value.and_then(|value| scope.misfit(&value, picking.slot).map_or(Ok(value), Err));
-    let is_plain =
-        |value: &Expr| picking.locals.is_some() || crate::edit::datum_of(value, me).is_some();
+    let is_plain = |value: &Expr| {
+        picking.locals.is_some() || crate::edit::portable_value_of(value, me).is_some()
+    };
     match value {
         Ok(value) if is_plain(&value) => Ok(value),
         _ if picking.slot == Slot::Any && !text.trim().is_empty() => {

@@ -2,7 +2,7 @@
 
 use super::open_players;
 use crate::base::message;
-use crate::edit::{LinePath, Piece, Target, scripts};
+use crate::edit::{Fragment, LinePath, Target, scripts};
 use crate::model::ScriptName;
 use crate::present::tr;
 use crate::present::wording::is_personal;
@@ -12,7 +12,7 @@ use crate::ui::view::{Editor, ScriptKey};
 
 /// Adds tiles without dragging: at the cursor of the script that was worked on last, or at the
 /// end of the selected player's last script, or else as a new script.
-pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, piece: &Piece) {
+pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, fragment: &Fragment) {
     let (world, player) = (editor.world(), editor.selected());
     let worked_on = editor
         .view
@@ -23,10 +23,10 @@ pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, piece: &Piece) {
     let Some(script) = worked_on.or(world.scripts_of(player).last()) else {
         let (id, mut draft) = scripts::fresh(world, world[player].family, &tr!("name-script"));
         let (family, name) = (draft.family, draft.script.name.clone());
-        let target = piece
+        let target = fragment
             .as_lines(&Scope::of_player(world, player))
             .map_or(Target::Beside, |_| Target::Gap(LinePath::top(0)));
-        let script = draft.put(&target, piece).and_then(|_| draft.finish());
+        let script = draft.put(&target, fragment).and_then(|_| draft.finish());
         editor.attempt(script.map(|it| {
             scripts::store(
                 world,
@@ -37,17 +37,17 @@ pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, piece: &Piece) {
         return editor
             .reveal(ScriptName { player: world[player].name.clone(), script: name }, None);
     };
-    let piece = piece.handed_over(world, player, script.player, is_personal);
+    let fragment = fragment.handed_over(world, player, script.player, is_personal);
     let cursor = worked_on
         .and_then(|_| editor.view.cards.get(&ScriptKey::of(world, script)))
         .map(|card| card.cursor.clone());
     let end = || Target::Gap(LinePath::top(world.script(script).tiles.len()));
-    let target = cursor.and_then(|it| it.target_for(&scripts::draft(world, script), &piece));
-    let fits_a_gap = piece.as_lines(&Scope::of_player(world, script.player)).is_some();
+    let target = cursor.and_then(|it| it.target_for(&scripts::draft(world, script), &fragment));
+    let fits_a_gap = fragment.as_lines(&Scope::of_player(world, script.player)).is_some();
     tiles::insert(
         editor,
         script,
         &target.unwrap_or_else(|| if fits_a_gap { end() } else { Target::Beside }),
-        &piece,
+        &fragment,
     );
 }

@@ -1,7 +1,7 @@
 //! A script's cursor, and the places that it can be.
 
-use crate::edit::surgery::Draft;
-use crate::edit::{Host, LinePath, Piece, Source, Target, ValuePath};
+use crate::edit::script_draft::Draft;
+use crate::edit::{Fragment, Host, LinePath, Source, Target, ValuePath};
 use crate::present::layout::{Area, Click, Form, Grab, Item, LINE_GAP, Layout};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,12 +105,12 @@ impl Cursor {
     }
 
     /// Where tiles go that are put here: into its slot if they fit, and else below its line.
-    pub(super) fn target_for(&self, draft: &Draft<'_>, piece: &Piece) -> Option<Target> {
+    pub(super) fn target_for(&self, draft: &Draft<'_>, fragment: &Fragment) -> Option<Target> {
         let slot =
             if let Self::Value(path) = self { Some(Target::Slot(path.clone())) } else { None };
         slot.into_iter()
             .chain(self.gap().map(Target::Gap))
-            .find(|target| draft.clone().put(target, piece).is_ok())
+            .find(|target| draft.clone().put(target, fragment).is_ok())
     }
 }
 

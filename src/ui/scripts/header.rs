@@ -5,7 +5,7 @@ use egui::{Align2, Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, Vec
 use super::card::MARGIN;
 use super::settings::{self, Rate};
 use super::text::TextForm;
-use crate::edit::{Piece, literal_for};
+use crate::edit::{Fragment, literal_for};
 use crate::model::{Bare, Binding, Expr, Line, ScriptRef, Status};
 use crate::present::tr;
 use crate::present::why::spoken;
@@ -97,7 +97,7 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, room: Rect, name_w
             editor,
             Scope::of_player(world, script.player),
             script.player,
-            Piece::line(Line::Command(call)),
+            Fragment::line(Line::Command(call)),
             rect,
         ));
     }
@@ -231,7 +231,7 @@ fn chips(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
                 Scope::of_script(world, world[script.player].family, definition),
                 Expr::Name(parameter.name.clone(), Bare::Local),
             );
-            editor.pick_up(Hand::new(editor, scope, script.player, Piece::Value(tile), rect));
+            editor.pick_up(Hand::new(editor, scope, script.player, Fragment::Value(tile), rect));
         } else if response.clicked() {
             settings::parameter_menu(editor, rect, script, parameter.name.clone());
         }

@@ -62,7 +62,7 @@ pub(super) fn handle(
     });
     if let Some(Event::Paste(text)) = events.first() {
         let draft = draft();
-        let piece = clipboard::read_tiles(
+        let fragment = clipboard::read_tiles(
             stop.cursor.source().map_or_else(
                 || draft.scope(&stop.cursor.gap().unwrap_or_default()),
                 |it| it.scope(&draft),
@@ -72,8 +72,8 @@ pub(super) fn handle(
         clipboard::insert_written(
             editor,
             script,
-            &stop.cursor.target_for(&draft, &piece).unwrap_or(Target::Beside),
-            &piece,
+            &stop.cursor.target_for(&draft, &fragment).unwrap_or(Target::Beside),
+            &fragment,
         );
     } else if let Some(action) = action(&events, pressed) {
         act(editor, script, &stop.cursor, action);
@@ -144,7 +144,7 @@ fn act(editor: &mut Editor<'_>, script: ScriptRef, cursor: &Cursor, action: Acti
             draft
                 .peek(&source)
                 .iter()
-                .for_each(|piece| tiles::insert(editor, script, &target, piece));
+                .for_each(|fragment| tiles::insert(editor, script, &target, fragment));
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::Rect;
 
 use crate::base::{Name, TypedNumber, limits, message, typed_number};
-use crate::edit::{Piece, scripts};
+use crate::edit::{Fragment, scripts};
 use crate::engine::Member;
 use crate::model::{Binding, Expr, Line, ScriptRef, Slot, Status, Type};
 use crate::present::why::spoken;
@@ -150,7 +150,7 @@ pub(super) fn script_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
 
 fn make_button(editor: &mut Editor<'_>, script: ScriptRef) {
     let callee = Expr::member(Expr::Me, editor.world().script(script).name.clone(), Binding::Own);
-    let call = Piece::line(Line::Command(Expr::call(callee, Vec::new())));
+    let call = Fragment::line(Line::Command(Expr::call(callee, Vec::new())));
     let place = stage::free_corner(editor.world(), script.player);
     editor
         .attempt(stage::thing_for(editor, script.player, &call, place).map(|(_, gesture)| gesture));

@@ -5,7 +5,7 @@ use egui::{Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2
 use super::catalogue::{self, Thing, Use};
 use super::{Thumbnail, free_corner, preview, thing_for};
 use crate::base::{Color, Name, Point};
-use crate::edit::{History, Piece, containers, players};
+use crate::edit::{Fragment, History, containers, players};
 use crate::model::{Binding, Document, Expr, Kind, World};
 use crate::present::layout::sentence;
 use crate::present::{in_english, tr};
@@ -28,8 +28,8 @@ const MOST_COLUMNS: usize = 14;
 pub(crate) fn blank_project() -> Document {
     let mut world = players::empty_world(Name::new(&in_english(|| tr!("kind-world"))));
     let root = world.root();
-    let look = world[root].look_mut();
-    (look.fence, look.color) = (true, Color::opaque(0xd9efc2));
+    let properties = world[root].properties_mut();
+    (properties.fence, properties.color) = (true, Color::opaque(0xd9efc2));
     Document::starting_at(world)
 }
 
@@ -156,7 +156,7 @@ fn ask_what_to_watch(editor: &mut Editor<'_>, anchor: Rect) {
     let usual =
         usual.iter().filter_map(|&it| Some((it.into(), Binding::Builtin(tiles::named(it)?))));
     let choice = |(name, binding)| {
-        let piece = Piece::Value(Expr::member(Expr::Me, name, binding));
+        let piece = Fragment::Value(Expr::member(Expr::Me, name, binding));
         let words =
             tr!("viewer-watch", tile = sentence(Scope::of_player(world, owner), owner, &piece));
         for_player(words, &world[owner].name, move |editor, owner| {

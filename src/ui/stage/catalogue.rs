@@ -84,7 +84,7 @@ impl Thing {
             (player.position, player.size) = (place, size);
             dress(player, &name);
             if (kind, used) == (Kind::Grid, Use::Preview) {
-                player.look_mut().grid = Some(Arc::new(warm_spot()));
+                player.properties_mut().grid = Some(Arc::new(warm_spot()));
             }
         })
     }
@@ -141,25 +141,31 @@ fn dress(player: &mut Player, name: &str) {
     if kind == Kind::Polygon {
         let corners = [(-45.0, -60.0), (-70.0, 10.0), (0.0, 60.0), (70.0, 10.0), (45.0, -60.0)];
         player.set_vertices(Vertices::new(corners.map(|(x, y)| Point::new(x, y)).into()));
-        player.size = player.look.vertices.bounds().size();
+        player.size = player.properties.vertices.bounds().size();
     }
-    let look = player.look_mut();
+    let properties = player.properties_mut();
     // A hairline is hard to see on a stage that is shown small.
-    look.pen_size = 3.0;
+    properties.pen_size = 3.0;
     match kind {
         Kind::Text | Kind::Button => {
-            (look.characters, look.font_size) = (Text::new(name).unwrap_or_default(), 24.0)
+            (properties.characters, properties.font_size) =
+                (Text::new(name).unwrap_or_default(), 24.0)
         }
-        Kind::Watcher => (look.border_width, look.border_color) = (2.0, Color::opaque(0xb9a98c)),
-        Kind::Playfield => (look.color, look.border_width) = (Color::WHITE, 2.0),
+        Kind::Watcher => {
+            (properties.border_width, properties.border_color) = (2.0, Color::opaque(0xb9a98c))
+        }
+        Kind::Playfield => (properties.color, properties.border_width) = (Color::WHITE, 2.0),
         Kind::Holder => {
-            (look.color, look.border_color) = (Color::opaque(0xffe8c2), Color::opaque(0xd99a12));
-            (look.border_width, look.rounded_corners) = (2.0, true);
+            (properties.color, properties.border_color) =
+                (Color::opaque(0xffe8c2), Color::opaque(0xd99a12));
+            (properties.border_width, properties.rounded_corners) = (2.0, true);
         }
-        Kind::Ellipse => look.color = Color::opaque(0xee5a3c),
-        Kind::Polygon => look.color = Color::opaque(0x2fb5a3),
-        Kind::Star => look.color = Color::opaque(0xf7b32e),
-        Kind::Sector => (look.color, look.sector_angle) = (Color::opaque(0xa88fe3), 300.0),
+        Kind::Ellipse => properties.color = Color::opaque(0xee5a3c),
+        Kind::Polygon => properties.color = Color::opaque(0x2fb5a3),
+        Kind::Star => properties.color = Color::opaque(0xf7b32e),
+        Kind::Sector => {
+            (properties.color, properties.sector_angle) = (Color::opaque(0xa88fe3), 300.0)
+        }
         _ => {}
     }
 }

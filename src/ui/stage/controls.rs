@@ -4,7 +4,7 @@ use egui::Key;
 
 use crate::base::{Name, Point, message};
 use crate::edit::{Gesture, GestureId, players};
-use crate::model::{Datum, Kind, PlayerId};
+use crate::model::{Kind, PlayerId, PortableValue};
 use crate::scene;
 use crate::ui::command::Command;
 use crate::ui::view::Editor;
@@ -32,7 +32,8 @@ impl Working {
             editor.send(Command::HoldJoystick(Some((self.control.clone(), at))));
         } else if let Some(value) = scene::controls::slider_value_at(world, id, at) {
             let name = message!("gesture-slide", name = &self.control);
-            let gesture = players::set(world, id, name, &[("numeric_value", Datum::Number(value))]);
+            let gesture =
+                players::set(world, id, name, &[("numeric_value", PortableValue::Number(value))]);
             let is_play = editor.view.stage.is_presenting
                 || editor.workbench.simulator.is_locked(&self.control);
             editor.perform(Gesture { is_play, ..gesture }.part_of(Some(self.gesture)));

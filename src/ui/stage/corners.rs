@@ -7,7 +7,7 @@ use super::halo::{carry_out, dragged};
 use super::handles::grip;
 use crate::base::{Point, Transform, message};
 use crate::edit::{Gesture, players};
-use crate::model::{Datum, Player, PlayerId, World};
+use crate::model::{Player, PlayerId, PortableValue, World};
 use crate::present::tr;
 use crate::scene;
 use crate::ui::art::Icon;
@@ -22,15 +22,16 @@ use crate::ui::widgets;
 const MOST_HANDLES: usize = 100;
 
 pub(super) fn fits(polygon: &Player) -> bool {
-    (1..=MOST_HANDLES).contains(&polygon.look.vertices.len())
+    (1..=MOST_HANDLES).contains(&polygon.properties.vertices.len())
 }
 
 pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
     const LEAST_SIDE: f32 = 36.0;
-    let (world, look) = (editor.world(), &editor.world()[id].look);
-    let (corners, map) = (&*look.vertices, stage_from_corners(world, id));
+    let (world, properties) = (editor.world(), &editor.world()[id].properties);
+    let (corners, map) = (&*properties.vertices, stage_from_corners(world, id));
     let on_screen = |point| lens.to_screen(map.apply(point));
-    let sides = if look.closed && corners.len() > 2 { corners.len() } else { corners.len() - 1 };
+    let sides =
+        if properties.closed && corners.len() > 2 { corners.len() } else { corners.len() - 1 };
     for index in 0..sides {
         let (from, to) = (corners[index], corners[(index + 1) % corners.len()]);
         let (name, middle) = (tr!("corner-add", number = index + 1), (from + to) * 0.5);
@@ -84,7 +85,7 @@ fn pull(
             response.ctx.data(|data| data.get_temp(response.id))?;
         let Point { x, y } = *corners.get(index)? + map.inverse()?.direction(at - origin);
         corners[index] = Point::new(x.round(), y.round()) + Point::ZERO;
-        (corners != *world[id].look.vertices).then(|| reshape(world, id, &corners))
+        (corners != *world[id].properties.vertices).then(|| reshape(world, id, &corners))
     });
     // The size follows the corners, so steps that were merged could not be undone exactly.
     if step.is_some() && !response.drag_started() {
@@ -96,12 +97,12 @@ fn pull(
 
 fn offer_removal(editor: &mut Editor<'_>, anchor: Rect, id: PlayerId, index: usize) {
     let polygon = &editor.world()[id];
-    let least: usize = if polygon.look.closed { 3 } else { 2 };
-    if polygon.look.vertices.len() <= least {
+    let least: usize = if polygon.properties.closed { 3 } else { 2 };
+    if polygon.properties.vertices.len() <= least {
         return editor.refuse(&message!("corner-needed", count = least));
     }
     let remove = for_player(tr!("corner-remove"), &polygon.name, move |editor, id| {
-        let all = editor.world()[id].look.vertices.iter().enumerate();
+        let all = editor.world()[id].properties.vertices.iter().enumerate();
         let rest: Vec<_> = all.filter(|(at, _)| *at != index).map(|(_, it)| *it).collect();
         editor.perform(reshape(editor.world(), id, &rest));
     });
@@ -109,13 +110,15 @@ fn offer_removal(editor: &mut Editor<'_>, anchor: Rect, id: PlayerId, index: usi
 }
 
 fn reshape(world: &World, id: PlayerId, corners: &[Point]) -> Gesture {
-    let pair = |it: &Point| Datum::List(vec![Datum::Number(it.x), Datum::Number(it.y)]);
-    let values = [("vertices", Datum::List(corners.iter().map(pair).collect()))];
+    let pair = |it: &Point| {
+        PortableValue::List(vec![PortableValue::Number(it.x), PortableValue::Number(it.y)])
+    };
+    let values = [("vertices", PortableValue::List(corners.iter().map(pair).collect()))];
     players::set(world, id, message!("gesture-reshape", name = &world[id].name), &values)
 }
 
 fn stage_from_corners(world: &World, id: PlayerId) -> Transform {
-    let bounds = world[id].look.vertices.bounds();
+    let bounds = world[id].properties.vertices.bounds();
     let unit_from_corners = Transform::new(bounds.min, bounds.size()).inverse();
     scene::stage_from_unit(world, id) * unit_from_corners.unwrap_or(Transform::IDENTITY)
 }

@@ -11,8 +11,8 @@ use super::paint::screen_box;
 use super::{handles, pivot};
 use crate::base::{Name, Point, bearing_degrees, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::{Gesture, Piece, is_steering_wheel};
-use crate::model::{Datum, Expr, PlayerId};
+use crate::edit::{Fragment, Gesture, is_steering_wheel};
+use crate::model::{Expr, PlayerId, PortableValue};
 use crate::present::tr;
 use crate::scene;
 use crate::syntax::Scope;
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
         return;
     }
     let shown = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, player));
-    if !world[player].look.visible || world.is_on_closed_page(player) {
+    if !world[player].properties.visible || world.is_on_closed_page(player) {
         ui.painter().rect_filled(shown, 4.0, Color32::from_white_alpha(60));
         widgets::dashed_outline(
             ui.painter(),
@@ -83,11 +83,11 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
             editor,
             Scope::of_player(world, player),
             player,
-            Piece::Value(Expr::Me),
+            Fragment::Value(Expr::Me),
             tile.rect,
         ));
     } else if tile.clicked() {
-        scripts::add_at_cursor(editor, &Piece::Value(Expr::Me));
+        scripts::add_at_cursor(editor, &Fragment::Value(Expr::Me));
     }
     let mut move_at = ring.right_center();
     if let Some(name) = paint::offer(world, player) {
@@ -225,7 +225,8 @@ fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
     let is_running = editor.workbench.clock.is_running();
     let turned_to = |heading: f64| {
         let name = message!("gesture-turn", name = &world[player].name);
-        let turning = players::set(world, player, name, &[("heading", Datum::Number(heading))]);
+        let turning =
+            players::set(world, player, name, &[("heading", PortableValue::Number(heading))]);
         Gesture { is_play: is_running && is_steering_wheel(world, player), ..turning }
     };
     if response.drag_started() {
@@ -257,6 +258,8 @@ fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
     carry_out(
         editor,
         response,
-        scale.map(|it| players::set(world, player, name(), &[("scale_factor", Datum::Number(it))])),
+        scale.map(|it| {
+            players::set(world, player, name(), &[("scale_factor", PortableValue::Number(it))])
+        }),
     );
 }

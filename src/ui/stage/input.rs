@@ -78,7 +78,7 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) 
 fn begin_drag(editor: &mut Editor<'_>, player: Option<Name>, is_sent: bool, lens: Lens) -> Press {
     let world = editor.world();
     let player = player.and_then(|name| world.player_named(&name)).map(|id| carrier(world, id));
-    let player = player.filter(|&id| !world[id].look.locked);
+    let player = player.filter(|&id| !world[id].properties.locked);
     if is_sent && player.is_none() && editor.view.stage.camera.is_whole() {
         return Press::Playing;
     }
@@ -115,7 +115,7 @@ fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> 
         editor.commands.extend([Command::Input(Input::ButtonDown), Command::Wake]);
         return Press::Playing;
     }
-    let is_live = |id| world.listens_to_mouse(id) || world[id].look.draggable;
+    let is_live = |id| world.listens_to_mouse(id) || world[id].properties.draggable;
     let plays = |id| control.is_some() || is_live(id) || is_live(carrier(world, id));
     let is_running = motion == Motion::Running;
     if is_running {
@@ -134,7 +134,7 @@ fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> 
 /// Whether a click on it is for the board that it lies on, whose squares a halo would cover.
 fn is_piece(world: &World, id: PlayerId) -> bool {
     let is_board = |it| it != world.root() && world.listens_to_mouse(it);
-    world[id].look.locked && world[id].container().is_some_and(is_board)
+    world[id].properties.locked && world[id].container().is_some_and(is_board)
 }
 
 /// The player that a press takes. One that is hard to hit is also taken within its box.

@@ -8,7 +8,7 @@ use super::paint_stage;
 use crate::base::{Bounds, Name, Point, message};
 use crate::edit::containers::{self, Landing};
 use crate::edit::{GestureId, players};
-use crate::model::{Datum, Input, Kind, PlayerId, World};
+use crate::model::{Input, Kind, PlayerId, PortableValue, World};
 use crate::scene;
 use crate::ui::command::Command;
 use crate::ui::tokens::{LANDING_GLOW, LIGHT};
@@ -49,7 +49,8 @@ impl Move {
         let target = scene::field_point(world, world.playfield_of(player), pointer) + self.offset;
         let target = Point::new(target.x.round(), target.y.round());
         if target != world[player].position {
-            let values = [("x", Datum::Number(target.x)), ("y", Datum::Number(target.y))];
+            let values =
+                [("x", PortableValue::Number(target.x)), ("y", PortableValue::Number(target.y))];
             let gesture =
                 players::set(world, player, message!("gesture-move", name = &self.player), &values);
             editor.perform(gesture.part_of(Some(self.gesture)));

@@ -11,7 +11,7 @@ use crate::model::{Document, Kind, PlayerId, Plots, World};
 use crate::present::stage::chart::Chart;
 use crate::present::stage::{self, Canvas, Displays, Readings, Reveals};
 use crate::scene::{self, Coat, Region, Rounded};
-use crate::simulator::{Simulator, Workbench};
+use crate::simulator::{Session, Simulator};
 use crate::ui::art::{Art, Icon};
 use crate::ui::tokens::{CHIP, color32, tokens};
 use crate::ui::view::Editor;
@@ -28,7 +28,7 @@ pub(super) fn paint_world(
     let mut screen = Screen::new(painter, textures, lens.screen_from_stage);
     // Sensing finds white paper under a World that is not opaque, whatever the theme.
     let paper = Region::Whole(Rounded::new(bounds, 0.0));
-    if world[world.root()].look.color.alpha < 255 {
+    if world[world.root()].properties.color.alpha < 255 {
         screen.coat(&Coat::solid(paper, Color::WHITE), Transform::IDENTITY);
     }
     stage::draw(world, displays, &mut screen);
@@ -67,7 +67,7 @@ impl Thumbnail {
 
     /// A stage with a picture fills `rect`. A plain one is shown whole, on its own colour.
     pub(crate) fn paint(&self, painter: &Painter, rect: Rect, textures: &mut Textures) {
-        match self.world[self.world.root()].look.graphic {
+        match self.world[self.world.root()].properties.graphic {
             Some(_) => self.fill(painter, rect, textures),
             None => self.paint_scaled(painter, rect, textures, Vec2::min_elem),
         }
@@ -85,7 +85,7 @@ impl Thumbnail {
         let scale = choose_scale(rect.size() / size);
         let lens =
             Camera::default().lens(world, Rect::from_center_size(rect.center(), size * scale));
-        painter.rect_filled(rect, 0.0, color32(stage.look.color));
+        painter.rect_filled(rect, 0.0, color32(stage.properties.color));
         let displays = Displays {
             readings: &self.readings,
             plots: &self.plots,
@@ -137,7 +137,7 @@ pub(crate) fn chart_of<'a>(editor: &'a Editor<'_>, plot: PlayerId) -> Chart<'a> 
     chart_from(editor.workbench, &editor.view.stage.readings, plot)
 }
 
-fn chart_from<'a>(workbench: &'a Workbench, readings: &'a Readings, plot: PlayerId) -> Chart<'a> {
+fn chart_from<'a>(workbench: &'a Session, readings: &'a Readings, plot: PlayerId) -> Chart<'a> {
     let (world, plots) = (workbench.simulator.world(), workbench.simulator.plots());
     Chart::of(
         &world[plot],

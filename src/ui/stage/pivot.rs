@@ -6,7 +6,7 @@ use super::camera::Lens;
 use super::halo::{carry_out, dragged, handle};
 use crate::base::{Point, bearing_degrees, message};
 use crate::edit::players;
-use crate::model::{Datum, PlayerId};
+use crate::model::{PlayerId, PortableValue};
 use crate::present::tr;
 use crate::scene;
 use crate::ui::art::Icon;
@@ -30,7 +30,10 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
             world,
             id,
             name,
-            &values.iter().map(|&(property, n)| (property, Datum::Number(n))).collect::<Vec<_>>(),
+            &values
+                .iter()
+                .map(|&(property, n)| (property, PortableValue::Number(n)))
+                .collect::<Vec<_>>(),
         )
     };
 
@@ -38,7 +41,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
         handle(ui, center, halo::MENU, Icon::Pivot, &tr!("halo-center"), Sense::click_and_drag());
     let step = dragged(&response, lens).and_then(|(_, at)| {
         let target = scene::field_point(world, field, at);
-        let shift = player.look.center_shift
+        let shift = player.properties.center_shift
             + scene::field_from_unit(world, id).inverse()?.direction(target - player.position)
                 * 100.0;
         let values = [
@@ -58,7 +61,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
             (bearing_degrees(scene::field_point(world, field, at) - player.position) / 5.0).round()
                 * 5.0;
         let values = [
-            ("forward_direction", player.look.forward_direction + heading - player.heading),
+            ("forward_direction", player.properties.forward_direction + heading - player.heading),
             ("heading", heading),
         ];
         numbers(message!("gesture-forward", name = &player.name), &values)

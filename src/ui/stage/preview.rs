@@ -11,7 +11,7 @@ use crate::scene;
 pub(crate) fn of(from: &World, id: PlayerId) -> Thumbnail {
     let (bounds, mut world) =
         (scene::bounds(from, id), players::empty_world(from[from.root()].name.clone()));
-    let margin = 2.0 * (from[id].look.border_width + 1.0);
+    let margin = 2.0 * (from[id].properties.border_width + 1.0);
     let (root, size) = (world.root(), bounds.size() + Point::new(margin, margin));
     world[root].size = size;
     let mut document = Document::starting_at(world);
@@ -21,7 +21,7 @@ pub(crate) fn of(from: &World, id: PlayerId) -> Thumbnail {
     if History::default().perform(&mut document, gesture).is_ok()
         && let Some(copy) = document.present.player_named(&name)
     {
-        document.present[copy].look_mut().visible = true;
+        document.present[copy].properties_mut().visible = true;
     }
     Thumbnail::of(document)
 }

@@ -7,7 +7,7 @@ use super::halo::{carry_out, dragged};
 use super::handles::grip;
 use crate::base::{Point, limits, message};
 use crate::edit::{Gesture, books, players};
-use crate::model::{Datum, Kind, PlayerId, World};
+use crate::model::{Kind, PlayerId, PortableValue, World};
 use crate::present::tr;
 use crate::scene;
 use crate::ui::view::Editor;
@@ -55,7 +55,7 @@ fn stretch(world: &World, id: PlayerId, outward: Point, side: f64) -> Option<Ges
         true => ("width", Point::new(side, player.size.y)),
         false => ("length", Point::new(player.size.x, side)),
     };
-    let tidy = |n: f64| Datum::Number((n * 1e3).round() / 1e3);
+    let tidy = |n: f64| PortableValue::Number((n * 1e3).round() / 1e3);
     let values = [(name, tidy(side)), ("x", tidy(place.x)), ("y", tidy(place.y))];
     let mut gesture =
         players::set(world, id, message!("gesture-resize", name = &player.name), &values);

@@ -82,7 +82,7 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
     } else if player.is_erased() {
         Some(Icon::Delete)
     } else {
-        (!player.look.visible).then_some(Icon::EyeOff)
+        (!player.properties.visible).then_some(Icon::EyeOff)
     };
     let more_width =
         more.as_ref().map_or(0.0, |it| widgets::text_width(ui.painter(), it, plain(CAPTION)) + 6.0);

@@ -2,7 +2,7 @@
 
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Newcomer};
-use crate::edit::{Gesture, Piece, containers};
+use crate::edit::{Fragment, Gesture, containers};
 use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
 use crate::present::layout::sentence;
 use crate::present::wording::is_personal;
@@ -21,15 +21,15 @@ const HEIGHT: f64 = 48.0;
 pub(crate) fn thing_for(
     editor: &Editor<'_>,
     owner: PlayerId,
-    piece: &Piece,
+    fragment: &Fragment,
     at: Point,
 ) -> Result<(Name, Gesture), Message> {
     // Its name, its label and so its width are saved.
     let _english = Language::ENGLISH.speak_for_now();
     let (world, scope) = (editor.world(), Scope::of_player(editor.world(), owner));
-    let words = sentence(scope.clone(), owner, piece);
-    let (name, kind, family, label) = match piece {
-        Piece::Value(value) => {
+    let words = sentence(scope.clone(), owner, fragment);
+    let (name, kind, family, label) = match fragment {
+        Fragment::Value(value) => {
             scope.misfit(value, crate::model::Slot::Any).map_or(Ok(()), Err)?;
             let family = Family {
                 watching: vec![as_the_world_reads(world, owner, value)],
@@ -37,7 +37,7 @@ pub(crate) fn thing_for(
             };
             (tr!("kind-watcher"), Kind::Watcher, family, words + " 000000")
         }
-        Piece::Lines(lines) => {
+        Fragment::Lines(lines) => {
             let label = match lines.as_slice() {
                 [Line::Command(Expr::Call { callee, arguments })]
                     if arguments.is_empty()
@@ -49,7 +49,7 @@ pub(crate) fn thing_for(
             };
             let script = Script::new(
                 Name::new(&tr!("name-button-script")),
-                piece
+                fragment
                     .spelled_out(&world[owner].name, is_personal)
                     .as_lines(&scope)
                     .ok_or_else(|| message!("drop-no-place"))?,
@@ -77,11 +77,11 @@ pub(crate) fn thing_for(
                 at.y.round(),
             );
             player.scripts.iter_mut().for_each(|state| state.status = Status::MouseUp);
-            let look = player.look_mut();
-            (look.font_size, look.border_width, look.border_color) =
+            let properties = player.properties_mut();
+            (properties.font_size, properties.border_width, properties.border_color) =
                 (FONT_SIZE, 1.0, crate::base::Color::opaque(0xb9a98c));
             if kind == Kind::Button {
-                look.characters = Text::new(label).unwrap_or_default();
+                properties.characters = Text::new(label).unwrap_or_default();
             }
         },
     );

@@ -6,7 +6,7 @@ use super::camera::Lens;
 use super::paint::screen_box;
 use crate::base::message;
 use crate::edit::players;
-use crate::model::{Datum, Expr, Kind, PlayerId, Text, World};
+use crate::model::{Expr, Kind, PlayerId, PortableValue, Text, World};
 use crate::present::palette::Readout;
 use crate::present::tr;
 use crate::syntax::{Meaning, Scope};
@@ -36,10 +36,10 @@ pub(super) fn begin_at_click(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) 
 pub(super) fn words(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
     let (world, name) = (editor.world(), editor.world()[id].name.clone());
     let anchor = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, id));
-    let entry = Entry::new(tr!("entry-text"), &world[id].look.characters);
+    let entry = Entry::new(tr!("entry-text"), &world[id].properties.characters);
     ask_text(editor, anchor, entry, move |editor, text| {
         let (world, id) = (editor.world(), editor.world().require_player(&name)?);
-        let values = [("characters", Datum::Text(Text::new(text)?))];
+        let values = [("characters", PortableValue::Text(Text::new(text)?))];
         let gesture = players::set(world, id, message!("gesture-edit-text", name = &name), &values);
         editor.perform(gesture);
         Ok(())
@@ -53,7 +53,7 @@ fn watched_number(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) -> Option<(
     let (watcher, watching) = (&world[id], &world.family_of(id).watching);
     let screen_from_unit = lens.screen_from_stage * scene::stage_from_unit(world, id);
     let zoom = screen_from_unit.x_axis.length() / watcher.size.x;
-    let letter = (watcher.look.font_size * watcher.scale * zoom) as f32;
+    let letter = (watcher.properties.font_size * watcher.scale * zoom) as f32;
     let rect = screen_box(screen_from_unit);
     let height = rect.height() / watching.len() as f32;
     let row = ((at.y - rect.top()) / height).floor();

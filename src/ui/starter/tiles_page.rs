@@ -79,7 +79,9 @@ fn shelves(editor: &Editor<'_>) -> Vec<(Category, Vec<Listed>)> {
         let name = offer.tile?;
         let words = match name == Construct::Literal.word() {
             true => tr!("starter-tiles-plain-values"),
-            false => sentence(Scope::of_player(world, me), me, &offer.piece).replace(&empty, "…"),
+            false => {
+                sentence(Scope::of_player(world, me), me, &offer.fragment).replace(&empty, "…")
+            }
         };
         Some(Listed { name, words, help: offer.help })
     };

@@ -8,7 +8,7 @@ const ADVENTURE: &str = include_str!("../../../projects/adventure.json");
 
 fn story(person: &Driver) -> String {
     let world = person.world();
-    world[world.player_named("Screen").unwrap()].look.characters.to_string()
+    world[world.player_named("Screen").unwrap()].properties.characters.to_string()
 }
 
 #[test]

@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::format;
 use crate::model::{ScriptName, World};
-use crate::simulator::Workbench;
+use crate::simulator::Session;
 use crate::syntax::{self, Scope};
 use crate::ui::app::{App, Desktop, OpenProject};
 
@@ -50,7 +50,7 @@ impl Driver {
         self.harness.state().project.as_ref().unwrap()
     }
 
-    pub(super) fn workbench(&self) -> &Workbench {
+    pub(super) fn workbench(&self) -> &Session {
         &self.project().workbench
     }
 

@@ -6,10 +6,10 @@ use super::driver::Driver;
 use crate::base::Name;
 use crate::engine::Story;
 use crate::format;
-use crate::model::Datum;
+use crate::model::PortableValue;
 use crate::present::story::{self, StoryLine};
 use crate::present::tr;
-use crate::simulator::Workbench;
+use crate::simulator::Session;
 use crate::simulator::examples::EXAMPLES;
 
 #[test]
@@ -38,11 +38,15 @@ fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_win
     const TICKS: usize = 16;
     let json = EXAMPLES.iter().find(|it| it.id == "robot-car").unwrap().json;
     let words = |lines: &[StoryLine]| lines.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
-    let mut alone = Workbench::new(format::read_project(json.as_bytes()).unwrap().document);
+    let mut alone = Session::new(format::read_project(json.as_bytes()).unwrap().document);
     alone.set_story(Story::Tiles);
     let wanted: Vec<_> =
         (0..TICKS).map(|_| words(&story::lines(&alone.simulator.tick()))).collect();
-    assert_eq!(alone.simulator.watch("Car.heading > 0"), Ok(Datum::Boolean(true)), "it steers");
+    assert_eq!(
+        alone.simulator.watch("Car.heading > 0"),
+        Ok(PortableValue::Boolean(true)),
+        "it steers"
+    );
 
     for (scale, width, zoom) in
         [(1.0, 1366.0, "Zoom out"), (1.25, 1100.0, "Zoom in"), (2.0, 1600.0, "Zoom in")]

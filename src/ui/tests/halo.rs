@@ -155,7 +155,7 @@ fn a_hidden_player_far_off_the_stage_is_found_and_dragged_back() {
     assert!(person.on_stage("Car").position.x < 1000.0);
     person.click("More for this player");
     person.click("Bring it to the middle");
-    assert!(person.on_stage("Car").look.visible);
+    assert!(person.on_stage("Car").properties.visible);
     assert!(person.ring().center().distance(person.screen(0.0, 0.0)) < 0.5);
 }
 

@@ -6,7 +6,7 @@ use std::fs;
 use egui::vec2;
 
 use super::driver::Driver;
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::present::layout::sentence;
 use crate::present::{Language, palette, tr};
 use crate::syntax::{self, Scope};
@@ -28,7 +28,7 @@ impl Driver {
         let car = self.world().player_named("Car").unwrap();
         let scope = Scope::of_player(self.world(), car);
         let value = syntax::read_value(&scope, text).unwrap();
-        sentence(scope, car, &Piece::Value(value))
+        sentence(scope, car, &Fragment::Value(value))
     }
 }
 
@@ -124,7 +124,7 @@ fn a_tile_is_found_by_its_wording_without_accents_and_by_its_english_name() {
     let (world, _spanish) = (person.world(), language("es").speak_for_now());
     let car = world.player_named("Car").unwrap();
     for query in ["raíz", "RAIZ", "sqrt"] {
-        let first = palette::search(world, car, query).remove(0).piece;
+        let first = palette::search(world, car, query).remove(0).fragment;
         assert!(sentence(Scope::of_player(world, car), car, &first).contains("raíz"), "{query}");
     }
 }

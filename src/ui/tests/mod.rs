@@ -3,7 +3,6 @@
 mod adding;
 mod adventure;
 mod aiming;
-mod bringing;
 mod changing;
 mod constructs;
 mod containers;
@@ -19,6 +18,7 @@ mod gallery;
 mod halo;
 mod handles;
 mod hands_off;
+mod import_players;
 mod importing;
 mod languages;
 mod main_job;

@@ -4,7 +4,7 @@ use egui::{Event, ImeEvent, Key};
 
 use super::driver::Driver;
 use crate::edit::tests::moment::Moment;
-use crate::model::{Datum, Type};
+use crate::model::{PortableValue, Type};
 use crate::ui::tokens::LIGHT;
 
 const SHARED_SPEED: &str = r#"
@@ -174,7 +174,7 @@ fn a_variable_can_be_of_every_type() {
     }
     person.click("Value of Car’s my Number");
     person.enter("1,5");
-    assert_eq!(person.value_of("Car.`my Number`"), Datum::Number(1.5));
+    assert_eq!(person.value_of("Car.`my Number`"), PortableValue::Number(1.5));
     Moment::of_sound(person.document());
 }
 

@@ -6,7 +6,7 @@ use egui::{Event, Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::Driver;
-use crate::model::{Datum, Document, ScriptName, ScriptState};
+use crate::model::{Document, PortableValue, ScriptName, ScriptState};
 use crate::simulator::{ConsoleLine, Simulator};
 
 impl Driver {
@@ -15,13 +15,13 @@ impl Driver {
     }
 
     /// The value of script text, read as the World.
-    pub(super) fn value_of(&self, text: &str) -> Datum {
+    pub(super) fn value_of(&self, text: &str) -> PortableValue {
         Simulator::new(self.document().clone()).watch(text).unwrap()
     }
 
     #[track_caller]
     pub(super) fn assert_true(&self, text: &str) {
-        assert_eq!(self.value_of(text), Datum::Boolean(true), "{text}");
+        assert_eq!(self.value_of(text), PortableValue::Boolean(true), "{text}");
     }
 
     pub(super) fn state_of(&self, player: &str, script: &str) -> ScriptState {

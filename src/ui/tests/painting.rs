@@ -6,7 +6,7 @@ use super::driver::Driver;
 use crate::base::{Color, Point, message};
 use crate::edit::players;
 use crate::edit::tests::moment::Moment;
-use crate::model::Datum;
+use crate::model::PortableValue;
 use crate::scene;
 use crate::simulator::Simulator;
 
@@ -194,14 +194,14 @@ fn the_colour_at_the_rim_of_a_three_pixel_sensor_is_picked_and_seen_at_every_ang
         "Pick a color from the stage",
     ]);
     person.click_at(person.screen(101.9, 85.9));
-    assert_eq!(person.value_of("Sketch.pen_color"), Datum::Color(BLUE));
+    assert_eq!(person.value_of("Sketch.pen_color"), PortableValue::Color(BLUE));
     let mut simulator = Simulator::new(person.document().clone());
     let sketch = simulator.world().player_named("Sketch").unwrap();
     for degrees in (0..360).map(f64::from) {
-        let heading = [("heading", Datum::Number(degrees))];
+        let heading = [("heading", PortableValue::Number(degrees))];
         let turning = players::set(simulator.world(), sketch, message!("gesture-reset"), &heading);
         simulator.perform(turning).unwrap();
         let sees = simulator.watch("Sketch.color_sees(Sketch.pen_color, #ffffff)");
-        assert_eq!(sees, Ok(Datum::Boolean(true)), "at {degrees}");
+        assert_eq!(sees, Ok(PortableValue::Boolean(true)), "at {degrees}");
     }
 }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::driver::Driver;
 use super::importing::file;
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::present::tr;
 use crate::present::wording::word_for;
 use crate::syntax::Tally;
@@ -39,10 +39,10 @@ impl Driver {
                 self.click(&name);
                 let (world, viewer) = (self.world(), &self.project().view.viewer);
                 let mut tally = Tally::default();
-                for piece in (0..).map_while(|row| viewer.piece(row)) {
-                    match piece {
-                        Piece::Lines(lines) => tally.add_block(world, lines),
-                        Piece::Value(value) => tally.add_value(world, value),
+                for fragment in (0..).map_while(|row| viewer.fragment(row)) {
+                    match fragment {
+                        Fragment::Lines(lines) => tally.add_block(world, lines),
+                        Fragment::Value(value) => tally.add_value(world, value),
                     }
                 }
                 found.extend(tally.0.into_keys().map(str::to_owned));

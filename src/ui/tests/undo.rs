@@ -5,7 +5,7 @@ use egui::{Event, Key};
 use super::driver::Driver;
 use crate::base::{Point, normalize_heading};
 use crate::edit::tests::moment::Moment;
-use crate::model::{Datum, Status};
+use crate::model::{PortableValue, Status};
 use crate::simulator::examples::EXAMPLES;
 
 const STEERED_CAR: &str = r#"
@@ -131,7 +131,7 @@ fn reset_comes_back_to_where_the_person_said_to_start() {
     person.choose_from_menu("Start from here");
     person.click("Step");
     person.click("Reset");
-    assert_eq!((person.world().tick, person.value_of("Car.y")), (1, Datum::Number(310.0)));
+    assert_eq!((person.world().tick, person.value_of("Car.y")), (1, PortableValue::Number(310.0)));
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use egui::Rect;
 
 use crate::base::{Message, Name, message};
-use crate::edit::surgery::Draft;
-use crate::edit::{GestureId, LinePath, Piece, Target, ValuePath, literal_for, scripts};
+use crate::edit::script_draft::Draft;
+use crate::edit::{Fragment, GestureId, LinePath, Target, ValuePath, literal_for, scripts};
 use crate::model::{Assignment, Expr, Line, Operator, PlayerId, ScriptName, Slot, Type};
 use crate::present::layout::{Click, assignment_key, operator_key};
 use crate::present::wording::word_for;
@@ -36,9 +36,9 @@ impl Site {
                     editor.selected(),
                     scripts::fresh(world, world[editor.selected()].family, "").1,
                 );
-                match editor.view.viewer.piece(*row)?.clone() {
-                    Piece::Lines(lines) => draft.script.tiles = lines,
-                    Piece::Value(value) => draft.script.loose.push(value),
+                match editor.view.viewer.fragment(*row)?.clone() {
+                    Fragment::Lines(lines) => draft.script.tiles = lines,
+                    Fragment::Value(value) => draft.script.loose.push(value),
                 }
                 Some((me, draft))
             }
@@ -68,9 +68,12 @@ impl Site {
                 editor.attempt(draft.finish().map(|script| store(script).part_of(id)));
             }
             Self::Offer(row) => {
-                let piece =
-                    draft.script.loose.pop().map_or(Piece::Lines(draft.script.tiles), Piece::Value);
-                editor.view.viewer.replace_piece(*row, piece);
+                let fragment = draft
+                    .script
+                    .loose
+                    .pop()
+                    .map_or(Fragment::Lines(draft.script.tiles), Fragment::Value);
+                editor.view.viewer.replace_fragment(*row, fragment);
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{Hand, Over};
 use crate::base::{Message, message};
-use crate::edit::surgery::Draft;
-use crate::edit::{Attempt, Edit, LinePath, Piece, Source, Target, ValuePath, scripts};
+use crate::edit::script_draft::Draft;
+use crate::edit::{Attempt, Edit, Fragment, LinePath, Source, Target, ValuePath, scripts};
 use crate::model::{Expr, Kind, Line, PlayerId, ScriptId, ScriptRef};
 use crate::present::tr;
 use crate::present::wording::is_personal;
@@ -31,21 +31,21 @@ pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
         Over::Script(_, Err(cause)) => Err(cause.clone()),
         Over::Script(key, Ok(aim)) => {
             let Some(script) = key.find(world) else { return false };
-            let piece = hand.piece.handed_over(world, owner, script.player, is_personal);
+            let fragment = hand.fragment.handed_over(world, owner, script.player, is_personal);
             let destination = (script.script, scripts::draft(world, script));
-            transfer(editor.view, source, destination, &aim.target, &piece)
-                .inspect(|_| follow(editor.view, key, &aim.target, &piece))
+            transfer(editor.view, source, destination, &aim.target, &fragment)
+                .inspect(|_| follow(editor.view, key, &aim.target, &fragment))
         }
         Over::NewScript(player) => {
             let Some(player) = world.player_named(player) else { return false };
-            let piece = hand.piece.handed_over(world, owner, player, is_personal);
+            let fragment = hand.fragment.handed_over(world, owner, player, is_personal);
             match source {
                 Some((id, draft)) if !hand.held.prefers_lines => transfer(
                     editor.view,
                     Some((id, draft.clone())),
                     (id, draft),
                     &Target::Beside,
-                    &hand.piece,
+                    &hand.fragment,
                 ),
                 source => {
                     let (id, draft) =
@@ -62,7 +62,7 @@ pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
                         },
                         None,
                     ));
-                    transfer(editor.view, source, (id, draft), &target, &piece)
+                    transfer(editor.view, source, (id, draft), &target, &fragment)
                 }
             }
         }
@@ -80,7 +80,7 @@ pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
 /// For the places outside any script, which take a copy of the tiles.
 fn copy_out(editor: &mut Editor<'_>, hand: &Hand, owner: PlayerId) -> Result<(), Message> {
     let world = editor.world();
-    let value = if let Piece::Value(it) = &hand.piece {
+    let value = if let Fragment::Value(it) = &hand.fragment {
         Some(time::as_the_world_reads(world, owner, it))
     } else {
         None
@@ -99,7 +99,7 @@ fn copy_out(editor: &mut Editor<'_>, hand: &Hand, owner: PlayerId) -> Result<(),
         (Over::Stage(point), Some(value)) if let Some(plot) = plot_at(*point) => {
             time::plots::put(editor, Some(plot), value, true)?
         }
-        (Over::Stage(point), _) => stage::thing_for(editor, owner, &hand.piece, *point)?.1,
+        (Over::Stage(point), _) => stage::thing_for(editor, owner, &hand.fragment, *point)?.1,
         _ => return Err(message!("drop-no-place")),
     };
     editor.perform(gesture);
@@ -107,12 +107,22 @@ fn copy_out(editor: &mut Editor<'_>, hand: &Hand, owner: PlayerId) -> Result<(),
 }
 
 /// Puts new tiles into a script, as the keyboard and the clipboard do.
-pub(crate) fn insert(editor: &mut Editor<'_>, script: ScriptRef, target: &Target, piece: &Piece) {
+pub(crate) fn insert(
+    editor: &mut Editor<'_>,
+    script: ScriptRef,
+    target: &Target,
+    fragment: &Fragment,
+) {
     let world = editor.world();
-    let attempt =
-        transfer(editor.view, None, (script.script, scripts::draft(world, script)), target, piece);
+    let attempt = transfer(
+        editor.view,
+        None,
+        (script.script, scripts::draft(world, script)),
+        target,
+        fragment,
+    );
     if attempt.is_ok() {
-        follow(editor.view, &ScriptKey::of(world, script), target, piece);
+        follow(editor.view, &ScriptKey::of(world, script), target, fragment);
     }
     editor.attempt(attempt);
 }
@@ -134,7 +144,7 @@ fn transfer<'w>(
     mut source: Option<Numbered<'w>>,
     destination: Numbered<'w>,
     target: &Target,
-    piece: &Piece,
+    fragment: &Fragment,
 ) -> Attempt {
     let name = if source.is_some() {
         message!("gesture-move-tiles")
@@ -145,10 +155,10 @@ fn transfer<'w>(
     let same = source.take_if(|(id, it)| (*id, it.family) == (destination.0, destination.1.family));
     let (id, mut draft) = same.unwrap_or(destination);
     let covered = if is_new {
-        let piece = with_fresh_name(&mut draft, piece);
-        draft.put(target, &piece)?
+        let fragment = with_fresh_name(&mut draft, fragment);
+        draft.put(target, &fragment)?
     } else {
-        draft.put_moved(target, piece)?
+        draft.put_moved(target, fragment)?
     };
     covered.iter().for_each(|(path, literal)| _ = remember(view, &draft, path, literal));
     store(name, source.into_iter().chain([(id, draft)]).collect())
@@ -162,9 +172,9 @@ fn store(name: Message, drafts: Vec<Numbered<'_>>) -> Attempt {
 }
 
 /// A lone new `let` or `for` gets a name that the script does not use yet.
-fn with_fresh_name(draft: &mut Draft<'_>, piece: &Piece) -> Piece {
-    let mut piece = piece.clone();
-    if let Piece::Lines(lines) = &mut piece
+fn with_fresh_name(draft: &mut Draft<'_>, fragment: &Fragment) -> Fragment {
+    let mut fragment = fragment.clone();
+    if let Fragment::Lines(lines) = &mut fragment
         && let [line] = lines.as_mut_slice()
         && line.blocks().iter().all(|block| block.is_empty())
         && let Line::Let { name, .. } | Line::For { name, .. } = line
@@ -172,12 +182,12 @@ fn with_fresh_name(draft: &mut Draft<'_>, piece: &Piece) -> Piece {
         let taken = scripts::local_names(&mut draft.script);
         *name = name.or_numbered(|it| taken.iter().any(|other| other.as_str() == it));
     }
-    piece
+    fragment
 }
 
 /// Moves a script's cursor to what has just been put in.
-fn follow(view: &mut View, script: &ScriptKey, target: &Target, piece: &Piece) {
-    let lines = if let Piece::Lines(lines) = piece { lines.len() } else { 1 };
+fn follow(view: &mut View, script: &ScriptKey, target: &Target, fragment: &Fragment) {
+    let lines = if let Fragment::Lines(lines) = fragment { lines.len() } else { 1 };
     view.cards.entry(script.clone()).or_default().cursor.follow(target, lines);
 }
 

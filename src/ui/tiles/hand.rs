@@ -6,10 +6,10 @@ use egui::{Align2, CursorIcon, Id, Key, LayerId, Modifiers, Order, Pos2, Rect, V
 
 use super::{dropping, measure, paint};
 use crate::base::{Message, Name, Point};
-use crate::edit::{Piece, Source, Target, scripts};
+use crate::edit::{Fragment, Source, Target, scripts};
 use crate::model::{FamilyId, PlayerId, Script, ScriptRef};
 use crate::present::aim::{Aim, Held, Preview};
-use crate::present::layout::{COMMAND_HEIGHT, Form, Layout, lay_out_piece};
+use crate::present::layout::{COMMAND_HEIGHT, Form, Layout, lay_out_fragment};
 use crate::present::say;
 use crate::syntax::Scope;
 use crate::ui::tokens::{CHIP, COMMAND_RADIUS, semibold, tokens};
@@ -17,7 +17,7 @@ use crate::ui::view::{Editor, ScriptKey};
 use crate::ui::widgets::{self, capitalized};
 
 pub(crate) struct Hand {
-    pub piece: Piece,
+    pub fragment: Fragment,
     /// The player that `me` means in it.
     pub owner: Name,
     pub held: Held,
@@ -75,19 +75,19 @@ impl Hand {
         editor: &Editor<'_>,
         scope: Scope<'_>,
         owner: PlayerId,
-        piece: Piece,
+        fragment: Fragment,
         home: Rect,
     ) -> Self {
-        let value = piece.as_value(&scope);
+        let value = fragment.as_value(&scope);
         let held = Held {
-            is_lines: piece.as_lines(&scope).is_some(),
+            is_lines: fragment.as_lines(&scope).is_some(),
             gives: value.map(|value| scope.gives(value)),
-            prefers_lines: matches!(piece, Piece::Lines(_)),
-            can_wrap: piece.can_wrap(),
+            prefers_lines: matches!(fragment, Fragment::Lines(_)),
+            can_wrap: fragment.can_wrap(),
             is_settable: value.is_some_and(|it| it.is_place() && scope.unsettable(it).is_none()),
         };
         let measure = measure(editor.context);
-        let lay_out = |width| lay_out_piece(scope.clone(), owner, &piece, width, &measure);
+        let lay_out = |width| lay_out_fragment(scope.clone(), owner, &fragment, width, &measure);
         // The grab point holds only if its rows break where they did at home.
         let looks_the_same = |layout: &Layout| {
             let first = layout.items.iter().find(|it| it.form != Form::Unseen);
@@ -105,7 +105,7 @@ impl Hand {
             (pressed_at.unwrap_or(home.min) - home.min).min(vec2(layout.width, layout.height));
         let (over, was_over, carrier) = (Over::Nothing, Over::Nothing, Carrier::Pointer { grab });
         Self {
-            piece,
+            fragment,
             owner: editor.world()[owner].name.clone(),
             held,
             origin: None,
@@ -127,7 +127,8 @@ impl Hand {
         let world = editor.world();
         let mut draft = scripts::draft(world, script);
         let scope = source.scope(&draft);
-        let piece = draft.take(source, dropping::covered_literal(editor.view, &draft, source))?;
+        let fragment =
+            draft.take(source, dropping::covered_literal(editor.view, &draft, source))?;
         let whole = world.family_of(script.player).scripts[script.script.index()].clone();
         let origin = Origin {
             script: ScriptKey::of(world, script),
@@ -135,7 +136,10 @@ impl Hand {
             whole,
             remainder: draft.script.into(),
         };
-        Some(Self { origin: Some(origin), ..Self::new(editor, scope, script.player, piece, home) })
+        Some(Self {
+            origin: Some(origin),
+            ..Self::new(editor, scope, script.player, fragment, home)
+        })
     }
 
     pub(crate) fn is_carried(&self) -> bool {

@@ -3,7 +3,7 @@
 use egui::{Color32, FontId, Rect, ScrollArea, Stroke, Ui};
 
 use super::stops;
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::engine::{Place, TileView};
 use crate::model::ScriptRef;
 use crate::present::layout::sentence;
@@ -157,7 +157,7 @@ fn tile_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
     let script = place.and_then(|it| world.require_script(it.script.as_ref()?).ok());
     let me = script.map_or(world.root(), |it| it.player);
     let slots = view.slots.iter().map(|(tile, value)| {
-        let tile = sentence(Scope::of_player(world, me), me, &Piece::Value(tile.clone()));
+        let tile = sentence(Scope::of_player(world, me), me, &Fragment::Value(tile.clone()));
         (tr!("inside-slot", tile = tile, value = value.as_str()), (plain(CHIP), tokens.ink), None)
     });
     let results = view.results.iter().map(|event| {

@@ -12,7 +12,7 @@ use egui::{Rect, Stroke, StrokeKind, Ui};
 use super::tiles::Over;
 use super::tokens::{BUTTON_RADIUS, tokens};
 use super::view::Editor;
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::model::{Expr, PlayerId, World};
 use crate::present::layout::sentence;
 use crate::present::wording::is_personal;
@@ -20,15 +20,15 @@ use crate::syntax::Scope;
 
 /// One of a player's value tiles, as the World would have to say it.
 pub(crate) fn as_the_world_reads(world: &World, owner: PlayerId, value: &Expr) -> Expr {
-    match Piece::Value(value.clone()).handed_over(world, owner, world.root(), is_personal) {
-        Piece::Value(value) => value,
-        Piece::Lines(_) => Expr::Empty,
+    match Fragment::Value(value.clone()).handed_over(world, owner, world.root(), is_personal) {
+        Fragment::Value(value) => value,
+        Fragment::Lines(_) => Expr::Empty,
     }
 }
 
 /// The words of a value tile of the World's.
 pub(crate) fn words_of(world: &World, value: &Expr) -> String {
-    sentence(Scope::of_player(world, world.root()), world.root(), &Piece::Value(value.clone()))
+    sentence(Scope::of_player(world, world.root()), world.root(), &Fragment::Value(value.clone()))
 }
 
 /// Makes `rect` a place to drop a value tile.
@@ -37,7 +37,7 @@ fn take_drops(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, over: Over) {
         .view
         .hand
         .as_mut()
-        .filter(|hand| matches!(hand.piece, Piece::Value(_)) && hand.is_over(ui, rect));
+        .filter(|hand| matches!(hand.fragment, Fragment::Value(_)) && hand.is_over(ui, rect));
     let Some(hand) = hand else { return };
     hand.over = over;
     ui.painter().rect_stroke(

@@ -5,7 +5,7 @@ use egui::{Rect, Stroke, Ui, Vec2, vec2};
 use super::{take_drops, words_of};
 use crate::base::{Message, Name, message};
 use crate::edit::{Attempt, Gesture, players, plots};
-use crate::model::{Datum, Expr, PlayerId, Slot};
+use crate::model::{Expr, PlayerId, PortableValue, Slot};
 use crate::present::{in_english, tr};
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
@@ -61,29 +61,29 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 
 /// For a plot's own menu, in the tab and on the stage.
 pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
-    let (world, look) = (editor.world(), &editor.world()[plot].look);
+    let (world, properties) = (editor.world(), &editor.world()[plot].properties);
     let (name, values) = (&world[plot].name, &world.family_of(plot).watching);
     let item = |label, gesture: Gesture| Choice::sending(label, Command::Perform(gesture));
     let shown = players::set(
         world,
         plot,
         message!("gesture-plot", name = name),
-        &[("visible", Datum::Boolean(!look.visible))],
+        &[("visible", PortableValue::Boolean(!properties.visible))],
     );
     let headings = values.iter().map(|it| in_english(|| words_of(world, it)));
     let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv(headings));
     let mut choices = vec![
-        item(tr!("plot-show"), shown).icon(Icon::Eye).current(look.visible),
+        item(tr!("plot-show"), shown).icon(Icon::Eye).current(properties.visible),
         Choice::sending(tr!("plot-export"), Command::ChooseFile(Purpose::Export(export)))
             .icon(Icon::Save),
     ];
     if values.len() > 1 {
         let ticks = item(tr!("plot-across-ticks"), plots::set_across(world, plot, None));
-        choices.push(ticks.current(!look.against_first).after_line());
+        choices.push(ticks.current(!properties.against_first).after_line());
         choices.extend(values.iter().enumerate().map(|(index, value)| {
             let label = tr!("plot-across", value = words_of(world, value));
             item(label, plots::set_across(world, plot, Some(value)))
-                .current(look.against_first && index == 0)
+                .current(properties.against_first && index == 0)
         }));
     }
     choices.extend(values.iter().enumerate().map(|(index, value)| {

@@ -3,7 +3,7 @@
 use egui::{Color32, Pos2, Rect, Sense, Ui, vec2};
 
 use super::row::only_reports;
-use crate::edit::{Piece, players, plots};
+use crate::edit::{Fragment, players, plots};
 use crate::engine::Member;
 use crate::model::{Expr, Slot};
 use crate::present::palette::{Offer, Readout};
@@ -38,7 +38,7 @@ pub(super) fn buttons(
             None => stage::thing_for(
                 editor,
                 player,
-                &Piece::Value(value.clone()),
+                &Fragment::Value(value.clone()),
                 stage::free_corner(world, player),
             )
             .map(|it| it.1),
@@ -79,7 +79,7 @@ pub(super) fn choices(
 ) -> Vec<Choice> {
     let (world, player, mut choices) = (editor.world(), editor.selected(), Vec::new());
     let scope = Scope::of_player(world, player);
-    let Piece::Value(value) = &offer.piece else { return choices };
+    let Fragment::Value(value) = &offer.fragment else { return choices };
     if let Some(readout) = offer.readout {
         let member = match readout {
             Readout::Property(tile) => Member::Property(tile),

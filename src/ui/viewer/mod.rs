@@ -20,7 +20,7 @@ use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
 use super::{menus, sounds, stage};
 use crate::base::{Message, Name, message};
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::present::layout::{Layout, lay_out_folded};
 use crate::present::palette::{Addable, Offer, Section};
 use crate::present::{Language, say, tr};
@@ -53,14 +53,14 @@ impl Viewer {
         Id::unique("tile search")
     }
 
-    pub(crate) fn piece(&self, row: usize) -> Option<&Piece> {
-        Some(&self.shelf.as_ref()?.rows.get(row)?.0.piece)
+    pub(crate) fn fragment(&self, row: usize) -> Option<&Fragment> {
+        Some(&self.shelf.as_ref()?.rows.get(row)?.0.fragment)
     }
 
-    pub(crate) fn replace_piece(&mut self, row: usize, piece: Piece) {
+    pub(crate) fn replace_fragment(&mut self, row: usize, fragment: Fragment) {
         if let Some((offer, layout)) = self.shelf.as_mut().and_then(|shelf| shelf.rows.get_mut(row))
         {
-            (Arc::make_mut(offer).piece, *layout) = (piece, None);
+            (Arc::make_mut(offer).fragment, *layout) = (fragment, None);
         }
     }
 }
@@ -211,7 +211,7 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
                 lay_out_folded(
                     Scope::of_player(world, player),
                     player,
-                    &offer.piece,
+                    &offer.fragment,
                     width,
                     &measure(ui),
                 )

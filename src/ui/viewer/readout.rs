@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::base::Name;
-use crate::edit::{datum_of, literal_of, names, players};
+use crate::edit::{literal_of, names, players, portable_value_of};
 use crate::model::{Expr, PlayerId, Slot, Type, Value, World};
 use crate::present::palette::Readout;
 use crate::present::tr;
@@ -161,7 +161,8 @@ fn paint_arrows(ui: &Ui, rect: Rect) {
 fn setter(player: Name, source: Readout) -> Setter {
     Rc::new(move |editor, value, gesture_id| {
         let world = editor.world();
-        let (Some(me), Some(value)) = (world.player_named(&player), datum_of(&value, &player))
+        let (Some(me), Some(value)) =
+            (world.player_named(&player), portable_value_of(&value, &player))
         else {
             return;
         };

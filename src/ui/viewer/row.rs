@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{looking, readout};
-use crate::edit::Piece;
+use crate::edit::Fragment;
 use crate::model::{Expr, Line, PlayerId, World};
 use crate::present::layout::{Click, Form, Layout};
 use crate::present::palette::Offer;
@@ -25,7 +25,7 @@ const TILE_LEFT: f32 = 49.0;
 /// The width of a row that its tile must leave for the eye, the arrow and the live value.
 pub(super) fn margins(world: &World, player: PlayerId, offer: &Offer) -> f32 {
     TILE_LEFT
-        + match (offer.readout, offer.piece.as_lines(&Scope::of_player(world, player))) {
+        + match (offer.readout, offer.fragment.as_lines(&Scope::of_player(world, player))) {
             (None, _) => 8.0,
             (Some(_), None) => 72.0,
             (Some(_), Some(_)) => 94.0,
@@ -50,18 +50,19 @@ pub(super) fn show(
     let (side, sentence) =
         (rect.min + vec2(TILE_LEFT / 2.0, first_height / 2.0), layout.sentence());
     let scope = Scope::of_player(editor.world(), editor.selected());
-    match &offer.piece {
-        Piece::Lines(lines) if matches!(lines.as_slice(), [Line::Command(_)]) => {
+    match &offer.fragment {
+        Fragment::Lines(lines) if matches!(lines.as_slice(), [Line::Command(_)]) => {
             try_it(ui, editor, side, lines, sentence)
         }
-        Piece::Value(value) if offer.readout.is_some() || only_reports(&scope, value) => {
+        Fragment::Value(value) if offer.readout.is_some() || only_reports(&scope, value) => {
             looking::buttons(ui, editor, side, value, sentence)
         }
         _ => {}
     }
 
     tiles::paint(ui.painter(), tile.min, layout, None);
-    let response = draggable(ui, editor, tile, sentence, &offer.piece).on_hover_text(&offer.help);
+    let response =
+        draggable(ui, editor, tile, sentence, &offer.fragment).on_hover_text(&offer.help);
     if response.clicked() {
         let questions = looking::choices(editor, tile, offer, sentence);
         match &offer.own {
@@ -70,17 +71,17 @@ pub(super) fn show(
                 tile,
                 editor.selected(),
                 name.clone(),
-                offer.piece.clone(),
+                offer.fragment.clone(),
                 questions,
             ),
             None if ui.input(|input| !input.pointer.any_released()) => {
-                scripts::add_at_cursor(editor, &offer.piece)
+                scripts::add_at_cursor(editor, &offer.fragment)
             }
             None if questions.is_empty() => editor.send(Command::Notice(tr!("viewer-drag-it"))),
             None => choose(editor, tile, questions),
         }
     }
-    if let Piece::Lines(lines) = &offer.piece
+    if let Fragment::Lines(lines) = &offer.fragment
         && let [Line::Command(Expr::Call { callee, .. })] = lines.as_slice()
         && let Some(builtin) = scope.called_builtin(callee)
     {
@@ -106,7 +107,7 @@ pub(super) fn show(
         let mut row = Row(line
             .with_min_x(if is_crowded { line.left() + TILE_LEFT } else { tile.right() })
             .with_max_x(line.right() - 8.0));
-        let assignment = offer.piece.as_lines(&scope);
+        let assignment = offer.fragment.as_lines(&scope);
         let room = row.0.width() - if assignment.is_some() { 30.0 } else { 6.0 };
         let present = readout::present_literal(editor.world(), editor.selected(), source);
         readout::show(ui, editor, &mut row, room, source, sentence, assignment.is_some());
@@ -121,7 +122,7 @@ pub(super) fn show(
                 row.right([22.0, 26.0], 0.0),
                 category.unwrap_or(Category::Variables),
                 sentence,
-                &Piece::Lines(lines),
+                &Fragment::Lines(lines),
             );
         }
     }
@@ -136,7 +137,13 @@ pub(super) fn only_reports(scope: &Scope<'_>, value: &Expr) -> bool {
     })
 }
 
-fn draggable(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, name: &str, piece: &Piece) -> Response {
+fn draggable(
+    ui: &Ui,
+    editor: &mut Editor<'_>,
+    rect: Rect,
+    name: &str,
+    fragment: &Fragment,
+) -> Response {
     let response =
         widgets::control(ui, rect, name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab);
     if Hand::is_due(&response) {
@@ -145,7 +152,7 @@ fn draggable(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, name: &str, piece: &P
             editor,
             Scope::of_player(world, player),
             player,
-            piece.clone(),
+            fragment.clone(),
             rect,
         ));
     }
@@ -159,7 +166,7 @@ fn arrow(
     rect: Rect,
     category: Category,
     sentence: &str,
-    assignment: &Piece,
+    assignment: &Fragment,
 ) {
     let (paint, name) = (category_paint(category), tr!("viewer-assign", tile = sentence));
     let response =

@@ -16,9 +16,9 @@ use super::tiles;
 use super::tokens::{BODY, CAPTION, HERO, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row};
 use crate::base::Name;
-use crate::edit::{Piece, players};
+use crate::edit::{Fragment, players};
 use crate::platform;
-use crate::present::layout::lay_out_piece;
+use crate::present::layout::lay_out_fragment;
 use crate::present::tr;
 use crate::syntax::{self, Scope};
 
@@ -159,11 +159,11 @@ fn hero(ui: &Ui, rect: Rect) -> Option<Command> {
         Art::Hero.paint(painter, picture);
         let world = players::empty_world(Name::new(&tr!("stock-car")));
         let mut scope = Scope::of_player(&world, world.root());
-        let lines = Piece::Lines(syntax::read_block(&mut scope, "forward(5)\nturn(5)"));
+        let lines = Fragment::Lines(syntax::read_block(&mut scope, "forward(5)\nturn(5)"));
         tiles::paint(
             painter,
             picture.min + vec2(40.0, 36.0),
-            &lay_out_piece(scope, world.root(), &lines, 260.0, &tiles::measure(ui)),
+            &lay_out_fragment(scope, world.root(), &lines, 260.0, &tiles::measure(ui)),
             None,
         );
     }

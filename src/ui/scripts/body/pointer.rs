@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Response, Ui, pos2};
 
-use crate::edit::{LinePath, Piece, Source, scripts};
+use crate::edit::{Fragment, LinePath, Source, scripts};
 use crate::model::{Expr, ScriptRef, Slot};
 use crate::present::layout::{Click, Form, Grab, Item, Layout};
 use crate::present::tr;
@@ -69,7 +69,7 @@ pub(super) fn follow_pointer(
             (Some(Grab::Copy(name @ Expr::Name(local, _))), _) if Hand::is_due(&response) => {
                 let mut scope = scripts::draft(world, script).scope(&Default::default());
                 scope.declare(local, Slot::Any);
-                Some(Hand::new(editor, scope, script.player, Piece::Value(name.clone()), rect))
+                Some(Hand::new(editor, scope, script.player, Fragment::Value(name.clone()), rect))
             }
             (None, Some(Click::Slot(path))) if response.dragged() || response.drag_stopped() => {
                 if let Some(Expr::Number(n)) = path.value(world.script(script)) {

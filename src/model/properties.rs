@@ -6,7 +6,7 @@ use crate::base::{Color, ColorParts, Name, Point, keyword_enum};
 
 /// The properties of a player that seldom change. Copies share one until they differ.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Look {
+pub(crate) struct Properties {
     pub visible: bool,
     pub color: Color,
     /// What `color` was rounded from, once one of its parts has been set.
@@ -56,7 +56,7 @@ pub(crate) struct Look {
     pub points: f64,
     pub star_ratio: f64,
     pub sector_angle: f64,
-    /// Always one that the slider can have: see [`Look::slide_to`].
+    /// Always one that the slider can have: see [`Properties::slide_to`].
     pub slider_value: f64,
     pub min_value: f64,
     pub max_value: f64,
@@ -105,7 +105,7 @@ impl Alignment {
     }
 }
 
-impl Look {
+impl Properties {
     pub(crate) fn new(kind: Kind) -> Self {
         Self {
             visible: true,

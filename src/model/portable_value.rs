@@ -7,7 +7,7 @@ use crate::base::{Color, Name, limits, message, number};
 ///
 /// Files, traces and edits hold these, so no slotmap key outlives the world that issued it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Datum {
+pub(crate) enum PortableValue {
     Number(f64),
     Boolean(bool),
     Text(Text),
@@ -15,10 +15,10 @@ pub(crate) enum Datum {
     Player(Option<Name>),
     Script(Option<ScriptName>),
     Picture(Option<Name>),
-    List(Vec<Datum>),
+    List(Vec<PortableValue>),
 }
 
-impl Datum {
+impl PortableValue {
     pub(crate) fn type_of(&self) -> Type {
         match self {
             Self::Number(_) => Type::Number,
@@ -55,42 +55,42 @@ impl Datum {
 }
 
 impl World {
-    pub(crate) fn export(&self, value: &Value) -> Datum {
+    pub(crate) fn export(&self, value: &Value) -> PortableValue {
         match value {
-            Value::Number(n) => Datum::Number(*n),
-            Value::Boolean(b) => Datum::Boolean(*b),
-            Value::Color(color) => Datum::Color(*color),
-            Value::Player(id) => Datum::Player(id.map(|id| self[id].name.clone())),
-            Value::Script(script) => Datum::Script(
+            Value::Number(n) => PortableValue::Number(*n),
+            Value::Boolean(b) => PortableValue::Boolean(*b),
+            Value::Color(color) => PortableValue::Color(*color),
+            Value::Player(id) => PortableValue::Player(id.map(|id| self[id].name.clone())),
+            Value::Script(script) => PortableValue::Script(
                 script.filter(|&it| !self.script(it).is_deleted).map(|it| self.script_name(it)),
             ),
-            Value::Text(text) => Datum::Text(text.clone()),
-            Value::Picture(name) => Datum::Picture(name.clone()),
+            Value::Text(text) => PortableValue::Text(text.clone()),
+            Value::Picture(name) => PortableValue::Picture(name.clone()),
             Value::List(list) => {
-                Datum::List(list.items().iter().map(|it| self.export(it)).collect())
+                PortableValue::List(list.items().iter().map(|it| self.export(it)).collect())
             }
         }
     }
 
     /// Fails where the datum names something that this world lacks, or is over a limit.
-    pub(crate) fn import(&self, datum: &Datum) -> Outcome<Value> {
-        Ok(match datum {
-            Datum::Number(n) => Value::number(*n)?,
-            Datum::Boolean(b) => Value::Boolean(*b),
-            Datum::Color(color) => Value::Color(*color),
-            Datum::Player(name) => {
+    pub(crate) fn import(&self, portable: &PortableValue) -> Outcome<Value> {
+        Ok(match portable {
+            PortableValue::Number(n) => Value::number(*n)?,
+            PortableValue::Boolean(b) => Value::Boolean(*b),
+            PortableValue::Color(color) => Value::Color(*color),
+            PortableValue::Player(name) => {
                 Value::Player(name.as_ref().map(|name| self.require_player(name)).transpose()?)
             }
-            Datum::Script(name) => {
+            PortableValue::Script(name) => {
                 Value::Script(name.as_ref().map(|name| self.require_script(name)).transpose()?)
             }
-            Datum::Text(text) => Value::Text(text.clone()),
-            Datum::Picture(None) => Value::Picture(None),
-            Datum::Picture(Some(name)) => {
+            PortableValue::Text(text) => Value::Text(text.clone()),
+            PortableValue::Picture(None) => Value::Picture(None),
+            PortableValue::Picture(Some(name)) => {
                 self.require_picture(name)?;
                 Value::Picture(Some(name.clone()))
             }
-            Datum::List(items) => {
+            PortableValue::List(items) => {
                 Value::list(items.iter().map(|it| self.import(it)).collect::<Outcome<Vec<_>>>()?)?
             }
         })

@@ -13,12 +13,12 @@ use super::schedule::Timing;
 use super::steps::removal_of_orphans;
 use super::uses::is_in_play;
 use crate::base::{Name, Numbering};
-use crate::model::{Datum, Document, Status, World};
+use crate::model::{Document, PortableValue, Status, World};
 use crate::tiles;
 
 /// A gesture that was done or taken back, with what it did to the present.
 #[derive(Clone, Debug)]
-pub(crate) struct Deed {
+pub(crate) struct AppliedGesture {
     /// The same for a gesture, its undoing and its redoing.
     pub serial: u64,
     is_undoing: bool,
@@ -31,7 +31,7 @@ struct Change {
     edit: Edit,
     /// What the start state had for the value that it sets. A state that has another value got
     /// that from the run, by whatever tile.
-    start_value: Option<Datum>,
+    start_value: Option<PortableValue>,
 }
 
 impl Change {
@@ -45,7 +45,7 @@ impl Change {
     }
 }
 
-impl Deed {
+impl AppliedGesture {
     /// `start` is the start state before the edits.
     pub(super) fn new<'a>(
         serial: u64,
@@ -105,10 +105,10 @@ pub(crate) fn repeat(world: &mut World, edit: &Edit) {
 }
 
 /// Gives an earlier state the definitions of today's start state, and what lasts of the deeds since.
-pub(crate) fn bring_up_to_date<'a>(
+pub(crate) fn rebase<'a>(
     then: &World,
     start: &World,
-    deeds: impl Iterator<Item = &'a Deed>,
+    deeds: impl Iterator<Item = &'a AppliedGesture>,
 ) -> World {
     let (mut world, today) = (then.clone(), start.definitions());
     if !Arc::ptr_eq(then.definitions(), today) {
@@ -116,7 +116,7 @@ pub(crate) fn bring_up_to_date<'a>(
         world.adopt(today.clone());
     }
     // What was done and undone since must leave no trace: undoing brings back a later state.
-    let mut standing = Vec::<&Deed>::new();
+    let mut standing = Vec::<&AppliedGesture>::new();
     for deed in deeds {
         let count = standing.len();
         standing.retain(|it| it.serial != deed.serial || it.is_undoing == deed.is_undoing);

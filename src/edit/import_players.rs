@@ -7,7 +7,9 @@ use super::copying::Copying;
 use super::players::Kinship;
 use super::{Edit, Gesture};
 use crate::base::{Name, Point, message};
-use crate::model::{Bare, Datum, Document, Expr, Own, PlayerId, Variable, VariableId, World};
+use crate::model::{
+    Bare, Document, Expr, Own, PlayerId, PortableValue, Variable, VariableId, World,
+};
 use crate::{scene, syntax};
 
 /// The others that these players' scripts and variables name, those that they name, and so on.
@@ -103,11 +105,11 @@ fn fill(
     }
 }
 
-fn is_whole(value: &Datum, has_come: &impl Fn(&Name) -> bool, world: &Name) -> bool {
+fn is_whole(value: &PortableValue, has_come: &impl Fn(&Name) -> bool, world: &Name) -> bool {
     match value {
-        Datum::Player(Some(name)) => has_come(name),
-        Datum::Script(Some(script)) => has_come(&script.player) && script.player != *world,
-        Datum::List(items) => items.iter().all(|it| is_whole(it, has_come, world)),
+        PortableValue::Player(Some(name)) => has_come(name),
+        PortableValue::Script(Some(script)) => has_come(&script.player) && script.player != *world,
+        PortableValue::List(items) => items.iter().all(|it| is_whole(it, has_come, world)),
         _ => true,
     }
 }

@@ -7,7 +7,7 @@ use super::recorder::Recorder;
 use super::scheduler::Runner;
 use crate::model::{Block, Budget, PlayerId};
 
-pub(super) struct LoneRun {
+pub(super) struct ImmediateRun {
     code: Code,
     me: PlayerId,
     /// The tick that a `do` counts from.
@@ -18,17 +18,22 @@ pub(super) struct LoneRun {
 }
 
 impl Runner<'_> {
-    pub(super) fn lone_run(&self, me: PlayerId, lines: &Block, last_tick: u64) -> LoneRun {
+    pub(super) fn immediate_run(
+        &self,
+        me: PlayerId,
+        lines: &Block,
+        last_tick: u64,
+    ) -> ImmediateRun {
         let code =
             compile::lines(self.world, self.world[me].family, lines, self.program.traces_tiles);
-        LoneRun { code, me, last_tick, is_by_hand: false, shelved: None }
+        ImmediateRun { code, me, last_tick, is_by_hand: false, shelved: None }
     }
 
     /// Says whether the lines have ended. Their requests take effect then.
-    pub(super) fn run_alone(
+    pub(super) fn run_immediate(
         &mut self,
         recorder: &mut Recorder,
-        run: &mut LoneRun,
+        run: &mut ImmediateRun,
         should_wait: &mut dyn FnMut() -> bool,
     ) -> bool {
         let allowed = self.world.definitions().settings.step_limit;

@@ -1,7 +1,7 @@
 //! Taking tiles out of a script and putting them in. It works on a copy, which an edit then stores.
 
-use super::piece::each_line_mut;
-use super::{Host, LinePath, Piece, Source, Target, ValuePath, is_literal, literal_for};
+use super::fragment::each_line_mut;
+use super::{Fragment, Host, LinePath, Source, Target, ValuePath, is_literal, literal_for};
 use crate::base::{Message, message};
 use crate::model::{Bare, Block, Expr, FamilyId, Line, Script, Slot, World};
 use crate::syntax::{self, Scope};
@@ -19,42 +19,46 @@ pub(crate) type Covered = Vec<(ValuePath, Expr)>;
 
 impl<'w> Draft<'w> {
     /// The tiles at `source`, which stay where they are.
-    pub(crate) fn peek(&self, source: &Source) -> Option<Piece> {
+    pub(crate) fn peek(&self, source: &Source) -> Option<Fragment> {
         self.clone().take(source, None)
     }
 
     /// Takes tiles out. A slot gets `earlier` back, or else what a fresh tile would have there.
-    pub(crate) fn take(&mut self, source: &Source, earlier: Option<Expr>) -> Option<Piece> {
+    pub(crate) fn take(&mut self, source: &Source, earlier: Option<Expr>) -> Option<Fragment> {
         Some(match source {
-            Source::Line(path) => Piece::Lines(self.cut(path, false)?),
-            Source::Rest(path) => Piece::Lines(self.cut(path, true)?),
-            Source::Arm(path, arm) => Piece::Lines(std::mem::take(self.split_test(path, *arm)?)),
+            Source::Line(path) => Fragment::Lines(self.cut(path, false)?),
+            Source::Rest(path) => Fragment::Lines(self.cut(path, true)?),
+            Source::Arm(path, arm) => Fragment::Lines(std::mem::take(self.split_test(path, *arm)?)),
             Source::Value(ValuePath { host: Host::Loose(index), parts }) if parts.is_empty() => {
-                Piece::Value(
+                Fragment::Value(
                     (*index < self.script.loose.len()).then(|| self.script.loose.remove(*index))?,
                 )
             }
             Source::Value(path) => {
                 let literal = earlier.unwrap_or_else(|| self.fresh_content(path));
-                Piece::Value(std::mem::replace(path.value_mut(&mut self.script)?, literal))
+                Fragment::Value(std::mem::replace(path.value_mut(&mut self.script)?, literal))
             }
         })
     }
 
     /// Puts new tiles in.
-    pub(crate) fn put(&mut self, target: &Target, piece: &Piece) -> Result<Covered, Message> {
-        match (target, piece) {
-            (Target::Slot(path), Piece::Value(value)) => {
-                self.fill(path, piece, is_fresh_operation(value))
+    pub(crate) fn put(&mut self, target: &Target, fragment: &Fragment) -> Result<Covered, Message> {
+        match (target, fragment) {
+            (Target::Slot(path), Fragment::Value(value)) => {
+                self.fill(path, fragment, is_fresh_operation(value))
             }
-            _ => self.put_moved(target, piece),
+            _ => self.put_moved(target, fragment),
         }
     }
 
     /// Puts in tiles that were in a script, whose numbers are all meant.
-    pub(crate) fn put_moved(&mut self, target: &Target, piece: &Piece) -> Result<Covered, Message> {
+    pub(crate) fn put_moved(
+        &mut self,
+        target: &Target,
+        fragment: &Fragment,
+    ) -> Result<Covered, Message> {
         let lost = || message!("drop-no-place");
-        let lines = |scope| piece.as_lines(&scope).ok_or_else(|| message!("drop-needs-slot"));
+        let lines = |scope| fragment.as_lines(&scope).ok_or_else(|| message!("drop-needs-slot"));
         match target {
             Target::Gap(path) => {
                 let lines = lines(self.scope(path))?;
@@ -72,11 +76,11 @@ impl<'w> Draft<'w> {
                 let mut lines = lines(self.scope(line))?;
                 let body = lines.iter_mut().flat_map(Line::blocks_mut).next().ok_or_else(lost)?;
                 body.extend(self.cut(line, *takes_rest).ok_or_else(lost)?);
-                return self.put(&Target::Gap(line.clone()), &Piece::Lines(lines));
+                return self.put(&Target::Gap(line.clone()), &Fragment::Lines(lines));
             }
-            Target::Slot(path) => return self.fill(path, piece, false),
+            Target::Slot(path) => return self.fill(path, fragment, false),
             Target::Beside => {
-                let value = piece.as_value(&self.scope(&LinePath::top(0))).ok_or_else(lost)?;
+                let value = fragment.as_value(&self.scope(&LinePath::top(0))).ok_or_else(lost)?;
                 self.script.loose.push(value.clone());
             }
         }
@@ -85,9 +89,14 @@ impl<'w> Draft<'w> {
 
     /// A tile that is displaced goes into the new one if that has room for it, or else lies loose.
     /// A literal is only covered, although a number also goes into a tile that `grows` from it.
-    fn fill(&mut self, path: &ValuePath, piece: &Piece, grows: bool) -> Result<Covered, Message> {
+    fn fill(
+        &mut self,
+        path: &ValuePath,
+        fragment: &Fragment,
+        grows: bool,
+    ) -> Result<Covered, Message> {
         let scope = path.scope(self.world, self.family, &self.script);
-        let mut new = piece.as_value(&scope).ok_or_else(|| message!("drop-needs-gap"))?.clone();
+        let mut new = fragment.as_value(&scope).ok_or_else(|| message!("drop-needs-gap"))?.clone();
         if let Some(cause) = scope.refusal(&new, self.slot(path)) {
             return Err(cause);
         }

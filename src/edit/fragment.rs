@@ -1,19 +1,19 @@
 use crate::base::{Color, Name};
 use crate::model::{
-    Assignment, Bare, Binding, Block, Datum, Expr, Line, PlayerId, ScriptName, Slot, Text, TileId,
-    Type, World,
+    Assignment, Bare, Binding, Block, Expr, Line, PlayerId, PortableValue, ScriptName, Slot, Text,
+    TileId, Type, World,
 };
 use crate::syntax::{Meaning, Scope};
 use crate::tiles::Tile;
 
 /// Tiles that are in no script: in a viewer, in the hand, or on the clipboard.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Piece {
+pub(crate) enum Fragment {
     Lines(Block),
     Value(Expr),
 }
 
-impl Piece {
+impl Fragment {
     pub(crate) fn line(line: Line) -> Self {
         Self::Lines(vec![line])
     }
@@ -71,13 +71,13 @@ impl Piece {
         if world[from].family == world[to].family {
             return self.clone();
         }
-        let mut piece = self.spelled_out(&world[from].name, is_personal);
-        piece.each_value(&mut |expr| {
+        let mut fragment = self.spelled_out(&world[from].name, is_personal);
+        fragment.each_value(&mut |expr| {
             if matches!(expr, Expr::Name(name, Bare::Player) if *name == world[to].name) {
                 *expr = Expr::Me;
             }
         });
-        piece
+        fragment
     }
 
     /// The same tiles with their player's name wherever they said `me`.
@@ -90,9 +90,9 @@ impl Piece {
                 _ => expr.parts_mut().into_iter().for_each(|part| spell(part, me, is_personal)),
             }
         }
-        let mut piece = self.clone();
-        piece.each_outermost(&mut |expr| spell(expr, me, is_personal));
-        piece
+        let mut fragment = self.clone();
+        fragment.each_outermost(&mut |expr| spell(expr, me, is_personal));
+        fragment
     }
 
     pub(crate) fn with_players_renamed(mut self, rename: &impl Fn(&mut Name)) -> Self {
@@ -164,54 +164,56 @@ pub(crate) fn literal_for(slot: Slot) -> Expr {
 }
 
 /// The tile that gives a value.
-pub(crate) fn literal_of(datum: &Datum) -> Expr {
+pub(crate) fn literal_of(portable: &PortableValue) -> Expr {
     let player = |name: &Name| Expr::Name(name.clone(), Bare::Player);
-    match datum {
-        Datum::Number(n) => Expr::Number(*n),
-        Datum::Boolean(b) => Expr::Boolean(*b),
-        Datum::Text(text) => Expr::Text(text.to_string()),
-        Datum::Color(color) => Expr::Color(*color),
-        Datum::Player(name) => name.as_ref().map_or(Expr::Nobody, player),
-        Datum::Script(Some(it)) => {
+    match portable {
+        PortableValue::Number(n) => Expr::Number(*n),
+        PortableValue::Boolean(b) => Expr::Boolean(*b),
+        PortableValue::Text(text) => Expr::Text(text.to_string()),
+        PortableValue::Color(color) => Expr::Color(*color),
+        PortableValue::Player(name) => name.as_ref().map_or(Expr::Nobody, player),
+        PortableValue::Script(Some(it)) => {
             Expr::member(player(&it.player), it.script.clone(), Binding::Own)
         }
-        Datum::Picture(Some(name)) => {
+        PortableValue::Picture(Some(name)) => {
             let tile = crate::tiles::named("picture").map_or(Binding::Open, Binding::Builtin);
             Expr::call(
                 Expr::member(Expr::Me, "picture".into(), tile),
                 vec![Expr::Text(name.to_string())],
             )
         }
-        Datum::Script(None) | Datum::Picture(None) => Expr::Empty,
-        Datum::List(items) => Expr::List(items.iter().map(literal_of).collect()),
+        PortableValue::Script(None) | PortableValue::Picture(None) => Expr::Empty,
+        PortableValue::List(items) => Expr::List(items.iter().map(literal_of).collect()),
     }
 }
 
 /// The value of a tile that only spells one out. `me` is the player that it belongs to.
-pub(crate) fn datum_of(expr: &Expr, me: &Name) -> Option<Datum> {
+pub(crate) fn portable_value_of(expr: &Expr, me: &Name) -> Option<PortableValue> {
     Some(match expr {
-        Expr::Number(n) => Datum::Number(*n),
-        Expr::Boolean(b) => Datum::Boolean(*b),
-        Expr::Text(text) => Datum::Text(Text::new(text.as_str()).ok()?),
-        Expr::Color(color) => Datum::Color(*color),
-        Expr::Nobody => Datum::Player(None),
-        Expr::Me => Datum::Player(Some(me.clone())),
-        Expr::Name(name, Bare::Player) => Datum::Player(Some(name.clone())),
+        Expr::Number(n) => PortableValue::Number(*n),
+        Expr::Boolean(b) => PortableValue::Boolean(*b),
+        Expr::Text(text) => PortableValue::Text(Text::new(text.as_str()).ok()?),
+        Expr::Color(color) => PortableValue::Color(*color),
+        Expr::Nobody => PortableValue::Player(None),
+        Expr::Me => PortableValue::Player(Some(me.clone())),
+        Expr::Name(name, Bare::Player) => PortableValue::Player(Some(name.clone())),
         Expr::Member { of, name, binding: Binding::Own } => {
-            let Datum::Player(Some(player)) = datum_of(of, me)? else { return None };
-            Datum::Script(Some(ScriptName { player, script: name.clone() }))
+            let PortableValue::Player(Some(player)) = portable_value_of(of, me)? else {
+                return None;
+            };
+            PortableValue::Script(Some(ScriptName { player, script: name.clone() }))
         }
         Expr::Call { callee, arguments } => match (&**callee, arguments.as_slice()) {
             (Expr::Member { name, binding: Binding::Builtin(_), .. }, [Expr::Text(picture)])
                 if name.as_str() == "picture" =>
             {
-                Datum::Picture(Some(Name::new(picture)))
+                PortableValue::Picture(Some(Name::new(picture)))
             }
             _ => return None,
         },
-        Expr::List(items) => {
-            Datum::List(items.iter().map(|item| datum_of(item, me)).collect::<Option<_>>()?)
-        }
+        Expr::List(items) => PortableValue::List(
+            items.iter().map(|item| portable_value_of(item, me)).collect::<Option<_>>()?,
+        ),
         _ => return None,
     })
 }
