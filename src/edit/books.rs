@@ -6,10 +6,11 @@ use super::arrival::{Arrival, Record};
 use super::{Edit, Gesture, players};
 use crate::base::{Bounds, Color, Name, Point, message};
 use crate::model::{
-    Bare, Binding, Definitions, Document, Expr, Family, Kind, Line, Player, PlayerId,
-    PortableValue, Script, Status, Text, World,
+    Bare, Definitions, Document, Expr, Family, Kind, Line, Player, PlayerId, PortableValue, Script,
+    Status, Text, World,
 };
-use crate::{scene, tiles};
+use crate::scene;
+use crate::tiles::KnownTile::{self, Length, NextPage, PageNumber, PreviousPage, Width, X, Y};
 
 /// What the parts of a new book are called.
 pub(crate) struct Words {
@@ -20,8 +21,6 @@ pub(crate) struct Words {
     pub script: Name,
 }
 
-const PREVIOUS: &str = "previous_page";
-const NEXT: &str = "next_page";
 const PAPER: Color = Color::opaque(0xfffdf4);
 
 /// A book of two pages, each with buttons that turn them. They are clear, so that the book's own
@@ -41,10 +40,9 @@ pub(crate) fn add(
     let name = binder.add(book, None);
 
     let inset = BUTTON * 0.5 + Point::new(MARGIN, MARGIN);
-    let turners = [(&words.back, PREVIOUS, inset.x), (&words.next, NEXT, size.x - inset.x)];
+    let turners = [(&words.back, PreviousPage, inset.x), (&words.next, NextPage, size.x - inset.x)];
     let buttons = turners.map(|(label, tile, x)| {
-        let binding = tiles::named(tile).map_or(Binding::Open, Binding::Builtin);
-        let callee = Expr::member(Expr::Name(name.clone(), Bare::Player), tile.into(), binding);
+        let callee = tile.of(Expr::Name(name.clone(), Bare::Player));
         let turn = Line::Command(Expr::call(callee, Vec::new()));
         let scripts = vec![Script::new(words.script.clone(), vec![turn]).into()];
         let mut button =
@@ -69,7 +67,8 @@ pub(crate) fn add_page(
 ) -> Gesture {
     let (world, mut binder) = (&document.present, Binder::new(document));
     let on_page = previous.into_iter().flat_map(|page| world.contents(page));
-    let turners = on_page.filter(|&id| turns(world, id, PREVIOUS) || turns(world, id, NEXT));
+    let turners =
+        on_page.filter(|&id| turns(world, id, PreviousPage) || turns(world, id, NextPage));
     let buttons: Vec<_> = turners.map(|id| Record::of(world, id).player).collect();
     let (name, room) = (&world[book].name, scene::field_bounds(world, book));
     let color = previous.map_or(Color::CLEAR, |page| world[page].properties.color);
@@ -104,7 +103,7 @@ pub(crate) fn background_wearer(world: &World, playfield: PlayerId) -> PlayerId 
 pub(crate) fn turn_to(world: &World, book: PlayerId, number: usize) -> Gesture {
     let name = message!("gesture-turn-page", name = &world[book].name);
     let turning =
-        players::set(world, book, name, &[("page_number", PortableValue::Number(number as f64))]);
+        players::set(world, book, name, &[(PageNumber, PortableValue::Number(number as f64))]);
     Gesture { is_play: true, ..turning }
 }
 
@@ -112,26 +111,26 @@ pub(crate) fn turn_to(world: &World, book: PlayerId, number: usize) -> Gesture {
 pub(crate) fn fit_pages(world: &World, book: PlayerId, size: Point) -> Vec<Edit> {
     let (size, mut edits) = (size * (1.0 / world[book].scale), Vec::new());
     let middle = if world[book].properties.origin_at_center { Point::ZERO } else { size * 0.5 };
-    let mut set = |id: PlayerId, values: &[(&str, f64)]| {
+    let mut set = |id: PlayerId, values: &[(KnownTile, f64)]| {
         let values: Vec<_> =
             values.iter().map(|&(name, n)| (name, PortableValue::Number(n))).collect();
         let name = message!("gesture-resize", name = &world[id].name);
         edits.extend(players::set(world, id, name, &values).edits);
     };
     for page in world.contents(book).filter(|&it| world[it].kind.is_playfield()) {
-        set(page, &[("width", size.x), ("length", size.y), ("x", middle.x), ("y", middle.y)]);
-        for button in world.contents(page).filter(|&it| turns(world, it, NEXT)) {
-            set(button, &[("x", world[button].position.x + size.x - world[page].size.x)]);
+        set(page, &[(Width, size.x), (Length, size.y), (X, middle.x), (Y, middle.y)]);
+        for button in world.contents(page).filter(|&it| turns(world, it, NextPage)) {
+            set(button, &[(X, world[button].position.x + size.x - world[page].size.x)]);
         }
     }
     edits
 }
 
 /// Whether it is a button whose scripts use that tile.
-fn turns(world: &World, id: PlayerId, tile: &str) -> bool {
+fn turns(world: &World, id: PlayerId, tile: KnownTile) -> bool {
     let calls_it = |line: &Line| {
         matches!(line, Line::Command(Expr::Call { callee, .. })
-            if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == tile))
+            if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == tile.word()))
     };
     world[id].kind == Kind::Button
         && world.scripts_of(id).any(|script| world.script(script).tiles.iter().any(calls_it))

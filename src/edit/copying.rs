@@ -9,6 +9,7 @@ use super::{Edit, Gesture};
 use crate::base::{Message, Name, Point};
 use crate::model::{Bare, Definitions, Document, Expr, FamilyId, PlayerId, PortableValue, World};
 use crate::syntax::{self, Scope};
+use crate::tiles::Referent;
 
 pub(super) struct Copying<'a> {
     from: &'a World,
@@ -124,9 +125,9 @@ impl<'a> Copying<'a> {
             Expr::Call { callee, arguments } => {
                 let [Expr::Text(text)] = &mut arguments[..] else { return };
                 let mut name = Name::new(text);
-                match scope.called_builtin(callee).map(|it| it.name) {
-                    Some("picture") => name = self.picture(name),
-                    Some("player") => self.rename(&mut name),
+                match scope.called_builtin(callee).and_then(|tile| tile.names) {
+                    Some(Referent::Picture) => name = self.picture(name),
+                    Some(Referent::Player) => self.rename(&mut name),
                     _ => return,
                 }
                 *text = name.to_string();

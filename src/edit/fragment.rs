@@ -4,7 +4,7 @@ use crate::model::{
     TileId, Type, World,
 };
 use crate::syntax::{Meaning, Scope};
-use crate::tiles::Tile;
+use crate::tiles::{KnownTile, Tile};
 
 /// Tiles that are in no script: in a viewer, in the hand, or on the clipboard.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,8 @@ impl Fragment {
         let line = match self {
             Self::Lines(lines) => return Some(lines.clone()),
             Self::Value(call @ Expr::Call { callee, .. }) => {
-                let only_reports = scope.called_builtin(callee).is_some_and(|it| it.name != "copy");
+                let only_reports =
+                    scope.called_builtin(callee).is_some_and(|tile| !tile.stands_alone);
                 (!only_reports).then(|| Line::Command(call.clone()))?
             }
             Self::Value(target @ Expr::Name(_, Bare::Local)) => {
@@ -176,11 +177,7 @@ pub(crate) fn literal_of(portable: &PortableValue) -> Expr {
             Expr::member(player(&it.player), it.script.clone(), Binding::Own)
         }
         PortableValue::Picture(Some(name)) => {
-            let tile = crate::tiles::named("picture").map_or(Binding::Open, Binding::Builtin);
-            Expr::call(
-                Expr::member(Expr::Me, "picture".into(), tile),
-                vec![Expr::Text(name.to_string())],
-            )
+            Expr::call(KnownTile::Picture.of(Expr::Me), vec![Expr::Text(name.to_string())])
         }
         PortableValue::Script(None) | PortableValue::Picture(None) => Expr::Empty,
         PortableValue::List(items) => Expr::List(items.iter().map(literal_of).collect()),
@@ -204,8 +201,8 @@ pub(crate) fn portable_value_of(expr: &Expr, me: &Name) -> Option<PortableValue>
             PortableValue::Script(Some(ScriptName { player, script: name.clone() }))
         }
         Expr::Call { callee, arguments } => match (&**callee, arguments.as_slice()) {
-            (Expr::Member { name, binding: Binding::Builtin(_), .. }, [Expr::Text(picture)])
-                if name.as_str() == "picture" =>
+            (Expr::Member { binding: Binding::Builtin(tile), .. }, [Expr::Text(picture)])
+                if *tile == KnownTile::Picture.id() =>
             {
                 PortableValue::Picture(Some(Name::new(picture)))
             }

@@ -8,7 +8,7 @@ use crate::model::{
     Type, Variable, VariableId, World,
 };
 use crate::syntax::{self, Scope};
-use crate::tiles;
+use crate::tiles::KnownTile;
 
 pub(crate) fn add_variable(world: &World, player: PlayerId, name: &str, holds: Type) -> Attempt {
     let (id, name) = (world[player].family, free_own_name(world, world[player].family, name)?);
@@ -114,7 +114,7 @@ fn relabel_buttons(world: &World, subject: &Subject, old: &Name, new: &Name) -> 
         .flat_map(|id| world.members(world[id].family));
     let relabel = |&id: &PlayerId| {
         let (tile, value) =
-            (tiles::named("characters")?, PortableValue::Text(Text::new(new.as_str()).ok()?));
+            (KnownTile::Characters.id(), PortableValue::Text(Text::new(new.as_str()).ok()?));
         (*world[id].properties.characters == **old).then(|| Edit::Property {
             player: world[id].name.clone(),
             tile,

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::base::Name;
-use crate::model::{Binding, Document, Expr, Line, Value, World};
+use crate::model::{Document, Expr, Line, Value, World};
 use crate::syntax::{self, Scope};
+use crate::tiles::KnownTile;
 
 /// The pictures that are worn now, or would be after a Reset.
 pub(super) fn worn(Document { present, start, .. }: &Document) -> BTreeSet<Name> {
@@ -88,7 +89,7 @@ impl References {
     }
 
     fn note_tiles(&mut self, outermost: &Expr) {
-        outermost.each(&mut |expr: &Expr| match (expr, arguments_of("picture", expr)) {
+        outermost.each(&mut |expr: &Expr| match (expr, arguments_of(KnownTile::Picture, expr)) {
             (_, Some([Expr::Text(name)])) => _ = self.names.insert(Name::new(name)),
             (_, Some([name])) => _ = self.prefixes.insert(Name::new(known_prefix(name))),
             (Expr::Broken { text, .. }, _) => self.broken_tiles.push(text.to_string()),
@@ -98,16 +99,15 @@ impl References {
 }
 
 fn known_prefix(text: &Expr) -> &str {
-    match (text, arguments_of("join", text)) {
+    match (text, arguments_of(KnownTile::Join, text)) {
         (Expr::Text(text), _) => text,
         (_, Some([first, ..])) => known_prefix(first),
         _ => "",
     }
 }
 
-/// If `expr` is a call of that tile.
-fn arguments_of<'a>(tile: &str, expr: &'a Expr) -> Option<&'a [Expr]> {
-    let Expr::Call { callee, arguments } = expr else { return None };
-    let Expr::Member { name, binding, .. } = &**callee else { return None };
-    (name.as_str() == tile && *binding != Binding::Own).then_some(arguments)
+/// The arguments of `expr`, if it may be a call of `wanted`.
+fn arguments_of(wanted: KnownTile, expr: &Expr) -> Option<&[Expr]> {
+    let (tile, arguments) = expr.possible_builtin_call()?;
+    tile.is(wanted).then_some(arguments)
 }

@@ -7,9 +7,10 @@ use super::copying::Copying;
 use super::{Edit, Gesture, containers};
 use crate::base::{Message, Name, Point, message};
 use crate::model::{
-    Definitions, Document, Family, Kind, Picture, Player, PlayerId, PortableValue, World,
+    Definitions, Document, Family, Kind, Picture, Player, PlayerId, PortableValue, TileId, World,
 };
-use crate::{scene, tiles};
+use crate::scene;
+use crate::tiles::KnownTile;
 
 /// A world that holds nothing but its World.
 pub(crate) fn empty_world(world_name: Name) -> World {
@@ -78,7 +79,8 @@ pub(crate) fn set_background(
     let (mut definitions, mut edits) = ((**world.definitions()).clone(), Vec::new());
     let graphic = add_picture(&mut definitions, name, &Arc::new(picture), &mut edits);
     let name = message!("gesture-background", name = &world[id].name);
-    let wearing = set(world, id, name, &[("graphic", PortableValue::Picture(Some(graphic)))]);
+    let wearing =
+        set(world, id, name, &[(KnownTile::Graphic, PortableValue::Picture(Some(graphic)))]);
     edits.extend(wearing.edits);
     Gesture::new(wearing.name, edits)
 }
@@ -90,21 +92,19 @@ pub(crate) fn delete(world: &World, player: PlayerId) -> Gesture {
     Gesture::new(message!("gesture-delete", name = name), edits)
 }
 
-/// Sets properties, by the names of their tiles.
+/// Sets built-in properties, in order.
 pub(crate) fn set(
     world: &World,
     player: PlayerId,
     name: Message,
-    values: &[(&str, PortableValue)],
+    values: &[(impl Into<TileId> + Copy, PortableValue)],
 ) -> Gesture {
-    let edit = |(property, value): &(&str, PortableValue)| {
-        Some(Edit::Property {
-            player: world[player].name.clone(),
-            tile: tiles::named(property)?,
-            value: value.clone(),
-        })
-    };
-    Gesture::new(name, values.iter().filter_map(edit).collect())
+    let edits = values.iter().map(|(tile, value)| Edit::Property {
+        player: world[player].name.clone(),
+        tile: (*tile).into(),
+        value: value.clone(),
+    });
+    Gesture::new(name, edits.collect())
 }
 
 /// How a copy is related to its original.

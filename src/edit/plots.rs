@@ -5,6 +5,7 @@ use super::{Edit, Gesture};
 use crate::base::{Color, Name, Point, message};
 use crate::model::{Document, Expr, Family, Kind, PlayerId, PortableValue, World};
 use crate::scene;
+use crate::tiles::KnownTile;
 
 /// The first player of each family of plots.
 pub(crate) fn all(world: &World) -> Vec<PlayerId> {
@@ -55,7 +56,7 @@ pub(crate) fn remove_value(world: &World, plot: PlayerId, value: &Expr) -> Gestu
 /// Puts one of its values along the bottom, or else the ticks.
 pub(crate) fn set_across(world: &World, plot: PlayerId, value: Option<&Expr>) -> Gesture {
     let mut gesture = rewrite(world, plot, |values| values.sort_by_key(|it| Some(it) != value));
-    let setting = [("against_first", PortableValue::Boolean(value.is_some()))];
+    let setting = [(KnownTile::AgainstFirst, PortableValue::Boolean(value.is_some()))];
     gesture.edits.extend(players::set(world, plot, gesture.name.clone(), &setting).edits);
     gesture
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::Edit;
 use crate::base::message;
 use crate::model::{Grid, Kind, Outcome, PlayerId, PortableValue, TileId, Value, World};
-use crate::tiles;
+use crate::tiles::{self, KnownTile};
 
 /// When a stored property gets its old value back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,6 @@ pub(crate) enum Storing {
     /// Its carrier brings it back, and may have driven on since. This only mends the rounding.
     IfNearly,
 }
-
-const PLACING: [&str; 3] = ["x", "y", "heading"];
 
 /// Sets it as its tile would, with all that follows.
 pub(super) fn set(
@@ -38,9 +36,10 @@ pub(super) fn set(
     let restacked = index.filter(|_| world.element_index(id) != index);
     inverse.extend(restacked.map(|index| Edit::Stacking { player: world[id].name.clone(), index }));
     inverse.extend(changed(world, before).map(|(owner, tile, value)| {
-        let (player, name) = (world[owner].name.clone(), tiles::get(tile).name);
-        let is_carried = world.ancestors(owner).any(|outer| outer == id) && PLACING.contains(&name);
-        if owner == id && (PLACING.contains(&name) || name == "scale_factor") {
+        let (player, known) = (world[owner].name.clone(), tiles::get(tile).known());
+        let is_pose = matches!(known, Some(KnownTile::X | KnownTile::Y | KnownTile::Heading));
+        let is_carried = is_pose && world.ancestors(owner).any(|outer| outer == id);
+        if owner == id && (is_pose || known == Some(KnownTile::ScaleFactor)) {
             return Edit::Property { player, tile, value };
         }
         let storing = if is_carried { Storing::IfNearly } else { Storing::Always };
@@ -98,7 +97,7 @@ fn within_reach(world: &World, id: PlayerId, tile: TileId) -> Vec<PlayerId> {
         false => world.with_contents(id),
     };
     if let Some(row) = world[id].container().filter(|&it| world[it].kind == Kind::Holder)
-        && tiles::get(tile).name == "element_number"
+        && tile == KnownTile::ElementNumber.id()
     {
         let neighbours = world.contents(row).filter(|&other| other != id);
         players.extend(neighbours.flat_map(|other| world.with_contents(other)));

@@ -4,7 +4,7 @@ use super::schedule::Timing;
 use super::{Edit, literal_of};
 use crate::base::Name;
 use crate::model::{Assignment, Bare, Binding, Expr, Line, Status, World};
-use crate::tiles;
+use crate::tiles::{self, KnownTile};
 
 impl Edit {
     /// For the World to run. Only setting a value, and starting or stopping a script, have one.
@@ -29,9 +29,9 @@ impl Edit {
             ),
             Self::Script { player, script, timing: Timing::Status(status) } => {
                 let request = match status {
-                    Status::Ticking => "start_script",
-                    Status::Paused => "pause_script",
-                    Status::Normal => "stop_script",
+                    Status::Ticking => KnownTile::StartScript,
+                    Status::Paused => KnownTile::PauseScript,
+                    Status::Normal => KnownTile::StopScript,
                     _ => return None,
                 };
                 let script = member(
@@ -39,12 +39,7 @@ impl Edit {
                     &family_of(player)?.scripts.get(script.index())?.name,
                     Binding::Own,
                 );
-                let callee = Expr::member(
-                    Expr::Me,
-                    request.into(),
-                    Binding::Builtin(tiles::named(request)?),
-                );
-                Line::Command(Expr::call(callee, vec![script]))
+                Line::Command(Expr::call(request.of(Expr::Me), vec![script]))
             }
             _ => return None,
         })

@@ -3,7 +3,7 @@
 use crate::base::Name;
 use crate::model::{Bare, Binding, Expr, FamilyId, PlayerId, World};
 use crate::syntax::{self, Scope};
-use crate::tiles::{self, Category};
+use crate::tiles::{self, Category, KnownTile, Referent};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
@@ -39,13 +39,13 @@ pub(crate) fn uses(world: &World, subject: &Subject) -> Vec<Use> {
         }
         (Subject::Sound(wanted), _) => (Name::new(expr.sound_name()?) == *wanted).then_some(true),
         (Subject::Player(wanted) | Subject::Own(_, wanted), Expr::Call { callee, arguments }) => {
-            let by_text = match subject {
-                Subject::Player(_) => &["player"][..],
-                _ => &["broadcast", "tell_contents"],
+            let referent = match subject {
+                Subject::Player(_) => Referent::Player,
+                _ => Referent::Script,
             };
             let names_it =
                 matches!(arguments.as_slice(), [Expr::Text(text)] if Name::new(text) == *wanted);
-            (names_it && by_text.contains(&scope.called_builtin(callee)?.name)).then_some(false)
+            (names_it && scope.called_builtin(callee)?.names == Some(referent)).then_some(false)
         }
         _ => None,
     })
@@ -77,17 +77,14 @@ pub(crate) fn is_steering_wheel(world: &World, player: PlayerId) -> bool {
         |it: &Expr| matches!(it, Expr::Name(name, Bare::Player) if *name == world[player].name);
     is_in_a_script(
         world,
-        |_, expr| matches!(expr, Expr::Member { of, name, .. } if is_named(of) && name.as_str() == "heading"),
+        |_, expr| matches!(expr, Expr::Member { of, name, .. } if is_named(of) && name.as_str() == KnownTile::Heading.word()),
     )
 }
 
 /// Whether a script asks where the pointer is.
 pub(crate) fn reads_pointer(world: &World) -> bool {
-    const POINTER_TILES: [&str; 3] = ["mouse_x", "mouse_y", "is_under_mouse"];
-    is_in_a_script(
-        world,
-        |_, expr| matches!(expr, Expr::Member { name, .. } if POINTER_TILES.contains(&name.as_str())),
-    )
+    let reads_it = |name: &str| tiles::named(name).is_some_and(|id| tiles::get(id).reads_pointer);
+    is_in_a_script(world, |_, expr| matches!(expr, Expr::Member { name, .. } if reads_it(name)))
 }
 
 fn is_in_a_script(world: &World, is_wanted: impl Fn(&Scope<'_>, &Expr) -> bool) -> bool {

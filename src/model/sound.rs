@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Binding, Definitions, Expr};
+use super::Definitions;
 use crate::base::{Message, Name, excerpt, keyword_enum, message, nearest_name};
 
 /// A recording, in one channel. Cheap to clone.
@@ -77,19 +77,5 @@ impl Definitions {
             message!("advice-unknown-sound", name = excerpt(&name))
                 .suggesting(nearest_name(&name, known()))
         })
-    }
-}
-
-impl Expr {
-    /// The name in a `make_sound`, where it is written out.
-    pub(crate) fn sound_name(&self) -> Option<&str> {
-        let Self::Call { callee, arguments } = self else { return None };
-        match (&**callee, arguments.as_slice()) {
-            (
-                Self::Member { name, binding: Binding::Builtin(_) | Binding::Open, .. },
-                [Self::Text(sound)],
-            ) if name.as_str() == "make_sound" => Some(sound),
-            _ => None,
-        }
     }
 }

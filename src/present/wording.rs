@@ -1,6 +1,6 @@
 //! The words on a tile, with the places of its player and its slots.
 
-use super::{in_english, say_key};
+use super::say_key;
 use crate::base::{Argument, Message, Name, message};
 use crate::model::TileId;
 use crate::tiles;
@@ -61,9 +61,7 @@ pub(crate) fn help(key: &str) -> String {
 
 /// Whether a built-in is about its receiver, as `forward` is and `sqrt` is not.
 pub(crate) fn is_personal(tile: TileId) -> bool {
-    // It decides what goes into scripts, so no translation may have a say.
-    let phrases = in_english(|| wording(&tile_key(tiles::get(tile).name)));
-    phrases.iter().any(|it| matches!(it, Phrase::Receiver { .. }))
+    tiles::get(tile).uses_receiver
 }
 
 /// What undo calls the setting of a built-in property, in the words of its tile.
@@ -85,6 +83,15 @@ pub(crate) fn word_for(group: &str, word: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_wording_has_a_place_for_the_player_exactly_if_its_tile_uses_the_receiver() {
+        for (_, tile) in tiles::all() {
+            let phrases = wording(&tile_key(tile.name));
+            let has_place = phrases.iter().any(|it| matches!(it, Phrase::Receiver { .. }));
+            assert_eq!(has_place, tile.uses_receiver, "{}", tile.name);
+        }
+    }
 
     #[test]
     fn a_wording_splits_at_its_player_and_its_slots() {

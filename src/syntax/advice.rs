@@ -8,6 +8,7 @@ use crate::model::{
     Block, Expr, FamilyId, Kind, Line, Operator, PlayerId, ScriptRef, Status, World,
 };
 use crate::scene;
+use crate::tiles::KnownTile::{self, Bottom, Forward, Left, Length, Right, Top, Width, Wrap, X, Y};
 
 /// The first likely mistake of each line that has one. It holds for all siblings.
 pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
@@ -80,7 +81,7 @@ impl Fences<'_> {
         let names = |id| (&world[id].name, &world[world.playfield_of(id)].name);
         match expr {
             Expr::Call { callee, .. } => {
-                let (_, family) = builtin(scope, callee).filter(|(name, _)| *name == "wrap")?;
+                let (_, family) = builtin(scope, callee).filter(|(tile, _)| *tile == Wrap)?;
                 let (player, playfield) = names(self.fenced_member(family)?);
                 Some(message!("advice-fence-wrap", player = player, playfield = playfield))
             }
@@ -107,11 +108,11 @@ impl Fences<'_> {
         bound: &Expr,
         is_upward: bool,
     ) -> Option<PlayerId> {
-        let (name, family) = builtin(scope, coordinate)?;
+        let (tile, family) = builtin(scope, coordinate)?;
         // The leading edge does stick out, by up to one step.
-        let is_across = match (name, is_upward) {
-            ("x", _) | ("left", true) | ("right", false) => true,
-            ("y", _) | ("bottom", true) | ("top", false) => false,
+        let is_across = match (tile, is_upward) {
+            (X, _) | (Left, true) | (Right, false) => true,
+            (Y, _) | (Bottom, true) | (Top, false) => false,
             _ => return None,
         };
         let id = self.fenced_member(family)?;
@@ -119,8 +120,8 @@ impl Fences<'_> {
         let bound = match (bound, builtin(scope, bound)) {
             (Expr::Number(n), _) => *n,
             (_, Some((side, family))) if family == self.world[playfield].family => match side {
-                "width" => self.world[playfield].size.x,
-                "length" => self.world[playfield].size.y,
+                Width => self.world[playfield].size.x,
+                Length => self.world[playfield].size.y,
                 _ => return None,
             },
             _ => return None,
@@ -146,7 +147,7 @@ fn goes_forward(world: &World, family: FamilyId) -> bool {
     for (_, script) in world.definitions()[family].live_scripts() {
         each_line(&mut Scope::of_script(world, family, script), &script.tiles, &mut |scope, it| {
             if let Line::Command(Expr::Call { callee, .. }) = it.line {
-                goes |= builtin(scope, callee) == Some(("forward", family));
+                goes |= builtin(scope, callee) == Some((Forward, family));
             }
         });
     }
@@ -154,10 +155,10 @@ fn goes_forward(world: &World, family: FamilyId) -> bool {
 }
 
 /// The built-in that a tile names, and its receiver's family, where both are known.
-fn builtin(scope: &Scope<'_>, expr: &Expr) -> Option<(&'static str, FamilyId)> {
+fn builtin(scope: &Scope<'_>, expr: &Expr) -> Option<(KnownTile, FamilyId)> {
     match (expr, scope.meaning(expr)?) {
         (Expr::Member { of, .. }, Meaning::Builtin(tile)) => {
-            Some((tile.name, scope.family_of(of)?))
+            Some((tile.known()?, scope.family_of(of)?))
         }
         _ => None,
     }

@@ -3,7 +3,7 @@
 use super::{Meaning, Scope};
 use crate::base::{Message, Name, excerpt, message, nearest_name};
 use crate::model::{Assignment, Expr, Line, Operator, Slot, Status, key};
-use crate::tiles::Tile;
+use crate::tiles::{KnownTile, Referent, Tile};
 
 impl Scope<'_> {
     /// Why a tile will fault on what is in its slots, although each slot takes its type.
@@ -14,16 +14,19 @@ impl Scope<'_> {
                 self.unordered(left, right).filter(|_| is_order)
             }
             _ => match self.builtin_call(expr)? {
-                ("picture", [Expr::Text(name)]) => {
+                (Tile { names: Some(Referent::Picture), .. }, [Expr::Text(name)]) => {
                     self.world.require_picture(&Name::new(name)).err()
                 }
-                ("player", [Expr::Text(name)]) => {
+                (Tile { names: Some(Referent::Player), .. }, [Expr::Text(name)]) => {
                     let name = Name::new(name);
                     self.world.require_player(&name).err().filter(|_| !self.may_be_a_copy(&name))
                 }
-                ("min" | "max", [left, right]) => self.unordered(left, right),
-                ("contains" | "position", [whole, piece])
-                    if self.sure_type(whole) == Slot::TEXT =>
+                (tile, [left, right]) if tile.is(KnownTile::Min) || tile.is(KnownTile::Max) => {
+                    self.unordered(left, right)
+                }
+                (tile, [whole, piece])
+                    if (tile.is(KnownTile::Contains) || tile.is(KnownTile::Position))
+                        && self.sure_type(whole) == Slot::TEXT =>
                 {
                     let given = self.sure_type(piece);
                     (!given.overlaps(Slot::TEXT)).then(|| Slot::TEXT.refuses(given))
@@ -51,7 +54,9 @@ impl Scope<'_> {
             _ if let Some(name) = self.message_name(expr) => self.unreceived(name),
             _ if let Some(name) = expr.sound_name() => self.world.definitions().unknown_sound(name),
             _ => match self.builtin_call(expr)? {
-                ("key_is_down", [Expr::Text(written)]) => key::unknown(&key::name(written)),
+                (Tile { names: Some(Referent::Key), .. }, [Expr::Text(written)]) => {
+                    key::unknown(&key::name(written))
+                }
                 _ => None,
             },
         }
@@ -60,7 +65,7 @@ impl Scope<'_> {
     /// The script name in a `broadcast` or `tell_contents`, where it is written out.
     pub(super) fn message_name<'e>(&self, expr: &'e Expr) -> Option<&'e str> {
         match self.builtin_call(expr)? {
-            ("broadcast" | "tell_contents", [Expr::Text(name)]) => Some(name),
+            (Tile { names: Some(Referent::Script), .. }, [Expr::Text(name)]) => Some(name),
             _ => None,
         }
     }
@@ -93,12 +98,14 @@ impl Scope<'_> {
     /// Why a tile that gives one of some known words never gives the text that it is compared with.
     fn never_gives(&self, tile: &Expr, text: &Expr) -> Option<Message> {
         let Expr::Text(word) = text else { return None };
-        if let Some(("status", _)) = self.builtin_call(tile) {
+        if let Some((Tile { names: Some(Referent::Status), .. }, _)) = self.builtin_call(tile) {
             return unknown_choice(word, Status::WORDS);
         }
         match self.builtin(tile)? {
             // It is empty until the first key is pressed.
-            Tile { name: "last_key", .. } => key::unknown(word).filter(|_| !word.is_empty()),
+            Tile { names: Some(Referent::Key), slots: [], .. } => {
+                key::unknown(word).filter(|_| !word.is_empty())
+            }
             tile => unknown_choice(word, tile.choices),
         }
     }
@@ -124,10 +131,10 @@ impl Scope<'_> {
         if let Meaning::Builtin(tile) = self.meaning(expr)? { Some(tile) } else { None }
     }
 
-    /// The name and the arguments, if it is a call of a built-in.
-    fn builtin_call<'e>(&self, expr: &'e Expr) -> Option<(&'static str, &'e [Expr])> {
+    /// The tile and the arguments, if it is a call of a built-in.
+    fn builtin_call<'e>(&self, expr: &'e Expr) -> Option<(&'static Tile, &'e [Expr])> {
         let Expr::Call { callee, arguments } = expr else { return None };
-        Some((self.called_builtin(callee)?.name, arguments))
+        Some((self.called_builtin(callee)?, arguments))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::containers::restack;
 use super::tile::{DONE, OTHER, not_world, stored_property};
-use super::{Acting, Category::Looks, Tile};
+use super::{Acting, Category::Looks, Referent, Tile};
 use crate::base::{Name, characters, limits, message};
 use crate::model::{Kind, Outcome, Player, Slot, Text, Type, Value};
 use crate::scene::marks;
@@ -80,12 +80,14 @@ pub(super) const TILES: &[Tile] = &[
     stored_property!(Looks, bubble_is_thought: Boolean).offered_to(|_| false),
     stored_property!(Looks, locked: Boolean).offered_to(not_world),
     stored_property!(Looks, draggable: Boolean).offered_to(not_world),
-    Looks.reporter("picture", &[(Slot::TEXT, "\"\"")], Slot::PICTURE, |it, args| {
-        it.budget.work(args[0].work())?;
-        let name = Name::new(args[0].as_text()?);
-        it.world.require_picture(&name)?;
-        Ok(Value::Picture(Some(name)))
-    }),
+    Looks
+        .reporter("picture", &[(Slot::TEXT, "\"\"")], Slot::PICTURE, |it, args| {
+            it.budget.work(args[0].work())?;
+            let name = Name::new(args[0].as_text()?);
+            it.world.require_picture(&name)?;
+            Ok(Value::Picture(Some(name)))
+        })
+        .naming(Referent::Picture),
 ];
 
 fn is_sketch(kind: Kind) -> bool {

@@ -4,7 +4,9 @@ mod books;
 mod colors;
 mod containers;
 mod context;
+mod featured;
 mod grids;
+mod known;
 mod lettering;
 mod looks;
 mod motion;
@@ -28,12 +30,14 @@ use std::sync::LazyLock;
 
 pub(crate) use containers::{lay_out, lay_out_unplaced};
 pub(crate) use context::{Acting, Effects, News, Reading, by_hand};
+pub(crate) use featured::Featured;
+pub(crate) use known::KnownTile;
 pub(crate) use motion::passengers;
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
-pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Tile};
+pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Referent, Tile};
 pub(crate) use widgets::move_followers;
 
-use crate::model::{Budget, TileId};
+use crate::model::{Binding, Budget, Expr, TileId};
 
 static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
     // Stored properties are applied in this order: a picture or vertices, then a scale, then a
@@ -74,6 +78,32 @@ pub(crate) fn named(name: &str) -> Option<TileId> {
 
 pub(crate) fn get(id: TileId) -> &'static Tile {
     TILES[usize::from(id.0)]
+}
+
+/// The expression `receiver.tile`.
+pub(crate) fn member(receiver: Expr, id: TileId) -> Expr {
+    Expr::member(receiver, get(id).name.into(), Binding::Builtin(id))
+}
+
+impl Expr {
+    /// The built-in that this expression may call, with the arguments. It needs no scope, so it also
+    /// answers for an unknown receiver, which may have a script of the same name.
+    pub(crate) fn possible_builtin_call(&self) -> Option<(&'static Tile, &[Self])> {
+        let Self::Call { callee, arguments } = self else { return None };
+        let Self::Member { name, binding: Binding::Builtin(_) | Binding::Open, .. } = &**callee
+        else {
+            return None;
+        };
+        Some((get(named(name)?), arguments))
+    }
+
+    /// The name of the sound that this call plays, if that is a literal.
+    pub(crate) fn sound_name(&self) -> Option<&str> {
+        match self.possible_builtin_call()? {
+            (Tile { names: Some(Referent::Sound), .. }, [Self::Text(sound)]) => Some(sound),
+            _ => None,
+        }
+    }
 }
 
 /// The properties that a file keeps as keys of a player, in the order in which to apply them.

@@ -1,6 +1,6 @@
 //! The pen's settings, and a playfield's trails.
 
-use super::tile::{DONE, not_world, stored_property};
+use super::tile::{DONE, any_kind, not_world, stored_property};
 use super::{Acting, Category::Pen, Tile};
 use crate::base::{limits, message};
 use crate::model::{Kind, Outcome, PlayerId, TrailStyle, Type, Value, World};
@@ -13,7 +13,8 @@ pub(super) const TILES: &[Tile] = &[
         it.budget.work(it.world[field].trails.bytes() as usize / 32)?;
         let cleared = std::mem::take(&mut it.world[field].trails);
         it.world.exchange_data(cleared.bytes(), 0).and(DONE)
-    }),
+    })
+    .offered_to(any_kind),
     Pen.command("stamp", &[], |it, _| {
         it.budget.climb(it.world, &[it.me])?;
         match it.player().is_erased() {
@@ -35,7 +36,8 @@ pub(super) const TILES: &[Tile] = &[
     stored_property!(Pen, dot_size, Number, |value| nib(value)?).offered_to(not_world),
     Pen.property("has_pen_trails", Type::Boolean, |it, _| {
         Ok(Value::Boolean(!it.world[drawn_on(it.world, it.me)].trails.is_empty()))
-    }),
+    })
+    .offered_to(any_kind),
 ];
 
 /// The nearest playfield; a playfield means its own.

@@ -1,7 +1,7 @@
 //! Asking the scheduler, and calling a script on many players.
 
 use super::tile::DONE;
-use super::{Acting, Budget, Category::Control, Tile};
+use super::{Acting, Budget, Category::Control, Referent, Tile};
 use crate::base::{Name, limits, message};
 use crate::model::{Kind, Outcome, PlayerId, Request, ScriptRef, Slot, Value, World};
 
@@ -53,15 +53,20 @@ pub(super) const TILES: &[Tile] = &[
             it.budget.work(3 * it.player().item_count() + args[0].work())?;
             calls(named(it.world, it.world.contents(it.me), &args[0])?.into_iter())
         })
-        .offered_to(Kind::is_playfield),
-    Control.command("broadcast", SCRIPT_NAME, |it, args| {
-        it.budget.work(2 * it.world.all_players().len() + args[0].work())?;
-        let scripts = named(it.world, it.world.on_stage(), &args[0])?;
-        it.request(&scripts.into_iter().map(next_tick).collect::<Vec<_>>()).and(DONE)
-    }),
-    Control.reporter("status", SCRIPT, Slot::TEXT, |it, args| {
-        Value::text(it.world.state(script_in(it.world, &args[0])?).status.word())
-    }),
+        .offered_to(Kind::is_playfield)
+        .naming(Referent::Script),
+    Control
+        .command("broadcast", SCRIPT_NAME, |it, args| {
+            it.budget.work(2 * it.world.all_players().len() + args[0].work())?;
+            let scripts = named(it.world, it.world.on_stage(), &args[0])?;
+            it.request(&scripts.into_iter().map(next_tick).collect::<Vec<_>>()).and(DONE)
+        })
+        .naming(Referent::Script),
+    Control
+        .reporter("status", SCRIPT, Slot::TEXT, |it, args| {
+            Value::text(it.world.state(script_in(it.world, &args[0])?).status.word())
+        })
+        .naming(Referent::Status),
 ];
 
 pub(super) fn next_tick(script: ScriptRef) -> Request {

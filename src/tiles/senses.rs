@@ -1,7 +1,7 @@
 //! The keyboard, the pointer and the clock.
 
 use super::tile::not_world;
-use super::{Category::Sensing, Reading, Tile};
+use super::{Category::Sensing, Reading, Referent, Tile};
 use crate::base::Point;
 use crate::model::{Kind, Outcome, Slot, Timer, Type, Value, key};
 use crate::scene;
@@ -21,9 +21,14 @@ pub(super) const TILES: &[Tile] = &[
             let name = key::name(written);
             Ok(Value::Boolean(it.world.devices.keys_down.iter().any(|down| **down == *name)))
         })
-        .choosing(KEYS),
-    Sensing.property("mouse_x", Type::Number, |it, _| Value::number(pointer(it)?.x)),
-    Sensing.property("mouse_y", Type::Number, |it, _| Value::number(pointer(it)?.y)),
+        .choosing(KEYS)
+        .naming(Referent::Key),
+    Sensing
+        .property("mouse_x", Type::Number, |it, _| Value::number(pointer(it)?.x))
+        .reading_pointer(),
+    Sensing
+        .property("mouse_y", Type::Number, |it, _| Value::number(pointer(it)?.y))
+        .reading_pointer(),
     Sensing.property("mouse_is_down", Type::Boolean, |it, _| {
         Ok(Value::Boolean(it.world.devices.button_is_down))
     }),
@@ -33,10 +38,13 @@ pub(super) const TILES: &[Tile] = &[
             let is_under = |point| scene::is_under(it.world, it.me, point);
             Ok(Value::Boolean(it.world.devices.pointer.is_some_and(is_under)))
         })
-        .offered_to(not_world),
-    Sensing.property("last_key", Type::Text, |it, _| {
-        Ok(Value::Text(it.world.devices.last_key.clone()))
-    }),
+        .offered_to(not_world)
+        .reading_pointer(),
+    Sensing
+        .property("last_key", Type::Text, |it, _| {
+            Ok(Value::Text(it.world.devices.last_key.clone()))
+        })
+        .naming(Referent::Key),
     Sensing
         .property("answer", Type::Text, |it, _| Ok(Value::Text(it.world.devices.answer.clone()))),
     Sensing.property("tick", Type::Number, |it, _| Ok(Value::Number(it.world.tick as f64))),
@@ -46,7 +54,7 @@ pub(super) const TILES: &[Tile] = &[
             it.world.timer = Timer { tick: it.world.tick, seconds: value.as_number()? };
             Ok(())
         })
-        .offered_to(|kind| kind == Kind::World),
+        .listed_under(|kind| kind == Kind::World),
 ];
 
 /// The pointer, in the coordinates that the receiver's own x and y are in.

@@ -3,8 +3,8 @@
 use slotmap::SparseSecondaryMap;
 
 use super::containers::arrange;
-use super::tile::{DONE, not_world};
-use super::{Acting, Category::Control, News, Tile};
+use super::tile::{DONE, any_kind, not_world};
+use super::{Acting, Category::Control, News, Referent, Tile};
 use crate::base::{Name, message};
 use crate::model::{Outcome, PlayerId, Request, Slot, Status, Type, Value};
 
@@ -12,23 +12,28 @@ pub(super) const TILES: &[Tile] = &[
     Control
         .command("copy", &[], |it, _| Ok(Some(Value::Player(Some(copy(it)?)))))
         .giving(Slot::PLAYER)
-        .offered_to(not_world),
+        .offered_to(not_world)
+        .standing_alone(),
     Control.command("erase", &[], |it, _| erase(it).and(DONE)).offered_to(not_world),
     Control.reporter("exists", &[(Slot::PLAYER, "me")], Slot::BOOLEAN, |it, args| match &args[0] {
         Value::Player(id) => Ok(Value::Boolean(id.is_some_and(|id| !it.world[id].is_erased()))),
         other => Err(other.is_not(Slot::PLAYER)),
     }),
-    Control.reporter("player", &[(Slot::TEXT, "\"World\"")], Slot::PLAYER, |it, args| {
-        it.budget.work(args[0].work())?;
-        Ok(Value::Player(Some(it.world.require_player(&Name::new(args[0].as_text()?))?)))
-    }),
+    Control
+        .reporter("player", &[(Slot::TEXT, "\"World\"")], Slot::PLAYER, |it, args| {
+            it.budget.work(args[0].work())?;
+            Ok(Value::Player(Some(it.world.require_player(&Name::new(args[0].as_text()?))?)))
+        })
+        .naming(Referent::Player),
     Control
         .property("siblings", Type::List, |it, _| {
             it.budget.work(3 * it.world.members(it.player().family).len())?;
             Value::players(it.world.siblings(it.me))
         })
         .offered_to(not_world),
-    Control.property("name", Type::Text, |it, _| Value::text(it.player().name.as_str())),
+    Control
+        .property("name", Type::Text, |it, _| Value::text(it.player().name.as_str()))
+        .offered_to(any_kind),
 ];
 
 /// Makes a sibling of the receiver, and of each thing inside it.

@@ -1,8 +1,8 @@
 //! Sounds, notes and tones. These only give cues: none waits, and none fails for its pitch or name.
 
 use super::Category::Sound;
-use super::tile::{DONE, stored_property};
-use super::{Acting, News, Tile};
+use super::tile::{DONE, any_kind, stored_property};
+use super::{Acting, News, Referent, Tile};
 use crate::base::limits;
 use crate::model::{Cue, Hush, Outcome, Slot, Sounding, StockSound, Type, Value};
 
@@ -15,19 +15,27 @@ pub(super) const TILES: &[Tile] = &[
             let may_exist = name.code_points() <= limits::SOUND_NAME_CHARACTERS;
             if may_exist { start(it, Sounding::Named(name.clone())) } else { DONE }
         })
-        .choosing(StockSound::WORDS),
-    Sound.command("play_note", &[(Slot::NUMBER, "440"), (Slot::NUMBER, "0.5")], |it, args| {
-        start(it, Sounding::Note { hertz: args[0].as_number()?, seconds: args[1].as_number()? })
-    }),
-    Sound.command("play_tone", &[(Slot::NUMBER, "440")], |it, args| {
-        start(it, Sounding::Tone { hertz: args[0].as_number()? })
-    }),
-    Sound.command("stop_sound", &[], |it, _| {
-        let player = it.player().name.clone();
-        it.effects.news.push(News::Cued(Cue::Stop(Hush::Player(player))));
-        DONE
-    }),
-    stored_property!(Sound, volume: Number in 0.0, 100.0),
+        .choosing(StockSound::WORDS)
+        .offered_to(any_kind)
+        .naming(Referent::Sound),
+    Sound
+        .command("play_note", &[(Slot::NUMBER, "440"), (Slot::NUMBER, "0.5")], |it, args| {
+            start(it, Sounding::Note { hertz: args[0].as_number()?, seconds: args[1].as_number()? })
+        })
+        .offered_to(any_kind),
+    Sound
+        .command("play_tone", &[(Slot::NUMBER, "440")], |it, args| {
+            start(it, Sounding::Tone { hertz: args[0].as_number()? })
+        })
+        .offered_to(any_kind),
+    Sound
+        .command("stop_sound", &[], |it, _| {
+            let player = it.player().name.clone();
+            it.effects.news.push(News::Cued(Cue::Stop(Hush::Player(player))));
+            DONE
+        })
+        .offered_to(any_kind),
+    stored_property!(Sound, volume: Number in 0.0, 100.0).offered_to(any_kind),
 ];
 
 fn start(it: &mut Acting<'_>, sounding: Sounding) -> Outcome<Option<Value>> {

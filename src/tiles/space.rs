@@ -1,7 +1,7 @@
 //! Where a player is, which way it faces and how big it is.
 
 use super::motion::{Pen, checked_side, scaled};
-use super::tile::{DONE, OTHER, not_world, stored_property};
+use super::tile::{DONE, OTHER, any_kind, not_world, stored_property};
 use super::{Acting, Category::Motion, Reading, Tile};
 use crate::base::{Bounds, Point, bearing_degrees, normalize_heading, number};
 use crate::model::{Kind, Outcome, PlayerId, RotationStyle, Slot, Type, Value, World};
@@ -21,6 +21,7 @@ macro_rules! edge {
                 target.$axis += value.as_number()? - scene::bounds(it.world, it.me).$corner.$axis;
                 it.move_to(target)
             })
+            .offered_to(any_kind)
     };
 }
 
@@ -47,6 +48,7 @@ macro_rules! side {
             .stored(|player, value, _| {
                 checked_side(player, value.as_number()?).map(|side| player.size.$axis = side)
             })
+            .offered_to(any_kind)
     };
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Acting, Behaviour, Budget, Effects, Reading, Tile, all};
+use super::{Acting, Behaviour, Budget, Effects, Featured, KnownTile, Reading, Tile, all};
 use crate::base::{Bitmap, Color, Point, Random};
 use crate::format::picture_from_bitmap;
 use crate::model::{Binding, Expr, Kind, Outcome, PlayerId, Status, Value, World};
@@ -15,6 +15,17 @@ use crate::tests::sources::files;
 #[test]
 fn names_are_unique() {
     assert_eq!(all().map(|(_, tile)| tile.name).collect::<BTreeSet<_>>().len(), all().count());
+}
+
+#[test]
+fn each_known_or_featured_tile_has_a_row() {
+    for &known in KnownTile::ALL {
+        assert_eq!(super::get(known.id()).known(), Some(known));
+    }
+    use Featured::{Commands, Conditions, LastValues, Values, Watchable};
+    for list in [Commands, Values, LastValues, Conditions, Watchable] {
+        assert!(Kind::ALL.iter().all(|&kind| list.tiles(kind).count() > 0));
+    }
 }
 
 #[test]

@@ -18,7 +18,27 @@ pub(crate) struct Tile {
     pub choices: &'static [&'static str],
     /// Whose viewer shows it. It works on any player.
     pub is_offered_to: fn(Kind) -> bool,
+    /// Whether it matters which player runs it: true for `forward`, false for `sqrt`.
+    pub uses_receiver: bool,
+    /// What its text argument, or else the text that it returns, is the name of.
+    pub names: Option<Referent>,
+    /// Whether its value depends on where the pointer is.
+    pub reads_pointer: bool,
+    /// Whether a call is worth a line of its own although it returns a value.
+    pub stands_alone: bool,
     pub behaviour: Behaviour,
+}
+
+/// What a text can be the name of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Referent {
+    Player,
+    /// A script of any player that has one of that name.
+    Script,
+    Picture,
+    Sound,
+    Key,
+    Status,
 }
 
 keyword_enum! {
@@ -81,15 +101,18 @@ const fn tile(
     gives: Option<Slot>,
     behaviour: Behaviour,
 ) -> Tile {
-    let (repeats_last_slot, choices) = (false, &[]);
     Tile {
         name,
         category,
         slots,
-        repeats_last_slot,
+        repeats_last_slot: false,
         gives,
-        choices,
-        is_offered_to: |_| true,
+        choices: &[],
+        is_offered_to: any_kind,
+        uses_receiver: false,
+        names: None,
+        reads_pointer: false,
+        stands_alone: false,
         behaviour,
     }
 }
@@ -142,8 +165,26 @@ impl Tile {
         Self { choices, ..self }
     }
 
+    /// Makes it a tile that uses its receiver, and says which kinds of player offer it.
     pub(super) const fn offered_to(self, is_offered_to: fn(Kind) -> bool) -> Self {
+        Self { is_offered_to, uses_receiver: true, ..self }
+    }
+
+    /// Like [`Self::offered_to`], for a tile that does the same whichever player runs it.
+    pub(super) const fn listed_under(self, is_offered_to: fn(Kind) -> bool) -> Self {
         Self { is_offered_to, ..self }
+    }
+
+    pub(super) const fn naming(self, referent: Referent) -> Self {
+        Self { names: Some(referent), ..self }
+    }
+
+    pub(super) const fn reading_pointer(self) -> Self {
+        Self { reads_pointer: true, ..self }
+    }
+
+    pub(super) const fn standing_alone(self) -> Self {
+        Self { stands_alone: true, ..self }
     }
 
     pub(super) const fn stored(mut self, store: Store) -> Self {
@@ -258,6 +299,10 @@ pub(super) fn one_of<T>(value: &Value, words: &[&str], parse: fn(&str) -> Option
     parse(word).ok_or_else(|| {
         message!("fault-not-one-of", given = excerpt(word), choices = words.join(", ")).into()
     })
+}
+
+pub(super) fn any_kind(_: Kind) -> bool {
+    true
 }
 
 pub(super) fn not_world(kind: Kind) -> bool {

@@ -7,7 +7,7 @@ use crate::base::{Message, Name, message};
 use crate::edit::{Edit, Fragment, Gesture};
 use crate::model::{Document, Family, FamilyId, Kind, PlayerId, Starter, World};
 use crate::syntax::Tally;
-use crate::tiles;
+use crate::tiles::KnownTile;
 
 type Verdict = Result<(), Message>;
 
@@ -84,14 +84,14 @@ impl Rules<'_> {
             // A slider is there to be worked, and that does not reach the start state.
             Edit::Property { player, tile, .. }
                 if self.gesture.is_play
-                    && tiles::get(*tile).name == "numeric_value"
+                    && *tile == KnownTile::NumericValue.id()
                     && self.is_slider(player) =>
             {
                 Ok(())
             }
             // A book is there to be read.
             Edit::Property { tile, .. }
-                if self.gesture.is_play && tiles::get(*tile).name == "page_number" =>
+                if self.gesture.is_play && *tile == KnownTile::PageNumber.id() =>
             {
                 Ok(())
             }

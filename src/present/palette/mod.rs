@@ -8,8 +8,8 @@ pub(crate) use search::search;
 
 use crate::base::{Message, message};
 use crate::edit::Fragment;
-use crate::model::{Kind, Operator, PlayerId, World};
-use crate::tiles::Category;
+use crate::model::{Operator, PlayerId, World};
+use crate::tiles::{self, Category, Featured};
 use offers::Palette;
 
 pub(crate) struct Section {
@@ -39,32 +39,20 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
         (palette.builtins(|tile| tile.category == category), palette.constructs(category));
     let mut sections = match category {
         Category::Basic => {
-            let named = |names: &[&str]| {
-                names
-                    .iter()
-                    .flat_map(|name| palette.builtins(|it| it.name == *name))
-                    .collect::<Vec<_>>()
+            let featured = |list: Featured| {
+                let rows = list.tiles(palette.kind).map(tiles::get);
+                rows.flat_map(|row| palette.builtins(|tile| tile.name == row.name)).collect()
             };
-            let commands: &[_] = match palette.kind {
-                Kind::World => &["clear_pen_trails", "print"],
-                Kind::Book => &["next_page", "previous_page"],
-                Kind::Grid => &["add_at", "diffuse", "decay", "fill"],
-                _ => &["forward", "turn"],
-            };
-            let values = [
-                named(specialities(palette.kind)),
-                named(&["x", "y", "heading", "timer", "characters"]),
-                palette.variables(),
-                named(&["pen_down"]),
-            ];
+            let values =
+                [featured(Featured::Values), palette.variables(), featured(Featured::LastValues)];
             vec![
-                section(message!("section-commands"), named(commands)),
+                section(message!("section-commands"), featured(Featured::Commands)),
                 variables(message!("section-live-values"), values.concat()),
                 section(
                     message!("section-tests"),
                     [
                         palette.constructs(Category::Control)[..1].to_vec(),
-                        named(&["color_sees", "overlaps", "obtrudes", "key_is_down"]),
+                        featured(Featured::Conditions),
                     ]
                     .concat(),
                 ),
@@ -121,22 +109,6 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
     }
     sections.retain(|section| !section.offers.is_empty() || section.adds.is_some());
     sections
-}
-
-/// The values that a kind of player is mostly there for.
-fn specialities(kind: Kind) -> &'static [&'static str] {
-    match kind {
-        Kind::Slider => &["numeric_value", "min_value", "max_value"],
-        Kind::Joystick => &["left_right", "up_down"],
-        Kind::Holder => &["cursor", "player_at_cursor"],
-        Kind::Book => &["page_number"],
-        Kind::Grid => &["value_at", "uphill", "total", "columns", "rows", "max_value"],
-        Kind::Text => &["numeric_value"],
-        Kind::Star => &["points"],
-        Kind::Sector => &["sector_angle"],
-        Kind::Watcher => &["following"],
-        _ => &[],
-    }
 }
 
 /// A tile for each permanent name, whatever kind of player it is for.

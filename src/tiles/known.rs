@@ -1,0 +1,82 @@
+//! Typed handles for the few tiles that other modules must build or recognise one by one.
+
+use super::Tile;
+use crate::base::keyword_enum;
+use crate::model::{Expr, TileId};
+
+keyword_enum! {
+    /// One particular row of the table. To ask about a class of tiles, give [`Tile`] a field instead.
+    KnownTile {
+        X = "x",
+        Y = "y",
+        Heading = "heading",
+        ScaleFactor = "scale_factor",
+        Width = "width",
+        Length = "length",
+        Left = "left",
+        Right = "right",
+        Top = "top",
+        Bottom = "bottom",
+        CenterShiftX = "center_shift_x",
+        CenterShiftY = "center_shift_y",
+        ForwardDirection = "forward_direction",
+        Forward = "forward",
+        Turn = "turn",
+        Wrap = "wrap",
+        Visible = "visible",
+        Graphic = "graphic",
+        Picture = "picture",
+        Characters = "characters",
+        NumericValue = "numeric_value",
+        Vertices = "vertices",
+        AgainstFirst = "against_first",
+        ElementNumber = "element_number",
+        PageNumber = "page_number",
+        NextPage = "next_page",
+        PreviousPage = "previous_page",
+        StartScript = "start_script",
+        StopScript = "stop_script",
+        PauseScript = "pause_script",
+        Go = "go",
+        PauseEverything = "pause_everything",
+        Tick = "tick",
+        Min = "min",
+        Max = "max",
+        Contains = "contains",
+        Position = "position",
+        Join = "join",
+    }
+}
+
+impl KnownTile {
+    pub(crate) fn id(self) -> TileId {
+        super::named(self.word()).expect("a test checks that each known tile has a row")
+    }
+
+    /// The expression `receiver.tile`.
+    pub(crate) fn of(self, receiver: Expr) -> Expr {
+        super::member(receiver, self.id())
+    }
+}
+
+impl From<KnownTile> for TileId {
+    fn from(tile: KnownTile) -> Self {
+        tile.id()
+    }
+}
+
+impl From<&str> for TileId {
+    fn from(name: &str) -> Self {
+        super::named(name).expect("no tile has this name")
+    }
+}
+
+impl Tile {
+    pub(crate) fn is(&self, known: KnownTile) -> bool {
+        self.name == known.word()
+    }
+
+    pub(crate) fn known(&self) -> Option<KnownTile> {
+        KnownTile::from_word(self.name)
+    }
+}
