@@ -6,7 +6,7 @@ use super::heap::{Class, Fields, Heap, Oop};
 
 pub(super) const TRUE: Oop = Oop::Boolean(true);
 
-/// Its world is 400 by 300.
+/// A project whose World is 400 by 300.
 pub(super) struct Etoy {
     pub heap: Heap,
     pub world: Oop,
@@ -86,7 +86,7 @@ impl Etoy {
         self.object(class, &[&[("submorphs", self.array(children))], fields].concat())
     }
 
-    /// It goes behind the others in `owner`. The edges are left, top, right and bottom.
+    /// Adds a morph behind the others in `owner`. The edges are left, top, right and bottom.
     pub(super) fn morph(
         &self,
         class: &'static str,
@@ -109,7 +109,9 @@ impl Etoy {
     }
 
     pub(super) fn with(&self, morph: Oop, fields: Fields<'_>) -> Oop {
-        fields.iter().for_each(|&(field, value)| self.set(morph, field, value));
+        for &(field, value) in fields {
+            self.set(morph, field, value);
+        }
         morph
     }
 
@@ -124,7 +126,7 @@ impl Etoy {
     /// A player in a class of its own. Each variable is a name, a type and a value.
     pub(super) fn player(&self, costume: Oop, variables: &[(&str, &str, Oop)]) -> Player {
         let (scripts, about) = (self.dictionary(&[]), self.dictionary(&[]));
-        let names: Vec<_> = variables.iter().map(|it| self.text(it.0)).collect();
+        let names: Vec<_> = variables.iter().map(|variable| self.text(variable.0)).collect();
         for (name, holds, _) in variables {
             self.put(about, name, self.object("SlotInformation", &[("type", self.text(holds))]));
         }
@@ -133,7 +135,7 @@ impl Etoy {
         slots[0] = self.object("DiskProxy", &[("globalObjectName", self.text("Player"))]);
         (slots[3], slots[11], slots[12]) = (self.array(&names), scripts, about);
         let class = self.slots(Class::Named("Class"), &slots);
-        let values: Vec<_> = variables.iter().map(|it| it.2).collect();
+        let values: Vec<_> = variables.iter().map(|variable| variable.2).collect();
         let model = Player { oop: Oop::Nil, costume, scripts, statuses: Oop::Nil, class };
         self.sibling(model, costume, &[&[Oop::Nil], &values[..]].concat())
     }
@@ -225,7 +227,11 @@ impl Etoy {
 
     pub(super) fn test(&self, condition: Oop, yes: &[Oop], no: &[Oop]) -> Oop {
         let parts = [("testPart", &[condition][..]), ("yesPart", yes), ("noPart", no)];
-        self.part("CompoundTileMorph", &[], &parts.map(|(field, it)| (field, self.editor(it))))
+        self.part(
+            "CompoundTileMorph",
+            &[],
+            &parts.map(|(field, tiles)| (field, self.editor(tiles))),
+        )
     }
 
     pub(super) fn repeat(&self, count: Oop, body: &[Oop]) -> Oop {

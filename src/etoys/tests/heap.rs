@@ -11,6 +11,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 pub(super) const PREAMBLE: &[u8] = b"'From Squeak'!\rSmalltalk quit!self smartRefStream!";
 
+/// Smalltalk's "ordinary object pointer": an immediate value, or the index of an object.
 #[derive(Clone, Copy)]
 pub(super) enum Oop {
     Nil,
@@ -53,7 +54,9 @@ impl Heap {
 
     pub(super) fn object(&self, class: &'static str, fields: Fields<'_>) -> Oop {
         let object = self.add(Class::Named(class), Body::Fields(BTreeMap::new()));
-        fields.iter().for_each(|&(field, value)| self.set(object, field, value));
+        for &(field, value) in fields {
+            self.set(object, field, value);
+        }
         object
     }
 
@@ -107,9 +110,9 @@ impl Heap {
             (_, Body::Words(it)) => it.len(),
             (_, Body::Bytes(it)) => it.len().div_ceil(4),
         };
-        let ends = objects.iter().scan(1, |end, it| {
-            *end += 3 + length(it);
-            Some(*end - length(it))
+        let ends = objects.iter().scan(1, |end, object| {
+            *end += 3 + length(object);
+            Some(*end - length(object))
         });
         let bodies: Vec<_> = ends.collect();
         let outside = |place: usize| 1 << 31 | (4 * place as u32);
@@ -134,17 +137,17 @@ impl Heap {
                 Body::Words(it) => (6, it.clone()),
                 Body::Bytes(it) => {
                     let padded = [&it[..], &[0; 3]].concat();
-                    let words = padded.as_chunks().0.iter().map(|it| u32::from_be_bytes(*it));
+                    let words = padded.as_chunks().0.iter().map(|bytes| u32::from_be_bytes(*bytes));
                     (8 + it.len().wrapping_neg() as u32 % 4, words.map(ordered).collect())
                 }
             };
             words.extend([4 * (length(object) as u32 + 1), class, format << 8]);
             words.extend(contents);
         }
-        words.into_iter().flat_map(|it| ordered(it).to_be_bytes()).collect()
+        words.into_iter().flat_map(|word| ordered(word).to_be_bytes()).collect()
     }
 
-    /// From offset 0.
+    /// The tagged stream, without any wrapper.
     pub(super) fn stream(&self) -> Vec<u8> {
         let (segment, layouts) = (self.segment(), self.layouts.borrow());
         let own: [(&str, &[&str]); 3] = [
@@ -154,7 +157,7 @@ impl Heap {
         ];
         let table = layouts.iter().map(|(class, fields)| (*class, &fields[..])).chain(own);
         let table = table.map(|(class, fields)| {
-            let fields = [integer(0)].into_iter().chain(fields.iter().map(|it| symbol(it)));
+            let fields = [integer(0)].into_iter().chain(fields.iter().map(|field| symbol(field)));
             instance("Association", &[symbol(class), array(fields)])
         });
         let table = instance("Dictionary", &[integer(0), array(table)]);

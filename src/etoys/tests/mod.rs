@@ -1,6 +1,6 @@
 //! Each test builds the Etoys project that it imports.
 
-mod allowance;
+mod budget;
 mod etoy;
 mod heap;
 mod refusals;
@@ -32,7 +32,7 @@ fn sample() -> Etoy {
     etoy
 }
 
-/// The same as a file, for the tests of the window and of the command line.
+/// `sample` as a file, for the tests of the window and of the command line.
 pub(crate) fn sample_file() -> Vec<u8> {
     sample().file()
 }
@@ -49,7 +49,9 @@ fn an_import_is_saved_the_same_in_every_language() {
     };
     let english = saved_in(Language::ENGLISH);
     assert!(english.contains("Smalltalk, which does not run here"));
-    Language::all().for_each(|it| assert_eq!(saved_in(it), english, "{}", it.code()));
+    for language in Language::all() {
+        assert_eq!(saved_in(language), english, "{}", language.code());
+    }
 }
 
 struct Imported {
@@ -58,10 +60,10 @@ struct Imported {
 }
 
 impl Imported {
-    /// By way of a saved file, so that all that is imported is known to be kept.
+    /// Imports, saves and reopens, so that the tests also show that everything imported is saved.
     fn of(etoy: &Etoy) -> Self {
         let Opened { document, warnings, .. } =
-            import(&etoy.file()).map_err(|it| say(&it)).unwrap();
+            import(&etoy.file()).map_err(|error| say(&error)).unwrap();
         let saved = format::read_project(format::write_project(&document).as_bytes()).unwrap();
         Self {
             simulator: Simulator::new(saved.document),
@@ -76,7 +78,9 @@ impl Imported {
     }
 
     fn tick(&mut self, count: usize) -> &mut Self {
-        (0..count).for_each(|_| assert!(self.simulator.tick().faults.items.is_empty()));
+        for _ in 0..count {
+            assert!(self.simulator.tick().faults.items.is_empty());
+        }
         self
     }
 
@@ -85,14 +89,14 @@ impl Imported {
         self.tick(1)
     }
 
-    /// Each is script text that must be true.
+    /// Each claim is script text that must be true.
     #[track_caller]
     fn holds(&mut self, claims: &[&str]) -> &mut Self {
         for claim in claims {
             let mut value =
-                |text| self.simulator.watch(text).map(|it| format::write_portable_value(&it));
+                |text| self.simulator.watch(text).map(|value| format::write_portable_value(&value));
             let (outcome, left) = (value(claim), value(claim.split(" == ").next().unwrap()));
-            assert_eq!(outcome.map_err(|it| say(&it)), Ok(json!(true)), "{claim}: {left:?}");
+            assert_eq!(outcome.map_err(|error| say(&error)), Ok(json!(true)), "{claim}: {left:?}");
         }
         self
     }
@@ -103,7 +107,7 @@ impl Imported {
 
     fn script(&self, player: &str, script: &str) -> Json {
         let named = |list: &Json, name| {
-            list.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap().clone()
+            list.as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap().clone()
         };
         named(&named(&self.saved()["players"], player)["scripts"], script)
     }

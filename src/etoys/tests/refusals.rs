@@ -6,7 +6,7 @@ use crate::base::{Random, limits};
 
 #[track_caller]
 fn assert_refused(file: &[u8], cause: &str) {
-    let refusal = import(file).err().map(|it| say(&it)).unwrap_or_default();
+    let refusal = import(file).err().map(|error| say(&error)).unwrap_or_default();
     assert!(refusal.contains(cause), "“{refusal}” does not say “{cause}”");
 }
 
@@ -37,10 +37,12 @@ fn other_files_are_told_apart() {
 #[test]
 fn a_file_that_is_cut_anywhere_is_refused() {
     let (file, stream) = (sample().file(), sample().stream());
-    (4..file.len()).step_by(97).for_each(|end| assert_refused(&file[..end], "cut short"));
-    (0..stream.len())
-        .step_by(397)
-        .for_each(|end| assert_refused(&bare(&stream[..end]), "cut short"));
+    for end in (4..file.len()).step_by(97) {
+        assert_refused(&file[..end], "cut short");
+    }
+    for end in (0..stream.len()).step_by(397) {
+        assert_refused(&bare(&stream[..end]), "cut short");
+    }
 }
 
 #[test]

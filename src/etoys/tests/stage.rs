@@ -14,7 +14,7 @@ pub(super) fn text(etoy: &Etoy, owner: Oop, name: &str, words: &str) -> Oop {
     etoy.with(morph, &[("text", text), ("textStyle", Oop::Nil)])
 }
 
-/// Open at the second of its three pages.
+/// A book that is open at the second of its three pages.
 pub(super) fn book(etoy: &Etoy) -> Oop {
     let book = etoy.morph("BookMorph", etoy.world, "Book", [200, 100, 400, 300]);
     etoy.morph("AlignmentMorph", book, "controls", [200, 100, 400, 130]);
@@ -74,7 +74,8 @@ fn forms_of_every_depth_give_their_colours() {
     for (depth, words, colors) in cases {
         for is_packed in [false, true] {
             let etoy = Etoy::new();
-            let runs = words.iter().flat_map(|it| [&[1 << 2 | 2][..], &it.to_be_bytes()].concat());
+            let runs =
+                words.iter().flat_map(|word| [&[1 << 2 | 2][..], &word.to_be_bytes()].concat());
             let packed: Vec<_> = [words.len() as u8].into_iter().chain(runs).collect();
             let bits = if is_packed {
                 etoy.bytes("ByteArray", &packed)

@@ -1,27 +1,30 @@
-//! Kedama's tiles. There a line about a breed runs for all its particles before the next line
-//! does, and a Test about one runs whole for each particle in turn. Its y counts down from the top.
+//! Translates Kedama's tiles. In Kedama a line about a breed runs for all its particles before the
+//! next line does, a Test runs whole for each particle in turn, and y counts down from the top.
 
 use serde_json::{Value as Json, json};
 
-use super::commands::is_about_a_script;
-use super::{Receiver, Writer, reference};
+use super::spelling::reference;
+use super::tables::is_about_a_script;
+use super::writer::{Receiver, Writer};
 use crate::base::Name;
-use crate::etoys::survey::{Action, Cast, EDGE_MODES, MemberId, Role, Send, Statement, Value};
+use crate::etoys::analyze::{
+    Action, EDGE_MODES, MessageSend, MorphTree, NodeId, Role, Statement, Value,
+};
 use crate::model::Assignment;
 
-fn count_script_name(cast: &Cast<'_>, breed: MemberId) -> Name {
-    cast.troupe(breed).free_name("setTurtleCount")
+fn count_script_name(tree: &MorphTree<'_>, breed: NodeId) -> Name {
+    tree.family(breed).free_name("setTurtleCount")
 }
 
-fn edge_script_name(cast: &Cast<'_>, breed: MemberId) -> Name {
-    cast.troupe(breed).free_name("keepInside")
+fn edge_script_name(tree: &MorphTree<'_>, breed: NodeId) -> Name {
+    tree.family(breed).free_name("keepInside")
 }
 
 /// A breed's script that adds particles at random places, or takes the last ones away.
-pub(crate) fn count_script(cast: &Cast<'_>, breed: MemberId) -> Json {
-    let field = &cast[cast.field_of(breed).unwrap_or(Cast::WORLD)];
+pub(crate) fn count_script(tree: &MorphTree<'_>, breed: NodeId) -> Json {
+    let field = &tree[tree.field_of(breed).unwrap_or(MorphTree::WORLD)];
     let (model, cells) =
-        (cast.particles.get(&breed).map(reference).unwrap_or_default(), field.cells());
+        (tree.particles.get(&breed).map(reference).unwrap_or_default(), field.cells());
     let tiles = [
         format!("let all = {model}.$siblings"),
         "repeat count - $size(all):".into(),
@@ -34,15 +37,15 @@ pub(crate) fn count_script(cast: &Cast<'_>, breed: MemberId) -> Json {
         "  particle.$erase()".into(),
     ];
     let parameters = json!([{ "name": "count", "type": "number" }]);
-    json!({ "name": *count_script_name(cast, breed), "parameters": parameters, "tiles": tiles })
+    json!({ "name": *count_script_name(tree, breed), "parameters": parameters, "tiles": tiles })
 }
 
 /// A particle's script that wraps, bounces or sticks at each edge.
-pub(crate) fn edge_script(cast: &Cast<'_>, breed: MemberId, field: MemberId) -> Json {
-    // A cell has its left and bottom edges, and not the other two.
-    const HAIR: f64 = 0.001;
-    let ([left, right, top, bottom], cells) = (EDGE_MODES, cast[field].cells());
-    let (field, across, upright) = (reference(&cast[field].name), "-", "180 - ");
+pub(crate) fn edge_script(tree: &MorphTree<'_>, breed: NodeId, field: NodeId) -> Json {
+    // A cell includes its left and bottom edges, and excludes the other two.
+    const EPSILON: f64 = 0.001;
+    let ([left, right, top, bottom], cells) = (EDGE_MODES, tree[field].cells());
+    let (field, across, upright) = (reference(&tree[field].name), "-", "180 - ");
     let edges = [
         (left, "x", cells.x, false, across),
         (right, "x", cells.x, true, across),
@@ -50,7 +53,7 @@ pub(crate) fn edge_script(cast: &Cast<'_>, breed: MemberId, field: MemberId) -> 
         (top, "y", cells.y, true, upright),
     ];
     let tiles = edges.map(|(mode, axis, side, is_far, mirror)| {
-        let (at, last) = (format!("me.${axis}"), side - HAIR);
+        let (at, last) = (format!("me.${axis}"), side - EPSILON);
         let (beyond, mirrored, edge) = match is_far {
             true => (format!(">= {side}"), format!("{} - {at}", side + last), last),
             false => ("< 0".to_owned(), format!("-{at}"), 0.0),
@@ -66,22 +69,22 @@ pub(crate) fn edge_script(cast: &Cast<'_>, breed: MemberId, field: MemberId) -> 
             format!("    me.$heading = {mirror}me.$heading"),
         ]
     });
-    json!({ "name": *edge_script_name(cast, breed), "tiles": tiles.as_flattened() })
+    json!({ "name": *edge_script_name(tree, breed), "tiles": tiles.as_flattened() })
 }
 
 impl<'g> Writer<'_, '_, 'g> {
-    /// The first breed that a statement is about, particle by particle, and that is not being gone
-    /// through already.
-    pub(super) fn breed_to_go_through(&self, statement: &Statement<'g>) -> Option<MemberId> {
-        if self.cast.particles.is_empty() {
+    /// The first breed whose particles a statement acts on one by one, unless a loop over it is
+    /// open.
+    pub(super) fn breed_to_loop_over(&self, statement: &Statement<'g>) -> Option<NodeId> {
+        if self.tree.particles.is_empty() {
             return None;
         }
         let is_a_test = matches!(statement.action, Action::Test { .. });
         let mut found = None;
-        let mut visit = |send: &Send<'g>| {
-            self.cast.graph.spend(1);
-            let Some(breed) = self.other_breed(&send.receiver) else { return };
-            let is_a_call = self.cast.troupe(breed).scripts.contains_key(send.selector);
+        let mut visit = |send: &MessageSend<'g>| {
+            self.tree.graph.spend(1);
+            let Some(breed) = self.unlooped_breed(&send.receiver) else { return };
+            let is_a_call = self.tree.family(breed).scripts.contains_key(send.selector);
             let is_about_all = matches!(send.selector, "turtleCount" | "getTurtleCount")
                 || is_about_a_script(send.selector)
                 || (is_a_call && !is_a_test);
@@ -99,53 +102,53 @@ impl<'g> Writer<'_, '_, 'g> {
 
     pub(super) fn for_each_particle<T>(
         &mut self,
-        breed: MemberId,
+        breed: NodeId,
         body: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let name = match self.particles.len() {
             0 => "particle".to_owned(),
             outer => format!("particle{}", outer + 1),
         };
-        let head = format!("for {name} in {}:", self.herd(breed));
+        let head = format!("for {name} in {}:", self.all_particles(breed));
         self.particles.push((breed, name));
         let result = self.nested(head, body);
         self.particles.pop();
         result
     }
 
-    /// The breed that a value is, unless it is being gone through already.
-    fn other_breed(&self, value: &Value<'g>) -> Option<MemberId> {
-        let breed = self.known(value).filter(|&id| self.cast[id].role == Role::Breed)?;
-        self.particles.iter().all(|(it, _)| *it != breed).then_some(breed)
+    /// The breed that a value refers to, unless a loop over it is open.
+    fn unlooped_breed(&self, value: &Value<'g>) -> Option<NodeId> {
+        let breed = self.node_of(value).filter(|&id| self.tree[id].role == Role::Breed)?;
+        self.particles.iter().all(|(open, _)| *open != breed).then_some(breed)
     }
 
-    fn herd(&self, breed: MemberId) -> String {
-        format!("{}.$siblings", self.cast.particles.get(&breed).map(reference).unwrap_or_default())
+    fn all_particles(&self, breed: NodeId) -> String {
+        format!("{}.$siblings", self.tree.particles.get(&breed).map(reference).unwrap_or_default())
     }
 
-    /// The breed and its Kedama world, if that is what a receiver is.
-    fn breed(&self, of: &Receiver) -> Option<(MemberId, MemberId)> {
-        let breed = of.member.filter(|&it| self.cast[it].role == Role::Breed)?;
-        Some((breed, self.cast.field_of(breed)?))
+    /// The breed and its Kedama world, if the receiver is a breed.
+    fn breed(&self, target: &Receiver) -> Option<(NodeId, NodeId)> {
+        let breed = target.node.filter(|&id| self.tree[id].role == Role::Breed)?;
+        Some((breed, self.tree.field_of(breed)?))
     }
 
-    /// `None` if the question is not one of Kedama's.
-    pub(super) fn ask_particles(
+    /// The outer `None` means that the getter is not one of Kedama's.
+    pub(super) fn particle_getter(
         &mut self,
-        of: &Receiver,
+        target: &Receiver,
         selector: &str,
         arguments: &[Value<'g>],
     ) -> Option<Option<String>> {
-        let ((breed, field), who) = (self.breed(of)?, &of.text);
+        let ((breed, field), who) = (self.breed(target)?, &target.text);
         if selector == "getTurtleCount" {
-            return Some(Some(format!("$size({})", self.herd(breed))));
-        } else if self.particles.iter().all(|(it, _)| *it != breed) {
+            return Some(Some(format!("$size({})", self.all_particles(breed))));
+        } else if self.particles.iter().all(|(open, _)| *open != breed) {
             return Some(None);
         }
-        let other = arguments.first().and_then(|it| self.one_of(it));
-        let scale = format!("{}.$scale_factor", reference(&self.cast[field].name));
+        let other = arguments.first().and_then(|argument| self.particle_argument(argument));
+        let scale = format!("{}.$scale_factor", reference(&self.tree[field].name));
         Some(match selector {
-            "getY" => Some(format!("({} - {who}.$y)", self.cast[field].cells().y)),
+            "getY" => Some(format!("({} - {who}.$y)", self.tree[field].cells().y)),
             "getHeading" => Some(format!("({who}.$heading % 360)")),
             "getReplicated" => Some(format!("{who}.$copy()")),
             // Kedama's cells hold whole numbers.
@@ -159,46 +162,41 @@ impl<'g> Writer<'_, '_, 'g> {
         })
     }
 
-    /// As an argument, a breed that is not being gone through stands for its first particle.
-    fn one_of(&mut self, value: &Value<'g>) -> Option<String> {
-        match self.other_breed(value) {
-            Some(breed) => Some(format!("{}[1]", self.herd(breed))),
+    /// As an argument, a breed with no open loop stands for its first particle.
+    fn particle_argument(&mut self, value: &Value<'g>) -> Option<String> {
+        match self.unlooped_breed(value) {
+            Some(breed) => Some(format!("{}[1]", self.all_particles(breed))),
             None => self.value(value),
         }
     }
 
-    /// `None` if the assignment is not one of Kedama's.
-    pub(super) fn assign_for_particles(
+    /// The outer `None` means that the assignment is not one of Kedama's.
+    pub(super) fn particle_assignment(
         &mut self,
-        of: &Receiver,
+        target: &Receiver,
         how: Assignment,
-        send: &Send<'g>,
+        send: &MessageSend<'g>,
     ) -> Option<Option<()>> {
-        let (breed, field) = self.breed(of)?;
+        let (breed, field) = self.breed(target)?;
         matches!(send.selector, "turtleCount" | "patchValueIn:" | "x" | "y")
-            .then(|| self.set_for_particles(of, breed, field, how, send))
+            .then(|| self.set_for_particles(target, breed, field, how, send))
     }
 
     fn set_for_particles(
         &mut self,
-        of: &Receiver,
-        breed: MemberId,
-        field: MemberId,
+        target: &Receiver,
+        breed: NodeId,
+        field: NodeId,
         how: Assignment,
-        send: &Send<'g>,
+        send: &MessageSend<'g>,
     ) -> Option<()> {
-        let who = &of.text;
+        let who = &target.text;
         match (send.selector, &send.arguments[..]) {
             ("turtleCount", [count]) => {
-                let (count, script) = (
-                    self.result(of, "getTurtleCount", how, count)?,
-                    count_script_name(self.cast, breed),
-                );
-                self.write(format!(
-                    "{}.{}({count})",
-                    reference(&self.cast[breed].name),
-                    script.quoted()
-                ));
+                let count = self.assigned_value(target, "getTurtleCount", how, count)?;
+                let script = count_script_name(self.tree, breed);
+                let breed = reference(&self.tree[breed].name);
+                self.write(format!("{breed}.{}({count})", script.quoted()));
                 return Some(());
             }
             ("patchValueIn:", [patch, value]) => {
@@ -211,35 +209,39 @@ impl<'g> Writer<'_, '_, 'g> {
                 return Some(());
             }
             ("y", [value]) => {
-                let down = self.result(of, "getY", how, value)?;
-                self.write(format!("{who}.$y = {} - {down}", self.cast[field].cells().y));
+                let down = self.assigned_value(target, "getY", how, value)?;
+                self.write(format!("{who}.$y = {} - {down}", self.tree[field].cells().y));
             }
-            (_, [value]) => self.set(of, send.selector, how, value)?,
+            (_, [value]) => self.set(target, send.selector, how, value)?,
             _ => return None,
         }
-        self.keep_inside(of, breed);
+        self.keep_inside(target, breed);
         Some(())
     }
 
-    fn keep_inside(&mut self, particle: &Receiver, breed: MemberId) {
-        self.write(format!("{}.{}()", particle.text, edge_script_name(self.cast, breed).quoted()));
+    fn keep_inside(&mut self, particle: &Receiver, breed: NodeId) {
+        self.write(format!("{}.{}()", particle.text, edge_script_name(self.tree, breed).quoted()));
     }
 
-    /// `None` if the command is not one of Kedama's.
-    pub(super) fn tell_particles(&mut self, of: &Receiver, send: &Send<'g>) -> Option<Option<()>> {
-        let who = &of.text;
-        let may_be_a_patch = self.role(of).is_none_or(|it| it == Role::Patch);
+    /// The outer `None` means that the command is not one of Kedama's.
+    pub(super) fn particle_command(
+        &mut self,
+        target: &Receiver,
+        send: &MessageSend<'g>,
+    ) -> Option<Option<()>> {
+        let who = &target.text;
+        let may_be_a_patch = self.role(target).is_none_or(|role| role == Role::Patch);
         match (send.selector, &send.arguments[..]) {
-            ("forward:", [distance]) if let Some((breed, _)) = self.breed(of) => {
+            ("forward:", [distance]) if let Some((breed, _)) = self.breed(target) => {
                 let Some(distance) = self.value(distance) else { return Some(None) };
                 self.write(format!("{who}.$forward({distance})"));
-                self.keep_inside(of, breed);
+                self.keep_inside(target, breed);
             }
             ("clear", []) if may_be_a_patch => self.write(format!("{who}.$fill(0)")),
             // Each cell becomes the mean of nine.
             ("diffusePatchVariable", []) if may_be_a_patch => self
-                .nested(format!("repeat {who}.diffusionRate:"), |it| {
-                    it.write(format!("{who}.$diffuse(8 / 9)"))
+                .nested(format!("repeat {who}.diffusionRate:"), |this| {
+                    this.write(format!("{who}.$diffuse(8 / 9)"))
                 }),
             ("decayPatchVariable", []) if may_be_a_patch => {
                 self.write(format!("{who}.$decay({who}.evaporationRate / 1024)"))

@@ -1,45 +1,14 @@
-//! Tiles that give a value.
+//! Translates value tiles.
 
-use super::{Receiver, Speaker, Writer, reference, text};
+use super::spelling::{quoted, reference};
+use super::tables::{FUNCTIONS, look_up};
+use super::writer::{Owner, Receiver, Writer};
 use crate::base::number;
-use crate::etoys::draft::Showing;
-use crate::etoys::survey::{Send, Value, key_name};
-
-/// Etoys' functions. Each `_` is the argument.
-const FUNCTIONS: &[(&str, &str)] = &[
-    ("abs", "$abs(_)"),
-    ("arcTan", "$radians($atan(_))"),
-    ("cos", "$cos($degrees(_))"),
-    ("cubeRoot", "($sign(_) * $power($abs(_), 1 / 3))"),
-    ("cubed", "$power(_, 3)"),
-    ("degreeArcTan", "$atan(_)"),
-    ("degreeCos", "$cos(_)"),
-    ("degreeSin", "$sin(_)"),
-    ("degreeTan", "$tan(_)"),
-    ("degreesToRadians", "$radians(_)"),
-    ("exp", "$exp(_)"),
-    ("grouped", "_"),
-    ("negated", "(-_)"),
-    ("radiansToDegrees", "$degrees(_)"),
-    ("random", "$random(_)"),
-    ("rounded", "$round(_)"),
-    ("safeFactorial", "$factorial($truncate(_))"),
-    ("safeLn", "$ln(_)"),
-    ("safeLog", "$log(_)"),
-    ("safeSquareRoot", "$sqrt(_)"),
-    ("sign", "$sign(_)"),
-    ("sin", "$sin($degrees(_))"),
-    ("squared", "$power(_, 2)"),
-    ("tan", "$tan($degrees(_))"),
-    ("truncated", "$truncate(_)"),
-];
-
-pub(super) fn quoted(etoys: &str) -> String {
-    serde_json::Value::from(text(etoys)).to_string()
-}
+use crate::etoys::analyze::{MessageSend, Value, key_name};
+use crate::etoys::draft::PictureOptions;
 
 impl<'g> Writer<'_, '_, 'g> {
-    /// It has brackets wherever it might need them.
+    /// The expression is parenthesized wherever precedence might require it.
     pub(super) fn value(&mut self, value: &Value<'g>) -> Option<String> {
         let written = match value {
             Value::Number(it) if *it < 0.0 => format!("({})", number::exact(*it)),
@@ -49,44 +18,40 @@ impl<'g> Writer<'_, '_, 'g> {
             Value::Color(it) => it.to_string(),
             Value::Point(it) => format!("[{}, {}]", number::exact(it.x), number::exact(it.y)),
             Value::Picture(form) => {
-                let owner = &self.cast[self.speaker.owner()].name;
-                format!(
-                    "$picture({})",
-                    quoted(&self.draft.picture(*form, owner, Showing::default())?)
-                )
+                let owner = &self.tree[self.owner.node()].name;
+                let picture = self.draft.picture(*form, owner, PictureOptions::default())?;
+                format!("$picture({})", quoted(&picture))
             }
             Value::Me | Value::Player(_) => self.player(value)?,
             Value::Parameter => self.parameter?.word().to_owned(),
             Value::MouseIsDown(true) => "me.$mouse_is_down".to_owned(),
             Value::MouseIsDown(false) => "(not me.$mouse_is_down)".to_owned(),
             Value::Function(name, argument) => {
-                let (_, pattern) = FUNCTIONS.iter().find(|(known, _)| known == name)?;
-                pattern.replace('_', &self.value(argument)?)
+                look_up(FUNCTIONS, name)?.replace('_', &self.value(argument)?)
             }
             Value::Binary(left, operator, right) => self.binary(left, operator, right)?,
-            Value::Send(send) => self.question(send)?,
+            Value::Send(send) => self.value_send(send)?,
             Value::Unknown => return None,
         };
-        self.cast.graph.spend(written.len()).then_some(written)
+        self.tree.graph.spend(written.len()).then_some(written)
     }
 
     fn player(&self, value: &Value<'g>) -> Option<String> {
-        let id = self.known(value)?;
+        let id = self.node_of(value)?;
         let particle = self.particles.iter().find(|(breed, _)| *breed == id);
-        Some(match (particle, value, self.speaker) {
+        Some(match (particle, value, self.owner) {
             (Some((_, particle)), ..) => particle.clone(),
-            (_, Value::Me, Speaker::Player(_)) => "me".to_owned(),
-            _ => reference(&self.cast[id].name),
+            (_, Value::Me, Owner::Player(_)) => "me".to_owned(),
+            _ => reference(&self.tree[id].name),
         })
     }
 
     fn binary(&mut self, left: &Value<'g>, operator: &str, right: &Value<'g>) -> Option<String> {
-        let is_point = |it: &Value<'g>| match it {
+        let is_point = |value: &Value<'g>| match value {
             Value::Send(send) => send.selector == "getLocation",
             other => matches!(other, Value::Point(_)),
         };
-        let is_key =
-            |it: &Value<'g>| matches!(it, Value::Send(it) if it.selector == "getLastKeystroke");
+        let is_key = |operand: &Value<'g>| matches!(operand, Value::Send(operand) if operand.selector == "getLastKeystroke");
         let mut side = |own: &Value<'g>, other| match own {
             Value::Text(key) if is_key(other) => Some(quoted(&key_name(key))),
             _ => self.value(own),
@@ -104,24 +69,30 @@ impl<'g> Writer<'_, '_, 'g> {
         })
     }
 
-    fn question(&mut self, send: &Send<'g>) -> Option<String> {
+    pub(super) fn receiver(&mut self, value: &Value<'g>) -> Option<Receiver> {
+        let is_player =
+            matches!(value, Value::Me | Value::Player(_) | Value::Parameter | Value::Send(_));
+        Some(Receiver { text: self.value(value).filter(|_| is_player)?, node: self.node_of(value) })
+    }
+
+    fn value_send(&mut self, send: &MessageSend<'g>) -> Option<String> {
         let receiver = self.receiver(&send.receiver)?;
         self.get(&receiver, send.selector, &send.arguments)
     }
 
     pub(super) fn get(
         &mut self,
-        of: &Receiver,
+        target: &Receiver,
         selector: &str,
         arguments: &[Value<'g>],
     ) -> Option<String> {
-        if let Some(answer) = self.ask_particles(of, selector, arguments) {
+        if let Some(answer) = self.particle_getter(target, selector, arguments) {
             return answer;
         }
         if arguments.is_empty() {
-            return self.read_property(of, selector);
+            return self.read_property(target, selector);
         }
-        let (who, arguments) = (&of.text, self.arguments(arguments)?);
+        let (who, arguments) = (&target.text, self.arguments(arguments)?);
         Some(match selector {
             "color:sees:" => format!("{who}.$color_sees({arguments})"),
             "seesColor:" | "isOverColor:" => format!("{who}.$is_over_color({arguments})"),
@@ -135,11 +106,11 @@ impl<'g> Writer<'_, '_, 'g> {
     }
 
     pub(super) fn arguments(&mut self, values: &[Value<'g>]) -> Option<String> {
-        let written: Option<Vec<_>> = values.iter().map(|it| self.value(it)).collect();
+        let written: Option<Vec<_>> = values.iter().map(|value| self.value(value)).collect();
         Some(written?.join(", "))
     }
 
-    /// For a slot that takes only texts, where Etoys takes anything.
+    /// Converts a value to text, for a slot where Etoys takes anything and we take only text.
     pub(super) fn as_text(&mut self, value: &Value<'g>) -> Option<String> {
         let written = self.value(value)?;
         let is_text =

@@ -1,4 +1,5 @@
-//! The wrappings around a project: zip, perhaps twice, a signature, gzip, and a preamble of code.
+//! Removes the wrappers around a project: zip (perhaps twice), a signature, gzip, and a preamble of
+//! code.
 
 use std::borrow::Cow;
 use std::io::{Cursor, Read as _};
@@ -6,15 +7,16 @@ use std::io::{Cursor, Read as _};
 use flate2::read::GzDecoder;
 use zip::ZipArchive;
 
-use super::{Graph, Read};
-use crate::base::{Message, limits, message};
+use super::Graph;
+use super::error::{Unpacked, too_complex, truncated};
+use crate::base::{limits, message};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const GZIP: &[u8] = b"\x1f\x8b";
 const SIGNED: &[u8] = b"SPRJ";
 const SIGNATURE_BYTES: usize = 44;
 const END_OF_PREAMBLE: &[u8] = b"!self smartRefStream!";
-const MOST_ZIPS: usize = 3;
+const MAX_ZIPS: usize = 3;
 
 /// Whether a file begins as an Etoys project does. No JSON begins so.
 pub(crate) fn is_etoys(bytes: &[u8]) -> bool {
@@ -23,30 +25,30 @@ pub(crate) fn is_etoys(bytes: &[u8]) -> bool {
 
 pub(crate) struct Archive<'a> {
     project: Cow<'a, [u8]>,
-    /// The zip that it was in, where old projects also keep their pictures.
+    /// The innermost zip, where old projects also keep their pictures.
     zip: Cow<'a, [u8]>,
 }
 
 impl<'a> Archive<'a> {
-    pub(crate) fn open(bytes: &'a [u8]) -> Read<Self> {
+    pub(crate) fn open(bytes: &'a [u8]) -> Unpacked<Self> {
         if !is_etoys(bytes) {
             return Err(message!("etoys-other-file"));
         }
         let mut archive = Self { project: bytes.into(), zip: Cow::default() };
-        for _ in 0..=MOST_ZIPS {
+        for _ in 0..=MAX_ZIPS {
             if !archive.project.starts_with(ZIP) {
                 return Ok(archive);
             }
             archive.zip = std::mem::take(&mut archive.project);
             archive.project = archive.find_project()?.into();
         }
-        Err(message!("etoys-tangled"))
+        Err(too_complex())
     }
 
-    fn find_project(&self) -> Read<Vec<u8>> {
+    fn find_project(&self) -> Unpacked<Vec<u8>> {
         let says_so = |manifest: Vec<u8>| position_after(&manifest, b"S-Expression").is_some();
-        let project = self.member(|name| name.to_lowercase().ends_with(".pr"), drop)?;
-        let manifest = || self.member(|name| name == "manifest", drop).ok().flatten();
+        let project = self.read_member(|name| name.to_lowercase().ends_with(".pr"), drop)?;
+        let manifest = || self.read_member(|name| name == "manifest", drop).ok().flatten();
         match project {
             Some(project) if is_etoys(&project) => Ok(project),
             _ if manifest().is_some_and(says_so) || self.has(|name| name.ends_with(".sexp")) => {
@@ -60,20 +62,20 @@ impl<'a> Archive<'a> {
         ZipArchive::new(Cursor::new(&self.zip)).is_ok_and(|zip| find(&zip, is_wanted).is_some())
     }
 
-    fn member(
+    fn read_member(
         &self,
         is_wanted: impl Fn(&str) -> bool,
-        pay: impl Fn(usize),
-    ) -> Read<Option<Vec<u8>>> {
-        let mut zip = ZipArchive::new(Cursor::new(&self.zip)).map_err(|_| cut())?;
+        charge: impl Fn(usize),
+    ) -> Unpacked<Option<Vec<u8>>> {
+        let mut zip = ZipArchive::new(Cursor::new(&self.zip)).map_err(|_| truncated())?;
         let Some(index) = find(&zip, is_wanted) else { return Ok(None) };
-        inflate(zip.by_index(index).map_err(|_| cut())?, pay).map(Some)
+        inflate(zip.by_index(index).map_err(|_| truncated())?, charge).map(Some)
     }
 
-    /// The tagged stream, from its offset 0.
-    pub(super) fn stream(&self) -> Read<Vec<u8>> {
+    /// The project's tagged stream, without the wrappers.
+    pub(super) fn stream(&self) -> Unpacked<Vec<u8>> {
         let unsigned = match self.project.starts_with(SIGNED) {
-            true => self.project.get(SIGNATURE_BYTES..).ok_or_else(cut)?,
+            true => self.project.get(SIGNATURE_BYTES..).ok_or_else(truncated)?,
             false => &self.project,
         };
         let mut bytes = gunzip(unsigned, drop)?;
@@ -87,13 +89,14 @@ impl<'a> Archive<'a> {
         Ok(bytes)
     }
 
-    /// The file that an address names, if the zip has it.
-    pub(super) fn resource(&self, address: &str, payer: &Graph) -> Option<Vec<u8>> {
-        let wanted = address.rsplit('/').next()?;
-        payer.spend(self.zip.len() / 64).then_some(())?;
-        let pay = |bytes: usize| _ = payer.spend(bytes / 32);
-        let member = self.member(|name| name.rsplit('/').next() == Some(wanted), pay).ok()??;
-        gunzip(&member, pay).ok()
+    /// The file that a URL names, if the zip has it.
+    pub(super) fn resource(&self, url: &str, graph: &Graph) -> Option<Vec<u8>> {
+        let wanted = url.rsplit('/').next()?;
+        graph.spend(self.zip.len() / 64).then_some(())?;
+        let charge = |bytes: usize| _ = graph.spend(bytes / 32);
+        let read_member =
+            self.read_member(|name| name.rsplit('/').next() == Some(wanted), charge).ok()??;
+        gunzip(&read_member, charge).ok()
     }
 }
 
@@ -101,19 +104,23 @@ fn find<R: std::io::Read + std::io::Seek>(
     zip: &ZipArchive<R>,
     is_wanted: impl Fn(&str) -> bool,
 ) -> Option<usize> {
-    zip.file_names().position(|name| name.is_ok_and(|it| is_wanted(&it)))
+    zip.file_names().position(|name| name.is_ok_and(|name| is_wanted(&name)))
 }
 
-fn gunzip(bytes: &[u8], pay: impl Fn(usize)) -> Read<Vec<u8>> {
-    if bytes.starts_with(GZIP) { inflate(GzDecoder::new(bytes), pay) } else { inflate(bytes, pay) }
+fn gunzip(bytes: &[u8], charge: impl Fn(usize)) -> Unpacked<Vec<u8>> {
+    if bytes.starts_with(GZIP) {
+        inflate(GzDecoder::new(bytes), charge)
+    } else {
+        inflate(bytes, charge)
+    }
 }
 
-/// `pay` is told how many bytes came out, even if they then prove to be of no use.
-fn inflate(packed: impl std::io::Read, pay: impl Fn(usize)) -> Read<Vec<u8>> {
+/// `charge` is told how many bytes came out, even if inflating then fails.
+fn inflate(packed: impl std::io::Read, charge: impl Fn(usize)) -> Unpacked<Vec<u8>> {
     let mut bytes = Vec::new();
     let outcome = packed.take(limits::ETOYS_BYTES + 1).read_to_end(&mut bytes);
-    pay(bytes.len());
-    outcome.map_err(|_| cut())?;
+    charge(bytes.len());
+    outcome.map_err(|_| truncated())?;
     match bytes.len() as u64 <= limits::ETOYS_BYTES {
         true => Ok(bytes),
         false => Err(message!("etoys-too-large", limit = limits::ETOYS_BYTES >> 20)),
@@ -121,9 +128,5 @@ fn inflate(packed: impl std::io::Read, pay: impl Fn(usize)) -> Read<Vec<u8>> {
 }
 
 fn position_after(bytes: &[u8], mark: &[u8]) -> Option<usize> {
-    bytes.windows(mark.len()).position(|it| it == mark).map(|start| start + mark.len())
-}
-
-fn cut() -> Message {
-    message!("etoys-cut")
+    bytes.windows(mark.len()).position(|window| window == mark).map(|start| start + mark.len())
 }

@@ -1,11 +1,12 @@
-//! Pictures, which Etoys calls forms.
+//! Decodes bitmaps, which Etoys calls forms.
 
-use super::{Archive, Bytes, Graph, Object};
+use super::bytes::Bytes;
+use super::{Archive, Graph, Object};
 use crate::base::{Bitmap, Color, limits};
 use crate::format::foreign::{Foreign, photo_pixels, read_foreign};
 
-/// Texels that are unpacked, converted and packed again in the time of one look at an object.
-const TEXELS_PER_LOOK: usize = 2;
+/// How many texels are converted for one unit of budget.
+const TEXELS_PER_UNIT: usize = 2;
 
 pub(crate) struct Form {
     pub width: u32,
@@ -18,25 +19,27 @@ pub(crate) struct Form {
 }
 
 impl Form {
-    /// `None` for one that is damaged, empty, too large, or part of Etoys and not of the file.
+    /// `None` for a form that is damaged, empty, too large, or built into Etoys and so not in the
+    /// file.
     pub(crate) fn picture(form: Object<'_>, archive: &Archive<'_>) -> Option<Bitmap> {
         let stub = form.field("bits");
-        let Some(address) = stub.field("locator").field("urlString").text() else {
-            return Some(Self::read(form)?.painted(form));
+        let Some(url) = stub.field("locator").field("urlString").text() else {
+            return Some(Self::read(form)?.to_bitmap(form));
         };
-        let file = archive.resource(address, form.graph);
+        let file = archive.resource(url, form.graph);
         let whole = file.and_then(|file| match file.strip_prefix(b"FORM") {
-            Some(rest) => Some(Self::read_separate(Bytes(rest), form)?.painted(form)),
+            Some(rest) => Some(Self::read_separate(Bytes(rest), form)?.to_bitmap(form)),
             None => photo(&file, form.graph),
         });
-        // The stub is a small preview.
-        whole.or_else(|| Some(Self::read(stub)?.painted(stub)))
+        // Without the separate file, the stub still holds a small preview.
+        whole.or_else(|| Some(Self::read(stub)?.to_bitmap(stub)))
     }
 
     pub(crate) fn read(form: Object<'_>) -> Option<Self> {
         let [width, height, depth] =
-            ["width", "height", "depth"].map(|it| form.field(it).integer());
-        let (mut read, bits) = (Self::blank([width?, height?, depth?], form)?, form.field("bits"));
+            ["width", "height", "depth"].map(|field| form.field(field).integer());
+        let (mut read, bits) =
+            (Self::with_size([width?, height?, depth?], form)?, form.field("bits"));
         match bits.words() {
             Some(words) => read.words = words.get(..read.word_count())?.to_vec(),
             None => read.unpack(Bytes(bits.bytes()?))?,
@@ -44,15 +47,17 @@ impl Form {
         Some(read)
     }
 
-    fn read_separate(mut file: Bytes<'_>, payer: Object<'_>) -> Option<Self> {
+    fn read_separate(mut file: Bytes<'_>, owner: Object<'_>) -> Option<Self> {
         let mut number = || file.word().map(u32::cast_signed);
-        let mut form = Self::blank([number()?, number()?, number()?], payer)?;
+        let mut form = Self::with_size([number()?, number()?, number()?], owner)?;
         match file.word()? {
             0 => {
                 let (is_big_endian, _count) = (file.word()? != 0, file.word()?);
                 form.words = file.words(form.word_count())?;
                 if !is_big_endian {
-                    form.words.iter_mut().for_each(|word| *word = word.swap_bytes());
+                    for word in &mut form.words {
+                        *word = word.swap_bytes();
+                    }
                 }
             }
             length => form.unpack(Bytes(file.take(length as usize)?))?,
@@ -60,12 +65,13 @@ impl Form {
         Some(form)
     }
 
-    fn blank([width, height, depth]: [i32; 3], payer: Object<'_>) -> Option<Self> {
-        let side = |it: i32| u32::try_from(it).ok().filter(|it| (1..=limits::SIDE).contains(it));
+    fn with_size([width, height, depth]: [i32; 3], owner: Object<'_>) -> Option<Self> {
+        let side =
+            |it: i32| u32::try_from(it).ok().filter(|length| (1..=limits::SIDE).contains(length));
         let (width, height, bits) = (side(width)?, side(height)?, depth.unsigned_abs());
         let is_usable = bits.is_power_of_two()
             && bits <= 32
-            && payer.graph.spend((width * height) as usize / TEXELS_PER_LOOK);
+            && owner.graph.spend((width * height) as usize / TEXELS_PER_UNIT);
         is_usable.then(|| Self {
             width,
             height,
@@ -112,7 +118,7 @@ impl Form {
         word >> (place * self.depth) & u32::MAX >> (32 - self.depth)
     }
 
-    fn painted(&self, form: Object<'_>) -> Bitmap {
+    fn to_bitmap(&self, form: Object<'_>) -> Bitmap {
         let palette = palette(form, self.depth);
         Bitmap::from_fn(self.width, self.height, |column, row| {
             match (self.pixel(column, row), self.depth) {
@@ -127,25 +133,26 @@ impl Form {
     }
 }
 
-/// Unpacking is paid for first, since it may fail at the very end, or be scaled down to little.
-fn photo(file: &[u8], payer: &Graph) -> Option<Bitmap> {
-    const PIXELS_PER_LOOK: u64 = 8;
-    let pixels = photo_pixels(file).filter(|&it| it <= limits::PHOTO_BYTES)?;
-    payer.spend((pixels / PIXELS_PER_LOOK) as usize).then_some(())?;
+/// Charges before decoding, which may fail at the very end, or be scaled down to little.
+fn photo(file: &[u8], graph: &Graph) -> Option<Bitmap> {
+    const PIXELS_PER_UNIT: u64 = 8;
+    let pixels = photo_pixels(file).filter(|&count| count <= limits::PHOTO_BYTES)?;
+    graph.spend((pixels / PIXELS_PER_UNIT) as usize).then_some(())?;
     let (Foreign::Picture(photo), _) = read_foreign(file).ok()? else { return None };
-    payer.spend(photo.bitmap.texels().len()).then_some(photo.bitmap)
+    graph.spend(photo.bitmap.texels().len()).then_some(photo.bitmap)
 }
 
 fn unmultiplied(argb: u32) -> Color {
     let [alpha, red, green, blue] = argb.to_be_bytes();
-    let whole =
-        |it: u8| (u32::from(it) * 255).checked_div(alpha.into()).unwrap_or(0).min(255) as u8;
+    let whole = |channel: u8| {
+        (u32::from(channel) * 255).checked_div(alpha.into()).unwrap_or(0).min(255) as u8
+    };
     Color { red: whole(red), green: whole(green), blue: whole(blue), alpha }
 }
 
 /// Five bits a channel. As 0 is clear, 1 stands for black.
 fn high_color(pixel: u32) -> Color {
-    let channel = |shift: u32| share(pixel >> shift & 31, 31);
+    let channel = |shift: u32| to_byte(pixel >> shift & 31, 31);
     match pixel & 0x7fff {
         0 => Color::CLEAR,
         1 => Color::BLACK,
@@ -153,18 +160,18 @@ fn high_color(pixel: u32) -> Color {
     }
 }
 
-fn share(part: u32, whole: u32) -> u8 {
+fn to_byte(part: u32, whole: u32) -> u8 {
     ((part * 255 + whole / 2) / whole) as u8
 }
 
 fn palette(form: Object<'_>, depth: u32) -> Vec<Color> {
-    const MOST: usize = 256;
+    const MAX_COLORS: usize = 256;
     let colors = form.field("colors");
     let from_argb = |word: &u32| Color::from_bytes(word.rotate_left(8).to_be_bytes());
-    match (colors.words(), colors.present()) {
-        (Some(words), _) => words.iter().take(MOST).map(from_argb).collect(),
+    match (colors.words(), colors.non_nil()) {
+        (Some(words), _) => words.iter().take(MAX_COLORS).map(from_argb).collect(),
         (_, Some(list)) => {
-            list.slots().take(MOST).map(|it| it.color().unwrap_or_default()).collect()
+            list.slots().take(MAX_COLORS).map(|entry| entry.color().unwrap_or_default()).collect()
         }
         _ if depth == 1 => vec![Color::WHITE, Color::BLACK],
         _ => standard_palette(),
@@ -174,9 +181,10 @@ fn palette(form: Object<'_>, depth: u32) -> Vec<Color> {
 fn standard_palette() -> Vec<Color> {
     let named = [0, 0xffffff, 0x808080, 0xff0000, 0xff00, 0xff, 0xffff, 0xffff00, 0xff00ff];
     let grey = |level| Color::from_bytes([level, level, level, 255]);
-    let eighths = [1, 2, 3, 5, 6, 7].map(|it| share(it, 8));
-    let finer = (1..32).filter(|it| it % 4 != 0).map(|it| share(it, 32));
-    let cube = (0..216).map(|it| [it / 36, it % 6, it / 6 % 6, 5].map(|it| share(it, 5)));
+    let eighths = [1, 2, 3, 5, 6, 7].map(|step| to_byte(step, 8));
+    let finer = (1..32).filter(|step| step % 4 != 0).map(|step| to_byte(step, 32));
+    let cube = (0..216)
+        .map(|index| [index / 36, index % 6, index / 6 % 6, 5].map(|step| to_byte(step, 5)));
     (std::iter::once(Color::CLEAR).chain(named.map(Color::opaque)))
         .chain(eighths.into_iter().chain(finer).map(grey))
         .chain(cube.map(Color::from_bytes))

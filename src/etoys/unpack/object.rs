@@ -1,66 +1,75 @@
-//! Looking at an object. Whatever it lacks is nil, so a chain of fields never fails.
+//! Typed access to one object. A missing field reads as nil, so a chain of fields never fails.
 
-use super::graph::{Body, Class, Graph, Item, Record};
+use super::graph::{Body, Class, Graph, HeapObject, ObjectId};
 use crate::base::{Bounds, Color, Point};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Object<'g> {
     pub graph: &'g Graph,
-    pub(super) item: Item,
+    pub(super) id: ObjectId,
+}
+
+impl Graph {
+    pub(crate) fn object(&self, id: ObjectId) -> Object<'_> {
+        Object { graph: self, id }
+    }
 }
 
 impl<'g> Object<'g> {
-    pub(crate) fn item(self) -> Item {
-        self.item
+    pub(crate) fn id(self) -> ObjectId {
+        self.id
     }
 
     /// `None` for nil.
-    pub(crate) fn present(self) -> Option<Self> {
-        Some(self).filter(|it| it.item != Item::Nil)
+    pub(crate) fn non_nil(self) -> Option<Self> {
+        Some(self).filter(|object| object.id != ObjectId::Nil)
     }
 
-    fn record(self) -> Option<&'g Record> {
-        let Item::Record(index) = self.item else { return None };
-        self.graph.records.get(index as usize).filter(|_| self.graph.spend(1))
+    fn heap_object(self) -> Option<&'g HeapObject> {
+        self.graph.heap_object(self.id)
     }
 
-    fn layout(self) -> Option<&'g Class> {
-        self.graph.classes.get(self.record()?.class.0 as usize)
+    fn class_layout(self) -> Option<&'g Class> {
+        self.graph.classes.get(self.heap_object()?.class.0 as usize)
     }
 
     pub(crate) fn class(self) -> &'g str {
-        self.layout().map_or("", |it| &it.name)
+        self.class_layout().map_or("", |class| &class.name)
     }
 
     /// The class of a scripted player, which its siblings share.
     pub(crate) fn own_class(self) -> Option<Self> {
-        self.graph.object(self.layout()?.definition).present()
+        self.graph.object(self.class_layout()?.definition).non_nil()
     }
 
-    /// A class has its superclass's fields, so this also tells what it is a kind of.
+    /// Fields are inherited, so this also serves as an "is a kind of" test.
     pub(crate) fn has(self, field: &str) -> bool {
-        self.layout().is_some_and(|it| it.fields.contains_key(field))
+        self.class_layout().is_some_and(|class| class.fields.contains_key(field))
     }
 
     pub(crate) fn field(self, name: &str) -> Self {
-        let index = self.layout().and_then(|it| it.fields.get(name));
-        index.map_or(self.graph.object(Item::Nil), |&index| self.slot(index))
+        let index = self.class_layout().and_then(|class| class.fields.get(name));
+        index.map_or(self.graph.object(ObjectId::Nil), |&index| self.slot(index))
     }
 
-    pub(super) fn items(self) -> &'g [Item] {
-        if let Some(Record { body: Body::Slots(items), .. }) = self.record() { items } else { &[] }
+    pub(super) fn slot_ids(self) -> &'g [ObjectId] {
+        if let Some(HeapObject { body: Body::Slots(slot_ids), .. }) = self.heap_object() {
+            slot_ids
+        } else {
+            &[]
+        }
     }
 
     pub(crate) fn slot(self, index: usize) -> Self {
-        self.graph.object(self.items().get(index).copied().unwrap_or(Item::Nil))
+        self.graph.object(self.slot_ids().get(index).copied().unwrap_or(ObjectId::Nil))
     }
 
     pub(crate) fn slots(self) -> impl Iterator<Item = Self> + use<'g> {
-        let items = self.items().iter().take_while(move |_| self.graph.spend(1));
-        items.map(move |&item| self.graph.object(item))
+        let slot_ids = self.slot_ids().iter().take_while(move |_| self.graph.spend(1));
+        slot_ids.map(move |&id| self.graph.object(id))
     }
 
-    /// Of an Array or an OrderedCollection.
+    /// The elements of an Array or an OrderedCollection.
     pub(crate) fn elements(self) -> Vec<Self> {
         match (self.field("firstIndex").index(), self.field("lastIndex").index()) {
             (Some(first), Some(last)) => {
@@ -70,46 +79,42 @@ impl<'g> Object<'g> {
         }
     }
 
-    /// Of a dictionary, those whose keys are texts.
+    /// The entries of a dictionary whose keys are strings.
     pub(crate) fn entries(self) -> impl Iterator<Item = (&'g str, Self)> + use<'g> {
         self.field("array").slots().filter_map(|pair| Some((pair.slot(0).text()?, pair.slot(1))))
     }
 
     pub(crate) fn entry(self, key: &str) -> Self {
-        let found = self.entries().find(|(it, _)| *it == key);
-        found.map_or(self.graph.object(Item::Nil), |(_, value)| value)
+        let found = self.entries().find(|(name, _)| *name == key);
+        found.map_or(self.graph.object(ObjectId::Nil), |(_, value)| value)
     }
 
-    /// A string or a symbol. It is paid for as if it were copied. Most short ones are only compared.
+    /// The text of a string or a symbol.
     pub(crate) fn text(self) -> Option<&'g str> {
-        const SHORT: usize = 64;
-        let Body::Text(text) = &self.record()?.body else { return None };
-        self.graph
-            .spend(if text.len() <= SHORT { text.len() / 4 } else { text.len() })
-            .then_some(text)
+        self.graph.text(self.id)
     }
 
     pub(crate) fn words(self) -> Option<&'g [u32]> {
-        if let Body::Words(words) = &self.record()?.body { Some(words) } else { None }
+        if let Body::Words(words) = &self.heap_object()?.body { Some(words) } else { None }
     }
 
     pub(crate) fn bytes(self) -> Option<&'g [u8]> {
-        if let Body::Bytes(bytes) = &self.record()?.body { Some(bytes) } else { None }
+        if let Body::Bytes(bytes) = &self.heap_object()?.body { Some(bytes) } else { None }
     }
 
     pub(crate) fn boolean(self) -> Option<bool> {
-        if let Item::Boolean(it) = self.item { Some(it) } else { None }
+        if let ObjectId::Boolean(it) = self.id { Some(it) } else { None }
     }
 
     pub(crate) fn is_true(self) -> bool {
-        self.item == Item::Boolean(true)
+        self.id == ObjectId::Boolean(true)
     }
 
     pub(crate) fn integer(self) -> Option<i32> {
-        if let Item::Integer(it) = self.item { Some(it) } else { None }
+        if let ObjectId::Integer(it) = self.id { Some(it) } else { None }
     }
 
-    /// A whole number from 0.
+    /// A non-negative integer.
     pub(crate) fn index(self) -> Option<usize> {
         self.integer()?.try_into().ok()
     }
@@ -117,19 +122,21 @@ impl<'g> Object<'g> {
     /// Any finite number.
     pub(crate) fn number(self) -> Option<f64> {
         let number = match self.class() {
-            "Fraction" | "ScaledDecimal" => self.slot(0).simple()? / self.slot(1).simple()?,
-            _ => self.simple()?,
+            "Fraction" | "ScaledDecimal" => {
+                self.slot(0).plain_number()? / self.slot(1).plain_number()?
+            }
+            _ => self.plain_number()?,
         };
         number.is_finite().then_some(number)
     }
 
-    fn simple(self) -> Option<f64> {
+    fn plain_number(self) -> Option<f64> {
         const LONGEST: usize = 128;
         let magnitude = |bytes: &[u8]| {
             let digits = bytes.iter().take(LONGEST + 1).rev();
             digits.fold(0.0, |sum, &digit| sum * 256.0 + f64::from(digit))
         };
-        self.integer().map(f64::from).or_else(|| match (&self.record()?.body, self.class()) {
+        self.integer().map(f64::from).or_else(|| match (&self.heap_object()?.body, self.class()) {
             (Body::Float(it), _) => Some(*it),
             (Body::Bytes(it), "LargePositiveInteger") => Some(magnitude(it)),
             (Body::Bytes(it), "LargeNegativeInteger") => Some(-magnitude(it)),
@@ -143,7 +150,7 @@ impl<'g> Object<'g> {
         (self.class() == "Point").then(|| Some(Point::new(along(0)?, along(1)?)))?
     }
 
-    /// As Etoys has it, with y down: `min` is the top left.
+    /// In Etoys' coordinates, with y down: `min` is the top left.
     pub(crate) fn rectangle(self) -> Option<Bounds> {
         Bounds::enclosing(&[self.slot(0).point()?, self.slot(1).point()?])
     }
@@ -156,11 +163,11 @@ impl<'g> Object<'g> {
             let coarse = ten_bits >> 5 << 3;
             ((ten_bits * 255 + 511) / 1023).clamp(coarse, coarse | 7) as u8
         };
-        let alpha = self.field("alpha").number().map_or(255, |it| it as u8);
+        let alpha = self.field("alpha").number().map_or(255, |alpha| alpha as u8);
         Some(Color::from_bytes([channel(20), channel(10), channel(0), alpha]))
     }
 
-    /// The arguments of the message that would make something that is not in the file.
+    /// The constructor arguments of a proxy, which stands for an object that is not in the file.
     pub(crate) fn proxy_arguments(self) -> Self {
         self.field("constructorArgs")
     }

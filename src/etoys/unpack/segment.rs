@@ -1,74 +1,78 @@
-//! The image segment: a piece of a Smalltalk heap, with a list of what it points to outside.
+//! Parses the image segment: a piece of a Smalltalk heap, with a list of its pointers to the
+//! outside.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::graph::{Body, Class, ClassId, Graph, Item};
-use super::stream::Image;
-use super::{Read, damaged};
+use super::error::{Unpacked, damaged};
+use super::graph::{Body, Class, ClassId, Graph, ObjectId};
+use super::stream::SegmentObject;
 
-/// Before the compact classes, at the end of the outside list.
-const COMPACT_MARK: Item = Item::Integer(1717);
-/// For a file that does not list its own, from 1.
-const USUAL_COMPACT: &str = "CompiledMethod Symbol Array PseudoContext LargePositiveInteger Float \
+/// Marks the list of compact classes, at the end of the outside pointers.
+const COMPACT_MARK: ObjectId = ObjectId::Integer(1717);
+/// The compact classes, numbered from 1, for a file that does not list its own.
+const DEFAULT_COMPACT: &str = "CompiledMethod Symbol Array PseudoContext LargePositiveInteger Float \
     MethodDictionary Association Point Rectangle String TranslatedMethod BlockContext \
     MethodContext - Bitmap";
-const DEEPEST_INHERITANCE: usize = 16;
+const MAX_INHERITANCE_DEPTH: usize = 16;
 
-/// The slots of a class.
+/// Slot indexes in a class object.
 const SUPERCLASS: usize = 0;
 const ADDED_FIELDS: usize = 3;
 
-/// Adds the segment's objects to the graph, and gives the array of roots.
-pub(super) fn read(image: Image, graph: &mut Graph) -> Read<Item> {
-    let segment = graph.object(image.item);
-    let outside = segment.field("outPointers").items().to_vec();
+/// Adds the segment's objects to the graph, and returns the array of roots.
+pub(super) fn read(segment_object: SegmentObject, graph: &mut Graph) -> Unpacked<ObjectId> {
+    let segment = graph.object(segment_object.id);
+    let outside = segment.field("outPointers").slot_ids().to_vec();
     let mut words = segment.field("segment").words().ok_or_else(damaged)?.to_vec();
     let is_little_endian = words.first().ok_or_else(damaged)? >> 16 == 0x6619;
     if is_little_endian {
-        words.iter_mut().for_each(|word| *word = word.swap_bytes());
+        for word in &mut words {
+            *word = word.swap_bytes();
+        }
     }
-    let places = find_objects(&words)?;
-    let first = graph.records.len() as u32;
-    let heap = Heap { words, places, outside, first, is_little_endian };
+    let headers = find_objects(&words)?;
+    let first = graph.objects.len() as u32;
+    let heap = Heap { words, headers, outside, first, is_little_endian };
 
     let unknown = graph.class_named("")?;
     let mut named = BTreeMap::new();
     let mut scripted = Vec::new();
-    for place in &heap.places {
-        let class = heap.class_of(place)?;
-        let id = match class {
-            ClassRef::Pointer(item @ Item::Record(index)) if index >= first => {
-                scripted.push((Item::Record(graph.records.len() as u32), item));
+    for header in &heap.headers {
+        let class = heap.class_of(header)?;
+        let class_id = match class {
+            ClassRef::Pointer(id @ ObjectId::Heap(index)) if index >= first => {
+                scripted.push((ObjectId::Heap(graph.objects.len() as u32), id));
                 unknown
             }
             _ if let Some(&known) = named.get(&class) => known,
             _ => *named.entry(class).or_insert(heap.class_outside(class, graph)?),
         };
-        let is_context = graph.classes[id.0 as usize].name.ends_with("Context");
-        graph.add(id, if is_context { Body::Slots(Vec::new()) } else { heap.body(place)? })?;
+        let is_context = graph.classes[class_id.0 as usize].name.ends_with("Context");
+        graph
+            .add(class_id, if is_context { Body::Slots(Vec::new()) } else { heap.body(header)? })?;
     }
-    graph.decode_values(image.is_mac_roman);
+    graph.decode_values(segment_object.is_mac_roman);
 
     let mut known = BTreeMap::new();
     for (instance, class) in scripted {
         let class = class_in_heap(class, graph, &mut known, 0)?;
-        graph.record_mut(instance).ok_or_else(damaged)?.class = class;
+        graph.heap_object_mut(instance).ok_or_else(damaged)?.class = class;
     }
-    Ok(Item::Record(first))
+    Ok(ObjectId::Heap(first))
 }
 
 struct Heap {
     words: Vec<u32>,
-    places: Vec<Place>,
-    outside: Vec<Item>,
-    /// The record that the first object becomes.
+    headers: Vec<Header>,
+    outside: Vec<ObjectId>,
+    /// The index in the graph of the segment's first object.
     first: u32,
     is_little_endian: bool,
 }
 
-/// Where an object is among the words. Its base word comes just before its body.
-struct Place {
+/// An object's header. `base` is the word just before the body.
+struct Header {
     class_word: Option<u32>,
     base: u32,
     body: Range<usize>,
@@ -77,67 +81,69 @@ struct Place {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum ClassRef {
     Compact(usize),
-    Pointer(Item),
+    Pointer(ObjectId),
 }
 
-fn find_objects(words: &[u32]) -> Read<Vec<Place>> {
-    let (mut places, mut at) = (Vec::new(), 1);
+fn find_objects(words: &[u32]) -> Unpacked<Vec<Header>> {
+    let (mut headers, mut at) = (Vec::new(), 1);
     while let Some(rest @ [_, ..]) = words.get(at..) {
-        let (header, bytes, class_word, base) = match *rest {
+        let (header_words, bytes, class_word, base) = match *rest {
             [base, ..] if base & 3 == 3 => (1, base & 0xfc, None, base),
             [class, base, ..] if class & 3 == 1 => (2, base & 0xfc, Some(class & !3), base),
             [size, class, base, ..] if size & 3 == 0 => (3, size, Some(class & !3), base),
             _ => return Err(damaged()),
         };
         let count = (bytes as usize / 4).checked_sub(1).ok_or_else(damaged)?;
-        let body = at + header..at + header + count;
-        if body.end > words.len() || places.len() > crate::base::limits::ETOYS_OBJECTS {
+        let body = at + header_words..at + header_words + count;
+        if body.end > words.len() || headers.len() > crate::base::limits::ETOYS_OBJECTS {
             return Err(damaged());
         }
         at = body.end;
-        places.push(Place { class_word, base, body });
+        headers.push(Header { class_word, base, body });
     }
-    Ok(places)
+    Ok(headers)
 }
 
 impl Heap {
-    fn pointer(&self, word: u32) -> Read<Item> {
+    fn pointer(&self, word: u32) -> Unpacked<ObjectId> {
         let index = (word & 0x7fff_ffff) as usize / 4;
-        let item = if word & 1 == 1 {
-            Some(Item::Integer(word.cast_signed() >> 1))
+        let id = if word & 1 == 1 {
+            Some(ObjectId::Integer(word.cast_signed() >> 1))
         } else if word >> 31 == 1 {
             index.checked_sub(1).and_then(|index| self.outside.get(index).copied())
         } else {
-            let found = self.places.binary_search_by_key(&index, |place| place.body.start);
-            found.ok().map(|rank| Item::Record(self.first + rank as u32))
+            let found = self.headers.binary_search_by_key(&index, |header| header.body.start);
+            found.ok().map(|rank| ObjectId::Heap(self.first + rank as u32))
         };
-        item.ok_or_else(damaged)
+        id.ok_or_else(damaged)
     }
 
-    fn class_of(&self, place: &Place) -> Read<ClassRef> {
-        match place.class_word {
+    fn class_of(&self, header: &Header) -> Unpacked<ClassRef> {
+        match header.class_word {
             Some(word) => self.pointer(word).map(ClassRef::Pointer),
-            None => Ok(ClassRef::Compact((place.base >> 12 & 31) as usize)),
+            None => Ok(ClassRef::Compact((header.base >> 12 & 31) as usize)),
         }
     }
 
-    fn class_outside(&self, class: ClassRef, graph: &mut Graph) -> Read<ClassId> {
+    fn class_outside(&self, class: ClassRef, graph: &mut Graph) -> Unpacked<ClassId> {
         let name = match (class, &self.outside[..]) {
             (ClassRef::Pointer(proxy), _) => graph.object(proxy).slot(0).text(),
             (ClassRef::Compact(0), _) => None,
             (ClassRef::Compact(number), &[.., COMPACT_MARK, list]) => {
                 graph.object(list).slot(number - 1).slot(0).text()
             }
-            (ClassRef::Compact(number), _) => USUAL_COMPACT.split_whitespace().nth(number - 1),
+            (ClassRef::Compact(number), _) => DEFAULT_COMPACT.split_whitespace().nth(number - 1),
         };
         let name = name.unwrap_or_default().to_owned();
         graph.class_named(&name)
     }
 
-    fn body(&self, place: &Place) -> Read<Body> {
-        let words = &self.words[place.body.clone()];
-        Ok(match place.base >> 8 & 15 {
-            0..=4 => Body::Slots(words.iter().map(|&it| self.pointer(it)).collect::<Read<_>>()?),
+    fn body(&self, header: &Header) -> Unpacked<Body> {
+        let words = &self.words[header.body.clone()];
+        Ok(match header.base >> 8 & 15 {
+            0..=4 => {
+                Body::Slots(words.iter().map(|&word| self.pointer(word)).collect::<Unpacked<_>>()?)
+            }
             5..=7 => Body::Words(words.to_vec()),
             format @ 8..=11 => {
                 let as_stored = |word: &u32| match self.is_little_endian {
@@ -154,27 +160,27 @@ impl Heap {
     }
 }
 
-/// The class of a scripted player, or a proxy that lies in the heap.
+/// Resolves a class that is defined in the heap: that of a scripted player, or a proxy.
 fn class_in_heap(
-    class: Item,
+    class: ObjectId,
     graph: &mut Graph,
-    known: &mut BTreeMap<Item, ClassId>,
+    known: &mut BTreeMap<ObjectId, ClassId>,
     depth: usize,
-) -> Read<ClassId> {
+) -> Unpacked<ClassId> {
     let object = graph.object(class);
-    if let Some(&id) = known.get(&class) {
-        return Ok(id);
+    if let Some(&class_id) = known.get(&class) {
+        return Ok(class_id);
     } else if let Some(name) = object.slot(0).text() {
         let name = name.to_owned();
         return graph.class_named(&name);
-    } else if object.items().len() <= ADDED_FIELDS || depth == DEEPEST_INHERITANCE {
+    } else if object.slot_ids().len() <= ADDED_FIELDS || depth == MAX_INHERITANCE_DEPTH {
         return graph.class_named("");
     }
-    let added = object.slot(ADDED_FIELDS).items().to_vec();
-    let superclass = class_in_heap(object.slot(SUPERCLASS).item(), graph, known, depth + 1)?;
+    let added = object.slot(ADDED_FIELDS).slot_ids().to_vec();
+    let superclass = class_in_heap(object.slot(SUPERCLASS).id(), graph, known, depth + 1)?;
     let inherited = graph.classes[superclass.0 as usize].clone();
-    let id = graph.add_class(Class { definition: class, ..inherited })?;
-    graph.add_fields(id, &added)?;
-    known.insert(class, id);
-    Ok(id)
+    let class_id = graph.add_class(Class { definition: class, ..inherited })?;
+    graph.add_fields(class_id, &added)?;
+    known.insert(class, class_id);
+    Ok(class_id)
 }

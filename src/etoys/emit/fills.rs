@@ -1,27 +1,12 @@
 //! Colours, borders, gradients and patterns.
 
-use super::Dresser;
-use crate::base::{Bitmap, Bounds, Color, Name, Point, limits};
-use crate::etoys::draft::Entry;
-use crate::etoys::survey::{MemberId, Morph};
-use crate::etoys::unpack::{Form, Graph, Object};
+use super::emitter::Emitter;
+use crate::base::{Bounds, Color, Name, Point, limits};
+use crate::etoys::analyze::{Morph, NodeId};
+use crate::etoys::draft::{JsonObject, render_bitmap};
+use crate::etoys::unpack::{Form, Object};
 
-/// A picture of about that size. `color_at` is given shares of it, from the top left.
-pub(crate) fn paint(
-    graph: &Graph,
-    size: Point,
-    color_at: impl Fn(Point) -> Color,
-) -> Option<Bitmap> {
-    let [width, height] = [size.x, size.y].map(|it| (it.round() as u32).clamp(1, limits::SIDE));
-    let share = |at: u32, count: u32| (f64::from(at) + 0.5) / f64::from(count);
-    graph.spend((width * height) as usize / 2).then(|| {
-        Bitmap::from_fn(width, height, |x, y| {
-            color_at(Point::new(share(x, width), share(y, height)))
-        })
-    })
-}
-
-/// In the coordinates of its morph's bounds.
+/// An Etoys gradient, in the coordinates of its morph's bounds.
 struct Gradient {
     origin: Point,
     direction: Point,
@@ -32,14 +17,16 @@ struct Gradient {
 
 impl Gradient {
     fn of(morph: Morph<'_>) -> Option<Self> {
-        const MOST_STOPS: usize = 16;
+        const MAX_STOPS: usize = 16;
         let fill = fill_style(morph);
-        let stop = |it: Object<'_>| it.slot(0).number().zip(it.slot(1).color());
-        let stops =
-            fill.field("colorRamp").elements().into_iter().filter_map(stop).take(MOST_STOPS);
+        let stop = |pair: Object<'_>| pair.slot(0).number().zip(pair.slot(1).color());
+        let stops = fill.field("colorRamp").elements().into_iter().filter_map(stop).take(MAX_STOPS);
         let gradient = Self {
             origin: fill.field("origin").point()?,
-            direction: fill.field("direction").point().filter(|it| *it != Point::ZERO)?,
+            direction: fill
+                .field("direction")
+                .point()
+                .filter(|direction| *direction != Point::ZERO)?,
             is_radial: fill.field("radial").is_true(),
             stops: stops.collect(),
         };
@@ -58,18 +45,18 @@ impl Gradient {
             .map_or(from.1, |to| from.1.toward(to.1, (along - from.0) / (to.0 - from.0)))
     }
 
-    /// Whether one of ours, from top to bottom, looks the same.
+    /// Whether our two-colour vertical gradient looks the same.
     fn is_plain(&self) -> bool {
         self.stops.len() <= 2 && !self.is_radial && self.direction.x == 0.0
     }
 }
 
 fn fill_style(morph: Morph<'_>) -> Object<'_> {
-    morph.property("fillStyle").present().unwrap_or(morph.field("color"))
+    morph.property("fillStyle").non_nil().unwrap_or(morph.field("color"))
 }
 
-/// The nearest that our own fills come.
-pub(super) fn fill(morph: Morph<'_>, entry: &mut Entry) {
+/// Writes the closest fill that we have, and the border.
+pub(super) fn fill_and_border(morph: Morph<'_>, entry: &mut JsonObject) {
     let (bounds, gradient) = (morph.bounds(), Gradient::of(morph));
     let Bounds { min, max } = bounds;
     let [first, second] = match &gradient {
@@ -84,41 +71,45 @@ pub(super) fn fill(morph: Morph<'_>, entry: &mut Entry) {
         .color("color", first)
         .color("second_color", second)
         .set("gradient_fill", gradient.is_some())
-        .set("radial_fill", gradient.is_some_and(|it| it.is_radial));
+        .set("radial_fill", gradient.is_some_and(|gradient| gradient.is_radial));
+    border(morph, entry);
 }
 
-pub(super) fn border(morph: Morph<'_>, entry: &mut Entry) {
+pub(super) fn border(morph: Morph<'_>, entry: &mut JsonObject) {
     let style = morph.property("borderStyle");
     let width = morph.field("borderWidth").number().or(style.field("width").number());
     // A raised or inset border takes its colour from the fill.
     let shaded = morph.color().toward(Color { alpha: morph.color().alpha, ..Color::BLACK }, 0.25);
     let color = morph.field("borderColor").color().or(style.field("color").color());
-    let color = color.filter(|&it| it != morph.color() || style.class() != "ComplexBorder");
+    let color = color.filter(|&color| color != morph.color() || style.class() != "ComplexBorder");
     entry
         .number("border_width", width.unwrap_or(0.0).clamp(0.0, limits::SIDE.into()))
         .color("border_color", color.unwrap_or(shaded))
         .set("rounded_corners", morph.property("cornerStyle").text() == Some("rounded"));
 }
 
-impl Dresser<'_, '_, '_> {
-    /// A picture of a fill that ours cannot match: a slanting gradient, or a pattern.
-    pub(super) fn fill_as_picture(&mut self, id: MemberId) -> Option<Name> {
-        let (member, graph) = (&self.cast[id], self.cast.graph);
-        let (corner, size) = (member.bounds.min, member.bounds.size());
-        let offset = |share: Point| Point::new(size.x * share.x, size.y * share.y);
-        let fill = fill_style(member.morph);
-        let bitmap = match Gradient::of(member.morph) {
+impl Emitter<'_, '_, '_> {
+    /// Renders a fill that ours cannot match, such as a slanting gradient or a pattern, to a
+    /// picture.
+    pub(super) fn fill_as_picture(&mut self, id: NodeId) -> Option<Name> {
+        let (node, graph) = (&self.tree[id], self.tree.graph);
+        let (corner, size) = (node.bounds.min, node.bounds.size());
+        let offset = |fraction: Point| Point::new(size.x * fraction.x, size.y * fraction.y);
+        let fill = fill_style(node.morph);
+        let bitmap = match Gradient::of(node.morph) {
             Some(it) if it.is_plain() => return None,
-            Some(it) => paint(graph, size, |share| it.color_at(corner + offset(share))),
+            Some(it) => {
+                render_bitmap(graph, size, |fraction| it.color_at(corner + offset(fraction)))
+            }
             None => {
-                let form = fill.field("form").present().or(fill.field("patternForm").present())?;
+                let form = fill.field("form").non_nil().or(fill.field("patternForm").non_nil())?;
                 let pattern = Form::picture(form, self.draft.archive)?;
-                paint(graph, size, |share| {
-                    let Point { x, y } = offset(share);
+                render_bitmap(graph, size, |fraction| {
+                    let Point { x, y } = offset(fraction);
                     pattern.get(x as u32 % pattern.width(), y as u32 % pattern.height())
                 })
             }
         };
-        Some(self.draft.add_picture(bitmap?, &member.name, None))
+        Some(self.draft.add_picture(bitmap?, &node.name, None))
     }
 }

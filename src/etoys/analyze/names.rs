@@ -11,12 +11,12 @@ pub(crate) struct Names {
 }
 
 impl Names {
-    /// That very name, unless it is taken.
+    /// Takes exactly this name. Returns false if it was taken.
     pub(super) fn claim(&mut self, wanted: &Name) -> bool {
         self.taken.insert(wanted.clone())
     }
 
-    /// That name, or else one with a number.
+    /// Takes this name, or else a numbered variant of it.
     pub(crate) fn take(&mut self, wanted: &str) -> Name {
         let wanted = usable_name(wanted);
         if self.claim(&wanted) {
@@ -28,7 +28,7 @@ impl Names {
     }
 }
 
-/// As it is, unless it would not fit on one line of script text.
+/// Shortens and cleans a name so that it fits on one line of script text.
 pub(crate) fn usable_name(text: &str) -> Name {
     let one_line = excerpt(text).replace(char::is_control, " ");
     Name::new(if one_line.is_empty() { "_" } else { &one_line })

@@ -2,21 +2,20 @@
 
 use serde_json::{Value as Json, json};
 
-use super::fills::{border, fill};
-use super::{Dresser, MIDDLE, shift_center};
-use crate::base::{Color, Point, bearing_degrees, limits, message};
-use crate::etoys::draft::{Entry, Showing};
-use crate::etoys::survey::{Member, MemberId, Morph, Role};
+use super::emitter::{Emitter, MIDDLE, shift_center};
+use super::fills::fill_and_border;
+use crate::base::{Bounds, Color, Point, bearing_degrees, limits, message};
+use crate::etoys::analyze::{Morph, Node, NodeId, Role};
+use crate::etoys::draft::{JsonObject, PictureOptions};
 use crate::etoys::unpack::Form;
 use crate::format;
 use crate::model::{Kind, RotationStyle};
 
-impl Dresser<'_, '_, '_> {
-    pub(super) fn playfield(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        let member = &self.cast[id];
-        let (morph, size, longest) = (member.morph, member.size(), f64::from(limits::SIDE));
-        fill(morph, entry);
-        border(morph, entry);
+impl Emitter<'_, '_, '_> {
+    pub(super) fn playfield(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let node = &self.tree[id];
+        let (morph, size, longest) = (node.morph, node.size(), f64::from(limits::SIDE));
+        fill_and_border(morph, entry);
         entry
             .size(Point::new(size.x.clamp(1.0, longest), size.y.clamp(1.0, longest)))
             .set("graphic", self.fill_as_picture(id).as_deref())
@@ -24,28 +23,28 @@ impl Dresser<'_, '_, '_> {
             .set("fence", morph.property("fenceEnabled").boolean().unwrap_or(true))
             .number("cursor", morph.field("cursor").number().unwrap_or(1.0));
         if let Some(ink) = Form::picture(morph.field("turtleTrailsForm"), self.draft.archive) {
-            let bottom = (member.bounds.size().y.min(longest) as u32).saturating_sub(ink.height());
+            let bottom = (node.bounds.size().y.min(longest) as u32).saturating_sub(ink.height());
             let mut trails = format::picture_from_bitmap(ink).stored;
             trails["bottom"] = bottom.into();
-            self.draft.trails.set(&member.name, trails);
+            self.draft.trails.set(&node.name, trails);
         }
         if morph.field("isPartsBin").is_true() {
-            self.draft.report(message!("etoys-parts-bin", name = &member.name));
+            self.draft.report(message!("etoys-parts-bin", name = &node.name));
         }
-        let sticks_out = |&inner: &MemberId| {
-            let (outer, room) = (self.cast[inner].morph.outer, member.bounds.expanded(20.0));
+        let sticks_out = |&inner: &NodeId| {
+            let (outer, room) = (self.tree[inner].morph.outer, node.bounds.expanded(20.0));
             let corners = Morph { outer, inner: outer }.bounds().corners();
-            corners.iter().any(|&it| !room.contains(it))
+            corners.iter().any(|&corner| !room.contains(corner))
         };
-        if member.role == Role::Playfield && member.contents.iter().any(sticks_out) {
+        if node.role == Role::Playfield && node.contents.iter().any(sticks_out) {
             self.draft.report(message!("etoys-sticking-out"));
         }
-        match member.role {
+        match node.role {
             Role::World => Kind::World,
             Role::Holder => Kind::Holder,
             Role::Book => {
-                let open = self.cast.wearer(Morph::new(morph.field("currentPage")));
-                let index = member.contents.iter().position(|&page| Some(page) == open);
+                let open = self.tree.of_morph(Morph::new(morph.field("currentPage")));
+                let index = node.contents.iter().position(|&page| Some(page) == open);
                 entry.set("page_number", index.unwrap_or(0) + 1);
                 Kind::Book
             }
@@ -61,81 +60,82 @@ impl Dresser<'_, '_, '_> {
         }
     }
 
-    pub(super) fn sketch(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        let (member, usage) = (&self.cast[id], &self.cast.usage);
-        let morph = member.morph;
-        let form = morph.field("originalForm").present().unwrap_or(morph.field("image"));
+    pub(super) fn sketch(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let (node, usage) = (&self.tree[id], &self.tree.usage);
+        let morph = node.morph;
+        let form = morph.field("originalForm").non_nil().unwrap_or(morph.field("image"));
         let style = match morph.field("rotationStyle").text() {
             Some("leftRight") => RotationStyle::FlipLeftRight,
             Some("upDown") => RotationStyle::FlipUpDown,
             Some("none") => RotationStyle::DoNotRotate,
             _ => RotationStyle::Rotate,
         };
-        // A sketch that stays upright is turned back inside its wrapper, which its bounds take in.
+        // A sketch that stays upright is turned back inside its wrapper, which enlarges its bounds.
         let upright_size = || {
             let stretch = morph.field("scalePoint").point()?;
             let (width, height) = (form.field("width").number()?, form.field("height").number()?);
             Some(Point::new(width * stretch.x.abs(), height * stretch.y.abs()))
         };
         let size = upright_size().filter(|_| style != RotationStyle::Rotate);
-        let size = size.unwrap_or(member.bounds.size());
-        let center = usage.pictures_carry_centers().then(|| member.pivot());
-        let showing = Showing { size: usage.swaps_pictures().then_some(size), center };
-        let Some(picture) = self.draft.picture(form, &member.name, showing) else {
+        let size = size.unwrap_or(node.bounds.size());
+        let center = usage.pictures_carry_centers().then(|| node.pivot());
+        let options = PictureOptions { size: usage.swaps_pictures().then_some(size), center };
+        let Some(picture) = self.draft.picture(form, &node.name, options) else {
             return self.missing_picture(id, entry);
         };
         if center.is_some() {
             shift_center(entry, MIDDLE);
         }
-        if member.role == Role::Icon {
+        if node.role == Role::Icon {
             self.draft.report(message!("etoys-only-picture", kind = morph.kind()));
         }
         entry.set("graphic", picture.as_str()).set("rotation_style", style.word());
-        entry.size(size * member.frame.scale);
+        entry.size(size * node.frame.scale);
         Kind::Sketch
     }
 
-    pub(super) fn rectangle(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        fill(self.cast[id].morph, entry);
-        border(self.cast[id].morph, entry);
+    pub(super) fn rectangle(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        fill_and_border(self.tree[id].morph, entry);
         let picture = self.fill_as_picture(id);
         entry.set("graphic", picture.as_deref());
         if picture.is_some() { Kind::Sketch } else { Kind::Rectangle }
     }
 
-    pub(super) fn ellipse(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        fill(self.cast[id].morph, entry);
-        border(self.cast[id].morph, entry);
+    pub(super) fn ellipse(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        fill_and_border(self.tree[id].morph, entry);
         Kind::Ellipse
     }
 
-    pub(super) fn polygon(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        let member = &self.cast[id];
-        let (line, center) = (line_of(member), member.reference_point());
+    pub(super) fn polygon(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let node = &self.tree[id];
+        let (line, center) = (line_of(node), node.reference_point());
         let corners = corners(line);
-        fill(line, entry);
-        border(line, entry);
-        if member.role == Role::Connector {
+        fill_and_border(line, entry);
+        if node.role == Role::Connector {
             let width = line.field("lineWidth").number().unwrap_or(1.0).clamp(1.0, 100.0);
             entry.number("border_width", width).color("border_color", line.color());
             self.draft.report(message!("etoys-connectors"));
         }
-        let tight = crate::base::Bounds::enclosing(&corners).unwrap_or(member.bounds).size();
+        let tight = Bounds::enclosing(&corners).unwrap_or(node.bounds).size();
         shift_center(entry, MIDDLE);
         entry
-            .position(member.frame.field_from_local.apply(center))
-            .size(Point::new(tight.x.max(1.0), tight.y.max(1.0)) * member.frame.scale)
-            .set("vertices", vertices(corners.iter().map(|&it| it - center)))
+            .position(node.frame.field_from_local.apply(center))
+            .size(Point::new(tight.x.max(1.0), tight.y.max(1.0)) * node.frame.scale)
+            .set("vertices", vertices(corners.iter().map(|&corner| corner - center)))
             .set("closed", line.field("closed").is_true())
             .set("curved", line.field("smoothCurve").is_true());
         Kind::Polygon
     }
 
-    pub(super) fn add_arrowheads(&mut self, id: MemberId) {
-        let member = &self.cast[id];
-        let (line, corners) = (line_of(member), corners(line_of(member)));
+    pub(super) fn add_arrowheads(&mut self, id: NodeId) {
+        let node = &self.tree[id];
+        let (line, corners) = (line_of(node), corners(line_of(node)));
         let has_head = |end: usize| {
-            line.field("arrowForms").slot(end).field("width").number().is_some_and(|it| it > 4.0)
+            line.field("arrowForms")
+                .slot(end)
+                .field("width")
+                .number()
+                .is_some_and(|width| width > 4.0)
         };
         let (at_start, at_end) = match line.field("arrows").text() {
             _ if line.field("closed").is_true() => (false, false),
@@ -148,12 +148,12 @@ impl Dresser<'_, '_, '_> {
         ];
         let width = line.field("lineWidth").number().or(line.field("borderWidth").number());
         let side = 6.0 + 3.0 * width.unwrap_or(1.0).clamp(1.0, 100.0);
-        let color = line.field("borderColor").color().filter(|_| member.role == Role::Polygon);
-        let to_field = member.frame.field_from_local;
+        let color = line.field("borderColor").color().filter(|_| node.role == Role::Polygon);
+        let to_field = node.frame.field_from_local;
         for (from, tip) in ends.into_iter().flatten() {
             let head = [(0.0, -2.0), (side / 2.0, side), (-side / 2.0, side)];
             let mut entry =
-                self.companion(&format!("{} arrowhead", member.name), Kind::Polygon, id);
+                self.extra_player(&format!("{} arrowhead", node.name), Kind::Polygon, id);
             entry
                 .position(to_field.apply(tip))
                 .number("heading", bearing_degrees(to_field.direction(tip - from)))
@@ -165,24 +165,22 @@ impl Dresser<'_, '_, '_> {
     }
 
     /// Etoys' sector opens anticlockwise from its first radius, and ours clockwise from ahead.
-    pub(super) fn sector(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        let member = &self.cast[id];
-        let Some(&[center, rim]) = corners(member.morph).first_chunk() else {
+    pub(super) fn sector(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let node = &self.tree[id];
+        let Some(&[center, rim]) = corners(node.morph).first_chunk() else {
             return self.polygon(id, entry);
         };
-        let (morph, to_field) = (member.morph, member.frame.field_from_local);
+        let (morph, to_field) = (node.morph, node.frame.field_from_local);
         let radius = to_field.direction(rim - center);
-        let heading =
-            morph.property("forwardDirection").number().unwrap_or(0.0) + member.frame.turn;
-        let offset = (member.reference_point() - center) * (0.5 / (rim - center).length().max(1.0));
-        let turned = Point::toward(bearing_degrees(radius) - member.frame.turn);
+        let heading = morph.property("forwardDirection").number().unwrap_or(0.0) + node.frame.turn;
+        let offset = (node.reference_point() - center) * (0.5 / (rim - center).length().max(1.0));
+        let turned = Point::toward(bearing_degrees(radius) - node.frame.turn);
         let (ahead, left) =
             (offset.x * turned.x - offset.y * turned.y, -offset.x * turned.y - offset.y * turned.x);
-        fill(morph, entry);
-        border(morph, entry);
+        fill_and_border(morph, entry);
         shift_center(entry, MIDDLE + Point::new(left, -ahead));
         entry
-            .position(to_field.apply(member.reference_point()))
+            .position(to_field.apply(node.reference_point()))
             .size(Point::new(2.0, 2.0) * radius.length())
             .number("forward_direction", heading - bearing_degrees(radius))
             .set("flipped_left_right", true)
@@ -194,31 +192,27 @@ impl Dresser<'_, '_, '_> {
     }
 }
 
-impl Member<'_> {
-    /// A polygon's rotation centre, where its vertices are.
+impl Node<'_> {
+    /// A polygon's rotation centre, in the coordinates of its vertices.
     fn reference_point(&self) -> Point {
-        let usual = self.local(self.pivot());
-        self.morph.property("referencePosition").point().unwrap_or(usual)
+        let default = self.local(self.pivot());
+        self.morph.property("referencePosition").point().unwrap_or(default)
     }
 }
 
-fn line_of<'g>(member: &Member<'g>) -> Morph<'g> {
-    if member.role == Role::Connector {
-        Morph::new(member.morph.field("line"))
-    } else {
-        member.morph
-    }
+fn line_of<'g>(node: &Node<'g>) -> Morph<'g> {
+    if node.role == Role::Connector { Morph::new(node.morph.field("line")) } else { node.morph }
 }
 
-/// Of too many, only every so many.
+/// A polygon's vertices, thinned evenly if there are more than we allow.
 fn corners(polygon: Morph<'_>) -> Vec<Point> {
     let all = polygon.field("vertices").elements();
     let stride = all.len().div_ceil(limits::VERTICES).max(1);
-    all.into_iter().step_by(stride).filter_map(|it| it.point()).collect()
+    all.into_iter().step_by(stride).filter_map(|vertex| vertex.point()).collect()
 }
 
-/// From offsets with y down.
+/// Converts offsets with y down to our `vertices` key.
 fn vertices(offsets: impl Iterator<Item = Point>) -> Json {
-    let within = |it: f64| it.clamp(-1e6, 1e6) + 0.0;
-    offsets.map(|it| json!([within(it.x), within(-it.y)])).collect()
+    let within = |n: f64| n.clamp(-1e6, 1e6) + 0.0;
+    offsets.map(|offset| json!([within(offset.x), within(-offset.y)])).collect()
 }

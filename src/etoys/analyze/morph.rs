@@ -1,16 +1,17 @@
-//! A morph, which is anything that Etoys shows, and the way from its coordinates to ours.
+//! Morphs, which are Etoys' graphical objects, and the conversion of their coordinates to ours.
 
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::etoys::unpack::Object;
 
-/// A morph that is turned or scaled sits in a wrapper, which then has its name and its player.
+/// A turned or scaled morph (`inner`) sits in a wrapper (`outer`), which then has its name and its
+/// player. With no wrapper, the two are the same.
 #[derive(Clone, Copy)]
 pub(crate) struct Morph<'g> {
     pub outer: Object<'g>,
     pub inner: Object<'g>,
 }
 
-/// How the bounds of some morphs lie in one of our playfields.
+/// Maps the coordinates of a morph's bounds to those of our playfield.
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
     pub field_from_local: Transform,
@@ -21,7 +22,7 @@ pub(crate) struct Frame {
 
 impl<'g> Morph<'g> {
     pub(crate) fn new(outer: Object<'g>) -> Self {
-        let child = outer.field("submorphs").slot(0).present().filter(|_| outer.has("transform"));
+        let child = outer.field("submorphs").slot(0).non_nil().filter(|_| outer.has("transform"));
         Self { outer, inner: child.unwrap_or(outer) }
     }
 
@@ -37,32 +38,32 @@ impl<'g> Morph<'g> {
         property(self.inner, name)
     }
 
-    /// One that the wrapper takes over.
-    fn identity(self, name: &str) -> Object<'g> {
-        property(self.outer, name).present().unwrap_or_else(|| self.property(name))
+    /// A property that moves to the wrapper, if there is one.
+    fn outer_property(self, name: &str) -> Object<'g> {
+        property(self.outer, name).non_nil().unwrap_or_else(|| self.property(name))
     }
 
     pub(crate) fn name(self) -> Option<&'g str> {
-        self.identity("externalName").text()
+        self.outer_property("externalName").text()
     }
 
     pub(crate) fn player(self) -> Option<Object<'g>> {
-        self.identity("player").present()
+        self.outer_property("player").non_nil()
     }
 
-    /// Its pen, and how each of its scripts runs.
+    /// The object that holds the morph's pen, and the status of each of its scripts.
     pub(crate) fn actor_state(self) -> Object<'g> {
-        self.identity("actorState")
+        self.outer_property("actorState")
     }
 
-    pub(crate) fn is_either(self, name: &str, value: bool) -> bool {
-        [self.outer, self.inner].iter().any(|it| property(*it, name).boolean() == Some(value))
+    pub(crate) fn has_flag(self, name: &str, value: bool) -> bool {
+        [self.outer, self.inner].iter().any(|morph| property(*morph, name).boolean() == Some(value))
     }
 
-    /// Its class, as a person would say it.
+    /// The class name without "Morph", for messages and default names.
     pub(crate) fn kind(self) -> &'g str {
         let class = self.inner.class();
-        class.strip_suffix("Morph").filter(|it| !it.is_empty()).unwrap_or(class)
+        class.strip_suffix("Morph").filter(|stem| !stem.is_empty()).unwrap_or(class)
     }
 
     pub(crate) fn bounds(self) -> Bounds {
@@ -75,34 +76,38 @@ impl<'g> Morph<'g> {
 
     /// Frontmost first.
     pub(crate) fn children(self) -> impl Iterator<Item = Self> + use<'g> {
-        self.field("submorphs").slots().filter(|it| it.has("submorphs")).map(Self::new)
+        self.field("submorphs").slots().filter(|child| child.has("submorphs")).map(Self::new)
     }
 
-    /// It and all that is inside it, in reading order.
+    /// The morph itself and its visible descendants, in reading order.
     pub(crate) fn descendants(self) -> impl Iterator<Item = Self> + use<'g> {
-        const MOST: usize = 2_000;
+        const MAX_COUNT: usize = 2_000;
         let mut pending = vec![self];
         let next = move || {
             let next = pending.pop()?;
             let before = pending.len();
-            pending.extend(next.children().filter(|it| !it.is_either("visible", false)));
+            pending.extend(next.children().filter(|child| !child.has_flag("visible", false)));
             pending[before..].reverse();
             Some(next)
         };
-        std::iter::from_fn(next).take(MOST)
+        std::iter::from_fn(next).take(MAX_COUNT)
     }
 
-    /// The words that it and its parts show.
+    /// The text that the morph and its descendants show.
     pub(crate) fn wording(self) -> String {
-        let words_of = |it: Self| match it.field("assignmentSuffix").text() {
-            Some(":") => it.children().filter_map(Self::own_words).chain(["←"]).collect(),
-            _ if it.outer.field("owner").field("assignmentSuffix").text() == Some(":") => {
+        let words_of = |morph: Self| match morph.field("assignmentSuffix").text() {
+            Some(":") => morph.children().filter_map(Self::own_words).chain(["←"]).collect(),
+            _ if morph.outer.field("owner").field("assignmentSuffix").text() == Some(":") => {
                 Vec::new()
             }
-            _ => Vec::from_iter(it.own_words()),
+            _ => Vec::from_iter(morph.own_words()),
         };
         let labels = self.descendants().flat_map(words_of);
-        labels.flat_map(str::split_whitespace).filter(|it| *it != "_").collect::<Vec<_>>().join(" ")
+        labels
+            .flat_map(str::split_whitespace)
+            .filter(|word| *word != "_")
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn own_words(self) -> Option<&'g str> {
@@ -114,12 +119,12 @@ fn property<'g>(morph: Object<'g>, name: &str) -> Object<'g> {
     let extension = morph.field("extension");
     extension
         .field(name)
-        .present()
+        .non_nil()
         .unwrap_or_else(|| extension.field("otherProperties").entry(name))
 }
 
 impl Frame {
-    /// For the contents of a playfield with those bounds.
+    /// The frame for the contents of a playfield with these bounds.
     pub(crate) fn inside(bounds: Bounds, origin_is_at_center: bool) -> Self {
         let origin = match origin_is_at_center {
             true => Point::new(bounds.center().x.floor(), bounds.center().y.floor()),
@@ -129,15 +134,16 @@ impl Frame {
         Self { field_from_local: flipped, turn: 0.0, scale: 1.0 }
     }
 
-    /// For a morph, which may be in a wrapper, among those that this frame is for.
+    /// The frame of a morph that lies in this one, with its wrapper's transform applied.
     pub(super) fn of(self, morph: Morph<'_>) -> Self {
         let transform = morph.outer.field("transform");
         let degrees = transform.field("angle").number().unwrap_or(0.0).to_degrees() % 360.0;
         let scale = transform.field("scale").number().unwrap_or(1.0).clamp(1e-3, 1e3);
         let offset = transform.field("offset").point().unwrap_or_default();
-        let outward = Transform::turned(offset * -1.0, degrees, Point::new(scale, scale));
+        let self_and_ancestors =
+            Transform::turned(offset * -1.0, degrees, Point::new(scale, scale));
         Self {
-            field_from_local: self.field_from_local * outward,
+            field_from_local: self.field_from_local * self_and_ancestors,
             turn: self.turn - degrees,
             scale: self.scale * scale,
         }

@@ -1,24 +1,24 @@
-//! A small file can ask for the same work over and over. All of it is paid for.
+//! A small file can ask for the same work over and over. All of that is charged to the budget.
 
 use super::heap::{PREAMBLE, counted, gzip, zip_of};
 use super::*;
 use crate::base::limits;
 
-/// Far less than an import has, so that spending it is quick.
-const ALLOWANCE: usize = 300_000;
+/// Far less than a real import's budget, so that spending it is quick.
+const BUDGET: usize = 300_000;
 
-fn is_too_much(file: &[u8]) -> bool {
-    crate::etoys::import_within(file, "", ALLOWANCE).is_err_and(|it| it.key() == "etoys-tangled")
+fn exceeds_budget(file: &[u8]) -> bool {
+    crate::etoys::import_within(file, "", BUDGET).is_err_and(|error| error.key() == "etoys-tangled")
 }
 
-/// `file_with` makes a file that asks for something so many times.
+/// `file_with(n)` makes a file that asks for some work `n` times.
 #[track_caller]
-fn assert_paid_for(times: usize, file_with: impl Fn(usize) -> Vec<u8>) {
-    assert!(!is_too_much(&file_with(1)), "once is too much");
-    assert!(is_too_much(&file_with(times)), "{times} times are not too much");
+fn assert_charged(times: usize, file_with: impl Fn(usize) -> Vec<u8>) {
+    assert!(!exceeds_budget(&file_with(1)), "once is too much");
+    assert!(exceeds_budget(&file_with(times)), "{times} times are not too much");
 }
 
-/// Sketches that all have that file of the zip for their picture.
+/// A project whose sketches all use one picture file in the zip.
 fn sketches_of(picture: &[u8], count: usize) -> Vec<u8> {
     let etoy = Etoy::new();
     let locator = etoy.object("ResourceLocator", &[("urlString", etoy.text("picture"))]);
@@ -31,7 +31,7 @@ fn sketches_of(picture: &[u8], count: usize) -> Vec<u8> {
 #[test]
 fn arrays_that_overlap() {
     const TEXTS: usize = 4_000;
-    assert_paid_for(100, |arrays| {
+    assert_charged(100, |arrays| {
         // The first item of each array is a run of bytes that leads over the later ones.
         let head = |later| [counted(8, 1 + TEXTS), counted(7, 10 * later)].concat();
         let references = (0..arrays).flat_map(|index| counted(10, 5 + 5 * arrays + 10 * index));
@@ -44,33 +44,37 @@ fn arrays_that_overlap() {
 #[test]
 fn a_picture_that_fails_as_it_is_inflated() {
     let whole = gzip(&vec![0; 1 << 20]);
-    assert_paid_for(20, |count| sketches_of(&whole[..whole.len() - 1], count));
+    assert_charged(20, |count| sketches_of(&whole[..whole.len() - 1], count));
 }
 
 #[test]
 fn a_photo_that_fails_as_it_is_unpacked() {
     let (size, palette) = ([0, 2, 0, 2], [0x80, 0, 0, 0, 0, 0, 255, 255, 255]);
     let cut = [&b"GIF89a"[..], &size, &palette, b",\0\0\0\0", &size, &[0, 2, 1, 4]].concat();
-    assert_paid_for(20, |count| sketches_of(&cut, count));
+    assert_charged(20, |count| sketches_of(&cut, count));
 }
 
 #[test]
 fn scripts_of_one_name() {
-    assert_paid_for(500, |count| {
+    assert_charged(500, |count| {
         let etoy = Etoy::new();
         let car = etoy.car(&[]);
-        (0..count).for_each(|_| _ = etoy.script(car, "run", &[]));
+        for _ in 0..count {
+            etoy.script(car, "run", &[]);
+        }
         etoy.file()
     });
 }
 
 #[test]
 fn one_source_in_many_scripts() {
-    assert_paid_for(20, |count| {
+    assert_charged(20, |count| {
         let etoy = Etoy::new();
         let (car, source) = (etoy.car(&[]), etoy.text(&"a\r".repeat(1_000)));
         let fields = [("isTextuallyCoded", TRUE), ("lastSourceString", source)];
-        (0..count).for_each(|n| _ = etoy.with(etoy.script(car, &format!("s{n}"), &[]), &fields));
+        for n in 0..count {
+            etoy.with(etoy.script(car, &format!("s{n}"), &[]), &fields);
+        }
         etoy.file()
     });
 }
@@ -88,8 +92,8 @@ fn siblings_with(variable: &str, text: &str, count: usize) -> Vec<u8> {
 
 #[test]
 fn a_long_text_or_name_in_many_siblings() {
-    assert_paid_for(40, |count| siblings_with("story", &"a".repeat(10_000), count));
+    assert_charged(40, |count| siblings_with("story", &"a".repeat(10_000), count));
     let longest = "a".repeat(limits::ETOYS_NAME_BYTES);
-    assert_paid_for(300, |count| siblings_with(&longest, "", count));
-    assert!(is_too_much(&siblings_with(&(longest + "a"), "", 1)));
+    assert_charged(300, |count| siblings_with(&longest, "", count));
+    assert!(exceeds_budget(&siblings_with(&(longest + "a"), "", 1)));
 }

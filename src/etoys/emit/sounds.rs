@@ -1,15 +1,15 @@
 //! The sounds that were recorded in a project.
 
 use crate::base::{limits, message};
-use crate::etoys::draft::{Draft, Entry};
-use crate::etoys::survey::{Cast, usable_name};
+use crate::etoys::analyze::{MorphTree, usable_name};
+use crate::etoys::draft::{Draft, JsonObject};
 use crate::etoys::unpack::Object;
 use crate::format;
 use crate::model::Clip;
 
-pub(super) fn add_all(cast: &Cast<'_>, draft: &mut Draft<'_>) {
-    let mut sounds = Entry::default();
-    for (name, sound) in cast[Cast::WORLD].morph.property("soundAdditions").entries() {
+pub(super) fn add_all(tree: &MorphTree<'_>, draft: &mut Draft<'_>) {
+    let mut sounds = JsonObject::default();
+    for (name, sound) in tree[MorphTree::WORLD].morph.property("soundAdditions").entries() {
         let name = usable_name(name);
         match clip(sound.slot(0), sound.slot(1)) {
             Some(clip) => _ = sounds.set(&name, format::sound_from_clip(clip).stored),
@@ -19,9 +19,9 @@ pub(super) fn add_all(cast: &Cast<'_>, draft: &mut Draft<'_>) {
     draft.project.set("sounds", sounds);
 }
 
-/// `None` for one that is compressed, where `rate` is the name of a codec, or too long.
+/// `None` for a sound that is too long, or is compressed (`rate` is then the name of a codec).
 fn clip(buffer: Object<'_>, rate: Object<'_>) -> Option<Clip> {
-    let rate = rate.number().filter(|it| (1_000.0..=192_000.0).contains(it))? as u32;
+    let rate = rate.number().filter(|hertz| (1_000.0..=192_000.0).contains(hertz))? as u32;
     let longest = (rate * limits::SOUND_SECONDS) as usize;
     let affords = |count| (1..=longest).contains(&count) && buffer.graph.spend(count / 4);
     let samples = match (buffer.words(), buffer.bytes()) {

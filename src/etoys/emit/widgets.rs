@@ -1,16 +1,16 @@
 //! Sliders, joysticks and watchers.
 
-use super::Dresser;
+use super::emitter::Emitter;
 use crate::base::{Color, Point, message};
-use crate::etoys::draft::Entry;
-use crate::etoys::survey::{MemberId, Morph, Role};
+use crate::etoys::analyze::{Morph, NodeId, Role};
+use crate::etoys::draft::JsonObject;
 use crate::etoys::translate::{self, reference};
 use crate::model::Kind;
 
-impl Dresser<'_, '_, '_> {
-    pub(super) fn slider(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        let morph = self.cast[id].morph;
-        let number = |field, usual| morph.field(field).number().unwrap_or(usual);
+impl Emitter<'_, '_, '_> {
+    pub(super) fn slider(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let morph = self.tree[id].morph;
+        let number = |field, default| morph.field(field).number().unwrap_or(default);
         let (least, most) = (number("minVal", 0.0), number("maxVal", 1.0));
         let is_whole = morph.field("truncate").is_true();
         let value = least + number("value", 0.0).clamp(0.0, 1.0) * (most - least);
@@ -22,8 +22,8 @@ impl Dresser<'_, '_, '_> {
         Kind::Slider
     }
 
-    pub(super) fn joystick(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        let morph = self.cast[id].morph;
+    pub(super) fn joystick(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let morph = self.tree[id].morph;
         if morph.field("autoCenter").boolean() == Some(false) {
             self.draft.report(message!("etoys-joystick", name = self.name(id)));
         }
@@ -32,34 +32,35 @@ impl Dresser<'_, '_, '_> {
         Kind::Joystick
     }
 
-    pub(super) fn watcher(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
+    pub(super) fn watcher(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
         const LEAST: Point = Point::new(48.0, 30.0);
-        let member = &self.cast[id];
+        let node = &self.tree[id];
         let Some(watched) = self.watched(id) else {
-            let line = message!("etoys-watcher", name = &member.name);
-            return self.stand_in(id, entry, &member.morph.wording(), line);
+            let line = message!("etoys-watcher", name = &node.name);
+            return self.reported_placeholder(id, entry, &node.morph.wording(), line);
         };
-        let size = member.unscaled_size();
+        let size = node.unscaled_size();
         entry
-            .size(Point::new(size.x.max(LEAST.x), size.y.max(LEAST.y)) * member.scale())
+            .size(Point::new(size.x.max(LEAST.x), size.y.max(LEAST.y)) * node.scale())
             .number("font_size", 17.0)
-            .set("following", member.morph.inner.class() == "FollowingWatcher")
+            .set("following", node.morph.inner.class() == "FollowingWatcher")
             .set("watching", vec![watched]);
         Kind::Watcher
     }
 
-    fn watched(&mut self, id: MemberId) -> Option<String> {
-        let (cast, morph) = (self.cast, self.cast[id].morph);
+    fn watched(&mut self, id: NodeId) -> Option<String> {
+        let (tree, morph) = (self.tree, self.tree[id].morph);
         let readouts = morph.descendants().filter_map(|readout| {
             Some((readout.field("target"), readout.field("getSelector").text()?.to_owned()))
         });
         let named = morph.field("variableName").text().map(translate::getter_for);
         let mut candidates = readouts.chain(named.map(|getter| (morph.field("player"), getter)));
         candidates.find_map(|(target, getter)| {
-            let book = cast.wearer(Morph::new(target)).filter(|&it| cast[it].role == Role::Book);
+            let book =
+                tree.of_morph(Morph::new(target)).filter(|&node| tree[node].role == Role::Book);
             match book {
-                Some(book) => Some(format!("{}.$page_number", reference(&cast[book].name))),
-                None => translate::watched(cast, self.draft, cast.of_player(target)?, &getter),
+                Some(book) => Some(format!("{}.$page_number", reference(&tree[book].name))),
+                None => translate::watched(tree, self.draft, tree.of_player(target)?, &getter),
             }
         })
     }

@@ -1,21 +1,21 @@
-//! Buttons: those that a person made, and those that stand for Etoys' own controls.
+//! Buttons: the project's own, and those that replace Etoys' built-in controls.
 
-use super::Dresser;
+use super::emitter::Emitter;
 use super::fills::border;
-use super::texts::Style;
+use super::texts::TextStyle;
 use crate::base::{Bounds, Color, Point, message};
-use crate::etoys::draft::Entry;
-use crate::etoys::survey::{Member, MemberId, Morph, Role};
+use crate::etoys::analyze::{Morph, Node, NodeId, Role};
+use crate::etoys::draft::JsonObject;
 use crate::etoys::translate::{self, reference};
 use crate::model::{Kind, Status};
-use crate::present::tr;
+use crate::present::{say, tr};
 
 const PRESS: &str = "press";
 
-impl Dresser<'_, '_, '_> {
-    pub(super) fn button(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        let member = &self.cast[id];
-        let morph = member.morph;
+impl Emitter<'_, '_, '_> {
+    pub(super) fn button(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let node = &self.tree[id];
+        let morph = node.morph;
         let status = match morph.field("actWhen").text() {
             Some("buttonDown") => Status::MouseDown,
             Some("whilePressed") => Status::MouseHeld,
@@ -24,91 +24,89 @@ impl Dresser<'_, '_, '_> {
         let tiles = self.action(id).unwrap_or_else(|| {
             let action = morph.field("actionSelector").text().unwrap_or_default();
             let cause = match action {
-                "openOrCloseScriptor" => message!("etoys-button-opens-script", name = &member.name),
-                _ => message!("etoys-button", name = &member.name, action = action),
+                "openOrCloseScriptor" => message!("etoys-button-opens-script", name = &node.name),
+                _ => message!("etoys-button", name = &node.name, action = action),
             };
             self.draft.report(cause.clone());
-            translate::notes(&crate::present::say(&cause)).collect()
+            translate::notes(&say(&cause)).collect()
         });
-        entry.script(&self.cast.press_script(id), status, tiles);
+        entry.script(&self.tree.press_script(id), status, tiles);
         let has_own_picture = morph.field("image").has("bits");
         if has_own_picture {
             return self.sketch(id, entry);
         }
         let label =
-            Some(morph.wording()).filter(|it| !it.is_empty() || !member.contents.is_empty());
-        let label = label.unwrap_or_else(|| member.name.to_string());
-        self.letter_inside(entry, &label, Style::of_label(morph), member.unscaled_size());
+            Some(morph.wording()).filter(|label| !label.is_empty() || !node.contents.is_empty());
+        let label = label.unwrap_or_else(|| node.name.to_string());
+        self.fit_text_inside(entry, &label, TextStyle::of_label(morph), node.unscaled_size());
         border(morph, entry);
         entry.color("background_color", morph.color());
         Kind::Button
     }
 
-    /// The tiles for what a button does, if we have any.
-    fn action(&self, id: MemberId) -> Option<Vec<String>> {
-        let (cast, morph) = (self.cast, self.cast[id].morph);
+    /// The script text for a button's action, or `None` if it cannot be translated.
+    fn action(&self, id: NodeId) -> Option<Vec<String>> {
+        let (tree, morph) = (self.tree, self.tree[id].morph);
         let target = morph.field("target");
-        let call = |player: MemberId, selector: &str| {
-            let script = cast.troupe(player).scripts.get(selector)?;
-            let line = format!("{}.{}()", reference(&cast[player].name), script.name.quoted());
+        let call = |player: NodeId, selector: &str| {
+            let script = tree.family(player).scripts.get(selector)?;
+            let line = format!("{}.{}()", reference(&tree[player].name), script.name.quoted());
             script.parameter.is_none().then(|| vec![line])
         };
         let Some(action) = morph.field("actionSelector").text() else {
             return morph
                 .field("scriptSelector")
                 .text()
-                .map_or(Some(Vec::new()), |it| call(id, it));
+                .map_or(Some(Vec::new()), |selector| call(id, selector));
         };
-        let around = || cast.outward(id).find(|&it| cast[it].role == Role::Book);
-        let book = || cast.wearer(Morph::new(target)).filter(|&it| cast[it].role == Role::Book);
-        let turn = |book: MemberId, action| {
-            translate::turn_page(&reference(&cast[book].name), Some(&cast[book]), action)
+        let around = || tree.self_and_ancestors(id).find(|&outer| tree[outer].role == Role::Book);
+        let book =
+            || tree.of_morph(Morph::new(target)).filter(|&book| tree[book].role == Role::Book);
+        let turn = |book: NodeId, action| {
+            translate::turn_page(&reference(&tree[book].name), Some(&tree[book]), action)
         };
         match action {
-            "runScript:" => call(cast.of_player(target)?, morph.field("arguments").slot(0).text()?),
+            "runScript:" => call(tree.of_player(target)?, morph.field("arguments").slot(0).text()?),
             "doButtonAction" => call(id, morph.field("scriptSelector").text()?),
             "nextOwnerPage" => turn(around()?, "nextPage"),
             "previousOwnerPage" => turn(around()?, "previousPage"),
-            _ if let Some(player) = cast.of_player(target) => call(player, action),
+            _ if let Some(player) = tree.of_player(target) => call(player, action),
             _ => turn(book()?, action),
         }
     }
 
-    /// It lies along its edge of the stage, and shows or hides the flap.
-    pub(super) fn flap_tab(&mut self, id: MemberId, entry: &mut Entry) -> Kind {
-        let (cast, member) = (self.cast, &self.cast[id]);
-        let (morph, thickness) = (member.morph, Member::TAB_THICKNESS);
-        let stage = member.container.map_or(member.bounds, |it| cast[it].bounds);
-        let (room, middle) = (stage.expanded(-thickness / 2.0), member.bounds.center());
+    /// A button along the edge of the stage that shows or hides the flap.
+    pub(super) fn flap_tab(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let (tree, node) = (self.tree, &self.tree[id]);
+        let (morph, thickness) = (node.morph, Node::TAB_THICKNESS);
+        let stage = node.container.map_or(node.bounds, |container| tree[container].bounds);
+        let (room, middle) = (stage.expanded(-thickness / 2.0), node.bounds.center());
         let (at, heading) = match morph.field("edgeToAdhereTo").text() {
             Some("right") => (Point::new(room.max.x, middle.y), 90.0),
             Some("top") => (Point::new(middle.x, room.min.y), 0.0),
             Some("bottom") => (Point::new(middle.x, room.max.y), 0.0),
             _ => (Point::new(room.min.x, middle.y), -90.0),
         };
-        let label = morph.field("labelString").text().unwrap_or(&member.name);
-        let size = Point::new(member.size().x.max(member.size().y).max(90.0), thickness);
-        self.letter_inside(entry, label, Style { font_size: 22.0, ..Style::PLAIN }, size);
-        entry
-            .position(member.frame.field_from_local.apply(at))
-            .number("heading", heading)
-            .size(size);
+        let label = morph.field("labelString").text().unwrap_or(&node.name);
+        let size = Point::new(node.size().x.max(node.size().y).max(90.0), thickness);
+        self.fit_text_inside(entry, label, TextStyle { font_size: 22.0, ..TextStyle::PLAIN }, size);
+        entry.position(node.frame.field_from_local.apply(at)).number("heading", heading).size(size);
         entry.color("background_color", morph.color().toward(Color::WHITE, 0.4).over(Color::WHITE));
-        if let Some(flap) = cast.wearer(Morph::new(morph.field("referent"))) {
-            let flap = reference(&cast[flap].name);
+        if let Some(flap) = tree.of_morph(Morph::new(morph.field("referent"))) {
+            let flap = reference(&tree[flap].name);
             let tiles = vec![
                 format!("{flap}.$visible = not {flap}.$visible"),
                 format!("{flap}.$come_to_front()"),
             ];
-            entry.script(&cast.press_script(id), Status::MouseUp, tiles);
+            entry.script(&tree.press_script(id), Status::MouseUp, tiles);
         }
         Kind::Button
     }
 
-    /// They go beside the book, since all that is in a book is a page.
-    pub(super) fn add_page_controls(&mut self, id: MemberId) {
-        let (cast, book) = (self.cast, &self.cast[id]);
-        let strip = book.morph.children().find(|it| cast.wearer(*it).is_none());
+    /// The controls go into the book's container, since everything inside a book is a page.
+    pub(super) fn add_page_controls(&mut self, id: NodeId) {
+        let (tree, book) = (self.tree, &self.tree[id]);
+        let strip = book.morph.children().find(|child| tree.of_morph(*child).is_none());
         let (Some(strip), Some(container)) = (strip, book.container) else { return };
         let whole = strip.bounds();
         let size = Point::new(whole.size().x.min(420.0), whole.size().y);
@@ -128,8 +126,8 @@ impl Dresser<'_, '_, '_> {
         self.draft.players.push(entry);
     }
 
-    pub(super) fn add_stop_and_go(&mut self, id: MemberId) {
-        let panel = &self.cast[id];
+    pub(super) fn add_stop_and_go(&mut self, id: NodeId) {
+        let panel = &self.tree[id];
         let [stop, go] = columns(panel.bounds.expanded(-6.0));
         let buttons = [
             (tr!("etoys-stop"), "$pause_everything()", 0xffa8a8, stop),
@@ -146,28 +144,33 @@ impl Dresser<'_, '_, '_> {
     fn control(
         &mut self,
         name: &str,
-        owner: &Member<'_>,
-        holder: MemberId,
+        owner: &Node<'_>,
+        holder: NodeId,
         bounds: Bounds,
-    ) -> Entry {
-        let mut entry = self.companion(name, Kind::Button, holder);
+    ) -> JsonObject {
+        let mut entry = self.extra_player(name, Kind::Button, holder);
         entry
             .position(owner.frame.field_from_local.apply(bounds.center()))
             .number("heading", owner.frame.turn)
             .number("scale_factor", owner.scale())
             .size(bounds.size() * owner.frame.scale)
-            .set("visible", !owner.morph.is_either("visible", false) && !owner.is_off_stage);
+            .set("visible", !owner.morph.has_flag("visible", false) && !owner.is_off_stage);
         entry
     }
 
-    fn add_button(&mut self, mut entry: Entry, label: &str, tiles: Vec<String>, size: Point) {
-        self.letter_inside(&mut entry, label, Style { font_size: 22.0, ..Style::PLAIN }, size);
+    fn add_button(&mut self, mut entry: JsonObject, label: &str, tiles: Vec<String>, size: Point) {
+        self.fit_text_inside(
+            &mut entry,
+            label,
+            TextStyle { font_size: 22.0, ..TextStyle::PLAIN },
+            size,
+        );
         entry.script(PRESS, Status::MouseUp, tiles);
         self.draft.players.push(entry);
     }
 }
 
-/// Side by side, with a gap around each.
+/// Splits a box into columns, with a gap around each.
 fn columns<const N: usize>(whole: Bounds) -> [Bounds; N] {
     let size = Point::new(whole.size().x / N as f64, whole.size().y);
     let inner = Point::new((size.x - 6.0).max(8.0), (size.y - 6.0).max(8.0));

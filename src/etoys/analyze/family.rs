@@ -2,19 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::phrase::{self, Send, Statement};
+use super::statement::{self, MessageSend, Statement};
 use super::{Morph, usable_name};
 use crate::base::{Name, limits};
 use crate::etoys::unpack::{Graph, Object};
 use crate::model::{Status, Type};
 
-/// The slots of a scripted player's class.
+/// Slot indexes in a scripted player's class.
 const SCRIPTS: usize = 11;
 const VARIABLES: usize = 12;
 
-/// Both are by their names in Etoys.
+/// Variables and scripts are keyed by their names in Etoys.
 #[derive(Default)]
-pub(crate) struct Troupe<'g> {
+pub(crate) struct Family<'g> {
     pub variables: BTreeMap<&'g str, Variable>,
     pub scripts: BTreeMap<&'g str, Script<'g>>,
     taken: BTreeSet<Name>,
@@ -27,7 +27,7 @@ pub(crate) struct Variable {
 
 pub(crate) struct Script<'g> {
     pub selector: &'g str,
-    /// It differs from the selector only where a variable is called the same.
+    /// Differs from the selector only where a variable has the same name.
     pub name: Name,
     pub parameter: Option<Type>,
     pub body: Body<'g>,
@@ -39,86 +39,90 @@ pub(crate) enum Body<'g> {
     Smalltalk(&'g str),
 }
 
-/// How one player runs one of its scripts.
-pub(crate) struct Running<'g> {
-    /// As Etoys has it.
+/// When and how often one player runs one of its scripts.
+pub(crate) struct Schedule<'g> {
+    /// Etoys' name for the status or event.
     pub trigger: &'g str,
     /// Ticks a second.
     pub rate: f64,
     pub fires_per_tick: f64,
 }
 
-impl<'g> Troupe<'g> {
+impl<'g> Family<'g> {
     pub(super) fn read(class: Object<'g>) -> Self {
-        let mut troupe = Self::default();
+        let mut family = Self::default();
         for (name, about) in class.slot(VARIABLES).entries() {
             let variable = Variable {
-                name: troupe.take(name, class.graph),
+                name: family.take(name, class.graph),
                 holds: type_named(about.field("type")),
             };
-            troupe.variables.insert(name, variable);
+            family.variables.insert(name, variable);
         }
         for (selector, script) in class.slot(SCRIPTS).entries() {
             let editor = script.field("currentScriptEditor");
             let body = match script.field("isTextuallyCoded").is_true() {
-                false if editor.has("firstTileRow") => Body::Tiles(phrase::read(editor)),
+                false if editor.has("firstTileRow") => Body::Tiles(statement::parse(editor)),
                 _ => Body::Smalltalk(script.field("lastSourceString").text().unwrap_or_default()),
             };
             let first = script.field("argumentVariables").elements().into_iter().next();
-            let parameter = first.map_or(Type::Number, |it| type_named(it.field("variableType")));
+            let parameter =
+                first.map_or(Type::Number, |argument| type_named(argument.field("variableType")));
             let script = Script {
                 selector,
-                name: troupe.take(selector, class.graph),
+                name: family.take(selector, class.graph),
                 parameter: selector.ends_with(':').then_some(parameter),
                 body,
                 default_status: script.field("defaultStatus").text(),
             };
-            troupe.scripts.insert(selector, script);
+            family.scripts.insert(selector, script);
         }
-        troupe
+        family
     }
 
-    /// A name for something of ours, which none of its own has.
+    /// A name for a generated script that clashes with none of the family's own.
     pub(crate) fn free_name(&self, wanted: &str) -> Name {
         usable_name(wanted).or_numbered(|name| self.taken.contains(name))
     }
 
-    fn take(&mut self, wanted: &str, payer: &Graph) -> Name {
-        // It is looked up again for each sibling, at the price of a short one.
+    fn take(&mut self, wanted: &str, graph: &Graph) -> Name {
+        // Each sibling looks the name up again, and is charged as if the name were short.
         if wanted.len() > limits::ETOYS_NAME_BYTES {
-            payer.give_up();
+            graph.exhaust_budget();
         }
-        let is_taken = |name: &str| payer.spend(name.len()) && self.taken.contains(name);
+        let is_taken = |name: &str| graph.spend(name.len()) && self.taken.contains(name);
         let name = usable_name(wanted).or_numbered(is_taken);
         self.taken.insert(name.clone());
         name
     }
 
-    pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s Send<'g>)) {
+    pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s MessageSend<'g>)) {
         for script in self.scripts.values() {
             if let Body::Tiles(statements) = &script.body {
-                statements.iter().for_each(|it| it.each_send(visit));
+                for statement in statements {
+                    statement.each_send(visit);
+                }
             }
         }
     }
 }
 
 impl<'g> Script<'g> {
-    pub(crate) fn running_on(&self, morph: Morph<'g>) -> Running<'g> {
+    pub(crate) fn schedule_on(&self, morph: Morph<'g>) -> Schedule<'g> {
         let all = morph.actor_state().field("instantiatedUserScriptsDictionary");
         let own = all.entry(self.selector);
-        let trigger = own.present().map_or(self.default_status, |it| it.field("status").text());
-        let positive = |field| own.field(field).number().filter(|&it| it > 0.0);
-        Running {
+        let trigger =
+            own.non_nil().map_or(self.default_status, |state| state.field("status").text());
+        let positive = |field| own.field(field).number().filter(|&n| n > 0.0);
+        Schedule {
             trigger: trigger.filter(|_| self.parameter.is_none()).unwrap_or("normal"),
-            rate: positive("tickingRate").unwrap_or(Running::USUAL_RATE),
+            rate: positive("tickingRate").unwrap_or(Schedule::DEFAULT_RATE),
             fires_per_tick: positive("frequency").unwrap_or(1.0),
         }
     }
 }
 
-impl Running<'_> {
-    pub(crate) const USUAL_RATE: f64 = 8.0;
+impl Schedule<'_> {
+    pub(crate) const DEFAULT_RATE: f64 = 8.0;
 
     /// `None` for an event that we do not have.
     pub(crate) fn status(&self) -> Option<Status> {

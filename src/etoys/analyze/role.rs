@@ -28,10 +28,11 @@ pub(crate) enum Role {
     Joystick,
     KeyWatcher,
     Watcher,
-    /// The Stop, Step and Go buttons.
+    /// Etoys' Stop, Step and Go buttons.
     ScriptControls,
     LooseTiles,
-    /// A Kedama world, one of its grids, and the icon that stands for a breed of its particles.
+    /// A world of Kedama, Etoys' particle system. `Patch` is one of its grids, and `Breed` is the
+    /// icon that stands for one kind of particle.
     ParticleField,
     Patch,
     Breed,
@@ -76,7 +77,7 @@ impl Role {
             _ if has("vertices") && has("closed") => Self::Polygon,
             _ if has("constraints") && has("line") => Self::Connector,
             _ if has("text") && has("textStyle") => Self::Text,
-            _ if morph.field("getSelector").present().is_some() => Self::Watcher,
+            _ if morph.field("getSelector").non_nil().is_some() => Self::Watcher,
             _ if has("contents") && has("font") => Self::Label,
             "EllipseMorph" | "CircleMorph" => Self::Ellipse,
             "Morph" | "BorderedMorph" | "RectangleMorph" | "AlignmentMorph" => Self::Rectangle,
@@ -85,28 +86,28 @@ impl Role {
         })
     }
 
-    /// Whether its contents have coordinates of their own.
+    /// Whether the contents have coordinates of their own.
     pub(crate) fn is_playfield(self) -> bool {
-        self <= Self::Flap
+        matches!(self, Self::World | Self::Playfield | Self::Holder | Self::Book | Self::Flap)
     }
 
-    /// Whether its children are things in their own right, and not parts of it.
+    /// Whether a child morph becomes a player, rather than being a part of its parent.
     pub(super) fn keeps_child(self, child: Morph<'_>) -> bool {
         match self {
             Self::Button => child.has("originalForm") || child.has("image"),
-            // Not their handles.
+            // Unnamed children are the handles for editing the shape.
             Self::Polygon | Self::Sector => child.name().is_some(),
             Self::Sketch | Self::Rectangle | Self::Ellipse | Self::Text => true,
             _ => self.is_playfield(),
         }
     }
 
-    /// Whether its scripts and watched values depend on the class of its player alone.
+    /// Whether the scripts and watched values depend only on the player's class.
     pub(crate) fn can_have_siblings(self) -> bool {
         !matches!(self, Self::World | Self::Button | Self::FlapTab | Self::Watcher | Self::Breed)
     }
 
-    /// What Etoys keeps in the morph, and we in variables of the same names.
+    /// State that Etoys keeps in the morph, and that we keep in variables of the same names.
     pub(super) fn settings(self, morph: Morph<'_>) -> Vec<(&'static str, Json)> {
         let number = |field| morph.field(field).number();
         match self {
@@ -118,14 +119,14 @@ impl Role {
                 let day = morph.field("date").field("start").field("jdn").number();
                 vec![("julianDay", day.unwrap_or(0.0).into())]
             }
-            Self::ParticleField => {
-                EDGE_MODES.map(|it| (it, morph.field(it).text().unwrap_or("wrap").into())).into()
-            }
+            Self::ParticleField => EDGE_MODES
+                .map(|mode| (mode, morph.field(mode).text().unwrap_or("wrap").into()))
+                .into(),
             Self::Patch => vec![
                 ("diffusionRate", number("diffusionRate").unwrap_or(1.0).into()),
                 (
                     "evaporationRate",
-                    number("scaledEvaporationRate").map_or(6.0, |it| 1024.0 - it).into(),
+                    number("scaledEvaporationRate").map_or(6.0, |rate| 1024.0 - rate).into(),
                 ),
             ],
             _ => Vec::new(),
@@ -133,16 +134,16 @@ impl Role {
     }
 }
 
-/// The player that stands in for nobody. It hides beyond the top left corner of the world.
+/// Whether this is Etoys' stand-in for "nobody", which hides beyond the World's top left corner.
 fn is_dot(image: Morph<'_>) -> bool {
     let artwork = image.field("image").proxy_arguments().slot(0).text();
-    artwork.is_some_and(|it| it.starts_with("standardPlayer"))
+    artwork.is_some_and(|name| name.starts_with("standardPlayer"))
         || (image.name() == Some("dot") && image.bounds().min.x < 0.0)
 }
 
 /// Our name for a key.
 pub(crate) fn key_name(etoys: &str) -> String {
-    let bracketed = etoys.strip_prefix('<').and_then(|it| it.strip_suffix('>'));
+    let bracketed = etoys.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
     match bracketed.unwrap_or(etoys) {
         " " => "space".into(),
         "cr" | "\r" | "return" => "enter".into(),

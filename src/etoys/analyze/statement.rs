@@ -1,23 +1,24 @@
-//! What the tiles of a script say, read from their fields: their labels are rounded and translated.
+//! Parses a script's tile morphs into statements. It reads fields, since labels are rounded and
+//! translated.
 
 use super::Morph;
 use crate::base::{Color, Point};
-use crate::etoys::unpack::{Item, Object};
+use crate::etoys::unpack::{Object, ObjectId};
 use crate::model::Assignment;
 
-/// Well within our own limit, which translating adds a few levels to.
-const DEEPEST: usize = 60;
+/// Well below our own nesting limit, since translating adds a few levels.
+const MAX_DEPTH: usize = 60;
 
 pub(crate) struct Statement<'g> {
     pub action: Action<'g>,
-    /// The tile itself, for its wording.
+    /// Kept so that a statement that cannot be translated can be quoted.
     pub tile: Morph<'g>,
 }
 
 pub(crate) enum Action<'g> {
-    Send(Send<'g>),
+    Send(MessageSend<'g>),
     /// The selector is the name of a property, and the value is the last argument.
-    Assign(Assignment, Send<'g>),
+    Assign(Assignment, MessageSend<'g>),
     Test {
         condition: Value<'g>,
         yes: Vec<Statement<'g>>,
@@ -30,7 +31,8 @@ pub(crate) enum Action<'g> {
     Unknown,
 }
 
-pub(crate) struct Send<'g> {
+/// A Smalltalk message send: a method call, in which the selector is the method's name.
+pub(crate) struct MessageSend<'g> {
     pub receiver: Value<'g>,
     pub selector: &'g str,
     pub arguments: Vec<Value<'g>>,
@@ -50,29 +52,29 @@ pub(crate) enum Value<'g> {
     MouseIsDown(bool),
     Function(&'g str, Box<Self>),
     Binary(Box<Self>, &'g str, Box<Self>),
-    Send(Box<Send<'g>>),
+    Send(Box<MessageSend<'g>>),
     Unknown,
 }
 
 /// The statements of a script editor.
-pub(super) fn read(editor: Object<'_>) -> Vec<Statement<'_>> {
-    Reader { me: editor.field("playerScripted").item(), depth: 0 }.block(editor)
+pub(super) fn parse(editor: Object<'_>) -> Vec<Statement<'_>> {
+    Parser { me: editor.field("playerScripted").id(), depth: 0 }.block(editor)
 }
 
 #[derive(Clone, Copy)]
-struct Reader {
-    me: Item,
+struct Parser {
+    me: ObjectId,
     depth: usize,
 }
 
-impl Reader {
-    fn deeper(self, tile: Morph<'_>) -> Option<Self> {
-        let is_itself = |it: Morph<'_>| it.inner.item() == tile.inner.item();
-        // A tile that is inside itself turns up at every depth, so one is enough to look at.
-        if self.depth == DEEPEST / 2 && tile.descendants().skip(1).any(is_itself) {
-            tile.inner.graph.give_up();
+impl Parser {
+    fn descend(self, tile: Morph<'_>) -> Option<Self> {
+        let is_itself = |other: Morph<'_>| other.inner.id() == tile.inner.id();
+        // A tile that contains itself recurs at every depth, so checking one depth is enough.
+        if self.depth == MAX_DEPTH / 2 && tile.descendants().skip(1).any(is_itself) {
+            tile.inner.graph.exhaust_budget();
         }
-        (self.depth < DEEPEST).then_some(Self { depth: self.depth + 1, ..self })
+        (self.depth < MAX_DEPTH).then_some(Self { depth: self.depth + 1, ..self })
     }
 
     fn block(self, editor: Object<'_>) -> Vec<Statement<'_>> {
@@ -82,21 +84,22 @@ impl Reader {
     }
 
     fn action(self, tile: Morph<'_>) -> Option<Action<'_>> {
-        let inside = self.deeper(tile)?;
+        let inside = self.descend(tile)?;
         // A Repeat has the parts of a Test too.
         if tile.has("whatToRepeatPart") {
             let pad = || {
                 let mut row = Morph::new(tile.field("timesRow")).descendants();
-                row.find(|it| it.inner.class() == "TilePadMorph")
+                row.find(|part| part.inner.class() == "TilePadMorph")
             };
-            let count = tile.field("numberOfTimesToRepeatPart").present().map(Morph::new);
+            let count = tile.field("numberOfTimesToRepeatPart").non_nil().map(Morph::new);
             let (count, body) = (count.or_else(pad)?, tile.field("whatToRepeatPart"));
             return Some(Action::Repeat { count: inside.value(count), body: inside.block(body) });
         }
         if tile.has("testPart") {
             let condition = tiles_in(tile.field("testPart")).pop();
             return Some(Action::Test {
-                condition: condition.map_or(Value::Boolean(true), |it| inside.value(it)),
+                condition: condition
+                    .map_or(Value::Boolean(true), |condition| inside.value(condition)),
                 yes: inside.block(tile.field("yesPart")),
                 no: inside.block(tile.field("noPart")),
             });
@@ -111,13 +114,13 @@ impl Reader {
                     "Mult:" => Assignment::Multiply,
                     _ => return None,
                 };
-                Some(Action::Assign(how, Send { selector: root, ..inside.send(tile)? }))
+                Some(Action::Assign(how, MessageSend { selector: root, ..inside.send(tile)? }))
             }
             _ => inside.send(tile).map(Action::Send),
         }
     }
 
-    fn send(self, phrase: Morph<'_>) -> Option<Send<'_>> {
+    fn send(self, phrase: Morph<'_>) -> Option<MessageSend<'_>> {
         let mut parts = phrase.children();
         let (receiver, operator) = (parts.next()?, parts.next()?);
         let mut arguments = Vec::new();
@@ -127,36 +130,39 @@ impl Reader {
             arguments.push(Value::Color(swatch(operator)?));
         }
         let built_in =
-            ["patchTile", "playerTile"].iter().find_map(|it| operator.field(it).present());
-        arguments
-            .extend(built_in.map(Morph::new).into_iter().chain(parts).map(|it| self.value(it)));
+            ["patchTile", "playerTile"].iter().find_map(|field| operator.field(field).non_nil());
+        arguments.extend(
+            built_in.map(Morph::new).into_iter().chain(parts).map(|argument| self.value(argument)),
+        );
         let gives_text = phrase.field("resultType").text() == Some("String");
-        Some(Send { receiver: self.value(receiver), selector, arguments, gives_text })
+        Some(MessageSend { receiver: self.value(receiver), selector, arguments, gives_text })
     }
 
     fn value(self, tile: Morph<'_>) -> Value<'_> {
-        let mut chain = Chain::default();
-        let is_whole = self.flatten(tile, &mut chain).is_some();
-        chain.into_value().filter(|_| is_whole).unwrap_or(Value::Unknown)
+        let mut row = OperatorRow::default();
+        let is_whole = self.flatten(tile, &mut row).is_some();
+        row.into_value().filter(|_| is_whole).unwrap_or(Value::Unknown)
     }
 
-    /// Etoys nests a row of operators to the right, whatever it means.
-    fn flatten<'g>(self, tile: Morph<'g>, chain: &mut Chain<'g>) -> Option<()> {
-        let inside = self.deeper(tile).filter(|_| chain.operands.len() < DEEPEST)?;
+    /// Etoys nests a row of operators to the right whatever their precedence, so flatten it first.
+    fn flatten<'g>(self, tile: Morph<'g>, row: &mut OperatorRow<'g>) -> Option<()> {
+        let inside = self.descend(tile).filter(|_| row.operands.len() < MAX_DEPTH)?;
         let is_phrase = tile.has("resultType");
-        let operator = |it: Morph<'g>| {
-            it.field("operatorOrExpression").text().filter(|it| tightness(it).is_some())
+        let operator = |part: Morph<'g>| {
+            part.field("operatorOrExpression")
+                .text()
+                .filter(|selector| precedence(selector).is_some())
         };
         match tile.children().take(4).collect::<Vec<_>>()[..] {
-            [first, ..] if tile.inner.class() == "TilePadMorph" => inside.flatten(first, chain),
-            [only] if is_phrase => inside.flatten(only, chain),
+            [first, ..] if tile.inner.class() == "TilePadMorph" => inside.flatten(first, row),
+            [only] if is_phrase => inside.flatten(only, row),
             [left, middle, right] if is_phrase && let Some(operator) = operator(middle) => {
-                inside.flatten(left, chain)?;
-                chain.operators.push(operator);
-                inside.flatten(right, chain)
+                inside.flatten(left, row)?;
+                row.operators.push(operator);
+                inside.flatten(right, row)
             }
             _ => {
-                chain.operands.push(inside.operand(tile)?);
+                row.operands.push(inside.operand(tile)?);
                 Some(())
             }
         }
@@ -173,7 +179,7 @@ impl Reader {
             ("RandomNumberTile", _) => Value::Function("random", Box::new(Value::of(literal))),
             ("ParameterTile", _) => Value::Parameter,
             _ if let Some(color) = swatch(tile) => Value::Color(color),
-            (_, Some("objRef")) if tile.field("actualObject").item() == self.me => Value::Me,
+            (_, Some("objRef")) if tile.field("actualObject").id() == self.me => Value::Me,
             (_, Some("objRef")) => Value::of(tile.field("actualObject")),
             (_, Some("literal")) => Value::of(literal),
             (_, Some("expression")) => match tile.field("operatorOrExpression").text()? {
@@ -188,8 +194,8 @@ impl Reader {
 
 fn tiles_in(editor: Object<'_>) -> Vec<Morph<'_>> {
     let before = editor.field("firstTileRow").index().unwrap_or(1).saturating_sub(1);
-    let is_tile = |it: &Morph<'_>| {
-        it.has("resultType") || it.has("testPart") || it.has("operatorOrExpression")
+    let is_tile = |morph: &Morph<'_>| {
+        morph.has("resultType") || morph.has("testPart") || morph.has("operatorOrExpression")
     };
     Morph::new(editor).children().skip(before).flat_map(Morph::children).filter(is_tile).collect()
 }
@@ -198,8 +204,8 @@ fn swatch(tile: Morph<'_>) -> Option<Color> {
     tile.field("colorSwatch").field("color").color()
 }
 
-/// How tightly Etoys 5 binds an operator. Those of one level go from left to right.
-fn tightness(operator: &str) -> Option<u8> {
+/// The precedence of an operator in Etoys 5. All are left-associative.
+fn precedence(operator: &str) -> Option<u8> {
     match operator {
         "*" | "/" | "//" | "\\\\" => Some(3),
         "+" | "-" => Some(2),
@@ -209,17 +215,17 @@ fn tightness(operator: &str) -> Option<u8> {
     }
 }
 
-/// Operands with an operator between each two.
+/// A flat row of operands, with an operator between each two.
 #[derive(Default)]
-struct Chain<'g> {
+struct OperatorRow<'g> {
     operands: Vec<Value<'g>>,
     operators: Vec<&'g str>,
 }
 
-impl<'g> Chain<'g> {
+impl<'g> OperatorRow<'g> {
     fn into_value(mut self) -> Option<Value<'g>> {
         let loosest =
-            (0..self.operators.len()).rev().min_by_key(|&at| tightness(self.operators[at]));
+            (0..self.operators.len()).rev().min_by_key(|&at| precedence(self.operators[at]));
         let Some(at) = loosest.filter(|&at| at < self.operands.len()) else {
             return self.operands.pop();
         };
@@ -233,7 +239,7 @@ impl<'g> Chain<'g> {
 }
 
 impl<'g> Value<'g> {
-    /// A literal, or what a variable holds.
+    /// Converts a literal, or the value of a variable.
     pub(crate) fn of(object: Object<'g>) -> Self {
         (object.number().map(Self::Number))
             .or_else(|| object.boolean().map(Self::Boolean))
@@ -245,40 +251,49 @@ impl<'g> Value<'g> {
             .unwrap_or(Self::Unknown)
     }
 
-    /// Visits each message that it takes to work it out.
-    pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s Send<'g>)) {
+    /// Visits each message send in the expression.
+    pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s MessageSend<'g>)) {
         match self {
             Self::Function(_, argument) => argument.each_send(visit),
-            Self::Binary(left, _, right) => [left, right].iter().for_each(|it| it.each_send(visit)),
+            Self::Binary(left, _, right) => {
+                left.each_send(visit);
+                right.each_send(visit);
+            }
             Self::Send(send) => send.each_send(visit),
             _ => {}
         }
     }
 }
 
-impl<'g> Send<'g> {
+impl<'g> MessageSend<'g> {
     pub(crate) fn values(&self) -> impl Iterator<Item = &Value<'g>> {
         std::iter::once(&self.receiver).chain(&self.arguments)
     }
 
     pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s Self)) {
         visit(self);
-        self.values().for_each(|value| value.each_send(visit));
+        for value in self.values() {
+            value.each_send(visit);
+        }
     }
 }
 
 impl<'g> Statement<'g> {
-    /// Visits each message and assignment in it, at any depth.
-    pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s Send<'g>)) {
+    /// Visits each message send and assignment in the statement, at any depth.
+    pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s MessageSend<'g>)) {
         match &self.action {
             Action::Send(send) | Action::Assign(_, send) => send.each_send(visit),
             Action::Test { condition, yes, no } => {
                 condition.each_send(visit);
-                yes.iter().chain(no).for_each(|it| it.each_send(visit));
+                for statement in yes.iter().chain(no) {
+                    statement.each_send(visit);
+                }
             }
             Action::Repeat { count, body } => {
                 count.each_send(visit);
-                body.iter().for_each(|it| it.each_send(visit));
+                for statement in body {
+                    statement.each_send(visit);
+                }
             }
             Action::Unknown => {}
         }

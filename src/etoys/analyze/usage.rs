@@ -1,11 +1,11 @@
-//! What the scripts of a project do, where that decides how other things are carried over.
+//! Which features the scripts use, where that decides how other things are converted.
 
 use std::collections::BTreeSet;
 
-use super::{Troupe, Value};
-use crate::etoys::unpack::{Item, Object};
+use super::{Family, Value};
+use crate::etoys::unpack::{Object, ObjectId};
 
-const GOES_BY_ORDER: &[&str] = &[
+const POSITIONAL_SELECTORS: &[&str] = &[
     "cursor",
     "pasteUpCursor",
     "getCursor",
@@ -25,18 +25,20 @@ pub(crate) struct Usage<'g> {
     pub started: BTreeSet<&'g str>,
     pub triggered: BTreeSet<&'g str>,
     /// The players that scripts name.
-    pub named: BTreeSet<Item>,
-    /// The players, and classes of players, whose contents are gone through in order.
-    pub ordered: BTreeSet<Item>,
+    pub named: BTreeSet<ObjectId>,
+    /// The players, and classes of players, whose contents scripts address by position.
+    pub ordered: BTreeSet<ObjectId>,
 }
 
 impl<'g> Usage<'g> {
-    /// Gives the players that the scripts name.
-    pub(super) fn add(&mut self, class: Item, troupe: &Troupe<'g>) -> Vec<Object<'g>> {
+    /// Records a family's scripts, and returns the players that they name.
+    pub(super) fn add(&mut self, class: ObjectId, family: &Family<'g>) -> Vec<Object<'g>> {
         let mut named = Vec::new();
-        troupe.each_send(&mut |send| {
+        family.each_send(&mut |send| {
             self.selectors.insert(send.selector);
-            send.values().for_each(|value| add_players(value, &mut named));
+            for value in send.values() {
+                add_players(value, &mut named);
+            }
             match (send.selector, &send.receiver, &send.arguments[..]) {
                 (
                     "startScript:" | "startAll:" | "pauseScript:" | "pauseAll:",
@@ -44,13 +46,13 @@ impl<'g> Usage<'g> {
                     [Value::Text(it)],
                 ) => self.started.insert(it),
                 ("triggerCustomEvent:", _, [Value::Text(it)]) => self.triggered.insert(it),
-                (it, ..) if !GOES_BY_ORDER.contains(&it) => false,
-                (_, Value::Player(player), _) => self.ordered.insert(player.item()),
+                (it, ..) if !POSITIONAL_SELECTORS.contains(&it) => false,
+                (_, Value::Player(player), _) => self.ordered.insert(player.id()),
                 (_, Value::Me, _) => self.ordered.insert(class),
                 _ => false,
             };
         });
-        self.named.extend(named.iter().map(|it| it.item()));
+        self.named.extend(named.iter().map(|player| player.id()));
         named
     }
 
@@ -58,12 +60,12 @@ impl<'g> Usage<'g> {
         self.selectors.contains(selector)
     }
 
-    /// Etoys hands on a picture at the size at which it is shown.
+    /// If so, pictures are resampled, since Etoys copies a picture at its displayed size.
     pub(crate) fn swaps_pictures(&self) -> bool {
         self.has("wearCostumeOf:") || self.has("graphic")
     }
 
-    /// "Look like" takes the rotation centre along, and setting the graphic does not.
+    /// "Look like" copies the rotation centre, and setting the graphic does not.
     pub(crate) fn pictures_carry_centers(&self) -> bool {
         self.has("wearCostumeOf:") || !self.has("graphic")
     }
@@ -72,7 +74,10 @@ impl<'g> Usage<'g> {
 fn add_players<'g>(value: &Value<'g>, found: &mut Vec<Object<'g>>) {
     match value {
         Value::Player(player) => found.push(*player),
-        Value::Binary(left, _, right) => [left, right].iter().for_each(|it| add_players(it, found)),
+        Value::Binary(left, _, right) => {
+            add_players(left, found);
+            add_players(right, found);
+        }
         _ => {}
     }
 }
