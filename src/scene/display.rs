@@ -1,11 +1,10 @@
 //! The order in which things are drawn.
 
-use super::placement::{field_from_body, stage_from_trails};
-use super::{stage_from_body, stage_from_field};
+use super::placement::{field_from_body, stage_from_body, stage_from_field, stage_from_trails};
 use crate::base::Transform;
 use crate::model::{Kind, PlayerId, World};
 
-/// One thing to paint.
+/// One item of the display list: a player's body, or a playfield's pen trails.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Drawn {
     Body { player: PlayerId, stage_from_body: Transform },
@@ -31,7 +30,7 @@ pub(crate) fn is_shown(world: &World, id: PlayerId) -> bool {
         && world
             .ancestors(id)
             .chain([id])
-            .all(|it| world[it].properties.visible || it == world.root())
+            .all(|outer| world[outer].properties.visible || outer == world.root())
 }
 
 /// A player's body, and then its trails if it has any.
@@ -47,7 +46,7 @@ fn trails(world: &World, playfield: PlayerId) -> Option<Drawn> {
     })
 }
 
-/// Visits a player, whether or not it is hidden, and then what it shows inside it.
+/// Visits a player, even a hidden one, and then its visible contents.
 pub(super) fn walk(world: &World, id: PlayerId, visit: &mut impl FnMut(Drawn)) {
     descend(world, id, stage_from_field(world, world.playfield_of(id)), visit);
 }
@@ -55,10 +54,12 @@ pub(super) fn walk(world: &World, id: PlayerId, visit: &mut impl FnMut(Drawn)) {
 fn descend(world: &World, id: PlayerId, around: Transform, visit: &mut impl FnMut(Drawn)) {
     let player = &world[id];
     visit(Drawn::Body { player: id, stage_from_body: around * field_from_body(world, id) });
-    trails(world, id).into_iter().for_each(&mut *visit);
+    if let Some(trails) = trails(world, id) {
+        visit(trails);
+    }
     if player.item_count() > 0 {
         let inside = if player.kind.is_playfield() { stage_from_field(world, id) } else { around };
-        for inner in shown_contents(world, id).filter(|&it| world[it].properties.visible) {
+        for inner in shown_contents(world, id).filter(|&inner| world[inner].properties.visible) {
             descend(world, inner, inside, visit);
         }
     }

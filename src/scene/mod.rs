@@ -1,28 +1,27 @@
 //! What the stage shows: where things are, how they look, and what can be sensed of them.
+//!
+//! Each module uses only those before it:
+//!
+//! - `placement`: coordinate spaces, and each player's transform.
+//! - `display`: what is visible, and in which order it is drawn.
+//! - `pen`: draws pen trails.
+//! - `appearance`: each kind of player as a list of fills.
+//! - `sampling`: reads those fills as pixels, for sensing, hit testing, stamping and wearing away.
 
-mod coat;
-pub(crate) mod controls;
+mod appearance;
 mod display;
-mod figure;
-pub(crate) mod heat;
-mod index;
-mod layer;
-pub(crate) mod marks;
 pub(crate) mod pen;
-mod pixels;
 mod placement;
-mod region;
-mod sampler;
-mod stamp;
+mod sampling;
 
-pub(crate) use coat::{Coat, Gradient, Paint, Skin};
+pub(crate) use appearance::{
+    Coat, Gradient, Paint, Region, Rounded, Skin, Stamp, Stamps, controls, each_coat, heat,
+};
 pub(crate) use display::{Drawn, display_list, is_shown, own_parts, shown_contents};
-pub(crate) use figure::each_coat;
-pub(crate) use index::Index;
 pub(crate) use placement::{
     bounds, field_bounds, field_from_unit, field_point, stage_from_body, stage_from_field,
     stage_from_unit, stage_position,
 };
-pub(crate) use region::{Region, Rounded};
-pub(crate) use sampler::{Footprint, color_at, frontmost, is_under};
-pub(crate) use stamp::{Stamp, Stamps};
+pub(crate) use sampling::{
+    Footprint, Index, color_at, frontmost, is_under, set_wear, stamp, wear_away,
+};

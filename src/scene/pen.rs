@@ -1,10 +1,10 @@
 //! Pen trails. They have hard edges, so that a trail's pixels are exactly the pen's colour.
 
-use super::field_bounds;
+use super::placement::field_bounds;
 use crate::base::{Bounds, ChunkedBitmap, Color, Point, bearing_degrees, limits};
 use crate::model::{Outcome, PlayerId, TrailStyle, World};
 
-/// What one move of a pen leaves on a playfield.
+/// The strokes that one move of a pen draws on a playfield.
 pub(crate) struct Mark {
     player: PlayerId,
     playfield: PlayerId,
@@ -12,7 +12,7 @@ pub(crate) struct Mark {
     canvas: Point,
     color: Color,
     strokes: Vec<Stroke>,
-    /// What becomes the player's `line_end`.
+    /// The player's `line_end` after the move.
     line_end: Option<Point>,
 }
 
@@ -21,12 +21,12 @@ struct Stroke {
     from: Point,
     to: Point,
     radius: f64,
-    /// An earlier stroke has painted its round start, which a second coat would darken.
+    /// An earlier stroke has painted the round start, which painting again would darken.
     is_joined: bool,
 }
 
 impl Mark {
-    /// The mark of a player's pen going between two points of its field.
+    /// The strokes for a player's move between two points of its playfield.
     pub(crate) fn of_move(world: &World, id: PlayerId, from: Point, to: Point) -> Self {
         let (properties, playfield) = (&world[id].properties, world.playfield_of(id));
         let field = field_bounds(world, playfield);
@@ -36,7 +36,7 @@ impl Mark {
         let has_line = matches!(properties.trail_style, TrailStyle::Lines | TrailStyle::Arrows);
         let is_joined = is_see_through && world[id].line_end == Some(from);
         let line_end = (is_see_through && has_line).then_some(to);
-        // Off the grid by a hair, so that a line along a pixel boundary is as wide as its pen.
+        // Shift slightly off the grid, so that a line along a pixel boundary is as wide as its pen.
         let origin = field.min - Point::new(1e-6, 1e-6);
         let (from, to) = (from - origin, to - origin);
 
@@ -57,23 +57,30 @@ impl Mark {
             }
             TrailStyle::Arrowheads => vec![barb(25.0, false), barb(-25.0, is_see_through)],
         };
-        let strokes = strokes.into_iter().filter_map(|it| it.clipped(canvas)).collect();
+        let strokes = strokes.into_iter().filter_map(|stroke| stroke.clipped(canvas)).collect();
         Self { player: id, playfield, canvas, color: properties.pen_color, strokes, line_end }
     }
 
-    /// About how many pixels it touches. Finding a row's pixels takes as long as a step.
+    /// Roughly how many pixels the strokes touch, plus one step's work for each row.
     pub(crate) fn work(&self) -> usize {
-        let area = |it: &Stroke| ((it.to - it.from).length() + 2.0 * it.radius) * 2.0 * it.radius;
-        let rows = |it: &Stroke| ((it.to.y - it.from.y).abs() + 2.0 * it.radius).min(self.canvas.y);
-        let work = |it| {
-            area(it).min(self.canvas.x * self.canvas.y) + rows(it) * limits::WORK_PER_STEP as f64
+        let area = |stroke: &Stroke| {
+            ((stroke.to - stroke.from).length() + 2.0 * stroke.radius) * 2.0 * stroke.radius
+        };
+        let rows = |stroke: &Stroke| {
+            ((stroke.to.y - stroke.from.y).abs() + 2.0 * stroke.radius).min(self.canvas.y)
+        };
+        let work = |stroke| {
+            area(stroke).min(self.canvas.x * self.canvas.y)
+                + rows(stroke) * limits::WORK_PER_STEP as f64
         };
         self.strokes.iter().map(work).sum::<f64>() as usize
     }
 
     pub(crate) fn draw(&self, world: &mut World) -> Outcome {
         draw_on(world, self.playfield, |trails| {
-            self.strokes.iter().for_each(|stroke| stroke.paint(trails, self.canvas, self.color));
+            for stroke in &self.strokes {
+                stroke.paint(trails, self.canvas, self.color);
+            }
         })?;
         world[self.player].line_end = self.line_end;
         Ok(())
@@ -140,7 +147,7 @@ impl Stroke {
     /// Where a horizontal line crosses the stroke, which is convex.
     fn span(&self, y: f64) -> Option<(f64, f64)> {
         let shaft = || {
-            let length = Some((self.to - self.from).length()).filter(|&it| it > 0.0)?;
+            let length = Some((self.to - self.from).length()).filter(|&length| length > 0.0)?;
             let (along, rise) = ((self.to - self.from) * (1.0 / length), y - self.from.y);
             let lengthwise = solve(rise * along.y, along.x, 0.0, length)?;
             let crosswise = solve(-rise * along.x, along.y, -self.radius, self.radius)?;
@@ -176,7 +183,9 @@ mod tests {
             let radius = 0.5 + random.fraction() * 8.0;
             let drawn_in = |steps: u32| {
                 let mut trails = ChunkedBitmap::default();
-                (0..35).for_each(|row| trails.paint(0..70, row, Color::opaque(0xff0000)));
+                for row in 0..35 {
+                    trails.paint(0..70, row, Color::opaque(0xff0000));
+                }
                 let at = |step| start + (end - start) * (f64::from(step) / f64::from(steps));
                 for step in 0..steps {
                     let (from, to, is_joined) = (at(step), at(step + 1), step > 0);
@@ -186,7 +195,7 @@ mod tests {
                 }
                 trails
             };
-            assert!([2, 7, 150].map(drawn_in).iter().all(|it| *it == drawn_in(1)));
+            assert!([2, 7, 150].map(drawn_in).iter().all(|trails| *trails == drawn_in(1)));
         }
     }
 

@@ -1,4 +1,4 @@
-//! The four spaces, and the maps between them. All have y up.
+//! The four coordinate spaces, and the transforms between them. All have y up.
 //!
 //! *Body* space is a player's own artwork in stage pixels, from (0, 0) at its bottom left to its
 //! size. *Unit* space is the same, up to (1, 1). *Field* space is the coordinates of a playfield's
@@ -36,7 +36,7 @@ fn mirroring(player: &Player) -> Point {
     )
 }
 
-/// Whether its artwork is neither turned nor mirrored.
+/// Whether a player's artwork is neither turned nor mirrored.
 #[inline]
 pub(super) fn is_upright(player: &Player) -> bool {
     shown_angle(player) == 0.0 && mirroring(player) == Point::new(1.0, 1.0)
@@ -50,8 +50,8 @@ pub(super) fn picture_pivot(picture: &Picture) -> Option<Point> {
 }
 
 #[inline]
-pub(super) fn shifted_pivot(player: &Player, usual: Option<Point>) -> Point {
-    usual.unwrap_or(Point::new(0.5, 0.5)) + player.properties.center_shift * 0.01
+pub(super) fn shifted_pivot(player: &Player, default: Option<Point>) -> Point {
+    default.unwrap_or(Point::new(0.5, 0.5)) + player.properties.center_shift * 0.01
 }
 
 /// The bottom left corner of an upright sketch, in the field around it.
@@ -63,15 +63,15 @@ pub(super) fn upright_corner(sketch: &Player, picture: &Picture) -> Point {
 
 /// The rotation centre in unit space.
 fn pivot(world: &World, id: PlayerId) -> Point {
-    let usual = match world[id].kind {
-        Kind::Sketch => world.picture_of(id).and_then(|it| picture_pivot(it)),
+    let default = match world[id].kind {
+        Kind::Sketch => world.picture_of(id).and_then(|picture| picture_pivot(picture)),
         Kind::Polygon => {
             let natural = world[id].properties.vertices.bounds();
             Some(Point::new(-natural.min.x / natural.size().x, -natural.min.y / natural.size().y))
         }
         _ => None,
     };
-    shifted_pivot(&world[id], usual)
+    shifted_pivot(&world[id], default)
 }
 
 /// A playfield's edges, in its own field space.
@@ -95,7 +95,7 @@ pub(crate) fn field_from_unit(world: &World, id: PlayerId) -> Transform {
     placed_unit(player, pivot(world, id))
 }
 
-/// The same for a player other than the World, given its rotation centre in unit space.
+/// `field_from_unit` for a player other than the World, given its rotation centre in unit space.
 #[inline]
 pub(super) fn placed_unit(player: &Player, pivot: Point) -> Transform {
     let mirror = mirroring(player);
@@ -104,7 +104,7 @@ pub(super) fn placed_unit(player: &Player, pivot: Point) -> Transform {
     Transform { origin: centered.apply(pivot * -1.0), ..centered }
 }
 
-/// Unlike a map through unit space, it is exact where a player is upright.
+/// Exact for an upright player, unlike a transform that goes through unit space.
 pub(super) fn field_from_body(world: &World, id: PlayerId) -> Transform {
     let player = &world[id];
     if id == world.root() {
@@ -144,7 +144,7 @@ pub(crate) fn stage_from_unit(world: &World, id: PlayerId) -> Transform {
 #[inline]
 pub(crate) fn stage_position(world: &World, id: PlayerId) -> Point {
     match world.playfield_of(id) {
-        // Adding zero turns -0 into 0, as a map would.
+        // Adding zero turns -0 into 0, as applying a transform would.
         field if field == world.root() => world[id].position + Point::ZERO,
         field => stage_from_field(world, field).apply(world[id].position),
     }
@@ -152,7 +152,7 @@ pub(crate) fn stage_position(world: &World, id: PlayerId) -> Point {
 
 /// A point of the stage, in a playfield's field space.
 pub(crate) fn field_point(world: &World, playfield: PlayerId, on_stage: Point) -> Point {
-    stage_from_field(world, playfield).inverse().map_or(on_stage, |it| it.apply(on_stage))
+    stage_from_field(world, playfield).inverse().map_or(on_stage, |inverse| inverse.apply(on_stage))
 }
 
 /// A player's bounding box as displayed, in the field around it.

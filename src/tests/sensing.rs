@@ -9,7 +9,7 @@ use crate::base::{Bitmap, Color, Point, Random};
 use crate::format::{picture_from_bitmap, write_project};
 use crate::model::{Budget, Document, Kind, PlayerId, RotationStyle, Vertices, World};
 use crate::present::stage::Rasterizer;
-use crate::scene::{self, Footprint, Index, marks};
+use crate::scene::{self, Footprint, Index};
 use crate::simulator::Simulator;
 
 /// Wider than the 64 pixels that the sampler reads at once.
@@ -47,10 +47,10 @@ fn random_scene(maker: &mut Maker) -> World {
     }
     let [first, second] = [(); 2].map(|()| maker.pick(&world.all_players()[1..]));
     let (budget, field) = (&mut Budget::unlimited(), world.playfield_of(first));
-    marks::stamp(&mut world, first, field, budget).unwrap();
+    scene::stamp(&mut world, first, field, budget).unwrap();
     world[first].position.x += 9.0;
     if world[second].kind == Sketch {
-        marks::wear_away(&mut world, second, first, budget).unwrap();
+        scene::wear_away(&mut world, second, first, budget).unwrap();
     }
     world
 }

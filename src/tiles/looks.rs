@@ -5,7 +5,7 @@ use super::tile::{DONE, OTHER, not_world, stored_property};
 use super::{Acting, Category::Looks, Referent, Tile};
 use crate::base::{Name, characters, limits, message};
 use crate::model::{Kind, Outcome, Player, Slot, Text, Type, Value};
-use crate::scene::marks;
+use crate::scene;
 
 pub(super) const TILES: &[Tile] = &[
     Looks
@@ -43,11 +43,11 @@ pub(super) const TILES: &[Tile] = &[
                 return Err(message!("fault-not-a-sketch", name = &it.player().name).into());
             }
             it.budget.climb(it.world, &[it.me, other])?;
-            marks::wear_away(it.world, it.me, other, it.budget).and(DONE)
+            scene::wear_away(it.world, it.me, other, it.budget).and(DONE)
         })
         .offered_to(is_sketch),
     Looks
-        .command("restore_graphic", &[], |it, _| marks::set_wear(it.world, it.me, None).and(DONE))
+        .command("restore_graphic", &[], |it, _| scene::set_wear(it.world, it.me, None).and(DONE))
         .offered_to(is_sketch),
     stored_property!(Looks, visible: Boolean).offered_to(not_world),
     Looks
@@ -109,7 +109,7 @@ fn set_visible(it: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
 fn look_like(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     let other = args[0].as_player()?;
     let (model, wear) = (it.world[other].properties.clone(), it.world.wear_of(other).cloned());
-    marks::set_wear(it.world, it.me, wear)?;
+    scene::set_wear(it.world, it.me, wear)?;
     let (player, definitions) = it.world.with_definitions(it.me);
     player.set_graphic(model.graphic.clone(), definitions);
     let flips = (model.flipped_left_right, model.flipped_up_down);

@@ -4,7 +4,7 @@ use super::tile::{DONE, any_kind, not_world, stored_property};
 use super::{Acting, Category::Pen, Tile};
 use crate::base::{limits, message};
 use crate::model::{Kind, Outcome, PlayerId, TrailStyle, Type, Value, World};
-use crate::scene::marks;
+use crate::scene;
 
 pub(super) const TILES: &[Tile] = &[
     Pen.command("clear_pen_trails", &[], |it, _| {
@@ -19,7 +19,7 @@ pub(super) const TILES: &[Tile] = &[
         it.budget.climb(it.world, &[it.me])?;
         match it.player().is_erased() {
             true => DONE,
-            false => marks::stamp(it.world, it.me, drawn_on(it.world, it.me), it.budget).and(DONE),
+            false => scene::stamp(it.world, it.me, drawn_on(it.world, it.me), it.budget).and(DONE),
         }
     })
     .offered_to(not_world),

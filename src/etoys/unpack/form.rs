@@ -67,7 +67,7 @@ impl Form {
 
     fn with_size([width, height, depth]: [i32; 3], owner: Object<'_>) -> Option<Self> {
         let side =
-            |it: i32| u32::try_from(it).ok().filter(|length| (1..=limits::SIDE).contains(length));
+            |n: i32| u32::try_from(n).ok().filter(|length| (1..=limits::SIDE).contains(length));
         let (width, height, bits) = (side(width)?, side(height)?, depth.unsigned_abs());
         let is_usable = bits.is_power_of_two()
             && bits <= 32

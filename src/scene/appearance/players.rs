@@ -1,46 +1,53 @@
-//! How each kind of player looks, as coats of paint in its body space. Letters are no part of it.
+//! How each kind of player looks, as fills in its body space. Text is added by `present`.
 
 use super::heat::HeatMap;
 use super::{Coat, Gradient, Paint, Region, Rounded, Skin, controls};
 use crate::base::{Bounds, Point};
 use crate::model::{Kind, Player, PlayerId, Properties, World};
 
-/// Gives a player's coats, from back to front.
-pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, paint: &mut impl FnMut(Coat<'w>)) {
+/// Visits a player's fills, from back to front.
+pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnMut(Coat<'w>)) {
     let (player, properties) = (&world[id], &*world[id].properties);
     let whole = Bounds::of_size(player.size);
     let shape = match player.kind {
         Kind::Ellipse => Rounded::ellipse(whole),
         _ => Rounded::new(whole, corner_radius(player)),
     };
-    let skin = |is_flipped| {
+    let texture = |is_flipped| {
         let (picture, wear) = (world.picture_of(id)?, world.wear_of(id));
         Some(Paint::Picture(Skin { picture, wear, size: player.size, is_flipped }))
     };
     match player.kind {
-        Kind::Sketch if let Some(skin) = skin([false; 2]) => {
-            return paint(Coat { region: Region::Whole(Rounded::new(whole, 0.0)), paint: skin });
+        Kind::Sketch if let Some(texture) = texture([false; 2]) => {
+            return visit(Coat { region: Region::Whole(Rounded::new(whole, 0.0)), paint: texture });
         }
-        Kind::Polygon => return outlined(player, polygon(player), properties.closed, paint),
-        Kind::Star => return outlined(player, star(player), true, paint),
-        Kind::Sector => return outlined(player, sector(player), true, paint),
+        Kind::Polygon => return outlined(player, polygon(player), properties.closed, visit),
+        Kind::Star => return outlined(player, star(player), true, visit),
+        Kind::Sector => return outlined(player, sector(player), true, visit),
         Kind::Grid if let Some(map) = HeatMap::of(player) => {
-            paint(Coat { region: Region::Whole(shape), paint: Paint::Heat(map) })
+            visit(Coat { region: Region::Whole(shape), paint: Paint::Heat(map) })
         }
-        Kind::Slider => controls::slider_coats(player, shape).into_iter().for_each(&mut *paint),
+        Kind::Slider => {
+            for fill in controls::slider_fills(player, shape) {
+                visit(fill);
+            }
+        }
         Kind::Joystick => {
-            controls::joystick_coats(world, id, shape).into_iter().for_each(&mut *paint)
+            for fill in controls::joystick_fills(world, id, shape) {
+                visit(fill);
+            }
         }
-        _ => paint(Coat { region: Region::Whole(shape), paint: fill(player) }),
+        _ => visit(Coat { region: Region::Whole(shape), paint: interior_paint(player) }),
     }
     if player.kind.is_playfield()
-        && let Some(background) = skin([properties.flipped_left_right, properties.flipped_up_down])
+        && let Some(background) =
+            texture([properties.flipped_left_right, properties.flipped_up_down])
     {
-        paint(Coat { region: Region::Whole(shape), paint: background });
+        visit(Coat { region: Region::Whole(shape), paint: background });
     }
     if properties.border_width > 0.0 {
         let rim = Region::Rim { of: shape, width: properties.border_width * player.scale };
-        paint(Coat::solid(rim, properties.border_color));
+        visit(Coat::solid(rim, properties.border_color));
     }
 }
 
@@ -49,7 +56,7 @@ fn corner_radius(player: &Player) -> f64 {
     if player.properties.rounded_corners { 12.0 * player.scale } else { 0.0 }
 }
 
-fn fill(player: &Player) -> Paint<'static> {
+fn interior_paint(player: &Player) -> Paint<'static> {
     let Properties { color, background_color, second_color, gradient_fill, radial_fill, .. } =
         *player.properties;
     let from = if player.kind.is_lettered() { background_color } else { color };
@@ -69,12 +76,12 @@ fn outlined<'w>(
     player: &Player,
     mut path: Vec<Point>,
     is_closed: bool,
-    paint: &mut impl FnMut(Coat<'w>),
+    visit: &mut impl FnMut(Coat<'w>),
 ) {
     const THINNEST_LINE: f64 = 2.0;
     let properties = &player.properties;
     if is_closed {
-        paint(Coat { region: Region::Polygon(path.clone()), paint: fill(player) });
+        visit(Coat { region: Region::Polygon(path.clone()), paint: interior_paint(player) });
         path.extend(path.first().copied());
     }
     let (width, color) = match properties.border_width {
@@ -82,7 +89,7 @@ fn outlined<'w>(
         0.0 => (THINNEST_LINE, properties.color),
         width => (width, properties.border_color),
     };
-    paint(Coat::solid(Region::Line { path, width: width * player.scale }, color));
+    visit(Coat::solid(Region::Line { path, width: width * player.scale }, color));
 }
 
 fn polygon(player: &Player) -> Vec<Point> {
@@ -121,22 +128,22 @@ fn curve_through(corners: &[Point], is_closed: bool) -> Vec<Point> {
     (0..count - isize::from(!is_closed)).flat_map(span).chain(end).collect()
 }
 
-/// A point at a heading from the middle of a player, a share of the way to its ellipse.
-fn spoke(player: &Player, heading: f64, share: f64) -> Point {
-    let way = Point::toward(heading) * share;
+/// The point at `heading` from a player's middle, `fraction` of the way to its inscribed ellipse.
+fn spoke(player: &Player, heading: f64, fraction: f64) -> Point {
+    let way = Point::toward(heading) * fraction;
     Point::new(player.size.x * (1.0 + way.x), player.size.y * (1.0 + way.y)) * 0.5
 }
 
 fn star(player: &Player) -> Vec<Point> {
     let Properties { points, star_ratio, .. } = *player.properties;
     let corner = |index: u32| {
-        let share = if index.is_multiple_of(2) { 1.0 } else { star_ratio };
-        spoke(player, f64::from(index) * 180.0 / points, share)
+        let fraction = if index.is_multiple_of(2) { 1.0 } else { star_ratio };
+        spoke(player, f64::from(index) * 180.0 / points, fraction)
     };
     (0..2 * points as u32).map(corner).collect()
 }
 
-/// It opens clockwise from straight ahead.
+/// A sector opens clockwise from straight ahead.
 fn sector(player: &Player) -> Vec<Point> {
     const DEGREES_PER_STEP: f64 = 4.0;
     let angle = player.properties.sector_angle;

@@ -1,10 +1,10 @@
-//! Players that are a single plain coat, which is all that a painter needs to know of a crowd.
+//! A fast path for players that are a single plain fill, so that a canvas can batch them.
 
 use std::sync::Arc;
 
-use super::placement::{picture_pivot, placed_unit, shifted_pivot};
 use crate::base::{Color, Name, Point, Transform};
 use crate::model::{Kind, Picture, Player, World};
+use crate::scene::placement::{picture_pivot, placed_unit, shifted_pivot};
 
 /// What fills a player's unit square.
 #[derive(Clone, Copy)]
@@ -14,14 +14,14 @@ pub(crate) enum Stamp<'w> {
     Ellipse(Color),
 }
 
-/// Remembers the last picture, since the next player is likely to wear it too.
+/// Caches the last picture looked up, since the next player is likely to have the same.
 pub(crate) struct Stamps<'w> {
     world: &'w World,
-    last: Option<Worn<'w>>,
+    last: Option<CachedPicture<'w>>,
 }
 
 #[derive(Clone, Copy)]
-struct Worn<'w> {
+struct CachedPicture<'w> {
     name: &'w Name,
     picture: &'w Arc<Picture>,
     pivot: Option<Point>,
@@ -32,7 +32,8 @@ impl<'w> Stamps<'w> {
         Self { world, last: None }
     }
 
-    /// A player's stamp and the map from unit space to its field, if it shows nothing else.
+    /// A player as a sprite, with the transform from unit space to its field. `None` if it shows
+    /// more.
     #[inline]
     pub(crate) fn find(&mut self, player: &'w Player) -> Option<(Stamp<'w>, Transform)> {
         let properties = &*player.properties;
@@ -41,8 +42,8 @@ impl<'w> Stamps<'w> {
         }
         let (stamp, pivot) = match player.kind {
             Kind::Sketch => {
-                let worn = self.worn(properties.graphic.as_ref()?)?;
-                (Stamp::Picture(worn.picture), worn.pivot)
+                let cached = self.picture(properties.graphic.as_ref()?)?;
+                (Stamp::Picture(cached.picture), cached.pivot)
             }
             _ if properties.border_width > 0.0
                 || properties.gradient_fill
@@ -60,10 +61,10 @@ impl<'w> Stamps<'w> {
     }
 
     #[inline]
-    fn worn(&mut self, name: &'w Name) -> Option<Worn<'w>> {
+    fn picture(&mut self, name: &'w Name) -> Option<CachedPicture<'w>> {
         if self.last.is_none_or(|last| last.name != name) {
             let picture = self.world.definitions().pictures.get(name)?;
-            self.last = Some(Worn { name, picture, pivot: picture_pivot(picture) });
+            self.last = Some(CachedPicture { name, picture, pivot: picture_pivot(picture) });
         }
         self.last
     }

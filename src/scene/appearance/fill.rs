@@ -1,4 +1,4 @@
-//! A coat of paint. The window, the exported picture and the sampler all work from the same coats.
+//! A region and its paint. The window, the exported picture and the sampler all draw from these.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub(crate) enum Paint<'w> {
     Heat(HeatMap<'w>),
 }
 
-/// Across a box at the origin: from its top to its bottom, or from its middle to its edge.
+/// A gradient across a box at the origin: from top to bottom, or from the middle to the edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Gradient {
     pub from: Color,
@@ -36,7 +36,7 @@ pub(crate) struct Skin<'w> {
     pub picture: &'w Arc<Picture>,
     pub wear: Option<&'w Arc<Wear>>,
     pub size: Point,
-    /// Left to right, and up and down.
+    /// Flipped left to right, and up and down.
     pub is_flipped: [bool; 2],
 }
 
@@ -45,14 +45,14 @@ impl Coat<'_> {
         Self { region, paint: Paint::Solid(color) }
     }
 
-    /// The colour that sensing finds at a point, or `None` where the coat does not cover it.
+    /// The colour that sensing finds at a point, or `None` outside the fill.
     #[inline]
     pub(crate) fn sample(&self, point: Point) -> Option<Color> {
         match &self.paint {
             _ if !self.region.contains(point) => None,
             Paint::Solid(color) => Some(*color),
             Paint::Gradient(gradient) => Some(gradient.color_at(point)),
-            Paint::Picture(skin) => skin.sample(skin.texel_at(point)),
+            Paint::Picture(texture) => texture.sample(texture.texel_at(point)),
             Paint::Heat(map) => Some(map.color_of(map.cell_at(point))),
         }
     }
@@ -61,13 +61,13 @@ impl Coat<'_> {
 impl Gradient {
     pub(crate) fn color_at(self, point: Point) -> Color {
         let (x, y) = (2.0 * point.x / self.size.x - 1.0, 2.0 * point.y / self.size.y - 1.0);
-        let share = if self.is_radial { (x * x + y * y).sqrt() } else { (1.0 - y) / 2.0 };
-        self.from.toward(self.to, share)
+        let fraction = if self.is_radial { (x * x + y * y).sqrt() } else { (1.0 - y) / 2.0 };
+        self.from.toward(self.to, fraction)
     }
 }
 
 impl Skin<'_> {
-    /// From the box to the picture, in texels from its top left.
+    /// Maps the box to the picture, in texels from its top left.
     #[inline]
     pub(crate) fn texels_from_body(&self) -> Transform {
         let (natural, [flips_x, flips_y]) = (self.picture.size(), self.is_flipped);
@@ -80,12 +80,12 @@ impl Skin<'_> {
     }
 
     #[inline]
-    pub(super) fn texel_at(&self, point: Point) -> [u32; 2] {
+    pub(in crate::scene) fn texel_at(&self, point: Point) -> [u32; 2] {
         let Point { x, y } = self.texels_from_body().apply(point);
         [x as u32, y as u32]
     }
 
-    /// A texel as it is painted.
+    /// A texel's colour, or clear where it is worn away.
     #[inline]
     pub(crate) fn texel(&self, [column, row]: [u32; 2]) -> Color {
         match self.wear.is_some_and(|wear| wear.gone.get(column, row)) {
@@ -94,14 +94,16 @@ impl Skin<'_> {
         }
     }
 
-    /// To sensing, a texel is there in its own colour or not at all. So the smooth rim of a dot
-    /// has the colour of the dot.
+    /// For sensing, a texel is either opaque or absent. So the smooth rim of a dot has the colour
+    /// of the dot.
     #[inline]
-    pub(super) fn sample(&self, texel: [u32; 2]) -> Option<Color> {
-        Some(self.texel(texel)).filter(|it| it.alpha >= 128).map(|it| Color { alpha: 255, ..it })
+    pub(in crate::scene) fn sample(&self, texel: [u32; 2]) -> Option<Color> {
+        Some(self.texel(texel))
+            .filter(|color| color.alpha >= 128)
+            .map(|color| Color { alpha: 255, ..color })
     }
 
-    /// Whether its texels are meant to be seen as squares.
+    /// Whether the texels are meant to be seen as squares.
     pub(crate) fn is_pixel_art(&self) -> bool {
         const LARGEST: u32 = 48;
         self.picture.bitmap.width().max(self.picture.bitmap.height()) <= LARGEST

@@ -5,12 +5,12 @@ use crate::base::{Bounds, Point};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Region {
     Whole(Rounded),
-    /// What is within `width` of the edge, on the inside.
+    /// A border: what is within `width` of the edge, on the inside.
     Rim {
         of: Rounded,
         width: f64,
     },
-    /// Where it crosses itself, every second part is inside.
+    /// Filled by the even-odd rule.
     Polygon(Vec<Point>),
     /// With round ends and corners.
     Line {
@@ -50,8 +50,8 @@ impl Region {
         }
     }
 
-    /// How many times the work of a box it takes to tell whether a point is inside.
-    pub(super) fn effort(&self) -> u64 {
+    /// The cost of `contains`, relative to that for a box.
+    pub(in crate::scene) fn cost(&self) -> u64 {
         match self {
             Self::Polygon(points) | Self::Line { path: points, .. } => 1 + points.len() as u64 / 2,
             _ => 1,
@@ -111,7 +111,7 @@ impl Rounded {
             })
     }
 
-    /// Its edge, clockwise, with so many steps to a round corner.
+    /// The edge as a clockwise polygon, with `steps` segments for each round corner.
     pub(crate) fn outline(self, steps: u32) -> Vec<Point> {
         if self.has_corners() {
             return self.bounds.corners().into();

@@ -1,8 +1,8 @@
 //! Rectangles of pixels, which are read up to 64 at a time.
 
-use super::field_bounds;
 use crate::base::{Bounds, Point, Transform};
 use crate::model::{PlayerId, World};
+use crate::scene::placement::field_bounds;
 
 /// A sample is taken this far right of and above its pixel's centre. An edge that passes through
 /// the centre then falls the same way however it was rounded, and a shape 3 wide covers 3 pixels.
@@ -21,23 +21,23 @@ pub(super) fn pixels_from_stage(world: &World) -> Transform {
     Transform::shift(field_bounds(world, world.root()).min * -1.0)
 }
 
-/// A rectangle of pixels, without its right and top ends.
+/// A rectangle of pixels. `right` and `top` are exclusive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Area {
+pub(super) struct PixelRect {
     pub left: i64,
     pub bottom: i64,
     pub right: i64,
     pub top: i64,
 }
 
-/// Some of 64 pixels in a row. The lowest bit is the one at `start`.
+/// A subset of 64 consecutive pixels in a row. The lowest bit is the pixel at `start`.
 #[derive(Clone, Copy)]
-pub(super) struct Run {
+pub(super) struct PixelRun {
     pub start: Pixel,
     pub bits: u64,
 }
 
-impl Area {
+impl PixelRect {
     /// Beyond this, floats cannot tell one pixel from the next.
     const FARTHEST: f64 = 1e15;
 
@@ -72,7 +72,7 @@ impl Area {
         self.left >= self.right || self.bottom >= self.top
     }
 
-    pub(super) fn meet(self, other: Self) -> Self {
+    pub(super) fn intersection(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),
             bottom: self.bottom.max(other.bottom),
@@ -81,7 +81,7 @@ impl Area {
         }
     }
 
-    pub(super) fn join(self, other: Self) -> Self {
+    pub(super) fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
             bottom: self.bottom.min(other.bottom),
@@ -95,18 +95,18 @@ impl Area {
         side(self.left, self.right).saturating_mul(side(self.bottom, self.top))
     }
 
-    /// All its pixels.
-    pub(super) fn runs(self) -> impl Iterator<Item = Run> {
+    /// Every pixel of the rectangle.
+    pub(super) fn runs(self) -> impl Iterator<Item = PixelRun> {
         let columns = if self.is_empty() { 0..0 } else { self.left..self.right };
         columns.step_by(64).flat_map(move |column| {
             let bits = u64::MAX >> (64 - (self.right - column).min(64));
-            (self.bottom..self.top).map(move |row| Run { start: [column, row], bits })
+            (self.bottom..self.top).map(move |row| PixelRun { start: [column, row], bits })
         })
     }
 
-    /// Those of a run's pixels that are in it.
+    /// The pixels of a run that are in the rectangle.
     #[inline]
-    pub(super) fn clip(self, run: Run) -> Run {
+    pub(super) fn clip(self, run: PixelRun) -> PixelRun {
         let [column, row] = run.start;
         let before = |end: i64| ((1u128 << (end - column).clamp(0, 64)) - 1) as u64;
         let is_in_row = (self.bottom..self.top).contains(&row);
@@ -114,7 +114,7 @@ impl Area {
     }
 }
 
-impl Run {
+impl PixelRun {
     #[inline]
     pub(super) fn only(self, bits: u64) -> Self {
         Self { bits: self.bits & bits, ..self }
@@ -122,15 +122,20 @@ impl Run {
 
     #[inline]
     pub(super) fn pixels(self) -> impl Iterator<Item = Pixel> {
-        let rest = std::iter::successors(Some(self.bits), |&it| Some(it & it.wrapping_sub(1)));
+        let rest =
+            std::iter::successors(Some(self.bits), |&bits| Some(bits & bits.wrapping_sub(1)));
         let [column, row] = self.start;
-        rest.take_while(|&it| it != 0).map(move |it| [column + i64::from(it.trailing_zeros()), row])
+        rest.take_while(|&bits| bits != 0)
+            .map(move |bits| [column + i64::from(bits.trailing_zeros()), row])
     }
 
     #[inline]
     pub(super) fn filter(self, keeps: impl Fn(Pixel) -> bool) -> Self {
         self.only(
-            self.pixels().filter(|&it| keeps(it)).map(|it| 1 << (it[0] - self.start[0])).sum(),
+            self.pixels()
+                .filter(|&pixel| keeps(pixel))
+                .map(|pixel| 1 << (pixel[0] - self.start[0]))
+                .sum(),
         )
     }
 }

@@ -2,18 +2,18 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::display::{shown_contents, walk};
 use super::layer::{Layer, blend};
-use super::pixels::{Area, Pixel, Run, pixels_from_stage};
-use super::{Drawn, is_shown, stage_from_body};
+use super::pixels::{Pixel, PixelRect, PixelRun, pixels_from_stage};
 use crate::base::{Color, Point};
 use crate::model::{Budget, Outcome, PlayerId, World};
+use crate::scene::display::{Drawn, is_shown, shown_contents, walk};
+use crate::scene::placement::stage_from_body;
 
 /// The pixels that one player covers, without its contents.
 #[derive(Default)]
 pub(crate) struct Footprint<'w> {
     layers: SmallVec<[Layer<'w>; 1]>,
-    pub(super) area: Area,
+    pub(super) area: PixelRect,
 }
 
 impl<'w> Footprint<'w> {
@@ -22,12 +22,19 @@ impl<'w> Footprint<'w> {
         if is_shown(world, id) { Self::as_if_shown(world, id, None) } else { Self::default() }
     }
 
-    /// It may leave out whatever is outside `wanted`.
-    pub(super) fn as_if_shown(world: &'w World, player: PlayerId, wanted: Option<Area>) -> Self {
+    /// Layers outside `wanted` may be left out.
+    pub(super) fn as_if_shown(
+        world: &'w World,
+        player: PlayerId,
+        wanted: Option<PixelRect>,
+    ) -> Self {
         let drawn = Drawn::Body { player, stage_from_body: stage_from_body(world, player) };
         let mut layers = SmallVec::<[Layer<'w>; 1]>::new();
-        Layer::each(world, drawn, pixels_from_stage(world), wanted, &mut |it| layers.push(it));
-        let area = layers.iter().map(|layer| layer.area).reduce(Area::join).unwrap_or_default();
+        Layer::each(world, drawn, pixels_from_stage(world), wanted, &mut |layer| {
+            layers.push(layer)
+        });
+        let area =
+            layers.iter().map(|layer| layer.area).reduce(PixelRect::union).unwrap_or_default();
         Self { layers, area }
     }
 
@@ -36,21 +43,22 @@ impl<'w> Footprint<'w> {
         Self { area: layer.area, layers: smallvec![layer] }
     }
 
-    pub(super) fn pay(&self, area: Area, budget: &mut Budget) -> Outcome {
-        Layer::pay(&self.layers, area, budget)
+    pub(super) fn charge(&self, area: PixelRect, budget: &mut Budget) -> Outcome {
+        Layer::charge(&self.layers, area, budget)
     }
 
-    /// How many times the work of a box it takes to tell whether it covers a pixel.
-    pub(super) fn effort(&self) -> u64 {
-        self.layers.iter().map(Layer::effort).sum()
+    /// The cost of testing one pixel, relative to that for a box.
+    pub(super) fn cost(&self) -> u64 {
+        self.layers.iter().map(Layer::cost).sum()
     }
 
-    /// Those of a run's pixels that it covers.
+    /// The pixels of a run that the footprint covers.
     #[inline(always)]
-    pub(super) fn covered(&self, run: Run) -> Run {
+    pub(super) fn covered(&self, run: PixelRun) -> PixelRun {
         match &self.layers[..] {
             [only] => only.covered(run),
-            all => run.only(all.iter().fold(0, |bits, it| bits | it.covered(run.only(!bits)).bits)),
+            all => run
+                .only(all.iter().fold(0, |bits, layer| bits | layer.covered(run.only(!bits)).bits)),
         }
     }
 
@@ -58,7 +66,7 @@ impl<'w> Footprint<'w> {
         self.layers.iter().any(|layer| layer.sample(pixel).is_some())
     }
 
-    /// Whether it has a pixel in common with a player.
+    /// Whether the footprint shares a pixel with a player.
     pub(crate) fn overlaps(
         &self,
         world: &World,
@@ -68,52 +76,59 @@ impl<'w> Footprint<'w> {
         if !is_shown(world, other) {
             return Ok(false);
         }
-        self.meets(&Footprint::as_if_shown(world, other, Some(self.area)), budget)
+        self.intersects(&Footprint::as_if_shown(world, other, Some(self.area)), budget)
     }
 
-    pub(super) fn meets(&self, other: &Footprint<'_>, budget: &mut Budget) -> Outcome<bool> {
-        let common = self.area.meet(other.area);
-        self.pay(common, budget)?;
-        other.pay(common, budget)?;
+    pub(super) fn intersects(&self, other: &Footprint<'_>, budget: &mut Budget) -> Outcome<bool> {
+        let common = self.area.intersection(other.area);
+        self.charge(common, budget)?;
+        other.charge(common, budget)?;
         Ok(common.runs().any(|run| other.covered(self.covered(run)).bits != 0))
     }
 
-    /// Whether the layers of the stage show `seen` at one of its pixels, or at one of those that are
-    /// `looking` in colour.
+    /// Whether `layers` show the colour `seen` under one of the footprint's pixels. With `sensor`,
+    /// only pixels of that colour count.
     pub(super) fn sees(
         &self,
         layers: &[Layer<'_>],
-        stage: Area,
-        looking: Option<Color>,
+        stage: PixelRect,
+        sensor: Option<Color>,
         seen: Color,
         budget: &mut Budget,
     ) -> Outcome<bool> {
         // All beyond the stage is black, so for any other colour there is no need to look there.
         let sees_beyond = seen.matches(Color::BLACK);
-        let mut area = if sees_beyond { self.area } else { self.area.meet(stage) };
-        self.pay(area, budget)?;
-        Layer::pay(layers, area, budget)?;
-        // Only after paying: whether it can be narrowed depends on a cache.
-        if let (Some(looking), [only]) = (looking, &self.layers[..]) {
-            area = area.meet(only.area_of(looking));
+        let mut area = if sees_beyond { self.area } else { self.area.intersection(stage) };
+        self.charge(area, budget)?;
+        Layer::charge(layers, area, budget)?;
+        // Narrow only after charging: whether that is possible depends on a cache, and steps must
+        // not.
+        if let (Some(sensor), [only]) = (sensor, &self.layers[..]) {
+            area = area.intersection(only.area_of(sensor));
         }
-        let is_on_stage = area.meet(stage) == area;
-        // In a crowd most layers only hide things, and matter only where the colour is under them.
-        let bearers: SmallVec<[_; 4]> = layers.iter().filter(|it| !it.lacks(seen)).collect();
-        let is_paper = Color::WHITE.matches(seen);
-        let where_borne = |run: Run| {
-            let borne =
+        let is_on_stage = area.intersection(stage) == area;
+        // With many players, most layers only hide others, so start from those that may have the
+        // colour.
+        let candidates: SmallVec<[_; 4]> =
+            layers.iter().filter(|layer| !layer.lacks(seen)).collect();
+        let matches_background = Color::WHITE.matches(seen);
+        let where_possible = |run: PixelRun| {
+            let candidate_bits =
                 |layer: &&Layer<'_>| layer.matching(layer.area.clip(run), seen).unwrap_or(run).bits;
-            if is_paper { run } else { run.only(bearers.iter().map(borne).fold(0, |a, b| a | b)) }
+            if matches_background {
+                run
+            } else {
+                run.only(candidates.iter().map(candidate_bits).fold(0, |a, b| a | b))
+            }
         };
         for run in area.runs() {
-            let mut eyes = self.covered(run);
-            if let Some(looking) = looking {
-                eyes = self.matching(eyes, looking);
+            let mut probes = self.covered(run);
+            if let Some(sensor) = sensor {
+                probes = self.matching(probes, sensor);
             }
-            let on_stage = if is_on_stage { eyes } else { stage.clip(eyes) };
-            if (sees_beyond && on_stage.bits != eyes.bits)
-                || shows(layers, where_borne(on_stage), seen)
+            let on_stage = if is_on_stage { probes } else { stage.clip(probes) };
+            if (sees_beyond && on_stage.bits != probes.bits)
+                || shows(layers, where_possible(on_stage), seen)
             {
                 return Ok(true);
             }
@@ -121,18 +136,18 @@ impl<'w> Footprint<'w> {
         Ok(false)
     }
 
-    /// Of pixels that it covers, those of a colour.
+    /// Those `covered` pixels that have a colour.
     #[inline]
-    fn matching(&self, covered: Run, color: Color) -> Run {
+    fn matching(&self, covered: PixelRun, color: Color) -> PixelRun {
         let at_once =
             if let [only] = &self.layers[..] { only.matching(covered, color) } else { None };
         at_once.unwrap_or_else(|| covered.filter(|pixel| blend(&self.layers, pixel).matches(color)))
     }
 }
 
-/// Whether some layers, on white paper, show a colour at any pixel of a run.
+/// Whether the layers, over white, show a colour at any pixel of a run.
 #[inline]
-fn shows(layers: &[Layer<'_>], mut open: Run, wanted: Color) -> bool {
+fn shows(layers: &[Layer<'_>], mut open: PixelRun, wanted: Color) -> bool {
     for (index, layer) in layers.iter().enumerate().rev() {
         if open.bits == 0 {
             break;
@@ -146,7 +161,7 @@ fn shows(layers: &[Layer<'_>], mut open: Run, wanted: Color) -> bool {
             _ => blend(&layers[..=index], pixel).over(Color::WHITE).matches(wanted),
         };
         let at_once = layer.matching(covered, wanted);
-        if at_once.map_or_else(|| covered.pixels().any(is_wanted), |it| it.bits != 0) {
+        if at_once.map_or_else(|| covered.pixels().any(is_wanted), |matching| matching.bits != 0) {
             return true;
         }
         open = open.only(!covered.bits);
@@ -155,10 +170,10 @@ fn shows(layers: &[Layer<'_>], mut open: Run, wanted: Color) -> bool {
 }
 
 /// The pixel of the stage that a point is in, unless the point is beyond the stage.
-pub(super) fn stage_pixel(world: &World, point: Point) -> Option<Area> {
-    let area = Area::at(pixels_from_stage(world).apply(point));
-    Some(area.meet(Area::of_playfield(world, world.root())))
-        .filter(|it| point.is_finite() && !it.is_empty())
+pub(super) fn stage_pixel(world: &World, point: Point) -> Option<PixelRect> {
+    let area = PixelRect::at(pixels_from_stage(world).apply(point));
+    Some(area.intersection(PixelRect::of_playfield(world, world.root())))
+        .filter(|pixel| point.is_finite() && !pixel.is_empty())
 }
 
 /// The colour that the stage shows at a point. Beyond the stage is black.
@@ -166,7 +181,9 @@ pub(crate) fn color_at(world: &World, point: Point) -> Color {
     let Some(area) = stage_pixel(world, point) else { return Color::BLACK };
     let mut layers = Vec::new();
     walk(world, world.root(), &mut |drawn| {
-        Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut |it| layers.push(it));
+        Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut |child| {
+            layers.push(child)
+        });
     });
     blend(&layers, [area.left, area.bottom]).over(Color::WHITE)
 }
@@ -188,16 +205,17 @@ pub(crate) fn is_under(world: &World, id: PlayerId, point: Point) -> bool {
 fn search(
     world: &World,
     id: PlayerId,
-    pixel: Area,
+    pixel: PixelRect,
     is_wanted: &impl Fn(PlayerId) -> bool,
 ) -> Option<PlayerId> {
     if !world[id].properties.visible && id != world.root() {
         return None;
     }
-    let inner = shown_contents(world, id).rev().find_map(|it| search(world, it, pixel, is_wanted));
+    let inner =
+        shown_contents(world, id).rev().find_map(|child| search(world, child, pixel, is_wanted));
     inner.or_else(|| (is_wanted(id) && covers(world, id, pixel)).then_some(id))
 }
 
-fn covers(world: &World, id: PlayerId, pixel: Area) -> bool {
+fn covers(world: &World, id: PlayerId, pixel: PixelRect) -> bool {
     Footprint::as_if_shown(world, id, Some(pixel)).covers([pixel.left, pixel.bottom])
 }

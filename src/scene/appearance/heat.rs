@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{stage_from_body, stage_from_field, stage_position};
 use crate::base::{Color, Point, bearing_degrees};
 use crate::model::{Cell, Grid, Player, PlayerId, World};
+use crate::scene::placement::{stage_from_body, stage_from_field, stage_position};
 
 /// A grid's cells, stretched over a box at the origin.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HeatMap<'w> {
     pub grid: &'w Arc<Grid>,
     pub size: Point,
-    /// The colours that are mixed, and the numbers that have them unmixed.
+    /// The two ends of the colour scale, and the cell values at those ends.
     pub colors: [Color; 2],
     pub ends: [f64; 2],
 }
@@ -30,10 +30,11 @@ impl<'w> HeatMap<'w> {
     }
 
     pub(crate) fn color_of(&self, cell: Cell) -> Color {
-        // Halves cannot be too far apart to subtract.
+        // Halve first, since `high - low` may overflow.
         let [low, high, value] = [self.ends[0], self.ends[1], self.grid.get(cell)].map(|n| n / 2.0);
-        let share = if low == high { f64::from(value > low) } else { (value - low) / (high - low) };
-        self.colors[0].toward(self.colors[1], share)
+        let fraction =
+            if low == high { f64::from(value > low) } else { (value - low) / (high - low) };
+        self.colors[0].toward(self.colors[1], fraction)
     }
 
     /// The cell nearest to a point of the box.
@@ -44,7 +45,7 @@ impl<'w> HeatMap<'w> {
         [index(point.x, self.size.x, columns), index(point.y, self.size.y, rows)]
     }
 
-    /// The colours of a picture of it, bottom row first.
+    /// The grid resampled to that size, bottom row first.
     pub(crate) fn texels(&self, [width, height]: [usize; 2]) -> impl Iterator<Item = Color> {
         let [columns, rows] = self.grid.size();
         (0..height).flat_map(move |y| {
@@ -61,8 +62,8 @@ pub(crate) fn cell_under(world: &World, grid: PlayerId, player: PlayerId) -> Opt
     is_inside.then(|| map.cell_at(point))
 }
 
-/// The heading that takes a player toward the highest cell beside its own; of equals, the one that
-/// takes the least turning. `None` off the grid, and where they are all equal.
+/// The heading toward the highest cell beside a player's own. Ties go to the least turning. `None`
+/// off the grid, or if all the neighbours are equal.
 pub(crate) fn uphill(world: &World, grid: PlayerId, player: PlayerId) -> Option<f64> {
     let (map, cell) = (HeatMap::of(&world[grid])?, cell_under(world, grid, player)?);
     let around = || map.grid.neighbours(cell);

@@ -1,19 +1,19 @@
-//! Numbered items in square cells. The grid wraps round, so it has no edge.
+//! A spatial hash: numbered items in the square cells of a grid that wraps round.
 
 use crate::base::{Bounds, Point};
 
 const NONE: u32 = u32::MAX;
 
-pub(super) struct Cells {
+pub(super) struct SpatialHash {
     cells_per_unit: f64,
-    /// A power of two: the columns, and the rows.
+    /// The number of columns and of rows, a power of two.
     across: usize,
-    /// The first item of each cell, and then the first of those that are everywhere.
-    firsts: Vec<u32>,
+    /// The head of each cell's linked list, and last that of the items that are `Everywhere`.
+    heads: Vec<u32>,
     links: Vec<Link>,
 }
 
-/// An item's place in the list of its cell.
+/// An item's links in the list of its cell.
 #[derive(Clone, Copy)]
 struct Link {
     cell: u32,
@@ -22,40 +22,43 @@ struct Link {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Home {
+pub(super) enum Location {
     Nowhere,
     At(Point),
-    /// Every search finds it.
+    /// Too large or too far away for a cell, so every search visits it.
     Everywhere,
 }
 
-impl Cells {
-    /// With at least one cell for each item, unless a few are quicker to go through than to sort.
+impl SpatialHash {
+    /// Has at least one cell for each item, except that a few items are quicker to scan in one
+    /// cell.
     pub(super) fn new(side: f64, items: usize) -> Self {
         let across = if items <= 12 { 1 } else { (items.isqrt() + 1).next_power_of_two() };
-        let firsts = vec![NONE; across * across + 1];
-        Self { cells_per_unit: 1.0 / side, across, firsts, links: Vec::with_capacity(items) }
+        let heads = vec![NONE; across * across + 1];
+        Self { cells_per_unit: 1.0 / side, across, heads, links: Vec::with_capacity(items) }
     }
 
-    /// Whether it was made for far fewer items than it has.
-    pub(super) fn is_crowded(&self) -> bool {
-        self.links.len() > 24 + 2 * self.firsts.len()
+    /// Whether there are far more items than the hash was sized for.
+    pub(super) fn is_overfull(&self) -> bool {
+        self.links.len() > 24 + 2 * self.heads.len()
     }
 
     /// Moves an item, or adds the next one.
     #[inline]
-    pub(super) fn put(&mut self, item: usize, home: Home) {
-        let cell = match home {
-            Home::Nowhere => NONE,
-            Home::At(point) => self.cell(self.line(point.x), self.line(point.y)) as u32,
-            Home::Everywhere => self.firsts.len() as u32 - 1,
+    pub(super) fn put(&mut self, item: usize, location: Location) {
+        let cell = match location {
+            Location::Nowhere => NONE,
+            Location::At(point) => {
+                self.cell(self.cell_coordinate(point.x), self.cell_coordinate(point.y)) as u32
+            }
+            Location::Everywhere => self.heads.len() as u32 - 1,
         };
         match self.links.get(item) {
             Some(link) if link.cell == cell => return,
             Some(&link) => self.unlink(link),
             None => self.links.push(Link { cell, previous: NONE, next: NONE }),
         }
-        let first = self.firsts.get_mut(cell as usize);
+        let first = self.heads.get_mut(cell as usize);
         let next = first.map_or(NONE, |first| std::mem::replace(first, item as u32));
         if let Some(link) = self.links.get_mut(next as usize) {
             link.previous = item as u32;
@@ -69,12 +72,13 @@ impl Cells {
         }
         match self.links.get_mut(previous as usize) {
             Some(link) => link.next = next,
-            None => self.firsts.get_mut(cell as usize).into_iter().for_each(|it| *it = next),
+            None if let Some(first) = self.heads.get_mut(cell as usize) => *first = next,
+            None => {}
         }
     }
 
-    /// Visits, once each and in no order, the items in a box and some others. Gives the number of
-    /// cells and items that it went through.
+    /// Visits the items in a box, and perhaps others, once each and in no order. Returns the number
+    /// of cells and items examined.
     #[inline]
     pub(super) fn search(
         &self,
@@ -82,12 +86,12 @@ impl Cells {
         mut visit: impl FnMut(usize),
     ) -> usize {
         let lines = |from: f64, to: f64| {
-            let first = self.line(from);
-            first..=self.line(to).min(first + self.across as i64 - 1)
+            let first = self.cell_coordinate(from);
+            first..=self.cell_coordinate(to).min(first + self.across as i64 - 1)
         };
         let mut work = 0;
-        let mut go_through = |cell: usize| {
-            let mut item = self.firsts[cell];
+        let mut scan_cell = |cell: usize| {
+            let mut item = self.heads[cell];
             while let Some(link) = self.links.get(item as usize) {
                 visit(item as usize);
                 (item, work) = (link.next, work + 1);
@@ -96,15 +100,17 @@ impl Cells {
         };
         let columns = lines(min.x, max.x);
         for row in lines(min.y, max.y) {
-            columns.clone().for_each(|column| go_through(self.cell(column, row)));
+            for column in columns.clone() {
+                scan_cell(self.cell(column, row));
+            }
         }
-        go_through(self.firsts.len() - 1);
+        scan_cell(self.heads.len() - 1);
         work
     }
 
-    /// The column or row of a coordinate. All that matters is that it never falls as that rises.
+    /// The column or row of a coordinate. The mapping only has to be monotonic.
     #[inline]
-    fn line(&self, coordinate: f64) -> i64 {
+    fn cell_coordinate(&self, coordinate: f64) -> i64 {
         // A cast rounds toward zero, which would make the middle cell twice as wide.
         const FAR_LEFT: f64 = (1 << 24) as f64;
         i64::from((coordinate * self.cells_per_unit + FAR_LEFT) as i32)

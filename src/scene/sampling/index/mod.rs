@@ -1,28 +1,28 @@
-//! Finds players by place, so that sensing takes no longer in a crowd than in a handful.
+//! Finds players by position, so that sensing stays fast however many there are.
 
-mod cells;
-mod crowd;
-mod spots;
+mod entries;
+mod group;
+mod spatial_hash;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use super::display::own_parts;
 use super::layer::{Layer, blend};
-use super::pixels::{Area, pixels_from_stage};
-use super::sampler::stage_pixel;
-use super::{Footprint, is_shown, stage_position};
+use super::pixels::{PixelRect, pixels_from_stage};
+use super::sampler::{Footprint, stage_pixel};
 use crate::base::{Bounds, Color, Point, number};
 use crate::model::{Budget, FamilyId, Outcome, PlayerId, World};
-use crowd::{Crowd, Ranks, Spot, rank_of};
-use spots::Body;
+use crate::scene::display::{is_shown, own_parts};
+use crate::scene::placement::stage_position;
+use entries::BodyBox;
+use group::{GroupIndex, Indexed, Ranks, rank_of};
 
-/// A cache of one world, which is filled as it is asked. It follows all that tiles can do: clear it
+/// A spatial index of one world, built lazily. It tracks every change that tiles can make: clear it
 /// after anything else, such as an edit or the end of a tick.
 #[derive(Default)]
 pub(crate) struct Index {
-    centers: BTreeMap<Group, Crowd<Point>>,
-    bodies: BTreeMap<Group, Crowd<Body>>,
+    centers: BTreeMap<Group, GroupIndex<Point>>,
+    bodies: BTreeMap<Group, GroupIndex<BodyBox>>,
     ranks_in_family: Ranks,
     ranks_in_world: Ranks,
 }
@@ -33,9 +33,9 @@ enum Group {
     Family(FamilyId),
 }
 
-/// A crowd that is up to date.
-struct Found<'a, S> {
-    crowd: &'a Crowd<S>,
+/// A `GroupIndex` that is up to date, and so can be searched.
+struct Query<'a, S> {
+    index: &'a GroupIndex<S>,
     players: &'a [PlayerId],
     ranks: &'a Ranks,
 }
@@ -51,8 +51,8 @@ impl Index {
         world: &'a World,
         family: FamilyId,
         budget: &mut Budget,
-    ) -> Outcome<Found<'a, Point>> {
-        Found::new(
+    ) -> Outcome<Query<'a, Point>> {
+        Query::new(
             world,
             Group::Family(family),
             &mut self.centers,
@@ -66,15 +66,15 @@ impl Index {
         world: &'a World,
         group: Group,
         budget: &mut Budget,
-    ) -> Outcome<Found<'a, Body>> {
+    ) -> Outcome<Query<'a, BodyBox>> {
         let ranks = match group {
             Group::Everyone => &mut self.ranks_in_world,
             Group::Family(_) => &mut self.ranks_in_family,
         };
-        Found::new(world, group, &mut self.bodies, ranks, budget)
+        Query::new(world, group, &mut self.bodies, ranks, budget)
     }
 
-    /// The others of a family that are no further than `radius` from a player, in player order.
+    /// The other players of a family within `radius` of `me`, in player order.
     pub(crate) fn within(
         &mut self,
         world: &World,
@@ -83,10 +83,10 @@ impl Index {
         radius: f64,
         budget: &mut Budget,
     ) -> Outcome<Vec<PlayerId>> {
-        let (found, mut ranks) = (self.centers(world, family, budget)?, Vec::new());
+        let (query, mut ranks) = (self.centers(world, family, budget)?, Vec::new());
         // Wide enough for the tolerance of comparing.
         let reach = radius.max(0.0) * (1.0 + 1e-9) + 1e-9;
-        found.around(stage_position(world, me), reach, me, budget, |rank, offset| {
+        query.each_nearby(stage_position(world, me), reach, me, budget, |rank, offset| {
             let is_well_inside =
                 offset.x * offset.x + offset.y * offset.y < 0.999 * radius * radius && radius > 0.0;
             let is_inside =
@@ -97,10 +97,10 @@ impl Index {
         })?;
         budget.work(4 * ranks.len())?;
         ranks.sort_unstable();
-        Ok(ranks.into_iter().map(|rank| found.players[rank]).collect())
+        Ok(ranks.into_iter().map(|rank| query.players[rank]).collect())
     }
 
-    /// The other one of a family that is nearest to a player; the first of equals.
+    /// The other player of a family that is nearest to `me`. Ties go to the first in player order.
     pub(crate) fn nearest(
         &mut self,
         world: &World,
@@ -108,27 +108,27 @@ impl Index {
         family: FamilyId,
         budget: &mut Budget,
     ) -> Outcome<Option<PlayerId>> {
-        let (found, here) = (self.centers(world, family, budget)?, stage_position(world, me));
-        let side = found.crowd.side();
+        let (query, here) = (self.centers(world, family, budget)?, stage_position(world, me));
+        let side = query.index.cell_side();
         for reach in [1.0, 3.0, 9.0, 27.0, 81.0, f64::INFINITY].map(|cells| cells * side) {
             let mut best = None::<(f64, usize)>;
-            found.around(here, reach, me, budget, |rank, offset| {
+            query.each_nearby(here, reach, me, budget, |rank, offset| {
                 let is_surely_further =
                     |(least, _): (f64, _)| offset.x.abs().max(offset.y.abs()) > least;
                 if !best.is_some_and(is_surely_further) {
-                    // `min` makes a distance that is no number the furthest.
+                    // `min` turns a NaN distance into the furthest.
                     let next = (offset.length().min(f64::INFINITY), rank);
                     best = best.filter(|best| *best < next).or(Some(next));
                 }
             })?;
             if let Some((_, rank)) = best.filter(|&(distance, _)| distance <= reach) {
-                return Ok(Some(found.players[rank]));
+                return Ok(Some(query.players[rank]));
             }
         }
         Ok(None)
     }
 
-    /// The first `most` others of a family that a player overlaps, in player order.
+    /// The first `most` other players of a family that `me` overlaps, in player order.
     pub(crate) fn overlapping(
         &mut self,
         world: &World,
@@ -137,39 +137,39 @@ impl Index {
         most: usize,
         budget: &mut Budget,
     ) -> Outcome<Vec<PlayerId>> {
-        let found = self.bodies(world, Group::Family(family), budget)?;
-        let mine = found.footprint(world, me, None);
-        let mut near = found.meeting(mine.area, budget)?;
+        let query = self.bodies(world, Group::Family(family), budget)?;
+        let mine = query.footprint(world, me, None);
+        let mut near = query.intersecting(mine.area, budget)?;
         near.sort_unstable_by_key(|&(rank, _)| rank);
         let mut overlapped = Vec::new();
-        for other in near.into_iter().map(|(rank, _)| found.players[rank]).filter(|&it| it != me) {
+        for other in near.into_iter().map(|(rank, _)| query.players[rank]).filter(|&id| id != me) {
             if overlapped.len() == most {
                 break;
             }
             budget.climb(world, &[other])?;
-            let theirs = found.footprint(world, other, Some(mine.area));
-            overlapped.extend(mine.meets(&theirs, budget)?.then_some(other));
+            let theirs = query.footprint(world, other, Some(mine.area));
+            overlapped.extend(mine.intersects(&theirs, budget)?.then_some(other));
         }
         Ok(overlapped)
     }
 
-    /// Whether, with a player and its contents left out, the stage shows `seen` at one of that
-    /// player's pixels, or at one of those that are `looking` in colour.
+    /// Whether the stage, without `me` and its contents, shows the colour `seen` under one of the
+    /// pixels of `me`. With `sensor`, only pixels of that colour count.
     pub(crate) fn sees(
         &mut self,
         world: &World,
         me: PlayerId,
-        looking: Option<Color>,
+        sensor: Option<Color>,
         seen: Color,
         budget: &mut Budget,
     ) -> Outcome<bool> {
-        let found = self.bodies(world, Group::Everyone, budget)?;
+        let query = self.bodies(world, Group::Everyone, budget)?;
         let (mine, stage) =
-            (found.footprint(world, me, None), Area::of_playfield(world, world.root()));
+            (query.footprint(world, me, None), PixelRect::of_playfield(world, world.root()));
         let is_alone = world[me].item_count() == 0;
-        let is_other = |id| id != me && (is_alone || world.ancestors(id).all(|it| it != me));
-        let layers = found.layers(world, mine.area.meet(stage), is_other, budget)?;
-        mine.sees(&layers, stage, looking, seen, budget)
+        let is_other = |id| id != me && (is_alone || world.ancestors(id).all(|outer| outer != me));
+        let layers = query.layers(world, mine.area.intersection(stage), is_other, budget)?;
+        mine.sees(&layers, stage, sensor, seen, budget)
     }
 
     /// The colour of what is behind a player, at its rotation centre. Beyond the stage is black.
@@ -184,19 +184,19 @@ impl Index {
         };
         let is_out_of_play = world[me].is_erased() || world.is_on_closed_page(me);
         let is_behind = |id| is_out_of_play || world.stacking(id, me).is_lt();
-        let found = self.bodies(world, Group::Everyone, budget)?;
-        let layers = found.layers(world, area, is_behind, budget)?;
-        Layer::pay(&layers, area, budget)?;
+        let query = self.bodies(world, Group::Everyone, budget)?;
+        let layers = query.layers(world, area, is_behind, budget)?;
+        Layer::charge(&layers, area, budget)?;
         Ok(blend(&layers, [area.left, area.bottom]).over(Color::WHITE))
     }
 }
 
-impl<'a, S: Spot> Found<'a, S> {
+impl<'a, S: Indexed> Query<'a, S> {
     #[inline]
     fn new(
         world: &'a World,
         group: Group,
-        crowds: &'a mut BTreeMap<Group, Crowd<S>>,
+        indexes: &'a mut BTreeMap<Group, GroupIndex<S>>,
         ranks: &'a mut Ranks,
         budget: &mut Budget,
     ) -> Outcome<Self> {
@@ -204,22 +204,22 @@ impl<'a, S: Spot> Found<'a, S> {
             Group::Everyone => world.all_players(),
             Group::Family(family) => world.members(family),
         };
-        let crowd = match crowds.entry(group) {
-            Entry::Vacant(entry) => entry.insert(Crowd::new(world, players, ranks, budget)?),
+        let index = match indexes.entry(group) {
+            Entry::Vacant(entry) => entry.insert(GroupIndex::new(world, players, ranks, budget)?),
             Entry::Occupied(entry) => {
-                let crowd = entry.into_mut();
-                crowd.follow(world, players, ranks, budget)?;
-                crowd
+                let index = entry.into_mut();
+                index.update(world, players, ranks, budget)?;
+                index
             }
         };
-        Ok(Self { crowd, players, ranks })
+        Ok(Self { index, players, ranks })
     }
 }
 
-impl Found<'_, Point> {
-    /// Visits the others that are within `reach` on both axes, with their offsets.
+impl Query<'_, Point> {
+    /// Visits the other players within `reach` on both axes, with their offsets.
     #[inline]
-    fn around(
+    fn each_nearby(
         &self,
         here: Point,
         reach: f64,
@@ -233,7 +233,7 @@ impl Found<'_, Point> {
         let bounds =
             Bounds { min: center, max: center }.expanded((reach + slack).min(f64::INFINITY));
         let own_rank = rank_of(me, self.players, self.ranks);
-        budget.work(self.crowd.search(bounds, |rank, &there| {
+        budget.work(self.index.search(bounds, |rank, &there| {
             let offset = there - here;
             if !(offset.x.abs() > reach || offset.y.abs() > reach) && Some(rank) != own_rank {
                 visit(rank, offset);
@@ -242,26 +242,35 @@ impl Found<'_, Point> {
     }
 }
 
-impl<'a> Found<'a, Body> {
+impl<'a> Query<'a, BodyBox> {
     /// Empty for a player that the stage does not show. It may leave out whatever is outside `wanted`.
     #[inline]
-    fn footprint(&self, world: &'a World, id: PlayerId, wanted: Option<Area>) -> Footprint<'a> {
-        match rank_of(id, self.players, self.ranks).and_then(|rank| self.crowd.spot(rank)) {
+    fn footprint(
+        &self,
+        world: &'a World,
+        id: PlayerId,
+        wanted: Option<PixelRect>,
+    ) -> Footprint<'a> {
+        match rank_of(id, self.players, self.ranks).and_then(|rank| self.index.entry(rank)) {
             _ if !is_shown(world, id) => Footprint::default(),
-            Some(Body { area, sprite: Some(picture) }) => {
-                Footprint::of_layer(Layer::sprite(*area, picture))
+            Some(BodyBox { area, unscaled_picture: Some(picture) }) => {
+                Footprint::of_layer(Layer::unscaled_picture(*area, picture))
             }
             _ => Footprint::as_if_shown(world, id, wanted),
         }
     }
 
-    /// Those whose boxes reach into an area, with their ranks, in no order.
+    /// The players whose boxes intersect an area, with their ranks, in no order.
     #[inline]
-    fn meeting(&self, area: Area, budget: &mut Budget) -> Outcome<Vec<(usize, &'a Body)>> {
+    fn intersecting(
+        &self,
+        area: PixelRect,
+        budget: &mut Budget,
+    ) -> Outcome<Vec<(usize, &'a BodyBox)>> {
         let mut near = Vec::with_capacity(16);
         if !area.is_empty() {
-            let work = self.crowd.search(area.bounds(), |rank, body| {
-                if !body.area.meet(area).is_empty() {
+            let work = self.index.search(area.bounds(), |rank, body| {
+                if !body.area.intersection(area).is_empty() {
                     near.push((rank, body));
                 }
             });
@@ -270,34 +279,35 @@ impl<'a> Found<'a, Body> {
         Ok(near)
     }
 
-    /// What the stage shows in an area of those that `is_wanted`, back to front.
+    /// The layers in an area of the shown players that `is_wanted`, back to front.
     fn layers(
         &self,
         world: &'a World,
-        area: Area,
+        area: PixelRect,
         is_wanted: impl Fn(PlayerId) -> bool,
         budget: &mut Budget,
     ) -> Outcome<Vec<Layer<'a>>> {
-        let mut near = self.meeting(area, budget)?;
-        near.iter().try_for_each(|it| budget.climb(world, &[self.players[it.0]]))?;
+        let mut near = self.intersecting(area, budget)?;
+        near.iter().try_for_each(|&(rank, _)| budget.climb(world, &[self.players[rank]]))?;
         near.retain(|&(rank, _)| {
             is_shown(world, self.players[rank]) && is_wanted(self.players[rank])
         });
-        // Each round of sorting goes out through the containers again.
+        // Comparing walks up the containers, so charge for that in each round of the sort.
         for _ in 0..near.len().max(1).ilog2() {
             budget.work(2 * near.len())?;
-            near.iter().try_for_each(|it| budget.climb(world, &[self.players[it.0]]))?;
+            near.iter().try_for_each(|&(rank, _)| budget.climb(world, &[self.players[rank]]))?;
         }
         near.sort_unstable_by(|a, b| world.stacking(self.players[a.0], self.players[b.0]));
         let mut layers = Vec::with_capacity(near.len() + 1);
         for (rank, body) in near {
-            match &body.sprite {
-                Some(picture) => layers.push(Layer::sprite(body.area, picture)),
-                None => own_parts(world, self.players[rank]).for_each(|drawn| {
-                    Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut |it| {
-                        layers.push(it)
-                    });
-                }),
+            match &body.unscaled_picture {
+                Some(picture) => layers.push(Layer::unscaled_picture(body.area, picture)),
+                None => {
+                    for drawn in own_parts(world, self.players[rank]) {
+                        let mut add = |layer| layers.push(layer);
+                        Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut add);
+                    }
+                }
             }
         }
         Ok(layers)

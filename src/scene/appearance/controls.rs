@@ -1,13 +1,14 @@
 //! Sliders and joysticks: how they look, and what the pointer means to them.
 
-use super::{Coat, Region, Rounded, stage_from_unit};
+use super::{Coat, Region, Rounded};
 use crate::base::{Bounds, Color, Point};
 use crate::model::{Kind, Player, PlayerId, World};
+use crate::scene::placement::stage_from_unit;
 
 /// How far a joystick goes each way.
 const REACH: f64 = 5.0;
 
-/// Where the pointer is on a player, in its unit space, kept within the player.
+/// The pointer in a player's unit space, clamped to the player.
 fn pointer_on(world: &World, id: PlayerId, pointer: Point) -> Option<Point> {
     let unit = stage_from_unit(world, id).inverse()?.apply(pointer);
     unit.is_finite().then(|| Point::new(unit.x.clamp(0.0, 1.0), unit.y.clamp(0.0, 1.0)))
@@ -17,7 +18,7 @@ fn is_upright(slider: &Player) -> bool {
     slider.size.y > slider.size.x
 }
 
-/// Moves the slider that the pointer has hold of, if it has one, to the pointer.
+/// Moves the slider that is being dragged, if any, to the pointer.
 pub(crate) fn follow_pointer(world: &mut World) {
     if let Some(id) = world.devices.working.filter(|&id| world[id].kind == Kind::Slider)
         && let Some(value) = world.devices.pointer.and_then(|at| slider_value_at(world, id, at))
@@ -29,27 +30,27 @@ pub(crate) fn follow_pointer(world: &mut World) {
 /// The value that a point of the stage stands for on a slider.
 pub(crate) fn slider_value_at(world: &World, id: PlayerId, pointer: Point) -> Option<f64> {
     let (at, properties) = (pointer_on(world, id, pointer)?, &world[id].properties);
-    let share = if is_upright(&world[id]) { at.y } else { at.x };
-    Some(properties.min_value * (1.0 - share) + properties.max_value * share)
+    let fraction = if is_upright(&world[id]) { at.y } else { at.x };
+    Some(properties.min_value * (1.0 - fraction) + properties.max_value * fraction)
 }
 
-/// A joystick's push to the right and up. It springs back when it is let go.
+/// How far a joystick is pushed to the right and up. Zero unless it is being held.
 pub(crate) fn stick(world: &World, id: PlayerId) -> Point {
     let is_held = world.devices.working == Some(id) && world[id].kind == Kind::Joystick;
     let at = world.devices.pointer.filter(|_| is_held).and_then(|at| pointer_on(world, id, at));
     at.map_or(Point::ZERO, |at| (at - Point::new(0.5, 0.5)) * (2.0 * REACH))
 }
 
-pub(super) fn slider_coats(slider: &Player, shape: Rounded) -> [Coat<'static>; 4] {
+pub(super) fn slider_fills(slider: &Player, shape: Rounded) -> [Coat<'static>; 4] {
     let (properties, size) = (&slider.properties, slider.size);
-    // Halves, since the whole range may be too wide to be a number.
-    let share = (properties.slider_value / 2.0 - properties.min_value / 2.0)
+    // Halve first, since `max - min` may overflow.
+    let fraction = (properties.slider_value / 2.0 - properties.min_value / 2.0)
         / (properties.max_value / 2.0 - properties.min_value / 2.0);
-    let share = if share.is_finite() { share } else { 0.0 };
+    let fraction = if fraction.is_finite() { fraction } else { 0.0 };
     let thickness = size.x.min(size.y);
     let filled = match is_upright(slider) {
-        true => Point::new(size.x, thickness + (size.y - thickness) * share),
-        false => Point::new(thickness + (size.x - thickness) * share, size.y),
+        true => Point::new(size.x, thickness + (size.y - thickness) * fraction),
+        false => Point::new(thickness + (size.x - thickness) * fraction, size.y),
     };
     let knob = filled - Point::new(thickness, thickness) * 0.5;
     [
@@ -66,7 +67,7 @@ pub(super) fn slider_coats(slider: &Player, shape: Rounded) -> [Coat<'static>; 4
     ]
 }
 
-pub(super) fn joystick_coats(world: &World, id: PlayerId, shape: Rounded) -> [Coat<'static>; 5] {
+pub(super) fn joystick_fills(world: &World, id: PlayerId, shape: Rounded) -> [Coat<'static>; 5] {
     let (color, size) = (world[id].properties.color, world[id].size);
     let (middle, radius) = (size * 0.5, size.x.min(size.y) * 0.2);
     let push = stick(world, id) * (1.0 / REACH);

@@ -1,0 +1,13 @@
+//! Samples the stage pixel by pixel, in software, so that every machine senses the same.
+
+mod index;
+mod layer;
+mod pixels;
+mod sampler;
+mod stamp;
+mod wear;
+
+pub(crate) use index::Index;
+pub(crate) use sampler::{Footprint, color_at, frontmost, is_under};
+pub(crate) use stamp::stamp;
+pub(crate) use wear::{set_wear, wear_away};
