@@ -1,4 +1,4 @@
-//! Time, memory, and opening a workload.
+//! Helpers that open a workload and measure time and memory.
 
 use crate::format;
 use crate::model::Document;
@@ -23,20 +23,20 @@ pub(super) fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     seconds
 }
 
-/// Like [`seconds`], without the time that other processes took, where Linux tells that.
+/// Like [`seconds`], but on Linux it counts only this thread's CPU time.
 #[allow(clippy::disallowed_methods, reason = "the system's figures are in a file")]
-pub(super) fn processor_seconds(work: impl FnOnce()) -> f64 {
+pub(super) fn cpu_seconds(work: impl FnOnce()) -> f64 {
     let so_far = || {
-        // This brings the figure up to date.
+        // Yielding makes the kernel update the figure.
         std::thread::yield_now();
         let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
         Some(figures.split(' ').next()?.parse::<f64>().ok()? / 1e9)
     };
-    let (before, by_the_clock) = (so_far(), seconds(work));
-    so_far().zip(before).map_or(by_the_clock, |(after, before)| after - before)
+    let (before, wall_seconds) = (so_far(), seconds(work));
+    so_far().zip(before).map_or(wall_seconds, |(after, before)| after - before)
 }
 
-/// The median of each measurement. They take turns, so that a busy machine slows all alike.
+/// The median of each measurement. The measurements are interleaved, so that a busy machine slows all alike.
 pub(super) fn medians<const N: usize>(mut measure: impl FnMut() -> [f64; N]) -> [f64; N] {
     const ROUNDS: usize = 7;
     let rounds: [_; ROUNDS] = std::array::from_fn(|_| measure());
@@ -47,11 +47,11 @@ pub(super) fn medians<const N: usize>(mut measure: impl FnMut() -> [f64; N]) -> 
     })
 }
 
-/// What the process holds now. Only Linux tells; elsewhere it is not a number.
+/// The resident memory of this process. NaN on any system but Linux.
 #[allow(clippy::disallowed_methods, reason = "the system's figures are in a file")]
 pub(super) fn resident_bytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    let kibibytes = line.and_then(|it| it.split_whitespace().next()?.parse::<f64>().ok());
-    kibibytes.map_or(f64::NAN, |it| it * 1024.0)
+    let kibibytes = line.and_then(|rest| rest.split_whitespace().next()?.parse::<f64>().ok());
+    kibibytes.map_or(f64::NAN, |count| count * 1024.0)
 }

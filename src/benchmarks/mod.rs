@@ -8,7 +8,7 @@ mod runaways;
 mod scaling;
 mod workloads;
 
-/// Where each line of a table goes, as soon as it is known.
+/// Prints a line of a table as soon as it is measured.
 type Print<'a> = &'a mut dyn FnMut(&str);
 
 /// Runs the benchmarks whose names begin with `wanted`.

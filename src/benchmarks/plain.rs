@@ -1,4 +1,4 @@
-//! The workloads in plain Rust. W4 and W5 know their one picture in advance: they are a floor.
+//! The workloads in plain Rust. W4 and W5 know their one picture in advance: they are a lower bound.
 #![allow(clippy::disallowed_methods, reason = "plain Rust uses the system's trigonometry")]
 
 use std::hint::black_box;
@@ -19,7 +19,7 @@ impl Bug {
         }
     }
 
-    /// The stage pixel under its top left corner. Rows count downwards.
+    /// The stage pixel under the bug's top left corner. Rows count downwards.
     fn corner(&self) -> [i32; 2] {
         [(self.x + 234.5) as i32, 360 - (self.y + 186.5) as i32]
     }
@@ -35,7 +35,7 @@ fn bugs(count: usize, [width, length]: [usize; 2]) -> Vec<Bug> {
     (0..count).map(bug).collect()
 }
 
-/// W1. Gives the sum of the x's.
+/// W1. Returns the sum of the x's.
 pub(super) fn swarm(count: usize, ticks: usize) -> f64 {
     let mut bugs = bugs(count, [400, 300]);
     for _ in 0..ticks {
@@ -46,10 +46,10 @@ pub(super) fn swarm(count: usize, ticks: usize) -> f64 {
             }
         }
     }
-    bugs.iter().map(|it| it.x).sum()
+    bugs.iter().map(|bug| bug.x).sum()
 }
 
-/// W2, in floats as the tiles have it. Gives `b`.
+/// W2, in floats as the tiles have it. Returns `b`.
 pub(super) fn arithmetic() -> f64 {
     let remainder = |a: f64, b: f64| match (a as i32, b as i32) {
         (m @ 0.., n @ 1..) if f64::from(m) == a && f64::from(n) == b => {
@@ -66,7 +66,7 @@ pub(super) fn arithmetic() -> f64 {
     b
 }
 
-/// W3. Gives the count.
+/// W3. Returns the number of base cases.
 pub(super) fn recursion() -> f64 {
     #[inline(never)]
     fn f(n: f64, count: &mut f64) {
@@ -82,23 +82,26 @@ pub(super) fn recursion() -> f64 {
     count
 }
 
-/// W4, or with `looks_for_blue` W5. Gives the hits.
+/// W4, or with `looks_for_blue` W5. Returns how often a bug sensed something.
 pub(super) fn sensing(looks_for_blue: bool) -> f64 {
-    let row_of =
-        |is_set: &dyn Fn(u32) -> bool| (0..12).map(|it| u32::from(is_set(it)) << it).sum::<u32>();
+    let row_of = |is_set: &dyn Fn(u32) -> bool| {
+        (0..12).map(|bit| u32::from(is_set(bit)) << bit).sum::<u32>()
+    };
     let disc: [u32; 12] = std::array::from_fn(|row| {
         row_of(&|column| (f64::from(column) - 5.5).hypot(row as f64 - 5.5) <= 6.0)
     });
     let blue: Vec<_> = (0..480).map(|x| row_of(&|column| (x + column) % 60 < 10)).collect();
     let shifted = |[right, down]: [i32; 2], row: usize| {
-        disc.get((row as i32 - down) as usize).map_or(0, |it| it << 12 >> (12 - right))
+        disc.get((row as i32 - down) as usize).map_or(0, |bits| bits << 12 >> (12 - right))
     };
     let cell = |[x, y]: [i32; 2]| ((y / 16 + 1) * 32 + x / 16 + 1) as usize;
 
     let mut bugs = bugs(300, [200, 100]);
     let mut corners: Vec<_> = bugs.iter().map(Bug::corner).collect();
     let mut cells = vec![Vec::new(); 32 * 25];
-    corners.iter().enumerate().for_each(|(k, &at)| cells[cell(at)].push(k));
+    for (k, &at) in corners.iter().enumerate() {
+        cells[cell(at)].push(k);
+    }
     let mut hits = 0;
     for k in (0..100).flat_map(|_| 0..300) {
         bugs[k].step();
@@ -109,13 +112,18 @@ pub(super) fn sensing(looks_for_blue: bool) -> f64 {
             cells[to].push(k);
         }
         let around = [to, to - 1, to + 1, to - 33, to - 32, to - 31, to + 31, to + 32, to + 33];
-        let others = around.into_iter().flat_map(|it| &cells[it]).filter(|&&other| other != k);
+        let others =
+            around.into_iter().flat_map(|index| &cells[index]).filter(|&&other| other != k);
         let offsets = others.map(|&other| [corners[other][0] - x, corners[other][1] - y]);
         let mut near = offsets.filter(|[right, down]| right.abs() < 12 && down.abs() < 12);
         hits += u32::from(if looks_for_blue {
             let mut seen = disc.map(|row| row & blue[x as usize]);
             if seen != [0; 12] {
-                near.for_each(|offset| (0..12).for_each(|row| seen[row] &= !shifted(offset, row)));
+                for offset in near {
+                    for (row, bits) in seen.iter_mut().enumerate() {
+                        *bits &= !shifted(offset, row);
+                    }
+                }
             }
             seen != [0; 12]
         } else {

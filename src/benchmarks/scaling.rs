@@ -7,15 +7,15 @@ use crate::format;
 use crate::model::Input;
 use crate::simulator::Simulator;
 
-const WORK: [&str; 8] =
+const OPERATIONS: [&str; 8] =
     ["W1", "W4", "copying", "erasing", "starting", "stopping", "saving", "opening"];
 
-/// After the tick that makes the crowd and starts it.
+/// W1 with `count` bugs, after the tick that creates and starts them.
 fn swarm(count: u32) -> Simulator {
     started(&swarm_of(count))
 }
 
-/// W4 with its patch of 300 bugs laid out again and again, so that each has as many neighbours.
+/// W4 with its patch of 300 bugs repeated in a grid, so that the density stays the same.
 fn touching(count: u32) -> Simulator {
     let across = (count / 300).isqrt();
     let text = TOUCHING
@@ -32,14 +32,16 @@ fn started(json: &str) -> Simulator {
 }
 
 fn time_tick(simulator: &mut Simulator, line: Option<&str>) -> f64 {
-    line.into_iter().for_each(|it| simulator.send(Input::Run(it.to_owned())));
+    if let Some(line) = line {
+        simulator.send(Input::Run(line.to_owned()));
+    }
     seconds(|| assert!(simulator.tick().is_well()))
 }
 
-/// Nanoseconds a player, for each of [`WORK`].
-fn costs(count: u32) -> [f64; WORK.len()] {
-    let mean_tick = |it: &mut Simulator, ticks: u32| {
-        (0..ticks).map(|_| time_tick(it, None)).sum::<f64>() / f64::from(ticks)
+/// Nanoseconds per player, for each of [`OPERATIONS`].
+fn costs(count: u32) -> [f64; OPERATIONS.len()] {
+    let mean_tick = |simulator: &mut Simulator, ticks: u32| {
+        (0..ticks).map(|_| time_tick(simulator, None)).sum::<f64>() / f64::from(ticks)
     };
     let (mut swarm, mut file) = (swarm(count), String::new());
     let (moving, sensing) = (mean_tick(&mut swarm, 10), mean_tick(&mut touching(count), 2));
@@ -51,16 +53,16 @@ fn costs(count: u32) -> [f64; WORK.len()] {
     let erasing = time_tick(&mut swarm, Some("for bug in Bug.siblings:\n  bug.erase()"));
     let copying = time_tick(&mut swarm, Some(&format!("repeat {count}:\n  Bug.copy()")));
     [moving, sensing, copying, erasing, starting, stopping, saving, opening]
-        .map(|it| 1e9 * it / f64::from(count))
+        .map(|seconds| 1e9 * seconds / f64::from(count))
 }
 
 pub(super) fn run(print: Print<'_>) {
-    let both: [f64; 2 * WORK.len()] = medians(|| {
+    let both: [f64; 2 * OPERATIONS.len()] = medians(|| {
         let both = [costs(10_000), costs(100_000)];
         std::array::from_fn(|index| both.as_flattened()[index])
     });
     print("ns a player   10,000  100,000  growth");
-    for (work, (few, many)) in WORK.iter().zip(both.iter().zip(&both[WORK.len()..])) {
+    for (work, (few, many)) in OPERATIONS.iter().zip(both.iter().zip(&both[OPERATIONS.len()..])) {
         print(&format!("{work:11} {few:8.0} {many:8.0} {:7.2}", many / few));
     }
 }
@@ -72,6 +74,6 @@ pub(super) fn memory(print: Print<'_>) {
         "each of 100,000 moving siblings takes {:.0} bytes",
         (resident_bytes() - before) / 1e5
     ));
-    // Freed memory would be used again, and so hide from the next measurement.
+    // Freed memory would be reused, and the next benchmark would then measure too little.
     std::mem::forget(crowd);
 }

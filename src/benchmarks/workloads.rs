@@ -14,7 +14,7 @@ pub(super) const TOUCHING: &str = include_str!("../../benches/workloads/W4.json"
 struct Workload {
     name: &'static str,
     project: String,
-    /// After the first, which sets things up.
+    /// Timed ticks. They follow one tick of setup.
     ticks: u32,
     /// Script runs, turns of the loop, or calls.
     units_per_tick: u32,
@@ -65,12 +65,12 @@ fn all() -> [Workload; 6] {
             121_393.0,
         ),
         workload("W4", TOUCHING, 100, 300, || plain::sensing(false), 23_492.0),
-        workload("W5", &seeing(), 100, 300, || plain::sensing(true), 9_219.0),
+        workload("W5", &color_sensing(), 100, 300, || plain::sensing(true), 9_219.0),
     ]
 }
 
 /// W4's bugs, looking for the blue stripes of a background.
-fn seeing() -> String {
+fn color_sensing() -> String {
     let text = TOUCHING
         .replace("overlaps_any(Bug)", "color_sees(#ff0000, #0000ff)")
         .replace("23492", "9219");
@@ -86,31 +86,37 @@ pub(super) fn run(print: Print<'_>) {
     let peers = std::env::var_os("TICKTOYS_PEERS");
     let peers = peers.as_deref().map(Path::new);
     print("ns a unit    tiles    plain  times plain  TurboWarp    Scratch");
-    for it in all() {
-        let document = open(&it.project);
+    for workload in all() {
+        let document = open(&workload.project);
         let [tiles, plain] = medians(|| {
             let mut simulator = Simulator::new(document.clone());
             simulator.tick();
             let tiles = seconds(|| {
-                let last = (0..it.ticks).fold(None, |_, _| Some(simulator.tick()));
-                assert!(last.is_some_and(|it| it.is_well() && it.checks_passed > 0), "{}", it.name);
+                let last = (0..workload.ticks).fold(None, |_, _| Some(simulator.tick()));
+                assert!(
+                    last.is_some_and(|report| report.is_well() && report.checks_passed > 0),
+                    "{}",
+                    workload.name
+                );
             });
-            let plain = seconds(|| assert!(((it.plain)() - it.plain_answer).abs() < 0.002));
-            [tiles, plain].map(|seconds| 1e9 * seconds / f64::from(it.ticks * it.units_per_tick))
+            let plain =
+                seconds(|| assert!(((workload.plain)() - workload.plain_answer).abs() < 0.002));
+            [tiles, plain]
+                .map(|seconds| 1e9 * seconds / f64::from(workload.ticks * workload.units_per_tick))
         });
         let [turbo_warp, scratch] = ["package", "node_modules/@scratch/scratch-vm"].map(|engine| {
-            let time = peers.and_then(|folder| time_peer(folder, engine, it.name));
-            time.map_or("-".to_owned(), |it| format!("{it:.1}"))
+            let time = peers.and_then(|folder| time_peer(folder, engine, workload.name));
+            time.map_or("-".to_owned(), |time| format!("{time:.1}"))
         });
         print(&format!(
             "{:9} {tiles:8.1} {plain:8.1} {:12.1} {turbo_warp:>10} {scratch:>10}",
-            it.name,
+            workload.name,
             tiles / plain
         ));
     }
 }
 
-/// Nanoseconds a unit in the engine's sequencer alone, if it ran and got the right answer.
+/// Nanoseconds per unit in the other engine's sequencer alone, if it ran and got the right answer.
 fn time_peer(folder: &Path, engine: &str, workload: &str) -> Option<f64> {
     let harness = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers.mjs");
     let arguments = [harness, engine, "--runs", "3", "--only", workload];

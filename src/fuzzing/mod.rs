@@ -1,5 +1,6 @@
 //! What the targets in `fuzz/` do with their bytes. Each panics if a promise is broken.
 
+mod checked_run;
 #[cfg(not(test))]
 #[allow(dead_code, clippy::unwrap_used, reason = "it is written for the tests")]
 #[path = "../tests/integrity.rs"]
@@ -8,7 +9,6 @@ mod integrity;
 #[allow(dead_code, clippy::unwrap_used, reason = "it is written for the tests")]
 #[path = "../tests/sample.rs"]
 mod sample;
-mod trial;
 
 use crate::base::Message;
 use crate::format::{self, Opened, Test, TestedProject, Timetable};
@@ -18,9 +18,9 @@ use crate::simulator::verify::TestRun;
 use crate::syntax::{Scope, read_block, write_block};
 #[cfg(test)]
 use crate::tests::{integrity, sample};
-use trial::{TICKS, Trial};
+use checked_run::{CheckedRun, TICKS};
 
-/// Any text gives tiles that are written the same ever after, and that can be run and saved.
+/// Any text parses to tiles that round-trip through text, and that can be run and saved.
 pub fn script(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let (mut world, car) = sample::crowded_names();
@@ -30,19 +30,19 @@ pub fn script(bytes: &[u8]) {
     assert_eq!(rewrite(&written.join("\n")), written);
 
     sample::add_script(&mut world, car, "tried", &text);
-    let mut trial = Trial::of(Document::starting_at(world));
-    trial.tick([Input::Run("Car.tried()".to_owned())]);
-    trial.finish();
+    let mut run = CheckedRun::of(Document::starting_at(world));
+    run.tick([Input::Run("Car.tried()".to_owned())]);
+    run.finish();
 }
 
 /// A project is refused, or it can be run and saved.
 pub fn project(bytes: &[u8]) {
-    try_out(format::read_project(bytes));
+    run_if_accepted(format::read_project(bytes));
 }
 
-/// So is an Etoys project.
+/// An Etoys project is refused, or it can be run and saved.
 pub fn etoys(bytes: &[u8]) {
-    try_out(crate::etoys::import(bytes, ""));
+    run_if_accepted(crate::etoys::import(bytes, ""));
 }
 
 /// A test or an input file is refused, or it can be run on its own project or on a sample.
@@ -50,52 +50,54 @@ pub fn test_file(bytes: &[u8]) {
     let sample = || Document::starting_at(sample::nested());
     if let Some((tested, test)) = accepted(format::read_test(bytes)) {
         match tested {
-            TestedProject::Inline(document) => sit(test, *document),
-            TestedProject::Path(_) => sit(test, sample()),
+            TestedProject::Inline(document) => run_test(test, *document),
+            TestedProject::Path(_) => run_test(test, sample()),
         }
     } else if let Some(input) = accepted(format::read_input(bytes)) {
         play(sample(), &input);
     }
 }
 
-fn try_out(outcome: Result<Opened, Message>) {
-    if let Some(document) = accepted(outcome.map(|it| (it.document, it.warnings))) {
-        word(&format::review::advice(&document.present));
+fn run_if_accepted(outcome: Result<Opened, Message>) {
+    if let Some(document) = accepted(outcome.map(|opened| (opened.document, opened.warnings))) {
+        assert_worded(&format::review::advice(&document.present));
         play(document, &Timetable::default());
     }
 }
 
 fn play(document: Document, input: &Timetable) {
-    let mut trial = Trial::of(document);
+    let mut run = CheckedRun::of(document);
     for _ in 0..TICKS {
-        trial.tick(input.at(trial.simulator.world().tick + 1));
+        run.tick(input.at(run.simulator.world().tick + 1));
     }
-    trial.finish();
+    run.finish();
 }
 
-fn sit(test: Test, document: Document) {
-    let mut trial = Trial::of(document);
-    let mut exam = match TestRun::begin(test, &mut trial.simulator) {
-        Ok(exam) => exam,
-        Err(cause) => return word(&[cause]),
+fn run_test(test: Test, document: Document) {
+    let mut run = CheckedRun::of(document);
+    let mut test_run = match TestRun::begin(test, &mut run.simulator) {
+        Ok(test_run) => test_run,
+        Err(cause) => return assert_worded(&[cause]),
     };
     for _ in 0..TICKS {
-        exam.before_tick(&mut trial.simulator);
-        let Some(report) = trial.tick([]) else { return };
-        exam.after_tick(&mut trial.simulator, &report);
-        word(&exam.verdict(&trial.simulator).unwrap_or_default());
+        test_run.before_tick(&mut run.simulator);
+        let Some(report) = run.tick([]) else { return };
+        test_run.after_tick(&mut run.simulator, &report);
+        assert_worded(&test_run.verdict(&run.simulator).unwrap_or_default());
     }
-    trial.finish();
+    run.finish();
 }
 
-/// What was read. A refusal and any warnings are put into words on the way.
+/// Returns what was read, after checking that the error or each warning has a wording.
 fn accepted<T>(outcome: Result<(T, Vec<Message>), Message>) -> Option<T> {
     let (read, messages) =
-        outcome.map_or_else(|cause| (None, vec![cause]), |(it, warnings)| (Some(it), warnings));
-    word(&messages);
+        outcome.map_or_else(|cause| (None, vec![cause]), |(read, warnings)| (Some(read), warnings));
+    assert_worded(&messages);
     read
 }
 
-fn word(messages: &[Message]) {
-    messages.iter().for_each(|it| assert!(!say(it).is_empty(), "{it:?} says nothing"));
+fn assert_worded(messages: &[Message]) {
+    for message in messages {
+        assert!(!say(message).is_empty(), "{message:?} has no text");
+    }
 }

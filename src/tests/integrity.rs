@@ -1,26 +1,31 @@
-//! What is true of every world between two ticks.
+//! The invariants of a world between two ticks, and a way to compare two worlds.
 
 use crate::model::{PortableValue, ScriptName, Status, World};
 use crate::tiles;
 
+/// Panics if an invariant is broken.
 pub(crate) fn check(world: &World) {
     let mut recounted = world.clone();
     recounted.recount_data();
-    assert_eq!(world.data_bytes(), recounted.data_bytes(), "the count of data has drifted");
+    assert_eq!(world.data_bytes(), recounted.data_bytes(), "the count of data bytes is wrong");
 
     let tickers: Vec<_> = world.tickers().collect();
     for &id in world.all_players() {
         let (player, name) = (&world[id], &world[id].name);
         assert_eq!(world.player_named(name), Some(id));
-        assert!(player.position.is_finite() && player.size.is_finite(), "{name} is nowhere");
+        assert!(player.position.is_finite() && player.size.is_finite(), "{name} is not finite");
         assert!(player.heading > -180.0 && player.heading <= 180.0, "{name}'s heading");
         assert_eq!(world.contents(id).count(), player.item_count(), "{name}'s contents");
         match player.container() {
-            Some(holder) => {
-                assert_eq!(world.element(holder, world.element_index(id).unwrap()), Some(id));
-                assert_eq!(player.is_erased(), world[holder].is_erased(), "{name} and its holder");
+            Some(container) => {
+                assert_eq!(world.element(container, world.element_index(id).unwrap()), Some(id));
+                assert_eq!(
+                    player.is_erased(),
+                    world[container].is_erased(),
+                    "{name} and its container"
+                );
             }
-            None => assert_eq!(player.is_erased(), id != world.root(), "{name} has no holder"),
+            None => assert_eq!(player.is_erased(), id != world.root(), "{name} has no container"),
         }
         for script in world.scripts_of(id) {
             let ticks = world.state(script).status == Status::Ticking && !player.is_erased();
@@ -31,7 +36,7 @@ pub(crate) fn check(world: &World) {
         }
     }
     assert!(
-        world.waiting_runs().all(|(tick, it)| tick > world.tick && !world[it.player].is_erased())
+        world.waiting_runs().all(|(tick, run)| tick > world.tick && !world[run.player].is_erased())
     );
 }
 
@@ -48,19 +53,22 @@ pub(crate) struct Facts {
 impl Facts {
     pub(crate) fn of(world: &World) -> Self {
         let stored = tiles::stored_properties().map(|(id, _)| id);
-        let placing = ["name", "holder", "element_number"].map(|it| tiles::named(it).unwrap());
+        let placing = ["name", "holder", "element_number"].map(|name| tiles::named(name).unwrap());
         let properties: Vec<_> =
             stored.chain(placing).map(|id| tiles::get(id).property().unwrap()).collect();
         let values = |&id| {
             let built_in = properties.iter().filter_map(|property| property.value(world, id).ok());
-            built_in.chain(world[id].variables.clone()).map(|it| world.export(&it)).collect()
+            built_in.chain(world[id].variables.clone()).map(|value| world.export(&value)).collect()
         };
         let scripts = world.all_players().iter().flat_map(|&id| world.scripts_of(id));
         Self {
             players: world.all_players().iter().map(values).collect(),
             statuses: scripts.map(|script| world.state(script).status).collect(),
             tickers: world.tickers().map(|script| world.script_name(script)).collect(),
-            waiting: world.waiting_runs().map(|(tick, it)| (tick, world.script_name(it))).collect(),
+            waiting: world
+                .waiting_runs()
+                .map(|(tick, run)| (tick, world.script_name(run)))
+                .collect(),
             counters: (
                 world.random.state(),
                 world.data_bytes(),

@@ -1,11 +1,11 @@
-//! Seeded trees of every construct, and seeded damage to their text.
+//! Generates random tile trees with every construct, and random damage to script text.
 
 use crate::base::{Color, Name, Random};
 use crate::model::{Arm, Assignment, Bare, Binding, Block, Expr, Line, Operator};
 use crate::syntax::Scope;
 use crate::tiles;
 
-/// Those of [`crowded_names`](super::sample::crowded_names), built-ins, and names of nothing.
+/// The names in [`crowded_names`](super::sample::crowded_names), built-ins, and unknown names.
 const NAMES: &[&str] = &[
     "Car",
     "Ball",
@@ -26,7 +26,7 @@ const NAMES: &[&str] = &[
 const NUMBERS: &[f64] =
     &[0.0, 5.0, -5.0, 0.1, 1e21, -6.7e-11, 5e-324, f64::MAX, 0.300_000_000_000_000_04];
 const TEXTS: &[&str] = &["", " a \"b\"\\\n", "#`?", "\u{0}\t\u{85}\u{2028}", "e\u{301}😀"];
-const SCRAPS: &[&str] = &[
+const SYNTAX_PIECES: &[&str] = &[
     "\n",
     "\n",
     "\n  ",
@@ -60,6 +60,7 @@ const SCRAPS: &[&str] = &[
     "\u{a0}",
 ];
 
+/// A seeded source of random choices and tiles.
 pub(crate) struct Maker(pub Random);
 
 impl Maker {
@@ -75,15 +76,15 @@ impl Maker {
         self.pick(NAMES).into()
     }
 
-    /// Text with some characters cut out and some scraps put in.
+    /// Replaces a few random ranges of `text` by pieces of syntax.
     pub(crate) fn damage(&mut self, mut text: String) -> String {
         for _ in 0..=self.below(8) {
             let start = text.floor_char_boundary(self.below(text.len() + 1));
             let end = text.ceil_char_boundary(start + self.pick(&[0, 0, 1, 5]));
-            // Whole lines matter most at the ends of lines.
+            // A piece that holds a whole line has most effect at the end of a line.
             let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
             let range = self.pick(&[start..end, line_end..line_end]);
-            text.replace_range(range, self.pick(SCRAPS));
+            text.replace_range(range, self.pick(SYNTAX_PIECES));
         }
         text
     }
@@ -162,7 +163,7 @@ impl Maker {
         }
     }
 
-    /// What the name means after a dot, the built-in that it may hide, or a deleted one.
+    /// A member bound as the parser would bind it, to a built-in that it shadows, or as deleted.
     fn member(&mut self, scope: &Scope<'_>, of: Expr) -> Expr {
         let name = self.name();
         let plain = scope.binding(&of, &name);

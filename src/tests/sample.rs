@@ -1,4 +1,4 @@
-//! Worlds for tests.
+//! Small worlds for tests, and helpers that build them.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ pub(crate) fn add(
     world: &mut World,
     name: &str,
     kind: Kind,
-    holder: &str,
+    container: &str,
     variables: &[&str],
 ) -> PlayerId {
     let variable =
@@ -29,10 +29,10 @@ pub(crate) fn add(
     let family = world.define(|definitions| definitions.add_family(family));
     let mut player = Player::new(name.into(), kind, family, world.definitions());
     player.position = Point::new(30.0, 20.0);
-    world.add_player(player, world.player_named(holder).unwrap())
+    world.add_player(player, world.player_named(container).unwrap())
 }
 
-/// Gives a player a script, which may use its own name and those that exist already.
+/// Adds a script to a player. Its text may use its own name and names that already exist.
 pub(crate) fn add_script(world: &mut World, id: PlayerId, name: &str, text: &str) {
     let family = world[id].family;
     let script = Arc::new(Script::new(name.into(), Vec::new()));
@@ -42,7 +42,7 @@ pub(crate) fn add_script(world: &mut World, id: PlayerId, name: &str, text: &str
     world.define(|definitions| definitions.family_mut(family).script_mut(script).tiles = tiles);
 }
 
-/// Names that hide each other, and names that need backticks. Car has `x` and `Ball` of its own.
+/// Names that shadow each other, and names that need backticks. Car has `x` and `Ball` of its own.
 pub(crate) fn crowded_names() -> (World, PlayerId) {
     let mut world = empty();
     let car = add(&mut world, "Car", Kind::Rectangle, "World", &["speed", "x", "Ball", "if"]);
@@ -54,10 +54,10 @@ pub(crate) fn crowded_names() -> (World, PlayerId) {
     (world, car)
 }
 
-/// The kinds of container, with players inside and pens down. Each player has a script `a`.
+/// Every kind of container, with players inside and pens down. Each player has a script `a`.
 pub(crate) fn nested() -> World {
     let mut world = empty();
-    for (name, kind, holder) in [
+    for (name, kind, container) in [
         ("Car", Kind::Rectangle, "World"),
         ("Tyre", Kind::Ellipse, "Car"),
         ("Field", Kind::Playfield, "World"),
@@ -69,7 +69,7 @@ pub(crate) fn nested() -> World {
         ("One", Kind::Playfield, "Book"),
         ("Two", Kind::Playfield, "Book"),
     ] {
-        let id = add(&mut world, name, kind, holder, &["n"]);
+        let id = add(&mut world, name, kind, container, &["n"]);
         add_script(&mut world, id, "a", "n += 1");
         world[id].pen_down = matches!(kind, Kind::Ellipse | Kind::Sketch);
     }

@@ -1,4 +1,4 @@
-//! The sampler against a naive one, and the exported picture against both, on random scenes.
+//! Compares the sampler and the exported picture with a naive sampler, on random scenes.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -35,15 +35,17 @@ fn random_scene(maker: &mut Maker) -> World {
         (0..6).map(|_| maker.pick(&[COLORS[0], COLORS[2], Color::CLEAR])).collect();
     let bitmap =
         Bitmap::from_fn(15, 10, |column, row| patches[(column / 5 + row / 5 * 3) as usize]);
-    world.define(|it| it.pictures.insert("patches".into(), Arc::new(picture_from_bitmap(bitmap))));
+    world.define(|definitions| {
+        definitions.pictures.insert("patches".into(), Arc::new(picture_from_bitmap(bitmap)))
+    });
     for number in 0..6 {
         let kind = maker
             .pick(&[Sketch, Sketch, Rectangle, Ellipse, Star, Sector, Polygon, Playfield, Slider]);
-        let holder = if maker.below(3) == 0 { maker.pick(world.all_players()) } else { root };
-        let holder = world[holder].name.clone();
-        let id = sample::add(&mut world, &format!("P{number}"), kind, &holder, &[]);
+        let container = if maker.below(3) == 0 { maker.pick(world.all_players()) } else { root };
+        let container = world[container].name.clone();
+        let id = sample::add(&mut world, &format!("P{number}"), kind, &container, &[]);
         let field = scene::field_bounds(&world, world.playfield_of(id));
-        dress(maker, &mut world, id, field.min, field.size());
+        randomize_player(maker, &mut world, id, field.min, field.size());
     }
     let [first, second] = [(); 2].map(|()| maker.pick(&world.all_players()[1..]));
     let (budget, field) = (&mut Budget::unlimited(), world.playfield_of(first));
@@ -55,7 +57,13 @@ fn random_scene(maker: &mut Maker) -> World {
     world
 }
 
-fn dress(maker: &mut Maker, world: &mut World, id: PlayerId, corner: Point, room: Point) {
+fn randomize_player(
+    maker: &mut Maker,
+    world: &mut World,
+    id: PlayerId,
+    corner: Point,
+    room: Point,
+) {
     let (player, definitions) = world.with_definitions(id);
     // Halves put edges exactly on the centres of pixels.
     let mut half_below = |limit: f64| maker.below(2 * limit as usize) as f64 / 2.0;
@@ -90,11 +98,19 @@ fn dress(maker: &mut Maker, world: &mut World, id: PlayerId, corner: Point, room
         (flipped, curved, !open);
 }
 
-/// Asks every coat about every pixel, with no boxes, masks or short cuts.
-struct Naive<'w> {
+/// Samples every coat at every pixel, with no boxes, masks or short cuts.
+struct NaiveSampler<'w> {
     world: &'w World,
-    /// Back to front: each shown player, then its trails, with their colours where they cover.
-    sheets: Vec<(PlayerId, bool, BTreeMap<Pixel, Vec<Color>>)>,
+    /// Back to front: each shown player, then its trails.
+    layers: Vec<Layer>,
+}
+
+struct Layer {
+    player: PlayerId,
+    /// False for the player's pen trails.
+    is_body: bool,
+    /// The colours at each covered pixel, back to front.
+    colors: BTreeMap<Pixel, Vec<Color>>,
 }
 
 fn pixels(margin: i32) -> impl Iterator<Item = Pixel> {
@@ -106,68 +122,71 @@ fn is_on_stage([x, y]: Pixel) -> bool {
     (0..STAGE[0]).contains(&x) && (0..STAGE[1]).contains(&y)
 }
 
-fn middle(world: &World, [x, y]: Pixel) -> Point {
+fn pixel_center(world: &World, [x, y]: Pixel) -> Point {
     scene::field_bounds(world, world.root()).min
         + Point::new(f64::from(x) + 0.5000001, f64::from(y) + 0.5000001)
 }
 
-impl<'w> Naive<'w> {
-    /// Each pixel is sampled this far from its centre.
+impl<'w> NaiveSampler<'w> {
+    /// Samples each pixel at `offset` from its centre.
     fn of(world: &'w World, pixels: impl Iterator<Item = Pixel>, offset: Point) -> Self {
-        let points: Vec<_> = pixels.map(|pixel| (pixel, middle(world, pixel) + offset)).collect();
-        let mut sheets = Vec::new();
+        let points: Vec<_> =
+            pixels.map(|pixel| (pixel, pixel_center(world, pixel) + offset)).collect();
+        let mut layers = Vec::new();
         for id in
             world.with_contents(world.root()).into_iter().filter(|&id| scene::is_shown(world, id))
         {
-            let (mut body, back) = (
+            let (mut body, to_local) = (
                 BTreeMap::<_, Vec<_>>::new(),
                 scene::stage_from_body(world, id).inverse().unwrap(),
             );
             scene::each_coat(world, id, &mut |coat| {
                 for &(pixel, point) in &points {
-                    coat.sample(back.apply(point))
-                        .into_iter()
-                        .for_each(|it| body.entry(pixel).or_default().push(it));
+                    if let Some(color) = coat.sample(to_local.apply(point)) {
+                        body.entry(pixel).or_default().push(color);
+                    }
                 }
             });
-            sheets.push((id, true, body));
+            layers.push(Layer { player: id, is_body: true, colors: body });
             if !world[id].trails.is_empty() {
-                let (field, back) = (
+                let (field, to_local) = (
                     scene::field_bounds(world, id),
                     scene::stage_from_field(world, id).inverse().unwrap(),
                 );
                 let ink = |&(pixel, point): &(Pixel, Point)| {
-                    let at = Some(back.apply(point)).filter(|&at| field.contains(at))? - field.min;
+                    let at =
+                        Some(to_local.apply(point)).filter(|&at| field.contains(at))? - field.min;
                     Some((pixel, vec![world[id].trails.get(at.x as u32, at.y as u32)]))
                 };
-                sheets.push((id, false, points.iter().filter_map(ink).collect()));
+                let colors = points.iter().filter_map(ink).collect();
+                layers.push(Layer { player: id, is_body: false, colors });
             }
         }
-        Self { world, sheets }
+        Self { world, layers }
     }
 
     fn body(&self, id: PlayerId) -> impl Iterator<Item = (Pixel, Color)> {
-        let own = self.sheets.iter().filter(move |it| it.0 == id && it.1).flat_map(|it| &it.2);
-        own.map(|(&pixel, coats)| {
-            (pixel, coats.iter().fold(Color::CLEAR, |below, it| it.over(below)))
+        let own = self.layers.iter().filter(move |layer| layer.player == id && layer.is_body);
+        own.flat_map(|layer| &layer.colors).map(|(&pixel, coats)| {
+            (pixel, coats.iter().fold(Color::CLEAR, |below, color| color.over(below)))
         })
     }
 
-    /// How many coats each player has there. It changes at every edge, even between like colours.
+    /// How many coats each layer has at a pixel. That changes at every edge, even between like colours.
     fn depths(&self, pixel: Pixel) -> Vec<usize> {
-        self.sheets.iter().map(|it| it.2.get(&pixel).map_or(0, Vec::len)).collect()
+        self.layers.iter().map(|layer| layer.colors.get(&pixel).map_or(0, Vec::len)).collect()
     }
 
     fn color(&self, pixel: Pixel, left_out: Option<PlayerId>) -> Color {
         let is_left_out = |id| self.world.ancestors(id).chain([id]).any(|it| Some(it) == left_out);
         let coats = self
-            .sheets
+            .layers
             .iter()
-            .filter(|it| !is_left_out(it.0))
-            .filter_map(|it| it.2.get(&pixel))
+            .filter(|layer| !is_left_out(layer.player))
+            .filter_map(|layer| layer.colors.get(&pixel))
             .flatten();
         if is_on_stage(pixel) {
-            coats.fold(Color::WHITE, |below, it| it.over(below))
+            coats.fold(Color::WHITE, |below, color| color.over(below))
         } else {
             Color::BLACK
         }
@@ -180,7 +199,7 @@ fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
     for seed in 0..40 {
         let world = &random_scene(&mut Maker(Random::from_seed(seed)));
         let (naive, budget) =
-            (Naive::of(world, pixels(MARGIN), Point::ZERO), &mut Budget::unlimited());
+            (NaiveSampler::of(world, pixels(MARGIN), Point::ZERO), &mut Budget::unlimited());
         let mut agree = |fast: bool, slow: bool, what: &str| {
             assert_eq!(fast, slow, "{what}, seed {seed}");
             answers[usize::from(fast)] += 1;
@@ -207,7 +226,7 @@ fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
         }
         for pixel in pixels(1).step_by(7) {
             assert_eq!(
-                scene::color_at(world, middle(world, pixel)),
+                scene::color_at(world, pixel_center(world, pixel)),
                 naive.color(pixel, None),
                 "seed {seed}"
             );
@@ -218,8 +237,8 @@ fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
     assert!(compared > 4_000, "only {compared} painted pixels were away from edges");
 }
 
-/// Gives how many pixels that are not white it compared.
-fn compare_export(naive: &Naive<'_>, seed: u64) -> usize {
+/// Returns the number of compared pixels that are not white.
+fn compare_export(naive: &NaiveSampler<'_>, seed: u64) -> usize {
     let document = Document::starting_at(naive.world.clone());
     let picture = Simulator::new(document.clone()).picture(&mut Rasterizer::new());
     let colors: BTreeMap<_, _> = pixels(1).map(|pixel| (pixel, naive.color(pixel, None))).collect();
@@ -230,25 +249,29 @@ fn compare_export(naive: &Naive<'_>, seed: u64) -> usize {
     let is_alike = |pixel: &Pixel, color, other_depths: &[usize]| {
         distance(colors[pixel], color) <= Some(24) && depths[pixel] == other_depths
     };
-    let is_inland = |&[x, y]: &Pixel| {
+    let is_away_from_edges = |&[x, y]: &Pixel| {
         let around = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| [x + dx, y + dy]));
         around.into_iter().all(|other| is_alike(&[x, y], colors[&other], &depths[&other]))
     };
-    let (mut painted, mut strays) = (0, Vec::new());
-    for pixel @ [x, y] in pixels(0).filter(is_inland) {
+    let (mut painted, mut mismatches) = (0, Vec::new());
+    for pixel @ [x, y] in pixels(0).filter(is_away_from_edges) {
         painted += usize::from(colors[&pixel] != Color::WHITE);
         let exported = picture.get(x as u32, (STAGE[1] - 1 - y) as u32);
-        strays.extend((distance(exported, colors[&pixel]) > Some(8)).then_some(pixel));
+        mismatches.extend((distance(exported, colors[&pixel]) > Some(8)).then_some(pixel));
     }
     // A spike or a gap that is thinner than a pixel is an edge too, though no centre falls on it.
     for [dx, dy] in (-6..=6).flat_map(|dx| (-6..=6).map(move |dy| [dx, dy])) {
-        if strays.is_empty() {
+        if mismatches.is_empty() {
             break;
         }
-        let finer =
-            Naive::of(naive.world, strays.iter().copied(), Point::new(dx.into(), dy.into()) * 0.12);
-        strays.retain(|pixel| is_alike(pixel, finer.color(*pixel, None), &finer.depths(*pixel)));
+        let finer = NaiveSampler::of(
+            naive.world,
+            mismatches.iter().copied(),
+            Point::new(dx.into(), dy.into()) * 0.12,
+        );
+        mismatches
+            .retain(|pixel| is_alike(pixel, finer.color(*pixel, None), &finer.depths(*pixel)));
     }
-    assert_eq!(strays, Vec::<Pixel>::new(), "seed {seed}: {}", write_project(&document));
+    assert_eq!(mismatches, Vec::<Pixel>::new(), "seed {seed}: {}", write_project(&document));
     painted
 }

@@ -1,4 +1,4 @@
-//! Shortcuts against the ops that they stand for. Code that traces tiles has none.
+//! Compares runs that use the engine's shortcuts with traced runs, which never use them.
 
 use serde_json::json;
 
@@ -11,14 +11,18 @@ use crate::simulator::Simulator;
 const NUMBERS: &[&str] = &["0", "1", "2", "-3", "0.1", "7.5", "90", "1e308", "1e-14"];
 const PLACES: &[&str] = &["a", "b", "k", "k", "World.g", "x", "y", "heading", "Bug.a"];
 
-fn formula(maker: &mut Maker, depth: u32) -> String {
+fn expression(maker: &mut Maker, depth: u32) -> String {
     match maker.below(if depth == 0 { 2 } else { 5 }) {
         0 => maker.pick(NUMBERS).to_owned(),
         1 => maker.pick(PLACES).to_owned(),
-        2 => format!("-({})", formula(maker, depth - 1)),
+        2 => format!("-({})", expression(maker, depth - 1)),
         _ => {
             let operator = maker.pick(&["+", "+", "-", "-", "*", "*", "/", "//", "%"]);
-            format!("({} {operator} {})", formula(maker, depth - 1), formula(maker, depth - 1))
+            format!(
+                "({} {operator} {})",
+                expression(maker, depth - 1),
+                expression(maker, depth - 1)
+            )
         }
     }
 }
@@ -26,7 +30,7 @@ fn formula(maker: &mut Maker, depth: u32) -> String {
 fn block(maker: &mut Maker, depth: u32) -> Vec<String> {
     let mut lines = Vec::new();
     for _ in 0..2 + maker.below(3) {
-        let (value, other) = (formula(maker, 2), formula(maker, 1));
+        let (value, other) = (expression(maker, 2), expression(maker, 1));
         let test = format!("{value} {} {other}", maker.pick(&["<", "<=", "==", "!=", ">", ">="]));
         let heads = match maker.below(if depth == 0 { 8 } else { 12 }) {
             0..=3 => {
@@ -43,7 +47,7 @@ fn block(maker: &mut Maker, depth: u32) -> Vec<String> {
         for head in heads {
             let body = if head.ends_with(':') { block(maker, depth - 1) } else { Vec::new() };
             lines.push(head);
-            lines.extend(body.into_iter().map(|it| format!("  {it}")));
+            lines.extend(body.into_iter().map(|line| format!("  {line}")));
         }
     }
     lines
@@ -68,7 +72,7 @@ fn project(maker: &mut Maker) -> String {
 }
 
 #[test]
-fn any_script_of_numbers_does_the_same_with_and_without_them() {
+fn any_script_of_numbers_does_the_same_with_and_without_shortcuts() {
     let (mut runs, mut faults, mut steps) = (0, 0, 0);
     for seed in 0..150 {
         let json = project(&mut Maker(Random::from_seed(seed)));

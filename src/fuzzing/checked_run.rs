@@ -1,6 +1,6 @@
-//! A short run of a project, which must stay whole and come back from its file.
+//! A short run of a project, which checks its invariants and that it can be saved and reopened.
 
-use super::{integrity, word};
+use super::{assert_worded, integrity};
 use crate::engine::Report;
 use crate::format::{read_document, without_leftovers, write_project};
 use crate::model::{Document, Input};
@@ -8,29 +8,34 @@ use crate::present::{say, story};
 use crate::simulator::Simulator;
 
 pub(super) const TICKS: usize = 4;
-/// Whatever the file asks for, so that a timeout means work that no step pays for.
+/// Caps the file's own limit, so that a timeout reveals work that is not charged as steps.
 const STEP_LIMIT: u64 = 2_000;
 
-pub(super) struct Trial {
+pub(super) struct CheckedRun {
     pub simulator: Simulator,
 }
 
-impl Trial {
+impl CheckedRun {
     pub(super) fn of(mut document: Document) -> Self {
         let Document { present, start, .. } = &mut document;
-        present.define(|it| it.settings.step_limit = it.settings.step_limit.min(STEP_LIMIT));
+        present.define(|definitions| {
+            let limit = &mut definitions.settings.step_limit;
+            *limit = STEP_LIMIT.min(*limit);
+        });
         start.adopt(present.definitions().clone());
         integrity::check(present);
         integrity::check(start);
         Self { simulator: Simulator::new(document) }
     }
 
-    /// Gives nothing if the tick is long enough to hand control back.
+    /// Returns `None` if the tick is long enough to yield.
     pub(super) fn tick(&mut self, input: impl IntoIterator<Item = Input>) -> Option<Report> {
-        input.into_iter().for_each(|it| self.simulator.send(it));
+        for event in input {
+            self.simulator.send(event);
+        }
         let report = self.simulator.advance(&mut || true)?;
         integrity::check(self.simulator.world());
-        word(&story::mishaps(&report).collect::<Vec<_>>());
+        assert_worded(&story::mishaps(&report).collect::<Vec<_>>());
         Some(report)
     }
 
@@ -41,8 +46,8 @@ impl Trial {
         }
         let document = self.simulator.document();
         let saved = write_project(document);
-        let (opened, _) =
-            read_document(saved.as_bytes()).unwrap_or_else(|it| panic!("{}\n{saved}", say(&it)));
+        let (opened, _) = read_document(saved.as_bytes())
+            .unwrap_or_else(|cause| panic!("{}\n{saved}", say(&cause)));
         assert_same_lines(&write_project(&opened), &saved);
         let document = without_leftovers(document, "");
         assert_same_lines(&opened.present.digest(), &document.present.digest());
@@ -52,6 +57,8 @@ impl Trial {
 
 #[track_caller]
 fn assert_same_lines(after: &str, before: &str) {
-    after.lines().zip(before.lines()).for_each(|(after, before)| assert_eq!(after, before));
+    for (after, before) in after.lines().zip(before.lines()) {
+        assert_eq!(after, before);
+    }
     assert_eq!(after.len(), before.len());
 }
