@@ -20,11 +20,16 @@ pub(crate) enum Argument {
     Message(Message),
 }
 
-/// `message!("fault-unknown-name", name = name)`. A test checks that every key has a wording.
+/// `message!("fault-unknown-name", name = name)`. It compiles only if the key has an English
+/// wording, and every variable of that wording is given.
 macro_rules! message {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        const _: () = assert!(
+            $crate::base::message_keys::has_wording($key, &[$(stringify!($name)),*]),
+            concat!($key, " is not in assets/locales/en, or uses a variable that is not given"),
+        );
         $crate::base::Message::new($key, vec![$((stringify!($name), $value.into())),*])
-    };
+    }};
 }
 
 pub(crate) use message;

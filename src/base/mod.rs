@@ -11,6 +11,7 @@ mod keyword;
 pub(crate) mod limits;
 mod mask;
 mod message;
+pub(crate) mod message_keys;
 mod name;
 pub(crate) mod number;
 mod random;

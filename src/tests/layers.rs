@@ -1,8 +1,9 @@
-//! A module imports only those listed before it.
+//! A layer imports only those listed before it, and its subfolders depend on each other one way.
 
-use proc_macro2::TokenTree;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::sources::{is_mark, items, product_code, scan};
+use super::module_graph::{ModuleGraph, Path};
+use super::sources::files;
 
 const LAYERS: &[&str] = &[
     "base",
@@ -26,48 +27,98 @@ const LAYERS: &[&str] = &[
 ];
 const WINDOW_LIBRARIES: &[&str] = &["egui", "eframe"];
 
-/// The names that a file's code uses and must not.
-fn trespasses(path: &str, code: &str) -> Vec<String> {
-    let module = path.split(['/', '.']).next().unwrap();
-    let rank = |name: &str| LAYERS.iter().position(|layer| *layer == name);
-    let own_rank = match module {
-        "lib" | "main" => LAYERS.len(),
-        _ => rank(module).unwrap_or_else(|| panic!("give {module} a place among the layers")),
+/// The crate's root is above every layer.
+fn rank(module: &Path) -> usize {
+    let Some(layer) = module.first() else { return LAYERS.len() };
+    let rank = LAYERS.iter().position(|name| name == layer);
+    rank.unwrap_or_else(|| panic!("give {layer} a place among the layers"))
+}
+
+fn describe(from: &Path, path: &Path) -> String {
+    format!("{} uses {}", from.join("::"), path.join("::"))
+}
+
+/// Each use of a later layer, and each use of egui outside `ui`.
+fn forbidden_uses(graph: &ModuleGraph) -> Vec<String> {
+    let is_forbidden = |&(from, path): &(&Path, &Path)| {
+        let is_in_ui = from.first().is_some_and(|layer| layer == "ui");
+        let to = graph.resolve(from, path);
+        (WINDOW_LIBRARIES.contains(&path[0].as_str()) && !is_in_ui)
+            || (!to.is_empty() && rank(&to) > rank(from))
     };
-    let is_top = path == format!("{module}/mod.rs") || path == format!("{module}.rs");
-    let mut found = Vec::new();
-    scan(code, &mut |tokens| {
-        let [TokenTree::Ident(first), colon, _, next, ..] = tokens else { return };
-        let first = first.to_string();
-        if !is_mark(colon, ':') {
-            return;
-        }
-        if WINDOW_LIBRARIES.contains(&first.as_str()) && module != "ui" {
-            found.push(first);
-        } else if first == "crate" || (first == "super" && is_top) {
-            let names = match next {
-                TokenTree::Group(group) => {
-                    items(group).iter().map(|it| it[0].to_string()).collect()
-                }
-                name => vec![name.to_string()],
-            };
-            found.extend(names.into_iter().filter(|name| rank(name) > Some(own_rank)));
-        }
-    });
-    found
+    graph.paths().filter(is_forbidden).map(|(from, path)| describe(from, path)).collect()
 }
 
-#[test]
-fn no_module_looks_up() {
-    for (path, code) in product_code() {
-        assert_eq!(trespasses(&path, &code), [""; 0], "in {path}");
+/// One example of each dependency between two subfolders of a layer that is part of a cycle.
+fn uses_in_cycles(graph: &ModuleGraph) -> Vec<String> {
+    let mut edges = BTreeMap::new();
+    for (from, path) in graph.paths() {
+        let to = graph.resolve(from, path);
+        if let (Some(user), Some(used)) = (from.get(..2), to.get(..2))
+            && user[0] == used[0]
+            && user != used
+        {
+            edges.entry((user.to_vec(), used.to_vec())).or_insert_with(|| describe(from, path));
+        }
     }
+    edges.retain(|(user, used), _| graph.is_folder(user) && graph.is_folder(used));
+    let reaches = |start: &Path, goal: &Path| {
+        let (mut seen, mut pending) = (BTreeSet::new(), vec![start]);
+        while let Some(folder) = pending.pop() {
+            let next = edges.keys().filter(|(user, _)| user == folder).map(|(_, used)| used);
+            pending.extend(next.filter(|&used| seen.insert(used)));
+        }
+        seen.contains(goal)
+    };
+    let in_cycles = edges.iter().filter(|((user, used), _)| reaches(used, user));
+    in_cycles.map(|((_, used), example)| format!("{example}, from {}", used[1])).collect()
 }
 
 #[test]
-fn a_trespass_is_found_in_each_form() {
-    let code = "use crate::{base::Name, ui::App};
+fn no_layer_uses_a_later_one() {
+    let uses = forbidden_uses(&ModuleGraph::read(&files("src", ".rs")));
+    assert!(uses.is_empty(), "{uses:#?}");
+}
+
+#[test]
+#[ignore]
+fn the_subfolders_of_a_layer_form_no_cycle() {
+    let uses = uses_in_cycles(&ModuleGraph::read(&files("src", ".rs")));
+    assert!(uses.is_empty(), "{uses:#?}");
+}
+
+#[test]
+fn a_forbidden_use_is_found_in_each_form() {
+    let model = "use crate::{base::Name, ui::App};
         #[cfg(test)] mod tests { use crate::format; }
+        #[cfg(test)] mod helpers;
         fn f() { super::engine::g(egui::Id::NULL, crate::scene::X) }";
-    assert_eq!(trespasses("model/mod.rs", code), ["ui", "engine", "egui", "scene"]);
+    let mut files = vec![("model/mod.rs", model), ("model/helpers.rs", "use crate::ui;")];
+    let layers = ["lib.rs", "base.rs", "ui.rs", "format.rs", "engine.rs", "scene.rs"];
+    files.extend(layers.map(|file| (file, "")));
+    assert_eq!(
+        forbidden_uses(&ModuleGraph::read(&files)),
+        ["crate::ui::App", "super::engine::g", "egui::Id::NULL", "crate::scene::X"]
+            .map(|path| format!("model uses {path}"))
+    );
+}
+
+#[test]
+fn a_cycle_is_found_through_a_re_export() {
+    let graph = ModuleGraph::read(&[
+        ("ui/mod.rs", "pub(crate) use shell::app::{self, App as Window};"),
+        ("ui/shell/mod.rs", ""),
+        ("ui/shell/app.rs", "use super::super::{kit::button, panels::stage};"),
+        ("ui/panels/mod.rs", ""),
+        ("ui/panels/stage.rs", "fn show(_: &crate::ui::Window) { crate::ui::kit::button::add() }"),
+        ("ui/kit/mod.rs", ""),
+        ("ui/kit/button.rs", ""),
+    ]);
+    assert_eq!(
+        uses_in_cycles(&graph),
+        [
+            "ui::panels::stage uses crate::ui::Window, from shell",
+            "ui::shell::app uses super::super::panels::stage, from panels"
+        ]
+    );
 }

@@ -1,14 +1,18 @@
-//! Rules that hold across the whole crate, and what the tests of several modules share.
+//! Tests that span several layers, and the helpers that the tests of several modules share.
 
-mod index;
+// Helpers.
 pub(crate) mod integrity;
-mod layers;
-mod manual;
+mod module_graph;
 pub(crate) mod random_tiles;
 pub(crate) mod sample;
+pub(crate) mod sources;
+
+// Tests.
+mod layers;
+mod manual;
 mod sensing;
 mod shortcuts;
-pub(crate) mod sources;
-mod translations;
+mod spatial_index;
+mod tile_coverage;
+pub(crate) mod translations;
 pub(crate) mod user;
-mod wordings;

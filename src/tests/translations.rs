@@ -2,17 +2,28 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::sources::files;
-use super::wordings::{wordings, wordings_in};
 use crate::present::wording::{Phrase, wording};
 use crate::present::{Language, say_key, tr};
 use crate::tiles;
 
-type Wordings = BTreeMap<String, BTreeSet<String>>;
+/// The language, file, key and variables of every wording in `assets/locales`.
+const ALL_KEYS: &[(&str, &str, &str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/all_keys.rs"));
+
+/// The variables that each key's wording uses. An attribute is `key.attribute`.
+type Wordings = BTreeMap<&'static str, &'static [&'static str]>;
+
+/// What a language defines, apart from the words that are never translated.
+pub(crate) fn wordings(language: Language) -> Wordings {
+    let is_wanted = |code, file| {
+        code == language.code() && (language != Language::ENGLISH || file != "untranslated.ftl")
+    };
+    let rows = ALL_KEYS.iter().filter(|&&(code, file, ..)| is_wanted(code, file));
+    rows.map(|&(_, _, key, variables)| (key, variables)).collect()
+}
 
 fn differences(english: &Wordings, other: &Wordings) -> Vec<String> {
     let keys: BTreeSet<_> = english.keys().chain(other.keys()).collect();
-    let difference = |key: &String| match (english.get(key), other.get(key)) {
+    let difference = |key: &&str| match (english.get(key), other.get(key)) {
         (None, _) => Some(format!("{key} is surplus")),
         (_, None) => Some(format!("{key} is missing")),
         (Some(wanted), Some(used)) => {
@@ -24,39 +35,37 @@ fn differences(english: &Wordings, other: &Wordings) -> Vec<String> {
 
 #[test]
 fn every_language_has_the_keys_and_variables_of_english() {
-    let untranslated = wordings_in(Language::ENGLISH, "untranslated.ftl");
-    let mut english = wordings(Language::ENGLISH);
-    english.retain(|key, _| !untranslated.contains_key(key));
+    let english = wordings(Language::ENGLISH);
     let mut found = Vec::new();
     for language in Language::all().skip(1) {
         let differences = differences(&english, &wordings(language));
-        found.extend(differences.iter().map(|it| format!("{}: {it}", language.code())));
+        found.extend(differences.iter().map(|line| format!("{}: {line}", language.code())));
     }
     assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]
 fn each_kind_of_difference_is_found() {
-    let of = |rows: [(&str, &str); 3]| {
-        rows.map(|(key, name)| (key.to_owned(), [name.to_owned()].into())).into()
-    };
-    let english = of([("same", "a"), ("tile", "a"), ("tile.help", "a")]);
-    let other = of([("same", "a"), ("tile", "b"), ("x", "a")]);
+    let (a, b): (&[_], &[_]) = (&["a"], &["b"]);
+    let english = [("same", a), ("tile", a), ("tile.help", a)].into();
+    let other = [("same", a), ("tile", b), ("x", a)].into();
     assert_eq!(
         differences(&english, &other),
-        [r#"tile uses {"b"}, not {"a"}"#, "tile.help is missing", "x is surplus"]
+        [r#"tile uses ["b"], not ["a"]"#, "tile.help is missing", "x is surplus"]
     );
 }
 
 #[test]
 fn every_folder_is_a_language_on_offer() {
-    for (path, _) in files("assets/locales", ".ftl") {
-        let folder = path.split('/').next().unwrap();
-        assert!(Language::all().any(|it| it.code() == folder), "add {folder} to LANGUAGES");
+    for &(folder, ..) in ALL_KEYS {
+        assert!(
+            Language::all().any(|language| language.code() == folder),
+            "add {folder} to LANGUAGES"
+        );
     }
 }
 
-/// A slot that is there twice, or is written onto the player's name, has the right variables too.
+/// Comparing variables misses a slot that appears twice, or that is joined to the player's name.
 #[test]
 fn every_tile_has_each_of_its_places_once() {
     let places = |key: &str| {
@@ -69,13 +78,26 @@ fn every_tile_has_each_of_its_places_once() {
         places.sort();
         places
     };
-    let is_tile = |key: &String| key.starts_with("tile-") || key.starts_with("construct-");
+    let is_tile = |key: &&str| key.starts_with("tile-") || key.starts_with("construct-");
     for key in wordings(Language::ENGLISH).into_keys().filter(is_tile) {
-        let english = places(&key);
+        let english = places(key);
         for language in Language::all() {
             let _speaking = language.speak_for_now();
-            assert_eq!(places(&key), english, "{}: {key}", language.code());
+            assert_eq!(places(key), english, "{}: {key}", language.code());
         }
+    }
+}
+
+#[test]
+fn every_tile_has_its_slots_in_its_wording_and_a_help() {
+    let wordings = wordings(Language::ENGLISH);
+    for (_, tile) in tiles::all() {
+        let key = format!("tile-{}", tile.name);
+        let used = wordings.get(&*key).unwrap_or_else(|| panic!("{key} has no wording"));
+        let slots: Vec<_> = used.iter().copied().filter(|&name| name != "me").collect();
+        let count = if tile.repeats_last_slot { 1 } else { tile.slots.len() };
+        assert_eq!(slots, ["a", "b", "c", "d"][..count], "{key}");
+        assert!(wordings.contains_key(&*format!("{key}.help")), "{key} has no help");
     }
 }
 
@@ -83,7 +105,7 @@ fn every_tile_has_each_of_its_places_once() {
 fn every_choice_of_a_tile_has_a_label() {
     let choices = tiles::all().flat_map(|(_, tile)| tile.choices);
     // The keys of letters and digits need none.
-    for choice in choices.filter(|it| it.len() > 1) {
+    for choice in choices.filter(|choice| choice.len() > 1) {
         assert!(say_key(&format!("word-{choice}"), &[]).is_some(), "word-{choice} is missing");
     }
 }

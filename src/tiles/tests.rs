@@ -10,7 +10,6 @@ use crate::syntax::{self, Scope};
 use crate::tests::integrity::Facts;
 use crate::tests::random_tiles::Maker;
 use crate::tests::sample;
-use crate::tests::sources::files;
 
 #[test]
 fn names_are_unique() {
@@ -59,35 +58,6 @@ fn each_round_trips_through_text() {
         assert!(text.starts_with(tile.name), "{text}");
         assert_eq!(syntax::read_value(&scope, &text), Ok(expr));
     }
-}
-
-#[test]
-fn each_is_used_by_a_case() {
-    /// The words in a case, but for those that only say what it is about.
-    fn collect(json: &serde_json::Value, words: &mut BTreeSet<String>) {
-        let entries = json.as_object().into_iter().flatten().filter(|(key, _)| *key != "about");
-        let texts = entries
-            .clone()
-            .map(|(key, _)| key.as_str())
-            .filter(|key| *key != "name" && *key != "tick")
-            .chain(json.as_str());
-        words.extend(
-            texts
-                .flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'))
-                .map(String::from),
-        );
-        entries
-            .map(|(_, value)| value)
-            .chain(json.as_array().into_iter().flatten())
-            .for_each(|it| collect(it, words));
-    }
-    let mut words = BTreeSet::new();
-    for (_, text) in files("tests/cases", ".test.json") {
-        collect(&serde_json::from_str(&text).unwrap(), &mut words);
-    }
-    let unused: Vec<_> =
-        all().map(|(_, tile)| tile.name).filter(|name| !words.contains(*name)).collect();
-    assert_eq!(unused, [""; 0]);
 }
 
 /// Nested players, of which one is as far away as can be and one is erased. All their scripts tick.

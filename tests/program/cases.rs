@@ -1,19 +1,17 @@
-//! Every test file in the repository passes.
+//! A test for each file in `tests/cases` and `projects`, such as `cases::limits::steps`.
 
 use super::*;
 
-fn assert_all_pass(folder: &str) {
+fn check(path: &str) {
     let mut command = Folder::new().command("test");
-    command.current_dir(env!("CARGO_MANIFEST_DIR")).arg(folder);
-    Outcome::of(&mut command).exits(0).prints(" passed, 0 failed\n");
+    command.current_dir(env!("CARGO_MANIFEST_DIR")).arg(path);
+    Outcome::of(&mut command).exits(0).prints("1 passed, 0 failed\n");
 }
 
-#[test]
-fn the_cases_pass() {
-    assert_all_pass("tests/cases");
-}
+include!(concat!(env!("OUT_DIR"), "/cases.rs"));
 
-#[test]
-fn the_examples_pass() {
-    assert_all_pass("projects");
+mod examples {
+    use super::check;
+
+    include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 }

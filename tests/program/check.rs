@@ -20,5 +20,9 @@ fn advice_and_warnings_alone_do_not_fail() {
 #[test]
 fn a_refused_file_does_not_stop_the_rest() {
     let folder = Folder::with_scripts(ticking("n += 1")).with("bad.json", "{");
-    folder.run("check bad.json p.json").exits(2).notes("bad.json: line 1").prints("p.json: ok");
+    folder
+        .run("check bad.json p.json")
+        .exits(2)
+        .prints_error("bad.json: line 1")
+        .prints("p.json: ok");
 }

@@ -63,7 +63,8 @@ fn a_bad_file_is_marked_and_stops_no_other() {
     let run = |jobs| {
         folder.run(&format!("test t --format csv --max-steps 5000 --jobs {jobs} --on {files}"))
     };
-    let outcome = run(1).exits(2).notes("huge.json: this is over 64 MiB").notes("no such file");
+    let outcome =
+        run(1).exits(2).prints_error("huge.json: this is over 64 MiB").prints_error("no such file");
     let expected = "\
 file,one,two,passed,failed
 broken.json,REFUSED,REFUSED,0,2
@@ -87,6 +88,10 @@ total,1,1,2,8
 #[test]
 fn a_refused_test_counts_as_failed_and_the_others_still_run() {
     let folder = homework().with("t/bad.test.json", "[").with("p.json", project(ticking("n += 2")));
-    folder.run("test t --on p.json").exits(2).notes("bad.test.json").prints("2 passed, 1 failed");
-    folder.run("test t/one.test.json --on t").exits(2).notes("no .json project");
+    folder
+        .run("test t --on p.json")
+        .exits(2)
+        .prints_error("bad.test.json")
+        .prints("2 passed, 1 failed");
+    folder.run("test t/one.test.json --on t").exits(2).prints_error("no .json project");
 }

@@ -1,3 +1,5 @@
+//! `ticktoys export`.
+
 use std::io::read_to_string;
 
 use base64::Engine;
@@ -26,7 +28,7 @@ fn a_page_holds_the_web_build_and_the_project_whose_text_stays_text() {
     let mut hostile = project(ticking(&format!("print(\"{words}\")")));
     hostile["title"] = format!("{words}\"\0\u{1b}").into();
     let folder = with_web_build(Folder::new().with("p.json", hostile));
-    folder.run("export p.json --web site").exits(0).notes("wrote p.html");
+    folder.run("export p.json --web site").exits(0).prints_error("wrote p.html");
     let page = folder.read("p.html");
     assert!(page.contains(
         "<title>&lt;/title&gt;&lt;/script&gt;&lt;script&gt;alert(&#39;&amp;amp;&#39;)\
@@ -45,9 +47,16 @@ fn the_web_build_is_the_named_one_and_a_bad_one_is_refused() {
     let run = |arguments| Outcome::of(folder.command(arguments).env("TICKTOYS_WEB", "site"));
     run("export p.json -o a.HTM").exits(0);
     assert!(folder.read("a.HTM").contains("<title>p</title>"));
-    run("export p.json --web nowhere").exits(2).notes("nowhere").notes("web/build.sh");
+    run("export p.json --web nowhere")
+        .exits(2)
+        .prints_error("nowhere")
+        .prints_error("web/build.sh");
     let folder = folder.with("site/ticktoys.wasm", "<html>Not found</html>");
-    folder.run("export p.json --web site").exits(2).notes("ticktoys.wasm").notes("damaged");
+    folder
+        .run("export p.json --web site")
+        .exits(2)
+        .prints_error("ticktoys.wasm")
+        .prints_error("damaged");
     assert!(!folder.0.path().join("p.html").exists());
 }
 
@@ -80,7 +89,7 @@ fn what_cannot_be_exported_is_refused_and_the_project_is_kept() {
         ("p.json -o p.svg --script World.t", "--script “World.t”"),
         ("bare.json -o p.svg", "no scripts"),
     ] {
-        folder.run(&format!("export {arguments}")).exits(2).notes(cause);
+        folder.run(&format!("export {arguments}")).exits(2).prints_error(cause);
     }
     assert_eq!([folder.read("p.json"), folder.read("odd.html")], [before.as_str(); 2]);
 }
@@ -111,7 +120,8 @@ fn no_output_replaces_a_project_by_any_path() {
             "export p.json --format svg -o",
             "export p.json --format text -o",
         ] {
-            let refused = folder.run(&format!("{command} {path}")).exits(2).notes("another name");
+            let refused =
+                folder.run(&format!("{command} {path}")).exits(2).prints_error("another name");
             assert_eq!([refused.out, folder.read(path)], ["", &before], "{command} {path}");
         }
     }

@@ -31,8 +31,8 @@ impl Folder {
         self.read(name).parse().unwrap()
     }
 
-    /// Fails unless `file` goes on as the fixture of that name did.
-    fn goes_on_like(self, name: &str, file: &str) -> Self {
+    /// Runs `file` with the input of the fixture `name`, and compares with that fixture's trace.
+    fn assert_frozen_trace(self, name: &str, file: &str) {
         let (test, trace) =
             (self.json(&format!("{name}.test.json")), format!("{name}.trace.jsonl"));
         let frozen: Vec<Value> = self.read(&trace).lines().map(|it| it.parse().unwrap()).collect();
@@ -50,31 +50,41 @@ impl Folder {
             row.as_object_mut().unwrap().retain(|key, _| TRACE_KEYS.contains(&key.as_str()));
         }
         assert_eq!(rows, frozen);
-        folder
     }
 }
 
-#[test]
-fn each_frozen_file_opens_with_no_warning_and_goes_on_with_its_trace() {
-    let (mut folder, names) = fixtures();
-    for name in names {
+/// The `NAME` of `NAME.test.json`.
+fn fixture_name(test_file: &str) -> &str {
+    Path::new(test_file).file_prefix().unwrap().to_str().unwrap()
+}
+
+mod opens_with_no_warning_and_goes_on_with_its_trace {
+    use super::*;
+
+    fn check(test_file: &str) {
+        let ((folder, _), name) = (fixtures(), fixture_name(test_file));
         assert_eq!(folder.run(&format!("test {name}.test.json")).exits(0).err, "");
-        folder = folder.goes_on_like(&name, &format!("{name}.json"));
+        folder.assert_frozen_trace(name, &format!("{name}.json"));
     }
+
+    include!(concat!(env!("OUT_DIR"), "/format_1.rs"));
 }
 
-#[test]
-fn saving_a_frozen_file_loses_nothing() {
-    let (mut folder, names) = fixtures();
-    for name in names {
+mod saving_loses_nothing {
+    use super::*;
+
+    fn check(test_file: &str) {
+        let ((folder, _), name) = (fixtures(), fixture_name(test_file));
         folder.run(&format!("run {name}.json --ticks 0 --save saved.json")).exits(0);
         let (mut old, new) = (folder.json(&format!("{name}.json")), folder.json("saved.json"));
         // Saving a teacher's original makes a pupil's copy.
-        old.get_mut("starter").and_then(|it| it.as_object_mut()?.remove("original"));
+        old.get_mut("starter").and_then(|starter| starter.as_object_mut()?.remove("original"));
         assert_eq!(new.pointer("/starter/original"), None);
         assert_kept(&old, &new, "");
-        folder = folder.goes_on_like(&name, "saved.json");
+        folder.assert_frozen_trace(name, "saved.json");
     }
+
+    include!(concat!(env!("OUT_DIR"), "/format_1.rs"));
 }
 
 /// A later release may write more, and may pack the state's pictures and cells in another way.
@@ -108,6 +118,7 @@ fn some_frozen_file_uses_each_key_kind_status_and_form_of_value() {
     let schema: Value = folder.run("schema").exits(0).out.parse().unwrap();
     let mut used = BTreeSet::from(UNWRITTEN.map(str::to_owned));
     for name in names {
+        assert!(folder.0.path().join(format!("{name}.test.json")).exists(), "{name} has no test");
         visit(&schema, "", &folder.json(&format!("{name}.json")), &mut used);
     }
     let mut wanted = BTreeSet::new();
@@ -130,7 +141,7 @@ fn list_choices(schema: &Value, place: &str, found: &mut BTreeSet<String>) {
     }
 }
 
-/// Notes each place in the schema that some of `value` is described by.
+/// Adds to `used` each place in the schema that describes a part of `value`.
 fn visit(root: &Value, place: &str, value: &Value, used: &mut BTreeSet<String>) {
     let Some(schema) = root.pointer(place).filter(|it| fits(it, value)) else { return };
     used.insert(place.to_owned());

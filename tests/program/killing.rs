@@ -20,8 +20,8 @@ impl Folder {
         entries.map(|it| (it.file_name().into_string().unwrap(), size(&it))).collect()
     }
 
-    /// Kills a save that long after it first touches the folder. Says whether it left a file of
-    /// its own unfinished, which proves that the kill came inside the save.
+    /// Kills a save that long after it first touches the folder. Returns whether it left an
+    /// unfinished file, which proves that the kill came inside the save.
     fn kill_a_save(&self, delay: Duration) -> bool {
         let before = self.listing();
         let mut child =

@@ -29,7 +29,7 @@ fn a_file_of_a_gibibyte_is_read() {
     assert!(err.contains("p.json") && !err.replace(',', "").contains("1024"), "{err}");
 }
 
-/// A quarter of a million items are 4 MB to run. As a tree of JSON they would be over 100 MB.
+/// 250,000 list items take 4 MB in memory. As a JSON tree they would take over 100 MB.
 #[cfg(target_os = "linux")]
 #[test]
 fn long_lists_of_players_are_saved_and_opened_in_little_memory() {

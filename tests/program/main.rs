@@ -7,7 +7,6 @@ mod check;
 mod class;
 mod export;
 mod format_1;
-#[cfg(unix)]
 #[cfg(target_os = "linux")]
 mod installing;
 mod killing;
@@ -28,9 +27,10 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-/// A folder of its own in which to run the program.
+/// A temporary folder in which to run the program.
 struct Folder(TempDir);
 
+/// The exit status, standard output and standard error of one run.
 struct Outcome {
     status: i32,
     out: String,
@@ -91,7 +91,7 @@ impl Outcome {
     }
 
     #[track_caller]
-    fn notes(self, part: &str) -> Self {
+    fn prints_error(self, part: &str) -> Self {
         assert!(self.err.contains(part), "no “{part}” in\n{}", self.err);
         self
     }

@@ -59,7 +59,7 @@ fn a_picture_that_cannot_be_written_is_named_and_costs_no_other_file() {
     folder
         .run("run p.json --ticks 1 --png no/such.png --gif out.gif --save s.json")
         .exits(2)
-        .notes("no/such.png");
+        .prints_error("no/such.png");
     assert_eq!(frames(&folder).len(), 2);
     assert!(folder.read("s.json").contains("\"tick\": 1"));
 }

@@ -49,19 +49,26 @@ fn a_turn_lasts_until_nothing_waits_or_300_ticks() {
 #[test]
 fn a_fault_is_told_and_the_game_goes_on() {
     let outcome = play(&answering("print(6 / number(answer))"), "p.json", "0\n2\n");
-    assert_eq!(outcome.exits(1).notes("tick 2: World.hear, line 1").out, "Hello\nthere\n3\n");
+    assert_eq!(
+        outcome.exits(1).prints_error("tick 2: World.hear, line 1").out,
+        "Hello\nthere\n3\n"
+    );
 }
 
 #[test]
 fn bad_input_is_refused_with_its_line() {
     let folder = answering("print(size(answer))");
-    play(&folder, "p.json", b"ab\n\xff\n").exits(2).prints("2\n").notes("line 2").notes("UTF-8");
+    play(&folder, "p.json", b"ab\n\xff\n")
+        .exits(2)
+        .prints("2\n")
+        .prints_error("line 2")
+        .prints_error("UTF-8");
     for length in [1_000_001, 5_000_000] {
-        play(&folder, "p.json", "a".repeat(length)).exits(2).notes("standard input, line 1");
+        play(&folder, "p.json", "a".repeat(length)).exits(2).prints_error("standard input, line 1");
     }
-    play(&folder, "p.json --baud -1", "").exits(2).notes("--baud");
-    play(&folder, "absent.json", "").exits(2).notes("absent.json");
-    play(&Folder::with_scripts(json!([])), "p.json", "a\n").exits(0).notes("“answered”");
+    play(&folder, "p.json --baud -1", "").exits(2).prints_error("--baud");
+    play(&folder, "absent.json", "").exits(2).prints_error("absent.json");
+    play(&Folder::with_scripts(json!([])), "p.json", "a\n").exits(0).prints_error("“answered”");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_word_picks_rows_of_the_reference() {
             "| `obtrudes` | Car obtrudes |  | yes or no, read-only | Whether it sticks out",
         );
     assert!(!found.out.contains("forward"));
-    let refused = Folder::new().run("tiles forwrd").exits(2).notes("did you mean “forward”");
+    let refused = Folder::new().run("tiles forwrd").exits(2).prints_error("did you mean “forward”");
     assert_eq!(refused.out, "");
 }
 
@@ -62,5 +62,5 @@ fn each_shell_is_told_of_the_commands_and_their_options() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         Folder::new().run(&format!("completions {shell}")).exits(0).prints("sweep").prints("until");
     }
-    Folder::new().run("completions dos").exits(2).notes("bash");
+    Folder::new().run("completions dos").exits(2).prints_error("bash");
 }

@@ -13,8 +13,9 @@ fn a_saved_run_goes_on_as_an_unbroken_one() {
     let folder = folder.with("in.json", input);
     let run = |rest| folder.run(&format!("run --format json --input in.json {rest}")).exits(0);
     let whole = run("p.json --ticks 5 --seed 7").prints("true]");
-    let first = run("p.json --ticks 2 --seed 7 --save half.json").notes("tick 4 is not used");
-    let second = run("half.json --ticks 3").notes("the run covers ticks 3 to 5");
+    let first =
+        run("p.json --ticks 2 --seed 7 --save half.json").prints_error("tick 4 is not used");
+    let second = run("half.json --ticks 3").prints_error("the run covers ticks 3 to 5");
     assert_eq!(first.out + &second.out, whole.out);
     assert_ne!(run("p.json --ticks 5").out, whole.out);
 
@@ -43,7 +44,15 @@ fn keys_are_named_loosely_and_a_slip_gets_a_warning() {
     let folder = Folder::with_scripts(ticking(tiles)).with("in.json", json!(keys));
     let outcome =
         folder.run("run p.json --ticks 1 --input in.json").exits(0).prints("check passed");
-    assert_eq!(outcome.notes("[3].key_down").notes("did you mean “left”?").err.lines().count(), 1);
+    assert_eq!(
+        outcome
+            .prints_error("[3].key_down")
+            .prints_error("did you mean “left”?")
+            .err
+            .lines()
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -52,7 +61,8 @@ fn last_prints_one_tick_but_hides_no_fault() {
     let run =
         |ticks| folder.run(&format!("run p.json --ticks {ticks} --last --format json --watch n"));
     assert_eq!(run(0).exits(0).rows(), [json!({"tick": 0, "values": {"n": 0}})]);
-    let outcome = run(3).exits(1).notes("tick 2: World.s, line 2: fault: cannot divide by zero");
+    let outcome =
+        run(3).exits(1).prints_error("tick 2: World.s, line 2: fault: cannot divide by zero");
     assert_eq!(outcome.rows(), [json!({"tick": 3, "values": {"n": 2}})]);
 }
 
@@ -62,7 +72,7 @@ fn a_watch_with_no_value_is_null_with_one_warning() {
     let outcome = folder.run("run p.json --ticks 3 --format json --watch -[7][n]").exits(0);
     let values: Vec<_> = outcome.rows().iter().map(|row| row["values"].clone()).collect();
     assert_eq!(values, [json!(-7), Value::Null, Value::Null].map(|it| json!({"-[7][n]": it})));
-    assert_eq!(outcome.notes("tick 2").err.lines().count(), 1);
+    assert_eq!(outcome.prints_error("tick 2").err.lines().count(), 1);
 }
 
 #[test]
@@ -93,15 +103,15 @@ fn what_is_refused_exits_with_2_and_says_why() {
         ("run p.json --ticks 1 --input both.json", "exactly one of"),
         ("run p.json --ticks 0 --save none/p.json", "none/p.json: cannot be saved"),
     ] {
-        assert_eq!(folder.run(arguments).exits(2).notes(cause).out, "", "{arguments}");
+        assert_eq!(folder.run(arguments).exits(2).prints_error(cause).out, "", "{arguments}");
     }
 }
 
 #[test]
 fn only_results_go_to_standard_output() {
     let folder = Folder::with_scripts(json!([{"name": "s", "tiles": ["forward(5"]}]));
-    let outcome = folder.run("run p.json --ticks 2 --stats").exits(0).notes("ticks: 2");
-    assert_eq!(outcome.notes("warning: p.json: World.s, line 1").out, "tick 1\ntick 2\n");
+    let outcome = folder.run("run p.json --ticks 2 --stats").exits(0).prints_error("ticks: 2");
+    assert_eq!(outcome.prints_error("warning: p.json: World.s, line 1").out, "tick 1\ntick 2\n");
     folder.run("--help").exits(0).prints("Usage: ticktoys");
 }
 

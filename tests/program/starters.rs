@@ -28,7 +28,10 @@ fn attached_tests_run_from_the_start_alone_or_on_a_class() {
 fn an_original_is_never_saved_over_and_its_copy_is() {
     let original = starter("n += 1", json!([]));
     let folder = Folder::new().with("task.json", &original);
-    folder.run("run task.json --ticks 1 --save task.json").exits(2).notes("a teacher’s starter");
+    folder
+        .run("run task.json --ticks 1 --save task.json")
+        .exits(2)
+        .prints_error("a teacher’s starter");
     assert_eq!(folder.read("task.json"), original.to_string());
     folder.run("run task.json --ticks 1 --save copy.json").exits(0);
     folder.run("run copy.json --ticks 1 --save copy.json").exits(0);

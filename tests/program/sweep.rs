@@ -79,7 +79,7 @@ fn faults_and_failed_checks_are_counted_and_told() {
     let folder = Folder::with_scripts(ticking("check(n, 1)\nprint(1 / n)"));
     let outcome = folder.run("sweep p.json --ticks 3 --set n=0..2 --watch [7][n]").exits(1);
     assert!(outcome.out.ends_with("\n1,0,3,1,1,\n1,1,3,0,0,7\n1,2,3,0,3,\n"), "{}", outcome.out);
-    let outcome = outcome.notes("seed=1, n=0: tick 1: World.s, line 2: fault");
+    let outcome = outcome.prints_error("seed=1, n=0: tick 1: World.s, line 2: fault");
     assert_eq!(outcome.err.matches("--watch").count(), 1);
 }
 
@@ -106,7 +106,7 @@ fn what_cannot_work_is_refused_before_anything_runs() {
         ("--watch n+", "--watch"),
     ] {
         let outcome = folder.run(&format!("sweep p.json --ticks 1 {options}"));
-        assert_eq!(outcome.exits(2).notes(cause).out, "", "{options}");
+        assert_eq!(outcome.exits(2).prints_error(cause).out, "", "{options}");
     }
 }
 

@@ -97,7 +97,7 @@ fn only_the_first_tick_that_differs_is_shown() {
 fn a_misspelled_expectation_is_refused() {
     run_test("check(1, 1)", json!([{"tick": 1, "logs": ["x"]}]))
         .exits(2)
-        .notes("did you mean “log”?");
+        .prints_error("did you mean “log”?");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_folder_is_searched_and_a_refused_file_stops_no_other() {
         .with("t/a.test.json", test("gone.json"))
         .with("t/b/c.test.json", test("../../p.json"))
         .with("empty/notes.json", "{");
-    let outcome = folder.run("test t").exits(2).notes("gone.json: cannot be read");
+    let outcome = folder.run("test t").exits(2).prints_error("gone.json: cannot be read");
     outcome.prints("c.test.json\n1 passed, 1 failed\n");
-    folder.run("test empty").exits(2).notes("no .test.json file");
+    folder.run("test empty").exits(2).prints_error("no .test.json file");
 }

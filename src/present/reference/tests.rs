@@ -4,23 +4,20 @@ use super::examples::Sample;
 use super::*;
 use crate::edit::Fragment;
 use crate::model::{Expr, Line};
-use crate::tests::sources::files;
+use crate::present::{Language, say_key};
+use crate::tests::translations::wordings;
 
 #[test]
 fn every_tile_with_a_help_has_an_entry() {
     let helps: BTreeSet<_> = entries().unwrap().into_iter().map(|it| it.help).collect();
-    let mut count = 0;
-    for (_, source) in files("assets/locales/en", ".ftl") {
-        for (head, next) in source.lines().zip(source.lines().skip(1)) {
-            let is_tile =
-                ["tile-", "construct-", "operator-"].iter().any(|it| head.starts_with(it));
-            if let Some(help) = next.trim().strip_prefix(".help = ").filter(|_| is_tile) {
-                assert!(helps.contains(help), "no entry for {head}");
-                count += 1;
-            }
-        }
+    let is_tile =
+        |key: &str| ["tile-", "construct-", "operator-"].iter().any(|kind| key.starts_with(kind));
+    let mut keys = wordings(Language::ENGLISH);
+    keys.retain(|key, _| is_tile(key) && key.ends_with(".help"));
+    for key in keys.keys() {
+        assert!(helps.contains(&say_key(key, &[]).unwrap()), "no entry for {key}");
     }
-    assert!(count > crate::tiles::all().count());
+    assert!(keys.len() > crate::tiles::all().count());
     assert!(!helps.contains(""));
 }
 

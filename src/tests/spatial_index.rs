@@ -1,4 +1,4 @@
-//! The index against asking every player, while players move, come and go between the questions.
+//! Compares `scene::Index` with a brute-force search, while players move, appear and are erased.
 
 use std::sync::Arc;
 
@@ -11,12 +11,14 @@ use crate::scene::{self, Footprint, Index};
 
 const COLORS: [Color; 3] = [Color::opaque(0xff0000), Color::opaque(0x0000ff), Color::WHITE];
 
-fn crowd() -> (World, PlayerId, PlayerId) {
+fn sample_world() -> (World, PlayerId, PlayerId) {
     let mut world = sample::empty();
     let bitmap = Bitmap::from_fn(7, 6, |column, row| {
         [COLORS[0], COLORS[1], Color::CLEAR][((column + row) / 4) as usize]
     });
-    world.define(|it| it.pictures.insert("bug".into(), Arc::new(picture_from_bitmap(bitmap))));
+    world.define(|definitions| {
+        definitions.pictures.insert("bug".into(), Arc::new(picture_from_bitmap(bitmap)))
+    });
     let field = sample::add(&mut world, "Field", Kind::Playfield, "World", &[]);
     let bug = sample::add(&mut world, "Bug", Kind::Sketch, "World", &[]);
     let (player, definitions) = world.with_definitions(bug);
@@ -24,7 +26,7 @@ fn crowd() -> (World, PlayerId, PlayerId) {
     (world, field, bug)
 }
 
-fn stir(maker: &mut Maker, world: &mut World, field: PlayerId, bug: PlayerId) {
+fn random_change(maker: &mut Maker, world: &mut World, field: PlayerId, bug: PlayerId) {
     let id = maker.pick(world.members(world[bug].family));
     let place = Point::new(maker.below(180) as f64, maker.below(120) as f64) * 0.5;
     match maker.below(40) {
@@ -45,42 +47,45 @@ fn stir(maker: &mut Maker, world: &mut World, field: PlayerId, bug: PlayerId) {
 }
 
 #[test]
-fn it_finds_what_asking_every_player_would() {
+fn the_index_agrees_with_a_brute_force_search() {
     let (budget, mut found) = (&mut Budget::unlimited(), [0; 3]);
     for seed in 0..4 {
         let (mut maker, mut index) = (Maker(Random::from_seed(seed)), Index::default());
-        let (mut world, field, bug) = crowd();
+        let (mut world, field, bug) = sample_world();
         let family = world[bug].family;
         for round in 0..150 {
-            (0..=maker.below(4)).for_each(|_| stir(&mut maker, &mut world, field, bug));
+            for _ in 0..=maker.below(4) {
+                random_change(&mut maker, &mut world, field, bug);
+            }
             if round % 50 == 49 {
                 index.clear();
             }
             let (world, me) = (&world, maker.pick(world.members(family)));
             let (others, radius) = (
-                || world.siblings(bug).filter(|&it| it != me),
+                || world.siblings(bug).filter(|&id| id != me),
                 maker.pick(&[0.0, 5.0, 12.5, 300.0]),
             );
             let distance =
                 |id| (scene::stage_position(world, id) - scene::stage_position(world, me)).length();
 
             let near: Vec<_> =
-                others().filter(|&it| number::compare(distance(it), radius).is_le()).collect();
+                others().filter(|&id| number::compare(distance(id), radius).is_le()).collect();
             assert_eq!(index.within(world, me, family, radius, budget).unwrap(), near);
             let nearest = others().min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
             assert_eq!(index.nearest(world, me, family, budget).unwrap(), nearest);
             let mine = Footprint::of(world, me);
             let touching: Vec<_> =
-                others().filter(|&it| mine.overlaps(world, it, budget).unwrap()).collect();
+                others().filter(|&id| mine.overlaps(world, id, budget).unwrap()).collect();
             assert_eq!(index.overlapping(world, me, family, usize::MAX, budget).unwrap(), touching);
 
-            // A new index is what `sensing` holds against a naive sampler.
+            // A fresh index is the reference here: `sensing` compares one with a naive sampler.
             let (looking, seen) = (maker.pick(&[None, Some(COLORS[1])]), maker.pick(&COLORS));
             let sees = Index::default().sees(world, me, looking, seen, budget).unwrap();
             assert_eq!(index.sees(world, me, looking, seen, budget).unwrap(), sees);
-            for (count, is) in found.iter_mut().zip([!near.is_empty(), !touching.is_empty(), sees])
+            for (count, is_hit) in
+                found.iter_mut().zip([!near.is_empty(), !touching.is_empty(), sees])
             {
-                *count += usize::from(is);
+                *count += usize::from(is_hit);
             }
         }
     }
