@@ -6,29 +6,30 @@ use crate::model::{Expr, Operator, Own, ScriptId, Slot, Value, VariableId};
 use crate::tiles::{Act, ListChange, Property, Read, Tile};
 
 pub(super) struct Code {
-    /// `None` for lines that run by themselves.
+    /// `None` for immediate lines.
     pub script: Option<ScriptId>,
     pub parameters: Vec<(Name, Slot)>,
     pub returns: Option<Slot>,
-    /// Parameters come first, then local names and unfinished values as blocks need them.
+    /// How many registers a frame needs: parameters first, then locals and temporaries.
     pub registers: u32,
     pub ops: Vec<Op>,
     /// One for each op.
     pub origins: Vec<Origin>,
     /// One for each op.
     pub shortcuts: Vec<Shortcut>,
-    /// Whether they want the World's variables at hand, which takes a while to arrange.
+    /// Whether the shortcuts use the World's variables, which are costly to set up.
     pub reaches_the_world: bool,
     pub constants: Vec<Value>,
-    /// The script as text, in code that traces tiles.
+    /// The script's lines as text. Empty unless the code traces tiles.
     pub text: Vec<String>,
 }
 
+/// Where in the script an op comes from.
 #[derive(Clone, Copy)]
 pub(super) struct Origin {
-    /// From 1, as the program writes the script.
+    /// Counted from 1, in the script's canonical text.
     pub line: u32,
-    /// The registers below this one hold names; the rest hold unfinished values.
+    /// The registers below this one hold locals; the rest hold temporaries.
     pub named: Register,
 }
 
@@ -38,17 +39,18 @@ pub(super) type Label = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Operand {
-    /// Stays as it is.
-    Kept(Register),
-    /// Is emptied by its one use. A list left behind would count as shared, and be copied.
-    Used(Register),
+    /// A register that keeps its value when it is read.
+    Keep(Register),
+    /// A register that its one read empties. A list left behind would count as shared, and be
+    /// copied.
+    Take(Register),
     Constant(u32),
     Me,
 }
 
-/// Registers in a row, which their use empties.
+/// Consecutive registers, which are emptied when they are read.
 #[derive(Clone, Copy)]
-pub(super) struct Row {
+pub(super) struct RegisterRange {
     pub start: Register,
     pub count: u32,
 }
@@ -65,16 +67,16 @@ pub(super) enum Op {
         to: Register,
         from: Operand,
     },
-    Clear(Row),
+    Clear(RegisterRange),
     FindPlayer {
         to: Register,
         name: Name,
-        /// What it may be a slip for, apart from players: those come and go.
+        /// The nearest name to suggest. Players come and go, so theirs are added at run time.
         likely: Option<Name>,
     },
     MakeList {
         to: Register,
-        items: Row,
+        items: RegisterRange,
     },
     Index {
         to: Register,
@@ -137,13 +139,13 @@ pub(super) enum Op {
         to: Register,
         of: Operand,
         read: Read,
-        arguments: Row,
+        arguments: RegisterRange,
     },
     Act {
         to: Option<Register>,
         of: Operand,
         act: Act,
-        arguments: Row,
+        arguments: RegisterRange,
     },
 
     /// The arguments become the first registers of the called script.
@@ -151,12 +153,12 @@ pub(super) enum Op {
         to: Option<Register>,
         of: Operand,
         script: ScriptId,
-        arguments: Row,
+        arguments: RegisterRange,
     },
     CallValue {
         to: Option<Register>,
         script: Operand,
-        arguments: Row,
+        arguments: RegisterRange,
     },
     Return(Option<Operand>),
 
@@ -193,7 +195,7 @@ pub(super) enum Op {
         done: Label,
     },
 
-    Trace(Box<Trace>),
+    Trace(Box<TraceOp>),
 }
 
 /// A member whose receiver is known only when the tile runs.
@@ -206,41 +208,41 @@ pub(super) struct OpenMember {
 }
 
 pub(super) struct ListEdit {
-    pub home: ListHome,
+    pub storage: ListStorage,
     /// `None` replaces an item.
     pub change: Option<ListChange>,
     /// The indexes that lead to the list, then the index of the change if it has one, and last the
     /// new item if it has one.
-    pub arguments: Row,
+    pub arguments: RegisterRange,
 }
 
 /// Where the outermost list is kept.
-pub(super) enum ListHome {
+pub(super) enum ListStorage {
     Local(Register),
     Variable(Operand, VariableId),
     Open(Operand, OpenMember),
 }
 
-pub(super) enum Trace {
+pub(super) enum TraceOp {
     Line,
     Tested(Operand),
     /// A tile in a slot has given its value.
-    Gave(Operand, Expr),
-    /// Notes how things are before a change.
-    Before(Subject),
+    SlotValue(Operand, Expr),
+    /// Takes a snapshot of the values that the next op may change.
+    Before(TraceTarget),
     /// Reports what differs since `Before`.
     After,
     /// A tile that gives a value may have changed something too.
     Acted,
 }
 
-pub(super) enum Subject {
+pub(super) enum TraceTarget {
     Local {
         register: Register,
         name: Name,
         is_new: bool,
     },
-    /// Its stored properties, and the variable named if there is one.
+    /// A player's stored properties, and the named variable if there is one.
     Player {
         of: Operand,
         variable: Option<Name>,
@@ -263,7 +265,7 @@ impl Op {
 
 impl Operand {
     /// The same value, for a use that is not its last.
-    pub(super) fn kept(self) -> Self {
-        if let Self::Used(register) = self { Self::Kept(register) } else { self }
+    pub(super) fn keeping(self) -> Self {
+        if let Self::Take(register) = self { Self::Keep(register) } else { self }
     }
 }

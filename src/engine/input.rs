@@ -13,47 +13,47 @@ use crate::syntax::{self, Scope};
 use crate::{scene, tiles};
 
 /// The input that a tick has yet to take.
-pub(super) struct Intake {
+pub(super) struct PendingInput {
     waiting: VecDeque<Input>,
-    /// The lines of the first, while they run.
+    /// The run of the first input's lines, while it is suspended.
     lines: Option<ImmediateRun>,
 }
 
-impl Intake {
+impl PendingInput {
     pub(super) fn of(input: Vec<Input>) -> Self {
         Self { waiting: input.into(), lines: None }
     }
 }
 
 impl Runner<'_> {
-    /// Says whether all of it has been taken.
+    /// Returns whether all the input has been applied.
     pub(super) fn take_input(
         &mut self,
         recorder: &mut Recorder,
-        Intake { waiting, lines }: &mut Intake,
-        should_wait: &mut dyn FnMut() -> bool,
+        PendingInput { waiting, lines }: &mut PendingInput,
+        should_yield: &mut dyn FnMut() -> bool,
     ) -> bool {
-        let next_pause = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
+        let next_yield = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
         while let Some(input) = waiting.front() {
             if let Some(mut run) = lines.take().or_else(|| self.apply_input(recorder, input))
-                && !self.run_immediate(recorder, &mut run, should_wait)
+                && !self.run_immediate(recorder, &mut run, should_yield)
             {
                 *lines = Some(run);
                 return false;
             }
             recorder.attribute(self.world, || Author::Input(input.clone()));
             waiting.pop_front();
-            if recorder.report.steps >= next_pause && should_wait() {
+            if recorder.report.steps >= next_yield && should_yield() {
                 return false;
             }
         }
-        self.test_the_pointer(recorder);
+        self.queue_hover_events(recorder);
         true
     }
 
-    /// Gives the lines to run, if that is what it asks for.
+    /// Returns the lines to run, if the input is script text.
     fn apply_input(&mut self, recorder: &mut Recorder, input: &Input) -> Option<ImmediateRun> {
-        recorder.narrate(|| Event::Input(input.clone()));
+        recorder.scheduler_event(|| Event::Input(input.clone()));
         let world = &mut *self.world;
         match input {
             Input::Run(text) | Input::ByHand(text) => {
@@ -66,32 +66,37 @@ impl Runner<'_> {
             Input::KeyDown(key) => {
                 world.devices.keys_down.insert(key.clone());
                 world.devices.last_key = key.clone();
-                fire(world, recorder, world.on_stage().collect::<Vec<_>>(), Status::KeyDown);
+                queue_event(world, recorder, world.on_stage().collect::<Vec<_>>(), Status::KeyDown);
             }
             Input::KeyUp(key) => drop(world.devices.keys_down.take(key)),
             Input::Line(text) => {
                 world.devices.answer = text.clone();
-                fire(world, recorder, world.on_stage().collect::<Vec<_>>(), Status::Answered);
+                queue_event(
+                    world,
+                    recorder,
+                    world.on_stage().collect::<Vec<_>>(),
+                    Status::Answered,
+                );
             }
             Input::Pointer(point) => {
                 world.devices.pointer = Some(*point);
                 scene::controls::follow_pointer(world);
                 if let Some(Drag { player, offset: Some(offset) }) = world.devices.drag {
-                    let target = pointer_beside(world, player) + offset;
-                    // A place too far away to be a number is no place: the player stays.
+                    let target = pointer_in_field_of(world, player) + offset;
+                    // If the target is not finite, the player stays where it is.
                     tiles::by_hand(world, player, |acting| acting.move_to(target)).ok();
                 }
             }
             Input::ButtonDown => {
                 world.devices.button_is_down = true;
-                take_hold(world);
-                fire(world, recorder, mouse_target(world), Status::MouseDown);
+                begin_drag(world);
+                queue_event(world, recorder, mouse_target(world), Status::MouseDown);
             }
             Input::ButtonUp => {
                 world.devices.button_is_down = false;
                 let target = button_target(world);
                 (world.devices.drag, world.devices.working) = (None, None);
-                fire(world, recorder, target, Status::MouseUp);
+                queue_event(world, recorder, target, Status::MouseUp);
             }
             Input::Hold(name) => {
                 let player = name.as_ref().and_then(|name| world.player_named(name));
@@ -102,32 +107,32 @@ impl Runner<'_> {
     }
 
     /// Queues `mouse_leave`, `mouse_enter` and `mouse_held` scripts.
-    fn test_the_pointer(&mut self, recorder: &mut Recorder) {
+    fn queue_hover_events(&mut self, recorder: &mut Recorder) {
         let world = &mut *self.world;
         let target = mouse_target(world);
         let before = std::mem::replace(&mut world.devices.hovered, target);
         if before != target {
             let left = before.filter(|&id| !world[id].is_erased());
-            fire(world, recorder, left, Status::MouseLeave);
-            fire(world, recorder, target, Status::MouseEnter);
+            queue_event(world, recorder, left, Status::MouseLeave);
+            queue_event(world, recorder, target, Status::MouseEnter);
         }
         if world.devices.button_is_down {
-            fire(world, recorder, button_target(world), Status::MouseHeld);
+            queue_event(world, recorder, button_target(world), Status::MouseHeld);
         }
     }
 }
 
-/// Lets the pointer work the control, or drag the draggable player, that it is on.
-fn take_hold(world: &mut World) {
-    let is_loose =
+/// Starts to operate the control, or to drag the draggable player, under the pointer.
+fn begin_drag(world: &mut World) {
+    let is_draggable =
         |id| world[id].properties.draggable && !world[id].properties.locked && id != world.root();
-    match under_pointer(world, |id| world[id].kind.is_control() || is_loose(id)) {
+    match under_pointer(world, |id| world[id].kind.is_control() || is_draggable(id)) {
         Some(control) if world[control].kind.is_control() => {
             world.devices.working = Some(control);
             scene::controls::follow_pointer(world);
         }
         Some(player) => {
-            let offset = world[player].position - pointer_beside(world, player);
+            let offset = world[player].position - pointer_in_field_of(world, player);
             world.devices.drag =
                 Some(Drag { player, offset: offset.is_finite().then_some(offset) });
         }
@@ -135,7 +140,7 @@ fn take_hold(world: &mut World) {
     }
 }
 
-fn fire(
+fn queue_event(
     world: &mut World,
     recorder: &mut Recorder,
     players: impl IntoIterator<Item = PlayerId>,
@@ -155,11 +160,13 @@ fn mouse_target(world: &World) -> Option<PlayerId> {
     under_pointer(world, |id| world.listens_to_mouse(id))
 }
 
-/// Who hears that the button is held or let go. A slider or joystick that the pointer has slipped
-/// off keeps it, for itself or else for the nearest container that has a mouse script.
+/// The player that gets `mouse_held` and `mouse_up`. A slider or joystick that the pointer has
+/// slipped off still captures them, for itself or for the nearest container that has a mouse
+/// script.
 fn button_target(world: &World) -> Option<PlayerId> {
-    let is_left = |id| world.devices.pointer.is_some_and(|at| !scene::is_under(world, id, at));
-    match world.devices.working.filter(|&id| !world[id].is_erased() && is_left(id)) {
+    let pointer_has_left =
+        |id| world.devices.pointer.is_some_and(|at| !scene::is_under(world, id, at));
+    match world.devices.working.filter(|&id| !world[id].is_erased() && pointer_has_left(id)) {
         Some(control) => std::iter::once(control)
             .chain(world.ancestors(control))
             .find(|&id| world.listens_to_mouse(id)),
@@ -172,6 +179,6 @@ fn under_pointer(world: &World, is_wanted: impl Fn(PlayerId) -> bool) -> Option<
 }
 
 /// The pointer, in the coordinates that a player's x and y are in.
-fn pointer_beside(world: &World, player: PlayerId) -> Point {
+fn pointer_in_field_of(world: &World, player: PlayerId) -> Point {
     scene::field_point(world, world.playfield_of(player), world.devices.pointer.unwrap_or_default())
 }

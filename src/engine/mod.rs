@@ -23,32 +23,32 @@ use crate::base::Message;
 use crate::model::{Block, Budget, Expr, Input, Line, PlayerId, Value, World};
 use crate::scene::Index;
 use immediate::ImmediateRun;
-use input::Intake;
+use input::PendingInput;
 use machine::Machine;
 use program::Program;
 use recorder::Recorder;
-use scheduler::{Runner, Tick};
+use scheduler::{QueuePhase, Runner};
 
 /// Holds caches and the work in progress, and nothing that decides a result.
 #[derive(Default)]
 pub(crate) struct Engine {
     program: Option<Program>,
-    work: Option<(Work, Recorder)>,
+    phase: Option<(Phase, Recorder)>,
     recording: Recording,
-    /// It looks into each tick and lone line, until it is taken away.
+    /// Observes every tick and run of immediate lines until it is removed.
     pub probe: Option<Probe>,
-    /// Whether the latest tick or lone line was compiled for that.
+    /// Whether the latest period ran on code that traces every tile.
     traces_tiles: bool,
     registers: Vec<Value>,
     index: Index,
-    /// Counts ticks and lone lines. See `List::copy_cost`.
+    /// Counts periods: a period is one tick or one run of immediate lines. See `List::copy_cost`.
     period: u64,
 }
 
-/// How far a tick or lone lines have got.
-enum Work {
-    Input(Intake),
-    Queues(Tick),
+/// The phase of the period in progress.
+enum Phase {
+    Input(PendingInput),
+    Queues(QueuePhase),
     Immediate(ImmediateRun),
 }
 
@@ -59,7 +59,7 @@ impl Engine {
         self.program = None;
     }
 
-    /// What reports hold from the next tick on. It never changes what happens.
+    /// Sets what reports hold from the next tick on. It never changes what happens.
     pub(crate) fn set_recording(&mut self, recording: Recording) {
         self.recording = recording;
     }
@@ -68,61 +68,61 @@ impl Engine {
         self.recording
     }
 
-    /// Whether a tick or lone lines have begun and not ended.
+    /// Whether a tick or immediate lines have begun and not ended.
     pub(crate) fn is_busy(&self) -> bool {
-        self.work.is_some()
+        self.phase.is_some()
     }
 
-    /// Gives up the tick or the lone lines in progress. Their world is of no further use.
+    /// Abandons the period in progress. Its world is left half changed, and must be discarded.
     pub(crate) fn abandon(&mut self) {
-        (self.work, self.program) = (None, None);
+        (self.phase, self.program) = (None, None);
     }
 
-    /// [`Self::resume`] runs it.
+    /// Begins a tick, which [`Self::resume`] runs.
     pub(crate) fn begin_tick(&mut self, world: &mut World, input: Vec<Input>) {
         world.tick += 1;
         let mut recorder = self.begin_period(world);
         recorder.attribute(world, || Author::Clock);
-        self.work = Some((Work::Input(Intake::of(input)), recorder));
+        self.phase = Some((Phase::Input(PendingInput::of(input)), recorder));
     }
 
-    /// Of lines that run by themselves between two ticks. [`Self::resume`] runs them.
+    /// Begins immediate lines between two ticks, which [`Self::resume`] runs.
     pub(crate) fn begin_immediate(&mut self, world: &mut World, me: PlayerId, lines: &Block) {
         let (recorder, last_tick) = (self.begin_period(world), world.tick);
         let run = self.runner(world).immediate_run(me, lines, last_tick);
-        self.work = Some((Work::Immediate(run), recorder));
+        self.phase = Some((Phase::Immediate(run), recorder));
     }
 
-    /// Runs what has begun to its end, unless `should_wait` says to hand control back. That is
-    /// asked now and then, also in the middle of a run.
+    /// Runs the period in progress to its end, or returns `None` once `should_yield` says so. That
+    /// is asked at intervals, even in the middle of a run.
     pub(crate) fn resume(
         &mut self,
         world: &mut World,
-        should_wait: &mut dyn FnMut() -> bool,
+        should_yield: &mut dyn FnMut() -> bool,
     ) -> Option<Report> {
-        let (mut work, mut recorder) = self.work.take()?;
+        let (mut phase, mut recorder) = self.phase.take()?;
         let mut runner = self.runner(world);
-        if let Work::Input(intake) = &mut work
-            && runner.take_input(&mut recorder, intake, should_wait)
+        if let Phase::Input(input) = &mut phase
+            && runner.take_input(&mut recorder, input, should_yield)
         {
-            work = Work::Queues(runner.begin_queues());
+            phase = Phase::Queues(runner.begin_queues());
         }
-        let has_ended = match &mut work {
-            Work::Input(_) => false,
-            Work::Queues(tick) => runner.run_queues(&mut recorder, tick, should_wait),
-            Work::Immediate(run) => runner.run_immediate(&mut recorder, run, should_wait),
+        let has_ended = match &mut phase {
+            Phase::Input(_) => false,
+            Phase::Queues(tick) => runner.run_queues(&mut recorder, tick, should_yield),
+            Phase::Immediate(run) => runner.run_immediate(&mut recorder, run, should_yield),
         };
         if !has_ended {
-            self.work = Some((work, recorder));
+            self.phase = Some((phase, recorder));
             return None;
         }
-        if let Work::Queues(tick) = &work {
+        if let Phase::Queues(tick) = &phase {
             runner.end_tick(&mut recorder, tick);
         }
         Some(self.end_period(recorder))
     }
 
-    /// Runs lines by themselves, to their end.
+    /// Runs immediate lines to their end.
     pub(crate) fn run_immediate(
         &mut self,
         world: &mut World,
@@ -133,7 +133,7 @@ impl Engine {
         self.resume(world, &mut || false).unwrap_or_default()
     }
 
-    /// A tile's value, worked out between two ticks without changing anything.
+    /// Evaluates a tile between two ticks, without changing anything.
     pub(crate) fn evaluate(
         &mut self,
         world: &mut World,
@@ -145,17 +145,17 @@ impl Engine {
         let code =
             compile::lines(world, world[me].family, &vec![Line::Return(Some(expr.clone()))], false);
         self.index.clear();
-        // A period of its own, so that looking cannot change what a tick's list changes cost.
+        // A period of its own, so that evaluating cannot change what a tick's list changes cost.
         let mut runner = Runner { period: u64::MAX, ..self.runner(world) };
         let mut machine = Machine::new(&mut runner, &mut recorder, Budget::new(steps));
-        machine.only_look();
+        machine.make_read_only();
         let mut answer = Value::NOBODY;
-        machine.run(&code, me, |it| answer = it).map_err(|stop| stop.fault.cause)?;
+        machine.run(&code, me, |value| answer = value).map_err(|failed| failed.fault.cause)?;
         Ok(answer)
     }
 
     fn begin_period(&mut self, world: &mut World) -> Recorder {
-        // What an edit left untidy would cost steps that a saved and opened world would not.
+        // Stale entries left by an edit would cost steps that a saved and reopened world would not.
         world.tidy();
         world.forget_touches();
         self.index.clear();

@@ -1,8 +1,8 @@
-//! Looks into a tick as it runs, for one question. Like any looking, it changes no result.
+//! Probes observe a tick as it runs, for breakpoints, stepping and "why?". They change no result.
 
 use std::collections::VecDeque;
 
-use super::recorder::Source;
+use super::recorder::RunLocation;
 use super::report::{Event, Place, QueueChange};
 use crate::base::Name;
 use crate::model::{
@@ -21,31 +21,31 @@ pub(crate) enum Probe {
 pub(crate) struct Spot {
     pub family: FamilyId,
     pub script: ScriptId,
-    /// From 1, as the program writes the script.
+    /// Counted from 1, in the script's canonical text.
     pub line: u32,
 }
 
-/// Finds the first tile of a tick that is at one of some spots.
+/// Finds the first tile of a tick that is on one of some lines.
 #[derive(Default)]
 pub(crate) struct Breakpoints {
     pub spots: Vec<Spot>,
-    /// How many tiles ran before it.
+    /// How many tiles ran before the first hit.
     pub hit: Option<u64>,
     passed: u64,
 }
 
-/// Counts the tiles of a tick, and keeps all that can be seen of one of them.
+/// Counts the tiles of a tick, and captures a view of one of them.
 pub(crate) struct TileProbe {
     /// How many tiles run before the one that is wanted.
     pub index: u64,
     pub count: u64,
     pub view: Option<Box<TileView>>,
-    /// The tile, until the next one that is not called by it starts.
-    running: Option<Source>,
+    /// The wanted tile, while it or a script that it calls is running.
+    running: Option<RunLocation>,
 }
 
 pub(crate) struct TileView {
-    /// As the tile found it.
+    /// The world just before the tile ran.
     pub world: World,
     /// From the script that the scheduler started down to the tile.
     pub calls: Vec<Place>,
@@ -53,7 +53,7 @@ pub(crate) struct TileView {
     /// The tiles in its slots, innermost first, each with the value that it gave.
     pub slots: Vec<(Expr, String)>,
     pub results: Vec<Event>,
-    /// The first of those made earlier in the tick, and how many there are.
+    /// The first few requests made earlier in the tick, and how many there are in all.
     pub requests: (Vec<Request<ScriptName>>, usize),
 }
 
@@ -61,12 +61,12 @@ pub(crate) struct TileView {
 pub(crate) struct ValueProbe {
     pub player: Name,
     pub member: Member,
-    /// It is blind from this tick on, once so many of its tiles have run.
+    /// The tick, and the count of tiles within it, after which changes are ignored.
     pub end: Option<(u64, u64)>,
     /// How many tiles have started in this tick.
     tiles: u64,
     last: Option<String>,
-    /// What is known of the latest tick in which it changed, and of the one in progress.
+    /// The changes in the latest period that had any, and those in the current period.
     found: Changes,
     current: Changes,
 }
@@ -82,35 +82,35 @@ pub(crate) enum Member {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Changes {
     pub tick: u64,
-    /// They were made by hand, after that tick.
+    /// The changes were made by hand, after `tick`.
     pub is_between_ticks: bool,
-    /// The last few times that it was set, oldest first.
+    /// The last few writes, oldest first.
     pub latest: VecDeque<Change>,
     pub count: u64,
-    /// The first two different scripts whose runs set it.
+    /// The first two different scripts whose runs set the value.
     pub rivals: Vec<ScriptName>,
     has_changed: bool,
 }
 
-/// A value is given as script text, or is `None` where there was none.
+/// One write. Values are script text, or `None` where there was no value.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Change {
     pub author: Author,
     pub from: Option<String>,
     pub to: Option<String>,
-    /// The tile behind it is no longer in its script.
+    /// The tile that made the change is no longer in its script.
     pub is_tile_removed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Author {
-    /// With how many tiles had started in that tick.
+    /// A tile, and how many tiles had started in that tick.
     Tile(Place, u64),
     Queue(QueueChange),
     Input(Input),
     /// By hand, between two ticks.
     Person,
-    /// It follows from the tick itself, as the timer does.
+    /// The tick itself, as for the timer.
     Clock,
 }
 
@@ -127,27 +127,28 @@ impl Probe {
         !matches!(self, Self::Value(ValueProbe { member: Member::Status(_), .. }))
     }
 
-    /// A line starts. `view` is asked for if it is the one that is wanted.
+    /// Called when a line starts. `view` is called only for the wanted tile.
     pub(super) fn at_line(
         &mut self,
         world: &World,
-        source: Source,
+        location: RunLocation,
         view: impl FnOnce() -> TileView,
     ) {
         match self {
             Self::Breakpoints(Breakpoints { spots, hit: hit @ None, passed }) => {
-                let spot = |it: ScriptRef| Spot {
-                    family: world[it.player].family,
-                    script: it.script,
-                    line: source.line,
+                let spot = |running: ScriptRef| Spot {
+                    family: world[running.player].family,
+                    script: running.script,
+                    line: location.line,
                 };
-                *hit = source.script.map(spot).filter(|it| spots.contains(it)).map(|_| *passed);
+                *hit =
+                    location.script.map(spot).filter(|line| spots.contains(line)).map(|_| *passed);
                 *passed += 1;
             }
             Self::Tile(probe) => {
-                probe.running.take_if(|running| source.depth <= running.depth);
+                probe.running.take_if(|running| location.depth <= running.depth);
                 if probe.count == probe.index {
-                    (probe.view, probe.running) = (Some(Box::new(view())), Some(source));
+                    (probe.view, probe.running) = (Some(Box::new(view())), Some(location));
                 }
                 probe.count += 1;
             }
@@ -156,12 +157,12 @@ impl Probe {
         }
     }
 
-    /// The view that is being filled in, if it is of the tile at `source`.
-    pub(super) fn view_at(&mut self, source: Source) -> Option<&mut TileView> {
+    /// The view that is being filled in, if it is of the tile at `location`.
+    pub(super) fn view_at(&mut self, location: RunLocation) -> Option<&mut TileView> {
         const MOST_ENTRIES: usize = 40;
         let Self::Tile(TileProbe { view, running, .. }) = self else { return None };
-        let has_room = |it: &&mut TileView| it.slots.len() + it.results.len() < MOST_ENTRIES;
-        view.as_deref_mut().filter(|_| *running == Some(source)).filter(has_room)
+        let has_room = |view: &&mut TileView| view.slots.len() + view.results.len() < MOST_ENTRIES;
+        view.as_deref_mut().filter(|_| *running == Some(location)).filter(has_room)
     }
 }
 
@@ -181,13 +182,13 @@ impl ValueProbe {
         probe
     }
 
-    /// The last tick, or time between two, in which it changed.
+    /// The changes in the last tick, or time between two ticks, in which the value changed.
     pub(crate) fn finish(mut self) -> Option<Changes> {
         self.begin_period(0, true);
-        Some(self.found).filter(|it| it.has_changed)
+        Some(self.found).filter(|changes| changes.has_changed)
     }
 
-    /// A tick starts or ends.
+    /// Called when a tick starts or ends.
     pub(crate) fn begin_period(&mut self, tick: u64, is_between_ticks: bool) {
         let ended = std::mem::replace(
             &mut self.current,
@@ -199,7 +200,7 @@ impl ValueProbe {
         }
     }
 
-    /// Notes a change, if there has been one since it last looked.
+    /// Records a change, if the value differs from the last one read.
     pub(crate) fn observe(&mut self, world: &World, author: impl FnOnce() -> Author) {
         self.note(world, false, None, author);
     }
@@ -208,7 +209,7 @@ impl ValueProbe {
     pub(super) fn after_tile(
         &mut self,
         world: &World,
-        source: Source,
+        location: RunLocation,
         run: Option<ScriptRef>,
         target: Option<(&Name, &Name)>,
     ) {
@@ -216,7 +217,7 @@ impl ValueProbe {
             *player == self.player && self.name(world) == Some(name.as_str())
         });
         let tiles = self.tiles;
-        self.note(world, is_target, run, || Author::Tile(source.place(world), tiles));
+        self.note(world, is_target, run, || Author::Tile(location.place(world), tiles));
     }
 
     pub(super) fn after_request(
@@ -245,7 +246,7 @@ impl ValueProbe {
         let to = self.read(world);
         // A long value may have changed beyond the part that is quoted.
         let has_changed =
-            to != self.last || (is_target && to.as_ref().is_some_and(|it| it.ends_with('…')));
+            to != self.last || (is_target && to.as_ref().is_some_and(|text| text.ends_with('…')));
         if !has_changed && !is_target {
             return;
         }
@@ -261,14 +262,14 @@ impl ValueProbe {
         if changes.latest.len() > KEPT {
             changes.latest.pop_front();
         }
-        // Siblings that run one script are no rivals.
+        // Siblings that run the same script count as one writer.
         let is_known = |run: ScriptRef, known: &ScriptName| {
             world
                 .require_script(known)
-                .is_ok_and(|it| std::ptr::eq(world.script(it), world.script(run)))
+                .is_ok_and(|script| std::ptr::eq(world.script(script), world.script(run)))
         };
         let is_new = |run: &ScriptRef| {
-            changes.rivals.len() < 2 && !changes.rivals.iter().any(|it| is_known(*run, it))
+            changes.rivals.len() < 2 && !changes.rivals.iter().any(|rival| is_known(*run, rival))
         };
         changes.rivals.extend(run.filter(is_new).map(|run| world.script_name(run)));
     }

@@ -1,3 +1,5 @@
+//! The cache of a world's compiled scripts.
+
 use std::collections::BTreeMap;
 
 use super::code::Code;
@@ -6,7 +8,7 @@ use crate::base::Name;
 use crate::model::{FamilyId, ScriptId, ScriptRef, World};
 use crate::syntax;
 
-/// Every script of a world, compiled. It is a cache: the tiles are the program.
+/// Every script of a world, compiled.
 pub(super) struct Program {
     pub traces_tiles: bool,
     /// `None` where a script is deleted.
@@ -14,13 +16,13 @@ pub(super) struct Program {
     /// Where each family's scripts start in `codes`.
     starts: Vec<usize>,
     /// For each name, the families whose tiles refer to a player by it.
-    namers: BTreeMap<Name, Vec<FamilyId>>,
+    referrers: BTreeMap<Name, Vec<FamilyId>>,
 }
 
 impl Program {
     pub(super) fn compile(world: &World, traces_tiles: bool) -> Self {
         let (mut codes, mut starts) = (Vec::new(), Vec::new());
-        let mut namers = BTreeMap::<_, Vec<_>>::new();
+        let mut referrers = BTreeMap::<_, Vec<_>>::new();
         for (id, family) in world.definitions().families() {
             let start = codes.len();
             starts.push(start);
@@ -30,10 +32,10 @@ impl Program {
                     Some(compile::script(world, id, script, traces_tiles));
             }
             for name in syntax::named_players(world, id) {
-                namers.entry(name).or_default().push(id);
+                referrers.entry(name).or_default().push(id);
             }
         }
-        Self { traces_tiles, codes, starts, namers }
+        Self { traces_tiles, codes, starts, referrers }
     }
 
     pub(super) fn script_count(&self) -> usize {
@@ -56,10 +58,10 @@ impl Program {
         self.codes[index].as_ref()
     }
 
-    /// Whether a tile of some player's script names a player. Compiled code holds the ids of such
-    /// players, which is safe because they are never forgotten.
-    pub(super) fn names(&self, world: &World, name: &Name) -> bool {
+    /// Whether a script of any player refers to the player `name`. Compiled code holds the ids of
+    /// such players, which is safe because they are never forgotten.
+    pub(super) fn refers_to(&self, world: &World, name: &Name) -> bool {
         let has_members = |family: &FamilyId| !world.members(*family).is_empty();
-        self.namers.get(name).is_some_and(|families| families.iter().any(has_members))
+        self.referrers.get(name).is_some_and(|families| families.iter().any(has_members))
     }
 }

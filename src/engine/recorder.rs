@@ -1,4 +1,6 @@
-use super::machine::Stop;
+//! Collects a tick's requests, and builds its report.
+
+use super::machine::LocatedFault;
 use super::probe::{Author, Probe, TileView, ValueProbe};
 use super::report::{
     Cause, Entry, Event, Failure, FaultReport, Place, Printed, QueueChange, QueueEffect, Report,
@@ -12,10 +14,10 @@ use crate::tiles::{Effects, News};
 /// How much a report holds beyond prints, sounds, checks and faults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Recording {
-    /// Whether it lists every run and every request.
+    /// Whether the report lists every run and every request.
     pub lists: bool,
     pub story: Story,
-    /// How many entries of the story, and changes of the queues, it keeps.
+    /// How many trace entries, and how many queue changes, the report keeps.
     pub story_limit: usize,
 }
 
@@ -29,29 +31,28 @@ pub(crate) enum Story {
     Tiles,
 }
 
-/// A tile in the running world.
+/// Where a tile is running: its script, line and call depth.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Source {
+pub(super) struct RunLocation {
     pub script: Option<ScriptRef>,
     pub line: u32,
     pub depth: u32,
 }
 
-/// Collects a tick's requests, and writes its report.
 pub(super) struct Recorder {
     pub effects: Effects,
-    /// Those that have not taken effect yet, in order.
-    pub requests: Vec<(Request, Source)>,
+    /// The requests that have not taken effect yet, in order.
+    pub requests: Vec<(Request, RunLocation)>,
     pub report: Report,
     pub probe: Option<Probe>,
     recording: Recording,
-    /// What the scheduler started last; `None` during a line run by itself.
+    /// The script that the scheduler started last; `None` during immediate lines.
     pub run: Option<ScriptRef>,
-    /// What a `pause_everything` stops, once the runs are over.
+    /// The sounds that a `pause_everything` stops, once the runs are over.
     hush: Option<Hush>,
 }
 
-impl Source {
+impl RunLocation {
     pub(super) fn place(self, world: &World) -> Place {
         Place { script: self.script.map(|script| world.script_name(script)), line: self.line }
     }
@@ -79,72 +80,77 @@ impl Recorder {
     }
 
     #[inline]
-    pub(super) fn is_telling(&self) -> bool {
+    pub(super) fn is_tracing(&self) -> bool {
         self.recording.story != Story::Off
     }
 
-    /// Whether the story can do without its next entry, which is then counted as left out.
+    /// Whether the next trace entry can be skipped. If the trace is full, it is counted as omitted.
     #[inline]
-    pub(super) fn leaves_out_entry(&mut self) -> bool {
-        let is_full = self.is_telling() && !self.report.story.has_room(self.recording.story_limit);
+    pub(super) fn skips_entry(&mut self) -> bool {
+        let is_full = self.is_tracing() && !self.report.story.has_room(self.recording.story_limit);
         self.report.story.omitted += u64::from(is_full);
-        is_full || !self.is_telling()
+        is_full || !self.is_tracing()
     }
 
-    /// Whether anyone wants to know, in detail, what the tile at `source` does.
-    pub(super) fn minds_tile(&mut self, source: Source) -> bool {
+    /// Whether the trace or a probe needs the details of the tile at `location`.
+    pub(super) fn wants_details(&mut self, location: RunLocation) -> bool {
         let has_room = self.report.story.has_room(self.recording.story_limit);
-        (self.recording.story == Story::Tiles && has_room) || self.view_at(source).is_some()
+        (self.recording.story == Story::Tiles && has_room) || self.view_at(location).is_some()
     }
 
-    pub(super) fn view_at(&mut self, source: Source) -> Option<&mut TileView> {
-        self.probe.as_mut()?.view_at(source)
+    pub(super) fn view_at(&mut self, location: RunLocation) -> Option<&mut TileView> {
+        self.probe.as_mut()?.view_at(location)
     }
 
     pub(super) fn value_probe(&mut self) -> Option<&mut ValueProbe> {
         if let Some(Probe::Value(probe)) = &mut self.probe { Some(probe) } else { None }
     }
 
-    /// Lets a probe see what something other than a tile has just done.
+    /// Lets a value probe record a change that was not made by a tile.
     pub(super) fn attribute(&mut self, world: &World, author: impl FnOnce() -> Author) {
         if let Some(probe) = self.value_probe() {
             probe.observe(world, author);
         }
     }
 
-    /// Adds something that a tile did to the story, or to the view of that tile.
+    /// Adds a tile's event to the trace, or to a probe's view of that tile.
     #[inline]
-    pub(super) fn tell(&mut self, world: &World, source: Source, event: impl FnOnce() -> Event) {
-        match self.view_at(source) {
+    pub(super) fn tile_event(
+        &mut self,
+        world: &World,
+        location: RunLocation,
+        event: impl FnOnce() -> Event,
+    ) {
+        match self.view_at(location) {
             Some(view) => view.results.push(event()),
             None => self.add_entry(|| Entry {
-                at: Some((source.place(world), source.depth)),
+                at: Some((location.place(world), location.depth)),
                 event: event(),
             }),
         }
     }
 
-    /// Like [`Self::tell`], for what only the story of every tile has.
-    pub(super) fn tell_detail(
+    /// Like [`Self::tile_event`], for events that are traced only when every tile is.
+    pub(super) fn tile_detail(
         &mut self,
         world: &World,
-        source: Source,
+        location: RunLocation,
         event: impl FnOnce() -> Event,
     ) {
-        if self.recording.story == Story::Tiles || self.view_at(source).is_some() {
-            self.tell(world, source, event);
+        if self.recording.story == Story::Tiles || self.view_at(location).is_some() {
+            self.tile_event(world, location, event);
         }
     }
 
-    /// Adds something that the scheduler did to the story.
+    /// Adds an event of the scheduler to the trace.
     #[inline]
-    pub(super) fn narrate(&mut self, event: impl FnOnce() -> Event) {
+    pub(super) fn scheduler_event(&mut self, event: impl FnOnce() -> Event) {
         self.add_entry(|| Entry { at: None, event: event() });
     }
 
     #[inline]
     fn add_entry(&mut self, entry: impl FnOnce() -> Entry) {
-        if self.is_telling() {
+        if self.is_tracing() {
             self.report.story.push(self.recording.story_limit, 0, entry);
         }
     }
@@ -159,7 +165,7 @@ impl Recorder {
                 _ => self.report.ran.push((world.script_name(script), 1)),
             }
         }
-        self.narrate(|| Event::Ran(world.script_name(script), turn));
+        self.scheduler_event(|| Event::Ran(world.script_name(script), turn));
     }
 
     pub(super) fn queue_change(
@@ -173,72 +179,80 @@ impl Recorder {
         if let Some(probe) = self.value_probe() {
             probe.after_request(world, script, change);
         }
-        if self.is_telling() {
+        if self.is_tracing() {
             self.report.queue_changes.push(self.recording.story_limit, 0, change);
-            self.narrate(|| Event::Queue(change()));
+            self.scheduler_event(|| Event::Queue(change()));
         }
     }
 
-    pub(super) fn fault(&mut self, world: &World, Stop { fault, source }: &Stop) {
-        self.tell(world, *source, || Event::Faulted(fault.cause.clone()));
+    pub(super) fn fault(&mut self, world: &World, LocatedFault { fault, location }: &LocatedFault) {
+        self.tile_event(world, *location, || Event::Faulted(fault.cause.clone()));
         self.report.faults.push(KEPT_ENTRIES, fault.cause.bytes(), || FaultReport {
             run: self.run.map(|run| world.script_name(run)),
-            at: source.place(world),
+            at: location.place(world),
             cause: fault.cause.clone(),
             is_runaway: fault.is_runaway,
         });
     }
 
-    /// Takes what the tile at `source` has just handed over.
-    pub(super) fn take_news(&mut self, world: &World, source: Source) {
+    /// Records the requests and output that the tile at `location` has just produced.
+    pub(super) fn take_news(&mut self, world: &World, location: RunLocation) {
         let mut news = std::mem::take(&mut self.effects.news);
-        news.drain(..).for_each(|item| self.take(world, source, item));
+        for item in news.drain(..) {
+            self.take(world, location, item);
+        }
         self.effects.news = news;
     }
 
-    fn take(&mut self, world: &World, source: Source, news: News) {
+    fn take(&mut self, world: &World, location: RunLocation, news: News) {
         match news {
             News::Requested(request) => {
                 let named = || request.map(|&script| world.script_name(script));
                 if self.recording.lists && self.run.is_some() {
                     self.report.requests.push(named());
                 }
-                self.tell(world, source, || Event::Requested(named()));
+                self.tile_event(world, location, || Event::Requested(named()));
                 if matches!(request, Request::PauseEverything) {
                     // A game's last sound may ring out, but a person who presses Stop wants quiet.
                     self.hush =
                         Some(if self.run.is_some() { Hush::Tones } else { Hush::Everything });
                 }
-                self.requests.push((request, source));
+                self.requests.push((request, location));
             }
             News::LeftTicker(script) => {
-                let cause = || Cause::Erased(source.place(world));
+                let cause = || Cause::Erased(location.place(world));
                 self.queue_change(world, script, QueueEffect::LeftTicker, cause);
             }
             News::Printed(text) => {
                 let omitted = self.report.log.omitted;
-                let printed = || Printed { text: text.clone(), at: source.place(world) };
+                let printed = || Printed { text: text.clone(), at: location.place(world) };
                 self.report.log.push(KEPT_ENTRIES, text.len(), printed);
                 if self.report.log.omitted == omitted {
-                    self.tell(world, source, || Event::Printed(text));
+                    self.tile_event(world, location, || Event::Printed(text));
                 }
             }
             News::Sounded(name) => {
                 self.report.sounds.push(KEPT_ENTRIES, name.len(), || name.to_string());
-                self.tell(world, source, || Event::Sounded(excerpt(&name).to_owned()));
+                self.tile_event(world, location, || Event::Sounded(excerpt(&name).to_owned()));
             }
             News::Cued(cue) => self.report.cues.push(cue),
             News::CheckPassed => {
                 self.report.checks_passed += 1;
-                self.tell(world, source, || Event::CheckPassed);
+                self.tile_event(world, location, || Event::CheckPassed);
             }
             News::CheckFailed { actual, expected } => {
-                self.failed_check(world, source, &actual, &expected)
+                self.failed_check(world, location, &actual, &expected)
             }
         }
     }
 
-    fn failed_check(&mut self, world: &World, source: Source, actual: &Value, expected: &Value) {
+    fn failed_check(
+        &mut self,
+        world: &World,
+        location: RunLocation,
+        actual: &Value,
+        expected: &Value,
+    ) {
         const LARGEST_BYTES: u64 = 1 << 14;
         let summary = || {
             message!("check-failed", actual = world.quote(actual), expected = world.quote(expected))
@@ -247,11 +261,11 @@ impl Recorder {
             ..=LARGEST_BYTES => world.export(value),
             _ => PortableValue::Text(Text::new(world.quote(value)).unwrap_or_default()),
         };
-        self.tell(world, source, || Event::CheckFailed(summary()));
+        self.tile_event(world, location, || Event::CheckFailed(summary()));
         let bytes = [actual, expected].map(|value| value.bytes().min(LARGEST_BYTES) as usize);
         self.report.failures.push(KEPT_ENTRIES, bytes[0] + bytes[1], || Failure {
             run: self.run.map(|run| world.script_name(run)),
-            at: source.place(world),
+            at: location.place(world),
             actual: portable(actual),
             expected: portable(expected),
             summary: summary(),

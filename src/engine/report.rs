@@ -3,7 +3,7 @@
 use crate::base::{Message, Name, limits};
 use crate::model::{Cues, Input, PortableValue, Request, ScriptName, Status};
 
-/// One tick, or one line run between ticks.
+/// The report of one tick, or of immediate lines between ticks.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Report {
     pub tick: u64,
@@ -15,20 +15,19 @@ pub(crate) struct Report {
     pub requests: Vec<Request<ScriptName>>,
     pub log: Kept<Printed>,
     pub sounds: Kept<String>,
-    /// For the loudspeaker. They are no part of the trace.
+    /// Commands for the audio mixer. They are not part of the trace.
     pub cues: Cues,
     pub checks_passed: u64,
     pub failures: Kept<Failure>,
     pub faults: Kept<FaultReport>,
     /// Every ticker that a fault paused, with the place that it had in the queue.
     pub paused_by_faults: Vec<(usize, ScriptName)>,
-    /// Everything in the order in which it happened. Empty unless a story is being recorded, as
-    /// is `queue_changes`.
+    /// Every event, in order. Empty unless a trace is being recorded, as is `queue_changes`.
     pub story: Kept<Entry>,
     pub queue_changes: Kept<QueueChange>,
 }
 
-/// The first of some things, up to a limit, and how many more there were.
+/// A list that keeps its first items, up to a limit, and only counts the rest.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Kept<T> {
     pub items: Vec<T>,
@@ -36,12 +35,12 @@ pub(crate) struct Kept<T> {
     bytes: usize,
 }
 
-/// A tile.
+/// The script and line of a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
-    /// `None` for a line run by itself.
+    /// `None` for immediate lines.
     pub script: Option<ScriptName>,
-    /// From 1, as the program writes the script.
+    /// Counted from 1, in the script's canonical text.
     pub line: u32,
 }
 
@@ -54,7 +53,7 @@ pub(crate) struct Printed {
 /// A `check` that failed. A very large value is given as the start of its text.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Failure {
-    /// The run that the scheduler started, if it was one.
+    /// The script that the scheduler started; `None` for immediate lines.
     pub run: Option<ScriptName>,
     pub at: Place,
     pub actual: PortableValue,
@@ -65,7 +64,7 @@ pub(crate) struct Failure {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FaultReport {
-    /// The run that the scheduler started, if it was one.
+    /// The script that the scheduler started; `None` for immediate lines.
     pub run: Option<ScriptName>,
     pub at: Place,
     pub cause: Message,
@@ -94,7 +93,7 @@ pub(crate) enum Event {
     RequestsTakeEffect,
     Queue(QueueChange),
 
-    /// This and the rest are told only in [`Story::Tiles`](super::Story). A line starts.
+    /// A line starts. This event and those below occur only when every tile is traced.
     Tile(String),
     Tested(bool),
     /// `player` is `None` for a local name, and `from` for a new one.
@@ -129,9 +128,9 @@ pub(crate) struct QueueChange {
 pub(crate) enum QueueEffect {
     JoinedTicker,
     LeftTicker,
-    /// A start found it in the ticker queue already.
+    /// A start request found the script already in the ticker queue.
     KeptItsPlace,
-    /// A request changed only its status, to this one.
+    /// A request changed only the script's status.
     Became(Status),
     JoinedFireOnce {
         tick: u64,
@@ -150,7 +149,7 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    /// The tile that is behind it.
+    /// The tile that caused the change, if one did.
     pub(crate) fn place(&self) -> Option<&Place> {
         if let Self::Request(_, place) | Self::Erased(place) = self { Some(place) } else { None }
     }
@@ -173,7 +172,7 @@ impl<T> Kept<T> {
         self.items.len() as u64 + self.omitted
     }
 
-    /// What keeping it costs: one for each item, and one for each KiB of them.
+    /// A measure of its memory: one for each item, and one for each KiB.
     pub(crate) fn weight(&self) -> usize {
         self.items.len() + (self.bytes >> 10)
     }
@@ -182,7 +181,7 @@ impl<T> Kept<T> {
         self.omitted == 0 && self.items.len() < limit
     }
 
-    /// Makes and keeps an item of so many bytes if there is room, and else only counts it.
+    /// Builds and keeps an item of `bytes` bytes if there is room, and otherwise only counts it.
     pub(super) fn push(&mut self, limit: usize, bytes: usize, item: impl FnOnce() -> T) {
         if self.has_room(limit) && self.bytes + bytes <= limits::KEPT_BYTES {
             self.bytes += bytes;

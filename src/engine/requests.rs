@@ -12,14 +12,14 @@ impl Runner<'_> {
         let world = &mut *self.world;
         world.tidy_queues();
         recorder.effects = Effects::default();
-        for (request, source) in std::mem::take(&mut recorder.requests) {
+        for (request, location) in std::mem::take(&mut recorder.requests) {
             let cause = |world: &World| {
                 Cause::Request(
                     request.map(|&script| world.script_name(script)),
-                    source.place(world),
+                    location.place(world),
                 )
             };
-            let everyones =
+            let scripts_with =
                 |status| world.scripts_among(world.all_players().iter().copied(), status);
             match request {
                 Request::Start(script) => {
@@ -41,13 +41,13 @@ impl Runner<'_> {
                     );
                 }
                 Request::PauseEverything => {
-                    for script in everyones(Status::Ticking) {
+                    for script in scripts_with(Status::Ticking) {
                         set_status(world, recorder, script, Status::Paused, cause);
                     }
                     drop_waiting(world, recorder, |_| true, cause);
                 }
                 Request::Go => {
-                    for script in everyones(Status::Paused) {
+                    for script in scripts_with(Status::Paused) {
                         set_status(world, recorder, script, Status::Ticking, cause);
                     }
                 }
@@ -55,7 +55,8 @@ impl Runner<'_> {
         }
     }
 
-    /// It left the ticker queue when it faulted, but a request may have put it back since.
+    /// Pauses a script that faulted. It left the ticker queue then, but a request may have put it
+    /// back.
     pub(super) fn pause_faulted(&mut self, recorder: &mut Recorder, script: ScriptRef) {
         self.world.set_status(script, Status::Paused);
         recorder.queue_change(self.world, script, QueueEffect::LeftTicker, || Cause::Fault);
@@ -73,8 +74,9 @@ impl Runner<'_> {
                 set_status(world, recorder, script, Status::Paused, |_| Cause::Runaway);
             }
         }
-        let is_runaway =
-            |it: ScriptRef| it.script == runaway.script && is_sibling.contains_key(it.player);
+        let is_runaway = |script: ScriptRef| {
+            script.script == runaway.script && is_sibling.contains_key(script.player)
+        };
         drop_waiting(world, recorder, is_runaway, |_| Cause::Runaway);
     }
 }

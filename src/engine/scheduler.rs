@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::code::Code;
-use super::machine::{Machine, Shelved, Stop};
+use super::machine::{LocatedFault, Machine, SuspendedRun};
 use super::probe::Author;
 use super::program::Program;
 use super::recorder::Recorder;
@@ -12,7 +12,7 @@ use crate::base::{limits, message};
 use crate::model::{Budget, ScriptName, ScriptRef, Status, Value, World};
 use crate::scene::Index;
 
-/// A world, with what it takes to run it.
+/// A world, with its compiled scripts and the buffers that running them needs.
 pub(super) struct Runner<'a> {
     pub world: &'a mut World,
     pub program: &'a Program,
@@ -22,18 +22,18 @@ pub(super) struct Runner<'a> {
 }
 
 /// A tick whose queues are being run.
-pub(super) struct Tick {
-    turns: Turns,
-    accounts: Accounts,
-    /// The run in the middle of which control was handed back.
-    shelved: Option<(Run, Shelved)>,
+pub(super) struct QueuePhase {
+    cursor: QueueCursor,
+    accounts: StepAccounts,
+    /// The run that has yielded, if there is one.
+    suspended: Option<(Run, SuspendedRun)>,
 }
 
 /// A run that has begun.
 #[derive(Clone, Copy)]
 struct Run {
     script: ScriptRef,
-    /// By `Program::index`.
+    /// The script's `Program::index`.
     index: usize,
     /// The steps that the script had taken in this tick, and those that this run may take.
     spent: u64,
@@ -41,7 +41,7 @@ struct Run {
 }
 
 /// How far the two queues have been run.
-struct Turns {
+struct QueueCursor {
     fire_once: std::vec::IntoIter<ScriptRef>,
     /// The next entry of the ticker queue.
     next_ticker: usize,
@@ -50,7 +50,7 @@ struct Turns {
 }
 
 /// What the runs so far have cost, and which went wrong.
-struct Accounts {
+struct StepAccounts {
     step_limit: u64,
     /// By `Program::index`: the steps taken over all siblings and fires, or `None` for a runaway.
     spent: Vec<Option<u64>>,
@@ -59,83 +59,87 @@ struct Accounts {
 }
 
 impl Runner<'_> {
-    pub(super) fn begin_queues(&mut self) -> Tick {
+    pub(super) fn begin_queues(&mut self) -> QueuePhase {
         let fire_once = self.world.queues.take_fire_once(self.world.tick).into_iter();
-        Tick {
-            turns: Turns { fire_once, next_ticker: 0, firing: None },
-            accounts: Accounts {
+        QueuePhase {
+            cursor: QueueCursor { fire_once, next_ticker: 0, firing: None },
+            accounts: StepAccounts {
                 step_limit: self.world.definitions().settings.step_limit,
                 spent: vec![Some(0); self.program.script_count()],
                 faulted_tickers: Vec::new(),
                 runaways: Vec::new(),
             },
-            shelved: None,
+            suspended: None,
         }
     }
 
-    /// Says whether both queues have been run to their ends.
+    /// Returns whether both queues have been run to their ends.
     pub(super) fn run_queues(
         &mut self,
         recorder: &mut Recorder,
-        Tick { turns, accounts, shelved }: &mut Tick,
-        should_wait: &mut dyn FnMut() -> bool,
+        QueuePhase { cursor, accounts, suspended }: &mut QueuePhase,
+        should_yield: &mut dyn FnMut() -> bool,
     ) -> bool {
-        let mut next_pause = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
+        let mut next_yield = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
         let program = self.program;
         // One machine for all runs: making one takes as long as a short script.
         let mut machine = Machine::new(self, recorder, Budget::new(0));
-        if let Some((run, rest)) = shelved.take() {
-            machine.take_up(rest, None);
-            let outcome = machine.go_on();
-            if !accounts.finish(&mut machine, run, outcome, should_wait) {
-                *shelved = Some((run, machine.shelve()));
+        if let Some((run, state)) = suspended.take() {
+            machine.restore(state, None);
+            let outcome = machine.continue_run();
+            if !accounts.finish(&mut machine, run, outcome, should_yield) {
+                *suspended = Some((run, machine.suspend()));
                 return false;
             }
         }
-        while let Some((script, turn)) = turns.next(machine.world) {
+        while let Some((script, turn)) = cursor.next(machine.world) {
             let Some((run, code)) = accounts.admit(machine.world, program, script) else {
-                turns.firing = None;
+                cursor.firing = None;
                 continue;
             };
             machine.recorder.begin_run(machine.world, script, turn);
-            machine.refill(Budget::new(run.allowed));
+            machine.reset(Budget::new(run.allowed));
             let outcome = machine.run(code, script.player, drop);
-            if !accounts.finish(&mut machine, run, outcome, should_wait) {
-                *shelved = Some((run, machine.shelve()));
+            if !accounts.finish(&mut machine, run, outcome, should_yield) {
+                *suspended = Some((run, machine.suspend()));
                 return false;
             }
-            if machine.recorder.report.steps >= next_pause {
-                if should_wait() {
+            if machine.recorder.report.steps >= next_yield {
+                if should_yield() {
                     return false;
                 }
-                next_pause = machine.recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
+                next_yield = machine.recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
             }
         }
         true
     }
 
-    pub(super) fn end_tick(&mut self, recorder: &mut Recorder, tick: &Tick) {
-        let Accounts { faulted_tickers, runaways, .. } = &tick.accounts;
+    pub(super) fn end_tick(&mut self, recorder: &mut Recorder, tick: &QueuePhase) {
+        let StepAccounts { faulted_tickers, runaways, .. } = &tick.accounts;
         let has_faults = !faulted_tickers.is_empty() || !runaways.is_empty();
         if has_faults {
             recorder.report.paused_by_faults = tick.accounts.tickers_to_pause(self.world);
         }
         if has_faults || !recorder.requests.is_empty() {
-            recorder.narrate(|| Event::RequestsTakeEffect);
+            recorder.scheduler_event(|| Event::RequestsTakeEffect);
         }
         self.apply_requests(recorder, self.world.tick);
-        faulted_tickers.iter().for_each(|&script| self.pause_faulted(recorder, script));
-        runaways.iter().for_each(|&script| self.stop_runaway(recorder, script));
+        for &script in faulted_tickers {
+            self.pause_faulted(recorder, script);
+        }
+        for &script in runaways {
+            self.stop_runaway(recorder, script);
+        }
         self.world.tidy();
         if self.world.has_trash() {
-            self.world.empty_trash(|world, name| self.program.names(world, name));
+            self.world.empty_trash(|world, name| self.program.refers_to(world, name));
         }
         crate::tiles::move_followers(self.world);
         recorder.attribute(self.world, || Author::Clock);
     }
 }
 
-impl Turns {
+impl QueueCursor {
     #[inline(always)]
     fn next(&mut self, world: &mut World) -> Option<(ScriptRef, Turn)> {
         for script in self.fire_once.by_ref() {
@@ -174,8 +178,8 @@ impl Turns {
     }
 }
 
-impl Accounts {
-    /// The run that a script may have, unless it is deleted or has run away.
+impl StepAccounts {
+    /// Starts the accounts of a run. Returns `None` if the script is deleted or has run away.
     #[inline(always)]
     fn admit<'c>(
         &self,
@@ -192,40 +196,43 @@ impl Accounts {
         Some((Run { script, index, spent, allowed }, code))
     }
 
-    /// Takes a run past its rests, and books it. Says whether it has ended.
+    /// Continues a run to its end, and charges its steps. Returns `false` if it yielded instead.
     #[inline(always)]
     fn finish(
         &mut self,
         machine: &mut Machine<'_, '_>,
         Run { script, index, spent, allowed }: Run,
-        outcome: Result<(), Box<Stop>>,
-        should_wait: &mut dyn FnMut() -> bool,
+        outcome: Result<(), Box<LocatedFault>>,
+        should_yield: &mut dyn FnMut() -> bool,
     ) -> bool {
-        let Some(outcome) = machine.pass_rests(outcome, should_wait) else { return false };
+        let Some(outcome) = machine.run_until_yield(outcome, should_yield) else { return false };
         let steps = allowed - machine.budget.left();
         machine.recorder.report.steps += steps;
         self.spent[index] = Some(spent + steps);
-        if let Err(mut stop) = outcome {
-            if allowed < self.step_limit && stop.fault == Budget::exhausted() {
-                stop.fault.cause = message!("fault-out-of-steps-in-tick");
+        if let Err(mut failed) = outcome {
+            if allowed < self.step_limit && failed.fault == Budget::exhausted() {
+                failed.fault.cause = message!("fault-out-of-steps-in-tick");
             }
-            self.note_fault(machine, script, index, &stop);
+            self.note_fault(machine, script, index, &failed);
         }
         true
     }
 
-    /// Each with its place. Ask before the queue is tidied, while it lists those that have left.
+    /// The tickers that faults pause, each with its place. Call this before the queue is tidied,
+    /// while it still lists those that have left.
     fn tickers_to_pause(&self, world: &World) -> Vec<(usize, ScriptName)> {
-        let key = |it: &ScriptRef| (it.player, it.script);
+        let key = |script: &ScriptRef| (script.player, script.script);
         let faulted: BTreeSet<_> = self.faulted_tickers.iter().map(key).collect();
-        let shared = |it: &ScriptRef| (world[it.player].family, it.script);
+        let shared = |script: &ScriptRef| (world[script.player].family, script.script);
         let runaways: BTreeSet<_> = self.runaways.iter().map(shared).collect();
         (0..)
             .map_while(|index| world.queues.ticker_entry(index))
-            .filter(|it| world.state(*it).is_queued() || faulted.contains(&key(it)))
+            .filter(|script| world.state(*script).is_queued() || faulted.contains(&key(script)))
             .enumerate()
-            .filter(|(_, it)| faulted.contains(&key(it)) || runaways.contains(&shared(it)))
-            .map(|(place, it)| (place, world.script_name(it)))
+            .filter(|(_, script)| {
+                faulted.contains(&key(script)) || runaways.contains(&shared(script))
+            })
+            .map(|(place, script)| (place, world.script_name(script)))
             .collect()
     }
 
@@ -235,10 +242,10 @@ impl Accounts {
         machine: &mut Machine<'_, '_>,
         script: ScriptRef,
         index: usize,
-        stop: &Stop,
+        failed: &LocatedFault,
     ) {
-        machine.recorder.fault(machine.world, stop);
-        if stop.fault.is_runaway {
+        machine.recorder.fault(machine.world, failed);
+        if failed.fault.is_runaway {
             self.spent[index] = None;
             self.runaways.push(script);
         } else if machine.world.state(script).status == Status::Ticking {

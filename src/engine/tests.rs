@@ -1,4 +1,6 @@
-use super::code::{Op, Trace};
+//! The engine's promises: determinism, suspension, fault places and limits.
+
+use super::code::{Op, TraceOp};
 use super::{Engine, Recording, Report, Story, compile};
 use crate::base::Random;
 use crate::format;
@@ -18,13 +20,18 @@ fn the_compiler_counts_lines_as_they_are_written() {
         let tiles = syntax::read_block(&mut scope.clone(), &maker.damage(whole.join("\n")));
 
         let mut visited = Vec::new();
-        syntax::each_line(&mut scope.clone(), &tiles, &mut |_, it| {
-            visited.extend((!matches!(it.line, Line::Note(_))).then_some(it.number as u32));
+        syntax::each_line(&mut scope.clone(), &tiles, &mut |_, line| {
+            visited.extend((!matches!(line.line, Line::Note(_))).then_some(line.number as u32));
         });
         let code = compile::lines(&world, scope.family, &tiles, true);
-        let starts_line = |op: &Op| matches!(op, Op::Trace(it) if matches!(**it, Trace::Line));
+        let starts_line =
+            |op: &Op| matches!(op, Op::Trace(trace) if matches!(**trace, TraceOp::Line));
         let starts = code.ops.iter().zip(&code.origins).filter(|(op, _)| starts_line(op));
-        assert_eq!(starts.map(|(_, it)| it.line).collect::<Vec<_>>(), visited, "seed {seed}");
+        assert_eq!(
+            starts.map(|(_, origin)| origin.line).collect::<Vec<_>>(),
+            visited,
+            "seed {seed}"
+        );
     }
 }
 
@@ -68,7 +75,7 @@ fn random_line(maker: &mut Maker) -> String {
 }
 
 /// Nested players whose scripts copy, erase, move and schedule each other.
-fn restless_world(maker: &mut Maker) -> World {
+fn churning_world(maker: &mut Maker) -> World {
     let mut world = sample::nested();
     world.define(|definitions| definitions.settings.step_limit = 300);
     let players = world.all_players()[1..].to_vec();
@@ -96,19 +103,19 @@ fn a_world_stays_whole_and_goes_the_same_way_however_it_is_watched() {
     let (mut runs, mut faults) = (0, 0);
     for seed in 0..100 {
         let mut maker = Maker(Random::from_seed(seed));
-        let mut plain = restless_world(&mut maker);
+        let mut plain = churning_world(&mut maker);
         let (mut watched, mut kept) = (plain.clone(), Vec::new());
-        let (mut quiet, mut telling) = (Engine::default(), Engine::default());
+        let (mut quiet, mut tracing) = (Engine::default(), Engine::default());
         while plain.tick < 8 && plain.all_players().len() < 40 {
             let input = [Input::Run(random_line(&mut maker))];
             let story = maker.pick(&[Story::Calls, Story::Tiles]);
-            telling.set_recording(Recording { lists: true, story, story_limit: 40 });
+            tracing.set_recording(Recording { lists: true, story, story_limit: 40 });
             kept.push(watched.clone());
             let root = watched.root();
-            telling.evaluate(&mut watched, root, &Expr::Me, 10).unwrap();
+            tracing.evaluate(&mut watched, root, &Expr::Me, 10).unwrap();
 
             let report = tick(&mut quiet, &mut plain, &input);
-            assert_eq!(tick(&mut telling, &mut watched, &input), report, "seed {seed}");
+            assert_eq!(tick(&mut tracing, &mut watched, &input), report, "seed {seed}");
             integrity::check(&plain);
             (runs, faults) = (runs + report.runs, faults + report.faults.count());
         }
@@ -125,7 +132,7 @@ fn saving_and_opening_between_ticks_changes_nothing() {
     };
     for seed in 100..130 {
         let mut maker = Maker(Random::from_seed(seed));
-        let (mut world, mut engine) = (restless_world(&mut maker), Engine::default());
+        let (mut world, mut engine) = (churning_world(&mut maker), Engine::default());
         while world.tick < 6 && world.all_players().len() < 30 {
             let (mut other, input) = (reopened(&world), [Input::Run(random_line(&mut maker))]);
             let report = tick(&mut engine, &mut world, &input);
@@ -142,21 +149,21 @@ fn a_tick_that_hands_control_back_ends_as_one_that_does_not() {
     let script = whole.scripts_of(car).next().unwrap();
     whole.state_mut(script).fires_per_tick = 30_000;
     whole.set_status(script, Status::Ticking);
-    let (mut parted, mut engine) = (whole.clone(), Engine::default());
+    let (mut suspended, mut engine) = (whole.clone(), Engine::default());
     let steps = tick(&mut Engine::default(), &mut whole, &[]).steps;
 
-    engine.begin_tick(&mut parted, Vec::new());
-    assert_eq!(engine.resume(&mut parted, &mut || true), None);
-    let report = (0..9).find_map(|_| engine.resume(&mut parted, &mut || true)).unwrap();
+    engine.begin_tick(&mut suspended, Vec::new());
+    assert_eq!(engine.resume(&mut suspended, &mut || true), None);
+    let report = (0..9).find_map(|_| engine.resume(&mut suspended, &mut || true)).unwrap();
     assert_eq!((report.runs, report.steps), (30_000, steps));
-    assert!(Facts::of(&whole) == Facts::of(&parted));
+    assert!(Facts::of(&whole) == Facts::of(&suspended));
 }
 
 #[test]
 fn a_long_run_hands_control_back_and_ends_as_one_that_does_not() {
     let deep =
         "let kept = [y]\nif y < 5:\n  y += 1\n  inner()\nrepeat 9000:\n  x += 1\nprint(kept)";
-    for (main, inner, rests) in [
+    for (main, inner, least_yields) in [
         ("while true:", "", 5),
         ("repeat 1e9:", "", 5),
         ("while x < 1e9:\n  inner()", "x += 1", 5),
@@ -167,26 +174,26 @@ fn a_long_run_hands_control_back_and_ends_as_one_that_does_not() {
         for story in [Story::Off, Story::Tiles] {
             let mut whole = ticking(main, inner);
             whole.define(|definitions| definitions.settings.step_limit = 110_000);
-            let mut parted = whole.clone();
+            let mut suspended = whole.clone();
             let [mut once, mut engine] = [(); 2].map(|()| Engine::default());
-            for it in [&mut once, &mut engine] {
-                it.set_recording(Recording { lists: true, story, story_limit: 40 });
+            for each in [&mut once, &mut engine] {
+                each.set_recording(Recording { lists: true, story, story_limit: 40 });
             }
             once.begin_tick(&mut whole, Vec::new());
             let expected = once.resume(&mut whole, &mut || false);
 
-            engine.begin_tick(&mut parted, Vec::new());
-            let (root, mut waits) = (parted.root(), 0);
+            engine.begin_tick(&mut suspended, Vec::new());
+            let (root, mut yields) = (suspended.root(), 0);
             let report = loop {
-                match engine.resume(&mut parted, &mut || true) {
-                    None => waits += 1,
+                match engine.resume(&mut suspended, &mut || true) {
+                    None => yields += 1,
                     report => break report,
                 }
-                engine.evaluate(&mut parted, root, &Expr::List(vec![Expr::Me; 9]), 10).unwrap();
+                engine.evaluate(&mut suspended, root, &Expr::List(vec![Expr::Me; 9]), 10).unwrap();
             };
-            assert!(waits >= rests, "{main}: {waits}");
+            assert!(yields >= least_yields, "{main}: {yields}");
             assert_eq!(report, expected, "{main}");
-            assert!(Facts::of(&whole) == Facts::of(&parted), "{main}");
+            assert!(Facts::of(&whole) == Facts::of(&suspended), "{main}");
         }
     }
 }
@@ -256,7 +263,9 @@ fn faults_beyond_the_limit_are_only_counted() {
 fn a_million_runs_can_wait() {
     let mut world = ticking("do_after(inner, 9)", "");
     let main = world.scripts_with(Status::Ticking)[0];
-    (1..1_000_000).for_each(|_| world.queues.fire_once_at(99, main));
+    for _ in 1..1_000_000 {
+        world.queues.fire_once_at(99, main);
+    }
     let mut engine = Engine::default();
     assert!(tick(&mut engine, &mut world, &[]).is_well());
     assert_eq!(world.queues.waiting(), 1_000_000);

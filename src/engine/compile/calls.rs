@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use crate::base::message;
-use crate::engine::code::{Op, Operand, Register, Row, Subject, Trace};
+use crate::engine::code::{Op, Operand, Register, RegisterRange, TraceOp, TraceTarget};
 use crate::model::Expr;
 use crate::syntax::Meaning;
 use crate::tiles::{Behaviour, Tile};
@@ -22,7 +22,7 @@ impl Compiler<'_> {
         }
         match (&**callee, self.scope.meaning(callee)) {
             (Expr::Member { of, .. }, Some(Meaning::Script(_, script))) => {
-                let (of, arguments) = (self.value(of), self.values_in_a_row(arguments));
+                let (of, arguments) = (self.value(of), self.consecutive_values(arguments));
                 self.emit(Op::Call { to, of, script, arguments });
             }
             (Expr::Member { of, .. }, Some(Meaning::Builtin(tile))) => {
@@ -30,32 +30,43 @@ impl Compiler<'_> {
                 if let (Behaviour::ListChange(change), None) = (&tile.behaviour, to) {
                     return self.change_list(&arguments[0], Some(*change), &arguments[1..]);
                 }
-                let arguments = self.values_in_a_row(arguments);
+                let arguments = self.consecutive_values(arguments);
                 self.builtin(tile, of, arguments, to);
             }
             (Expr::Member { of, name, binding }, Some(Meaning::Open)) => {
                 let (of, member) = (self.value(of), Box::new(self.open_member(name, *binding)));
-                let (script, arguments) = (self.register(), self.values_in_a_row(arguments));
+                let (script, arguments) = (self.register(), self.consecutive_values(arguments));
                 let past_own = member.builtin.map(|tile| {
-                    let own =
-                        self.emit(Op::JumpIfOwn { of: of.kept(), member: member.clone(), to: 0 });
+                    let own = self.emit(Op::JumpIfOwn {
+                        of: of.keeping(),
+                        member: member.clone(),
+                        to: 0,
+                    });
                     self.builtin(tile, of, arguments, to);
                     let end = self.emit(Op::Jump(0));
-                    self.land(own);
+                    self.patch_jump(own);
                     end
                 });
                 self.emit(Op::GetOpen { to: script, of, member });
-                self.emit(Op::CallValue { to, script: Operand::Used(script), arguments });
-                past_own.into_iter().for_each(|end| self.land(end));
+                self.emit(Op::CallValue { to, script: Operand::Take(script), arguments });
+                if let Some(end) = past_own {
+                    self.patch_jump(end);
+                }
             }
             _ => {
-                let (script, arguments) = (self.value(callee), self.values_in_a_row(arguments));
+                let (script, arguments) = (self.value(callee), self.consecutive_values(arguments));
                 self.emit(Op::CallValue { to, script, arguments });
             }
         }
     }
 
-    fn builtin(&mut self, tile: &'static Tile, of: Operand, arguments: Row, to: Option<Register>) {
+    fn builtin(
+        &mut self,
+        tile: &'static Tile,
+        of: Operand,
+        arguments: RegisterRange,
+        to: Option<Register>,
+    ) {
         let (name, given) = (tile.name, arguments.count as usize);
         match tile.behaviour {
             Behaviour::Property(_) => self.fail(message!("fault-takes-no-brackets", name = name)),
@@ -76,17 +87,17 @@ impl Compiler<'_> {
                 let answer = to.unwrap_or_else(|| self.register());
                 self.emit(Op::Read { to: answer, of, read, arguments });
                 if to.is_none() {
-                    self.emit(Op::Clear(self.row_from(answer)));
+                    self.emit(Op::Clear(self.registers_from(answer)));
                 }
             }
             Behaviour::Action(act) if to.is_some() => {
                 self.emit(Op::Act { to, of, act, arguments });
-                self.trace(|| Trace::Acted);
+                self.trace(|| TraceOp::Acted);
             }
             Behaviour::Action(act) => {
-                self.trace(|| Trace::Before(Subject::Player { of, variable: None }));
+                self.trace(|| TraceOp::Before(TraceTarget::Player { of, variable: None }));
                 self.emit(Op::Act { to, of, act, arguments });
-                self.trace(|| Trace::After);
+                self.trace(|| TraceOp::After);
             }
             Behaviour::Calls(read) => {
                 let list = self.register();

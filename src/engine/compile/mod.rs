@@ -6,7 +6,7 @@ mod places;
 mod shortcuts;
 mod values;
 
-use super::code::{Code, Label, Op, Operand, Origin, Register, Row, Trace};
+use super::code::{Code, Label, Op, Operand, Origin, Register, RegisterRange, TraceOp};
 use super::shortcut::Shortcut;
 use crate::base::Message;
 use crate::model::{Block, FamilyId, ScriptId, Value, World};
@@ -14,7 +14,11 @@ use crate::syntax::{self, Scope};
 
 pub(super) fn script(world: &World, family: FamilyId, id: ScriptId, traces_tiles: bool) -> Code {
     let script = &world.definitions()[family][id];
-    let parameters = script.parameters.iter().map(|it| (it.name.clone(), it.slot)).collect();
+    let parameters = script
+        .parameters
+        .iter()
+        .map(|parameter| (parameter.name.clone(), parameter.slot))
+        .collect();
     let code = compile(Scope::of_script(world, family, script), &script.tiles, traces_tiles);
     Code { script: Some(id), parameters, returns: script.returns, ..code }
 }
@@ -47,7 +51,9 @@ fn compile(mut scope: Scope<'_>, tiles: &Block, traces_tiles: bool) -> Code {
         next_line: 1,
         loops: Vec::new(),
     };
-    tiles.iter().for_each(|line| compiler.line(line));
+    for line in tiles {
+        compiler.line(line);
+    }
     compiler.emit(Op::Return(None));
     if !traces_tiles {
         shortcuts::connect(&mut compiler.code);
@@ -80,8 +86,8 @@ impl Compiler<'_> {
         self.code.ops.len() as Label
     }
 
-    /// Makes an earlier jump land on the next op.
-    fn land(&mut self, jump: Label) {
+    /// Points an earlier jump at the next op.
+    fn patch_jump(&mut self, jump: Label) {
         let here = self.here();
         if let Some(label) = self.code.ops[jump as usize].label_mut() {
             *label = here;
@@ -92,7 +98,7 @@ impl Compiler<'_> {
         self.emit(Op::Fail(cause));
     }
 
-    fn trace(&mut self, trace: impl FnOnce() -> Trace) {
+    fn trace(&mut self, trace: impl FnOnce() -> TraceOp) {
         if self.traces_tiles {
             self.emit(Op::Trace(Box::new(trace())));
         }
@@ -104,9 +110,9 @@ impl Compiler<'_> {
         self.free - 1
     }
 
-    /// The registers taken since `start`.
-    fn row_from(&self, start: Register) -> Row {
-        Row { start, count: self.free - start }
+    /// The registers allocated since `start`.
+    fn registers_from(&self, start: Register) -> RegisterRange {
+        RegisterRange { start, count: self.free - start }
     }
 
     fn constant(&mut self, value: Value) -> Operand {

@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use crate::base::message;
-use crate::engine::code::{ListEdit, ListHome, Op, Operand, Register, Subject, Trace};
+use crate::engine::code::{ListEdit, ListStorage, Op, Operand, Register, TraceOp, TraceTarget};
 use crate::model::{Assignment, Expr, Operator};
 use crate::syntax::Meaning;
 use crate::tiles::ListChange;
@@ -18,15 +18,15 @@ impl Compiler<'_> {
         match (target, self.scope.meaning(target)) {
             (Expr::Name(name, _), Some(Meaning::Local(index))) => {
                 let register = self.locals[index];
-                let subject = || Subject::Local { register, name: name.clone(), is_new: false };
-                self.trace(|| Trace::Before(subject()));
+                let traced = || TraceTarget::Local { register, name: name.clone(), is_new: false };
+                self.trace(|| TraceOp::Before(traced()));
                 match how.operator() {
                     None => self.set_local(register, value),
                     Some(operator) => {
-                        self.combine(register, Operand::Kept(register), operator, value)
+                        self.combine(register, Operand::Keep(register), operator, value)
                     }
                 }
-                self.trace(|| Trace::After);
+                self.trace(|| TraceOp::After);
             }
             (Expr::Member { of, name, binding }, Some(meaning)) => {
                 let of = self.value(of);
@@ -34,10 +34,10 @@ impl Compiler<'_> {
                     None => self.value(value),
                     Some(operator) => {
                         let old = self.register();
-                        let read = self.member(old, of.kept(), name, *binding, meaning.clone());
+                        let read = self.member(old, of.keeping(), name, *binding, meaning.clone());
                         self.emit(read.unwrap_or(Op::Fail(message!("fault-cannot-set"))));
-                        self.combine(old, Operand::Used(old), operator, value);
-                        Operand::Used(old)
+                        self.combine(old, Operand::Take(old), operator, value);
+                        Operand::Take(old)
                     }
                 };
                 let write = match meaning {
@@ -51,7 +51,7 @@ impl Compiler<'_> {
                         value,
                     },
                 };
-                self.observed(Subject::Player { of, variable: Some(name.clone()) }, write);
+                self.emit_traced(TraceTarget::Player { of, variable: Some(name.clone()) }, write);
             }
             _ => self.set_item(target, how, value),
         }
@@ -59,7 +59,7 @@ impl Compiler<'_> {
 
     pub(super) fn set_local(&mut self, to: Register, value: &Expr) {
         match value {
-            // A number is no data to count, so it can go straight to its place.
+            // A number does not count against the data limit, so it needs no `SetLocal`.
             Expr::Binary { operator, .. } if !operator.is_logic() => self.value_into(to, value),
             _ => {
                 let from = self.value(value);
@@ -75,47 +75,47 @@ impl Compiler<'_> {
         self.free = free;
     }
 
-    fn observed(&mut self, subject: Subject, change: Op) {
-        self.trace(|| Trace::Before(subject));
+    fn emit_traced(&mut self, traced: TraceTarget, change: Op) {
+        self.trace(|| TraceOp::Before(traced));
         self.emit(change);
-        self.trace(|| Trace::After);
+        self.trace(|| TraceOp::After);
     }
 
     fn set_item(&mut self, target: &Expr, how: Assignment, value: &Expr) {
         let Some(operator) = how.operator() else {
             return self.change_list(target, None, std::slice::from_ref(value));
         };
-        let (root, indexes) = unwind(target);
-        let Some((home, subject)) = self.list_home(root) else { return };
-        let path = self.values_in_a_row(indexes);
+        let (root, indexes) = split_indexes(target);
+        let Some((storage, traced)) = self.list_storage(root) else { return };
+        let path = self.consecutive_values(indexes);
         let item = self.register();
-        self.emit(match &home {
-            ListHome::Local(register) => Op::Move { to: item, from: Operand::Kept(*register) },
-            ListHome::Variable(of, variable) => {
+        self.emit(match &storage {
+            ListStorage::Local(register) => Op::Move { to: item, from: Operand::Keep(*register) },
+            ListStorage::Variable(of, variable) => {
                 Op::GetVariable { to: item, of: *of, variable: *variable }
             }
-            ListHome::Open(of, member) => {
+            ListStorage::Open(of, member) => {
                 Op::GetOpen { to: item, of: *of, member: Box::new(member.clone()) }
             }
         });
-        for index in (path.start..item).map(Operand::Kept) {
-            self.emit(Op::Index { to: item, of: Operand::Used(item), index });
+        for index in (path.start..item).map(Operand::Keep) {
+            self.emit(Op::Index { to: item, of: Operand::Take(item), index });
         }
-        self.combine(item, Operand::Used(item), operator, value);
-        let edit = ListEdit { home, change: None, arguments: self.row_from(path.start) };
-        self.observed(subject, Op::ChangeList(Box::new(edit)));
+        self.combine(item, Operand::Take(item), operator, value);
+        let edit = ListEdit { storage, change: None, arguments: self.registers_from(path.start) };
+        self.emit_traced(traced, Op::ChangeList(Box::new(edit)));
     }
 
     /// `place` is the list to change or, with no `change`, the item to replace.
     pub(super) fn change_list(&mut self, place: &Expr, change: Option<ListChange>, rest: &[Expr]) {
-        let (root, indexes) = unwind(place);
-        let Some((home, subject)) = self.list_home(root) else { return };
-        let arguments = self.values_in_a_row(indexes.into_iter().chain(rest));
-        self.observed(subject, Op::ChangeList(Box::new(ListEdit { home, change, arguments })));
+        let (root, indexes) = split_indexes(place);
+        let Some((storage, traced)) = self.list_storage(root) else { return };
+        let arguments = self.consecutive_values(indexes.into_iter().chain(rest));
+        self.emit_traced(traced, Op::ChangeList(Box::new(ListEdit { storage, change, arguments })));
     }
 
     /// Compiles the receiver of the variable that holds a list, or else a fault.
-    fn list_home(&mut self, root: &Expr) -> Option<(ListHome, Subject)> {
+    fn list_storage(&mut self, root: &Expr) -> Option<(ListStorage, TraceTarget)> {
         if let Some(cause) = self.scope.unchangeable(root) {
             self.fail(cause);
             return None;
@@ -123,15 +123,18 @@ impl Compiler<'_> {
         match (root, self.scope.meaning(root)?) {
             (Expr::Name(name, _), Meaning::Local(index)) => {
                 let (register, name) = (self.locals[index], name.clone());
-                Some((ListHome::Local(register), Subject::Local { register, name, is_new: false }))
+                Some((
+                    ListStorage::Local(register),
+                    TraceTarget::Local { register, name, is_new: false },
+                ))
             }
             (Expr::Member { of, name, binding }, meaning) => {
-                let of = self.value(of).kept();
-                let home = match meaning {
-                    Meaning::Variable(_, variable) => ListHome::Variable(of, variable),
-                    _ => ListHome::Open(of, self.open_member(name, *binding)),
+                let of = self.value(of).keeping();
+                let storage = match meaning {
+                    Meaning::Variable(_, variable) => ListStorage::Variable(of, variable),
+                    _ => ListStorage::Open(of, self.open_member(name, *binding)),
                 };
-                Some((home, Subject::Player { of, variable: Some(name.clone()) }))
+                Some((storage, TraceTarget::Player { of, variable: Some(name.clone()) }))
             }
             _ => None,
         }
@@ -139,7 +142,7 @@ impl Compiler<'_> {
 }
 
 /// `board` and its indexes 2 and 3, for `board[2][3]`.
-fn unwind(mut place: &Expr) -> (&Expr, Vec<&Expr>) {
+fn split_indexes(mut place: &Expr) -> (&Expr, Vec<&Expr>) {
     let mut indexes = Vec::new();
     while let Expr::Index { of, index } = place {
         indexes.insert(0, &**index);

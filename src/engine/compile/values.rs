@@ -2,27 +2,27 @@
 
 use super::Compiler;
 use crate::base::Name;
-use crate::engine::code::{Op, OpenMember, Operand, Register, Row, Trace};
+use crate::engine::code::{Op, OpenMember, Operand, Register, RegisterRange, TraceOp};
 use crate::model::{Bare, Binding, Expr, Operator, Value};
 use crate::syntax::Meaning;
 use crate::tiles;
 
 impl Compiler<'_> {
-    /// Where a tile's value will be. It takes a register only if it needs one.
+    /// Compiles a value tile. It allocates a register only if it needs one.
     pub(super) fn value(&mut self, expr: &Expr) -> Operand {
-        let ready = self.ready_value(expr).inspect(|&operand| self.trace_value(operand, expr));
-        ready.unwrap_or_else(|| Operand::Used(self.value_in_new_register(expr)))
+        let direct = self.direct_operand(expr).inspect(|&operand| self.trace_value(operand, expr));
+        direct.unwrap_or_else(|| Operand::Take(self.value_in_new_register(expr)))
     }
 
-    /// A tile that only spells out its value has nothing to tell.
+    /// Literals are not traced.
     fn trace_value(&mut self, operand: Operand, expr: &Expr) {
         if !expr.parts().is_empty() || matches!(expr, Expr::Name(_, Bare::Local)) {
-            self.trace(|| Trace::Gave(operand, expr.clone()));
+            self.trace(|| TraceOp::SlotValue(operand, expr.clone()));
         }
     }
 
-    /// The value of a tile that takes no work.
-    fn ready_value(&mut self, expr: &Expr) -> Option<Operand> {
+    /// The operand for a literal, a local or a known player, which need no op.
+    fn direct_operand(&mut self, expr: &Expr) -> Option<Operand> {
         let constant = match expr {
             Expr::Me => return Some(Operand::Me),
             Expr::Number(n) => Value::Number(*n),
@@ -34,7 +34,7 @@ impl Compiler<'_> {
                 Value::NOBODY
             }),
             _ => match self.scope.meaning(expr)? {
-                Meaning::Local(index) => return Some(Operand::Kept(self.locals[index])),
+                Meaning::Local(index) => return Some(Operand::Keep(self.locals[index])),
                 Meaning::Player(id) => Value::Player(Some(id)),
                 _ => return None,
             },
@@ -48,12 +48,15 @@ impl Compiler<'_> {
         to
     }
 
-    pub(super) fn values_in_a_row<'e>(&mut self, exprs: impl IntoIterator<Item = &'e Expr>) -> Row {
+    pub(super) fn consecutive_values<'e>(
+        &mut self,
+        exprs: impl IntoIterator<Item = &'e Expr>,
+    ) -> RegisterRange {
         let start = self.free;
         for expr in exprs {
             self.value_in_new_register(expr);
         }
-        self.row_from(start)
+        self.registers_from(start)
     }
 
     pub(super) fn value_into(&mut self, to: Register, expr: &Expr) {
@@ -68,13 +71,13 @@ impl Compiler<'_> {
                 self.emit(op);
             }
         }
-        self.trace_value(Operand::Kept(to), expr);
+        self.trace_value(Operand::Keep(to), expr);
         self.free = free;
     }
 
-    /// Compiles a tile's parts, and gives the op that makes its value from them.
+    /// Compiles a tile's parts, and returns the op that computes its value from them.
     fn computation(&mut self, to: Register, expr: &Expr) -> Op {
-        if let Some(from) = self.ready_value(expr) {
+        if let Some(from) = self.direct_operand(expr) {
             return Op::Move { to, from };
         }
         match (expr, self.scope.meaning(expr)) {
@@ -87,7 +90,7 @@ impl Compiler<'_> {
                 let of = self.value(of);
                 self.member(to, of, name, *binding, meaning).unwrap_or_else(|| self.failure(expr))
             }
-            (Expr::List(items), _) => Op::MakeList { to, items: self.values_in_a_row(items) },
+            (Expr::List(items), _) => Op::MakeList { to, items: self.consecutive_values(items) },
             (Expr::Index { of, index }, _) => {
                 Op::Index { to, of: self.value(of), index: self.value(index) }
             }
@@ -108,7 +111,7 @@ impl Compiler<'_> {
         Op::Fail(self.scope.problem(expr).unwrap_or_else(|| self.scope.unknown(expr)))
     }
 
-    /// The op that reads a member, unless it has no value.
+    /// The op that reads a member, or `None` if the member has no value.
     pub(super) fn member(
         &self,
         to: Register,
@@ -127,7 +130,7 @@ impl Compiler<'_> {
                 to,
                 of,
                 read: tile.property()?.read,
-                arguments: self.row_from(self.free),
+                arguments: self.registers_from(self.free),
             },
             _ => return None,
         })
@@ -142,11 +145,13 @@ impl Compiler<'_> {
         }
     }
 
-    fn logic(&mut self, to: Register, left: &Expr, decisive: bool, right: &Expr) {
+    fn logic(&mut self, to: Register, left: &Expr, short_circuits_on: bool, right: &Expr) {
         let decided = [left, right].map(|side| {
             self.value_into(to, side);
-            self.emit(Op::JumpIf { condition: Operand::Kept(to), is: decisive, to: 0 })
+            self.emit(Op::JumpIf { condition: Operand::Keep(to), is: short_circuits_on, to: 0 })
         });
-        decided.into_iter().for_each(|jump| self.land(jump));
+        for jump in decided {
+            self.patch_jump(jump);
+        }
     }
 }

@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use super::Machine;
 use crate::base::{Name, limits, message};
-use crate::engine::code::{Code, Label, Operand, Origin, Register, Row};
+use crate::engine::code::{Code, Label, Operand, Origin, Register, RegisterRange};
 use crate::engine::report::Event;
 use crate::model::{Outcome, PlayerId, ScriptRef, Value};
 
-/// One script's place in a run.
+/// One call of a script, in progress.
 #[derive(Clone, Copy)]
 pub(super) struct Frame<'c> {
     pub code: &'c Code,
     pub me: PlayerId,
-    /// Where its registers start among the machine's.
+    /// Where the frame's registers start among the machine's.
     pub base: usize,
     /// The op after the one in progress.
     pub next: usize,
@@ -28,8 +28,8 @@ impl Frame<'_> {
     }
 
     #[inline]
-    pub(super) fn range(&self, row: Row) -> Range<usize> {
-        self.at(row.start)..self.at(row.start + row.count)
+    pub(super) fn range(&self, range: RegisterRange) -> Range<usize> {
+        self.at(range.start)..self.at(range.start + range.count)
     }
 
     #[inline]
@@ -48,7 +48,7 @@ impl<'c> Machine<'_, 'c> {
         &mut self,
         frame: &mut Frame<'c>,
         script: ScriptRef,
-        arguments: Row,
+        arguments: RegisterRange,
         answer_to: Option<Register>,
     ) -> Outcome {
         let code = self.program.code(self.program.index(self.world, script));
@@ -59,9 +59,9 @@ impl<'c> Machine<'_, 'c> {
         let callee =
             Frame { code, me: script.player, base: frame.at(arguments.start), next: 0, answer_to };
         self.prepare(frame, &callee, arguments.count as usize)?;
-        if self.recorder.is_telling() {
+        if self.recorder.is_tracing() {
             let called = || Event::Called(self.world.script_name(script));
-            self.recorder.tell(self.world, self.source(frame), called);
+            self.recorder.tile_event(self.world, self.location(frame), called);
         }
         self.callers.push(std::mem::replace(frame, callee));
         Ok(())
@@ -109,7 +109,7 @@ impl<'c> Machine<'_, 'c> {
         self.reserve(caller, named_bytes, u64::from(*registers) * limits::BYTES_PER_VALUE)
     }
 
-    /// Ends a frame, and gives its answer.
+    /// Ends a frame, and returns its answer.
     #[inline]
     pub(super) fn finish(
         &mut self,
@@ -124,10 +124,10 @@ impl<'c> Machine<'_, 'c> {
             }
             if self.program.traces_tiles {
                 let event = || Event::Answered(self.world.quote(answer));
-                self.recorder.tell_detail(self.world, self.source(frame), event);
+                self.recorder.tile_detail(self.world, self.location(frame), event);
             }
         }
-        self.clear(frame, Row { start: 0, count: frame.code.registers });
+        self.clear(frame, RegisterRange { start: 0, count: frame.code.registers });
         Ok(answer)
     }
 

@@ -3,13 +3,13 @@
 use super::frames::Frame;
 use super::{Machine, registers};
 use crate::base::{limits, message, nearest_name};
-use crate::engine::code::{ListEdit, ListHome, OpenMember, Operand, Register, Row};
+use crate::engine::code::{ListEdit, ListStorage, OpenMember, Operand, Register, RegisterRange};
 use crate::model::{Fault, Outcome, Own, PlayerId, ScriptRef, Slot, Value, VariableId};
 use crate::tiles::{ListChange, Property, Reading};
 
 /// Where a list that is being changed is kept.
 #[derive(Clone, Copy)]
-enum Home {
+enum ListLocation {
     Register(usize),
     Variable(PlayerId, VariableId),
 }
@@ -55,7 +55,7 @@ impl Machine<'_, '_> {
         value: Operand,
     ) -> Outcome {
         let value = self.take(frame, value);
-        self.act(frame, player, Row { start: 0, count: 0 }, |acting, _| {
+        self.act(frame, player, RegisterRange { start: 0, count: 0 }, |acting, _| {
             property.set(acting, &value)
         })
     }
@@ -133,7 +133,7 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn change_list(&mut self, frame: &Frame<'_>, edit: &ListEdit) -> Outcome {
-        let home = self.home(frame, &edit.home)?;
+        let storage = self.storage(frame, &edit.storage)?;
         let mut indexes = frame.range(edit.arguments);
         let adds = edit.change != Some(ListChange::Remove);
         let added = adds.then(|| indexes.next_back()).flatten();
@@ -141,7 +141,7 @@ impl Machine<'_, '_> {
         let index =
             (edit.change != Some(ListChange::Append)).then(|| indexes.next_back()).flatten();
 
-        let outermost = self.value_at(home).as_list()?;
+        let outermost = self.value_at(storage).as_list()?;
         let (mut list, mut path) = (outermost, Vec::new());
         for step in &self.registers[indexes] {
             let step = step.as_index(list.items().len())?;
@@ -167,26 +167,26 @@ impl Machine<'_, '_> {
         self.reserve(frame, new_bytes.saturating_sub(old_bytes), 0)?;
 
         let period = self.period;
-        let value = match home {
-            Home::Register(index) => &mut self.registers[index],
-            Home::Variable(player, variable) => {
+        let value = match storage {
+            ListLocation::Register(index) => &mut self.registers[index],
+            ListLocation::Variable(player, variable) => {
                 self.world.check_room_for_data(new_bytes.saturating_sub(old_bytes))?;
                 self.world.variable_mut(player, variable)
             }
         };
         let Value::List(list) = value else { return Err(value.is_not(Slot::LIST)) };
         list.splice(&path, index, removes, added, period)?;
-        match home {
-            Home::Register(_) => Ok(()),
-            Home::Variable(..) => self.world.exchange_data(old_bytes, new_bytes),
+        match storage {
+            ListLocation::Register(_) => Ok(()),
+            ListLocation::Variable(..) => self.world.exchange_data(old_bytes, new_bytes),
         }
     }
 
-    fn home(&self, frame: &Frame<'_>, home: &ListHome) -> Outcome<Home> {
-        let (player, variable) = match home {
-            ListHome::Local(register) => return Ok(Home::Register(frame.at(*register))),
-            ListHome::Variable(of, variable) => (self.player(frame, *of)?, *variable),
-            ListHome::Open(of, member) => {
+    fn storage(&self, frame: &Frame<'_>, storage: &ListStorage) -> Outcome<ListLocation> {
+        let (player, variable) = match storage {
+            ListStorage::Local(register) => return Ok(ListLocation::Register(frame.at(*register))),
+            ListStorage::Variable(of, variable) => (self.player(frame, *of)?, *variable),
+            ListStorage::Open(of, member) => {
                 let player = self.player(frame, *of)?;
                 match self.own(player, member) {
                     Some(Own::Variable(variable)) => (player, variable),
@@ -197,13 +197,15 @@ impl Machine<'_, '_> {
                 }
             }
         };
-        self.check_may_change().and(Ok(Home::Variable(player, variable)))
+        self.check_may_change().and(Ok(ListLocation::Variable(player, variable)))
     }
 
-    fn value_at(&self, home: Home) -> &Value {
-        match home {
-            Home::Register(index) => &self.registers[index],
-            Home::Variable(player, variable) => &self.world[player].variables[variable.index()],
+    fn value_at(&self, storage: ListLocation) -> &Value {
+        match storage {
+            ListLocation::Register(index) => &self.registers[index],
+            ListLocation::Variable(player, variable) => {
+                &self.world[player].variables[variable.index()]
+            }
         }
     }
 }

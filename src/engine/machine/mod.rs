@@ -5,13 +5,13 @@
 mod frames;
 mod members;
 mod registers;
-mod resting;
 mod shortcuts;
+mod suspend;
 mod tracing;
 
-use super::code::{Code, Op, Row};
+use super::code::{Code, Op, RegisterRange};
 use super::program::Program;
-use super::recorder::{Recorder, Source};
+use super::recorder::{Recorder, RunLocation};
 use super::scheduler::Runner;
 use super::shortcut::Effect;
 use crate::base::{limits, message, number};
@@ -19,34 +19,34 @@ use crate::model::{Budget, Fault, List, Outcome, PlayerId, ScriptRef, Slot, Valu
 use crate::scene::Index;
 use crate::tiles::{self, Acting, Reading};
 use frames::Frame;
-pub(super) use resting::Shelved;
+pub(super) use suspend::SuspendedRun;
 
 pub(super) struct Machine<'m, 'c> {
     pub world: &'m mut World,
     program: &'c Program,
     pub recorder: &'m mut Recorder,
     pub budget: Budget,
-    /// Those that no frame is using hold no text or list.
+    /// Registers that no frame is using hold no text or list.
     registers: &'m mut Vec<Value>,
     index: &'m mut Index,
     callers: Vec<Frame<'c>>,
     /// Bytes that can still be put into registers before the data is counted again.
     data_allowance: u64,
     period: u64,
-    is_only_looking: bool,
+    is_read_only: bool,
     /// See [`Acting::is_by_hand`].
     pub is_by_hand: bool,
-    observed: Vec<tracing::Observed>,
-    /// With fewer steps left than this, the run rests at its next line or turn of a loop.
-    rests_below: u64,
-    /// Where the run goes on, while it rests.
-    resting: Option<Frame<'c>>,
+    snapshots: Vec<tracing::Snapshot>,
+    /// With fewer steps left than this, the run yields at its next line or loop iteration.
+    yields_below: u64,
+    /// The frame to continue from, while the run has yielded.
+    yielded_frame: Option<Frame<'c>>,
 }
 
 /// A fault, and the tile that it happened at.
-pub(super) struct Stop {
+pub(super) struct LocatedFault {
     pub fault: Fault,
-    pub source: Source,
+    pub location: RunLocation,
 }
 
 impl<'m, 'c> Machine<'m, 'c> {
@@ -66,54 +66,54 @@ impl<'m, 'c> Machine<'m, 'c> {
             recorder,
             budget,
             callers: Vec::new(),
-            is_only_looking: false,
+            is_read_only: false,
             is_by_hand: false,
-            observed: Vec::new(),
-            rests_below: 0,
-            resting: None,
+            snapshots: Vec::new(),
+            yields_below: 0,
+            yielded_frame: None,
         }
     }
 
-    /// Makes it as good as new, for another run, which will rest if it is long.
+    /// Readies the machine for another run, which will yield if it is long.
     #[inline]
-    pub(super) fn refill(&mut self, budget: Budget) {
+    pub(super) fn reset(&mut self, budget: Budget) {
         self.budget = budget;
-        self.plan_rest();
+        self.plan_yield();
         self.data_allowance = limits::DATA_BYTES.saturating_sub(self.world.data_bytes());
     }
 
     /// From now on, a tile that would change the world is a fault.
-    pub(super) fn only_look(&mut self) {
-        self.is_only_looking = true;
+    pub(super) fn make_read_only(&mut self) {
+        self.is_read_only = true;
     }
 
-    /// Runs code that takes no arguments, and hands over any answer. What it returns is one word, as
-    /// a crowd makes this the hottest path there is.
+    /// Runs code that takes no arguments, and passes any answer to `answered`. The result fits in
+    /// one word, since this is the hottest path with many players.
     #[inline(always)]
     pub(super) fn run(
         &mut self,
         code: &'c Code,
         me: PlayerId,
         answered: impl FnOnce(Value),
-    ) -> Result<(), Box<Stop>> {
+    ) -> Result<(), Box<LocatedFault>> {
         let mut frame = Frame { code, me, base: 0, next: 0, answer_to: None };
         match self.begin(&mut frame, answered) {
             Ok(()) => Ok(()),
-            Err(fault) => Err(self.stop(&frame, fault)),
+            Err(fault) => Err(self.unwind(&frame, fault)),
         }
     }
 
     #[cold]
-    fn stop(&mut self, frame: &Frame<'_>, fault: Fault) -> Box<Stop> {
-        let source = self.source(frame);
+    fn unwind(&mut self, frame: &Frame<'_>, fault: Fault) -> Box<LocatedFault> {
+        let location = self.location(frame);
         self.registers.clear();
         self.callers.clear();
-        self.observed.clear();
-        Box::new(Stop { fault, source })
+        self.snapshots.clear();
+        Box::new(LocatedFault { fault, location })
     }
 
-    fn source(&self, frame: &Frame<'_>) -> Source {
-        Source {
+    fn location(&self, frame: &Frame<'_>) -> RunLocation {
+        RunLocation {
             script: frame.code.script.map(|script| ScriptRef { player: frame.me, script }),
             line: frame.origin().line,
             depth: self.callers.len() as u32,
@@ -124,7 +124,7 @@ impl<'m, 'c> Machine<'m, 'c> {
     fn begin(&mut self, frame: &mut Frame<'c>, answered: impl FnOnce(Value)) -> Outcome {
         self.budget.spend(1)?;
         self.prepare(frame, frame, 0)?;
-        // Many a script is nothing but shortcuts.
+        // Many scripts consist only of shortcuts.
         if frame.code.shortcuts[0].is_available() {
             self.take_shortcuts(frame);
             if self.callers.is_empty()
@@ -145,8 +145,8 @@ impl<'m, 'c> Machine<'m, 'c> {
             let op = &frame.code.ops[frame.next];
             frame.next += 1;
             match op {
-                Op::Spend(_) | Op::Jump(_) if self.budget.left() < self.rests_below => {
-                    self.resting = Some(Frame { next: frame.next - 1, ..*frame });
+                Op::Spend(_) | Op::Jump(_) if self.budget.left() < self.yields_below => {
+                    self.yielded_frame = Some(Frame { next: frame.next - 1, ..*frame });
                     return Ok(None);
                 }
                 Op::Spend(steps) => {
@@ -172,7 +172,7 @@ impl<'m, 'c> Machine<'m, 'c> {
                     self.put(frame, *to, value)?;
                 }
                 Op::SetLocal { to, from } => self.set_local(frame, *to, *from)?,
-                Op::Clear(row) => self.clear(frame, *row),
+                Op::Clear(range) => self.clear(frame, *range),
                 Op::FindPlayer { to, name, likely } => {
                     let player = self
                         .world
@@ -307,16 +307,16 @@ impl<'m, 'c> Machine<'m, 'c> {
     }
 
     fn check_may_change(&self) -> Outcome {
-        if self.is_only_looking { Err(message!("fault-only-looking").into()) } else { Ok(()) }
+        if self.is_read_only { Err(message!("fault-only-looking").into()) } else { Ok(()) }
     }
 
-    /// Lets a tile change the world, and records what it asked for and put out.
+    /// Runs a tile that changes the world, and records its requests and output.
     #[inline]
     fn act<T>(
         &mut self,
         frame: &Frame<'_>,
         me: PlayerId,
-        arguments: Row,
+        arguments: RegisterRange,
         act: impl FnOnce(&mut Acting<'_>, &[Value]) -> Outcome<T>,
     ) -> Outcome<T> {
         self.check_may_change()?;
@@ -326,7 +326,7 @@ impl<'m, 'c> Machine<'m, 'c> {
         let outcome = act(&mut acting, &self.registers[frame.range(arguments)]);
         self.clear(frame, arguments);
         if !self.recorder.effects.news.is_empty() {
-            self.recorder.take_news(self.world, self.source(frame));
+            self.recorder.take_news(self.world, self.location(frame));
         }
         outcome
     }

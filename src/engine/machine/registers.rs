@@ -3,7 +3,7 @@
 use super::Machine;
 use super::frames::Frame;
 use crate::base::limits;
-use crate::engine::code::{Operand, Register, Row};
+use crate::engine::code::{Operand, Register, RegisterRange};
 use crate::model::{Budget, Outcome, PlayerId, Value};
 
 #[inline]
@@ -26,10 +26,12 @@ pub(super) fn set_number(value: &mut Value, n: f64) {
     if let Value::Number(old) = value { *old = n } else { replace(value, n) }
 }
 
-/// Lets go of any texts and lists.
+/// Drops any texts and lists.
 #[inline(always)]
 pub(super) fn release(registers: &mut [Value]) {
-    registers.iter_mut().filter(|it| is_data(it)).for_each(|it| *it = Value::NOBODY);
+    for value in registers.iter_mut().filter(|value| is_data(value)) {
+        *value = Value::NOBODY;
+    }
 }
 
 /// An operand's value. `me` stands in for [`Operand::Me`].
@@ -41,7 +43,7 @@ fn peek<'v>(
     me: &'v Value,
 ) -> &'v Value {
     match operand {
-        Operand::Kept(register) | Operand::Used(register) => &registers[frame.at(register)],
+        Operand::Keep(register) | Operand::Take(register) => &registers[frame.at(register)],
         Operand::Constant(index) => &frame.code.constants[index as usize],
         Operand::Me => me,
     }
@@ -53,7 +55,7 @@ impl Machine<'_, '_> {
         peek(self.registers, frame, operand, &const { Value::NOBODY }).as_number()
     }
 
-    /// A number is quicker to use where it is than to move as a value.
+    /// Reads a number in place, which is faster than moving a `Value`.
     #[inline(always)]
     pub(super) fn if_number(&self, frame: &Frame<'_>, operand: Operand) -> Option<f64> {
         match peek(self.registers, frame, operand, &const { Value::NOBODY }) {
@@ -78,12 +80,12 @@ impl Machine<'_, '_> {
     #[inline]
     pub(super) fn take(&mut self, frame: &Frame<'_>, operand: Operand) -> Value {
         match operand {
-            Operand::Used(register) => take(&mut self.registers[frame.at(register)]),
+            Operand::Take(register) => take(&mut self.registers[frame.at(register)]),
             _ => peek(self.registers, frame, operand, &Value::Player(Some(frame.me))).clone(),
         }
     }
 
-    /// Uses two operands where they are.
+    /// Passes two operands to `work` by reference, and then releases those that are temporaries.
     #[inline(always)]
     pub(super) fn with_two<T>(
         &mut self,
@@ -99,8 +101,8 @@ impl Machine<'_, '_> {
         let outcome = work(a, b, &mut self.budget);
         if holds_data {
             for operand in [first, second] {
-                if let Operand::Used(start) = operand {
-                    self.clear(frame, Row { start, count: 1 });
+                if let Operand::Take(start) = operand {
+                    self.clear(frame, RegisterRange { start, count: 1 });
                 }
             }
         }
@@ -145,39 +147,41 @@ impl Machine<'_, '_> {
     }
 
     #[inline(always)]
-    pub(super) fn clear(&mut self, frame: &Frame<'_>, row: Row) {
-        release(&mut self.registers[frame.range(row)]);
+    pub(super) fn clear(&mut self, frame: &Frame<'_>, range: RegisterRange) {
+        release(&mut self.registers[frame.range(range)]);
     }
 
-    /// Fails where so many more bytes under names, or in unfinished values, would be too much.
+    /// Fails if this many more bytes, in named values and in temporaries, would pass the data
+    /// limit.
     ///
-    /// Nothing is given back when a value goes. When the allowance runs out, the data is counted.
+    /// Dropping a value refunds nothing. When the allowance runs out, the data is counted again.
     #[inline]
-    pub(super) fn reserve(&mut self, frame: &Frame<'_>, named: u64, unfinished: u64) -> Outcome {
-        match self.data_allowance.checked_sub(named + unfinished) {
+    pub(super) fn reserve(&mut self, frame: &Frame<'_>, named: u64, temporary: u64) -> Outcome {
+        match self.data_allowance.checked_sub(named + temporary) {
             Some(left) => self.data_allowance = left,
-            None => self.recount(frame, named, unfinished)?,
+            None => self.recount(frame, named, temporary)?,
         }
         Ok(())
     }
 
     #[cold]
-    fn recount(&mut self, frame: &Frame<'_>, more_named: u64, more_unfinished: u64) -> Outcome {
+    fn recount(&mut self, frame: &Frame<'_>, more_named: u64, more_temporary: u64) -> Outcome {
         let in_use = &self.registers[..frame.at(frame.code.registers)];
         self.budget.work(in_use.len())?;
         let bytes = |values: &[Value]| values.iter().map(Value::bytes).sum::<u64>();
-        let names_of =
-            |it: &Frame<'_>| in_use.get(it.base..it.at(it.origin().named)).map_or(0, bytes);
+        let names_of = |frame: &Frame<'_>| {
+            in_use.get(frame.base..frame.at(frame.origin().named)).map_or(0, bytes)
+        };
         let locals: u64 = self.callers.iter().chain([frame]).map(names_of).sum();
         let named = self.world.data_bytes() + locals + more_named;
-        // Most unfinished values are a second sight of named ones, so they have their own limit.
-        let unfinished = bytes(in_use).saturating_sub(locals) + more_unfinished;
-        if (more_named > 0 && named > limits::DATA_BYTES) || unfinished > 2 * limits::DATA_BYTES {
+        // Most temporaries share their data with named values, so they have a limit of their own.
+        let temporary = bytes(in_use).saturating_sub(locals) + more_temporary;
+        if (more_named > 0 && named > limits::DATA_BYTES) || temporary > 2 * limits::DATA_BYTES {
             return Err(Value::too_much_data());
         }
         let left = |limit: u64, used| limit.saturating_sub(used);
         self.data_allowance =
-            left(limits::DATA_BYTES, named).min(left(2 * limits::DATA_BYTES, unfinished));
+            left(limits::DATA_BYTES, named).min(left(2 * limits::DATA_BYTES, temporary));
         Ok(())
     }
 }

@@ -28,15 +28,15 @@ impl<'c> Machine<'_, 'c> {
             true => self.world.with_world_variables(id),
             false => Some((&mut self.world[id], &mut [][..])),
         };
-        let Some((me, of_the_world)) = at_hand.filter(|_| !self.is_only_looking) else { return };
+        let Some((me, of_the_world)) = at_hand.filter(|_| !self.is_read_only) else { return };
         let turns_freely = me.item_count() == 0;
         let moves_freely = turns_freely && !me.pen_down && !is_held;
         let has_no_fence = !has_fence && me.container() == Some(root);
 
         let Frame { mut code, mut base, mut answer_to, next: mut at, .. } = *frame;
         let (mut shortcuts, mut locals) = (&code.shortcuts[..], &mut self.registers[base..]);
-        // The steps beyond the next rest are out of reach, so the loop needs no second test.
-        let kept_back = self.rests_below.min(self.budget.left());
+        // The steps beyond the next yield are out of reach, so the loop needs no second test.
+        let kept_back = self.yields_below.min(self.budget.left());
         let mut left = self.budget.left() - kept_back;
         macro_rules! number {
             ($formula:expr) => {
@@ -125,7 +125,7 @@ impl<'c> Machine<'_, 'c> {
                     };
                     if !(has_room
                         && arguments.iter().enumerate().all(pass)
-                        && self.recorder.leaves_out_entry())
+                        && self.recorder.skips_entry())
                     {
                         break;
                     }

@@ -1,20 +1,20 @@
-//! Tells the story of each tile. It keeps texts and never values, which would make lists shared.
+//! Traces each tile. It keeps values as text, since holding a list would make that list shared.
 
 use super::Machine;
 use super::frames::Frame;
 use crate::base::Name;
-use crate::engine::code::{Subject, Trace};
+use crate::engine::code::{TraceOp, TraceTarget};
 use crate::engine::probe::TileView;
-use crate::engine::recorder::Source;
+use crate::engine::recorder::RunLocation;
 use crate::engine::report::Event;
 use crate::model::{Own, PlayerId, Request};
 use crate::tiles;
 
-/// How things were before a change. A change may call scripts, so these nest.
-pub(super) struct Observed {
+/// The values before a change. A change may call scripts, so snapshots nest.
+pub(super) struct Snapshot {
     subject: Option<Watched>,
-    /// `None` where nobody wants to know what changes.
-    before: Option<Vec<Reading>>,
+    /// `None` if neither the trace nor a probe needs the change.
+    before: Option<Vec<ShownValue>>,
 }
 
 enum Watched {
@@ -22,61 +22,61 @@ enum Watched {
     Player { id: PlayerId, variable: Option<Name> },
 }
 
-struct Reading {
+struct ShownValue {
     name: Name,
     text: String,
-    /// It is what the tile sets, so it is reported even if it looks the same.
+    /// The tile sets this value, so it is reported even if it is unchanged.
     is_target: bool,
 }
 
 impl Machine<'_, '_> {
     #[cold]
-    pub(super) fn trace(&mut self, frame: &Frame<'_>, trace: &Trace) {
-        let source = self.source(frame);
+    pub(super) fn trace(&mut self, frame: &Frame<'_>, trace: &TraceOp) {
+        let location = self.location(frame);
         let events = match trace {
-            Trace::Line => return self.begin_line(frame),
-            Trace::Before(subject) => {
-                let observed = self.observe(frame, subject);
-                return self.observed.push(observed);
+            TraceOp::Line => return self.begin_line(frame),
+            TraceOp::Before(subject) => {
+                let snapshot = self.snapshot(frame, subject);
+                return self.snapshots.push(snapshot);
             }
-            Trace::Gave(operand, expr) => {
-                if self.recorder.view_at(source).is_some() {
+            TraceOp::SlotValue(operand, expr) => {
+                if self.recorder.view_at(location).is_some() {
                     let value = self.take(frame, *operand);
                     let value = self.world.quote(&value);
-                    if let Some(view) = self.recorder.view_at(source) {
+                    if let Some(view) = self.recorder.view_at(location) {
                         view.slots.push((expr.clone(), value));
                     }
                 }
                 return;
             }
-            Trace::Acted => return self.probe_change(source, None),
-            Trace::After => {
-                let Some(observed) = self.observed.pop() else { return };
-                self.probe_change(source, observed.subject.as_ref());
-                self.changes(observed)
+            TraceOp::Acted => return self.probe_change(location, None),
+            TraceOp::After => {
+                let Some(snapshot) = self.snapshots.pop() else { return };
+                self.probe_change(location, snapshot.subject.as_ref());
+                self.changes(snapshot)
             }
-            Trace::Tested(condition) => {
+            TraceOp::Tested(condition) => {
                 self.boolean(frame, *condition).into_iter().map(Event::Tested).collect()
             }
         };
         for event in events {
-            self.recorder.tell_detail(self.world, source, || event);
+            self.recorder.tile_detail(self.world, location, || event);
         }
     }
 
     fn begin_line(&mut self, frame: &Frame<'_>) {
         const REQUESTS_SHOWN: usize = 20;
-        let (world, source) = (&*self.world, self.source(frame));
+        let (world, location) = (&*self.world, self.location(frame));
         let text = || {
             frame
                 .code
                 .text
-                .get(source.line as usize - 1)
-                .map_or("", |it| it.trim_start())
+                .get(location.line as usize - 1)
+                .map_or("", |line| line.trim_start())
                 .to_owned()
         };
         let mut probe = self.recorder.probe.take();
-        self.recorder.tell_detail(world, source, || Event::Tile(text()));
+        self.recorder.tile_detail(world, location, || Event::Tile(text()));
         let requests = &self.recorder.requests;
         let named = |(request, _): &(Request, _)| request.map(|&script| world.script_name(script));
         let view = || TileView {
@@ -85,18 +85,20 @@ impl Machine<'_, '_> {
                 .callers
                 .iter()
                 .chain([frame])
-                .map(|it| self.source(it).place(world))
+                .map(|caller| self.location(caller).place(world))
                 .collect(),
             text: text(),
             slots: Vec::new(),
             results: Vec::new(),
             requests: (requests.iter().take(REQUESTS_SHOWN).map(named).collect(), requests.len()),
         };
-        probe.iter_mut().for_each(|probe| probe.at_line(world, source, view));
+        if let Some(probe) = &mut probe {
+            probe.at_line(world, location, view);
+        }
         self.recorder.probe = probe;
     }
 
-    fn probe_change(&mut self, source: Source, subject: Option<&Watched>) {
+    fn probe_change(&mut self, location: RunLocation, subject: Option<&Watched>) {
         let (world, run) = (&*self.world, self.recorder.run);
         let target = match subject {
             Some(Watched::Local { .. }) => return,
@@ -106,29 +108,29 @@ impl Machine<'_, '_> {
             None => None,
         };
         if let Some(probe) = self.recorder.value_probe() {
-            probe.after_tile(world, source, run, target);
+            probe.after_tile(world, location, run, target);
         }
     }
 
-    fn observe(&mut self, frame: &Frame<'_>, subject: &Subject) -> Observed {
+    fn snapshot(&mut self, frame: &Frame<'_>, subject: &TraceTarget) -> Snapshot {
         let watched = match subject {
-            Subject::Local { register, name, .. } => {
+            TraceTarget::Local { register, name, .. } => {
                 Some(Watched::Local { index: frame.at(*register), name: name.clone() })
             }
-            Subject::Player { of, variable } => self
+            TraceTarget::Player { of, variable } => self
                 .player(frame, *of)
                 .ok()
                 .map(|id| Watched::Player { id, variable: variable.clone() }),
         };
-        let has_value = !matches!(subject, Subject::Local { is_new: true, .. });
-        let is_minded = self.recorder.minds_tile(self.source(frame));
-        let before = |it| if has_value { self.readings(it) } else { Vec::new() };
-        Observed { before: watched.as_ref().filter(|_| is_minded).map(before), subject: watched }
+        let has_value = !matches!(subject, TraceTarget::Local { is_new: true, .. });
+        let is_wanted = self.recorder.wants_details(self.location(frame));
+        let before = |subject| if has_value { self.shown_values(subject) } else { Vec::new() };
+        Snapshot { before: watched.as_ref().filter(|_| is_wanted).map(before), subject: watched }
     }
 
-    fn readings(&self, watched: &Watched) -> Vec<Reading> {
+    fn shown_values(&self, watched: &Watched) -> Vec<ShownValue> {
         let world = &*self.world;
-        let target = |name: &Name, value| Reading {
+        let target = |name: &Name, value| ShownValue {
             name: name.clone(),
             text: world.quote(value),
             is_target: true,
@@ -149,20 +151,20 @@ impl Machine<'_, '_> {
                         property => property.stored_value(world, *id)?,
                     };
                     let text = world.quote(&value);
-                    Some(Reading { name: tile.name.into(), text, is_target })
+                    Some(ShownValue { name: tile.name.into(), text, is_target })
                 });
                 properties.collect()
             }
         }
     }
 
-    fn changes(&self, Observed { subject, before }: Observed) -> Vec<Event> {
+    fn changes(&self, Snapshot { subject, before }: Snapshot) -> Vec<Event> {
         let Some((watched, before)) = subject.zip(before) else { return Vec::new() };
         let player = match &watched {
             Watched::Local { .. } => None,
             Watched::Player { id, .. } => Some(&self.world[*id].name),
         };
-        let change = |Reading { name, text, is_target }| {
+        let change = |ShownValue { name, text, is_target }| {
             let from = before.iter().find(|old| old.name == name).map(|old| old.text.clone());
             (is_target || from.as_ref() != Some(&text)).then(|| Event::Changed {
                 player: player.cloned(),
@@ -171,6 +173,6 @@ impl Machine<'_, '_> {
                 to: text,
             })
         };
-        self.readings(&watched).into_iter().filter_map(change).collect()
+        self.shown_values(&watched).into_iter().filter_map(change).collect()
     }
 }
