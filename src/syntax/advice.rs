@@ -1,4 +1,4 @@
-//! Tiles and statuses that do not fault, but are unlikely to do what was meant.
+//! Warnings about tiles and statuses that do not fault, but are unlikely to do what was meant.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,7 +10,7 @@ use crate::model::{
 use crate::scene;
 use crate::tiles::KnownTile::{self, Bottom, Forward, Left, Length, Right, Top, Width, Wrap, X, Y};
 
-/// The first likely mistake of each line that has one. It holds for all siblings.
+/// The first likely mistake on each line of a script. The result is the same for all siblings.
 pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
     let definition = world.script(script);
     let mut scope = Scope::of_script(world, world[script.player].family, definition);
@@ -18,8 +18,8 @@ pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
     let mut unreachable = BTreeSet::new();
     find_unreachable(&definition.tiles, &mut unreachable);
     let mut found = Vec::new();
-    each_line(&mut scope, &definition.tiles, &mut |scope, it| {
-        let mut cause = match it.line {
+    each_line(&mut scope, &definition.tiles, &mut |scope, visited| {
+        let mut cause = match visited.line {
             line if unreachable.remove(&std::ptr::from_ref(line)) => {
                 Some(message!("advice-unreachable"))
             }
@@ -28,13 +28,14 @@ pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
             }
             _ => None,
         };
-        for slot in it.slots {
+        for slot in visited.slots {
             slot.each(&mut |expr| {
-                let advice = || scope.argument_advice(expr).or_else(|| fences.defeat(scope, expr));
+                let advice =
+                    || scope.argument_advice(expr).or_else(|| fences.advice_for(scope, expr));
                 cause = cause.take().or_else(advice);
             });
         }
-        found.extend(cause.map(|cause| Finding { line: it.number, cause }));
+        found.extend(cause.map(|cause| Finding { line: visited.number, cause }));
     });
     found
 }
@@ -48,15 +49,18 @@ pub(crate) fn idle_status(world: &World, script: ScriptRef) -> Option<Message> {
     (closing.peek().is_some() && !closing.any(is_in_a_book)).then(|| message!("advice-no-book"))
 }
 
-/// Collects, by address, the first tile of each block that comes after the block's way out.
+/// Collects, by address, the first tile after a `break`, `continue` or `return` in each block.
 fn find_unreachable(block: &Block, found: &mut BTreeSet<*const Line>) {
     let leaves = |line: &Line| matches!(line, Line::Break | Line::Continue | Line::Return(_));
     let mut after = block.iter().skip_while(|line| !leaves(line)).skip(1);
     found.extend(after.find(|line| !matches!(line, Line::Note(_))).map(std::ptr::from_ref));
-    block.iter().flat_map(Line::blocks).for_each(|inner| find_unreachable(inner, found));
+    for inner in block.iter().flat_map(Line::blocks) {
+        find_unreachable(inner, found);
+    }
 }
 
-/// `is_own_level` says whether a `break` here leaves the loop in question, not one inside it.
+/// Whether a loop's body has an exit. `is_own_level` is false inside an inner loop, whose `break`
+/// does not count.
 fn can_leave(block: &Block, is_own_level: bool) -> bool {
     block.iter().any(|line| match line {
         Line::Return(_) => true,
@@ -76,7 +80,7 @@ struct Fences<'a> {
 }
 
 impl Fences<'_> {
-    fn defeat(&mut self, scope: &Scope<'_>, expr: &Expr) -> Option<Message> {
+    fn advice_for(&mut self, scope: &Scope<'_>, expr: &Expr) -> Option<Message> {
         let world = self.world;
         let names = |id| (&world[id].name, &world[world.playfield_of(id)].name);
         match expr {
@@ -100,7 +104,7 @@ impl Fences<'_> {
         }
     }
 
-    /// The fenced player whose `coordinate` would have to pass an edge to be beyond `bound`.
+    /// The fenced player whose `coordinate` could only pass `bound` by leaving the playfield.
     fn tested_past_the_edge(
         &mut self,
         scope: &Scope<'_>,
@@ -109,8 +113,8 @@ impl Fences<'_> {
         is_upward: bool,
     ) -> Option<PlayerId> {
         let (tile, family) = builtin(scope, coordinate)?;
-        // The leading edge does stick out, by up to one step.
-        let is_across = match (tile, is_upward) {
+        // A player's leading edge can pass the fence by up to one step, so it is not listed.
+        let is_horizontal = match (tile, is_upward) {
             (X, _) | (Left, true) | (Right, false) => true,
             (Y, _) | (Bottom, true) | (Top, false) => false,
             _ => return None,
@@ -127,7 +131,8 @@ impl Fences<'_> {
             _ => return None,
         };
         let field = scene::field_bounds(self.world, playfield);
-        let [low, high] = [field.min, field.max].map(|it| if is_across { it.x } else { it.y });
+        let [low, high] =
+            [field.min, field.max].map(|corner| if is_horizontal { corner.x } else { corner.y });
         (if is_upward { bound >= high } else { bound <= low }).then_some(id)
     }
 
@@ -145,11 +150,15 @@ impl Fences<'_> {
 fn goes_forward(world: &World, family: FamilyId) -> bool {
     let mut goes = false;
     for (_, script) in world.definitions()[family].live_scripts() {
-        each_line(&mut Scope::of_script(world, family, script), &script.tiles, &mut |scope, it| {
-            if let Line::Command(Expr::Call { callee, .. }) = it.line {
-                goes |= builtin(scope, callee) == Some((Forward, family));
-            }
-        });
+        each_line(
+            &mut Scope::of_script(world, family, script),
+            &script.tiles,
+            &mut |scope, visited| {
+                if let Line::Command(Expr::Call { callee, .. }) = visited.line {
+                    goes |= builtin(scope, callee) == Some((Forward, family));
+                }
+            },
+        );
     }
     goes
 }
@@ -179,7 +188,10 @@ mod tests {
         ]});
         let world = read_project(project.to_string().as_bytes()).unwrap().document.present;
         let script = world.tickers().next().unwrap();
-        advice(&world, script).into_iter().map(|it| (it.line, it.cause.key())).collect()
+        advice(&world, script)
+            .into_iter()
+            .map(|finding| (finding.line, finding.cause.key()))
+            .collect()
     }
 
     #[test]

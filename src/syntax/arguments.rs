@@ -6,7 +6,7 @@ use crate::model::{Assignment, Expr, Line, Operator, Slot, Status, key};
 use crate::tiles::{KnownTile, Referent, Tile};
 
 impl Scope<'_> {
-    /// Why a tile will fault on what is in its slots, although each slot takes its type.
+    /// Why a tile will fault on its arguments, although their types fit its slots.
     pub(crate) fn argument_problem(&self, expr: &Expr) -> Option<Message> {
         match expr {
             Expr::Binary { left, operator, right } if operator.is_comparison() => {
@@ -26,9 +26,9 @@ impl Scope<'_> {
                 }
                 (tile, [whole, piece])
                     if (tile.is(KnownTile::Contains) || tile.is(KnownTile::Position))
-                        && self.sure_type(whole) == Slot::TEXT =>
+                        && self.certain_type(whole) == Slot::TEXT =>
                 {
-                    let given = self.sure_type(piece);
+                    let given = self.certain_type(piece);
                     (!given.overlaps(Slot::TEXT)).then(|| Slot::TEXT.refuses(given))
                 }
                 _ => None,
@@ -36,7 +36,7 @@ impl Scope<'_> {
         }
     }
 
-    /// Why a property that takes one of a few words does not take the one that a line gives it.
+    /// Why the word that a line assigns to a property is not one of its choices.
     pub(crate) fn choice_problem(&self, line: &Line) -> Option<Message> {
         let Line::Assign { target, how: Assignment::Set, value: Expr::Text(word) } = line else {
             return None;
@@ -44,7 +44,7 @@ impl Scope<'_> {
         unknown_choice(word, self.builtin(target)?.choices)
     }
 
-    /// Why a tile, which will not fault, cannot do what was meant with what is in its slots.
+    /// Why a tile that will not fault cannot do what was meant with its arguments.
     pub(super) fn argument_advice(&self, expr: &Expr) -> Option<Message> {
         match expr {
             Expr::Binary { left, operator: Operator::Equal | Operator::NotEqual, right } => (self
@@ -70,15 +70,17 @@ impl Scope<'_> {
         }
     }
 
-    /// Why a message reaches nobody. Any player may come to be on the stage, or in a container.
+    /// Why a broadcast reaches nobody. Every family counts, since any player may move into reach.
     pub(super) fn unreceived(&self, name: &str) -> Option<Message> {
         let name = Name::new(name);
         let receivers = || {
             let families = self.world.definitions().families();
             let scripts = families.flat_map(|(_, family)| family.live_scripts());
-            scripts.filter(|(_, it)| it.parameters.is_empty()).map(|(_, it)| it.name.as_str())
+            scripts
+                .filter(|(_, script)| script.parameters.is_empty())
+                .map(|(_, script)| script.name.as_str())
         };
-        receivers().all(|it| it != name.as_str()).then(|| {
+        receivers().all(|receiver| receiver != name.as_str()).then(|| {
             message!("advice-no-receiver", name = excerpt(&name))
                 .suggesting(nearest_name(&name, receivers()))
         })
@@ -102,7 +104,7 @@ impl Scope<'_> {
             return unknown_choice(word, Status::WORDS);
         }
         match self.builtin(tile)? {
-            // It is empty until the first key is pressed.
+            // `last_key` is empty until the first key is pressed.
             Tile { names: Some(Referent::Key), slots: [], .. } => {
                 key::unknown(word).filter(|_| !word.is_empty())
             }
@@ -116,11 +118,11 @@ impl Scope<'_> {
     }
 
     fn different_types(&self, left: &Expr, right: &Expr) -> Option<[Slot; 2]> {
-        Some([left, right].map(|it| self.sure_type(it))).filter(|[a, b]| !a.overlaps(*b))
+        Some([left, right].map(|side| self.certain_type(side))).filter(|[a, b]| !a.overlaps(*b))
     }
 
-    /// Like [`Self::gives`], but a parameter may since have been given a value of any type.
-    fn sure_type(&self, expr: &Expr) -> Slot {
+    /// Like [`Self::gives`], except that a parameter may have been assigned a value of any type.
+    fn certain_type(&self, expr: &Expr) -> Slot {
         match self.meaning(expr) {
             Some(Meaning::Local(_)) => Slot::Any,
             _ => self.gives(expr),
@@ -138,7 +140,7 @@ impl Scope<'_> {
     }
 }
 
-/// With no choices, any word will do.
+/// Why `word` is not one of `choices`. An empty list allows any word.
 fn unknown_choice(word: &str, choices: &[&str]) -> Option<Message> {
     (!choices.is_empty() && !choices.contains(&word))
         .then(|| message!("fault-not-one-of", given = excerpt(word), choices = choices.join(", ")))

@@ -1,4 +1,4 @@
-//! Reads the tiles within one line. Names come out unbound.
+//! Parses the expressions within one line. Names are left unbound.
 
 use std::iter::Peekable;
 use std::vec::IntoIter;
@@ -8,9 +8,9 @@ use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::model::{Bare, Binding, Expr, Operator};
 use crate::tiles;
 
-/// How tightly a tile holds its operands, loosest first.
+/// Operator precedence, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Level {
+pub(super) enum Precedence {
     Or,
     And,
     Not,
@@ -21,7 +21,7 @@ pub(super) enum Level {
     Postfix,
 }
 
-impl Level {
+impl Precedence {
     /// An operator's level, and the loosest that its right operand can be without brackets.
     pub(super) fn of(operator: Operator) -> (Self, Self) {
         match operator {
@@ -46,7 +46,7 @@ pub(super) fn too_deep() -> Message {
 
 pub(super) struct Parser<'a> {
     tokens: Peekable<IntoIter<Token<'a>>>,
-    /// How deep the parser itself is, which brackets raise although they are no tiles.
+    /// The parser's own recursion depth. Brackets count here, although they are not tiles.
     nesting: usize,
 }
 
@@ -62,8 +62,8 @@ impl Parsed {
         if levels > limits::TILE_DEPTH + 1 { Err(too_deep()) } else { Ok(Self { expr, levels }) }
     }
 
-    pub(super) fn within(self, room: usize) -> Result<Expr, Message> {
-        if self.levels > room { Err(too_deep()) } else { Ok(self.expr) }
+    pub(super) fn within(self, max_depth: usize) -> Result<Expr, Message> {
+        if self.levels > max_depth { Err(too_deep()) } else { Ok(self.expr) }
     }
 }
 
@@ -102,16 +102,17 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn finish(&mut self) -> Result<(), Message> {
-        let unexpected = |it: Token<'_>| Err(message!("syntax-unexpected", found = it.to_string()));
+        let unexpected =
+            |token: Token<'_>| Err(message!("syntax-unexpected", found = token.to_string()));
         self.tokens.next().map_or(Ok(()), unexpected)
     }
 
-    /// An expression of at most `room` levels.
-    pub(super) fn value(&mut self, room: usize) -> Result<Expr, Message> {
-        self.operation(Level::Or)?.within(room)
+    /// Parses an expression of at most `max_depth` levels of tiles.
+    pub(super) fn value(&mut self, max_depth: usize) -> Result<Expr, Message> {
+        self.operation(Precedence::Or)?.within(max_depth)
     }
 
-    pub(super) fn operation(&mut self, loosest: Level) -> Result<Parsed, Message> {
+    pub(super) fn operation(&mut self, loosest: Precedence) -> Result<Parsed, Message> {
         self.nesting += 1;
         if self.nesting > 2 * limits::TILE_DEPTH + 4 {
             return Err(too_deep());
@@ -119,7 +120,7 @@ impl<'a> Parser<'a> {
         let mut left = self.operand(loosest)?;
         let mut has_compared = false;
         while let Some(operator) = self.next_word().and_then(Operator::from_word)
-            && let (level, right_level) = Level::of(operator)
+            && let (level, right_level) = Precedence::of(operator)
             && level >= loosest
         {
             if std::mem::replace(&mut has_compared, operator.is_comparison()) && has_compared {
@@ -134,14 +135,14 @@ impl<'a> Parser<'a> {
         Ok(left)
     }
 
-    fn operand(&mut self, loosest: Level) -> Result<Parsed, Message> {
-        if loosest <= Level::Not && self.skip("not") {
-            let inner = self.operation(Level::Not)?;
+    fn operand(&mut self, loosest: Precedence) -> Result<Parsed, Message> {
+        if loosest <= Precedence::Not && self.skip("not") {
+            let inner = self.operation(Precedence::Not)?;
             return Parsed::around(Expr::Not(Box::new(inner.expr)), inner.levels);
         }
         if self.skip("-") {
             let is_digits = matches!(self.tokens.peek(), Some(Token::Number(_)));
-            return match self.operation(Level::Negation)? {
+            return match self.operation(Precedence::Negation)? {
                 Parsed { expr: Expr::Number(n), levels } if is_digits => {
                     Ok(Parsed { expr: Expr::Number(-n), levels })
                 }
@@ -149,7 +150,7 @@ impl<'a> Parser<'a> {
             };
         }
         let start = if self.skip("(") {
-            let inner = self.operation(Level::Or)?;
+            let inner = self.operation(Precedence::Or)?;
             self.expect(")").and(Ok(inner))?
         } else if self.skip("[") {
             let (items, levels) = self.items("]")?;
@@ -172,7 +173,7 @@ impl<'a> Parser<'a> {
                     levels.saturating_sub(usize::from(matches!(expr, Expr::Member { .. })));
                 Parsed::around(Expr::call(expr, arguments), inner.max(receiver))?
             } else if self.skip("[") {
-                let index = self.operation(Level::Or)?;
+                let index = self.operation(Precedence::Or)?;
                 self.expect("]")?;
                 Parsed::around(Expr::index(expr, index.expr), levels.max(index.levels))?
             } else {
@@ -204,7 +205,7 @@ impl<'a> Parser<'a> {
     fn items(&mut self, close: &str) -> Result<(Vec<Expr>, usize), Message> {
         let (mut items, mut levels) = (Vec::new(), 0);
         while !self.skip(close) {
-            let item = self.operation(Level::Or)?;
+            let item = self.operation(Precedence::Or)?;
             levels = levels.max(item.levels);
             items.push(item.expr);
             if !self.skip(",") {

@@ -1,3 +1,5 @@
+//! Splits a line of script text into tokens.
+
 use std::fmt;
 
 use crate::base::{Color, Message, Name, continues_name, is_keyword, message, number, starts_name};
@@ -28,15 +30,15 @@ pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>, Message> {
     Ok(tokens)
 }
 
-/// Where a name stands in script text.
+/// Whether a name in script text stands alone or is a member.
 #[derive(Clone, Copy)]
 pub(crate) enum Standing<'a> {
     Alone,
-    /// After that name and a dot.
+    /// It follows this name and a dot.
     After(&'a str),
 }
 
-/// Script text that is in no script, with some names replaced and all else as it was written.
+/// Replaces some names in script text, and leaves everything else exactly as it was written.
 pub(crate) fn with_names_replaced(
     text: &str,
     replace: impl Fn(Standing<'_>, &str) -> Option<Name>,

@@ -1,16 +1,16 @@
-//! Reads lines and their blocks. Names come out unbound.
+//! Parses lines and their indented blocks. Names are left unbound.
 
-use super::expression::{Level, Parser, too_deep};
+use super::expression::{Parser, Precedence, too_deep};
 use crate::base::{Message, limits, message};
 use crate::model::{Arm, Assignment, Block, Expr, Line};
 
 /// A line of text that is not blank.
-struct Row<'a> {
+struct TextLine<'a> {
     indent: usize,
     text: &'a str,
 }
 
-/// What a row says, before its block is read.
+/// A text line, parsed without its block.
 enum Head {
     Tile(Line),
     Elif(Expr),
@@ -18,7 +18,7 @@ enum Head {
 }
 
 pub(super) fn parse(text: &str) -> Block {
-    let mut rows: Vec<Row<'_>> = text.split(['\n', '\r']).filter_map(Row::new).collect();
+    let mut rows: Vec<TextLine<'_>> = text.split(['\n', '\r']).filter_map(TextLine::new).collect();
     // A note never ends a block that goes on after it.
     let mut next_indent = 0;
     for row in rows.iter_mut().rev() {
@@ -30,12 +30,11 @@ pub(super) fn parse(text: &str) -> Block {
     block(&rows, 0)
 }
 
-impl<'a> Row<'a> {
+impl<'a> TextLine<'a> {
     fn new(line: &'a str) -> Option<Self> {
         const TAB: usize = 4;
-        let margin = line.chars().take_while(|it| it.is_whitespace());
-        let indent =
-            margin.fold(0, |at, it| if it == '\t' { (at / TAB + 1) * TAB } else { at + 1 });
+        let margin = line.chars().take_while(|c| c.is_whitespace());
+        let indent = margin.fold(0, |at, c| if c == '\t' { (at / TAB + 1) * TAB } else { at + 1 });
         Some(Self { indent, text: line.trim() }).filter(|row| !row.text.is_empty())
     }
 
@@ -44,9 +43,9 @@ impl<'a> Row<'a> {
     }
 }
 
-fn block(mut rows: &[Row<'_>], depth: usize) -> Block {
+fn block(mut rows: &[TextLine<'_>], depth: usize) -> Block {
     let mut lines = Block::new();
-    // Where the Test is that an `elif` or `else` would go on with. Only notes have followed it.
+    // The index of the Test that an `elif` or `else` would continue. Only notes have followed it.
     let mut open_test = None;
     while let Some((row, rest)) = rows.split_first() {
         let deeper = rest.iter().take_while(|inner| inner.indent > row.indent).count();
@@ -55,7 +54,8 @@ fn block(mut rows: &[Row<'_>], depth: usize) -> Block {
             Ok(Head::Tile(line)) => !line.blocks().is_empty(),
             _ => true,
         };
-        let is_alone = !takes_block && (row.is_note() || rest[..deeper].iter().all(Row::is_note));
+        let is_alone =
+            !takes_block && (row.is_note() || rest[..deeper].iter().all(TextLine::is_note));
         let (inner, after) = rest.split_at(if is_alone { 0 } else { deeper });
         rows = after;
 
@@ -83,8 +83,10 @@ fn block(mut rows: &[Row<'_>], depth: usize) -> Block {
             }
             (Ok(next), Some(at)) => {
                 let body = block(inner, depth + 1);
-                // Such an `else` is not written back, so a stray one after it would take its place.
-                if matches!(next, Head::Else) && writes_no_else(&body) && goes_on(after, depth) {
+                // An empty `else` is not written back, so a stray one after it would take its
+                // place.
+                if matches!(next, Head::Else) && writes_no_else(&body) && is_continued(after, depth)
+                {
                     let (text, cause) = (row.text.to_owned(), message!("syntax-else-not-last"));
                     Line::Broken { text, cause, body }
                 } else {
@@ -102,7 +104,7 @@ fn block(mut rows: &[Row<'_>], depth: usize) -> Block {
     lines
 }
 
-/// Whether a Test with this No is written with no `else`.
+/// Whether a Test with this No branch is written without an `else`.
 fn writes_no_else(no: &[Line]) -> bool {
     match no {
         [Line::Test { otherwise, .. }] => otherwise.is_empty(),
@@ -111,7 +113,7 @@ fn writes_no_else(no: &[Line]) -> bool {
 }
 
 /// Whether the next tile is an `elif` or an `else`.
-fn goes_on(rows: &[Row<'_>], depth: usize) -> bool {
+fn is_continued(rows: &[TextLine<'_>], depth: usize) -> bool {
     let next = rows.iter().find(|row| !row.is_note());
     next.is_some_and(|row| matches!(head(row.text, depth), Ok(Head::Elif(_) | Head::Else)))
 }
@@ -129,8 +131,8 @@ fn continue_test(lines: &mut Block, at: usize, next: Head, mut body: Block) {
     lines.push(Line::test(arms, body));
 }
 
-/// A row and its block as they were written, less the row's own indentation.
-fn verbatim(row: &Row<'_>, inner: &[Row<'_>]) -> String {
+/// A text line and its block as they were written, less the line's own indentation.
+fn verbatim(row: &TextLine<'_>, inner: &[TextLine<'_>]) -> String {
     inner.iter().fold(row.text.to_owned(), |text, next| {
         text + "\n" + &" ".repeat(next.indent - row.indent) + next.text
     })
@@ -140,54 +142,58 @@ fn head(text: &str, depth: usize) -> Result<Head, Message> {
     if let Some(note) = text.strip_prefix('#') {
         return Ok(Head::Tile(Line::Note(note.to_owned())));
     }
-    let room = limits::TILE_DEPTH.checked_sub(depth).ok_or_else(too_deep)?;
+    let max_depth = limits::TILE_DEPTH.checked_sub(depth).ok_or_else(too_deep)?;
     let parser = &mut Parser::new(text)?;
     let body = Block::new();
     let head = if parser.skip("elif") {
-        Head::Elif(parser.value(room)?)
+        Head::Elif(parser.value(max_depth)?)
     } else if parser.skip("else") {
         Head::Else
     } else {
         Head::Tile(if parser.skip("if") {
-            Line::test(vec![Arm { condition: parser.value(room)?, body }], Block::new())
+            Line::test(vec![Arm { condition: parser.value(max_depth)?, body }], Block::new())
         } else if parser.skip("repeat") {
-            Line::Repeat { count: parser.value(room)?, body }
+            Line::Repeat { count: parser.value(max_depth)?, body }
         } else if parser.skip("while") {
-            Line::While { condition: parser.value(room)?, body }
+            Line::While { condition: parser.value(max_depth)?, body }
         } else if parser.skip("for") {
             let name = parser.name()?;
             parser.expect("in")?;
-            Line::For { name, list: parser.value(room)?, body }
+            Line::For { name, list: parser.value(max_depth)?, body }
         } else {
-            return plain_line(parser, room).map(Head::Tile);
+            return plain_line(parser, max_depth).map(Head::Tile);
         })
     };
     parser.expect(":")?;
     parser.finish().and(Ok(head))
 }
 
-fn plain_line(parser: &mut Parser<'_>, room: usize) -> Result<Line, Message> {
+fn plain_line(parser: &mut Parser<'_>, max_depth: usize) -> Result<Line, Message> {
     let line = if parser.skip("break") {
         Line::Break
     } else if parser.skip("continue") {
         Line::Continue
     } else if parser.skip("return") {
-        Line::Return((!parser.is_at_end()).then(|| parser.value(room)).transpose()?)
+        Line::Return((!parser.is_at_end()).then(|| parser.value(max_depth)).transpose()?)
     } else if parser.skip("let") {
         let name = parser.name()?;
         parser.expect("=")?;
-        Line::Let { name, value: parser.value(room)? }
+        Line::Let { name, value: parser.value(max_depth)? }
     } else {
-        let first = parser.operation(Level::Or)?;
+        let first = parser.operation(Precedence::Or)?;
         match parser.next_word().and_then(Assignment::from_word) {
             Some(_) if !first.expr.is_place() => return Err(message!("fault-cannot-set")),
             Some(how) => {
                 parser.skip(how.word());
-                Line::Assign { target: first.within(room)?, how, value: parser.value(room)? }
+                Line::Assign {
+                    target: first.within(max_depth)?,
+                    how,
+                    value: parser.value(max_depth)?,
+                }
             }
             // The call is the line itself, not a tile inside it.
             None if matches!(first.expr, Expr::Call { .. }) => {
-                Line::Command(first.within(room + 1)?)
+                Line::Command(first.within(max_depth + 1)?)
             }
             None => return parser.finish().and(Err(message!("syntax-does-nothing"))),
         }

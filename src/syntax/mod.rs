@@ -1,4 +1,7 @@
 //! Script text to tiles and back, and what the names in tiles mean.
+//!
+//! Each module uses only those before it: `lexer`, `expression` and `lines` parse; `scope` resolves
+//! names; `write` prints; `arguments`, `references`, `problems`, `advice` and `vocabulary` analyse.
 
 mod advice;
 mod arguments;
@@ -29,7 +32,7 @@ pub(crate) fn read_block(scope: &mut Scope<'_>, text: &str) -> Block {
     block
 }
 
-/// Reads what a person types to run at once. There, a script's bare name calls it.
+/// Reads a console line, in which the bare name of a script calls it.
 pub(crate) fn read_command(scope: &mut Scope<'_>, text: &str) -> Block {
     match read_value(scope, text) {
         Ok(script) if matches!(scope.meaning(&script), Some(Meaning::Script(..))) => {

@@ -1,42 +1,46 @@
-//! What is wrong with a tile, as far as that shows without running it.
+//! Errors in tiles that can be found without running them.
 
-use super::references::Visited;
+use super::references::VisitedLine;
 use super::{Meaning, Scope, each_line};
-use crate::base::{Message, Name, message};
-use crate::model::{Assignment, Expr, FamilyId, Line, Script, Slot};
-use crate::tiles::{self, Behaviour, Tile};
+use crate::base::{Message, message, nearest_name};
+use crate::model::{Assignment, Bare, Binding, Expr, FamilyId, Line, Script, Slot, World};
+use crate::tiles::{self, Behaviour};
 
-/// Something amiss with a tile.
+/// A problem or a piece of advice on one line of a script.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Finding {
-    /// From 1, as the program writes the script.
+    /// Counted from 1, in the script's canonical text.
     pub line: usize,
     pub cause: Message,
 }
 
 /// The first problem of each line that will fault if it is reached.
-pub(crate) fn findings(
-    world: &crate::model::World,
-    family: FamilyId,
-    script: &Script,
-) -> Vec<Finding> {
+pub(crate) fn findings(world: &World, family: FamilyId, script: &Script) -> Vec<Finding> {
     let mut found = Vec::new();
-    each_line(&mut Scope::of_script(world, family, script), &script.tiles, &mut |scope, it| {
-        let cause = line_problem(scope, &it, script.returns);
-        found.extend(cause.map(|cause| Finding { line: it.number, cause }));
-    });
+    each_line(
+        &mut Scope::of_script(world, family, script),
+        &script.tiles,
+        &mut |scope, visited| {
+            let cause = line_problem(scope, &visited, script.returns);
+            found.extend(cause.map(|cause| Finding { line: visited.number, cause }));
+        },
+    );
     found
 }
 
-fn line_problem(scope: &Scope<'_>, it: &Visited<'_>, returns: Option<Slot>) -> Option<Message> {
-    match it.line {
+fn line_problem(
+    scope: &Scope<'_>,
+    visited: &VisitedLine<'_>,
+    returns: Option<Slot>,
+) -> Option<Message> {
+    match visited.line {
         Line::Broken { cause, .. } => Some(cause.clone()),
-        Line::Break | Line::Continue if !it.is_in_loop => Some(message!("fault-outside-loop")),
+        Line::Break | Line::Continue if !visited.is_in_loop => Some(message!("fault-outside-loop")),
         Line::Command(call) => scope.problem_within(call),
         line => {
             let wanted = scope.line_slots(line, returns);
             let misfit =
-                it.slots.iter().zip(wanted).find_map(|(expr, slot)| scope.misfit(expr, slot));
+                visited.slots.iter().zip(wanted).find_map(|(expr, slot)| scope.misfit(expr, slot));
             misfit.or_else(|| match line {
                 Line::Assign { target, .. } => {
                     scope.unsettable(target).or_else(|| scope.choice_problem(line))
@@ -79,19 +83,11 @@ impl Scope<'_> {
                 Some(Meaning::Builtin(tile)) => tile.slot(index - 1),
                 Some(Meaning::Script(family, id)) => {
                     let parameters = &self.definition(family)[id].parameters;
-                    parameters.get(index - 1).map_or(Slot::Any, |it| it.slot)
+                    parameters.get(index - 1).map_or(Slot::Any, |parameter| parameter.slot)
                 }
                 _ => Slot::Any,
             },
             _ => Slot::Any,
-        }
-    }
-
-    /// The built-in that a call's first part names, where it is one that takes brackets.
-    pub(crate) fn called_builtin(&self, callee: &Expr) -> Option<&'static Tile> {
-        match self.meaning(callee)? {
-            Meaning::Builtin(tile) if tile.property().is_none() => Some(tile),
-            _ => None,
         }
     }
 
@@ -112,10 +108,51 @@ impl Scope<'_> {
         }
     }
 
-    /// Whether `copy()` could give a player this name.
-    pub(super) fn may_be_a_copy(&self, name: &Name) -> bool {
-        let is_original = |other: &str| other.trim_end_matches(char::is_numeric) == name.stem();
-        name.stem() != name.as_str() && self.world.likely_player_names().any(is_original)
+    /// The fault of a name or member that means nothing, with the nearest name that does.
+    pub(crate) fn unknown(&self, expr: &Expr) -> Message {
+        let own_names = |family| self.likely_own_names(family);
+        let builtins = tiles::all().map(|(_, tile)| tile.name);
+        match expr {
+            Expr::Name(name, Bare::Deleted)
+            | Expr::Member { name, binding: Binding::Deleted, .. } => {
+                message!("fault-deleted-name", name = name)
+            }
+            // If the receiver is unknown, that is the problem to report.
+            Expr::Member { of, .. } if let Some(cause) = self.problem(of) => cause,
+            Expr::Member { name, .. } if self.is_deleted_and_shadowing(expr) => {
+                message!("fault-deleted-name", name = name)
+            }
+            Expr::Member { of, name, .. } if **of != Expr::Me => {
+                let known = self.family_of(of).into_iter().flat_map(own_names).chain(builtins);
+                match &**of {
+                    Expr::Name(player, _) => {
+                        message!("fault-unknown-member", player = player, name = name)
+                    }
+                    _ => message!("fault-unknown-name", name = name),
+                }
+                .suggesting(nearest_name(name, known))
+            }
+            Expr::Name(name, _) | Expr::Member { name, .. } => {
+                let known = self
+                    .nearest_but_players(name)
+                    .into_iter()
+                    .chain(self.world.likely_player_names());
+                message!("fault-unknown-name", name = name).suggesting(nearest_name(name, known))
+            }
+            _ => message!("fault-empty-slot"),
+        }
+    }
+
+    /// Whether `expr` names a deleted member whose name now means something else. It is then
+    /// written `?name`, and must fault as that text will once the project is reopened.
+    fn is_deleted_and_shadowing(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Member { of, name, binding: Binding::Own } => match self.binding(of, name) {
+                Binding::Builtin(_) => true,
+                binding => binding != Binding::Own && **of == Expr::Me && self.is_taken(name),
+            },
+            _ => false,
+        }
     }
 
     fn call_problem(&self, callee: &Expr, given: usize) -> Option<Message> {
@@ -151,7 +188,7 @@ impl Scope<'_> {
         }
     }
 
-    /// Why a tile cannot stand in a slot, for a reason in itself or anywhere inside it.
+    /// Why a tile cannot go in a slot: a problem anywhere inside it, or its type.
     pub(crate) fn misfit(&self, expr: &Expr, slot: Slot) -> Option<Message> {
         self.problem_within(expr).or_else(|| self.refusal(expr, slot))
     }
@@ -187,7 +224,7 @@ impl Scope<'_> {
 
     fn changes_list(&self, callee: &Expr) -> bool {
         self.called_builtin(callee)
-            .is_some_and(|it| matches!(it.behaviour, Behaviour::ListChange(_)))
+            .is_some_and(|tile| matches!(tile.behaviour, Behaviour::ListChange(_)))
     }
 
     /// Why `append` and the like cannot change a list.

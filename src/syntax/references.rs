@@ -6,7 +6,7 @@ use super::{Meaning, Scope};
 use crate::base::Name;
 use crate::model::{Bare, Binding, Block, Expr, Family, FamilyId, Line, World};
 
-/// Ties a name that is not yet tied to what it means in this scope.
+/// Binds an unbound name to what it means in this scope.
 pub(crate) fn bind(scope: &Scope<'_>, expr: &mut Expr) {
     match expr {
         Expr::Name(name, Bare::Unknown) => *expr = scope.bare(name),
@@ -17,8 +17,8 @@ pub(crate) fn bind(scope: &Scope<'_>, expr: &mut Expr) {
     }
 }
 
-/// A family with `change` applied to every value tile, inner ones first: those of its scripts,
-/// its loose tiles and what it watches. Binding and renaming are both done with this.
+/// A copy of a family with `change` applied to every value tile, inner ones first: in its scripts,
+/// its loose tiles and its watchers. Binding and renaming both use this.
 pub(crate) fn rewrite_family(
     world: &World,
     id: FamilyId,
@@ -28,15 +28,19 @@ pub(crate) fn rewrite_family(
     for shared in &mut family.scripts {
         let mut script = (**shared).clone();
         let mut scope = Scope::of_script(world, id, &script);
-        script.loose.iter_mut().for_each(|expr| rewrite_value(&scope, expr, change));
+        for expr in &mut script.loose {
+            rewrite_value(&scope, expr, change);
+        }
         rewrite_block(&mut scope, &mut script.tiles, change);
-        // Whatever is kept by a script's address stays good where nothing changed.
+        // An unchanged script keeps its `Arc`, so caches keyed by its address stay valid.
         if script != **shared {
             *shared = script.into();
         }
     }
     let scope = Scope::of_player(world, world.root());
-    family.watching.iter_mut().for_each(|expr| rewrite_value(&scope, expr, change));
+    for expr in &mut family.watching {
+        rewrite_value(&scope, expr, change);
+    }
     family
 }
 
@@ -47,10 +51,14 @@ pub(super) fn rewrite_block(
 ) {
     let outer = scope.local_count();
     for line in block {
-        line.slots_mut().into_iter().for_each(|expr| rewrite_value(scope, expr, change));
+        for expr in line.slots_mut() {
+            rewrite_value(scope, expr, change);
+        }
         let before = scope.local_count();
         scope.enter(line);
-        line.blocks_mut().into_iter().for_each(|inner| rewrite_block(scope, inner, change));
+        for inner in line.blocks_mut() {
+            rewrite_block(scope, inner, change);
+        }
         scope.truncate(before);
         scope.pass(line);
     }
@@ -62,16 +70,18 @@ pub(super) fn rewrite_value(
     expr: &mut Expr,
     change: &mut impl FnMut(&Scope<'_>, &mut Expr),
 ) {
-    expr.parts_mut().into_iter().for_each(|part| rewrite_value(scope, part, change));
+    for part in expr.parts_mut() {
+        rewrite_value(scope, part, change);
+    }
     change(scope, expr);
 }
 
 /// One written line of a script: a tile, or one arm of a Test.
-pub(crate) struct Visited<'a> {
+pub(crate) struct VisitedLine<'a> {
     pub line: &'a Line,
     /// The value tiles that are written on it.
     pub slots: &'a [&'a Expr],
-    /// From 1, as the program writes the script.
+    /// Counted from 1, in the script's canonical text.
     pub number: usize,
     pub is_in_loop: bool,
 }
@@ -79,7 +89,7 @@ pub(crate) struct Visited<'a> {
 pub(crate) fn each_line(
     scope: &mut Scope<'_>,
     block: &Block,
-    visit: &mut impl FnMut(&Scope<'_>, Visited<'_>),
+    visit: &mut impl FnMut(&Scope<'_>, VisitedLine<'_>),
 ) {
     scope.within(None, |scope| visit_block(scope, block, &mut 1, false, visit));
 }
@@ -89,7 +99,7 @@ fn visit_block(
     block: &Block,
     number: &mut usize,
     is_in_loop: bool,
-    visit: &mut impl FnMut(&Scope<'_>, Visited<'_>),
+    visit: &mut impl FnMut(&Scope<'_>, VisitedLine<'_>),
 ) {
     for line in block {
         let (slots, blocks) = (line.slots(), line.blocks());
@@ -99,14 +109,14 @@ fn visit_block(
             let slots = if is_test { slots.get(index..=index) } else { Some(&slots[..]) };
             match slots {
                 Some(slots) => {
-                    visit(scope, Visited { line, slots, number: *number, is_in_loop });
+                    visit(scope, VisitedLine { line, slots, number: *number, is_in_loop });
                     *number += line.head_height();
                 }
                 None => *number += usize::from(!blocks[index].is_empty()),
             }
             if let Some(inner) = blocks.get(index) {
-                scope.within(Some(line), |it| {
-                    visit_block(it, inner, number, is_in_loop || loops, visit)
+                scope.within(Some(line), |scope| {
+                    visit_block(scope, inner, number, is_in_loop || loops, visit)
                 });
             }
         }
@@ -114,7 +124,7 @@ fn visit_block(
     }
 }
 
-/// The names of scripts and variables that tiles look for in a family, and that nothing answers to.
+/// The names of scripts and variables that tiles expect in a family, and that it lacks.
 pub(crate) fn missing_members(world: &World, id: FamilyId) -> BTreeSet<Name> {
     let mut names = BTreeSet::new();
     let mut note = |scope: &Scope<'_>, expr: &Expr| match (expr, scope.meaning(expr)) {
@@ -122,12 +132,13 @@ pub(crate) fn missing_members(world: &World, id: FamilyId) -> BTreeSet<Name> {
             names.insert(name.clone());
         }
         (Expr::Member { of, name, .. }, Some(Meaning::Nothing))
-            if scope.family_of(of).is_none_or(|it| it == id) =>
+            if scope.family_of(of).is_none_or(|family| family == id) =>
         {
             names.insert(name.clone());
         }
         _ => {
-            let unreceived = scope.message_name(expr).filter(|it| scope.unreceived(it).is_some());
+            let unreceived =
+                scope.message_name(expr).filter(|name| scope.unreceived(name).is_some());
             names.extend(unreceived.map(Name::new));
         }
     };
@@ -135,13 +146,19 @@ pub(crate) fn missing_members(world: &World, id: FamilyId) -> BTreeSet<Name> {
     for (user, family) in world.definitions().families() {
         for (_, script) in family.live_scripts() {
             let mut scope = Scope::of_script(world, user, script);
-            script.loose.iter().for_each(|value| visit(&scope, value));
-            each_line(&mut scope, &script.tiles, &mut |scope, it| {
-                it.slots.iter().for_each(|value| visit(scope, value));
+            for value in &script.loose {
+                visit(&scope, value);
+            }
+            each_line(&mut scope, &script.tiles, &mut |scope, visited| {
+                for value in visited.slots {
+                    visit(scope, value);
+                }
             });
         }
         let scope = Scope::of_player(world, world.root());
-        family.watching.iter().for_each(|value| visit(&scope, value));
+        for value in &family.watching {
+            visit(&scope, value);
+        }
     }
     names
 }
@@ -155,8 +172,10 @@ pub(crate) fn named_players(world: &World, id: FamilyId) -> BTreeSet<Name> {
         }
     };
     for (_, script) in world.definitions()[id].live_scripts() {
-        each_line(&mut Scope::new(world, id), &script.tiles, &mut |_, it| {
-            it.slots.iter().for_each(|slot| slot.each(&mut note));
+        each_line(&mut Scope::new(world, id), &script.tiles, &mut |_, visited| {
+            for slot in visited.slots {
+                slot.each(&mut note);
+            }
         });
     }
     names

@@ -1,6 +1,8 @@
+//! Name resolution: what a name means at one place in a script, and what type a tile gives.
+
 use std::collections::HashMap;
 
-use crate::base::{Message, Name, limits, message, nearest_name};
+use crate::base::{Name, limits, nearest_name};
 use crate::model::{
     Bare, Binding, Expr, Family, FamilyId, Line, Own, PlayerId, Script, ScriptId, Slot, VariableId,
     World,
@@ -21,7 +23,7 @@ pub(crate) struct Scope<'a> {
 struct Local {
     name: Name,
     slot: Slot,
-    hides: Option<usize>,
+    shadows: Option<usize>,
 }
 
 /// What a name or a member refers to.
@@ -45,21 +47,23 @@ impl<'a> Scope<'a> {
         Self { world, family, locals: Vec::new(), innermost: HashMap::new() }
     }
 
-    /// Where a line run by a player, or a tile in its viewer, is read.
+    /// The scope of an immediate line that a player runs, or of a tile in its viewer.
     pub(crate) fn of_player(world: &'a World, id: PlayerId) -> Self {
         Self::new(world, world[id].family)
     }
 
-    /// At the top of a script.
+    /// The scope at the top of a script.
     pub(crate) fn of_script(world: &'a World, family: FamilyId, script: &Script) -> Self {
         let mut scope = Self::new(world, family);
-        script.parameters.iter().for_each(|it| scope.declare(&it.name, it.slot));
+        for parameter in &script.parameters {
+            scope.declare(&parameter.name, parameter.slot);
+        }
         scope
     }
 
     pub(crate) fn declare(&mut self, name: &Name, slot: Slot) {
-        let hides = self.innermost.insert(name.clone(), self.locals.len());
-        self.locals.push(Local { name: name.clone(), slot, hides });
+        let shadows = self.innermost.insert(name.clone(), self.locals.len());
+        self.locals.push(Local { name: name.clone(), slot, shadows });
     }
 
     /// Declares what a line makes visible to the lines after it.
@@ -76,14 +80,17 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// Runs `inside` in the scope of one of a line's blocks. Names declared there end with it.
+    /// Runs `inside` in the scope of one of a line's blocks. Names declared there go out of scope
+    /// afterwards.
     pub(crate) fn within<T>(
         &mut self,
         line: Option<&Line>,
         inside: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let count = self.locals.len();
-        line.into_iter().for_each(|line| self.enter(line));
+        if let Some(line) = line {
+            self.enter(line);
+        }
         let result = inside(self);
         self.truncate(count);
         result
@@ -93,10 +100,10 @@ impl<'a> Scope<'a> {
         self.locals.len()
     }
 
-    /// Ends all but the first `count` local names.
+    /// Removes all but the first `count` local names.
     pub(crate) fn truncate(&mut self, count: usize) {
-        for Local { name, hides, .. } in self.locals.drain(count..).rev() {
-            match hides {
+        for Local { name, shadows, .. } in self.locals.drain(count..).rev() {
+            match shadows {
                 Some(outer) => self.innermost.insert(name, outer),
                 None => self.innermost.remove(&name),
             };
@@ -135,12 +142,12 @@ impl<'a> Scope<'a> {
         let builtin = tiles::named(name).map_or(Binding::Open, Binding::Builtin);
         match self.family_of(of) {
             Some(family) if self.world.definitions().own(family, name).is_some() => Binding::Own,
-            None if self.is_anyones(name) => Binding::Open,
+            None if self.is_in_any_family(name) => Binding::Open,
             _ => builtin,
         }
     }
 
-    fn is_anyones(&self, name: &str) -> bool {
+    fn is_in_any_family(&self, name: &str) -> bool {
         let definitions = self.world.definitions();
         definitions.families().any(|(id, _)| definitions.own(id, name).is_some())
     }
@@ -156,7 +163,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// `None` for anything but a name or a member.
+    /// What a name or a member refers to; `None` for any other tile.
     pub(crate) fn meaning(&self, expr: &Expr) -> Option<Meaning> {
         Some(match expr {
             Expr::Name(name, Bare::Local) => {
@@ -172,7 +179,7 @@ impl<'a> Scope<'a> {
                 Meaning::Builtin(tiles::get(*tile))
             }
             Expr::Member { of, name, binding } => match self.family_of(of) {
-                None if self.is_anyones(name) => Meaning::Open,
+                None if self.is_in_any_family(name) => Meaning::Open,
                 None => self.builtin_if_open(name, *binding),
                 Some(family) => match self.world.definitions().own(family, name) {
                     Some(Own::Variable(id)) => Meaning::Variable(family, id),
@@ -187,18 +194,6 @@ impl<'a> Scope<'a> {
     /// Whether a name without marks means anything here.
     pub(crate) fn is_taken(&self, name: &Name) -> bool {
         !matches!(self.bare(name), Expr::Name(_, Bare::Unknown))
-    }
-
-    /// Whether it names a member that has gone, and the name now means something else. It is then written
-    /// `?name`, and must fault as that will once the project is opened again.
-    fn would_uncover(&self, expr: &Expr) -> bool {
-        match expr {
-            Expr::Member { of, name, binding: Binding::Own } => match self.binding(of, name) {
-                Binding::Builtin(_) => true,
-                binding => binding != Binding::Own && **of == Expr::Me && self.is_taken(name),
-            },
-            _ => false,
-        }
     }
 
     fn builtin_if_open(&self, name: &str, binding: Binding) -> Meaning {
@@ -233,7 +228,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// The local, own or built-in name that an unknown one is most likely a slip for.
+    /// The local, own or built-in name that an unknown name is most likely a typo for.
     pub(crate) fn nearest_but_players(&self, wrong: &str) -> Option<&str> {
         let latest = &self.locals[self.locals.len().saturating_sub(limits::SUGGESTED_NAMES)..];
         let locals = latest.iter().map(|local| local.name.as_str());
@@ -241,8 +236,25 @@ impl<'a> Scope<'a> {
         nearest_name(wrong, locals.chain(self.likely_own_names(self.family)).chain(builtins))
     }
 
-    fn likely_own_names(&self, family: FamilyId) -> impl Iterator<Item = &str> {
-        self.definition(family).own_names().take(limits::SUGGESTED_NAMES).map(|(it, _)| it.as_str())
+    pub(super) fn likely_own_names(&self, family: FamilyId) -> impl Iterator<Item = &str> {
+        self.definition(family)
+            .own_names()
+            .take(limits::SUGGESTED_NAMES)
+            .map(|(name, _)| name.as_str())
+    }
+
+    /// The built-in that `callee` names, unless it is a property, which takes no brackets.
+    pub(crate) fn called_builtin(&self, callee: &Expr) -> Option<&'static Tile> {
+        match self.meaning(callee)? {
+            Meaning::Builtin(tile) if tile.property().is_none() => Some(tile),
+            _ => None,
+        }
+    }
+
+    /// Whether `copy()` could give a player this name.
+    pub(super) fn may_be_a_copy(&self, name: &Name) -> bool {
+        let is_original = |other: &str| other.trim_end_matches(char::is_numeric) == name.stem();
+        name.stem() != name.as_str() && self.world.likely_player_names().any(is_original)
     }
 
     /// Whether a call gives an answer, if what it calls is known without running.
@@ -252,41 +264,6 @@ impl<'a> Scope<'a> {
             Meaning::Builtin(tile) => Some(tile.gives.is_some()),
             Meaning::Script(family, id) => Some(self.definition(family)[id].answers()),
             _ => None,
-        }
-    }
-
-    /// The fault of a name or member that means nothing, with the nearest name that does.
-    pub(crate) fn unknown(&self, expr: &Expr) -> Message {
-        let own_names = |family| self.likely_own_names(family);
-        let builtins = tiles::all().map(|(_, tile)| tile.name);
-        match expr {
-            Expr::Name(name, Bare::Deleted)
-            | Expr::Member { name, binding: Binding::Deleted, .. } => {
-                message!("fault-deleted-name", name = name)
-            }
-            // What a missing player has cannot be told.
-            Expr::Member { of, .. } if let Some(cause) = self.problem(of) => cause,
-            Expr::Member { name, .. } if self.would_uncover(expr) => {
-                message!("fault-deleted-name", name = name)
-            }
-            Expr::Member { of, name, .. } if **of != Expr::Me => {
-                let known = self.family_of(of).into_iter().flat_map(own_names).chain(builtins);
-                match &**of {
-                    Expr::Name(player, _) => {
-                        message!("fault-unknown-member", player = player, name = name)
-                    }
-                    _ => message!("fault-unknown-name", name = name),
-                }
-                .suggesting(nearest_name(name, known))
-            }
-            Expr::Name(name, _) | Expr::Member { name, .. } => {
-                let known = self
-                    .nearest_but_players(name)
-                    .into_iter()
-                    .chain(self.world.likely_player_names());
-                message!("fault-unknown-name", name = name).suggesting(nearest_name(name, known))
-            }
-            _ => message!("fault-empty-slot"),
         }
     }
 }

@@ -41,7 +41,9 @@ impl Tally {
         let mut tally = Self::default();
         for (_, script) in all.flat_map(Family::live_scripts) {
             tally.add_block(world, &script.tiles);
-            script.loose.iter().for_each(|value| tally.add_value(world, value));
+            for value in &script.loose {
+                tally.add_value(world, value);
+            }
         }
         tally
     }
@@ -49,14 +51,24 @@ impl Tally {
     pub(crate) fn add_block(&mut self, world: &World, block: &Block) {
         for line in block {
             let count = if let Line::Test { arms, .. } = line { arms.len() } else { 1 };
-            construct_of(line).into_iter().for_each(|it| self.add(it.word(), count));
-            line.slots().into_iter().for_each(|value| self.add_value(world, value));
-            line.blocks().into_iter().for_each(|inner| self.add_block(world, inner));
+            if let Some(construct) = construct_of(line) {
+                self.add(construct.word(), count);
+            }
+            for value in line.slots() {
+                self.add_value(world, value);
+            }
+            for inner in line.blocks() {
+                self.add_block(world, inner);
+            }
         }
     }
 
     pub(crate) fn add_value(&mut self, world: &World, value: &Expr) {
-        value.each(&mut |part| name_of(world, part).into_iter().for_each(|it| self.add(it, 1)));
+        value.each(&mut |part| {
+            if let Some(name) = name_of(world, part) {
+                self.add(name, 1);
+            }
+        });
     }
 
     fn add(&mut self, name: &'static str, count: usize) {
@@ -81,18 +93,19 @@ fn construct_of(line: &Line) -> Option<Construct> {
 }
 
 fn name_of(world: &World, value: &Expr) -> Option<&'static str> {
-    let is_anyones = |name: &str| world.definitions().families().any(|it| it.1.own(name).is_some());
+    let is_in_any_family =
+        |name: &str| world.definitions().families().any(|(_, family)| family.own(name).is_some());
     Some(match value {
         Expr::Member { binding: Binding::Builtin(id), .. } => tiles::get(*id).name,
         Expr::Member { name, binding: Binding::Open, .. } => {
-            tiles::get(tiles::named(name).filter(|_| !is_anyones(name))?).name
+            tiles::get(tiles::named(name).filter(|_| !is_in_any_family(name))?).name
         }
         Expr::Binary { operator, .. } => operator.word(),
         Expr::Call { callee, .. } if !matches!(**callee, Expr::Member { .. }) => {
             Construct::Call.word()
         }
         // A list of plain values is what a fresh tile has in a slot for a list.
-        Expr::List(items) if items.iter().any(|it| !it.parts().is_empty()) => {
+        Expr::List(items) if items.iter().any(|item| !item.parts().is_empty()) => {
             Construct::List.word()
         }
         Expr::Index { .. } => Construct::Item.word(),

@@ -1,11 +1,11 @@
 //! Writes tiles as script text, with marks only where a name would otherwise mean something else.
 
 use super::Scope;
-use super::expression::Level;
+use super::expression::Precedence;
 use crate::base::{Name, number};
 use crate::model::{Bare, Binding, Block, Expr, Line};
 
-/// One string for each line.
+/// Returns one string for each line of text.
 pub(crate) fn write_block(scope: &mut Scope<'_>, block: &Block) -> Vec<String> {
     let mut rows = Vec::new();
     scope.within(None, |scope| write_lines(scope, block, 0, &mut rows));
@@ -14,7 +14,7 @@ pub(crate) fn write_block(scope: &mut Scope<'_>, block: &Block) -> Vec<String> {
 
 pub(crate) fn write_value(scope: &Scope<'_>, expr: &Expr) -> String {
     let mut writer = Writer { scope, text: String::new() };
-    writer.value(expr, Level::Or);
+    writer.value(expr, Precedence::Or);
     writer.text
 }
 
@@ -66,15 +66,15 @@ struct Writer<'a, 'w> {
 }
 
 impl Writer<'_, '_> {
-    /// Puts it in brackets if it binds more loosely than `loosest`.
-    fn value(&mut self, expr: &Expr, loosest: Level) {
+    /// Writes `expr`, in brackets if it binds more loosely than `loosest`.
+    fn value(&mut self, expr: &Expr, loosest: Precedence) {
         let level = match expr {
-            Expr::Binary { operator, .. } => Level::of(*operator).0,
-            Expr::Not(_) => Level::Not,
+            Expr::Binary { operator, .. } => Precedence::of(*operator).0,
+            Expr::Not(_) => Precedence::Not,
             // A colour at the start of a line would be a note.
-            Expr::Negate(_) | Expr::Color(_) => Level::Negation,
-            Expr::Number(n) if n.is_sign_negative() => Level::Negation,
-            _ => Level::Postfix,
+            Expr::Negate(_) | Expr::Color(_) => Precedence::Negation,
+            Expr::Number(n) if n.is_sign_negative() => Precedence::Negation,
+            _ => Precedence::Postfix,
         };
         if level < loosest { self.bracketed(expr) } else { self.plain(expr) }
     }
@@ -90,27 +90,27 @@ impl Writer<'_, '_> {
             Expr::List(items) => self.items('[', items, ']'),
             Expr::Member { of, name, binding } => self.member(expr, of, name, *binding),
             Expr::Call { callee, arguments } => {
-                self.value(callee, Level::Postfix);
+                self.value(callee, Precedence::Postfix);
                 self.items('(', arguments, ')');
             }
             Expr::Index { of, index } => {
-                self.value(of, Level::Postfix);
+                self.value(of, Precedence::Postfix);
                 self.items('[', std::slice::from_ref(index), ']');
             }
             Expr::Not(inner) => {
                 self.text += "not ";
-                self.value(inner, Level::Not);
+                self.value(inner, Precedence::Not);
             }
             Expr::Negate(inner) => {
                 self.text.push('-');
                 // `-5` is a number, not the negation of one.
                 match **inner {
                     Expr::Number(_) => self.bracketed(inner),
-                    _ => self.value(inner, Level::Negation),
+                    _ => self.value(inner, Precedence::Negation),
                 }
             }
             Expr::Binary { left, operator, right } => {
-                let (level, right_level) = Level::of(*operator);
+                let (level, right_level) = Precedence::of(*operator);
                 self.value(left, if operator.is_comparison() { right_level } else { level });
                 self.text.extend([" ", operator.word(), " "]);
                 self.value(right, right_level);
@@ -160,7 +160,7 @@ impl Writer<'_, '_> {
         if let Some(mark) = mark_when_bare {
             return self.name(mark, name);
         }
-        self.value(of, Level::Postfix);
+        self.value(of, Precedence::Postfix);
         self.text.push('.');
         self.name(mark, name);
     }
@@ -179,7 +179,7 @@ impl Writer<'_, '_> {
         self.text.push(open);
         for (index, item) in items.iter().enumerate() {
             self.text += if index == 0 { "" } else { ", " };
-            self.value(item, Level::Or);
+            self.value(item, Precedence::Or);
         }
         self.text.push(close);
     }

@@ -5,14 +5,15 @@ use serde_json::json;
 use crate::format::{read_project, review};
 use crate::present::say;
 
-/// What is said of the tiles of a script of Car's: first the broken ones, and then the advice.
+/// The messages about a script of Car's: first its errors, and then the advice.
 fn remarks(tiles: &str) -> [Vec<String>; 2] {
     let project = json!({"ticktoys": 1, "pictures": {"car": {"palette": {"r": "#f00"}, "rows": ["r"]}},
         "players": [{"name": "World"}, {"name": "Kitten", "scripts": [{"name": "purr"}]},
         {"name": "Car", "scripts": [
             {"name": "s", "tiles": tiles, "parameters": [{"name": "n", "type": "number"}]}]}]});
     let world = read_project(project.to_string().as_bytes()).unwrap().document.present;
-    [review::broken_tiles(&world), review::advice(&world)].map(|it| it.iter().map(say).collect())
+    [review::broken_tiles(&world), review::advice(&world)]
+        .map(|messages| messages.iter().map(say).collect())
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The test harness gives each test a stack of 2 MiB, which these must fit in a debug build.
+//! Limits on nesting. Each test has a stack of 2 MiB, which these must fit in a debug build.
 
 use super::{broken_lines, reread};
 use crate::base::limits::{self, TILE_DEPTH};
@@ -7,7 +7,7 @@ use crate::model::{Line, Script, Slot};
 use crate::syntax::{Scope, findings};
 use crate::tests::sample;
 
-/// Each gives a script in which a tile is inside that many others, and which prints 1.
+/// Each builds a script that prints 1, with a tile nested to the given depth.
 const SHAPES: &[fn(usize) -> String] = &[
     |depth| format!("print(1{})", " * 1".repeat(depth)),
     |depth| format!("print({}1{})", "1 * (".repeat(depth), ")".repeat(depth)),
@@ -24,7 +24,7 @@ fn nest(head: &str, depth: usize) -> String {
     rows.collect::<String>() + &"  ".repeat(depth) + "print(1)"
 }
 
-/// Takes a script through everything that walks its tree, and gives what it printed.
+/// Passes a script through everything that walks its tree, and returns what it printed.
 fn prints(text: &str) -> Vec<String> {
     let (mut world, car) = sample::crowded_names();
     let (tiles, written) = reread(text);
@@ -70,13 +70,15 @@ fn elif_is_no_level() {
     assert_eq!(prints(&text), ["1"]);
 }
 
-/// Else a script of many unknown names would take quadratic time to open.
+/// Otherwise a script of many unknown names would take quadratic time to open.
 #[test]
 fn only_the_latest_local_names_are_suggested() {
     let (world, car) = sample::crowded_names();
     let mut scope = Scope::of_player(&world, car);
     scope.declare(&"porcupine".into(), Slot::Any);
-    (1..limits::SUGGESTED_NAMES).for_each(|_| scope.declare(&"other".into(), Slot::Any));
+    for _ in 1..limits::SUGGESTED_NAMES {
+        scope.declare(&"other".into(), Slot::Any);
+    }
     assert_eq!(scope.nearest_but_players("porcupin"), Some("porcupine"));
     scope.declare(&"other".into(), Slot::Any);
     assert_eq!(scope.nearest_but_players("porcupin"), None);

@@ -1,3 +1,5 @@
+//! Tests of script text, and their helpers.
+
 mod checks;
 mod depth;
 mod round_trip;
@@ -7,7 +9,7 @@ use super::{Scope, read_block, write_block};
 use crate::model::Block;
 use crate::tests::sample;
 
-/// Text read in a script of Car's, and then written.
+/// Parses text in a script of Car's, and writes it again.
 fn reread(text: &str) -> (Block, String) {
     let (world, car) = sample::crowded_names();
     let block = read_block(&mut Scope::of_player(&world, car), text);
@@ -19,9 +21,9 @@ fn reread(text: &str) -> (Block, String) {
 fn broken_lines(text: &str) -> Vec<(usize, &'static str)> {
     let (world, car) = sample::crowded_names();
     let mut found = Vec::new();
-    super::each_line(&mut Scope::of_player(&world, car), &reread(text).0, &mut |_, it| {
-        if let crate::model::Line::Broken { cause, .. } = it.line {
-            found.push((it.number, cause.key()));
+    super::each_line(&mut Scope::of_player(&world, car), &reread(text).0, &mut |_, visited| {
+        if let crate::model::Line::Broken { cause, .. } = visited.line {
+            found.push((visited.number, cause.key()));
         }
     });
     found

@@ -1,3 +1,5 @@
+//! Random tiles and random text survive being written and parsed.
+
 use crate::base::Random;
 use crate::model::Line;
 use crate::syntax::{Scope, each_line, read_block, write_block};
@@ -30,13 +32,13 @@ fn any_text_gives_tiles_that_are_written_the_same_ever_after() {
         assert_eq!(write_block(&mut scope.clone(), &again), rows, "seed {seed}:\n{text}");
 
         let mut unvisited: Vec<_> = rows.iter().map(|row| Some(row.trim_start())).collect();
-        each_line(&mut scope.clone(), &again, &mut |scope, it| {
-            let row = unvisited[it.number - 1].take().unwrap();
-            let is_its_own = match it.line {
+        each_line(&mut scope.clone(), &again, &mut |scope, visited| {
+            let row = unvisited[visited.number - 1].take().unwrap();
+            let is_its_own = match visited.line {
                 Line::Test { .. } => row.starts_with("if ") || row.starts_with("elif "),
                 line => write_block(&mut scope.clone(), &vec![line.clone()])[0] == row,
             };
-            assert!(is_its_own, "seed {seed}, line {}:\n{text}", it.number);
+            assert!(is_its_own, "seed {seed}, line {}:\n{text}", visited.number);
         });
         assert!(unvisited.into_iter().flatten().all(|row| row == "else:"), "seed {seed}:\n{text}");
     }

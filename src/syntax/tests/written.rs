@@ -1,3 +1,5 @@
+//! The canonical text of particular tiles.
+
 use super::{broken_lines, reread};
 
 #[test]
