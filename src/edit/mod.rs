@@ -1,48 +1,34 @@
 //! What a person does to a project, and how it is undone.
 //!
-//! The functions in [`players`], [`scripts`] and their like only look at the project, and give a
-//! [`Gesture`]. [`History`] carries one out and keeps its inverse.
+//! Each folder uses only those before it:
+//!
+//! - [`script`]: taking tiles out of a script and putting them in.
+//! - [`usage`]: finding what refers to a player, a name or a picture.
+//! - [`ops`]: an [`Edit`], which changes one world and returns its inverse.
+//! - [`history`]: a [`Gesture`], which is a list of edits, and the [`History`] that applies it.
+//! - [`gestures`]: a function for each thing that a person can do, which builds a gesture.
+//! - [`painting`]: the paint tools, whose result is one gesture.
+//! - [`starter`]: the gestures that a pupil may make, and the start that their work is tested from.
 
-mod arrival;
-pub(crate) mod books;
-mod change;
-pub(crate) mod containers;
-mod copying;
-mod enclosure;
-mod fragment;
-mod grip;
+mod gestures;
 mod history;
-pub(crate) mod import_players;
-pub(crate) mod names;
+mod ops;
 pub(crate) mod painting;
-mod path;
-pub(crate) mod pictures;
-pub(crate) mod players;
-pub(crate) mod plots;
-mod properties;
-mod rebase;
-mod refit;
-mod retirement;
-mod schedule;
-pub(crate) mod script_draft;
-pub(crate) mod scripts;
-pub(crate) mod siblings;
-pub(crate) mod sounds;
+mod script;
 pub(crate) mod starter;
-mod steps;
 #[cfg(test)]
 pub(crate) mod tests;
-mod transcript;
-mod uses;
+mod usage;
 
-pub(crate) use change::Edit;
-pub(crate) use fragment::{Fragment, is_literal, literal_for, literal_of, portable_value_of};
-pub(crate) use history::{Gesture, GestureId, History};
-pub(crate) use path::{Host, LinePath, Source, Target, ValuePath};
-pub(crate) use rebase::{AppliedGesture, is_timeless, rebase, repeat};
-pub(crate) use uses::{Subject, Use, is_steering_wheel, reads_pointer, uses};
-
-use crate::base::Message;
-
-/// A gesture, or why it cannot be done.
-pub(crate) type Attempt = Result<Gesture, Message>;
+pub(crate) use gestures::{
+    books, containers, import_players, names, players, plots, scripts, siblings, sounds,
+};
+pub(crate) use history::{
+    AppliedGesture, Attempt, Gesture, GestureId, History, is_timeless, rebase, repeat,
+};
+pub(crate) use ops::Edit;
+pub(crate) use script::{
+    Fragment, Host, LinePath, Source, Target, ValuePath, draft as script_draft, is_literal,
+    literal_for, literal_of, portable_value_of,
+};
+pub(crate) use usage::{Subject, Use, is_steering_wheel, pictures, reads_pointer, uses};

@@ -1,3 +1,5 @@
+//! The bitmap that is being painted.
+
 use std::ops::Range;
 
 use crate::base::{Bitmap, CHUNK_SIDE, ChunkedBitmap, Color, Point};
@@ -10,7 +12,7 @@ pub(super) struct Canvas {
     pub ink: ChunkedBitmap,
 }
 
-/// Some whole texels of a canvas.
+/// A rectangle of texels on a canvas.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Patch {
     pub columns: Range<u32>,
@@ -22,7 +24,7 @@ impl Canvas {
         Self { width, height, ink: ChunkedBitmap::default() }
     }
 
-    /// Lays a picture down with its bottom left at `corner`, each of its texels as a block.
+    /// Draws a picture with its bottom left at `corner`, each of its texels enlarged to `block`.
     pub(super) fn lay(&mut self, bitmap: &Bitmap, corner: [u32; 2], block: [u32; 2]) {
         for (row, texels) in (0..).zip(bitmap.texels().chunks(bitmap.width() as usize).rev()) {
             let mut left = corner[0];
@@ -68,8 +70,8 @@ impl Canvas {
     pub(super) fn inked(&self) -> Option<Patch> {
         let lines = self.ink.chunks().flat_map(|([left, bottom], chunk)| {
             (bottom..).zip(chunk.chunks(CHUNK_SIDE as usize)).filter_map(move |(y, texels)| {
-                let first = texels.iter().position(|it| it.alpha > 0)? as u32;
-                let last = texels.iter().rposition(|it| it.alpha > 0)? as u32;
+                let first = texels.iter().position(|texel| texel.alpha > 0)? as u32;
+                let last = texels.iter().rposition(|texel| texel.alpha > 0)? as u32;
                 Some(Patch { columns: left + first..left + last + 1, rows: y..y + 1 })
             })
         });

@@ -53,7 +53,8 @@ struct Area {
 }
 
 impl Area {
-    /// Gives `paint` the first texel and the length of each run. Gives the texels that stopped it.
+    /// Flood-fills from `seed`, passing `paint` the start and length of each run. Returns the
+    /// bordering texels.
     fn flood(&mut self, seed: usize, mut paint: impl FnMut(usize, usize)) -> BTreeSet<usize> {
         let (mut pending, mut rim) = (vec![seed], BTreeSet::new());
         while let Some(index) = pending.pop() {
@@ -61,14 +62,14 @@ impl Area {
                 continue;
             }
             let row = index - index % self.width;
-            let before = (row..index).rev().find(|&it| !self.is_like_old(it));
-            let after = (index..row + self.width).find(|&it| !self.is_like_old(it));
-            let (first, end) = (before.map_or(row, |it| it + 1), after.unwrap_or(row + self.width));
+            let before = (row..index).rev().find(|&at| !self.is_like_old(at));
+            let after = (index..row + self.width).find(|&at| !self.is_like_old(at));
+            let (first, end) = (before.map_or(row, |at| at + 1), after.unwrap_or(row + self.width));
             rim.extend(before.into_iter().chain(after));
             self.is_inside[first..end].fill(true);
             paint(first, end - first);
 
-            let above = Some(first + self.width).filter(|&it| it < self.texels.len());
+            let above = Some(first + self.width).filter(|&at| at < self.texels.len());
             for start in first.checked_sub(self.width).into_iter().chain(above) {
                 let mut is_in_run = false;
                 for next in start..start + (end - first) {
@@ -93,10 +94,12 @@ impl Area {
         self.offset(index).into_iter().map(i32::abs).max().unwrap_or(0)
     }
 
-    /// From the old colour. With alpha multiplied in, mixes lie on straight lines.
+    /// The texel's difference from the old colour, premultiplied so that mixes lie on straight
+    /// lines.
     fn offset(&self, index: usize) -> [i32; 4] {
-        let weighted = |it: Color| {
-            [it.red, it.green, it.blue, 255].map(|n| i32::from(n) * i32::from(it.alpha) / 255)
+        let weighted = |color: Color| {
+            [color.red, color.green, color.blue, 255]
+                .map(|n| i32::from(n) * i32::from(color.alpha) / 255)
         };
         let (color, old) = (weighted(self.texels[index]), weighted(self.old));
         std::array::from_fn(|channel| color[channel] - old[channel])
@@ -106,27 +109,29 @@ impl Area {
     fn unmix(&self, index: usize) -> Option<(Color, f64)> {
         let dot = |a: [i32; 4], b: [i32; 4]| a.iter().zip(b).map(|(a, b)| a * b).sum::<i32>();
         let own = self.offset(index);
-        let mixes =
-            self.around(index, EDGE_WIDTH).filter(|&it| !self.is_inside[it]).filter_map(|it| {
-                let other = self.offset(it);
+        let mixes = self
+            .around(index, EDGE_WIDTH)
+            .filter(|&near| !self.is_inside[near])
+            .filter_map(|near| {
+                let other = self.offset(near);
                 let share = f64::from(dot(own, other)) / f64::from(dot(other, other));
                 let fits = |(&own, other): (&i32, i32)| {
                     (f64::from(own) - share * f64::from(other)).abs() <= f64::from(TOLERANCE)
                 };
                 ((0.0..1.0).contains(&share) && own.iter().zip(other).all(fits))
-                    .then(|| (!self.is_solid(it), share, self.texels[it]))
+                    .then(|| (!self.is_solid(near), share, self.texels[near]))
             });
         // Where a line is too thin to be solid anywhere, its strongest texel stands for it.
         let best = mixes.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         best.map(|(_, share, color)| (color, share))
     }
 
-    /// Whether it is in a two by two square of one colour, which is no mere edge.
+    /// Whether the texel is in a two by two square of one colour, and so is not part of an edge.
     fn is_solid(&self, index: usize) -> bool {
-        let is_same = |it: usize| self.texels[it] == self.texels[index];
+        let is_same = |other: usize| self.texels[other] == self.texels[index];
         let row = index - index % self.width;
-        let mut diagonals = self.around(index, 1).filter(|it| {
-            it % self.width != index % self.width && it / self.width != index / self.width
+        let mut diagonals = self.around(index, 1).filter(|near| {
+            near % self.width != index % self.width && near / self.width != index / self.width
         });
         diagonals.any(|corner| {
             let beside = row + corner % self.width;
@@ -135,8 +140,8 @@ impl Area {
     }
 
     fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
-        self.around(index, 1).filter(move |it| {
-            (it % self.width == index % self.width) != (it / self.width == index / self.width)
+        self.around(index, 1).filter(move |near| {
+            (near % self.width == index % self.width) != (near / self.width == index / self.width)
         })
     }
 

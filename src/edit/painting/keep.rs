@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use super::Painting;
 use super::canvas::Patch;
-use super::{Painting, Subject};
+use super::target::Subject;
 use crate::base::{Bitmap, Message, Name, Point, bearing_degrees, message};
-use crate::edit::players::{self, Newcomer};
-use crate::edit::refit::{Followers, Refit};
-use crate::edit::{Edit, Gesture, containers, pictures};
+use crate::edit::gestures::containers;
+use crate::edit::gestures::players::{self, Newcomer};
+use crate::edit::history::Gesture;
+use crate::edit::ops::{Edit, Followers, SwapPicture};
+use crate::edit::usage::pictures;
 use crate::model::{Document, Family, Kind, Picture, PlayerId, World};
 
 /// Makes a picture that a file can hold, from its texels and its rotation centre.
@@ -19,8 +22,8 @@ impl Painting {
         self.canvas.inked().is_none()
     }
 
-    /// Also gives the name of the player that wears it. That is a new sketch, called `new_name`,
-    /// if it was painted for none or its player has gone meanwhile.
+    /// Returns the gesture, and the name of the player that shows the painting. That is a new
+    /// sketch called `new_name` if the painting was for no player, or its player has gone.
     pub(crate) fn keep(
         &self,
         document: &Document,
@@ -60,8 +63,8 @@ impl Painting {
         let center = inked.top_left() + Point::new(half.x.floor(), -half.y.floor());
         let name = name.or_numbered(|name| document.has_player_named(name));
         let picture = Some((name.clone(), self.cropped(inked, center, encode)));
-        let newcomer = Newcomer { name, kind: Kind::Sketch, family: Family::default(), picture };
-        let (name, gesture) = players::add(document, newcomer, |player| {
+        let player = Newcomer { name, kind: Kind::Sketch, family: Family::default(), picture };
+        let (name, gesture) = players::add(document, player, |player| {
             let texel = self.texel_size();
             player.position = self.stage_from_canvas.apply(center);
             player.heading = bearing_degrees(self.stage_from_canvas.y_axis);
@@ -74,7 +77,8 @@ impl Painting {
     }
 }
 
-/// The picture keeps its name, so that tiles which name it follow, unless a stranger wears it too.
+/// Replaces a player's picture. The picture keeps its name, so that tiles which name it follow,
+/// unless a player of another family shows it too.
 fn repaint(
     document: &Document,
     id: PlayerId,
@@ -82,19 +86,21 @@ fn repaint(
     picture: Option<Picture>,
 ) -> (Name, Gesture) {
     let (world, player) = (&document.present, &document.present[id]);
-    let has_stranger = |world: &World| {
+    let is_shown_by_others = |world: &World| {
         let mut players = world.all_players().iter().map(|&id| &world[id]);
-        players.any(|it| it.properties.graphic.as_ref() == old && it.family != player.family)
+        players
+            .any(|other| other.properties.graphic.as_ref() == old && other.family != player.family)
     };
-    let own = old.filter(|_| !has_stranger(world) && !has_stranger(&document.start));
+    let own = old.filter(|_| !is_shown_by_others(world) && !is_shown_by_others(&document.start));
     let fresh = || player.name.or_numbered(|name| world.definitions().pictures.contains_key(name));
     let new = picture.as_ref().map(|_| own.cloned().unwrap_or_else(fresh));
     let is_in_place = new.is_some() && new.as_ref() == old;
 
-    // A script that switches between named pictures will come to it by itself.
-    let is_left_to_tiles = is_in_place && old.is_some_and(|it| pictures::is_named(document, it));
+    // If tiles name the picture, the player is not switched to it: its scripts will do that.
+    let is_left_to_tiles =
+        is_in_place && old.is_some_and(|name| pictures::is_named(document, name));
     let old_size = world.definitions().natural_size(old);
-    let refit = Refit::new(
+    let swap = SwapPicture::new(
         (old.cloned(), old_size),
         (new.clone(), picture.as_ref().map_or(old_size, Picture::size)),
         (!is_left_to_tiles).then(|| player.name.clone()),
@@ -104,7 +110,8 @@ fn repaint(
             Some(_) => Followers::Siblings(player.family),
         },
     );
-    let definition = new.zip(picture).map(|(name, it)| Edit::Picture(name, Some(Arc::new(it))));
-    let edits = definition.into_iter().chain([Edit::Refit(Box::new(refit))]).collect();
+    let definition =
+        new.zip(picture).map(|(name, picture)| Edit::Picture(name, Some(Arc::new(picture))));
+    let edits = definition.into_iter().chain([Edit::SwapPicture(Box::new(swap))]).collect();
     (player.name.clone(), Gesture::new(message!("gesture-paint", name = &player.name), edits))
 }

@@ -1,12 +1,15 @@
-//! A painting in progress. It is no part of the project until it is kept.
+//! A painting in progress, which is not part of the project until it is kept.
+//!
+//! Sensing matches exact colours, so paint replaces what is there and never blends with it.
 //!
 //! Sensing matches exact colours, so paint replaces what is there and never blends with it.
 
 mod canvas;
 mod fill;
 mod keep;
+mod open;
 mod shapes;
-mod subject;
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +17,7 @@ use std::collections::VecDeque;
 
 use canvas::Canvas;
 use shapes::Nib;
-pub(crate) use subject::{Subject, paintable};
+pub(crate) use target::{Subject, paintable};
 
 use crate::base::{ChunkedBitmap, Color, Point, Transform, limits};
 
@@ -46,12 +49,12 @@ pub(crate) struct Painting {
     /// What was on the canvas to begin with.
     original: ChunkedBitmap,
     stroke: Option<Stroke>,
-    /// Earlier inks, each with the bytes that it alone keeps in memory.
+    /// Earlier versions of the ink, each with the bytes that it alone keeps in memory.
     undo: VecDeque<(ChunkedBitmap, u64)>,
     redo: Vec<ChunkedBitmap>,
 }
 
-/// From a press to its release. Its points are on the canvas.
+/// One stroke, from a press to its release. Its points are in canvas coordinates.
 struct Stroke {
     pen: Pen,
     before: ChunkedBitmap,
@@ -88,7 +91,7 @@ impl Painting {
         self.stage_from_canvas
     }
 
-    /// Whether throwing it away would lose something.
+    /// Whether discarding the painting would lose work.
     pub(crate) fn has_work(&self) -> bool {
         self.canvas.ink != self.original
     }
@@ -178,7 +181,7 @@ impl Painting {
         }
     }
 
-    /// A stroke that changed nothing is nothing to undo.
+    /// Adds an undo step, unless the ink is unchanged.
     fn record(&mut self, before: ChunkedBitmap) {
         if before != self.canvas.ink {
             self.redo.clear();
@@ -197,7 +200,7 @@ impl Painting {
     }
 
     fn on_canvas(&self, on_stage: Point) -> Point {
-        self.stage_from_canvas.inverse().map_or(on_stage, |it| it.apply(on_stage))
+        self.stage_from_canvas.inverse().map_or(on_stage, |inverse| inverse.apply(on_stage))
     }
 
     /// In stage pixels.

@@ -26,7 +26,7 @@ impl Nib {
         let corners = self.bounds(from, to).corners();
         for (index, &start) in corners.iter().enumerate() {
             let end = corners[(index + 1) % corners.len()];
-            block(canvas, Bounds::around([start, start, end, end]), self.radius, color);
+            paint_block(canvas, Bounds::around([start, start, end, end]), self.radius, color);
         }
     }
 
@@ -39,27 +39,30 @@ impl Nib {
             let way = Point::toward(360.0 * f64::from(index) / f64::from(SIDES));
             center + Point::new(way.x * reach.x, way.y * reach.y)
         };
-        (0..SIDES).for_each(|index| self.sweep(canvas, corner(index), corner(index + 1), color));
+        for index in 0..SIDES {
+            self.sweep(canvas, corner(index), corner(index + 1), color);
+        }
     }
 
     fn bounds(self, from: Point, to: Point) -> Bounds {
-        Bounds::around([from, from, to, to].map(|it| self.snapped(it)))
+        Bounds::around([from, from, to, to].map(|corner| self.snapped(corner)))
     }
 
-    /// The nearest place where its edges lie between texels, so that every dot is the same.
+    /// The nearest point at which the nib's edges lie between texels, so that every dot is the
+    /// same.
     fn snapped(self, point: Point) -> Point {
         let snap = |n: f64, radius: f64| (n - radius + 0.5).floor() + radius;
         Point::new(snap(point.x, self.radius.x), snap(point.y, self.radius.y))
     }
 
-    /// Paints all that it passes over, however far apart the two points are.
+    /// Paints all that the nib passes over, however far apart the two points are.
     fn sweep(self, canvas: &mut Canvas, from: Point, to: Point, color: Color) {
-        // Without a hair to spare, rounding could break the finest line where it passes midway
-        // between two texels.
+        // Without this margin, rounding could break the finest line where it passes midway between
+        // two texels.
         let radius = self.radius + Point::new(1e-6, 1e-6);
         let heights = [from.y.min(to.y) - radius.y, from.y.max(to.y) + radius.y];
-        // Measured in radii it is two unit discs, and the two lines that touch both.
-        let [from, to] = [from, to].map(|it| Point::new(it.x / radius.x, it.y / radius.y));
+        // Measured in radii, the shape is two unit discs and their two common tangents.
+        let [from, to] = [from, to].map(|end| Point::new(end.x / radius.x, end.y / radius.y));
         let step = to - from;
         let aside = Point::new(-step.y, step.x) * (1.0 / step.length());
         canvas.paint_rows(heights, color, |y| {
@@ -80,7 +83,7 @@ impl Nib {
 }
 
 pub(super) fn filled_rectangle(canvas: &mut Canvas, from: Point, to: Point, color: Color) {
-    block(canvas, Nib::FINEST.bounds(from, to), Nib::FINEST.radius, color);
+    paint_block(canvas, Nib::FINEST.bounds(from, to), Nib::FINEST.radius, color);
 }
 
 pub(super) fn filled_ellipse(canvas: &mut Canvas, from: Point, to: Point, color: Color) {
@@ -92,7 +95,7 @@ pub(super) fn filled_ellipse(canvas: &mut Canvas, from: Point, to: Point, color:
     });
 }
 
-fn block(canvas: &mut Canvas, bounds: Bounds, margin: Point, color: Color) {
+fn paint_block(canvas: &mut Canvas, bounds: Bounds, margin: Point, color: Color) {
     let (min, max) = (bounds.min - margin, bounds.max + margin);
     canvas.paint_rows([min.y, max.y], color, |_| Some([min.x, max.x]));
 }

@@ -1,66 +1,12 @@
-//! Keeping the teacher's start beside a pupil's work, and following the pupil's renames.
-
-use std::collections::BTreeSet;
+//! Translates the teacher's start and tests into the names that the pupil uses.
 
 use crate::base::Name;
-use crate::edit::{History, names};
-use crate::model::{Document, FamilyId, Handout, OriginalName, Starter, World};
+use crate::edit::gestures::names;
+use crate::edit::history::History;
+use crate::model::{Document, OriginalName, Starter, World};
 
-/// Notes in the handout that a pupil has renamed a player of `world`, or a name of `owner`.
-pub(super) fn note_rename(
-    handout: &mut Handout,
-    world: &World,
-    owner: Option<FamilyId>,
-    [old, new]: [&Name; 2],
-) {
-    let scope = match owner {
-        None => players_of(&handout.start).collect(),
-        Some(family) => own_names_of(handout, world, family),
-    };
-    let [renamed, deleted] = [old, new].map(|name| {
-        Vec::from_iter(scope.iter().filter(|it| handout.name_now(it) == name).cloned())
-    });
-    if renamed.is_empty() {
-        return;
-    }
-    // Whatever had the new name has been deleted. Tests bring it back, so it needs another.
-    let is_taken = |name: &str| {
-        scope.iter().any(|it| **handout.name_now(it) == *name)
-            || match owner {
-                None => world.player_named(name).is_some(),
-                Some(family) => world.definitions().own(family, name).is_some(),
-            }
-    };
-    let spare = new.or_numbered(is_taken);
-    handout.renamed.extend(deleted.into_iter().map(|it| (it, spare.clone())));
-    handout.renamed.extend(renamed.into_iter().map(|it| (it, new.clone())));
-    handout.renamed.retain(|original, now| original.name != *now);
-}
-
-fn players_of(world: &World) -> impl Iterator<Item = OriginalName> {
-    world.all_players().iter().map(|&id| OriginalName::of_player(&world[id].name))
-}
-
-/// The variables and scripts that the players of a family were handed out with.
-fn own_names_of(handout: &Handout, world: &World, family: FamilyId) -> BTreeSet<OriginalName> {
-    let start = &*handout.start;
-    let is_in_family = |name| {
-        let now = world.player_named(handout.name_now(&OriginalName::of_player(name)));
-        now.is_some_and(|id| world[id].family == family)
-    };
-    let players = start.all_players().iter().map(|&id| &start[id]);
-    let families: BTreeSet<_> =
-        players.filter(|it| is_in_family(&it.name)).map(|it| it.family).collect();
-    let names = families.into_iter().flat_map(|family| {
-        let of = &start[start.members(family)[0]].name;
-        let own = start.definitions()[family].own_names();
-        own.map(|(name, _)| OriginalName { of: Some(of.clone()), name: name.clone() })
-    });
-    names.collect()
-}
-
-/// A project's starter for its teacher to change: the project's own start counts again, and the
-/// tests have the names that are in use now.
+/// The starter as its teacher edits it: the handout is dropped, so the project's own start counts
+/// again, and the tests use the current names.
 pub(crate) fn taken_back(start: &World) -> Option<Starter> {
     let starter = start.starter()?;
     let task = start.as_handed_out(starter.tests.clone());
@@ -71,7 +17,7 @@ pub(crate) fn taken_back(start: &World) -> Option<Starter> {
 /// A teacher's start, and the locks and tests of its starter, with everything called what the
 /// pupil calls it.
 pub(crate) fn in_pupils_names(mut task: World, pupil: &World) -> World {
-    if let Some(handout) = pupil.starter().and_then(|it| it.handout.as_ref()) {
+    if let Some(handout) = pupil.starter().and_then(|starter| starter.handout.as_ref()) {
         let earlier = renamed_before(&task, &handout.start);
         task = with_renames(task, earlier);
         task = with_renames(task, handout.renamed.clone());
@@ -95,7 +41,7 @@ fn renamed_before(task: &World, handout: &World) -> Vec<(OriginalName, Name)> {
         .collect()
 }
 
-/// Makes the renames as if all at once. One that cannot be made is left out.
+/// Applies the renames simultaneously. One that fails is skipped.
 fn with_renames(world: World, renames: impl IntoIterator<Item = (OriginalName, Name)>) -> World {
     let (own, players): (Vec<_>, Vec<_>) = renames
         .into_iter()

@@ -1,4 +1,8 @@
-//! Puts a pupil's work onto the teacher's start, to be tested there.
+//! Merges a pupil's work into the teacher's start, where it is tested.
+//!
+//! Both worlds use the pupil's names. The teacher's players keep the state that they were handed
+//! out with. The pupil supplies the scripts and paintings of those that are not locked, and all
+//! that is new.
 //!
 //! Both worlds use the pupil's names. The teacher's players stand as they were handed out. From
 //! the pupil come the scripts and paintings of those that are not locked, and all that is new.
@@ -7,11 +11,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::base::{Message, Point, Transform, normalize_heading};
-use crate::edit::retirement::{Retired, fill_variables};
-use crate::edit::schedule::merged;
+use crate::edit::ops::schedule::insert_at_indexes;
+use crate::edit::ops::{Unscheduled, fill_variables};
 use crate::model::{Family, FamilyId, Kind, Own, Player, PlayerId, VariableId, World};
 
-/// The pupil's scripts have no statuses in it yet. Fails if the two together are too much.
+/// Leaves the statuses of the pupil's scripts to the caller. Fails if the result would pass a
+/// limit.
 pub(super) fn merge(task: &World, pupil: &World) -> Result<World, Message> {
     let mut merger = Merger { task, pupil, world: task.clone() };
     merger.take_media();
@@ -24,19 +29,19 @@ pub(super) fn merge(task: &World, pupil: &World) -> Result<World, Message> {
 }
 
 pub(super) fn is_locked(task: &World, id: PlayerId) -> bool {
-    task.starter().is_some_and(|it| it.locked.contains(&task[id].name))
+    task.starter().is_some_and(|starter| starter.locked.contains(&task[id].name))
 }
 
 struct Merger<'a> {
     task: &'a World,
     pupil: &'a World,
-    /// It began as a copy of `task`, so the ids of that one hold in it.
+    /// The result. It began as a copy of `task`, so the ids of `task` are valid in it.
     world: World,
 }
 
 impl Merger<'_> {
-    /// The pupil's namesake of one of the teacher's players.
-    fn pupils(&self, id: PlayerId) -> Option<PlayerId> {
+    /// The pupil's player with the same name as one of the teacher's.
+    fn pupils_player(&self, id: PlayerId) -> Option<PlayerId> {
         self.pupil.player_named(&self.task[id].name)
     }
 
@@ -46,22 +51,27 @@ impl Merger<'_> {
         let fixed: BTreeSet<_> =
             locked.filter_map(|&id| task[id].properties.graphic.as_ref()).collect();
         let pictures = theirs.pictures.iter().filter(|(name, _)| !fixed.contains(name));
-        self.world.define(|it| {
-            it.pictures.extend(pictures.map(|(name, picture)| (name.clone(), picture.clone())));
-            it.sounds.clone_from(&theirs.sounds);
-            it.settings.step_limit = theirs.settings.step_limit;
+        self.world.define(|definitions| {
+            definitions
+                .pictures
+                .extend(pictures.map(|(name, picture)| (name.clone(), picture.clone())));
+            definitions.sounds.clone_from(&theirs.sounds);
+            definitions.settings.step_limit = theirs.settings.step_limit;
         });
     }
 
-    /// Gives the family that each of the pupil's has become, for those that the teacher has too.
+    /// Merges the families that both worlds have, and maps the pupil's id of each to the teacher's.
     fn take_families(&mut self) -> BTreeMap<FamilyId, FamilyId> {
         let (task, pupil, mut shared) = (self.task, self.pupil, BTreeMap::new());
         let mut changed = Vec::new();
         for (id, given) in task.definitions().families() {
             let members = task.members(id);
-            let theirs = members.iter().find_map(|&it| self.pupils(it)).map(|it| pupil[it].family);
-            shared.extend(theirs.map(|it| (it, id)));
-            if members.iter().any(|&it| is_locked(task, it)) {
+            let theirs = members
+                .iter()
+                .find_map(|&member| self.pupils_player(member))
+                .map(|theirs| pupil[theirs].family);
+            shared.extend(theirs.map(|theirs| (theirs, id)));
+            if members.iter().any(|&member| is_locked(task, member)) {
                 continue;
             }
             let family = match theirs {
@@ -69,10 +79,14 @@ impl Merger<'_> {
                 // To delete a player is to delete its scripts, which are the pupil's to change.
                 None => merged_family(given, &Family { scripts: Vec::new(), ..given.clone() }),
             };
-            Retired::take_from(&mut self.world, id, &family);
+            Unscheduled::take_from(&mut self.world, id, &family);
             changed.push((id, family));
         }
-        self.world.define(|it| changed.into_iter().for_each(|(id, new)| *it.family_mut(id) = new));
+        self.world.define(|definitions| {
+            for (id, new) in changed {
+                *definitions.family_mut(id) = new;
+            }
+        });
         shared
     }
 
@@ -80,14 +94,15 @@ impl Merger<'_> {
     fn take_paintings(&mut self) {
         let (task, pupil) = (self.task, self.pupil);
         for &id in task.all_players().iter().filter(|&&id| !is_locked(task, id)) {
-            let Some(their_id) = self.pupils(id) else { continue };
+            let Some(their_id) = self.pupils_player(id) else { continue };
             let (theirs, player) = (&pupil[their_id], &mut self.world[id]);
             let given = theirs
                 .properties
                 .graphic
                 .as_ref()
-                .and_then(|it| task.definitions().pictures.get(it));
-            let is_painted = pupil.picture_of(their_id).is_some_and(|it| Some(it) != given);
+                .and_then(|name| task.definitions().pictures.get(name));
+            let is_painted =
+                pupil.picture_of(their_id).is_some_and(|picture| Some(picture) != given);
             if theirs.kind != player.kind && ![theirs.kind, player.kind].contains(&Kind::World) {
                 (player.kind, player.properties) = (theirs.kind, theirs.properties.clone());
             } else if is_painted {
@@ -128,11 +143,14 @@ impl Merger<'_> {
         Ok(())
     }
 
-    /// What is embedded in one of the teacher's players goes back to the start with it.
+    /// Moves a new player that is embedded in one of the teacher's along with it, to its starting
+    /// pose.
     fn follow_carrier(&self, id: PlayerId, player: &mut Player) {
         let (task, pupil) = (self.task, self.pupil);
-        let mut carriers = pupil.ancestors(id).take_while(|&it| !pupil[it].kind.is_playfield());
-        let with_given = |it| Some((&pupil[it], &task[task.player_named(&pupil[it].name)?]));
+        let mut carriers =
+            pupil.ancestors(id).take_while(|&outer| !pupil[outer].kind.is_playfield());
+        let with_given =
+            |carrier| Some((&pupil[carrier], &task[task.player_named(&pupil[carrier].name)?]));
         let Some((from, to)) = carriers.find_map(with_given) else { return };
         if (from.position, from.heading) != (to.position, to.heading) {
             let turn = to.heading - from.heading;
@@ -148,8 +166,9 @@ impl Merger<'_> {
         // Each container is done by itself, so the order of the keys decides nothing.
         let mut places = BTreeMap::<_, BTreeMap<_, _>>::new();
         for (theirs, id) in new {
-            let holder =
-                pupil[theirs].container().and_then(|it| world.player_named(&pupil[it].name));
+            let holder = pupil[theirs]
+                .container()
+                .and_then(|holder| world.player_named(&pupil[holder].name));
             if let Some((holder, index)) = holder.zip(pupil.element_index(theirs))
                 && world.check_inclusion(holder, id).is_ok()
             {
@@ -160,7 +179,7 @@ impl Merger<'_> {
         for (holder, placed) in places {
             let moving: BTreeSet<_> = placed.values().copied().collect();
             let others = world.contents(holder).filter(|id| !moving.contains(id));
-            let contents = merged(others, placed.into_iter());
+            let contents = insert_at_indexes(others, placed.into_iter());
             world.restack(holder, contents);
         }
     }
@@ -170,26 +189,33 @@ impl Merger<'_> {
         let (task, pupil, mut values) = (self.task, self.pupil, Vec::new());
         for theirs in pupil.all_players().iter().map(|&id| &pupil[id]) {
             let Some(id) = self.world.player_named(&theirs.name) else { continue };
-            let given = task.player_named(&theirs.name).map_or(0, |it| task[it].variables.len());
+            let given =
+                task.player_named(&theirs.name).map_or(0, |given| task[given].variables.len());
             let is_new = |(variable, _): &(VariableId, _)| variable.index() >= given;
-            for (variable, it) in self.world.family_of(id).live_variables().filter(is_new) {
-                if let Some(Own::Variable(own)) = pupil.definitions().own(theirs.family, &it.name) {
+            for (variable, definition) in self.world.family_of(id).live_variables().filter(is_new) {
+                if let Some(Own::Variable(own)) =
+                    pupil.definitions().own(theirs.family, &definition.name)
+                {
                     let value = pupil.export(&theirs.variables[own.index()]);
                     values.push((&theirs.name, variable, value));
                 }
             }
         }
-        fill_variables(&mut self.world, values.iter().map(|(name, id, it)| (*name, *id, it)));
+        fill_variables(&mut self.world, values.iter().map(|(name, id, value)| (*name, *id, value)));
     }
 }
 
 /// The pupil's family, with each name that the teacher's has too in the place that it has there.
 fn merged_family(given: &Family, theirs: &Family) -> Family {
     let mut family = Family { watching: theirs.watching.clone(), ..given.clone() };
-    family.variables.iter_mut().for_each(|it| it.is_deleted = true);
-    family.scripts.iter_mut().for_each(|it| Arc::make_mut(it).is_deleted = true);
+    for variable in &mut family.variables {
+        variable.is_deleted = true;
+    }
+    for script in &mut family.scripts {
+        Arc::make_mut(script).is_deleted = true;
+    }
     for (_, variable) in theirs.live_variables() {
-        match given.variables.iter().position(|it| it == variable) {
+        match given.variables.iter().position(|own| own == variable) {
             Some(index) => family.variables[index].is_deleted = false,
             None => family.variables.push(variable.clone()),
         }

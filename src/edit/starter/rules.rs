@@ -4,51 +4,54 @@ use std::collections::BTreeMap;
 
 use super::submission::have_same_values;
 use crate::base::{Message, Name, message};
-use crate::edit::{Edit, Fragment, Gesture};
+use crate::edit::history::Gesture;
+use crate::edit::ops::Edit;
+use crate::edit::script::Fragment;
 use crate::model::{Document, Family, FamilyId, Kind, PlayerId, Starter, World};
 use crate::syntax::Tally;
 use crate::tiles::KnownTile;
 
-type Verdict = Result<(), Message>;
+type Permission = Result<(), Message>;
 
-pub(crate) fn check(starter: &Starter, document: &Document, gesture: &Gesture) -> Verdict {
+pub(crate) fn check(starter: &Starter, document: &Document, gesture: &Gesture) -> Permission {
     let rules = Rules { starter, document, gesture };
     gesture.edits.iter().try_for_each(|edit| rules.check_locks(edit))?;
     rules.check_tiles()
 }
 
-/// Fails for a player that is locked, or that would take a locked one along.
-pub(crate) fn check_free(starter: &Starter, world: &World, name: &Name) -> Verdict {
+/// Fails if the player is locked, or contains one that is.
+pub(crate) fn check_free(starter: &Starter, world: &World, name: &Name) -> Permission {
     check_unlocked(starter, name)?;
     let Some(holder) = world.player_named(name).filter(|&id| id != world.root()) else {
         return Ok(());
     };
-    let mut held = locked(starter, world).filter(|&id| world.ancestors(id).any(|it| it == holder));
+    let mut held =
+        locked(starter, world).filter(|&id| world.ancestors(id).any(|outer| outer == holder));
     held.next().map_or(Ok(()), |id| {
         Err(message!("starter-holds-locked", name = name, locked = &world[id].name))
     })
 }
 
 /// Fails if a locked player is not as it was in an earlier state of the same world.
-pub(crate) fn check_unchanged(starter: &Starter, before: &World, after: &World) -> Verdict {
+pub(crate) fn check_unchanged(starter: &Starter, before: &World, after: &World) -> Permission {
     let is_unchanged = |&id: &PlayerId| {
         after.still_has(id)
             && after[id].name == before[id].name
             && after[id].is_erased() == before[id].is_erased()
             && after[id].wear == before[id].wear
             && have_same_values((before, id), (after, id))
-            && before.scripts_of(id).all(|it| before.state(it) == after.state(it))
+            && before.scripts_of(id).all(|script| before.state(script) == after.state(script))
     };
     let changed = locked(starter, before).find(|id| !is_unchanged(id));
     changed.map_or(Ok(()), |id| Err(is_locked(&before[id].name)))
 }
 
-pub(crate) fn check_unlocked(starter: &Starter, name: &Name) -> Verdict {
+pub(crate) fn check_unlocked(starter: &Starter, name: &Name) -> Permission {
     if starter.locked.contains(name) { Err(is_locked(name)) } else { Ok(()) }
 }
 
-/// For tiles that are typed, and are in no script yet.
-pub(crate) fn check_fragment(starter: &Starter, world: &World, fragment: &Fragment) -> Verdict {
+/// Checks typed tiles that are in no script yet.
+pub(crate) fn check_fragment(starter: &Starter, world: &World, fragment: &Fragment) -> Permission {
     let mut used = Tally::default();
     match fragment {
         Fragment::Value(value) => used.add_value(world, value),
@@ -57,11 +60,11 @@ pub(crate) fn check_fragment(starter: &Starter, world: &World, fragment: &Fragme
     check_offered(starter, &Tally::default(), &used)
 }
 
-/// Tiles that are not on offer may stay and be moved, but no more of them may come.
-fn check_offered(starter: &Starter, before: &Tally, after: &Tally) -> Verdict {
+/// Tiles that are not on offer may stay and be moved, but their number may not grow.
+fn check_offered(starter: &Starter, before: &Tally, after: &Tally) -> Permission {
     let is_new = |name, count| count > before.0.get(name).copied().unwrap_or(0);
-    let stranger = after.0.iter().find(|&(name, &n)| !starter.offers(name) && is_new(name, n));
-    stranger.map_or(Ok(()), |(&name, _)| Err(message!("starter-tile-not-offered", name = name)))
+    let added = after.0.iter().find(|&(name, &n)| !starter.offers(name) && is_new(name, n));
+    added.map_or(Ok(()), |(&name, _)| Err(message!("starter-tile-not-offered", name = name)))
 }
 
 fn is_locked(name: &Name) -> Message {
@@ -79,9 +82,9 @@ struct Rules<'a> {
 }
 
 impl Rules<'_> {
-    fn check_locks(&self, edit: &Edit) -> Verdict {
+    fn check_locks(&self, edit: &Edit) -> Permission {
         match edit {
-            // A slider is there to be worked, and that does not reach the start state.
+            // A locked slider can still be operated, which does not change the start state.
             Edit::Property { player, tile, .. }
                 if self.gesture.is_play
                     && *tile == KnownTile::NumericValue.id()
@@ -89,24 +92,24 @@ impl Rules<'_> {
             {
                 Ok(())
             }
-            // A book is there to be read.
+            // A locked book's pages can still be turned.
             Edit::Property { tile, .. }
                 if self.gesture.is_play && *tile == KnownTile::PageNumber.id() =>
             {
                 Ok(())
             }
             Edit::Property { player, .. } => self.check_free(player),
-            Edit::Enclose(enclosure) => self.check_free(enclosure.player()),
-            Edit::Remove(players) => players.iter().try_for_each(|it| self.check_free(it)),
+            Edit::Enclose(reparent) => self.check_free(reparent.player()),
+            Edit::Remove(players) => players.iter().try_for_each(|player| self.check_free(player)),
             Edit::Variable { player, .. }
             | Edit::Script { player, .. }
             | Edit::Rename { from: player, .. } => check_unlocked(self.starter, player),
             Edit::Family(id, new) if self.only_follows_a_rename(*id, new) => Ok(()),
-            Edit::Family(family, _) => self.spare(|world, id| world[id].family == *family),
+            Edit::Family(family, _) => self.check_affected(|world, id| world[id].family == *family),
             Edit::Picture(name, _) => {
-                self.spare(|world, id| world[id].properties.graphic.as_ref() == Some(name))
+                self.check_affected(|world, id| world[id].properties.graphic.as_ref() == Some(name))
             }
-            Edit::Refit(refit) => self.spare(|world, id| refit.changes(world, id)),
+            Edit::SwapPicture(swap) => self.check_affected(|world, id| swap.changes(world, id)),
             Edit::Start(_) if !self.starter.locked.is_empty() || !self.starter.tests.is_empty() => {
                 Err(message!("starter-start-is-fixed"))
             }
@@ -118,7 +121,7 @@ impl Rules<'_> {
             | Edit::Stacking { .. }
             | Edit::Timer(_)
             | Edit::Cells(..)
-            | Edit::Reinstate(_) => Ok(()),
+            | Edit::Reschedule(_) => Ok(()),
         }
     }
 
@@ -126,15 +129,15 @@ impl Rules<'_> {
         [&self.document.present, &self.document.start].into_iter()
     }
 
-    fn check_free(&self, player: &Name) -> Verdict {
+    fn check_free(&self, player: &Name) -> Permission {
         self.worlds().try_for_each(|world| check_free(self.starter, world, player))
     }
 
-    /// Fails if the edit reaches a locked player, now or at the start.
-    fn spare(&self, is_reached: impl Fn(&World, PlayerId) -> bool) -> Verdict {
+    /// Fails if the edit affects a locked player, in the present or the start state.
+    fn check_affected(&self, is_affected: impl Fn(&World, PlayerId) -> bool) -> Permission {
         self.worlds().try_for_each(|world| {
-            let reached = locked(self.starter, world).find(|&id| is_reached(world, id));
-            reached.map_or(Ok(()), |id| Err(is_locked(&world[id].name)))
+            let affected = locked(self.starter, world).find(|&id| is_affected(world, id));
+            affected.map_or(Ok(()), |id| Err(is_locked(&world[id].name)))
         })
     }
 
@@ -163,7 +166,7 @@ impl Rules<'_> {
         !renames_own(id, new) && self.gesture.edits.iter().any(is_rename)
     }
 
-    fn check_tiles(&self) -> Verdict {
+    fn check_tiles(&self) -> Permission {
         if self.starter.tiles.is_none() {
             return Ok(());
         }

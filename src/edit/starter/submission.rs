@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use super::merging::{is_locked, merge};
 use crate::base::{Message, message};
-use crate::edit::schedule::{find_schedulable, queue_openings};
-use crate::edit::{Subject, uses};
+use crate::edit::ops::schedule::{find_schedulable, queue_openings};
+use crate::edit::usage::{Subject, uses};
 use crate::model::{Own, PlayerId, ScriptRef, Status, World};
 
 pub(crate) struct Submission {
-    /// One or two. A test is passed if it passes from either, and the first is the likelier.
+    /// One or two start states, the likelier first. A test passes if it passes from either.
     ///
     /// A script that the pupil has started and paused again may be the answer, stopped by its
-    /// clock, or an attempt that was put aside. Nothing in the project says which.
+    /// clock, or an abandoned attempt. Nothing in the project says which.
     pub starts: Vec<World>,
     task: World,
     pupil: World,
@@ -24,11 +24,11 @@ impl Submission {
         let (mut world, mut paused) = (merge(&task, &pupil)?, Vec::new());
         let mut has_started_one = false;
         for theirs in in_ticker_order(&pupil) {
-            let Some(script) = namesake(&world, &pupil, theirs) else { continue };
+            let Some(script) = same_script_in(&world, &pupil, theirs) else { continue };
             if is_locked(&world, script.player) || find_schedulable(&world, script).is_none() {
                 continue;
             }
-            let given = namesake(&task, &pupil, theirs).map(|it| task.state(it).status);
+            let given = same_script_in(&task, &pupil, theirs).map(|given| task.state(given).status);
             let state = *pupil.state(theirs);
             let status = match (given, state.status) {
                 (Some(given @ (Status::Ticking | Status::Paused)), Status::Paused) => given,
@@ -49,7 +49,9 @@ impl Submission {
         }
         let mut starts = vec![world.clone()];
         if !paused.is_empty() {
-            paused.into_iter().for_each(|it| set_status(&mut world, it, Status::Ticking));
+            for script in paused {
+                set_status(&mut world, script, Status::Ticking);
+            }
             starts.insert(usize::from(has_started_one), world);
         }
         for start in &mut starts {
@@ -59,15 +61,16 @@ impl Submission {
         Ok(Self { starts, task, pupil })
     }
 
-    /// What may explain a failure, where the tests see something else than the pupil does.
+    /// Differences between what the tests see and what the pupil sees, which may explain a failure.
     pub(crate) fn hints(&self) -> Vec<Message> {
         const MOST_OF_A_KIND: usize = 2;
         let (start, pupil) = (&self.starts[0], &self.pupil);
         let scripts = start.on_stage().flat_map(|id| start.scripts_of(id));
-        let idle = scripts.filter(|&it| self.is_idle_work(it)).take(MOST_OF_A_KIND).map(|it| {
-            let (player, script) = (&start[it.player].name, &start.script(it).name);
-            message!("starter-hint-idle", player = player, script = script)
-        });
+        let idle =
+            scripts.filter(|&script| self.is_idle_work(script)).take(MOST_OF_A_KIND).map(|idle| {
+                let (player, script) = (&start[idle.player].name, &start.script(idle).name);
+                message!("starter-hint-idle", player = player, script = script)
+            });
         let change = |id: PlayerId| {
             let name = &start[id].name;
             match pupil.player_named(name) {
@@ -83,7 +86,8 @@ impl Submission {
     fn is_idle_work(&self, script: ScriptRef) -> bool {
         let start = &self.starts[0];
         let tiles = &start.script(script).tiles;
-        let given = namesake(&self.task, start, script).map(|it| &self.task.script(it).tiles);
+        let given =
+            same_script_in(&self.task, start, script).map(|given| &self.task.script(given).tiles);
         let is_idle = |id| {
             let status = start.state(ScriptRef { player: id, ..script }).status;
             matches!(status, Status::Normal | Status::Paused)
@@ -98,20 +102,23 @@ impl Submission {
     }
 
     fn is_in_a_tests_input(&self, name: &str) -> bool {
-        let tests = self.task.starter().into_iter().flat_map(|it| &it.tests);
+        let tests = self.task.starter().into_iter().flat_map(|starter| &starter.tests);
         let inputs = tests.filter_map(|test| test.stored.get("input")?.as_array());
-        inputs.flatten().filter_map(|it| it.get("run")).any(|it| it.to_string().contains(name))
+        inputs
+            .flatten()
+            .filter_map(|input| input.get("run"))
+            .any(|run| run.to_string().contains(name))
     }
 }
 
 /// Every script on the stage. Those that tick come first, as they do in the ticker queue.
 fn in_ticker_order(world: &World) -> impl Iterator<Item = ScriptRef> {
     let all = world.on_stage().flat_map(|id| world.scripts_of(id));
-    world.tickers().chain(all.filter(|&it| !world.state(it).is_queued()))
+    world.tickers().chain(all.filter(|&script| !world.state(script).is_queued()))
 }
 
 /// The script in `world` with the names that `script` has in `other`.
-fn namesake(world: &World, other: &World, script: ScriptRef) -> Option<ScriptRef> {
+fn same_script_in(world: &World, other: &World, script: ScriptRef) -> Option<ScriptRef> {
     let player = world.player_named(&other[script.player].name)?;
     match world.definitions().own(world[player].family, &other.script(script).name)? {
         Own::Script(script) => Some(ScriptRef { player, script }),
@@ -123,15 +130,15 @@ fn namesake(world: &World, other: &World, script: ScriptRef) -> Option<ScriptRef
 fn is_used(world: &World, script: ScriptRef) -> bool {
     let (family, name) = (world[script.player].family, &world.script(script).name);
     let first = &world[world.members(family)[0]].name;
-    uses(world, &Subject::Own(family, name.clone()))
-        .iter()
-        .any(|it| it.place.as_ref().is_some_and(|(user, _)| user != name || it.player != *first))
+    uses(world, &Subject::Own(family, name.clone())).iter().any(|found| {
+        found.place.as_ref().is_some_and(|(user, _)| user != name || found.player != *first)
+    })
 }
 
 fn set_status(world: &mut World, script: ScriptRef, status: Status) {
     let old = world.state(script).status;
     if world.tick == 0 && old == Status::Opening && status != old {
-        world.queues.retain_fire_once(|it| it != script);
+        world.queues.retain_fire_once(|other| other != script);
     }
     world.set_status(script, status);
 }
@@ -139,19 +146,19 @@ fn set_status(world: &mut World, script: ScriptRef, status: Status) {
 /// Whether a player has the same place, properties and variables in two worlds.
 pub(super) fn have_same_values(a: (&World, PlayerId), b: (&World, PlayerId)) -> bool {
     let [first, second] = [a, b].map(|(world, id)| {
-        let it = &world[id];
-        let container = it.container().map(|holder| &world[holder].name);
+        let player = &world[id];
+        let container = player.container().map(|holder| &world[holder].name);
         let variables = world.family_of(id).live_variables();
         let variables: BTreeMap<_, _> = variables
-            .map(|(variable, own)| (&own.name, world.export(&it.variables[variable.index()])))
+            .map(|(variable, own)| (&own.name, world.export(&player.variables[variable.index()])))
             .collect();
         (
-            it.position,
-            it.heading,
-            it.size,
-            it.scale,
-            it.pen_down,
-            &it.properties,
+            player.position,
+            player.heading,
+            player.size,
+            player.scale,
+            player.pen_down,
+            &player.properties,
             container,
             variables,
         )

@@ -1,0 +1,13 @@
+//! Functions that read a project and return a [`Gesture`](super::Gesture), for the history to apply.
+
+pub(crate) mod books;
+pub(crate) mod containers;
+mod copying;
+pub(crate) mod import_players;
+pub(crate) mod names;
+pub(crate) mod players;
+pub(crate) mod plots;
+mod rename_in_starter;
+pub(crate) mod scripts;
+pub(crate) mod siblings;
+pub(crate) mod sounds;

@@ -1,0 +1,10 @@
+//! Applying gestures, undoing them, and carrying them over a rewind.
+
+mod gesture;
+mod rebase;
+mod transaction;
+mod undo;
+
+pub(crate) use gesture::{Attempt, Gesture, GestureId};
+pub(crate) use rebase::{AppliedGesture, is_timeless, rebase, repeat};
+pub(crate) use undo::History;

@@ -1,0 +1,160 @@
+//! `Edit`: one change to a world, as data.
+
+use std::sync::Arc;
+
+use super::detached_players::DetachedPlayers;
+use super::reparent::{Placement, Reparent};
+use super::schedule::Timing;
+use super::swap_picture::SwapPicture;
+use super::unschedule::Unscheduled;
+use crate::base::Name;
+use crate::model::{
+    Family, FamilyId, Grid, Picture, PortableValue, ScriptId, Settings, Sound, Starter, TileId,
+    Timer, VariableId, World,
+};
+use crate::tiles;
+
+/// One change. It refers to players by name, so it applies to the present and the start state
+/// alike.
+#[derive(Clone, Debug)]
+pub(crate) enum Edit {
+    /// Replaces a family, or appends one. Scripts and variables that only the old one had are kept,
+    /// marked as deleted.
+    Family(FamilyId, Family),
+    Picture(Name, Option<Arc<Picture>>),
+    Sound(Name, Option<Arc<Sound>>),
+    Settings(Settings),
+
+    Property {
+        player: Name,
+        tile: TileId,
+        value: PortableValue,
+    },
+    Variable {
+        player: Name,
+        variable: VariableId,
+        value: PortableValue,
+    },
+    Script {
+        player: Name,
+        script: ScriptId,
+        timing: Timing,
+    },
+    Rename {
+        from: Name,
+        to: Name,
+    },
+    SwapPicture(Box<SwapPicture>),
+    Add(Box<DetachedPlayers>),
+    /// Removes those of the players that the world has, with their contents.
+    Remove(Vec<Name>),
+
+    Enclose(Box<Reparent>),
+    // The next six are inverses. Of these a gesture makes only `Stacking`, to place a new page.
+    Return(Box<Placement>),
+    Stored {
+        player: Name,
+        tile: TileId,
+        value: PortableValue,
+        storing: Storing,
+    },
+    Stacking {
+        player: Name,
+        index: usize,
+    },
+    Timer(Timer),
+    /// The numbers that a grid had before it was resized.
+    Cells(Name, Arc<Grid>),
+    Reschedule(Box<Unscheduled>),
+
+    /// Replaces the state with that world's, and keeps the current definitions.
+    Restore(Box<World>),
+    /// Like `Restore`, for the start state.
+    Start(Box<World>),
+}
+
+/// When the inverse `Edit::Stored` takes effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Storing {
+    Always,
+    /// Only if the value is nearly right already. Moving a container back moves its passengers
+    /// back, and this corrects their rounding errors, unless they have moved since.
+    IfClose,
+}
+
+impl Edit {
+    /// Gives the project a starter, replaces it, or removes it.
+    pub(in crate::edit) fn starter(world: &World, starter: Option<Starter>) -> Self {
+        let old = world.definitions().settings.clone();
+        Self::Settings(Settings { starter: starter.map(Into::into), ..old })
+    }
+
+    /// Whether it changes state, of which the start state has its own copy, rather than
+    /// definitions.
+    pub(in crate::edit) fn is_of_state(&self) -> bool {
+        !matches!(
+            self,
+            Self::Family(..)
+                | Self::Picture(..)
+                | Self::Sound(..)
+                | Self::Settings(_)
+                | Self::Restore(_)
+                | Self::Start(_)
+        )
+    }
+
+    /// The current value in `world` of the property or variable that this edit sets, if it sets
+    /// one.
+    pub(in crate::edit) fn replaced_value(&self, world: &World) -> Option<PortableValue> {
+        let value = match self {
+            Self::Property { player, tile, .. } | Self::Stored { player, tile, .. } => {
+                tiles::get(*tile).property()?.value(world, world.player_named(player)?).ok()?
+            }
+            Self::Variable { player, variable, .. } => {
+                world[world.player_named(player)?].variables.get(variable.index())?.clone()
+            }
+            _ => return None,
+        };
+        Some(world.export(&value))
+    }
+
+    /// Whether every name means the same after this edit as before.
+    pub(crate) fn keeps_names(&self) -> bool {
+        matches!(
+            self,
+            Self::Property { .. } | Self::Variable { .. } | Self::Script { .. } | Self::Enclose(_)
+        )
+    }
+
+    /// The names that it gives to players.
+    pub(in crate::edit) fn claimed_names(&self) -> Vec<&Name> {
+        match self {
+            Self::Add(players) => {
+                players.records.iter().map(|record| &record.player.name).collect()
+            }
+            Self::Rename { to, .. } => vec![to],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether both edits set the same thing, so that a drag needs only the earlier one's inverse.
+    pub(in crate::edit) fn sets_the_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Family(a, _), Self::Family(b, _)) => a == b,
+            (
+                Self::Property { player: a, tile: x, .. },
+                Self::Property { player: b, tile: y, .. },
+            )
+            | (Self::Stored { player: a, tile: x, .. }, Self::Stored { player: b, tile: y, .. }) => {
+                (a, x) == (b, y)
+            }
+            (Self::Timer(_), Self::Timer(_)) | (Self::Settings(_), Self::Settings(_)) => true,
+            (Self::Cells(a, _), Self::Cells(b, _)) => a == b,
+            (
+                Self::Variable { player: a, variable: x, .. },
+                Self::Variable { player: b, variable: y, .. },
+            ) => (a, x) == (b, y),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What can be painted.
+
+use crate::base::{Name, Point};
+use crate::model::{Kind, PlayerId, World};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Subject {
+    NewSketch,
+    Sketch {
+        player: Name,
+        /// The player's picture when the painting began.
+        graphic: Option<Name>,
+        /// That picture's rotation centre, on the canvas.
+        center: Point,
+    },
+    Background {
+        player: Name,
+        graphic: Option<Name>,
+    },
+}
+
+impl Subject {
+    pub(crate) fn player(&self) -> Option<&Name> {
+        match self {
+            Self::NewSketch => None,
+            Self::Sketch { player, .. } | Self::Background { player, .. } => Some(player),
+        }
+    }
+}
+
+/// The player whose picture is painted on behalf of this one: itself, or a book's open page.
+pub(crate) fn paintable(world: &World, id: PlayerId) -> Option<PlayerId> {
+    let kind = world[id].kind;
+    let page = (kind == Kind::Book).then(|| paintable(world, world.open_page(id)?)).flatten();
+    page.or((kind == Kind::Sketch || kind.is_playfield()).then_some(id))
+}

@@ -1,0 +1,9 @@
+//! Editing the tiles of one script. Nothing here changes a world.
+
+pub(crate) mod draft;
+mod fragment;
+mod path;
+
+pub(crate) use fragment::{Fragment, is_literal, literal_for, literal_of, portable_value_of};
+pub(super) use fragment::{each_line_mut, each_value_mut};
+pub(crate) use path::{Host, LinePath, Source, Target, ValuePath};
