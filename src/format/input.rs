@@ -5,18 +5,12 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value as Json, json};
 
-use super::node::{Node, unknown_key};
+use super::Read;
+use super::json::{Node, parse, unknown_key};
+use super::keys::{Key, action, input, run_option};
 use super::values::{read_point, write_point};
-use super::{Read, source};
 use crate::base::{Message, limits, message, nearest_name};
 use crate::model::{Input, Text, key};
-
-/// An entry has `tick` and one of the others.
-pub(super) const KEYS: &[&str] =
-    &["tick", "run", "key_down", "key_up", "pointer", "button", "line", "hold"];
-
-/// It may stand beside `run`.
-pub(super) const BY_HAND: &str = "by_hand";
 
 /// The input of each tick, in the order in which it was listed.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +18,7 @@ pub(crate) struct Timetable(BTreeMap<u64, Vec<Input>>);
 
 /// Reads an input file, and gives its warnings too.
 pub(crate) fn read_input(bytes: &[u8]) -> Result<(Timetable, Vec<Message>), Message> {
-    source::read(bytes, Timetable::read)
+    parse(bytes, Timetable::read)
 }
 
 impl Timetable {
@@ -67,48 +61,63 @@ pub(crate) fn describe_run(run: &RangeInclusive<u64>) -> Message {
     message!("run-covers", count = last + 1 - first, first = first, last = last)
 }
 
+type ReadAction = fn(Node<'_>) -> Read<Input>;
+
+const ACTIONS: [(Key, ReadAction); action::KEYS.len()] = [
+    (action::RUN, |node| Ok(Input::Run(node.lines()?.join("\n")))),
+    (action::KEY_DOWN, |node| read_key(node).map(Input::KeyDown)),
+    (action::KEY_UP, |node| read_key(node).map(Input::KeyUp)),
+    (action::POINTER, |node| read_point(node).map(Input::Pointer)),
+    (action::BUTTON, read_button),
+    (action::LINE, |node| node.text().map(Input::Line)),
+    (action::HOLD, |node| node.non_null().map(Node::name).transpose().map(Input::Hold)),
+];
+
 fn read_entry(node: Node<'_>) -> Read<(u64, Input)> {
     let fields = node.fields()?;
-    let actions: Vec<_> =
-        KEYS[1..].iter().filter_map(|&key| Some((key, fields.get(key)?))).collect();
-    let [(key, action)] = actions[..] else {
-        return Err(match fields.unknown(KEYS).next() {
-            Some((key, node)) => node.blame(unknown_key(key, KEYS)),
-            None => node.blame(message!("input-needs-one", keys = KEYS[1..].join(", "))),
+    let known = [input::KEYS, action::KEYS].concat();
+    let mut given = ACTIONS.iter().filter_map(|(key, read)| Some((fields.get(*key)?, read)));
+    let (Some((action, read)), None) = (given.next(), given.next()) else {
+        let choices = ACTIONS.map(|(key, _)| key.name).join(", ");
+        return Err(match fields.unknown(&known).next() {
+            Some((key, node)) => node.blame(unknown_key(key, &known)),
+            None => node.blame(message!("input-needs-one", keys = choices)),
         });
     };
-    fields.warn_of_unknown(&[KEYS, &[BY_HAND]].concat());
-    let input = match key {
-        "run" if fields.or_default(BY_HAND, Node::boolean)? => {
-            Input::ByHand(action.lines()?.join("\n"))
+    fields.warn_of_unknown(&[&known, run_option::KEYS].concat());
+    let input = match read(action)? {
+        Input::Run(text) if fields.or_default(run_option::BY_HAND, Node::boolean)? => {
+            Input::ByHand(text)
         }
-        "run" => Input::Run(action.lines()?.join("\n")),
-        "key_down" => Input::KeyDown(read_key(action)?),
-        "key_up" => Input::KeyUp(read_key(action)?),
-        "pointer" => Input::Pointer(read_point(action)?),
-        "button" => action.word(&["down", "up"], |word| match word {
-            "down" => Some(Input::ButtonDown),
-            "up" => Some(Input::ButtonUp),
-            _ => None,
-        })?,
-        "line" => Input::Line(action.text()?),
-        _ => Input::Hold(action.non_null().map(Node::name).transpose()?),
+        input => input,
     };
-    Ok((fields.require("tick")?.whole(0..=limits::LAST_TICK)?, input))
+    Ok((fields.require(input::TICK)?.whole(0..=limits::LAST_TICK)?, input))
+}
+
+fn read_button(node: Node<'_>) -> Read<Input> {
+    node.word(&["down", "up"], |word| match word {
+        "down" => Some(Input::ButtonDown),
+        "up" => Some(Input::ButtonUp),
+        _ => None,
+    })
 }
 
 fn write_entry(tick: u64, input: &Input) -> Json {
-    match input {
-        Input::Run(text) => json!({ "tick": tick, "run": text }),
-        Input::ByHand(text) => json!({ "tick": tick, "run": text, BY_HAND: true }),
-        Input::KeyDown(key) => json!({ "tick": tick, "key_down": **key }),
-        Input::KeyUp(key) => json!({ "tick": tick, "key_up": **key }),
-        Input::Pointer(point) => json!({ "tick": tick, "pointer": write_point(*point) }),
-        Input::ButtonDown => json!({ "tick": tick, "button": "down" }),
-        Input::ButtonUp => json!({ "tick": tick, "button": "up" }),
-        Input::Line(text) => json!({ "tick": tick, "line": **text }),
-        Input::Hold(player) => json!({ "tick": tick, "hold": player.as_deref() }),
+    let (key, value) = match input {
+        Input::Run(text) | Input::ByHand(text) => (action::RUN, json!(text)),
+        Input::KeyDown(key) => (action::KEY_DOWN, json!(**key)),
+        Input::KeyUp(key) => (action::KEY_UP, json!(**key)),
+        Input::Pointer(point) => (action::POINTER, write_point(*point)),
+        Input::ButtonDown => (action::BUTTON, json!("down")),
+        Input::ButtonUp => (action::BUTTON, json!("up")),
+        Input::Line(text) => (action::LINE, json!(**text)),
+        Input::Hold(player) => (action::HOLD, json!(player.as_deref())),
+    };
+    let mut entry = json!({ input::TICK.name: tick, key.name: value });
+    if let Input::ByHand(_) = input {
+        entry[run_option::BY_HAND.name] = true.into();
     }
+    entry
 }
 
 fn read_key(node: Node<'_>) -> Read<Text> {

@@ -2,49 +2,49 @@
 //!
 //! Reading is forgiving and never silent: what can be understood gets a warning, and anything else
 //! is refused with its place and its cause. `docs/files.md` describes the formats.
+//!
+//! Each of these uses only those before it:
+//!
+//! - `keys`: every key, with its type and description
+//! - `json`: reading and writing JSON text
+//! - `values`: the JSON form of the language's values
+//! - `media`: pictures, sounds and grids
+//! - `properties`, `input`, `test_plan`: parts that the reader and the writer share
+//! - `read`, `write`, `schema`: whole files
+//! - `export`: a web page or a GIF
 
-mod animation;
-mod base64;
-mod encoding;
+mod export;
 mod fingerprint;
-pub(crate) mod foreign;
-mod grids;
 mod input;
-mod markup;
-mod node;
-pub(crate) mod page;
-mod pictures;
-mod pretty;
+mod json;
+mod keys;
+mod media;
 mod properties;
 mod read;
 pub(crate) mod review;
 mod schema;
 mod sniffing;
-mod sounds;
-mod source;
-mod starter;
-mod test_file;
+mod test_plan;
 #[cfg(test)]
 pub(crate) mod tests;
 mod values;
-mod wav;
 mod write;
 
-pub(crate) use animation::Animation;
+pub(crate) use export::{Animation, escaped, page};
 pub(crate) use fingerprint::Fingerprint;
-pub(crate) use grids::write_cells;
 pub(crate) use input::{Timetable, describe_run, key_named, read_input};
-pub(crate) use markup::escaped;
-pub(crate) use node::brief;
-pub(crate) use pictures::{picture_from_bitmap, picture_from_painting, png_bytes};
-pub(crate) use pretty::one_line;
+pub(crate) use json::brief;
+pub(crate) use json::pretty::one_line;
+pub(crate) use media::foreign;
+pub(crate) use media::grids::write_cells;
+pub(crate) use media::pictures::{picture_from_bitmap, picture_from_painting, png_bytes};
+pub(crate) use media::sounds::sound_from_clip;
+pub(crate) use read::{
+    TestedProject, attached_tests, is_original, read_document, read_test, read_test_to_attach,
+};
 pub(crate) use schema::write_schema;
 pub(crate) use sniffing::{holds_project, is_test};
-pub(crate) use sounds::sound_from_clip;
-pub(crate) use starter::{attached_tests, is_original, read_test_to_attach};
-pub(crate) use test_file::{
-    Expectation, Test, TestedProject, is_project, read_test, read_test_alone,
-};
+pub(crate) use test_plan::{Expectation, Test, is_project, read_test_alone};
 pub(crate) use values::write_portable_value;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use write::without_leftovers;
@@ -52,9 +52,6 @@ pub(crate) use write::{write_project, write_test};
 
 use crate::base::Message;
 use crate::model::{Document, ScriptRef, Status, World};
-
-/// The value of a project's `ticktoys` key.
-const VERSION: u64 = 1;
 
 /// What was read, or why it is refused.
 type Read<T = ()> = Result<T, Message>;
@@ -81,11 +78,6 @@ pub(crate) fn read_project(bytes: &[u8]) -> Result<Opened, Message> {
     let (document, mut warnings) = read_document(bytes)?;
     warnings.extend(review::broken_tiles(&document.present));
     Ok(Opened::new(document, warnings))
-}
-
-/// Like [`read_project`], but its warnings are of the file alone, and not of tiles.
-pub(crate) fn read_document(bytes: &[u8]) -> Result<(Document, Vec<Message>), Message> {
-    source::read(bytes, read::project)
 }
 
 /// The fire-once queue of a file that does not state one.

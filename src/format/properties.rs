@@ -7,21 +7,18 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::Value as Json;
 
-use super::Read;
-use super::node::{Fields, Node};
-use super::values::{self, are_written_alike, write_portable_value};
+use super::json::{Fields, Node};
+use super::values::{are_written_alike, write_portable_value};
+use super::{Read, values};
 use crate::base::{ChunkedBitmap, Name, Point, limits, message, number};
 use crate::model::{
     Extras, Grid, Kind, Outcome, Player, PlayerId, PortableValue, Type, Value, World,
 };
-use crate::tiles::{self, Property, Tile};
+use crate::tiles::{self, KnownTile, Property, Tile};
 
 static STORED: LazyLock<Vec<(&Tile, &Property)>> = LazyLock::new(|| {
     tiles::stored_properties().map(|(id, property)| (tiles::get(id), property)).collect()
 });
-
-/// Wrapping these round is what they do, and nothing to warn of.
-const ANGLES: [&str; 2] = ["heading", "forward_direction"];
 
 pub(super) fn keys() -> impl Iterator<Item = &'static str> {
     STORED.iter().map(|(tile, _)| tile.name)
@@ -62,19 +59,19 @@ impl Bench {
     pub(super) fn read(&mut self, player: Player, fields: &Fields<'_>) -> Read<Player> {
         *self.player() = player;
         // A side that is about to be replaced must not be scaled past its limit on the way.
-        if fields.get("width").is_some() {
+        if fields.property(KnownTile::Width.word()).is_some() {
             self.player().size.x = 1.0;
         }
-        if fields.get("length").is_some() {
+        if fields.property(KnownTile::Length.word()).is_some() {
             self.player().size.y = 1.0;
         }
         for &(tile, property) in STORED.iter() {
-            let Some(node) = fields.get(tile.name) else { continue };
+            let Some(node) = fields.property(tile.name) else { continue };
             let value = self.read_value(node, tile, property)?;
             self.store(property, &value).map_err(|fault| node.blame(fault))?;
             if let (Value::Number(given), Ok(Value::Number(kept))) = (value, self.value(property))
                 && !number::equal(given, kept)
-                && !ANGLES.contains(&tile.name)
+                && !property.wraps_around
             {
                 node.warn(message!("file-clamped", given = given, kept = kept));
             }

@@ -1,6 +1,6 @@
 //! What can be said of a project without running it, each remark with its place.
 
-use super::node::brief;
+use super::json::brief;
 use crate::base::{Message, message};
 use crate::model::{PlayerId, ScriptRef, Slot, World};
 use crate::syntax::{self, Finding, Scope};

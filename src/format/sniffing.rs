@@ -1,10 +1,11 @@
 //! What a file holds, told without opening it as that.
 
-use super::{encoding, source};
+use super::json::{encoding, parse};
+use super::keys::{project, standalone_test};
 
 /// Whether there is a project in a file, alone or inside a test. It may be damaged or cut short.
 pub(crate) fn holds_project(bytes: &[u8]) -> bool {
-    const KEY: &[u8] = b"ticktoys";
+    const KEY: &[u8] = project::TICKTOYS.name.as_bytes();
     let text = encoding::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
     let text = text.trim_start_matches('\u{feff}').trim_start();
     ["{", "//", "/*"].iter().any(|start| text.starts_with(start))
@@ -13,8 +14,10 @@ pub(crate) fn holds_project(bytes: &[u8]) -> bool {
 
 /// Whether a file is meant as a test, be it sound or not.
 pub(crate) fn is_test(bytes: &[u8]) -> bool {
-    let is_test = source::read(bytes, |node| {
-        node.fields().map(|it| it.get("project").is_some() && it.get("ticktoys").is_none())
+    let is_test = parse(bytes, |node| {
+        node.fields().map(|it| {
+            it.get(standalone_test::PROJECT).is_some() && it.get(project::TICKTOYS).is_none()
+        })
     });
     is_test.is_ok_and(|(is_test, _)| is_test)
 }

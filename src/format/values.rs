@@ -4,7 +4,8 @@ use jsonc_parser::tokens::Token;
 use serde_json::{Value as Json, json};
 
 use super::Read;
-use super::node::{Fields, Node};
+use super::json::{Fields, Node};
+use super::keys::tag;
 use crate::base::{Name, Point, number};
 use crate::model::{PortableValue, ScriptName, Value, World};
 
@@ -23,15 +24,16 @@ pub(super) fn read_portable_value(node: Node<'_>) -> Read<PortableValue> {
 
 pub(super) fn read_tagged(fields: &Fields<'_>) -> Read<PortableValue> {
     let name = |it: Node<'_>| it.non_null().map(Node::name).transpose();
-    let (portable, keys): (_, &[_]) = if let Some(color) = fields.get("color") {
-        (PortableValue::Color(color.color()?), &["color"])
-    } else if let Some(player) = fields.get("player") {
-        (PortableValue::Player(name(player)?), &["player"])
-    } else if let Some(picture) = fields.get("picture") {
-        (PortableValue::Picture(name(picture)?), &["picture"])
-    } else if let Some(script) = fields.get("script") {
-        let owned = |script| Read::Ok(ScriptName { player: fields.require("of")?.name()?, script });
-        (PortableValue::Script(name(script)?.map(owned).transpose()?), &["script", "of"])
+    let (portable, keys): (_, &[_]) = if let Some(color) = fields.get(tag::COLOR) {
+        (PortableValue::Color(color.color()?), &[tag::COLOR])
+    } else if let Some(player) = fields.get(tag::PLAYER) {
+        (PortableValue::Player(name(player)?), &[tag::PLAYER])
+    } else if let Some(picture) = fields.get(tag::PICTURE) {
+        (PortableValue::Picture(name(picture)?), &[tag::PICTURE])
+    } else if let Some(script) = fields.get(tag::SCRIPT) {
+        let owned =
+            |script| Read::Ok(ScriptName { player: fields.require(tag::OF)?.name()?, script });
+        (PortableValue::Script(name(script)?.map(owned).transpose()?), &[tag::SCRIPT, tag::OF])
     } else {
         return Err(fields.node.is_not("value"));
     };
@@ -72,11 +74,13 @@ pub(crate) fn write_portable_value(portable: &PortableValue) -> Json {
         PortableValue::Number(n) => write_number(*n),
         PortableValue::Boolean(b) => json!(b),
         PortableValue::Text(text) => json!(**text),
-        PortableValue::Color(color) => json!({ "color": color.to_string() }),
-        PortableValue::Player(name) => json!({ "player": name.as_deref() }),
-        PortableValue::Script(None) => json!({ "script": null }),
-        PortableValue::Script(Some(it)) => json!({ "script": *it.script, "of": *it.player }),
-        PortableValue::Picture(name) => json!({ "picture": name.as_deref() }),
+        PortableValue::Color(color) => json!({ tag::COLOR.name: color.to_string() }),
+        PortableValue::Player(name) => json!({ tag::PLAYER.name: name.as_deref() }),
+        PortableValue::Script(None) => json!({ tag::SCRIPT.name: null }),
+        PortableValue::Script(Some(it)) => {
+            json!({ tag::SCRIPT.name: *it.script, tag::OF.name: *it.player })
+        }
+        PortableValue::Picture(name) => json!({ tag::PICTURE.name: name.as_deref() }),
         PortableValue::List(items) => items.iter().map(write_portable_value).collect(),
     }
 }

@@ -43,7 +43,7 @@ pub(crate) use document::Document;
 pub(crate) use fault::{Fault, Outcome};
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use list::List;
-pub(crate) use picture::{Picture, Wear};
+pub(crate) use picture::{PAINTED_KEY, Picture, Wear};
 pub(crate) use player::{Kind, Player, PlayerId};
 pub(crate) use portable_value::PortableValue;
 pub(crate) use properties::{Alignment, PlayerExtras, Properties, RotationStyle, TrailStyle};

@@ -1,6 +1,9 @@
 use super::{Definitions, Player};
 use crate::base::{Bitmap, Mask, Name, Point};
 
+/// The key of a picture's entry that marks it as made with the paint tool.
+pub(crate) const PAINTED_KEY: &str = "painted";
+
 /// A named picture of the project.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Picture {
@@ -26,7 +29,7 @@ impl Picture {
 
     /// Whether it was made with the paint tool.
     pub(crate) fn is_painted(&self) -> bool {
-        self.stored["painted"] == true
+        self.stored[PAINTED_KEY] == true
     }
 
     pub(crate) fn bytes(&self) -> u64 {

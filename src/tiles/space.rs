@@ -97,6 +97,7 @@ pub(super) const TILES: &[Tile] = &[
         .property("heading", Type::Number, |it, _| Ok(Value::Number(it.player().heading)))
         .stored(|player, value, _| value.as_number().map(|n| player.heading = normalize_heading(n)))
         .written(|it, value| it.turn_to(value.as_number()?))
+        .wrapping()
         .offered_to(not_world),
     Motion
         .property("scale_factor", Type::Number, |it, _| Ok(Value::Number(it.player().scale)))
@@ -131,6 +132,7 @@ pub(super) const TILES: &[Tile] = &[
     stored_property!(Motion, forward_direction, Number, |value| normalize_heading(
         value.as_number()?
     ))
+    .wrapping()
     .offered_to(not_world),
     stored_property!(Motion, rotation_style: RotationStyle).offered_to(not_world),
     center_shift!("center_shift_x", x),

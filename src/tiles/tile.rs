@@ -83,6 +83,8 @@ pub(crate) struct Property {
     write: Option<Write>,
     /// For other kinds of player it follows from other properties.
     is_kept_by: fn(Kind) -> bool,
+    /// Whether a number out of range wraps around, as an angle does, rather than being clamped.
+    pub wraps_around: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +122,14 @@ const fn tile(
 /// The constructors for one table's rows.
 impl Category {
     pub(super) const fn property(self, name: &'static str, holds: Type, read: Read) -> Tile {
-        let property = Property { holds, read, store: None, write: None, is_kept_by: |_| true };
+        let property = Property {
+            holds,
+            read,
+            store: None,
+            write: None,
+            is_kept_by: any_kind,
+            wraps_around: false,
+        };
         tile(name, self, &[], Some(Slot::Of(holds)), Behaviour::Property(property))
     }
 
@@ -197,6 +206,13 @@ impl Tile {
     pub(super) const fn kept_by(mut self, is_kept_by: fn(Kind) -> bool) -> Self {
         if let Behaviour::Property(property) = &mut self.behaviour {
             property.is_kept_by = is_kept_by;
+        }
+        self
+    }
+
+    pub(super) const fn wrapping(mut self) -> Self {
+        if let Behaviour::Property(property) = &mut self.behaviour {
+            property.wraps_around = true;
         }
         self
     }

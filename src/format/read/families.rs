@@ -7,21 +7,16 @@ use super::roster::Entry;
 use super::variables::VariableReader;
 use crate::base::{Name, message};
 use crate::format::Read;
-use crate::format::node::{Fields, Node};
+use crate::format::json::{Fields, Node};
+use crate::format::keys::{Key, parameter, player, script, script_body};
 use crate::model::{Block, Expr, Family, Parameter, Script, ScriptId, Slot, Type, Variable, World};
 use crate::syntax::{self, Scope};
-
-/// The keys of a script's entry that belong to the family.
-pub(in crate::format) const SHARED_KEYS: &[&str] = &["parameters", "returns", "tiles", "loose"];
-/// Those that each sibling has for itself.
-pub(in crate::format) const OWN_KEYS: &[&str] = &["name", "status", "every", "fires_per_tick"];
-pub(in crate::format) const PARAMETER_KEYS: &[&str] = &["name", "type"];
 
 /// A family without its tiles, which can be read only when every name exists.
 pub(super) fn declared(player: &Fields<'_>, variables: &VariableReader<'_>) -> Read<Family> {
     let mut family = Family::default();
     let mut taken = BTreeSet::new();
-    for (name, node) in player.or_default("variables", Node::named)? {
+    for (name, node) in player.or_default(player::VARIABLES, Node::named)? {
         taken.insert(name.clone());
         family.variables.push(Variable {
             name,
@@ -29,13 +24,13 @@ pub(super) fn declared(player: &Fields<'_>, variables: &VariableReader<'_>) -> R
             is_deleted: false,
         });
     }
-    for node in player.or_default("scripts", Node::items)? {
+    for node in player.or_default(player::SCRIPTS, Node::items)? {
         let fields = node.fields()?;
         family.scripts.push(Arc::new(Script {
-            parameters: fields.or_default("parameters", read_parameters)?,
-            returns: fields.optional("returns", read_slot)?,
-            extras: fields.extras(&[OWN_KEYS, SHARED_KEYS].concat())?,
-            ..Script::new(new_name(&fields, &mut taken)?, Block::new())
+            parameters: fields.or_default(script_body::PARAMETERS, read_parameters)?,
+            returns: fields.optional(script_body::RETURNS, read_slot)?,
+            extras: fields.extras(&[script::KEYS, script_body::KEYS].concat())?,
+            ..Script::new(new_name(fields.require(script::NAME)?, &mut taken)?, Block::new())
         }));
     }
     Ok(family)
@@ -44,21 +39,20 @@ pub(super) fn declared(player: &Fields<'_>, variables: &VariableReader<'_>) -> R
 /// The family that an entry declared, complete.
 pub(super) fn with_tiles(entry: &Entry<'_>, world: &World) -> Read<Family> {
     let mut family = world.definitions()[entry.family].clone();
-    for (index, node) in entry.fields.or_default("scripts", Node::items)?.enumerate() {
+    for (index, node) in entry.fields.or_default(player::SCRIPTS, Node::items)?.enumerate() {
         let (fields, script) = (node.fields()?, family.script_mut(ScriptId::at(index)));
         let mut scope = Scope::of_script(world, entry.family, script);
-        script.loose = read_values(&fields, "loose", &scope)?;
-        let text = fields.or_default("tiles", Node::lines)?.join("\n");
+        script.loose = read_values(&fields, script_body::LOOSE, &scope)?;
+        let text = fields.or_default(script_body::TILES, Node::lines)?.join("\n");
         script.tiles = syntax::read_block(&mut scope, &text);
     }
     let as_the_world = Scope::of_player(world, world.root());
-    family.watching = read_values(&entry.fields, "watching", &as_the_world)?;
+    family.watching = read_values(&entry.fields, player::WATCHING, &as_the_world)?;
     Ok(family)
 }
 
 /// The entry's name, which must not be among those `taken`, and then is.
-pub(super) fn new_name(fields: &Fields<'_>, taken: &mut BTreeSet<Name>) -> Read<Name> {
-    let node = fields.require("name")?;
+pub(super) fn new_name(node: Node<'_>, taken: &mut BTreeSet<Name>) -> Read<Name> {
     let name = node.name()?;
     if taken.insert(name.clone()) {
         Ok(name)
@@ -67,7 +61,7 @@ pub(super) fn new_name(fields: &Fields<'_>, taken: &mut BTreeSet<Name>) -> Read<
     }
 }
 
-fn read_values(fields: &Fields<'_>, key: &str, scope: &Scope<'_>) -> Read<Vec<Expr>> {
+fn read_values(fields: &Fields<'_>, key: Key, scope: &Scope<'_>) -> Read<Vec<Expr>> {
     let texts = fields.or_default(key, Node::lines)?;
     Ok(texts.iter().map(|text| syntax::read_value_or_keep(scope, text)).collect())
 }
@@ -77,9 +71,9 @@ fn read_parameters(list: Node<'_>) -> Read<Vec<Parameter>> {
     let read = |node: Node<'_>| {
         let fields = node.fields()?;
         Ok(Parameter {
-            name: new_name(&fields, &mut taken)?,
-            slot: fields.optional("type", read_slot)?.unwrap_or(Slot::Any),
-            extras: fields.extras(PARAMETER_KEYS)?,
+            name: new_name(fields.require(parameter::NAME)?, &mut taken)?,
+            slot: fields.optional(parameter::TYPE, read_slot)?.unwrap_or(Slot::Any),
+            extras: fields.extras(parameter::KEYS)?,
         })
     };
     list.items()?.map(read).collect()

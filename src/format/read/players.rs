@@ -7,23 +7,19 @@ use super::families;
 use super::roster::{Entry, Origin, Roster};
 use super::variables::VariableReader;
 use crate::base::{Message, Name, limits, message, nearest_name};
-use crate::format::Read;
-use crate::format::node::{Fields, Node, unknown_key};
-use crate::format::properties::{self, Bench};
+use crate::format::json::{Fields, Node, unknown_key};
+use crate::format::keys::{Key, player, script, script_body, special_player};
+use crate::format::properties::Bench;
+use crate::format::{Read, properties};
 use crate::model::{
     Definitions, Extras, Family, Kind, Own, Player, PlayerExtras, PlayerId, ScriptState, Status,
     Value, World,
 };
 use crate::tiles;
 
-pub(in crate::format) static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let own = ["name", "kind", "sibling_of", "in", "variables", "scripts", "watching"];
-    own.into_iter().chain(properties::keys()).collect()
-});
-const TIMER: &str = "timer";
-const LIKE: &str = "like";
-/// Only the World has the first, and only a player of the start has the second.
-pub(in crate::format) const RARE_KEYS: &[&str] = &[TIMER, LIKE];
+/// The keys that any player may have.
+static KEYS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| player::KEYS.iter().map(|key| key.name).chain(properties::keys()).collect());
 
 /// `present` is given when the roster is that of the start. No script is queued yet.
 pub(super) fn populate<'a>(
@@ -80,7 +76,7 @@ impl Builder<'_, '_> {
         let base = match self.original(entry) {
             Some((world, id)) => {
                 let original = &world[id];
-                refuse_shared(fields, &["watching"])?;
+                refuse_shared(fields, &[player::WATCHING])?;
                 properties::derive(original, &entry.name, kind.unwrap_or(original.kind))
             }
             None => {
@@ -105,9 +101,9 @@ impl Builder<'_, '_> {
         extras: &mut PlayerExtras,
     ) -> Read {
         let mut taken = BTreeSet::new();
-        for node in entry.fields.or_default("scripts", Node::items)? {
+        for node in entry.fields.or_default(player::SCRIPTS, Node::items)? {
             let fields = node.fields()?;
-            let name = families::new_name(&fields, &mut taken)?;
+            let name = families::new_name(fields.require(script::NAME)?, &mut taken)?;
             let id = match self.world.definitions().own(entry.family, &name) {
                 Some(Own::Script(id)) => Ok(id),
                 _ => Err(node.blame(self.not_shared(entry, &name))),
@@ -121,8 +117,8 @@ impl Builder<'_, '_> {
                 state.status = Status::Normal;
             }
             if entry.origin != Origin::Own {
-                refuse_shared(&fields, families::SHARED_KEYS)?;
-                let unknown = fields.extras(families::OWN_KEYS)?;
+                refuse_shared(&fields, script_body::KEYS)?;
+                let unknown = fields.extras(script::KEYS)?;
                 extras.scripts.extend((!unknown.is_empty()).then_some((name, unknown)));
             }
         }
@@ -136,7 +132,7 @@ impl Builder<'_, '_> {
 
     fn fill_containers(&mut self) -> Read {
         let entries = &self.roster.entries;
-        if let Some(node) = entries[0].fields.get("in") {
+        if let Some(node) = entries[0].fields.get(player::IN) {
             return Err(node.blame(message!("file-world-inside")));
         }
         let mut holders = vec![0];
@@ -156,7 +152,7 @@ impl Builder<'_, '_> {
 
     /// `holders` has the answer for each entry before this one.
     fn holder_place(&self, entry: &Entry<'_>, holders: &[usize]) -> Read<usize> {
-        let place = if let Some(node) = entry.fields.get("in") {
+        let place = if let Some(node) = entry.fields.get(player::IN) {
             let name = node.name()?;
             let unknown =
                 || self.roster.suggest(&name, message!("fault-unknown-player", name = &name));
@@ -183,7 +179,7 @@ impl Builder<'_, '_> {
             }
             None => self.world[id].variables.clone(),
         };
-        for (name, node) in entry.fields.or_default("variables", Node::named)? {
+        for (name, node) in entry.fields.or_default(player::VARIABLES, Node::named)? {
             if let Some((index, value)) =
                 self.roster.forgive(node, self.variable(entry, &name, node))?
             {
@@ -212,7 +208,7 @@ impl Builder<'_, '_> {
 }
 
 fn read_kind(fields: &Fields<'_>, is_world: bool) -> Read<Option<Kind>> {
-    let Some(node) = fields.get("kind") else { return Ok(is_world.then_some(Kind::World)) };
+    let Some(node) = fields.get(player::KIND) else { return Ok(is_world.then_some(Kind::World)) };
     match (node.word(Kind::WORDS, Kind::from_word)?, is_world) {
         (Kind::World, false) => Err(node.blame(message!("file-second-world"))),
         (kind, true) if kind != Kind::World => {
@@ -225,11 +221,11 @@ fn read_kind(fields: &Fields<'_>, is_world: bool) -> Read<Option<Kind>> {
 
 fn read_script_state(fields: &Fields<'_>, usual: ScriptState) -> Read<ScriptState> {
     let rate = |node: Node<'_>| node.whole(1..=limits::RATE.into()).map(|n| n as u32);
-    let status = fields.optional("status", |it| it.word(Status::WORDS, Status::from_word))?;
+    let status = fields.optional(script::STATUS, |it| it.word(Status::WORDS, Status::from_word))?;
     Ok(ScriptState::new(
         status.unwrap_or(usual.status),
-        fields.optional("every", rate)?.unwrap_or(usual.every),
-        fields.optional("fires_per_tick", rate)?.unwrap_or(usual.fires_per_tick),
+        fields.optional(script::EVERY, rate)?.unwrap_or(usual.every),
+        fields.optional(script::FIRES_PER_TICK, rate)?.unwrap_or(usual.fires_per_tick),
     ))
 }
 
@@ -237,9 +233,9 @@ fn read_extras(entry: &Entry<'_>, is_world: bool) -> Read<Extras> {
     let mut extras = Extras::new();
     for (key, node) in entry.fields.unknown(&KEYS) {
         let lower = key.to_ascii_lowercase();
-        match (lower.as_str(), entry.origin) {
-            (LIKE, Origin::Like(_)) => continue,
-            (TIMER, _) if is_world => continue,
+        match entry.origin {
+            Origin::Like(_) if lower == special_player::LIKE.name => continue,
+            _ if is_world && lower == special_player::TIMER.name => continue,
             _ if tiles::named(&lower).is_some_and(|id| tiles::get(id).property().is_some()) => {
                 node.warn(message!("file-derived-key", key = key));
             }
@@ -250,9 +246,9 @@ fn read_extras(entry: &Entry<'_>, is_world: bool) -> Read<Extras> {
     Ok(extras)
 }
 
-fn refuse_shared(fields: &Fields<'_>, keys: &[&str]) -> Read {
+fn refuse_shared(fields: &Fields<'_>, keys: &[Key]) -> Read {
     match keys.iter().find_map(|&key| Some((key, fields.get(key)?))) {
-        Some((key, node)) => Err(node.blame(message!("file-shared-key", key = key))),
+        Some((key, node)) => Err(node.blame(message!("file-shared-key", key = key.name))),
         None => Ok(()),
     }
 }
@@ -268,5 +264,5 @@ fn check_depth(entry: &Entry<'_>, place: usize, holders: &[usize]) -> Read {
         Some(_) => message!("file-containers-circle", name = &entry.name),
         None => message!("fault-containers-too-deep", limit = limits::CONTAINER_DEPTH),
     };
-    Err(entry.fields.get("in").unwrap_or(entry.fields.node).blame(cause))
+    Err(entry.fields.get(player::IN).unwrap_or(entry.fields.node).blame(cause))
 }

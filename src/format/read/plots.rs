@@ -2,11 +2,10 @@
 
 use crate::base::{limits, message};
 use crate::format::Read;
-use crate::format::node::{Node, brief};
+use crate::format::json::{Node, brief};
+use crate::format::keys::series;
 use crate::model::{Kind, PlayerId, Samples, Series, World};
 use crate::syntax::{self, Scope};
-
-pub(in crate::format) const KEYS: &[&str] = &["of", "tick", "values"];
 
 /// The series of one plot. One of something that it no longer watches gets a warning.
 pub(super) fn read_series(list: Node<'_>, world: &World, plot: PlayerId) -> Read<Vec<Series>> {
@@ -18,16 +17,16 @@ pub(super) fn read_series(list: Node<'_>, world: &World, plot: PlayerId) -> Read
         watching.iter().map(|it| Some(syntax::write_value(&scope, it))).collect();
     for node in list.items()? {
         let fields = node.fields()?;
-        fields.leave_out_unknown(KEYS);
-        let of = fields.require("of")?.string()?;
+        fields.leave_out_unknown(series::KEYS);
+        let of = fields.require(series::OF)?.string()?;
         let Some(index) = texts.iter().position(|it| it.as_deref() == Some(&*of)) else {
             let cause = message!("file-not-plotted", plot = &world[plot].name, tile = brief(&of));
             node.warn(message!("file-left-out", cause = cause));
             continue;
         };
         texts[index] = None;
-        let first_tick = fields.require("tick")?.whole(0..=limits::LAST_TICK)?;
-        all[index].now = read_samples(fields.require("values")?, first_tick, world.tick)?;
+        let first_tick = fields.require(series::TICK)?.whole(0..=limits::LAST_TICK)?;
+        all[index].now = read_samples(fields.require(series::VALUES)?, first_tick, world.tick)?;
     }
     Ok(all)
 }

@@ -6,7 +6,8 @@ use super::families;
 use super::variables::VariableReader;
 use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::format::Read;
-use crate::format::node::{Fields, Items, Node};
+use crate::format::json::{Fields, Items, Node};
+use crate::format::keys::{player, special_player};
 use crate::model::{Definitions, FamilyId};
 
 /// The players of the present or of the start, in player order.
@@ -58,7 +59,7 @@ impl<'a> Roster<'a> {
         let mut roster = Self { is_start: true, ..Self::default() };
         for (index, node) in players_in(list)?.enumerate() {
             let fields = node.fields()?;
-            let place = match fields.get("like") {
+            let place = match fields.get(special_player::LIKE) {
                 _ if index == 0 => Some(0),
                 Some(like) => roster.forgive(like, present.original_named(like))?,
                 None => {
@@ -93,7 +94,7 @@ impl<'a> Roster<'a> {
         definitions: &mut Definitions,
         variables: &VariableReader<'_>,
     ) -> Read {
-        let Some(node) = fields.get("sibling_of") else {
+        let Some(node) = fields.get(player::SIBLING_OF) else {
             let family = definitions.add_family(families::declared(&fields, variables)?);
             return self.add(fields, family, Origin::Own);
         };
@@ -122,7 +123,7 @@ impl<'a> Roster<'a> {
     }
 
     fn add(&mut self, fields: Fields<'a>, family: FamilyId, origin: Origin) -> Read {
-        let node = fields.require("name")?;
+        let node = fields.require(player::NAME)?;
         let name = node.name()?;
         if self.places.contains_key(&name) {
             return Err(node.blame(message!("file-player-twice", name = &name)));

@@ -8,57 +8,29 @@ use std::sync::Arc;
 
 use super::plots;
 use crate::base::{ChunkedBitmap, Mask, Message, Name, Random, limits, message};
-use crate::format::node::{Fields, Node};
-use crate::format::pictures::{PngFile, Unusable};
+use crate::format::json::{Fields, Node};
+use crate::format::keys::{
+    Key, queued, special_player, state, ticker, timer, trails, waiting, wear,
+};
+use crate::format::media::grids;
+use crate::format::media::pictures::{PngFile, Unusable};
 use crate::format::values::read_point;
-use crate::format::{Read, grids, usual_waiting};
+use crate::format::{Read, usual_waiting};
 use crate::model::{
     Devices, Drag, Own, Player, PlayerId, Plots, ScriptRef, Status, Timer, Wear, World,
 };
 
-pub(in crate::format) const KEYS: &[&str] = &[
-    "tick",
-    "random",
-    "timer",
-    "ticker_queue",
-    "waiting",
-    "stacking",
-    "trash",
-    "copy_numbers",
-    "keys_down",
-    "last_key",
-    "answer",
-    "pointer",
-    "button_down",
-    "hovered",
-    "dragged",
-    "drag_offset",
-    "working",
-    "trails",
-    "line_ends",
-    "wear",
-    "cells",
-    "plots",
-];
-/// What `start` has besides.
-pub(in crate::format) const START_KEYS: &[&str] = &["players"];
-pub(in crate::format) const TIMER_KEYS: &[&str] = &["tick", "seconds"];
-pub(in crate::format) const TICKER_KEYS: &[&str] = &["script", "of", "rest"];
-pub(in crate::format) const WAITING_KEYS: &[&str] = &["script", "of", "tick"];
-pub(in crate::format) const TRAILS_KEYS: &[&str] = &["left", "bottom", "png"];
-pub(in crate::format) const WEAR_KEYS: &[&str] = &["picture", "png"];
-
 /// `root` is the World's entry. A key that is absent is as in a project that has never run.
 pub(super) fn read(state: &Fields<'_>, root: &Fields<'_>, world: &mut World) -> Read {
-    world.tick = state.or_default("tick", read_tick)?;
-    if let Some(node) = state.get("random") {
+    world.tick = state.or_default(state::TICK, read_tick)?;
+    if let Some(node) = state.get(state::RANDOM) {
         world.random = Random::from_state(node.whole(0..=u64::MAX)?);
     }
-    world.timer = match root.optional("timer", Node::number)? {
+    world.timer = match root.optional(special_player::TIMER, Node::number)? {
         Some(seconds) => Timer { tick: world.tick, seconds },
-        None => state.or_default("timer", read_timer)?,
+        None => state.or_default(state::TIMER, read_timer)?,
     };
-    for (stem, node) in state.or_default("copy_numbers", Node::entries)? {
+    for (stem, node) in state.or_default(state::COPY_NUMBERS, Node::entries)? {
         world.copy_numbers.insert(Name::new(&stem).to_string(), node.whole(0..=u64::MAX)?);
     }
     read_trash(state, world)?;
@@ -66,22 +38,22 @@ pub(super) fn read(state: &Fields<'_>, root: &Fields<'_>, world: &mut World) -> 
     read_ticker_queue(state, world)?;
     read_waiting(state, world)?;
     world.devices = read_devices(state, world)?;
-    for (name, node) in state.or_default("trails", Node::named)? {
+    for (name, node) in state.or_default(state::TRAILS, Node::named)? {
         if let Some(id) = find(world, &name, node) {
             world[id].trails = read_trails(node)?;
         }
     }
-    for (name, node) in state.or_default("line_ends", Node::named)? {
+    for (name, node) in state.or_default(state::LINE_ENDS, Node::named)? {
         if let Some(id) = find(world, &name, node) {
             world[id].line_end = Some(read_point(node)?);
         }
     }
-    for (name, node) in state.or_default("wear", Node::named)? {
+    for (name, node) in state.or_default(state::WEAR, Node::named)? {
         if let Some(id) = find(world, &name, node) {
             world[id].wear = read_wear(node)?.map(Arc::new);
         }
     }
-    for (name, node) in state.or_default("cells", Node::named)? {
+    for (name, node) in state.or_default(state::CELLS, Node::named)? {
         if let Some(id) = find(world, &name, node) {
             read_cells(node, &mut world[id])?;
         }
@@ -92,7 +64,7 @@ pub(super) fn read(state: &Fields<'_>, root: &Fields<'_>, world: &mut World) -> 
 
 pub(super) fn read_plots(state: &Fields<'_>, world: &World) -> Read<Plots> {
     let mut plots = Plots::new();
-    for (name, node) in state.or_default("plots", Node::named)? {
+    for (name, node) in state.or_default(state::PLOTS, Node::named)? {
         if let Some(id) = find(world, &name, node) {
             plots.insert(world[id].family, plots::read_series(node, world, id)?);
         }
@@ -106,9 +78,9 @@ fn read_tick(node: Node<'_>) -> Read<u64> {
 
 fn read_timer(node: Node<'_>) -> Read<Timer> {
     let fields = node.fields()?;
-    fields.leave_out_unknown(TIMER_KEYS);
-    let seconds = fields.or_default("seconds", Node::number)?;
-    Ok(Timer { tick: fields.or_default("tick", read_tick)?, seconds })
+    fields.leave_out_unknown(timer::KEYS);
+    let seconds = fields.or_default(timer::SECONDS, Node::number)?;
+    Ok(Timer { tick: fields.or_default(timer::TICK, read_tick)?, seconds })
 }
 
 /// Warns where there is no such player.
@@ -125,7 +97,7 @@ fn read_player(node: Node<'_>, world: &World) -> Read<Option<PlayerId>> {
 }
 
 fn read_trash(state: &Fields<'_>, world: &mut World) -> Read {
-    for node in state.or_default("trash", Node::items)? {
+    for node in state.or_default(state::TRASH, Node::items)? {
         match read_player(node, world)? {
             Some(id) if id == world.root() => return Err(node.blame(message!("fault-erase-world"))),
             Some(id) => world.erase(id),
@@ -137,7 +109,7 @@ fn read_trash(state: &Fields<'_>, world: &mut World) -> Read {
 }
 
 fn read_stacking(state: &Fields<'_>, world: &mut World) -> Read {
-    for (name, list) in state.or_default("stacking", Node::named)? {
+    for (name, list) in state.or_default(state::STACKING, Node::named)? {
         let Some(holder) = find(world, &name, list) else { continue };
         let mut contents = Vec::new();
         for node in list.items()? {
@@ -153,10 +125,10 @@ fn read_stacking(state: &Fields<'_>, world: &mut World) -> Read {
 }
 
 /// The script of a queue's entry, if the scheduler could start it.
-fn read_queued(entry: &Fields<'_>, keys: &[&str], world: &World) -> Read<Option<ScriptRef>> {
-    entry.leave_out_unknown(keys);
-    let name = entry.require("script")?.name()?;
-    let Some(player) = read_player(entry.require("of")?, world)? else { return Ok(None) };
+fn read_queued(entry: &Fields<'_>, own_keys: &[Key], world: &World) -> Read<Option<ScriptRef>> {
+    entry.leave_out_unknown(&[queued::KEYS, own_keys].concat());
+    let name = entry.require(queued::SCRIPT)?.name()?;
+    let Some(player) = read_player(entry.require(queued::OF)?, world)? else { return Ok(None) };
     let cause = match world.definitions().own(world[player].family, &name) {
         Some(Own::Script(script)) if world.family_of(player)[script].parameters.is_empty() => {
             return Ok(Some(ScriptRef { player, script }).filter(|_| !world[player].is_erased()));
@@ -169,10 +141,10 @@ fn read_queued(entry: &Fields<'_>, keys: &[&str], world: &World) -> Read<Option<
 }
 
 fn read_ticker_queue(state: &Fields<'_>, world: &mut World) -> Read {
-    for node in state.or_default("ticker_queue", Node::items)? {
+    for node in state.or_default(state::TICKER_QUEUE, Node::items)? {
         let entry = node.fields()?;
-        let rest = entry.or_default("rest", |it| it.whole(0..=limits::RATE.into()))? as u32;
-        if let Some(script) = read_queued(&entry, TICKER_KEYS, world)?
+        let rest = entry.or_default(ticker::REST, |it| it.whole(0..=limits::RATE.into()))? as u32;
+        if let Some(script) = read_queued(&entry, ticker::KEYS, world)?
             && world.state(script).status == Status::Ticking
             && world.set_status(script, Status::Ticking)
         {
@@ -188,7 +160,7 @@ fn read_ticker_queue(state: &Fields<'_>, world: &mut World) -> Read {
 
 fn read_waiting(state: &Fields<'_>, world: &mut World) -> Read {
     let next_tick = world.tick + 1;
-    let Some(list) = state.get("waiting") else {
+    let Some(list) = state.get(state::WAITING) else {
         for script in usual_waiting(world) {
             world.queues.fire_once_at(next_tick, script);
         }
@@ -196,11 +168,11 @@ fn read_waiting(state: &Fields<'_>, world: &mut World) -> Read {
     };
     for node in list.items()? {
         let entry = node.fields()?;
-        let tick = entry.require("tick")?.whole(0..=limits::LAST_TICK + 1)?;
+        let tick = entry.require(waiting::TICK)?.whole(0..=limits::LAST_TICK + 1)?;
         if tick < next_tick {
             node.warn(message!("file-waits-for-the-past", tick = tick));
         }
-        if let Some(script) = read_queued(&entry, WAITING_KEYS, world)? {
+        if let Some(script) = read_queued(&entry, waiting::KEYS, world)? {
             world.queues.fire_once_at(tick.max(next_tick), script);
         }
     }
@@ -208,18 +180,18 @@ fn read_waiting(state: &Fields<'_>, world: &mut World) -> Read {
 }
 
 fn read_devices(state: &Fields<'_>, world: &World) -> Read<Devices> {
-    let keys = state.or_default("keys_down", Node::items)?;
-    let dragged = state.or_default("dragged", |node| read_player(node, world))?;
-    let offset = state.optional("drag_offset", read_point)?;
+    let keys = state.or_default(state::KEYS_DOWN, Node::items)?;
+    let dragged = state.or_default(state::DRAGGED, |node| read_player(node, world))?;
+    let offset = state.optional(state::DRAG_OFFSET, read_point)?;
     Ok(Devices {
         keys_down: keys.map(Node::text).collect::<Read<_>>()?,
-        last_key: state.or_default("last_key", Node::text)?,
-        answer: state.or_default("answer", Node::text)?,
-        pointer: state.optional("pointer", read_point)?,
-        button_is_down: state.or_default("button_down", Node::boolean)?,
-        hovered: state.or_default("hovered", |node| read_player(node, world))?,
+        last_key: state.or_default(state::LAST_KEY, Node::text)?,
+        answer: state.or_default(state::ANSWER, Node::text)?,
+        pointer: state.optional(state::POINTER, read_point)?,
+        button_is_down: state.or_default(state::BUTTON_DOWN, Node::boolean)?,
+        hovered: state.or_default(state::HOVERED, |node| read_player(node, world))?,
         drag: dragged.map(|player| Drag { player, offset }),
-        working: state.or_default("working", |node| read_player(node, world))?,
+        working: state.or_default(state::WORKING, |node| read_player(node, world))?,
     })
 }
 
@@ -243,13 +215,15 @@ fn read_cells(node: Node<'_>, player: &mut Player) -> Read {
 
 fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
     let fields = node.fields()?;
-    fields.leave_out_unknown(WEAR_KEYS);
-    let graphic = fields.require("picture")?.name()?;
-    let gone = PngFile::open(fields.require("png")?).and_then(|file| {
+    fields.leave_out_unknown(wear::KEYS);
+    let graphic = fields.require(wear::PICTURE)?.name()?;
+    let gone = PngFile::open(fields.require(wear::PNG)?).and_then(|file| {
         let mut gone = Mask::empty(file.width, file.height);
         file.each_row(|row, texels| {
             let solid = (0..).zip(texels).filter(|(_, texel)| texel.alpha >= 128);
-            solid.for_each(|(column, _)| gone.set(column, row));
+            for (column, _) in solid {
+                gone.set(column, row);
+            }
         })?;
         Ok(gone)
     });
@@ -260,15 +234,15 @@ fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
 
 fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
     let fields = node.fields()?;
-    fields.leave_out_unknown(TRAILS_KEYS);
+    fields.leave_out_unknown(trails::KEYS);
     let mut trails = ChunkedBitmap::default();
-    let file = PngFile::open(fields.require("png")?);
+    let file = PngFile::open(fields.require(trails::PNG)?);
     let Some(file) = unless_damaged(node, file) else { return Ok(trails) };
     let corner = |key, side: u32| {
         fields.or_default(key, |it| it.whole(0..=(limits::SIDE - side).into())).map(|n| n as u32)
     };
-    let left = corner("left", file.width)?;
-    let top = corner("bottom", file.height)? + file.height - 1;
+    let left = corner(trails::LEFT, file.width)?;
+    let top = corner(trails::BOTTOM, file.height)? + file.height - 1;
     let painted = file.each_row(|row, texels| trails.paint_row(left, top - row, texels));
     if unless_damaged(node, painted).is_none() {
         return Ok(ChunkedBitmap::default());

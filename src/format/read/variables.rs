@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use crate::base::{limits, message};
-use crate::format::node::{Fields, Node};
+use crate::format::json::{Fields, Node};
+use crate::format::keys::{project, tag};
 use crate::format::{Read, values};
 use crate::model::{List, PlayerId, ScriptRef, Type, Value, World};
 
@@ -23,7 +24,7 @@ struct SharedValue<'a> {
 
 impl<'a> VariableReader<'a> {
     pub(super) fn new(project: &Fields<'a>) -> Read<Self> {
-        let items = project.or_default("shared_values", Node::items)?;
+        let items = project.or_default(project::SHARED_VALUES, Node::items)?;
         let shared = items.map(|node| SharedValue { node, known: RefCell::default() }).collect();
         Ok(Self { shared, carried: RefCell::default() })
     }
@@ -87,7 +88,7 @@ impl<'a> VariableReader<'a> {
     }
 
     fn referred_to(&self, tag: &Fields<'_>) -> Read<Option<&SharedValue<'a>>> {
-        let Some(index) = tag.get("shared") else { return Ok(None) };
+        let Some(index) = tag.get(tag::SHARED) else { return Ok(None) };
         match self.shared.len().checked_sub(1) {
             Some(last) if tag.all().count() == 1 => {
                 Ok(self.shared.get(index.whole(0..=last as u64)? as usize))

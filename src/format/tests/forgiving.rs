@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::base::Color;
+use crate::format::json::base64;
 
 #[test]
 fn other_spellings_give_the_same_project() {

@@ -1,9 +1,6 @@
-use std::collections::BTreeSet;
-
 use serde_json::{Value as Json, json};
 
 use super::*;
-use crate::tests::sources::files;
 use crate::tiles;
 
 fn schema() -> Json {
@@ -22,32 +19,13 @@ fn keys_of(schema: &Json) -> impl Iterator<Item = (&String, &Json)> {
 }
 
 #[test]
-fn every_key_that_a_reader_asks_for_is_in_the_schema() {
-    const ASKING: [&str; 4] = [".get(\"", ".require(\"", ".optional(\"", ".or_default(\""];
-    let mut asked = BTreeSet::new();
-    for (path, code) in files("src/format", ".rs") {
-        if !path.starts_with("tests/") {
-            let starts = ASKING.iter().flat_map(|call| code.split(call).skip(1));
-            asked.extend(starts.map(|it| it.split('"').next().unwrap().to_owned()));
-        }
-    }
-    // Only a test in a file of its own has this.
-    asked.remove("project");
-    assert!(asked.len() > 50, "only {asked:?} were found");
-
-    let schema = schema();
-    let known: BTreeSet<_> = keys_of(&schema).map(|(key, _)| key.clone()).collect();
-    assert_eq!(Vec::from_iter(asked.difference(&known)), [""; 0]);
-}
-
-#[test]
 fn every_key_in_the_schema_has_a_type_and_a_description() {
     let mut schema = schema();
     // The tags of values explain themselves.
     schema["$defs"]["value"].take();
     for (key, meaning) in keys_of(&schema) {
         let has = |word| meaning.get(word).is_some();
-        assert!(has("description"), "say in format/schema what “{key}” means");
+        assert!(has("description"), "“{key}” has no description");
         assert!(has("type") || has("$ref") || has("anyOf"), "“{key}” has no type");
     }
 }

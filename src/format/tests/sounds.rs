@@ -4,6 +4,8 @@ use serde_json::json;
 
 use super::*;
 use crate::base::limits;
+use crate::format::json::base64;
+use crate::format::media::wav;
 
 /// `tag` is 1 for whole numbers and 3 for floats. An odd chunk comes first, as tags often do.
 fn wav_file(tag: u16, channels: u16, rate: u32, bits: u16, data: &[u8]) -> Vec<u8> {

@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 
 use crate::base::Name;
 use crate::edit::pictures;
-use crate::format::one_line;
+use crate::format::json::pretty::one_line;
 use crate::model::{Bare, Document, Expr, Handout, PlayerId, ScriptRef, Starter, Value, World};
 use crate::syntax;
 

@@ -1,9 +1,11 @@
 //! Writes each player as what sets it apart from the one that it starts from.
 
-use super::entry::Entry;
+use super::object::Entry;
 use super::variables::{SharedValues, WrittenValue};
 use crate::base::Name;
-use crate::format::properties::{self, Bench};
+use crate::format::keys::{Key, parameter, player, script, script_body, special_player};
+use crate::format::properties;
+use crate::format::properties::Bench;
 use crate::format::values::are_written_alike;
 use crate::model::{
     Expr, Extras, Kind, Parameter, Player, PlayerExtras, PlayerId, Script, ScriptState, Slot,
@@ -35,7 +37,9 @@ pub(super) fn repeat(start: &World, present: &World) -> bool {
     let mut bench = Bench::beside(start);
     let is_unchanged = |(writer, &id): (Writer<'_>, &PlayerId)| {
         start[writer.id].name == present[id].name
-            && writer.original.is_some_and(|it| it.key == "like" && it.id == id)
+            && writer
+                .original
+                .is_some_and(|it| it.key.name == special_player::LIKE.name && it.id == id)
             && writer.entry(&mut bench, None).len() == NAME_AND_LIKE
     };
     start.all_players().len() == present.all_players().len()
@@ -51,7 +55,7 @@ fn writers<'a>(world: &'a World, present: Option<&'a World>) -> impl Iterator<It
 #[derive(Clone, Copy)]
 struct Original<'a> {
     /// The key that names it.
-    key: &'static str,
+    key: Key,
     world: &'a World,
     id: PlayerId,
 }
@@ -66,10 +70,10 @@ fn original<'a>(
         let namesake =
             present.player_named(&world[id].name).filter(|&it| present[it].family == family);
         let id = namesake.or(present.members(family).first().copied())?;
-        Some(Original { key: "like", world: present, id })
+        Some(Original { key: special_player::LIKE, world: present, id })
     });
     let first = world.members(family)[0];
-    in_present.or((first != id).then_some(Original { key: "sibling_of", world, id: first }))
+    in_present.or((first != id).then_some(Original { key: player::SIBLING_OF, world, id: first }))
 }
 
 #[derive(Clone, Copy)]
@@ -84,7 +88,7 @@ impl<'a> Writer<'a> {
     fn entry(self, bench: &mut Bench, shared: Option<&'a SharedValues<'a>>) -> Entry<'a> {
         let Self { world, id, original } = self;
         let player = &world[id];
-        let mut entry = Entry::named(&player.name);
+        let mut entry = Entry::starting_with(player::NAME, player.name.as_str());
         let (base, usual_kind, usual_holder) = match original {
             Some(Original { key, world, id }) => {
                 entry.put(key, world[id].name.as_str());
@@ -102,9 +106,9 @@ impl<'a> Writer<'a> {
                 (base, kind, &world[world.root()].name)
             }
         };
-        entry.put_unless("kind", player.kind.word(), usual_kind.word());
+        entry.put_unless(player::KIND, player.kind.word(), usual_kind.word());
         if id != world.root() {
-            entry.put_unless("in", holder_name(world, id).as_str(), usual_holder);
+            entry.put_unless(player::IN, holder_name(world, id).as_str(), usual_holder);
         }
         let extras = player
             .properties
@@ -117,12 +121,12 @@ impl<'a> Writer<'a> {
         entry.append(properties.into());
         if original.is_none() {
             let scope = Scope::of_player(world, world.root());
-            entry.put_list("watching", texts(&scope, &world.family_of(id).watching));
+            entry.put_list(player::WATCHING, texts(&scope, &world.family_of(id).watching));
         }
         let variables =
             self.variables().map(|(name, value)| (name, WrittenValue::new(shared, world, value)));
-        entry.put_map("variables", variables);
-        entry.put_entries("scripts", scripts);
+        entry.put_map(player::VARIABLES, variables);
+        entry.put_entries(player::SCRIPTS, scripts);
         entry.put_extras(extras.into_iter().flat_map(|it| &it.own));
         entry
     }
@@ -145,7 +149,7 @@ impl<'a> Writer<'a> {
     fn scripts(self, base: &Player, extras: Option<&'a PlayerExtras>) -> Vec<Entry<'a>> {
         let mut entries = Vec::new();
         for (id, script) in self.world.family_of(self.id).live_scripts() {
-            let mut entry = Entry::named(&script.name);
+            let mut entry = Entry::starting_with(script::NAME, script.name.as_str());
             put_state(
                 &mut entry,
                 self.world[self.id].scripts[id.index()],
@@ -165,10 +169,13 @@ impl<'a> Writer<'a> {
 
     fn put_definition(self, entry: &mut Entry<'a>, script: &'a Script) {
         let mut scope = Scope::of_script(self.world, self.world[self.id].family, script);
-        entry.put_entries("parameters", script.parameters.iter().map(parameter).collect());
-        entry.put_some("returns", script.returns.map(Slot::word));
-        entry.put_list("tiles", syntax::write_block(&mut scope, &script.tiles));
-        entry.put_list("loose", texts(&scope, &script.loose));
+        entry.put_entries(
+            script_body::PARAMETERS,
+            script.parameters.iter().map(parameter).collect(),
+        );
+        entry.put_some(script_body::RETURNS, script.returns.map(Slot::word));
+        entry.put_list(script_body::TILES, syntax::write_block(&mut scope, &script.tiles));
+        entry.put_list(script_body::LOOSE, texts(&scope, &script.loose));
         entry.put_extras(&script.extras);
     }
 }
@@ -179,14 +186,14 @@ fn holder_name(world: &World, id: PlayerId) -> &Name {
 }
 
 fn put_state(entry: &mut Entry<'_>, state: ScriptState, usual: ScriptState) {
-    entry.put_unless("status", state.status.word(), usual.status.word());
-    entry.put_unless("every", state.every, usual.every);
-    entry.put_unless("fires_per_tick", state.fires_per_tick, usual.fires_per_tick);
+    entry.put_unless(script::STATUS, state.status.word(), usual.status.word());
+    entry.put_unless(script::EVERY, state.every, usual.every);
+    entry.put_unless(script::FIRES_PER_TICK, state.fires_per_tick, usual.fires_per_tick);
 }
 
 fn parameter(parameter: &Parameter) -> Entry<'_> {
-    let mut entry = Entry::named(&parameter.name);
-    entry.put_unless("type", parameter.slot.word(), Slot::Any.word());
+    let mut entry = Entry::starting_with(parameter::NAME, parameter.name.as_str());
+    entry.put_unless(parameter::TYPE, parameter.slot.word(), Slot::Any.word());
     entry.put_extras(&parameter.extras);
     entry
 }

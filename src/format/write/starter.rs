@@ -2,9 +2,11 @@
 
 use serde_json::Value as Json;
 
-use super::entry::Entry;
+use super::object::Entry;
 use super::{players, state};
-use crate::format::pretty::{self, LazyList};
+use crate::format::json::pretty;
+use crate::format::json::pretty::LazyList;
+use crate::format::keys::{attached_test, project, rename, starter};
 use crate::format::values::write_number;
 use crate::model::{Handout, Settings, Starter, World};
 
@@ -12,17 +14,20 @@ use crate::model::{Handout, Settings, Starter, World};
 pub(super) fn write<'a>(starter: &'a Starter, start: &'a World) -> Entry<'a> {
     let Starter { is_original, instructions, tiles, locked, tests, handout, extras } = starter;
     let mut entry = Entry::default();
-    entry.put_unless("original", *is_original, false);
-    entry.put_list("instructions", instructions.split('\n').filter(|_| !instructions.is_empty()));
-    entry.put_some("tiles", tiles.as_ref().map(|it| Json::from_iter(it.iter().cloned())));
-    entry.put_list("locked", locked.iter().map(|name| name.as_str()));
+    entry.put_unless(starter::ORIGINAL, *is_original, false);
+    entry.put_list(
+        starter::INSTRUCTIONS,
+        instructions.split('\n').filter(|_| !instructions.is_empty()),
+    );
+    entry.put_some(starter::TILES, tiles.as_ref().map(|it| Json::from_iter(it.iter().cloned())));
+    entry.put_list(starter::LOCKED, locked.iter().map(|name| name.as_str()));
     let tests = tests.iter().map(|test| {
         let mut entry = Entry::default();
-        entry.put_unless("title", test.title.as_str(), "");
+        entry.put_unless(attached_test::TITLE, test.title.as_str(), "");
         entry.put_extras(&test.stored);
         entry
     });
-    entry.put_entries("tests", tests.collect());
+    entry.put_entries(starter::TESTS, tests.collect());
     if let Some(handout) = handout {
         put_handout(&mut entry, handout, start);
     }
@@ -36,15 +41,15 @@ fn put_handout<'a>(starter: &mut Entry<'a>, handout: &'a Handout, start: &'a Wor
     if handout.renamed.is_empty() && pretty::are_equal(&given, &handed_out(start, start)) {
         return;
     }
-    starter.put_tree("handout", given);
+    starter.put_tree(starter::HANDOUT, given);
     let renames = handout.renamed.iter().map(|(original, now)| {
         let mut entry = Entry::default();
-        entry.put_some("of", original.of.as_deref());
-        entry.put("name", original.name.as_str());
-        entry.put("to", now.as_str());
+        entry.put_some(rename::OF, original.of.as_deref());
+        entry.put(rename::NAME, original.name.as_str());
+        entry.put(rename::TO, now.as_str());
         entry
     });
-    starter.put_entries("renamed", renames.collect());
+    starter.put_entries(starter::RENAMED, renames.collect());
 }
 
 /// A picture that `outer` has too is not written twice.
@@ -53,15 +58,15 @@ fn handed_out<'a>(world: &'a World, outer: &World) -> Entry<'a> {
     let mut entry = Entry::default();
     let [rate, usual_rate] =
         [&definitions.settings, &usual].map(|it| write_number(it.ticks_per_second));
-    entry.put_unless("ticks_per_second", rate, usual_rate);
-    entry.put_unless("seed", definitions.settings.seed, usual.seed);
-    entry.put_tree("players", LazyList::of(|| players::write(world, None, None)));
+    entry.put_unless(project::TICKS_PER_SECOND, rate, usual_rate);
+    entry.put_unless(project::SEED, definitions.settings.seed, usual.seed);
+    entry.put_tree(project::PLAYERS, LazyList::of(|| players::write(world, None, None)));
     let pictures = definitions.pictures.iter().map(|(name, picture)| {
         let own = outer.definitions().pictures.get(name);
         let is_shared = own.is_some_and(|it| it.stored == picture.stored);
         (name.as_str(), if is_shared { &Json::Null } else { &picture.stored })
     });
-    entry.put_map("pictures", pictures);
-    entry.put_entry("state", state::write(world));
+    entry.put_map(project::PICTURES, pictures);
+    entry.put_entry(project::STATE, state::write(world));
     entry
 }

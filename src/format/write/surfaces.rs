@@ -1,9 +1,10 @@
 //! Writes pen trails, wear and the cells of grids. Each is packed as it is written.
 
-use super::entry::Entry;
+use super::object::Entry;
 use crate::base::{CHUNK_SIDE, ChunkedBitmap, Color};
-use crate::format::pretty::Base64;
-use crate::format::{grids, pictures};
+use crate::format::json::pretty::Base64;
+use crate::format::keys::{cells, trails, wear};
+use crate::format::media::{grids, pictures};
 use crate::model::{Grid, Wear};
 
 /// The smallest rectangle of chunks that holds all that was drawn, if anything was.
@@ -16,9 +17,9 @@ pub(super) fn trails(trails: &ChunkedBitmap) -> Option<Entry<'_>> {
     let texel = move |column, row| trails.get(left + column, top - 1 - row);
     let size = [right - left, top - bottom];
     let mut entry = Entry::default();
-    entry.put("left", left);
-    entry.put("bottom", bottom);
-    entry.put_tree("png", Base64::of(move |out| pictures::write_png(out, size, texel)));
+    entry.put(trails::LEFT, left);
+    entry.put(trails::BOTTOM, bottom);
+    entry.put_tree(trails::PNG, Base64::of(move |out| pictures::write_png(out, size, texel)));
     Some(entry)
 }
 
@@ -26,16 +27,16 @@ pub(super) fn trails(trails: &ChunkedBitmap) -> Option<Entry<'_>> {
 pub(super) fn wear(Wear { graphic, gone }: &Wear) -> Entry<'_> {
     let texel = |column, row| if gone.get(column, row) { Color::BLACK } else { Color::CLEAR };
     let mut entry = Entry::default();
-    entry.put("picture", graphic.as_str());
-    entry.put_tree("png", Base64::of(move |out| pictures::write_png(out, gone.size(), texel)));
+    entry.put(wear::PICTURE, graphic.as_str());
+    entry.put_tree(wear::PNG, Base64::of(move |out| pictures::write_png(out, gone.size(), texel)));
     entry
 }
 
 /// Nothing for a grid that is all 0.
 pub(super) fn cells(grid: &Grid) -> Option<Entry<'_>> {
     let ([columns, rows], mut entry) = (grid.size(), Entry::default());
-    entry.put("columns", columns);
-    entry.put("rows", rows);
-    entry.put_tree("zlib", Base64::of(|out| grids::pack(out, grid)));
+    entry.put(cells::COLUMNS, columns);
+    entry.put(cells::ROWS, rows);
+    entry.put_tree(cells::ZLIB, Base64::of(|out| grids::pack(out, grid)));
     (!grid.is_blank()).then_some(entry)
 }

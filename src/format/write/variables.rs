@@ -7,7 +7,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value as Json, json};
 
-use crate::format::pretty::{Form, Tree};
+use crate::format::json::pretty::{Form, Tree};
+use crate::format::keys::{Key, tag};
 use crate::format::values::write_number;
 use crate::model::{Value, World};
 
@@ -119,23 +120,24 @@ impl<'a> WrittenValue<'a> {
 impl Tree for WrittenValue<'_> {
     fn form(&self) -> Form<'_> {
         let &Self { shared, world, value, index } = self;
-        let tag = |key, json: Json| Form::object(std::iter::once((key, json)));
+        let tag = |key: Key, json: Json| Form::object(std::iter::once((key.name, json)));
         match (index, value) {
-            (Some(index), _) => tag("shared", json!(index)),
+            (Some(index), _) => tag(tag::SHARED, json!(index)),
             (_, Value::List(list)) => Form::list(
                 list.items().iter().map(move |item| WrittenValue::new(shared, world, item)),
             ),
             (_, Value::Text(text)) => text.form(),
             (_, Value::Number(n)) => Form::Literal(write_number(*n)),
             (_, Value::Boolean(b)) => Form::Literal(json!(b)),
-            (_, Value::Color(color)) => tag("color", color.to_string().into()),
-            (_, Value::Player(id)) => tag("player", id.map(|id| world[id].name.as_str()).into()),
-            (_, Value::Picture(name)) => tag("picture", name.as_deref().into()),
+            (_, Value::Color(color)) => tag(tag::COLOR, color.to_string().into()),
+            (_, Value::Player(id)) => tag(tag::PLAYER, id.map(|id| world[id].name.as_str()).into()),
+            (_, Value::Picture(name)) => tag(tag::PICTURE, name.as_deref().into()),
             (_, Value::Script(Some(it))) if !world.script(*it).is_deleted => {
-                let names = [("script", &world.script(*it).name), ("of", &world[it.player].name)];
-                Form::object(names.into_iter().map(|(key, name)| (key, name.as_str())))
+                let names =
+                    [(tag::SCRIPT, &world.script(*it).name), (tag::OF, &world[it.player].name)];
+                Form::object(names.into_iter().map(|(key, name)| (key.name, name.as_str())))
             }
-            (_, Value::Script(_)) => tag("script", Json::Null),
+            (_, Value::Script(_)) => tag(tag::SCRIPT, Json::Null),
         }
     }
 

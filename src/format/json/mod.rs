@@ -1,0 +1,10 @@
+//! JSON as text: a reader that builds no tree, and a writer that lays one out lazily.
+
+pub(super) mod base64;
+pub(super) mod encoding;
+mod node;
+pub(super) mod pretty;
+mod source;
+
+pub(super) use node::{Fields, Items, Node, parse, unknown_key};
+pub(crate) use source::brief;

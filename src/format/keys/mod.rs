@@ -1,0 +1,68 @@
+//! Every key of the file formats, declared once for the reader, the writer and the schema.
+//!
+//! Each `keys!` block becomes a module with one constant for each key, and `KEYS`, which lists them.
+//! A key's doc comment is its description in the schema. A player's built-in properties are keys
+//! too, but those are declared in the tile table.
+
+mod players;
+mod run_state;
+pub(super) mod shape;
+mod teaching;
+mod top_level;
+
+use serde_json::Value as Json;
+
+pub(super) use players::*;
+pub(super) use run_state::*;
+pub(super) use teaching::*;
+pub(super) use top_level::*;
+
+/// The value of a project's `ticktoys` key.
+pub(super) const VERSION: u64 = 1;
+
+/// A key of a JSON object whose keys the format fixes.
+#[derive(Clone, Copy)]
+pub(super) struct Key {
+    pub name: &'static str,
+    pub is_required: bool,
+    /// The JSON Schema of its value.
+    pub shape: fn() -> Json,
+    pub description: &'static str,
+}
+
+impl AsRef<str> for Key {
+    fn as_ref(&self) -> &str {
+        self.name
+    }
+}
+
+macro_rules! keys {
+    (@is_required required) => { true };
+    (@is_required optional) => { false };
+    ($($(#[$meta:meta])* mod $group:ident {
+        $($(#[doc = $doc:literal])+ $presence:ident $key:ident = $name:tt: $shape:expr;)+
+    })+) => {$(
+        $(#[$meta])*
+        pub(in crate::format) mod $group {
+            use super::*;
+
+            $(pub(in crate::format) const $key: Key = Key {
+                name: $name,
+                is_required: keys!(@is_required $presence),
+                shape: || $shape,
+                description: concat!($($doc),+).trim_ascii(),
+            };)+
+            #[allow(dead_code, reason = "a few groups are only used key by key")]
+            pub(in crate::format) const KEYS: &[Key] = &[$($key),+];
+        }
+    )+};
+}
+
+use keys;
+
+#[cfg(test)]
+impl std::fmt::Display for Key {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}

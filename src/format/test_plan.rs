@@ -1,0 +1,127 @@
+//! Test files: a project, its input, and what its trace should hold.
+
+use std::collections::BTreeMap;
+
+use super::Read;
+use super::input::Timetable;
+use super::json::{Fields, Node, parse, unknown_key};
+use super::keys::{Key, attached_test, checks, expect, project, standalone_test, test};
+use super::values::read_portable_value;
+use crate::base::{Message, Name, limits, message};
+use crate::model::PortableValue;
+
+/// What to run a project with, and what should come of it.
+#[derive(Clone, Debug)]
+pub(crate) struct Test {
+    pub about: String,
+    pub ticks: u64,
+    pub seed: Option<u64>,
+    /// How far a number may be from the expected one.
+    pub tolerance: f64,
+    pub input: Timetable,
+    /// A tick is listed if an entry names it, even one that holds nothing else.
+    pub expected: BTreeMap<u64, Vec<Expectation>>,
+}
+
+/// One thing that a tick's trace should hold.
+#[derive(Clone, Debug)]
+pub(crate) enum Expectation {
+    Ran(Vec<String>),
+    Log(Vec<String>),
+    Requests(Vec<String>),
+    Sounds(Vec<String>),
+    Faults(Vec<String>),
+    ChecksPassed(u64),
+    ChecksFailed(u64),
+    /// An expression's value; `None` where it should have none.
+    Value(String, Option<PortableValue>),
+}
+
+/// Reads a test file but not its project, for a test that is to run on other projects.
+pub(crate) fn read_test_alone(bytes: &[u8]) -> Result<(Test, Vec<Message>), Message> {
+    parse(bytes, |node| read_plan(&test_fields(node)?, standalone_test::PROJECT))
+}
+
+/// A test that is inside a starter.
+pub(super) fn read_attached(fields: &Fields<'_>) -> Read<Test> {
+    read_plan(fields, attached_test::TITLE)
+}
+
+/// Whether a file is meant as a project and not as a test, be it sound or not.
+pub(crate) fn is_project(bytes: &[u8]) -> bool {
+    parse(bytes, |node| node.fields().map(|it| are_of_a_project(&it))).is_ok_and(|it| it.0)
+}
+
+fn are_of_a_project(fields: &Fields<'_>) -> bool {
+    fields.get(standalone_test::PROJECT).is_none() && fields.get(project::TICKTOYS).is_some()
+}
+
+pub(super) fn test_fields(node: Node<'_>) -> Read<Fields<'_>> {
+    let fields = node.fields()?;
+    if are_of_a_project(&fields) {
+        return Err(node.blame(message!("test-is-a-project")));
+    }
+    Ok(fields)
+}
+
+/// The caller reads `own_key`.
+pub(super) fn read_plan(fields: &Fields<'_>, own_key: Key) -> Read<Test> {
+    const USUAL_TOLERANCE: f64 = 1e-6;
+    fields.warn_of_unknown(&[test::KEYS, &[own_key]].concat());
+    let tolerance = fields.optional(test::TOLERANCE, |node| match node.number()? {
+        tolerance if tolerance >= 0.0 => Ok(tolerance),
+        _ => Err(node.is_not("not-negative")),
+    })?;
+    let mut expected = BTreeMap::<_, Vec<_>>::new();
+    for node in fields.or_default(test::EXPECT, Node::items)? {
+        let entry = strict_fields(node, expect::KEYS)?;
+        let tick = entry.require(expect::TICK)?.whole(0..=limits::LAST_TICK)?;
+        expected.entry(tick).or_default().extend(read_expectations(&entry)?);
+    }
+    Ok(Test {
+        about: fields.or_default(test::ABOUT, Node::lines)?.join(" "),
+        ticks: fields.require(test::TICKS)?.whole(0..=limits::LAST_TICK)?,
+        seed: fields.optional(test::SEED, |node| node.whole(0..=u64::MAX))?,
+        tolerance: tolerance.unwrap_or(USUAL_TOLERANCE),
+        input: fields.or_default(test::INPUT, Timetable::read)?,
+        expected,
+    })
+}
+
+/// A misspelled expectation is refused. With only a warning, the test would pass without it.
+fn strict_fields<'a>(node: Node<'a>, known: &[Key]) -> Read<Fields<'a>> {
+    let fields = node.fields()?;
+    if let Some((key, node)) = fields.unknown(known).next() {
+        return Err(node.blame(unknown_key(key, known)));
+    }
+    Ok(fields)
+}
+
+fn read_expectations(entry: &Fields<'_>) -> Read<Vec<Expectation>> {
+    let list = |key, keep: fn(&str) -> String| {
+        entry.optional(key, |it| it.items()?.map(|it| Ok(keep(&it.string()?))).collect())
+    };
+    // Names are compared in NFC, and texts as they are.
+    let names = |key| list(key, |it| Name::new(it).to_string());
+    let checks = entry.optional(expect::CHECKS, |node| strict_fields(node, checks::KEYS))?;
+    let count = |key| {
+        checks.as_ref().and_then(|it| it.get(key)).map(|it| it.whole(0..=u64::MAX)).transpose()
+    };
+    let listed = [
+        names(expect::FAULTS)?.map(Expectation::Faults),
+        names(expect::RAN)?.map(Expectation::Ran),
+        list(expect::LOG, str::to_owned)?.map(Expectation::Log),
+        names(expect::REQUESTS)?.map(Expectation::Requests),
+        names(expect::SOUNDS)?.map(Expectation::Sounds),
+        count(checks::PASSED)?.map(Expectation::ChecksPassed),
+        count(checks::FAILED)?.map(Expectation::ChecksFailed),
+    ];
+    let values =
+        entry.or_default(expect::VALUES, Node::entries)?.into_iter().map(|(text, node)| {
+            Ok(Expectation::Value(
+                text.into_owned(),
+                node.non_null().map(read_portable_value).transpose()?,
+            ))
+        });
+    listed.into_iter().flatten().map(Ok).chain(values).collect()
+}
