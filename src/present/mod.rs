@@ -1,22 +1,28 @@
-//! Puts things before a person, in their language. It knows no window and no terminal.
+//! Turns the model into text and drawings, in the user's language. It knows no window or terminal.
+//!
+//! Each module uses only those before it:
+//!
+//! - `locale`: languages, and the wording of messages, tiles and values.
+//! - `report`: the trace, the answer to "why?", and CSV.
+//! - `colors`: the colours of tiles.
+//! - `stage`: draws the stage on a `Canvas`.
+//! - `layout`: lays tiles out as rectangles, paints them, and finds where they can drop.
+//! - `palette`: the tiles that a player's viewer offers.
+//! - `reference`: the tile reference.
+//! - `worksheet`: scripts for printing.
 
-pub(crate) mod aim;
 pub(crate) mod colors;
-mod constructs;
-pub(crate) mod csv;
-mod language;
 pub(crate) mod layout;
-pub(crate) mod offered;
+mod locale;
 pub(crate) mod palette;
 pub(crate) mod reference;
+mod report;
 pub(crate) mod stage;
-pub(crate) mod story;
-pub(crate) mod trace;
-pub(crate) mod typed;
-pub(crate) mod why;
-pub(crate) mod wording;
-mod words;
 pub(crate) mod worksheet;
 
-pub(crate) use language::{Language, PerLanguage, in_english};
-pub(crate) use words::{say, say_key, tr};
+pub(crate) use layout::aim;
+pub(crate) use locale::fluent::{say, say_key, tr};
+pub(crate) use locale::language::{Language, PerLanguage, in_english};
+pub(crate) use locale::{typed, wording};
+pub(crate) use palette::offered;
+pub(crate) use report::{csv, story, trace, why};

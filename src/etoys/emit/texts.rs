@@ -7,7 +7,7 @@ use crate::etoys::analyze::{Morph, Node, NodeId, Role};
 use crate::etoys::draft::JsonObject;
 use crate::etoys::unpack::Object;
 use crate::model::{Alignment, Kind};
-use crate::present::stage::Ruler;
+use crate::present::stage::TextMeasurer;
 use crate::present::tr;
 
 const DEFAULT_FONT_SIZE: f64 = 17.0;
@@ -117,7 +117,7 @@ impl Emitter<'_, '_, '_> {
     ) {
         let node = &self.tree[id];
         let font_size = self.fit_text(entry, text, style, node.unscaled_size());
-        let margins = Point::new(2.0, 2.0) * (font_size * Ruler::MARGIN * node.scale());
+        let margins = Point::new(2.0, 2.0) * (font_size * TextMeasurer::MARGIN * node.scale());
         entry.size(node.size() + margins);
     }
 
@@ -130,7 +130,7 @@ impl Emitter<'_, '_, '_> {
         size: Point,
     ) {
         let style = TextStyle { font_size: style.font_size.min(size.y / 1.4).max(4.0), ..style };
-        let margin = 2.0 * style.font_size * Ruler::MARGIN;
+        let margin = 2.0 * style.font_size * TextMeasurer::MARGIN;
         self.fit_text(entry, text, style, Point::new(size.x - margin, size.y - margin));
     }
 

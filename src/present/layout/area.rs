@@ -1,3 +1,5 @@
+//! The rectangles of a layout.
+
 /// A rectangle in points, with y down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Area {
@@ -24,13 +26,13 @@ impl Area {
         Self { x: x - side / 2.0, y: y - side / 2.0, width: side, height: side }
     }
 
-    /// With a margin taken from each side.
+    /// Inset by `margin` on each side.
     pub(crate) fn shrunk(self, margin: f32) -> Self {
         let (width, height) = (self.width - 2.0 * margin, self.height - 2.0 * margin);
         Self { x: self.x + margin, y: self.y + margin, width, height }
     }
 
-    /// Zero inside it.
+    /// Zero for a point inside the area.
     pub(crate) fn distance_to(self, [x, y]: [f32; 2]) -> f32 {
         let across = (self.x - x).max(x - self.right()).max(0.0);
         let down = (self.y - y).max(y - self.bottom()).max(0.0);
@@ -41,7 +43,7 @@ impl Area {
         self.distance_to(point) == 0.0
     }
 
-    /// Where it is once a gap of that height has opened at `y`: lower, taller, or as it was.
+    /// The area once a gap of that height has opened at `y`: moved down, taller, or unchanged.
     pub(crate) fn around_gap(self, y: f32, height: f32) -> Self {
         if self.y >= y {
             Self { y: self.y + height, ..self }

@@ -1,7 +1,9 @@
-//! Commands, Tests and loops.
+//! Lays out the lines of a script: commands, Tests and loops.
 
+use super::builder::Builder;
+use super::item::LinePosition;
 use super::node::{Node, inner_width};
-use super::{Builder, COMMAND_HEIGHT, Click, Form, Grab, LINE_GAP, Row, Weight};
+use super::{COMMAND_HEIGHT, Click, Form, Grab, LINE_GAP, Weight};
 use crate::base::{Name, message};
 use crate::edit::{LinePath, Source};
 use crate::model::{Arm, Assignment, Bare, Block, Expr, Line, Slot};
@@ -10,10 +12,10 @@ use crate::tiles::Category;
 
 /// The margin inside a Test, a loop and a well.
 const PADDING: f32 = 6.0;
-/// The column of a Test that holds its labels.
-const LABELS: f32 = 52.0;
+/// The width of the column that holds a Test's labels.
+const LABEL_WIDTH: f32 = 52.0;
 /// Narrower than this, a Test has its labels above its wells.
-const ROOMY: f32 = 290.0;
+const MIN_WIDE_TEST: f32 = 290.0;
 
 impl Builder<'_> {
     pub(super) fn block(&mut self, block: &Block, first: &LinePath, width: f32) -> Node {
@@ -23,7 +25,7 @@ impl Builder<'_> {
             self.next_number += line.head_height();
             let mut tile = self.line(line, &path, width);
             tile.item.grab = Some(Grab::Take(Source::Line(path.clone())));
-            tile.item.row = Some(Row { path, arm: 0, number });
+            tile.item.row = Some(LinePosition { path, arm: 0, number });
             node.add_below(tile, 0.0, if index == 0 { 0.0 } else { LINE_GAP });
             self.scope.pass(line);
         }
@@ -68,7 +70,7 @@ impl Builder<'_> {
                 tile
             }
             Line::Let { name, value } => {
-                let slots = vec![self.declared(name), slot(self, 0, value)];
+                let slots = vec![self.local_name(name), slot(self, 0, value)];
                 command(Category::Variables, self.worded("construct-let", slots))
             }
             Line::Return(Some(answer)) => {
@@ -88,11 +90,11 @@ impl Builder<'_> {
             Line::Note(text) => {
                 let text =
                     if text.trim().is_empty() { self.say("construct-note") } else { text.clone() };
-                Node::tile(Form::Note, self.prose(&text, width), width)
+                Node::tile(Form::Note, self.word_nodes(&text, width), width)
                     .on_click(Click::Text(path.clone()))
             }
             Line::Broken { text, cause, body } => {
-                let words = self.prose(text, width);
+                let words = self.word_nodes(text, width);
                 let mut tile = match body.is_empty() {
                     true => command(Category::Basic, words),
                     false => self.frame(words, line, body, path, width),
@@ -102,11 +104,11 @@ impl Builder<'_> {
             }
             Line::Test { arms, .. }
                 if self.folds_blocks
-                    && line.blocks().iter().all(|it| it.is_empty())
+                    && line.blocks().iter().all(|block| block.is_empty())
                     && arms[0].condition == Expr::Empty =>
             {
                 let [test, yes, no, empty] =
-                    ["test", "yes", "no", "empty"].map(|it| self.say(&format!("construct-{it}")));
+                    ["test", "yes", "no", "empty"].map(|key| self.say(&format!("construct-{key}")));
                 let words = vec![
                     self.words(&test, Weight::Bold),
                     self.words(&format!("/ {yes} / {no}"), Weight::Plain),
@@ -122,7 +124,7 @@ impl Builder<'_> {
                 let value = slot(self, 0, expr);
                 let head = match line {
                     Line::For { name, .. } => {
-                        self.worded("construct-for", vec![self.declared(name), value])
+                        self.worded("construct-for", vec![self.local_name(name), value])
                     }
                     Line::While { .. } => self.worded("construct-while", vec![value]),
                     _ => self.worded("construct-repeat", vec![value]),
@@ -135,7 +137,8 @@ impl Builder<'_> {
         }
     }
 
-    /// What an assignment sets. A member's words stand in the command itself.
+    /// The target of an assignment. A member's words go directly on the command, with no inner
+    /// tile.
     fn target(&mut self, target: &Expr, path: &LinePath, width: f32) -> (Category, Vec<Node>) {
         match target {
             Expr::Member { .. } | Expr::Index { .. } => {
@@ -149,8 +152,8 @@ impl Builder<'_> {
         }
     }
 
-    /// The name in a `let` or a `for`, from which its tiles are dragged.
-    fn declared(&self, name: &Name) -> Node {
+    /// The name in a `let` or a `for`, from which copies of the local can be dragged.
+    fn local_name(&self, name: &Name) -> Node {
         let mut chip = Node::tile(
             Form::Value(Category::Variables),
             vec![self.words(name, Weight::Bold)],
@@ -160,14 +163,14 @@ impl Builder<'_> {
         chip.on_click(Click::Rename(name.clone()))
     }
 
-    /// Text in as many rows as it takes.
-    fn prose(&self, text: &str, width: f32) -> Vec<Node> {
+    /// One node for each word, so that the text can wrap.
+    fn word_nodes(&self, text: &str, width: f32) -> Vec<Node> {
         const MOST_WORDS: usize = 200;
-        let word = |word| self.words(&self.cut(word, inner_width(width)), Weight::Plain);
+        let word = |word| self.words(&self.truncated(word, inner_width(width)), Weight::Plain);
         text.split_whitespace().take(MOST_WORDS).map(word).collect()
     }
 
-    /// A head with one block under it.
+    /// A tile with a head and one block under it, such as a loop.
     fn frame(
         &mut self,
         head: Vec<Node>,
@@ -188,7 +191,7 @@ impl Builder<'_> {
         let well = self.well(body, path.inside(0), width - INDENT - PADDING);
         self.scope.truncate(locals);
         frame.add_below(well, INDENT, PADDING - 1.0);
-        closed(frame, width)
+        with_margins(frame, width)
     }
 
     fn test(&mut self, arms: &[Arm], otherwise: &Block, path: &LinePath, width: f32) -> Node {
@@ -196,7 +199,8 @@ impl Builder<'_> {
         for (index, Arm { condition, body }) in arms.iter().enumerate() {
             let label = self.say(if index == 0 { "construct-test" } else { "construct-elif" });
             let label = self.words(&label, Weight::Bold);
-            let room = (width - label.item.area.width - 22.0).max(inner_width(width.min(ROOMY)));
+            let room =
+                (width - label.item.area.width - 22.0).max(inner_width(width.min(MIN_WIDE_TEST)));
             let condition = self.value(condition, path.slot(index), Slot::BOOLEAN, room);
             let mut head = Node::tile(Form::Unseen, vec![label, condition], width - 16.0);
             if index == 0 {
@@ -204,7 +208,7 @@ impl Builder<'_> {
             } else {
                 head.item.grab = Some(Grab::Take(Source::Arm(path.clone(), index)));
                 head.item.row =
-                    Some(Row { path: path.clone(), arm: index, number: self.next_number });
+                    Some(LinePosition { path: path.clone(), arm: index, number: self.next_number });
                 self.next_number += 1;
             }
             test.add_below(head, 10.0, PADDING + 1.0);
@@ -212,16 +216,16 @@ impl Builder<'_> {
         }
         self.next_number += usize::from(!otherwise.is_empty());
         self.branch(&mut test, "construct-no", otherwise, path.inside(arms.len()), width);
-        closed(test, width)
+        with_margins(test, width)
     }
 
     fn branch(&mut self, test: &mut Node, key: &str, block: &Block, first: LinePath, width: f32) {
         let label = self.say(key);
         let (words, top) = (self.words(&label, Weight::Bold), test.item.area.height + PADDING);
-        let (x, y) = if width >= ROOMY { (LABELS, top) } else { (10.0, top + 18.0) };
+        let (x, y) = if width >= MIN_WIDE_TEST { (LABEL_WIDTH, top) } else { (10.0, top + 18.0) };
         let mut well = self.well(block, first, width - x - PADDING);
         well.item.sentence = label;
-        test.add(words, 10.0, if width >= ROOMY { top + 13.0 } else { top - 3.0 });
+        test.add(words, 10.0, if width >= MIN_WIDE_TEST { top + 13.0 } else { top - 3.0 });
         test.add(well, x, y);
     }
 
@@ -240,8 +244,8 @@ impl Builder<'_> {
     }
 }
 
-/// Gives a Test or a loop its margins, and the whole width where that is limited.
-fn closed(mut frame: Node, width: f32) -> Node {
+/// Adds the closing margins of a Test or a loop, and widens it if there is room.
+fn with_margins(mut frame: Node, width: f32) -> Node {
     const WIDEST_WHEN_EMPTY: f32 = 370.0;
     let area = &mut frame.item.area;
     area.width = (area.width + PADDING).max(width.min(WIDEST_WHEN_EMPTY));

@@ -1,6 +1,8 @@
+//! The tree that a layout is built as, before it is flattened.
+
 use super::{Area, COMMAND_HEIGHT, Click, Form, Item, Layout};
 
-/// An item with those inside it. Its `x` and `y` are relative to its parent's.
+/// An item and its children. `x` and `y` are relative to the parent.
 #[derive(Default)]
 pub(super) struct Node {
     pub item: Item,
@@ -27,7 +29,7 @@ impl Node {
         }
     }
 
-    /// A tile around its parts, which go on in a new row where they would pass `width`.
+    /// A tile around its parts, which wrap to a new row where they would pass `width`.
     pub(super) fn tile(form: Form, parts: Vec<Self>, width: f32) -> Self {
         let (beside_words, beside_tiles, above, least_height) = match form {
             Form::Command(_) | Form::Note => (10.0, 6.0, 5.0, COMMAND_HEIGHT),
@@ -59,14 +61,14 @@ impl Node {
         let mut tile = Self::leaf(form, "", widest, 0.0);
         let least_row = if rows.len() > 1 { 0.0 } else { least_height - 2.0 * above };
         let tallest =
-            |row: &[Self]| row.iter().map(|it| it.item.area.height).fold(least_row, f32::max);
+            |row: &[Self]| row.iter().map(|part| part.item.area.height).fold(least_row, f32::max);
         let mut y = if rows.len() > 1 { above.max(4.0) } else { above };
         let margin = y;
         for row in rows {
             let height = tallest(&row);
             for mut part in row {
                 part.item.area.y = y + (height - part.item.area.height) / 2.0;
-                tile.speak(&part.item.sentence);
+                tile.append_sentence(&part.item.sentence);
                 tile.children.push(part);
             }
             y += height + ROW_SPACING;
@@ -79,7 +81,7 @@ impl Node {
         matches!(self.item.form, Form::Words(..) | Form::Menu(_) | Form::FixedSibling(_))
     }
 
-    fn speak(&mut self, more: &str) {
+    fn append_sentence(&mut self, more: &str) {
         const LONGEST: usize = 400;
         if !more.is_empty() && self.item.sentence.len() < LONGEST {
             let gap = if self.item.sentence.is_empty() { "" } else { " " };
@@ -105,10 +107,12 @@ impl Node {
         self.add(child, x, self.item.area.height + gap);
     }
 
-    /// Makes its wells end at the same distance from its right edge.
+    /// Stretches the child wells to `margin` from the right edge.
     pub(super) fn align_wells(&mut self, margin: f32) {
         let right = self.item.area.width - margin;
-        for well in self.children.iter_mut().filter(|it| matches!(it.item.form, Form::Well(_))) {
+        for well in
+            self.children.iter_mut().filter(|child| matches!(child.item.form, Form::Well(_)))
+        {
             well.item.area.width = right - well.item.area.x;
         }
     }
@@ -119,7 +123,7 @@ impl Node {
             height: self.item.area.height,
             items: Vec::new(),
         };
-        // With each node, the colour that it lies on, unless that is paler than a tile's own.
+        // Each node comes with the category of the tile beneath it, unless that tile is pale.
         let mut pending = vec![(self, None)];
         while let Some((Self { mut item, children }, beneath)) = pending.pop() {
             item.is_pale = beneath.is_some() && beneath == item.form.category();

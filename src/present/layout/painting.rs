@@ -1,4 +1,4 @@
-//! How each item of a layout looks. The window and the exported picture are its two brushes.
+//! How each item of a layout is painted. The window and the SVG worksheet each implement `Brush`.
 
 use super::{Area, Form, Item, Weight};
 use crate::base::Color;
@@ -17,7 +17,7 @@ pub(crate) trait Brush {
     /// The edge lies inside the area.
     fn rounded(&mut self, area: Area, radius: f32, coat: Coat);
     fn polygon(&mut self, corners: &[[f32; 2]], coat: Coat);
-    /// Gives their width.
+    /// Returns the width of the text.
     fn words(&mut self, text: &str, anchor: Anchor, lettering: Lettering) -> f32;
     fn sign(&mut self, sign: Sign, area: Area, ink: Color);
 }
@@ -29,7 +29,7 @@ pub(crate) struct Coat {
     pub edge_width: f32,
 }
 
-/// Where a line of text is held, at half its height.
+/// The point that a line of text is aligned to, at half its height.
 #[derive(Clone, Copy)]
 pub(crate) enum Anchor {
     Left([f32; 2]),

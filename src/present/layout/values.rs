@@ -1,7 +1,8 @@
-//! Tiles that give a value, and what is typed or picked in a slot.
+//! Lays out value tiles, and the literals that are typed or picked in a slot.
 
+use super::builder::Builder;
 use super::node::{Node, inner_width};
-use super::{Builder, Click, Form, Grab, Weight};
+use super::{Click, Form, Grab, Weight};
 use crate::base::Name;
 use crate::edit::{Source, ValuePath, is_literal};
 use crate::model::{Bare, Expr, Operator, Slot};
@@ -11,7 +12,7 @@ use crate::syntax::Meaning;
 use crate::tiles::{Category, Tile};
 
 impl Builder<'_> {
-    /// What is in a slot that takes `slot`.
+    /// Lays out the contents of a slot that takes the types `slot`.
     pub(super) fn value(&mut self, expr: &Expr, path: ValuePath, slot: Slot, width: f32) -> Node {
         let mut node = match self.literal(expr, slot, width) {
             Some(literal) => literal.on_click(Click::Slot(path.clone())),
@@ -48,7 +49,7 @@ impl Builder<'_> {
             }
             Expr::Number(n) => self.field(Form::Field(tile_number(*n)), 20.0),
             Expr::Text(text) => {
-                self.field(Form::Field(format!("“{}”", self.cut(text, width - 40.0))), 16.0)
+                self.field(Form::Field(format!("“{}”", self.truncated(text, width - 40.0))), 16.0)
             }
             Expr::Color(color) => Node::leaf(Form::Swatch(*color), &color.to_string(), 22.0, 22.0),
             Expr::Boolean(is_on) => {
@@ -87,7 +88,7 @@ impl Builder<'_> {
             && self.scope.world.members(self.scope.family).len() > 1
     }
 
-    /// The colour of a tile, and what is on it.
+    /// A tile's category, and the nodes on it.
     pub(super) fn parts(
         &mut self,
         expr: &Expr,
@@ -98,7 +99,11 @@ impl Builder<'_> {
             this.value(part, path.part(index), this.scope.part_slot(expr, index), width)
         };
         let all_parts = |this: &mut Self| -> Vec<Node> {
-            expr.parts().into_iter().enumerate().map(|(index, it)| part(this, index, it)).collect()
+            expr.parts()
+                .into_iter()
+                .enumerate()
+                .map(|(index, expr)| part(this, index, expr))
+                .collect()
         };
         match expr {
             Expr::Binary { operator, .. } => {
@@ -144,8 +149,11 @@ impl Builder<'_> {
                 }
             },
             Expr::Call { callee, arguments } => {
-                let slots =
-                    arguments.iter().zip(1..).map(|(it, index)| part(self, index, it)).collect();
+                let slots = arguments
+                    .iter()
+                    .zip(1..)
+                    .map(|(argument, index)| part(self, index, argument))
+                    .collect();
                 self.call(callee, arguments, slots, path, width)
             }
             Expr::Name(name, _) if self.is_fixed_sibling(expr) => {
@@ -153,7 +161,7 @@ impl Builder<'_> {
             }
             Expr::Name(name, _) => (Category::Variables, vec![self.words(name, Weight::Plain)]),
             Expr::Broken { text, .. } => {
-                (Category::Basic, vec![self.words(&self.cut(text, width), Weight::Plain)])
+                (Category::Basic, vec![self.words(&self.truncated(text, width), Weight::Plain)])
             }
             _ => (Category::Basic, Vec::new()),
         }
@@ -188,14 +196,14 @@ impl Builder<'_> {
                 parts.push(words);
                 for (index, slot) in slots.into_iter().enumerate() {
                     let parameter =
-                        parameters.filter(|it| it.len() > 1).and_then(|it| it.get(index));
-                    // "way: way" would only stutter.
+                        parameters.filter(|all| all.len() > 1).and_then(|all| all.get(index));
+                    // Leave out a label that repeats its argument, as in "way: way".
                     let parameter = parameter.filter(
-                        |it| !matches!(&arguments[index], Expr::Name(name, _) if *name == it.name),
+                        |parameter| !matches!(&arguments[index], Expr::Name(name, _) if *name == parameter.name),
                     );
-                    parts.extend(
-                        parameter.map(|it| self.words(&format!("{}:", it.name), Weight::Plain)),
-                    );
+                    parts.extend(parameter.map(|parameter| {
+                        self.words(&format!("{}:", parameter.name), Weight::Plain)
+                    }));
                     parts.push(slot);
                 }
                 (Category::Basic, parts, parameters.map(Vec::len))
@@ -212,7 +220,7 @@ impl Builder<'_> {
         parts.extend(self.steppers(
             path,
             given > wanted.unwrap_or(0),
-            wanted.is_none_or(|it| given < it),
+            wanted.is_none_or(|count| given < count),
         ));
         (category, parts)
     }
@@ -225,7 +233,9 @@ impl Builder<'_> {
         mut slots: Vec<Node>,
         width: f32,
     ) -> Vec<Node> {
-        slots.iter_mut().for_each(|slot| self.offer_choices(tile, slot));
+        for slot in &mut slots {
+            self.offer_choices(tile, slot);
+        }
         self.worded_for(&tile_key(tile.name), of, receiver, slots, width)
     }
 
@@ -241,7 +251,7 @@ impl Builder<'_> {
         }
     }
 
-    /// A wording's words, with its player and its slots wherever the language puts them.
+    /// The nodes for a wording, with the receiver and the slots wherever the language puts them.
     fn worded_for(
         &mut self,
         key: &str,
@@ -252,41 +262,41 @@ impl Builder<'_> {
     ) -> Vec<Node> {
         let phrases = self.wording(key);
         let mut parts = self.worded(key, slots);
-        let place = phrases.iter().position(|it| matches!(it, Phrase::Receiver { .. }));
+        let place = phrases.iter().position(|phrase| matches!(phrase, Phrase::Receiver { .. }));
         if place.is_some() || *of != Expr::Me {
-            let (at, ending) = (place.unwrap_or(0).min(parts.len()), self.ending(key));
-            parts.splice(at..at, self.receiver(of, receiver, &ending, width));
+            let (at, suffix) = (place.unwrap_or(0).min(parts.len()), self.suffix(key));
+            parts.splice(at..at, self.receiver(of, receiver, &suffix, width));
         }
         parts
     }
 
-    /// What a wording writes onto its player's name.
-    fn ending(&mut self, key: &str) -> String {
-        let ending = |it: &Phrase| {
-            if let Phrase::Receiver { ending } = it { Some(ending.clone()) } else { None }
+    /// The suffix that a wording attaches to the receiver's name.
+    fn suffix(&mut self, key: &str) -> String {
+        let suffix = |phrase: &Phrase| {
+            if let Phrase::Receiver { suffix } = phrase { Some(suffix.clone()) } else { None }
         };
-        self.wording(key).iter().find_map(ending).unwrap_or_default()
+        self.wording(key).iter().find_map(suffix).unwrap_or_default()
     }
 
-    fn receiver(&mut self, of: &Expr, path: ValuePath, ending: &str, width: f32) -> Vec<Node> {
+    fn receiver(&mut self, of: &Expr, path: ValuePath, suffix: &str, width: f32) -> Vec<Node> {
         let name = match of {
             Expr::Me => &self.scope.world[self.me].name,
             Expr::Name(name, Bare::Player | Bare::Unknown) => name,
             _ => {
                 let tile = self.value(of, path, Slot::PLAYER, width);
                 return std::iter::once(tile)
-                    .chain((!ending.is_empty()).then(|| self.words(ending, Weight::Bold)))
+                    .chain((!suffix.is_empty()).then(|| self.words(suffix, Weight::Bold)))
                     .collect();
             }
         };
-        let mut node = self.player(of, name, ending, &path);
+        let mut node = self.player(of, name, suffix, &path);
         node.item.problem = self.scope.problem(of);
         node.item.slot = Some((path, Slot::PLAYER));
         vec![node]
     }
 
-    fn player(&self, expr: &Expr, name: &Name, ending: &str, path: &ValuePath) -> Node {
-        let text = format!("{name}{ending}");
+    fn player(&self, expr: &Expr, name: &Name, suffix: &str, path: &ValuePath) -> Node {
+        let text = format!("{name}{suffix}");
         let mut node = self.words(&text, Weight::Bold).on_click(Click::Slot(path.clone()));
         if self.is_fixed_sibling(expr) {
             node.item.form = Form::FixedSibling(text);

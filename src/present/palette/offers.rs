@@ -1,27 +1,28 @@
 //! Each tile as a player offers it, with examples in its slots.
 
+use super::constructs::{CONSTRUCTS, ConstructRow};
 use crate::base::Name;
 use crate::edit::{Fragment, literal_for};
 use crate::model::{
     Binding, Expr, Kind, Line, Operator, PlayerId, Slot, TileId, VariableId, World,
 };
-use crate::present::constructs::{CONSTRUCTS, ConstructRow};
 use crate::present::layout::operator_key;
 use crate::present::wording::{help, tile_key};
 use crate::syntax::{self, Scope};
 use crate::tiles::{self, Behaviour, Category, Tile};
 
+/// One tile in the palette, ready to be dragged out.
 #[derive(Clone)]
 pub(crate) struct Offer {
     pub fragment: Fragment,
     pub help: String,
-    /// Where its live value is.
+    /// The source of the live value shown beside the tile.
     pub readout: Option<Readout>,
-    /// The variable or script that it is of.
+    /// The name of the player's own variable or script, if the tile is for one.
     pub own: Option<Name>,
-    /// Its permanent name, unless it is of a variable or a script.
+    /// The tile's permanent name, unless it is for a variable or a script.
     pub tile: Option<&'static str>,
-    /// The word for it in script text.
+    /// The tile's keyword or name in script text.
     pub(super) word: String,
 }
 
@@ -93,7 +94,7 @@ impl<'a> Palette<'a> {
                 Ok(value) => Fragment::Value(value),
                 Err(_) => Fragment::Lines(syntax::read_block(&mut self.scope.clone(), text)),
             };
-            let word = text.split(' ').next().filter(|it| it.chars().all(char::is_alphabetic));
+            let word = text.split(' ').next().filter(|word| word.chars().all(char::is_alphabetic));
             Offer::new(fragment, word.unwrap_or(key), &format!("construct-{key}"))
                 .of(construct.word())
         };
@@ -111,7 +112,7 @@ impl<'a> Palette<'a> {
             )
             .of(operator.word())
         };
-        Operator::ALL.iter().copied().filter(|&it| is_wanted(it)).map(offer).collect()
+        Operator::ALL.iter().copied().filter(|&operator| is_wanted(operator)).map(offer).collect()
     }
 
     pub(super) fn variables(&self) -> Vec<Offer> {
@@ -128,7 +129,7 @@ impl<'a> Palette<'a> {
         let calls = scripts.map(|(_, script)| {
             let call = Expr::call(
                 own(&script.name),
-                script.parameters.iter().map(|it| literal_for(it.slot)).collect(),
+                script.parameters.iter().map(|parameter| literal_for(parameter.slot)).collect(),
             );
             let fragment = if script.answers() {
                 Fragment::Value(call)

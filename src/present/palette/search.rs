@@ -17,20 +17,20 @@ pub(crate) fn search(world: &World, me: PlayerId, query: &str) -> Vec<Offer> {
         palette.operators(|_| true),
     ]
     .into_iter()
-    .chain(Category::ALL.iter().map(|&it| palette.constructs(it)))
+    .chain(Category::ALL.iter().map(|&category| palette.constructs(category)))
     .chain([palette.script_values()])
     .flatten();
-    let query = folded(query);
+    let query = normalized(query);
     let rank = |offer: &Offer| {
         let shown = sentence(palette.scope.clone(), me, &offer.fragment);
-        let words = folded(&format!("{shown} {}", offer.word));
+        let words = normalized(&format!("{shown} {}", offer.word));
         let has_all = |has: &dyn Fn(&str) -> bool| query.split_whitespace().all(has);
         [
-            folded(&offer.word) == query.trim(),
+            normalized(&offer.word) == query.trim(),
             has_all(&|wanted| words.split_whitespace().any(|word| word == wanted)),
             has_all(&|wanted| words.split_whitespace().any(|word| word.starts_with(wanted))),
             has_all(&|wanted| words.contains(wanted)),
-            has_all(&|wanted| wanted.len() > 2 && folded(&offer.help).contains(wanted)),
+            has_all(&|wanted| wanted.len() > 2 && normalized(&offer.help).contains(wanted)),
         ]
         .iter()
         .position(|matches| *matches)
@@ -40,9 +40,9 @@ pub(crate) fn search(world: &World, me: PlayerId, query: &str) -> Vec<Offer> {
     found.into_iter().map(|(_, offer)| offer).collect()
 }
 
-/// Without capitals and accents, which a child who is searching may leave out.
-fn folded(text: &str) -> String {
-    // The stroke through ≠ is a combining mark too, but comes after these.
-    let is_accent = |it: &char| ('\u{300}'..='\u{333}').contains(it);
-    text.to_lowercase().replace('ß', "ss").nfd().filter(|it| !is_accent(it)).nfc().collect()
+/// Drops capitals and accents, which a child who is searching may leave out.
+fn normalized(text: &str) -> String {
+    // The stroke through ≠ is a combining mark too, but lies beyond this range.
+    let is_accent = |c: &char| ('\u{300}'..='\u{333}').contains(c);
+    text.to_lowercase().replace('ß', "ss").nfd().filter(|c| !is_accent(c)).nfc().collect()
 }

@@ -1,14 +1,14 @@
-//! Makes the entries, by reading an example of each tile in a small project.
+//! Builds the reference's entries by parsing an example of each tile in a small project.
 
 use serde_json::json;
 
-use super::{Entry, Form};
+use super::entry::{Entry, Form};
 use crate::base::Message;
 use crate::edit::Fragment;
 use crate::format::read_project;
 use crate::model::{Assignment, Expr, Kind, Operator, PlayerId, Slot, World};
-use crate::present::constructs::{CONSTRUCTS, ConstructRow};
 use crate::present::layout::{operator_key, sentence};
+use crate::present::palette::constructs::{CONSTRUCTS, ConstructRow};
 use crate::present::tr;
 use crate::present::wording::{help, tile_key};
 use crate::syntax::{self, Construct, Scope};
@@ -20,25 +20,25 @@ const OWN: &[(Category, &str, &str)] = &[
     (Category::Variables, "speed", "member"),
     (Category::Variables, "drive", "script"),
 ];
-/// The viewer has none, but a list can be made so.
+/// The viewer does not offer this, but removing a list's items leads to it.
 const EMPTY_LIST: ConstructRow = (Category::Lists, "[]", "empty-list", Construct::List);
 
-/// By category, and then by form.
+/// Every entry, sorted by category and then by form.
 pub(crate) fn entries() -> Result<Vec<Entry>, Message> {
     let sample = Sample::new()?;
     let mut operators = Operator::ALL.to_vec();
-    operators.sort_by_key(|it| (it.is_logic(), it.is_comparison()));
-    let mut entries: Vec<_> = (Assignment::ALL.iter().map(|&it| sample.assignment(it)))
-        .chain(CONSTRUCTS.iter().chain([&EMPTY_LIST]).map(|it| sample.construct(it)))
-        .chain(OWN.iter().map(|it| sample.own(it)))
-        .chain(operators.into_iter().map(|it| sample.operator(it)))
+    operators.sort_by_key(|operator| (operator.is_logic(), operator.is_comparison()));
+    let mut entries: Vec<_> = (Assignment::ALL.iter().map(|&how| sample.assignment(how)))
+        .chain(CONSTRUCTS.iter().chain([&EMPTY_LIST]).map(|row| sample.construct(row)))
+        .chain(OWN.iter().map(|row| sample.own(row)))
+        .chain(operators.into_iter().map(|operator| sample.operator(operator)))
         .chain(tiles::all().map(|(_, tile)| sample.built_in(tile)))
         .collect();
-    entries.sort_by_key(|it| (it.category, it.form));
+    entries.sort_by_key(|entry| (entry.category, entry.form));
     Ok(entries)
 }
 
-/// What to show in the slot that is empty on a fresh construct.
+/// The example value for a construct's empty slot.
 fn construct_filling(key: &str) -> &'static str {
     match key {
         "call" => "plan",
@@ -48,7 +48,7 @@ fn construct_filling(key: &str) -> &'static str {
     }
 }
 
-/// The same for a built-in.
+/// The example value for a built-in tile's empty slot.
 fn filling(slot: Slot) -> &'static str {
     match slot {
         Slot::PLAYER => "Ball",
@@ -57,7 +57,7 @@ fn filling(slot: Slot) -> &'static str {
     }
 }
 
-/// A Car with variables and a script, a Ball, and a player of each kind in turn.
+/// A world with a Car that has variables and a script, a Ball, and one player of each kind.
 pub(super) struct Sample(World);
 
 impl Sample {
@@ -85,16 +85,16 @@ impl Sample {
         }
     }
 
-    /// It stands for any variable or script, whatever their types.
+    /// The entry stands for any variable or script, whatever its type.
     fn own(&self, &(category, text, key): &(Category, &str, &str)) -> Entry {
         let entry = self.unnamed(category, text, key);
-        let gives = entry.gives.filter(|&it| it == Slot::SCRIPT).or(Some(Slot::Any));
+        let gives = entry.gives.filter(|&slot| slot == Slot::SCRIPT).or(Some(Slot::Any));
         Entry { takes: Vec::new(), gives, ..entry }
     }
 
     fn built_in(&self, tile: &Tile) -> Entry {
         let arguments =
-            tile.slots.iter().map(|&(it, text)| if text == "?" { filling(it) } else { text });
+            tile.slots.iter().map(|&(slot, text)| if text == "?" { filling(slot) } else { text });
         let (form, text) = match (tile.property(), tile.gives) {
             (Some(_), _) => (Form::Property, tile.name.to_owned()),
             (None, gives) => (
@@ -103,10 +103,11 @@ impl Sample {
             ),
         };
         let kinds =
-            Vec::from_iter(Kind::ALL.iter().copied().filter(|&it| (tile.is_offered_to)(it)));
+            Vec::from_iter(Kind::ALL.iter().copied().filter(|&kind| (tile.is_offered_to)(kind)));
         let suits_a_car = kinds.contains(&Kind::Sketch) || kinds.contains(&Kind::Rectangle);
-        let owner = kinds.iter().find(|&&it| it != Kind::World).or(kinds.first());
-        let owner = owner.filter(|_| !suits_a_car).map_or("Car".to_owned(), |&it| player_of(it));
+        let owner = kinds.iter().find(|&&kind| kind != Kind::World).or(kinds.first());
+        let owner =
+            owner.filter(|_| !suits_a_car).map_or("Car".to_owned(), |&kind| player_of(kind));
         Entry {
             name: Some(tile.name),
             form,
@@ -114,7 +115,7 @@ impl Sample {
             takes: tile.slots.iter().map(|(slot, _)| *slot).collect(),
             repeats_last_slot: tile.repeats_last_slot,
             gives: tile.gives,
-            is_read_only: tile.property().map(|it| !it.is_writable()),
+            is_read_only: tile.property().map(|property| !property.is_writable()),
             choices: tile.choices,
             kinds,
             help: help(&tile_key(tile.name)),
@@ -142,12 +143,12 @@ impl Sample {
         }
     }
 
-    /// All that script text tells by itself.
+    /// An entry with the fields that follow from the script text alone.
     fn entry(&self, category: Category, text: String) -> Entry {
         let (scope, (fragment, wording)) = (self.scope("Car"), self.read("Car", &text));
         let (takes, gives) = match &fragment {
             Fragment::Lines(lines) => {
-                (lines.iter().flat_map(|it| scope.line_slots(it, None)).collect(), None)
+                (lines.iter().flat_map(|line| scope.line_slots(line, None)).collect(), None)
             }
             Fragment::Value(Expr::List(_)) => (vec![Slot::Any], Some(Slot::LIST)),
             Fragment::Value(value) => {
@@ -171,7 +172,7 @@ impl Sample {
         }
     }
 
-    /// The tile, and how it reads in one of that player's scripts.
+    /// Parses a tile in that player's scope, and returns it with its wording.
     pub(super) fn read(&self, player: &str, text: &str) -> (Fragment, String) {
         let scope = self.scope(player);
         let fragment = match syntax::read_value(&scope, text) {

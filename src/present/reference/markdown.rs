@@ -1,6 +1,6 @@
 //! The reference as lines of Markdown.
 
-use super::{Entry, Form, title};
+use super::entry::{Entry, Form, title};
 use crate::model::Kind;
 use crate::present::{say, tr};
 
@@ -21,7 +21,7 @@ pub(crate) fn tables(entries: &[&Entry]) -> Vec<String> {
     let table = |entries: &[&Entry]| {
         let title = format!("## {}", title(entries[0].category));
         let top = [title, String::new(), row(&headings), "|---".repeat(headings.len()) + "|"];
-        top.into_iter().chain(entries.iter().map(|it| row(&cells(it)))).collect::<Vec<_>>()
+        top.into_iter().chain(entries.iter().map(|entry| row(&cells(entry)))).collect::<Vec<_>>()
     };
     let tables: Vec<_> = entries.chunk_by(|a, b| a.category == b.category).map(table).collect();
     tables.join(&String::new())
@@ -32,9 +32,9 @@ fn row(cells: &[String]) -> String {
 }
 
 fn cells(entry: &Entry) -> [String; 5] {
-    let takes = entry.takes.iter().map(|it| say(&it.described()));
+    let takes = entry.takes.iter().map(|slot| say(&slot.described()));
     let more = entry.repeats_last_slot.then(|| "…".to_owned());
-    let gives = match (entry.gives.map(|it| it.described()), entry.is_read_only) {
+    let gives = match (entry.gives.map(|slot| slot.described()), entry.is_read_only) {
         (Some(what), Some(true)) => tr!("reference-read-only", what = what),
         (Some(what), Some(false)) => tr!("reference-settable", what = what),
         (what, _) => what.as_ref().map(say).unwrap_or_default(),
@@ -50,16 +50,17 @@ fn cells(entry: &Entry) -> [String; 5] {
 }
 
 fn choices(entry: &Entry) -> Option<String> {
-    let choices = Vec::from_iter(entry.choices.iter().map(|it| format!("`\"{it}\"`"))).join(", ");
+    let choices =
+        Vec::from_iter(entry.choices.iter().map(|choice| format!("`\"{choice}\"`"))).join(", ");
     (!choices.is_empty()).then(|| match entry.form {
         Form::Property => tr!("reference-one-of", choices = choices),
         _ => tr!("reference-offers", choices = choices),
     })
 }
 
-/// Only for a tile that few kinds of player offer.
+/// Lists the kinds of player that offer a tile, if they are few.
 fn kinds(entry: &Entry) -> Option<String> {
-    let kinds = Vec::from_iter(entry.kinds.iter().map(|it| format!("`{}`", it.word())));
+    let kinds = Vec::from_iter(entry.kinds.iter().map(|kind| format!("`{}`", kind.word())));
     let are_few = (1..Kind::ALL.len() / 2).contains(&kinds.len());
     are_few.then(|| tr!("reference-kinds", kinds = kinds.join(", ")))
 }

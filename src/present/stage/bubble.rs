@@ -1,9 +1,10 @@
 //! Speech and thought bubbles. They are upright, in front of everything, and kept on the stage.
 
-use super::lettering::{LINE_HEIGHT, wrap};
-use super::{Canvas, INK, MUTED, Words, draw_edged};
+use super::canvas::{Canvas, Words, draw_edged};
+use super::text::{LINE_HEIGHT, wrap};
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Alignment, PlayerId, World};
+use crate::present::colors::{INK, MUTED};
 use crate::scene::{self, Coat, Region, Rounded};
 
 pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
@@ -16,9 +17,9 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     }
     // The stage is shown at much the same size however many pixels it has.
     let size = stage.size().x.max(stage.size().y) / 36.0;
-    let lines: Vec<_> = wrap(&properties.bubble, WIDEST, |it| canvas.text_width(it))
+    let lines: Vec<_> = wrap(&properties.bubble, WIDEST, |text| canvas.text_width(text))
         .into_iter()
-        .map(|it| &properties.bubble[it])
+        .map(|range| &properties.bubble[range])
         .collect();
     let width = lines.iter().map(|line| canvas.text_width(line)).fold(1.5, f64::max);
     let extent = Point::new(width + 1.4, lines.len().max(1) as f64 * LINE_HEIGHT + 0.8) * size;

@@ -1,15 +1,15 @@
-//! A plot: its legend, its axes and its lines.
+//! Draws a plot: its legend, its axes and its lines.
 
 use std::ops::RangeInclusive;
 
-use super::lettering::shortened;
+use super::text::shortened;
 use super::{Canvas, Reading, Words};
 use crate::base::{Bounds, Color, Point, Transform, number};
 use crate::model::{Alignment, Player, Plots, Samples, Series};
 use crate::present::{csv, tr};
 use crate::scene::{Coat, Region, Rounded};
 
-/// They can be told apart with any common kind of colour blindness.
+/// Colours that can be told apart with any common kind of colour blindness.
 const LINE_COLORS: [Color; 6] = [
     Color::opaque(0x1f77d0),
     Color::opaque(0xe2572b),
@@ -30,7 +30,7 @@ pub(crate) struct Chart<'a> {
     pub paper: Color,
 }
 
-/// A range with round ends, and the distance between its marks.
+/// A range with round ends, and the distance between its grid lines.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Axis {
     low: f64,
@@ -57,21 +57,21 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// A row for each tick that it shows.
+    /// The plot as CSV, with a row for each tick shown.
     pub(crate) fn csv(&self, headings: impl Iterator<Item = String>) -> String {
         let first = self
             .series
             .iter()
-            .map(|it| it.now.ticks().start)
+            .map(|series| series.now.ticks().start)
             .min()
             .unwrap_or(0)
             .max(*self.ticks.start());
-        let heading = ["tick".to_owned()].into_iter().chain(headings.map(|it| csv::inert(&it)));
+        let heading =
+            ["tick".to_owned()].into_iter().chain(headings.map(|heading| csv::inert(&heading)));
         let row = |tick: u64| {
-            let cells = self
-                .series
-                .iter()
-                .map(|it| it.now.at(tick).map_or_else(String::new, |n| number::exact(n + 0.0)));
+            let cells = self.series.iter().map(|series| {
+                series.now.at(tick).map_or_else(String::new, |n| number::exact(n + 0.0))
+            });
             csv::record([tick.to_string()].into_iter().chain(cells))
         };
         let start = [csv::BYTE_ORDER_MARK.to_owned(), csv::record(heading)];
@@ -97,7 +97,8 @@ impl<'a> Chart<'a> {
         );
         let up = Axis::spanning(data.min.y, data.max.y, (top - room.min.y) / (size * 3.0));
 
-        let widest = up.marks().map(|mark| canvas.text_width(&label(mark))).fold(0.0, f64::max);
+        let widest =
+            up.grid_values().map(|value| canvas.text_width(&label(value))).fold(0.0, f64::max);
         let field = Bounds {
             min: room.min + Point::new(widest + 0.4, 1.3) * size,
             max: Point::new(room.max.x - size, top - size * 0.6),
@@ -112,7 +113,7 @@ impl<'a> Chart<'a> {
                     up.share(point.y) * field.size().y,
                 )
         };
-        let mut mark = |value, path: [Point; 2], at, alignment| {
+        let mut grid_line = |value, path: [Point; 2], at, alignment| {
             let rule = Region::Line { path: path.into(), width: size / 14.0 };
             canvas.coat(&Coat::solid(rule, Color { alpha: 40, ..self.ink }), map);
             canvas.words(
@@ -126,21 +127,22 @@ impl<'a> Chart<'a> {
                 map,
             );
         };
-        for y in up.marks() {
+        for y in up.grid_values() {
             let ends = [across.low, across.high].map(|x| placed(Point::new(x, y)));
-            mark(y, ends, ends[0] - Point::new(size * 0.4, 0.0), Alignment::Right);
+            grid_line(y, ends, ends[0] - Point::new(size * 0.4, 0.0), Alignment::Right);
         }
-        for x in across.marks() {
+        for x in across.grid_values() {
             let ends = [up.low, up.high].map(|y| placed(Point::new(x, y)));
-            mark(x, ends, ends[0] - Point::new(0.0, size * 0.9), Alignment::Center);
+            grid_line(x, ends, ends[0] - Point::new(0.0, size * 0.9), Alignment::Center);
         }
         for (color, points) in lines {
-            let path = thinned(points.into_iter().map(placed), size / 20.0);
+            let path = decimated(points.into_iter().map(placed), size / 20.0);
             canvas.coat(&Coat::solid(Region::Line { path, width: size / 6.0 }, color), map);
         }
     }
 
-    /// Each stretch with no gap in it. Those of the earlier run are pale, and go on to its end.
+    /// One polyline for each unbroken stretch of samples. The earlier run's are pale, and go on to
+    /// that run's end.
     fn lines(&self) -> Vec<(Color, Vec<Point>)> {
         let mut lines = Vec::new();
         for is_earlier in [true, false] {
@@ -172,14 +174,15 @@ impl<'a> Chart<'a> {
         lines
     }
 
-    /// Gives the height at which it ends.
+    /// Returns the `y` of the legend's bottom.
     fn draw_legend(&self, room: Bounds, map: Transform, canvas: &mut impl Canvas) -> f64 {
         let (size, skipped) = (self.font_size, usize::from(self.is_against_first));
         let lines = self.readings.iter().skip(skipped).zip(LINE_COLORS.iter().cycle());
-        let entries = lines.map(|(it, &color)| (format!("{}  {}", it.words, it.value), color));
+        let entries =
+            lines.map(|(reading, &color)| (format!("{}  {}", reading.words, reading.value), color));
         let against = self.readings[..skipped]
             .iter()
-            .map(|it| (tr!("plot-against", value = it.words.as_str()), Color::CLEAR));
+            .map(|reading| (tr!("plot-against", value = reading.words.as_str()), Color::CLEAR));
         let mut at = Point::new(room.min.x, room.max.y - size * 0.6);
         for (text, color) in entries.chain(against) {
             let text = &shortened(&text, room.size().x / size - 1.0, canvas);
@@ -207,7 +210,7 @@ impl<'a> Chart<'a> {
 }
 
 impl Axis {
-    /// With about `count` steps.
+    /// An axis that covers `low` to `high` in about `count` steps.
     fn spanning(low: f64, high: f64, count: f64) -> Self {
         const LARGEST: f64 = 1e300;
         let (low, high) = (low.clamp(-LARGEST, LARGEST), high.clamp(-LARGEST, LARGEST));
@@ -216,7 +219,10 @@ impl Axis {
         let (low, high) = (low - margin, high + margin);
         let rough = (high - low) / count.clamp(1.0, 10.0);
         let power = libm::pow(10.0, libm::log10(rough).floor());
-        let step = [1.0, 2.0, 5.0].into_iter().find(|it| it * power >= rough * 0.8).unwrap_or(10.0)
+        let step = [1.0, 2.0, 5.0]
+            .into_iter()
+            .find(|factor| factor * power >= rough * 0.8)
+            .unwrap_or(10.0)
             * power;
         Self {
             low: number::floor(low / step) * step,
@@ -225,8 +231,8 @@ impl Axis {
         }
     }
 
-    fn marks(self) -> impl Iterator<Item = f64> {
-        let [first, last] = [self.low, self.high].map(|it| (it / self.step).round() as i64);
+    fn grid_values(self) -> impl Iterator<Item = f64> {
+        let [first, last] = [self.low, self.high].map(|end| (end / self.step).round() as i64);
         (first..=last).map(move |index| index as f64 * self.step)
     }
 
@@ -244,17 +250,17 @@ fn stretches(
     let ticks = kept.start.max(*wanted.start())..kept.end.min(*wanted.end() + 1);
     let points: Vec<_> =
         ticks.map(|tick| Some(Point::new(across(tick)?, samples.at(tick)?))).collect();
-    let stretches = points.split(Option::is_none).filter(|it| !it.is_empty());
-    stretches.map(|it| it.iter().flatten().copied().collect()).collect()
+    let stretches = points.split(Option::is_none).filter(|stretch| !stretch.is_empty());
+    stretches.map(|stretch| stretch.iter().flatten().copied().collect()).collect()
 }
 
-fn label(mark: f64) -> String {
-    number::shown(mark).replace('-', "−")
+fn label(value: f64) -> String {
+    number::shown(value).replace('-', "−")
 }
 
-/// A path that looks the same with far fewer points: of those that come one after another in a
-/// column `width` wide, only the first, the lowest, the highest and the last. It has at least two.
-fn thinned(points: impl Iterator<Item = Point>, width: f64) -> Vec<Point> {
+/// Decimates a path: of consecutive points in a column `width` wide, keeps the first, lowest,
+/// highest and last. A single point is doubled, so that it is drawn as a dot.
+fn decimated(points: impl Iterator<Item = Point>, width: f64) -> Vec<Point> {
     let points: Vec<_> = points.collect();
     let mut path = Vec::new();
     for column in points.chunk_by(|a, b| (a.x / width) as i64 == (b.x / width) as i64) {
@@ -281,7 +287,7 @@ mod tests {
             [(0.0, 0.0), (5.0, 5.0), (f64::MIN, f64::MAX), (1e15, 1e15 + 1.0), (0.0, 5e-324)]
         {
             let axis = Axis::spanning(low, high, 4.0);
-            assert!((2..12).contains(&axis.marks().count()), "{axis:?}");
+            assert!((2..12).contains(&axis.grid_values().count()), "{axis:?}");
             assert!(axis.share(low) <= axis.share(high), "{axis:?}");
         }
     }
@@ -289,7 +295,7 @@ mod tests {
     #[test]
     fn thinning_keeps_a_spike() {
         let points = (0..1_000).map(|x| Point::new(x.into(), if x == 437 { 9.0 } else { 0.0 }));
-        let path = thinned(points, 100.0);
+        let path = decimated(points, 100.0);
         assert!(path.len() <= 40 && path.contains(&Point::new(437.0, 9.0)));
     }
 }

@@ -1,4 +1,4 @@
-//! The outlines of letters, for pictures that are made with no window.
+//! Glyph outlines and widths, for drawing with no window.
 
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use skrifa::instance::{Location, Size};
@@ -6,7 +6,7 @@ use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use unicode_width::UnicodeWidthChar;
 
-/// A constant would be copied into the program once for each use.
+/// A `static`, since a `const` would be copied into the program once for each use.
 pub(crate) static FONT_FILE: &[u8] = ttf_inter::REGULAR;
 
 /// The window's typeface. A character that it lacks is shown as a box.
@@ -50,16 +50,16 @@ impl Typeface {
         self.glyphs(text).map(|(_, width)| width).sum()
     }
 
-    /// Like `width`, for a reader that takes what this typeface lacks from another.
+    /// Like `width`, for a viewer that takes missing glyphs from another typeface.
     pub(crate) fn width_with_fallback(&self, text: &str) -> f32 {
         let guess = |character: char| character.width().unwrap_or(1) as f32 * 0.55;
         let glyphs = text.chars().zip(self.glyphs(text));
         glyphs
-            .map(|(it, (glyph, width))| if glyph == GlyphId::NOTDEF { guess(it) } else { width })
+            .map(|(c, (glyph, width))| if glyph == GlyphId::NOTDEF { guess(c) } else { width })
             .sum()
     }
 
-    /// At a font size of 1, with y up from the middle of the line's left end.
+    /// The outline of a text at a font size of 1, with y up from the middle of the line's left end.
     pub(super) fn outline(&self, text: &str) -> Option<Path> {
         let (outlines, em) = (self.font.outline_glyphs(), self.units_per_em());
         let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };

@@ -1,200 +1,23 @@
-//! Draws the stage, on the screen or into a picture. Nothing here is ever read back.
+//! Draws the stage, on the screen or into a picture. Sensing never reads what is drawn here.
 
 mod bubble;
+mod canvas;
 pub(crate) mod chart;
+mod draw;
 mod ghost;
 mod glyphs;
-mod lettering;
+mod measure;
 mod raster;
 mod reveal;
-mod ruler;
+mod text;
 mod watcher;
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
+pub(crate) use canvas::{Canvas, Words};
+pub(crate) use draw::{Displays, draw};
 pub(crate) use ghost::Ghost;
 pub(crate) use glyphs::FONT_FILE;
 pub(super) use glyphs::Typeface;
+pub(crate) use measure::TextMeasurer;
 pub(crate) use raster::Rasterizer;
 pub(crate) use reveal::Reveals;
-pub(crate) use ruler::Ruler;
-
-use super::colors::{INK, MUTED};
-use crate::base::{Bounds, CHUNK_SIDE, Chunk, ChunkedBitmap, Color, Point, Transform};
-use crate::model::{Alignment, FamilyId, Kind, PlayerId, Plots, World};
-use crate::scene::{self, Coat, Drawn, Region, Rounded, Stamp, Stamps};
-
-/// Something to draw on. Each map is from the space of what is drawn, in which y is up.
-pub(crate) trait Canvas {
-    fn can_show(&self, on_stage: Bounds) -> bool;
-    fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform);
-    /// A quicker way to draw a plain player. Where a canvas declines, it is given the coats.
-    fn stamp(&mut self, _stamp: Stamp<'_>, _stage_from_unit: Transform) -> bool {
-        false
-    }
-    /// A chunk of pen trail, which fills the unit square.
-    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32);
-    /// At a font size of 1.
-    fn text_width(&mut self, text: &str) -> f64;
-    fn words(&mut self, words: Words<'_>, stage_from_local: Transform);
-}
-
-/// One line of text.
-#[derive(Clone, Copy)]
-pub(crate) struct Words<'a> {
-    pub text: &'a str,
-    pub size: f64,
-    pub color: Color,
-    /// Half way up the line, at the end or the middle that `alignment` names.
-    pub at: Point,
-    pub alignment: Alignment,
-}
-
-/// What the stage shows that is not in the world.
-#[derive(Clone, Copy)]
-pub(crate) struct Displays<'a> {
-    pub readings: &'a Readings,
-    pub plots: &'a Plots,
-    pub reveals: &'a Reveals,
-    pub ghost: Option<&'a Ghost>,
-}
-
-/// What each watcher and plot shows, by its family.
-pub(crate) type Readings = BTreeMap<FamilyId, Vec<Reading>>;
-
-pub(crate) struct Reading {
-    pub words: String,
-    pub value: String,
-}
-
-pub(crate) fn draw(world: &World, displays: Displays<'_>, canvas: &mut impl Canvas) {
-    let mut speakers = Vec::new();
-    draw_with_contents(world, world.root(), displays, &mut speakers, canvas);
-    displays.ghost.iter().for_each(|ghost| ghost.draw_paths(canvas));
-    speakers.into_iter().for_each(|id| bubble::draw(world, id, canvas));
-}
-
-/// Adds those who have a bubble to `speakers`.
-fn draw_with_contents(
-    world: &World,
-    id: PlayerId,
-    displays: Displays<'_>,
-    speakers: &mut Vec<PlayerId>,
-    canvas: &mut impl Canvas,
-) {
-    for drawn in scene::own_parts(world, id) {
-        match drawn {
-            Drawn::Body { player, stage_from_body } => {
-                draw_player(world, player, stage_from_body, displays, canvas);
-                speakers.extend((!world[player].properties.bubble.is_empty()).then_some(player));
-                if let Some(trails) =
-                    displays.ghost.and_then(|it| it.trails.get(&world[player].name))
-                {
-                    let field_from_pixels =
-                        Transform::shift(scene::field_bounds(world, player).min);
-                    draw_trails(
-                        trails,
-                        scene::stage_from_field(world, player) * field_from_pixels,
-                        Ghost::OPACITY,
-                        canvas,
-                    );
-                }
-            }
-            Drawn::Trails { playfield, stage_from_pixels } => {
-                draw_trails(&world[playfield].trails, stage_from_pixels, 1.0, canvas)
-            }
-        }
-    }
-    if world[id].item_count() == 0 {
-        return;
-    }
-    let field = if world[id].kind.is_playfield() { id } else { world.playfield_of(id) };
-    let stage_from_field = (field != world.root()).then(|| scene::stage_from_field(world, field));
-    let mut stamps = Stamps::of(world);
-    for inner in scene::shown_contents(world, id) {
-        let player = &world[inner];
-        let is_done = !player.properties.visible
-            || stamps.find(player).is_some_and(|(stamp, placed)| {
-                canvas.stamp(stamp, stage_from_field.map_or(placed, |it| it * placed))
-            });
-        if !is_done {
-            draw_with_contents(world, inner, displays, speakers, canvas);
-        }
-    }
-}
-
-fn draw_trails(
-    trails: &ChunkedBitmap,
-    stage_from_pixels: Transform,
-    opacity: f32,
-    canvas: &mut impl Canvas,
-) {
-    for ([x, y], chunk) in trails.chunks() {
-        let pixels_from_unit = Transform::new(
-            Point::new(x.into(), y.into()),
-            Point::new(1.0, 1.0) * CHUNK_SIDE.into(),
-        );
-        canvas.chunk(chunk, stage_from_pixels * pixels_from_unit, opacity);
-    }
-}
-
-fn draw_player(
-    world: &World,
-    id: PlayerId,
-    stage_from_body: Transform,
-    displays: Displays<'_>,
-    canvas: &mut impl Canvas,
-) {
-    let player = &world[id];
-    // Letters and curves may reach beyond their player's box.
-    let may_spill = player.kind.is_lettered() || player.kind == Kind::Polygon;
-    if !may_spill && !canvas.can_show(Bounds::of_size(player.size).mapped(stage_from_body)) {
-        return;
-    }
-    scene::each_coat(world, id, &mut |coat| canvas.coat(&coat, stage_from_body));
-    let readings = displays.readings.get(&player.family).map_or(&[][..], Vec::as_slice);
-    let legible = || unmirrored(stage_from_body, player.size);
-    match player.kind {
-        Kind::Text | Kind::Button => {
-            lettering::draw(player, displays.reveals.shown_of(player), legible(), canvas)
-        }
-        Kind::Watcher => watcher::draw(player, readings, legible(), canvas),
-        Kind::Plot => {
-            let chart = chart::Chart::of(player, readings, displays.plots, world.tick);
-            chart.draw(Bounds::of_size(player.size), legible(), canvas);
-        }
-        Kind::Holder => mark_cursor(world, id, canvas),
-        _ => {}
-    }
-}
-
-/// The map for the same box, such that letters in it read the right way round.
-fn unmirrored(map: Transform, size: Point) -> Transform {
-    let is_mirrored = map.x_axis.x * map.y_axis.y < map.x_axis.y * map.y_axis.x;
-    match (is_mirrored, map.x_axis.x < 0.0) {
-        (false, _) => map,
-        (true, true) => map * Transform::new(Point::new(size.x, 0.0), Point::new(-1.0, 1.0)),
-        (true, false) => map * Transform::new(Point::new(0.0, size.y), Point::new(1.0, -1.0)),
-    }
-}
-
-fn mark_cursor(world: &World, holder: PlayerId, canvas: &mut impl Canvas) {
-    if let Some(element) = world.element_at(holder, world[holder].properties.cursor) {
-        let frame = Rounded::new(scene::bounds(world, element).expanded(4.0), 5.0);
-        let coat = Coat::solid(Region::Rim { of: frame, width: 2.5 }, INK);
-        canvas.coat(&coat, scene::stage_from_field(world, holder));
-    }
-}
-
-/// A filled shape with a thin edge.
-fn draw_edged(
-    shape: Rounded,
-    [fill, edge]: [Color; 2],
-    width: f64,
-    map: Transform,
-    canvas: &mut impl Canvas,
-) {
-    canvas.coat(&Coat::solid(Region::Whole(shape), fill), map);
-    canvas.coat(&Coat::solid(Region::Rim { of: shape, width }, edge), map);
-}
+pub(crate) use watcher::{Reading, Readings};

@@ -13,15 +13,15 @@ use crate::base::{Bitmap, Bounds, CHUNK_SIDE, Chunk, Color, Point, Transform};
 use crate::model::{Picture, World};
 use crate::scene::{self, Coat, Gradient, Paint, Region, Skin};
 
-/// Keeps what one picture after another can use again.
+/// Caches the typeface and the converted pictures from one frame to the next.
 pub(crate) struct Rasterizer {
     typeface: Option<Typeface>,
-    /// By the address of a picture, which is held so that no other can take it.
+    /// Keyed by a picture's address. Holding the `Arc` keeps that address from being reused.
     pictures: BTreeMap<usize, (Arc<Picture>, Option<Pixmap>)>,
 }
 
-struct Sheet<'a> {
-    kept: &'a mut Rasterizer,
+struct PixmapCanvas<'a> {
+    cache: &'a mut Rasterizer,
     pixmap: Pixmap,
     stage: Bounds,
     texels_from_stage: Transform,
@@ -42,12 +42,12 @@ impl Rasterizer {
         );
         let drawn = Pixmap::new(width, height).map(|mut pixmap| {
             pixmap.fill(skia::Color::WHITE);
-            let mut sheet = Sheet { kept: self, pixmap, stage, texels_from_stage };
-            super::draw(world, displays, &mut sheet);
-            sheet.pixmap
+            let mut canvas = PixmapCanvas { cache: self, pixmap, stage, texels_from_stage };
+            super::draw(world, displays, &mut canvas);
+            canvas.pixmap
         });
         Bitmap::from_fn(width, height, |column, row| {
-            match drawn.as_ref().and_then(|it| it.pixel(column, row)) {
+            match drawn.as_ref().and_then(|pixmap| pixmap.pixel(column, row)) {
                 Some(it) => Color::from_bytes([it.red(), it.green(), it.blue(), 255]),
                 None => Color::WHITE,
             }
@@ -55,7 +55,7 @@ impl Rasterizer {
     }
 }
 
-impl Canvas for Sheet<'_> {
+impl Canvas for PixmapCanvas<'_> {
     fn can_show(&self, on_stage: Bounds) -> bool {
         on_stage.meets(self.stage)
     }
@@ -76,7 +76,7 @@ impl Canvas for Sheet<'_> {
                 made.as_ref().map(|pixmap| picture_shader(pixmap, skin))
             }
             Paint::Picture(skin) => {
-                let entry = self.kept.pictures.entry(Arc::as_ptr(skin.picture).addr());
+                let entry = self.cache.pictures.entry(Arc::as_ptr(skin.picture).addr());
                 let (_, pixmap) = entry.or_insert_with(|| (skin.picture.clone(), pixmap_of(skin)));
                 pixmap.as_ref().map(|pixmap| picture_shader(pixmap, skin))
             }
@@ -100,14 +100,15 @@ impl Canvas for Sheet<'_> {
                     line_join,
                     ..skia::Stroke::default()
                 };
-                return path_of(&[path])
-                    .iter()
-                    .for_each(|it| self.pixmap.stroke_path(it, &paint, &stroke, map, None));
+                if let Some(line) = path_of(&[path]) {
+                    self.pixmap.stroke_path(&line, &paint, &stroke, map, None);
+                }
+                return;
             }
         };
-        outline
-            .iter()
-            .for_each(|it| self.pixmap.fill_path(it, &paint, FillRule::EvenOdd, map, None));
+        if let Some(outline) = outline {
+            self.pixmap.fill_path(&outline, &paint, FillRule::EvenOdd, map, None);
+        }
     }
 
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
@@ -127,7 +128,7 @@ impl Canvas for Sheet<'_> {
     }
 
     fn text_width(&mut self, text: &str) -> f64 {
-        self.kept.typeface.as_ref().map_or(0.0, |it| it.width(text).into())
+        self.cache.typeface.as_ref().map_or(0.0, |typeface| typeface.width(text).into())
     }
 
     fn words(
@@ -141,7 +142,9 @@ impl Canvas for Sheet<'_> {
             * Transform::new(left, Point::new(size, size));
         let paint =
             skia::Paint { shader: Shader::SolidColor(skia_color(color)), ..skia::Paint::default() };
-        if let Some(outline) = self.kept.typeface.as_ref().and_then(|it| it.outline(text)) {
+        if let Some(outline) =
+            self.cache.typeface.as_ref().and_then(|typeface| typeface.outline(text))
+        {
             self.pixmap.fill_path(&outline, &paint, FillRule::Winding, affine(map), None);
         }
     }
@@ -149,9 +152,11 @@ impl Canvas for Sheet<'_> {
 
 fn path_of(outlines: &[&[Point]]) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for (first, rest) in outlines.iter().filter_map(|it| it.split_first()) {
+    for (first, rest) in outlines.iter().filter_map(|outline| outline.split_first()) {
         path.move_to(first.x as f32, first.y as f32);
-        rest.iter().for_each(|point| path.line_to(point.x as f32, point.y as f32));
+        for point in rest {
+            path.line_to(point.x as f32, point.y as f32);
+        }
     }
     path.finish()
 }
@@ -216,6 +221,6 @@ fn skia_color(color: Color) -> skia::Color {
 
 fn affine(Transform { x_axis, y_axis, origin }: Transform) -> skia::Transform {
     let [a, b, c, d, e, f] =
-        [x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y].map(|it| it as f32);
+        [x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y].map(|n| n as f32);
     skia::Transform::from_row(a, b, c, d, e, f)
 }

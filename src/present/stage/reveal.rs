@@ -1,10 +1,12 @@
+//! The typewriter effect, in which a text's characters appear one by one.
+
 use std::collections::BTreeMap;
 
 use crate::base::{Name, characters};
 use crate::model::{Player, Text, World};
 
-/// How far each text that has a `reveal_rate` has come. It goes by wall time, and no script can
-/// tell. A text that it does not know is shown whole.
+/// How much of each text with a `reveal_rate` is shown. It follows wall time, which no script can
+/// observe. A text that is not listed is shown whole.
 #[derive(Default)]
 pub(crate) struct Reveals(BTreeMap<Name, Reveal>);
 
@@ -12,35 +14,38 @@ struct Reveal {
     text: Text,
     /// In bytes.
     shown: usize,
-    /// The time, in seconds, at which the last of those appeared.
+    /// The time, in seconds, at which the last shown character appeared.
     since: f64,
 }
 
 impl Reveals {
-    /// Says whether any text still has more to show. `skips` shows all at once.
+    /// Returns whether any text has more to show. `skips` shows everything at once.
     pub(crate) fn advance(&mut self, world: &World, now: f64, skips: bool) -> bool {
-        // A crowd is taken to be of its first one's kind, so that a frame need not look at each.
-        const CROWD: usize = 1_000;
+        // A large family is assumed to be all of its first player's kind, so that a frame need not
+        // visit each.
+        const LARGE_FAMILY: usize = 1_000;
         let families = world.definitions().families().map(|(id, _)| world.members(id));
-        let lettered = families.filter(|it| it.len() < CROWD || world[it[0]].kind.is_lettered());
+        let lettered = families
+            .filter(|members| members.len() < LARGE_FAMILY || world[members[0]].kind.is_lettered());
         let players = lettered.flatten().map(|&id| &world[id]);
         let mut known = std::mem::take(&mut self.0);
-        for player in players.filter(|it| it.kind.is_lettered() && it.properties.reveal_rate > 0.0)
+        for player in players
+            .filter(|player| player.kind.is_lettered() && player.properties.reveal_rate > 0.0)
         {
             let fresh = || Reveal { text: Text::default(), shown: 0, since: now };
             let mut reveal = known.remove(&player.name).unwrap_or_else(fresh);
-            // A key that brings more text must not skip that too.
+            // Skip only the old text: the key that skips may also have brought new text.
             reveal.shown = if skips { reveal.text.len() } else { reveal.shown };
             reveal.advance(&player.properties.characters, player.properties.reveal_rate, now);
             self.0.insert(player.name.clone(), reveal);
         }
-        self.0.values().any(|it| it.shown < it.text.len())
+        self.0.values().any(|reveal| reveal.shown < reveal.text.len())
     }
 
-    /// How many bytes of its characters a player shows.
+    /// How many bytes of a player's text are shown.
     pub(super) fn shown_of(&self, player: &Player) -> usize {
         let text = &player.properties.characters;
-        self.0.get(&player.name).map_or(text.len(), |it| text.floor_char_boundary(it.shown))
+        self.0.get(&player.name).map_or(text.len(), |reveal| text.floor_char_boundary(reveal.shown))
     }
 }
 

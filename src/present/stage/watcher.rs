@@ -1,10 +1,22 @@
-//! The rows of a watcher: each has its words at the left and its value at the right.
+//! Draws a watcher: each row has a label at the left and a value at the right.
 
-use super::lettering::shortened;
-use super::{Canvas, INK, Reading, Words, draw_edged};
+use std::collections::BTreeMap;
+
+use super::canvas::{Canvas, Words, draw_edged};
+use super::text::shortened;
 use crate::base::{Bounds, Color, Point, Transform};
-use crate::model::{Alignment, Player};
+use crate::model::{Alignment, FamilyId, Player};
+use crate::present::colors::INK;
 use crate::scene::Rounded;
+
+/// What each watcher and plot shows, by its family.
+pub(crate) type Readings = BTreeMap<FamilyId, Vec<Reading>>;
+
+/// One watched expression: its label and its current value.
+pub(crate) struct Reading {
+    pub words: String,
+    pub value: String,
+}
 
 const PILL: [Color; 2] = [Color::opaque(0xffd5b0), Color::opaque(0xe59a58)];
 
@@ -19,7 +31,7 @@ pub(super) fn draw(
         (player.properties.font_size * player.scale, player.size.y / readings.len() as f64);
     for (row, Reading { words, value }) in readings.iter().enumerate() {
         let y = player.size.y - (row as f64 + 0.5) * height;
-        // Where room is short, the value has it first, and gets smaller before it is cut.
+        // Where room is short, the value comes first, and shrinks before it is truncated.
         let fitting = player.size.x / (canvas.text_width(value) + 2.2);
         let size = fitting.min(usual).max(usual * SMALLEST_SHARE);
         let (left, right) = (size * 0.6, player.size.x - size * 0.5);

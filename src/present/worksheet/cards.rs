@@ -1,7 +1,7 @@
 //! Script cards as the window shows them, one below another, without their buttons.
 
+use super::caption::{notes, status};
 use super::svg::Svg;
-use super::{notes, status};
 use crate::model::{ScriptRef, World};
 use crate::present::colors::{self, HAIRLINE, INK, MUTED, NORMAL, PANEL, Tint};
 use crate::present::layout::painting::{Anchor, BODY, Brush, CHIP, Coat, Lettering, paint_item};
@@ -10,7 +10,7 @@ use crate::tiles::Category;
 
 /// Where tiles wrap, so that a card fits across A4 or Letter paper at its true size.
 const TILES_WIDTH: f32 = 620.0;
-/// Inside a card, and between two.
+/// The space inside a card, and between two cards.
 const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 46.0;
 const CHIP_HEIGHT: f32 = 26.0;
@@ -24,7 +24,7 @@ struct Card<'a> {
     chips: Vec<Chip>,
     header_height: f32,
     tiles: Layout,
-    /// What its header and its tiles need, without the margins.
+    /// The width that the header and the tiles need, without the margins.
     width: f32,
 }
 
@@ -36,7 +36,7 @@ struct Chip {
     area: Area,
 }
 
-/// An SVG file.
+/// The scripts as the text of an SVG file.
 pub(crate) fn picture(world: &World, scripts: &[ScriptRef], title: &str) -> String {
     let mut svg = Svg::new();
     let cards: Vec<_> = scripts.iter().map(|&script| Card::of(world, script, &svg)).collect();
@@ -70,7 +70,7 @@ impl<'a> Card<'a> {
         };
         let chips: Vec<_> = chips(world, script).map(place).collect();
         let width =
-            chips.iter().map(|it| it.area.right()).fold(title_width.max(tiles.width), f32::max);
+            chips.iter().map(|chip| chip.area.right()).fold(title_width.max(tiles.width), f32::max);
         let header_height = y + (TITLE_HEIGHT + CHIP_HEIGHT) / 2.0;
         Self { player, name, chips, header_height, tiles, width }
     }

@@ -1,5 +1,6 @@
 //! Scripts for paper: as a picture of their tiles, or as text.
 
+mod caption;
 mod cards;
 mod svg;
 #[cfg(test)]
@@ -9,14 +10,13 @@ use std::collections::BTreeSet;
 
 pub(crate) use cards::picture;
 
-use super::tr;
 use super::trace::printable;
-use super::wording::word_for;
 use crate::base::{Message, message};
 use crate::model::{ScriptRef, World};
 use crate::syntax::{self, Scope};
+use caption::{notes, status};
 
-/// In player order. Siblings share their scripts, so only the first of them counts.
+/// Every script, in player order. Siblings share their scripts, so only the first sibling counts.
 pub(crate) fn all_scripts(world: &World) -> Result<Vec<ScriptRef>, Message> {
     let mut families = BTreeSet::new();
     let players = world.on_stage().filter(|&id| families.insert(world[id].family));
@@ -40,26 +40,10 @@ fn heading(world: &World, script: ScriptRef) -> String {
     let definition = world.script(script);
     let mut heading = format!("{} {}", world[script.player].name, definition.name);
     if !definition.parameters.is_empty() {
-        let names: Vec<_> = definition.parameters.iter().map(|it| it.name.quoted()).collect();
+        let names: Vec<_> =
+            definition.parameters.iter().map(|parameter| parameter.name.quoted()).collect();
         heading += &format!("({})", names.join(", "));
     }
     let remarks: Vec<_> = status(world, script).into_iter().chain(notes(world, script)).collect();
     if remarks.is_empty() { heading } else { format!("{heading}: {}", remarks.join(", ")) }
-}
-
-/// A script with parameters can only be called, so it shows none.
-fn status(world: &World, script: ScriptRef) -> Option<String> {
-    let has_one = world.script(script).parameters.is_empty();
-    has_one.then(|| word_for("status", world.state(script).status.word()))
-}
-
-/// The type of the answer, and any rate that is not the usual one.
-fn notes(world: &World, script: ScriptRef) -> impl Iterator<Item = String> {
-    let state = world.state(script);
-    let notes = [
-        world.script(script).returns.map(|slot| tr!("answers", holds = slot.described())),
-        (state.every > 1).then(|| tr!("rate-every", count = state.every)),
-        (state.fires_per_tick > 1).then(|| tr!("rate-fires", count = state.fires_per_tick)),
-    ];
-    notes.into_iter().flatten()
 }

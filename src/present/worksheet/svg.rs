@@ -1,7 +1,7 @@
 //! A brush that writes SVG.
 //!
-//! Words stay text, so that they can be searched, read aloud and shown in any script. Each is told
-//! its length, and so fits its tile in whatever typeface the reader has.
+//! Words stay text, so that they can be searched, read aloud and shown in any writing system. Each
+//! has a `textLength`, so it fits its tile in whatever typeface the reader has.
 
 use std::fmt::{self, Display};
 
@@ -29,7 +29,7 @@ impl Svg {
 
     pub(super) fn width(&self, text: &str, lettering: Lettering) -> f32 {
         let typeface = self.typefaces[lettering.weight as usize].as_ref();
-        typeface.map_or(0.0, |it| it.width_with_fallback(text)) * lettering.size
+        typeface.map_or(0.0, |typeface| typeface.width_with_fallback(text)) * lettering.size
     }
 
     pub(super) fn finish(self, title: &str, width: f32, height: f32) -> String {
@@ -47,15 +47,20 @@ impl Svg {
 
 impl Brush for Svg {
     fn rounded(&mut self, area: Area, radius: f32, coat: Coat) {
-        // SVG puts half of an edge outside.
+        // SVG centres a stroke on the outline, and ours lie inside.
         let inset = coat.edge_width / 2.0;
-        let (place, radius) = (placed(area.shrunk(inset)), (radius - inset).max(0.0));
-        self.elements.push(format!(r#"<rect {place} rx="{radius:.1}" {}/>"#, coated(coat)));
+        let (place, radius) = (area_attributes(area.shrunk(inset)), (radius - inset).max(0.0));
+        self.elements
+            .push(format!(r#"<rect {place} rx="{radius:.1}" {}/>"#, style_attributes(coat)));
     }
 
     fn polygon(&mut self, corners: &[[f32; 2]], coat: Coat) {
         let points: Vec<_> = corners.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
-        self.elements.push(format!(r#"<polygon points="{}" {}/>"#, points.join(" "), coated(coat)));
+        self.elements.push(format!(
+            r#"<polygon points="{}" {}/>"#,
+            points.join(" "),
+            style_attributes(coat)
+        ));
     }
 
     fn words(&mut self, text: &str, anchor: Anchor, lettering: Lettering) -> f32 {
@@ -69,7 +74,7 @@ impl Brush for Svg {
         let weight = (weight.number() / 100.0).round() * 100.0;
         self.elements.push(format!(
             r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}" font-weight="{weight}" {} textLength="{width:.1}" lengthAdjust="spacingAndGlyphs" xml:space="preserve">{}</text>"#,
-            colored("fill", ink),
+            color_attribute("fill", ink),
             escaped(text)
         ));
         width
@@ -84,25 +89,26 @@ impl Brush for Svg {
         };
         let (_, drawing) = file.trim_end().split_once('>').unwrap_or_default();
         let drawing = drawing.replace(ICON_INK, &ink.to_string());
-        self.elements.push(format!(r#"<svg {} viewBox="0 0 24 24">{drawing}"#, placed(area)));
+        self.elements
+            .push(format!(r#"<svg {} viewBox="0 0 24 24">{drawing}"#, area_attributes(area)));
     }
 }
 
-fn placed(Area { x, y, width, height }: Area) -> String {
+fn area_attributes(Area { x, y, width, height }: Area) -> String {
     format!(r#"x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}""#)
 }
 
-fn coated(Coat { fill, edge, edge_width }: Coat) -> String {
-    let fill = colored("fill", fill);
+fn style_attributes(Coat { fill, edge, edge_width }: Coat) -> String {
+    let fill = color_attribute("fill", fill);
     if edge_width > 0.0 {
-        format!(r#"{fill} {} stroke-width="{edge_width}""#, colored("stroke", edge))
+        format!(r#"{fill} {} stroke-width="{edge_width}""#, color_attribute("stroke", edge))
     } else {
         fill.to_string()
     }
 }
 
-/// Opacity is given apart, since word processors do not read it from a colour.
-fn colored(attribute: &str, color: Color) -> impl Display {
+/// Opacity is a separate attribute, since word processors do not read it from a colour.
+fn color_attribute(attribute: &str, color: Color) -> impl Display {
     fmt::from_fn(move |f| {
         write!(f, r#"{attribute}="{}""#, Color { alpha: 255, ..color })?;
         match color.alpha {

@@ -1,3 +1,5 @@
+//! Tests of worksheets, as text and as SVG.
+
 use resvg::usvg::roxmltree::{Document, Node};
 use serde_json::{Value, json};
 
@@ -11,7 +13,7 @@ fn world_with(players: Value) -> World {
 }
 
 fn elements<'a>(svg: &'a Document<'_>, name: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
-    svg.descendants().filter(move |it| it.has_tag_name(name))
+    svg.descendants().filter(move |node| node.has_tag_name(name))
 }
 
 fn number(node: Node<'_, '_>, attribute: &str) -> f32 {
@@ -45,7 +47,8 @@ fn a_tile_has_the_colour_of_its_category_and_its_words_on_it() {
     let words: Vec<_> = elements(&svg, "text").collect();
     let said: Vec<_> = words.iter().filter_map(Node::text).collect();
     assert_eq!(said, ["Car", "drive", "paused", "Car", "forward by", "5"]);
-    let tile = elements(&svg, "rect").find(|it| it.attribute("fill") == Some("#c6e0ff")).unwrap();
+    let tile =
+        elements(&svg, "rect").find(|rect| rect.attribute("fill") == Some("#c6e0ff")).unwrap();
     let mut left = number(tile, "x");
     for &word in &words[3..] {
         assert!(number(word, "x") > left);
@@ -67,13 +70,14 @@ fn markup_and_control_characters_in_a_project_stay_text() {
     let file = picture(&world, &scripts, "</title><script>\0");
     let svg = Document::parse(&file).unwrap();
     let ours = ["", "svg", "title", "rect", "polygon", "path", "text"];
-    assert!(svg.descendants().all(|it| ours.contains(&it.tag_name().name())));
-    let said: String = svg.descendants().filter(Node::is_text).filter_map(|it| it.text()).collect();
+    assert!(svg.descendants().all(|node| ours.contains(&node.tag_name().name())));
+    let said: String =
+        svg.descendants().filter(Node::is_text).filter_map(|node| node.text()).collect();
     for part in ["</title><script>�", "<b>&amp;", "\"'/><g>", "</text><script>�", "]]>", "<svg"]
     {
         assert!(said.contains(part), "no {part} in {said}");
     }
-    assert!(!text(&world, &scripts).contains(|it: char| it.is_control() && it != '\n'));
+    assert!(!text(&world, &scripts).contains(|c: char| c.is_control() && c != '\n'));
 }
 
 #[test]
@@ -84,7 +88,7 @@ fn the_scripts_of_every_example_fit_across_a_page() {
         let world = format::read_project(example.json.as_bytes()).unwrap().document.present;
         let file = picture(&world, &all_scripts(&world).unwrap(), "");
         let svg = Document::parse(&file).unwrap();
-        let [width, height] = ["width", "height"].map(|it| number(svg.root_element(), it));
+        let [width, height] = ["width", "height"].map(|name| number(svg.root_element(), name));
         assert!(width <= PAGE, "example {index} is {width} wide");
         for word in elements(&svg, "text") {
             assert!(number(word, "x") + number(word, "textLength") < width, "example {index}");

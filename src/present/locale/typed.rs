@@ -1,10 +1,10 @@
-//! Values as tiles and watchers show them.
+//! Formats values as tiles and watchers show them.
 
-use super::tr;
+use super::fluent::tr;
 use crate::base::{characters, limits, number};
 use crate::model::{Value, World};
 
-/// With a true minus sign.
+/// A number in full, with a typographic minus sign.
 pub(crate) fn tile_number(n: f64) -> String {
     number::exact(n + 0.0).replacen('-', "−", usize::from(n < 0.0))
 }
@@ -24,7 +24,7 @@ pub(crate) fn live_text(world: &World, value: &Value) -> String {
     }
 }
 
-/// Short enough to read while it changes.
+/// A number rounded so that it can be read while it changes.
 pub(crate) fn live_number(n: f64) -> String {
     let decimals = match n.abs() {
         ..1e-9 | 1e3..1e7 => 0,

@@ -3,12 +3,12 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::{Language, PerLanguage};
+use super::language::{Language, PerLanguage};
 use crate::base::{Argument, Message};
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// Every file in `assets/locales`, after its language's code. `build.rs` lists them.
+/// Each file in `assets/locales`, as its language's code and its text. `build.rs` lists them.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// A language is parsed when it is first needed.
@@ -35,17 +35,18 @@ macro_rules! tr {
 
 pub(crate) use tr;
 
+/// A message in this thread's language.
 pub(crate) fn say(message: &Message) -> String {
     say_key(message.key(), message.arguments()).unwrap_or_else(|| message.key().to_owned())
 }
 
-/// For a key that is put together while running. `tile-x.help` is an attribute of `tile-x`.
+/// For a key that is built at run time. `tile-x.help` is an attribute of `tile-x`.
 pub(crate) fn say_key(key: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
-    let in_language = |language| fill(bundle(language), key, arguments);
+    let in_language = |language| format_in(bundle(language), key, arguments);
     in_language(Language::spoken()).or_else(|| in_language(Language::ENGLISH))
 }
 
-fn fill(bundle: &Bundle, key: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
+fn format_in(bundle: &Bundle, key: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
     let pattern = match key.split_once('.') {
         Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
         None => bundle.get_message(key)?.value()?,

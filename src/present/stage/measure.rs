@@ -1,19 +1,19 @@
-//! Measures text with no window, for whoever must make it fit a box.
+//! Measures text with no window, so that the importer can fit it to a box.
 
 use std::collections::BTreeMap;
 
 use super::glyphs::Typeface;
-use super::lettering::{self, LINE_HEIGHT};
+use super::text::{self, LINE_HEIGHT};
 use crate::base::Point;
 
-pub(crate) struct Ruler {
+pub(crate) struct TextMeasurer {
     typeface: Option<Typeface>,
     widths: BTreeMap<char, f64>,
 }
 
-impl Ruler {
+impl TextMeasurer {
     /// Around a text inside its box, in font sizes.
-    pub(crate) const MARGIN: f64 = lettering::MARGIN;
+    pub(crate) const MARGIN: f64 = text::MARGIN;
 
     pub(crate) fn new() -> Self {
         Self { typeface: Typeface::new(), widths: BTreeMap::new() }
@@ -21,16 +21,17 @@ impl Ruler {
 
     /// How much of the start of a text can be shown in `room`, which is a box less its margins.
     pub(crate) fn bytes_that_fit(&mut self, text: &str, font_size: f64, room: Point) -> usize {
-        // The window sets letters a little differently.
+        // The window lays glyphs out a little differently.
         const SLACK: f64 = 1.02;
         let Self { typeface, widths } = self;
         let mut width_of = |letter: char| {
-            let measure = |it: &Typeface| it.width(letter.encode_utf8(&mut [0; 4])).into();
+            let measure =
+                |typeface: &Typeface| typeface.width(letter.encode_utf8(&mut [0; 4])).into();
             *widths.entry(letter).or_insert_with(|| typeface.as_ref().map_or(0.0, measure))
         };
-        let width = lettering::line_width(room.x, font_size);
+        let width = text::line_width(room.x, font_size);
         let lines =
-            lettering::wrap(text, width, |it| it.chars().map(&mut width_of).sum::<f64>() * SLACK);
+            text::wrap(text, width, |word| word.chars().map(&mut width_of).sum::<f64>() * SLACK);
         let fitting = ((room.y / (font_size * LINE_HEIGHT)) as usize).max(1);
         lines.get(fitting).map_or(text.len(), |line| line.start)
     }

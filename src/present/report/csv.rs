@@ -1,11 +1,11 @@
-//! Rows of CSV in which text stays text, whatever a spreadsheet would like to make of it.
+//! Writes CSV, escaping text that a spreadsheet would run as a formula.
 
 use super::trace::{self, printable};
 use crate::base::number;
 use crate::format::one_line;
 use crate::model::PortableValue;
 
-/// At the start of a file, it tells Excel that the text is UTF-8.
+/// Tells Excel that a file is UTF-8.
 pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// One row, with its line end. Each cell is a number, or comes from [`inert`] or [`cell`].
@@ -26,18 +26,18 @@ pub(crate) fn cell(portable: &PortableValue) -> String {
     }
 }
 
-/// Text that a spreadsheet will not take for a formula, nor a terminal for a command.
+/// Escapes text so that a spreadsheet does not run it as a formula, nor a terminal as a command.
 pub(crate) fn inert(text: &str) -> String {
     /// Spreadsheets in East Asia take the full-width forms too.
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    /// Excel in Germany and Spain splits at semicolons, and others at tabs. The quotes around a
-    /// cell are then no longer at its start, so they hold neither these nor a line end together.
+    /// Excel in Germany and Spain splits cells at semicolons, and other programs at tabs. Quoting
+    /// then protects neither these nor a line end, so each piece is escaped as if it were a cell.
     const SEPARATORS: [char; 3] = [';', '\t', '\n'];
     let mut shown = String::from(if text.starts_with(['\t', '\r']) { "'" } else { "" });
     for (index, fragment) in text.split_inclusive(SEPARATORS).enumerate() {
         let line = fragment.trim_end_matches('\n');
-        // After a separator, a spreadsheet takes quotes away.
-        let is_skipped = |it: char| it.is_whitespace() || (it == '"' && index > 0);
+        // A spreadsheet strips quotes that follow a separator.
+        let is_skipped = |c: char| c.is_whitespace() || (c == '"' && index > 0);
         let mark = if line.trim_start_matches(is_skipped).starts_with(SIGNS) { "'" } else { "" };
         shown.extend([mark, &printable(line).to_string(), &fragment[line.len()..]]);
     }

@@ -5,11 +5,12 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use serde_json::{Value as Json, json};
 
-use super::{Language, say, story, tr};
+use super::story::{self, verb};
 use crate::base::{Message, number};
 use crate::engine::{Entry, Event, Failure, FaultReport, Place, Report};
 use crate::format::{one_line, write_portable_value};
 use crate::model::{PortableValue, Request, ScriptName};
+use crate::present::{Language, say, tr};
 
 /// A tick, with the values of what is being watched.
 #[derive(Clone, Debug)]
@@ -20,7 +21,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    /// One line, without its end. A key whose value is empty is left out.
+    /// One line of JSON, with no line end. A key whose value is empty is left out.
     pub(crate) fn json(&self) -> impl Display {
         fmt::from_fn(|f| write!(EscapingControls(f), "{}", self.unescaped_json()))
     }
@@ -32,10 +33,11 @@ impl Row {
             let report = &self.report;
             write!(f, "{{\"tick\": {}", report.tick)?;
             write_texts(f, "ran", report.each_run())?;
-            write_texts(f, "log", report.log.items.iter().map(|it| &it.text))?;
+            write_texts(f, "log", report.log.items.iter().map(|line| &line.text))?;
             write_texts(f, "requests", report.requests.iter().map(request))?;
             write_texts(f, "sounds", &report.sounds.items)?;
-            let values = self.values.iter().map(|(text, it)| (text, value(it.as_ref().ok())));
+            let values =
+                self.values.iter().map(|(text, result)| (text, value(result.as_ref().ok())));
             let parts = [
                 ("checks", checks(report)),
                 ("values", values.collect()),
@@ -53,7 +55,7 @@ impl Row {
         })
     }
 
-    /// Several lines, without an end to the last.
+    /// Several lines, with no line end after the last.
     pub(crate) fn text(&self) -> impl Display {
         fmt::from_fn(|f| {
             f.write_str(&tr!("story-tick", tick = self.report.tick))?;
@@ -71,12 +73,12 @@ impl Row {
     }
 }
 
-/// JSON lets U+007F to U+009F stand in a string as they are, but a terminal acts on them.
+/// Escapes U+007F to U+009F, which JSON allows in a string but a terminal acts on.
 struct EscapingControls<W>(W);
 
 impl<W: Write> Write for EscapingControls<W> {
     fn write_str(&mut self, mut json: &str) -> fmt::Result {
-        while let Some((at, control)) = json.char_indices().find(|(_, it)| it.is_control()) {
+        while let Some((at, control)) = json.char_indices().find(|(_, c)| c.is_control()) {
             write!(self.0, "{}\\u{:04x}", &json[..at], u32::from(control))?;
             json = &json[at + control.len_utf8()..];
         }
@@ -87,10 +89,13 @@ impl<W: Write> Write for EscapingControls<W> {
 /// What a tick printed, played, checked and faulted on, as a test expects it.
 pub(crate) fn outcome(report: &Report) -> serde_json::Map<String, Json> {
     let parts = [
-        ("log", report.log.items.iter().map(|it| it.text.as_str()).collect()),
+        ("log", report.log.items.iter().map(|line| line.text.as_str()).collect()),
         ("sounds", report.sounds.items[..].into()),
         ("checks", checks(report)),
-        ("faults", report.faults.items.iter().map(|it| script_or_input(it.run.as_ref())).collect()),
+        (
+            "faults",
+            report.faults.items.iter().map(|fault| script_or_input(fault.run.as_ref())).collect(),
+        ),
     ];
     parts
         .into_iter()
@@ -105,11 +110,13 @@ fn is_empty(json: &Json) -> bool {
 
 /// Escapes what a terminal would act on rather than show.
 pub(crate) fn printable(text: &str) -> impl Display {
-    let acts = |it: char| it.is_control() && it != '\t';
+    let is_unsafe = |c: char| c.is_control() && c != '\t';
     fmt::from_fn(move |f| {
-        text.split_inclusive(acts).try_for_each(|fragment| match fragment.strip_suffix(acts) {
-            Some(plain) => write!(f, "{plain}{}", fragment[plain.len()..].escape_default()),
-            None => f.write_str(fragment),
+        text.split_inclusive(is_unsafe).try_for_each(|fragment| {
+            match fragment.strip_suffix(is_unsafe) {
+                Some(plain) => write!(f, "{plain}{}", fragment[plain.len()..].escape_default()),
+                None => f.write_str(fragment),
+            }
         })
     })
 }
@@ -156,24 +163,12 @@ pub(crate) fn request(request: &Request<ScriptName>) -> String {
     }
 }
 
-pub(super) fn verb(request: &Request<ScriptName>) -> &'static str {
-    match request {
-        Request::Start(_) => "start",
-        Request::Stop(_) => "stop",
-        Request::Pause(_) => "pause",
-        Request::Do { after: 2.., .. } => "do_after",
-        Request::Do { .. } => "do",
-        Request::PauseEverything => "pause_everything",
-        Request::Go => "go",
-    }
-}
-
-/// A line of the input belongs to no script.
+/// A script's name, or "input" for a line of the input, which belongs to no script.
 pub(crate) fn script_or_input(script: Option<&ScriptName>) -> String {
     script.map_or("input".to_owned(), ScriptName::to_string)
 }
 
-/// These lists can have millions of items, so they are written as they go.
+/// Streams a list, which can have millions of items.
 fn write_texts(
     f: &mut Formatter<'_>,
     key: &str,
@@ -193,7 +188,7 @@ fn checks(report: &Report) -> Json {
     }
 }
 
-fn mishap(run: Option<&ScriptName>, at: &Place, message: &Message) -> Json {
+fn error_json(run: Option<&ScriptName>, at: &Place, message: &Message) -> Json {
     json!({
         "script": script_or_input(run),
         "in": script_or_input(at.script.as_ref()),
@@ -203,20 +198,21 @@ fn mishap(run: Option<&ScriptName>, at: &Place, message: &Message) -> Json {
 }
 
 fn fault(fault: &FaultReport) -> Json {
-    mishap(fault.run.as_ref(), &fault.at, &fault.cause)
+    error_json(fault.run.as_ref(), &fault.at, &fault.cause)
 }
 
 fn failure(failure: &Failure) -> Json {
-    let mut json = mishap(failure.run.as_ref(), &failure.at, &failure.summary);
+    let mut json = error_json(failure.run.as_ref(), &failure.at, &failure.summary);
     json["actual"] = value(Some(&failure.actual));
     json["expected"] = value(Some(&failure.expected));
     json
 }
 
-/// Each tile that ran, with what came of it.
+/// Each tile that ran, with its results.
 fn tiles(story: &[Entry]) -> Json {
     let mut tiles = Vec::new();
-    // What a tile changes is told after the calls that it makes, so it is found again by its place.
+    // A tile's changes come after the events of the calls it makes, so look it up by depth and
+    // line.
     let mut latest = BTreeMap::new();
     for Entry { at, event } in story {
         let Some((place, depth)) = at else { continue };
@@ -244,9 +240,9 @@ fn tiles(story: &[Entry]) -> Json {
     tiles.into()
 }
 
-/// How many more there were of each thing than the tick kept.
+/// How many items of each kind the tick's report left out.
 fn omitted(report: &Report) -> Json {
-    let has_tiles = report.story.items.iter().any(|it| matches!(it.event, Event::Tile(_)));
+    let has_tiles = report.story.items.iter().any(|entry| matches!(entry.event, Event::Tile(_)));
     let counts = [
         ("log", report.log.omitted),
         ("sounds", report.sounds.omitted),

@@ -1,22 +1,21 @@
-//! The trace, as people read it.
+//! Narrates a tick's events in sentences, for the text trace and the window.
 
-use super::say;
-use super::trace::verb;
-use super::wording::word_for;
 use crate::base::{Message, message};
 use crate::engine::{Cause, Entry, Event, Kept, Place, QueueChange, QueueEffect, Report, Turn};
 use crate::format::brief;
 use crate::model::{Input, Request, ScriptName, Status};
+use crate::present::say;
+use crate::present::wording::word_for;
 
 /// Calls that are deeper than this are numbered instead of indented further.
-const DEEPEST_INDENTED: u32 = 16;
+const MAX_INDENT_DEPTH: u32 = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StoryLine {
     pub indent: usize,
-    /// It may hold a user's text, control characters and all.
+    /// May hold a user's text, control characters included.
     pub text: String,
-    /// The tile that it leads to.
+    /// The tile that the line links to.
     pub place: Option<Place>,
     pub tone: Tone,
 }
@@ -30,18 +29,21 @@ pub(crate) enum Tone {
     Fault,
 }
 
-/// What happened in a tick, in order. Output and faults are there even if the story was cut short.
+/// What happened in a tick, in order. Output and faults are included even if the events were
+/// truncated.
 pub(crate) fn lines(report: &Report) -> Vec<StoryLine> {
     let entries = &report.story.items;
-    let mut teller = Teller {
+    let mut narrator = Narrator {
         tick: report.tick,
         shows_tiles: entries.iter().any(|entry| matches!(entry.event, Event::Tile(_))),
         is_in_a_run: false,
         lines: Vec::new(),
     };
-    entries.iter().for_each(|entry| teller.tell(entry));
-    teller.tell_the_rest(report);
-    teller.lines
+    for entry in entries {
+        narrator.add_event(entry);
+    }
+    narrator.add_truncated(report);
+    narrator.lines
 }
 
 /// One sentence on what joined or left a queue during `tick`, and which tile asked for that.
@@ -49,27 +51,30 @@ pub(crate) fn queue_change(change: &QueueChange, tick: u64) -> String {
     say(&queue_message(change, tick))
 }
 
-/// One sentence on something that happened during `tick`.
+/// One sentence on an event during `tick`.
 pub(crate) fn event(event: &Event, tick: u64) -> (String, Tone) {
-    let (message, tone) = wording(event, tick);
+    let (message, tone) = event_message(event, tick);
     (say(&message), tone)
 }
 
 /// "asks to do World.C".
 pub(crate) fn request(request: &Request<ScriptName>) -> String {
-    say(&asked(request))
+    say(&request_message(request))
 }
 
 /// Each fault that a tick kept, with its place.
 pub(crate) fn faults(report: &Report) -> impl Iterator<Item = Message> {
     let faults = report.faults.items.iter();
-    faults.map(|it| placed(&it.at, message!("story-faulted", cause = it.cause.clone())))
+    faults
+        .map(|fault| with_place(&fault.at, message!("story-faulted", cause = fault.cause.clone())))
 }
 
 /// Each failed check that a tick kept, with its place and both values.
 pub(crate) fn failed_checks(report: &Report) -> impl Iterator<Item = Message> {
     let failures = report.failures.items.iter();
-    failures.map(|it| placed(&it.at, message!("story-check-failed", cause = it.summary.clone())))
+    failures.map(|failure| {
+        with_place(&failure.at, message!("story-check-failed", cause = failure.summary.clone()))
+    })
 }
 
 /// The faults and then the failed checks, each with its tick, for where no trace is shown.
@@ -78,7 +83,7 @@ pub(crate) fn mishaps(report: &Report) -> impl Iterator<Item = Message> {
     causes.map(|cause| message!("at-tick", tick = report.tick, cause = cause))
 }
 
-fn placed(place: &Place, what: Message) -> Message {
+fn with_place(place: &Place, what: Message) -> Message {
     message!("story-at", place = place_of(place), what = what)
 }
 
@@ -90,31 +95,31 @@ fn place_of(place: &Place) -> Message {
     }
 }
 
-struct Teller {
+struct Narrator {
     tick: u64,
     shows_tiles: bool,
-    /// Until the scheduler starts a run, requests come from lone lines and do not wait.
+    /// Until the scheduler starts a run, requests come from immediate lines and do not wait.
     is_in_a_run: bool,
     lines: Vec<StoryLine>,
 }
 
-impl Teller {
-    fn tell(&mut self, Entry { at, event }: &Entry) {
-        let (mut message, tone) = wording(event, self.tick);
+impl Narrator {
+    fn add_event(&mut self, Entry { at, event }: &Entry) {
+        let (mut message, tone) = event_message(event, self.tick);
         let Some((place, depth)) = at else {
             self.is_in_a_run |= matches!(event, Event::Ran(..));
             let (indent, place) = scheduler_position(event);
             return self.add(indent, &message, place, tone);
         };
         if let (Event::Requested(request), false) = (event, self.is_in_a_run) {
-            message = asked(request);
+            message = request_message(request);
         }
-        // With tiles shown, what a tile did stands under it, and needs no number of its own.
+        // With tiles shown, a tile's effects are indented under it, and need no line number.
         let is_under_a_tile = self.shows_tiles && !matches!(event, Event::Tile(_));
-        let level = (*depth).min(DEEPEST_INDENTED) as usize * (1 + usize::from(self.shows_tiles));
+        let level = (*depth).min(MAX_INDENT_DEPTH) as usize * (1 + usize::from(self.shows_tiles));
         let message = match place.line {
             _ if is_under_a_tile || place.script.is_none() => message,
-            line if *depth > DEEPEST_INDENTED => {
+            line if *depth > MAX_INDENT_DEPTH => {
                 message!("story-deep-line", depth = *depth, line = line, what = message)
             }
             line => message!("story-line", line = line, what = message),
@@ -122,57 +127,54 @@ impl Teller {
         self.add(1 + level + usize::from(is_under_a_tile), &message, Some(place.clone()), tone);
     }
 
-    /// Adds the output and the faults that the story had no room for.
-    fn tell_the_rest(&mut self, report: &Report) {
+    /// Adds the output and the faults whose events were truncated.
+    fn add_truncated(&mut self, report: &Report) {
         if report.story.omitted > 0 {
             let count = report.story.omitted;
             self.add(0, &message!("story-cut", count = count), None, Tone::Plain);
         }
-        let told = |is_it: fn(&Event) -> bool| {
-            report.story.items.iter().filter(|entry| is_it(&entry.event)).count()
+        let narrated = |is_kind: fn(&Event) -> bool| {
+            report.story.items.iter().filter(|entry| is_kind(&entry.event)).count()
         };
-        self.tell_untold(&report.log, told(|it| matches!(it, Event::Printed(_))), "log", |it| {
-            (Event::Printed(it.text.clone()), Some(&it.at))
+        let printed = narrated(|event| matches!(event, Event::Printed(_)));
+        self.add_remaining(&report.log, printed, "log", |line| {
+            (Event::Printed(line.text.clone()), Some(&line.at))
         });
-        self.tell_untold(
-            &report.sounds,
-            told(|it| matches!(it, Event::Sounded(_))),
-            "sounds",
-            |it| (Event::Sounded(brief(it)), None),
-        );
-        let failures = told(|it| matches!(it, Event::CheckFailed(_)));
-        self.tell_untold(&report.failures, failures, "failures", |it| {
-            (Event::CheckFailed(it.summary.clone()), Some(&it.at))
+        let sounded = narrated(|event| matches!(event, Event::Sounded(_)));
+        self.add_remaining(&report.sounds, sounded, "sounds", |sound| {
+            (Event::Sounded(brief(sound)), None)
         });
-        self.tell_untold(
-            &report.faults,
-            told(|it| matches!(it, Event::Faulted(_))),
-            "faults",
-            |it| (Event::Faulted(it.cause.clone()), Some(&it.at)),
-        );
+        let failed = narrated(|event| matches!(event, Event::CheckFailed(_)));
+        self.add_remaining(&report.failures, failed, "failures", |failure| {
+            (Event::CheckFailed(failure.summary.clone()), Some(&failure.at))
+        });
+        let faulted = narrated(|event| matches!(event, Event::Faulted(_)));
+        self.add_remaining(&report.faults, faulted, "faults", |fault| {
+            (Event::Faulted(fault.cause.clone()), Some(&fault.at))
+        });
     }
 
-    fn tell_untold<T>(
+    fn add_remaining<T>(
         &mut self,
         kept: &Kept<T>,
-        told: usize,
+        narrated: usize,
         kind: &str,
         event_of: impl Fn(&T) -> (Event, Option<&Place>),
     ) {
-        for (event, place) in kept.items.iter().skip(told).map(event_of) {
-            let (mut message, tone) = wording(&event, self.tick);
+        for (event, place) in kept.items.iter().skip(narrated).map(event_of) {
+            let (mut message, tone) = event_message(&event, self.tick);
             if let Some(place) = place {
-                message = placed(place, message);
+                message = with_place(place, message);
             }
             self.add(0, &message, place.cloned(), tone);
         }
-        let count = kept.count().saturating_sub(told.max(kept.items.len()) as u64);
+        let count = kept.count().saturating_sub(narrated.max(kept.items.len()) as u64);
         if count > 0 {
             self.add(0, &message!("story-omitted", count = count, kind = kind), None, Tone::Plain);
         }
     }
 
-    /// A text of several lines goes on under its first.
+    /// The later lines of a message are indented under its first.
     fn add(&mut self, indent: usize, message: &Message, place: Option<Place>, tone: Tone) {
         for (index, text) in say(message).lines().enumerate() {
             let indent = indent + usize::from(index > 0);
@@ -194,7 +196,7 @@ fn scheduler_position(event: &Event) -> (usize, Option<Place>) {
         Event::Ran(script, _) => (0, Some(Place { script: Some(script.clone()), line: 1 })),
         Event::Queue(change) => match &change.cause {
             Cause::Request(_, at) | Cause::Erased(at) => (1, Some(at.clone())),
-            // These are tested once after all the input, so they stand under none of it.
+            // These are tested once after all the input, so they belong under no single input.
             Cause::Event(MouseEnter | MouseHeld | MouseLeave) => (0, None),
             _ => (1, None),
         },
@@ -202,7 +204,7 @@ fn scheduler_position(event: &Event) -> (usize, Option<Place>) {
     }
 }
 
-fn wording(event: &Event, tick: u64) -> (Message, Tone) {
+fn event_message(event: &Event, tick: u64) -> (Message, Tone) {
     match event {
         Event::Input(input) => (message!("story-input", what = input_message(input)), Tone::Run),
         Event::Ran(script, turn) => (run_message(script.to_string(), *turn), Tone::Run),
@@ -214,7 +216,9 @@ fn wording(event: &Event, tick: u64) -> (Message, Tone) {
         Event::CheckPassed => (message!("story-check-passed"), Tone::Output),
         Event::CheckFailed(it) => (message!("story-check-failed", cause = it.clone()), Tone::Fault),
         Event::Faulted(cause) => (message!("story-faulted", cause = cause.clone()), Tone::Fault),
-        Event::Requested(it) => (message!("story-requested", what = asked(it)), Tone::Request),
+        Event::Requested(it) => {
+            (message!("story-requested", what = request_message(it)), Tone::Request)
+        }
         Event::RequestsTakeEffect => (message!("story-requests-take-effect"), Tone::Run),
         Event::Queue(change) => (queue_message(change, tick), Tone::Request),
         Event::Tile(text) => (message!("story-tile", text = text.as_str()), Tone::Plain),
@@ -222,7 +226,7 @@ fn wording(event: &Event, tick: u64) -> (Message, Tone) {
         Event::Tested(false) => (message!("story-no"), Tone::Plain),
         Event::Answered(value) => (message!("story-answered", value = value.as_str()), Tone::Plain),
         Event::Changed { player, name, from, to } => {
-            let name = player.as_ref().map_or(name.to_string(), |it| format!("{it}.{name}"));
+            let name = player.as_ref().map_or(name.to_string(), |owner| format!("{owner}.{name}"));
             let message = match from.as_deref() {
                 Some(from) => message!("story-changed", name = name, from = from, to = to.as_str()),
                 None => message!("story-named", name = name, to = to.as_str()),
@@ -256,7 +260,7 @@ pub(super) fn input_message(input: &Input) -> Message {
     }
 }
 
-fn asked(request: &Request<ScriptName>) -> Message {
+fn request_message(request: &Request<ScriptName>) -> Message {
     match request {
         Request::Start(script) => message!("story-ask-start", script = script.to_string()),
         Request::Stop(script) => message!("story-ask-stop", script = script.to_string()),
@@ -293,4 +297,16 @@ fn queue_message(QueueChange { script, effect, cause }: &QueueChange, now: u64) 
         Cause::Runaway => message!("queue-by-runaway"),
     };
     message!("queue-change", script = script.to_string(), effect = effect, cause = cause)
+}
+
+pub(super) fn verb(request: &Request<ScriptName>) -> &'static str {
+    match request {
+        Request::Start(_) => "start",
+        Request::Stop(_) => "stop",
+        Request::Pause(_) => "pause",
+        Request::Do { after: 2.., .. } => "do_after",
+        Request::Do { .. } => "do",
+        Request::PauseEverything => "pause_everything",
+        Request::Go => "go",
+    }
 }

@@ -1,11 +1,11 @@
-//! The languages, and which of them a thread speaks.
+//! The available languages, and each thread's current one.
 
 use std::cell::Cell;
 use std::sync::OnceLock;
 
-/// Each one's folder in `assets/locales`, and what it calls itself.
+/// Each language's folder in `assets/locales`, and its name for itself.
 const LANGUAGES: &[(&str, &str)] = &[
-    // The first stands in wherever another has no wording.
+    // The first is the fallback for a message that another lacks.
     ("en", "English"),
     ("de", "Deutsch"),
     ("es", "Español"),
@@ -15,15 +15,16 @@ const LANGUAGES: &[(&str, &str)] = &[
 pub(crate) struct Language(usize);
 
 thread_local! {
-    /// For each thread, so that one file can be written in English while the window is not.
-    static SPOKEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    /// Per thread, so that a file can be written in English while the window is in another
+    /// language.
+    static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
-/// Goes back to the earlier language when it is dropped.
+/// Restores the previous language when dropped.
 #[must_use]
-pub(crate) struct Interlude(Language);
+pub(crate) struct LanguageGuard(Language);
 
-/// Something that is made for each language when it is first needed.
+/// A lazily built value for each language.
 pub(crate) struct PerLanguage<T>([OnceLock<T>; LANGUAGES.len()]);
 
 impl Language {
@@ -37,7 +38,7 @@ impl Language {
     pub(crate) fn of_locale(locale: &str) -> Option<Self> {
         match locale.split(['-', '_', '.', '@']).next()? {
             "C" | "POSIX" => Some(Self::ENGLISH),
-            code => Self::all().find(|it| it.code().eq_ignore_ascii_case(code)),
+            code => Self::all().find(|language| language.code().eq_ignore_ascii_case(code)),
         }
     }
 
@@ -49,21 +50,21 @@ impl Language {
         LANGUAGES[self.0].1
     }
 
-    /// This thread's, which is English until it is told otherwise.
+    /// This thread's language, which is English by default.
     pub(crate) fn spoken() -> Self {
-        SPOKEN.get()
+        CURRENT.get()
     }
 
     pub(crate) fn speak(self) {
-        SPOKEN.set(self);
+        CURRENT.set(self);
     }
 
-    pub(crate) fn speak_for_now(self) -> Interlude {
-        Interlude(SPOKEN.replace(self))
+    pub(crate) fn speak_for_now(self) -> LanguageGuard {
+        LanguageGuard(CURRENT.replace(self))
     }
 }
 
-impl Drop for Interlude {
+impl Drop for LanguageGuard {
     fn drop(&mut self) {
         self.0.speak();
     }
@@ -79,7 +80,7 @@ impl<T> PerLanguage<T> {
     }
 }
 
-/// For words that go into a file, which must be the same in every language.
+/// Runs `work` in English. For text that goes into a file, which must not depend on the language.
 pub(crate) fn in_english<T>(work: impl FnOnce() -> T) -> T {
     let _english = Language::ENGLISH.speak_for_now();
     work()

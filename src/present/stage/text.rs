@@ -1,4 +1,4 @@
-//! Breaks text into lines, and sets the characters of a text or a button.
+//! Wraps text into lines, and draws the characters of a text or a button.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ pub(super) const LINE_HEIGHT: f64 = 1.25;
 /// Around a text inside its box, in font sizes.
 pub(super) const MARGIN: f64 = 0.3;
 /// No more of a text than this is laid out.
-const MOST_BYTES: usize = 8_000;
+const MAX_BYTES: usize = 8_000;
 
 /// `shown` is how many bytes of the text have been revealed.
 pub(super) fn draw(
@@ -25,7 +25,7 @@ pub(super) fn draw(
     let part = part_in_view(&properties.characters, shown, alignment);
     let (text, shown) = (&properties.characters[part.clone()], shown - part.start);
     let width = line_width(player.size.x - 2.0 * margin, size);
-    let mut lines = wrap(text, width, |it| canvas.text_width(it));
+    let mut lines = wrap(text, width, |word| canvas.text_width(word));
     let mut top = (player.size.y + lines.len() as f64 * pitch) / 2.0;
     lines.retain(|line| line.start <= shown);
     if alignment != Alignment::Center {
@@ -43,7 +43,7 @@ pub(super) fn draw(
         let mut words =
             Words { text: &text[line.clone()], size, color: properties.color, at, alignment };
         if shown < line.end {
-            // What is there already must not move as the rest appears.
+            // Keep the revealed part still as the rest of the line appears.
             words.at.x -= canvas.text_width(words.text) * size * alignment.share_before();
             (words.text, words.alignment) = (&text[line.start..shown], Alignment::Left);
         }
@@ -55,20 +55,20 @@ pub(super) fn draw(
 fn part_in_view(text: &str, shown: usize, alignment: Alignment) -> Range<usize> {
     const LONGEST_WORD: usize = 64;
     if alignment == Alignment::Center {
-        return 0..text.floor_char_boundary(MOST_BYTES);
+        return 0..text.floor_char_boundary(MAX_BYTES);
     }
-    let start = text.floor_char_boundary(shown.saturating_sub(MOST_BYTES));
+    let start = text.floor_char_boundary(shown.saturating_sub(MAX_BYTES));
     let line_start =
         text[start..shown].find('\n').filter(|_| start > 0).map_or(start, |at| start + at + 1);
     line_start..text.ceil_char_boundary(shown + LONGEST_WORD)
 }
 
-/// In font sizes. A short word stays whole, however narrow its box.
+/// The width to wrap at, in font sizes. A short word stays whole, however narrow its box.
 pub(super) fn line_width(room: f64, font_size: f64) -> f64 {
     (room / font_size).max(4.0)
 }
 
-/// The lines of a text that is at most `width` font sizes wide, without the spaces at their ends.
+/// Wraps a text at `width` font sizes. Returns each line's range, without trailing spaces.
 pub(super) fn wrap(
     text: &str,
     width: f64,
@@ -78,7 +78,7 @@ pub(super) fn wrap(
     for word in text.split_inclusive([' ', '\n']) {
         // A word that no line can hold, such as a sentence of Chinese, breaks anywhere.
         let is_too_long = width_of(word.trim_end()) > width;
-        for fragment in word.split_inclusive(|it: char| is_too_long && !it.is_whitespace()) {
+        for fragment in word.split_inclusive(|c: char| is_too_long && !c.is_whitespace()) {
             let ink = fragment.trim_end();
             if !ink.is_empty() {
                 if taken > 0.0 && taken + width_of(ink) > width {
@@ -120,7 +120,7 @@ mod tests {
     use crate::scene::Coat;
     use crate::tests::sample;
 
-    /// Each character is one font size wide.
+    /// A canvas that records its text, on which each character is one font size wide.
     #[derive(Default)]
     struct Typewriter(Vec<String>);
 
@@ -141,7 +141,7 @@ mod tests {
     #[test]
     fn lines_break_at_spaces_and_inside_words_that_are_too_long() {
         let text = "take the lamp\n\n車車車車車車車車車 go";
-        let lines = wrap(text, 8.0, |it| Typewriter::default().text_width(it));
+        let lines = wrap(text, 8.0, |word| Typewriter::default().text_width(word));
         let lines: Vec<_> = lines.into_iter().map(|line| &text[line]).collect();
         assert_eq!(lines, ["take the", "lamp", "", "車車車車車車車車", "車 go"]);
     }

@@ -1,10 +1,10 @@
 //! The answer to "why?", in words.
 
 use super::story::{input_message, queue_change};
-use super::tr;
-use super::wording::word_for;
 use crate::engine::{Author, Change, Place};
 use crate::model::ScriptName;
+use crate::present::tr;
+use crate::present::wording::word_for;
 
 /// "Car drive".
 pub(crate) fn spoken(script: &ScriptName) -> String {
@@ -41,12 +41,12 @@ pub(crate) fn sentence(
     }
 }
 
-/// The tile of a script that is behind a change, if it is still there.
+/// The tile that caused a change, unless it has been removed since.
 pub(crate) fn tile_behind(change: &Change) -> Option<&Place> {
     let place = match &change.author {
         Author::Tile(place, _) => place,
         Author::Queue(it) => it.cause.place()?,
         _ => return None,
     };
-    Some(place).filter(|it| it.script.is_some() && !change.is_tile_removed)
+    Some(place).filter(|place| place.script.is_some() && !change.is_tile_removed)
 }

@@ -1,12 +1,12 @@
-//! The tiles of the language itself.
+//! The tiles for the language's own syntax, such as `if` and `repeat`.
 
 use crate::syntax::Construct;
 use crate::tiles::Category;
 
-/// A tile's category, its script text, its key in `constructs.ftl`, and what a starter calls it.
-pub(super) type ConstructRow = (Category, &'static str, &'static str, Construct);
+/// A tile's category, its script text, its key in `constructs.ftl`, and its name in a starter.
+pub(crate) type ConstructRow = (Category, &'static str, &'static str, Construct);
 
-pub(super) const CONSTRUCTS: &[ConstructRow] = &[
+pub(crate) const CONSTRUCTS: &[ConstructRow] = &[
     (Category::Control, "if ?:", "test", Construct::If),
     (Category::Control, "repeat 10:", "repeat", Construct::Repeat),
     (Category::Control, "while ?:", "while", Construct::While),

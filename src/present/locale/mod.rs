@@ -1,0 +1,6 @@
+//! Translations: messages, tile wordings and values in the current language.
+
+pub(super) mod fluent;
+pub(super) mod language;
+pub(crate) mod typed;
+pub(crate) mod wording;

@@ -1,0 +1,45 @@
+//! What the window and the exported picture implement, so that the stage can be drawn on them.
+
+use std::sync::Arc;
+
+use crate::base::{Bounds, Chunk, Color, Point, Transform};
+use crate::model::Alignment;
+use crate::scene::{Coat, Region, Rounded, Stamp};
+
+/// Something to draw on. Each transform maps local coordinates, with y up, to the stage.
+pub(crate) trait Canvas {
+    fn can_show(&self, on_stage: Bounds) -> bool;
+    fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform);
+    /// A fast path for a plain player. If it returns false, the player is drawn as fills.
+    fn stamp(&mut self, _stamp: Stamp<'_>, _stage_from_unit: Transform) -> bool {
+        false
+    }
+    /// A chunk of pen trail, which fills the unit square.
+    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32);
+    /// The width of a text at a font size of 1.
+    fn text_width(&mut self, text: &str) -> f64;
+    fn words(&mut self, words: Words<'_>, stage_from_local: Transform);
+}
+
+/// One line of text.
+#[derive(Clone, Copy)]
+pub(crate) struct Words<'a> {
+    pub text: &'a str,
+    pub size: f64,
+    pub color: Color,
+    /// Half way up the line, at the end or the middle that `alignment` names.
+    pub at: Point,
+    pub alignment: Alignment,
+}
+
+/// A filled shape with a thin edge.
+pub(super) fn draw_edged(
+    shape: Rounded,
+    [fill, edge]: [Color; 2],
+    width: f64,
+    map: Transform,
+    canvas: &mut impl Canvas,
+) {
+    canvas.coat(&Coat::solid(Region::Whole(shape), fill), map);
+    canvas.coat(&Coat::solid(Region::Rim { of: shape, width }, edge), map);
+}
