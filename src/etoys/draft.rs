@@ -77,8 +77,8 @@ impl<'a> Draft<'a> {
         name: &str,
         options: PictureOptions,
     ) -> Option<Name> {
-        let bits = |it: Option<Point>| {
-            it.map_or([u64::MAX; 2], |point| [point.x, point.y].map(f64::to_bits))
+        let bits = |option: Option<Point>| {
+            option.map_or([u64::MAX; 2], |point| [point.x, point.y].map(f64::to_bits))
         };
         let ([a, b], [c, d]) = (bits(options.size), bits(options.center));
         let key = (form.id(), [a, b, c, d]);

@@ -183,8 +183,8 @@ impl Parser {
             (_, Some("objRef")) => Value::of(tile.field("actualObject")),
             (_, Some("literal")) => Value::of(literal),
             (_, Some("expression")) => match tile.field("operatorOrExpression").text()? {
-                it if it.contains("anyButtonPressed") => Value::MouseIsDown(true),
-                it if it.contains("noButtonPressed") => Value::MouseIsDown(false),
+                code if code.contains("anyButtonPressed") => Value::MouseIsDown(true),
+                code if code.contains("noButtonPressed") => Value::MouseIsDown(false),
                 _ => return None,
             },
             _ => return None,

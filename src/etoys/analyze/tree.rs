@@ -75,6 +75,10 @@ impl<'g> MorphTree<'g> {
         self.by_morph.get(&morph.inner.id()).copied()
     }
 
+    pub(crate) fn of_book(&self, morph: Object<'_>) -> Option<NodeId> {
+        self.of_morph(Morph::new(morph)).filter(|&id| self[id].role == Role::Book)
+    }
+
     /// The Kedama world of a patch or a breed.
     pub(crate) fn field_of(&self, id: NodeId) -> Option<NodeId> {
         let field = self.of_morph(Morph::new(self[id].morph.field("kedamaWorld")));

@@ -60,8 +60,7 @@ impl Emitter<'_, '_, '_> {
                 .map_or(Some(Vec::new()), |selector| call(id, selector));
         };
         let around = || tree.self_and_ancestors(id).find(|&outer| tree[outer].role == Role::Book);
-        let book =
-            || tree.of_morph(Morph::new(target)).filter(|&book| tree[book].role == Role::Book);
+
         let turn = |book: NodeId, action| {
             translate::turn_page(&reference(&tree[book].name), Some(&tree[book]), action)
         };
@@ -71,7 +70,7 @@ impl Emitter<'_, '_, '_> {
             "nextOwnerPage" => turn(around()?, "nextPage"),
             "previousOwnerPage" => turn(around()?, "previousPage"),
             _ if let Some(player) = tree.of_player(target) => call(player, action),
-            _ => turn(book()?, action),
+            _ => turn(tree.of_book(target)?, action),
         }
     }
 

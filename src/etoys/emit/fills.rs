@@ -60,11 +60,11 @@ pub(super) fn fill_and_border(morph: Morph<'_>, entry: &mut JsonObject) {
     let (bounds, gradient) = (morph.bounds(), Gradient::of(morph));
     let Bounds { min, max } = bounds;
     let [first, second] = match &gradient {
-        Some(it) if it.is_radial => [it.origin, it.origin + it.direction].map(|at| it.color_at(at)),
-        Some(it) if it.direction.y.abs() >= it.direction.x.abs() => {
-            [min.y, max.y].map(|y| it.color_at(Point::new(bounds.center().x, y)))
+        Some(g) if g.is_radial => [g.origin, g.origin + g.direction].map(|at| g.color_at(at)),
+        Some(g) if g.direction.y.abs() >= g.direction.x.abs() => {
+            [min.y, max.y].map(|y| g.color_at(Point::new(bounds.center().x, y)))
         }
-        Some(it) => [min, max].map(|at| it.color_at(at)),
+        Some(g) => [min, max].map(|at| g.color_at(at)),
         None => [morph.color(), Color::WHITE],
     };
     entry
@@ -97,10 +97,8 @@ impl Emitter<'_, '_, '_> {
         let offset = |fraction: Point| Point::new(size.x * fraction.x, size.y * fraction.y);
         let fill = fill_style(node.morph);
         let bitmap = match Gradient::of(node.morph) {
-            Some(it) if it.is_plain() => return None,
-            Some(it) => {
-                render_bitmap(graph, size, |fraction| it.color_at(corner + offset(fraction)))
-            }
+            Some(g) if g.is_plain() => return None,
+            Some(g) => render_bitmap(graph, size, |fraction| g.color_at(corner + offset(fraction))),
             None => {
                 let form = fill.field("form").non_nil().or(fill.field("patternForm").non_nil())?;
                 let pattern = Form::picture(form, self.draft.archive)?;

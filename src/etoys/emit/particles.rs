@@ -46,10 +46,8 @@ impl Emitter<'_, '_, '_> {
                 .and_then(<[_]>::first)
                 .map_or(64.0, |&max| f64::from(max) / 16.0),
             Some("linear") => {
-                255.0
-                    / libm::exp2(
-                        morph.field("shiftAmount").number().unwrap_or(0.0).clamp(-24.0, 24.0),
-                    )
+                let shift = morph.field("shiftAmount").number().unwrap_or(0.0);
+                255.0 / libm::exp2(shift.clamp(-24.0, 24.0))
             }
             _ => {
                 self.draft.report(message!("etoys-color-patch", name = &node.name));

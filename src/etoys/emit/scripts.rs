@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::emitter::Emitter;
-use crate::base::{Color, limits, message};
+use crate::base::{Color, limits, message, number};
 use crate::etoys::analyze::{MorphTree, NodeId, Role, Schedule, Script, Value};
 use crate::etoys::draft::{JsonObject, PictureOptions};
 use crate::etoys::translate::{self, Owner};
@@ -61,15 +61,15 @@ impl<'g> Emitter<'_, '_, 'g> {
     fn value(&mut self, owner: NodeId, held: Object<'_>, holds: Type) -> Option<Json> {
         let tree = self.tree;
         Some(match (holds, Value::of(held)) {
-            (Type::Number, Value::Number(it)) => it.into(),
-            (Type::Boolean, Value::Boolean(it)) => it.into(),
-            (Type::Text, Value::Text(it)) => translate::text(it).into(),
-            (Type::Text, Value::Number(it)) => crate::base::number::shown(it).into(),
-            (Type::Color, Value::Color(it)) => json!({ "color": it.to_string() }),
-            (Type::List, Value::Point(it)) => json!([it.x, it.y]),
+            (Type::Number, Value::Number(n)) => n.into(),
+            (Type::Boolean, Value::Boolean(flag)) => flag.into(),
+            (Type::Text, Value::Text(text)) => translate::text(text).into(),
+            (Type::Text, Value::Number(n)) => number::shown(n).into(),
+            (Type::Color, Value::Color(color)) => json!({ "color": color.to_string() }),
+            (Type::List, Value::Point(point)) => json!([point.x, point.y]),
             // Etoys' own "dot" stands for nobody.
-            (Type::Player, Value::Player(it)) => {
-                json!({ "player": tree.of_player(it).map(|id| tree[id].name.as_str()) })
+            (Type::Player, Value::Player(player)) => {
+                json!({ "player": tree.of_player(player).map(|id| tree[id].name.as_str()) })
             }
             (Type::Picture, Value::Picture(form)) => {
                 json!({ "picture": *self.draft.picture(form, &tree[owner].name, PictureOptions::default())? })
@@ -96,12 +96,8 @@ impl<'g> Emitter<'_, '_, 'g> {
             // A custom event needs no warning: the tile that triggers it becomes direct calls.
             if schedule.status().is_none() && !tree.usage.triggered.contains(schedule.trigger) {
                 let (player, name, event) = (&tree[id].name, &script.name, schedule.trigger);
-                self.draft.report(message!(
-                    "etoys-event",
-                    player = player,
-                    name = name,
-                    event = event
-                ));
+                let warning = message!("etoys-event", player = player, name = name, event = event);
+                self.draft.report(warning);
             }
             let whole = |rate: f64| (rate.round() as u32).clamp(1, limits::RATE);
             let has_clock = matches!(

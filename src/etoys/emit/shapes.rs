@@ -139,7 +139,7 @@ impl Emitter<'_, '_, '_> {
         };
         let (at_start, at_end) = match line.field("arrows").text() {
             _ if line.field("closed").is_true() => (false, false),
-            Some(it) => (matches!(it, "back" | "both"), matches!(it, "forward" | "both")),
+            Some(ends) => (matches!(ends, "back" | "both"), matches!(ends, "forward" | "both")),
             None => (has_head(0), has_head(1)),
         };
         let ends = [

@@ -198,7 +198,7 @@ impl Emitter<'_, '_, '_> {
         let Node { morph, name, role, .. } = &self.tree[id];
         let collapsed = morph.field("uncollapsedMorph").non_nil().map(Morph::new);
         let kind = match collapsed.unwrap_or(*morph).kind() {
-            it if it.starts_with("DrG") => "DrGeo",
+            kind if kind.starts_with("DrG") => "DrGeo",
             other => other,
         };
         let title = morph.field("labelString").text().unwrap_or(name);

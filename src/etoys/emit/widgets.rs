@@ -2,7 +2,7 @@
 
 use super::emitter::Emitter;
 use crate::base::{Color, Point, message};
-use crate::etoys::analyze::{Morph, NodeId, Role};
+use crate::etoys::analyze::{Morph, NodeId};
 use crate::etoys::draft::JsonObject;
 use crate::etoys::translate::{self, reference};
 use crate::model::Kind;
@@ -55,13 +55,9 @@ impl Emitter<'_, '_, '_> {
         });
         let named = morph.field("variableName").text().map(translate::getter_for);
         let mut candidates = readouts.chain(named.map(|getter| (morph.field("player"), getter)));
-        candidates.find_map(|(target, getter)| {
-            let book =
-                tree.of_morph(Morph::new(target)).filter(|&node| tree[node].role == Role::Book);
-            match book {
-                Some(book) => Some(format!("{}.$page_number", reference(&tree[book].name))),
-                None => translate::watched(tree, self.draft, tree.of_player(target)?, &getter),
-            }
+        candidates.find_map(|(target, getter)| match tree.of_book(target) {
+            Some(book) => Some(format!("{}.$page_number", reference(&tree[book].name))),
+            None => translate::watched(tree, self.draft, tree.of_player(target)?, &getter),
         })
     }
 }

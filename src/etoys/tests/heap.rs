@@ -106,9 +106,9 @@ impl Heap {
         let length = |(class, body): &(Class, Body)| match (class, body) {
             (Class::Named(class), Body::Fields(_)) => layouts[class].len(),
             (_, Body::Fields(_)) => 0,
-            (_, Body::Slots(it)) => it.len(),
-            (_, Body::Words(it)) => it.len(),
-            (_, Body::Bytes(it)) => it.len().div_ceil(4),
+            (_, Body::Slots(slots)) => slots.len(),
+            (_, Body::Words(words)) => words.len(),
+            (_, Body::Bytes(bytes)) => bytes.len().div_ceil(4),
         };
         let ends = objects.iter().scan(1, |end, object| {
             *end += 3 + length(object);
@@ -118,27 +118,29 @@ impl Heap {
         let outside = |place: usize| 1 << 31 | (4 * place as u32);
         let pointer = |oop: Oop| match oop {
             Oop::Nil => outside(1),
-            Oop::Boolean(it) => outside(if it { 2 } else { 3 }),
-            Oop::Integer(it) => (it << 1 | 1).cast_unsigned(),
+            Oop::Boolean(flag) => outside(if flag { 2 } else { 3 }),
+            Oop::Integer(n) => (n << 1 | 1).cast_unsigned(),
             Oop::Object(index) => 4 * bodies[index] as u32,
         };
         let mut words = vec![0x1966];
         for object @ (class, body) in &*objects {
             let (class, layout) = match *class {
-                Class::Named(it) => (outside(4 + layouts.range(..it).count()), &layouts[it][..]),
-                Class::InHeap(it) => (pointer(it), &[][..]),
+                Class::Named(name) => {
+                    (outside(4 + layouts.range(..name).count()), &layouts[name][..])
+                }
+                Class::InHeap(class) => (pointer(class), &[][..]),
             };
             let (format, contents): (_, Vec<_>) = match body {
-                Body::Fields(it) => {
-                    let field = |name| pointer(it.get(name).copied().unwrap_or(Oop::Nil));
+                Body::Fields(fields) => {
+                    let field = |name| pointer(fields.get(name).copied().unwrap_or(Oop::Nil));
                     (1, layout.iter().map(field).collect())
                 }
-                Body::Slots(it) => (2, it.iter().copied().map(pointer).collect()),
-                Body::Words(it) => (6, it.clone()),
-                Body::Bytes(it) => {
-                    let padded = [&it[..], &[0; 3]].concat();
+                Body::Slots(slots) => (2, slots.iter().copied().map(pointer).collect()),
+                Body::Words(words) => (6, words.clone()),
+                Body::Bytes(bytes) => {
+                    let padded = [&bytes[..], &[0; 3]].concat();
                     let words = padded.as_chunks().0.iter().map(|bytes| u32::from_be_bytes(*bytes));
-                    (8 + it.len().wrapping_neg() as u32 % 4, words.map(ordered).collect())
+                    (8 + bytes.len().wrapping_neg() as u32 % 4, words.map(ordered).collect())
                 }
             };
             words.extend([4 * (length(object) as u32 + 1), class, format << 8]);

@@ -154,7 +154,7 @@ impl<'g> Writer<'_, '_, 'g> {
             // A text keeps two decimal places.
             ("numericValue", ..)
                 if self.role(target) == Some(Role::Text)
-                    && !matches!(value, Value::Number(it) if it.fract() == 0.0) =>
+                    && !matches!(value, Value::Number(n) if n.fract() == 0.0) =>
             {
                 let number = self.assigned_value(target, &getter, how, value)?;
                 self.write(format!("{who}.$numeric_value = $round({number} * 100) / 100"))

@@ -11,12 +11,12 @@ impl<'g> Writer<'_, '_, 'g> {
     /// The expression is parenthesized wherever precedence might require it.
     pub(super) fn value(&mut self, value: &Value<'g>) -> Option<String> {
         let written = match value {
-            Value::Number(it) if *it < 0.0 => format!("({})", number::exact(*it)),
-            Value::Number(it) => number::exact(*it + 0.0),
-            Value::Boolean(it) => it.to_string(),
-            Value::Text(it) => quoted(it),
-            Value::Color(it) => it.to_string(),
-            Value::Point(it) => format!("[{}, {}]", number::exact(it.x), number::exact(it.y)),
+            Value::Number(n) if *n < 0.0 => format!("({})", number::exact(*n)),
+            Value::Number(n) => number::exact(*n + 0.0),
+            Value::Boolean(flag) => flag.to_string(),
+            Value::Text(text) => quoted(text),
+            Value::Color(color) => color.to_string(),
+            Value::Point(at) => format!("[{}, {}]", number::exact(at.x), number::exact(at.y)),
             Value::Picture(form) => {
                 let owner = &self.tree[self.owner.node()].name;
                 let picture = self.draft.picture(*form, owner, PictureOptions::default())?;
@@ -113,8 +113,8 @@ impl<'g> Writer<'_, '_, 'g> {
     /// Converts a value to text, for a slot where Etoys takes anything and we take only text.
     pub(super) fn as_text(&mut self, value: &Value<'g>) -> Option<String> {
         let written = self.value(value)?;
-        let is_text =
-            matches!(value, Value::Text(_)) || matches!(value, Value::Send(it) if it.gives_text);
+        let is_text = matches!(value, Value::Text(_))
+            || matches!(value, Value::Send(send) if send.gives_text);
         Some(if is_text { written } else { format!("$join({written})") })
     }
 }

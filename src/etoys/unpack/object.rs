@@ -103,7 +103,7 @@ impl<'g> Object<'g> {
     }
 
     pub(crate) fn boolean(self) -> Option<bool> {
-        if let ObjectId::Boolean(it) = self.id { Some(it) } else { None }
+        if let ObjectId::Boolean(flag) = self.id { Some(flag) } else { None }
     }
 
     pub(crate) fn is_true(self) -> bool {
@@ -111,7 +111,7 @@ impl<'g> Object<'g> {
     }
 
     pub(crate) fn integer(self) -> Option<i32> {
-        if let ObjectId::Integer(it) = self.id { Some(it) } else { None }
+        if let ObjectId::Integer(n) = self.id { Some(n) } else { None }
     }
 
     /// A non-negative integer.
@@ -137,9 +137,9 @@ impl<'g> Object<'g> {
             digits.fold(0.0, |sum, &digit| sum * 256.0 + f64::from(digit))
         };
         self.integer().map(f64::from).or_else(|| match (&self.heap_object()?.body, self.class()) {
-            (Body::Float(it), _) => Some(*it),
-            (Body::Bytes(it), "LargePositiveInteger") => Some(magnitude(it)),
-            (Body::Bytes(it), "LargeNegativeInteger") => Some(-magnitude(it)),
+            (Body::Float(n), _) => Some(*n),
+            (Body::Bytes(bytes), "LargePositiveInteger") => Some(magnitude(bytes)),
+            (Body::Bytes(bytes), "LargeNegativeInteger") => Some(-magnitude(bytes)),
             _ => None,
         })
     }

@@ -154,11 +154,8 @@ impl Builder<'_> {
 
     /// The name in a `let` or a `for`, from which copies of the local can be dragged.
     fn local_name(&self, name: &Name) -> Node {
-        let mut chip = Node::tile(
-            Form::Value(Category::Variables),
-            vec![self.words(name, Weight::Bold)],
-            f32::INFINITY,
-        );
+        let words = vec![self.words(name, Weight::Bold)];
+        let mut chip = Node::tile(Form::Value(Category::Variables), words, f32::INFINITY);
         chip.item.grab = Some(Grab::Copy(Expr::Name(name.clone(), Bare::Local)));
         chip.on_click(Click::Rename(name.clone()))
     }
@@ -233,12 +230,8 @@ impl Builder<'_> {
         let lines = self.block(block, &first, (width - 2.0 * PADDING).max(150.0));
         let height = lines.item.area.height.max(COMMAND_HEIGHT) + 2.0 * PADDING;
         let sentence = self.say("construct-inside");
-        let mut well = Node::leaf(
-            Form::Well(first),
-            &sentence,
-            lines.item.area.width.max(80.0) + 2.0 * PADDING,
-            height,
-        );
+        let width = lines.item.area.width.max(80.0) + 2.0 * PADDING;
+        let mut well = Node::leaf(Form::Well(first), &sentence, width, height);
         well.add(lines, PADDING, PADDING);
         well
     }

@@ -129,11 +129,8 @@ pub(crate) fn paint_item(brush: &mut impl Brush, area: Area, item: &Item) {
         }
         Form::Stepper { adds } => {
             brush.rounded(area, pill, field);
-            brush.sign(
-                if *adds { Sign::Plus } else { Sign::Minus },
-                Area::square(center, 12.0),
-                ink,
-            );
+            let sign = if *adds { Sign::Plus } else { Sign::Minus };
+            brush.sign(sign, Area::square(center, 12.0), ink);
         }
     }
 }

@@ -19,11 +19,8 @@ impl Builder<'_> {
             None => {
                 let (category, parts) = self.parts(expr, &path, inner_width(width));
                 let is_boolean = self.scope.gives(expr) == Slot::BOOLEAN;
-                Node::tile(
-                    if is_boolean { Form::Boolean(category) } else { Form::Value(category) },
-                    parts,
-                    width,
-                )
+                let form = if is_boolean { Form::Boolean } else { Form::Value };
+                Node::tile(form(category), parts, width)
             }
         };
         if *expr != Expr::Empty {
@@ -40,12 +37,8 @@ impl Builder<'_> {
         Some(match expr {
             Expr::Empty => {
                 let sentence = self.say("construct-empty");
-                Node::leaf(
-                    Form::Hole(slot),
-                    &sentence,
-                    if slot == Slot::BOOLEAN { 64.0 } else { 40.0 },
-                    24.0,
-                )
+                let width = if slot == Slot::BOOLEAN { 64.0 } else { 40.0 };
+                Node::leaf(Form::Hole(slot), &sentence, width, 24.0)
             }
             Expr::Number(n) => self.field(Form::Field(tile_number(*n)), 20.0),
             Expr::Text(text) => {
@@ -54,12 +47,8 @@ impl Builder<'_> {
             Expr::Color(color) => Node::leaf(Form::Swatch(*color), &color.to_string(), 22.0, 22.0),
             Expr::Boolean(is_on) => {
                 let sentence = self.say(if *is_on { "value-yes" } else { "value-no" });
-                Node::leaf(
-                    Form::Switch(*is_on),
-                    &sentence,
-                    (self.measure)(&sentence, Weight::Bold).max(22.0) + 34.0,
-                    24.0,
-                )
+                let width = (self.measure)(&sentence, Weight::Bold).max(22.0) + 34.0;
+                Node::leaf(Form::Switch(*is_on), &sentence, width, 24.0)
             }
             Expr::Nobody => {
                 let nobody = self.say("value-nobody");
@@ -210,18 +199,12 @@ impl Builder<'_> {
             }
             _ => {
                 let script = self.value(callee, callee_path, Slot::SCRIPT, width);
-                (
-                    Category::Control,
-                    self.worded("construct-call", std::iter::once(script).chain(slots).collect()),
-                    None,
-                )
+                let slots = std::iter::once(script).chain(slots).collect();
+                (Category::Control, self.worded("construct-call", slots), None)
             }
         };
-        parts.extend(self.steppers(
-            path,
-            given > wanted.unwrap_or(0),
-            wanted.is_none_or(|count| given < count),
-        ));
+        let can_grow = wanted.is_none_or(|count| given < count);
+        parts.extend(self.steppers(path, given > wanted.unwrap_or(0), can_grow));
         (category, parts)
     }
 

@@ -144,7 +144,9 @@ impl<'a> Palette<'a> {
     pub(super) fn script_values(&self) -> Vec<Offer> {
         let scripts = self.scope.definition(self.scope.family).live_scripts();
         scripts
-            .map(|(_, it)| Offer::new(Fragment::Value(own(&it.name)), &it.name, "construct-script"))
+            .map(|(_, script)| {
+                Offer::new(Fragment::Value(own(&script.name)), &script.name, "construct-script")
+            })
             .collect()
     }
 }

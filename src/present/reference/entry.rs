@@ -7,11 +7,11 @@ use crate::model::{Kind, Slot};
 use crate::present::wording::word_for;
 use crate::tiles::Category;
 
-pub(crate) struct Entry {
+pub(crate) struct TileDoc {
     /// The permanent name by which a starter offers the tile. `None` if it is always on offer.
     pub name: Option<&'static str>,
     pub(super) category: Category,
-    pub(super) form: Form,
+    pub(super) form: TileForm,
     /// An example, as script text and as its tile reads.
     pub(super) text: String,
     pub(super) wording: String,
@@ -28,7 +28,7 @@ pub(crate) struct Entry {
 }
 
 keyword_enum! {
-    Form {
+    TileForm {
         Construct = "construct",
         Operator = "operator",
         Command = "command",
@@ -39,7 +39,7 @@ keyword_enum! {
 
 /// The entries that have all the words of `query` in their name, wording or category; or, if
 /// there are none, in their help too.
-pub(crate) fn matching<'a>(entries: &'a [Entry], query: &str) -> Vec<&'a Entry> {
+pub(crate) fn matching<'a>(entries: &'a [TileDoc], query: &str) -> Vec<&'a TileDoc> {
     let query = query.to_lowercase();
     let has_query = |text: String| {
         let text = text.to_lowercase();
@@ -56,7 +56,7 @@ pub(crate) fn matching<'a>(entries: &'a [Entry], query: &str) -> Vec<&'a Entry> 
     found
 }
 
-impl Entry {
+impl TileDoc {
     fn words(&self) -> String {
         let name = self.name.unwrap_or(&self.text);
         format!("{name} {} {}", self.wording, title(self.category))

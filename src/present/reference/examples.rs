@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::entry::{Entry, Form};
+use super::entry::{TileDoc, TileForm};
 use crate::base::Message;
 use crate::edit::Fragment;
 use crate::format::read_project;
@@ -24,7 +24,7 @@ const OWN: &[(Category, &str, &str)] = &[
 const EMPTY_LIST: ConstructRow = (Category::Lists, "[]", "empty-list", Construct::List);
 
 /// Every entry, sorted by category and then by form.
-pub(crate) fn entries() -> Result<Vec<Entry>, Message> {
+pub(crate) fn entries() -> Result<Vec<TileDoc>, Message> {
     let sample = Sample::new()?;
     let mut operators = Operator::ALL.to_vec();
     operators.sort_by_key(|operator| (operator.is_logic(), operator.is_comparison()));
@@ -73,12 +73,12 @@ impl Sample {
         Ok(Self(read_project(project.as_bytes())?.document.present))
     }
 
-    fn construct(&self, &(category, text, key, construct): &ConstructRow) -> Entry {
-        Entry { name: Some(construct.word()), ..self.unnamed(category, text, key) }
+    fn construct(&self, &(category, text, key, construct): &ConstructRow) -> TileDoc {
+        TileDoc { name: Some(construct.word()), ..self.unnamed(category, text, key) }
     }
 
-    fn unnamed(&self, category: Category, text: &str, key: &str) -> Entry {
-        Entry {
+    fn unnamed(&self, category: Category, text: &str, key: &str) -> TileDoc {
+        TileDoc {
             name: None,
             help: help(&format!("construct-{key}")),
             ..self.entry(category, text.replace('?', construct_filling(key)))
@@ -86,19 +86,19 @@ impl Sample {
     }
 
     /// The entry stands for any variable or script, whatever its type.
-    fn own(&self, &(category, text, key): &(Category, &str, &str)) -> Entry {
+    fn own(&self, &(category, text, key): &(Category, &str, &str)) -> TileDoc {
         let entry = self.unnamed(category, text, key);
         let gives = entry.gives.filter(|&slot| slot == Slot::SCRIPT).or(Some(Slot::Any));
-        Entry { takes: Vec::new(), gives, ..entry }
+        TileDoc { takes: Vec::new(), gives, ..entry }
     }
 
-    fn built_in(&self, tile: &Tile) -> Entry {
+    fn built_in(&self, tile: &Tile) -> TileDoc {
         let arguments =
             tile.slots.iter().map(|&(slot, text)| if text == "?" { filling(slot) } else { text });
         let (form, text) = match (tile.property(), tile.gives) {
-            (Some(_), _) => (Form::Property, tile.name.to_owned()),
+            (Some(_), _) => (TileForm::Property, tile.name.to_owned()),
             (None, gives) => (
-                gives.map_or(Form::Command, |_| Form::Function),
+                gives.map_or(TileForm::Command, |_| TileForm::Function),
                 format!("{}({})", tile.name, Vec::from_iter(arguments).join(", ")),
             ),
         };
@@ -108,7 +108,7 @@ impl Sample {
         let owner = kinds.iter().find(|&&kind| kind != Kind::World).or(kinds.first());
         let owner =
             owner.filter(|_| !suits_a_car).map_or("Car".to_owned(), |&kind| player_of(kind));
-        Entry {
+        TileDoc {
             name: Some(tile.name),
             form,
             wording: self.read(&owner, &text).1,
@@ -123,28 +123,28 @@ impl Sample {
         }
     }
 
-    fn operator(&self, operator: Operator) -> Entry {
+    fn operator(&self, operator: Operator) -> TileDoc {
         let [a, b] = if operator.is_logic() { ["true", "false"] } else { ["7", "2"] };
-        Entry {
+        TileDoc {
             name: Some(operator.word()),
-            form: Form::Operator,
+            form: TileForm::Operator,
             help: help(&format!("operator-{}", operator_key(operator))),
             ..self.entry(Category::Math, format!("{a} {} {b}", operator.word()))
         }
     }
 
-    fn assignment(&self, how: Assignment) -> Entry {
+    fn assignment(&self, how: Assignment) -> TileDoc {
         let entry = self.entry(Category::Variables, format!("speed {} 2", how.word()));
         match how.operator() {
             Some(operator) => {
-                Entry { help: tr!("reference-change", sign = operator.word()), ..entry }
+                TileDoc { help: tr!("reference-change", sign = operator.word()), ..entry }
             }
-            None => Entry { help: tr!("reference-set"), takes: vec![Slot::Any; 2], ..entry },
+            None => TileDoc { help: tr!("reference-set"), takes: vec![Slot::Any; 2], ..entry },
         }
     }
 
     /// An entry with the fields that follow from the script text alone.
-    fn entry(&self, category: Category, text: String) -> Entry {
+    fn entry(&self, category: Category, text: String) -> TileDoc {
         let (scope, (fragment, wording)) = (self.scope("Car"), self.read("Car", &text));
         let (takes, gives) = match &fragment {
             Fragment::Lines(lines) => {
@@ -156,10 +156,10 @@ impl Sample {
                 (slots.collect(), Some(scope.gives(value)))
             }
         };
-        Entry {
+        TileDoc {
             name: None,
             category,
-            form: Form::Construct,
+            form: TileForm::Construct,
             text,
             wording,
             takes,

@@ -1,6 +1,6 @@
 //! The reference as lines of Markdown.
 
-use super::entry::{Entry, Form, title};
+use super::entry::{TileDoc, TileForm, title};
 use crate::model::Kind;
 use crate::present::{say, tr};
 
@@ -10,7 +10,7 @@ pub(crate) fn introduction() -> Vec<String> {
 }
 
 /// One table for each category.
-pub(crate) fn tables(entries: &[&Entry]) -> Vec<String> {
+pub(crate) fn tables(entries: &[&TileDoc]) -> Vec<String> {
     let headings = [
         tr!("reference-text"),
         tr!("reference-wording"),
@@ -18,7 +18,7 @@ pub(crate) fn tables(entries: &[&Entry]) -> Vec<String> {
         tr!("reference-gives"),
         tr!("reference-help"),
     ];
-    let table = |entries: &[&Entry]| {
+    let table = |entries: &[&TileDoc]| {
         let title = format!("## {}", title(entries[0].category));
         let top = [title, String::new(), row(&headings), "|---".repeat(headings.len()) + "|"];
         top.into_iter().chain(entries.iter().map(|entry| row(&cells(entry)))).collect::<Vec<_>>()
@@ -31,7 +31,7 @@ fn row(cells: &[String]) -> String {
     format!("| {} |", cells.join(" | "))
 }
 
-fn cells(entry: &Entry) -> [String; 5] {
+fn cells(entry: &TileDoc) -> [String; 5] {
     let takes = entry.takes.iter().map(|slot| say(&slot.described()));
     let more = entry.repeats_last_slot.then(|| "…".to_owned());
     let gives = match (entry.gives.map(|slot| slot.described()), entry.is_read_only) {
@@ -49,17 +49,17 @@ fn cells(entry: &Entry) -> [String; 5] {
     ]
 }
 
-fn choices(entry: &Entry) -> Option<String> {
+fn choices(entry: &TileDoc) -> Option<String> {
     let choices =
         Vec::from_iter(entry.choices.iter().map(|choice| format!("`\"{choice}\"`"))).join(", ");
     (!choices.is_empty()).then(|| match entry.form {
-        Form::Property => tr!("reference-one-of", choices = choices),
+        TileForm::Property => tr!("reference-one-of", choices = choices),
         _ => tr!("reference-offers", choices = choices),
     })
 }
 
 /// Lists the kinds of player that offer a tile, if they are few.
-fn kinds(entry: &Entry) -> Option<String> {
+fn kinds(entry: &TileDoc) -> Option<String> {
     let kinds = Vec::from_iter(entry.kinds.iter().map(|kind| format!("`{}`", kind.word())));
     let are_few = (1..Kind::ALL.len() / 2).contains(&kinds.len());
     are_few.then(|| tr!("reference-kinds", kinds = kinds.join(", ")))

@@ -6,6 +6,6 @@ mod markdown;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use entry::{Entry, matching};
+pub(crate) use entry::matching;
 pub(crate) use examples::entries;
 pub(crate) use markdown::{introduction, tables};

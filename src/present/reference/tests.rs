@@ -1,5 +1,8 @@
+//! Tests that the reference covers every tile, with examples that work.
+
 use std::collections::BTreeSet;
 
+use super::entry::TileDoc;
 use super::examples::Sample;
 use super::*;
 use crate::edit::Fragment;
@@ -9,7 +12,7 @@ use crate::tests::translations::wordings;
 
 #[test]
 fn every_tile_with_a_help_has_an_entry() {
-    let helps: BTreeSet<_> = entries().unwrap().into_iter().map(|it| it.help).collect();
+    let helps: BTreeSet<_> = entries().unwrap().into_iter().map(|entry| entry.help).collect();
     let is_tile =
         |key: &str| ["tile-", "construct-", "operator-"].iter().any(|kind| key.starts_with(kind));
     let mut keys = wordings(Language::ENGLISH);
@@ -23,7 +26,7 @@ fn every_tile_with_a_help_has_an_entry() {
 
 #[test]
 fn the_names_are_those_that_a_starter_can_offer() {
-    let names: BTreeSet<_> = entries().unwrap().iter().filter_map(|it| it.name).collect();
+    let names: BTreeSet<_> = entries().unwrap().iter().filter_map(|entry| entry.name).collect();
     assert_eq!(names, crate::syntax::tile_names().collect());
 }
 
@@ -31,12 +34,15 @@ fn the_names_are_those_that_a_starter_can_offer() {
 fn every_example_is_a_whole_tile_that_fits_its_slots() {
     let sample = Sample::new().unwrap();
     let scope = sample.scope("Car");
-    for Entry { text, .. } in entries().unwrap() {
+    for TileDoc { text, .. } in entries().unwrap() {
         let (fragment, _) = sample.read("Car", &text);
         let values = match &fragment {
             Fragment::Value(value) => vec![value],
             Fragment::Lines(lines) => {
-                assert!(matches!(&lines[..], [it] if !matches!(it, Line::Broken { .. })), "{text}");
+                assert!(
+                    matches!(&lines[..], [line] if !matches!(line, Line::Broken { .. })),
+                    "{text}"
+                );
                 lines[0].slots()
             }
         };
@@ -54,7 +60,8 @@ fn every_example_is_a_whole_tile_that_fits_its_slots() {
 #[test]
 fn a_query_looks_at_names_and_wordings_before_help() {
     let entries = entries().unwrap();
-    let names = |query| Vec::from_iter(matching(&entries, query).iter().filter_map(|it| it.name));
+    let names =
+        |query| Vec::from_iter(matching(&entries, query).iter().filter_map(|entry| entry.name));
     assert_eq!(names("FORWARD"), ["forward", "forward_direction"]);
     assert_eq!(names("turn_toward"), ["turn_toward"]);
     assert_eq!(names("root square"), ["sqrt"]);

@@ -214,10 +214,12 @@ fn event_message(event: &Event, tick: u64) -> (Message, Tone) {
         Event::Printed(text) => (message!("story-printed", text = text.as_str()), Tone::Output),
         Event::Sounded(name) => (message!("story-sounded", name = name.as_str()), Tone::Output),
         Event::CheckPassed => (message!("story-check-passed"), Tone::Output),
-        Event::CheckFailed(it) => (message!("story-check-failed", cause = it.clone()), Tone::Fault),
+        Event::CheckFailed(why) => {
+            (message!("story-check-failed", cause = why.clone()), Tone::Fault)
+        }
         Event::Faulted(cause) => (message!("story-faulted", cause = cause.clone()), Tone::Fault),
-        Event::Requested(it) => {
-            (message!("story-requested", what = request_message(it)), Tone::Request)
+        Event::Requested(request) => {
+            (message!("story-requested", what = request_message(request)), Tone::Request)
         }
         Event::RequestsTakeEffect => (message!("story-requests-take-effect"), Tone::Run),
         Event::Queue(change) => (queue_message(change, tick), Tone::Request),

@@ -64,7 +64,9 @@ impl Row {
             }
             self.values.iter().try_for_each(|(text, value)| {
                 let line = match value {
-                    Ok(it) => tr!("story-value", text = text.as_str(), value = script_text(it)),
+                    Ok(value) => {
+                        tr!("story-value", text = text.as_str(), value = script_text(value))
+                    }
                     Err(_) => tr!("story-no-value", text = text.as_str()),
                 };
                 write!(f, "\n  {}", printable(&line))
@@ -139,7 +141,9 @@ pub(crate) fn script_text(portable: &PortableValue) -> String {
         PortableValue::Text(text) => json!(**text).to_string(),
         PortableValue::Color(color) => color.to_string(),
         PortableValue::Player(Some(name)) => name.quoted().into_owned(),
-        PortableValue::Script(Some(it)) => format!("{}.{}", it.player.quoted(), it.script.quoted()),
+        PortableValue::Script(Some(name)) => {
+            format!("{}.{}", name.player.quoted(), name.script.quoted())
+        }
         PortableValue::Player(None) | PortableValue::Script(None) => "nobody".to_owned(),
         PortableValue::Picture(name) => {
             format!("picture({})", json!(name.as_deref().unwrap_or_default()))

@@ -45,7 +45,7 @@ pub(crate) fn sentence(
 pub(crate) fn tile_behind(change: &Change) -> Option<&Place> {
     let place = match &change.author {
         Author::Tile(place, _) => place,
-        Author::Queue(it) => it.cause.place()?,
+        Author::Queue(queued) => queued.cause.place()?,
         _ => return None,
     };
     Some(place).filter(|place| place.script.is_some() && !change.is_tile_removed)

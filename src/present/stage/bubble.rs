@@ -5,7 +5,7 @@ use super::text::{LINE_HEIGHT, wrap};
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Alignment, PlayerId, World};
 use crate::present::colors::{INK, MUTED};
-use crate::scene::{self, Coat, Region, Rounded};
+use crate::scene::{self, Region, Rounded};
 
 pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     const WIDEST: f64 = 13.0;
@@ -43,13 +43,8 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     if properties.bubble_is_thought {
         draw_edged(Rounded::new(body, size * 1.2), colors, edge, map, canvas);
         for (share, radius) in [(0.35, 0.28), (0.85, 0.16)] {
-            draw_edged(
-                Rounded::disc(root + (mouth - root) * share, size * radius),
-                colors,
-                edge,
-                map,
-                canvas,
-            );
+            let puff = Rounded::disc(root + (mouth - root) * share, size * radius);
+            draw_edged(puff, colors, edge, map, canvas);
         }
     } else {
         draw_edged(Rounded::new(body, size * 0.7), colors, edge, map, canvas);
@@ -57,11 +52,8 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
             [-0.4, 0.4].map(|side| root + Point::new(side * size, away * edge / 2.0));
         let inward = Point::new(0.0, away * edge * 2.0);
         let tail = vec![before + inward, before, mouth, after, after + inward];
-        canvas.coat(&Coat::solid(Region::Polygon(tail), Color::WHITE), map);
-        canvas.coat(
-            &Coat::solid(Region::Line { path: vec![before, mouth, after], width: edge }, MUTED),
-            map,
-        );
+        canvas.solid(Region::Polygon(tail), Color::WHITE, map);
+        canvas.solid(Region::Line { path: vec![before, mouth, after], width: edge }, MUTED, map);
     }
     for (row, text) in lines.into_iter().enumerate() {
         let at = Point::new(center.x, body.max.y - (0.4 + (row as f64 + 0.5) * LINE_HEIGHT) * size);

@@ -10,6 +10,9 @@ use crate::scene::{Coat, Region, Rounded, Stamp};
 pub(crate) trait Canvas {
     fn can_show(&self, on_stage: Bounds) -> bool;
     fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform);
+    fn solid(&mut self, region: Region, color: Color, stage_from_local: Transform) {
+        self.coat(&Coat::solid(region, color), stage_from_local);
+    }
     /// A fast path for a plain player. If it returns false, the player is drawn as fills.
     fn stamp(&mut self, _stamp: Stamp<'_>, _stage_from_unit: Transform) -> bool {
         false
@@ -40,6 +43,6 @@ pub(super) fn draw_edged(
     map: Transform,
     canvas: &mut impl Canvas,
 ) {
-    canvas.coat(&Coat::solid(Region::Whole(shape), fill), map);
-    canvas.coat(&Coat::solid(Region::Rim { of: shape, width }, edge), map);
+    canvas.solid(Region::Whole(shape), fill, map);
+    canvas.solid(Region::Rim { of: shape, width }, edge, map);
 }

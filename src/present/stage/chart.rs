@@ -7,7 +7,7 @@ use super::{Canvas, Reading, Words};
 use crate::base::{Bounds, Color, Point, Transform, number};
 use crate::model::{Alignment, Player, Plots, Samples, Series};
 use crate::present::{csv, tr};
-use crate::scene::{Coat, Region, Rounded};
+use crate::scene::{Region, Rounded};
 
 /// Colours that can be told apart with any common kind of colour blindness.
 const LINE_COLORS: [Color; 6] = [
@@ -59,13 +59,8 @@ impl<'a> Chart<'a> {
 
     /// The plot as CSV, with a row for each tick shown.
     pub(crate) fn csv(&self, headings: impl Iterator<Item = String>) -> String {
-        let first = self
-            .series
-            .iter()
-            .map(|series| series.now.ticks().start)
-            .min()
-            .unwrap_or(0)
-            .max(*self.ticks.start());
+        let starts = self.series.iter().map(|series| series.now.ticks().start);
+        let first = starts.min().unwrap_or(0).max(*self.ticks.start());
         let heading =
             ["tick".to_owned()].into_iter().chain(headings.map(|heading| csv::inert(&heading)));
         let row = |tick: u64| {
@@ -115,17 +110,9 @@ impl<'a> Chart<'a> {
         };
         let mut grid_line = |value, path: [Point; 2], at, alignment| {
             let rule = Region::Line { path: path.into(), width: size / 14.0 };
-            canvas.coat(&Coat::solid(rule, Color { alpha: 40, ..self.ink }), map);
-            canvas.words(
-                Words {
-                    text: &label(value),
-                    size,
-                    color: Color { alpha: 190, ..self.ink },
-                    at,
-                    alignment,
-                },
-                map,
-            );
+            canvas.solid(rule, Color { alpha: 40, ..self.ink }, map);
+            let color = Color { alpha: 190, ..self.ink };
+            canvas.words(Words { text: &label(value), size, color, at, alignment }, map);
         };
         for y in up.grid_values() {
             let ends = [across.low, across.high].map(|x| placed(Point::new(x, y)));
@@ -137,7 +124,7 @@ impl<'a> Chart<'a> {
         }
         for (color, points) in lines {
             let path = decimated(points.into_iter().map(placed), size / 20.0);
-            canvas.coat(&Coat::solid(Region::Line { path, width: size / 6.0 }, color), map);
+            canvas.solid(Region::Line { path, width: size / 6.0 }, color, map);
         }
     }
 
@@ -159,12 +146,8 @@ impl<'a> Chart<'a> {
                     Some(tick as f64)
                 }
             };
-            for (series, &color) in self
-                .series
-                .iter()
-                .skip(self.is_against_first.into())
-                .zip(LINE_COLORS.iter().cycle())
-            {
+            let plotted = self.series.iter().skip(self.is_against_first.into());
+            for (series, &color) in plotted.zip(LINE_COLORS.iter().cycle()) {
                 let color = if is_earlier { color.toward(self.paper, 0.7) } else { color };
                 let stretches =
                     run(series).into_iter().flat_map(|samples| stretches(samples, &ticks, across));
@@ -192,17 +175,9 @@ impl<'a> Chart<'a> {
                 at = Point::new(room.min.x, at.y - size * 1.25);
             }
             let dot = Rounded::disc(at + Point::new(size * 0.35, 0.0), size * 0.33);
-            canvas.coat(&Coat::solid(Region::Whole(dot), color), map);
-            canvas.words(
-                Words {
-                    text,
-                    size,
-                    color: self.ink,
-                    at: at + Point::new(size, 0.0),
-                    alignment: Alignment::Left,
-                },
-                map,
-            );
+            canvas.solid(Region::Whole(dot), color, map);
+            let (start, alignment) = (at + Point::new(size, 0.0), Alignment::Left);
+            canvas.words(Words { text, size, color: self.ink, at: start, alignment }, map);
             at.x += width;
         }
         at.y - size * 0.75

@@ -4,7 +4,7 @@ use super::{Canvas, Ghost, Readings, Reveals, bubble, chart, text, watcher};
 use crate::base::{Bounds, CHUNK_SIDE, ChunkedBitmap, Point, Transform};
 use crate::model::{Kind, PlayerId, Plots, World};
 use crate::present::colors::INK;
-use crate::scene::{self, Coat, Drawn, Region, Rounded, Stamps};
+use crate::scene::{self, Drawn, Region, Rounded, Stamps};
 
 /// The data that the stage shows and that is not in the world.
 #[derive(Clone, Copy)]
@@ -44,12 +44,8 @@ fn draw_with_contents(
                 {
                     let field_from_pixels =
                         Transform::shift(scene::field_bounds(world, player).min);
-                    draw_trails(
-                        trails,
-                        scene::stage_from_field(world, player) * field_from_pixels,
-                        Ghost::OPACITY,
-                        canvas,
-                    );
+                    let placed = scene::stage_from_field(world, player) * field_from_pixels;
+                    draw_trails(trails, placed, Ghost::OPACITY, canvas);
                 }
             }
             Drawn::Trails { playfield, stage_from_pixels } => {
@@ -133,7 +129,7 @@ fn unmirrored(map: Transform, size: Point) -> Transform {
 fn mark_cursor(world: &World, holder: PlayerId, canvas: &mut impl Canvas) {
     if let Some(element) = world.element_at(holder, world[holder].properties.cursor) {
         let frame = Rounded::new(scene::bounds(world, element).expanded(4.0), 5.0);
-        let coat = Coat::solid(Region::Rim { of: frame, width: 2.5 }, INK);
-        canvas.coat(&coat, scene::stage_from_field(world, holder));
+        let rim = Region::Rim { of: frame, width: 2.5 };
+        canvas.solid(rim, INK, scene::stage_from_field(world, holder));
     }
 }

@@ -71,14 +71,8 @@ impl Typeface {
             }
             pen.left += width * em;
         }
-        pen.path.finish()?.transform(Transform::from_row(
-            1.0 / em,
-            0.0,
-            0.0,
-            1.0 / em,
-            0.0,
-            -Self::DROP,
-        ))
+        let scaled = Transform::from_row(1.0 / em, 0.0, 0.0, 1.0 / em, 0.0, -Self::DROP);
+        pen.path.finish()?.transform(scaled)
     }
 }
 

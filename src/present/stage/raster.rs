@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use resvg::tiny_skia::{
-    self as skia, FillRule, FilterQuality, Path, PathBuilder, Pixmap, Shader, SpreadMode,
-};
+use resvg::tiny_skia::SpreadMode::Pad;
+use resvg::tiny_skia::{self as skia, FillRule, FilterQuality, Path, PathBuilder, Pixmap, Shader};
 
 use super::glyphs::Typeface;
 use super::{Canvas, Displays, Words};
@@ -48,7 +47,7 @@ impl Rasterizer {
         });
         Bitmap::from_fn(width, height, |column, row| {
             match drawn.as_ref().and_then(|pixmap| pixmap.pixel(column, row)) {
-                Some(it) => Color::from_bytes([it.red(), it.green(), it.blue(), 255]),
+                Some(texel) => Color::from_bytes([texel.red(), texel.green(), texel.blue(), 255]),
                 None => Color::WHITE,
             }
         })
@@ -82,10 +81,8 @@ impl Canvas for PixmapCanvas<'_> {
             }
         };
         let Some(shader) = shader else { return };
-        let (paint, map) = (
-            skia::Paint { shader, ..skia::Paint::default() },
-            affine(self.texels_from_stage * stage_from_local),
-        );
+        let paint = skia::Paint { shader, ..Default::default() };
+        let map = affine(self.texels_from_stage * stage_from_local);
         let outline = match &coat.region {
             Region::Whole(shape) => path_of(&[&shape.outline(STEPS)]),
             Region::Rim { of, width } => {
@@ -94,12 +91,8 @@ impl Canvas for PixmapCanvas<'_> {
             Region::Polygon(corners) => path_of(&[corners]),
             Region::Line { path, width } => {
                 let (line_cap, line_join) = (skia::LineCap::Round, skia::LineJoin::Round);
-                let stroke = skia::Stroke {
-                    width: *width as f32,
-                    line_cap,
-                    line_join,
-                    ..skia::Stroke::default()
-                };
+                let width = *width as f32;
+                let stroke = skia::Stroke { width, line_cap, line_join, ..Default::default() };
                 if let Some(line) = path_of(&[path]) {
                     self.pixmap.stroke_path(&line, &paint, &stroke, map, None);
                 }
@@ -116,14 +109,8 @@ impl Canvas for PixmapCanvas<'_> {
             Transform::new(Point::ZERO, Point::new(1.0, 1.0) * (1.0 / f64::from(CHUNK_SIDE)));
         let map = affine(self.texels_from_stage * stage_from_unit * unit_from_texels);
         if let Some(pixmap) = filled_pixmap([CHUNK_SIDE; 2], chunk.iter().copied()) {
-            self.pixmap.draw_pixmap(
-                0,
-                0,
-                pixmap.as_ref(),
-                &skia::PixmapPaint { opacity, ..skia::PixmapPaint::default() },
-                map,
-                None,
-            );
+            let paint = skia::PixmapPaint { opacity, ..Default::default() };
+            self.pixmap.draw_pixmap(0, 0, pixmap.as_ref(), &paint, map, None);
         }
     }
 
@@ -167,17 +154,10 @@ fn gradient_shader(Gradient { from, to, is_radial, size }: Gradient) -> Option<S
         skia::GradientStop::new(1.0, skia_color(to)),
     ];
     let (at, map) = (skia::Point::from_xy, affine(Transform::new(Point::ZERO, size)));
+    let center = at(0.5, 0.5);
     match is_radial {
-        true => skia::RadialGradient::new(
-            at(0.5, 0.5),
-            0.0,
-            at(0.5, 0.5),
-            0.5,
-            stops,
-            SpreadMode::Pad,
-            map,
-        ),
-        false => skia::LinearGradient::new(at(0.0, 1.0), at(0.0, 0.0), stops, SpreadMode::Pad, map),
+        true => skia::RadialGradient::new(center, 0.0, center, 0.5, stops, Pad, map),
+        false => skia::LinearGradient::new(at(0.0, 1.0), at(0.0, 0.0), stops, Pad, map),
     }
 }
 
@@ -185,19 +165,13 @@ fn picture_shader<'a>(pixmap: &'a Pixmap, skin: Skin<'_>) -> Shader<'a> {
     let quality =
         if skin.is_pixel_art() { FilterQuality::Nearest } else { FilterQuality::Bilinear };
     let body_from_texels = skin.texels_from_body().inverse().unwrap_or(Transform::IDENTITY);
-    skia::Pattern::new(pixmap.as_ref(), SpreadMode::Pad, quality, 1.0, affine(body_from_texels))
+    skia::Pattern::new(pixmap.as_ref(), Pad, quality, 1.0, affine(body_from_texels))
 }
 
 fn heat_shader(pixmap: &Pixmap, size: Point) -> Shader<'_> {
     let cell = Point::new(size.x / f64::from(pixmap.width()), size.y / f64::from(pixmap.height()));
     let body_from_cells = affine(Transform::new(Point::ZERO, cell));
-    skia::Pattern::new(
-        pixmap.as_ref(),
-        SpreadMode::Pad,
-        FilterQuality::Nearest,
-        1.0,
-        body_from_cells,
-    )
+    skia::Pattern::new(pixmap.as_ref(), Pad, FilterQuality::Nearest, 1.0, body_from_cells)
 }
 
 fn pixmap_of(skin: Skin<'_>) -> Option<Pixmap> {
@@ -209,8 +183,9 @@ fn pixmap_of(skin: Skin<'_>) -> Option<Pixmap> {
 
 fn filled_pixmap([width, height]: [u32; 2], texels: impl Iterator<Item = Color>) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(width, height)?;
-    for (pixel, it) in pixmap.pixels_mut().iter_mut().zip(texels) {
-        *pixel = skia::ColorU8::from_rgba(it.red, it.green, it.blue, it.alpha).premultiply();
+    for (pixel, texel) in pixmap.pixels_mut().iter_mut().zip(texels) {
+        *pixel =
+            skia::ColorU8::from_rgba(texel.red, texel.green, texel.blue, texel.alpha).premultiply();
     }
     Some(pixmap)
 }

@@ -41,13 +41,8 @@ pub(super) fn draw(
         let has_words = room >= 2.0 * size;
         let x = if has_words { right - pill.x / 2.0 } else { player.size.x / 2.0 };
         let middle = Point::new(x, y);
-        draw_edged(
-            Rounded::new(Bounds::centered(middle, pill), size),
-            PILL,
-            size / 20.0,
-            stage_from_body,
-            canvas,
-        );
+        let shape = Rounded::new(Bounds::centered(middle, pill), size);
+        draw_edged(shape, PILL, size / 20.0, stage_from_body, canvas);
         canvas.words(
             Words { text: value, size, color: INK, at: middle, alignment: Alignment::Center },
             stage_from_body,
