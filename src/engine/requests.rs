@@ -63,7 +63,7 @@ impl Runner<'_> {
     }
 
     /// Pauses a script wherever it ticks, and drops its waiting runs.
-    pub(super) fn stop_runaway(&mut self, recorder: &mut Recorder, runaway: ScriptRef) {
+    pub(super) fn pause_runaway(&mut self, recorder: &mut Recorder, runaway: ScriptRef) {
         let world = &mut *self.world;
         let siblings = world.members(world[runaway.player].family).to_vec();
         let mut is_sibling = slotmap::SecondaryMap::new();

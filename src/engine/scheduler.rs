@@ -128,7 +128,7 @@ impl Runner<'_> {
             self.pause_faulted(recorder, script);
         }
         for &script in runaways {
-            self.stop_runaway(recorder, script);
+            self.pause_runaway(recorder, script);
         }
         self.world.tidy();
         if self.world.has_trash() {

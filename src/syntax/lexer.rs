@@ -32,7 +32,7 @@ pub(super) fn tokens(line: &str) -> Result<Vec<Token<'_>>, Message> {
 
 /// Whether a name in script text stands alone or is a member.
 #[derive(Clone, Copy)]
-pub(crate) enum Standing<'a> {
+pub(crate) enum NamePosition<'a> {
     Alone,
     /// It follows this name and a dot.
     After(&'a str),
@@ -41,7 +41,7 @@ pub(crate) enum Standing<'a> {
 /// Replaces some names in script text, and leaves everything else exactly as it was written.
 pub(crate) fn with_names_replaced(
     text: &str,
-    replace: impl Fn(Standing<'_>, &str) -> Option<Name>,
+    replace: impl Fn(NamePosition<'_>, &str) -> Option<Name>,
 ) -> String {
     let (mut result, mut rest, mut earlier) = (String::new(), text, [None, None]);
     while let Some(first) = rest.chars().next() {
@@ -52,10 +52,10 @@ pub(crate) fn with_names_replaced(
         };
         let new = match (&earlier, &token) {
             ([Some(Token::Name(of)), Some(Token::Word("."))], Token::Name(name)) => {
-                replace(Standing::After(of), name)
+                replace(NamePosition::After(of), name)
             }
             ([_, Some(Token::Word("." | "$"))], _) => None,
-            (_, Token::Name(name)) => replace(Standing::Alone, name),
+            (_, Token::Name(name)) => replace(NamePosition::Alone, name),
             _ => None,
         };
         result += &new.as_ref().map_or(rest[..length].into(), Name::quoted);

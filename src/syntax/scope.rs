@@ -142,12 +142,12 @@ impl<'a> Scope<'a> {
         let builtin = tiles::named(name).map_or(Binding::Open, Binding::Builtin);
         match self.family_of(of) {
             Some(family) if self.world.definitions().own(family, name).is_some() => Binding::Own,
-            None if self.is_in_any_family(name) => Binding::Open,
+            None if self.is_own_in_any_family(name) => Binding::Open,
             _ => builtin,
         }
     }
 
-    fn is_in_any_family(&self, name: &str) -> bool {
+    fn is_own_in_any_family(&self, name: &str) -> bool {
         let definitions = self.world.definitions();
         definitions.families().any(|(id, _)| definitions.own(id, name).is_some())
     }
@@ -179,7 +179,7 @@ impl<'a> Scope<'a> {
                 Meaning::Builtin(tiles::get(*tile))
             }
             Expr::Member { of, name, binding } => match self.family_of(of) {
-                None if self.is_in_any_family(name) => Meaning::Open,
+                None if self.is_own_in_any_family(name) => Meaning::Open,
                 None => self.builtin_if_open(name, *binding),
                 Some(family) => match self.world.definitions().own(family, name) {
                     Some(Own::Variable(id)) => Meaning::Variable(family, id),

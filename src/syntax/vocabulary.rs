@@ -93,12 +93,12 @@ fn construct_of(line: &Line) -> Option<Construct> {
 }
 
 fn name_of(world: &World, value: &Expr) -> Option<&'static str> {
-    let is_in_any_family =
+    let is_own_in_any_family =
         |name: &str| world.definitions().families().any(|(_, family)| family.own(name).is_some());
     Some(match value {
         Expr::Member { binding: Binding::Builtin(id), .. } => tiles::get(*id).name,
         Expr::Member { name, binding: Binding::Open, .. } => {
-            tiles::get(tiles::named(name).filter(|_| !is_in_any_family(name))?).name
+            tiles::get(tiles::named(name).filter(|_| !is_own_in_any_family(name))?).name
         }
         Expr::Binary { operator, .. } => operator.word(),
         Expr::Call { callee, .. } if !matches!(**callee, Expr::Member { .. }) => {

@@ -25,7 +25,7 @@ pub(crate) fn put_in(world: &World, id: PlayerId, landing: Landing) -> Gesture {
         _ => message!("gesture-put-in", name = name, container = container),
     };
     let enclosure = Reparent::new(world, id, landing.container, landing.index);
-    Gesture::new(name, vec![Edit::Enclose(Box::new(enclosure))])
+    Gesture::new(name, vec![Edit::Reparent(Box::new(enclosure))])
 }
 
 /// Where dropping a player at a point of the stage would put it, if that is more than a move.
@@ -49,7 +49,7 @@ pub(crate) fn landing_at(world: &World, id: PlayerId, point: Point) -> Option<La
 
 /// Extends a gesture that adds a player over a book's page, to put the player on that page.
 pub(crate) fn onto_page(document: &Document, adding: (Name, Gesture)) -> (Name, Gesture) {
-    and_put_in(document, adding, |world, id| {
+    then_put_in(document, adding, |world, id| {
         let landing = landing_at(world, id, world[id].position)?;
         (world[id].kind != Kind::Book && is_page(world, landing.container)).then_some(landing)
     })
@@ -57,7 +57,7 @@ pub(crate) fn onto_page(document: &Document, adding: (Name, Gesture)) -> (Name, 
 
 /// Extends a gesture that copies a player in a holder, to put the copy at the end of the row.
 pub(crate) fn into_row(document: &Document, copying: (Name, Gesture)) -> (Name, Gesture) {
-    and_put_in(document, copying, |world, id| {
+    then_put_in(document, copying, |world, id| {
         row_of(world, id).map(|container| Landing { container, index: None })
     })
 }
@@ -68,7 +68,7 @@ pub(super) fn with_row_laid_out(document: &Document, id: PlayerId, gesture: Gest
     let Some(container) = row_of(world, id) else { return gesture };
     let first = world.element(container, 0).unwrap_or(id);
     let in_its_place = |_: &World, _| Some(Landing { container, index: Some(0) });
-    and_put_in(document, (world[first].name.clone(), gesture), in_its_place).1
+    then_put_in(document, (world[first].name.clone(), gesture), in_its_place).1
 }
 
 /// The edits that close the gap in a holder's row before a player is deleted from it.
@@ -83,7 +83,7 @@ fn row_of(world: &World, id: PlayerId) -> Option<PlayerId> {
 
 /// Extends a gesture that adds a player, to put it where `choose` says. `choose` sees the world
 /// with the player added.
-fn and_put_in(
+fn then_put_in(
     document: &Document,
     (name, mut adding): (Name, Gesture),
     choose: impl FnOnce(&World, PlayerId) -> Option<Landing>,
@@ -104,9 +104,9 @@ pub(crate) fn is_page(world: &World, id: PlayerId) -> bool {
 
 /// The player that a drag on this one moves: the outermost that it is embedded in, or a page's book.
 pub(crate) fn carrier(world: &World, id: PlayerId) -> PlayerId {
-    let holds_fast =
+    let carries_contents =
         |&outer: &PlayerId| !world[outer].kind.is_playfield() || world[outer].kind == Kind::Book;
-    world.ancestors(id).take_while(holds_fast).last().unwrap_or(id)
+    world.ancestors(id).take_while(carries_contents).last().unwrap_or(id)
 }
 
 /// Where "Take out" puts a player: on the nearest playfield around its container.

@@ -16,9 +16,9 @@ use crate::tiles::Referent;
 /// How a copy is related to its original.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kinship {
-    /// It shares the scripts. The original is in the same project.
+    /// The copy shares the original's scripts. Both are in the same project.
     Sibling,
-    /// It has scripts of its own, which refer to the copies wherever they referred to the originals.
+    /// The copy has its own scripts, which refer to copies wherever they referred to originals.
     Duplicate,
 }
 

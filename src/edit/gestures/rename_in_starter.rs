@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use crate::base::Name;
 use crate::edit::ops::Edit;
 use crate::model::{Extras, FamilyId, Handout, OriginalName, World};
-use crate::syntax::{self, Standing};
+use crate::syntax::{self, NamePosition};
 
 pub(super) struct Renaming<'a> {
     pub world: &'a World,
@@ -80,8 +80,8 @@ impl Renaming<'_> {
         let root = &self.world[self.world.root()].name;
         syntax::with_names_replaced(text, |position, name| {
             let new = match position {
-                Standing::Alone => self.of_player(name).or_else(|| self.of_member(root, name)),
-                Standing::After(player) => self.of_member(player, name),
+                NamePosition::Alone => self.of_player(name).or_else(|| self.of_member(root, name)),
+                NamePosition::After(player) => self.of_member(player, name),
             };
             new.map(|_| self.new.clone())
         })

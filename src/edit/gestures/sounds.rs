@@ -13,7 +13,7 @@ type Sounds = BTreeMap<Name, Arc<Sound>>;
 /// Adds a sound, and returns the name that it gets.
 pub(crate) fn add(world: &World, name: &Name, sound: Sound) -> (Name, Gesture) {
     let sound = Arc::new(sound);
-    let name = name_among(&world.definitions().sounds, name, &sound);
+    let name = free_sound_name(&world.definitions().sounds, name, &sound);
     let edits = vec![Edit::Sound(name.clone(), Some(sound))];
     let gesture = Gesture::new(message!("gesture-add-sound", name = &name), edits);
     (name, gesture)
@@ -26,7 +26,7 @@ pub(crate) fn delete(name: &Name) -> Gesture {
 
 /// The name for a new sound. It is numbered if another sound has it, so that no tile changes its
 /// sound.
-fn name_among(sounds: &Sounds, name: &Name, sound: &Arc<Sound>) -> Name {
+fn free_sound_name(sounds: &Sounds, name: &Name, sound: &Arc<Sound>) -> Name {
     name.or_numbered(|name| match sounds.get(name) {
         Some(other) => !Arc::ptr_eq(other, sound) && other != sound,
         None => StockSound::from_word(name).is_some(),
@@ -81,7 +81,7 @@ impl<'a> Porter<'a> {
     fn visit(&mut self, expr: &mut Expr, is_certain: bool) {
         if let Expr::Text(text) = expr
             && let Some((old, sound)) = self.from.get_key_value(&Name::new(text))
-            && let new = name_among(&self.to, old, sound)
+            && let new = free_sound_name(&self.to, old, sound)
             && (is_certain || new == *old)
         {
             if new != *old {

@@ -2,10 +2,6 @@
 //!
 //! An edit survives if it adds, removes, renames or repaints, if it is about a player, variable or
 //! script that is new, or if it sets a value that no script uses or has changed.
-//!
-//! State goes back, and work stays. So of the edits made since, those stay that add, remove, rename
-//! or repaint, those about something new, and those about something that no script uses or has
-//! changed.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -64,7 +60,7 @@ impl AppliedGesture {
         self.changes.iter().map(|change| &change.edit)
     }
 
-    /// Whether it replaced the whole present, as Reset does.
+    /// Whether the gesture replaced the whole present, as Reset does.
     pub(crate) fn replaces_the_present(&self) -> bool {
         self.edits().any(|edit| matches!(edit, Edit::Restore(_)))
     }
@@ -72,7 +68,7 @@ impl AppliedGesture {
     /// The edits that a rebase may need, if there are any. It takes the definitions whole instead.
     pub(crate) fn lasting(mut self) -> Option<Self> {
         self.changes.retain(|RecordedEdit { edit, .. }| {
-            edit.is_of_state() && !matches!(edit, Edit::Timer(_) | Edit::Cells(..))
+            edit.changes_state() && !matches!(edit, Edit::Timer(_) | Edit::Cells(..))
         });
         Some(self).filter(|gesture| !gesture.is_play && !gesture.changes.is_empty())
     }
@@ -84,7 +80,7 @@ impl AppliedGesture {
         }
         for mut new in next.changes {
             if let Some(index) =
-                self.changes.iter().position(|old| new.edit.sets_the_same(&old.edit))
+                self.changes.iter().position(|old| new.edit.has_same_target(&old.edit))
             {
                 new.start_value = self.changes.remove(index).start_value;
             }
@@ -93,7 +89,7 @@ impl AppliedGesture {
         None
     }
 
-    /// Each name that it changed, old and then new.
+    /// Each player that the gesture renamed: its old name, and its new one.
     pub(crate) fn renamings(&self) -> impl DoubleEndedIterator<Item = (&Name, &Name)> {
         self.edits().filter_map(|edit| {
             if let Edit::Rename { from, to } = edit { Some((from, to)) } else { None }
@@ -107,15 +103,14 @@ pub(crate) fn repeat(world: &mut World, edit: &Edit) {
     edit.apply(world).ok();
 }
 
-/// Returns the earlier state `then` with the current definitions, and with those edits of
-/// `gestures` that survive a rewind.
+/// Returns `earlier` with the current definitions, and with the edits of `gestures` that survive.
 pub(crate) fn rebase<'a>(
-    then: &World,
+    earlier: &World,
     start: &World,
     gestures: impl Iterator<Item = &'a AppliedGesture>,
 ) -> World {
-    let (mut world, definitions) = (then.clone(), start.definitions());
-    if !Arc::ptr_eq(then.definitions(), definitions) {
+    let (mut world, definitions) = (earlier.clone(), start.definitions());
+    if !Arc::ptr_eq(earlier.definitions(), definitions) {
         for (id, family) in definitions.families() {
             _ = Unscheduled::take_from(&mut world, id, family);
         }
@@ -136,7 +131,7 @@ pub(crate) fn rebase<'a>(
         let changed_by_script: Vec<_> =
             gesture.changes.iter().map(|change| change.was_changed_by_script(&world)).collect();
         for (edit, was_changed_by_script) in gesture.edits().zip(changed_by_script) {
-            if !survives(edit, was_changed_by_script, then, &world, &added) {
+            if !survives(edit, was_changed_by_script, earlier, &world, &added) {
                 continue;
             }
             free_names(&mut world, &edit.claimed_names());
@@ -171,18 +166,20 @@ pub(crate) fn is_timeless(edit: &Edit, Document { present, start, .. }: &Documen
 fn survives(
     edit: &Edit,
     was_changed_by_script: bool,
-    then: &World,
+    earlier: &World,
     world: &World,
     added: &[Name],
 ) -> bool {
     let find = |name: &Name| world.player_named(name).filter(|_| !added.contains(name));
-    let old_family =
-        |id| then.definitions().families().nth(world[id].family.index()).map(|(_, family)| family);
+    let old_family = |id| {
+        earlier.definitions().families().nth(world[id].family.index()).map(|(_, family)| family)
+    };
     match edit {
-        Edit::Property { player, tile, .. } | Edit::Stored { player, tile, .. } => find(player)
-            .is_none_or(|id| {
+        Edit::Property { player, tile, .. } | Edit::StoredProperty { player, tile, .. } => {
+            find(player).is_none_or(|id| {
                 !was_changed_by_script && !is_used_by_scripts(world, id, tiles::get(*tile).name)
-            }),
+            })
+        }
         Edit::Variable { player, variable, .. } => find(player).is_none_or(|id| {
             let old = old_family(id).and_then(|family| family.variables.get(variable.index()));
             old.is_none() || !is_used_by_scripts(world, id, &world.family_of(id)[*variable].name)

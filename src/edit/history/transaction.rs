@@ -62,7 +62,7 @@ fn apply_to_both(
     let side = if matches!(edit, Edit::Start(_)) { Side::Start } else { Side::Present };
     let leaving = removed_players(&document.present, edit);
     apply(document, side, edit, steps)?;
-    if is_play || !edit.is_of_state() {
+    if is_play || !edit.changes_state() {
         return Ok(());
     }
     let for_start = match edit {
@@ -193,7 +193,7 @@ fn rebind_names(document: &mut Document, steps: &mut Vec<Step>) {
     }
 }
 
-/// Drops the locks of players that have gone, so that no newcomer inherits one by its name.
+/// Drops the locks of deleted players, so that no new player inherits one by its name.
 fn stale_lock_removal(Document { present, start, .. }: &Document) -> Option<Edit> {
     let is_there = |name: &str| start.player_named(name).is_some();
     let mut starter = present

@@ -84,13 +84,14 @@ impl History {
         let revision = if is_play { self.revision() } else { self.latest };
         if let Some(last) = self.undo.back_mut().filter(|last| id.is_some() && last.id == id) {
             let is_known = |(side, edit): &Step| {
-                last.steps.iter().any(|known| known.0 == *side && known.1.sets_the_same(edit))
+                last.steps.iter().any(|known| known.0 == *side && known.1.has_same_target(edit))
             };
             steps.retain(|step| !is_known(step));
             // Steps run from last to first. A passenger's rounding is corrected last, after its
             // container is back where the drag began.
-            let corrects_rounding =
-                |step: &mut Step| matches!(step.1, Edit::Stored { storing: Storing::IfClose, .. });
+            let corrects_rounding = |step: &mut Step| {
+                matches!(step.1, Edit::StoredProperty { storing: Storing::IfClose, .. })
+            };
             last.steps.splice(..0, steps.extract_if(.., corrects_rounding));
             last.steps.extend(steps);
             last.revision = revision;

@@ -38,7 +38,7 @@ impl Edit {
             Self::Property { player, tile, value } => {
                 return properties::set(world, world.require_player(player)?, *tile, value);
             }
-            Self::Stored { player, tile, value, storing } => {
+            Self::StoredProperty { player, tile, value, storing } => {
                 let id = world.require_player(player)?;
                 return properties::store(world, id, *tile, value, *storing);
             }
@@ -86,8 +86,10 @@ impl Edit {
             Self::SwapPicture(swap) => Self::SwapPicture(Box::new(swap.apply(world))),
             Self::Add(players) => Self::Remove(players.add_to(world)?),
             Self::Remove(names) => Self::Add(Box::new(DetachedPlayers::take_from(world, names)?)),
-            Self::Enclose(reparent) => Self::Return(Box::new(reparent.apply(world)?)),
-            Self::Return(placement) => Self::Return(Box::new(placement.restore(world)?)),
+            Self::Reparent(reparent) => Self::UndoReparent(Box::new(reparent.apply(world)?)),
+            Self::UndoReparent(placement) => {
+                Self::UndoReparent(Box::new(placement.restore(world)?))
+            }
             Self::Restore(other) => Self::Restore(restore(world, other)),
             Self::Start(other) => Self::Start(restore(world, other)),
         }])

@@ -14,8 +14,7 @@ use crate::model::{
 };
 use crate::tiles;
 
-/// One change. It refers to players by name, so it applies to the present and the start state
-/// alike.
+/// One change. It names its players, so it applies to the present and the start state alike.
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
     /// Replaces a family, or appends one. Scripts and variables that only the old one had are kept,
@@ -49,10 +48,10 @@ pub(crate) enum Edit {
     /// Removes those of the players that the world has, with their contents.
     Remove(Vec<Name>),
 
-    Enclose(Box<Reparent>),
+    Reparent(Box<Reparent>),
     // The next six are inverses. Of these a gesture makes only `Stacking`, to place a new page.
-    Return(Box<Placement>),
-    Stored {
+    UndoReparent(Box<Placement>),
+    StoredProperty {
         player: Name,
         tile: TileId,
         value: PortableValue,
@@ -73,7 +72,7 @@ pub(crate) enum Edit {
     Start(Box<World>),
 }
 
-/// When the inverse `Edit::Stored` takes effect.
+/// When the inverse `Edit::StoredProperty` takes effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Storing {
     Always,
@@ -89,9 +88,8 @@ impl Edit {
         Self::Settings(Settings { starter: starter.map(Into::into), ..old })
     }
 
-    /// Whether it changes state, of which the start state has its own copy, rather than
-    /// definitions.
-    pub(in crate::edit) fn is_of_state(&self) -> bool {
+    /// Whether the edit changes state, which the start has its own copy of, and not definitions.
+    pub(in crate::edit) fn changes_state(&self) -> bool {
         !matches!(
             self,
             Self::Family(..)
@@ -107,7 +105,7 @@ impl Edit {
     /// one.
     pub(in crate::edit) fn replaced_value(&self, world: &World) -> Option<PortableValue> {
         let value = match self {
-            Self::Property { player, tile, .. } | Self::Stored { player, tile, .. } => {
+            Self::Property { player, tile, .. } | Self::StoredProperty { player, tile, .. } => {
                 tiles::get(*tile).property()?.value(world, world.player_named(player)?).ok()?
             }
             Self::Variable { player, variable, .. } => {
@@ -122,7 +120,7 @@ impl Edit {
     pub(crate) fn keeps_names(&self) -> bool {
         matches!(
             self,
-            Self::Property { .. } | Self::Variable { .. } | Self::Script { .. } | Self::Enclose(_)
+            Self::Property { .. } | Self::Variable { .. } | Self::Script { .. } | Self::Reparent(_)
         )
     }
 
@@ -138,16 +136,17 @@ impl Edit {
     }
 
     /// Whether both edits set the same thing, so that a drag needs only the earlier one's inverse.
-    pub(in crate::edit) fn sets_the_same(&self, other: &Self) -> bool {
+    pub(in crate::edit) fn has_same_target(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Family(a, _), Self::Family(b, _)) => a == b,
             (
                 Self::Property { player: a, tile: x, .. },
                 Self::Property { player: b, tile: y, .. },
             )
-            | (Self::Stored { player: a, tile: x, .. }, Self::Stored { player: b, tile: y, .. }) => {
-                (a, x) == (b, y)
-            }
+            | (
+                Self::StoredProperty { player: a, tile: x, .. },
+                Self::StoredProperty { player: b, tile: y, .. },
+            ) => (a, x) == (b, y),
             (Self::Timer(_), Self::Timer(_)) | (Self::Settings(_), Self::Settings(_)) => true,
             (Self::Cells(a, _), Self::Cells(b, _)) => a == b,
             (

@@ -2,9 +2,6 @@
 //!
 //! Setting the old value again would not be exact: `left` is rounded, and a move also moves a
 //! player's passengers. So the inverse restores each stored property that changed, on any player.
-//!
-//! Setting the old value again would not be: `left` is rounded, and a move also moves what a
-//! player carries. So the inverse is made of the stored properties that changed, whoever has them.
 
 use std::sync::Arc;
 
@@ -38,7 +35,7 @@ pub(super) fn set(
             return Edit::Property { player, tile, value };
         }
         let storing = if is_carried { Storing::IfClose } else { Storing::Always };
-        Edit::Stored { player, tile, value, storing }
+        Edit::StoredProperty { player, tile, value, storing }
     }));
     inverse.extend(cells_before_resizing(world, id, grid));
     Ok(inverse)
@@ -79,7 +76,8 @@ pub(super) fn store(
         world.recount_data();
     }
     let player = &world[id].name;
-    let inverse = |(_, tile, value)| Edit::Stored { player: player.clone(), tile, value, storing };
+    let inverse =
+        |(_, tile, value)| Edit::StoredProperty { player: player.clone(), tile, value, storing };
     Ok(changed(world, before).map(inverse).chain(cells_before_resizing(world, id, grid)).collect())
 }
 

@@ -2,9 +2,6 @@
 //!
 //! Each player keeps its size per texel and its rotation centre. Those differ between siblings, and
 //! between the present and the start state, so they are computed in each world.
-//!
-//! Each keeps its size per texel and its rotation centre. Those differ between siblings, and between
-//! the present and the start state, so they are worked out in each world.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

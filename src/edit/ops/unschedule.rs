@@ -2,9 +2,6 @@
 //!
 //! A file cannot express that such a script is queued, or that a variable holds a deleted one. So a
 //! world must not either, and the undo history keeps that state instead.
-//!
-//! A file cannot say that such a script is queued, or that a variable holds a deleted one. So the
-//! world must not either, and undo must remember it instead.
 
 use super::schedule::{QueuePlaces, find_schedulable};
 use crate::base::Name;

@@ -97,13 +97,13 @@ fn repaint(
     let is_in_place = new.is_some() && new.as_ref() == old;
 
     // If tiles name the picture, the player is not switched to it: its scripts will do that.
-    let is_left_to_tiles =
+    let is_switched_by_tiles =
         is_in_place && old.is_some_and(|name| pictures::is_named(document, name));
     let old_size = world.definitions().natural_size(old);
     let swap = SwapPicture::new(
         (old.cloned(), old_size),
         (new.clone(), picture.as_ref().map_or(old_size, Picture::size)),
-        (!is_left_to_tiles).then(|| player.name.clone()),
+        (!is_switched_by_tiles).then(|| player.name.clone()),
         match old {
             None => Followers::Nobody,
             Some(_) if is_in_place => Followers::All,

@@ -1,8 +1,6 @@
 //! A painting in progress, which is not part of the project until it is kept.
 //!
 //! Sensing matches exact colours, so paint replaces what is there and never blends with it.
-//!
-//! Sensing matches exact colours, so paint replaces what is there and never blends with it.
 
 mod canvas;
 mod fill;

@@ -56,7 +56,7 @@ impl Fragment {
         }
     }
 
-    /// Whether it is one Test or loop with nothing in it, which can go around lines.
+    /// Whether the fragment is one empty Test or loop, which can be dropped around lines.
     pub(crate) fn can_wrap(&self) -> bool {
         matches!(self, Self::Lines(lines) if matches!(lines.as_slice(), [line]
             if !matches!(line, Line::Broken { .. }) && line.blocks().first().is_some_and(|body| body.is_empty())))

@@ -3,9 +3,6 @@
 //! Both worlds use the pupil's names. The teacher's players keep the state that they were handed
 //! out with. The pupil supplies the scripts and paintings of those that are not locked, and all
 //! that is new.
-//!
-//! Both worlds use the pupil's names. The teacher's players stand as they were handed out. From
-//! the pupil come the scripts and paintings of those that are not locked, and all that is new.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

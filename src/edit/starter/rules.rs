@@ -99,7 +99,7 @@ impl Rules<'_> {
                 Ok(())
             }
             Edit::Property { player, .. } => self.check_free(player),
-            Edit::Enclose(reparent) => self.check_free(reparent.player()),
+            Edit::Reparent(reparent) => self.check_free(reparent.player()),
             Edit::Remove(players) => players.iter().try_for_each(|player| self.check_free(player)),
             Edit::Variable { player, .. }
             | Edit::Script { player, .. }
@@ -116,8 +116,8 @@ impl Rules<'_> {
             Edit::Start(_) | Edit::Restore(_) | Edit::Add(_) => Ok(()),
             Edit::Sound(..) | Edit::Settings(_) => Ok(()),
             // Only undo makes these.
-            Edit::Return(_)
-            | Edit::Stored { .. }
+            Edit::UndoReparent(_)
+            | Edit::StoredProperty { .. }
             | Edit::Stacking { .. }
             | Edit::Timer(_)
             | Edit::Cells(..)
