@@ -1,7 +1,9 @@
+//! A hash of a file, to notice that another program has changed it.
+
 use std::fmt::{self, Display, Formatter};
 use std::hash::{DefaultHasher, Hasher};
 
-/// Tells whether a file still holds the same bytes. Another build may give another for them.
+/// A hash of a file's bytes. It is not stable between builds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fingerprint(u64);
 

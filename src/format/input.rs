@@ -16,7 +16,7 @@ use crate::model::{Input, Text, key};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Timetable(BTreeMap<u64, Vec<Input>>);
 
-/// Reads an input file, and gives its warnings too.
+/// Reads an input file. Also returns its warnings.
 pub(crate) fn read_input(bytes: &[u8]) -> Result<(Timetable, Vec<Message>), Message> {
     parse(bytes, Timetable::read)
 }
@@ -38,7 +38,7 @@ impl Timetable {
     pub(super) fn write(&self) -> Json {
         self.0
             .iter()
-            .flat_map(|(&tick, inputs)| inputs.iter().map(move |it| write_entry(tick, it)))
+            .flat_map(|(&tick, inputs)| inputs.iter().map(move |input| write_entry(tick, input)))
             .collect()
     }
 
@@ -46,7 +46,7 @@ impl Timetable {
         self.0.get(&tick).into_iter().flatten().cloned()
     }
 
-    /// A warning, if a run of these ticks would pass some of the input by.
+    /// A warning if some of the input lies outside the ticks of `run`.
     pub(crate) fn missed_by(&self, run: &RangeInclusive<u64>) -> Option<Message> {
         let missed = || self.0.iter().filter(|(tick, _)| !run.contains(tick));
         let (&tick, _) = missed().next()?;
@@ -55,7 +55,7 @@ impl Timetable {
     }
 }
 
-/// "the run covers ticks 4 to 9".
+/// A message such as "the run covers ticks 4 to 9".
 pub(crate) fn describe_run(run: &RangeInclusive<u64>) -> Message {
     let (first, last) = (*run.start(), *run.end());
     message!("run-covers", count = last + 1 - first, first = first, last = last)
@@ -80,8 +80,8 @@ fn read_entry(node: Node<'_>) -> Read<(u64, Input)> {
     let (Some((action, read)), None) = (given.next(), given.next()) else {
         let choices = ACTIONS.map(|(key, _)| key.name).join(", ");
         return Err(match fields.unknown(&known).next() {
-            Some((key, node)) => node.blame(unknown_key(key, &known)),
-            None => node.blame(message!("input-needs-one", keys = choices)),
+            Some((key, node)) => node.error(unknown_key(key, &known)),
+            None => node.error(message!("input-needs-one", keys = choices)),
         });
     };
     fields.warn_of_unknown(&[&known, run_option::KEYS].concat());
@@ -122,12 +122,13 @@ fn write_entry(tick: u64, input: &Input) -> Json {
 
 fn read_key(node: Node<'_>) -> Read<Text> {
     const OFTEN_USED: [&str; 6] = ["left", "right", "up", "down", "space", "enter"];
-    let key = key_named(&node.string()?).map_err(|cause| node.blame(cause))?;
+    let key = key_named(&node.string()?).map_err(|cause| node.error(cause))?;
     // Any name may be a key, so only one that looks like a slip gets a warning.
     if key.characters() != 1 && !OFTEN_USED.contains(&&*key) {
-        let meant = OFTEN_USED.into_iter().find(|&it| key.strip_prefix("arrow") == Some(it));
+        let meant = OFTEN_USED.into_iter().find(|&name| key.strip_prefix("arrow") == Some(name));
         let meant = meant.or_else(|| nearest_name(&key, OFTEN_USED));
-        let is_a_word = !key.is_empty() && key.chars().all(|it| it.is_ascii_alphanumeric());
+        let is_a_word =
+            !key.is_empty() && key.chars().all(|character| character.is_ascii_alphanumeric());
         if meant.is_some() || !is_a_word {
             node.warn(message!("input-odd-key", key = &*key).suggesting(meant));
         }

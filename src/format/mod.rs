@@ -56,14 +56,14 @@ use crate::model::{Document, ScriptRef, Status, World};
 /// What was read, or why it is refused.
 type Read<T = ()> = Result<T, Message>;
 
-/// A project, and what was amiss in its file.
+/// A project that has been read, with the warnings about its file.
 #[derive(Debug)]
 pub(crate) struct Opened {
     pub document: Document,
     pub warnings: Vec<Message>,
-    /// It was converted from another program's file, which must never be saved over.
+    /// Whether it was converted from another program's file, which must never be saved over.
     pub is_imported: bool,
-    /// Of the file, if it came from one of ours on a disk.
+    /// The hash of the file, if that is a project file on a disk.
     pub fingerprint: Option<Fingerprint>,
 }
 

@@ -24,7 +24,7 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
     STORED.iter().map(|(tile, _)| tile.name)
 }
 
-/// What an entry that names `original` starts from.
+/// The player to which the keys of an entry that names `original` are applied.
 pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
     let mut player = original.sibling(name.clone());
     (player.trails, player.wear, player.line_end) = (ChunkedBitmap::default(), None, None);
@@ -45,17 +45,18 @@ pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
     player
 }
 
-/// Where a player that is in no world yet can be changed, and its properties read.
-pub(super) struct Bench(World);
+/// A world of one player, in which the properties of a player that is in no real world can be set
+/// and read.
+pub(super) struct ScratchWorld(World);
 
-impl Bench {
-    /// `world` gives only the definitions.
-    pub(super) fn beside(world: &World) -> Self {
+impl ScratchWorld {
+    /// Takes only the definitions from `world`.
+    pub(super) fn for_definitions_of(world: &World) -> Self {
         let root = &world[world.root()];
         Self(World::new(world.definitions().clone(), root.sibling(root.name.clone())))
     }
 
-    /// The player with the entry's properties.
+    /// Applies an entry's properties to `player`.
     pub(super) fn read(&mut self, player: Player, fields: &Fields<'_>) -> Read<Player> {
         *self.player() = player;
         // A side that is about to be replaced must not be scaled past its limit on the way.
@@ -68,7 +69,7 @@ impl Bench {
         for &(tile, property) in STORED.iter() {
             let Some(node) = fields.property(tile.name) else { continue };
             let value = self.read_value(node, tile, property)?;
-            self.store(property, &value).map_err(|fault| node.blame(fault))?;
+            self.store(property, &value).map_err(|fault| node.error(fault))?;
             if let (Value::Number(given), Ok(Value::Number(kept))) = (value, self.value(property))
                 && !number::equal(given, kept)
                 && !property.wraps_around

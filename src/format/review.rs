@@ -1,4 +1,4 @@
-//! What can be said of a project without running it, each remark with its place.
+//! Static checks of a project. Each finding names its script and line.
 
 use super::json::brief;
 use crate::base::{Message, message};

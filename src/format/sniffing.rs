@@ -1,4 +1,4 @@
-//! What a file holds, told without opening it as that.
+//! Detects what a file holds without reading it in full.
 
 use super::json::{encoding, parse};
 use super::keys::{project, standalone_test};
@@ -9,14 +9,15 @@ pub(crate) fn holds_project(bytes: &[u8]) -> bool {
     let text = encoding::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
     let text = text.trim_start_matches('\u{feff}').trim_start();
     ["{", "//", "/*"].iter().any(|start| text.starts_with(start))
-        && text.as_bytes().windows(KEY.len()).any(|it| it.eq_ignore_ascii_case(KEY))
+        && text.as_bytes().windows(KEY.len()).any(|window| window.eq_ignore_ascii_case(KEY))
 }
 
-/// Whether a file is meant as a test, be it sound or not.
+/// Whether a file is meant as a test, even if it is damaged.
 pub(crate) fn is_test(bytes: &[u8]) -> bool {
     let is_test = parse(bytes, |node| {
-        node.fields().map(|it| {
-            it.get(standalone_test::PROJECT).is_some() && it.get(project::TICKTOYS).is_none()
+        node.fields().map(|fields| {
+            fields.get(standalone_test::PROJECT).is_some()
+                && fields.get(project::TICKTOYS).is_none()
         })
     });
     is_test.is_ok_and(|(is_test, _)| is_test)

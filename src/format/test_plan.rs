@@ -1,4 +1,4 @@
-//! Test files: a project, its input, and what its trace should hold.
+//! The part of a test that is not its project: the input, and what the trace should hold.
 
 use std::collections::BTreeMap;
 
@@ -47,9 +47,10 @@ pub(super) fn read_attached(fields: &Fields<'_>) -> Read<Test> {
     read_plan(fields, attached_test::TITLE)
 }
 
-/// Whether a file is meant as a project and not as a test, be it sound or not.
+/// Whether a file is meant as a project and not as a test, even if it is damaged.
 pub(crate) fn is_project(bytes: &[u8]) -> bool {
-    parse(bytes, |node| node.fields().map(|it| are_of_a_project(&it))).is_ok_and(|it| it.0)
+    parse(bytes, |node| node.fields().map(|fields| are_of_a_project(&fields)))
+        .is_ok_and(|parsed| parsed.0)
 }
 
 fn are_of_a_project(fields: &Fields<'_>) -> bool {
@@ -59,18 +60,18 @@ fn are_of_a_project(fields: &Fields<'_>) -> bool {
 pub(super) fn test_fields(node: Node<'_>) -> Read<Fields<'_>> {
     let fields = node.fields()?;
     if are_of_a_project(&fields) {
-        return Err(node.blame(message!("test-is-a-project")));
+        return Err(node.error(message!("test-is-a-project")));
     }
     Ok(fields)
 }
 
-/// The caller reads `own_key`.
+/// `own_key` is one more allowed key, which the caller reads.
 pub(super) fn read_plan(fields: &Fields<'_>, own_key: Key) -> Read<Test> {
     const USUAL_TOLERANCE: f64 = 1e-6;
     fields.warn_of_unknown(&[test::KEYS, &[own_key]].concat());
     let tolerance = fields.optional(test::TOLERANCE, |node| match node.number()? {
         tolerance if tolerance >= 0.0 => Ok(tolerance),
-        _ => Err(node.is_not("not-negative")),
+        _ => Err(node.wrong_type("not-negative")),
     })?;
     let mut expected = BTreeMap::<_, Vec<_>>::new();
     for node in fields.or_default(test::EXPECT, Node::items)? {
@@ -92,20 +93,24 @@ pub(super) fn read_plan(fields: &Fields<'_>, own_key: Key) -> Read<Test> {
 fn strict_fields<'a>(node: Node<'a>, known: &[Key]) -> Read<Fields<'a>> {
     let fields = node.fields()?;
     if let Some((key, node)) = fields.unknown(known).next() {
-        return Err(node.blame(unknown_key(key, known)));
+        return Err(node.error(unknown_key(key, known)));
     }
     Ok(fields)
 }
 
 fn read_expectations(entry: &Fields<'_>) -> Read<Vec<Expectation>> {
     let list = |key, keep: fn(&str) -> String| {
-        entry.optional(key, |it| it.items()?.map(|it| Ok(keep(&it.string()?))).collect())
+        entry.optional(key, |list| list.items()?.map(|item| Ok(keep(&item.string()?))).collect())
     };
     // Names are compared in NFC, and texts as they are.
-    let names = |key| list(key, |it| Name::new(it).to_string());
+    let names = |key| list(key, |name| Name::new(name).to_string());
     let checks = entry.optional(expect::CHECKS, |node| strict_fields(node, checks::KEYS))?;
     let count = |key| {
-        checks.as_ref().and_then(|it| it.get(key)).map(|it| it.whole(0..=u64::MAX)).transpose()
+        checks
+            .as_ref()
+            .and_then(|checks| checks.get(key))
+            .map(|node| node.whole(0..=u64::MAX))
+            .transpose()
     };
     let listed = [
         names(expect::FAULTS)?.map(Expectation::Faults),

@@ -18,12 +18,12 @@ pub(super) fn read_portable_value(node: Node<'_>) -> Read<PortableValue> {
             PortableValue::List(node.items()?.map(read_portable_value).collect::<Read<_>>()?)
         }
         Token::OpenBrace => read_tagged(&node.fields()?)?,
-        _ => return Err(node.is_not("value")),
+        _ => return Err(node.wrong_type("value")),
     })
 }
 
 pub(super) fn read_tagged(fields: &Fields<'_>) -> Read<PortableValue> {
-    let name = |it: Node<'_>| it.non_null().map(Node::name).transpose();
+    let name = |node: Node<'_>| node.non_null().map(Node::name).transpose();
     let (portable, keys): (_, &[_]) = if let Some(color) = fields.get(tag::COLOR) {
         (PortableValue::Color(color.color()?), &[tag::COLOR])
     } else if let Some(player) = fields.get(tag::PLAYER) {
@@ -35,10 +35,10 @@ pub(super) fn read_tagged(fields: &Fields<'_>) -> Read<PortableValue> {
             |script| Read::Ok(ScriptName { player: fields.require(tag::OF)?.name()?, script });
         (PortableValue::Script(name(script)?.map(owned).transpose()?), &[tag::SCRIPT, tag::OF])
     } else {
-        return Err(fields.node.is_not("value"));
+        return Err(fields.node.wrong_type("value"));
     };
     if fields.unknown(keys).next().is_some() {
-        Err(fields.node.is_not("value"))
+        Err(fields.node.wrong_type("value"))
     } else {
         Ok(portable)
     }
@@ -49,11 +49,11 @@ pub(super) fn read_value(node: Node<'_>, world: &World) -> Read<Value> {
     import(node, read_portable_value(node)?, world)
 }
 
-/// What was read from `node`, as a world holds it.
+/// Converts a value that was read from `node` for use in `world`.
 pub(super) fn import(node: Node<'_>, portable: PortableValue, world: &World) -> Read<Value> {
     match portable {
         PortableValue::Picture(name) => Ok(picture(node, name, world)),
-        portable => world.import(&portable).map_err(|fault| node.blame(fault)),
+        portable => world.import(&portable).map_err(|fault| node.error(fault)),
     }
 }
 
@@ -64,7 +64,7 @@ pub(super) fn picture(node: Node<'_>, name: Option<Name>, world: &World) -> Valu
         node.warn(cause);
     }
     // However many values name a picture, they share one name.
-    let known = world.definitions().pictures.get_key_value(&name).map(|(it, _)| it.clone());
+    let known = world.definitions().pictures.get_key_value(&name).map(|(known, _)| known.clone());
     Value::Picture(known.or(Some(name)))
 }
 

@@ -1,9 +1,10 @@
-//! What plots remember. It is no part of the world: looking changes nothing.
+//! The recorded points of plots. They are no part of the world, so plotting cannot change a run.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-use super::{Expr, FamilyId};
+use super::ast::Expr;
+use super::ids::FamilyId;
 use crate::base::limits;
 
 /// For each family of plots, one series for each thing that it watches.
@@ -13,20 +14,20 @@ pub(crate) type Plots = BTreeMap<FamilyId, Vec<Series>>;
 pub(crate) struct Series {
     pub of: Expr,
     pub now: Samples,
-    /// Of the run before the last Reset or rewind. It is not saved.
+    /// The samples from before the last Reset or rewind. They are not saved.
     pub earlier: Option<Samples>,
 }
 
-/// A value after each of some ticks in a row.
+/// One value for each of a range of ticks.
 #[derive(Clone, Debug)]
 pub(crate) struct Samples {
     first_tick: u64,
-    /// Not a number where the value was none.
+    /// NaN where there was no value.
     values: VecDeque<f64>,
 }
 
 impl Series {
-    /// One with no points up to `tick`.
+    /// A series with no points up to `tick`.
     pub(crate) fn empty(of: &Expr, tick: u64) -> Self {
         Self { of: of.clone(), now: Samples::none_before(tick + 1), earlier: None }
     }
@@ -43,14 +44,15 @@ impl Samples {
 
     pub(crate) fn at(&self, tick: u64) -> Option<f64> {
         let index = usize::try_from(tick.checked_sub(self.first_tick)?).ok()?;
-        self.values.get(index).copied().filter(|it| !it.is_nan())
+        self.values.get(index).copied().filter(|value| !value.is_nan())
     }
 
     pub(crate) fn is_full(&self) -> bool {
         self.values.len() >= limits::PLOTTED_TICKS
     }
 
-    /// Forgets what it had for that tick and later ones, and everything if there would be a gap.
+    /// Records a value, replacing those for `tick` and later. If that would leave a gap, the
+    /// earlier ones go too.
     pub(crate) fn record(&mut self, tick: u64, value: Option<f64>) {
         if !(self.first_tick..=self.ticks().end).contains(&tick) {
             self.first_tick = tick;
@@ -63,7 +65,7 @@ impl Samples {
         self.values.push_back(value.unwrap_or(f64::NAN));
     }
 
-    /// Adds a value for the tick before its first, if that is the one given and there is room.
+    /// Prepends a value, if `tick` is the one just before the first and there is room.
     pub(crate) fn record_earlier(&mut self, tick: u64, value: Option<f64>) {
         if tick + 1 == self.first_tick && !self.is_full() {
             self.values.push_front(value.unwrap_or(f64::NAN));

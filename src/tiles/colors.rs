@@ -13,13 +13,13 @@ const SIDE: f64 = limits::SIDE as f64;
 macro_rules! part {
     ($name:literal, $part:ident) => {
         Looks
-            .property($name, Type::Number, |it, _| {
-                Ok(Value::Number(it.properties().exact_color().get(ColorPart::$part)))
+            .property($name, Type::Number, |cx, _| {
+                Ok(Value::Number(cx.properties().exact_color().get(ColorPart::$part)))
             })
-            .written(|it, value| {
+            .written(|cx, value| {
                 let parts =
-                    it.player().properties.exact_color().with(ColorPart::$part, value.as_number()?);
-                recolor(it, parts.color(), Some(parts))
+                    cx.player().properties.exact_color().with(ColorPart::$part, value.as_number()?);
+                recolor(cx, parts.color(), Some(parts))
             })
             .offered_to(is_drawn)
     };
@@ -27,20 +27,24 @@ macro_rules! part {
 
 pub(super) const TILES: &[Tile] = &[
     stored_property!(Looks, color: Color)
-        .written(|it, value| recolor(it, value.as_color()?, None))
+        .written(|cx, value| recolor(cx, value.as_color()?, None))
         .offered_to(is_drawn),
     Looks
-        .property("color_parts", Type::List, |it, _| {
+        .property("color_parts", Type::List, |cx, _| {
             Value::list(
-                it.properties().color_parts.iter().flat_map(|it| it.numbers()).map(Value::Number),
+                cx.properties()
+                    .color_parts
+                    .iter()
+                    .flat_map(|parts| parts.numbers())
+                    .map(Value::Number),
             )
         })
         .stored(|player, value, _| {
-            read_parts(value).map(|it| player.properties_mut().color_parts = it)
+            read_parts(value).map(|parts| player.properties_mut().color_parts = parts)
         })
-        .written(|it, value| {
+        .written(|cx, value| {
             let parts = read_parts(value)?;
-            recolor(it, parts.map_or(it.player().properties.color, ColorParts::color), parts)
+            recolor(cx, parts.map_or(cx.player().properties.color, ColorParts::color), parts)
         })
         .offered_to(|_| false),
     stored_property!(Looks, border_color: Color).offered_to(is_drawn),
@@ -66,7 +70,7 @@ pub(super) const TILES: &[Tile] = &[
     }),
 ];
 
-/// Whether it is drawn from its colours rather than from a picture.
+/// Whether a kind is drawn from its colours rather than from a picture.
 fn is_drawn(kind: Kind) -> bool {
     kind != Kind::Sketch
 }
@@ -80,14 +84,13 @@ fn is_filled(kind: Kind) -> bool {
 }
 
 fn is_box(kind: Kind) -> bool {
-    use Kind::{Ellipse, Polygon, Sector, Sketch, Star, World};
-    !matches!(kind, World | Sketch | Ellipse | Polygon | Star | Sector)
+    kind.traits().is_box
 }
 
-fn recolor(it: &mut Acting<'_>, color: Color, parts: Option<ColorParts>) -> Outcome {
-    let old = &it.player().properties;
+fn recolor(cx: &mut Acting<'_>, color: Color, parts: Option<ColorParts>) -> Outcome {
+    let old = &cx.player().properties;
     if (old.color, old.color_parts) != (color, parts) {
-        let properties = it.world[it.me].properties_mut();
+        let properties = cx.world[cx.me].properties_mut();
         (properties.color, properties.color_parts) = (color, parts);
     }
     Ok(())

@@ -11,119 +11,121 @@ use crate::scene;
 
 pub(super) const TILES: &[Tile] = &[
     Lists
-        .command("include", OTHER, |it, args| include(it, args[0].as_player()?, None))
+        .command("include", OTHER, |cx, args| include(cx, args[0].as_player()?, None))
         .offered_to(Kind::is_playfield),
     Lists
-        .command("include_first", OTHER, |it, args| include(it, args[0].as_player()?, Some(0)))
+        .command("include_first", OTHER, |cx, args| include(cx, args[0].as_player()?, Some(0)))
         .offered_to(Kind::is_playfield),
     Lists
-        .command("include_at_cursor", OTHER, |it, args| {
-            let cursor = wrapped(it.world, it.me, it.player().properties.cursor);
-            include(it, args[0].as_player()?, Some(number::floor(cursor) as usize - 1))
+        .command("include_at_cursor", OTHER, |cx, args| {
+            let cursor = wrapped(cx.world, cx.me, cx.player().properties.cursor);
+            include(cx, args[0].as_player()?, Some(number::floor(cursor) as usize - 1))
         })
         .offered_to(Kind::is_playfield),
     Lists
-        .command("remove_all", &[], |it, _| {
-            contents(it)?.into_iter().for_each(|id| take_off_the_stage(it, id));
-            DONE
-        })
-        .offered_to(Kind::is_playfield),
-    Lists
-        .command("shuffle_contents", &[], |it, _| {
-            let mut contents = contents(it)?;
-            it.world.random.shuffle(&mut contents);
-            it.world.restack(it.me, contents);
-            it.follow_up(|it| arrange(it, it.me));
-            DONE
-        })
-        .offered_to(Kind::is_playfield),
-    Lists
-        .command("round_up_strays", &[], |it, _| {
-            for id in contents(it)? {
-                it.follow_up(|it| nudge_inside(it, id, Pen::AsItIs));
+        .command("remove_all", &[], |cx, _| {
+            for id in contents(cx)? {
+                take_off_the_stage(cx, id);
             }
             DONE
         })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("holder", Type::Player, |it, _| Ok(Value::Player(it.player().container())))
-        .offered_to(not_world),
-    Lists
-        .property("element_number", Type::Number, |it, _| {
-            it.budget.work(it.player().container().map_or(0, |id| it.world.search_work(id)))?;
-            Ok(Value::count(it.world.element_index(it.me).map_or(0, |index| index + 1)))
-        })
-        .written(|it, value| restack(it, (number::truncate(value.as_number()?) - 1.0) as usize))
-        .offered_to(not_world),
-    Lists
-        .property("contents", Type::List, |it, _| {
-            it.budget.work(3 * it.player().item_count())?;
-            Value::players(it.world.contents(it.me))
+        .command("shuffle_contents", &[], |cx, _| {
+            let mut contents = contents(cx)?;
+            cx.world.random.shuffle(&mut contents);
+            cx.world.restack(cx.me, contents);
+            cx.follow_up(|cx| arrange(cx, cx.me));
+            DONE
         })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("item_count", Type::Number, |it, _| Ok(Value::count(it.player().item_count())))
+        .command("round_up_strays", &[], |cx, _| {
+            for id in contents(cx)? {
+                cx.follow_up(|cx| nudge_inside(cx, id, Pen::AsItIs));
+            }
+            DONE
+        })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("cursor", Type::Number, |it, _| Ok(Value::Number(it.properties().cursor)))
+        .property("holder", Type::Player, |cx, _| Ok(Value::Player(cx.player().container())))
+        .offered_to(not_world),
+    Lists
+        .property("element_number", Type::Number, |cx, _| {
+            cx.budget.work(cx.player().container().map_or(0, |id| cx.world.search_work(id)))?;
+            Ok(Value::count(cx.world.element_index(cx.me).map_or(0, |index| index + 1)))
+        })
+        .written(|cx, value| restack(cx, (number::truncate(value.as_number()?) - 1.0) as usize))
+        .offered_to(not_world),
+    Lists
+        .property("contents", Type::List, |cx, _| {
+            cx.budget.work(3 * cx.player().item_count())?;
+            Value::players(cx.world.contents(cx.me))
+        })
+        .offered_to(Kind::is_playfield),
+    Lists
+        .property("item_count", Type::Number, |cx, _| Ok(Value::count(cx.player().item_count())))
+        .offered_to(Kind::is_playfield),
+    Lists
+        .property("cursor", Type::Number, |cx, _| Ok(Value::Number(cx.properties().cursor)))
         .stored(|player, value, _| value.as_number().map(|n| player.properties_mut().cursor = n))
-        .written(|it, value| {
-            it.world[it.me].properties_mut().cursor = wrapped(it.world, it.me, value.as_number()?);
+        .written(|cx, value| {
+            cx.world[cx.me].properties_mut().cursor = wrapped(cx.world, cx.me, value.as_number()?);
             Ok(())
         })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("player_at_cursor", Type::Player, |it, _| {
-            of_element(it, it.properties().cursor, itself)
+        .property("player_at_cursor", Type::Player, |cx, _| {
+            of_element(cx, cx.properties().cursor, itself)
         })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("graphic_at_cursor", Type::Picture, |it, _| {
-            of_element(it, it.properties().cursor, |it| {
-                Ok(Value::Picture(it.properties().graphic.clone()))
+        .property("graphic_at_cursor", Type::Picture, |cx, _| {
+            of_element(cx, cx.properties().cursor, |cx| {
+                Ok(Value::Picture(cx.properties().graphic.clone()))
             })
         })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("number_at_cursor", Type::Number, |it, _| {
-            of_element(it, it.properties().cursor, numeric_value)
+        .property("number_at_cursor", Type::Number, |cx, _| {
+            of_element(cx, cx.properties().cursor, numeric_value)
         })
-        .written(|it, value| {
-            it.budget.work(it.world.search_work(it.me))?;
-            let element = Value::Player(it.world.element_at(it.me, it.player().properties.cursor));
-            set_numeric_value(it, element.as_player()?, value)
+        .written(|cx, value| {
+            cx.budget.work(cx.world.search_work(cx.me))?;
+            let element = Value::Player(cx.world.element_at(cx.me, cx.player().properties.cursor));
+            set_numeric_value(cx, element.as_player()?, value)
         })
         .offered_to(Kind::is_playfield),
     Lists
-        .property("first_element", Type::Player, |it, _| of_element(it, 1.0, itself))
+        .property("first_element", Type::Player, |cx, _| of_element(cx, 1.0, itself))
         .offered_to(Kind::is_playfield),
     stored_property!(Lists, accepts_drops: Boolean).offered_to(Kind::is_playfield),
 ];
 
-/// The receiver's contents, paid for one by one.
-fn contents(it: &mut Acting<'_>) -> Outcome<Vec<PlayerId>> {
-    it.budget.spend(it.player().item_count() as u64)?;
-    Ok(it.world.contents(it.me).collect())
+/// The receiver's contents. Charges one step for each.
+fn contents(cx: &mut Acting<'_>) -> Outcome<Vec<PlayerId>> {
+    cx.budget.spend(cx.player().item_count() as u64)?;
+    Ok(cx.world.contents(cx.me).collect())
 }
 
-/// What `read` finds of the element that a cursor points at, or nobody.
+/// Applies `read` to the element at `cursor`. Returns nobody if the receiver is empty.
 fn of_element(
-    it: &mut Reading<'_>,
+    cx: &mut Reading<'_>,
     cursor: f64,
     read: fn(&mut Reading<'_>) -> Outcome<Value>,
 ) -> Outcome<Value> {
-    it.budget.work(it.world.search_work(it.me))?;
-    let element = it.world.element_at(it.me, cursor);
+    cx.budget.work(cx.world.search_work(cx.me))?;
+    let element = cx.world.element_at(cx.me, cursor);
     element.map_or(Ok(Value::NOBODY), |me| {
-        read(&mut Reading { me, budget: it.budget, index: it.index, ..*it })
+        read(&mut Reading { me, budget: cx.budget, index: cx.index, ..*cx })
     })
 }
 
-fn itself(it: &mut Reading<'_>) -> Outcome<Value> {
-    Ok(Value::Player(Some(it.me)))
+fn itself(cx: &mut Reading<'_>) -> Outcome<Value> {
+    Ok(Value::Player(Some(cx.me)))
 }
 
-/// A cursor or page number brought round into the contents, with its fraction.
+/// A cursor or page number wrapped into the range of the contents, keeping its fraction.
 pub(super) fn wrapped(world: &World, holder: PlayerId, number: f64) -> f64 {
     match world[holder].item_count() {
         0 => 1.0,
@@ -131,60 +133,60 @@ pub(super) fn wrapped(world: &World, holder: PlayerId, number: f64) -> f64 {
     }
 }
 
-fn include(it: &mut Acting<'_>, id: PlayerId, index: Option<usize>) -> Outcome<Option<Value>> {
-    let holder = it.me;
-    it.world.check_inclusion(holder, id)?;
-    let moved = it.world.with_contents(id);
-    it.budget.spend(moved.len() as u64 - 1)?;
-    it.budget.work(shifted(it.world, holder, index))?;
-    it.budget.climb(it.world, &[holder, id])?;
-    let (old_holder, was_erased) = (it.world[id].container(), it.world[id].is_erased());
-    if was_erased && !it.player().is_erased() {
-        start_tickers(it, &moved)?;
+fn include(cx: &mut Acting<'_>, id: PlayerId, index: Option<usize>) -> Outcome<Option<Value>> {
+    let holder = cx.me;
+    cx.world.check_inclusion(holder, id)?;
+    let moved = cx.world.with_contents(id);
+    cx.budget.spend(moved.len() as u64 - 1)?;
+    cx.budget.work(insertion_work(cx.world, holder, index))?;
+    cx.budget.climb(cx.world, &[holder, id])?;
+    let (old_holder, was_erased) = (cx.world[id].container(), cx.world[id].is_erased());
+    if was_erased && !cx.player().is_erased() {
+        start_tickers(cx, &moved)?;
     }
-    let (old_field, on_stage) = (it.world.playfield_of(id), scene::stage_position(it.world, id));
-    it.world.put_into(holder, id, index);
-    let last = it.player().item_count();
-    it.world[holder].properties_mut().cursor =
+    let (old_field, on_stage) = (cx.world.playfield_of(id), scene::stage_position(cx.world, id));
+    cx.world.put_into(holder, id, index);
+    let last = cx.player().item_count();
+    cx.world[holder].properties_mut().cursor =
         index.map_or(last, |index| last.min(index + 1)) as f64;
-    it.follow_up(|it| {
-        let field = it.world.playfield_of(id);
+    cx.follow_up(|cx| {
+        let field = cx.world.playfield_of(id);
         if field != old_field && !was_erased {
-            it.move_player(id, scene::field_point(it.world, field, on_stage), Pen::Lifted)?;
+            cx.move_player(id, scene::field_point(cx.world, field, on_stage), Pen::Lifted)?;
         }
-        nudge_inside(it, id, Pen::Lifted)?;
-        old_holder.filter(|&old| old != holder).map_or(Ok(()), |old| arrange(it, old))?;
-        arrange(it, holder)
+        nudge_inside(cx, id, Pen::Lifted)?;
+        old_holder.filter(|&old| old != holder).map_or(Ok(()), |old| arrange(cx, old))?;
+        arrange(cx, holder)
     });
     DONE
 }
 
 /// The work of putting an element at an index: those after it are shifted and numbered afresh.
-fn shifted(world: &World, holder: PlayerId, index: Option<usize>) -> usize {
+fn insertion_work(world: &World, holder: PlayerId, index: Option<usize>) -> usize {
     let count = world[holder].item_count();
     if index.is_some_and(|index| index < count) { 2 * count } else { 0 }
 }
 
 /// Moves one of the receiver's contents the least that puts it inside.
-fn nudge_inside(it: &mut Acting<'_>, id: PlayerId, pen: Pen) -> Outcome {
-    let room = match it.player().kind.is_playfield() {
-        true => scene::field_bounds(it.world, it.me),
-        false => scene::bounds(it.world, it.me),
+fn nudge_inside(cx: &mut Acting<'_>, id: PlayerId, pen: Pen) -> Outcome {
+    let room = match cx.player().kind.is_playfield() {
+        true => scene::field_bounds(cx.world, cx.me),
+        false => scene::bounds(cx.world, cx.me),
     };
-    let Bounds { min, max } = scene::bounds(it.world, id);
+    let Bounds { min, max } = scene::bounds(cx.world, id);
     let shift = Point::new(
         (room.max.x - max.x).min(0.0).max(room.min.x - min.x),
         (room.min.y - min.y).max(0.0).min(room.max.y - max.y),
     );
-    it.move_player(id, it.world[id].position + shift, pen)
+    cx.move_player(id, cx.world[id].position + shift, pen)
 }
 
 /// Moves the receiver to an index, from 0, among its container's contents.
-pub(super) fn restack(it: &mut Acting<'_>, index: usize) -> Outcome {
-    let Some(holder) = it.player().container() else { return Ok(()) };
-    it.budget.work(shifted(it.world, holder, Some(index)))?;
-    it.world.put_into(holder, it.me, Some(index));
-    it.follow_up(|it| arrange(it, holder));
+pub(super) fn restack(cx: &mut Acting<'_>, index: usize) -> Outcome {
+    let Some(holder) = cx.player().container() else { return Ok(()) };
+    cx.budget.work(insertion_work(cx.world, holder, Some(index)))?;
+    cx.world.put_into(holder, cx.me, Some(index));
+    cx.follow_up(|cx| arrange(cx, holder));
     Ok(())
 }
 
@@ -199,22 +201,22 @@ pub(crate) fn lay_out_unplaced(world: &mut World) {
 
 /// Like [`arrange`], from outside any run.
 pub(crate) fn lay_out(world: &mut World, holder: PlayerId) {
-    by_hand(world, holder, |it| it.follow_up(|it| arrange(it, holder)));
+    by_hand(world, holder, |cx| cx.follow_up(|cx| arrange(cx, holder)));
 }
 
 /// Lays a holder's contents out in a row. Other containers leave theirs where they are.
-pub(super) fn arrange(it: &mut Acting<'_>, holder: PlayerId) -> Outcome {
+pub(super) fn arrange(cx: &mut Acting<'_>, holder: PlayerId) -> Outcome {
     const GAP: f64 = 8.0;
-    if it.world[holder].kind != Kind::Holder {
+    if cx.world[holder].kind != Kind::Holder {
         return Ok(());
     }
-    it.budget.spend(it.world[holder].item_count() as u64)?;
-    let room = scene::field_bounds(it.world, holder);
+    cx.budget.spend(cx.world[holder].item_count() as u64)?;
+    let room = scene::field_bounds(cx.world, holder);
     let mut left = room.min.x + GAP;
-    for id in it.world.contents(holder).collect::<Vec<_>>() {
-        let own = scene::bounds(it.world, id);
+    for id in cx.world.contents(holder).collect::<Vec<_>>() {
+        let own = scene::bounds(cx.world, id);
         let shift = Point::new(left - own.min.x, room.center().y - own.center().y);
-        it.move_player(id, it.world[id].position + shift, Pen::Lifted)?;
+        cx.move_player(id, cx.world[id].position + shift, Pen::Lifted)?;
         left += own.size().x + GAP;
     }
     Ok(())

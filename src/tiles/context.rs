@@ -1,4 +1,4 @@
-//! What a tile's code is given to work with.
+//! The context that a tile's code runs in.
 
 use crate::base::{limits, message};
 use crate::model::{
@@ -7,7 +7,7 @@ use crate::model::{
 };
 use crate::scene::Index;
 
-/// For a tile that only looks.
+/// The context of a tile that only reads the world.
 pub(crate) struct Reading<'a> {
     pub world: &'a World,
     pub budget: &'a mut Budget,
@@ -16,7 +16,7 @@ pub(crate) struct Reading<'a> {
     pub me: PlayerId,
 }
 
-/// For a tile that may change the world.
+/// The context of a tile that may change the world.
 pub(crate) struct Acting<'a> {
     pub world: &'a mut World,
     pub budget: &'a mut Budget,
@@ -30,7 +30,7 @@ pub(crate) struct Acting<'a> {
 /// What tiles hand to the engine.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
-    /// The engine takes these after each tile, to note where they came from.
+    /// The engine drains these after each tile, to record which tile caused them.
     pub news: Vec<News>,
     /// Requests that have not taken effect yet; one that reaches many players counts for each.
     pub requests: usize,
@@ -41,7 +41,7 @@ pub(crate) struct Effects {
 #[derive(Debug)]
 pub(crate) enum News {
     Requested(Request),
-    /// Its player was erased.
+    /// A script left the ticker queue because its player was erased.
     LeftTicker(ScriptRef),
     Printed(String),
     Sounded(Text),
@@ -54,7 +54,7 @@ pub(crate) enum News {
 }
 
 impl Budget {
-    /// Appends a value as text, and pays for that.
+    /// Appends a value as text, and charges for that.
     pub(super) fn write_as_text(
         &mut self,
         world: &World,
@@ -69,9 +69,8 @@ impl Budget {
         outcome
     }
 
-    /// A value as text, for a use that keeps far less than a text can hold: one that outgrows the
-    /// limit is cut short.
-    pub(super) fn start_as_text(&mut self, world: &World, value: &Value) -> Outcome<String> {
+    /// A value as text, truncated if it outgrows the limit. For callers that keep only the start.
+    pub(super) fn truncated_text(&mut self, world: &World, value: &Value) -> Outcome<String> {
         let mut text = String::new();
         match self.write_as_text(world, value, &mut text) {
             Err(fault) if fault.is_runaway => Err(fault),
@@ -80,7 +79,7 @@ impl Budget {
     }
 }
 
-/// Lets a person, rather than a script, do something to a player. Nothing is asked of the scheduler.
+/// Runs tile code for an edit rather than a script: with no step limit, and its effects discarded.
 pub(crate) fn by_hand<T>(
     world: &mut World,
     me: PlayerId,
@@ -105,7 +104,7 @@ impl Acting<'_> {
         &self.world[self.me]
     }
 
-    /// Makes a change that may make the player more data, unless that would be too much.
+    /// Changes a player's properties and size, and rolls that back if it exceeds the limit on data.
     pub(super) fn change_data(
         &mut self,
         id: PlayerId,
@@ -120,9 +119,9 @@ impl Acting<'_> {
             .inspect_err(|_| (self.world[id].properties, self.world[id].size) = (properties, size))
     }
 
-    /// Does what follows from a change that has been made. A fault must change nothing, so there
-    /// can be none any more: whoever cannot be moved stays, and steps that are lacking end the run
-    /// at its next line.
+    /// Runs the consequences of a change that has already been made. A faulting tile must change
+    /// nothing, so `rest` cannot fault: a player that cannot be moved stays, and an overspent
+    /// budget ends the run at its next line.
     pub(super) fn follow_up(&mut self, rest: impl FnOnce(&mut Self) -> Outcome) {
         let before = std::mem::replace(self.budget, Budget::unlimited());
         rest(self).ok();
@@ -132,10 +131,11 @@ impl Acting<'_> {
 
     /// Makes all the requests, or none if they would be too many.
     pub(super) fn request(&mut self, requests: &[Request]) -> Outcome {
-        let is_for_all = |it: &&Request| matches!(it, Request::PauseEverything | Request::Go);
+        let is_for_all =
+            |request: &&Request| matches!(request, Request::PauseEverything | Request::Go);
         let others_reached = self.world.all_players().len() - 1;
         let count = requests.len() + requests.iter().filter(is_for_all).count() * others_reached;
-        let runs = requests.iter().filter(|it| matches!(it, Request::Do { .. })).count();
+        let runs = requests.iter().filter(|request| matches!(request, Request::Do { .. })).count();
         self.check_room_for_requests(count, runs)?;
         self.budget.work(count)?;
         self.effects.requests += count;

@@ -23,14 +23,14 @@ const STEPS_TO_COMPARE: u64 = 2;
 macro_rules! side {
     ($name:literal, $axis:literal) => {
         Lists
-            .property($name, Type::Number, |it, _| {
-                Ok(Value::count(grid_of(it.player())?.size()[$axis]))
+            .property($name, Type::Number, |cx, _| {
+                Ok(Value::count(grid_of(cx.player())?.size()[$axis]))
             })
             .stored(|player, value, _| resize(player, size_with(player, $axis, value)?))
-            .written(|it, value| {
-                let size = size_with(it.player(), $axis, value)?;
-                it.budget.work(size[0] * size[1])?;
-                it.change_data(it.me, |player| resize(player, size))
+            .written(|cx, value| {
+                let size = size_with(cx.player(), $axis, value)?;
+                cx.budget.work(size[0] * size[1])?;
+                cx.change_data(cx.me, |player| resize(player, size))
             })
             .kept_by(is_grid)
             .offered_to(is_grid)
@@ -41,64 +41,64 @@ pub(super) const TILES: &[Tile] = &[
     side!("columns", 0),
     side!("rows", 1),
     Lists
-        .property("total", Type::Number, |it, _| {
-            let grid = grid_of(&it.world[it.me])?;
-            it.budget.work(grid.values().len())?;
+        .property("total", Type::Number, |cx, _| {
+            let grid = grid_of(&cx.world[cx.me])?;
+            cx.budget.work(grid.values().len())?;
             Value::number(grid.total())
         })
         .offered_to(is_grid),
     Sensing
-        .reporter("value_at", OTHER, Slot::NUMBER, |it, args| {
-            let cell = cell_under(it.world, it.budget, it.me, &args[0])?;
-            let grid = grid_of(it.player())?;
+        .reporter("value_at", OTHER, Slot::NUMBER, |cx, args| {
+            let cell = cell_under(cx.world, cx.budget, cx.me, &args[0])?;
+            let grid = grid_of(cx.player())?;
             Ok(Value::Number(cell.map_or(0.0, |cell| grid.get(cell))))
         })
         .offered_to(is_grid),
     Sensing
-        .reporter("uphill", OTHER, Slot::NUMBER, |it, args| {
-            grid_of(it.player())?;
+        .reporter("uphill", OTHER, Slot::NUMBER, |cx, args| {
+            grid_of(cx.player())?;
             let player = args[0].as_player()?;
-            it.budget.spend(STEPS_TO_FIND + STEPS_TO_COMPARE)?;
-            it.budget.climb(it.world, &[it.me, player, it.me, player])?;
-            Value::number(heat::uphill(it.world, it.me, player).unwrap_or(it.world[player].heading))
+            cx.budget.spend(STEPS_TO_FIND + STEPS_TO_COMPARE)?;
+            cx.budget.climb(cx.world, &[cx.me, player, cx.me, player])?;
+            Value::number(heat::uphill(cx.world, cx.me, player).unwrap_or(cx.world[player].heading))
         })
         .offered_to(is_grid),
     Lists
-        .reporter("cell", &[INDEX, INDEX], Slot::NUMBER, |it, args| {
-            let grid = grid_of(it.player())?;
+        .reporter("cell", &[INDEX, INDEX], Slot::NUMBER, |cx, args| {
+            let grid = grid_of(cx.player())?;
             Ok(Value::Number(grid.get(cell_named(grid, args)?)))
         })
         .offered_to(is_grid),
     Lists
-        .command("set_at", PLAYER_AND_AMOUNT, |it, args| change_under(it, args, |_, new| new))
+        .command("set_at", PLAYER_AND_AMOUNT, |cx, args| change_under(cx, args, |_, new| new))
         .offered_to(is_grid),
     Lists
-        .command("add_at", PLAYER_AND_AMOUNT, |it, args| {
-            change_under(it, args, |old, more| old + more)
+        .command("add_at", PLAYER_AND_AMOUNT, |cx, args| {
+            change_under(cx, args, |old, more| old + more)
         })
         .offered_to(is_grid),
     Lists
-        .command("set_cell", &[INDEX, INDEX, AMOUNT], |it, args| {
-            let cell = cell_named(grid_of(it.player())?, args)?;
-            set(it, cell, args[2].as_number()?)
+        .command("set_cell", &[INDEX, INDEX, AMOUNT], |cx, args| {
+            let cell = cell_named(grid_of(cx.player())?, args)?;
+            set(cx, cell, args[2].as_number()?)
         })
         .offered_to(is_grid),
     Lists
-        .command("diffuse", &[(Slot::NUMBER, "0.5")], |it, args| {
+        .command("diffuse", &[(Slot::NUMBER, "0.5")], |cx, args| {
             let share = as_share(&args[0])?;
-            change_all(it, |grid| *grid = Arc::new(grid.diffused(share)))
+            change_all(cx, |grid| *grid = Arc::new(grid.diffused(share)))
         })
         .offered_to(is_grid),
     Lists
-        .command("decay", &[(Slot::NUMBER, "0.01")], |it, args| {
+        .command("decay", &[(Slot::NUMBER, "0.01")], |cx, args| {
             let share = as_share(&args[0])?;
-            change_all(it, |grid| Arc::make_mut(grid).decay(share))
+            change_all(cx, |grid| Arc::make_mut(grid).decay(share))
         })
         .offered_to(is_grid),
     Lists
-        .command("fill", &[(Slot::NUMBER, "0")], |it, args| {
-            let value = holdable(args[0].as_number()?)?;
-            change_all(it, |grid| Arc::make_mut(grid).fill(value))
+        .command("fill", &[(Slot::NUMBER, "0")], |cx, args| {
+            let value = checked_cell_value(args[0].as_number()?)?;
+            change_all(cx, |grid| Arc::make_mut(grid).fill(value))
         })
         .offered_to(is_grid),
 ];
@@ -158,7 +158,7 @@ fn cell_under(
 
 fn as_share(value: &Value) -> Outcome<f64> {
     let share = value.as_number()?;
-    // Ten tenths may come to a hair over 1.
+    // Rounding can take a sum such as ten tenths just over 1.
     let nearest = share.clamp(0.0, 1.0);
     match number::equal(share, nearest) {
         true => Ok(nearest),
@@ -166,13 +166,13 @@ fn as_share(value: &Value) -> Outcome<f64> {
     }
 }
 
-fn holdable(value: f64) -> Outcome<f64> {
+fn checked_cell_value(value: f64) -> Outcome<f64> {
     if Grid::can_hold(value) { Ok(value) } else { Err(message!("fault-too-big").into()) }
 }
 
-fn set(it: &mut Acting<'_>, cell: Cell, value: f64) -> Outcome<Option<Value>> {
-    let value = holdable(value)?;
-    if let Some(grid) = &mut it.world[it.me].properties_mut().grid {
+fn set(cx: &mut Acting<'_>, cell: Cell, value: f64) -> Outcome<Option<Value>> {
+    let value = checked_cell_value(value)?;
+    if let Some(grid) = &mut cx.world[cx.me].properties_mut().grid {
         Arc::make_mut(grid).set(cell, value);
     }
     DONE
@@ -180,20 +180,20 @@ fn set(it: &mut Acting<'_>, cell: Cell, value: f64) -> Outcome<Option<Value>> {
 
 /// `change` is given the cell's number and the second argument.
 fn change_under(
-    it: &mut Acting<'_>,
+    cx: &mut Acting<'_>,
     args: &[Value],
     change: fn(f64, f64) -> f64,
 ) -> Outcome<Option<Value>> {
-    let (grid, amount) = (grid_of(&it.world[it.me])?, args[1].as_number()?);
-    match cell_under(it.world, it.budget, it.me, &args[0])? {
-        Some(cell) => set(it, cell, change(grid.get(cell), amount)),
+    let (grid, amount) = (grid_of(&cx.world[cx.me])?, args[1].as_number()?);
+    match cell_under(cx.world, cx.budget, cx.me, &args[0])? {
+        Some(cell) => set(cx, cell, change(grid.get(cell), amount)),
         None => DONE,
     }
 }
 
-fn change_all(it: &mut Acting<'_>, change: impl FnOnce(&mut Arc<Grid>)) -> Outcome<Option<Value>> {
-    it.budget.work(grid_of(&it.world[it.me])?.values().len())?;
-    if let Some(grid) = &mut it.world[it.me].properties_mut().grid {
+fn change_all(cx: &mut Acting<'_>, change: impl FnOnce(&mut Arc<Grid>)) -> Outcome<Option<Value>> {
+    cx.budget.work(grid_of(&cx.world[cx.me])?.values().len())?;
+    if let Some(grid) = &mut cx.world[cx.me].properties_mut().grid {
         change(grid);
     }
     DONE

@@ -8,28 +8,28 @@ use crate::model::{Alignment, Kind, Outcome, Player, PlayerId, Slot, Text, Type,
 
 pub(super) const TILES: &[Tile] = &[
     Looks
-        .command("append_characters", &[(Slot::Any, "\"more\"")], |it, args| {
+        .command("append_characters", &[(Slot::Any, "\"more\"")], |cx, args| {
             let mut all = String::new();
-            for part in [&Value::Text(it.player().properties.characters.clone()), &args[0]] {
-                it.budget.write_as_text(it.world, part, &mut all)?;
+            for part in [&Value::Text(cx.player().properties.characters.clone()), &args[0]] {
+                cx.budget.write_as_text(cx.world, part, &mut all)?;
             }
-            set_characters(it, Text::new(all)?).and(DONE)
+            set_characters(cx, Text::new(all)?).and(DONE)
         })
         .offered_to(has_characters),
     Looks
-        .property("characters", Type::Text, |it, _| {
-            Ok(Value::Text(it.properties().characters.clone()))
+        .property("characters", Type::Text, |cx, _| {
+            Ok(Value::Text(cx.properties().characters.clone()))
         })
         .stored(|player, value, _| {
-            value.as_text().map(|it| player.properties_mut().characters = it.clone())
+            value.as_text().map(|text| player.properties_mut().characters = text.clone())
         })
-        .written(|it, value| set_characters(it, value.as_text()?.clone()))
+        .written(|cx, value| set_characters(cx, value.as_text()?.clone()))
         .offered_to(has_characters),
     Looks
-        .property("numeric_value", Type::Number, |it, _| numeric_value(it))
+        .property("numeric_value", Type::Number, |cx, _| numeric_value(cx))
         .stored(|player, value, _| store_number(player, value.as_number()?))
         .kept_by(|kind| kind == Kind::Slider)
-        .written(|it, value| set_numeric_value(it, it.me, value))
+        .written(|cx, value| set_numeric_value(cx, cx.me, value))
         .offered_to(|kind| has_characters(kind) || kind == Kind::Slider),
     stored_property!(Looks, font_size: Number in 1.0, 512.0).offered_to(Kind::is_lettered),
     stored_property!(Looks, background_color: Color).offered_to(Kind::is_lettered),
@@ -41,24 +41,24 @@ fn has_characters(kind: Kind) -> bool {
     matches!(kind, Kind::Text | Kind::Button)
 }
 
-fn set_characters(it: &mut Acting<'_>, text: Text) -> Outcome {
-    it.world.exchange_data(it.player().properties.characters.bytes(), text.bytes())?;
-    it.world[it.me].properties_mut().characters = text;
+fn set_characters(cx: &mut Acting<'_>, text: Text) -> Outcome {
+    cx.world.exchange_data(cx.player().properties.characters.bytes(), text.bytes())?;
+    cx.world[cx.me].properties_mut().characters = text;
     Ok(())
 }
 
-/// A slider's value, or the number that the characters spell. No characters at all count as 0, so
-/// that counting can start.
-pub(super) fn numeric_value(it: &mut Reading<'_>) -> Outcome<Value> {
-    match &it.world[it.me].properties.characters {
-        _ if it.player().kind == Kind::Slider => Ok(Value::Number(it.properties().slider_value)),
+/// A slider's value, or else the characters parsed as a number. An empty text counts as 0, so that
+/// counting can start.
+pub(super) fn numeric_value(cx: &mut Reading<'_>) -> Outcome<Value> {
+    match &cx.world[cx.me].properties.characters {
+        _ if cx.player().kind == Kind::Slider => Ok(Value::Number(cx.properties().slider_value)),
         text if text.is_empty() => Ok(Value::Number(0.0)),
-        text => number_in(it, &Value::Text(text.clone())),
+        text => number_in(cx, &Value::Text(text.clone())),
     }
 }
 
-pub(super) fn set_numeric_value(it: &mut Acting<'_>, id: PlayerId, value: &Value) -> Outcome {
-    it.change_data(id, |player| store_number(player, value.as_number()?))
+pub(super) fn set_numeric_value(cx: &mut Acting<'_>, id: PlayerId, value: &Value) -> Outcome {
+    cx.change_data(id, |player| store_number(player, value.as_number()?))
 }
 
 fn store_number(player: &mut Player, n: f64) -> Outcome {

@@ -9,50 +9,50 @@ use crate::scene;
 
 pub(super) const TILES: &[Tile] = &[
     Looks
-        .command("say", &[(Slot::Any, "\"Hello!\"")], |it, args| speak(it, &args[0], false))
+        .command("say", &[(Slot::Any, "\"Hello!\"")], |cx, args| speak(cx, &args[0], false))
         .offered_to(not_world),
     Looks
-        .command("think", &[(Slot::Any, "\"Hmm\"")], |it, args| speak(it, &args[0], true))
+        .command("think", &[(Slot::Any, "\"Hmm\"")], |cx, args| speak(cx, &args[0], true))
         .offered_to(not_world),
     Looks
-        .command("stop_saying", &[], |it, _| speak(it, &Value::text("")?, false))
+        .command("stop_saying", &[], |cx, _| speak(cx, &Value::text("")?, false))
         .offered_to(not_world),
-    Looks.command("show", &[], |it, _| set_visible(it, true)).offered_to(not_world),
-    Looks.command("hide", &[], |it, _| set_visible(it, false)).offered_to(not_world),
+    Looks.command("show", &[], |cx, _| set_visible(cx, true)).offered_to(not_world),
+    Looks.command("hide", &[], |cx, _| set_visible(cx, false)).offered_to(not_world),
     Looks
-        .command("come_to_front", &[], |it, _| restack(it, usize::MAX).and(DONE))
+        .command("come_to_front", &[], |cx, _| restack(cx, usize::MAX).and(DONE))
         .offered_to(not_world),
-    Looks.command("go_behind", &[], |it, _| restack(it, 0).and(DONE)).offered_to(not_world),
+    Looks.command("go_behind", &[], |cx, _| restack(cx, 0).and(DONE)).offered_to(not_world),
     Looks.command("look_like", OTHER, look_like).offered_to(has_picture),
     Looks
-        .command("flip_left_right", &[], |it, _| {
-            it.world[it.me].properties_mut().flipped_left_right ^= true;
+        .command("flip_left_right", &[], |cx, _| {
+            cx.world[cx.me].properties_mut().flipped_left_right ^= true;
             DONE
         })
         .offered_to(has_picture),
     Looks
-        .command("flip_up_down", &[], |it, _| {
-            it.world[it.me].properties_mut().flipped_up_down ^= true;
+        .command("flip_up_down", &[], |cx, _| {
+            cx.world[cx.me].properties_mut().flipped_up_down ^= true;
             DONE
         })
         .offered_to(has_picture),
     Looks
-        .command("wear_away", OTHER, |it, args| {
+        .command("wear_away", OTHER, |cx, args| {
             let other = args[0].as_player()?;
-            if !is_sketch(it.player().kind) {
-                return Err(message!("fault-not-a-sketch", name = &it.player().name).into());
+            if !is_sketch(cx.player().kind) {
+                return Err(message!("fault-not-a-sketch", name = &cx.player().name).into());
             }
-            it.budget.climb(it.world, &[it.me, other])?;
-            scene::wear_away(it.world, it.me, other, it.budget).and(DONE)
+            cx.budget.climb(cx.world, &[cx.me, other])?;
+            scene::wear_away(cx.world, cx.me, other, cx.budget).and(DONE)
         })
         .offered_to(is_sketch),
     Looks
-        .command("restore_graphic", &[], |it, _| scene::set_wear(it.world, it.me, None).and(DONE))
+        .command("restore_graphic", &[], |cx, _| scene::set_wear(cx.world, cx.me, None).and(DONE))
         .offered_to(is_sketch),
     stored_property!(Looks, visible: Boolean).offered_to(not_world),
     Looks
-        .property("graphic", Type::Picture, |it, _| {
-            Ok(Value::Picture(it.properties().graphic.clone()))
+        .property("graphic", Type::Picture, |cx, _| {
+            Ok(Value::Picture(cx.properties().graphic.clone()))
         })
         .stored(|player, value, definitions| {
             value.as_picture().map(|name| player.set_graphic(name.cloned(), definitions))
@@ -61,30 +61,30 @@ pub(super) const TILES: &[Tile] = &[
     stored_property!(Looks, flipped_left_right: Boolean).offered_to(has_picture),
     stored_property!(Looks, flipped_up_down: Boolean).offered_to(has_picture),
     Looks
-        .property("pixel_count", Type::Number, |it, _| {
-            let Some(picture) = it.world.picture_of(it.me) else { return Ok(Value::count(0)) };
-            let (solid, wear) = (picture.bitmap.solid(), it.world.wear_of(it.me));
-            it.budget.work(solid.bytes() as usize / size_of::<u64>())?;
+        .property("pixel_count", Type::Number, |cx, _| {
+            let Some(picture) = cx.world.picture_of(cx.me) else { return Ok(Value::count(0)) };
+            let (solid, wear) = (picture.bitmap.solid(), cx.world.wear_of(cx.me));
+            cx.budget.work(solid.bytes() as usize / size_of::<u64>())?;
             Ok(Value::count(solid.count_without(wear.map(|wear| &wear.gone))))
         })
         .offered_to(is_sketch),
     Looks
-        .property("bubble", Type::Text, |it, _| Ok(Value::Text(it.properties().bubble.clone())))
+        .property("bubble", Type::Text, |cx, _| Ok(Value::Text(cx.properties().bubble.clone())))
         .stored(|player, value, _| store_bubble(player, value.as_text()?))
-        .written(|it, value| {
+        .written(|cx, value| {
             let words = value.as_text()?;
-            it.budget.work(words.code_points().min(limits::BUBBLE_CHARACTERS) / 2)?;
-            it.change_data(it.me, |player| store_bubble(player, words))
+            cx.budget.work(words.code_points().min(limits::BUBBLE_CHARACTERS) / 2)?;
+            cx.change_data(cx.me, |player| store_bubble(player, words))
         })
         .offered_to(not_world),
     stored_property!(Looks, bubble_is_thought: Boolean).offered_to(|_| false),
     stored_property!(Looks, locked: Boolean).offered_to(not_world),
     stored_property!(Looks, draggable: Boolean).offered_to(not_world),
     Looks
-        .reporter("picture", &[(Slot::TEXT, "\"\"")], Slot::PICTURE, |it, args| {
-            it.budget.work(args[0].work())?;
+        .reporter("picture", &[(Slot::TEXT, "\"\"")], Slot::PICTURE, |cx, args| {
+            cx.budget.work(args[0].work())?;
             let name = Name::new(args[0].as_text()?);
-            it.world.require_picture(&name)?;
+            cx.world.require_picture(&name)?;
             Ok(Value::Picture(Some(name)))
         })
         .naming(Referent::Picture),
@@ -98,19 +98,19 @@ fn has_picture(kind: Kind) -> bool {
     is_sketch(kind) || kind.is_playfield()
 }
 
-fn set_visible(it: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
-    if it.player().properties.visible != visible {
-        it.world[it.me].properties_mut().visible = visible;
+fn set_visible(cx: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
+    if cx.player().properties.visible != visible {
+        cx.world[cx.me].properties_mut().visible = visible;
     }
     DONE
 }
 
 /// Takes the other's picture as it is now: flipped, and worn away.
-fn look_like(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
+fn look_like(cx: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     let other = args[0].as_player()?;
-    let (model, wear) = (it.world[other].properties.clone(), it.world.wear_of(other).cloned());
-    scene::set_wear(it.world, it.me, wear)?;
-    let (player, definitions) = it.world.with_definitions(it.me);
+    let (model, wear) = (cx.world[other].properties.clone(), cx.world.wear_of(other).cloned());
+    scene::set_wear(cx.world, cx.me, wear)?;
+    let (player, definitions) = cx.world.with_definitions(cx.me);
     player.set_graphic(model.graphic.clone(), definitions);
     let flips = (model.flipped_left_right, model.flipped_up_down);
     if (player.properties.flipped_left_right, player.properties.flipped_up_down) != flips {
@@ -120,10 +120,10 @@ fn look_like(it: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     DONE
 }
 
-fn speak(it: &mut Acting<'_>, value: &Value, is_thought: bool) -> Outcome<Option<Value>> {
-    let words = it.budget.start_as_text(it.world, value)?;
-    it.change_data(it.me, |player| store_bubble(player, &words))?;
-    it.world[it.me].properties_mut().bubble_is_thought = is_thought;
+fn speak(cx: &mut Acting<'_>, value: &Value, is_thought: bool) -> Outcome<Option<Value>> {
+    let words = cx.budget.truncated_text(cx.world, value)?;
+    cx.change_data(cx.me, |player| store_bubble(player, &words))?;
+    cx.world[cx.me].properties_mut().bubble_is_thought = is_thought;
     DONE
 }
 

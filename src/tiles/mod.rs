@@ -1,4 +1,4 @@
-//! The vocabulary. One row of a table defines each tile; its words are in `assets/locales`.
+//! The table of built-in tiles. One row defines each tile; its words are in `assets/locales`.
 
 mod books;
 mod colors;
@@ -108,7 +108,9 @@ impl Expr {
 
 /// The properties that a file keeps as keys of a player, in the order in which to apply them.
 pub(crate) fn stored_properties() -> impl Iterator<Item = (TileId, &'static Property)> {
-    all().filter_map(|(id, tile)| Some((id, tile.property().filter(|it| it.store.is_some())?)))
+    all().filter_map(|(id, tile)| {
+        Some((id, tile.property().filter(|property| property.store.is_some())?))
+    })
 }
 
 #[cfg(test)]

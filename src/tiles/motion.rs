@@ -42,7 +42,7 @@ impl Acting<'_> {
         let swings = player.item_count() > 0 && heading != player.heading;
         if swings && player.properties.rotation_style == RotationStyle::Rotate {
             let angle = heading - player.heading;
-            for id in self.swing_contents(angle, 1.0)? {
+            for id in self.transform_contents(angle, 1.0)? {
                 self.world[id].heading = normalize_heading(self.world[id].heading + angle);
             }
         }
@@ -57,15 +57,15 @@ impl Acting<'_> {
             .into_iter()
             .map(|id| Ok((id, scaled(&self.world[id], self.world[id].scale * ratio)?)))
             .collect::<Outcome<Vec<_>>>()?;
-        self.swing_contents(0.0, ratio)?;
+        self.transform_contents(0.0, ratio)?;
         for (id, (size, scale)) in sizes.into_iter().chain([(self.me, (size, scale))]) {
             (self.world[id].size, self.world[id].scale) = (size, scale);
         }
         Ok(())
     }
 
-    /// Moves what I carry about my rotation centre, and says who that was.
-    fn swing_contents(&mut self, degrees: f64, ratio: f64) -> Outcome<Vec<PlayerId>> {
+    /// Turns and scales the receiver's passengers about its rotation centre, and returns them.
+    fn transform_contents(&mut self, degrees: f64, ratio: f64) -> Outcome<Vec<PlayerId>> {
         let center = self.player().position;
         let about = Transform::turned(center, degrees, Point::new(ratio, ratio));
         let swing = about * Transform::shift(center * -1.0);
@@ -87,12 +87,16 @@ impl Acting<'_> {
     fn place_all(&mut self, moves: &[(PlayerId, Point)], pen: Pen) -> Outcome {
         let draws = pen == Pen::AsItIs && !self.is_by_hand;
         let marks: Vec<Mark> = (moves.iter().map(|&(id, to)| (id, &self.world[id], to)))
-            .filter(|(_, it, to)| draws && it.pen_down && !it.is_erased() && it.position != *to)
+            .filter(|(_, player, to)| {
+                draws && player.pen_down && !player.is_erased() && player.position != *to
+            })
             .map(|(id, player, to)| Mark::of_move(self.world, id, player.position, to))
             .collect();
         self.budget.work(marks.iter().map(Mark::work).sum())?;
         marks.iter().try_for_each(|mark| mark.draw(self.world))?;
-        moves.iter().for_each(|&(id, to)| self.world[id].position = to);
+        for &(id, to) in moves {
+            self.world[id].position = to;
+        }
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ use crate::model::{Outcome, Slot, Value};
 const TWO: &[(Slot, &str)] = &[(Slot::NUMBER, "5"), (Slot::NUMBER, "2")];
 const TWO_ORDERED: &[(Slot, &str)] = &[(Slot::NumberOrText, "5"), (Slot::NumberOrText, "2")];
 
-/// All that are finite.
+/// Every factorial that is finite as an `f64`.
 static FACTORIALS: [f64; 171] = {
     let (mut all, mut n) = ([1.0; 171], 1);
     while n < all.len() {
@@ -31,19 +31,19 @@ macro_rules! function {
 }
 
 pub(super) const TILES: &[Tile] = &[
-    Math.command("random", &[(Slot::NUMBER, "10")], |it, args| {
+    Math.command("random", &[(Slot::NUMBER, "10")], |cx, args| {
         let limit = number::truncate(args[0].as_number()?);
         let drawn = match limit.abs() {
             0.0 => 0.0,
-            count if count < u64::MAX as f64 => (it.world.random.below(count as u64) + 1) as f64,
-            count => (it.world.random.fraction() * count).floor().max(1.0),
+            count if count < u64::MAX as f64 => (cx.world.random.below(count as u64) + 1) as f64,
+            count => (cx.world.random.fraction() * count).floor().max(1.0),
         };
         Ok(Some(Value::Number(if limit < 0.0 { -drawn } else { drawn })))
     })
     .giving(Slot::NUMBER),
-    Math.command("random_between", &[(Slot::NUMBER, "0"), (Slot::NUMBER, "1")], |it, args| {
+    Math.command("random_between", &[(Slot::NUMBER, "0"), (Slot::NUMBER, "1")], |cx, args| {
         let (a, b) = (args[0].as_number()?, args[1].as_number()?);
-        let share = it.world.random.fraction();
+        let share = cx.world.random.fraction();
         let drawn = a * (1.0 - share) + b * share;
         Ok(Some(Value::Number(drawn.clamp(a.min(b), a.max(b)))))
     })
@@ -54,11 +54,11 @@ pub(super) const TILES: &[Tile] = &[
     function!("floor", "2.5", number::floor),
     function!("ceiling", "2.5", number::ceiling),
     function!("truncate", "2.5", number::truncate),
-    Math.reporter("min", TWO_ORDERED, Slot::NumberOrText, |it, args| {
-        choose(it, args, Ordering::Less)
+    Math.reporter("min", TWO_ORDERED, Slot::NumberOrText, |cx, args| {
+        choose(cx, args, Ordering::Less)
     }),
-    Math.reporter("max", TWO_ORDERED, Slot::NumberOrText, |it, args| {
-        choose(it, args, Ordering::Greater)
+    Math.reporter("max", TWO_ORDERED, Slot::NumberOrText, |cx, args| {
+        choose(cx, args, Ordering::Greater)
     }),
     Math.reporter("divisible_by", TWO, Slot::BOOLEAN, |_, args| {
         let (a, b) = (args[0].as_number()?, args[1].as_number()?);
@@ -103,10 +103,10 @@ pub(super) fn exactly(a: f64, b: f64) -> Ordering {
 }
 
 /// The second argument if it is further in the direction wanted, else the first.
-fn choose(it: &mut Reading<'_>, args: &[Value], wanted: Ordering) -> Outcome<Value> {
-    if let Some(misfit) = args.iter().find(|it| !Slot::NumberOrText.takes(it.type_of())) {
+fn choose(cx: &mut Reading<'_>, args: &[Value], wanted: Ordering) -> Outcome<Value> {
+    if let Some(misfit) = args.iter().find(|arg| !Slot::NumberOrText.takes(arg.type_of())) {
         return Err(misfit.is_not(Slot::NumberOrText));
     }
-    it.budget.work(args[0].work().min(args[1].work()))?;
-    Ok(args[usize::from(order(&args[1], &args[0], exactly, it.budget)? == wanted)].clone())
+    cx.budget.work(args[0].work().min(args[1].work()))?;
+    Ok(args[usize::from(order(&args[1], &args[0], exactly, cx.budget)? == wanted)].clone())
 }

@@ -52,13 +52,13 @@ pub(crate) fn compare(
     })
 }
 
-/// [`Value::equals`]. The caller pays for going through the values, and this for the rest.
+/// [`Value::equals`]. This charges for the Unicode work, and the caller for traversing the values.
 pub(super) fn equals(a: &Value, b: &Value, budget: &mut Budget) -> Outcome<bool> {
     budget.work(a.unicode_work(b, Text::equality_work))?;
     Ok(a.equals(b))
 }
 
-/// [`Value::order`], paid for like [`equals`].
+/// [`Value::order`], charged like [`equals`].
 pub(super) fn order(
     a: &Value,
     b: &Value,

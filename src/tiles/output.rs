@@ -7,15 +7,15 @@ use super::{News, Tile};
 use crate::model::Slot;
 
 pub(super) const TILES: &[Tile] = &[
-    Control.command("print", &[(Slot::Any, "\"hello\"")], |it, args| {
-        let line = it.budget.start_as_text(it.world, &args[0])?;
-        it.effects.news.push(News::Printed(line));
+    Control.command("print", &[(Slot::Any, "\"hello\"")], |cx, args| {
+        let line = cx.budget.truncated_text(cx.world, &args[0])?;
+        cx.effects.news.push(News::Printed(line));
         DONE
     }),
-    Control.command("check", &[(Slot::Any, "1"), (Slot::Any, "1")], |it, args| {
+    Control.command("check", &[(Slot::Any, "1"), (Slot::Any, "1")], |cx, args| {
         let (actual, expected) = (&args[0], &args[1]);
-        it.budget.work(actual.work().min(expected.work()))?;
-        it.effects.news.push(match equals(actual, expected, it.budget)? {
+        cx.budget.work(actual.work().min(expected.work()))?;
+        cx.effects.news.push(match equals(actual, expected, cx.budget)? {
             true => News::CheckPassed,
             false => News::CheckFailed { actual: actual.clone(), expected: expected.clone() },
         });

@@ -7,35 +7,35 @@ use crate::model::{Kind, Outcome, PlayerId, TrailStyle, Type, Value, World};
 use crate::scene;
 
 pub(super) const TILES: &[Tile] = &[
-    Pen.command("clear_pen_trails", &[], |it, _| {
-        let field = drawn_on(it.world, it.me);
-        // This pays for making room for the trails, which drawing them again would repeat.
-        it.budget.work(it.world[field].trails.bytes() as usize / 32)?;
-        let cleared = std::mem::take(&mut it.world[field].trails);
-        it.world.exchange_data(cleared.bytes(), 0).and(DONE)
+    Pen.command("clear_pen_trails", &[], |cx, _| {
+        let field = drawn_on(cx.world, cx.me);
+        // Charged here because drawing the trails again would have to allocate them again.
+        cx.budget.work(cx.world[field].trails.bytes() as usize / 32)?;
+        let cleared = std::mem::take(&mut cx.world[field].trails);
+        cx.world.exchange_data(cleared.bytes(), 0).and(DONE)
     })
     .offered_to(any_kind),
-    Pen.command("stamp", &[], |it, _| {
-        it.budget.climb(it.world, &[it.me])?;
-        match it.player().is_erased() {
+    Pen.command("stamp", &[], |cx, _| {
+        cx.budget.climb(cx.world, &[cx.me])?;
+        match cx.player().is_erased() {
             true => DONE,
-            false => scene::stamp(it.world, it.me, drawn_on(it.world, it.me), it.budget).and(DONE),
+            false => scene::stamp(cx.world, cx.me, drawn_on(cx.world, cx.me), cx.budget).and(DONE),
         }
     })
     .offered_to(not_world),
-    Pen.command("lift_all_pens", &[], |it, _| set_all_pens(it, false))
+    Pen.command("lift_all_pens", &[], |cx, _| set_all_pens(cx, false))
         .offered_to(Kind::is_playfield),
-    Pen.command("lower_all_pens", &[], |it, _| set_all_pens(it, true))
+    Pen.command("lower_all_pens", &[], |cx, _| set_all_pens(cx, true))
         .offered_to(Kind::is_playfield),
-    Pen.property("pen_down", Type::Boolean, |it, _| Ok(Value::Boolean(it.player().pen_down)))
+    Pen.property("pen_down", Type::Boolean, |cx, _| Ok(Value::Boolean(cx.player().pen_down)))
         .stored(|player, value, _| value.as_boolean().map(|is_down| player.pen_down = is_down))
         .offered_to(not_world),
     stored_property!(Pen, pen_color: Color).offered_to(not_world),
-    stored_property!(Pen, pen_size, Number, |value| nib(value)?).offered_to(not_world),
+    stored_property!(Pen, pen_size, Number, |value| pen_width(value)?).offered_to(not_world),
     stored_property!(Pen, trail_style: TrailStyle).offered_to(not_world),
-    stored_property!(Pen, dot_size, Number, |value| nib(value)?).offered_to(not_world),
-    Pen.property("has_pen_trails", Type::Boolean, |it, _| {
-        Ok(Value::Boolean(!it.world[drawn_on(it.world, it.me)].trails.is_empty()))
+    stored_property!(Pen, dot_size, Number, |value| pen_width(value)?).offered_to(not_world),
+    Pen.property("has_pen_trails", Type::Boolean, |cx, _| {
+        Ok(Value::Boolean(!cx.world[drawn_on(cx.world, cx.me)].trails.is_empty()))
     })
     .offered_to(any_kind),
 ];
@@ -45,19 +45,19 @@ fn drawn_on(world: &World, id: PlayerId) -> PlayerId {
     if world[id].kind.is_playfield() { id } else { world.playfield_of(id) }
 }
 
-fn set_all_pens(it: &mut Acting<'_>, is_down: bool) -> Outcome<Option<Value>> {
-    let field = drawn_on(it.world, it.me);
-    let players = it.world.with_contents(field);
-    it.budget.work(4 * players.len())?;
+fn set_all_pens(cx: &mut Acting<'_>, is_down: bool) -> Outcome<Option<Value>> {
+    let field = drawn_on(cx.world, cx.me);
+    let players = cx.world.with_contents(field);
+    cx.budget.work(4 * players.len())?;
     for &id in &players[1..] {
-        if it.world.playfield_of(id) == field {
-            it.world[id].pen_down = is_down;
+        if cx.world.playfield_of(id) == field {
+            cx.world[id].pen_down = is_down;
         }
     }
     DONE
 }
 
-fn nib(size: &Value) -> Outcome<f64> {
+fn pen_width(size: &Value) -> Outcome<f64> {
     match size.as_number()? {
         size if size <= limits::SIDE.into() => Ok(size.max(0.0) + 0.0),
         _ => Err(message!("fault-pen-too-big", limit = limits::SIDE).into()),

@@ -9,62 +9,62 @@ const SCRIPT: &[(Slot, &str)] = &[(Slot::SCRIPT, "?")];
 const SCRIPT_NAME: &[(Slot, &str)] = &[(Slot::TEXT, "\"hello\"")];
 
 pub(super) const TILES: &[Tile] = &[
-    Control.command("start_script", SCRIPT, |it, args| {
-        it.request(&[Request::Start(schedulable(it.world, &args[0])?)]).and(DONE)
+    Control.command("start_script", SCRIPT, |cx, args| {
+        cx.request(&[Request::Start(schedulable(cx.world, &args[0])?)]).and(DONE)
     }),
-    Control.command("stop_script", SCRIPT, |it, args| {
-        it.request(&[Request::Stop(script_in(it.world, &args[0])?)]).and(DONE)
+    Control.command("stop_script", SCRIPT, |cx, args| {
+        cx.request(&[Request::Stop(script_in(cx.world, &args[0])?)]).and(DONE)
     }),
-    Control.command("pause_script", SCRIPT, |it, args| {
-        it.request(&[Request::Pause(schedulable(it.world, &args[0])?)]).and(DONE)
+    Control.command("pause_script", SCRIPT, |cx, args| {
+        cx.request(&[Request::Pause(schedulable(cx.world, &args[0])?)]).and(DONE)
     }),
-    Control.command("do", SCRIPT, |it, args| {
-        it.request(&[next_tick(schedulable(it.world, &args[0])?)]).and(DONE)
+    Control.command("do", SCRIPT, |cx, args| {
+        cx.request(&[next_tick(schedulable(cx.world, &args[0])?)]).and(DONE)
     }),
-    Control.command("do_after", &[(Slot::SCRIPT, "?"), (Slot::NUMBER, "30")], |it, args| {
-        let (script, after) = (schedulable(it.world, &args[0])?, args[1].as_whole()?);
-        if after < 1.0 || after > limits::LAST_TICK.saturating_sub(it.world.tick) as f64 {
+    Control.command("do_after", &[(Slot::SCRIPT, "?"), (Slot::NUMBER, "30")], |cx, args| {
+        let (script, after) = (schedulable(cx.world, &args[0])?, args[1].as_whole()?);
+        if after < 1.0 || after > limits::LAST_TICK.saturating_sub(cx.world.tick) as f64 {
             return Err(message!("fault-delay", ticks = after).into());
         }
-        it.request(&[Request::Do { script, after: after as u64 }]).and(DONE)
+        cx.request(&[Request::Do { script, after: after as u64 }]).and(DONE)
     }),
-    Control.command("pause_everything", &[], |it, _| {
-        it.request(&[Request::PauseEverything]).and(DONE)
+    Control.command("pause_everything", &[], |cx, _| {
+        cx.request(&[Request::PauseEverything]).and(DONE)
     }),
-    Control.command("go", &[], |it, _| it.request(&[Request::Go]).and(DONE)),
-    Control.command("start_all", SCRIPT, |it, args| {
-        request_all(it, schedulable(it.world, &args[0])?, Request::Start)
+    Control.command("go", &[], |cx, _| cx.request(&[Request::Go]).and(DONE)),
+    Control.command("start_all", SCRIPT, |cx, args| {
+        request_all(cx, schedulable(cx.world, &args[0])?, Request::Start)
     }),
-    Control.command("stop_all", SCRIPT, |it, args| {
-        request_all(it, script_in(it.world, &args[0])?, Request::Stop)
+    Control.command("stop_all", SCRIPT, |cx, args| {
+        request_all(cx, script_in(cx.world, &args[0])?, Request::Stop)
     }),
-    Control.command("pause_all", SCRIPT, |it, args| {
-        request_all(it, schedulable(it.world, &args[0])?, Request::Pause)
+    Control.command("pause_all", SCRIPT, |cx, args| {
+        request_all(cx, schedulable(cx.world, &args[0])?, Request::Pause)
     }),
-    Control.calls("tell_siblings", SCRIPT, |it, args| {
-        let told = schedulable(it.world, &args[0])?;
-        calls(on_siblings(it.world, it.budget, told)?.filter(|script| *script != told))
+    Control.calls("tell_siblings", SCRIPT, |cx, args| {
+        let told = schedulable(cx.world, &args[0])?;
+        calls(on_siblings(cx.world, cx.budget, told)?.filter(|script| *script != told))
     }),
-    Control.calls("tell_all", SCRIPT, |it, args| {
-        calls(on_siblings(it.world, it.budget, schedulable(it.world, &args[0])?)?)
+    Control.calls("tell_all", SCRIPT, |cx, args| {
+        calls(on_siblings(cx.world, cx.budget, schedulable(cx.world, &args[0])?)?)
     }),
     Control
-        .calls("tell_contents", SCRIPT_NAME, |it, args| {
-            it.budget.work(3 * it.player().item_count() + args[0].work())?;
-            calls(named(it.world, it.world.contents(it.me), &args[0])?.into_iter())
+        .calls("tell_contents", SCRIPT_NAME, |cx, args| {
+            cx.budget.work(3 * cx.player().item_count() + args[0].work())?;
+            calls(named(cx.world, cx.world.contents(cx.me), &args[0])?.into_iter())
         })
         .offered_to(Kind::is_playfield)
         .naming(Referent::Script),
     Control
-        .command("broadcast", SCRIPT_NAME, |it, args| {
-            it.budget.work(2 * it.world.all_players().len() + args[0].work())?;
-            let scripts = named(it.world, it.world.on_stage(), &args[0])?;
-            it.request(&scripts.into_iter().map(next_tick).collect::<Vec<_>>()).and(DONE)
+        .command("broadcast", SCRIPT_NAME, |cx, args| {
+            cx.budget.work(2 * cx.world.all_players().len() + args[0].work())?;
+            let scripts = named(cx.world, cx.world.on_stage(), &args[0])?;
+            cx.request(&scripts.into_iter().map(next_tick).collect::<Vec<_>>()).and(DONE)
         })
         .naming(Referent::Script),
     Control
-        .reporter("status", SCRIPT, Slot::TEXT, |it, args| {
-            Value::text(it.world.state(script_in(it.world, &args[0])?).status.word())
+        .reporter("status", SCRIPT, Slot::TEXT, |cx, args| {
+            Value::text(cx.world.state(script_in(cx.world, &args[0])?).status.word())
         })
         .naming(Referent::Status),
 ];
@@ -86,8 +86,8 @@ fn script_in(world: &World, value: &Value) -> Outcome<ScriptRef> {
 fn schedulable(world: &World, value: &Value) -> Outcome<ScriptRef> {
     let script = script_in(world, value)?;
     match world.script(script) {
-        it if it.parameters.is_empty() => Ok(script),
-        it => Err(message!("fault-has-parameters", name = &it.name).into()),
+        definition if definition.parameters.is_empty() => Ok(script),
+        definition => Err(message!("fault-has-parameters", name = &definition.name).into()),
     }
 }
 
@@ -101,12 +101,12 @@ fn on_siblings<'w>(
 }
 
 fn request_all(
-    it: &mut Acting<'_>,
+    cx: &mut Acting<'_>,
     script: ScriptRef,
     request: fn(ScriptRef) -> Request,
 ) -> Outcome<Option<Value>> {
-    let requests: Vec<_> = on_siblings(it.world, it.budget, script)?.map(request).collect();
-    it.request(&requests).and(DONE)
+    let requests: Vec<_> = on_siblings(cx.world, cx.budget, script)?.map(request).collect();
+    cx.request(&requests).and(DONE)
 }
 
 /// The script of that name, with no parameters, of each player that has one.
@@ -118,10 +118,13 @@ fn named(
     let name = Name::new(name.as_text()?);
     let find =
         |player| Some(ScriptRef { player, script: world.family_of(player).script_named(&name)? });
-    Ok(players.filter_map(find).filter(|it| world.script(*it).parameters.is_empty()).collect())
+    Ok(players
+        .filter_map(find)
+        .filter(|&script| world.script(script).parameters.is_empty())
+        .collect())
 }
 
-/// Each call is then paid for as a turn of a loop.
+/// The list for the engine to call. It charges for each call as for a turn of a loop.
 fn calls(scripts: impl Iterator<Item = ScriptRef>) -> Outcome<Value> {
     Value::list(scripts.map(|script| Value::Script(Some(script))))
 }

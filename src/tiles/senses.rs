@@ -15,51 +15,51 @@ const KEYS: &[&str] = &[
 
 pub(super) const TILES: &[Tile] = &[
     Sensing
-        .reporter("key_is_down", &[(Slot::TEXT, "\"space\"")], Slot::BOOLEAN, |it, args| {
+        .reporter("key_is_down", &[(Slot::TEXT, "\"space\"")], Slot::BOOLEAN, |cx, args| {
             let written = args[0].as_text()?;
-            it.budget.work(written.len())?;
+            cx.budget.work(written.len())?;
             let name = key::name(written);
-            Ok(Value::Boolean(it.world.devices.keys_down.iter().any(|down| **down == *name)))
+            Ok(Value::Boolean(cx.world.devices.keys_down.iter().any(|down| **down == *name)))
         })
         .choosing(KEYS)
         .naming(Referent::Key),
     Sensing
-        .property("mouse_x", Type::Number, |it, _| Value::number(pointer(it)?.x))
+        .property("mouse_x", Type::Number, |cx, _| Value::number(pointer(cx)?.x))
         .reading_pointer(),
     Sensing
-        .property("mouse_y", Type::Number, |it, _| Value::number(pointer(it)?.y))
+        .property("mouse_y", Type::Number, |cx, _| Value::number(pointer(cx)?.y))
         .reading_pointer(),
-    Sensing.property("mouse_is_down", Type::Boolean, |it, _| {
-        Ok(Value::Boolean(it.world.devices.button_is_down))
+    Sensing.property("mouse_is_down", Type::Boolean, |cx, _| {
+        Ok(Value::Boolean(cx.world.devices.button_is_down))
     }),
     Sensing
-        .property("is_under_mouse", Type::Boolean, |it, _| {
-            it.budget.climb(it.world, &[it.me])?;
-            let is_under = |point| scene::is_under(it.world, it.me, point);
-            Ok(Value::Boolean(it.world.devices.pointer.is_some_and(is_under)))
+        .property("is_under_mouse", Type::Boolean, |cx, _| {
+            cx.budget.climb(cx.world, &[cx.me])?;
+            let is_under = |point| scene::is_under(cx.world, cx.me, point);
+            Ok(Value::Boolean(cx.world.devices.pointer.is_some_and(is_under)))
         })
         .offered_to(not_world)
         .reading_pointer(),
     Sensing
-        .property("last_key", Type::Text, |it, _| {
-            Ok(Value::Text(it.world.devices.last_key.clone()))
+        .property("last_key", Type::Text, |cx, _| {
+            Ok(Value::Text(cx.world.devices.last_key.clone()))
         })
         .naming(Referent::Key),
     Sensing
-        .property("answer", Type::Text, |it, _| Ok(Value::Text(it.world.devices.answer.clone()))),
-    Sensing.property("tick", Type::Number, |it, _| Ok(Value::Number(it.world.tick as f64))),
+        .property("answer", Type::Text, |cx, _| Ok(Value::Text(cx.world.devices.answer.clone()))),
+    Sensing.property("tick", Type::Number, |cx, _| Ok(Value::Number(cx.world.tick as f64))),
     Sensing
-        .property("timer", Type::Number, |it, _| Value::number(it.world.timer_seconds()))
-        .written(|it, value| {
-            it.world.timer = Timer { tick: it.world.tick, seconds: value.as_number()? };
+        .property("timer", Type::Number, |cx, _| Value::number(cx.world.timer_seconds()))
+        .written(|cx, value| {
+            cx.world.timer = Timer { tick: cx.world.tick, seconds: value.as_number()? };
             Ok(())
         })
         .listed_under(|kind| kind == Kind::World),
 ];
 
 /// The pointer, in the coordinates that the receiver's own x and y are in.
-fn pointer(it: &mut Reading<'_>) -> Outcome<Point> {
-    it.budget.climb(it.world, &[it.me])?;
-    let on_stage = it.world.devices.pointer.unwrap_or_default();
-    Ok(scene::field_point(it.world, it.world.playfield_of(it.me), on_stage))
+fn pointer(cx: &mut Reading<'_>) -> Outcome<Point> {
+    cx.budget.climb(cx.world, &[cx.me])?;
+    let on_stage = cx.world.devices.pointer.unwrap_or_default();
+    Ok(scene::field_point(cx.world, cx.world.playfield_of(cx.me), on_stage))
 }

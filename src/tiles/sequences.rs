@@ -18,55 +18,55 @@ pub(super) const TILES: &[Tile] = &[
     Lists.list_change("insert", &[NAMED_LIST, FIRST, ITEM], ListChange::Insert),
     Lists.list_change("remove", &[NAMED_LIST, FIRST], ListChange::Remove),
     Lists
-        .reporter("size", &[EITHER], Slot::NUMBER, |it, args| size(it, &args[0]).map(Value::count)),
-    Lists.reporter("contains", &[EITHER, ITEM], Slot::BOOLEAN, |it, args| {
-        Ok(Value::Boolean(position(it, &args[0], &args[1])? > 0))
+        .reporter("size", &[EITHER], Slot::NUMBER, |cx, args| size(cx, &args[0]).map(Value::count)),
+    Lists.reporter("contains", &[EITHER, ITEM], Slot::BOOLEAN, |cx, args| {
+        Ok(Value::Boolean(position(cx, &args[0], &args[1])? > 0))
     }),
-    Lists.reporter("position", &[EITHER, ITEM], Slot::NUMBER, |it, args| {
-        position(it, &args[0], &args[1]).map(Value::count)
+    Lists.reporter("position", &[EITHER, ITEM], Slot::NUMBER, |cx, args| {
+        position(cx, &args[0], &args[1]).map(Value::count)
     }),
     Lists.reporter("slice", &[EITHER, FIRST, (Slot::NUMBER, "2")], Slot::TextOrList, slice),
-    Lists.reporter("reversed", &[EITHER], Slot::TextOrList, |it, args| match &args[0] {
+    Lists.reporter("reversed", &[EITHER], Slot::TextOrList, |cx, args| match &args[0] {
         Value::Text(_) => {
-            let forward: Vec<_> = characters::each(text(it, &args[0])?).collect();
+            let forward: Vec<_> = characters::each(text(cx, &args[0])?).collect();
             Value::text(forward.into_iter().rev().collect::<String>())
         }
-        Value::List(_) => Value::list(items(it.budget, &args[0])?.iter().rev().cloned()),
+        Value::List(_) => Value::list(items(cx.budget, &args[0])?.iter().rev().cloned()),
         other => Err(other.is_not(Slot::TextOrList)),
     }),
-    Lists.reporter("range", &[FIRST, (Slot::NUMBER, "10")], Slot::LIST, |it, args| {
+    Lists.reporter("range", &[FIRST, (Slot::NUMBER, "10")], Slot::LIST, |cx, args| {
         let (first, last) = (args[0].as_whole()?, args[1].as_whole()?);
         let count = (last - first + 1.0) as usize;
         if count > limits::LIST_ITEMS {
             return Err(List::too_long());
         }
-        it.budget.work(count)?;
+        cx.budget.work(count)?;
         Value::list((0..count).map(|offset| Value::Number(first + offset as f64)))
     }),
-    Lists.reporter("concat", &[LIST, (Slot::LIST, "[4]")], Slot::LIST, |it, args| {
-        Value::list(items(it.budget, &args[0])?.iter().chain(items(it.budget, &args[1])?).cloned())
+    Lists.reporter("concat", &[LIST, (Slot::LIST, "[4]")], Slot::LIST, |cx, args| {
+        Value::list(items(cx.budget, &args[0])?.iter().chain(items(cx.budget, &args[1])?).cloned())
     }),
-    Lists.reporter("sorted", &[LIST], Slot::LIST, |it, args| {
+    Lists.reporter("sorted", &[LIST], Slot::LIST, |cx, args| {
         let items = args[0].as_list()?.items();
-        it.budget.work(2 * args[0].work() * items.len().max(2).ilog2() as usize)?;
-        Value::list(sorted(items, it.budget)?)
+        cx.budget.work(2 * args[0].work() * items.len().max(2).ilog2() as usize)?;
+        Value::list(sorted(items, cx.budget)?)
     }),
-    Lists.reporter("sum", &[LIST], Slot::NUMBER, |it, args| Value::number(sum(it, &args[0])?)),
-    Lists.reporter("mean", &[LIST], Slot::NUMBER, |it, args| {
-        Value::number(sum(it, &args[0])? / not_empty(&args[0])?.len() as f64)
+    Lists.reporter("sum", &[LIST], Slot::NUMBER, |cx, args| Value::number(sum(cx, &args[0])?)),
+    Lists.reporter("mean", &[LIST], Slot::NUMBER, |cx, args| {
+        Value::number(sum(cx, &args[0])? / not_empty(&args[0])?.len() as f64)
     }),
     Lists
-        .command("pick", &[LIST], |it, args| {
+        .command("pick", &[LIST], |cx, args| {
             let items = not_empty(&args[0])?;
-            Ok(Some(items[it.world.random.below(items.len() as u64) as usize].clone()))
+            Ok(Some(items[cx.world.random.below(items.len() as u64) as usize].clone()))
         })
         .giving(Slot::Any),
     Lists
-        .command("shuffled", &[LIST], |it, args| {
+        .command("shuffled", &[LIST], |cx, args| {
             let items = args[0].as_list()?.items();
-            it.budget.work(4 * items.len())?;
+            cx.budget.work(4 * items.len())?;
             let mut items = items.to_vec();
-            it.world.random.shuffle(&mut items);
+            cx.world.random.shuffle(&mut items);
             Value::list(items).map(Some)
         })
         .giving(Slot::LIST),
@@ -75,10 +75,10 @@ pub(super) const TILES: &[Tile] = &[
             "join",
             &[(Slot::Any, "\"hello \""), (Slot::Any, "\"you\"")],
             Slot::TEXT,
-            |it, args| {
+            |cx, args| {
                 let mut joined = String::new();
                 for value in args {
-                    it.budget.write_as_text(it.world, value, &mut joined)?;
+                    cx.budget.write_as_text(cx.world, value, &mut joined)?;
                 }
                 Value::text(joined)
             },
@@ -88,71 +88,71 @@ pub(super) const TILES: &[Tile] = &[
         "split",
         &[(Slot::TEXT, "\"a,b\""), (Slot::TEXT, "\",\"")],
         Slot::LIST,
-        |it, args| match (searched(it, &args[0])?, searched(it, &args[1])?) {
-            (whole, "") => texts(it, characters::each(whole)),
+        |cx, args| match (searched(cx, &args[0])?, searched(cx, &args[1])?) {
+            (whole, "") => texts(cx, characters::each(whole)),
             (whole, separator) => {
-                texts(it, characters::between(whole, characters::find(whole, separator)))
+                texts(cx, characters::between(whole, characters::find(whole, separator)))
             }
         },
     ),
-    Lists.reporter("words", &[(Slot::TEXT, "\"take lamp\"")], Slot::LIST, |it, args| {
-        let whole = text(it, &args[0])?;
-        texts(it, characters::words(whole))
+    Lists.reporter("words", &[(Slot::TEXT, "\"take lamp\"")], Slot::LIST, |cx, args| {
+        let whole = text(cx, &args[0])?;
+        texts(cx, characters::words(whole))
     }),
-    Lists.reporter("lower", &[TEXT], Slot::TEXT, |it, args| {
-        recased(it, &args[0], str::to_lowercase)
+    Lists.reporter("lower", &[TEXT], Slot::TEXT, |cx, args| {
+        recased(cx, &args[0], str::to_lowercase)
     }),
-    Lists.reporter("upper", &[TEXT], Slot::TEXT, |it, args| {
-        recased(it, &args[0], str::to_uppercase)
+    Lists.reporter("upper", &[TEXT], Slot::TEXT, |cx, args| {
+        recased(cx, &args[0], str::to_uppercase)
     }),
-    Lists.reporter("trim", &[TEXT], Slot::TEXT, |it, args| {
-        Value::text(characters::trim(text(it, &args[0])?))
+    Lists.reporter("trim", &[TEXT], Slot::TEXT, |cx, args| {
+        Value::text(characters::trim(text(cx, &args[0])?))
     }),
-    Lists.reporter("number", &[(Slot::TEXT, "\"12\"")], Slot::NUMBER, |it, args| {
-        number_in(it, &args[0])
+    Lists.reporter("number", &[(Slot::TEXT, "\"12\"")], Slot::NUMBER, |cx, args| {
+        number_in(cx, &args[0])
     }),
-    Lists.reporter("is_number", &[(Slot::TEXT, "\"12\"")], Slot::BOOLEAN, |it, args| {
-        Ok(Value::Boolean(matches!(typed_number(text(it, &args[0])?), TypedNumber::Is(_))))
+    Lists.reporter("is_number", &[(Slot::TEXT, "\"12\"")], Slot::BOOLEAN, |cx, args| {
+        Ok(Value::Boolean(matches!(typed_number(text(cx, &args[0])?), TypedNumber::Is(_))))
     }),
 ];
 
-/// A text, paid for character by character.
-fn text<'a>(it: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
-    it.budget.work(value.as_text()?.code_points())?;
+/// A text argument. Charges for each character.
+fn text<'a>(cx: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
+    cx.budget.work(value.as_text()?.code_points())?;
     Ok(value.as_text()?)
 }
 
-/// A text that is searched, or searched for.
-fn searched<'a>(it: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
-    it.budget.work(value.as_text()?.normalizing_work())?;
-    text(it, value)
+/// A text argument of a search, which also charges for normalizing it.
+fn searched<'a>(cx: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
+    cx.budget.work(value.as_text()?.normalizing_work())?;
+    text(cx, value)
 }
 
-fn recased(it: &mut Reading<'_>, value: &Value, recase: fn(&str) -> String) -> Outcome<Value> {
+fn recased(cx: &mut Reading<'_>, value: &Value, recase: fn(&str) -> String) -> Outcome<Value> {
     // A character beyond ASCII is looked up in a table.
     let beyond = value.as_text()?.len() - value.as_text()?.code_points();
-    it.budget.work(4 * beyond)?;
-    Value::text(recase(text(it, value)?))
+    cx.budget.work(4 * beyond)?;
+    Value::text(recase(text(cx, value)?))
 }
 
 /// The number that a text spells.
-pub(super) fn number_in(it: &mut Reading<'_>, value: &Value) -> Outcome<Value> {
-    let cause = match typed_number(text(it, value)?) {
+pub(super) fn number_in(cx: &mut Reading<'_>, value: &Value) -> Outcome<Value> {
+    let cause = match typed_number(text(cx, value)?) {
         TypedNumber::Is(n) => return Ok(Value::Number(n)),
         TypedNumber::Either { grouped, decimal } => {
             message!(
                 "fault-two-numbers",
-                text = it.world.quote(value),
+                text = cx.world.quote(value),
                 grouped = grouped,
                 decimal = decimal
             )
         }
-        TypedNumber::NotANumber => message!("fault-not-a-number", text = it.world.quote(value)),
+        TypedNumber::NotANumber => message!("fault-not-a-number", text = cx.world.quote(value)),
     };
     Err(cause.into())
 }
 
-/// A list's items, paid for one by one.
+/// A list's items. Charges for each.
 fn items<'a>(budget: &mut Budget, value: &'a Value) -> Outcome<&'a [Value]> {
     let items = value.as_list()?.items();
     budget.work(items.len())?;
@@ -161,44 +161,44 @@ fn items<'a>(budget: &mut Budget, value: &'a Value) -> Outcome<&'a [Value]> {
 
 fn not_empty(list: &Value) -> Outcome<&[Value]> {
     Some(list.as_list()?.items())
-        .filter(|it| !it.is_empty())
+        .filter(|items| !items.is_empty())
         .ok_or_else(|| message!("fault-empty-list").into())
 }
 
-fn texts<'a>(it: &mut Reading<'_>, pieces: impl Iterator<Item = &'a str>) -> Outcome<Value> {
+fn texts<'a>(cx: &mut Reading<'_>, pieces: impl Iterator<Item = &'a str>) -> Outcome<Value> {
     let pieces = pieces.map(Value::text).collect::<Outcome<Vec<_>>>()?;
     // Making a text takes far longer than touching a character.
-    it.budget.spend(2 * pieces.len() as u64)?;
+    cx.budget.spend(2 * pieces.len() as u64)?;
     Value::list(pieces)
 }
 
-fn size(it: &mut Reading<'_>, sequence: &Value) -> Outcome<usize> {
+fn size(cx: &mut Reading<'_>, sequence: &Value) -> Outcome<usize> {
     match sequence {
-        Value::Text(text) => it.budget.work(text.counting_work()).map(|()| text.characters()),
+        Value::Text(text) => cx.budget.work(text.counting_work()).map(|()| text.characters()),
         Value::List(list) => Ok(list.items().len()),
         other => Err(other.is_not(Slot::TextOrList)),
     }
 }
 
-fn sum(it: &mut Reading<'_>, list: &Value) -> Outcome<f64> {
-    items(it.budget, list)?.iter().try_fold(0.0, |sum, item| Ok(sum + item.as_number()?))
+fn sum(cx: &mut Reading<'_>, list: &Value) -> Outcome<f64> {
+    items(cx.budget, list)?.iter().try_fold(0.0, |sum, item| Ok(sum + item.as_number()?))
 }
 
-/// From 1, or 0 if it is not there.
-fn position(it: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<usize> {
+/// The one-based position of `wanted`, or 0 if it is absent.
+fn position(cx: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<usize> {
     let index = match sequence {
         Value::Text(_) => {
-            let whole = searched(it, sequence)?;
-            let found = characters::find(whole, searched(it, wanted)?).next();
+            let whole = searched(cx, sequence)?;
+            let found = characters::find(whole, searched(cx, wanted)?).next();
             found.map(|bytes| characters::each(&whole[..bytes.start]).count())
         }
         Value::List(list) => {
             let is_wanted = |(index, item)| {
-                equals(item, wanted, it.budget).map(|is_it| is_it.then_some(index)).transpose()
+                equals(item, wanted, cx.budget).map(|is_it| is_it.then_some(index)).transpose()
             };
             let index = list.items().iter().enumerate().find_map(is_wanted).transpose()?;
             let compared = index.unwrap_or(list.items().len());
-            it.budget.work(compared.saturating_mul(wanted.work()).min(sequence.work()))?;
+            cx.budget.work(compared.saturating_mul(wanted.work()).min(sequence.work()))?;
             index
         }
         other => return Err(other.is_not(Slot::TextOrList)),
@@ -206,17 +206,17 @@ fn position(it: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<u
     Ok(index.map_or(0, |index| index + 1))
 }
 
-fn slice(it: &mut Reading<'_>, args: &[Value]) -> Outcome<Value> {
-    let count = size(it, &args[0])?;
+fn slice(cx: &mut Reading<'_>, args: &[Value]) -> Outcome<Value> {
+    let count = size(cx, &args[0])?;
     let (start, end) = match args[1].as_whole()? > args[2].as_whole()? {
         true => (0, 0),
         false => (args[1].as_index(count)?, args[2].as_index(count)? + 1),
     };
     if let Value::Text(text) = &args[0] {
-        it.budget.work(if text.is_indexable() { end - start } else { end })?;
+        cx.budget.work(if text.is_indexable() { end - start } else { end })?;
         return Value::text(text.between(start, end));
     }
-    it.budget.work(end - start)?;
+    cx.budget.work(end - start)?;
     Value::list(args[0].as_list()?.items()[start..end].iter().cloned())
 }
 

@@ -7,15 +7,15 @@ use crate::model::{Kind, Outcome, Player, Type, Value, Vertices};
 
 pub(super) const TILES: &[Tile] = &[
     Looks
-        .property("vertices", Type::List, |it, _| {
-            it.budget.spend(2 * it.properties().vertices.len() as u64)?;
+        .property("vertices", Type::List, |cx, _| {
+            cx.budget.spend(2 * cx.properties().vertices.len() as u64)?;
             let pair = |at: &Point| Value::list([at.x, at.y].map(Value::Number));
-            Value::list(it.properties().vertices.iter().map(pair).collect::<Outcome<Vec<_>>>()?)
+            Value::list(cx.properties().vertices.iter().map(pair).collect::<Outcome<Vec<_>>>()?)
         })
         .stored(|player, value, _| store_vertices(player, value))
-        .written(|it, value| {
-            it.budget.work(2 * value.work())?;
-            it.change_data(it.me, |player| store_vertices(player, value))
+        .written(|cx, value| {
+            cx.budget.work(2 * value.work())?;
+            cx.change_data(cx.me, |player| store_vertices(player, value))
         })
         .offered_to(|kind| kind == Kind::Polygon),
     stored_property!(Looks, closed: Boolean).offered_to(|kind| kind == Kind::Polygon),
@@ -34,7 +34,7 @@ fn store_vertices(player: &mut Player, value: &Value) -> Outcome {
     if items.len() > limits::VERTICES {
         return Err(message!("fault-too-many-vertices", limit = limits::VERTICES).into());
     }
-    let vertex = |item: &Value| match item.as_list().map(|it| it.items()) {
+    let vertex = |item: &Value| match item.as_list().map(|pair| pair.items()) {
         Ok(&[Value::Number(x), Value::Number(y)]) if x.abs().max(y.abs()) <= FARTHEST => {
             Ok(Point::new(x, y))
         }

@@ -1,4 +1,4 @@
-//! Sounds, notes and tones. These only give cues: none waits, and none fails for its pitch or name.
+//! Sounds, notes and tones. These only emit cues: none waits, and none fails for its pitch or name.
 
 use super::Category::Sound;
 use super::tile::{DONE, any_kind, stored_property};
@@ -8,38 +8,38 @@ use crate::model::{Cue, Hush, Outcome, Slot, Sounding, StockSound, Type, Value};
 
 pub(super) const TILES: &[Tile] = &[
     Sound
-        .command("make_sound", &[(Slot::TEXT, "\"croak\"")], |it, args| {
+        .command("make_sound", &[(Slot::TEXT, "\"croak\"")], |cx, args| {
             let name = args[0].as_text()?;
-            it.effects.news.push(News::Sounded(name.clone()));
-            // No sound has a longer name, and merely looking one up would take long.
+            cx.effects.news.push(News::Sounded(name.clone()));
+            // No sound has a longer name, and looking up a huge text would be slow.
             let may_exist = name.code_points() <= limits::SOUND_NAME_CHARACTERS;
-            if may_exist { start(it, Sounding::Named(name.clone())) } else { DONE }
+            if may_exist { start(cx, Sounding::Named(name.clone())) } else { DONE }
         })
         .choosing(StockSound::WORDS)
         .offered_to(any_kind)
         .naming(Referent::Sound),
     Sound
-        .command("play_note", &[(Slot::NUMBER, "440"), (Slot::NUMBER, "0.5")], |it, args| {
-            start(it, Sounding::Note { hertz: args[0].as_number()?, seconds: args[1].as_number()? })
+        .command("play_note", &[(Slot::NUMBER, "440"), (Slot::NUMBER, "0.5")], |cx, args| {
+            start(cx, Sounding::Note { hertz: args[0].as_number()?, seconds: args[1].as_number()? })
         })
         .offered_to(any_kind),
     Sound
-        .command("play_tone", &[(Slot::NUMBER, "440")], |it, args| {
-            start(it, Sounding::Tone { hertz: args[0].as_number()? })
+        .command("play_tone", &[(Slot::NUMBER, "440")], |cx, args| {
+            start(cx, Sounding::Tone { hertz: args[0].as_number()? })
         })
         .offered_to(any_kind),
     Sound
-        .command("stop_sound", &[], |it, _| {
-            let player = it.player().name.clone();
-            it.effects.news.push(News::Cued(Cue::Stop(Hush::Player(player))));
+        .command("stop_sound", &[], |cx, _| {
+            let player = cx.player().name.clone();
+            cx.effects.news.push(News::Cued(Cue::Stop(Hush::Player(player))));
             DONE
         })
         .offered_to(any_kind),
     stored_property!(Sound, volume: Number in 0.0, 100.0).offered_to(any_kind),
 ];
 
-fn start(it: &mut Acting<'_>, sounding: Sounding) -> Outcome<Option<Value>> {
-    let (player, volume) = (it.player().name.clone(), it.player().properties.volume);
-    it.effects.news.push(News::Cued(Cue::Start { player, volume, sounding }));
+fn start(cx: &mut Acting<'_>, sounding: Sounding) -> Outcome<Option<Value>> {
+    let (player, volume) = (cx.player().name.clone(), cx.player().properties.volume);
+    cx.effects.news.push(News::Cued(Cue::Start { player, volume, sounding }));
     DONE
 }

@@ -1,3 +1,5 @@
+//! One row of the tile table, and the builder methods that rows are written with.
+
 use super::{Acting, Budget, Reading};
 use crate::base::{excerpt, keyword_enum, message};
 use crate::model::{Definitions, Kind, Outcome, Player, PlayerId, Slot, Type, Value, World};
@@ -5,18 +7,18 @@ use crate::scene::Index;
 
 /// One row of the tile table.
 pub(crate) struct Tile {
-    /// Permanent: files depend on it.
+    /// The name in script text. Files depend on it, so it can never change.
     pub name: &'static str,
     pub category: Category,
     /// Each slot, with the script text that a fresh tile has in it.
     pub slots: &'static [(Slot, &'static str)],
     /// Whether the last slot may be given any number of times.
     pub repeats_last_slot: bool,
-    /// `None` for a command.
+    /// The type that it returns. `None` for a command.
     pub gives: Option<Slot>,
     /// The texts to offer in its text slot, or for its value.
     pub choices: &'static [&'static str],
-    /// Whose viewer shows it. It works on any player.
+    /// Which kinds of player show the tile in their viewer. The tile still works on any player.
     pub is_offered_to: fn(Kind) -> bool,
     /// Whether it matters which player runs it: true for `forward`, false for `sqrt`.
     pub uses_receiver: bool,
@@ -59,11 +61,11 @@ keyword_enum! {
 /// A row's code is given as many arguments as it has slots, and checks their types itself.
 pub(crate) enum Behaviour {
     Property(Property),
-    /// Gives a value and changes nothing.
+    /// Returns a value and changes nothing.
     Reporter(Read),
-    /// May change the world, so mere looking cannot use it.
+    /// May change the world, so a watcher cannot use it.
     Action(Act),
-    /// Gives a list of scripts, which the engine then calls in turn.
+    /// Returns a list of scripts, which the engine then calls in turn.
     Calls(Read),
     /// Changes the list in the variable or local name that is its first argument.
     ListChange(ListChange),
@@ -77,11 +79,13 @@ type Write = fn(&mut Acting<'_>, &Value) -> Outcome;
 pub(crate) struct Property {
     pub holds: Type,
     pub read: Read,
-    /// Sets it on one player and does nothing else. A property that has this is a key in files.
+    /// Sets the value on one player, with no side effects. A property that has this is a key in
+    /// files.
     pub store: Option<Store>,
-    /// Sets it as a tile does, where that takes more than storing.
+    /// Sets the value with its side effects, if there are any beyond `store`.
     write: Option<Write>,
-    /// For other kinds of player it follows from other properties.
+    /// The kinds of player whose files have the key. For the others it is derived from other
+    /// properties.
     is_kept_by: fn(Kind) -> bool,
     /// Whether a number out of range wraps around, as an angle does, rather than being clamped.
     pub wraps_around: bool,
@@ -244,13 +248,13 @@ impl Property {
         self.store.is_some() || self.write.is_some()
     }
 
-    /// Its value, if it is one of the facts that a file keeps of that player.
+    /// The value, if a file stores it for that player.
     pub(crate) fn stored_value(&self, world: &World, me: PlayerId) -> Option<Value> {
         (self.store.is_some() && (self.is_kept_by)(world[me].kind))
             .then(|| self.value(world, me).ok())?
     }
 
-    /// Its value now, read from outside any run.
+    /// The current value, read outside any run.
     pub(crate) fn value(&self, world: &World, me: PlayerId) -> Outcome<Value> {
         let (budget, index) = (&mut Budget::unlimited(), &mut Index::default());
         (self.read)(&mut Reading { world, budget, index, me }, &[])
@@ -268,8 +272,8 @@ impl Property {
     }
 }
 
-/// A stored property that is a plain field of the [`Properties`](crate::model::Look). A number may name
-/// the range that it is kept in.
+/// The row of a stored property that is a plain field of [`Properties`](crate::model::Properties).
+/// A number may name the range that it is clamped to.
 macro_rules! stored_property {
     ($category:ident, $field:ident: Boolean) => {
         stored_property!($category, $field, Boolean, |value| value.as_boolean()?)
@@ -279,12 +283,13 @@ macro_rules! stored_property {
     };
     ($category:ident, $field:ident: Number in $low:expr, $high:expr) => {
         // Adding zero turns -0, which would be stored only over another number, into 0.
-        stored_property!($category, $field, Number, |it| it.as_number()?.clamp($low, $high) + 0.0)
+        stored_property!($category, $field, Number, |value| value.as_number()?.clamp($low, $high)
+            + 0.0)
     };
     ($category:ident, $field:ident: $choice:ident) => {
         $category
-            .property(stringify!($field), Type::Text, |it, _| {
-                Value::text(it.properties().$field.word())
+            .property(stringify!($field), Type::Text, |cx, _| {
+                Value::text(cx.properties().$field.word())
             })
             .stored(|player, value, _| {
                 let word = super::tile::one_of(value, $choice::WORDS, $choice::from_word)?;
@@ -295,8 +300,8 @@ macro_rules! stored_property {
     };
     ($category:ident, $field:ident, $type:ident, |$value:ident| $convert:expr) => {
         $category
-            .property(stringify!($field), Type::$type, |it, _| {
-                Ok(Value::$type(it.properties().$field))
+            .property(stringify!($field), Type::$type, |cx, _| {
+                Ok(Value::$type(cx.properties().$field))
             })
             .stored(|player, $value, _| {
                 let new = $convert;
@@ -328,5 +333,5 @@ pub(super) fn not_world(kind: Kind) -> bool {
 /// The one slot of a tile that is about another player.
 pub(super) const OTHER: Slots = &[(Slot::PLAYER, "?")];
 
-/// What a command's code ends with.
+/// The result of a command that returns no value.
 pub(super) const DONE: Outcome<Option<Value>> = Ok(None);

@@ -10,12 +10,12 @@ use crate::base::{Point, limits, number};
 use crate::model::{Bare, Expr, Kind, Outcome, PlayerId, Type, Value, World};
 use crate::scene;
 
-/// A setting of a slider, which its value must go on fitting.
+/// A setting of a slider. Changing it clamps the slider's value again.
 macro_rules! slider_setting {
     ($field:ident: $type:ident, $convert:ident) => {
         Looks
-            .property(stringify!($field), Type::$type, |it, _| {
-                Ok(Value::$type(it.properties().$field))
+            .property(stringify!($field), Type::$type, |cx, _| {
+                Ok(Value::$type(cx.properties().$field))
             })
             .stored(|player, value, _| {
                 let (is_slider, properties) =
@@ -35,16 +35,16 @@ pub(super) const TILES: &[Tile] = &[
     slider_setting!(max_value: Number, as_number).offered_to(has_ends),
     slider_setting!(whole_numbers: Boolean, as_boolean),
     Sensing
-        .property("left_right", Type::Number, |it, _| Value::number(stick(it)?.x))
+        .property("left_right", Type::Number, |cx, _| Value::number(stick(cx)?.x))
         .offered_to(is_joystick),
     Sensing
-        .property("up_down", Type::Number, |it, _| Value::number(stick(it)?.y))
+        .property("up_down", Type::Number, |cx, _| Value::number(stick(cx)?.y))
         .offered_to(is_joystick),
     Sensing
-        .property("amount", Type::Number, |it, _| Value::number(stick(it)?.length()))
+        .property("amount", Type::Number, |cx, _| Value::number(stick(cx)?.length()))
         .offered_to(is_joystick),
     Sensing
-        .property("angle", Type::Number, |it, _| Ok(theta_toward(stick(it)?)))
+        .property("angle", Type::Number, |cx, _| Ok(theta_toward(stick(cx)?)))
         .offered_to(is_joystick),
     stored_property!(Looks, following: Boolean).offered_to(|kind| kind == Kind::Watcher),
     stored_property!(Looks, against_first: Boolean).offered_to(|kind| kind == Kind::Plot),
@@ -62,15 +62,15 @@ fn is_joystick(kind: Kind) -> bool {
     kind == Kind::Joystick
 }
 
-fn stick(it: &mut Reading<'_>) -> Outcome<Point> {
-    it.budget.climb(it.world, &[it.me])?;
-    Ok(scene::controls::stick(it.world, it.me))
+fn stick(cx: &mut Reading<'_>) -> Outcome<Point> {
+    cx.budget.climb(cx.world, &[cx.me])?;
+    Ok(scene::controls::stick(cx.world, cx.me))
 }
 
 /// Puts each watcher that is `following` just under the first player that it names.
 pub(crate) fn move_followers(world: &mut World) {
     const GAP: f64 = 6.0;
-    let watching = world.definitions().families().filter(|(_, it)| !it.watching.is_empty());
+    let watching = world.definitions().families().filter(|(_, family)| !family.watching.is_empty());
     let watchers = watching.flat_map(|(id, _)| world.members(id)).copied();
     let mut followers: Vec<_> = watchers.filter(|&id| world[id].properties.following).collect();
     // The order of families differs once a project has been saved and opened.
@@ -84,7 +84,7 @@ pub(crate) fn move_followers(world: &mut World) {
         let shift =
             scene::field_point(world, field, foot) - Point::new(own.center().x, own.max.y + GAP);
         let target = world[id].position + shift;
-        // A place too far away to be a number is no place: the watcher stays.
+        // If the position is not finite, the watcher stays where it is.
         by_hand(world, id, |acting| acting.move_to(target)).ok();
     }
 }

@@ -4,12 +4,12 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use crate::base::{Bitmap, Color, Message, limits, message};
 
-/// Takes the stage tick by tick. Each frame holds only the box in which something changed.
+/// Encodes the stage tick by tick. Each frame holds only the rectangle in which something changed.
 pub(crate) struct Animation {
     encoder: Encoder<Vec<u8>>,
     hundredths_per_tick: f64,
     ticks: u64,
-    /// What has been shown so far, and the frame that is not written yet with its time of starting.
+    /// The picture after the latest frame.
     shown: Bitmap,
     pending: (Frame<'static>, u64),
 }
@@ -34,7 +34,7 @@ impl Animation {
         })
     }
 
-    /// Counts a tick. `picture` is asked for unless ticks come faster than a GIF can show them.
+    /// Adds a tick. `picture` is not called when ticks come faster than a GIF can show them.
     pub(crate) fn add(
         &mut self,
         is_last: bool,
@@ -82,7 +82,7 @@ impl Animation {
     }
 }
 
-/// Its left, top, right and bottom.
+/// The left, top, right and bottom of the rectangle in which two pictures differ.
 fn changed_part(old: &Bitmap, new: &Bitmap) -> Option<[u32; 4]> {
     let width = old.width() as usize;
     let rows = old.texels().chunks(width).zip(new.texels().chunks(width));
@@ -99,7 +99,7 @@ fn changed_part(old: &Bitmap, new: &Bitmap) -> Option<[u32; 4]> {
 }
 
 fn frame(picture: &Bitmap, [left, top, right, bottom]: [u32; 4]) -> Frame<'static> {
-    /// Of choosing 256 colours, from 1 for the best to 30 for the quickest.
+    /// The speed of colour quantization, from 1 for the best to 30 for the quickest.
     const SPEED: i32 = 10;
     let texels =
         (top..bottom).flat_map(|row| (left..right).map(move |column| picture.get(column, row)));

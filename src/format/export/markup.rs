@@ -1,8 +1,8 @@
-//! A person's text inside HTML or SVG.
+//! Escapes text for HTML and SVG.
 
 use std::fmt::{self, Display, Write};
 
-/// Stays text in an element or a quoted attribute. What XML has no way to hold is shown as `�`.
+/// Safe in an element or a quoted attribute. A character that XML cannot hold is shown as `�`.
 pub(crate) fn escaped(text: &str) -> impl Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|character| match character {

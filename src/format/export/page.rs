@@ -41,12 +41,13 @@ fn data_block(id: &str, bytes: &[u8]) -> String {
     format!(r#"<script type="application/octet-stream" id="{id}">{text}</script>"#)
 }
 
-/// HTML acts on these even inside a script's strings and comments, where `\x3C` means the same.
+/// Escapes `<!--` and `</script`, which HTML acts on even inside a script's strings and comments.
+/// There `\x3C` means the same.
 fn inlined(script: &str) -> String {
     let is_markup = |after: &str| {
-        ["!--", "/script"]
-            .iter()
-            .any(|mark| after.get(..mark.len()).is_some_and(|it| it.eq_ignore_ascii_case(mark)))
+        ["!--", "/script"].iter().any(|mark| {
+            after.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))
+        })
     };
     let mut pieces = script.split('<');
     let first = pieces.next().unwrap_or_default().to_owned();
@@ -59,7 +60,7 @@ mod tests {
 
     #[test]
     fn the_template_has_one_title_and_one_script() {
-        assert_eq!([TITLE, SCRIPT, "<script"].map(|it| TEMPLATE.matches(it).count()), [1; 3]);
+        assert_eq!([TITLE, SCRIPT, "<script"].map(|mark| TEMPLATE.matches(mark).count()), [1; 3]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ pub(in crate::format) fn encode(bytes: impl AsRef<[u8]>) -> String {
     STANDARD.encode(bytes)
 }
 
-/// Encodes the bytes as `write` gives them.
+/// Encodes the bytes as `write` produces them.
 pub(in crate::format) fn encode_into(
     out: &mut dyn Write,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -22,18 +22,18 @@ pub(in crate::format) fn encode_into(
     encoder.finish().map(drop)
 }
 
-/// It may be broken into lines, lack its padding, or be a whole `data:` address.
+/// The text may be broken into lines, lack its padding, or be a whole `data:` URL.
 pub(in crate::format) fn decode(text: &str) -> Option<Vec<u8>> {
     STANDARD_PAD_INDIFFERENT.decode(bare(text)).ok()
 }
 
-/// Like [`decode`], a little at a time.
+/// Like [`decode`], as a stream.
 pub(in crate::format) fn decoder(text: &str) -> impl Read {
     DecoderReader::new(Cursor::new(bare(text)), &STANDARD_PAD_INDIFFERENT)
 }
 
 fn bare(text: &str) -> Cow<'_, [u8]> {
-    let address = text.strip_prefix("data:").and_then(|it| it.split_once(";base64,"));
+    let address = text.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,"));
     let text = address.map_or(text, |(_, rest)| rest);
     if text.contains(char::is_whitespace) {
         text.split_whitespace().collect::<String>().into_bytes().into()

@@ -1,4 +1,4 @@
-//! The values of a file. Asking one for a type that it lacks gives a refusal with its place.
+//! Typed access to the values of a JSON file. Each error names the value's line and path.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -8,7 +8,7 @@ use jsonc_parser::tokens::Token;
 use serde_json::Value as Json;
 
 use super::encoding;
-use super::source::{Children, Source, brief};
+use super::source::{Children, JsonText, brief};
 use crate::base::{Color, Message, Name, limits, message, nearest_name, number};
 use crate::format::Read;
 use crate::format::keys::Key;
@@ -16,7 +16,7 @@ use crate::model::{Extras, Text};
 
 #[derive(Clone, Copy)]
 pub(in crate::format) struct Node<'a> {
-    source: &'a Source<'a>,
+    source: &'a JsonText<'a>,
     /// Its offset in the text.
     start: usize,
 }
@@ -24,7 +24,7 @@ pub(in crate::format) struct Node<'a> {
 /// The items of a list, which are scanned as they are asked for.
 #[derive(Default)]
 pub(in crate::format) struct Items<'a> {
-    source: Option<&'a Source<'a>>,
+    source: Option<&'a JsonText<'a>>,
     children: Children<'a>,
 }
 
@@ -40,13 +40,13 @@ pub(in crate::format) fn parse<T>(
     interpret: impl FnOnce(Node<'_>) -> Read<T>,
 ) -> Read<(T, Vec<Message>)> {
     let text = encoding::decode(bytes)?;
-    let source = Source::new(text.trim_start_matches('\u{feff}'))?;
+    let source = JsonText::new(text.trim_start_matches('\u{feff}'))?;
     let result = interpret(Node { source: &source, start: source.root() })?;
     Ok((result, source.take_warnings()))
 }
 
 impl<'a> Node<'a> {
-    /// The whole of a value that is no list or object.
+    /// For a scalar, this is the whole value.
     pub(in crate::format) fn first_token(self) -> Token<'a> {
         self.source.token(self.start)
     }
@@ -63,35 +63,36 @@ impl<'a> Node<'a> {
         self.source.starts_with(self.start, '"')
     }
 
-    /// The cause, with this value's place.
-    pub(in crate::format) fn blame(self, cause: impl Into<Message>) -> Message {
+    /// Prefixes `cause` with this value's line and path.
+    pub(in crate::format) fn error(self, cause: impl Into<Message>) -> Message {
         self.source.locate(self.start, cause.into())
     }
 
     pub(in crate::format) fn warn(self, cause: Message) {
-        self.pass_on(self.blame(cause));
+        self.warn_located(self.error(cause));
     }
 
-    /// Warns with a message that has its place already.
-    pub(in crate::format) fn pass_on(self, warning: Message) {
+    /// Adds a warning that already names its line and path.
+    pub(in crate::format) fn warn_located(self, warning: Message) {
         self.source.warn(self.start, warning);
     }
 
-    /// Call this before making something far larger than its text, such as a picture.
+    /// Counts `bytes` against the limit on unpacked memory. Call it before building something far
+    /// larger than its text, such as a picture.
     pub(in crate::format) fn reserve(self, bytes: u64) -> Read {
         let too_much = || message!("file-unpacks-too-far", limit = limits::UNPACKED_BYTES >> 20);
-        self.source.reserve(bytes).then_some(()).ok_or_else(|| self.blame(too_much()))
+        self.source.reserve(bytes).then_some(()).ok_or_else(|| self.error(too_much()))
     }
 
-    /// `wanted` is a variant of the message `file-wanted`.
-    pub(in crate::format) fn is_not(self, wanted: &str) -> Message {
+    /// The error for a value of the wrong type. `wanted` is a variant of the message `file-wanted`.
+    pub(in crate::format) fn wrong_type(self, wanted: &str) -> Message {
         let given = match self.first_token() {
             Token::String(text) => Json::from(brief(&text)).to_string(),
             Token::OpenBracket => "[…]".to_owned(),
             Token::OpenBrace => "{…}".to_owned(),
             literal => brief(literal.as_str()),
         };
-        self.blame(message!("file-wanted", wanted = wanted, given = given))
+        self.error(message!("file-wanted", wanted = wanted, given = given))
     }
 
     /// `None` for `null`.
@@ -102,24 +103,24 @@ impl<'a> Node<'a> {
     pub(in crate::format) fn boolean(self) -> Read<bool> {
         match self.first_token() {
             Token::Boolean(it) => Ok(it),
-            _ => Err(self.is_not("boolean")),
+            _ => Err(self.wrong_type("boolean")),
         }
     }
 
     pub(in crate::format) fn string(self) -> Read<Cow<'a, str>> {
         match self.first_token() {
             Token::String(it) => Ok(it),
-            _ => Err(self.is_not("text")),
+            _ => Err(self.wrong_type("text")),
         }
     }
 
     pub(in crate::format) fn text(self) -> Read<Text> {
-        let text = Text::new(self.string()?).map_err(|fault| self.blame(fault))?;
+        let text = Text::new(self.string()?).map_err(|fault| self.error(fault))?;
         Ok(self.source.intern(text))
     }
 
     pub(in crate::format) fn name(self) -> Read<Name> {
-        Name::checked(&self.string()?).map_err(|cause| self.blame(cause))
+        Name::checked(&self.string()?).map_err(|cause| self.error(cause))
     }
 
     pub(in crate::format) fn color(self) -> Read<Color> {
@@ -127,15 +128,15 @@ impl<'a> Node<'a> {
             Token::String(it) => Color::parse(it.trim()),
             _ => None,
         };
-        color.ok_or_else(|| self.is_not("color"))
+        color.ok_or_else(|| self.wrong_type("color"))
     }
 
     /// A finite number, which may be in quotes.
     pub(in crate::format) fn number(self) -> Read<f64> {
         match self.first_token() {
-            Token::Number(digits) => number::parse(digits).ok_or_else(|| self.is_not("finite")),
-            Token::String(it) => number::parse(it.trim()).ok_or_else(|| self.is_not("number")),
-            _ => Err(self.is_not("number")),
+            Token::Number(digits) => number::parse(digits).ok_or_else(|| self.wrong_type("finite")),
+            Token::String(it) => number::parse(it.trim()).ok_or_else(|| self.wrong_type("number")),
+            _ => Err(self.wrong_type("number")),
         }
     }
 
@@ -148,7 +149,7 @@ impl<'a> Node<'a> {
         exact.or(is_whole.then_some(n as u64)).filter(|n| range.contains(n)).ok_or_else(|| {
             let (low, high) = (range.start().to_string(), range.end().to_string());
             let given = brief(digits);
-            self.blame(message!("file-not-in-range", low = low, high = high, given = given))
+            self.error(message!("file-not-in-range", low = low, high = high, given = given))
         })
     }
 
@@ -162,13 +163,13 @@ impl<'a> Node<'a> {
         parse(&given.trim().to_lowercase()).ok_or_else(|| {
             let cause =
                 message!("fault-not-one-of", given = brief(given), choices = words.join(", "));
-            self.blame(cause.suggesting(nearest_name(given, words.iter().copied())))
+            self.error(cause.suggesting(nearest_name(given, words.iter().copied())))
         })
     }
 
     pub(in crate::format) fn items(self) -> Read<Items<'a>> {
         if !self.is_list() {
-            return Err(self.is_not("list"));
+            return Err(self.wrong_type("list"));
         }
         Ok(Items { source: Some(self.source), children: self.source.children(self.start) })
     }
@@ -176,7 +177,7 @@ impl<'a> Node<'a> {
     pub(in crate::format) fn pair(self) -> Read<[f64; 2]> {
         match self.items().map(|mut items| [items.next(), items.next(), items.next()]) {
             Ok([Some(x), Some(y), None]) => Ok([x.number()?, y.number()?]),
-            _ => Err(self.is_not("pair")),
+            _ => Err(self.wrong_type("pair")),
         }
     }
 
@@ -185,7 +186,7 @@ impl<'a> Node<'a> {
         match self.first_token() {
             Token::String(it) => Ok(it.lines().map(|line| line.to_owned().into()).collect()),
             Token::OpenBracket => self.items()?.map(Self::string).collect(),
-            _ => Err(self.is_not("lines")),
+            _ => Err(self.wrong_type("lines")),
         }
     }
 
@@ -198,7 +199,7 @@ impl<'a> Node<'a> {
     pub(in crate::format) fn named(self) -> Read<Vec<(Name, Self)>> {
         let check = |(key, node): (Cow<'_, str>, Self)| match Name::checked(&key) {
             Ok(name) => Ok((name, node)),
-            Err(cause) => Err(node.blame(cause)),
+            Err(cause) => Err(node.error(cause)),
         };
         self.entries()?.into_iter().map(check).collect()
     }
@@ -210,7 +211,7 @@ impl<'a> Node<'a> {
     /// Refuses two keys of the same `identity`.
     fn object<K: Ord>(self, identity: fn(&str) -> K) -> Read<Fields<'a>> {
         if !self.is_object() {
-            return Err(self.is_not("object"));
+            return Err(self.wrong_type("object"));
         }
         let (mut children, mut entries) = (self.source.children(self.start), Vec::new());
         while let Some(((_, Token::String(key)), (start, _))) = children.next().zip(children.next())
@@ -221,7 +222,7 @@ impl<'a> Node<'a> {
         if entries.len() > 1
             && let Some((key, node)) = entries.iter().find(|(key, _)| !seen.insert(identity(key)))
         {
-            return Err(node.blame(message!("file-key-twice", key = brief(key))));
+            return Err(node.error(message!("file-key-twice", key = brief(key))));
         }
         Ok(Fields { node: self, entries: entries.into() })
     }
@@ -232,15 +233,17 @@ impl<'a> Node<'a> {
     }
 
     fn copy(self, room: usize) -> Read<Json> {
-        let room = room.checked_sub(1).ok_or_else(|| self.blame(message!("json-too-deep")))?;
+        let room = room.checked_sub(1).ok_or_else(|| self.error(message!("json-too-deep")))?;
         match self.first_token() {
             Token::Boolean(it) => Ok(it.into()),
             Token::String(it) => Ok(it.into()),
-            Token::Number(it) => it.parse().map_err(|_| self.is_not("finite")),
-            Token::OpenBracket => self.items()?.map(|it| it.copy(room)).collect(),
-            Token::OpenBrace => {
-                self.entries()?.into_iter().map(|(key, it)| Ok((key, it.copy(room)?))).collect()
-            }
+            Token::Number(it) => it.parse().map_err(|_| self.wrong_type("finite")),
+            Token::OpenBracket => self.items()?.map(|item| item.copy(room)).collect(),
+            Token::OpenBrace => self
+                .entries()?
+                .into_iter()
+                .map(|(key, value)| Ok((key, value.copy(room)?)))
+                .collect(),
             _ => Ok(Json::Null),
         }
     }
@@ -255,7 +258,7 @@ impl<'a> Iterator for Items<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// An object that says nothing, and is blamed on `node`.
+    /// An object with no keys, whose errors are located at `node`.
     pub(in crate::format) fn empty(node: Node<'a>) -> Self {
         Self { node, entries: Box::default() }
     }
@@ -274,7 +277,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(in crate::format) fn require(&self, key: Key) -> Read<Node<'a>> {
-        self.get(key).ok_or_else(|| self.node.blame(message!("file-key-missing", key = key.name)))
+        self.get(key).ok_or_else(|| self.node.error(message!("file-key-missing", key = key.name)))
     }
 
     pub(in crate::format) fn optional<T>(
@@ -285,7 +288,7 @@ impl<'a> Fields<'a> {
         self.get(key).map(read).transpose()
     }
 
-    /// For a key whose absence means none, nothing or no.
+    /// Like [`Self::optional`], with `T::default()` for a missing key.
     pub(in crate::format) fn or_default<T: Default>(
         &self,
         key: Key,
@@ -308,14 +311,15 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// For an entry of the saved state, which is written afresh from the run.
+    /// Warns that unknown keys are dropped. For entries of the saved state, which are written
+    /// afresh from the run.
     pub(in crate::format) fn leave_out_unknown(&self, known: &[impl AsRef<str>]) {
         for (key, node) in self.unknown(known) {
             node.warn(message!("file-left-out", cause = unknown_key(key, known)));
         }
     }
 
-    /// Warns of the unknown keys, and gives them to be kept.
+    /// Warns of the unknown keys, and returns them so that saving can write them back.
     pub(in crate::format) fn extras(&self, known: &[impl AsRef<str>]) -> Read<Extras> {
         self.warn_of_unknown(known);
         self.all_but(known)

@@ -37,7 +37,8 @@ pub(in crate::format) fn pack(out: &mut dyn Write, grid: &Grid) -> io::Result<()
     encoder.finish().map(drop)
 }
 
-/// Damaged numbers get a warning. Whoever keeps the grid has reserved room for it.
+/// Warns and returns `None` if the numbers are damaged. The caller has reserved memory for
+/// `own_size`.
 pub(in crate::format) fn read_cells(node: Node<'_>, own_size: [usize; 2]) -> Read<Option<Grid>> {
     let fields = node.fields()?;
     fields.leave_out_unknown(cells::KEYS);
@@ -65,5 +66,5 @@ fn unpack(text: &str, [columns, rows]: [usize; 2]) -> Option<Grid> {
     // Reading on to the end also checks the checksum.
     decoder.read(&mut bytes).ok().filter(|&more| more == 0)?;
     // Adding zero turns -0, which no cell holds, into 0.
-    Grid::of_values(columns, bits.into_iter().map(|it| f64::from_bits(it) + 0.0).collect())
+    Grid::of_values(columns, bits.into_iter().map(|bits| f64::from_bits(bits) + 0.0).collect())
 }

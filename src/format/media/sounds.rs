@@ -27,10 +27,11 @@ pub(in crate::format) fn read_sounds(project: &Fields<'_>, definitions: &mut Def
     for (name, node) in project.or_default(project::SOUNDS, Node::named)? {
         let limit = limits::SOUND_NAME_CHARACTERS;
         if name.chars().count() > limit {
-            return Err(node.blame(message!("sound-name-too-long", limit = limit)));
+            return Err(node.error(message!("sound-name-too-long", limit = limit)));
         }
-        let warn =
-            |cause: Message| node.pass_on(message!("sound-damaged", cause = cause, name = &name));
+        let warn = |cause: Message| {
+            node.warn_located(message!("sound-damaged", cause = cause, name = &name))
+        };
         let sound = Sound { clip: read_clip(node).map_err(warn).ok(), stored: node.verbatim()? };
         node.reserve(sound.bytes())?;
         definitions.sounds.insert(name, Arc::new(sound));
@@ -43,6 +44,6 @@ fn read_clip(entry: Node<'_>) -> Read<Clip> {
     fields.warn_of_unknown(sound::KEYS);
     let node = fields.require(sound::WAV)?;
     let bytes =
-        base64::decode(&node.string()?).ok_or_else(|| node.blame(message!("sound-not-base64")))?;
-    wav::decode(&bytes).map_err(|cause| node.blame(cause))
+        base64::decode(&node.string()?).ok_or_else(|| node.error(message!("sound-not-base64")))?;
+    wav::decode(&bytes).map_err(|cause| node.error(cause))
 }

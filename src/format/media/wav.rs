@@ -11,7 +11,7 @@ use crate::model::Clip;
 /// Samples a second. More than this cannot be heard.
 const HIGHEST_RATE: u32 = 48_000;
 
-/// Mixes all channels into one, and thins a very high rate.
+/// Mixes all channels into one, and downsamples a very high rate.
 pub(in crate::format) fn decode(bytes: &[u8]) -> Read<Clip> {
     let (header, data) = simplify(chunks_of(bytes)?)?;
     let mut reader = WavReader::new(header.as_slice().chain(data)).map_err(explain)?;
@@ -27,12 +27,16 @@ pub(in crate::format) fn decode(bytes: &[u8]) -> Read<Clip> {
     let group = u64::from(thinning) * u64::from(channels);
     let samples = match sample_format {
         SampleFormat::Float => {
-            let level = |it: f32| if it.is_nan() { 0.0 } else { it.clamp(-1.0, 1.0).into() };
-            averages(reader.samples().map(|it| it.map(level)), group)
+            let level =
+                |level: f32| if level.is_nan() { 0.0 } else { level.clamp(-1.0, 1.0).into() };
+            averages(reader.samples().map(|sample| sample.map(level)), group)
         }
         SampleFormat::Int => {
             let full = libm::exp2(f64::from(bits_per_sample) - 1.0);
-            averages(reader.samples::<i32>().map(|it| it.map(|n| f64::from(n) / full)), group)
+            averages(
+                reader.samples::<i32>().map(|sample| sample.map(|n| f64::from(n) / full)),
+                group,
+            )
         }
     };
     match samples.map_err(explain)? {
@@ -77,8 +81,8 @@ fn chunks_of(bytes: &[u8]) -> Read<&[u8]> {
     }
 }
 
-/// The plainest header for a file's samples, and the samples. hound by itself loses its way at a
-/// chunk of odd length, refuses what was recorded as a stream, and misreads 24 bits held in 32.
+/// A minimal header for a file's samples, and the samples. `hound` alone fails at a chunk of odd
+/// length, refuses a streamed recording, and misreads 24 bits held in 32.
 fn simplify(mut chunks: &[u8]) -> Read<(Vec<u8>, &[u8])> {
     const EXTENSIBLE: [u8; 2] = [0xfe, 0xff];
     /// A recorder that cannot go back to its header states a length of this or more.
@@ -103,7 +107,8 @@ fn simplify(mut chunks: &[u8]) -> Read<(Vec<u8>, &[u8])> {
                 }
                 let frame = usize::from(u16::from_le_bytes([plain[12], plain[13]])).max(1);
                 let data = body.or((length >= UNKNOWN_LENGTH).then_some(rest));
-                let data = data.map(|it| &it[..it.len() / frame * frame]).ok_or_else(damaged)?;
+                let data =
+                    data.map(|data| &data[..data.len() / frame * frame]).ok_or_else(damaged)?;
                 let start = b"RIFF\0\0\0\0WAVEfmt \x10\0\0\0";
                 let length = (data.len() as u32).to_le_bytes();
                 return Ok(([&start[..], &plain, b"data", &length].concat(), data));

@@ -21,18 +21,20 @@ pub(super) fn read_document_at(node: Node<'_>) -> Read<Document> {
     Ok(document)
 }
 
-/// Comes before all else: in a newer format, any other key may mean something new.
+/// Must run first: in a newer format, any other key may mean something new.
 fn check_version(node: Node<'_>) -> Read<Fields<'_>> {
     let fields = node.is_object().then(|| node.fields()).transpose()?;
-    let is_test = fields.as_ref().is_some_and(|it| it.get(standalone_test::PROJECT).is_some());
-    let Some((version, fields)) = fields.and_then(|it| Some((it.get(project::TICKTOYS)?, it)))
+    let is_test =
+        fields.as_ref().is_some_and(|fields| fields.get(standalone_test::PROJECT).is_some());
+    let Some((version, fields)) =
+        fields.and_then(|fields| Some((fields.get(project::TICKTOYS)?, fields)))
     else {
         let cause = if is_test { message!("file-is-a-test") } else { message!("file-no-project") };
-        return Err(node.blame(cause));
+        return Err(node.error(cause));
     };
     let given = version.number()?;
     if given > VERSION as f64 {
-        return Err(version.blame(message!("file-newer", given = given, known = VERSION)));
+        return Err(version.error(message!("file-newer", given = given, known = VERSION)));
     }
     version.whole(1..=VERSION).and(Ok(fields))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::roster::Entry;
+use super::player_list::ListedPlayer;
 use super::variables::VariableReader;
 use crate::base::{Name, message};
 use crate::format::Read;
@@ -36,8 +36,8 @@ pub(super) fn declared(player: &Fields<'_>, variables: &VariableReader<'_>) -> R
     Ok(family)
 }
 
-/// The family that an entry declared, complete.
-pub(super) fn with_tiles(entry: &Entry<'_>, world: &World) -> Read<Family> {
+/// The family that an entry declared, now with its tiles.
+pub(super) fn with_tiles(entry: &ListedPlayer<'_>, world: &World) -> Read<Family> {
     let mut family = world.definitions()[entry.family].clone();
     for (index, node) in entry.fields.or_default(player::SCRIPTS, Node::items)?.enumerate() {
         let (fields, script) = (node.fields()?, family.script_mut(ScriptId::at(index)));
@@ -51,13 +51,13 @@ pub(super) fn with_tiles(entry: &Entry<'_>, world: &World) -> Read<Family> {
     Ok(family)
 }
 
-/// The entry's name, which must not be among those `taken`, and then is.
+/// Reads a name and adds it to `taken`. Fails if it is there already.
 pub(super) fn new_name(node: Node<'_>, taken: &mut BTreeSet<Name>) -> Read<Name> {
     let name = node.name()?;
     if taken.insert(name.clone()) {
         Ok(name)
     } else {
-        Err(node.blame(message!("file-name-twice", name = &name)))
+        Err(node.error(message!("file-name-twice", name = &name)))
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod document;
 mod families;
+mod player_list;
 mod players;
 mod plots;
-mod roster;
 mod starter;
 mod state;
 mod test_file;

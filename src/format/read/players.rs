@@ -1,15 +1,15 @@
-//! Makes a world from a roster: each player's properties, statuses, container and values.
+//! Builds a world from a list of players: their properties, statuses, containers and values.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use super::families;
-use super::roster::{Entry, Origin, Roster};
+use super::player_list::{ListedPlayer, Origin, PlayerList};
 use super::variables::VariableReader;
 use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::format::json::{Fields, Node, unknown_key};
 use crate::format::keys::{Key, player, script, script_body, special_player};
-use crate::format::properties::Bench;
+use crate::format::properties::ScratchWorld;
 use crate::format::{Read, properties};
 use crate::model::{
     Definitions, Extras, Family, Kind, Own, Player, PlayerExtras, PlayerId, ScriptState, Status,
@@ -21,24 +21,30 @@ use crate::tiles;
 static KEYS: LazyLock<Vec<&str>> =
     LazyLock::new(|| player::KEYS.iter().map(|key| key.name).chain(properties::keys()).collect());
 
-/// `present` is given when the roster is that of the start. No script is queued yet.
+/// `present` is given when the list is that of the start. No script is queued yet.
 pub(super) fn populate<'a>(
-    roster: &Roster<'a>,
+    listing: &PlayerList<'a>,
     definitions: &Arc<Definitions>,
     present: Option<&World>,
     variables: &VariableReader<'a>,
 ) -> Read<World> {
     // A sibling takes a line of the file, but as much memory as its family has names.
-    for entry in &roster.entries {
+    for entry in &listing.entries {
         let Family { variables, scripts, .. } = &definitions[entry.family];
         let bytes = variables.len() * size_of::<Value>() + scripts.len() * size_of::<ScriptState>();
         entry.fields.node.reserve(bytes as u64)?;
     }
-    let first = &roster.entries[0];
+    let first = &listing.entries[0];
     let root = Player::new(first.name.clone(), Kind::World, first.family, definitions);
     let world = World::new(definitions.clone(), root);
-    let mut builder = Builder { roster, present, variables, bench: Bench::beside(&world), world };
-    for (place, entry) in roster.entries.iter().enumerate() {
+    let mut builder = WorldBuilder {
+        listing,
+        present,
+        variables,
+        scratch: ScratchWorld::for_definitions_of(&world),
+        world,
+    };
+    for (place, entry) in listing.entries.iter().enumerate() {
         let (player, root) = (builder.player(entry, place == 0)?, builder.world.root());
         match place {
             0 => builder.world[root] = player,
@@ -47,22 +53,22 @@ pub(super) fn populate<'a>(
     }
     builder.fill_containers()?;
     variables.begin_world();
-    (0..roster.entries.len()).try_for_each(|place| builder.set_variables(place))?;
+    (0..listing.entries.len()).try_for_each(|place| builder.set_variables(place))?;
     Ok(builder.world)
 }
 
-struct Builder<'r, 'a> {
-    roster: &'r Roster<'a>,
+struct WorldBuilder<'r, 'a> {
+    listing: &'r PlayerList<'a>,
     present: Option<&'r World>,
     variables: &'r VariableReader<'a>,
-    bench: Bench,
-    /// Its player order is the roster's.
+    scratch: ScratchWorld,
+    /// Its player order is that of the list.
     world: World,
 }
 
-impl Builder<'_, '_> {
+impl WorldBuilder<'_, '_> {
     /// The player that an entry starts from, and that player's world.
-    fn original(&self, entry: &Entry<'_>) -> Option<(&World, PlayerId)> {
+    fn original(&self, entry: &ListedPlayer<'_>) -> Option<(&World, PlayerId)> {
         let (world, place) = match entry.origin {
             Origin::Own => return None,
             Origin::Sibling(place) => (&self.world, place),
@@ -71,7 +77,7 @@ impl Builder<'_, '_> {
         Some((world, world.all_players()[place]))
     }
 
-    fn player(&mut self, entry: &Entry<'_>, is_world: bool) -> Read<Player> {
+    fn player(&mut self, entry: &ListedPlayer<'_>, is_world: bool) -> Read<Player> {
         let (fields, kind) = (&entry.fields, read_kind(&entry.fields, is_world)?);
         let base = match self.original(entry) {
             Some((world, id)) => {
@@ -84,7 +90,7 @@ impl Builder<'_, '_> {
                 Player::new(entry.name.clone(), kind, entry.family, self.world.definitions())
             }
         };
-        let mut player = self.bench.read(base, fields)?;
+        let mut player = self.scratch.read(base, fields)?;
         fields.node.reserve(player.properties.grid_bytes())?;
         let mut extras = PlayerExtras { own: read_extras(entry, is_world)?, ..Default::default() };
         self.read_scripts(entry, &mut player, &mut extras)?;
@@ -96,7 +102,7 @@ impl Builder<'_, '_> {
 
     fn read_scripts(
         &self,
-        entry: &Entry<'_>,
+        entry: &ListedPlayer<'_>,
         player: &mut Player,
         extras: &mut PlayerExtras,
     ) -> Read {
@@ -106,9 +112,9 @@ impl Builder<'_, '_> {
             let name = families::new_name(fields.require(script::NAME)?, &mut taken)?;
             let id = match self.world.definitions().own(entry.family, &name) {
                 Some(Own::Script(id)) => Ok(id),
-                _ => Err(node.blame(self.not_shared(entry, &name))),
+                _ => Err(node.error(self.not_shared(entry, &name))),
             };
-            let Some(id) = self.roster.forgive(node, id)? else { continue };
+            let Some(id) = self.listing.warn_if_start(node, id)? else { continue };
             let state = &mut player.scripts[id.index()];
             *state = read_script_state(&fields, *state)?;
             let script = &self.world.definitions()[entry.family][id];
@@ -125,24 +131,25 @@ impl Builder<'_, '_> {
         Ok(())
     }
 
-    fn not_shared(&self, entry: &Entry<'_>, name: &Name) -> Message {
-        let known = self.world.definitions()[entry.family].own_names().map(|(it, _)| it.as_str());
+    fn not_shared(&self, entry: &ListedPlayer<'_>, name: &Name) -> Message {
+        let known = self.world.definitions()[entry.family].own_names().map(|(own, _)| own.as_str());
         message!("file-not-shared", name = name).suggesting(nearest_name(name, known))
     }
 
     fn fill_containers(&mut self) -> Read {
-        let entries = &self.roster.entries;
+        let entries = &self.listing.entries;
         if let Some(node) = entries[0].fields.get(player::IN) {
-            return Err(node.blame(message!("file-world-inside")));
+            return Err(node.error(message!("file-world-inside")));
         }
         let mut holders = vec![0];
         for entry in &entries[1..] {
-            holders.push(self.holder_place(entry, &holders)?);
+            holders.push(self.holder_index(entry, &holders)?);
         }
         for (place, entry) in entries.iter().enumerate() {
             check_depth(entry, place, &holders)?;
             if holders[place] != 0 {
-                let [holder, id] = [holders[place], place].map(|it| self.world.all_players()[it]);
+                let [holder, id] =
+                    [holders[place], place].map(|index| self.world.all_players()[index]);
                 self.world.put_into(holder, id, None);
             }
         }
@@ -150,19 +157,19 @@ impl Builder<'_, '_> {
         Ok(())
     }
 
-    /// `holders` has the answer for each entry before this one.
-    fn holder_place(&self, entry: &Entry<'_>, holders: &[usize]) -> Read<usize> {
+    /// The index of an entry's container. `holders` has that of each earlier entry.
+    fn holder_index(&self, entry: &ListedPlayer<'_>, holders: &[usize]) -> Read<usize> {
         let place = if let Some(node) = entry.fields.get(player::IN) {
             let name = node.name()?;
             let unknown =
-                || self.roster.suggest(&name, message!("fault-unknown-player", name = &name));
-            let place = self.roster.place_of(&name).ok_or_else(|| node.blame(unknown()));
-            self.roster.forgive(node, place)?
+                || self.listing.suggest(&name, message!("fault-unknown-player", name = &name));
+            let place = self.listing.index_of(&name).ok_or_else(|| node.error(unknown()));
+            self.listing.warn_if_start(node, place)?
         } else if let Origin::Sibling(original) = entry.origin {
             Some(holders[original])
         } else {
             let inherited = |(world, id): (&World, PlayerId)| {
-                self.roster.place_of(&world[world[id].container().unwrap_or(world.root())].name)
+                self.listing.index_of(&world[world[id].container().unwrap_or(world.root())].name)
             };
             self.original(entry).and_then(inherited)
         };
@@ -170,7 +177,7 @@ impl Builder<'_, '_> {
     }
 
     fn set_variables(&mut self, place: usize) -> Read {
-        let (entry, id) = (&self.roster.entries[place], self.world.all_players()[place]);
+        let (entry, id) = (&self.listing.entries[place], self.world.all_players()[place]);
         let mut variables = match self.original(entry) {
             Some((world, original)) => {
                 let inherit =
@@ -181,7 +188,7 @@ impl Builder<'_, '_> {
         };
         for (name, node) in entry.fields.or_default(player::VARIABLES, Node::named)? {
             if let Some((index, value)) =
-                self.roster.forgive(node, self.variable(entry, &name, node))?
+                self.listing.warn_if_start(node, self.variable(entry, &name, node))?
             {
                 variables[index] = value;
             }
@@ -192,16 +199,21 @@ impl Builder<'_, '_> {
     }
 
     /// A variable's index, and its value.
-    fn variable(&self, entry: &Entry<'_>, name: &Name, node: Node<'_>) -> Read<(usize, Value)> {
+    fn variable(
+        &self,
+        entry: &ListedPlayer<'_>,
+        name: &Name,
+        node: Node<'_>,
+    ) -> Read<(usize, Value)> {
         let Some(Own::Variable(id)) = self.world.definitions().own(entry.family, name) else {
-            return Err(node.blame(self.not_shared(entry, name)));
+            return Err(node.error(self.not_shared(entry, name)));
         };
         let value = self.variables.read(node, &self.world)?;
         let holds = self.world.definitions()[entry.family][id].holds;
         if value.type_of() != holds {
-            let [holds, given] = [holds, value.type_of()].map(|it| it.described());
+            let [holds, given] = [holds, value.type_of()].map(|held| held.described());
             let cause = message!("fault-variable-type", name = name, holds = holds, given = given);
-            return Err(node.blame(cause));
+            return Err(node.error(cause));
         }
         Ok((id.index(), value))
     }
@@ -210,7 +222,7 @@ impl Builder<'_, '_> {
 fn read_kind(fields: &Fields<'_>, is_world: bool) -> Read<Option<Kind>> {
     let Some(node) = fields.get(player::KIND) else { return Ok(is_world.then_some(Kind::World)) };
     match (node.word(Kind::WORDS, Kind::from_word)?, is_world) {
-        (Kind::World, false) => Err(node.blame(message!("file-second-world"))),
+        (Kind::World, false) => Err(node.error(message!("file-second-world"))),
         (kind, true) if kind != Kind::World => {
             node.warn(message!("file-first-is-world"));
             Ok(Some(Kind::World))
@@ -221,7 +233,8 @@ fn read_kind(fields: &Fields<'_>, is_world: bool) -> Read<Option<Kind>> {
 
 fn read_script_state(fields: &Fields<'_>, usual: ScriptState) -> Read<ScriptState> {
     let rate = |node: Node<'_>| node.whole(1..=limits::RATE.into()).map(|n| n as u32);
-    let status = fields.optional(script::STATUS, |it| it.word(Status::WORDS, Status::from_word))?;
+    let status =
+        fields.optional(script::STATUS, |node| node.word(Status::WORDS, Status::from_word))?;
     Ok(ScriptState::new(
         status.unwrap_or(usual.status),
         fields.optional(script::EVERY, rate)?.unwrap_or(usual.every),
@@ -229,7 +242,7 @@ fn read_script_state(fields: &Fields<'_>, usual: ScriptState) -> Read<ScriptStat
     ))
 }
 
-fn read_extras(entry: &Entry<'_>, is_world: bool) -> Read<Extras> {
+fn read_extras(entry: &ListedPlayer<'_>, is_world: bool) -> Read<Extras> {
     let mut extras = Extras::new();
     for (key, node) in entry.fields.unknown(&KEYS) {
         let lower = key.to_ascii_lowercase();
@@ -248,13 +261,13 @@ fn read_extras(entry: &Entry<'_>, is_world: bool) -> Read<Extras> {
 
 fn refuse_shared(fields: &Fields<'_>, keys: &[Key]) -> Read {
     match keys.iter().find_map(|&key| Some((key, fields.get(key)?))) {
-        Some((key, node)) => Err(node.blame(message!("file-shared-key", key = key.name))),
+        Some((key, node)) => Err(node.error(message!("file-shared-key", key = key.name))),
         None => Ok(()),
     }
 }
 
 /// Refuses containers that are inside each other, or too deep.
-fn check_depth(entry: &Entry<'_>, place: usize, holders: &[usize]) -> Read {
+fn check_depth(entry: &ListedPlayer<'_>, place: usize, holders: &[usize]) -> Read {
     let next = |&inner: &usize| Some(holders[inner]).filter(|&outer| outer != 0);
     let around = || std::iter::successors(Some(place), next).skip(1);
     if around().nth(limits::CONTAINER_DEPTH).is_none() {
@@ -264,5 +277,5 @@ fn check_depth(entry: &Entry<'_>, place: usize, holders: &[usize]) -> Read {
         Some(_) => message!("file-containers-circle", name = &entry.name),
         None => message!("fault-containers-too-deep", limit = limits::CONTAINER_DEPTH),
     };
-    Err(entry.fields.get(player::IN).unwrap_or(entry.fields.node).blame(cause))
+    Err(entry.fields.get(player::IN).unwrap_or(entry.fields.node).error(cause))
 }

@@ -7,19 +7,20 @@ use crate::format::keys::series;
 use crate::model::{Kind, PlayerId, Samples, Series, World};
 use crate::syntax::{self, Scope};
 
-/// The series of one plot. One of something that it no longer watches gets a warning.
+/// Reads the series of one plot. A series of an expression that it no longer watches gets a
+/// warning.
 pub(super) fn read_series(list: Node<'_>, world: &World, plot: PlayerId) -> Read<Vec<Series>> {
     let scope = Scope::of_player(world, world.root());
     let watching =
         if world[plot].kind == Kind::Plot { &*world.family_of(plot).watching } else { &[] };
     let mut all: Vec<_> = watching.iter().map(|of| Series::empty(of, world.tick)).collect();
     let mut texts: Vec<_> =
-        watching.iter().map(|it| Some(syntax::write_value(&scope, it))).collect();
+        watching.iter().map(|expr| Some(syntax::write_value(&scope, expr))).collect();
     for node in list.items()? {
         let fields = node.fields()?;
         fields.leave_out_unknown(series::KEYS);
         let of = fields.require(series::OF)?.string()?;
-        let Some(index) = texts.iter().position(|it| it.as_deref() == Some(&*of)) else {
+        let Some(index) = texts.iter().position(|text| text.as_deref() == Some(&*of)) else {
             let cause = message!("file-not-plotted", plot = &world[plot].name, tile = brief(&of));
             node.warn(message!("file-left-out", cause = cause));
             continue;

@@ -32,9 +32,9 @@ pub(super) fn read_starter(node: Node<'_>, start: &World) -> Read<Starter> {
     });
     Ok(match handout {
         Ok(handout) => Starter { handout: Some(handout), ..starter },
-        // The pupil's own work is whole without it.
+        // The pupil's own work does not depend on the handout, so the file still opens.
         Err(cause) => {
-            node.pass_on(message!("file-left-out", cause = cause));
+            node.warn_located(message!("file-left-out", cause = cause));
             starter.handed_out_at(start)
         }
     })
@@ -52,7 +52,7 @@ fn read_instructions(node: Node<'_>) -> Read<String> {
     let text = node.lines()?.join("\n");
     if text.chars().count() > limits::INSTRUCTION_CHARACTERS {
         let limit = limits::INSTRUCTION_CHARACTERS;
-        return Err(node.blame(message!("starter-instructions-too-long", limit = limit)));
+        return Err(node.error(message!("starter-instructions-too-long", limit = limit)));
     }
     Ok(text)
 }
@@ -60,7 +60,7 @@ fn read_instructions(node: Node<'_>) -> Read<String> {
 fn read_tiles(list: Node<'_>) -> Read<BTreeSet<String>> {
     let read = |node: Node<'_>| {
         let given = &*node.string()?;
-        let known = syntax::tile_names().find(|it| it.eq_ignore_ascii_case(given.trim()));
+        let known = syntax::tile_names().find(|name| name.eq_ignore_ascii_case(given.trim()));
         if known.is_none() {
             let nearest = nearest_name(given, syntax::tile_names());
             node.warn(message!("starter-unknown-tile", name = brief(given)).suggesting(nearest));
@@ -88,7 +88,7 @@ fn read_locked(list: Node<'_>, start: &World) -> Read<BTreeSet<Name>> {
 fn read_test(node: Node<'_>) -> Read<AttachedTest> {
     let fields = node.fields()?;
     if let Err(cause) = read_attached(&fields) {
-        node.pass_on(message!("starter-test-damaged", cause = cause));
+        node.warn_located(message!("starter-test-damaged", cause = cause));
     }
     let title = fields.or_default(attached_test::TITLE, Node::string)?.into_owned();
     Ok(AttachedTest { title, stored: fields.all_but(attached_test::KEYS)? })
@@ -109,7 +109,7 @@ pub(crate) fn read_test_to_attach(bytes: &[u8]) -> Result<AttachedTest, Message>
 
 /// The tests of a project's starter, each with its title.
 pub(crate) fn attached_tests(world: &World) -> Vec<(String, Result<Test, Message>)> {
-    let tests = world.starter().into_iter().flat_map(|it| &it.tests);
+    let tests = world.starter().into_iter().flat_map(|starter| &starter.tests);
     let read = |AttachedTest { title, stored }: &AttachedTest| {
         let text = pretty::one_line(&Json::Object(stored.clone()));
         let test = parse(text.as_bytes(), |node| read_attached(&node.fields()?));

@@ -13,7 +13,7 @@ use crate::format::keys::{
     Key, queued, special_player, state, ticker, timer, trails, waiting, wear,
 };
 use crate::format::media::grids;
-use crate::format::media::pictures::{PngFile, Unusable};
+use crate::format::media::pictures::{PictureError, PngFile};
 use crate::format::values::read_point;
 use crate::format::{Read, usual_waiting};
 use crate::model::{
@@ -83,7 +83,7 @@ fn read_timer(node: Node<'_>) -> Read<Timer> {
     Ok(Timer { tick: fields.or_default(timer::TICK, read_tick)?, seconds })
 }
 
-/// Warns where there is no such player.
+/// Warns if there is no such player.
 fn find(world: &World, name: &Name, node: Node<'_>) -> Option<PlayerId> {
     let found = world.player_named(name);
     if found.is_none() {
@@ -99,7 +99,7 @@ fn read_player(node: Node<'_>, world: &World) -> Read<Option<PlayerId>> {
 fn read_trash(state: &Fields<'_>, world: &mut World) -> Read {
     for node in state.or_default(state::TRASH, Node::items)? {
         match read_player(node, world)? {
-            Some(id) if id == world.root() => return Err(node.blame(message!("fault-erase-world"))),
+            Some(id) if id == world.root() => return Err(node.error(message!("fault-erase-world"))),
             Some(id) => world.erase(id),
             None => {}
         }
@@ -143,7 +143,8 @@ fn read_queued(entry: &Fields<'_>, own_keys: &[Key], world: &World) -> Read<Opti
 fn read_ticker_queue(state: &Fields<'_>, world: &mut World) -> Read {
     for node in state.or_default(state::TICKER_QUEUE, Node::items)? {
         let entry = node.fields()?;
-        let rest = entry.or_default(ticker::REST, |it| it.whole(0..=limits::RATE.into()))? as u32;
+        let rest =
+            entry.or_default(ticker::REST, |node| node.whole(0..=limits::RATE.into()))? as u32;
         if let Some(script) = read_queued(&entry, ticker::KEYS, world)?
             && world.state(script).status == Status::Ticking
             && world.set_status(script, Status::Ticking)
@@ -195,9 +196,9 @@ fn read_devices(state: &Fields<'_>, world: &World) -> Read<Devices> {
     })
 }
 
-/// An entry whose `png` is damaged gets a warning.
-fn unless_damaged<T>(entry: Node<'_>, result: Result<T, Unusable>) -> Option<T> {
-    let warn = |cause| entry.pass_on(message!("file-left-out", cause = Message::from(cause)));
+/// Turns the error for a damaged PNG into a warning.
+fn warn_if_damaged<T>(entry: Node<'_>, result: Result<T, PictureError>) -> Option<T> {
+    let warn = |cause| entry.warn_located(message!("file-left-out", cause = Message::from(cause)));
     result.map_err(warn).ok()
 }
 
@@ -227,7 +228,7 @@ fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
         })?;
         Ok(gone)
     });
-    let Some(gone) = unless_damaged(node, gone) else { return Ok(None) };
+    let Some(gone) = warn_if_damaged(node, gone) else { return Ok(None) };
     node.reserve(gone.bytes())?;
     Ok(Some(Wear { graphic, gone }))
 }
@@ -237,14 +238,16 @@ fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
     fields.leave_out_unknown(trails::KEYS);
     let mut trails = ChunkedBitmap::default();
     let file = PngFile::open(fields.require(trails::PNG)?);
-    let Some(file) = unless_damaged(node, file) else { return Ok(trails) };
+    let Some(file) = warn_if_damaged(node, file) else { return Ok(trails) };
     let corner = |key, side: u32| {
-        fields.or_default(key, |it| it.whole(0..=(limits::SIDE - side).into())).map(|n| n as u32)
+        fields
+            .or_default(key, |node| node.whole(0..=(limits::SIDE - side).into()))
+            .map(|n| n as u32)
     };
     let left = corner(trails::LEFT, file.width)?;
     let top = corner(trails::BOTTOM, file.height)? + file.height - 1;
     let painted = file.each_row(|row, texels| trails.paint_row(left, top - row, texels));
-    if unless_damaged(node, painted).is_none() {
+    if warn_if_damaged(node, painted).is_none() {
         return Ok(ChunkedBitmap::default());
     }
     node.reserve(trails.bytes())?;

@@ -10,12 +10,12 @@ use crate::model::Document;
 
 #[derive(Debug)]
 pub(crate) enum TestedProject {
-    /// From the test file's folder.
+    /// Relative to the test file's folder.
     Path(String),
     Inline(Box<Document>),
 }
 
-/// Reads a test file, and gives its warnings too.
+/// Reads a test file. Also returns its warnings.
 pub(crate) fn read_test(bytes: &[u8]) -> Result<((TestedProject, Test), Vec<Message>), Message> {
     parse(bytes, |node| {
         let fields = test_fields(node)?;

@@ -18,7 +18,7 @@ pub(super) struct VariableReader<'a> {
 /// An item of `shared_values`.
 struct SharedValue<'a> {
     node: Node<'a>,
-    /// Once it has been read.
+    /// The value, cached once it has been read.
     known: RefCell<Option<Value>>,
 }
 
@@ -32,7 +32,7 @@ impl<'a> VariableReader<'a> {
     /// A value that holds a player or a script belongs to one world, so the next reads it anew.
     pub(super) fn begin_world(&self) {
         for shared in &self.shared {
-            shared.known.borrow_mut().take_if(|it| it.mentions(&|_| true));
+            shared.known.borrow_mut().take_if(|value| value.mentions(&|_| true));
         }
     }
 
@@ -80,7 +80,7 @@ impl<'a> VariableReader<'a> {
     fn read_list(&self, node: Node<'_>, world: &World, depth: u8) -> Read<Value> {
         if depth == limits::LIST_DEPTH {
             let limit = u32::from(limits::LIST_DEPTH);
-            return Err(node.blame(message!("fault-list-too-deep", limit = limit)));
+            return Err(node.error(message!("fault-list-too-deep", limit = limit)));
         }
         let read = |item| self.read_at_depth(item, world, depth + 1);
         let items = node.items()?.take(limits::LIST_ITEMS + 1).map(read);
@@ -93,7 +93,7 @@ impl<'a> VariableReader<'a> {
             Some(last) if tag.all().count() == 1 => {
                 Ok(self.shared.get(index.whole(0..=last as u64)? as usize))
             }
-            _ => Err(tag.node.is_not("value")),
+            _ => Err(tag.node.wrong_type("value")),
         }
     }
 
@@ -132,5 +132,5 @@ impl<'a> VariableReader<'a> {
 
 fn list_of(node: Node<'_>, mut items: Vec<Value>) -> Read<Value> {
     items.shrink_to_fit();
-    List::new(items).map(Value::List).map_err(|fault| node.blame(fault))
+    List::new(items).map(Value::List).map_err(|fault| node.error(fault))
 }

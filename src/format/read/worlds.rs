@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::roster::Roster;
+use super::player_list::PlayerList;
 use super::variables::VariableReader;
 use super::{families, players, state};
 use crate::base::{Message, Name, message};
@@ -33,49 +33,56 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
     sounds::read_sounds(fields, &mut definitions)?;
 
     let variables = VariableReader::new(fields)?;
-    let roster =
-        Roster::of_present(fields.require(project::PLAYERS)?, &mut definitions, &variables)?;
-    let start_roster = saved_start
+    let listing =
+        PlayerList::of_present(fields.require(project::PLAYERS)?, &mut definitions, &variables)?;
+    let start_listing = saved_start
         .as_ref()
         .map(|start| {
-            Roster::of_start(start.require(start::PLAYERS)?, &roster, &mut definitions, &variables)
+            PlayerList::of_start(
+                start.require(start::PLAYERS)?,
+                &listing,
+                &mut definitions,
+                &variables,
+            )
         })
         .transpose()?;
     let definitions = Arc::new(definitions);
-    let mut present = players::populate(&roster, &definitions, None, &variables)?;
-    let start = start_roster
+    let mut present = players::populate(&listing, &definitions, None, &variables)?;
+    let start = start_listing
         .as_ref()
-        .map(|roster| players::populate(roster, &definitions, Some(&present), &variables))
+        .map(|listing| players::populate(listing, &definitions, Some(&present), &variables))
         .transpose()?;
 
     let mut definitions = Arc::unwrap_or_clone(definitions);
-    for (roster, world) in [(&roster, &present)].into_iter().chain(start_roster.iter().zip(&start))
+    for (listing, world) in
+        [(&listing, &present)].into_iter().chain(start_listing.iter().zip(&start))
     {
-        for entry in roster.definers() {
+        for entry in listing.family_definers() {
             *definitions.family_mut(entry.family) = families::with_tiles(entry, world)?;
         }
     }
     present.adopt(Arc::new(definitions));
-    state::read(&saved, roster.world(), &mut present)?;
+    state::read(&saved, listing.world(), &mut present)?;
     warn_of_damage(&present, damaged);
     if present.tick == 0 && start.is_none() {
         tiles::lay_out_unplaced(&mut present);
     }
 
     let plots = state::read_plots(&saved, &present)?;
-    let Some(((mut start, roster), saved)) = start.zip(start_roster).zip(saved_start) else {
+    let Some(((mut start, listing), saved)) = start.zip(start_listing).zip(saved_start) else {
         return Ok(with_spare_pictures(Document { plots, ..Document::starting_at(present) }));
     };
     start.adopt(present.definitions().clone());
-    state::read(&saved, roster.world(), &mut start)?;
+    state::read(&saved, listing.world(), &mut start)?;
     Ok(with_spare_pictures(Document { present, start, plots }))
 }
 
-/// Saving leaves out the pictures that have fallen out of use, so any here were put in on purpose.
+/// Marks the unused pictures as spare. Saving drops pictures that fall out of use, so these were
+/// put in on purpose.
 fn with_spare_pictures(mut document: Document) -> Document {
     let unused = edit::pictures::unused(&document);
     if !unused.is_empty() {
-        document.present.define(|it| it.spare_pictures = unused);
+        document.present.define(|definitions| definitions.spare_pictures = unused);
         document.start.adopt(document.present.definitions().clone());
     }
     document
@@ -85,7 +92,7 @@ fn read_settings(fields: &Fields<'_>) -> Read<Settings> {
     let usual = Settings::default();
     let rate = |node: Node<'_>| match node.number()? {
         rate if rate > 0.0 => Ok(rate),
-        _ => Err(node.is_not("positive")),
+        _ => Err(node.wrong_type("positive")),
     };
     let from = |least| move |node: Node<'_>| node.whole(least..=u64::MAX);
     Ok(Settings {
@@ -100,14 +107,14 @@ fn read_settings(fields: &Fields<'_>) -> Read<Settings> {
     })
 }
 
-/// Unknown keys of `state` and `start` wait among the project's, under those two names.
+/// Keeps the unknown keys of `state` and `start` in the project's extras, under those two names.
 fn keep_unknown_state(
     settings: &mut Settings,
     state: &Fields<'_>,
     start: Option<&Fields<'_>>,
 ) -> Read {
     let start =
-        start.map(|it| it.extras(&[keys::state::KEYS, start::KEYS].concat())).transpose()?;
+        start.map(|start| start.extras(&[keys::state::KEYS, start::KEYS].concat())).transpose()?;
     for (key, extras) in [
         (project::STATE, state.extras(keys::state::KEYS)?),
         (project::START, start.unwrap_or_default()),
@@ -130,13 +137,13 @@ fn read_pictures<'a>(
     let mut damaged = Damaged::new();
     for (name, node) in fields.or_default(project::PICTURES, Node::named)? {
         let shared = outer.filter(|_| node.non_null().is_none());
-        if let Some(picture) = shared.and_then(|it| it.pictures.get(&name)) {
+        if let Some(picture) = shared.and_then(|outer| outer.pictures.get(&name)) {
             definitions.pictures.insert(name, picture.clone());
             continue;
         }
         let picture = pictures::read_picture(node).or_else(|unusable| match unusable {
-            pictures::Unusable::TooLarge(cause) => Err(cause),
-            pictures::Unusable::Damaged(cause) => {
+            pictures::PictureError::TooLarge(cause) => Err(cause),
+            pictures::PictureError::Damaged(cause) => {
                 damaged.insert(name.clone(), (node, cause));
                 pictures::placeholder(node)
             }
@@ -148,20 +155,20 @@ fn read_pictures<'a>(
 
 fn warn_of_damage(world: &World, damaged: Damaged<'_>) {
     const NAMED: usize = 5;
-    let mut wearers = BTreeMap::<_, Vec<_>>::new();
+    let mut users = BTreeMap::<_, Vec<_>>::new();
     for player in world.all_players().iter().map(|&id| &world[id]) {
         if let Some(graphic) =
-            player.properties.graphic.as_ref().filter(|it| damaged.contains_key(*it))
+            player.properties.graphic.as_ref().filter(|name| damaged.contains_key(*name))
         {
-            wearers.entry(graphic).or_default().push(player.name.as_str());
+            users.entry(graphic).or_default().push(player.name.as_str());
         }
     }
     for (name, (node, cause)) in &damaged {
-        let mut players = wearers.remove(name).unwrap_or_default();
+        let mut players = users.remove(name).unwrap_or_default();
         if players.len() > NAMED {
             players.splice(NAMED.., ["…"]);
         }
-        node.pass_on(message!(
+        node.warn_located(message!(
             "picture-damaged",
             cause = cause.clone(),
             name = name,

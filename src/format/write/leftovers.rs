@@ -17,8 +17,8 @@ use crate::syntax;
 
 /// The project as its file has it. Whatever `test` mentions is kept.
 pub(crate) fn without_leftovers<'a>(document: &'a Document, test: &str) -> Cow<'a, Document> {
-    let attached = document.present.starter().into_iter().flat_map(|it| &it.tests);
-    let attached = attached.map(|it| one_line(&Json::Object(it.stored.clone())));
+    let attached = document.present.starter().into_iter().flat_map(|starter| &starter.tests);
+    let attached = attached.map(|test| one_line(&Json::Object(test.stored.clone())));
     let tests: String = attached.chain([test.to_owned()]).collect();
     let definitions = document.present.definitions();
     let mut document = pruned(document, &tests, |picture| definitions.is_spare(picture));
@@ -45,8 +45,8 @@ fn prune_handout(document: &mut Cow<'_, Document>, tests: &str) {
     let whole = Document::starting_at(World::clone(&handout.start));
     let is_in_file = |name: &Name| {
         let [own, outer] =
-            [&whole, &**document].map(|it| it.start.definitions().pictures.get(name));
-        own.map(|it| &it.stored) == outer.map(|it| &it.stored)
+            [&whole, &**document].map(|document| document.start.definitions().pictures.get(name));
+        own.map(|picture| &picture.stored) == outer.map(|picture| &picture.stored)
     };
     if let Cow::Owned(Document { start, .. }) = pruned(&whole, tests, is_in_file) {
         let handout = Handout { start: Arc::new(start), renamed: handout.renamed.clone() };
@@ -65,11 +65,11 @@ fn worlds_mut(Document { present, start, .. }: &mut Document) -> [&mut World; 2]
 
 /// A tick empties the present's trash, but not before the next one, and never the start's.
 fn empty_trash(document: &mut Cow<'_, Document>, tests: &str) {
-    // One that goes may have been all that named another.
+    // Repeats, since a removed player may have held the only reference to another.
     while let unneeded = unneeded_players(document, tests)
         && !unneeded.is_empty()
     {
-        let count = |it: &Document| worlds(it).map(|world| world.all_players().len());
+        let count = |document: &Document| worlds(document).map(|world| world.all_players().len());
         let before = count(document);
         for world in worlds_mut(document.to_mut()) {
             world.empty_trash(|_, name| !unneeded.contains(name));
@@ -85,22 +85,33 @@ fn empty_trash(document: &mut Cow<'_, Document>, tests: &str) {
 fn unneeded_players(document: &Document, tests: &str) -> BTreeSet<Name> {
     let mut unneeded = BTreeSet::new();
     for world in worlds(document) {
-        let erased = world.all_players().iter().map(|&id| &world[id]).filter(|it| it.is_erased());
-        unneeded.extend(erased.map(|it| it.name.clone()).filter(|it| !tests.contains(&**it)));
+        let erased =
+            world.all_players().iter().map(|&id| &world[id]).filter(|player| player.is_erased());
+        unneeded.extend(
+            erased.map(|player| player.name.clone()).filter(|name| !tests.contains(&**name)),
+        );
     }
     if unneeded.is_empty() {
         return unneeded;
     }
     let mut keep = |name: &Name| _ = unneeded.remove(name);
     let Document { present, start, .. } = document;
-    present.starter().into_iter().flat_map(|it| &it.locked).for_each(&mut keep);
+    for name in present.starter().into_iter().flat_map(|starter| &starter.locked) {
+        keep(name);
+    }
     for world in worlds(document) {
-        world.on_stage().for_each(|id| keep(&world[id].name));
+        for id in world.on_stage() {
+            keep(&world[id].name);
+        }
         each_held_player(world, |id| keep(&world[id].name));
         for (id, family) in world.definitions().families() {
             if !world.members(id).is_empty() {
-                syntax::named_players(world, id).iter().for_each(&mut keep);
-                family.watching.iter().for_each(|it| each_named_player(it, &mut keep));
+                for name in &syntax::named_players(world, id) {
+                    keep(name);
+                }
+                for expr in &family.watching {
+                    each_named_player(expr, &mut keep);
+                }
             }
         }
     }
@@ -128,8 +139,8 @@ fn each_held_player(world: &World, mut visit: impl FnMut(PlayerId)) {
 }
 
 fn each_named_player(expr: &Expr, visit: &mut impl FnMut(&Name)) {
-    expr.each(&mut |it: &Expr| {
-        if let Expr::Name(name, Bare::Player) = it {
+    expr.each(&mut |part: &Expr| {
+        if let Expr::Name(name, Bare::Player) = part {
             visit(name);
         }
     });
@@ -142,7 +153,7 @@ fn drop_pictures(document: &mut Cow<'_, Document>, is_kept: impl Fn(&Name) -> bo
         return;
     }
     let Document { present, start, .. } = document.to_mut();
-    present.define(|it| it.pictures.retain(|name, _| !unused.contains(name)));
+    present.define(|definitions| definitions.pictures.retain(|name, _| !unused.contains(name)));
     start.adopt(present.definitions().clone());
     for world in [present, start] {
         for id in world.all_players().to_vec() {
@@ -152,12 +163,14 @@ fn drop_pictures(document: &mut Cow<'_, Document>, is_kept: impl Fn(&Name) -> bo
     }
 }
 
-/// Each is kept under the stem of a name, which may be that of a player that was deleted.
+/// Copy numbers are keyed by the stem of a name, which could reveal that of a deleted player.
 fn drop_copy_numbers(document: &mut Cow<'_, Document>) {
     let stems = worlds(document).into_iter().flat_map(|world| world.copy_numbers.keys());
     let mut unused: BTreeSet<_> = stems.cloned().collect();
     for world in worlds(document) {
-        world.all_players().iter().for_each(|&id| _ = unused.remove(world[id].name.stem()));
+        for &id in world.all_players() {
+            unused.remove(world[id].name.stem());
+        }
     }
     if !unused.is_empty() {
         for world in worlds_mut(document.to_mut()) {

@@ -19,7 +19,7 @@ use super::keys::{VERSION, project, standalone_test, start, test};
 use super::values::write_number;
 use crate::model::{Document, Settings};
 pub(crate) use leftovers::without_leftovers;
-use object::Entry;
+use object::Object;
 use variables::SharedValues;
 
 /// The text of a file from which the project goes on exactly where it is.
@@ -39,7 +39,7 @@ pub(crate) fn write_test(
     let (input, expected) = (input.write(), Json::from(expected));
     let document = without_leftovers(document, &format!("{input}{expected}"));
     let shared = shared_values(&document);
-    let mut file = Entry::default();
+    let mut file = Object::default();
     file.put(test::ABOUT, about);
     file.put(test::TICKS, ticks);
     file.put_unless(test::INPUT, input, Json::Array(Vec::new()));
@@ -53,38 +53,43 @@ fn shared_values(Document { present, start, .. }: &Document) -> SharedValues<'_>
     SharedValues::among(players::stated_values(present, None).chain(in_start))
 }
 
-fn project<'a>(document: &'a Document, shared: &'a SharedValues<'a>) -> Entry<'a> {
+fn project<'a>(document: &'a Document, shared: &'a SharedValues<'a>) -> Object<'a> {
     const STATES: [&str; 2] = [project::STATE.name, project::START.name];
     let Document { present, start, plots } = document;
     let definitions = present.definitions();
     let (settings, usual) = (&definitions.settings, Settings::default());
     let [state_extras, start_extras] = STATES.map(|key| settings.extras.get(key)?.as_object());
 
-    let mut file = Entry::default();
+    let mut file = Object::default();
     file.put(project::TICKTOYS, VERSION);
     file.put_unless(project::TITLE, settings.title.as_str(), &usual.title);
-    let [rate, usual_rate] = [settings, &usual].map(|it| write_number(it.ticks_per_second));
+    let [rate, usual_rate] =
+        [settings, &usual].map(|settings| write_number(settings.ticks_per_second));
     file.put_unless(project::TICKS_PER_SECOND, rate, usual_rate);
     file.put_unless(project::SEED, settings.seed, usual.seed);
     file.put_unless(project::STEP_LIMIT, settings.step_limit, usual.step_limit);
-    if let Some(it) = &settings.starter {
-        file.put_tree(project::STARTER, starter::write(it, start));
+    if let Some(starter) = &settings.starter {
+        file.put_tree(project::STARTER, starter::write(starter, start));
     }
     file.put_tree(project::PLAYERS, LazyList::of(|| players::write(present, None, Some(shared))));
     file.put_lazy_list(project::SHARED_VALUES, || shared.entries());
     let pictures = definitions.pictures.iter();
-    file.put_map(project::PICTURES, pictures.map(|(name, it)| (name.as_str(), &it.stored)));
+    file.put_map(
+        project::PICTURES,
+        pictures.map(|(name, picture)| (name.as_str(), &picture.stored)),
+    );
     let sounds = definitions.sounds.iter();
-    file.put_map(project::SOUNDS, sounds.map(|(name, it)| (name.as_str(), &it.stored)));
+    file.put_map(project::SOUNDS, sounds.map(|(name, sound)| (name.as_str(), &sound.stored)));
     file.put_extras(settings.extras.iter().filter(|(key, _)| !STATES.contains(&key.as_str())));
 
     let (mut state, start_state) = (state::write(present), state::write(start));
-    let is_at_start = pretty::are_equal(&start_state, &state) && players::repeat(start, present);
+    let is_at_start =
+        pretty::are_equal(&start_state, &state) && players::repeats_present(start, present);
     state.put_map(keys::state::PLOTS, plots::write(plots, present));
     state.put_extras(state_extras.into_iter().flatten());
-    file.put_entry(project::STATE, state);
+    file.put_object(project::STATE, state);
     if !is_at_start || start_extras.is_some() {
-        let mut entry = Entry::default();
+        let mut entry = Object::default();
         entry.put_tree(
             start::PLAYERS,
             LazyList::of(|| players::write(start, Some(present), Some(shared))),

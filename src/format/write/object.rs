@@ -1,4 +1,4 @@
-//! An object being written.
+//! Builds a JSON object for the writer.
 
 use std::borrow::Cow;
 
@@ -8,11 +8,11 @@ use crate::format::json::pretty::{Form, LazyList, Tree};
 use crate::format::keys::Key;
 use crate::model::Extras;
 
-/// Its keys keep the order in which they are put.
+/// Keys are written in the order in which they are put.
 #[derive(Default)]
-pub(super) struct Entry<'a>(Vec<(Cow<'a, str>, Box<dyn Tree + 'a>)>);
+pub(super) struct Object<'a>(Vec<(Cow<'a, str>, Box<dyn Tree + 'a>)>);
 
-impl<'a> Entry<'a> {
+impl<'a> Object<'a> {
     pub(super) fn starting_with(key: Key, value: impl Into<Json>) -> Self {
         let mut entry = Self::default();
         entry.put(key, value);
@@ -63,7 +63,7 @@ impl<'a> Entry<'a> {
     }
 
     /// An empty list is left out.
-    pub(super) fn put_entries(&mut self, key: Key, entries: Vec<Self>) {
+    pub(super) fn put_objects(&mut self, key: Key, entries: Vec<Self>) {
         if !entries.is_empty() {
             self.put_tree(key, entries);
         }
@@ -79,11 +79,11 @@ impl<'a> Entry<'a> {
         for (name, value) in entries {
             map.push(name, value);
         }
-        self.put_entry(key, map);
+        self.put_object(key, map);
     }
 
     /// An empty object is left out.
-    pub(super) fn put_entry(&mut self, key: Key, entry: Self) {
+    pub(super) fn put_object(&mut self, key: Key, entry: Self) {
         if !entry.0.is_empty() {
             self.put_tree(key, entry);
         }
@@ -104,19 +104,19 @@ impl<'a> Entry<'a> {
     }
 }
 
-impl From<Extras> for Entry<'_> {
+impl From<Extras> for Object<'_> {
     fn from(entries: Extras) -> Self {
         Self(entries.into_iter().map(|(key, value)| (key.into(), Box::new(value) as _)).collect())
     }
 }
 
-impl Tree for Entry<'_> {
+impl Tree for Object<'_> {
     fn form(&self) -> Form<'_> {
         Form::object(self.0.iter().map(|(key, value)| (&**key, &**value)))
     }
 }
 
-impl Tree for Vec<Entry<'_>> {
+impl Tree for Vec<Object<'_>> {
     fn form(&self) -> Form<'_> {
         Form::list(self.iter())
     }

@@ -1,11 +1,11 @@
 //! Writes each player as what sets it apart from the one that it starts from.
 
-use super::object::Entry;
+use super::object::Object;
 use super::variables::{SharedValues, WrittenValue};
 use crate::base::Name;
 use crate::format::keys::{Key, parameter, player, script, script_body, special_player};
 use crate::format::properties;
-use crate::format::properties::Bench;
+use crate::format::properties::ScratchWorld;
 use crate::format::values::are_written_alike;
 use crate::model::{
     Expr, Extras, Kind, Parameter, Player, PlayerExtras, PlayerId, Script, ScriptState, Slot,
@@ -13,14 +13,15 @@ use crate::model::{
 };
 use crate::syntax::{self, Scope};
 
-/// `present` is given when `world` is the start, whose players are then told as differences from it.
+/// `present` is given when `world` is the start, whose players are then written as differences from
+/// it.
 pub(super) fn write<'a>(
     world: &'a World,
     present: Option<&'a World>,
     shared: Option<&'a SharedValues<'a>>,
-) -> impl Iterator<Item = Entry<'a>> {
-    let mut bench = Bench::beside(world);
-    writers(world, present).map(move |writer| writer.entry(&mut bench, shared))
+) -> impl Iterator<Item = Object<'a>> {
+    let mut scratch = ScratchWorld::for_definitions_of(world);
+    writers(world, present).map(move |writer| writer.entry(&mut scratch, shared))
 }
 
 /// The values of variables that [`write()`] states, each with its world.
@@ -28,26 +29,29 @@ pub(super) fn stated_values<'a>(
     world: &'a World,
     present: Option<&'a World>,
 ) -> impl Iterator<Item = (&'a World, &'a Value)> {
-    writers(world, present).flat_map(Writer::variables).map(move |(_, value)| (world, value))
+    writers(world, present).flat_map(PlayerWriter::variables).map(move |(_, value)| (world, value))
 }
 
 /// Whether the start's entries would say no more than that each player is as in the present.
-pub(super) fn repeat(start: &World, present: &World) -> bool {
+pub(super) fn repeats_present(start: &World, present: &World) -> bool {
     const NAME_AND_LIKE: usize = 2;
-    let mut bench = Bench::beside(start);
-    let is_unchanged = |(writer, &id): (Writer<'_>, &PlayerId)| {
+    let mut scratch = ScratchWorld::for_definitions_of(start);
+    let is_unchanged = |(writer, &id): (PlayerWriter<'_>, &PlayerId)| {
         start[writer.id].name == present[id].name
-            && writer
-                .original
-                .is_some_and(|it| it.key.name == special_player::LIKE.name && it.id == id)
-            && writer.entry(&mut bench, None).len() == NAME_AND_LIKE
+            && writer.original.is_some_and(|original| {
+                original.key.name == special_player::LIKE.name && original.id == id
+            })
+            && writer.entry(&mut scratch, None).len() == NAME_AND_LIKE
     };
     start.all_players().len() == present.all_players().len()
         && writers(start, Some(present)).zip(present.all_players()).all(is_unchanged)
 }
 
-fn writers<'a>(world: &'a World, present: Option<&'a World>) -> impl Iterator<Item = Writer<'a>> {
-    let writer = move |&id| Writer { world, id, original: original(world, id, present) };
+fn writers<'a>(
+    world: &'a World,
+    present: Option<&'a World>,
+) -> impl Iterator<Item = PlayerWriter<'a>> {
+    let writer = move |&id| PlayerWriter { world, id, original: original(world, id, present) };
     world.all_players().iter().map(writer)
 }
 
@@ -67,8 +71,9 @@ fn original<'a>(
 ) -> Option<Original<'a>> {
     let family = world[id].family;
     let in_present = present.and_then(|present| {
-        let namesake =
-            present.player_named(&world[id].name).filter(|&it| present[it].family == family);
+        let namesake = present
+            .player_named(&world[id].name)
+            .filter(|&namesake| present[namesake].family == family);
         let id = namesake.or(present.members(family).first().copied())?;
         Some(Original { key: special_player::LIKE, world: present, id })
     });
@@ -77,18 +82,18 @@ fn original<'a>(
 }
 
 #[derive(Clone, Copy)]
-struct Writer<'a> {
+struct PlayerWriter<'a> {
     world: &'a World,
     id: PlayerId,
     /// `None` for the player that defines the family.
     original: Option<Original<'a>>,
 }
 
-impl<'a> Writer<'a> {
-    fn entry(self, bench: &mut Bench, shared: Option<&'a SharedValues<'a>>) -> Entry<'a> {
+impl<'a> PlayerWriter<'a> {
+    fn entry(self, scratch: &mut ScratchWorld, shared: Option<&'a SharedValues<'a>>) -> Object<'a> {
         let Self { world, id, original } = self;
         let player = &world[id];
-        let mut entry = Entry::starting_with(player::NAME, player.name.as_str());
+        let mut entry = Object::starting_with(player::NAME, player.name.as_str());
         let (base, usual_kind, usual_holder) = match original {
             Some(Original { key, world, id }) => {
                 entry.put(key, world[id].name.as_str());
@@ -117,7 +122,7 @@ impl<'a> Writer<'a> {
             .filter(|_| player.properties.extras != base.properties.extras);
         let scripts = self.scripts(&base, extras);
         let mut properties = Extras::new();
-        bench.write(base, world, id, &mut properties);
+        scratch.write(base, world, id, &mut properties);
         entry.append(properties.into());
         if original.is_none() {
             let scope = Scope::of_player(world, world.root());
@@ -126,30 +131,30 @@ impl<'a> Writer<'a> {
         let variables =
             self.variables().map(|(name, value)| (name, WrittenValue::new(shared, world, value)));
         entry.put_map(player::VARIABLES, variables);
-        entry.put_entries(player::SCRIPTS, scripts);
-        entry.put_extras(extras.into_iter().flat_map(|it| &it.own));
+        entry.put_objects(player::SCRIPTS, scripts);
+        entry.put_extras(extras.into_iter().flat_map(|extras| &extras.own));
         entry
     }
 
-    /// Those that differ from the original's.
+    /// The variables that differ from the original's.
     fn variables(self) -> impl Iterator<Item = (&'a str, &'a Value)> {
         let world = self.world;
         world.family_of(self.id).live_variables().filter_map(move |(id, variable)| {
             let value = &world[self.id].variables[id.index()];
-            let is_inherited = self.original.is_some_and(|it| {
+            let is_inherited = self.original.is_some_and(|original| {
                 are_written_alike(
                     (world, value),
-                    (it.world, &it.world[it.id].variables[id.index()]),
+                    (original.world, &original.world[original.id].variables[id.index()]),
                 )
             });
             (!is_inherited).then_some((variable.name.as_str(), value))
         })
     }
 
-    fn scripts(self, base: &Player, extras: Option<&'a PlayerExtras>) -> Vec<Entry<'a>> {
+    fn scripts(self, base: &Player, extras: Option<&'a PlayerExtras>) -> Vec<Object<'a>> {
         let mut entries = Vec::new();
         for (id, script) in self.world.family_of(self.id).live_scripts() {
-            let mut entry = Entry::starting_with(script::NAME, script.name.as_str());
+            let mut entry = Object::starting_with(script::NAME, script.name.as_str());
             put_state(
                 &mut entry,
                 self.world[self.id].scripts[id.index()],
@@ -158,7 +163,7 @@ impl<'a> Writer<'a> {
             if self.original.is_none() {
                 self.put_definition(&mut entry, script);
             }
-            let unknown = extras.and_then(|it| it.scripts.get(&script.name));
+            let unknown = extras.and_then(|extras| extras.scripts.get(&script.name));
             entry.put_extras(unknown.into_iter().flatten());
             if self.original.is_none() || entry.len() > 1 {
                 entries.push(entry);
@@ -167,9 +172,9 @@ impl<'a> Writer<'a> {
         entries
     }
 
-    fn put_definition(self, entry: &mut Entry<'a>, script: &'a Script) {
+    fn put_definition(self, entry: &mut Object<'a>, script: &'a Script) {
         let mut scope = Scope::of_script(self.world, self.world[self.id].family, script);
-        entry.put_entries(
+        entry.put_objects(
             script_body::PARAMETERS,
             script.parameters.iter().map(parameter).collect(),
         );
@@ -185,14 +190,14 @@ fn holder_name(world: &World, id: PlayerId) -> &Name {
     &world[world[id].container().unwrap_or(world.root())].name
 }
 
-fn put_state(entry: &mut Entry<'_>, state: ScriptState, usual: ScriptState) {
+fn put_state(entry: &mut Object<'_>, state: ScriptState, usual: ScriptState) {
     entry.put_unless(script::STATUS, state.status.word(), usual.status.word());
     entry.put_unless(script::EVERY, state.every, usual.every);
     entry.put_unless(script::FIRES_PER_TICK, state.fires_per_tick, usual.fires_per_tick);
 }
 
-fn parameter(parameter: &Parameter) -> Entry<'_> {
-    let mut entry = Entry::starting_with(parameter::NAME, parameter.name.as_str());
+fn parameter(parameter: &Parameter) -> Object<'_> {
+    let mut entry = Object::starting_with(parameter::NAME, parameter.name.as_str());
     entry.put_unless(parameter::TYPE, parameter.slot.word(), Slot::Any.word());
     entry.put_extras(&parameter.extras);
     entry

@@ -23,7 +23,7 @@ pub(super) struct SharedValues<'a> {
     indexes: HashMap<Identity<'a>, usize>,
 }
 
-/// What values that are worth sharing have in common, in a way that saving and opening keeps.
+/// Identifies a value that is worth sharing, in a way that survives saving and opening.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Identity<'a> {
     /// Its items, and its world if it holds players or scripts.
@@ -67,11 +67,11 @@ impl<'a> SharedValues<'a> {
     /// `values` are all those that are to be written.
     pub(super) fn among(values: impl Iterator<Item = (&'a World, &'a Value)>) -> Self {
         let (mut shared, mut seen) = (Self::default(), HashSet::new());
-        let repeated: u64 = values.map(|(world, it)| shared.note(world, it, &mut seen)).sum();
+        let repeated: u64 = values.map(|(world, value)| shared.note(world, value, &mut seen)).sum();
         if repeated > TOLERATED_BYTES { shared } else { Self::default() }
     }
 
-    /// Gives the bytes that sharing would save in this value.
+    /// Records the repeats in a value, and returns the bytes that sharing them would save.
     fn note(
         &mut self,
         world: &'a World,
@@ -102,7 +102,7 @@ pub(super) struct WrittenValue<'a> {
     shared: Option<&'a SharedValues<'a>>,
     world: &'a World,
     value: &'a Value,
-    /// In `shared_values`, if that is all that is written here.
+    /// The index in `shared_values`, if only a reference is written here.
     index: Option<usize>,
 }
 
@@ -112,7 +112,8 @@ impl<'a> WrittenValue<'a> {
         world: &'a World,
         value: &'a Value,
     ) -> Self {
-        let index = shared.and_then(|it| it.indexes.get(&Identity::of(world, value)?).copied());
+        let index =
+            shared.and_then(|shared| shared.indexes.get(&Identity::of(world, value)?).copied());
         Self { shared, world, value, index }
     }
 }

@@ -14,7 +14,7 @@ pub(in crate::format) use tree::{Base64, Form, LazyList, Tree, are_equal};
 const WIDTH: usize = 100;
 /// Deeper values stay on one line: their margins would outgrow them.
 const DEEPEST: usize = 7;
-/// Lists that mean something by their lines.
+/// Lists that are always written one item to a line.
 const ALWAYS_BROKEN: [&str; 3] =
     [project::PLAYERS.name, script_body::TILES.name, picture::ROWS.name];
 
@@ -76,7 +76,7 @@ fn write_broken(out: &mut dyn Write, tree: &dyn Tree, depth: usize) -> io::Resul
 /// Whether it is empty or a list of numbers, which stay on one line however long that is.
 fn stays_flat(tree: &dyn Tree) -> bool {
     let is_number =
-        |it: &dyn Tree| matches!(it.form(), Form::Literal(Json::Number(_) | Json::Null));
+        |part: &dyn Tree| matches!(part.form(), Form::Literal(Json::Number(_) | Json::Null));
     match tree.form() {
         Form::List(mut parts) => parts.all(|(_, part)| is_number(&*part)),
         Form::Object(mut parts) => parts.next().is_none(),

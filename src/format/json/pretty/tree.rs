@@ -61,7 +61,9 @@ impl Tree for Json {
         match self {
             Self::String(text) => text.form(),
             Self::Array(items) => Form::list(items.iter()),
-            Self::Object(entries) => Form::object(entries.iter().map(|(key, it)| (&**key, it))),
+            Self::Object(entries) => {
+                Form::object(entries.iter().map(|(key, value)| (&**key, value)))
+            }
             literal => Form::Literal(literal.clone()),
         }
     }

@@ -1,4 +1,4 @@
-//! A file's text, whose values are scanned as they are asked for. It can say where any of them is.
+//! A file's text, scanned on demand, with the warnings about it.
 
 mod outline;
 mod tokens;
@@ -16,10 +16,11 @@ pub(super) use outline::Children;
 use outline::Outline;
 
 /// A value is referred to by the offset at which it starts.
-pub(super) struct Source<'a> {
+pub(super) struct JsonText<'a> {
     outline: Outline<'a>,
     line_starts: OnceCell<Vec<usize>>,
-    /// Of each list and object on the path to a warning, so that many warnings take linear time.
+    /// Caches the children of each container on the path to a warning, so that many warnings take
+    /// linear time.
     child_starts: RefCell<BTreeMap<usize, Vec<usize>>>,
     /// Each with its offset in the text.
     warnings: RefCell<Vec<(usize, Message)>>,
@@ -27,7 +28,7 @@ pub(super) struct Source<'a> {
     texts: RefCell<HashSet<Text>>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> JsonText<'a> {
     /// Fails unless `text` is JSON.
     pub(super) fn new(text: &'a str) -> Read<Self> {
         Ok(Self {
@@ -88,7 +89,8 @@ impl<'a> Source<'a> {
         self.warnings.borrow_mut().push((offset, warning));
     }
 
-    /// Counts memory that is out of proportion to the file's size. Says whether there is room.
+    /// Counts memory that is out of proportion to the file's size. Returns whether it is within the
+    /// limit.
     pub(super) fn reserve(&self, bytes: u64) -> bool {
         self.unpacked_bytes.update(|total| total.saturating_add(bytes));
         self.unpacked_bytes.get() <= limits::UNPACKED_BYTES

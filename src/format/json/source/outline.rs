@@ -1,4 +1,4 @@
-//! Finds the way through a JSON text. A parse tree would take many times the text's memory.
+//! Navigates a JSON text by offsets. A parse tree would take many times the text's memory.
 
 use std::ops::Range;
 
@@ -30,7 +30,7 @@ impl<'a> Outline<'a> {
     /// Goes past the list or object that `tokens` has just opened.
     fn skip_container(&self, tokens: &mut Tokens<'a>) {
         let start = tokens.start();
-        if let Ok(index) = self.long_containers.binary_search_by_key(&start, |it| it.start) {
+        if let Ok(index) = self.long_containers.binary_search_by_key(&start, |range| range.start) {
             *tokens = Tokens::at(self.text, self.long_containers[index].end);
             return;
         }

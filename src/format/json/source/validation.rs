@@ -12,17 +12,18 @@ use super::{brief, line_starts};
 use crate::base::{Message, limits, message};
 use crate::format::Read;
 
-/// The bytes from which a list or an object has its end noted.
+/// A list or an object of at least this many bytes has its end recorded.
 const LONG: usize = 256;
 
 pub(super) fn validate(text: &str) -> Read<Outline<'_>> {
-    let mut it = Validator { text, tokens: Tokens::at(text, 0), long_containers: Vec::new() };
-    let first = it.scan()?.ok_or_else(|| message!("file-empty"))?;
-    let root = it.tokens.start();
-    it.value(Some(first), 0)?;
-    match it.scan()? {
-        Some(_) => Err(it.refusal_here(message!("json-more"))),
-        None => Ok(Outline { text, root, long_containers: it.long_containers }),
+    let mut validator =
+        Validator { text, tokens: Tokens::at(text, 0), long_containers: Vec::new() };
+    let first = validator.scan()?.ok_or_else(|| message!("file-empty"))?;
+    let root = validator.tokens.start();
+    validator.value(Some(first), 0)?;
+    match validator.scan()? {
+        Some(_) => Err(validator.error_here(message!("json-more"))),
+        None => Ok(Outline { text, root, long_containers: validator.long_containers }),
     }
 }
 
@@ -48,13 +49,13 @@ impl<'a> Validator<'a> {
 
     fn container(&mut self, close: &Token<'a>, depth: usize) -> Read {
         if depth == limits::JSON_DEPTH {
-            return Err(self.refusal_here(message!("json-too-deep")));
+            return Err(self.error_here(message!("json-too-deep")));
         }
         let (start, index) = (self.tokens.start(), self.long_containers.len());
         self.long_containers.push(start..start);
         let mut next = self.scan()?;
         while next.as_ref() != Some(close) {
-            let token = next.ok_or_else(|| self.refusal(start, message!("json-unclosed")))?;
+            let token = next.ok_or_else(|| self.error_at(start, message!("json-unclosed")))?;
             let first = if *close == Token::CloseBrace { self.key(&token)? } else { Some(token) };
             self.value(first, depth + 1)?;
             next = self.separator()?;
@@ -64,23 +65,23 @@ impl<'a> Validator<'a> {
         Ok(())
     }
 
-    /// Gives the token after the colon.
+    /// Checks a key and its colon, and returns the next token.
     fn key(&mut self, token: &Token<'a>) -> Read<Option<Token<'a>>> {
         match token {
             Token::String(_) => {}
             Token::Word(_) | Token::Number(_) | Token::Boolean(_) | Token::Null => {
-                return Err(self.refusal_here(message!("json-quotes")));
+                return Err(self.error_here(message!("json-quotes")));
             }
             _ => return Err(self.unexpected(self.tokens.start())),
         }
         match self.scan()? {
             Some(Token::Colon) => self.scan(),
-            Some(_) => Err(self.refusal_here(message!("json-colon"))),
+            Some(_) => Err(self.error_here(message!("json-colon"))),
             None => Err(self.unexpected(self.text.len())),
         }
     }
 
-    /// Gives the token after a value and its comma.
+    /// Checks the comma after a value, and returns the next token.
     fn separator(&mut self) -> Read<Option<Token<'a>>> {
         let end_of_value = self.tokens.end();
         match self.scan()? {
@@ -88,7 +89,7 @@ impl<'a> Validator<'a> {
             next @ (None | Some(Token::CloseBrace | Token::CloseBracket | Token::Colon)) => {
                 Ok(next)
             }
-            Some(_) => Err(self.refusal(end_of_value, message!("json-comma"))),
+            Some(_) => Err(self.error_at(end_of_value, message!("json-comma"))),
         }
     }
 
@@ -97,31 +98,31 @@ impl<'a> Validator<'a> {
         match error.kind() {
             ParseErrorKind::UnterminatedCommentBlock
             | ParseErrorKind::String(ParseStringErrorKind::UnterminatedStringLiteral) => {
-                self.refusal(offset, message!("json-unclosed"))
+                self.error_at(offset, message!("json-unclosed"))
             }
             ParseErrorKind::String(_) if offset < self.text.len() => {
-                self.refusal(offset, message!("json-escape"))
+                self.error_at(offset, message!("json-escape"))
             }
             _ => self.unexpected(offset),
         }
     }
 
     fn unexpected(&self, offset: usize) -> Message {
-        let cause = match self.text.get(offset..).and_then(|it| it.split_whitespace().next()) {
+        let cause = match self.text.get(offset..).and_then(|rest| rest.split_whitespace().next()) {
             None => message!("json-cut-short"),
             Some(word) if word.starts_with(['\'', '“', '”', '„', '‘', '’']) => {
                 message!("json-quotes")
             }
             Some(word) => message!("json-unexpected", found = brief(word)),
         };
-        self.refusal(offset, cause)
+        self.error_at(offset, cause)
     }
 
-    fn refusal_here(&self, cause: Message) -> Message {
-        self.refusal(self.tokens.start(), cause)
+    fn error_here(&self, cause: Message) -> Message {
+        self.error_at(self.tokens.start(), cause)
     }
 
-    fn refusal(&self, offset: usize, cause: Message) -> Message {
+    fn error_at(&self, offset: usize, cause: Message) -> Message {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let (line, start) = (1_usize..).zip(line_starts(before)).last().unwrap_or((1, 0));
         let column = before[start..].chars().count() + 1;

@@ -19,7 +19,7 @@ use crate::model::Sound;
 pub(crate) enum Foreign {
     Picture(Artwork),
     Sound(Sound),
-    /// It is not read any further here.
+    /// A project, which the caller reads.
     Project,
 }
 
@@ -30,7 +30,7 @@ pub(crate) struct Artwork {
     pub size: Point,
 }
 
-/// Also gives warnings about what had to be left out.
+/// Also returns warnings about what had to be left out.
 pub(crate) fn read_foreign(bytes: &[u8]) -> Result<(Foreign, Vec<Message>), Message> {
     let photo = |format| Ok((Foreign::Picture(photo::read(bytes, format)?), Vec::new()));
     match bytes {
@@ -45,7 +45,9 @@ pub(crate) fn read_foreign(bytes: &[u8]) -> Result<(Foreign, Vec<Message>), Mess
             Err(message!("import-other-picture", kind = kind))
         }
         _ => match first_character(bytes) {
-            Some(b'<') => svg::read(bytes).map(|(it, warnings)| (Foreign::Picture(it), warnings)),
+            Some(b'<') => {
+                svg::read(bytes).map(|(artwork, warnings)| (Foreign::Picture(artwork), warnings))
+            }
             // A project may begin with a comment.
             Some(b'{' | b'/') => Ok((Foreign::Project, Vec::new())),
             _ => Err(message!("import-unknown")),
@@ -69,7 +71,8 @@ fn other_picture_kind(bytes: &[u8]) -> Option<&'static str> {
         (0, b"\xff\x0a", "JPEG XL"),
         (4, b"JXL ", "JPEG XL"),
     ];
-    let has = |at: usize, signature| bytes.get(at..).is_some_and(|it| it.starts_with(signature));
+    let has =
+        |at: usize, signature| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
     SIGNATURES.iter().find(|(at, signature, _)| has(*at, signature)).map(|(.., kind)| *kind)
 }
 

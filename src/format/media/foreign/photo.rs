@@ -9,7 +9,10 @@ use super::Artwork;
 use crate::base::{Bitmap, Color, Message, Point, limits, message};
 
 pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Artwork, Message> {
-    let kind = format.extensions_str().first().map_or_else(String::new, |it| it.to_uppercase());
+    let kind = format
+        .extensions_str()
+        .first()
+        .map_or_else(String::new, |extension| extension.to_uppercase());
     let damaged = || message!("import-damaged", kind = kind.as_str());
     let explain = |error| match error {
         ImageError::Limits(_) => message!("import-too-much-memory"),
@@ -42,7 +45,7 @@ pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Artwork, Message
     Ok(Artwork { bitmap, size: Point::new(width.into(), height.into()) })
 }
 
-/// How many pixels its header claims.
+/// How many pixels a picture's header claims.
 pub(crate) fn photo_pixels(bytes: &[u8]) -> Option<u64> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
     let (width, height) = reader.into_dimensions().ok()?;
@@ -79,7 +82,9 @@ fn scaled_down(image: DynamicImage) -> DynamicImage {
 }
 
 fn map_colors(image: &mut RgbaImage, map: fn(u32, u32) -> u32) {
-    for [colors @ .., alpha] in image.as_chunks_mut::<4>().0.iter_mut().filter(|it| it[3] < 255) {
+    for [colors @ .., alpha] in
+        image.as_chunks_mut::<4>().0.iter_mut().filter(|texel| texel[3] < 255)
+    {
         *colors = colors.map(|color| map(color.into(), (*alpha).into()).min(255) as u8);
     }
 }

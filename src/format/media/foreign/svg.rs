@@ -22,7 +22,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Artwork, Vec<Message>), Message> {
     let xml = roxmltree::Document::parse_with_options(&text, parsing).map_err(|_| damaged())?;
     if !xml.root_element().has_tag_name("svg") {
         return Err(message!("import-unknown"));
-    } else if !svg_cost::can_be_unfolded(&xml) {
+    } else if !svg_cost::can_be_expanded(&xml) {
         return Err(too_intricate());
     }
 
@@ -43,17 +43,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Artwork, Vec<Message>), Message> {
     let mut pixmap = Pixmap::new(columns, rows).ok_or_else(damaged)?;
     resvg::render(&tree, transform, &mut pixmap.as_mut());
 
-    let has = |tag| xml.descendants().any(|it| it.has_tag_name(tag));
+    let has = |tag| xml.descendants().any(|node| node.has_tag_name(tag));
     let mut warnings = Vec::new();
     warnings.extend(has("text").then(|| message!("import-svg-text")));
     warnings.extend(has("image").then(|| message!("import-svg-image")));
-    if pixmap.pixels().iter().all(|it| it.alpha() == 0) {
+    if pixmap.pixels().iter().all(|pixel| pixel.alpha() == 0) {
         return Err(warnings.pop().unwrap_or_else(|| message!("import-blank")));
     }
     let texel = |x, y| {
-        let pixel = pixmap.pixel(x, y).map(|it| it.demultiply());
-        pixel.map_or(Color::CLEAR, |it| {
-            Color::from_bytes([it.red(), it.green(), it.blue(), it.alpha()])
+        let pixel = pixmap.pixel(x, y).map(|pixel| pixel.demultiply());
+        pixel.map_or(Color::CLEAR, |pixel| {
+            Color::from_bytes([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
         })
     };
     let size = Point::new(width.into(), height.into());

@@ -9,41 +9,42 @@ use resvg::usvg::{self, roxmltree};
 
 use crate::base::limits;
 
-/// Each use of an entity is as long as what it stands for.
+/// Whether the text stays small with its entities expanded.
 pub(super) fn can_be_parsed(text: &str) -> bool {
     let declared =
         text.find("<!ENTITY").map_or(0, |at| text[at..].find("]>").unwrap_or(text.len()));
     text.len() + declared.saturating_mul(text.matches('&').count()) <= limits::SVG_BYTES
 }
 
-/// Whether it stays small with each reference replaced by what it refers to.
-pub(super) fn can_be_unfolded(xml: &roxmltree::Document<'_>) -> bool {
-    let by_id = xml.descendants().filter_map(|it| Some((it.attribute("id")?, it))).collect();
-    let mut unfolding = Unfolding { by_id, left: limits::SVG_BYTES };
-    let tagged = |tag| xml.descendants().filter(move |it| it.has_tag_name(tag));
-    let sheets = || tagged("style").flat_map(|it| it.children()).filter_map(|it| it.text());
+/// Whether the drawing stays small with each reference replaced by what it refers to.
+pub(super) fn can_be_expanded(xml: &roxmltree::Document<'_>) -> bool {
+    let by_id = xml.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    let mut expansion = Expansion { by_id, left: limits::SVG_BYTES };
+    let tagged = |tag| xml.descendants().filter(move |node| node.has_tag_name(tag));
+    let sheets =
+        || tagged("style").flat_map(|style| style.children()).filter_map(|node| node.text());
     // A marker may be put on every point, and a rule is tried on every element.
-    let points: usize = (xml.descendants().flat_map(|it| it.attributes()))
-        .filter(|it| matches!(it.name(), "d" | "points"))
-        .map(|it| it.value().len() / 4)
+    let points: usize = (xml.descendants().flat_map(|node| node.attributes()))
+        .filter(|attribute| matches!(attribute.name(), "d" | "points"))
+        .map(|attribute| attribute.value().len() / 4)
         .sum();
-    let marker = tagged("marker").map(|it| it.descendants().count()).max().unwrap_or(0);
-    let rules: usize = sheets().map(|it| it.matches('{').count()).sum();
+    let marker = tagged("marker").map(|marker| marker.descendants().count()).max().unwrap_or(0);
+    let rules: usize = sheets().map(|sheet| sheet.matches('{').count()).sum();
     let elements = xml.descendants().count();
     points.saturating_mul(marker).saturating_add(rules.saturating_mul(elements))
         <= limits::SVG_BYTES
-        && unfolding.add(xml.root_element(), 0).is_some()
+        && expansion.add(xml.root_element(), 0).is_some()
 }
 
-struct Unfolding<'a> {
+struct Expansion<'a> {
     by_id: BTreeMap<&'a str, roxmltree::Node<'a, 'a>>,
     left: usize,
 }
 
-impl<'a> Unfolding<'a> {
+impl<'a> Expansion<'a> {
     fn add(&mut self, node: roxmltree::Node<'a, 'a>, depth: usize) -> Option<()> {
         const ELEMENT: usize = 64;
-        let attributes: usize = node.attributes().map(|it| it.value().len()).sum();
+        let attributes: usize = node.attributes().map(|attribute| attribute.value().len()).sum();
         self.left = self.left.checked_sub(ELEMENT + attributes)?;
         if depth > limits::SVG_DEPTH {
             return None;
@@ -51,27 +52,32 @@ impl<'a> Unfolding<'a> {
         for attribute in node.attributes().filter(|_| !node.has_tag_name("a")) {
             let value = attribute.value();
             let linked = value.trim().strip_prefix('#').filter(|_| attribute.name() == "href");
-            let in_urls = value.split("url(").skip(1).filter_map(|it| it.split(')').next());
-            for id in in_urls.map(|it| it.trim_matches([' ', '"', '\'', '#'])).chain(linked) {
-                self.by_id.get(id).copied().map_or(Some(()), |it| self.add(it, depth + 1))?;
+            let in_urls = value.split("url(").skip(1).filter_map(|url| url.split(')').next());
+            for id in in_urls.map(|url| url.trim_matches([' ', '"', '\'', '#'])).chain(linked) {
+                self.by_id
+                    .get(id)
+                    .copied()
+                    .map_or(Some(()), |target| self.add(target, depth + 1))?;
             }
         }
-        node.children().filter(|it| it.is_element()).try_for_each(|it| self.add(it, depth + 1))
+        node.children()
+            .filter(|child| child.is_element())
+            .try_for_each(|child| self.add(child, depth + 1))
     }
 }
 
-/// `canvas` is its area, in pixels.
+/// Whether rendering stays within the limit. `canvas` is the area of the output, in pixels.
 pub(super) fn can_be_painted(tree: &usvg::Tree, transform: Transform, canvas: f32) -> bool {
-    Painting { left: limits::SVG_PIXELS as f64, canvas }.group(tree.root(), transform, 0).is_some()
+    PaintCost { left: limits::SVG_PIXELS as f64, canvas }.group(tree.root(), transform, 0).is_some()
 }
 
 /// Counts the pixels that are touched.
-struct Painting {
+struct PaintCost {
     left: f64,
     canvas: f32,
 }
 
-impl Painting {
+impl PaintCost {
     /// What one piece of an outline costs.
     const SEGMENT: f32 = 200.0;
     /// What a pixel costs that must also be kept in memory.
@@ -86,7 +92,7 @@ impl Painting {
     fn group(&mut self, group: &usvg::Group, outer: Transform, depth: usize) -> Option<()> {
         let transform = outer.pre_concat(group.transform());
         let area = |rect: NonZeroRect| {
-            rect.transform(transform).map_or(0.0, |it| it.width() * it.height())
+            rect.transform(transform).map_or(0.0, |bounds| bounds.width() * bounds.height())
         };
         self.spend(if depth > 2 * limits::SVG_DEPTH { f32::INFINITY } else { Self::SEGMENT })?;
         // The renderer cuts a layer off at five times the canvas each way.
@@ -116,14 +122,16 @@ impl Painting {
 
     fn path(&mut self, path: &usvg::Path, transform: Transform) -> Option<()> {
         let points = path.data().points();
-        let dashes = path.stroke().and_then(|it| it.dasharray()).map_or(0.0, |dashes| {
-            let length: f32 = points.windows(2).map(|it| it[0].distance(it[1])).sum();
+        let dashes = path.stroke().and_then(|stroke| stroke.dasharray()).map_or(0.0, |dashes| {
+            let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
             length / dashes.iter().sum::<f32>() * dashes.len() as f32
         });
-        let area = path.stroke_bounding_box().and_then(|it| it.transform(transform));
-        let area = area.map_or(0.0, |it| it.width() * it.height()).min(self.canvas);
+        let area = path.stroke_bounding_box().and_then(|bounds| bounds.transform(transform));
+        let area = area.map_or(0.0, |bounds| bounds.width() * bounds.height()).min(self.canvas);
         self.spend(area / 4.0 + (points.len() as f32 + dashes) * Self::SEGMENT)?;
-        for paint in [path.fill().map(|it| it.paint()), path.stroke().map(|it| it.paint())] {
+        for paint in
+            [path.fill().map(|fill| fill.paint()), path.stroke().map(|stroke| stroke.paint())]
+        {
             if let Some(usvg::Paint::Pattern(pattern)) = paint {
                 let (x, y) = transform.pre_concat(pattern.transform()).get_scale();
                 self.spend(

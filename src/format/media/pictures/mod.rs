@@ -34,26 +34,26 @@ pub(crate) fn picture_from_painting(bitmap: Bitmap, center: Option<Point>) -> Pi
 }
 
 /// Why a picture cannot be used.
-pub(in crate::format) enum Unusable {
+pub(in crate::format) enum PictureError {
     /// The rest of the file still opens.
     Damaged(Message),
     /// It is over the limit, and the file is refused.
     TooLarge(Message),
 }
 
-impl From<Message> for Unusable {
+impl From<Message> for PictureError {
     fn from(cause: Message) -> Self {
         Self::Damaged(cause)
     }
 }
 
-impl From<Unusable> for Message {
-    fn from((Unusable::Damaged(cause) | Unusable::TooLarge(cause)): Unusable) -> Self {
+impl From<PictureError> for Message {
+    fn from((PictureError::Damaged(cause) | PictureError::TooLarge(cause)): PictureError) -> Self {
         cause
     }
 }
 
-pub(in crate::format) fn read_picture(node: Node<'_>) -> Result<Picture, Unusable> {
+pub(in crate::format) fn read_picture(node: Node<'_>) -> Result<Picture, PictureError> {
     let fields = node.fields()?;
     let mut stored = Extras::new();
     let bitmap = match (fields.get(picture::PNG), fields.get(picture::ROWS)) {
@@ -62,7 +62,7 @@ pub(in crate::format) fn read_picture(node: Node<'_>) -> Result<Picture, Unusabl
             read_png(png)?
         }
         (None, Some(_)) => read_rows(&fields, &mut stored)?,
-        _ => return Err(node.blame(message!("picture-needs-one-form")).into()),
+        _ => return Err(node.error(message!("picture-needs-one-form")).into()),
     };
     let center = fields.optional(picture::CENTER, read_point)?;
     stored.extend(center.map(|center| (picture::CENTER.name.into(), write_point(center))));
@@ -86,12 +86,12 @@ pub(in crate::format) fn placeholder(node: Node<'_>) -> Read<Picture> {
     })
 }
 
-fn read_rows(fields: &Fields<'_>, stored: &mut Extras) -> Result<Bitmap, Unusable> {
+fn read_rows(fields: &Fields<'_>, stored: &mut Extras) -> Result<Bitmap, PictureError> {
     let (mut colors, mut palette) = (BTreeMap::new(), Extras::new());
     for (key, node) in fields.or_default(picture::PALETTE, Node::entries)? {
         let character: char = key
             .parse()
-            .map_err(|_| node.blame(message!("picture-palette-key", key = brief(&key))))?;
+            .map_err(|_| node.error(message!("picture-palette-key", key = brief(&key))))?;
         let color = node.color()?;
         colors.insert(character, color);
         palette.insert(key.into_owned(), color.to_string().into());
@@ -112,7 +112,7 @@ fn read_rows(fields: &Fields<'_>, stored: &mut Extras) -> Result<Bitmap, Unusabl
     }))
 }
 
-fn read_png(node: Node<'_>) -> Result<Bitmap, Unusable> {
+fn read_png(node: Node<'_>) -> Result<Bitmap, PictureError> {
     let file = PngFile::open(node)?;
     let (width, height) = (file.width, file.height);
     let mut texels = Vec::with_capacity(width as usize * height as usize);
@@ -128,23 +128,26 @@ pub(crate) fn png_bytes(bitmap: &Bitmap) -> Vec<u8> {
     let mut encoder = png::Encoder::new(&mut bytes, bitmap.width(), bitmap.height());
     encoder.set_color(png::ColorType::Rgba);
     // Only a bitmap with no texels fails, and what it leaves reads back as a damaged picture.
-    encoder.write_header().and_then(|mut it| it.write_image_data(&samples)).unwrap_or_default();
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&samples))
+        .unwrap_or_default();
     bytes
 }
 
-fn checked_size(node: Node<'_>, width: usize, height: usize) -> Result<(u32, u32), Unusable> {
+fn checked_size(node: Node<'_>, width: usize, height: usize) -> Result<(u32, u32), PictureError> {
     let side = |n| u32::try_from(n).ok().filter(|n| (1..=limits::SIDE).contains(n));
     side(width).zip(side(height)).ok_or_else(|| {
-        let cause = node.blame(message!(
+        let cause = node.error(message!(
             "picture-size",
             width = width,
             height = height,
             limit = limits::SIDE
         ));
         if width.max(height) > limits::SIDE as usize {
-            Unusable::TooLarge(cause)
+            PictureError::TooLarge(cause)
         } else {
-            Unusable::Damaged(cause)
+            PictureError::Damaged(cause)
         }
     })
 }

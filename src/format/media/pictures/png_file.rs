@@ -3,7 +3,7 @@
 
 use std::io::{self, Cursor, Write};
 
-use super::{Unusable, checked_size};
+use super::{PictureError, checked_size};
 use crate::base::{Color, message};
 use crate::format::json::{Node, base64};
 
@@ -35,12 +35,12 @@ pub(in crate::format) struct PngFile<'a> {
 }
 
 impl<'a> PngFile<'a> {
-    /// Whoever keeps the texels reserves room for them.
-    pub(in crate::format) fn open(node: Node<'a>) -> Result<Self, Unusable> {
-        // Nothing more is decoded once the file has used up its room.
+    /// The caller reserves memory for the texels if it keeps them.
+    pub(in crate::format) fn open(node: Node<'a>) -> Result<Self, PictureError> {
+        // Decode nothing more once the file has reached the limit on unpacked memory.
         node.reserve(0)?;
         let bytes = base64::decode(&node.string()?);
-        let bytes = bytes.ok_or_else(|| node.blame(message!("picture-not-base64")))?;
+        let bytes = bytes.ok_or_else(|| node.error(message!("picture-not-base64")))?;
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let (width, height) = decoder.read_header_info().map_err(|_| damaged(node))?.size();
@@ -48,11 +48,11 @@ impl<'a> PngFile<'a> {
         Ok(Self { node, reader: decoder.read_info().map_err(|_| damaged(node))?, width, height })
     }
 
-    /// Gives `visit` each row with its number, top row first.
+    /// Calls `visit` on each row with its number, top row first.
     pub(in crate::format) fn each_row(
         self,
         mut visit: impl FnMut(u32, &[Color]),
-    ) -> Result<(), Unusable> {
+    ) -> Result<(), PictureError> {
         let Self { node, mut reader, width, height } = self;
         let samples_per_texel = reader.output_color_type().0.samples();
         let mut visit_samples = |row, samples: &[u8]| {
@@ -63,7 +63,9 @@ impl<'a> PngFile<'a> {
             let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
             reader.next_frame(&mut samples).map_err(|_| damaged(node))?;
             let rows = samples.chunks(width as usize * samples_per_texel);
-            (0..height).zip(rows).for_each(|(row, samples)| visit_samples(row, samples));
+            for (row, samples) in (0..height).zip(rows) {
+                visit_samples(row, samples);
+            }
             return Ok(());
         }
         for row in 0..height {
@@ -84,6 +86,6 @@ fn color_of(samples: &[u8]) -> Color {
     })
 }
 
-fn damaged(node: Node<'_>) -> Unusable {
-    node.blame(message!("picture-not-png")).into()
+fn damaged(node: Node<'_>) -> PictureError {
+    node.error(message!("picture-not-png")).into()
 }

@@ -1,0 +1,48 @@
+//! The limit on the steps of one run.
+
+use super::World;
+use crate::base::{limits, message};
+use crate::model::ids::PlayerId;
+use crate::model::values::{Fault, Outcome};
+
+/// The steps that a run has left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    left: u64,
+}
+
+impl Budget {
+    pub(crate) fn new(steps: u64) -> Self {
+        Self { left: steps }
+    }
+
+    pub(crate) fn unlimited() -> Self {
+        Self::new(u64::MAX)
+    }
+
+    pub(crate) fn left(self) -> u64 {
+        self.left
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: u64) -> Outcome {
+        self.left = self.left.checked_sub(steps).ok_or_else(Self::exhausted)?;
+        Ok(())
+    }
+
+    /// Charges for processing `amount` items, characters or pixels.
+    #[inline]
+    pub(crate) fn work(&mut self, amount: usize) -> Outcome {
+        self.spend((amount / limits::WORK_PER_STEP) as u64)
+    }
+
+    /// Charges for walking up the chain of containers of each of `players`.
+    pub(crate) fn climb(&mut self, world: &World, players: &[PlayerId]) -> Outcome {
+        self.spend(players.iter().map(|&id| world.ancestors(id).skip(1).count() as u64 / 2).sum())
+    }
+
+    #[cold]
+    pub(crate) fn exhausted() -> Fault {
+        Fault::runaway(message!("fault-out-of-steps"))
+    }
+}

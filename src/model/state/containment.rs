@@ -1,0 +1,172 @@
+//! Which player is inside which.
+
+use std::cmp::Ordering;
+
+use super::{Kind, World};
+use crate::base::{limits, message, number};
+use crate::model::ids::PlayerId;
+use crate::model::values::Outcome;
+
+impl World {
+    /// What a player holds, back to front.
+    pub(crate) fn contents(&self, holder: PlayerId) -> impl DoubleEndedIterator<Item = PlayerId> {
+        let is_there = move |&(entry, id): &(usize, PlayerId)| {
+            self[id].container() == Some(holder) && self[id].links.entry as usize == entry
+        };
+        self[holder].links.contents.iter().copied().enumerate().filter(is_there).map(|(_, id)| id)
+    }
+
+    /// How many entries must be scanned to find an element by its index, or the reverse.
+    pub(crate) fn search_work(&self, holder: PlayerId) -> usize {
+        let links = &self[holder].links;
+        if links.stale_count == 0 { 0 } else { links.contents.len() }
+    }
+
+    /// The element at an index from 0.
+    pub(crate) fn element(&self, holder: PlayerId, index: usize) -> Option<PlayerId> {
+        let links = &self[holder].links;
+        match links.stale_count {
+            0 => links.contents.get(index).copied(),
+            _ => self.contents(holder).nth(index),
+        }
+    }
+
+    /// The element that a cursor or a page number points at, wrapping round.
+    pub(crate) fn element_at(&self, holder: PlayerId, number: f64) -> Option<PlayerId> {
+        let count = self[holder].item_count().max(1) as f64;
+        self.element(holder, number::remainder(number::floor(number) - 1.0, count) as usize)
+    }
+
+    /// A player's place among its container's contents, from 0.
+    pub(crate) fn element_index(&self, id: PlayerId) -> Option<usize> {
+        let holder = self[id].container()?;
+        match self[holder].links.stale_count {
+            0 => Some(self[id].links.entry as usize),
+            _ => self.contents(holder).position(|other| other == id),
+        }
+    }
+
+    /// The order in which two players on the stage are drawn.
+    pub(crate) fn stacking(&self, a: PlayerId, b: PlayerId) -> Ordering {
+        let path = |id| {
+            let outward = std::iter::once(id).chain(self.ancestors(id));
+            outward.map(|outer| self[outer].links.entry).collect::<Vec<_>>().into_iter().rev()
+        };
+        match [a, b].map(|id| self[id].container()) {
+            [None, _] | [_, None] => (a != self.root()).cmp(&(b != self.root())),
+            [first, second] if first == second => self[a].links.entry.cmp(&self[b].links.entry),
+            _ => path(a).cmp(path(b)),
+        }
+    }
+
+    /// The containers around a player, innermost first.
+    pub(crate) fn ancestors(&self, id: PlayerId) -> impl Iterator<Item = PlayerId> {
+        std::iter::successors(self[id].container(), |&outer| self[outer].container())
+    }
+
+    /// A player and everything inside it, each container before its contents.
+    pub(crate) fn with_contents(&self, id: PlayerId) -> Vec<PlayerId> {
+        let (mut found, mut pending) = (Vec::new(), vec![id]);
+        while let Some(next) = pending.pop() {
+            found.push(next);
+            pending.extend(self.contents(next).rev());
+        }
+        found
+    }
+
+    /// The playfield whose coordinates a player has. The World's and the trash's is the World.
+    #[inline]
+    pub(crate) fn playfield_of(&self, id: PlayerId) -> PlayerId {
+        self.ancestors(id).find(|&outer| self[outer].kind.is_playfield()).unwrap_or(self.root())
+    }
+
+    pub(crate) fn open_page(&self, book: PlayerId) -> Option<PlayerId> {
+        self.element_at(book, self[book].properties.page_number)
+    }
+
+    /// Whether a player is, or is on, a page that its book does not show.
+    #[inline]
+    pub(crate) fn is_on_closed_page(&self, id: PlayerId) -> bool {
+        self[id].container() != Some(self.root()) && self.has_closed_page_around(id)
+    }
+
+    fn has_closed_page_around(&self, id: PlayerId) -> bool {
+        let mut inner = id;
+        self.ancestors(id).any(|outer| {
+            let page = std::mem::replace(&mut inner, outer);
+            self[outer].kind == Kind::Book && self.open_page(outer) != Some(page)
+        })
+    }
+
+    /// Fails if `id` cannot go into `holder`.
+    pub(crate) fn check_inclusion(&self, holder: PlayerId, id: PlayerId) -> Outcome {
+        if id == self.root() || id == holder || self.ancestors(holder).any(|outer| outer == id) {
+            return Err(message!("fault-inside-itself", name = &self[id].name).into());
+        }
+        // The World is where players are, not a container that they were put in.
+        let around = self.ancestors(holder).count() + usize::from(self[holder].is_erased());
+        if around + self.height(id) > limits::CONTAINER_DEPTH {
+            return Err(
+                message!("fault-containers-too-deep", limit = limits::CONTAINER_DEPTH).into()
+            );
+        }
+        Ok(())
+    }
+
+    /// How many levels of contents a player has.
+    fn height(&self, id: PlayerId) -> usize {
+        self.contents(id).map(|inner| self.height(inner) + 1).max().unwrap_or(0)
+    }
+
+    /// Moves a player into a container, at an index from 0 or else last. The player is then erased
+    /// exactly if the container is. Call [`Self::check_inclusion`] first.
+    pub(crate) fn put_into(&mut self, holder: PlayerId, id: PlayerId, index: Option<usize>) {
+        self.take_out(id);
+        let index = index.filter(|&index| index < self[holder].item_count());
+        self.put_last(holder, id);
+        if let Some(index) = index {
+            let mut contents: Vec<_> = self.contents(holder).collect();
+            contents[index..].rotate_right(1);
+            self.restack(holder, contents);
+        }
+        self.set_erased(id, self[holder].is_erased());
+        if self[id].item_count() > 0 {
+            // The player's contents may be in another playfield now.
+            for inner in self.with_contents(id) {
+                self.touched.note(inner);
+            }
+        }
+    }
+
+    /// Puts a container's contents in another order. `contents` lists exactly those that it holds.
+    pub(crate) fn restack(&mut self, holder: PlayerId, contents: Vec<PlayerId>) {
+        for (entry, &id) in contents.iter().enumerate() {
+            self[id].links.entry = entry as u32;
+        }
+        let links = &mut self[holder].links;
+        (links.contents, links.stale_count) = (contents, 0);
+    }
+
+    pub(super) fn put_last(&mut self, holder: PlayerId, id: PlayerId) {
+        self[id].links.container = Some(holder);
+        self[id].links.entry = self[holder].links.contents.len() as u32;
+        self[holder].links.contents.push(id);
+    }
+
+    pub(super) fn take_out(&mut self, id: PlayerId) {
+        let Some(holder) = self[id].links.container.take() else { return };
+        self[holder].links.stale_count += 1;
+        // Compacting now keeps stale entries from outnumbering live ones.
+        if self[holder].links.stale_count as usize > self[holder].item_count() {
+            self.compact_contents(holder);
+        } else if !std::mem::replace(&mut self[holder].links.has_stale_contents, true) {
+            self.stale_containers.push(holder);
+        }
+    }
+
+    pub(super) fn compact_contents(&mut self, holder: PlayerId) {
+        if self[holder].links.stale_count > 0 {
+            self.restack(holder, self.contents(holder).collect());
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The part of a project that ticks change: the world and its players.
+
+mod budget;
+mod change_log;
+mod containment;
+mod conversion;
+mod devices;
+#[cfg(any(test, feature = "fuzzing"))]
+mod digest;
+mod grid;
+mod kind;
+mod memory;
+mod player;
+mod population;
+mod properties;
+mod queues;
+mod script_state;
+mod vertices;
+mod world;
+
+pub(crate) use budget::Budget;
+pub(crate) use change_log::Bookmark;
+pub(crate) use devices::{Devices, Drag, Input};
+pub(crate) use grid::{Cell, Grid};
+pub(crate) use kind::Kind;
+pub(crate) use player::Player;
+pub(crate) use properties::{Alignment, PlayerExtras, Properties, RotationStyle, TrailStyle};
+pub(crate) use queues::{Queues, Request};
+pub(crate) use script_state::{ScriptState, Status};
+pub(crate) use vertices::Vertices;
+pub(crate) use world::{Timer, World};
