@@ -15,7 +15,9 @@ fn stirred() -> Document {
            {"name": "Box", "sibling_of": "Heat", "kind": "rectangle",
             "scripts": [{"name": "stir", "status": "normal"}]}"#,
     )));
-    (0..4).for_each(|_| _ = simulator.tick());
+    for _ in 0..4 {
+        simulator.tick();
+    }
     simulator.document().clone()
 }
 
@@ -64,7 +66,7 @@ fn undoing_a_resize_brings_the_lost_cells_back() {
 }
 
 #[test]
-fn a_kept_world_pays_for_cells_only_once_they_change() {
+fn a_snapshot_shares_cells_until_they_change() {
     let kept = stirred().present;
     let (mut later, heat) = (kept.clone(), kept.player_named("Heat").unwrap());
     later[heat].properties_mut().max_value = 5.0;

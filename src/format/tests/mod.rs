@@ -1,3 +1,5 @@
+//! Tests of reading and writing files, and the helpers that they share.
+
 mod by_hand;
 mod forgiving;
 mod frozen;
@@ -80,7 +82,9 @@ fn value(world: &World, text: &str) -> String {
 fn assert_same(a: &Document, b: &Document) {
     for (a, b) in [(&a.present, &b.present), (&a.start, &b.start)] {
         let (a, b) = (a.digest(), b.digest());
-        a.lines().zip(b.lines()).for_each(|(a, b)| assert_eq!(a, b));
+        for (a, b) in a.lines().zip(b.lines()) {
+            assert_eq!(a, b);
+        }
         assert_eq!(a.len(), b.len());
     }
 }

@@ -1,3 +1,5 @@
+//! The JSON Schema is complete and consistent.
+
 use serde_json::{Value as Json, json};
 
 use super::*;

@@ -57,7 +57,9 @@ fn channels_are_mixed_and_a_high_rate_is_thinned() {
     let spec =
         hound::WavSpec { channels: 6, sample_rate: 96_000, bits_per_sample: 16, sample_format };
     let mut writer = hound::WavWriter::new(&mut bytes, spec).unwrap();
-    (0..24).for_each(|n| writer.write_sample(n * 10).unwrap());
+    for n in 0..24 {
+        writer.write_sample(n * 10).unwrap();
+    }
     writer.finalize().unwrap();
     let clip = wav::decode(bytes.get_ref()).unwrap();
     assert_eq!((clip.rate, &*clip.samples), (48_000, &[55, 175][..]));

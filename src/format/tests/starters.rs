@@ -1,3 +1,5 @@
+//! Starters in files.
+
 use std::collections::BTreeSet;
 
 use super::*;
