@@ -7,6 +7,7 @@ mod color;
 mod color_masks;
 mod color_parts;
 mod geometry;
+mod job;
 mod keyword;
 pub(crate) mod limits;
 mod mask;
@@ -24,6 +25,7 @@ pub(crate) use color_parts::{ColorPart, ColorParts};
 pub(crate) use geometry::{
     Bounds, Point, Transform, bearing_degrees, normalize_heading, sin_cos_degrees,
 };
+pub(crate) use job::{Job, ShouldYield, advance_job};
 pub(crate) use keyword::keyword_enum;
 pub(crate) use mask::Mask;
 pub(crate) use message::message;

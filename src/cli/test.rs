@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Console, Exit, class};
-use crate::base::Message;
+use crate::base::{Job, Message};
 use crate::format::{self, Opened};
 use crate::platform;
 use crate::present::{say, tr};
@@ -60,7 +60,7 @@ fn run_file(path: &Path, console: &mut Console<'_>) -> Result<Vec<Exit>, Message
     if let Some(Opened { document, warnings, .. }) = open_starter(path)? {
         console.warn(warnings);
         let mut checking = Checking::of(&document.start);
-        checking.advance(&mut || false);
+        checking.finish();
         let tell = |(title, mark): (_, &Mark)| {
             report(format!("{}: {title}", path.display()), "", mark.causes(), console)
         };

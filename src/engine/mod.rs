@@ -73,11 +73,6 @@ impl Engine {
         self.phase.is_some()
     }
 
-    /// Abandons the period in progress. Its world is left half changed, and must be discarded.
-    pub(crate) fn abandon(&mut self) {
-        (self.phase, self.program) = (None, None);
-    }
-
     /// Begins a tick, which [`Self::resume`] runs.
     pub(crate) fn begin_tick(&mut self, world: &mut World, input: Vec<Input>) {
         world.tick += 1;

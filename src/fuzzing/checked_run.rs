@@ -41,7 +41,7 @@ impl CheckedRun {
 
     /// Saves the project, which must open as the same project and save as the same bytes.
     pub(super) fn finish(self) {
-        if self.simulator.is_busy() {
+        if self.simulator.is_mid_tick() {
             return;
         }
         let document = self.simulator.document();

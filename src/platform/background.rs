@@ -1,37 +1,47 @@
-//! One job that the window does not wait for.
+//! A job on a thread of its own, for work that cannot be cut into slices.
 
-use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::task::Poll;
+use std::thread;
+use std::time::Duration;
 
 use super::workers::STACK_BYTES;
+use crate::base::{Job, Message, ShouldYield, message};
 use crate::present::Language;
 
-pub(crate) enum Background<T> {
-    Running(JoinHandle<T>),
-    Done(T),
-}
+/// Dropping it discards the result, but the thread runs to its end.
+pub(crate) struct Background<T>(Receiver<T>);
 
 impl<T: Send + 'static> Background<T> {
-    /// Where there are no threads, as in a browser, the work is done at once.
-    pub(crate) fn start(work: impl Fn() -> T + Send + Sync + 'static) -> Self {
-        let work = Arc::new(work);
-        let (shared, language) = (Arc::clone(&work), Language::spoken());
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+    /// A browser has no threads, so there the work is done at once.
+    pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let ((sender, receiver), language) = (mpsc::channel(), Language::spoken());
+        let run = move || {
             language.speak();
-            shared()
-        });
-        thread.map_or_else(|_| Self::Done(work()), Self::Running)
+            _ = sender.send(work());
+        };
+        if cfg!(target_arch = "wasm32") {
+            run();
+        } else {
+            // If no thread starts, the sender is dropped, and `advance` reports that.
+            _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
+        }
+        Self(receiver)
     }
+}
 
-    pub(crate) fn is_finished(&self) -> bool {
-        !matches!(self, Self::Running(thread) if !thread.is_finished())
-    }
+impl<T> Job for Background<T> {
+    /// An error if the work panicked.
+    type Output = Result<T, Message>;
 
-    /// Waits for the result. There is none if the work panicked.
-    pub(crate) fn finish(self) -> Option<T> {
-        match self {
-            Self::Running(thread) => thread.join().ok(),
-            Self::Done(result) => Some(result),
+    fn advance(&mut self, should_yield: ShouldYield<'_>) -> Poll<Self::Output> {
+        loop {
+            match self.0.try_recv() {
+                Ok(result) => return Poll::Ready(Ok(result)),
+                Err(TryRecvError::Disconnected) => return Poll::Ready(Err(message!("work-broke"))),
+                Err(TryRecvError::Empty) if should_yield() => return Poll::Pending,
+                Err(TryRecvError::Empty) => thread::sleep(Duration::from_millis(1)),
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use egui::{
     ViewportCommand, vec2,
 };
 
-use super::command::{Command, Destination, Saves};
+use super::command::{Command, Destination, LongWork, Saves};
 use super::dialogs::Dialog;
 use super::dropped_files::DroppedFiles;
 use super::panes::Panes;
@@ -31,8 +31,9 @@ pub(crate) struct App {
     pub(super) project: Option<OpenProject>,
     /// `Some` while it is shown in place of the editor.
     pub(super) welcome: Option<Welcome>,
-    /// Some wait here while a tick or a lone line is in progress.
     pub(super) commands: VecDeque<Command>,
+    pub(super) long_work: Option<LongWork>,
+    /// Since when a request has waited for a long tick.
     pub(super) waiting_since: Option<f64>,
     /// How long ticks may run before the window paints again.
     pub(super) seconds_of_ticks: f64,
@@ -67,7 +68,7 @@ pub(crate) struct Desktop {
 }
 
 pub(super) struct OpenProject {
-    pub workbench: Session,
+    pub session: Session,
     pub view: View,
     pub file: Option<PathBuf>,
     /// What the file held when it was opened or last saved.
@@ -81,7 +82,7 @@ impl OpenProject {
     pub(super) fn new(document: Document, file: Option<PathBuf>) -> Self {
         let mut project = Self {
             view: View::of(&document.present),
-            workbench: Session::new(document),
+            session: Session::new(document),
             file,
             on_disk: None,
             saved: None,
@@ -96,12 +97,12 @@ impl OpenProject {
         context: &'a Context,
         commands: &'a mut Vec<Command>,
     ) -> Editor<'a> {
-        Editor { context, workbench: &self.workbench, view: &mut self.view, commands }
+        Editor { context, session: &self.session, view: &mut self.view, commands }
     }
 
     /// Its own title, or else its file's name.
     pub(super) fn title(&self) -> String {
-        let own = Some(self.workbench.simulator.world().definitions().settings.title.clone());
+        let own = Some(self.session.world().definitions().settings.title.clone());
         let of_file = || Some(self.file.as_ref()?.file_stem()?.to_string_lossy().into_owned());
         own.filter(|title| !title.is_empty()).or_else(of_file).unwrap_or_else(|| tr!("untitled"))
     }
@@ -119,6 +120,7 @@ impl App {
             project: None,
             welcome: Some(Welcome::default()),
             commands: VecDeque::new(),
+            long_work: None,
             waiting_since: None,
             seconds_of_ticks: SECONDS_OF_TICKS,
             dialog: None,
@@ -143,10 +145,10 @@ impl App {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let (context, mut commands) = (&ui.ctx().clone(), Vec::new());
         style::set_drag_threshold(context);
-        self.keep_time(context);
-        self.take_bulletins();
+        self.update_session(context);
+        self.take_notifications(context);
+        self.explain_waiting(context.time());
         self.follow_saves(context);
-        self.follow_filming(context);
         ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
         match &mut self.welcome {
             Some(welcome) => {
@@ -161,6 +163,7 @@ impl App {
             None => self.show_editor(ui, &mut commands),
         }
         self.show_dialog(context, &mut commands);
+        self.show_long_work(context);
         self.commands.extend(commands);
         self.attend_to_desktop(context);
         self.execute_commands(context);
@@ -169,24 +172,17 @@ impl App {
         self.show_notice(context);
     }
 
-    /// Says whether ticks have had their share of a frame, counting from now.
-    pub(super) fn paint_timer(&self) -> impl FnMut() -> bool + use<> {
-        let (stopwatch, seconds) = (Stopwatch::start(), self.seconds_of_ticks);
-        move || stopwatch.seconds() >= seconds
-    }
-
-    fn keep_time(&mut self, context: &Context) {
-        let mut is_time_to_paint = self.paint_timer();
-        let Some(project) =
-            self.project.as_mut().filter(|_| self.welcome.is_none() && self.commands.is_empty())
-        else {
+    fn update_session(&mut self, context: &Context) {
+        let Some(project) = self.project.as_mut().filter(|_| self.welcome.is_none()) else {
             return;
         };
-        if let Some(seconds) = project.workbench.keep_time(context.time(), &mut is_time_to_paint) {
+        let stopwatch = Stopwatch::start();
+        let mut should_yield = || stopwatch.seconds() >= self.seconds_of_ticks;
+        if let Some(seconds) = project.session.update(context.time(), &mut should_yield) {
             context.request_repaint_after_secs(seconds as f32);
         }
         // The script may not be in sight, so its own mark is not enough.
-        let faults = &project.workbench.journal.faults;
+        let faults = &project.session.journal().faults;
         if let Some((script, fault)) =
             faults.iter().find(|(script, _)| !self.noticed_faults.contains(script))
         {
@@ -198,13 +194,13 @@ impl App {
             self.notice = Some((words, context.time()));
         }
         self.noticed_faults = faults.keys().cloned().collect();
-        project.view.stage.read_watchers(&mut project.workbench.simulator);
     }
 
     /// Shows what may have the keyboard, and stores any typing that this frame's input ends. It
     /// comes before the rest, so that what a click then does starts from all that was typed. Gives
     /// the commands of the shortcuts that were pressed.
     fn take_typing(&mut self, context: &Context) -> Vec<Command> {
+        let has_dialog = self.has_dialog();
         let Some(project) = &mut self.project else { return Vec::new() };
         project.view.begin_frame(context);
         if project.view.stage.is_presenting {
@@ -212,7 +208,7 @@ impl App {
         }
         let commands = &mut Vec::new();
         let editor = &mut project.editor(context, commands);
-        let is_in_front = self.dialog.is_none() && !editor.view.starter.is_panel_open();
+        let is_in_front = !has_dialog && !editor.view.starter.is_panel_open();
         let by_keys = if is_in_front { shortcuts::take(editor) } else { Vec::new() };
         super::paint::show_dropper(editor);
         // It is above the panes, so it has the first look at the keys.
@@ -225,9 +221,13 @@ impl App {
         by_keys
     }
 
+    fn has_dialog(&self) -> bool {
+        self.dialog.is_some() || self.long_work.is_some()
+    }
+
     fn show_editor(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let context = &ui.ctx().clone();
-        let by_keys = self.take_typing(context);
+        let (by_keys, has_dialog) = (self.take_typing(context), self.has_dialog());
         let Some(project) = &mut self.project else { return };
         let heading = top_bar::Heading {
             title: project.title(),
@@ -237,21 +237,21 @@ impl App {
         };
         let editor = &mut project.editor(context, commands);
         if editor.view.stage.is_presenting {
-            stage::presenting::show(ui, editor, self.dialog.is_none());
+            stage::presenting::show(ui, editor, !has_dialog);
             return if editor.view.uses_keyboard {
                 show_focus(context)
             };
         }
-        let is_in_front = self.dialog.is_none() && !editor.view.starter.is_panel_open();
+        let is_in_front = !has_dialog && !editor.view.starter.is_panel_open();
         self.panes.show(ui, editor, &heading);
         tiles::show_hand(editor);
         if is_in_front && !editor.view.studio.is_open() {
             shortcuts::take_what_is_left(editor);
         }
-        if self.dialog.is_none() {
+        if !has_dialog {
             super::starter::show_panel(editor, &heading.title);
         }
-        if self.dialog.is_none() && self.commands.is_empty() {
+        if !has_dialog && self.commands.is_empty() {
             sounds::fill_waiting_slot(editor);
         }
         self.tour.take_if(|tour| !editor.view.studio.is_open() && tour.show(editor).is_break());

@@ -6,6 +6,7 @@ use super::app::{App, Desktop, OpenProject};
 use super::tour::Landmark;
 use crate::format;
 use crate::platform::Stopwatch;
+use crate::simulator::Request;
 
 const FRAMES: usize = 300;
 /// Eight lines, with a Test and nested values.
@@ -76,15 +77,15 @@ fn time_crowd(project: &str) -> Option<([f64; 2], usize)> {
     let mut app = open(&context, project)?;
     let (mut ticks, mut frames, mut draw_calls) = (Vec::new(), Vec::new(), 0);
     for _ in 0..FRAMES {
-        let (workbench, stopwatch) = (&mut app.project.as_mut()?.workbench, Stopwatch::start());
-        workbench.step();
-        workbench.keep_time(0.0, &mut || false);
+        let (session, stopwatch) = (&mut app.project.as_mut()?.session, Stopwatch::start());
+        session.request(Request::Step).ok()?;
+        session.update(0.0, &mut || false);
         ticks.push(stopwatch.seconds() * 1000.0);
         let (frame, calls) = time_frame(&context, &mut app, Event::PointerGone);
         frames.push(frame);
         draw_calls = calls;
     }
-    let is_whole = app.project.take()?.workbench.simulator.world().ticker_count() > 100_000;
+    let is_whole = app.project.take()?.session.world().ticker_count() > 100_000;
     is_whole.then(|| ([median(&ticks), median(&frames)], draw_calls))
 }
 

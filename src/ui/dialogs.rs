@@ -11,13 +11,12 @@ use super::file_picker::FilePicker;
 use super::file_purpose::{Purpose, file_name};
 use super::player_picker::PlayerPicker;
 use super::recovery::Offer;
+use super::shortcuts;
 use super::time::test_picker::TestPicker;
 use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
 use super::widgets::{self, Button, Emphasis, Row, capitalized};
-use super::{sharing, shortcuts};
 use crate::base::Message;
 use crate::present::{say, tr};
-use crate::simulator::Filming;
 
 pub(crate) enum Dialog {
     Unsaved(Destination),
@@ -30,7 +29,6 @@ pub(crate) enum Dialog {
         lines: Vec<Message>,
     },
     Help,
-    Filming(Box<Filming>),
     /// The system's file dialog is open. The person may turn to ours instead.
     System(FilePicker),
     Picker(FilePicker),
@@ -48,18 +46,9 @@ impl App {
         let Some(mut dialog) = self.dialog.take() else { return };
         shortcuts::ignore_held_enter(context);
         let title = self.project.as_ref().map(OpenProject::title).unwrap_or_default();
-        let frame = egui::Frame::popup(&context.global_style())
-            .corner_radius(PANEL_RADIUS)
-            .inner_margin(22);
-        let modal =
-            Modal::new(Id::unique(("dialog", std::mem::discriminant(&dialog)))).frame(frame);
-        let shown = modal.show(context, |ui| {
-            // Whatever had the keyboard is behind the dialog now.
-            if !is_in_front(ui) {
-                shortcuts::drop_focus(context);
-                context.request_repaint();
-            }
-            ui.set_width(520.0);
+        let id = Id::unique(("dialog", std::mem::discriminant(&dialog)));
+        let shown = Modal::new(id).frame(frame(context)).show(context, |ui| {
+            begin(ui);
             dialog.show(ui, &title)
         });
         match shown.inner {
@@ -72,6 +61,19 @@ impl App {
     }
 }
 
+pub(super) fn frame(context: &Context) -> egui::Frame {
+    egui::Frame::popup(&context.global_style()).corner_radius(PANEL_RADIUS).inner_margin(22)
+}
+
+/// Sets a dialog's width, and takes the keyboard from whatever is behind it.
+pub(super) fn begin(ui: &mut Ui) {
+    if !is_in_front(ui) {
+        shortcuts::drop_focus(ui);
+        ui.request_repaint();
+    }
+    ui.set_width(520.0);
+}
+
 impl Dialog {
     fn show(&mut self, ui: &mut Ui, project: &str) -> Answered {
         let (close, cancel) =
@@ -79,7 +81,6 @@ impl Dialog {
         match self {
             Self::Picker(picker) => picker.show(ui),
             Self::Recovery(offer) => offer.show(ui),
-            Self::Filming(filming) => sharing::show_filming(ui, filming),
             Self::Players(picker) => picker.show(ui),
             Self::TestValues(picker) => picker.show(ui),
             Self::System(picker) => {

@@ -20,7 +20,7 @@ pub(super) fn choice(anchor: Rect, chosen: Option<Language>) -> Choice {
 
 fn menu(editor: &mut Editor<'_>, anchor: Rect, chosen: Option<Language>) {
     let item = |label: &str, language| {
-        Choice::new(label, move |editor| editor.send(Command::Speak(language)))
+        Choice::new(label, move |editor| editor.send(Command::SetLanguage(language)))
             .current(language == chosen)
     };
     let languages = Language::all().map(|it| item(it.own_name(), Some(it)));

@@ -15,6 +15,7 @@ use crate::model::{Kind, PlayerId, PortableValue, ScriptName, Type};
 use crate::present::tr;
 use crate::present::wording::{setting_of, word_for};
 use crate::scene;
+use crate::simulator::Request;
 
 /// A choice that acts on a player, if it is still there by then.
 pub(crate) fn for_player(
@@ -259,7 +260,10 @@ pub(super) fn confirm_deleting(
     if found.is_empty() {
         return editor.perform(deleting);
     }
-    let anyway = Choice::sending(tr!("delete-anyway", name = name), Command::Perform(deleting));
+    let anyway = Choice::sending(
+        tr!("delete-anyway", name = name),
+        Command::Session(Request::Perform(deleting)),
+    );
     let choices =
         use_choices(message!("uses-before-deleting", name = name, count = found.len()), found);
     choose(editor, anchor, choices.chain([anyway.icon(Icon::Delete).after_line()]).collect());

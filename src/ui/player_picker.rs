@@ -90,7 +90,7 @@ impl PlayerPicker {
             self.chosen.iter().chain(self.companions.iter().filter(|_| self.brings_companions));
         let players: Vec<_> = coming.map(|&id| self.world[id].name.clone()).collect();
         let label = tr!("bring-them", count = players.len());
-        let bring = Command::Bring { from: self.world.clone(), players };
+        let bring = Command::ImportPlayers { from: self.world.clone(), players };
         buttons(ui, [(label, Emphasis::Primary, Some(bring)), cancel])
     }
 

@@ -15,6 +15,7 @@ use crate::base::{TypedNumber, message, typed_number};
 use crate::edit::{Edit, Gesture};
 use crate::model::Settings;
 use crate::present::{Language, tr};
+use crate::simulator::Request;
 
 /// What Run, the tick count and the last three buttons need. Longer labels give way to them.
 const LEAST_BESIDE_TOOLS: f32 = 400.0;
@@ -65,7 +66,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
     }
     title(ui, editor, &mut row, heading, (rect.width() - 1150.0).clamp(104.0, 260.0));
     divider(ui, &mut row);
-    let history = editor.workbench.simulator.history();
+    let history = editor.session.history();
     let undo = history.next_undo().map(|name| tr!("undo-what", gesture = name.clone()));
     let redo = history.next_redo().map(|name| tr!("redo-what", gesture = name.clone()));
     let (undo, redo) = editor.view.studio.painting.as_ref().map_or((undo, redo), |it| {
@@ -230,7 +231,7 @@ fn project_menu(editor: &mut Editor<'_>, anchor: Rect) {
         })
         .icon(Icon::Clock)
         .detail(rate),
-        command(tr!("start-from-here"), Icon::Flag, Command::StartFromHere)
+        command(tr!("start-from-here"), Icon::Flag, Command::Session(Request::StartFromHere))
             .detail(tr!("start-from-here-help")),
         super::starter::choice(editor, anchor),
     ];

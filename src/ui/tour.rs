@@ -50,7 +50,7 @@ impl Tour {
         let step = match (self.step, car) {
             (Step::Done, _) => Step::Done,
             (_, None) => Step::AddCar,
-            (_, Some(car)) => step_for(world, car, editor.workbench.clock.is_running()),
+            (_, Some(car)) => step_for(world, car, editor.session.clock().is_running()),
         };
         if std::mem::replace(&mut self.step, step) != step
             && matches!(step, Step::Forward | Step::Turn)

@@ -12,13 +12,13 @@ use super::tour::Landmark;
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
 use crate::present::tr;
-use crate::simulator::{Motion, Speed};
+use crate::simulator::{ClockState, Request, Speed};
 use crate::syntax::{self, Scope};
 
 pub(crate) const WIDTH: f32 = 548.0;
 
 pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
-    let (tokens, clock) = (tokens(ui), &editor.workbench.clock);
+    let (tokens, clock) = (tokens(ui), editor.session.clock());
     let has_room = room.width() >= WIDTH;
     let rect = Row(room).left([room.width().min(WIDTH), 46.0], 0.0);
     ui.painter().rect_filled(rect, 23.0, tokens.app);
@@ -32,9 +32,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
     let least = words[0].max(words[1]) + 46.0;
     let run = row.left([least.max(if has_room { 116.0 } else { 98.0 }), 40.0], 6.0);
     editor.mark(Landmark::Run, run);
-    if clock.motion == Motion::Paused
-        && editor.workbench.simulator.world().tickers().next().is_some()
-    {
+    if clock.state == ClockState::Paused && editor.session.world().tickers().next().is_some() {
         ui.painter().rect_stroke(run, 20.0, Stroke::new(3.0, TRY_IT.fill), StrokeKind::Outside);
     }
     let button =
@@ -44,8 +42,8 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
         editor.send(command);
     }
     let others = [
-        (tr!("step"), tr!("step-help"), Icon::Step, Command::Step),
-        (tr!("reset"), tr!("reset-help"), Icon::Reset, Command::Reset),
+        (tr!("step"), tr!("step-help"), Icon::Step, Command::Session(Request::Step)),
+        (tr!("reset"), tr!("reset-help"), Icon::Reset, Command::Session(Request::Reset)),
     ];
     for (label, help, icon, command) in others {
         let button = Button::new(&label).icon(icon).text_size(BODY).round().labelled_if(has_room);
@@ -81,11 +79,11 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
 
 /// Run hands the keys to the project, and offers Go if every script is paused.
 pub(crate) fn run_or_pause(editor: &mut Editor<'_>) -> Command {
-    if editor.workbench.clock.is_running() {
-        return Command::Pause;
+    if editor.session.clock().is_running() {
+        return Command::Session(Request::Pause);
     }
     editor.context.memory_mut(|memory| memory.request_focus(Stage::id()));
-    if editor.workbench.is_all_paused() {
+    if editor.session.is_all_paused() {
         let anchor = editor
             .view
             .landmarks
@@ -103,18 +101,18 @@ pub(crate) fn run_or_pause(editor: &mut Editor<'_>) -> Command {
             vec![go],
         );
     }
-    Command::Run
+    Command::Session(Request::Run)
 }
 
 /// Runs a line of script text by itself, as the World.
 pub(crate) fn run_line(editor: &mut Editor<'_>, text: &str) {
     let world = editor.world();
     let lines = syntax::read_block(&mut Scope::of_player(world, world.root()), text);
-    editor.send(Command::RunAlone { player: world[world.root()].name.clone(), lines });
+    editor.send(Request::RunLines { player: world[world.root()].name.clone(), lines });
 }
 
 fn speed_slider(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
-    let (tokens, painter, speed) = (tokens(ui), ui.painter(), editor.workbench.clock.speed);
+    let (tokens, painter, speed) = (tokens(ui), ui.painter(), editor.session.clock().speed);
     let rate = speed.ticks_per_second(editor.world().definitions().settings.ticks_per_second);
     let words =
         if rate.is_finite() { tr!("speed-rate", rate = rate) } else { tr!("speed-flat-out") };
@@ -138,7 +136,7 @@ fn speed_slider(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
         stop = (stop + presses(ui, Key::ArrowRight)).saturating_sub(presses(ui, Key::ArrowLeft));
     }
     if Speed::at_stop(stop) != speed {
-        editor.send(Command::SetSpeed(Speed::at_stop(stop)));
+        editor.send(Request::SetSpeed(Speed::at_stop(stop)));
     }
     let knob = pos2(egui::lerp(track, speed.stop() as f32 / last), rect.center().y);
     let bar = Rect::from_x_y_ranges(track.expand(3.0), knob.y - 2.0..=knob.y + 2.0);

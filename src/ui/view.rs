@@ -22,7 +22,7 @@ use crate::edit::{Attempt, Gesture, GestureId};
 use crate::model::{Document, Expr, FamilyId, PlayerId, ScriptId, ScriptName, ScriptRef, World};
 use crate::present::offered::Offered;
 use crate::present::say;
-use crate::simulator::Session;
+use crate::simulator::{Request, Session};
 
 #[derive(Default)]
 pub(crate) struct View {
@@ -80,28 +80,28 @@ impl ScriptKey {
 /// What each part of the window is given: the project to read, and a way to ask for changes.
 pub(crate) struct Editor<'a> {
     pub context: &'a Context,
-    pub workbench: &'a Session,
+    pub session: &'a Session,
     pub view: &'a mut View,
     pub commands: &'a mut Vec<Command>,
 }
 
 impl<'a> Editor<'a> {
     pub(crate) fn world(&self) -> &'a World {
-        self.workbench.simulator.world()
+        self.session.world()
     }
 
     pub(crate) fn document(&self) -> &'a Document {
-        self.workbench.simulator.document()
+        self.session.document()
     }
 
     /// The tiles that this person may take from a player.
     pub(crate) fn offered(&self, me: PlayerId) -> Offered<'a> {
-        Offered { world: self.world(), me, starter: self.workbench.simulator.rules() }
+        Offered { world: self.world(), me, starter: self.session.rules() }
     }
 
     /// Says so if the player is locked, before something is begun that could not be finished.
     pub(crate) fn refuses_locked(&mut self, player: PlayerId) -> bool {
-        let (world, starter) = (self.world(), self.workbench.simulator.rules());
+        let (world, starter) = (self.world(), self.session.rules());
         let check = |starter| rules::check_free(starter, world, &world[player].name).err();
         starter.and_then(check).inspect(|cause| self.refuse(cause)).is_some()
     }
@@ -111,15 +111,15 @@ impl<'a> Editor<'a> {
     }
 
     pub(crate) fn select(&mut self, player: PlayerId) {
-        self.view.select(self.workbench.simulator.world(), player);
+        self.view.select(self.session.world(), player);
     }
 
-    pub(crate) fn send(&mut self, command: Command) {
-        self.commands.push(command);
+    pub(crate) fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
     }
 
     pub(crate) fn perform(&mut self, gesture: Gesture) {
-        self.send(Command::Perform(gesture));
+        self.send(Request::Perform(gesture));
     }
 
     /// Performs a gesture, or says why not.

@@ -10,7 +10,7 @@ use crate::edit::{History, scripts};
 use crate::format;
 use crate::model::Document;
 use crate::present::tr;
-use crate::simulator::{Progress, Revision};
+use crate::simulator::{Revision, RunPosition};
 
 /// Differs between any two states of a person's work. Ticks alone change none of it.
 #[derive(PartialEq)]
@@ -23,7 +23,7 @@ pub(super) struct Version {
 impl Version {
     fn of(project: &OpenProject) -> Self {
         let ink = painting(project).map(|it| it.ink().clone());
-        Self { revision: project.workbench.revision(), ink, texts: texts(project) }
+        Self { revision: project.session.revision(), ink, texts: texts(project) }
     }
 
     /// Gives nothing if all is saved. What a visitor does on a shared page is never to be saved.
@@ -42,12 +42,12 @@ impl Version {
 /// Where a project stood when it was opened or saved.
 pub(super) struct SavedState {
     version: Version,
-    progress: Progress,
+    position: RunPosition,
 }
 
 impl SavedState {
     pub(super) fn of(project: &OpenProject) -> Self {
-        Self { version: Version::of(project), progress: project.workbench.progress() }
+        Self { version: Version::of(project), position: project.session.run_position() }
     }
 }
 
@@ -58,7 +58,7 @@ impl OpenProject {
 
     /// Whether the file holds another moment of the run than the present.
     pub(super) fn has_unsaved_ticks(&self) -> bool {
-        self.saved.as_ref().is_none_or(|it| it.progress != self.workbench.progress())
+        self.saved.as_ref().is_none_or(|it| it.position != self.session.run_position())
     }
 }
 
@@ -73,7 +73,7 @@ pub(super) struct Snapshot {
 impl Snapshot {
     pub(super) fn of(project: &OpenProject) -> Self {
         Self {
-            document: project.workbench.simulator.snapshot(),
+            document: project.session.snapshot(),
             painting: painting(project).map(|it| (it.snapshot(), Name::new(&tr!("name-sketch")))),
             texts: texts(project),
         }

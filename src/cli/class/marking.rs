@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::base::{Message, limits, message};
+use crate::base::{Job, Message, limits, message};
 use crate::platform;
 pub(super) use crate::simulator::checking::Mark;
 use crate::simulator::checking::{Checking, Task};
@@ -22,7 +22,7 @@ impl Sheet {
         let opened = platform::open_project(file)?;
         let marks = tasks.iter().flat_map(|task| {
             let mut checking = Checking::new(task, &opened.document.start, max_steps);
-            checking.advance(&mut || false);
+            checking.finish();
             checking.marks
         });
         Ok(Self { marks: marks.collect(), warnings: opened.warnings })

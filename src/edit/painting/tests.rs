@@ -5,14 +5,14 @@ use crate::edit::tests::moment::Moment;
 use crate::format::{picture_from_painting, read_project};
 use crate::model::{PlayerId, World};
 use crate::scene;
-use crate::simulator::Simulator;
+use crate::simulator::{Request, Session};
 
 const RED: Color = Color::opaque(0xff0000);
 const BLUE: Color = Color::opaque(0x0000ff);
 const CAR: &str = r#"{"name": "Car", "kind": "sketch", "graphic": "car", "x": 50, "y": 40}"#;
 
 /// A stage of 100 by 80, with a red picture `car` of 4 by 2 and a picture `spare`.
-fn project(players: &str) -> Simulator {
+fn project(players: &str) -> Session {
     let json = format!(
         r##"{{"ticktoys": 1, "players": [{{"name": "World", "width": 100, "length": 80}}, {players}],
         "pictures": {{"car": {{"palette": {{"r": "#f00"}}, "rows": ["rrrr", "rrrr"]}},
@@ -20,14 +20,14 @@ fn project(players: &str) -> Simulator {
     );
     let opened = read_project(json.as_bytes()).unwrap();
     assert_eq!(opened.warnings, []);
-    Simulator::new(opened.document)
+    Session::new(opened.document)
 }
 
-fn id(project: &Simulator, name: &str) -> PlayerId {
+fn id(project: &Session, name: &str) -> PlayerId {
     project.world().player_named(name).unwrap()
 }
 
-fn repainting(project: &Simulator, name: &str) -> Painting {
+fn repainting(project: &Session, name: &str) -> Painting {
     Painting::of(project.world(), id(project, name)).unwrap()
 }
 
@@ -46,7 +46,7 @@ fn count(painting: &Painting, color: Color) -> usize {
 }
 
 /// Also checks that the result can be saved, and that undo and redo are exact.
-fn keep(project: &mut Simulator, painting: &Painting) -> Name {
+fn keep(project: &mut Session, painting: &Painting) -> Name {
     let before = Moment::of(project.document());
     let (name, gesture) =
         painting.keep(project.document(), "Sketch".into(), picture_from_painting).unwrap();
@@ -77,7 +77,7 @@ fn assert_near(found: &[Point], wanted: &[Point]) {
     assert!(found.len() == wanted.len() && are_near, "{found:?} is not {wanted:?}");
 }
 
-fn picture_names(project: &Simulator) -> Vec<&str> {
+fn picture_names(project: &Session) -> Vec<&str> {
     project.world().definitions().pictures.keys().map(Name::as_str).collect()
 }
 
@@ -204,7 +204,7 @@ fn a_new_sketch_is_cropped_and_stays_where_it_was_painted() {
     stroke(&mut painting, Tool::Brush, 1, RED, &[(60.2, 70.9)]);
     stroke(&mut painting, Tool::Brush, 1, BLUE, &[(66.0, 61.0)]);
     keep(&mut project, &painting);
-    project.reset().unwrap();
+    project.ask(Request::Reset);
     assert_eq!(project.world()[id(&project, "Sketch")].size, Point::new(7.0, 10.0));
     assert_near(&places(project.world(), "Sketch", RED), &[Point::new(60.5, 70.5)]);
     assert_near(&places(project.world(), "Sketch", BLUE), &[Point::new(66.5, 61.5)]);
@@ -219,8 +219,8 @@ fn old_ink_stays_put_on_every_sibling_now_and_after_reset_when_a_picture_grows()
            {"name": "Twin", "sibling_of": "Car", "width": 5, "center_shift_y": -70,
             "scripts": [{"name": "grow", "status": "ticking"}]}"#,
     );
-    project.tick();
-    let red = |project: &Simulator| {
+    project.steps(1);
+    let red = |project: &Session| {
         let worlds = [project.world(), &project.document().start];
         worlds.map(|it| [places(it, "Car", RED), places(it, "Twin", RED)].concat()).concat()
     };
@@ -282,7 +282,7 @@ fn a_painting_is_not_lost_whatever_scripts_do_to_its_player_meanwhile() {
         let mut project = project(&CAR.replace('}', &script));
         let mut painting = repainting(&project, "Car");
         stroke(&mut painting, Tool::Brush, 1, BLUE, &[(10.0, 10.0)]);
-        project.tick();
+        project.steps(1);
         assert_eq!(keep(&mut project, &painting).as_str(), wearer);
         assert_near(&places(project.world(), wearer, BLUE), &[Point::new(10.5, 10.5)]);
     }

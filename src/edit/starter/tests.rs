@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::base::{Name, Point, message};
+use crate::base::{Job, Name, Point, message};
 use crate::edit::containers::{self, Landing};
 use crate::edit::painting::Painting;
 use crate::edit::players::{self, Kinship};
@@ -11,7 +11,7 @@ use crate::model::{
 };
 use crate::present::{palette, say};
 use crate::simulator::checking::{Checking, Mark};
-use crate::simulator::{ConsoleLine, Session, Simulator};
+use crate::simulator::{ConsoleLine, Request, Session};
 use crate::syntax;
 use crate::tiles::Category;
 
@@ -32,21 +32,21 @@ fn document() -> Document {
     opened.document
 }
 
-fn id(simulator: &Simulator, name: &str) -> PlayerId {
-    simulator.world().player_named(name).unwrap()
+fn id(session: &Session, name: &str) -> PlayerId {
+    session.world().player_named(name).unwrap()
 }
 
-fn script_of(simulator: &Simulator, name: &str) -> ScriptRef {
-    ScriptRef { player: id(simulator, name), script: ScriptId::at(0) }
+fn script_of(session: &Session, name: &str) -> ScriptRef {
+    ScriptRef { player: id(session, name), script: ScriptId::at(0) }
 }
 
-fn moving(simulator: &Simulator, name: &str) -> Gesture {
+fn moving(session: &Session, name: &str) -> Gesture {
     let undo = message!("gesture-move", name = name);
-    players::set(simulator.world(), id(simulator, name), undo, &[("x", PortableValue::Number(9.0))])
+    players::set(session.world(), id(session, name), undo, &[("x", PortableValue::Number(9.0))])
 }
 
 /// Each changes the player of that name.
-fn meddling(it: &Simulator, name: &str) -> Vec<Gesture> {
+fn meddling(it: &Session, name: &str) -> Vec<Gesture> {
     let (world, player, script) = (it.world(), id(it, name), script_of(it, name));
     let container = if name == "Car" { id(it, "Field") } else { world.root() };
     let painting = Painting::of(world, player).unwrap();
@@ -67,28 +67,28 @@ fn meddling(it: &Simulator, name: &str) -> Vec<Gesture> {
 
 #[test]
 fn no_gesture_changes_a_locked_player_until_a_teacher_lifts_the_lock() {
-    let mut pupil = Simulator::new(document());
+    let mut pupil = Session::new(document());
     let (before, field) = (pupil.world().digest(), id(&pupil, "Field"));
     let by_its_container = [moving(&pupil, "Field"), players::delete(pupil.world(), field)];
     for gesture in meddling(&pupil, "Track").into_iter().chain(by_its_container) {
         let refusal = say(&pupil.perform(gesture.clone()).unwrap_err());
         assert!(refusal.contains("Track") && refusal.contains("locked"), "{refusal}");
         assert_eq!(pupil.world().digest(), before);
-        let mut teacher = Simulator::new(document());
-        teacher.set_teaching(true).unwrap();
+        let mut teacher = Session::new(document());
+        teacher.ask(Request::SetTeaching(true));
         teacher.perform(gesture).unwrap();
     }
     for gesture in meddling(&pupil, "Car") {
-        Simulator::new(document()).perform(gesture).unwrap();
+        Session::new(document()).perform(gesture).unwrap();
     }
-    pupil.tick();
+    pupil.steps(1);
     assert_eq!(pupil.watch("Track.heading"), Ok(PortableValue::Number(3.0)));
-    assert!(pupil.start_from_here().is_err());
+    assert!(pupil.request(Request::StartFromHere).is_err());
 }
 
 #[test]
 fn a_tile_that_is_not_on_offer_can_be_moved_or_removed_but_not_added() {
-    let mut pupil = Simulator::new(document());
+    let mut pupil = Session::new(document());
     let mut write = |text: &str| {
         let gesture = scripts::set_text(pupil.world(), script_of(&pupil, "Car"), text);
         pupil.perform(gesture).map_err(|cause| say(&cause))
@@ -131,16 +131,16 @@ fn every_tile_can_be_picked_and_then_needs_no_other() {
 
 #[test]
 fn a_tile_that_is_run_by_hand_leaves_a_locked_player_alone() {
-    let mut bench = Session::new(document());
+    let mut session = Session::new(document());
     ["Track.forward(5)", "Track.laps = 2", "Car.turn(5)", "Car.forward(5)"]
         .into_iter()
-        .for_each(|line| bench.run_typed(line));
-    let (world, track) = (bench.simulator.world(), id(&bench.simulator, "Track"));
+        .for_each(|line| session.ask(Request::RunTyped(line.to_string())));
+    let (world, track) = (session.world(), id(&session, "Track"));
     let offered = palette::search(world, track, "forward").remove(0).fragment;
     let Fragment::Lines(lines) = offered else { panic!("{offered:?}") };
     assert!(matches!(lines[..], [Line::Command(_)]));
-    assert!(bench.run_immediate(&"Track".into(), &lines).is_err());
-    let seen = bench.simulator.watch("[Track.y, Track.laps, Car.heading, Car.y] == [0, 0, 0, 5]");
+    assert!(session.run_as("Track".into(), lines).is_err());
+    let seen = session.watch("[Track.y, Track.laps, Car.heading, Car.y] == [0, 0, 0, 5]");
     assert_eq!(seen, Ok(PortableValue::Boolean(true)));
 }
 
@@ -163,27 +163,27 @@ fn no_line_at_the_console_changes_a_locked_player_however_it_names_it() {
         "Goal.element_number = 1",
         "for it in [Car, Goal]:\n  it.forward(9)",
     ] {
-        let mut bench = open();
-        let before = bench.simulator.world().digest();
-        bench.run_typed(line);
-        assert_eq!(bench.simulator.world().digest(), before, "{line}");
+        let mut session = open();
+        let before = session.world().digest();
+        session.ask(Request::RunTyped(line.to_string()));
+        assert_eq!(session.world().digest(), before, "{line}");
         let refusal = ConsoleLine::Problem(message!("starter-locked", name = "Goal"), None);
-        assert_eq!(bench.journal.console.back().map(|it| &it.1), Some(&refusal), "{line}");
+        assert_eq!(session.journal().console.back().map(|it| &it.1), Some(&refusal), "{line}");
     }
-    let mut bench = open();
+    let mut session = open();
     ["Goal.watch()", "Car.x = Goal.marks[3]", "pause_everything()"]
         .into_iter()
-        .for_each(|line| bench.run_typed(line));
-    let seen = bench.simulator.watch("Car.x == 3 and status(Goal.watch) == \"paused\"");
+        .for_each(|line| session.ask(Request::RunTyped(line.to_string())));
+    let seen = session.watch("Car.x == 3 and status(Goal.watch) == \"paused\"");
     assert_eq!(seen, Ok(PortableValue::Boolean(true)));
 }
 
 #[test]
 fn locks_and_tests_follow_renames_and_deletions_and_undo() {
-    let mut teacher = Simulator::new(document());
+    let mut teacher = Session::new(document());
     let before = write_project(teacher.document());
-    teacher.set_teaching(true).unwrap();
-    let locked = |it: &Simulator| Vec::from_iter(it.world().starter().unwrap().locked.clone());
+    teacher.ask(Request::SetTeaching(true));
+    let locked = |it: &Session| Vec::from_iter(it.world().starter().unwrap().locked.clone());
     for (old, new) in [("speed", "top speed"), ("go", "drive")] {
         let (world, car) = (teacher.world(), id(&teacher, "Car"));
         let renaming = names::rename_own(world, world[car].family, &old.into(), new);
@@ -195,8 +195,8 @@ fn locks_and_tests_follow_renames_and_deletions_and_undo() {
     }
     assert_eq!(locked(&teacher), [Name::new("Road")]);
     let mut checking = Checking::of(&teacher.document().start);
-    // It is asked to wait at every chance, and still comes to an end.
-    (0..3).for_each(|_| checking.advance(&mut || true));
+    // It is asked to yield at every chance, and still comes to an end.
+    assert!((0..3).any(|_| checking.advance(&mut || true).is_ready()));
     assert_eq!(checking.marks, [Mark::Passed]);
 
     teacher.perform(players::delete(teacher.world(), id(&teacher, "Field"))).unwrap();

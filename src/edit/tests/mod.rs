@@ -5,13 +5,14 @@ pub(crate) mod moment;
 mod sequences;
 
 use crate::format::read_project;
-use crate::simulator::Simulator;
+use crate::simulator::Session;
 
 /// It has containers, copies, trash, resting tickers and waiting runs, and differs from its start.
-pub(crate) fn running_project() -> Simulator {
+pub(crate) fn running_project() -> Session {
     let opened = read_project(include_bytes!("project.json")).unwrap();
     assert_eq!(opened.warnings, []);
-    let mut simulator = Simulator::new(opened.document);
-    (0..4).for_each(|_| assert_eq!(simulator.tick().faults.count(), 0));
-    simulator
+    let mut session = Session::new(opened.document);
+    session.steps(4);
+    assert!(session.journal().faults.is_empty());
+    session
 }

@@ -9,7 +9,7 @@ fn reset_gives_the_start_of_the_frozen_file() {
     for document in [open(EVERYTHING), reopened(&open(EVERYTHING))] {
         let mut simulator = Simulator::new(document);
         simulator.tick();
-        simulator.reset().unwrap();
+        simulator.reset();
         for (text, expected) in [
             ("[tick, timer, flag, last_key, answer]", r#"[2, 100.1, true, "left", "hello"]"#),
             ("[Car.x, Car.speed, Car2.speed, Clock.beats]", "[80, 5, 3, 2]"),

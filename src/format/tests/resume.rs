@@ -140,8 +140,10 @@ pub(super) fn under_way(random: &mut Random) -> Simulator {
 
 fn plot_for_a_tick(simulator: &mut Simulator) {
     let plot = plots::create(simulator.document(), "Plot".into(), Expr::Number(0.1), true);
+    let mut document = simulator.document().clone();
+    crate::edit::History::default().perform(&mut document, plot).unwrap();
+    *simulator = recording(document);
     simulator.keep_plots();
-    simulator.perform(plot).unwrap();
     simulator.tick();
 }
 

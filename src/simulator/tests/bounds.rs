@@ -1,8 +1,10 @@
 //! What a project can make the window keep, or wait for.
 
 use super::*;
-use crate::model::Samples;
-use crate::model::Status;
+use crate::base::Job;
+use crate::engine::Recording;
+use crate::model::{Samples, Status};
+use crate::simulator::inspect::{Found, Seek};
 
 fn ticking(tiles: &str) -> Session {
     Session::new(document(&format!(
@@ -13,9 +15,11 @@ fn ticking(tiles: &str) -> Session {
 
 #[test]
 fn the_console_and_the_trace_keep_only_the_latest_of_many_ticks() {
-    let mut bench = ticking(r#""repeat 100:", "  n += 1", "  print(n)", "  check(1, 2)""#);
-    bench.steps(60);
-    let Journal { console, pages, checks_failed, .. } = &bench.journal;
+    let mut session = ticking(r#""repeat 100:", "  n += 1", "  print(n)", "  check(1, 2)""#);
+    session.steps(60);
+    let journal = session.journal();
+    let (console, pages, checks_failed) =
+        (&journal.console, &journal.trace, &journal.checks_failed);
     assert_eq!((console.len(), *checks_failed), (1_000, 6_000));
     assert_eq!(console[899], (60, ConsoleLine::Printed("6000".into())));
     assert!(pages.iter().map(|it| it.report.story.items.len()).sum::<usize>() <= 3_000);
@@ -24,13 +28,13 @@ fn the_console_and_the_trace_keep_only_the_latest_of_many_ticks() {
 
 #[test]
 fn long_printed_lines_are_cut_in_the_console_and_soon_leave_the_trace() {
-    let mut bench = ticking(r#""print(t)""#);
-    bench.run_line("repeat 18:\n  Car.t = join(Car.t, Car.t)");
-    bench.steps(20);
+    let mut session = ticking(r#""print(t)""#);
+    session.run_line("repeat 18:\n  Car.t = join(Car.t, Car.t)");
+    session.steps(20);
     let cut = ConsoleLine::Printed("ab".repeat(limits::CONSOLE_CHARACTERS / 2) + "…");
-    assert!(bench.journal.console.iter().map(|(_, line)| line).eq([&cut; 20]));
+    assert!(session.journal().console.iter().map(|(_, line)| line).eq([&cut; 20]));
     // Each is of half a MiB, and the trace keeps less than 3 MiB.
-    assert_eq!(bench.journal.pages.len(), 5);
+    assert_eq!(session.journal().trace.len(), 5);
 }
 
 #[test]
@@ -64,15 +68,15 @@ fn watchers_share_their_steps() {
 
 #[test]
 fn pause_and_save_answer_in_the_middle_of_an_endless_run() {
-    let mut bench = ticking(r#""n += 1", "while n > 1:", "  x += 1""#);
-    let world = &mut bench.simulator.document.present;
+    let mut session = ticking(r#""n += 1", "while n > 1:", "  x += 1""#);
+    let world = session.world_mut();
     world.define(|definitions| definitions.settings.step_limit = u64::MAX);
-    bench.steps(1);
-    bench.clock.motion = Motion::Running;
-    (0..3).for_each(|_| _ = bench.keep_time(1.0, &mut || true));
-    bench.pause();
-    assert!(bench.simulator.is_busy() && !bench.clock.is_running());
-    let mut saved = Simulator::new(bench.simulator.snapshot());
+    session.steps(1);
+    session.request(Request::Run).unwrap();
+    (0..3).for_each(|_| _ = session.update(1.0, &mut || true));
+    session.request(Request::Pause).unwrap();
+    assert!(session.is_mid_run() && !session.clock().is_running());
+    let mut saved = Simulator::new(session.snapshot());
     assert_eq!((saved.world().tick, saved.watch("Car.n")), (1, Ok(PortableValue::Number(1.0))));
     assert_eq!(saved.world().scripts_with(Status::Ticking).len(), 1);
 }
@@ -80,11 +84,14 @@ fn pause_and_save_answer_in_the_middle_of_an_endless_run() {
 #[test]
 fn going_back_to_a_slow_tick_does_not_run_it_again() {
     // Each comparison of 524,288 characters takes 8,192 steps.
-    let mut bench = ticking(r#""n += 1", "if n == 2:", "  repeat 250:", "    let same = t == t""#);
-    bench.run_line("repeat 18:\n  Car.t = join(Car.t, Car.t)");
-    bench.steps(4);
-    for (tick, is_retold) in [(3, true), (2, false)] {
-        assert_eq!(bench.simulator.seek(tick).is_some(), is_retold);
-        assert_eq!(bench.number("Car.n"), tick as f64);
+    let mut session =
+        ticking(r#""n += 1", "if n == 2:", "  repeat 250:", "    let same = t == t""#);
+    session.run_line("repeat 18:\n  Car.t = join(Car.t, Car.t)");
+    session.steps(4);
+    for (tick, is_replayed) in [(3, true), (2, false)] {
+        let found = Seek::to_moment(session.timeline(), Recording::default(), tick).finish();
+        assert!(matches!(found, Found::Moment(_, report) if report.is_some() == is_replayed));
+        session.go_to(tick);
+        assert_eq!(session.number("Car.n"), tick as f64);
     }
 }

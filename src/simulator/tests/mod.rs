@@ -9,10 +9,11 @@ mod saved_plots;
 mod slow_work;
 
 use super::*;
-use crate::base::{Name, message};
+use crate::base::{Message, limits, message};
 use crate::edit::players;
 use crate::format::{read_project, write_project};
-use crate::model::Block;
+use crate::model::{Document, Input, PortableValue, World};
+use crate::syntax::{self, Scope};
 
 fn document(players: &str) -> Document {
     let json = format!(r#"{{"ticktoys": 1, "players": [{{"name": "World"}}, {players}]}}"#);
@@ -20,10 +21,10 @@ fn document(players: &str) -> Document {
 }
 
 /// It takes a keyframe every few ticks, so that tests cross many.
-fn bench(document: Document) -> Session {
-    let mut bench = Session::new(document);
-    bench.simulator.timeline.as_mut().unwrap().spacing = 300;
-    bench
+fn session(document: Document) -> Session {
+    let mut session = Session::new(document);
+    session.timeline_mut().spacing = 300;
+    session
 }
 
 /// A Car with its pen down, which goes 1 to the right on each tick.
@@ -31,45 +32,22 @@ const CAR: &str = r#"{"name": "Car", "y": 50, "heading": 90, "pen_down": true, "
     "scripts": [{"name": "drive", "status": "ticking", "tiles": ["forward(speed)"]}]}"#;
 
 impl Session {
-    fn steps(&mut self, count: u64) {
-        for _ in 0..count {
-            self.step();
-            self.settle();
-        }
-    }
-
-    /// Does all that is owed while the clock stands still.
-    fn settle(&mut self) {
-        while self.keep_time(0.0, &mut || false) == Some(0.0) {}
-    }
-
     #[track_caller]
     fn number(&mut self, text: &str) -> f64 {
-        match self.simulator.watch(text) {
+        match self.watch(text) {
             Ok(PortableValue::Number(n)) => n,
             other => panic!("{text} is {other:?}"),
         }
     }
 
     fn id(&self, name: &str) -> crate::model::PlayerId {
-        self.simulator.world().player_named(name).unwrap()
+        self.world().player_named(name).unwrap()
     }
 
     fn set(&mut self, player: &str, property: &str, value: PortableValue) {
         let name = message!("gesture-move", name = player);
-        let gesture =
-            players::set(self.simulator.world(), self.id(player), name, &[(property, value)]);
-        self.simulator.perform(gesture).unwrap();
-    }
-
-    fn lines(&self, text: &str) -> Block {
-        let world = self.simulator.world();
-        syntax::read_block(&mut Scope::of_player(world, world.root()), text)
-    }
-
-    fn run_line(&mut self, text: &str) {
-        self.run_immediate(&Name::new("World"), &self.lines(text)).unwrap();
-        self.finish_running(&mut || false);
+        let gesture = players::set(self.world(), self.id(player), name, &[(property, value)]);
+        self.perform(gesture).unwrap();
     }
 }
 

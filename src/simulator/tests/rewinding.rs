@@ -3,7 +3,7 @@
 use super::super::examples::EXAMPLES;
 use super::*;
 use crate::base::Point;
-use crate::engine::Story;
+use crate::engine::{Report, Story};
 use crate::model::{Status, Text};
 use crate::present::trace::Row;
 
@@ -28,17 +28,18 @@ fn input_before(tick: u64, world: &World) -> Vec<Input> {
 /// Goes back 1 to 8 ticks from every tick, and plays the same input again. `meddle` is called
 /// after each tick of the first run. Gives the first tick that came out differently.
 fn first_difference(document: Document, ticks: u64, meddle: impl Fn(&mut World)) -> Option<u64> {
-    let mut simulator = bench(document).simulator;
-    let mut inputs = Vec::new();
+    let (mut session, mut inputs) = (session(document), Vec::new());
     for tick in 1..=ticks {
-        inputs.push(input_before(tick - 1, simulator.world()));
-        simulator.input = inputs[tick as usize - 1].clone();
-        simulator.tick();
-        meddle(&mut simulator.document.present);
-        let digest = simulator.world().digest();
+        inputs.push(input_before(tick - 1, session.world()));
+        for input in &inputs[tick as usize - 1] {
+            session.send(input.clone());
+        }
+        session.steps(1);
+        meddle(session.world_mut());
+        let digest = session.world().digest();
         for back in 1..=tick.min(8) {
-            simulator.seek(tick - back);
-            let mut again = Simulator::new(Document::starting_at(simulator.world().clone()));
+            session.go_to(tick - back);
+            let mut again = Simulator::new(Document::starting_at(session.world().clone()));
             for input in &inputs[(tick - back) as usize..] {
                 again.input = input.clone();
                 again.tick();
@@ -47,7 +48,7 @@ fn first_difference(document: Document, ticks: u64, meddle: impl Fn(&mut World))
                 return Some(tick);
             }
         }
-        simulator.return_to_the_present();
+        session.go_to(u64::MAX);
     }
     None
 }
@@ -89,59 +90,58 @@ fn the_check_catches_state_that_the_timeline_does_not_know_of() {
 
 #[test]
 fn every_moment_is_shown_as_it_was_whatever_the_person_did_between() {
-    let mut bench = bench(document(CAR));
+    let mut session = session(document(CAR));
     let mut digests = Vec::new();
     for tick in 0..60 {
         match tick % 12 {
-            2 => bench.set("Car", "heading", PortableValue::Number(f64::from(tick))),
-            5 => bench.run_line("Car.copy().turn(random(90))"),
-            7 => bench
-                .simulator
-                .perform(players::delete(bench.simulator.world(), bench.id("Car")))
-                .unwrap(),
-            8 => _ = bench.simulator.undo().unwrap(),
-            _ => bench.simulator.send(Input::Pointer(Point::new(tick.into(), 0.0))),
+            2 => session.set("Car", "heading", PortableValue::Number(f64::from(tick))),
+            5 => session.run_line("Car.copy().turn(random(90))"),
+            7 => session.perform(players::delete(session.world(), session.id("Car"))).unwrap(),
+            8 => _ = session.undo().unwrap(),
+            _ => session.send(Input::Pointer(Point::new(tick.into(), 0.0))),
         }
-        digests.push(bench.simulator.world().digest());
-        bench.steps(1);
+        digests.push(session.world().digest());
+        session.steps(1);
     }
     for (tick, digest) in (0..).zip(digests) {
-        bench.seek(tick);
-        assert!(bench.simulator.shown_world().digest() == digest, "tick {tick}");
-        assert_eq!(bench.simulator.snapshot().present.tick, 60);
+        session.go_to(tick);
+        assert!(session.shown_world().digest() == digest, "tick {tick}");
+        assert_eq!(session.snapshot().present.tick, 60);
     }
 }
 
 #[test]
 fn history_keeps_within_its_budget_and_drops_the_oldest_but_never_the_start() {
     const BUDGET: u64 = 600_000;
-    let mut bench = bench(document(CAR));
-    bench.simulator.timeline.as_mut().unwrap().budget_bytes = BUDGET;
+    let mut session = session(document(CAR));
+    session.timeline_mut().budget_bytes = BUDGET;
     for _ in 0..700 {
-        bench.steps(1);
-        assert!(bench.simulator.timeline().unwrap().bytes() <= BUDGET);
+        session.steps(1);
+        assert!(session.timeline().bytes() <= BUDGET);
     }
-    let reach = bench.simulator.timeline().unwrap().reach();
+    let reach = session.timeline().reach();
     assert!((100..680).contains(reach.start()) && *reach.end() == 700, "{reach:?}");
     for (wanted, reached) in [(3, 0), (reach.start() - 1, *reach.start()), (690, 690)] {
-        bench.seek(wanted);
-        assert_eq!(bench.number("Car.x"), reached as f64);
+        session.go_to(wanted);
+        assert_eq!(session.number("Car.x"), reached as f64);
     }
-    bench.seek(0);
-    bench.steps(2);
-    assert_eq!((bench.number("Car.x"), bench.simulator.timeline().unwrap().reach()), (2.0, 0..=2));
+    session.go_to(0);
+    session.steps(2);
+    assert_eq!((session.number("Car.x"), session.timeline().reach()), (2.0, 0..=2));
 }
 
 #[test]
 fn a_tick_in_progress_is_saved_as_the_one_before() {
-    let mut bench = bench(document(
+    let mut session = session(document(
         &CAR.replace(r#""status""#, r#""fires_per_tick": 15000, "status""#)
             .replace("true", "false"),
     ));
-    bench.steps(1);
-    let before = bench.simulator.world().digest();
-    assert_eq!(bench.simulator.advance(&mut || true), None);
-    assert!(bench.simulator.snapshot().present.digest() == before);
+    session.steps(1);
+    let before = session.world().digest();
+    session.request(Request::Step).unwrap();
+    session.update(0.0, &mut || true);
+    assert!(session.is_mid_run());
+    assert!(session.snapshot().present.digest() == before);
 }
 
 #[test]
@@ -167,28 +167,27 @@ fn the_trace_is_the_same_at_any_frame_rate_and_however_the_run_is_watched() {
         (60, WATCHERS, Story::Tiles, false),
         (144, WATCHERS, Story::Calls, true),
     ] {
-        let (mut bench, mut rows) = (bench(document(&format!("{BUGS}{watchers}"))), Vec::new());
-        bench.set_story(story);
+        let (mut session, mut rows) = (session(document(&format!("{BUGS}{watchers}"))), Vec::new());
+        session.ask(Request::SetStory(story));
         for frame in 0..2 * frames {
-            bench.clock.motion = Motion::Running;
-            bench.keep_time(f64::from(frame) / f64::from(frames), &mut || false);
-            bench.simulator.readings();
+            session.request(Request::Run).unwrap();
+            session.update(f64::from(frame) / f64::from(frames), &mut || false);
             rows.extend(
-                bench
-                    .journal
-                    .pages
+                session
+                    .journal()
+                    .trace
                     .iter()
                     .filter(|it| it.report.tick > rows.len() as u64)
                     .map(|it| row(&it.report))
                     .collect::<Vec<_>>(),
             );
             if rewinds && frame % 16 == 0 {
-                bench.previous_tile();
-                bench.seek(0);
-                bench.seek(u64::MAX);
+                session.ask(Request::Seek(SeekTo::PreviousTile));
+                session.go_to(0);
+                session.go_to(u64::MAX);
             }
         }
         assert_eq!(rows[..50], wanted, "{frames} frames a second");
-        assert_eq!(bench.simulator.world().scripts_with(Status::Paused), []);
+        assert_eq!(session.world().scripts_with(Status::Paused), []);
     }
 }

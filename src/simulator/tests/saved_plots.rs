@@ -6,27 +6,27 @@ use crate::present::say;
 /// It has no value on tick 2.
 const PLOT: &str = r#"{"name": "Plot", "kind": "plot", "watching": ["Car.x", "6 / (tick - 2)"]}"#;
 
-fn saved(bench: &Session) -> String {
-    write_project(&bench.simulator.snapshot())
+fn saved(session: &Session) -> String {
+    write_project(&session.snapshot())
 }
 
-fn points(bench: &Session, series: usize) -> Vec<Option<f64>> {
-    let samples = &bench.simulator.plots().values().next().unwrap()[series].now;
+fn points(session: &Session, series: usize) -> Vec<Option<f64>> {
+    let samples = &session.plots().values().next().unwrap()[series].now;
     (0..samples.ticks().end).map(|tick| samples.at(tick)).collect()
 }
 
 fn after_three_ticks() -> Session {
-    let mut bench = bench(document(&format!("{CAR}, {PLOT}")));
-    bench.steps(3);
-    bench
+    let mut session = session(document(&format!("{CAR}, {PLOT}")));
+    session.steps(3);
+    session
 }
 
 #[test]
 fn a_plot_goes_on_from_its_saved_points() {
     let mut first = after_three_ticks();
-    first.simulator.seek(1);
+    first.go_to(1);
     let file = saved(&first);
-    let mut second = bench(read_project(file.as_bytes()).unwrap().document);
+    let mut second = session(read_project(file.as_bytes()).unwrap().document);
     assert_eq!(saved(&second), file);
     second.steps(1);
     assert_eq!(points(&second, 0), [0.0, 1.0, 2.0, 3.0, 4.0].map(Some));
@@ -35,9 +35,9 @@ fn a_plot_goes_on_from_its_saved_points() {
 
 #[test]
 fn reset_leaves_no_points_to_save() {
-    let mut bench = after_three_ticks();
-    bench.simulator.reset().unwrap();
-    assert!(!saved(&bench).contains("state"), "{}", saved(&bench));
+    let mut session = after_three_ticks();
+    session.ask(Request::Reset);
+    assert!(!saved(&session).contains("state"), "{}", saved(&session));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn the_points_of_what_was_taken_out_of_a_plot_by_hand_get_a_warning() {
     let opened = read_project(file.as_bytes()).unwrap();
     let warnings: Vec<_> = opened.warnings.iter().map(say).collect();
     assert!(matches!(&warnings[..], [it] if it.contains("does not plot Car.x")), "{warnings:?}");
-    let bench = bench(opened.document);
-    assert_eq!(points(&bench, 0).iter().flatten().count(), 0);
-    assert_eq!(points(&bench, 1).len(), 4);
+    let session = session(opened.document);
+    assert_eq!(points(&session, 0).iter().flatten().count(), 0);
+    assert_eq!(points(&session, 1).len(), 4);
 }

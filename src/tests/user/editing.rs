@@ -10,7 +10,7 @@ use crate::edit::{Attempt, Gesture, GestureId, containers, players, scripts};
 use crate::model::{Input, Type};
 use crate::present::say;
 use crate::scene;
-use crate::simulator::Simulator;
+use crate::simulator::{Request, Session};
 
 /// What a drag may change. Dragging "tiles" is changing a number in a script.
 const DRAGGED: &[&str] = &["x", "x", "x", "heading", "scale_factor", "width", "left", "tiles"];
@@ -18,20 +18,20 @@ const DRAGGED: &[&str] = &["x", "x", "x", "heading", "scale_factor", "width", "l
 impl User {
     pub(super) fn perform(&mut self, gesture: Gesture) -> bool {
         self.note(say(&gesture.name));
-        self.attempt(gesture.id, |simulator| simulator.perform(gesture))
+        self.attempt(gesture.id, |session| session.perform(gesture))
     }
 
     /// Does something that enters the history, or else must change nothing.
     fn attempt(
         &mut self,
         id: Option<GestureId>,
-        work: impl FnOnce(&mut Simulator) -> Result<(), Message>,
+        work: impl FnOnce(&mut Session) -> Result<(), Message>,
     ) -> bool {
-        let (shown, simulator) = (self.shown_past(), &mut self.bench.simulator);
-        let was_in_the_past = simulator.is_in_the_past();
-        let is_continued = id.is_some_and(|id| simulator.history().is_going_on(id));
-        let outcome = work(simulator);
-        let is_in_the_past = simulator.is_in_the_past();
+        let (shown, session) = (self.shown_past(), &mut self.session);
+        let was_in_the_past = session.is_in_the_past();
+        let is_continued = id.is_some_and(|id| session.history().is_going_on(id));
+        let outcome = work(session);
+        let is_in_the_past = session.is_in_the_past();
         let before = self.check_state();
         if let Err(cause) = outcome {
             self.note(format_args!("refused: {}", say(&cause)));
@@ -52,13 +52,13 @@ impl User {
 
     /// The moment that one would go on from, if that is in the past and between two ticks.
     pub(super) fn shown_past(&self) -> Option<Rc<Snapshot>> {
-        let simulator = &self.bench.simulator;
-        (simulator.is_in_the_past() && simulator.inside().is_none())
-            .then(|| Snapshot::of(simulator.document().clone()))
+        let session = &self.session;
+        (session.is_in_the_past() && session.tile_step().is_none())
+            .then(|| Snapshot::of(session.document().clone()))
     }
 
     pub(super) fn undo(&mut self) -> bool {
-        let (name, entry) = ((self.product.undo)(&mut self.bench.simulator), self.undoing.pop());
+        let (name, entry) = ((self.product.undo)(&mut self.session), self.undoing.pop());
         assert_eq!(name.is_some(), entry.is_some(), "whether there was something to undo");
         let Some((name, expected)) = name.zip(entry) else { return false };
         self.note(say(&name));
@@ -69,7 +69,7 @@ impl User {
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let (name, entry) = (self.bench.simulator.redo().unwrap(), self.redoing.pop());
+        let (name, entry) = (self.session.redo().unwrap(), self.redoing.pop());
         assert_eq!(name.is_some(), entry.is_some(), "whether there was something to redo");
         let Some((name, expected)) = name.zip(entry) else { return false };
         self.note(say(&name));
@@ -101,26 +101,27 @@ impl User {
 
     pub(super) fn reset(&mut self) -> bool {
         // Undoing it leads to the true present, wherever the person was looking.
-        self.bench.simulator.return_to_the_present();
-        let (before, took_effect) = (self.now.clone(), self.attempt(None, Simulator::reset));
+        self.session.go_to(u64::MAX);
+        let (before, took_effect) =
+            (self.now.clone(), self.attempt(None, |it| it.request(Request::Reset)));
         assert_same_text(before.start(), self.now.present(), "after Reset, the present");
         took_effect
     }
 
     pub(super) fn start_from_here(&mut self) -> bool {
-        let took_effect = self.attempt(None, Simulator::start_from_here);
+        let took_effect = self.attempt(None, |it| it.request(Request::StartFromHere));
         assert_same_text(self.now.present(), self.now.start(), "the new start");
         took_effect
     }
 
     /// Some frames of one gesture, with ticks between them if the clock runs.
     pub(super) fn drag(&mut self, is_aborted: bool) -> bool {
-        let (id, world) = (GestureId(self.diary.len() as u64), self.bench.simulator.world());
+        let (id, world) = (GestureId(self.diary.len() as u64), self.session.world());
         let player = world[anyone(&mut self.maker, world)].name.clone();
         let (dragged, is_running) = (self.maker.pick(DRAGGED), self.maker.below(3) == 0);
         let is_play = is_running && dragged != "tiles" && self.maker.below(2) == 0;
         self.note(format_args!("{dragged}, as play: {is_play}"));
-        self.bench.simulator.send_live(Input::Hold(Some(player.clone())));
+        self.session.send(Input::Hold(Some(player.clone())));
         let (frames, mut took_effect) = (2 + self.maker.below(2), false);
         for frame in 1..=frames {
             let is_drop = frame == frames && dragged == "x" && !is_aborted;
@@ -132,17 +133,17 @@ impl User {
                 self.count("tick in a drag", took_effect);
             }
         }
-        if is_aborted && self.bench.simulator.history().is_going_on(id) {
-            self.bench.simulator.abort(id).unwrap();
+        if is_aborted && self.session.history().is_going_on(id) {
+            self.session.ask(Request::Abort(id));
             let expected = self.undoing.pop().unwrap();
             self.check_retracing(expected, "aborting a drag");
         }
-        self.bench.simulator.send_live(Input::Hold(None));
+        self.session.send(Input::Hold(None));
         took_effect
     }
 
     fn frame_of_drag(&mut self, name: &Name, dragged: &str, is_drop: bool) -> Attempt {
-        let (maker, world) = (&mut self.maker, self.bench.simulator.world());
+        let (maker, world) = (&mut self.maker, self.session.world());
         let player = world.require_player(name)?;
         if dragged == "tiles" {
             let script = one_of(maker, all_scripts(world).filter(|it| it.player == player))?;

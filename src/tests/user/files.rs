@@ -47,7 +47,7 @@ impl User {
     }
 
     pub(super) fn open(&mut self, document: Document) {
-        self.bench = Session::new(with_short_runs(document));
+        self.session = Session::new(with_short_runs(document));
         self.undoing.clear();
         self.redoing.clear();
         self.moments.clear();

@@ -19,7 +19,7 @@ use super::random_tiles::Maker;
 use crate::base::{Message, Random};
 use crate::format::write_project;
 use crate::model::Document;
-use crate::simulator::{RunId, Session, Simulator};
+use crate::simulator::{RunId, Session};
 
 /// Says whether it took effect.
 type Action = fn(&mut User) -> bool;
@@ -58,7 +58,7 @@ const CROWD: usize = 32;
 #[derive(Clone, Copy)]
 struct Product {
     write: fn(&Document) -> String,
-    undo: fn(&mut Simulator) -> Option<Message>,
+    undo: fn(&mut Session) -> Option<Message>,
 }
 
 impl Product {
@@ -71,7 +71,7 @@ type Tally = BTreeMap<&'static str, u64>;
 struct User {
     maker: Maker,
     product: Product,
-    bench: Session,
+    session: Session,
     /// What there is to save.
     now: Rc<Snapshot>,
     /// For each entry of the history, what it must bring back; unless the world has gone on since.
@@ -96,7 +96,7 @@ impl User {
             maker,
             product,
             moments: BTreeMap::from([((RunId::default(), document.present.tick), now.clone())]),
-            bench: Session::new(document),
+            session: Session::new(document),
             now,
             undoing: Vec::new(),
             redoing: Vec::new(),
@@ -106,7 +106,7 @@ impl User {
     }
 
     fn step(&mut self) {
-        if self.bench.simulator.latest().all_players().len() > CROWD {
+        if self.session.snapshot().present.all_players().len() > CROWD {
             self.diary.push("leave the crowd".to_owned());
             self.save_and_open();
             let other = media::any_project(&mut self.maker);
@@ -118,7 +118,7 @@ impl User {
             Some((.., action)) => action(self),
             None => {
                 let (_, make) = gestures::KINDS.iter().find(|it| it.0 == name).unwrap();
-                let attempt = make(&mut self.maker, self.bench.simulator.document());
+                let attempt = make(&mut self.maker, self.session.document());
                 attempt.is_ok_and(|gesture| self.perform(gesture))
             }
         };
@@ -149,13 +149,12 @@ impl User {
 
     /// Checks and remembers the project after anything that may have changed it. Gives how it was.
     fn check_state(&mut self) -> Rc<Snapshot> {
-        self.bench.follow_simulator();
-        let simulator = &self.bench.simulator;
-        if simulator.is_in_the_past() && simulator.inside().is_none() {
-            integrity::check(simulator.world());
+        let session = &self.session;
+        if session.is_in_the_past() && session.tile_step().is_none() {
+            integrity::check(session.world());
         }
-        let now = Snapshot::of(simulator.snapshot());
-        self.moments.insert((simulator.run_id(), now.document.present.tick), now.clone());
+        let now = Snapshot::of(session.snapshot());
+        self.moments.insert((session.run_id(), now.document.present.tick), now.clone());
         std::mem::replace(&mut self.now, now)
     }
 

@@ -7,7 +7,7 @@ use super::{ACTIONS, OCCASIONS, Product, Tally, User, gestures};
 use crate::edit::tests::moment::for_seeds;
 use crate::format::write_project;
 use crate::model::Document;
-use crate::simulator::Simulator;
+use crate::simulator::Session;
 use crate::syntax::{self, Scope};
 
 const SEEDS: u64 = 6;
@@ -73,13 +73,12 @@ fn a_planted_unsaved_field_is_caught() {
 
 #[test]
 fn a_planted_wrong_undo_is_caught_and_its_replay_fails_in_the_same_way() {
-    let undo = |simulator: &mut Simulator| {
-        let name = simulator.undo().unwrap()?;
-        let world = simulator.world();
+    let undo = |session: &mut Session| {
+        let name = session.undo().unwrap()?;
+        let world = session.world();
         let last = world.on_stage().last()?;
         let nudge = syntax::read_block(&mut Scope::of_player(world, last), "$x += 1e-9");
-        simulator.begin_immediate(&world[last].name.clone(), &nudge).unwrap();
-        simulator.advance(&mut || false).unwrap();
+        session.run_as(world[last].name.clone(), nudge).unwrap();
         Some(name)
     };
     let product = Product { undo, ..Product::REAL };

@@ -5,27 +5,28 @@ use super::gestures::{anyone, one_of};
 use crate::edit::scripts;
 use crate::edit::tests::moment::assert_same_text;
 use crate::format::tests::resume;
+use crate::simulator::{Request, SeekTo};
 
 impl User {
     /// It takes effect with the next tick.
     pub(super) fn give_input(&mut self) -> bool {
-        let before = self.bench.simulator.world().devices.clone();
+        let before = self.session.world().devices.clone();
         for _ in 0..2 {
             let input = resume::random_input(&mut self.maker.0);
             self.note(format_args!("{input:?}"));
-            self.bench.simulator.send_live(input);
+            self.session.send(input);
         }
         self.tick();
-        self.bench.simulator.world().devices != before
+        self.session.world().devices != before
     }
 
     pub(super) fn type_line(&mut self) -> bool {
-        let (maker, world) = (&mut self.maker, self.bench.simulator.world());
+        let (maker, world) = (&mut self.maker, self.session.world());
         let player = world[anyone(maker, world)].name.quoted();
         let command = maker.pick(&["copy()", "erase()", "forward(30)", "x", "come_to_front()"]);
         let line = format!("{player}.{command}");
         self.note(&line);
-        self.bench.run_typed(&line);
+        self.session.ask(Request::RunTyped(line));
         self.forget_exact_states();
         self.check_state().differs_from(&self.now)
     }
@@ -37,22 +38,22 @@ impl User {
 
     /// Presses Step. Says whether the tick handed control back before its end.
     fn tick_with_pauses(&mut self, is_time_to_paint: bool) -> bool {
-        if self.bench.simulator.inside().is_some() {
-            self.bench.step();
+        if self.session.tile_step().is_some() {
+            self.session.request(Request::Step).unwrap();
         }
         let shown = self.shown_past();
         self.count("go on from the past", shown.is_some());
         let before = shown.unwrap_or_else(|| self.now.clone());
         let tick = before.document.present.tick;
-        self.moments.insert((self.bench.simulator.run_id(), tick), before.clone());
+        self.moments.insert((self.session.run_id(), tick), before.clone());
 
-        self.bench.step();
-        self.bench.keep_time(0.0, &mut || is_time_to_paint);
-        let has_paused = self.bench.simulator.is_busy();
+        self.session.request(Request::Step).unwrap();
+        self.session.update(0.0, &mut || is_time_to_paint);
+        let has_paused = self.session.is_mid_run();
         if has_paused {
             self.check_state();
             before.assert_is(&self.now, "saving in the middle of a tick");
-            assert!(self.bench.finish_running(&mut || false));
+            self.session.settle();
         }
         self.forget_exact_states();
         self.check_state();
@@ -62,7 +63,7 @@ impl User {
 
     /// Makes a script run away for one tick, which the window therefore interrupts to paint.
     pub(super) fn stop_half_way(&mut self) -> bool {
-        let world = self.bench.simulator.world();
+        let world = self.session.world();
         let tickers = world.tickers().filter(|&it| world.state(it).rest == 0);
         let Ok(script) = one_of(&mut self.maker, tickers) else { return false };
         let text = format!("while $tick == {}:\n  let n = 1", world.tick + 1);
@@ -72,23 +73,23 @@ impl User {
 
     pub(super) fn rewind(&mut self) -> bool {
         let tick = self.kept_tick();
-        self.bench.seek(tick);
+        self.session.go_to(tick);
         self.check_state().assert_is(&self.now, "a rewind");
-        let shown = self.bench.simulator.shown_world().digest();
-        let then = &self.moments[&(self.bench.simulator.run_id(), tick)];
+        let shown = self.session.shown_world().digest();
+        let then = &self.moments[&(self.session.run_id(), tick)];
         assert_same_text(then.present(), &shown, "the moment that is shown");
-        self.bench.simulator.is_in_the_past()
+        self.session.is_in_the_past()
     }
 
     pub(super) fn look_inside(&mut self) -> bool {
         let tick = self.kept_tick();
-        self.bench.look_inside(tick, self.maker.below(12) as u64);
+        self.session.ask(Request::Seek(SeekTo::Tile { tick, index: self.maker.below(12) as u64 }));
         self.check_state().assert_is(&self.now, "looking inside a tick");
-        self.bench.simulator.inside().is_some()
+        self.session.tile_step().is_some()
     }
 
     fn kept_tick(&mut self) -> u64 {
-        let first = self.bench.simulator.timeline().unwrap().first_tick();
+        let first = self.session.timeline().first_tick();
         let last = self.now.document.present.tick;
         let tick = last.saturating_sub(self.maker.below(6) as u64).max(first);
         self.note(format_args!("tick {tick} of {last}"));

@@ -1,6 +1,6 @@
 //! Files that are dropped on the window, or chosen to be brought into the project.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Command, Destination};
 use crate::base::{Message, Name, excerpt, message};
@@ -17,47 +17,51 @@ use crate::ui::stage::{self, pictures};
 
 impl App {
     /// With a `playfield`, the file is to be its background.
-    pub(super) fn import(&mut self, path: &Path, playfield: Option<&Name>) {
-        self.last_import = Some(path.to_owned());
-        let read = |bytes: &[u8]| match etoys::is_etoys(bytes) {
+    pub(super) fn import(&mut self, path: PathBuf, playfield: Option<Name>) {
+        self.last_import = Some(path.clone());
+        let decode = |bytes: &[u8]| match etoys::is_etoys(bytes) {
             true => Ok((Foreign::Project, Vec::new())),
             false => read_foreign(bytes),
         };
-        let outcome = platform::open(path, read).and_then(|(foreign, warnings)| {
-            let taken = self.take_in(path, foreign, playfield);
-            taken.map(|()| warnings).map_err(|cause| platform::in_file(path, cause))
-        });
-        match outcome {
-            Ok(warnings) => self.report(tr!("import-warnings"), warnings),
-            Err(cause) => self.report(tr!("import-failed"), vec![cause]),
-        }
+        let read = move |path: &Path| platform::open(path, decode);
+        self.read_in_background(
+            path,
+            tr!("import-failed"),
+            read,
+            move |app, path, (file, warnings)| {
+                let outcome = app.add_file(&path, file, playfield.as_ref());
+                outcome.map_err(|cause| platform::in_file(&path, cause))?;
+                app.report(tr!("import-warnings"), warnings);
+                Ok(())
+            },
+        );
     }
 
-    pub(super) fn choose_players(&mut self, path: &Path) {
-        self.last_import = Some(path.to_owned());
-        let chooser = platform::open_project(path).and_then(|opened| {
-            let chooser = PlayerPicker::new(&name_of_file(path), opened.document.present);
-            chooser.ok_or_else(|| platform::in_file(path, message!("bring-nobody")))
+    pub(super) fn choose_players(&mut self, path: PathBuf) {
+        self.last_import = Some(path.clone());
+        let read = platform::open_project;
+        self.read_in_background(path, tr!("open-failed"), read, |app, path, opened| {
+            let picker = PlayerPicker::new(&name_of_file(&path), opened.document.present);
+            let picker =
+                picker.ok_or_else(|| platform::in_file(&path, message!("bring-nobody")))?;
+            app.dialog = Some(Dialog::Players(Box::new(picker)));
+            Ok(())
         });
-        match chooser {
-            Ok(chooser) => self.dialog = Some(Dialog::Players(Box::new(chooser))),
-            Err(cause) => self.report(tr!("open-failed"), vec![cause]),
-        }
     }
 
-    /// Gives what to tell the person: the names that the players have here.
-    pub(super) fn bring(&mut self, from: &World, players: &[Name]) -> Result<String, Message> {
+    pub(super) fn import_players(&mut self, from: &World, players: &[Name]) -> Result<(), Message> {
         let project = self.project_to_add_to();
         let chosen: Vec<_> = players.iter().filter_map(|name| from.player_named(name)).collect();
-        let (names, gesture) =
-            import_players::bring(project.workbench.simulator.document(), from, &chosen);
+        let (names, gesture) = import_players::bring(project.session.document(), from, &chosen);
         let first = names.first().ok_or_else(|| message!("bring-nobody"))?;
         project.add((first.clone(), gesture))?;
         let names: Vec<_> = names.iter().map(Name::as_str).collect();
-        Ok(tr!("bring-done", names = excerpt(&names.join(", "))))
+        let notice = tr!("bring-done", names = excerpt(&names.join(", ")));
+        self.commands.push_back(Command::Notice(notice));
+        Ok(())
     }
 
-    fn take_in(
+    fn add_file(
         &mut self,
         path: &Path,
         foreign: Foreign,
@@ -67,15 +71,15 @@ impl App {
         match (foreign, playfield) {
             (Foreign::Picture(artwork), Some(playfield)) => {
                 let project = self.project_to_add_to();
-                let world = project.workbench.simulator.world();
+                let world = project.session.world();
                 let playfield = world.require_player(playfield)?;
                 let gesture = pictures::background(world, playfield, &name, &artwork.bitmap);
-                project.workbench.simulator.perform(gesture)
+                project.session.perform(gesture)
             }
             (_, Some(_)) => Err(message!("import-no-picture")),
             (Foreign::Picture(artwork), None) => {
                 let project = self.project_to_add_to();
-                project.add(pictures::sketch(project.workbench.simulator.document(), name, artwork))
+                project.add(pictures::sketch(project.session.document(), name, artwork))
             }
             (Foreign::Sound(sound), None) => {
                 let name = self.project_to_add_to().add_sound(&name, sound)?;
@@ -98,21 +102,12 @@ impl App {
         project.view.stage.is_presenting = false;
         project
     }
-
-    /// What is amiss with several files that came at once is told together.
-    pub(super) fn report(&mut self, title: String, more: Vec<Message>) {
-        match &mut self.dialog {
-            _ if more.is_empty() => {}
-            Some(Dialog::Report { lines, .. }) => lines.extend(more),
-            other => *other = Some(Dialog::Report { title, lines: more }),
-        }
-    }
 }
 
 impl OpenProject {
     fn add(&mut self, (name, gesture): (Name, Gesture)) -> Result<(), Message> {
-        self.workbench.simulator.perform(gesture)?;
-        self.execute(Command::Select(name)).map(drop)
+        self.session.perform(gesture)?;
+        self.select(name)
     }
 }
 

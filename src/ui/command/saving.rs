@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::task::Poll;
 
 use egui::{Context, ViewportCommand};
 
 use super::{Command, Destination};
-use crate::base::message;
+use crate::base::Job;
 use crate::platform::{self, Background, NotSaved, Over, Saved};
 use crate::present::{say, tr};
 use crate::ui::app::{App, OpenProject};
@@ -17,13 +18,13 @@ use crate::ui::work::{SavedState, Snapshot};
 /// The saves that were asked for and have not ended. They are written one at a time, in order.
 #[derive(Default)]
 pub(crate) struct Saves {
-    writing: Option<(Request, Background<Result<Saved, NotSaved>>)>,
-    waiting: VecDeque<(Request, Snapshot)>,
+    writing: Option<(PendingSave, Background<Result<Saved, NotSaved>>)>,
+    waiting: VecDeque<(PendingSave, Snapshot)>,
     /// Of the last one that ended well.
     pub is_download: bool,
 }
 
-struct Request {
+struct PendingSave {
     path: PathBuf,
     /// When it was asked for. Later work stays unsaved.
     state: SavedState,
@@ -37,7 +38,7 @@ impl Saves {
 
     fn last_path(&self) -> Option<&PathBuf> {
         let last = self.waiting.back().map(|it| &it.0).or(self.writing.as_ref().map(|it| &it.0));
-        last.map(|request| &request.path)
+        last.map(|save| &save.path)
     }
 }
 
@@ -67,8 +68,8 @@ impl App {
         let Some(project) = &mut self.project else { return };
         // So that a key which is held down does not pile up copies of the project.
         project.saves.waiting.retain(|(earlier, _)| earlier.path != path);
-        let request = Request { path, state: SavedState::of(project), may_overwrite };
-        project.saves.waiting.push_back((request, Snapshot::of(project)));
+        let save = PendingSave { path, state: SavedState::of(project), may_overwrite };
+        project.saves.waiting.push_back((save, Snapshot::of(project)));
         project.begin_next_save();
         self.dialog = then.map(Dialog::Saving).or(self.dialog.take());
     }
@@ -84,7 +85,6 @@ impl App {
 
     pub(in crate::ui) fn has_work_to_lose(&self) -> bool {
         self.project.iter().any(|it| it.has_unsaved_work() || it.saves.is_busy())
-            || self.commands.iter().any(Command::holds_work)
     }
 
     /// A window that is out of sight gets no frame in which to ask, and would simply close.
@@ -107,16 +107,16 @@ impl App {
         const SECONDS_BETWEEN_LOOKS: f32 = 0.02;
         let Some(project) = self.project.as_mut().filter(|it| it.saves.is_busy()) else { return };
         context.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
-        let Some((Request { path, state, .. }, job)) =
-            project.saves.writing.take_if(|(_, job)| job.is_finished())
-        else {
+        let writing = project.saves.writing.as_mut().map(|(_, job)| job.advance(&mut || true));
+        let Some(Poll::Ready(outcome)) = writing else { return };
+        let Some((PendingSave { path, state, .. }, _)) = project.saves.writing.take() else {
             return;
         };
         let then = match &self.dialog {
             Some(Dialog::Saving(destination)) => Some(destination.clone()),
             _ => None,
         };
-        match job.finish().unwrap_or_else(|| Err(NotSaved::Failed(message!("save-broke")))) {
+        match outcome.map_err(NotSaved::Failed).flatten() {
             Ok(Saved { fingerprint, warning }) => {
                 let file = path.display().to_string();
                 self.commands.push_back(Command::Notice(match warning {
@@ -147,18 +147,18 @@ impl App {
 impl OpenProject {
     fn begin_next_save(&mut self) {
         if self.saves.writing.is_none()
-            && let Some((request, snapshot)) = self.saves.waiting.pop_front()
+            && let Some((save, snapshot)) = self.saves.waiting.pop_front()
         {
-            let path = request.path.clone();
+            let path = save.path.clone();
             // About any other file, the person was asked on choosing it.
-            let is_checked = !request.may_overwrite && self.is_kept_in(&path);
+            let is_checked = !save.may_overwrite && self.is_kept_in(&path);
             let over = if is_checked { Over::Only(self.on_disk) } else { Over::Anything };
             let job = Background::start(move || {
                 let (document, painting) = snapshot.to_document();
                 painting.map_err(NotSaved::Failed)?;
                 platform::save_project_over(&path, &document.marked_as_original(false), over)
             });
-            self.saves.writing = Some((request, job));
+            self.saves.writing = Some((save, job));
         }
     }
 

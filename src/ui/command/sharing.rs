@@ -1,21 +1,17 @@
 //! Makes the files that a project is shared as, and then asks where to put them.
 
-use egui::Context;
+use std::path::PathBuf;
 
 use super::Command;
-use crate::base::Message;
+use crate::base::{Message, limits};
 use crate::format::{self, page};
 use crate::model::ScriptName;
-use crate::platform::{Stopwatch, web_build};
+use crate::platform::{self, web_build};
 use crate::present::stage::Rasterizer;
-use crate::present::{tr, worksheet};
-use crate::simulator::Film;
-use crate::ui::app::{App, OpenProject};
-use crate::ui::dialogs::Dialog;
+use crate::present::{say, tr, worksheet};
+use crate::simulator::{Gif, GifRecorder, Simulator};
+use crate::ui::app::App;
 use crate::ui::file_purpose::{Export, Purpose};
-
-/// Between two paintings of the window. Only a progress bar and Cancel wait for it.
-const SECONDS_OF_FILMING: f64 = 0.05;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Share {
@@ -30,63 +26,83 @@ pub(crate) enum Share {
 impl App {
     pub(super) fn share(&mut self, what: Share) -> Result<(), Message> {
         let Some(project) = &mut self.project else { return Ok(()) };
-        let (title, simulator) = (project.title(), &mut project.workbench.simulator);
-        let (world, of_scripts) =
-            (simulator.world(), tr!("share-scripts-file", title = title.as_str()));
-        let export = match what {
-            Share::Page => match web_build::find(None) {
-                Ok(build) => {
-                    let page = page::write(&build, &simulator.snapshot(), &title);
-                    Export::new(&title, ".html", page)
-                }
-                // What to do about it takes longer to read than a notice stays.
-                Err(cause) => {
-                    self.report(tr!("share-failed"), vec![cause]);
-                    return Ok(());
-                }
-            },
+        let (title, session) = (project.title(), &mut project.session);
+        let of_scripts = tr!("share-scripts-file", title = title.as_str());
+        let document = session.document().clone();
+        match what {
             Share::Recording => {
-                self.dialog = Some(Dialog::Filming(Box::new(simulator.film()?)));
-                return Ok(());
+                let recorder = session.record_gif()?;
+                self.record_gif(title, recorder);
             }
-            Share::Picture => {
-                let picture = simulator.picture(&mut Rasterizer::new());
-                Export::new(&title, ".png", format::png_bytes(&picture))
+            Share::Page => {
+                let document = session.snapshot();
+                self.export(move || {
+                    let page = page::write(&web_build::find(None)?, &document, &title);
+                    Ok(Export::new(&title, ".html", page))
+                });
             }
+            Share::Picture => self.export(move || {
+                let picture = Simulator::new(document).picture(&mut Rasterizer::new());
+                Ok(Export::new(&title, ".png", format::png_bytes(&picture)))
+            }),
             Share::ScriptsAsPicture => {
-                let scripts = worksheet::all_scripts(world)?;
-                Export::new(&of_scripts, ".svg", worksheet::picture(world, &scripts, &title))
+                let scripts = worksheet::all_scripts(&document.present)?;
+                self.export(move || {
+                    let picture = worksheet::picture(&document.present, &scripts, &title);
+                    Ok(Export::new(&of_scripts, ".svg", picture))
+                });
             }
             Share::ScriptsAsText => {
-                let scripts = worksheet::all_scripts(world)?;
-                Export::new(&of_scripts, ".txt", worksheet::text(world, &scripts))
+                let scripts = worksheet::all_scripts(&document.present)?;
+                self.export(move || {
+                    Ok(Export::new(
+                        &of_scripts,
+                        ".txt",
+                        worksheet::text(&document.present, &scripts),
+                    ))
+                });
             }
             Share::ScriptAsPicture(name) => {
+                let scripts = [document.present.require_script(&name)?];
                 let title = format!("{} {}", name.player, name.script);
-                let scripts = [world.require_script(&name)?];
-                Export::new(&title, ".svg", worksheet::picture(world, &scripts, &title))
+                self.export(move || {
+                    let picture = worksheet::picture(&document.present, &scripts, &title);
+                    Ok(Export::new(&title, ".svg", picture))
+                });
             }
-        };
-        self.commands.push_back(Command::ChooseFile(Purpose::Export(export)));
+        }
         Ok(())
     }
 
-    /// Makes a little more of the recording whose dialog is open.
-    pub(in crate::ui) fn follow_filming(&mut self, context: &Context) {
-        let Some(Dialog::Filming(filming)) = &mut self.dialog else { return };
-        context.request_repaint();
-        let stopwatch = Stopwatch::start();
-        match filming.advance(&mut || stopwatch.seconds() > SECONDS_OF_FILMING) {
-            Ok(None) => {}
-            Ok(Some(Film { gif, cut_at })) => {
-                self.dialog = None;
-                let title = self.project.as_ref().map(OpenProject::title).unwrap_or_default();
-                let export = Export::new(&title, ".gif", gif);
-                self.commands.push_back(Command::ChooseFile(Purpose::Export(export)));
-                self.commands
-                    .extend(cut_at.map(|it| Command::Notice(tr!("recording-cut", tick = it))));
+    fn export(&mut self, make: impl FnOnce() -> Result<Export, Message> + Send + 'static) {
+        self.in_background(tr!("preparing-to-share"), tr!("share-failed"), make, |app, export| {
+            app.commands.push_back(Command::ChooseFile(Purpose::Export(export)));
+            Ok(())
+        });
+    }
+
+    fn record_gif(&mut self, title: String, recorder: GifRecorder) {
+        let (first, last) = (*recorder.ticks.start(), *recorder.ticks.end());
+        let detail = match recorder.is_ahead {
+            true => tr!("recording-ahead", seconds = limits::SECONDS_RECORDED_AHEAD),
+            false => tr!("recording-past", first = first, last = last),
+        };
+        self.begin_job(tr!("recording-title"), Some(detail), recorder, move |app, gif| match gif {
+            Ok(Gif { bytes, cut_at }) => {
+                let export = Export::new(&title, ".gif", bytes);
+                app.commands.push_back(Command::ChooseFile(Purpose::Export(export)));
+                let notice = cut_at.map(|tick| tr!("recording-cut", tick = tick));
+                app.commands.extend(notice.map(Command::Notice));
             }
-            Err(cause) => self.report(tr!("share-failed"), vec![cause]),
-        }
+            Err(cause) => app.report(tr!("share-failed"), vec![cause]),
+        });
+    }
+
+    pub(super) fn write_export(&mut self, path: PathBuf, export: Export) {
+        let write = move || platform::save(&path, &export.contents).map(|()| path);
+        self.in_background(tr!("saving"), tr!("save-failed"), write, |app, path| {
+            app.commands.push_back(Command::Notice(say(&platform::saved_notice(&path))));
+            Ok(())
+        });
     }
 }

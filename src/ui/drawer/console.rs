@@ -4,9 +4,8 @@ use egui::{FontId, Id, Key, Modifiers, ScrollArea, Ui};
 
 use super::linked_row;
 use crate::present::{say, tr};
-use crate::simulator::ConsoleLine;
+use crate::simulator::{ConsoleLine, Request};
 use crate::ui::art::Icon;
-use crate::ui::command::Command;
 use crate::ui::tokens::{CAPTION, CHIP, plain, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Row, capitalized};
@@ -23,14 +22,14 @@ pub(super) struct Prompt {
 const LINE: f32 = 19.0;
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
-    let (tokens, journal) = (tokens(ui), &editor.workbench.journal);
+    let (tokens, journal) = (tokens(ui), editor.session.journal());
     if Button::new(&tr!("console-clear"))
         .text_size(CAPTION)
         .round()
         .right_in(tabs, &mut tools, 24.0)
         .clicked()
     {
-        editor.send(Command::ClearConsole);
+        editor.send(Request::ClearConsole);
     }
     let (passed, failed) = (journal.checks_passed, journal.checks_failed);
     if passed + failed > 0 {
@@ -87,7 +86,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
         },
     );
     if let Some(line) = editor.view.drawer.prompt.show(ui, field.shrink2(egui::vec2(0.0, 3.0))) {
-        editor.send(Command::RunTyped(line));
+        editor.send(Request::RunTyped(line));
     }
 }
 

@@ -92,7 +92,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 }
 
 fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, label: &str) {
-    let (tokens, painter, journal) = (tokens(ui), ui.painter(), &editor.workbench.journal);
+    let (tokens, painter, journal) = (tokens(ui), ui.painter(), editor.session.journal());
     // In a narrow drawer only the open tab has room for its label.
     let is_labelled = ui.max_rect().width() > 820.0 || editor.view.drawer.tab == which;
     let width =

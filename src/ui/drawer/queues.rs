@@ -187,7 +187,7 @@ fn reorder(
 
 fn changes(ui: &mut Ui, editor: &mut Editor<'_>) {
     const LINE: f32 = 22.0;
-    let (tokens, changes) = (tokens(ui), &editor.workbench.journal.queue_changes);
+    let (tokens, changes) = (tokens(ui), &editor.session.journal().queue_changes);
     let title = widgets::next_row(ui, 28.0).translate(vec2(0.0, 3.0));
     widgets::label(ui, title, &tr!("queue-last-tick"), semibold(CHIP), tokens.ink);
     if changes.is_empty() {

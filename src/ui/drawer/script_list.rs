@@ -6,8 +6,8 @@ use crate::model::{ScriptRef, Status};
 use crate::present::tr;
 use crate::present::why::spoken;
 use crate::present::wording::word_for;
+use crate::simulator::Request;
 use crate::ui::art::Icon;
-use crate::ui::command::Command;
 use crate::ui::tokens::{CAPTION, CHIP, bold, plain, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
@@ -67,7 +67,7 @@ fn entry(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) {
         if widgets::try_button(ui, fire.center(), &tr!("list-fire", script = full_name.as_str()))
             .clicked()
         {
-            editor.send(Command::Fire(name.clone()));
+            editor.send(Request::Fire(name.clone()));
         }
         let toggle = tr!("list-toggle", script = full_name.as_str());
         if Button::icon_only(

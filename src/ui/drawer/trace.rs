@@ -6,8 +6,8 @@ use super::linked_row;
 use crate::engine::Story;
 use crate::present::story::Tone;
 use crate::present::tr;
+use crate::simulator::Request;
 use crate::ui::art::Icon;
-use crate::ui::command::Command;
 use crate::ui::tokens::{CAPTION, CHIP, bold, plain, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
@@ -16,14 +16,14 @@ const LINE: f32 = 19.0;
 
 /// `tools` is the free end of the row of tabs, in `tabs`.
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
-    let (tokens, pages) = (tokens(ui), &editor.workbench.journal.pages);
-    let (label, shows_tiles) = (tr!("trace-every-tile"), editor.workbench.story() == Story::Tiles);
+    let (tokens, pages) = (tokens(ui), &editor.session.journal().trace);
+    let (label, shows_tiles) = (tr!("trace-every-tile"), editor.session.story() == Story::Tiles);
     let toggle = Button::new(&label).text_size(CAPTION).round();
     let toggle =
         if shows_tiles { toggle.icon(Icon::Check).emphasis(Emphasis::Soft) } else { toggle };
     if toggle.right_in(tabs, &mut tools, 24.0).on_hover_text(tr!("trace-every-tile-help")).clicked()
     {
-        editor.send(Command::SetStory(if shows_tiles { Story::Calls } else { Story::Tiles }));
+        editor.send(Request::SetStory(if shows_tiles { Story::Calls } else { Story::Tiles }));
     }
     if pages.is_empty() {
         let row = widgets::next_row(ui, 28.0);

@@ -21,7 +21,7 @@ pub(crate) struct Dropper {
 
 impl Dropper {
     pub(crate) fn begin(editor: &mut Editor<'_>, take: TakeColor) {
-        let names_revision = editor.workbench.simulator.names_revision();
+        let names_revision = editor.session.names_revision();
         editor.view.studio.dropper = Some(Self { take, names_revision });
     }
 }
@@ -36,7 +36,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
         input.consume_key(Modifiers::NONE, Key::Escape)
             || (input.pointer.any_pressed() && is_elsewhere)
     });
-    if is_cancelled || dropper.names_revision != editor.workbench.simulator.names_revision() {
+    if is_cancelled || dropper.names_revision != editor.session.names_revision() {
         return context.request_repaint();
     }
     let area = Area::new(Id::unique("dropper")).order(Order::Middle).fixed_pos(stage.min);

@@ -100,11 +100,11 @@ impl OpenProject {
     /// fails, painting goes on.
     pub(super) fn finish_painting(&mut self) -> Result<(), Message> {
         if let Some(painting) = self.view.studio.painting.as_ref().filter(|it| it.has_work()) {
-            let (simulator, name) = (&mut self.workbench.simulator, Name::new(&tr!("name-sketch")));
+            let (session, name) = (&mut self.session, Name::new(&tr!("name-sketch")));
             let (name, gesture) =
-                painting.keep(simulator.document(), name, format::picture_from_painting)?;
-            simulator.perform(gesture)?;
-            self.view.select(simulator.world(), simulator.world().require_player(&name)?);
+                painting.keep(session.document(), name, format::picture_from_painting)?;
+            session.perform(gesture)?;
+            self.view.select(session.world(), session.world().require_player(&name)?);
         }
         self.view.studio.close();
         self.view.stage.fit();

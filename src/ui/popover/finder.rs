@@ -118,7 +118,7 @@ fn results(
 
     let mut pieces = Vec::new();
     let typed = written(&scope, query, slot.is_some());
-    let refusal = typed.as_ref().and_then(|it| editor.workbench.simulator.check_fragment(it).err());
+    let refusal = typed.as_ref().and_then(|it| editor.session.check_fragment(it).err());
     for fragment in typed
         .filter(|_| refusal.is_none())
         .into_iter()

@@ -12,9 +12,9 @@ use crate::model::{Bare, Binding, Expr, Operator, PlayerId, PortableValue, Slot,
 use crate::present::layout::operator_key;
 use crate::present::tr;
 use crate::present::wording::{choice_label, word_for};
+use crate::simulator::Request;
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
-use crate::ui::command::Command;
 use crate::ui::tiles::Hand;
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
@@ -238,7 +238,7 @@ pub(crate) fn scrub(editor: &mut Editor<'_>, response: &Response, current: f64, 
     }
     let gesture = editor.drag_gesture(response);
     if response.drag_stopped() && context.input(|input| input.key_pressed(Key::Escape)) {
-        editor.send(Command::Abort(gesture));
+        editor.send(Request::Abort(gesture));
     } else if Hand::is_due(response)
         && let Some(moved) = response.total_drag_delta()
         && let Some(start) = context.data(|data| data.get_temp::<f64>(id))

@@ -98,8 +98,8 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
 }
 
 fn advise(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
-    let (world, simulator) = (editor.world(), &editor.workbench.simulator);
-    let revisions = (simulator.names_revision(), simulator.history().revision());
+    let (world, session) = (editor.world(), editor.session);
+    let revisions = (session.names_revision(), session.history().revision());
     let advice = &mut editor.view.cards.entry(ScriptKey::of(world, script)).or_default().advice;
     advice.take_if(|(at, _)| *at != revisions);
     let (_, findings) = advice.get_or_insert_with(|| (revisions, syntax::advice(world, script)));
@@ -117,7 +117,7 @@ fn advise(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
 
 /// The latest fault in this script, on this player or else on a sibling.
 pub(crate) fn fault_in<'a>(editor: &Editor<'a>, script: ScriptRef) -> Option<&'a FaultReport> {
-    let (world, faults) = (editor.world(), &editor.workbench.journal.faults);
+    let (world, faults) = (editor.world(), &editor.session.journal().faults);
     let name = world.script_name(script);
     let is_sibling = |player: &str| {
         world.player_named(player).is_some_and(|it| world[it].family == world[script.player].family)
@@ -140,7 +140,7 @@ fn layout(editor: &mut Editor<'_>, script: ScriptRef, width: f32) -> Rc<Layout> 
         .map_or(&world.family_of(script.player).scripts[script.script.index()], |it| &it.remainder)
         .clone();
     let key = (
-        editor.workbench.simulator.names_revision(),
+        editor.session.names_revision(),
         width as u32,
         context.pixels_per_point().to_bits(),
         Language::spoken(),

@@ -10,10 +10,10 @@ use crate::model::{Bare, Binding, Expr, Line, ScriptRef, Status};
 use crate::present::tr;
 use crate::present::why::spoken;
 use crate::present::wording::word_for;
+use crate::simulator::Request;
 use crate::syntax::Scope;
 use crate::tiles::Category;
 use crate::ui::art::Icon;
-use crate::ui::command::Command;
 use crate::ui::tiles::Hand;
 use crate::ui::tokens::{
     BODY, CAPTION, CARD, CHIP, COMMAND_RADIUS, LIGHT, bold, category_paint, plain, semibold, tokens,
@@ -54,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         )
         .clicked()
         {
-            editor.send(Command::Fire(name.clone()));
+            editor.send(Request::Fire(name.clone()));
         }
     }
     title(ui, editor, script, row.0, name_width);

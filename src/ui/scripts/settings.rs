@@ -9,6 +9,7 @@ use crate::model::{Binding, Expr, Line, ScriptRef, Slot, Status, Type};
 use crate::present::why::spoken;
 use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
+use crate::simulator::Request;
 use crate::ui::art::Icon;
 use crate::ui::command::{Command, Share};
 use crate::ui::popover::{Choice, Entry, ask_text, choose};
@@ -43,7 +44,7 @@ pub(crate) fn toggle_ticking(editor: &mut Editor<'_>, script: ScriptRef) {
 fn set_status(editor: &mut Editor<'_>, script: ScriptRef, status: Status) {
     editor.attempt(scripts::set_state(editor.world(), script, |state| state.status = status));
     if status == Status::Ticking {
-        editor.send(Command::Wake);
+        editor.send(Request::Wake);
     }
 }
 

@@ -37,7 +37,7 @@ fn field_id(key: &ScriptKey) -> Id {
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     const MOST_PROBLEMS: usize = 3;
     let (world, tokens, key) = (editor.world(), tokens(ui), ScriptKey::of(editor.world(), script));
-    let revision = editor.workbench.simulator.names_revision();
+    let revision = editor.session.names_revision();
     let Some(form) = editor.view.cards.get_mut(&key).and_then(|card| card.text.as_mut()) else {
         return;
     };
@@ -90,7 +90,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     if response.accessible_name(tr!("script-text", script = spoken(&name))).changed() {
         (form.is_changed, form.problems) = (true, problems(world, script, &form.text));
         let storing = scripts::set_text(world, script, &form.text);
-        form.refusal = editor.workbench.simulator.check_gesture(&storing).err();
+        form.refusal = editor.session.check_gesture(&storing).err();
     }
     if let Some(cause) = &form.refusal {
         let words = tr!("starter-text-refused", cause = cause.clone());

@@ -6,13 +6,14 @@ pub(crate) use keys::{drop_focus, ignore_held_enter, is_entered, presses};
 
 use egui::{Event, Id, Key, Modifiers};
 
-use super::command::{Command, Destination, Time};
+use super::command::{Command, Destination};
 use super::file_purpose::Purpose;
 use super::popover::Popover;
 use super::stage::{Stage, presenting};
 use super::view::Editor;
 use super::viewer::Viewer;
 use super::{clipboard, menus, transport};
+use crate::simulator::{Request, SeekTo};
 
 /// Takes its keys before anything else sees them, and ends any typing. That is to be stored
 /// before the commands are done.
@@ -33,12 +34,12 @@ pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
         () if pressed(control, Key::O) => Command::ChooseFile(Purpose::Open),
         () if pressed(control, Key::N) => Command::Leave(Destination::Blank),
         () if pressed(Modifiers::NONE, Key::F1) => Command::ShowHelp,
-        () if pressed(Modifiers::SHIFT, Key::F5) => Command::Reset,
+        () if pressed(Modifiers::SHIFT, Key::F5) => Command::Session(Request::Reset),
         () if pressed(Modifiers::NONE, Key::F5) => transport::run_or_pause(editor),
-        () if pressed(Modifiers::SHIFT, Key::F10) => Command::Time(Time::BackOneTick),
-        () if pressed(Modifiers::SHIFT, Key::F11) => Command::Time(Time::PreviousTile),
-        () if pressed(Modifiers::NONE, Key::F11) => Command::Time(Time::NextTile),
-        () if pressed(Modifiers::NONE, Key::F10) => Command::Step,
+        () if pressed(Modifiers::SHIFT, Key::F10) => Request::Seek(SeekTo::PreviousTick).into(),
+        () if pressed(Modifiers::SHIFT, Key::F11) => Request::Seek(SeekTo::PreviousTile).into(),
+        () if pressed(Modifiers::NONE, Key::F11) => Request::Seek(SeekTo::NextTile).into(),
+        () if pressed(Modifiers::NONE, Key::F10) => Command::Session(Request::Step),
         () if editor.view.hand.is_none() && pressed(Modifiers::NONE, presenting::KEY) => {
             Command::Present(true)
         }
@@ -82,7 +83,7 @@ pub(crate) fn take_what_is_left(editor: &mut Editor<'_>) {
     }
     // While the clock runs, the key belongs to the project.
     let may_delete = context.memory(|it| it.has_focus(Stage::id()))
-        && !editor.workbench.clock.is_running()
+        && !editor.session.clock().is_running()
         && player != editor.world().root();
     if may_delete && pressed(Modifiers::NONE, Key::Delete) {
         menus::delete_player(editor, egui::Rect::from_pos(context.content_rect().center()), player);

@@ -5,6 +5,7 @@ use egui::{Event, Id, Rect, Ui, vec2};
 use super::Stage;
 use crate::model::{Input, PlayerId, Status, Text};
 use crate::present::tr;
+use crate::simulator::Request;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::view::Editor;
@@ -29,7 +30,10 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
     widgets::text_field(ui, rect, id, answer, &tr!("stage-answer"), Some(Icon::Right));
     if is_entered {
         match Text::new(std::mem::take(answer)) {
-            Ok(line) => editor.commands.extend([Command::Input(Input::Line(line)), Command::Wake]),
+            Ok(line) => editor.commands.extend([
+                Command::Session(Request::Input(Input::Line(line))),
+                Command::Session(Request::Wake),
+            ]),
             Err(too_long) => editor.refuse(&too_long.cause),
         }
     }

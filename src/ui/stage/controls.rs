@@ -6,7 +6,7 @@ use crate::base::{Name, Point, message};
 use crate::edit::{Gesture, GestureId, players};
 use crate::model::{Kind, PlayerId, PortableValue};
 use crate::scene;
-use crate::ui::command::Command;
+use crate::simulator::Request;
 use crate::ui::view::Editor;
 
 pub(super) struct Working {
@@ -29,13 +29,13 @@ impl Working {
         let (world, has_moved) = (editor.world(), self.last.replace(at) != Some(at));
         let Some(id) = world.player_named(&self.control).filter(|_| has_moved) else { return };
         if world[id].kind == Kind::Joystick {
-            editor.send(Command::HoldJoystick(Some((self.control.clone(), at))));
+            editor.send(Request::HoldJoystick(Some((self.control.clone(), at))));
         } else if let Some(value) = scene::controls::slider_value_at(world, id, at) {
             let name = message!("gesture-slide", name = &self.control);
             let gesture =
                 players::set(world, id, name, &[("numeric_value", PortableValue::Number(value))]);
-            let is_play = editor.view.stage.is_presenting
-                || editor.workbench.simulator.is_locked(&self.control);
+            let is_play =
+                editor.view.stage.is_presenting || editor.session.is_locked(&self.control);
             editor.perform(Gesture { is_play, ..gesture }.part_of(Some(self.gesture)));
         }
     }
@@ -43,8 +43,8 @@ impl Working {
     /// Escape puts a slider back.
     pub(super) fn end(self, editor: &mut Editor<'_>) {
         if editor.context.input(|input| input.key_pressed(Key::Escape)) {
-            editor.send(Command::Abort(self.gesture));
+            editor.send(Request::Abort(self.gesture));
         }
-        editor.send(Command::HoldJoystick(None));
+        editor.send(Request::HoldJoystick(None));
     }
 }

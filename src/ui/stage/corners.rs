@@ -10,8 +10,8 @@ use crate::edit::{Gesture, players};
 use crate::model::{Player, PlayerId, PortableValue, World};
 use crate::present::tr;
 use crate::scene;
+use crate::simulator::Request;
 use crate::ui::art::Icon;
-use crate::ui::command::Command;
 use crate::ui::menus::for_player;
 use crate::ui::popover::choose;
 use crate::ui::tokens::LIGHT;
@@ -90,7 +90,7 @@ fn pull(
     // The size follows the corners, so steps that were merged could not be undone exactly.
     if step.is_some() && !response.drag_started() {
         let so_far = editor.drag_gesture(response);
-        editor.send(Command::Abort(so_far));
+        editor.send(Request::Abort(so_far));
     }
     carry_out(editor, response, step);
 }

@@ -15,9 +15,9 @@ use crate::edit::{Fragment, Gesture, is_steering_wheel};
 use crate::model::{Expr, PlayerId, PortableValue};
 use crate::present::tr;
 use crate::scene;
+use crate::simulator::Request;
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
-use crate::ui::command::Command;
 use crate::ui::tiles::Hand;
 use crate::ui::tokens::{CHIP, LIGHT, bold, halo};
 use crate::ui::view::Editor;
@@ -129,7 +129,7 @@ fn ring(ui: &Ui, editor: &mut Editor<'_>, name: &Name, shown: Rect) -> Rect {
         let is_near = ui
             .input(|input| input.pointer.hover_pos())
             .is_some_and(|at| ring.expand(DISC).contains(at));
-        is_near && editor.workbench.clock.is_running() && ui.dragged_id().is_none()
+        is_near && editor.session.clock().is_running() && ui.dragged_id().is_none()
     };
     let ring = halo
         .last
@@ -199,7 +199,7 @@ pub(super) fn carry_out(editor: &mut Editor<'_>, response: &Response, step: Opti
     if response.dragged() || response.drag_stopped() {
         let id = editor.drag_gesture(response);
         if response.drag_stopped() && editor.context.input(|input| input.key_pressed(Key::Escape)) {
-            editor.send(Command::Abort(id));
+            editor.send(Request::Abort(id));
         }
         if let Some(step) = step {
             editor.perform(step.part_of(Some(id)));
@@ -222,7 +222,7 @@ fn follow_move(editor: &mut Editor<'_>, response: &Response, player: PlayerId, l
 fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
     const CLICK_DEGREES: f64 = 15.0;
     let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
-    let is_running = editor.workbench.clock.is_running();
+    let is_running = editor.session.clock().is_running();
     let turned_to = |heading: f64| {
         let name = message!("gesture-turn", name = &world[player].name);
         let turning =

@@ -10,7 +10,7 @@ use crate::base::{Name, Point};
 use crate::edit::containers::carrier;
 use crate::model::{Input, Kind, PlayerId, World};
 use crate::scene;
-use crate::simulator::Motion;
+use crate::simulator::{ClockState, Request};
 use crate::ui::command::Command;
 use crate::ui::view::Editor;
 
@@ -84,9 +84,9 @@ fn begin_drag(editor: &mut Editor<'_>, player: Option<Name>, is_sent: bool, lens
     }
     if is_sent {
         // Lifting the button off the stage fires nothing, but nothing may be carried there.
-        editor.send(Command::Input(Input::Hold(None)));
+        editor.send(Request::Input(Input::Hold(None)));
         report_pointer(editor, scene::field_bounds(world, world.root()).min - Point::new(1.0, 1.0));
-        editor.send(Command::Input(Input::ButtonUp));
+        editor.send(Request::Input(Input::ButtonUp));
     }
     let Some(player) = player else { return Press::Panning };
     editor.select(player);
@@ -96,7 +96,7 @@ fn begin_drag(editor: &mut Editor<'_>, player: Option<Name>, is_sent: bool, lens
 
 fn report_pointer(editor: &mut Editor<'_>, point: Point) {
     if editor.view.stage.pointer.replace(point) != Some(point) {
-        editor.send(Command::Input(Input::Pointer(point)));
+        editor.send(Request::Input(Input::Pointer(point)));
     }
 }
 
@@ -104,22 +104,26 @@ fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> 
     let (world, point) = (editor.world(), lens.to_stage(at));
     response.request_focus();
     let player = pick(world, point, editor.selected());
-    let (is_presenting, motion) = (editor.view.stage.is_presenting, editor.workbench.clock.motion);
+    let (is_presenting, motion) = (editor.view.stage.is_presenting, editor.session.clock().state);
     let control = player.filter(|&id| world[id].kind.is_control());
-    let is_clock_stopped = motion == Motion::Paused || (motion == Motion::Idle && !is_presenting);
+    let is_clock_stopped =
+        motion == ClockState::Paused || (motion == ClockState::Idle && !is_presenting);
     if let Some(control) = control.filter(|_| is_clock_stopped) {
         return Press::Working(Working::begin(editor, control, point));
-    } else if is_presenting && motion == Motion::Paused {
+    } else if is_presenting && motion == ClockState::Paused {
         return Press::Panning;
     } else if is_presenting {
-        editor.commands.extend([Command::Input(Input::ButtonDown), Command::Wake]);
+        editor.commands.extend([
+            Command::Session(Request::Input(Input::ButtonDown)),
+            Command::Session(Request::Wake),
+        ]);
         return Press::Playing;
     }
     let is_live = |id| world.listens_to_mouse(id) || world[id].properties.draggable;
     let plays = |id| control.is_some() || is_live(id) || is_live(carrier(world, id));
-    let is_running = motion == Motion::Running;
+    let is_running = motion == ClockState::Running;
     if is_running {
-        editor.send(Command::Input(Input::ButtonDown));
+        editor.send(Request::Input(Input::ButtonDown));
     }
     match player {
         Some(id) if is_running && (plays(id) || is_piece(world, id)) => Press::Playing,
@@ -169,16 +173,16 @@ fn end(editor: &mut Editor<'_>, press: Press, lens: Lens) {
         Press::Moving(moving) => moving.end(editor),
         Press::Working(working) => working.end(editor),
         Press::Panning => {}
-        Press::Playing => editor.send(Command::Input(Input::ButtonUp)),
+        Press::Playing => editor.send(Request::Input(Input::ButtonUp)),
         Press::Undecided { player, is_sent } => {
             let is_heard =
                 |at| scene::frontmost(world, at, &|id| world.listens_to_mouse(id)).is_some();
             if is_sent {
-                editor.send(Command::Input(Input::ButtonUp));
+                editor.send(Request::Input(Input::ButtonUp));
             } else if editor.view.stage.pointer.is_some_and(is_heard) {
-                editor.send(Command::Input(Input::ButtonDown));
-                editor.send(Command::Input(Input::ButtonUp));
-                editor.send(Command::Wake);
+                editor.send(Request::Input(Input::ButtonDown));
+                editor.send(Request::Input(Input::ButtonUp));
+                editor.send(Request::Wake);
             }
             match player.and_then(|name| world.player_named(&name)) {
                 Some(id) if world[id].kind == Kind::Button && world.listens_to_mouse(id) => {}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Event, EventFilter, InputState, Key, Response};
 
 use crate::model::{Input, Text, key};
+use crate::simulator::Request;
 use crate::ui::command::Command;
 use crate::ui::view::Editor;
 
@@ -29,7 +30,7 @@ pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
         true => context.input(|input| held.follow(input)),
         false => held.release(|_| true),
     };
-    editor.commands.extend(changes.into_iter().map(Command::Input));
+    editor.commands.extend(changes.into_iter().map(Request::Input).map(Command::Session));
 }
 
 /// The keys that the project was told are down, by their place on the keyboard. Each keeps the name

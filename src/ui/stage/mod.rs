@@ -46,9 +46,8 @@ use super::widgets::{Button, Emphasis};
 use crate::base::{Name, Point};
 use crate::edit::containers::Landing;
 use crate::model::{PlayerId, World};
-use crate::present::stage::{Displays, Readings, Reveals};
+use crate::present::stage::{Displays, Reveals};
 use crate::present::tr;
-use crate::simulator::Simulator;
 use camera::Camera;
 
 #[derive(Default)]
@@ -57,7 +56,6 @@ pub(crate) struct Stage {
     /// The size that the stage was last shown in.
     size: Vec2,
     textures: Textures,
-    readings: Readings,
     reveals: Reveals,
     press: Option<input::Press>,
     /// What the project was last told of the pointer, and the keys that it was told are down.
@@ -98,13 +96,6 @@ impl Stage {
         self.halo.is_put_away = false;
     }
 
-    /// In the middle of a tick the watchers keep their last values.
-    pub(crate) fn read_watchers(&mut self, simulator: &mut Simulator) {
-        if !simulator.is_busy() {
-            self.readings = simulator.readings();
-        }
-    }
-
     pub(crate) fn fit(&mut self) {
         self.camera = Camera::default();
     }
@@ -123,7 +114,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 
     let painter = ui.painter();
     painter.rect_filled(rect, 0.0, tokens.normal.fill);
-    paint_stage(painter, editor, editor.workbench.simulator.shown_world(), lens);
+    paint_stage(painter, editor, editor.session.shown_world(), lens);
     moving::show_landing(painter, editor, lens);
     // Painting cannot be clipped to round corners, so the corners are painted over.
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
@@ -138,7 +129,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
             StrokeKind::Inside,
         );
     }
-    if editor.workbench.simulator.is_in_the_past() {
+    if editor.session.is_in_the_past() {
         painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(4.0, TRY_IT.edge), StrokeKind::Inside);
     }
     fit_button(ui, editor, rect);
@@ -149,17 +140,20 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 }
 
 fn paint_stage(painter: &Painter, editor: &mut Editor<'_>, world: &World, lens: camera::Lens) {
-    let (Stage { textures, readings, reveals, .. }, context) =
-        (&mut editor.view.stage, editor.context);
+    let (Stage { textures, reveals, .. }, context) = (&mut editor.view.stage, editor.context);
     let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
     let skips =
         context.input(|input| input.events.iter().any(is_key_press) || input.pointer.any_pressed());
     if reveals.advance(world, context.time(), skips) {
         context.request_repaint();
     }
-    let simulator = &editor.workbench.simulator;
-    let displays =
-        Displays { readings, plots: simulator.plots(), reveals, ghost: simulator.ghost() };
+    let session = editor.session;
+    let displays = Displays {
+        readings: session.readings(),
+        plots: session.plots(),
+        reveals,
+        ghost: session.ghost(),
+    };
     paint::paint_world(painter, world, lens, textures, displays);
 }
 
@@ -178,7 +172,7 @@ fn is_being_watched(ui: &Ui, editor: &mut Editor<'_>) -> bool {
     let is_at_hand = ui.rect_contains_pointer(ui.max_rect())
         || ui.dragged_id().is_some()
         || editor.view.uses_keyboard;
-    editor.workbench.clock.is_running()
+    editor.session.clock().is_running()
         && !is_at_hand
         && moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS)
 }

@@ -10,7 +10,7 @@ use crate::edit::containers::{self, Landing};
 use crate::edit::{GestureId, players};
 use crate::model::{Input, Kind, PlayerId, PortableValue, World};
 use crate::scene;
-use crate::ui::command::Command;
+use crate::simulator::Request;
 use crate::ui::tokens::{LANDING_GLOW, LIGHT};
 use crate::ui::view::Editor;
 
@@ -28,7 +28,7 @@ impl Move {
         let (world, name) = (editor.world(), editor.world()[player].name.clone());
         // To hold it would keep its scripts from moving it.
         if !editor.refuses_locked(player) {
-            editor.send(Command::Input(Input::Hold(Some(name.clone()))));
+            editor.send(Request::Input(Input::Hold(Some(name.clone()))));
         }
         let offset = world[player].position
             - scene::field_point(world, world.playfield_of(player), pressed_at);
@@ -61,12 +61,12 @@ impl Move {
     /// Escape puts it back.
     pub(super) fn end(self, editor: &mut Editor<'_>) {
         if editor.context.input(|input| input.key_pressed(Key::Escape)) {
-            editor.send(Command::Abort(self.gesture));
+            editor.send(Request::Abort(self.gesture));
         } else if let Some((player, landing)) = self.landing(editor.world()) {
             let gesture = containers::put_in(editor.world(), player, landing);
             editor.perform(gesture.part_of(Some(self.gesture)));
         }
-        editor.send(Command::Input(Input::Hold(None)));
+        editor.send(Request::Input(Input::Hold(None)));
     }
 
     fn landing(&self, world: &World) -> Option<(PlayerId, Landing)> {

@@ -2,7 +2,6 @@
 
 use egui::{Painter, Rect, Vec2, vec2};
 
-use super::Stage;
 use super::camera::{Camera, Lens, screen_point};
 use super::screen::Screen;
 use super::textures::Textures;
@@ -11,7 +10,7 @@ use crate::model::{Document, Kind, PlayerId, Plots, World};
 use crate::present::stage::chart::Chart;
 use crate::present::stage::{self, Canvas, Displays, Readings, Reveals};
 use crate::scene::{self, Coat, Region, Rounded};
-use crate::simulator::{Session, Simulator};
+use crate::simulator::Simulator;
 use crate::ui::art::{Art, Icon};
 use crate::ui::tokens::{CHIP, color32, tokens};
 use crate::ui::view::Editor;
@@ -133,12 +132,9 @@ fn paint_figure(
     scene::each_coat(world, id, &mut |coat| screen.coat(&coat, Transform::IDENTITY));
 }
 
-pub(crate) fn chart_of<'a>(editor: &'a Editor<'_>, plot: PlayerId) -> Chart<'a> {
-    chart_from(editor.workbench, &editor.view.stage.readings, plot)
-}
-
-fn chart_from<'a>(workbench: &'a Session, readings: &'a Readings, plot: PlayerId) -> Chart<'a> {
-    let (world, plots) = (workbench.simulator.world(), workbench.simulator.plots());
+pub(crate) fn chart_of<'a>(editor: &Editor<'a>, plot: PlayerId) -> Chart<'a> {
+    let (world, plots, readings) =
+        (editor.world(), editor.session.plots(), editor.session.readings());
     Chart::of(
         &world[plot],
         readings.get(&world[plot].family).map_or(&[], Vec::as_slice),
@@ -149,18 +145,13 @@ fn chart_from<'a>(workbench: &'a Session, readings: &'a Readings, plot: PlayerId
 
 /// A plot in the window's own colours, whether or not it is on the stage.
 pub(crate) fn paint_chart(painter: &Painter, editor: &mut Editor<'_>, plot: PlayerId, rect: Rect) {
-    let (Stage { readings, textures, .. }, tokens) =
-        (&mut editor.view.stage, tokens(painter.ctx()));
+    let tokens = tokens(painter.ctx());
     let [ink, paper] = [tokens.ink, tokens.panel].map(|it| Color::from_bytes(it.to_array()));
-    let chart = Chart {
-        font_size: CHIP.into(),
-        ink,
-        paper,
-        ..chart_from(editor.workbench, readings, plot)
-    };
+    let chart = Chart { font_size: CHIP.into(), ink, paper, ..chart_of(editor, plot) };
     let screen_from_stage =
         Transform::new(Point::new(rect.left().into(), rect.bottom().into()), Point::new(1.0, -1.0));
     let whole = Bounds::of_size(Point::new(rect.width().into(), rect.height().into()));
+    let textures = &mut editor.view.stage.textures;
     chart.draw(whole, Transform::IDENTITY, &mut Screen::new(painter, textures, screen_from_stage));
 }
 

@@ -7,6 +7,7 @@ use super::paint::screen_box;
 use super::{Stage, answer, input, keys, paint_stage};
 use crate::present::tr;
 use crate::scene;
+use crate::simulator::Request;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::tokens::{DARK, tokens};
@@ -43,9 +44,9 @@ fn take_shortcuts(editor: &mut Editor<'_>) {
     let context = editor.context;
     let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
     let command = match () {
-        () if pressed(Modifiers::SHIFT, Key::F5) => Command::Reset,
+        () if pressed(Modifiers::SHIFT, Key::F5) => Command::Session(Request::Reset),
         () if pressed(Modifiers::NONE, Key::F5) => transport::run_or_pause(editor),
-        () if pressed(Modifiers::NONE, Key::F10) => Command::Step,
+        () if pressed(Modifiers::NONE, Key::F10) => Command::Session(Request::Step),
         () if pressed(Modifiers::NONE, Key::Escape) || pressed(Modifiers::NONE, KEY) => {
             Command::Present(false)
         }
@@ -64,7 +65,7 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
     };
     let size = leave.size(ui, SIDE) + vec2(2.0 * SIDE + 16.0, 8.0);
     let rect = Rect::from_min_size(window.right_top() + vec2(-size.x - 10.0, 10.0), size);
-    let (is_running, tokens) = (editor.workbench.clock.is_running(), tokens(ui));
+    let (is_running, tokens) = (editor.session.clock().is_running(), tokens(ui));
     let ui = &mut widgets::region(ui, rect, "presenting");
     if is_running && rect.intersects(stage) && !ui.rect_contains_pointer(rect) {
         ui.set_opacity(0.45);
@@ -89,7 +90,7 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
         editor.send(command);
     }
     if is_clicked(Icon::Reset, tr!("reset"), Emphasis::Bare) {
-        editor.send(Command::Reset);
+        editor.send(Request::Reset);
     }
     if leave.at(ui, row.0).clicked() {
         editor.send(Command::Present(false));

@@ -76,7 +76,7 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
     let more = (family.get(CHIPS_FOR_A_FAMILY - 1) == Some(&id)
         && family.len() > CHIPS_FOR_A_FAMILY)
         .then(|| format!("+{}", family.len() - CHIPS_FOR_A_FAMILY));
-    let has_fault = editor.workbench.journal.faults.keys().any(|it| it.player == player.name);
+    let has_fault = editor.session.journal().faults.keys().any(|it| it.player == player.name);
     let badge = if has_fault {
         Some(Icon::Warning)
     } else if player.is_erased() {

@@ -48,9 +48,13 @@ impl Viewport {
 
     /// Lays no paper under it, so what is clear in a world stays clear.
     pub(crate) fn paint_world(&self, painter: &Painter, editor: &mut Editor<'_>, world: &World) {
-        let Stage { textures, readings, reveals, .. } = &mut editor.view.stage;
-        let displays =
-            Displays { readings, plots: editor.workbench.simulator.plots(), reveals, ghost: None };
+        let Stage { textures, reveals, .. } = &mut editor.view.stage;
+        let displays = Displays {
+            readings: editor.session.readings(),
+            plots: editor.session.plots(),
+            reveals,
+            ghost: None,
+        };
         let screen_from_stage = self.screen_from_stage();
         draw(world, displays, &mut Screen::new(painter, textures, screen_from_stage));
         textures.sweep(painter.ctx());

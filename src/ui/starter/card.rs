@@ -23,7 +23,7 @@ pub(super) enum Showing {
 
 /// Takes the top of `room`, and gives what is left.
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, room: Rect) -> Rect {
-    let is_teaching = editor.workbench.simulator.is_teaching();
+    let is_teaching = editor.session.is_teaching();
     let has_to_tell = |it: &&Starter| is_teaching || has_instructions(it) || !it.tests.is_empty();
     let Some(starter) = editor.world().starter().filter(has_to_tell) else { return room };
     let tokens = tokens(ui);
@@ -44,7 +44,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, room: Rect) -> Rect {
         let showing = editor.view.starter.card;
         let area = ScrollArea::vertical().id_salt(showing).max_height(room.height() * 0.3);
         let area = area.auto_shrink([false, true]);
-        match (showing, &editor.workbench.errands.checking) {
+        match (showing, editor.session.checking()) {
             (Showing::Instructions, _) if has_instructions(starter) => {
                 area.show(ui, |ui| {
                     Frame::new()
@@ -87,7 +87,7 @@ fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
         *showing = Showing::Nothing;
     }
     if !starter.tests.is_empty() {
-        let (label, errand) = match &editor.workbench.errands.checking {
+        let (label, errand) = match editor.session.checking() {
             Some(it) if !it.is_over() => (tr!("starter-check-stop"), Errand::StopChecking),
             _ => (tr!("starter-check"), Errand::Check),
         };
@@ -111,7 +111,7 @@ fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
 fn verdicts(ui: &mut Ui, editor: &mut Editor<'_>, checking: &Checking) {
     let tokens = tokens(ui);
     let Checking { titles, marks, .. } = checking;
-    if editor.view.starter.checked_revision != editor.workbench.simulator.history().revision() {
+    if editor.view.starter.checked_revision != editor.session.history().revision() {
         widgets::band(ui, tokens.paused, Icon::Reset, &tr!("starter-check-outdated"), 0.0);
     } else if checking.is_over() && titles.len() > 1 {
         let passed = marks.iter().filter(|it| **it == Mark::Passed).count();

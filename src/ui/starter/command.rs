@@ -9,12 +9,11 @@ use crate::edit::starter;
 use crate::format;
 use crate::model::{AttachedTest, Document};
 use crate::platform::{self, Over};
-use crate::present::{say, tr};
-use crate::simulator::MadeTest;
-use crate::simulator::checking::{Checking, Task};
+use crate::present::tr;
+use crate::simulator::checking::Task;
+use crate::simulator::{RecordedTest, Request};
 use crate::ui::app::{App, OpenProject};
-use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::capitalized;
+use crate::ui::command::Command;
 use crate::ui::work::SavedState;
 
 #[derive(Clone, Debug)]
@@ -28,71 +27,78 @@ pub(crate) enum Errand {
 }
 
 impl App {
-    /// Gives what to tell the person, if anything.
-    pub(in crate::ui) fn run_starter_errand(&mut self, errand: Errand) -> Option<String> {
-        let project = self.project.as_mut()?;
-        let (workbench, view) = (&mut project.workbench, &mut project.view.starter);
-        let (mut failure, mut notice) = (None, None);
+    pub(in crate::ui) fn run_starter_errand(&mut self, errand: Errand) -> Result<(), Message> {
+        let Some(project) = &mut self.project else { return Ok(()) };
+        let (session, view) = (&mut project.session, &mut project.view.starter);
         match errand {
             Errand::OpenPanel => {
-                workbench.pause();
-                notice = workbench.simulator.set_teaching(true).err();
                 view.panel = Some(Panel::default());
+                session.request(Request::Pause)?;
+                session.request(Request::SetTeaching(true))?;
             }
             Errand::TryAsPupil => {
-                notice = workbench.simulator.set_teaching(false).err();
                 (view.panel, view.card) = (None, Showing::Instructions);
+                session.request(Request::SetTeaching(false))?;
             }
             Errand::AttachTest(path) => {
-                failure = open_test(&path)
-                    .and_then(|it| project.attach(it))
-                    .err()
-                    .map(|it| (tr!("open-failed"), it));
+                self.read_in_background(
+                    path,
+                    tr!("open-failed"),
+                    read_attached_test,
+                    |app, _, test| app.with_project(|project| project.attach(test)),
+                );
             }
-            Errand::SaveTo(path) => match project.save_starter(&path) {
-                Ok(()) => {
-                    self.preferences.remember(&path);
-                    return Some(tr!("starter-saved", file = path.display().to_string()));
-                }
-                Err(cause) => failure = Some((tr!("save-failed"), cause)),
-            },
-            Errand::Check => {
-                let checking = Checking::of(&workbench.simulator.document().start);
-                project.show_checking(checking);
+            Errand::SaveTo(path) => {
+                let (original, saved) = (project.as_original(&path), SavedState::of(project));
+                let write =
+                    move || match platform::save_project_over(&path, &original, Over::Anything) {
+                        Ok(_) => Ok(path),
+                        Err(failure) => Err(failure.in_file(&path)),
+                    };
+                self.in_background(tr!("saving"), tr!("save-failed"), write, |app, path| {
+                    app.note_saved_starter(&path, saved);
+                    Ok(())
+                });
             }
+            Errand::Check => project.check_work(None)?,
             Errand::StopChecking => {
-                (workbench.errands.checking, view.card) = (None, Showing::Instructions);
+                view.card = Showing::Instructions;
+                session.request(Request::StopChecking)?;
             }
         }
-        if let Some((title, cause)) = failure {
-            self.dialog = Some(Dialog::Report { title, lines: vec![cause] });
+        Ok(())
+    }
+
+    fn note_saved_starter(&mut self, path: &Path, saved: SavedState) {
+        self.preferences.remember(path);
+        let notice = tr!("starter-saved", file = path.display().to_string());
+        self.commands.push_back(Command::Notice(notice));
+        if let Some(project) = &mut self.project {
+            project.file.take_if(|own| platform::are_one_file(own, path));
+            if project.file.is_none() {
+                project.saved = Some(saved);
+            }
+            project.view.starter.panel = None;
         }
-        notice.map(|cause| capitalized(&say(&cause)))
     }
 }
 
-fn open_test(path: &Path) -> Result<AttachedTest, Message> {
+pub(crate) fn read_attached_test(path: &Path) -> Result<AttachedTest, Message> {
     let read = |bytes: &[u8]| Ok((format::read_test_to_attach(bytes)?, Vec::new()));
     Ok(platform::open(path, read)?.0)
 }
 
 impl OpenProject {
-    fn show_checking(&mut self, checking: Checking) {
+    /// With the tests of `task`, or else with the attached ones.
+    pub(in crate::ui) fn check_work(&mut self, task: Option<Box<Task>>) -> Result<(), Message> {
         let view = &mut self.view.starter;
-        self.workbench.errands.checking = Some(checking);
-        view.checked_revision = self.workbench.simulator.history().revision();
+        view.checked_revision = self.session.history().revision();
         (view.card, view.hints) = (Showing::Verdicts, None);
+        self.session.request(Request::CheckWork(task))
     }
 
-    /// Like Check my work, with a test file in place of the attached tests.
-    pub(in crate::ui) fn check_with_file(&mut self, path: &Path) -> Result<(), Message> {
-        let task = Task { start: None, tests: vec![open_test(path)?] };
-        self.show_checking(Checking::new(&task, &self.workbench.simulator.document().start, None));
-        Ok(())
-    }
-
-    pub(in crate::ui) fn attach_run(&mut self, made: &MadeTest) -> Result<(), Message> {
-        if made.start != self.workbench.simulator.document().start.tick {
+    pub(in crate::ui) fn attach_run(&mut self, made: &RecordedTest) -> Result<(), Message> {
+        if made.start != self.session.document().start.tick {
             return Err(message!("starter-test-needs-reset"));
         }
         if made.passes_without_scripts {
@@ -103,16 +109,15 @@ impl OpenProject {
     }
 
     fn attach(&mut self, test: AttachedTest) -> Result<(), Message> {
-        let simulator = &mut self.workbench.simulator;
-        let mut changed = simulator.world().starter().cloned().unwrap_or_default();
+        let session = &mut self.session;
+        let mut changed = session.world().starter().cloned().unwrap_or_default();
         changed.tests.push(test);
-        simulator.perform(starter::set(simulator.world(), Some(changed)))
+        session.perform(starter::set(session.world(), Some(changed)))
     }
 
     /// Pupils begin at the start, wherever the teacher's own run has got to.
-    fn save_starter(&mut self, path: &Path) -> Result<(), Message> {
-        let simulator = &self.workbench.simulator;
-        let mut start = simulator.document().start.clone();
+    fn as_original(&self, path: &Path) -> Document {
+        let mut start = self.session.document().start.clone();
         // A pupil's copy is named after the title.
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let starter = starter::taken_back(&start).unwrap_or_default();
@@ -122,20 +127,12 @@ impl OpenProject {
                 it.settings.title = stem;
             }
         });
-        let original = Document::starting_at(start).marked_as_original(true);
-        platform::save_project_over(path, &original, Over::Anything)
-            .map_err(|it| it.in_file(path))?;
-        self.file.take_if(|own| platform::are_one_file(own, path));
-        if self.file.is_none() {
-            self.saved = Some(SavedState::of(self));
-        }
-        self.view.starter.panel = None;
-        Ok(())
+        Document::starting_at(start).marked_as_original(true)
     }
 
     /// It came from a teacher's original, and has no file of its own yet.
     pub(in crate::ui) fn is_original(&self) -> bool {
-        let starter = self.workbench.simulator.world().starter();
+        let starter = self.session.world().starter();
         self.file.is_none() && starter.is_some_and(|it| it.is_original)
     }
 }

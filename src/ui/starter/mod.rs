@@ -9,7 +9,7 @@ mod tiles_page;
 mod verdict;
 
 pub(crate) use card::show as show_card;
-pub(crate) use command::Errand;
+pub(crate) use command::{Errand, read_attached_test};
 pub(crate) use panel::show as show_panel;
 
 use egui::Rect;
@@ -43,9 +43,7 @@ pub(crate) fn choice(editor: &Editor<'_>, anchor: Rect) -> Choice {
     let open = |editor: &mut Editor<'_>| editor.send(Command::Starter(Errand::OpenPanel));
     let choice = match editor.world().starter() {
         None => Choice::new(tr!("starter-make"), open),
-        Some(_) if editor.workbench.simulator.is_teaching() => {
-            Choice::new(tr!("starter-change"), open)
-        }
+        Some(_) if editor.session.is_teaching() => Choice::new(tr!("starter-change"), open),
         Some(_) => Choice::new(tr!("starter-change"), move |editor| {
             let cancel = Choice::new(tr!("cancel"), |_| {});
             choose(editor, anchor, vec![cancel, Choice::new(tr!("starter-unlock"), open)]);

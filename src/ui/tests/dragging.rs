@@ -193,7 +193,7 @@ fn the_next_tick_of_a_ticking_script_runs_exactly_what_is_shown() {
     let speed_is = |person: &mut Driver, wanted: &str| {
         person.wait_for_a_tick();
         let project = person.harness.state_mut().project.as_mut().unwrap();
-        let holds = project.workbench.simulator.watch(&format!("Car.speed == {wanted}"));
+        let holds = project.session.watch(&format!("Car.speed == {wanted}"));
         assert_eq!(holds, Ok(crate::model::PortableValue::Boolean(true)), "{wanted}");
     };
     speed_is(&mut person, "20");

@@ -50,12 +50,12 @@ impl Driver {
         self.harness.state().project.as_ref().unwrap()
     }
 
-    pub(super) fn workbench(&self) -> &Session {
-        &self.project().workbench
+    pub(super) fn session(&self) -> &Session {
+        &self.project().session
     }
 
     pub(super) fn world(&self) -> &World {
-        self.workbench().simulator.world()
+        self.session().world()
     }
 
     /// A script's tiles, as text.
@@ -70,12 +70,15 @@ impl Driver {
 
     /// Enough frames for a command to be done and its result shown.
     pub(super) fn settle(&mut self) {
-        let is_saving = |app: &App| app.project.as_ref().is_some_and(|it| it.saves.is_busy());
+        let waits_for_a_thread = |app: &App| {
+            app.project.as_ref().is_some_and(|project| project.saves.is_busy())
+                || app.long_work.as_ref().is_some_and(|work| work.job.progress().is_none())
+        };
         let mut quiet_frames = 0;
         while quiet_frames < 3 {
-            let was_saving = is_saving(self.harness.state());
+            let was_waiting = waits_for_a_thread(self.harness.state());
             self.harness.step();
-            let is_quiet = !was_saving && !is_saving(self.harness.state());
+            let is_quiet = !was_waiting && !waits_for_a_thread(self.harness.state());
             quiet_frames = if is_quiet { quiet_frames + 1 } else { 0 };
         }
     }

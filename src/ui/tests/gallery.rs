@@ -9,8 +9,8 @@ use crate::format;
 use crate::model::PortableValue;
 use crate::present::story::{self, StoryLine};
 use crate::present::tr;
-use crate::simulator::Session;
 use crate::simulator::examples::EXAMPLES;
+use crate::simulator::{Request, Session};
 
 #[test]
 fn the_keyboard_scrolls_to_the_last_example_and_opens_it() {
@@ -39,14 +39,9 @@ fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_win
     let json = EXAMPLES.iter().find(|it| it.id == "robot-car").unwrap().json;
     let words = |lines: &[StoryLine]| lines.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
     let mut alone = Session::new(format::read_project(json.as_bytes()).unwrap().document);
-    alone.set_story(Story::Tiles);
-    let wanted: Vec<_> =
-        (0..TICKS).map(|_| words(&story::lines(&alone.simulator.tick()))).collect();
-    assert_eq!(
-        alone.simulator.watch("Car.heading > 0"),
-        Ok(PortableValue::Boolean(true)),
-        "it steers"
-    );
+    alone.ask(Request::SetStory(Story::Tiles));
+    let wanted: Vec<_> = (0..TICKS).map(|_| words(&story::lines(&alone.tick()))).collect();
+    assert_eq!(alone.watch("Car.heading > 0"), Ok(PortableValue::Boolean(true)), "it steers");
 
     for (scale, width, zoom) in
         [(1.0, 1366.0, "Zoom out"), (1.25, 1100.0, "Zoom in"), (2.0, 1600.0, "Zoom in")]
@@ -61,9 +56,9 @@ fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_win
             person.press(Key::F10);
         }
         assert_eq!(person.all(&tr!("halo-rotate")).len(), 1);
-        let pages = person.workbench().journal.pages.iter();
+        let pages = person.session().journal().trace.iter();
         let trace: Vec<_> = pages.map(|it| words(it.lines())).collect();
         assert_eq!(trace, wanted, "at a scale of {scale}");
-        assert_eq!(person.world().digest(), alone.simulator.world().digest());
+        assert_eq!(person.world().digest(), alone.world().digest());
     }
 }

@@ -48,7 +48,7 @@ fn a_dragged_script_closes_its_circle_and_the_command_line_goes_on_as_the_window
     for tick in 73..=75 {
         person.click("Step");
         in_the_window += &format!("tick {tick}\n");
-        let lines = person.workbench().journal.pages.back().unwrap().lines();
+        let lines = person.session().journal().trace.back().unwrap().lines();
         assert!(!person.all(&lines.last().unwrap().text).is_empty(), "the Trace tab shows it");
         lines.iter().for_each(|it| {
             in_the_window += &format!("{}{}\n", "  ".repeat(it.indent + 1), it.text)

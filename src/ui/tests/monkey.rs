@@ -153,7 +153,7 @@ fn check_saved(person: &Driver, file: &Path) {
         assert_eq!(unstored_texts(&person.project().view).count(), 0);
         let saved = crate::platform::open_project(file).unwrap().document;
         assert_same_text(&saved.start.digest(), &person.document().start.digest(), "the start");
-        assert_eq!(saved.present.tick, person.workbench().simulator.latest().tick);
+        assert_eq!(saved.present.tick, person.session().snapshot().present.tick);
     }
 }
 
@@ -181,16 +181,15 @@ fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
             }
             check_saved(&person, &file);
         }
-        person.wait_until(|it| !it.workbench().has_run_in_progress());
-        let simulator =
-            &mut person.harness.state_mut().project.as_mut().unwrap().workbench.simulator;
-        let last = Moment::of_sound(simulator.document());
-        let count = std::iter::from_fn(|| simulator.undo().unwrap()).count();
+        person.wait_until(|it| !it.session().is_mid_run());
+        let session = &mut person.harness.state_mut().project.as_mut().unwrap().session;
+        let last = Moment::of_sound(session.document());
+        let count = std::iter::from_fn(|| session.undo().unwrap()).count();
         // Undo leaves what scripts did to the present, but they never touch the start.
-        let start = simulator.document().start.clone();
+        let start = session.document().start.clone();
         first.assert_is(&crate::model::Document::starting_at(start), "undoing all");
-        (0..count).for_each(|_| _ = simulator.redo().unwrap().unwrap());
-        last.assert_is(simulator.document(), "redoing all");
+        (0..count).for_each(|_| _ = session.redo().unwrap().unwrap());
+        last.assert_is(session.document(), "redoing all");
     });
     assert!(unfinished_typings.get() >= 5, "it typed only {} times", unfinished_typings.get());
 }

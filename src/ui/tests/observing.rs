@@ -11,7 +11,7 @@ use crate::simulator::{ConsoleLine, Simulator};
 
 impl Driver {
     pub(super) fn document(&self) -> &Document {
-        self.workbench().simulator.document()
+        self.session().document()
     }
 
     /// The value of script text, read as the World.
@@ -30,7 +30,7 @@ impl Driver {
     }
 
     pub(super) fn printed(&self) -> Vec<&str> {
-        let lines = self.workbench().journal.console.iter();
+        let lines = self.session().journal().console.iter();
         lines
             .filter_map(
                 |(_, it)| if let ConsoleLine::Printed(text) = it { Some(&**text) } else { None },

@@ -8,7 +8,7 @@ use crate::edit::players;
 use crate::edit::tests::moment::Moment;
 use crate::model::PortableValue;
 use crate::scene;
-use crate::simulator::Simulator;
+use crate::simulator::Session;
 
 const RED: Color = Color::opaque(0xe8352b);
 const BLUE: Color = Color::opaque(0x2f6bff);
@@ -195,13 +195,13 @@ fn the_colour_at_the_rim_of_a_three_pixel_sensor_is_picked_and_seen_at_every_ang
     ]);
     person.click_at(person.screen(101.9, 85.9));
     assert_eq!(person.value_of("Sketch.pen_color"), PortableValue::Color(BLUE));
-    let mut simulator = Simulator::new(person.document().clone());
-    let sketch = simulator.world().player_named("Sketch").unwrap();
+    let mut session = Session::new(person.document().clone());
+    let sketch = session.world().player_named("Sketch").unwrap();
     for degrees in (0..360).map(f64::from) {
         let heading = [("heading", PortableValue::Number(degrees))];
-        let turning = players::set(simulator.world(), sketch, message!("gesture-reset"), &heading);
-        simulator.perform(turning).unwrap();
-        let sees = simulator.watch("Sketch.color_sees(Sketch.pen_color, #ffffff)");
+        let turning = players::set(session.world(), sketch, message!("gesture-reset"), &heading);
+        session.perform(turning).unwrap();
+        let sees = session.watch("Sketch.color_sees(Sketch.pen_color, #ffffff)");
         assert_eq!(sees, Ok(PortableValue::Boolean(true)), "at {degrees}");
     }
 }

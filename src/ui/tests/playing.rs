@@ -31,7 +31,7 @@ fn space_does_not_press_run_typing_does_not_drive_and_no_key_sticks() {
     assert_eq!(keys_down(&mut person), ["left", "space"]);
     person.harness.key_up(Key::Space);
     assert_eq!(keys_down(&mut person), ["left"]);
-    assert!(person.workbench().clock.is_running());
+    assert!(person.session().clock().is_running());
 
     person.click("Find a tile");
     person.harness.key_down(Key::W);
@@ -138,12 +138,12 @@ fn on_the_stage_a_property_becomes_a_watcher_and_a_script_a_button_that_starts_t
     assert_eq!(person.on_stage("Watcher").kind, Kind::Watcher);
     person.shift(person.tile("Name of Car go"), person.screen(-250.0, -200.0));
     assert_eq!(person.script("Button", "pressed"), ["Car.go()"]);
-    assert!(!person.workbench().clock.is_running());
+    assert!(!person.session().clock().is_running());
 
     let Point { x, y } = person.on_stage("Button").position;
     person.click_at(person.screen(x, y));
     person.harness.run_steps(20);
-    assert!(person.workbench().clock.is_running());
+    assert!(person.session().clock().is_running());
     let stage = person.find("Stage");
     assert!(person.painted("17").iter().any(|&it| stage.contains(it)), "it has fired once");
     assert_eq!(person.selected_name(), "Car");
@@ -251,7 +251,7 @@ fn zoom_and_display_scale_play_no_part_in_a_run() {
         person.harness.set_pixels_per_point(scale);
         person.harness.set_size(vec2(1366.0, 768.0) * (1.0 + zooms as f32 / 10.0));
         (0..8).for_each(|_| person.press(Key::F10));
-        let lines = person.workbench().journal.pages.iter().flat_map(|it| it.lines().to_vec());
+        let lines = person.session().journal().trace.iter().flat_map(|it| it.lines().to_vec());
         lines.map(|it| it.text).collect::<Vec<_>>()
     };
     let plain = run(1.0, 0);

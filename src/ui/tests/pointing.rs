@@ -140,7 +140,7 @@ impl Driver {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.workbench().simulator.history().next_undo().is_some()
+        self.session().history().next_undo().is_some()
     }
 
     pub(super) fn take_back(&mut self) {
@@ -148,7 +148,7 @@ impl Driver {
     }
 
     pub(super) fn file_text(&self) -> String {
-        format::write_project(self.workbench().simulator.document())
+        format::write_project(self.session().document())
     }
 
     /// Goes on with what a saved file would open as.

@@ -37,7 +37,7 @@ fn a_shared_page_starts_running_and_says_how_to_open_the_editor() {
     let context = person.harness.ctx.clone();
     person.harness.state_mut().show_shared(&context, crate::ui::stage::blank_project());
     person.settle();
-    assert!(person.workbench().clock.is_running() && person.all("Add a player").is_empty());
+    assert!(person.session().clock().is_running() && person.all("Add a player").is_empty());
     person.click("Open in the editor");
     person.find("Add a player");
     assert!(!person.project().has_unsaved_work());

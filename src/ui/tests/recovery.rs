@@ -13,7 +13,7 @@ use crate::base::{Color, Point};
 use crate::edit::tests::moment::Moment;
 use crate::model::Document;
 use crate::scene;
-use crate::simulator::Session;
+use crate::simulator::{Request, Session};
 use crate::ui::app::Desktop;
 
 const OFFER: &str = "Get your work back?";
@@ -222,9 +222,9 @@ fn a_panic_keeps_the_latest_edit_but_never_a_broken_project() {
     let mut broken = person.world().clone();
     broken.define(|definitions| definitions.settings.ticks_per_second = -1.0);
     let project = person.harness.state_mut().project.as_mut().unwrap();
-    project.workbench = Session::new(Document::starting_at(broken));
-    project.workbench.simulator.start_from_here().unwrap();
-    project.workbench.simulator.start_from_here().unwrap();
+    project.session = Session::new(Document::starting_at(broken));
+    project.session.ask(Request::StartFromHere);
+    project.session.ask(Request::StartFromHere);
     person.panic();
     assert!(laptop.recover("a").world().player_named("Van").is_some());
 }

@@ -6,6 +6,7 @@ use super::driver::Driver;
 use crate::base::limits;
 use crate::edit::tests::moment::Moment;
 use crate::model::Status;
+use crate::simulator::Request;
 use crate::ui::command::{Command, Destination};
 
 /// The limit on steps is lowered, since tests are built without optimisation.
@@ -25,7 +26,7 @@ fn scripts_that_call_each_other_and_an_endless_loop_are_paused_marked_and_saved(
            {"name": "pong", "tiles": ["ping()"]}"#,
     );
     person.click("Run");
-    person.wait_until(|it| !it.workbench().simulator.has_work());
+    person.wait_until(|it| !it.session().has_work());
     person.settle();
     for script in ["spin", "ping"] {
         assert_eq!(person.state_of("Car", script).status, Status::Paused);
@@ -64,11 +65,11 @@ fn tap(person: &mut Driver, key: Key) {
 fn steps_do_not_pile_up_behind_a_long_tick_to_run_after_reset() {
     let mut person = with_long_ticks();
     (0..4).for_each(|_| tap(&mut person, Key::F10));
-    assert!(person.workbench().simulator.is_busy());
-    person.harness.state_mut().commands.push_back(Command::Reset);
+    assert!(person.session().is_mid_run());
+    person.harness.state_mut().commands.push_back(Command::Session(Request::Reset));
     person.wait_until(|it| it.harness.state().commands.is_empty());
     person.settle();
-    assert!(!person.workbench().simulator.is_busy());
+    assert!(!person.session().is_mid_run());
     person.assert_true("[tick, Car.n] == [0, 0]");
 }
 
@@ -77,8 +78,8 @@ fn pause_answers_in_the_middle_of_a_long_tick_and_a_typed_line_waits_for_its_end
     let mut person = with_long_ticks();
     tap(&mut person, Key::F5);
     tap(&mut person, Key::F5);
-    assert!(person.workbench().simulator.is_busy() && !person.workbench().clock.is_running());
-    let typed = Command::RunTyped("Car.n".into());
+    assert!(person.session().is_mid_run() && !person.session().clock().is_running());
+    let typed = Command::Session(Request::RunTyped("Car.n".into()));
     person.harness.state_mut().commands.push_back(typed);
     person.wait_until(|it| !it.printed().is_empty());
     assert_eq!((person.printed(), person.world().tick), (vec!["1200000"], 1));
@@ -106,7 +107,7 @@ fn count_at_the_limit(load: &str, notice: &str) -> usize {
             "scripts": [{{"name": "split", "status": "ticking", "tiles": ["copy()"]}}]}}"#
     ));
     person.press(Key::F5);
-    person.wait_until(|it| !it.workbench().simulator.has_work());
+    person.wait_until(|it| !it.session().has_work());
     assert!(person.last_notice().contains(notice), "{}", person.last_notice());
     let count = person.world().all_players().len();
     person.click("Reset");
@@ -132,7 +133,10 @@ fn siblings_that_copy_themselves_stop_at_the_limit_with_a_notice() {
 #[test]
 fn the_window_goes_on_during_an_endless_line_and_says_what_the_next_waits_for() {
     let mut person = with_scripts(u32::MAX, r#"{"name": "spin", "tiles": ["while true:"]}"#);
-    let commands = [Command::RunTyped("Car.spin()".into()), Command::RunTyped("Car.n = 1".into())];
+    let commands = [
+        Command::Session(Request::RunTyped("Car.spin()".into())),
+        Command::Session(Request::RunTyped("Car.n = 1".into())),
+    ];
     person.harness.state_mut().commands.extend(commands);
     let told = |it: &Driver| it.harness.state().notice.as_ref().map(|(text, _)| text.clone());
     person.wait_until(|it| told(it).is_some());
@@ -141,9 +145,9 @@ fn the_window_goes_on_during_an_endless_line_and_says_what_the_next_waits_for() 
     let path = folder.path().join("a.json");
     person.harness.state_mut().commands.push_back(Command::SaveTo { path, then: None });
     person.wait_until(|it| it.project().file.is_some());
-    assert!(person.workbench().has_run_in_progress());
+    assert!(person.session().is_mid_run());
     person.click("Reset");
-    assert!(!person.workbench().has_run_in_progress());
+    assert!(!person.session().is_mid_run());
     person.assert_true("Car.n == 0");
 }
 
@@ -154,9 +158,9 @@ fn nothing_of_a_tick_is_shown_before_it_has_ended() {
     let mut frames_in_a_tick = 0;
     while person.world().tick < 2 {
         person.harness.step();
-        frames_in_a_tick += usize::from(person.workbench().simulator.is_busy());
+        frames_in_a_tick += usize::from(person.session().is_mid_run());
         person.assert_true("Car.n == 1200000 * tick");
-        let shown = person.workbench().simulator.shown_world();
+        let shown = person.session().shown_world();
         assert!(std::ptr::eq(shown, person.world()));
     }
     assert!(frames_in_a_tick >= 10);
@@ -170,7 +174,7 @@ fn edits_during_a_long_tick_are_all_kept_and_the_tick_begins_again() {
     person.click("Text of Car work");
     person.control(Key::A);
     person.type_text("n += 2");
-    assert!(person.workbench().simulator.is_busy());
+    assert!(person.session().is_mid_run());
     person.click("New script for Car");
     assert_eq!(person.script("Car", "work"), ["n += 2"]);
     assert_eq!(person.state_of("Car", "script1").status, Status::Normal);
@@ -181,8 +185,8 @@ fn edits_during_a_long_tick_are_all_kept_and_the_tick_begins_again() {
 fn what_waits_for_a_long_tick_does_not_reach_the_next_project() {
     let mut person = with_long_ticks();
     tap(&mut person, Key::F10);
-    person.wait_until(|it| it.workbench().simulator.is_busy());
-    let typed = Command::RunTyped("print(1)".into());
+    person.wait_until(|it| it.session().is_mid_run());
+    let typed = Command::Session(Request::RunTyped("print(1)".into()));
     person.harness.state_mut().commands.extend([typed, Command::GoTo(Destination::Blank)]);
     person.settle();
     assert!(person.world().player_named("Car").is_none() && person.printed().is_empty());

@@ -12,6 +12,7 @@ use super::driver::Driver;
 use crate::edit::scripts;
 use crate::model::ScriptName;
 use crate::platform;
+use crate::simulator::Request;
 use crate::ui::command::{Command, Destination};
 
 const QUESTION: &str = "Save your work first?";
@@ -40,7 +41,7 @@ impl Driver {
     fn rewriting_go(&self, player: &str, text: &str) -> Command {
         let name = ScriptName { player: player.into(), script: "go".into() };
         let script = self.world().require_script(&name).unwrap();
-        Command::Perform(scripts::set_text(self.world(), script, text))
+        Command::Session(Request::Perform(scripts::set_text(self.world(), script, text)))
     }
 }
 
@@ -117,8 +118,8 @@ fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit() {
               "tiles": ["repeat 50000 * (tick - 1):", "  x += 0"]}]}]}"#,
     )
     .on_a_slow_machine();
-    person.ask_at_once([Command::Run]);
-    person.wait_until(|it| it.world().tick == 1 && it.workbench().simulator.is_busy());
+    person.ask_at_once([Command::Session(Request::Run)]);
+    person.wait_until(|it| it.world().tick == 1 && it.session().is_mid_run());
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("a.json");
     person.ask_at_once([Command::SaveTo { path: path.clone(), then: None }]);
@@ -127,7 +128,7 @@ fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit() {
     person.ask_at_once([person.rewriting_go("Car", "turn(1)"), Command::Leave(Destination::Blank)]);
     person.settle();
     person.assert_sees(QUESTION);
-    assert!(person.workbench().has_run_in_progress());
+    assert!(person.session().is_mid_run());
 }
 
 #[test]

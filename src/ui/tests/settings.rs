@@ -70,7 +70,7 @@ fn a_scripts_try_button_steps_one_tick_while_the_clock_stands() {
         person.click("Run Car count once");
         person.harness.run_steps(10);
         person.assert_true(&format!("[Car.n, tick] == [{count}, {count}]"));
-        assert!(!person.workbench().clock.is_running());
+        assert!(!person.session().clock().is_running());
     }
 }
 
@@ -99,7 +99,7 @@ fn with_nothing_to_run_the_clock_rests_and_no_repaint_is_asked_for() {
     person.harness.run_steps(30);
     let tick = person.world().tick;
     person.harness.run_steps(10);
-    assert!(person.workbench().clock.is_running());
+    assert!(person.session().clock().is_running());
     assert_eq!((person.world().tick, delay(&person)), (tick, Duration::MAX));
 
     let mut busy = counter("ticking");

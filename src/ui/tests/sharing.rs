@@ -8,7 +8,6 @@ use image::codecs::gif::GifDecoder;
 
 use super::driver::Driver;
 use crate::platform::web_build;
-use crate::ui::dialogs::Dialog;
 
 /// On a small stage, at two ticks a second.
 fn with_a_car(tiles: &str) -> Driver {
@@ -25,7 +24,7 @@ fn with_a_car(tiles: &str) -> Driver {
 fn export(person: &mut Driver, choice: &str, ending: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     person.click(choice);
-    while matches!(person.harness.state().dialog, Some(Dialog::Filming(_))) {
+    while person.harness.state().long_work.is_some() {
         person.settle();
     }
     person.settle();

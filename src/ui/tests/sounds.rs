@@ -11,7 +11,7 @@ use crate::audio::tests::{listen, peak, pitch};
 use crate::base::limits;
 use crate::edit::tests::moment::Moment;
 use crate::platform::Preferences;
-use crate::simulator::Speed;
+use crate::simulator::{Request, Speed};
 use crate::ui::command::Command;
 
 impl Driver {
@@ -94,7 +94,7 @@ fn a_tone_follows_its_players_volume() {
 #[test]
 fn flat_out_piles_up_no_voices() {
     let mut person = running(&["make_sound(\"pop\")", "play_note(100 + random(900), 9)"]);
-    let flat_out = Command::SetSpeed(Speed::at_stop(Speed::LAST_STOP));
+    let flat_out = Command::Session(Request::SetSpeed(Speed::at_stop(Speed::LAST_STOP)));
     person.harness.state_mut().commands.push_back(flat_out);
     person.wait_until(|it| it.world().tick > 300);
     assert!((2..=limits::VOICES).contains(&person.harness.state().speaker.mixer().voice_count()));

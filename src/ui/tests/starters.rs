@@ -173,7 +173,7 @@ fn an_endless_test_leaves_the_window_working_and_can_be_stopped() {
     pupil.assert_sees("Test 1: checking…");
     assert_eq!(pupil.world().tick, 1);
     pupil.click("Stop checking");
-    assert!(pupil.workbench().errands.checking.is_none());
+    assert!(pupil.session().checking().is_none());
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn the_timeline_goes_back_and_a_changed_tile_goes_on_from_there() {
     person.click("Step");
     assert_eq!(person.printed(), ["10", "20", "21"]);
     person.click("Clear the ghost of the earlier run");
-    assert!(person.workbench().simulator.ghost().is_none());
+    assert!(person.session().ghost().is_none());
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_clock_pauses_when_a_typed_condition_becomes_true() {
     person.click("Drop or type a test");
     person.enter("Car.x > 25");
     person.click("Run");
-    person.wait_until(|it| !it.workbench().clock.is_running());
+    person.wait_until(|it| !it.session().clock().is_running());
     person.assert_true("tick == 3");
 }
 

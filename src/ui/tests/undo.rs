@@ -79,7 +79,7 @@ fn while_the_clock_runs_each_undo_reverses_the_latest_gesture_and_names_it() {
     undo(&mut person, "delete drive");
     assert_eq!(person.script("Car", "drive"), ["forward(5)", "turn(Wheel.heading)"]);
     person.wait_until(|it| it.value_of("Car.y") != parked);
-    assert_eq!(person.workbench().simulator.history().next_undo(), None);
+    assert_eq!(person.session().history().next_undo(), None);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn reset_keeps_a_coin_that_was_laid_out_while_its_script_ran() {
     );
     person.click("Run");
     person.pull(person.screen(200.0, 200.0), person.screen(500.0, 400.0));
-    assert!(person.workbench().clock.is_running());
+    assert!(person.session().clock().is_running());
     person.click("Reset");
     assert_eq!(person.on_stage("Coin").position, Point::new(500.0, 400.0));
     person.assert_true("Coin.heading == 0");

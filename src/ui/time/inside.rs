@@ -11,9 +11,9 @@ use crate::present::story::{self, Tone};
 use crate::present::tr;
 use crate::present::why::spoken;
 use crate::simulator::place_today;
+use crate::simulator::{Request, SeekTo};
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
-use crate::ui::command::{Command, Time};
 use crate::ui::drawer::linked_row;
 use crate::ui::tokens::{CAPTION, CHIP, plain, semibold, tokens};
 use crate::ui::view::Editor;
@@ -28,20 +28,24 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
     let (tokens, rect) = (tokens(ui), ui.max_rect());
     let has_room = tools.0.width() > 210.0;
     for (label, icon, command) in [
-        (tr!("inside-next"), Icon::Right, Time::NextTile),
-        (tr!("inside-previous"), Icon::Left, Time::PreviousTile),
+        (tr!("inside-next"), Icon::Right, Request::Seek(SeekTo::NextTile)),
+        (tr!("inside-previous"), Icon::Left, Request::Seek(SeekTo::PreviousTile)),
     ] {
         let button =
             Button::new(&label).icon(icon).text_size(CAPTION).emphasis(Emphasis::Soft).round();
         if button.labelled_if(has_room).right_in(tabs, &mut tools, 26.0).clicked() {
-            editor.send(Command::Time(command));
+            editor.send(command);
         }
     }
     let (left, right) = rect.split_left_right_at_fraction(0.75);
     stops::show(&mut column(ui, right, &tr!("stops-title"), true), editor);
-    let simulator = &editor.workbench.simulator;
-    let Some(inside) = simulator.inside().filter(|_| !simulator.is_peeking()) else {
-        let hint = if simulator.is_peeking() { tr!("inside-looking") } else { tr!("inside-hint") };
+    let session = editor.session;
+    let Some(inside) = session.tile_step().filter(|_| session.seek_target().is_none()) else {
+        let hint = if session.seek_target().is_some() {
+            tr!("inside-looking")
+        } else {
+            tr!("inside-hint")
+        };
         let mut ui = widgets::region(ui, left.shrink2(egui::vec2(0.0, 8.0)), "hint");
         ui.label(egui::RichText::new(hint).font(plain(CHIP)).color(tokens.muted));
         return;
@@ -66,7 +70,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
 
 /// Brings the script into sight each time that another tile is looked at.
 pub(crate) fn follow(editor: &mut Editor<'_>) {
-    let inside = editor.workbench.simulator.inside();
+    let inside = editor.session.tile_step();
     let position = inside.map(|it| (it.view.world.tick, it.index));
     if std::mem::replace(&mut editor.view.shown_tile, position) != position
         && let Some(place) = inside.and_then(|it| it.view.calls.last())
@@ -78,15 +82,13 @@ pub(crate) fn follow(editor: &mut Editor<'_>) {
 
 /// A tile of the tick that is looked into, wherever edits have moved it since.
 fn in_todays_script(editor: &Editor<'_>, place: &Place) -> Option<Place> {
-    place_today(place, &editor.workbench.simulator.inside()?.view.world, editor.world())
+    place_today(place, &editor.session.tile_step()?.view.world, editor.world())
 }
 
 /// The lines of a script that are under way, each with whether it is the tile itself and not one
 /// that called it. None are where the script has been changed since.
 pub(crate) fn lit_lines(editor: &Editor<'_>, script: ScriptRef) -> Vec<(usize, bool)> {
-    let Some(TileView { world, calls, .. }) =
-        editor.workbench.simulator.inside().map(|it| &*it.view)
-    else {
+    let Some(TileView { world, calls, .. }) = editor.session.tile_step().map(|it| &*it.view) else {
         return Vec::new();
     };
     let (name, today) = (editor.world().script_name(script), editor.world().script(script));

@@ -7,6 +7,7 @@ use crate::base::{Message, Name, message};
 use crate::edit::{Attempt, Gesture, players, plots};
 use crate::model::{Expr, PlayerId, PortableValue, Slot};
 use crate::present::{in_english, tr};
+use crate::simulator::Request;
 use crate::syntax::Scope;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
@@ -63,7 +64,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
     let (world, properties) = (editor.world(), &editor.world()[plot].properties);
     let (name, values) = (&world[plot].name, &world.family_of(plot).watching);
-    let item = |label, gesture: Gesture| Choice::sending(label, Command::Perform(gesture));
+    let item = |label, gesture: Gesture| {
+        Choice::sending(label, Command::Session(Request::Perform(gesture)))
+    };
     let shown = players::set(
         world,
         plot,

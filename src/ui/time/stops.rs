@@ -9,9 +9,9 @@ use crate::engine::Spot;
 use crate::model::{Expr, ScriptRef, Slot, World};
 use crate::present::tr;
 use crate::present::why::spoken;
+use crate::simulator::Request;
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
-use crate::ui::command::{Command, Time};
 use crate::ui::drawer::Tab;
 use crate::ui::popover::Choice;
 use crate::ui::shortcuts;
@@ -21,7 +21,7 @@ use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Row};
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
-    let (world, stops) = (editor.world(), &editor.workbench.stops);
+    let (world, stops) = (editor.world(), editor.session.breakpoints());
     let (id, field) = (Id::unique("pause when"), widgets::next_row(ui, 30.0));
     let is_entered = shortcuts::is_entered(ui, id);
     widgets::text_field(
@@ -47,20 +47,20 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         let script = spoken(&world.script_name(ScriptRef { player, script: stop.spot.script }));
         Some((
             tr!("stops-tile", tile = stop.text.as_str(), script = script),
-            Time::ToggleTile(stop.spot),
+            Request::ToggleTileBreakpoint(stop.spot),
         ))
     });
     let conditions = stops
         .conditions
         .iter()
-        .map(|it| (words_of(world, &it.test), Time::ToggleCondition(it.test.clone())));
+        .map(|it| (words_of(world, &it.test), Request::ToggleConditionBreakpoint(it.test.clone())));
     ui.add_space(3.0);
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         for (words, removal) in tiles.chain(conditions) {
             let mut row = Row(widgets::next_row(ui, LINE + 4.0));
             let name = tr!("stops-remove", what = words.as_str());
             if Button::icon_only(Icon::Close, &name).right_in(ui, &mut row, 24.0).clicked() {
-                editor.send(Command::Time(removal));
+                editor.send(removal);
             }
             widgets::label(ui, row.0, &words, plain(CHIP), tokens(ui).ink);
         }
@@ -72,8 +72,8 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 pub(crate) fn pause_when(editor: &mut Editor<'_>, test: Expr) -> Result<(), Message> {
     let world = editor.world();
     Scope::of_player(world, world.root()).misfit(&test, Slot::BOOLEAN).map_or(Ok(()), Err)?;
-    if editor.workbench.stops.conditions.iter().all(|it| it.test != test) {
-        editor.send(Command::Time(Time::ToggleCondition(test)));
+    if editor.session.breakpoints().conditions.iter().all(|it| it.test != test) {
+        editor.send(Request::ToggleConditionBreakpoint(test));
     }
     editor.view.drawer.open(Tab::Inside);
     Ok(())
@@ -84,12 +84,17 @@ fn spot(world: &World, script: ScriptRef, line: usize) -> Spot {
 }
 
 pub(crate) fn is_stop(editor: &Editor<'_>, script: ScriptRef, line: usize) -> bool {
-    editor.workbench.stops.tiles.iter().any(|it| it.spot == spot(editor.world(), script, line))
+    editor
+        .session
+        .breakpoints()
+        .tiles
+        .iter()
+        .any(|it| it.spot == spot(editor.world(), script, line))
 }
 
 /// For the menu of a line.
 pub(crate) fn choice(editor: &Editor<'_>, script: ScriptRef, line: usize) -> Choice {
-    let toggle = Command::Time(Time::ToggleTile(spot(editor.world(), script, line)));
+    let toggle = Request::ToggleTileBreakpoint(spot(editor.world(), script, line)).into();
     Choice::sending(tr!("stops-here"), toggle)
         .icon(Icon::Pause)
         .current(is_stop(editor, script, line))

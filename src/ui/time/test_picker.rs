@@ -6,9 +6,9 @@ use super::{as_the_world_reads, words_of};
 use crate::edit::{Subject, uses};
 use crate::model::{Binding, Expr, PlayerId, World};
 use crate::present::tr;
+use crate::simulator::Request;
 use crate::syntax::{self, Scope};
 use crate::tiles;
-use crate::ui::command::{Command, Time};
 use crate::ui::dialogs::{Answered, buttons, heading, paragraph};
 use crate::ui::tiles::paint_switch;
 use crate::ui::tokens::{BODY, plain, tokens};
@@ -65,11 +65,8 @@ impl TestPicker {
                 }
             });
         let chosen = self.0.iter().filter(|it| it.is_chosen).map(|it| it.text.clone()).collect();
-        let save = (
-            tr!("test-choose-save"),
-            Emphasis::Primary,
-            Some(Command::Time(Time::MakeTest(chosen))),
-        );
+        let save =
+            (tr!("test-choose-save"), Emphasis::Primary, Some(Request::RecordTest(chosen).into()));
         buttons(ui, [save, (tr!("cancel"), Emphasis::Outline, None)])
     }
 }

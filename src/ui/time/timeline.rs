@@ -3,8 +3,9 @@
 use egui::{Align2, Key, Rangef, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::present::tr;
+use crate::simulator::{Request, SeekTo};
 use crate::ui::art::Icon;
-use crate::ui::command::{Command, Time};
+use crate::ui::command::Command;
 use crate::ui::file_purpose::Purpose;
 use crate::ui::popover::{Choice, choose};
 use crate::ui::shortcuts::presses;
@@ -23,10 +24,13 @@ struct Scale {
 }
 
 pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
-    let (tokens, simulator) = (tokens(ui), &editor.workbench.simulator);
-    let Some(timeline) = simulator.timeline() else { return };
-    let (tick, is_past, has_room) =
-        (editor.world().tick, simulator.is_in_the_past(), rect.width() > 700.0);
+    let (tokens, session) = (tokens(ui), editor.session);
+    let timeline = session.timeline();
+    let (tick, is_past, has_room) = (
+        session.seek_target().unwrap_or(editor.world().tick),
+        session.is_in_the_past(),
+        rect.width() > 700.0,
+    );
     let mut row = Row(rect.shrink2(vec2(10.0, 0.0)));
     if has_room {
         Icon::Rewind.paint(ui.painter(), row.left([22.0, 18.0], 2.0).center(), 18.0, tokens.accent);
@@ -36,8 +40,13 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
                 + 8.0;
     }
     let steps = [
-        (Icon::StepBack, tr!("rewind-back"), tick > timeline.first_tick(), Time::BackOneTick),
-        (Icon::Step, tr!("rewind-forward"), is_past, Time::ForwardOneTick),
+        (
+            Icon::StepBack,
+            tr!("rewind-back"),
+            tick > timeline.first_tick(),
+            Request::Seek(SeekTo::PreviousTick),
+        ),
+        (Icon::Step, tr!("rewind-forward"), is_past, Request::Seek(SeekTo::NextTick)),
     ];
     for (icon, name, is_enabled, command) in steps {
         if Button::icon_only(icon, &name)
@@ -45,7 +54,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
             .at(ui, row.left([28.0, 28.0], 0.0))
             .clicked()
         {
-            editor.send(Command::Time(command));
+            editor.send(command);
         }
     }
 
@@ -70,13 +79,13 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
         .right_in(ui, &mut row, 26.0)
         .clicked()
     {
-        editor.send(Command::Time(Time::Seek(u64::MAX)));
+        editor.send(Request::Seek(SeekTo::Tick(u64::MAX)));
     }
-    let has_ghost = simulator.ghost().is_some()
-        || simulator.plots().values().flatten().any(|it| it.earlier.is_some());
+    let has_ghost = session.ghost().is_some()
+        || session.plots().values().flatten().any(|it| it.earlier.is_some());
     let (place, name) = (row.right([28.0, 28.0], 4.0), tr!("rewind-clear-ghost"));
     if has_ghost && Button::icon_only(Icon::Ghost, &name).at(ui, place).clicked() {
-        editor.send(Command::Time(Time::ClearGhost));
+        editor.send(Request::ClearGhost);
     }
 
     let (first, reach) = (timeline.first_tick(), timeline.reach());
@@ -94,7 +103,9 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     let response = ui.interact(row.0, ui.scope_id().with("timeline"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, tick as f64, tr!("rewind-timeline")));
     let wanted = wanted_tick(ui, &response, scale, tick).map(|it| timeline.nearest(it));
-    editor.commands.extend(wanted.filter(|&it| it != tick).map(|it| Command::Time(Time::Seek(it))));
+    editor
+        .commands
+        .extend(wanted.filter(|&it| it != tick).map(|it| Request::Seek(SeekTo::Tick(it)).into()));
     paint_knob(ui, pos2(scale.x_of(tick), rect.center().y), tick, is_past);
     match *reach.start() {
         kept if kept > first => response.on_hover_text(tr!("rewind-reach", tick = kept)),

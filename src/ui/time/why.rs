@@ -6,9 +6,8 @@ use crate::engine::{Author, Change, Changes, Member, Place};
 use crate::model::PlayerId;
 use crate::present::tr;
 use crate::present::why::{sentence, spoken, tile_behind};
-use crate::simulator::Finding;
+use crate::simulator::{Finding, Request, SeekTo};
 use crate::ui::art::Icon;
-use crate::ui::command::{Command, Time};
 use crate::ui::popover::Flow;
 use crate::ui::tokens::{BODY, CHIP, FIELD_RADIUS, plain, semibold, tokens};
 use crate::ui::view::Editor;
@@ -22,13 +21,13 @@ pub(crate) fn ask(
     member: Member,
     what: String,
 ) {
-    editor.send(Command::Time(Time::AskWhy(editor.world()[player].name.clone(), member)));
+    editor.send(Request::AskWhy(editor.world()[player].name.clone(), member));
     let what = capitalized(&what);
     editor.open_below(anchor, move |ui, editor, _| {
         ui.set_width(420.0);
-        let Some(inquiry) = &editor.workbench.errands.inquiry else { return Flow::Stay };
+        let Some(finding) = editor.session.why() else { return Flow::Stay };
         let what = what.as_str();
-        let heading = match &inquiry.state {
+        let heading = match finding {
             Finding::Searching(tick) => tr!("why-searching", what = what, tick = *tick),
             Finding::SameSince(tick) => tr!("why-same", what = what, tick = *tick),
             Finding::Changed(it) if it.is_between_ticks => {
@@ -37,7 +36,7 @@ pub(crate) fn ask(
             Finding::Changed(it) => tr!("why-changed", what = what, tick = it.tick),
         };
         ui.label(RichText::new(heading).font(semibold(BODY)).color(tokens(ui).ink));
-        match &inquiry.state {
+        match finding {
             Finding::Changed(changes) => {
                 list(ui, editor, changes, matches!(member, Member::Status(_)))
             }
@@ -89,12 +88,12 @@ fn row(ui: &mut Ui, editor: &mut Editor<'_>, change: &Change, tick: u64, words: 
     ui.painter().rect_filled(row.0, FIELD_RADIUS, widgets::touched(tokens.rail, &response));
     ui.painter().galley(row.0.min + vec2(8.0, 6.0), galley, ink);
     if rewinds {
-        editor.send(Command::Time(match change.author {
+        editor.send(match change.author {
             Author::Tile(Place { script: Some(_), .. }, started) => {
-                Time::LookInside { tick, index: started.saturating_sub(1) }
+                Request::Seek(SeekTo::Tile { tick, index: started.saturating_sub(1) })
             }
-            _ => Time::Seek(tick),
-        }));
+            _ => Request::Seek(SeekTo::Tick(tick)),
+        });
     }
     let is_chosen = rewinds || response.clicked();
     if let Some((script, line)) =

@@ -128,7 +128,7 @@ fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
     }
     let hint_text = match count {
         _ if world[player].is_erased() => tr!("viewer-in-trash"),
-        _ if editor.workbench.simulator.is_locked(&world[player].name) => {
+        _ if editor.session.is_locked(&world[player].name) => {
             tr!("starter-viewer-locked")
         }
         ..=1 => tr!("viewer-hint"),
@@ -151,7 +151,7 @@ fn stock_shelf(editor: &mut Editor<'_>, width: f32) {
         world[player].name.clone(),
         *category,
         search.clone(),
-        editor.workbench.simulator.names_revision(),
+        editor.session.names_revision(),
         width as u32,
         Language::spoken(),
     );

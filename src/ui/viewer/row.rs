@@ -8,6 +8,7 @@ use crate::model::{Expr, Line, PlayerId, World};
 use crate::present::layout::{Click, Form, Layout};
 use crate::present::palette::Offer;
 use crate::present::tr;
+use crate::simulator::Request;
 use crate::syntax::Scope;
 use crate::tiles::{Behaviour, Category};
 use crate::ui::art::Icon;
@@ -192,7 +193,7 @@ fn try_it(ui: &Ui, editor: &mut Editor<'_>, center: Pos2, lines: &[Line], senten
     let (now, next) = (ui.time(), ui.data(|data| data.get_temp::<f64>(response.id)));
     let is_held = response.is_pointer_button_down_on();
     if (is_held && next.is_none_or(|next| next <= now)) || (response.clicked() && next.is_none()) {
-        editor.send(Command::RunAlone {
+        editor.send(Request::RunLines {
             player: editor.world()[editor.selected()].name.clone(),
             lines: lines.to_vec(),
         });

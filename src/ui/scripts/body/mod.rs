@@ -109,7 +109,7 @@ fn spoken_name(editor: &Editor<'_>, script: ScriptRef) -> String {
 /// Lights the tiles that are under way inside a tick, and marks those that the clock pauses at.
 fn mark_time(ui: &Ui, editor: &Editor<'_>, script: ScriptRef, layout: &Layout, origin: Pos2) {
     let lit = inside::lit_lines(editor, script);
-    if lit.is_empty() && editor.workbench.stops.tiles.is_empty() {
+    if lit.is_empty() && editor.session.breakpoints().tiles.is_empty() {
         return;
     }
     for (item, row) in layout.items.iter().filter_map(|it| Some((it, it.row.as_ref()?))) {

@@ -1,0 +1,202 @@
+//! A project that a person is working on: a simulator with a clock, undo and a timeline.
+//!
+//! The window reads a [`Session`], sends it [`Request`]s, and calls [`Session::update`] once a
+//! frame. Every call is safe in every [`Mode`].
+
+mod clock;
+mod editing;
+mod immediate;
+mod input;
+mod jobs;
+mod journal;
+mod request;
+mod revision;
+mod rewind;
+mod running;
+mod runs;
+mod starter_guard;
+#[cfg(test)]
+mod test_support;
+
+use std::collections::VecDeque;
+
+use clock::Clock;
+pub(crate) use clock::{ClockState, Speed};
+use jobs::Jobs;
+pub(crate) use journal::ConsoleLine;
+use journal::Journal;
+pub(crate) use request::{Notification, Request, SeekTo};
+use revision::PlayTracker;
+pub(crate) use revision::{Revision, RunPosition};
+use rewind::Past;
+use running::InProgress;
+#[cfg(test)]
+pub(crate) use runs::RunId;
+use runs::{OtherRuns, Run};
+
+use super::core::Simulator;
+use super::inspect::{Breakpoints, TileStep};
+use super::testing::verify::TestRun;
+use super::timeline::Timeline;
+use crate::base::ShouldYield;
+use crate::edit::History;
+use crate::engine::{Recording, Story};
+use crate::model::{Cue, Cues, Document, Plots, Status, World};
+use crate::present::stage::{Ghost, Readings};
+
+pub(crate) struct Session {
+    /// Its document is what the window reads and edits. In the past, that is the earlier state
+    /// rebased onto today's work.
+    simulator: Simulator,
+    mode: Mode,
+    history: History,
+    clock: Clock,
+    run: Run,
+    other_runs: OtherRuns,
+    breakpoints: Breakpoints,
+    jobs: Jobs,
+    /// A test file that is being run on this project.
+    test_run: Option<TestRun>,
+    /// Requests that wait for the tick or the immediate lines in progress to end.
+    waiting: VecDeque<Request>,
+    play: PlayTracker,
+    names_revision: u64,
+    is_teaching: bool,
+    readings: Readings,
+    cues: Cues,
+    notifications: Vec<Notification>,
+}
+
+enum Mode {
+    /// In the present, between two ticks.
+    Present,
+    /// Part of the way through a tick or immediate lines.
+    Running(Box<InProgress>),
+    Rewound(Box<Past>),
+    /// Showing one tile of a tick that has been run.
+    InsideTick(Box<Past>, TileStep),
+}
+
+impl Session {
+    pub(crate) fn new(document: Document) -> Self {
+        let mut simulator = Simulator::new(document);
+        simulator.keep_plots();
+        // A project may have been saved with a key held down.
+        simulator.input = input::release_all(simulator.world());
+        let mut session = Self {
+            run: Run::first(simulator.world()),
+            simulator,
+            mode: Mode::Present,
+            history: History::default(),
+            clock: Clock::default(),
+            other_runs: OtherRuns::default(),
+            breakpoints: Breakpoints::default(),
+            jobs: Jobs::default(),
+            test_run: None,
+            waiting: VecDeque::new(),
+            play: PlayTracker::default(),
+            names_revision: 0,
+            is_teaching: false,
+            readings: Readings::new(),
+            cues: Cues::default(),
+            notifications: Vec::new(),
+        };
+        session.set_story(Story::Calls);
+        // The project before this one may still be sounding.
+        session.stop_sounds();
+        session
+    }
+
+    /// Advances the jobs, and runs the ticks that are due at `now`, in seconds. Returns after how
+    /// many seconds to call it again, or `None` if only a request can give it more to do.
+    pub(crate) fn update(&mut self, now: f64, should_yield: ShouldYield<'_>) -> Option<f64> {
+        self.advance_jobs(should_yield);
+        let wait = self.run_due_ticks(now, should_yield);
+        if !self.is_mid_run() {
+            self.readings = self.simulator.readings();
+        }
+        if self.jobs.is_busy() { Some(0.0) } else { wait }
+    }
+
+    pub(crate) fn take_notifications(&mut self) -> Vec<Notification> {
+        std::mem::take(&mut self.notifications)
+    }
+
+    /// What is to be played since the last call.
+    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
+        self.cues.drain().collect()
+    }
+
+    /// The world that gestures are made for. It never shows a part of a tick that is in progress.
+    pub(crate) fn world(&self) -> &World {
+        self.simulator.world()
+    }
+
+    pub(crate) fn document(&self) -> &Document {
+        self.simulator.document()
+    }
+
+    /// What there is to save: the present, wherever the person is looking.
+    pub(crate) fn snapshot(&self) -> Document {
+        let Document { start, plots, .. } = self.document();
+        Document { present: self.present().clone(), start: start.clone(), plots: plots.clone() }
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(crate) fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        &self.run.timeline
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.run.journal
+    }
+
+    pub(crate) fn ghost(&self) -> Option<&Ghost> {
+        self.run.ghost.as_ref()
+    }
+
+    pub(crate) fn plots(&self) -> &Plots {
+        self.simulator.plots()
+    }
+
+    /// What the watchers show, as of the last update.
+    pub(crate) fn readings(&self) -> &Readings {
+        &self.readings
+    }
+
+    pub(crate) fn breakpoints(&self) -> &Breakpoints {
+        &self.breakpoints
+    }
+
+    /// Rises whenever anything but a tick may have changed a script, or what a name means.
+    pub(crate) fn names_revision(&self) -> u64 {
+        self.names_revision
+    }
+
+    /// Whether Run has nothing to run, although Go would give it something.
+    pub(crate) fn is_all_paused(&self) -> bool {
+        !self.has_work() && !self.world().scripts_with(Status::Paused).is_empty()
+    }
+
+    /// How much detail the trace has.
+    pub(crate) fn story(&self) -> Story {
+        self.simulator.engine.recording().story
+    }
+
+    fn set_story(&mut self, story: Story) {
+        self.simulator.set_recording(Recording { lists: false, story, story_limit: 500 });
+    }
+
+    /// Drops what was compiled or laid out for the old names.
+    fn invalidate_names(&mut self) {
+        self.names_revision += 1;
+        self.simulator.engine.forget_program();
+    }
+}

@@ -1,0 +1,299 @@
+//! Runs ticks and immediate lines, and hides one that has not ended.
+//!
+//! A run is atomic, so nobody may see what it has done so far. If it yields, it takes its world
+//! and its engine with it, and the simulator gets the world from before it began.
+
+use super::clock::ClockState;
+use super::immediate::ImmediateLines;
+use super::journal::ConsoleLine;
+use super::request::{Notification, Request};
+use super::{Mode, Session};
+use crate::base::{Message, ShouldYield, limits};
+use crate::engine::{Engine, Report};
+use crate::format::Test;
+use crate::model::{Cue, Hush, Input, World};
+use crate::simulator::inspect::Breakpoints;
+use crate::simulator::testing::verify::TestRun;
+use crate::simulator::timeline::{LogEntry, Replay};
+
+pub(super) struct InProgress {
+    work: Work,
+    world: World,
+    engine: Engine,
+    /// They are carried out when the work ends or is interrupted.
+    pub drag_steps: Vec<Request>,
+    drag_waits_since: Option<f64>,
+}
+
+pub(super) struct Work {
+    pub kind: WorkKind,
+    /// Pause was pressed meanwhile, so its sounds are not played.
+    is_silent: bool,
+}
+
+pub(super) enum WorkKind {
+    Tick(Tick),
+    Lines(ImmediateLines),
+}
+
+pub(super) struct Tick {
+    input: Vec<Input>,
+    is_play: bool,
+    /// Its first tile is to be shown once it has ended.
+    steps_in: bool,
+}
+
+impl Work {
+    pub(super) fn new(kind: WorkKind) -> Self {
+        Self { kind, is_silent: false }
+    }
+}
+
+/// Yields after a fixed number of steps, so that quick work ends within the request that began it.
+pub(super) fn for_a_moment() -> impl FnMut() -> bool {
+    let mut pauses = 0..limits::STEPS_AT_ONCE / limits::STEPS_BETWEEN_PAUSES;
+    move || pauses.next().is_none()
+}
+
+/// The steps that a run takes before it may yield. Yielding means copying every player, which
+/// must stay a small share of the work.
+fn steps_before_yielding(world: &World) -> u64 {
+    const STEPS_PER_PLAYER: u64 = 100;
+    limits::STEPS_BETWEEN_PAUSES.max(STEPS_PER_PLAYER * world.all_players().len() as u64)
+}
+
+impl Session {
+    /// Whether a tick or immediate lines have begun and not ended.
+    pub(crate) fn is_mid_run(&self) -> bool {
+        matches!(self.mode, Mode::Running(_))
+    }
+
+    /// Whether a tick could run or move anything.
+    pub(crate) fn has_work(&self) -> bool {
+        self.is_mid_run() || self.simulator.has_work()
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.clock.pause();
+        (self.jobs.seek, self.test_run) = (None, None);
+        self.stop_sounds();
+        if let Mode::Running(run) = &mut self.mode
+            && let WorkKind::Tick(tick) = &mut run.work.kind
+        {
+            tick.steps_in = false;
+        }
+    }
+
+    pub(super) fn stop_sounds(&mut self) {
+        self.cues.push(Cue::Stop(Hush::Everything));
+        if let Mode::Running(run) = &mut self.mode {
+            run.work.is_silent = true;
+        }
+    }
+
+    /// Pauses, and asks for one tick. Inside a tick, it goes to the end of that one.
+    pub(super) fn step(&mut self) {
+        self.pause();
+        match self.mode {
+            Mode::InsideTick(..) => self.seek_moment(self.world().tick),
+            Mode::Present | Mode::Running(_) | Mode::Rewound(_) => self.clock.owe_step(),
+        }
+    }
+
+    pub(super) fn run_due_ticks(&mut self, now: f64, should_yield: ShouldYield<'_>) -> Option<f64> {
+        const SECONDS_A_DRAG_WAITS: f64 = 0.25;
+        if let Mode::Running(run) = &mut self.mode
+            && !run.drag_steps.is_empty()
+            && now - *run.drag_waits_since.get_or_insert(now) > SECONDS_A_DRAG_WAITS
+        {
+            self.interrupt(|_| {});
+        }
+        let rate = self.world().definitions().settings.ticks_per_second;
+        loop {
+            if let Some(run) = self.take_run_in_progress() {
+                self.resume(run, should_yield);
+            } else if let Some(request) = self.waiting.pop_front() {
+                self.carry_out_late(request);
+            } else if self.test_run.is_some() || self.clock.take_step() {
+                self.begin_tick(false, should_yield);
+            } else if !self.clock.is_running() || !self.has_work() {
+                self.clock.rest(now, rate);
+                return None;
+            } else if self.clock.take_tick(now, rate) {
+                self.begin_tick(false, should_yield);
+            } else {
+                return self.clock.next_due(rate).map(|due| due - now);
+            }
+            if self.is_mid_run() || should_yield() {
+                return Some(0.0);
+            }
+        }
+    }
+
+    /// Abandons any work in progress, makes a change, and begins that work again. Nobody can tell,
+    /// since nothing of it has been shown.
+    pub(super) fn interrupt<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        self.jobs.seek = None;
+        let Some(run) = self.take_run_in_progress() else { return change(self) };
+        let (InProgress { work, drag_steps, .. }, run_id) = (*run, self.run.id);
+        for step in drag_steps {
+            self.carry_out_late(step);
+        }
+        let result = change(self);
+        if self.run.id == run_id {
+            self.begin(work, true, &mut || true);
+        }
+        result
+    }
+
+    fn take_run_in_progress(&mut self) -> Option<Box<InProgress>> {
+        match std::mem::replace(&mut self.mode, Mode::Present) {
+            Mode::Running(run) => Some(run),
+            other => {
+                self.mode = other;
+                None
+            }
+        }
+    }
+
+    pub(super) fn begin_tick(&mut self, steps_in: bool, should_yield: ShouldYield<'_>) {
+        self.branch_here();
+        if self.simulator.is_at_last_tick() {
+            return;
+        }
+        let is_play = self.test_run.is_none() && self.is_waiting_input_play();
+        match &self.test_run {
+            Some(test) => test.before_tick(&mut self.simulator),
+            // A test may have left more being recorded.
+            None => self.set_story(self.story()),
+        }
+        let tick = Tick { input: std::mem::take(&mut self.simulator.input), is_play, steps_in };
+        self.begin(Work::new(WorkKind::Tick(tick)), self.run.was_last_tick_long, should_yield);
+    }
+
+    /// If the work `is_likely_long`, the world is copied first. Else a replay gets it back.
+    pub(super) fn begin(
+        &mut self,
+        mut work: Work,
+        is_likely_long: bool,
+        should_yield: ShouldYield<'_>,
+    ) {
+        self.branch_here();
+        let before = is_likely_long.then(|| self.world().clone());
+        match &mut work.kind {
+            WorkKind::Tick(tick) => {
+                self.breakpoints.before_tick(&mut self.simulator);
+                // The person may have changed something since the last tick.
+                self.simulator.sample_plots();
+                let world = &mut self.simulator.document.present;
+                self.simulator.engine.begin_tick(world, tick.input.clone());
+            }
+            WorkKind::Lines(lines) => {
+                if let Err(cause) = self.begin_lines(lines) {
+                    return self.notifications.push(Notification::Problem(cause));
+                }
+            }
+        }
+        let (world, engine) = (&mut self.simulator.document.present, &mut self.simulator.engine);
+        let mut pauses = 1..steps_before_yielding(world) / limits::STEPS_BETWEEN_PAUSES;
+        if let Some(report) =
+            engine.resume(world, &mut || pauses.next().is_none() && should_yield())
+        {
+            return self.end(work, report);
+        }
+        let before = before.unwrap_or_else(|| {
+            let segment = self.run.timeline.last();
+            let mut replay = Replay::new(segment, None);
+            replay.advance_to(segment.last_tick, &mut || false);
+            replay.world
+        });
+        let (world, busy_engine) = (std::mem::replace(world, before), std::mem::take(engine));
+        engine.set_recording(busy_engine.recording());
+        let (drag_steps, drag_waits_since) = (Vec::new(), None);
+        let run = InProgress { work, world, engine: busy_engine, drag_steps, drag_waits_since };
+        self.mode = Mode::Running(Box::new(run));
+    }
+
+    fn resume(&mut self, mut run: Box<InProgress>, should_yield: ShouldYield<'_>) {
+        let Some(report) = run.engine.resume(&mut run.world, should_yield) else {
+            return self.mode = Mode::Running(run);
+        };
+        let InProgress { work, world, mut engine, drag_steps, .. } = *run;
+        engine.set_recording(self.simulator.engine.recording());
+        (self.simulator.document.present, self.simulator.engine) = (world, engine);
+        self.end(work, report);
+        for step in drag_steps {
+            self.carry_out_late(step);
+        }
+    }
+
+    fn end(&mut self, Work { kind, is_silent }: Work, mut report: Report) {
+        let is_silent = is_silent || self.test_run.is_some();
+        for cue in report.cues.drain().filter(|_| !is_silent) {
+            self.cues.push(cue);
+        }
+        match kind {
+            WorkKind::Tick(tick) => self.end_tick(tick, report),
+            WorkKind::Lines(lines) => self.end_lines(lines, report),
+        }
+    }
+
+    fn end_tick(&mut self, Tick { input, is_play, steps_in }: Tick, report: Report) {
+        let world = self.simulator.world();
+        for event in input {
+            self.run.timeline.log(LogEntry::Input(event), 0);
+        }
+        self.run.timeline.add_tick(world, report.steps);
+        self.run.was_last_tick_long = report.steps >= steps_before_yielding(world);
+        self.history.note_paused(world, &report.paused_by_faults);
+        self.simulator.sample_plots();
+        if is_play {
+            self.note_play();
+        }
+        // What a script's `!` has put into the queues must get its turn.
+        if report.queue_changes.count() > 0 {
+            self.clock.wake();
+        }
+        let is_tested = self.test_run.is_some();
+        if let Some(test) = &mut self.test_run {
+            test.after_tick(&mut self.simulator, &report);
+        }
+        let tick = report.tick;
+        self.run.journal.add(report, false);
+        self.end_test_if_over();
+
+        let tile = Breakpoints::take_hit(&mut self.simulator).filter(|_| !is_tested);
+        let condition =
+            self.breakpoints.test_conditions(&mut self.simulator).filter(|_| !is_tested);
+        if tile.is_some() || condition.is_some() {
+            self.clock.pause();
+            let cause =
+                condition.map_or(Notification::PausedAtTile, Notification::PausedOnCondition);
+            self.notifications.push(cause);
+        }
+        if let Some(index) = (steps_in && !self.clock.is_running()).then_some(0).or(tile) {
+            self.seek_tile(tick, index, tick);
+        }
+    }
+
+    pub(super) fn run_test(&mut self, test: Test) -> Result<(), Message> {
+        self.branch_here();
+        self.clock.state = ClockState::Paused;
+        self.test_run = Some(TestRun::begin(test, &mut self.simulator)?);
+        // The test may have set the seed.
+        self.run.timeline.require_keyframe();
+        self.end_test_if_over();
+        Ok(())
+    }
+
+    fn end_test_if_over(&mut self) {
+        if let Some(differences) = self.test_run.as_mut().and_then(|it| it.verdict(&self.simulator))
+        {
+            self.test_run = None;
+            for difference in &differences {
+                self.run.journal.write(ConsoleLine::Problem(difference.clone(), None));
+            }
+            self.notifications.push(Notification::TestEnded(differences));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Tests of projects: running one, marking a pupil's work with several, and recording a new one.
+
+pub(crate) mod checking;
+mod comparing;
+mod recorder;
+pub(crate) mod verify;
+
+pub(crate) use recorder::RecordedTest;
+pub(super) use recorder::TestRecorder;

@@ -1,0 +1,168 @@
+//! Runs a test file, and compares the trace with what it expects.
+
+use std::ops::RangeInclusive;
+
+use serde_json::Value as Json;
+
+use super::comparing::{agree, counts, first_differing_line, side_by_side};
+use crate::base::{Message, Random, limits, message};
+use crate::engine::{Recording, Report};
+use crate::format::{Expectation, Test, brief, describe_run, one_line};
+use crate::model::{Document, World};
+use crate::present::{story, trace};
+use crate::simulator::core::Simulator;
+
+/// The numbers of a world's next `count` ticks. Fails where the clock does not go that far.
+pub(crate) fn coming_ticks(world: &World, count: u64) -> Result<RangeInclusive<u64>, Message> {
+    match world.tick.saturating_add(count) {
+        last @ ..=limits::LAST_TICK => Ok(world.tick + 1..=last),
+        _ => Err(message!("run-past-last-tick", limit = limits::LAST_TICK.to_string())),
+    }
+}
+
+/// Why a test fails: all that differs on the first tick that does. Empty if it passes.
+pub(crate) fn failures(test: &Test, document: Document) -> Vec<Message> {
+    let mut simulator = Simulator::new(document);
+    let mut run = match TestRun::begin(test.clone(), &mut simulator) {
+        Ok(run) => run,
+        Err(cause) => return vec![cause],
+    };
+    loop {
+        if let Some(verdict) = run.verdict(&simulator) {
+            return verdict;
+        }
+        run.before_tick(&mut simulator);
+        let report = simulator.tick();
+        run.after_tick(&mut simulator, &report);
+    }
+}
+
+/// A test that is being run, on a simulator that something else drives.
+pub(crate) struct TestRun {
+    test: Test,
+    last_tick: u64,
+    has_compared: bool,
+    differences: Vec<Message>,
+}
+
+impl TestRun {
+    pub(crate) fn begin(test: Test, simulator: &mut Simulator) -> Result<Self, Message> {
+        let ticks = coming_ticks(simulator.world(), test.ticks)?;
+        if let Some(&tick) = test.expected.keys().find(|tick| !ticks.contains(tick)) {
+            return Err(message!("test-never-reached", tick = tick, run = describe_run(&ticks)));
+        }
+        if let Some(seed) = test.seed {
+            simulator.document.present.random = Random::from_seed(seed);
+        }
+        Ok(Self { test, last_tick: *ticks.end(), has_compared: false, differences: Vec::new() })
+    }
+
+    pub(crate) fn test(&self) -> &Test {
+        &self.test
+    }
+
+    /// Only the test's own input counts.
+    pub(crate) fn before_tick(&self, simulator: &mut Simulator) {
+        let tick = simulator.world().tick + 1;
+        simulator.set_recording(Recording {
+            lists: !self.expected(tick).is_empty(),
+            ..simulator.engine.recording()
+        });
+        simulator.input = self.test.input.at(tick).collect();
+    }
+
+    pub(crate) fn after_tick(&mut self, simulator: &mut Simulator, report: &Report) {
+        let expected = self.expected(report.tick);
+        let differ = |it| difference(it, report, simulator, self.test.tolerance);
+        let differences = unexpected_problems(report, expected)
+            .into_iter()
+            .chain(expected.iter().filter_map(differ));
+        let differences = differences
+            .map(|cause| message!("at-tick", tick = report.tick, cause = cause))
+            .collect();
+        self.has_compared |= !expected.is_empty() || report.checks_passed > 0;
+        self.differences = differences;
+    }
+
+    /// What [`failures`] returns, once the test is over.
+    pub(crate) fn verdict(&mut self, simulator: &Simulator) -> Option<Vec<Message>> {
+        match std::mem::take(&mut self.differences) {
+            differences if !differences.is_empty() => Some(differences),
+            _ if simulator.world().tick < self.last_tick => None,
+            _ => Some(Vec::from_iter(
+                (!self.has_compared).then(|| message!("test-compares-nothing")),
+            )),
+        }
+    }
+
+    fn expected(&self, tick: u64) -> &[Expectation] {
+        self.test.expected.get(&tick).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The first faults and failed checks, unless just those are expected.
+fn unexpected_problems(report: &Report, expected: &[Expectation]) -> Vec<Message> {
+    const SHOWN: usize = 5;
+    let expects_faults = expected.iter().any(
+        |it| matches!(it, Expectation::Faults(scripts) if *scripts == faulted_scripts(report)),
+    );
+    let expects_failures = expected.iter().any(
+        |it| matches!(it, Expectation::ChecksFailed(count) if *count == report.failures.count()),
+    );
+    let faults = story::faults(report).filter(|_| !expects_faults).take(SHOWN);
+    faults.chain(story::failed_checks(report).filter(|_| !expects_failures).take(SHOWN)).collect()
+}
+
+fn faulted_scripts(report: &Report) -> Vec<String> {
+    report.faults.items.iter().map(|it| trace::script_or_input(it.run.as_ref())).collect()
+}
+
+fn difference(
+    expectation: &Expectation,
+    report: &Report,
+    simulator: &mut Simulator,
+    tolerance: f64,
+) -> Option<Message> {
+    let (what, expected, actual): (&str, Json, Json) = match expectation {
+        Expectation::Ran(runs) => {
+            ("ran", runs[..].into(), report.each_run().map(ToString::to_string).collect())
+        }
+        Expectation::Log(lines) => {
+            let printed: Vec<_> = report.log.items.iter().map(|it| &*it.text).collect();
+            if lines.len().max(printed.len()) > 1 {
+                return first_differing_line(lines, &printed);
+            }
+            ("log", lines[..].into(), printed.into())
+        }
+        Expectation::Requests(requests) => {
+            ("requests", requests[..].into(), report.requests.iter().map(trace::request).collect())
+        }
+        Expectation::Sounds(sounds) => {
+            ("sounds", sounds[..].into(), report.sounds.items[..].into())
+        }
+        Expectation::Faults(runs) => ("faults", runs[..].into(), faulted_scripts(report).into()),
+        Expectation::ChecksPassed(count) => {
+            return counts("checks.passed", *count, report.checks_passed);
+        }
+        Expectation::ChecksFailed(count) => {
+            return counts("checks.failed", *count, report.failures.count());
+        }
+        Expectation::Value(text, portable) => {
+            let expected = trace::value(portable.as_ref());
+            match simulator.watch(text) {
+                Err(cause) if portable.is_some() => {
+                    let (what, expected) = (brief(text), brief(&one_line(&expected)));
+                    return Some(message!(
+                        "test-no-value",
+                        what = what,
+                        expected = expected,
+                        cause = cause
+                    ));
+                }
+                actual => (text, expected, trace::value(actual.as_ref().ok())),
+            }
+        }
+    };
+    (!agree(&expected, &actual, tolerance))
+        .then(|| side_by_side(what, &expected, &actual, tolerance))
+}
