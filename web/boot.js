@@ -73,7 +73,7 @@
 
   function watchForFailure(running) {
     const stop = (cause) => element('note').hidden && showNote('stopped', cause);
-    // Whatever is thrown through the program leaves it unable to answer. An extension's error does not.
+    // An exception that unwinds through the wasm leaves it dead. An extension's error does not.
     const check = (error) => {
       if (!running.isAlive()) stop(running.panic() ?? String(error));
     };

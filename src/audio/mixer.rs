@@ -1,9 +1,9 @@
-//! Everything that is sounding, added up. However much is asked for, it stays bounded and bearable.
+//! Sums the voices that are playing, and limits their number and their loudness.
 
 use std::ops::RangeInclusive;
 
 use super::stock;
-use super::voice::{Source, Voice};
+use super::voice::{Voice, Waveform};
 use crate::base::{Name, limits};
 use crate::model::{Cue, Definitions, Hush, Sounding, StockSound, World};
 
@@ -18,10 +18,10 @@ const TONES: usize = limits::VOICES / 2;
 const KNEE: f32 = 0.6;
 pub(super) const CEILING: f32 = 0.9;
 
-/// A cue with its sound found. That can take a moment, so it is done apart from the mixer.
-pub(crate) enum Order {
+/// A cue with its sound looked up. That can synthesize a clip, so it is done outside the mixer's lock.
+pub(crate) enum MixerCommand {
     Start(Voice),
-    /// A player's tone, or none.
+    /// Starts, changes or ends a player's tone.
     Tune(Name, Option<Voice>),
     Stop(Hush),
 }
@@ -33,16 +33,16 @@ pub(crate) struct Mixer {
     loudness: f32,
 }
 
-impl Order {
+impl MixerCommand {
     /// `None` for a cue that has no effect.
-    pub(crate) fn of(cue: Cue, definitions: &Definitions) -> Option<Self> {
+    pub(crate) fn from_cue(cue: Cue, definitions: &Definitions) -> Option<Self> {
         let named = |player, name: &str, volume, most: f64| {
             let clip = match definitions.sounds.get(&Name::new(name)) {
                 Some(own) => own.clip.clone()?,
                 None => stock::clip(StockSound::from_word(name)?).clone(),
             };
             let seconds = clip.seconds().min(most);
-            Some(Self::Start(Voice::new(player, Source::Clip(clip), volume, seconds)))
+            Some(Self::Start(Voice::new(player, Waveform::Clip(clip), volume, seconds)))
         };
         let longest = f64::from(limits::SOUND_SECONDS);
         match cue {
@@ -52,13 +52,18 @@ impl Order {
                 named(Some(player), &name, volume, longest)
             }
             Cue::Start { player, volume, sounding: Sounding::Note { hertz, seconds } } => {
-                let source = Source::Note { hertz };
-                let voice = || Voice::new(Some(player), source, volume, seconds.min(longest));
+                let waveform = Waveform::Note { hertz };
+                let voice = || Voice::new(Some(player), waveform, volume, seconds.min(longest));
                 HERTZ.contains(&hertz).then(voice).map(Self::Start)
             }
             Cue::Start { player, volume, sounding: Sounding::Tone { hertz } } => {
                 let voice = HERTZ.contains(&hertz).then(|| {
-                    Voice::new(Some(player.clone()), Source::Tone { hertz }, volume, f64::INFINITY)
+                    Voice::new(
+                        Some(player.clone()),
+                        Waveform::Tone { hertz },
+                        volume,
+                        f64::INFINITY,
+                    )
                 });
                 Some(Self::Tune(player, voice))
             }
@@ -71,28 +76,30 @@ impl Mixer {
         self.voices.is_empty()
     }
 
-    pub(crate) fn obey(&mut self, order: Order) {
-        match order {
-            Order::Start(voice) => self.start(voice),
-            Order::Tune(player, tone) => self.tune(&player, tone),
-            Order::Stop(hush) => {
-                let is_meant = |voice: &&mut Voice| match &hush {
+    pub(crate) fn apply(&mut self, command: MixerCommand) {
+        match command {
+            MixerCommand::Start(voice) => self.start(voice),
+            MixerCommand::Tune(player, tone) => self.tune(&player, tone),
+            MixerCommand::Stop(hush) => {
+                let is_target = |voice: &&mut Voice| match &hush {
                     Hush::Player(name) => voice.player.as_ref() == Some(name),
                     Hush::Tones => voice.is_tone(),
                     Hush::Everything => true,
                 };
-                self.voices.iter_mut().filter(is_meant).for_each(Voice::release);
+                for voice in self.voices.iter_mut().filter(is_target) {
+                    voice.release();
+                }
             }
         }
         self.voices.retain(|voice| voice.seconds_left() > 0.0);
     }
 
     /// A tone follows its player's volume, and ends when its player goes.
-    pub(crate) fn follow(&mut self, world: &World) {
-        for tone in self.voices.iter_mut().filter(|it| it.is_tone()) {
+    pub(crate) fn update_tones(&mut self, world: &World) {
+        for tone in self.voices.iter_mut().filter(|voice| voice.is_tone()) {
             let player = tone.player.as_ref().and_then(|name| world.player_named(name));
-            match player.map(|id| &world[id]).filter(|it| !it.is_erased()) {
-                Some(player) => tone.gain = tone.source.gain_at(player.properties.volume),
+            match player.map(|id| &world[id]).filter(|player| !player.is_erased()) {
+                Some(player) => tone.gain = tone.waveform.gain_at(player.properties.volume),
                 None => tone.release(),
             }
         }
@@ -104,10 +111,12 @@ impl Mixer {
         const FALL_SECONDS: f32 = 0.2;
         let step = 1.0 / f64::from(rate);
         samples.fill(0.0);
-        self.voices.iter_mut().for_each(|voice| voice.add_to(samples, step));
+        for voice in &mut self.voices {
+            voice.add_to(samples, step);
+        }
         self.voices.retain(|voice| voice.seconds_left() > 0.0);
         for sample in samples {
-            // A crowd is turned down rather than distorted. Clipping only catches its first peaks.
+            // A limiter turns a loud mix down. Soft clipping catches the peaks before it reacts.
             let seconds = if sample.abs() > self.loudness { RISE_SECONDS } else { FALL_SECONDS };
             self.loudness += (sample.abs() - self.loudness) * (step as f32 / seconds).min(1.0);
             *sample = clip_softly(*sample * KNEE / self.loudness.max(KNEE));
@@ -123,9 +132,12 @@ impl Mixer {
             return;
         }
         if new.player.is_none() {
-            self.held().filter(|it| it.player.is_none()).for_each(Voice::release);
+            for preview in self.held().filter(|voice| voice.player.is_none()) {
+                preview.release();
+            }
         }
-        let mut same: Vec<_> = self.held().filter(|it| it.source.is_same(&new.source)).collect();
+        let mut same: Vec<_> =
+            self.held().filter(|voice| voice.waveform.is_same(&new.waveform)).collect();
         let covers = |old: &Voice| {
             old.age < SAME_MOMENT_SECONDS
                 && old.gain >= new.gain
@@ -141,10 +153,11 @@ impl Mixer {
     }
 
     fn tune(&mut self, player: &Name, new: Option<Voice>) {
-        let tones = self.held().filter(|it| it.is_tone()).count();
-        let old = self.held().find(|it| it.is_tone() && it.player.as_ref() == Some(player));
+        let tones = self.held().filter(|voice| voice.is_tone()).count();
+        let old =
+            self.held().find(|voice| voice.is_tone() && voice.player.as_ref() == Some(player));
         match (old, new) {
-            (Some(old), Some(new)) => (old.source, old.gain) = (new.source, new.gain),
+            (Some(old), Some(new)) => (old.waveform, old.gain) = (new.waveform, new.gain),
             (Some(old), None) => old.release(),
             (None, Some(new)) if tones < TONES => self.admit(new),
             (None, _) => {}
@@ -156,9 +169,11 @@ impl Mixer {
         if self.held().count() >= limits::VOICES {
             let by_time_left =
                 |a: &&mut Voice, b: &&mut Voice| a.seconds_left().total_cmp(&b.seconds_left());
-            self.held().min_by(by_time_left).into_iter().for_each(Voice::release);
+            if let Some(voice) = self.held().min_by(by_time_left) {
+                voice.release();
+            }
         }
-        // Those that are fading out count too, or a flood could outrun the fading.
+        // Fading voices count too, or a flood of cues could add them faster than they end.
         if self.voices.len() < 2 * limits::VOICES {
             self.voices.push(new);
         }

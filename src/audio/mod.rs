@@ -1,4 +1,4 @@
-//! Turns cues into samples. It knows no device, and is told the rate.
+//! Turns a tick's sound cues into samples at any rate. Devices belong to `platform`.
 
 mod mixer;
 mod stock;
@@ -7,4 +7,4 @@ mod synth;
 pub(crate) mod tests;
 mod voice;
 
-pub(crate) use mixer::{Mixer, Order};
+pub(crate) use mixer::{Mixer, MixerCommand};

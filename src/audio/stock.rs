@@ -51,8 +51,8 @@ fn recipe(sound: StockSound) -> fn(&mut Track) {
 fn boing(track: &mut Track) {
     track.add(0.0, 0.7, |it| {
         let wobble = it.sine(16.0) * it.decay(0.35);
-        let spring = it.buzz(it.glide(&[110.0, 190.0, 220.0, 230.0]) * (1.0 + 0.2 * wobble));
-        it.resonate(spring, it.glide(&[400.0, 1100.0, 1400.0]) * (1.0 + 0.3 * wobble), 3.0)
+        let spring = it.sawtooth(it.glide(&[110.0, 190.0, 220.0, 230.0]) * (1.0 + 0.2 * wobble));
+        it.band_pass(spring, it.glide(&[400.0, 1100.0, 1400.0]) * (1.0 + 0.3 * wobble), 3.0)
             * it.decay(0.18)
     });
 }
@@ -60,7 +60,7 @@ fn boing(track: &mut Track) {
 fn boom(track: &mut Track) {
     track.add(0.0, 1.3, |it| {
         let noise = it.noise();
-        let blast = it.muffle(noise, 180.0 + 2200.0 * it.decay(0.12));
+        let blast = it.low_pass(noise, 180.0 + 2200.0 * it.decay(0.12));
         let thud = it.sine(50.0 + 70.0 * it.decay(0.08));
         (3.0 * blast + 0.4 * thud) * it.decay(0.35) * (1.0 - it.progress)
     });
@@ -143,8 +143,8 @@ fn drum(track: &mut Track) {
 fn horn(track: &mut Track) {
     for (start, seconds) in [(0.0, 0.14), (0.2, 0.36)] {
         track.add(start, seconds, |it| {
-            let reeds = it.buzz(349.0) + it.buzz(440.0);
-            it.muffle(reeds, 2200.0) * (1.0 - it.decay(0.008))
+            let reeds = it.sawtooth(349.0) + it.sawtooth(440.0);
+            it.low_pass(reeds, 2200.0) * (1.0 - it.decay(0.008))
         });
     }
 }
@@ -152,7 +152,7 @@ fn horn(track: &mut Track) {
 fn laser(track: &mut Track) {
     track.add(0.0, 0.3, |it| {
         let hertz = 180.0 + 2000.0 * it.decay(0.07);
-        (it.sine(hertz) + 0.3 * it.buzz(hertz * 1.01)) * (1.0 - it.progress)
+        (it.sine(hertz) + 0.3 * it.sawtooth(hertz * 1.01)) * (1.0 - it.progress)
     });
 }
 
@@ -172,8 +172,8 @@ fn lose(track: &mut Track) {
     for (start, seconds, hertz) in [(0.0, 0.26, 311.0), (0.28, 0.26, 294.0), (0.56, 0.7, 277.0)] {
         track.add(start, seconds, |it| {
             let waver = 1.0 + 0.03 * it.time * it.sine(7.0);
-            let lips = it.buzz(hertz * waver);
-            it.muffle(lips, 400.0 + 1100.0 * it.swell()) * it.swell().sqrt()
+            let lips = it.sawtooth(hertz * waver);
+            it.low_pass(lips, 400.0 + 1100.0 * it.swell()) * it.swell().sqrt()
         });
     }
 }
@@ -192,8 +192,8 @@ fn meow(track: &mut Track) {
 fn motor(track: &mut Track) {
     track.add(0.0, 1.1, |it| {
         let hertz = it.glide(&[52.0, 62.0, 105.0, 120.0, 95.0, 70.0]);
-        let engine = (it.buzz(hertz) + 0.5 * it.noise()) * (0.4 + it.beat(hertz / 2.0, 3.0));
-        it.resonate(engine, 4.0 * hertz, 0.9) * it.swell().sqrt()
+        let engine = (it.sawtooth(hertz) + 0.5 * it.noise()) * (0.4 + it.beat(hertz / 2.0, 3.0));
+        it.band_pass(engine, 4.0 * hertz, 0.9) * it.swell().sqrt()
     });
 }
 
@@ -222,8 +222,8 @@ fn scratch(track: &mut Track) {
     for (start, pitches) in [(0.0, [700.0, 2600.0]), (0.15, [2400.0, 600.0])] {
         track.add(start, 0.15, |it| {
             let hertz = it.glide(&pitches);
-            let groove = it.noise() + 0.6 * it.buzz(hertz / 6.0);
-            it.resonate(groove, hertz, 3.0) * it.swell()
+            let groove = it.noise() + 0.6 * it.sawtooth(hertz / 6.0);
+            it.band_pass(groove, hertz, 3.0) * it.swell()
         });
     }
 }

@@ -1,4 +1,4 @@
-//! The instruments that the stock sounds are made with.
+//! The oscillators, filters and envelopes that the stock sounds are made with.
 
 use std::f64::consts::{PI, TAU};
 
@@ -11,25 +11,25 @@ const STEP: f64 = 1.0 / RATE as f64;
 #[derive(Default)]
 pub(super) struct Track(Vec<f64>);
 
-/// Where a part has got to, and its oscillators and filters. Each call of a method within one
+/// One layer of a track: its time, oscillators and filters. Each call of a method within one
 /// sample gets the next piece of memory, so a part must make the same calls for every sample.
 #[derive(Default)]
 pub(super) struct Part {
-    /// Seconds since it began.
+    /// Seconds since the part began.
     pub time: f64,
     /// From 0 at its start to 1 at its end.
     pub progress: f64,
     memory: Vec<[f64; 2]>,
     used: usize,
-    chance: u64,
+    noise_state: u64,
 }
 
 impl Track {
     /// Adds a part, whose ends are faded so that they make no click.
     pub(super) fn add(&mut self, start: f64, seconds: f64, level: impl Fn(&mut Part) -> f64) {
-        let [first, count] = [start, seconds].map(|it| (it / STEP) as usize);
+        let [first, count] = [start, seconds].map(|seconds| (seconds / STEP) as usize);
         self.0.resize(self.0.len().max(first + count), 0.0);
-        let mut part = Part { chance: first as u64, ..Part::default() };
+        let mut part = Part { noise_state: first as u64, ..Part::default() };
         for (index, sample) in self.0[first..first + count].iter_mut().enumerate() {
             let time = index as f64 * STEP;
             (part.time, part.progress, part.used) = (time, time / seconds, 0);
@@ -37,16 +37,18 @@ impl Track {
         }
     }
 
-    /// Makes it about as loud as every other.
+    /// Normalizes the loudness, so that all stock sounds are about equally loud.
     pub(super) fn finish(self) -> Clip {
         const PEAK: f64 = 0.7;
         const LOUDNESS: f64 = 0.2;
-        const MOMENT: usize = RATE as usize / 20;
-        let power = |moment: &[f64]| moment.iter().map(|it| it * it).sum::<f64>() / MOMENT as f64;
-        let loudness = self.0.chunks(MOMENT).map(power).fold(0.0, f64::max).sqrt();
-        let peak = self.0.iter().fold(0.0, |peak, it| it.abs().max(peak));
+        const WINDOW: usize = RATE as usize / 20;
+        let power = |window: &[f64]| {
+            window.iter().map(|sample| sample * sample).sum::<f64>() / WINDOW as f64
+        };
+        let loudness = self.0.chunks(WINDOW).map(power).fold(0.0, f64::max).sqrt();
+        let peak = self.0.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
         let gain = (PEAK / peak).min(LOUDNESS / loudness) * f64::from(i16::MAX);
-        Clip { rate: RATE, samples: self.0.iter().map(|it| (it * gain) as i16).collect() }
+        Clip { rate: RATE, samples: self.0.iter().map(|sample| (sample * gain) as i16).collect() }
     }
 }
 
@@ -55,55 +57,57 @@ impl Part {
         libm::sin(TAU * self.phase(hertz))
     }
 
-    /// A sawtooth, with its edge rounded so that it has no false pitches.
-    pub(super) fn buzz(&mut self, hertz: f64) -> f64 {
+    /// A sawtooth, with its edge rounded against aliasing.
+    pub(super) fn sawtooth(&mut self, hertz: f64) -> f64 {
         let (phase, width) = (self.phase(hertz), hertz * STEP);
-        let [after, before] = [phase, 1.0 - phase].map(|it| (1.0 - it / width).max(0.0));
+        let [after, before] =
+            [phase, 1.0 - phase].map(|distance| (1.0 - distance / width).max(0.0));
         2.0 * phase - 1.0 + after * after - before * before
     }
 
-    /// Falls from 1 to nearly 0 that many times a second.
+    /// Falls from 1 to nearly 0, `hertz` times a second.
     pub(super) fn beat(&mut self, hertz: f64, sharpness: f64) -> f64 {
         let phase = self.phase(hertz);
         (phase * 20.0).min(1.0) * libm::exp(-sharpness * phase)
     }
 
-    /// The same on every machine, and apart from the project's chance.
+    /// White noise: the same on every machine, and independent of the project's random numbers.
     pub(super) fn noise(&mut self) -> f64 {
-        self.chance = self.chance.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(0x9e37_79b9);
-        f64::from((self.chance >> 32) as i32) / f64::from(i32::MAX)
+        self.noise_state =
+            self.noise_state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(0x9e37_79b9);
+        f64::from((self.noise_state >> 32) as i32) / f64::from(i32::MAX)
     }
 
     /// Noise around a pitch.
     pub(super) fn hiss(&mut self, hertz: f64, sharpness: f64) -> f64 {
         let noise = self.noise();
-        self.resonate(noise, hertz, sharpness)
+        self.band_pass(noise, hertz, sharpness)
     }
 
     /// A throat at `hertz`, in a mouth with two resonances.
     pub(super) fn vowel(&mut self, hertz: f64, low: f64, high: f64) -> f64 {
-        let throat = self.buzz(hertz);
-        self.resonate(throat, low, 4.0) + 0.6 * self.resonate(throat, high, 6.0)
+        let throat = self.sawtooth(hertz);
+        self.band_pass(throat, low, 4.0) + 0.6 * self.band_pass(throat, high, 6.0)
     }
 
-    /// Keeps what is near a pitch.
-    pub(super) fn resonate(&mut self, input: f64, hertz: f64, sharpness: f64) -> f64 {
+    /// A band-pass filter.
+    pub(super) fn band_pass(&mut self, input: f64, hertz: f64, sharpness: f64) -> f64 {
         self.filter(input, hertz, sharpness)[0] / sharpness
     }
 
-    /// Keeps what is below a pitch.
-    pub(super) fn muffle(&mut self, input: f64, hertz: f64) -> f64 {
+    /// A low-pass filter.
+    pub(super) fn low_pass(&mut self, input: f64, hertz: f64) -> f64 {
         self.filter(input, hertz, 0.7)[1]
     }
 
-    /// Goes through some values, evenly spaced from the part's start to its end.
+    /// Interpolates between values that are evenly spaced from the part's start to its end.
     pub(super) fn glide(&self, values: &[f64]) -> f64 {
         let place = self.progress * (values.len() - 1) as f64;
         let (from, to) = (values[place as usize], values[place as usize + 1]);
         from + (to - from) * place.fract()
     }
 
-    /// Falls from 1 to about a third in each of those spans.
+    /// Falls exponentially from 1, with a time constant of `seconds`.
     pub(super) fn decay(&self, seconds: f64) -> f64 {
         libm::exp(-self.time / seconds)
     }

@@ -1,7 +1,7 @@
-//! What would be heard, measured.
+//! Measures the pitch, loudness and clicks of what the mixer renders.
 
 use super::mixer::CEILING;
-use super::{Mixer, Order, stock};
+use super::{Mixer, MixerCommand, stock};
 use crate::base::limits;
 use crate::model::{Clip, Cue, Definitions, Hush, Sound, Sounding, StockSound, Text};
 
@@ -14,17 +14,17 @@ pub(crate) fn listen(mixer: &mut Mixer, seconds: f64) -> Vec<f32> {
 }
 
 pub(crate) fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, it| it.abs().max(peak))
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 /// In hertz, to the nearest ten.
 pub(crate) fn pitch(samples: &[f32]) -> u32 {
-    let rises = samples.windows(2).filter(|it| it[0] <= 0.0 && it[1] > 0.0).count();
+    let rises = samples.windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
     (rises as f64 * f64::from(RATE) / samples.len() as f64 / 10.0).round() as u32 * 10
 }
 
 fn steepest(samples: &[f32]) -> f32 {
-    samples.windows(2).fold(0.0, |most, it| (it[1] - it[0]).abs().max(most))
+    samples.windows(2).fold(0.0, |most, pair| (pair[1] - pair[0]).abs().max(most))
 }
 
 fn start(mixer: &mut Mixer, player: &str, sounding: Sounding) {
@@ -33,7 +33,9 @@ fn start(mixer: &mut Mixer, player: &str, sounding: Sounding) {
 
 fn start_in(definitions: &Definitions, mixer: &mut Mixer, player: &str, sounding: Sounding) {
     let cue = Cue::Start { player: player.into(), volume: 100.0, sounding };
-    Order::of(cue, definitions).into_iter().for_each(|order| mixer.obey(order));
+    if let Some(command) = MixerCommand::from_cue(cue, definitions) {
+        mixer.apply(command);
+    }
 }
 
 fn named(name: &str) -> Sounding {
@@ -42,9 +44,10 @@ fn named(name: &str) -> Sounding {
 
 #[test]
 fn stock_sounds_are_about_as_loud_as_each_other_and_have_quiet_ends() {
-    for &sound in StockSound::ALL.iter().filter(|&&it| it != StockSound::Silence) {
+    for &sound in StockSound::ALL.iter().filter(|&&sound| sound != StockSound::Silence) {
         let clip = stock::clip(sound);
-        let levels: Vec<_> = clip.samples.iter().map(|&it| f32::from(it) / 32_768.0).collect();
+        let levels: Vec<_> =
+            clip.samples.iter().map(|&sample| f32::from(sample) / 32_768.0).collect();
         let offset = levels.iter().sum::<f32>() / levels.len() as f32;
         assert!((0.2..=0.71).contains(&peak(&levels)), "{sound:?} peaks at {}", peak(&levels));
         assert!(peak(&[levels[0], levels[levels.len() - 1]]) < 0.002, "{sound:?} clicks");
@@ -62,10 +65,10 @@ fn a_tone_is_retuned_and_stopped_with_no_click() {
         assert_eq!((pitch(&part), mixer.voice_count()), (hertz, 1));
         heard.extend(part);
     }
-    mixer.obey(Order::Stop(Hush::Player("Ant".into())));
+    mixer.apply(MixerCommand::Stop(Hush::Player("Ant".into())));
     heard.extend(listen(&mut mixer, 0.101));
     assert!(!mixer.is_silent());
-    mixer.obey(Order::Stop(Hush::Player("Bee".into())));
+    mixer.apply(MixerCommand::Stop(Hush::Player("Bee".into())));
     heard.extend(listen(&mut mixer, 0.05));
     assert!(mixer.is_silent());
     let slope_of_the_sine = peak(&heard) * std::f32::consts::TAU * 200.0 / RATE as f32;
@@ -77,7 +80,7 @@ fn a_note_has_its_pitch_and_length_and_outlives_the_tones() {
     let mut mixer = Mixer::default();
     start(&mut mixer, "Bee", Sounding::Tone { hertz: 900.0 });
     start(&mut mixer, "Bee", Sounding::Note { hertz: 440.0, seconds: 0.5 });
-    mixer.obey(Order::Stop(Hush::Tones));
+    mixer.apply(MixerCommand::Stop(Hush::Tones));
     let heard = listen(&mut mixer, 0.6);
     let (note, after) = heard.split_at(RATE as usize / 2);
     assert_eq!((pitch(note), peak(&after[1..])), (440, 0.0));
@@ -110,7 +113,9 @@ fn what_cannot_be_heard_is_silent() {
         assert!(mixer.is_silent(), "{hertz}");
     }
     start(&mut mixer, "Bee", Sounding::Note { hertz: 440.0, seconds: -1.0 });
-    ["", "crook", "silence"].into_iter().for_each(|name| start(&mut mixer, "Bee", named(name)));
+    for name in ["", "crook", "silence"] {
+        start(&mut mixer, "Bee", named(name));
+    }
     assert!(mixer.is_silent());
     // At this rate it would come out as 1,000 Hz.
     start(&mut mixer, "Bee", Sounding::Tone { hertz: 7_000.0 });
@@ -121,7 +126,9 @@ fn what_cannot_be_heard_is_silent() {
 fn a_crowd_that_croaks_at_once_sounds_like_one_frog() {
     let heard = |frogs| {
         let mut mixer = Mixer::default();
-        (0..frogs).for_each(|n| start(&mut mixer, &format!("Frog{n}"), named("croak")));
+        for n in 0..frogs {
+            start(&mut mixer, &format!("Frog{n}"), named("croak"));
+        }
         listen(&mut mixer, 0.2)
     };
     assert!(peak(&heard(1)) > 0.1 && heard(1) == heard(200));
@@ -140,8 +147,8 @@ fn a_flood_stays_within_the_voices_and_the_ceiling_and_spares_a_long_note() {
         assert!(mixer.voice_count() <= 2 * limits::VOICES);
         assert!(peak(&listen(&mut mixer, 0.016)) <= CEILING);
     }
-    mixer.obey(Order::Stop(Hush::Tones));
-    mixer.obey(Order::Stop(Hush::Player("Bee".into())));
+    mixer.apply(MixerCommand::Stop(Hush::Tones));
+    mixer.apply(MixerCommand::Stop(Hush::Player("Bee".into())));
     listen(&mut mixer, 0.05);
     assert_eq!(pitch(&listen(&mut mixer, 0.5)), 500);
 }

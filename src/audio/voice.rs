@@ -1,4 +1,4 @@
-//! One thing that is sounding.
+//! One playing clip, note or tone, with its envelope.
 
 use std::f64::consts::TAU;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ const ATTACK_SECONDS: f64 = 0.002;
 const FADE_SECONDS: f64 = 0.012;
 
 #[derive(Clone, Debug)]
-pub(super) enum Source {
+pub(super) enum Waveform {
     Clip(Clip),
     /// Struck, and dying away.
     Note {
@@ -27,8 +27,8 @@ pub(super) enum Source {
 pub(crate) struct Voice {
     /// `None` for a preview.
     pub(super) player: Option<Name>,
-    pub(super) source: Source,
-    /// The gain that it is heading for, and the one that it has.
+    pub(super) waveform: Waveform,
+    /// The target gain. `level` follows it smoothly, so that a change makes no click.
     pub(super) gain: f64,
     level: f64,
     /// In seconds.
@@ -39,7 +39,7 @@ pub(crate) struct Voice {
     phase: f64,
 }
 
-impl Source {
+impl Waveform {
     pub(super) fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Clip(a), Self::Clip(b)) => Arc::ptr_eq(&a.samples, &b.samples),
@@ -62,32 +62,41 @@ impl Source {
 }
 
 impl Voice {
-    pub(super) fn new(player: Option<Name>, source: Source, volume: f64, seconds: f64) -> Self {
-        let gain = source.gain_at(volume);
-        let level = if matches!(source, Source::Tone { .. }) { 0.0 } else { gain };
-        Self { player, source, gain, level, age: 0.0, end: seconds, is_released: false, phase: 0.0 }
+    pub(super) fn new(player: Option<Name>, waveform: Waveform, volume: f64, seconds: f64) -> Self {
+        let gain = waveform.gain_at(volume);
+        let level = if matches!(waveform, Waveform::Tone { .. }) { 0.0 } else { gain };
+        Self {
+            player,
+            waveform,
+            gain,
+            level,
+            age: 0.0,
+            end: seconds,
+            is_released: false,
+            phase: 0.0,
+        }
     }
 
     pub(super) fn is_tone(&self) -> bool {
-        matches!(self.source, Source::Tone { .. })
+        matches!(self.waveform, Waveform::Tone { .. })
     }
 
     pub(super) fn seconds_left(&self) -> f64 {
         self.end - self.age
     }
 
-    /// Whether it has not been told to stop.
+    /// Whether the voice has yet to be released.
     pub(super) fn is_held(&self) -> bool {
         !self.is_released
     }
 
-    /// Fades it out. One that has not begun is never heard.
+    /// Fades the voice out. A voice that has not begun is never heard.
     pub(super) fn release(&mut self) {
         let fade = if self.age > 0.0 { FADE_SECONDS } else { 0.0 };
         (self.end, self.is_released) = (self.end.min(self.age + fade), true);
     }
 
-    /// Adds its next samples, which are `step` seconds apart.
+    /// Adds the voice's next samples, which are `step` seconds apart.
     pub(super) fn add_to(&mut self, samples: &mut [f32], step: f64) {
         for sample in samples {
             let envelope =
@@ -99,16 +108,18 @@ impl Voice {
     }
 
     fn wave(&mut self, step: f64) -> f64 {
-        let (hertz, brightness, strength) = match &self.source {
-            Source::Clip(clip) => return between(&clip.samples, self.age * f64::from(clip.rate)),
-            Source::Tone { hertz } => (*hertz, 0.0, 1.0),
-            Source::Note { hertz } => {
+        let (hertz, brightness, strength) = match &self.waveform {
+            Waveform::Clip(clip) => {
+                return interpolate(&clip.samples, self.age * f64::from(clip.rate));
+            }
+            Waveform::Tone { hertz } => (*hertz, 0.0, 1.0),
+            Waveform::Note { hertz } => {
                 let strike = 1.0 / (1.0 + 6.0 * self.age);
                 (*hertz, 0.4 * strike, 0.4 + 0.6 * strike)
             }
         };
         self.phase = (self.phase + hertz * step).fract();
-        // A pitch above half the rate would come out as another one.
+        // A pitch above half the rate would alias.
         let partial = |n: f64| {
             if n * hertz * step < 0.5 { libm::sin(n * TAU * self.phase) } else { 0.0 }
         };
@@ -117,9 +128,9 @@ impl Voice {
 }
 
 /// The level at any position among samples, on a Catmull-Rom curve through the nearest four.
-fn between(samples: &[i16], position: f64) -> f64 {
+fn interpolate(samples: &[i16], position: f64) -> f64 {
     let (index, t) = (position as usize, position.fract());
-    let at = |index: usize| samples.get(index).map_or(0.0, |&it| f64::from(it) / 32_768.0);
+    let at = |index: usize| samples.get(index).map_or(0.0, |&sample| f64::from(sample) / 32_768.0);
     let (a, b, c, d) = (at(index.wrapping_sub(1)), at(index), at(index + 1), at(index + 2));
     b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::base::Message;
 use crate::format::{self, review};
 use crate::platform;
@@ -23,8 +23,9 @@ pub(super) struct Options {
 
 /// A file that is refused does not keep the others from being checked.
 pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Exit {
-    let check = |file: &PathBuf| check_file(file, console).unwrap_or_else(|it| console.refuse(&it));
-    options.files.iter().map(check).max().unwrap_or(Exit::Well)
+    let check =
+        |file: &PathBuf| check_file(file, console).unwrap_or_else(|cause| console.refuse(&cause));
+    options.files.iter().map(check).max().unwrap_or(Exit::Success)
 }
 
 /// Only a tile that would fault fails the check: the rest is advice.
@@ -48,5 +49,5 @@ fn check_file(path: &Path, console: &mut Console<'_>) -> Result<Exit, Message> {
             tr!("check-summary", file = file, broken = broken, warnings = warnings)
         }
     });
-    Ok(if broken.is_empty() { Exit::Well } else { Exit::Failed })
+    Ok(if broken.is_empty() { Exit::Success } else { Exit::Failed })
 }

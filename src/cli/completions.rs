@@ -1,9 +1,8 @@
 //! `ticktoys completions`: a script that lets a shell complete commands, options and files.
 
-use clap::Subcommand;
 use clap_complete::Shell;
 
-use super::{Command, Console, Exit};
+use super::console::{Console, Exit};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -19,13 +18,17 @@ pub(super) struct Options {
     shell: Shell,
 }
 
-pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Exit {
+pub(super) fn run(
+    options: &Options,
+    add_commands: fn(clap::Command) -> clap::Command,
+    console: &mut Console<'_>,
+) -> Exit {
     // Without the window's FILE, or zsh would take each command for that and complete nothing more.
     let program = clap::Command::new("ticktoys").version(env!("CARGO_PKG_VERSION"));
-    let mut program = Command::augment_subcommands(program);
+    let mut program = add_commands(program);
     // Not straight to the console: the generator panics where it cannot write.
     let mut script = Vec::new();
     clap_complete::generate(options.shell, &mut program, "ticktoys", &mut script);
     console.write(|out| out.write_all(&script));
-    Exit::Well
+    Exit::Success
 }

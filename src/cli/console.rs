@@ -1,19 +1,27 @@
-//! The two streams: results go to one, and everything else to the other.
+//! Output and the exit status. Results go to standard output, and all else to standard error.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stderr, Stdout, Write};
 
-use super::Exit;
 use crate::base::{Message, message};
 use crate::platform;
 use crate::present::csv::BYTE_ORDER_MARK;
 use crate::present::trace::printable;
 use crate::present::{say, tr};
 
+/// The exit status. The variants are ordered, so that the worst of several is their `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Success = 0,
+    /// A script faulted, or a check or a test failed.
+    Failed = 1,
+    /// A file or an argument was refused.
+    Refused = 2,
+}
+
 pub(crate) struct Console<'a> {
     out: BufWriter<&'a mut dyn Write>,
     err: &'a mut dyn Write,
-    /// Results are the start of a file, and not for a terminal or another program.
+    /// Whether `out` is an empty file, and not a terminal or a pipe.
     starts_file: bool,
     /// Why results can no longer be written.
     failure: Option<io::Error>,
@@ -29,22 +37,22 @@ impl<'a> Console<'a> {
         Self { starts_file: platform::is_stdout_an_empty_file(), ..Self::new(out, err) }
     }
 
-    /// Comes before the heading. A file may go to a spreadsheet, but another program would take
-    /// the mark for part of the first name.
+    /// Writes a byte-order mark for spreadsheets, but only into a file: a program at the end of a
+    /// pipe would take the mark for part of the first heading.
     pub(super) fn begin_csv(&mut self) {
         if self.starts_file {
             self.write(|out| out.write_all(BYTE_ORDER_MARK.as_bytes()));
         }
     }
 
-    /// Writes a result as it is, unless an earlier one could not be written.
+    /// Writes to standard output without escaping. Does nothing after a failed write.
     pub(super) fn write(&mut self, result: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         if self.failure.is_none() {
             self.failure = result(&mut self.out).err();
         }
     }
 
-    /// Writes a line of results that may hold a user's text.
+    /// Writes a line to standard output, and escapes the control characters in it.
     pub(super) fn print(&mut self, line: &str) {
         self.write(|out| writeln!(out, "{}", printable(line)));
     }
@@ -53,18 +61,21 @@ impl<'a> Console<'a> {
         self.write(|out| out.flush());
     }
 
-    /// Whether results go nowhere any more, as after `| head`.
+    /// Whether a write has failed, as it does after `| head`.
     pub(super) fn is_closed(&self) -> bool {
         self.failure.is_some()
     }
 
     pub(super) fn note(&mut self, message: &Message) {
-        self.aside(printable(&say(message)));
+        self.eprint(&say(message));
     }
 
-    /// Like `print`, for a line that would spoil the results.
-    pub(super) fn print_aside(&mut self, line: &str) {
-        self.aside(printable(line));
+    /// Like `print`, to standard error.
+    pub(super) fn eprint(&mut self, line: &str) {
+        // On a terminal, the two streams should appear in the order in which they were written.
+        self.flush();
+        // If this fails there is nowhere left to say so.
+        _ = self.err.write_all(format!("{}\n", printable(line)).as_bytes());
     }
 
     pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = Message>) {
@@ -79,7 +90,7 @@ impl<'a> Console<'a> {
     }
 
     pub(super) fn refuse(&mut self, cause: &Message) -> Exit {
-        self.aside(printable(&tr!("cli-error", cause = cause.clone())));
+        self.eprint(&tr!("cli-error", cause = cause.clone()));
         Exit::Refused
     }
 
@@ -87,29 +98,26 @@ impl<'a> Console<'a> {
     pub(super) fn usage(&mut self, usage: &clap::Error) -> Exit {
         let text = usage.render().to_string();
         if usage.use_stderr() {
-            text.lines().for_each(|line| self.aside(printable(line)));
+            for line in text.lines() {
+                self.eprint(line);
+            }
             Exit::Refused
         } else {
-            text.lines().for_each(|line| self.print(line));
-            Exit::Well
+            for line in text.lines() {
+                self.print(line);
+            }
+            Exit::Success
         }
     }
 
-    /// A reader that has seen enough is no failure, but a full disk is.
+    /// Flushes the output. A closed pipe is no failure, but a full disk is.
     pub(super) fn finish(mut self) -> Exit {
         self.flush();
         match self.failure.take().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
             Some(error) => {
                 self.refuse(&message!("cli-cannot-print", cause = platform::explain(&error)))
             }
-            None => Exit::Well,
+            None => Exit::Success,
         }
-    }
-
-    fn aside(&mut self, line: impl Display) {
-        // On a terminal, the two streams should appear in the order in which they were written.
-        self.flush();
-        // If this fails there is nowhere left to say so.
-        self.err.write_all(format!("{line}\n").as_bytes()).unwrap_or_default();
     }
 }

@@ -1,6 +1,6 @@
 //! `ticktoys desktop-entry`: puts Ticktoys into the desktop's menu.
 
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::base::Message;
 use crate::platform::launcher;
 
@@ -9,6 +9,8 @@ use crate::platform::launcher;
 pub(super) struct Options;
 
 pub(super) fn run(console: &mut Console<'_>) -> Result<Exit, Message> {
-    launcher::install()?.iter().for_each(|file| console.print(&file.to_string_lossy()));
-    Ok(Exit::Well)
+    for file in launcher::install()? {
+        console.print(&file.to_string_lossy());
+    }
+    Ok(Exit::Success)
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 
-use super::preparing::{bad_option, script_named};
-use super::{Console, Exit};
+use super::console::{Console, Exit};
+use super::shared_options::{bad_option, script_named};
 use crate::base::{Message, message};
 use crate::format::page;
 use crate::model::{Document, ScriptRef, World};
@@ -60,7 +60,7 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
     if let Some(path) = output.filter(|_| options.output.is_none()) {
         console.note(&message!("export-written", file = path.display().to_string()));
     }
-    Ok(Exit::Well)
+    Ok(Exit::Success)
 }
 
 impl Options {
@@ -92,10 +92,11 @@ impl Options {
 
     fn scripts(&self, world: &World) -> Result<Vec<ScriptRef>, Message> {
         if self.scripts.is_empty() {
-            return worksheet::all_scripts(world).map_err(|it| platform::in_file(&self.file, it));
+            return worksheet::all_scripts(world)
+                .map_err(|cause| platform::in_file(&self.file, cause));
         }
         let named = |text: &String| {
-            script_named(world, text).map_err(|it| bad_option("--script", text, it))
+            script_named(world, text).map_err(|cause| bad_option("--script", text, cause))
         };
         self.scripts.iter().map(named).collect()
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::base::{Message, message};
 use crate::platform;
 
@@ -29,7 +29,7 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
     for cause in opened.warnings {
         console.note(&message!("cli-warning", cause = cause));
     }
-    Ok(Exit::Well)
+    Ok(Exit::Success)
 }
 
 #[cfg(test)]
@@ -42,7 +42,7 @@ mod tests {
     #[test]
     fn it_writes_a_project_and_a_report_and_never_over_the_etoys_file() {
         let folder = tempfile::tempdir().unwrap();
-        let [old, new] = ["Race.pr", "race.json"].map(|it| folder.path().join(it));
+        let [old, new] = ["Race.pr", "race.json"].map(|name| folder.path().join(name));
         fs::write(&old, sample_file()).unwrap();
         let import = |from: &std::path::Path, to: &std::path::Path| {
             let (mut out, mut err) = (Vec::new(), Vec::new());

@@ -1,17 +1,18 @@
-//! The command line.
+//! The command line: parses the arguments, and dispatches to a command.
+//!
+//! - `console`: output and the exit status.
+//! - `shared_options`: the options that several commands read alike.
+//! - One module for each command. None imports another.
 
-mod camera;
 mod check;
-mod class;
 mod completions;
 mod console;
 mod desktop_entry;
 mod export;
 mod import;
 mod play;
-mod preparing;
-mod printer;
 mod run;
+mod shared_options;
 mod sweep;
 mod test;
 #[cfg(test)]
@@ -27,6 +28,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::base::{Message, message, nearest_name};
 use crate::platform;
 pub(crate) use console::Console;
+use console::Exit;
 
 /// Put players on a stage, drag tiles into scripts, and run them tick by tick.
 #[derive(Parser)]
@@ -78,29 +80,19 @@ enum Command {
     Completions(completions::Options),
 }
 
-/// The exit status. Of several, the worst counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Well = 0,
-    /// A script faulted, or a check or a test failed.
-    Failed = 1,
-    /// A file or an argument was refused.
-    Refused = 2,
-}
-
-/// For the program alone: the library speaks English.
+/// Sets the language of messages. Only the binary calls this: the library stays in English.
 pub(crate) fn choose_language(err: &mut dyn Write) {
     let asked = platform::asked_language();
     asked.clone().unwrap_or_else(|_| platform::system_language()).speak();
     Console::new(&mut std::io::sink(), err).warn(asked.err());
 }
 
-/// Carries out a command line, given without the program's name, and gives the exit status.
+/// Runs a command line, given without the program's name, and returns the exit status.
 pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, mut console: Console<'_>) -> u8 {
     let words: Vec<_> = ["ticktoys".into()].into_iter().chain(arguments).collect();
     let exit = match Arguments::try_parse_from(&words) {
         Ok(arguments) => {
-            carry_out(arguments, &mut console).unwrap_or_else(|it| console.refuse(&it))
+            dispatch(arguments, &mut console).unwrap_or_else(|cause| console.refuse(&cause))
         }
         Err(usage) => match unknown_command(&words).filter(|_| usage.use_stderr()) {
             Some(cause) => console.refuse(&cause),
@@ -112,7 +104,7 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, mut console: Co
 
 /// Clap takes a word that is no command for the FILE, and then complains of what follows it.
 fn unknown_command(words: &[OsString]) -> Option<Message> {
-    let word = words.get(1)?.to_str().filter(|it| it.chars().all(char::is_alphabetic))?;
+    let word = words.get(1)?.to_str().filter(|word| word.chars().all(char::is_alphabetic))?;
     let program = Arguments::command();
     let commands: Vec<_> = program.get_subcommands().map(clap::Command::get_name).collect();
     (word != "help" && !commands.contains(&word)).then(|| {
@@ -121,7 +113,7 @@ fn unknown_command(words: &[OsString]) -> Option<Message> {
     })
 }
 
-fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Message> {
+fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Message> {
     match arguments.command {
         Some(Command::Run(options)) => run::run(&options, console),
         Some(Command::Test(options)) => Ok(test::run(&options, console)),
@@ -133,8 +125,10 @@ fn carry_out(arguments: Arguments, console: &mut Console<'_>) -> Result<Exit, Me
         Some(Command::Check(options)) => Ok(check::run(&options, console)),
         Some(Command::Tiles(options)) => tiles::run(&options, console),
         Some(Command::Schema) => Ok(tiles::schema(console)),
-        Some(Command::Completions(options)) => Ok(completions::run(&options, console)),
-        None => open_window(arguments.file).and(Ok(Exit::Well)),
+        Some(Command::Completions(options)) => {
+            Ok(completions::run(&options, Command::augment_subcommands, console))
+        }
+        None => open_window(arguments.file).and(Ok(Exit::Success)),
     }
 }
 

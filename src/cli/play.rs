@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::base::{Message, limits, message};
 use crate::engine::Recording;
 use crate::model::{Input, Status, Text};
-use crate::platform::{self, Keyboard};
+use crate::platform::{self, StdinLines};
 use crate::present::story;
 use crate::present::trace::printable;
 use crate::simulator::Simulator;
@@ -36,15 +36,17 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
     let opened = platform::open_project(&options.file)?;
     console.warn(opened.warnings);
     let mut simulator = Simulator::new(opened.document);
-    options.seed.into_iter().for_each(|seed| simulator.reseed(seed));
+    if let Some(seed) = options.seed {
+        simulator.reseed(seed);
+    }
     simulator.set_recording(Recording { lists: true, ..Recording::default() });
     if simulator.world().scripts_with(Status::Answered).is_empty() {
         console.warn([message!("play-nobody-listens")]);
     }
-    let keyboard = Keyboard::open();
-    let pause = (keyboard.is_live() && options.baud > 0)
+    let stdin = StdinLines::open();
+    let pause = (stdin.is_interactive() && options.baud > 0)
         .then(|| BITS_PER_CHARACTER / f64::from(options.baud));
-    let mut game = Game { simulator, keyboard, pause, exit: Exit::Well };
+    let mut game = Game { simulator, stdin, pause, exit: Exit::Success };
     for number in 1_u64.. {
         game.take_turn(console);
         if console.is_closed() {
@@ -61,14 +63,14 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
 
 struct Game {
     simulator: Simulator,
-    keyboard: Keyboard,
+    stdin: StdinLines,
     /// Seconds between two characters.
     pause: Option<f64>,
     exit: Exit,
 }
 
 impl Game {
-    /// Runs until the project has no more to do. The clock stands still while a person thinks, so
+    /// Runs until the project has no more to do. The clock stands still while the user types, so
     /// the same lines always give the same game.
     fn take_turn(&mut self, console: &mut Console<'_>) {
         let mut pause = self.pause;
@@ -77,7 +79,7 @@ impl Game {
                 break;
             }
             let report = self.simulator.tick();
-            for line in report.log.items.iter().flat_map(|it| it.text.split('\n')) {
+            for line in report.log.items.iter().flat_map(|printed| printed.text.split('\n')) {
                 self.print(line, &mut pause, console);
             }
             if let count @ 1.. = report.log.omitted {
@@ -86,12 +88,14 @@ impl Game {
             if !report.is_well() {
                 self.exit = Exit::Failed;
             }
-            story::mishaps(&report).for_each(|it| console.note(&it));
+            for problem in story::mishaps(&report) {
+                console.note(&problem);
+            }
         }
         console.flush();
     }
 
-    /// Enter ends the pauses.
+    /// Prints a character at a time, until Enter is pressed.
     fn print(&mut self, line: &str, pause: &mut Option<f64>, console: &mut Console<'_>) {
         let line = format!("{}\n", printable(line));
         let mut rest = line.chars();
@@ -100,20 +104,20 @@ impl Game {
         {
             console.write(|out| write!(out, "{character}"));
             console.flush();
-            pause.take_if(|_| self.keyboard.interrupts_within(seconds));
+            pause.take_if(|_| self.stdin.interrupts_within(seconds));
         }
         console.write(|out| out.write_all(rest.as_str().as_bytes()));
     }
 
-    /// Gives nothing at the end of the input.
+    /// Prompts for a line. `None` at the end of the input.
     fn ask(&mut self, console: &mut Console<'_>) -> Result<Option<Text>, Message> {
-        let is_live = self.keyboard.is_live();
-        if is_live {
+        let is_interactive = self.stdin.is_interactive();
+        if is_interactive {
             console.write(|out| write!(out, "\n> "));
             console.flush();
         }
-        let line = self.keyboard.next_line()?;
-        if is_live && line.is_none() {
+        let line = self.stdin.next_line()?;
+        if is_interactive && line.is_none() {
             console.print("");
         }
         line.map(|line| Text::new(line).map_err(|too_long| too_long.cause.clone())).transpose()

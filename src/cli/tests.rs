@@ -1,3 +1,5 @@
+//! Checks that the examples in every command's help parse.
+
 use super::*;
 
 /// The words of each example in a command's help, less any redirection or comment.
@@ -10,9 +12,12 @@ fn examples(command: &clap::Command) -> Vec<Vec<String>> {
             true => vec![piece],
             false => piece.split_whitespace().collect(),
         });
-        words.take_while(|it| !["<", ">", ">>", "|", "#"].contains(it)).map(str::to_owned).collect()
+        words
+            .take_while(|word| !["<", ">", ">>", "|", "#"].contains(word))
+            .map(str::to_owned)
+            .collect()
     };
-    help.replace("\\\n", "").lines().filter(|it| it.starts_with("  ")).map(words).collect()
+    help.replace("\\\n", "").lines().filter(|line| line.starts_with("  ")).map(words).collect()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serde_json::Value as Json;
 
-use super::{Console, Exit};
+use super::console::{Console, Exit};
 use crate::base::{Message, message, nearest_name};
 use crate::format;
 use crate::present::wording::{help, tile_key};
@@ -27,7 +27,6 @@ pub(super) struct Options {
 enum Format {
     /// A table for each category
     #[default]
-    #[value(aliases = ["md", "text"])]
     Markdown,
     /// A list, with one object for each tile
     Json,
@@ -37,7 +36,7 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
     let (entries, words) = (reference::entries()?, options.words.join(" "));
     let found = reference::matching(&entries, &words);
     if found.is_empty() {
-        let nearest = nearest_name(&words, entries.iter().filter_map(|it| it.name));
+        let nearest = nearest_name(&words, entries.iter().filter_map(|tile| tile.name));
         return Err(message!("reference-no-tile", words = words.as_str()).suggesting(nearest));
     }
     let lines = match options.format {
@@ -45,14 +44,16 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
             [reference::introduction(), reference::tables(&found)].concat()
         }
         Format::Markdown => reference::tables(&found),
-        Format::Json => vec![format!("{:#}", Json::from_iter(found.iter().map(|it| it.json())))],
+        Format::Json => {
+            vec![format!("{:#}", Json::from_iter(found.iter().map(|tile| tile.json())))]
+        }
     };
     console.write(|out| writeln!(out, "{}", lines.join("\n")));
-    Ok(Exit::Well)
+    Ok(Exit::Success)
 }
 
 pub(super) fn schema(console: &mut Console<'_>) -> Exit {
     let schema = in_english(|| format::write_schema(|tile| help(&tile_key(tile.name))));
     console.write(|out| out.write_all(schema.as_bytes()));
-    Exit::Well
+    Exit::Success
 }

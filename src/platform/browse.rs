@@ -1,44 +1,50 @@
-//! Looking through folders, with the system's own dialog or for ours.
+//! What the window needs for choosing a file: the system's dialog, and listings for its own picker.
 
 use std::path::{Path, PathBuf};
 
-use super::files::{explain, in_file};
-pub(crate) use super::host::chooser::ask_system;
+use super::common::errors::{explain, in_file};
+pub(crate) use super::common::file_dialog::Answer;
+pub(crate) use super::host::file_dialog::ask_system;
 use crate::base::Message;
 
-/// A folder, or a file of a kind that is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listed {
     pub name: String,
     pub is_folder: bool,
 }
 
-/// Folders first, and each kind by name. Hidden ones are left out.
+/// The folders and then the wanted files, each sorted by name. Hidden entries are left out.
 pub(crate) fn list_folder(
     folder: &Path,
     is_wanted: impl Fn(&Path) -> bool,
 ) -> Result<Vec<Listed>, Message> {
     let entries = folder.read_dir().map_err(|error| in_file(folder, explain(&error)))?.flatten();
-    let listed = entries.filter_map(|it| {
-        Some(Listed { name: it.file_name().into_string().ok()?, is_folder: it.path().is_dir() })
+    let listed = entries.filter_map(|entry| {
+        Some(Listed {
+            name: entry.file_name().into_string().ok()?,
+            is_folder: entry.path().is_dir(),
+        })
     });
     let mut listed: Vec<_> = listed
-        .filter(|it| !it.name.starts_with('.') && (it.is_folder || is_wanted(it.name.as_ref())))
+        .filter(|entry| !entry.name.starts_with('.'))
+        .filter(|entry| entry.is_folder || is_wanted(entry.name.as_ref()))
         .collect();
-    listed.sort_by_cached_key(|it| (!it.is_folder, it.name.to_lowercase()));
+    listed.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
     Ok(listed)
 }
 
-/// Where a person's projects are likely to be.
-pub(crate) fn documents_folder() -> PathBuf {
-    let home = std::env::home_dir().unwrap_or_else(|| ".".into());
-    Some(home.join("Documents")).filter(|it| it.is_dir()).unwrap_or(home)
+/// The folder of the first of `files` whose folder still exists, or else the user's documents.
+pub(crate) fn starting_folder<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> PathBuf {
+    let folder_of = |file| Some(std::path::absolute(file).ok()?.parent()?.to_owned());
+    let folders = files.into_iter().filter_map(folder_of);
+    let mut folders = folders.chain(dirs::document_dir()).chain(dirs::home_dir());
+    folders.find(|folder| folder.is_dir()).unwrap_or_else(|| ".".into())
 }
 
-#[derive(Debug)]
-pub(crate) enum Answer {
-    Chosen(PathBuf),
-    Cancelled,
-    /// On Linux the dialog is another program. One that is missing or broken gives no reason.
-    CancelledOrFailed,
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    path.exists()
 }

@@ -1,3 +1,4 @@
+//! Wall time.
 #![allow(clippy::disallowed_types, reason = "this is the one place that knows wall time")]
 
 use web_time::Instant;

@@ -1,20 +1,24 @@
-//! Reading files. Every refusal from here names its file.
-#![allow(clippy::disallowed_methods, reason = "files belong here")]
+//! Opens, finds and saves projects and tests. Every error names its file.
 
 use std::fs;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::host::files::{named_by_test, read};
-use crate::base::{Message, limits, message};
+use walkdir::{DirEntry, WalkDir};
+
+use super::common::errors::{in_file, parse_file, unreadable};
+use super::common::saving::Over;
+use super::host::files::{project_of_test, read};
+use super::host::saving::save_project_over;
+use crate::base::{Message, message};
 use crate::etoys;
 use crate::format::{self, Fingerprint, Opened, Test, TestedProject, review};
+use crate::model::Document;
 
-/// One of ours, or one from Etoys, whatever the file is called.
+/// Opens a Ticktoys or an Etoys project. The contents decide which, not the file's name.
 pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
     let bytes = read(path).map_err(|error| unreadable(path, &error))?;
     if etoys::is_etoys(&bytes) {
-        return convert(path, &bytes);
+        return import_etoys(path, &bytes);
     }
     let opened = format::read_project(&bytes).map_err(|cause| in_file(path, cause))?;
     let warnings = opened.warnings.into_iter().map(|warning| in_file(path, warning));
@@ -23,29 +27,32 @@ pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
 }
 
 pub(crate) fn open_etoys(path: &Path) -> Result<Opened, Message> {
-    convert(path, &read(path).map_err(|error| unreadable(path, &error))?)
+    import_etoys(path, &read(path).map_err(|error| unreadable(path, &error))?)
 }
 
-fn convert(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
+fn import_etoys(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
     // Etoys puts a version after the name, as in Car.003.pr.
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let title = name.split('.').next().unwrap_or_default();
     etoys::import(bytes, title).map_err(|cause| in_file(path, cause))
 }
 
-/// Whether two paths lead to the same file.
-pub(crate) fn are_one_file(first: &Path, second: &Path) -> bool {
-    fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|it| it == first))
+/// On a disk, the version that is replaced is kept beside the file.
+pub(crate) fn save_project(path: &Path, document: &Document) -> Result<(), Message> {
+    let copy = document.marked_as_original(false);
+    save_project_over(path, &copy, Over::Anything).map(drop).map_err(|error| error.in_file(path))
 }
 
-/// Reads a file with one of the readers of `format`, which gives a result and warnings.
+pub(crate) fn are_one_file(first: &Path, second: &Path) -> bool {
+    matches!((fs::canonicalize(first), fs::canonicalize(second)), (Ok(a), Ok(b)) if a == b)
+}
+
+/// Reads a file with one of the parsers in `format`, which return a value and warnings.
 pub(crate) fn open<T>(
     path: &Path,
-    interpret: impl FnOnce(&[u8]) -> Result<(T, Vec<Message>), Message>,
+    parse: impl FnOnce(&[u8]) -> Result<(T, Vec<Message>), Message>,
 ) -> Result<(T, Vec<Message>), Message> {
-    let bytes = read(path).map_err(|error| unreadable(path, &error))?;
-    let (result, warnings) = interpret(&bytes).map_err(|cause| in_file(path, cause))?;
-    Ok((result, warnings.into_iter().map(|warning| in_file(path, warning)).collect()))
+    parse_file(path, read(path), parse)
 }
 
 /// A test, with the project that it names or holds, and the warnings of both.
@@ -58,8 +65,8 @@ pub(crate) fn open_test(path: &Path) -> Result<(Opened, Test), Message> {
             *document
         }
         TestedProject::Path(relative) => {
-            let project = named_by_test(path, &relative);
-            let opened = project.and_then(|it| open_project(&it)).map_err(in_test)?;
+            let project = project_of_test(path, &relative);
+            let opened = project.and_then(|project| open_project(&project)).map_err(in_test)?;
             warnings.extend(opened.warnings);
             opened.document
         }
@@ -67,12 +74,12 @@ pub(crate) fn open_test(path: &Path) -> Result<(Opened, Test), Message> {
     Ok((Opened::new(document, warnings), test))
 }
 
-/// Whether a file is named as tests are, or as a browser names the second download of one.
+/// Whether a file is named `*.test.json`, or `*.test (2).json` as a repeated download is.
 pub(crate) fn is_test(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_of_a_count = |it: char| it.is_ascii_digit() || " ()".contains(it);
+    let is_in_counter = |c: char| c.is_ascii_digit() || " ()".contains(c);
     name.strip_suffix(".json").is_some_and(|stem| {
-        let bare = if stem.ends_with(')') { stem.trim_end_matches(is_of_a_count) } else { stem };
+        let bare = if stem.ends_with(')') { stem.trim_end_matches(is_in_counter) } else { stem };
         bare.ends_with(".test")
     })
 }
@@ -103,49 +110,19 @@ fn files_under(
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let (mut found, mut folders) = (Vec::new(), vec![path.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        let entries = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        for entry in entries.map_err(|error| unreadable(&folder, &error))? {
-            let name = entry.file_name().to_string_lossy().to_lowercase();
-            // Links to folders are not followed, since they could lead in a circle. Hidden files
-            // are those that editors and archivers leave behind.
-            if name.starts_with('.') {
-                continue;
-            } else if entry.file_type().is_ok_and(|it| it.is_dir()) {
-                folders.push(entry.path());
-            } else if is_wanted(&name) {
-                found.push(entry.path());
-            }
+    // Editors and archivers leave hidden files behind.
+    let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    let entries = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter();
+    let mut found = Vec::new();
+    for entry in entries.filter_entry(is_visible) {
+        let entry = entry.map_err(|error| {
+            let folder = error.path().unwrap_or(path).to_owned();
+            unreadable(&folder, &error.into())
+        })?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        if !entry.file_type().is_dir() && is_wanted(&name) {
+            found.push(entry.into_path());
         }
     }
-    found.sort();
     if found.is_empty() { Err(in_file(path, if_none)) } else { Ok(found) }
-}
-
-pub(crate) fn in_file(path: &Path, cause: Message) -> Message {
-    message!("file-named", file = path.display().to_string(), cause = cause)
-}
-
-pub(super) fn check_size(bytes: u64) -> io::Result<()> {
-    if bytes > limits::FILE_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(()) }
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> Message {
-    in_file(path, message!("file-cannot-read", cause = explain(error)))
-}
-
-pub(crate) fn explain(error: &io::Error) -> Message {
-    match error.kind() {
-        ErrorKind::NotFound => message!("io-not-found"),
-        ErrorKind::PermissionDenied => message!("io-denied"),
-        ErrorKind::IsADirectory => message!("io-folder"),
-        ErrorKind::StorageFull => message!("io-full"),
-        ErrorKind::QuotaExceeded => message!("io-quota"),
-        ErrorKind::ReadOnlyFilesystem => message!("io-read-only-disk"),
-        ErrorKind::FileTooLarge if error.raw_os_error().is_none() => {
-            message!("io-too-large", limit = limits::FILE_BYTES >> 20)
-        }
-        _ => message!("io-other", cause = error.to_string()),
-    }
 }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{explain, in_file, save};
+use super::common::errors::{explain, in_file};
+use super::host::saving::save;
 use crate::base::{Message, message};
 
 /// The logo, in the middle of a square.
@@ -13,13 +14,12 @@ pub(crate) const ICON: &str = concat!(
 );
 const ENTRY: &str = include_str!("../../assets/ticktoys.desktop");
 
-/// For this person and this very program, which a desktop may not find on its own `PATH`. Gives
-/// the files that it wrote.
+/// Installs the entry for the current user, and returns the files written. The entry has the
+/// program's full path, since the desktop's `PATH` may lack it.
 pub(crate) fn install() -> Result<[PathBuf; 2], Message> {
-    let named = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
-    let data = named.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
-    let has_such_menus = cfg!(all(unix, not(target_os = "macos")));
-    let data = data.filter(|_| has_such_menus).ok_or_else(|| message!("launcher-no-menu"))?;
+    let has_xdg_menus = cfg!(all(unix, not(target_os = "macos")));
+    let data =
+        dirs::data_dir().filter(|_| has_xdg_menus).ok_or_else(|| message!("launcher-no-menu"))?;
     let program = std::env::current_exe().map_err(|error| explain(&error))?;
     let files = [
         ("applications", "ticktoys.desktop", entry_for(&program)),
@@ -51,7 +51,7 @@ mod tests {
     #[test]
     fn the_path_of_the_program_stays_one_argument() {
         let entry = super::entry_for("/a b/$HOME\"100%\n\\/ticktoys".as_ref());
-        let exec = entry.lines().find(|it| it.starts_with("Exec="));
+        let exec = entry.lines().find(|line| line.starts_with("Exec="));
         assert_eq!(exec, Some(r#"Exec="/a b/\\$HOME\\"100%%\n\\\\/ticktoys" %f"#));
     }
 }

@@ -1,4 +1,4 @@
-//! Which language the person reads.
+//! Finds the user's language.
 
 use crate::base::{Message, excerpt, message};
 use crate::present::Language;
@@ -7,12 +7,12 @@ const VARIABLE: &str = "TICKTOYS_LANGUAGE";
 
 /// The first of the system's languages, or the browser's, that Ticktoys speaks.
 pub(crate) fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|it| Language::of_locale(&it)).unwrap_or_default()
+    sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or_default()
 }
 
-/// The one that the environment names, or else the system's.
+/// The language that `TICKTOYS_LANGUAGE` names, or else the system's.
 pub(crate) fn asked_language() -> Result<Language, Message> {
-    let Some(asked) = std::env::var_os(VARIABLE).filter(|it| !it.is_empty()) else {
+    let Some(asked) = std::env::var_os(VARIABLE).filter(|value| !value.is_empty()) else {
         return Ok(system_language());
     };
     let asked = asked.to_string_lossy();

@@ -1,7 +1,11 @@
-//! Everything that depends on the machine: files, the loudspeaker and the wall clock.
+//! Everything that depends on the machine: files, threads, the loudspeaker and the wall clock.
 //!
-//! What differs between a desktop and a browser is in the two modules of those names. They offer
-//! the same items, and the rest of this module knows whichever is built as `host`.
+//! Each group imports only those before it:
+//!
+//! - `clock`, `workers`: wall time and threads.
+//! - `common`: the types and error messages that both hosts use.
+//! - `desktop`, `browser`: the two hosts. They offer the same items, and the one built is `host`.
+//! - The other modules: services that are written once, on top of `host`.
 
 #[cfg(feature = "gui")]
 mod background;
@@ -10,42 +14,47 @@ pub(crate) mod browse;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod browser;
 mod clock;
+mod common;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod files;
-mod keyboard;
 pub(crate) mod launcher;
 mod locale;
 mod preferences;
 mod progress;
 #[cfg(feature = "gui")]
-pub(crate) mod recovery;
-mod saving;
-#[cfg(feature = "gui")]
 pub(crate) mod speaker;
+mod stdin;
 mod workers;
+
+/// Where autosaves are kept. `ui` decides what to save, when, and what to offer back.
+#[cfg(feature = "gui")]
+pub(crate) mod recovery {
+    pub(crate) use super::common::recovery::Label;
+    pub(crate) use super::host::recovery::{Leftover, Record, Store};
+}
 
 #[cfg(feature = "gui")]
 pub(crate) use background::Background;
 #[cfg(target_arch = "wasm32")]
 use browser as host;
 pub(crate) use clock::Stopwatch;
+pub(crate) use common::errors::{explain, in_file};
+#[cfg(feature = "gui")]
+pub(crate) use common::saving::{NotSaved, Over, Saved, is_previous_version};
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
 pub(crate) use files::{
-    are_one_file, explain, in_file, is_test, open, open_etoys, open_project, open_test,
-    plain_file_size, project_files, test_files,
+    are_one_file, is_test, open, open_etoys, open_project, open_test, plain_file_size,
+    project_files, save_project, test_files,
 };
 pub(crate) use host::files::is_stdout_an_empty_file;
 pub(crate) use host::saving::{check_output, save};
 #[cfg(feature = "gui")]
 pub(crate) use host::saving::{save_project_over, saved_notice};
 pub(crate) use host::web_build;
-pub(crate) use keyboard::Keyboard;
 pub(crate) use locale::{asked_language, system_language};
 pub(crate) use preferences::Preferences;
 pub(crate) use progress::Progress;
-pub(crate) use saving::save_project;
-#[cfg(feature = "gui")]
-pub(crate) use saving::{NotSaved, Over, Saved, is_previous_version};
+pub(crate) use stdin::StdinLines;
 pub(crate) use workers::in_order;

@@ -1,4 +1,4 @@
-//! What is remembered about the person rather than about a project.
+//! The user's settings and recent files.
 
 use std::path::{Path, PathBuf};
 
@@ -22,15 +22,15 @@ pub(crate) struct Preferences {
 impl Preferences {
     const RECENT_FILES: usize = 8;
 
-    /// In the usual place for settings, if there is one.
+    /// `None` if the system has no folder for settings.
     pub(crate) fn usual_file() -> Option<PathBuf> {
         Some(settings::folder()?.join("preferences.json"))
     }
 
-    /// Whatever cannot be read has its default: none of it is a person's work.
+    /// A setting that cannot be read silently gets its default, since no work is lost by that.
     pub(crate) fn load(file: Option<&Path>) -> Self {
         let stored: Value = file
-            .and_then(|it| serde_json::from_slice(&settings::read(it)?).ok())
+            .and_then(|file| serde_json::from_slice(&settings::read(file)?).ok())
             .unwrap_or_default();
         let recent = stored["recent"].as_array().into_iter().flatten().filter_map(Value::as_str);
         Self {
@@ -52,7 +52,7 @@ impl Preferences {
     }
 
     pub(crate) fn remember(&mut self, project: &Path) {
-        let Some(project) = files::lasting_path(project) else { return };
+        let Some(project) = files::reopenable_path(project) else { return };
         self.recent.retain(|other| *other != project);
         self.recent.insert(0, project);
         self.recent.truncate(Self::RECENT_FILES);

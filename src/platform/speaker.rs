@@ -1,18 +1,14 @@
-//! The loudspeaker: a mixer that the window gives orders to, and that the host plays.
+//! The loudspeaker: the window sends cues to a mixer, which the host plays.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
+use super::common::sound::SharedMixer;
 use super::host::sound::Output;
-use crate::audio::{Mixer, Order};
+use crate::audio::MixerCommand;
 use crate::model::{Cue, World};
 
 pub(crate) struct Speaker {
     mixer: SharedMixer,
     output: Option<Output>,
 }
-
-#[derive(Clone, Default)]
-pub(crate) struct SharedMixer(Arc<Mutex<Mixer>>);
 
 impl Speaker {
     pub(crate) fn new(may_open_device: bool) -> Self {
@@ -22,24 +18,22 @@ impl Speaker {
 
     /// Call this on every frame, with cues or without, so that tones follow their players.
     pub(crate) fn play(&mut self, cues: impl IntoIterator<Item = Cue>, world: &World) {
-        let orders: Vec<_> =
-            cues.into_iter().filter_map(|cue| Order::of(cue, world.definitions())).collect();
+        let commands: Vec<_> = cues
+            .into_iter()
+            .filter_map(|cue| MixerCommand::from_cue(cue, world.definitions()))
+            .collect();
         let mut mixer = self.mixer.lock();
-        orders.into_iter().for_each(|order| mixer.obey(order));
-        mixer.follow(world);
+        for command in commands {
+            mixer.apply(command);
+        }
+        mixer.update_tones(world);
         if let Some(output) = self.output.as_mut().filter(|_| !mixer.is_silent()) {
             output.wake();
         }
     }
 
     #[cfg(test)]
-    pub(crate) fn mixer(&self) -> MutexGuard<'_, Mixer> {
+    pub(crate) fn mixer(&self) -> std::sync::MutexGuard<'_, crate::audio::Mixer> {
         self.mixer.lock()
-    }
-}
-
-impl SharedMixer {
-    pub(super) fn lock(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

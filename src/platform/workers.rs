@@ -1,4 +1,4 @@
-//! Work on several cores, with results that do not depend on how many there are.
+//! Runs jobs on several threads, and delivers the results in a fixed order.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -13,10 +13,10 @@ use crate::present::Language;
 /// Deep tiles and files need more than a thread gets by default.
 pub(super) const STACK_BYTES: usize = 16 << 20;
 
-/// Does jobs `0..count`, and hands their results to `take` in that order until it breaks off.
+/// Runs jobs `0..count`, and passes their results to `take` in that order until `take` breaks.
 ///
-/// `threads` of 0 is one for each core. A long job can ask its second argument whether its result
-/// is no longer wanted. Only a bounded number of results wait for their turn.
+/// `threads` of 0 is one for each core. A long job can call its second argument to learn that it has
+/// been cancelled. Only a bounded number of results wait for their turn.
 pub(crate) fn in_order<T: Send>(
     count: u64,
     threads: usize,
@@ -26,17 +26,17 @@ pub(crate) fn in_order<T: Send>(
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let threads = if threads == 0 { cores() } else { threads.min(limits::THREADS) };
     let is_over = AtomicBool::new(false);
-    let is_unwanted = || is_over.load(Ordering::Relaxed);
+    let is_cancelled = || is_over.load(Ordering::Relaxed);
     let (job_sender, jobs) = mpsc::channel();
     let (result_sender, results) = mpsc::channel();
     let jobs = Mutex::new(jobs);
-    let next_job = || jobs.lock().ok()?.recv().ok().filter(|_| !is_unwanted());
+    let next_job = || jobs.lock().ok()?.recv().ok().filter(|_| !is_cancelled());
     let language = Language::spoken();
     let serve = || {
         language.speak();
         while let Some(job) = next_job() {
-            // A panic is handed over too, or its result would be waited for without end.
-            let result = catch_unwind(AssertUnwindSafe(|| work(job, &is_unwanted)));
+            // A panic is sent too, or the caller would wait for this result for ever.
+            let result = catch_unwind(AssertUnwindSafe(|| work(job, &is_cancelled)));
             result_sender.send((job, result)).ok();
         }
     };
@@ -48,18 +48,24 @@ pub(crate) fn in_order<T: Send>(
         let workers = (0..count).take(threads).map_while(start).count();
         if workers == 0 {
             // There are no threads in a browser.
-            _ = (0..count).try_for_each(|job| take(work(job, &is_unwanted)));
+            _ = (0..count).try_for_each(|job| take(work(job, &is_cancelled)));
             return;
         }
         let mut unsent = 0..count;
-        let mut send = |more| unsent.by_ref().take(more).for_each(|job| _ = job_sender.send(job));
+        let mut send = |more| {
+            for job in unsent.by_ref().take(more) {
+                _ = job_sender.send(job);
+            }
+        };
         send(workers * limits::WAITING_RESULTS);
         let mut waiting = BTreeMap::new();
         for job in 0..count {
             while !waiting.contains_key(&job) {
                 waiting.extend(results.recv());
             }
-            let result = waiting.remove(&job).map(|it| it.unwrap_or_else(|it| resume_unwind(it)));
+            let result = waiting
+                .remove(&job)
+                .map(|result| result.unwrap_or_else(|panic| resume_unwind(panic)));
             if result.map(&mut take).is_some_and(|flow| flow.is_break()) {
                 break;
             }
@@ -79,8 +85,8 @@ mod tests {
     fn workers_speak_the_language_of_the_thread_that_asked() {
         for language in Language::all() {
             let (_asked, mut heard) = (language.speak_for_now(), Vec::new());
-            let take = |it| {
-                heard.push(it);
+            let take = |spoken| {
+                heard.push(spoken);
                 ControlFlow::Continue(())
             };
             in_order(2, 2, |_, _| Language::spoken(), take);

@@ -11,7 +11,7 @@ use super::file_purpose::Purpose;
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
 use super::widgets::{self, Button, Emphasis, Row};
 use crate::base::Message;
-use crate::platform::browse::{Listed, list_folder};
+use crate::platform::browse::{self, Listed, list_folder};
 use crate::present::{say, tr};
 
 #[derive(Clone)]
@@ -150,7 +150,7 @@ impl FilePicker {
     }
 
     fn choose(&mut self, path: PathBuf) -> Answered {
-        if path.is_dir() {
+        if browse::is_folder(&path) {
             if self.folder.join(self.name.trim()) == path {
                 self.name.clear();
             }
@@ -162,7 +162,7 @@ impl FilePicker {
             return ControlFlow::Break(Some(self.purpose.command(path)));
         }
         let path = self.purpose.with_ending(path);
-        if path.exists() && self.asked_about.replace(path.clone()).as_ref() != Some(&path) {
+        if browse::exists(&path) && self.asked_about.replace(path.clone()).as_ref() != Some(&path) {
             return ControlFlow::Continue(());
         }
         ControlFlow::Break(Some(self.purpose.command(path)))

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use sanitise_file_name::{Options, sanitise_with_options};
+
 use super::command::{Command, Destination};
 use super::starter::Errand;
 use crate::base::Name;
@@ -46,9 +48,15 @@ impl Export {
     }
 }
 
-/// One that every system takes.
+/// A file name for `title` that is valid on every system.
 pub(crate) fn file_name(title: &str, ending: &str) -> String {
-    title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "") + ending
+    let options = Options {
+        replace_with: None,
+        length_limit: Options::DEFAULT.length_limit - ending.len(),
+        extension_cleverness: false,
+        ..Options::DEFAULT
+    };
+    sanitise_with_options(title, &options) + ending
 }
 
 impl Purpose {
@@ -142,6 +150,13 @@ mod tests {
         let listed = |purpose: Purpose| files.map(|it| purpose.lists(it.as_ref()));
         assert_eq!(listed(Purpose::Open), [true, true, false, false, false]);
         assert_eq!(listed(Purpose::Test), [false, false, true, true, false]);
+    }
+
+    #[test]
+    fn a_title_becomes_a_name_that_every_system_accepts() {
+        assert_eq!(file_name("What: a car?", ".json"), "What a car.json");
+        assert_ne!(file_name("Con", ".json"), "Con.json", "Windows reserves it for a device");
+        assert!(file_name(&"車".repeat(100), ".test.json").len() <= 255);
     }
 
     #[test]

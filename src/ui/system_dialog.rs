@@ -36,11 +36,7 @@ impl App {
             !matches!(purpose, Purpose::Open | Purpose::Save { .. } | Purpose::Starter { .. });
         let own = self.project.as_ref().and_then(|it| it.file.as_ref());
         let last = self.last_import.iter().filter(|_| is_import);
-        let known = last.chain(own).chain(&self.preferences.recent);
-        let folder = known
-            .filter_map(|file| std::path::absolute(file).ok()?.parent().map(ToOwned::to_owned))
-            .find(|it| it.is_dir());
-        let folder = folder.unwrap_or_else(browse::documents_folder);
+        let folder = browse::starting_folder(last.chain(own).chain(&self.preferences.recent));
         let (name, extensions) = (purpose.new_name(), purpose.extensions());
         let picker = FilePicker::new(folder.clone(), purpose);
         if self.desktop.has_file_dialog {

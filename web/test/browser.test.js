@@ -168,6 +168,6 @@ test('a page that cannot start, or that stops, says why', async () => {
     });
     await page.mouse.move(300, 300);
     await says(page, 'Ticktoys has stopped');
-    assert.match(person.troubles.splice(0).join(), /a broken driver/);
+    assert.match(person.errors.splice(0).join(), /a broken driver/);
   });
 });

@@ -18,7 +18,7 @@ async function otherTab(person) {
 }
 
 for (const hasLocks of [true, false]) {
-  test(`a tab is offered only the work of tabs that have gone, ${hasLocks ? 'with' : 'without'} Web Locks`, () =>
+  test(`a tab is offered the work of closed tabs, ${hasLocks ? 'and not of open ones' : 'and without Web Locks of open ones too'}`, () =>
     visit(`tabs-${hasLocks}`, server.address, async (person, page) => {
       if (!hasLocks) await page.context().addInitScript(() => delete Navigator.prototype.locks);
       await person.open();
@@ -37,7 +37,7 @@ for (const hasLocks of [true, false]) {
       await other.click('Ellipse');
       await other.page.reload();
       await other.find('Recover Gone');
-      assert.deepEqual(await other.all('Recover Living'), []);
+      assert.equal((await other.all('Recover Living')).length, hasLocks ? 0 : 1);
       await other.click('Recover Gone');
       const { name, project } = await saveByDownload(other);
       assert.deepEqual([name, project.players.at(-1).name], ['Gone.json', 'Ellipse']);
@@ -46,6 +46,26 @@ for (const hasLocks of [true, false]) {
       assert(await page.evaluate(countStored, 'Living'));
     }));
 }
+
+test('without Web Locks, a tab that recovers the work of an open tab gets an autosave of its own', () =>
+  visit('tabs-sharing', server.address, async (person, page) => {
+    const isStored = (who, text) => who.until(`the autosave with ${text}`, () => who.page.evaluate(countStored, text));
+    await page.context().addInitScript(() => delete Navigator.prototype.locks);
+    await person.open();
+    await person.drop(carProject('Twice', ['forward(1)']));
+    await addPlayer(person, 'Star');
+    await isStored(person, 'Star');
+
+    const other = await otherTab(person);
+    await other.click('Recover Twice');
+    await addPlayer(other, 'Ellipse');
+    await isStored(other, 'Ellipse');
+    await other.until('one copy', async () => (await page.evaluate(countStored, 'Twice')) === 1);
+    await page.bringToFront();
+    await addPlayer(person, 'Text');
+    await person.until('a copy for each tab', async () => (await page.evaluate(countStored, 'Twice')) === 2);
+    assert.equal(await page.evaluate(countStored, 'Ellipse'), 1);
+  }));
 
 test('work outlives a download that is refused, and a project has only its latest copy', () =>
   visit('refused', server.address, async (person, page) => {

@@ -1,4 +1,4 @@
-// A person at a browser, who finds controls by their accessible names.
+// Drives the page as a user would, and finds controls by their accessible names.
 
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
@@ -22,11 +22,11 @@ export const center = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + h
 
 export class Person {
   /** Page errors, and requests that leave `address`. */
-  troubles = [];
+  errors = [];
   /** The kind of each question that the browser itself has asked. */
   questions = [];
 
-  /** With empty storage, about to open `address`. */
+  /** A fresh browser context with empty storage. Call `open` to load `address`. */
   static async at(browser, address, options = {}) {
     const context = await browser.newContext({ viewport: { width: 1366, height: 650 }, locale: 'en-US', ...options });
     context.setDefaultTimeout(PATIENCE_MS);
@@ -35,12 +35,12 @@ export class Person {
 
   constructor(page, address) {
     Object.assign(this, { page, address });
-    page.on('pageerror', (error) => this.troubles.push(error.stack));
+    page.on('pageerror', (error) => this.errors.push(error.stack));
     // The page's own policy reports here whatever it has blocked.
-    page.on('console', (message) => message.type() === 'error' && this.troubles.push(message.text()));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.context().on('request', (request) => {
       const isOwn = [address, 'blob:', 'data:'].some((it) => request.url().startsWith(it));
-      if (!isOwn) this.troubles.push(`a request to ${request.url()}`);
+      if (!isOwn) this.errors.push(`a request to ${request.url()}`);
     });
     page.on('dialog', (dialog) => {
       this.questions.push(dialog.type());
@@ -53,17 +53,17 @@ export class Person {
     await this.until('the program to start', () => this.page.evaluate(() => 'ticktoys' in window));
   }
 
-  /** Lets the program take in what has happened, and show the result. */
+  /** Waits two frames, so that the program handles the latest input and paints the result. */
   frames() {
     return this.page.evaluate(async () => {
       for (let count = 0; count < 2; count++) await new Promise(requestAnimationFrame);
     });
   }
 
-  /** Looks again after every few frames, and gives the first answer that is truthy. */
+  /** Polls `look` every few frames, and returns its first truthy result. */
   async until(what, look) {
     for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await this.frames()) {
-      assert.deepEqual(this.troubles, []);
+      assert.deepEqual(this.errors, []);
       const answer = await look();
       if (answer) return answer;
     }
@@ -74,13 +74,13 @@ export class Person {
     return this.page.evaluate(() => window.ticktoys?.controls() ?? []);
   }
 
-  /** Everything with that name or of that pattern, from left to right. */
+  /** Every control whose name equals or matches `name`, from left to right. */
   async all(name) {
     const fits = (it) => (name instanceof RegExp ? name.test(it.name) : it.name === name);
     return (await this.controls()).filter(fits).sort((a, b) => a.x - b.x || a.y - b.y);
   }
 
-  /** Waits until it is there and has stopped moving. A tile is in the viewer, or with -1 in a script. */
+  /** Waits until the control exists and has stopped moving. Of a tile, index 0 is in the viewer and -1 in a script. */
   find(name, index = 0) {
     let before;
     return this.until(name, async () => {
@@ -117,7 +117,7 @@ export class Person {
     await this.frames();
   }
 
-  /** As from a file manager. */
+  /** Drops a file on the page, as from a file manager. */
   async drop(file) {
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: [file], dragOperationsMask: 1 };
@@ -126,7 +126,7 @@ export class Person {
     }
   }
 
-  /** What `act` makes the page emit. */
+  /** Runs `act`, and returns the `event` that it makes the page emit. */
   async awaiting(event, act) {
     const [emitted] = await Promise.all([this.page.waitForEvent(event), act()]);
     return emitted;

@@ -39,7 +39,7 @@ export async function visit(name, address, act, options) {
   const person = await Person.at(browser, address, options);
   try {
     await act(person, person.page);
-    assert.deepEqual(person.troubles, []);
+    assert.deepEqual(person.errors, []);
   } finally {
     mkdirSync(pictures, { recursive: true });
     await person.page.screenshot({ path: join(pictures, `${name}.png`) }).catch(() => {});
@@ -52,12 +52,11 @@ export async function saveByDownload(person) {
   return { name: download.suggestedFilename(), project: JSON.parse(readFileSync(await download.path(), 'utf8')) };
 }
 
-/** How many of the values that this address keeps in IndexedDB hold that text. */
+/** Counts the values in this origin's IndexedDB that contain `text`. Runs in the page. */
 export async function countStored(text) {
   const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   let count = 0;
-  // The other databases are locks, and opening one may wait for ever.
-  for (const { name } of (await indexedDB.databases()).filter((it) => it.name.startsWith('ticktoys:'))) {
+  for (const { name } of await indexedDB.databases()) {
     const database = await result(indexedDB.open(name));
     const stores = [...database.objectStoreNames].map((it) => database.transaction(it).objectStore(it));
     const values = await Promise.all(stores.map((it) => result(it.getAll())));

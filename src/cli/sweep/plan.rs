@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::options::Options;
 use super::ranges::Seeds;
 use super::setting::Setting;
-use super::{Console, Options};
 use crate::base::{Message, message};
-use crate::cli::preparing::{bad_option, queue_scripts, read_input, read_watches};
+use crate::cli::console::Console;
+use crate::cli::shared_options::{bad_option, queue_scripts, read_input, read_watches};
 use crate::engine::{Engine, Report};
 use crate::format::{Timetable, brief};
 use crate::model::{Document, PortableValue, Slot, World};
@@ -28,10 +29,10 @@ pub(super) struct Plan {
     input: Timetable,
 }
 
-pub(super) struct Outcome<'a> {
+pub(super) struct RunResult<'a> {
     pub row: String,
     /// The first fault or failed check.
-    pub mishap: Option<Message>,
+    pub problem: Option<Message>,
     /// Expressions that had no value, and why.
     pub warnings: Vec<(&'a str, Message)>,
 }
@@ -41,7 +42,7 @@ struct Tally {
     ticks: u64,
     faults: u64,
     failed_checks: u64,
-    mishap: Option<Message>,
+    problem: Option<Message>,
 }
 
 impl Plan {
@@ -75,12 +76,13 @@ impl Plan {
     }
 
     pub(super) fn heading(&self) -> String {
-        let names = ["seed"].into_iter().chain(self.settings.iter().map(|it| it.name.as_str()));
+        let names =
+            ["seed"].into_iter().chain(self.settings.iter().map(|setting| setting.name.as_str()));
         let names = names.chain(["ticks", "faults", "failed_checks"]);
         record(names.chain(self.watches.iter().map(String::as_str)).map(inert))
     }
 
-    /// The seed changes slowest, so that sweeps over ranges of seeds can be joined end to end.
+    /// The seed and values of one run. The seed changes slowest, so that sweeps over ranges of seeds can be joined end to end.
     fn choose(&self, mut index: u64) -> (Option<u64>, Vec<PortableValue>) {
         let mut values = Vec::new();
         for setting in self.settings.iter().rev() {
@@ -91,7 +93,7 @@ impl Plan {
         (self.seeds.as_ref().and_then(|seeds| seeds.get(index)), values)
     }
 
-    pub(super) fn run(&self, index: u64, is_unwanted: &dyn Fn() -> bool) -> Outcome<'_> {
+    pub(super) fn run(&self, index: u64, is_cancelled: &dyn Fn() -> bool) -> RunResult<'_> {
         let (seed, values) = self.choose(index);
         let (mut world, mut tally, mut engine) =
             (self.world.clone(), Tally::default(), Engine::default());
@@ -99,10 +101,14 @@ impl Plan {
             tally.add(&setting.apply(&mut engine, &mut world, value));
         }
         let mut simulator = Simulator::new(Document::starting_at(world));
-        seed.into_iter().for_each(|seed| simulator.reseed(seed));
+        if let Some(seed) = seed {
+            simulator.reseed(seed);
+        }
         let mut warnings = Vec::new();
-        for tick in self.ticks.clone().take_while(|_| !is_unwanted()) {
-            self.input.at(tick).for_each(|input| simulator.send(input));
+        for tick in self.ticks.clone().take_while(|_| !is_cancelled()) {
+            for event in self.input.at(tick) {
+                simulator.send(event);
+            }
             tally.add(&simulator.tick());
             tally.ticks += 1;
             let Some(until) = self.until.as_deref() else { continue };
@@ -118,26 +124,30 @@ impl Plan {
         let seed = seed.unwrap_or(self.world.definitions().settings.seed);
         let mut cells = vec![seed.to_string()];
         cells.extend(values.iter().map(cell));
-        cells.extend([tally.ticks, tally.faults, tally.failed_checks].map(|it| it.to_string()));
+        cells.extend(
+            [tally.ticks, tally.faults, tally.failed_checks].map(|count| count.to_string()),
+        );
         for text in &self.watches {
             let value = simulator.watch(text);
             cells.push(value.as_ref().map(cell).unwrap_or_default());
-            warnings.extend(value.err().map(|it| (text.as_str(), bad_option("--watch", text, it))));
+            warnings.extend(
+                value.err().map(|cause| (text.as_str(), bad_option("--watch", text, cause))),
+            );
         }
         let in_run = |cause: Message| {
             message!("sweep-in-run", run = self.describe(seed, &values), cause = cause)
         };
-        Outcome {
+        RunResult {
             row: record(cells),
-            mishap: tally.mishap.map(in_run),
+            problem: tally.problem.map(in_run),
             warnings: warnings.into_iter().map(|(text, cause)| (text, in_run(cause))).collect(),
         }
     }
 
-    /// A run by its first columns: "seed=3, speed=5".
+    /// Names a run by its first columns: "seed=3, speed=5".
     fn describe(&self, seed: u64, values: &[PortableValue]) -> String {
-        let pair = |(it, value): (&Setting, _)| {
-            format!(", {}={}", it.name, brief(&trace::script_text(value)))
+        let pair = |(setting, value): (&Setting, _)| {
+            format!(", {}={}", setting.name, brief(&trace::script_text(value)))
         };
         format!("seed={seed}{}", self.settings.iter().zip(values).map(pair).collect::<String>())
     }
@@ -147,8 +157,8 @@ impl Tally {
     fn add(&mut self, report: &Report) {
         self.faults += report.faults.count();
         self.failed_checks += report.failures.count();
-        if self.mishap.is_none() {
-            self.mishap = story::mishaps(report).next();
+        if self.problem.is_none() {
+            self.problem = story::mishaps(report).next();
         }
     }
 }

@@ -1,24 +1,24 @@
-//! Ranges of seeds and of numbers. They are never written out, so a vast one takes no memory.
+//! Ranges of seeds and of numbers. They are never expanded, so a vast one takes no memory.
 
 use crate::base::{Message, message, number};
-use crate::cli::preparing::bad_option;
+use crate::cli::shared_options::bad_option;
 
-/// Runs of seeds, one after another.
-pub(super) struct Seeds(Vec<Steps<u64>>);
+/// Ranges of seeds, one after another.
+pub(super) struct Seeds(Vec<StepRange<u64>>);
 
-pub(super) struct Steps<T> {
+pub(super) struct StepRange<T> {
     first: T,
     step: T,
     pub count: u64,
 }
 
 impl Seeds {
-    /// Reads `--seeds` and `--seed`. They differ only in a lone number, which to the first is a count.
+    /// Reads `--seeds` and `--seed`. They differ only in a single number, which is a count to `--seeds`.
     pub(super) fn read(plural: &[String], singular: &[String]) -> Result<Option<Self>, Message> {
         if let [text] = plural
             && let Ok(count) = text.trim().parse::<u64>()
         {
-            let seeds = (count > 0).then(|| Self(vec![Steps { first: 1, step: 1, count }]));
+            let seeds = (count > 0).then(|| Self(vec![StepRange { first: 1, step: 1, count }]));
             return seeds
                 .map(Some)
                 .ok_or_else(|| bad_option("--seeds", text, message!("sweep-no-seeds")));
@@ -28,26 +28,29 @@ impl Seeds {
         let mut parts = Vec::new();
         for text in texts {
             for item in text.strip_suffix(',').unwrap_or(text).split(',') {
-                parts.push(Steps::of_seeds(item).map_err(|cause| bad_option(option, text, cause))?);
+                parts.push(
+                    StepRange::of_seeds(item).map_err(|cause| bad_option(option, text, cause))?,
+                );
             }
         }
-        total(parts.iter().map(|it| it.count))?;
+        total(parts.iter().map(|range| range.count))?;
         Ok((!parts.is_empty()).then_some(Self(parts)))
     }
 
     pub(super) fn count(&self) -> u64 {
-        self.0.iter().map(|it| it.count).sum()
+        self.0.iter().map(|range| range.count).sum()
     }
 
     pub(super) fn get(&self, index: u64) -> Option<u64> {
-        locate(&self.0, |it| it.count, index).map(|(part, index)| part.first + index * part.step)
+        locate(&self.0, |range| range.count, index)
+            .map(|(part, index)| part.first + index * part.step)
     }
 }
 
-impl Steps<u64> {
+impl StepRange<u64> {
     fn of_seeds(text: &str) -> Result<Self, Message> {
         let whole = |text: &str| text.trim().parse::<u64>().ok();
-        let range = whole(text).map(|it| (it, it, None)).or_else(|| read_range(text, whole));
+        let range = whole(text).map(|seed| (seed, seed, None)).or_else(|| read_range(text, whole));
         let (first, last, step) = range.ok_or_else(|| message!("sweep-bad-seeds"))?;
         let step = step.unwrap_or(1);
         let steps = last.checked_sub(first).and_then(|span| span.checked_div(step));
@@ -56,7 +59,7 @@ impl Steps<u64> {
     }
 }
 
-impl Steps<f64> {
+impl StepRange<f64> {
     /// `None` where the text is no range.
     pub(super) fn of_numbers(text: &str) -> Option<Result<Self, Message>> {
         let (first, last, step) = read_range(text, number::parse)?;
@@ -72,9 +75,10 @@ impl Steps<f64> {
         })
     }
 
-    /// The number that a person would have typed: 0.3, and not 0.1 + 0.2.
+    /// The number that a user would have typed: 0.3, and not 0.1 + 0.2.
     pub(super) fn get(&self, index: u64) -> f64 {
-        let places = |n: f64| n.to_string().split_once('.').map_or(0, |(_, it)| it.len());
+        let places =
+            |n: f64| n.to_string().split_once('.').map_or(0, |(_, decimals)| decimals.len());
         let places = places(self.first).max(places(self.step));
         let rough = self.first + index as f64 * self.step;
         number::parse(&format!("{rough:.places$}")).unwrap_or(rough) + 0.0
@@ -99,7 +103,7 @@ pub(super) fn total(counts: impl IntoIterator<Item = u64>) -> Result<u64, Messag
     counts.into_iter().try_fold(0, u64::checked_add).ok_or_else(|| message!("sweep-too-many"))
 }
 
-/// The part that holds an item of the whole, and the item's place in it.
+/// Maps an index into all the parts, end to end, to one part and an index into that part.
 pub(super) fn locate<T>(parts: &[T], count: fn(&T) -> u64, mut index: u64) -> Option<(&T, u64)> {
     for part in parts {
         match index.checked_sub(count(part)) {

@@ -1,6 +1,6 @@
 //! One `--set`: a variable or a property, and the values to try for it.
 
-use super::ranges::{Steps, locate, total};
+use super::ranges::{StepRange, locate, total};
 use crate::base::{Message, Name, limits, message, number};
 use crate::engine::{Engine, Report};
 use crate::model::{Assignment, Expr, Line, PortableValue, Text, Type, World};
@@ -8,7 +8,7 @@ use crate::present::trace::script_text;
 use crate::syntax::{self, Scope};
 
 pub(super) struct Setting {
-    /// As it was typed.
+    /// The target as the user typed it.
     pub name: String,
     target: Expr,
     parts: Vec<Part>,
@@ -16,7 +16,7 @@ pub(super) struct Setting {
 
 enum Part {
     One(PortableValue),
-    Range(Steps<f64>),
+    Range(StepRange<f64>),
 }
 
 /// A copy of the world, on which settings are tried before anything runs.
@@ -34,15 +34,17 @@ impl Setting {
         let (name, values) = (text[..at].trim(), text[at + 1..].trim());
         let target = read_target(world, name)?;
         let mut trial = Trial { world: world.clone(), engine: Engine::default() };
-        let holds = trial.evaluate(&target)?.type_of();
-        if earlier.iter().any(|other| trial.are_one(&other.target, &target)) {
+        let value_type = trial.evaluate(&target)?.type_of();
+        if earlier.iter().any(|other| trial.is_same_target(&other.target, &target)) {
             return Err(message!("sweep-set-twice"));
         }
-        let parts = items(values, holds).into_iter().map(|item| trial.read_part(item, holds));
+        let parts =
+            items(values, value_type).into_iter().map(|item| trial.read_part(item, value_type));
         let parts = parts.collect::<Result<Vec<_>, _>>()?;
         total(parts.iter().map(Part::count))?;
         let setting = Self { name: name.to_owned(), target, parts };
-        for value in setting.parts.iter().flat_map(|it| [it.get(0), it.get(it.count() - 1)]) {
+        for value in setting.parts.iter().flat_map(|part| [part.get(0), part.get(part.count() - 1)])
+        {
             let report = setting.apply(&mut trial.engine, &mut trial.world, &value);
             if let Some(fault) = report.faults.items.first() {
                 return Err(fault.cause.clone());
@@ -60,7 +62,7 @@ impl Setting {
         locate(&self.parts, Part::count, index).map(|(part, index)| part.get(index))
     }
 
-    /// Sets it as a tile would.
+    /// Assigns `value` to the target, as a tile would.
     pub(super) fn apply(
         &self,
         engine: &mut Engine,
@@ -97,7 +99,7 @@ impl Trial {
     }
 
     /// `speed` and `World.speed` are one variable.
-    fn are_one(&mut self, a: &Expr, b: &Expr) -> bool {
+    fn is_same_target(&mut self, a: &Expr, b: &Expr) -> bool {
         match (a, b) {
             (Expr::Member { of, name, .. }, Expr::Member { of: other, name: other_name, .. }) => {
                 name == other_name && self.evaluate(of) == self.evaluate(other)
@@ -107,18 +109,20 @@ impl Trial {
     }
 
     /// A shell takes quotes away, so the type that is wanted decides what a bare word is.
-    fn read_part(&mut self, item: &str, holds: Type) -> Result<Part, Message> {
-        let portable = match holds {
+    fn read_part(&mut self, item: &str, value_type: Type) -> Result<Part, Message> {
+        let portable = match value_type {
             Type::Text if !item.starts_with('"') => {
-                let inner = item.strip_prefix('\'').and_then(|it| it.strip_suffix('\''));
+                let inner = item.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
                 PortableValue::Text(Text::new(inner.unwrap_or(item).to_owned())?)
             }
             _ if item.is_empty() => return Err(message!("sweep-needs-values")),
-            Type::Number if let Some(range) = Steps::of_numbers(item) => {
+            Type::Number if let Some(range) = StepRange::of_numbers(item) => {
                 return range.map(Part::Range);
             }
             Type::Number if let Some(n) = number::parse(item) => PortableValue::Number(n),
-            Type::Boolean if let Ok(it) = item.to_lowercase().parse() => PortableValue::Boolean(it),
+            Type::Boolean if let Ok(flag) = item.to_lowercase().parse() => {
+                PortableValue::Boolean(flag)
+            }
             Type::Picture if !item.contains('(') => {
                 PortableValue::Picture(Some(Name::new(item.trim_matches('"'))))
             }
@@ -140,22 +144,23 @@ fn read_target(world: &World, text: &str) -> Result<Expr, Message> {
     };
     let quoted = |name: &str| Name::new(name).quoted().into_owned();
     let member = |(dot, _)| format!("{}.{}", quoted(&text[..dot]), quoted(&text[dot + 1..]));
-    let mut readings = text.match_indices('.').map(member).chain([quoted(text)]);
-    settable(text).or_else(|cause| readings.find_map(|it| settable(&it).ok()).ok_or(cause))
+    let mut candidates = text.match_indices('.').map(member).chain([quoted(text)]);
+    settable(text).or_else(|cause| candidates.find_map(|text| settable(&text).ok()).ok_or(cause))
 }
 
-/// Cuts at the commas that are in no text, name or brackets.
-fn items(values: &str, holds: Type) -> Vec<&str> {
-    let bracketed = values.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
-    let values = bracketed.filter(|_| !matches!(holds, Type::List | Type::Text)).unwrap_or(values);
+/// Splits at the commas that are outside quotes, backticks and brackets.
+fn items(values: &str, value_type: Type) -> Vec<&str> {
+    let bracketed = values.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let values =
+        bracketed.filter(|_| !matches!(value_type, Type::List | Type::Text)).unwrap_or(values);
     let (mut items, mut start, mut depth, mut quote) = (Vec::new(), 0, 0_usize, None);
     let mut characters = values.char_indices();
     while let Some((at, character)) = characters.next() {
         // In bare text, such as "it's :(", these marks mean nothing.
-        let is_marked = holds != Type::Text || values[start..at].trim().is_empty();
+        let is_marked = value_type != Type::Text || values[start..at].trim().is_empty();
         match (quote, character) {
             (Some('"'), '\\') => _ = characters.next(),
-            (Some(_), _) => quote = quote.filter(|&it| it != character),
+            (Some(_), _) => quote = quote.filter(|&open| open != character),
             (None, '"' | '\'' | '`') if is_marked => quote = Some(character),
             (None, '[' | '(') if is_marked => depth += 1,
             (None, ']' | ')') => depth = depth.saturating_sub(1),
@@ -176,7 +181,7 @@ fn tile_for(world: &World, portable: &PortableValue) -> Expr {
         PortableValue::Number(n) => Expr::Number(*n),
         PortableValue::Text(text) => Expr::Text(text.to_string()),
         PortableValue::List(items) => {
-            Expr::List(items.iter().map(|it| tile_for(world, it)).collect())
+            Expr::List(items.iter().map(|item| tile_for(world, item)).collect())
         }
         other => {
             syntax::read_value_or_keep(&Scope::of_player(world, world.root()), &script_text(other))

@@ -1,4 +1,4 @@
-//! The files that the person has chosen or dropped. A path here is just the name of one of them.
+//! The files that the user has chosen or dropped. A path here is just the name of one of them.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -9,30 +9,29 @@ use js_sys::Uint8Array;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 
-use super::page;
+use super::dom;
 use crate::base::{Message, limits, message};
-use crate::platform::files::check_size;
+use crate::platform::common::errors::check_size;
 
-/// Files that came together. Their bytes stay outside our own memory, which never shrinks.
-type Delivery = BTreeMap<PathBuf, io::Result<Uint8Array>>;
+/// Files chosen or dropped together. Their bytes stay outside wasm memory, which never shrinks.
+type Batch = BTreeMap<PathBuf, io::Result<Uint8Array>>;
 
 thread_local! {
     /// Latest first.
-    static DELIVERIES: RefCell<VecDeque<Delivery>> = RefCell::default();
+    static BATCHES: RefCell<VecDeque<Batch>> = RefCell::default();
 }
 
-/// Fetches the files, and then gives the paths by which to open them. That is also when one that
-/// could not be fetched is refused.
+/// Fetches the files, and passes on the paths to `read` them by. A failed fetch is reported by `read`.
 pub(crate) fn take_in(files: Vec<File>, when_ready: impl FnOnce(Vec<PathBuf>) + 'static) {
     spawn_local(async move {
-        let mut delivery = Delivery::new();
+        let mut batch = Batch::new();
         for file in &files {
-            delivery.insert(file.name().into(), fetch(file).await);
+            batch.insert(file.name().into(), fetch(file).await);
         }
-        let paths = delivery.keys().cloned().collect();
-        DELIVERIES.with_borrow_mut(|deliveries| {
-            deliveries.push_front(delivery);
-            deliveries.truncate(limits::BROWSER_DELIVERIES);
+        let paths = batch.keys().cloned().collect();
+        BATCHES.with_borrow_mut(|batches| {
+            batches.push_front(batch);
+            batches.truncate(limits::BROWSER_DELIVERIES);
         });
         when_ready(paths);
     });
@@ -41,13 +40,16 @@ pub(crate) fn take_in(files: Vec<File>, when_ready: impl FnOnce(Vec<PathBuf>) + 
 async fn fetch(file: &File) -> io::Result<Uint8Array> {
     check_size(file.size() as u64)?;
     let buffer = JsFuture::from(file.array_buffer()).await;
-    buffer.map(|it| Uint8Array::new(&it)).map_err(|it| io::Error::other(page::describe(&it)))
+    buffer
+        .map(|buffer| Uint8Array::new(&buffer))
+        .map_err(|error| io::Error::other(dom::describe(&error)))
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    DELIVERIES.with_borrow(|deliveries| {
-        let found = deliveries.iter().find_map(|it| it.get(path)).ok_or(ErrorKind::NotFound)?;
-        let array = found.as_ref().map_err(|it| io::Error::new(it.kind(), it.to_string()))?;
+    BATCHES.with_borrow(|batches| {
+        let found = batches.iter().find_map(|batch| batch.get(path)).ok_or(ErrorKind::NotFound)?;
+        let array =
+            found.as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
         // Running out of memory would end the program.
         Vec::<u8>::new().try_reserve_exact(array.length() as usize)?;
         Ok(array.to_vec())
@@ -55,12 +57,12 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// A page cannot look into the folder that a file came from.
-pub(crate) fn named_by_test(_test: &Path, project: &str) -> Result<PathBuf, Message> {
+pub(crate) fn project_of_test(_test: &Path, project: &str) -> Result<PathBuf, Message> {
     Err(message!("browser-test-needs-project", project = project))
 }
 
-/// A page can open a file again only if the person chooses it again.
-pub(crate) fn lasting_path(_file: &Path) -> Option<PathBuf> {
+/// A page can open a file again only if the user chooses it again.
+pub(crate) fn reopenable_path(_file: &Path) -> Option<PathBuf> {
     None
 }
 

@@ -1,9 +1,9 @@
 //! The host in a web page.
 
+mod dom;
 #[cfg(feature = "gui")]
-pub(super) mod chooser;
+pub(super) mod file_dialog;
 pub(super) mod files;
-mod page;
 #[cfg(feature = "gui")]
 pub(super) mod recovery;
 pub(super) mod saving;

@@ -3,17 +3,17 @@
 use std::cell::Cell;
 use std::path::Path;
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
-use super::page::{self, Attempt};
+use super::dom::{self, JsResult};
 use crate::base::{Message, message};
 use crate::format::{self, Fingerprint};
 use crate::model::Document;
-use crate::platform::Stopwatch;
-use crate::platform::files::check_size;
-use crate::platform::saving::{NotSaved, Over, Saved};
+use crate::platform::clock::Stopwatch;
+use crate::platform::common::errors::check_size;
+use crate::platform::common::saving::{NotSaved, Over, Saved};
 
 pub(crate) fn save_project_over(
     path: &Path,
@@ -31,7 +31,7 @@ pub(crate) fn save_project_over(
 }
 
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    download(path, bytes).map_err(|it| it.in_file(path))
+    download(path, bytes).map_err(|error| error.in_file(path))
 }
 
 pub(crate) fn check_output(_path: &Path, _output: &[u8]) -> Result<(), Message> {
@@ -42,7 +42,7 @@ pub(crate) fn saved_notice(path: &Path) -> Message {
     message!("browser-downloaded", file = path.display().to_string())
 }
 
-/// A double click, or a key that is held down, must not fill the person's folder with copies.
+/// A double click, or a key that is held down, must not fill the user's folder with copies.
 fn is_repeat(contents: Fingerprint) -> bool {
     const SECONDS: f64 = 0.7;
     thread_local! {
@@ -54,26 +54,23 @@ fn is_repeat(contents: Fingerprint) -> bool {
 
 fn download(path: &Path, bytes: &[u8]) -> Result<(), NotSaved> {
     check_size(bytes.len() as u64)?;
-    follow_link_to(&path.to_string_lossy(), bytes)
-        .map_err(|error| NotSaved::Failed(message!("io-other", cause = page::describe(&error))))
+    click_download_link(&path.to_string_lossy(), bytes)
+        .map_err(|error| NotSaved::Failed(message!("io-other", cause = dom::describe(&error))))
 }
 
-fn follow_link_to(name: &str, bytes: &[u8]) -> Attempt<()> {
-    /// The browser may first ask the person whether to allow the download.
-    const SECONDS_OF_USE: f64 = 600.0;
+fn click_download_link(name: &str, bytes: &[u8]) -> JsResult<()> {
+    /// The browser may first ask the user whether to allow the download.
+    const URL_LIFETIME_MS: u32 = 600_000;
     // With any other type, some browsers add an ending of their own to the name.
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");
     let parts = Array::of1(&Uint8Array::from(bytes));
     let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
     let address = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlAnchorElement = page::create("a")?;
+    let link: HtmlAnchorElement = dom::create("a")?;
     link.set_href(&address);
     link.set_download(name);
     link.click();
-    spawn_local(async move {
-        _ = JsFuture::from(page::after_seconds(SECONDS_OF_USE)).await;
-        _ = Url::revoke_object_url(&address);
-    });
+    Timeout::new(URL_LIFETIME_MS, move || _ = Url::revoke_object_url(&address)).forget();
     Ok(())
 }

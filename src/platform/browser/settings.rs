@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
-use super::page::{self, Attempt};
+use super::dom::{self, JsResult};
 use crate::base::{Message, message};
 
 pub(crate) fn folder() -> Option<PathBuf> {
@@ -17,10 +17,10 @@ pub(crate) fn read(file: &Path) -> Option<Vec<u8>> {
 }
 
 pub(crate) fn write(file: &Path, text: &str) -> Result<(), Message> {
-    let written = storage().and_then(|it| it.set_item(&file.to_string_lossy(), text));
-    written.map_err(|error| message!("io-other", cause = page::describe(&error)))
+    let written = storage().and_then(|storage| storage.set_item(&file.to_string_lossy(), text));
+    written.map_err(|error| message!("io-other", cause = dom::describe(&error)))
 }
 
-fn storage() -> Attempt<Storage> {
-    page::window()?.local_storage()?.ok_or(JsValue::UNDEFINED)
+fn storage() -> JsResult<Storage> {
+    dom::window()?.local_storage()?.ok_or(JsValue::UNDEFINED)
 }

@@ -1,22 +1,23 @@
-//! Sound through WebAudio. While there is some, a timer queues it in short pieces, a little ahead.
+//! Sound through WebAudio. While something plays, a timer queues short buffers a little ahead.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Interval;
 use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode};
 
-use super::page::{self, Attempt};
-use crate::platform::Stopwatch;
-use crate::platform::speaker::SharedMixer;
+use super::dom::{self, JsResult};
+use crate::platform::clock::Stopwatch;
+use crate::platform::common::sound::SharedMixer;
 
-const SECONDS_BETWEEN_PIECES: f64 = 0.02;
+const MS_BETWEEN_BUFFERS: u32 = 20;
 /// Enough to last through a slow frame. A sound that joins others is late by as much.
 const SECONDS_AHEAD: f64 = 0.12;
-/// The browser needs a moment to pass the first piece on.
+/// The browser needs a moment to pass the first buffer on.
 const SECONDS_OF_LEAD: f64 = 0.03;
 /// How long a sound waits for the device to start.
-const SECONDS_OF_PATIENCE: f64 = 0.5;
+const START_TIMEOUT_SECONDS: f64 = 0.5;
 /// The device stays open through a short silence, so that the next sound is not late.
 const SECONDS_OF_SILENCE: f64 = 3.0;
 
@@ -24,22 +25,30 @@ pub(crate) struct Output(Rc<Pump>);
 
 struct Pump {
     mixer: SharedMixer,
-    /// A page may make no sound before the person has touched it.
+    /// A page may make no sound before the user has touched it.
     device: OnceCell<AudioContext>,
-    is_running: Cell<bool>,
+    /// Runs until the mixer has been silent for a while.
+    timer: RefCell<Option<Interval>>,
 }
 
 impl Output {
     pub(crate) fn new(mixer: SharedMixer) -> Self {
-        let pump = Rc::new(Pump { mixer, device: OnceCell::new(), is_running: Cell::new(false) });
-        for gesture in ["pointerdown", "pointerup", "keydown"] {
-            let pump = Rc::clone(&pump);
-            _ = page::listen(gesture, move |_| pump.use_gesture());
+        let pump = Rc::new(Pump { mixer, device: OnceCell::new(), timer: RefCell::default() });
+        if let Ok(window) = dom::window() {
+            // The canvas stops its events from bubbling.
+            let capture = EventListenerOptions::run_in_capture_phase();
+            for gesture in ["pointerdown", "pointerup", "keydown"] {
+                let pump = Rc::clone(&pump);
+                EventListener::new_with_options(&window, gesture, capture, move |_| {
+                    pump.on_gesture()
+                })
+                .forget();
+            }
         }
         Self(pump)
     }
 
-    /// There is something to hear.
+    /// Call this when the mixer has something to play.
     pub(crate) fn wake(&mut self) {
         self.0.start();
     }
@@ -47,8 +56,8 @@ impl Output {
 
 impl Pump {
     /// Safari lets a device start for the first time only from within a gesture.
-    fn use_gesture(self: &Rc<Self>) {
-        if self.is_running.get() {
+    fn on_gesture(self: &Rc<Self>) {
+        if self.timer.borrow().is_some() {
             self.resume();
         }
         if self.device.get().is_none()
@@ -60,39 +69,39 @@ impl Pump {
     }
 
     fn start(self: &Rc<Self>) {
-        if !self.is_running.replace(true) {
-            self.resume();
-            spawn_local(Rc::clone(self).run());
+        if self.timer.borrow().is_some() {
+            return;
         }
+        self.resume();
+        let (pump, started) = (Rc::clone(self), Stopwatch::start());
+        let (mut last_sound, mut last_turn, mut queued) = (started, started, 0.0);
+        let turn = move || {
+            if !pump.mixer.lock().is_silent() {
+                last_sound = Stopwatch::start();
+                match pump
+                    .device
+                    .get()
+                    .filter(|device| device.state() == AudioContextState::Running)
+                {
+                    Some(device) => queued = pump.queue_buffer(device, queued).unwrap_or(queued),
+                    None if started.seconds() < START_TIMEOUT_SECONDS => {}
+                    None => pump.skip(last_turn.seconds()),
+                }
+            } else if last_sound.seconds() > SECONDS_OF_SILENCE {
+                _ = pump.device.get().map(AudioContext::suspend);
+                pump.timer.take();
+            }
+            last_turn = Stopwatch::start();
+        };
+        self.timer.replace(Some(Interval::new(MS_BETWEEN_BUFFERS, turn)));
     }
 
     fn resume(&self) {
         _ = self.device.get().map(AudioContext::resume);
     }
 
-    async fn run(self: Rc<Self>) {
-        let started = Stopwatch::start();
-        let (mut last_sound, mut last_turn, mut queued) = (started, started, 0.0);
-        loop {
-            if !self.mixer.lock().is_silent() {
-                last_sound = Stopwatch::start();
-                match self.device.get().filter(|it| it.state() == AudioContextState::Running) {
-                    Some(device) => queued = self.queue_piece(device, queued).unwrap_or(queued),
-                    None if started.seconds() < SECONDS_OF_PATIENCE => {}
-                    None => self.skip(last_turn.seconds()),
-                }
-            } else if last_sound.seconds() > SECONDS_OF_SILENCE {
-                break;
-            }
-            last_turn = Stopwatch::start();
-            _ = JsFuture::from(page::after_seconds(SECONDS_BETWEEN_PIECES)).await;
-        }
-        _ = self.device.get().map(AudioContext::suspend);
-        self.is_running.set(false);
-    }
-
-    /// Takes and gives the end of what is queued. That is in whole samples, or the joins would click.
-    fn queue_piece(&self, device: &AudioContext, queued: f64) -> Attempt<f64> {
+    /// `queued` and the result are the end of the queue, in whole samples, or the joins would click.
+    fn queue_buffer(&self, device: &AudioContext, queued: f64) -> JsResult<f64> {
         let (rate, now) = (f64::from(device.sample_rate()), device.current_time());
         let sample_in = |seconds: f64| ((now + seconds) * rate).ceil();
         let start = if queued > sample_in(0.0) { queued } else { sample_in(SECONDS_OF_LEAD) };
@@ -111,7 +120,7 @@ impl Pump {
         Ok(end)
     }
 
-    /// What could not be heard in its time must not come out later.
+    /// Discards samples that could not be played, so that they do not play late.
     fn skip(&self, seconds: f64) {
         const RATE: u32 = 8_000;
         let mut samples = vec![0.0; (seconds.min(SECONDS_OF_SILENCE) * f64::from(RATE)) as usize];

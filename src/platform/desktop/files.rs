@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::base::{Message, limits};
-use crate::platform::files::check_size;
+use crate::platform::common::errors::check_size;
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
@@ -17,21 +17,23 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     check_size(bytes.len() as u64).and(Ok(bytes))
 }
 
-/// The project that a test names from its own folder.
-pub(crate) fn named_by_test(test: &Path, project: &str) -> Result<PathBuf, Message> {
+/// Resolves the path of a test's project, which is relative to the test's folder.
+pub(crate) fn project_of_test(test: &Path, project: &str) -> Result<PathBuf, Message> {
     Ok(test.parent().unwrap_or(test).join(project))
 }
 
 /// A path by which a later run can open the same file.
-pub(crate) fn lasting_path(file: &Path) -> Option<PathBuf> {
+pub(crate) fn reopenable_path(file: &Path) -> Option<PathBuf> {
     Some(std::path::absolute(file).unwrap_or_else(|_| file.to_owned()))
 }
 
-/// As after `> x.csv`.
+/// True after `> x.csv`, and false for a terminal or a pipe.
 pub(crate) fn is_stdout_an_empty_file() -> bool {
     #[cfg(unix)]
     let stdout = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
     #[cfg(windows)]
     let stdout = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
-    stdout.and_then(|it| File::from(it).metadata()).is_ok_and(|it| it.is_file() && it.len() == 0)
+    stdout
+        .and_then(|handle| File::from(handle).metadata())
+        .is_ok_and(|file| file.is_file() && file.len() == 0)
 }

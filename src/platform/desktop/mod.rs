@@ -1,7 +1,7 @@
 //! The host on Linux, Windows and macOS.
 
 #[cfg(feature = "gui")]
-pub(super) mod chooser;
+pub(super) mod file_dialog;
 pub(super) mod files;
 #[cfg(feature = "gui")]
 pub(super) mod recovery;

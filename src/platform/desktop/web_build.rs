@@ -3,17 +3,18 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use super::files;
 use crate::base::{Message, message};
 use crate::format::page::WebBuild;
-use crate::platform::{in_file, open};
+use crate::platform::common::errors::{in_file, parse_file};
 
 const SCRIPT: &str = "ticktoys.js";
 const WASM: &str = "ticktoys.wasm";
 
-/// In the folder that is `named`, or else named by `TICKTOYS_WEB`, or else near the program.
+/// Looks in the `named` folder, or else in `TICKTOYS_WEB`, or else near the program.
 pub(crate) fn find(named: Option<&Path>) -> Result<WebBuild, Message> {
-    let variable = env::var_os("TICKTOYS_WEB").filter(|it| !it.is_empty()).map(PathBuf::from);
-    let installed = || near(&env::current_exe().and_then(|it| it.canonicalize()).ok()?);
+    let variable = env::var_os("TICKTOYS_WEB").filter(|value| !value.is_empty()).map(PathBuf::from);
+    let installed = || near(&env::current_exe().and_then(std::fs::canonicalize).ok()?);
     let folder = named.map(Path::to_owned).or(variable).or_else(installed);
     let folder = folder.ok_or_else(|| message!("web-build-missing"))?;
     read(&folder).map_err(|cause| in_file(&folder, message!("web-build-unusable", cause = cause)))
@@ -29,16 +30,18 @@ fn near(program: &Path) -> Option<PathBuf> {
 
 fn read(folder: &Path) -> Result<WebBuild, Message> {
     Ok(WebBuild {
-        wasm: read_part(&folder.join(WASM), |it| it.starts_with(b"\0asm").then(|| it.to_vec()))?,
-        script: read_part(&folder.join(SCRIPT), |it| {
-            str::from_utf8(it).ok().filter(|it| !it.is_empty()).map(str::to_owned)
+        wasm: read_part(&folder.join(WASM), |bytes| {
+            bytes.starts_with(b"\0asm").then(|| bytes.to_vec())
+        })?,
+        script: read_part(&folder.join(SCRIPT), |bytes| {
+            str::from_utf8(bytes).ok().filter(|text| !text.is_empty()).map(str::to_owned)
         })?,
     })
 }
 
-fn read_part<T>(path: &Path, interpret: fn(&[u8]) -> Option<T>) -> Result<T, Message> {
-    let (part, _) = open(path, |bytes| {
-        Ok((interpret(bytes).ok_or_else(|| message!("web-build-damaged"))?, Vec::new()))
+fn read_part<T>(path: &Path, parse: fn(&[u8]) -> Option<T>) -> Result<T, Message> {
+    let (part, _) = parse_file(path, files::read(path), |bytes| {
+        Ok((parse(bytes).ok_or_else(|| message!("web-build-damaged"))?, Vec::new()))
     })?;
     Ok(part)
 }

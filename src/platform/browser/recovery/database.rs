@@ -1,6 +1,6 @@
-//! Values under keys, in IndexedDB. Changes take effect in the order in which they are started.
+//! A key-value store in IndexedDB. Changes take effect in the order in which they are started.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -9,13 +9,20 @@ use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::IdbTransactionMode::{self, Readonly, Readwrite};
-use web_sys::{IdbDatabase, IdbFactory, IdbObjectStore, IdbRequest};
+use web_sys::{Event, IdbDatabase, IdbObjectStore, IdbRequest};
 
-use crate::platform::browser::page::{self, Attempt};
+use crate::platform::browser::dom::{self, JsResult};
 
 const TABLE: &str = "records";
 
-/// It can be used while it is still opening.
+/// The name of this page's database. Each page has its own, so that a shared project does not offer
+/// the autosaves of another page.
+pub(super) fn default_name() -> Option<String> {
+    let path = dom::window().ok()?.location().pathname().ok()?;
+    Some(format!("ticktoys:{}", path.trim_end_matches("index.html")))
+}
+
+/// Calls that are made while the connection is still opening wait for it.
 #[derive(Clone, Debug)]
 pub(super) struct Database(Rc<Shared>);
 
@@ -33,21 +40,24 @@ impl Database {
         Self(Rc::new(Shared { name, connection, changes: RefCell::default() }))
     }
 
-    /// In order.
-    pub(super) async fn keys(&self) -> Attempt<Vec<String>> {
-        let keys = self.with_table(Readonly, async |it| result_of(&it.get_all_keys()?).await);
+    /// Sorted.
+    pub(super) async fn keys(&self) -> JsResult<Vec<String>> {
+        let keys = self.with_table(Readonly, async |table| result_of(&table.get_all_keys()?).await);
         Ok(Array::from(&keys.await?).iter().filter_map(|key| key.as_string()).collect())
     }
 
-    pub(super) async fn get(&self, key: &str) -> Attempt<JsValue> {
-        self.with_table(Readonly, async |it| result_of(&it.get(&key.into())?).await).await
+    pub(super) async fn get(&self, key: &str) -> JsResult<JsValue> {
+        self.with_table(Readonly, async |table| result_of(&table.get(&key.into())?).await).await
     }
 
     /// With no value, the key is removed.
-    pub(super) async fn set(&self, key: &str, value: Option<&JsValue>) -> Attempt<()> {
+    pub(super) async fn set(&self, key: &str, value: Option<&JsValue>) -> JsResult<()> {
         let changes = &self.0.changes;
-        let own =
-            *changes.borrow_mut().entry(key.to_owned()).and_modify(|it| *it += 1).or_default();
+        let own = *changes
+            .borrow_mut()
+            .entry(key.to_owned())
+            .and_modify(|count| *count += 1)
+            .or_default();
         let change = async |table: IdbObjectStore| {
             // A second try must not undo a later change.
             let is_latest = changes.borrow().get(key) == Some(&own);
@@ -60,8 +70,8 @@ impl Database {
     async fn with_table<T>(
         &self,
         mode: IdbTransactionMode,
-        job: impl AsyncFn(IdbObjectStore) -> Attempt<T>,
-    ) -> Attempt<T> {
+        job: impl AsyncFn(IdbObjectStore) -> JsResult<T>,
+    ) -> JsResult<T> {
         let attempt = async |connection: Promise| {
             let database: IdbDatabase = JsFuture::from(connection).await?.dyn_into()?;
             let table = database.transaction_with_str_and_mode(TABLE, mode);
@@ -82,39 +92,34 @@ impl Database {
 }
 
 fn connecting(name: String) -> Promise {
-    future_to_promise(async move { Ok(connect(&name).await?.0.into()) })
+    future_to_promise(async move { connect(&name).await })
 }
 
-async fn write(table: &IdbObjectStore, key: &str, value: Option<&JsValue>) -> Attempt<()> {
+async fn write(table: &IdbObjectStore, key: &str, value: Option<&JsValue>) -> JsResult<()> {
     match value {
         Some(value) => table.put_with_key(value, &key.into())?,
         None => table.delete(&key.into())?,
     };
     let transaction = table.transaction();
     // Otherwise the browser waits to hear from this page again, which may be closing.
-    _ = page::call(&transaction, "commit", &Array::new());
-    let end = JsFuture::from(page::first_event(&transaction, &["complete", "abort"])).await?;
-    if page::is_event(&end, "complete") { Ok(()) } else { Err(transaction.error().into()) }
+    _ = dom::call(&transaction, "commit", &Array::new());
+    let end = JsFuture::from(dom::first_event(&transaction, &["complete", "abort"])).await?;
+    if Event::from(end).type_() == "complete" { Ok(()) } else { Err(transaction.error().into()) }
 }
 
-pub(super) fn factory() -> Attempt<IdbFactory> {
-    page::window()?.indexed_db()?.ok_or(JsValue::UNDEFINED)
-}
-
-/// Also gives whether the database had to be made.
-pub(super) async fn connect(name: &str) -> Attempt<(IdbDatabase, bool)> {
-    let request = factory()?.open(name)?;
-    let is_new = Rc::new(Cell::new(false));
-    let (making, was_made) = (request.clone(), is_new.clone());
-    let make_table = Closure::<dyn Fn()>::new(move || {
-        was_made.set(true);
-        _ = making.result().and_then(|it| IdbDatabase::from(it).create_object_store(TABLE));
+async fn connect(name: &str) -> JsResult<JsValue> {
+    let request = dom::window()?.indexed_db()?.ok_or(JsValue::UNDEFINED)?.open(name)?;
+    let upgrading = request.clone();
+    let create_table = Closure::<dyn Fn()>::new(move || {
+        _ = upgrading
+            .result()
+            .and_then(|database| IdbDatabase::from(database).create_object_store(TABLE));
     });
-    request.set_onupgradeneeded(Some(make_table.as_ref().unchecked_ref()));
-    Ok((result_of(&request).await?.dyn_into()?, is_new.get()))
+    request.set_onupgradeneeded(Some(create_table.as_ref().unchecked_ref()));
+    result_of(&request).await
 }
 
-async fn result_of(request: &IdbRequest) -> Attempt<JsValue> {
-    JsFuture::from(page::first_event(request, &["success", "error"])).await?;
+async fn result_of(request: &IdbRequest) -> JsResult<JsValue> {
+    JsFuture::from(dom::first_event(request, &["success", "error"])).await?;
     request.error()?.map_or_else(|| request.result(), |error| Err(error.into()))
 }

@@ -7,28 +7,26 @@ use js_sys::{Date, Promise};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
-use super::database::Database;
-use super::{Store, record};
+use super::database::{self, Database};
+use super::record::{self, DOWNLOAD_PREFIX};
 use crate::base::excerpt;
 use crate::format::Fingerprint;
 use crate::model::Document;
-use crate::platform::browser::page::Attempt;
-use crate::platform::recovery::Label;
-use crate::platform::saving::Over;
+use crate::platform::browser::dom::JsResult;
+use crate::platform::common::recovery::Label;
+use crate::platform::common::saving::Over;
 
-/// A key is this, the time and the fingerprint, so the oldest comes first.
-const PREFIX: &str = "download-";
-const MOST_COPIES: usize = 10;
+const MAX_COPIES: usize = 10;
 
 thread_local! {
     static DATABASE: OnceCell<Option<Database>> = const { OnceCell::new() };
-    /// Gives whether the latest download has been stored.
+    /// Resolves to whether the latest download has been stored.
     static STORING: RefCell<Option<Promise>> = const { RefCell::new(None) };
     /// The latest download, until it has been stored.
     static UNKEPT: Cell<Option<Fingerprint>> = const { Cell::new(None) };
 }
 
-/// It takes the place of the copy of the same project as that was opened or last downloaded.
+/// Stores a copy of a download. It replaces the copy of the version that `over` names.
 pub(crate) fn keep(path: &Path, document: &Document, project: String, over: Over) {
     let title = match document.present.definitions().settings.title.as_str() {
         "" => path.file_stem().unwrap_or_default().to_string_lossy(),
@@ -59,28 +57,26 @@ pub(super) fn take_failure() -> impl Future<Output = bool> {
     }
 }
 
-pub(super) fn is_key(key: &str) -> bool {
-    key.starts_with(PREFIX)
-}
-
 async fn store(
     label: &Label,
     project: &str,
     own: Fingerprint,
     previous: Option<Fingerprint>,
-) -> Attempt<()> {
-    let open = || Store::usual_folder().map(|it| Database::open(it.display().to_string()));
-    let database = DATABASE.with(|it| it.get_or_init(open).clone()).ok_or(JsValue::UNDEFINED)?;
-    let key = format!("{PREFIX}{}-{own}", Date::now());
-    database.set(&key, Some(&record::entry(label, project)?)).await?;
+) -> JsResult<()> {
+    let open = || database::default_name().map(Database::open);
+    let database =
+        DATABASE.with(|cell| cell.get_or_init(open).clone()).ok_or(JsValue::UNDEFINED)?;
+    // With the time first, the oldest key sorts first.
+    let key = format!("{DOWNLOAD_PREFIX}{}-{own}", Date::now());
+    database.set(&key, Some(&record::to_js(label, project)?)).await?;
 
-    let endings: Vec<_> = previous.iter().chain([&own]).map(|it| format!("-{it}")).collect();
+    let endings: Vec<_> = previous.iter().chain([&own]).map(|print| format!("-{print}")).collect();
     let keys = database.keys().await.unwrap_or_default();
     let (replaced, others): (Vec<_>, Vec<_>) = keys
         .iter()
-        .filter(|it| is_key(it) && **it < key)
-        .partition(|it| endings.iter().any(|ending| it.ends_with(ending)));
-    for old in replaced.iter().chain(others.iter().rev().skip(MOST_COPIES - 1)) {
+        .filter(|other| other.starts_with(DOWNLOAD_PREFIX) && **other < key)
+        .partition(|other| endings.iter().any(|ending| other.ends_with(ending)));
+    for old in replaced.iter().chain(others.iter().rev().skip(MAX_COPIES - 1)) {
         _ = database.set(old, None).await;
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! One project's unsaved work in the database, under a key whose lock shows its tab to be alive.
+//! One autosave in the database, under a key that its tab keeps locked.
 
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
@@ -10,19 +10,23 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::Database;
-use super::downloads;
 use super::lock::Lock;
 use crate::base::Message;
 use crate::format::{self, Fingerprint, Opened};
-use crate::platform::browser::page::Attempt;
-use crate::platform::recovery::{Label, Leftover};
+use crate::platform::browser::dom::JsResult;
+use crate::platform::common::recovery::{self, Label};
 
-/// No other tab can have it while this one does.
+/// Starts the key of a download's copy.
+pub(super) const DOWNLOAD_PREFIX: &str = "download-";
+
+pub(crate) type Leftover = recovery::Leftover<Record>;
+
+/// Locked against other tabs, if the page has Web Locks.
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
     database: Database,
     key: String,
-    /// The project as a leftover had it, fetched beforehand since reading cannot wait.
+    /// A leftover's project, fetched beforehand since `read` cannot await. Null in a new record.
     found: JsValue,
     lock: Rc<OnceCell<Lock>>,
 }
@@ -41,12 +45,19 @@ impl Record {
         let record =
             Self { database: database.clone(), key, found: JsValue::NULL, lock: Rc::default() };
         let Self { key, lock, .. } = record.clone();
-        spawn_local(async move { _ = Lock::take(&key).await.map(|taken| lock.set(taken)) });
+        spawn_local(async move {
+            _ = Lock::try_acquire(&key).await.ok().flatten().map(|held| lock.set(held))
+        });
         record
     }
 
-    pub(super) async fn write(&self, label: &Label, project: &str) -> Attempt<()> {
-        self.database.set(&self.key, Some(&entry(label, project)?)).await
+    /// Whether another tab created this record.
+    pub(super) fn is_recovered(&self) -> bool {
+        !self.found.is_null()
+    }
+
+    pub(super) async fn write(&self, label: &Label, project: &str) -> JsResult<()> {
+        self.database.set(&self.key, Some(&to_js(label, project)?)).await
     }
 
     pub(crate) fn read(&self) -> Result<Opened, Message> {
@@ -55,7 +66,7 @@ impl Record {
         Ok(Opened::new(document, warnings))
     }
 
-    /// It does not wait. One that stays after all is offered again, which loses nothing.
+    /// Does not wait. A record that cannot be removed is offered again, which loses nothing.
     pub(crate) fn remove(&self) -> Result<(), Message> {
         let record = self.clone();
         spawn_local(async move { _ = record.database.set(&record.key, None).await });
@@ -64,7 +75,7 @@ impl Record {
 }
 
 /// What is stored under a key.
-pub(super) fn entry(label: &Label, project: &str) -> Attempt<JsValue> {
+pub(super) fn to_js(label: &Label, project: &str) -> JsResult<JsValue> {
     let entry = Object::new();
     for (field, value) in [
         ("title", JsValue::from(label.title.as_deref())),
@@ -83,19 +94,23 @@ pub(super) async fn leftovers(database: &Database) -> Vec<Leftover> {
     for key in database.keys().await.unwrap_or_default() {
         found.extend(leftover(database, key).await);
     }
-    found.sort_by_key(|it| it.age);
+    found.sort_by_key(|leftover| leftover.age);
     found
 }
 
 async fn leftover(database: &Database, key: String) -> Option<Leftover> {
-    let lock = Rc::new(Lock::take(&key).await?.into());
-    // Its tab may have removed it just before letting go.
+    // As on a disk, where there are no locks every record counts as free.
+    let lock = Rc::new(match Lock::try_acquire(&key).await {
+        Ok(lock) => OnceCell::from(lock?),
+        Err(_) => OnceCell::new(),
+    });
+    // The tab that held the lock may have removed the record just before releasing it.
     let entry = database.get(&key).await.ok().filter(JsValue::is_object)?;
     let field = |name: &str| Reflect::get(&entry, &name.into()).unwrap_or_default();
     let (title, file) = (field("title").as_string(), field("file").as_string().map(PathBuf::from));
     let milliseconds = field("written").as_f64().map_or(0.0, |written| Date::now() - written);
     Some(Leftover {
-        is_download: downloads::is_key(&key),
+        is_download: key.starts_with(DOWNLOAD_PREFIX),
         record: Record { database: database.clone(), key, found: field("project"), lock },
         label: Label { title, file },
         age: Duration::from_millis(milliseconds as u64),

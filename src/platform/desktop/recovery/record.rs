@@ -1,5 +1,4 @@
-//! One project's unsaved work on a disk: a folder with the work, and a lock that shows its window
-//! to be alive. The system lets go of a lock however its process ends.
+//! One autosave on a disk: a folder with the project, and a file that its window keeps locked.
 #![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
 
 use std::fs::{self, File, TryLockError};
@@ -12,17 +11,19 @@ use serde_json::{Value, json};
 
 use crate::base::{Message, limits, message};
 use crate::format::{self, Fingerprint, Opened};
+use crate::platform::common::errors::{explain, in_file, parse_file};
+use crate::platform::common::recovery::{self, Label};
 use crate::platform::desktop::files::read;
 use crate::platform::desktop::saving::overwrite;
-use crate::platform::files::{self, explain, in_file};
-use crate::platform::recovery::{Label, Leftover};
 
 const WORK: &str = "work.json";
 /// The label is a comment on the first line. So it is replaced in one step with the work, which
 /// still opens like any project.
 const LABEL_MARK: &str = "// ";
 
-/// No other window can have it while this one does.
+pub(crate) type Leftover = recovery::Leftover<Record>;
+
+/// Locked against other windows. The system frees the lock however the process ends.
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
     folder: PathBuf,
@@ -30,9 +31,10 @@ pub(crate) struct Record {
 }
 
 impl Leftover {
-    /// What the project's own file holds, unless that was written later than this work.
+    /// The fingerprint of the project's own file, unless that file is newer than the autosave.
     pub(crate) fn file_as_it_was_left(&self) -> Option<Fingerprint> {
-        let (file, written) = (self.label.file.as_ref()?, |it: &Path| it.metadata()?.modified());
+        let (file, written) =
+            (self.label.file.as_ref()?, |path: &Path| path.metadata()?.modified());
         let is_as_left = written(file).ok()? <= written(&self.record.path()).ok()?;
         read(file).ok().filter(|_| is_as_left).map(|bytes| Fingerprint::of(&bytes))
     }
@@ -42,13 +44,13 @@ impl Record {
     pub(super) fn create_in(parent: &Path) -> Result<Self, Message> {
         let time = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let folder = parent.join(format!("{time}-{}", std::process::id()));
-        let claimed = fs::create_dir_all(&folder)
-            .and_then(|()| Self::claim(folder).ok_or_else(|| ErrorKind::ResourceBusy.into()));
-        claimed.map_err(|error| in_file(parent, explain(&error)))
+        let locked = fs::create_dir_all(&folder)
+            .and_then(|()| Self::try_lock(folder).ok_or_else(|| ErrorKind::ResourceBusy.into()));
+        locked.map_err(|error| in_file(parent, explain(&error)))
     }
 
-    /// Gives nothing if a window has it. On a disk without locks, work is kept and offered anyway.
-    fn claim(folder: PathBuf) -> Option<Self> {
+    /// `None` if a window holds the lock. On a disk without locks, every record counts as free.
+    fn try_lock(folder: PathBuf) -> Option<Self> {
         let lock = File::create(folder.join("lock")).ok();
         let is_taken = |lock: &File| matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
         (!lock.as_ref().is_some_and(is_taken)).then(|| Self { folder, _lock: lock.map(Arc::new) })
@@ -59,14 +61,14 @@ impl Record {
     }
 
     pub(super) fn write(&self, label: &Label, project: &str) -> Result<(), Message> {
-        let file = label.file.as_ref().and_then(|it| std::path::absolute(it).ok());
+        let file = label.file.as_ref().and_then(|file| std::path::absolute(file).ok());
         let label = json!({"title": label.title, "file": file.as_deref().and_then(Path::to_str)});
         overwrite(&self.path(), format!("{LABEL_MARK}{label}\n{project}").as_bytes())
     }
 
     pub(crate) fn read(&self) -> Result<Opened, Message> {
-        let (document, warnings) = files::open(&self.path(), |bytes| {
-            let label = bytes.split(|&it| it == b'\n').next().filter(|it| is_label(it));
+        let (document, warnings) = parse_file(&self.path(), read(&self.path()), |bytes| {
+            let label = bytes.split(|&byte| byte == b'\n').next().filter(|line| is_label(line));
             format::read_document(&bytes[label.map_or(0, <[u8]>::len)..])
         })?;
         Ok(Opened::new(document, warnings))
@@ -97,18 +99,18 @@ fn is_label(line: &[u8]) -> bool {
 /// Latest first.
 pub(super) fn leftovers(parent: &Path) -> Vec<Leftover> {
     let folders = fs::read_dir(parent).into_iter().flatten().flatten();
-    let mut found: Vec<_> = folders.filter_map(|it| leftover(it.path())).collect();
-    found.sort_by_key(|it| it.age);
+    let mut found: Vec<_> = folders.filter_map(|entry| leftover(entry.path())).collect();
+    found.sort_by_key(|leftover| leftover.age);
     found
 }
 
 fn leftover(folder: PathBuf) -> Option<Leftover> {
-    // Without work it may be so new that its window has yet to lock it.
+    // A folder without a project may be so new that its window has yet to lock it.
     if !folder.join(WORK).is_file() {
         return None;
     }
-    let record = Record::claim(folder)?;
+    let record = Record::try_lock(folder)?;
     let written = fs::metadata(record.path()).ok()?.modified();
-    let age = written.ok().and_then(|it| it.elapsed().ok()).unwrap_or_default();
+    let age = written.ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();
     Some(Leftover { label: record.label().unwrap_or_default(), record, age, is_download: false })
 }

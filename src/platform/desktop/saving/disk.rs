@@ -1,4 +1,4 @@
-//! The steps of a save, and the ways in which disks fall short of them.
+//! The system calls of a save, and how to cope with disks that lack or delay them.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -9,7 +9,7 @@ use backon::{BlockingRetryable, ExponentialBuilder};
 
 use crate::platform::desktop::files;
 
-/// It is a trait so that a test can fail each step.
+/// A trait, so that a test can fail each step.
 pub(super) trait Disk {
     fn forbids_writing(&self, file: &Path) -> bool {
         // Only the system knows what owners, groups and access lists come to.
@@ -49,7 +49,7 @@ pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
 /// Syncs as far as the disk is able to.
 pub(super) fn sync(disk: &dyn Disk, file: &File) -> io::Result<()> {
     let synced = disk.sync(file);
-    // There `sync_all` also empties the drive's own cache, which a network share cannot do.
+    // On macOS `sync_all` also empties the drive's own cache, which a network share cannot do.
     #[cfg(target_os = "macos")]
     let synced = match synced {
         Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
@@ -58,7 +58,7 @@ pub(super) fn sync(disk: &dyn Disk, file: &File) -> io::Result<()> {
     synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
-/// Windows, some network drives and a folder for handing in work do not offer it.
+/// Windows, some network drives and write-only folders cannot sync a folder, which is no failure.
 pub(super) fn sync_folder(disk: &dyn Disk, folder: &Path) -> io::Result<()> {
     match disk.sync_folder(folder) {
         Err(error) if is_unsupported(&error) || error.kind() == ErrorKind::PermissionDenied => {

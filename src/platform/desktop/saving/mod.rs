@@ -1,8 +1,8 @@
-//! Saving. Whatever fails, the file is the old one or the new one, and the refusal names it.
+//! Atomic saving: whatever fails, the file holds either the old contents or the new.
 #![allow(clippy::disallowed_types, clippy::disallowed_methods, reason = "files belong here")]
 
 mod disk;
-mod replace;
+mod draft;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -15,10 +15,10 @@ use crate::base::{Message, message};
 use crate::etoys;
 use crate::format::{self, Fingerprint};
 use crate::model::Document;
-use crate::platform::files::{check_size, explain};
-use crate::platform::saving::{NotSaved, Over, Saved};
+use crate::platform::common::errors::{check_size, explain};
+use crate::platform::common::saving::{NotSaved, Over, Saved};
 use disk::{Disk, RealDisk};
-use target::Place;
+use target::Destination;
 
 pub(crate) fn save_project_over(
     path: &Path,
@@ -28,7 +28,7 @@ pub(crate) fn save_project_over(
     replace_project(&RealDisk, path, format::write_project(document), over)
 }
 
-/// For a picture, a page or any other output. It never takes the place of a project.
+/// Saves a picture, a page or any other output, but never over a project.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     check_output(path, bytes)?;
     overwrite(path, bytes)
@@ -36,7 +36,7 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
 
 /// Refuses a path at which `output` would destroy a project.
 pub(crate) fn check_output(path: &Path, output: &[u8]) -> Result<(), Message> {
-    // Reading a pipe would wait, and take what is meant for another.
+    // Reading a pipe would block, and consume another program's input.
     if !path.is_file() {
         return Ok(());
     }
@@ -53,17 +53,17 @@ pub(crate) fn check_output(path: &Path, output: &[u8]) -> Result<(), Message> {
 
 /// Replaces whatever the file holds, and keeps no previous version.
 pub(super) fn overwrite(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    let saved = Place::at(&RealDisk, path).and_then(|place| {
+    let saved = Destination::at(&RealDisk, path).and_then(|place| {
         check_size(bytes.len() as u64)?;
         match place {
-            Place::Stream => Ok(fs::write(path, bytes)?),
-            Place::File(target) => Ok(target.draft(&RealDisk, bytes)?.commit(&RealDisk)?),
+            Destination::Stream => Ok(fs::write(path, bytes)?),
+            Destination::File(target) => Ok(target.draft(&RealDisk, bytes)?.commit(&RealDisk)?),
         }
     });
-    saved.map_err(|it| it.in_file(path))
+    saved.map_err(|error| error.in_file(path))
 }
 
-/// What to tell the person once a file is written.
+/// What to tell the user once a file is written.
 pub(crate) fn saved_notice(path: &Path) -> Message {
     message!("saved-to", file = path.display().to_string())
 }
@@ -78,18 +78,18 @@ fn replace_project(
     // A file that we write must open again.
     check_size(bytes.len() as u64)?;
     let fingerprint = Fingerprint::of(bytes);
-    let Place::File(target) = Place::at(disk, path)? else {
+    let Destination::File(target) = Destination::at(disk, path)? else {
         fs::write(path, bytes)?;
         return Ok(Saved { fingerprint, warning: None });
     };
-    // The new version comes first, so that the previous one cannot take the last of the room.
+    // The new version comes first, so that the previous one cannot use up the disk.
     let draft = target.draft(disk, bytes)?;
     let is_original = format::is_original(bytes);
     // Both versions of a large project at once would take too much memory.
     drop(contents);
     let previous = match disk::read(&target.path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
-        // Saving twice must not push out the version that differs.
+        // Saving the same contents twice must not replace the backup.
         Ok(old) if Fingerprint::of(&old) == fingerprint => None,
         Ok(old) if etoys::is_etoys(&old) => {
             return Err(NotSaved::Failed(message!("file-is-etoys")));
@@ -104,7 +104,8 @@ fn replace_project(
     {
         return Err(NotSaved::Changed);
     }
-    let failure = previous.and_then(|old| old.and_then(|old| target.keep(disk, &old)).err());
+    let failure =
+        previous.and_then(|old| old.and_then(|old| target.write_backup(disk, &old)).err());
     draft.commit(disk)?;
     let warning = failure.map(|error| message!("file-previous-not-kept", cause = explain(&error)));
     Ok(Saved { fingerprint, warning })

@@ -6,11 +6,11 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use super::disk::Disk;
-use super::replace::Draft;
+use super::draft::Draft;
 use crate::base::message;
-use crate::platform::saving::{NotSaved, PREVIOUS_ENDING};
+use crate::platform::common::saving::{BACKUP_SUFFIX, NotSaved};
 
-pub(super) enum Place {
+pub(super) enum Destination {
     /// A pipe or a device is there to be written to, not replaced.
     Stream,
     File(Box<Target>),
@@ -21,7 +21,7 @@ pub(super) struct Target {
     old: Option<Metadata>,
 }
 
-impl Place {
+impl Destination {
     pub(super) fn at(disk: &dyn Disk, path: &Path) -> Result<Self, NotSaved> {
         let old = match fs::metadata(path) {
             Ok(old) if !old.is_file() => return Ok(Self::Stream),
@@ -39,16 +39,18 @@ impl Place {
 
 impl Target {
     pub(super) fn draft(&self, disk: &dyn Disk, bytes: &[u8]) -> Result<Draft, NotSaved> {
-        Draft::write(disk, &self.path, bytes, self.old.as_ref()).map_err(|it| match it.kind() {
-            ErrorKind::PermissionDenied => NotSaved::Failed(message!("io-read-only-folder")),
-            _ => it.into(),
+        Draft::write(disk, &self.path, bytes, self.old.as_ref()).map_err(|error| {
+            match error.kind() {
+                ErrorKind::PermissionDenied => NotSaved::Failed(message!("io-read-only-folder")),
+                _ => error.into(),
+            }
         })
     }
 
     /// Writes the previous version beside the file.
-    pub(super) fn keep(&self, disk: &dyn Disk, previous: &[u8]) -> io::Result<()> {
+    pub(super) fn write_backup(&self, disk: &dyn Disk, previous: &[u8]) -> io::Result<()> {
         let mut path = self.path.clone();
-        path.as_mut_os_string().push(PREVIOUS_ENDING);
+        path.as_mut_os_string().push(BACKUP_SUFFIX);
         if path.is_file() && disk.forbids_writing(&path) {
             return Err(ErrorKind::PermissionDenied.into());
         }
@@ -56,11 +58,11 @@ impl Target {
     }
 }
 
-/// A link stays a link: it is its target that is written, even one that does not exist yet.
+/// Saving writes a link's target, even one that does not exist yet, so that the link survives.
 fn follow_links(path: &Path) -> PathBuf {
     /// More than any system follows, so only links that change meanwhile can reach it.
-    const MOST_LINKS: usize = 100;
+    const MAX_LINKS: usize = 100;
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let chain = iter::successors(Some(path.to_owned()), follow);
-    chain.take(MOST_LINKS).last().unwrap_or_else(|| path.to_owned())
+    chain.take(MAX_LINKS).last().unwrap_or_else(|| path.to_owned())
 }

@@ -1,3 +1,5 @@
+//! Tests of saving, most of them with a disk that fails at a chosen step.
+
 use std::cell::RefCell;
 use std::fs::File;
 use std::io;
@@ -5,7 +7,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::replace::Draft;
+use super::draft::Draft;
 use super::*;
 use crate::present::say;
 
@@ -97,8 +99,8 @@ impl Disk for Failing<'_> {
     }
 }
 
-/// Gives each step with whether the save went well although that step failed, or else the first
-/// step whose failure did harm.
+/// Returns each step with whether the save survived its failure, or else the first step whose
+/// failure damaged or left a file.
 fn fail_each_step(
     save: impl Fn(&dyn Disk, &Path) -> bool,
 ) -> Result<Vec<(&'static str, bool)>, &'static str> {
@@ -135,7 +137,7 @@ fn failing_each_step_in_turn_leaves_the_old_project_or_the_new() {
     // The steps that keep the previous version come in the middle, and cannot stop the save.
     let parts = [(&draft[..], false), (&draft, true), (&commit, true), (&commit, false)];
     let expected =
-        parts.iter().flat_map(|(steps, is_saved)| steps.iter().map(|it| (*it, *is_saved)));
+        parts.iter().flat_map(|(steps, is_saved)| steps.iter().map(|step| (*step, *is_saved)));
     assert_eq!(outcomes, Ok(expected.collect()));
 }
 
@@ -206,7 +208,9 @@ fn an_abandoned_draft_is_removed_and_one_in_use_is_not() {
     let folder = Folder::new();
     let in_use = Draft::write(&RealDisk, &folder.car(), OLDER, None).unwrap();
     let names = [".car.json.a1b2c3.ticktoys-draft", ".car.json.backup"];
-    names.iter().for_each(|name| fs::write(folder.path(name), "half").unwrap());
+    for name in names {
+        fs::write(folder.path(name), "half").unwrap();
+    }
     folder.save(NEW, Over::Anything).unwrap();
     assert_eq!(names.map(|name| folder.path(name).exists()), [false, true]);
     in_use.commit(&RealDisk).unwrap();

@@ -1,35 +1,27 @@
 //! Plays through the system's default device, on Windows and macOS.
 
 use std::error::Error;
-use std::io::ErrorKind;
-use std::sync::mpsc;
-use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::Feed;
+use super::feed::{Feed, TIMEOUT};
+use crate::platform::common::sound::SharedMixer;
 
-/// A device that asks for nothing for this long has gone.
-const PATIENCE: Duration = Duration::from_secs(2);
-
-/// Returns when the feed has run dry.
-pub(super) fn play(mut feed: Feed) -> Result<(), Box<dyn Error>> {
-    let device = cpal::default_host().default_output_device();
-    let device = device.ok_or(std::io::Error::from(ErrorKind::NotFound))?;
+/// Returns once the mixer has been silent for a while.
+pub(super) fn play(mixer: SharedMixer) -> Result<(), Box<dyn Error>> {
+    let device = cpal::default_host().default_output_device().ok_or("no output device")?;
     let config = device.default_output_config()?.config();
     let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
-    let (report, dryness) = mpsc::sync_channel(1);
-    let mut mono = Vec::new();
+    let (mut feed, watchdog) = Feed::new(mixer);
     // Both systems mix in `f32`.
     let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        mono.resize(frames.len() / channels, 0.0);
-        feed.fill(&mut mono, rate);
-        frames.chunks_mut(channels).zip(&mono).for_each(|(frame, &sample)| frame.fill(sample));
-        report.try_send(feed.has_run_dry()).ok();
+        let samples = feed.render(frames.len() / channels, rate);
+        for (frame, &sample) in frames.chunks_mut(channels).zip(samples) {
+            frame.fill(sample);
+        }
     };
-    // Some errors are only a hiccup. After any other, the reports stop.
-    let stream = device.build_output_stream(config, fill, |_| {}, Some(PATIENCE))?;
+    // Some errors pass. After any other the callback stops, which the watchdog notices.
+    let stream = device.build_output_stream(config, fill, |_| {}, Some(TIMEOUT))?;
     stream.play()?;
-    while !dryness.recv_timeout(PATIENCE)? {}
-    Ok(())
+    Ok(watchdog.wait_until_idle()?)
 }

@@ -1,5 +1,5 @@
-//! A desktop's sound. A thread of its own opens the device when there is something to hear, and
-//! closes it after a silence. Whatever goes wrong there, the window sees nothing of it.
+//! Sound on a desktop. A thread opens the device when there is something to play, and closes it
+//! after a silence. A device's errors never reach the window.
 
 #[cfg(any(target_os = "windows", target_os = "macos"))]
 #[path = "cpal.rs"]
@@ -9,29 +9,25 @@ mod device;
 mod device;
 #[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
 mod device {
-    pub(super) fn play(_: super::Feed) -> Result<(), Box<dyn std::error::Error>> {
+    pub(super) fn play(_: super::SharedMixer) -> Result<(), Box<dyn std::error::Error>> {
         Err(std::io::Error::from(std::io::ErrorKind::Unsupported).into())
     }
 }
+#[cfg(any(target_os = "linux", target_os = "windows", target_os = "macos"))]
+mod feed;
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::Duration;
 
 use crate::audio::Mixer;
-use crate::platform::speaker::SharedMixer;
+use crate::platform::common::sound::SharedMixer;
 
 pub(crate) struct Output {
     mixer: SharedMixer,
-    /// What the thread will listen to, until it is started.
+    /// The thread's end of `wake`, until the thread is started.
     unstarted: Option<Receiver<()>>,
     wake: SyncSender<()>,
-}
-
-/// The device's end of the mixer.
-struct Feed {
-    mixer: SharedMixer,
-    silent_seconds: f64,
 }
 
 impl Output {
@@ -40,7 +36,7 @@ impl Output {
         Self { mixer, unstarted: Some(woken), wake }
     }
 
-    /// There is something to hear.
+    /// Call this when the mixer has something to play.
     pub(crate) fn wake(&mut self) {
         if let Some(woken) = self.unstarted.take() {
             let mixer = self.mixer.clone();
@@ -51,30 +47,14 @@ impl Output {
     }
 }
 
-impl Feed {
-    fn fill(&mut self, samples: &mut [f32], rate: u32) {
-        let mut mixer = self.mixer.lock();
-        self.silent_seconds = match mixer.is_silent() {
-            true => self.silent_seconds + samples.len() as f64 / f64::from(rate),
-            false => 0.0,
-        };
-        mixer.render(samples, rate);
-    }
-
-    /// A device stays open through a short silence, so that the next sound is not late.
-    fn has_run_dry(&self) -> bool {
-        self.silent_seconds > 3.0
-    }
-}
-
 /// Runs until the speaker is dropped.
 fn serve(mixer: &SharedMixer, woken: &Receiver<()>) {
-    const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(2);
+    const RETRY_DELAY: Duration = Duration::from_secs(2);
     for () in woken {
         let is_silent = mixer.lock().is_silent();
-        if !is_silent && device::play(Feed { mixer: mixer.clone(), silent_seconds: 0.0 }).is_err() {
-            thread::sleep(BEFORE_TRYING_AGAIN);
-            // What could not be heard in its time must not come out when a device appears.
+        if !is_silent && device::play(mixer.clone()).is_err() {
+            thread::sleep(RETRY_DELAY);
+            // Sounds that were missed must not play late, when a device appears.
             *mixer.lock() = Mixer::default();
         }
     }

@@ -1,49 +1,57 @@
 //! Plays through PulseAudio, or PipeWire, which speaks the same protocol.
-
 #![allow(clippy::disallowed_methods, reason = "files belong here")]
 
 use std::error::Error;
-use std::io::{BufReader, ErrorKind, Read};
+use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
-use pulseaudio::protocol::ProtocolError::ServerError;
-use pulseaudio::protocol::PulseError::AccessDenied;
+use backon::{BlockingRetryable, ConstantBuilder};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
-use pulseaudio::protocol::{self, Command, CommandReply};
+use pulseaudio::{AsPlaybackSource, Client, ClientError, protocol};
 
-use super::Feed;
+use super::feed::{Feed, TIMEOUT};
+use crate::platform::common::sound::SharedMixer;
 
 const RATE: u32 = 48_000;
-const BYTES_PER_SECOND: u32 = RATE * size_of::<f32>() as u32;
-/// Short enough that a sound goes with what is seen, and long enough for a busy laptop.
-const BUFFER_BYTES: u32 = BYTES_PER_SECOND * 80 / 1_000;
-/// A server that says nothing for this long has gone.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// 80 ms: short enough that a sound goes with what is seen, and long enough for a busy laptop.
+const BUFFER_BYTES: u32 = RATE * size_of::<f32>() as u32 * 80 / 1_000;
 
-type Played<T = ()> = Result<T, Box<dyn Error>>;
-
-struct Server {
-    socket: BufReader<UnixStream>,
-    version: u16,
+/// Returns once the mixer has been silent for a while.
+pub(super) fn play(mixer: SharedMixer) -> Result<(), Box<dyn Error>> {
+    // With no cookie the server checks the caller's credentials. The kernel leaves them off a
+    // message that arrives just as the server accepts the connection, so a first refusal may pass.
+    let (client, socket) = connect
+        .retry(ConstantBuilder::new().with_delay(Duration::ZERO).with_max_times(4))
+        .when(|error| {
+            matches!(error, ClientError::Protocol(protocol::ProtocolError::ServerError(_)))
+        })
+        .call()?;
+    let (mut feed, watchdog) = Feed::new(mixer);
+    let fill = move |buffer: &mut [u8]| {
+        let (frames, _) = buffer.as_chunks_mut();
+        let samples = feed.render(frames.len(), RATE);
+        for (frame, sample) in frames.iter_mut().zip(samples) {
+            *frame = sample.to_le_bytes();
+        }
+        size_of_val(samples)
+    };
+    let stream = client.create_playback_stream(stream_parameters(), fill.as_playback_source());
+    let played = pollster::block_on(stream).map(|_stream| watchdog.wait_until_idle());
+    // Dropping the client does not wake its thread, which would keep the connection open.
+    _ = socket.shutdown(Shutdown::Both);
+    Ok(played??)
 }
 
-/// Returns when the feed has run dry.
-pub(super) fn play(mut feed: Feed) -> Played {
-    let mut server = Server::connect()?;
-    let stream: protocol::CreatePlaybackStreamReply =
-        server.ask(&Command::CreatePlaybackStream(stream_parameters()))?;
-    let mut wanted = stream.requested_bytes;
-    while !feed.has_run_dry() {
-        let mut samples = vec![0.0; wanted.min(BYTES_PER_SECOND) as usize / size_of::<f32>()];
-        if !samples.is_empty() {
-            feed.fill(&mut samples, RATE);
-            let bytes: Vec<u8> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
-            protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
-        }
-        wanted = server.next_request()?;
-    }
-    Ok(())
+/// `Client::from_env` sends an empty cookie if there is no cookie file. A server that knows its own
+/// user needs none, but refuses one that is not 256 bytes long.
+fn connect() -> Result<(Client, UnixStream), ClientError> {
+    let path = pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?;
+    let socket = UnixStream::connect(path)?;
+    socket.set_read_timeout(Some(TIMEOUT))?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    let cookie = cookie.unwrap_or_else(|| vec![0; 256]);
+    Ok((Client::new_unix(c"Ticktoys", socket.try_clone()?, Some(cookie))?, socket))
 }
 
 fn stream_parameters() -> protocol::PlaybackStreamParams {
@@ -61,63 +69,5 @@ fn stream_parameters() -> protocol::PlaybackStreamParams {
         flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
         props,
         ..Default::default()
-    }
-}
-
-impl Server {
-    /// With no cookie, the server goes by who is calling. The kernel leaves that off a greeting that
-    /// arrives just as the server accepts the connection, so a first refusal means little.
-    fn connect() -> Played<Self> {
-        const TRIES: usize = 5;
-        for _ in 1..TRIES {
-            match Self::greet() {
-                Err(error) if let Some(ServerError(AccessDenied)) = error.downcast_ref() => {}
-                outcome => return outcome,
-            }
-        }
-        Self::greet()
-    }
-
-    fn greet() -> Played<Self> {
-        let path = pulseaudio::socket_path_from_env();
-        let socket = UnixStream::connect(path.ok_or(std::io::Error::from(ErrorKind::NotFound))?)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
-        let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
-        let reply: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {
-            version: server.version,
-            supports_shm: false,
-            supports_memfd: false,
-            // A server that knows its own user needs no cookie, but refuses one of another length.
-            cookie: cookie.unwrap_or_else(|| vec![0; 256]),
-        }))?;
-        server.version = server.version.min(reply.version);
-        let mut props = protocol::Props::new();
-        props.set(protocol::Prop::ApplicationName, c"Ticktoys");
-        server.ask::<protocol::SetClientNameReply>(&Command::SetClientName(props))?;
-        Ok(server)
-    }
-
-    fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Played<Reply> {
-        protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
-        Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
-    }
-
-    /// Waits until the server wants more, and gives how many bytes.
-    fn next_request(&mut self) -> Played<u32> {
-        loop {
-            // A message is read whole, so that one that is not understood can be passed over.
-            let length = protocol::read_descriptor(&mut self.socket)?.length;
-            let mut message = Vec::new();
-            self.socket.by_ref().take(length.into()).read_to_end(&mut message)?;
-            match Command::read_tag_prefixed(&mut message.as_slice(), self.version) {
-                Ok((_, Command::Request(request))) => return Ok(request.length),
-                Ok((_, Command::PlaybackStreamKilled(_))) => {
-                    return Err(std::io::Error::from(ErrorKind::ConnectionAborted).into());
-                }
-                _ => {}
-            }
-        }
     }
 }

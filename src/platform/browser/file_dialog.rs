@@ -1,0 +1,44 @@
+//! The browser's file chooser.
+
+use std::path::PathBuf;
+
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, HtmlInputElement};
+
+use super::dom::{self, JsResult};
+use super::files::take_in;
+use crate::platform::common::file_dialog::Answer;
+
+/// With a `name` the file is to be saved, and no dialog is shown: the browser places its downloads.
+pub(crate) fn ask_system(
+    _folder: PathBuf,
+    name: Option<String>,
+    extensions: &'static [&str],
+    answer: impl FnOnce(Answer) + 'static,
+) {
+    if let Some(name) = name {
+        return answer(Answer::Chosen(name.into()));
+    }
+    spawn_local(async move {
+        match choose(extensions).await {
+            Ok(Some(file)) => take_in(vec![file], |mut paths| {
+                answer(paths.pop().map_or(Answer::Cancelled, Answer::Chosen));
+            }),
+            Ok(None) | Err(_) => answer(Answer::Cancelled),
+        }
+    });
+}
+
+async fn choose(extensions: &[&str]) -> JsResult<Option<File>> {
+    let input: HtmlInputElement = dom::create("input")?;
+    let endings: Vec<_> = extensions.iter().map(|extension| format!(".{extension}")).collect();
+    input.set_type("file");
+    input.set_accept(&endings.join(","));
+    // Safari forgets about an input that is not in the page.
+    dom::attach(&input)?;
+    let answered = JsFuture::from(dom::first_event(&input, &["change", "cancel"]));
+    input.click();
+    answered.await?;
+    input.remove();
+    Ok(input.files().and_then(|files| files.get(0)))
+}

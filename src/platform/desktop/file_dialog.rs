@@ -1,0 +1,33 @@
+//! The system's own dialog for choosing a file.
+
+use std::path::PathBuf;
+
+use crate::platform::common::file_dialog::Answer;
+
+/// Shows the dialog without blocking the window. With a `name` it is a dialog for saving.
+#[allow(clippy::disallowed_methods, reason = "threads belong here")]
+pub(crate) fn ask_system(
+    folder: PathBuf,
+    name: Option<String>,
+    extensions: &'static [&str],
+    answer: impl FnOnce(Answer) + Send + 'static,
+) {
+    std::thread::spawn(move || {
+        // Cameras name their files in capitals, and some desktops' filters are case-sensitive.
+        let cases: Vec<_> = extensions
+            .iter()
+            .flat_map(|ending| [ending.to_string(), ending.to_uppercase()])
+            .collect();
+        let dialog =
+            rfd::FileDialog::new().set_directory(folder).add_filter(extensions.join(", "), &cases);
+        let chosen = match name {
+            Some(name) => dialog.set_file_name(name).save_file(),
+            None => dialog.pick_file(),
+        };
+        answer(match chosen {
+            Some(path) => Answer::Chosen(path),
+            None if cfg!(any(windows, target_os = "macos")) => Answer::Cancelled,
+            None => Answer::CancelledOrFailed,
+        });
+    });
+}

@@ -1,0 +1,97 @@
+//! Writes one window's autosave on a thread of its own.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use super::record::{self, Leftover, Record};
+use crate::base::message;
+use crate::platform::common::recovery::{Label, Serializer, WriteOutcome};
+use crate::platform::workers::STACK_BYTES;
+
+/// Runs on the store's thread, with the window's record if there is one.
+type Job = Box<dyn FnOnce(&mut Option<Record>) + Send>;
+
+/// Owns one window's record. Calls take effect in the order in which they are made.
+pub(crate) struct Store {
+    folder: PathBuf,
+    jobs: Sender<Job>,
+    outcomes: (Sender<WriteOutcome>, Receiver<WriteOutcome>),
+}
+
+impl Store {
+    /// Only Linux has a folder for state apart from the one for data.
+    pub(crate) fn usual_folder() -> Option<PathBuf> {
+        Some(dirs::state_dir().or_else(dirs::data_dir)?.join("ticktoys").join("recovery"))
+    }
+
+    pub(crate) fn new(folder: &Path) -> Self {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let serve = move || {
+            let mut record = None;
+            for job in queue {
+                job(&mut record);
+            }
+        };
+        // If the thread cannot start, every write reports a failure.
+        _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(serve);
+        Self { folder: folder.to_owned(), jobs, outcomes: mpsc::channel() }
+    }
+
+    /// Latest first. The leftovers are locked against other windows until they are dropped.
+    pub(crate) fn find_leftovers(&self, when_found: impl FnOnce(Vec<Leftover>) + 'static) {
+        when_found(record::leftovers(&self.folder));
+    }
+
+    /// Replaces the record's contents atomically. Calls `when_done` once there is an outcome.
+    pub(crate) fn write(
+        &self,
+        label: Label,
+        serialize: Serializer,
+        when_done: impl FnOnce() + Send + 'static,
+    ) {
+        let (folder, outcomes) = (self.folder.clone(), self.outcomes.0.clone());
+        let job = move |record: &mut Option<Record>| {
+            let serialized = catch_unwind(AssertUnwindSafe(serialize));
+            let serialized = serialized.unwrap_or_else(|_| Err(message!("autosave-broke")));
+            let written = serialized.and_then(|text| {
+                let own = record.take().map_or_else(|| Record::create_in(&folder), Ok)?;
+                record.insert(own).write(&label, &text)
+            });
+            _ = outcomes.send(written.map(|()| 0.0));
+            when_done();
+        };
+        if self.jobs.send(Box::new(job)).is_err() {
+            _ = self.outcomes.0.send(Err(message!("autosave-broke")));
+        }
+    }
+
+    pub(crate) fn take_outcome(&self) -> Option<WriteOutcome> {
+        self.outcomes.1.try_recv().ok()
+    }
+
+    /// Deletes the current record. Later writes go to `next`, or else to a new record.
+    pub(crate) fn change_record(&self, next: Option<Record>) {
+        // A record that cannot be removed is offered again, which loses nothing.
+        let job = |record: &mut _| _ = std::mem::replace(record, next).as_ref().map(Record::remove);
+        _ = self.jobs.send(Box::new(job));
+    }
+
+    /// Waits for all queued jobs. Returns the autosave's file, if there is one.
+    pub(crate) fn finish(&self) -> Option<PathBuf> {
+        let (sender, receiver) = mpsc::channel();
+        let job = move |record: &mut Option<Record>| {
+            _ = sender.send(record.as_ref().map(Record::path).filter(|path| path.is_file()));
+        };
+        self.jobs.send(Box::new(job)).ok()?;
+        receiver.recv().ok()?
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        _ = self.jobs.send(Box::new(|record| *record = None));
+        self.finish();
+    }
+}
