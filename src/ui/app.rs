@@ -1,3 +1,5 @@
+//! The application: its state, and what happens in one frame.
+
 use std::collections::{BTreeSet, VecDeque};
 use std::path::PathBuf;
 
@@ -6,6 +8,7 @@ use egui::{
     ViewportCommand, vec2,
 };
 
+use super::actions::Action;
 use super::command::{Command, Destination, LongWork, Saves};
 use super::dialogs::Dialog;
 use super::dropped_files::DroppedFiles;
@@ -63,7 +66,7 @@ pub(crate) struct Desktop {
     pub recovery_folder: Option<PathBuf>,
     pub has_file_dialog: bool,
     pub has_speaker: bool,
-    /// Spoken unless the person has chosen another.
+    /// It is used unless the person has chosen another.
     pub language: Language,
 }
 
@@ -165,7 +168,7 @@ impl App {
         self.show_dialog(context, &mut commands);
         self.show_long_work(context);
         self.commands.extend(commands);
-        self.attend_to_desktop(context);
+        self.sync_with_desktop(context);
         self.execute_commands(context);
         self.attend_to_autosave(context);
         self.play_sounds();
@@ -197,19 +200,19 @@ impl App {
     }
 
     /// Shows what may have the keyboard, and stores any typing that this frame's input ends. It
-    /// comes before the rest, so that what a click then does starts from all that was typed. Gives
-    /// the commands of the shortcuts that were pressed.
-    fn take_typing(&mut self, context: &Context) -> Vec<Command> {
+    /// comes before the rest, so that what a click then does starts from all that was typed. Returns
+    /// the action whose shortcut was pressed.
+    fn take_typing(&mut self, context: &Context) -> Option<Action> {
         let has_dialog = self.has_dialog();
-        let Some(project) = &mut self.project else { return Vec::new() };
+        let project = self.project.as_mut()?;
         project.view.begin_frame(context);
         if project.view.stage.is_presenting {
-            return Vec::new();
+            return None;
         }
         let commands = &mut Vec::new();
         let editor = &mut project.editor(context, commands);
         let is_in_front = !has_dialog && !editor.view.starter.is_panel_open();
-        let by_keys = if is_in_front { shortcuts::take(editor) } else { Vec::new() };
+        let shortcut = if is_in_front { shortcuts::take(editor) } else { None };
         super::paint::show_dropper(editor);
         // It is above the panes, so it has the first look at the keys.
         popover::show(editor);
@@ -218,7 +221,7 @@ impl App {
             self.commands.extend(commands.drain(..));
             self.execute_commands(context);
         }
-        by_keys
+        shortcut
     }
 
     fn has_dialog(&self) -> bool {
@@ -227,9 +230,9 @@ impl App {
 
     fn show_editor(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let context = &ui.ctx().clone();
-        let (by_keys, has_dialog) = (self.take_typing(context), self.has_dialog());
+        let (shortcut, has_dialog) = (self.take_typing(context), self.has_dialog());
         let Some(project) = &mut self.project else { return };
-        let heading = top_bar::Heading {
+        let status = top_bar::TopBarStatus {
             title: project.title(),
             save_status: top_bar::SaveStatus::of(project),
             is_muted: self.preferences.is_muted,
@@ -243,13 +246,13 @@ impl App {
             };
         }
         let is_in_front = !has_dialog && !editor.view.starter.is_panel_open();
-        self.panes.show(ui, editor, &heading);
+        self.panes.show(ui, editor, &status);
         tiles::show_hand(editor);
         if is_in_front && !editor.view.studio.is_open() {
-            shortcuts::take_what_is_left(editor);
+            shortcuts::take_unused_keys(editor);
         }
         if !has_dialog {
-            super::starter::show_panel(editor, &heading.title);
+            super::starter::show_panel(editor, &status.title);
         }
         if !has_dialog && self.commands.is_empty() {
             sounds::fill_waiting_slot(editor);
@@ -258,7 +261,9 @@ impl App {
         if editor.view.uses_keyboard && !editor.view.draws_own_focus {
             show_focus(context);
         }
-        commands.extend(by_keys);
+        if let Some(action) = shortcut {
+            action.run_by_shortcut(editor);
+        }
     }
 
     fn show_notice(&mut self, context: &Context) {
@@ -286,7 +291,7 @@ impl App {
     }
 
     /// The window's title, its closing, dropped files and the person's preferences.
-    fn attend_to_desktop(&mut self, context: &Context) {
+    fn sync_with_desktop(&mut self, context: &Context) {
         let title = self
             .project
             .as_ref()
@@ -310,7 +315,9 @@ impl App {
         if self.preferences != self.stored_preferences {
             self.stored_preferences = self.preferences.clone();
             // A school laptop may not let settings be written, which is no reason to interrupt.
-            self.desktop.preferences_file.iter().for_each(|file| _ = self.preferences.save(file));
+            if let Some(file) = &self.desktop.preferences_file {
+                _ = self.preferences.save(file);
+            }
         }
     }
 }

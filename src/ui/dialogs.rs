@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 
+use super::actions::Action;
 use super::app::{App, OpenProject};
 use super::command::{Command, Destination};
 use super::file_picker::FilePicker;
@@ -195,10 +196,15 @@ pub(super) fn is_in_front(ui: &Ui) -> bool {
     ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id()) && !ui.is_sizing_pass()
 }
 
-/// Each line of the text is some keys, a bar, and what they do.
+/// The actions' shortcuts, and then the keys that single panes handle. Each line of `help-keys`
+/// is some keys, a bar, and what they do.
 fn keys(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (keys, meaning) in tr!("help-keys").lines().filter_map(|line| line.split_once('|')) {
+    let of_panes = tr!("help-keys");
+    let of_panes = of_panes.lines().filter_map(|line| line.split_once('|'));
+    let of_actions: Vec<_> = Action::shortcut_help(ui).collect();
+    let of_actions = of_actions.iter().map(|(keys, meaning)| (keys.as_str(), meaning.as_str()));
+    for (keys, meaning) in of_actions.chain(of_panes) {
         let mut row = Row(widgets::next_row(ui, 24.0));
         widgets::label(
             ui,

@@ -1,5 +1,6 @@
 //! The window. Its parts read the project and send commands; only `command` changes anything.
 
+mod actions;
 mod app;
 mod art;
 #[cfg(feature = "benchmarks")]
@@ -17,9 +18,9 @@ mod paint;
 mod panes;
 mod player_picker;
 mod popover;
+mod project_settings;
 mod recovery;
 mod scripts;
-mod sharing;
 mod shortcuts;
 mod sounds;
 mod stage;

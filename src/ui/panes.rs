@@ -25,7 +25,7 @@ impl Panes {
         &mut self,
         ui: &mut Ui,
         editor: &mut Editor<'_>,
-        heading: &top_bar::Heading,
+        heading: &top_bar::TopBarStatus,
     ) {
         let window = ui.content_rect();
         let (top, body) = window.split_top_bottom_at_y(window.top() + TOP_BAR);

@@ -1,26 +1,25 @@
-//! The project's name and files, undo, and how the window looks.
+//! The bar at the top: the project's name, its tools, and the View menu.
 
 use egui::{Rect, Response, Sense, Stroke, Theme, Ui, vec2};
 
+use super::actions::{Action, ActionRow, Menu};
 use super::app::OpenProject;
 use super::art::{Art, Icon};
-use super::command::{Command, Destination};
-use super::file_purpose::Purpose;
-use super::popover::{Choice, Entry, ask_text, choose};
+use super::command::Command;
+use super::popover::{Choice, choose};
 use super::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
-use super::{language, sharing, style, transport};
-use crate::base::{TypedNumber, message, typed_number};
-use crate::edit::{Edit, Gesture};
-use crate::model::Settings;
+use super::{language, style, transport};
 use crate::present::{Language, tr};
-use crate::simulator::Request;
+
+const TOOLS: [Action; 6] =
+    [Action::Open, Action::Save, Action::Examples, Action::Share, Action::Undo, Action::Redo];
 
 /// What Run, the tick count and the last three buttons need. Longer labels give way to them.
 const LEAST_BESIDE_TOOLS: f32 = 400.0;
 
-pub(crate) struct Heading {
+pub(crate) struct TopBarStatus {
     pub title: String,
     pub save_status: SaveStatus,
     pub is_muted: bool,
@@ -53,7 +52,7 @@ impl SaveStatus {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, status: &TopBarStatus) {
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
     ui.painter().rect_filled(rect, 0.0, tokens.panel);
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
@@ -64,59 +63,58 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, heading: &Heading) {
     {
         editor.send(Command::ShowWelcome(true));
     }
-    title(ui, editor, &mut row, heading, (rect.width() - 1150.0).clamp(104.0, 260.0));
+    title(ui, editor, &mut row, status, (rect.width() - 1150.0).clamp(104.0, 260.0));
     divider(ui, &mut row);
-    let history = editor.session.history();
-    let undo = history.next_undo().map(|name| tr!("undo-what", gesture = name.clone()));
-    let redo = history.next_redo().map(|name| tr!("redo-what", gesture = name.clone()));
-    let (undo, redo) = editor.view.studio.painting.as_ref().map_or((undo, redo), |it| {
-        (it.can_undo().then(|| tr!("paint-undo")), it.can_redo().then(|| tr!("paint-redo")))
-    });
-    let tools = [
-        (Icon::Open, tr!("open"), Some(tr!("open-help")), Command::ChooseFile(Purpose::Open)),
-        (Icon::Save, tr!("save"), Some(tr!("save-help")), Command::Save { then: None }),
-        (Icon::Examples, tr!("examples"), Some(tr!("home")), Command::ShowWelcome(true)),
-        (Icon::Undo, tr!("undo"), undo, Command::Undo),
-        (Icon::Redo, tr!("redo"), redo, Command::Redo),
-    ];
-    let share = tr!("share");
-    let labels = tools.iter().map(|(_, label, ..)| label).chain([&share]);
-    let is_labelled =
-        row.0.width() - labels.map(|it| tool_width(ui, it)).sum::<f32>() > LEAST_BESIDE_TOOLS;
-    for (icon, label, help, command) in tools {
-        if icon == Icon::Undo {
-            let share =
-                tool(ui, &mut row, Icon::Share, &share, is_labelled, Some(tr!("share-help")));
-            if share.clicked() {
-                sharing::menu(editor, share.rect);
-            }
+    let labels_width: f32 = TOOLS.iter().map(|it| tool_width(ui, &it.row().label())).sum();
+    let is_labelled = row.0.width() - labels_width > LEAST_BESIDE_TOOLS;
+    for action in TOOLS {
+        if action == Action::Undo {
             divider(ui, &mut row);
         }
-        if tool(ui, &mut row, icon, &label, is_labelled, help).clicked() {
-            editor.send(command);
+        let response = tool(ui, &mut row, &action.row(), is_labelled, tooltip(editor, action));
+        if response.clicked() {
+            action.run(editor, response.rect);
         }
     }
     row.0.min.x += 12.0;
 
-    let (label, has_room) = (tr!("present"), row.0.width() > transport::WIDTH + 200.0);
-    let present = Button::new(&label).icon(Icon::Present).text_size(BODY).labelled_if(has_room);
-    let present = present.emphasis(Emphasis::Soft).right_in(ui, &mut row, 36.0);
-    if present.on_hover_text(tr!("present-help")).clicked() {
-        editor.send(Command::Present(true));
-    }
-    let has_room = row.0.width() > transport::WIDTH + 210.0;
-    let button = |label, icon| Button::new(label).icon(icon).text_size(BODY).labelled_if(has_room);
-    let (help, view) = (tr!("help"), tr!("view"));
-    if button(&help, Icon::Help).right_in(ui, &mut row, 36.0).clicked() {
-        editor.send(Command::ShowHelp);
+    let mut has_room = true;
+    for (action, emphasis, least_room) in
+        [(Action::Present, Emphasis::Soft, 200.0), (Action::Help, Emphasis::Outline, 210.0)]
+    {
+        has_room = row.0.width() > transport::WIDTH + least_room;
+        let label = action.row().label();
+        let button = Button::new(&label).icon(action.row().icon).text_size(BODY).emphasis(emphasis);
+        let response = button.labelled_if(has_room).right_in(ui, &mut row, 36.0);
+        if response.clicked() {
+            action.run(editor, response.rect);
+        }
+        response.on_hover_text(action.row().tooltip(ui));
     }
     let theme = if ui.theme() == Theme::Dark { Icon::Moon } else { Icon::Sun };
-    let view = button(&view, if heading.is_muted { Icon::SpeakerOff } else { theme })
-        .right_in(ui, &mut row, 36.0);
+    let (label, icon) = (tr!("view"), if status.is_muted { Icon::SpeakerOff } else { theme });
+    let view = Button::new(&label).icon(icon).text_size(BODY).labelled_if(has_room);
+    let view = view.right_in(ui, &mut row, 36.0);
     if view.clicked() {
-        view_menu(editor, view.rect, heading);
+        view_menu(editor, view.rect, status);
     }
     transport::show(ui, editor, row.0);
+}
+
+/// Undo and Redo name their gesture, and have no tooltip when there is none.
+fn tooltip(editor: &Editor<'_>, action: Action) -> Option<String> {
+    let history = editor.session.history();
+    match (action, &editor.view.studio.painting) {
+        (Action::Undo, Some(painting)) => painting.can_undo().then(|| tr!("paint-undo")),
+        (Action::Redo, Some(painting)) => painting.can_redo().then(|| tr!("paint-redo")),
+        (Action::Undo, None) => {
+            history.next_undo().map(|it| tr!("undo-what", gesture = it.clone()))
+        }
+        (Action::Redo, None) => {
+            history.next_redo().map(|it| tr!("redo-what", gesture = it.clone()))
+        }
+        _ => Some(action.row().tooltip(editor.context)),
+    }
 }
 
 fn divider(ui: &Ui, row: &mut Row) {
@@ -132,12 +130,12 @@ fn tool_width(ui: &Ui, label: &str) -> f32 {
 fn tool(
     ui: &Ui,
     row: &mut Row,
-    icon: Icon,
-    label: &str,
+    action: &ActionRow,
     is_labelled: bool,
     help: Option<String>,
 ) -> Response {
     let (tokens, painter) = (tokens(ui), ui.painter());
+    let (icon, label) = (action.icon, &action.label());
     let rect = row.left([if is_labelled { tool_width(ui, label) } else { 36.0 }, 46.0], 0.0);
     let response = widgets::control(
         ui,
@@ -159,29 +157,29 @@ fn tool(
     help.into_iter().fold(response, Response::on_hover_text)
 }
 
-fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, heading: &Heading, most_width: f32) {
+fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, status: &TopBarStatus, most_width: f32) {
     let (tokens, painter) = (tokens(ui), ui.painter());
-    let mut width = widgets::text_width(painter, &heading.title, bold(TITLE)) + 26.0;
-    if matches!(heading.save_status, SaveStatus::DownloadStarted) {
-        let status = widgets::text_width(painter, &tr!("download-started"), plain(CAPTION));
-        width = width.max(status + 12.0);
+    let mut width = widgets::text_width(painter, &status.title, bold(TITLE)) + 26.0;
+    if matches!(status.save_status, SaveStatus::DownloadStarted) {
+        let words = widgets::text_width(painter, &tr!("download-started"), plain(CAPTION));
+        width = width.max(words + 12.0);
     }
     let width = width.clamp(104.0, most_width);
     let rect = row.left([width, 46.0], 2.0);
     let response = widgets::control(ui, rect, &tr!("project-menu"), Sense::click())
-        .on_hover_text(&heading.title);
+        .on_hover_text(&status.title);
     painter.rect_filled(rect, BUTTON_RADIUS, widgets::touched(tokens.panel, &response));
     let (upper, lower) = rect.shrink2(vec2(4.0, 3.0)).split_top_bottom_at_fraction(0.58);
     let taken = widgets::text(
         painter,
         upper.with_max_x(upper.right() - 14.0),
-        &heading.title,
+        &status.title,
         bold(TITLE),
         tokens.ink,
     );
     Icon::Down.paint(painter, taken.right_center() + vec2(9.0, 1.0), 13.0, tokens.muted);
     let mut lower = Row(lower);
-    let (icon, words, ink) = match heading.save_status {
+    let (icon, words, ink) = match status.save_status {
         SaveStatus::Saving => (None, tr!("saving"), tokens.muted),
         SaveStatus::NotSaved => (Some(Icon::Warning), tr!("not-saved"), tokens.paused.text),
         SaveStatus::RunNotSaved => (None, tr!("run-not-saved"), tokens.muted),
@@ -189,63 +187,17 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, heading: &Heading, mos
         SaveStatus::DownloadStarted => (None, tr!("download-started"), tokens.muted),
         SaveStatus::NoChanges => (None, tr!("no-changes"), tokens.muted),
     };
-    icon.into_iter()
-        .for_each(|icon| icon.paint(painter, lower.left([13.0, 13.0], 4.0).center(), 13.0, ink));
+    if let Some(icon) = icon {
+        icon.paint(painter, lower.left([13.0, 13.0], 4.0).center(), 13.0, ink);
+    }
     widgets::label(ui, lower.0, &words, plain(CAPTION), ink);
     if response.clicked() {
-        project_menu(editor, rect);
+        Menu::Project.open(editor, rect);
     }
 }
 
-fn project_menu(editor: &mut Editor<'_>, anchor: Rect) {
-    let command = |label, icon, command: Command| {
-        Choice::new(label, move |editor| editor.send(command.clone())).icon(icon)
-    };
-    let settings = editor.world().definitions().settings.clone();
-    let (title, rate) = (settings.title, crate::base::number::exact(settings.ticks_per_second));
-    let choices = vec![
-        command(tr!("new-project"), Icon::New, Command::Leave(Destination::Blank)),
-        command(tr!("save-as"), Icon::Save, Command::SaveAs { then: None }),
-        Choice::new(tr!("share-menu"), move |editor| sharing::menu(editor, anchor))
-            .icon(Icon::Share),
-        Choice::new(tr!("rename-project"), move |editor| {
-            ask_text(editor, anchor, Entry::new(tr!("entry-name"), &title), |editor, text| {
-                change_settings(editor, |it| it.title = text.trim().to_owned());
-                Ok(())
-            });
-        })
-        .icon(Icon::Text)
-        .after_line(),
-        Choice::new(tr!("set-tick-rate"), move |editor| {
-            let rate =
-                crate::base::number::exact(editor.world().definitions().settings.ticks_per_second);
-            ask_text(editor, anchor, Entry::new(tr!("set-tick-rate"), &rate), |editor, text| {
-                match typed_number(text) {
-                    TypedNumber::Is(rate) if (0.1..=1000.0).contains(&rate) => {
-                        change_settings(editor, |it| it.ticks_per_second = rate);
-                        Ok(())
-                    }
-                    _ => Err(message!("tick-rate-out-of-range")),
-                }
-            });
-        })
-        .icon(Icon::Clock)
-        .detail(rate),
-        command(tr!("start-from-here"), Icon::Flag, Command::Session(Request::StartFromHere))
-            .detail(tr!("start-from-here-help")),
-        super::starter::choice(editor, anchor),
-    ];
-    choose(editor, anchor, choices);
-}
-
-fn change_settings(editor: &mut Editor<'_>, change: impl FnOnce(&mut Settings)) {
-    let mut settings = editor.world().definitions().settings.clone();
-    change(&mut settings);
-    editor.perform(Gesture::new(message!("gesture-settings"), vec![Edit::Settings(settings)]));
-}
-
-fn view_menu(editor: &mut Editor<'_>, anchor: Rect, heading: &Heading) {
-    let (context, is_muted) = (editor.context, heading.is_muted);
+fn view_menu(editor: &mut Editor<'_>, anchor: Rect, status: &TopBarStatus) {
+    let (context, is_muted) = (editor.context, status.is_muted);
     let theme = |label, theme: Theme| {
         Choice::new(label, move |editor| editor.context.set_theme(theme))
             .current(context.theme() == theme)
@@ -265,6 +217,6 @@ fn view_menu(editor: &mut Editor<'_>, anchor: Rect, heading: &Heading) {
     }
     let mute = Choice::new(tr!("sound-mute"), move |editor| editor.send(Command::Mute(!is_muted)));
     choices.push(mute.icon(Icon::SpeakerOff).current(is_muted).after_line());
-    choices.push(language::choice(anchor, heading.language).after_line());
+    choices.push(language::choice(anchor, status.language).after_line());
     choose(editor, anchor, choices);
 }

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
+use super::actions::Action;
 use super::art::{Art, Icon};
-use super::command::Command;
 use super::popover::{Choice, choose};
 use super::shortcuts::presses;
 use super::stage::Stage;
@@ -37,18 +37,15 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
     }
     let button =
         Button::new(&label).icon(icon).text_size(TITLE).emphasis(Emphasis::Primary).round();
-    if button.at(ui, run).on_hover_text(tr!("run-help")).clicked() {
-        let command = run_or_pause(editor);
-        editor.send(command);
+    if button.at(ui, run).on_hover_text(Action::RunOrPause.row().tooltip(ui)).clicked() {
+        Action::RunOrPause.run(editor, run);
     }
-    let others = [
-        (tr!("step"), tr!("step-help"), Icon::Step, Command::Session(Request::Step)),
-        (tr!("reset"), tr!("reset-help"), Icon::Reset, Command::Session(Request::Reset)),
-    ];
-    for (label, help, icon, command) in others {
+    for action in [Action::Step, Action::Reset] {
+        let (label, icon) = (action.row().label(), action.row().icon);
         let button = Button::new(&label).icon(icon).text_size(BODY).round().labelled_if(has_room);
-        if button.left_in(ui, &mut row, 34.0).on_hover_text(help).clicked() {
-            editor.send(command);
+        let response = button.left_in(ui, &mut row, 34.0).on_hover_text(action.row().tooltip(ui));
+        if response.clicked() {
+            action.run(editor, response.rect);
         }
     }
 
@@ -78,30 +75,16 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
 }
 
 /// Run hands the keys to the project, and offers Go if every script is paused.
-pub(crate) fn run_or_pause(editor: &mut Editor<'_>) -> Command {
+pub(crate) fn run_or_pause(editor: &mut Editor<'_>, anchor: Rect) {
     if editor.session.clock().is_running() {
-        return Command::Session(Request::Pause);
+        return editor.send(Request::Pause);
     }
     editor.context.memory_mut(|memory| memory.request_focus(Stage::id()));
     if editor.session.is_all_paused() {
-        let anchor = editor
-            .view
-            .landmarks
-            .iter()
-            .find(|(it, _)| *it == Landmark::Run)
-            .map(|(_, rect)| *rect);
-        let go = Choice::new(tr!("offer-go"), |editor| run_line(editor, "$go()"))
-            .icon(Icon::Play)
-            .detail(tr!("offer-go-why"));
-        choose(
-            editor,
-            anchor.unwrap_or(Rect::from_pos(
-                editor.context.content_rect().center_top() + vec2(-200.0, 50.0),
-            )),
-            vec![go],
-        );
+        let go = Choice::new(tr!("offer-go"), |editor| run_line(editor, "$go()"));
+        choose(editor, anchor, vec![go.icon(Icon::Play).detail(tr!("offer-go-why"))]);
     }
-    Command::Session(Request::Run)
+    editor.send(Request::Run);
 }
 
 /// Runs a line of script text by itself, as the World.

@@ -101,6 +101,6 @@ bring-done = Hinzugefügt: { $names }
 bring-nobody = dieses Projekt hat außer seiner Welt keine Objekte
 
 present = Vorführen
-present-help = Nur die Bühne zeigen (F9)
+present-help = Nur die Bühne zeigen
 present-open-editor = Im Editor öffnen
 present-leave = Zurück zum Editor (Esc)

@@ -31,9 +31,9 @@ not-saved = Ungesichert
 run-not-saved = Zuvor gesichert
 no-changes = Unverändert
 open = Öffnen
-open-help = Ein Projekt öffnen (Strg+O)
+open-help = Ein Projekt öffnen
 save = Speichern
-save-help = Dieses Projekt speichern (Strg+S)
+save-help = Dieses Projekt speichern
 save-as = Speichern unter …
 saved-to = Gespeichert als { $file }
 saved-but = Gespeichert als { $file }. Aber: { $cause }
@@ -61,11 +61,11 @@ zoom = Größe { $percent } %
 
 run = Start
 pause = Pause
-run-help = Die Uhr starten oder anhalten (F5)
+run-help = Die Uhr starten oder anhalten
 step = Schritt
-step-help = Einen Tick ausführen (F10)
+step-help = Einen Tick ausführen
 reset = Reset
-reset-help = Zurück zum Anfang; alle Skripte bleiben (Umschalt+F5)
+reset-help = Zurück zum Anfang; alle Skripte bleiben
 tick-word = Tick
 tick-count = Tick { $tick }
 speed = Tempo
@@ -386,14 +386,12 @@ picker-save-here = Hier speichern
 picker-open-it = Öffnen
 help-title = Tasten
 # Each line is some keys, a bar, and what they do.
+key-control = Strg
+key-shift = Umschalt
+next-tile-help = Im Tick: nächste Kachel
+previous-tile-help = Im Tick: vorige Kachel
+find-tile-help = Kachel im Betrachter suchen
 help-keys =
-    F5, F10, Umschalt+F5 | Start oder Pause, Schritt, Reset
-    Umschalt+F10 | Einen Tick zurück
-    F11, Umschalt+F11 | Im Tick: nächste Kachel, vorige Kachel
-    F9 | Vorführen: nur die Bühne zeigen
-    Strg+Z, Strg+Y | Rückgängig, wiederholen
-    Strg+S, Strg+O, Strg+N | Speichern, öffnen, neues Projekt
-    Strg+F | Kachel im Betrachter suchen
     Strg und + oder − | Alles größer oder kleiner machen
     F6 | Zum nächsten Bereich oder Skript
     Tab | Zum nächsten Knopf

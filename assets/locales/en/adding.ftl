@@ -115,6 +115,6 @@ bring-nobody = this project has no players but its World
 ## Present mode
 
 present = Present
-present-help = Show only the stage (F9)
+present-help = Show only the stage
 present-leave = Back to the editor (Escape)
 present-open-editor = Open in the editor

@@ -27,9 +27,9 @@ not-saved = Not saved
 run-not-saved = Run not saved
 no-changes = No changes
 open = Open
-open-help = Open a project (Ctrl+O)
+open-help = Open a project
 save = Save
-save-help = Save this project (Ctrl+S)
+save-help = Save this project
 save-as = Save as…
 saved-to = Saved as { $file }
 saved-but = Saved as { $file }, but { $cause }
@@ -57,11 +57,11 @@ zoom = Size { $percent }%
 
 run = Run
 pause = Pause
-run-help = Run or pause the clock (F5)
+run-help = Run or pause the clock
 step = Step
-step-help = Run one tick (F10)
+step-help = Run one tick
 reset = Reset
-reset-help = Go back to the start, and keep all scripts (Shift+F5)
+reset-help = Go back to the start, and keep all scripts
 tick-word = tick
 tick-count = tick { $tick }
 speed = Speed
@@ -397,14 +397,12 @@ picker-replace = Replace it
 picker-save-here = Save here
 picker-open-it = Open it
 help-title = Keys
+key-control = Ctrl
+key-shift = Shift
+next-tile-help = Inside a tick: the next tile
+previous-tile-help = Inside a tick: the tile before
+find-tile-help = Find a tile in the viewer
 help-keys =
-    F5, F10, Shift+F5 | Run or pause, step, reset
-    Shift+F10 | Go back one tick
-    F11, Shift+F11 | Inside a tick: the next tile, the one before
-    F9 | Present: show only the stage
-    Ctrl+Z, Ctrl+Y | Undo, redo
-    Ctrl+S, Ctrl+O, Ctrl+N | Save, open, new project
-    Ctrl+F | Find a tile in the viewer
     Ctrl and + or − | Make everything larger or smaller
     F6 | Go to the next pane or script
     Tab | Go to the next button

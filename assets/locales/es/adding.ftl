@@ -101,6 +101,6 @@ bring-done = Añadiste { $names }
 bring-nobody = este proyecto no tiene más objetos que su Mundo
 
 present = Presentar
-present-help = Ver solo el escenario (F9)
+present-help = Ver solo el escenario
 present-open-editor = Abrir en el editor
 present-leave = Volver al editor (Esc)

@@ -32,9 +32,9 @@ not-saved = Sin guardar
 run-not-saved = Guardado antes
 no-changes = Sin cambios
 open = Abrir
-open-help = Abrir un proyecto (Ctrl+O)
+open-help = Abrir un proyecto
 save = Guardar
-save-help = Guardar este proyecto (Ctrl+S)
+save-help = Guardar este proyecto
 save-as = Guardar como…
 saved-to = Guardado como { $file }
 saved-but = Guardado como { $file }, pero { $cause }
@@ -62,11 +62,11 @@ zoom = Tamaño { $percent } %
 
 run = Ejecutar
 pause = Pausa
-run-help = Poner en marcha o pausar el reloj (F5)
+run-help = Poner en marcha o pausar el reloj
 step = Paso
-step-help = Ejecutar un tic (F10)
+step-help = Ejecutar un tic
 reset = Reiniciar
-reset-help = Volver al inicio sin perder los guiones (Mayús+F5)
+reset-help = Volver al inicio sin perder los guiones
 tick-word = tic
 tick-count = tic { $tick }
 speed = Ritmo
@@ -387,14 +387,12 @@ picker-save-here = Guardar aquí
 picker-open-it = Abrir
 help-title = Teclas
 # Each line is some keys, a bar, and what they do.
+key-control = Ctrl
+key-shift = Mayús
+next-tile-help = En un tic: mosaico siguiente
+previous-tile-help = En un tic: mosaico anterior
+find-tile-help = Buscar un mosaico en el visor
 help-keys =
-    F5, F10, Mayús+F5 | Ejecutar o pausar, paso, reiniciar
-    Mayús+F10 | Retroceder un tic
-    F11, Mayús+F11 | En un tic: mosaico siguiente, anterior
-    F9 | Presentar: ver solo el escenario
-    Ctrl+Z, Ctrl+Y | Deshacer, rehacer
-    Ctrl+S, Ctrl+O, Ctrl+N | Guardar, abrir, proyecto nuevo
-    Ctrl+F | Buscar un mosaico en el visor
     Ctrl y + o − | Agrandar o reducir todo
     F6 | Ir al siguiente panel o guion
     Tab | Ir al siguiente botón

@@ -6,67 +6,45 @@ pub(crate) use keys::{drop_focus, ignore_held_enter, is_entered, presses};
 
 use egui::{Event, Id, Key, Modifiers};
 
-use super::command::{Command, Destination};
-use super::file_purpose::Purpose;
-use super::popover::Popover;
-use super::stage::{Stage, presenting};
+use super::actions::Action;
+use super::stage::Stage;
 use super::view::Editor;
 use super::viewer::Viewer;
-use super::{clipboard, menus, transport};
-use crate::simulator::{Request, SeekTo};
+use super::{clipboard, menus};
 
-/// Takes its keys before anything else sees them, and ends any typing. That is to be stored
-/// before the commands are done.
-pub(crate) fn take(editor: &mut Editor<'_>) -> Vec<Command> {
-    let context = editor.context;
-    let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
-    let (control, both) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
-    if pressed(control, Key::F) && !editor.view.studio.is_open() {
-        context.memory_mut(|memory| memory.request_focus(Viewer::search_id()));
-    }
-    let is_typing = context.text_edit_focused();
-    if context.input(|it| it.viewport().close_requested() || !it.raw.dropped_files.is_empty()) {
+/// Takes a shortcut before anything else sees its key, and ends any typing. The typing must be
+/// stored before the action is run.
+pub(crate) fn take(editor: &mut Editor<'_>) -> Option<Action> {
+    let action = Action::take_pressed(editor);
+    let is_leaving = (editor.context)
+        .input(|input| input.viewport().close_requested() || !input.raw.dropped_files.is_empty());
+    if action.is_some() || is_leaving {
         finish_typing(editor);
     }
-    let command = match () {
-        () if pressed(both, Key::S) => Command::SaveAs { then: None },
-        () if pressed(control, Key::S) => Command::Save { then: None },
-        () if pressed(control, Key::O) => Command::ChooseFile(Purpose::Open),
-        () if pressed(control, Key::N) => Command::Leave(Destination::Blank),
-        () if pressed(Modifiers::NONE, Key::F1) => Command::ShowHelp,
-        () if pressed(Modifiers::SHIFT, Key::F5) => Command::Session(Request::Reset),
-        () if pressed(Modifiers::NONE, Key::F5) => transport::run_or_pause(editor),
-        () if pressed(Modifiers::SHIFT, Key::F10) => Request::Seek(SeekTo::PreviousTick).into(),
-        () if pressed(Modifiers::SHIFT, Key::F11) => Request::Seek(SeekTo::PreviousTile).into(),
-        () if pressed(Modifiers::NONE, Key::F11) => Request::Seek(SeekTo::NextTile).into(),
-        () if pressed(Modifiers::NONE, Key::F10) => Command::Session(Request::Step),
-        () if editor.view.hand.is_none() && pressed(Modifiers::NONE, presenting::KEY) => {
-            Command::Present(true)
-        }
-        () if is_typing || editor.view.hand.is_some() => return Vec::new(),
-        () if pressed(both, Key::Z) || pressed(control, Key::Y) => Command::Redo,
-        () if pressed(control, Key::Z) => Command::Undo,
-        () => return Vec::new(),
-    };
-    finish_typing(editor);
-    vec![command]
+    action
 }
 
 /// Leaves the field that has the keyboard, which stores what it holds.
 fn finish_typing(editor: &mut Editor<'_>) {
     if editor.context.text_edit_focused() {
-        editor.view.popover.iter_mut().for_each(Popover::dismiss);
+        dismiss_popover(editor);
         drop_focus(editor.context);
     }
 }
 
+fn dismiss_popover(editor: &mut Editor<'_>) {
+    if let Some(popover) = &mut editor.view.popover {
+        popover.dismiss();
+    }
+}
+
 /// Takes the keys that no script and no field wanted.
-pub(crate) fn take_what_is_left(editor: &mut Editor<'_>) {
+pub(crate) fn take_unused_keys(editor: &mut Editor<'_>) {
     let context = editor.context;
     let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
     let is_backward = pressed(Modifiers::SHIFT, Key::F6);
     if is_backward || pressed(Modifiers::NONE, Key::F6) {
-        editor.view.popover.iter_mut().for_each(Popover::dismiss);
+        dismiss_popover(editor);
         focus_next_pane(editor, is_backward);
     }
     if context.text_edit_focused() || editor.view.popover.is_some() || editor.view.hand.is_some() {

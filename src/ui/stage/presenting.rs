@@ -7,16 +7,14 @@ use super::paint::screen_box;
 use super::{Stage, answer, input, keys, paint_stage};
 use crate::present::tr;
 use crate::scene;
-use crate::simulator::Request;
+use crate::ui::actions::Action;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
+use crate::ui::popover;
 use crate::ui::tokens::{DARK, tokens};
 use crate::ui::tour::Landmark;
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
-use crate::ui::{popover, transport};
-
-pub(crate) const KEY: Key = Key::F9;
 
 /// `has_keys` is false while a dialog is open.
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, has_keys: bool) {
@@ -41,18 +39,12 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, has_keys: bool) {
 }
 
 fn take_shortcuts(editor: &mut Editor<'_>) {
-    let context = editor.context;
-    let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
-    let command = match () {
-        () if pressed(Modifiers::SHIFT, Key::F5) => Command::Session(Request::Reset),
-        () if pressed(Modifiers::NONE, Key::F5) => transport::run_or_pause(editor),
-        () if pressed(Modifiers::NONE, Key::F10) => Command::Session(Request::Step),
-        () if pressed(Modifiers::NONE, Key::Escape) || pressed(Modifiers::NONE, KEY) => {
-            Command::Present(false)
-        }
-        () => return,
-    };
-    editor.send(command);
+    let pressed = |key| editor.context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    if pressed(Key::Escape) || pressed(Key::F9) {
+        editor.send(Command::Present(false));
+    } else if let Some(action) = Action::take_pressed(editor) {
+        action.run_by_shortcut(editor);
+    }
 }
 
 /// In the corner, and faint where they cover a running project.
@@ -86,11 +78,10 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
     let (icon, name) =
         if is_running { (Icon::Pause, tr!("pause")) } else { (Icon::Play, tr!("run")) };
     if is_clicked(icon, name, Emphasis::Primary) {
-        let command = transport::run_or_pause(editor);
-        editor.send(command);
+        Action::RunOrPause.run(editor, rect);
     }
     if is_clicked(Icon::Reset, tr!("reset"), Emphasis::Bare) {
-        editor.send(Request::Reset);
+        Action::Reset.run(editor, rect);
     }
     if leave.at(ui, row.0).clicked() {
         editor.send(Command::Present(false));

@@ -14,7 +14,6 @@ pub(crate) use panel::show as show_panel;
 
 use egui::Rect;
 
-use super::art::Icon;
 use super::command::Command;
 use super::popover::{Choice, choose};
 use super::view::Editor;
@@ -38,16 +37,12 @@ impl StarterView {
     }
 }
 
-/// For the project's menu. A pupil does not get into the panel by one stray click.
-pub(crate) fn choice(editor: &Editor<'_>, anchor: Rect) -> Choice {
+/// A pupil is asked first, so as not to get into the teacher's panel by one stray click.
+pub(crate) fn open_panel(editor: &mut Editor<'_>, anchor: Rect) {
     let open = |editor: &mut Editor<'_>| editor.send(Command::Starter(Errand::OpenPanel));
-    let choice = match editor.world().starter() {
-        None => Choice::new(tr!("starter-make"), open),
-        Some(_) if editor.session.is_teaching() => Choice::new(tr!("starter-change"), open),
-        Some(_) => Choice::new(tr!("starter-change"), move |editor| {
-            let cancel = Choice::new(tr!("cancel"), |_| {});
-            choose(editor, anchor, vec![cancel, Choice::new(tr!("starter-unlock"), open)]);
-        }),
-    };
-    choice.icon(Icon::Tour).after_line()
+    if editor.session.rules().is_none() {
+        return open(editor);
+    }
+    let cancel = Choice::new(tr!("cancel"), |_| {});
+    choose(editor, anchor, vec![cancel, Choice::new(tr!("starter-unlock"), open)]);
 }

@@ -1,0 +1,39 @@
+//! Asking for the project's title and its tick rate.
+
+use egui::Rect;
+
+use super::popover::{Entry, ask_text};
+use super::view::Editor;
+use crate::base::{TypedNumber, message, number, typed_number};
+use crate::edit::{Edit, Gesture};
+use crate::model::Settings;
+use crate::present::tr;
+
+pub(super) fn ask_title(editor: &mut Editor<'_>, anchor: Rect) {
+    let entry = Entry::new(tr!("entry-name"), &editor.world().definitions().settings.title);
+    ask_text(editor, anchor, entry, |editor, text| {
+        change(editor, |settings| settings.title = text.trim().to_owned());
+        Ok(())
+    });
+}
+
+pub(super) fn tick_rate(editor: &Editor<'_>) -> String {
+    number::exact(editor.world().definitions().settings.ticks_per_second)
+}
+
+pub(super) fn ask_tick_rate(editor: &mut Editor<'_>, anchor: Rect) {
+    let entry = Entry::new(tr!("set-tick-rate"), &tick_rate(editor));
+    ask_text(editor, anchor, entry, |editor, text| match typed_number(text) {
+        TypedNumber::Is(rate) if (0.1..=1000.0).contains(&rate) => {
+            change(editor, |settings| settings.ticks_per_second = rate);
+            Ok(())
+        }
+        _ => Err(message!("tick-rate-out-of-range")),
+    });
+}
+
+fn change(editor: &mut Editor<'_>, change: impl FnOnce(&mut Settings)) {
+    let mut settings = editor.world().definitions().settings.clone();
+    change(&mut settings);
+    editor.perform(Gesture::new(message!("gesture-settings"), vec![Edit::Settings(settings)]));
+}
