@@ -49,35 +49,36 @@ fn recipe(sound: StockSound) -> fn(&mut Track) {
 
 /// A spring, whose wobble dies away as its pitch climbs.
 fn boing(track: &mut Track) {
-    track.add(0.0, 0.7, |it| {
-        let wobble = it.sine(16.0) * it.decay(0.35);
-        let spring = it.sawtooth(it.glide(&[110.0, 190.0, 220.0, 230.0]) * (1.0 + 0.2 * wobble));
-        it.band_pass(spring, it.glide(&[400.0, 1100.0, 1400.0]) * (1.0 + 0.3 * wobble), 3.0)
-            * it.decay(0.18)
+    track.add(0.0, 0.7, |part| {
+        let wobble = part.sine(16.0) * part.decay(0.35);
+        let spring =
+            part.sawtooth(part.glide(&[110.0, 190.0, 220.0, 230.0]) * (1.0 + 0.2 * wobble));
+        part.band_pass(spring, part.glide(&[400.0, 1100.0, 1400.0]) * (1.0 + 0.3 * wobble), 3.0)
+            * part.decay(0.18)
     });
 }
 
 fn boom(track: &mut Track) {
-    track.add(0.0, 1.3, |it| {
-        let noise = it.noise();
-        let blast = it.low_pass(noise, 180.0 + 2200.0 * it.decay(0.12));
-        let thud = it.sine(50.0 + 70.0 * it.decay(0.08));
-        (3.0 * blast + 0.4 * thud) * it.decay(0.35) * (1.0 - it.progress)
+    track.add(0.0, 1.3, |part| {
+        let noise = part.noise();
+        let blast = part.low_pass(noise, 180.0 + 2200.0 * part.decay(0.12));
+        let thud = part.sine(50.0 + 70.0 * part.decay(0.08));
+        (3.0 * blast + 0.4 * thud) * part.decay(0.35) * (1.0 - part.progress)
     });
 }
 
 /// A shutter opens and closes.
 fn camera(track: &mut Track) {
     for (start, hertz) in [(0.0, 3200.0), (0.03, 1500.0), (0.13, 2300.0), (0.15, 1100.0)] {
-        track.add(start, 0.07, |it| it.hiss(hertz, 2.0) * it.decay(0.01));
+        track.add(start, 0.07, |part| part.hiss(hertz, 2.0) * part.decay(0.01));
     }
-    track.add(0.03, 0.11, |it| 0.08 * it.hiss(4500.0, 1.0) * it.swell());
+    track.add(0.03, 0.11, |part| 0.08 * part.hiss(4500.0, 1.0) * part.swell());
 }
 
 fn chirp(track: &mut Track) {
     for start in [0.0, 0.14] {
-        track.add(start, 0.09, |it| {
-            it.sine(it.glide(&[2000.0, 3300.0, 3600.0, 2700.0])) * it.swell()
+        track.add(start, 0.09, |part| {
+            part.sine(part.glide(&[2000.0, 3300.0, 3600.0, 2700.0])) * part.swell()
         });
     }
 }
@@ -85,22 +86,24 @@ fn chirp(track: &mut Track) {
 /// Two bites, each a crunch over the knock of a jaw.
 fn chomp(track: &mut Track) {
     for (start, hertz) in [(0.0, 1900.0), (0.19, 1400.0)] {
-        track.add(start, 0.15, |it| {
-            let crunch = it.hiss(hertz * (1.0 - 0.5 * it.progress), 1.2) * it.beat(70.0, 2.0);
-            let jaw = it.sine(it.glide(&[260.0, 110.0]));
-            2.5 * crunch * it.decay(0.05) + 0.5 * jaw * it.decay(0.03)
+        track.add(start, 0.15, |part| {
+            let crunch = part.hiss(hertz * (1.0 - 0.5 * part.progress), 1.2) * part.beat(70.0, 2.0);
+            let jaw = part.sine(part.glide(&[260.0, 110.0]));
+            2.5 * crunch * part.decay(0.05) + 0.5 * jaw * part.decay(0.03)
         });
     }
 }
 
 fn click(track: &mut Track) {
-    track.add(0.0, 0.05, |it| (it.hiss(2800.0, 2.0) + 0.6 * it.sine(1500.0)) * it.decay(0.005));
+    track.add(0.0, 0.05, |part| {
+        (part.hiss(2800.0, 2.0) + 0.6 * part.sine(1500.0)) * part.decay(0.005)
+    });
 }
 
 /// Glass has overtones that are no multiples of its pitch.
 fn clink(track: &mut Track) {
     for (hertz, level, ring) in [(2090.0, 1.0, 0.11), (3170.0, 0.6, 0.07), (5620.0, 0.35, 0.04)] {
-        track.add(0.0, 0.55, |it| level * it.sine(hertz) * it.decay(ring));
+        track.add(0.0, 0.55, |part| level * part.sine(hertz) * part.decay(ring));
     }
 }
 
@@ -114,9 +117,9 @@ fn coyote(track: &mut Track) {
     let yip = (0.0, 0.14, &[480.0, 820.0, 700.0][..]);
     let howl = (0.2, 1.4, &[460.0, 800.0, 860.0, 850.0, 820.0, 760.0, 640.0, 470.0][..]);
     for (start, seconds, pitches) in [yip, howl] {
-        track.add(start, seconds, |it| {
-            let hertz = it.glide(pitches) * (1.0 + 0.012 * it.sine(6.0));
-            (it.sine(hertz) + 0.6 * it.vowel(hertz, 900.0, 1700.0)) * it.swell().sqrt()
+        track.add(start, seconds, |part| {
+            let hertz = part.glide(pitches) * (1.0 + 0.012 * part.sine(6.0));
+            (part.sine(hertz) + 0.6 * part.vowel(hertz, 900.0, 1700.0)) * part.swell().sqrt()
         });
     }
 }
@@ -124,35 +127,38 @@ fn coyote(track: &mut Track) {
 /// "Rib-bit": a low throat that rattles.
 fn croak(track: &mut Track) {
     for (start, seconds, hertz, rattle) in [(0.0, 0.2, 150.0, 42.0), (0.25, 0.15, 200.0, 58.0)] {
-        track.add(start, seconds, |it| {
-            let rise = it.glide(&[0.9, 1.0, 1.2]);
-            it.vowel(hertz * rise, 620.0 * rise, 1750.0) * it.beat(rattle, 3.0) * it.swell().sqrt()
+        track.add(start, seconds, |part| {
+            let rise = part.glide(&[0.9, 1.0, 1.2]);
+            part.vowel(hertz * rise, 620.0 * rise, 1750.0)
+                * part.beat(rattle, 3.0)
+                * part.swell().sqrt()
         });
     }
 }
 
 fn drum(track: &mut Track) {
-    track.add(0.0, 0.4, |it| {
-        let hertz = 110.0 + 110.0 * it.decay(0.03);
-        let skin = it.sine(hertz) * it.decay(0.08) + 0.4 * it.sine(hertz * 2.3) * it.decay(0.05);
-        skin + 0.8 * it.hiss(2000.0, 0.7) * it.decay(0.025)
+    track.add(0.0, 0.4, |part| {
+        let hertz = 110.0 + 110.0 * part.decay(0.03);
+        let skin =
+            part.sine(hertz) * part.decay(0.08) + 0.4 * part.sine(hertz * 2.3) * part.decay(0.05);
+        skin + 0.8 * part.hiss(2000.0, 0.7) * part.decay(0.025)
     });
 }
 
 /// A car's two horns, a third apart, pressed twice.
 fn horn(track: &mut Track) {
     for (start, seconds) in [(0.0, 0.14), (0.2, 0.36)] {
-        track.add(start, seconds, |it| {
-            let reeds = it.sawtooth(349.0) + it.sawtooth(440.0);
-            it.low_pass(reeds, 2200.0) * (1.0 - it.decay(0.008))
+        track.add(start, seconds, |part| {
+            let reeds = part.sawtooth(349.0) + part.sawtooth(440.0);
+            part.low_pass(reeds, 2200.0) * (1.0 - part.decay(0.008))
         });
     }
 }
 
 fn laser(track: &mut Track) {
-    track.add(0.0, 0.3, |it| {
-        let hertz = 180.0 + 2000.0 * it.decay(0.07);
-        (it.sine(hertz) + 0.3 * it.sawtooth(hertz * 1.01)) * (1.0 - it.progress)
+    track.add(0.0, 0.3, |part| {
+        let hertz = 180.0 + 2000.0 * part.decay(0.07);
+        (part.sine(hertz) + 0.3 * part.sawtooth(hertz * 1.01)) * (1.0 - part.progress)
     });
 }
 
@@ -160,9 +166,11 @@ fn laser(track: &mut Track) {
 fn laugh(track: &mut Track) {
     for count in (0..5).map(f64::from) {
         let (start, hertz, level) = (0.17 * count, 340.0 - 24.0 * count, 1.0 - 0.13 * count);
-        track.add(start, 0.07, |it| 0.25 * level * it.hiss(1300.0, 2.0) * it.swell());
-        track.add(start + 0.035, 0.11, |it| {
-            level * it.vowel(hertz * it.glide(&[1.05, 1.08, 0.88]), 900.0, 1400.0) * it.swell()
+        track.add(start, 0.07, |part| 0.25 * level * part.hiss(1300.0, 2.0) * part.swell());
+        track.add(start + 0.035, 0.11, |part| {
+            level
+                * part.vowel(hertz * part.glide(&[1.05, 1.08, 0.88]), 900.0, 1400.0)
+                * part.swell()
         });
     }
 }
@@ -170,60 +178,61 @@ fn laugh(track: &mut Track) {
 /// A muted trumpet sinks by semitones.
 fn lose(track: &mut Track) {
     for (start, seconds, hertz) in [(0.0, 0.26, 311.0), (0.28, 0.26, 294.0), (0.56, 0.7, 277.0)] {
-        track.add(start, seconds, |it| {
-            let waver = 1.0 + 0.03 * it.time * it.sine(7.0);
-            let lips = it.sawtooth(hertz * waver);
-            it.low_pass(lips, 400.0 + 1100.0 * it.swell()) * it.swell().sqrt()
+        track.add(start, seconds, |part| {
+            let waver = 1.0 + 0.03 * part.time * part.sine(7.0);
+            let lips = part.sawtooth(hertz * waver);
+            part.low_pass(lips, 400.0 + 1100.0 * part.swell()) * part.swell().sqrt()
         });
     }
 }
 
 /// The mouth goes from "ee" through "ah" to "oo".
 fn meow(track: &mut Track) {
-    track.add(0.0, 0.75, |it| {
-        let hertz = it.glide(&[520.0, 720.0, 760.0, 680.0, 560.0, 440.0]);
-        let low = it.glide(&[450.0, 800.0, 1350.0, 1250.0, 850.0, 550.0]);
-        let high = it.glide(&[3000.0, 2900.0, 2300.0, 1900.0, 1400.0, 1000.0]);
-        it.vowel(hertz, low, high) * it.swell().sqrt()
+    track.add(0.0, 0.75, |part| {
+        let hertz = part.glide(&[520.0, 720.0, 760.0, 680.0, 560.0, 440.0]);
+        let low = part.glide(&[450.0, 800.0, 1350.0, 1250.0, 850.0, 550.0]);
+        let high = part.glide(&[3000.0, 2900.0, 2300.0, 1900.0, 1400.0, 1000.0]);
+        part.vowel(hertz, low, high) * part.swell().sqrt()
     });
 }
 
 /// An engine is revved.
 fn motor(track: &mut Track) {
-    track.add(0.0, 1.1, |it| {
-        let hertz = it.glide(&[52.0, 62.0, 105.0, 120.0, 95.0, 70.0]);
-        let engine = (it.sawtooth(hertz) + 0.5 * it.noise()) * (0.4 + it.beat(hertz / 2.0, 3.0));
-        it.band_pass(engine, 4.0 * hertz, 0.9) * it.swell().sqrt()
+    track.add(0.0, 1.1, |part| {
+        let hertz = part.glide(&[52.0, 62.0, 105.0, 120.0, 95.0, 70.0]);
+        let engine =
+            (part.sawtooth(hertz) + 0.5 * part.noise()) * (0.4 + part.beat(hertz / 2.0, 3.0));
+        part.band_pass(engine, 4.0 * hertz, 0.9) * part.swell().sqrt()
     });
 }
 
 /// Three whistles, each to a higher peak.
 fn peaks(track: &mut Track) {
     for (start, top) in [(0.0, 880.0), (0.17, 1109.0), (0.34, 1319.0)] {
-        track.add(start, 0.17, |it| it.sine(top * (0.55 + 0.45 * it.swell())) * it.swell());
+        track.add(start, 0.17, |part| part.sine(top * (0.55 + 0.45 * part.swell())) * part.swell());
     }
 }
 
 fn pop(track: &mut Track) {
-    track.add(0.0, 0.09, |it| it.sine(1100.0 - 850.0 * it.decay(0.025)) * it.decay(0.02));
+    track.add(0.0, 0.09, |part| part.sine(1100.0 - 850.0 * part.decay(0.025)) * part.decay(0.02));
 }
 
 /// Something heavy is dragged.
 fn scrape(track: &mut Track) {
-    track.add(0.0, 0.6, |it| {
-        let hertz = it.glide(&[600.0, 850.0, 700.0, 950.0]);
-        let grit = 0.4 + it.beat(it.glide(&[35.0, 70.0, 45.0]), 3.0);
-        (it.hiss(hertz, 5.0) + 0.4 * it.hiss(hertz * 2.7, 6.0)) * grit * it.swell().sqrt()
+    track.add(0.0, 0.6, |part| {
+        let hertz = part.glide(&[600.0, 850.0, 700.0, 950.0]);
+        let grit = 0.4 + part.beat(part.glide(&[35.0, 70.0, 45.0]), 3.0);
+        (part.hiss(hertz, 5.0) + 0.4 * part.hiss(hertz * 2.7, 6.0)) * grit * part.swell().sqrt()
     });
 }
 
 /// There and back, as on a record.
 fn scratch(track: &mut Track) {
     for (start, pitches) in [(0.0, [700.0, 2600.0]), (0.15, [2400.0, 600.0])] {
-        track.add(start, 0.15, |it| {
-            let hertz = it.glide(&pitches);
-            let groove = it.noise() + 0.6 * it.sawtooth(hertz / 6.0);
-            it.band_pass(groove, hertz, 3.0) * it.swell()
+        track.add(start, 0.15, |part| {
+            let hertz = part.glide(&pitches);
+            let groove = part.noise() + 0.6 * part.sawtooth(hertz / 6.0);
+            part.band_pass(groove, hertz, 3.0) * part.swell()
         });
     }
 }
@@ -231,22 +240,22 @@ fn scratch(track: &mut Track) {
 /// Small quick claws.
 fn scritch(track: &mut Track) {
     for start in [0.0, 0.09, 0.18] {
-        track.add(start, 0.07, |it| {
-            it.hiss(it.glide(&[3000.0, 4800.0]), 3.0) * it.beat(160.0, 2.0) * it.swell()
+        track.add(start, 0.07, |part| {
+            part.hiss(part.glide(&[3000.0, 4800.0]), 3.0) * part.beat(160.0, 2.0) * part.swell()
         });
     }
 }
 
 /// Spray, a plunge and some drops.
 fn splash(track: &mut Track) {
-    track.add(0.0, 0.85, |it| {
-        let spray = it.hiss(it.glide(&[1200.0, 3200.0, 2400.0, 1800.0]), 0.8);
-        spray * (1.0 - it.decay(0.02)) * it.decay(0.22) * (1.0 - it.progress)
+    track.add(0.0, 0.85, |part| {
+        let spray = part.hiss(part.glide(&[1200.0, 3200.0, 2400.0, 1800.0]), 0.8);
+        spray * (1.0 - part.decay(0.02)) * part.decay(0.22) * (1.0 - part.progress)
     });
     let bubbles = [(0.0, 220.0), (0.17, 700.0), (0.29, 1050.0), (0.38, 560.0), (0.52, 880.0)];
     for (start, hertz) in bubbles {
-        track.add(start, 0.09, |it| {
-            0.25 * (1.0 - start) * it.sine(hertz * (1.0 + it.progress)) * it.decay(0.025)
+        track.add(start, 0.09, |part| {
+            0.25 * (1.0 - start) * part.sine(hertz * (1.0 + part.progress)) * part.decay(0.025)
         });
     }
 }
@@ -254,16 +263,16 @@ fn splash(track: &mut Track) {
 /// Heel and toe.
 fn step(track: &mut Track) {
     for (start, level, hertz) in [(0.0, 1.0, 450.0), (0.06, 0.45, 800.0)] {
-        track.add(start, 0.1, |it| {
-            level * (3.0 * it.hiss(hertz, 1.5) + 0.5 * it.sine(130.0)) * it.decay(0.016)
+        track.add(start, 0.1, |part| {
+            level * (3.0 * part.hiss(hertz, 1.5) + 0.5 * part.sine(130.0)) * part.decay(0.016)
         });
     }
 }
 
 fn warble(track: &mut Track) {
-    track.add(0.0, 0.8, |it| {
-        let trill = 1.0 + 0.16 * it.sine(14.0);
-        it.sine(it.glide(&[1300.0, 1750.0, 1500.0, 1900.0]) * trill) * it.swell()
+    track.add(0.0, 0.8, |part| {
+        let trill = 1.0 + 0.16 * part.sine(14.0);
+        part.sine(part.glide(&[1300.0, 1750.0, 1500.0, 1900.0]) * trill) * part.swell()
     });
 }
 
@@ -278,7 +287,9 @@ fn win(track: &mut Track) {
 }
 
 fn chime(track: &mut Track, start: f64, seconds: f64, hertz: f64) {
-    track.add(start, seconds, |it| {
-        (it.sine(hertz) + 0.25 * it.sine(3.0 * hertz)) * it.decay(0.22) * (1.0 - it.progress).sqrt()
+    track.add(start, seconds, |part| {
+        (part.sine(hertz) + 0.25 * part.sine(3.0 * hertz))
+            * part.decay(0.22)
+            * (1.0 - part.progress).sqrt()
     });
 }

@@ -4,16 +4,16 @@
 pub(crate) const DEFAULT_STEPS: u64 = 20_000_000;
 /// What each sibling adds to the steps that one script may take in one tick.
 pub(crate) const STEPS_PER_SIBLING: u64 = 2_000;
-/// Steps between two chances for the window to answer, also inside one run.
+/// Steps between two calls of `should_yield`, also inside one run.
 pub(crate) const STEPS_BETWEEN_PAUSES: u64 = 20_000;
-/// Steps that a lone line, or looking inside a tick, may take before the window paints again.
+/// Steps that an immediate line, or stepping inside a tick, may take before the window paints again.
 pub(crate) const STEPS_AT_ONCE: u64 = 200_000;
 /// Steps that one watched or plotted value may take, and that all watchers, or all plots, share.
 pub(crate) const GLANCE_STEPS: u64 = 100_000;
 pub(crate) const ALL_GLANCES_STEPS: u64 = 1_000_000;
 /// Items, characters or pixels that a tile may touch for one step.
 pub(crate) const WORK_PER_STEP: usize = 16;
-/// Pixels that sensing may look at for one step, in each coat of paint.
+/// Pixels that sensing may look at for one step, in each fill.
 pub(crate) const PIXELS_PER_STEP: u64 = 4;
 /// Tiles that one line may hold for one step.
 pub(crate) const TILES_PER_STEP: usize = 64;
@@ -41,9 +41,9 @@ pub(crate) const KEPT_ENTRIES: usize = 10_000;
 pub(crate) const KEPT_BYTES: usize = 1 << 20;
 /// Characters of one line of the window's console. The rest are left out.
 pub(crate) const CONSOLE_CHARACTERS: usize = 2_000;
-/// Steps that going back to a tick may take only to tell that tick's story.
+/// Steps that a rewind may replay only to get the trace of the tick that it lands on.
 pub(crate) const RETOLD_STEPS: u64 = 2_000_000;
-/// Entries of one tick's story when every tile is traced.
+/// Entries of one tick's trace when every tile is traced.
 pub(crate) const TRACED_ENTRIES: usize = 200_000;
 /// Characters of a value that a message or the trace quotes.
 pub(crate) const QUOTED_CHARACTERS: usize = 200;
@@ -99,8 +99,8 @@ pub(crate) const RECORDING_BYTES: usize = 16 << 20;
 pub(crate) const RECORD_LABEL_BYTES: u64 = 64 << 10;
 /// The instructions of a starter.
 pub(crate) const INSTRUCTION_CHARACTERS: usize = 20_000;
-/// How many of the latest choices and drops of files a browser keeps at hand. One may still be
-/// waiting for the answer to a question when the next comes.
+/// How many batches of chosen or dropped files a browser keeps. A dialog may still be asking
+/// about one batch when the next arrives.
 #[cfg(target_arch = "wasm32")]
 pub(crate) const BROWSER_DELIVERIES: usize = 4;
 /// Gestures that can be undone.
@@ -118,5 +118,5 @@ pub(crate) const ETOYS_BYTES: u64 = 64 << 20;
 pub(crate) const ETOYS_OBJECTS: usize = 2_000_000;
 /// The name of one of its scripts or variables.
 pub(crate) const ETOYS_NAME_BYTES: usize = 1_000;
-/// Looks at an object while an Etoys project is converted. Two texels count as one.
+/// Reads of an object while an Etoys project is converted. Two texels count as one.
 pub(crate) const ETOYS_WORK: usize = 24_000_000;

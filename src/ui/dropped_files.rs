@@ -16,7 +16,7 @@ impl DroppedFiles {
         Self { sender, ready }
     }
 
-    /// Those that can be opened by now, in the order in which to do so.
+    /// The files that are ready to open, projects first.
     pub(super) fn take(&self, context: &Context) -> Vec<PathBuf> {
         let files = context.input(|input| input.raw.dropped_files.clone());
         if !files.is_empty() {
@@ -27,8 +27,9 @@ impl DroppedFiles {
         }
         let mut paths: Vec<_> = self.ready.try_iter().flatten().collect();
         // What is dropped along with a project goes into that project.
-        paths.sort_by_key(|it| {
-            it.extension().is_none_or(|it| it != "json" && it != "pr" && it != "bak")
+        paths.sort_by_key(|path| {
+            path.extension()
+                .is_none_or(|ending| ending != "json" && ending != "pr" && ending != "bak")
         });
         paths
     }

@@ -1,4 +1,4 @@
-//! Our own way to choose a file, for a desktop that has no dialog for it.
+//! The built-in file picker, for a desktop whose own dialog is missing or hangs.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -21,16 +21,16 @@ pub(crate) struct FilePicker {
     /// A name in the folder, or a whole path.
     name: String,
     purpose: Purpose,
-    /// The file that exists, and that the person has been asked about replacing.
+    /// The existing file that the user has been asked about replacing.
     asked_about: Option<PathBuf>,
-    is_new: bool,
+    needs_focus: bool,
 }
 
 impl FilePicker {
     pub(super) fn new(folder: PathBuf, purpose: Purpose) -> Self {
-        let listing = list_folder(&folder, |it| purpose.lists(it));
+        let listing = list_folder(&folder, |file| purpose.lists(file));
         let name = purpose.new_name().unwrap_or_default();
-        Self { folder, listing, name, purpose, asked_about: None, is_new: true }
+        Self { folder, listing, name, purpose, asked_about: None, needs_focus: true }
     }
 
     fn is_for_saving(&self) -> bool {
@@ -60,11 +60,11 @@ impl FilePicker {
         widgets::label(ui, row.0, &self.folder.display().to_string(), plain(CHIP), tokens.muted);
         chosen = self.list(ui).or(chosen);
 
-        if is_in_front(ui) && std::mem::take(&mut self.is_new) {
+        if is_in_front(ui) && std::mem::take(&mut self.needs_focus) {
             ui.memory_mut(|memory| memory.request_focus(field));
             widgets::select_in_field(ui, field, &self.name, true);
         }
-        let is_entered = ui.memory(|it| it.has_focus(field))
+        let is_entered = ui.memory(|memory| memory.has_focus(field))
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         let rect = widgets::next_row(ui, 36.0);
         if widgets::text_field(ui, rect, field, &mut self.name, &tr!("picker-name"), None).changed()
@@ -92,7 +92,7 @@ impl FilePicker {
         }
     }
 
-    /// Gives the folder or the file that was picked.
+    /// Shows the listing, and returns the folder or file that was picked.
     fn list(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         const ROW: f32 = 30.0;
         let (tokens, rect) = (
@@ -154,7 +154,7 @@ impl FilePicker {
             if self.folder.join(self.name.trim()) == path {
                 self.name.clear();
             }
-            self.listing = list_folder(&path, |it| self.purpose.lists(it));
+            self.listing = list_folder(&path, |file| self.purpose.lists(file));
             (self.folder, self.asked_about) = (path, None);
             return ControlFlow::Continue(());
         }

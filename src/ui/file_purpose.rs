@@ -19,7 +19,7 @@ pub(crate) enum Purpose {
         then: Option<Destination>,
     },
     Export(Export),
-    /// To check the open project with.
+    /// A test to run on the open project.
     Test,
     AttachedTest,
     Starter {
@@ -27,7 +27,7 @@ pub(crate) enum Purpose {
     },
     Picture,
     Sound,
-    /// Of that playfield.
+    /// A picture for the background of the named playfield.
     Background(Name),
     /// A project to bring players from.
     Players,
@@ -37,7 +37,7 @@ pub(crate) enum Purpose {
 #[derive(Clone, Debug)]
 pub(crate) struct Export {
     name: String,
-    /// With its dot.
+    /// Includes the dot.
     ending: &'static str,
     pub contents: Arc<[u8]>,
 }
@@ -72,7 +72,7 @@ impl Purpose {
             Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
             Self::AttachedTest | Self::Starter { .. } => &["json"],
             Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
-            // The others are listed so that choosing one tells what to do about it.
+            // Only WAV can be read. The others are listed so that choosing one explains how to convert it.
             Self::Sound => &["wav", "mp3", "ogg", "m4a"],
         }
     }
@@ -80,9 +80,9 @@ impl Purpose {
     /// Tests and projects are both `.json`, and are not listed together.
     pub(super) fn lists(&self, file: &Path) -> bool {
         let is_for_a_test = matches!(self, Self::Test | Self::AttachedTest)
-            || matches!(self, Self::Export(it) if platform::is_test(it.name.as_ref()));
+            || matches!(self, Self::Export(export) if platform::is_test(export.name.as_ref()));
         let extension = file.extension().unwrap_or_default();
-        self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it))
+        self.extensions().iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
             && platform::is_test(file) == is_for_a_test
     }
 
@@ -91,7 +91,7 @@ impl Purpose {
         let ending = if let Self::Export(export) = self { export.ending } else { ".json" };
         if !path.to_string_lossy().to_lowercase().ends_with(ending) {
             // So that `car.json` becomes `car.test.json`.
-            if path.extension().is_some_and(|it| Path::new(ending).extension() == Some(it)) {
+            if path.extension().is_some_and(|typed| Path::new(ending).extension() == Some(typed)) {
                 path.set_extension("");
             }
             path.as_mut_os_string().push(ending);
@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn tests_and_projects_are_listed_apart_also_when_downloaded_twice() {
         let files = ["car.json", "car (1).json", "car.test.json", "Car.TEST (12).json", "car.png"];
-        let listed = |purpose: Purpose| files.map(|it| purpose.lists(it.as_ref()));
+        let listed = |purpose: Purpose| files.map(|file| purpose.lists(file.as_ref()));
         assert_eq!(listed(Purpose::Open), [true, true, false, false, false]);
         assert_eq!(listed(Purpose::Test), [false, false, true, true, false]);
     }

@@ -1,4 +1,4 @@
-//! Choosing a file in the system's dialog, with ours in its place where that fails.
+//! Choosing a file in the system's dialog, or in the built-in picker if that fails to open.
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
@@ -12,11 +12,12 @@ use super::file_picker::FilePicker;
 use super::file_purpose::Purpose;
 use crate::platform::browse::{self, Answer};
 
-/// One that has yet to answer. We cannot close it, so it counts even after Cancel in our window.
+/// A dialog that has yet to answer. It cannot be closed from here, so its answer counts even after
+/// Cancel in the main window.
 pub(super) struct SystemDialog {
     answer: Receiver<Answer>,
     picker: FilePicker,
-    /// It took the focus from the window, which a dialog that fails to open never does.
+    /// Whether the window has lost the focus. On Linux nothing else tells Cancel from a failure.
     has_appeared: bool,
 }
 
@@ -34,7 +35,7 @@ impl App {
     pub(super) fn ask_for_file(&mut self, context: &Context, purpose: Purpose) {
         let is_import =
             !matches!(purpose, Purpose::Open | Purpose::Save { .. } | Purpose::Starter { .. });
-        let own = self.project.as_ref().and_then(|it| it.file.as_ref());
+        let own = self.project.as_ref().and_then(|project| project.file.as_ref());
         let last = self.last_import.iter().filter(|_| is_import);
         let folder = browse::starting_folder(last.chain(own).chain(&self.preferences.recent));
         let (name, extensions) = (purpose.new_name(), purpose.extensions());
@@ -49,7 +50,7 @@ impl App {
         }
     }
 
-    /// Gives where the dialog is to send its answer.
+    /// Shows that the window is waiting, and returns the channel for the dialog's answer.
     pub(super) fn wait_for_system_dialog(&mut self, picker: FilePicker) -> Sender<Answer> {
         let (sender, answer) = mpsc::channel();
         self.dialog = Some(Dialog::System(picker.clone()));
@@ -57,17 +58,20 @@ impl App {
         sender
     }
 
-    /// Gives what to do with a file that has been chosen.
+    /// Polls the open dialogs, and returns the command for a file that has been chosen.
     pub(super) fn follow_system_dialogs(&mut self, context: &Context) -> Option<Command> {
         if context.input(|input| input.events.contains(&Event::WindowFocused(false))) {
-            self.system_dialogs.iter_mut().for_each(|it| it.has_appeared = true);
+            for dialog in &mut self.system_dialogs {
+                dialog.has_appeared = true;
+            }
         }
         // Any other question is answered first.
         if !matches!(self.dialog, None | Some(Dialog::System(_) | Dialog::Picker(_))) {
             return None;
         }
         let mut open = self.system_dialogs.iter().enumerate();
-        let (index, answer) = open.find_map(|(index, it)| Some((index, it.take_answer()?)))?;
+        let (index, answer) =
+            open.find_map(|(index, dialog)| Some((index, dialog.take_answer()?)))?;
         context.request_repaint();
         let SystemDialog { mut picker, has_appeared, .. } = self.system_dialogs.remove(index);
         let is_latest = index == self.system_dialogs.len();

@@ -1,19 +1,19 @@
-//! Where each named control is. A canvas tells a browser nothing, so its test asks here.
+//! Lists the named controls for the browser test, which cannot see inside a canvas.
 
 use egui::accesskit::{Node, TreeUpdate};
 use egui::{Context, PlatformOutput};
 use serde_json::{Value, json};
 
-/// Costs nothing until it is first asked.
+/// The latest accessibility tree. None is built until `list` is first called.
 #[derive(Default)]
 pub(super) struct Controls(Option<TreeUpdate>);
 
 impl Controls {
-    pub(super) fn keep(&mut self, output: &mut PlatformOutput) {
+    pub(super) fn capture(&mut self, output: &mut PlatformOutput) {
         self.0 = output.accesskit_update.take();
     }
 
-    /// Those of the last frame, in the page's pixels. The first answer is empty.
+    /// The controls of the last frame, in the page's pixels. The first call returns none.
     pub(super) fn list(&self, context: &Context) -> Value {
         if self.0.is_none() {
             context.enable_accesskit();
@@ -23,9 +23,9 @@ impl Controls {
         let describe = |node: &Node| {
             let (name, rect) = (node.label().or(node.value())?, node.bounds()?);
             let [x, y, width, height] =
-                [rect.x0, rect.y0, rect.width(), rect.height()].map(|it| it * zoom);
+                [rect.x0, rect.y0, rect.width(), rect.height()].map(|points| points * zoom);
             Some(json!({ "name": name, "x": x, "y": y, "width": width, "height": height }))
         };
-        self.0.iter().flat_map(|it| &it.nodes).filter_map(|(_, node)| describe(node)).collect()
+        self.0.iter().flat_map(|tree| &tree.nodes).filter_map(|(_, node)| describe(node)).collect()
     }
 }

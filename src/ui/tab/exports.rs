@@ -11,7 +11,7 @@ use crate::format;
 use crate::platform::{browser, system_language};
 use crate::present::say;
 
-/// The running program. After a panic its answers are empty.
+/// The running program. After a panic its methods return `None` or `false`.
 #[wasm_bindgen]
 pub struct Running(WebRunner);
 
@@ -28,7 +28,7 @@ pub async fn start(
     system_language().speak();
     browser::set_own_build(script, wasm);
     let opened = project.map(|bytes| format::read_project(&bytes)).transpose();
-    let shared = opened.map_err(|cause| JsError::new(&say(&cause)))?.map(|it| it.document);
+    let shared = opened.map_err(|cause| JsError::new(&say(&cause)))?.map(|opened| opened.document);
     let create = |creation: &CreationContext<'_>| {
         Ok(Box::new(Tab::new(&creation.egui_ctx, shared)) as Box<dyn eframe::App>)
     };
@@ -57,7 +57,7 @@ impl Running {
 
     /// What the panic said, if there was one.
     pub fn panic(&self) -> Option<String> {
-        self.0.panic_summary().map(|it| it.message())
+        self.0.panic_summary().map(|summary| summary.message())
     }
 
     /// The name and rectangle of every control, as JSON.
@@ -70,6 +70,8 @@ impl Running {
 #[wasm_bindgen]
 pub fn trace(project: &str, ticks: u32, watches: Vec<String>) -> Result<String, JsError> {
     let mut project = Project::from_json(project)?;
-    watches.iter().try_for_each(|it| project.watch(it))?;
+    for expression in &watches {
+        project.watch(expression)?;
+    }
     Ok((0..ticks).map(|_| project.tick().to_json() + "\n").collect())
 }

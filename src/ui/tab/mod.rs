@@ -1,4 +1,4 @@
-//! The window as a browser's tab.
+//! Runs the app in a browser tab.
 
 mod controls;
 mod exports;
@@ -16,12 +16,12 @@ use crate::platform::{Preferences, browser};
 use crate::present::{Language, tr};
 use controls::Controls;
 
-/// Does for the app what a desktop's window would, and eframe's canvas does not.
+/// Wraps the app, and adds what eframe's canvas lacks: the title and pasting from a menu.
 struct Tab {
     app: App,
     context: Context,
     controls: Controls,
-    /// The menus' Paste gives this, since a page may not read the clipboard unasked.
+    /// What the menus' Paste inserts, since a page may not read the clipboard unasked.
     copied: Option<String>,
     is_pasting: bool,
 }
@@ -36,7 +36,9 @@ impl Tab {
             language: Language::spoken(),
         };
         let mut app = App::new(context, desktop);
-        shared.into_iter().for_each(|document| app.show_shared(context, document));
+        if let Some(document) = shared {
+            app.show_shared(context, document);
+        }
         Self {
             app,
             context: context.clone(),
@@ -49,14 +51,15 @@ impl Tab {
     fn would_lose_work(&self) -> bool {
         self.app.has_work_to_lose()
             || browser::has_unkept_download()
-            || self.app.project.iter().any(|it| unstored_texts(&it.view).next().is_some())
+            || self.app.project.iter().any(|project| unstored_texts(&project.view).next().is_some())
     }
 
-    fn obey(&mut self, command: &ViewportCommand) {
+    fn apply(&mut self, command: &ViewportCommand) {
         match command {
             ViewportCommand::Title(title) => {
-                let document = web_sys::window().and_then(|it| it.document());
-                document.iter().for_each(|it| it.set_title(title));
+                if let Some(document) = web_sys::window().and_then(|window| window.document()) {
+                    document.set_title(title);
+                }
             }
             ViewportCommand::RequestPaste => {
                 self.is_pasting = true;
@@ -86,14 +89,16 @@ impl eframe::App for Tab {
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
-        self.controls.keep(&mut output.platform_output);
+        self.controls.capture(&mut output.platform_output);
         for command in &output.platform_output.commands {
             if let OutputCommand::CopyText(text) = command {
                 self.copied = Some(text.clone());
             }
         }
         if let Some(viewport) = output.viewport_output.get(&egui::ViewportId::ROOT) {
-            viewport.commands.iter().for_each(|command| self.obey(command));
+            for command in &viewport.commands {
+                self.apply(command);
+            }
         }
     }
 
