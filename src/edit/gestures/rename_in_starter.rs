@@ -28,7 +28,11 @@ impl Renaming<'_> {
         match &mut starter.handout {
             // A pupil's tests keep the teacher's names, and are renamed when they are run.
             Some(handout) => note_rename(handout, self.world, self.owner, [self.old, self.new]),
-            None => starter.tests.iter_mut().for_each(|test| self.in_object(&mut test.stored)),
+            None => {
+                for test in &mut starter.tests {
+                    self.in_object(&mut test.stored);
+                }
+            }
         }
         (starter != *old).then(|| Edit::starter(self.world, Some(starter)))
     }

@@ -25,7 +25,7 @@ impl Canvas {
     }
 
     /// Draws a picture with its bottom left at `corner`, each of its texels enlarged to `block`.
-    pub(super) fn lay(&mut self, bitmap: &Bitmap, corner: [u32; 2], block: [u32; 2]) {
+    pub(super) fn draw_bitmap(&mut self, bitmap: &Bitmap, corner: [u32; 2], block: [u32; 2]) {
         for (row, texels) in (0..).zip(bitmap.texels().chunks(bitmap.width() as usize).rev()) {
             let mut left = corner[0];
             for run in texels.chunk_by(|a, b| a == b) {
@@ -99,7 +99,7 @@ impl Canvas {
         texels
     }
 
-    pub(super) fn cut(&self, patch: &Patch) -> Bitmap {
+    pub(super) fn crop(&self, patch: &Patch) -> Bitmap {
         let (width, height) = (patch.columns.len() as u32, patch.rows.len() as u32);
         let texels = self.texels(patch);
         Bitmap::from_fn(width, height, |x, y| texels[((height - 1 - y) * width + x) as usize])

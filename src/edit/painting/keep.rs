@@ -34,7 +34,7 @@ impl Painting {
         let player = self.subject.player().and_then(|name| world.player_named(name));
         match (&self.subject, player.filter(|&id| !world[id].is_erased()), inked) {
             (Subject::Background { graphic, .. }, Some(id), inked) => {
-                let picture = inked.map(|_| encode(self.canvas.cut(&self.canvas.whole()), None));
+                let picture = inked.map(|_| encode(self.canvas.crop(&self.canvas.whole()), None));
                 Ok(repaint(document, id, graphic.as_ref(), picture))
             }
             (Subject::Sketch { graphic, center, .. }, Some(id), Some(inked)) => {
@@ -48,7 +48,7 @@ impl Painting {
 
     fn cropped(&self, patch: &Patch, center: Point, encode: Encode) -> Picture {
         let offset = center - patch.top_left();
-        encode(self.canvas.cut(patch), Some(Point::new(offset.x, 0.0 - offset.y)))
+        encode(self.canvas.crop(patch), Some(Point::new(offset.x, 0.0 - offset.y)))
     }
 
     fn new_sketch(

@@ -47,7 +47,7 @@ impl Painting {
         let (bottom, height) = with_margins(size.y as u32, low.y / texel.y, high.y / texel.y);
         let mut canvas = Canvas::blank(width, height);
         if let Some(picture) = picture {
-            canvas.lay(&picture.bitmap, [left, bottom], [1, 1]);
+            canvas.draw_bitmap(&picture.bitmap, [left, bottom], [1, 1]);
         }
 
         let margin = Point::new(left.into(), bottom.into());
@@ -70,7 +70,7 @@ impl Painting {
                 |texels: u32, pixels: u32| pixels.div_ceil(texels).min(limits::SIDE / texels);
             let block = [finer(columns, width), finer(rows, height)];
             let mut canvas = Canvas::blank(columns * block[0], rows * block[1]);
-            canvas.lay(&picture.bitmap, [0, 0], block);
+            canvas.draw_bitmap(&picture.bitmap, [0, 0], block);
             canvas
         });
         let size = canvas.whole().size();

@@ -1,3 +1,5 @@
+//! Tests of the paint tools, and of keeping a painting.
+
 use super::*;
 use crate::base::{Bitmap, Name, Random};
 use crate::edit::players::{self, Kinship};
@@ -37,12 +39,14 @@ fn blank() -> Painting {
 
 fn stroke(painting: &mut Painting, tool: Tool, width: u8, color: Color, points: &[(f64, f64)]) {
     painting.press(Pen { tool, width: width.into(), color }, Point::new(points[0].0, points[0].1));
-    points[1..].iter().for_each(|&(x, y)| painting.drag(Point::new(x, y)));
+    for &(x, y) in &points[1..] {
+        painting.drag(Point::new(x, y));
+    }
     painting.release();
 }
 
 fn count(painting: &Painting, color: Color) -> usize {
-    painting.canvas.texels(&painting.canvas.whole()).iter().filter(|it| **it == color).count()
+    painting.canvas.texels(&painting.canvas.whole()).iter().filter(|texel| **texel == color).count()
 }
 
 /// Also checks that the result can be saved, and that undo and redo are exact.
@@ -68,7 +72,11 @@ fn places(world: &World, name: &str, color: Color) -> Vec<Point> {
         let (x, y) = (f64::from(index % width) + 0.5, f64::from(index / width) + 0.5);
         placed.apply(Point::new(x / size.x, 1.0 - y / size.y))
     };
-    (0..).zip(picture.bitmap.texels()).filter(|it| *it.1 == color).map(|it| place(it.0)).collect()
+    (0..)
+        .zip(picture.bitmap.texels())
+        .filter(|texel| *texel.1 == color)
+        .map(|texel| place(texel.0))
+        .collect()
 }
 
 #[track_caller]
@@ -89,7 +97,7 @@ fn a_dot_is_the_same_texels_of_exactly_its_colour_wherever_in_a_pixel_it_is_made
             let mut painting = blank();
             stroke(&mut painting, Tool::Brush, width, RED, &[(20.0 + offset, 30.0 + offset)]);
             assert_eq!(
-                [RED, Color::CLEAR].map(|it| count(&painting, it)),
+                [RED, Color::CLEAR].map(|color| count(&painting, color)),
                 [texels, 8_000 - texels]
             );
         }
@@ -115,7 +123,7 @@ fn the_finest_outlines_hold_a_fill_however_far_the_pointer_jumps() {
         assert_eq!(painting.color_at(Point::new(50.0, 41.0)), Some(BLUE));
         assert_eq!(painting.color_at(Point::ZERO), None, "{tool:?} leaks");
         stroke(&mut painting, Tool::Fill, 1, BLUE, &[(0.0, 0.0)]);
-        assert_eq!([RED, BLUE].map(|it| count(&painting, it)), [outline, 8_000 - outline]);
+        assert_eq!([RED, BLUE].map(|color| count(&painting, color)), [outline, 8_000 - outline]);
     }
 }
 
@@ -162,7 +170,7 @@ fn smooth_ring(blur: f64) -> Painting {
         Color { red: within(10.0), green: within(10.0), blue: 0, alpha: within(16.0) }
     };
     let mut canvas = Canvas::blank(40, 40);
-    canvas.lay(&Bitmap::from_fn(40, 40, texel), [0, 0], [1, 1]);
+    canvas.draw_bitmap(&Bitmap::from_fn(40, 40, texel), [0, 0], [1, 1]);
     Painting::new(Subject::NewSketch, canvas, Transform::IDENTITY)
 }
 
@@ -175,7 +183,7 @@ fn a_fill_leaves_no_fringe_along_a_smooth_edge() {
         assert!((disc / (std::f64::consts::PI * 100.0) - 1.0).abs() < 0.03, "{disc} texels");
         stroke(&mut painting, Tool::Fill, 1, BLUE, &[(0.0, 0.0)]);
         let mut others = painting.canvas.texels(&painting.canvas.whole());
-        others.retain(|it| ![BLUE, Color::BLACK].contains(it));
+        others.retain(|color| ![BLUE, Color::BLACK].contains(color));
         assert_eq!(others, [], "with edges {blur} wide");
     }
 }
@@ -193,8 +201,10 @@ fn a_fill_does_not_take_a_painted_line_for_a_smooth_edge() {
     for (color, y) in [(grey, 60.5), (Color::BLACK, 59.5)] {
         stroke(&mut painting, Tool::Line, 1, color, &[(-5.0, y), (105.0, y)]);
     }
-    [0.0, 79.0].into_iter().for_each(|y| stroke(&mut painting, Tool::Fill, 1, RED, &[(0.0, y)]));
-    assert_eq!([grey, RED].map(|it| count(&painting, it)), [400, 900 + 1_900]);
+    for y in [0.0, 79.0] {
+        stroke(&mut painting, Tool::Fill, 1, RED, &[(0.0, y)]);
+    }
+    assert_eq!([grey, RED].map(|color| count(&painting, color)), [400, 900 + 1_900]);
 }
 
 #[test]
@@ -222,7 +232,9 @@ fn old_ink_stays_put_on_every_sibling_now_and_after_reset_when_a_picture_grows()
     project.steps(1);
     let red = |project: &Session| {
         let worlds = [project.world(), &project.document().start];
-        worlds.map(|it| [places(it, "Car", RED), places(it, "Twin", RED)].concat()).concat()
+        worlds
+            .map(|world| [places(world, "Car", RED), places(world, "Twin", RED)].concat())
+            .concat()
     };
     let (before, mut painting) = (red(&project), repainting(&project, "Car"));
     // Upright, with texels of 2 by 3, it reaches from x 44 to 52 and from y 37 to 43.
@@ -250,7 +262,7 @@ fn a_duplicate_is_repainted_alone_and_its_pictures_go_with_it() {
         stroke(&mut painting, Tool::Brush, 1, BLUE, &[(x, 10.0)]);
         keep(&mut project, &painting);
     }
-    assert_eq!(["Car", "Car2"].map(|it| places(project.world(), it, BLUE).len()), [0, 3]);
+    assert_eq!(["Car", "Car2"].map(|name| places(project.world(), name, BLUE).len()), [0, 3]);
     assert_eq!(picture_names(&project), ["Car2", "car", "spare"]);
     project.perform(players::delete(project.world(), id(&project, "Car2"))).unwrap();
     assert_eq!(picture_names(&project), ["car", "spare"]);

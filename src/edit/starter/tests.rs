@@ -1,3 +1,5 @@
+//! Tests of a starter's locks and choice of tiles.
+
 use serde_json::json;
 
 use crate::base::{Job, Name, Point, message};
@@ -112,7 +114,9 @@ fn a_tile_that_is_not_on_offer_can_be_moved_or_removed_but_not_added() {
 #[test]
 fn every_tile_can_be_picked_and_then_needs_no_other() {
     let world = document().present;
-    let offers = Category::ALL.iter().flat_map(|&it| palette::every_tile(&world, world.root(), it));
+    let offers = Category::ALL
+        .iter()
+        .flat_map(|&category| palette::every_tile(&world, world.root(), category));
     let mut listed = Vec::new();
     for offer in offers {
         let name = offer.tile.unwrap();
@@ -125,16 +129,17 @@ fn every_tile_can_be_picked_and_then_needs_no_other() {
         listed.push(name);
     }
     let mut names: Vec<_> = syntax::tile_names().collect();
-    [&mut listed, &mut names].into_iter().for_each(|it| it.sort_unstable());
+    listed.sort_unstable();
+    names.sort_unstable();
     assert_eq!(listed, names);
 }
 
 #[test]
 fn a_tile_that_is_run_by_hand_leaves_a_locked_player_alone() {
     let mut session = Session::new(document());
-    ["Track.forward(5)", "Track.laps = 2", "Car.turn(5)", "Car.forward(5)"]
-        .into_iter()
-        .for_each(|line| session.ask(Request::RunTyped(line.to_string())));
+    for line in ["Track.forward(5)", "Track.laps = 2", "Car.turn(5)", "Car.forward(5)"] {
+        session.ask(Request::RunTyped(line.to_string()));
+    }
     let (world, track) = (session.world(), id(&session, "Track"));
     let offered = palette::search(world, track, "forward").remove(0).fragment;
     let Fragment::Lines(lines) = offered else { panic!("{offered:?}") };
@@ -168,12 +173,16 @@ fn no_line_at_the_console_changes_a_locked_player_however_it_names_it() {
         session.ask(Request::RunTyped(line.to_string()));
         assert_eq!(session.world().digest(), before, "{line}");
         let refusal = ConsoleLine::Problem(message!("starter-locked", name = "Goal"), None);
-        assert_eq!(session.journal().console.back().map(|it| &it.1), Some(&refusal), "{line}");
+        assert_eq!(
+            session.journal().console.back().map(|entry| &entry.1),
+            Some(&refusal),
+            "{line}"
+        );
     }
     let mut session = open();
-    ["Goal.watch()", "Car.x = Goal.marks[3]", "pause_everything()"]
-        .into_iter()
-        .for_each(|line| session.ask(Request::RunTyped(line.to_string())));
+    for line in ["Goal.watch()", "Car.x = Goal.marks[3]", "pause_everything()"] {
+        session.ask(Request::RunTyped(line.to_string()));
+    }
     let seen = session.watch("Car.x == 3 and status(Goal.watch) == \"paused\"");
     assert_eq!(seen, Ok(PortableValue::Boolean(true)));
 }
@@ -183,7 +192,8 @@ fn locks_and_tests_follow_renames_and_deletions_and_undo() {
     let mut teacher = Session::new(document());
     let before = write_project(teacher.document());
     teacher.ask(Request::SetTeaching(true));
-    let locked = |it: &Session| Vec::from_iter(it.world().starter().unwrap().locked.clone());
+    let locked =
+        |session: &Session| Vec::from_iter(session.world().starter().unwrap().locked.clone());
     for (old, new) in [("speed", "top speed"), ("go", "drive")] {
         let (world, car) = (teacher.world(), id(&teacher, "Car"));
         let renaming = names::rename_own(world, world[car].family, &old.into(), new);

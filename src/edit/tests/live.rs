@@ -24,7 +24,8 @@ fn script(session: &Session, player: &str, script: &str) -> ScriptRef {
 #[test]
 fn undoing_a_move_after_the_car_has_turned_keeps_its_tyre_on() {
     let mut session = running_project();
-    let distance = |it: &mut Session| it.watch("round(1000 * Car.distance_to(Tyre))").unwrap();
+    let distance =
+        |session: &mut Session| session.watch("round(1000 * Car.distance_to(Tyre))").unwrap();
     let (before, x) = (distance(&mut session), session.watch("Car.x"));
     let (car, name) = (player(&session, "Car"), message!("gesture-move", name = "Car"));
     let moving = players::set(session.world(), car, name, &[("x", PortableValue::Number(150.0))]);
@@ -56,7 +57,7 @@ fn a_rate_enters_the_start_without_the_status_that_a_tile_gave() {
     let mut session = running_project();
     let started = script(&session, "Bug", "a");
     assert_eq!(session.world().state(started).status, Status::Ticking);
-    let slowing = scripts::set_state(session.world(), started, |it| it.every = 9);
+    let slowing = scripts::set_state(session.world(), started, |state| state.every = 9);
     session.perform(slowing.unwrap()).unwrap();
     session.ask(Request::Reset);
     let state = session.world().state(script(&session, "Bug", "a"));
@@ -103,7 +104,7 @@ fn a_held_player_whose_deletion_is_undone_is_held_again_unless_a_tick_came_betwe
         session.perform(players::delete(session.world(), player(&session, "Dial"))).unwrap();
         session.steps(ticks);
         session.undo().unwrap();
-        let held = session.world().devices.drag.map(|it| it.player);
+        let held = session.world().devices.drag.map(|drag| drag.player);
         assert_eq!(held, (ticks == 0).then(|| player(&session, "Dial")));
     }
 }
@@ -111,8 +112,14 @@ fn a_held_player_whose_deletion_is_undone_is_held_again_unless_a_tick_came_betwe
 #[test]
 fn a_deleted_name_that_hid_another_faults_as_it_will_when_the_project_is_opened_again() {
     let deletions: [fn(&Session) -> Gesture; 2] = [
-        |it| players::delete(it.world(), player(it, "heading")),
-        |it| names::delete_own(it.world(), it.world()[player(it, "Car")].family, &"go".into()),
+        |session| players::delete(session.world(), player(session, "heading")),
+        |session| {
+            names::delete_own(
+                session.world(),
+                session.world()[player(session, "Car")].family,
+                &"go".into(),
+            )
+        },
     ];
     for (deletion, name) in deletions.into_iter().zip(["heading", "go"]) {
         let mut session = running_project();
@@ -122,7 +129,8 @@ fn a_deleted_name_that_hid_another_faults_as_it_will_when_the_project_is_opened_
         let writing = scripts::set_text(session.world(), drive, "heading.turn(1)\ngo(1)");
         session.perform(writing).unwrap();
         session.perform(deletion(&session)).unwrap();
-        let causes: Vec<_> = session.tick().faults.items.into_iter().map(|it| it.cause).collect();
+        let causes: Vec<_> =
+            session.tick().faults.items.into_iter().map(|fault| fault.cause).collect();
         assert!(causes.contains(&message!("fault-deleted-name", name = name)), "{causes:?}");
     }
 }

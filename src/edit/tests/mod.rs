@@ -7,7 +7,8 @@ mod sequences;
 use crate::format::read_project;
 use crate::simulator::Session;
 
-/// It has containers, copies, trash, resting tickers and waiting runs, and differs from its start.
+/// A project that differs from its start, with containers, copies, trash, slow tickers and waiting
+/// runs.
 pub(crate) fn running_project() -> Session {
     let opened = read_project(include_bytes!("project.json")).unwrap();
     assert_eq!(opened.warnings, []);

@@ -6,7 +6,7 @@ use crate::format::{read_document, write_project};
 use crate::model::Document;
 use crate::tests::integrity;
 
-/// All that there is to a project.
+/// A snapshot of a whole project, for comparing.
 pub(crate) struct Moment {
     present: String,
     start: String,
@@ -21,7 +21,7 @@ impl Moment {
         Self { present: present.digest(), start: start.digest(), file: write_project(document) }
     }
 
-    /// Also checks that it saves and opens to the same.
+    /// Like [`Self::of`], and also checks that saving and opening change nothing.
     pub(crate) fn of_sound(document: &Document) -> Self {
         let moment = Self::of(document);
         let (reopened, _) = read_document(moment.file.as_bytes()).unwrap();

@@ -1,3 +1,5 @@
+//! Random sequences of gestures are undone and redone exactly.
+
 use super::moment::{Moment, for_seeds};
 use super::running_project;
 use crate::base::Random;
@@ -8,7 +10,7 @@ use crate::tests::user::gestures;
 
 const GESTURES: usize = 30;
 
-/// Gives the gesture's name, unless it was refused.
+/// Returns the gesture's name, unless it was refused.
 fn perform_any(maker: &mut Maker, session: &mut Session) -> Option<String> {
     let (_, make) = maker.pick(gestures::KINDS);
     let gesture = make(maker, session.document()).ok()?;
