@@ -48,8 +48,8 @@ impl TraceEntry {
 
     /// One for each item of its report, and one for each KiB of text in them.
     fn weight(&self) -> usize {
-        let Report { story, log, faults, sounds, failures, .. } = &self.report;
-        let lists = story.weight() + log.weight() + faults.weight() + sounds.weight();
+        let Report { log, faults, sounds, failures, .. } = &self.report;
+        let lists = self.report.story.weight() + log.weight() + faults.weight() + sounds.weight();
         1 + lists + failures.weight() + self.report.paused_by_faults.len()
     }
 }
