@@ -1,4 +1,4 @@
-//! Our own artwork, drawn from SVG at the size that it is shown.
+//! Icons, illustrations and stock pictures, rasterized from SVG at the size that they are shown.
 
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
@@ -9,7 +9,7 @@ use resvg::{tiny_skia, usvg};
 use crate::base::{Bitmap, Color};
 
 /// Declares an enum with a variant for each SVG file in a folder of `assets`.
-macro_rules! drawings {
+macro_rules! svg_enum {
     ($(#[$meta:meta])* $name:ident in $folder:literal { $($variant:ident = $file:literal,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,8 +27,8 @@ macro_rules! drawings {
     };
 }
 
-drawings! {
-    /// Drawn in any one colour.
+svg_enum! {
+    /// A one-colour symbol, tinted when it is painted.
     Icon in "icons" {
         Arrow = "arrow",
         Assign = "assign",
@@ -121,7 +121,8 @@ drawings! {
     }
 }
 
-drawings! {
+svg_enum! {
+    /// A full-colour illustration.
     Art in "art" {
         Hero = "hero",
         Logo = "logo",
@@ -144,7 +145,7 @@ macro_rules! stock {
     };
 }
 
-/// In groups, each with the word for its heading.
+/// The stock pictures in groups, each with the message key of its heading.
 pub(crate) const STOCK: &[(&str, &[Stock])] = &[
     (
         "vehicles",
@@ -187,7 +188,7 @@ impl Icon {
 }
 
 impl Art {
-    /// As large as fits, in the middle of `rect`.
+    /// Paints the illustration centred in `rect`, as large as fits.
     pub(crate) fn paint(self, painter: &Painter, rect: Rect) {
         paint(painter, self.svg(), rect, None);
     }
@@ -198,13 +199,13 @@ impl Art {
 }
 
 impl Stock {
-    /// Texels for each stage pixel, so that it stays sharp on a large screen.
+    /// Texels for each stage pixel, so that the picture stays sharp on a large screen.
     pub(crate) const DENSITY: f32 = 2.0;
 
     /// A tiny picture is not blown up to fill `rect`.
     pub(crate) fn paint_at_most_life_size(self, painter: &Painter, rect: Rect) {
-        let stated = |name: &str| self.svg.split_once(name)?.1.split('"').nth(1)?.parse().ok();
-        let natural = stated(" width").zip(stated(" height")).map_or(rect.size(), Vec2::from);
+        let attribute = |name: &str| self.svg.split_once(name)?.1.split('"').nth(1)?.parse().ok();
+        let natural = attribute(" width").zip(attribute(" height")).map_or(rect.size(), Vec2::from);
         paint(
             painter,
             self.svg,
@@ -216,9 +217,9 @@ impl Stock {
     pub(crate) fn bitmap(self) -> Option<Bitmap> {
         let pixmap = render(self.svg, |_| Self::DENSITY)?;
         let texel = |x, y| {
-            let pixel = pixmap.pixel(x, y).map(|it| it.demultiply());
-            pixel.map_or(Color::CLEAR, |it| {
-                Color::from_bytes([it.red(), it.green(), it.blue(), it.alpha()])
+            let pixel = pixmap.pixel(x, y).map(|pixel| pixel.demultiply());
+            pixel.map_or(Color::CLEAR, |pixel| {
+                Color::from_bytes([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
             })
         };
         Some(Bitmap::from_fn(pixmap.width(), pixmap.height(), texel))
@@ -257,13 +258,18 @@ fn texture(
     is_mask: bool,
 ) -> Option<TextureHandle> {
     let id = Id::unique((svg.as_ptr(), pixels.x as u32, pixels.y as u32, is_mask));
-    if let Some(known) = context.data(|data| data.get_temp(id)) {
-        return Some(known);
+    if let Some(cached) = context.data(|data| data.get_temp(id)) {
+        return Some(cached);
     }
     let pixmap = render(svg, |natural| (pixels / natural).min_elem())?;
-    let color = |it: &tiny_skia::PremultipliedColorU8| match is_mask {
-        true => Color32::from_white_alpha(it.alpha()),
-        false => Color32::from_rgba_premultiplied(it.red(), it.green(), it.blue(), it.alpha()),
+    let color = |pixel: &tiny_skia::PremultipliedColorU8| match is_mask {
+        true => Color32::from_white_alpha(pixel.alpha()),
+        false => Color32::from_rgba_premultiplied(
+            pixel.red(),
+            pixel.green(),
+            pixel.blue(),
+            pixel.alpha(),
+        ),
     };
     let size = [pixmap.width() as usize, pixmap.height() as usize];
     let image = ColorImage::new(size, pixmap.pixels().iter().map(color).collect());

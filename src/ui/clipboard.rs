@@ -1,4 +1,4 @@
-//! Copy and paste. Tiles travel as script text; a script or a player as a small project.
+//! Copy and paste. Tiles are copied as script text; a script or a player as a small project.
 
 use super::tiles::{self, Site};
 use super::view::{Editor, ScriptKey};
@@ -24,7 +24,7 @@ pub(crate) fn copy_tiles(editor: &Editor<'_>, draft: &Draft<'_>, source: &Source
     }
 }
 
-/// Text as tiles for a place: a value if it is one, and else lines.
+/// Parses text as a value if it is one, and otherwise as lines.
 pub(crate) fn read_tiles(mut scope: Scope<'_>, text: &str) -> Fragment {
     syntax::read_value(&scope, text).map_or_else(
         |_| Fragment::Lines(syntax::read_block(&mut scope, text)),
@@ -35,8 +35,8 @@ pub(crate) fn read_tiles(mut scope: Scope<'_>, text: &str) -> Fragment {
     )
 }
 
-/// Puts in tiles that were typed or pasted. A blank sum from the viewer takes in the number that
-/// it covers, but one that is written out is meant as it stands.
+/// Inserts typed or pasted tiles. An operator dragged from the viewer takes the number that it
+/// covers as an operand, but a written expression replaces that number.
 pub(crate) fn insert_written(
     editor: &mut Editor<'_>,
     script: ScriptRef,
@@ -55,32 +55,32 @@ pub(crate) fn insert_written(
 }
 
 pub(crate) fn copy_script(editor: &Editor<'_>, script: ScriptRef) {
-    copy_project(editor, |parcel| {
-        let (world, parcel) = (editor.world(), &parcel.present);
-        let mut porter = Porter::new(world, parcel);
+    copy_as_project(editor, |copied| {
+        let (world, copied) = (editor.world(), &copied.present);
+        let mut porter = Porter::new(world, copied);
         let script = porter.carry_for_script(world.script(script).clone());
-        porter.deliver(scripts::add_copy(parcel, parcel[parcel.root()].family, &script))
+        porter.deliver(scripts::add_copy(copied, copied[copied.root()].family, &script))
     });
 }
 
 pub(crate) fn copy_player(editor: &Editor<'_>, player: PlayerId) {
     if player != editor.world().root() {
-        copy_project(editor, |parcel| {
-            players::copy(parcel, editor.world(), player, Kinship::Duplicate, Point::ZERO).1
+        copy_as_project(editor, |copied| {
+            players::copy(copied, editor.world(), player, Kinship::Duplicate, Point::ZERO).1
         });
     }
 }
 
-fn copy_project(editor: &Editor<'_>, fill: impl FnOnce(&Document) -> Gesture) {
+fn copy_as_project(editor: &Editor<'_>, fill: impl FnOnce(&Document) -> Gesture) {
     let world = editor.world();
-    let mut parcel = Document::starting_at(players::empty_world(world[world.root()].name.clone()));
-    let gesture = fill(&parcel);
-    if History::default().perform(&mut parcel, gesture).is_ok() {
-        editor.context.copy_text(format::write_project(&parcel));
+    let mut copied = Document::starting_at(players::empty_world(world[world.root()].name.clone()));
+    let gesture = fill(&copied);
+    if History::default().perform(&mut copied, gesture).is_ok() {
+        editor.context.copy_text(format::write_project(&copied));
     }
 }
 
-/// The clipboard arrives as an event on the next frame.
+/// The clipboard's text arrives as an event on the next frame.
 pub(crate) fn request_paste(editor: &Editor<'_>) {
     editor.context.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
 }
@@ -89,32 +89,32 @@ pub(crate) fn is_project(text: &str) -> bool {
     text.trim_start().starts_with('{')
 }
 
-/// Pastes where no script has the keyboard: a player goes on the stage, and a script or tiles go
+/// Pastes while no script has the focus: a player goes on the stage, and a script or tiles go
 /// to the selected player.
 pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
     let (world, family) = (editor.world(), editor.world()[editor.selected()].family);
     if !is_project(text) {
         return super::scripts::add_at_cursor(editor, &read_tiles(Scope::new(world, family), text));
     }
-    let parcel = match format::read_project(text.as_bytes()) {
+    let copied = match format::read_project(text.as_bytes()) {
         Ok(opened) => opened.document.present,
         Err(cause) => return editor.refuse(&cause),
     };
-    if let Some(player) = parcel.contents(parcel.root()).next() {
+    if let Some(player) = copied.contents(copied.root()).next() {
         let (document, beside) = (editor.document(), Point::new(30.0, -30.0));
-        let copying = players::copy(document, &parcel, player, Kinship::Duplicate, beside);
+        let copying = players::copy(document, &copied, player, Kinship::Duplicate, beside);
         return editor.add_player(containers::onto_page(document, copying));
     }
-    let Some(script) = parcel.scripts_of(parcel.root()).next().map(|it| parcel.script(it)) else {
+    let Some(script) = copied.scripts_of(copied.root()).next().map(|it| copied.script(it)) else {
         return editor.refuse(&message!("paste-nothing"));
     };
     let text = syntax::write_block(
-        &mut Scope::of_script(&parcel, parcel[parcel.root()].family, script),
+        &mut Scope::of_script(&copied, copied[copied.root()].family, script),
         &script.tiles,
     )
     .join("\n");
     let tiles = syntax::read_block(&mut Scope::of_script(world, family, script), &text);
-    let mut porter = Porter::new(&parcel, world);
+    let mut porter = Porter::new(&copied, world);
     let script = porter.carry_for_script(Script { tiles, ..script.clone() });
     editor.perform(porter.deliver(scripts::add_copy(world, family, &script)));
 }

@@ -1,4 +1,4 @@
-//! The dialog that asks which players to bring from another project.
+//! The dialog that asks which players to import from another project.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,13 +19,13 @@ use crate::present::tr;
 
 pub(crate) struct PlayerPicker {
     title: String,
-    /// It never changes, so its players' ids stay good.
+    /// The other project's world. It never changes, so its player ids stay valid.
     world: Arc<World>,
     offered: Vec<PlayerId>,
     chosen: Vec<PlayerId>,
-    /// The others that the chosen ones name.
+    /// The other players that the chosen ones refer to.
     companions: Vec<PlayerId>,
-    brings_companions: bool,
+    imports_companions: bool,
     portraits: BTreeMap<PlayerId, Thumbnail>,
     textures: Textures,
 }
@@ -34,14 +34,14 @@ const COLUMNS: usize = 5;
 const CELL_HEIGHT: f32 = 104.0;
 
 impl PlayerPicker {
-    /// `None` if there is nobody but the World.
+    /// `None` if the project has no player but the World.
     pub(super) fn new(file: &str, world: World) -> Option<Self> {
-        // Pages, and what is embedded, come with what holds them.
-        let stands_alone = |&id: &PlayerId| {
-            let kind = world[id].container().map(|it| world[it].kind);
-            kind.is_some_and(|it| it.is_playfield() && it != Kind::Book)
+        // Pages and embedded players are imported with their container.
+        let is_top_level = |&id: &PlayerId| {
+            let kind = world[id].container().map(|container| world[container].kind);
+            kind.is_some_and(|kind| kind.is_playfield() && kind != Kind::Book)
         };
-        let mut offered: Vec<_> = world.on_stage().filter(stands_alone).collect();
+        let mut offered: Vec<_> = world.on_stage().filter(is_top_level).collect();
         offered.sort_by_key(|&id| {
             let has_scripts = world.scripts_of(id).next().is_some();
             (world.members(world[id].family)[0] != id, world[id].kind.is_lettered(), !has_scripts)
@@ -52,7 +52,7 @@ impl PlayerPicker {
             offered,
             chosen: Vec::new(),
             companions: Vec::new(),
-            brings_companions: true,
+            imports_companions: true,
             portraits: BTreeMap::new(),
             textures: Textures::default(),
         })
@@ -86,9 +86,9 @@ impl PlayerPicker {
         if self.chosen.is_empty() {
             return buttons(ui, [cancel]);
         }
-        let coming =
-            self.chosen.iter().chain(self.companions.iter().filter(|_| self.brings_companions));
-        let players: Vec<_> = coming.map(|&id| self.world[id].name.clone()).collect();
+        let imported =
+            self.chosen.iter().chain(self.companions.iter().filter(|_| self.imports_companions));
+        let players: Vec<_> = imported.map(|&id| self.world[id].name.clone()).collect();
         let label = tr!("bring-them", count = players.len());
         let bring = Command::ImportPlayers { from: self.world.clone(), players };
         buttons(ui, [(label, Emphasis::Primary, Some(bring)), cancel])
@@ -99,8 +99,9 @@ impl PlayerPicker {
         let (label, is_chosen) = (tr!("bring-one", name = name), self.chosen.contains(&id));
         let response = widgets::control(ui, rect, &label, Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_chosen, &label));
-        let comes = is_chosen || (self.brings_companions && self.companions.contains(&id));
-        let fill = widgets::touched(if comes { tokens.soft } else { tokens.panel }, &response);
+        let is_imported = is_chosen || (self.imports_companions && self.companions.contains(&id));
+        let fill =
+            widgets::touched(if is_imported { tokens.soft } else { tokens.panel }, &response);
         let edge = match is_chosen || response.has_focus() {
             true => Stroke::new(2.0, tokens.accent),
             false => Stroke::new(1.0, tokens.hairline),
@@ -112,7 +113,7 @@ impl PlayerPicker {
         let portrait = self.portraits.entry(id).or_insert_with(|| preview::of(&self.world, id));
         portrait.paint(painter, well.shrink(6.0), &mut self.textures);
         widgets::centered_text(painter, caption, name, semibold(CHIP), tokens.ink);
-        if comes {
+        if is_imported {
             let center = rect.right_top() + vec2(-15.0, 15.0);
             painter.circle_filled(center, 10.0, tokens.accent);
             Icon::Check.paint(painter, center, 14.0, tokens.on_accent);
@@ -120,10 +121,10 @@ impl PlayerPicker {
 
         if response.clicked() {
             if !response.has_focus() {
-                // Cancel has had the keyboard so far, and Enter is to bring them.
+                // Take the focus off Cancel, so that Enter imports.
                 shortcuts::drop_focus(ui);
             }
-            self.chosen.retain(|&it| it != id);
+            self.chosen.retain(|&other| other != id);
             self.chosen.extend((!is_chosen).then_some(id));
             self.companions = import_players::companions(&self.world, &self.chosen);
         }
@@ -138,13 +139,13 @@ impl PlayerPicker {
         let names: Vec<_> =
             self.companions.iter().map(|&id| self.world[id].name.as_str()).collect();
         let (label, is_on) =
-            (tr!("bring-companions", names = names.join(", ")), self.brings_companions);
+            (tr!("bring-companions", names = names.join(", ")), self.imports_companions);
         let response = widgets::control(ui, row.0, &label, Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, &label));
         let word = if is_on { tr!("value-yes") } else { tr!("value-no") };
         paint_switch(ui.painter(), row.left(Vec2::new(58.0, 26.0), 10.0), is_on, &word);
         let ink = if response.has_focus() { tokens.accent } else { tokens.ink };
         widgets::text(ui.painter(), row.0, &label, plain(BODY), ink);
-        self.brings_companions ^= response.clicked();
+        self.imports_companions ^= response.clicked();
     }
 }

@@ -17,14 +17,14 @@ use crate::present::tr;
 use crate::present::wording::choice_label;
 use crate::tiles::Category;
 
-/// The slot from which a person went to add a sound.
+/// The slot whose menu was used to add a sound, and that sound once it has been added.
 pub(crate) struct WaitingSlot {
     set: Setter,
     added: Option<Name>,
 }
 
 impl View {
-    /// Puts a new sound in the slot that waits for it, or else shows the list that it has joined.
+    /// Hands a new sound to the waiting slot, or else shows the viewer's list of sounds.
     pub(super) fn welcome_sound(&mut self, name: &Name) {
         match &mut self.sound_slot {
             Some(slot) => slot.added = Some(name.clone()),
@@ -33,7 +33,7 @@ impl View {
     }
 }
 
-/// The menu of the slot of `make sound`.
+/// Opens the menu for the slot of `make sound`.
 pub(super) fn pick(editor: &mut Editor<'_>, anchor: Rect, current: &Expr, set: &Setter) {
     let choice = |name: &str| {
         let (set, value) = (set.clone(), Expr::Text(name.to_owned()));
@@ -75,7 +75,7 @@ pub(super) fn fill_waiting_slot(editor: &mut Editor<'_>) {
     }
 }
 
-/// The project's own sounds, in the viewer.
+/// Lists the project's own sounds in the viewer.
 pub(super) fn list(ui: &mut Ui, editor: &mut Editor<'_>) {
     let sounds = &editor.world().definitions().sounds;
     let next_row = |ui: &mut Ui| Row(widgets::next_row(ui, 30.0).shrink2(vec2(8.0, 0.0)));
@@ -85,11 +85,11 @@ pub(super) fn list(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
     for (name, sound) in sounds {
         let row = next_row(ui);
-        own_sound(ui, editor, row, name, sound);
+        sound_row(ui, editor, row, name, sound);
     }
 }
 
-fn own_sound(ui: &Ui, editor: &mut Editor<'_>, mut row: Row, name: &Name, sound: &Sound) {
+fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: Row, name: &Name, sound: &Sound) {
     let (tokens, play) = (tokens(ui), tr!("sound-play", name = name));
     let play = Button::icon_only(Icon::Speaker, &play).emphasis(Emphasis::Soft).round();
     if play.enabled(sound.clip.is_some()).left_in(ui, &mut row, 28.0).clicked() {

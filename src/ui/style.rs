@@ -21,7 +21,7 @@ pub(crate) fn install(context: &Context) {
     context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
 }
 
-/// The largest size of the interface at which its panes still fit side by side.
+/// The largest zoom at which the panes still fit side by side.
 pub(crate) fn largest_zoom(context: &Context) -> f32 {
     const LEAST_WIDTH: f32 = 880.0;
     (context.content_rect().width() * context.zoom_factor() / LEAST_WIDTH).max(1.0)
@@ -36,7 +36,7 @@ pub(crate) fn set_drag_threshold(context: &Context) {
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (font, weight) in Weight::ALL.map(|it| (font(it, BODY), it.number())) {
+    for (font, weight) in Weight::ALL.map(|weight| (font(weight, BODY), weight.number())) {
         let name = format!("Inter {weight}");
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };

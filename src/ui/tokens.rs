@@ -1,4 +1,4 @@
-//! Every colour and text size of the window. Those that tiles have on paper too come from `present`.
+//! Design tokens: the window's colours and text sizes. Those shared with worksheets come from `present`.
 
 use egui::{Color32, Context, FontFamily, FontId, Shadow, Theme};
 
@@ -9,6 +9,7 @@ use crate::present::layout::Weight;
 pub(crate) use crate::present::layout::painting::{BODY, CHIP, COMMAND_RADIUS, FIELD_RADIUS};
 use crate::tiles::Category;
 
+/// The colours of one theme.
 pub(crate) struct Tokens {
     pub app: Color32,
     pub panel: Color32,
@@ -65,7 +66,7 @@ const fn paint(fill: u32, edge: u32) -> Paint {
     Paint { fill: rgb(fill), edge: rgb(edge) }
 }
 
-/// Tiles and the halo keep these colours in both themes, so that they are known at a glance.
+/// Tiles and the halo use these colours in the dark theme too, so that they stay recognizable.
 pub(crate) const LIGHT: Tokens = Tokens {
     app: rgb(0xf5efe4),
     panel: color32(colors::PANEL),
@@ -107,7 +108,7 @@ pub(crate) const DARK: Tokens = Tokens {
 };
 
 pub(crate) const TRY_IT: Paint = paint(0xffd43b, 0xd4a500);
-/// Over the container that would take a dragged player.
+/// Highlights the container that a dragged player would be dropped into.
 pub(crate) const LANDING_GLOW: Color32 = Color32::from_rgba_premultiplied(17, 46, 40, 46);
 pub(crate) const TICKING_EDGE: Color32 = rgb(0x5db578);
 
@@ -197,20 +198,28 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_four_and_a_half() {
-        let mut pairs: Vec<_> =
-            Category::ALL.iter().map(|&it| (LIGHT.ink, category_paint(it).fill)).collect();
+        let mut pairs: Vec<_> = Category::ALL
+            .iter()
+            .map(|&category| (LIGHT.ink, category_paint(category).fill))
+            .collect();
         pairs.extend(
             [TRY_IT.fill, color32(colors::NOTE.fill), color32(colors::WELL)]
                 .map(|fill| (LIGHT.ink, fill)),
         );
-        for it in [&LIGHT, &DARK] {
-            for surface in [it.app, it.panel, it.rail, it.field, it.soft, it.normal.fill] {
+        for theme in [&LIGHT, &DARK] {
+            for surface in
+                [theme.app, theme.panel, theme.rail, theme.field, theme.soft, theme.normal.fill]
+            {
                 pairs.extend(
-                    [it.ink, it.muted, it.accent, it.fault.text].map(|text| (text, surface)),
+                    [theme.ink, theme.muted, theme.accent, theme.fault.text]
+                        .map(|text| (text, surface)),
                 );
             }
-            pairs.extend([it.ticking, it.paused, it.normal, it.fault].map(|it| (it.text, it.fill)));
-            pairs.push((it.on_accent, it.accent));
+            pairs.extend(
+                [theme.ticking, theme.paused, theme.normal, theme.fault]
+                    .map(|tint| (tint.text, tint.fill)),
+            );
+            pairs.push((theme.on_accent, theme.accent));
         }
         for (text, fill) in pairs {
             assert!(contrast(text, fill) >= 4.5, "{text:?} on {fill:?}");

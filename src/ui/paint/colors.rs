@@ -1,4 +1,4 @@
-//! The palette, the rainbow that has the colours in between, and the colours used lately.
+//! The paint tool's palette, its rainbow of all hues, and the recent colours.
 
 use egui::{Color32, CursorIcon, Mesh, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
@@ -19,7 +19,7 @@ const PALETTE: [u32; 4 * COLUMNS] = [
     0x961b12, 0xb85400, 0xb8960a, 0x1c6e2e, 0x0b6e66, 0x1b2f8f, 0x4f2391, 0x9e1a63,
     0x000000, 0x555a66, 0xa8adb8, 0xffffff, 0xffe0c4, 0xdba675, 0x9c6238, 0x54331c,
 ];
-pub(super) const FIRST: Color = Color::opaque(PALETTE[COLUMNS]);
+pub(super) const DEFAULT_COLOR: Color = Color::opaque(PALETTE[COLUMNS]);
 
 /// The colours last painted with or given to a tile, the latest first.
 #[derive(Default)]
@@ -29,12 +29,12 @@ impl RecentColors {
     const MOST: usize = 2 * COLUMNS - 1;
 
     pub(crate) fn note(&mut self, color: Color) {
-        self.0.retain(|it| *it != color);
+        self.0.retain(|other| *other != color);
         self.0.insert(0, color);
         self.0.truncate(Self::MOST);
     }
 
-    /// A clock, and then as many as there are `cells` for. Gives the one that was clicked.
+    /// Shows a clock icon and then a colour in each of `cells`. Returns the colour clicked.
     pub(crate) fn show(&self, ui: &Ui, cells: &[Rect], current: Color) -> Option<Color> {
         let (clock, cells) = cells.split_first()?;
         Icon::Clock.paint(ui.painter(), clock.center(), clock.width() * 0.6, tokens(ui).muted);
@@ -78,19 +78,19 @@ pub(super) fn show(ui: &mut Ui, studio: &mut Studio) {
     for (rgb, cell) in PALETTE.into_iter().zip(grid(ui, COLUMNS, PALETTE.len())) {
         let color = Color::opaque(rgb);
         if swatch(ui, cell, &color.to_string(), color, color == studio.color).clicked() {
-            studio.dip(color);
+            studio.set_color(color);
         }
     }
     let rect = widgets::next_row(ui, 96.0).shrink2(vec2(2.0, 0.0));
     let mixed = rainbow(ui, rect);
     let cells = grid(ui, COLUMNS, 1 + RecentColors::MOST);
     if let Some(color) = mixed.or(studio.recent.show(ui, &cells, studio.color)) {
-        studio.dip(color);
+        studio.set_color(color);
     }
 }
 
-/// Hues from left to right, from white at the top to black at the bottom. Gives the one that is
-/// being pressed.
+/// Hues from left to right, from white at the top to black at the bottom. Returns the colour
+/// that is being pressed.
 fn rainbow(ui: &Ui, rect: Rect) -> Option<Color> {
     const ACROSS: u32 = 24;
     const DOWN: u32 = 8;

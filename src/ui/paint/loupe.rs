@@ -1,4 +1,4 @@
-//! The eyedropper's magnifying glass. It shows what the sampler reads, and nothing of the screen.
+//! The eyedropper's magnifying glass. It shows sampled stage colours, not screen pixels.
 
 use egui::{Color32, CursorIcon, Id, LayerId, Order, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
@@ -13,7 +13,7 @@ const CELL: f32 = 10.0;
 const MARGIN: f32 = 6.0;
 const CAPTION_HEIGHT: f32 = 30.0;
 
-/// Follows the pointer, and gives the colour where it is let go. So a finger can press, slide
+/// Shows the loupe at the pointer, and returns the colour on release. So a finger can press, slide
 /// until the loupe shows the right colour, and lift.
 pub(super) fn pick(viewport: &Viewport, color_at: &dyn Fn(Point) -> Color) -> Option<Color> {
     let response = viewport.response.clone().on_hover_and_drag_cursor(CursorIcon::Crosshair);
@@ -58,7 +58,7 @@ fn paint(context: &egui::Context, pointer: Pos2, pixel: &dyn Fn(i8, i8) -> Color
     widgets::text(&painter, row.0, &color.to_string(), semibold(CHIP), tokens.ink);
 }
 
-/// Above the pointer and to its right, clear of a finger, unless the window ends there.
+/// A rectangle above and right of the pointer, clear of a finger, flipped at the window's edges.
 fn beside(pointer: Pos2, size: Vec2, window: Rect) -> Rect {
     const GAP: f32 = 18.0;
     let x = if pointer.x + GAP + size.x < window.right() { GAP } else { -GAP - size.x };

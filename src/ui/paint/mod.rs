@@ -1,17 +1,17 @@
 //! The paint tool, which takes the place of the panes while it is open, and the eyedropper.
 
-mod bar;
+mod bottom_bar;
 mod colors;
-mod dropper;
-mod easel;
+mod eyedropper;
+mod ink_textures;
 mod loupe;
-mod onion;
-mod sheet;
+mod onion_skin;
+mod painting_view;
 mod toolbox;
 
 pub(crate) use colors::{RecentColors, swatch};
-pub(crate) use dropper::{Dropper, show as show_dropper};
 use egui::{Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+pub(crate) use eyedropper::{Dropper, show as show_dropper};
 
 use super::app::OpenProject;
 use super::art::Icon;
@@ -25,28 +25,28 @@ use crate::format;
 use crate::model::{Kind, PlayerId, World};
 use crate::present::tr;
 
-/// The painting in progress, and what was last painted with.
+/// The paint tool's state: the painting in progress, and the chosen tool, width and colour.
 pub(crate) struct Studio {
     pub painting: Option<Painting>,
     pub dropper: Option<Dropper>,
     pub recent: RecentColors,
-    utensil: Utensil,
-    /// What the eyedropper hands back to.
+    pointer_tool: PointerTool,
+    /// The tool to return to after a colour is picked.
     last_tool: Tool,
     width: u32,
     color: Color,
-    onion: onion::Strength,
-    sheet: sheet::Sheet,
-    /// A menu was open on the last frame, so a press is only meant to close it.
+    onion: onion_skin::Strength,
+    ink_textures: ink_textures::InkTextures,
+    /// A menu was open on the last frame, so a press only closes it and does not paint.
     had_popover: bool,
 }
 
 /// What a press on the stage does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Utensil {
-    Paints(Tool),
+enum PointerTool {
+    Draw(Tool),
     Dropper,
-    Hand,
+    Pan,
 }
 
 impl Default for Studio {
@@ -55,12 +55,12 @@ impl Default for Studio {
             painting: None,
             dropper: None,
             recent: RecentColors::default(),
-            utensil: Utensil::Paints(Tool::Brush),
+            pointer_tool: PointerTool::Draw(Tool::Brush),
             last_tool: Tool::Brush,
             width: 8,
-            color: colors::FIRST,
-            onion: onion::Strength::Faint,
-            sheet: sheet::Sheet::default(),
+            color: colors::DEFAULT_COLOR,
+            onion: onion_skin::Strength::Faint,
+            ink_textures: ink_textures::InkTextures::default(),
             had_popover: false,
         }
     }
@@ -76,30 +76,32 @@ impl Studio {
     }
 
     fn close(&mut self) {
-        (self.painting, self.sheet) = (None, sheet::Sheet::default());
+        (self.painting, self.ink_textures) = (None, ink_textures::InkTextures::default());
     }
 
-    fn take_up(&mut self, utensil: Utensil) {
-        self.utensil = utensil;
-        if let Utensil::Paints(tool) = utensil
+    fn select_tool(&mut self, pointer_tool: PointerTool) {
+        self.pointer_tool = pointer_tool;
+        if let PointerTool::Draw(tool) = pointer_tool
             && tool != Tool::Eraser
         {
             self.last_tool = tool;
         }
     }
 
-    /// Whoever chooses a colour means to paint with it.
-    fn dip(&mut self, color: Color) {
-        (self.color, self.utensil) =
-            (Color { alpha: 255, ..color }, Utensil::Paints(self.last_tool));
+    /// Also switches to the last drawing tool, since the user means to paint with the colour.
+    fn set_color(&mut self, color: Color) {
+        (self.color, self.pointer_tool) =
+            (Color { alpha: 255, ..color }, PointerTool::Draw(self.last_tool));
     }
 }
 
 impl OpenProject {
-    /// Keeps the painting, selects the player that wears it, and closes the paint tool. If that
-    /// fails, painting goes on.
+    /// Commits the painting, selects its player, and closes the paint tool. On failure the tool
+    /// stays open.
     pub(super) fn finish_painting(&mut self) -> Result<(), Message> {
-        if let Some(painting) = self.view.studio.painting.as_ref().filter(|it| it.has_work()) {
+        if let Some(painting) =
+            self.view.studio.painting.as_ref().filter(|painting| painting.has_work())
+        {
             let (session, name) = (&mut self.session, Name::new(&tr!("name-sketch")));
             let (name, gesture) =
                 painting.keep(session.document(), name, format::picture_from_painting)?;
@@ -112,7 +114,7 @@ impl OpenProject {
     }
 }
 
-/// What painting a player is called, if it has a picture or a background to paint.
+/// The label of the command that paints a player, if it has a picture or a background.
 pub(crate) fn offer(world: &World, player: PlayerId) -> Option<String> {
     paintable(world, player).map(|id| match world[id].kind {
         Kind::Sketch => tr!("paint-again"),
@@ -131,7 +133,7 @@ pub(crate) fn repaint(editor: &mut Editor<'_>, player: PlayerId) {
 
 fn begin(editor: &mut Editor<'_>, painting: Painting) {
     editor.view.studio.painting = Some(painting);
-    editor.view.studio.take_up(Utensil::Paints(Tool::Brush));
+    editor.view.studio.select_tool(PointerTool::Draw(Tool::Brush));
     shortcuts::drop_focus(editor.context);
     editor.context.request_repaint();
 }
@@ -152,14 +154,14 @@ pub(crate) fn new_sketch_button(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row)
     }
 }
 
-/// The tool box, and beside it the stage with all the room that is left.
+/// Shows the tool box, and the stage in the rest of `body`.
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, body: Rect) {
     let toolbox = body.with_max_x(body.left() + toolbox::WIDTH);
     let right = body.with_min_x(toolbox.right() + GUTTER);
-    let bar = right.with_min_y(right.bottom() - bar::HEIGHT);
+    let bar = right.with_min_y(right.bottom() - bottom_bar::HEIGHT);
     widgets::panel(ui.painter(), toolbox);
     toolbox::show(&mut region(ui, toolbox, "tool box"), editor);
-    easel::show(&mut region(ui, right.with_max_y(bar.top() - GUTTER), "easel"), editor);
-    bar::show(&region(ui, bar, "paint bar"), editor);
+    painting_view::show(&mut region(ui, right.with_max_y(bar.top() - GUTTER), "easel"), editor);
+    bottom_bar::show(&region(ui, bar, "paint bar"), editor);
     editor.view.studio.had_popover = editor.view.popover.is_some();
 }

@@ -6,7 +6,7 @@ use egui::{
     Color32, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use super::{Studio, Utensil, colors};
+use super::{PointerTool, Studio, colors};
 use crate::edit::painting::{Subject, Tool};
 use crate::present::tr;
 use crate::tiles::Category;
@@ -20,7 +20,7 @@ use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row, grid};
 
 pub(super) const WIDTH: f32 = 304.0;
-/// In stage pixels, each with the size of the dot that stands for it.
+/// Brush widths in stage pixels, each with the size of the dot on its button.
 const BRUSHES: [(u32, f32); 6] =
     [(1, 3.0), (3, 6.0), (8, 11.0), (16, 17.0), (32, 25.0), (64, 34.0)];
 
@@ -33,25 +33,25 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(&mut list, |ui| {
         ui.spacing_mut().item_spacing.y = 12.0;
         let studio = &mut editor.view.studio;
-        utensils(ui, studio);
-        brushes(ui, studio);
+        tool_buttons(ui, studio);
+        width_buttons(ui, studio);
         colors::show(ui, studio);
     });
-    endings(ui, editor, footer);
+    keep_and_discard_buttons(ui, editor, footer);
 }
 
 fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     let (mut row, studio) = (Row(rect), &editor.view.studio);
-    let title = match studio.painting.as_ref().map(|it| it.subject()) {
+    let title = match studio.painting.as_ref().map(|painting| painting.subject()) {
         Some(Subject::Sketch { player, .. }) => tr!("paint-title-sketch", name = player),
         Some(Subject::Background { player, .. }) => tr!("paint-title-background", name = player),
         _ => tr!("paint-title-new"),
     };
-    let (pot, name) =
+    let (color_button, name) =
         (row.left([44.0, 44.0], 10.0), tr!("paint-color", color = studio.color.to_string()));
-    let response = widgets::control(ui, pot, &name, Sense::click()).on_hover_text(&name);
+    let response = widgets::control(ui, color_button, &name, Sense::click()).on_hover_text(&name);
     ui.painter().circle(
-        pot.center(),
+        color_button.center(),
         20.0,
         color32(studio.color),
         Stroke::new(2.0, tokens(ui).field_edge),
@@ -59,19 +59,24 @@ fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     widgets::label(ui, row.0, &title, bold(TITLE), tokens(ui).ink);
     if response.clicked() {
         let current = studio.color;
-        choose_color(editor, pot, current, Rc::new(|editor, color| editor.view.studio.dip(color)));
+        choose_color(
+            editor,
+            color_button,
+            current,
+            Rc::new(|editor, color| editor.view.studio.set_color(color)),
+        );
     }
 }
 
-fn utensils(ui: &mut Ui, studio: &mut Studio) {
+fn tool_buttons(ui: &mut Ui, studio: &mut Studio) {
     const COLUMNS: usize = 5;
-    let tool = Utensil::Paints;
+    let tool = PointerTool::Draw;
     let all = [
         (tool(Tool::Brush), Icon::Repaint, Category::Sound, tr!("paint-brush")),
         (tool(Tool::Eraser), Icon::Eraser, Category::Variables, tr!("paint-eraser")),
         (tool(Tool::Fill), Icon::Bucket, Category::Control, tr!("paint-fill")),
-        (Utensil::Dropper, Icon::Dropper, Category::Math, tr!("dropper")),
-        (Utensil::Hand, Icon::Move, Category::Basic, tr!("paint-hand")),
+        (PointerTool::Dropper, Icon::Dropper, Category::Math, tr!("dropper")),
+        (PointerTool::Pan, Icon::Move, Category::Basic, tr!("paint-hand")),
         (tool(Tool::Line), Icon::Line, Category::Pen, tr!("paint-line")),
         (tool(Tool::Rectangle), Icon::Rectangle, Category::Motion, tr!("paint-rectangle")),
         (
@@ -89,19 +94,19 @@ fn utensils(ui: &mut Ui, studio: &mut Studio) {
         ),
     ];
     let cells = grid(ui, COLUMNS, all.len());
-    for ((utensil, icon, category, name), cell) in all.into_iter().zip(cells) {
+    for ((pointer_tool, icon, category, name), cell) in all.into_iter().zip(cells) {
         let fill = category_paint(category).fill;
-        if option(ui, cell, &name, fill, studio.utensil == utensil).clicked() {
-            studio.take_up(utensil);
+        if radio_button(ui, cell, &name, fill, studio.pointer_tool == pointer_tool).clicked() {
+            studio.select_tool(pointer_tool);
         }
         icon.paint(ui.painter(), cell.center(), 28.0, LIGHT.ink);
     }
 }
 
-fn brushes(ui: &mut Ui, studio: &mut Studio) {
+fn width_buttons(ui: &mut Ui, studio: &mut Studio) {
     for ((width, dot), cell) in BRUSHES.into_iter().zip(grid(ui, BRUSHES.len(), BRUSHES.len())) {
         let name = tr!("paint-width", pixels = width);
-        if option(ui, cell, &name, LIGHT.rail, studio.width == width).clicked() {
+        if radio_button(ui, cell, &name, LIGHT.rail, studio.width == width).clicked() {
             studio.width = width;
         }
         let edge = Stroke::new(1.0, LIGHT.field_edge);
@@ -109,8 +114,14 @@ fn brushes(ui: &mut Ui, studio: &mut Studio) {
     }
 }
 
-/// One of several of which one is chosen. The caller paints its picture.
-pub(super) fn option(ui: &Ui, cell: Rect, name: &str, fill: Color32, is_chosen: bool) -> Response {
+/// A radio button. The caller paints its picture.
+pub(super) fn radio_button(
+    ui: &Ui,
+    cell: Rect,
+    name: &str,
+    fill: Color32,
+    is_chosen: bool,
+) -> Response {
     let response = widgets::control(ui, cell, name, Sense::click()).on_hover_text(name);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name));
     let (fill, edge) = (widgets::touched(fill, &response), Stroke::new(1.0, tokens(ui).hairline));
@@ -122,7 +133,7 @@ pub(super) fn option(ui: &Ui, cell: Rect, name: &str, fill: Color32, is_chosen: 
     response
 }
 
-fn endings(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
+fn keep_and_discard_buttons(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     let (left, right) = rect.split_left_right_at_fraction(0.46);
     let (discard, keep) = (tr!("paint-discard"), tr!("paint-keep"));
     let discard =

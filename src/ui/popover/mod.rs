@@ -1,16 +1,16 @@
-//! The one small panel that can be open beside something: a menu, a field, a picker.
+//! Popovers: menus, fields and pickers anchored to a widget. Only one is open at a time.
 
-mod choices;
-mod color;
-mod entry;
+mod color_picker;
 mod finder;
-mod values;
+mod menu;
+mod text_entry;
+mod value_picker;
 
-pub(crate) use choices::{Choice, choose};
-pub(crate) use color::{TakeColor, choose_color};
-pub(crate) use entry::{Entry, ask_text};
+pub(crate) use color_picker::{ColorCallback, choose_color};
 pub(crate) use finder::find_tile;
-pub(crate) use values::{Picking, Setter, pick_value, scrub};
+pub(crate) use menu::{Choice, choose};
+pub(crate) use text_entry::{Entry, ask_text};
+pub(crate) use value_picker::{Picking, Setter, pick_value, scrub};
 
 use egui::{Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
 
@@ -20,39 +20,42 @@ use super::view::Editor;
 
 pub(crate) struct Popover {
     anchor: Rect,
-    /// It covers its anchor, as a field that is edited in place does.
+    /// Whether the popover covers its anchor, as a field that is edited in place does.
     is_in_place: bool,
     body: Body,
-    /// The pass in which it was opened.
+    /// The egui pass in which the popover was opened.
     opened: u64,
     focus_before: Option<Id>,
     is_dismissed: bool,
-    /// What was typed before it could listen.
+    /// Typing that arrived before the popover could receive it.
     typed_ahead: Vec<Event>,
 }
 
 impl Popover {
-    /// Ends it as a press elsewhere would, so that what was typed in it is taken.
+    /// Closes the popover as a click outside it would, so that its text is committed.
     pub(crate) fn dismiss(&mut self) {
         self.is_dismissed = true;
     }
 
-    /// Keeps what is typed in this frame after its first `skipped` events, until it can listen.
+    /// Buffers this frame's typing, after the first `skipped` events, until the popover is ready.
     pub(crate) fn keep_typing(&mut self, context: &Context, skipped: usize) {
         let is_typing = |event: &mut Event| typing::is_typing(event);
-        context.input_mut(|it| self.typed_ahead.extend(it.events.extract_if(skipped.., is_typing)));
+        context.input_mut(|input| {
+            self.typed_ahead.extend(input.events.extract_if(skipped.., is_typing))
+        });
     }
 }
 
-type Body = Box<dyn FnMut(&mut Ui, &mut Editor<'_>, Moment) -> Flow>;
+type Body = Box<dyn FnMut(&mut Ui, &mut Editor<'_>, PopoverState) -> Flow>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Moment {
+pub(crate) enum PopoverState {
     Open,
-    /// The person has pressed somewhere else, and this is the last time that it is shown.
+    /// The user clicked outside the popover, and this is its last frame.
     Dismissed,
 }
 
+/// Whether a popover stays open after this frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flow {
     Stay,
@@ -63,14 +66,14 @@ impl Editor<'_> {
     pub(crate) fn open_below(
         &mut self,
         anchor: Rect,
-        body: impl FnMut(&mut Ui, &mut Editor<'_>, Moment) -> Flow + 'static,
+        body: impl FnMut(&mut Ui, &mut Editor<'_>, PopoverState) -> Flow + 'static,
     ) {
         self.open(anchor, false, Box::new(body));
     }
 
     fn open(&mut self, anchor: Rect, is_in_place: bool, body: Body) {
         let (opened, focus_before) =
-            (self.context.cumulative_pass_nr(), self.context.memory(|it| it.focused()));
+            (self.context.cumulative_pass_nr(), self.context.memory(|memory| memory.focused()));
         self.context.request_repaint();
         self.view.popover = Some(Popover {
             anchor,
@@ -88,10 +91,12 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
     let Some(mut popover) = editor.view.popover.take() else { return };
     let (context, id) = (editor.context, Id::unique(("popover", popover.opened)));
     let last_rect = context.memory(|memory| memory.area_rect(id));
-    // Its first frame only measures it, and on a slow machine a whole word fits into a frame.
+    // The first frame is only a sizing pass, and on a slow machine a whole word can be typed in it.
     match last_rect {
         None => popover.keep_typing(context, 0),
-        Some(_) => context.input_mut(|it| _ = it.events.splice(..0, popover.typed_ahead.drain(..))),
+        Some(_) => {
+            context.input_mut(|input| _ = input.events.splice(..0, popover.typed_ahead.drain(..)))
+        }
     }
     ignore_held_enter(context);
     let pressed_at = context
@@ -117,9 +122,9 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
         .fixed_pos(corner)
         .constrain_to(screen)
         .fade_in(false);
-    let moment = if is_dismissed { Moment::Dismissed } else { Moment::Open };
+    let state = if is_dismissed { PopoverState::Dismissed } else { PopoverState::Open };
     let flow = area.default_size(screen.size()).show(context, |ui| {
-        Frame::popup(ui.style()).show(ui, |ui| (popover.body)(ui, editor, moment)).inner
+        Frame::popup(ui.style()).show(ui, |ui| (popover.body)(ui, editor, state)).inner
     });
 
     let has_ended = is_cancelled || is_dismissed || flow.inner == Flow::Close;
@@ -127,7 +132,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
         Some(next) => next.focus_before = popover.focus_before,
         slot @ None if !has_ended => *slot = Some(popover),
         None => {
-            // The key that ended it must not press the button that gets the keyboard back.
+            // The key that closed the popover must not press the button that gets the focus back.
             for key in [Key::Enter, Key::Space] {
                 context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
             }
@@ -139,7 +144,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
     }
 }
 
-/// Moves a highlight through `count` rows with the arrow keys. Says whether it moved.
+/// Moves a highlight through `count` rows with the arrow keys. Returns whether it moved.
 fn walk(ui: &Ui, highlighted: &mut usize, count: usize) -> bool {
     let (down, up) = (presses(ui, Key::ArrowDown), presses(ui, Key::ArrowUp));
     *highlighted = (*highlighted + down + up * count.saturating_sub(1)) % count.max(1);
@@ -150,7 +155,7 @@ fn is_confirmed(ui: &Ui) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
-/// Keeps the keyboard on a widget, arrows and Escape included.
+/// Keeps the focus on a widget, even when an arrow key or Escape is pressed.
 fn hold_focus(ui: &Ui, id: Id) {
     let filter = egui::EventFilter {
         tab: false,

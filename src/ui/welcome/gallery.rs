@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Rect, Sense, Stroke, Ui, vec2};
 
-use super::{GAP, round_off};
+use super::{GAP, round_corners};
 use crate::format;
 use crate::present::say_key;
 use crate::simulator::examples::{EXAMPLES, Example};
@@ -18,9 +18,9 @@ const CAPTION_HEIGHT: f32 = 58.0;
 
 #[derive(Default)]
 pub(super) struct Gallery {
-    /// By place in [`EXAMPLES`]. One is made in a frame, so that the window never waits for all.
+    /// By index in [`EXAMPLES`]. One is made each frame, so that the window stays responsive.
     thumbnails: BTreeMap<usize, Option<Thumbnail>>,
-    /// A card in sight that has no thumbnail yet.
+    /// A visible card that has no thumbnail yet.
     wanted: Option<usize>,
     textures: Textures,
 }
@@ -34,7 +34,7 @@ impl Gallery {
         let room = ui.available_width() - 2.0 * margin + GAP;
         let columns = ((room / (NARROWEST_CARD + GAP)) as usize).max(1);
         let width = (room / columns as f32 - GAP).floor();
-        // This shape shows the middle of a stage, between its hint and its buttons.
+        // This aspect ratio shows the middle of a stage, between its hint and its buttons.
         let size = vec2(width, (width * 0.53).round() + CAPTION_HEIGHT);
 
         let (numbered, mut chosen): (Vec<_>, _) = (EXAMPLES.iter().enumerate().collect(), None);
@@ -58,17 +58,18 @@ impl Gallery {
 
     fn card(&mut self, ui: &Ui, rect: Rect, index: usize) -> Option<Command> {
         let (tokens, painter) = (tokens(ui), ui.painter());
-        let [title, about] = words(&format!("example-{}", EXAMPLES[index].id.replace('/', "-")));
+        let [title, about] =
+            title_and_description(&format!("example-{}", EXAMPLES[index].id.replace('/', "-")));
         let response = widgets::control(ui, rect, &title, Sense::click());
         if ui.is_rect_visible(rect) {
             let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
             painter.rect_filled(rect, 0.0, tokens.panel);
             match self.thumbnails.get(&index) {
                 // A puzzle's question is at the top of its stage, and must not be cut off.
-                Some(Some(it)) if EXAMPLES[index].group == "control" => {
-                    it.paint(painter, picture, &mut self.textures)
+                Some(Some(thumbnail)) if EXAMPLES[index].group == "control" => {
+                    thumbnail.paint(painter, picture, &mut self.textures)
                 }
-                Some(Some(it)) => it.fill(painter, picture, &mut self.textures),
+                Some(Some(thumbnail)) => thumbnail.fill(painter, picture, &mut self.textures),
                 Some(None) => {}
                 None => self.wanted = self.wanted.or(Some(index)),
             }
@@ -76,7 +77,7 @@ impl Gallery {
                 true => Stroke::new(2.0, tokens.accent),
                 false => Stroke::new(1.0, tokens.hairline),
             };
-            round_off(ui, rect, PANEL_RADIUS, tokens.app, edge);
+            round_corners(ui, rect, PANEL_RADIUS, tokens.app, edge);
             let (upper, lower) =
                 caption.shrink2(vec2(13.0, 8.0)).split_top_bottom_at_fraction(0.52);
             widgets::text(painter, upper, &title, bold(CARD), tokens.ink);
@@ -91,13 +92,13 @@ fn thumbnail_of(example: &Example) -> Option<Thumbnail> {
     Some(Thumbnail::after(opened.document, example.pictured_tick))
 }
 
-/// A title, and a line about it.
-fn words(key: &str) -> [String; 2] {
+fn title_and_description(key: &str) -> [String; 2] {
     ["", ".about"].map(|attribute| say_key(&format!("{key}{attribute}"), &[]).unwrap_or_default())
 }
 
 fn heading(ui: &Ui, rect: Rect, group: &str) {
-    let (tokens, [title, about]) = (tokens(ui), words(&format!("example-group-{group}")));
+    let (tokens, [title, about]) =
+        (tokens(ui), title_and_description(&format!("example-group-{group}")));
     let used = widgets::label(ui, rect, &title, bold(HEADING), tokens.ink);
     let rest = rect.with_min_x(used.right() + GAP);
     widgets::text(ui.painter(), rest, &about, plain(BODY), tokens.muted);
@@ -111,7 +112,10 @@ mod tests {
     fn every_example_and_group_has_a_title_and_a_line() {
         for Example { id, group, .. } in EXAMPLES {
             for key in [id.replace('/', "-"), format!("group-{group}")] {
-                assert!(!words(&format!("example-{key}")).contains(&String::new()), "{key}");
+                assert!(
+                    !title_and_description(&format!("example-{key}")).contains(&String::new()),
+                    "{key}"
+                );
             }
         }
     }

@@ -22,7 +22,7 @@ use crate::present::layout::lay_out_fragment;
 use crate::present::tr;
 use crate::syntax::{self, Scope};
 
-/// The stages that are shown small. Each is read when it first comes into sight.
+/// The welcome screen's thumbnails. Each is made when it first becomes visible.
 #[derive(Default)]
 pub(crate) struct Welcome {
     gallery: Gallery,
@@ -101,7 +101,7 @@ impl Welcome {
             is_small()
                 .then(|| platform::open_project(file).ok())
                 .flatten()
-                .map(|it| Thumbnail::of(it.document))
+                .map(|opened| Thumbnail::of(opened.document))
         };
         match ui
             .is_rect_visible(rect)
@@ -110,7 +110,7 @@ impl Welcome {
             Some(Some(thumbnail)) => thumbnail.paint(ui.painter(), picture, &mut self.textures),
             _ => Icon::File.paint(ui.painter(), picture.center(), 22.0, tokens.muted),
         }
-        round_off(ui, picture, 8.0, fill, Stroke::NONE);
+        round_corners(ui, picture, 8.0, fill, Stroke::NONE);
         Icon::Right.paint(ui.painter(), row.right([16.0, 16.0], 4.0).center(), 15.0, tokens.muted);
         let (upper, lower) = row.0.shrink2(vec2(0.0, 11.0)).split_top_bottom_at_fraction(0.52);
         widgets::text(ui.painter(), upper, &name, semibold(BODY), tokens.ink);
@@ -120,8 +120,8 @@ impl Welcome {
     }
 }
 
-/// Paints over the corners of what was painted square.
-fn round_off(ui: &Ui, rect: Rect, radius: f32, behind: egui::Color32, edge: Stroke) {
+/// Rounds the corners of a painted rectangle by painting over them.
+fn round_corners(ui: &Ui, rect: Rect, radius: f32, behind: egui::Color32, edge: Stroke) {
     ui.painter_at(rect).rect_stroke(
         rect,
         radius,
@@ -138,8 +138,8 @@ fn top_row(ui: &Ui, rect: Rect, open_project: Option<String>) -> Option<Command>
     let help =
         Button::new(&tr!("help")).icon(Icon::Help).text_size(BODY).right_in(ui, &mut row, 36.0);
     let back = open_project.map(|title| tr!("welcome-back", title = title));
-    let back = back.is_some_and(|it| {
-        Button::new(&it)
+    let back = back.is_some_and(|label| {
+        Button::new(&label)
             .icon(Icon::Left)
             .text_size(BODY)
             .emphasis(Emphasis::Soft)

@@ -1,4 +1,4 @@
-//! Things to press.
+//! Buttons, and the interaction shared by all custom controls.
 
 use egui::{
     Align2, Color32, CursorIcon, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
@@ -9,11 +9,12 @@ use super::{Row, text, text_width};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BUTTON_RADIUS, CHIP, LIGHT, TRY_IT, bold, semibold, tokens};
 
-/// Makes a rectangle a button whose name is unique in this `ui`. The caller paints it.
+/// Makes `rect` a button, which the caller paints. `name` must be unique in this `ui`.
 pub(crate) fn control(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
     named_control(ui, rect, ui.scope_id().with(name), name, sense)
 }
 
+/// Like [`control`], for a name that may not be unique.
 pub(crate) fn named_control(
     ui: &Ui,
     rect: Rect,
@@ -29,7 +30,7 @@ pub(crate) fn named_control(
     if sense.senses_click() { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
-/// A fill that answers the pointer.
+/// `fill`, shaded while the control is hovered or pressed.
 pub(crate) fn touched(fill: Color32, response: &Response) -> Color32 {
     let amount = match (response.is_pointer_button_down_on(), response.hovered()) {
         (true, _) => 0.14,
@@ -73,7 +74,7 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// Shows only its icon; its name is its tooltip.
+    /// A button with no label. `name` is its tooltip and accessible name.
     pub(crate) fn icon_only(icon: Icon, name: &'a str) -> Self {
         Self { label: None, icon: Some(icon), emphasis: Emphasis::Bare, ..Self::new(name) }
     }
@@ -82,7 +83,7 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
-    /// For when the label alone does not tell it from others.
+    /// Sets the accessible name, where the label alone is ambiguous.
     pub(crate) fn named(self, name: &'a str) -> Self {
         Self { name, ..self }
     }
@@ -173,7 +174,7 @@ impl<'a> Button<'a> {
     }
 }
 
-/// The yellow `!`.
+/// The yellow `!` button, which runs a tile or a script once.
 pub(crate) fn try_button(ui: &Ui, center: Pos2, name: &str) -> Response {
     let response =
         control(ui, Rect::from_center_size(center, Vec2::splat(28.0)), name, Sense::click());

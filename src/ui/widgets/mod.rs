@@ -1,22 +1,22 @@
-//! Painted controls with accessible names. Each is given its rectangle.
+//! Custom widgets with accessible names. The caller gives each its rectangle.
 
 mod button;
-mod field;
-mod tick_box;
-mod words;
+mod checkbox;
+mod labels;
+mod text_field;
 
 pub(crate) use button::{Button, Emphasis, control, named_control, touched, try_button};
-pub(crate) use field::{select_in_field, text_field};
-pub(crate) use tick_box::{cells, tick_box};
-pub(crate) use words::{
+pub(crate) use checkbox::{cells, tick_box};
+pub(crate) use labels::{
     band, capitalized, centered_text, describe, label, line_of, place, text, text_width,
 };
+pub(crate) use text_field::{select_in_field, text_field};
 
 use egui::{Align2, Painter, Rect, Shadow, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::tokens::{PANEL_RADIUS, tokens};
 
-/// Hands out rectangles from both ends of a row, centred on its middle line.
+/// Allocates rectangles from both ends of a row, centred vertically. Holds the space that is left.
 #[derive(Clone, Copy)]
 pub(crate) struct Row(pub Rect);
 
@@ -34,12 +34,12 @@ impl Row {
     }
 }
 
-/// Takes the next row of a column.
+/// Allocates a full-width row.
 pub(crate) fn next_row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height)).1
 }
 
-/// Takes the next rows of a column, and gives so many squares that fill its width.
+/// Allocates `count` square cells, in rows that fill the width.
 pub(crate) fn grid(ui: &mut Ui, columns: usize, count: usize) -> Vec<Rect> {
     let side = ui.available_width() / columns as f32;
     let corner = next_row(ui, side * count.div_ceil(columns) as f32).min;
@@ -47,7 +47,7 @@ pub(crate) fn grid(ui: &mut Ui, columns: usize, count: usize) -> Vec<Rect> {
     (0..count).map(|index| Rect::from_min_size(corner + place(index), Vec2::splat(side))).collect()
 }
 
-/// A part of the window with its own ids, clipped to `rect`.
+/// A child `Ui` with its own id scope, clipped to `rect`.
 pub(crate) fn region(ui: &mut Ui, rect: Rect, salt: impl egui::AsIdSalt) -> Ui {
     let mut child = ui.new_child(UiBuilder::new().max_rect(rect).id_salt(salt));
     child.shrink_clip_rect(rect);

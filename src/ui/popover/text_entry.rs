@@ -1,6 +1,8 @@
+//! A validated text field in a popover.
+
 use egui::{Rect, Ui};
 
-use super::{Flow, Moment, hold_focus, is_confirmed};
+use super::{Flow, PopoverState, hold_focus, is_confirmed};
 use crate::base::Message;
 use crate::present::say;
 use crate::ui::art::Icon;
@@ -8,13 +10,13 @@ use crate::ui::tokens::tokens;
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, capitalized};
 
-/// A field whose text is taken on Enter, or on a press elsewhere.
+/// A field whose text is committed on Enter, or on a click outside it.
 pub(crate) struct Entry {
-    /// Its accessible name, and its hint while it is empty.
+    /// The accessible name, and the hint while the field is empty.
     name: String,
     pub text: String,
-    /// The text that needs no taking.
-    pub settled: String,
+    /// The text of the current value, which need not be committed again.
+    pub committed: String,
     pub refusal: Option<Message>,
     selects_all: bool,
     has_cursor: bool,
@@ -25,14 +27,14 @@ impl Entry {
         Self {
             name,
             text: text.to_owned(),
-            settled: text.to_owned(),
+            committed: text.to_owned(),
             refusal: None,
             selects_all: true,
             has_cursor: false,
         }
     }
 
-    /// Goes on from what the person has just typed.
+    /// Starts with what the user has just typed, if anything, in place of the current text.
     pub(crate) fn typing(self, typed: Option<&str>) -> Self {
         match typed {
             Some(typed) => Self { text: typed.to_owned(), selects_all: false, ..self },
@@ -58,38 +60,38 @@ impl Entry {
         response
     }
 
-    /// Shows the field. Text that `take` refuses stays to be mended, and the old value stays too.
+    /// Shows the field. If `commit` refuses the text, the field stays open to be corrected.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         editor: &mut Editor<'_>,
-        moment: Moment,
-        take: impl FnOnce(&mut Editor<'_>, &str) -> Result<(), Message>,
+        state: PopoverState,
+        commit: impl FnOnce(&mut Editor<'_>, &str) -> Result<(), Message>,
     ) -> Flow {
-        let is_done = is_confirmed(ui) || moment == Moment::Dismissed;
+        let is_done = is_confirmed(ui) || state == PopoverState::Dismissed;
         self.field(ui);
         if !is_done {
             return Flow::Stay;
         }
         self.refusal =
-            (self.text != self.settled).then(|| take(editor, &self.text).err()).flatten();
-        if let Some(refusal) = self.refusal.as_ref().filter(|_| moment == Moment::Dismissed) {
+            (self.text != self.committed).then(|| commit(editor, &self.text).err()).flatten();
+        if let Some(refusal) = self.refusal.as_ref().filter(|_| state == PopoverState::Dismissed) {
             editor.refuse(refusal);
         }
         if self.refusal.is_some() { Flow::Stay } else { Flow::Close }
     }
 }
 
-/// Edits a text in place.
+/// Opens a field that covers `anchor`.
 pub(crate) fn ask_text(
     editor: &mut Editor<'_>,
     anchor: Rect,
     mut entry: Entry,
-    take: impl Fn(&mut Editor<'_>, &str) -> Result<(), Message> + 'static,
+    commit: impl Fn(&mut Editor<'_>, &str) -> Result<(), Message> + 'static,
 ) {
-    let body = move |ui: &mut Ui, editor: &mut Editor<'_>, moment| {
+    let body = move |ui: &mut Ui, editor: &mut Editor<'_>, state| {
         ui.set_width((anchor.width() + 24.0).clamp(240.0, 420.0));
-        entry.show(ui, editor, moment, &take)
+        entry.show(ui, editor, state, &commit)
     };
     editor.open(anchor, true, Box::new(body));
 }

@@ -1,4 +1,4 @@
-//! Text that is typed.
+//! Text fields.
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Rect, Response, Stroke, StrokeKind, Ui, vec2};

@@ -1,3 +1,5 @@
+//! The colour picker.
+
 use std::rc::Rc;
 
 use egui::{Rect, Ui};
@@ -15,25 +17,30 @@ use crate::ui::widgets::{self, Button, Emphasis};
 const COLUMNS: usize = 12;
 const CELL: f32 = 24.0;
 
-pub(crate) type TakeColor = Rc<dyn Fn(&mut Editor<'_>, Color)>;
+pub(crate) type ColorCallback = Rc<dyn Fn(&mut Editor<'_>, Color)>;
 
-/// For a slot of a tile, or a live value.
+/// Opens the colour picker for a tile's slot or a live value.
 pub(super) fn pick_color(editor: &mut Editor<'_>, anchor: Rect, current: Color, set: Setter) {
-    let take = move |editor: &mut Editor<'_>, color| {
+    let on_pick = move |editor: &mut Editor<'_>, color| {
         editor.view.studio.recent.note(color);
         set(editor, Expr::Color(color), None);
     };
-    choose_color(editor, anchor, current, Rc::new(take));
+    choose_color(editor, anchor, current, Rc::new(on_pick));
 }
 
-/// The eyedropper, a grid of colours, the recent ones, and a field for any other.
-pub(crate) fn choose_color(editor: &mut Editor<'_>, anchor: Rect, current: Color, take: TakeColor) {
+/// Opens a popover with the eyedropper, a palette, the recent colours and a hex field.
+pub(crate) fn choose_color(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    current: Color,
+    on_pick: ColorCallback,
+) {
     let mut entry = super::Entry::new(tr!("entry-color"), &current.to_string());
-    editor.open_below(anchor, move |ui, editor, moment| {
+    editor.open_below(anchor, move |ui, editor, state| {
         ui.set_width(COLUMNS as f32 * CELL);
-        // The tool box has an eyedropper of its own, which also sees the wet paint.
+        // The paint tool has its own eyedropper, which also sees the unfinished painting.
         if !editor.view.studio.is_open() && dropper_button(ui) {
-            Dropper::begin(editor, take.clone());
+            Dropper::begin(editor, on_pick.clone());
             return Flow::Close;
         }
         let (colors, mut chosen) = (swatches(), None);
@@ -44,14 +51,14 @@ pub(crate) fn choose_color(editor: &mut Editor<'_>, anchor: Rect, current: Color
         }
         let row = widgets::grid(ui, COLUMNS, COLUMNS);
         if let Some(color) = chosen.or(editor.view.studio.recent.show(ui, &row, current)) {
-            take(editor, color);
+            on_pick(editor, color);
             return Flow::Close;
         }
-        entry.show(ui, editor, moment, |editor, text| {
+        entry.show(ui, editor, state, |editor, text| {
             let digits = text.trim().trim_start_matches('#');
             let color = Color::parse(&format!("#{digits}"))
                 .ok_or_else(|| crate::base::message!("syntax-color", found = text))?;
-            take(editor, color);
+            on_pick(editor, color);
             Ok(())
         })
     });

@@ -1,4 +1,4 @@
-//! A box to tick, with words beside it.
+//! A labelled checkbox, and a scrolling grid to lay out many.
 
 use egui::{Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
@@ -6,26 +6,26 @@ use super::{Row, named_control, text, touched};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BODY, FIELD_RADIUS, plain, tokens};
 
-/// `key` tells it from others that may have the same words. The caller acts on a click.
-pub(crate) fn tick_box(ui: &Ui, rect: Rect, key: &str, words: &str, is_ticked: bool) -> Response {
+/// `key` distinguishes checkboxes that have the same label. The caller acts on a click.
+pub(crate) fn tick_box(ui: &Ui, rect: Rect, key: &str, label: &str, is_checked: bool) -> Response {
     let (tokens, painter) = (tokens(ui), ui.painter());
-    let response = named_control(ui, rect, ui.scope_id().with(key), words, Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_ticked, words));
-    let fill = if is_ticked { tokens.soft } else { tokens.panel };
+    let response = named_control(ui, rect, ui.scope_id().with(key), label, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_checked, label));
+    let fill = if is_checked { tokens.soft } else { tokens.panel };
     painter.rect_filled(rect, FIELD_RADIUS, touched(fill, &response));
     let mut row = Row(rect.shrink2(vec2(6.0, 0.0)));
     let square = row.left([18.0, 18.0], 8.0);
     let (fill, edge) =
-        if is_ticked { (tokens.accent, tokens.accent) } else { (tokens.field, tokens.field_edge) };
+        if is_checked { (tokens.accent, tokens.accent) } else { (tokens.field, tokens.field_edge) };
     painter.rect(square, 4.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-    if is_ticked {
+    if is_checked {
         Icon::Check.paint(painter, square.center(), 14.0, tokens.on_accent);
     }
-    text(painter, row.0, words, plain(BODY), tokens.ink);
+    text(painter, row.0, label, plain(BODY), tokens.ink);
     response
 }
 
-/// A column's rows, split into cells that scroll. `show` is given those in sight, with their index.
+/// A scrolling grid of `count` cells. Calls `show` with each visible cell and its index.
 pub(crate) fn cells(
     ui: &mut Ui,
     columns: usize,

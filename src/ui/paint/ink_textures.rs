@@ -1,3 +1,5 @@
+//! Drawing the painting in progress.
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -11,10 +13,10 @@ use crate::base::{Bounds, CHUNK_SIDE, Chunk, ChunkedBitmap, Point, Transform};
 use crate::ui::stage::screen_point;
 use crate::ui::tokens::color32;
 
-/// A painting's ink on the graphics card, a texture for each chunk, so that a stroke uploads only
+/// A painting's ink on the GPU, with a texture for each chunk, so that a stroke uploads only
 /// the chunks that it changed.
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct InkTextures {
     chunks: BTreeMap<[u32; 2], (Arc<Chunk>, TextureHandle)>,
 }
 
@@ -23,17 +25,17 @@ const OPTIONS: TextureOptions =
     TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
 const SIDE: usize = CHUNK_SIDE as usize;
 
-impl Sheet {
+impl InkTextures {
     pub(super) fn paint(
         &mut self,
         painter: &Painter,
         ink: &ChunkedBitmap,
         screen_from_canvas: Transform,
     ) {
-        let mut known = std::mem::take(&mut self.chunks);
+        let mut cached = std::mem::take(&mut self.chunks);
         for (corner, chunk) in ink.chunks() {
             let image = || ColorImage::new([SIDE; 2], chunk.iter().copied().map(color32).collect());
-            let texture = match known.remove(&corner) {
+            let texture = match cached.remove(&corner) {
                 Some((old, texture)) if Arc::ptr_eq(&old, chunk) || old == *chunk => texture,
                 Some((_, mut texture)) => {
                     texture.set(image(), OPTIONS);
@@ -59,7 +61,7 @@ impl Sheet {
     }
 }
 
-/// Its corners, clockwise from the top left.
+/// The screen positions of the corners of `bounds`, clockwise from the top left.
 pub(super) fn on_screen(bounds: Bounds, screen_from_inner: Transform) -> [Pos2; 4] {
     bounds.corners().map(|corner| screen_point(screen_from_inner.apply(corner)))
 }

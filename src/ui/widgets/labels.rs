@@ -1,4 +1,4 @@
-//! Text that is only read.
+//! Read-only text.
 
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ pub(crate) fn line_of(
     painter.layout_job(job)
 }
 
-/// Paints one line at the left of `rect`, and gives the rectangle that it took.
+/// Paints one line at the left of `rect`, and returns its bounds.
 pub(crate) fn text(
     painter: &Painter,
     rect: Rect,
@@ -75,13 +75,14 @@ pub(crate) fn place(painter: &Painter, rect: Rect, align: Align2, galley: Arc<Ga
     taken
 }
 
-/// Text that a screen reader finds too.
+/// Like [`text`], but also exposed to screen readers.
 pub(crate) fn label(ui: &Ui, rect: Rect, words: &str, font: FontId, color: Color32) -> Rect {
     let taken = text(ui.painter(), rect, words, font, color);
     describe(ui, taken, words);
     taken
 }
 
+/// Exposes `rect` to screen readers as a label.
 pub(crate) fn describe(ui: &Ui, rect: Rect, words: &str) -> Response {
     let id = ui.scope_id().with(("label", rect.min.x as i32, rect.min.y as i32));
     let response = ui.interact(rect, id, Sense::hover());
@@ -89,7 +90,7 @@ pub(crate) fn describe(ui: &Ui, rect: Rect, words: &str) -> Response {
     response
 }
 
-/// A message on a tinted band, as tall as it needs. Gives the band.
+/// Shows a message on a tinted banner, as tall as it needs, and returns its bounds.
 pub(crate) fn band(ui: &mut Ui, tint: Tint, icon: Icon, words: &str, margin: f32) -> Rect {
     let width = ui.available_width() - 2.0 * margin;
     let galley = ui.painter().layout(words.to_owned(), plain(CHIP), tint.text, width - 44.0);
@@ -101,7 +102,6 @@ pub(crate) fn band(ui: &mut Ui, tint: Tint, icon: Icon, words: &str, margin: f32
     rect
 }
 
-/// A sentence as it starts a line: with a capital.
 pub(crate) fn capitalized(sentence: &str) -> String {
     let mut characters = sentence.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()

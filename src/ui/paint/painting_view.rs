@@ -4,9 +4,9 @@ use egui::{
     Color32, CursorIcon, Event, Key, PointerButton, Pos2, Response, Shape, Stroke, StrokeKind, Ui,
 };
 
-use super::onion::{Layers, Strength};
-use super::sheet::on_screen;
-use super::{Studio, Utensil, loupe};
+use super::ink_textures::on_screen;
+use super::onion_skin::{Layers, Strength};
+use super::{PointerTool, Studio, loupe};
 use crate::base::{Bounds, Point};
 use crate::edit::painting::{Painting, Pen, Tool};
 use crate::present::tr;
@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let viewport = Viewport::new(ui, editor, Stage::id(), &tr!("stage"));
     viewport.pass_keys(editor);
     let Some(mut painting) = editor.view.studio.painting.take() else { return };
-    if let Utensil::Paints(tool) = editor.view.studio.utensil {
+    if let PointerTool::Draw(tool) = editor.view.studio.pointer_tool {
         follow_strokes(ui, &mut editor.view.studio, &mut painting, tool, &viewport);
     }
 
@@ -31,16 +31,16 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
 
     let response = &viewport.response;
-    match editor.view.studio.utensil {
-        Utensil::Paints(tool) => show_tip(ui, &editor.view.studio, tool, &viewport),
-        Utensil::Hand => {
+    match editor.view.studio.pointer_tool {
+        PointerTool::Draw(tool) => show_brush_cursor(ui, &editor.view.studio, tool, &viewport),
+        PointerTool::Pan => {
             response.clone().on_hover_and_drag_cursor(CursorIcon::Grab);
             viewport.follow_drag(editor);
         }
-        Utensil::Dropper => {
+        PointerTool::Dropper => {
             let color_at = |point| layers.color_at(&painting, point);
             if let Some(color) = loupe::pick(&viewport, &color_at) {
-                editor.view.studio.dip(color);
+                editor.view.studio.set_color(color);
                 editor.view.studio.recent.note(color);
             }
         }
@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     editor.view.studio.painting = Some(painting);
 }
 
-/// Follows every event and not only each frame's last, so that a quick curve stays a curve.
+/// Handles every pointer event, not only a frame's last, so that a quick curve stays a curve.
 fn follow_strokes(
     ui: &Ui,
     studio: &mut Studio,
@@ -73,7 +73,7 @@ fn follow_strokes(
                 ui.request_repaint();
             }
             Event::PointerMoved(pos) => {
-                // A shape is drawn afresh for each place, so only the last is worth drawing.
+                // A shape is redrawn whole on each move, so only the last move matters.
                 let moves_on = matches!(events.get(index + 1), Some(Event::PointerMoved(_)));
                 if !moves_on || matches!(tool, Tool::Brush | Tool::Eraser) {
                     painting.drag(viewport.to_stage(pos));
@@ -120,7 +120,7 @@ fn paint_layers(
         cover(canvas, Color32::WHITE);
         viewport.paint_player(painter, editor, &layers.behind, playfield);
     }
-    editor.view.studio.sheet.paint(painter, painting.ink(), screen_from_canvas);
+    editor.view.studio.ink_textures.paint(painter, painting.ink(), screen_from_canvas);
     if let Some((_, contents)) = layers.in_front.as_ref().filter(|_| strength != Strength::Hidden) {
         viewport.paint_world(&strength.fade(painter), editor, contents);
     }
@@ -128,7 +128,7 @@ fn paint_layers(
 }
 
 /// A ring at the pointer, as wide as the stroke will be.
-fn show_tip(ui: &Ui, studio: &Studio, tool: Tool, viewport: &Viewport) {
+fn show_brush_cursor(ui: &Ui, studio: &Studio, tool: Tool, viewport: &Viewport) {
     let response = viewport.response.clone().on_hover_and_drag_cursor(CursorIcon::Crosshair);
     let has_width = !matches!(tool, Tool::Fill | Tool::FilledRectangle | Tool::FilledEllipse);
     if let Some(at) = response.hover_pos().filter(|_| has_width) {

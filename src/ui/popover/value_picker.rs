@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use egui::{Key, Modifiers, Rect, Response, Ui};
 
-use super::color::pick_color;
+use super::color_picker::pick_color;
 use super::{Choice, Entry, Flow, ask_text, choose};
 use crate::base::{Message, Name, TypedNumber, message, number, typed_number};
 use crate::edit::{GestureId, literal_of};
@@ -19,9 +19,10 @@ use crate::ui::tiles::Hand;
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
 
-/// Puts a value in its place. Calls with the same id are one gesture.
+/// Stores a picked value. Calls with the same id are one gesture.
 pub(crate) type Setter = Rc<dyn Fn(&mut Editor<'_>, Expr, Option<GestureId>)>;
 
+/// What [`pick_value`] asks the user for.
 pub(crate) struct Picking {
     pub anchor: Rect,
     pub me: PlayerId,
@@ -30,9 +31,9 @@ pub(crate) struct Picking {
     pub wanted: Type,
     pub slot: Slot,
     pub choices: &'static [&'static str],
-    /// The local names in sight, where the place takes tiles and not only plain values.
+    /// The local names in scope, or `None` where only a literal is allowed.
     pub locals: Option<Vec<Name>>,
-    /// What the person typed to begin with.
+    /// What the user typed to open the picker.
     pub typed: Option<String>,
     pub set: Setter,
 }
@@ -60,7 +61,7 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, picking: Picking) {
         (Type::Text, _) if !picking.choices.is_empty() => picking
             .choices
             .iter()
-            .map(|&it| option(choice_label(picking.choices, it), Expr::Text(it.to_owned())))
+            .map(|&word| option(choice_label(picking.choices, word), Expr::Text(word.to_owned())))
             .collect(),
         (Type::Player, _) => {
             let name = &world[me].name;
@@ -122,7 +123,7 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, picking: Picking) {
     }
 }
 
-/// A field for a number or a list. A number can be nudged, and can grow into a sum.
+/// Opens a field for a number or a list. A number can be nudged, or extended with an operator.
 fn type_value(editor: &mut Editor<'_>, picking: Picking) {
     let (world, gesture) = (editor.world(), editor.new_gesture());
     let text = syntax::write_value(&Scope::of_player(world, picking.me), &picking.current);
@@ -130,13 +131,13 @@ fn type_value(editor: &mut Editor<'_>, picking: Picking) {
     let (me, anchor) = (world[picking.me].name.clone(), picking.anchor);
     // Kept between nudges, or 0.9 would go to 1 and then to 2.
     let mut per_unit = None;
-    let body = move |ui: &mut Ui, editor: &mut Editor<'_>, moment| {
+    let body = move |ui: &mut Ui, editor: &mut Editor<'_>, state| {
         ui.set_width(if picking.wanted == Type::Number { 222.0 } else { 320.0 });
         let mut nudge = ui.input_mut(|input| {
             let mut presses = |key| input.count_and_consume_key(Modifiers::NONE, key) as f64;
             presses(Key::ArrowUp) - presses(Key::ArrowDown)
         });
-        let flow = entry.show(ui, editor, moment, |editor, text| {
+        let flow = entry.show(ui, editor, state, |editor, text| {
             let value = read_typed(editor, &me, &picking, text)?;
             (picking.set)(editor, value, Some(gesture));
             Ok(())
@@ -161,12 +162,12 @@ fn type_value(editor: &mut Editor<'_>, picking: Picking) {
                     nudge += if button.left_in(ui, &mut row, 32.0).clicked() { step } else { 0.0 };
                 }
                 if nudge != 0.0 {
-                    per_unit.take_if(|_| entry.text != entry.settled);
+                    per_unit.take_if(|_| entry.text != entry.committed);
                     let nudged = nudged(n, nudge, *per_unit.get_or_insert(steps_per_unit(n)));
-                    (entry.text, entry.settled) = (number::exact(nudged), number::exact(nudged));
+                    (entry.text, entry.committed) = (number::exact(nudged), number::exact(nudged));
                     (picking.set)(editor, Expr::Number(nudged), Some(gesture));
                 }
-                picking.locals.as_ref().and_then(|_| grow(ui, &mut row, n))
+                picking.locals.as_ref().and_then(|_| operator_buttons(ui, &mut row, n))
             }
             _ => None,
         };
@@ -177,7 +178,8 @@ fn type_value(editor: &mut Editor<'_>, picking: Picking) {
     editor.open(anchor, true, Box::new(body));
 }
 
-fn grow(ui: &Ui, row: &mut Row, n: f64) -> Option<Expr> {
+/// Shows a button for each operator, and returns `n <operator> 1` for the one clicked.
+fn operator_buttons(ui: &Ui, row: &mut Row, n: f64) -> Option<Expr> {
     let mut is_clicked = |operator| {
         let sign = word_for("operator", operator_key(operator));
         let name = tr!("grow-number", operator = sign.as_str());
@@ -185,7 +187,7 @@ fn grow(ui: &Ui, row: &mut Row, n: f64) -> Option<Expr> {
         button.at(ui, row.left([32.0, 32.0], 6.0)).on_hover_text(&name).clicked()
     };
     let operators = [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide];
-    let operator = operators.into_iter().filter(|&it| is_clicked(it)).last()?;
+    let operator = operators.into_iter().filter(|&operator| is_clicked(operator)).last()?;
     Some(Expr::binary(Expr::Number(n), operator, Expr::Number(1.0)))
 }
 
@@ -196,7 +198,9 @@ fn read_typed(
     text: &str,
 ) -> Result<Expr, Message> {
     let mut scope = Scope::of_player(editor.world(), editor.world().require_player(me)?);
-    picking.locals.iter().flatten().for_each(|name| scope.declare(name, Slot::Any));
+    for name in picking.locals.iter().flatten() {
+        scope.declare(name, Slot::Any);
+    }
     let value = match typed_number(text) {
         TypedNumber::Is(n) => Ok(Expr::Number(n)),
         TypedNumber::Either { grouped, decimal } => {
@@ -218,18 +222,18 @@ fn read_typed(
     }
 }
 
-/// A number moves by steps of its own last digit, up to the hundredths.
+/// A number is nudged in steps of its last digit, down to hundredths.
 fn steps_per_unit(n: f64) -> f64 {
-    [1.0, 10.0].into_iter().find(|&it| number::as_whole(n * it).is_some()).unwrap_or(100.0)
+    [1.0, 10.0].into_iter().find(|&steps| number::as_whole(n * steps).is_some()).unwrap_or(100.0)
 }
 
 fn nudged(n: f64, steps: f64, per_unit: f64) -> f64 {
     Some(((n * per_unit).round() + steps) / per_unit)
-        .filter(|it| it.is_finite() && steps != 0.0)
+        .filter(|result| result.is_finite() && steps != 0.0)
         .unwrap_or(n)
 }
 
-/// Changes a number as it is dragged up or to the right. Escape takes the change back.
+/// Increases a number as it is dragged up or to the right. Escape reverts the change.
 pub(crate) fn scrub(editor: &mut Editor<'_>, response: &Response, current: f64, set: &Setter) {
     const POINTS_PER_STEP: f32 = 5.0;
     let (id, context) = (response.id.with("scrub"), editor.context);

@@ -1,4 +1,4 @@
-//! The onion skin: the rest of the stage, alive and faded, around what is being painted.
+//! The onion skin: the rest of the stage, still running, shown faded around the painting.
 
 use egui::Painter;
 
@@ -30,10 +30,10 @@ impl Strength {
     }
 }
 
-/// The stage without the picture that is being painted. These worlds are only looked at.
+/// Copies of the world, for display only, without the picture that is being painted.
 pub(super) struct Layers {
     pub behind: World,
-    /// The playfield whose background it is, and a world of only what stands on that.
+    /// When a background is painted: its playfield, and a world with only that playfield's contents.
     pub in_front: Option<(PlayerId, World)>,
 }
 
@@ -49,15 +49,19 @@ impl Layers {
         }
         behind[id].properties_mut().graphic = None;
         behind[id].trails = ChunkedBitmap::default();
-        world.contents(id).for_each(|inner| behind[inner].properties_mut().visible = false);
+        for inner in world.contents(id) {
+            behind[inner].properties_mut().visible = false;
+        }
         Self { behind, in_front: Some((id, contents_alone(world, id))) }
     }
 
-    /// The true colour of a place, however faded it is shown.
+    /// The colour at `point`, without the onion skin's fading.
     pub(super) fn color_at(&self, painting: &Painting, point: Point) -> Color {
         if let Some((playfield, world)) = &self.in_front
-            && scene::frontmost(world, point, &|id| world.ancestors(id).any(|it| it == *playfield))
-                .is_some()
+            && scene::frontmost(world, point, &|id| {
+                world.ancestors(id).any(|ancestor| ancestor == *playfield)
+            })
+            .is_some()
         {
             return scene::color_at(world, point);
         }
@@ -74,7 +78,7 @@ fn contents_alone(world: &World, playfield: PlayerId) -> World {
         properties.second_color = Color::CLEAR;
         if id != playfield {
             alone[id].trails = ChunkedBitmap::default();
-            for other in world.contents(id).filter(|it| !path.contains(it)) {
+            for other in world.contents(id).filter(|other| !path.contains(other)) {
                 alone[other].properties_mut().visible = false;
             }
         }

@@ -1,3 +1,5 @@
+//! Pop-up menus.
+
 use egui::{Rect, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use super::{Flow, hold_focus, is_confirmed, walk};
@@ -12,23 +14,26 @@ use crate::ui::widgets::{self, Button, Row};
 /// One row of a menu.
 pub(crate) struct Choice {
     label: String,
-    /// Shown small, at the right.
+    /// Secondary text, shown small at the right.
     detail: String,
     icon: Option<Icon>,
     starts_group: bool,
     sound: Option<Name>,
-    act: Box<dyn Fn(&mut Editor<'_>)>,
+    action: Box<dyn Fn(&mut Editor<'_>)>,
 }
 
 impl Choice {
-    pub(crate) fn new(label: impl Into<String>, act: impl Fn(&mut Editor<'_>) + 'static) -> Self {
+    pub(crate) fn new(
+        label: impl Into<String>,
+        action: impl Fn(&mut Editor<'_>) + 'static,
+    ) -> Self {
         Self {
             label: label.into(),
             detail: String::new(),
             icon: None,
             starts_group: false,
             sound: None,
-            act: Box::new(act),
+            action: Box::new(action),
         }
     }
 
@@ -48,7 +53,7 @@ impl Choice {
         Self { detail: detail.into(), ..self }
     }
 
-    /// A sound that a button in the row plays, as does reaching the row with the arrow keys.
+    /// Adds a button that previews `sound`. Reaching the row with the arrow keys also plays it.
     pub(crate) fn with_sound(self, sound: Name) -> Self {
         Self { sound: Some(sound), ..self }
     }
@@ -60,18 +65,20 @@ impl Choice {
 
 const ROW_HEIGHT: f32 = 30.0;
 
+/// Opens a menu below `anchor`.
 pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>) {
-    let mut highlighted = choices.iter().position(|it| it.icon == Some(Icon::Check)).unwrap_or(0);
+    let mut highlighted =
+        choices.iter().position(|choice| choice.icon == Some(Icon::Check)).unwrap_or(0);
     let mut has_moved = true;
     editor.open_below(anchor, move |ui, editor, _| {
-        let width = |it: &Choice| {
-            widgets::text_width(ui.painter(), &it.label, semibold(BODY))
-                + widgets::text_width(ui.painter(), &it.detail, plain(CAPTION))
-                + it.sound.as_ref().map_or(0.0, |_| ROW_HEIGHT)
+        let width = |choice: &Choice| {
+            widgets::text_width(ui.painter(), &choice.label, semibold(BODY))
+                + widgets::text_width(ui.painter(), &choice.detail, plain(CAPTION))
+                + choice.sound.as_ref().map_or(0.0, |_| ROW_HEIGHT)
         };
         ui.set_width((choices.iter().map(width).fold(60.0, f32::max) + 64.0).min(460.0));
-        let has_walked = walk(ui, &mut highlighted, choices.len());
-        has_moved |= has_walked;
+        let has_arrowed = walk(ui, &mut highlighted, choices.len());
+        has_moved |= has_arrowed;
         let mut chosen = is_confirmed(ui).then_some(highlighted);
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = (ui.content_rect().height() - 80.0).min(17.5 * ROW_HEIGHT);
@@ -80,7 +87,7 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
                 let response = row(ui, choice, index, index == highlighted);
                 if let Some(sound) = &choice.sound
                     && (listen_button(ui, response.rect, sound)
-                        || (has_walked && index == highlighted))
+                        || (has_arrowed && index == highlighted))
                 {
                     editor.send(Command::PreviewSound(sound.clone()));
                 }
@@ -97,7 +104,7 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
             }
         });
         let Some(choice) = chosen.and_then(|index| choices.get(index)) else { return Flow::Stay };
-        (choice.act)(editor);
+        (choice.action)(editor);
         Flow::Close
     });
 }
@@ -117,7 +124,9 @@ fn row(ui: &mut Ui, choice: &Choice, index: usize, is_highlighted: bool) -> egui
     }
     let mut row = Row(rect.shrink2(vec2(8.0, 0.0)));
     let icon_center = row.left([16.0, 16.0], 8.0).center();
-    choice.icon.into_iter().for_each(|icon| icon.paint(painter, icon_center, 16.0, tokens.accent));
+    if let Some(icon) = choice.icon {
+        icon.paint(painter, icon_center, 16.0, tokens.accent);
+    }
     row.0.min.x =
         widgets::text(painter, row.0, &choice.label, semibold(BODY), tokens.ink).right() + 12.0;
     let detail =
@@ -126,7 +135,7 @@ fn row(ui: &mut Ui, choice: &Choice, index: usize, is_highlighted: bool) -> egui
     response
 }
 
-/// Says whether it was pressed.
+/// Returns whether the button was clicked.
 fn listen_button(ui: &Ui, row: Rect, sound: &Name) -> bool {
     let name = tr!("sound-play", name = sound);
     let mut clear_of_scroll_bar = Row(row.shrink2(vec2(10.0, 0.0)));

@@ -1,9 +1,9 @@
-//! Under the stage while painting: the onion skin, the zoom, and starting afresh.
+//! The bar under the stage while painting: onion skin, zoom and Clear.
 
 use egui::Ui;
 
-use super::onion::Strength;
-use super::toolbox::option;
+use super::onion_skin::Strength;
+use super::toolbox::radio_button;
 use crate::edit::painting::Subject;
 use crate::present::tr;
 use crate::ui::art::{Art, Icon};
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>) {
         painting.clear();
         ui.request_repaint();
     }
-    // The World has no halo, so this is where a child finds its background.
+    // The World has no halo, so its background is offered here.
     if *painting.subject() == Subject::NewSketch
         && !has_ink
         && button(&instead, Icon::Backdrop)
@@ -46,7 +46,7 @@ fn onion_switch(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, has_room: bool)
         (Strength::Full, tr!("paint-onion-full")),
     ] {
         let (cell, chosen) = (row.left([HEIGHT; 2], 0.0), &mut editor.view.studio.onion);
-        if option(ui, cell, &name, LIGHT.panel, *chosen == strength).clicked() {
+        if radio_button(ui, cell, &name, LIGHT.panel, *chosen == strength).clicked() {
             *chosen = strength;
             ui.request_repaint();
         }

@@ -6,7 +6,7 @@ use super::loupe;
 use crate::present::tr;
 use crate::scene;
 use crate::ui::art::Icon;
-use crate::ui::popover::TakeColor;
+use crate::ui::popover::ColorCallback;
 use crate::ui::stage::{Stage, Viewport};
 use crate::ui::tokens::{BODY, PANEL_RADIUS, semibold, tokens};
 use crate::ui::view::Editor;
@@ -14,23 +14,25 @@ use crate::ui::widgets::{self, Row};
 
 /// An eyedropper that waits for a click on the stage.
 pub(crate) struct Dropper {
-    take: TakeColor,
-    /// Once an undo has changed the scripts, the slot that it was for may be another.
+    on_pick: ColorCallback,
+    /// The pick is cancelled if this changes: after an undo, the slot's path may lead to another slot.
     names_revision: u64,
 }
 
 impl Dropper {
-    pub(crate) fn begin(editor: &mut Editor<'_>, take: TakeColor) {
+    pub(crate) fn begin(editor: &mut Editor<'_>, on_pick: ColorCallback) {
         let names_revision = editor.session.names_revision();
-        editor.view.studio.dropper = Some(Self { take, names_revision });
+        editor.view.studio.dropper = Some(Self { on_pick, names_revision });
     }
 }
 
-/// It lies over the stage, so neither the players nor the project hear of the click.
+/// Covers the stage, so that the click neither selects a player nor reaches the project.
 pub(crate) fn show(editor: &mut Editor<'_>) {
     let Some(dropper) = editor.view.studio.dropper.take() else { return };
     let context = editor.context;
-    let Some(stage) = context.read_response(Stage::id()).map(|it| it.rect) else { return };
+    let Some(stage) = context.read_response(Stage::id()).map(|response| response.rect) else {
+        return;
+    };
     let is_cancelled = context.input_mut(|input| {
         let is_elsewhere = input.pointer.interact_pos().is_some_and(|at| !stage.contains(at));
         input.consume_key(Modifiers::NONE, Key::Escape)
@@ -50,12 +52,12 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
             loupe::pick(&viewport, &|point| scene::color_at(editor.world(), point))
         });
     match picked.inner {
-        Some(color) => (dropper.take)(editor, color),
+        Some(color) => (dropper.on_pick)(editor, color),
         None => editor.view.studio.dropper = Some(dropper),
     }
 }
 
-/// The words make way once the pointer is on the stage.
+/// Outlines the stage, and shows a hint until the pointer is over it.
 fn hint(ui: &Ui, stage: Rect) {
     let (painter, tokens, words) = (ui.painter(), tokens(ui), tr!("dropper-hint"));
     painter.rect_stroke(stage, PANEL_RADIUS, Stroke::new(3.0, tokens.accent), StrokeKind::Inside);
