@@ -48,7 +48,6 @@ impl Featured {
             Self::Values => &["x", "y", "heading", "timer", "characters"],
             _ => &[],
         };
-        let row = |name: &&str| super::named(name).expect("a test checks these names");
-        names.iter().chain(for_every_kind).map(row)
+        names.iter().chain(for_every_kind).map(|name| super::row_id(name))
     }
 }

@@ -50,7 +50,7 @@ keyword_enum! {
 
 impl KnownTile {
     pub(crate) fn id(self) -> TileId {
-        super::named(self.word()).expect("a test checks that each known tile has a row")
+        super::row_id(self.word())
     }
 
     /// The expression `receiver.tile`.
@@ -65,9 +65,10 @@ impl From<KnownTile> for TileId {
     }
 }
 
+#[cfg(test)]
 impl From<&str> for TileId {
     fn from(name: &str) -> Self {
-        super::named(name).expect("no tile has this name")
+        super::row_id(name)
     }
 }
 

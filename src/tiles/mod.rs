@@ -76,6 +76,12 @@ pub(crate) fn named(name: &str) -> Option<TileId> {
     BY_NAME.get(name).copied()
 }
 
+/// For a name that is written in this module's own source.
+#[allow(clippy::expect_used, reason = "a test looks up every known and featured tile")]
+fn row_id(name: &str) -> TileId {
+    named(name).expect("the table has no tile of this name")
+}
+
 pub(crate) fn get(id: TileId) -> &'static Tile {
     TILES[usize::from(id.0)]
 }

@@ -7,6 +7,7 @@ use super::tour::Landmark;
 use crate::format;
 use crate::platform::Stopwatch;
 use crate::simulator::Request;
+use crate::tiles::KnownTile;
 
 const FRAMES: usize = 300;
 /// Eight lines, with a Test and nested values.
@@ -40,7 +41,11 @@ fn time_frames(lines: usize) -> Option<Vec<f64>> {
         frame(&mut app, Event::PointerGone);
     }
     let landmarks = &app.project.as_ref()?.view.landmarks;
-    let tile = landmarks.iter().find(|(it, _)| *it == Landmark::Offer("forward"))?.1.left_center()
+    let tile = landmarks
+        .iter()
+        .find(|(it, _)| *it == Landmark::Offer(KnownTile::Forward.word()))?
+        .1
+        .left_center()
         + vec2(20.0, 0.0);
     frame(&mut app, Event::PointerMoved(tile));
     frame(

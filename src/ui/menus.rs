@@ -16,6 +16,7 @@ use crate::present::tr;
 use crate::present::wording::{setting_of, word_for};
 use crate::scene;
 use crate::simulator::Request;
+use crate::tiles::KnownTile;
 
 /// A choice that acts on a player, if it is still there by then.
 pub(crate) fn for_player(
@@ -34,9 +35,9 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
     let item = |label, icon, act: fn(&mut Editor<'_>, PlayerId, Rect)| {
         for_player(label, name, move |editor, id| act(editor, id, anchor)).icon(icon)
     };
-    let setting = |label: String, property: &'static str, value: PortableValue| {
+    let setting = |label: String, property: KnownTile, value: PortableValue| {
         for_player(label, name, move |editor, id| {
-            let gesture = setting_of(&editor.world()[id].name, property);
+            let gesture = setting_of(&editor.world()[id].name, property.word());
             editor.perform(players::set(editor.world(), id, gesture, &[(property, value.clone())]));
         })
     };
@@ -56,7 +57,8 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
         }));
     }
     if world[player].kind.is_playfield() && world[player].properties.graphic.is_some() {
-        let removing = setting(tr!("background-remove"), "graphic", PortableValue::Picture(None));
+        let removing =
+            setting(tr!("background-remove"), KnownTile::Graphic, PortableValue::Picture(None));
         choices.push(removing.icon(Icon::Close));
     }
     choices.extend(stage::embedding::choices(editor, anchor, player));
@@ -69,17 +71,17 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             item(tr!("bring-to-middle"), Icon::Fit, |editor, id, _| bring_to_middle(editor, id)),
             setting(
                 if is_visible { tr!("hide") } else { tr!("show") },
-                "visible",
+                KnownTile::Visible,
                 PortableValue::Boolean(!is_visible),
             )
             .icon(if is_visible { Icon::EyeOff } else { Icon::Eye }),
             setting(
                 tr!("come-to-front"),
-                "element_number",
+                KnownTile::ElementNumber,
                 PortableValue::Number(f64::from(u32::MAX)),
             )
             .icon(Icon::Up),
-            setting(tr!("go-behind"), "element_number", PortableValue::Number(1.0))
+            setting(tr!("go-behind"), KnownTile::ElementNumber, PortableValue::Number(1.0))
                 .icon(Icon::Down),
             item(tr!("set-center"), Icon::Pivot, |editor, _, _| {
                 editor.view.stage.shows_center ^= true
@@ -140,9 +142,9 @@ fn bring_to_middle(editor: &mut Editor<'_>, player: PlayerId) {
     let world = editor.world();
     let middle = scene::field_bounds(world, world.playfield_of(player)).center();
     let values = [
-        ("x", PortableValue::Number(middle.x)),
-        ("y", PortableValue::Number(middle.y)),
-        ("visible", PortableValue::Boolean(true)),
+        (KnownTile::X, PortableValue::Number(middle.x)),
+        (KnownTile::Y, PortableValue::Number(middle.y)),
+        (KnownTile::Visible, PortableValue::Boolean(true)),
     ];
     editor.perform(players::set(
         world,

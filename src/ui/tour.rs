@@ -11,7 +11,7 @@ use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
 use crate::model::{Expr, Line, PlayerId, Status, World};
 use crate::present::tr;
-use crate::tiles::Category;
+use crate::tiles::{Category, KnownTile};
 
 /// Something in the window that the tour can point at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,11 +64,13 @@ impl Tour {
             Step::Forward => (
                 2,
                 tr!("tour-forward", name = name),
-                &[Landmark::Offer("forward"), Landmark::EmptySpace],
+                &[Landmark::Offer(KnownTile::Forward.word()), Landmark::EmptySpace],
             ),
-            Step::Turn => {
-                (3, tr!("tour-turn", name = name), &[Landmark::Offer("turn"), Landmark::ScriptEnd])
-            }
+            Step::Turn => (
+                3,
+                tr!("tour-turn", name = name),
+                &[Landmark::Offer(KnownTile::Turn.word()), Landmark::ScriptEnd],
+            ),
             Step::Start => (4, tr!("tour-start"), &[Landmark::Clock]),
             Step::Run => (4, tr!("tour-run"), &[Landmark::Run]),
             Step::Done => (5, tr!("tour-done", name = name), &[]),
@@ -104,12 +106,12 @@ impl Tour {
 }
 
 fn step_for(world: &World, car: PlayerId, is_running: bool) -> Step {
-    let has = |script, tile: &str| {
-        let is_it = |line: &Line| matches!(line, Line::Command(Expr::Call { callee, .. }) if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == tile));
+    let has = |script, tile: KnownTile| {
+        let is_it = |line: &Line| matches!(line, Line::Command(Expr::Call { callee, .. }) if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == tile.word()));
         world.script(script).tiles.iter().any(is_it)
     };
-    let drives = || world.scripts_of(car).filter(|&script| has(script, "forward"));
-    match drives().find(|&script| has(script, "turn")) {
+    let drives = || world.scripts_of(car).filter(|&script| has(script, KnownTile::Forward));
+    match drives().find(|&script| has(script, KnownTile::Turn)) {
         None if drives().next().is_none() => Step::Forward,
         None => Step::Turn,
         Some(script) if world.state(script).status != Status::Ticking => Step::Start,

@@ -3,10 +3,10 @@
 use crate::base::{Color, Name};
 use crate::model::{
     Assignment, Bare, Binding, Block, Expr, Line, PlayerId, PortableValue, ScriptName, Slot, Text,
-    TileId, Type, World,
+    Type, World,
 };
 use crate::syntax::{Meaning, Scope};
-use crate::tiles::{KnownTile, Tile};
+use crate::tiles::{self, KnownTile, Tile};
 
 /// Tiles that are in no script: in a viewer, being dragged, or on the clipboard.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,19 +62,13 @@ impl Fragment {
             if !matches!(line, Line::Broken { .. }) && line.blocks().first().is_some_and(|body| body.is_empty())))
     }
 
-    /// The same tiles for a script of `to`, where `me` was `from`. `is_personal` says which
-    /// built-ins are about their receiver: `forward` is, and `sqrt` is not.
-    pub(crate) fn handed_over(
-        &self,
-        world: &World,
-        from: PlayerId,
-        to: PlayerId,
-        is_personal: fn(TileId) -> bool,
-    ) -> Self {
+    /// The same tiles for a script of `to`, where `me` was `from`.
+    /// A built-in that ignores its receiver, such as `sqrt`, keeps `me`.
+    pub(crate) fn handed_over(&self, world: &World, from: PlayerId, to: PlayerId) -> Self {
         if world[from].family == world[to].family {
             return self.clone();
         }
-        let mut fragment = self.spelled_out(&world[from].name, is_personal);
+        let mut fragment = self.spelled_out(&world[from].name);
         fragment.each_value(&mut |expr| {
             if matches!(expr, Expr::Name(name, Bare::Player) if *name == world[to].name) {
                 *expr = Expr::Me;
@@ -84,21 +78,21 @@ impl Fragment {
     }
 
     /// The same tiles with their player's name wherever they said `me`.
-    pub(crate) fn spelled_out(&self, me: &Name, is_personal: fn(TileId) -> bool) -> Self {
-        fn spell(expr: &mut Expr, me: &Name, is_personal: fn(TileId) -> bool) {
+    pub(crate) fn spelled_out(&self, me: &Name) -> Self {
+        fn spell(expr: &mut Expr, me: &Name) {
             match expr {
                 Expr::Member { of, binding: Binding::Builtin(tile), .. }
-                    if **of == Expr::Me && !is_personal(*tile) => {}
+                    if **of == Expr::Me && !tiles::get(*tile).uses_receiver => {}
                 Expr::Me => *expr = Expr::Name(me.clone(), Bare::Player),
                 _ => {
                     for part in expr.parts_mut() {
-                        spell(part, me, is_personal);
+                        spell(part, me);
                     }
                 }
             }
         }
         let mut fragment = self.clone();
-        fragment.each_outermost(&mut |expr| spell(expr, me, is_personal));
+        fragment.each_outermost(&mut |expr| spell(expr, me));
         fragment
     }
 

@@ -59,10 +59,3 @@ macro_rules! keys {
 }
 
 use keys;
-
-#[cfg(test)]
-impl std::fmt::Display for Key {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.name)
-    }
-}

@@ -14,6 +14,3 @@ mod worlds;
 pub(crate) use document::read_document;
 pub(crate) use starter::{attached_tests, is_original, read_test_to_attach};
 pub(crate) use test_file::{TestedProject, read_test};
-
-#[cfg(test)]
-pub(super) use super::keys::state::KEYS as STATE_KEYS;

@@ -2,8 +2,6 @@
 
 use super::fluent::say_key;
 use crate::base::{Argument, Message, Name, message};
-use crate::model::TileId;
-use crate::tiles;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phrase {
@@ -62,11 +60,6 @@ pub(crate) fn help(key: &str) -> String {
     say_key(&format!("{key}.help"), &[]).unwrap_or_default()
 }
 
-/// Whether a built-in is about its receiver, as `forward` is and `sqrt` is not.
-pub(crate) fn is_personal(tile: TileId) -> bool {
-    tiles::get(tile).uses_receiver
-}
-
 /// The undo label for setting a built-in property, in the words of its tile.
 pub(crate) fn setting_of(player: &Name, property: &str) -> Message {
     let tile = say_key(&tile_key(property), &[("me", player.into())]);
@@ -86,6 +79,7 @@ pub(crate) fn word_for(group: &str, word: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tiles;
 
     #[test]
     fn a_wording_has_a_place_for_the_player_exactly_if_its_tile_uses_the_receiver() {

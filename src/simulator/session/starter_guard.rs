@@ -5,8 +5,7 @@ use crate::base::{Message, Name};
 use crate::edit::starter::{self, rules};
 use crate::edit::{Fragment, Gesture};
 use crate::model::{Bare, Binding, Block, Expr, Line, Starter, World};
-use crate::present::wording::is_personal;
-use crate::tiles;
+use crate::tiles::{self, KnownTile};
 
 impl Session {
     /// The starter, unless a teacher has lifted it.
@@ -83,7 +82,7 @@ fn may_reach_locked_players(line: &Line) -> bool {
     match &**callee {
         Expr::Member { binding: Binding::Own, .. } => true,
         Expr::Member { binding: Binding::Builtin(tile), .. } => {
-            matches!(tiles::get(*tile).name, "go" | "pause_everything")
+            matches!(tiles::get(*tile).known(), Some(KnownTile::Go | KnownTile::PauseEverything))
         }
         _ => false,
     }
@@ -94,7 +93,9 @@ fn receiver(line: &Line) -> Option<&Expr> {
     match line {
         Line::Assign { target: Expr::Member { of, .. }, .. } => Some(of),
         Line::Command(Expr::Call { callee, .. }) => match &**callee {
-            Expr::Member { of, binding: Binding::Builtin(tile), .. } if is_personal(*tile) => {
+            Expr::Member { of, binding: Binding::Builtin(tile), .. }
+                if tiles::get(*tile).uses_receiver =>
+            {
                 Some(of)
             }
             _ => None,

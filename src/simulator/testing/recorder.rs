@@ -10,7 +10,6 @@ use crate::edit::{self, Fragment};
 use crate::engine::Report;
 use crate::format::{self, Timetable};
 use crate::model::{Document, Input, World};
-use crate::present::wording::is_personal;
 use crate::present::{tr, trace};
 use crate::simulator::core::Simulator;
 use crate::simulator::timeline::{LogEntry, Replay, Segment, Timeline};
@@ -119,7 +118,7 @@ fn as_input(
             Input::ByHand(text(Fragment::line(edit.as_line(&segment.keyframe)?))?)
         }
         LogEntry::Lines(player, lines) => {
-            Input::Run(text(Fragment::Lines(lines.clone()).spelled_out(player, is_personal))?)
+            Input::Run(text(Fragment::Lines(lines.clone()).spelled_out(player))?)
         }
     })
 }

@@ -7,7 +7,6 @@ use crate::base::{Message, Name, TypedNumber, typed_number};
 use crate::edit::{Fragment, Target, scripts};
 use crate::model::{Bare, Expr, Line, PlayerId, ScriptRef, World};
 use crate::present::layout::{Layout, lay_out_fragment};
-use crate::present::wording::is_personal;
 use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
@@ -112,7 +111,7 @@ fn results(
     let (owner, rest) = named_player(world, query).unwrap_or((script.player, query));
     let offers = (editor.offered(owner).search(rest))
         .into_iter()
-        .map(|it| it.fragment.handed_over(world, owner, script.player, is_personal));
+        .map(|it| it.fragment.handed_over(world, owner, script.player));
     let as_text =
         slot.filter(|_| !query.is_empty()).map(|_| Fragment::Value(Expr::Text(query.to_owned())));
 

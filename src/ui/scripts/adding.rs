@@ -5,7 +5,6 @@ use crate::base::message;
 use crate::edit::{Fragment, LinePath, Target, scripts};
 use crate::model::ScriptName;
 use crate::present::tr;
-use crate::present::wording::is_personal;
 use crate::syntax::Scope;
 use crate::ui::tiles;
 use crate::ui::view::{Editor, ScriptKey};
@@ -37,7 +36,7 @@ pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, fragment: &Fragment) {
         return editor
             .reveal(ScriptName { player: world[player].name.clone(), script: name }, None);
     };
-    let fragment = fragment.handed_over(world, player, script.player, is_personal);
+    let fragment = fragment.handed_over(world, player, script.player);
     let cursor = worked_on
         .and_then(|_| editor.view.cards.get(&ScriptKey::of(world, script)))
         .map(|card| card.cursor.clone());

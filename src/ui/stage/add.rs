@@ -10,6 +10,7 @@ use crate::model::{Binding, Document, Expr, Kind, World};
 use crate::present::layout::sentence;
 use crate::present::{in_english, tr};
 use crate::syntax::Scope;
+use crate::tiles::Featured;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::file_purpose::Purpose;
@@ -146,15 +147,9 @@ fn ask_what_to_watch(editor: &mut Editor<'_>, anchor: Rect) {
     let (world, owner) = (editor.world(), editor.selected());
     let variables =
         world.family_of(owner).live_variables().map(|(_, it)| (it.name.clone(), Binding::Own));
-    let usual: &[_] = match world[owner].kind {
-        Kind::World => &["timer", "tick", "mouse_x", "mouse_y"],
-        Kind::Slider => &["numeric_value"],
-        Kind::Grid => &["total"],
-        Kind::Joystick => &["left_right", "up_down"],
-        _ => &["x", "y", "heading"],
-    };
-    let usual =
-        usual.iter().filter_map(|&it| Some((it.into(), Binding::Builtin(tiles::named(it)?))));
+    let usual = Featured::Watchable
+        .tiles(world[owner].kind)
+        .map(|id| (tiles::get(id).name.into(), Binding::Builtin(id)));
     let choice = |(name, binding)| {
         let piece = Fragment::Value(Expr::member(Expr::Me, name, binding));
         let words =

@@ -7,12 +7,10 @@ use crate::base::{Color, Name, Point};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::{Gesture, books};
 use crate::format;
-use crate::model::{
-    Binding, Document, Expr, Family, Grid, Kind, Player, Script, Status, Text, Vertices,
-};
+use crate::model::{Document, Expr, Family, Grid, Kind, Player, Script, Status, Text, Vertices};
 use crate::present::wording::word_for;
 use crate::present::{in_english, tr};
-use crate::tiles;
+use crate::tiles::KnownTile;
 use crate::ui::art::{STOCK, Stock};
 
 #[derive(Clone, Copy)]
@@ -123,13 +121,11 @@ fn warm_spot() -> Grid {
 
 fn family_of_new(kind: Kind) -> Family {
     let mut family = Family::default();
-    match (kind, tiles::named("tick")) {
-        (Kind::Button, _) => family
+    match kind {
+        Kind::Button => family
             .scripts
             .push(Script::new(Name::new(&tr!("name-button-script")), Vec::new()).into()),
-        (Kind::Watcher, Some(tick)) => {
-            family.watching.push(Expr::member(Expr::Me, "tick".into(), Binding::Builtin(tick)))
-        }
+        Kind::Watcher => family.watching.push(KnownTile::Tick.of(Expr::Me)),
         _ => {}
     }
     family

@@ -7,6 +7,7 @@ use crate::edit::{Gesture, GestureId, players};
 use crate::model::{Kind, PlayerId, PortableValue};
 use crate::scene;
 use crate::simulator::Request;
+use crate::tiles::KnownTile;
 use crate::ui::view::Editor;
 
 pub(super) struct Working {
@@ -32,8 +33,12 @@ impl Working {
             editor.send(Request::HoldJoystick(Some((self.control.clone(), at))));
         } else if let Some(value) = scene::controls::slider_value_at(world, id, at) {
             let name = message!("gesture-slide", name = &self.control);
-            let gesture =
-                players::set(world, id, name, &[("numeric_value", PortableValue::Number(value))]);
+            let gesture = players::set(
+                world,
+                id,
+                name,
+                &[(KnownTile::NumericValue, PortableValue::Number(value))],
+            );
             let is_play =
                 editor.view.stage.is_presenting || editor.session.is_locked(&self.control);
             editor.perform(Gesture { is_play, ..gesture }.part_of(Some(self.gesture)));

@@ -11,6 +11,7 @@ use crate::model::{Player, PlayerId, PortableValue, World};
 use crate::present::tr;
 use crate::scene;
 use crate::simulator::Request;
+use crate::tiles::KnownTile;
 use crate::ui::art::Icon;
 use crate::ui::menus::for_player;
 use crate::ui::popover::choose;
@@ -113,7 +114,7 @@ fn reshape(world: &World, id: PlayerId, corners: &[Point]) -> Gesture {
     let pair = |it: &Point| {
         PortableValue::List(vec![PortableValue::Number(it.x), PortableValue::Number(it.y)])
     };
-    let values = [("vertices", PortableValue::List(corners.iter().map(pair).collect()))];
+    let values = [(KnownTile::Vertices, PortableValue::List(corners.iter().map(pair).collect()))];
     players::set(world, id, message!("gesture-reshape", name = &world[id].name), &values)
 }
 

@@ -17,6 +17,7 @@ use crate::present::tr;
 use crate::scene;
 use crate::simulator::Request;
 use crate::syntax::Scope;
+use crate::tiles::KnownTile;
 use crate::ui::art::Icon;
 use crate::ui::tiles::Hand;
 use crate::ui::tokens::{CHIP, LIGHT, bold, halo};
@@ -225,8 +226,12 @@ fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
     let is_running = editor.session.clock().is_running();
     let turned_to = |heading: f64| {
         let name = message!("gesture-turn", name = &world[player].name);
-        let turning =
-            players::set(world, player, name, &[("heading", PortableValue::Number(heading))]);
+        let turning = players::set(
+            world,
+            player,
+            name,
+            &[(KnownTile::Heading, PortableValue::Number(heading))],
+        );
         Gesture { is_play: is_running && is_steering_wheel(world, player), ..turning }
     };
     if response.drag_started() {
@@ -259,7 +264,12 @@ fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
         editor,
         response,
         scale.map(|it| {
-            players::set(world, player, name(), &[("scale_factor", PortableValue::Number(it))])
+            players::set(
+                world,
+                player,
+                name(),
+                &[(KnownTile::ScaleFactor, PortableValue::Number(it))],
+            )
         }),
     );
 }

@@ -11,6 +11,7 @@ use crate::edit::{GestureId, players};
 use crate::model::{Input, Kind, PlayerId, PortableValue, World};
 use crate::scene;
 use crate::simulator::Request;
+use crate::tiles::KnownTile;
 use crate::ui::tokens::{LANDING_GLOW, LIGHT};
 use crate::ui::view::Editor;
 
@@ -49,8 +50,10 @@ impl Move {
         let target = scene::field_point(world, world.playfield_of(player), pointer) + self.offset;
         let target = Point::new(target.x.round(), target.y.round());
         if target != world[player].position {
-            let values =
-                [("x", PortableValue::Number(target.x)), ("y", PortableValue::Number(target.y))];
+            let values = [
+                (KnownTile::X, PortableValue::Number(target.x)),
+                (KnownTile::Y, PortableValue::Number(target.y)),
+            ];
             let gesture =
                 players::set(world, player, message!("gesture-move", name = &self.player), &values);
             editor.perform(gesture.part_of(Some(self.gesture)));

@@ -9,6 +9,7 @@ use crate::edit::players;
 use crate::model::{PlayerId, PortableValue};
 use crate::present::tr;
 use crate::scene;
+use crate::tiles::KnownTile;
 use crate::ui::art::Icon;
 use crate::ui::tokens::{LIGHT, halo};
 use crate::ui::view::Editor;
@@ -25,7 +26,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
             * REACH;
     ui.painter().line_segment([center, tip], Stroke::new(5.0, Color32::WHITE));
     ui.painter().line_segment([center, tip], Stroke::new(2.5, LIGHT.accent));
-    let numbers = |name, values: &[(&'static str, f64)]| {
+    let numbers = |name, values: &[(KnownTile, f64)]| {
         players::set(
             world,
             id,
@@ -45,10 +46,10 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
             + scene::field_from_unit(world, id).inverse()?.direction(target - player.position)
                 * 100.0;
         let values = [
-            ("center_shift_x", shift.x),
-            ("center_shift_y", shift.y),
-            ("x", target.x),
-            ("y", target.y),
+            (KnownTile::CenterShiftX, shift.x),
+            (KnownTile::CenterShiftY, shift.y),
+            (KnownTile::X, target.x),
+            (KnownTile::Y, target.y),
         ];
         Some(numbers(message!("gesture-center", name = &player.name), &values))
     });
@@ -61,8 +62,11 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
             (bearing_degrees(scene::field_point(world, field, at) - player.position) / 5.0).round()
                 * 5.0;
         let values = [
-            ("forward_direction", player.properties.forward_direction + heading - player.heading),
-            ("heading", heading),
+            (
+                KnownTile::ForwardDirection,
+                player.properties.forward_direction + heading - player.heading,
+            ),
+            (KnownTile::Heading, heading),
         ];
         numbers(message!("gesture-forward", name = &player.name), &values)
     });

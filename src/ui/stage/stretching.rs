@@ -10,6 +10,7 @@ use crate::edit::{Gesture, books, players};
 use crate::model::{Kind, PlayerId, PortableValue, World};
 use crate::present::tr;
 use crate::scene;
+use crate::tiles::KnownTile;
 use crate::ui::view::Editor;
 
 const MIDDLE: Point = Point::new(0.5, 0.5);
@@ -52,11 +53,11 @@ fn stretch(world: &World, id: PlayerId, outward: Point, side: f64) -> Option<Ges
     let shift = placed.direction(outward) * (along(from_opposite, outward) * (side / old - 1.0));
     let place = player.position + shift;
     let (name, size) = match outward.y == 0.0 {
-        true => ("width", Point::new(side, player.size.y)),
-        false => ("length", Point::new(player.size.x, side)),
+        true => (KnownTile::Width, Point::new(side, player.size.y)),
+        false => (KnownTile::Length, Point::new(player.size.x, side)),
     };
     let tidy = |n: f64| PortableValue::Number((n * 1e3).round() / 1e3);
-    let values = [(name, tidy(side)), ("x", tidy(place.x)), ("y", tidy(place.y))];
+    let values = [(name, tidy(side)), (KnownTile::X, tidy(place.x)), (KnownTile::Y, tidy(place.y))];
     let mut gesture =
         players::set(world, id, message!("gesture-resize", name = &player.name), &values);
     if player.kind == Kind::Book {

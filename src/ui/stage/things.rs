@@ -5,7 +5,6 @@ use crate::edit::players::{self, Newcomer};
 use crate::edit::{Fragment, Gesture, containers};
 use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
 use crate::present::layout::sentence;
-use crate::present::wording::is_personal;
 use crate::present::{Language, tr};
 use crate::scene;
 use crate::syntax::Scope;
@@ -50,7 +49,7 @@ pub(crate) fn thing_for(
             let script = Script::new(
                 Name::new(&tr!("name-button-script")),
                 fragment
-                    .spelled_out(&world[owner].name, is_personal)
+                    .spelled_out(&world[owner].name)
                     .as_lines(&scope)
                     .ok_or_else(|| message!("drop-no-place"))?,
             );

@@ -10,6 +10,7 @@ use crate::model::{Expr, Kind, PlayerId, PortableValue, Text, World};
 use crate::present::palette::Readout;
 use crate::present::tr;
 use crate::syntax::{Meaning, Scope};
+use crate::tiles::KnownTile;
 use crate::ui::popover::{Entry, ask_text};
 use crate::ui::view::Editor;
 use crate::ui::viewer;
@@ -39,7 +40,7 @@ pub(super) fn words(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
     let entry = Entry::new(tr!("entry-text"), &world[id].properties.characters);
     ask_text(editor, anchor, entry, move |editor, text| {
         let (world, id) = (editor.world(), editor.world().require_player(&name)?);
-        let values = [("characters", PortableValue::Text(Text::new(text)?))];
+        let values = [(KnownTile::Characters, PortableValue::Text(Text::new(text)?))];
         let gesture = players::set(world, id, message!("gesture-edit-text", name = &name), &values);
         editor.perform(gesture);
         Ok(())

@@ -12,6 +12,7 @@ use crate::present::layout::{Click, assignment_key, operator_key};
 use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
 use crate::syntax::{self, Meaning};
+use crate::tiles::Referent;
 use crate::ui::popover::{Choice, Entry, Picking, Setter, ask_text, choose, find_tile, pick_value};
 use crate::ui::sounds;
 use crate::ui::view::{Editor, ScriptKey};
@@ -185,7 +186,7 @@ fn fill_slot(
         _ => None,
     };
     let choices = match offering.and_then(|it| scope.meaning(it)) {
-        Some(Meaning::Builtin(tile)) if tile.name == "make_sound" => {
+        Some(Meaning::Builtin(tile)) if tile.names == Some(Referent::Sound) => {
             sounds::pick(editor, anchor, &current, &site.setter(path));
             return Some(());
         }

@@ -6,7 +6,6 @@ use crate::edit::script_draft::Draft;
 use crate::edit::{Attempt, Edit, Fragment, LinePath, Source, Target, ValuePath, scripts};
 use crate::model::{Expr, Kind, Line, PlayerId, ScriptId, ScriptRef};
 use crate::present::tr;
-use crate::present::wording::is_personal;
 use crate::ui::view::{Editor, ScriptKey, View};
 use crate::ui::{stage, time};
 use crate::{scene, syntax};
@@ -31,14 +30,14 @@ pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
         Over::Script(_, Err(cause)) => Err(cause.clone()),
         Over::Script(key, Ok(aim)) => {
             let Some(script) = key.find(world) else { return false };
-            let fragment = hand.fragment.handed_over(world, owner, script.player, is_personal);
+            let fragment = hand.fragment.handed_over(world, owner, script.player);
             let destination = (script.script, scripts::draft(world, script));
             transfer(editor.view, source, destination, &aim.target, &fragment)
                 .inspect(|_| follow(editor.view, key, &aim.target, &fragment))
         }
         Over::NewScript(player) => {
             let Some(player) = world.player_named(player) else { return false };
-            let fragment = hand.fragment.handed_over(world, owner, player, is_personal);
+            let fragment = hand.fragment.handed_over(world, owner, player);
             match source {
                 Some((id, draft)) if !hand.held.prefers_lines => transfer(
                     editor.view,

@@ -15,12 +15,11 @@ use super::view::Editor;
 use crate::edit::Fragment;
 use crate::model::{Expr, PlayerId, World};
 use crate::present::layout::sentence;
-use crate::present::wording::is_personal;
 use crate::syntax::Scope;
 
 /// One of a player's value tiles, as the World would have to say it.
 pub(crate) fn as_the_world_reads(world: &World, owner: PlayerId, value: &Expr) -> Expr {
-    match Fragment::Value(value.clone()).handed_over(world, owner, world.root(), is_personal) {
+    match Fragment::Value(value.clone()).handed_over(world, owner, world.root()) {
         Fragment::Value(value) => value,
         Fragment::Lines(_) => Expr::Empty,
     }

@@ -9,6 +9,7 @@ use crate::model::{Expr, PlayerId, PortableValue, Slot};
 use crate::present::{in_english, tr};
 use crate::simulator::Request;
 use crate::syntax::Scope;
+use crate::tiles::KnownTile;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::drawer::Tab;
@@ -71,7 +72,7 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
         world,
         plot,
         message!("gesture-plot", name = name),
-        &[("visible", PortableValue::Boolean(!properties.visible))],
+        &[(KnownTile::Visible, PortableValue::Boolean(!properties.visible))],
     );
     let headings = values.iter().map(|it| in_english(|| words_of(world, it)));
     let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv(headings));

@@ -8,7 +8,7 @@ use crate::model::{Binding, Expr, PlayerId, World};
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::syntax::{self, Scope};
-use crate::tiles;
+use crate::tiles::KnownTile;
 use crate::ui::dialogs::{Answered, buttons, heading, paragraph};
 use crate::ui::tiles::paint_switch;
 use crate::ui::tokens::{BODY, plain, tokens};
@@ -87,10 +87,9 @@ impl Candidate {
 
 fn values_of(world: &World, id: PlayerId) -> impl Iterator<Item = Expr> {
     let is_fixture = id == world.root() || world[id].kind.is_lettered();
-    let names: &[&str] = if is_fixture { &[] } else { &["x", "y", "heading"] };
-    let built_in = names.iter().filter_map(|&name| {
-        Some(Expr::member(Expr::Me, name.into(), Binding::Builtin(tiles::named(name)?)))
-    });
+    let pose: &[_] =
+        if is_fixture { &[] } else { &[KnownTile::X, KnownTile::Y, KnownTile::Heading] };
+    let built_in = pose.iter().map(|tile| tile.of(Expr::Me));
     let variables = world
         .family_of(id)
         .live_variables()

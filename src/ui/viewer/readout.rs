@@ -170,7 +170,7 @@ fn setter(player: Name, source: Readout) -> Setter {
             Readout::Variable(id) => names::set_variable(world, me, id, value),
             Readout::Property(id) => {
                 let name = tiles::get(id).name;
-                players::set(world, me, setting_of(&player, name), &[(name, value)])
+                players::set(world, me, setting_of(&player, name), &[(id, value)])
             }
         };
         editor.perform(gesture.part_of(gesture_id));
