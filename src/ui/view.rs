@@ -1,4 +1,4 @@
-//! What the window remembers about one open project. None of it is saved, or changes a run.
+//! The window's state for one open project. None of it is saved, or changes a run.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use super::command::Command;
 use super::drawer::Drawer;
 use super::paint::Studio;
 use super::popover::Popover;
-use super::scripts::Card;
+use super::scripts::ScriptCard;
 use super::sounds::WaitingSlot;
 use super::stage::Stage;
 use super::starter::StarterView;
@@ -26,12 +26,12 @@ use crate::simulator::{Request, Session};
 
 #[derive(Default)]
 pub(crate) struct View {
-    /// With its family, by which it is found again after a rename.
+    /// The selected player's name, and its family, by which it is found again after a rename.
     selected: Option<(Name, FamilyId)>,
     /// Players whose scripts stay open beside the selected one's.
     pub pinned: Vec<Name>,
     pub viewer: Viewer,
-    pub cards: BTreeMap<ScriptKey, Card>,
+    pub cards: BTreeMap<ScriptKey, ScriptCard>,
     /// The script whose cursor was used last.
     pub last_script: Option<ScriptKey>,
     pub stage: Stage,
@@ -41,24 +41,24 @@ pub(crate) struct View {
     pub hand: Option<Hand>,
     pub popover: Option<Popover>,
     pub sound_slot: Option<WaitingSlot>,
-    /// A script to scroll to, and a line in it to light.
+    /// A script to scroll to, and a line in it to highlight.
     pub reveal: Option<(ScriptName, Option<usize>)>,
     /// The literals that tiles were dropped on, by `Draft::signatures` and by the tile's text.
     pub covered_literals: Vec<(String, String, Expr)>,
-    /// Where things were this frame, for the tour to point at.
+    /// The rectangles that the tour can point at, collected on each frame.
     pub landmarks: Vec<(Landmark, Rect)>,
-    /// What F6 goes round after the viewer, as found this frame.
+    /// The widgets that F6 cycles through after the viewer, collected on each frame.
     pub focus_stops: Vec<egui::Id>,
-    /// Focus is shown to those who use the keyboard.
+    /// Whether the keyboard was used more recently than the pointer. Focus rings show only then.
     pub uses_keyboard: bool,
-    /// What has the focus this frame shows that itself.
+    /// Whether the focused widget paints its own focus ring on this frame.
     pub draws_own_focus: bool,
-    /// The tick and the tile inside it that were last brought into sight.
+    /// The tick and the tile index that stepping by tile last revealed.
     pub shown_tile: Option<(u64, u64)>,
-    gestures: u64,
+    last_gesture_id: u64,
 }
 
-/// One player's script, in a form that outlives ticks.
+/// Identifies one player's script, and stays valid across ticks.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ScriptKey {
     pub player: Name,
@@ -77,7 +77,7 @@ impl ScriptKey {
     }
 }
 
-/// What each part of the window is given: the project to read, and a way to ask for changes.
+/// What each pane is given: the project to read, the view to change, and a queue for commands.
 pub(crate) struct Editor<'a> {
     pub context: &'a Context,
     pub session: &'a Session,
@@ -94,12 +94,12 @@ impl<'a> Editor<'a> {
         self.session.document()
     }
 
-    /// The tiles that this person may take from a player.
+    /// The tiles of a player that the starter, if any, lets this user take.
     pub(crate) fn offered(&self, me: PlayerId) -> Offered<'a> {
         Offered { world: self.world(), me, starter: self.session.rules() }
     }
 
-    /// Says so if the player is locked, before something is begun that could not be finished.
+    /// Returns true, and shows a notice, if the player is locked. Call it before starting an edit.
     pub(crate) fn refuses_locked(&mut self, player: PlayerId) -> bool {
         let (world, starter) = (self.world(), self.session.rules());
         let check = |starter| rules::check_free(starter, world, &world[player].name).err();
@@ -122,7 +122,7 @@ impl<'a> Editor<'a> {
         self.send(Request::Perform(gesture));
     }
 
-    /// Performs a gesture, or says why not.
+    /// Performs a gesture, or shows why it was refused.
     pub(crate) fn attempt(&mut self, attempt: Attempt) {
         match attempt {
             Ok(gesture) => self.perform(gesture),
@@ -141,16 +141,20 @@ impl<'a> Editor<'a> {
     }
 
     pub(crate) fn new_gesture(&mut self) -> GestureId {
-        self.view.gestures += 1;
-        GestureId(self.view.gestures)
+        self.view.last_gesture_id += 1;
+        GestureId(self.view.last_gesture_id)
     }
 
     /// The id of the drag that `response` is in.
     pub(crate) fn drag_gesture(&mut self, response: &egui::Response) -> GestureId {
-        if response.drag_started() { self.new_gesture() } else { GestureId(self.view.gestures) }
+        if response.drag_started() {
+            self.new_gesture()
+        } else {
+            GestureId(self.view.last_gesture_id)
+        }
     }
 
-    /// Selects a script's player, scrolls to the script, and lights a line of it.
+    /// Selects a script's player, scrolls to the script, and highlights a line of it.
     pub(crate) fn reveal(&mut self, script: ScriptName, line: Option<usize>) {
         if !self.view.pinned.contains(&script.player) {
             self.send(Command::Select(script.player.clone()));
@@ -158,11 +162,11 @@ impl<'a> Editor<'a> {
         self.view.reveal = Some((script, line));
     }
 
-    pub(crate) fn pick_up(&mut self, hand: Hand) {
+    pub(crate) fn pick_up(&mut self, drag: Hand) {
         // While egui thinks that a widget is being dragged, the wheel scrolls nothing.
         self.context.stop_dragging();
         self.context.request_repaint();
-        self.view.hand = Some(hand);
+        self.view.hand = Some(drag);
     }
 
     pub(crate) fn mark(&mut self, landmark: Landmark, rect: Rect) {
@@ -175,7 +179,9 @@ impl View {
         self.landmarks.clear();
         self.focus_stops.clear();
         self.draws_own_focus = false;
-        self.hand.iter_mut().for_each(Hand::begin_frame);
+        if let Some(drag) = &mut self.hand {
+            drag.begin_frame();
+        }
         context.input(|input| {
             let moves_focus =
                 [egui::Key::Tab, egui::Key::F6].into_iter().any(|key| input.key_pressed(key));
@@ -191,15 +197,15 @@ impl View {
 
     pub(crate) fn selected_in(&self, world: &World) -> PlayerId {
         let found = self.selected.as_ref().and_then(|(name, family)| {
-            let kin = || world.members(*family).first().copied();
-            world
-                .player_named(name)
-                .or_else(|| (family.index() < world.definitions().families().len()).then(kin)?)
+            let first_sibling = || world.members(*family).first().copied();
+            world.player_named(name).or_else(|| {
+                (family.index() < world.definitions().families().len()).then(first_sibling)?
+            })
         });
         found.unwrap_or(world.root())
     }
 
-    /// For a project that has just been opened: its first player that has a script is selected.
+    /// The view of a newly opened project, with its first scripted player selected.
     pub(crate) fn of(world: &World) -> Self {
         let mut view = Self::default();
         let is_worth_showing = |&id: &PlayerId| {

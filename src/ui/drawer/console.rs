@@ -1,4 +1,4 @@
-//! Printed lines, the bar of `check`, and a prompt that runs a line on the live world.
+//! The Console tab: printed lines, the results of `check`, and a prompt that runs a typed line.
 
 use egui::{FontId, Id, Key, Modifiers, ScrollArea, Ui};
 
@@ -14,12 +14,12 @@ use crate::ui::widgets::{self, Button, Row, capitalized};
 pub(super) struct Prompt {
     text: String,
     /// Oldest first.
-    typed: Vec<String>,
-    /// How many lines back the arrows have gone.
-    recalled: usize,
+    history: Vec<String>,
+    /// How many lines back in `history` the arrow keys have gone.
+    history_offset: usize,
 }
 
-const LINE: f32 = 19.0;
+const LINE_HEIGHT: f32 = 19.0;
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
     let (tokens, journal) = (tokens(ui), editor.session.journal());
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
         ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).min_scrolled_height(0.0);
     area.show_rows(
         &mut widgets::region(ui, lines, "lines"),
-        LINE,
+        LINE_HEIGHT,
         journal.console.len(),
         |ui, visible| {
             for (_, line) in journal.console.range(visible) {
@@ -67,7 +67,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
                     ConsoleLine::Problem(cause, place) => {
                         let text = match place
                             .as_ref()
-                            .and_then(|it| Some((it.script.as_ref()?, it.line)))
+                            .and_then(|place| Some((place.script.as_ref()?, place.line)))
                         {
                             Some((script, line)) => tr!(
                                 "console-problem",
@@ -80,7 +80,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
                         (text, (semibold(CHIP), tokens.fault.text), place.as_ref())
                     }
                 };
-                let row = widgets::next_row(ui, LINE);
+                let row = widgets::next_row(ui, LINE_HEIGHT);
                 linked_row(ui, editor, row, &text, style, place);
             }
         },
@@ -91,18 +91,19 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
 }
 
 impl Prompt {
-    /// Gives a line that was entered.
+    /// Returns the line when Enter is pressed.
     fn show(&mut self, ui: &mut Ui, rect: egui::Rect) -> Option<String> {
         let id = Id::unique("console prompt");
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         let pressed =
             |key| has_focus && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let is_entered = pressed(Key::Enter);
-        let recalled = (self.recalled + usize::from(pressed(Key::ArrowUp)))
+        let history_offset = (self.history_offset + usize::from(pressed(Key::ArrowUp)))
             .saturating_sub(pressed(Key::ArrowDown).into())
-            .min(self.typed.len());
-        if std::mem::replace(&mut self.recalled, recalled) != recalled {
-            self.text = self.typed.get(self.typed.len() - recalled).cloned().unwrap_or_default();
+            .min(self.history.len());
+        if std::mem::replace(&mut self.history_offset, history_offset) != history_offset {
+            self.text =
+                self.history.get(self.history.len() - history_offset).cloned().unwrap_or_default();
             widgets::select_in_field(ui, id, &self.text, false);
         }
         widgets::text_field(
@@ -115,8 +116,8 @@ impl Prompt {
         );
         let line =
             (is_entered && !self.text.trim().is_empty()).then(|| std::mem::take(&mut self.text))?;
-        self.recalled = 0;
-        self.typed.push(line.clone());
+        self.history_offset = 0;
+        self.history.push(line.clone());
         Some(line)
     }
 }

@@ -8,23 +8,22 @@ mod trace;
 use egui::{Rect, Sense, Stroke, Ui, vec2};
 
 use super::art::Icon;
-use super::time::{inside, plots, timeline};
+use super::time::{plots, tile_stepper, timeline};
 use super::tokens::{CHIP, semibold, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Row};
 use crate::present::tr;
 
-/// The height of the row of tabs.
-const TABS: f32 = 35.0;
-/// The height of what shows while it is closed.
-pub(crate) const HEAD: f32 = timeline::HEIGHT + TABS;
+const TABS_HEIGHT: f32 = 35.0;
+/// The height of the timeline and the tabs, which show even while the drawer is closed.
+pub(crate) const HEAD: f32 = timeline::HEIGHT + TABS_HEIGHT;
 
 #[derive(Default)]
 pub(crate) struct Drawer {
     pub tab: Tab,
     pub is_closed: bool,
     prompt: console::Prompt,
-    /// What is being typed as a condition to pause on.
+    /// The text in the field for a new breakpoint condition.
     pub condition: String,
 }
 
@@ -33,7 +32,7 @@ impl Drawer {
         (self.tab, self.is_closed) = (tab, false);
     }
 
-    /// Whether its tab needs more than the usual height.
+    /// Whether the open tab needs more than the usual height.
     pub(crate) fn is_tall(&self) -> bool {
         matches!(self.tab, Tab::Inside | Tab::Plots)
     }
@@ -54,9 +53,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
     let (bar, rect) = rect.split_top_bottom_at_y(rect.top() + timeline::HEIGHT);
     timeline::show(ui, editor, bar);
-    inside::follow(editor);
+    tile_stepper::reveal_current_tile(editor);
     ui.painter().hline(rect.x_range(), bar.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
-    let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + TABS);
+    let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + TABS_HEIGHT);
     let mut row = Row(tabs.shrink2(vec2(8.0, 0.0)));
     let is_closed = editor.view.drawer.is_closed;
     if !is_closed {
@@ -84,7 +83,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     match editor.view.drawer.tab {
         Tab::Queues => queues::show(body, editor),
         Tab::Trace => trace::show(body, editor, ui, row),
-        Tab::Inside => inside::show(body, editor, ui, row),
+        Tab::Inside => tile_stepper::show(body, editor, ui, row),
         Tab::Plots => plots::show(body, editor),
         Tab::Console => console::show(body, editor, ui, row),
         Tab::Scripts => script_list::show(body, editor, ui, row),
@@ -97,7 +96,7 @@ fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, 
     let is_labelled = ui.max_rect().width() > 820.0 || editor.view.drawer.tab == which;
     let width =
         if is_labelled { widgets::text_width(painter, label, semibold(CHIP)) + 42.0 } else { 32.0 };
-    let rect = row.left([width, TABS], 2.0);
+    let rect = row.left([width, TABS_HEIGHT], 2.0);
     let response = widgets::control(ui, rect, &tr!("tab", name = label), Sense::click());
     if editor.view.drawer.tab == which {
         editor.view.focus_stops.push(response.id);
@@ -137,7 +136,7 @@ fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, 
     }
 }
 
-/// A row of text that leads to its tile, if it has one.
+/// A row of text. A click reveals the tile at `place`, if there is one.
 pub(crate) fn linked_row(
     ui: &mut Ui,
     editor: &mut Editor<'_>,
@@ -150,7 +149,7 @@ pub(crate) fn linked_row(
     let galley = widgets::line_of(ui.painter(), &[(&text, style.0, style.1)], rect.width());
     let is_cut = galley.elided;
     let taken = widgets::place(ui.painter(), rect, egui::Align2::LEFT_CENTER, galley);
-    let response = match place.and_then(|it| Some((it.script.clone()?, it.line))) {
+    let response = match place.and_then(|place| Some((place.script.clone()?, place.line))) {
         Some((script, line)) => {
             let response = widgets::named_control(
                 ui,

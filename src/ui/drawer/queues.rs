@@ -1,4 +1,4 @@
-//! Both queues, what waits for later, and what the last tick did to them.
+//! The Queues tab: both queues, the runs due on later ticks, and the last tick's changes to them.
 
 use egui::{
     Align2, CursorIcon, Key, Modifiers, Rect, Response, ScrollArea, Sense, Stroke, Ui, vec2,
@@ -14,8 +14,8 @@ use crate::ui::tokens::{CAPTION, CHIP, Tint, bold, plain, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Row};
 
-const ROW: f32 = 31.0;
-const MOST_CHIPS: usize = 60;
+const ROW_HEIGHT: f32 = 31.0;
+const MAX_CHIPS: usize = 60;
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (world, tokens, rect) = (editor.world(), tokens(ui), ui.max_rect());
@@ -26,29 +26,29 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     // In the middle of a tick, the runs of the next one are still only requests.
     let is_next = |(tick, _): &(u64, ScriptRef)| *tick == world.tick + 1;
     let next = world.waiting_runs().take_while(is_next).map(|(_, script)| (script, None));
-    queue(queues, editor, &tr!("queue-fire-once"), counted(next), tokens.normal, false);
+    queue(queues, editor, &tr!("queue-fire-once"), shown_and_total(next), tokens.normal, false);
     queue(
         queues,
         editor,
         &tr!("queue-ticker"),
         (
-            world.tickers().take(MOST_CHIPS).map(|script| (script, None)).collect(),
+            world.tickers().take(MAX_CHIPS).map(|script| (script, None)).collect(),
             world.ticker_count(),
         ),
         tokens.ticking,
         true,
     );
     let later = world.waiting_runs().skip_while(is_next).map(|(tick, script)| (script, Some(tick)));
-    queue(queues, editor, &tr!("queue-later"), counted(later), tokens.paused, false);
+    queue(queues, editor, &tr!("queue-later"), shown_and_total(later), tokens.paused, false);
     changes(&mut widgets::region(ui, right.with_min_x(right.left() + 14.0), "changes"), editor);
 }
 
-/// A run that waits for a later tick is given with that tick.
-type Entry = (ScriptRef, Option<u64>);
+/// A script, and the tick that it waits for if that is later than the next.
+type QueueEntry = (ScriptRef, Option<u64>);
 
 /// The entries that get a chip, and how many there are in all.
-fn counted(mut entries: impl Iterator<Item = Entry>) -> (Vec<Entry>, usize) {
-    let shown: Vec<_> = entries.by_ref().take(MOST_CHIPS).collect();
+fn shown_and_total(mut entries: impl Iterator<Item = QueueEntry>) -> (Vec<QueueEntry>, usize) {
+    let shown: Vec<_> = entries.by_ref().take(MAX_CHIPS).collect();
     let count = shown.len() + entries.count();
     (shown, count)
 }
@@ -57,13 +57,13 @@ fn queue(
     ui: &mut Ui,
     editor: &mut Editor<'_>,
     title: &str,
-    (shown, count): (Vec<Entry>, usize),
+    (shown, count): (Vec<QueueEntry>, usize),
     tint: Tint,
     can_reorder: bool,
 ) {
     let tokens = tokens(ui);
-    let mut row = Row(widgets::next_row(ui, ROW));
-    widgets::label(ui, row.left([128.0, ROW], 4.0), title, semibold(CHIP), tokens.ink);
+    let mut row = Row(widgets::next_row(ui, ROW_HEIGHT));
+    widgets::label(ui, row.left([128.0, ROW_HEIGHT], 4.0), title, semibold(CHIP), tokens.ink);
     if shown.is_empty() {
         widgets::text(ui.painter(), row.0, &tr!("queue-empty"), plain(CHIP), tokens.muted);
         return;
@@ -75,7 +75,7 @@ fn queue(
         let mut responses = Vec::new();
         for (index, &(script, tick)) in shown.iter().enumerate() {
             if index > 0 {
-                let (_, between) = ui.allocate_space(vec2(18.0, ROW));
+                let (_, between) = ui.allocate_space(vec2(18.0, ROW_HEIGHT));
                 Icon::Right.paint(ui.painter(), between.center(), 13.0, tokens.muted);
             }
             responses.push(chip(ui, editor, script, index, tick, tint, can_reorder));
@@ -116,7 +116,8 @@ fn chip(
         &[(&name.player, bold(CHIP), tint.text), (&rest, plain(CHIP), tint.text)],
         300.0,
     );
-    let rect = ui.allocate_space(vec2(galley.size().x + 38.0, ROW)).1.shrink2(vec2(0.0, 3.5));
+    let rect =
+        ui.allocate_space(vec2(galley.size().x + 38.0, ROW_HEIGHT)).1.shrink2(vec2(0.0, 3.5));
     let label = tr!("queue-entry", place = index + 1, script = format!("{}{rest}", name.player));
     let id = if can_reorder { ui.scope_id().with(&name) } else { ui.scope_id().with(index) };
     let response = widgets::named_control(
@@ -143,7 +144,7 @@ fn chip(
     if can_reorder { response.on_hover_text(tr!("queue-reorder-help")) } else { response }
 }
 
-/// A ticker is moved by dragging it, or with Ctrl and an arrow.
+/// Reorders the Ticker queue when a chip is dragged, or on Ctrl and an arrow key.
 fn reorder(
     ui: &Ui,
     editor: &mut Editor<'_>,
@@ -159,8 +160,10 @@ fn reorder(
         if let Some(at) =
             chip.interact_pointer_pos().filter(|_| chip.dragged() || chip.drag_stopped())
         {
-            let wanted =
-                chips.iter().filter(|it| it.id != chip.id && it.rect.center().x < at.x).count();
+            let wanted = chips
+                .iter()
+                .filter(|other| other.id != chip.id && other.rect.center().x < at.x)
+                .count();
             let beside: Rect = chips[wanted].rect;
             let x = if wanted > index {
                 beside.right() + 4.0
@@ -173,7 +176,7 @@ fn reorder(
                 Stroke::new(3.0, tokens(ui).accent),
             );
             ui.set_cursor_icon(CursorIcon::Grabbing);
-            place = if chip.drag_stopped() && !ui.input(|it| it.key_pressed(Key::Escape)) {
+            place = if chip.drag_stopped() && !ui.input(|input| input.key_pressed(Key::Escape)) {
                 wanted
             } else {
                 index

@@ -1,4 +1,4 @@
-//! Every script with its status, and Etoys' Stop and Go.
+//! The Scripts tab: every script with its status, and Etoys' Stop and Go.
 
 use egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 
@@ -14,8 +14,8 @@ use crate::ui::widgets::{self, Button, Emphasis, Row};
 use crate::ui::{scripts, transport};
 
 const CELL: egui::Vec2 = vec2(300.0, 32.0);
-/// Of a crowd of siblings only the first are listed.
-const MOST_SIBLINGS: usize = 20;
+/// The most siblings of one family whose scripts are listed.
+const MAX_SIBLINGS: usize = 20;
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
     for (label, help, icon, emphasis, line) in [
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
     let players = world
         .definitions()
         .families()
-        .flat_map(|(id, _)| world.members(id).iter().take(MOST_SIBLINGS));
+        .flat_map(|(id, _)| world.members(id).iter().take(MAX_SIBLINGS));
     let all: Vec<_> = players
         .filter(|&&id| !world[id].is_erased())
         .flat_map(|&id| world.scripts_of(id))
@@ -49,15 +49,15 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
             for scripts in all.chunks(columns).skip(visible.start).take(visible.len()) {
                 let mut row = Row(widgets::next_row(ui, CELL.y));
                 let width = row.0.width() / columns as f32 - 16.0;
-                scripts
-                    .iter()
-                    .for_each(|&script| entry(ui, editor, row.left([width, CELL.y], 16.0), script));
+                for &script in scripts {
+                    script_cell(ui, editor, row.left([width, CELL.y], 16.0), script);
+                }
             }
         },
     );
 }
 
-fn entry(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) {
+fn script_cell(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) {
     let (world, tokens, mut row) = (editor.world(), tokens(ui), Row(rect));
     let (name, status) = (world.script_name(script), world.state(script).status);
     let full_name = spoken(&name);

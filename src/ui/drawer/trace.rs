@@ -1,4 +1,4 @@
-//! What happened in the last ticks, in the words of the command line's trace.
+//! The Trace tab: the last ticks, worded as in the command line's trace.
 
 use egui::{ScrollArea, Ui};
 
@@ -14,7 +14,7 @@ use crate::ui::widgets::{self, Button, Emphasis, Row};
 
 const LINE: f32 = 19.0;
 
-/// `tools` is the free end of the row of tabs, in `tabs`.
+/// `tools` is the unused end of the tab bar `tabs`, for this tab's buttons.
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
     let (tokens, pages) = (tokens(ui), &editor.session.journal().trace);
     let (label, shows_tiles) = (tr!("trace-every-tile"), editor.session.story() == Story::Tiles);
@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
                         egui::Stroke::new(1.0, tokens.hairline),
                     );
                 }
-                // The tick stays in sight when its first line has scrolled away.
+                // Repeat the tick number when its first line has scrolled away.
                 if index == 0 || (row_index == 1 && index > 1) {
                     let tick = page.report.tick;
                     let heading = if page.is_between_ticks {

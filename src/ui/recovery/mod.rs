@@ -1,14 +1,14 @@
-//! Autosave, and getting back what it kept. A window has a record just while it has unsaved work.
+//! Autosave and crash recovery. A window has an autosave record only while it has unsaved work.
 
-mod offer;
+mod dialog;
 mod schedule;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
+pub(crate) use dialog::{Offer, Recovered};
 use egui::Context;
-pub(crate) use offer::{Offer, Recovered};
 use schedule::Schedule;
 
 use super::app::{App, OpenProject};
@@ -24,47 +24,48 @@ use crate::present::tr;
 pub(super) struct Autosave {
     pub store: Store,
     schedule: Schedule,
-    /// The unsaved work as it was last seen.
-    seen: Option<Version>,
+    /// The version of the unsaved work on the last frame.
+    last_version: Option<Version>,
     is_failing: bool,
-    /// It waits until no other dialog is open.
-    offer: Receiver<Offer>,
+    /// Delivers the recovery dialog, which is shown once no other dialog is open.
+    dialog: Receiver<Offer>,
     /// To wake the window when a write has ended.
     context: Context,
 }
 
 impl Autosave {
     pub(super) fn new(folder: &Path, context: &Context) -> Self {
-        let (store, (sender, offer), window) =
+        let (store, (sender, dialog), window) =
             (Store::new(folder), mpsc::channel(), context.clone());
         store.find_leftovers(move |leftovers| {
-            if Offer::of(leftovers).is_some_and(|offer| sender.send(offer).is_ok()) {
+            if Offer::of(leftovers).is_some_and(|dialog| sender.send(dialog).is_ok()) {
                 window.request_repaint();
             }
         });
         let (schedule, context) = (Schedule::default(), context.clone());
-        Self { store, schedule, seen: None, is_failing: false, offer, context }
+        Self { store, schedule, last_version: None, is_failing: false, dialog, context }
     }
 
-    /// The work so far was saved or given up. `next` holds the work that takes its place.
+    /// Call when the work was saved or discarded. `next` is the record of the work that replaces
+    /// it.
     pub(super) fn start_afresh(&mut self, next: Option<Record>) {
         self.store.change_record(next);
         self.schedule.forget_changes();
-        self.seen = None;
+        self.last_version = None;
     }
 
-    fn notice_changes(&mut self, project: &OpenProject, now: f64) {
+    fn track_changes(&mut self, project: &OpenProject, now: f64) {
         match Version::unsaved(project) {
-            version if version == self.seen => {}
+            version if version == self.last_version => {}
             None => self.start_afresh(None),
             version => {
-                self.seen = version;
+                self.last_version = version;
                 self.schedule.note_change(now);
             }
         }
     }
 
-    /// Gives the cause of a failure, unless the write before failed too.
+    /// Returns why the last write failed, unless the one before it failed too.
     fn take_new_failure(&mut self, now: f64) -> Option<Message> {
         let outcome = self.store.take_outcome()?;
         self.schedule.end_write(now, *outcome.as_ref().unwrap_or(&0.0));
@@ -99,14 +100,14 @@ impl Autosave {
         self.store.write(Label { title, file: project.file.clone() }, Box::new(text), when_done);
     }
 
-    /// Writes the latest work at once, and gives where it is.
-    fn rescue(&mut self, project: &OpenProject) -> Option<PathBuf> {
+    /// Writes the latest work, waits for the write, and returns the path of the record.
+    fn write_after_crash(&mut self, project: &OpenProject) -> Option<PathBuf> {
         self.store.finish();
-        // After a panic the project may be in any state. If it would not open, the last record stands.
+        // A panic may leave the project in any state. Keep the last record if it does not parse.
         _ = catch_unwind(AssertUnwindSafe(|| {
             self.take_new_failure(0.0);
-            self.notice_changes(project, 0.0);
-            if self.seen.is_some() && (self.schedule.has_changes() || self.is_failing) {
+            self.track_changes(project, 0.0);
+            if self.last_version.is_some() && (self.schedule.has_changes() || self.is_failing) {
                 self.write_checked(project, |text| {
                     format::read_document(text.as_bytes()).and(Ok(text))
                 });
@@ -126,21 +127,21 @@ impl App {
             return;
         }
         if self.dialog.is_none()
-            && let Ok(offer) = autosave.offer.try_recv()
+            && let Ok(dialog) = autosave.dialog.try_recv()
         {
-            self.dialog = Some(Dialog::Recovery(offer));
+            self.dialog = Some(Dialog::Recovery(dialog));
             context.request_repaint();
         }
         if let Some(cause) = autosave.take_new_failure(context.time()) {
             self.notice = Some((tr!("autosave-failed", cause = cause), context.time()));
         }
         if let Some(project) = &self.project {
-            autosave.notice_changes(project, context.time());
+            autosave.track_changes(project, context.time());
             autosave.write_if_due(context, project);
         }
     }
 
-    /// For a window that may get no more frames.
+    /// Writes without waiting for the schedule, because the window may get no more frames.
     pub(super) fn autosave_at_once(&mut self) {
         if let (Some(autosave), Some(project)) = (&mut self.autosave, &self.project)
             && autosave.schedule.has_changes()
@@ -158,7 +159,7 @@ impl App {
         // The copy of a download stays as it is, and further work gets a record of its own.
         if let Some(autosave) = self.autosave.as_mut().filter(|_| !leftover.is_download) {
             autosave.start_afresh(Some(leftover.record));
-            autosave.seen = self.project.as_ref().and_then(Version::unsaved);
+            autosave.last_version = self.project.as_ref().and_then(Version::unsaved);
         }
         self.commands.push_back(Command::Notice(tr!("recovered", others = others)));
         self.dialog = (!warnings.is_empty())
@@ -171,7 +172,7 @@ impl Drop for App {
     fn drop(&mut self) {
         if let (false, Some(autosave), Some(project)) =
             (self.may_close, &mut self.autosave, &self.project)
-            && let Some(path) = autosave.rescue(project)
+            && let Some(path) = autosave.write_after_crash(project)
         {
             eprintln!("{}", tr!("autosave-rescued", file = path.display().to_string()));
         }

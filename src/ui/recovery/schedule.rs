@@ -1,19 +1,20 @@
-//! When to autosave. It is told the time, in seconds.
+//! Debounces and throttles autosaves. The caller supplies the time, in seconds.
 
-/// After the latest change, and after the first that is not written.
-const AFTER_LATEST: f64 = 0.4;
-const AFTER_FIRST: f64 = 0.8;
-/// The rest after a write, as a multiple of how long it held up the window.
-const REST: f64 = 10.0;
+/// A write is due this long after the latest change, or at most `MAX_DELAY` after the first.
+const DEBOUNCE: f64 = 0.4;
+const MAX_DELAY: f64 = 0.8;
+/// The cooldown after a write, as a multiple of how long it blocked the window.
+const COOLDOWN_FACTOR: f64 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Schedule {
     unwritten: Option<Changes>,
     writing: Option<Write>,
     /// Nothing is written before then, so that the window stays smooth.
-    window_rests_until: f64,
-    /// Only finished edits are written before then, so that a long drag leaves the disk some rest.
-    disk_rests_until: f64,
+    window_cooldown_end: f64,
+    /// Only finished edits are written before then, so that a long drag does not keep the disk
+    /// busy.
+    disk_cooldown_end: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -25,12 +26,12 @@ struct Changes {
 #[derive(Clone, Copy)]
 struct Write {
     began: f64,
-    seconds_held_up: f64,
+    seconds_blocked: f64,
 }
 
 impl Schedule {
     pub(super) fn note_change(&mut self, now: f64) {
-        let first = self.unwritten.map_or(now, |it| it.first);
+        let first = self.unwritten.map_or(now, |changes| changes.first);
         self.unwritten = Some(Changes { first, latest: now });
     }
 
@@ -42,24 +43,26 @@ impl Schedule {
         self.unwritten.is_some()
     }
 
-    /// A window that is left may be hidden next, and then gets no frames, so it does not wait.
-    pub(super) fn due(&self, is_attended: bool) -> Option<f64> {
+    /// When the next write is due. An unfocused window may soon get no frames, so it does not
+    /// debounce.
+    pub(super) fn due(&self, is_focused: bool) -> Option<f64> {
         let Changes { first, latest } = self.unwritten.filter(|_| self.writing.is_none())?;
-        let unfinished = (first + AFTER_FIRST).max(self.disk_rests_until);
-        let wanted = if is_attended { unfinished.min(latest + AFTER_LATEST) } else { first };
-        Some(wanted.max(self.window_rests_until))
+        let unfinished = (first + MAX_DELAY).max(self.disk_cooldown_end);
+        let wanted = if is_focused { unfinished.min(latest + DEBOUNCE) } else { first };
+        Some(wanted.max(self.window_cooldown_end))
     }
 
-    /// `seconds_held_up` is how long the window waited while the project was copied.
-    pub(super) fn begin_write(&mut self, now: f64, seconds_held_up: f64) {
-        (self.unwritten, self.writing) = (None, Some(Write { began: now, seconds_held_up }));
+    /// `seconds_blocked` is how long the window waited while the project was copied.
+    pub(super) fn begin_write(&mut self, now: f64, seconds_blocked: f64) {
+        (self.unwritten, self.writing) = (None, Some(Write { began: now, seconds_blocked }));
     }
 
-    /// `seconds_held_up` is how long the window waited for the write itself.
-    pub(super) fn end_write(&mut self, now: f64, seconds_held_up: f64) {
+    /// `seconds_blocked` is how long the window waited for the write itself.
+    pub(super) fn end_write(&mut self, now: f64, seconds_blocked: f64) {
         let Some(write) = self.writing.take() else { return };
-        self.window_rests_until = now + REST * (write.seconds_held_up + seconds_held_up);
-        self.disk_rests_until = now + (now - write.began);
+        self.window_cooldown_end =
+            now + COOLDOWN_FACTOR * (write.seconds_blocked + seconds_blocked);
+        self.disk_cooldown_end = now + (now - write.began);
     }
 }
 
@@ -73,7 +76,9 @@ mod tests {
         assert_eq!(schedule.due(true), None);
         schedule.note_change(100.0);
         assert_eq!((schedule.due(true), schedule.due(false)), (Some(100.4), Some(100.0)));
-        [100.25, 100.5, 100.75].into_iter().for_each(|now| schedule.note_change(now));
+        for now in [100.25, 100.5, 100.75] {
+            schedule.note_change(now);
+        }
         assert_eq!(schedule.due(true), Some(100.8));
     }
 

@@ -1,4 +1,4 @@
-//! Adding tiles with a click or a key, where no drag says where they are to go.
+//! Adding tiles with a click or a key instead of a drag.
 
 use super::open_players;
 use crate::base::message;
@@ -9,17 +9,17 @@ use crate::syntax::Scope;
 use crate::ui::tiles;
 use crate::ui::view::{Editor, ScriptKey};
 
-/// Adds tiles without dragging: at the cursor of the script that was worked on last, or at the
-/// end of the selected player's last script, or else as a new script.
+/// Adds tiles at the cursor of the last edited script, or else at the end of the selected player's
+/// last script, or else as a new script.
 pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, fragment: &Fragment) {
     let (world, player) = (editor.world(), editor.selected());
-    let worked_on = editor
+    let last_edited = editor
         .view
         .last_script
         .as_ref()
         .and_then(|key| key.find(world))
         .filter(|it| open_players(editor).contains(&it.player));
-    let Some(script) = worked_on.or(world.scripts_of(player).last()) else {
+    let Some(script) = last_edited.or(world.scripts_of(player).last()) else {
         let (id, mut draft) = scripts::fresh(world, world[player].family, &tr!("name-script"));
         let (family, name) = (draft.family, draft.script.name.clone());
         let target = fragment
@@ -37,7 +37,7 @@ pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, fragment: &Fragment) {
             .reveal(ScriptName { player: world[player].name.clone(), script: name }, None);
     };
     let fragment = fragment.handed_over(world, player, script.player);
-    let cursor = worked_on
+    let cursor = last_edited
         .and_then(|_| editor.view.cards.get(&ScriptKey::of(world, script)))
         .map(|card| card.cursor.clone());
     let end = || Target::Gap(LinePath::top(world.script(script).tiles.len()));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{Align, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, epaint::RectShape};
 
 use super::cursor::Cursor;
-use super::text::TextForm;
+use super::text::ScriptText;
 use super::{body, header, text};
 use crate::engine::FaultReport;
 use crate::model::{Script, ScriptRef, Status};
@@ -23,20 +23,20 @@ use crate::ui::widgets;
 pub(super) const MARGIN: f32 = 14.0;
 
 #[derive(Default)]
-pub(crate) struct Card {
+pub(crate) struct ScriptCard {
     pub cursor: Cursor,
-    /// `Some` while it is shown as text.
-    pub(super) text: Option<TextForm>,
-    laid_out: Option<LaidOut>,
-    /// Likely mistakes, as of these revisions of names and of editing.
+    /// `Some` while the script is shown as text.
+    pub(super) text: Option<ScriptText>,
+    cached_layout: Option<CachedLayout>,
+    /// Likely mistakes, cached by the revisions of the names and of the undo history.
     advice: Option<((u64, u64), Vec<Finding>)>,
-    /// A line that was jumped to, and when.
-    pub(super) lit: Option<(usize, f64)>,
-    /// It is to take the keyboard, and scroll to its cursor.
+    /// A line that was revealed, and when.
+    pub(super) highlight: Option<(usize, f64)>,
+    /// Asks the card to take keyboard focus and scroll to its cursor.
     pub(super) wants_focus: bool,
 }
 
-struct LaidOut {
+struct CachedLayout {
     script: Arc<Script>,
     key: (u64, u32, u32, Language),
     layout: Rc<Layout>,
@@ -49,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     let revealed = editor.view.reveal.take_if(|(name, _)| *name == world.script_name(script));
     let card = editor.view.cards.entry(key.clone()).or_default();
     if let Some((_, line)) = &revealed {
-        (card.lit, card.wants_focus) = (line.map(|line| (line, ui.time())), true);
+        (card.highlight, card.wants_focus) = (line.map(|line| (line, ui.time())), true);
     }
 
     header::show(ui, editor, script);
@@ -69,7 +69,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         text::show(ui, editor, script);
     } else {
         let (width, faulty_line) =
-            (ui.available_width() - 2.0 * MARGIN, fault.map(|it| it.at.line as usize));
+            (ui.available_width() - 2.0 * MARGIN, fault.map(|fault| fault.at.line as usize));
         let layout = layout(editor, script, width);
         let mut tiles = |ui: &mut Ui| body::show(ui, editor, script, &layout, top.y, faulty_line);
         if layout.width > width + MARGIN {
@@ -79,7 +79,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         }
     }
 
-    advise(ui, editor, script);
+    show_advice(ui, editor, script);
 
     let rect = Rect::from_min_max(top, egui::pos2(ui.max_rect().right(), ui.cursor().top()));
     let edge = match world.state(script).status {
@@ -97,7 +97,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     }
 }
 
-fn advise(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
+fn show_advice(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     let (world, session) = (editor.world(), editor.session);
     let revisions = (session.names_revision(), session.history().revision());
     let advice = &mut editor.view.cards.entry(ScriptKey::of(world, script)).or_default().advice;
@@ -130,10 +130,10 @@ pub(crate) fn fault_in<'a>(editor: &Editor<'a>, script: ScriptRef) -> Option<&'a
     })
 }
 
-/// The script as it is shown: without the tiles that are in the hand.
+/// The cached layout of the script, without any tiles that are being dragged out of it.
 fn layout(editor: &mut Editor<'_>, script: ScriptRef, width: f32) -> Rc<Layout> {
     let (world, context) = (editor.world(), editor.context);
-    let origin = editor.view.hand.as_ref().and_then(|hand| hand.origin.as_ref());
+    let origin = editor.view.hand.as_ref().and_then(|drag| drag.origin.as_ref());
     let origin = origin
         .filter(|it| (it.family, it.script.script) == (world[script.player].family, script.script));
     let shown = origin
@@ -145,11 +145,12 @@ fn layout(editor: &mut Editor<'_>, script: ScriptRef, width: f32) -> Rc<Layout> 
         context.pixels_per_point().to_bits(),
         Language::spoken(),
     );
-    let laid_out = &mut editor.view.cards.entry(ScriptKey::of(world, script)).or_default().laid_out;
-    laid_out.take_if(|it| it.key != key || !Arc::ptr_eq(&it.script, &shown));
+    let cached_layout =
+        &mut editor.view.cards.entry(ScriptKey::of(world, script)).or_default().cached_layout;
+    cached_layout.take_if(|cached| cached.key != key || !Arc::ptr_eq(&cached.script, &shown));
     let lay_out = || {
         let layout = lay_out_script(world, script.player, &shown, width, &measure(context)).into();
-        LaidOut { script: shown, key, layout }
+        CachedLayout { script: shown, key, layout }
     };
-    laid_out.get_or_insert_with(lay_out).layout.clone()
+    cached_layout.get_or_insert_with(lay_out).layout.clone()
 }

@@ -1,4 +1,4 @@
-//! A script's cursor, and the places that it can be.
+//! A script's keyboard cursor, and the positions that it can take.
 
 use crate::edit::script_draft::Draft;
 use crate::edit::{Fragment, Host, LinePath, Source, Target, ValuePath};
@@ -15,8 +15,8 @@ pub(crate) enum Cursor {
     Part(Click),
 }
 
-/// Where the cursor is in a layout. There is no item for the start of the script.
-pub(super) struct Stop<'l> {
+/// A cursor and its item in a layout. The start of the script has no item.
+pub(super) struct CursorPosition<'l> {
     pub cursor: Cursor,
     pub item: Option<&'l Item>,
 }
@@ -53,13 +53,15 @@ impl Cursor {
         }
     }
 
-    /// Finds the cursor, or else the nearest place before it that is still there.
-    pub(super) fn find<'l>(&self, layout: &'l Layout) -> Stop<'l> {
+    /// Finds the cursor in `layout`, or else the nearest earlier position that still exists.
+    pub(super) fn find<'l>(&self, layout: &'l Layout) -> CursorPosition<'l> {
         let mut cursor = self.clone();
         loop {
             let item = layout.items.iter().find(|item| cursor.is_at(item));
             cursor = match &cursor {
-                _ if item.is_some() || cursor == Self::default() => return Stop { cursor, item },
+                _ if item.is_some() || cursor == Self::default() => {
+                    return CursorPosition { cursor, item };
+                }
                 Self::Line(path, 1..) => Self::Line(path.clone(), 0),
                 Self::Line(path, 0) => path
                     .index
@@ -73,7 +75,7 @@ impl Cursor {
         }
     }
 
-    /// Goes to the last of so many lines, or to a value, that have been put at `target`.
+    /// Moves to the value, or to the last of the `lines`, just inserted at `target`.
     pub(crate) fn follow(&mut self, target: &Target, lines: usize) {
         *self = match target {
             Target::Gap(path) => Self::Line(path.at(path.index + lines.saturating_sub(1)), 0),
@@ -83,7 +85,7 @@ impl Cursor {
         };
     }
 
-    /// What cutting here would take.
+    /// The tiles that Cut would remove.
     pub(super) fn source(&self) -> Option<Source> {
         match self {
             Self::Line(path, 0) => Some(Source::Line(path.clone())),
@@ -93,7 +95,7 @@ impl Cursor {
         }
     }
 
-    /// The gap below it.
+    /// The gap below the cursor.
     pub(super) fn gap(&self) -> Option<LinePath> {
         match self {
             Self::Start(path) => Some(path.clone()),
@@ -104,7 +106,8 @@ impl Cursor {
         }
     }
 
-    /// Where tiles go that are put here: into its slot if they fit, and else below its line.
+    /// Where `fragment` is inserted: in the cursor's slot if it fits, or else below the cursor's
+    /// line.
     pub(super) fn target_for(&self, draft: &Draft<'_>, fragment: &Fragment) -> Option<Target> {
         let slot =
             if let Self::Value(path) = self { Some(Target::Slot(path.clone())) } else { None };
@@ -114,7 +117,7 @@ impl Cursor {
     }
 }
 
-impl Stop<'_> {
+impl CursorPosition<'_> {
     pub(super) fn area(&self) -> Area {
         match (&self.cursor, self.item) {
             (Cursor::Start(_), Some(well)) => {
@@ -126,7 +129,7 @@ impl Stop<'_> {
     }
 }
 
-/// Every place, in the rows that Up and Down go through. Left and Right go along a row.
+/// Every position, in the rows that Up and Down go through. Left and Right go along a row.
 pub(super) fn rows(layout: &Layout) -> Vec<Vec<Cursor>> {
     let mut rows = vec![vec![Cursor::default()]];
     for cursor in layout.items.iter().filter_map(Cursor::at) {

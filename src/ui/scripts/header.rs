@@ -4,7 +4,7 @@ use egui::{Align2, Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, Vec
 
 use super::card::MARGIN;
 use super::settings::{self, Rate};
-use super::text::TextForm;
+use super::text::ScriptText;
 use crate::edit::{Fragment, literal_for};
 use crate::model::{Bare, Binding, Expr, Line, ScriptRef, Status};
 use crate::present::tr;
@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     };
     let name_width = widgets::text_width(ui.painter(), &name.script, bold(CARD));
     let has_room = row.0.width() - status_width - name_width > switch_width(ui) + 42.0;
-    form_switch(ui, editor, script, &mut row, &full_name, has_room);
+    tiles_text_switch(ui, editor, script, &mut row, &full_name, has_room);
     if is_schedulable {
         status_pill(ui, editor, script, row.right([status_width, 28.0], 4.0), &full_name);
         if widgets::try_button(
@@ -66,7 +66,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     );
 }
 
-/// A click renames the script, and a drag gives the tile that calls it.
+/// A click renames the script, and a drag picks up a tile that calls it.
 fn title(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, room: Rect, name_width: f32) {
     let (world, tokens) = (editor.world(), tokens(ui));
     let (definition, player) = (world.script(script), format!("{} ", world[script.player].name));
@@ -91,7 +91,7 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, room: Rect, name_w
         let callee = Expr::member(Expr::Me, definition.name.clone(), Binding::Own);
         let call = Expr::call(
             callee,
-            definition.parameters.iter().map(|it| literal_for(it.slot)).collect(),
+            definition.parameters.iter().map(|parameter| literal_for(parameter.slot)).collect(),
         );
         editor.pick_up(Hand::new(
             editor,
@@ -103,7 +103,7 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, room: Rect, name_w
     }
 }
 
-/// The clock starts and pauses it, and the word beside it offers every status.
+/// The clock starts and pauses the script, and the word beside it opens the status menu.
 fn status_pill(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, rect: Rect, name: &str) {
     let status = editor.world().state(script).status;
     let (tint, painter) = (tokens(ui).status(status), ui.painter());
@@ -160,7 +160,7 @@ fn switch_width(ui: &Ui) -> f32 {
     (2.0 * tiles.max(text) + 20.0).max(94.0)
 }
 
-fn form_switch(
+fn tiles_text_switch(
     ui: &Ui,
     editor: &mut Editor<'_>,
     script: ScriptRef,
@@ -199,11 +199,11 @@ fn form_switch(
         .clicked()
     };
     if is_clicked {
-        editor.view.cards.entry(key).or_default().text = (!is_text).then(TextForm::default);
+        editor.view.cards.entry(key).or_default().text = (!is_text).then(ScriptText::default);
     }
 }
 
-/// Parameters, the type of the answer, and any rate that is not the usual one.
+/// Shows the parameters, the return type, and any rate other than the default.
 fn chips(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     let (world, tokens) = (editor.world(), tokens(ui));
     let (definition, state) = (world.script(script), world.state(script));

@@ -1,8 +1,8 @@
-//! Editing a script's tiles with no pointer.
+//! Editing a script's tiles with the keyboard.
 
 use egui::{Event, ImeEvent, Key, Modifiers, Pos2, Rect, Ui};
 
-use super::cursor::{Cursor, Stop, rows};
+use super::cursor::{Cursor, CursorPosition, rows};
 use super::settings::for_script;
 use crate::edit::{Source, Target, scripts};
 use crate::model::{Expr, ScriptRef};
@@ -11,8 +11,8 @@ use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::clipboard;
 use crate::ui::popover::{Choice, choose, find_tile};
-use crate::ui::tiles::{self, Carrier, Hand, Site};
-use crate::ui::time::stops;
+use crate::ui::tiles::{self, DragMode, Hand, Site};
+use crate::ui::time::breakpoints;
 use crate::ui::view::{Editor, ScriptKey};
 
 /// What can be done with the tile at the cursor, by key or from its menu.
@@ -24,7 +24,7 @@ enum Action {
     Delete,
 }
 
-/// Takes the keys that are for this script. Says whether the cursor should be scrolled to.
+/// Consumes the key events for this script. Returns whether to scroll to the cursor.
 pub(super) fn handle(
     ui: &Ui,
     editor: &mut Editor<'_>,
@@ -33,24 +33,26 @@ pub(super) fn handle(
     origin: Pos2,
 ) -> bool {
     let key = ScriptKey::of(editor.world(), script);
-    let stop = editor.view.cards.entry(key.clone()).or_default().cursor.find(layout);
+    let here = editor.view.cards.entry(key.clone()).or_default().cursor.find(layout);
     let (rect, draft) =
-        (tiles::rect_of(stop.area(), origin), || scripts::draft(editor.world(), script));
-    // A tile that was put in takes the cursor with it a frame later, perhaps out of sight.
+        (tiles::rect_of(here.area(), origin), || scripts::draft(editor.world(), script));
+    // The cursor moves to an inserted tile a frame later, perhaps out of sight.
     let seen = ui.scope_id().with("cursor seen");
-    let has_jumped = ui.data(|data| data.get_temp(seen)).as_ref() != Some(&stop.cursor);
-    ui.data_mut(|data| data.insert_temp(seen, stop.cursor.clone()));
+    let has_jumped = ui.data(|data| data.get_temp(seen)).as_ref() != Some(&here.cursor);
+    ui.data_mut(|data| data.insert_temp(seen, here.cursor.clone()));
     let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
     let arrows =
         [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Home, Key::End];
     if let Some(arrow) = arrows.into_iter().find(|&arrow| pressed(Modifiers::NONE, arrow)) {
-        editor.view.cards.entry(key).or_default().cursor = moved(layout, &stop.cursor, arrow);
+        editor.view.cards.entry(key).or_default().cursor = moved(layout, &here.cursor, arrow);
         return true;
     }
     // The keys that follow a letter, Space and Backspace too, are for the field that it opens.
     if let Some((index, typed)) = ui.input_mut(|input| take_first_letters(&mut input.events)) {
-        enter(editor, script, &stop, rect, Some(typed));
-        editor.view.popover.iter_mut().for_each(|it| it.keep_typing(ui, index));
+        enter(editor, script, &here, rect, Some(typed));
+        if let Some(popover) = &mut editor.view.popover {
+            popover.keep_typing(ui, index);
+        }
         return false;
     }
     let events = ui.input_mut(|input| {
@@ -63,8 +65,8 @@ pub(super) fn handle(
     if let Some(Event::Paste(text)) = events.first() {
         let draft = draft();
         let fragment = clipboard::read_tiles(
-            stop.cursor.source().map_or_else(
-                || draft.scope(&stop.cursor.gap().unwrap_or_default()),
+            here.cursor.source().map_or_else(
+                || draft.scope(&here.cursor.gap().unwrap_or_default()),
                 |it| it.scope(&draft),
             ),
             text,
@@ -72,20 +74,20 @@ pub(super) fn handle(
         clipboard::insert_written(
             editor,
             script,
-            &stop.cursor.target_for(&draft, &fragment).unwrap_or(Target::Beside),
+            &here.cursor.target_for(&draft, &fragment).unwrap_or(Target::Beside),
             &fragment,
         );
     } else if let Some(action) = action(&events, pressed) {
-        act(editor, script, &stop.cursor, action);
+        perform(editor, script, &here.cursor, action);
     } else if pressed(Modifiers::NONE, Key::Space) {
-        pick_up(editor, script, &stop, rect);
+        pick_up(editor, script, &here, rect);
     } else if pressed(Modifiers::NONE, Key::Enter) {
-        enter(editor, script, &stop, rect, None);
+        enter(editor, script, &here, rect, None);
     }
     has_jumped && !ui.clip_rect().contains(rect.left_top())
 }
 
-/// Removes the first event that types more than a space. Gives its place and its text.
+/// Removes the first event that types more than white space, and returns its index and text.
 fn take_first_letters(events: &mut Vec<Event>) -> Option<(usize, String)> {
     let (index, text) = events.iter().enumerate().find_map(|(index, event)| match event {
         Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !text.trim().is_empty() => {
@@ -114,7 +116,7 @@ fn moved(layout: &Layout, cursor: &Cursor, arrow: Key) -> Cursor {
     let place = rows
         .iter()
         .enumerate()
-        .find_map(|(row, stops)| Some((row, stops.iter().position(|it| it == cursor)?)));
+        .find_map(|(row, cursors)| Some((row, cursors.iter().position(|it| it == cursor)?)));
     let (row, along) = place.unwrap_or_default();
     let (row, along) = match arrow {
         Key::ArrowUp => (row.saturating_sub(1), 0),
@@ -124,11 +126,11 @@ fn moved(layout: &Layout, cursor: &Cursor, arrow: Key) -> Cursor {
         Key::Home => (0, 0),
         _ => (rows.len(), 0),
     };
-    let stops = &rows[row.min(rows.len() - 1)];
-    stops[along.min(stops.len() - 1)].clone()
+    let cursors = &rows[row.min(rows.len() - 1)];
+    cursors[along.min(cursors.len() - 1)].clone()
 }
 
-fn act(editor: &mut Editor<'_>, script: ScriptRef, cursor: &Cursor, action: Action) {
+fn perform(editor: &mut Editor<'_>, script: ScriptRef, cursor: &Cursor, action: Action) {
     let (Some(source), draft) = (cursor.source(), scripts::draft(editor.world(), script)) else {
         return;
     };
@@ -141,19 +143,18 @@ fn act(editor: &mut Editor<'_>, script: ScriptRef, cursor: &Cursor, action: Acti
         Action::Duplicate => {
             let below = cursor.gap().filter(|_| !matches!(source, Source::Value(_)));
             let target = below.map_or(Target::Beside, Target::Gap);
-            draft
-                .peek(&source)
-                .iter()
-                .for_each(|fragment| tiles::insert(editor, script, &target, fragment));
+            if let Some(fragment) = draft.peek(&source) {
+                tiles::insert(editor, script, &target, &fragment);
+            }
         }
     }
 }
 
-fn pick_up(editor: &mut Editor<'_>, script: ScriptRef, stop: &Stop<'_>, rect: Rect) {
-    let source = stop.cursor.source().filter(|_| stop.item.is_some_and(|item| item.grab.is_some()));
-    if let Some(mut hand) = source.and_then(|source| Hand::take(editor, script, &source, rect)) {
-        hand.carrier = Carrier::Keyboard { place: None, corner: rect.min };
-        editor.pick_up(hand);
+fn pick_up(editor: &mut Editor<'_>, script: ScriptRef, here: &CursorPosition<'_>, rect: Rect) {
+    let source = here.cursor.source().filter(|_| here.item.is_some_and(|item| item.grab.is_some()));
+    if let Some(mut drag) = source.and_then(|source| Hand::take(editor, script, &source, rect)) {
+        drag.mode = DragMode::Keyboard { target_index: None, corner: rect.min };
+        editor.pick_up(drag);
     }
 }
 
@@ -161,12 +162,12 @@ fn pick_up(editor: &mut Editor<'_>, script: ScriptRef, stop: &Stop<'_>, rect: Re
 fn enter(
     editor: &mut Editor<'_>,
     script: ScriptRef,
-    stop: &Stop<'_>,
+    here: &CursorPosition<'_>,
     rect: Rect,
     typed: Option<String>,
 ) {
     let key = ScriptKey::of(editor.world(), script);
-    let click = stop.item.and_then(|item| item.click.as_ref());
+    let click = here.item.and_then(|item| item.click.as_ref());
     let types_in_place = |path: &crate::edit::ValuePath, typed: &str| match path
         .value(editor.world().script(script))
     {
@@ -182,23 +183,30 @@ fn enter(
         tiles::click(editor, &Site::Script(key), click, rect, typed);
         return;
     }
-    let target = match &stop.cursor {
+    let target = match &here.cursor {
         Cursor::Value(path) => Some(Target::Slot(path.clone())),
         other => other.gap().map(Target::Gap),
     };
     // A Test can be taller than the window.
     let anchor = rect.with_max_y(rect.bottom().min(rect.top() + 40.0));
-    target
-        .into_iter()
-        .for_each(|target| find_tile(editor, anchor, key.clone(), target, typed.as_deref()));
+    if let Some(target) = target {
+        find_tile(editor, anchor, key, target, typed.as_deref());
+    }
 }
 
-/// The same actions, for the pointer.
-pub(super) fn tile_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef, stop: &Stop<'_>) {
+/// Opens a menu of the `Action`s, for the pointer.
+pub(super) fn tile_menu(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    script: ScriptRef,
+    here: &CursorPosition<'_>,
+) {
     let choice = |label, icon, action| {
-        let cursor = stop.cursor.clone();
-        for_script(editor, script, label, move |editor, it| act(editor, it, &cursor, action))
-            .icon(icon)
+        let cursor = here.cursor.clone();
+        for_script(editor, script, label, move |editor, script| {
+            perform(editor, script, &cursor, action)
+        })
+        .icon(icon)
     };
     let mut choices = vec![
         choice(tr!("duplicate"), Icon::Duplicate, Action::Duplicate),
@@ -206,7 +214,7 @@ pub(super) fn tile_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef
         Choice::new(tr!("paste"), |editor| clipboard::request_paste(editor)).icon(Icon::Paste),
         choice(tr!("delete"), Icon::Delete, Action::Delete).after_line(),
     ];
-    let line = stop.item.and_then(|item| item.row.as_ref()).map(|row| row.number);
-    choices.extend(line.map(|line| stops::choice(editor, script, line).after_line()));
+    let line = here.item.and_then(|item| item.row.as_ref()).map(|row| row.number);
+    choices.extend(line.map(|line| breakpoints::choice(editor, script, line).after_line()));
     choose(editor, anchor, choices);
 }

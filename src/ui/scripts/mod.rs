@@ -1,4 +1,4 @@
-//! The scripts of the selected player, and of those that are kept open beside them.
+//! The scripts pane: a card for each script of the selected player and of the pinned ones.
 
 mod adding;
 mod body;
@@ -10,7 +10,7 @@ mod settings;
 mod text;
 
 pub(crate) use adding::add_at_cursor;
-pub(crate) use card::{Card, fault_in};
+pub(crate) use card::{ScriptCard, fault_in};
 pub(crate) use settings::{status_menu, toggle_ticking};
 pub(crate) use text::{store_finished_texts, unstored_texts};
 
@@ -27,13 +27,13 @@ use super::widgets::{self, Button, Emphasis, Row};
 use crate::model::PlayerId;
 use crate::present::tr;
 
-/// The narrowest that a player's column may be, to stand beside another.
+/// The narrowest that a player's column may be before columns are stacked.
 pub(crate) const COLUMN: f32 = 330.0;
 
 /// The pane reaches this far into the gutter on its right, so that no scroll bar covers a card.
 pub(crate) const SCROLL_BAR: f32 = 7.0;
 
-/// The selected player, and then those that are kept open.
+/// The pinned players, preceded by the selected player unless it is one of them.
 pub(crate) fn open_players(editor: &Editor<'_>) -> Vec<PlayerId> {
     let mut players: Vec<_> =
         editor.view.pinned.iter().filter_map(|name| editor.world().player_named(name)).collect();
@@ -49,7 +49,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let count = (((rect.width() + GUTTER) / (COLUMN + GUTTER)) as usize).clamp(1, players.len());
     let width = (rect.width() + GUTTER) / count as f32 - GUTTER;
     for index in 0..count {
-        // The last column takes all who are left, one below the other.
+        // The last column stacks all the remaining players.
         let own = if index + 1 == count { &players[index..] } else { &players[index..=index] };
         let place = Rect::from_min_size(
             rect.min + vec2(index as f32 * (width + GUTTER), 0.0),
@@ -77,7 +77,7 @@ fn column(ui: &mut Ui, editor: &mut Editor<'_>, players: &[PlayerId]) {
                     ui.push_id(script.script, |ui| card::show(ui, editor, script));
                     ui.add_space(GUTTER);
                 }
-                // Reaching to the bottom of the view keeps it still when tiles are taken away.
+                // Filling the viewport keeps it from scrolling when tiles are removed.
                 let to_bottom = if index + 1 == players.len() {
                     top + viewport.bottom() - ui.cursor().top()
                 } else {
@@ -127,11 +127,11 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, margin: f32) 
 /// A command dropped here becomes a new script.
 fn empty_space(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, height: f32) {
     let (rect, tokens, world) = (widgets::next_row(ui, height.floor()), tokens(ui), editor.world());
-    let hand = editor.view.hand.as_mut().filter(|hand| hand.is_carried());
-    let is_invited = hand.is_some();
-    let over = hand.filter(|hand| matches!(hand.over, Over::Nothing) && hand.is_over(ui, rect));
+    let drag = editor.view.hand.as_mut().filter(|drag| drag.is_active());
+    let is_dragging = drag.is_some();
+    let hovering = drag.filter(|drag| matches!(drag.over, Over::Nothing) && drag.is_over(ui, rect));
     let is_over =
-        over.map(|hand| hand.over = Over::NewScript(world[player].name.clone())).is_some();
+        hovering.map(|drag| drag.over = Over::NewScript(world[player].name.clone())).is_some();
     let has_scripts = world.scripts_of(player).next().is_some();
     let zone = rect
         .with_max_y(rect.bottom().min(rect.top() + if has_scripts { 72.0 } else { 160.0 }))
@@ -139,7 +139,7 @@ fn empty_space(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, height: f
     let name = tr!("empty-space", name = &world[player].name);
     widgets::describe(ui, zone, &name);
     editor.mark(Landmark::EmptySpace, zone);
-    if has_scripts && !is_invited {
+    if has_scripts && !is_dragging {
         return;
     }
     let ink = if is_over { tokens.accent } else { tokens.muted };
@@ -159,15 +159,15 @@ fn empty_space(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, height: f
 
 fn scroll_near_edge(ui: &Ui, editor: &Editor<'_>) {
     const EDGE: f32 = 36.0;
-    const POINTS_A_SECOND: f32 = 600.0;
+    const POINTS_PER_SECOND: f32 = 600.0;
     let view = ui.clip_rect();
     if let Some(at) = tiles::pointer(ui)
-        .filter(|_| editor.view.hand.as_ref().is_some_and(|it| it.is_over(ui, view)))
+        .filter(|_| editor.view.hand.as_ref().is_some_and(|drag| drag.is_over(ui, view)))
     {
         let push =
             ((view.top() + EDGE - at.y).max(0.0) - (at.y - view.bottom() + EDGE).max(0.0)) / EDGE;
         if push != 0.0 {
-            let distance = push * POINTS_A_SECOND * ui.input(|input| input.stable_dt.min(0.05));
+            let distance = push * POINTS_PER_SECOND * ui.input(|input| input.stable_dt.min(0.05));
             ui.scroll_with_delta_animation(vec2(0.0, distance), ScrollAnimation::none());
             ui.request_repaint();
         }

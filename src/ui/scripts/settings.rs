@@ -23,7 +23,7 @@ pub(super) enum Rate {
     Fires,
 }
 
-/// A choice that acts on a script, if it is still there by then.
+/// A menu choice that acts on a script, unless the script is deleted before it is chosen.
 pub(super) fn for_script(
     editor: &Editor<'_>,
     script: ScriptRef,
@@ -32,7 +32,9 @@ pub(super) fn for_script(
 ) -> Choice {
     let key = ScriptKey::of(editor.world(), script);
     Choice::new(label, move |editor| {
-        key.find(editor.world()).into_iter().for_each(|script| act(editor, script))
+        if let Some(script) = key.find(editor.world()) {
+            act(editor, script);
+        }
     })
 }
 
@@ -221,7 +223,7 @@ pub(super) fn parameter_menu(editor: &mut Editor<'_>, anchor: Rect, script: Scri
         .script(script)
         .parameters
         .iter()
-        .find(|it| it.name == name)
+        .find(|parameter| parameter.name == name)
         .map(|it| it.slot);
     let (renamed, retyped) = (name.clone(), name.clone());
     let rename = for_script(editor, script, tr!("rename"), move |editor, it| {
@@ -233,12 +235,10 @@ pub(super) fn parameter_menu(editor: &mut Editor<'_>, anchor: Rect, script: Scri
             script,
             message!("gesture-change-type"),
             |draft| {
-                draft
-                    .script
-                    .parameters
-                    .iter_mut()
-                    .filter(|it| it.name == retyped)
-                    .for_each(|it| it.slot = slot);
+                for parameter in draft.script.parameters.iter_mut().filter(|it| it.name == retyped)
+                {
+                    parameter.slot = slot;
+                }
                 Ok(())
             },
         ));

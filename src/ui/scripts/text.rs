@@ -19,14 +19,14 @@ use crate::ui::view::{Editor, ScriptKey, View};
 use crate::ui::{typing, widgets};
 
 #[derive(Default)]
-pub(super) struct TextForm {
+pub(super) struct ScriptText {
     text: String,
     /// The script that the text was made from, and the revision of names at that time.
     source: Option<(Arc<Script>, u64)>,
     is_changed: bool,
-    /// By line of the text, from 0.
+    /// Each problem with its zero-based line in the text.
     problems: Vec<(usize, Message)>,
-    /// Why a starter will not let the text be stored.
+    /// Why the starter's rules refuse the text.
     refusal: Option<Message>,
 }
 
@@ -35,21 +35,24 @@ fn field_id(key: &ScriptKey) -> Id {
 }
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
-    const MOST_PROBLEMS: usize = 3;
+    const MAX_PROBLEMS: usize = 3;
     let (world, tokens, key) = (editor.world(), tokens(ui), ScriptKey::of(editor.world(), script));
     let revision = editor.session.names_revision();
-    let Some(form) = editor.view.cards.get_mut(&key).and_then(|card| card.text.as_mut()) else {
+    let Some(buffer) = editor.view.cards.get_mut(&key).and_then(|card| card.text.as_mut()) else {
         return;
     };
     let current = &world.family_of(script.player).scripts[script.script.index()];
-    if !form.is_changed
-        && form.source.as_ref().is_none_or(|(it, at)| !Arc::ptr_eq(it, current) || *at != revision)
+    if !buffer.is_changed
+        && buffer
+            .source
+            .as_ref()
+            .is_none_or(|(it, at)| !Arc::ptr_eq(it, current) || *at != revision)
     {
         let mut scope = Scope::of_script(world, world[script.player].family, current);
-        form.text = syntax::write_block(&mut scope, &current.tiles).join("\n");
-        (form.source, form.problems) =
-            (Some((current.clone(), revision)), problems(world, script, &form.text));
-        form.refusal = None;
+        buffer.text = syntax::write_block(&mut scope, &current.tiles).join("\n");
+        (buffer.source, buffer.problems) =
+            (Some((current.clone(), revision)), problems(world, script, &buffer.text));
+        buffer.refusal = None;
     }
 
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
@@ -61,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
                 line_height: Some(21.0),
                 ..TextFormat::simple(FontId::monospace(BODY), ink)
             };
-            if form.problems.binary_search_by_key(&index, |(line, _)| *line).is_ok() {
+            if buffer.problems.binary_search_by_key(&index, |(line, _)| *line).is_ok() {
                 (format.color, format.background, format.underline) =
                     (tokens.fault.text, tokens.fault.fill, Stroke::new(1.0, tokens.fault.text));
             }
@@ -78,7 +81,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         .corner_radius(COMMAND_RADIUS)
         .inner_margin(8);
     let name = world.script_name(script);
-    let field = TextEdit::multiline(&mut form.text)
+    let field = TextEdit::multiline(&mut buffer.text)
         .id(field_id(&key))
         .frame(frame)
         .desired_width(f32::INFINITY)
@@ -88,16 +91,16 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         .show(ui, |ui| ui.add(field.font(FontId::monospace(BODY)).layouter(&mut layouter)))
         .inner;
     if response.accessible_name(tr!("script-text", script = spoken(&name))).changed() {
-        (form.is_changed, form.problems) = (true, problems(world, script, &form.text));
-        let storing = scripts::set_text(world, script, &form.text);
-        form.refusal = editor.session.check_gesture(&storing).err();
+        (buffer.is_changed, buffer.problems) = (true, problems(world, script, &buffer.text));
+        let storing = scripts::set_text(world, script, &buffer.text);
+        buffer.refusal = editor.session.check_gesture(&storing).err();
     }
-    if let Some(cause) = &form.refusal {
+    if let Some(cause) = &buffer.refusal {
         let words = tr!("starter-text-refused", cause = cause.clone());
         widgets::band(ui, tokens.fault, Icon::Warning, &words, MARGIN);
         ui.add_space(8.0);
     }
-    for (line, cause) in form.problems.iter().take(MOST_PROBLEMS) {
+    for (line, cause) in buffer.problems.iter().take(MAX_PROBLEMS) {
         widgets::band(
             ui,
             tokens.fault,
@@ -130,33 +133,35 @@ fn problems(world: &World, script: ScriptRef, text: &str) -> Vec<(usize, Message
 
 fn store(editor: &mut Editor<'_>, key: &ScriptKey) {
     let world = editor.world();
-    let form = editor.view.cards.get_mut(key).and_then(|card| card.text.as_mut());
-    if let (Some(form), Some(script)) = (form.filter(|form| form.is_changed), key.find(world)) {
-        form.is_changed = false;
-        let gesture = scripts::set_text(world, script, &form.text);
+    let buffer = editor.view.cards.get_mut(key).and_then(|card| card.text.as_mut());
+    if let (Some(buffer), Some(script)) =
+        (buffer.filter(|buffer| buffer.is_changed), key.find(world))
+    {
+        buffer.is_changed = false;
+        let gesture = scripts::set_text(world, script, &buffer.text);
         editor.perform(gesture);
     }
 }
 
-/// Stores each text that was changed, shown or not, unless the person is still typing in it.
+/// Stores each changed text, shown or not, unless the user is still typing in it.
 pub(crate) fn store_finished_texts(editor: &mut Editor<'_>) {
     let context = editor.context;
     let is_in_use =
         |id| context.memory(|it| it.has_focus(id)) && !typing::is_pressed_elsewhere(context, id);
-    let changed = changed_forms(editor.view).map(|(key, _)| key.clone());
+    let changed = changed_buffers(editor.view).map(|(key, _)| key.clone());
     let finished: Vec<_> = changed.filter(|key| !is_in_use(field_id(key))).collect();
     for key in &finished {
         store(editor, key);
     }
 }
 
-/// What has been typed, and is to become part of the project.
+/// The changed texts that are not stored yet, except those that a starter refuses.
 pub(crate) fn unstored_texts(view: &View) -> impl Iterator<Item = (&ScriptKey, &str)> {
-    let allowed = changed_forms(view).filter(|(_, form)| form.refusal.is_none());
-    allowed.map(|(key, form)| (key, form.text.as_str()))
+    let allowed = changed_buffers(view).filter(|(_, buffer)| buffer.refusal.is_none());
+    allowed.map(|(key, buffer)| (key, buffer.text.as_str()))
 }
 
-fn changed_forms(view: &View) -> impl Iterator<Item = (&ScriptKey, &TextForm)> {
-    let forms = view.cards.iter().filter_map(|(key, card)| Some((key, card.text.as_ref()?)));
-    forms.filter(|(_, form)| form.is_changed)
+fn changed_buffers(view: &View) -> impl Iterator<Item = (&ScriptKey, &ScriptText)> {
+    let buffers = view.cards.iter().filter_map(|(key, card)| Some((key, card.text.as_ref()?)));
+    buffers.filter(|(_, buffer)| buffer.is_changed)
 }

@@ -1,4 +1,4 @@
-//! The card above the scripts, with a starter's instructions and what came of its tests.
+//! The card above the scripts, with a starter's instructions and test results.
 
 use egui::{Frame, Rect, ScrollArea, Stroke, Ui};
 
@@ -14,18 +14,18 @@ use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Showing {
+pub(super) enum CardPage {
     #[default]
     Instructions,
-    Verdicts,
+    Results,
     Nothing,
 }
 
-/// Takes the top of `room`, and gives what is left.
+/// Shows the card at the top of `room`, and returns the space below it.
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, room: Rect) -> Rect {
     let is_teaching = editor.session.is_teaching();
-    let has_to_tell = |it: &&Starter| is_teaching || has_instructions(it) || !it.tests.is_empty();
-    let Some(starter) = editor.world().starter().filter(has_to_tell) else { return room };
+    let has_content = |it: &&Starter| is_teaching || has_instructions(it) || !it.tests.is_empty();
+    let Some(starter) = editor.world().starter().filter(has_content) else { return room };
     let tokens = tokens(ui);
     let frame = Frame::new()
         .fill(tokens.panel)
@@ -41,19 +41,19 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, room: Rect) -> Rect {
         if has_instructions(starter) || !starter.tests.is_empty() {
             buttons(ui, editor, starter);
         }
-        let showing = editor.view.starter.card;
-        let area = ScrollArea::vertical().id_salt(showing).max_height(room.height() * 0.3);
+        let page = editor.view.starter.card;
+        let area = ScrollArea::vertical().id_salt(page).max_height(room.height() * 0.3);
         let area = area.auto_shrink([false, true]);
-        match (showing, editor.session.checking()) {
-            (Showing::Instructions, _) if has_instructions(starter) => {
+        match (page, editor.session.checking()) {
+            (CardPage::Instructions, _) if has_instructions(starter) => {
                 area.show(ui, |ui| {
                     Frame::new()
                         .inner_margin(4)
                         .show(ui, |ui| paragraph(ui, starter.instructions.trim()))
                 });
             }
-            (Showing::Verdicts, Some(checking)) => {
-                _ = area.show(ui, |ui| verdicts(ui, editor, checking))
+            (CardPage::Results, Some(checking)) => {
+                _ = area.show(ui, |ui| results(ui, editor, checking))
             }
             _ => {}
         }
@@ -77,48 +77,47 @@ fn teacher_row(ui: &mut Ui, editor: &mut Editor<'_>) {
 fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
     const HEIGHT: f32 = 30.0;
     let mut row = Row(widgets::next_row(ui, HEIGHT));
-    let showing = &mut editor.view.starter.card;
-    let is_open = match *showing {
-        Showing::Instructions => has_instructions(starter),
-        other => other == Showing::Verdicts,
+    let page = &mut editor.view.starter.card;
+    let is_open = match *page {
+        CardPage::Instructions => has_instructions(starter),
+        other => other == CardPage::Results,
     };
     let hide = tr!("starter-card-hide");
     if is_open && Button::icon_only(Icon::Close, &hide).right_in(ui, &mut row, HEIGHT).clicked() {
-        *showing = Showing::Nothing;
+        *page = CardPage::Nothing;
     }
     if !starter.tests.is_empty() {
-        let (label, errand) = match editor.session.checking() {
+        let (label, command) = match editor.session.checking() {
             Some(it) if !it.is_over() => (tr!("starter-check-stop"), Errand::StopChecking),
             _ => (tr!("starter-check"), Errand::Check),
         };
         let button = Button::new(&label).icon(Icon::Flask).emphasis(Emphasis::Primary);
         if button.right_in(ui, &mut row, HEIGHT).clicked() {
-            editor.commands.push(Command::Starter(errand));
+            editor.commands.push(Command::Starter(command));
         }
     }
     if has_instructions(starter) {
-        let (label, is_shown) =
-            (tr!("starter-card-instructions"), *showing == Showing::Instructions);
+        let (label, is_shown) = (tr!("starter-card-instructions"), *page == CardPage::Instructions);
         let emphasis = if is_shown { Emphasis::Soft } else { Emphasis::Outline };
         let button = Button::new(&label).icon(Icon::Text).emphasis(emphasis);
         let has_room = button.size(ui, HEIGHT).x <= row.0.width();
         if button.labelled_if(has_room).left_in(ui, &mut row, HEIGHT).clicked() {
-            *showing = if is_shown { Showing::Nothing } else { Showing::Instructions };
+            *page = if is_shown { CardPage::Nothing } else { CardPage::Instructions };
         }
     }
 }
 
-fn verdicts(ui: &mut Ui, editor: &mut Editor<'_>, checking: &Checking) {
+fn results(ui: &mut Ui, editor: &mut Editor<'_>, checking: &Checking) {
     let tokens = tokens(ui);
     let Checking { titles, marks, .. } = checking;
     if editor.view.starter.checked_revision != editor.session.history().revision() {
         widgets::band(ui, tokens.paused, Icon::Reset, &tr!("starter-check-outdated"), 0.0);
     } else if checking.is_over() && titles.len() > 1 {
-        let passed = marks.iter().filter(|it| **it == Mark::Passed).count();
+        let passed = marks.iter().filter(|mark| **mark == Mark::Passed).count();
         paragraph(ui, &tr!("starter-check-summary", passed = passed, count = titles.len()));
     }
     if checking.is_over() {
-        // Above the marks, where they are seen without scrolling.
+        // Hints go above the results, where they are seen without scrolling.
         for hint in editor.view.starter.hints.get_or_insert_with(|| checking.hints()) {
             widgets::band(ui, tokens.paused, Icon::Help, &say(hint), 0.0);
         }

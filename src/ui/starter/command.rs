@@ -1,8 +1,8 @@
-//! What the panel and the card ask for, other than gestures.
+//! The commands of the starter panel and card, other than undoable edits.
 
 use std::path::{Path, PathBuf};
 
-use super::card::Showing;
+use super::card::CardPage;
 use super::panel::Panel;
 use crate::base::{Message, message};
 use crate::edit::starter;
@@ -27,17 +27,17 @@ pub(crate) enum Errand {
 }
 
 impl App {
-    pub(in crate::ui) fn run_starter_errand(&mut self, errand: Errand) -> Result<(), Message> {
+    pub(in crate::ui) fn run_starter_errand(&mut self, command: Errand) -> Result<(), Message> {
         let Some(project) = &mut self.project else { return Ok(()) };
         let (session, view) = (&mut project.session, &mut project.view.starter);
-        match errand {
+        match command {
             Errand::OpenPanel => {
                 view.panel = Some(Panel::default());
                 session.request(Request::Pause)?;
                 session.request(Request::SetTeaching(true))?;
             }
             Errand::TryAsPupil => {
-                (view.panel, view.card) = (None, Showing::Instructions);
+                (view.panel, view.card) = (None, CardPage::Instructions);
                 session.request(Request::SetTeaching(false))?;
             }
             Errand::AttachTest(path) => {
@@ -62,7 +62,7 @@ impl App {
             }
             Errand::Check => project.check_work(None)?,
             Errand::StopChecking => {
-                view.card = Showing::Instructions;
+                view.card = CardPage::Instructions;
                 session.request(Request::StopChecking)?;
             }
         }
@@ -89,22 +89,22 @@ pub(crate) fn read_attached_test(path: &Path) -> Result<AttachedTest, Message> {
 }
 
 impl OpenProject {
-    /// With the tests of `task`, or else with the attached ones.
+    /// Starts checking the work with the tests of `task`, or else with the attached tests.
     pub(in crate::ui) fn check_work(&mut self, task: Option<Box<Task>>) -> Result<(), Message> {
         let view = &mut self.view.starter;
         view.checked_revision = self.session.history().revision();
-        (view.card, view.hints) = (Showing::Verdicts, None);
+        (view.card, view.hints) = (CardPage::Results, None);
         self.session.request(Request::CheckWork(task))
     }
 
-    pub(in crate::ui) fn attach_run(&mut self, made: &RecordedTest) -> Result<(), Message> {
-        if made.start != self.session.document().start.tick {
+    pub(in crate::ui) fn attach_run(&mut self, recorded: &RecordedTest) -> Result<(), Message> {
+        if recorded.start != self.session.document().start.tick {
             return Err(message!("starter-test-needs-reset"));
         }
-        if made.passes_without_scripts {
+        if recorded.passes_without_scripts {
             return Err(message!("starter-test-needs-a-result"));
         }
-        let test = format::read_test_to_attach(made.text.as_bytes())?;
+        let test = format::read_test_to_attach(recorded.text.as_bytes())?;
         self.attach(AttachedTest { title: String::new(), ..test })
     }
 
@@ -115,7 +115,7 @@ impl OpenProject {
         session.perform(starter::set(session.world(), Some(changed)))
     }
 
-    /// Pupils begin at the start, wherever the teacher's own run has got to.
+    /// The starter file to hand out. It begins at the start, however far the teacher's run has got.
     fn as_original(&self, path: &Path) -> Document {
         let mut start = self.session.document().start.clone();
         // A pupil's copy is named after the title.
@@ -130,9 +130,9 @@ impl OpenProject {
         Document::starting_at(start).marked_as_original(true)
     }
 
-    /// It came from a teacher's original, and has no file of its own yet.
+    /// Whether the project came from a teacher's original, and has no file of its own yet.
     pub(in crate::ui) fn is_original(&self) -> bool {
         let starter = self.session.world().starter();
-        self.file.is_none() && starter.is_some_and(|it| it.is_original)
+        self.file.is_none() && starter.is_some_and(|starter| starter.is_original)
     }
 }

@@ -2,7 +2,7 @@
 
 mod card;
 mod command;
-mod locks;
+mod locks_page;
 mod panel;
 mod tests_page;
 mod tiles_page;
@@ -22,12 +22,12 @@ use crate::present::tr;
 
 #[derive(Default)]
 pub(crate) struct StarterView {
-    /// It stays open behind the dialogs that it raises.
+    /// The panel stays open behind the dialogs that it opens.
     panel: Option<panel::Panel>,
-    card: card::Showing,
-    /// Of the history, when the tests were last run.
+    card: card::CardPage,
+    /// The revision of the undo history when the tests were last run.
     checked_revision: u64,
-    /// Worked out once, when the tests are over.
+    /// Computed once, when the tests have finished.
     hints: Option<Vec<Message>>,
 }
 

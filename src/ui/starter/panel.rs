@@ -1,9 +1,9 @@
-//! The panel in which a teacher makes a starter. What is changed there is in the project at once.
+//! The panel in which a teacher makes a starter. Changes apply to the project at once.
 
 use egui::{Frame, Id, Key, Modal, ScrollArea, Stroke, TextEdit, Ui, vec2};
 
 use super::tiles_page::TilesPage;
-use super::{Errand, locks, tests_page};
+use super::{Errand, locks_page, tests_page};
 use crate::base::limits;
 use crate::edit::{GestureId, starter};
 use crate::present::tr;
@@ -20,7 +20,7 @@ use crate::ui::widgets::{self, Button, Emphasis, Row};
 pub(super) struct Panel {
     page: Page,
     tiles: TilesPage,
-    /// All that is changed on one visit to a page is undone at once.
+    /// Groups the changes of one visit to a page into one undo step.
     gesture: Option<GestureId>,
 }
 
@@ -52,7 +52,7 @@ pub(crate) fn show(editor: &mut Editor<'_>, title: &str) {
         match panel.page {
             Page::Instructions => instructions(body, &mut new.instructions),
             Page::Tiles => panel.tiles.show(body, editor, &mut new),
-            Page::Locks => locks::show(body, &editor.document().start, &mut new.locked),
+            Page::Locks => locks_page::show(body, &editor.document().start, &mut new.locked),
             Page::Tests => tests_page::show(body, editor, &mut new.tests),
         }
         footer(ui, editor, title)
@@ -109,7 +109,7 @@ fn instructions(ui: &mut Ui, text: &mut String) {
     }
 }
 
-/// Says whether the panel stays open.
+/// Returns whether the panel stays open.
 fn footer(ui: &mut Ui, editor: &mut Editor<'_>, title: &str) -> bool {
     let mut row = Row(widgets::next_row(ui, 44.0));
     let has_starter = editor.world().starter().is_some();

@@ -1,4 +1,4 @@
-//! The page on which the tiles on offer are picked.
+//! The page on which the teacher picks the tiles that pupils may use.
 
 use std::collections::BTreeSet;
 
@@ -17,11 +17,11 @@ use crate::ui::widgets::{self, Button, Emphasis, Row};
 
 #[derive(Default)]
 pub(super) struct TilesPage {
-    shelves: Vec<(Category, Vec<Listed>)>,
+    tiles_by_category: Vec<(Category, Vec<TileOption>)>,
     open: usize,
 }
 
-struct Listed {
+struct TileOption {
     name: &'static str,
     words: String,
     help: String,
@@ -29,8 +29,8 @@ struct Listed {
 
 impl TilesPage {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor<'_>, starter: &mut Starter) {
-        if self.shelves.is_empty() {
-            self.shelves = shelves(editor);
+        if self.tiles_by_category.is_empty() {
+            self.tiles_by_category = tiles_by_category(editor);
         }
         presets(ui, editor.world(), &mut starter.tiles);
         paragraph(
@@ -48,16 +48,16 @@ impl TilesPage {
                 self.categories(ui, starter);
             },
         );
-        if let Some((category, tiles)) = self.shelves.get(self.open) {
-            shelf(&mut widgets::region(ui, list, category), *category, tiles, starter);
+        if let Some((category, tiles)) = self.tiles_by_category.get(self.open) {
+            category_tiles(&mut widgets::region(ui, list, category), *category, tiles, starter);
         }
     }
 
     fn categories(&mut self, ui: &mut Ui, starter: &Starter) {
         ui.spacing_mut().item_spacing.y = 4.0;
-        for (index, (category, tiles)) in self.shelves.iter().enumerate() {
+        for (index, (category, tiles)) in self.tiles_by_category.iter().enumerate() {
             let name = word_for("category", category.word());
-            let chosen = tiles.iter().filter(|it| starter.offers(it.name)).count();
+            let chosen = tiles.iter().filter(|tile| starter.offers(tile.name)).count();
             let label = tr!(
                 "starter-tiles-category",
                 category = name,
@@ -73,7 +73,7 @@ impl TilesPage {
     }
 }
 
-fn shelves(editor: &Editor<'_>) -> Vec<(Category, Vec<Listed>)> {
+fn tiles_by_category(editor: &Editor<'_>) -> Vec<(Category, Vec<TileOption>)> {
     let (world, me, empty) = (editor.world(), editor.selected(), tr!("construct-empty"));
     let list = |offer: palette::Offer| {
         let name = offer.tile?;
@@ -83,11 +83,11 @@ fn shelves(editor: &Editor<'_>) -> Vec<(Category, Vec<Listed>)> {
                 sentence(Scope::of_player(world, me), me, &offer.fragment).replace(&empty, "…")
             }
         };
-        Some(Listed { name, words, help: offer.help })
+        Some(TileOption { name, words, help: offer.help })
     };
-    let shelf =
+    let category_tiles =
         |&it| (it, palette::every_tile(world, me, it).into_iter().filter_map(list).collect());
-    Category::ALL.iter().map(shelf).filter(|it: &(_, Vec<_>)| !it.1.is_empty()).collect()
+    Category::ALL.iter().map(category_tiles).filter(|it: &(_, Vec<_>)| !it.1.is_empty()).collect()
 }
 
 fn presets(ui: &mut Ui, world: &World, tiles: &mut Option<BTreeSet<String>>) {
@@ -105,25 +105,27 @@ fn presets(ui: &mut Ui, world: &World, tiles: &mut Option<BTreeSet<String>>) {
     }
 }
 
-fn shelf(ui: &mut Ui, category: Category, tiles: &[Listed], starter: &mut Starter) {
-    let has_all = tiles.iter().all(|it| starter.offers(it.name));
+fn category_tiles(ui: &mut Ui, category: Category, tiles: &[TileOption], starter: &mut Starter) {
+    let has_all = tiles.iter().all(|tile| starter.offers(tile.name));
     let words =
         tr!("starter-tiles-whole-category", category = word_for("category", category.word()));
     let rect = widgets::next_row(ui, 28.0);
     if widgets::tick_box(ui, rect.with_max_x(rect.right() - 8.0), "", &words, has_all).clicked() {
-        tiles.iter().for_each(|it| offer(starter, it.name, !has_all));
+        for tile in tiles {
+            set_offered(starter, tile.name, !has_all);
+        }
     }
     ui.separator();
     widgets::cells(ui, 2, tiles.len(), |ui, rect, index| {
-        let Listed { name, words, help } = &tiles[index];
+        let TileOption { name, words, help } = &tiles[index];
         let is_offered = starter.offers(name);
         if widgets::tick_box(ui, rect, name, words, is_offered).on_hover_text(help).clicked() {
-            offer(starter, name, !is_offered);
+            set_offered(starter, name, !is_offered);
         }
     });
 }
 
-fn offer(starter: &mut Starter, name: &str, is_offered: bool) {
+fn set_offered(starter: &mut Starter, name: &str, is_offered: bool) {
     let all = || syntax::tile_names().map(str::to_owned).collect();
     let tiles = starter.tiles.get_or_insert_with(all);
     _ = if is_offered { tiles.insert(name.to_owned()) } else { tiles.remove(name) };

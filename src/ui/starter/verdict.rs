@@ -1,4 +1,4 @@
-//! Why a test is not passed, in words for a pupil.
+//! Words the failure of a test for a pupil.
 
 use crate::base::{Argument, Message};
 use crate::model::World;
@@ -12,14 +12,14 @@ pub(super) fn in_plain_words(world: &World, failure: &Message) -> String {
     as_difference(world, failure).unwrap_or_else(|| capitalized(&say(failure)))
 }
 
-/// For a failure that compares two values on some tick.
+/// Words a failure that compares two values on some tick. `None` for any other failure.
 fn as_difference(world: &World, failure: &Message) -> Option<String> {
     let [(_, tick), (_, Argument::Message(cause))] = failure.arguments() else { return None };
     let [("what", what), ("expected", expected), ("actual", actual)] = cause.arguments() else {
         return None;
     };
     let what = match what {
-        Argument::Text(text) => subject(world, text).into(),
+        Argument::Text(text) => compared_label(world, text).into(),
         other => other.clone(),
     };
     let [expected, actual] = match [expected, actual].map(rounded) {
@@ -35,8 +35,8 @@ fn as_difference(world: &World, failure: &Message) -> Option<String> {
     ))
 }
 
-/// A key of the trace, or else script text.
-fn subject(world: &World, text: &str) -> String {
+/// Words the thing compared. `text` is a key of the trace, or else script text.
+fn compared_label(world: &World, text: &str) -> String {
     let of_trace = say_key(&format!("starter-differs-in-{text}"), &[]);
     let value = || syntax::read_value(&Scope::of_player(world, world.root()), text).ok();
     let words = of_trace.or_else(|| Some(words_of(world, &value()?)));

@@ -23,7 +23,7 @@ impl Driver {
 
 #[test]
 fn every_stock_picture_is_named_drawn_and_in_sight() {
-    let mut person = Driver::with_cast(r#"{"name": "Dot"}"#);
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot"}"#);
     person.click("Add a player");
     let (window, mut names) = (person.harness.ctx.content_rect(), BTreeSet::new());
     for stock in STOCK.iter().flat_map(|(_, group)| *group) {
@@ -37,7 +37,7 @@ fn every_stock_picture_is_named_drawn_and_in_sight() {
 
 #[test]
 fn each_kind_is_added_on_the_stage_saved_and_undone() {
-    let mut person = Driver::with_cast(r#"{"name": "Dot"}"#);
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot"}"#);
     let before = Moment::of(person.document());
     person.click("Select Dot");
     person.add("Watcher");
@@ -51,18 +51,18 @@ fn each_kind_is_added_on_the_stage_saved_and_undone() {
         person.assert_true(&format!("not {name}.obtrudes"));
     }
     Moment::of_sound(person.document());
-    (0..14).for_each(|_| person.take_back());
+    person.undo_times(14);
     before.assert_is(person.document(), "undoing them all");
 }
 
 #[test]
 fn a_books_pages_are_turned_added_and_deleted_and_its_buttons_work_on_each() {
-    let mut person = Driver::with_cast(r#"{"name": "Dot", "x": 350, "y": 250}"#);
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot", "x": 350, "y": 250}"#);
     person.add("Book");
     let fresh = Moment::of(person.document());
     person.click("Add a page after this one");
     person.assert_true("Book.contents == [Page1, Page3, Page2] and Book.page_number == 2");
-    person.pull(person.screen(350.0, 250.0), person.screen(0.0, 50.0));
+    person.drag_between(person.to_screen(350.0, 250.0), person.to_screen(0.0, 50.0));
     person.add("Cat");
     person.assert_true("Dot.holder == Page3 and Cat.holder == Page3");
 
@@ -73,14 +73,14 @@ fn a_books_pages_are_turned_added_and_deleted_and_its_buttons_work_on_each() {
     person.click_each(&["Delete this page", "Delete Page2 and everything on it"]);
     person.assert_true("Book.contents == [Page1, Page3] and Book.page_number == 2");
     Moment::of_sound(person.document());
-    (0..6).for_each(|_| person.take_back());
+    person.undo_times(6);
     fresh.assert_is(person.document(), "undoing it all");
 
     person.click("Add a page after this one");
     person.click("Reset");
     for page in [2, 3, 1] {
         // The book is 480 by 360, and Next is in its bottom right corner.
-        person.click_at(person.screen(185.0, -148.0));
+        person.click_at(person.to_screen(185.0, -148.0));
         person.harness.run_steps(12);
         person.assert_true(&format!("Book.page_number == {page}"));
     }
@@ -88,7 +88,7 @@ fn a_books_pages_are_turned_added_and_deleted_and_its_buttons_work_on_each() {
 
 /// Page1 is open. Owl is on Page3.
 fn with_three_pages() -> Driver {
-    Driver::with_cast(
+    Driver::with_centered_world(
         r#"{"name": "Book", "kind": "book", "width": 500, "length": 400, "origin_at_center": true},
            {"name": "Page1", "kind": "playfield", "in": "Book", "width": 500, "length": 400},
            {"name": "Page2", "kind": "playfield", "in": "Book", "width": 500, "length": 400},
@@ -122,14 +122,14 @@ fn the_page_that_is_deleted_is_the_selected_one_and_only_after_a_question() {
 
 #[test]
 fn a_books_bar_leaves_its_buttons_free_in_a_low_window() {
-    let mut person = Driver::with_cast(r#"{"name": "Dot", "x": 350, "y": 250}"#);
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot", "x": 350, "y": 250}"#);
     person.harness.set_size(vec2(1366.0, 650.0));
     person.settle();
     person.add("Book");
     let bar = person.find("Previous page").union(person.find("Delete this page"));
     // The book is 480 by 360, and its buttons are 40 high and 12 from its bottom edge.
     let buttons =
-        egui::Rect::from_two_pos(person.screen(-240.0, -168.0), person.screen(240.0, -128.0));
+        egui::Rect::from_two_pos(person.to_screen(-240.0, -168.0), person.to_screen(240.0, -128.0));
     assert!(!bar.intersects(buttons), "{bar:?} lies over {buttons:?}");
 }
 
@@ -138,7 +138,7 @@ fn a_painting_or_a_button_that_is_made_on_a_page_belongs_to_it() {
     let mut person = with_three_pages();
     person.click_each(&["Select Owl", "Menu of Owl hoot", "Put a button on the stage"]);
     person.click("Paint a new player");
-    person.pull(person.screen(0.0, 0.0), person.screen(40.0, 40.0));
+    person.drag_between(person.to_screen(0.0, 0.0), person.to_screen(40.0, 40.0));
     person.click("Keep");
     person.click("Reset");
     person.assert_true("Button.holder == Page3 and Sketch.holder == Page3");
@@ -154,7 +154,7 @@ fn a_background_that_is_given_to_a_book_is_seen() {
     };
     let seen = |person: &Driver| scene::color_at(person.world(), Point::new(0.0, 50.0));
 
-    let mut person = Driver::with_cast(r#"{"name": "Dot", "x": 350, "y": 250}"#);
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot", "x": 350, "y": 250}"#);
     person.add("Book");
     give_background(&mut person);
     for turn in ["Next page", "Add a page after this one", "Next page"] {

@@ -7,8 +7,8 @@ use crate::scene;
 use crate::ui::tokens::LANDING_GLOW;
 
 impl Driver {
-    fn shift_player(&mut self, (x, y): (f64, f64), (to_x, to_y): (f64, f64)) {
-        self.pull(self.screen(x, y), self.screen(to_x, to_y));
+    fn drag_player(&mut self, (x, y): (f64, f64), (to_x, to_y): (f64, f64)) {
+        self.drag_between(self.to_screen(x, y), self.to_screen(to_x, to_y));
     }
 
     #[track_caller]
@@ -17,7 +17,7 @@ impl Driver {
         assert!((at - Point::new(x, y)).length() < 1e-6, "{name} is at {at:?}");
     }
 
-    fn has_a_container_lit(&self) -> bool {
+    fn highlights_a_container(&self) -> bool {
         let is_lit = |it: &egui::epaint::ClippedShape| matches!(&it.shape, egui::Shape::Path(it) if it.fill == LANDING_GLOW);
         self.harness.output().shapes.iter().any(is_lit)
     }
@@ -25,25 +25,25 @@ impl Driver {
 
 #[test]
 fn a_player_goes_into_a_playfield_and_out_again_and_looks_the_same() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Car", "x": -300},
            {"name": "Pen", "kind": "playfield", "width": 200, "length": 200, "heading": 90, "scale_factor": 2},
            {"name": "Shut", "kind": "playfield", "x": 300, "width": 99, "length": 99, "accepts_drops": false}"#,
     );
     let before = Moment::of(person.document());
-    person.carry(person.screen(-300.0, 0.0), person.screen(300.0, 0.0));
-    assert!(!person.has_a_container_lit());
-    person.move_to(person.screen(20.0, 40.0));
-    assert!(person.has_a_container_lit());
-    person.let_go(person.screen(20.0, 40.0));
+    person.carry(person.to_screen(-300.0, 0.0), person.to_screen(300.0, 0.0));
+    assert!(!person.highlights_a_container());
+    person.move_to(person.to_screen(20.0, 40.0));
+    assert!(person.highlights_a_container());
+    person.let_go(person.to_screen(20.0, 40.0));
     person.click("Reset");
     person.assert_true("Car.holder == Pen and Car.heading == -90 and Car.width == 20");
     person.assert_is_at("Car", 20.0, 40.0);
 
-    person.shift_player((20.0, 40.0), (300.0, 0.0));
+    person.drag_player((20.0, 40.0), (300.0, 0.0));
     person.assert_true("Car.holder == World and Car.heading == 0 and Car.width == 40");
     person.assert_is_at("Car", 300.0, 0.0);
-    (0..3).for_each(|_| person.take_back());
+    person.undo_times(3);
     assert!(!person.can_undo());
     before.assert_is(person.document(), "undoing both");
 }
@@ -51,27 +51,27 @@ fn a_player_goes_into_a_playfield_and_out_again_and_looks_the_same() {
 #[test]
 fn a_holder_takes_a_player_at_the_pointer_and_closes_its_row_when_one_leaves() {
     // The row starts at x = -200, with gaps of 8 between players that are 40 wide.
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Row", "kind": "holder", "width": 400, "length": 80},
            {"name": "A", "in": "Row"}, {"name": "B", "in": "Row"}, {"name": "C", "y": 200}"#,
     );
     let before = Moment::of(person.document());
-    person.shift_player((0.0, 200.0), (-148.0, 10.0));
+    person.drag_player((0.0, 200.0), (-148.0, 10.0));
     person.assert_true("Row.contents == [A, C, B]");
     person.assert_is_at("B", -76.0, 0.0);
-    person.shift_player((-124.0, 0.0), (100.0, 0.0));
+    person.drag_player((-124.0, 0.0), (100.0, 0.0));
     person.assert_true("Row.contents == [A, B, C]");
-    person.click_at(person.screen(300.0, 250.0));
-    person.shift_player((-172.0, 0.0), (0.0, -200.0));
+    person.click_at(person.to_screen(300.0, 250.0));
+    person.drag_player((-172.0, 0.0), (0.0, -200.0));
     person.assert_true("Row.contents == [B, C] and B.left == 8 and A.y == -200");
-    (0..3).for_each(|_| person.take_back());
+    person.undo_times(3);
     before.assert_is(person.document(), "undoing all three");
 }
 
 #[test]
 fn an_embedded_player_stays_on_its_carrier_until_it_is_taken_out() {
     let mut person =
-        Driver::with_cast(r#"{"name": "Ship"}, {"name": "Flame", "x": 100, "y": -40}"#);
+        Driver::with_centered_world(r#"{"name": "Ship"}, {"name": "Flame", "x": 100, "y": -40}"#);
     // The ship is not where it starts, and the flame must belong on it in both places.
     person.run_typed("Ship.x = 100");
     person.click("Select Flame");
@@ -81,10 +81,10 @@ fn an_embedded_player_stays_on_its_carrier_until_it_is_taken_out() {
     person.click("Reset");
     person.assert_is_at("Flame", 0.0, -40.0);
 
-    person.shift_player((0.0, -40.0), (-200.0, -40.0));
+    person.drag_player((0.0, -40.0), (-200.0, -40.0));
     person.assert_is_at("Ship", -200.0, 0.0);
-    person.click_at(person.screen(300.0, 250.0));
-    person.click_at(person.screen(-200.0, -40.0));
+    person.click_at(person.to_screen(300.0, 250.0));
+    person.click_at(person.to_screen(-200.0, -40.0));
     person.click("More for this player");
     person.click("Take out of Ship");
     person.click("Type a line to run it, such as World.timer = 0");
@@ -97,7 +97,7 @@ fn an_embedded_player_stays_on_its_carrier_until_it_is_taken_out() {
 
 #[test]
 fn a_row_makes_room_for_a_duplicate_and_closes_over_a_deleted_player() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Row", "kind": "holder", "width": 400, "length": 80},
            {"name": "A", "in": "Row"}, {"name": "B", "in": "Row"}"#,
     );
@@ -108,6 +108,6 @@ fn a_row_makes_room_for_a_duplicate_and_closes_over_a_deleted_player() {
     person.click("Select A");
     person.click("Delete this player");
     person.assert_true("Row.contents == [B, A2] and B.left == 8 and A2.left == 56");
-    (0..2).for_each(|_| person.take_back());
+    person.undo_times(2);
     before.assert_is(person.document(), "undoing both");
 }

@@ -11,8 +11,8 @@ fn at_row(row: usize) -> Driver {
     let mut person = Driver::with_players(&format!(
         r#"{{"name": "Car", "scripts": [{{"name": "go", "tiles": {TILES:?}}}]}}"#
     ));
-    person.walk_to(Key::F6, "Car go:");
-    (0..row).for_each(|_| person.press(Key::ArrowDown));
+    person.move_focus_to(Key::F6, "Car go:");
+    person.press_times(Key::ArrowDown, row);
     person
 }
 
@@ -51,7 +51,7 @@ fn typing_inserts_a_tile_below_or_fills_a_slot() {
     person.enter("ounce");
     assert_eq!(person.focus_name(), "Car go: Car bounce");
     person.press(Key::ArrowUp);
-    person.walk_to(Key::ArrowRight, "Car go: 5");
+    person.move_focus_to(Key::ArrowRight, "Car go: 5");
     person.type_text("1");
     person.enter("2");
     assert_eq!(person.script("Car", "go")[..2], ["forward(12)", "bounce()"]);
@@ -62,7 +62,7 @@ fn typing_inserts_a_tile_below_or_fills_a_slot() {
 
     person.enter("x - 1");
     assert_eq!(person.script("Car", "go")[0], "forward(x - 1)");
-    person.control(Key::Z);
+    person.press_ctrl(Key::Z);
 
     person.press(Key::Home);
     person.enter("qqq");
@@ -74,7 +74,7 @@ fn typing_inserts_a_tile_below_or_fills_a_slot() {
 #[test]
 fn what_an_input_method_commits_counts_as_typed() {
     let mut person = at_row(1);
-    person.walk_to(Key::ArrowRight, "Car go: 5");
+    person.move_focus_to(Key::ArrowRight, "Car go: 5");
     person.send(Event::Ime(ImeEvent::Commit("１２３".into())));
     person.press(Key::Enter);
     assert_eq!(person.script("Car", "go")[0], "forward(123)");
@@ -95,24 +95,24 @@ fn a_tile_is_picked_up_moved_and_dropped_or_let_go() {
     press_space(&mut person);
     assert_eq!(person.script("Car", "go"), ["if x > 2:", "  forward(5)", "  turn(7)", "y = 1"]);
     assert_eq!(person.focus_name(), "Car go: Car forward by 5");
-    person.control(Key::Z);
+    person.press_ctrl(Key::Z);
     assert_eq!(person.script("Car", "go"), TILES);
 }
 
 #[test]
 fn tiles_are_cut_copied_and_pasted_as_script_text() {
     let mut person = at_row(2);
-    let test = person.clip(Event::Cut);
+    let test = person.copied_text(Event::Cut);
     assert_eq!(test, "if x > 2:\n  turn(7)");
     assert_eq!(person.script("Car", "go"), ["forward(5)", "y = 1"]);
     person.press(Key::End);
     person.send(Event::Paste(test));
     person.press(Key::ArrowRight);
-    assert_eq!(person.clip(Event::Copy), "x > 2");
+    assert_eq!(person.copied_text(Event::Copy), "x > 2");
     person.press(Key::Home);
     person.send(Event::Paste("    wrap()\r\n    x += 1\r\n".into()));
     person.press(Key::ArrowDown);
-    person.walk_to(Key::ArrowRight, "Car go: 5");
+    person.move_focus_to(Key::ArrowRight, "Car go: 5");
     person.send(Event::Paste("y * 2\n".into()));
     assert_eq!(
         person.script("Car", "go"),
@@ -123,11 +123,11 @@ fn tiles_are_cut_copied_and_pasted_as_script_text() {
 #[test]
 fn a_tile_is_duplicated_and_deleted_with_what_it_holds() {
     let mut person = at_row(2);
-    person.control(Key::D);
+    person.press_ctrl(Key::D);
     assert_eq!(person.script("Car", "go")[1..5], [TILES[1], TILES[2], TILES[1], TILES[2]]);
     person.press(Key::Delete);
     assert_eq!(person.script("Car", "go"), TILES);
-    (0..5).for_each(|_| person.press(Key::Backspace));
+    person.press_times(Key::Backspace, 5);
     assert_eq!(person.script("Car", "go"), [""; 0]);
     assert_eq!(person.focus_name(), "Car go: before the first tile");
 }

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 
 use super::driver::Driver;
-use super::pointing::{HOLD, under};
+use super::pointer_helpers::{GRAB_OFFSET, under};
 
 const THREE: [&str; 3] = ["forward(7)", "turn(8)", "hide()"];
 
@@ -30,15 +30,15 @@ fn touch(person: &mut Driver, phase: TouchPhase, pos: Pos2) {
 fn a_drag_starts_after_five_points_even_from_the_edge_of_a_tile() {
     let mut person = Driver::with_go(&THREE);
     for way in [Vec2::RIGHT, Vec2::UP] {
-        let from = person.tile("Car turn by 8").min + HOLD;
+        let from = person.tile("Car turn by 8").min + GRAB_OFFSET;
         person.move_to(from);
         person.button(from, true);
         person.harness.run_steps(60);
         person.move_to(from + way * 4.0);
-        assert!(!person.is_carrying(), "{way:?}");
+        assert!(!person.is_dragging(), "{way:?}");
         person.move_to(from + way * 6.0);
-        assert!(person.is_carrying(), "{way:?}");
-        person.give_up(from);
+        assert!(person.is_dragging(), "{way:?}");
+        person.cancel_drag(from);
     }
 }
 
@@ -49,12 +49,12 @@ fn a_finger_drags_after_ten_points_and_drops_where_it_lifts() {
     let to = person.tile("Car forward by 7").center_top();
     touch(&mut person, TouchPhase::Start, from);
     touch(&mut person, TouchPhase::Move, from + vec2(9.0, 0.0));
-    assert!(!person.is_carrying());
+    assert!(!person.is_dragging());
     touch(&mut person, TouchPhase::Move, from + vec2(11.0, 0.0));
-    assert!(person.is_carrying());
+    assert!(person.is_dragging());
     touch(&mut person, TouchPhase::Move, to);
     touch(&mut person, TouchPhase::End, to);
-    assert_eq!(person.go(), ["hide()", "forward(7)", "turn(8)"]);
+    assert_eq!(person.go_script(), ["hide()", "forward(7)", "turn(8)"]);
 }
 
 #[test]
@@ -77,17 +77,17 @@ fn a_tile_keeps_its_grab_point_and_casts_a_shadow() {
 fn nothing_changes_until_the_drop_and_escape_cancels() {
     let mut person = Driver::with_go(&THREE);
     let (before, to) = (person.file_text(), under(person.tile("Car hide")));
-    person.lift(person.tile("Car forward by 7"), to);
+    person.start_tile_drag(person.tile("Car forward by 7"), to);
     assert!(person.aim().is_some());
     assert_eq!(person.file_text(), before);
-    person.give_up(to);
+    person.cancel_drag(to);
     assert_eq!(person.file_text(), before);
     assert!(!person.can_undo());
 
     // While the tile still flies home, a click must find the tile that it is aimed at.
     person.click_tile("8");
     person.enter("9");
-    assert_eq!(person.go(), ["forward(7)", "turn(9)", "hide()"]);
+    assert_eq!(person.go_script(), ["forward(7)", "turn(9)", "hide()"]);
 }
 
 #[test]
@@ -96,8 +96,8 @@ fn tiles_that_are_put_back_leave_nothing_to_undo() {
     let mut person = Driver::with_go(&tiles);
     for name in ["Car turn by 1 + 2", "Car’s y + 17", "1 + 2"] {
         let tile = person.tile(name);
-        person.shift(tile, tile.min + HOLD);
-        assert_eq!(person.go(), tiles, "{name}");
+        person.drag_tile(tile, tile.min + GRAB_OFFSET);
+        assert_eq!(person.go_script(), tiles, "{name}");
         assert!(!person.can_undo(), "{name}");
     }
 }
@@ -107,14 +107,14 @@ fn a_line_moves_with_its_block_and_the_gap_closes() {
     let mut person = Driver::with_go(&["repeat 4:", "  forward(7)", "show()", "hide()"]);
     let (repeat, show) = (person.tile("Repeat 4 times"), person.tile("Car show"));
     let (word, rise) = (*person.painted("show").last().unwrap(), show.min - repeat.min);
-    person.lift(repeat, person.find("Stage").center());
+    person.start_tile_drag(repeat, person.find("Stage").center());
     assert_eq!(*person.painted("show").last().unwrap(), word - rise);
     let to = under(show) - rise;
     person.move_to(to);
     person.let_go(to);
-    assert_eq!(person.go(), ["show()", "repeat 4:", "  forward(7)", "hide()"]);
-    person.take_back();
-    assert_eq!(person.go(), ["repeat 4:", "  forward(7)", "show()", "hide()"]);
+    assert_eq!(person.go_script(), ["show()", "repeat 4:", "  forward(7)", "hide()"]);
+    person.undo();
+    assert_eq!(person.go_script(), ["repeat 4:", "  forward(7)", "show()", "hide()"]);
 }
 
 #[test]
@@ -123,10 +123,10 @@ fn the_grip_takes_the_rest_of_its_block_and_empty_space_makes_a_script_of_it() {
     let to = person.find("Empty space among Car’s scripts").center();
     person.carry(person.tile("Car turn by 8").left_center() + vec2(4.0, 0.0), to);
     person.let_go(to);
-    assert_eq!(person.go(), ["repeat 4:", "  show()", "wrap()"]);
+    assert_eq!(person.go_script(), ["repeat 4:", "  show()", "wrap()"]);
     assert_eq!(person.script("Car", "script1"), ["turn(8)", "hide()"]);
-    person.take_back();
-    assert_eq!(person.go().len(), 5);
+    person.undo();
+    assert_eq!(person.go_script().len(), 5);
     assert!(!person.can_undo());
 }
 
@@ -134,18 +134,18 @@ fn the_grip_takes_the_rest_of_its_block_and_empty_space_makes_a_script_of_it() {
 fn the_viewer_warns_before_it_deletes_and_takes_its_own_tiles_back_quietly() {
     let mut person = Driver::with_go(&THREE);
     let bin = person.find("Find a tile").center();
-    person.lift(person.tile("Car turn by 8"), person.tile("Car hide").center());
+    person.start_tile_drag(person.tile("Car turn by 8"), person.tile("Car hide").center());
     assert!(person.all("Let go to delete").is_empty());
     person.move_to(bin);
     assert_eq!(person.all("Let go to delete").len(), 1);
-    assert_eq!(person.go(), THREE);
+    assert_eq!(person.go_script(), THREE);
     person.let_go(bin);
-    assert_eq!(person.go(), ["forward(7)", "hide()"]);
-    person.take_back();
-    assert_eq!(person.go(), THREE);
+    assert_eq!(person.go_script(), ["forward(7)", "hide()"]);
+    person.undo();
+    assert_eq!(person.go_script(), THREE);
 
-    person.lift(person.find("Car turn by 5"), bin);
-    assert!(person.is_carrying() && person.all("Let go to delete").is_empty());
+    person.start_tile_drag(person.find("Car turn by 5"), bin);
+    assert!(person.is_dragging() && person.all("Let go to delete").is_empty());
     person.let_go(bin);
     assert!(!person.can_undo());
 }
@@ -164,7 +164,7 @@ fn the_view_stays_still_when_the_end_of_a_scrolled_script_is_deleted() {
     person.carry(person.tile("Car turn by 126").left_center() + vec2(4.0, 0.0), bin);
     person.let_go(bin);
     person.harness.run_steps(20);
-    assert_eq!(person.go().len(), 25);
+    assert_eq!(person.go_script().len(), 25);
     assert_eq!(person.tile("Car turn by 125"), above);
 }
 
@@ -173,17 +173,17 @@ fn a_script_scrolls_near_its_edge_and_by_the_wheel_during_a_drag() {
     let mut person = with_long_script();
     let (first, middle) = (person.tile("Car turn by 101"), person.tile("Car turn by 106"));
     let pitch = (middle.top() - first.top()) / 5.0;
-    person.lift(person.find("Car forward by 5"), under(middle));
+    person.start_tile_drag(person.find("Car forward by 5"), under(middle));
     person.turn_wheel(vec2(0.0, -10.0 * pitch), Modifiers::NONE);
     person.let_go(under(middle));
-    assert_eq!(person.go()[15..18], ["turn(116)", "forward(5)", "turn(117)"]);
+    assert_eq!(person.go_script()[15..18], ["turn(116)", "forward(5)", "turn(117)"]);
 
     let top = person.find("Car’s scripts").bottom() + 20.0;
     let edge = Pos2::new(middle.center().x, top);
-    person.lift(person.find("Car turn by 5"), edge);
+    person.start_tile_drag(person.find("Car turn by 5"), edge);
     person.harness.run_steps(70);
     person.let_go(edge);
-    assert_eq!(person.go()[..2], ["turn(5)", "turn(101)"]);
+    assert_eq!(person.go_script()[..2], ["turn(5)", "turn(101)"]);
 }
 
 #[test]
@@ -199,14 +199,14 @@ fn the_next_tick_of_a_ticking_script_runs_exactly_what_is_shown() {
     speed_is(&mut person, "20");
     let (set, multiply) =
         (person.tile("Car’s speed set to 2"), person.tile("Car’s speed multiply by 10"));
-    person.shift(person.find("Set Car’s speed"), under(set));
+    person.drag_tile(person.find("Set Car’s speed"), under(set));
     speed_is(&mut person, "200");
-    person.throw_away(person.tile("Car’s speed set to 20"));
+    person.drag_to_bin(person.tile("Car’s speed set to 20"));
     speed_is(&mut person, "20");
-    person.lift(multiply, set.center_top());
+    person.start_tile_drag(multiply, set.center_top());
     speed_is(&mut person, "20");
     person.let_go(set.center_top());
     speed_is(&mut person, "2");
     person.press(Key::F5);
-    assert_eq!(person.go(), ["speed *= 10", "speed = 2"]);
+    assert_eq!(person.go_script(), ["speed *= 10", "speed = 2"]);
 }

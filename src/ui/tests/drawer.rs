@@ -49,9 +49,9 @@ fn tickers_run_in_the_order_into_which_they_are_moved() {
     person.click("Step");
     assert_eq!(person.printed(), ["3", "1", "2"]);
     person.click("Reset");
-    person.walk_to(Key::F6, "Queues tab");
-    person.walk_to(Key::Tab, "2. A a");
-    person.control(Key::ArrowRight);
+    person.move_focus_to(Key::F6, "Queues tab");
+    person.move_focus_to(Key::Tab, "2. A a");
+    person.press_ctrl(Key::ArrowRight);
     assert_eq!(person.focus_name(), "3. A a");
     person.press(Key::F10);
     assert_eq!(person.printed(), ["3", "2", "1"]);

@@ -29,12 +29,12 @@ fn build_save_and_open_at_the_limits() {
         "  ".repeat(depth) + if depth < limits::TILE_DEPTH { "if true:\n" } else { "return" }
     };
     let nested: String = (0..=limits::TILE_DEPTH).map(line).collect();
-    person.walk_to(Key::F6, "Bus go:");
+    person.move_focus_to(Key::F6, "Bus go:");
     person.send(Event::Paste("turn(1)\n".repeat(2_048)));
     person.send(Event::Paste(nested.clone()));
     assert_eq!(person.script("Bus", "go").len(), 2_048 + limits::TILE_DEPTH + 1);
     // One level further in is one too many.
-    person.walk_to(Key::F6, "Bus go: Test");
+    person.move_focus_to(Key::F6, "Bus go: Test");
     person.press(Key::ArrowDown);
     person.send(Event::Paste(nested));
     person.assert_sees("Tiles can be inside other tiles only");
@@ -61,7 +61,7 @@ fn a_damaged_picture_is_reported_and_survives_saving() {
     person.assert_sees("Wheel show");
     person.press(Key::Enter);
     person.rename_player("Car", "Bus");
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     let saved: serde_json::Value = fs::read_to_string(&file).unwrap().parse().unwrap();
     assert_eq!(saved["players"][1]["name"], "Bus");
     assert_eq!(saved["pictures"], json["pictures"]);
@@ -86,20 +86,20 @@ fn a_file_cut_in_half_is_refused_and_the_open_project_stays() {
 fn unsaved_work_is_lost_only_when_the_person_says_so() {
     let (mut person, folder) = (with_unsaved_work(), tempfile::tempdir().unwrap());
     let has_bus = |person: &Driver| person.world().player_named("Bus").is_some();
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.click("Cancel");
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.click("Save it");
     person.press(Key::Escape);
     assert!(has_bus(&person) && person.harness.state().dialog.is_none());
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.press(Key::Enter);
     person.enter(folder.path().join("kept").to_str().unwrap());
     assert!(!has_bus(&person));
     person.open_file(&folder.path().join("kept.json"));
     assert!(has_bus(&person));
     person.click("New script for Bus");
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.click("Throw the changes away");
     assert!(!has_bus(&person));
     assert!(!fs::read_to_string(folder.path().join("kept.json")).unwrap().contains("script1"));
@@ -108,9 +108,9 @@ fn unsaved_work_is_lost_only_when_the_person_says_so() {
 #[test]
 fn keys_do_not_reach_a_script_behind_a_question() {
     let mut person = with_unsaved_work();
-    person.walk_to(Key::F6, "Bus go:");
+    person.move_focus_to(Key::F6, "Bus go:");
     person.enter("forward");
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     assert_eq!(person.focus_name(), "Save it");
     person.press(Key::Delete);
     person.press(Key::Escape);
@@ -125,10 +125,12 @@ fn another_file_is_replaced_only_after_asking() {
     person.save_as(&folder.path().join("theirs"));
     person.assert_sees("There is a file with that name already.");
     person.press(Key::Escape);
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     person.type_text(file.to_str().unwrap());
     // A key that is held a little too long must not answer the question that it raised.
-    (0..3).for_each(|_| person.harness.key_down(Key::Enter));
+    for _ in 0..3 {
+        person.harness.key_down(Key::Enter);
+    }
     person.harness.key_up(Key::Enter);
     person.settle();
     assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
@@ -139,7 +141,7 @@ fn another_file_is_replaced_only_after_asking() {
 #[test]
 fn a_failed_save_keeps_the_project_and_offers_another_place() {
     let (mut person, folder) = (with_unsaved_work(), tempfile::tempdir().unwrap());
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.click("Save it");
     person.enter(folder.path().join("unplugged/a.json").to_str().unwrap());
     person.assert_sees("The project could not be saved");

@@ -29,7 +29,7 @@ fn an_example_has_no_halo_until_a_player_is_chosen() {
     let mut person = Driver::start();
     person.click("Robot car");
     assert_eq!(person.all(&tr!("halo-rotate")), []);
-    person.click_at(person.screen(95.0, 270.0));
+    person.click_at(person.to_screen(95.0, 270.0));
     assert_eq!(person.all(&tr!("halo-rotate")).len(), 1);
 }
 

@@ -7,37 +7,38 @@ use crate::edit::tests::moment::Moment;
 
 impl Driver {
     /// By so many stage pixels.
-    fn pull_handle(&mut self, name: &str, x: f64, y: f64) {
+    fn drag_handle(&mut self, name: &str, x: f64, y: f64) {
         let from = self.find(name).center();
-        self.pull(from, from + (self.screen(x, y) - self.screen(0.0, 0.0)));
+        self.drag_between(from, from + (self.to_screen(x, y) - self.to_screen(0.0, 0.0)));
     }
 }
 
 #[test]
 fn a_side_is_stretched_alone_and_the_opposite_side_stays() {
-    let mut person =
-        Driver::with_cast(r#"{"name": "Box", "width": 100, "length": 80, "heading": 90}"#);
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Box", "width": 100, "length": 80, "heading": 90}"#,
+    );
     let before = Moment::of(person.document());
     person.click("Select Box");
-    person.pull_handle("Stretch the right side", 25.0, -60.0);
+    person.drag_handle("Stretch the right side", 25.0, -60.0);
     person.assert_true("Box.width == 160 and Box.length == 80 and Box.top == 50 and Box.x == 0");
-    person.pull_handle("Stretch the top", -500.0, 0.0);
+    person.drag_handle("Stretch the top", -500.0, 0.0);
     person.assert_true("Box.length == 4 and Box.left == -40 and Box.scale_factor == 1");
-    (0..2).for_each(|_| person.take_back());
+    person.undo_times(2);
     before.assert_is(person.document(), "undoing both");
 }
 
 #[test]
 fn a_books_pages_are_stretched_with_it() {
-    let mut person = Driver::with_cast(r#"{"name": "Dot", "x": 350}"#);
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot", "x": 350}"#);
     person.add("Book");
-    person.pull_handle("Stretch the left side", 80.0, 0.0);
+    person.drag_handle("Stretch the left side", 80.0, 0.0);
     person.assert_true("Page2.width == 400 and Page2.left == 0 and Next2.right == 388");
 }
 
 #[test]
 fn corners_are_dragged_added_and_removed() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Tent", "kind": "polygon", "vertices": [[-90, -90], [0, 90], [90, -90]]}"#,
     );
     let before = Moment::of(person.document());
@@ -45,22 +46,25 @@ fn corners_are_dragged_added_and_removed() {
     person.click("Select Tent");
     person.click(&corner(1));
     assert!(person.last_notice().contains("at least 3"));
-    person.pull_handle(&corner(2), 30.0, 50.0);
-    person.pull_handle("Add a corner after corner 3", 0.0, -40.0);
+    person.drag_handle(&corner(2), 30.0, 50.0);
+    person.drag_handle("Add a corner after corner 3", 0.0, -40.0);
     person.assert_true("Tent.vertices == [[-90, -90], [30, 140], [90, -90], [0, -130]]");
     person.assert_true("Tent.left == -90 and Tent.bottom == -130");
     person.click(&corner(1));
     person.click("Remove this corner");
     person.assert_true("Tent.vertices == [[30, 140], [90, -90], [0, -130]]");
-    (0..3).for_each(|_| person.take_back());
+    person.undo_times(3);
     before.assert_is(person.document(), "undoing all three");
 }
 
 #[test]
 fn words_are_typed_after_a_second_click_or_from_the_halo() {
-    let mut person =
-        Driver::with_cast(r#"{"name": "Sign", "kind": "text", "width": 200, "length": 80}"#);
-    (0..2).for_each(|_| person.click_at(person.screen(0.0, 0.0)));
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Sign", "kind": "text", "width": 200, "length": 80}"#,
+    );
+    for _ in 0..2 {
+        person.click_at(person.to_screen(0.0, 0.0));
+    }
     person.enter("Keep out");
     person.assert_true(r#"Sign.characters == "Keep out""#);
     person.add("Button");
@@ -71,38 +75,38 @@ fn words_are_typed_after_a_second_click_or_from_the_halo() {
 
 #[test]
 fn a_watched_number_is_typed_over_only_if_it_can_be_set() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Car", "y": 200, "variables": {"speed": 3}}, {"name": "Dial", "kind": "watcher",
             "width": 300, "length": 150, "watching": ["Car.speed", "Car.x", "Car.x + 1"]}"#,
     );
     for y in [50.0, 0.0] {
-        person.click_at(person.screen(120.0, y));
+        person.click_at(person.to_screen(120.0, y));
         person.enter("12");
     }
     person.assert_true("Car.speed == 12 and Car.x == 12");
-    person.click_at(person.screen(120.0, -50.0));
+    person.click_at(person.to_screen(120.0, -50.0));
     assert!(person.project().view.popover.is_none() && person.selected_name() == "Dial");
 }
 
 #[test]
 fn controls_follow_the_pointer_whatever_the_clock_does_and_only_the_halo_moves_them() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Gas", "kind": "slider", "width": 200, "length": 30, "whole_numbers": true},
            {"name": "Stick", "kind": "joystick", "y": -200, "width": 100, "length": 100}"#,
     );
     for (button, x, value) in [("Reset", 50.0, 75), ("Run", -50.0, 25), ("Pause", 300.0, 100)] {
         person.click(button);
-        person.carry(person.screen(-30.0, 0.0), person.screen(x, 60.0));
+        person.carry(person.to_screen(-30.0, 0.0), person.to_screen(x, 60.0));
         person.harness.run_steps(4);
         person.assert_true(&format!("Gas.numeric_value == {value} and Gas.x == 0"));
-        person.let_go(person.screen(x, 60.0));
-        person.carry(person.screen(0.0, -200.0), person.screen(200.0, -200.0));
+        person.let_go(person.to_screen(x, 60.0));
+        person.carry(person.to_screen(0.0, -200.0), person.to_screen(200.0, -200.0));
         person.harness.run_steps(4);
         person.assert_true("Stick.left_right == 5 and Stick.x == 0");
-        person.let_go(person.screen(200.0, -200.0));
+        person.let_go(person.to_screen(200.0, -200.0));
         person.assert_true("Stick.left_right == 0");
     }
     let handle = person.find("Move").center();
-    person.pull(handle, handle + vec2(60.0, 0.0));
+    person.drag_between(handle, handle + vec2(60.0, 0.0));
     person.assert_true("Stick.x > 0");
 }

@@ -28,7 +28,7 @@ fn choose_from(person: &mut Driver, path: &Path) {
 #[test]
 fn in_the_great_race_four_cars_named_car_each_obey_their_own_wheel() {
     let (mut person, folder) =
-        (Driver::with_cast(r#"{"name": "Flag"}"#), tempfile::tempdir().unwrap());
+        (Driver::with_centered_world(r#"{"name": "Flag"}"#), tempfile::tempdir().unwrap());
     let before = Moment::of(person.document());
     for (steering, color) in [(30, "#f00"), (60, "#0f0"), (90, "#00f"), (120, "#ff0")] {
         choose_from(&mut person, &file(&folder, "mine.json", project(steering, color)));
@@ -49,15 +49,17 @@ fn in_the_great_race_four_cars_named_car_each_obey_their_own_wheel() {
     person.assert_true("World.laps == 7 and Car.x != Car2.x");
     assert!(person.world().player_named("Tree").is_none());
 
-    (0..4).for_each(|_| person.take_back());
+    person.undo_times(4);
     let start = crate::model::Document::starting_at(person.document().start.clone());
     before.assert_is(&start, "undoing all four");
 }
 
 #[test]
 fn a_car_can_come_alone_to_obey_the_wheel_that_is_here() {
-    let (mut person, folder) =
-        (Driver::with_cast(r#"{"name": "Wheel", "heading": 9}"#), tempfile::tempdir().unwrap());
+    let (mut person, folder) = (
+        Driver::with_centered_world(r#"{"name": "Wheel", "heading": 9}"#),
+        tempfile::tempdir().unwrap(),
+    );
     choose_from(&mut person, &file(&folder, "cut.json", &project(30, "#f00")[..90]));
     person.assert_sees("cut.json");
     person.click("Close");

@@ -58,7 +58,7 @@ fn dropped_pictures_become_sketches_that_fit_and_the_others_are_named_with_their
     assert_eq!(person.on_stage("My cat").size, Point::new(30.0, 20.0));
     person.assert_true("Car2.width == 640 and not Car2.obtrudes");
     Moment::of_sound(person.document());
-    (0..2).for_each(|_| person.take_back());
+    person.undo_times(2);
     before.assert_is(person.document(), "undoing both");
 }
 
@@ -88,7 +88,7 @@ fn the_picker_lists_only_pictures_and_a_background_is_cut_to_its_playfield() {
     person.click("Sky.PNG");
     let world = person.world();
     assert_eq!(world.picture_of(world.root()).unwrap().size(), Point::new(40.0, 30.0));
-    person.take_back();
+    person.undo();
     assert!(person.world().definitions().pictures.is_empty() && !person.can_undo());
 }
 

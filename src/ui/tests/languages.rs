@@ -41,10 +41,14 @@ fn a_chosen_language_reaches_tiles_and_the_trace_at_once() {
     person.click("Step");
     let ran = || tr!("story-ran-ticker", script = "Car.s");
     let english = [(person.words_of("forward(5)"), 2), (ran(), 1)];
-    english.iter().for_each(|(words, count)| assert_eq!(person.all(words).len(), *count));
+    for (words, count) in &english {
+        assert_eq!(person.all(words).len(), *count);
+    }
 
     person.choose_language("Deutsch");
-    english.iter().for_each(|(words, _)| assert_eq!(person.all(words), [], "{words}"));
+    for (words, _) in &english {
+        assert_eq!(person.all(words), [], "{words}");
+    }
     assert_eq!(person.all(&person.words_of("forward(5)")).len(), 2, "in the viewer and the script");
     assert_eq!(person.all(&ran()).len(), 1);
     assert!(!person.project().has_unsaved_work());
@@ -93,7 +97,9 @@ fn files_made_in(language: Language) -> [String; 3] {
     let folder = tempfile::tempdir().unwrap();
     let save = |person: &mut Driver, clicks: &[String], name: &str| {
         let file = folder.path().join(name);
-        clicks.iter().for_each(|it| person.click_at(person.find_last(it).center()));
+        for name in clicks {
+            person.click_at(person.find_last(name).center());
+        }
         person.enter(file.to_str().unwrap());
         fs::read_to_string(file).unwrap()
     };

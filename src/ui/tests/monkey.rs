@@ -68,7 +68,11 @@ fn act(maker: &mut Maker, person: &mut Driver) {
             }
             person.let_go(to);
         }
-        8..12 => (0..3).for_each(|_| person.press(maker.pick(KEYS))),
+        8..12 => {
+            for _ in 0..3 {
+                person.press(maker.pick(KEYS));
+            }
+        }
         12 => person.enter(maker.pick(TEXTS)),
         13 => person.type_text(maker.pick(TEXTS)),
         14 => person.press_with(Modifiers::COMMAND, maker.pick(&[Key::D, Key::Z, Key::Y])),
@@ -107,7 +111,7 @@ fn begin_typing(maker: &mut Maker, person: &mut Driver, mark: &str) -> bool {
         if !person.focus_name().starts_with("Text of ") {
             return false;
         }
-        person.control(Key::End);
+        person.press_ctrl(Key::End);
         person.press(Key::Enter);
         person.type_text("# ");
     }
@@ -188,7 +192,9 @@ fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
         // Undo leaves what scripts did to the present, but they never touch the start.
         let start = session.document().start.clone();
         first.assert_is(&crate::model::Document::starting_at(start), "undoing all");
-        (0..count).for_each(|_| _ = session.redo().unwrap().unwrap());
+        for _ in 0..count {
+            session.redo().unwrap().unwrap();
+        }
         last.assert_is(session.document(), "redoing all");
     });
     assert!(unfinished_typings.get() >= 5, "it typed only {} times", unfinished_typings.get());

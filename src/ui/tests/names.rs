@@ -45,7 +45,7 @@ fn every_label_follows_a_rename_and_the_run_is_the_same() {
     person.assert_sees("Red car’s y");
     assert!(!person.sees("drive") && !person.sees("speed"), "{:?}", person.names_shown());
     assert!(!person.painted("Red car’s y").is_empty(), "the watcher on the stage");
-    person.click_at(person.screen(600.0, 300.0));
+    person.click_at(person.to_screen(600.0, 300.0));
     person.click("Step");
     person.assert_true("[`Red car`.$y, Bus.y] == [116, 112]");
 }
@@ -81,7 +81,7 @@ fn a_deleted_variable_leaves_broken_tiles_and_never_a_silent_zero() {
     };
     delete(&mut person);
     assert!(looks_broken(&person));
-    person.take_back();
+    person.undo();
     before.assert_is(person.document(), "one undo");
     assert!(!looks_broken(&person));
 
@@ -106,8 +106,10 @@ const RIG: &str = r#"
 #[test]
 fn a_car_that_is_pasted_twice_obeys_its_own_wheel_each_time() {
     let mut person = Driver::with_players(&RIG.replace("HOLDER", "Car"));
-    let car = person.clip(Event::Copy);
-    (0..2).for_each(|_| person.send(Event::Paste(car.clone())));
+    let car = person.copied_text(Event::Copy);
+    for _ in 0..2 {
+        person.send(Event::Paste(car.clone()));
+    }
     for copy in ["2", "3"] {
         let tiles = person.script(&format!("Car{copy}"), "steer");
         assert_eq!(tiles, [format!("heading = Wheel{copy}.heading")]);
@@ -146,7 +148,7 @@ fn names_in_any_script_survive_an_input_method_and_a_file() {
 
     let (folder, named) = (tempfile::tempdir().unwrap(), Moment::of(person.document()));
     person.save_as(&folder.path().join("車 Машина Größe"));
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.open_file(&folder.path().join("車 Машина Größe.json"));
     named.assert_is(person.document(), "saving and opening");
     assert_eq!(person.project().title(), "車 Машина Größe");
@@ -187,8 +189,8 @@ fn uses_are_listed_and_lead_to_their_line_and_a_call_leads_to_its_script() {
     person.click("Bus chase");
     person.assert_sees("Bus’s scripts");
     assert!(!person.sees("Car’s scripts"));
-    person.walk_to(Key::F6, "Bus chase: Car drive");
-    person.walk_to(Key::ArrowRight, "Bus chase: drive");
+    person.move_focus_to(Key::F6, "Bus chase: Car drive");
+    person.move_focus_to(Key::ArrowRight, "Bus chase: drive");
     person.press(Key::Enter);
     person.assert_sees("Car’s scripts");
     assert_eq!(person.focus_name(), "Car drive: before the first tile");

@@ -23,7 +23,7 @@ fn with_small_stage(players: &[&str]) -> Driver {
 impl Driver {
     /// Through the middles of these stage pixels, all within one frame.
     fn stroke(&mut self, pixels: &[(u8, u8)]) {
-        let place = |&(x, y): &(u8, u8)| self.screen(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        let place = |&(x, y): &(u8, u8)| self.to_screen(f64::from(x) + 0.5, f64::from(y) + 0.5);
         let places: Vec<_> = pixels.iter().map(place).collect();
         let (button, modifiers) = (PointerButton::Primary, egui::Modifiers::NONE);
         let click = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
@@ -36,7 +36,9 @@ impl Driver {
     }
 
     pub(super) fn click_each(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.click(name));
+        for name in names {
+            self.click(name);
+        }
     }
 
     fn pixel(&self, x: u8, y: u8) -> Color {
@@ -63,13 +65,13 @@ fn a_new_sketch_is_painted_kept_saved_and_undone() {
     person.paint_a_box();
     person.click("Brush");
     person.stroke(&[(150, 100), (190, 140)]);
-    person.take_back();
+    person.undo();
     person.click("Undo");
     person.click("Redo");
     person.click("Keep");
     assert_eq!(person.selected_name(), "Sketch");
     assert_eq!(person.on_stage("Sketch").size, Point::new(43.0, 23.0));
-    person.take_back();
+    person.undo();
     before.assert_is(person.document(), "one undo");
     person.click("Redo");
     person.click("Reset");
@@ -85,7 +87,7 @@ fn a_frame_is_duplicated_and_repainted_in_its_place() {
     let position = person.on_stage("Sketch2").position;
     // The eyedropper gives the true red of the first frame, which is shown faded.
     person.click("Pick a color from the stage");
-    person.click_at(person.screen(40.5, 50.5));
+    person.click_at(person.to_screen(40.5, 50.5));
     person.stroke(&[(150, 20), (150, 100), (190, 100)]);
     person.click("Keep");
     assert_eq!(person.on_stage("Sketch2").position, position);
@@ -120,9 +122,9 @@ fn a_painting_is_lost_only_when_the_person_says_so() {
     assert!(!person.is_painting() && !person.project().has_unsaved_work());
 
     person.paint_a_box();
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.click("Cancel");
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.click("Save it");
     person.enter(folder.path().join("a.json").to_str().unwrap());
     person.open_file(&folder.path().join("a.json"));
@@ -130,7 +132,7 @@ fn a_painting_is_lost_only_when_the_person_says_so() {
 
     person.click_each(&["Select Sketch", "Repaint"]);
     person.stroke(&[(100, 50)]);
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     assert!(person.is_painting() && !person.project().has_unsaved_work());
     let mut other = with_small_stage(&[]);
     other.open_file(&folder.path().join("a.json"));
@@ -149,7 +151,7 @@ fn saving_while_painting_leaves_the_strokes_to_be_undone_or_discarded() {
 
     person.click("Repaint");
     person.stroke(&[(60, 50)]);
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     person.click("Discard");
     person.click("Throw my painting away");
     assert!(!person.is_painting() && person.project().has_unsaved_work());
@@ -163,7 +165,7 @@ fn the_eyedroppers_click_only_picks_and_escape_cancels() {
         r##"{"name": "Bell", "x": 150, "y": 100, "color": "#123456", "scripts": [
             {"name": "ring", "status": "mouse_down", "tiles": ["print(1)"]}]}"##,
     ]);
-    let (bell, color) = (person.screen(150.0, 100.0), person.value_of("Car.color"));
+    let (bell, color) = (person.to_screen(150.0, 100.0), person.value_of("Car.color"));
     person.click_each(&["Run", "Looks", "Value of Car’s color", "Pick a color from the stage"]);
     person.move_to(bell);
     assert_eq!(person.painted("#123456").len(), 1, "the loupe names the colour");
@@ -171,8 +173,8 @@ fn the_eyedroppers_click_only_picks_and_escape_cancels() {
     assert_eq!((person.painted("#123456").len(), person.value_of("Car.color")), (0, color));
 
     person.click_each(&["Value of Car’s color", "Pick a color from the stage"]);
-    person.carry(bell, person.screen(160.0, 110.0));
-    person.let_go(person.screen(160.0, 110.0));
+    person.carry(bell, person.to_screen(160.0, 110.0));
+    person.let_go(person.to_screen(160.0, 110.0));
     person.wait_for_a_tick();
     person.assert_true("Car.color == #123456 and Bell.x == 150");
     assert_eq!((person.selected_name(), person.printed().len()), ("Car", 0));
@@ -193,7 +195,7 @@ fn the_colour_at_the_rim_of_a_three_pixel_sensor_is_picked_and_seen_at_every_ang
         "Value of Sketch’s pen color",
         "Pick a color from the stage",
     ]);
-    person.click_at(person.screen(101.9, 85.9));
+    person.click_at(person.to_screen(101.9, 85.9));
     assert_eq!(person.value_of("Sketch.pen_color"), PortableValue::Color(BLUE));
     let mut session = Session::new(person.document().clone());
     let sketch = session.world().player_named("Sketch").unwrap();

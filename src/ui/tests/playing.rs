@@ -37,7 +37,7 @@ fn space_does_not_press_run_typing_does_not_drive_and_no_key_sticks() {
     person.harness.key_down(Key::W);
     assert_eq!(keys_down(&mut person), [""; 0]);
 
-    person.click_at(person.screen(-200.0, 200.0));
+    person.click_at(person.to_screen(-200.0, 200.0));
     person.harness.key_down(Key::ArrowUp);
     assert_eq!(keys_down(&mut person), ["up"]);
     person.harness.input_mut().focused = false;
@@ -57,7 +57,7 @@ fn a_key_does_not_stick_when_shift_changes_its_name_while_it_is_held() {
 
 /// A Car whose `keys` lists `last_key` at each `key_down`.
 fn listing_keys() -> Driver {
-    Driver::with_cast(
+    Driver::with_centered_world(
         r#"{"name": "Car", "variables": {"keys": []}, "scripts": [
             {"name": "note", "status": "key_down", "tiles": ["append(keys, last_key)"]},
             {"name": "push", "status": "mouse_up", "tiles": ["y += 1"]}]}"#,
@@ -96,14 +96,16 @@ fn a_key_is_named_by_what_it_types_and_modifiers_are_no_keys() {
 #[test]
 fn presses_do_not_pile_up_while_the_clock_stands_still() {
     let mut person = listing_keys();
-    (0..5).for_each(|_| person.press(Key::ArrowUp));
+    person.press_times(Key::ArrowUp, 5);
     person.harness.key_down(Key::ArrowLeft);
     person.click("Run");
     person.harness.run_steps(6);
     person.assert_true(r#"Car.keys == ["left"]"#);
 
     person.click("Pause");
-    (0..3).for_each(|_| person.click_at(person.screen(0.0, 0.0)));
+    for _ in 0..3 {
+        person.click_at(person.to_screen(0.0, 0.0));
+    }
     person.click("Run");
     person.harness.run_steps(6);
     person.assert_true("Car.y == 1");
@@ -111,14 +113,14 @@ fn presses_do_not_pile_up_while_the_clock_stands_still() {
 
 #[test]
 fn dividing_by_zero_marks_the_tile_and_other_scripts_go_on() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Car", "scripts": [
             {"name": "go", "status": "ticking", "tiles": ["show()", "forward(1 / 2)"]},
             {"name": "spin", "status": "ticking", "tiles": ["turn(1)"]}]}"#,
     );
     person.click_tile("2");
     person.enter("0");
-    (0..3).for_each(|_| person.click("Step"));
+    person.click_times("Step", 3);
     person.tile("Line 2: cannot divide by zero");
     let is_marked = |name| {
         let rect = person.tile(name);
@@ -134,14 +136,14 @@ fn dividing_by_zero_marks_the_tile_and_other_scripts_go_on() {
 #[test]
 fn on_the_stage_a_property_becomes_a_watcher_and_a_script_a_button_that_starts_the_clock() {
     let mut person = Driver::with_go(&["speed += 14"]);
-    person.bring("speed", "Car’s speed", person.screen(-250.0, 200.0));
+    person.drag_from_viewer("speed", "Car’s speed", person.to_screen(-250.0, 200.0));
     assert_eq!(person.on_stage("Watcher").kind, Kind::Watcher);
-    person.shift(person.tile("Name of Car go"), person.screen(-250.0, -200.0));
-    assert_eq!(person.script("Button", "pressed"), ["Car.go()"]);
+    person.drag_tile(person.tile("Name of Car go"), person.to_screen(-250.0, -200.0));
+    assert_eq!(person.script("Button", "pressed"), ["Car.go_script()"]);
     assert!(!person.session().clock().is_running());
 
     let Point { x, y } = person.on_stage("Button").position;
-    person.click_at(person.screen(x, y));
+    person.click_at(person.to_screen(x, y));
     person.harness.run_steps(20);
     assert!(person.session().clock().is_running());
     let stage = person.find("Stage");
@@ -151,12 +153,12 @@ fn on_the_stage_a_property_becomes_a_watcher_and_a_script_a_button_that_starts_t
 
 #[test]
 fn arranging_a_player_with_mouse_scripts_is_no_input_for_them() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Car", "draggable": true,
             "scripts": [{"name": "go", "status": "mouse_down", "tiles": ["turn(90)"]}]}"#,
     );
-    let to = person.screen(100.0, 50.0);
-    person.carry(person.screen(0.0, 0.0), to);
+    let to = person.to_screen(100.0, 50.0);
+    person.carry(person.to_screen(0.0, 0.0), to);
     person.let_go(to);
     person.click("Step");
     let car = person.on_stage("Car");
@@ -165,7 +167,7 @@ fn arranging_a_player_with_mouse_scripts_is_no_input_for_them() {
 
 #[test]
 fn a_click_on_a_locked_piece_goes_to_its_board_and_selects_nothing() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Board", "kind": "playfield", "origin_at_center": true,
             "width": 300, "length": 300, "variables": {"clicks": 0},
             "scripts": [{"name": "press", "status": "mouse_down",
@@ -176,7 +178,7 @@ fn a_click_on_a_locked_piece_goes_to_its_board_and_selects_nothing() {
     person.click("Select World");
     // The first click finds the clock idle, and the second takes the piece while the button is down.
     for clicks in 1..=2 {
-        let pawn = person.screen(-100.0, 0.0);
+        let pawn = person.to_screen(-100.0, 0.0);
         person.move_to(pawn);
         for is_pressed in [true, false] {
             person.button(pawn, is_pressed);
@@ -185,19 +187,19 @@ fn a_click_on_a_locked_piece_goes_to_its_board_and_selects_nothing() {
         person.assert_true(&format!("Board.clicks == {clicks}"));
         assert_eq!(person.selected_name(), "World");
     }
-    person.click_at(person.screen(100.0, 0.0));
+    person.click_at(person.to_screen(100.0, 0.0));
     assert_eq!(person.selected_name(), "Loose");
 }
 
 #[test]
 fn a_drag_over_a_locked_backdrop_is_play_while_the_clock_runs() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Paper", "width": 400, "length": 400, "locked": true},
            {"name": "Car", "scripts": [{"name": "go", "status": "ticking",
             "tiles": ["if mouse_is_down:", "  x = round(mouse_x)"]}]}"#,
     );
     person.click("Run");
-    person.carry(person.screen(-150.0, 150.0), person.screen(150.0, 150.0));
+    person.carry(person.to_screen(-150.0, 150.0), person.to_screen(150.0, 150.0));
     person.wait_for_a_tick();
     assert_eq!(person.on_stage("Car").position.x, 150.0);
     assert_eq!(person.on_stage("Paper").position, Point::ZERO);
@@ -207,13 +209,13 @@ fn a_drag_over_a_locked_backdrop_is_play_while_the_clock_runs() {
 fn tiles_do_not_move_a_player_while_it_is_held() {
     let mut person = ticking(&["forward(1)"]);
     let Point { x, y } = person.on_stage("Car").position;
-    person.carry(person.screen(x, y), person.screen(-100.0, y));
+    person.carry(person.to_screen(x, y), person.to_screen(-100.0, y));
     person.wait_for_a_tick();
     let held = person.on_stage("Car").position;
     assert_eq!(held.x, -100.0);
     person.wait_for_a_tick();
     assert_eq!(person.on_stage("Car").position, held);
-    person.let_go(person.screen(-100.0, y));
+    person.let_go(person.to_screen(-100.0, y));
     person.wait_for_a_tick();
     assert!(person.on_stage("Car").position.y > held.y);
 }
@@ -240,17 +242,17 @@ fn reset_takes_back_steering_and_keeps_arranging() {
 #[test]
 fn zoom_and_display_scale_play_no_part_in_a_run() {
     let run = |scale: f32, zooms: usize| {
-        let mut person = Driver::with_cast(
+        let mut person = Driver::with_centered_world(
             r#"{"name": "Car", "draggable": true, "scripts": [{"name": "go", "status": "ticking",
                 "tiles": ["forward(37)", "if obtrudes:", "  turn(random(170))"]}], "y": 200}"#,
         );
         person.click("Trace tab");
         person.click("Every tile");
-        (0..zooms).for_each(|_| person.click("Zoom in"));
+        person.click_times("Zoom in", zooms);
         person.click("Reset");
         person.harness.set_pixels_per_point(scale);
         person.harness.set_size(vec2(1366.0, 768.0) * (1.0 + zooms as f32 / 10.0));
-        (0..8).for_each(|_| person.press(Key::F10));
+        person.press_times(Key::F10, 8);
         let lines = person.session().journal().trace.iter().flat_map(|it| it.lines().to_vec());
         lines.map(|it| it.text).collect::<Vec<_>>()
     };
@@ -262,10 +264,10 @@ fn zoom_and_display_scale_play_no_part_in_a_run() {
 
 #[test]
 fn a_tap_within_one_frame_fires_a_button_once() {
-    let mut person = Driver::with_cast(
+    let mut person = Driver::with_centered_world(
         r#"{"name": "Car", "scripts": [{"name": "go", "status": "mouse_up", "tiles": ["turn(10)"]}]}"#,
     );
-    let (pos, button) = (person.screen(0.0, 0.0), egui::PointerButton::Primary);
+    let (pos, button) = (person.to_screen(0.0, 0.0), egui::PointerButton::Primary);
     let event = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
     for heading in [10.0, 20.0] {
         let tap = [Event::PointerMoved(pos), event(true), event(false), Event::PointerGone];
@@ -278,7 +280,7 @@ fn a_tap_within_one_frame_fires_a_button_once() {
 #[test]
 fn the_halo_of_a_moving_player_waits_for_the_pointer() {
     let mut person = ticking(&["forward(3)"]);
-    let far = person.screen(250.0, -200.0);
+    let far = person.to_screen(250.0, -200.0);
     person.move_to(far);
     person.move_to(person.find("Turn").center());
     let (handle, y) = (person.find("Turn"), person.on_stage("Car").position.y);

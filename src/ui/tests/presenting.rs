@@ -5,7 +5,8 @@ use egui::{Key, vec2};
 use super::driver::Driver;
 
 fn presenting(scripts: &str) -> Driver {
-    let mut person = Driver::with_cast(&format!(r#"{{"name": "Car", "scripts": [{scripts}]}}"#));
+    let mut person =
+        Driver::with_centered_world(&format!(r#"{{"name": "Car", "scripts": [{scripts}]}}"#));
     person.click("Present");
     person
 }
@@ -14,7 +15,7 @@ fn presenting(scripts: &str) -> Driver {
 fn only_the_stage_is_shown_nothing_can_be_edited_and_there_are_three_ways_back() {
     let mut person = presenting(r#"{"name": "go"}"#);
     assert_eq!(person.find("Stage").size(), vec2(1024.0, 768.0));
-    person.pull(person.screen(0.0, 0.0), person.screen(100.0, 0.0));
+    person.drag_between(person.to_screen(0.0, 0.0), person.to_screen(100.0, 0.0));
     person.press(Key::Delete);
     assert!(person.all("Resize").is_empty() && person.all("Undo").is_empty() && !person.can_undo());
 
@@ -52,7 +53,7 @@ fn the_pointer_the_keys_and_answers_reach_the_project_and_a_fault_is_noticed() {
            {"name": "b", "status": "key_down", "tiles": ["if last_key == \"up\":", "  y += 5"]},
            {"name": "c", "status": "answered", "tiles": ["x = number(answer)"]}"#,
     );
-    person.click_at(person.screen(0.0, 0.0));
+    person.click_at(person.to_screen(0.0, 0.0));
     person.press(Key::ArrowUp);
     person.click("Type an answer, and press Enter");
     person.enter("70");

@@ -111,7 +111,7 @@ fn work_is_offered_after_a_kill_and_the_saved_file_is_untouched() {
     let mut person = laptop.recover("race");
     work.assert_is(person.document(), "a second crash");
     assert!(person.project().has_unsaved_work());
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     person.idle();
     assert!(fs::read_to_string(laptop.path("race.json")).unwrap().contains("Bus"));
     assert!(laptop.records().is_empty());
@@ -143,7 +143,9 @@ fn a_window_at_rest_neither_writes_nor_paints() {
 fn escape_and_later_keep_every_record_and_throwing_away_takes_one() {
     let laptop = Laptop::new();
     let windows = [laptop.start_editing("a.json"), laptop.start_editing("b.json")];
-    windows.into_iter().for_each(Driver::kill);
+    for window in windows {
+        window.kill();
+    }
     laptop.start().press(Key::Escape);
     laptop.start().click("Later");
     let mut person = laptop.start_with("c.json");
@@ -162,7 +164,7 @@ fn a_living_window_keeps_its_record_to_itself() {
     let (first, mut second) = (laptop.start_editing("a.json"), laptop.start_editing("b.json"));
     assert_eq!(laptop.records().len(), 2);
     assert!(!laptop.start().sees(OFFER));
-    second.control(Key::S);
+    second.press_ctrl(Key::S);
     second.idle();
     first.kill();
     let third = laptop.start();
@@ -174,7 +176,7 @@ fn a_living_window_keeps_its_record_to_itself() {
 fn work_that_is_given_up_is_not_offered() {
     let laptop = Laptop::new();
     let mut person = laptop.start_editing("a.json");
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.click("Throw the changes away");
     person.idle();
     assert!(laptop.records().is_empty());
@@ -195,7 +197,7 @@ fn a_painting_and_a_text_in_progress_are_kept() {
     let mut person = laptop.start_with("a.json");
     person.click("Show Car go as text");
     person.click("Text of Car go");
-    person.control(Key::A);
+    person.press_ctrl(Key::A);
     person.type_text("turn(3)");
     person.idle();
     assert_eq!(person.script("Car", "go"), ["forward(5)"]);

@@ -64,7 +64,9 @@ fn tap(person: &mut Driver, key: Key) {
 #[test]
 fn steps_do_not_pile_up_behind_a_long_tick_to_run_after_reset() {
     let mut person = with_long_ticks();
-    (0..4).for_each(|_| tap(&mut person, Key::F10));
+    for _ in 0..4 {
+        tap(&mut person, Key::F10);
+    }
     assert!(person.session().is_mid_run());
     person.harness.state_mut().commands.push_back(Command::Session(Request::Reset));
     person.wait_until(|it| it.harness.state().commands.is_empty());
@@ -96,7 +98,7 @@ fn a_script_that_does_itself_runs_once_a_tick_and_never_after_stop() {
     let count = person.value_of("Car.n");
     person.harness.run_steps(10);
     let tick = person.world().tick;
-    (0..2).for_each(|_| person.click("Step"));
+    person.click_times("Step", 2);
     assert_eq!((person.value_of("Car.n"), person.world().tick), (count, tick + 2));
 }
 
@@ -172,7 +174,7 @@ fn edits_during_a_long_tick_are_all_kept_and_the_tick_begins_again() {
     person.click_each(&["Show Car work as text", "Text of Car work"]);
     tap(&mut person, Key::F10);
     person.click("Text of Car work");
-    person.control(Key::A);
+    person.press_ctrl(Key::A);
     person.type_text("n += 2");
     assert!(person.session().is_mid_run());
     person.click("New script for Car");

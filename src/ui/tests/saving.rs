@@ -33,7 +33,7 @@ fn holds(file: &Path, words: &str) -> bool {
 
 impl Driver {
     /// All in one frame, so that no save can be seen to end between them.
-    fn ask_at_once(&mut self, commands: impl IntoIterator<Item = Command>) {
+    fn send_in_one_frame(&mut self, commands: impl IntoIterator<Item = Command>) {
         self.harness.state_mut().commands.extend(commands);
         self.harness.step();
     }
@@ -49,20 +49,20 @@ impl Driver {
 fn a_file_that_changed_on_disk_is_overwritten_only_after_asking() {
     let (mut person, file, folder) = editing_a_file();
     fs::write(&file, "theirs").unwrap();
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     person.click("Cancel");
     assert!(holds(&file, "theirs") && person.project().has_unsaved_work());
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     person.click("Overwrite it");
     assert!(holds(&file, "Bus") && holds(&folder.path().join("car.json.bak"), "theirs"));
 
     person.rename_player("Bus", "Van");
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     assert!(holds(&file, "Van"), "our own save is no change");
 
     person.rename_player("Van", "Cab");
     fs::write(&file, "theirs").unwrap();
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     person.click_each(&["Save it", "Save a copy"]);
     person.press(Key::Enter);
     assert!(holds(&file, "theirs") && holds(&folder.path().join("car copy.json"), "Cab"));
@@ -72,8 +72,8 @@ fn a_file_that_changed_on_disk_is_overwritten_only_after_asking() {
 #[test]
 fn the_previous_version_opens_and_is_saved_under_a_new_name() {
     let (mut person, _, folder) = editing_a_file();
-    person.control(Key::S);
-    person.control(Key::O);
+    person.press_ctrl(Key::S);
+    person.press_ctrl(Key::O);
     person.click("car.json.bak");
     assert!(person.world().player_named("Car").is_some() && person.project().file.is_none());
     assert_eq!(platform::project_files(folder.path()).unwrap(), [folder.path().join("car.json")]);
@@ -84,7 +84,7 @@ fn saves_keep_their_order_and_an_edit_made_meanwhile_stays_unsaved() {
     let (mut person, file, folder) = editing_a_file();
     let [first, second] = ["turn(1)", "turn(2)"].map(|text| person.rewriting_go("Bus", text));
     let save = || Command::Save { then: None };
-    person.ask_at_once([save(), first, save(), second, Command::Leave(Destination::Quit)]);
+    person.send_in_one_frame([save(), first, save(), second, Command::Leave(Destination::Quit)]);
     person.harness.step();
     person.assert_sees("Saving…");
     person.settle();
@@ -97,12 +97,15 @@ fn saves_keep_their_order_and_an_edit_made_meanwhile_stays_unsaved() {
 fn quitting_waits_for_a_save_and_stays_if_it_fails() {
     let (mut person, file, folder) = editing_a_file();
     let path = folder.path().join("unplugged/car.json");
-    person.ask_at_once([Command::SaveTo { path, then: None }, Command::GoTo(Destination::Quit)]);
+    person.send_in_one_frame([
+        Command::SaveTo { path, then: None },
+        Command::GoTo(Destination::Quit),
+    ]);
     person.settle();
     person.assert_sees("The project could not be saved");
     assert!(person.project().has_unsaved_work() && !person.harness.state().may_close);
     person.press(Key::Escape);
-    person.ask_at_once([Command::Save { then: Some(Destination::Quit) }]);
+    person.send_in_one_frame([Command::Save { then: Some(Destination::Quit) }]);
     assert!(!person.harness.state().may_close);
     person.settle();
     assert!(holds(&file, "Bus") && person.harness.state().may_close);
@@ -118,14 +121,17 @@ fn a_long_tick_holds_up_neither_a_save_nor_the_question_about_an_edit() {
               "tiles": ["repeat 50000 * (tick - 1):", "  x += 0"]}]}]}"#,
     )
     .on_a_slow_machine();
-    person.ask_at_once([Command::Session(Request::Run)]);
+    person.send_in_one_frame([Command::Session(Request::Run)]);
     person.wait_until(|it| it.world().tick == 1 && it.session().is_mid_run());
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("a.json");
-    person.ask_at_once([Command::SaveTo { path: path.clone(), then: None }]);
+    person.send_in_one_frame([Command::SaveTo { path: path.clone(), then: None }]);
     person.settle();
     assert!(holds(&path, r#""tick": 1"#) && holds(&path, r#""n": 1000}"#));
-    person.ask_at_once([person.rewriting_go("Car", "turn(1)"), Command::Leave(Destination::Blank)]);
+    person.send_in_one_frame([
+        person.rewriting_go("Car", "turn(1)"),
+        Command::Leave(Destination::Blank),
+    ]);
     person.settle();
     person.assert_sees(QUESTION);
     assert!(person.session().is_mid_run());
@@ -137,7 +143,7 @@ fn every_way_of_leaving_unsaved_work_asks_first() {
     let test = folder.path().join("a.test.json");
     fs::write(&test, r#"{"project": "car.json", "ticks": 1, "expect": []}"#).unwrap();
     let ways: [&dyn Fn(&mut Driver); 7] = [
-        &|it| it.control(Key::N),
+        &|it| it.press_ctrl(Key::N),
         &|it| it.open_file(&file),
         &|it| it.open_file(&test),
         &|it| it.drop_files(&[&file]),
@@ -146,7 +152,7 @@ fn every_way_of_leaving_unsaved_work_asks_first() {
             it.press(Key::F1);
             it.click("Take the 2-minute tour");
         },
-        &|it| it.ask_at_once([Command::Leave(Destination::Example(0))]),
+        &|it| it.send_in_one_frame([Command::Leave(Destination::Example(0))]),
     ];
     for leave in ways {
         leave(&mut person);
@@ -160,7 +166,7 @@ fn every_way_of_leaving_unsaved_work_asks_first() {
 #[test]
 fn dropping_a_project_while_typing_asks_first() {
     let (mut person, file, _folder) = editing_a_file();
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     person.click_each(&["Show Bus go as text", "Text of Bus go"]);
     person.type_text("turn(3)");
     person.drop_files(&[&file]);
@@ -202,7 +208,7 @@ fn drawing_with_keys_or_with_a_try_button_is_unsaved_work_until_reset() {
     let ways: [fn(&mut Driver); 2] = [
         |person| {
             person.click("Run");
-            person.click_at(person.screen(700.0, 500.0));
+            person.click_at(person.to_screen(700.0, 500.0));
             person.harness.key_down(Key::ArrowUp);
             person.wait_until(|it| it.on_stage("Pen").position.y > 0.0);
             person.harness.key_up(Key::ArrowUp);
@@ -214,7 +220,7 @@ fn drawing_with_keys_or_with_a_try_button_is_unsaved_work_until_reset() {
         let (mut person, _folder) = with_a_saved_sketcher();
         draw(&mut person);
         assert_eq!(person.all("Not saved").len(), 1);
-        person.control(Key::N);
+        person.press_ctrl(Key::N);
         person.assert_sees(QUESTION);
         person.press(Key::Escape);
         person.click("Reset");
@@ -230,10 +236,10 @@ fn drawing_with_keys_or_with_a_try_button_is_unsaved_work_until_reset() {
 fn ticks_alone_are_not_called_saved_and_raise_no_question() {
     let (mut person, _folder) = with_a_saved_sketcher();
     person.click("Run");
-    person.move_to(person.screen(700.0, 500.0));
+    person.move_to(person.to_screen(700.0, 500.0));
     person.wait_for_a_tick();
     person.click("Pause");
     assert_eq!((person.all("Saved").len(), person.all("Run not saved").len()), (0, 1));
-    person.control(Key::N);
+    person.press_ctrl(Key::N);
     assert!(person.world().player_named("Pen").is_none());
 }

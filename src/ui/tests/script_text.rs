@@ -14,7 +14,7 @@ fn typing(text: &str) -> Driver {
     );
     person.click("Show Car go as text");
     person.click("Text of Car go");
-    person.control(Key::A);
+    person.press_ctrl(Key::A);
     for line in text.lines() {
         person.type_text(line);
         person.press(Key::Enter);
@@ -44,12 +44,12 @@ fn saving_while_typing_saves_what_was_typed() {
     let file = folder.path().join("a.json");
     person.save_as(&file);
     person.click("Text of Car go");
-    person.control(Key::A);
+    person.press_ctrl(Key::A);
     person.type_text("turn(4)");
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
     person.click("Value of Car’s x");
     person.type_text("77");
-    person.control(Key::S);
+    person.press_ctrl(Key::S);
 
     let mut other = Driver::with_players(r#"{"name": "Ant"}"#);
     other.open_file(&file);
@@ -80,7 +80,7 @@ fn typing_after_saving(before_typing: impl FnOnce(&mut Driver)) -> (Driver, Path
     before_typing(&mut person);
     person.click("Show Car go as text");
     person.click("Text of Car go");
-    person.control(Key::A);
+    person.press_ctrl(Key::A);
     person.type_text("turn(3)");
     (person, file, folder)
 }

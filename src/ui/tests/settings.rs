@@ -22,7 +22,7 @@ fn status_every_and_fires_per_tick_decide_how_often_it_runs() {
     person.choose_from_menu("Run every");
     person.enter("0");
     person.assert_sees("Type a whole number from 1 to");
-    person.control(Key::A);
+    person.press_ctrl(Key::A);
     person.enter("3");
     person.click("Status of Car count");
     person.choose_from_menu("Fires per tick");

@@ -120,7 +120,7 @@ fn a_sound_is_tried_in_the_viewer_and_listened_to_before_it_is_picked() {
     person.click("Listen to boom");
     assert!(person.hears_something() && !person.can_undo());
     person.click("coin");
-    assert_eq!(person.go(), ["make_sound(\"coin\")"]);
+    assert_eq!(person.go_script(), ["make_sound(\"coin\")"]);
     assert_eq!(pitch(&person.hear()) / 100, 11, "the coin's second note, and no more boom");
 
     person.click("Reset");
@@ -139,13 +139,13 @@ fn a_sound_that_is_added_from_a_slot_goes_into_it_and_a_cancelled_one_does_not()
     person.click("Add a sound…");
     person.press(Key::Escape);
     person.drop_files(&[&wav_file(&folder, "meow.wav", 400)]);
-    assert_eq!(person.go(), ["make_sound(\"croak\")"]);
+    assert_eq!(person.go_script(), ["make_sound(\"croak\")"]);
 
     person.click("Basic");
     person.click_tile("croak");
     person.click("Add a sound…");
     person.enter(wav_file(&folder, "bark.wav", 200).to_str().unwrap());
-    assert_eq!(person.go(), ["make_sound(\"bark\")"]);
+    assert_eq!(person.go_script(), ["make_sound(\"bark\")"]);
     assert_eq!(person.own_sounds(), ["bark", "meow2"]);
     person.save_and_open();
     person.run_typed("Car.go");
@@ -166,16 +166,18 @@ fn a_sound_is_dropped_played_and_deleted_and_all_of_it_is_undone() {
     person.drop_files(&[&wav_file(&folder, "bark.wav", 200)]);
     let with_bark = Moment::of(person.document());
     assert!(!person.sees("no sound called"));
-    (0..4).for_each(|_| _ = person.hear());
+    for _ in 0..4 {
+        person.hear();
+    }
     assert!(!person.hears_something());
     person.click("Listen to bark");
     assert_eq!(pitch(&person.hear()), 200);
     person.click("Delete the sound bark");
     person.choose_from_menu("Delete bark anyway");
     assert_eq!(person.own_sounds(), [""; 0]);
-    person.take_back();
+    person.undo();
     with_bark.assert_is(person.document(), "undoing the deletion");
-    person.take_back();
+    person.undo();
     before.assert_is(person.document(), "undoing the adding");
 }
 
@@ -187,14 +189,16 @@ fn a_pasted_player_brings_the_sounds_that_it_names_and_replaces_none() {
     for name in ["bark.wav", "woof.wav", "unused.wav"] {
         giver.drop_files(&[&wav_file(&folder, name, 200)]);
     }
-    let car = giver.clip(Event::Copy);
+    let car = giver.copied_text(Event::Copy);
 
     let mut taker = Driver::with_players(r#"{"name": "Dog"}"#);
     taker.drop_files(&[&wav_file(&folder, "bark.wav", 400)]);
     let before = Moment::of(taker.document());
-    (0..2).for_each(|_| taker.send(Event::Paste(car.clone())));
+    for _ in 0..2 {
+        taker.send(Event::Paste(car.clone()));
+    }
     assert_eq!(taker.own_sounds(), ["bark", "bark2", "woof"]);
     assert_eq!(taker.script("Car2", "go"), ["make_sound(\"bark2\")", tiles[1], tiles[2]]);
-    (0..2).for_each(|_| taker.take_back());
+    taker.undo_times(2);
     before.assert_is(taker.document(), "undoing the pasting");
 }

@@ -56,7 +56,7 @@ impl Driver {
 
 #[test]
 fn a_starter_offers_four_tiles_holds_its_track_and_is_not_overwritten() {
-    let (mut teacher, folder) = (Driver::with_cast(CAST), TempDir::new().unwrap());
+    let (mut teacher, folder) = (Driver::with_centered_world(CAST), TempDir::new().unwrap());
     let [original, copy] = ["race.json", "ana.json"].map(|name| folder.path().join(name));
     teacher.in_project_menu("Make a starter…");
     teacher.type_text("Stay on the track.");
@@ -82,24 +82,25 @@ fn a_starter_offers_four_tiles_holds_its_track_and_is_not_overwritten() {
     pupil.type_text("pen");
     assert!(!pupil.sees("pen down"));
 
-    let (track, place) = (pupil.screen(200.0, 100.0), pupil.on_stage("Track").position);
-    pupil.pull(track, track + vec2(-40.0, 30.0));
+    let (track, place) = (pupil.to_screen(200.0, 100.0), pupil.on_stage("Track").position);
+    pupil.drag_between(track, track + vec2(-40.0, 30.0));
     assert_eq!(pupil.last_notice(), "Track is locked in this project");
     pupil.click_at(track);
-    [Key::ArrowLeft, Key::Delete].into_iter().for_each(|key| pupil.press(key));
+    pupil.press(Key::ArrowLeft);
+    pupil.press(Key::Delete);
     assert_eq!(pupil.on_stage("Track").position, place);
     assert!(!pupil.can_undo());
 
-    pupil.control(Key::S);
+    pupil.press_ctrl(Key::S);
     pupil.enter(original.to_str().unwrap());
     pupil.click("Replace it");
     pupil.assert_sees("a teacher’s starter");
     pupil.press(Key::Escape);
-    pupil.control(Key::S);
+    pupil.press_ctrl(Key::S);
     pupil.enter(copy.to_str().unwrap());
     pupil.open_file(&copy);
     pupil.rename_player("Car", "Bus");
-    pupil.control(Key::S);
+    pupil.press_ctrl(Key::S);
     assert_eq!(fs::read(&original).unwrap(), handed_out);
     let saved: serde_json::Value = serde_json::from_slice(&fs::read(&copy).unwrap()).unwrap();
     assert_eq!(saved["players"][2]["name"], "Bus");
@@ -134,8 +135,8 @@ fn one_button_checks_from_the_start_and_leaves_the_run_alone() {
 fn a_check_begins_from_the_teachers_start_and_says_so_when_it_fails() {
     let test = |title, y| json!({"title": title, "ticks": 2, "expect": [{"tick": 2, "values": {"Car.y": y}}]});
     let mut pupil = pupil_with(json!({"tests": [test("Slow", 10), test("Far", 50)]}));
-    let car = pupil.screen(0.0, 0.0);
-    pupil.pull(car, pupil.screen(0.0, 40.0));
+    let car = pupil.to_screen(0.0, 0.0);
+    pupil.drag_between(car, pupil.to_screen(0.0, 40.0));
     assert_ne!(pupil.on_stage("Car").position.y, 0.0);
     pupil.rename_player("Car", "Bus");
     pupil.click("Check my work");
@@ -154,7 +155,7 @@ fn a_check_begins_from_the_teachers_start_and_says_so_when_it_fails() {
 
 #[test]
 fn a_run_is_attached_only_if_it_needs_the_scripts() {
-    let mut teacher = Driver::with_cast(CAST);
+    let mut teacher = Driver::with_centered_world(CAST);
     teacher.click_each(&["Step", "Step", "Select World"]);
     teacher.in_project_menu("Make a starter…");
     teacher.click_each(&["4. Tests", "Attach this run…", "Car’s y", "Save…"]);
@@ -180,17 +181,17 @@ fn an_endless_test_leaves_the_window_working_and_can_be_stopped() {
 fn typed_text_with_another_tile_is_refused_with_the_reason() {
     let mut pupil = pupil_with(json!({"tiles": ["forward"]}));
     pupil.click_each(&["Show Car go as text", "Text of Car go"]);
-    pupil.control(Key::A);
+    pupil.press_ctrl(Key::A);
     pupil.type_text("turn(3)");
     pupil.assert_sees("the tile “turn” is not on offer");
     pupil.click("Show Car go as tiles");
-    assert_eq!(pupil.go(), ["forward(5)"]);
+    assert_eq!(pupil.go_script(), ["forward(5)"]);
 
     pupil.click_tile("Car forward by 5");
     pupil.type_text("turn(3)");
     pupil.assert_sees("The tile “turn” is not on offer");
     pupil.press(Key::Enter);
-    assert_eq!(pupil.go(), ["forward(5)"]);
+    assert_eq!(pupil.go_script(), ["forward(5)"]);
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_name_that_is_chosen_after_escape_counts_unless_the_project_has_gone() {
         person.press(Key::Escape);
         assert!(!person.sees(WAITING));
         if has_gone {
-            person.control(Key::N);
+            person.press_ctrl(Key::N);
         }
         let file = folder.path().join("late.json");
         _ = dialog.send(Answer::Chosen(file.clone()));

@@ -16,7 +16,7 @@ fn after_ticks(ticks: usize) -> Driver {
             {"name": "drive", "status": "ticking", "tiles": ["forward(10)", "tell()"]},
             {"name": "tell", "tiles": ["print(x)"]}]}"#,
     );
-    (0..ticks).for_each(|_| person.press(Key::F10));
+    person.press_times(Key::F10, ticks);
     person
 }
 
@@ -43,7 +43,7 @@ fn the_timeline_goes_back_and_a_changed_tile_goes_on_from_there() {
 fn tiles_are_stepped_through_with_their_calls_and_values() {
     let mut person = after_ticks(1);
     person.click("Inside a tick tab");
-    (0..3).for_each(|_| person.click("Next tile"));
+    person.click_times("Next tile", 3);
     for words in ["Tick 2, tile 3 of 3", "called by Car drive, line 2", "x is 20"] {
         person.assert_sees(words);
     }

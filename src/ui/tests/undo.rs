@@ -31,7 +31,7 @@ fn a_deleted_player_is_back_in_every_way_after_four_undos() {
     person.click("Duck");
     assert_eq!(person.all("Not saved").len(), 1);
     assert!(!person.sees("Select Wheel") && person.sees("Select Duck"));
-    (0..4).for_each(|_| person.click("Undo"));
+    person.click_times("Undo", 4);
     before.assert_is(person.document(), "four undos");
     person.assert_sees("No changes");
     assert!(!person.can_undo());
@@ -45,9 +45,9 @@ fn while_the_clock_runs_each_undo_reverses_the_latest_gesture_and_names_it() {
     person.click("Select Car");
     person.click("Run");
     let color = person.value_of("Car.color");
-    person.walk_to(Key::F6, "Car drive:");
+    person.move_focus_to(Key::F6, "Car drive:");
     person.press(Key::ArrowDown);
-    let tiles = person.clip(Event::Copy);
+    let tiles = person.copied_text(Event::Copy);
     person.click("Menu of Car drive");
     person.choose_from_menu("Delete");
     person.send(Event::Paste(tiles));
@@ -62,7 +62,7 @@ fn while_the_clock_runs_each_undo_reverses_the_latest_gesture_and_names_it() {
 
     let undo = |person: &mut Driver, gesture: &str| {
         let tick = person.world().tick;
-        person.control(Key::Z);
+        person.press_ctrl(Key::Z);
         person.assert_sees(&format!("Undone: {gesture}"));
         assert!(person.world().tick > tick, "the clock runs on");
     };
@@ -90,7 +90,9 @@ fn undo_does_nothing_to_a_project_that_was_just_opened() {
     person.save_as(&folder.path().join("a.json"));
     let saved = Moment::of(person.document());
     person.open_file(&folder.path().join("a.json"));
-    (0..10).for_each(|_| person.control(Key::Z));
+    for _ in 0..10 {
+        person.press_ctrl(Key::Z);
+    }
     saved.assert_is(person.document(), "ten undos");
     assert!(!person.project().has_unsaved_work());
 }
@@ -141,7 +143,7 @@ fn reset_keeps_a_coin_that_was_laid_out_while_its_script_ran() {
             {"name": "spin", "status": "ticking", "tiles": ["turn(90)"]}]}"#,
     );
     person.click("Run");
-    person.pull(person.screen(200.0, 200.0), person.screen(500.0, 400.0));
+    person.drag_between(person.to_screen(200.0, 200.0), person.to_screen(500.0, 400.0));
     assert!(person.session().clock().is_running());
     person.click("Reset");
     assert_eq!(person.on_stage("Coin").position, Point::new(500.0, 400.0));
@@ -153,10 +155,10 @@ fn a_drag_that_escape_takes_back_leaves_redo_as_it_was() {
     let mut person = Driver::with_players(STEERED_CAR);
     person.rename_player("Wheel", "Helm");
     person.click("Undo");
-    let to = person.screen(400.0, 400.0);
-    person.carry(person.screen(200.0, 300.0), to);
+    let to = person.to_screen(400.0, 400.0);
+    person.carry(person.to_screen(200.0, 300.0), to);
     person.assert_true("Car.x == 400");
-    person.give_up(to);
+    person.cancel_drag(to);
     person.click("Redo");
     person.assert_true("[Helm.x, Car.x] == [600, 200]");
 }

@@ -80,31 +80,32 @@ impl Site {
     }
 
     pub(crate) fn setter(&self, path: &ValuePath) -> Setter {
-        let (site, path) = (self.clone(), path.clone());
+        let (location, path) = (self.clone(), path.clone());
         Rc::new(move |editor, value, id| {
-            site.change(editor, id, |draft| path.value_mut(&mut draft.script).map(|it| *it = value))
+            location
+                .change(editor, id, |draft| path.value_mut(&mut draft.script).map(|it| *it = value))
         })
     }
 }
 
-/// `typed` is the character that was typed on it, when that is what stands in for the click.
+/// Handles a click on part of a tile. `typed` is the text, if typing stood in for the click.
 pub(crate) fn click(
     editor: &mut Editor<'_>,
-    site: &Site,
+    location: &Site,
     click: &Click,
     anchor: Rect,
     typed: Option<String>,
 ) -> Option<()> {
-    let (me, draft) = site.draft(editor)?;
+    let (me, draft) = location.draft(editor)?;
     match click {
-        Click::Slot(path) => fill_slot(editor, site, (me, &draft), path, anchor, typed)?,
+        Click::Slot(path) => fill_slot(editor, location, (me, &draft), path, anchor, typed)?,
         Click::Operator(path) => {
             let Expr::Binary { operator: current, .. } = *path.value(&draft.script)? else {
                 return None;
             };
             let kind = |it: Operator| (it.is_logic(), it.is_comparison());
             let choice = |&new: &Operator| {
-                let (site, path, key) = (site.clone(), path.clone(), operator_key(new));
+                let (location, path, key) = (location.clone(), path.clone(), operator_key(new));
                 let set = move |draft: &mut Draft<'_>| {
                     let Expr::Binary { operator, .. } = path.value_mut(&mut draft.script)? else {
                         return None;
@@ -114,7 +115,7 @@ pub(crate) fn click(
                 };
                 let help = say_key(&format!("operator-{key}.help"), &[]).unwrap_or_default();
                 Choice::new(word_for("operator", key), move |editor| {
-                    site.change(editor, None, &set)
+                    location.change(editor, None, &set)
                 })
                 .current(new == current)
                 .detail(help)
@@ -128,7 +129,7 @@ pub(crate) fn click(
         Click::Assignment(path) => {
             let Line::Assign { how: current, .. } = *path.line(&draft.script)? else { return None };
             let choice = |&new: &Assignment| {
-                let (site, path) = (site.clone(), path.clone());
+                let (location, path) = (location.clone(), path.clone());
                 let set = move |draft: &mut Draft<'_>| {
                     let Line::Assign { how, .. } = path.line_mut(&mut draft.script)? else {
                         return None;
@@ -137,19 +138,19 @@ pub(crate) fn click(
                     Some(())
                 };
                 Choice::new(word_for("assignment", assignment_key(new)), move |editor| {
-                    site.change(editor, None, &set)
+                    location.change(editor, None, &set)
                 })
                 .current(new == current)
             };
             choose(editor, anchor, Assignment::ALL.iter().map(choice).collect());
         }
         Click::Rename(name) => {
-            let Site::Script(key) = site else { return None };
+            let Site::Script(key) = location else { return None };
             rename_local(editor, anchor, key.clone(), name.clone());
         }
-        Click::Text(path) => edit_text(editor, site.clone(), &draft, path.clone(), anchor)?,
+        Click::Text(path) => edit_text(editor, location.clone(), &draft, path.clone(), anchor)?,
         Click::Resize { tile, adds } => {
-            site.change(editor, None, |draft| resize(draft, tile, *adds))
+            location.change(editor, None, |draft| resize(draft, tile, *adds))
         }
         Click::Jump(path) => {
             let Expr::Member { of, name, .. } = path.value(&draft.script)? else { return None };
@@ -163,7 +164,7 @@ pub(crate) fn click(
 
 fn fill_slot(
     editor: &mut Editor<'_>,
-    site: &Site,
+    location: &Site,
     (me, draft): (PlayerId, &Draft<'_>),
     path: &ValuePath,
     anchor: Rect,
@@ -171,7 +172,7 @@ fn fill_slot(
 ) -> Option<()> {
     let (current, slot) = (path.value(&draft.script)?.clone(), draft.slot(path));
     let scope = path.scope(draft.world, draft.family, &draft.script);
-    let wanted = match (scope.gives(&current), slot, site) {
+    let wanted = match (scope.gives(&current), slot, location) {
         (Slot::Of(given), ..) if slot.takes(given) => given,
         (_, Slot::Of(wanted @ (Type::Player | Type::Script | Type::Picture)), _) => wanted,
         (.., Site::Script(key)) => {
@@ -187,7 +188,7 @@ fn fill_slot(
     };
     let choices = match offering.and_then(|it| scope.meaning(it)) {
         Some(Meaning::Builtin(tile)) if tile.names == Some(Referent::Sound) => {
-            sounds::pick(editor, anchor, &current, &site.setter(path));
+            sounds::pick(editor, anchor, &current, &location.setter(path));
             return Some(());
         }
         Some(Meaning::Builtin(tile)) => tile.choices,
@@ -205,7 +206,7 @@ fn fill_slot(
             choices,
             locals,
             typed,
-            set: site.setter(path),
+            set: location.setter(path),
         },
     );
     Some(())
@@ -240,7 +241,7 @@ pub(crate) fn rename_local(editor: &mut Editor<'_>, anchor: Rect, key: ScriptKey
 /// Edits a note, or the text of a line that could not be read.
 fn edit_text(
     editor: &mut Editor<'_>,
-    site: Site,
+    location: Site,
     draft: &Draft<'_>,
     path: LinePath,
     anchor: Rect,
@@ -249,9 +250,10 @@ fn edit_text(
         return None;
     };
     ask_text(editor, anchor, Entry::new(tr!("entry-text"), text.trim()), move |editor, new| {
-        let (_, draft) = site.draft(editor).ok_or_else(|| message!("fault-no-script"))?;
+        let (_, draft) = location.draft(editor).ok_or_else(|| message!("fault-no-script"))?;
         let line = rewritten(&draft, &path, new)?;
-        site.change(editor, None, |draft| path.line_mut(&mut draft.script).map(|old| *old = line));
+        location
+            .change(editor, None, |draft| path.line_mut(&mut draft.script).map(|old| *old = line));
         Ok(())
     });
     Some(())

@@ -1,4 +1,4 @@
-//! What happens to the project when tiles are put down.
+//! Turns dropped, inserted and removed tiles into edits of the project.
 
 use super::{Hand, Over};
 use crate::base::{Message, message};
@@ -10,46 +10,51 @@ use crate::ui::view::{Editor, ScriptKey, View};
 use crate::ui::{stage, time};
 use crate::{scene, syntax};
 
-/// Says whether the tiles found a place. If not, they fly back.
-pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
+/// Drops the dragged tiles. Returns false if they should fly back to where they came from.
+pub(super) fn drop_tiles(editor: &mut Editor<'_>, drag: &Hand) -> bool {
     let world = editor.world();
-    let Some(owner) = world.player_named(&hand.owner) else { return false };
-    let source = hand.origin.as_ref().map(|it| {
-        (it.script.script, Draft { world, family: it.family, script: (*it.remainder).clone() })
+    let Some(owner) = world.player_named(&drag.owner) else { return false };
+    let source = drag.origin.as_ref().map(|origin| {
+        (
+            origin.script.script,
+            Draft { world, family: origin.family, script: (*origin.remainder).clone() },
+        )
     });
-    let attempt = match &hand.over {
+    let attempt = match &drag.over {
         Over::Nothing => return false,
         Over::Bin => match source {
             Some(source) => store(message!("gesture-delete-tiles"), vec![source]),
             None => return false,
         },
-        Over::Stage(_) | Over::Plot(_) | Over::Stops => match copy_out(editor, hand, owner) {
-            Ok(()) => return hand.origin.is_none(),
-            Err(cause) => Err(cause),
-        },
+        Over::Stage(_) | Over::Plot(_) | Over::Breakpoints => {
+            match drop_copy(editor, drag, owner) {
+                Ok(()) => return drag.origin.is_none(),
+                Err(cause) => Err(cause),
+            }
+        }
         Over::Script(_, Err(cause)) => Err(cause.clone()),
         Over::Script(key, Ok(aim)) => {
             let Some(script) = key.find(world) else { return false };
-            let fragment = hand.fragment.handed_over(world, owner, script.player);
+            let fragment = drag.fragment.handed_over(world, owner, script.player);
             let destination = (script.script, scripts::draft(world, script));
             transfer(editor.view, source, destination, &aim.target, &fragment)
                 .inspect(|_| follow(editor.view, key, &aim.target, &fragment))
         }
         Over::NewScript(player) => {
             let Some(player) = world.player_named(player) else { return false };
-            let fragment = hand.fragment.handed_over(world, owner, player);
+            let fragment = drag.fragment.handed_over(world, owner, player);
             match source {
-                Some((id, draft)) if !hand.held.prefers_lines => transfer(
+                Some((id, draft)) if !drag.held.prefers_lines => transfer(
                     editor.view,
                     Some((id, draft.clone())),
                     (id, draft),
                     &Target::Beside,
-                    &hand.fragment,
+                    &drag.fragment,
                 ),
                 source => {
                     let (id, draft) =
                         scripts::fresh(world, world[player].family, &tr!("name-script"));
-                    let target = if hand.held.is_lines {
+                    let target = if drag.held.is_lines {
                         Target::Gap(LinePath::top(0))
                     } else {
                         Target::Beside
@@ -68,18 +73,18 @@ pub(super) fn put_down(editor: &mut Editor<'_>, hand: &Hand) -> bool {
     };
     let is_placed = attempt.is_ok();
     // Tiles that are put back where they were leave nothing to undo or to save.
-    let is_idle =
+    let is_no_op =
         |edit: &Edit| matches!(edit, Edit::Family(id, new) if *new == world.definitions()[*id]);
-    if !attempt.as_ref().is_ok_and(|gesture| gesture.edits.iter().all(is_idle)) {
+    if !attempt.as_ref().is_ok_and(|gesture| gesture.edits.iter().all(is_no_op)) {
         editor.attempt(attempt);
     }
     is_placed
 }
 
-/// For the places outside any script, which take a copy of the tiles.
-fn copy_out(editor: &mut Editor<'_>, hand: &Hand, owner: PlayerId) -> Result<(), Message> {
+/// Drops a copy of the tiles on the stage, a plot or the breakpoint list.
+fn drop_copy(editor: &mut Editor<'_>, drag: &Hand, owner: PlayerId) -> Result<(), Message> {
     let world = editor.world();
-    let value = if let Fragment::Value(it) = &hand.fragment {
+    let value = if let Fragment::Value(it) = &drag.fragment {
         Some(time::as_the_world_reads(world, owner, it))
     } else {
         None
@@ -87,8 +92,8 @@ fn copy_out(editor: &mut Editor<'_>, hand: &Hand, owner: PlayerId) -> Result<(),
     let plot_at = |point| {
         scene::frontmost(world, point, &|_| true).filter(|&id| world[id].kind == Kind::Plot)
     };
-    let gesture = match (&hand.over, value) {
-        (Over::Stops, Some(test)) => return time::stops::pause_when(editor, test),
+    let gesture = match (&drag.over, value) {
+        (Over::Breakpoints, Some(test)) => return time::breakpoints::pause_when(editor, test),
         (Over::Plot(name), Some(value)) => time::plots::put(
             editor,
             name.as_ref().and_then(|it| world.player_named(it)),
@@ -98,7 +103,7 @@ fn copy_out(editor: &mut Editor<'_>, hand: &Hand, owner: PlayerId) -> Result<(),
         (Over::Stage(point), Some(value)) if let Some(plot) = plot_at(*point) => {
             time::plots::put(editor, Some(plot), value, true)?
         }
-        (Over::Stage(point), _) => stage::thing_for(editor, owner, &hand.fragment, *point)?.1,
+        (Over::Stage(point), _) => stage::thing_for(editor, owner, &drag.fragment, *point)?.1,
         _ => return Err(message!("drop-no-place")),
     };
     editor.perform(gesture);
@@ -135,13 +140,13 @@ pub(crate) fn remove(editor: &mut Editor<'_>, script: ScriptRef, source: &Source
     editor.attempt(attempt);
 }
 
-type Numbered<'w> = (ScriptId, Draft<'w>);
+type IdAndDraft<'w> = (ScriptId, Draft<'w>);
 
-/// `source` is the script that the tiles were taken out of, without them.
+/// Puts `fragment` into `destination`. `source` is the script it came from, with it removed.
 fn transfer<'w>(
     view: &mut View,
-    mut source: Option<Numbered<'w>>,
-    destination: Numbered<'w>,
+    mut source: Option<IdAndDraft<'w>>,
+    destination: IdAndDraft<'w>,
     target: &Target,
     fragment: &Fragment,
 ) -> Attempt {
@@ -159,11 +164,13 @@ fn transfer<'w>(
     } else {
         draft.put_moved(target, fragment)?
     };
-    covered.iter().for_each(|(path, literal)| _ = remember(view, &draft, path, literal));
+    for (path, literal) in &covered {
+        remember_covered_literal(view, &draft, path, literal);
+    }
     store(name, source.into_iter().chain([(id, draft)]).collect())
 }
 
-fn store(name: Message, drafts: Vec<Numbered<'_>>) -> Attempt {
+fn store(name: Message, drafts: Vec<IdAndDraft<'_>>) -> Attempt {
     let world =
         drafts.first().map(|(_, draft)| draft.world).ok_or_else(|| message!("drop-no-place"))?;
     let finished = drafts.into_iter().map(|(id, draft)| Ok((draft.family, id, draft.finish()?)));
@@ -195,12 +202,17 @@ fn text_at(draft: &Draft<'_>, path: &ValuePath) -> Option<String> {
     Some(syntax::write_value(&scope, path.value(&draft.script)?))
 }
 
-fn remember(view: &mut View, draft: &Draft<'_>, path: &ValuePath, literal: &Expr) -> Option<()> {
-    const REMEMBERED: usize = 1_000;
+fn remember_covered_literal(
+    view: &mut View,
+    draft: &Draft<'_>,
+    path: &ValuePath,
+    literal: &Expr,
+) -> Option<()> {
+    const MAX_REMEMBERED: usize = 1_000;
     let tile = text_at(draft, path)?;
     let entries = draft.signatures(path)?.map(|slot| (slot, tile.clone(), literal.clone()));
     view.covered_literals.splice(..0, entries);
-    view.covered_literals.truncate(REMEMBERED);
+    view.covered_literals.truncate(MAX_REMEMBERED);
     Some(())
 }
 

@@ -1,13 +1,13 @@
 //! Tiles on the screen: painting a layout, and what the pointer does with it.
 
 mod click;
+mod drag;
 mod dropping;
-mod hand;
 mod paint;
 
 pub(crate) use click::{Site, click, rename_local};
+pub(crate) use drag::{DragMode, Hand, Over, pointer, show_hand};
 pub(crate) use dropping::{insert, remove};
-pub(crate) use hand::{Carrier, Hand, Over, pointer, show_hand};
 pub(crate) use paint::{Gap, paint, paint_preview, paint_switch, rect_of};
 
 use egui::{Context, CursorIcon, Pos2, Response, Role, Sense, Ui, WidgetInfo};
@@ -27,22 +27,22 @@ pub(crate) fn measure(context: &Context) -> impl Fn(&str, Weight) -> f32 {
     }
 }
 
-/// Makes a widget of each visible item that does something, and gives those that the pointer is
-/// busy with. `senses_drag` says which items can be dragged.
+/// Makes a widget of each visible, interactive item, and returns those that are hovered, clicked or
+/// dragged. `senses_drag` says which items can be dragged.
 pub(crate) fn interact<'l>(
     ui: &Ui,
     origin: Pos2,
     layout: &'l Layout,
     senses_drag: impl Fn(&Item) -> bool,
 ) -> Vec<(&'l Item, Response)> {
-    let mut busy = Vec::new();
+    let mut active = Vec::new();
     for (index, item) in layout.items.iter().enumerate() {
         let (rect, drags) = (rect_of(item.area, origin), senses_drag(item));
         let is_well = matches!(item.form, Form::Well(_));
         if !(drags || is_well || item.click.is_some()) || !ui.is_rect_visible(rect) {
             continue;
         }
-        // None takes focus: a script has one cursor of its own.
+        // No item takes focus, because a script has its own cursor.
         let sense = if drags { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
         let mut response = ui.interact(rect, ui.scope_id().with(index), sense);
         let name = || match item.click {
@@ -72,8 +72,8 @@ pub(crate) fn interact<'l>(
             }
             let cursor =
                 if item.click.is_some() { CursorIcon::PointingHand } else { CursorIcon::Grab };
-            busy.push((item, if is_well { response } else { response.on_hover_cursor(cursor) }));
+            active.push((item, if is_well { response } else { response.on_hover_cursor(cursor) }));
         }
     }
-    busy
+    active
 }

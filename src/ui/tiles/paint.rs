@@ -1,3 +1,5 @@
+//! Paints tile layouts and drop previews with egui.
+
 use egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::base::Color;
@@ -8,7 +10,7 @@ use crate::ui::art::Icon;
 use crate::ui::tokens::{COMMAND_RADIUS, LIGHT, color32, font, tokens};
 use crate::ui::widgets;
 
-/// Room that has opened between two lines, in the layout's own space.
+/// The space opened between two lines for a drop, in layout coordinates.
 #[derive(Clone, Copy)]
 pub(crate) struct Gap {
     pub y: f32,
@@ -23,7 +25,7 @@ pub(crate) fn paint(painter: &Painter, origin: Pos2, layout: &Layout, gap: Optio
     for item in &layout.items {
         let area = gap.map_or(item.area, |gap| item.area.around_gap(gap.y, gap.height));
         if painter.clip_rect().intersects(rect_of(area, origin)) {
-            painting::paint_item(&mut Screen { painter, origin }, area, item);
+            painting::paint_item(&mut EguiBrush { painter, origin }, area, item);
         }
     }
 }
@@ -31,15 +33,15 @@ pub(crate) fn paint(painter: &Painter, origin: Pos2, layout: &Layout, gap: Optio
 /// A yes or no switch, in light colours since it also sits on tiles.
 pub(crate) fn paint_switch(painter: &Painter, rect: Rect, is_on: bool, word: &str) {
     let area = Area { x: 0.0, y: 0.0, width: rect.width(), height: rect.height() };
-    painting::paint_switch(&mut Screen { painter, origin: rect.min }, area, is_on, word);
+    painting::paint_switch(&mut EguiBrush { painter, origin: rect.min }, area, is_on, word);
 }
 
-struct Screen<'a> {
+struct EguiBrush<'a> {
     painter: &'a Painter,
     origin: Pos2,
 }
 
-impl Brush for Screen<'_> {
+impl Brush for EguiBrush<'_> {
     fn rounded(&mut self, area: Area, radius: f32, coat: Coat) {
         let rect = rect_of(area, self.origin);
         self.painter.rect(rect, radius, color32(coat.fill), edge(coat), StrokeKind::Inside);

@@ -1,9 +1,9 @@
-//! The window's parts for time: the timeline, the inside of a tick, plots, "why?" and tests.
+//! Debugging over time: the timeline, stepping by tile, breakpoints, plots, "why?" and tests.
 
-pub(crate) mod inside;
+pub(crate) mod breakpoints;
 pub(crate) mod plots;
-pub(crate) mod stops;
 pub(crate) mod test_picker;
+pub(crate) mod tile_stepper;
 pub(crate) mod timeline;
 pub(crate) mod why;
 
@@ -17,7 +17,7 @@ use crate::model::{Expr, PlayerId, World};
 use crate::present::layout::sentence;
 use crate::syntax::Scope;
 
-/// One of a player's value tiles, as the World would have to say it.
+/// Rewrites a value tile of `owner` so that it means the same in the World's scope.
 pub(crate) fn as_the_world_reads(world: &World, owner: PlayerId, value: &Expr) -> Expr {
     match Fragment::Value(value.clone()).handed_over(world, owner, world.root()) {
         Fragment::Value(value) => value,
@@ -25,20 +25,20 @@ pub(crate) fn as_the_world_reads(world: &World, owner: PlayerId, value: &Expr) -
     }
 }
 
-/// The words of a value tile of the World's.
+/// The label of a value tile in the World's scope.
 pub(crate) fn words_of(world: &World, value: &Expr) -> String {
     sentence(Scope::of_player(world, world.root()), world.root(), &Fragment::Value(value.clone()))
 }
 
 /// Makes `rect` a place to drop a value tile.
-fn take_drops(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, over: Over) {
-    let hand = editor
+fn accept_value_drops(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, over: Over) {
+    let drag = editor
         .view
         .hand
         .as_mut()
-        .filter(|hand| matches!(hand.fragment, Fragment::Value(_)) && hand.is_over(ui, rect));
-    let Some(hand) = hand else { return };
-    hand.over = over;
+        .filter(|drag| matches!(drag.fragment, Fragment::Value(_)) && drag.is_over(ui, rect));
+    let Some(drag) = drag else { return };
+    drag.over = over;
     ui.painter().rect_stroke(
         rect,
         BUTTON_RADIUS,

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
-use super::{take_drops, words_of};
+use super::{accept_value_drops, words_of};
 use crate::base::{Message, Name, message};
 use crate::edit::{Attempt, Gesture, players, plots};
 use crate::model::{Expr, PlayerId, PortableValue, Slot};
@@ -22,10 +22,10 @@ use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis};
 
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
-    const MOST: usize = 4;
+    const MAX_SHOWN: usize = 4;
     let (world, tokens, mut rect) = (editor.world(), tokens(ui), ui.max_rect());
     let all = plots::all(world);
-    let shown = &all[all.len().saturating_sub(MOST)..];
+    let shown = &all[all.len().saturating_sub(MAX_SHOWN)..];
     if shown.is_empty() || editor.view.hand.is_some() {
         let (rest, spare) =
             rect.split_left_right_at_fraction(if shown.is_empty() { 0.0 } else { 0.8 });
@@ -38,7 +38,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
             Stroke::new(1.0, tokens.field_edge),
         );
         widgets::centered_text(ui.painter(), spare, &words, plain(CHIP), tokens.muted);
-        take_drops(ui, editor, spare, Over::Plot(None));
+        accept_value_drops(ui, editor, spare, Over::Plot(None));
         rect = rest;
     }
     let size = vec2(rect.width() / shown.len() as f32, rect.height());
@@ -49,7 +49,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         );
         stage::paint_chart(ui.painter(), editor, plot, cell.with_max_x(cell.right() - 30.0));
         let values: Vec<_> =
-            world.family_of(plot).watching.iter().map(|it| words_of(world, it)).collect();
+            world.family_of(plot).watching.iter().map(|value| words_of(world, value)).collect();
         widgets::describe(ui, cell, &tr!("plot-chart", values = values.join(", ")));
         let (corner, label) = (cell.right_top() + vec2(-30.0, 3.0), tr!("plot-menu", name = name));
         let button = Button::icon_only(Icon::More, &label).emphasis(Emphasis::Outline).round();
@@ -57,7 +57,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         if response.clicked() {
             choose(editor, response.rect, choices(editor, plot));
         }
-        take_drops(ui, editor, cell, Over::Plot(Some(name.clone())));
+        accept_value_drops(ui, editor, cell, Over::Plot(Some(name.clone())));
     }
 }
 
@@ -74,7 +74,7 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
         message!("gesture-plot", name = name),
         &[(KnownTile::Visible, PortableValue::Boolean(!properties.visible))],
     );
-    let headings = values.iter().map(|it| in_english(|| words_of(world, it)));
+    let headings = values.iter().map(|value| in_english(|| words_of(world, value)));
     let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv(headings));
     let mut choices = vec![
         item(tr!("plot-show"), shown).icon(Icon::Eye).current(properties.visible),
@@ -100,7 +100,7 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
     choices
 }
 
-/// Adds a value of the World's to the newest plot and shows that, or takes it out of the plot that has it.
+/// Adds `value` to the newest plot, or removes it from the plot that has it, and opens the tab.
 pub(crate) fn toggle(editor: &mut Editor<'_>, value: Expr) {
     let world = editor.world();
     let attempt = match plots::showing(world, &value) {
@@ -111,7 +111,7 @@ pub(crate) fn toggle(editor: &mut Editor<'_>, value: Expr) {
     editor.attempt(attempt);
 }
 
-/// Puts a value of the World's into a plot, or else into a new one.
+/// Adds `value`, which is in the World's scope, to `plot` or else to a new plot.
 pub(crate) fn put(
     editor: &Editor<'_>,
     plot: Option<PlayerId>,

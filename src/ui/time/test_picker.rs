@@ -23,17 +23,19 @@ struct Candidate {
 }
 
 impl TestPicker {
-    /// It offers what is watched, and the places and variables of the first players. What is
-    /// watched, and what the selected player has, are chosen to begin with. The World stands for
-    /// every player that has a script or is named in one.
+    /// Lists the watched values, and the position, heading and variables of the first players. The
+    /// watched values and the selected player's start out chosen. Selecting the World also chooses
+    /// those of every player that has a script or is named in one.
     pub(crate) fn new(world: &World, selected: PlayerId) -> Self {
-        const PLAYERS: usize = 40;
+        const MAX_PLAYERS: usize = 40;
         let watched = world
             .on_stage()
             .flat_map(|id| world.family_of(id).watching.clone())
             .map(|it| (it, true));
-        let others =
-            world.on_stage().filter(|&id| world.members(world[id].family)[0] == id).take(PLAYERS);
+        let others = world
+            .on_stage()
+            .filter(|&id| world.members(world[id].family)[0] == id)
+            .take(MAX_PLAYERS);
         let is_scripted = |id| {
             world.scripts_of(id).next().is_some()
                 || !uses(world, &Subject::Player(world[id].name.clone())).is_empty()
@@ -45,7 +47,7 @@ impl TestPicker {
         let mut candidates = Vec::<Candidate>::new();
         for (value, is_chosen) in watched.chain(own) {
             let text = syntax::write_value(&Scope::of_player(world, world.root()), &value);
-            if candidates.iter().all(|it| it.text != text) {
+            if candidates.iter().all(|candidate| candidate.text != text) {
                 candidates.push(Candidate { words: words_of(world, &value), text, is_chosen });
             }
         }
@@ -61,7 +63,9 @@ impl TestPicker {
                 for pair in self.0.chunks_mut(2) {
                     let mut row = Row(widgets::next_row(ui, 28.0));
                     let width = row.0.width() / 2.0 - 6.0;
-                    pair.iter_mut().for_each(|it| it.show(ui, Row(row.left([width, 28.0], 6.0))));
+                    for candidate in pair {
+                        candidate.show(ui, Row(row.left([width, 28.0], 6.0)));
+                    }
                 }
             });
         let chosen = self.0.iter().filter(|it| it.is_chosen).map(|it| it.text.clone()).collect();

@@ -1,4 +1,4 @@
-//! The bar that rewinds.
+//! The timeline: a slider that rewinds to an earlier tick.
 
 use egui::{Align2, Key, Rangef, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
@@ -15,7 +15,7 @@ use crate::ui::widgets::{self, Button, Emphasis, Row};
 
 pub(crate) const HEIGHT: f32 = 36.0;
 
-/// The ticks that the track spans.
+/// Maps between ticks and x positions on the track.
 #[derive(Clone, Copy)]
 struct Scale {
     track: Rangef,
@@ -70,7 +70,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
             vec![save, item(tr!("test-run"), Icon::Check, Command::ChooseFile(Purpose::Test))],
         );
     }
-    // These keep their room, or the track would move under a pointer that is dragging on it.
+    // These buttons always take up space, or the track would move under a pointer dragging on it.
     let emphasis = if is_past { Emphasis::Warm } else { Emphasis::Bare };
     if small(&now)
         .icon(Icon::Right)

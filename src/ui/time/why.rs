@@ -13,7 +13,7 @@ use crate::ui::tokens::{BODY, CHIP, FIELD_RADIUS, plain, semibold, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis, Row, capitalized};
 
-/// `what` is how the answer names the value.
+/// Opens the panel. `what` is the name by which the answer refers to the value.
 pub(crate) fn ask(
     editor: &mut Editor<'_>,
     anchor: Rect,
@@ -67,7 +67,7 @@ fn list(ui: &mut Ui, editor: &mut Editor<'_>, changes: &Changes, is_of_status: b
     flow
 }
 
-/// Its words lead to the tile, and its button to the moment. Says whether either was clicked.
+/// One change: its text reveals the tile, and its button rewinds to it. Returns whether clicked.
 fn row(ui: &mut Ui, editor: &mut Editor<'_>, change: &Change, tick: u64, words: &str) -> bool {
     let (tokens, tile) = (tokens(ui), tile_behind(change));
     let ink = if tile.is_some() { tokens.accent } else { tokens.ink };

@@ -1,4 +1,4 @@
-//! The ways of looking at one of the viewer's values: watching it, plotting it, and asking why.
+//! Inspecting one of the viewer's values: watching it, plotting it, and asking why.
 
 use egui::{Color32, Pos2, Rect, Sense, Ui, vec2};
 
@@ -12,12 +12,12 @@ use crate::syntax::Scope;
 use crate::ui::art::Icon;
 use crate::ui::menus::for_player;
 use crate::ui::popover::Choice;
-use crate::ui::time::{self, as_the_world_reads, stops, why};
+use crate::ui::time::{self, as_the_world_reads, breakpoints, why};
 use crate::ui::tokens::tokens;
 use crate::ui::view::Editor;
 use crate::ui::{stage, widgets};
 
-/// The eye puts a watcher on the stage or takes it off, and the graph does the same in a plot.
+/// The eye toggles a watcher on the stage, and the graph toggles the value in a plot.
 pub(super) fn buttons(
     ui: &Ui,
     editor: &mut Editor<'_>,
@@ -28,11 +28,11 @@ pub(super) fn buttons(
     let (world, player) = (editor.world(), editor.selected());
     let (left, right) =
         Rect::from_center_size(center, vec2(44.0, 26.0)).split_left_right_at_fraction(0.5);
-    // Those out of sight are still there for the keyboard, but need not know their state.
-    let is_seen = ui.is_rect_visible(left);
-    let watcher = is_seen.then(|| stage::watcher_of(world, player, value)).flatten();
+    // Off-screen buttons still exist for the keyboard, but skip looking up their state.
+    let is_visible = ui.is_rect_visible(left);
+    let watcher = is_visible.then(|| stage::watcher_of(world, player, value)).flatten();
     let words = [tr!("viewer-watch", tile = sentence), tr!("viewer-watch-help")];
-    if switch(ui, left, Icon::Eye, words, watcher.is_some()) {
+    if toggle_button(ui, left, Icon::Eye, words, watcher.is_some()) {
         let attempt = match watcher {
             Some(watcher) => Ok(players::delete(world, watcher)),
             None => stage::thing_for(
@@ -47,9 +47,10 @@ pub(super) fn buttons(
     }
     if time::plots::check_plottable(&Scope::of_player(world, player), value).is_ok() {
         let plotted = || as_the_world_reads(world, player, value);
-        let is_on =
-            is_seen && !plots::all(world).is_empty() && plots::showing(world, &plotted()).is_some();
-        if switch(
+        let is_on = is_visible
+            && !plots::all(world).is_empty()
+            && plots::showing(world, &plotted()).is_some();
+        if toggle_button(
             ui,
             right,
             Icon::Plot,
@@ -61,7 +62,7 @@ pub(super) fn buttons(
     }
 }
 
-fn switch(ui: &Ui, rect: Rect, icon: Icon, [name, help]: [String; 2], is_on: bool) -> bool {
+fn toggle_button(ui: &Ui, rect: Rect, icon: Icon, [name, help]: [String; 2], is_on: bool) -> bool {
     let (tokens, response) = (tokens(ui), widgets::control(ui, rect, &name, Sense::click()));
     let (fill, ink) =
         if is_on { (tokens.soft, tokens.accent) } else { (Color32::TRANSPARENT, tokens.muted) };
@@ -105,7 +106,7 @@ pub(super) fn choices(
     }
     if scope.gives(value) == Slot::BOOLEAN {
         choices.push(item(tr!("stops-on-test"), Icon::Pause, |editor, test| {
-            stops::pause_when(editor, test).unwrap_or_else(|cause| editor.refuse(&cause));
+            breakpoints::pause_when(editor, test).unwrap_or_else(|cause| editor.refuse(&cause));
         }));
     }
     choices

@@ -1,7 +1,7 @@
 //! The selected player's tiles, with its live values.
 
+mod categories;
 mod looking;
-mod rail;
 mod readout;
 mod row;
 mod siblings;
@@ -30,11 +30,11 @@ use crate::tiles::Category;
 pub(crate) struct Viewer {
     pub category: Category,
     search: String,
-    shelf: Option<Shelf>,
+    tile_list: Option<TileList>,
 }
 
-/// The tiles on show, kept until what they depend on changes.
-struct Shelf {
+/// The listed tiles, cached until `key` changes.
+struct TileList {
     key: (Name, Category, String, u64, u32, Language),
     categories: Vec<Category>,
     /// Each section's title, what it adds, and how many rows it has.
@@ -44,7 +44,7 @@ struct Shelf {
 
 impl Default for Viewer {
     fn default() -> Self {
-        Self { category: Category::Basic, search: String::new(), shelf: None }
+        Self { category: Category::Basic, search: String::new(), tile_list: None }
     }
 }
 
@@ -54,11 +54,12 @@ impl Viewer {
     }
 
     pub(crate) fn fragment(&self, row: usize) -> Option<&Fragment> {
-        Some(&self.shelf.as_ref()?.rows.get(row)?.0.fragment)
+        Some(&self.tile_list.as_ref()?.rows.get(row)?.0.fragment)
     }
 
     pub(crate) fn replace_fragment(&mut self, row: usize, fragment: Fragment) {
-        if let Some((offer, layout)) = self.shelf.as_mut().and_then(|shelf| shelf.rows.get_mut(row))
+        if let Some((offer, layout)) =
+            self.tile_list.as_mut().and_then(|tile_list| tile_list.rows.get_mut(row))
         {
             (Arc::make_mut(offer).fragment, *layout) = (fragment, None);
         }
@@ -90,10 +91,10 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         rail.top() - 0.5,
         Stroke::new(1.0, tokens.hairline),
     );
-    stock_shelf(editor, list.width());
-    rail::show(&mut widgets::region(ui, rail, "rail"), &mut editor.view.viewer);
+    refresh_tile_list(editor, list.width());
+    categories::show(&mut widgets::region(ui, rail, "rail"), &mut editor.view.viewer);
     let mut list_ui = widgets::region(ui, list, "offers");
-    stock_shelf(editor, list.width());
+    refresh_tile_list(editor, list.width());
     let area = ScrollArea::vertical()
         .auto_shrink(false)
         .id_salt((editor.view.viewer.category, &editor.view.viewer.search));
@@ -143,10 +144,10 @@ fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
     );
 }
 
-fn stock_shelf(editor: &mut Editor<'_>, width: f32) {
+fn refresh_tile_list(editor: &mut Editor<'_>, width: f32) {
     let (world, player) = (editor.world(), editor.selected());
     let offered = editor.offered(player);
-    let Viewer { category, search, shelf } = &mut editor.view.viewer;
+    let Viewer { category, search, tile_list } = &mut editor.view.viewer;
     let key = (
         world[player].name.clone(),
         *category,
@@ -155,7 +156,7 @@ fn stock_shelf(editor: &mut Editor<'_>, width: f32) {
         width as u32,
         Language::spoken(),
     );
-    if shelf.as_ref().is_some_and(|shelf| shelf.key == key) {
+    if tile_list.as_ref().is_some_and(|tile_list| tile_list.key == key) {
         return;
     }
     let categories = offered.categories();
@@ -173,20 +174,21 @@ fn stock_shelf(editor: &mut Editor<'_>, width: f32) {
             }]
         }
     };
-    *shelf = Some(Shelf {
+    *tile_list = Some(TileList {
         key,
         categories,
         sections: sections.iter().map(|it| (it.title.clone(), it.adds, it.offers.len())).collect(),
         rows: sections
             .into_iter()
-            .flat_map(|it| it.offers)
+            .flat_map(|section| section.offers)
             .map(|offer| (Arc::new(offer), None))
             .collect(),
     });
 }
 
 fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
-    let Some(sections) = editor.view.viewer.shelf.as_ref().map(|shelf| shelf.sections.clone())
+    let Some(sections) =
+        editor.view.viewer.tile_list.as_ref().map(|tile_list| tile_list.sections.clone())
     else {
         return;
     };
@@ -202,7 +204,7 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
         rows = rows.end..rows.end + count;
         for index in rows.clone() {
             let Some((offer, layout)) =
-                editor.view.viewer.shelf.as_mut().and_then(|it| it.rows.get_mut(index))
+                editor.view.viewer.tile_list.as_mut().and_then(|list| list.rows.get_mut(index))
             else {
                 continue;
             };
@@ -258,15 +260,15 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, title: &str, adds: Option<Addab
     }
 }
 
-/// Tiles from a script are deleted here, with a warning before they are let go.
+/// Makes the viewer a drop target that deletes tiles dragged from a script, and warns of that.
 fn act_as_bin(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
-    let Some(hand) = editor.view.hand.as_mut().filter(|it| it.origin.is_some() && it.is_carried())
+    let Some(drag) = editor.view.hand.as_mut().filter(|it| it.origin.is_some() && it.is_active())
     else {
         return;
     };
-    let (tokens, painter, is_over) = (tokens(ui), ui.painter(), hand.is_over(ui, rect));
+    let (tokens, painter, is_over) = (tokens(ui), ui.painter(), drag.is_over(ui, rect));
     if is_over {
-        hand.over = Over::Bin;
+        drag.over = Over::Bin;
         painter.rect(
             rect,
             PANEL_RADIUS,

@@ -113,7 +113,7 @@ pub(super) fn show(
     }
 }
 
-/// Opens the field of a number that is shown elsewhere. Gives nothing if it is no number.
+/// Opens the entry field for a number shown elsewhere. `None` if the value is not a number.
 pub(crate) fn type_number(
     editor: &mut Editor<'_>,
     anchor: Rect,
@@ -135,7 +135,7 @@ fn read(world: &World, me: PlayerId, source: Readout) -> Option<Value> {
     }
 }
 
-/// What a fresh assignment sets it to: a number, colour or picture stays what it is now.
+/// The current number, colour or picture as a literal, for a new assignment tile to start with.
 pub(super) fn present_literal(world: &World, me: PlayerId, source: Readout) -> Option<Expr> {
     match read(world, me, source)? {
         Value::Number(n) => Some(Expr::Number(

@@ -30,7 +30,7 @@ pub(super) fn field(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, count: usiz
 
 fn ask(editor: &mut Editor<'_>, anchor: Rect, count: usize) {
     let (world, selected) = (editor.world(), editor.selected());
-    // The first one is never removed, as the selected one may be while the field is open.
+    // The first sibling is never removed, but the selected one may be while the field is open.
     let me = world.siblings(selected).next().unwrap_or(selected);
     let originals = [selected, me].map(|id| world[id].name.clone());
     let set: Setter = Rc::new(move |editor, value, gesture| {

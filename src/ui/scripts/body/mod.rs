@@ -1,6 +1,6 @@
-//! A script's tiles, and what the pointer and the hand do with them.
+//! The tiles of a script card: painting, highlights, and pointer and keyboard input.
 
-mod aiming;
+mod drop_target;
 mod pointer;
 
 use egui::{
@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::card::MARGIN;
-use super::cursor::{Cursor, Stop};
+use super::cursor::{Cursor, CursorPosition};
 use super::keyboard;
 use crate::model::ScriptRef;
 use crate::present::aim::Preview;
@@ -18,13 +18,13 @@ use crate::present::why::spoken;
 use crate::present::{say, tr};
 use crate::ui::art::Icon;
 use crate::ui::tiles::{self, Gap, rect_of};
-use crate::ui::time::{inside, stops};
+use crate::ui::time::{breakpoints, tile_stepper};
 use crate::ui::tokens::{CHIP, COMMAND_RADIUS, TRY_IT, plain, tokens};
 use crate::ui::tour::Landmark;
 use crate::ui::view::{Editor, ScriptKey};
 use crate::ui::widgets::{self, Button, Emphasis};
-use aiming::{aim_hand, light_fitting_slots};
-use pointer::follow_pointer;
+use drop_target::{highlight_fitting_slots, update_drop_target};
+use pointer::handle_pointer;
 
 const PADDING: f32 = 13.0;
 
@@ -43,10 +43,9 @@ pub(super) fn show(
         vec2(ui.available_width().max(layout.width + 2.0 * MARGIN), layout.height + 2.0 * PADDING);
     let size = if size.x.is_finite() { size } else { vec2(layout.width + 2.0 * MARGIN, size.y) };
     let card = Rect::from_min_size(ui.cursor().min, size).with_min_y(card_top);
-    let preview =
-        editor.view.hand.as_mut().and_then(|hand| {
-            Some((aim_hand(ui, hand, &key, layout, origin, card)?, hand.gap_size()))
-        });
+    let preview = editor.view.hand.as_mut().and_then(|drag| {
+        Some((update_drop_target(ui, drag, &key, layout, origin, card)?, drag.gap_size()))
+    });
     let gap = match preview {
         Some((Preview::Gap { y, is_open: false, .. }, size)) => {
             Some(Gap { y, height: size.y + LINE_GAP })
@@ -79,12 +78,12 @@ pub(super) fn show(
         editor.view.last_script = Some(key.clone());
         editor.view.draws_own_focus = true;
     }
-    match editor.view.hand.as_ref().filter(|hand| hand.is_carried()) {
-        Some(hand) => {
-            light_fitting_slots(ui, hand, layout, origin, gap);
-            preview.into_iter().for_each(|(preview, size)| {
-                tiles::paint_preview(ui.painter(), origin, preview, size)
-            });
+    match editor.view.hand.as_ref().filter(|drag| drag.is_active()) {
+        Some(drag) => {
+            highlight_fitting_slots(ui, drag, layout, origin, gap);
+            if let Some((preview, size)) = preview {
+                tiles::paint_preview(ui.painter(), origin, preview, size);
+            }
             focus.widget_info(|| {
                 WidgetInfo::labeled(
                     Role::Group,
@@ -94,10 +93,10 @@ pub(super) fn show(
             });
         }
         None => {
-            mark_time(ui, editor, script, layout, origin);
+            mark_debugging(ui, editor, script, layout, origin);
             mark_lines(ui, editor, &key, layout, origin, faulty_line);
-            follow_pointer(ui, editor, script, layout, origin, &focus);
-            follow_keyboard(ui, editor, script, layout, origin, &focus);
+            handle_pointer(ui, editor, script, layout, origin, &focus);
+            handle_keyboard(ui, editor, script, layout, origin, &focus);
         }
     }
 }
@@ -106,21 +105,21 @@ fn spoken_name(editor: &Editor<'_>, script: ScriptRef) -> String {
     spoken(&editor.world().script_name(script))
 }
 
-/// Lights the tiles that are under way inside a tick, and marks those that the clock pauses at.
-fn mark_time(ui: &Ui, editor: &Editor<'_>, script: ScriptRef, layout: &Layout, origin: Pos2) {
-    let lit = inside::lit_lines(editor, script);
-    if lit.is_empty() && editor.session.breakpoints().tiles.is_empty() {
+/// Highlights the tiles that are running while stepping by tile, and marks breakpoints.
+fn mark_debugging(ui: &Ui, editor: &Editor<'_>, script: ScriptRef, layout: &Layout, origin: Pos2) {
+    let running = tile_stepper::running_lines(editor, script);
+    if running.is_empty() && editor.session.breakpoints().tiles.is_empty() {
         return;
     }
-    for (item, row) in layout.items.iter().filter_map(|it| Some((it, it.row.as_ref()?))) {
+    for (item, row) in layout.items.iter().filter_map(|item| Some((item, item.row.as_ref()?))) {
         let rect = rect_of(item.area, origin);
-        if let Some(is_the_tile) =
-            lit.iter().filter(|(line, _)| *line == row.number).map(|it| it.1).max()
+        if let Some(is_innermost) =
+            running.iter().filter(|(line, _)| *line == row.number).map(|it| it.1).max()
         {
-            let glow = Stroke::new(if is_the_tile { 4.0 } else { 2.0 }, TRY_IT.edge);
+            let glow = Stroke::new(if is_innermost { 4.0 } else { 2.0 }, TRY_IT.edge);
             ui.painter().rect_stroke(rect, COMMAND_RADIUS, glow, StrokeKind::Outside);
         }
-        if stops::is_stop(editor, script, row.number) {
+        if breakpoints::has_breakpoint(editor, script, row.number) {
             let center = rect.left_top() + vec2(-3.0, 16.0);
             ui.painter().circle_filled(center, 9.0, tokens(ui).fault.text);
             Icon::Pause.paint(ui.painter(), center, 11.0, tokens(ui).fault.fill);
@@ -128,7 +127,7 @@ fn mark_time(ui: &Ui, editor: &Editor<'_>, script: ScriptRef, layout: &Layout, o
     }
 }
 
-/// Outlines the line that faulted, and for a moment one that was jumped to.
+/// Outlines the line that faulted, and briefly a line that was revealed.
 fn mark_lines(
     ui: &Ui,
     editor: &mut Editor<'_>,
@@ -137,11 +136,11 @@ fn mark_lines(
     origin: Pos2,
     faulty_line: Option<usize>,
 ) {
-    const LIT_SECONDS: f64 = 2.0;
+    const HIGHLIGHT_SECONDS: f64 = 2.0;
     let card = editor.view.cards.entry(key.clone()).or_default();
-    card.lit.take_if(|(_, since)| ui.time() - *since > LIT_SECONDS);
+    card.highlight.take_if(|(_, since)| ui.time() - *since > HIGHLIGHT_SECONDS);
     let line = |number| {
-        layout.items.iter().find(|it| it.row.as_ref().is_some_and(|row| row.number == number))
+        layout.items.iter().find(|item| item.row.as_ref().is_some_and(|row| row.number == number))
     };
     let outline = |item: &Item, color| {
         ui.painter().rect_stroke(
@@ -154,9 +153,11 @@ fn mark_lines(
     if let Some(item) = faulty_line.and_then(line) {
         outline(item, tokens(ui).fault.text);
     }
-    if let Some((item, since)) = card.lit.and_then(|(number, since)| Some((line(number)?, since))) {
+    if let Some((item, since)) =
+        card.highlight.and_then(|(number, since)| Some((line(number)?, since)))
+    {
         outline(item, TRY_IT.edge);
-        ui.request_repaint_after_secs(LIT_SECONDS as f32);
+        ui.request_repaint_after_secs(HIGHLIGHT_SECONDS as f32);
         if since == ui.time() {
             card.cursor = Cursor::at(item).unwrap_or_default();
             ui.scroll_to_rect(
@@ -167,7 +168,7 @@ fn mark_lines(
     }
 }
 
-fn follow_keyboard(
+fn handle_keyboard(
     ui: &Ui,
     editor: &mut Editor<'_>,
     script: ScriptRef,
@@ -184,14 +185,14 @@ fn follow_keyboard(
     }
     let has_moved = is_active && keyboard::handle(ui, editor, script, layout, origin);
     let is_current = editor.view.last_script.as_ref() == Some(&key);
-    let stop = is_current.then(|| editor.view.cards.entry(key).or_default().cursor.find(layout));
-    let label = match stop.as_ref().filter(|_| focus.has_focus()) {
-        Some(stop) => tr!("script-cursor", script = name, place = spoken_place(stop)),
+    let here = is_current.then(|| editor.view.cards.entry(key).or_default().cursor.find(layout));
+    let label = match here.as_ref().filter(|_| focus.has_focus()) {
+        Some(here) => tr!("script-cursor", script = name, place = spoken_place(here)),
         None => tr!("script-tiles", script = name),
     };
     focus.widget_info(|| WidgetInfo::labeled(Role::Group, true, &label));
-    let Some(stop) = stop else { return };
-    let rect = rect_of(stop.area(), origin);
+    let Some(here) = here else { return };
+    let rect = rect_of(here.area(), origin);
     if has_moved || (focus.gained_focus() && editor.view.uses_keyboard) {
         ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(rect.top() + 40.0)).expand(20.0), None);
     }
@@ -203,12 +204,12 @@ fn follow_keyboard(
             StrokeKind::Outside,
         );
     }
-    // Pressing the button takes the focus from the script, so it must outlast that.
+    // Pressing the button takes the focus from the script, so it also shows while hovered.
     let button = Rect::from_center_size(
         pos2((rect.right() + 16.0).min(focus.rect.right() - 16.0), rect.top() + 17.0),
         Vec2::splat(24.0),
     );
-    if matches!(stop.cursor, Cursor::Line(..))
+    if matches!(here.cursor, Cursor::Line(..))
         && !editor.view.uses_keyboard
         && (focus.has_focus() || ui.rect_contains_pointer(button))
     {
@@ -220,13 +221,13 @@ fn follow_keyboard(
             .clicked()
         {
             focus.request_focus();
-            keyboard::tile_menu(editor, button, script, &stop);
+            keyboard::tile_menu(editor, button, script, &here);
         }
     }
 }
 
-fn spoken_place(stop: &Stop<'_>) -> String {
-    match (&stop.cursor, stop.item) {
+fn spoken_place(here: &CursorPosition<'_>) -> String {
+    match (&here.cursor, here.item) {
         (_, None) => tr!("cursor-at-top"),
         (Cursor::Start(_), Some(well)) => tr!("cursor-in-block", block = well.sentence.as_str()),
         (_, Some(Item { sentence, problem: Some(problem), .. })) => {

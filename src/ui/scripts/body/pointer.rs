@@ -13,10 +13,10 @@ use crate::ui::tiles::{self, Hand, Site};
 use crate::ui::tokens::LIGHT;
 use crate::ui::view::{Editor, ScriptKey};
 
-/// The left end of a line, by which it is taken with all below it.
+/// The width of the grip at the left of a line. Dragging the grip takes the lines below too.
 const GRIP: f32 = 9.0;
 
-pub(super) fn follow_pointer(
+pub(super) fn handle_pointer(
     ui: &Ui,
     editor: &mut Editor<'_>,
     script: ScriptRef,
@@ -29,7 +29,7 @@ pub(super) fn follow_pointer(
     if focus.clicked() && ui.input(|input| input.pointer.any_released()) {
         let last = world.script(script).tiles.len().checked_sub(1);
         editor.view.cards.entry(key.clone()).or_default().cursor =
-            last.map_or(Cursor::default(), |it| Cursor::Line(LinePath::top(it), 0));
+            last.map_or(Cursor::default(), |index| Cursor::Line(LinePath::top(index), 0));
         focus.request_focus();
     }
     for (item, response) in
@@ -51,15 +51,15 @@ pub(super) fn follow_pointer(
             editor.view.cards.entry(key.clone()).or_default().cursor =
                 Cursor::at(item).unwrap_or_default();
             focus.request_focus();
-            item.click.iter().for_each(|click| {
-                _ = tiles::click(editor, &Site::Script(key.clone()), click, rect, None)
-            });
+            if let Some(click) = &item.click {
+                tiles::click(editor, &Site::Script(key.clone()), click, rect, None);
+            }
             continue;
         }
-        let hand = match (&item.grab, &item.click) {
+        let drag = match (&item.grab, &item.click) {
             (Some(Grab::Take(Source::Line(path))), _)
                 if Hand::is_due(&response)
-                    && is_on_grip(ui.input(|it| it.pointer.press_origin())) =>
+                    && is_on_grip(ui.input(|input| input.pointer.press_origin())) =>
             {
                 Hand::take(editor, script, &Source::Rest(path.clone()), rect)
             }
@@ -79,6 +79,8 @@ pub(super) fn follow_pointer(
             }
             _ => None,
         };
-        hand.into_iter().for_each(|hand| editor.pick_up(hand));
+        if let Some(drag) = drag {
+            editor.pick_up(drag);
+        }
     }
 }

@@ -21,7 +21,7 @@ fn shows_focus(person: &Driver) -> bool {
 fn the_circling_car_is_built_with_no_pointer() {
     let mut person = Driver::start();
     let activate = |person: &mut Driver, key, name| {
-        person.walk_to(key, name);
+        person.move_focus_to(key, name);
         assert!(shows_focus(person), "on {name}");
         person.press(Key::Enter);
     };

@@ -1,9 +1,9 @@
-//! The list of tiles and conditions at which the clock pauses.
+//! The list of breakpoints: tiles and conditions at which the clock pauses.
 
 use egui::{Id, ScrollArea, Ui};
 
-use super::inside::LINE;
-use super::{take_drops, words_of};
+use super::tile_stepper::LINE;
+use super::{accept_value_drops, words_of};
 use crate::base::Message;
 use crate::engine::Spot;
 use crate::model::{Expr, ScriptRef, Slot, World};
@@ -21,7 +21,7 @@ use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Row};
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
-    let (world, stops) = (editor.world(), editor.session.breakpoints());
+    let (world, breakpoints) = (editor.world(), editor.session.breakpoints());
     let (id, field) = (Id::unique("pause when"), widgets::next_row(ui, 30.0));
     let is_entered = shortcuts::is_entered(ui, id);
     widgets::text_field(
@@ -42,15 +42,16 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
             Err(cause) => editor.refuse(&cause),
         }
     }
-    let tiles = stops.tiles.iter().filter_map(|stop| {
-        let player = *world.members(stop.spot.family).first()?;
-        let script = spoken(&world.script_name(ScriptRef { player, script: stop.spot.script }));
+    let tiles = breakpoints.tiles.iter().filter_map(|breakpoint| {
+        let player = *world.members(breakpoint.spot.family).first()?;
+        let script =
+            spoken(&world.script_name(ScriptRef { player, script: breakpoint.spot.script }));
         Some((
-            tr!("stops-tile", tile = stop.text.as_str(), script = script),
-            Request::ToggleTileBreakpoint(stop.spot),
+            tr!("stops-tile", tile = breakpoint.text.as_str(), script = script),
+            Request::ToggleTileBreakpoint(breakpoint.spot),
         ))
     });
-    let conditions = stops
+    let conditions = breakpoints
         .conditions
         .iter()
         .map(|it| (words_of(world, &it.test), Request::ToggleConditionBreakpoint(it.test.clone())));
@@ -65,14 +66,14 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
             widgets::label(ui, row.0, &words, plain(CHIP), tokens(ui).ink);
         }
     });
-    take_drops(ui, editor, ui.max_rect(), Over::Stops);
+    accept_value_drops(ui, editor, ui.max_rect(), Over::Breakpoints);
 }
 
-/// `test` is read as the World.
+/// Adds a breakpoint on the condition `test`, which is in the World's scope.
 pub(crate) fn pause_when(editor: &mut Editor<'_>, test: Expr) -> Result<(), Message> {
     let world = editor.world();
     Scope::of_player(world, world.root()).misfit(&test, Slot::BOOLEAN).map_or(Ok(()), Err)?;
-    if editor.session.breakpoints().conditions.iter().all(|it| it.test != test) {
+    if editor.session.breakpoints().conditions.iter().all(|condition| condition.test != test) {
         editor.send(Request::ToggleConditionBreakpoint(test));
     }
     editor.view.drawer.open(Tab::Inside);
@@ -83,19 +84,19 @@ fn spot(world: &World, script: ScriptRef, line: usize) -> Spot {
     Spot { family: world[script.player].family, script: script.script, line: line as u32 }
 }
 
-pub(crate) fn is_stop(editor: &Editor<'_>, script: ScriptRef, line: usize) -> bool {
+pub(crate) fn has_breakpoint(editor: &Editor<'_>, script: ScriptRef, line: usize) -> bool {
     editor
         .session
         .breakpoints()
         .tiles
         .iter()
-        .any(|it| it.spot == spot(editor.world(), script, line))
+        .any(|breakpoint| breakpoint.spot == spot(editor.world(), script, line))
 }
 
-/// For the menu of a line.
+/// The item of a line's menu that toggles its breakpoint.
 pub(crate) fn choice(editor: &Editor<'_>, script: ScriptRef, line: usize) -> Choice {
     let toggle = Request::ToggleTileBreakpoint(spot(editor.world(), script, line)).into();
     Choice::sending(tr!("stops-here"), toggle)
         .icon(Icon::Pause)
-        .current(is_stop(editor, script, line))
+        .current(has_breakpoint(editor, script, line))
 }

@@ -1,4 +1,4 @@
-//! What a person with a pointer does, and sees meanwhile.
+//! `Driver`'s helpers for dragging tiles, and for reading what is painted.
 
 use egui::epaint::RectShape;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, Rect, Shape, TouchPhase, Vec2, vec2};
@@ -14,7 +14,7 @@ use crate::ui::app::{App, Desktop, OpenProject};
 use crate::ui::tiles::Over;
 
 /// Where a tile is held, from its top left corner: clear of its grip, and above its first slot.
-pub(super) const HOLD: Vec2 = vec2(14.0, 1.5);
+pub(super) const GRAB_OFFSET: Vec2 = vec2(14.0, 1.5);
 
 /// A point just under a line.
 pub(super) fn under(line: Rect) -> Pos2 {
@@ -23,7 +23,7 @@ pub(super) fn under(line: Rect) -> Pos2 {
 
 impl Driver {
     /// In the editor, with these players in a World whose origin is in the middle.
-    pub(super) fn with_cast(players: &str) -> Self {
+    pub(super) fn with_centered_world(players: &str) -> Self {
         let json = format!(
             r#"{{"ticktoys": 1, "players": [{{"name": "World", "origin_at_center": true}}, {players}]}}"#
         );
@@ -41,7 +41,7 @@ impl Driver {
 
     /// With a Car that has a number `speed`, a list `rolls` and these tiles in `go`, and a Wheel.
     pub(super) fn with_go(tiles: &[&str]) -> Self {
-        Self::with_cast(&format!(
+        Self::with_centered_world(&format!(
             r#"{{"name": "Car", "variables": {{"speed": 3, "rolls": [4, 5]}},
                 "scripts": [{{"name": "go", "tiles": {}}}]}},
                {{"name": "Wheel", "x": 200, "y": -100, "width": 80, "length": 80}}"#,
@@ -49,7 +49,7 @@ impl Driver {
         ))
     }
 
-    pub(super) fn go(&self) -> Vec<String> {
+    pub(super) fn go_script(&self) -> Vec<String> {
         self.script("Car", "go")
     }
 
@@ -80,7 +80,7 @@ impl Driver {
     }
 
     /// The viewer's tile of that name, searched for by `word` unless it is in sight.
-    pub(super) fn offered(&mut self, word: &str, name: &str) -> Rect {
+    pub(super) fn viewer_tile(&mut self, word: &str, name: &str) -> Rect {
         let in_sight = |this: &Self| {
             let (right, bottom) = (this.find("Find a tile").right(), this.find("Stage").bottom());
             this.all(name).into_iter().find(|it| it.left() < right && it.top() < bottom)
@@ -94,36 +94,36 @@ impl Driver {
     }
 
     /// Drags a tile from the viewer.
-    pub(super) fn bring(&mut self, word: &str, name: &str, to: Pos2) {
-        let tile = self.offered(word, name);
-        self.shift(tile, to);
+    pub(super) fn drag_from_viewer(&mut self, word: &str, name: &str, to: Pos2) {
+        let tile = self.viewer_tile(word, name);
+        self.drag_tile(tile, to);
     }
 
     /// Drags a tile from the viewer onto the first thing in a script that is called `place`.
-    pub(super) fn bring_to(&mut self, word: &str, name: &str, place: &str) {
-        self.bring(word, name, self.tile(place).center());
+    pub(super) fn drag_from_viewer_to(&mut self, word: &str, name: &str, place: &str) {
+        self.drag_from_viewer(word, name, self.tile(place).center());
     }
 
-    pub(super) fn lift(&mut self, tile: Rect, to: Pos2) {
-        self.carry(tile.min + HOLD, to);
+    pub(super) fn start_tile_drag(&mut self, tile: Rect, to: Pos2) {
+        self.carry(tile.min + GRAB_OFFSET, to);
     }
 
-    pub(super) fn shift(&mut self, tile: Rect, to: Pos2) {
-        self.lift(tile, to);
+    pub(super) fn drag_tile(&mut self, tile: Rect, to: Pos2) {
+        self.start_tile_drag(tile, to);
         self.let_go(to);
     }
 
-    pub(super) fn throw_away(&mut self, tile: Rect) {
-        self.shift(tile, self.find("Find a tile").center());
+    pub(super) fn drag_to_bin(&mut self, tile: Rect) {
+        self.drag_tile(tile, self.find("Find a tile").center());
     }
 
     /// Presses Escape in the middle of a drag, and then lets go.
-    pub(super) fn give_up(&mut self, at: Pos2) {
+    pub(super) fn cancel_drag(&mut self, at: Pos2) {
         self.press(Key::Escape);
         self.let_go(at);
     }
 
-    /// Where the tiles in the hand would go in a script.
+    /// Where the dragged tiles would be dropped in a script.
     pub(super) fn aim(&self) -> Option<Aim> {
         match &self.project().view.hand.as_ref()?.over {
             Over::Script(_, aim) => aim.clone().ok(),
@@ -131,8 +131,8 @@ impl Driver {
         }
     }
 
-    pub(super) fn is_carrying(&self) -> bool {
-        self.project().view.hand.as_ref().is_some_and(|it| it.is_carried())
+    pub(super) fn is_dragging(&self) -> bool {
+        self.project().view.hand.as_ref().is_some_and(|it| it.is_active())
     }
 
     pub(super) fn last_notice(&self) -> &str {
@@ -143,7 +143,13 @@ impl Driver {
         self.session().history().next_undo().is_some()
     }
 
-    pub(super) fn take_back(&mut self) {
+    pub(super) fn undo_times(&mut self, times: usize) {
+        for _ in 0..times {
+            self.undo();
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
         self.press_with(Modifiers::COMMAND, Key::Z);
     }
 
@@ -151,7 +157,7 @@ impl Driver {
         format::write_project(self.session().document())
     }
 
-    /// Goes on with what a saved file would open as.
+    /// Replaces the project with the result of saving and reopening it.
     pub(super) fn save_and_open(&mut self) {
         let opened = format::read_project(self.file_text().as_bytes()).unwrap();
         assert_eq!(opened.warnings, []);
@@ -192,7 +198,7 @@ impl Driver {
     }
 
     /// Where a point of the stage is on the screen, while the whole stage is shown.
-    pub(super) fn screen(&self, x: f64, y: f64) -> Pos2 {
+    pub(super) fn to_screen(&self, x: f64, y: f64) -> Pos2 {
         let (view, stage) =
             (self.find("Stage"), scene::field_bounds(self.world(), self.world().root()));
         let (size, offset) = (stage.size(), Point::new(x, y) - stage.center());

@@ -1,3 +1,5 @@
+//! The viewer's column of categories.
+
 use egui::{CornerRadius, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::Viewer;
@@ -10,7 +12,6 @@ use crate::ui::tokens::{
 };
 use crate::ui::widgets;
 
-/// The column of categories.
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
     ui.painter().rect_filled(
@@ -23,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(4.0);
-        for category in viewer.shelf.as_ref().map_or(Vec::new(), |it| it.categories.clone()) {
+        for category in viewer.tile_list.as_ref().map_or(Vec::new(), |it| it.categories.clone()) {
             let (rect, name) = (
                 widgets::next_row(ui, height).shrink2(vec2(4.0, 0.5)),
                 word_for("category", category.word()),

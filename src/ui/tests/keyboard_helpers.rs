@@ -1,4 +1,4 @@
-//! More that a person can see and do, for tests of the keyboard, files and undo.
+//! `Driver`'s helpers for the keyboard, the clipboard, files and assertions.
 
 use std::path::Path;
 
@@ -53,15 +53,15 @@ impl Driver {
         assert!(self.sees(words), "{words:?} is not among {:?}", self.names_shown());
     }
 
-    /// What a screen reader says has the keyboard.
+    /// The accessible name of the focused widget.
     pub(super) fn focus_name(&self) -> String {
         let focused = self.harness.query_all_by(|it| it.is_focused()).last();
         focused.and_then(|it| it.accesskit_node().label()).unwrap_or_default()
     }
 
-    /// Presses a key until the keyboard is on something whose name starts so.
+    /// Presses `key` until the focused widget's name starts with `name`.
     #[track_caller]
-    pub(super) fn walk_to(&mut self, key: Key, name: &str) {
+    pub(super) fn move_focus_to(&mut self, key: Key, name: &str) {
         let mut passed = Vec::new();
         while !self.focus_name().starts_with(name) {
             passed.push(self.focus_name());
@@ -73,11 +73,23 @@ impl Driver {
     /// Picks from the menu that is open.
     #[track_caller]
     pub(super) fn choose_from_menu(&mut self, name: &str) {
-        self.walk_to(Key::ArrowDown, name);
+        self.move_focus_to(Key::ArrowDown, name);
         self.press(Key::Enter);
     }
 
-    pub(super) fn control(&mut self, key: Key) {
+    pub(super) fn press_times(&mut self, key: Key, times: usize) {
+        for _ in 0..times {
+            self.press(key);
+        }
+    }
+
+    pub(super) fn click_times(&mut self, name: &str, times: usize) {
+        for _ in 0..times {
+            self.click(name);
+        }
+    }
+
+    pub(super) fn press_ctrl(&mut self, key: Key) {
         self.press_with(Modifiers::COMMAND, key);
     }
 
@@ -86,8 +98,8 @@ impl Driver {
         self.settle();
     }
 
-    /// Sends `Copy` or `Cut`, and gives what goes to the clipboard.
-    pub(super) fn clip(&mut self, event: Event) -> String {
+    /// Sends `Copy` or `Cut`, and returns the text put on the clipboard.
+    pub(super) fn copied_text(&mut self, event: Event) -> String {
         self.harness.event(event);
         self.harness.step();
         let commands = &self.harness.output().platform_output.commands;
@@ -102,7 +114,7 @@ impl Driver {
     }
 
     pub(super) fn open_file(&mut self, file: &Path) {
-        self.control(Key::O);
+        self.press_ctrl(Key::O);
         self.enter(file.to_str().unwrap());
     }
 
@@ -119,12 +131,12 @@ impl Driver {
         self.enter(new);
     }
 
-    /// Lets frames go by until something has come about.
+    /// Runs frames until `condition` holds.
     #[track_caller]
-    pub(super) fn wait_until(&mut self, has_come: impl Fn(&Self) -> bool) {
+    pub(super) fn wait_until(&mut self, condition: impl Fn(&Self) -> bool) {
         let came = (0..2_000).any(|_| {
             self.harness.step();
-            has_come(self)
+            condition(self)
         });
         assert!(came, "it never came about");
     }

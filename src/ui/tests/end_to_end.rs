@@ -50,9 +50,9 @@ fn a_dragged_script_closes_its_circle_and_the_command_line_goes_on_as_the_window
         in_the_window += &format!("tick {tick}\n");
         let lines = person.session().journal().trace.back().unwrap().lines();
         assert!(!person.all(&lines.last().unwrap().text).is_empty(), "the Trace tab shows it");
-        lines.iter().for_each(|it| {
-            in_the_window += &format!("{}{}\n", "  ".repeat(it.indent + 1), it.text)
-        });
+        for line in lines {
+            in_the_window += &format!("{}{}\n", "  ".repeat(line.indent + 1), line.text);
+        }
     }
     let (mut out, mut err) = (Vec::new(), Vec::new());
     let arguments = ["run", file.to_str().unwrap(), "--ticks", "3", "--trace"].map(Into::into);

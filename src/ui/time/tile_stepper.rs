@@ -2,7 +2,7 @@
 
 use egui::{Color32, FontId, Rect, ScrollArea, Stroke, Ui};
 
-use super::stops;
+use super::breakpoints;
 use crate::edit::Fragment;
 use crate::engine::{Place, TileView};
 use crate::model::ScriptRef;
@@ -21,9 +21,9 @@ use crate::ui::widgets::{self, Button, Emphasis, Row, capitalized};
 
 pub(super) const LINE: f32 = 20.0;
 
-type Entry<'a> = (String, (FontId, Color32), Option<&'a Place>);
+type ListRow<'a> = (String, (FontId, Color32), Option<&'a Place>);
 
-/// `tools` is the free end of the row of tabs, in `tabs`.
+/// `tools` is the unused end of the tab bar `tabs`, for this tab's buttons.
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
     let (tokens, rect) = (tokens(ui), ui.max_rect());
     let has_room = tools.0.width() > 210.0;
@@ -38,9 +38,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
         }
     }
     let (left, right) = rect.split_left_right_at_fraction(0.75);
-    stops::show(&mut column(ui, right, &tr!("stops-title"), true), editor);
+    breakpoints::show(&mut column(ui, right, &tr!("stops-title"), true), editor);
     let session = editor.session;
-    let Some(inside) = session.tile_step().filter(|_| session.seek_target().is_none()) else {
+    let Some(step) = session.tile_step().filter(|_| session.seek_target().is_none()) else {
         let hint = if session.seek_target().is_some() {
             tr!("inside-looking")
         } else {
@@ -50,51 +50,43 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
         ui.label(egui::RichText::new(hint).font(plain(CHIP)).color(tokens.muted));
         return;
     };
-    let view = &*inside.view;
+    let view = &*step.view;
     let (calls, rest) = left.split_left_right_at_fraction(0.28);
     let (tile, requests) = rest.split_left_right_at_fraction(0.62);
-    let position = tr!(
-        "inside-position",
-        tick = view.world.tick,
-        tile = inside.index + 1,
-        count = inside.count
-    );
-    list(&mut column(ui, calls, &position, false), editor, &call_entries(ui, view));
-    list(&mut column(ui, tile, &tr!("inside-tile"), true), editor, &tile_entries(ui, view));
-    list(
-        &mut column(ui, requests, &tr!("inside-requests"), true),
-        editor,
-        &request_entries(ui, view),
-    );
+    let position =
+        tr!("inside-position", tick = view.world.tick, tile = step.index + 1, count = step.count);
+    list(&mut column(ui, calls, &position, false), editor, &call_rows(ui, view));
+    list(&mut column(ui, tile, &tr!("inside-tile"), true), editor, &tile_rows(ui, view));
+    list(&mut column(ui, requests, &tr!("inside-requests"), true), editor, &request_rows(ui, view));
 }
 
-/// Brings the script into sight each time that another tile is looked at.
-pub(crate) fn follow(editor: &mut Editor<'_>) {
-    let inside = editor.session.tile_step();
-    let position = inside.map(|it| (it.view.world.tick, it.index));
+/// Reveals the current tile each time that stepping moves to another.
+pub(crate) fn reveal_current_tile(editor: &mut Editor<'_>) {
+    let step = editor.session.tile_step();
+    let position = step.map(|step| (step.view.world.tick, step.index));
     if std::mem::replace(&mut editor.view.shown_tile, position) != position
-        && let Some(place) = inside.and_then(|it| it.view.calls.last())
-        && let Some(Place { script: Some(script), line }) = in_todays_script(editor, place)
+        && let Some(place) = step.and_then(|step| step.view.calls.last())
+        && let Some(Place { script: Some(script), line }) = in_current_script(editor, place)
     {
         editor.reveal(script, Some(line as usize));
     }
 }
 
-/// A tile of the tick that is looked into, wherever edits have moved it since.
-fn in_todays_script(editor: &Editor<'_>, place: &Place) -> Option<Place> {
+/// Maps a place in the tick being stepped through to the script as it has been edited since.
+fn in_current_script(editor: &Editor<'_>, place: &Place) -> Option<Place> {
     place_today(place, &editor.session.tile_step()?.view.world, editor.world())
 }
 
-/// The lines of a script that are under way, each with whether it is the tile itself and not one
-/// that called it. None are where the script has been changed since.
-pub(crate) fn lit_lines(editor: &Editor<'_>, script: ScriptRef) -> Vec<(usize, bool)> {
+/// The lines of `script` on the call stack, each with whether it is the innermost. Empty if the
+/// script has been edited since that tick.
+pub(crate) fn running_lines(editor: &Editor<'_>, script: ScriptRef) -> Vec<(usize, bool)> {
     let Some(TileView { world, calls, .. }) = editor.session.tile_step().map(|it| &*it.view) else {
         return Vec::new();
     };
-    let (name, today) = (editor.world().script_name(script), editor.world().script(script));
+    let (name, current) = (editor.world().script_name(script), editor.world().script(script));
     let is_here = |place: &Place| {
         place.script.as_ref() == Some(&name)
-            && world.require_script(&name).is_ok_and(|it| world.script(it).tiles == today.tiles)
+            && world.require_script(&name).is_ok_and(|it| world.script(it).tiles == current.tiles)
     };
     (1..)
         .zip(calls)
@@ -122,15 +114,15 @@ fn column(ui: &mut Ui, rect: Rect, title: &str, has_edge: bool) -> Ui {
     column
 }
 
-fn list(ui: &mut Ui, editor: &mut Editor<'_>, entries: &[Entry<'_>]) {
+fn list(ui: &mut Ui, editor: &mut Editor<'_>, rows: &[ListRow<'_>]) {
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
         ui,
         LINE,
-        entries.len(),
+        rows.len(),
         |ui, visible| {
-            for (text, style, place) in &entries[visible] {
+            for (text, style, place) in &rows[visible] {
                 let row = widgets::next_row(ui, LINE);
-                let place = place.and_then(|it| in_todays_script(editor, it));
+                let place = place.and_then(|place| in_current_script(editor, place));
                 linked_row(ui, editor, row, text, style.clone(), place.as_ref());
             }
         },
@@ -138,7 +130,7 @@ fn list(ui: &mut Ui, editor: &mut Editor<'_>, entries: &[Entry<'_>]) {
 }
 
 /// Innermost first.
-fn call_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
+fn call_rows<'a>(ui: &Ui, view: &'a TileView) -> Vec<ListRow<'a>> {
     let entry = |(depth, place): (usize, &'a Place)| {
         let words = match &place.script {
             Some(script) => tr!("inside-call", script = spoken(script), line = place.line),
@@ -154,9 +146,9 @@ fn call_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
     view.calls.iter().rev().enumerate().map(entry).collect()
 }
 
-fn tile_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
+fn tile_rows<'a>(ui: &Ui, view: &'a TileView) -> Vec<ListRow<'a>> {
     let (world, tokens, place) = (&view.world, tokens(ui), view.calls.last());
-    let script = place.and_then(|it| world.require_script(it.script.as_ref()?).ok());
+    let script = place.and_then(|place| world.require_script(place.script.as_ref()?).ok());
     let me = script.map_or(world.root(), |it| it.player);
     let slots = view.slots.iter().map(|(tile, value)| {
         let tile = sentence(Scope::of_player(world, me), me, &Fragment::Value(tile.clone()));
@@ -171,7 +163,7 @@ fn tile_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
     [text].into_iter().chain(slots).chain(results).collect()
 }
 
-fn request_entries<'a>(ui: &Ui, view: &'a TileView) -> Vec<Entry<'a>> {
+fn request_rows<'a>(ui: &Ui, view: &'a TileView) -> Vec<ListRow<'a>> {
     let ((shown, count), tokens) = (&view.requests, tokens(ui));
     let last = match count - shown.len() {
         0 => shown.is_empty().then(|| tr!("inside-nothing")),

@@ -1,4 +1,4 @@
-//! The dialog that offers the work of windows that have gone.
+//! The dialog that offers to recover the unsaved work of earlier windows.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -14,14 +14,14 @@ use crate::ui::dialogs::{Answered, buttons, heading, is_in_front, paragraph, rin
 use crate::ui::tokens::{BODY, CHIP, bold, plain, tokens};
 use crate::ui::widgets::{self, Button, Emphasis, Row};
 
-/// Closing it, in whatever way, leaves each record for the next start.
-pub(crate) struct Offer(Vec<Entry>);
+/// Closing the dialog, in whatever way, keeps the records for the next start.
+pub(crate) struct Offer(Vec<RecordRow>);
 
-struct Entry {
+struct RecordRow {
     leftover: Leftover,
-    /// Its row stays, so that the second half of a double click cannot hit the next one.
+    /// A discarded row stays, so that the second half of a double click cannot hit the next row.
     is_discarded: bool,
-    trouble: Option<String>,
+    error: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -29,44 +29,44 @@ pub(crate) struct Recovered {
     pub(super) leftover: Leftover,
     pub(super) document: Document,
     pub(super) warnings: Vec<Message>,
-    /// How many more were on offer.
+    /// How many other records the dialog listed.
     pub(super) others: usize,
 }
 
 impl Offer {
     pub(super) fn of(leftovers: Vec<Leftover>) -> Option<Self> {
-        let entry = |leftover| Entry { leftover, is_discarded: false, trouble: None };
+        let entry = |leftover| RecordRow { leftover, is_discarded: false, error: None };
         (!leftovers.is_empty()).then(|| Self(leftovers.into_iter().map(entry).collect()))
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Answered {
-        let Some(others) = self.0.iter().filter(|it| !it.is_discarded).count().checked_sub(1)
+        let Some(others) = self.0.iter().filter(|row| !row.is_discarded).count().checked_sub(1)
         else {
             return ControlFlow::Break(None);
         };
         heading(ui, &tr!("recovery-title"));
-        if self.0.iter().any(|it| !it.leftover.is_download) {
+        if self.0.iter().any(|row| !row.leftover.is_download) {
             paragraph(ui, &tr!("recovery-text"));
         }
-        if self.0.iter().any(|it| it.leftover.is_download) {
+        if self.0.iter().any(|row| row.leftover.is_download) {
             paragraph(ui, &tr!("recovery-text-of-downloads"));
         }
         ui.add_space(6.0);
         let rows = |ui: &mut Ui| {
             let mut entries = self.0.iter_mut().enumerate();
-            entries.try_for_each(|(index, it)| ui.push_id(index, |ui| it.show(ui, others)).inner)
+            entries.try_for_each(|(index, row)| ui.push_id(index, |ui| row.show(ui, others)).inner)
         };
         ScrollArea::vertical().max_height(280.0).show(ui, rows).inner?;
         buttons(ui, [(tr!("recovery-later"), Emphasis::Outline, None)])
     }
 }
 
-impl Entry {
+impl RecordRow {
     fn show(&mut self, ui: &mut Ui, others: usize) -> Answered {
         let title = self.leftover.label.title.clone().unwrap_or_else(|| tr!("recovery-unnamed"));
         let mut row = Row(widgets::next_row(ui, 52.0).shrink(4.0));
         if self.is_discarded {
-            describe(ui, row.0, &title, &tr!("recovery-discarded"));
+            title_and_detail(ui, row.0, &title, &tr!("recovery-discarded"));
             return ControlFlow::Continue(());
         }
         let mut button = |label: String, name: String, emphasis| {
@@ -77,15 +77,18 @@ impl Entry {
             button(tr!("recover"), tr!("recover-named", title = title.as_str()), Emphasis::Primary);
         let name = tr!("recovery-discard-named", title = title.as_str());
         let discard = button(tr!("recovery-discard"), name, Emphasis::Danger);
-        describe(ui, row.0, &title, &self.origin());
-        self.trouble.iter().for_each(|words| paragraph(ui, words));
+        title_and_detail(ui, row.0, &title, &self.description());
+        if let Some(error) = &self.error {
+            paragraph(ui, error);
+        }
         if ui.memory(|memory| memory.focused().is_none()) && is_in_front(ui) {
             recover.request_focus();
         }
-        [&recover, &discard].into_iter().for_each(|it| ring_if_focused(ui, it));
+        ring_if_focused(ui, &recover);
+        ring_if_focused(ui, &discard);
         if discard.clicked() {
-            self.trouble = self.leftover.record.remove().err().as_ref().map(say);
-            self.is_discarded = self.trouble.is_none();
+            self.error = self.leftover.record.remove().err().as_ref().map(say);
+            self.is_discarded = self.error.is_none();
             ui.ctx().request_repaint();
         }
         if recover.clicked() { self.recover(others) } else { ControlFlow::Continue(()) }
@@ -100,15 +103,15 @@ impl Entry {
                 ControlFlow::Break(Some(Command::Leave(Destination::Recovered(Box::new(work)))))
             }
             Err(cause) => {
-                self.trouble = Some(tr!("recovery-damaged", cause = cause));
+                self.error = Some(tr!("recovery-damaged", cause = cause));
                 ControlFlow::Continue(())
             }
         }
     }
 
-    fn origin(&self) -> String {
+    fn description(&self) -> String {
         let Leftover { label, age, is_download, .. } = &self.leftover;
-        match label.file.as_ref().and_then(|it| it.file_name()) {
+        match label.file.as_ref().and_then(|path| path.file_name()) {
             Some(_) if *is_download => tr!("recovery-of-download", when = ago(*age)),
             Some(name) => {
                 tr!("recovery-of-file", when = ago(*age), file = &*name.to_string_lossy())
@@ -118,7 +121,7 @@ impl Entry {
     }
 }
 
-fn describe(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
+fn title_and_detail(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
     let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
     widgets::label(ui, upper, title, bold(BODY), tokens(ui).ink);
     widgets::label(ui, lower, detail, plain(CHIP), tokens(ui).muted);

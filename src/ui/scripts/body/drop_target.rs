@@ -1,4 +1,4 @@
-//! Where in a script the tiles in the hand would go.
+//! Finds where in a script the dragged tiles would be dropped.
 
 use egui::{Key, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
@@ -6,50 +6,50 @@ use crate::edit::Target;
 use crate::present::aim::{self, Aim, Preview};
 use crate::present::layout::{Area, LINE_GAP, Layout};
 use crate::ui::shortcuts::presses;
-use crate::ui::tiles::{self, Carrier, Gap, Hand, Over, rect_of};
+use crate::ui::tiles::{self, DragMode, Gap, Hand, Over, rect_of};
 use crate::ui::tokens::{GUTTER, LIGHT};
 use crate::ui::view::ScriptKey;
 
-/// Tells the hand where it would go in this script, if it is here.
-pub(super) fn aim_hand(
+/// Sets the drag's drop target if the drag is over this script, and returns the preview to paint.
+pub(super) fn update_drop_target(
     ui: &Ui,
-    hand: &mut Hand,
+    drag: &mut Hand,
     key: &ScriptKey,
     layout: &Layout,
     origin: Pos2,
     card: Rect,
 ) -> Option<Preview> {
-    let was_here = hand.target_in(key).cloned();
-    let aim = match &mut hand.carrier {
-        Carrier::Keyboard { place, corner }
-            if hand.origin.as_ref().is_some_and(|it| it.script == *key) =>
+    let previous_target = drag.target_in(key).cloned();
+    let aim = match &mut drag.mode {
+        DragMode::Keyboard { target_index, corner }
+            if drag.origin.as_ref().is_some_and(|origin| origin.script == *key) =>
         {
-            Ok(step_through(ui, aim::all_aims(layout, hand.held), place, corner, origin))
+            Ok(step_with_arrows(ui, aim::all_aims(layout, drag.held), target_index, corner, origin))
         }
-        Carrier::Pointer { .. } => {
+        DragMode::Pointer { .. } => {
             // A near miss below the card counts, and so does the gap that it has opened.
             let extra = GUTTER - 1.0
-                + if hand.has_opened_gap_in(key) { hand.gap_size().y + LINE_GAP } else { 0.0 };
+                + if drag.has_opened_gap_in(key) { drag.gap_size().y + LINE_GAP } else { 0.0 };
             let at = tiles::pointer(ui)
-                .filter(|_| hand.is_over(ui, card.with_max_y(card.bottom() + extra)))?
+                .filter(|_| drag.is_over(ui, card.with_max_y(card.bottom() + extra)))?
                 - origin;
             let clip = ui.clip_rect().translate(-origin.to_vec2());
             let visible =
                 Area { x: clip.left(), y: clip.top(), width: clip.width(), height: clip.height() };
-            aim::aim(layout, visible, [at.x, at.y], hand.held, was_here.as_ref())
+            aim::aim(layout, visible, [at.x, at.y], drag.held, previous_target.as_ref())
         }
         _ => return None,
     };
     let preview = aim.as_ref().ok().map(|aim| aim.preview);
-    hand.over = Over::Script(key.clone(), aim);
+    drag.over = Over::Script(key.clone(), aim);
     preview
 }
 
-/// Moves tiles that the keyboard carries from one fitting place to the next.
-fn step_through(
+/// Moves a keyboard drag from one valid target to the next with the arrow keys.
+fn step_with_arrows(
     ui: &Ui,
     mut aims: Vec<Aim>,
-    place: &mut Option<usize>,
+    target_index: &mut Option<usize>,
     corner: &mut Pos2,
     origin: Pos2,
 ) -> Aim {
@@ -63,7 +63,7 @@ fn step_through(
             .min_by_key(|&index| position(&aims[index]).distance(*corner) as u32)
             .unwrap_or(0)
     };
-    let index = (place.unwrap_or_else(nearest) + count([Key::ArrowDown, Key::ArrowRight]))
+    let index = (target_index.unwrap_or_else(nearest) + count([Key::ArrowDown, Key::ArrowRight]))
         .saturating_sub(count([Key::ArrowUp, Key::ArrowLeft]));
     let index = index.min(aims.len().saturating_sub(1));
     let aim = if aims.is_empty() {
@@ -72,23 +72,23 @@ fn step_through(
         aims.swap_remove(index)
     };
     *corner = position(&aim) + vec2(24.0, 12.0);
-    if place.replace(index) != Some(index) {
+    if target_index.replace(index) != Some(index) {
         ui.scroll_to_rect(Rect::from_center_size(*corner, Vec2::splat(100.0)), None);
     }
     aim
 }
 
-pub(super) fn light_fitting_slots(
+pub(super) fn highlight_fitting_slots(
     ui: &Ui,
-    hand: &Hand,
+    drag: &Hand,
     layout: &Layout,
     origin: Pos2,
     gap: Option<Gap>,
 ) {
-    for item in layout.items.iter().filter(|it| it.slot.is_some()) {
+    for item in layout.items.iter().filter(|item| item.slot.is_some()) {
         let rect =
             rect_of(gap.map_or(item.area, |gap| item.area.around_gap(gap.y, gap.height)), origin);
-        if ui.is_rect_visible(rect) && hand.held.fits(item) {
+        if ui.is_rect_visible(rect) && drag.held.fits(item) {
             ui.painter().rect_stroke(
                 rect,
                 (rect.height() / 2.0).min(17.0),

@@ -1,4 +1,4 @@
-//! The tiles that are being carried. Nothing changes in any script until they are put down.
+//! A drag of tiles, by pointer or keyboard. No script changes until the tiles are dropped.
 
 use std::sync::Arc;
 
@@ -18,36 +18,36 @@ use crate::ui::widgets::{self, capitalized};
 
 pub(crate) struct Hand {
     pub fragment: Fragment,
-    /// The player that `me` means in it.
+    /// The player that `me` means in `fragment`.
     pub owner: Name,
     pub held: Held,
-    pub origin: Option<Origin>,
-    /// Each part of the window that the pointer is over sets this, on every frame.
+    pub origin: Option<DragSource>,
+    /// Cleared on every frame, and set by the pane that the tiles are over.
     pub over: Over,
-    pub was_over: Over,
-    pub carrier: Carrier,
+    pub previous_drop_target: Over,
+    pub mode: DragMode,
     layout: Layout,
-    /// Where its top left corner was when it was picked up.
+    /// Where the tiles' top left corner was when the drag began.
     home: Pos2,
 }
 
 /// The script that the tiles come from.
-pub(crate) struct Origin {
+pub(crate) struct DragSource {
     pub script: ScriptKey,
     pub family: FamilyId,
-    /// As it is in the project.
+    /// The script as it is in the project.
     pub whole: Arc<Script>,
-    /// As it is shown meanwhile.
+    /// The script without the dragged tiles, as shown during the drag.
     pub remainder: Arc<Script>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Carrier {
-    /// From the tiles' top left corner to the pointer.
+pub(crate) enum DragMode {
+    /// `grab` is the offset from the tiles' top left corner to the pointer.
     Pointer { grab: Vec2 },
-    /// Which of the places that fit it is at, and where to paint it.
-    Keyboard { place: Option<usize>, corner: Pos2 },
-    /// It was refused or let go at that time, and is on its way home.
+    /// `target_index` counts the valid targets, and `corner` is where the tiles are painted.
+    Keyboard { target_index: Option<usize>, corner: Pos2 },
+    /// The drop was refused or cancelled at time `since`, and the tiles are flying back.
     Returning { from: Pos2, since: f64 },
 }
 
@@ -60,17 +60,16 @@ pub(crate) enum Over {
     NewScript(Name),
     Bin,
     Stage(Point),
-    /// That plot in the Plots tab, or the room for a new one.
+    /// A plot in the Plots tab, or with `None` the space for a new one.
     Plot(Option<Name>),
-    /// The list of what the clock pauses on.
-    Stops,
+    Breakpoints,
 }
 
-/// As wide as a script's card lays tiles out by default.
-const WIDTH: f32 = 368.0;
+/// The default layout width of a script's card.
+const LAYOUT_WIDTH: f32 = 368.0;
 
 impl Hand {
-    /// New tiles, as from a viewer. `home` is where they are shown.
+    /// Starts dragging new tiles, as from a viewer. `home` is where they are shown.
     pub(crate) fn new(
         editor: &Editor<'_>,
         scope: Scope<'_>,
@@ -88,14 +87,14 @@ impl Hand {
         };
         let measure = measure(editor.context);
         let lay_out = |width| lay_out_fragment(scope.clone(), owner, &fragment, width, &measure);
-        // The grab point holds only if its rows break where they did at home.
+        // The grab point is right only if the rows wrap as they did before the drag.
         let looks_the_same = |layout: &Layout| {
-            let first = layout.items.iter().find(|it| it.form != Form::Unseen);
-            first.is_some_and(|it| {
-                (vec2(it.area.width, it.area.height) - home.size()).length() < 1.0
+            let first = layout.items.iter().find(|item| item.form != Form::Unseen);
+            first.is_some_and(|item| {
+                (vec2(item.area.width, item.area.height) - home.size()).length() < 1.0
             })
         };
-        let layout = [WIDTH, home.width(), home.width() + 24.0]
+        let layout = [LAYOUT_WIDTH, home.width(), home.width() + 24.0]
             .into_iter()
             .map(lay_out)
             .find(looks_the_same)
@@ -103,21 +102,22 @@ impl Hand {
         let pressed_at = editor.context.input(|input| input.pointer.press_origin());
         let grab =
             (pressed_at.unwrap_or(home.min) - home.min).min(vec2(layout.width, layout.height));
-        let (over, was_over, carrier) = (Over::Nothing, Over::Nothing, Carrier::Pointer { grab });
+        let (over, previous_drop_target, mode) =
+            (Over::Nothing, Over::Nothing, DragMode::Pointer { grab });
         Self {
             fragment,
             owner: editor.world()[owner].name.clone(),
             held,
             origin: None,
             over,
-            was_over,
-            carrier,
+            previous_drop_target,
+            mode,
             layout,
             home: home.min,
         }
     }
 
-    /// Tiles out of a script.
+    /// Starts dragging tiles out of a script.
     pub(crate) fn take(
         editor: &Editor<'_>,
         script: ScriptRef,
@@ -130,7 +130,7 @@ impl Hand {
         let fragment =
             draft.take(source, dropping::covered_literal(editor.view, &draft, source))?;
         let whole = world.family_of(script.player).scripts[script.script.index()].clone();
-        let origin = Origin {
+        let origin = DragSource {
             script: ScriptKey::of(world, script),
             family: draft.family,
             whole,
@@ -142,17 +142,17 @@ impl Hand {
         })
     }
 
-    pub(crate) fn is_carried(&self) -> bool {
-        !matches!(self.carrier, Carrier::Returning { .. })
+    pub(crate) fn is_active(&self) -> bool {
+        !matches!(self.mode, DragMode::Returning { .. })
     }
 
-    /// Whether the pointer carries it over `rect` of `ui`.
+    /// Whether the pointer is dragging the tiles over `rect` of `ui`.
     pub(crate) fn is_over(&self, ui: &egui::Ui, rect: Rect) -> bool {
-        matches!(self.carrier, Carrier::Pointer { .. })
+        matches!(self.mode, DragMode::Pointer { .. })
             && pointer(ui).is_some_and(|at| rect.intersect(ui.clip_rect()).contains(at))
     }
 
-    /// The size of the gap that opens for it.
+    /// The size of the gap that a script opens for the tiles.
     pub(crate) fn gap_size(&self) -> Vec2 {
         vec2(
             self.layout.width.min(240.0),
@@ -161,7 +161,7 @@ impl Hand {
     }
 
     pub(crate) fn target_in(&self, script: &ScriptKey) -> Option<&Target> {
-        if let Over::Script(key, Ok(aim)) = &self.was_over
+        if let Over::Script(key, Ok(aim)) = &self.previous_drop_target
             && key == script
         {
             Some(&aim.target)
@@ -170,19 +170,20 @@ impl Hand {
         }
     }
 
-    /// Whether it has made that script taller by a gap.
+    /// Whether `script` opened a gap for the tiles on the last frame.
     pub(crate) fn has_opened_gap_in(&self, script: &ScriptKey) -> bool {
-        matches!(&self.was_over, Over::Script(key, Ok(aim))
+        matches!(&self.previous_drop_target, Over::Script(key, Ok(aim))
             if key == script && matches!(aim.preview, Preview::Gap { is_open: false, .. }))
     }
 
-    /// Whether a press on a tile has become a drag. egui also says so of a click that slips off it.
+    /// Whether a press has become a drag. `Response::dragged` is also true of a click that slips
+    /// off.
     pub(crate) fn is_due(response: &egui::Response) -> bool {
         response.dragged() && response.ctx.input(|input| input.pointer.is_decidedly_dragging())
     }
 
     pub(crate) fn begin_frame(&mut self) {
-        self.was_over = std::mem::take(&mut self.over);
+        self.previous_drop_target = std::mem::take(&mut self.over);
     }
 }
 
@@ -191,90 +192,90 @@ pub(crate) fn pointer(context: &egui::Context) -> Option<Pos2> {
     context.input(|input| input.pointer.interact_pos())
 }
 
-/// Paints the hand above everything, and puts it down when it is let go.
+/// Paints the dragged tiles above everything, and drops them when they are released.
 pub(crate) fn show_hand(editor: &mut Editor<'_>) {
     const FLIGHT_SECONDS: f64 = 0.18;
-    let Some(mut hand) = editor.view.hand.take() else { return };
+    let Some(mut drag) = editor.view.hand.take() else { return };
     let (context, world) = (editor.context, editor.world());
-    let is_unchanged = |it: &Origin| {
+    let is_unchanged = |it: &DragSource| {
         it.script.find(world).is_some_and(|script| std::ptr::eq(world.script(script), &*it.whole))
     };
-    if !hand.origin.as_ref().is_none_or(is_unchanged) {
+    if !drag.origin.as_ref().is_none_or(is_unchanged) {
         return context.request_repaint();
     }
     let pressed = |key| context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    let (corner, is_let_go) = match hand.carrier {
-        Carrier::Pointer { grab } => {
+    let (corner, is_released) = match drag.mode {
+        DragMode::Pointer { grab } => {
             context.set_cursor_icon(CursorIcon::Grabbing);
-            // Else Ctrl+Z after the drop would undo the search that found the tile.
+            // Otherwise Ctrl+Z after the drop would undo the search that found the tile.
             if context.text_edit_focused() {
                 context.memory_mut(|memory| memory.stop_text_input());
             }
             (
-                pointer(context).map_or(hand.home, |at| at - grab),
+                pointer(context).map_or(drag.home, |at| at - grab),
                 !context.input(|input| input.pointer.any_down()),
             )
         }
-        // The script has yet to find it a place.
-        Carrier::Keyboard { place: None, corner } => (corner, false),
-        Carrier::Keyboard { corner, .. } => {
+        // The script has not chosen a first target yet.
+        DragMode::Keyboard { target_index: None, corner } => (corner, false),
+        DragMode::Keyboard { corner, .. } => {
             let is_abandoned = context.input(|input| input.pointer.any_pressed());
             (
                 corner,
                 is_abandoned
-                    || matches!(hand.over, Over::Nothing)
+                    || matches!(drag.over, Over::Nothing)
                     || pressed(Key::Space)
                     || pressed(Key::Enter),
             )
         }
-        Carrier::Returning { from, since } => {
+        DragMode::Returning { from, since } => {
             let progress = ((context.time() - since) / FLIGHT_SECONDS) as f32;
             context.request_repaint();
             if progress >= 1.0 {
                 return;
             }
-            (from.lerp(hand.home, egui::emath::easing::cubic_out(progress)), false)
+            (from.lerp(drag.home, egui::emath::easing::cubic_out(progress)), false)
         }
     };
-    let is_cancelled = hand.is_carried() && pressed(Key::Escape);
-    if is_let_go || is_cancelled {
+    let is_cancelled = drag.is_active() && pressed(Key::Escape);
+    if is_released || is_cancelled {
         context.request_repaint();
-        if !is_cancelled && dropping::put_down(editor, &hand) {
+        if !is_cancelled && dropping::drop_tiles(editor, &drag) {
             return;
         }
-        hand.carrier = Carrier::Returning { from: corner, since: context.time() };
-        // Its script takes clicks again, so it must be shown as it is.
-        hand.origin = None;
+        drag.mode = DragMode::Returning { from: corner, since: context.time() };
+        // The source script takes clicks again, so it must be shown whole.
+        drag.origin = None;
     }
-    paint_hand(context, &hand, corner);
-    editor.view.hand = Some(hand);
+    paint_drag(context, &drag, corner);
+    editor.view.hand = Some(drag);
 }
 
-fn paint_hand(context: &egui::Context, hand: &Hand, corner: Pos2) {
+fn paint_drag(context: &egui::Context, drag: &Hand, corner: Pos2) {
     let (tokens, mut painter) =
         (tokens(context), context.layer_painter(LayerId::new(Order::Tooltip, Id::unique("hand"))));
     let is_outermost =
         |it: &&crate::present::layout::Item| it.area.x == 0.0 && it.form != Form::Unseen;
-    for item in hand
+    for item in drag
         .layout
         .items
         .iter()
-        .take_while(|it| it.area.y < context.content_rect().height())
+        .take_while(|item| item.area.y < context.content_rect().height())
         .filter(is_outermost)
     {
         painter.add(
             tokens.lifted_shadow().as_shape(paint::rect_of(item.area, corner), COMMAND_RADIUS),
         );
     }
-    // What it would replace must show through.
+    // The tiles that would be replaced must show through.
     let covers_a_slot = matches!(
-        &hand.over,
+        &drag.over,
         Over::Script(_, Ok(Aim { target: Target::Slot(_) | Target::Around { .. }, .. }))
     );
     painter.set_opacity(if covers_a_slot { 0.8 } else { 1.0 });
-    paint::paint(&painter, corner, &hand.layout, None);
+    paint::paint(&painter, corner, &drag.layout, None);
     painter.set_opacity(1.0);
-    if let Over::Script(_, Err(cause)) = &hand.over {
+    if let Over::Script(_, Err(cause)) = &drag.over {
         let galley =
             painter.layout(capitalized(&say(cause)), semibold(CHIP), tokens.fault.text, 280.0);
         let rect = Align2::LEFT_BOTTOM
