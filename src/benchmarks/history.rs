@@ -41,15 +41,16 @@ pub(super) fn recording(print: Print<'_>) {
 pub(super) fn seeking(print: Print<'_>) {
     const SEEKS: u64 = 53;
     print("after ten minutes of      players  slowest seek ms  history MiB");
-    for (name, json) in EXAMPLES.iter().map(|it| (it.id, it.json)).chain([("W1-1k", SWARM)]) {
+    for (name, json) in
+        EXAMPLES.iter().map(|example| (example.id, example.json)).chain([("W1-1k", SWARM)])
+    {
         let mut session = recorded(json);
         let ticks = (600.0 * session.world().definitions().settings.ticks_per_second) as u64;
         run(&mut session, ticks);
         let players = session.world().all_players().len();
         let kept = session.timeline().bytes() as f64 / MEBIBYTE;
-        let seeks = (0..SEEKS).map(|it| {
-            seconds(|| ask(&mut session, Request::Seek(SeekTo::Tick(it * ticks / SEEKS))))
-        });
+        let seeks = (0..SEEKS)
+            .map(|n| seconds(|| ask(&mut session, Request::Seek(SeekTo::Tick(n * ticks / SEEKS)))));
         let slowest = 1000.0 * seeks.fold(0.0, f64::max);
         print(&format!("{name:24} {players:8} {slowest:16.1} {kept:12.1}"));
     }
@@ -58,7 +59,7 @@ pub(super) fn seeking(print: Print<'_>) {
 /// Runs until the oldest ticks are dropped, and then as long again.
 pub(super) fn memory(print: Print<'_>) {
     let mut session = recorded(SWARM);
-    let reach = |it: &Session| it.timeline().reach();
+    let reach = |session: &Session| session.timeline().reach();
     let (before, mut most) = (resident_bytes(), 0.0_f64);
     while 2 * reach(&session).start() <= *reach(&session).end() {
         run(&mut session, 1_000);

@@ -1,8 +1,8 @@
-//! Gestures, drags and undo, and what each of them promises.
+//! The simulated user's gestures, drags and undo, with the checks on each.
 
 use std::rc::Rc;
 
-use super::gestures::{TEXTS, all_scripts, anyone, one_of, value};
+use super::gestures::{TEXTS, all_scripts, any_player, one_of, value};
 use super::{Snapshot, User};
 use crate::base::{Message, Name, message};
 use crate::edit::tests::moment::assert_same_text;
@@ -21,7 +21,7 @@ impl User {
         self.attempt(gesture.id, |session| session.perform(gesture))
     }
 
-    /// Does something that enters the history, or else must change nothing.
+    /// Runs `work`, which must add an entry to the history or, if it is refused, change nothing.
     fn attempt(
         &mut self,
         id: Option<GestureId>,
@@ -45,12 +45,12 @@ impl User {
             self.forget_exact_states();
             undone = shown;
         }
-        self.redoing.clear();
-        self.undoing.extend((!is_continued).then_some(undone));
+        self.expected_after_redo.clear();
+        self.expected_after_undo.extend((!is_continued).then_some(undone));
         before.differs_from(&self.now)
     }
 
-    /// The moment that one would go on from, if that is in the past and between two ticks.
+    /// The rewound state, if the session shows the past between two ticks.
     pub(super) fn shown_past(&self) -> Option<Rc<Snapshot>> {
         let session = &self.session;
         (session.is_in_the_past() && session.tile_step().is_none())
@@ -58,35 +58,38 @@ impl User {
     }
 
     pub(super) fn undo(&mut self) -> bool {
-        let (name, entry) = ((self.product.undo)(&mut self.session), self.undoing.pop());
+        let (name, entry) =
+            ((self.implementation.undo)(&mut self.session), self.expected_after_undo.pop());
         assert_eq!(name.is_some(), entry.is_some(), "whether there was something to undo");
         let Some((name, expected)) = name.zip(entry) else { return false };
         self.note(say(&name));
         self.count("exact undo", expected.is_some());
-        let way_back = self.check_retracing(expected, "undo");
-        self.redoing.push(way_back);
+        let reverse_target = self.check_restored(expected, "undo");
+        self.expected_after_redo.push(reverse_target);
         true
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let (name, entry) = (self.session.redo().unwrap(), self.redoing.pop());
+        let (name, entry) = (self.session.redo().unwrap(), self.expected_after_redo.pop());
         assert_eq!(name.is_some(), entry.is_some(), "whether there was something to redo");
         let Some((name, expected)) = name.zip(entry) else { return false };
         self.note(say(&name));
         self.count("exact redo", expected.is_some());
-        let way_back = self.check_retracing(expected, "redo");
-        self.undoing.push(way_back);
+        let reverse_target = self.check_restored(expected, "redo");
+        self.expected_after_undo.push(reverse_target);
         true
     }
 
     pub(super) fn undo_and_redo(&mut self) -> bool {
         let undone = (0..=self.maker.below(5)).filter(|_| self.undo()).count();
-        (0..undone).for_each(|_| assert!(self.redo()));
+        for _ in 0..undone {
+            assert!(self.redo());
+        }
         undone > 0
     }
 
-    /// Gives what the reverse must bring back.
-    fn check_retracing(
+    /// Checks the state after an undo or a redo. Returns what its reverse must restore.
+    fn check_restored(
         &mut self,
         expected: Option<Rc<Snapshot>>,
         what: &str,
@@ -100,24 +103,24 @@ impl User {
     }
 
     pub(super) fn reset(&mut self) -> bool {
-        // Undoing it leads to the true present, wherever the person was looking.
+        // Undoing Reset restores the latest tick, even if an earlier one was shown.
         self.session.go_to(u64::MAX);
         let (before, took_effect) =
-            (self.now.clone(), self.attempt(None, |it| it.request(Request::Reset)));
+            (self.now.clone(), self.attempt(None, |session| session.request(Request::Reset)));
         assert_same_text(before.start(), self.now.present(), "after Reset, the present");
         took_effect
     }
 
     pub(super) fn start_from_here(&mut self) -> bool {
-        let took_effect = self.attempt(None, |it| it.request(Request::StartFromHere));
+        let took_effect = self.attempt(None, |session| session.request(Request::StartFromHere));
         assert_same_text(self.now.present(), self.now.start(), "the new start");
         took_effect
     }
 
     /// Some frames of one gesture, with ticks between them if the clock runs.
     pub(super) fn drag(&mut self, is_aborted: bool) -> bool {
-        let (id, world) = (GestureId(self.diary.len() as u64), self.session.world());
-        let player = world[anyone(&mut self.maker, world)].name.clone();
+        let (id, world) = (GestureId(self.action_log.len() as u64), self.session.world());
+        let player = world[any_player(&mut self.maker, world)].name.clone();
         let (dragged, is_running) = (self.maker.pick(DRAGGED), self.maker.below(3) == 0);
         let is_play = is_running && dragged != "tiles" && self.maker.below(2) == 0;
         self.note(format_args!("{dragged}, as play: {is_play}"));
@@ -135,8 +138,8 @@ impl User {
         }
         if is_aborted && self.session.history().is_going_on(id) {
             self.session.ask(Request::Abort(id));
-            let expected = self.undoing.pop().unwrap();
-            self.check_retracing(expected, "aborting a drag");
+            let expected = self.expected_after_undo.pop().unwrap();
+            self.check_restored(expected, "aborting a drag");
         }
         self.session.send(Input::Hold(None));
         took_effect
@@ -146,14 +149,15 @@ impl User {
         let (maker, world) = (&mut self.maker, self.session.world());
         let player = world.require_player(name)?;
         if dragged == "tiles" {
-            let script = one_of(maker, all_scripts(world).filter(|it| it.player == player))?;
+            let script =
+                one_of(maker, all_scripts(world).filter(|script| script.player == player))?;
             return Ok(scripts::set_text(world, script, maker.pick(TEXTS)));
         }
-        let aim = scene::stage_position(world, anyone(maker, world));
+        let aim = scene::stage_position(world, any_player(maker, world));
         if let Some(landing) = containers::landing_at(world, player, aim).filter(|_| is_drop) {
             return Ok(containers::put_in(world, player, landing));
         }
-        let values = [dragged, "y"].map(|it| (it, value(maker, world, Type::Number)));
+        let values = [dragged, "y"].map(|key| (key, value(maker, world, Type::Number)));
         Ok(players::set(world, player, message!("gesture-move", name = name), &values))
     }
 }

@@ -1,4 +1,4 @@
-//! Saving and opening.
+//! The simulated user saves and reopens the project.
 
 use super::{Snapshot, User};
 use crate::edit::tests::moment::assert_same_text;
@@ -8,17 +8,17 @@ use crate::model::Document;
 use crate::present::say;
 use crate::simulator::Session;
 
-/// A runaway is stopped just after the scheduler has first offered to hand control back.
-pub(super) fn with_short_runs(mut document: Document) -> Document {
+/// Sets a limit that stops a runaway just after the engine first offers to yield.
+pub(super) fn with_low_step_limit(mut document: Document) -> Document {
     document.present.define(|definitions| definitions.settings.step_limit = 21_000);
     document.start.adopt(document.present.definitions().clone());
     document
 }
 
 impl User {
-    /// Now and then it goes on with what was opened, and so loses its history.
+    /// One time in four the user continues with the reopened project, which has no history.
     pub(super) fn save_and_open(&mut self) -> bool {
-        let (saved, write) = (self.now.clone(), self.product.write);
+        let (saved, write) = (self.now.clone(), self.implementation.write);
         let file = write(&saved.document);
         let (document, warnings) = read_document(file.as_bytes())
             .unwrap_or_else(|cause| panic!("what was saved is refused: {}", say(&cause)));
@@ -28,17 +28,17 @@ impl User {
             .assert_is(&opened, "saving and opening");
         assert_same_text(&file, &write(&opened.document), "saved again, the file");
 
-        let mut twins = [&saved, &opened].map(|it| resume::recording(it.document.clone()));
+        let mut simulators = [&saved, &opened].map(|it| resume::recording(it.document.clone()));
         for _ in 0..2 {
             let input = resume::random_input(&mut self.maker.0);
-            let [straight, resumed] = twins.each_mut().map(|simulator| {
+            let [straight, resumed] = simulators.each_mut().map(|simulator| {
                 simulator.send(input.clone());
                 simulator.tick()
             });
             assert_eq!(straight, resumed, "the trace after opening");
         }
         let [straight, resumed] =
-            twins.map(|it| without_leftovers(it.document(), "").present.digest());
+            simulators.map(|it| without_leftovers(it.document(), "").present.digest());
         assert_same_text(&straight, &resumed, "two ticks after opening, the present");
         if self.maker.below(4) == 0 {
             self.open(opened.document.clone());
@@ -47,10 +47,10 @@ impl User {
     }
 
     pub(super) fn open(&mut self, document: Document) {
-        self.session = Session::new(with_short_runs(document));
-        self.undoing.clear();
-        self.redoing.clear();
-        self.moments.clear();
+        self.session = Session::new(with_low_step_limit(document));
+        self.expected_after_undo.clear();
+        self.expected_after_redo.clear();
+        self.snapshots_by_tick.clear();
         self.check_state();
     }
 }

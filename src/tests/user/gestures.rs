@@ -1,4 +1,4 @@
-//! Seeded gestures of every kind.
+//! Generates random gestures of every kind.
 
 use super::media;
 use crate::base::{Color, Message, Name, Point, message};
@@ -16,42 +16,48 @@ use crate::syntax::{self, Scope};
 use crate::tests::random_tiles::Maker;
 use crate::tiles::{self, Category};
 
-type Make = fn(&mut Maker, &Document) -> Attempt;
+type MakeGesture = fn(&mut Maker, &Document) -> Attempt;
 
-/// One that is listed twice comes twice as often.
-pub(crate) const KINDS: &[(&str, Make)] = &[
+/// A kind that is listed twice is chosen twice as often.
+pub(crate) const KINDS: &[(&str, MakeGesture)] = &[
     ("add a player", add_player),
-    ("delete a player", |maker, it| Ok(players::delete(&it.present, anyone(maker, &it.present)))),
-    ("rename a player", |maker, it| {
-        names::rename_player(it, anyone(maker, &it.present), maker.pick(NAMES))
+    ("delete a player", |maker, document| {
+        Ok(players::delete(&document.present, any_player(maker, &document.present)))
+    }),
+    ("rename a player", |maker, document| {
+        names::rename_player(document, any_player(maker, &document.present), maker.pick(NAMES))
     }),
     ("copy a player", copy_player),
-    ("count siblings", |maker, it| {
-        siblings::set_count(it, anyone(maker, &it.present), maker.pick(&[1.0, 1.0, 2.0, 4.0]))
+    ("count siblings", |maker, document| {
+        siblings::set_count(
+            document,
+            any_player(maker, &document.present),
+            maker.pick(&[1.0, 1.0, 2.0, 4.0]),
+        )
     }),
     ("set a property", set_property),
     ("set a property", set_property),
-    ("change variables and names", on_own_name),
-    ("change variables and names", on_own_name),
-    ("change variables and names", on_own_name),
-    ("change a script", on_script),
-    ("change a script", on_script),
-    ("change a script", on_script),
-    ("change a script", on_script),
+    ("change variables and names", change_variable_or_name),
+    ("change variables and names", change_variable_or_name),
+    ("change variables and names", change_variable_or_name),
+    ("change a script", change_script),
+    ("change a script", change_script),
+    ("change a script", change_script),
+    ("change a script", change_script),
     ("move tiles", move_tiles),
-    ("put into a container", on_container),
-    ("put into a container", on_container),
-    ("add or turn a page", on_book),
+    ("put into a container", move_into_container),
+    ("put into a container", move_into_container),
+    ("add or turn a page", add_or_turn_page),
     ("resize a grid", resize_grid),
     ("change the settings", change_settings),
     ("paint", media::paint),
     ("import a picture", media::import_picture),
-    ("add or delete a sound", media::on_sound),
-    ("plot", media::on_plot),
+    ("add or delete a sound", media::add_or_delete_sound),
+    ("plot", media::change_plot),
     ("bring players", media::bring),
 ];
 
-/// Names that clash with the project's, or hide a player, a built-in or a name in random tiles.
+/// Names that clash with the project's, or shadow a player, a built-in or a name in random tiles.
 pub(super) const NAMES: &[&str] = &[
     "Car",
     "Ball",
@@ -83,11 +89,11 @@ pub(super) const TEXTS: &[&str] = &[
     "graphic = picture(\"dot\")\nmake_sound(\"a\")",
 ];
 
-pub(super) fn anyone(maker: &mut Maker, world: &World) -> PlayerId {
+pub(super) fn any_player(maker: &mut Maker, world: &World) -> PlayerId {
     maker.pick(world.all_players())
 }
 
-/// Refuses if there is nothing to choose from.
+/// Picks one of `choices`, or fails if there are none.
 pub(super) fn one_of<T: Clone>(
     maker: &mut Maker,
     choices: impl Iterator<Item = T>,
@@ -121,8 +127,8 @@ fn copy_player(maker: &mut Maker, document: &Document) -> Attempt {
     Ok(containers::into_row(document, copying).1)
 }
 
-fn on_container(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
-    let (player, other) = (anyone(maker, world), anyone(maker, world));
+fn move_into_container(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+    let (player, other) = (any_player(maker, world), any_player(maker, world));
     let landing = match maker.below(6) {
         0 => containers::way_out(world, player),
         1 => containers::landing_at(world, player, scene::stage_position(world, other)),
@@ -131,7 +137,7 @@ fn on_container(maker: &mut Maker, Document { present: world, .. }: &Document) -
     landing.map(|it| containers::put_in(world, player, it)).ok_or_else(|| message!("drop-no-place"))
 }
 
-fn on_book(maker: &mut Maker, document: &Document) -> Attempt {
+fn add_or_turn_page(maker: &mut Maker, document: &Document) -> Attempt {
     let world = &document.present;
     let book = one_of(maker, world.on_stage().filter(|&id| world[id].kind == Kind::Book))?;
     Ok(match maker.below(2) {
@@ -147,7 +153,7 @@ fn resize_grid(maker: &mut Maker, Document { present: world, .. }: &Document) ->
 }
 
 fn set_property(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
-    let player = anyone(maker, world);
+    let player = any_player(maker, world);
     let offered = tiles::all().filter(|(_, tile)| (tile.is_offered_to)(world[player].kind));
     let mut writable: Vec<_> = offered
         .filter_map(|(_, tile)| Some((tile, tile.property().filter(|it| it.is_writable())?)))
@@ -187,8 +193,11 @@ pub(super) fn value(maker: &mut Maker, world: &World, holds: Type) -> PortableVa
     }
 }
 
-fn on_own_name(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
-    let player = anyone(maker, world);
+fn change_variable_or_name(
+    maker: &mut Maker,
+    Document { present: world, .. }: &Document,
+) -> Attempt {
+    let player = any_player(maker, world);
     let (id, family, new) = (world[player].family, world.family_of(player), maker.pick(NAMES));
     let own: Vec<_> = family.own_names().map(|(name, _)| name).collect();
     let variables: Vec<_> = family.live_variables().collect();
@@ -208,7 +217,7 @@ fn on_own_name(maker: &mut Maker, Document { present: world, .. }: &Document) ->
     }
 }
 
-fn on_script(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+fn change_script(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
     let script = one_of(maker, all_scripts(world))?;
     let (family, definition) = (world[script.player].family, world.script(script));
     let (locals, new) = (scripts::local_names(&mut definition.clone()), maker.pick(NAMES));

@@ -1,6 +1,6 @@
-//! Seeded gestures with pictures, sounds, plots and other projects.
+//! Generates random gestures with pictures, sounds, plots and other projects.
 
-use super::gestures::{NAMES, anyone, one_of};
+use super::gestures::{NAMES, any_player, one_of};
 use crate::base::{Bitmap, Color, Name, Point, message};
 use crate::edit::painting::{self, Painting, Pen, Tool};
 use crate::edit::players::{self, Newcomer};
@@ -48,7 +48,7 @@ pub(super) fn import_picture(maker: &mut Maker, document: &Document) -> Attempt 
         panic!("a PNG was not read as a picture")
     };
     let (name, picture) = (maker.pick(&["dot", "Car"]).into(), picture_from_bitmap(artwork.bitmap));
-    let player = anyone(maker, world);
+    let player = any_player(maker, world);
     if world[player].kind.is_playfield() {
         return Ok(players::set_background(world, player, &name, picture));
     }
@@ -79,7 +79,10 @@ pub(super) fn paint(maker: &mut Maker, document: &Document) -> Attempt {
     Ok(painting.keep(document, "Sketch".into(), picture_from_painting)?.1)
 }
 
-pub(super) fn on_sound(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
+pub(super) fn add_or_delete_sound(
+    maker: &mut Maker,
+    Document { present: world, .. }: &Document,
+) -> Attempt {
     if maker.below(3) == 0 {
         return one_of(maker, world.definitions().sounds.keys()).map(sounds::delete);
     }
@@ -87,9 +90,9 @@ pub(super) fn on_sound(maker: &mut Maker, Document { present: world, .. }: &Docu
     Ok(sounds::add(world, &Name::checked(maker.pick(NAMES))?, sound_from_clip(clip)).1)
 }
 
-pub(super) fn on_plot(maker: &mut Maker, document: &Document) -> Attempt {
+pub(super) fn change_plot(maker: &mut Maker, document: &Document) -> Attempt {
     let world = &document.present;
-    let text = format!("{}.x", world[anyone(maker, world)].name.quoted());
+    let text = format!("{}.x", world[any_player(maker, world)].name.quoted());
     let value = syntax::read_value(&Scope::of_player(world, world.root()), &text)?;
     let Ok(plot) = one_of(maker, plots::all(world).into_iter()) else {
         return Ok(plots::create(document, "Plot".into(), value, maker.below(2) == 0));

@@ -7,8 +7,8 @@ use crate::edit::tests::moment::assert_same_text;
 use crate::model::Document;
 use crate::tests::integrity;
 
-/// It is compared by `World::digest`, which knows nothing of files or of undo. That is worked out
-/// only when asked for, since most snapshots are never compared.
+/// Snapshots are compared by `World::digest`, which is independent of files and of undo. A digest
+/// is computed lazily, since most snapshots are never compared.
 pub(super) struct Snapshot {
     pub document: Document,
     present: OnceCell<String>,
@@ -16,7 +16,7 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
-    /// Also checks its integrity.
+    /// Panics if the document breaks an invariant.
     pub(super) fn of(document: Document) -> Rc<Self> {
         integrity::check(&document.present);
         integrity::check(&document.start);

@@ -1,14 +1,14 @@
-//! Input, ticks and the past.
+//! The simulated user's input, ticks and rewinds.
 
 use super::User;
-use super::gestures::{anyone, one_of};
+use super::gestures::{any_player, one_of};
 use crate::edit::scripts;
 use crate::edit::tests::moment::assert_same_text;
 use crate::format::tests::resume;
 use crate::simulator::{Request, SeekTo};
 
 impl User {
-    /// It takes effect with the next tick.
+    /// Sends random input, and runs the tick that applies it.
     pub(super) fn give_input(&mut self) -> bool {
         let before = self.session.world().devices.clone();
         for _ in 0..2 {
@@ -22,7 +22,7 @@ impl User {
 
     pub(super) fn type_line(&mut self) -> bool {
         let (maker, world) = (&mut self.maker, self.session.world());
-        let player = world[anyone(maker, world)].name.quoted();
+        let player = world[any_player(maker, world)].name.quoted();
         let command = maker.pick(&["copy()", "erase()", "forward(30)", "x", "come_to_front()"]);
         let line = format!("{player}.{command}");
         self.note(&line);
@@ -36,7 +36,7 @@ impl User {
         true
     }
 
-    /// Presses Step. Says whether the tick handed control back before its end.
+    /// Presses Step. Returns whether the tick yielded before its end.
     fn tick_with_pauses(&mut self, is_time_to_paint: bool) -> bool {
         if self.session.tile_step().is_some() {
             self.session.request(Request::Step).unwrap();
@@ -45,7 +45,7 @@ impl User {
         self.count("go on from the past", shown.is_some());
         let before = shown.unwrap_or_else(|| self.now.clone());
         let tick = before.document.present.tick;
-        self.moments.insert((self.session.run_id(), tick), before.clone());
+        self.snapshots_by_tick.insert((self.session.run_id(), tick), before.clone());
 
         self.session.request(Request::Step).unwrap();
         self.session.update(0.0, &mut || is_time_to_paint);
@@ -64,7 +64,7 @@ impl User {
     /// Makes a script run away for one tick, which the window therefore interrupts to paint.
     pub(super) fn stop_half_way(&mut self) -> bool {
         let world = self.session.world();
-        let tickers = world.tickers().filter(|&it| world.state(it).rest == 0);
+        let tickers = world.tickers().filter(|&script| world.state(script).rest == 0);
         let Ok(script) = one_of(&mut self.maker, tickers) else { return false };
         let text = format!("while $tick == {}:\n  let n = 1", world.tick + 1);
         self.perform(scripts::set_text(world, script, &text));
@@ -72,23 +72,23 @@ impl User {
     }
 
     pub(super) fn rewind(&mut self) -> bool {
-        let tick = self.kept_tick();
+        let tick = self.recent_tick();
         self.session.go_to(tick);
         self.check_state().assert_is(&self.now, "a rewind");
         let shown = self.session.shown_world().digest();
-        let then = &self.moments[&(self.session.run_id(), tick)];
+        let then = &self.snapshots_by_tick[&(self.session.run_id(), tick)];
         assert_same_text(then.present(), &shown, "the moment that is shown");
         self.session.is_in_the_past()
     }
 
-    pub(super) fn look_inside(&mut self) -> bool {
-        let tick = self.kept_tick();
+    pub(super) fn step_into_tick(&mut self) -> bool {
+        let tick = self.recent_tick();
         self.session.ask(Request::Seek(SeekTo::Tile { tick, index: self.maker.below(12) as u64 }));
         self.check_state().assert_is(&self.now, "looking inside a tick");
         self.session.tile_step().is_some()
     }
 
-    fn kept_tick(&mut self) -> u64 {
+    fn recent_tick(&mut self) -> u64 {
         let first = self.session.timeline().first_tick();
         let last = self.now.document.present.tick;
         let tick = last.saturating_sub(self.maker.below(6) as u64).max(first);
