@@ -21,11 +21,15 @@ impl Driver {
     }
 
     pub(super) fn start_on(desktop: Desktop) -> Self {
+        Self::with_app(|context| App::new(context, desktop))
+    }
+
+    fn with_app(make_app: impl FnOnce(&egui::Context) -> App) -> Self {
         let builder = Harness::builder().with_size([1366.0, 768.0]).with_step_dt(1.0 / 60.0);
         // Not every machine has a font for every name that a test types.
         let builder = builder.allow_missing_glyphs();
         let mut driver =
-            Self { harness: builder.build_eframe(|it| App::new(&it.egui_ctx, desktop)) };
+            Self { harness: builder.build_eframe(|creation| make_app(&creation.egui_ctx)) };
         driver.settle();
         driver
     }
@@ -38,12 +42,13 @@ impl Driver {
 
     /// In the editor, with the project of that text.
     pub(super) fn with_project(json: &str) -> Self {
-        let mut driver = Self::start();
-        let app = driver.harness.state_mut();
-        let document = format::read_project(json.as_bytes()).unwrap().document;
-        (app.project, app.welcome) = (Some(OpenProject::new(document, None)), None);
-        driver.settle();
-        driver
+        // The welcome screen is never shown, since each of its frames opens an example, slowly.
+        Self::with_app(|context| {
+            let mut app = App::new(context, Desktop::default());
+            let document = format::read_project(json.as_bytes()).unwrap().document;
+            (app.project, app.welcome) = (Some(OpenProject::new(document, None)), None);
+            app
+        })
     }
 
     pub(super) fn project(&self) -> &OpenProject {
