@@ -1,7 +1,7 @@
 //! Ticktoys: players on a stage, and scripts that run tick by tick.
 //!
-//! A [`Project`] runs here exactly as it does in the window and on the command line. Turn off the
-//! default feature `gui` to build the library without the window.
+//! A [`Project`] or a [`TestFile`] runs here exactly as it does in the window and on the command
+//! line. Turn off the default feature `gui` to build the library without the window.
 //!
 //! ```
 //! use ticktoys::{Project, Value};
@@ -61,7 +61,7 @@ mod tiles;
 #[cfg(feature = "gui")]
 mod ui;
 
-pub use api::{Error, Fault, Project, Tick, Value};
+pub use api::{Error, ErrorKind, Fault, Project, TestFile, TestOutcome, Tick, Value};
 
 /// The whole program. It is here only so that the binary can be thin.
 #[doc(hidden)]

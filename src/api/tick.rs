@@ -1,6 +1,8 @@
+//! The report of one tick in the public API.
+
 use std::fmt;
 
-use super::Value;
+use super::{Error, ErrorKind, Value};
 use crate::base::Message;
 use crate::engine::Place;
 use crate::model::ScriptName;
@@ -10,6 +12,7 @@ use crate::present::trace::{self, Row};
 /// What happened in one tick. It displays as the text trace of `ticktoys run`.
 ///
 /// Of printed lines, sounds, faults and failed checks, a tick keeps the first 10,000 each.
+/// Two ticks are equal if their [JSON traces](Self::to_json) are.
 #[derive(Clone, Debug)]
 pub struct Tick(Row);
 
@@ -32,7 +35,7 @@ impl Tick {
         Self(row)
     }
 
-    /// Which tick it was. A project's first is 1, and a saved project counts on.
+    /// The tick's number. A project's first tick is 1, and a saved project continues its count.
     pub fn number(&self) -> u64 {
         self.0.report.tick
     }
@@ -64,7 +67,12 @@ impl Tick {
 
     /// The faults, each of which ended a run.
     pub fn faults(&self) -> impl Iterator<Item = Fault> {
-        self.0.report.faults.items.iter().map(|it| Fault::new(it.run.as_ref(), &it.at, &it.cause))
+        self.0
+            .report
+            .faults
+            .items
+            .iter()
+            .map(|fault| Fault::new(fault.run.as_ref(), &fault.at, &fault.cause))
     }
 
     /// How many `check` tiles passed.
@@ -75,15 +83,33 @@ impl Tick {
     /// The `check` tiles that failed. Each message has both values.
     pub fn failed_checks(&self) -> impl Iterator<Item = Fault> {
         let failures = self.0.report.failures.items.iter();
-        failures.map(|it| Fault::new(it.run.as_ref(), &it.at, &it.summary))
+        failures.map(|check| Fault::new(check.run.as_ref(), &check.at, &check.summary))
     }
 
-    /// Each [watched](crate::Project::watch) expression, with its value if it had one.
+    /// Each [watched](crate::Project::watch) expression, with its value or the reason why it has
+    /// none. An expression's fault ends no run, and is not among the tick's [`faults`](Self::faults).
+    ///
+    /// ```
+    /// use ticktoys::{ErrorKind, Project};
+    ///
+    /// let mut project = Project::open("projects/drive-a-car.json")?;
+    /// project.watch("1 / 0")?;
+    /// let tick = project.tick();
+    /// let error = tick.watches().find_map(|(_, value)| value.err()).unwrap();
+    /// assert_eq!(error.kind(), ErrorKind::Fault);
+    /// assert!(error.to_string().contains("divide by zero"));
+    /// # Ok::<(), ticktoys::Error>(())
+    /// ```
+    pub fn watches(&self) -> impl Iterator<Item = (&str, Result<Value, Error>)> {
+        self.0.values.iter().map(|(text, value)| match value {
+            Ok(value) => (text.as_str(), Ok(Value::of(value))),
+            Err(cause) => (text.as_str(), Err(ErrorKind::Fault.because(cause.clone()))),
+        })
+    }
+
+    /// Like [`watches`](Self::watches), with `None` in place of an error.
     pub fn values(&self) -> impl Iterator<Item = (&str, Option<Value>)> {
-        self.0
-            .values
-            .iter()
-            .map(|(text, portable)| (text.as_str(), portable.as_ref().ok().map(Value::of)))
+        self.watches().map(|(text, value)| (text, value.ok()))
     }
 
     /// The tick's line in `ticktoys run --format json`, without a line end.
@@ -91,6 +117,14 @@ impl Tick {
         self.0.json().to_string()
     }
 }
+
+impl PartialEq for Tick {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_json() == other.to_json()
+    }
+}
+
+impl Eq for Tick {}
 
 impl fmt::Display for Tick {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

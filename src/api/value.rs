@@ -1,3 +1,5 @@
+//! A script value in the public API.
+
 use crate::base::Name;
 use crate::model::PortableValue;
 
@@ -31,9 +33,9 @@ impl Value {
             PortableValue::Text(text) => Self::Text(text.to_string()),
             PortableValue::Color(color) => Self::Color(color.to_bytes()),
             PortableValue::Player(name) => Self::Player(name.as_ref().map(Name::to_string)),
-            PortableValue::Script(name) => {
-                Self::Script(name.as_ref().map(|it| (it.player.to_string(), it.script.to_string())))
-            }
+            PortableValue::Script(name) => Self::Script(
+                name.as_ref().map(|name| (name.player.to_string(), name.script.to_string())),
+            ),
             PortableValue::Picture(name) => Self::Picture(name.as_ref().map(Name::to_string)),
             PortableValue::List(items) => Self::List(items.iter().map(Self::of).collect()),
         }

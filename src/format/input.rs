@@ -42,6 +42,10 @@ impl Timetable {
             .collect()
     }
 
+    pub(crate) fn first_tick(&self) -> Option<u64> {
+        self.0.keys().next().copied()
+    }
+
     pub(crate) fn at(&self, tick: u64) -> impl Iterator<Item = Input> {
         self.0.get(&tick).into_iter().flatten().cloned()
     }

@@ -100,6 +100,7 @@ input-missed = { $count ->
 } nicht benutzt: { $run }
 input-needs-one = ein Eintrag braucht „tick“ und genau eins von: { $keys }
 input-pointer-nowhere = die Koordinaten des Mauszeigers müssen endliche Zahlen sein
+input-too-late = die Eingabe für Tick { $tick } kommt zu spät: der nächste Tick ist { $next }
 run-covers = der Lauf { $count ->
     [0] hat keine Ticks
     [one] umfasst nur Tick { $first }

@@ -116,6 +116,7 @@ input-missed = { $count ->
 } not used: { $run }
 input-needs-one = an entry needs a “tick” and exactly one of: { $keys }
 input-pointer-nowhere = the pointer's coordinates must be finite numbers
+input-too-late = the input for tick { $tick } comes too late: the next tick is { $next }
 run-covers = the run { $count ->
     [0] has no ticks
     [one] covers only tick { $first }

@@ -100,6 +100,7 @@ input-missed = { $count ->
 }: { $run }
 input-needs-one = una entrada necesita «tick» y exactamente una de estas claves: { $keys }
 input-pointer-nowhere = las coordenadas del puntero deben ser números finitos
+input-too-late = la entrada del tic { $tick } llega tarde: el próximo tic es el { $next }
 run-covers = la ejecución { $count ->
     [0] no tiene tics
     [one] solo abarca el tic { $first }

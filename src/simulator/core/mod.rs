@@ -42,7 +42,6 @@ impl Simulator {
     }
 
     /// Goes back to the start state, and forgets the input that was waiting.
-    #[cfg(test)]
     pub(crate) fn reset(&mut self) {
         self.document.present = self.document.start.clone();
         self.input.clear();
