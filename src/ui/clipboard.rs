@@ -105,7 +105,7 @@ pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
         let copying = players::copy(document, &copied, player, Kinship::Duplicate, beside);
         return editor.add_player(containers::onto_page(document, copying));
     }
-    let Some(script) = copied.scripts_of(copied.root()).next().map(|it| copied.script(it)) else {
+    let Some(script) = copied.scripts_of(copied.root()).next().map(|id| copied.script(id)) else {
         return editor.refuse(&message!("paste-nothing"));
     };
     let text = syntax::write_block(

@@ -1,4 +1,4 @@
-//! Menus and questions about a player, a variable or a script, wherever they are opened from.
+//! Menus and confirmations for a player, a variable or a script, shared by all panes.
 
 use egui::Rect;
 
@@ -18,7 +18,7 @@ use crate::scene;
 use crate::simulator::Request;
 use crate::tiles::KnownTile;
 
-/// A choice that acts on a player, if it is still there by then.
+/// A menu choice that acts on a player, if the player still exists when it is chosen.
 pub(crate) fn for_player(
     label: String,
     name: &Name,
@@ -26,7 +26,9 @@ pub(crate) fn for_player(
 ) -> Choice {
     let name = name.clone();
     Choice::new(label, move |editor| {
-        editor.world().player_named(&name).into_iter().for_each(|id| act(editor, id))
+        if let Some(id) = editor.world().player_named(&name) {
+            act(editor, id);
+        }
     })
 }
 
@@ -48,8 +50,8 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
         }),
     ];
     choices.extend(
-        paint::offer(world, player)
-            .map(|it| item(it, Icon::Repaint, |editor, id, _| paint::repaint(editor, id))),
+        paint::command_label(world, player)
+            .map(|label| item(label, Icon::Repaint, |editor, id, _| paint::repaint(editor, id))),
     );
     if world[player].kind.is_playfield() {
         choices.push(item(tr!("background-from-file"), Icon::Open, |editor, id, _| {
@@ -118,7 +120,7 @@ pub(crate) fn rename_player(editor: &mut Editor<'_>, anchor: Rect, player: Playe
         let (player, new) = (editor.world().require_player(&old)?, new.trim());
         editor.perform(names::rename_player(editor.document(), player, new)?);
         editor.send(Command::Select(Name::new(new)));
-        list_unsure_uses(editor, anchor, &Subject::Player(old.clone()));
+        list_ambiguous_uses(editor, anchor, &Subject::Player(old.clone()));
         Ok(())
     });
 }
@@ -134,7 +136,7 @@ pub(crate) fn delete_player(editor: &mut Editor<'_>, anchor: Rect, player: Playe
     let world = editor.world();
     let is_last = world.members(world[player].family).len() == 1;
     let mut found = uses(world, &Subject::Player(world[player].name.clone()));
-    found.retain(|it| !is_last || it.player != world[player].name);
+    found.retain(|usage| !is_last || usage.player != world[player].name);
     confirm_deleting(editor, anchor, &world[player].name, found, players::delete(world, player));
 }
 
@@ -192,8 +194,8 @@ pub(crate) fn new_variable(editor: &mut Editor<'_>, anchor: Rect) {
     choose(editor, anchor, Type::ALL.iter().map(choice).collect());
 }
 
-/// For a variable's or a script's tile in the viewer.
-pub(crate) fn own(
+/// Opens the menu of a variable's or a script's tile in the viewer.
+pub(crate) fn member(
     editor: &mut Editor<'_>,
     anchor: Rect,
     player: PlayerId,
@@ -232,9 +234,9 @@ pub(crate) fn own_choices(
         item(tr!("delete"), Icon::Delete, |editor, id, name, anchor| {
             let (world, family) = (editor.world(), editor.world()[id].family);
             let mut found = uses(world, &Subject::Own(family, name.clone()));
-            found.retain(|it| {
-                it.player != world[id].name
-                    || it.place.as_ref().is_none_or(|(script, _)| script != name)
+            found.retain(|usage| {
+                usage.player != world[id].name
+                    || usage.place.as_ref().is_none_or(|(script, _)| script != name)
             });
             confirm_deleting(editor, anchor, name, found, names::delete_own(world, family, name));
         })
@@ -246,12 +248,12 @@ pub(crate) fn rename_own(editor: &mut Editor<'_>, player: PlayerId, old: &Name, 
     let (family, old) = (editor.world()[player].family, old.clone());
     ask_text(editor, anchor, Entry::new(tr!("entry-name"), &old), move |editor, new| {
         editor.perform(names::rename_own(editor.world(), family, &old, new.trim())?);
-        list_unsure_uses(editor, anchor, &Subject::Own(family, old.clone()));
+        list_ambiguous_uses(editor, anchor, &Subject::Own(family, old.clone()));
         Ok(())
     });
 }
 
-/// What still uses it is listed first.
+/// Performs `deleting`, but first asks for confirmation if any uses were `found`.
 pub(super) fn confirm_deleting(
     editor: &mut Editor<'_>,
     anchor: Rect,
@@ -280,10 +282,10 @@ fn list_uses(editor: &mut Editor<'_>, anchor: Rect, subject: &Subject) {
     );
 }
 
-/// A rename cannot know what these mean, so it leaves them and says so.
-fn list_unsure_uses(editor: &mut Editor<'_>, anchor: Rect, subject: &Subject) {
+/// Lists the ambiguous uses, which a rename leaves unchanged.
+fn list_ambiguous_uses(editor: &mut Editor<'_>, anchor: Rect, subject: &Subject) {
     let mut found = uses(editor.world(), subject);
-    found.retain(|it| !it.is_certain);
+    found.retain(|usage| !usage.is_certain);
     if !found.is_empty() {
         choose(
             editor,
@@ -312,5 +314,5 @@ fn use_choices(heading: Message, found: Vec<Use>) -> impl Iterator<Item = Choice
     };
     let heading = Choice::new(crate::present::say(&heading), |_| {}).icon(Icon::Search);
     std::iter::once(heading)
-        .chain(found.into_iter().take(MOST).map(move |it| choice(it).icon(Icon::Right)))
+        .chain(found.into_iter().take(MOST).map(move |usage| choice(usage).icon(Icon::Right)))
 }

@@ -1,4 +1,4 @@
-//! How the editor's panes share the window. They are docked, and their borders can be dragged.
+//! The layout of the editor's docked panes, whose borders can be dragged.
 
 use egui::{CursorIcon, Rect, Sense, Ui, Vec2, pos2, vec2};
 
@@ -12,7 +12,7 @@ const TOP_BAR: f32 = 56.0;
 const STRIP: f32 = 48.0;
 const LEAST_STAGE: Vec2 = vec2(220.0, 140.0);
 
-/// What the person has added to each pane's usual size.
+/// How far the user has resized each pane from its default size.
 #[derive(Default)]
 pub(crate) struct Panes {
     viewer: f32,
@@ -34,18 +34,19 @@ impl Panes {
             top_bar::show(&mut region(ui, top, "top bar"), editor, heading);
             return super::paint::show(ui, editor, body);
         }
-        let [usual_viewer, usual_scripts, usual_drawer] = usual_sizes(body.size(), editor);
+        let [default_viewer, default_scripts, default_drawer] = default_sizes(body.size(), editor);
         let columns = scripts::open_players(editor).len().min(3) as f32;
-        let usual_scripts = usual_scripts.max(columns * (scripts::COLUMN + GUTTER) - GUTTER);
+        let default_scripts = default_scripts.max(columns * (scripts::COLUMN + GUTTER) - GUTTER);
         let room = body.width() - 2.0 * GUTTER - LEAST_STAGE.x;
-        let viewer_width = sized(&mut self.viewer, usual_viewer, 280.0, room - scripts::COLUMN);
+        let viewer_width =
+            clamped_size(&mut self.viewer, default_viewer, 280.0, room - scripts::COLUMN);
         let scripts_width =
-            sized(&mut self.scripts, usual_scripts, scripts::COLUMN, room - viewer_width);
+            clamped_size(&mut self.scripts, default_scripts, scripts::COLUMN, room - viewer_width);
         let drawer_height = match editor.view.drawer.is_closed {
             true => drawer::HEAD,
-            false => sized(
+            false => clamped_size(
                 &mut self.drawer,
-                usual_drawer,
+                default_drawer,
                 drawer::HEAD + 69.0,
                 body.height() - STRIP - 2.0 * GUTTER - LEAST_STAGE.y,
             ),
@@ -66,7 +67,8 @@ impl Panes {
 
         editor.mark(Landmark::Drawer, drawer);
         top_bar::show(&mut region(ui, top, "top bar"), editor, heading);
-        [viewer, drawer].into_iter().for_each(|rect| panel(ui.painter(), rect));
+        panel(ui.painter(), viewer);
+        panel(ui.painter(), drawer);
         viewer::show(&mut region(ui, viewer, "viewer"), editor);
         let below_card = starter::show_card(ui, editor, scripts);
         scripts::show(
@@ -109,8 +111,8 @@ impl Panes {
 }
 
 /// The widths of the viewer and the scripts, and the height of the drawer. On a large screen each
-/// gets a share of the spare room, and some of what the shape of the stage leaves over.
-fn usual_sizes(body: Vec2, editor: &Editor<'_>) -> [f32; 3] {
+/// gets a share of the spare room, and some of what the stage's aspect ratio leaves unused.
+fn default_sizes(body: Vec2, editor: &Editor<'_>) -> [f32; 3] {
     let spare = (body - vec2(1342.0, 688.0)).max(Vec2::ZERO);
     let drawer_body = if editor.view.drawer.is_tall() { 170.0 } else { 103.0 };
     let (viewer, scripts, drawer) = (
@@ -125,15 +127,15 @@ fn usual_sizes(body: Vec2, editor: &Editor<'_>) -> [f32; 3] {
     [viewer, scripts + left_over.x.clamp(0.0, 160.0), drawer + left_over.y.clamp(0.0, 40.0)]
 }
 
-/// A pane's size within its limits. What was added beyond them is dropped.
-fn sized(added: &mut f32, usual: f32, least: f32, most: f32) -> f32 {
+/// A pane's size, clamped to its limits. Any excess is dropped from `added`.
+fn clamped_size(added: &mut f32, default: f32, least: f32, most: f32) -> f32 {
     let within = |size: f32| size.min(most).max(least);
-    let size = within(within(usual) + *added);
-    *added = size - within(usual);
+    let size = within(within(default) + *added);
+    *added = size - within(default);
     size.round()
 }
 
-/// Gives how far it was dragged.
+/// Shows a draggable border between panes, and returns how far it was dragged.
 fn border(ui: &Ui, rect: Rect, name: &str) -> Vec2 {
     let is_upright = rect.height() > rect.width();
     let response = ui.interact(rect.shrink(1.0), ui.scope_id().with(("border", name)), Sense::DRAG);

@@ -39,7 +39,7 @@ pub(crate) struct Tint {
 
 /// A tile's fill and edge.
 #[derive(Clone, Copy)]
-pub(crate) struct Paint {
+pub(crate) struct TileColors {
     pub fill: Color32,
     pub edge: Color32,
 }
@@ -62,8 +62,8 @@ const fn tint(fill: u32, text: u32) -> Tint {
     Tint { fill: rgb(fill), text: rgb(text) }
 }
 
-const fn paint(fill: u32, edge: u32) -> Paint {
-    Paint { fill: rgb(fill), edge: rgb(edge) }
+const fn tile_colors(fill: u32, edge: u32) -> TileColors {
+    TileColors { fill: rgb(fill), edge: rgb(edge) }
 }
 
 /// Tiles and the halo use these colours in the dark theme too, so that they stay recognizable.
@@ -107,7 +107,7 @@ pub(crate) const DARK: Tokens = Tokens {
     shadow: rgb(0x000000),
 };
 
-pub(crate) const TRY_IT: Paint = paint(0xffd43b, 0xd4a500);
+pub(crate) const TRY_IT: TileColors = tile_colors(0xffd43b, 0xd4a500);
 /// Highlights the container that a dragged player would be dropped into.
 pub(crate) const LANDING_GLOW: Color32 = Color32::from_rgba_premultiplied(17, 46, 40, 46);
 pub(crate) const TICKING_EDGE: Color32 = rgb(0x5db578);
@@ -160,9 +160,9 @@ pub(crate) fn font(weight: Weight, size: f32) -> FontId {
     }
 }
 
-pub(crate) fn category_paint(category: Category) -> Paint {
+pub(crate) fn category_paint(category: Category) -> TileColors {
     let colors::Paint { fill, edge } = colors::of_category(category);
-    Paint { fill: color32(fill), edge: color32(edge) }
+    TileColors { fill: color32(fill), edge: color32(edge) }
 }
 
 impl Tokens {

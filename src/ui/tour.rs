@@ -1,11 +1,10 @@
-//! A short tour that ends with a driving car. Each step waits until the person has done it.
+//! A short tour that ends with a driving car. Each step waits until the user has done it.
 
 use std::ops::ControlFlow;
 
 use egui::{Area, Frame, Id, LayerId, Order, Rect, RichText, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::art::Icon;
-
 use super::tokens::{BODY, CAPTION, PANEL_RADIUS, TITLE, TRY_IT, plain, semibold, tokens};
 use super::view::Editor;
 use super::widgets::{self, Button, Emphasis, Row};
@@ -56,7 +55,9 @@ impl Tour {
             && matches!(step, Step::Forward | Step::Turn)
         {
             editor.view.viewer.category = Category::Basic;
-            car.into_iter().for_each(|car| editor.select(car));
+            if let Some(car) = car {
+                editor.select(car);
+            }
         }
         let name = car.map(|id| world[id].name.to_string()).unwrap_or_default();
         let (number, words, landmarks): (u32, _, &[_]) = match step {
@@ -76,15 +77,15 @@ impl Tour {
             Step::Done => (5, tr!("tour-done", name = name), &[]),
         };
         let find = |wanted: &Landmark| {
-            editor.view.landmarks.iter().find(|(it, _)| it == wanted).map(|(_, rect)| *rect)
+            editor.view.landmarks.iter().find(|(mark, _)| mark == wanted).map(|(_, rect)| *rect)
         };
         let places: Vec<_> = landmarks
             .iter()
             .filter_map(find)
             .take(if step == Step::AddCar { 1 } else { 2 })
             .collect();
-        let ringed = if step == Step::Turn { 1 } else { places.len() };
-        point_at(context, &places, ringed, editor.view.hand.is_some());
+        let outlined = if step == Step::Turn { 1 } else { places.len() };
+        point_at(context, &places, outlined, editor.view.hand.is_some());
 
         // Over the drawer, where it covers nothing that the tour needs.
         let drawer = find(&Landmark::Drawer).unwrap_or(context.content_rect());
@@ -107,8 +108,8 @@ impl Tour {
 
 fn step_for(world: &World, car: PlayerId, is_running: bool) -> Step {
     let has = |script, tile: KnownTile| {
-        let is_it = |line: &Line| matches!(line, Line::Command(Expr::Call { callee, .. }) if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == tile.word()));
-        world.script(script).tiles.iter().any(is_it)
+        let calls_tile = |line: &Line| matches!(line, Line::Command(Expr::Call { callee, .. }) if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == tile.word()));
+        world.script(script).tiles.iter().any(calls_tile)
     };
     let drives = || world.scripts_of(car).filter(|&script| has(script, KnownTile::Forward));
     match drives().find(|&script| has(script, KnownTile::Turn)) {
@@ -120,11 +121,11 @@ fn step_for(world: &World, car: PlayerId, is_running: bool) -> Step {
     }
 }
 
-/// Rings the first places, with an arrow from the first to the second.
-fn point_at(context: &egui::Context, places: &[Rect], ringed: usize, is_dragging: bool) {
+/// Outlines the first `outlined` places, and draws an arrow from the first to the second.
+fn point_at(context: &egui::Context, places: &[Rect], outlined: usize, is_dragging: bool) {
     let painter = context.layer_painter(LayerId::new(Order::Tooltip, Id::unique("tour pointer")));
     for (width, color) in [(6.0, TRY_IT.edge), (4.0, TRY_IT.fill)] {
-        for rect in places.iter().take(ringed) {
+        for rect in places.iter().take(outlined) {
             painter.rect_stroke(
                 rect.expand(5.0),
                 PANEL_RADIUS,

@@ -115,7 +115,7 @@ impl OpenProject {
 }
 
 /// The label of the command that paints a player, if it has a picture or a background.
-pub(crate) fn offer(world: &World, player: PlayerId) -> Option<String> {
+pub(crate) fn command_label(world: &World, player: PlayerId) -> Option<String> {
     paintable(world, player).map(|id| match world[id].kind {
         Kind::Sketch => tr!("paint-again"),
         _ => tr!("paint-background"),

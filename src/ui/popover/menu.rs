@@ -2,7 +2,7 @@
 
 use egui::{Rect, ScrollArea, Sense, Stroke, Ui, vec2};
 
-use super::{Flow, hold_focus, is_confirmed, walk};
+use super::{Flow, hold_focus, is_confirmed, move_highlight};
 use crate::base::Name;
 use crate::present::tr;
 use crate::ui::art::Icon;
@@ -77,7 +77,7 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
                 + choice.sound.as_ref().map_or(0.0, |_| ROW_HEIGHT)
         };
         ui.set_width((choices.iter().map(width).fold(60.0, f32::max) + 64.0).min(460.0));
-        let has_arrowed = walk(ui, &mut highlighted, choices.len());
+        let has_arrowed = move_highlight(ui, &mut highlighted, choices.len());
         has_moved |= has_arrowed;
         let mut chosen = is_confirmed(ui).then_some(highlighted);
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -1,15 +1,15 @@
 //! Popovers: menus, fields and pickers anchored to a widget. Only one is open at a time.
 
 mod color_picker;
-mod finder;
 mod menu;
 mod text_entry;
+mod tile_search;
 mod value_picker;
 
 pub(crate) use color_picker::{ColorCallback, choose_color};
-pub(crate) use finder::find_tile;
 pub(crate) use menu::{Choice, choose};
 pub(crate) use text_entry::{Entry, ask_text};
+pub(crate) use tile_search::find_tile;
 pub(crate) use value_picker::{Picking, Setter, pick_value, scrub};
 
 use egui::{Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
@@ -145,7 +145,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
 }
 
 /// Moves a highlight through `count` rows with the arrow keys. Returns whether it moved.
-fn walk(ui: &Ui, highlighted: &mut usize, count: usize) -> bool {
+fn move_highlight(ui: &Ui, highlighted: &mut usize, count: usize) -> bool {
     let (down, up) = (presses(ui, Key::ArrowDown), presses(ui, Key::ArrowUp));
     *highlighted = (*highlighted + down + up * count.saturating_sub(1)) % count.max(1);
     down + up > 0

@@ -1,4 +1,4 @@
-//! Many stamps in one mesh, so that a crowd is one draw call.
+//! Many sprites in one mesh, so that a crowd is one draw call.
 
 use std::sync::Arc;
 
@@ -7,12 +7,12 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, TextureId, Vec2, vec2};
 
 use crate::base::{Point, Transform};
 
-/// The mesh that is being filled. Its memory is used again from frame to frame.
+/// The mesh that is being filled. Its buffers are reused from frame to frame.
 #[derive(Default)]
 pub(super) struct Batch {
     mesh: Mesh,
-    /// Large meshes, which come back once egui has painted them.
-    lent: Vec<Arc<Mesh>>,
+    /// Large meshes shared with egui, which can be reused once egui has dropped them.
+    shared: Vec<Arc<Mesh>>,
 }
 
 /// A parallelogram on the screen.
@@ -25,11 +25,11 @@ pub(super) struct Quad {
 }
 
 impl Quad {
-    /// `None` where it is too large or too far away for a painter's numbers.
+    /// `None` if the quad is too large or too far away for `f32` coordinates.
     #[inline]
     pub(super) fn of(screen_from_unit: Transform) -> Option<Self> {
         const FARTHEST: f32 = 1e5;
-        let narrow = |it: Point| vec2(it.x as f32, it.y as f32);
+        let narrow = |point: Point| vec2(point.x as f32, point.y as f32);
         let (right, up) =
             (narrow(screen_from_unit.x_axis) * 0.5, narrow(screen_from_unit.y_axis) * 0.5);
         let center = narrow(screen_from_unit.origin) + right + up;
@@ -61,13 +61,13 @@ impl Quad {
 }
 
 impl Batch {
-    /// Paints what it has, and goes on with another texture.
+    /// Flushes the mesh, and starts a new one with `texture`.
     pub(super) fn begin(&mut self, painter: &Painter, texture: TextureId) {
         self.flush(painter);
         if self.mesh.vertices.capacity() == 0
-            && let Some(index) = self.lent.iter().position(|it| Arc::strong_count(it) == 1)
+            && let Some(index) = self.shared.iter().position(|mesh| Arc::strong_count(mesh) == 1)
         {
-            self.mesh = Arc::unwrap_or_clone(self.lent.swap_remove(index));
+            self.mesh = Arc::unwrap_or_clone(self.shared.swap_remove(index));
             self.empty();
         }
         self.mesh.texture_id = texture;
@@ -89,26 +89,26 @@ impl Batch {
         for [from, to] in [[0, 1], [1, 2], [2, 3], [3, 0]] {
             self.mesh
                 .indices
-                .extend([from, to, to + 4, from, to + 4, from + 4].map(|it| first + it));
+                .extend([from, to, to + 4, from, to + 4, from + 4].map(|index| first + index));
         }
     }
 
     pub(super) fn flush(&mut self, painter: &Painter) {
         /// Below this, a copy costs less than keeping track of the memory.
-        const FEWEST_LENT_VERTICES: usize = 20_000;
-        if self.mesh.vertices.len() >= FEWEST_LENT_VERTICES {
+        const FEWEST_SHARED_VERTICES: usize = 20_000;
+        if self.mesh.vertices.len() >= FEWEST_SHARED_VERTICES {
             let mesh = Arc::new(std::mem::take(&mut self.mesh));
             painter.add(Shape::Mesh(mesh.clone()));
-            self.lent.push(mesh);
+            self.shared.push(mesh);
         } else if !self.mesh.is_empty() {
             painter.add(self.mesh.clone());
             self.empty();
         }
     }
 
-    /// Frees the meshes that came back and were not needed again.
-    pub(super) fn sweep(&mut self) {
-        self.lent.retain(|it| Arc::strong_count(it) > 1);
+    /// Frees the meshes that egui has dropped and that were not reused.
+    pub(super) fn evict_unused(&mut self) {
+        self.shared.retain(|mesh| Arc::strong_count(mesh) > 1);
     }
 
     fn empty(&mut self) {

@@ -14,9 +14,9 @@ pub(super) struct Camera {
     pan: Point,
 }
 
-/// The map from the stage to the screen.
+/// Converts between stage and screen coordinates.
 #[derive(Clone, Copy)]
-pub(super) struct Lens {
+pub(super) struct StageTransform {
     pub screen_from_stage: Transform,
 }
 
@@ -40,20 +40,24 @@ impl Camera {
         }
     }
 
-    pub(super) fn lens(self, world: &World, view: Rect) -> Lens {
+    pub(super) fn lens(self, world: &World, view: Rect) -> StageTransform {
         let stage = scene::field_bounds(world, world.root());
         let fitting = (f64::from(view.width()) / stage.size().x)
             .min(f64::from(view.height()) / stage.size().y);
-        Lens::centered(stage.center() + self.pan, view.center(), fitting.max(1e-6) * self.zoom)
+        StageTransform::centered(
+            stage.center() + self.pan,
+            view.center(),
+            fitting.max(1e-6) * self.zoom,
+        )
     }
 
     pub(super) fn zoom_by(&mut self, factor: f64) {
         let zoom = (self.zoom * factor).clamp(Self::WIDEST, Self::CLOSEST);
-        // Out and in again must give the whole stage, whatever was rounded on the way.
+        // Zooming out and in again must return to exactly 1, despite rounding.
         self.zoom = if (zoom - 1.0).abs() < 1e-6 { 1.0 } else { zoom };
     }
 
-    pub(super) fn drag_by(&mut self, lens: Lens, points: Vec2) {
+    pub(super) fn drag_by(&mut self, lens: StageTransform, points: Vec2) {
         self.pan = self.pan + lens.to_stage(Pos2::ZERO) - lens.to_stage(points.to_pos2());
     }
 
@@ -75,8 +79,8 @@ impl Camera {
     }
 }
 
-impl Lens {
-    /// Puts a point of the stage at a point of the screen, with so many points to a stage pixel.
+impl StageTransform {
+    /// Maps `on_stage` to `on_screen`, with `scale` screen points to a stage pixel.
     pub(super) fn centered(on_stage: Point, on_screen: Pos2, scale: f64) -> Self {
         let origin = Point::new(
             f64::from(on_screen.x) - on_stage.x * scale,
@@ -91,11 +95,11 @@ impl Lens {
 
     pub(super) fn to_stage(self, on_screen: Pos2) -> Point {
         let point = Point::new(on_screen.x.into(), on_screen.y.into());
-        self.screen_from_stage.inverse().map_or(point, |it| it.apply(point))
+        self.screen_from_stage.inverse().map_or(point, |inverse| inverse.apply(point))
     }
 }
 
-/// A point of the screen, kept within what a painter can cope with.
+/// Converts to `f32` screen coordinates, clamped to a range that egui can paint.
 pub(crate) fn screen_point(point: Point) -> Pos2 {
     let bounded = |n: f64| if n.is_nan() { 0.0 } else { n.clamp(-1e6, 1e6) as f32 };
     pos2(bounded(point.x), bounded(point.y))

@@ -1,8 +1,8 @@
-//! The things that can be added, and how each starts out.
+//! What the Add panel offers, and the initial size and properties of each.
 
 use std::sync::Arc;
 
-use super::add::free_place;
+use super::add_panel::free_place;
 use crate::base::{Color, Name, Point};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::{Gesture, books};
@@ -14,14 +14,14 @@ use crate::tiles::KnownTile;
 use crate::ui::art::{STOCK, Stock};
 
 #[derive(Clone, Copy)]
-pub(super) enum Thing {
+pub(super) enum Item {
     Picture(Stock),
     Kind(Kind),
 }
 
-/// A preview is small, so what is mostly empty room has less of it there.
+/// What a new player is for. Kinds that are mostly empty space are made smaller for a preview.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Use {
+pub(super) enum Usage {
     Stage,
     Preview,
 }
@@ -35,16 +35,16 @@ const KINDS: &[(&str, &[Kind])] = &[
     ("containers", &[Kind::Playfield, Kind::Holder, Kind::Book]),
 ];
 
-/// Each with its heading.
-pub(super) fn groups() -> impl Iterator<Item = (String, Vec<Thing>)> {
+/// The panel's groups, each with its heading.
+pub(super) fn groups() -> impl Iterator<Item = (String, Vec<Item>)> {
     let pictures =
-        STOCK.iter().map(|(word, all)| (word, all.iter().copied().map(Thing::Picture).collect()));
+        STOCK.iter().map(|(word, all)| (word, all.iter().copied().map(Item::Picture).collect()));
     let kinds =
-        KINDS.iter().map(|(word, all)| (word, all.iter().copied().map(Thing::Kind).collect()));
-    pictures.chain(kinds).map(|(word, things)| (word_for("group", word), things))
+        KINDS.iter().map(|(word, all)| (word, all.iter().copied().map(Item::Kind).collect()));
+    pictures.chain(kinds).map(|(word, items)| (word_for("group", word), items))
 }
 
-impl Thing {
+impl Item {
     pub(super) fn name(self) -> String {
         match self {
             Self::Picture(stock) => word_for("stock", stock.word),
@@ -52,24 +52,26 @@ impl Thing {
         }
     }
 
-    /// The gesture that adds it, and the name that it gets.
-    pub(super) fn add(self, document: &Document, used: Use) -> (Name, Gesture) {
+    /// The new player's name, and the gesture that adds it.
+    pub(super) fn add(self, document: &Document, usage: Usage) -> (Name, Gesture) {
         let (name, world) = (Name::new(&in_english(|| self.name())), &document.present);
         let (kind, picture) = match self {
             Self::Picture(stock) => (
                 Kind::Sketch,
-                stock.bitmap().map(|it| (Name::new(stock.word), format::picture_from_bitmap(it))),
+                stock
+                    .bitmap()
+                    .map(|bitmap| (Name::new(stock.word), format::picture_from_bitmap(bitmap))),
             ),
             Self::Kind(kind) => (kind, None),
         };
         let of_picture =
-            picture.as_ref().map(|(_, it)| it.size() * (1.0 / f64::from(Stock::DENSITY)));
-        let size = of_picture.unwrap_or(size_of_new(kind, used));
+            picture.as_ref().map(|(_, picture)| picture.size() * (1.0 / f64::from(Stock::DENSITY)));
+        let size = of_picture.unwrap_or(size_of_new(kind, usage));
         let place = free_place(world, size);
         if kind == Kind::Book {
             let [page, back, next, script] =
                 [tr!("name-page"), tr!("name-back"), tr!("name-next"), tr!("name-button-script")]
-                    .map(|it| Name::new(&it));
+                    .map(|name| Name::new(&name));
             return books::add(
                 document,
                 &books::Words { book: name, page, back, next, script },
@@ -80,40 +82,39 @@ impl Thing {
         let newcomer = Newcomer { name: name.clone(), kind, family: family_of_new(kind), picture };
         players::add(document, newcomer, |player| {
             (player.position, player.size) = (place, size);
-            dress(player, &name);
-            if (kind, used) == (Kind::Grid, Use::Preview) {
-                player.properties_mut().grid = Some(Arc::new(warm_spot()));
+            set_initial_properties(player, &name);
+            if (kind, usage) == (Kind::Grid, Usage::Preview) {
+                player.properties_mut().grid = Some(Arc::new(sample_grid()));
             }
         })
     }
 }
 
-fn size_of_new(kind: Kind, used: Use) -> Point {
-    let (width, length) = match (kind, used) {
-        (Kind::Text, Use::Stage) => (280.0, 56.0),
-        (Kind::Text, Use::Preview) => (70.0, 48.0),
-        (Kind::Button, Use::Stage) => (140.0, 48.0),
-        (Kind::Button, Use::Preview) => (104.0, 48.0),
+fn size_of_new(kind: Kind, usage: Usage) -> Point {
+    let (width, length) = match (kind, usage) {
+        (Kind::Text, Usage::Stage) => (280.0, 56.0),
+        (Kind::Text, Usage::Preview) => (70.0, 48.0),
+        (Kind::Button, Usage::Stage) => (140.0, 48.0),
+        (Kind::Button, Usage::Preview) => (104.0, 48.0),
         (Kind::Watcher, _) => (130.0, 56.0),
-        (Kind::Slider, Use::Stage) => (200.0, 32.0),
-        (Kind::Slider, Use::Preview) => (110.0, 32.0),
-        (Kind::Grid, Use::Stage) => (300.0, 300.0),
+        (Kind::Slider, Usage::Stage) => (200.0, 32.0),
+        (Kind::Slider, Usage::Preview) => (110.0, 32.0),
+        (Kind::Grid, Usage::Stage) => (300.0, 300.0),
         (Kind::Joystick, _) => (110.0, 110.0),
-        (Kind::Playfield, Use::Stage) => (280.0, 200.0),
-        (Kind::Playfield, Use::Preview) => (84.0, 60.0),
-        (Kind::Holder, Use::Stage) => (440.0, 120.0),
-        (Kind::Holder, Use::Preview) => (100.0, 40.0),
-        (Kind::Book, Use::Stage) => (480.0, 360.0),
-        (Kind::Book, Use::Preview) => (220.0, 165.0),
+        (Kind::Playfield, Usage::Stage) => (280.0, 200.0),
+        (Kind::Playfield, Usage::Preview) => (84.0, 60.0),
+        (Kind::Holder, Usage::Stage) => (440.0, 120.0),
+        (Kind::Holder, Usage::Preview) => (100.0, 40.0),
+        (Kind::Book, Usage::Stage) => (480.0, 360.0),
+        (Kind::Book, Usage::Preview) => (220.0, 165.0),
         (Kind::Rectangle, _) => (110.0, 80.0),
-
         _ => (90.0, 90.0),
     };
     Point::new(width, length)
 }
 
-/// An empty grid would look like a rectangle.
-fn warm_spot() -> Grid {
+/// The preview's grid, since an empty one would look like a rectangle.
+fn sample_grid() -> Grid {
     let mut grid = Grid::blank([5, 5]);
     grid.set([2, 2], 900.0);
     grid.diffused(0.8).diffused(0.8)
@@ -131,9 +132,11 @@ fn family_of_new(kind: Kind) -> Family {
     family
 }
 
-fn dress(player: &mut Player, name: &str) {
+fn set_initial_properties(player: &mut Player, name: &str) {
     let kind = player.kind;
-    player.scripts.iter_mut().for_each(|it| it.status = Status::MouseUp);
+    for state in player.scripts.iter_mut() {
+        state.status = Status::MouseUp;
+    }
     if kind == Kind::Polygon {
         let corners = [(-45.0, -60.0), (-70.0, 10.0), (0.0, 60.0), (70.0, 10.0), (45.0, -60.0)];
         player.set_vertices(Vertices::new(corners.map(|(x, y)| Point::new(x, y)).into()));

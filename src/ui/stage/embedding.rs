@@ -13,11 +13,13 @@ use crate::ui::view::Editor;
 
 pub(crate) fn choices(editor: &Editor<'_>, anchor: Rect, player: PlayerId) -> Vec<Choice> {
     let (world, name) = (editor.world(), &editor.world()[player].name);
-    let Some(container) = world[player].container().filter(|&it| world[it].kind != Kind::Book)
+    let Some(container) =
+        world[player].container().filter(|&outer| world[outer].kind != Kind::Book)
     else {
         return Vec::new();
     };
-    let embed = for_player(tr!("embed-in"), name, move |editor, id| ask_host(editor, anchor, id));
+    let embed =
+        for_player(tr!("embed-in"), name, move |editor, id| choose_container(editor, anchor, id));
     let take_out = containers::way_out(world, player).map(|_| {
         for_player(tr!("take-out", container = &world[container].name), name, |editor, id| {
             if let Some(landing) = containers::way_out(editor.world(), id) {
@@ -25,10 +27,13 @@ pub(crate) fn choices(editor: &Editor<'_>, anchor: Rect, player: PlayerId) -> Ve
             }
         })
     });
-    [embed.icon(Icon::Embed)].into_iter().chain(take_out.map(|it| it.icon(Icon::TakeOut))).collect()
+    [embed.icon(Icon::Embed)]
+        .into_iter()
+        .chain(take_out.map(|choice| choice.icon(Icon::TakeOut)))
+        .collect()
 }
 
-fn ask_host(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
+fn choose_container(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
     const MOST_HOSTS: usize = 100;
     let (world, name) = (editor.world(), &editor.world()[player].name);
     let choice = |host: PlayerId| {
@@ -36,7 +41,7 @@ fn ask_host(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
         for_player(tr!("embed-in-host", host = &host), name, move |editor, id| {
             let (world, container) = (editor.world(), editor.world().require_player(&host));
             let landing = container.map(|container| Landing { container, index: None });
-            editor.attempt(landing.map(|it| containers::put_in(world, id, it)));
+            editor.attempt(landing.map(|landing| containers::put_in(world, id, landing)));
         })
         .icon(Icon::Embed)
     };

@@ -5,10 +5,10 @@ use egui::{
     vec2,
 };
 
-use super::camera::Lens;
-use super::moving::Move;
-use super::paint::screen_box;
-use super::{handles, pivot};
+use super::camera::StageTransform;
+use super::player_drag::PlayerDrag;
+use super::render::screen_box;
+use super::{kind_handles, pivot_handles};
 use crate::base::{Name, Point, bearing_degrees, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::{Fragment, Gesture, is_steering_wheel};
@@ -26,20 +26,21 @@ use crate::ui::{menus, paint, scripts, widgets};
 
 #[derive(Default)]
 pub(super) struct Halo {
-    /// Until a player is next selected.
-    pub is_put_away: bool,
-    /// Whose it was on the last frame, and where. It stands still while a handle is being reached for.
+    /// Set until a player is next selected.
+    pub is_hidden: bool,
+    /// The last frame's player and ring. The ring stays still while the pointer is near, so that a
+    /// moving player's handles can be clicked.
     last: Option<(Name, Rect)>,
-    moving: Option<Move>,
+    moving: Option<PlayerDrag>,
     /// The heading or scale at the start of a drag.
     start_value: f64,
 }
 
-const DISC: f32 = 28.0;
+const HANDLE_SIZE: f32 = 28.0;
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: StageTransform) {
     let (world, player) = (editor.world(), editor.selected());
-    if player == world.root() || world[player].is_erased() || editor.view.stage.halo.is_put_away {
+    if player == world.root() || world[player].is_erased() || editor.view.stage.halo.is_hidden {
         return;
     }
     let shown = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, player));
@@ -61,18 +62,19 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
     let button = |at, fill, icon, name: String| {
         Some(handle(ui, at, fill, icon, &name, Sense::click())).filter(Response::clicked)
     };
-    if let Some(it) = button(along_top(0.0), halo::DELETE, Icon::Delete, tr!("halo-delete")) {
-        menus::delete_player(editor, it.rect, player);
+    if let Some(response) = button(along_top(0.0), halo::DELETE, Icon::Delete, tr!("halo-delete")) {
+        menus::delete_player(editor, response.rect, player);
     }
-    if let Some(it) = button(along_top(1.0), halo::MENU, Icon::Menu, tr!("halo-menu")) {
-        menus::player(editor, it.rect, player);
+    if let Some(response) = button(along_top(1.0), halo::MENU, Icon::Menu, tr!("halo-menu")) {
+        menus::player(editor, response.rect, player);
     }
     for (third, fill, icon, name, kinship) in [
         (2.0, halo::SIBLING, Icon::Sibling, tr!("halo-sibling"), Kinship::Sibling),
         (3.0, halo::DUPLICATE, Icon::Duplicate, tr!("halo-duplicate"), Kinship::Duplicate),
     ] {
-        button(along_top(third), fill, icon, name)
-            .inspect(|_| menus::copy_player(editor, player, kinship));
+        if button(along_top(third), fill, icon, name).is_some() {
+            menus::copy_player(editor, player, kinship);
+        }
     }
 
     let grip = |at, fill, icon, name: String| {
@@ -91,11 +93,12 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
         scripts::add_at_cursor(editor, &Fragment::Value(Expr::Me));
     }
     let mut move_at = ring.right_center();
-    if let Some(name) = paint::offer(world, player) {
+    if let Some(name) = paint::command_label(world, player) {
         let along_right = |third: f32| ring.right_top() + vec2(0.0, ring.height() * third / 3.0);
         move_at = along_right(2.0);
-        button(along_right(1.0), halo::REPAINT, Icon::Repaint, name)
-            .inspect(|_| paint::repaint(editor, player));
+        if button(along_right(1.0), halo::REPAINT, Icon::Repaint, name).is_some() {
+            paint::repaint(editor, player);
+        }
     }
     follow_move(editor, &grip(move_at, halo::MOVE, Icon::Move, tr!("halo-move")), player, lens);
     rotate(
@@ -111,31 +114,33 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: Lens) {
         lens,
     );
     name_tag(ui, editor, ring, player);
-    handles::show(ui, editor, player, lens, ring);
+    kind_handles::show(ui, editor, player, lens, ring);
     if editor.view.stage.shows_center {
-        pivot::show(ui, editor, player, lens);
+        pivot_handles::show(ui, editor, player, lens);
     }
 }
 
-/// Around the player, but always in sight.
+/// The rectangle that the handles sit on: around the player, but kept within the view.
 fn ring(ui: &Ui, editor: &mut Editor<'_>, name: &Name, shown: Rect) -> Rect {
     const LEAST: Vec2 = vec2(104.0, 96.0);
-    let room = ui.max_rect().shrink(DISC / 2.0 + 3.0);
-    let size =
-        (shown.size() + Vec2::splat(DISC + 12.0)).max(LEAST).min(room.size()).max(Vec2::ZERO);
+    let room = ui.max_rect().shrink(HANDLE_SIZE / 2.0 + 3.0);
+    let size = (shown.size() + Vec2::splat(HANDLE_SIZE + 12.0))
+        .max(LEAST)
+        .min(room.size())
+        .max(Vec2::ZERO);
     let centers = Rect::from_center_size(room.center(), (room.size() - size).max(Vec2::ZERO));
     let fresh = Rect::from_center_size(centers.clamp(shown.center()), size);
     let halo = &mut editor.view.stage.halo;
-    let is_reached_for = |ring: &Rect| {
+    let is_pointer_near = |ring: &Rect| {
         let is_near = ui
             .input(|input| input.pointer.hover_pos())
-            .is_some_and(|at| ring.expand(DISC).contains(at));
+            .is_some_and(|at| ring.expand(HANDLE_SIZE).contains(at));
         is_near && editor.session.clock().is_running() && ui.dragged_id().is_none()
     };
     let ring = halo
         .last
         .take()
-        .filter(|(last, ring)| last == name && is_reached_for(ring))
+        .filter(|(last, ring)| last == name && is_pointer_near(ring))
         .map_or(fresh, |(_, ring)| ring);
     halo.last = Some((name.clone(), ring));
     ring
@@ -149,13 +154,21 @@ pub(super) fn handle(
     name: &str,
     sense: Sense,
 ) -> Response {
-    let response =
-        widgets::control(ui, Rect::from_center_size(center, Vec2::splat(DISC + 2.0)), name, sense);
+    let response = widgets::control(
+        ui,
+        Rect::from_center_size(center, Vec2::splat(HANDLE_SIZE + 2.0)),
+        name,
+        sense,
+    );
     let painter = ui.painter();
-    painter.circle_filled(center + vec2(0.0, 1.0), DISC / 2.0 + 2.5, Color32::from_black_alpha(40));
+    painter.circle_filled(
+        center + vec2(0.0, 1.0),
+        HANDLE_SIZE / 2.0 + 2.5,
+        Color32::from_black_alpha(40),
+    );
     painter.circle(
         center,
-        DISC / 2.0 - 0.5,
+        HANDLE_SIZE / 2.0 - 0.5,
         widgets::touched(fill, &response),
         Stroke::new(2.0, Color32::WHITE),
     );
@@ -168,7 +181,7 @@ fn name_tag(ui: &Ui, editor: &mut Editor<'_>, ring: Rect, player: PlayerId) {
     let galley = widgets::line_of(
         ui.painter(),
         &[(name, bold(CHIP), LIGHT.ink)],
-        ring.width() - DISC - 22.0,
+        ring.width() - HANDLE_SIZE - 22.0,
     );
     let rect = Rect::from_center_size(ring.center_bottom(), vec2(galley.size().x + 18.0, 24.0));
     let response = widgets::control(ui, rect, &tr!("halo-rename"), Sense::click())
@@ -187,7 +200,7 @@ fn name_tag(ui: &Ui, editor: &mut Editor<'_>, ring: Rect, player: PlayerId) {
 }
 
 /// Where a drag of a handle began and where it is now, on the stage.
-pub(super) fn dragged(response: &Response, lens: Lens) -> Option<(Point, Point)> {
+pub(super) fn dragged(response: &Response, lens: StageTransform) -> Option<(Point, Point)> {
     let origin = response.ctx.input(|input| input.pointer.press_origin())?;
     response
         .interact_pointer_pos()
@@ -195,8 +208,12 @@ pub(super) fn dragged(response: &Response, lens: Lens) -> Option<(Point, Point)>
         .map(|at| (lens.to_stage(origin), lens.to_stage(at)))
 }
 
-/// Performs one step of a handle's drag, or takes the whole drag back on Escape.
-pub(super) fn carry_out(editor: &mut Editor<'_>, response: &Response, step: Option<Gesture>) {
+/// Performs one step of a handle's drag, or aborts the whole drag on Escape.
+pub(super) fn perform_drag_step(
+    editor: &mut Editor<'_>,
+    response: &Response,
+    step: Option<Gesture>,
+) {
     if response.dragged() || response.drag_stopped() {
         let id = editor.drag_gesture(response);
         if response.drag_stopped() && editor.context.input(|input| input.key_pressed(Key::Escape)) {
@@ -208,19 +225,28 @@ pub(super) fn carry_out(editor: &mut Editor<'_>, response: &Response, step: Opti
     }
 }
 
-fn follow_move(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
+fn follow_move(
+    editor: &mut Editor<'_>,
+    response: &Response,
+    player: PlayerId,
+    lens: StageTransform,
+) {
     let moving = editor.view.stage.halo.moving.take();
     match dragged(response, lens) {
         Some((origin, at)) => {
-            let moving = moving.unwrap_or_else(|| Move::by_handle(editor, player, origin));
+            let moving = moving.unwrap_or_else(|| PlayerDrag::by_handle(editor, player, origin));
             moving.follow(editor, at);
             editor.view.stage.halo.moving = Some(moving);
         }
-        None => moving.into_iter().for_each(|moving| moving.end(editor)),
+        None => {
+            if let Some(moving) = moving {
+                moving.end(editor);
+            }
+        }
     }
 }
 
-fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
+fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: StageTransform) {
     const CLICK_DEGREES: f64 = 15.0;
     let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
     let is_running = editor.session.clock().is_running();
@@ -243,12 +269,13 @@ fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
     let heading = dragged(response, lens).map(|(origin, at)| {
         (start + bearing_degrees(at - center) - bearing_degrees(origin - center)).round()
     });
-    let heading =
-        heading.map(crate::base::normalize_heading).filter(|&it| it != world[player].heading);
-    carry_out(editor, response, heading.map(turned_to));
+    let heading = heading
+        .map(crate::base::normalize_heading)
+        .filter(|&heading| heading != world[player].heading);
+    perform_drag_step(editor, response, heading.map(turned_to));
 }
 
-fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: Lens) {
+fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: StageTransform) {
     let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
     if response.drag_started() {
         editor.view.stage.halo.start_value = world[player].scale;
@@ -257,18 +284,18 @@ fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
     let scale = dragged(response, lens)
         .map(|(origin, at)| start * (at - center).length() / (origin - center).length().max(1.0));
     let scale = scale
-        .map(|it| ((it * 20.0).round() / 20.0).clamp(0.1, 10.0))
-        .filter(|&it| it != world[player].scale);
+        .map(|scale| ((scale * 20.0).round() / 20.0).clamp(0.1, 10.0))
+        .filter(|&scale| scale != world[player].scale);
     let name = || message!("gesture-resize", name = &world[player].name);
-    carry_out(
+    perform_drag_step(
         editor,
         response,
-        scale.map(|it| {
+        scale.map(|scale| {
             players::set(
                 world,
                 player,
                 name(),
-                &[(KnownTile::ScaleFactor, PortableValue::Number(it))],
+                &[(KnownTile::ScaleFactor, PortableValue::Number(scale))],
             )
         }),
     );

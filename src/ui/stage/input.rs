@@ -1,10 +1,10 @@
-//! The pointer on the stage: some presses arrange it, and some are the project's input.
+//! The pointer on the stage: some presses select or move players, and some are the project's input.
 
 use egui::{Pos2, Response};
 
-use super::camera::Lens;
-use super::controls::Working;
-use super::moving::Move;
+use super::camera::StageTransform;
+use super::control_drag::ControlDrag;
+use super::player_drag::PlayerDrag;
 use super::typing;
 use crate::base::{Name, Point};
 use crate::edit::containers::carrier;
@@ -16,34 +16,37 @@ use crate::ui::view::Editor;
 
 /// What the pointer is doing while its button is down.
 pub(super) enum Press {
-    /// It is not yet a drag. `is_sent` says that the project knows of it, which is only while the
-    /// clock runs: else arranging a player would leave a press for the next tick to find.
+    /// Not yet a click or a drag. `is_sent` says that the press was sent to the project, which is done
+    /// only while the clock runs: otherwise moving a player would leave a press for the next tick.
     Undecided {
         player: Option<Name>,
         is_sent: bool,
     },
+    /// The press is the project's input.
     Playing,
     Panning,
-    Moving(Move),
-    Working(Working),
+    MovingPlayer(PlayerDrag),
+    ControlDrag(ControlDrag),
 }
 
-pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) {
+pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: StageTransform) {
     let at = response
         .interact_pointer_pos()
         .or(response.hover_pos())
         .filter(|_| editor.view.hand.is_none());
     let press = editor.view.stage.press.take();
-    if let Some(at) = at.filter(|_| !matches!(press, Some(Press::Moving(_) | Press::Panning))) {
+    if let Some(at) = at.filter(|_| !matches!(press, Some(Press::MovingPlayer(_) | Press::Panning)))
+    {
         report_pointer(editor, lens.to_stage(at));
     }
     let is_down = response.is_pointer_button_down_on();
     // egui gives the stage the drag of a press on any plain button that lies on it.
-    let is_mine =
-        editor.context.viewport(|it| it.hits.click.is_some_and(|hit| hit.id == response.id));
+    let is_on_stage = editor
+        .context
+        .viewport(|viewport| viewport.hits.click.is_some_and(|hit| hit.id == response.id));
     let is_pressed = editor.context.input(|input| input.pointer.any_pressed());
     let press = press.or_else(|| {
-        at.filter(|_| is_pressed && is_mine && (is_down || response.clicked()))
+        at.filter(|_| is_pressed && is_on_stage && (is_down || response.clicked()))
             .map(|at| begin(editor, response, lens, at))
     });
     editor.view.stage.press = match press {
@@ -58,13 +61,17 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) 
         None => None,
     };
     match editor.view.stage.press.take() {
-        Some(Press::Moving(moving)) => {
-            at.inspect(|&at| moving.follow(editor, lens.to_stage(at)));
-            editor.view.stage.press = Some(Press::Moving(moving));
+        Some(Press::MovingPlayer(moving)) => {
+            if let Some(at) = at {
+                moving.follow(editor, lens.to_stage(at));
+            }
+            editor.view.stage.press = Some(Press::MovingPlayer(moving));
         }
-        Some(Press::Working(mut working)) => {
-            at.inspect(|&at| working.follow(editor, lens.to_stage(at)));
-            editor.view.stage.press = Some(Press::Working(working));
+        Some(Press::ControlDrag(mut drag)) => {
+            if let Some(at) = at {
+                drag.follow(editor, lens.to_stage(at));
+            }
+            editor.view.stage.press = Some(Press::ControlDrag(drag));
         }
         other => {
             if matches!(other, Some(Press::Panning)) && !editor.view.stage.camera.is_whole() {
@@ -75,7 +82,12 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: Lens) 
     }
 }
 
-fn begin_drag(editor: &mut Editor<'_>, player: Option<Name>, is_sent: bool, lens: Lens) -> Press {
+fn begin_drag(
+    editor: &mut Editor<'_>,
+    player: Option<Name>,
+    is_sent: bool,
+    lens: StageTransform,
+) -> Press {
     let world = editor.world();
     let player = player.and_then(|name| world.player_named(&name)).map(|id| carrier(world, id));
     let player = player.filter(|&id| !world[id].properties.locked);
@@ -83,7 +95,7 @@ fn begin_drag(editor: &mut Editor<'_>, player: Option<Name>, is_sent: bool, lens
         return Press::Playing;
     }
     if is_sent {
-        // Lifting the button off the stage fires nothing, but nothing may be carried there.
+        // Release off the stage, where no script fires, but first let go of any held player.
         editor.send(Request::Input(Input::Hold(None)));
         report_pointer(editor, scene::field_bounds(world, world.root()).min - Point::new(1.0, 1.0));
         editor.send(Request::Input(Input::ButtonUp));
@@ -91,7 +103,7 @@ fn begin_drag(editor: &mut Editor<'_>, player: Option<Name>, is_sent: bool, lens
     let Some(player) = player else { return Press::Panning };
     editor.select(player);
     let origin = editor.context.input(|input| input.pointer.press_origin()).unwrap_or_default();
-    Press::Moving(Move::begin(editor, player, lens.to_stage(origin)))
+    Press::MovingPlayer(PlayerDrag::begin(editor, player, lens.to_stage(origin)))
 }
 
 fn report_pointer(editor: &mut Editor<'_>, point: Point) {
@@ -100,7 +112,7 @@ fn report_pointer(editor: &mut Editor<'_>, point: Point) {
     }
 }
 
-fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> Press {
+fn begin(editor: &mut Editor<'_>, response: &Response, lens: StageTransform, at: Pos2) -> Press {
     let (world, point) = (editor.world(), lens.to_stage(at));
     response.request_focus();
     let player = pick(world, point, editor.selected());
@@ -109,7 +121,7 @@ fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> 
     let is_clock_stopped =
         motion == ClockState::Paused || (motion == ClockState::Idle && !is_presenting);
     if let Some(control) = control.filter(|_| is_clock_stopped) {
-        return Press::Working(Working::begin(editor, control, point));
+        return Press::ControlDrag(ControlDrag::begin(editor, control, point));
     } else if is_presenting && motion == ClockState::Paused {
         return Press::Panning;
     } else if is_presenting {
@@ -126,7 +138,7 @@ fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> 
         editor.send(Request::Input(Input::ButtonDown));
     }
     match player {
-        Some(id) if is_running && (plays(id) || is_piece(world, id)) => Press::Playing,
+        Some(id) if is_running && (plays(id) || is_board_piece(world, id)) => Press::Playing,
         None if is_running && editor.view.stage.camera.is_whole() => Press::Playing,
         _ => Press::Undecided {
             player: player.map(|id| world[id].name.clone()),
@@ -135,43 +147,46 @@ fn begin(editor: &mut Editor<'_>, response: &Response, lens: Lens, at: Pos2) -> 
     }
 }
 
-/// Whether a click on it is for the board that it lies on, whose squares a halo would cover.
-fn is_piece(world: &World, id: PlayerId) -> bool {
-    let is_board = |it| it != world.root() && world.listens_to_mouse(it);
+/// Whether the player is locked on a clickable container, such as a game board. A click is then
+/// for the board, whose squares a halo would cover.
+fn is_board_piece(world: &World, id: PlayerId) -> bool {
+    let is_board = |outer| outer != world.root() && world.listens_to_mouse(outer);
     world[id].properties.locked && world[id].container().is_some_and(is_board)
 }
 
-/// The player that a press takes. One that is hard to hit is also taken within its box.
+/// The player under a press. One that is hard to hit is also picked anywhere in its bounding box.
 fn pick(world: &World, point: Point, selected: PlayerId) -> Option<PlayerId> {
     let is_in_box = |id: PlayerId| {
-        let unit = scene::stage_from_unit(world, id).inverse().map(|it| it.apply(point));
+        let unit = scene::stage_from_unit(world, id).inverse().map(|inverse| inverse.apply(point));
         id != world.root()
             && !world[id].is_erased()
-            && unit.is_some_and(|it| (0.0..=1.0).contains(&it.x) && (0.0..=1.0).contains(&it.y))
+            && unit
+                .is_some_and(|unit| (0.0..=1.0).contains(&unit.x) && (0.0..=1.0).contains(&unit.y))
     };
     let shown = || {
-        scene::display_list(world).into_iter().rev().filter_map(|it| {
-            if let scene::Drawn::Body { player, .. } = it { Some(player) } else { None }
+        scene::display_list(world).into_iter().rev().filter_map(|item| {
+            if let scene::Drawn::Body { player, .. } = item { Some(player) } else { None }
         })
     };
     let exact = scene::frontmost(world, point, &|id| id != world.root());
-    // A small thing that is hard to hit comes before the playfield that it lies on.
+    // A small player that is hard to hit comes before the playfield that it lies on.
     let is_on_top = |id: PlayerId| {
-        exact.is_none_or(|it| {
-            world[it].kind.is_playfield() && world.ancestors(id).any(|outer| outer == it)
+        exact.is_none_or(|hit| {
+            world[hit].kind.is_playfield() && world.ancestors(id).any(|outer| outer == hit)
         })
     };
     let selected = Some(selected).filter(|&id| !world.is_on_closed_page(id) || exact.is_none());
     let near = selected.into_iter().chain(shown()).find(|&id| is_on_top(id) && is_in_box(id));
-    let book_of = |id: PlayerId| world[id].container().filter(|&it| world[it].kind == Kind::Book);
+    let book_of =
+        |id: PlayerId| world[id].container().filter(|&outer| world[outer].kind == Kind::Book);
     near.or(exact).map(|id| book_of(id).unwrap_or(id))
 }
 
-fn end(editor: &mut Editor<'_>, press: Press, lens: Lens) {
+fn end(editor: &mut Editor<'_>, press: Press, lens: StageTransform) {
     let world = editor.world();
     match press {
-        Press::Moving(moving) => moving.end(editor),
-        Press::Working(working) => working.end(editor),
+        Press::MovingPlayer(moving) => moving.end(editor),
+        Press::ControlDrag(drag) => drag.end(editor),
         Press::Panning => {}
         Press::Playing => editor.send(Request::Input(Input::ButtonUp)),
         Press::Undecided { player, is_sent } => {
@@ -186,10 +201,10 @@ fn end(editor: &mut Editor<'_>, press: Press, lens: Lens) {
             }
             match player.and_then(|name| world.player_named(&name)) {
                 Some(id) if world[id].kind == Kind::Button && world.listens_to_mouse(id) => {}
-                Some(id) if is_piece(world, id) => {}
+                Some(id) if is_board_piece(world, id) => {}
                 Some(id) if typing::begin_at_click(editor, id, lens) => {}
                 Some(id) => editor.select(id),
-                None => editor.view.stage.halo.is_put_away = true,
+                None => editor.view.stage.halo.is_hidden = true,
             }
         }
     }

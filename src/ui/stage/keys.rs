@@ -1,4 +1,4 @@
-//! The keys that are the project's input.
+//! Forwarding the keyboard to the project.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::simulator::Request;
 use crate::ui::command::Command;
 use crate::ui::view::Editor;
 
-/// Keys go to the project while the stage has the focus, or nothing has. None stays down after.
+/// Sends keys to the project while the stage has the focus, or nothing has. Otherwise releases them.
 pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
     let context = editor.context;
     if response.has_focus() {
@@ -22,7 +22,7 @@ pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
         context.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
     }
     let is_free = context.memory(|memory| {
-        memory.focused().is_none_or(|it| it == response.id) && memory.top_modal_layer().is_none()
+        memory.focused().is_none_or(|id| id == response.id) && memory.top_modal_layer().is_none()
     });
     let listens = is_free && editor.view.popover.is_none() && context.input(|input| input.focused);
     let held = &mut editor.view.stage.held_keys;
@@ -33,7 +33,7 @@ pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
     editor.commands.extend(changes.into_iter().map(Request::Input).map(Command::Session));
 }
 
-/// The keys that the project was told are down, by their place on the keyboard. Each keeps the name
+/// The keys that were sent to the project as down, by physical key. Each keeps the name
 /// that it went down with, although Shift may turn 1 into ! meanwhile.
 #[derive(Default)]
 pub(super) struct HeldKeys(BTreeMap<Key, (Key, Text)>);
@@ -65,13 +65,14 @@ impl HeldKeys {
     }
 }
 
-/// What the press at `index` typed. eframe puts that before it in a browser, and elsewhere after.
+/// The text typed by the key press at `index`. eframe sends it before the press in a browser, and
+/// after the press elsewhere.
 fn typed_by(events: &[Event], index: usize) -> Option<&str> {
     let neighbour = if cfg!(target_arch = "wasm32") { index.checked_sub(1)? } else { index + 1 };
     if let Event::Text(text) = events.get(neighbour)? { Some(text) } else { None }
 }
 
-/// `None` for Shift and its like, and for the keys that work the window itself.
+/// The project's name for a key. `None` for modifiers, and for the keys that the window uses.
 ///
 /// For a character that it has no `Key` for, egui gives the key in that place on a US keyboard. That
 /// suits the letters, as it gives every alphabet a W, A, S and D, but it would make ö a semicolon.
@@ -82,7 +83,7 @@ fn key_name(key: Key, physical: Option<Key>, typed: Option<&str>) -> Option<Text
     let name = match typed {
         _ if is_letter || key::WORDS.contains(&&*by_egui) => by_egui,
         Some(typed) if typed.chars().count() == 1 => key::name(typed),
-        // What is left in its US place and types nothing is an accent that waits for its letter.
+        // Any other key that is in its US place and types nothing is a dead key, such as an accent.
         _ if is_digit || (by_egui.len() == 1 && physical != Some(key)) => by_egui,
         _ => return None,
     };

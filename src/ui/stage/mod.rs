@@ -1,41 +1,41 @@
 //! The stage, with its halo and the strip of players under it.
 
-mod add;
-mod answer;
+mod add_panel;
+mod answer_field;
 mod batch;
-mod book;
+mod book_bar;
 mod camera;
 mod catalogue;
-mod controls;
-mod corners;
+mod control_drag;
 pub(crate) mod embedding;
+mod from_tiles;
 mod halo;
-mod handles;
 mod input;
 mod keys;
-mod moving;
-mod paint;
+mod kind_handles;
 pub(crate) mod pictures;
-mod pivot;
+mod pivot_handles;
+mod player_drag;
+mod player_strip;
+mod polygon_handles;
 pub(crate) mod presenting;
 pub(crate) mod preview;
+mod render;
 mod screen;
+mod side_handles;
 mod stencils;
-mod stretching;
-mod strip;
 mod textures;
-mod things;
 mod typing;
 mod viewport;
 
 use egui::{Event, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-pub(crate) use add::blank_project;
+pub(crate) use add_panel::blank_project;
 pub(crate) use camera::screen_point;
-pub(crate) use paint::{Thumbnail, chart_of, paint_chart, paint_portrait};
-pub(crate) use strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
+pub(crate) use from_tiles::{free_corner, thing_for, watcher_of};
+pub(crate) use player_strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
+pub(crate) use render::{Thumbnail, chart_of, paint_chart, paint_portrait};
 pub(crate) use textures::Textures;
-pub(crate) use things::{free_corner, thing_for, watcher_of};
 pub(crate) use viewport::Viewport;
 
 use super::art::Icon;
@@ -58,42 +58,42 @@ pub(crate) struct Stage {
     textures: Textures,
     reveals: Reveals,
     press: Option<input::Press>,
-    /// What the project was last told of the pointer, and the keys that it was told are down.
+    /// The pointer position and the held keys, as last sent to the project.
     pointer: Option<Point>,
     held_keys: keys::HeldKeys,
-    /// The line that is being typed for the scripts that wait for one.
+    /// The text in the answer field.
     answer: String,
     halo: halo::Halo,
-    /// The selected player, where it was last seen, and the tick on which it last moved.
+    /// The selected player's name, its last position, and the tick on which it last moved.
     last_move: Option<(Name, Point, Option<u64>)>,
-    /// The halo offers the rotation centre and the forward direction.
+    /// Whether the halo has handles for the rotation centre and the forward direction.
     pub shows_center: bool,
     /// Only the stage is shown, and nothing can be edited.
     pub is_presenting: bool,
-    /// Whoever is looking has not seen the editor yet.
+    /// The project was opened as a shared page, and the editor has not been shown yet.
     pub is_shared_page: bool,
-    /// Where the player that is being dragged would go, on this frame.
+    /// The dragged player and the container that it would be dropped into, on this frame.
     landing: Option<(PlayerId, Landing)>,
 }
 
 impl Stage {
-    /// While it has the focus, keys go to the project.
+    /// The stage's widget id. While the stage has the focus, keys go to the project.
     pub(crate) fn id() -> Id {
         Id::unique("stage")
     }
 
-    /// The project has gone back to a time when it knew nothing of the pointer or the keys.
+    /// Call this after a rewind or a reset, so that the pointer and the keys are sent again.
     pub(crate) fn forget_input(&mut self) {
         self.pointer = None;
         self.held_keys = keys::HeldKeys::default();
     }
 
     pub(crate) fn put_halo_away(&mut self) {
-        self.halo.is_put_away = true;
+        self.halo.is_hidden = true;
     }
 
     pub(crate) fn bring_halo(&mut self) {
-        self.halo.is_put_away = false;
+        self.halo.is_hidden = false;
     }
 
     pub(crate) fn fit(&mut self) {
@@ -115,7 +115,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let painter = ui.painter();
     painter.rect_filled(rect, 0.0, tokens.normal.fill);
     paint_stage(painter, editor, editor.session.shown_world(), lens);
-    moving::show_landing(painter, editor, lens);
+    player_drag::show_landing(painter, editor, lens);
     // Painting cannot be clipped to round corners, so the corners are painted over.
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(1.0, tokens.hairline), StrokeKind::Inside);
@@ -133,13 +133,18 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(4.0, TRY_IT.edge), StrokeKind::Inside);
     }
     fit_button(ui, editor, rect);
-    answer::show(ui, editor, rect);
-    if !is_being_watched(ui, editor) && editor.view.studio.dropper.is_none() {
+    answer_field::show(ui, editor, rect);
+    if !is_moving_unattended(ui, editor) && editor.view.studio.dropper.is_none() {
         halo::show(ui, editor, lens);
     }
 }
 
-fn paint_stage(painter: &Painter, editor: &mut Editor<'_>, world: &World, lens: camera::Lens) {
+fn paint_stage(
+    painter: &Painter,
+    editor: &mut Editor<'_>,
+    world: &World,
+    lens: camera::StageTransform,
+) {
     let (Stage { textures, reveals, .. }, context) = (&mut editor.view.stage, editor.context);
     let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
     let skips =
@@ -154,30 +159,30 @@ fn paint_stage(painter: &Painter, editor: &mut Editor<'_>, world: &World, lens: 
         reveals,
         ghost: session.ghost(),
     };
-    paint::paint_world(painter, world, lens, textures, displays);
+    render::paint_world(painter, world, lens, textures, displays);
 }
 
-/// Whether the selected player is on the move while the person is busy elsewhere. Its halo would
-/// only hide it.
-fn is_being_watched(ui: &Ui, editor: &mut Editor<'_>) -> bool {
+/// Whether the selected player is moving while the user is busy elsewhere. Its halo is then
+/// hidden, so as not to cover the player.
+fn is_moving_unattended(ui: &Ui, editor: &mut Editor<'_>) -> bool {
     const STILL_TICKS: u64 = 3;
     let (world, player) = (editor.world(), &editor.world()[editor.selected()]);
-    let sighting = &mut editor.view.stage.last_move;
-    let moved_on = match sighting.take().filter(|(name, ..)| *name == player.name) {
+    let last_move = &mut editor.view.stage.last_move;
+    let moved_on = match last_move.take().filter(|(name, ..)| *name == player.name) {
         Some((_, position, _)) if position != player.position => Some(world.tick),
         Some((.., tick)) => tick,
         None => None,
     };
-    *sighting = Some((player.name.clone(), player.position, moved_on));
-    let is_at_hand = ui.rect_contains_pointer(ui.max_rect())
+    *last_move = Some((player.name.clone(), player.position, moved_on));
+    let is_user_engaged = ui.rect_contains_pointer(ui.max_rect())
         || ui.dragged_id().is_some()
         || editor.view.uses_keyboard;
     editor.session.clock().is_running()
-        && !is_at_hand
+        && !is_user_engaged
         && moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS)
 }
 
-/// It covers part of the project, so it is there only while the stage is zoomed or panned.
+/// The button covers part of the project, so it is shown only while the stage is zoomed or panned.
 fn fit_button(ui: &Ui, editor: &mut Editor<'_>, stage: Rect) {
     let (rect, name) = (
         Rect::from_min_size(stage.left_bottom() + vec2(8.0, -40.0), Vec2::splat(32.0)),

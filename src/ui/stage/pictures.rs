@@ -1,6 +1,6 @@
 //! What a picture from a file becomes: a sketch, or a playfield's background.
 
-use super::add::free_place;
+use super::add_panel::free_place;
 use crate::base::{Bitmap, Name, Point};
 use crate::edit::players::{self, Newcomer};
 use crate::edit::{Gesture, books, containers};
@@ -9,7 +9,7 @@ use crate::format::picture_from_bitmap;
 use crate::model::{Document, Family, Kind, PlayerId, World};
 use crate::scene;
 
-/// It has its own size, unless that leaves no room for its halo on the stage.
+/// Adds a sketch at the picture's own size, or smaller if that leaves no room for its halo.
 pub(crate) fn sketch(document: &Document, name: Name, artwork: Artwork) -> (Name, Gesture) {
     const SHARE_OF_STAGE: f64 = 0.8;
     let (world, Artwork { bitmap, size }) = (&document.present, artwork);
@@ -23,7 +23,7 @@ pub(crate) fn sketch(document: &Document, name: Name, artwork: Artwork) -> (Name
     containers::onto_page(document, adding)
 }
 
-/// A background is stretched over its playfield, so it is first cut to that shape.
+/// Sets a background. It is stretched over its playfield, so it is first cropped to that shape.
 pub(crate) fn background(
     world: &World,
     playfield: PlayerId,

@@ -3,8 +3,8 @@
 use egui::{Key, Modifiers, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::camera::Camera;
-use super::paint::screen_box;
-use super::{Stage, answer, input, keys, paint_stage};
+use super::render::screen_box;
+use super::{Stage, answer_field, input, keys, paint_stage};
 use crate::present::tr;
 use crate::scene;
 use crate::ui::actions::Action;
@@ -34,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, has_keys: bool) {
     keys::forward(editor, &response);
     paint_stage(stage.painter(), editor, world, lens);
     // In the editor it leaves room on its left for a button.
-    answer::show(stage, editor, rect.with_max_x(rect.right() - 38.0));
+    answer_field::show(stage, editor, rect.with_max_x(rect.right() - 38.0));
     controls(ui, editor, window, rect);
 }
 

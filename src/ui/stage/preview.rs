@@ -7,7 +7,7 @@ use crate::edit::players::{self, Kinship};
 use crate::model::{Document, PlayerId, World};
 use crate::scene;
 
-/// A white stage, just large enough for the player and its contents.
+/// A thumbnail of a white stage, just large enough for the player and its contents.
 pub(crate) fn of(from: &World, id: PlayerId) -> Thumbnail {
     let (bounds, mut world) =
         (scene::bounds(from, id), players::empty_world(from[from.root()].name.clone()));

@@ -1,4 +1,4 @@
-//! The window as a canvas for the stage.
+//! The stage's `Canvas`, implemented on an egui painter.
 
 use std::sync::Arc;
 
@@ -21,41 +21,42 @@ use crate::scene::{Coat, Paint, Region, Rounded, Skin, Stamp};
 use crate::ui::tokens::{color32, semibold};
 use crate::ui::widgets;
 
-pub(crate) struct Screen<'a> {
+pub(crate) struct ScreenCanvas<'a> {
     painter: &'a Painter,
     textures: &'a mut Textures,
     screen_from_stage: Transform,
-    /// What the stamps that wait in the batch are drawn from.
-    run: Option<Run>,
+    /// The texture of the sprites that wait in the batch.
+    batch_texture: Option<BatchTexture>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Run {
+enum BatchTexture {
     Picture(*const Picture),
     Stencils,
 }
 
-impl Drop for Screen<'_> {
+impl Drop for ScreenCanvas<'_> {
     fn drop(&mut self) {
-        self.end_run();
+        self.flush_batch();
     }
 }
 
-/// Some points, and the triangles between them that fill a region.
+/// A triangulated region.
 struct Triangles {
     points: Vec<Point>,
     indices: Vec<u32>,
 }
 
-impl Canvas for Screen<'_> {
+impl Canvas for ScreenCanvas<'_> {
     fn can_show(&self, on_stage: Bounds) -> bool {
         let clip = self.painter.clip_rect();
-        let [min, max] = [clip.min, clip.max].map(|it| Point::new(it.x.into(), it.y.into()));
+        let [min, max] =
+            [clip.min, clip.max].map(|corner| Point::new(corner.x.into(), corner.y.into()));
         on_stage.mapped(self.screen_from_stage).meets(Bounds { min, max })
     }
 
     fn coat(&mut self, Coat { region, paint }: &Coat<'_>, stage_from_local: Transform) {
-        self.end_run();
+        self.flush_batch();
         let (map, context) = (self.screen_from_stage * stage_from_local, self.painter.ctx());
         let unit_of =
             |size: Point| Transform::new(Point::ZERO, Point::new(1.0 / size.x, 1.0 / size.y));
@@ -87,10 +88,13 @@ impl Canvas for Screen<'_> {
         match stamp {
             _ if !quad.meets(self.painter.clip_rect()) => {}
             Stamp::Picture(picture) => {
-                self.join_run(Run::Picture(Arc::as_ptr(picture)), |textures, context| {
-                    let (size, is_flipped) = (picture.size(), [false; 2]);
-                    textures.skin(context, Skin { picture, wear: None, size, is_flipped })
-                });
+                self.batch_with(
+                    BatchTexture::Picture(Arc::as_ptr(picture)),
+                    |textures, context| {
+                        let (size, is_flipped) = (picture.size(), [false; 2]);
+                        textures.skin(context, Skin { picture, wear: None, size, is_flipped })
+                    },
+                );
                 self.textures.batch.add(quad, WHOLE, Color32::WHITE);
             }
             Stamp::Rectangle(ink) | Stamp::Ellipse(ink) => {
@@ -99,7 +103,7 @@ impl Canvas for Screen<'_> {
                 else {
                     return false;
                 };
-                self.join_run(Run::Stencils, Textures::stencils);
+                self.batch_with(BatchTexture::Stencils, Textures::stencils);
                 stencil.add_to(&mut self.textures.batch, color32(ink));
             }
         }
@@ -107,7 +111,7 @@ impl Canvas for Screen<'_> {
     }
 
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
-        self.end_run();
+        self.flush_batch();
         let unit = Bounds::of_size(Point::new(1.0, 1.0));
         if self.can_show(unit.mapped(stage_from_unit)) {
             let (map, texture) = (
@@ -130,7 +134,7 @@ impl Canvas for Screen<'_> {
     }
 
     fn words(&mut self, words: Words<'_>, stage_from_local: Transform) {
-        self.end_run();
+        self.flush_batch();
         let map = self.screen_from_stage * stage_from_local;
         // Each size that is used takes room in the font atlas.
         let size = ((words.size * zoom(map)) as f32 * 2.0).round().min(500.0) / 2.0;
@@ -153,33 +157,37 @@ impl Canvas for Screen<'_> {
     }
 }
 
-impl<'a> Screen<'a> {
+impl<'a> ScreenCanvas<'a> {
     pub(super) fn new(
         painter: &'a Painter,
         textures: &'a mut Textures,
         screen_from_stage: Transform,
     ) -> Self {
-        Self { painter, textures, screen_from_stage, run: None }
+        Self { painter, textures, screen_from_stage, batch_texture: None }
     }
 
     #[inline]
-    fn join_run(&mut self, run: Run, texture: impl FnOnce(&mut Textures, &Context) -> TextureId) {
-        if self.run.replace(run) != Some(run) {
+    fn batch_with(
+        &mut self,
+        batch_texture: BatchTexture,
+        texture: impl FnOnce(&mut Textures, &Context) -> TextureId,
+    ) {
+        if self.batch_texture.replace(batch_texture) != Some(batch_texture) {
             let texture = texture(self.textures, self.painter.ctx());
             self.textures.batch.begin(self.painter, texture);
         }
     }
 
-    /// Whatever is painted next must lie over the stamps so far.
-    fn end_run(&mut self) {
-        if self.run.take().is_some() {
+    /// Flushes the batch, so that whatever is painted next lies over its sprites.
+    fn flush_batch(&mut self) {
+        if self.batch_texture.take().is_some() {
             self.textures.batch.flush(self.painter);
         }
     }
 
     fn plain(&self, region: &Region, ink: Color32, map: Transform) {
         let placed = |points: &[Point]| {
-            points.iter().map(|&it| screen_point(map.apply(it))).collect::<Vec<_>>()
+            points.iter().map(|&point| screen_point(map.apply(point))).collect::<Vec<_>>()
         };
         let stroke = |width: f64| Stroke::new((width * zoom(map)).min(1e5) as f32, ink);
         let shape = match region {
@@ -211,7 +219,7 @@ impl<'a> Screen<'a> {
         self.painter.add(shape);
     }
 
-    /// egui mitres corners, which makes spikes of sharp ones, so each stretch is painted alone.
+    /// egui mitres corners, which makes spikes of sharp ones, so each segment is painted alone.
     fn line(&self, path: Vec<Pos2>, stroke: Stroke) {
         self.painter
             .extend(path.array_windows().map(|&[from, to]| Shape::line(vec![from, to], stroke)));
@@ -224,12 +232,12 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// Screen points for each unit.
+/// The mean scale of `map`, in screen points for each unit.
 fn zoom(map: Transform) -> f64 {
     (map.x_axis.length() + map.y_axis.length()) / 2.0
 }
 
-/// With as many corners as it takes to look round at that size.
+/// The shape as a polygon, with enough corners to look round at this zoom.
 fn outline(shape: Rounded, map: Transform) -> Vec<Point> {
     shape.outline(
         ((shape.radii.x.max(shape.radii.y) * zoom(map)).sqrt() * 1.5).clamp(2.0, 48.0) as u32
@@ -237,7 +245,7 @@ fn outline(shape: Rounded, map: Transform) -> Vec<Point> {
 }
 
 impl Triangles {
-    /// For a convex outline.
+    /// Triangulates a convex outline.
     fn fan(points: Vec<Point>) -> Self {
         Self {
             indices: (2..points.len() as u32).flat_map(|last| [0, last - 1, last]).collect(),
@@ -245,14 +253,15 @@ impl Triangles {
         }
     }
 
-    /// For any outline. One that is too large to be worked out stays empty.
+    /// Triangulates any outline. The result is empty if its coordinates are too large.
     fn within(corners: &[Point]) -> Self {
         let points: Vec<_> =
-            corners.iter().map(|it| math::point(it.x as f32, it.y as f32)).collect();
+            corners.iter().map(|corner| math::point(corner.x as f32, corner.y as f32)).collect();
         let mut buffers = VertexBuffers::<Point, u32>::new();
-        if points.iter().all(|it| it.to_vector().length() < 1e9) {
-            let point =
-                |it: FillVertex<'_>| Point::new(it.position().x.into(), it.position().y.into());
+        if points.iter().all(|point| point.to_vector().length() < 1e9) {
+            let point = |vertex: FillVertex<'_>| {
+                Point::new(vertex.position().x.into(), vertex.position().y.into())
+            };
             let polygon = path::Polygon { points: &points, closed: true };
             let output = &mut BuffersBuilder::new(&mut buffers, point);
             FillTessellator::new()

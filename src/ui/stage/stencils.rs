@@ -7,9 +7,9 @@ use super::batch::{Batch, Quad};
 
 /// The longest side of a stencil, in texels.
 const LONGEST: usize = 24;
-/// A shape of up to so many pixels can be a stretched stencil without looking blurred.
+/// The largest shape, in pixels, that a stretched stencil can draw without blur.
 const MOST_PIXELS: f32 = 1.25 * LONGEST as f32;
-/// Of each half of the texture: rectangles on the left, and ellipses on the right.
+/// The side of each half of the texture: rectangles on the left, and ellipses on the right.
 const SIDE: usize = start(LONGEST + 1);
 
 /// Where the stencils of a length begin. One clear texel lies between them and the shorter ones.
@@ -24,7 +24,7 @@ pub(super) fn image() -> ColorImage {
         for (width, x) in texels() {
             let index = (start(height) + y) * 2 * SIDE + start(width) + x;
             let radii = vec2(width as f32, height as f32) / 2.0;
-            let share = ellipse_share(vec2(x as f32 + 0.5, y as f32 + 0.5) - radii, radii);
+            let share = ellipse_coverage(vec2(x as f32 + 0.5, y as f32 + 0.5) - radii, radii);
             image[index] = Color32::WHITE;
             image[index + SIDE] = Color32::from_white_alpha((share * 255.0) as u8);
         }
@@ -32,13 +32,13 @@ pub(super) fn image() -> ColorImage {
     ColorImage::new([2 * SIDE, SIDE], image)
 }
 
-/// How much of the texel at an offset from an ellipse's centre it covers.
-fn ellipse_share(offset: Vec2, radii: Vec2) -> f32 {
+/// The fraction of a texel that an ellipse covers, at `offset` from its centre.
+fn ellipse_coverage(offset: Vec2, radii: Vec2) -> f32 {
     let (level, slope) = ((offset / radii).length(), (offset / radii / radii).length());
     if slope == 0.0 { 1.0 } else { (0.5 + (1.0 - level) * level / slope).clamp(0.0, 1.0) }
 }
 
-/// A plain shape on the screen.
+/// A solid rectangle or ellipse on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct Stencil {
     quad: Quad,
@@ -56,7 +56,7 @@ impl Stencil {
         fits.then_some(Self { quad, pixels, is_round })
     }
 
-    /// The batch has the texture of [`image`].
+    /// `batch` must be using the texture of [`image`].
     #[inline]
     pub(super) fn add_to(self, batch: &mut Batch, color: Color32) {
         const TEXEL: Vec2 = vec2(0.5 / SIDE as f32, 1.0 / SIDE as f32);
@@ -68,11 +68,13 @@ impl Stencil {
             false => color.gamma_multiply(pixels.x * pixels.y / (shown.x * shown.y)),
         };
         if shown.max_elem() > MOST_PIXELS {
-            let edges = [-1.0, 1.0].map(|it| quad.scaled((shown + Vec2::splat(it)) / pixels));
+            let edges =
+                [-1.0, 1.0].map(|margin| quad.scaled((shown + Vec2::splat(margin)) / pixels));
             let solid = TEXEL * (start(LONGEST) + LONGEST / 2) as f32;
             return batch.add_feathered(edges, solid.to_pos2(), color);
         }
-        let [width, height] = [shown.x, shown.y].map(|it| ((it + 0.5) as u8).min(LONGEST as u8));
+        let [width, height] =
+            [shown.x, shown.y].map(|side| ((side + 0.5) as u8).min(LONGEST as u8));
         let left = start(width.into()) + if is_round { SIDE } else { 0 };
         // The quad reaches to the middles of the clear texels around its stencil.
         let (corner, texels) = (

@@ -1,3 +1,5 @@
+//! The stage's texture cache.
+
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,17 +13,17 @@ use crate::scene::heat::HeatMap;
 use crate::scene::{Gradient, Skin};
 use crate::ui::tokens::color32;
 
-/// The pictures, gradients and pen chunks that are on the graphics card.
+/// The pictures, gradients and pen chunks that are on the GPU.
 #[derive(Default)]
 pub(crate) struct Textures {
-    entries: BTreeMap<Key, Entry>,
+    entries: BTreeMap<Key, CachedTexture>,
     is_stage_small: bool,
     pub(super) batch: Batch,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
-    /// Each source is held, so its address cannot be reused, and changing it makes a new one.
+    /// The cache keeps each source alive, so its address cannot be reused, and a change copies it.
     Addresses {
         source: usize,
         wear: Option<usize>,
@@ -36,29 +38,29 @@ enum Key {
     },
 }
 
-struct Entry {
+struct CachedTexture {
     _sources: Box<dyn Any>,
     texture: TextureHandle,
     last_used: u64,
 }
 
-/// Enlarged, each texel is a square.
+/// When magnified, each texel is a sharp square.
 const CRISP: TextureOptions =
     TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
 
 impl Textures {
     /// On a small stage everything is pixel art, the background and the pen trails too.
-    pub(super) fn suit_stage(&mut self, size: Point) {
+    pub(super) fn set_stage_size(&mut self, size: Point) {
         const LARGEST_SMALL_SIDE: f64 = 320.0;
         self.is_stage_small = size.x.max(size.y) <= LARGEST_SMALL_SIDE;
     }
 
-    /// Its top row is the picture's.
+    /// The texture's top row is the picture's top row.
     pub(super) fn skin(&mut self, context: &Context, skin: Skin<'_>) -> TextureId {
         let is_crisp = self.is_stage_small || skin.is_pixel_art();
         let key = Key::Addresses {
             source: Arc::as_ptr(skin.picture).addr(),
-            wear: skin.wear.map(|it| Arc::as_ptr(it).addr()),
+            wear: skin.wear.map(|wear| Arc::as_ptr(wear).addr()),
             is_crisp,
         };
         self.get(context, key, || {
@@ -77,7 +79,7 @@ impl Textures {
         })
     }
 
-    /// Its top row is the gradient's bottom row.
+    /// The texture's top row is the gradient's bottom row.
     pub(super) fn gradient(&mut self, context: &Context, gradient: Gradient) -> TextureId {
         const SIDE: usize = 64;
         let key =
@@ -91,7 +93,7 @@ impl Textures {
         })
     }
 
-    /// Its top row is the grid's bottom row.
+    /// The texture's top row is the grid's bottom row.
     pub(super) fn heat(&mut self, context: &Context, map: HeatMap<'_>) -> TextureId {
         let key = Key::Heat {
             grid: Arc::as_ptr(map.grid).addr(),
@@ -107,7 +109,7 @@ impl Textures {
         })
     }
 
-    /// Its top row is the chunk's bottom row.
+    /// The texture's top row is the chunk's bottom row.
     pub(super) fn chunk(&mut self, context: &Context, chunk: &Arc<Chunk>) -> TextureId {
         let is_crisp = self.is_stage_small;
         let key = Key::Addresses { source: Arc::as_ptr(chunk).addr(), wear: None, is_crisp };
@@ -132,7 +134,7 @@ impl Textures {
     ) -> TextureId {
         let entry = self.entries.entry(key).or_insert_with(|| {
             let (image, options, sources) = make();
-            Entry {
+            CachedTexture {
                 _sources: Box::new(sources),
                 texture: context.load_texture("stage", image, options),
                 last_used: 0,
@@ -142,11 +144,11 @@ impl Textures {
         entry.texture.id()
     }
 
-    /// Drops what has not been painted for a few frames.
-    pub(super) fn sweep(&mut self, context: &Context) {
+    /// Evicts the textures that have not been painted for a few frames.
+    pub(super) fn evict_unused(&mut self, context: &Context) {
         const KEPT_PASSES: u64 = 30;
         let now = context.cumulative_pass_nr();
-        self.batch.sweep();
+        self.batch.evict_unused();
         // A grid may be large, and new on every tick.
         let kept = |key: &Key| if matches!(key, Key::Heat { .. }) { 1 } else { KEPT_PASSES };
         self.entries.retain(|key, entry| now - entry.last_used <= kept(key));
@@ -165,7 +167,7 @@ mod tests {
     use crate::format::read_project;
     use crate::ui::stage::Thumbnail;
 
-    /// How a small sketch, a large one and a pen trail are enlarged on a stage of that side.
+    /// The magnification filters of a small sketch, a large one and a pen trail, on a square stage.
     fn filters(side: u32) -> [TextureFilter; 3] {
         let wide = "r".repeat(100);
         let json = format!(
@@ -184,7 +186,8 @@ mod tests {
             context.run_ui(RawInput::default(), |ui| stage.fill(ui.painter(), view, &mut textures));
         output.textures_delta.clear();
         [3, 100, CHUNK_SIDE as usize].map(|width| {
-            let entry = textures.entries.values().find(|it| it.texture.resolution()[0] == width);
+            let entry =
+                textures.entries.values().find(|entry| entry.texture.resolution()[0] == width);
             let id = entry.unwrap().texture.id();
             context.tex_manager().read().meta(id).unwrap().options.magnification
         })

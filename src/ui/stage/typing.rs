@@ -1,9 +1,9 @@
-//! Typing on the stage: the words of a text or a button, and the number in a watcher.
+//! Editing in place on the stage: the text of a text or a button, and the number in a watcher.
 
 use egui::{Rect, pos2};
 
-use super::camera::Lens;
-use super::paint::screen_box;
+use super::camera::StageTransform;
+use super::render::screen_box;
 use crate::base::message;
 use crate::edit::players;
 use crate::model::{Expr, Kind, PlayerId, PortableValue, Text, World};
@@ -16,25 +16,25 @@ use crate::ui::view::Editor;
 use crate::ui::viewer;
 use crate::{scene, tiles};
 
-pub(super) fn has_words(kind: Kind) -> bool {
+pub(super) fn has_text(kind: Kind) -> bool {
     matches!(kind, Kind::Text | Kind::Button)
 }
 
-/// Opens a field if a click on a player asks for one, and says whether it did.
-pub(super) fn begin_at_click(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) -> bool {
-    let (world, has_halo) = (editor.world(), !editor.view.stage.halo.is_put_away);
-    if has_words(world[id].kind)
+/// Opens a field if the click on a player calls for one, and returns whether it did.
+pub(super) fn begin_at_click(editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) -> bool {
+    let (world, has_halo) = (editor.world(), !editor.view.stage.halo.is_hidden);
+    if has_text(world[id].kind)
         && editor.selected() == id
         && has_halo
         && !world.listens_to_mouse(id)
     {
-        words(editor, id, lens);
+        edit_text(editor, id, lens);
         return true;
     }
-    world[id].kind == Kind::Watcher && watched_number(editor, id, lens).is_some()
+    world[id].kind == Kind::Watcher && edit_watched_number(editor, id, lens).is_some()
 }
 
-pub(super) fn words(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
+pub(super) fn edit_text(editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) {
     let (world, name) = (editor.world(), editor.world()[id].name.clone());
     let anchor = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, id));
     let entry = Entry::new(tr!("entry-text"), &world[id].properties.characters);
@@ -47,8 +47,8 @@ pub(super) fn words(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
     });
 }
 
-/// A watcher has a row for each value, with the value at its right end.
-fn watched_number(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) -> Option<()> {
+/// Opens a field for the number under the pointer. Each row of a watcher has one, at its right end.
+fn edit_watched_number(editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) -> Option<()> {
     const VALUE_IN_LETTERS: f32 = 3.6;
     let (world, at) = (editor.world(), lens.to_screen(editor.view.stage.pointer?));
     let (watcher, watching) = (&world[id], &world.family_of(id).watching);
@@ -65,7 +65,7 @@ fn watched_number(editor: &mut Editor<'_>, id: PlayerId, lens: Lens) -> Option<(
     viewer::type_number(editor, value, owner, source)
 }
 
-/// The variable or the writable property that a watched tile is, and whose.
+/// The owner and the variable or writable property that a watched tile reads.
 fn settable(world: &World, tile: &Expr) -> Option<(PlayerId, Readout)> {
     let (scope, Expr::Member { of, .. }) = (Scope::of_player(world, world.root()), tile) else {
         return None;

@@ -1,9 +1,9 @@
-//! The stage's zoom, pan and painting, for a tool that has its own use for the pointer.
+//! The stage's zoom, pan and drawing, for a tool that handles the pointer itself.
 
 use egui::{Id, Painter, Pos2, Response, Role, Sense, Ui, WidgetInfo};
 
-use super::camera::Lens;
-use super::screen::Screen;
+use super::camera::StageTransform;
+use super::screen::ScreenCanvas;
 use super::{Stage, keys};
 use crate::base::{Point, Transform};
 use crate::model::{PlayerId, World};
@@ -13,11 +13,11 @@ use crate::ui::view::Editor;
 
 pub(crate) struct Viewport {
     pub response: Response,
-    lens: Lens,
+    lens: StageTransform,
 }
 
 impl Viewport {
-    /// It fills `ui`, and follows the wheel and pinches as the stage does.
+    /// A viewport that fills `ui`, and zooms with the wheel and pinches as the stage does.
     pub(crate) fn new(ui: &Ui, editor: &mut Editor<'_>, id: Id, name: &str) -> Self {
         let (rect, world, stage) = (ui.max_rect(), editor.world(), &mut editor.view.stage);
         let response = ui.interact(rect, id, Sense::click_and_drag());
@@ -41,12 +41,12 @@ impl Viewport {
         }
     }
 
-    /// Keys go on to the project.
+    /// Forwards keys to the project.
     pub(crate) fn pass_keys(&self, editor: &mut Editor<'_>) {
         keys::forward(editor, &self.response);
     }
 
-    /// Lays no paper under it, so what is clear in a world stays clear.
+    /// Paints `world` with no white backing, so that its transparent parts stay transparent.
     pub(crate) fn paint_world(&self, painter: &Painter, editor: &mut Editor<'_>, world: &World) {
         let Stage { textures, reveals, .. } = &mut editor.view.stage;
         let displays = Displays {
@@ -56,11 +56,11 @@ impl Viewport {
             ghost: None,
         };
         let screen_from_stage = self.screen_from_stage();
-        draw(world, displays, &mut Screen::new(painter, textures, screen_from_stage));
-        textures.sweep(painter.ctx());
+        draw(world, displays, &mut ScreenCanvas::new(painter, textures, screen_from_stage));
+        textures.evict_unused(painter.ctx());
     }
 
-    /// Without its contents.
+    /// Paints one player, without its contents.
     pub(crate) fn paint_player(
         &self,
         painter: &Painter,
@@ -69,7 +69,7 @@ impl Viewport {
         id: PlayerId,
     ) {
         let textures = &mut editor.view.stage.textures;
-        let mut screen = Screen::new(painter, textures, self.screen_from_stage());
+        let mut screen = ScreenCanvas::new(painter, textures, self.screen_from_stage());
         scene::each_coat(world, id, &mut |coat| {
             screen.coat(&coat, scene::stage_from_body(world, id))
         });

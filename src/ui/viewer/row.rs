@@ -67,7 +67,7 @@ pub(super) fn show(
     if response.clicked() {
         let questions = looking::choices(editor, tile, offer, sentence);
         match &offer.own {
-            Some(name) => menus::own(
+            Some(name) => menus::member(
                 editor,
                 tile,
                 editor.selected(),

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Sense, Stroke, Ui};
 
-use super::camera::Lens;
-use super::halo::{carry_out, dragged, handle};
+use super::camera::StageTransform;
+use super::halo::{dragged, handle, perform_drag_step};
 use crate::base::{Point, bearing_degrees, message};
 use crate::edit::players;
 use crate::model::{PlayerId, PortableValue};
@@ -14,7 +14,7 @@ use crate::ui::art::Icon;
 use crate::ui::tokens::{LIGHT, halo};
 use crate::ui::view::Editor;
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) {
     const REACH: f32 = 76.0;
     let (world, player) = (editor.world(), &editor.world()[id]);
     let field = world.playfield_of(id);
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
         ];
         Some(numbers(message!("gesture-center", name = &player.name), &values))
     });
-    carry_out(editor, &response, step);
+    perform_drag_step(editor, &response, step);
 
     let response =
         handle(ui, tip, halo::SIBLING, Icon::Arrow, &tr!("halo-forward"), Sense::click_and_drag());
@@ -70,5 +70,5 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
         ];
         numbers(message!("gesture-forward", name = &player.name), &values)
     });
-    carry_out(editor, &response, step);
+    perform_drag_step(editor, &response, step);
 }

@@ -1,9 +1,9 @@
-//! A chip for each player, by which any can be selected: hidden, off the stage or in the trash.
+//! The strip under the stage, whose chips select any player, even one hidden, off the stage or erased.
 
 use egui::{Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use slotmap::SecondaryMap;
 
-use super::{add, bring_into_view, paint_portrait};
+use super::{add_panel, bring_into_view, paint_portrait};
 use crate::model::{PlayerId, World};
 use crate::present::tr;
 use crate::ui::art::Icon;
@@ -34,21 +34,25 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     editor.view.focus_stops.push(add.id);
     editor.mark(Landmark::Add, add.rect);
     if add.clicked() {
-        add::open(editor, add.rect);
+        add_panel::open(editor, add.rect);
     }
     crate::ui::paint::new_sketch_button(ui, editor, &mut row);
     zoom_buttons(ui, editor, row.right([26.0, 48.0], 6.0));
     let mut players = players_with_chips(world, selected);
-    // Labels and watchers are seldom what a person is looking for.
+    // Labels and watchers go last, as they are seldom what the user is looking for.
     players.sort_by_key(|&id| world[id].kind.is_lettered());
     let mut list = widgets::region(ui, row.0.with_max_y(ui.max_rect().bottom()), "players");
     list.style_mut().always_scroll_the_only_direction = true;
     ScrollArea::horizontal().auto_shrink(false).show(&mut list, |ui| {
-        ui.horizontal(|ui| players.into_iter().for_each(|id| chip(ui, editor, id, id == selected)));
+        ui.horizontal(|ui| {
+            for id in players {
+                chip(ui, editor, id, id == selected);
+            }
+        });
     });
 }
 
-/// In player order. Of a crowd it reads only the ids.
+/// The players that get a chip, in player order. Reads only ids, to stay fast for a crowd.
 fn players_with_chips(world: &World, selected: PlayerId) -> Vec<PlayerId> {
     let families = world.definitions().families().map(|(id, _)| world.members(id));
     let early = families.flat_map(|members| members.iter().take(CHIPS_FOR_A_FAMILY));
@@ -76,7 +80,8 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
     let more = (family.get(CHIPS_FOR_A_FAMILY - 1) == Some(&id)
         && family.len() > CHIPS_FOR_A_FAMILY)
         .then(|| format!("+{}", family.len() - CHIPS_FOR_A_FAMILY));
-    let has_fault = editor.session.journal().faults.keys().any(|it| it.player == player.name);
+    let has_fault =
+        editor.session.journal().faults.keys().any(|script| script.player == player.name);
     let badge = if has_fault {
         Some(Icon::Warning)
     } else if player.is_erased() {
@@ -84,8 +89,9 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
     } else {
         (!player.properties.visible).then_some(Icon::EyeOff)
     };
-    let more_width =
-        more.as_ref().map_or(0.0, |it| widgets::text_width(ui.painter(), it, plain(CAPTION)) + 6.0);
+    let more_width = more
+        .as_ref()
+        .map_or(0.0, |more| widgets::text_width(ui.painter(), more, plain(CAPTION)) + 6.0);
     let name_width = widgets::text_width(ui.painter(), &player.name, semibold(BODY)).min(140.0);
     let (_, rect) = ui.allocate_space(vec2(name_width + more_width + 54.0, 48.0));
     let response =
@@ -109,15 +115,10 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
         ui.painter().circle_filled(portrait.right_bottom(), 9.0, tint.fill);
         badge.paint(ui.painter(), portrait.right_bottom(), 13.0, tint.text);
     }
-    more.iter().for_each(|more| {
-        _ = widgets::text(
-            ui.painter(),
-            row.right([more_width, 20.0], 0.0),
-            more,
-            plain(CAPTION),
-            tokens.muted,
-        )
-    });
+    if let Some(more) = &more {
+        let rect = row.right([more_width, 20.0], 0.0);
+        widgets::text(ui.painter(), rect, more, plain(CAPTION), tokens.muted);
+    }
     widgets::text(ui.painter(), row.0, &player.name, semibold(BODY), ink);
 
     let shown_id = ui.scope_id().with("last shown");

@@ -1,4 +1,4 @@
-//! Working a slider or a joystick while the clock stands still. While it runs, the engine does.
+//! Dragging a slider or a joystick while the clock is stopped. While it runs, the engine does this.
 
 use egui::Key;
 
@@ -10,20 +10,20 @@ use crate::simulator::Request;
 use crate::tiles::KnownTile;
 use crate::ui::view::Editor;
 
-pub(super) struct Working {
+pub(super) struct ControlDrag {
     control: Name,
     gesture: GestureId,
-    /// Where the pointer was when it was last followed.
+    /// The pointer's position on the previous frame.
     last: Option<Point>,
 }
 
-impl Working {
+impl ControlDrag {
     pub(super) fn begin(editor: &mut Editor<'_>, control: PlayerId, at: Point) -> Self {
         let (name, gesture) = (editor.world()[control].name.clone(), editor.new_gesture());
         editor.select(control);
-        let mut working = Self { control: name, gesture, last: None };
-        working.follow(editor, at);
-        working
+        let mut drag = Self { control: name, gesture, last: None };
+        drag.follow(editor, at);
+        drag
     }
 
     pub(super) fn follow(&mut self, editor: &mut Editor<'_>, at: Point) {
@@ -45,7 +45,7 @@ impl Working {
         }
     }
 
-    /// Escape puts a slider back.
+    /// Ends the drag. Escape restores a slider's value.
     pub(super) fn end(self, editor: &mut Editor<'_>) {
         if editor.context.input(|input| input.key_pressed(Key::Escape)) {
             editor.send(Request::Abort(self.gesture));

@@ -2,9 +2,9 @@
 
 use egui::Ui;
 
-use super::camera::{Lens, screen_point};
-use super::halo::{carry_out, dragged};
-use super::handles::grip;
+use super::camera::{StageTransform, screen_point};
+use super::halo::{dragged, perform_drag_step};
+use super::kind_handles::grip;
 use crate::base::{Point, limits, message};
 use crate::edit::{Gesture, books, players};
 use crate::model::{Kind, PlayerId, PortableValue, World};
@@ -15,7 +15,7 @@ use crate::ui::view::Editor;
 
 const MIDDLE: Point = Point::new(0.5, 0.5);
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) {
     /// The middle of a small player stays free, to drag it by.
     const LEAST_REACH: f32 = 18.0;
     let world = editor.world();
@@ -39,11 +39,11 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
             let pulled = along(stage_from_unit.inverse()?.direction(at - origin), outward) * side;
             stretch(world, id, outward, start + pulled)
         });
-        carry_out(editor, &response, step);
+        perform_drag_step(editor, &response, step);
     }
 }
 
-/// Gives a player another width or length. The opposite side stays where it is.
+/// The gesture that sets a player's width or length. The opposite side stays where it is.
 fn stretch(world: &World, id: PlayerId, outward: Point, side: f64) -> Option<Gesture> {
     const LEAST_SIDE: f64 = 4.0;
     let (player, side) = (&world[id], side.round().clamp(LEAST_SIDE, limits::SIDE.into()));

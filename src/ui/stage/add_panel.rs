@@ -1,8 +1,8 @@
-//! The panel of things that can be put on the stage.
+//! The Add panel: the stock pictures and kinds of player that can be put on the stage.
 
 use egui::{Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::catalogue::{self, Thing, Use};
+use super::catalogue::{self, Item, Usage};
 use super::{Thumbnail, free_corner, preview, thing_for};
 use crate::base::{Color, Name, Point};
 use crate::edit::{Fragment, History, containers, players};
@@ -36,9 +36,9 @@ pub(crate) fn blank_project() -> Document {
 
 pub(super) fn open(editor: &mut Editor<'_>, anchor: Rect) {
     let with_previews =
-        |things: Vec<Thing>| things.into_iter().map(|it| (it, preview_of(it))).collect();
+        |items: Vec<Item>| items.into_iter().map(|item| (item, preview_of(item))).collect();
     let groups: Vec<(String, Vec<_>)> =
-        catalogue::groups().map(|(heading, things)| (heading, with_previews(things))).collect();
+        catalogue::groups().map(|(heading, items)| (heading, with_previews(items))).collect();
     let mut has_focus = false;
     editor.open_below(anchor, move |ui, editor, _| {
         let room = ui.content_rect().size() - vec2(48.0, 130.0);
@@ -49,36 +49,36 @@ pub(super) fn open(editor: &mut Editor<'_>, anchor: Rect) {
             ui.spacing_mut().item_spacing.y = 0.0;
             // Short groups share a row.
             let mut row = Row(Rect::ZERO);
-            for (heading, things) in &groups {
-                if row.0.width() + 1.0 < things.len() as f32 * CELL.x {
-                    let rows = things.len().div_ceil(columns) as f32;
+            for (heading, items) in &groups {
+                if row.0.width() + 1.0 < items.len() as f32 * CELL.x {
+                    let rows = items.len().div_ceil(columns) as f32;
                     row = Row(widgets::next_row(ui, HEADING + rows * CELL.y));
                 }
                 let rect =
-                    row.left([things.len().min(columns) as f32 * CELL.x, row.0.height()], 0.0);
+                    row.left([items.len().min(columns) as f32 * CELL.x, row.0.height()], 0.0);
                 let title = rect.with_max_y(rect.top() + HEADING).shrink2(vec2(4.0, 0.0));
                 widgets::label(ui, title, heading, semibold(CHIP), tokens(ui).muted);
-                for (index, (thing, preview)) in things.iter().enumerate() {
+                for (index, (item, preview)) in items.iter().enumerate() {
                     let place = CELL * vec2((index % columns) as f32, (index / columns) as f32);
                     let rect = Rect::from_min_size(rect.min + vec2(0.0, HEADING) + place, CELL);
-                    let response = cell(ui, editor, rect, *thing, preview.as_ref());
+                    let response = cell(ui, editor, rect, *item, preview.as_ref());
                     if index == 0 && *heading == groups[0].0 {
                         editor.mark(Landmark::FirstStock, rect);
                         if !ui.is_sizing_pass() && !std::mem::replace(&mut has_focus, true) {
                             response.request_focus();
                         }
                     }
-                    chosen = chosen.or(response.clicked().then_some((*thing, rect)));
+                    chosen = chosen.or(response.clicked().then_some((*item, rect)));
                 }
             }
         });
         match chosen {
-            Some((Thing::Kind(Kind::Watcher), rect)) => ask_what_to_watch(editor, rect),
-            Some((thing, _)) => {
-                let adding = thing.add(editor.document(), Use::Stage);
+            Some((Item::Kind(Kind::Watcher), rect)) => ask_what_to_watch(editor, rect),
+            Some((item, _)) => {
+                let adding = item.add(editor.document(), Usage::Stage);
                 editor.add_player(containers::onto_page(editor.document(), adding))
             }
-            None => return files(ui, editor),
+            None => return file_buttons(ui, editor),
         }
         Flow::Close
     });
@@ -88,13 +88,13 @@ fn cell(
     ui: &Ui,
     editor: &mut Editor<'_>,
     rect: Rect,
-    thing: Thing,
+    item: Item,
     preview: Option<&Thumbnail>,
 ) -> Response {
-    let (label, painter) = (thing.name(), ui.painter());
-    // There is a picture of a star too.
+    let (label, painter) = (item.name(), ui.painter());
+    // The accessible name must differ from that of the stock picture of a star.
     let name =
-        if let Thing::Kind(Kind::Star) = thing { tr!("add-star-shape") } else { label.clone() };
+        if let Item::Kind(Kind::Star) = item { tr!("add-star-shape") } else { label.clone() };
     let response = widgets::control(ui, rect, &name, Sense::click());
     painter.rect_filled(rect, BUTTON_RADIUS, widgets::touched(tokens(ui).panel, &response));
     let (well, caption) = rect.split_top_bottom_at_y(rect.bottom() - 20.0);
@@ -102,10 +102,10 @@ fn cell(
     let edge =
         Stroke::new(1.0, if response.hovered() { tokens(ui).accent } else { tokens(ui).hairline });
     painter.rect(well.shrink(3.0), BUTTON_RADIUS, LIGHT.field, edge, StrokeKind::Inside);
-    match (thing, preview) {
-        (Thing::Picture(stock), _) => stock.paint_at_most_life_size(painter, well.shrink(8.0)),
-        (_, Some(it)) => {
-            it.paint(painter, well.shrink2(vec2(8.0, 11.0)), &mut editor.view.stage.textures)
+    match (item, preview) {
+        (Item::Picture(stock), _) => stock.paint_at_most_life_size(painter, well.shrink(8.0)),
+        (_, Some(preview)) => {
+            preview.paint(painter, well.shrink2(vec2(8.0, 11.0)), &mut editor.view.stage.textures)
         }
         (_, None) => {}
     }
@@ -113,15 +113,15 @@ fn cell(
     response
 }
 
-fn preview_of(thing: Thing) -> Option<Thumbnail> {
-    let Thing::Kind(_) = thing else { return None };
+fn preview_of(item: Item) -> Option<Thumbnail> {
+    let Item::Kind(_) = item else { return None };
     let mut document = blank_project();
-    let (name, gesture) = thing.add(&document, Use::Preview);
+    let (name, gesture) = item.add(&document, Usage::Preview);
     History::default().perform(&mut document, gesture).ok()?;
     Some(preview::of(&document.present, document.present.player_named(&name)?))
 }
 
-fn files(ui: &mut Ui, editor: &mut Editor<'_>) -> Flow {
+fn file_buttons(ui: &mut Ui, editor: &mut Editor<'_>) -> Flow {
     let mut row = Row(Rect::ZERO);
     let root = editor.world()[editor.world().root()].name.clone();
     for (label, icon, purpose) in [
@@ -145,8 +145,10 @@ fn files(ui: &mut Ui, editor: &mut Editor<'_>) -> Flow {
 /// Offers the selected player's variables and its commonest values. The viewer has all the others.
 fn ask_what_to_watch(editor: &mut Editor<'_>, anchor: Rect) {
     let (world, owner) = (editor.world(), editor.selected());
-    let variables =
-        world.family_of(owner).live_variables().map(|(_, it)| (it.name.clone(), Binding::Own));
+    let variables = world
+        .family_of(owner)
+        .live_variables()
+        .map(|(_, variable)| (variable.name.clone(), Binding::Own));
     let usual = Featured::Watchable
         .tiles(world[owner].kind)
         .map(|id| (tiles::get(id).name.into(), Binding::Builtin(id)));
@@ -176,10 +178,10 @@ pub(super) fn free_place(world: &World, size: Point) -> Point {
         middle + Point::new(within(way.x, leeway.x), within(way.y, leeway.y))
     });
     let is_free = |place: &Point| {
-        // On a playfield it would seem to be inside it.
+        // A player placed over a playfield would seem to be inside it.
         let is_field = |id| id != world.root() && world[id].kind.is_playfield();
         let field = scene::frontmost(world, *place, &is_field);
-        let page = field.filter(|&it| containers::is_page(world, it));
+        let page = field.filter(|&id| containers::is_page(world, id));
         let mut others = world.contents(page.unwrap_or(world.root()));
         field == page
             && others.all(|id| (scene::stage_position(world, id) - *place).length() > 60.0)

@@ -1,9 +1,9 @@
-//! The stage and its players in the window: whole, as thumbnails, and as portraits.
+//! Drawing the stage and its players: in full, as thumbnails, and as portraits.
 
 use egui::{Painter, Rect, Vec2, vec2};
 
-use super::camera::{Camera, Lens, screen_point};
-use super::screen::Screen;
+use super::camera::{Camera, StageTransform, screen_point};
+use super::screen::ScreenCanvas;
 use super::textures::Textures;
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Document, Kind, PlayerId, Plots, World};
@@ -18,13 +18,13 @@ use crate::ui::view::Editor;
 pub(super) fn paint_world(
     painter: &Painter,
     world: &World,
-    lens: Lens,
+    lens: StageTransform,
     textures: &mut Textures,
     displays: Displays<'_>,
 ) {
     let bounds = scene::field_bounds(world, world.root());
-    textures.suit_stage(bounds.size());
-    let mut screen = Screen::new(painter, textures, lens.screen_from_stage);
+    textures.set_stage_size(bounds.size());
+    let mut screen = ScreenCanvas::new(painter, textures, lens.screen_from_stage);
     // Sensing finds white paper under a World that is not opaque, whatever the theme.
     let paper = Region::Whole(Rounded::new(bounds, 0.0));
     if world[world.root()].properties.color.alpha < 255 {
@@ -32,7 +32,7 @@ pub(super) fn paint_world(
     }
     stage::draw(world, displays, &mut screen);
     drop(screen);
-    textures.sweep(painter.ctx());
+    textures.evict_unused(painter.ctx());
 }
 
 /// A project's stage, to be shown small.
@@ -51,7 +51,9 @@ impl Thumbnail {
     pub(crate) fn after(document: Document, ticks: u32) -> Self {
         let mut simulator = Simulator::new(document);
         simulator.keep_plots();
-        (0..ticks).for_each(|_| _ = simulator.tick());
+        for _ in 0..ticks {
+            _ = simulator.tick();
+        }
         Self {
             readings: simulator.readings(),
             plots: simulator.plots().clone(),
@@ -95,7 +97,7 @@ impl Thumbnail {
     }
 }
 
-/// One player, upright, as large as fits.
+/// Paints one player, or an icon for its kind, upright and as large as fits.
 pub(crate) fn paint_portrait(painter: &Painter, editor: &mut Editor<'_>, id: PlayerId, rect: Rect) {
     let (world, side) = (editor.world(), rect.size().min_elem());
     let icon =
@@ -110,7 +112,7 @@ pub(crate) fn paint_portrait(painter: &Painter, editor: &mut Editor<'_>, id: Pla
     }
 }
 
-/// A player's own shape or picture, upright, as large as fits.
+/// Paints a player's own shape or picture, upright and as large as fits.
 fn paint_figure(
     painter: &Painter,
     world: &World,
@@ -128,7 +130,7 @@ fn paint_figure(
         Point::new(fitted.left().into(), fitted.bottom().into()),
         Point::new(f64::from(fitted.width()) / size.x, f64::from(-fitted.height()) / size.y),
     );
-    let mut screen = Screen::new(painter, textures, screen_from_stage);
+    let mut screen = ScreenCanvas::new(painter, textures, screen_from_stage);
     scene::each_coat(world, id, &mut |coat| screen.coat(&coat, Transform::IDENTITY));
 }
 
@@ -143,18 +145,23 @@ pub(crate) fn chart_of<'a>(editor: &Editor<'a>, plot: PlayerId) -> Chart<'a> {
     )
 }
 
-/// A plot in the window's own colours, whether or not it is on the stage.
+/// Paints a plot in the theme's colours, whether or not it is on the stage.
 pub(crate) fn paint_chart(painter: &Painter, editor: &mut Editor<'_>, plot: PlayerId, rect: Rect) {
     let tokens = tokens(painter.ctx());
-    let [ink, paper] = [tokens.ink, tokens.panel].map(|it| Color::from_bytes(it.to_array()));
+    let [ink, paper] = [tokens.ink, tokens.panel].map(|color| Color::from_bytes(color.to_array()));
     let chart = Chart { font_size: CHIP.into(), ink, paper, ..chart_of(editor, plot) };
     let screen_from_stage =
         Transform::new(Point::new(rect.left().into(), rect.bottom().into()), Point::new(1.0, -1.0));
     let whole = Bounds::of_size(Point::new(rect.width().into(), rect.height().into()));
     let textures = &mut editor.view.stage.textures;
-    chart.draw(whole, Transform::IDENTITY, &mut Screen::new(painter, textures, screen_from_stage));
+    chart.draw(
+        whole,
+        Transform::IDENTITY,
+        &mut ScreenCanvas::new(painter, textures, screen_from_stage),
+    );
 }
 
+/// The screen bounds of the unit square.
 pub(super) fn screen_box(screen_from_unit: Transform) -> Rect {
     let Bounds { min, max } = Bounds::of_size(Point::new(1.0, 1.0)).mapped(screen_from_unit);
     Rect::from_min_max(screen_point(min), screen_point(max))

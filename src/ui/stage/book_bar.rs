@@ -2,7 +2,7 @@
 
 use egui::{Rect, Response, Ui};
 
-use super::handles::{BAR_BUTTON, bar};
+use super::kind_handles::{BAR_BUTTON, bar};
 use crate::base::Name;
 use crate::edit::{Gesture, books, players};
 use crate::model::PlayerId;
@@ -17,9 +17,9 @@ use crate::ui::widgets::{self, Button, Row};
 pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect) {
     let world = editor.world();
     // A script may have turned away from the page that is selected.
-    let selected = Some(editor.selected()).filter(|&it| world[it].container() == Some(book));
+    let selected = Some(editor.selected()).filter(|&id| world[id].container() == Some(book));
     let page = selected.or(world.open_page(book));
-    let number = page.and_then(|it| world.element_index(it)).map_or(0, |index| index + 1);
+    let number = page.and_then(|page| world.element_index(page)).map_or(0, |index| index + 1);
     let count = world[book].item_count();
     let words = tr!("book-page-of", number = number, count = count);
     let width = widgets::text_width(ui.painter(), &words, semibold(CHIP)) + 2.0;
@@ -41,17 +41,17 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect)
         let adding = books::add_page(editor.document(), book, page, &Name::new(&tr!("name-page")));
         perform(editor, book, [Some(adding), turning(number + 1)]);
     }
-    if let Some(it) = button(&mut row, Icon::Minus, tr!("book-delete-page"), count > 1)
+    if let Some(response) = button(&mut row, Icon::Minus, tr!("book-delete-page"), count > 1)
         && let Some(page) = page
     {
         let name = &world[page].name;
         let deleting = for_player(tr!("book-delete-named", name = name), name, delete_page);
         let cancel = Choice::new(tr!("cancel"), |_| {});
-        choose(editor, it.rect, vec![cancel, deleting.icon(Icon::Delete)]);
+        choose(editor, response.rect, vec![cancel, deleting.icon(Icon::Delete)]);
     }
 }
 
-/// The page after it is then open, or else the one before.
+/// Deletes a page and turns to the next one, or else the previous one.
 fn delete_page(editor: &mut Editor<'_>, page: PlayerId) {
     let world = editor.world();
     let Some((book, index)) = world[page].container().zip(world.element_index(page)) else {
@@ -61,9 +61,11 @@ fn delete_page(editor: &mut Editor<'_>, page: PlayerId) {
     perform(editor, book, [Some(players::delete(world, page)), Some(turning)]);
 }
 
-/// As one gesture. The page that was selected may be out of sight after it.
+/// Performs `parts` as one gesture, and selects the book, as the selected page may now be closed.
 fn perform(editor: &mut Editor<'_>, book: PlayerId, parts: [Option<Gesture>; 2]) {
     let id = Some(editor.new_gesture());
-    parts.into_iter().flatten().for_each(|part| editor.perform(part.part_of(id)));
+    for part in parts.into_iter().flatten() {
+        editor.perform(part.part_of(id));
+    }
     editor.select(book);
 }

@@ -2,9 +2,9 @@
 
 use egui::{Key, Painter, Shape, Stroke};
 
-use super::camera::{Lens, screen_point};
-use super::paint::screen_box;
+use super::camera::{StageTransform, screen_point};
 use super::paint_stage;
+use super::render::screen_box;
 use crate::base::{Bounds, Name, Point, message};
 use crate::edit::containers::{self, Landing};
 use crate::edit::{GestureId, players};
@@ -15,7 +15,7 @@ use crate::tiles::KnownTile;
 use crate::ui::tokens::{LANDING_GLOW, LIGHT};
 use crate::ui::view::Editor;
 
-pub(super) struct Move {
+pub(super) struct PlayerDrag {
     player: Name,
     /// From the pointer to the player, in its playfield.
     offset: Point,
@@ -24,10 +24,10 @@ pub(super) struct Move {
     gesture: GestureId,
 }
 
-impl Move {
+impl PlayerDrag {
     pub(super) fn begin(editor: &mut Editor<'_>, player: PlayerId, pressed_at: Point) -> Self {
         let (world, name) = (editor.world(), editor.world()[player].name.clone());
-        // To hold it would keep its scripts from moving it.
+        // A locked player is not held, as that would keep its scripts from moving it.
         if !editor.refuses_locked(player) {
             editor.send(Request::Input(Input::Hold(Some(name.clone()))));
         }
@@ -37,10 +37,11 @@ impl Move {
         Self { player: name, offset, aim, gesture: editor.new_gesture() }
     }
 
-    /// The pointer is beside the player, so the player itself is what aims. A page moves its book.
+    /// Begins a drag by the halo's handle. The pointer is beside the player, so the player's own
+    /// position decides where it is dropped. Dragging a page moves its book.
     pub(super) fn by_handle(editor: &mut Editor<'_>, player: PlayerId, pressed_at: Point) -> Self {
         let book = editor.world()[player].container();
-        let player = book.filter(|&it| editor.world()[it].kind == Kind::Book).unwrap_or(player);
+        let player = book.filter(|&id| editor.world()[id].kind == Kind::Book).unwrap_or(player);
         Self { aim: Point::ZERO, ..Self::begin(editor, player, pressed_at) }
     }
 
@@ -61,7 +62,7 @@ impl Move {
         editor.view.stage.landing = self.landing(world);
     }
 
-    /// Escape puts it back.
+    /// Drops the player. Escape puts it back.
     pub(super) fn end(self, editor: &mut Editor<'_>) {
         if editor.context.input(|input| input.key_pressed(Key::Escape)) {
             editor.send(Request::Abort(self.gesture));
@@ -79,12 +80,13 @@ impl Move {
     }
 }
 
-/// Lights the container that would take the dragged player, and its place in a holder's row.
-pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: Lens) {
+/// Highlights the container that the dragged player would go into, and its place in a holder's row.
+pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: StageTransform) {
     let (world, stage) = (editor.world(), &mut editor.view.stage);
-    // A handle finds it after the stage is painted, and a tick may have come since.
+    // The halo's handle sets `landing` after the stage is painted, so a tick may have passed since.
     let is_there = |id: PlayerId| world.still_has(id);
-    let landing = stage.landing.take().filter(|(id, it)| is_there(*id) && is_there(it.container));
+    let landing =
+        stage.landing.take().filter(|(id, landing)| is_there(*id) && is_there(landing.container));
     let Some((player, Landing { container, index })) = landing else { return };
     let screen_from_unit = |id| lens.screen_from_stage * scene::stage_from_unit(world, id);
 
@@ -104,14 +106,14 @@ pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: Len
     }
 
     let corners = Bounds { min: Point::ZERO, max: Point::new(1.0, 1.0) }.corners();
-    let outline = corners.map(|it| screen_point(screen_from_unit(container).apply(it)));
+    let outline = corners.map(|corner| screen_point(screen_from_unit(container).apply(corner)));
     let (glow, edge) = (LANDING_GLOW, Stroke::new(3.0, LIGHT.accent));
     painter.add(Shape::convex_polygon(outline.into(), glow, edge));
     if let Some(index) = index {
         const HALF_GAP: f64 = 4.0;
         let room = scene::field_bounds(world, container);
-        let before = world.contents(container).filter(|&it| it != player).take(index).last();
-        let x = before.map_or(room.min.x, |it| scene::bounds(world, it).max.x) + HALF_GAP;
+        let before = world.contents(container).filter(|&id| id != player).take(index).last();
+        let x = before.map_or(room.min.x, |id| scene::bounds(world, id).max.x) + HALF_GAP;
         let on_screen =
             |y| lens.to_screen(scene::stage_from_field(world, container).apply(Point::new(x, y)));
         let ends = [room.min.y + 2.0 * HALF_GAP, room.max.y - 2.0 * HALF_GAP].map(on_screen);

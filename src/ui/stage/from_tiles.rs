@@ -1,4 +1,4 @@
-//! Watchers and buttons: what tiles become on the stage.
+//! Making a watcher or a button from tiles that are dropped on the stage.
 
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Newcomer};
@@ -23,7 +23,7 @@ pub(crate) fn thing_for(
     fragment: &Fragment,
     at: Point,
 ) -> Result<(Name, Gesture), Message> {
-    // Its name, its label and so its width are saved.
+    // The name, the label and so the width are saved, and must not depend on the user's language.
     let _english = Language::ENGLISH.speak_for_now();
     let (world, scope) = (editor.world(), Scope::of_player(editor.world(), owner));
     let words = sentence(scope.clone(), owner, fragment);
@@ -75,7 +75,9 @@ pub(crate) fn thing_for(
                 (at.x + width / 2.0).min(stage.max.x - width / 2.0).round(),
                 at.y.round(),
             );
-            player.scripts.iter_mut().for_each(|state| state.status = Status::MouseUp);
+            for state in player.scripts.iter_mut() {
+                state.status = Status::MouseUp;
+            }
             let properties = player.properties_mut();
             (properties.font_size, properties.border_width, properties.border_color) =
                 (FONT_SIZE, 1.0, crate::base::Color::opaque(0xb9a98c));
@@ -97,7 +99,7 @@ pub(crate) fn watcher_of(world: &World, owner: PlayerId, value: &Expr) -> Option
     families.flat_map(|(id, _)| world.members(id)).copied().find(is_watcher)
 }
 
-/// The left end of the first row that has no watcher or button, down the left side of the page
+/// Where a new watcher goes: the left end of the first free row, down the left side of the page
 /// that `owner` is on, or else of the stage.
 pub(crate) fn free_corner(world: &World, owner: PlayerId) -> Point {
     const MARGIN: f64 = 16.0;

@@ -1,8 +1,8 @@
-//! Finding a tile by typing, to put it where the cursor is.
+//! Searching for a tile by typing, to insert it at the cursor.
 
 use egui::{Rect, Sense, Ui, vec2};
 
-use super::{Entry, Flow, is_confirmed, walk};
+use super::{Entry, Flow, is_confirmed, move_highlight};
 use crate::base::{Message, Name, TypedNumber, typed_number};
 use crate::edit::{Fragment, Target, scripts};
 use crate::model::{Bare, Expr, Line, PlayerId, ScriptRef, World};
@@ -18,7 +18,7 @@ use crate::ui::{clipboard, widgets};
 const WIDTH: f32 = 340.0;
 const MOST_RESULTS: usize = 6;
 
-/// The tiles that fit, and why a starter leaves out the one that was typed.
+/// The tiles that fit, and the reason if the starter forbids the one that was typed.
 type Results = (Vec<(Fragment, Layout)>, Option<Message>);
 
 pub(crate) fn find_tile(
@@ -34,7 +34,7 @@ pub(crate) fn find_tile(
         ui.set_width(WIDTH);
         let Some(script) = key.find(editor.world()) else { return Flow::Close };
         let is_confirmed = is_confirmed(ui);
-        walk(ui, &mut highlighted, found.as_ref().map_or(0, |(_, (results, _))| results.len()));
+        move_highlight(ui, &mut highlighted, found.as_ref().map_or(0, |(_, (results, _))| results.len()));
         entry.field(ui);
         if found.take_if(|(query, _)| *query != entry.text).is_some() {
             highlighted = 0;
@@ -80,7 +80,7 @@ fn result_row(ui: &mut Ui, layout: &Layout, index: usize, is_highlighted: bool) 
     response.clicked()
 }
 
-/// What was typed, if that is script text that fits, and then the tiles that match it.
+/// The query itself, if it is script text that fits the target, and then the tiles that match it.
 fn results(
     ui: &Ui,
     editor: &Editor<'_>,
@@ -100,7 +100,7 @@ fn results(
     let fitted = |fragment: Fragment| match slot {
         Some(slot) => fragment
             .as_value(&scope)
-            .filter(|it| scope.refusal(it, slot).is_none())
+            .filter(|value| scope.refusal(value, slot).is_none())
             .cloned()
             .map(Fragment::Value),
         None => fragment.as_lines(&scope).map(Fragment::Lines),
@@ -111,13 +111,13 @@ fn results(
     let (owner, rest) = named_player(world, query).unwrap_or((script.player, query));
     let offers = (editor.offered(owner).search(rest))
         .into_iter()
-        .map(|it| it.fragment.handed_over(world, owner, script.player));
+        .map(|offer| offer.fragment.handed_over(world, owner, script.player));
     let as_text =
         slot.filter(|_| !query.is_empty()).map(|_| Fragment::Value(Expr::Text(query.to_owned())));
 
-    let mut pieces = Vec::new();
-    let typed = written(&scope, query, slot.is_some());
-    let refusal = typed.as_ref().and_then(|it| editor.session.check_fragment(it).err());
+    let mut fragments = Vec::new();
+    let typed = parse_query(&scope, query, slot.is_some());
+    let refusal = typed.as_ref().and_then(|fragment| editor.session.check_fragment(fragment).err());
     for fragment in typed
         .filter(|_| refusal.is_none())
         .into_iter()
@@ -126,8 +126,8 @@ fn results(
         .chain(as_text)
         .filter_map(fitted)
     {
-        if pieces.len() < MOST_RESULTS && !pieces.contains(&fragment) {
-            pieces.push(fragment);
+        if fragments.len() < MOST_RESULTS && !fragments.contains(&fragment) {
+            fragments.push(fragment);
         }
     }
     let lay_out = |fragment: Fragment| {
@@ -135,7 +135,7 @@ fn results(
             lay_out_fragment(scope.clone(), script.player, &fragment, WIDTH - 12.0, &measure(ui));
         (fragment, layout)
     };
-    (pieces.into_iter().map(lay_out).collect(), refusal)
+    (fragments.into_iter().map(lay_out).collect(), refusal)
 }
 
 /// "wheel head" looks for "head" among the Wheel's tiles.
@@ -147,21 +147,22 @@ fn named_player<'q>(world: &World, query: &'q str) -> Option<(PlayerId, &'q str)
     Some((world.player_named(name)?, rest))
 }
 
-fn written(scope: &Scope<'_>, text: &str, is_value: bool) -> Option<Fragment> {
-    let is_sound = |expr: &Expr| {
-        let mut is_sound = true;
-        expr.each(&mut |it| {
-            is_sound &= !matches!(it, Expr::Name(_, Bare::Unknown | Bare::Deleted))
+/// Parses `text` as one value or one line, unless it is broken or has unknown names.
+fn parse_query(scope: &Scope<'_>, text: &str, is_value: bool) -> Option<Fragment> {
+    let is_valid = |expr: &Expr| {
+        let mut is_valid = true;
+        expr.each(&mut |part| {
+            is_valid &= !matches!(part, Expr::Name(_, Bare::Unknown | Bare::Deleted))
         });
-        is_sound && (*expr == Expr::Empty || scope.problem(expr).is_none())
+        is_valid && (*expr == Expr::Empty || scope.problem(expr).is_none())
     };
     match typed_number(text) {
         TypedNumber::Is(n) if is_value => Some(Fragment::Value(Expr::Number(n))),
-        _ if is_value => syntax::read_value(scope, text).ok().filter(is_sound).map(Fragment::Value),
+        _ if is_value => syntax::read_value(scope, text).ok().filter(is_valid).map(Fragment::Value),
         _ => match syntax::read_block(&mut scope.clone(), text).as_slice() {
             [line]
                 if !matches!(line, Line::Broken { .. })
-                    && line.slots().into_iter().all(is_sound) =>
+                    && line.slots().into_iter().all(is_valid) =>
             {
                 Some(Fragment::line(line.clone()))
             }

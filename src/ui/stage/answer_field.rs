@@ -1,4 +1,4 @@
-//! The field in which a person types a line for the `answered` scripts.
+//! The field in which the user types a line for the `answered` scripts.
 
 use egui::{Event, Id, Rect, Ui, vec2};
 
@@ -11,7 +11,7 @@ use crate::ui::command::Command;
 use crate::ui::view::Editor;
 use crate::ui::{shortcuts, widgets};
 
-/// It is there only while some script waits for a line.
+/// Shows the field, but only while some script waits for a line.
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
     if !is_awaited(editor) {
         return;
@@ -39,13 +39,14 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
     }
 }
 
-/// Whether a script waits for a line. Every frame asks, so a crowd's first players speak for it.
+/// Whether a script waits for a line. This runs every frame, so it samples a large family.
 fn is_awaited(editor: &Editor<'_>) -> bool {
-    const ASKED_OF_A_FAMILY: usize = 1_000;
+    const SAMPLED_PER_FAMILY: usize = 1_000;
     let world = editor.world();
     let on_stage = |&id: &PlayerId| !world[id].is_erased();
     let families = world.definitions().families().map(|(id, _)| world.members(id));
-    let early = families.flat_map(|it| it.iter().copied().filter(on_stage).take(ASKED_OF_A_FAMILY));
+    let early = families
+        .flat_map(|members| members.iter().copied().filter(on_stage).take(SAMPLED_PER_FAMILY));
     let players = early.chain(Some(editor.selected()).filter(on_stage));
     !world.scripts_among(players, Status::Answered).is_empty()
 }
@@ -53,11 +54,11 @@ fn is_awaited(editor: &Editor<'_>) -> bool {
 /// Letters that are typed at the stage belong in the field, unless a script may be reading keys.
 fn starts_typing(ui: &Ui, editor: &Editor<'_>) -> bool {
     let is_word =
-        |event: &Event| matches!(event, Event::Text(it) if it.contains(char::is_alphanumeric));
+        |event: &Event| matches!(event, Event::Text(text) if text.contains(char::is_alphanumeric));
     let world = editor.world();
     ui.input(|input| input.events.iter().any(is_word))
         && ui.memory(|memory| {
-            memory.focused().is_none_or(|it| it == Stage::id())
+            memory.focused().is_none_or(|id| id == Stage::id())
                 && memory.top_modal_layer().is_none()
         })
         && editor.view.popover.is_none()

@@ -2,9 +2,9 @@
 
 use egui::{Pos2, Rect, Response, Sense, Stroke, Ui, Vec2};
 
-use super::camera::Lens;
-use super::halo::{carry_out, dragged};
-use super::handles::grip;
+use super::camera::StageTransform;
+use super::halo::{dragged, perform_drag_step};
+use super::kind_handles::grip;
 use crate::base::{Point, Transform, message};
 use crate::edit::{Gesture, players};
 use crate::model::{Player, PlayerId, PortableValue, World};
@@ -19,14 +19,14 @@ use crate::ui::tokens::LIGHT;
 use crate::ui::view::Editor;
 use crate::ui::widgets;
 
-/// More would hide the polygon.
+/// More handles would hide the polygon.
 const MOST_HANDLES: usize = 100;
 
-pub(super) fn fits(polygon: &Player) -> bool {
+pub(super) fn has_handles(polygon: &Player) -> bool {
     (1..=MOST_HANDLES).contains(&polygon.properties.vertices.len())
 }
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) {
     const LEAST_SIDE: f32 = 36.0;
     let (world, properties) = (editor.world(), &editor.world()[id].properties);
     let (corners, map) = (&*properties.vertices, stage_from_corners(world, id));
@@ -38,24 +38,24 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: Lens) {
         let (name, middle) = (tr!("corner-add", number = index + 1), (from + to) * 0.5);
         let has_room = on_screen(from).distance(on_screen(to)) > LEAST_SIDE;
         let is_offered = has_room && corners.len() < MOST_HANDLES && ui.dragged_id().is_none();
-        let response = plus(ui, on_screen(middle), &name, is_offered);
-        let with_it = || [&corners[..=index], &[middle], &corners[index + 1..]].concat();
+        let response = add_corner_handle(ui, on_screen(middle), &name, is_offered);
+        let with_new_corner = || [&corners[..=index], &[middle], &corners[index + 1..]].concat();
         if response.clicked() {
-            editor.perform(reshape(world, id, &with_it()));
+            editor.perform(reshape(world, id, &with_new_corner()));
         }
-        pull(editor, &response, id, lens, index + 1, with_it);
+        drag_corner(editor, &response, id, lens, index + 1, with_new_corner);
     }
     for (index, &corner) in corners.iter().enumerate() {
         let response = grip(ui, on_screen(corner), 6.0, &tr!("corner", number = index + 1));
-        pull(editor, &response, id, lens, index, || corners.to_vec());
+        drag_corner(editor, &response, id, lens, index, || corners.to_vec());
         if response.clicked() {
             offer_removal(editor, response.rect, id, index);
         }
     }
 }
 
-/// One that is not offered still exists, so that a drag of it goes on.
-fn plus(ui: &Ui, center: Pos2, name: &str, is_offered: bool) -> Response {
+/// The handle that adds a corner. It exists even when not offered, so that a drag of it continues.
+fn add_corner_handle(ui: &Ui, center: Pos2, name: &str, is_offered: bool) -> Response {
     let size = Vec2::splat(if is_offered { 16.0 } else { 0.0 });
     let rect = Rect::from_center_size(center, size);
     let response = widgets::control(ui, rect, name, Sense::click_and_drag());
@@ -67,12 +67,12 @@ fn plus(ui: &Ui, center: Pos2, name: &str, is_offered: bool) -> Response {
     response.on_hover_text(name)
 }
 
-/// Follows the drag of one among the corners that `at_start` gives when the drag begins.
-fn pull(
+/// Drags corner `index` of the corners that `at_start` returns when the drag begins.
+fn drag_corner(
     editor: &mut Editor<'_>,
     response: &Response,
     id: PlayerId,
-    lens: Lens,
+    lens: StageTransform,
     index: usize,
     at_start: impl FnOnce() -> Vec<Point>,
 ) {
@@ -88,12 +88,13 @@ fn pull(
         corners[index] = Point::new(x.round(), y.round()) + Point::ZERO;
         (corners != *world[id].properties.vertices).then(|| reshape(world, id, &corners))
     });
-    // The size follows the corners, so steps that were merged could not be undone exactly.
+    // The size is derived from the corners, so merged steps could not be undone exactly. Each step
+    // therefore replaces the one before.
     if step.is_some() && !response.drag_started() {
         let so_far = editor.drag_gesture(response);
         editor.send(Request::Abort(so_far));
     }
-    carry_out(editor, response, step);
+    perform_drag_step(editor, response, step);
 }
 
 fn offer_removal(editor: &mut Editor<'_>, anchor: Rect, id: PlayerId, index: usize) {
@@ -104,15 +105,15 @@ fn offer_removal(editor: &mut Editor<'_>, anchor: Rect, id: PlayerId, index: usi
     }
     let remove = for_player(tr!("corner-remove"), &polygon.name, move |editor, id| {
         let all = editor.world()[id].properties.vertices.iter().enumerate();
-        let rest: Vec<_> = all.filter(|(at, _)| *at != index).map(|(_, it)| *it).collect();
+        let rest: Vec<_> = all.filter(|(at, _)| *at != index).map(|(_, corner)| *corner).collect();
         editor.perform(reshape(editor.world(), id, &rest));
     });
     choose(editor, anchor, vec![remove.icon(Icon::Delete)]);
 }
 
 fn reshape(world: &World, id: PlayerId, corners: &[Point]) -> Gesture {
-    let pair = |it: &Point| {
-        PortableValue::List(vec![PortableValue::Number(it.x), PortableValue::Number(it.y)])
+    let pair = |corner: &Point| {
+        PortableValue::List(vec![PortableValue::Number(corner.x), PortableValue::Number(corner.y)])
     };
     let values = [(KnownTile::Vertices, PortableValue::List(corners.iter().map(pair).collect()))];
     players::set(world, id, message!("gesture-reshape", name = &world[id].name), &values)
