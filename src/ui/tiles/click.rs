@@ -22,7 +22,7 @@ use crate::ui::view::{Editor, ScriptKey};
 pub(crate) enum Site {
     Script(ScriptKey),
     /// A row of the viewer, whose tile can be set up before it is tried or dragged.
-    Offer(usize),
+    ViewerRow(usize),
 }
 
 impl Site {
@@ -32,7 +32,7 @@ impl Site {
             Self::Script(key) => {
                 key.find(world).map(|script| (script.player, scripts::draft(world, script)))
             }
-            Self::Offer(row) => {
+            Self::ViewerRow(row) => {
                 let (me, mut draft) = (
                     editor.selected(),
                     scripts::fresh(world, world[editor.selected()].family, "").1,
@@ -68,7 +68,7 @@ impl Site {
                 };
                 editor.attempt(draft.finish().map(|script| store(script).part_of(id)));
             }
-            Self::Offer(row) => {
+            Self::ViewerRow(row) => {
                 let fragment = draft
                     .script
                     .loose

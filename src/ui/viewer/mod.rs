@@ -1,7 +1,7 @@
 //! The selected player's tiles, with its live values.
 
 mod categories;
-mod looking;
+mod inspect;
 mod readout;
 mod row;
 mod siblings;

@@ -136,7 +136,7 @@ fn read(world: &World, me: PlayerId, source: Readout) -> Option<Value> {
 }
 
 /// The current number, colour or picture as a literal, for a new assignment tile to start with.
-pub(super) fn present_literal(world: &World, me: PlayerId, source: Readout) -> Option<Expr> {
+pub(super) fn current_literal(world: &World, me: PlayerId, source: Readout) -> Option<Expr> {
     match read(world, me, source)? {
         Value::Number(n) => Some(Expr::Number(
             Some((n * 100.0).round() / 100.0).filter(|it| it.is_finite()).unwrap_or(n) + 0.0,

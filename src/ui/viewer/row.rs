@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{looking, readout};
+use super::{inspect, readout};
 use crate::edit::Fragment;
 use crate::model::{Expr, Line, PlayerId, World};
 use crate::present::layout::{Click, Form, Layout};
@@ -41,9 +41,9 @@ pub(super) fn show(
     layout: &Layout,
 ) {
     let first_height = layout.height.max(30.0);
-    let is_crowded = offer.readout.is_some()
+    let needs_second_line = offer.readout.is_some()
         && layout.width + margins(editor.world(), editor.selected(), offer) > ui.available_width();
-    let rect = widgets::next_row(ui, first_height + if is_crowded { 30.0 } else { 0.0 });
+    let rect = widgets::next_row(ui, first_height + if needs_second_line { 30.0 } else { 0.0 });
     let tile = Rect::from_min_size(
         rect.min + vec2(TILE_LEFT, (first_height - layout.height) / 2.0),
         vec2(layout.width, layout.height),
@@ -55,8 +55,8 @@ pub(super) fn show(
         Fragment::Lines(lines) if matches!(lines.as_slice(), [Line::Command(_)]) => {
             try_it(ui, editor, side, lines, sentence)
         }
-        Fragment::Value(value) if offer.readout.is_some() || only_reports(&scope, value) => {
-            looking::buttons(ui, editor, side, value, sentence)
+        Fragment::Value(value) if offer.readout.is_some() || is_watchable(&scope, value) => {
+            inspect::buttons(ui, editor, side, value, sentence)
         }
         _ => {}
     }
@@ -65,7 +65,7 @@ pub(super) fn show(
     let response =
         draggable(ui, editor, tile, sentence, &offer.fragment).on_hover_text(&offer.help);
     if response.clicked() {
-        let questions = looking::choices(editor, tile, offer, sentence);
+        let questions = inspect::choices(editor, tile, offer, sentence);
         match &offer.own {
             Some(name) => menus::member(
                 editor,
@@ -88,7 +88,7 @@ pub(super) fn show(
     {
         editor.mark(Landmark::Offer(builtin.name), tile);
     }
-    // Its slots can be set here, but a click on its words is a click on the tile.
+    // The tile's slots can be set here, but a click on its words is a click on the tile.
     let settable = layout.items.iter().enumerate().filter(|(_, it)| {
         matches!(it.form, Form::Field(_) | Form::Choice(_) | Form::Swatch(_) | Form::Hole(_))
     });
@@ -99,25 +99,25 @@ pub(super) fn show(
             continue;
         };
         if ui.interact(field, ui.scope_id().with(number), Sense::CLICK).clicked() {
-            tiles::click(editor, &Site::Offer(index), click, field, None);
+            tiles::click(editor, &Site::ViewerRow(index), click, field, None);
         }
     }
 
     if let Some(source) = offer.readout {
-        let line = if is_crowded { rect.with_min_y(rect.bottom() - 28.0) } else { rect };
+        let line = if needs_second_line { rect.with_min_y(rect.bottom() - 28.0) } else { rect };
         let mut row = Row(line
-            .with_min_x(if is_crowded { line.left() + TILE_LEFT } else { tile.right() })
+            .with_min_x(if needs_second_line { line.left() + TILE_LEFT } else { tile.right() })
             .with_max_x(line.right() - 8.0));
         let assignment = offer.fragment.as_lines(&scope);
         let room = row.0.width() - if assignment.is_some() { 30.0 } else { 6.0 };
-        let present = readout::present_literal(editor.world(), editor.selected(), source);
+        let present = readout::current_literal(editor.world(), editor.selected(), source);
         readout::show(ui, editor, &mut row, room, source, sentence, assignment.is_some());
         if let Some(mut lines) = assignment {
             if let ([Line::Assign { value, .. }], Some(now)) = (&mut lines[..], present) {
                 *value = now;
             }
             let category = layout.items.iter().find_map(|it| it.form.category());
-            arrow(
+            assignment_arrow(
                 ui,
                 editor,
                 row.right([22.0, 26.0], 0.0),
@@ -129,7 +129,7 @@ pub(super) fn show(
     }
 }
 
-pub(super) fn only_reports(scope: &Scope<'_>, value: &Expr) -> bool {
+pub(super) fn is_watchable(scope: &Scope<'_>, value: &Expr) -> bool {
     let Expr::Call { callee, .. } = value else { return false };
     let is_about_the_stage =
         |category| matches!(category, Category::Motion | Category::Sensing | Category::Control);
@@ -160,8 +160,8 @@ fn draggable(
     response
 }
 
-/// Dragging it gives an assignment.
-fn arrow(
+/// The arrow beside a value. Dragging or clicking it makes an assignment tile.
+fn assignment_arrow(
     ui: &Ui,
     editor: &mut Editor<'_>,
     rect: Rect,

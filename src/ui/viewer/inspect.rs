@@ -2,7 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Sense, Ui, vec2};
 
-use super::row::only_reports;
+use super::row::is_watchable;
 use crate::edit::{Fragment, players, plots};
 use crate::engine::Member;
 use crate::model::{Expr, Slot};
@@ -91,7 +91,7 @@ pub(super) fn choices(
             why::ask(editor, anchor, id, member, what.clone())
         });
         choices.push(ask.icon(Icon::Help));
-    } else if !only_reports(&scope, value) {
+    } else if !is_watchable(&scope, value) {
         return choices;
     }
     let item = |label, icon, act: fn(&mut Editor<'_>, Expr)| {
