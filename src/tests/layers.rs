@@ -26,6 +26,13 @@ const LAYERS: &[&str] = &[
     "fuzzing",
 ];
 const WINDOW_LIBRARIES: &[&str] = &["egui", "eframe"];
+/// Modules that, with those inside them, may close a cycle.
+const CYCLE_EXCEPTIONS: &[&[&str]] = &[
+    // A starter is a definition, but holds the teacher's whole `World`.
+    &["model", "definitions", "starter"],
+    // The window's panels use each other.
+    &["ui"],
+];
 
 /// The crate's root is above every layer.
 fn rank(module: &Path) -> usize {
@@ -57,6 +64,9 @@ fn uses_in_cycles(graph: &ModuleGraph) -> Vec<String> {
         if let (Some(user), Some(used)) = (from.get(..2), to.get(..2))
             && user[0] == used[0]
             && user != used
+            && !CYCLE_EXCEPTIONS
+                .iter()
+                .any(|&path| from.get(..path.len()).is_some_and(|start| start == path))
         {
             edges.entry((user.to_vec(), used.to_vec())).or_insert_with(|| describe(from, path));
         }
@@ -81,7 +91,6 @@ fn no_layer_uses_a_later_one() {
 }
 
 #[test]
-#[ignore]
 fn the_subfolders_of_a_layer_form_no_cycle() {
     let uses = uses_in_cycles(&ModuleGraph::read(&files("src", ".rs")));
     assert!(uses.is_empty(), "{uses:#?}");
@@ -106,19 +115,22 @@ fn a_forbidden_use_is_found_in_each_form() {
 #[test]
 fn a_cycle_is_found_through_a_re_export() {
     let graph = ModuleGraph::read(&[
-        ("ui/mod.rs", "pub(crate) use shell::app::{self, App as Window};"),
-        ("ui/shell/mod.rs", ""),
-        ("ui/shell/app.rs", "use super::super::{kit::button, panels::stage};"),
-        ("ui/panels/mod.rs", ""),
-        ("ui/panels/stage.rs", "fn show(_: &crate::ui::Window) { crate::ui::kit::button::add() }"),
-        ("ui/kit/mod.rs", ""),
-        ("ui/kit/button.rs", ""),
+        ("cli/mod.rs", "pub(crate) use shell::app::{self, App as Window};"),
+        ("cli/shell/mod.rs", ""),
+        ("cli/shell/app.rs", "use super::super::{kit::button, panels::stage};"),
+        ("cli/panels/mod.rs", ""),
+        (
+            "cli/panels/stage.rs",
+            "fn show(_: &crate::cli::Window) { crate::cli::kit::button::add() }",
+        ),
+        ("cli/kit/mod.rs", ""),
+        ("cli/kit/button.rs", ""),
     ]);
     assert_eq!(
         uses_in_cycles(&graph),
         [
-            "ui::panels::stage uses crate::ui::Window, from shell",
-            "ui::shell::app uses super::super::panels::stage, from panels"
+            "cli::panels::stage uses crate::cli::Window, from shell",
+            "cli::shell::app uses super::super::panels::stage, from panels"
         ]
     );
 }
