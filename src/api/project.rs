@@ -5,12 +5,12 @@ use std::path::Path;
 
 use super::{Error, ErrorKind, Tick, Value};
 use crate::base::{Message, Point, limits, message};
-use crate::engine::{Recording, Story};
-use crate::format::{self, Opened, Timetable};
+use crate::engine::{Recording, TraceLevel};
+use crate::format::{self, InputSchedule, Opened};
 use crate::model::{Input, Text};
 use crate::platform;
 use crate::present::say;
-use crate::present::trace::Row;
+use crate::present::trace::TickTrace;
 use crate::simulator::Simulator;
 use crate::syntax::{self, Scope};
 
@@ -23,7 +23,7 @@ pub struct Project {
     warnings: Vec<String>,
     watches: Vec<String>,
     /// What [`feed`](Self::feed) was given. The entries of the next tick have been sent already.
-    fed_input: Vec<Timetable>,
+    fed_input: Vec<InputSchedule>,
 }
 
 impl Project {
@@ -49,8 +49,8 @@ impl Project {
     fn new(Opened { document, warnings, .. }: Opened) -> Self {
         let mut simulator = Simulator::new(document);
         simulator.keep_plots();
-        let story_limit = limits::KEPT_ENTRIES;
-        simulator.set_recording(Recording { lists: true, story: Story::Calls, story_limit });
+        let trace_limit = limits::KEPT_ENTRIES;
+        simulator.set_recording(Recording { lists: true, trace: TraceLevel::Calls, trace_limit });
         let warnings = warnings.iter().map(say).collect();
         Self { simulator, warnings, watches: Vec::new(), fed_input: Vec::new() }
     }
@@ -85,7 +85,7 @@ impl Project {
     pub fn tick(&mut self) -> Tick {
         let report = self.simulator.tick();
         let values = self.watches.iter().map(|text| (text.clone(), self.simulator.watch(text)));
-        let tick = Tick::new(Row { report, values: values.collect() });
+        let tick = Tick::new(TickTrace { report, values: values.collect() });
         for input in self.fed_input.iter().flat_map(|fed| fed.at(tick.number() + 1)) {
             self.simulator.send(input);
         }

@@ -7,14 +7,14 @@ use crate::base::Message;
 use crate::engine::Place;
 use crate::model::ScriptName;
 use crate::present::say;
-use crate::present::trace::{self, Row};
+use crate::present::trace::{self, TickTrace};
 
 /// What happened in one tick. It displays as the text trace of `ticktoys run`.
 ///
 /// Of printed lines, sounds, faults and failed checks, a tick keeps the first 10,000 each.
 /// Two ticks are equal if their [JSON traces](Self::to_json) are.
 #[derive(Clone, Debug)]
-pub struct Tick(Row);
+pub struct Tick(TickTrace);
 
 /// A tile that could not be carried out, or a `check` that failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Fault {
 }
 
 impl Tick {
-    pub(super) fn new(row: Row) -> Self {
+    pub(super) fn new(row: TickTrace) -> Self {
         Self(row)
     }
 

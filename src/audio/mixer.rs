@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::stock;
 use super::voice::{Voice, Waveform};
 use crate::base::{Name, limits};
-use crate::model::{Cue, Definitions, Hush, Sounding, StockSound, World};
+use crate::model::{Cue, Definitions, Playback, StockSound, StopTarget, World};
 
 /// Any other pitch is silence.
 const HERTZ: RangeInclusive<f64> = 20.0..=10_000.0;
@@ -23,7 +23,7 @@ pub(crate) enum MixerCommand {
     Start(Voice),
     /// Starts, changes or ends a player's tone.
     Tune(Name, Option<Voice>),
-    Stop(Hush),
+    Stop(StopTarget),
 }
 
 #[derive(Default)]
@@ -46,17 +46,17 @@ impl MixerCommand {
         };
         let longest = f64::from(limits::SOUND_SECONDS);
         match cue {
-            Cue::Stop(hush) => Some(Self::Stop(hush)),
+            Cue::Stop(target) => Some(Self::Stop(target)),
             Cue::Preview(name) => named(None, &name, 100.0, PREVIEW_SECONDS),
-            Cue::Start { player, volume, sounding: Sounding::Named(name) } => {
+            Cue::Start { player, volume, playback: Playback::Named(name) } => {
                 named(Some(player), &name, volume, longest)
             }
-            Cue::Start { player, volume, sounding: Sounding::Note { hertz, seconds } } => {
+            Cue::Start { player, volume, playback: Playback::Note { hertz, seconds } } => {
                 let waveform = Waveform::Note { hertz };
                 let voice = || Voice::new(Some(player), waveform, volume, seconds.min(longest));
                 HERTZ.contains(&hertz).then(voice).map(Self::Start)
             }
-            Cue::Start { player, volume, sounding: Sounding::Tone { hertz } } => {
+            Cue::Start { player, volume, playback: Playback::Tone { hertz } } => {
                 let voice = HERTZ.contains(&hertz).then(|| {
                     Voice::new(
                         Some(player.clone()),
@@ -80,11 +80,11 @@ impl Mixer {
         match command {
             MixerCommand::Start(voice) => self.start(voice),
             MixerCommand::Tune(player, tone) => self.tune(&player, tone),
-            MixerCommand::Stop(hush) => {
-                let is_target = |voice: &&mut Voice| match &hush {
-                    Hush::Player(name) => voice.player.as_ref() == Some(name),
-                    Hush::Tones => voice.is_tone(),
-                    Hush::Everything => true,
+            MixerCommand::Stop(target) => {
+                let is_target = |voice: &&mut Voice| match &target {
+                    StopTarget::Player(name) => voice.player.as_ref() == Some(name),
+                    StopTarget::Tones => voice.is_tone(),
+                    StopTarget::Everything => true,
                 };
                 for voice in self.voices.iter_mut().filter(is_target) {
                     voice.release();

@@ -3,7 +3,7 @@
 use super::mixer::CEILING;
 use super::{Mixer, MixerCommand, stock};
 use crate::base::limits;
-use crate::model::{Clip, Cue, Definitions, Hush, Sound, Sounding, StockSound, Text};
+use crate::model::{Clip, Cue, Definitions, Playback, Sound, StockSound, StopTarget, Text};
 
 const RATE: u32 = 8_000;
 
@@ -27,19 +27,19 @@ fn steepest(samples: &[f32]) -> f32 {
     samples.windows(2).fold(0.0, |most, pair| (pair[1] - pair[0]).abs().max(most))
 }
 
-fn start(mixer: &mut Mixer, player: &str, sounding: Sounding) {
-    start_in(&Definitions::default(), mixer, player, sounding);
+fn start(mixer: &mut Mixer, player: &str, playback: Playback) {
+    start_in(&Definitions::default(), mixer, player, playback);
 }
 
-fn start_in(definitions: &Definitions, mixer: &mut Mixer, player: &str, sounding: Sounding) {
-    let cue = Cue::Start { player: player.into(), volume: 100.0, sounding };
+fn start_in(definitions: &Definitions, mixer: &mut Mixer, player: &str, playback: Playback) {
+    let cue = Cue::Start { player: player.into(), volume: 100.0, playback };
     if let Some(command) = MixerCommand::from_cue(cue, definitions) {
         mixer.apply(command);
     }
 }
 
-fn named(name: &str) -> Sounding {
-    Sounding::Named(Text::new(name).unwrap())
+fn named(name: &str) -> Playback {
+    Playback::Named(Text::new(name).unwrap())
 }
 
 #[test]
@@ -59,16 +59,16 @@ fn stock_sounds_are_about_as_loud_as_each_other_and_have_quiet_ends() {
 fn a_tone_is_retuned_and_stopped_with_no_click() {
     let (mut mixer, mut heard) = (Mixer::default(), vec![0.0]);
     for hertz in [100, 200] {
-        start(&mut mixer, "Bee", Sounding::Tone { hertz: hertz.into() });
+        start(&mut mixer, "Bee", Playback::Tone { hertz: hertz.into() });
         // This ends in the middle of a wave.
         let part = listen(&mut mixer, 0.5025);
         assert_eq!((pitch(&part), mixer.voice_count()), (hertz, 1));
         heard.extend(part);
     }
-    mixer.apply(MixerCommand::Stop(Hush::Player("Ant".into())));
+    mixer.apply(MixerCommand::Stop(StopTarget::Player("Ant".into())));
     heard.extend(listen(&mut mixer, 0.101));
     assert!(!mixer.is_silent());
-    mixer.apply(MixerCommand::Stop(Hush::Player("Bee".into())));
+    mixer.apply(MixerCommand::Stop(StopTarget::Player("Bee".into())));
     heard.extend(listen(&mut mixer, 0.05));
     assert!(mixer.is_silent());
     let slope_of_the_sine = peak(&heard) * std::f32::consts::TAU * 200.0 / RATE as f32;
@@ -78,9 +78,9 @@ fn a_tone_is_retuned_and_stopped_with_no_click() {
 #[test]
 fn a_note_has_its_pitch_and_length_and_outlives_the_tones() {
     let mut mixer = Mixer::default();
-    start(&mut mixer, "Bee", Sounding::Tone { hertz: 900.0 });
-    start(&mut mixer, "Bee", Sounding::Note { hertz: 440.0, seconds: 0.5 });
-    mixer.apply(MixerCommand::Stop(Hush::Tones));
+    start(&mut mixer, "Bee", Playback::Tone { hertz: 900.0 });
+    start(&mut mixer, "Bee", Playback::Note { hertz: 440.0, seconds: 0.5 });
+    mixer.apply(MixerCommand::Stop(StopTarget::Tones));
     let heard = listen(&mut mixer, 0.6);
     let (note, after) = heard.split_at(RATE as usize / 2);
     assert_eq!((pitch(note), peak(&after[1..])), (440, 0.0));
@@ -107,18 +107,18 @@ fn an_own_sound_keeps_its_pitch_at_any_rate_and_comes_before_a_stock_one() {
 fn what_cannot_be_heard_is_silent() {
     let mut mixer = Mixer::default();
     for hertz in [f64::MIN, -440.0, 0.0, 5e-324, 19.0, 10_001.0, f64::MAX] {
-        start(&mut mixer, "Bee", Sounding::Tone { hertz: 440.0 });
-        start(&mut mixer, "Bee", Sounding::Tone { hertz });
-        start(&mut mixer, "Bee", Sounding::Note { hertz, seconds: 1.0 });
+        start(&mut mixer, "Bee", Playback::Tone { hertz: 440.0 });
+        start(&mut mixer, "Bee", Playback::Tone { hertz });
+        start(&mut mixer, "Bee", Playback::Note { hertz, seconds: 1.0 });
         assert!(mixer.is_silent(), "{hertz}");
     }
-    start(&mut mixer, "Bee", Sounding::Note { hertz: 440.0, seconds: -1.0 });
+    start(&mut mixer, "Bee", Playback::Note { hertz: 440.0, seconds: -1.0 });
     for name in ["", "crook", "silence"] {
         start(&mut mixer, "Bee", named(name));
     }
     assert!(mixer.is_silent());
     // At this rate it would come out as 1,000 Hz.
-    start(&mut mixer, "Bee", Sounding::Tone { hertz: 7_000.0 });
+    start(&mut mixer, "Bee", Playback::Tone { hertz: 7_000.0 });
     assert_eq!(peak(&listen(&mut mixer, 0.1)), 0.0);
 }
 
@@ -137,18 +137,18 @@ fn a_crowd_that_croaks_at_once_sounds_like_one_frog() {
 #[test]
 fn a_flood_stays_within_the_voices_and_the_ceiling_and_spares_a_long_note() {
     let mut mixer = Mixer::default();
-    start(&mut mixer, "Singer", Sounding::Note { hertz: 500.0, seconds: f64::MAX });
+    start(&mut mixer, "Singer", Playback::Note { hertz: 500.0, seconds: f64::MAX });
     for frame in 0..10 {
         for n in 0..200 {
             let hertz = f64::from(100 + n + frame);
-            start(&mut mixer, "Bee", Sounding::Note { hertz, seconds: 9.0 });
-            start(&mut mixer, &format!("Bee{n}"), Sounding::Tone { hertz });
+            start(&mut mixer, "Bee", Playback::Note { hertz, seconds: 9.0 });
+            start(&mut mixer, &format!("Bee{n}"), Playback::Tone { hertz });
         }
         assert!(mixer.voice_count() <= 2 * limits::VOICES);
         assert!(peak(&listen(&mut mixer, 0.016)) <= CEILING);
     }
-    mixer.apply(MixerCommand::Stop(Hush::Tones));
-    mixer.apply(MixerCommand::Stop(Hush::Player("Bee".into())));
+    mixer.apply(MixerCommand::Stop(StopTarget::Tones));
+    mixer.apply(MixerCommand::Stop(StopTarget::Player("Bee".into())));
     listen(&mut mixer, 0.05);
     assert_eq!(pitch(&listen(&mut mixer, 0.5)), 500);
 }

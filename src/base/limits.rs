@@ -5,12 +5,12 @@ pub(crate) const DEFAULT_STEPS: u64 = 20_000_000;
 /// What each sibling adds to the steps that one script may take in one tick.
 pub(crate) const STEPS_PER_SIBLING: u64 = 2_000;
 /// Steps between two calls of `should_yield`, also inside one run.
-pub(crate) const STEPS_BETWEEN_PAUSES: u64 = 20_000;
+pub(crate) const STEPS_BETWEEN_YIELDS: u64 = 20_000;
 /// Steps that an immediate line, or stepping inside a tick, may take before the window paints again.
 pub(crate) const STEPS_AT_ONCE: u64 = 200_000;
 /// Steps that one watched or plotted value may take, and that all watchers, or all plots, share.
-pub(crate) const GLANCE_STEPS: u64 = 100_000;
-pub(crate) const ALL_GLANCES_STEPS: u64 = 1_000_000;
+pub(crate) const WATCH_STEPS: u64 = 100_000;
+pub(crate) const ALL_WATCHES_STEPS: u64 = 1_000_000;
 /// Items, characters or pixels that a tile may touch for one step.
 pub(crate) const WORK_PER_STEP: usize = 16;
 /// Pixels that sensing may look at for one step, in each fill.
@@ -42,7 +42,7 @@ pub(crate) const KEPT_BYTES: usize = 1 << 20;
 /// Characters of one line of the window's console. The rest are left out.
 pub(crate) const CONSOLE_CHARACTERS: usize = 2_000;
 /// Steps that a rewind may replay only to get the trace of the tick that it lands on.
-pub(crate) const RETOLD_STEPS: u64 = 2_000_000;
+pub(crate) const RETRACE_STEPS: u64 = 2_000_000;
 /// Entries of one tick's trace when every tile is traced.
 pub(crate) const TRACED_ENTRIES: usize = 200_000;
 /// Characters of a value that a message or the trace quotes.
@@ -102,7 +102,7 @@ pub(crate) const INSTRUCTION_CHARACTERS: usize = 20_000;
 /// How many batches of chosen or dropped files a browser keeps. A dialog may still be asking
 /// about one batch when the next arrives.
 #[cfg(target_arch = "wasm32")]
-pub(crate) const BROWSER_DELIVERIES: usize = 4;
+pub(crate) const BROWSER_FILE_BATCHES: usize = 4;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
 /// The length of a project's own sound, and of a note.

@@ -2,7 +2,7 @@
 
 use super::Print;
 use super::measuring::{SWARM, medians, open, resident_bytes, seconds};
-use crate::engine::Story;
+use crate::engine::TraceLevel;
 use crate::simulator::examples::EXAMPLES;
 use crate::simulator::{Request, SeekTo, Session, Simulator};
 
@@ -22,7 +22,7 @@ fn run(session: &mut Session, ticks: u64) {
 /// With the timeline, but without the window's trace.
 fn recorded(json: &str) -> Session {
     let mut session = Session::new(open(json));
-    ask(&mut session, Request::SetStory(Story::Off));
+    ask(&mut session, Request::SetStory(TraceLevel::Off));
     session
 }
 

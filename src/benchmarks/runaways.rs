@@ -99,7 +99,7 @@ fn lines(world: &World, tile: &Tile, long: Option<&str>) -> Vec<String> {
 fn seconds_to_stop(world: &World, body: &str) -> Option<f64> {
     let within = |steps: u64| {
         let mut world = world.clone();
-        world.define(|definitions| definitions.settings.step_limit = steps);
+        world.edit_definitions(|definitions| definitions.settings.step_limit = steps);
         let (report, seconds) = run_lines(&mut world, &format!("while true:\n  {body}"));
         let fault = report.faults.items.first().filter(|fault| fault.is_runaway)?;
         let share = report.steps.max(1) as f64 / limits::DEFAULT_STEPS as f64;

@@ -22,7 +22,7 @@ pub(super) struct Options {
 /// What could not be carried over is listed in full, and is no failure.
 pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, Message> {
     let opened = platform::open_etoys(&options.file)?;
-    if platform::are_one_file(&options.file, &options.output) {
+    if platform::is_same_file(&options.file, &options.output) {
         return Err(platform::in_file(&options.output, message!("etoys-would-overwrite")));
     }
     platform::save_project(&options.output, &opened.document)?;

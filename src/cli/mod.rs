@@ -83,7 +83,7 @@ enum Command {
 /// Sets the language of messages. Only the binary calls this: the library stays in English.
 pub(crate) fn choose_language(err: &mut dyn Write) {
     let asked = platform::asked_language();
-    asked.clone().unwrap_or_else(|_| platform::system_language()).speak();
+    asked.clone().unwrap_or_else(|_| platform::system_language()).set_current();
     Console::new(&mut std::io::sink(), err).warn(asked.err());
 }
 

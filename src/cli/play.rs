@@ -9,7 +9,7 @@ use crate::base::{Message, limits, message};
 use crate::engine::Recording;
 use crate::model::{Input, Status, Text};
 use crate::platform::{self, StdinLines};
-use crate::present::story;
+use crate::present::narration;
 use crate::present::trace::printable;
 use crate::simulator::Simulator;
 
@@ -88,7 +88,7 @@ impl Game {
             if !report.is_well() {
                 self.exit = Exit::Failed;
             }
-            for problem in story::mishaps(&report) {
+            for problem in narration::faults_and_failures(&report) {
                 console.note(&problem);
             }
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::console::Console;
 use crate::base::{Message, Name, message};
-use crate::format::{self, Timetable};
+use crate::format::{self, InputSchedule};
 use crate::model::{ScriptName, ScriptRef, World};
 use crate::platform;
 use crate::syntax::{self, Scope};
@@ -37,8 +37,8 @@ pub(super) fn read_input(
     path: Option<&Path>,
     ticks: &RangeInclusive<u64>,
     console: &mut Console<'_>,
-) -> Result<Timetable, Message> {
-    let Some(path) = path else { return Ok(Timetable::default()) };
+) -> Result<InputSchedule, Message> {
+    let Some(path) = path else { return Ok(InputSchedule::default()) };
     let (input, warnings) = platform::open(path, format::read_input)?;
     console.warn(warnings);
     console.warn(input.missed_by(ticks).map(|cause| platform::in_file(path, cause)));

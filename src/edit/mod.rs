@@ -24,11 +24,11 @@ pub(crate) use gestures::{
     books, containers, import_players, names, players, plots, scripts, siblings, sounds,
 };
 pub(crate) use history::{
-    AppliedGesture, Attempt, Gesture, GestureId, History, is_timeless, rebase, repeat,
+    AppliedGesture, Attempt, Gesture, GestureId, History, rebase, replay, survives_rewind,
 };
 pub(crate) use ops::Edit;
 pub(crate) use script::{
-    Fragment, Host, LinePath, Source, Target, ValuePath, draft as script_draft, is_literal,
-    literal_for, literal_of, portable_value_of,
+    Fragment, LinePath, SlotOwner, Target, TileSource, ValuePath, draft as script_draft,
+    is_literal, literal_for, literal_of, portable_value_of,
 };
-pub(crate) use usage::{Subject, Use, is_steering_wheel, pictures, reads_pointer, uses};
+pub(crate) use usage::{Use, UseTarget, is_steering_wheel, pictures, reads_pointer, uses};

@@ -62,7 +62,7 @@ impl Runner<'_> {
             recorder.fault(self.world, &fault);
         }
         self.apply_requests(recorder, run.last_tick);
-        self.world.tidy();
+        self.world.compact();
         true
     }
 }

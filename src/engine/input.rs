@@ -33,7 +33,7 @@ impl Runner<'_> {
         PendingInput { waiting, lines }: &mut PendingInput,
         should_yield: &mut dyn FnMut() -> bool,
     ) -> bool {
-        let next_yield = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
+        let next_yield = recorder.report.steps + limits::STEPS_BETWEEN_YIELDS;
         while let Some(input) = waiting.front() {
             if let Some(mut run) = lines.take().or_else(|| self.apply_input(recorder, input))
                 && !self.run_immediate(recorder, &mut run, should_yield)

@@ -13,10 +13,13 @@ mod requests;
 mod scheduler;
 mod shortcut;
 
-pub(crate) use probe::{Author, Change, Changes, Member, Probe, Spot, TileView, ValueProbe};
-pub(crate) use recorder::{Recording, Story};
+pub(crate) use probe::{
+    Author, Member, Probe, ScriptLine, TileView, ValueChange, ValueChanges, ValueProbe,
+};
+pub(crate) use recorder::{Recording, TraceLevel};
 pub(crate) use report::{
-    Cause, Entry, Event, Failure, FaultReport, Kept, Place, QueueChange, QueueEffect, Report, Turn,
+    CappedList, Cause, CheckFailure, Event, FaultReport, Place, QueueChange, QueueEffect, Report,
+    RunReason, TraceEntry,
 };
 
 use crate::base::Message;
@@ -55,7 +58,7 @@ enum Phase {
 impl Engine {
     /// Call this after anything but a tick has changed definitions, or added, removed or renamed
     /// players.
-    pub(crate) fn forget_program(&mut self) {
+    pub(crate) fn invalidate_program(&mut self) {
         self.program = None;
     }
 
@@ -151,11 +154,11 @@ impl Engine {
 
     fn begin_period(&mut self, world: &mut World) -> Recorder {
         // Stale entries left by an edit would cost steps that a saved and reopened world would not.
-        world.tidy();
-        world.forget_touches();
+        world.compact();
+        world.clear_change_log();
         self.index.clear();
         self.period += 1;
-        self.traces_tiles = self.recording.story == Story::Tiles
+        self.traces_tiles = self.recording.trace == TraceLevel::Tiles
             || self.probe.as_ref().is_some_and(Probe::needs_every_tile);
         self.program.take_if(|program| program.traces_tiles != self.traces_tiles);
         let mut recorder = Recorder::new(world.tick, self.recording);

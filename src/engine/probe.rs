@@ -18,7 +18,7 @@ pub(crate) enum Probe {
 
 /// A line of a script, whichever sibling runs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct ScriptLine {
     pub family: FamilyId,
     pub script: ScriptId,
     /// Counted from 1, in the script's canonical text.
@@ -28,7 +28,7 @@ pub(crate) struct Spot {
 /// Finds the first tile of a tick that is on one of some lines.
 #[derive(Default)]
 pub(crate) struct Breakpoints {
-    pub spots: Vec<Spot>,
+    pub lines: Vec<ScriptLine>,
     /// How many tiles ran before the first hit.
     pub hit: Option<u64>,
     passed: u64,
@@ -67,8 +67,8 @@ pub(crate) struct ValueProbe {
     tiles: u64,
     last: Option<String>,
     /// The changes in the latest period that had any, and those in the current period.
-    found: Changes,
-    current: Changes,
+    found: ValueChanges,
+    current: ValueChanges,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,21 +80,21 @@ pub(crate) enum Member {
 
 /// What happened to a value in one tick, or between two.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Changes {
+pub(crate) struct ValueChanges {
     pub tick: u64,
     /// The changes were made by hand, after `tick`.
     pub is_between_ticks: bool,
     /// The last few writes, oldest first.
-    pub latest: VecDeque<Change>,
+    pub latest: VecDeque<ValueChange>,
     pub count: u64,
     /// The first two different scripts whose runs set the value.
-    pub rivals: Vec<ScriptName>,
+    pub writers: Vec<ScriptName>,
     has_changed: bool,
 }
 
 /// One write. Values are script text, or `None` where there was no value.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Change {
+pub(crate) struct ValueChange {
     pub author: Author,
     pub from: Option<String>,
     pub to: Option<String>,
@@ -115,8 +115,8 @@ pub(crate) enum Author {
 }
 
 impl Probe {
-    pub(crate) fn breakpoints(spots: Vec<Spot>) -> Self {
-        Self::Breakpoints(Breakpoints { spots, ..Breakpoints::default() })
+    pub(crate) fn breakpoints(lines: Vec<ScriptLine>) -> Self {
+        Self::Breakpoints(Breakpoints { lines, ..Breakpoints::default() })
     }
 
     pub(crate) fn tile(index: u64) -> Self {
@@ -135,14 +135,14 @@ impl Probe {
         view: impl FnOnce() -> TileView,
     ) {
         match self {
-            Self::Breakpoints(Breakpoints { spots, hit: hit @ None, passed }) => {
-                let spot = |running: ScriptRef| Spot {
+            Self::Breakpoints(Breakpoints { lines, hit: hit @ None, passed }) => {
+                let spot = |running: ScriptRef| ScriptLine {
                     family: world[running.player].family,
                     script: running.script,
                     line: location.line,
                 };
                 *hit =
-                    location.script.map(spot).filter(|line| spots.contains(line)).map(|_| *passed);
+                    location.script.map(spot).filter(|line| lines.contains(line)).map(|_| *passed);
                 *passed += 1;
             }
             Self::Tile(probe) => {
@@ -168,14 +168,14 @@ impl Probe {
 
 impl ValueProbe {
     pub(crate) fn new(world: &World, player: Name, member: Member) -> Self {
-        let current = Changes { tick: world.tick, ..Changes::default() };
+        let current = ValueChanges { tick: world.tick, ..ValueChanges::default() };
         let mut probe = Self {
             player,
             member,
             end: None,
             tiles: 0,
             last: None,
-            found: Changes::default(),
+            found: ValueChanges::default(),
             current,
         };
         probe.last = probe.read(world);
@@ -183,7 +183,7 @@ impl ValueProbe {
     }
 
     /// The changes in the last tick, or time between two ticks, in which the value changed.
-    pub(crate) fn finish(mut self) -> Option<Changes> {
+    pub(crate) fn finish(mut self) -> Option<ValueChanges> {
         self.begin_period(0, true);
         Some(self.found).filter(|changes| changes.has_changed)
     }
@@ -192,7 +192,7 @@ impl ValueProbe {
     pub(crate) fn begin_period(&mut self, tick: u64, is_between_ticks: bool) {
         let ended = std::mem::replace(
             &mut self.current,
-            Changes { tick, is_between_ticks, ..Changes::default() },
+            ValueChanges { tick, is_between_ticks, ..ValueChanges::default() },
         );
         self.tiles = 0;
         if ended.has_changed {
@@ -253,7 +253,7 @@ impl ValueProbe {
         let changes = &mut self.current;
         changes.has_changed |= has_changed;
         changes.count += 1;
-        changes.latest.push_back(Change {
+        changes.latest.push_back(ValueChange {
             author: author(),
             from: std::mem::replace(&mut self.last, to.clone()),
             to,
@@ -269,9 +269,9 @@ impl ValueProbe {
                 .is_ok_and(|script| std::ptr::eq(world.script(script), world.script(run)))
         };
         let is_new = |run: &ScriptRef| {
-            changes.rivals.len() < 2 && !changes.rivals.iter().any(|rival| is_known(*run, rival))
+            changes.writers.len() < 2 && !changes.writers.iter().any(|rival| is_known(*run, rival))
         };
-        changes.rivals.extend(run.filter(is_new).map(|run| world.script_name(run)));
+        changes.writers.extend(run.filter(is_new).map(|run| world.script_name(run)));
     }
 
     fn name<'w>(&self, world: &'w World) -> Option<&'w str> {

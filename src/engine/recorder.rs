@@ -3,26 +3,26 @@
 use super::machine::LocatedFault;
 use super::probe::{Author, Probe, TileView, ValueProbe};
 use super::report::{
-    Cause, Entry, Event, Failure, FaultReport, Place, Printed, QueueChange, QueueEffect, Report,
-    Turn,
+    Cause, CheckFailure, Event, FaultReport, Place, Printed, QueueChange, QueueEffect, Report,
+    RunReason, TraceEntry,
 };
 use crate::base::limits::KEPT_ENTRIES;
 use crate::base::{excerpt, message};
-use crate::model::{Cue, Hush, PortableValue, Request, ScriptRef, Text, Value, World};
-use crate::tiles::{Effects, News};
+use crate::model::{Cue, PortableValue, Request, ScriptRef, StopTarget, Text, Value, World};
+use crate::tiles::{Effects, TileEvent};
 
 /// How much a report holds beyond prints, sounds, checks and faults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Recording {
     /// Whether the report lists every run and every request.
     pub lists: bool,
-    pub story: Story,
+    pub trace: TraceLevel,
     /// How many trace entries, and how many queue changes, the report keeps.
-    pub story_limit: usize,
+    pub trace_limit: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Story {
+pub(crate) enum TraceLevel {
     #[default]
     Off,
     /// Runs, calls, output, requests and their effects.
@@ -49,7 +49,7 @@ pub(super) struct Recorder {
     /// The script that the scheduler started last; `None` during immediate lines.
     pub run: Option<ScriptRef>,
     /// The sounds that a `pause_everything` stops, once the runs are over.
-    hush: Option<Hush>,
+    hush: Option<StopTarget>,
 }
 
 impl RunLocation {
@@ -81,21 +81,21 @@ impl Recorder {
 
     #[inline]
     pub(super) fn is_tracing(&self) -> bool {
-        self.recording.story != Story::Off
+        self.recording.trace != TraceLevel::Off
     }
 
     /// Whether the next trace entry can be skipped. If the trace is full, it is counted as omitted.
     #[inline]
     pub(super) fn skips_entry(&mut self) -> bool {
-        let is_full = self.is_tracing() && !self.report.story.has_room(self.recording.story_limit);
-        self.report.story.omitted += u64::from(is_full);
+        let is_full = self.is_tracing() && !self.report.trace.has_room(self.recording.trace_limit);
+        self.report.trace.omitted += u64::from(is_full);
         is_full || !self.is_tracing()
     }
 
     /// Whether the trace or a probe needs the details of the tile at `location`.
     pub(super) fn wants_details(&mut self, location: RunLocation) -> bool {
-        let has_room = self.report.story.has_room(self.recording.story_limit);
-        (self.recording.story == Story::Tiles && has_room) || self.view_at(location).is_some()
+        let has_room = self.report.trace.has_room(self.recording.trace_limit);
+        (self.recording.trace == TraceLevel::Tiles && has_room) || self.view_at(location).is_some()
     }
 
     pub(super) fn view_at(&mut self, location: RunLocation) -> Option<&mut TileView> {
@@ -123,7 +123,7 @@ impl Recorder {
     ) {
         match self.view_at(location) {
             Some(view) => view.results.push(event()),
-            None => self.add_entry(|| Entry {
+            None => self.add_entry(|| TraceEntry {
                 at: Some((location.place(world), location.depth)),
                 event: event(),
             }),
@@ -137,7 +137,7 @@ impl Recorder {
         location: RunLocation,
         event: impl FnOnce() -> Event,
     ) {
-        if self.recording.story == Story::Tiles || self.view_at(location).is_some() {
+        if self.recording.trace == TraceLevel::Tiles || self.view_at(location).is_some() {
             self.tile_event(world, location, event);
         }
     }
@@ -145,18 +145,18 @@ impl Recorder {
     /// Adds an event of the scheduler to the trace.
     #[inline]
     pub(super) fn scheduler_event(&mut self, event: impl FnOnce() -> Event) {
-        self.add_entry(|| Entry { at: None, event: event() });
+        self.add_entry(|| TraceEntry { at: None, event: event() });
     }
 
     #[inline]
-    fn add_entry(&mut self, entry: impl FnOnce() -> Entry) {
+    fn add_entry(&mut self, entry: impl FnOnce() -> TraceEntry) {
         if self.is_tracing() {
-            self.report.story.push(self.recording.story_limit, 0, entry);
+            self.report.trace.push(self.recording.trace_limit, 0, entry);
         }
     }
 
     #[inline]
-    pub(super) fn begin_run(&mut self, world: &World, script: ScriptRef, turn: Turn) {
+    pub(super) fn begin_run(&mut self, world: &World, script: ScriptRef, turn: RunReason) {
         self.report.runs += 1;
         let is_again = self.run.replace(script) == Some(script);
         if self.recording.lists {
@@ -180,7 +180,7 @@ impl Recorder {
             probe.after_request(world, script, change);
         }
         if self.is_tracing() {
-            self.report.queue_changes.push(self.recording.story_limit, 0, change);
+            self.report.queue_changes.push(self.recording.trace_limit, 0, change);
             self.scheduler_event(|| Event::Queue(change()));
         }
     }
@@ -197,16 +197,16 @@ impl Recorder {
 
     /// Records the requests and output that the tile at `location` has just produced.
     pub(super) fn take_news(&mut self, world: &World, location: RunLocation) {
-        let mut news = std::mem::take(&mut self.effects.news);
-        for item in news.drain(..) {
+        let mut events = std::mem::take(&mut self.effects.events);
+        for item in events.drain(..) {
             self.take(world, location, item);
         }
-        self.effects.news = news;
+        self.effects.events = events;
     }
 
-    fn take(&mut self, world: &World, location: RunLocation, news: News) {
-        match news {
-            News::Requested(request) => {
+    fn take(&mut self, world: &World, location: RunLocation, events: TileEvent) {
+        match events {
+            TileEvent::Requested(request) => {
                 let named = || request.map(|&script| world.script_name(script));
                 if self.recording.lists && self.run.is_some() {
                     self.report.requests.push(named());
@@ -214,16 +214,19 @@ impl Recorder {
                 self.tile_event(world, location, || Event::Requested(named()));
                 if matches!(request, Request::PauseEverything) {
                     // A game's last sound may ring out, but a person who presses Stop wants quiet.
-                    self.hush =
-                        Some(if self.run.is_some() { Hush::Tones } else { Hush::Everything });
+                    self.hush = Some(if self.run.is_some() {
+                        StopTarget::Tones
+                    } else {
+                        StopTarget::Everything
+                    });
                 }
                 self.requests.push((request, location));
             }
-            News::LeftTicker(script) => {
+            TileEvent::LeftTicker(script) => {
                 let cause = || Cause::Erased(location.place(world));
                 self.queue_change(world, script, QueueEffect::LeftTicker, cause);
             }
-            News::Printed(text) => {
+            TileEvent::Printed(text) => {
                 let omitted = self.report.log.omitted;
                 let printed = || Printed { text: text.clone(), at: location.place(world) };
                 self.report.log.push(KEPT_ENTRIES, text.len(), printed);
@@ -231,16 +234,16 @@ impl Recorder {
                     self.tile_event(world, location, || Event::Printed(text));
                 }
             }
-            News::Sounded(name) => {
+            TileEvent::Sounded(name) => {
                 self.report.sounds.push(KEPT_ENTRIES, name.len(), || name.to_string());
                 self.tile_event(world, location, || Event::Sounded(excerpt(&name).to_owned()));
             }
-            News::Cued(cue) => self.report.cues.push(cue),
-            News::CheckPassed => {
+            TileEvent::Cued(cue) => self.report.cues.push(cue),
+            TileEvent::CheckPassed => {
                 self.report.checks_passed += 1;
                 self.tile_event(world, location, || Event::CheckPassed);
             }
-            News::CheckFailed { actual, expected } => {
+            TileEvent::CheckFailed { actual, expected } => {
                 self.failed_check(world, location, &actual, &expected)
             }
         }
@@ -263,7 +266,7 @@ impl Recorder {
         };
         self.tile_event(world, location, || Event::CheckFailed(summary()));
         let bytes = [actual, expected].map(|value| value.bytes().min(LARGEST_BYTES) as usize);
-        self.report.failures.push(KEPT_ENTRIES, bytes[0] + bytes[1], || Failure {
+        self.report.failures.push(KEPT_ENTRIES, bytes[0] + bytes[1], || CheckFailure {
             run: self.run.map(|run| world.script_name(run)),
             at: location.place(world),
             actual: portable(actual),

@@ -13,23 +13,23 @@ pub(crate) struct Report {
     /// Empty unless [`Recording::lists`](super::Recording) is set, as is `requests`.
     pub ran: Vec<(ScriptName, u32)>,
     pub requests: Vec<Request<ScriptName>>,
-    pub log: Kept<Printed>,
-    pub sounds: Kept<String>,
+    pub log: CappedList<Printed>,
+    pub sounds: CappedList<String>,
     /// Commands for the audio mixer. They are not part of the trace.
     pub cues: Cues,
     pub checks_passed: u64,
-    pub failures: Kept<Failure>,
-    pub faults: Kept<FaultReport>,
+    pub failures: CappedList<CheckFailure>,
+    pub faults: CappedList<FaultReport>,
     /// Every ticker that a fault paused, with the place that it had in the queue.
     pub paused_by_faults: Vec<(usize, ScriptName)>,
     /// Every event, in order. Empty unless a trace is being recorded, as is `queue_changes`.
-    pub story: Kept<Entry>,
-    pub queue_changes: Kept<QueueChange>,
+    pub trace: CappedList<TraceEntry>,
+    pub queue_changes: CappedList<QueueChange>,
 }
 
 /// A list that keeps its first items, up to a limit, and only counts the rest.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Kept<T> {
+pub(crate) struct CappedList<T> {
     pub items: Vec<T>,
     pub omitted: u64,
     bytes: usize,
@@ -52,7 +52,7 @@ pub(crate) struct Printed {
 
 /// A `check` that failed. A very large value is given as the start of its text.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Failure {
+pub(crate) struct CheckFailure {
     /// The script that the scheduler started; `None` for immediate lines.
     pub run: Option<ScriptName>,
     pub at: Place,
@@ -72,7 +72,7 @@ pub(crate) struct FaultReport {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct TraceEntry {
     /// The tile, and how many calls deep it is. `None` for what the scheduler does itself.
     pub at: Option<(Place, u32)>,
     pub event: Event,
@@ -81,7 +81,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     Input(Input),
-    Ran(ScriptName, Turn),
+    Ran(ScriptName, RunReason),
     Called(ScriptName),
     Printed(String),
     Sounded(String),
@@ -108,7 +108,7 @@ pub(crate) enum Event {
 
 /// Why the scheduler started a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
+pub(crate) enum RunReason {
     FireOnce,
     /// `fire` counts from 1.
     Ticker {
@@ -167,7 +167,7 @@ impl Report {
     }
 }
 
-impl<T> Kept<T> {
+impl<T> CappedList<T> {
     pub(crate) fn count(&self) -> u64 {
         self.items.len() as u64 + self.omitted
     }
@@ -192,7 +192,7 @@ impl<T> Kept<T> {
     }
 }
 
-impl<T> Default for Kept<T> {
+impl<T> Default for CappedList<T> {
     fn default() -> Self {
         Self { items: Vec::new(), omitted: 0, bytes: 0 }
     }

@@ -10,7 +10,7 @@ impl Runner<'_> {
     /// Lets the waiting requests take effect, in order. A `do` counts from `last_tick`.
     pub(super) fn apply_requests(&mut self, recorder: &mut Recorder, last_tick: u64) {
         let world = &mut *self.world;
-        world.tidy_queues();
+        world.compact_queues();
         recorder.effects = Effects::default();
         for (request, location) in std::mem::take(&mut recorder.requests) {
             let cause = |world: &World| {

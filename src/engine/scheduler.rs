@@ -7,7 +7,7 @@ use super::machine::{LocatedFault, Machine, SuspendedRun};
 use super::probe::Author;
 use super::program::Program;
 use super::recorder::Recorder;
-use super::report::{Event, Turn};
+use super::report::{Event, RunReason};
 use crate::base::{limits, message};
 use crate::model::{Budget, ScriptName, ScriptRef, Status, Value, World};
 use crate::scene::Index;
@@ -80,7 +80,7 @@ impl Runner<'_> {
         QueuePhase { cursor, accounts, suspended }: &mut QueuePhase,
         should_yield: &mut dyn FnMut() -> bool,
     ) -> bool {
-        let mut next_yield = recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
+        let mut next_yield = recorder.report.steps + limits::STEPS_BETWEEN_YIELDS;
         let program = self.program;
         // One machine for all runs: making one takes as long as a short script.
         let mut machine = Machine::new(self, recorder, Budget::new(0));
@@ -108,7 +108,7 @@ impl Runner<'_> {
                 if should_yield() {
                     return false;
                 }
-                next_yield = machine.recorder.report.steps + limits::STEPS_BETWEEN_PAUSES;
+                next_yield = machine.recorder.report.steps + limits::STEPS_BETWEEN_YIELDS;
             }
         }
         true
@@ -130,7 +130,7 @@ impl Runner<'_> {
         for &script in runaways {
             self.pause_runaway(recorder, script);
         }
-        self.world.tidy();
+        self.world.compact();
         if self.world.has_trash() {
             self.world.empty_trash(|world, name| self.program.refers_to(world, name));
         }
@@ -141,14 +141,14 @@ impl Runner<'_> {
 
 impl QueueCursor {
     #[inline(always)]
-    fn next(&mut self, world: &mut World) -> Option<(ScriptRef, Turn)> {
+    fn next(&mut self, world: &mut World) -> Option<(ScriptRef, RunReason)> {
         for script in self.fire_once.by_ref() {
             // The page that was just turned away still gets to close.
             let is_closing = world.state(script).status == Status::Closing;
             if !world[script.player].has_left_the_queues()
                 && (is_closing || !world.is_on_closed_page(script.player))
             {
-                return Some((script, Turn::FireOnce));
+                return Some((script, RunReason::FireOnce));
             }
         }
         loop {
@@ -159,7 +159,10 @@ impl QueueCursor {
                 && !world.is_on_closed_page(script.player)
             {
                 *fire += 1;
-                return Some((*script, Turn::Ticker { fire: *fire, fires: state.fires_per_tick }));
+                return Some((
+                    *script,
+                    RunReason::Ticker { fire: *fire, fires: state.fires_per_tick },
+                ));
             }
             let script = world.queues.ticker_entry(self.next_ticker)?;
             self.next_ticker += 1;
@@ -172,7 +175,7 @@ impl QueueCursor {
             self.firing = None;
             if is_due && fires > 0 && is_open {
                 self.firing = (fires > 1).then_some((script, 1));
-                return Some((script, Turn::Ticker { fire: 1, fires }));
+                return Some((script, RunReason::Ticker { fire: 1, fires }));
             }
         }
     }

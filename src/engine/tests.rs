@@ -1,13 +1,13 @@
 //! The engine's promises: determinism, suspension, fault places and limits.
 
 use super::code::{Op, TraceOp};
-use super::{Engine, Recording, Report, Story, compile};
+use super::{Engine, Recording, Report, TraceLevel, compile};
 use crate::base::Random;
 use crate::format;
 use crate::model::{Document, Expr, Input, Line, Status, World};
 use crate::syntax::{self, Scope};
-use crate::tests::integrity::{self, Facts};
-use crate::tests::random_tiles::Maker;
+use crate::tests::integrity::{self, ObservableState};
+use crate::tests::random_tiles::Generator;
 use crate::tests::sample;
 
 #[test]
@@ -15,9 +15,10 @@ fn the_compiler_counts_lines_as_they_are_written() {
     let (world, car) = sample::crowded_names();
     let scope = Scope::of_player(&world, car);
     for seed in 0..300 {
-        let mut maker = Maker(Random::from_seed(seed));
-        let whole = syntax::write_block(&mut scope.clone(), &maker.block(&mut scope.clone(), 3));
-        let tiles = syntax::read_block(&mut scope.clone(), &maker.damage(whole.join("\n")));
+        let mut generator = Generator(Random::from_seed(seed));
+        let whole =
+            syntax::write_block(&mut scope.clone(), &generator.block(&mut scope.clone(), 3));
+        let tiles = syntax::read_block(&mut scope.clone(), &generator.damage(whole.join("\n")));
 
         let mut visited = Vec::new();
         syntax::each_line(&mut scope.clone(), &tiles, &mut |_, line| {
@@ -65,28 +66,31 @@ const LINES: &[&str] = &[
     "let all = range(1, 99)\nlet kept = all\nall[1] = P\nappend(all, kept)\ncheck(all, kept)",
 ];
 
-fn random_line(maker: &mut Maker) -> String {
+fn random_line(generator: &mut Generator) -> String {
     const PLAYERS: &[&str] =
         &["me", "Car", "Tyre", "Row", "One", "Bug2", "pick(siblings)", "holder"];
-    let line = maker.pick(LINES).replace('S', maker.pick(&["P.a", "P.b"]));
+    let line = generator.pick(LINES).replace('S', generator.pick(&["P.a", "P.b"]));
     let mut pieces = line.split('P');
     let first = pieces.next().unwrap().to_owned();
-    pieces.fold(first, |line, piece| line + maker.pick(PLAYERS) + piece)
+    pieces.fold(first, |line, piece| line + generator.pick(PLAYERS) + piece)
 }
 
 /// Nested players whose scripts copy, erase, move and schedule each other.
-fn churning_world(maker: &mut Maker) -> World {
+fn churning_world(generator: &mut Generator) -> World {
     let mut world = sample::nested();
-    world.define(|definitions| definitions.settings.step_limit = 300);
+    world.edit_definitions(|definitions| definitions.settings.step_limit = 300);
     let players = world.all_players()[1..].to_vec();
     for id in players {
-        let lines: Vec<_> = (0..3).map(|_| random_line(maker)).collect();
+        let lines: Vec<_> = (0..3).map(|_| random_line(generator)).collect();
         sample::add_script(&mut world, id, "b", &lines.join("\n"));
     }
     for script in world.scripts_with(Status::Normal) {
-        world.state_mut(script).every = maker.pick(&[1, 1, 2]);
-        world.state_mut(script).fires_per_tick = maker.pick(&[1, 1, 2]);
-        world.set_status(script, maker.pick(&[Status::Ticking, Status::Ticking, Status::Closing]));
+        world.state_mut(script).every = generator.pick(&[1, 1, 2]);
+        world.state_mut(script).fires_per_tick = generator.pick(&[1, 1, 2]);
+        world.set_status(
+            script,
+            generator.pick(&[Status::Ticking, Status::Ticking, Status::Closing]),
+        );
     }
     world
 }
@@ -102,14 +106,14 @@ fn tick(engine: &mut Engine, world: &mut World, input: &[Input]) -> Report {
 fn a_world_stays_whole_and_goes_the_same_way_however_it_is_watched() {
     let (mut runs, mut faults) = (0, 0);
     for seed in 0..100 {
-        let mut maker = Maker(Random::from_seed(seed));
-        let mut plain = churning_world(&mut maker);
+        let mut generator = Generator(Random::from_seed(seed));
+        let mut plain = churning_world(&mut generator);
         let (mut watched, mut kept) = (plain.clone(), Vec::new());
         let (mut quiet, mut tracing) = (Engine::default(), Engine::default());
         while plain.tick < 8 && plain.all_players().len() < 40 {
-            let input = [Input::Run(random_line(&mut maker))];
-            let story = maker.pick(&[Story::Calls, Story::Tiles]);
-            tracing.set_recording(Recording { lists: true, story, story_limit: 40 });
+            let input = [Input::Run(random_line(&mut generator))];
+            let trace = generator.pick(&[TraceLevel::Calls, TraceLevel::Tiles]);
+            tracing.set_recording(Recording { lists: true, trace, trace_limit: 40 });
             kept.push(watched.clone());
             let root = watched.root();
             tracing.evaluate(&mut watched, root, &Expr::Me, 10).unwrap();
@@ -119,7 +123,7 @@ fn a_world_stays_whole_and_goes_the_same_way_however_it_is_watched() {
             integrity::check(&plain);
             (runs, faults) = (runs + report.runs, faults + report.faults.count());
         }
-        assert!(Facts::of(&plain) == Facts::of(&watched), "seed {seed}");
+        assert!(ObservableState::of(&plain) == ObservableState::of(&watched), "seed {seed}");
     }
     assert!(faults > 1_000 && runs - faults > 10_000, "{faults} of {runs} runs faulted");
 }
@@ -131,13 +135,13 @@ fn saving_and_opening_between_ticks_changes_nothing() {
         format::read_project(file.as_bytes()).unwrap().document.present
     };
     for seed in 100..130 {
-        let mut maker = Maker(Random::from_seed(seed));
-        let (mut world, mut engine) = (churning_world(&mut maker), Engine::default());
+        let mut generator = Generator(Random::from_seed(seed));
+        let (mut world, mut engine) = (churning_world(&mut generator), Engine::default());
         while world.tick < 6 && world.all_players().len() < 30 {
-            let (mut other, input) = (reopened(&world), [Input::Run(random_line(&mut maker))]);
+            let (mut other, input) = (reopened(&world), [Input::Run(random_line(&mut generator))]);
             let report = tick(&mut engine, &mut world, &input);
             assert_eq!(tick(&mut Engine::default(), &mut other, &input), report, "seed {seed}");
-            assert_eq!(Facts::of(&other), Facts::of(&world), "seed {seed}");
+            assert_eq!(ObservableState::of(&other), ObservableState::of(&world), "seed {seed}");
         }
     }
 }
@@ -156,7 +160,7 @@ fn a_tick_that_hands_control_back_ends_as_one_that_does_not() {
     assert_eq!(engine.resume(&mut suspended, &mut || true), None);
     let report = (0..9).find_map(|_| engine.resume(&mut suspended, &mut || true)).unwrap();
     assert_eq!((report.runs, report.steps), (30_000, steps));
-    assert!(Facts::of(&whole) == Facts::of(&suspended));
+    assert!(ObservableState::of(&whole) == ObservableState::of(&suspended));
 }
 
 #[test]
@@ -171,13 +175,13 @@ fn a_long_run_hands_control_back_and_ends_as_one_that_does_not() {
         ("x += 1\nif x < 16:\n  main()\n  main()\nx -= 1", "", 5),
         ("for k in range(1, 11000):\n  tell_all(inner)", "print(x)\nx += 1", 2),
     ] {
-        for story in [Story::Off, Story::Tiles] {
+        for trace in [TraceLevel::Off, TraceLevel::Tiles] {
             let mut whole = ticking(main, inner);
-            whole.define(|definitions| definitions.settings.step_limit = 110_000);
+            whole.edit_definitions(|definitions| definitions.settings.step_limit = 110_000);
             let mut suspended = whole.clone();
             let [mut once, mut engine] = [(); 2].map(|()| Engine::default());
             for each in [&mut once, &mut engine] {
-                each.set_recording(Recording { lists: true, story, story_limit: 40 });
+                each.set_recording(Recording { lists: true, trace, trace_limit: 40 });
             }
             once.begin_tick(&mut whole, Vec::new());
             let expected = once.resume(&mut whole, &mut || false);
@@ -193,7 +197,7 @@ fn a_long_run_hands_control_back_and_ends_as_one_that_does_not() {
             };
             assert!(yields >= least_yields, "{main}: {yields}");
             assert_eq!(report, expected, "{main}");
-            assert!(Facts::of(&whole) == Facts::of(&suspended), "{main}");
+            assert!(ObservableState::of(&whole) == ObservableState::of(&suspended), "{main}");
         }
     }
 }

@@ -14,21 +14,21 @@ use crate::model::{Input, Text, key};
 
 /// The input of each tick, in the order in which it was listed.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Timetable(BTreeMap<u64, Vec<Input>>);
+pub(crate) struct InputSchedule(BTreeMap<u64, Vec<Input>>);
 
 /// Reads an input file. Also returns its warnings.
-pub(crate) fn read_input(bytes: &[u8]) -> Result<(Timetable, Vec<Message>), Message> {
-    parse(bytes, Timetable::read)
+pub(crate) fn read_input(bytes: &[u8]) -> Result<(InputSchedule, Vec<Message>), Message> {
+    parse(bytes, InputSchedule::read)
 }
 
-impl Timetable {
+impl InputSchedule {
     pub(super) fn read(list: Node<'_>) -> Read<Self> {
-        let mut timetable = Self::default();
+        let mut schedule = Self::default();
         for node in list.items()? {
             let (tick, input) = read_entry(node)?;
-            timetable.add(tick, input);
+            schedule.add(tick, input);
         }
-        Ok(timetable)
+        Ok(schedule)
     }
 
     pub(crate) fn add(&mut self, tick: u64, input: Input) {

@@ -32,7 +32,7 @@ mod write;
 
 pub(crate) use export::{Animation, escaped, page};
 pub(crate) use fingerprint::Fingerprint;
-pub(crate) use input::{Timetable, describe_run, key_named, read_input};
+pub(crate) use input::{InputSchedule, describe_run, key_named, read_input};
 pub(crate) use json::brief;
 pub(crate) use json::pretty::one_line;
 pub(crate) use media::foreign;

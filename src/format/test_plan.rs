@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Read;
-use super::input::Timetable;
+use super::input::InputSchedule;
 use super::json::{Fields, Node, parse, unknown_key};
 use super::keys::{Key, attached_test, checks, expect, project, standalone_test, test};
 use super::values::read_portable_value;
@@ -18,7 +18,7 @@ pub(crate) struct Test {
     pub seed: Option<u64>,
     /// How far a number may be from the expected one.
     pub tolerance: f64,
-    pub input: Timetable,
+    pub input: InputSchedule,
     /// A tick is listed if an entry names it, even one that holds nothing else.
     pub expected: BTreeMap<u64, Vec<Expectation>>,
 }
@@ -84,7 +84,7 @@ pub(super) fn read_plan(fields: &Fields<'_>, own_key: Key) -> Read<Test> {
         ticks: fields.require(test::TICKS)?.whole(0..=limits::LAST_TICK)?,
         seed: fields.optional(test::SEED, |node| node.whole(0..=u64::MAX))?,
         tolerance: tolerance.unwrap_or(USUAL_TOLERANCE),
-        input: fields.or_default(test::INPUT, Timetable::read)?,
+        input: fields.or_default(test::INPUT, InputSchedule::read)?,
         expected,
     })
 }

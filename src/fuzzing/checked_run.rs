@@ -4,7 +4,7 @@ use super::{assert_worded, integrity};
 use crate::engine::Report;
 use crate::format::{read_document, without_leftovers, write_project};
 use crate::model::{Document, Input};
-use crate::present::{say, story};
+use crate::present::{narration, say};
 use crate::simulator::Simulator;
 
 pub(super) const TICKS: usize = 4;
@@ -18,11 +18,11 @@ pub(super) struct CheckedRun {
 impl CheckedRun {
     pub(super) fn of(mut document: Document) -> Self {
         let Document { present, start, .. } = &mut document;
-        present.define(|definitions| {
+        present.edit_definitions(|definitions| {
             let limit = &mut definitions.settings.step_limit;
             *limit = STEP_LIMIT.min(*limit);
         });
-        start.adopt(present.definitions().clone());
+        start.set_definitions(present.definitions().clone());
         integrity::check(present);
         integrity::check(start);
         Self { simulator: Simulator::new(document) }
@@ -35,7 +35,7 @@ impl CheckedRun {
         }
         let report = self.simulator.advance(&mut || true)?;
         integrity::check(self.simulator.world());
-        assert_worded(&story::mishaps(&report).collect::<Vec<_>>());
+        assert_worded(&narration::faults_and_failures(&report).collect::<Vec<_>>());
         Some(report)
     }
 

@@ -11,7 +11,7 @@ mod integrity;
 mod sample;
 
 use crate::base::Message;
-use crate::format::{self, Opened, Test, TestedProject, Timetable};
+use crate::format::{self, InputSchedule, Opened, Test, TestedProject};
 use crate::model::{Document, Input};
 use crate::present::say;
 use crate::simulator::verify::TestRun;
@@ -61,11 +61,11 @@ pub fn test_file(bytes: &[u8]) {
 fn run_if_accepted(outcome: Result<Opened, Message>) {
     if let Some(document) = accepted(outcome.map(|opened| (opened.document, opened.warnings))) {
         assert_worded(&format::review::advice(&document.present));
-        play(document, &Timetable::default());
+        play(document, &InputSchedule::default());
     }
 }
 
-fn play(document: Document, input: &Timetable) {
+fn play(document: Document, input: &InputSchedule) {
     let mut run = CheckedRun::of(document);
     for _ in 0..TICKS {
         run.tick(input.at(run.simulator.world().tick + 1));

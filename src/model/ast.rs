@@ -71,7 +71,7 @@ pub(crate) enum Expr {
     Nobody,
     Me,
     List(Vec<Expr>),
-    Name(Name, Bare),
+    Name(Name, NameKind),
     /// A player's variable, script or built-in. `speed` and `sqrt` are members of [`Expr::Me`].
     Member {
         of: Box<Expr>,
@@ -102,7 +102,7 @@ pub(crate) enum Expr {
 
 /// What a name without a receiver refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bare {
+pub(crate) enum NameKind {
     Local,
     Player,
     /// Nothing has this name yet. A copy made later may.

@@ -37,8 +37,9 @@ impl Document {
     }
 
     pub(crate) fn set_starter(&mut self, starter: Starter) {
-        self.present.define(|definitions| definitions.settings.starter = Some(starter.into()));
-        self.start.adopt(self.present.definitions().clone());
+        self.present
+            .edit_definitions(|definitions| definitions.settings.starter = Some(starter.into()));
+        self.start.set_definitions(self.present.definitions().clone());
     }
 }
 
@@ -53,7 +54,7 @@ impl World {
         let locked = self.starter().map(|starter| starter.locked.clone()).unwrap_or_default();
         let mut world = handout.map_or(self, |handout| &handout.start).clone();
         let starter = Starter { locked, tests, ..Starter::default() };
-        world.define(|definitions| definitions.settings.starter = Some(starter.into()));
+        world.edit_definitions(|definitions| definitions.settings.starter = Some(starter.into()));
         world
     }
 }

@@ -15,9 +15,9 @@ pub(crate) struct Background<T>(Receiver<T>);
 impl<T: Send + 'static> Background<T> {
     /// A browser has no threads, so there the work is done at once.
     pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let ((sender, receiver), language) = (mpsc::channel(), Language::spoken());
+        let ((sender, receiver), language) = (mpsc::channel(), Language::current());
         let run = move || {
-            language.speak();
+            language.set_current();
             _ = sender.send(work());
         };
         if cfg!(target_arch = "wasm32") {

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::common::errors::{explain, in_file};
-pub(crate) use super::common::file_dialog::Answer;
-pub(crate) use super::host::file_dialog::ask_system;
+pub(crate) use super::common::file_dialog::DialogAnswer;
+pub(crate) use super::host::file_dialog::show_system_dialog;
 use crate::base::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Listed {
+pub(crate) struct FolderEntry {
     pub name: String,
     pub is_folder: bool,
 }
@@ -17,10 +17,10 @@ pub(crate) struct Listed {
 pub(crate) fn list_folder(
     folder: &Path,
     is_wanted: impl Fn(&Path) -> bool,
-) -> Result<Vec<Listed>, Message> {
+) -> Result<Vec<FolderEntry>, Message> {
     let entries = folder.read_dir().map_err(|error| in_file(folder, explain(&error)))?.flatten();
     let listed = entries.filter_map(|entry| {
-        Some(Listed {
+        Some(FolderEntry {
             name: entry.file_name().into_string().ok()?,
             is_folder: entry.path().is_dir(),
         })

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::common::errors::{in_file, parse_file, unreadable};
-use super::common::saving::Over;
+use super::common::saving::Overwrite;
 use super::host::files::{project_of_test, read};
 use super::host::saving::save_project_over;
 use crate::base::{Message, message};
@@ -40,10 +40,12 @@ fn import_etoys(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
 /// On a disk, the version that is replaced is kept beside the file.
 pub(crate) fn save_project(path: &Path, document: &Document) -> Result<(), Message> {
     let copy = document.marked_as_original(false);
-    save_project_over(path, &copy, Over::Anything).map(drop).map_err(|error| error.in_file(path))
+    save_project_over(path, &copy, Overwrite::Anything)
+        .map(drop)
+        .map_err(|error| error.in_file(path))
 }
 
-pub(crate) fn are_one_file(first: &Path, second: &Path) -> bool {
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
     matches!((fs::canonicalize(first), fs::canonicalize(second)), (Ok(a), Ok(b)) if a == b)
 }
 

@@ -31,7 +31,7 @@ mod workers;
 #[cfg(feature = "gui")]
 pub(crate) mod recovery {
     pub(crate) use super::common::recovery::Label;
-    pub(crate) use super::host::recovery::{Leftover, Record, Store};
+    pub(crate) use super::host::recovery::{AutosaveRecord, AutosaveStore, Leftover};
 }
 
 #[cfg(feature = "gui")]
@@ -41,11 +41,11 @@ use browser as host;
 pub(crate) use clock::Stopwatch;
 pub(crate) use common::errors::{explain, in_file};
 #[cfg(feature = "gui")]
-pub(crate) use common::saving::{NotSaved, Over, Saved, is_previous_version};
+pub(crate) use common::saving::{Overwrite, SaveError, Saved, is_previous_version};
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
 pub(crate) use files::{
-    are_one_file, is_test, open, open_etoys, open_project, open_test, plain_file_size,
+    is_same_file, is_test, open, open_etoys, open_project, open_test, plain_file_size,
     project_files, save_project, test_files,
 };
 pub(crate) use host::files::is_stdout_an_empty_file;
@@ -57,4 +57,4 @@ pub(crate) use locale::{asked_language, system_language};
 pub(crate) use preferences::Preferences;
 pub(crate) use progress::Progress;
 pub(crate) use stdin::StdinLines;
-pub(crate) use workers::in_order;
+pub(crate) use workers::run_in_order;

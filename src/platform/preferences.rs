@@ -23,7 +23,7 @@ impl Preferences {
     const RECENT_FILES: usize = 8;
 
     /// `None` if the system has no folder for settings.
-    pub(crate) fn usual_file() -> Option<PathBuf> {
+    pub(crate) fn default_file() -> Option<PathBuf> {
         Some(settings::folder()?.join("preferences.json"))
     }
 

@@ -17,7 +17,7 @@ pub(super) const STACK_BYTES: usize = 16 << 20;
 ///
 /// `threads` of 0 is one for each core. A long job can call its second argument to learn that it has
 /// been cancelled. Only a bounded number of results wait for their turn.
-pub(crate) fn in_order<T: Send>(
+pub(crate) fn run_in_order<T: Send>(
     count: u64,
     threads: usize,
     work: impl Fn(u64, &dyn Fn() -> bool) -> T + Sync,
@@ -31,9 +31,9 @@ pub(crate) fn in_order<T: Send>(
     let (result_sender, results) = mpsc::channel();
     let jobs = Mutex::new(jobs);
     let next_job = || jobs.lock().ok()?.recv().ok().filter(|_| !is_cancelled());
-    let language = Language::spoken();
+    let language = Language::current();
     let serve = || {
-        language.speak();
+        language.set_current();
         while let Some(job) = next_job() {
             // A panic is sent too, or the caller would wait for this result for ever.
             let result = catch_unwind(AssertUnwindSafe(|| work(job, &is_cancelled)));
@@ -84,12 +84,12 @@ mod tests {
     #[test]
     fn workers_speak_the_language_of_the_thread_that_asked() {
         for language in Language::all() {
-            let (_asked, mut heard) = (language.speak_for_now(), Vec::new());
+            let (_asked, mut heard) = (language.set_scoped(), Vec::new());
             let take = |spoken| {
                 heard.push(spoken);
                 ControlFlow::Continue(())
             };
-            in_order(2, 2, |_, _| Language::spoken(), take);
+            run_in_order(2, 2, |_, _| Language::current(), take);
             assert_eq!(heard, [language; 2]);
         }
     }
@@ -105,7 +105,7 @@ mod tests {
             }
             job
         };
-        in_order(u64::MAX, 3, work, |job| {
+        run_in_order(u64::MAX, 3, work, |job| {
             taken.push(job);
             if job == 499 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });

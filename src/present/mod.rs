@@ -23,6 +23,6 @@ pub(crate) mod worksheet;
 pub(crate) use layout::aim;
 pub(crate) use locale::fluent::{say, say_key, tr};
 pub(crate) use locale::language::{Language, PerLanguage, in_english};
-pub(crate) use locale::{typed, wording};
+pub(crate) use locale::{value_text, wording};
 pub(crate) use palette::offered;
-pub(crate) use report::{csv, story, trace, why};
+pub(crate) use report::{csv, narration, trace, why};

@@ -6,13 +6,13 @@ use crate::model::{Kind, PlayerId, World};
 
 /// One item of the display list: a player's body, or a playfield's pen trails.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Drawn {
+pub(crate) enum DisplayItem {
     Body { player: PlayerId, stage_from_body: Transform },
     Trails { playfield: PlayerId, stage_from_pixels: Transform },
 }
 
 /// Everything that the stage shows, back to front.
-pub(crate) fn display_list(world: &World) -> Vec<Drawn> {
+pub(crate) fn display_list(world: &World) -> Vec<DisplayItem> {
     let mut list = Vec::new();
     walk(world, world.root(), &mut |drawn| list.push(drawn));
     list
@@ -34,26 +34,26 @@ pub(crate) fn is_shown(world: &World, id: PlayerId) -> bool {
 }
 
 /// A player's body, and then its trails if it has any.
-pub(crate) fn own_parts(world: &World, id: PlayerId) -> impl Iterator<Item = Drawn> {
-    let body = Drawn::Body { player: id, stage_from_body: stage_from_body(world, id) };
+pub(crate) fn own_parts(world: &World, id: PlayerId) -> impl Iterator<Item = DisplayItem> {
+    let body = DisplayItem::Body { player: id, stage_from_body: stage_from_body(world, id) };
     std::iter::once(body).chain(trails(world, id))
 }
 
-fn trails(world: &World, playfield: PlayerId) -> Option<Drawn> {
-    (!world[playfield].trails.is_empty()).then(|| Drawn::Trails {
+fn trails(world: &World, playfield: PlayerId) -> Option<DisplayItem> {
+    (!world[playfield].trails.is_empty()).then(|| DisplayItem::Trails {
         playfield,
         stage_from_pixels: stage_from_trails(world, playfield),
     })
 }
 
 /// Visits a player, even a hidden one, and then its visible contents.
-pub(super) fn walk(world: &World, id: PlayerId, visit: &mut impl FnMut(Drawn)) {
+pub(super) fn walk(world: &World, id: PlayerId, visit: &mut impl FnMut(DisplayItem)) {
     descend(world, id, stage_from_field(world, world.playfield_of(id)), visit);
 }
 
-fn descend(world: &World, id: PlayerId, around: Transform, visit: &mut impl FnMut(Drawn)) {
+fn descend(world: &World, id: PlayerId, around: Transform, visit: &mut impl FnMut(DisplayItem)) {
     let player = &world[id];
-    visit(Drawn::Body { player: id, stage_from_body: around * field_from_body(world, id) });
+    visit(DisplayItem::Body { player: id, stage_from_body: around * field_from_body(world, id) });
     if let Some(trails) = trails(world, id) {
         visit(trails);
     }

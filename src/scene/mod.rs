@@ -15,9 +15,10 @@ mod placement;
 mod sampling;
 
 pub(crate) use appearance::{
-    Coat, Gradient, Paint, Region, Rounded, Skin, Stamp, Stamps, controls, each_coat, heat,
+    Fill, Gradient, Paint, PicturePaint, Region, RoundedRect, Sprite, SpriteFinder, controls,
+    each_fill, heat_map,
 };
-pub(crate) use display::{Drawn, display_list, is_shown, own_parts, shown_contents};
+pub(crate) use display::{DisplayItem, display_list, is_shown, own_parts, shown_contents};
 pub(crate) use placement::{
     bounds, field_bounds, field_from_unit, field_point, stage_from_body, stage_from_field,
     stage_from_unit, stage_position,

@@ -5,7 +5,7 @@ use crate::base::{Bounds, ChunkedBitmap, Color, Point, bearing_degrees, limits};
 use crate::model::{Outcome, PlayerId, TrailStyle, World};
 
 /// The strokes that one move of a pen draws on a playfield.
-pub(crate) struct Mark {
+pub(crate) struct PenMove {
     player: PlayerId,
     playfield: PlayerId,
     /// The playfield's size in pixels.
@@ -25,7 +25,7 @@ struct Stroke {
     is_joined: bool,
 }
 
-impl Mark {
+impl PenMove {
     /// The strokes for a player's move between two points of its playfield.
     pub(crate) fn of_move(world: &World, id: PlayerId, from: Point, to: Point) -> Self {
         let (properties, playfield) = (&world[id].properties, world.playfield_of(id));

@@ -5,7 +5,7 @@ use std::vec::IntoIter;
 
 use super::lexer::{Token, tokens};
 use crate::base::{Message, Name, limits, message, nearest_name};
-use crate::model::{Bare, Binding, Expr, Operator};
+use crate::model::{Binding, Expr, NameKind, Operator};
 use crate::tiles;
 
 /// Operator precedence, loosest first.
@@ -221,15 +221,15 @@ impl<'a> Parser<'a> {
             Token::Number(n) => Expr::Number(n),
             Token::Text(text) => Expr::Text(text),
             Token::Color(color) => Expr::Color(color),
-            Token::Name(name) => Expr::Name(name, Bare::Unknown),
+            Token::Name(name) => Expr::Name(name, NameKind::Unknown),
             Token::Word("true") => Expr::Boolean(true),
             Token::Word("false") => Expr::Boolean(false),
             Token::Word("me") => Expr::Me,
             Token::Word("nobody") => Expr::Nobody,
-            Token::Word("@") => Expr::Name(self.name()?, Bare::Player),
+            Token::Word("@") => Expr::Name(self.name()?, NameKind::Player),
             Token::Word("$") => self.builtin(Expr::Me)?,
             Token::Word("?") => match self.tokens.peek() {
-                Some(Token::Name(_)) => Expr::Name(self.name()?, Bare::Deleted),
+                Some(Token::Name(_)) => Expr::Name(self.name()?, NameKind::Deleted),
                 _ => Expr::Empty,
             },
             Token::Word(word) => return Err(message!("syntax-unexpected", found = word)),

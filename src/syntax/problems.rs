@@ -3,7 +3,7 @@
 use super::references::VisitedLine;
 use super::{Meaning, Scope, each_line};
 use crate::base::{Message, message, nearest_name};
-use crate::model::{Assignment, Bare, Binding, Expr, FamilyId, Line, Script, Slot, World};
+use crate::model::{Assignment, Binding, Expr, FamilyId, Line, NameKind, Script, Slot, World};
 use crate::tiles::{self, Behaviour};
 
 /// A problem or a piece of advice on one line of a script.
@@ -113,7 +113,7 @@ impl Scope<'_> {
         let own_names = |family| self.likely_own_names(family);
         let builtins = tiles::all().map(|(_, tile)| tile.name);
         match expr {
-            Expr::Name(name, Bare::Deleted)
+            Expr::Name(name, NameKind::Deleted)
             | Expr::Member { name, binding: Binding::Deleted, .. } => {
                 message!("fault-deleted-name", name = name)
             }

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{Meaning, Scope};
 use crate::base::Name;
-use crate::model::{Bare, Binding, Block, Expr, Family, FamilyId, Line, World};
+use crate::model::{Binding, Block, Expr, Family, FamilyId, Line, NameKind, World};
 
 /// Binds an unbound name to what it means in this scope.
 pub(crate) fn bind(scope: &Scope<'_>, expr: &mut Expr) {
     match expr {
-        Expr::Name(name, Bare::Unknown) => *expr = scope.bare(name),
+        Expr::Name(name, NameKind::Unknown) => *expr = scope.bare(name),
         Expr::Member { of, name, binding: binding @ Binding::Open } => {
             *binding = scope.binding(of, name);
         }
@@ -128,7 +128,9 @@ fn visit_block(
 pub(crate) fn missing_members(world: &World, id: FamilyId) -> BTreeSet<Name> {
     let mut names = BTreeSet::new();
     let mut note = |scope: &Scope<'_>, expr: &Expr| match (expr, scope.meaning(expr)) {
-        (Expr::Name(name, Bare::Unknown), Some(Meaning::AbsentPlayer)) if scope.family == id => {
+        (Expr::Name(name, NameKind::Unknown), Some(Meaning::AbsentPlayer))
+            if scope.family == id =>
+        {
             names.insert(name.clone());
         }
         (Expr::Member { of, name, .. }, Some(Meaning::Nothing))
@@ -167,7 +169,7 @@ pub(crate) fn missing_members(world: &World, id: FamilyId) -> BTreeSet<Name> {
 pub(crate) fn named_players(world: &World, id: FamilyId) -> BTreeSet<Name> {
     let mut names = BTreeSet::new();
     let mut note = |expr: &Expr| {
-        if let Expr::Name(name, Bare::Player | Bare::Unknown) = expr {
+        if let Expr::Name(name, NameKind::Player | NameKind::Unknown) = expr {
             names.insert(name.clone());
         }
     };

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::base::{Name, limits, nearest_name};
 use crate::model::{
-    Bare, Binding, Expr, Family, FamilyId, Line, Own, PlayerId, Script, ScriptId, Slot, VariableId,
-    World,
+    Binding, Expr, Family, FamilyId, Line, NameKind, Own, PlayerId, Script, ScriptId, Slot,
+    VariableId, World,
 };
 use crate::tiles::{self, Tile};
 
@@ -125,15 +125,15 @@ impl<'a> Scope<'a> {
     /// The tile that a name without marks means here.
     pub(crate) fn bare(&self, name: &Name) -> Expr {
         if self.local(name).is_some() {
-            Expr::Name(name.clone(), Bare::Local)
+            Expr::Name(name.clone(), NameKind::Local)
         } else if self.world.definitions().own(self.family, name).is_some() {
             Expr::member(Expr::Me, name.clone(), Binding::Own)
         } else if self.world.player_named(name).is_some() {
-            Expr::Name(name.clone(), Bare::Player)
+            Expr::Name(name.clone(), NameKind::Player)
         } else if let Some(tile) = tiles::named(name) {
             Expr::member(Expr::Me, name.clone(), Binding::Builtin(tile))
         } else {
-            Expr::Name(name.clone(), Bare::Unknown)
+            Expr::Name(name.clone(), NameKind::Unknown)
         }
     }
 
@@ -156,7 +156,7 @@ impl<'a> Scope<'a> {
     pub(crate) fn family_of(&self, receiver: &Expr) -> Option<FamilyId> {
         match receiver {
             Expr::Me => Some(self.family),
-            Expr::Name(name, Bare::Player | Bare::Unknown) => {
+            Expr::Name(name, NameKind::Player | NameKind::Unknown) => {
                 self.world.player_named(name).map(|id| self.world[id].family)
             }
             _ => None,
@@ -166,13 +166,13 @@ impl<'a> Scope<'a> {
     /// What a name or a member refers to; `None` for any other tile.
     pub(crate) fn meaning(&self, expr: &Expr) -> Option<Meaning> {
         Some(match expr {
-            Expr::Name(name, Bare::Local) => {
+            Expr::Name(name, NameKind::Local) => {
                 self.local(name).map_or(Meaning::Nothing, Meaning::Local)
             }
-            Expr::Name(name, Bare::Player | Bare::Unknown) => {
+            Expr::Name(name, NameKind::Player | NameKind::Unknown) => {
                 self.world.player_named(name).map_or(Meaning::AbsentPlayer, Meaning::Player)
             }
-            Expr::Name(_, Bare::Deleted) | Expr::Member { binding: Binding::Deleted, .. } => {
+            Expr::Name(_, NameKind::Deleted) | Expr::Member { binding: Binding::Deleted, .. } => {
                 Meaning::Nothing
             }
             Expr::Member { binding: Binding::Builtin(tile), .. } => {
@@ -193,7 +193,7 @@ impl<'a> Scope<'a> {
 
     /// Whether a name without marks means anything here.
     pub(crate) fn is_taken(&self, name: &Name) -> bool {
-        !matches!(self.bare(name), Expr::Name(_, Bare::Unknown))
+        !matches!(self.bare(name), Expr::Name(_, NameKind::Unknown))
     }
 
     fn builtin_if_open(&self, name: &str, binding: Binding) -> Meaning {

@@ -3,7 +3,7 @@
 use super::Scope;
 use super::expression::Precedence;
 use crate::base::{Name, number};
-use crate::model::{Bare, Binding, Block, Expr, Line};
+use crate::model::{Binding, Block, Expr, Line, NameKind};
 
 /// Returns one string for each line of text.
 pub(crate) fn write_block(scope: &mut Scope<'_>, block: &Block) -> Vec<String> {
@@ -130,11 +130,11 @@ impl Writer<'_, '_> {
             Expr::Broken { text, .. } => self.text += text,
             Expr::Name(name, bare) => {
                 let mark = match bare {
-                    Bare::Deleted => "?",
-                    Bare::Unknown => "",
+                    NameKind::Deleted => "?",
+                    NameKind::Unknown => "",
                     _ if self.needs_no_mark(expr, name) => "",
-                    Bare::Player => "@",
-                    Bare::Local => "?",
+                    NameKind::Player => "@",
+                    NameKind::Local => "?",
                 };
                 self.name(mark, name);
             }
@@ -168,7 +168,7 @@ impl Writer<'_, '_> {
     /// Whether the bare name means this tile, or nothing at all.
     fn needs_no_mark(&self, expr: &Expr, name: &Name) -> bool {
         let bare = self.scope.bare(name);
-        bare == *expr || matches!(bare, Expr::Name(_, Bare::Unknown))
+        bare == *expr || matches!(bare, Expr::Name(_, NameKind::Unknown))
     }
 
     fn name(&mut self, mark: &str, name: &Name) {

@@ -42,7 +42,7 @@ pub(crate) fn check(world: &World) {
 
 /// What scripts can find out about a world, by names alone, so that two worlds can be compared.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Facts {
+pub(crate) struct ObservableState {
     players: Vec<Vec<PortableValue>>,
     statuses: Vec<Status>,
     tickers: Vec<ScriptName>,
@@ -50,7 +50,7 @@ pub(crate) struct Facts {
     counters: (u64, u64, Vec<u64>, f64),
 }
 
-impl Facts {
+impl ObservableState {
     pub(crate) fn of(world: &World) -> Self {
         let stored = tiles::stored_properties().map(|(id, _)| id);
         let placing = ["name", "holder", "element_number"].map(|name| tiles::named(name).unwrap());

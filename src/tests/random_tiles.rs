@@ -1,7 +1,7 @@
 //! Generates random tile trees with every construct, and random damage to script text.
 
 use crate::base::{Color, Name, Random};
-use crate::model::{Arm, Assignment, Bare, Binding, Block, Expr, Line, Operator};
+use crate::model::{Arm, Assignment, Binding, Block, Expr, Line, NameKind, Operator};
 use crate::syntax::Scope;
 use crate::tiles;
 
@@ -61,9 +61,9 @@ const SYNTAX_PIECES: &[&str] = &[
 ];
 
 /// A seeded source of random choices and tiles.
-pub(crate) struct Maker(pub Random);
+pub(crate) struct Generator(pub Random);
 
-impl Maker {
+impl Generator {
     pub(crate) fn below(&mut self, count: usize) -> usize {
         self.0.below(count as u64) as usize
     }
@@ -90,8 +90,8 @@ impl Maker {
     }
 
     pub(crate) fn block(&mut self, scope: &mut Scope<'_>, depth: usize) -> Block {
-        let line = |scope: &mut Scope<'_>, maker: &mut Self| {
-            let line = maker.line(scope, depth);
+        let line = |scope: &mut Scope<'_>, generator: &mut Self| {
+            let line = generator.line(scope, depth);
             scope.pass(&line);
             line
         };
@@ -156,8 +156,10 @@ impl Maker {
             1 => Expr::Number(self.pick(NUMBERS)),
             2 => Expr::Text(self.pick(TEXTS).to_owned()),
             3 => Expr::Color(self.pick(&[Color::WHITE, Color::CLEAR])),
-            4 => Expr::Name(name, Bare::Deleted),
-            5 | 6 if scope.world.player_named(&name).is_some() => Expr::Name(name, Bare::Player),
+            4 => Expr::Name(name, NameKind::Deleted),
+            5 | 6 if scope.world.player_named(&name).is_some() => {
+                Expr::Name(name, NameKind::Player)
+            }
             7 => self.member(scope, Expr::Me),
             _ => scope.bare(&name),
         }

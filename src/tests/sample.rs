@@ -26,7 +26,7 @@ pub(crate) fn add(
         |name: &&str| Variable { name: Name::new(name), holds: Type::Number, is_deleted: false };
     let family =
         Family { variables: variables.iter().map(variable).collect(), ..Family::default() };
-    let family = world.define(|definitions| definitions.add_family(family));
+    let family = world.edit_definitions(|definitions| definitions.add_family(family));
     let mut player = Player::new(name.into(), kind, family, world.definitions());
     player.position = Point::new(30.0, 20.0);
     world.add_player(player, world.player_named(container).unwrap())
@@ -36,10 +36,12 @@ pub(crate) fn add(
 pub(crate) fn add_script(world: &mut World, id: PlayerId, name: &str, text: &str) {
     let family = world[id].family;
     let script = Arc::new(Script::new(name.into(), Vec::new()));
-    world.define(|definitions| definitions.family_mut(family).scripts.push(script));
+    world.edit_definitions(|definitions| definitions.family_mut(family).scripts.push(script));
     let tiles = syntax::read_block(&mut Scope::new(world, family), text);
     let script = world.definitions()[family].script_named(name).unwrap();
-    world.define(|definitions| definitions.family_mut(family).script_mut(script).tiles = tiles);
+    world.edit_definitions(|definitions| {
+        definitions.family_mut(family).script_mut(script).tiles = tiles
+    });
 }
 
 /// Names that shadow each other, and names that need backticks. Car has `x` and `Ball` of its own.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::random_tiles::Maker;
+use super::random_tiles::Generator;
 use super::sample;
 use crate::base::{Bitmap, Color, Point, Random};
 use crate::format::{picture_from_bitmap, write_project};
@@ -25,29 +25,30 @@ const COLORS: [Color; 5] = [
 
 type Pixel = [i32; 2];
 
-fn random_scene(maker: &mut Maker) -> World {
+fn random_scene(generator: &mut Generator) -> World {
     use Kind::*;
     let mut world = sample::empty();
     let root = world.root();
     world[root].size = Point::new(STAGE[0].into(), STAGE[1].into());
-    world[root].properties_mut().origin_at_center = maker.below(2) == 0;
+    world[root].properties_mut().origin_at_center = generator.below(2) == 0;
     let patches: Vec<_> =
-        (0..6).map(|_| maker.pick(&[COLORS[0], COLORS[2], Color::CLEAR])).collect();
+        (0..6).map(|_| generator.pick(&[COLORS[0], COLORS[2], Color::CLEAR])).collect();
     let bitmap =
         Bitmap::from_fn(15, 10, |column, row| patches[(column / 5 + row / 5 * 3) as usize]);
-    world.define(|definitions| {
+    world.edit_definitions(|definitions| {
         definitions.pictures.insert("patches".into(), Arc::new(picture_from_bitmap(bitmap)))
     });
     for number in 0..6 {
-        let kind = maker
+        let kind = generator
             .pick(&[Sketch, Sketch, Rectangle, Ellipse, Star, Sector, Polygon, Playfield, Slider]);
-        let container = if maker.below(3) == 0 { maker.pick(world.all_players()) } else { root };
+        let container =
+            if generator.below(3) == 0 { generator.pick(world.all_players()) } else { root };
         let container = world[container].name.clone();
         let id = sample::add(&mut world, &format!("P{number}"), kind, &container, &[]);
         let field = scene::field_bounds(&world, world.playfield_of(id));
-        randomize_player(maker, &mut world, id, field.min, field.size());
+        randomize_player(generator, &mut world, id, field.min, field.size());
     }
-    let [first, second] = [(); 2].map(|()| maker.pick(&world.all_players()[1..]));
+    let [first, second] = [(); 2].map(|()| generator.pick(&world.all_players()[1..]));
     let (budget, field) = (&mut Budget::unlimited(), world.playfield_of(first));
     scene::stamp(&mut world, first, field, budget).unwrap();
     world[first].position.x += 9.0;
@@ -58,7 +59,7 @@ fn random_scene(maker: &mut Maker) -> World {
 }
 
 fn randomize_player(
-    maker: &mut Maker,
+    generator: &mut Generator,
     world: &mut World,
     id: PlayerId,
     corner: Point,
@@ -66,28 +67,28 @@ fn randomize_player(
 ) {
     let (player, definitions) = world.with_definitions(id);
     // Halves put edges exactly on the centres of pixels.
-    let mut half_below = |limit: f64| maker.below(2 * limit as usize) as f64 / 2.0;
+    let mut half_below = |limit: f64| generator.below(2 * limit as usize) as f64 / 2.0;
     player.position = corner + Point::new(half_below(room.x), half_below(room.y));
     let corners = (0..5).map(|_| Point::new(half_below(20.0) - 10.0, half_below(20.0) - 10.0));
     player.set_vertices(Vertices::new(corners.collect()));
     let size = Point::new(4.0 + half_below(22.0), 4.0 + half_below(14.0));
-    if maker.below(2) == 0 || player.kind == Kind::Sketch {
+    if generator.below(2) == 0 || player.kind == Kind::Sketch {
         player.set_graphic(Some("patches".into()), definitions);
     }
-    player.size = if player.kind == Kind::Sketch && maker.below(3) > 0 {
+    player.size = if player.kind == Kind::Sketch && generator.below(3) > 0 {
         Point::new(15.0, 10.0)
     } else {
         size
     };
-    player.heading = maker.pick(&[0.0, 0.0, 0.0, 90.0, 180.0, 31.0, -117.5]);
+    player.heading = generator.pick(&[0.0, 0.0, 0.0, 90.0, 180.0, 31.0, -117.5]);
     let properties = player.properties_mut();
     [properties.color, properties.second_color, properties.border_color] =
-        [(); 3].map(|()| maker.pick(&COLORS));
-    properties.border_width = maker.pick(&[0.0, 0.0, 3.0]);
+        [(); 3].map(|()| generator.pick(&COLORS));
+    properties.border_width = generator.pick(&[0.0, 0.0, 3.0]);
     properties.rotation_style =
-        maker.pick(&[RotationStyle::Rotate, RotationStyle::Rotate, RotationStyle::FlipUpDown]);
+        generator.pick(&[RotationStyle::Rotate, RotationStyle::Rotate, RotationStyle::FlipUpDown]);
     let [hidden, rounded, gradient, radial, flipped, curved, open] =
-        [(); 7].map(|()| maker.below(6) == 0);
+        [(); 7].map(|()| generator.below(6) == 0);
     (
         properties.visible,
         properties.rounded_corners,
@@ -140,9 +141,9 @@ impl<'w> NaiveSampler<'w> {
                 BTreeMap::<_, Vec<_>>::new(),
                 scene::stage_from_body(world, id).inverse().unwrap(),
             );
-            scene::each_coat(world, id, &mut |coat| {
+            scene::each_fill(world, id, &mut |fill| {
                 for &(pixel, point) in &points {
-                    if let Some(color) = coat.sample(to_local.apply(point)) {
+                    if let Some(color) = fill.sample(to_local.apply(point)) {
                         body.entry(pixel).or_default().push(color);
                     }
                 }
@@ -167,8 +168,8 @@ impl<'w> NaiveSampler<'w> {
 
     fn body(&self, id: PlayerId) -> impl Iterator<Item = (Pixel, Color)> {
         let own = self.layers.iter().filter(move |layer| layer.player == id && layer.is_body);
-        own.flat_map(|layer| &layer.colors).map(|(&pixel, coats)| {
-            (pixel, coats.iter().fold(Color::CLEAR, |below, color| color.over(below)))
+        own.flat_map(|layer| &layer.colors).map(|(&pixel, fills)| {
+            (pixel, fills.iter().fold(Color::CLEAR, |below, color| color.over(below)))
         })
     }
 
@@ -179,14 +180,14 @@ impl<'w> NaiveSampler<'w> {
 
     fn color(&self, pixel: Pixel, left_out: Option<PlayerId>) -> Color {
         let is_left_out = |id| self.world.ancestors(id).chain([id]).any(|it| Some(it) == left_out);
-        let coats = self
+        let fills = self
             .layers
             .iter()
             .filter(|layer| !is_left_out(layer.player))
             .filter_map(|layer| layer.colors.get(&pixel))
             .flatten();
         if is_on_stage(pixel) {
-            coats.fold(Color::WHITE, |below, color| color.over(below))
+            fills.fold(Color::WHITE, |below, color| color.over(below))
         } else {
             Color::BLACK
         }
@@ -197,7 +198,7 @@ impl<'w> NaiveSampler<'w> {
 fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
     let (mut answers, mut compared) = ([0; 2], 0);
     for seed in 0..40 {
-        let world = &random_scene(&mut Maker(Random::from_seed(seed)));
+        let world = &random_scene(&mut Generator(Random::from_seed(seed)));
         let (naive, budget) =
             (NaiveSampler::of(world, pixels(MARGIN), Point::ZERO), &mut Budget::unlimited());
         let mut agree = |fast: bool, slow: bool, what: &str| {

@@ -82,7 +82,7 @@ fn every_tile_has_each_of_its_places_once() {
     for key in wordings(Language::ENGLISH).into_keys().filter(is_tile) {
         let english = places(key);
         for language in Language::all() {
-            let _speaking = language.speak_for_now();
+            let _speaking = language.set_scoped();
             assert_eq!(places(key), english, "{}: {key}", language.code());
         }
     }
@@ -112,7 +112,7 @@ fn every_choice_of_a_tile_has_a_label() {
 
 #[test]
 fn a_key_that_a_language_lacks_is_said_in_english() {
-    let _german = Language::of_locale("de-CH").unwrap().speak_for_now();
+    let _german = Language::of_locale("de-CH").unwrap().set_scoped();
     assert_eq!(tr!("language"), "Sprache");
     assert_eq!(tr!("test-summary", passed = 2_u32, failed = 0_u32), "2 passed, 0 failed");
 }

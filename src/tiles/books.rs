@@ -5,7 +5,7 @@ use slotmap::SparseSecondaryMap;
 use super::containers::wrapped;
 use super::scripts::next_tick;
 use super::tile::DONE;
-use super::{Acting, Category::Lists, Tile};
+use super::{ActionContext, Category::Lists, Tile};
 use crate::base::message;
 use crate::model::{Kind, Outcome, PlayerId, ScriptRef, Status, Type, Value};
 
@@ -38,7 +38,7 @@ fn is_book(kind: Kind) -> bool {
     kind == Kind::Book
 }
 
-fn turn_to(cx: &mut Acting<'_>, page_number: f64) -> Outcome {
+fn turn_to(cx: &mut ActionContext<'_>, page_number: f64) -> Outcome {
     if !is_book(cx.player().kind) {
         return Err(message!("fault-not-a-book", name = &cx.player().name).into());
     }
@@ -57,7 +57,11 @@ fn turn_to(cx: &mut Acting<'_>, page_number: f64) -> Outcome {
 }
 
 /// The scripts of a page and its contents that wait for an event, in player order.
-fn waiting_on(cx: &mut Acting<'_>, page: PlayerId, event: Status) -> Outcome<Vec<ScriptRef>> {
+fn waiting_on(
+    cx: &mut ActionContext<'_>,
+    page: PlayerId,
+    event: Status,
+) -> Outcome<Vec<ScriptRef>> {
     let world = &*cx.world;
     let mut players = world.with_contents(page);
     cx.budget.spend(players.len() as u64 - 1)?;

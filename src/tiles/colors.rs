@@ -1,7 +1,7 @@
 //! Colours, their parts, and how a shape is filled.
 
 use super::tile::stored_property;
-use super::{Acting, Category::Looks, Tile};
+use super::{ActionContext, Category::Looks, Tile};
 use crate::base::{Color, ColorPart, ColorParts, limits, message};
 use crate::model::{Kind, Outcome, Slot, Type, Value};
 
@@ -87,7 +87,7 @@ fn is_box(kind: Kind) -> bool {
     kind.traits().is_box
 }
 
-fn recolor(cx: &mut Acting<'_>, color: Color, parts: Option<ColorParts>) -> Outcome {
+fn recolor(cx: &mut ActionContext<'_>, color: Color, parts: Option<ColorParts>) -> Outcome {
     let old = &cx.player().properties;
     if (old.color, old.color_parts) != (color, parts) {
         let properties = cx.world[cx.me].properties_mut();

@@ -4,7 +4,7 @@ use super::lettering::{numeric_value, set_numeric_value};
 use super::motion::Pen;
 use super::siblings::{start_tickers, take_off_the_stage};
 use super::tile::{DONE, OTHER, not_world, stored_property};
-use super::{Acting, Category::Lists, Reading, Tile, by_hand};
+use super::{ActionContext, Category::Lists, ReadContext, Tile, by_hand};
 use crate::base::{Bounds, Point, number};
 use crate::model::{Kind, Outcome, PlayerId, Type, Value, World};
 use crate::scene;
@@ -103,25 +103,25 @@ pub(super) const TILES: &[Tile] = &[
 ];
 
 /// The receiver's contents. Charges one step for each.
-fn contents(cx: &mut Acting<'_>) -> Outcome<Vec<PlayerId>> {
+fn contents(cx: &mut ActionContext<'_>) -> Outcome<Vec<PlayerId>> {
     cx.budget.spend(cx.player().item_count() as u64)?;
     Ok(cx.world.contents(cx.me).collect())
 }
 
 /// Applies `read` to the element at `cursor`. Returns nobody if the receiver is empty.
 fn of_element(
-    cx: &mut Reading<'_>,
+    cx: &mut ReadContext<'_>,
     cursor: f64,
-    read: fn(&mut Reading<'_>) -> Outcome<Value>,
+    read: fn(&mut ReadContext<'_>) -> Outcome<Value>,
 ) -> Outcome<Value> {
     cx.budget.work(cx.world.search_work(cx.me))?;
     let element = cx.world.element_at(cx.me, cursor);
     element.map_or(Ok(Value::NOBODY), |me| {
-        read(&mut Reading { me, budget: cx.budget, index: cx.index, ..*cx })
+        read(&mut ReadContext { me, budget: cx.budget, index: cx.index, ..*cx })
     })
 }
 
-fn itself(cx: &mut Reading<'_>) -> Outcome<Value> {
+fn itself(cx: &mut ReadContext<'_>) -> Outcome<Value> {
     Ok(Value::Player(Some(cx.me)))
 }
 
@@ -133,13 +133,17 @@ pub(super) fn wrapped(world: &World, holder: PlayerId, number: f64) -> f64 {
     }
 }
 
-fn include(cx: &mut Acting<'_>, id: PlayerId, index: Option<usize>) -> Outcome<Option<Value>> {
+fn include(
+    cx: &mut ActionContext<'_>,
+    id: PlayerId,
+    index: Option<usize>,
+) -> Outcome<Option<Value>> {
     let holder = cx.me;
     cx.world.check_inclusion(holder, id)?;
     let moved = cx.world.with_contents(id);
     cx.budget.spend(moved.len() as u64 - 1)?;
     cx.budget.work(insertion_work(cx.world, holder, index))?;
-    cx.budget.climb(cx.world, &[holder, id])?;
+    cx.budget.charge_for_nesting(cx.world, &[holder, id])?;
     let (old_holder, was_erased) = (cx.world[id].container(), cx.world[id].is_erased());
     if was_erased && !cx.player().is_erased() {
         start_tickers(cx, &moved)?;
@@ -168,7 +172,7 @@ fn insertion_work(world: &World, holder: PlayerId, index: Option<usize>) -> usiz
 }
 
 /// Moves one of the receiver's contents the least that puts it inside.
-fn nudge_inside(cx: &mut Acting<'_>, id: PlayerId, pen: Pen) -> Outcome {
+fn nudge_inside(cx: &mut ActionContext<'_>, id: PlayerId, pen: Pen) -> Outcome {
     let room = match cx.player().kind.is_playfield() {
         true => scene::field_bounds(cx.world, cx.me),
         false => scene::bounds(cx.world, cx.me),
@@ -182,7 +186,7 @@ fn nudge_inside(cx: &mut Acting<'_>, id: PlayerId, pen: Pen) -> Outcome {
 }
 
 /// Moves the receiver to an index, from 0, among its container's contents.
-pub(super) fn restack(cx: &mut Acting<'_>, index: usize) -> Outcome {
+pub(super) fn restack(cx: &mut ActionContext<'_>, index: usize) -> Outcome {
     let Some(holder) = cx.player().container() else { return Ok(()) };
     cx.budget.work(insertion_work(cx.world, holder, Some(index)))?;
     cx.world.put_into(holder, cx.me, Some(index));
@@ -205,7 +209,7 @@ pub(crate) fn lay_out(world: &mut World, holder: PlayerId) {
 }
 
 /// Lays a holder's contents out in a row. Other containers leave theirs where they are.
-pub(super) fn arrange(cx: &mut Acting<'_>, holder: PlayerId) -> Outcome {
+pub(super) fn arrange(cx: &mut ActionContext<'_>, holder: PlayerId) -> Outcome {
     const GAP: f64 = 8.0;
     if cx.world[holder].kind != Kind::Holder {
         return Ok(());

@@ -8,7 +8,7 @@ use crate::model::{
 use crate::scene::Index;
 
 /// The context of a tile that only reads the world.
-pub(crate) struct Reading<'a> {
+pub(crate) struct ReadContext<'a> {
     pub world: &'a World,
     pub budget: &'a mut Budget,
     pub index: &'a mut Index,
@@ -17,7 +17,7 @@ pub(crate) struct Reading<'a> {
 }
 
 /// The context of a tile that may change the world.
-pub(crate) struct Acting<'a> {
+pub(crate) struct ActionContext<'a> {
     pub world: &'a mut World,
     pub budget: &'a mut Budget,
     pub effects: &'a mut Effects,
@@ -31,7 +31,7 @@ pub(crate) struct Acting<'a> {
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
     /// The engine drains these after each tile, to record which tile caused them.
-    pub news: Vec<News>,
+    pub events: Vec<TileEvent>,
     /// Requests that have not taken effect yet; one that reaches many players counts for each.
     pub requests: usize,
     /// How many of them are a `do`.
@@ -39,7 +39,7 @@ pub(crate) struct Effects {
 }
 
 #[derive(Debug)]
-pub(crate) enum News {
+pub(crate) enum TileEvent {
     Requested(Request),
     /// A script left the ticker queue because its player was erased.
     LeftTicker(ScriptRef),
@@ -83,13 +83,13 @@ impl Budget {
 pub(crate) fn by_hand<T>(
     world: &mut World,
     me: PlayerId,
-    act: impl FnOnce(&mut Acting<'_>) -> T,
+    act: impl FnOnce(&mut ActionContext<'_>) -> T,
 ) -> T {
     let (budget, effects) = (&mut Budget::unlimited(), &mut Effects::default());
-    act(&mut Acting { world, budget, effects, me, is_by_hand: true })
+    act(&mut ActionContext { world, budget, effects, me, is_by_hand: true })
 }
 
-impl Reading<'_> {
+impl ReadContext<'_> {
     pub(super) fn player(&self) -> &Player {
         &self.world[self.me]
     }
@@ -99,7 +99,7 @@ impl Reading<'_> {
     }
 }
 
-impl Acting<'_> {
+impl ActionContext<'_> {
     pub(super) fn player(&self) -> &Player {
         &self.world[self.me]
     }
@@ -140,7 +140,7 @@ impl Acting<'_> {
         self.budget.work(count)?;
         self.effects.requests += count;
         self.effects.runs += runs;
-        self.effects.news.extend(requests.iter().cloned().map(News::Requested));
+        self.effects.events.extend(requests.iter().cloned().map(TileEvent::Requested));
         Ok(())
     }
 

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::tile::{DONE, OTHER};
 use super::{
-    Acting, Budget,
+    ActionContext, Budget,
     Category::{Lists, Sensing},
     Tile,
 };
 use crate::base::{limits, message, number};
 use crate::model::{Cell, Grid, Kind, Outcome, Player, PlayerId, Slot, Type, Value, World};
-use crate::scene::heat;
+use crate::scene::heat_map;
 
 const INDEX: (Slot, &str) = (Slot::NUMBER, "1");
 const AMOUNT: (Slot, &str) = (Slot::NUMBER, "100");
@@ -59,8 +59,10 @@ pub(super) const TILES: &[Tile] = &[
             grid_of(cx.player())?;
             let player = args[0].as_player()?;
             cx.budget.spend(STEPS_TO_FIND + STEPS_TO_COMPARE)?;
-            cx.budget.climb(cx.world, &[cx.me, player, cx.me, player])?;
-            Value::number(heat::uphill(cx.world, cx.me, player).unwrap_or(cx.world[player].heading))
+            cx.budget.charge_for_nesting(cx.world, &[cx.me, player, cx.me, player])?;
+            Value::number(
+                heat_map::uphill(cx.world, cx.me, player).unwrap_or(cx.world[player].heading),
+            )
         })
         .offered_to(is_grid),
     Lists
@@ -152,8 +154,8 @@ fn cell_under(
 ) -> Outcome<Option<Cell>> {
     let player = player.as_player()?;
     budget.spend(STEPS_TO_FIND)?;
-    budget.climb(world, &[grid, player])?;
-    Ok(heat::cell_under(world, grid, player))
+    budget.charge_for_nesting(world, &[grid, player])?;
+    Ok(heat_map::cell_under(world, grid, player))
 }
 
 fn as_share(value: &Value) -> Outcome<f64> {
@@ -170,7 +172,7 @@ fn checked_cell_value(value: f64) -> Outcome<f64> {
     if Grid::can_hold(value) { Ok(value) } else { Err(message!("fault-too-big").into()) }
 }
 
-fn set(cx: &mut Acting<'_>, cell: Cell, value: f64) -> Outcome<Option<Value>> {
+fn set(cx: &mut ActionContext<'_>, cell: Cell, value: f64) -> Outcome<Option<Value>> {
     let value = checked_cell_value(value)?;
     if let Some(grid) = &mut cx.world[cx.me].properties_mut().grid {
         Arc::make_mut(grid).set(cell, value);
@@ -180,7 +182,7 @@ fn set(cx: &mut Acting<'_>, cell: Cell, value: f64) -> Outcome<Option<Value>> {
 
 /// `change` is given the cell's number and the second argument.
 fn change_under(
-    cx: &mut Acting<'_>,
+    cx: &mut ActionContext<'_>,
     args: &[Value],
     change: fn(f64, f64) -> f64,
 ) -> Outcome<Option<Value>> {
@@ -191,7 +193,10 @@ fn change_under(
     }
 }
 
-fn change_all(cx: &mut Acting<'_>, change: impl FnOnce(&mut Arc<Grid>)) -> Outcome<Option<Value>> {
+fn change_all(
+    cx: &mut ActionContext<'_>,
+    change: impl FnOnce(&mut Arc<Grid>),
+) -> Outcome<Option<Value>> {
     cx.budget.work(grid_of(&cx.world[cx.me])?.values().len())?;
     if let Some(grid) = &mut cx.world[cx.me].properties_mut().grid {
         change(grid);

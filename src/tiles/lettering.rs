@@ -2,7 +2,7 @@
 
 use super::sequences::number_in;
 use super::tile::{DONE, stored_property};
-use super::{Acting, Category::Looks, Reading, Tile};
+use super::{ActionContext, Category::Looks, ReadContext, Tile};
 use crate::base::number;
 use crate::model::{Alignment, Kind, Outcome, Player, PlayerId, Slot, Text, Type, Value};
 
@@ -41,7 +41,7 @@ fn has_characters(kind: Kind) -> bool {
     matches!(kind, Kind::Text | Kind::Button)
 }
 
-fn set_characters(cx: &mut Acting<'_>, text: Text) -> Outcome {
+fn set_characters(cx: &mut ActionContext<'_>, text: Text) -> Outcome {
     cx.world.exchange_data(cx.player().properties.characters.bytes(), text.bytes())?;
     cx.world[cx.me].properties_mut().characters = text;
     Ok(())
@@ -49,7 +49,7 @@ fn set_characters(cx: &mut Acting<'_>, text: Text) -> Outcome {
 
 /// A slider's value, or else the characters parsed as a number. An empty text counts as 0, so that
 /// counting can start.
-pub(super) fn numeric_value(cx: &mut Reading<'_>) -> Outcome<Value> {
+pub(super) fn numeric_value(cx: &mut ReadContext<'_>) -> Outcome<Value> {
     match &cx.world[cx.me].properties.characters {
         _ if cx.player().kind == Kind::Slider => Ok(Value::Number(cx.properties().slider_value)),
         text if text.is_empty() => Ok(Value::Number(0.0)),
@@ -57,7 +57,11 @@ pub(super) fn numeric_value(cx: &mut Reading<'_>) -> Outcome<Value> {
     }
 }
 
-pub(super) fn set_numeric_value(cx: &mut Acting<'_>, id: PlayerId, value: &Value) -> Outcome {
+pub(super) fn set_numeric_value(
+    cx: &mut ActionContext<'_>,
+    id: PlayerId,
+    value: &Value,
+) -> Outcome {
     cx.change_data(id, |player| store_number(player, value.as_number()?))
 }
 

@@ -2,7 +2,7 @@
 
 use super::containers::restack;
 use super::tile::{DONE, OTHER, not_world, stored_property};
-use super::{Acting, Category::Looks, Referent, Tile};
+use super::{ActionContext, Category::Looks, Referent, Tile};
 use crate::base::{Name, characters, limits, message};
 use crate::model::{Kind, Outcome, Player, Slot, Text, Type, Value};
 use crate::scene;
@@ -42,7 +42,7 @@ pub(super) const TILES: &[Tile] = &[
             if !is_sketch(cx.player().kind) {
                 return Err(message!("fault-not-a-sketch", name = &cx.player().name).into());
             }
-            cx.budget.climb(cx.world, &[cx.me, other])?;
+            cx.budget.charge_for_nesting(cx.world, &[cx.me, other])?;
             scene::wear_away(cx.world, cx.me, other, cx.budget).and(DONE)
         })
         .offered_to(is_sketch),
@@ -98,7 +98,7 @@ fn has_picture(kind: Kind) -> bool {
     is_sketch(kind) || kind.is_playfield()
 }
 
-fn set_visible(cx: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
+fn set_visible(cx: &mut ActionContext<'_>, visible: bool) -> Outcome<Option<Value>> {
     if cx.player().properties.visible != visible {
         cx.world[cx.me].properties_mut().visible = visible;
     }
@@ -106,7 +106,7 @@ fn set_visible(cx: &mut Acting<'_>, visible: bool) -> Outcome<Option<Value>> {
 }
 
 /// Takes the other's picture as it is now: flipped, and worn away.
-fn look_like(cx: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
+fn look_like(cx: &mut ActionContext<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     let other = args[0].as_player()?;
     let (model, wear) = (cx.world[other].properties.clone(), cx.world.wear_of(other).cloned());
     scene::set_wear(cx.world, cx.me, wear)?;
@@ -120,7 +120,7 @@ fn look_like(cx: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     DONE
 }
 
-fn speak(cx: &mut Acting<'_>, value: &Value, is_thought: bool) -> Outcome<Option<Value>> {
+fn speak(cx: &mut ActionContext<'_>, value: &Value, is_thought: bool) -> Outcome<Option<Value>> {
     let words = cx.budget.truncated_text(cx.world, value)?;
     cx.change_data(cx.me, |player| store_bubble(player, &words))?;
     cx.world[cx.me].properties_mut().bubble_is_thought = is_thought;

@@ -29,10 +29,10 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub(crate) use containers::{lay_out, lay_out_unplaced};
-pub(crate) use context::{Acting, Effects, News, Reading, by_hand};
+pub(crate) use context::{ActionContext, Effects, ReadContext, TileEvent, by_hand};
 pub(crate) use featured::Featured;
 pub(crate) use known::KnownTile;
-pub(crate) use motion::passengers;
+pub(crate) use motion::carried_players;
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Referent, Tile};
 pub(crate) use widgets::move_followers;

@@ -1,9 +1,9 @@
 //! Moving, turning and scaling a player, with its pen and whatever it carries.
 
-use super::Acting;
+use super::ActionContext;
 use crate::base::{Point, Transform, limits, message, normalize_heading};
 use crate::model::{Outcome, Player, PlayerId, RotationStyle, Value, World};
-use crate::scene::pen::Mark;
+use crate::scene::pen::PenMove;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pen {
@@ -11,7 +11,7 @@ pub(super) enum Pen {
     Lifted,
 }
 
-impl Acting<'_> {
+impl ActionContext<'_> {
     #[inline]
     pub(crate) fn move_to(&mut self, target: Point) -> Outcome {
         self.move_player(self.me, target, Pen::AsItIs)
@@ -53,7 +53,7 @@ impl Acting<'_> {
     pub(crate) fn scale_to(&mut self, scale: f64) -> Outcome {
         let (size, scale) = scaled(self.player(), scale)?;
         let ratio = scale / self.player().scale;
-        let sizes = passengers(self.world, self.me)
+        let sizes = carried_players(self.world, self.me)
             .into_iter()
             .map(|id| Ok((id, scaled(&self.world[id], self.world[id].scale * ratio)?)))
             .collect::<Outcome<Vec<_>>>()?;
@@ -75,7 +75,7 @@ impl Acting<'_> {
     }
 
     fn carried_by(&mut self, id: PlayerId, map: Transform) -> Outcome<Vec<(PlayerId, Point)>> {
-        let carried = passengers(self.world, id);
+        let carried = carried_players(self.world, id);
         self.budget.spend(carried.len() as u64)?;
         let destination = |id: PlayerId| {
             let Point { x, y } = map.apply(self.world[id].position);
@@ -86,13 +86,13 @@ impl Acting<'_> {
 
     fn place_all(&mut self, moves: &[(PlayerId, Point)], pen: Pen) -> Outcome {
         let draws = pen == Pen::AsItIs && !self.is_by_hand;
-        let marks: Vec<Mark> = (moves.iter().map(|&(id, to)| (id, &self.world[id], to)))
+        let marks: Vec<PenMove> = (moves.iter().map(|&(id, to)| (id, &self.world[id], to)))
             .filter(|(_, player, to)| {
                 draws && player.pen_down && !player.is_erased() && player.position != *to
             })
-            .map(|(id, player, to)| Mark::of_move(self.world, id, player.position, to))
+            .map(|(id, player, to)| PenMove::of_move(self.world, id, player.position, to))
             .collect();
-        self.budget.work(marks.iter().map(Mark::work).sum())?;
+        self.budget.work(marks.iter().map(PenMove::work).sum())?;
         marks.iter().try_for_each(|mark| mark.draw(self.world))?;
         for &(id, to) in moves {
             self.world[id].position = to;
@@ -102,7 +102,7 @@ impl Acting<'_> {
 }
 
 /// Everything inside a player that shares its coordinates, and so must be moved along with it.
-pub(crate) fn passengers(world: &World, id: PlayerId) -> Vec<PlayerId> {
+pub(crate) fn carried_players(world: &World, id: PlayerId) -> Vec<PlayerId> {
     let (mut found, mut pending) = (Vec::new(), vec![id]);
     while let Some(carrier) = pending.pop() {
         if !world[carrier].kind.is_playfield() {

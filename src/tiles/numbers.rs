@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::operators::order;
-use super::{Category::Math, Reading, Tile};
+use super::{Category::Math, ReadContext, Tile};
 use crate::base::{message, number, sin_cos_degrees};
 use crate::model::{Outcome, Slot, Value};
 
@@ -103,7 +103,7 @@ pub(super) fn exactly(a: f64, b: f64) -> Ordering {
 }
 
 /// The second argument if it is further in the direction wanted, else the first.
-fn choose(cx: &mut Reading<'_>, args: &[Value], wanted: Ordering) -> Outcome<Value> {
+fn choose(cx: &mut ReadContext<'_>, args: &[Value], wanted: Ordering) -> Outcome<Value> {
     if let Some(misfit) = args.iter().find(|arg| !Slot::NumberOrText.takes(arg.type_of())) {
         return Err(misfit.is_not(Slot::NumberOrText));
     }

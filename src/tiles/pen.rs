@@ -1,7 +1,7 @@
 //! The pen's settings, and a playfield's trails.
 
 use super::tile::{DONE, any_kind, not_world, stored_property};
-use super::{Acting, Category::Pen, Tile};
+use super::{ActionContext, Category::Pen, Tile};
 use crate::base::{limits, message};
 use crate::model::{Kind, Outcome, PlayerId, TrailStyle, Type, Value, World};
 use crate::scene;
@@ -16,7 +16,7 @@ pub(super) const TILES: &[Tile] = &[
     })
     .offered_to(any_kind),
     Pen.command("stamp", &[], |cx, _| {
-        cx.budget.climb(cx.world, &[cx.me])?;
+        cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
         match cx.player().is_erased() {
             true => DONE,
             false => scene::stamp(cx.world, cx.me, drawn_on(cx.world, cx.me), cx.budget).and(DONE),
@@ -45,7 +45,7 @@ fn drawn_on(world: &World, id: PlayerId) -> PlayerId {
     if world[id].kind.is_playfield() { id } else { world.playfield_of(id) }
 }
 
-fn set_all_pens(cx: &mut Acting<'_>, is_down: bool) -> Outcome<Option<Value>> {
+fn set_all_pens(cx: &mut ActionContext<'_>, is_down: bool) -> Outcome<Option<Value>> {
     let field = drawn_on(cx.world, cx.me);
     let players = cx.world.with_contents(field);
     cx.budget.work(4 * players.len())?;

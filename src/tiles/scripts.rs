@@ -1,7 +1,7 @@
 //! Asking the scheduler, and calling a script on many players.
 
 use super::tile::DONE;
-use super::{Acting, Budget, Category::Control, Referent, Tile};
+use super::{ActionContext, Budget, Category::Control, Referent, Tile};
 use crate::base::{Name, limits, message};
 use crate::model::{Kind, Outcome, PlayerId, Request, ScriptRef, Slot, Value, World};
 
@@ -101,7 +101,7 @@ fn on_siblings<'w>(
 }
 
 fn request_all(
-    cx: &mut Acting<'_>,
+    cx: &mut ActionContext<'_>,
     script: ScriptRef,
     request: fn(ScriptRef) -> Request,
 ) -> Outcome<Option<Value>> {

@@ -1,7 +1,7 @@
 //! The keyboard, the pointer and the clock.
 
 use super::tile::not_world;
-use super::{Category::Sensing, Reading, Referent, Tile};
+use super::{Category::Sensing, ReadContext, Referent, Tile};
 use crate::base::Point;
 use crate::model::{Kind, Outcome, Slot, Timer, Type, Value, key};
 use crate::scene;
@@ -34,7 +34,7 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Sensing
         .property("is_under_mouse", Type::Boolean, |cx, _| {
-            cx.budget.climb(cx.world, &[cx.me])?;
+            cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
             let is_under = |point| scene::is_under(cx.world, cx.me, point);
             Ok(Value::Boolean(cx.world.devices.pointer.is_some_and(is_under)))
         })
@@ -58,8 +58,8 @@ pub(super) const TILES: &[Tile] = &[
 ];
 
 /// The pointer, in the coordinates that the receiver's own x and y are in.
-fn pointer(cx: &mut Reading<'_>) -> Outcome<Point> {
-    cx.budget.climb(cx.world, &[cx.me])?;
+fn pointer(cx: &mut ReadContext<'_>) -> Outcome<Point> {
+    cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
     let on_stage = cx.world.devices.pointer.unwrap_or_default();
     Ok(scene::field_point(cx.world, cx.world.playfield_of(cx.me), on_stage))
 }

@@ -2,7 +2,7 @@
 
 use super::numbers::exactly;
 use super::operators::{equals, order};
-use super::{Budget, Category::Lists, ListChange, Reading, Tile};
+use super::{Budget, Category::Lists, ListChange, ReadContext, Tile};
 use crate::base::{TypedNumber, characters, limits, message, typed_number};
 use crate::model::{List, Outcome, Slot, Value};
 
@@ -117,18 +117,18 @@ pub(super) const TILES: &[Tile] = &[
 ];
 
 /// A text argument. Charges for each character.
-fn text<'a>(cx: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
+fn text<'a>(cx: &mut ReadContext<'_>, value: &'a Value) -> Outcome<&'a str> {
     cx.budget.work(value.as_text()?.code_points())?;
     Ok(value.as_text()?)
 }
 
 /// A text argument of a search, which also charges for normalizing it.
-fn searched<'a>(cx: &mut Reading<'_>, value: &'a Value) -> Outcome<&'a str> {
+fn searched<'a>(cx: &mut ReadContext<'_>, value: &'a Value) -> Outcome<&'a str> {
     cx.budget.work(value.as_text()?.normalizing_work())?;
     text(cx, value)
 }
 
-fn recased(cx: &mut Reading<'_>, value: &Value, recase: fn(&str) -> String) -> Outcome<Value> {
+fn recased(cx: &mut ReadContext<'_>, value: &Value, recase: fn(&str) -> String) -> Outcome<Value> {
     // A character beyond ASCII is looked up in a table.
     let beyond = value.as_text()?.len() - value.as_text()?.code_points();
     cx.budget.work(4 * beyond)?;
@@ -136,7 +136,7 @@ fn recased(cx: &mut Reading<'_>, value: &Value, recase: fn(&str) -> String) -> O
 }
 
 /// The number that a text spells.
-pub(super) fn number_in(cx: &mut Reading<'_>, value: &Value) -> Outcome<Value> {
+pub(super) fn number_in(cx: &mut ReadContext<'_>, value: &Value) -> Outcome<Value> {
     let cause = match typed_number(text(cx, value)?) {
         TypedNumber::Is(n) => return Ok(Value::Number(n)),
         TypedNumber::Either { grouped, decimal } => {
@@ -165,14 +165,14 @@ fn not_empty(list: &Value) -> Outcome<&[Value]> {
         .ok_or_else(|| message!("fault-empty-list").into())
 }
 
-fn texts<'a>(cx: &mut Reading<'_>, pieces: impl Iterator<Item = &'a str>) -> Outcome<Value> {
+fn texts<'a>(cx: &mut ReadContext<'_>, pieces: impl Iterator<Item = &'a str>) -> Outcome<Value> {
     let pieces = pieces.map(Value::text).collect::<Outcome<Vec<_>>>()?;
     // Making a text takes far longer than touching a character.
     cx.budget.spend(2 * pieces.len() as u64)?;
     Value::list(pieces)
 }
 
-fn size(cx: &mut Reading<'_>, sequence: &Value) -> Outcome<usize> {
+fn size(cx: &mut ReadContext<'_>, sequence: &Value) -> Outcome<usize> {
     match sequence {
         Value::Text(text) => cx.budget.work(text.counting_work()).map(|()| text.characters()),
         Value::List(list) => Ok(list.items().len()),
@@ -180,12 +180,12 @@ fn size(cx: &mut Reading<'_>, sequence: &Value) -> Outcome<usize> {
     }
 }
 
-fn sum(cx: &mut Reading<'_>, list: &Value) -> Outcome<f64> {
+fn sum(cx: &mut ReadContext<'_>, list: &Value) -> Outcome<f64> {
     items(cx.budget, list)?.iter().try_fold(0.0, |sum, item| Ok(sum + item.as_number()?))
 }
 
 /// The one-based position of `wanted`, or 0 if it is absent.
-fn position(cx: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<usize> {
+fn position(cx: &mut ReadContext<'_>, sequence: &Value, wanted: &Value) -> Outcome<usize> {
     let index = match sequence {
         Value::Text(_) => {
             let whole = searched(cx, sequence)?;
@@ -206,7 +206,7 @@ fn position(cx: &mut Reading<'_>, sequence: &Value, wanted: &Value) -> Outcome<u
     Ok(index.map_or(0, |index| index + 1))
 }
 
-fn slice(cx: &mut Reading<'_>, args: &[Value]) -> Outcome<Value> {
+fn slice(cx: &mut ReadContext<'_>, args: &[Value]) -> Outcome<Value> {
     let count = size(cx, &args[0])?;
     let (start, end) = match args[1].as_whole()? > args[2].as_whole()? {
         true => (0, 0),

@@ -4,7 +4,7 @@ use slotmap::SparseSecondaryMap;
 
 use super::containers::arrange;
 use super::tile::{DONE, any_kind, not_world};
-use super::{Acting, Category::Control, News, Referent, Tile};
+use super::{ActionContext, Category::Control, Referent, Tile, TileEvent};
 use crate::base::{Name, message};
 use crate::model::{Outcome, PlayerId, Request, Slot, Status, Type, Value};
 
@@ -37,7 +37,7 @@ pub(super) const TILES: &[Tile] = &[
 ];
 
 /// Makes a sibling of the receiver, and of each thing inside it.
-fn copy(cx: &mut Acting<'_>) -> Outcome<PlayerId> {
+fn copy(cx: &mut ActionContext<'_>) -> Outcome<PlayerId> {
     if cx.me == cx.world.root() {
         return Err(message!("fault-copy-world").into());
     }
@@ -71,12 +71,12 @@ fn copy(cx: &mut Acting<'_>) -> Outcome<PlayerId> {
 }
 
 /// Each ticking script of players that have just come on the stage counts as a start request.
-pub(super) fn start_tickers(cx: &mut Acting<'_>, players: &[PlayerId]) -> Outcome {
+pub(super) fn start_tickers(cx: &mut ActionContext<'_>, players: &[PlayerId]) -> Outcome {
     let ticking = cx.world.scripts_among(players.iter().copied(), Status::Ticking);
     cx.request(&ticking.into_iter().map(Request::Start).collect::<Vec<_>>())
 }
 
-fn erase(cx: &mut Acting<'_>) -> Outcome {
+fn erase(cx: &mut ActionContext<'_>) -> Outcome {
     let id = cx.me;
     if id == cx.world.root() {
         return Err(message!("fault-erase-world").into());
@@ -87,7 +87,7 @@ fn erase(cx: &mut Acting<'_>) -> Outcome {
     Ok(())
 }
 
-pub(super) fn take_off_the_stage(cx: &mut Acting<'_>, id: PlayerId) {
+pub(super) fn take_off_the_stage(cx: &mut ActionContext<'_>, id: PlayerId) {
     if cx.world[id].is_erased() {
         return;
     }
@@ -95,6 +95,6 @@ pub(super) fn take_off_the_stage(cx: &mut Acting<'_>, id: PlayerId) {
     cx.follow_up(|cx| cx.budget.spend(leaving.len() as u64 - 1));
     let tickers = cx.world.scripts_among(leaving, Status::Ticking).into_iter();
     let queued = tickers.filter(|&script| cx.world.state(script).is_queued());
-    cx.effects.news.extend(queued.map(News::LeftTicker));
+    cx.effects.events.extend(queued.map(TileEvent::LeftTicker));
     cx.world.erase(id);
 }

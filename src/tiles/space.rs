@@ -2,7 +2,7 @@
 
 use super::motion::{Pen, checked_side, scaled};
 use super::tile::{DONE, OTHER, any_kind, not_world, stored_property};
-use super::{Acting, Category::Motion, Reading, Tile};
+use super::{ActionContext, Category::Motion, ReadContext, Tile};
 use crate::base::{Bounds, Point, bearing_degrees, normalize_heading, number};
 use crate::model::{Kind, Outcome, PlayerId, RotationStyle, Slot, Type, Value, World};
 use crate::scene;
@@ -183,7 +183,7 @@ fn boxes(world: &World, id: PlayerId) -> (Bounds, Bounds) {
     (scene::bounds(world, id), scene::field_bounds(world, world.playfield_of(id)))
 }
 
-fn forward(cx: &mut Acting<'_>, distance: f64) -> Outcome<Option<Value>> {
+fn forward(cx: &mut ActionContext<'_>, distance: f64) -> Outcome<Option<Value>> {
     let mut step = Point::toward(cx.player().heading) * distance;
     if cx.world[cx.world.playfield_of(cx.me)].properties.fence {
         let out = Overhang::of(cx.world, cx.me);
@@ -195,7 +195,7 @@ fn forward(cx: &mut Acting<'_>, distance: f64) -> Outcome<Option<Value>> {
     cx.move_to(cx.player().position + step).and(DONE)
 }
 
-fn bounce(cx: &mut Acting<'_>) -> Outcome {
+fn bounce(cx: &mut ActionContext<'_>) -> Outcome {
     let out = Overhang::of(cx.world, cx.me);
     let mut heading = cx.player().heading;
     let way = Point::toward(heading);
@@ -208,7 +208,7 @@ fn bounce(cx: &mut Acting<'_>) -> Outcome {
     cx.turn_to(heading)
 }
 
-fn wrap(cx: &mut Acting<'_>) -> Outcome {
+fn wrap(cx: &mut ActionContext<'_>) -> Outcome {
     let ((own, field), mut target) = (boxes(cx.world, cx.me), cx.player().position);
     let size = field.size();
     if own.min.x >= field.max.x || own.max.x <= field.min.x {
@@ -220,7 +220,7 @@ fn wrap(cx: &mut Acting<'_>) -> Outcome {
     cx.move_player(cx.me, target, Pen::Lifted)
 }
 
-fn move_toward(cx: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
+fn move_toward(cx: &mut ActionContext<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     let (there, distance) = (position_of(cx, &args[0])?, args[1].as_number()?);
     let way = there - cx.player().position;
     let target = if distance >= Value::finite(way.length())? {
@@ -234,23 +234,23 @@ fn move_toward(cx: &mut Acting<'_>, args: &[Value]) -> Outcome<Option<Value>> {
     DONE
 }
 
-fn face(cx: &mut Acting<'_>, way: Point) -> Outcome {
+fn face(cx: &mut ActionContext<'_>, way: Point) -> Outcome {
     if way == Point::ZERO { Ok(()) } else { cx.turn_to(bearing_degrees(way)) }
 }
 
 /// Where another player is, in the receiver's coordinates.
-fn position_of(cx: &mut Acting<'_>, other: &Value) -> Outcome<Point> {
+fn position_of(cx: &mut ActionContext<'_>, other: &Value) -> Outcome<Point> {
     let (world, other) = (&*cx.world, other.as_player()?);
-    cx.budget.climb(world, &[cx.me, other])?;
+    cx.budget.charge_for_nesting(world, &[cx.me, other])?;
     Ok(match world.playfield_of(cx.me) {
         field if field == world.playfield_of(other) => world[other].position,
         field => scene::field_point(world, field, scene::stage_position(world, other)),
     })
 }
 
-fn on_stage_to(cx: &mut Reading<'_>, other: &Value) -> Outcome<Point> {
+fn on_stage_to(cx: &mut ReadContext<'_>, other: &Value) -> Outcome<Point> {
     let other = other.as_player()?;
-    cx.budget.climb(cx.world, &[cx.me, other])?;
+    cx.budget.charge_for_nesting(cx.world, &[cx.me, other])?;
     Ok(scene::stage_position(cx.world, other) - scene::stage_position(cx.world, cx.me))
 }
 

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{Acting, Behaviour, Budget, Effects, Featured, KnownTile, Reading, Tile, all};
+use super::{
+    ActionContext, Behaviour, Budget, Effects, Featured, KnownTile, ReadContext, Tile, all,
+};
 use crate::base::{Bitmap, Color, Point, Random};
 use crate::format::picture_from_bitmap;
 use crate::model::{Binding, Expr, Kind, Outcome, PlayerId, Status, Value, World};
 use crate::syntax::{self, Scope};
-use crate::tests::integrity::Facts;
-use crate::tests::random_tiles::Maker;
+use crate::tests::integrity::ObservableState;
+use crate::tests::random_tiles::Generator;
 use crate::tests::sample;
 
 #[test]
@@ -72,11 +74,11 @@ fn awkward_world() -> World {
         sample::add(&mut world, kind.word(), kind, "Field", &[]);
     }
     let picture = picture_from_bitmap(Bitmap::from_fn(3, 2, |_, _| Color::BLACK));
-    world.define(|definitions| definitions.pictures.insert("a".into(), picture.into()));
+    world.edit_definitions(|definitions| definitions.pictures.insert("a".into(), picture.into()));
     let bug = world.player_named("Bug").unwrap();
     world[bug].properties_mut().graphic = Some("a".into());
     world.erase(knob);
-    world.tidy();
+    world.compact();
     world
 }
 
@@ -94,7 +96,11 @@ fn awkward_values(world: &World) -> Vec<Value> {
 }
 
 /// Sets a property that is given a value, and otherwise carries the tile out.
-fn carry_out(tile: &Tile, it: &mut Acting<'_>, arguments: &[Value]) -> Outcome<Option<Value>> {
+fn carry_out(
+    tile: &Tile,
+    it: &mut ActionContext<'_>,
+    arguments: &[Value],
+) -> Outcome<Option<Value>> {
     let read = match (&tile.behaviour, arguments) {
         (Behaviour::Property(property), [value]) => return property.set(it, value).and(Ok(None)),
         (Behaviour::Action(act), _) => return act(it, arguments),
@@ -103,7 +109,8 @@ fn carry_out(tile: &Tile, it: &mut Acting<'_>, arguments: &[Value]) -> Outcome<O
         (Behaviour::Reporter(read) | Behaviour::Calls(read), _) => *read,
     };
     let index = &mut crate::scene::Index::default();
-    read(&mut Reading { world: it.world, budget: it.budget, index, me: it.me }, arguments).map(Some)
+    read(&mut ReadContext { world: it.world, budget: it.budget, index, me: it.me }, arguments)
+        .map(Some)
 }
 
 fn is_finite(value: &Value) -> bool {
@@ -122,22 +129,24 @@ fn is_somewhere(world: &World, id: PlayerId) -> bool {
 #[test]
 fn no_arguments_give_a_panic_an_infinity_or_half_a_change() {
     let start = awkward_world();
-    let (values, facts) = (awkward_values(&start), Facts::of(&start));
-    let mut maker = Maker(Random::from_seed(1));
+    let (values, facts) = (awkward_values(&start), ObservableState::of(&start));
+    let mut generator = Generator(Random::from_seed(1));
     for (_, tile) in all() {
         for _ in 0..120 {
             let slots = match tile.property() {
-                Some(it) if it.is_writable() && maker.below(4) > 0 => Vec::from_iter(tile.gives),
+                Some(it) if it.is_writable() && generator.below(4) > 0 => {
+                    Vec::from_iter(tile.gives)
+                }
                 _ => tile.slots.iter().map(|&(slot, _)| slot).collect(),
             };
             let argument = |slot: &crate::model::Slot| {
-                let is_any = maker.below(8) == 0;
+                let is_any = generator.below(8) == 0;
                 let fitting = values.iter().filter(|it| is_any || slot.takes(it.type_of()));
-                maker.pick(&fitting.collect::<Vec<_>>()).clone()
+                generator.pick(&fitting.collect::<Vec<_>>()).clone()
             };
             let arguments: Vec<_> = slots.iter().map(argument).collect();
             let (me, steps) =
-                (maker.pick(start.all_players()), maker.pick(&[0, 1, 2, 9_999, 9_999]));
+                (generator.pick(start.all_players()), generator.pick(&[0, 1, 2, 9_999, 9_999]));
             let trial =
                 || format!("{}.{} of {arguments:?} in {steps} steps", start[me].name, tile.name);
 
@@ -145,7 +154,7 @@ fn no_arguments_give_a_panic_an_infinity_or_half_a_change() {
                 (&mut start.clone(), &mut Budget::new(steps), &mut Effects::default());
             match carry_out(
                 tile,
-                &mut Acting { world, budget, effects, me, is_by_hand: false },
+                &mut ActionContext { world, budget, effects, me, is_by_hand: false },
                 &arguments,
             ) {
                 Ok(answer) => {
@@ -158,7 +167,11 @@ fn no_arguments_give_a_panic_an_infinity_or_half_a_change() {
                 }
                 Err(_) if matches!(tile.behaviour, Behaviour::Reporter(_)) => {}
                 Err(_) => {
-                    assert!(Facts::of(world) == facts && effects.news.is_empty(), "{}", trial())
+                    assert!(
+                        ObservableState::of(world) == facts && effects.events.is_empty(),
+                        "{}",
+                        trial()
+                    )
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! One row of the tile table, and the builder methods that rows are written with.
 
-use super::{Acting, Budget, Reading};
+use super::{ActionContext, Budget, ReadContext};
 use crate::base::{excerpt, keyword_enum, message};
 use crate::model::{Definitions, Kind, Outcome, Player, PlayerId, Slot, Type, Value, World};
 use crate::scene::Index;
@@ -71,10 +71,10 @@ pub(crate) enum Behaviour {
     ListChange(ListChange),
 }
 
-pub(crate) type Read = fn(&mut Reading<'_>, &[Value]) -> Outcome<Value>;
-pub(crate) type Act = fn(&mut Acting<'_>, &[Value]) -> Outcome<Option<Value>>;
+pub(crate) type Read = fn(&mut ReadContext<'_>, &[Value]) -> Outcome<Value>;
+pub(crate) type Act = fn(&mut ActionContext<'_>, &[Value]) -> Outcome<Option<Value>>;
 type Store = fn(&mut Player, &Value, &Definitions) -> Outcome;
-type Write = fn(&mut Acting<'_>, &Value) -> Outcome;
+type Write = fn(&mut ActionContext<'_>, &Value) -> Outcome;
 
 pub(crate) struct Property {
     pub holds: Type,
@@ -257,10 +257,10 @@ impl Property {
     /// The current value, read outside any run.
     pub(crate) fn value(&self, world: &World, me: PlayerId) -> Outcome<Value> {
         let (budget, index) = (&mut Budget::unlimited(), &mut Index::default());
-        (self.read)(&mut Reading { world, budget, index, me }, &[])
+        (self.read)(&mut ReadContext { world, budget, index, me }, &[])
     }
 
-    pub(crate) fn set(&self, acting: &mut Acting<'_>, value: &Value) -> Outcome {
+    pub(crate) fn set(&self, acting: &mut ActionContext<'_>, value: &Value) -> Outcome {
         match (self.write, self.store) {
             (Some(write), _) => write(acting, value),
             (None, Some(store)) => {

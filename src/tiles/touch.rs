@@ -1,7 +1,7 @@
 //! What a player touches, what it is over, and who is near it.
 
 use super::tile::{OTHER, not_world};
-use super::{Category::Sensing, Reading, Tile};
+use super::{Category::Sensing, ReadContext, Tile};
 use crate::base::Color;
 use crate::model::{FamilyId, Outcome, PlayerId, Slot, Type, Value};
 use crate::scene::Footprint;
@@ -12,7 +12,7 @@ macro_rules! under {
     ($name:literal, $holds:ident, $measure:expr) => {
         Sensing
             .property($name, Type::$holds, |cx, _| {
-                cx.budget.climb(cx.world, &[cx.me])?;
+                cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
                 cx.index.color_under(cx.world, cx.me, cx.budget).map($measure).map(Value::$holds)
             })
             .offered_to(not_world)
@@ -33,7 +33,7 @@ pub(super) const TILES: &[Tile] = &[
     Sensing
         .reporter("overlaps", OTHER, Slot::BOOLEAN, |cx, args| {
             let other = args[0].as_player()?;
-            cx.budget.climb(cx.world, &[cx.me, other])?;
+            cx.budget.charge_for_nesting(cx.world, &[cx.me, other])?;
             Footprint::of(cx.world, cx.me).overlaps(cx.world, other, cx.budget).map(Value::Boolean)
         })
         .offered_to(not_world),
@@ -65,19 +65,19 @@ pub(super) const TILES: &[Tile] = &[
     under!("saturation_under", Number, |color| color.to_hsb()[1]),
 ];
 
-fn sees(cx: &mut Reading<'_>, looking: Option<Color>, seen: Color) -> Outcome<Value> {
-    cx.budget.climb(cx.world, &[cx.me])?;
+fn sees(cx: &mut ReadContext<'_>, looking: Option<Color>, seen: Color) -> Outcome<Value> {
+    cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
     cx.index.sees(cx.world, cx.me, looking, seen, cx.budget).map(Value::Boolean)
 }
 
 /// The family of a player and its siblings.
-fn family_of(cx: &mut Reading<'_>, member: &Value) -> Outcome<FamilyId> {
+fn family_of(cx: &mut ReadContext<'_>, member: &Value) -> Outcome<FamilyId> {
     let member = member.as_player()?;
-    cx.budget.climb(cx.world, &[cx.me, member])?;
+    cx.budget.charge_for_nesting(cx.world, &[cx.me, member])?;
     Ok(cx.world[member].family)
 }
 
-fn overlapping(cx: &mut Reading<'_>, member: &Value, most: usize) -> Outcome<Vec<PlayerId>> {
+fn overlapping(cx: &mut ReadContext<'_>, member: &Value, most: usize) -> Outcome<Vec<PlayerId>> {
     let family = family_of(cx, member)?;
     cx.index.overlapping(cx.world, cx.me, family, most, cx.budget)
 }

@@ -4,10 +4,10 @@ use super::space::theta_toward;
 use super::tile::stored_property;
 use super::{
     Category::{Looks, Sensing},
-    Reading, Tile, by_hand,
+    ReadContext, Tile, by_hand,
 };
 use crate::base::{Point, limits, number};
-use crate::model::{Bare, Expr, Kind, Outcome, PlayerId, Type, Value, World};
+use crate::model::{Expr, Kind, NameKind, Outcome, PlayerId, Type, Value, World};
 use crate::scene;
 
 /// A setting of a slider. Changing it clamps the slider's value again.
@@ -35,16 +35,16 @@ pub(super) const TILES: &[Tile] = &[
     slider_setting!(max_value: Number, as_number).offered_to(has_ends),
     slider_setting!(whole_numbers: Boolean, as_boolean),
     Sensing
-        .property("left_right", Type::Number, |cx, _| Value::number(stick(cx)?.x))
+        .property("left_right", Type::Number, |cx, _| Value::number(joystick_push(cx)?.x))
         .offered_to(is_joystick),
     Sensing
-        .property("up_down", Type::Number, |cx, _| Value::number(stick(cx)?.y))
+        .property("up_down", Type::Number, |cx, _| Value::number(joystick_push(cx)?.y))
         .offered_to(is_joystick),
     Sensing
-        .property("amount", Type::Number, |cx, _| Value::number(stick(cx)?.length()))
+        .property("amount", Type::Number, |cx, _| Value::number(joystick_push(cx)?.length()))
         .offered_to(is_joystick),
     Sensing
-        .property("angle", Type::Number, |cx, _| Ok(theta_toward(stick(cx)?)))
+        .property("angle", Type::Number, |cx, _| Ok(theta_toward(joystick_push(cx)?)))
         .offered_to(is_joystick),
     stored_property!(Looks, following: Boolean).offered_to(|kind| kind == Kind::Watcher),
     stored_property!(Looks, against_first: Boolean).offered_to(|kind| kind == Kind::Plot),
@@ -62,9 +62,9 @@ fn is_joystick(kind: Kind) -> bool {
     kind == Kind::Joystick
 }
 
-fn stick(cx: &mut Reading<'_>) -> Outcome<Point> {
-    cx.budget.climb(cx.world, &[cx.me])?;
-    Ok(scene::controls::stick(cx.world, cx.me))
+fn joystick_push(cx: &mut ReadContext<'_>) -> Outcome<Point> {
+    cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
+    Ok(scene::controls::joystick_push(cx.world, cx.me))
 }
 
 /// Puts each watcher that is `following` just under the first player that it names.
@@ -92,7 +92,7 @@ pub(crate) fn move_followers(world: &mut World) {
 fn subject_of(world: &World, watcher: PlayerId) -> Option<PlayerId> {
     let mut first = None;
     world.family_of(watcher).watching.first()?.each(&mut |expr| {
-        if let Expr::Name(name, Bare::Player | Bare::Unknown) = expr {
+        if let Expr::Name(name, NameKind::Player | NameKind::Unknown) = expr {
             first = first.or(world.player_named(name));
         }
     });

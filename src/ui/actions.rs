@@ -96,7 +96,7 @@ actions! {
     Rename =>
         ActionRow::new(message!("rename-project"), Icon::Text, Effect::Call(project_settings::ask_title))
         .in_menu(Menu::Project)
-        .after_line(),
+        .after_separator(),
     SetTickRate =>
         ActionRow::new(message!("set-tick-rate"), Icon::Clock, Effect::Call(project_settings::ask_tick_rate))
         .in_menu(Menu::Project)
@@ -108,12 +108,12 @@ actions! {
     MakeStarter =>
         ActionRow::new(message!("starter-make"), Icon::Tour, Effect::Call(starter::open_panel))
         .in_menu(Menu::Project)
-        .after_line()
+        .after_separator()
         .shown_if(|editor| editor.world().starter().is_none()),
     ChangeStarter =>
         ActionRow::new(message!("starter-change"), Icon::Tour, Effect::Call(starter::open_panel))
         .in_menu(Menu::Project)
-        .after_line()
+        .after_separator()
         .shown_if(|editor| editor.world().starter().is_some()),
 
     SharePage => ActionRow::sharing(message!("share-page"), Icon::Present, Share::Page)
@@ -122,7 +122,7 @@ actions! {
     SharePicture => ActionRow::sharing(message!("share-picture"), Icon::Backdrop, Share::Picture),
     ShareScriptsAsPicture =>
         ActionRow::sharing(message!("share-scripts-svg"), Icon::Tile, Share::ScriptsAsPicture)
-        .after_line(),
+        .after_separator(),
     ShareScriptsAsText =>
         ActionRow::sharing(message!("share-scripts-text"), Icon::Text, Share::ScriptsAsText),
 
@@ -215,7 +215,7 @@ impl ActionRow {
         Self { menu: Some(menu), ..self }
     }
 
-    fn after_line(self) -> Self {
+    fn after_separator(self) -> Self {
         Self { is_after_line: true, ..self }
     }
 
@@ -250,7 +250,7 @@ impl ActionRow {
     }
 
     fn has_working_shortcuts(&self, editor: &Editor<'_>) -> bool {
-        let is_dragging = editor.view.hand.is_some();
+        let is_dragging = editor.view.tile_drag.is_some();
         match self.scope {
             Scope::AlsoPresenting => true,
             _ if editor.view.stage.is_presenting => false,
@@ -305,7 +305,7 @@ impl Menu {
                 Some(action.row()).filter(|it| it.menu == Some(self) && (it.is_shown)(editor))?;
             let choice = Choice::new(row.label(), move |editor| action.run(editor, anchor));
             let choice = choice.icon(row.icon).detail((row.detail)(editor));
-            Some(if row.is_after_line { choice.after_line() } else { choice })
+            Some(if row.is_after_line { choice.after_separator() } else { choice })
         };
         let choices = Action::ALL.iter().filter_map(choice).collect();
         choose(editor, anchor, choices);
@@ -313,7 +313,7 @@ impl Menu {
 }
 
 fn focus_search(editor: &mut Editor<'_>, _: Rect) {
-    if !editor.view.studio.is_open() {
+    if !editor.view.paint_tool.is_open() {
         editor.context.memory_mut(|memory| memory.request_focus(Viewer::search_id()));
     }
 }

@@ -114,7 +114,7 @@ impl OpenProject {
 impl App {
     pub(crate) fn new(context: &Context, desktop: Desktop) -> Self {
         let preferences = Preferences::load(desktop.preferences_file.as_deref());
-        preferences.language.unwrap_or(desktop.language).speak();
+        preferences.language.unwrap_or(desktop.language).set_current();
         style::install(context);
         typing::install(context);
         context.set_zoom_factor(preferences.zoom);
@@ -170,7 +170,7 @@ impl App {
         self.commands.extend(commands);
         self.sync_with_desktop(context);
         self.execute_commands(context);
-        self.attend_to_autosave(context);
+        self.update_autosave(context);
         self.play_sounds();
         self.show_notice(context);
     }
@@ -247,8 +247,8 @@ impl App {
         }
         let is_in_front = !has_dialog && !editor.view.starter.is_panel_open();
         self.panes.show(ui, editor, &status);
-        tiles::show_hand(editor);
-        if is_in_front && !editor.view.studio.is_open() {
+        tiles::show_tile_drag(editor);
+        if is_in_front && !editor.view.paint_tool.is_open() {
             shortcuts::take_unused_keys(editor);
         }
         if !has_dialog {
@@ -257,7 +257,7 @@ impl App {
         if !has_dialog && self.commands.is_empty() {
             sounds::fill_waiting_slot(editor);
         }
-        self.tour.take_if(|tour| !editor.view.studio.is_open() && tour.show(editor).is_break());
+        self.tour.take_if(|tour| !editor.view.paint_tool.is_open() && tour.show(editor).is_break());
         if editor.view.uses_keyboard && !editor.view.draws_own_focus {
             show_focus(context);
         }
@@ -326,13 +326,13 @@ impl eframe::App for App {
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.guard_hidden_window(context);
         if context.input(|input| input.viewport().visible() == Some(false)) {
-            self.autosave_at_once();
+            self.autosave_now();
         }
     }
 
     /// In a browser this is called before the page is closed or loaded again.
     fn save(&mut self, _: &mut dyn eframe::Storage) {
-        self.autosave_at_once();
+        self.autosave_now();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -134,19 +134,19 @@ svg_enum! {
 
 /// A picture that a person can put on the stage.
 #[derive(Clone, Copy)]
-pub(crate) struct Stock {
+pub(crate) struct StockPicture {
     pub word: &'static str,
     svg: &'static str,
 }
 
 macro_rules! stock {
     ($($word:literal),+) => {
-        &[$(Stock { word: $word, svg: include_str!(concat!("../../assets/stock/", $word, ".svg")) }),+]
+        &[$(StockPicture { word: $word, svg: include_str!(concat!("../../assets/stock/", $word, ".svg")) }),+]
     };
 }
 
 /// The stock pictures in groups, each with the message key of its heading.
-pub(crate) const STOCK: &[(&str, &[Stock])] = &[
+pub(crate) const STOCK: &[(&str, &[StockPicture])] = &[
     (
         "vehicles",
         stock!(
@@ -198,7 +198,7 @@ impl Art {
     }
 }
 
-impl Stock {
+impl StockPicture {
     /// Texels for each stage pixel, so that the picture stays sharp on a large screen.
     pub(crate) const DENSITY: f32 = 2.0;
 

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 
 use super::app::{App, Desktop, OpenProject};
-use super::tour::Landmark;
+use super::tour::TourTarget;
 use crate::format;
 use crate::platform::Stopwatch;
 use crate::simulator::Request;
@@ -40,10 +40,10 @@ fn time_frames(lines: usize) -> Option<Vec<f64>> {
     for _ in 0..3 {
         frame(&mut app, Event::PointerGone);
     }
-    let landmarks = &app.project.as_ref()?.view.landmarks;
-    let tile = landmarks
+    let tour_targets = &app.project.as_ref()?.view.tour_targets;
+    let tile = tour_targets
         .iter()
-        .find(|(it, _)| *it == Landmark::Offer(KnownTile::Forward.word()))?
+        .find(|(it, _)| *it == TourTarget::Offer(KnownTile::Forward.word()))?
         .1
         .left_center()
         + vec2(20.0, 0.0);
@@ -61,7 +61,7 @@ fn time_frames(lines: usize) -> Option<Vec<f64>> {
     let mut times: Vec<_> =
         (0..FRAMES).map(|step| frame(&mut app, over_the_script(step))).collect();
     times.sort_by(f64::total_cmp);
-    app.project.take()?.view.hand.map(|_| times)
+    app.project.take()?.view.tile_drag.map(|_| times)
 }
 
 /// A table of the median tick and frame of 100,000 moving siblings, with the history recording.

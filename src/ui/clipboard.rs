@@ -1,17 +1,19 @@
 //! Copy and paste. Tiles are copied as script text; a script or a player as a small project.
 
-use super::tiles::{self, Site};
+use super::tiles::{self, TileLocation};
 use super::view::{Editor, ScriptKey};
 use crate::base::{Point, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::script_draft::Draft;
-use crate::edit::sounds::Porter;
-use crate::edit::{Fragment, Gesture, History, Source, Target, containers, is_literal, scripts};
+use crate::edit::sounds::SoundImporter;
+use crate::edit::{
+    Fragment, Gesture, History, Target, TileSource, containers, is_literal, scripts,
+};
 use crate::format;
 use crate::model::{Document, Expr, Line, PlayerId, Script, ScriptRef};
 use crate::syntax::{self, Scope};
 
-pub(crate) fn copy_tiles(editor: &Editor<'_>, draft: &Draft<'_>, source: &Source) {
+pub(crate) fn copy_tiles(editor: &Editor<'_>, draft: &Draft<'_>, source: &TileSource) {
     let mut scope = source.scope(draft);
     match draft.peek(source) {
         Some(Fragment::Lines(lines)) => {
@@ -48,7 +50,11 @@ pub(crate) fn insert_written(
         (Target::Slot(path), Fragment::Value(value @ (Expr::Binary { .. } | Expr::Negate(_))))
             if path.value(world.script(script)).is_some_and(is_literal) =>
         {
-            Site::Script(ScriptKey::of(world, script)).setter(path)(editor, value.clone(), None)
+            TileLocation::Script(ScriptKey::of(world, script)).setter(path)(
+                editor,
+                value.clone(),
+                None,
+            )
         }
         _ => tiles::insert(editor, script, target, fragment),
     }
@@ -57,9 +63,9 @@ pub(crate) fn insert_written(
 pub(crate) fn copy_script(editor: &Editor<'_>, script: ScriptRef) {
     copy_as_project(editor, |copied| {
         let (world, copied) = (editor.world(), &copied.present);
-        let mut porter = Porter::new(world, copied);
-        let script = porter.carry_for_script(world.script(script).clone());
-        porter.deliver(scripts::add_copy(copied, copied[copied.root()].family, &script))
+        let mut porter = SoundImporter::new(world, copied);
+        let script = porter.import_script(world.script(script).clone());
+        porter.add_to(scripts::add_copy(copied, copied[copied.root()].family, &script))
     });
 }
 
@@ -114,7 +120,7 @@ pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
     )
     .join("\n");
     let tiles = syntax::read_block(&mut Scope::of_script(world, family, script), &text);
-    let mut porter = Porter::new(&copied, world);
-    let script = porter.carry_for_script(Script { tiles, ..script.clone() });
-    editor.perform(porter.deliver(scripts::add_copy(world, family, &script)));
+    let mut porter = SoundImporter::new(&copied, world);
+    let script = porter.import_script(Script { tiles, ..script.clone() });
+    editor.perform(porter.add_to(scripts::add_copy(world, family, &script)));
 }

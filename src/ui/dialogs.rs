@@ -11,11 +11,11 @@ use super::command::{Command, Destination};
 use super::file_picker::FilePicker;
 use super::file_purpose::{Purpose, file_name};
 use super::player_picker::PlayerPicker;
-use super::recovery::Offer;
+use super::recovery::RecoveryDialog;
 use super::shortcuts;
 use super::time::test_picker::TestPicker;
 use super::tokens::{BODY, HEADING, PANEL_RADIUS, bold, plain, semibold, tokens};
-use super::widgets::{self, Button, Emphasis, Row, capitalized};
+use super::widgets::{self, Button, Emphasis, RowLayout, capitalized};
 use crate::base::Message;
 use crate::present::{say, tr};
 
@@ -35,7 +35,7 @@ pub(crate) enum Dialog {
     Picker(FilePicker),
     Players(Box<PlayerPicker>),
     TestValues(TestPicker),
-    Recovery(Offer),
+    Recovery(RecoveryDialog),
 }
 
 /// Whether a dialog has been answered, and with what.
@@ -205,7 +205,7 @@ fn keys(ui: &mut Ui) {
     let of_actions: Vec<_> = Action::shortcut_help(ui).collect();
     let of_actions = of_actions.iter().map(|(keys, meaning)| (keys.as_str(), meaning.as_str()));
     for (keys, meaning) in of_actions.chain(of_panes) {
-        let mut row = Row(widgets::next_row(ui, 24.0));
+        let mut row = RowLayout(widgets::next_row(ui, 24.0));
         widgets::label(
             ui,
             row.left([170.0, 24.0], 8.0),
@@ -232,7 +232,7 @@ pub(super) fn buttons<T, const N: usize>(
     answers: [(String, Emphasis, T); N],
 ) -> ControlFlow<T> {
     ui.add_space(10.0);
-    let mut row = Row(widgets::next_row(ui, 38.0));
+    let mut row = RowLayout(widgets::next_row(ui, 38.0));
     for (label, emphasis, answer) in answers {
         let response =
             Button::new(&label).text_size(BODY).emphasis(emphasis).right_in(ui, &mut row, 38.0);

@@ -43,5 +43,5 @@ fn fetch(files: &[DroppedFileHandle], when_ready: impl FnOnce(Vec<PathBuf>)) {
 #[cfg(target_arch = "wasm32")]
 fn fetch(files: &[DroppedFileHandle], when_ready: impl FnOnce(Vec<PathBuf>) + 'static) {
     let files = files.iter().filter_map(|file| file.web_file().cloned());
-    crate::platform::browser::take_in(files.collect(), when_ready);
+    crate::platform::browser::fetch_files(files.collect(), when_ready);
 }

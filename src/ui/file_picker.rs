@@ -9,15 +9,15 @@ use super::art::Icon;
 use super::dialogs::{Answered, buttons, heading, is_in_front};
 use super::file_purpose::Purpose;
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
-use super::widgets::{self, Button, Emphasis, Row};
+use super::widgets::{self, Button, Emphasis, RowLayout};
 use crate::base::Message;
-use crate::platform::browse::{self, Listed, list_folder};
+use crate::platform::browse::{self, FolderEntry, list_folder};
 use crate::present::{say, tr};
 
 #[derive(Clone)]
 pub(crate) struct FilePicker {
     folder: PathBuf,
-    listing: Result<Vec<Listed>, Message>,
+    listing: Result<Vec<FolderEntry>, Message>,
     /// A name in the folder, or a whole path.
     name: String,
     purpose: Purpose,
@@ -47,7 +47,7 @@ impl FilePicker {
     pub(super) fn show(&mut self, ui: &mut Ui) -> Answered {
         let (tokens, field) = (tokens(ui), Id::unique("file name"));
         heading(ui, &self.purpose.title());
-        let mut row = Row(widgets::next_row(ui, 32.0));
+        let mut row = RowLayout(widgets::next_row(ui, 32.0));
         let up = tr!("picker-up");
         let up = Button::icon_only(Icon::Up, &up)
             .emphasis(Emphasis::Outline)
@@ -73,7 +73,7 @@ impl FilePicker {
         }
         let label = match (&self.asked_about, self.is_for_saving()) {
             (Some(_), _) => {
-                widgets::band(ui, tokens.paused, Icon::Warning, &tr!("picker-exists"), 0.0);
+                widgets::banner(ui, tokens.paused, Icon::Warning, &tr!("picker-exists"), 0.0);
                 tr!("picker-replace")
             }
             (None, true) => tr!("picker-save-here"),
@@ -111,7 +111,7 @@ impl FilePicker {
             .listing
             .as_ref()
             .inspect_err(|cause| {
-                _ = widgets::band(ui, tokens.fault, Icon::Warning, &say(cause), 0.0)
+                _ = widgets::banner(ui, tokens.fault, Icon::Warning, &say(cause), 0.0)
             })
             .ok()?;
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -121,7 +121,7 @@ impl FilePicker {
             ROW,
             listing.len(),
             |ui, visible| {
-                for Listed { name, is_folder } in &listing[visible] {
+                for FolderEntry { name, is_folder } in &listing[visible] {
                     let rect = widgets::next_row(ui, ROW);
                     let response = widgets::control(ui, rect, name, Sense::click());
                     let fill = if *name == self.name || response.has_focus() {
@@ -129,8 +129,12 @@ impl FilePicker {
                     } else {
                         tokens.field
                     };
-                    ui.painter().rect_filled(rect, FIELD_RADIUS, widgets::touched(fill, &response));
-                    let mut row = Row(rect.shrink2(vec2(8.0, 0.0)));
+                    ui.painter().rect_filled(
+                        rect,
+                        FIELD_RADIUS,
+                        widgets::hover_fill(fill, &response),
+                    );
+                    let mut row = RowLayout(rect.shrink2(vec2(8.0, 0.0)));
                     if *is_folder { Icon::Folder } else { Icon::File }.paint(
                         ui.painter(),
                         row.left([18.0, 18.0], 8.0).center(),

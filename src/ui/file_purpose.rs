@@ -6,7 +6,7 @@ use std::sync::Arc;
 use sanitise_file_name::{Options, sanitise_with_options};
 
 use super::command::{Command, Destination};
-use super::starter::Errand;
+use super::starter::StarterCommand;
 use crate::base::Name;
 use crate::platform;
 use crate::present::tr;
@@ -132,8 +132,8 @@ impl Purpose {
             Self::Save { then, .. } => Command::SaveTo { path, then },
             Self::Export(export) => Command::Write(path, export),
             Self::Test => Command::CheckWithTest(path),
-            Self::AttachedTest => Command::Starter(Errand::AttachTest(path)),
-            Self::Starter { .. } => Command::Starter(Errand::SaveTo(path)),
+            Self::AttachedTest => Command::Starter(StarterCommand::AttachTest(path)),
+            Self::Starter { .. } => Command::Starter(StarterCommand::SaveTo(path)),
             Self::Picture | Self::Sound => Command::Import(path),
             Self::Background(playfield) => Command::ImportBackground { path, playfield },
         }

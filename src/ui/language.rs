@@ -12,7 +12,7 @@ use crate::present::{Language, in_english, tr};
 pub(super) fn choice(anchor: Rect, chosen: Option<Language>) -> Choice {
     let item = Choice::new(tr!("language"), move |editor| menu(editor, anchor, chosen));
     // Someone who cannot read the window must still find the way out.
-    match Language::spoken() {
+    match Language::current() {
         Language::ENGLISH => item.detail(Language::ENGLISH.own_name()),
         _ => item.detail(in_english(|| tr!("language"))),
     }
@@ -24,14 +24,14 @@ fn menu(editor: &mut Editor<'_>, anchor: Rect, chosen: Option<Language>) {
             .current(language == chosen)
     };
     let languages = Language::all().map(|it| item(it.own_name(), Some(it)));
-    let system = item(&tr!("language-of-system"), None).after_line();
+    let system = item(&tr!("language-of-system"), None).after_separator();
     choose(editor, anchor, languages.chain([system]).collect());
 }
 
 impl App {
     pub(super) fn speak(&mut self, context: &Context, language: Option<Language>) {
         self.preferences.language = language;
-        language.unwrap_or(self.desktop.language).speak();
+        language.unwrap_or(self.desktop.language).set_current();
         self.notice = None;
         context.request_repaint();
     }

@@ -5,12 +5,12 @@ use egui::Rect;
 use super::art::Icon;
 use super::command::Command;
 use super::file_purpose::Purpose;
-use super::popover::{Choice, Entry, ask_text, choose};
+use super::popover::{Choice, TextEntry, ask_text, choose};
 use super::view::Editor;
 use super::{clipboard, paint, scripts as cards, stage, time};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::{Fragment, Gesture, Subject, Use, containers, names, scripts, uses};
+use crate::edit::{Fragment, Gesture, Use, UseTarget, containers, names, scripts, uses};
 use crate::model::{Kind, PlayerId, PortableValue, ScriptName, Type};
 use crate::present::tr;
 use crate::present::wording::{setting_of, word_for};
@@ -46,7 +46,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
     let mut choices = vec![
         item(tr!("rename"), Icon::Text, |editor, id, anchor| rename_player(editor, anchor, id)),
         item(tr!("find-uses"), Icon::Search, |editor, id, anchor| {
-            list_uses(editor, anchor, &Subject::Player(editor.world()[id].name.clone()))
+            list_uses(editor, anchor, &UseTarget::Player(editor.world()[id].name.clone()))
         }),
     ];
     choices.extend(
@@ -92,7 +92,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             item(tr!("duplicate"), Icon::Duplicate, |editor, id, _| {
                 copy_player(editor, id, Kinship::Duplicate)
             })
-            .after_line(),
+            .after_separator(),
             item(tr!("make-sibling"), Icon::Sibling, |editor, id, _| {
                 copy_player(editor, id, Kinship::Sibling)
             }),
@@ -108,7 +108,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             item(tr!("delete"), Icon::Delete, |editor, id, anchor| {
                 delete_player(editor, anchor, id)
             })
-            .after_line(),
+            .after_separator(),
         );
     }
     choose(editor, anchor, choices);
@@ -116,11 +116,11 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
 
 pub(crate) fn rename_player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
     let old = editor.world()[player].name.clone();
-    ask_text(editor, anchor, Entry::new(tr!("entry-name"), &old), move |editor, new| {
+    ask_text(editor, anchor, TextEntry::new(tr!("entry-name"), &old), move |editor, new| {
         let (player, new) = (editor.world().require_player(&old)?, new.trim());
         editor.perform(names::rename_player(editor.document(), player, new)?);
         editor.send(Command::Select(Name::new(new)));
-        list_ambiguous_uses(editor, anchor, &Subject::Player(old.clone()));
+        list_ambiguous_uses(editor, anchor, &UseTarget::Player(old.clone()));
         Ok(())
     });
 }
@@ -135,7 +135,7 @@ pub(crate) fn copy_player(editor: &mut Editor<'_>, player: PlayerId, kinship: Ki
 pub(crate) fn delete_player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
     let world = editor.world();
     let is_last = world.members(world[player].family).len() == 1;
-    let mut found = uses(world, &Subject::Player(world[player].name.clone()));
+    let mut found = uses(world, &UseTarget::Player(world[player].name.clone()));
     found.retain(|usage| !is_last || usage.player != world[player].name);
     confirm_deleting(editor, anchor, &world[player].name, found, players::delete(world, player));
 }
@@ -178,7 +178,7 @@ pub(crate) fn new_variable(editor: &mut Editor<'_>, anchor: Rect) {
             ask_text(
                 editor,
                 anchor,
-                Entry::new(tr!("entry-variable-name"), ""),
+                TextEntry::new(tr!("entry-variable-name"), ""),
                 move |editor, name| {
                     editor.perform(names::add_variable(
                         editor.world(),
@@ -208,12 +208,12 @@ pub(crate) fn member(
             .icon(Icon::Plus),
     ];
     choices.extend(questions);
-    choices.extend(own_choices(editor, anchor, player, &name));
+    choices.extend(member_choices(editor, anchor, player, &name));
     choose(editor, anchor, choices);
 }
 
 /// Rename, find uses and delete, for a variable or a script.
-pub(crate) fn own_choices(
+pub(crate) fn member_choices(
     editor: &Editor<'_>,
     anchor: Rect,
     player: PlayerId,
@@ -229,26 +229,26 @@ pub(crate) fn own_choices(
     [
         item(tr!("rename"), Icon::Text, rename_own),
         item(tr!("find-uses"), Icon::Search, |editor, id, name, anchor| {
-            list_uses(editor, anchor, &Subject::Own(editor.world()[id].family, name.clone()));
+            list_uses(editor, anchor, &UseTarget::Own(editor.world()[id].family, name.clone()));
         }),
         item(tr!("delete"), Icon::Delete, |editor, id, name, anchor| {
             let (world, family) = (editor.world(), editor.world()[id].family);
-            let mut found = uses(world, &Subject::Own(family, name.clone()));
+            let mut found = uses(world, &UseTarget::Own(family, name.clone()));
             found.retain(|usage| {
                 usage.player != world[id].name
                     || usage.place.as_ref().is_none_or(|(script, _)| script != name)
             });
             confirm_deleting(editor, anchor, name, found, names::delete_own(world, family, name));
         })
-        .after_line(),
+        .after_separator(),
     ]
 }
 
 pub(crate) fn rename_own(editor: &mut Editor<'_>, player: PlayerId, old: &Name, anchor: Rect) {
     let (family, old) = (editor.world()[player].family, old.clone());
-    ask_text(editor, anchor, Entry::new(tr!("entry-name"), &old), move |editor, new| {
+    ask_text(editor, anchor, TextEntry::new(tr!("entry-name"), &old), move |editor, new| {
         editor.perform(names::rename_own(editor.world(), family, &old, new.trim())?);
-        list_ambiguous_uses(editor, anchor, &Subject::Own(family, old.clone()));
+        list_ambiguous_uses(editor, anchor, &UseTarget::Own(family, old.clone()));
         Ok(())
     });
 }
@@ -270,10 +270,10 @@ pub(super) fn confirm_deleting(
     );
     let choices =
         use_choices(message!("uses-before-deleting", name = name, count = found.len()), found);
-    choose(editor, anchor, choices.chain([anyway.icon(Icon::Delete).after_line()]).collect());
+    choose(editor, anchor, choices.chain([anyway.icon(Icon::Delete).after_separator()]).collect());
 }
 
-fn list_uses(editor: &mut Editor<'_>, anchor: Rect, subject: &Subject) {
+fn list_uses(editor: &mut Editor<'_>, anchor: Rect, subject: &UseTarget) {
     let found = uses(editor.world(), subject);
     choose(
         editor,
@@ -283,7 +283,7 @@ fn list_uses(editor: &mut Editor<'_>, anchor: Rect, subject: &Subject) {
 }
 
 /// Lists the ambiguous uses, which a rename leaves unchanged.
-fn list_ambiguous_uses(editor: &mut Editor<'_>, anchor: Rect, subject: &Subject) {
+fn list_ambiguous_uses(editor: &mut Editor<'_>, anchor: Rect, subject: &UseTarget) {
     let mut found = uses(editor.world(), subject);
     found.retain(|usage| !usage.is_certain);
     if !found.is_empty() {

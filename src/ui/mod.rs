@@ -71,11 +71,11 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
     };
     let create = |creation: &eframe::CreationContext<'_>| {
         let desktop = app::Desktop {
-            preferences_file: Preferences::usual_file(),
-            recovery_folder: platform::recovery::Store::usual_folder(),
+            preferences_file: Preferences::default_file(),
+            recovery_folder: platform::recovery::AutosaveStore::default_folder(),
             has_file_dialog: true,
             has_speaker: true,
-            language: crate::present::Language::spoken(),
+            language: crate::present::Language::current(),
         };
         let mut app = app::App::new(&creation.egui_ctx, desktop);
         opened.into_iter().for_each(|(path, opened)| app.show_file(path, opened));

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::tokens::{GUTTER, tokens};
-use super::tour::Landmark;
+use super::tour::TourTarget;
 use super::view::Editor;
 use super::widgets::{panel, region};
 use super::{drawer, scripts, stage, starter, top_bar, viewer};
@@ -30,24 +30,29 @@ impl Panes {
         let window = ui.content_rect();
         let (top, body) = window.split_top_bottom_at_y(window.top() + TOP_BAR);
         let body = body.shrink(GUTTER);
-        if editor.view.studio.is_open() {
+        if editor.view.paint_tool.is_open() {
             top_bar::show(&mut region(ui, top, "top bar"), editor, heading);
             return super::paint::show(ui, editor, body);
         }
         let [default_viewer, default_scripts, default_drawer] = default_sizes(body.size(), editor);
         let columns = scripts::open_players(editor).len().min(3) as f32;
-        let default_scripts = default_scripts.max(columns * (scripts::COLUMN + GUTTER) - GUTTER);
+        let default_scripts =
+            default_scripts.max(columns * (scripts::MIN_COLUMN_WIDTH + GUTTER) - GUTTER);
         let room = body.width() - 2.0 * GUTTER - LEAST_STAGE.x;
         let viewer_width =
-            clamped_size(&mut self.viewer, default_viewer, 280.0, room - scripts::COLUMN);
-        let scripts_width =
-            clamped_size(&mut self.scripts, default_scripts, scripts::COLUMN, room - viewer_width);
+            clamped_size(&mut self.viewer, default_viewer, 280.0, room - scripts::MIN_COLUMN_WIDTH);
+        let scripts_width = clamped_size(
+            &mut self.scripts,
+            default_scripts,
+            scripts::MIN_COLUMN_WIDTH,
+            room - viewer_width,
+        );
         let drawer_height = match editor.view.drawer.is_closed {
-            true => drawer::HEAD,
+            true => drawer::CLOSED_HEIGHT,
             false => clamped_size(
                 &mut self.drawer,
                 default_drawer,
-                drawer::HEAD + 69.0,
+                drawer::CLOSED_HEIGHT + 69.0,
                 body.height() - STRIP - 2.0 * GUTTER - LEAST_STAGE.y,
             ),
         };
@@ -65,7 +70,7 @@ impl Panes {
         let strip = right.with_min_y(right.bottom() - STRIP);
         let stage = right.with_max_y(strip.top() - GUTTER);
 
-        editor.mark(Landmark::Drawer, drawer);
+        editor.mark(TourTarget::Drawer, drawer);
         top_bar::show(&mut region(ui, top, "top bar"), editor, heading);
         panel(ui.painter(), viewer);
         panel(ui.painter(), drawer);
@@ -118,7 +123,7 @@ fn default_sizes(body: Vec2, editor: &Editor<'_>) -> [f32; 3] {
     let (viewer, scripts, drawer) = (
         348.0 + spare.x * 0.05,
         396.0 + spare.x * 0.25,
-        drawer::HEAD + drawer_body + spare.y * 0.25,
+        drawer::CLOSED_HEIGHT + drawer_body + spare.y * 0.25,
     );
     let room = body - vec2(viewer + scripts, drawer + STRIP) - Vec2::splat(2.0 * GUTTER);
     let stage = editor.world()[editor.world().root()].size;

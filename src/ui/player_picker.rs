@@ -12,7 +12,7 @@ use super::shortcuts;
 use super::stage::{Textures, Thumbnail, preview};
 use super::tiles::paint_switch;
 use super::tokens::{BODY, BUTTON_RADIUS, CHIP, LIGHT, plain, semibold, tokens};
-use super::widgets::{self, Emphasis, Row};
+use super::widgets::{self, Emphasis, RowLayout};
 use crate::edit::import_players;
 use crate::model::{Kind, PlayerId, World};
 use crate::present::tr;
@@ -68,7 +68,7 @@ impl PlayerPicker {
             rows,
             |ui, visible| {
                 for row in visible {
-                    let mut rect = Row(widgets::next_row(ui, CELL_HEIGHT));
+                    let mut rect = RowLayout(widgets::next_row(ui, CELL_HEIGHT));
                     let size = vec2(rect.0.width() / COLUMNS as f32, CELL_HEIGHT);
                     for index in row * COLUMNS..self.offered.len().min((row + 1) * COLUMNS) {
                         self.cell(
@@ -101,7 +101,7 @@ impl PlayerPicker {
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_chosen, &label));
         let is_imported = is_chosen || (self.imports_companions && self.companions.contains(&id));
         let fill =
-            widgets::touched(if is_imported { tokens.soft } else { tokens.panel }, &response);
+            widgets::hover_fill(if is_imported { tokens.soft } else { tokens.panel }, &response);
         let edge = match is_chosen || response.has_focus() {
             true => Stroke::new(2.0, tokens.accent),
             false => Stroke::new(1.0, tokens.hairline),
@@ -131,7 +131,7 @@ impl PlayerPicker {
     }
 
     fn companions_switch(&mut self, ui: &mut Ui) {
-        let (mut row, tokens) = (Row(widgets::next_row(ui, 34.0)), tokens(ui));
+        let (mut row, tokens) = (RowLayout(widgets::next_row(ui, 34.0)), tokens(ui));
         if self.companions.is_empty() {
             widgets::label(ui, row.0, &tr!("bring-hint"), plain(BODY), tokens.muted);
             return;

@@ -2,7 +2,7 @@
 
 use egui::Rect;
 
-use super::popover::{Entry, ask_text};
+use super::popover::{TextEntry, ask_text};
 use super::view::Editor;
 use crate::base::{TypedNumber, message, number, typed_number};
 use crate::edit::{Edit, Gesture};
@@ -10,7 +10,7 @@ use crate::model::Settings;
 use crate::present::tr;
 
 pub(super) fn ask_title(editor: &mut Editor<'_>, anchor: Rect) {
-    let entry = Entry::new(tr!("entry-name"), &editor.world().definitions().settings.title);
+    let entry = TextEntry::new(tr!("entry-name"), &editor.world().definitions().settings.title);
     ask_text(editor, anchor, entry, |editor, text| {
         change(editor, |settings| settings.title = text.trim().to_owned());
         Ok(())
@@ -22,7 +22,7 @@ pub(super) fn tick_rate(editor: &Editor<'_>) -> String {
 }
 
 pub(super) fn ask_tick_rate(editor: &mut Editor<'_>, anchor: Rect) {
-    let entry = Entry::new(tr!("set-tick-rate"), &tick_rate(editor));
+    let entry = TextEntry::new(tr!("set-tick-rate"), &tick_rate(editor));
     ask_text(editor, anchor, entry, |editor, text| match typed_number(text) {
         TypedNumber::Is(rate) if (0.1..=1000.0).contains(&rate) => {
             change(editor, |settings| settings.ticks_per_second = rate);

@@ -9,9 +9,9 @@ use super::menus;
 use super::popover::{Choice, Setter, choose};
 use super::tokens::{BODY, CAPTION, plain, semibold, tokens};
 use super::view::{Editor, View};
-use super::widgets::{self, Button, Emphasis, Row};
+use super::widgets::{self, Button, Emphasis, RowLayout};
 use crate::base::Name;
-use crate::edit::{self, Subject, uses};
+use crate::edit::{self, UseTarget, uses};
 use crate::model::{Expr, Sound, StockSound};
 use crate::present::tr;
 use crate::present::wording::choice_label;
@@ -25,7 +25,7 @@ pub(crate) struct WaitingSlot {
 
 impl View {
     /// Hands a new sound to the waiting slot, or else shows the viewer's list of sounds.
-    pub(super) fn welcome_sound(&mut self, name: &Name) {
+    pub(super) fn on_sound_added(&mut self, name: &Name) {
         match &mut self.sound_slot {
             Some(slot) => slot.added = Some(name.clone()),
             None => self.viewer.category = Category::Sound,
@@ -56,7 +56,7 @@ pub(super) fn pick(editor: &mut Editor<'_>, anchor: Rect, current: &Expr, set: &
         StockSound::WORDS.iter().filter(|&&name| !own.contains_key(name)).map(|name| choice(name));
     let mut choices = vec![add.icon(Icon::Plus)];
     choices.extend(own.keys().map(|name| choice(name)));
-    choices.extend(stock.next().map(Choice::after_line));
+    choices.extend(stock.next().map(Choice::after_separator));
     choices.extend(stock);
     choose(editor, anchor, choices);
 }
@@ -78,7 +78,7 @@ pub(super) fn fill_waiting_slot(editor: &mut Editor<'_>) {
 /// Lists the project's own sounds in the viewer.
 pub(super) fn list(ui: &mut Ui, editor: &mut Editor<'_>) {
     let sounds = &editor.world().definitions().sounds;
-    let next_row = |ui: &mut Ui| Row(widgets::next_row(ui, 30.0).shrink2(vec2(8.0, 0.0)));
+    let next_row = |ui: &mut Ui| RowLayout(widgets::next_row(ui, 30.0).shrink2(vec2(8.0, 0.0)));
     if sounds.is_empty() {
         let rect = next_row(ui).0.shrink2(vec2(3.0, 0.0));
         widgets::label(ui, rect, &tr!("own-sounds-none"), plain(CAPTION), tokens(ui).muted);
@@ -89,7 +89,7 @@ pub(super) fn list(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
 }
 
-fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: Row, name: &Name, sound: &Sound) {
+fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: RowLayout, name: &Name, sound: &Sound) {
     let (tokens, play) = (tokens(ui), tr!("sound-play", name = name));
     let play = Button::icon_only(Icon::Speaker, &play).emphasis(Emphasis::Soft).round();
     if play.enabled(sound.clip.is_some()).left_in(ui, &mut row, 28.0).clicked() {
@@ -98,7 +98,7 @@ fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: Row, name: &Name, sound:
     let delete = Button::icon_only(Icon::Delete, &tr!("sound-delete", name = name))
         .right_in(ui, &mut row, 28.0);
     if delete.clicked() {
-        let found = uses(editor.world(), &Subject::Sound(name.clone()));
+        let found = uses(editor.world(), &UseTarget::Sound(name.clone()));
         menus::confirm_deleting(editor, delete.rect, name, found, edit::sounds::delete(name));
     }
     let detail = match &sound.clip {

@@ -10,23 +10,23 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::file_picker::FilePicker;
 use super::file_purpose::Purpose;
-use crate::platform::browse::{self, Answer};
+use crate::platform::browse::{self, DialogAnswer};
 
 /// A dialog that has yet to answer. It cannot be closed from here, so its answer counts even after
 /// Cancel in the main window.
 pub(super) struct SystemDialog {
-    answer: Receiver<Answer>,
+    answer: Receiver<DialogAnswer>,
     picker: FilePicker,
     /// Whether the window has lost the focus. On Linux nothing else tells Cancel from a failure.
     has_appeared: bool,
 }
 
 impl SystemDialog {
-    fn take_answer(&self) -> Option<Answer> {
+    fn take_answer(&self) -> Option<DialogAnswer> {
         match self.answer.try_recv() {
             Ok(answer) => Some(answer),
             Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Answer::CancelledOrFailed),
+            Err(TryRecvError::Disconnected) => Some(DialogAnswer::CancelledOrFailed),
         }
     }
 }
@@ -42,7 +42,7 @@ impl App {
         let picker = FilePicker::new(folder.clone(), purpose);
         if self.desktop.has_file_dialog {
             let (sender, context) = (self.wait_for_system_dialog(picker), context.clone());
-            browse::ask_system(folder, name, extensions, move |answer| {
+            browse::show_system_dialog(folder, name, extensions, move |answer| {
                 sender.send(answer).map_or((), |()| context.request_repaint())
             });
         } else {
@@ -51,7 +51,7 @@ impl App {
     }
 
     /// Shows that the window is waiting, and returns the channel for the dialog's answer.
-    pub(super) fn wait_for_system_dialog(&mut self, picker: FilePicker) -> Sender<Answer> {
+    pub(super) fn wait_for_system_dialog(&mut self, picker: FilePicker) -> Sender<DialogAnswer> {
         let (sender, answer) = mpsc::channel();
         self.dialog = Some(Dialog::System(picker.clone()));
         self.system_dialogs.push(SystemDialog { answer, picker, has_appeared: false });
@@ -77,7 +77,7 @@ impl App {
         let is_latest = index == self.system_dialogs.len();
         let is_awaited = is_latest && matches!(self.dialog, Some(Dialog::System(_)));
         match answer {
-            Answer::Chosen(path) => match picker.take_from_system(path) {
+            DialogAnswer::Chosen(path) => match picker.take_from_system(path) {
                 ControlFlow::Break(command) => {
                     self.dialog = None;
                     return command;
@@ -85,10 +85,10 @@ impl App {
                 ControlFlow::Continue(()) => self.dialog = Some(Dialog::Picker(picker)),
             },
             _ if !is_awaited => {}
-            Answer::CancelledOrFailed if !has_appeared => {
+            DialogAnswer::CancelledOrFailed if !has_appeared => {
                 self.dialog = Some(Dialog::Picker(picker));
             }
-            Answer::Cancelled | Answer::CancelledOrFailed => self.dialog = None,
+            DialogAnswer::Cancelled | DialogAnswer::CancelledOrFailed => self.dialog = None,
         }
         None
     }

@@ -160,7 +160,7 @@ pub(crate) fn font(weight: Weight, size: f32) -> FontId {
     }
 }
 
-pub(crate) fn category_paint(category: Category) -> TileColors {
+pub(crate) fn category_colors(category: Category) -> TileColors {
     let colors::Paint { fill, edge } = colors::of_category(category);
     TileColors { fill: color32(fill), edge: color32(edge) }
 }
@@ -200,7 +200,7 @@ mod tests {
     fn all_text_has_a_contrast_of_four_and_a_half() {
         let mut pairs: Vec<_> = Category::ALL
             .iter()
-            .map(|&category| (LIGHT.ink, category_paint(category).fill))
+            .map(|&category| (LIGHT.ink, category_colors(category).fill))
             .collect();
         pairs.extend(
             [TRY_IT.fill, color32(colors::NOTE.fill), color32(colors::WELL)]

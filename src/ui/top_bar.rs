@@ -9,7 +9,7 @@ use super::command::Command;
 use super::popover::{Choice, choose};
 use super::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
 use super::view::Editor;
-use super::widgets::{self, Button, Emphasis, Row};
+use super::widgets::{self, Button, Emphasis, RowLayout};
 use super::{language, style, transport};
 use crate::present::{Language, tr};
 
@@ -56,7 +56,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, status: &TopBarStatus) 
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
     ui.painter().rect_filled(rect, 0.0, tokens.panel);
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
-    let mut row = Row(rect.shrink2(vec2(12.0, 0.0)));
+    let mut row = RowLayout(rect.shrink2(vec2(12.0, 0.0)));
     let logo = row.left([36.0, 44.0], 4.0);
     Art::Logo.paint(ui.painter(), logo.shrink(3.0));
     if widgets::control(ui, logo, &tr!("home"), Sense::click()).on_hover_text(tr!("home")).clicked()
@@ -104,7 +104,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, status: &TopBarStatus) 
 /// Undo and Redo name their gesture, and have no tooltip when there is none.
 fn tooltip(editor: &Editor<'_>, action: Action) -> Option<String> {
     let history = editor.session.history();
-    match (action, &editor.view.studio.painting) {
+    match (action, &editor.view.paint_tool.painting) {
         (Action::Undo, Some(painting)) => painting.can_undo().then(|| tr!("paint-undo")),
         (Action::Redo, Some(painting)) => painting.can_redo().then(|| tr!("paint-redo")),
         (Action::Undo, None) => {
@@ -117,7 +117,7 @@ fn tooltip(editor: &Editor<'_>, action: Action) -> Option<String> {
     }
 }
 
-fn divider(ui: &Ui, row: &mut Row) {
+fn divider(ui: &Ui, row: &mut RowLayout) {
     let rect = row.left([7.0, 28.0], 0.0);
     ui.painter().vline(rect.center().x, rect.y_range(), Stroke::new(1.0, tokens(ui).hairline));
 }
@@ -129,7 +129,7 @@ fn tool_width(ui: &Ui, label: &str) -> f32 {
 /// An icon over its label. It is disabled if it has no `help`.
 fn tool(
     ui: &Ui,
-    row: &mut Row,
+    row: &mut RowLayout,
     action: &ActionRow,
     is_labelled: bool,
     help: Option<String>,
@@ -147,7 +147,7 @@ fn tool(
     painter.rect_filled(
         rect,
         BUTTON_RADIUS,
-        if help.is_some() { widgets::touched(tokens.panel, &response) } else { tokens.panel },
+        if help.is_some() { widgets::hover_fill(tokens.panel, &response) } else { tokens.panel },
     );
     icon.paint(painter, rect.center() - vec2(0.0, if is_labelled { 8.0 } else { 0.0 }), 19.0, ink);
     if is_labelled {
@@ -157,7 +157,13 @@ fn tool(
     help.into_iter().fold(response, Response::on_hover_text)
 }
 
-fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, status: &TopBarStatus, most_width: f32) {
+fn title(
+    ui: &Ui,
+    editor: &mut Editor<'_>,
+    row: &mut RowLayout,
+    status: &TopBarStatus,
+    most_width: f32,
+) {
     let (tokens, painter) = (tokens(ui), ui.painter());
     let mut width = widgets::text_width(painter, &status.title, bold(TITLE)) + 26.0;
     if matches!(status.save_status, SaveStatus::DownloadStarted) {
@@ -168,7 +174,7 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, status: &TopBarStatus,
     let rect = row.left([width, 46.0], 2.0);
     let response = widgets::control(ui, rect, &tr!("project-menu"), Sense::click())
         .on_hover_text(&status.title);
-    painter.rect_filled(rect, BUTTON_RADIUS, widgets::touched(tokens.panel, &response));
+    painter.rect_filled(rect, BUTTON_RADIUS, widgets::hover_fill(tokens.panel, &response));
     let (upper, lower) = rect.shrink2(vec2(4.0, 3.0)).split_top_bottom_at_fraction(0.58);
     let taken = widgets::text(
         painter,
@@ -178,7 +184,7 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, status: &TopBarStatus,
         tokens.ink,
     );
     Icon::Down.paint(painter, taken.right_center() + vec2(9.0, 1.0), 13.0, tokens.muted);
-    let mut lower = Row(lower);
+    let mut lower = RowLayout(lower);
     let (icon, words, ink) = match status.save_status {
         SaveStatus::Saving => (None, tr!("saving"), tokens.muted),
         SaveStatus::NotSaved => (Some(Icon::Warning), tr!("not-saved"), tokens.paused.text),
@@ -213,10 +219,10 @@ fn view_menu(editor: &mut Editor<'_>, anchor: Rect, status: &TopBarStatus) {
             editor.context.set_zoom_factor(zoom)
         })
         .current(context.zoom_factor() == zoom);
-        choices.push(if choices.len() == 2 { choice.after_line() } else { choice });
+        choices.push(if choices.len() == 2 { choice.after_separator() } else { choice });
     }
     let mute = Choice::new(tr!("sound-mute"), move |editor| editor.send(Command::Mute(!is_muted)));
-    choices.push(mute.icon(Icon::SpeakerOff).current(is_muted).after_line());
-    choices.push(language::choice(anchor, status.language).after_line());
+    choices.push(mute.icon(Icon::SpeakerOff).current(is_muted).after_separator());
+    choices.push(language::choice(anchor, status.language).after_separator());
     choose(editor, anchor, choices);
 }

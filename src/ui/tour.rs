@@ -7,14 +7,14 @@ use egui::{Area, Frame, Id, LayerId, Order, Rect, RichText, Stroke, StrokeKind, 
 use super::art::Icon;
 use super::tokens::{BODY, CAPTION, PANEL_RADIUS, TITLE, TRY_IT, plain, semibold, tokens};
 use super::view::Editor;
-use super::widgets::{self, Button, Emphasis, Row};
+use super::widgets::{self, Button, Emphasis, RowLayout};
 use crate::model::{Expr, Line, PlayerId, Status, World};
 use crate::present::tr;
 use crate::tiles::{Category, KnownTile};
 
 /// Something in the window that the tour can point at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Landmark {
+pub(crate) enum TourTarget {
     Add,
     FirstStock,
     /// The viewer's command with this name.
@@ -60,35 +60,35 @@ impl Tour {
             }
         }
         let name = car.map(|id| world[id].name.to_string()).unwrap_or_default();
-        let (number, words, landmarks): (u32, _, &[_]) = match step {
-            Step::AddCar => (1, tr!("tour-add"), &[Landmark::FirstStock, Landmark::Add]),
+        let (number, words, tour_targets): (u32, _, &[_]) = match step {
+            Step::AddCar => (1, tr!("tour-add"), &[TourTarget::FirstStock, TourTarget::Add]),
             Step::Forward => (
                 2,
                 tr!("tour-forward", name = name),
-                &[Landmark::Offer(KnownTile::Forward.word()), Landmark::EmptySpace],
+                &[TourTarget::Offer(KnownTile::Forward.word()), TourTarget::EmptySpace],
             ),
             Step::Turn => (
                 3,
                 tr!("tour-turn", name = name),
-                &[Landmark::Offer(KnownTile::Turn.word()), Landmark::ScriptEnd],
+                &[TourTarget::Offer(KnownTile::Turn.word()), TourTarget::ScriptEnd],
             ),
-            Step::Start => (4, tr!("tour-start"), &[Landmark::Clock]),
-            Step::Run => (4, tr!("tour-run"), &[Landmark::Run]),
+            Step::Start => (4, tr!("tour-start"), &[TourTarget::Clock]),
+            Step::Run => (4, tr!("tour-run"), &[TourTarget::Run]),
             Step::Done => (5, tr!("tour-done", name = name), &[]),
         };
-        let find = |wanted: &Landmark| {
-            editor.view.landmarks.iter().find(|(mark, _)| mark == wanted).map(|(_, rect)| *rect)
+        let find = |wanted: &TourTarget| {
+            editor.view.tour_targets.iter().find(|(mark, _)| mark == wanted).map(|(_, rect)| *rect)
         };
-        let places: Vec<_> = landmarks
+        let places: Vec<_> = tour_targets
             .iter()
             .filter_map(find)
             .take(if step == Step::AddCar { 1 } else { 2 })
             .collect();
         let outlined = if step == Step::Turn { 1 } else { places.len() };
-        point_at(context, &places, outlined, editor.view.hand.is_some());
+        point_at(context, &places, outlined, editor.view.tile_drag.is_some());
 
         // Over the drawer, where it covers nothing that the tour needs.
-        let drawer = find(&Landmark::Drawer).unwrap_or(context.content_rect());
+        let drawer = find(&TourTarget::Drawer).unwrap_or(context.content_rect());
         let area = Area::new(Id::unique("tour"))
             .order(Order::Middle)
             .pivot(egui::Align2::CENTER_BOTTOM)
@@ -149,7 +149,7 @@ fn point_at(context: &egui::Context, places: &[Rect], outlined: usize, is_draggi
 fn bubble(ui: &mut Ui, number: u32, words: &str, is_last: bool, room: f32) -> ControlFlow<()> {
     let tokens = tokens(ui);
     ui.set_width((room - 60.0).clamp(180.0, 480.0));
-    let mut row = Row(widgets::next_row(ui, 22.0));
+    let mut row = RowLayout(widgets::next_row(ui, 22.0));
     let end = tr!("tour-end");
     let is_ended =
         !is_last && Button::icon_only(Icon::Close, &end).right_in(ui, &mut row, 24.0).clicked();
@@ -167,7 +167,7 @@ fn bubble(ui: &mut Ui, number: u32, words: &str, is_last: bool, room: f32) -> Co
             .color(tokens.ink),
     );
     let finish = |ui: &mut Ui| {
-        let mut row = Row(widgets::next_row(ui, 34.0));
+        let mut row = RowLayout(widgets::next_row(ui, 34.0));
         Button::new(&tr!("tour-finish"))
             .text_size(BODY)
             .emphasis(Emphasis::Primary)

@@ -8,9 +8,9 @@ use super::popover::{Choice, choose};
 use super::shortcuts::presses;
 use super::stage::Stage;
 use super::tokens::{BODY, TITLE, TRY_IT, bold, plain, tokens};
-use super::tour::Landmark;
+use super::tour::TourTarget;
 use super::view::Editor;
-use super::widgets::{self, Button, Emphasis, Row};
+use super::widgets::{self, Button, Emphasis, RowLayout};
 use crate::present::tr;
 use crate::simulator::{ClockState, Request, Speed};
 use crate::syntax::{self, Scope};
@@ -20,9 +20,9 @@ pub(crate) const WIDTH: f32 = 548.0;
 pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
     let (tokens, clock) = (tokens(ui), editor.session.clock());
     let has_room = room.width() >= WIDTH;
-    let rect = Row(room).left([room.width().min(WIDTH), 46.0], 0.0);
+    let rect = RowLayout(room).left([room.width().min(WIDTH), 46.0], 0.0);
     ui.painter().rect_filled(rect, 23.0, tokens.app);
-    let mut row = Row(rect.shrink2(vec2(3.0, 0.0)));
+    let mut row = RowLayout(rect.shrink2(vec2(3.0, 0.0)));
 
     let (label, icon) =
         if clock.is_running() { (tr!("pause"), Icon::Pause) } else { (tr!("run"), Icon::Play) };
@@ -31,7 +31,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
         [tr!("run"), tr!("pause")].map(|it| widgets::text_width(ui.painter(), &it, bold(TITLE)));
     let least = words[0].max(words[1]) + 46.0;
     let run = row.left([least.max(if has_room { 116.0 } else { 98.0 }), 40.0], 6.0);
-    editor.mark(Landmark::Run, run);
+    editor.mark(TourTarget::Run, run);
     if clock.state == ClockState::Paused && editor.session.world().tickers().next().is_some() {
         ui.painter().rect_stroke(run, 20.0, Stroke::new(3.0, TRY_IT.fill), StrokeKind::Outside);
     }
@@ -69,7 +69,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
         ui.painter(),
         counter,
         Align2::LEFT_CENTER,
-        widgets::line_of(ui.painter(), &pieces, counter.width()),
+        widgets::truncated_line(ui.painter(), &pieces, counter.width()),
     );
     widgets::describe(ui, taken, &tr!("tick-count", tick = tick));
 }
@@ -99,7 +99,7 @@ fn speed_slider(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     let rate = speed.ticks_per_second(editor.world().definitions().settings.ticks_per_second);
     let words =
         if rate.is_finite() { tr!("speed-rate", rate = rate) } else { tr!("speed-flat-out") };
-    let mut row = Row(rect.shrink2(vec2(4.0, 0.0)));
+    let mut row = RowLayout(rect.shrink2(vec2(4.0, 0.0)));
     Art::Turtle.paint_in_one_color(painter, row.left([22.0, 22.0], 12.0), tokens.muted);
     Art::Rabbit.paint_in_one_color(painter, row.right([22.0, 22.0], 12.0), tokens.muted);
     let track = row.0.x_range();

@@ -6,14 +6,14 @@ use egui::{Context, Rect};
 
 use super::command::Command;
 use super::drawer::Drawer;
-use super::paint::Studio;
+use super::paint::PaintTool;
 use super::popover::Popover;
 use super::scripts::ScriptCard;
 use super::sounds::WaitingSlot;
 use super::stage::Stage;
 use super::starter::StarterView;
-use super::tiles::Hand;
-use super::tour::Landmark;
+use super::tiles::TileDrag;
+use super::tour::TourTarget;
 use super::viewer::Viewer;
 use super::widgets::capitalized;
 use crate::base::{Message, Name};
@@ -35,10 +35,10 @@ pub(crate) struct View {
     /// The script whose cursor was used last.
     pub last_script: Option<ScriptKey>,
     pub stage: Stage,
-    pub studio: Studio,
+    pub paint_tool: PaintTool,
     pub drawer: Drawer,
     pub starter: StarterView,
-    pub hand: Option<Hand>,
+    pub tile_drag: Option<TileDrag>,
     pub popover: Option<Popover>,
     pub sound_slot: Option<WaitingSlot>,
     /// A script to scroll to, and a line in it to highlight.
@@ -46,7 +46,7 @@ pub(crate) struct View {
     /// The literals that tiles were dropped on, by `Draft::signatures` and by the tile's text.
     pub covered_literals: Vec<(String, String, Expr)>,
     /// The rectangles that the tour can point at, collected on each frame.
-    pub landmarks: Vec<(Landmark, Rect)>,
+    pub tour_targets: Vec<(TourTarget, Rect)>,
     /// The widgets that F6 cycles through after the viewer, collected on each frame.
     pub focus_stops: Vec<egui::Id>,
     /// Whether the keyboard was used more recently than the pointer. Focus rings show only then.
@@ -100,7 +100,7 @@ impl<'a> Editor<'a> {
     }
 
     /// Returns true, and shows a notice, if the player is locked. Call it before starting an edit.
-    pub(crate) fn refuses_locked(&mut self, player: PlayerId) -> bool {
+    pub(crate) fn refuse_if_locked(&mut self, player: PlayerId) -> bool {
         let (world, starter) = (self.world(), self.session.rules());
         let check = |starter| rules::check_free(starter, world, &world[player].name).err();
         starter.and_then(check).inspect(|cause| self.refuse(cause)).is_some()
@@ -162,24 +162,24 @@ impl<'a> Editor<'a> {
         self.view.reveal = Some((script, line));
     }
 
-    pub(crate) fn pick_up(&mut self, drag: Hand) {
+    pub(crate) fn pick_up(&mut self, drag: TileDrag) {
         // While egui thinks that a widget is being dragged, the wheel scrolls nothing.
         self.context.stop_dragging();
         self.context.request_repaint();
-        self.view.hand = Some(drag);
+        self.view.tile_drag = Some(drag);
     }
 
-    pub(crate) fn mark(&mut self, landmark: Landmark, rect: Rect) {
-        self.view.landmarks.push((landmark, rect));
+    pub(crate) fn mark(&mut self, target: TourTarget, rect: Rect) {
+        self.view.tour_targets.push((target, rect));
     }
 }
 
 impl View {
     pub(crate) fn begin_frame(&mut self, context: &Context) {
-        self.landmarks.clear();
+        self.tour_targets.clear();
         self.focus_stops.clear();
         self.draws_own_focus = false;
-        if let Some(drag) = &mut self.hand {
+        if let Some(drag) = &mut self.tile_drag {
             drag.begin_frame();
         }
         context.input(|input| {
@@ -192,7 +192,7 @@ impl View {
 
     pub(crate) fn select(&mut self, world: &World, player: PlayerId) {
         self.selected = Some((world[player].name.clone(), world[player].family));
-        self.stage.bring_halo();
+        self.stage.show_halo();
     }
 
     pub(crate) fn selected_in(&self, world: &World) -> PlayerId {

@@ -100,7 +100,7 @@ impl Snapshot {
 }
 
 fn painting(project: &OpenProject) -> Option<&Painting> {
-    project.view.studio.painting.as_ref().filter(|it| it.has_work())
+    project.view.paint_tool.painting.as_ref().filter(|it| it.has_work())
 }
 
 fn texts(project: &OpenProject) -> Vec<(ScriptKey, String)> {

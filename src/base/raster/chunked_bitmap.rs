@@ -35,7 +35,7 @@ impl ChunkedBitmap {
     }
 
     /// The size of the chunks that are not shared with `other`.
-    pub(crate) fn bytes_apart_from(&self, other: Option<&Self>) -> u64 {
+    pub(crate) fn unshared_bytes(&self, other: Option<&Self>) -> u64 {
         let is_shared = |corner, chunk| {
             other
                 .and_then(|other| other.chunks.get(corner))

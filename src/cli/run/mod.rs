@@ -12,8 +12,8 @@ use crate::cli::console::{Console, Exit};
 use crate::cli::shared_options::{bad_option, queue_scripts, read_input, read_watches};
 use crate::engine::{Recording, Report};
 use crate::platform::{self, Progress, Stopwatch};
-use crate::present::story;
-use crate::present::trace::Row;
+use crate::present::narration;
+use crate::present::trace::TickTrace;
 use crate::simulator::Simulator;
 use crate::simulator::verify::coming_ticks;
 use pictures::Camera;
@@ -158,7 +158,7 @@ impl<'a> Run<'a> {
             self.progress.clear();
             // Whatever sets the exit status must be seen somewhere.
             if !is_shown || format == TraceFormat::Csv {
-                for problem in story::mishaps(&report) {
+                for problem in narration::faults_and_failures(&report) {
                     console.note(&problem);
                 }
             }
@@ -186,7 +186,7 @@ impl<'a> Run<'a> {
             }
             values.push((text.clone(), value));
         }
-        self.options.format.print(&Row { report, values }, console);
+        self.options.format.print(&TickTrace { report, values }, console);
         if self.stopwatch.seconds() > self.flushed_at + SECONDS_BETWEEN_FLUSHES {
             console.flush();
             self.flushed_at = self.stopwatch.seconds();

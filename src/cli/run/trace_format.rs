@@ -6,9 +6,9 @@ use clap::ValueEnum;
 
 use crate::base::limits;
 use crate::cli::console::Console;
-use crate::engine::{Recording, Story};
+use crate::engine::{Recording, TraceLevel};
 use crate::present::csv::{cell, inert, record};
-use crate::present::trace::Row;
+use crate::present::trace::TickTrace;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum TraceFormat {
@@ -24,12 +24,12 @@ pub(super) enum TraceFormat {
 impl TraceFormat {
     /// Asks the engine to record no more than this format shows.
     pub(super) fn recording(self, traces_tiles: bool) -> Recording {
-        let (story, story_limit) = match (self, traces_tiles) {
-            (Self::Csv, _) | (Self::Json, false) => (Story::Off, 0),
-            (Self::Text, false) => (Story::Calls, limits::KEPT_ENTRIES),
-            (_, true) => (Story::Tiles, limits::TRACED_ENTRIES),
+        let (trace, trace_limit) = match (self, traces_tiles) {
+            (Self::Csv, _) | (Self::Json, false) => (TraceLevel::Off, 0),
+            (Self::Text, false) => (TraceLevel::Calls, limits::KEPT_ENTRIES),
+            (_, true) => (TraceLevel::Tiles, limits::TRACED_ENTRIES),
         };
-        Recording { lists: self == Self::Json, story, story_limit }
+        Recording { lists: self == Self::Json, trace, trace_limit }
     }
 
     pub(super) fn print_heading(self, watches: &[String], console: &mut Console<'_>) {
@@ -40,7 +40,7 @@ impl TraceFormat {
         }
     }
 
-    pub(super) fn print(self, row: &Row, console: &mut Console<'_>) {
+    pub(super) fn print(self, row: &TickTrace, console: &mut Console<'_>) {
         console.write(|out| match self {
             Self::Text => writeln!(out, "{}", row.text()),
             Self::Json => writeln!(out, "{}", row.json()),

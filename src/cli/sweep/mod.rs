@@ -26,7 +26,7 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
     let mut progress = Progress::new(plan.runs, true);
     let (mut done, mut problems, mut warned_of) = (0, 0, BTreeSet::new());
     let work = |index, is_cancelled: &dyn Fn() -> bool| plan.run(index, is_cancelled);
-    platform::in_order(plan.runs, options.threads.unwrap_or(0), work, |outcome| {
+    platform::run_in_order(plan.runs, options.threads.unwrap_or(0), work, |outcome| {
         console.write(|out| out.write_all(outcome.row.as_bytes()));
         console.flush();
         if console.is_closed() {

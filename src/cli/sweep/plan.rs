@@ -9,11 +9,11 @@ use crate::base::{Message, message};
 use crate::cli::console::Console;
 use crate::cli::shared_options::{bad_option, queue_scripts, read_input, read_watches};
 use crate::engine::{Engine, Report};
-use crate::format::{Timetable, brief};
+use crate::format::{InputSchedule, brief};
 use crate::model::{Document, PortableValue, Slot, World};
 use crate::platform;
 use crate::present::csv::{cell, inert, record};
-use crate::present::{story, trace};
+use crate::present::{narration, trace};
 use crate::simulator::Simulator;
 use crate::simulator::verify::coming_ticks;
 use crate::syntax::{self, Scope};
@@ -26,7 +26,7 @@ pub(super) struct Plan {
     settings: Vec<Setting>,
     watches: Vec<String>,
     until: Option<String>,
-    input: Timetable,
+    input: InputSchedule,
 }
 
 pub(super) struct RunResult<'a> {
@@ -158,7 +158,7 @@ impl Tally {
         self.faults += report.faults.count();
         self.failed_checks += report.failures.count();
         if self.problem.is_none() {
-            self.problem = story::mishaps(report).next();
+            self.problem = narration::faults_and_failures(report).next();
         }
     }
 }

@@ -110,7 +110,7 @@ fn mark_all(tasks: &[Task], options: &Options, console: &mut Console<'_>) -> Vec
         let sheet = found.and_then(|()| MarkSheet::of(&file, tasks, options.max_steps));
         (file, sheet)
     };
-    platform::in_order(
+    platform::run_in_order(
         files.len() as u64,
         options.threads.unwrap_or(0),
         mark,

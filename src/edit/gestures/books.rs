@@ -7,8 +7,8 @@ use crate::base::{Bounds, Color, Name, Point, message};
 use crate::edit::history::Gesture;
 use crate::edit::ops::{DetachedPlayer, DetachedPlayers, Edit};
 use crate::model::{
-    Bare, Definitions, Document, Expr, Family, Kind, Line, Player, PlayerId, PortableValue, Script,
-    Status, Text, World,
+    Definitions, Document, Expr, Family, Kind, Line, NameKind, Player, PlayerId, PortableValue,
+    Script, Status, Text, World,
 };
 use crate::scene;
 use crate::tiles::KnownTile::{self, Length, NextPage, PageNumber, PreviousPage, Width, X, Y};
@@ -43,7 +43,7 @@ pub(crate) fn add(
     let inset = BUTTON * 0.5 + Point::new(MARGIN, MARGIN);
     let turners = [(&words.back, PreviousPage, inset.x), (&words.next, NextPage, size.x - inset.x)];
     let buttons = turners.map(|(label, tile, x)| {
-        let callee = tile.of(Expr::Name(name.clone(), Bare::Player));
+        let callee = tile.of(Expr::Name(name.clone(), NameKind::Player));
         let turn = Line::Command(Expr::call(callee, Vec::new()));
         let scripts = vec![Script::new(words.script.clone(), vec![turn]).into()];
         let mut button =
@@ -93,7 +93,7 @@ pub(crate) fn open_pages_around(world: &mut World, id: PlayerId) {
 }
 
 /// Where a background for a playfield will be seen: on a book's open page, if that covers the book.
-pub(crate) fn background_wearer(world: &World, playfield: PlayerId) -> PlayerId {
+pub(crate) fn background_owner(world: &World, playfield: PlayerId) -> PlayerId {
     let covers = |&page: &PlayerId| {
         let Player { kind, properties, .. } = &world[page];
         kind.is_playfield() && (properties.color.alpha > 0 || properties.graphic.is_some())

@@ -110,7 +110,7 @@ pub(crate) fn carrier(world: &World, id: PlayerId) -> PlayerId {
 }
 
 /// Where "Take out" puts a player: on the nearest playfield around its container.
-pub(crate) fn way_out(world: &World, id: PlayerId) -> Option<Landing> {
+pub(crate) fn take_out_landing(world: &World, id: PlayerId) -> Option<Landing> {
     let old = world[id].container().filter(|&old| world[old].kind != Kind::Book)?;
     let is_open =
         |&outer: &PlayerId| world[outer].kind.is_playfield() && world[outer].kind != Kind::Book;

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::sounds::Porter;
+use super::sounds::SoundImporter;
 use crate::base::{Message, Name, Point};
 use crate::edit::history::Gesture;
 use crate::edit::ops::{DetachedPlayer, DetachedPlayers, Edit};
 use crate::model::{
-    Bare, Definitions, Document, Expr, FamilyId, Picture, PlayerId, PortableValue, World,
+    Definitions, Document, Expr, FamilyId, NameKind, Picture, PlayerId, PortableValue, World,
 };
 use crate::syntax::{self, Scope};
 use crate::tiles::Referent;
@@ -32,7 +32,7 @@ pub(super) struct Copier<'a> {
     /// The destination's definitions, as they will be after `edits`.
     definitions: Definitions,
     pub edits: Vec<Edit>,
-    sounds: Porter<'a>,
+    sounds: SoundImporter<'a>,
 }
 
 impl<'a> Copier<'a> {
@@ -57,7 +57,7 @@ impl<'a> Copier<'a> {
             families: BTreeMap::new(),
             definitions: (**document.present.definitions()).clone(),
             edits: Vec::new(),
-            sounds: Porter::new(from, &document.present),
+            sounds: SoundImporter::new(from, &document.present),
         }
     }
 
@@ -99,7 +99,7 @@ impl<'a> Copier<'a> {
     }
 
     pub(super) fn finish(self, name: Message) -> Gesture {
-        self.sounds.deliver(Gesture::new(name, self.edits))
+        self.sounds.add_to(Gesture::new(name, self.edits))
     }
 
     /// Rewrites the names in a value to those of the copies.
@@ -142,7 +142,7 @@ impl<'a> Copier<'a> {
 
     fn translate_tile(&mut self, scope: &Scope<'_>, tile: &mut Expr) {
         match tile {
-            Expr::Name(name, Bare::Player) => self.rename(name),
+            Expr::Name(name, NameKind::Player) => self.rename(name),
             Expr::Call { callee, arguments } => {
                 let [Expr::Text(text)] = &mut arguments[..] else { return };
                 let mut name = Name::new(text);

@@ -8,7 +8,7 @@ use crate::base::{Name, Point, message};
 use crate::edit::history::Gesture;
 use crate::edit::ops::Edit;
 use crate::model::{
-    Bare, Document, Expr, Own, PlayerId, PortableValue, Variable, VariableId, World,
+    Document, Expr, NameKind, Own, PlayerId, PortableValue, Variable, VariableId, World,
 };
 use crate::{scene, syntax};
 
@@ -21,7 +21,7 @@ pub(crate) fn companions(world: &World, chosen: &[PlayerId]) -> Vec<PlayerId> {
         let mut names = held_names(world, id);
         if families.insert(world[id].family) {
             each_tile(world, id, |tile| {
-                if let Expr::Name(name, Bare::Player) = tile {
+                if let Expr::Name(name, NameKind::Player) = tile {
                     names.push(name.clone());
                 }
             });
@@ -38,7 +38,7 @@ pub(crate) fn companions(world: &World, chosen: &[PlayerId]) -> Vec<PlayerId> {
 }
 
 /// Copies players with their contents, and returns the names that they get.
-pub(crate) fn bring(
+pub(crate) fn import(
     document: &Document,
     from: &World,
     chosen: &[PlayerId],
@@ -75,7 +75,7 @@ fn add_shared_variables(copier: &mut Copier<'_>, world: &World, from: &World, al
     for &id in all.iter().filter(|&&id| families.insert(from[id].family)) {
         each_tile(from, id, |tile| {
             if let Expr::Member { of, name, .. } = tile
-                && matches!(&**of, Expr::Name(owner, Bare::Player) if *owner == theirs.name)
+                && matches!(&**of, Expr::Name(owner, NameKind::Player) if *owner == theirs.name)
                 && let Some(Own::Variable(old)) = from.family_of(from.root()).own(name)
                 && family.own(name).is_none()
             {

@@ -4,9 +4,9 @@ use super::rename_in_starter::Renaming;
 use crate::base::{Message, Name, message};
 use crate::edit::history::{Attempt, Gesture};
 use crate::edit::ops::Edit;
-use crate::edit::usage::{Subject, uses};
+use crate::edit::usage::{UseTarget, uses};
 use crate::model::{
-    Bare, Binding, Document, Expr, Family, FamilyId, Kind, Own, PlayerId, PortableValue, Text,
+    Binding, Document, Expr, Family, FamilyId, Kind, NameKind, Own, PlayerId, PortableValue, Text,
     Type, Variable, VariableId, World,
 };
 use crate::syntax::{self, Scope};
@@ -61,7 +61,7 @@ pub(crate) fn rename_own(world: &World, id: FamilyId, old: &Name, new: &str) -> 
             None => {}
         }
     }
-    let mut edits = relabel_buttons(world, &Subject::Own(id, old.clone()), old, &new);
+    let mut edits = relabel_buttons(world, &UseTarget::Own(id, old.clone()), old, &new);
     edits.extend(families.into_iter().map(|(id, family)| Edit::Family(id, family)));
     edits.extend(Renaming { world, owner: Some(id), old, new: &new }.in_starter());
     Ok(Gesture::new(message!("gesture-rename", name = old), edits))
@@ -74,7 +74,9 @@ pub(crate) fn rename_player(document: &Document, player: PlayerId, new: &str) ->
         return Err(message!("name-taken", name = &new));
     }
     let renamed = rewrite(world, None, &mut |_, expr| match expr {
-        Expr::Name(name, Bare::Player | Bare::Unknown) if *name == old => *name = new.clone(),
+        Expr::Name(name, NameKind::Player | NameKind::Unknown) if *name == old => {
+            *name = new.clone()
+        }
         _ => {}
     });
     let mut edits: Vec<_> =
@@ -109,7 +111,7 @@ fn rewrite(
 }
 
 /// Changes the label of each button that says a script's name and calls it.
-fn relabel_buttons(world: &World, subject: &Subject, old: &Name, new: &Name) -> Vec<Edit> {
+fn relabel_buttons(world: &World, subject: &UseTarget, old: &Name, new: &Name) -> Vec<Edit> {
     let users =
         uses(world, subject).into_iter().filter_map(|found| world.player_named(&found.player));
     let buttons = users

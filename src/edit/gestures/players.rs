@@ -23,7 +23,7 @@ pub(crate) fn empty_world(world_name: Name) -> World {
 }
 
 /// A player that is not in any project yet.
-pub(crate) struct Newcomer {
+pub(crate) struct NewPlayer {
     /// A number is appended if the name is taken.
     pub name: Name,
     pub kind: Kind,
@@ -34,10 +34,10 @@ pub(crate) struct Newcomer {
 /// Adds a player, whose position and properties `set_up` sets. Returns the name that it gets.
 pub(crate) fn add(
     document: &Document,
-    newcomer: Newcomer,
+    new_player: NewPlayer,
     set_up: impl FnOnce(&mut Player),
 ) -> (Name, Gesture) {
-    let Newcomer { name, kind, family, picture } = newcomer;
+    let NewPlayer { name, kind, family, picture } = new_player;
     let name = name.or_numbered(|name| document.has_player_named(name));
     let mut definitions = (**document.present.definitions()).clone();
     let id = definitions.add_family(family.clone());

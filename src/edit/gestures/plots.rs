@@ -1,6 +1,6 @@
 //! Gestures on plots. A plot is a player, which is hidden while it is only in the Plots tab.
 
-use super::players::{self, Newcomer};
+use super::players::{self, NewPlayer};
 use crate::base::{Color, Name, Point, message};
 use crate::edit::history::Gesture;
 use crate::edit::ops::Edit;
@@ -29,7 +29,7 @@ pub(crate) fn create(document: &Document, name: Name, value: Expr, is_on_stage: 
     let lowered = Point::new(2.0, 2.0 + 4.0 * all(world).len() as f64) * unit;
     let (_, gesture) = players::add(
         document,
-        Newcomer { name, kind: Kind::Plot, family, picture: None },
+        NewPlayer { name, kind: Kind::Plot, family, picture: None },
         |plot| {
             plot.size = Point::new((48.0 * unit).round(), (32.0 * unit).round());
             plot.position = stage.max - plot.size * 0.5 - lowered;
@@ -55,7 +55,7 @@ pub(crate) fn remove_value(world: &World, plot: PlayerId, value: &Expr) -> Gestu
 }
 
 /// Uses one of the plot's values for the x axis, or the ticks if `value` is `None`.
-pub(crate) fn set_across(world: &World, plot: PlayerId, value: Option<&Expr>) -> Gesture {
+pub(crate) fn set_x_axis(world: &World, plot: PlayerId, value: Option<&Expr>) -> Gesture {
     let mut gesture =
         rewrite(world, plot, |values| values.sort_by_key(|shown| Some(shown) != value));
     let setting = [(KnownTile::AgainstFirst, PortableValue::Boolean(value.is_some()))];

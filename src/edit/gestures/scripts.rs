@@ -9,7 +9,7 @@ use crate::edit::ops::schedule::Timing;
 use crate::edit::script::draft::Draft;
 use crate::edit::script::{each_line_mut, each_value_mut};
 use crate::model::{
-    Bare, Binding, Block, Expr, Extras, FamilyId, Line, Parameter, Script, ScriptId, ScriptRef,
+    Binding, Block, Expr, Extras, FamilyId, Line, NameKind, Parameter, Script, ScriptId, ScriptRef,
     ScriptState, Slot, Status, World,
 };
 use crate::syntax::{self, Scope};
@@ -162,7 +162,7 @@ pub(crate) fn rename_local(world: &World, script: ScriptRef, old: &Name, new: &s
             rename(&mut parameter.name);
         }
         each_value_in(script, &mut |expr| {
-            if let Expr::Name(name, Bare::Local) = expr {
+            if let Expr::Name(name, NameKind::Local) = expr {
                 rename(name);
             }
         });

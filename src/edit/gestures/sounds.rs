@@ -34,13 +34,13 @@ fn free_sound_name(sounds: &Sounds, name: &Name, sound: &Arc<Sound>) -> Name {
 }
 
 /// Copies the sounds that tiles name from one project into another.
-pub(crate) struct Porter<'a> {
+pub(crate) struct SoundImporter<'a> {
     from: &'a Sounds,
     to: Sounds,
     edits: Vec<Edit>,
 }
 
-impl<'a> Porter<'a> {
+impl<'a> SoundImporter<'a> {
     pub(crate) fn new(from: &'a World, to: &World) -> Self {
         let (from, to) = (&from.definitions().sounds, to.definitions().sounds.clone());
         Self { from, to, edits: Vec::new() }
@@ -48,19 +48,19 @@ impl<'a> Porter<'a> {
 
     pub(super) fn import_family(&mut self, mut family: Family) -> Family {
         for script in family.scripts.iter_mut().filter(|script| !script.is_deleted) {
-            *script = Arc::new(self.carry_for_script((**script).clone()));
+            *script = Arc::new(self.import_script((**script).clone()));
         }
         family
     }
 
     /// Imports a script's sounds, and returns the script with their new names.
-    pub(crate) fn carry_for_script(&mut self, mut script: Script) -> Script {
+    pub(crate) fn import_script(&mut self, mut script: Script) -> Script {
         self.visit_block(&mut script.tiles);
         script
     }
 
     /// Prepends the edits that add the sounds to a gesture.
-    pub(crate) fn deliver(self, mut gesture: Gesture) -> Gesture {
+    pub(crate) fn add_to(self, mut gesture: Gesture) -> Gesture {
         gesture.edits.splice(..0, self.edits);
         gesture
     }

@@ -6,5 +6,5 @@ mod transaction;
 mod undo;
 
 pub(crate) use gesture::{Attempt, Gesture, GestureId};
-pub(crate) use rebase::{AppliedGesture, is_timeless, rebase, repeat};
+pub(crate) use rebase::{AppliedGesture, rebase, replay, survives_rewind};
 pub(crate) use undo::History;

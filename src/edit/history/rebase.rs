@@ -66,7 +66,7 @@ impl AppliedGesture {
     }
 
     /// The edits that a rebase may need, if there are any. It takes the definitions whole instead.
-    pub(crate) fn lasting(mut self) -> Option<Self> {
+    pub(crate) fn for_rebase(mut self) -> Option<Self> {
         self.changes.retain(|RecordedEdit { edit, .. }| {
             edit.changes_state() && !matches!(edit, Edit::Timer(_) | Edit::Cells(..))
         });
@@ -98,7 +98,7 @@ impl AppliedGesture {
 }
 
 /// Applies an edit again while a recorded run is replayed.
-pub(crate) fn repeat(world: &mut World, edit: &Edit) {
+pub(crate) fn replay(world: &mut World, edit: &Edit) {
     // The replayed state equals the one on which the edit first succeeded, so it cannot fail.
     edit.apply(world).ok();
 }
@@ -114,7 +114,7 @@ pub(crate) fn rebase<'a>(
         for (id, family) in definitions.families() {
             _ = Unscheduled::take_from(&mut world, id, family);
         }
-        world.adopt(definitions.clone());
+        world.set_definitions(definitions.clone());
     }
     // A gesture and its undoing cancel out. Applying both would bring in values from a later state.
     let mut net = Vec::<&AppliedGesture>::new();
@@ -149,14 +149,14 @@ pub(crate) fn rebase<'a>(
     }
     // A player that was deleted with its container may have been outside it in the earlier state.
     if let Some(edit) = &orphan_removal(&world, start) {
-        repeat(&mut world, edit);
+        replay(&mut world, edit);
     }
     world.recount_data();
     world
 }
 
 /// Whether an edit would survive any rewind.
-pub(crate) fn is_timeless(edit: &Edit, Document { present, start, .. }: &Document) -> bool {
+pub(crate) fn survives_rewind(edit: &Edit, Document { present, start, .. }: &Document) -> bool {
     let was_changed_by_script = RecordedEdit::new(edit, start).was_changed_by_script(present);
     survives(edit, was_changed_by_script, present, present, &[])
 }

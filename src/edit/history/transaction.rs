@@ -6,7 +6,7 @@ use super::gesture::Gesture;
 use crate::base::{Message, Name, Numbering, limits, message};
 use crate::edit::ops::{Edit, Unscheduled, outermost};
 use crate::edit::usage::pictures;
-use crate::model::{Bare, Document, Expr, Family, Outcome, PlayerId, World};
+use crate::model::{Document, Expr, Family, NameKind, Outcome, PlayerId, World};
 use crate::syntax::{self, Scope};
 
 pub(super) type Step = (Side, Edit);
@@ -92,7 +92,7 @@ fn apply(document: &mut Document, side: Side, edit: &Edit, steps: &mut Vec<Step>
         }
     }
     let inverse = edit.apply(side.of(document))?;
-    document.start.adopt(document.present.definitions().clone());
+    document.start.set_definitions(document.present.definitions().clone());
     steps.extend(inverse.into_iter().rev().map(|edit| (side, edit)));
     Ok(())
 }
@@ -175,10 +175,10 @@ fn rebind_names(document: &mut Document, steps: &mut Vec<Step>) {
     let world = &document.present;
     let mut follow = |scope: &Scope<'_>, expr: &mut Expr| match expr {
         // A player that only the start state has is not deleted: Reset brings it back.
-        Expr::Name(name, bare @ Bare::Player)
+        Expr::Name(name, bare @ NameKind::Player)
             if !document.has_player_named(name) && scope.is_taken(name) =>
         {
-            *bare = Bare::Deleted;
+            *bare = NameKind::Deleted;
         }
         _ => syntax::bind(scope, expr),
     };

@@ -164,22 +164,22 @@ impl History {
     }
 
     /// The edits that performing a gesture would apply to the present.
-    pub(crate) fn performing_deed(&self, gesture: &Gesture, start: &World) -> AppliedGesture {
+    pub(crate) fn edits_to_perform(&self, gesture: &Gesture, start: &World) -> AppliedGesture {
         let continued = self.undo.back().filter(|last| last.id.is_some() && last.id == gesture.id);
         let serial = continued.map_or(self.latest + 1, |last| last.serial);
         AppliedGesture::new(serial, false, gesture.is_play, gesture.edits.iter(), start)
     }
 
-    pub(crate) fn undoing_deed(&self, start: &World) -> Option<AppliedGesture> {
+    pub(crate) fn edits_to_undo(&self, start: &World) -> Option<AppliedGesture> {
         self.undo.back().map(|entry| entry.as_applied(true, start))
     }
 
-    pub(crate) fn redoing_deed(&self, start: &World) -> Option<AppliedGesture> {
+    pub(crate) fn edits_to_redo(&self, start: &World) -> Option<AppliedGesture> {
         self.redo.last().map(|entry| entry.as_applied(false, start))
     }
 
     /// Whether that gesture is the last one, and so can be aborted.
-    pub(crate) fn is_going_on(&self, id: GestureId) -> bool {
+    pub(crate) fn is_in_progress(&self, id: GestureId) -> bool {
         self.undo.back().is_some_and(|last| last.id == Some(id))
     }
 

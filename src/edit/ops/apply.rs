@@ -17,24 +17,22 @@ impl Edit {
                 Self::Family(*id, replace_family(world, *id, family.clone()))
             }
             Self::Picture(name, picture) => {
-                let old = world.define(|definitions| match picture {
+                let old = world.edit_definitions(|definitions| match picture {
                     Some(picture) => definitions.pictures.insert(name.clone(), picture.clone()),
                     None => definitions.pictures.remove(name),
                 });
                 Self::Picture(name.clone(), old)
             }
             Self::Sound(name, sound) => {
-                let old = world.define(|definitions| match sound {
+                let old = world.edit_definitions(|definitions| match sound {
                     Some(sound) => definitions.sounds.insert(name.clone(), sound.clone()),
                     None => definitions.sounds.remove(name),
                 });
                 Self::Sound(name.clone(), old)
             }
-            Self::Settings(new) => {
-                Self::Settings(world.define(|definitions| {
-                    std::mem::replace(&mut definitions.settings, new.clone())
-                }))
-            }
+            Self::Settings(new) => Self::Settings(world.edit_definitions(|definitions| {
+                std::mem::replace(&mut definitions.settings, new.clone())
+            })),
             Self::Property { player, tile, value } => {
                 return properties::set(world, world.require_player(player)?, *tile, value);
             }
@@ -102,7 +100,7 @@ fn replaced(player: &Name) -> Message {
 }
 
 fn replace_family(world: &mut World, id: FamilyId, mut family: Family) -> Family {
-    world.define(|definitions| {
+    world.edit_definitions(|definitions| {
         while definitions.families().len() <= id.index() {
             definitions.add_family(Family::default());
         }
@@ -121,6 +119,6 @@ fn replace_family(world: &mut World, id: FamilyId, mut family: Family) -> Family
 
 fn restore(world: &mut World, other: &World) -> Box<World> {
     let mut restored = other.clone();
-    restored.adopt(world.definitions().clone());
+    restored.set_definitions(world.definitions().clone());
     Box::new(std::mem::replace(world, restored))
 }

@@ -150,7 +150,7 @@ impl DetachedPlayers {
         for &id in &outermost {
             world.erase(id);
         }
-        world.forget(&leaving);
+        world.purge(&leaving);
         Ok(detached)
     }
 
@@ -193,7 +193,7 @@ impl DetachedPlayers {
             }
         }
         self.pointer.restore(world);
-        world.tidy();
+        world.compact();
         let names: BTreeSet<_> = self.records.iter().map(|record| &record.player.name).collect();
         let is_outermost = |record: &&DetachedPlayer| {
             record.container.as_ref().is_none_or(|name| !names.contains(name))

@@ -4,7 +4,7 @@ use super::edit::Edit;
 use super::schedule::Timing;
 use crate::base::Name;
 use crate::edit::script::literal_of;
-use crate::model::{Assignment, Bare, Binding, Expr, Line, Status, World};
+use crate::model::{Assignment, Binding, Expr, Line, NameKind, Status, World};
 use crate::tiles::{self, KnownTile};
 
 impl Edit {
@@ -12,7 +12,7 @@ impl Edit {
     /// one.
     pub(crate) fn as_line(&self, world: &World) -> Option<Line> {
         let member = |player: &Name, name: &str, binding| {
-            Expr::member(Expr::Name(player.clone(), Bare::Player), name.into(), binding)
+            Expr::member(Expr::Name(player.clone(), NameKind::Player), name.into(), binding)
         };
         let assignment =
             |target, value| Line::Assign { target, how: Assignment::Set, value: literal_of(value) };

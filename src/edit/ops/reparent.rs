@@ -73,7 +73,7 @@ impl Reparent {
         let Pose { position, heading, .. } = self.destination.follow(&world[into], pose);
 
         world.put_into(into, id, self.destination.index);
-        world.tidy();
+        world.compact();
         // If the scale or the position would be out of range, the old one stays.
         tiles::by_hand(world, id, |acting| {
             acting.scale_to(own.scale * map.y_axis.length()).ok();
@@ -88,7 +88,7 @@ impl Reparent {
 
 impl Placement {
     fn of(world: &World, id: PlayerId, from: PlayerId, into: PlayerId) -> Self {
-        let with_passengers = |id| std::iter::once(id).chain(tiles::passengers(world, id));
+        let with_passengers = |id| std::iter::once(id).chain(tiles::carried_players(world, id));
         let rows = [from, into].into_iter().filter(|&row| world[row].kind == Kind::Holder);
         let others = rows.flat_map(|row| world.contents(row)).filter(|&other| other != id);
         let own: Vec<_> = with_passengers(id).collect();
@@ -109,7 +109,7 @@ impl Placement {
         let (id, from, into) = self.destination.find(world)?;
         let before = Self::of(world, id, from, into);
         world.put_into(into, id, self.destination.index);
-        world.tidy();
+        world.compact();
         for (name, position) in &self.neighbours {
             if let Some(id) = world.player_named(name) {
                 world[id].position = *position;

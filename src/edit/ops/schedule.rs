@@ -29,7 +29,7 @@ impl Timing {
             Self::Status(status) => {
                 let inverse = [Some(Self::Status(old.status)), place(world), rest];
                 world.set_status(script, status);
-                world.tidy_queues();
+                world.compact_queues();
                 if old.status == Status::Opening && world.tick == 0 {
                     world.queues.retain_fire_once(|other| other != script);
                 }
@@ -119,7 +119,7 @@ impl QueuePlaces {
                 world.set_status(script, Status::Paused);
             }
         }
-        world.tidy_queues();
+        world.compact_queues();
     }
 
     /// Puts back the scripts whose players are on the stage, unless they are already queued.
@@ -133,7 +133,7 @@ impl QueuePlaces {
         for &(script, _) in &tickers {
             world.leave_ticker(script);
         }
-        world.tidy_queues();
+        world.compact_queues();
         for (script, rest) in tickers {
             world.set_status(script, Status::Ticking);
             world.state_mut(script).rest = rest;

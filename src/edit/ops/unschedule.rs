@@ -55,7 +55,7 @@ impl Unscheduled {
         for script in scripts {
             world.set_status(script, Status::Normal);
         }
-        world.tidy_queues();
+        world.compact_queues();
         world.queues.retain_fire_once(|script| !stops(script));
         Some(Self { statuses, places, references: clear_references(world, id, &deleted) })
     }
@@ -70,7 +70,7 @@ impl Unscheduled {
                 world.set_status(script, *status);
             }
         }
-        world.tidy_queues();
+        world.compact_queues();
         fill_variables(world, self.references.iter().map(|(name, id, value)| (name, *id, value)));
     }
 }

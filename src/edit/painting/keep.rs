@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Painting;
 use super::canvas::Patch;
-use super::target::Subject;
+use super::target::PaintTarget;
 use crate::base::{Bitmap, Message, Name, Point, bearing_degrees, message};
 use crate::edit::gestures::containers;
-use crate::edit::gestures::players::{self, Newcomer};
+use crate::edit::gestures::players::{self, NewPlayer};
 use crate::edit::history::Gesture;
 use crate::edit::ops::{Edit, Followers, SwapPicture};
 use crate::edit::usage::pictures;
@@ -31,13 +31,13 @@ impl Painting {
         encode: Encode,
     ) -> Result<(Name, Gesture), Message> {
         let (world, inked) = (&document.present, self.canvas.inked());
-        let player = self.subject.player().and_then(|name| world.player_named(name));
-        match (&self.subject, player.filter(|&id| !world[id].is_erased()), inked) {
-            (Subject::Background { graphic, .. }, Some(id), inked) => {
+        let player = self.target.player().and_then(|name| world.player_named(name));
+        match (&self.target, player.filter(|&id| !world[id].is_erased()), inked) {
+            (PaintTarget::Background { graphic, .. }, Some(id), inked) => {
                 let picture = inked.map(|_| encode(self.canvas.crop(&self.canvas.whole()), None));
                 Ok(repaint(document, id, graphic.as_ref(), picture))
             }
-            (Subject::Sketch { graphic, center, .. }, Some(id), Some(inked)) => {
+            (PaintTarget::Sketch { graphic, center, .. }, Some(id), Some(inked)) => {
                 let picture = self.cropped(&inked, *center, encode);
                 Ok(repaint(document, id, graphic.as_ref(), Some(picture)))
             }
@@ -63,7 +63,7 @@ impl Painting {
         let center = inked.top_left() + Point::new(half.x.floor(), -half.y.floor());
         let name = name.or_numbered(|name| document.has_player_named(name));
         let picture = Some((name.clone(), self.cropped(inked, center, encode)));
-        let player = Newcomer { name, kind: Kind::Sketch, family: Family::default(), picture };
+        let player = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), picture };
         let (name, gesture) = players::add(document, player, |player| {
             let texel = self.texel_size();
             player.position = self.stage_from_canvas.apply(center);

@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 
 use canvas::Canvas;
 use shapes::Nib;
-pub(crate) use target::{Subject, paintable};
+pub(crate) use target::{PaintTarget, paintable};
 
 use crate::base::{ChunkedBitmap, Color, Point, Transform, limits};
 
@@ -41,7 +41,7 @@ pub(crate) struct Pen {
 }
 
 pub(crate) struct Painting {
-    subject: Subject,
+    target: PaintTarget,
     canvas: Canvas,
     stage_from_canvas: Transform,
     /// What was on the canvas to begin with.
@@ -61,18 +61,18 @@ struct Stroke {
 }
 
 impl Painting {
-    fn new(subject: Subject, canvas: Canvas, stage_from_canvas: Transform) -> Self {
+    fn new(target: PaintTarget, canvas: Canvas, stage_from_canvas: Transform) -> Self {
         let (original, undo, redo) = (canvas.ink.clone(), VecDeque::new(), Vec::new());
-        Self { subject, canvas, stage_from_canvas, original, stroke: None, undo, redo }
+        Self { target, canvas, stage_from_canvas, original, stroke: None, undo, redo }
     }
 
     /// A copy to keep later, without its undo history.
     pub(crate) fn snapshot(&self) -> Self {
-        Self::new(self.subject.clone(), self.canvas.clone(), self.stage_from_canvas)
+        Self::new(self.target.clone(), self.canvas.clone(), self.stage_from_canvas)
     }
 
-    pub(crate) fn subject(&self) -> &Subject {
-        &self.subject
+    pub(crate) fn target(&self) -> &PaintTarget {
+        &self.target
     }
 
     pub(crate) fn ink(&self) -> &ChunkedBitmap {
@@ -188,7 +188,7 @@ impl Painting {
     }
 
     fn remember(&mut self, before: ChunkedBitmap) {
-        let bytes = before.bytes_apart_from(Some(&self.canvas.ink));
+        let bytes = before.unshared_bytes(Some(&self.canvas.ink));
         self.undo.push_back((before, bytes));
         while self.undo.len() > limits::UNDO_STEPS
             || self.undo.iter().map(|(_, bytes)| bytes).sum::<u64>() > limits::PAINT_UNDO_BYTES

@@ -2,7 +2,7 @@
 
 use super::Painting;
 use super::canvas::Canvas;
-use super::target::{Subject, paintable};
+use super::target::{PaintTarget, paintable};
 use crate::base::{Point, Transform, limits};
 use crate::model::{Kind, PlayerId, World};
 use crate::scene;
@@ -12,7 +12,7 @@ impl Painting {
     pub(crate) fn of_new_sketch(world: &World) -> Self {
         let stage = scene::field_bounds(world, world.root());
         let canvas = Canvas::blank(whole_side(stage.size().x), whole_side(stage.size().y));
-        Self::new(Subject::NewSketch, canvas, Transform::shift(stage.min))
+        Self::new(PaintTarget::NewSketch, canvas, Transform::shift(stage.min))
     }
 
     /// Opens a sketch's picture or a playfield's background.
@@ -51,13 +51,13 @@ impl Painting {
         }
 
         let margin = Point::new(left.into(), bottom.into());
-        let subject = Subject::Sketch {
+        let target = PaintTarget::Sketch {
             player: player.name.clone(),
             graphic: player.properties.graphic.clone(),
             center: center + margin,
         };
         let origin = Transform::new(corner, texel).apply(margin * -1.0);
-        Self::new(subject, canvas, Transform::new(origin, texel))
+        Self::new(target, canvas, Transform::new(origin, texel))
     }
 
     /// A coarse picture is made finer, until there is a texel for each pixel of the playfield.
@@ -82,7 +82,7 @@ impl Painting {
         let unit_from_canvas = Transform::new(Point::new(x.0, y.0), Point::new(x.1, y.1));
         let (player, graphic) = (world[id].name.clone(), world[id].properties.graphic.clone());
         let stage_from_canvas = scene::stage_from_unit(world, id) * unit_from_canvas;
-        Self::new(Subject::Background { player, graphic }, canvas, stage_from_canvas)
+        Self::new(PaintTarget::Background { player, graphic }, canvas, stage_from_canvas)
     }
 }
 

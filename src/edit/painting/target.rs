@@ -4,7 +4,7 @@ use crate::base::{Name, Point};
 use crate::model::{Kind, PlayerId, World};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Subject {
+pub(crate) enum PaintTarget {
     NewSketch,
     Sketch {
         player: Name,
@@ -19,7 +19,7 @@ pub(crate) enum Subject {
     },
 }
 
-impl Subject {
+impl PaintTarget {
     pub(crate) fn player(&self) -> Option<&Name> {
         match self {
             Self::NewSketch => None,

@@ -55,7 +55,7 @@ fn keep(project: &mut Session, painting: &Painting) -> Name {
     let (name, gesture) =
         painting.keep(project.document(), "Sketch".into(), picture_from_painting).unwrap();
     project.perform(gesture).unwrap();
-    let after = Moment::of_sound(project.document());
+    let after = Moment::of_round_tripped(project.document());
     project.undo().unwrap();
     before.assert_is(project.document(), "undo");
     project.redo().unwrap();
@@ -171,7 +171,7 @@ fn smooth_ring(blur: f64) -> Painting {
     };
     let mut canvas = Canvas::blank(40, 40);
     canvas.draw_bitmap(&Bitmap::from_fn(40, 40, texel), [0, 0], [1, 1]);
-    Painting::new(Subject::NewSketch, canvas, Transform::IDENTITY)
+    Painting::new(PaintTarget::NewSketch, canvas, Transform::IDENTITY)
 }
 
 #[test]

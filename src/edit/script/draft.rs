@@ -1,9 +1,9 @@
 //! Taking tiles out of a copy of a script and putting them in. An edit then stores the copy.
 
 use super::fragment::{Fragment, each_line_mut, is_literal, literal_for};
-use super::path::{Host, LinePath, Source, Target, ValuePath};
+use super::path::{LinePath, SlotOwner, Target, TileSource, ValuePath};
 use crate::base::{Message, message};
-use crate::model::{Bare, Block, Expr, FamilyId, Line, Script, Slot, World};
+use crate::model::{Block, Expr, FamilyId, Line, NameKind, Script, Slot, World};
 use crate::syntax::{self, Scope};
 
 /// A copy of a script that is being edited.
@@ -19,22 +19,26 @@ pub(crate) type Covered = Vec<(ValuePath, Expr)>;
 
 impl<'w> Draft<'w> {
     /// The tiles at `source`, which stay where they are.
-    pub(crate) fn peek(&self, source: &Source) -> Option<Fragment> {
+    pub(crate) fn peek(&self, source: &TileSource) -> Option<Fragment> {
         self.clone().take(source, None)
     }
 
     /// Takes tiles out. An emptied slot gets `earlier`, or else its default content.
-    pub(crate) fn take(&mut self, source: &Source, earlier: Option<Expr>) -> Option<Fragment> {
+    pub(crate) fn take(&mut self, source: &TileSource, earlier: Option<Expr>) -> Option<Fragment> {
         Some(match source {
-            Source::Line(path) => Fragment::Lines(self.cut(path, false)?),
-            Source::Rest(path) => Fragment::Lines(self.cut(path, true)?),
-            Source::Arm(path, arm) => Fragment::Lines(std::mem::take(self.split_test(path, *arm)?)),
-            Source::Value(ValuePath { host: Host::Loose(index), parts }) if parts.is_empty() => {
+            TileSource::Line(path) => Fragment::Lines(self.cut(path, false)?),
+            TileSource::Rest(path) => Fragment::Lines(self.cut(path, true)?),
+            TileSource::Arm(path, arm) => {
+                Fragment::Lines(std::mem::take(self.split_test(path, *arm)?))
+            }
+            TileSource::Value(ValuePath { host: SlotOwner::Loose(index), parts })
+                if parts.is_empty() =>
+            {
                 Fragment::Value(
                     (*index < self.script.loose.len()).then(|| self.script.loose.remove(*index))?,
                 )
             }
-            Source::Value(path) => {
+            TileSource::Value(path) => {
                 let literal = earlier.unwrap_or_else(|| self.default_content(path));
                 Fragment::Value(std::mem::replace(path.value_mut(&mut self.script)?, literal))
             }
@@ -106,7 +110,7 @@ impl<'w> Draft<'w> {
         let place = path.value_mut(&mut self.script).ok_or_else(|| message!("drop-no-place"))?;
         let old = std::mem::replace(place, Expr::Empty);
         let is_picked = match &old {
-            Expr::Name(_, Bare::Player) => is_receiver,
+            Expr::Name(_, NameKind::Player) => is_receiver,
             Expr::List(items) => items.is_empty(),
             other => is_literal(other),
         };
@@ -155,8 +159,8 @@ impl<'w> Draft<'w> {
             (Some((outer, index)), _) => {
                 outer.value(&self.script).map(|tile| scope.part_slot(tile, index))
             }
-            (None, Host::Line(line, slot)) => of_line(line, *slot),
-            (None, Host::Loose(_)) => None,
+            (None, SlotOwner::Line(line, slot)) => of_line(line, *slot),
+            (None, SlotOwner::Loose(_)) => None,
         }
         .unwrap_or(Slot::Any)
     }
@@ -240,7 +244,7 @@ impl<'w> Draft<'w> {
     }
 }
 
-impl Source {
+impl TileSource {
     /// The names that the tiles here see.
     pub(crate) fn scope<'w>(&self, draft: &Draft<'w>) -> Scope<'w> {
         match self {

@@ -2,8 +2,8 @@
 
 use crate::base::{Color, Name};
 use crate::model::{
-    Assignment, Bare, Binding, Block, Expr, Line, PlayerId, PortableValue, ScriptName, Slot, Text,
-    Type, World,
+    Assignment, Binding, Block, Expr, Line, NameKind, PlayerId, PortableValue, ScriptName, Slot,
+    Text, Type, World,
 };
 use crate::syntax::{Meaning, Scope};
 use crate::tiles::{self, KnownTile, Tile};
@@ -29,7 +29,7 @@ impl Fragment {
                     scope.called_builtin(callee).is_some_and(|tile| !tile.stands_alone);
                 (!only_reports).then(|| Line::Command(call.clone()))?
             }
-            Self::Value(target @ Expr::Name(_, Bare::Local)) => {
+            Self::Value(target @ Expr::Name(_, NameKind::Local)) => {
                 assignment(target, literal_for(Slot::NUMBER))
             }
             Self::Value(target) if target.is_place() && scope.unsettable(target).is_none() => {
@@ -70,7 +70,7 @@ impl Fragment {
         }
         let mut fragment = self.spelled_out(&world[from].name);
         fragment.each_value(&mut |expr| {
-            if matches!(expr, Expr::Name(name, Bare::Player) if *name == world[to].name) {
+            if matches!(expr, Expr::Name(name, NameKind::Player) if *name == world[to].name) {
                 *expr = Expr::Me;
             }
         });
@@ -83,7 +83,7 @@ impl Fragment {
             match expr {
                 Expr::Member { of, binding: Binding::Builtin(tile), .. }
                     if **of == Expr::Me && !tiles::get(*tile).uses_receiver => {}
-                Expr::Me => *expr = Expr::Name(me.clone(), Bare::Player),
+                Expr::Me => *expr = Expr::Name(me.clone(), NameKind::Player),
                 _ => {
                     for part in expr.parts_mut() {
                         spell(part, me);
@@ -98,7 +98,7 @@ impl Fragment {
 
     pub(crate) fn with_players_renamed(mut self, rename: &impl Fn(&mut Name)) -> Self {
         self.each_value(&mut |expr| {
-            if let Expr::Name(name, Bare::Player) = expr {
+            if let Expr::Name(name, NameKind::Player) = expr {
                 rename(name);
             }
         });
@@ -172,7 +172,7 @@ pub(crate) fn literal_for(slot: Slot) -> Expr {
 
 /// The tile that gives a value.
 pub(crate) fn literal_of(portable: &PortableValue) -> Expr {
-    let player = |name: &Name| Expr::Name(name.clone(), Bare::Player);
+    let player = |name: &Name| Expr::Name(name.clone(), NameKind::Player);
     match portable {
         PortableValue::Number(n) => Expr::Number(*n),
         PortableValue::Boolean(b) => Expr::Boolean(*b),
@@ -199,7 +199,7 @@ pub(crate) fn portable_value_of(expr: &Expr, me: &Name) -> Option<PortableValue>
         Expr::Color(color) => PortableValue::Color(*color),
         Expr::Nobody => PortableValue::Player(None),
         Expr::Me => PortableValue::Player(Some(me.clone())),
-        Expr::Name(name, Bare::Player) => PortableValue::Player(Some(name.clone())),
+        Expr::Name(name, NameKind::Player) => PortableValue::Player(Some(name.clone())),
         Expr::Member { of, name, binding: Binding::Own } => {
             let PortableValue::Player(Some(player)) = portable_value_of(of, me)? else {
                 return None;

@@ -6,4 +6,4 @@ mod path;
 
 pub(crate) use fragment::{Fragment, is_literal, literal_for, literal_of, portable_value_of};
 pub(super) use fragment::{each_line_mut, each_value_mut};
-pub(crate) use path::{Host, LinePath, Source, Target, ValuePath};
+pub(crate) use path::{LinePath, SlotOwner, Target, TileSource, ValuePath};

@@ -14,13 +14,13 @@ pub(crate) struct LinePath {
 /// A value tile, or the slot that it is in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ValuePath {
-    pub host: Host,
+    pub host: SlotOwner,
     /// From the outside in, as in [`Expr::parts`].
     pub parts: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Host {
+pub(crate) enum SlotOwner {
     /// A line, and which of its [`Line::slots`].
     Line(LinePath, usize),
     Loose(usize),
@@ -28,7 +28,7 @@ pub(crate) enum Host {
 
 /// What can be taken out of a script.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Source {
+pub(crate) enum TileSource {
     Line(LinePath),
     /// A line and all below it in its block.
     Rest(LinePath),
@@ -68,7 +68,7 @@ impl LinePath {
     }
 
     pub(crate) fn slot(&self, slot: usize) -> ValuePath {
-        ValuePath { host: Host::Line(self.clone(), slot), parts: Vec::new() }
+        ValuePath { host: SlotOwner::Line(self.clone(), slot), parts: Vec::new() }
     }
 
     pub(crate) fn line<'s>(&self, script: &'s Script) -> Option<&'s Line> {
@@ -124,21 +124,23 @@ impl ValuePath {
     }
 
     pub(crate) fn line(&self) -> Option<&LinePath> {
-        if let Host::Line(line, _) = &self.host { Some(line) } else { None }
+        if let SlotOwner::Line(line, _) = &self.host { Some(line) } else { None }
     }
 
     pub(crate) fn value<'s>(&self, script: &'s Script) -> Option<&'s Expr> {
         let outermost = match &self.host {
-            Host::Line(line, slot) => *line.line(script)?.slots().get(*slot)?,
-            Host::Loose(index) => script.loose.get(*index)?,
+            SlotOwner::Line(line, slot) => *line.line(script)?.slots().get(*slot)?,
+            SlotOwner::Loose(index) => script.loose.get(*index)?,
         };
         self.parts.iter().try_fold(outermost, |expr, &part| expr.parts().get(part).copied())
     }
 
     pub(crate) fn value_mut<'s>(&self, script: &'s mut Script) -> Option<&'s mut Expr> {
         let outermost = match &self.host {
-            Host::Line(line, slot) => line.line_mut(script)?.slots_mut().into_iter().nth(*slot)?,
-            Host::Loose(index) => script.loose.get_mut(*index)?,
+            SlotOwner::Line(line, slot) => {
+                line.line_mut(script)?.slots_mut().into_iter().nth(*slot)?
+            }
+            SlotOwner::Loose(index) => script.loose.get_mut(*index)?,
         };
         self.parts.iter().try_fold(outermost, |expr, &part| expr.parts_mut().into_iter().nth(part))
     }

@@ -7,7 +7,7 @@ use crate::model::{Document, OriginalName, Starter, World};
 
 /// The starter as its teacher edits it: the handout is dropped, so the project's own start counts
 /// again, and the tests use the current names.
-pub(crate) fn taken_back(start: &World) -> Option<Starter> {
+pub(crate) fn without_handout(start: &World) -> Option<Starter> {
     let starter = start.starter()?;
     let task = start.as_handed_out(starter.tests.clone());
     let tests = in_pupils_names(task, start).starter()?.tests.clone();

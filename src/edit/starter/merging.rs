@@ -21,7 +21,7 @@ pub(super) fn merge(task: &World, pupil: &World) -> Result<World, Message> {
     merger.take_paintings();
     merger.add_new_players(families)?;
     merger.take_new_variables();
-    merger.world.tidy();
+    merger.world.compact();
     Ok(merger.world)
 }
 
@@ -48,7 +48,7 @@ impl Merger<'_> {
         let fixed: BTreeSet<_> =
             locked.filter_map(|&id| task[id].properties.graphic.as_ref()).collect();
         let pictures = theirs.pictures.iter().filter(|(name, _)| !fixed.contains(name));
-        self.world.define(|definitions| {
+        self.world.edit_definitions(|definitions| {
             definitions
                 .pictures
                 .extend(pictures.map(|(name, picture)| (name.clone(), picture.clone())));
@@ -79,7 +79,7 @@ impl Merger<'_> {
             Unscheduled::take_from(&mut self.world, id, &family);
             changed.push((id, family));
         }
-        self.world.define(|definitions| {
+        self.world.edit_definitions(|definitions| {
             for (id, new) in changed {
                 *definitions.family_mut(id) = new;
             }
@@ -121,7 +121,7 @@ impl Merger<'_> {
         let is_new = |id: &PlayerId| task.player_named(&pupil[*id].name).is_none();
         let new: Vec<_> = pupil.on_stage().filter(is_new).collect();
         self.world.check_room_for(new.len())?;
-        self.world.define(|definitions| {
+        self.world.edit_definitions(|definitions| {
             for family in new.iter().map(|&id| pupil[id].family) {
                 let add = || definitions.add_family(pupil.definitions()[family].clone());
                 families.entry(family).or_insert_with(add);

@@ -7,7 +7,7 @@ mod submission;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use handout::{in_pupils_names, taken_back};
+pub(crate) use handout::{in_pupils_names, without_handout};
 pub(crate) use submission::Submission;
 
 use crate::base::message;

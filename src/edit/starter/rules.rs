@@ -35,7 +35,7 @@ pub(crate) fn check_free(starter: &Starter, world: &World, name: &Name) -> Permi
 /// Fails if a locked player is not as it was in an earlier state of the same world.
 pub(crate) fn check_unchanged(starter: &Starter, before: &World, after: &World) -> Permission {
     let is_unchanged = |&id: &PlayerId| {
-        after.still_has(id)
+        after.contains_player(id)
             && after[id].name == before[id].name
             && after[id].is_erased() == before[id].is_erased()
             && after[id].wear == before[id].wear

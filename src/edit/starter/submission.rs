@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::merging::{is_locked, merge};
 use crate::base::{Message, message};
 use crate::edit::ops::schedule::{find_schedulable, queue_openings};
-use crate::edit::usage::{Subject, uses};
+use crate::edit::usage::{UseTarget, uses};
 use crate::model::{Own, PlayerId, ScriptRef, Status, World};
 
 pub(crate) struct Submission {
@@ -55,7 +55,7 @@ impl Submission {
             starts.insert(usize::from(has_started_one), world);
         }
         for start in &mut starts {
-            start.tidy_queues();
+            start.compact_queues();
             queue_openings(start);
         }
         Ok(Self { starts, task, pupil })
@@ -130,7 +130,7 @@ fn same_script_in(world: &World, other: &World, script: ScriptRef) -> Option<Scr
 fn is_used(world: &World, script: ScriptRef) -> bool {
     let (family, name) = (world[script.player].family, &world.script(script).name);
     let first = &world[world.members(family)[0]].name;
-    uses(world, &Subject::Own(family, name.clone())).iter().any(|found| {
+    uses(world, &UseTarget::Own(family, name.clone())).iter().any(|found| {
         found.place.as_ref().is_some_and(|(user, _)| user != name || found.player != *first)
     })
 }

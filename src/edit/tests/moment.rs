@@ -22,7 +22,7 @@ impl Moment {
     }
 
     /// Like [`Self::of`], and also checks that saving and opening change nothing.
-    pub(crate) fn of_sound(document: &Document) -> Self {
+    pub(crate) fn of_round_tripped(document: &Document) -> Self {
         let moment = Self::of(document);
         let (reopened, _) = read_document(moment.file.as_bytes()).unwrap();
         moment.assert_is(&reopened, "saving and opening");

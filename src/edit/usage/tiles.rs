@@ -1,12 +1,12 @@
 //! Finding the tiles that refer to something.
 
 use crate::base::Name;
-use crate::model::{Bare, Binding, Expr, FamilyId, PlayerId, World};
+use crate::model::{Binding, Expr, FamilyId, NameKind, PlayerId, World};
 use crate::syntax::{self, Scope};
 use crate::tiles::{self, Category, KnownTile, Referent};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
+pub(crate) enum UseTarget {
     Player(Name),
     /// A variable or a script.
     Own(FamilyId, Name),
@@ -24,23 +24,26 @@ pub(crate) struct Use {
 }
 
 /// In player order, then script order. A line is listed once.
-pub(crate) fn uses(world: &World, subject: &Subject) -> Vec<Use> {
+pub(crate) fn uses(world: &World, subject: &UseTarget) -> Vec<Use> {
     find(world, |scope, expr| match (subject, expr) {
-        (Subject::Player(wanted), Expr::Name(name, Bare::Player | Bare::Unknown))
+        (UseTarget::Player(wanted), Expr::Name(name, NameKind::Player | NameKind::Unknown))
             if name == wanted =>
         {
             Some(true)
         }
         (
-            Subject::Own(family, wanted),
+            UseTarget::Own(family, wanted),
             Expr::Member { of, name, binding: Binding::Own | Binding::Open },
         ) if name == wanted => {
             scope.family_of(of).map_or(Some(false), |known| (known == *family).then_some(true))
         }
-        (Subject::Sound(wanted), _) => (Name::new(expr.sound_name()?) == *wanted).then_some(true),
-        (Subject::Player(wanted) | Subject::Own(_, wanted), Expr::Call { callee, arguments }) => {
+        (UseTarget::Sound(wanted), _) => (Name::new(expr.sound_name()?) == *wanted).then_some(true),
+        (
+            UseTarget::Player(wanted) | UseTarget::Own(_, wanted),
+            Expr::Call { callee, arguments },
+        ) => {
             let referent = match subject {
-                Subject::Player(_) => Referent::Player,
+                UseTarget::Player(_) => Referent::Player,
                 _ => Referent::Script,
             };
             let names_it =
@@ -59,8 +62,7 @@ pub(in crate::edit) fn is_used_by_scripts(world: &World, player: PlayerId, membe
     let may_be = |scope: &Scope<'_>, receiver: &Expr| {
         scope.family_of(receiver).is_none_or(|family| family == world[player].family)
     };
-    let is_named =
-        |expr: &Expr| matches!(expr, Expr::Name(name, Bare::Player) if *name == world[player].name);
+    let is_named = |expr: &Expr| matches!(expr, Expr::Name(name, NameKind::Player) if *name == world[player].name);
     let touches = |scope: &Scope<'_>, expr: &Expr| match expr {
         Expr::Member { of, name, .. } => {
             may_be(scope, of) && (name.as_str() == member || (moves(name) && moves(member)))
@@ -73,8 +75,7 @@ pub(in crate::edit) fn is_used_by_scripts(world: &World, player: PlayerId, membe
 
 /// Whether another player's script reads its heading, as a car does a steering wheel's.
 pub(crate) fn is_steering_wheel(world: &World, player: PlayerId) -> bool {
-    let is_named =
-        |expr: &Expr| matches!(expr, Expr::Name(name, Bare::Player) if *name == world[player].name);
+    let is_named = |expr: &Expr| matches!(expr, Expr::Name(name, NameKind::Player) if *name == world[player].name);
     is_in_a_script(
         world,
         |_, expr| matches!(expr, Expr::Member { of, name, .. } if is_named(of) && name.as_str() == KnownTile::Heading.word()),

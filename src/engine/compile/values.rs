@@ -3,7 +3,7 @@
 use super::Compiler;
 use crate::base::Name;
 use crate::engine::code::{Op, OpenMember, Operand, Register, RegisterRange, TraceOp};
-use crate::model::{Bare, Binding, Expr, Operator, Value};
+use crate::model::{Binding, Expr, NameKind, Operator, Value};
 use crate::syntax::Meaning;
 use crate::tiles;
 
@@ -16,7 +16,7 @@ impl Compiler<'_> {
 
     /// Literals are not traced.
     fn trace_value(&mut self, operand: Operand, expr: &Expr) {
-        if !expr.parts().is_empty() || matches!(expr, Expr::Name(_, Bare::Local)) {
+        if !expr.parts().is_empty() || matches!(expr, Expr::Name(_, NameKind::Local)) {
             self.trace(|| TraceOp::SlotValue(operand, expr.clone()));
         }
     }

@@ -5,7 +5,7 @@ use super::{Machine, registers};
 use crate::base::{limits, message, nearest_name};
 use crate::engine::code::{ListEdit, ListStorage, OpenMember, Operand, Register, RegisterRange};
 use crate::model::{Fault, Outcome, Own, PlayerId, ScriptRef, Slot, Value, VariableId};
-use crate::tiles::{ListChange, Property, Reading};
+use crate::tiles::{ListChange, Property, ReadContext};
 
 /// Where a list that is being changed is kept.
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ impl Machine<'_, '_> {
             None => {
                 let read = self.builtin_property(me, member)?.read;
                 read(
-                    &mut Reading {
+                    &mut ReadContext {
                         world: self.world,
                         budget: &mut self.budget,
                         index: self.index,

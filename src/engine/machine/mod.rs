@@ -17,7 +17,7 @@ use super::shortcut::Effect;
 use crate::base::{limits, message, number};
 use crate::model::{Budget, Fault, List, Outcome, PlayerId, ScriptRef, Slot, Value, World};
 use crate::scene::Index;
-use crate::tiles::{self, Acting, Reading};
+use crate::tiles::{self, ActionContext, ReadContext};
 use frames::Frame;
 pub(super) use suspend::SuspendedRun;
 
@@ -34,7 +34,7 @@ pub(super) struct Machine<'m, 'c> {
     data_allowance: u64,
     period: u64,
     is_read_only: bool,
-    /// See [`Acting::is_by_hand`].
+    /// See [`ActionContext::is_by_hand`].
     pub is_by_hand: bool,
     snapshots: Vec<tracing::Snapshot>,
     /// With fewer steps left than this, the run yields at its next line or loop iteration.
@@ -229,7 +229,7 @@ impl<'m, 'c> Machine<'m, 'c> {
                 Op::ChangeList(edit) => self.change_list(frame, edit)?,
                 Op::Read { to, of, read, arguments } => {
                     let me = self.player(frame, *of)?;
-                    let mut reading = Reading {
+                    let mut reading = ReadContext {
                         world: self.world,
                         budget: &mut self.budget,
                         index: self.index,
@@ -317,15 +317,15 @@ impl<'m, 'c> Machine<'m, 'c> {
         frame: &Frame<'_>,
         me: PlayerId,
         arguments: RegisterRange,
-        act: impl FnOnce(&mut Acting<'_>, &[Value]) -> Outcome<T>,
+        act: impl FnOnce(&mut ActionContext<'_>, &[Value]) -> Outcome<T>,
     ) -> Outcome<T> {
         self.check_may_change()?;
         let (budget, effects) = (&mut self.budget, &mut self.recorder.effects);
         let mut acting =
-            Acting { world: self.world, budget, effects, me, is_by_hand: self.is_by_hand };
+            ActionContext { world: self.world, budget, effects, me, is_by_hand: self.is_by_hand };
         let outcome = act(&mut acting, &self.registers[frame.range(arguments)]);
         self.clear(frame, arguments);
-        if !self.recorder.effects.news.is_empty() {
+        if !self.recorder.effects.events.is_empty() {
             self.recorder.take_news(self.world, self.location(frame));
         }
         outcome

@@ -32,7 +32,7 @@ struct SuspendedFrame {
 impl<'c> Machine<'_, 'c> {
     #[inline]
     pub(super) fn plan_yield(&mut self) {
-        self.yields_below = self.budget.left().saturating_sub(limits::STEPS_BETWEEN_PAUSES);
+        self.yields_below = self.budget.left().saturating_sub(limits::STEPS_BETWEEN_YIELDS);
     }
 
     /// Continues a run past its yield points to its end. Returns `None` if `should_yield` stopped

@@ -44,7 +44,7 @@ fn import(file: &[u8]) -> Result<Opened, Message> {
 #[test]
 fn an_import_is_saved_the_same_in_every_language() {
     let saved_in = |language: Language| {
-        let _speaking = language.speak_for_now();
+        let _speaking = language.set_scoped();
         format::write_project(&import(&sample_file()).unwrap().document)
     };
     let english = saved_in(Language::ENGLISH);

@@ -3,7 +3,7 @@
 use super::bytes::Bytes;
 use super::{Archive, Graph, Object};
 use crate::base::{Bitmap, Color, limits};
-use crate::format::foreign::{Foreign, photo_pixels, read_foreign};
+use crate::format::foreign::{ImportedFile, photo_pixels, read_imported_file};
 
 /// How many texels are converted for one unit of budget.
 const TEXELS_PER_UNIT: usize = 2;
@@ -138,7 +138,7 @@ fn photo(file: &[u8], graph: &Graph) -> Option<Bitmap> {
     const PIXELS_PER_UNIT: u64 = 8;
     let pixels = photo_pixels(file).filter(|&count| count <= limits::PHOTO_BYTES)?;
     graph.spend((pixels / PIXELS_PER_UNIT) as usize).then_some(())?;
-    let (Foreign::Picture(photo), _) = read_foreign(file).ok()? else { return None };
+    let (ImportedFile::Picture(photo), _) = read_imported_file(file).ok()? else { return None };
     graph.spend(photo.bitmap.texels().len()).then_some(photo.bitmap)
 }
 

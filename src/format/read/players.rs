@@ -153,7 +153,7 @@ impl WorldBuilder<'_, '_> {
                 self.world.put_into(holder, id, None);
             }
         }
-        self.world.tidy();
+        self.world.compact();
         Ok(())
     }
 

@@ -104,7 +104,7 @@ fn read_trash(state: &Fields<'_>, world: &mut World) -> Read {
             None => {}
         }
     }
-    world.tidy();
+    world.compact();
     Ok(())
 }
 

@@ -61,7 +61,7 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
             *definitions.family_mut(entry.family) = families::with_tiles(entry, world)?;
         }
     }
-    present.adopt(Arc::new(definitions));
+    present.set_definitions(Arc::new(definitions));
     state::read(&saved, listing.world(), &mut present)?;
     warn_of_damage(&present, damaged);
     if present.tick == 0 && start.is_none() {
@@ -72,7 +72,7 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
     let Some(((mut start, listing), saved)) = start.zip(start_listing).zip(saved_start) else {
         return Ok(with_spare_pictures(Document { plots, ..Document::starting_at(present) }));
     };
-    start.adopt(present.definitions().clone());
+    start.set_definitions(present.definitions().clone());
     state::read(&saved, listing.world(), &mut start)?;
     Ok(with_spare_pictures(Document { present, start, plots }))
 }
@@ -82,8 +82,8 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
 fn with_spare_pictures(mut document: Document) -> Document {
     let unused = edit::pictures::unused(&document);
     if !unused.is_empty() {
-        document.present.define(|definitions| definitions.spare_pictures = unused);
-        document.start.adopt(document.present.definitions().clone());
+        document.present.edit_definitions(|definitions| definitions.spare_pictures = unused);
+        document.start.set_definitions(document.present.definitions().clone());
     }
     document
 }

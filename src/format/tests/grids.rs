@@ -70,19 +70,19 @@ fn a_snapshot_shares_cells_until_they_change() {
     let kept = stirred().present;
     let (mut later, heat) = (kept.clone(), kept.player_named("Heat").unwrap());
     later[heat].properties_mut().max_value = 5.0;
-    let (shared, digest) = (kept.bytes_apart_from(Some(&later)), later.digest());
+    let (shared, digest) = (kept.unshared_bytes(Some(&later)), later.digest());
     std::sync::Arc::make_mut(later[heat].properties_mut().grid.as_mut().unwrap())
         .set([59, 49], 1.0);
-    assert_eq!(kept.bytes_apart_from(Some(&later)) - shared, 60 * 50 * 8);
+    assert_eq!(kept.unshared_bytes(Some(&later)) - shared, 60 * 50 * 8);
     assert_ne!(later.digest(), digest);
     assert_eq!(value(&kept, "Heat.cell(60, 50)"), "0");
 }
 
 #[test]
 fn diffusion_agrees_with_giving_cell_by_cell_on_every_shape() {
-    let mut maker = crate::tests::random_tiles::Maker(Random::from_seed(1));
+    let mut generator = crate::tests::random_tiles::Generator(Random::from_seed(1));
     for size @ [columns, rows] in [[1, 1], [1, 5], [5, 1], [2, 2], [9, 7]] {
-        let values = (0..columns * rows).map(|_| maker.below(100) as f64).collect();
+        let values = (0..columns * rows).map(|_| generator.below(100) as f64).collect();
         let grid = Grid::of_values(columns, values).unwrap();
         let diffused = grid.diffused(0.5);
         for cell in (0..columns * rows).map(|at| [at % columns, at / columns]) {

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::*;
 use crate::base::{Color, Point, Random};
 use crate::edit::plots;
-use crate::engine::{Recording, Story};
+use crate::engine::{Recording, TraceLevel};
 use crate::model::{Expr, Input, Text};
 
 const NAMES: &[&str] = &["Bug", "Box", "Field", "Row", "Book"];
@@ -124,7 +124,11 @@ pub(crate) fn random_input(random: &mut Random) -> Input {
 
 pub(crate) fn recording(document: Document) -> Simulator {
     let mut simulator = Simulator::new(document);
-    simulator.set_recording(Recording { lists: true, story: Story::Calls, story_limit: 1_000 });
+    simulator.set_recording(Recording {
+        lists: true,
+        trace: TraceLevel::Calls,
+        trace_limit: 1_000,
+    });
     simulator
 }
 

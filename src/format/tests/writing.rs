@@ -90,7 +90,7 @@ fn what_was_deleted_is_not_saved() {
         "scripts": [{"name": "s", "status": "opening"}, {"name": "t", "tiles": ["old = 2"]}]}"#;
     let mut world = open(with_players(players)).present;
     let family = world[world.player_named("A").unwrap()].family;
-    world.define(|definitions| {
+    world.edit_definitions(|definitions| {
         let family = definitions.family_mut(family);
         family.variables[0].is_deleted = true;
         family.script_mut(ScriptId::at(0)).is_deleted = true;
@@ -105,7 +105,8 @@ fn a_painted_picture_keeps_every_texel() {
     let texel = |column, row| Color::from_bytes([column as u8, 9, 200, row as u8 * 50]);
     let picture = Arc::new(picture_from_bitmap(Bitmap::from_fn(3, 5, texel)));
     let mut world = open(CAR).present;
-    world.define(|definitions| definitions.pictures.insert("new".into(), picture.clone()));
+    world
+        .edit_definitions(|definitions| definitions.pictures.insert("new".into(), picture.clone()));
     let root = world.root();
     world[root].properties_mut().graphic = Some("new".into());
     let world = reopened(&Document::starting_at(world)).present;

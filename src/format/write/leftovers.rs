@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 use crate::base::Name;
 use crate::edit::pictures;
 use crate::format::json::pretty::one_line;
-use crate::model::{Bare, Document, Expr, Handout, PlayerId, ScriptRef, Starter, Value, World};
+use crate::model::{Document, Expr, Handout, NameKind, PlayerId, ScriptRef, Starter, Value, World};
 use crate::syntax;
 
 /// The project as its file has it. Whatever `test` mentions is kept.
@@ -140,7 +140,7 @@ fn each_held_player(world: &World, mut visit: impl FnMut(PlayerId)) {
 
 fn each_named_player(expr: &Expr, visit: &mut impl FnMut(&Name)) {
     expr.each(&mut |part: &Expr| {
-        if let Expr::Name(name, Bare::Player) = part {
+        if let Expr::Name(name, NameKind::Player) = part {
             visit(name);
         }
     });
@@ -153,8 +153,10 @@ fn drop_pictures(document: &mut Cow<'_, Document>, is_kept: impl Fn(&Name) -> bo
         return;
     }
     let Document { present, start, .. } = document.to_mut();
-    present.define(|definitions| definitions.pictures.retain(|name, _| !unused.contains(name)));
-    start.adopt(present.definitions().clone());
+    present.edit_definitions(|definitions| {
+        definitions.pictures.retain(|name, _| !unused.contains(name))
+    });
+    start.set_definitions(present.definitions().clone());
     for world in [present, start] {
         for id in world.all_players().to_vec() {
             world[id].wear.take_if(|wear| unused.contains(&wear.graphic));

@@ -11,7 +11,7 @@ mod variables;
 
 use serde_json::Value as Json;
 
-use super::input::Timetable;
+use super::input::InputSchedule;
 use super::json::pretty;
 use super::json::pretty::LazyList;
 use super::keys;
@@ -33,7 +33,7 @@ pub(crate) fn write_test(
     about: &str,
     document: &Document,
     ticks: u64,
-    input: &Timetable,
+    input: &InputSchedule,
     expected: Vec<Json>,
 ) -> String {
     let (input, expected) = (input.write(), Json::from(expected));

@@ -10,16 +10,16 @@ pub(crate) enum Cue {
     Start {
         player: Name,
         volume: f64,
-        sounding: Sounding,
+        playback: Playback,
     },
     /// The beginning of a sound, for a person who is choosing one.
     Preview(Name),
-    Stop(Hush),
+    Stop(StopTarget),
 }
 
 /// The numbers are as the script gave them, and may be anything finite.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Sounding {
+pub(crate) enum Playback {
     Named(Text),
     Tone { hertz: f64 },
     Note { hertz: f64, seconds: f64 },
@@ -27,7 +27,7 @@ pub(crate) enum Sounding {
 
 /// What to stop.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Hush {
+pub(crate) enum StopTarget {
     Player(Name),
     Tones,
     Everything,
@@ -37,13 +37,13 @@ pub(crate) enum Hush {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Cues {
     first: Vec<Cue>,
-    later_stops: BTreeSet<Hush>,
+    later_stops: BTreeSet<StopTarget>,
 }
 
 impl Cue {
     fn tone_player(&self) -> Option<&Name> {
         match self {
-            Self::Start { player, sounding: Sounding::Tone { .. }, .. } => Some(player),
+            Self::Start { player, playback: Playback::Tone { .. }, .. } => Some(player),
             _ => None,
         }
     }
@@ -59,8 +59,8 @@ impl Cues {
             };
             self.first.pop_if(|last| is_retuned(last) || *last == cue);
             self.first.push(cue);
-        } else if let Cue::Stop(hush) = cue {
-            self.later_stops.insert(hush);
+        } else if let Cue::Stop(target) = cue {
+            self.later_stops.insert(target);
         }
     }
 
@@ -75,8 +75,8 @@ mod tests {
     use super::*;
 
     fn tone(player: &str, hertz: usize) -> Cue {
-        let sounding = Sounding::Tone { hertz: hertz as f64 };
-        Cue::Start { player: player.into(), volume: 100.0, sounding }
+        let playback = Playback::Tone { hertz: hertz as f64 };
+        Cue::Start { player: player.into(), volume: 100.0, playback }
     }
 
     #[test]
@@ -85,7 +85,7 @@ mod tests {
         for n in 0..1_000 {
             cues.push(tone(&format!("Bee{n}"), 200));
         }
-        let stop = Cue::Stop(Hush::Player("Bee0".into()));
+        let stop = Cue::Stop(StopTarget::Player("Bee0".into()));
         cues.push(stop.clone());
         let kept: Vec<_> = cues.drain().collect();
         assert_eq!((kept.len(), kept.last()), (limits::CUES + 1, Some(&stop)));

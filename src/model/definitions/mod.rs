@@ -25,7 +25,7 @@ pub(crate) type Extras = serde_json::Map<String, serde_json::Value>;
 /// The part of a project that no tick changes.
 ///
 /// Families, and their scripts and variables, are only ever appended, so any earlier state still
-/// fits today's definitions: see [`World::adopt`](crate::model::World::adopt).
+/// fits today's definitions: see [`World::set_definitions`](crate::model::World::adopt).
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Definitions {
     pub settings: Settings,

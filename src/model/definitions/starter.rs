@@ -58,7 +58,7 @@ impl OriginalName {
 impl Handout {
     pub(crate) fn of(start: &World) -> Self {
         let mut start = start.clone();
-        start.define(|definitions| {
+        start.edit_definitions(|definitions| {
             let Settings { ticks_per_second, seed, .. } = definitions.settings;
             definitions.settings = Settings { ticks_per_second, seed, ..Settings::default() };
             definitions.sounds.clear();

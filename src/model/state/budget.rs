@@ -37,7 +37,7 @@ impl Budget {
     }
 
     /// Charges for walking up the chain of containers of each of `players`.
-    pub(crate) fn climb(&mut self, world: &World, players: &[PlayerId]) -> Outcome {
+    pub(crate) fn charge_for_nesting(&mut self, world: &World, players: &[PlayerId]) -> Outcome {
         self.spend(players.iter().map(|&id| world.ancestors(id).skip(1).count() as u64 / 2).sum())
     }
 

@@ -12,7 +12,7 @@ pub(crate) struct ChangeLog {
 
 /// How far the log has been read.
 #[derive(Clone, Copy)]
-pub(crate) struct Bookmark(u64);
+pub(crate) struct LogPosition(u64);
 
 impl ChangeLog {
     const MOST: usize = 1 << 19;
@@ -34,12 +34,12 @@ impl ChangeLog {
 
     /// The position of the last entry, not the one after it, since that player may change again
     /// without a new entry.
-    pub(crate) fn bookmark(&self) -> Bookmark {
-        Bookmark(self.dropped + self.players.len().saturating_sub(1) as u64)
+    pub(crate) fn bookmark(&self) -> LogPosition {
+        LogPosition(self.dropped + self.players.len().saturating_sub(1) as u64)
     }
 
     /// `None` if the log no longer reaches back that far.
-    pub(crate) fn since(&self, Bookmark(read): Bookmark) -> Option<&[PlayerId]> {
+    pub(crate) fn since(&self, LogPosition(read): LogPosition) -> Option<&[PlayerId]> {
         self.players.get(read.checked_sub(self.dropped)? as usize..)
     }
 }

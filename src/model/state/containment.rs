@@ -133,7 +133,7 @@ impl World {
         if self[id].item_count() > 0 {
             // The player's contents may be in another playfield now.
             for inner in self.with_contents(id) {
-                self.touched.note(inner);
+                self.change_log.note(inner);
             }
         }
     }

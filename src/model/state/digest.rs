@@ -28,7 +28,7 @@ impl World {
             members,
             trash: _,            // Only a list of where to look for what `Links` says.
             stale_containers: _, // Likewise.
-            touched: _,          // Only for caches.
+            change_log: _,       // Only for caches.
             data_bytes,
             tick,
             queues,

@@ -15,7 +15,7 @@ const OVERHEAD: usize = 16;
 impl World {
     /// An upper estimate of the bytes that dropping this world frees while `other`, a later state
     /// of it, is kept.
-    pub(crate) fn bytes_apart_from(&self, other: Option<&Self>) -> u64 {
+    pub(crate) fn unshared_bytes(&self, other: Option<&Self>) -> u64 {
         let tables = self.players.capacity() * (size_of::<Player>() + 8)
             + self.by_name.capacity() * size_of::<(Name, PlayerId)>() * 5 / 4
             + self.order.len() * 3 * size_of::<PlayerId>()
@@ -62,7 +62,7 @@ fn player_bytes(player: &Player, twin: Option<&Player>) -> u64 {
         _ => 0,
     };
     let chunks = player.trails.chunks().count() * 2 * OVERHEAD;
-    let trails = player.trails.bytes_apart_from(twin.map(|twin| &twin.trails));
+    let trails = player.trails.unshared_bytes(twin.map(|twin| &twin.trails));
     let shares_wear = twin.is_some_and(|twin| {
         twin.wear.as_ref().map(Arc::as_ptr) == player.wear.as_ref().map(Arc::as_ptr)
     });

@@ -19,7 +19,7 @@ mod vertices;
 mod world;
 
 pub(crate) use budget::Budget;
-pub(crate) use change_log::Bookmark;
+pub(crate) use change_log::LogPosition;
 pub(crate) use devices::{Devices, Drag, Input};
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use kind::Kind;

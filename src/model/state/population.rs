@@ -125,16 +125,16 @@ impl World {
                 gone.push(id);
             }
         }
-        self.forget(&gone);
+        self.purge(&gone);
     }
 
     /// Removes erased players for good, and replaces references to them with nobody. `gone` must
     /// include all their contents.
-    pub(crate) fn forget(&mut self, gone: &[PlayerId]) {
+    pub(crate) fn purge(&mut self, gone: &[PlayerId]) {
         for &id in gone {
             self.take_out(id);
         }
-        self.tidy();
+        self.compact();
         if gone.is_empty() {
             return;
         }
@@ -170,11 +170,11 @@ impl World {
     }
 
     /// Drops the stale entries that leaving a container or a queue left behind.
-    pub(crate) fn tidy(&mut self) {
+    pub(crate) fn compact(&mut self) {
         while let Some(holder) = self.stale_containers.pop() {
             self.compact_contents(holder);
             self[holder].links.has_stale_contents = false;
         }
-        self.tidy_queues();
+        self.compact_queues();
     }
 }

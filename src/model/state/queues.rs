@@ -7,7 +7,7 @@ use crate::model::ids::{PlayerId, ScriptId, ScriptRef};
 
 /// The ticker queue and the fire-once queues.
 ///
-/// Leaving a queue only marks the script or its player. [`World::tidy_queues`] then removes all the
+/// Leaving a queue only marks the script or its player. [`World::compact_queues`] then removes all the
 /// stale entries in one pass, so stopping a crowd takes linear time.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Queues {
@@ -110,7 +110,7 @@ impl World {
     }
 
     /// Sets a script's status, and adds it to the back of the ticker queue or removes it to match.
-    /// Returns whether the queue changed. Call [`Self::tidy_queues`] after the last of a batch.
+    /// Returns whether the queue changed. Call [`Self::compact_queues`] after the last of a batch.
     pub(crate) fn set_status(&mut self, script: ScriptRef, status: Status) -> bool {
         let belongs = status == Status::Ticking && !self[script.player].is_erased();
         let state = self.state_mut(script);
@@ -137,7 +137,7 @@ impl World {
 
     /// Moves a script that is in the ticker queue to that place in it, from 0.
     pub(crate) fn move_ticker(&mut self, script: ScriptRef, place: usize) {
-        self.tidy_queues();
+        self.compact_queues();
         if self.state(script).is_queued {
             self.queues.ticker.retain(|entry| *entry != script);
             let before = self.tickers().nth(place);
@@ -158,7 +158,7 @@ impl World {
     }
 
     /// Removes the stale entries of both queues.
-    pub(crate) fn tidy_queues(&mut self) {
+    pub(crate) fn compact_queues(&mut self) {
         let (queues, players) = (&mut self.queues, &mut self.players);
         if std::mem::take(&mut queues.ticker_has_stale_entries) {
             queues.ticker.retain(|entry| {

@@ -31,7 +31,7 @@ pub(crate) struct World {
     pub(super) trash: Vec<PlayerId>,
     /// Containers that still list a player that left.
     pub(super) stale_containers: Vec<PlayerId>,
-    pub(super) touched: ChangeLog,
+    pub(super) change_log: ChangeLog,
     pub(super) data_bytes: u64,
 
     /// The tick in progress, and between ticks the last one.
@@ -61,7 +61,7 @@ impl World {
             members: Vec::new(),
             trash: Vec::new(),
             stale_containers: Vec::new(),
-            touched: ChangeLog::default(),
+            change_log: ChangeLog::default(),
             data_bytes: 0,
             tick: 0,
             queues: Queues::default(),
@@ -81,7 +81,7 @@ impl World {
     }
 
     /// Replaces the definitions with a later version of them, and keeps the state.
-    pub(crate) fn adopt(&mut self, definitions: Arc<Definitions>) {
+    pub(crate) fn set_definitions(&mut self, definitions: Arc<Definitions>) {
         if !Arc::ptr_eq(&self.definitions, &definitions) {
             self.definitions = definitions;
             self.fit_to_definitions();
@@ -89,7 +89,7 @@ impl World {
     }
 
     /// Changes the definitions, and makes room in every player for what they gained.
-    pub(crate) fn define<T>(&mut self, change: impl FnOnce(&mut Definitions) -> T) -> T {
+    pub(crate) fn edit_definitions<T>(&mut self, change: impl FnOnce(&mut Definitions) -> T) -> T {
         let result = change(Arc::make_mut(&mut self.definitions));
         self.fit_to_definitions();
         result
@@ -105,7 +105,7 @@ impl World {
 
     /// Borrows a player mutably together with the definitions.
     pub(crate) fn with_definitions(&mut self, id: PlayerId) -> (&mut Player, &Definitions) {
-        self.touched.note(id);
+        self.change_log.note(id);
         (&mut self.players[id], &self.definitions)
     }
 
@@ -116,7 +116,7 @@ impl World {
         &mut self,
         id: PlayerId,
     ) -> Option<(&mut Player, &mut [Value])> {
-        self.touched.note(id);
+        self.change_log.note(id);
         if id == self.root() {
             return Some((&mut self.players[id], &mut []));
         }
@@ -130,12 +130,12 @@ impl World {
         &mut self.players[id].variables[variable.index()]
     }
 
-    pub(crate) fn touched(&self) -> &ChangeLog {
-        &self.touched
+    pub(crate) fn change_log(&self) -> &ChangeLog {
+        &self.change_log
     }
 
-    pub(crate) fn forget_touches(&mut self) {
-        self.touched.clear();
+    pub(crate) fn clear_change_log(&mut self) {
+        self.change_log.clear();
     }
 
     #[inline]
@@ -172,7 +172,7 @@ impl World {
     }
 
     /// Whether a player that was once in this world has not been purged.
-    pub(crate) fn still_has(&self, id: PlayerId) -> bool {
+    pub(crate) fn contains_player(&self, id: PlayerId) -> bool {
         self.players.contains_key(id)
     }
 
@@ -342,7 +342,7 @@ impl Index<PlayerId> for World {
 impl IndexMut<PlayerId> for World {
     #[inline]
     fn index_mut(&mut self, id: PlayerId) -> &mut Player {
-        self.touched.note(id);
+        self.change_log.note(id);
         &mut self.players[id]
     }
 }

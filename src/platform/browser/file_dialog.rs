@@ -6,25 +6,25 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 use super::dom::{self, JsResult};
-use super::files::take_in;
-use crate::platform::common::file_dialog::Answer;
+use super::files::fetch_files;
+use crate::platform::common::file_dialog::DialogAnswer;
 
 /// With a `name` the file is to be saved, and no dialog is shown: the browser places its downloads.
-pub(crate) fn ask_system(
+pub(crate) fn show_system_dialog(
     _folder: PathBuf,
     name: Option<String>,
     extensions: &'static [&str],
-    answer: impl FnOnce(Answer) + 'static,
+    answer: impl FnOnce(DialogAnswer) + 'static,
 ) {
     if let Some(name) = name {
-        return answer(Answer::Chosen(name.into()));
+        return answer(DialogAnswer::Chosen(name.into()));
     }
     spawn_local(async move {
         match choose(extensions).await {
-            Ok(Some(file)) => take_in(vec![file], |mut paths| {
-                answer(paths.pop().map_or(Answer::Cancelled, Answer::Chosen));
+            Ok(Some(file)) => fetch_files(vec![file], |mut paths| {
+                answer(paths.pop().map_or(DialogAnswer::Cancelled, DialogAnswer::Chosen));
             }),
-            Ok(None) | Err(_) => answer(Answer::Cancelled),
+            Ok(None) | Err(_) => answer(DialogAnswer::Cancelled),
         }
     });
 }

@@ -22,7 +22,7 @@ thread_local! {
 }
 
 /// Fetches the files, and passes on the paths to `read` them by. A failed fetch is reported by `read`.
-pub(crate) fn take_in(files: Vec<File>, when_ready: impl FnOnce(Vec<PathBuf>) + 'static) {
+pub(crate) fn fetch_files(files: Vec<File>, when_ready: impl FnOnce(Vec<PathBuf>) + 'static) {
     spawn_local(async move {
         let mut batch = Batch::new();
         for file in &files {
@@ -31,7 +31,7 @@ pub(crate) fn take_in(files: Vec<File>, when_ready: impl FnOnce(Vec<PathBuf>) + 
         let paths = batch.keys().cloned().collect();
         BATCHES.with_borrow_mut(|batches| {
             batches.push_front(batch);
-            batches.truncate(limits::BROWSER_DELIVERIES);
+            batches.truncate(limits::BROWSER_FILE_BATCHES);
         });
         when_ready(paths);
     });

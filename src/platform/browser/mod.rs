@@ -12,7 +12,7 @@ pub(super) mod settings;
 pub(super) mod sound;
 pub(crate) mod web_build;
 
-pub(crate) use files::take_in;
+pub(crate) use files::fetch_files;
 #[cfg(feature = "gui")]
-pub(crate) use recovery::downloads::has_unkept_download;
+pub(crate) use recovery::downloads::has_unstored_download;
 pub(crate) use web_build::set_own_build;

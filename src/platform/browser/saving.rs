@@ -13,13 +13,13 @@ use crate::format::{self, Fingerprint};
 use crate::model::Document;
 use crate::platform::clock::Stopwatch;
 use crate::platform::common::errors::check_size;
-use crate::platform::common::saving::{NotSaved, Over, Saved};
+use crate::platform::common::saving::{Overwrite, SaveError, Saved};
 
 pub(crate) fn save_project_over(
     path: &Path,
     document: &Document,
-    #[cfg_attr(not(feature = "gui"), expect(unused_variables))] over: Over,
-) -> Result<Saved, NotSaved> {
+    #[cfg_attr(not(feature = "gui"), expect(unused_variables))] over: Overwrite,
+) -> Result<Saved, SaveError> {
     let text = format::write_project(document);
     let fingerprint = Fingerprint::of(text.as_bytes());
     if !is_repeat(fingerprint) {
@@ -52,10 +52,10 @@ fn is_repeat(contents: Fingerprint) -> bool {
     latest.is_some_and(|(same, since)| same == contents && since.seconds() < SECONDS)
 }
 
-fn download(path: &Path, bytes: &[u8]) -> Result<(), NotSaved> {
+fn download(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     check_size(bytes.len() as u64)?;
     click_download_link(&path.to_string_lossy(), bytes)
-        .map_err(|error| NotSaved::Failed(message!("io-other", cause = dom::describe(&error))))
+        .map_err(|error| SaveError::Failed(message!("io-other", cause = dom::describe(&error))))
 }
 
 fn click_download_link(name: &str, bytes: &[u8]) -> JsResult<()> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 #[derive(Debug)]
-pub(crate) enum Answer {
+pub(crate) enum DialogAnswer {
     Chosen(PathBuf),
     Cancelled,
     /// On Linux the dialog is another program, and `rfd` reports a missing one as it does Cancel.

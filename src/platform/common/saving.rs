@@ -12,7 +12,7 @@ pub(crate) const BACKUP_SUFFIX: &str = ".bak";
 
 /// What a save may overwrite.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Over {
+pub(crate) enum Overwrite {
     Anything,
     /// The contents that were opened or last saved, if they are known.
     Only(Option<Fingerprint>),
@@ -26,13 +26,13 @@ pub(crate) struct Saved {
 }
 
 #[derive(Debug)]
-pub(crate) enum NotSaved {
-    /// The file is not what [`Over::Only`] allows.
+pub(crate) enum SaveError {
+    /// The file is not what [`Overwrite::Only`] allows.
     Changed,
     Failed(Message),
 }
 
-impl NotSaved {
+impl SaveError {
     pub(crate) fn in_file(self, path: &Path) -> Message {
         let cause = match self {
             Self::Changed => message!("file-changed"),
@@ -42,7 +42,7 @@ impl NotSaved {
     }
 }
 
-impl From<io::Error> for NotSaved {
+impl From<io::Error> for SaveError {
     fn from(error: io::Error) -> Self {
         Self::Failed(explain(&error))
     }

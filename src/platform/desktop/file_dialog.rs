@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use crate::platform::common::file_dialog::Answer;
+use crate::platform::common::file_dialog::DialogAnswer;
 
 /// Shows the dialog without blocking the window. With a `name` it is a dialog for saving.
 #[allow(clippy::disallowed_methods, reason = "threads belong here")]
-pub(crate) fn ask_system(
+pub(crate) fn show_system_dialog(
     folder: PathBuf,
     name: Option<String>,
     extensions: &'static [&str],
-    answer: impl FnOnce(Answer) + Send + 'static,
+    answer: impl FnOnce(DialogAnswer) + Send + 'static,
 ) {
     std::thread::spawn(move || {
         // Cameras name their files in capitals, and some desktops' filters are case-sensitive.
@@ -25,9 +25,9 @@ pub(crate) fn ask_system(
             None => dialog.pick_file(),
         };
         answer(match chosen {
-            Some(path) => Answer::Chosen(path),
-            None if cfg!(any(windows, target_os = "macos")) => Answer::Cancelled,
-            None => Answer::CancelledOrFailed,
+            Some(path) => DialogAnswer::Chosen(path),
+            None if cfg!(any(windows, target_os = "macos")) => DialogAnswer::Cancelled,
+            None => DialogAnswer::CancelledOrFailed,
         });
     });
 }

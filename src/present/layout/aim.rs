@@ -1,13 +1,13 @@
 //! Finds where dragged tiles would drop, from the pointer and the layout with no gap open.
 
-use super::{Area, COMMAND_HEIGHT, Form, Item, LINE_GAP, Layout};
+use super::{Area, COMMAND_HEIGHT, Item, ItemKind, LINE_GAP, Layout};
 use crate::base::{Message, message};
 use crate::edit::{LinePath, Target, ValuePath};
 use crate::model::Slot;
 
 /// What the dragged tiles can be dropped as.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Held {
+pub(crate) struct DraggedTiles {
     pub is_lines: bool,
     /// The types of their value, if they can go in a slot.
     pub gives: Option<Slot>,
@@ -41,7 +41,7 @@ pub(crate) enum Preview {
 /// How much nearer another target must be to replace the current one.
 const HYSTERESIS: f32 = 5.0;
 
-impl Held {
+impl DraggedTiles {
     pub(crate) fn fits(self, item: &Item) -> bool {
         let Some((_, slot)) = &item.slot else { return false };
         self.gives.is_some_and(|gives| slot.overlaps(gives))
@@ -55,7 +55,7 @@ pub(crate) fn aim(
     layout: &Layout,
     visible: Area,
     pointer: [f32; 2],
-    held: Held,
+    dragged: DraggedTiles,
     current: Option<&Target>,
 ) -> Result<Aim, Message> {
     let slots = || {
@@ -65,7 +65,7 @@ pub(crate) fn aim(
         };
         layout.items.iter().filter(|item| item.slot.is_some()).filter(is_visible)
     };
-    let fitting = || slots().filter(|item| held.fits(item));
+    let fitting = || slots().filter(|item| dragged.fits(item));
     let distance = |item: &Item| {
         let is_current =
             matches!((current, &item.slot), (Some(Target::Slot(a)), Some((b, _))) if a == b);
@@ -82,7 +82,8 @@ pub(crate) fn aim(
         .filter(inside_under)
         .find(|item| distance(item) < 0.0 && !item.area.contains(pointer));
     let nearest = || {
-        let near = fitting().filter(|item| !held.prefers_lines && distance(item) <= COMMAND_HEIGHT);
+        let near =
+            fitting().filter(|item| !dragged.prefers_lines && distance(item) <= COMMAND_HEIGHT);
         near.rev().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     };
     if let Some(aim) = kept.or(under).or_else(nearest).and_then(into_slot) {
@@ -90,23 +91,28 @@ pub(crate) fn aim(
     }
     let refused =
         slots().rfind(|item| item.area.contains(pointer)).and_then(|item| item.slot.as_ref());
-    match (refused, held.gives) {
-        (Some((_, slot)), Some(gives)) if !held.prefers_lines => Err(if slot.overlaps(gives) {
+    match (refused, dragged.gives) {
+        (Some((_, slot)), Some(gives)) if !dragged.prefers_lines => Err(if slot.overlaps(gives) {
             message!("fault-cannot-set")
         } else {
             slot.refuses(gives)
         }),
-        _ if held.is_lines => Ok(between_lines(layout, pointer, held, current)),
+        _ if dragged.is_lines => Ok(between_lines(layout, pointer, dragged, current)),
         _ => Ok(Aim { target: Target::Beside, preview: Preview::Beside }),
     }
 }
 
 /// Every place where the tiles fit, top to bottom, for the keyboard to step through.
-pub(crate) fn all_aims(layout: &Layout, held: Held) -> Vec<Aim> {
-    if !held.prefers_lines && held.gives.is_some() {
-        return layout.items.iter().filter(|item| held.fits(item)).filter_map(into_slot).collect();
+pub(crate) fn all_aims(layout: &Layout, dragged: DraggedTiles) -> Vec<Aim> {
+    if !dragged.prefers_lines && dragged.gives.is_some() {
+        return layout
+            .items
+            .iter()
+            .filter(|item| dragged.fits(item))
+            .filter_map(into_slot)
+            .collect();
     }
-    let wells = layout.items.iter().filter(|item| matches!(item.form, Form::Well(_))).map(Some);
+    let wells = layout.items.iter().filter(|item| matches!(item.kind, ItemKind::Well(_))).map(Some);
     let mut aims: Vec<_> = wells.chain([None]).flat_map(|well| gaps(layout, well)).collect();
     aims.sort_by(|a, b| a.0.total_cmp(&b.0));
     aims.into_iter().map(|(_, aim)| aim).collect()
@@ -117,9 +123,14 @@ fn into_slot(item: &Item) -> Option<Aim> {
     Some(Aim { target: Target::Slot(path.clone()), preview: Preview::Outline(item.area) })
 }
 
-fn between_lines(layout: &Layout, pointer: [f32; 2], held: Held, current: Option<&Target>) -> Aim {
+fn between_lines(
+    layout: &Layout,
+    pointer: [f32; 2],
+    dragged: DraggedTiles,
+    current: Option<&Target>,
+) -> Aim {
     let is_zone = |item: &&Item| {
-        matches!(item.form, Form::Well(_)) || item.row.as_ref().is_some_and(|row| row.arm > 0)
+        matches!(item.kind, ItemKind::Well(_)) || item.row.as_ref().is_some_and(|row| row.arm > 0)
     };
     // The strip between Yes and No belongs to No, and not to the lines around the Test.
     let has_pointer = |item: &&Item| {
@@ -130,7 +141,7 @@ fn between_lines(layout: &Layout, pointer: [f32; 2], held: Held, current: Option
         let preview = Preview::Gap { x: area.x, y: area.y, is_open: false };
         return Aim { target: Target::BeforeArm(row.path.clone(), row.arm), preview };
     }
-    if let Some(aim) = wrapping_aim(layout, zone, pointer).filter(|_| held.can_wrap) {
+    if let Some(aim) = wrapping_aim(layout, zone, pointer).filter(|_| dragged.can_wrap) {
         return aim;
     }
     let distance = |(y, aim): &(f32, Aim)| {
@@ -142,8 +153,8 @@ fn between_lines(layout: &Layout, pointer: [f32; 2], held: Held, current: Option
 
 /// The lines directly in a well, or else in the script.
 fn lines_in<'l>(layout: &'l Layout, well: Option<&Item>) -> (LinePath, Vec<&'l Item>) {
-    let first = match well.map(|well| &well.form) {
-        Some(Form::Well(first)) => first.clone(),
+    let first = match well.map(|well| &well.kind) {
+        Some(ItemKind::Well(first)) => first.clone(),
         _ => LinePath::top(0),
     };
     let is_there = |item: &&Item| {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::node::Node;
-use super::{Click, Form, Weight};
+use super::{Click, ItemKind, Weight};
 use crate::model::{PlayerId, Slot};
 use crate::present::wording::{Phrase, wording};
 use crate::syntax::Scope;
@@ -67,12 +67,17 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn words(&self, text: &str, weight: Weight) -> Node {
-        Node::leaf(Form::Words(text.to_owned(), weight), text, (self.measure)(text, weight), 18.0)
+        Node::leaf(
+            ItemKind::Words(text.to_owned(), weight),
+            text,
+            (self.measure)(text, weight),
+            18.0,
+        )
     }
 
     pub(super) fn menu(&self, text: &str, click: Click) -> Node {
         let width = (self.measure)(text, Weight::Plain) + 13.0;
-        Node::leaf(Form::Menu(text.to_owned()), text, width, 22.0).on_click(click)
+        Node::leaf(ItemKind::Menu(text.to_owned()), text, width, 22.0).on_click(click)
     }
 
     /// As much of a text as fits, on one line.

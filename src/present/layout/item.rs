@@ -2,7 +2,7 @@
 
 use super::Area;
 use crate::base::{Color, Message, Name};
-use crate::edit::{LinePath, Source, ValuePath};
+use crate::edit::{LinePath, TileSource, ValuePath};
 use crate::model::{Expr, Slot};
 use crate::tiles::Category;
 
@@ -23,7 +23,7 @@ pub(crate) struct Layout {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Item {
     pub area: Area,
-    pub form: Form,
+    pub kind: ItemKind,
     /// What a screen reader says for the item.
     pub sentence: String,
     pub grab: Option<Grab>,
@@ -40,10 +40,10 @@ pub(crate) struct Item {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Form {
+pub(crate) enum ItemKind {
     /// Groups its children, and is not painted.
     #[default]
-    Unseen,
+    Group,
     Command(Category),
     Value(Category),
     Boolean(Category),
@@ -91,7 +91,7 @@ impl Weight {
 /// What dragging an item picks up.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Grab {
-    Take(Source),
+    Take(TileSource),
     /// Drags out a new tile, as the name in a `let` does.
     Copy(Expr),
 }
@@ -123,7 +123,7 @@ pub(crate) struct LinePosition {
     pub number: usize,
 }
 
-impl Form {
+impl ItemKind {
     pub(crate) fn category(&self) -> Option<Category> {
         match *self {
             Self::Command(category) | Self::Value(category) | Self::Boolean(category) => {
@@ -137,6 +137,9 @@ impl Form {
 impl Layout {
     /// The sentence of the first tile.
     pub(crate) fn sentence(&self) -> &str {
-        self.items.iter().find(|item| item.form != Form::Unseen).map_or("", |item| &item.sentence)
+        self.items
+            .iter()
+            .find(|item| item.kind != ItemKind::Group)
+            .map_or("", |item| &item.sentence)
     }
 }

@@ -3,10 +3,10 @@
 use super::builder::Builder;
 use super::item::LinePosition;
 use super::node::{Node, inner_width};
-use super::{COMMAND_HEIGHT, Click, Form, Grab, LINE_GAP, Weight};
+use super::{COMMAND_HEIGHT, Click, Grab, ItemKind, LINE_GAP, Weight};
 use crate::base::{Name, message};
-use crate::edit::{LinePath, Source};
-use crate::model::{Arm, Assignment, Bare, Block, Expr, Line, Slot};
+use crate::edit::{LinePath, TileSource};
+use crate::model::{Arm, Assignment, Block, Expr, Line, NameKind, Slot};
 use crate::syntax::Meaning;
 use crate::tiles::Category;
 
@@ -24,7 +24,7 @@ impl Builder<'_> {
             let (path, number) = (first.at(index), self.next_number);
             self.next_number += line.head_height();
             let mut tile = self.line(line, &path, width);
-            tile.item.grab = Some(Grab::Take(Source::Line(path.clone())));
+            tile.item.grab = Some(Grab::Take(TileSource::Line(path.clone())));
             tile.item.row = Some(LinePosition { path, arm: 0, number });
             node.add_below(tile, 0.0, if index == 0 { 0.0 } else { LINE_GAP });
             self.scope.pass(line);
@@ -34,7 +34,7 @@ impl Builder<'_> {
     }
 
     fn line(&mut self, line: &Line, path: &LinePath, width: f32) -> Node {
-        let command = |category, parts| Node::tile(Form::Command(category), parts, width);
+        let command = |category, parts| Node::tile(ItemKind::Command(category), parts, width);
         let wanted = self.scope.line_slots(line, self.returns);
         let slot = |this: &mut Self, index: usize, expr| {
             this.value(expr, path.slot(index), wanted[index], inner_width(width))
@@ -90,7 +90,7 @@ impl Builder<'_> {
             Line::Note(text) => {
                 let text =
                     if text.trim().is_empty() { self.say("construct-note") } else { text.clone() };
-                Node::tile(Form::Note, self.word_nodes(&text, width), width)
+                Node::tile(ItemKind::Note, self.word_nodes(&text, width), width)
                     .on_click(Click::Text(path.clone()))
             }
             Line::Broken { text, cause, body } => {
@@ -155,8 +155,8 @@ impl Builder<'_> {
     /// The name in a `let` or a `for`, from which copies of the local can be dragged.
     fn local_name(&self, name: &Name) -> Node {
         let words = vec![self.words(name, Weight::Bold)];
-        let mut chip = Node::tile(Form::Value(Category::Variables), words, f32::INFINITY);
-        chip.item.grab = Some(Grab::Copy(Expr::Name(name.clone(), Bare::Local)));
+        let mut chip = Node::tile(ItemKind::Value(Category::Variables), words, f32::INFINITY);
+        chip.item.grab = Some(Grab::Copy(Expr::Name(name.clone(), NameKind::Local)));
         chip.on_click(Click::Rename(name.clone()))
     }
 
@@ -178,10 +178,11 @@ impl Builder<'_> {
     ) -> Node {
         const INDENT: f32 = 14.0;
         if self.folds_blocks && body.is_empty() {
-            return Node::tile(Form::Command(Category::Control), head, width);
+            return Node::tile(ItemKind::Command(Category::Control), head, width);
         }
-        let head = Node::tile(Form::Unseen, head, inner_width(width) + 8.0);
-        let mut frame = Node::leaf(Form::Command(Category::Control), &head.item.sentence, 0.0, 0.0);
+        let head = Node::tile(ItemKind::Group, head, inner_width(width) + 8.0);
+        let mut frame =
+            Node::leaf(ItemKind::Command(Category::Control), &head.item.sentence, 0.0, 0.0);
         frame.add(head, 10.0, PADDING - 1.0);
         let locals = self.scope.local_count();
         self.scope.enter(line);
@@ -192,18 +193,18 @@ impl Builder<'_> {
     }
 
     fn test(&mut self, arms: &[Arm], otherwise: &Block, path: &LinePath, width: f32) -> Node {
-        let mut test = Node::leaf(Form::Command(Category::Control), "", 0.0, 0.0);
+        let mut test = Node::leaf(ItemKind::Command(Category::Control), "", 0.0, 0.0);
         for (index, Arm { condition, body }) in arms.iter().enumerate() {
             let label = self.say(if index == 0 { "construct-test" } else { "construct-elif" });
             let label = self.words(&label, Weight::Bold);
             let room =
                 (width - label.item.area.width - 22.0).max(inner_width(width.min(MIN_WIDE_TEST)));
             let condition = self.value(condition, path.slot(index), Slot::BOOLEAN, room);
-            let mut head = Node::tile(Form::Unseen, vec![label, condition], width - 16.0);
+            let mut head = Node::tile(ItemKind::Group, vec![label, condition], width - 16.0);
             if index == 0 {
                 test.item.sentence = head.item.sentence.clone();
             } else {
-                head.item.grab = Some(Grab::Take(Source::Arm(path.clone(), index)));
+                head.item.grab = Some(Grab::Take(TileSource::Arm(path.clone(), index)));
                 head.item.row =
                     Some(LinePosition { path: path.clone(), arm: index, number: self.next_number });
                 self.next_number += 1;
@@ -231,7 +232,7 @@ impl Builder<'_> {
         let height = lines.item.area.height.max(COMMAND_HEIGHT) + 2.0 * PADDING;
         let sentence = self.say("construct-inside");
         let width = lines.item.area.width.max(80.0) + 2.0 * PADDING;
-        let mut well = Node::leaf(Form::Well(first), &sentence, width, height);
+        let mut well = Node::leaf(ItemKind::Well(first), &sentence, width, height);
         well.add(lines, PADDING, PADDING);
         well
     }

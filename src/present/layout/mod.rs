@@ -13,11 +13,11 @@ pub(crate) mod painting;
 mod values;
 
 pub(crate) use area::Area;
-pub(crate) use item::{COMMAND_HEIGHT, Click, Form, Grab, Item, LINE_GAP, Layout, Weight};
+pub(crate) use item::{COMMAND_HEIGHT, Click, Grab, Item, ItemKind, LINE_GAP, Layout, Weight};
 pub(crate) use lines::assignment_key;
 pub(crate) use values::operator_key;
 
-use crate::edit::{Fragment, Host, LinePath, Source, ValuePath};
+use crate::edit::{Fragment, LinePath, SlotOwner, TileSource, ValuePath};
 use crate::model::{PlayerId, Script, Slot, World};
 use crate::syntax::Scope;
 use builder::{Builder, Measure};
@@ -35,9 +35,9 @@ pub(crate) fn lay_out_script(
     let mut all = builder.block(&script.tiles, &LinePath::top(0), width);
     all.item.area.height = all.item.area.height.max(COMMAND_HEIGHT);
     for (index, loose) in script.loose.iter().enumerate() {
-        let path = ValuePath { host: Host::Loose(index), parts: Vec::new() };
+        let path = ValuePath { host: SlotOwner::Loose(index), parts: Vec::new() };
         let mut tile = builder.value(loose, path.clone(), Slot::Any, width);
-        (tile.item.slot, tile.item.grab) = (None, Some(Grab::Take(Source::Value(path))));
+        (tile.item.slot, tile.item.grab) = (None, Some(Grab::Take(TileSource::Value(path))));
         all.add_below(tile, 0.0, if index == 0 { 2.0 * LINE_GAP } else { LINE_GAP });
     }
     all.flatten()
@@ -74,7 +74,7 @@ pub(crate) fn sentence(scope: Scope<'_>, me: PlayerId, fragment: &Fragment) -> S
 
 impl Builder<'_> {
     fn fragment(mut self, fragment: &Fragment, width: f32) -> Layout {
-        let alone = ValuePath { host: Host::Loose(0), parts: Vec::new() };
+        let alone = ValuePath { host: SlotOwner::Loose(0), parts: Vec::new() };
         match fragment {
             Fragment::Lines(lines) => self.block(lines, &LinePath::top(0), width),
             Fragment::Value(value) => self.value(value, alone, Slot::Any, width),

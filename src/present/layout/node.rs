@@ -1,6 +1,6 @@
 //! The tree that a layout is built as, before it is flattened.
 
-use super::{Area, COMMAND_HEIGHT, Click, Form, Item, Layout};
+use super::{Area, COMMAND_HEIGHT, Click, Item, ItemKind, Layout};
 
 /// An item and its children. `x` and `y` are relative to the parent.
 #[derive(Default)]
@@ -21,20 +21,20 @@ pub(super) fn inner_width(width: f32) -> f32 {
 }
 
 impl Node {
-    pub(super) fn leaf(form: Form, sentence: &str, width: f32, height: f32) -> Self {
+    pub(super) fn leaf(kind: ItemKind, sentence: &str, width: f32, height: f32) -> Self {
         let area = Area { x: 0.0, y: 0.0, width: width.ceil(), height };
         Self {
-            item: Item { area, form, sentence: sentence.to_owned(), ..Item::default() },
+            item: Item { area, kind, sentence: sentence.to_owned(), ..Item::default() },
             children: Vec::new(),
         }
     }
 
     /// A tile around its parts, which wrap to a new row where they would pass `width`.
-    pub(super) fn tile(form: Form, parts: Vec<Self>, width: f32) -> Self {
-        let (beside_words, beside_tiles, above, least_height) = match form {
-            Form::Command(_) | Form::Note => (10.0, 6.0, 5.0, COMMAND_HEIGHT),
-            Form::Boolean(_) => (13.0, 13.0, 3.0, 30.0),
-            Form::Unseen => (0.0, 0.0, 0.0, 30.0),
+    pub(super) fn tile(kind: ItemKind, parts: Vec<Self>, width: f32) -> Self {
+        let (beside_words, beside_tiles, above, least_height) = match kind {
+            ItemKind::Command(_) | ItemKind::Note => (10.0, 6.0, 5.0, COMMAND_HEIGHT),
+            ItemKind::Boolean(_) => (13.0, 13.0, 3.0, 30.0),
+            ItemKind::Group => (0.0, 0.0, 0.0, 30.0),
             _ => (10.0, 3.0, 2.0, 26.0),
         };
         let margin = |part: &Self| if part.is_text() { beside_words } else { beside_tiles };
@@ -58,7 +58,7 @@ impl Node {
             }
         }
 
-        let mut tile = Self::leaf(form, "", widest, 0.0);
+        let mut tile = Self::leaf(kind, "", widest, 0.0);
         let least_row = if rows.len() > 1 { 0.0 } else { least_height - 2.0 * above };
         let tallest =
             |row: &[Self]| row.iter().map(|part| part.item.area.height).fold(least_row, f32::max);
@@ -78,7 +78,10 @@ impl Node {
     }
 
     fn is_text(&self) -> bool {
-        matches!(self.item.form, Form::Words(..) | Form::Menu(_) | Form::FixedSibling(_))
+        matches!(
+            self.item.kind,
+            ItemKind::Words(..) | ItemKind::Menu(_) | ItemKind::FixedSibling(_)
+        )
     }
 
     fn append_sentence(&mut self, more: &str) {
@@ -111,7 +114,7 @@ impl Node {
     pub(super) fn align_wells(&mut self, margin: f32) {
         let right = self.item.area.width - margin;
         for well in
-            self.children.iter_mut().filter(|child| matches!(child.item.form, Form::Well(_)))
+            self.children.iter_mut().filter(|child| matches!(child.item.kind, ItemKind::Well(_)))
         {
             well.item.area.width = right - well.item.area.x;
         }
@@ -126,11 +129,11 @@ impl Node {
         // Each node comes with the category of the tile beneath it, unless that tile is pale.
         let mut pending = vec![(self, None)];
         while let Some((Self { mut item, children }, beneath)) = pending.pop() {
-            item.is_pale = beneath.is_some() && beneath == item.form.category();
-            let surface = if item.form == Form::Unseen {
+            item.is_pale = beneath.is_some() && beneath == item.kind.category();
+            let surface = if item.kind == ItemKind::Group {
                 beneath
             } else {
-                item.form.category().filter(|_| !item.is_pale)
+                item.kind.category().filter(|_| !item.is_pale)
             };
             pending.extend(children.into_iter().rev().map(|mut child| {
                 child.item.area.x += item.area.x;

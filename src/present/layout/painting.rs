@@ -1,6 +1,6 @@
 //! How each item of a layout is painted. The window and the SVG worksheet each implement `Brush`.
 
-use super::{Area, Form, Item, Weight};
+use super::{Area, Item, ItemKind, Weight};
 use crate::base::Color;
 use crate::model::{Slot, Type};
 use crate::present::colors::{
@@ -15,15 +15,15 @@ pub(crate) const CHIP: f32 = 13.0;
 
 pub(crate) trait Brush {
     /// The edge lies inside the area.
-    fn rounded(&mut self, area: Area, radius: f32, coat: Coat);
-    fn polygon(&mut self, corners: &[[f32; 2]], coat: Coat);
+    fn rounded(&mut self, area: Area, radius: f32, style: ShapeStyle);
+    fn polygon(&mut self, corners: &[[f32; 2]], style: ShapeStyle);
     /// Returns the width of the text.
-    fn words(&mut self, text: &str, anchor: Anchor, lettering: Lettering) -> f32;
-    fn sign(&mut self, sign: Sign, area: Area, ink: Color);
+    fn words(&mut self, text: &str, anchor: Anchor, text_style: TextStyle) -> f32;
+    fn icon(&mut self, icon: TileIcon, area: Area, ink: Color);
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Coat {
+pub(crate) struct ShapeStyle {
     pub fill: Color,
     pub edge: Color,
     pub edge_width: f32,
@@ -37,7 +37,7 @@ pub(crate) enum Anchor {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Lettering {
+pub(crate) struct TextStyle {
     pub size: f32,
     pub weight: Weight,
     pub ink: Color,
@@ -45,14 +45,14 @@ pub(crate) struct Lettering {
 
 /// An icon on a tile.
 #[derive(Clone, Copy)]
-pub(crate) enum Sign {
+pub(crate) enum TileIcon {
     Down,
     Pin,
     Plus,
     Minus,
 }
 
-impl Coat {
+impl ShapeStyle {
     pub(crate) fn filled(fill: Color) -> Self {
         Self { fill, edge: Color::CLEAR, edge_width: 0.0 }
     }
@@ -67,85 +67,85 @@ pub(crate) fn paint_item(brush: &mut impl Brush, area: Area, item: &Item) {
     let is_broken = item.problem.is_some();
     let ink = if is_broken { FAULT.text } else { INK };
     let body = |Paint { fill, edge }| match is_broken {
-        true => Coat { fill: FAULT.fill, edge: FAULT.text, edge_width: 2.0 },
-        false if item.is_pale => Coat::edged(fill.toward(Color::WHITE, 0.55), edge),
-        false => Coat::edged(fill, edge),
+        true => ShapeStyle { fill: FAULT.fill, edge: FAULT.text, edge_width: 2.0 },
+        false if item.is_pale => ShapeStyle::edged(fill.toward(Color::WHITE, 0.55), edge),
+        false => ShapeStyle::edged(fill, edge),
     };
     let tile = |category: &Category| body(colors::of_category(*category));
     let field = body(Paint { fill: Color::WHITE, edge: faded(INK, 0.3) });
-    let lettering = |weight| Lettering { size: BODY, weight, ink };
+    let text_style = |weight| TextStyle { size: BODY, weight, ink };
     let (center @ [_, middle], pill) = (area.center(), pill_radius(area.height));
     let from_left = |margin| Anchor::Left([area.x + margin, middle]);
-    match &item.form {
-        Form::Unseen => {}
-        Form::Command(category) => brush.rounded(area, COMMAND_RADIUS, tile(category)),
-        Form::Value(category) => brush.rounded(area, pill, tile(category)),
-        Form::Boolean(category) => brush.polygon(&hexagon(area), tile(category)),
-        Form::Note => brush.rounded(area, 3.0, body(NOTE)),
-        Form::Well(_) => {
+    match &item.kind {
+        ItemKind::Group => {}
+        ItemKind::Command(category) => brush.rounded(area, COMMAND_RADIUS, tile(category)),
+        ItemKind::Value(category) => brush.rounded(area, pill, tile(category)),
+        ItemKind::Boolean(category) => brush.polygon(&hexagon(area), tile(category)),
+        ItemKind::Note => brush.rounded(area, 3.0, body(NOTE)),
+        ItemKind::Well(_) => {
             let edge = faded(colors::of_category(Category::Control).edge, 0.6);
-            brush.rounded(area, COMMAND_RADIUS, Coat::edged(WELL, edge));
+            brush.rounded(area, COMMAND_RADIUS, ShapeStyle::edged(WELL, edge));
         }
-        Form::Hole(slot) => {
-            let hole = Coat::edged(faded(Color::WHITE, 0.7), FIELD_EDGE);
+        ItemKind::Hole(slot) => {
+            let hole = ShapeStyle::edged(faded(Color::WHITE, 0.7), FIELD_EDGE);
             match slot {
                 Slot::Of(Type::Boolean) => brush.polygon(&hexagon(area), hole),
                 _ => brush.rounded(area, pill, hole),
             }
-            let muted = Lettering { ink: MUTED, ..lettering(Weight::Semibold) };
+            let muted = TextStyle { ink: MUTED, ..text_style(Weight::Semibold) };
             brush.words("?", Anchor::Center(center), muted);
         }
-        Form::Field(text) => {
+        ItemKind::Field(text) => {
             let radius = if text.starts_with('“') { FIELD_RADIUS - 2.0 } else { pill };
             brush.rounded(area, radius, field);
-            brush.words(text, Anchor::Center(center), lettering(Weight::Semibold));
+            brush.words(text, Anchor::Center(center), text_style(Weight::Semibold));
         }
-        Form::Choice(text) => {
+        ItemKind::Choice(text) => {
             brush.rounded(area, FIELD_RADIUS, field);
-            brush.words(text, from_left(8.0), lettering(Weight::Plain));
-            brush.sign(Sign::Down, Area::square([area.right() - 12.0, middle], 13.0), ink);
+            brush.words(text, from_left(8.0), text_style(Weight::Plain));
+            brush.icon(TileIcon::Down, Area::square([area.right() - 12.0, middle], 13.0), ink);
         }
-        Form::Swatch(color) => {
+        ItemKind::Swatch(color) => {
             brush.rounded(area, FIELD_RADIUS - 1.0, field);
-            brush.rounded(area.shrunk(3.0), 4.0, Coat::filled(*color));
+            brush.rounded(area.shrunk(3.0), 4.0, ShapeStyle::filled(*color));
         }
-        Form::Switch(is_on) => paint_switch(brush, area, *is_on, &item.sentence),
-        Form::Words(text, weight) => {
-            brush.words(text, Anchor::Center(center), lettering(*weight));
+        ItemKind::Switch(is_on) => paint_switch(brush, area, *is_on, &item.sentence),
+        ItemKind::Words(text, weight) => {
+            brush.words(text, Anchor::Center(center), text_style(*weight));
             if is_broken {
                 let underline = Area { y: area.bottom() - 1.0, height: 2.0, ..area };
-                brush.rounded(underline, 0.0, Coat::filled(ink));
+                brush.rounded(underline, 0.0, ShapeStyle::filled(ink));
             }
         }
-        Form::Menu(text) => {
-            brush.words(text, from_left(0.0), lettering(Weight::Plain));
-            brush.sign(Sign::Down, Area::square([area.right() - 5.0, middle + 1.0], 12.0), ink);
+        ItemKind::Menu(text) => {
+            brush.words(text, from_left(0.0), text_style(Weight::Plain));
+            brush.icon(TileIcon::Down, Area::square([area.right() - 5.0, middle + 1.0], 12.0), ink);
         }
-        Form::FixedSibling(text) => {
-            brush.sign(Sign::Pin, Area::square([area.x + 6.5, middle], 13.0), ink);
-            let width = brush.words(text, from_left(15.0), lettering(Weight::Bold));
+        ItemKind::FixedSibling(text) => {
+            brush.icon(TileIcon::Pin, Area::square([area.x + 6.5, middle], 13.0), ink);
+            let width = brush.words(text, from_left(15.0), text_style(Weight::Bold));
             let underline = Area { x: area.x + 15.0, y: area.bottom() - 1.5, width, height: 1.0 };
-            brush.rounded(underline, 0.0, Coat::filled(ink));
+            brush.rounded(underline, 0.0, ShapeStyle::filled(ink));
         }
-        Form::Stepper { adds } => {
+        ItemKind::Stepper { adds } => {
             brush.rounded(area, pill, field);
-            let sign = if *adds { Sign::Plus } else { Sign::Minus };
-            brush.sign(sign, Area::square(center, 12.0), ink);
+            let icon = if *adds { TileIcon::Plus } else { TileIcon::Minus };
+            brush.icon(icon, Area::square(center, 12.0), ink);
         }
     }
 }
 
 pub(crate) fn paint_switch(brush: &mut impl Brush, area: Area, is_on: bool, word: &str) {
     let ([x, y], radius) = (area.center(), area.height / 2.0);
-    let (coat, ink, knob, side) = match is_on {
-        true => (Coat::filled(ACCENT.text), Color::WHITE, Color::WHITE, 1.0),
-        false => (Coat::edged(NORMAL.fill, FIELD_EDGE), NORMAL.text, FIELD_EDGE, -1.0),
+    let (style, ink, knob, side) = match is_on {
+        true => (ShapeStyle::filled(ACCENT.text), Color::WHITE, Color::WHITE, 1.0),
+        false => (ShapeStyle::edged(NORMAL.fill, FIELD_EDGE), NORMAL.text, FIELD_EDGE, -1.0),
     };
-    brush.rounded(area, radius, coat);
+    brush.rounded(area, radius, style);
     let end = Area::square([x + side * (area.width / 2.0 - radius), y], area.height);
-    brush.rounded(end.shrunk(3.0), radius - 3.0, Coat::filled(knob));
-    let lettering = Lettering { size: CHIP, weight: Weight::Semibold, ink };
-    brush.words(word, Anchor::Center([x - side * (radius - 3.0), y]), lettering);
+    brush.rounded(end.shrunk(3.0), radius - 3.0, ShapeStyle::filled(knob));
+    let text_style = TextStyle { size: CHIP, weight: Weight::Semibold, ink };
+    brush.words(word, Anchor::Center([x - side * (radius - 3.0), y]), text_style);
 }
 
 pub(crate) fn pill_radius(height: f32) -> f32 {

@@ -2,11 +2,11 @@
 
 use super::builder::Builder;
 use super::node::{Node, inner_width};
-use super::{Click, Form, Grab, Weight};
+use super::{Click, Grab, ItemKind, Weight};
 use crate::base::Name;
-use crate::edit::{Source, ValuePath, is_literal};
-use crate::model::{Bare, Expr, Operator, Slot};
-use crate::present::typed::tile_number;
+use crate::edit::{TileSource, ValuePath, is_literal};
+use crate::model::{Expr, NameKind, Operator, Slot};
+use crate::present::value_text::tile_number;
 use crate::present::wording::{Phrase, choice_label, tile_key};
 use crate::syntax::Meaning;
 use crate::tiles::{Category, Tile};
@@ -19,8 +19,8 @@ impl Builder<'_> {
             None => {
                 let (category, parts) = self.parts(expr, &path, inner_width(width));
                 let is_boolean = self.scope.gives(expr) == Slot::BOOLEAN;
-                let form = if is_boolean { Form::Boolean } else { Form::Value };
-                Node::tile(form(category), parts, width)
+                let kind = if is_boolean { ItemKind::Boolean } else { ItemKind::Value };
+                Node::tile(kind(category), parts, width)
             }
         };
         if *expr != Expr::Empty {
@@ -28,7 +28,7 @@ impl Builder<'_> {
                 .or_else(|| self.scope.refusal(expr, slot))
                 .or_else(|| self.scope.argument_problem(expr));
         }
-        node.item.grab = (!is_literal(expr)).then(|| Grab::Take(Source::Value(path.clone())));
+        node.item.grab = (!is_literal(expr)).then(|| Grab::Take(TileSource::Value(path.clone())));
         node.item.slot = Some((path, slot));
         node
     }
@@ -38,37 +38,40 @@ impl Builder<'_> {
             Expr::Empty => {
                 let sentence = self.say("construct-empty");
                 let width = if slot == Slot::BOOLEAN { 64.0 } else { 40.0 };
-                Node::leaf(Form::Hole(slot), &sentence, width, 24.0)
+                Node::leaf(ItemKind::Hole(slot), &sentence, width, 24.0)
             }
-            Expr::Number(n) => self.field(Form::Field(tile_number(*n)), 20.0),
-            Expr::Text(text) => {
-                self.field(Form::Field(format!("“{}”", self.truncated(text, width - 40.0))), 16.0)
+            Expr::Number(n) => self.field(ItemKind::Field(tile_number(*n)), 20.0),
+            Expr::Text(text) => self
+                .field(ItemKind::Field(format!("“{}”", self.truncated(text, width - 40.0))), 16.0),
+            Expr::Color(color) => {
+                Node::leaf(ItemKind::Swatch(*color), &color.to_string(), 22.0, 22.0)
             }
-            Expr::Color(color) => Node::leaf(Form::Swatch(*color), &color.to_string(), 22.0, 22.0),
             Expr::Boolean(is_on) => {
                 let sentence = self.say(if *is_on { "value-yes" } else { "value-no" });
                 let width = (self.measure)(&sentence, Weight::Bold).max(22.0) + 34.0;
-                Node::leaf(Form::Switch(*is_on), &sentence, width, 24.0)
+                Node::leaf(ItemKind::Switch(*is_on), &sentence, width, 24.0)
             }
             Expr::Nobody => {
                 let nobody = self.say("value-nobody");
-                self.field(Form::Choice(nobody), 30.0)
+                self.field(ItemKind::Choice(nobody), 30.0)
             }
-            Expr::Me => self.field(Form::Choice(self.scope.world[self.me].name.to_string()), 30.0),
-            Expr::Name(name, Bare::Player) if !self.is_fixed_sibling(expr) => {
-                self.field(Form::Choice(name.to_string()), 30.0)
+            Expr::Me => {
+                self.field(ItemKind::Choice(self.scope.world[self.me].name.to_string()), 30.0)
+            }
+            Expr::Name(name, NameKind::Player) if !self.is_fixed_sibling(expr) => {
+                self.field(ItemKind::Choice(name.to_string()), 30.0)
             }
             _ => return None,
         })
     }
 
-    fn field(&self, form: Form, margins: f32) -> Node {
-        let text = if let Form::Field(text) | Form::Choice(text) = &form {
+    fn field(&self, kind: ItemKind, margins: f32) -> Node {
+        let text = if let ItemKind::Field(text) | ItemKind::Choice(text) = &kind {
             text.clone()
         } else {
             String::new()
         };
-        Node::leaf(form, &text, ((self.measure)(&text, Weight::Bold) + margins).max(32.0), 24.0)
+        Node::leaf(kind, &text, ((self.measure)(&text, Weight::Bold) + margins).max(32.0), 24.0)
     }
 
     fn is_fixed_sibling(&self, expr: &Expr) -> bool {
@@ -224,13 +227,13 @@ impl Builder<'_> {
 
     /// Turns a text into a menu, if the tile has choices for it.
     pub(super) fn offer_choices(&self, tile: &Tile, slot: &mut Node) {
-        if let Form::Field(text) = &slot.item.form
+        if let ItemKind::Field(text) = &slot.item.kind
             && !tile.choices.is_empty()
         {
             let label = choice_label(tile.choices, text.trim_matches(['“', '”']));
-            let Node { item, .. } = self.field(Form::Choice(label), 30.0);
-            (slot.item.form, slot.item.area, slot.item.sentence) =
-                (item.form, item.area, item.sentence);
+            let Node { item, .. } = self.field(ItemKind::Choice(label), 30.0);
+            (slot.item.kind, slot.item.area, slot.item.sentence) =
+                (item.kind, item.area, item.sentence);
         }
     }
 
@@ -264,7 +267,7 @@ impl Builder<'_> {
     fn receiver(&mut self, of: &Expr, path: ValuePath, suffix: &str, width: f32) -> Vec<Node> {
         let name = match of {
             Expr::Me => &self.scope.world[self.me].name,
-            Expr::Name(name, Bare::Player | Bare::Unknown) => name,
+            Expr::Name(name, NameKind::Player | NameKind::Unknown) => name,
             _ => {
                 let tile = self.value(of, path, Slot::PLAYER, width);
                 return std::iter::once(tile)
@@ -282,7 +285,7 @@ impl Builder<'_> {
         let text = format!("{name}{suffix}");
         let mut node = self.words(&text, Weight::Bold).on_click(Click::Slot(path.clone()));
         if self.is_fixed_sibling(expr) {
-            node.item.form = Form::FixedSibling(text);
+            node.item.kind = ItemKind::FixedSibling(text);
             node.item.area.width += 15.0;
         }
         node
@@ -290,7 +293,7 @@ impl Builder<'_> {
 
     fn steppers(&mut self, tile: &ValuePath, can_shrink: bool, can_grow: bool) -> Vec<Node> {
         let stepper = |adds| {
-            Node::leaf(Form::Stepper { adds }, "", 18.0, 18.0)
+            Node::leaf(ItemKind::Stepper { adds }, "", 18.0, 18.0)
                 .on_click(Click::Resize { tile: tile.clone(), adds })
         };
         [(can_shrink, false), (can_grow, true)]

@@ -43,7 +43,7 @@ pub(crate) fn say(message: &Message) -> String {
 /// For a key that is built at run time. `tile-x.help` is an attribute of `tile-x`.
 pub(crate) fn say_key(key: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
     let in_language = |language| format_in(bundle(language), key, arguments);
-    in_language(Language::spoken()).or_else(|| in_language(Language::ENGLISH))
+    in_language(Language::current()).or_else(|| in_language(Language::ENGLISH))
 }
 
 fn format_in(bundle: &Bundle, key: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {

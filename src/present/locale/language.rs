@@ -51,22 +51,22 @@ impl Language {
     }
 
     /// This thread's language, which is English by default.
-    pub(crate) fn spoken() -> Self {
+    pub(crate) fn current() -> Self {
         CURRENT.get()
     }
 
-    pub(crate) fn speak(self) {
+    pub(crate) fn set_current(self) {
         CURRENT.set(self);
     }
 
-    pub(crate) fn speak_for_now(self) -> LanguageGuard {
+    pub(crate) fn set_scoped(self) -> LanguageGuard {
         LanguageGuard(CURRENT.replace(self))
     }
 }
 
 impl Drop for LanguageGuard {
     fn drop(&mut self) {
-        self.0.speak();
+        self.0.set_current();
     }
 }
 
@@ -82,6 +82,6 @@ impl<T> PerLanguage<T> {
 
 /// Runs `work` in English. For text that goes into a file, which must not depend on the language.
 pub(crate) fn in_english<T>(work: impl FnOnce() -> T) -> T {
-    let _english = Language::ENGLISH.speak_for_now();
+    let _english = Language::ENGLISH.set_scoped();
     work()
 }

@@ -2,5 +2,5 @@
 
 pub(super) mod fluent;
 pub(super) mod language;
-pub(crate) mod typed;
+pub(crate) mod value_text;
 pub(crate) mod wording;

@@ -5,22 +5,22 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use serde_json::{Value as Json, json};
 
-use super::story::{self, verb};
+use super::narration::{self, verb};
 use crate::base::{Message, number};
-use crate::engine::{Entry, Event, Failure, FaultReport, Place, Report};
+use crate::engine::{CheckFailure, Event, FaultReport, Place, Report, TraceEntry};
 use crate::format::{one_line, write_portable_value};
 use crate::model::{PortableValue, Request, ScriptName};
 use crate::present::{Language, say, tr};
 
 /// A tick, with the values of what is being watched.
 #[derive(Clone, Debug)]
-pub(crate) struct Row {
+pub(crate) struct TickTrace {
     pub report: Report,
     /// Each expression, with its value or the reason why it has none.
     pub values: Vec<(String, Result<PortableValue, Message>)>,
 }
 
-impl Row {
+impl TickTrace {
     /// One line of JSON, with no line end. A key whose value is empty is left out.
     pub(crate) fn json(&self) -> impl Display {
         fmt::from_fn(|f| write!(EscapingControls(f), "{}", self.unescaped_json()))
@@ -29,7 +29,7 @@ impl Row {
     fn unescaped_json(&self) -> impl Display {
         fmt::from_fn(|f| {
             // The same project gives the same trace everywhere.
-            let _english = Language::ENGLISH.speak_for_now();
+            let _english = Language::ENGLISH.set_scoped();
             let report = &self.report;
             write!(f, "{{\"tick\": {}", report.tick)?;
             write_texts(f, "ran", report.each_run())?;
@@ -43,7 +43,7 @@ impl Row {
                 ("values", values.collect()),
                 ("faults", report.faults.items.iter().map(fault).collect()),
                 ("failures", report.failures.items.iter().map(failure).collect()),
-                ("tiles", tiles(&report.story.items)),
+                ("tiles", tiles(&report.trace.items)),
                 ("omitted", omitted(report)),
             ];
             for (key, part) in parts {
@@ -59,7 +59,7 @@ impl Row {
     pub(crate) fn text(&self) -> impl Display {
         fmt::from_fn(|f| {
             f.write_str(&tr!("story-tick", tick = self.report.tick))?;
-            for line in story::lines(&self.report) {
+            for line in narration::lines(&self.report) {
                 write!(f, "\n  {}{}", "  ".repeat(line.indent), printable(&line.text))?;
             }
             self.values.iter().try_for_each(|(text, value)| {
@@ -205,7 +205,7 @@ fn fault(fault: &FaultReport) -> Json {
     error_json(fault.run.as_ref(), &fault.at, &fault.cause)
 }
 
-fn failure(failure: &Failure) -> Json {
+fn failure(failure: &CheckFailure) -> Json {
     let mut json = error_json(failure.run.as_ref(), &failure.at, &failure.summary);
     json["actual"] = value(Some(&failure.actual));
     json["expected"] = value(Some(&failure.expected));
@@ -213,12 +213,12 @@ fn failure(failure: &Failure) -> Json {
 }
 
 /// Each tile that ran, with its results.
-fn tiles(story: &[Entry]) -> Json {
+fn tiles(story: &[TraceEntry]) -> Json {
     let mut tiles = Vec::new();
     // A tile's changes come after the events of the calls it makes, so look it up by depth and
     // line.
     let mut latest = BTreeMap::new();
-    for Entry { at, event } in story {
+    for TraceEntry { at, event } in story {
         let Some((place, depth)) = at else { continue };
         if let Event::Tile(text) = event {
             latest.insert((*depth, place.line), tiles.len());
@@ -246,13 +246,13 @@ fn tiles(story: &[Entry]) -> Json {
 
 /// How many items of each kind the tick's report left out.
 fn omitted(report: &Report) -> Json {
-    let has_tiles = report.story.items.iter().any(|entry| matches!(entry.event, Event::Tile(_)));
+    let has_tiles = report.trace.items.iter().any(|entry| matches!(entry.event, Event::Tile(_)));
     let counts = [
         ("log", report.log.omitted),
         ("sounds", report.sounds.omitted),
         ("faults", report.faults.omitted),
         ("failures", report.failures.omitted),
-        ("tiles", if has_tiles { report.story.omitted } else { 0 }),
+        ("tiles", if has_tiles { report.trace.omitted } else { 0 }),
     ];
     counts.into_iter().filter(|(_, count)| *count > 0).collect()
 }

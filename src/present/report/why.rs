@@ -1,29 +1,29 @@
 //! The answer to "why?", in words.
 
-use super::story::{input_message, queue_change};
-use crate::engine::{Author, Change, Place};
+use super::narration::{input_message, queue_change};
+use crate::engine::{Author, Place, ValueChange};
 use crate::model::ScriptName;
 use crate::present::tr;
 use crate::present::wording::word_for;
 
 /// "Car drive".
-pub(crate) fn spoken(script: &ScriptName) -> String {
+pub(crate) fn script_label(script: &ScriptName) -> String {
     format!("{} {}", script.player, script.script)
 }
 
 /// One sentence on a change in `tick`.
 pub(crate) fn sentence(
-    Change { author, from, to, is_tile_removed }: &Change,
+    ValueChange { author, from, to, is_tile_removed }: &ValueChange,
     tick: u64,
     is_of_status: bool,
 ) -> String {
     let who = match author {
         Author::Queue(change) => return queue_change(change, tick),
         Author::Tile(Place { script: Some(script), .. }, _) if *is_tile_removed => {
-            tr!("why-by-removed-tile", script = spoken(script))
+            tr!("why-by-removed-tile", script = script_label(script))
         }
         Author::Tile(Place { script: Some(script), line }, _) => {
-            tr!("why-by-tile", script = spoken(script), line = *line)
+            tr!("why-by-tile", script = script_label(script), line = *line)
         }
         Author::Tile(..) | Author::Person => tr!("why-by-person"),
         Author::Input(input) => tr!("why-by-input", input = input_message(input)),
@@ -42,7 +42,7 @@ pub(crate) fn sentence(
 }
 
 /// The tile that caused a change, unless it has been removed since.
-pub(crate) fn tile_behind(change: &Change) -> Option<&Place> {
+pub(crate) fn tile_behind(change: &ValueChange) -> Option<&Place> {
     let place = match &change.author {
         Author::Tile(place, _) => place,
         Author::Queue(queued) => queued.cause.place()?,

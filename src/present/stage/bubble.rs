@@ -1,11 +1,11 @@
 //! Speech and thought bubbles. They are upright, in front of everything, and kept on the stage.
 
-use super::canvas::{Canvas, Words, draw_edged};
+use super::canvas::{Canvas, TextLine, draw_edged};
 use super::text::{LINE_HEIGHT, wrap};
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Alignment, PlayerId, World};
 use crate::present::colors::{INK, MUTED};
-use crate::scene::{self, Region, Rounded};
+use crate::scene::{self, Region, RoundedRect};
 
 pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     const WIDEST: f64 = 13.0;
@@ -41,13 +41,13 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
 
     let (colors, edge, map) = ([Color::WHITE, MUTED], size / 12.0, Transform::IDENTITY);
     if properties.bubble_is_thought {
-        draw_edged(Rounded::new(body, size * 1.2), colors, edge, map, canvas);
+        draw_edged(RoundedRect::new(body, size * 1.2), colors, edge, map, canvas);
         for (share, radius) in [(0.35, 0.28), (0.85, 0.16)] {
-            let puff = Rounded::disc(root + (mouth - root) * share, size * radius);
+            let puff = RoundedRect::disc(root + (mouth - root) * share, size * radius);
             draw_edged(puff, colors, edge, map, canvas);
         }
     } else {
-        draw_edged(Rounded::new(body, size * 0.7), colors, edge, map, canvas);
+        draw_edged(RoundedRect::new(body, size * 0.7), colors, edge, map, canvas);
         let [before, after] =
             [-0.4, 0.4].map(|side| root + Point::new(side * size, away * edge / 2.0));
         let inward = Point::new(0.0, away * edge * 2.0);
@@ -57,6 +57,6 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     }
     for (row, text) in lines.into_iter().enumerate() {
         let at = Point::new(center.x, body.max.y - (0.4 + (row as f64 + 0.5) * LINE_HEIGHT) * size);
-        canvas.words(Words { text, size, color: INK, at, alignment: Alignment::Center }, map);
+        canvas.words(TextLine { text, size, color: INK, at, alignment: Alignment::Center }, map);
     }
 }

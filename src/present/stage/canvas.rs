@@ -4,29 +4,29 @@ use std::sync::Arc;
 
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
 use crate::model::Alignment;
-use crate::scene::{Coat, Region, Rounded, Stamp};
+use crate::scene::{Fill, Region, RoundedRect, Sprite};
 
 /// Something to draw on. Each transform maps local coordinates, with y up, to the stage.
 pub(crate) trait Canvas {
     fn can_show(&self, on_stage: Bounds) -> bool;
-    fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform);
+    fn fill(&mut self, fill: &Fill<'_>, stage_from_local: Transform);
     fn solid(&mut self, region: Region, color: Color, stage_from_local: Transform) {
-        self.coat(&Coat::solid(region, color), stage_from_local);
+        self.fill(&Fill::solid(region, color), stage_from_local);
     }
     /// A fast path for a plain player. If it returns false, the player is drawn as fills.
-    fn stamp(&mut self, _stamp: Stamp<'_>, _stage_from_unit: Transform) -> bool {
+    fn sprite(&mut self, _sprite: Sprite<'_>, _stage_from_unit: Transform) -> bool {
         false
     }
     /// A chunk of pen trail, which fills the unit square.
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32);
     /// The width of a text at a font size of 1.
     fn text_width(&mut self, text: &str) -> f64;
-    fn words(&mut self, words: Words<'_>, stage_from_local: Transform);
+    fn words(&mut self, words: TextLine<'_>, stage_from_local: Transform);
 }
 
 /// One line of text.
 #[derive(Clone, Copy)]
-pub(crate) struct Words<'a> {
+pub(crate) struct TextLine<'a> {
     pub text: &'a str,
     pub size: f64,
     pub color: Color,
@@ -37,12 +37,12 @@ pub(crate) struct Words<'a> {
 
 /// A filled shape with a thin edge.
 pub(super) fn draw_edged(
-    shape: Rounded,
+    shape: RoundedRect,
     [fill, edge]: [Color; 2],
     width: f64,
     map: Transform,
     canvas: &mut impl Canvas,
 ) {
-    canvas.solid(Region::Whole(shape), fill, map);
-    canvas.solid(Region::Rim { of: shape, width }, edge, map);
+    canvas.solid(Region::Interior(shape), fill, map);
+    canvas.solid(Region::Border { of: shape, width }, edge, map);
 }

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::text::shortened;
-use super::{Canvas, Reading, Words};
+use super::{Canvas, Reading, TextLine};
 use crate::base::{Bounds, Color, Point, Transform, number};
 use crate::model::{Alignment, Player, Plots, Samples, Series};
 use crate::present::{csv, tr};
-use crate::scene::{Region, Rounded};
+use crate::scene::{Region, RoundedRect};
 
 /// Colours that can be told apart with any common kind of colour blindness.
 const LINE_COLORS: [Color; 6] = [
@@ -112,7 +112,7 @@ impl<'a> Chart<'a> {
             let rule = Region::Line { path: path.into(), width: size / 14.0 };
             canvas.solid(rule, Color { alpha: 40, ..self.ink }, map);
             let color = Color { alpha: 190, ..self.ink };
-            canvas.words(Words { text: &label(value), size, color, at, alignment }, map);
+            canvas.words(TextLine { text: &label(value), size, color, at, alignment }, map);
         };
         for y in up.grid_values() {
             let ends = [across.low, across.high].map(|x| placed(Point::new(x, y)));
@@ -174,10 +174,10 @@ impl<'a> Chart<'a> {
             if at.x > room.min.x && at.x + width > room.max.x + size * 2.0 {
                 at = Point::new(room.min.x, at.y - size * 1.25);
             }
-            let dot = Rounded::disc(at + Point::new(size * 0.35, 0.0), size * 0.33);
-            canvas.solid(Region::Whole(dot), color, map);
+            let dot = RoundedRect::disc(at + Point::new(size * 0.35, 0.0), size * 0.33);
+            canvas.solid(Region::Interior(dot), color, map);
             let (start, alignment) = (at + Point::new(size, 0.0), Alignment::Left);
-            canvas.words(Words { text, size, color: self.ink, at: start, alignment }, map);
+            canvas.words(TextLine { text, size, color: self.ink, at: start, alignment }, map);
             at.x += width;
         }
         at.y - size * 0.75

@@ -4,7 +4,7 @@ use super::{Canvas, Ghost, Readings, Reveals, bubble, chart, text, watcher};
 use crate::base::{Bounds, CHUNK_SIDE, ChunkedBitmap, Point, Transform};
 use crate::model::{Kind, PlayerId, Plots, World};
 use crate::present::colors::INK;
-use crate::scene::{self, Drawn, Region, Rounded, Stamps};
+use crate::scene::{self, DisplayItem, Region, RoundedRect, SpriteFinder};
 
 /// The data that the stage shows and that is not in the world.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ fn draw_with_contents(
 ) {
     for drawn in scene::own_parts(world, id) {
         match drawn {
-            Drawn::Body { player, stage_from_body } => {
+            DisplayItem::Body { player, stage_from_body } => {
                 draw_player(world, player, stage_from_body, displays, canvas);
                 speakers.extend((!world[player].properties.bubble.is_empty()).then_some(player));
                 if let Some(trails) =
@@ -48,7 +48,7 @@ fn draw_with_contents(
                     draw_trails(trails, placed, Ghost::OPACITY, canvas);
                 }
             }
-            Drawn::Trails { playfield, stage_from_pixels } => {
+            DisplayItem::Trails { playfield, stage_from_pixels } => {
                 draw_trails(&world[playfield].trails, stage_from_pixels, 1.0, canvas)
             }
         }
@@ -58,12 +58,12 @@ fn draw_with_contents(
     }
     let field = if world[id].kind.is_playfield() { id } else { world.playfield_of(id) };
     let stage_from_field = (field != world.root()).then(|| scene::stage_from_field(world, field));
-    let mut stamps = Stamps::of(world);
+    let mut sprites = SpriteFinder::of(world);
     for inner in scene::shown_contents(world, id) {
         let player = &world[inner];
         let is_done = !player.properties.visible
-            || stamps.find(player).is_some_and(|(stamp, placed)| {
-                canvas.stamp(stamp, stage_from_field.map_or(placed, |outer| outer * placed))
+            || sprites.find(player).is_some_and(|(sprite, placed)| {
+                canvas.sprite(sprite, stage_from_field.map_or(placed, |outer| outer * placed))
             });
         if !is_done {
             draw_with_contents(world, inner, displays, speakers, canvas);
@@ -99,7 +99,7 @@ fn draw_player(
     if !may_spill && !canvas.can_show(Bounds::of_size(player.size).mapped(stage_from_body)) {
         return;
     }
-    scene::each_coat(world, id, &mut |coat| canvas.coat(&coat, stage_from_body));
+    scene::each_fill(world, id, &mut |fill| canvas.fill(&fill, stage_from_body));
     let readings = displays.readings.get(&player.family).map_or(&[][..], Vec::as_slice);
     let legible = || unmirrored(stage_from_body, player.size);
     match player.kind {
@@ -128,8 +128,8 @@ fn unmirrored(map: Transform, size: Point) -> Transform {
 
 fn mark_cursor(world: &World, holder: PlayerId, canvas: &mut impl Canvas) {
     if let Some(element) = world.element_at(holder, world[holder].properties.cursor) {
-        let frame = Rounded::new(scene::bounds(world, element).expanded(4.0), 5.0);
-        let rim = Region::Rim { of: frame, width: 2.5 };
+        let frame = RoundedRect::new(scene::bounds(world, element).expanded(4.0), 5.0);
+        let rim = Region::Border { of: frame, width: 2.5 };
         canvas.solid(rim, INK, scene::stage_from_field(world, holder));
     }
 }

@@ -6,7 +6,7 @@ use super::Canvas;
 use crate::base::{ChunkedBitmap, Color, Name, Point, Transform};
 use crate::model::World;
 use crate::present::colors::INK;
-use crate::scene::{self, Region, Rounded};
+use crate::scene::{self, Region, RoundedRect};
 
 /// What is shown of a discarded run: its pen trails, and dots along its players' paths.
 pub(crate) struct Ghost {
@@ -48,7 +48,11 @@ impl Ghost {
             (self.radius * 0.7, Color { alpha: 200, ..Color::WHITE }),
         ] {
             for &dot in &self.dots {
-                canvas.solid(Region::Whole(Rounded::disc(dot, radius)), color, Transform::IDENTITY);
+                canvas.solid(
+                    Region::Interior(RoundedRect::disc(dot, radius)),
+                    color,
+                    Transform::IDENTITY,
+                );
             }
         }
     }

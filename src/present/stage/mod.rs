@@ -12,7 +12,7 @@ mod reveal;
 mod text;
 mod watcher;
 
-pub(crate) use canvas::{Canvas, Words};
+pub(crate) use canvas::{Canvas, TextLine};
 pub(crate) use draw::{Displays, draw};
 pub(crate) use ghost::Ghost;
 pub(crate) use glyphs::FONT_FILE;

@@ -7,10 +7,10 @@ use resvg::tiny_skia::SpreadMode::Pad;
 use resvg::tiny_skia::{self as skia, FillRule, FilterQuality, Path, PathBuilder, Pixmap, Shader};
 
 use super::glyphs::Typeface;
-use super::{Canvas, Displays, Words};
+use super::{Canvas, Displays, TextLine};
 use crate::base::{Bitmap, Bounds, CHUNK_SIDE, Chunk, Color, Point, Transform};
 use crate::model::{Picture, World};
-use crate::scene::{self, Coat, Gradient, Paint, Region, Skin};
+use crate::scene::{self, Fill, Gradient, Paint, PicturePaint, Region};
 
 /// Caches the typeface and the converted pictures from one frame to the next.
 pub(crate) struct Rasterizer {
@@ -56,13 +56,13 @@ impl Rasterizer {
 
 impl Canvas for PixmapCanvas<'_> {
     fn can_show(&self, on_stage: Bounds) -> bool {
-        on_stage.meets(self.stage)
+        on_stage.intersects(self.stage)
     }
 
-    fn coat(&mut self, coat: &Coat<'_>, stage_from_local: Transform) {
+    fn fill(&mut self, fill: &Fill<'_>, stage_from_local: Transform) {
         const STEPS: u32 = 32;
         let made;
-        let shader = match coat.paint {
+        let shader = match fill.paint {
             Paint::Solid(color) => Some(Shader::SolidColor(skia_color(color))),
             Paint::Gradient(gradient) => gradient_shader(gradient),
             Paint::Heat(map) => {
@@ -83,9 +83,9 @@ impl Canvas for PixmapCanvas<'_> {
         let Some(shader) = shader else { return };
         let paint = skia::Paint { shader, ..Default::default() };
         let map = affine(self.texels_from_stage * stage_from_local);
-        let outline = match &coat.region {
-            Region::Whole(shape) => path_of(&[&shape.outline(STEPS)]),
-            Region::Rim { of, width } => {
+        let outline = match &fill.region {
+            Region::Interior(shape) => path_of(&[&shape.outline(STEPS)]),
+            Region::Border { of, width } => {
                 path_of(&[&of.outline(STEPS), &of.inset(*width).outline(STEPS)])
             }
             Region::Polygon(corners) => path_of(&[corners]),
@@ -120,7 +120,7 @@ impl Canvas for PixmapCanvas<'_> {
 
     fn words(
         &mut self,
-        Words { text, size, color, at, alignment }: Words<'_>,
+        TextLine { text, size, color, at, alignment }: TextLine<'_>,
         stage_from_local: Transform,
     ) {
         let left = at - Point::new(self.text_width(text) * size * alignment.share_before(), 0.0);
@@ -161,7 +161,7 @@ fn gradient_shader(Gradient { from, to, is_radial, size }: Gradient) -> Option<S
     }
 }
 
-fn picture_shader<'a>(pixmap: &'a Pixmap, skin: Skin<'_>) -> Shader<'a> {
+fn picture_shader<'a>(pixmap: &'a Pixmap, skin: PicturePaint<'_>) -> Shader<'a> {
     let quality =
         if skin.is_pixel_art() { FilterQuality::Nearest } else { FilterQuality::Bilinear };
     let body_from_texels = skin.texels_from_body().inverse().unwrap_or(Transform::IDENTITY);
@@ -174,7 +174,7 @@ fn heat_shader(pixmap: &Pixmap, size: Point) -> Shader<'_> {
     skia::Pattern::new(pixmap.as_ref(), Pad, FilterQuality::Nearest, 1.0, body_from_cells)
 }
 
-fn pixmap_of(skin: Skin<'_>) -> Option<Pixmap> {
+fn pixmap_of(skin: PicturePaint<'_>) -> Option<Pixmap> {
     let [width, height] = skin.picture.bitmap.solid().size();
     let texels =
         (0..height).flat_map(|row| (0..width).map(move |column| skin.texel([column, row])));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Canvas, Words};
+use super::{Canvas, TextLine};
 use crate::base::{Point, Transform, characters};
 use crate::model::{Alignment, Player};
 
@@ -41,7 +41,7 @@ pub(super) fn draw(
     for (row, line) in lines.into_iter().enumerate() {
         let at = Point::new(x, top - (row as f64 + 0.5) * pitch);
         let mut words =
-            Words { text: &text[line.clone()], size, color: properties.color, at, alignment };
+            TextLine { text: &text[line.clone()], size, color: properties.color, at, alignment };
         if shown < line.end {
             // Keep the revealed part still as the rest of the line appears.
             words.at.x -= canvas.text_width(words.text) * size * alignment.share_before();
@@ -117,7 +117,7 @@ mod tests {
     use super::*;
     use crate::base::{Bounds, Chunk};
     use crate::model::{Kind, Text};
-    use crate::scene::Coat;
+    use crate::scene::Fill;
     use crate::tests::sample;
 
     /// A canvas that records its text, on which each character is one font size wide.
@@ -128,12 +128,12 @@ mod tests {
         fn can_show(&self, _: Bounds) -> bool {
             true
         }
-        fn coat(&mut self, _: &Coat<'_>, _: Transform) {}
+        fn fill(&mut self, _: &Fill<'_>, _: Transform) {}
         fn chunk(&mut self, _: &Arc<Chunk>, _: Transform, _: f32) {}
         fn text_width(&mut self, text: &str) -> f64 {
             text.chars().count() as f64
         }
-        fn words(&mut self, words: Words<'_>, _: Transform) {
+        fn words(&mut self, words: TextLine<'_>, _: Transform) {
             self.0.push(words.text.to_owned());
         }
     }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::canvas::{Canvas, Words, draw_edged};
+use super::canvas::{Canvas, TextLine, draw_edged};
 use super::text::shortened;
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Alignment, FamilyId, Player};
 use crate::present::colors::INK;
-use crate::scene::Rounded;
+use crate::scene::RoundedRect;
 
 /// What each watcher and plot shows, by its family.
 pub(crate) type Readings = BTreeMap<FamilyId, Vec<Reading>>;
@@ -41,10 +41,10 @@ pub(super) fn draw(
         let has_words = room >= 2.0 * size;
         let x = if has_words { right - pill.x / 2.0 } else { player.size.x / 2.0 };
         let middle = Point::new(x, y);
-        let shape = Rounded::new(Bounds::centered(middle, pill), size);
+        let shape = RoundedRect::new(Bounds::centered(middle, pill), size);
         draw_edged(shape, PILL, size / 20.0, stage_from_body, canvas);
         canvas.words(
-            Words { text: value, size, color: INK, at: middle, alignment: Alignment::Center },
+            TextLine { text: value, size, color: INK, at: middle, alignment: Alignment::Center },
             stage_from_body,
         );
 
@@ -54,7 +54,7 @@ pub(super) fn draw(
         let size = (room / (canvas.text_width(words) + 0.01)).min(size).max(size * SMALLEST_SHARE);
         let (text, color) = (&shortened(words, room / size, canvas), player.properties.color);
         canvas.words(
-            Words { text, size, color, at: Point::new(left, y), alignment: Alignment::Left },
+            TextLine { text, size, color, at: Point::new(left, y), alignment: Alignment::Left },
             stage_from_body,
         );
     }

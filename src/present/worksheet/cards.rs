@@ -4,7 +4,9 @@ use super::caption::{notes, status};
 use super::svg::Svg;
 use crate::model::{ScriptRef, World};
 use crate::present::colors::{self, HAIRLINE, INK, MUTED, NORMAL, PANEL, Tint};
-use crate::present::layout::painting::{Anchor, BODY, Brush, CHIP, Coat, Lettering, paint_item};
+use crate::present::layout::painting::{
+    Anchor, BODY, Brush, CHIP, ShapeStyle, TextStyle, paint_item,
+};
 use crate::present::layout::{Area, Layout, Weight, lay_out_script};
 use crate::tiles::Category;
 
@@ -15,8 +17,8 @@ const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 46.0;
 const CHIP_HEIGHT: f32 = 26.0;
 const CHIP_GAP: f32 = 6.0;
-const PLAYER: Lettering = Lettering { size: 15.0, weight: Weight::Plain, ink: MUTED };
-const NAME: Lettering = Lettering { size: 15.0, weight: Weight::Bold, ink: INK };
+const PLAYER: TextStyle = TextStyle { size: 15.0, weight: Weight::Plain, ink: MUTED };
+const NAME: TextStyle = TextStyle { size: 15.0, weight: Weight::Bold, ink: INK };
 
 struct Card<'a> {
     player: &'a str,
@@ -31,8 +33,8 @@ struct Card<'a> {
 /// A status, a parameter or a note, from the top left of the card's contents.
 struct Chip {
     text: String,
-    coat: Coat,
-    lettering: Lettering,
+    style: ShapeStyle,
+    text_style: TextStyle,
     area: Area,
 }
 
@@ -55,18 +57,18 @@ impl<'a> Card<'a> {
         let definition = world.script(script);
         let (player, name) = (world[script.player].name.as_str(), definition.name.as_str());
         let measure =
-            |text: &str, weight| svg.width(text, Lettering { size: BODY, weight, ink: INK });
+            |text: &str, weight| svg.width(text, TextStyle { size: BODY, weight, ink: INK });
         let tiles = lay_out_script(world, script.player, definition, TILES_WIDTH, &measure);
         let title_width = svg.width(player, PLAYER) + CHIP_GAP + svg.width(name, NAME);
         let (mut x, mut y) = (title_width + MARGIN, (TITLE_HEIGHT - CHIP_HEIGHT) / 2.0);
-        let place = |(text, coat, lettering): (String, Coat, Lettering)| {
-            let width = svg.width(&text, lettering) + 22.0;
+        let place = |(text, style, text_style): (String, ShapeStyle, TextStyle)| {
+            let width = svg.width(&text, text_style) + 22.0;
             if x + width > TILES_WIDTH {
                 (x, y) = (0.0, y + CHIP_HEIGHT + CHIP_GAP);
             }
             let area = Area { x, y, width, height: CHIP_HEIGHT };
             x += width + CHIP_GAP;
-            Chip { text, coat, lettering, area }
+            Chip { text, style, text_style, area }
         };
         let chips: Vec<_> = chips(world, script).map(place).collect();
         let width =
@@ -76,33 +78,36 @@ impl<'a> Card<'a> {
     }
 
     fn paint(&self, svg: &mut Svg, card: Area) {
-        svg.rounded(card, MARGIN, Coat::edged(PANEL, HAIRLINE));
+        svg.rounded(card, MARGIN, ShapeStyle::edged(PANEL, HAIRLINE));
         let (left, middle) = (card.x + MARGIN, card.y + TITLE_HEIGHT / 2.0);
         let taken = svg.words(self.player, Anchor::Left([left, middle]), PLAYER);
         svg.words(self.name, Anchor::Left([left + taken + CHIP_GAP, middle]), NAME);
         let below = |top: f32, area: Area| Area { x: left + area.x, y: top + area.y, ..area };
         for chip in &self.chips {
             let area = below(card.y, chip.area);
-            svg.rounded(area, CHIP_HEIGHT / 2.0, chip.coat);
-            svg.words(&chip.text, Anchor::Center(area.center()), chip.lettering);
+            svg.rounded(area, CHIP_HEIGHT / 2.0, chip.style);
+            svg.words(&chip.text, Anchor::Center(area.center()), chip.text_style);
         }
         let rule = Area { y: card.y + self.header_height - 1.0, height: 1.0, ..card };
-        svg.rounded(rule, 0.0, Coat::filled(HAIRLINE));
+        svg.rounded(rule, 0.0, ShapeStyle::filled(HAIRLINE));
         for item in &self.tiles.items {
             paint_item(svg, below(rule.bottom() + MARGIN, item.area), item);
         }
     }
 }
 
-fn chips(world: &World, script: ScriptRef) -> impl Iterator<Item = (String, Coat, Lettering)> {
+fn chips(
+    world: &World,
+    script: ScriptRef,
+) -> impl Iterator<Item = (String, ShapeStyle, TextStyle)> {
     let tinted = |text, tint: Tint| {
-        let lettering = Lettering { size: CHIP, weight: Weight::Semibold, ink: tint.text };
-        (text, Coat::filled(tint.fill), lettering)
+        let text_style = TextStyle { size: CHIP, weight: Weight::Semibold, ink: tint.text };
+        (text, ShapeStyle::filled(tint.fill), text_style)
     };
     let parameters = world.script(script).parameters.iter().map(|parameter| {
         let paint = colors::of_category(Category::Variables);
-        let lettering = Lettering { size: BODY, ..NAME };
-        (parameter.name.to_string(), Coat::edged(paint.fill, paint.edge), lettering)
+        let text_style = TextStyle { size: BODY, ..NAME };
+        (parameter.name.to_string(), ShapeStyle::edged(paint.fill, paint.edge), text_style)
     });
     let tint = colors::of_status(world.state(script).status);
     let status = status(world, script).map(|word| tinted(word, tint));

@@ -7,7 +7,7 @@ use std::fmt::{self, Display};
 
 use crate::base::Color;
 use crate::format::escaped;
-use crate::present::layout::painting::{Anchor, Brush, Coat, Lettering, Sign};
+use crate::present::layout::painting::{Anchor, Brush, ShapeStyle, TextStyle, TileIcon};
 use crate::present::layout::{Area, Weight};
 use crate::present::stage::Typeface;
 
@@ -27,9 +27,9 @@ impl Svg {
         Self { typefaces, elements: Vec::new() }
     }
 
-    pub(super) fn width(&self, text: &str, lettering: Lettering) -> f32 {
-        let typeface = self.typefaces[lettering.weight as usize].as_ref();
-        typeface.map_or(0.0, |typeface| typeface.width_with_fallback(text)) * lettering.size
+    pub(super) fn width(&self, text: &str, text_style: TextStyle) -> f32 {
+        let typeface = self.typefaces[text_style.weight as usize].as_ref();
+        typeface.map_or(0.0, |typeface| typeface.width_with_fallback(text)) * text_style.size
     }
 
     pub(super) fn finish(self, title: &str, width: f32, height: f32) -> String {
@@ -46,25 +46,25 @@ impl Svg {
 }
 
 impl Brush for Svg {
-    fn rounded(&mut self, area: Area, radius: f32, coat: Coat) {
+    fn rounded(&mut self, area: Area, radius: f32, style: ShapeStyle) {
         // SVG centres a stroke on the outline, and ours lie inside.
-        let inset = coat.edge_width / 2.0;
+        let inset = style.edge_width / 2.0;
         let (place, radius) = (area_attributes(area.shrunk(inset)), (radius - inset).max(0.0));
         self.elements
-            .push(format!(r#"<rect {place} rx="{radius:.1}" {}/>"#, style_attributes(coat)));
+            .push(format!(r#"<rect {place} rx="{radius:.1}" {}/>"#, style_attributes(style)));
     }
 
-    fn polygon(&mut self, corners: &[[f32; 2]], coat: Coat) {
+    fn polygon(&mut self, corners: &[[f32; 2]], style: ShapeStyle) {
         let points: Vec<_> = corners.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
         self.elements.push(format!(
             r#"<polygon points="{}" {}/>"#,
             points.join(" "),
-            style_attributes(coat)
+            style_attributes(style)
         ));
     }
 
-    fn words(&mut self, text: &str, anchor: Anchor, lettering: Lettering) -> f32 {
-        let (width, Lettering { size, weight, ink }) = (self.width(text, lettering), lettering);
+    fn words(&mut self, text: &str, anchor: Anchor, text_style: TextStyle) -> f32 {
+        let (width, TextStyle { size, weight, ink }) = (self.width(text, text_style), text_style);
         let [x, y] = match anchor {
             Anchor::Left(at) => at,
             Anchor::Center([x, y]) => [x - width / 2.0, y],
@@ -80,12 +80,12 @@ impl Brush for Svg {
         width
     }
 
-    fn sign(&mut self, sign: Sign, area: Area, ink: Color) {
-        let file = match sign {
-            Sign::Down => include_str!("../../../assets/icons/down.svg"),
-            Sign::Pin => include_str!("../../../assets/icons/pin.svg"),
-            Sign::Plus => include_str!("../../../assets/icons/plus.svg"),
-            Sign::Minus => include_str!("../../../assets/icons/minus.svg"),
+    fn icon(&mut self, icon: TileIcon, area: Area, ink: Color) {
+        let file = match icon {
+            TileIcon::Down => include_str!("../../../assets/icons/down.svg"),
+            TileIcon::Pin => include_str!("../../../assets/icons/pin.svg"),
+            TileIcon::Plus => include_str!("../../../assets/icons/plus.svg"),
+            TileIcon::Minus => include_str!("../../../assets/icons/minus.svg"),
         };
         let (_, drawing) = file.trim_end().split_once('>').unwrap_or_default();
         let drawing = drawing.replace(ICON_INK, &ink.to_string());
@@ -98,7 +98,7 @@ fn area_attributes(Area { x, y, width, height }: Area) -> String {
     format!(r#"x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}""#)
 }
 
-fn style_attributes(Coat { fill, edge, edge_width }: Coat) -> String {
+fn style_attributes(ShapeStyle { fill, edge, edge_width }: ShapeStyle) -> String {
     let fill = color_attribute("fill", fill);
     if edge_width > 0.0 {
         format!(r#"{fill} {} stroke-width="{edge_width}""#, color_attribute("stroke", edge))

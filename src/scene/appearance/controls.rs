@@ -1,6 +1,6 @@
 //! Sliders and joysticks: how they look, and what the pointer means to them.
 
-use super::{Coat, Region, Rounded};
+use super::{Fill, Region, RoundedRect};
 use crate::base::{Bounds, Color, Point};
 use crate::model::{Kind, Player, PlayerId, World};
 use crate::scene::placement::stage_from_unit;
@@ -35,13 +35,13 @@ pub(crate) fn slider_value_at(world: &World, id: PlayerId, pointer: Point) -> Op
 }
 
 /// How far a joystick is pushed to the right and up. Zero unless it is being held.
-pub(crate) fn stick(world: &World, id: PlayerId) -> Point {
+pub(crate) fn joystick_push(world: &World, id: PlayerId) -> Point {
     let is_held = world.devices.working == Some(id) && world[id].kind == Kind::Joystick;
     let at = world.devices.pointer.filter(|_| is_held).and_then(|at| pointer_on(world, id, at));
     at.map_or(Point::ZERO, |at| (at - Point::new(0.5, 0.5)) * (2.0 * REACH))
 }
 
-pub(super) fn slider_fills(slider: &Player, shape: Rounded) -> [Coat<'static>; 4] {
+pub(super) fn slider_fills(slider: &Player, shape: RoundedRect) -> [Fill<'static>; 4] {
     let (properties, size) = (&slider.properties, slider.size);
     // Halve first, since `max - min` may overflow.
     let fraction = (properties.slider_value / 2.0 - properties.min_value / 2.0)
@@ -54,33 +54,37 @@ pub(super) fn slider_fills(slider: &Player, shape: Rounded) -> [Coat<'static>; 4
     };
     let knob = filled - Point::new(thickness, thickness) * 0.5;
     [
-        Coat::solid(Region::Whole(shape), properties.color.toward(Color::WHITE, 0.75)),
-        Coat::solid(
-            Region::Whole(Rounded { bounds: Bounds::of_size(filled), ..shape }),
+        Fill::solid(Region::Interior(shape), properties.color.toward(Color::WHITE, 0.75)),
+        Fill::solid(
+            Region::Interior(RoundedRect { bounds: Bounds::of_size(filled), ..shape }),
             properties.color,
         ),
-        Coat::solid(
-            Region::Whole(Rounded::disc(knob, thickness * 0.42)),
+        Fill::solid(
+            Region::Interior(RoundedRect::disc(knob, thickness * 0.42)),
             properties.color.toward(Color::BLACK, 0.35),
         ),
-        Coat::solid(Region::Whole(Rounded::disc(knob, thickness * 0.35)), Color::WHITE),
+        Fill::solid(Region::Interior(RoundedRect::disc(knob, thickness * 0.35)), Color::WHITE),
     ]
 }
 
-pub(super) fn joystick_fills(world: &World, id: PlayerId, shape: Rounded) -> [Coat<'static>; 5] {
+pub(super) fn joystick_fills(
+    world: &World,
+    id: PlayerId,
+    shape: RoundedRect,
+) -> [Fill<'static>; 5] {
     let (color, size) = (world[id].properties.color, world[id].size);
     let (middle, radius) = (size * 0.5, size.x.min(size.y) * 0.2);
-    let push = stick(world, id) * (1.0 / REACH);
+    let push = joystick_push(world, id) * (1.0 / REACH);
     let knob = middle + Point::new(push.x * (middle.x - radius), push.y * (middle.y - radius));
     let dark = color.toward(Color::BLACK, 0.35);
     [
-        Coat::solid(Region::Whole(shape), color.toward(Color::WHITE, 0.75)),
-        Coat::solid(
-            Region::Whole(Rounded::ellipse(Bounds::centered(middle, size * 0.8))),
+        Fill::solid(Region::Interior(shape), color.toward(Color::WHITE, 0.75)),
+        Fill::solid(
+            Region::Interior(RoundedRect::ellipse(Bounds::centered(middle, size * 0.8))),
             color.toward(Color::WHITE, 0.5),
         ),
-        Coat::solid(Region::Line { path: vec![middle, knob], width: radius * 0.7 }, dark),
-        Coat::solid(Region::Whole(Rounded::disc(knob, radius)), dark),
-        Coat::solid(Region::Whole(Rounded::disc(knob, radius * 0.85)), color),
+        Fill::solid(Region::Line { path: vec![middle, knob], width: radius * 0.7 }, dark),
+        Fill::solid(Region::Interior(RoundedRect::disc(knob, radius)), dark),
+        Fill::solid(Region::Interior(RoundedRect::disc(knob, radius * 0.85)), color),
     ]
 }

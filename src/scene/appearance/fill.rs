@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::Region;
-use super::heat::HeatMap;
+use super::heat_map::HeatMap;
 use crate::base::{Color, Point, Transform};
 use crate::model::{Picture, Wear};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Coat<'w> {
+pub(crate) struct Fill<'w> {
     pub region: Region,
     pub paint: Paint<'w>,
 }
@@ -17,7 +17,7 @@ pub(crate) struct Coat<'w> {
 pub(crate) enum Paint<'w> {
     Solid(Color),
     Gradient(Gradient),
-    Picture(Skin<'w>),
+    Picture(PicturePaint<'w>),
     Heat(HeatMap<'w>),
 }
 
@@ -32,7 +32,7 @@ pub(crate) struct Gradient {
 
 /// A picture, stretched over a box at the origin.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Skin<'w> {
+pub(crate) struct PicturePaint<'w> {
     pub picture: &'w Arc<Picture>,
     pub wear: Option<&'w Arc<Wear>>,
     pub size: Point,
@@ -40,7 +40,7 @@ pub(crate) struct Skin<'w> {
     pub is_flipped: [bool; 2],
 }
 
-impl Coat<'_> {
+impl Fill<'_> {
     pub(crate) fn solid(region: Region, color: Color) -> Self {
         Self { region, paint: Paint::Solid(color) }
     }
@@ -66,7 +66,7 @@ impl Gradient {
     }
 }
 
-impl Skin<'_> {
+impl PicturePaint<'_> {
     /// Maps the box to the picture, in texels from its top left.
     #[inline]
     pub(crate) fn texels_from_body(&self) -> Transform {

@@ -2,12 +2,12 @@
 
 pub(crate) mod controls;
 mod fill;
-pub(crate) mod heat;
+pub(crate) mod heat_map;
 mod players;
 mod region;
 mod sprite;
 
-pub(crate) use fill::{Coat, Gradient, Paint, Skin};
-pub(crate) use players::each_coat;
-pub(crate) use region::{Region, Rounded};
-pub(crate) use sprite::{Stamp, Stamps};
+pub(crate) use fill::{Fill, Gradient, Paint, PicturePaint};
+pub(crate) use players::each_fill;
+pub(crate) use region::{Region, RoundedRect};
+pub(crate) use sprite::{Sprite, SpriteFinder};

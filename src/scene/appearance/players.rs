@@ -1,31 +1,34 @@
 //! How each kind of player looks, as fills in its body space. Text is added by `present`.
 
-use super::heat::HeatMap;
-use super::{Coat, Gradient, Paint, Region, Rounded, Skin, controls};
+use super::heat_map::HeatMap;
+use super::{Fill, Gradient, Paint, PicturePaint, Region, RoundedRect, controls};
 use crate::base::{Bounds, Point};
 use crate::model::{Kind, Player, PlayerId, Properties, World};
 
 /// Visits a player's fills, from back to front.
-pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnMut(Coat<'w>)) {
+pub(crate) fn each_fill<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnMut(Fill<'w>)) {
     let (player, properties) = (&world[id], &*world[id].properties);
     let whole = Bounds::of_size(player.size);
     let shape = match player.kind {
-        Kind::Ellipse => Rounded::ellipse(whole),
-        _ => Rounded::new(whole, corner_radius(player)),
+        Kind::Ellipse => RoundedRect::ellipse(whole),
+        _ => RoundedRect::new(whole, corner_radius(player)),
     };
     let texture = |is_flipped| {
         let (picture, wear) = (world.picture_of(id)?, world.wear_of(id));
-        Some(Paint::Picture(Skin { picture, wear, size: player.size, is_flipped }))
+        Some(Paint::Picture(PicturePaint { picture, wear, size: player.size, is_flipped }))
     };
     match player.kind {
         Kind::Sketch if let Some(texture) = texture([false; 2]) => {
-            return visit(Coat { region: Region::Whole(Rounded::new(whole, 0.0)), paint: texture });
+            return visit(Fill {
+                region: Region::Interior(RoundedRect::new(whole, 0.0)),
+                paint: texture,
+            });
         }
         Kind::Polygon => return outlined(player, polygon(player), properties.closed, visit),
         Kind::Star => return outlined(player, star(player), true, visit),
         Kind::Sector => return outlined(player, sector(player), true, visit),
         Kind::Grid if let Some(map) = HeatMap::of(player) => {
-            visit(Coat { region: Region::Whole(shape), paint: Paint::Heat(map) })
+            visit(Fill { region: Region::Interior(shape), paint: Paint::Heat(map) })
         }
         Kind::Slider => {
             for fill in controls::slider_fills(player, shape) {
@@ -37,17 +40,17 @@ pub(crate) fn each_coat<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnM
                 visit(fill);
             }
         }
-        _ => visit(Coat { region: Region::Whole(shape), paint: interior_paint(player) }),
+        _ => visit(Fill { region: Region::Interior(shape), paint: interior_paint(player) }),
     }
     if player.kind.is_playfield()
         && let Some(background) =
             texture([properties.flipped_left_right, properties.flipped_up_down])
     {
-        visit(Coat { region: Region::Whole(shape), paint: background });
+        visit(Fill { region: Region::Interior(shape), paint: background });
     }
     if properties.border_width > 0.0 {
-        let rim = Region::Rim { of: shape, width: properties.border_width * player.scale };
-        visit(Coat::solid(rim, properties.border_color));
+        let rim = Region::Border { of: shape, width: properties.border_width * player.scale };
+        visit(Fill::solid(rim, properties.border_color));
     }
 }
 
@@ -76,12 +79,12 @@ fn outlined<'w>(
     player: &Player,
     mut path: Vec<Point>,
     is_closed: bool,
-    visit: &mut impl FnMut(Coat<'w>),
+    visit: &mut impl FnMut(Fill<'w>),
 ) {
     const THINNEST_LINE: f64 = 2.0;
     let properties = &player.properties;
     if is_closed {
-        visit(Coat { region: Region::Polygon(path.clone()), paint: interior_paint(player) });
+        visit(Fill { region: Region::Polygon(path.clone()), paint: interior_paint(player) });
         path.extend(path.first().copied());
     }
     let (width, color) = match properties.border_width {
@@ -89,7 +92,7 @@ fn outlined<'w>(
         0.0 => (THINNEST_LINE, properties.color),
         width => (width, properties.border_color),
     };
-    visit(Coat::solid(Region::Line { path, width: width * player.scale }, color));
+    visit(Fill::solid(Region::Line { path, width: width * player.scale }, color));
 }
 
 fn polygon(player: &Player) -> Vec<Point> {

@@ -4,10 +4,10 @@ use crate::base::{Bounds, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Region {
-    Whole(Rounded),
+    Interior(RoundedRect),
     /// A border: what is within `width` of the edge, on the inside.
-    Rim {
-        of: Rounded,
+    Border {
+        of: RoundedRect,
         width: f64,
     },
     /// Filled by the even-odd rule.
@@ -21,7 +21,7 @@ pub(crate) enum Region {
 
 /// A box whose corners are quarters of an ellipse. With the largest radii it is that ellipse.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rounded {
+pub(crate) struct RoundedRect {
     pub bounds: Bounds,
     pub radii: Point,
 }
@@ -29,7 +29,7 @@ pub(crate) struct Rounded {
 impl Region {
     pub(crate) fn bounds(&self) -> Option<Bounds> {
         match self {
-            Self::Whole(shape) | Self::Rim { of: shape, .. } => Some(shape.bounds),
+            Self::Interior(shape) | Self::Border { of: shape, .. } => Some(shape.bounds),
             Self::Polygon(corners) => Bounds::enclosing(corners),
             Self::Line { path, width } => Some(Bounds::enclosing(path)?.expanded(width / 2.0)),
         }
@@ -38,8 +38,8 @@ impl Region {
     #[inline]
     pub(crate) fn contains(&self, point: Point) -> bool {
         match self {
-            Self::Whole(shape) => shape.contains(point),
-            Self::Rim { of, width } => of.contains(point) && !of.inset(*width).contains(point),
+            Self::Interior(shape) => shape.contains(point),
+            Self::Border { of, width } => of.contains(point) && !of.inset(*width).contains(point),
             Self::Polygon(corners) => {
                 let edges = corners.iter().zip(corners.iter().cycle().skip(1));
                 edges.filter(|(from, to)| passes_right_of(**from, **to, point)).count() % 2 == 1
@@ -72,7 +72,7 @@ fn is_near(from: Point, to: Point, point: Point, radius: f64) -> bool {
     dot(away, away) <= radius * radius
 }
 
-impl Rounded {
+impl RoundedRect {
     pub(crate) fn new(bounds: Bounds, radius: f64) -> Self {
         let radius = radius.min(bounds.size().x / 2.0).min(bounds.size().y / 2.0);
         Self { bounds, radii: Point::new(radius, radius) }

@@ -8,14 +8,14 @@ use crate::scene::placement::{picture_pivot, placed_unit, shifted_pivot};
 
 /// What fills a player's unit square.
 #[derive(Clone, Copy)]
-pub(crate) enum Stamp<'w> {
+pub(crate) enum Sprite<'w> {
     Picture(&'w Arc<Picture>),
     Rectangle(Color),
     Ellipse(Color),
 }
 
 /// Caches the last picture looked up, since the next player is likely to have the same.
-pub(crate) struct Stamps<'w> {
+pub(crate) struct SpriteFinder<'w> {
     world: &'w World,
     last: Option<CachedPicture<'w>>,
 }
@@ -27,7 +27,7 @@ struct CachedPicture<'w> {
     pivot: Option<Point>,
 }
 
-impl<'w> Stamps<'w> {
+impl<'w> SpriteFinder<'w> {
     pub(crate) fn of(world: &'w World) -> Self {
         Self { world, last: None }
     }
@@ -35,15 +35,15 @@ impl<'w> Stamps<'w> {
     /// A player as a sprite, with the transform from unit space to its field. `None` if it shows
     /// more.
     #[inline]
-    pub(crate) fn find(&mut self, player: &'w Player) -> Option<(Stamp<'w>, Transform)> {
+    pub(crate) fn find(&mut self, player: &'w Player) -> Option<(Sprite<'w>, Transform)> {
         let properties = &*player.properties;
         if player.item_count() > 0 || player.wear.is_some() || !properties.bubble.is_empty() {
             return None;
         }
-        let (stamp, pivot) = match player.kind {
+        let (sprite, pivot) = match player.kind {
             Kind::Sketch => {
                 let cached = self.picture(properties.graphic.as_ref()?)?;
-                (Stamp::Picture(cached.picture), cached.pivot)
+                (Sprite::Picture(cached.picture), cached.pivot)
             }
             _ if properties.border_width > 0.0
                 || properties.gradient_fill
@@ -52,12 +52,12 @@ impl<'w> Stamps<'w> {
                 return None;
             }
             Kind::Rectangle if !properties.rounded_corners => {
-                (Stamp::Rectangle(properties.color), None)
+                (Sprite::Rectangle(properties.color), None)
             }
-            Kind::Ellipse => (Stamp::Ellipse(properties.color), None),
+            Kind::Ellipse => (Sprite::Ellipse(properties.color), None),
             _ => return None,
         };
-        Some((stamp, placed_unit(player, shifted_pivot(player, pivot))))
+        Some((sprite, placed_unit(player, shifted_pivot(player, pivot))))
     }
 
     #[inline]

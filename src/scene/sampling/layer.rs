@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::pixels::{Pixel, PixelRect, PixelRun, pixels_from_stage, sample_point};
 use crate::base::{Bounds, ChunkedBitmap, Color, Mask, Point, Transform, limits};
 use crate::model::{Budget, Kind, Outcome, Picture, PlayerId, World};
-use crate::scene::appearance::{Coat, Paint, Region, Skin, each_coat};
-use crate::scene::display::Drawn;
+use crate::scene::appearance::{Fill, Paint, PicturePaint, Region, each_fill};
+use crate::scene::display::DisplayItem;
 use crate::scene::placement::{field_bounds, is_upright, upright_corner};
 
 /// One fill of a player, or a playfield's trails.
@@ -17,19 +17,19 @@ pub(super) struct Layer<'w> {
 }
 
 enum Content<'w> {
-    Coat(Coat<'w>),
+    Fill(Fill<'w>),
     Trails(&'w ChunkedBitmap),
     /// An upright box of one colour, which fills its area.
     Block(Color),
     /// An upright picture with a texel for each pixel, whose rows are read from its mask.
-    Texels(Skin<'w>),
+    Texels(PicturePaint<'w>),
 }
 
 impl<'w> Layer<'w> {
     /// Visits the layers of a display item that reach into `wanted`, back to front.
     pub(super) fn each(
         world: &'w World,
-        drawn: Drawn,
+        drawn: DisplayItem,
         pixels_from_stage: Transform,
         wanted: Option<PixelRect>,
         visit: &mut impl FnMut(Self),
@@ -49,10 +49,16 @@ impl<'w> Layer<'w> {
                 }
             };
         match drawn {
-            Drawn::Body { player, stage_from_body } => each_coat(world, player, &mut |coat| {
-                add(pixels_from_stage * stage_from_body, coat.region.bounds(), Content::Coat(coat));
-            }),
-            Drawn::Trails { playfield, stage_from_pixels } => {
+            DisplayItem::Body { player, stage_from_body } => {
+                each_fill(world, player, &mut |fill| {
+                    add(
+                        pixels_from_stage * stage_from_body,
+                        fill.region.bounds(),
+                        Content::Fill(fill),
+                    );
+                })
+            }
+            DisplayItem::Trails { playfield, stage_from_pixels } => {
                 let bounds = Bounds::of_size(field_bounds(world, playfield).size());
                 let content = Content::Trails(&world[playfield].trails);
                 add(pixels_from_stage * stage_from_pixels, Some(bounds), content);
@@ -81,12 +87,13 @@ impl<'w> Layer<'w> {
 
     #[inline]
     pub(super) fn unscaled_picture(area: PixelRect, picture: &'w Arc<Picture>) -> Self {
-        let texture = Skin { picture, wear: None, size: picture.size(), is_flipped: [false; 2] };
+        let texture =
+            PicturePaint { picture, wear: None, size: picture.size(), is_flipped: [false; 2] };
         Self { area, local_from_pixels: Transform::IDENTITY, content: Content::Texels(texture) }
     }
 
     pub(super) fn cost(&self) -> u64 {
-        if let Content::Coat(coat) = &self.content { coat.region.cost() } else { 1 }
+        if let Content::Fill(fill) = &self.content { fill.region.cost() } else { 1 }
     }
 
     /// Charges for sampling the layers within an area.
@@ -100,7 +107,7 @@ impl<'w> Layer<'w> {
     #[inline(always)]
     pub(super) fn covered(&self, run: PixelRun) -> PixelRun {
         match &self.content {
-            Content::Texels(Skin { picture, wear: None, .. }) => {
+            Content::Texels(PicturePaint { picture, wear: None, .. }) => {
                 run.only(self.row_of(picture.bitmap.solid(), run))
             }
             _ => self.covered_slow(run),
@@ -109,7 +116,7 @@ impl<'w> Layer<'w> {
 
     fn covered_slow(&self, run: PixelRun) -> PixelRun {
         match &self.content {
-            Content::Texels(Skin { picture, wear: Some(wear), .. }) => {
+            Content::Texels(PicturePaint { picture, wear: Some(wear), .. }) => {
                 run.only(self.row_of(picture.bitmap.solid(), run) & !self.row_of(&wear.gone, run))
             }
             Content::Block(_) => self.area.clip(run),
@@ -131,7 +138,7 @@ impl<'w> Layer<'w> {
     #[inline(always)]
     pub(super) fn matching(&self, covered: PixelRun, wanted: Color) -> Option<PixelRun> {
         match &self.content {
-            Content::Block(color) | Content::Coat(Coat { paint: Paint::Solid(color), .. }) => {
+            Content::Block(color) | Content::Fill(Fill { paint: Paint::Solid(color), .. }) => {
                 (color.alpha == 255)
                     .then(|| covered.only(if color.matches(wanted) { u64::MAX } else { 0 }))
             }
@@ -147,7 +154,7 @@ impl<'w> Layer<'w> {
     #[inline]
     pub(super) fn lacks(&self, color: Color) -> bool {
         match &self.content {
-            Content::Block(own) | Content::Coat(Coat { paint: Paint::Solid(own), .. }) => {
+            Content::Block(own) | Content::Fill(Fill { paint: Paint::Solid(own), .. }) => {
                 own.alpha == 255 && !own.matches(color)
             }
             Content::Texels(texture) => {
@@ -161,7 +168,7 @@ impl<'w> Layer<'w> {
     /// car.
     pub(super) fn area_of(&self, color: Color) -> PixelRect {
         let narrowed = || {
-            let Content::Coat(Coat { paint: Paint::Picture(texture), .. }) = &self.content else {
+            let Content::Fill(Fill { paint: Paint::Picture(texture), .. }) = &self.content else {
                 return None;
             };
             let pixels_from_texels =
@@ -185,7 +192,7 @@ impl<'w> Layer<'w> {
             Content::Texels(texture) => {
                 texture.sample([(column - left) as u32, (top - 1 - row) as u32])
             }
-            Content::Coat(coat) => coat.sample(point()),
+            Content::Fill(fill) => fill.sample(point()),
             Content::Trails(trails) => {
                 let Point { x, y } = point();
                 Some(trails.get(x as u32, y as u32))
@@ -198,8 +205,10 @@ impl<'w> Layer<'w> {
 impl Content<'_> {
     fn simplified(self, pixels_from_local: Transform, area: PixelRect) -> Self {
         let Transform { x_axis, y_axis, origin } = pixels_from_local;
-        let Self::Coat(Coat { region: Region::Whole(shape), paint }) = &self else { return self };
-        let has_natural_size = |texture: &Skin<'_>| {
+        let Self::Fill(Fill { region: Region::Interior(shape), paint }) = &self else {
+            return self;
+        };
+        let has_natural_size = |texture: &PicturePaint<'_>| {
             let spanned =
                 Point::new((area.right - area.left) as f64, (area.top - area.bottom) as f64);
             texture.size == texture.picture.size()

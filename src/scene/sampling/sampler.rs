@@ -6,7 +6,7 @@ use super::layer::{Layer, blend};
 use super::pixels::{Pixel, PixelRect, PixelRun, pixels_from_stage};
 use crate::base::{Color, Point};
 use crate::model::{Budget, Outcome, PlayerId, World};
-use crate::scene::display::{Drawn, is_shown, shown_contents, walk};
+use crate::scene::display::{DisplayItem, is_shown, shown_contents, walk};
 use crate::scene::placement::stage_from_body;
 
 /// The pixels that one player covers, without its contents.
@@ -28,7 +28,7 @@ impl<'w> Footprint<'w> {
         player: PlayerId,
         wanted: Option<PixelRect>,
     ) -> Self {
-        let drawn = Drawn::Body { player, stage_from_body: stage_from_body(world, player) };
+        let drawn = DisplayItem::Body { player, stage_from_body: stage_from_body(world, player) };
         let mut layers = SmallVec::<[Layer<'w>; 1]>::new();
         Layer::each(world, drawn, pixels_from_stage(world), wanted, &mut |layer| {
             layers.push(layer)

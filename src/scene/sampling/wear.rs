@@ -6,7 +6,7 @@ use super::Footprint;
 use super::pixels::{PixelRect, pixels_from_stage, sample_point};
 use crate::base::{Bounds, Mask, Point, Transform, limits};
 use crate::model::{Budget, Outcome, PlayerId, Wear, World};
-use crate::scene::appearance::Skin;
+use crate::scene::appearance::PicturePaint;
 use crate::scene::placement::stage_from_body;
 
 /// Erases the texels of a sketch that another player covers, or would cover if it were shown.
@@ -21,7 +21,7 @@ pub(crate) fn wear_away(
     else {
         return Ok(());
     };
-    let texture = Skin {
+    let texture = PicturePaint {
         picture,
         wear: world.wear_of(sketch),
         size: world[sketch].size,
@@ -55,7 +55,7 @@ pub(crate) fn set_wear(world: &mut World, id: PlayerId, wear: Option<Arc<Wear>>)
 fn texels_under(
     world: &World,
     sketch: PlayerId,
-    texture: Skin<'_>,
+    texture: PicturePaint<'_>,
     other: PlayerId,
     budget: &mut Budget,
 ) -> Outcome<Vec<[u32; 2]>> {

@@ -36,8 +36,8 @@ impl Simulator {
     /// Replaces the project's seed, and restarts the random numbers from it.
     pub(crate) fn reseed(&mut self, seed: u64) {
         let Document { present, start, .. } = &mut self.document;
-        present.define(|definitions| definitions.settings.seed = seed);
-        start.adopt(present.definitions().clone());
+        present.edit_definitions(|definitions| definitions.settings.seed = seed);
+        start.set_definitions(present.definitions().clone());
         (present.random, start.random) = (Random::from_seed(seed), Random::from_seed(seed));
     }
 
@@ -45,7 +45,7 @@ impl Simulator {
     pub(crate) fn reset(&mut self) {
         self.document.present = self.document.start.clone();
         self.input.clear();
-        self.engine.forget_program();
+        self.engine.invalidate_program();
         self.restart_plots();
     }
 

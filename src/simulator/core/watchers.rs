@@ -7,7 +7,7 @@ use crate::engine::Engine;
 use crate::model::{Expr, Plots, Value, World};
 use crate::present::layout::sentence;
 use crate::present::stage::{Displays, Rasterizer, Reading, Readings, Reveals};
-use crate::present::typed::live_text;
+use crate::present::value_text::live_text;
 use crate::syntax::Scope;
 
 impl Simulator {
@@ -72,6 +72,6 @@ pub(super) fn evaluate_briefly(
     expr: &Expr,
     count: usize,
 ) -> Result<Value, Message> {
-    let steps = limits::GLANCE_STEPS.min(limits::ALL_GLANCES_STEPS / count.max(1) as u64);
+    let steps = limits::WATCH_STEPS.min(limits::ALL_WATCHES_STEPS / count.max(1) as u64);
     engine.evaluate(world, world.root(), expr, steps)
 }

@@ -1,7 +1,7 @@
 //! Where a person wants the clock to pause: at a tile, or when a condition becomes true.
 
 use super::moved_lines;
-use crate::engine::{Probe, Spot};
+use crate::engine::{Probe, ScriptLine};
 use crate::model::{Expr, Value, World};
 use crate::simulator::core::Simulator;
 
@@ -12,7 +12,7 @@ pub(crate) struct Breakpoints {
 }
 
 pub(crate) struct TileBreakpoint {
-    pub spot: Spot,
+    pub spot: ScriptLine,
     /// The text of its line, by which it is found again when lines above it come and go.
     pub text: String,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Condition {
 }
 
 impl Breakpoints {
-    pub(in crate::simulator) fn toggle_tile(&mut self, world: &World, spot: Spot) {
+    pub(in crate::simulator) fn toggle_tile(&mut self, world: &World, spot: ScriptLine) {
         if self.tiles.extract_if(.., |tile| tile.spot == spot).count() == 0 {
             let text = rows(world, spot).into_iter().nth(spot.line as usize - 1);
             self.tiles.extend(text.map(|text| TileBreakpoint { spot, text }));
@@ -48,8 +48,8 @@ impl Breakpoints {
     }
 
     pub(in crate::simulator) fn before_tick(&mut self, simulator: &mut Simulator) {
-        let spots: Vec<_> = self.tiles.iter().map(|tile| tile.spot).collect();
-        simulator.engine.probe = (!spots.is_empty()).then(|| Probe::breakpoints(spots));
+        let lines: Vec<_> = self.tiles.iter().map(|tile| tile.spot).collect();
+        simulator.engine.probe = (!lines.is_empty()).then(|| Probe::breakpoints(lines));
         self.test_conditions(simulator);
     }
 
@@ -75,6 +75,6 @@ impl Breakpoints {
     }
 }
 
-fn rows(world: &World, spot: Spot) -> Vec<String> {
+fn rows(world: &World, spot: ScriptLine) -> Vec<String> {
     moved_lines::rows(world, spot.family, spot.script)
 }

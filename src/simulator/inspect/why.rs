@@ -5,7 +5,9 @@ use std::task::Poll;
 
 use super::moved_lines::place_today;
 use crate::base::{Job, Name, ShouldYield};
-use crate::engine::{Author, Cause, Change, Changes, Member, Probe, QueueChange, ValueProbe};
+use crate::engine::{
+    Author, Cause, Member, Probe, QueueChange, ValueChange, ValueChanges, ValueProbe,
+};
 use crate::model::World;
 use crate::simulator::timeline::{Replay, Segment, Timeline};
 
@@ -28,7 +30,7 @@ pub(crate) struct WhySearch {
 pub(crate) enum Finding {
     /// It has not changed since that tick, and the search goes on.
     Searching(u64),
-    Changed(Changes),
+    Changed(ValueChanges),
     /// As far back as the timeline reaches.
     SameSince(u64),
 }
@@ -69,7 +71,7 @@ impl WhySearch {
     }
 
     /// The latest changes in a segment that has been replayed to its end.
-    fn changes_in(&self, segment: &Segment, replay: Replay) -> Option<Changes> {
+    fn changes_in(&self, segment: &Segment, replay: Replay) -> Option<ValueChanges> {
         let Probe::Value(mut probe) = replay.engine.probe? else { return None };
         // Any difference from the next keyframe is an edit that the log could not hold.
         if let Some(next) = &self.searched {
@@ -85,7 +87,7 @@ impl WhySearch {
     }
 
     /// The past is replayed with the scripts of its time, but the answer leads to today's.
-    fn follow_edits(&self, change: &mut Change, segment: &Segment, then: &World) {
+    fn follow_edits(&self, change: &mut ValueChange, segment: &Segment, then: &World) {
         let (Author::Tile(place, _)
         | Author::Queue(QueueChange {
             cause: Cause::Request(_, place) | Cause::Erased(place),

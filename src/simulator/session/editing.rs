@@ -17,21 +17,21 @@ impl Session {
     /// Returns the name of the gesture that it reversed, if there was one.
     pub(crate) fn undo(&mut self) -> Result<Option<Message>, Message> {
         self.interrupt(|session| {
-            let gesture = session.history.undoing_deed(&session.document().start);
+            let gesture = session.history.edits_to_undo(&session.document().start);
             gesture.map_or(Ok(None), |gesture| session.reverse(gesture, History::undo))
         })
     }
 
     pub(crate) fn redo(&mut self) -> Result<Option<Message>, Message> {
         self.interrupt(|session| {
-            let gesture = session.history.redoing_deed(&session.document().start);
+            let gesture = session.history.edits_to_redo(&session.document().start);
             gesture.map_or(Ok(None), |gesture| session.reverse(gesture, History::redo))
         })
     }
 
     pub(super) fn abort(&mut self, id: GestureId) -> Result<(), Message> {
-        match self.history.undoing_deed(&self.document().start) {
-            Some(gesture) if self.history.is_going_on(id) => {
+        match self.history.edits_to_undo(&self.document().start) {
+            Some(gesture) if self.history.is_in_progress(id) => {
                 self.reverse(gesture, |history, document| history.abort(document, id))
             }
             _ => Ok(()),
@@ -59,7 +59,7 @@ impl Session {
         self.clear_fault_marks(&gesture);
         if self.is_in_the_past() {
             let keeps_later_ticks = !gesture.is_play
-                && gesture.edits.iter().all(|edit| edit::is_timeless(edit, self.document()));
+                && gesture.edits.iter().all(|edit| edit::survives_rewind(edit, self.document()));
             if keeps_later_ticks && self.in_the_present(|it| it.apply_here(gesture.clone())).is_ok()
             {
                 return Ok(());
@@ -74,7 +74,7 @@ impl Session {
     fn apply_here(&mut self, gesture: Gesture) -> Result<(), Message> {
         self.branch_here();
         let is_steering = gesture.is_play && self.clock.is_running();
-        let applied = self.history.performing_deed(&gesture, &self.document().start);
+        let applied = self.history.edits_to_perform(&gesture, &self.document().start);
         let outcome = self.history.perform(&mut self.simulator.document, gesture);
         if outcome.is_ok() && applied.edits().all(Edit::keeps_names) {
             for edit in applied.edits() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::{Message, limits};
 use crate::engine::{FaultReport, Place, QueueChange, Report};
 use crate::model::ScriptName;
-use crate::present::story::{self, StoryLine};
+use crate::present::narration::{self, NarratedLine};
 use crate::present::{Language, PerLanguage};
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub(crate) struct TraceEntry {
     pub report: Report,
     /// The report is of immediate lines that ran after that tick.
     pub is_between_ticks: bool,
-    lines: PerLanguage<Vec<StoryLine>>,
+    lines: PerLanguage<Vec<NarratedLine>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,14 +42,14 @@ pub(crate) enum ConsoleLine {
 
 impl TraceEntry {
     /// They are put into words only when the Trace tab shows them.
-    pub(crate) fn lines(&self) -> &[StoryLine] {
-        self.lines.get_or_init(Language::spoken(), || story::lines(&self.report))
+    pub(crate) fn lines(&self) -> &[NarratedLine] {
+        self.lines.get_or_init(Language::current(), || narration::lines(&self.report))
     }
 
     /// One for each item of its report, and one for each KiB of text in them.
     fn weight(&self) -> usize {
         let Report { log, faults, sounds, failures, .. } = &self.report;
-        let lists = self.report.story.weight() + log.weight() + faults.weight() + sounds.weight();
+        let lists = self.report.trace.weight() + log.weight() + faults.weight() + sounds.weight();
         1 + lists + failures.weight() + self.report.paused_by_faults.len()
     }
 }
@@ -99,7 +99,7 @@ impl Journal {
             self.write(ConsoleLine::Problem(cause.clone(), Some(at.clone())));
         }
 
-        if report.story.count() > 0 {
+        if report.trace.count() > 0 {
             let entry = TraceEntry { report, is_between_ticks, lines: PerLanguage::new() };
             self.weight += entry.weight();
             self.trace.push_back(entry.into());
@@ -128,7 +128,7 @@ impl Journal {
 
     fn mark_faults(&mut self, report: &Report) {
         if !self.faults.is_empty() {
-            for entry in &report.story.items {
+            for entry in &report.trace.items {
                 if let crate::engine::Event::Ran(script, _) = &entry.event {
                     self.faults.retain(|_, fault| fault.run.as_ref() != Some(script));
                 }

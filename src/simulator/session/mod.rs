@@ -40,7 +40,7 @@ use super::testing::verify::TestRun;
 use super::timeline::Timeline;
 use crate::base::ShouldYield;
 use crate::edit::History;
-use crate::engine::{Recording, Story};
+use crate::engine::{Recording, TraceLevel};
 use crate::model::{Cue, Cues, Document, Plots, Status, World};
 use crate::present::stage::{Ghost, Readings};
 
@@ -101,7 +101,7 @@ impl Session {
             cues: Cues::default(),
             notifications: Vec::new(),
         };
-        session.set_story(Story::Calls);
+        session.set_story(TraceLevel::Calls);
         // The project before this one may still be sounding.
         session.stop_sounds();
         session
@@ -186,17 +186,17 @@ impl Session {
     }
 
     /// How much detail the trace has.
-    pub(crate) fn story(&self) -> Story {
-        self.simulator.engine.recording().story
+    pub(crate) fn trace(&self) -> TraceLevel {
+        self.simulator.engine.recording().trace
     }
 
-    fn set_story(&mut self, story: Story) {
-        self.simulator.set_recording(Recording { lists: false, story, story_limit: 500 });
+    fn set_story(&mut self, trace: TraceLevel) {
+        self.simulator.set_recording(Recording { lists: false, trace, trace_limit: 500 });
     }
 
     /// Drops what was compiled or laid out for the old names.
     fn invalidate_names(&mut self) {
         self.names_revision += 1;
-        self.simulator.engine.forget_program();
+        self.simulator.engine.invalidate_program();
     }
 }

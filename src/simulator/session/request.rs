@@ -4,7 +4,7 @@ use super::clock::{ClockState, Speed};
 use super::{Mode, Session};
 use crate::base::{Message, Name, Point};
 use crate::edit::{Edit, Gesture, GestureId};
-use crate::engine::{Member, Spot, Story};
+use crate::engine::{Member, ScriptLine, TraceLevel};
 use crate::format::Test;
 use crate::model::{Block, Cue, Expr, Input, ScriptName};
 use crate::simulator::testing::RecordedTest;
@@ -18,12 +18,12 @@ pub(crate) enum Request {
     Wake,
     Step,
     SetSpeed(Speed),
-    SetStory(Story),
+    SetStory(TraceLevel),
     Input(Input),
     PreviewSound(Name),
     ClearConsole,
     ClearGhost,
-    ToggleTileBreakpoint(Spot),
+    ToggleTileBreakpoint(ScriptLine),
     ToggleConditionBreakpoint(Expr),
     AskWhy(Name, Member),
     /// Marks the project with these tests, or else with those that are attached to it.
@@ -171,7 +171,7 @@ impl Session {
             Request::Wake => self.clock.wake(),
             Request::Step => self.step(),
             Request::SetSpeed(speed) => self.clock.speed = speed,
-            Request::SetStory(story) => self.set_story(story),
+            Request::SetStory(trace) => self.set_story(trace),
             Request::Input(input) => self.queue_input(input),
             Request::PreviewSound(name) => self.cues.push(Cue::Preview(name)),
             Request::ClearConsole => self.run.journal.clear_console(),

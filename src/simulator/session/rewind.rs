@@ -144,7 +144,7 @@ impl Session {
             Found::Tile(moment, step) => {
                 let journal = Journal::up_to(&self.run.journal, moment.tick, None);
                 let mut state = step.view.world.clone();
-                state.tidy();
+                state.compact();
                 self.mode = Mode::InsideTick(self.enter_past(Some(&state), moment, journal), step);
             }
         }

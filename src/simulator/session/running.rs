@@ -11,7 +11,7 @@ use super::{Mode, Session};
 use crate::base::{Message, ShouldYield, limits};
 use crate::engine::{Engine, Report};
 use crate::format::Test;
-use crate::model::{Cue, Hush, Input, World};
+use crate::model::{Cue, Input, StopTarget, World};
 use crate::simulator::inspect::Breakpoints;
 use crate::simulator::testing::verify::TestRun;
 use crate::simulator::timeline::{LogEntry, Replay};
@@ -51,7 +51,7 @@ impl Work {
 
 /// Yields after a fixed number of steps, so that quick work ends within the request that began it.
 pub(super) fn for_a_moment() -> impl FnMut() -> bool {
-    let mut pauses = 0..limits::STEPS_AT_ONCE / limits::STEPS_BETWEEN_PAUSES;
+    let mut pauses = 0..limits::STEPS_AT_ONCE / limits::STEPS_BETWEEN_YIELDS;
     move || pauses.next().is_none()
 }
 
@@ -59,7 +59,7 @@ pub(super) fn for_a_moment() -> impl FnMut() -> bool {
 /// must stay a small share of the work.
 fn steps_before_yielding(world: &World) -> u64 {
     const STEPS_PER_PLAYER: u64 = 100;
-    limits::STEPS_BETWEEN_PAUSES.max(STEPS_PER_PLAYER * world.all_players().len() as u64)
+    limits::STEPS_BETWEEN_YIELDS.max(STEPS_PER_PLAYER * world.all_players().len() as u64)
 }
 
 impl Session {
@@ -85,7 +85,7 @@ impl Session {
     }
 
     pub(super) fn stop_sounds(&mut self) {
-        self.cues.push(Cue::Stop(Hush::Everything));
+        self.cues.push(Cue::Stop(StopTarget::Everything));
         if let Mode::Running(run) = &mut self.mode {
             run.work.is_silent = true;
         }
@@ -165,7 +165,7 @@ impl Session {
         match &self.test_run {
             Some(test) => test.before_tick(&mut self.simulator),
             // A test may have left more being recorded.
-            None => self.set_story(self.story()),
+            None => self.set_story(self.trace()),
         }
         let tick = Tick { input: std::mem::take(&mut self.simulator.input), is_play, steps_in };
         self.begin(Work::new(WorkKind::Tick(tick)), self.run.was_last_tick_long, should_yield);
@@ -195,7 +195,7 @@ impl Session {
             }
         }
         let (world, engine) = (&mut self.simulator.document.present, &mut self.simulator.engine);
-        let mut pauses = 1..steps_before_yielding(world) / limits::STEPS_BETWEEN_PAUSES;
+        let mut pauses = 1..steps_before_yielding(world) / limits::STEPS_BETWEEN_YIELDS;
         if let Some(report) =
             engine.resume(world, &mut || pauses.next().is_none() && should_yield())
         {

@@ -4,7 +4,7 @@ use super::Session;
 use crate::base::{Message, Name};
 use crate::edit::starter::{self, rules};
 use crate::edit::{Fragment, Gesture};
-use crate::model::{Bare, Binding, Block, Expr, Line, Starter, World};
+use crate::model::{Binding, Block, Expr, Line, NameKind, Starter, World};
 use crate::tiles::{self, KnownTile};
 
 impl Session {
@@ -23,7 +23,7 @@ impl Session {
         // Other tiles are on offer now.
         self.names_revision += 1;
         let start = &self.document().start;
-        let new = starter::taken_back(start)
+        let new = starter::without_handout(start)
             .map(|it| if is_teaching { it } else { it.handed_out_at(start) });
         if new.as_ref() == start.starter() {
             return Ok(());
@@ -57,7 +57,7 @@ impl Session {
         lines.iter().try_for_each(|line| {
             match receiver(line) {
                 Some(Expr::Me) => rules::check_unlocked(starter, me)?,
-                Some(Expr::Name(name, Bare::Player)) => rules::check_unlocked(starter, name)?,
+                Some(Expr::Name(name, NameKind::Player)) => rules::check_unlocked(starter, name)?,
                 _ => {}
             }
             line.blocks().into_iter().try_for_each(|inner| self.check_receivers(me, inner))

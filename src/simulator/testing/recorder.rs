@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use crate::base::{Job, Message, Name, ShouldYield, message};
 use crate::edit::{self, Fragment};
 use crate::engine::Report;
-use crate::format::{self, Timetable};
+use crate::format::{self, InputSchedule};
 use crate::model::{Document, Input, World};
 use crate::present::{tr, trace};
 use crate::simulator::core::Simulator;
@@ -21,7 +21,7 @@ pub(crate) struct TestRecorder {
     simulator: Box<Simulator>,
     /// The same project with no tiles in its scripts, for as long as it would pass the test.
     blank: Option<Box<Simulator>>,
-    input: Timetable,
+    input: InputSchedule,
     ticks: RangeInclusive<u64>,
     /// Each expression, with the value that the person saw at the end.
     values: Vec<(String, Json)>,
@@ -57,7 +57,7 @@ impl TestRecorder {
             &simulator.document().start,
             timeline.gestures_after(first),
         );
-        let mut input = Timetable::default();
+        let mut input = InputSchedule::default();
         for segment in &timeline.segments {
             for (tick, entry) in
                 segment.log.iter().filter(|(tick, _)| (first..today.tick).contains(tick))
@@ -85,7 +85,7 @@ impl TestRecorder {
 
 fn without_tiles(start: &World) -> Document {
     let mut world = start.clone();
-    world.define(|definitions| {
+    world.edit_definitions(|definitions| {
         for (id, family) in start.definitions().families() {
             for (script, _) in family.live_scripts() {
                 definitions.family_mut(id).script_mut(script).tiles.clear();

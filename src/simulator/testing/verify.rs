@@ -9,7 +9,7 @@ use crate::base::{Message, Random, limits, message};
 use crate::engine::{Recording, Report};
 use crate::format::{Expectation, Test, brief, describe_run, one_line};
 use crate::model::{Document, World};
-use crate::present::{story, trace};
+use crate::present::{narration, trace};
 use crate::simulator::core::Simulator;
 
 /// The numbers of a world's next `count` ticks. Fails where the clock does not go that far.
@@ -109,8 +109,10 @@ fn unexpected_problems(report: &Report, expected: &[Expectation]) -> Vec<Message
     let expects_failures = expected.iter().any(
         |it| matches!(it, Expectation::ChecksFailed(count) if *count == report.failures.count()),
     );
-    let faults = story::faults(report).filter(|_| !expects_faults).take(SHOWN);
-    faults.chain(story::failed_checks(report).filter(|_| !expects_failures).take(SHOWN)).collect()
+    let faults = narration::faults(report).filter(|_| !expects_faults).take(SHOWN);
+    faults
+        .chain(narration::failed_checks(report).filter(|_| !expects_failures).take(SHOWN))
+        .collect()
 }
 
 fn faulted_scripts(report: &Report) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::edit::{names, scripts};
-use crate::engine::{Author, Changes, Member, Spot};
+use crate::engine::{Author, Member, ScriptLine, ValueChanges};
 use crate::model::{ScriptId, ScriptRef, VariableId};
 use crate::present::why::{sentence, tile_behind};
 use crate::tiles;
@@ -18,12 +18,12 @@ fn why(session: &mut Session, player: &str, member: Member) -> Finding {
 }
 
 #[track_caller]
-fn changes(finding: Finding) -> Changes {
+fn changes(finding: Finding) -> ValueChanges {
     let Finding::Changed(changes) = finding else { panic!("{finding:?}") };
     changes
 }
 
-fn sentences(changes: &Changes) -> Vec<String> {
+fn sentences(changes: &ValueChanges) -> Vec<String> {
     changes.latest.iter().map(|it| sentence(it, changes.tick, false)).collect()
 }
 
@@ -69,7 +69,7 @@ fn tiles_are_stepped_through_forward_and_back_and_the_run_is_untouched() {
 fn the_clock_pauses_at_a_tile_even_after_it_has_moved_down() {
     let mut session = session(document(SUMS));
     let (world, player) = (session.world(), session.id("A"));
-    let spot = Spot { family: world[player].family, script: ScriptId::at(0), line: 4 };
+    let spot = ScriptLine { family: world[player].family, script: ScriptId::at(0), line: 4 };
     session.ask(Request::ToggleTileBreakpoint(spot));
     let longer = "y += 1\ndo(idle)\nif tick == 7:\n  stop_script(main)";
     let longer = scripts::set_text(
@@ -159,7 +159,7 @@ fn why_points_out_two_scripts_that_cancel_each_other() {
             ]
         );
         assert_eq!(
-            found.rivals.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            found.writers.iter().map(ToString::to_string).collect::<Vec<_>>(),
             ["Car.veer", "Car.steer"]
         );
     }

@@ -22,7 +22,7 @@ fn the_console_and_the_trace_keep_only_the_latest_of_many_ticks() {
         (&journal.console, &journal.trace, &journal.checks_failed);
     assert_eq!((console.len(), *checks_failed), (1_000, 6_000));
     assert_eq!(console[899], (60, ConsoleLine::Printed("6000".into())));
-    assert!(pages.iter().map(|it| it.report.story.items.len()).sum::<usize>() <= 3_000);
+    assert!(pages.iter().map(|it| it.report.trace.items.len()).sum::<usize>() <= 3_000);
     assert_eq!(pages.back().unwrap().report.tick, 60);
 }
 
@@ -70,7 +70,7 @@ fn watchers_share_their_steps() {
 fn pause_and_save_answer_in_the_middle_of_an_endless_run() {
     let mut session = ticking(r#""n += 1", "while n > 1:", "  x += 1""#);
     let world = session.world_mut();
-    world.define(|definitions| definitions.settings.step_limit = u64::MAX);
+    world.edit_definitions(|definitions| definitions.settings.step_limit = u64::MAX);
     session.steps(1);
     session.request(Request::Run).unwrap();
     (0..3).for_each(|_| _ = session.update(1.0, &mut || true));

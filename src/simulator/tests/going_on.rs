@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::base::{Bitmap, Color, Point};
-use crate::edit::players::{Kinship, Newcomer};
+use crate::edit::players::{Kinship, NewPlayer};
 use crate::edit::{Edit, Gesture, names, plots, scripts, siblings};
 use crate::format::picture_from_bitmap;
 use crate::model::Slot;
@@ -20,7 +20,7 @@ fn add_painting(session: &mut Session, name: &str) {
     let picture =
         Some((name.into(), picture_from_bitmap(Bitmap::from_fn(2, 3, |_, _| Color::BLACK))));
     let newcomer =
-        Newcomer { name: name.into(), kind: Kind::Sketch, family: Family::default(), picture };
+        NewPlayer { name: name.into(), kind: Kind::Sketch, family: Family::default(), picture };
     session.perform(players::add(session.document(), newcomer, |_| {}).1).unwrap();
 }
 

@@ -3,9 +3,9 @@
 use super::super::examples::EXAMPLES;
 use super::*;
 use crate::base::Point;
-use crate::engine::{Report, Story};
+use crate::engine::{Report, TraceLevel};
 use crate::model::{Status, Text};
-use crate::present::trace::Row;
+use crate::present::trace::TickTrace;
 
 /// What a child might do before a tick.
 fn input_before(tick: u64, world: &World) -> Vec<Input> {
@@ -62,7 +62,7 @@ fn thinned(document: Document) -> Document {
     let surplus: Vec<_> =
         families.flat_map(|(id, _)| world.members(id).iter().skip(30)).copied().collect();
     surplus.iter().for_each(|&id| world.erase(id));
-    world.forget(&surplus);
+    world.purge(&surplus);
     world.tick = 0;
     Document::starting_at(world)
 }
@@ -154,21 +154,24 @@ fn the_trace_is_the_same_at_any_frame_rate_and_however_the_run_is_watched() {
     let row = |report: &Report| {
         let Report { tick, log, faults, steps, .. } = report.clone();
         (
-            Row { report: Report { tick, log, faults, ..Report::default() }, values: Vec::new() }
-                .json()
-                .to_string(),
+            TickTrace {
+                report: Report { tick, log, faults, ..Report::default() },
+                values: Vec::new(),
+            }
+            .json()
+            .to_string(),
             steps,
         )
     };
     let mut plain = Simulator::new(document(BUGS));
     let wanted: Vec<_> = (0..50).map(|_| row(&plain.tick())).collect();
-    for (frames, watchers, story, rewinds) in [
-        (30, "", Story::Calls, false),
-        (60, WATCHERS, Story::Tiles, false),
-        (144, WATCHERS, Story::Calls, true),
+    for (frames, watchers, trace, rewinds) in [
+        (30, "", TraceLevel::Calls, false),
+        (60, WATCHERS, TraceLevel::Tiles, false),
+        (144, WATCHERS, TraceLevel::Calls, true),
     ] {
         let (mut session, mut rows) = (session(document(&format!("{BUGS}{watchers}"))), Vec::new());
-        session.ask(Request::SetStory(story));
+        session.ask(Request::SetStory(trace));
         for frame in 0..2 * frames {
             session.request(Request::Run).unwrap();
             session.update(f64::from(frame) / f64::from(frames), &mut || false);

@@ -31,7 +31,7 @@ impl GhostPaths {
     }
 
     pub(super) fn extend(&mut self, world: &World) {
-        for Path { id, places, .. } in self.0.iter_mut().filter(|it| world.still_has(it.id)) {
+        for Path { id, places, .. } in self.0.iter_mut().filter(|it| world.contains_player(it.id)) {
             let place = scene::stage_position(world, *id);
             if places.last().is_none_or(|(_, last)| *last != place) && scene::is_shown(world, *id) {
                 places.push((world.tick, place));

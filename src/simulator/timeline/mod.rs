@@ -139,7 +139,7 @@ impl Timeline {
         self.segments.pop_back_if(|last| last.keyframe.tick == last.last_tick);
         // The first keyframe counts in full, since it outlives those that it shares memory with.
         if let Some(last) = self.segments.iter_mut().skip(1).next_back() {
-            Arc::make_mut(last).keyframe_bytes = last.keyframe.bytes_apart_from(Some(world));
+            Arc::make_mut(last).keyframe_bytes = last.keyframe.unshared_bytes(Some(world));
         }
         self.segments.push_back(Arc::new(Segment::new(serial, world)));
         self.drop_the_oldest();
@@ -169,7 +169,7 @@ impl Timeline {
 
     pub(super) fn add_gesture(&mut self, gesture: AppliedGesture) {
         let (tick, segment) = (self.last().last_tick, self.last().serial);
-        let unmerged = gesture.lasting().and_then(|gesture| {
+        let unmerged = gesture.for_rebase().and_then(|gesture| {
             match self.gestures.last_mut().filter(|last| last.tick == tick) {
                 Some(last) => Arc::make_mut(last).gesture.absorb(gesture),
                 None => Some(gesture),

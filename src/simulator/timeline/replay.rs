@@ -34,7 +34,7 @@ impl Replay {
     pub(crate) fn advance_to(&mut self, tick: u64, should_yield: ShouldYield<'_>) -> bool {
         let mut steps = 0;
         while self.engine.is_busy() || self.world.tick < tick {
-            if steps >= limits::STEPS_BETWEEN_PAUSES {
+            if steps >= limits::STEPS_BETWEEN_YIELDS {
                 steps = 0;
                 if should_yield() {
                     return false;
@@ -84,7 +84,7 @@ impl Replay {
             if !engine.is_busy() {
                 with_probe(engine, |probe| probe.begin_period(world.tick, true));
                 match entry {
-                    LogEntry::Edit(edit) => edit::repeat(world, edit),
+                    LogEntry::Edit(edit) => edit::replay(world, edit),
                     LogEntry::Lines(player, lines) if let Some(me) = world.player_named(player) => {
                         engine.begin_immediate(world, me, lines);
                     }

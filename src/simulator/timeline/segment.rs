@@ -39,7 +39,7 @@ impl Segment {
             log: Vec::new(),
             paths: GhostPaths::of(world),
             work: 0,
-            keyframe_bytes: keyframe.bytes_apart_from(None),
+            keyframe_bytes: keyframe.unshared_bytes(None),
             log_bytes: 0,
             keyframe,
         }
@@ -47,7 +47,7 @@ impl Segment {
 
     /// Whether replaying it would take noticeably long.
     pub(crate) fn is_slow(&self) -> bool {
-        self.work > limits::RETOLD_STEPS
+        self.work > limits::RETRACE_STEPS
     }
 
     pub(super) fn bytes(&self) -> u64 {

@@ -3,7 +3,7 @@
 use crate::base::Random;
 use crate::model::Line;
 use crate::syntax::{Scope, each_line, read_block, write_block};
-use crate::tests::random_tiles::Maker;
+use crate::tests::random_tiles::Generator;
 use crate::tests::sample;
 
 #[test]
@@ -11,7 +11,7 @@ fn any_tiles_come_back_from_their_text() {
     let (world, car) = sample::crowded_names();
     let scope = Scope::of_player(&world, car);
     for seed in 0..1_000 {
-        let tiles = Maker(Random::from_seed(seed)).block(&mut scope.clone(), 3);
+        let tiles = Generator(Random::from_seed(seed)).block(&mut scope.clone(), 3);
         let text = write_block(&mut scope.clone(), &tiles).join("\n");
         assert_eq!(read_block(&mut scope.clone(), &text), tiles, "seed {seed}:\n{text}");
     }
@@ -22,9 +22,9 @@ fn any_text_gives_tiles_that_are_written_the_same_ever_after() {
     let (world, car) = sample::crowded_names();
     let scope = Scope::of_player(&world, car);
     for seed in 0..1_500 {
-        let mut maker = Maker(Random::from_seed(seed));
-        let whole = write_block(&mut scope.clone(), &maker.block(&mut scope.clone(), 2));
-        let text = maker.damage(whole.join("\n"));
+        let mut generator = Generator(Random::from_seed(seed));
+        let whole = write_block(&mut scope.clone(), &generator.block(&mut scope.clone(), 2));
+        let text = generator.damage(whole.join("\n"));
 
         let tiles = read_block(&mut scope.clone(), &text);
         let rows = write_block(&mut scope.clone(), &tiles);

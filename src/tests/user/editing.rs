@@ -29,7 +29,7 @@ impl User {
     ) -> bool {
         let (shown, session) = (self.shown_past(), &mut self.session);
         let was_in_the_past = session.is_in_the_past();
-        let is_continued = id.is_some_and(|id| session.history().is_going_on(id));
+        let is_continued = id.is_some_and(|id| session.history().is_in_progress(id));
         let outcome = work(session);
         let is_in_the_past = session.is_in_the_past();
         let before = self.check_state();
@@ -81,7 +81,7 @@ impl User {
     }
 
     pub(super) fn undo_and_redo(&mut self) -> bool {
-        let undone = (0..=self.maker.below(5)).filter(|_| self.undo()).count();
+        let undone = (0..=self.generator.below(5)).filter(|_| self.undo()).count();
         for _ in 0..undone {
             assert!(self.redo());
         }
@@ -120,12 +120,12 @@ impl User {
     /// Some frames of one gesture, with ticks between them if the clock runs.
     pub(super) fn drag(&mut self, is_aborted: bool) -> bool {
         let (id, world) = (GestureId(self.action_log.len() as u64), self.session.world());
-        let player = world[any_player(&mut self.maker, world)].name.clone();
-        let (dragged, is_running) = (self.maker.pick(DRAGGED), self.maker.below(3) == 0);
-        let is_play = is_running && dragged != "tiles" && self.maker.below(2) == 0;
+        let player = world[any_player(&mut self.generator, world)].name.clone();
+        let (dragged, is_running) = (self.generator.pick(DRAGGED), self.generator.below(3) == 0);
+        let is_play = is_running && dragged != "tiles" && self.generator.below(2) == 0;
         self.note(format_args!("{dragged}, as play: {is_play}"));
         self.session.send(Input::Hold(Some(player.clone())));
-        let (frames, mut took_effect) = (2 + self.maker.below(2), false);
+        let (frames, mut took_effect) = (2 + self.generator.below(2), false);
         for frame in 1..=frames {
             let is_drop = frame == frames && dragged == "x" && !is_aborted;
             if let Ok(gesture) = self.frame_of_drag(&player, dragged, is_drop) {
@@ -136,7 +136,7 @@ impl User {
                 self.count("tick in a drag", took_effect);
             }
         }
-        if is_aborted && self.session.history().is_going_on(id) {
+        if is_aborted && self.session.history().is_in_progress(id) {
             self.session.ask(Request::Abort(id));
             let expected = self.expected_after_undo.pop().unwrap();
             self.check_restored(expected, "aborting a drag");
@@ -146,18 +146,18 @@ impl User {
     }
 
     fn frame_of_drag(&mut self, name: &Name, dragged: &str, is_drop: bool) -> Attempt {
-        let (maker, world) = (&mut self.maker, self.session.world());
+        let (generator, world) = (&mut self.generator, self.session.world());
         let player = world.require_player(name)?;
         if dragged == "tiles" {
             let script =
-                one_of(maker, all_scripts(world).filter(|script| script.player == player))?;
-            return Ok(scripts::set_text(world, script, maker.pick(TEXTS)));
+                one_of(generator, all_scripts(world).filter(|script| script.player == player))?;
+            return Ok(scripts::set_text(world, script, generator.pick(TEXTS)));
         }
-        let aim = scene::stage_position(world, any_player(maker, world));
+        let aim = scene::stage_position(world, any_player(generator, world));
         if let Some(landing) = containers::landing_at(world, player, aim).filter(|_| is_drop) {
             return Ok(containers::put_in(world, player, landing));
         }
-        let values = [dragged, "y"].map(|key| (key, value(maker, world, Type::Number)));
+        let values = [dragged, "y"].map(|key| (key, value(generator, world, Type::Number)));
         Ok(players::set(world, player, message!("gesture-move", name = name), &values))
     }
 }

@@ -10,8 +10,8 @@ use crate::simulator::Session;
 
 /// Sets a limit that stops a runaway just after the engine first offers to yield.
 pub(super) fn with_low_step_limit(mut document: Document) -> Document {
-    document.present.define(|definitions| definitions.settings.step_limit = 21_000);
-    document.start.adopt(document.present.definitions().clone());
+    document.present.edit_definitions(|definitions| definitions.settings.step_limit = 21_000);
+    document.start.set_definitions(document.present.definitions().clone());
     document
 }
 
@@ -30,7 +30,7 @@ impl User {
 
         let mut simulators = [&saved, &opened].map(|it| resume::recording(it.document.clone()));
         for _ in 0..2 {
-            let input = resume::random_input(&mut self.maker.0);
+            let input = resume::random_input(&mut self.generator.0);
             let [straight, resumed] = simulators.each_mut().map(|simulator| {
                 simulator.send(input.clone());
                 simulator.tick()
@@ -40,7 +40,7 @@ impl User {
         let [straight, resumed] =
             simulators.map(|it| without_leftovers(it.document(), "").present.digest());
         assert_same_text(&straight, &resumed, "two ticks after opening, the present");
-        if self.maker.below(4) == 0 {
+        if self.generator.below(4) == 0 {
             self.open(opened.document.clone());
         }
         true

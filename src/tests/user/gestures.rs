@@ -3,8 +3,8 @@
 use super::media;
 use crate::base::{Color, Message, Name, Point, message};
 use crate::edit::containers::{self, Landing};
-use crate::edit::players::{self, Kinship, Newcomer};
-use crate::edit::{Attempt, Edit, Gesture, LinePath, Source, Target};
+use crate::edit::players::{self, Kinship, NewPlayer};
+use crate::edit::{Attempt, Edit, Gesture, LinePath, Target, TileSource};
 use crate::edit::{books, names, scripts, siblings};
 use crate::format::tests::resume;
 use crate::model::{
@@ -13,26 +13,30 @@ use crate::model::{
 };
 use crate::scene;
 use crate::syntax::{self, Scope};
-use crate::tests::random_tiles::Maker;
+use crate::tests::random_tiles::Generator;
 use crate::tiles::{self, Category};
 
-type MakeGesture = fn(&mut Maker, &Document) -> Attempt;
+type MakeGesture = fn(&mut Generator, &Document) -> Attempt;
 
 /// A kind that is listed twice is chosen twice as often.
 pub(crate) const KINDS: &[(&str, MakeGesture)] = &[
     ("add a player", add_player),
-    ("delete a player", |maker, document| {
-        Ok(players::delete(&document.present, any_player(maker, &document.present)))
+    ("delete a player", |generator, document| {
+        Ok(players::delete(&document.present, any_player(generator, &document.present)))
     }),
-    ("rename a player", |maker, document| {
-        names::rename_player(document, any_player(maker, &document.present), maker.pick(NAMES))
+    ("rename a player", |generator, document| {
+        names::rename_player(
+            document,
+            any_player(generator, &document.present),
+            generator.pick(NAMES),
+        )
     }),
     ("copy a player", copy_player),
-    ("count siblings", |maker, document| {
+    ("count siblings", |generator, document| {
         siblings::set_count(
             document,
-            any_player(maker, &document.present),
-            maker.pick(&[1.0, 1.0, 2.0, 4.0]),
+            any_player(generator, &document.present),
+            generator.pick(&[1.0, 1.0, 2.0, 4.0]),
         )
     }),
     ("set a property", set_property),
@@ -54,7 +58,7 @@ pub(crate) const KINDS: &[(&str, MakeGesture)] = &[
     ("import a picture", media::import_picture),
     ("add or delete a sound", media::add_or_delete_sound),
     ("plot", media::change_plot),
-    ("bring players", media::bring),
+    ("bring players", media::import),
 ];
 
 /// Names that clash with the project's, or shadow a player, a built-in or a name in random tiles.
@@ -89,96 +93,101 @@ pub(super) const TEXTS: &[&str] = &[
     "graphic = picture(\"dot\")\nmake_sound(\"a\")",
 ];
 
-pub(super) fn any_player(maker: &mut Maker, world: &World) -> PlayerId {
-    maker.pick(world.all_players())
+pub(super) fn any_player(generator: &mut Generator, world: &World) -> PlayerId {
+    generator.pick(world.all_players())
 }
 
 /// Picks one of `choices`, or fails if there are none.
 pub(super) fn one_of<T: Clone>(
-    maker: &mut Maker,
+    generator: &mut Generator,
     choices: impl Iterator<Item = T>,
 ) -> Result<T, Message> {
     let choices: Vec<_> = choices.collect();
-    (!choices.is_empty()).then(|| maker.pick(&choices)).ok_or_else(|| message!("fault-nobody"))
+    (!choices.is_empty()).then(|| generator.pick(&choices)).ok_or_else(|| message!("fault-nobody"))
 }
 
 pub(super) fn all_scripts(world: &World) -> impl Iterator<Item = ScriptRef> {
     world.all_players().iter().flat_map(|&id| world.scripts_of(id))
 }
 
-fn change_settings(maker: &mut Maker, document: &Document) -> Attempt {
-    let (title, ticks_per_second) = (maker.pick(NAMES).to_owned(), maker.pick(&[0.5, 60.0]));
+fn change_settings(generator: &mut Generator, document: &Document) -> Attempt {
+    let (title, ticks_per_second) =
+        (generator.pick(NAMES).to_owned(), generator.pick(&[0.5, 60.0]));
     let old = document.present.definitions().settings.clone();
     let edit = Edit::Settings(Settings { title, ticks_per_second, ..old });
     Ok(Gesture::new(message!("gesture-settings"), vec![edit]))
 }
 
-fn add_player(maker: &mut Maker, document: &Document) -> Attempt {
-    let (name, kind) = (Name::checked(maker.pick(NAMES))?, maker.pick(&Kind::ALL[1..]));
-    let newcomer = Newcomer { name, kind, family: Family::default(), picture: None };
+fn add_player(generator: &mut Generator, document: &Document) -> Attempt {
+    let (name, kind) = (Name::checked(generator.pick(NAMES))?, generator.pick(&Kind::ALL[1..]));
+    let newcomer = NewPlayer { name, kind, family: Family::default(), picture: None };
     Ok(containers::onto_page(document, players::add(document, newcomer, |_| {})).1)
 }
 
-fn copy_player(maker: &mut Maker, document: &Document) -> Attempt {
+fn copy_player(generator: &mut Generator, document: &Document) -> Attempt {
     let world = &document.present;
-    let player = one_of(maker, world.all_players().iter().copied().skip(1))?;
-    let kinship = maker.pick(&[Kinship::Sibling, Kinship::Duplicate]);
+    let player = one_of(generator, world.all_players().iter().copied().skip(1))?;
+    let kinship = generator.pick(&[Kinship::Sibling, Kinship::Duplicate]);
     let copying = players::copy(document, world, player, kinship, Point::new(30.0, -30.0));
     Ok(containers::into_row(document, copying).1)
 }
 
-fn move_into_container(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
-    let (player, other) = (any_player(maker, world), any_player(maker, world));
-    let landing = match maker.below(6) {
-        0 => containers::way_out(world, player),
+fn move_into_container(
+    generator: &mut Generator,
+    Document { present: world, .. }: &Document,
+) -> Attempt {
+    let (player, other) = (any_player(generator, world), any_player(generator, world));
+    let landing = match generator.below(6) {
+        0 => containers::take_out_landing(world, player),
         1 => containers::landing_at(world, player, scene::stage_position(world, other)),
-        _ => Some(Landing { container: other, index: maker.pick(&[None, Some(0), Some(1)]) }),
+        _ => Some(Landing { container: other, index: generator.pick(&[None, Some(0), Some(1)]) }),
     };
     landing.map(|it| containers::put_in(world, player, it)).ok_or_else(|| message!("drop-no-place"))
 }
 
-fn add_or_turn_page(maker: &mut Maker, document: &Document) -> Attempt {
+fn add_or_turn_page(generator: &mut Generator, document: &Document) -> Attempt {
     let world = &document.present;
-    let book = one_of(maker, world.on_stage().filter(|&id| world[id].kind == Kind::Book))?;
-    Ok(match maker.below(2) {
+    let book = one_of(generator, world.on_stage().filter(|&id| world[id].kind == Kind::Book))?;
+    Ok(match generator.below(2) {
         0 => books::add_page(document, book, document.present.open_page(book), &"Page".into()),
-        _ => books::turn_to(world, book, maker.below(4)),
+        _ => books::turn_to(world, book, generator.below(4)),
     })
 }
 
-fn resize_grid(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
-    let grid = one_of(maker, world.on_stage().filter(|&id| world[id].kind == Kind::Grid))?;
-    let values = ["rows", "columns"].map(|it| (it, PortableValue::Number(maker.below(9) as f64)));
+fn resize_grid(generator: &mut Generator, Document { present: world, .. }: &Document) -> Attempt {
+    let grid = one_of(generator, world.on_stage().filter(|&id| world[id].kind == Kind::Grid))?;
+    let values =
+        ["rows", "columns"].map(|it| (it, PortableValue::Number(generator.below(9) as f64)));
     Ok(players::set(world, grid, message!("gesture-resize", name = &world[grid].name), &values))
 }
 
-fn set_property(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
-    let player = any_player(maker, world);
+fn set_property(generator: &mut Generator, Document { present: world, .. }: &Document) -> Attempt {
+    let player = any_player(generator, world);
     let offered = tiles::all().filter(|(_, tile)| (tile.is_offered_to)(world[player].kind));
     let mut writable: Vec<_> = offered
         .filter_map(|(_, tile)| Some((tile, tile.property().filter(|it| it.is_writable())?)))
         .collect();
-    if maker.below(3) > 0 {
+    if generator.below(3) > 0 {
         writable.retain(|(tile, it)| it.store.is_none() || tile.category == Category::Motion);
     }
-    let (tile, property) = maker.pick(&writable);
+    let (tile, property) = generator.pick(&writable);
     let value = match tile.choices {
-        [] => value(maker, world, property.holds),
-        choices => PortableValue::Text(Text::new(maker.pick(choices)).unwrap()),
+        [] => value(generator, world, property.holds),
+        choices => PortableValue::Text(Text::new(generator.pick(choices)).unwrap()),
     };
     let name = message!("gesture-set", player = &world[player].name, name = tile.name);
     Ok(players::set(world, player, name, &[(tile.name, value)]))
 }
 
-pub(super) fn value(maker: &mut Maker, world: &World, holds: Type) -> PortableValue {
-    let player = maker.pick(world.all_players());
+pub(super) fn value(generator: &mut Generator, world: &World, holds: Type) -> PortableValue {
+    let player = generator.pick(world.all_players());
     match holds {
         Type::Number => {
-            PortableValue::Number(maker.pick(&[0.0, 0.1, 1.0, 2.0, 3.3, -77.7, 180.0, 5000.0]))
+            PortableValue::Number(generator.pick(&[0.0, 0.1, 1.0, 2.0, 3.3, -77.7, 180.0, 5000.0]))
         }
-        Type::Boolean => PortableValue::Boolean(maker.below(2) == 0),
-        Type::Text => PortableValue::Text(Text::new(maker.pick(NAMES)).unwrap()),
-        Type::Color => PortableValue::Color(maker.pick(&[Color::WHITE, Color::CLEAR])),
+        Type::Boolean => PortableValue::Boolean(generator.below(2) == 0),
+        Type::Text => PortableValue::Text(Text::new(generator.pick(NAMES)).unwrap()),
+        Type::Color => PortableValue::Color(generator.pick(&[Color::WHITE, Color::CLEAR])),
         Type::Player => PortableValue::Player(Some(world[player].name.clone())),
         Type::Script => {
             PortableValue::Script(world.scripts_of(player).last().map(|it| world.script_name(it)))
@@ -187,69 +196,77 @@ pub(super) fn value(maker: &mut Maker, world: &World, holds: Type) -> PortableVa
             PortableValue::Picture(world.definitions().pictures.keys().last().cloned())
         }
         Type::List => {
-            let types: Vec<_> = (0..maker.below(4)).map(|_| maker.pick(Type::ALL)).collect();
-            PortableValue::List(types.into_iter().map(|it| value(maker, world, it)).collect())
+            let types: Vec<_> =
+                (0..generator.below(4)).map(|_| generator.pick(Type::ALL)).collect();
+            PortableValue::List(types.into_iter().map(|it| value(generator, world, it)).collect())
         }
     }
 }
 
 fn change_variable_or_name(
-    maker: &mut Maker,
+    generator: &mut Generator,
     Document { present: world, .. }: &Document,
 ) -> Attempt {
-    let player = any_player(maker, world);
-    let (id, family, new) = (world[player].family, world.family_of(player), maker.pick(NAMES));
+    let player = any_player(generator, world);
+    let (id, family, new) = (world[player].family, world.family_of(player), generator.pick(NAMES));
     let own: Vec<_> = family.own_names().map(|(name, _)| name).collect();
     let variables: Vec<_> = family.live_variables().collect();
-    match maker.below(8) {
-        0 | 1 if !own.is_empty() => names::rename_own(world, id, maker.pick(&own), new),
-        2 | 3 if !own.is_empty() => Ok(names::delete_own(world, id, maker.pick(&own))),
+    match generator.below(8) {
+        0 | 1 if !own.is_empty() => names::rename_own(world, id, generator.pick(&own), new),
+        2 | 3 if !own.is_empty() => Ok(names::delete_own(world, id, generator.pick(&own))),
         4 | 5 if !variables.is_empty() => {
-            let (variable, definition) = maker.pick(&variables);
-            Ok(names::set_variable(world, player, variable, value(maker, world, definition.holds)))
+            let (variable, definition) = generator.pick(&variables);
+            Ok(names::set_variable(
+                world,
+                player,
+                variable,
+                value(generator, world, definition.holds),
+            ))
         }
         6 => {
             let (script, draft) = scripts::fresh(world, id, "script");
             let name = message!("gesture-add-script", name = &draft.script.name);
             Ok(scripts::store(world, name, vec![(id, script, draft.script)]))
         }
-        _ => names::add_variable(world, player, new, maker.pick(Type::ALL)),
+        _ => names::add_variable(world, player, new, generator.pick(Type::ALL)),
     }
 }
 
-fn change_script(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
-    let script = one_of(maker, all_scripts(world))?;
+fn change_script(generator: &mut Generator, Document { present: world, .. }: &Document) -> Attempt {
+    let script = one_of(generator, all_scripts(world))?;
     let (family, definition) = (world[script.player].family, world.script(script));
-    let (locals, new) = (scripts::local_names(&mut definition.clone()), maker.pick(NAMES));
-    match maker.below(13) {
-        0 => Ok(scripts::set_text(world, script, maker.pick(TEXTS))),
+    let (locals, new) = (scripts::local_names(&mut definition.clone()), generator.pick(NAMES));
+    match generator.below(13) {
+        0 => Ok(scripts::set_text(world, script, generator.pick(TEXTS))),
         1 => {
             let mut scope = Scope::of_script(world, family, definition);
-            let tiles = maker.block(&mut scope, 1);
+            let tiles = generator.block(&mut scope, 1);
             let text = syntax::write_block(&mut scope, &tiles).join("\n");
             Ok(scripts::set_text(world, script, &text))
         }
-        2 | 3 => Ok(scripts::set_text(world, script, &resume::tile(&mut maker.0))),
-        4 => scripts::set_state(world, script, |it| it.status = maker.pick(Status::ALL)),
+        2 | 3 => Ok(scripts::set_text(world, script, &resume::tile(&mut generator.0))),
+        4 => scripts::set_state(world, script, |it| it.status = generator.pick(Status::ALL)),
         5 => scripts::set_state(world, script, |it| it.status = Status::Ticking),
-        6 => scripts::set_state(world, script, |it| it.every = maker.pick(&[0, 1, 2, 5])),
-        7 => scripts::set_state(world, script, |it| it.fires_per_tick = maker.pick(&[1, 2])),
-        8 => Ok(scripts::move_ticker(world, script, maker.below(4))),
+        6 => scripts::set_state(world, script, |it| it.every = generator.pick(&[0, 1, 2, 5])),
+        7 => scripts::set_state(world, script, |it| it.fires_per_tick = generator.pick(&[1, 2])),
+        8 => Ok(scripts::move_ticker(world, script, generator.below(4))),
         9 => Ok(scripts::add_copy(world, family, definition)),
-        10 if !locals.is_empty() => scripts::rename_local(world, script, &maker.pick(&locals), new),
+        10 if !locals.is_empty() => {
+            scripts::rename_local(world, script, &generator.pick(&locals), new)
+        }
         10 | 11 if !locals.is_empty() => scripts::delete_parameter(world, script, &locals[0]),
-        _ => scripts::add_parameter(world, script, new, maker.pick(&[Slot::Any, Slot::NUMBER])),
+        _ => scripts::add_parameter(world, script, new, generator.pick(&[Slot::Any, Slot::NUMBER])),
     }
 }
 
-fn move_tiles(maker: &mut Maker, Document { present: world, .. }: &Document) -> Attempt {
-    let script = one_of(maker, all_scripts(world))?;
-    let [from, to] = [(); 2].map(|()| LinePath::top(maker.below(2)));
-    let (source, target) = maker.pick(&[
-        (Source::Line(from.clone()), Target::Gap(to.clone())),
-        (Source::Rest(from.clone()), Target::Gap(to.inside(0))),
-        (Source::Value(from.slot(0).part(1)), Target::Slot(to.slot(1))),
-        (Source::Value(from.slot(1)), Target::Beside),
+fn move_tiles(generator: &mut Generator, Document { present: world, .. }: &Document) -> Attempt {
+    let script = one_of(generator, all_scripts(world))?;
+    let [from, to] = [(); 2].map(|()| LinePath::top(generator.below(2)));
+    let (source, target) = generator.pick(&[
+        (TileSource::Line(from.clone()), Target::Gap(to.clone())),
+        (TileSource::Rest(from.clone()), Target::Gap(to.inside(0))),
+        (TileSource::Value(from.slot(0).part(1)), Target::Slot(to.slot(1))),
+        (TileSource::Value(from.slot(1)), Target::Beside),
     ]);
     scripts::change(world, script, message!("gesture-move-tiles"), |draft| {
         let fragment = draft.take(&source, None).ok_or_else(|| message!("drop-no-place"))?;

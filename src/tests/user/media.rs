@@ -3,16 +3,16 @@
 use super::gestures::{NAMES, any_player, one_of};
 use crate::base::{Bitmap, Color, Name, Point, message};
 use crate::edit::painting::{self, Painting, Pen, Tool};
-use crate::edit::players::{self, Newcomer};
+use crate::edit::players::{self, NewPlayer};
 use crate::edit::tests::running_project;
 use crate::edit::{Attempt, import_players, plots, sounds};
 use crate::etoys;
-use crate::format::foreign::{Foreign, read_foreign};
+use crate::format::foreign::{ImportedFile, read_imported_file};
 use crate::format::tests::resume::random_project;
 use crate::format::{picture_from_bitmap, picture_from_painting, png_bytes, sound_from_clip};
 use crate::model::{Clip, Document, Family, Kind};
 use crate::syntax::{self, Scope};
-use crate::tests::random_tiles::Maker;
+use crate::tests::random_tiles::Generator;
 
 const COLORS: &[Color] = &[Color::WHITE, Color::BLACK];
 /// In texels. A larger canvas takes long in a debug build.
@@ -24,55 +24,60 @@ pub(super) fn etoys_project() -> Document {
     IMPORTED.with(Document::clone)
 }
 
-pub(super) fn any_project(maker: &mut Maker) -> Document {
+pub(super) fn any_project(generator: &mut Generator) -> Document {
     thread_local!(static RUNNING: Document = running_project().document().clone());
-    match maker.below(2) {
+    match generator.below(2) {
         0 => RUNNING.with(Document::clone),
-        _ => random_project(&mut maker.0),
+        _ => random_project(&mut generator.0),
     }
 }
 
-pub(super) fn bring(maker: &mut Maker, document: &Document) -> Attempt {
-    let other = if maker.below(4) == 0 { etoys_project() } else { any_project(maker) }.present;
-    let mut chosen = vec![one_of(maker, other.on_stage().skip(1))?];
-    if maker.below(2) == 0 {
+pub(super) fn import(generator: &mut Generator, document: &Document) -> Attempt {
+    let other =
+        if generator.below(4) == 0 { etoys_project() } else { any_project(generator) }.present;
+    let mut chosen = vec![one_of(generator, other.on_stage().skip(1))?];
+    if generator.below(2) == 0 {
         chosen.extend(import_players::companions(&other, &chosen));
     }
-    Ok(import_players::bring(document, &other, &chosen).1)
+    Ok(import_players::import(document, &other, &chosen).1)
 }
 
-pub(super) fn import_picture(maker: &mut Maker, document: &Document) -> Attempt {
-    let (world, color) = (&document.present, maker.pick(COLORS));
-    let file = png_bytes(&Bitmap::from_fn(maker.pick(&[3, 4]), 7, |_, _| color));
-    let (Foreign::Picture(artwork), _) = read_foreign(&file).unwrap() else {
+pub(super) fn import_picture(generator: &mut Generator, document: &Document) -> Attempt {
+    let (world, color) = (&document.present, generator.pick(COLORS));
+    let file = png_bytes(&Bitmap::from_fn(generator.pick(&[3, 4]), 7, |_, _| color));
+    let (ImportedFile::Picture(artwork), _) = read_imported_file(&file).unwrap() else {
         panic!("a PNG was not read as a picture")
     };
-    let (name, picture) = (maker.pick(&["dot", "Car"]).into(), picture_from_bitmap(artwork.bitmap));
-    let player = any_player(maker, world);
+    let (name, picture) =
+        (generator.pick(&["dot", "Car"]).into(), picture_from_bitmap(artwork.bitmap));
+    let player = any_player(generator, world);
     if world[player].kind.is_playfield() {
         return Ok(players::set_background(world, player, &name, picture));
     }
     let picture = Some((name.clone(), picture));
-    let newcomer = Newcomer { name, kind: Kind::Sketch, family: Family::default(), picture };
+    let newcomer = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), picture };
     Ok(players::add(document, newcomer, |_| {}).1)
 }
 
-pub(super) fn paint(maker: &mut Maker, document: &Document) -> Attempt {
+pub(super) fn paint(generator: &mut Generator, document: &Document) -> Attempt {
     let world = &document.present;
-    let subject = one_of(maker, world.on_stage().filter_map(|id| painting::paintable(world, id)))?;
-    let old = Painting::of(world, subject).filter(|_| maker.below(4) > 0);
+    let subject =
+        one_of(generator, world.on_stage().filter_map(|id| painting::paintable(world, id)))?;
+    let old = Painting::of(world, subject).filter(|_| generator.below(4) > 0);
     let mut painting = old.unwrap_or_else(|| Painting::of_new_sketch(world));
     if painting.size().x * painting.size().y > LARGEST_CANVAS {
         return Err(message!("paint-empty"));
     }
-    if maker.below(3) == 0 {
+    if generator.below(3) == 0 {
         painting.clear();
     }
-    for _ in 0..maker.below(3) {
-        let tool = maker.pick(&[Tool::Brush, Tool::Eraser, Tool::Line, Tool::FilledEllipse]);
-        let [from, to] = [(); 2].map(|()| Point::new(maker.below(9) as f64, maker.below(9) as f64));
+    for _ in 0..generator.below(3) {
+        let tool = generator.pick(&[Tool::Brush, Tool::Eraser, Tool::Line, Tool::FilledEllipse]);
+        let [from, to] =
+            [(); 2].map(|()| Point::new(generator.below(9) as f64, generator.below(9) as f64));
         let on_stage = painting.stage_from_canvas();
-        painting.press(Pen { tool, width: 2.0, color: maker.pick(COLORS) }, on_stage.apply(from));
+        painting
+            .press(Pen { tool, width: 2.0, color: generator.pick(COLORS) }, on_stage.apply(from));
         painting.drag(on_stage.apply(to));
         painting.release();
     }
@@ -80,27 +85,27 @@ pub(super) fn paint(maker: &mut Maker, document: &Document) -> Attempt {
 }
 
 pub(super) fn add_or_delete_sound(
-    maker: &mut Maker,
+    generator: &mut Generator,
     Document { present: world, .. }: &Document,
 ) -> Attempt {
-    if maker.below(3) == 0 {
-        return one_of(maker, world.definitions().sounds.keys()).map(sounds::delete);
+    if generator.below(3) == 0 {
+        return one_of(generator, world.definitions().sounds.keys()).map(sounds::delete);
     }
-    let clip = Clip { rate: 8_000, samples: [0, maker.pick(&[-900, 900]), 0].into() };
-    Ok(sounds::add(world, &Name::checked(maker.pick(NAMES))?, sound_from_clip(clip)).1)
+    let clip = Clip { rate: 8_000, samples: [0, generator.pick(&[-900, 900]), 0].into() };
+    Ok(sounds::add(world, &Name::checked(generator.pick(NAMES))?, sound_from_clip(clip)).1)
 }
 
-pub(super) fn change_plot(maker: &mut Maker, document: &Document) -> Attempt {
+pub(super) fn change_plot(generator: &mut Generator, document: &Document) -> Attempt {
     let world = &document.present;
-    let text = format!("{}.x", world[any_player(maker, world)].name.quoted());
+    let text = format!("{}.x", world[any_player(generator, world)].name.quoted());
     let value = syntax::read_value(&Scope::of_player(world, world.root()), &text)?;
-    let Ok(plot) = one_of(maker, plots::all(world).into_iter()) else {
-        return Ok(plots::create(document, "Plot".into(), value, maker.below(2) == 0));
+    let Ok(plot) = one_of(generator, plots::all(world).into_iter()) else {
+        return Ok(plots::create(document, "Plot".into(), value, generator.below(2) == 0));
     };
-    let shown = maker.pick(&world.family_of(plot).watching);
-    Ok(match maker.below(3) {
+    let shown = generator.pick(&world.family_of(plot).watching);
+    Ok(match generator.below(3) {
         0 => plots::add_value(world, plot, value),
-        1 => plots::set_across(world, plot, Some(&shown)),
+        1 => plots::set_x_axis(world, plot, Some(&shown)),
         _ => plots::remove_value(world, plot, &shown),
     })
 }

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use snapshot::Snapshot;
 
 use super::integrity;
-use super::random_tiles::Maker;
+use super::random_tiles::Generator;
 use crate::base::{Message, Random};
 use crate::format::write_project;
 use crate::model::Document;
@@ -68,7 +68,7 @@ impl Implementation {
 type Tally = BTreeMap<&'static str, u64>;
 
 struct User {
-    maker: Maker,
+    generator: Generator,
     implementation: Implementation,
     session: Session,
     /// The project as Save would write it now.
@@ -85,14 +85,14 @@ struct User {
 
 impl User {
     fn new(seed: u64, implementation: Implementation) -> Self {
-        let mut maker = Maker(Random::from_seed(seed));
+        let mut generator = Generator(Random::from_seed(seed));
         let is_imported = seed % 6 == 5;
         let first =
-            if is_imported { media::etoys_project() } else { media::any_project(&mut maker) };
+            if is_imported { media::etoys_project() } else { media::any_project(&mut generator) };
         let document = files::with_low_step_limit(first);
         let now = Snapshot::of(document.clone());
         Self {
-            maker,
+            generator,
             implementation,
             snapshots_by_tick: BTreeMap::from([(
                 (RunId::default(), document.present.tick),
@@ -111,7 +111,7 @@ impl User {
         if self.session.snapshot().present.all_players().len() > MAX_PLAYERS {
             self.action_log.push("leave the crowd".to_owned());
             self.save_and_open();
-            let other = media::any_project(&mut self.maker);
+            let other = media::any_project(&mut self.generator);
             return self.open(other);
         }
         let name = self.choose();
@@ -120,7 +120,7 @@ impl User {
             Some((.., action)) => action(self),
             None => {
                 let (_, make) = gestures::KINDS.iter().find(|row| row.0 == name).unwrap();
-                let attempt = make(&mut self.maker, self.session.document());
+                let attempt = make(&mut self.generator, self.session.document());
                 attempt.is_ok_and(|gesture| self.perform(gesture))
             }
         };
@@ -137,7 +137,7 @@ impl User {
             std::iter::repeat_n(name, if is_new { weight.max(UNTRIED_WEIGHT) } else { weight })
         });
         let choices: Vec<_> = choices.collect();
-        self.maker.pick(&choices)
+        self.generator.pick(&choices)
     }
 
     fn count(&mut self, name: &'static str, has_happened: bool) {

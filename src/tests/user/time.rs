@@ -12,7 +12,7 @@ impl User {
     pub(super) fn give_input(&mut self) -> bool {
         let before = self.session.world().devices.clone();
         for _ in 0..2 {
-            let input = resume::random_input(&mut self.maker.0);
+            let input = resume::random_input(&mut self.generator.0);
             self.note(format_args!("{input:?}"));
             self.session.send(input);
         }
@@ -21,9 +21,9 @@ impl User {
     }
 
     pub(super) fn type_line(&mut self) -> bool {
-        let (maker, world) = (&mut self.maker, self.session.world());
-        let player = world[any_player(maker, world)].name.quoted();
-        let command = maker.pick(&["copy()", "erase()", "forward(30)", "x", "come_to_front()"]);
+        let (generator, world) = (&mut self.generator, self.session.world());
+        let player = world[any_player(generator, world)].name.quoted();
+        let command = generator.pick(&["copy()", "erase()", "forward(30)", "x", "come_to_front()"]);
         let line = format!("{player}.{command}");
         self.note(&line);
         self.session.ask(Request::RunTyped(line));
@@ -65,7 +65,7 @@ impl User {
     pub(super) fn stop_half_way(&mut self) -> bool {
         let world = self.session.world();
         let tickers = world.tickers().filter(|&script| world.state(script).rest == 0);
-        let Ok(script) = one_of(&mut self.maker, tickers) else { return false };
+        let Ok(script) = one_of(&mut self.generator, tickers) else { return false };
         let text = format!("while $tick == {}:\n  let n = 1", world.tick + 1);
         self.perform(scripts::set_text(world, script, &text));
         self.tick_with_pauses(true)
@@ -83,7 +83,8 @@ impl User {
 
     pub(super) fn step_into_tick(&mut self) -> bool {
         let tick = self.recent_tick();
-        self.session.ask(Request::Seek(SeekTo::Tile { tick, index: self.maker.below(12) as u64 }));
+        self.session
+            .ask(Request::Seek(SeekTo::Tile { tick, index: self.generator.below(12) as u64 }));
         self.check_state().assert_is(&self.now, "looking inside a tick");
         self.session.tile_step().is_some()
     }
@@ -91,7 +92,7 @@ impl User {
     fn recent_tick(&mut self) -> u64 {
         let first = self.session.timeline().first_tick();
         let last = self.now.document.present.tick;
-        let tick = last.saturating_sub(self.maker.below(6) as u64).max(first);
+        let tick = last.saturating_sub(self.generator.below(6) as u64).max(first);
         self.note(format_args!("tick {tick} of {last}"));
         tick
     }

@@ -6,7 +6,7 @@ use super::{Command, Destination};
 use crate::base::{Message, Name, excerpt, message};
 use crate::edit::{Gesture, import_players};
 use crate::etoys;
-use crate::format::foreign::{Foreign, read_foreign};
+use crate::format::foreign::{ImportedFile, read_imported_file};
 use crate::model::World;
 use crate::platform;
 use crate::present::tr;
@@ -20,8 +20,8 @@ impl App {
     pub(super) fn import(&mut self, path: PathBuf, playfield: Option<Name>) {
         self.last_import = Some(path.clone());
         let decode = |bytes: &[u8]| match etoys::is_etoys(bytes) {
-            true => Ok((Foreign::Project, Vec::new())),
-            false => read_foreign(bytes),
+            true => Ok((ImportedFile::Project, Vec::new())),
+            false => read_imported_file(bytes),
         };
         let read = move |path: &Path| platform::open(path, decode);
         self.read_in_background(
@@ -52,7 +52,7 @@ impl App {
     pub(super) fn import_players(&mut self, from: &World, players: &[Name]) -> Result<(), Message> {
         let project = self.project_to_add_to();
         let chosen: Vec<_> = players.iter().filter_map(|name| from.player_named(name)).collect();
-        let (names, gesture) = import_players::bring(project.session.document(), from, &chosen);
+        let (names, gesture) = import_players::import(project.session.document(), from, &chosen);
         let first = names.first().ok_or_else(|| message!("bring-nobody"))?;
         project.add((first.clone(), gesture))?;
         let names: Vec<_> = names.iter().map(Name::as_str).collect();
@@ -64,12 +64,12 @@ impl App {
     fn add_file(
         &mut self,
         path: &Path,
-        foreign: Foreign,
+        foreign: ImportedFile,
         playfield: Option<&Name>,
     ) -> Result<(), Message> {
         let name = name_of_file(path);
         match (foreign, playfield) {
-            (Foreign::Picture(artwork), Some(playfield)) => {
+            (ImportedFile::Picture(artwork), Some(playfield)) => {
                 let project = self.project_to_add_to();
                 let world = project.session.world();
                 let playfield = world.require_player(playfield)?;
@@ -77,17 +77,17 @@ impl App {
                 project.session.perform(gesture)
             }
             (_, Some(_)) => Err(message!("import-no-picture")),
-            (Foreign::Picture(artwork), None) => {
+            (ImportedFile::Picture(artwork), None) => {
                 let project = self.project_to_add_to();
                 project.add(pictures::sketch(project.session.document(), name, artwork))
             }
-            (Foreign::Sound(sound), None) => {
+            (ImportedFile::Sound(sound), None) => {
                 let name = self.project_to_add_to().add_sound(&name, sound)?;
                 self.commands.push_back(Command::Notice(tr!("sound-added", name = &name)));
                 self.commands.push_back(Command::PreviewSound(name));
                 Ok(())
             }
-            (Foreign::Project, None) => {
+            (ImportedFile::Project, None) => {
                 self.commands.push_front(Command::Leave(Destination::File(path.to_owned())));
                 Ok(())
             }

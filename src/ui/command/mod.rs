@@ -23,7 +23,7 @@ use super::dialogs::Dialog;
 use super::file_purpose::{Export, Purpose};
 use super::recovery::Recovered;
 use super::stage::Stage;
-use super::starter::Errand;
+use super::starter::StarterCommand;
 use super::time::test_picker::TestPicker;
 use super::welcome::Welcome;
 use super::widgets::capitalized;
@@ -45,7 +45,7 @@ pub(crate) enum Command {
     ChooseTestValues,
     CheckWithTest(PathBuf),
     Share(Share),
-    Starter(Errand),
+    Starter(StarterCommand),
     /// Shows only the stage, or the editor again.
     Present(bool),
 
@@ -150,7 +150,7 @@ impl App {
             }
             Command::CheckWithTest(path) => self.check_with_test(path),
             Command::Share(what) => self.share(what)?,
-            Command::Starter(errand) => self.run_starter_errand(errand)?,
+            Command::Starter(command) => self.run_starter_command(command)?,
             Command::Present(is_presenting) => {
                 if let Some(OpenProject { view, .. }) = &mut self.project {
                     view.stage.set_presenting(is_presenting);

@@ -8,7 +8,7 @@ use crate::simulator::Notification;
 use crate::ui::app::App;
 use crate::ui::drawer::Tab;
 use crate::ui::file_purpose::{Export, Purpose};
-use crate::ui::time::words_of;
+use crate::ui::time::value_label;
 use crate::ui::widgets::capitalized;
 
 impl App {
@@ -34,7 +34,7 @@ impl App {
                 return Some(tr!("stops-hit-tile"));
             }
             Notification::PausedOnCondition(test) => {
-                let test = words_of(project.session.world(), &test);
+                let test = value_label(project.session.world(), &test);
                 return Some(tr!("stops-became-true", test = test));
             }
             Notification::TestRecorded(test) => {

@@ -38,7 +38,7 @@ impl App {
                     Ok(opened) => {
                         let mut project = OpenProject::new(opened.document, None);
                         // An example is played first, and a halo would cover what its stage says.
-                        project.view.stage.put_halo_away();
+                        project.view.stage.hide_halo();
                         self.show_project(project);
                     }
                     Err(cause) => self.report(tr!("open-failed"), vec![cause]),
@@ -98,7 +98,7 @@ impl App {
         let mut project = OpenProject::new(document, file);
         project.on_disk = fingerprint;
         if is_imported {
-            project.view.stage.put_halo_away();
+            project.view.stage.hide_halo();
         }
         self.show_project(project);
         self.commands.extend(is_previous.then(|| Command::Notice(tr!("previous-opened"))));
@@ -115,7 +115,7 @@ impl App {
         document: crate::model::Document,
     ) {
         let mut project = OpenProject::new(document, None);
-        project.view.stage.put_halo_away();
+        project.view.stage.hide_halo();
         project.view.stage.is_shared_page = true;
         self.show_project(project);
         self.commands.extend([Command::Present(true), Request::Run.into()]);
@@ -125,7 +125,7 @@ impl App {
     pub(in crate::ui) fn show_project(&mut self, project: OpenProject) {
         self.system_dialogs.clear();
         if let Some(autosave) = &mut self.autosave {
-            autosave.start_afresh(None);
+            autosave.restart(None);
         }
         (self.project, self.welcome, self.tour, self.notice) = (Some(project), None, None, None);
         // Files that were dropped together with the new project are the only commands meant for it.

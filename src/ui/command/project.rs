@@ -11,13 +11,13 @@ pub(super) type Pinned = Vec<(Name, PlayerId, FamilyId)>;
 impl OpenProject {
     /// Returns the name of the gesture that it reversed, if it was one.
     pub(super) fn undo(&mut self) -> Result<Option<Message>, Message> {
-        let Some(painting) = &mut self.view.studio.painting else { return self.session.undo() };
+        let Some(painting) = &mut self.view.paint_tool.painting else { return self.session.undo() };
         painting.undo();
         Ok(None)
     }
 
     pub(super) fn redo(&mut self) -> Result<Option<Message>, Message> {
-        let Some(painting) = &mut self.view.studio.painting else { return self.session.redo() };
+        let Some(painting) = &mut self.view.paint_tool.painting else { return self.session.redo() };
         painting.redo();
         Ok(None)
     }

@@ -8,7 +8,7 @@ use egui::{Context, ViewportCommand};
 
 use super::{Command, Destination};
 use crate::base::Job;
-use crate::platform::{self, Background, NotSaved, Over, Saved};
+use crate::platform::{self, Background, Overwrite, SaveError, Saved};
 use crate::present::{say, tr};
 use crate::ui::app::{App, OpenProject};
 use crate::ui::dialogs::Dialog;
@@ -18,7 +18,7 @@ use crate::ui::work::{SavedState, Snapshot};
 /// The saves that were asked for and have not ended. They are written one at a time, in order.
 #[derive(Default)]
 pub(crate) struct Saves {
-    writing: Option<(PendingSave, Background<Result<Saved, NotSaved>>)>,
+    writing: Option<(PendingSave, Background<Result<Saved, SaveError>>)>,
     waiting: VecDeque<(PendingSave, Snapshot)>,
     /// Of the last one that ended well.
     pub is_download: bool,
@@ -116,7 +116,7 @@ impl App {
             Some(Dialog::Saving(destination)) => Some(destination.clone()),
             _ => None,
         };
-        match outcome.map_err(NotSaved::Failed).flatten() {
+        match outcome.map_err(SaveError::Failed).flatten() {
             Ok(Saved { fingerprint, warning }) => {
                 let file = path.display().to_string();
                 self.commands.push_back(Command::Notice(match warning {
@@ -135,7 +135,7 @@ impl App {
             Err(refusal) => {
                 project.saves.waiting.retain(|(later, _)| later.path != path);
                 self.dialog = Some(match refusal {
-                    NotSaved::Changed => Dialog::ChangedOnDisk(path, then),
+                    SaveError::Changed => Dialog::ChangedOnDisk(path, then),
                     failure => Dialog::SaveFailed(failure.in_file(&path), then),
                 });
             }
@@ -152,10 +152,10 @@ impl OpenProject {
             let path = save.path.clone();
             // About any other file, the person was asked on choosing it.
             let is_checked = !save.may_overwrite && self.is_kept_in(&path);
-            let over = if is_checked { Over::Only(self.on_disk) } else { Over::Anything };
+            let over = if is_checked { Overwrite::Only(self.on_disk) } else { Overwrite::Anything };
             let job = Background::start(move || {
                 let (document, painting) = snapshot.to_document();
-                painting.map_err(NotSaved::Failed)?;
+                painting.map_err(SaveError::Failed)?;
                 platform::save_project_over(&path, &document.marked_as_original(false), over)
             });
             self.saves.writing = Some((save, job));
@@ -163,6 +163,6 @@ impl OpenProject {
     }
 
     fn is_kept_in(&self, path: &Path) -> bool {
-        self.file.as_ref().is_some_and(|own| own == path || platform::are_one_file(own, path))
+        self.file.as_ref().is_some_and(|own| own == path || platform::is_same_file(own, path))
     }
 }

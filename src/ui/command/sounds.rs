@@ -4,7 +4,7 @@ use egui::Context;
 
 use crate::base::{Message, Name};
 use crate::edit::sounds;
-use crate::model::{Cue, Hush, Sound};
+use crate::model::{Cue, Sound, StopTarget};
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::ui::app::{App, OpenProject};
@@ -15,7 +15,7 @@ impl App {
         let Some(project) = &mut self.project else { return };
         let (cues, world) = (project.session.take_cues(), project.session.world());
         if self.preferences.is_muted || self.welcome.is_some() {
-            self.speaker.play([Cue::Stop(Hush::Everything)], world);
+            self.speaker.play([Cue::Stop(StopTarget::Everything)], world);
         } else {
             self.speaker.play(cues, world);
         }
@@ -34,7 +34,7 @@ impl OpenProject {
     pub(super) fn add_sound(&mut self, name: &Name, sound: Sound) -> Result<Name, Message> {
         let (name, gesture) = sounds::add(self.session.world(), name, sound);
         self.session.perform(gesture)?;
-        self.view.welcome_sound(&name);
+        self.view.on_sound_added(&name);
         Ok(name)
     }
 }

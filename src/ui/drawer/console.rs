@@ -8,7 +8,7 @@ use crate::simulator::{ConsoleLine, Request};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{CAPTION, CHIP, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Row, capitalized};
+use crate::ui::widgets::{self, Button, RowLayout, capitalized};
 
 #[derive(Default)]
 pub(super) struct Prompt {
@@ -21,7 +21,7 @@ pub(super) struct Prompt {
 
 const LINE_HEIGHT: f32 = 19.0;
 
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: RowLayout) {
     let (tokens, journal) = (tokens(ui), editor.session.journal());
     if Button::new(&tr!("console-clear"))
         .text_size(CAPTION)
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
     if passed + failed > 0 {
         let (tint, icon) =
             if failed > 0 { (tokens.fault, Icon::Close) } else { (tokens.ticking, Icon::Check) };
-        let mut bar = Row(tools.right([(tools.0.width() - 12.0).min(360.0), 24.0], 0.0));
+        let mut bar = RowLayout(tools.right([(tools.0.width() - 12.0).min(360.0), 24.0], 0.0));
         tabs.painter().rect_filled(bar.0, 12.0, tint.text);
         icon.paint(tabs.painter(), bar.left([30.0, 24.0], 0.0).center(), 15.0, tint.fill);
         widgets::label(

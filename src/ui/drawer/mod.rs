@@ -11,12 +11,12 @@ use super::art::Icon;
 use super::time::{plots, tile_stepper, timeline};
 use super::tokens::{CHIP, semibold, tokens};
 use super::view::Editor;
-use super::widgets::{self, Button, Row};
+use super::widgets::{self, Button, RowLayout};
 use crate::present::tr;
 
 const TABS_HEIGHT: f32 = 35.0;
 /// The height of the timeline and the tabs, which show even while the drawer is closed.
-pub(crate) const HEAD: f32 = timeline::HEIGHT + TABS_HEIGHT;
+pub(crate) const CLOSED_HEIGHT: f32 = timeline::HEIGHT + TABS_HEIGHT;
 
 #[derive(Default)]
 pub(crate) struct Drawer {
@@ -56,7 +56,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     tile_stepper::reveal_current_tile(editor);
     ui.painter().hline(rect.x_range(), bar.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
     let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + TABS_HEIGHT);
-    let mut row = Row(tabs.shrink2(vec2(8.0, 0.0)));
+    let mut row = RowLayout(tabs.shrink2(vec2(8.0, 0.0)));
     let is_closed = editor.view.drawer.is_closed;
     if !is_closed {
         ui.painter().hline(rect.x_range(), tabs.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
@@ -90,7 +90,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
 }
 
-fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, label: &str) {
+fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout, which: Tab, icon: Icon, label: &str) {
     let (tokens, painter, journal) = (tokens(ui), ui.painter(), editor.session.journal());
     // In a narrow drawer only the open tab has room for its label.
     let is_labelled = ui.max_rect().width() > 820.0 || editor.view.drawer.tab == which;
@@ -113,7 +113,7 @@ fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, which: Tab, icon: Icon, 
     } else {
         tokens.muted
     };
-    let mut content = Row(rect.shrink2(vec2(8.0, 0.0)));
+    let mut content = RowLayout(rect.shrink2(vec2(8.0, 0.0)));
     icon.paint(painter, content.left([16.0, 16.0], 6.0).center(), 16.0, ink);
     if is_labelled {
         widgets::text(painter, content.0, label, semibold(CHIP), ink);
@@ -146,7 +146,7 @@ pub(crate) fn linked_row(
     place: Option<&crate::engine::Place>,
 ) {
     let text = crate::present::trace::printable(text).to_string();
-    let galley = widgets::line_of(ui.painter(), &[(&text, style.0, style.1)], rect.width());
+    let galley = widgets::truncated_line(ui.painter(), &[(&text, style.0, style.1)], rect.width());
     let is_cut = galley.elided;
     let taken = widgets::place(ui.painter(), rect, egui::Align2::LEFT_CENTER, galley);
     let response = match place.and_then(|place| Some((place.script.clone()?, place.line))) {

@@ -8,11 +8,11 @@ use super::linked_row;
 use crate::edit::scripts;
 use crate::engine::QueueEffect;
 use crate::model::ScriptRef;
-use crate::present::{story, tr};
+use crate::present::{narration, tr};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{CAPTION, CHIP, Tint, bold, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Row};
+use crate::ui::widgets::{self, RowLayout};
 
 const ROW_HEIGHT: f32 = 31.0;
 const MAX_CHIPS: usize = 60;
@@ -62,7 +62,7 @@ fn queue(
     can_reorder: bool,
 ) {
     let tokens = tokens(ui);
-    let mut row = Row(widgets::next_row(ui, ROW_HEIGHT));
+    let mut row = RowLayout(widgets::next_row(ui, ROW_HEIGHT));
     widgets::label(ui, row.left([128.0, ROW_HEIGHT], 4.0), title, semibold(CHIP), tokens.ink);
     if shown.is_empty() {
         widgets::text(ui.painter(), row.0, &tr!("queue-empty"), plain(CHIP), tokens.muted);
@@ -111,7 +111,7 @@ fn chip(
         None => String::new(),
     };
     let rest = format!(" {}{note}", name.script);
-    let galley = widgets::line_of(
+    let galley = widgets::truncated_line(
         ui.painter(),
         &[(&name.player, bold(CHIP), tint.text), (&rest, plain(CHIP), tint.text)],
         300.0,
@@ -128,7 +128,7 @@ fn chip(
         if can_reorder { Sense::click_and_drag() } else { Sense::click() },
     );
     let painter = ui.painter();
-    painter.rect_filled(rect, 12.0, widgets::touched(tint.fill, &response));
+    painter.rect_filled(rect, 12.0, widgets::hover_fill(tint.fill, &response));
     let number = rect.left_center() + vec2(12.0, 0.0);
     painter.circle_filled(number, 9.5, tokens.panel);
     match tick {
@@ -199,7 +199,7 @@ fn changes(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, LINE, changes.len(), |ui, visible| {
         for (change, tick) in &changes[visible] {
-            let mut row = Row(widgets::next_row(ui, LINE));
+            let mut row = RowLayout(widgets::next_row(ui, LINE));
             let (icon, tint) = match change.effect {
                 QueueEffect::JoinedTicker | QueueEffect::JoinedFireOnce { .. } => {
                     (Icon::Plus, tokens.ticking)
@@ -217,7 +217,7 @@ fn changes(ui: &mut Ui, editor: &mut Editor<'_>) {
                 ui,
                 editor,
                 row.0,
-                &story::queue_change(change, *tick),
+                &narration::queue_change(change, *tick),
                 (plain(CHIP), tokens.ink),
                 place,
             );

@@ -4,20 +4,20 @@ use egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 
 use crate::model::{ScriptRef, Status};
 use crate::present::tr;
-use crate::present::why::spoken;
+use crate::present::why::script_label;
 use crate::present::wording::word_for;
 use crate::simulator::Request;
 use crate::ui::art::Icon;
 use crate::ui::tokens::{CAPTION, CHIP, bold, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 use crate::ui::{scripts, transport};
 
 const CELL: egui::Vec2 = vec2(300.0, 32.0);
 /// The most siblings of one family whose scripts are listed.
 const MAX_SIBLINGS: usize = 20;
 
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: RowLayout) {
     for (label, help, icon, emphasis, line) in [
         (tr!("go"), tr!("go-help"), Icon::Play, Emphasis::Soft, "$go()"),
         (tr!("stop"), tr!("stop-help"), Icon::Stop, Emphasis::Danger, "$pause_everything()"),
@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
         all.len().div_ceil(columns),
         |ui, visible| {
             for scripts in all.chunks(columns).skip(visible.start).take(visible.len()) {
-                let mut row = Row(widgets::next_row(ui, CELL.y));
+                let mut row = RowLayout(widgets::next_row(ui, CELL.y));
                 let width = row.0.width() / columns as f32 - 16.0;
                 for &script in scripts {
                     script_cell(ui, editor, row.left([width, CELL.y], 16.0), script);
@@ -58,9 +58,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
 }
 
 fn script_cell(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) {
-    let (world, tokens, mut row) = (editor.world(), tokens(ui), Row(rect));
+    let (world, tokens, mut row) = (editor.world(), tokens(ui), RowLayout(rect));
     let (name, status) = (world.script_name(script), world.state(script).status);
-    let full_name = spoken(&name);
+    let full_name = script_label(&name);
     let (fire, clock, pill) =
         (row.left([28.0, 28.0], 0.0), row.left([28.0, 28.0], 2.0), row.left([92.0, 24.0], 8.0));
     if world.script(script).parameters.is_empty() {
@@ -89,7 +89,7 @@ fn script_cell(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) 
         ui.painter().rect_filled(
             pill,
             12.0,
-            widgets::touched(tokens.status(status).fill, &response),
+            widgets::hover_fill(tokens.status(status).fill, &response),
         );
         widgets::centered_text(
             ui.painter(),
@@ -112,7 +112,7 @@ fn script_cell(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) 
         ui.painter(),
         row.0,
         Align2::LEFT_CENTER,
-        widgets::line_of(ui.painter(), &pieces, row.0.width()),
+        widgets::truncated_line(ui.painter(), &pieces, row.0.width()),
     );
     if widgets::control(ui, taken, &tr!("list-show", script = full_name.as_str()), Sense::click())
         .clicked()

@@ -3,27 +3,32 @@
 use egui::{ScrollArea, Ui};
 
 use super::linked_row;
-use crate::engine::Story;
-use crate::present::story::Tone;
+use crate::engine::TraceLevel;
+use crate::present::narration::Tone;
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::ui::art::Icon;
 use crate::ui::tokens::{CAPTION, CHIP, bold, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 const LINE: f32 = 19.0;
 
 /// `tools` is the unused end of the tab bar `tabs`, for this tab's buttons.
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: RowLayout) {
     let (tokens, pages) = (tokens(ui), &editor.session.journal().trace);
-    let (label, shows_tiles) = (tr!("trace-every-tile"), editor.session.story() == Story::Tiles);
+    let (label, shows_tiles) =
+        (tr!("trace-every-tile"), editor.session.trace() == TraceLevel::Tiles);
     let toggle = Button::new(&label).text_size(CAPTION).round();
     let toggle =
         if shows_tiles { toggle.icon(Icon::Check).emphasis(Emphasis::Soft) } else { toggle };
     if toggle.right_in(tabs, &mut tools, 24.0).on_hover_text(tr!("trace-every-tile-help")).clicked()
     {
-        editor.send(Request::SetStory(if shows_tiles { Story::Calls } else { Story::Tiles }));
+        editor.send(Request::SetStory(if shows_tiles {
+            TraceLevel::Calls
+        } else {
+            TraceLevel::Tiles
+        }));
     }
     if pages.is_empty() {
         let row = widgets::next_row(ui, 28.0);
@@ -42,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
             for (row_index, (page, index, line)) in
                 lines.skip(visible.start).take(visible.len()).enumerate()
             {
-                let mut row = Row(widgets::next_row(ui, LINE));
+                let mut row = RowLayout(widgets::next_row(ui, LINE));
                 let margin = row.left([96.0, LINE], line.indent as f32 * 18.0);
                 if index == 0 && visible.start + row_index > 0 {
                     ui.painter().hline(

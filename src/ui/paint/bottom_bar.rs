@@ -4,21 +4,21 @@ use egui::Ui;
 
 use super::onion_skin::Strength;
 use super::toolbox::radio_button;
-use crate::edit::painting::Subject;
+use crate::edit::painting::PaintTarget;
 use crate::present::tr;
 use crate::ui::art::{Art, Icon};
 use crate::ui::tokens::{BODY, LIGHT, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 pub(super) const HEIGHT: f32 = 48.0;
 
 pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>) {
-    let mut row = Row(ui.max_rect());
+    let mut row = RowLayout(ui.max_rect());
     let has_room = row.0.width() > 860.0;
     onion_switch(ui, editor, &mut row, has_room);
     zoom_buttons(ui, editor, &mut row);
-    let Some(painting) = &mut editor.view.studio.painting else { return };
+    let Some(painting) = &mut editor.view.paint_tool.painting else { return };
     let button = |label, icon| Button::new(label).icon(icon).text_size(BODY).labelled_if(has_room);
     let (clear, instead) = (tr!("paint-clear"), tr!("paint-background-instead"));
     let has_ink = !painting.ink().is_empty();
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>) {
         ui.request_repaint();
     }
     // The World has no halo, so its background is offered here.
-    if *painting.subject() == Subject::NewSketch
+    if *painting.target() == PaintTarget::NewSketch
         && !has_ink
         && button(&instead, Icon::Backdrop)
             .emphasis(Emphasis::Soft)
@@ -39,13 +39,13 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>) {
 }
 
 /// Each choice shows the World as faded as the stage will be.
-fn onion_switch(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, has_room: bool) {
+fn onion_switch(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout, has_room: bool) {
     for (strength, name) in [
         (Strength::Hidden, tr!("paint-onion-hidden")),
         (Strength::Faint, tr!("paint-onion-faint")),
         (Strength::Full, tr!("paint-onion-full")),
     ] {
-        let (cell, chosen) = (row.left([HEIGHT; 2], 0.0), &mut editor.view.studio.onion);
+        let (cell, chosen) = (row.left([HEIGHT; 2], 0.0), &mut editor.view.paint_tool.onion);
         if radio_button(ui, cell, &name, LIGHT.panel, *chosen == strength).clicked() {
             *chosen = strength;
             ui.request_repaint();
@@ -61,7 +61,7 @@ fn onion_switch(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, has_room: bool)
     }
 }
 
-fn zoom_buttons(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row) {
+fn zoom_buttons(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout) {
     const FACTOR: f64 = 1.5;
     let stage = &mut editor.view.stage;
     for (icon, name, factor) in [

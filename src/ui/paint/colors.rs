@@ -2,7 +2,7 @@
 
 use egui::{Color32, CursorIcon, Mesh, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::Studio;
+use super::PaintTool;
 use crate::base::Color;
 use crate::present::tr;
 use crate::ui::art::Icon;
@@ -74,18 +74,18 @@ pub(crate) fn swatch(ui: &Ui, cell: Rect, name: &str, color: Color, is_current: 
     response
 }
 
-pub(super) fn show(ui: &mut Ui, studio: &mut Studio) {
+pub(super) fn show(ui: &mut Ui, paint_tool: &mut PaintTool) {
     for (rgb, cell) in PALETTE.into_iter().zip(grid(ui, COLUMNS, PALETTE.len())) {
         let color = Color::opaque(rgb);
-        if swatch(ui, cell, &color.to_string(), color, color == studio.color).clicked() {
-            studio.set_color(color);
+        if swatch(ui, cell, &color.to_string(), color, color == paint_tool.color).clicked() {
+            paint_tool.set_color(color);
         }
     }
     let rect = widgets::next_row(ui, 96.0).shrink2(vec2(2.0, 0.0));
     let mixed = rainbow(ui, rect);
     let cells = grid(ui, COLUMNS, 1 + RecentColors::MOST);
-    if let Some(color) = mixed.or(studio.recent.show(ui, &cells, studio.color)) {
-        studio.set_color(color);
+    if let Some(color) = mixed.or(paint_tool.recent.show(ui, &cells, paint_tool.color)) {
+        paint_tool.set_color(color);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::ui::popover::ColorCallback;
 use crate::ui::stage::{Stage, Viewport};
 use crate::ui::tokens::{BODY, PANEL_RADIUS, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Row};
+use crate::ui::widgets::{self, RowLayout};
 
 /// An eyedropper that waits for a click on the stage.
 pub(crate) struct Dropper {
@@ -22,13 +22,13 @@ pub(crate) struct Dropper {
 impl Dropper {
     pub(crate) fn begin(editor: &mut Editor<'_>, on_pick: ColorCallback) {
         let names_revision = editor.session.names_revision();
-        editor.view.studio.dropper = Some(Self { on_pick, names_revision });
+        editor.view.paint_tool.dropper = Some(Self { on_pick, names_revision });
     }
 }
 
 /// Covers the stage, so that the click neither selects a player nor reaches the project.
 pub(crate) fn show(editor: &mut Editor<'_>) {
-    let Some(dropper) = editor.view.studio.dropper.take() else { return };
+    let Some(dropper) = editor.view.paint_tool.dropper.take() else { return };
     let context = editor.context;
     let Some(stage) = context.read_response(Stage::id()).map(|response| response.rect) else {
         return;
@@ -53,7 +53,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
         });
     match picked.inner {
         Some(color) => (dropper.on_pick)(editor, color),
-        None => editor.view.studio.dropper = Some(dropper),
+        None => editor.view.paint_tool.dropper = Some(dropper),
     }
 }
 
@@ -65,7 +65,7 @@ fn hint(ui: &Ui, stage: Rect) {
         let width = widgets::text_width(painter, &words, semibold(BODY)) + 58.0;
         let pill = Align2::CENTER_TOP.align_size_within_rect(vec2(width, 36.0), stage.shrink(12.0));
         painter.rect_filled(pill, 18.0, tokens.accent);
-        let mut row = Row(pill.shrink2(vec2(14.0, 0.0)));
+        let mut row = RowLayout(pill.shrink2(vec2(14.0, 0.0)));
         Icon::Dropper.paint(painter, row.left([20.0, 20.0], 8.0).center(), 20.0, tokens.on_accent);
         widgets::text(painter, row.0, &words, semibold(BODY), tokens.on_accent);
     }

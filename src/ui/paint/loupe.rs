@@ -52,7 +52,7 @@ fn paint(context: &egui::Context, pointer: Pos2, pixel: &dyn Fn(i8, i8) -> Color
         painter.rect_stroke(cell(0, 0), 0.0, Stroke::new(width, color), StrokeKind::Outside);
     }
 
-    let mut row = widgets::Row(card.shrink(MARGIN).with_min_y(glass.bottom() + MARGIN));
+    let mut row = widgets::RowLayout(card.shrink(MARGIN).with_min_y(glass.bottom() + MARGIN));
     let (color, edge) = (pixel(0, 0), Stroke::new(1.0, tokens.field_edge));
     painter.rect(row.left([36.0, 24.0], 8.0), 6.0, color32(color), edge, StrokeKind::Inside);
     widgets::text(&painter, row.0, &color.to_string(), semibold(CHIP), tokens.ink);

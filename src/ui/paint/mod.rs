@@ -17,7 +17,7 @@ use super::app::OpenProject;
 use super::art::Icon;
 use super::tokens::{BUTTON_RADIUS, CAPTION, GUTTER, LIGHT, halo, semibold, tokens};
 use super::view::Editor;
-use super::widgets::{self, Row, region};
+use super::widgets::{self, RowLayout, region};
 use super::{shortcuts, stage};
 use crate::base::{Color, Message, Name};
 use crate::edit::painting::{Painting, Tool, paintable};
@@ -26,7 +26,7 @@ use crate::model::{Kind, PlayerId, World};
 use crate::present::tr;
 
 /// The paint tool's state: the painting in progress, and the chosen tool, width and colour.
-pub(crate) struct Studio {
+pub(crate) struct PaintTool {
     pub painting: Option<Painting>,
     pub dropper: Option<Dropper>,
     pub recent: RecentColors,
@@ -49,7 +49,7 @@ enum PointerTool {
     Pan,
 }
 
-impl Default for Studio {
+impl Default for PaintTool {
     fn default() -> Self {
         Self {
             painting: None,
@@ -66,7 +66,7 @@ impl Default for Studio {
     }
 }
 
-impl Studio {
+impl PaintTool {
     pub(crate) fn is_open(&self) -> bool {
         self.painting.is_some()
     }
@@ -100,7 +100,7 @@ impl OpenProject {
     /// stays open.
     pub(super) fn finish_painting(&mut self) -> Result<(), Message> {
         if let Some(painting) =
-            self.view.studio.painting.as_ref().filter(|painting| painting.has_work())
+            self.view.paint_tool.painting.as_ref().filter(|painting| painting.has_work())
         {
             let (session, name) = (&mut self.session, Name::new(&tr!("name-sketch")));
             let (name, gesture) =
@@ -108,7 +108,7 @@ impl OpenProject {
             session.perform(gesture)?;
             self.view.select(session.world(), session.world().require_player(&name)?);
         }
-        self.view.studio.close();
+        self.view.paint_tool.close();
         self.view.stage.fit();
         Ok(())
     }
@@ -123,7 +123,7 @@ pub(crate) fn command_label(world: &World, player: PlayerId) -> Option<String> {
 }
 
 pub(crate) fn repaint(editor: &mut Editor<'_>, player: PlayerId) {
-    if !editor.refuses_locked(player)
+    if !editor.refuse_if_locked(player)
         && let Some(painting) = Painting::of(editor.world(), player)
     {
         begin(editor, painting);
@@ -132,19 +132,19 @@ pub(crate) fn repaint(editor: &mut Editor<'_>, player: PlayerId) {
 }
 
 fn begin(editor: &mut Editor<'_>, painting: Painting) {
-    editor.view.studio.painting = Some(painting);
-    editor.view.studio.select_tool(PointerTool::Draw(Tool::Brush));
+    editor.view.paint_tool.painting = Some(painting);
+    editor.view.paint_tool.select_tool(PointerTool::Draw(Tool::Brush));
     shortcuts::drop_focus(editor.context);
     editor.context.request_repaint();
 }
 
 /// The button that begins a new sketch. Its label is under its icon, to leave room for players.
-pub(crate) fn new_sketch_button(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row) {
+pub(crate) fn new_sketch_button(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout) {
     let (label, name, painter) = (tr!("paint"), tr!("paint-new"), ui.painter());
     let width = widgets::text_width(painter, &label, semibold(CAPTION)).ceil() + 18.0;
     let rect = row.right([width, 48.0], 6.0);
     let response = widgets::control(ui, rect, &name, Sense::click()).on_hover_text(&name);
-    let (fill, edge) = (widgets::touched(halo::REPAINT, &response), tokens(ui).hairline);
+    let (fill, edge) = (widgets::hover_fill(halo::REPAINT, &response), tokens(ui).hairline);
     painter.rect(rect, BUTTON_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     Icon::Repaint.paint(painter, rect.center() - vec2(0.0, 8.0), 20.0, LIGHT.ink);
     let words = rect.with_min_y(rect.center().y);
@@ -163,5 +163,5 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, body: Rect) {
     toolbox::show(&mut region(ui, toolbox, "tool box"), editor);
     painting_view::show(&mut region(ui, right.with_max_y(bar.top() - GUTTER), "easel"), editor);
     bottom_bar::show(&region(ui, bar, "paint bar"), editor);
-    editor.view.studio.had_popover = editor.view.popover.is_some();
+    editor.view.paint_tool.had_popover = editor.view.popover.is_some();
 }

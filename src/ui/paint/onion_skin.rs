@@ -3,7 +3,7 @@
 use egui::Painter;
 
 use crate::base::{ChunkedBitmap, Color, Point};
-use crate::edit::painting::{Painting, Subject};
+use crate::edit::painting::{PaintTarget, Painting};
 use crate::model::{PlayerId, World};
 use crate::scene;
 
@@ -38,12 +38,12 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    pub(super) fn of(world: &World, subject: &Subject) -> Self {
+    pub(super) fn of(world: &World, subject: &PaintTarget) -> Self {
         let mut behind = world.clone();
         let Some(id) = subject.player().and_then(|name| world.player_named(name)) else {
             return Self { behind, in_front: None };
         };
-        if !matches!(subject, Subject::Background { .. }) {
+        if !matches!(subject, PaintTarget::Background { .. }) {
             behind[id].properties_mut().visible = false;
             return Self { behind, in_front: None };
         }

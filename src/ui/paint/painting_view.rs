@@ -6,7 +6,7 @@ use egui::{
 
 use super::ink_textures::on_screen;
 use super::onion_skin::{Layers, Strength};
-use super::{PointerTool, Studio, loupe};
+use super::{PaintTool, PointerTool, loupe};
 use crate::base::{Bounds, Point};
 use crate::edit::painting::{Painting, Pen, Tool};
 use crate::present::tr;
@@ -19,20 +19,20 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
     let viewport = Viewport::new(ui, editor, Stage::id(), &tr!("stage"));
     viewport.pass_keys(editor);
-    let Some(mut painting) = editor.view.studio.painting.take() else { return };
-    if let PointerTool::Draw(tool) = editor.view.studio.pointer_tool {
-        follow_strokes(ui, &mut editor.view.studio, &mut painting, tool, &viewport);
+    let Some(mut painting) = editor.view.paint_tool.painting.take() else { return };
+    if let PointerTool::Draw(tool) = editor.view.paint_tool.pointer_tool {
+        follow_strokes(ui, &mut editor.view.paint_tool, &mut painting, tool, &viewport);
     }
 
-    let layers = Layers::of(editor.world(), painting.subject());
+    let layers = Layers::of(editor.world(), painting.target());
     ui.painter().rect_filled(rect, 0.0, tokens.hairline);
     paint_layers(ui, editor, &viewport, &painting, &layers);
     // Painting cannot be clipped to round corners, so the corners are painted over.
     ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
 
     let response = &viewport.response;
-    match editor.view.studio.pointer_tool {
-        PointerTool::Draw(tool) => show_brush_cursor(ui, &editor.view.studio, tool, &viewport),
+    match editor.view.paint_tool.pointer_tool {
+        PointerTool::Draw(tool) => show_brush_cursor(ui, &editor.view.paint_tool, tool, &viewport),
         PointerTool::Pan => {
             response.clone().on_hover_and_drag_cursor(CursorIcon::Grab);
             viewport.follow_drag(editor);
@@ -40,32 +40,32 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         PointerTool::Dropper => {
             let color_at = |point| layers.color_at(&painting, point);
             if let Some(color) = loupe::pick(&viewport, &color_at) {
-                editor.view.studio.set_color(color);
-                editor.view.studio.recent.note(color);
+                editor.view.paint_tool.set_color(color);
+                editor.view.paint_tool.recent.note(color);
             }
         }
     }
-    editor.view.studio.painting = Some(painting);
+    editor.view.paint_tool.painting = Some(painting);
 }
 
 /// Handles every pointer event, not only a frame's last, so that a quick curve stays a curve.
 fn follow_strokes(
     ui: &Ui,
-    studio: &mut Studio,
+    paint_tool: &mut PaintTool,
     painting: &mut Painting,
     tool: Tool,
     viewport: &Viewport,
 ) {
-    let pen = Pen { tool, width: studio.width.into(), color: studio.color };
+    let pen = Pen { tool, width: paint_tool.width.into(), color: paint_tool.color };
     let events = ui.input(|input| input.events.clone());
     for (index, event) in events.iter().enumerate() {
         match *event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
-                if !studio.had_popover && is_uncovered(&viewport.response, pos) =>
+                if !paint_tool.had_popover && is_uncovered(&viewport.response, pos) =>
             {
                 painting.press(pen, viewport.to_stage(pos));
                 if tool != Tool::Eraser {
-                    studio.recent.note(pen.color);
+                    paint_tool.recent.note(pen.color);
                 }
             }
             Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
@@ -103,7 +103,7 @@ fn paint_layers(
 ) {
     // Not quite white, so that white paint shows on it.
     const PAPER: Color32 = LIGHT.normal.fill;
-    let (painter, world, strength) = (ui.painter(), editor.world(), editor.view.studio.onion);
+    let (painter, world, strength) = (ui.painter(), editor.world(), editor.view.paint_tool.onion);
     let screen_from_canvas = viewport.screen_from_stage() * painting.stage_from_canvas();
     let canvas = on_screen(Bounds { min: Point::ZERO, max: painting.size() }, screen_from_canvas);
     let stage = on_screen(scene::field_bounds(world, world.root()), viewport.screen_from_stage());
@@ -120,7 +120,7 @@ fn paint_layers(
         cover(canvas, Color32::WHITE);
         viewport.paint_player(painter, editor, &layers.behind, playfield);
     }
-    editor.view.studio.ink_textures.paint(painter, painting.ink(), screen_from_canvas);
+    editor.view.paint_tool.ink_textures.paint(painter, painting.ink(), screen_from_canvas);
     if let Some((_, contents)) = layers.in_front.as_ref().filter(|_| strength != Strength::Hidden) {
         viewport.paint_world(&strength.fade(painter), editor, contents);
     }
@@ -128,12 +128,12 @@ fn paint_layers(
 }
 
 /// A ring at the pointer, as wide as the stroke will be.
-fn show_brush_cursor(ui: &Ui, studio: &Studio, tool: Tool, viewport: &Viewport) {
+fn show_brush_cursor(ui: &Ui, paint_tool: &PaintTool, tool: Tool, viewport: &Viewport) {
     let response = viewport.response.clone().on_hover_and_drag_cursor(CursorIcon::Crosshair);
     let has_width = !matches!(tool, Tool::Fill | Tool::FilledRectangle | Tool::FilledEllipse);
     if let Some(at) = response.hover_pos().filter(|_| has_width) {
         let radius =
-            studio.width as f32 * viewport.screen_from_stage().x_axis.length() as f32 / 2.0;
+            paint_tool.width as f32 * viewport.screen_from_stage().x_axis.length() as f32 / 2.0;
         ui.painter().circle_stroke(at, radius, Stroke::new(1.0, LIGHT.ink));
         ui.painter().circle_stroke(at, radius + 1.0, Stroke::new(1.0, Color32::WHITE));
     }

@@ -6,18 +6,18 @@ use egui::{
     Color32, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use super::{PointerTool, Studio, colors};
-use crate::edit::painting::{Subject, Tool};
+use super::{PaintTool, PointerTool, colors};
+use crate::edit::painting::{PaintTarget, Tool};
 use crate::present::tr;
 use crate::tiles::Category;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::popover::{Choice, choose, choose_color};
 use crate::ui::tokens::{
-    BUTTON_RADIUS, CARD, GUTTER, LIGHT, TITLE, bold, category_paint, color32, tokens,
+    BUTTON_RADIUS, CARD, GUTTER, LIGHT, TITLE, bold, category_colors, color32, tokens,
 };
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row, grid};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout, grid};
 
 pub(super) const WIDTH: f32 = 304.0;
 /// Brush widths in stage pixels, each with the size of the dot on its button.
@@ -32,43 +32,45 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let mut list = widgets::region(ui, middle.shrink2(vec2(0.0, 8.0)), "choices");
     ScrollArea::vertical().auto_shrink(false).show(&mut list, |ui| {
         ui.spacing_mut().item_spacing.y = 12.0;
-        let studio = &mut editor.view.studio;
-        tool_buttons(ui, studio);
-        width_buttons(ui, studio);
-        colors::show(ui, studio);
+        let paint_tool = &mut editor.view.paint_tool;
+        tool_buttons(ui, paint_tool);
+        width_buttons(ui, paint_tool);
+        colors::show(ui, paint_tool);
     });
     keep_and_discard_buttons(ui, editor, footer);
 }
 
 fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
-    let (mut row, studio) = (Row(rect), &editor.view.studio);
-    let title = match studio.painting.as_ref().map(|painting| painting.subject()) {
-        Some(Subject::Sketch { player, .. }) => tr!("paint-title-sketch", name = player),
-        Some(Subject::Background { player, .. }) => tr!("paint-title-background", name = player),
+    let (mut row, paint_tool) = (RowLayout(rect), &editor.view.paint_tool);
+    let title = match paint_tool.painting.as_ref().map(|painting| painting.target()) {
+        Some(PaintTarget::Sketch { player, .. }) => tr!("paint-title-sketch", name = player),
+        Some(PaintTarget::Background { player, .. }) => {
+            tr!("paint-title-background", name = player)
+        }
         _ => tr!("paint-title-new"),
     };
     let (color_button, name) =
-        (row.left([44.0, 44.0], 10.0), tr!("paint-color", color = studio.color.to_string()));
+        (row.left([44.0, 44.0], 10.0), tr!("paint-color", color = paint_tool.color.to_string()));
     let response = widgets::control(ui, color_button, &name, Sense::click()).on_hover_text(&name);
     ui.painter().circle(
         color_button.center(),
         20.0,
-        color32(studio.color),
+        color32(paint_tool.color),
         Stroke::new(2.0, tokens(ui).field_edge),
     );
     widgets::label(ui, row.0, &title, bold(TITLE), tokens(ui).ink);
     if response.clicked() {
-        let current = studio.color;
+        let current = paint_tool.color;
         choose_color(
             editor,
             color_button,
             current,
-            Rc::new(|editor, color| editor.view.studio.set_color(color)),
+            Rc::new(|editor, color| editor.view.paint_tool.set_color(color)),
         );
     }
 }
 
-fn tool_buttons(ui: &mut Ui, studio: &mut Studio) {
+fn tool_buttons(ui: &mut Ui, paint_tool: &mut PaintTool) {
     const COLUMNS: usize = 5;
     let tool = PointerTool::Draw;
     let all = [
@@ -95,22 +97,22 @@ fn tool_buttons(ui: &mut Ui, studio: &mut Studio) {
     ];
     let cells = grid(ui, COLUMNS, all.len());
     for ((pointer_tool, icon, category, name), cell) in all.into_iter().zip(cells) {
-        let fill = category_paint(category).fill;
-        if radio_button(ui, cell, &name, fill, studio.pointer_tool == pointer_tool).clicked() {
-            studio.select_tool(pointer_tool);
+        let fill = category_colors(category).fill;
+        if radio_button(ui, cell, &name, fill, paint_tool.pointer_tool == pointer_tool).clicked() {
+            paint_tool.select_tool(pointer_tool);
         }
         icon.paint(ui.painter(), cell.center(), 28.0, LIGHT.ink);
     }
 }
 
-fn width_buttons(ui: &mut Ui, studio: &mut Studio) {
+fn width_buttons(ui: &mut Ui, paint_tool: &mut PaintTool) {
     for ((width, dot), cell) in BRUSHES.into_iter().zip(grid(ui, BRUSHES.len(), BRUSHES.len())) {
         let name = tr!("paint-width", pixels = width);
-        if radio_button(ui, cell, &name, LIGHT.rail, studio.width == width).clicked() {
-            studio.width = width;
+        if radio_button(ui, cell, &name, LIGHT.rail, paint_tool.width == width).clicked() {
+            paint_tool.width = width;
         }
         let edge = Stroke::new(1.0, LIGHT.field_edge);
-        ui.painter().circle(cell.center(), dot * 0.42, color32(studio.color), edge);
+        ui.painter().circle(cell.center(), dot * 0.42, color32(paint_tool.color), edge);
     }
 }
 
@@ -124,7 +126,8 @@ pub(super) fn radio_button(
 ) -> Response {
     let response = widgets::control(ui, cell, name, Sense::click()).on_hover_text(name);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name));
-    let (fill, edge) = (widgets::touched(fill, &response), Stroke::new(1.0, tokens(ui).hairline));
+    let (fill, edge) =
+        (widgets::hover_fill(fill, &response), Stroke::new(1.0, tokens(ui).hairline));
     ui.painter().rect(cell.shrink(4.0), BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
     if is_chosen {
         let ring = Stroke::new(3.0, tokens(ui).accent);
@@ -149,16 +152,16 @@ fn keep_and_discard_buttons(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
 
 fn ask_to_discard(editor: &mut Editor<'_>, anchor: Rect) {
     let discard = |editor: &mut Editor<'_>| {
-        editor.view.studio.close();
+        editor.view.paint_tool.close();
         editor.view.stage.fit();
         editor.context.request_repaint();
     };
-    if !editor.view.studio.has_work() {
+    if !editor.view.paint_tool.has_work() {
         return discard(editor);
     }
     let choices = vec![
         Choice::new(tr!("paint-go-on"), |_| {}).icon(Icon::Repaint),
-        Choice::new(tr!("paint-throw-away"), discard).icon(Icon::Delete).after_line(),
+        Choice::new(tr!("paint-throw-away"), discard).icon(Icon::Delete).after_separator(),
     ];
     choose(editor, anchor, choices);
 }

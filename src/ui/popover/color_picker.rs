@@ -22,7 +22,7 @@ pub(crate) type ColorCallback = Rc<dyn Fn(&mut Editor<'_>, Color)>;
 /// Opens the colour picker for a tile's slot or a live value.
 pub(super) fn pick_color(editor: &mut Editor<'_>, anchor: Rect, current: Color, set: Setter) {
     let on_pick = move |editor: &mut Editor<'_>, color| {
-        editor.view.studio.recent.note(color);
+        editor.view.paint_tool.recent.note(color);
         set(editor, Expr::Color(color), None);
     };
     choose_color(editor, anchor, current, Rc::new(on_pick));
@@ -35,11 +35,11 @@ pub(crate) fn choose_color(
     current: Color,
     on_pick: ColorCallback,
 ) {
-    let mut entry = super::Entry::new(tr!("entry-color"), &current.to_string());
+    let mut entry = super::TextEntry::new(tr!("entry-color"), &current.to_string());
     editor.open_below(anchor, move |ui, editor, state| {
         ui.set_width(COLUMNS as f32 * CELL);
         // The paint tool has its own eyedropper, which also sees the unfinished painting.
-        if !editor.view.studio.is_open() && dropper_button(ui) {
+        if !editor.view.paint_tool.is_open() && dropper_button(ui) {
             Dropper::begin(editor, on_pick.clone());
             return Flow::Close;
         }
@@ -50,7 +50,7 @@ pub(crate) fn choose_color(
             }
         }
         let row = widgets::grid(ui, COLUMNS, COLUMNS);
-        if let Some(color) = chosen.or(editor.view.studio.recent.show(ui, &row, current)) {
+        if let Some(color) = chosen.or(editor.view.paint_tool.recent.show(ui, &row, current)) {
             on_pick(editor, color);
             return Flow::Close;
         }

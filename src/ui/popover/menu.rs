@@ -9,7 +9,7 @@ use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::tokens::{BODY, CAPTION, FIELD_RADIUS, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Row};
+use crate::ui::widgets::{self, Button, RowLayout};
 
 /// One row of a menu.
 pub(crate) struct Choice {
@@ -58,7 +58,7 @@ impl Choice {
         Self { sound: Some(sound), ..self }
     }
 
-    pub(crate) fn after_line(self) -> Self {
+    pub(crate) fn after_separator(self) -> Self {
         Self { starts_group: true, ..self }
     }
 }
@@ -122,15 +122,18 @@ fn row(ui: &mut Ui, choice: &Choice, index: usize, is_highlighted: bool) -> egui
     if is_highlighted {
         painter.rect_filled(rect, FIELD_RADIUS, tokens.soft);
     }
-    let mut row = Row(rect.shrink2(vec2(8.0, 0.0)));
+    let mut row = RowLayout(rect.shrink2(vec2(8.0, 0.0)));
     let icon_center = row.left([16.0, 16.0], 8.0).center();
     if let Some(icon) = choice.icon {
         icon.paint(painter, icon_center, 16.0, tokens.accent);
     }
     row.0.min.x =
         widgets::text(painter, row.0, &choice.label, semibold(BODY), tokens.ink).right() + 12.0;
-    let detail =
-        widgets::line_of(painter, &[(&choice.detail, plain(CAPTION), tokens.muted)], row.0.width());
+    let detail = widgets::truncated_line(
+        painter,
+        &[(&choice.detail, plain(CAPTION), tokens.muted)],
+        row.0.width(),
+    );
     widgets::place(painter, row.0, egui::Align2::RIGHT_CENTER, detail);
     response
 }
@@ -138,7 +141,7 @@ fn row(ui: &mut Ui, choice: &Choice, index: usize, is_highlighted: bool) -> egui
 /// Returns whether the button was clicked.
 fn listen_button(ui: &Ui, row: Rect, sound: &Name) -> bool {
     let name = tr!("sound-play", name = sound);
-    let mut clear_of_scroll_bar = Row(row.shrink2(vec2(10.0, 0.0)));
+    let mut clear_of_scroll_bar = RowLayout(row.shrink2(vec2(10.0, 0.0)));
     Button::icon_only(Icon::Speaker, &name)
         .right_in(ui, &mut clear_of_scroll_bar, ROW_HEIGHT)
         .clicked()

@@ -8,9 +8,9 @@ mod value_picker;
 
 pub(crate) use color_picker::{ColorCallback, choose_color};
 pub(crate) use menu::{Choice, choose};
-pub(crate) use text_entry::{Entry, ask_text};
+pub(crate) use text_entry::{TextEntry, ask_text};
 pub(crate) use tile_search::find_tile;
-pub(crate) use value_picker::{Picking, Setter, pick_value, scrub};
+pub(crate) use value_picker::{Setter, ValueRequest, pick_value, scrub};
 
 use egui::{Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
 
@@ -38,7 +38,7 @@ impl Popover {
     }
 
     /// Buffers this frame's typing, after the first `skipped` events, until the popover is ready.
-    pub(crate) fn keep_typing(&mut self, context: &Context, skipped: usize) {
+    pub(crate) fn buffer_typing(&mut self, context: &Context, skipped: usize) {
         let is_typing = |event: &mut Event| typing::is_typing(event);
         context.input_mut(|input| {
             self.typed_ahead.extend(input.events.extract_if(skipped.., is_typing))
@@ -93,7 +93,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
     let last_rect = context.memory(|memory| memory.area_rect(id));
     // The first frame is only a sizing pass, and on a slow machine a whole word can be typed in it.
     match last_rect {
-        None => popover.keep_typing(context, 0),
+        None => popover.buffer_typing(context, 0),
         Some(_) => {
             context.input_mut(|input| _ = input.events.splice(..0, popover.typed_ahead.drain(..)))
         }

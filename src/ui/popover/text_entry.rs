@@ -11,7 +11,7 @@ use crate::ui::view::Editor;
 use crate::ui::widgets::{self, capitalized};
 
 /// A field whose text is committed on Enter, or on a click outside it.
-pub(crate) struct Entry {
+pub(crate) struct TextEntry {
     /// The accessible name, and the hint while the field is empty.
     name: String,
     pub text: String,
@@ -22,7 +22,7 @@ pub(crate) struct Entry {
     has_cursor: bool,
 }
 
-impl Entry {
+impl TextEntry {
     pub(crate) fn new(name: String, text: &str) -> Self {
         Self {
             name,
@@ -55,7 +55,7 @@ impl Entry {
             self.refusal = None;
         }
         if let Some(refusal) = &self.refusal {
-            widgets::band(ui, tokens(ui).fault, Icon::Warning, &capitalized(&say(refusal)), 0.0);
+            widgets::banner(ui, tokens(ui).fault, Icon::Warning, &capitalized(&say(refusal)), 0.0);
         }
         response
     }
@@ -86,7 +86,7 @@ impl Entry {
 pub(crate) fn ask_text(
     editor: &mut Editor<'_>,
     anchor: Rect,
-    mut entry: Entry,
+    mut entry: TextEntry,
     commit: impl Fn(&mut Editor<'_>, &str) -> Result<(), Message> + 'static,
 ) {
     let body = move |ui: &mut Ui, editor: &mut Editor<'_>, state| {

@@ -2,10 +2,10 @@
 
 use egui::{Rect, Sense, Ui, vec2};
 
-use super::{Entry, Flow, is_confirmed, move_highlight};
+use super::{Flow, TextEntry, is_confirmed, move_highlight};
 use crate::base::{Message, Name, TypedNumber, typed_number};
 use crate::edit::{Fragment, Target, scripts};
-use crate::model::{Bare, Expr, Line, PlayerId, ScriptRef, World};
+use crate::model::{Expr, Line, NameKind, PlayerId, ScriptRef, World};
 use crate::present::layout::{Layout, lay_out_fragment};
 use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
@@ -28,7 +28,7 @@ pub(crate) fn find_tile(
     target: Target,
     typed: Option<&str>,
 ) {
-    let mut entry = Entry::new(tr!("find-tile-to-insert"), "").typing(typed);
+    let mut entry = TextEntry::new(tr!("find-tile-to-insert"), "").typing(typed);
     let (mut highlighted, mut found) = (0, None::<(String, Results)>);
     editor.open_below(anchor, move |ui, editor, _| {
         ui.set_width(WIDTH);
@@ -49,7 +49,7 @@ pub(crate) fn find_tile(
         }
         if let Some(cause) = refusal {
             let words = widgets::capitalized(&say(cause));
-            widgets::band(ui, tokens(ui).paused, Icon::Warning, &words, 0.0);
+            widgets::banner(ui, tokens(ui).paused, Icon::Warning, &words, 0.0);
         } else if results.is_empty() {
             let row = widgets::next_row(ui, 28.0).shrink2(vec2(6.0, 0.0));
             widgets::label(ui, row, &tr!("find-nothing"), plain(CHIP), tokens(ui).muted);
@@ -107,7 +107,7 @@ fn results(
     };
     let locals =
         scope.local_names().filter(|name| name.to_lowercase().starts_with(&query.to_lowercase()));
-    let locals = locals.map(|name| Fragment::Value(Expr::Name(name.clone(), Bare::Local)));
+    let locals = locals.map(|name| Fragment::Value(Expr::Name(name.clone(), NameKind::Local)));
     let (owner, rest) = named_player(world, query).unwrap_or((script.player, query));
     let offers = (editor.offered(owner).search(rest))
         .into_iter()
@@ -152,7 +152,7 @@ fn parse_query(scope: &Scope<'_>, text: &str, is_value: bool) -> Option<Fragment
     let is_valid = |expr: &Expr| {
         let mut is_valid = true;
         expr.each(&mut |part| {
-            is_valid &= !matches!(part, Expr::Name(_, Bare::Unknown | Bare::Deleted))
+            is_valid &= !matches!(part, Expr::Name(_, NameKind::Unknown | NameKind::Deleted))
         });
         is_valid && (*expr == Expr::Empty || scope.problem(expr).is_none())
     };

@@ -5,25 +5,25 @@ use std::rc::Rc;
 use egui::{Key, Modifiers, Rect, Response, Ui};
 
 use super::color_picker::pick_color;
-use super::{Choice, Entry, Flow, ask_text, choose};
+use super::{Choice, Flow, TextEntry, ask_text, choose};
 use crate::base::{Message, Name, TypedNumber, message, number, typed_number};
 use crate::edit::{GestureId, literal_of};
-use crate::model::{Bare, Binding, Expr, Operator, PlayerId, PortableValue, Slot, Type};
+use crate::model::{Binding, Expr, NameKind, Operator, PlayerId, PortableValue, Slot, Type};
 use crate::present::layout::operator_key;
 use crate::present::tr;
 use crate::present::wording::{choice_label, word_for};
 use crate::simulator::Request;
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
-use crate::ui::tiles::Hand;
+use crate::ui::tiles::TileDrag;
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 /// Stores a picked value. Calls with the same id are one gesture.
 pub(crate) type Setter = Rc<dyn Fn(&mut Editor<'_>, Expr, Option<GestureId>)>;
 
 /// What [`pick_value`] asks the user for.
-pub(crate) struct Picking {
+pub(crate) struct ValueRequest {
     pub anchor: Rect,
     pub me: PlayerId,
     pub current: Expr,
@@ -41,35 +41,35 @@ pub(crate) struct Picking {
 /// No menu lists more players than this. The others can be dragged from their halos.
 const MOST_PLAYERS: usize = 200;
 
-pub(crate) fn pick_value(editor: &mut Editor<'_>, picking: Picking) {
+pub(crate) fn pick_value(editor: &mut Editor<'_>, request: ValueRequest) {
     let (world, anchor, me, current) =
-        (editor.world(), picking.anchor, picking.me, &picking.current);
+        (editor.world(), request.anchor, request.me, &request.current);
     let option = |label: String, value: Expr| {
-        let (set, is_current) = (picking.set.clone(), value == *current);
+        let (set, is_current) = (request.set.clone(), value == *current);
         Choice::new(label, move |editor| set(editor, value.clone(), None)).current(is_current)
     };
     let player = |id: PlayerId| {
-        if id == me { Expr::Me } else { Expr::Name(world[id].name.clone(), Bare::Player) }
+        if id == me { Expr::Me } else { Expr::Name(world[id].name.clone(), NameKind::Player) }
     };
-    let choices = match (picking.wanted, current) {
+    let choices = match (request.wanted, current) {
         (Type::Boolean, _) => {
-            return (picking.set)(editor, Expr::Boolean(*current != Expr::Boolean(true)), None);
+            return (request.set)(editor, Expr::Boolean(*current != Expr::Boolean(true)), None);
         }
         (Type::Color, Expr::Color(color)) => {
-            return pick_color(editor, anchor, *color, picking.set);
+            return pick_color(editor, anchor, *color, request.set);
         }
-        (Type::Text, _) if !picking.choices.is_empty() => picking
+        (Type::Text, _) if !request.choices.is_empty() => request
             .choices
             .iter()
-            .map(|&word| option(choice_label(picking.choices, word), Expr::Text(word.to_owned())))
+            .map(|&word| option(choice_label(request.choices, word), Expr::Text(word.to_owned())))
             .collect(),
         (Type::Player, _) => {
             let name = &world[me].name;
             let has_siblings =
-                world.members(world[me].family).len() > 1 && picking.locals.is_some();
+                world.members(world[me].family).len() > 1 && request.locals.is_some();
             let mut choices = vec![option(name.to_string(), Expr::Me)];
             if has_siblings {
-                let fixed = Expr::Name(name.clone(), Bare::Player);
+                let fixed = Expr::Name(name.clone(), NameKind::Player);
                 choices = vec![
                     option(tr!("choice-each-sibling"), Expr::Me),
                     option(tr!("choice-always", name = name), fixed),
@@ -77,7 +77,7 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, picking: Picking) {
             }
             let others = world.all_players().iter().filter(|&&id| id != me).take(MOST_PLAYERS);
             choices.extend(others.map(|&id| option(world[id].name.to_string(), player(id))));
-            choices.push(option(tr!("value-nobody"), Expr::Nobody).after_line());
+            choices.push(option(tr!("value-nobody"), Expr::Nobody).after_separator());
             choices
         }
         (Type::Script, _) => {
@@ -107,43 +107,45 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, picking: Picking) {
                 .collect()
         }
         (Type::Text, Expr::Text(text)) => {
-            let entry = Entry::new(tr!("entry-text"), text).typing(picking.typed.as_deref());
-            let takes_numbers = picking.slot.takes(Type::Number);
+            let entry = TextEntry::new(tr!("entry-text"), text).typing(request.typed.as_deref());
+            let takes_numbers = request.slot.takes(Type::Number);
             return ask_text(editor, anchor, entry, move |editor, text| {
                 let number = number::parse(text).filter(|_| takes_numbers).map(Expr::Number);
-                (picking.set)(editor, number.unwrap_or_else(|| Expr::Text(text.to_owned())), None);
+                (request.set)(editor, number.unwrap_or_else(|| Expr::Text(text.to_owned())), None);
                 Ok(())
             });
         }
-        _ => return type_value(editor, picking),
+        _ => return type_value(editor, request),
     };
     match choices.is_empty() {
-        true => editor.refuse(&message!("choice-none", wanted = picking.wanted.described())),
+        true => editor.refuse(&message!("choice-none", wanted = request.wanted.described())),
         false => choose(editor, anchor, choices),
     }
 }
 
 /// Opens a field for a number or a list. A number can be nudged, or extended with an operator.
-fn type_value(editor: &mut Editor<'_>, picking: Picking) {
+fn type_value(editor: &mut Editor<'_>, request: ValueRequest) {
     let (world, gesture) = (editor.world(), editor.new_gesture());
-    let text = syntax::write_value(&Scope::of_player(world, picking.me), &picking.current);
-    let mut entry = Entry::new(tr!("entry-value"), &text).typing(picking.typed.as_deref());
-    let (me, anchor) = (world[picking.me].name.clone(), picking.anchor);
+    let text = syntax::write_value(&Scope::of_player(world, request.me), &request.current);
+    let mut entry = TextEntry::new(tr!("entry-value"), &text).typing(request.typed.as_deref());
+    let (me, anchor) = (world[request.me].name.clone(), request.anchor);
     // Kept between nudges, or 0.9 would go to 1 and then to 2.
     let mut per_unit = None;
     let body = move |ui: &mut Ui, editor: &mut Editor<'_>, state| {
-        ui.set_width(if picking.wanted == Type::Number { 222.0 } else { 320.0 });
+        ui.set_width(if request.wanted == Type::Number { 222.0 } else { 320.0 });
         let mut nudge = ui.input_mut(|input| {
             let mut presses = |key| input.count_and_consume_key(Modifiers::NONE, key) as f64;
             presses(Key::ArrowUp) - presses(Key::ArrowDown)
         });
         let flow = entry.show(ui, editor, state, |editor, text| {
-            let value = read_typed(editor, &me, &picking, text)?;
-            (picking.set)(editor, value, Some(gesture));
+            let value = read_typed(editor, &me, &request, text)?;
+            (request.set)(editor, value, Some(gesture));
             Ok(())
         });
-        let mut row =
-            Row(widgets::next_row(ui, if picking.wanted == Type::Number { 32.0 } else { 0.0 }));
+        let mut row = RowLayout(widgets::next_row(
+            ui,
+            if request.wanted == Type::Number { 32.0 } else { 0.0 },
+        ));
         let chosen = match typed_number(&entry.text) {
             TypedNumber::Either { grouped, decimal } => {
                 let mut button = |n| {
@@ -154,7 +156,7 @@ fn type_value(editor: &mut Editor<'_>, picking: Picking) {
                 };
                 [grouped, decimal].into_iter().filter(|&n| button(n)).last().map(Expr::Number)
             }
-            TypedNumber::Is(n) if picking.wanted == Type::Number => {
+            TypedNumber::Is(n) if request.wanted == Type::Number => {
                 for (icon, name, step) in
                     [(Icon::Up, tr!("nudge-up"), 1.0), (Icon::Down, tr!("nudge-down"), -1.0)]
                 {
@@ -165,21 +167,21 @@ fn type_value(editor: &mut Editor<'_>, picking: Picking) {
                     per_unit.take_if(|_| entry.text != entry.committed);
                     let nudged = nudged(n, nudge, *per_unit.get_or_insert(steps_per_unit(n)));
                     (entry.text, entry.committed) = (number::exact(nudged), number::exact(nudged));
-                    (picking.set)(editor, Expr::Number(nudged), Some(gesture));
+                    (request.set)(editor, Expr::Number(nudged), Some(gesture));
                 }
-                picking.locals.as_ref().and_then(|_| operator_buttons(ui, &mut row, n))
+                request.locals.as_ref().and_then(|_| operator_buttons(ui, &mut row, n))
             }
             _ => None,
         };
         let Some(value) = chosen else { return flow };
-        (picking.set)(editor, value, Some(gesture));
+        (request.set)(editor, value, Some(gesture));
         Flow::Close
     };
     editor.open(anchor, true, Box::new(body));
 }
 
 /// Shows a button for each operator, and returns `n <operator> 1` for the one clicked.
-fn operator_buttons(ui: &Ui, row: &mut Row, n: f64) -> Option<Expr> {
+fn operator_buttons(ui: &Ui, row: &mut RowLayout, n: f64) -> Option<Expr> {
     let mut is_clicked = |operator| {
         let sign = word_for("operator", operator_key(operator));
         let name = tr!("grow-number", operator = sign.as_str());
@@ -194,11 +196,11 @@ fn operator_buttons(ui: &Ui, row: &mut Row, n: f64) -> Option<Expr> {
 fn read_typed(
     editor: &Editor<'_>,
     me: &Name,
-    picking: &Picking,
+    request: &ValueRequest,
     text: &str,
 ) -> Result<Expr, Message> {
     let mut scope = Scope::of_player(editor.world(), editor.world().require_player(me)?);
-    for name in picking.locals.iter().flatten() {
+    for name in request.locals.iter().flatten() {
         scope.declare(name, Slot::Any);
     }
     let value = match typed_number(text) {
@@ -208,17 +210,17 @@ fn read_typed(
         }
         TypedNumber::NotANumber => syntax::read_value(&scope, text),
     };
-    let value = value.and_then(|value| scope.misfit(&value, picking.slot).map_or(Ok(value), Err));
+    let value = value.and_then(|value| scope.misfit(&value, request.slot).map_or(Ok(value), Err));
     let is_plain = |value: &Expr| {
-        picking.locals.is_some() || crate::edit::portable_value_of(value, me).is_some()
+        request.locals.is_some() || crate::edit::portable_value_of(value, me).is_some()
     };
     match value {
         Ok(value) if is_plain(&value) => Ok(value),
-        _ if picking.slot == Slot::Any && !text.trim().is_empty() => {
+        _ if request.slot == Slot::Any && !text.trim().is_empty() => {
             Ok(Expr::Text(text.to_owned()))
         }
-        Err(cause) if picking.wanted != Type::Number => Err(cause),
-        _ => Err(message!("entry-is-not", text = text, wanted = picking.wanted.described())),
+        Err(cause) if request.wanted != Type::Number => Err(cause),
+        _ => Err(message!("entry-is-not", text = text, wanted = request.wanted.described())),
     }
 }
 
@@ -243,7 +245,7 @@ pub(crate) fn scrub(editor: &mut Editor<'_>, response: &Response, current: f64, 
     let gesture = editor.drag_gesture(response);
     if response.drag_stopped() && context.input(|input| input.key_pressed(Key::Escape)) {
         editor.send(Request::Abort(gesture));
-    } else if Hand::is_due(response)
+    } else if TileDrag::has_begun(response)
         && let Some(moved) = response.total_drag_delta()
         && let Some(start) = context.data(|data| data.get_temp::<f64>(id))
     {

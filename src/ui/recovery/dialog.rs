@@ -12,10 +12,10 @@ use crate::present::{say, tr};
 use crate::ui::command::{Command, Destination};
 use crate::ui::dialogs::{Answered, buttons, heading, is_in_front, paragraph, ring_if_focused};
 use crate::ui::tokens::{BODY, CHIP, bold, plain, tokens};
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 /// Closing the dialog, in whatever way, keeps the records for the next start.
-pub(crate) struct Offer(Vec<RecordRow>);
+pub(crate) struct RecoveryDialog(Vec<RecordRow>);
 
 struct RecordRow {
     leftover: Leftover,
@@ -33,7 +33,7 @@ pub(crate) struct Recovered {
     pub(super) others: usize,
 }
 
-impl Offer {
+impl RecoveryDialog {
     pub(super) fn of(leftovers: Vec<Leftover>) -> Option<Self> {
         let entry = |leftover| RecordRow { leftover, is_discarded: false, error: None };
         (!leftovers.is_empty()).then(|| Self(leftovers.into_iter().map(entry).collect()))
@@ -64,7 +64,7 @@ impl Offer {
 impl RecordRow {
     fn show(&mut self, ui: &mut Ui, others: usize) -> Answered {
         let title = self.leftover.label.title.clone().unwrap_or_else(|| tr!("recovery-unnamed"));
-        let mut row = Row(widgets::next_row(ui, 52.0).shrink(4.0));
+        let mut row = RowLayout(widgets::next_row(ui, 52.0).shrink(4.0));
         if self.is_discarded {
             title_and_detail(ui, row.0, &title, &tr!("recovery-discarded"));
             return ControlFlow::Continue(());

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
-pub(crate) use dialog::{Offer, Recovered};
+pub(crate) use dialog::{Recovered, RecoveryDialog};
 use egui::Context;
 use schedule::Schedule;
 
@@ -18,17 +18,17 @@ use super::work::{Snapshot, Version};
 use crate::base::{Message, excerpt};
 use crate::format;
 use crate::platform::Stopwatch;
-use crate::platform::recovery::{Label, Record, Store};
+use crate::platform::recovery::{AutosaveRecord, AutosaveStore, Label};
 use crate::present::tr;
 
 pub(super) struct Autosave {
-    pub store: Store,
+    pub store: AutosaveStore,
     schedule: Schedule,
     /// The version of the unsaved work on the last frame.
     last_version: Option<Version>,
     is_failing: bool,
     /// Delivers the recovery dialog, which is shown once no other dialog is open.
-    dialog: Receiver<Offer>,
+    dialog: Receiver<RecoveryDialog>,
     /// To wake the window when a write has ended.
     context: Context,
 }
@@ -36,9 +36,9 @@ pub(super) struct Autosave {
 impl Autosave {
     pub(super) fn new(folder: &Path, context: &Context) -> Self {
         let (store, (sender, dialog), window) =
-            (Store::new(folder), mpsc::channel(), context.clone());
+            (AutosaveStore::new(folder), mpsc::channel(), context.clone());
         store.find_leftovers(move |leftovers| {
-            if Offer::of(leftovers).is_some_and(|dialog| sender.send(dialog).is_ok()) {
+            if RecoveryDialog::of(leftovers).is_some_and(|dialog| sender.send(dialog).is_ok()) {
                 window.request_repaint();
             }
         });
@@ -48,8 +48,8 @@ impl Autosave {
 
     /// Call when the work was saved or discarded. `next` is the record of the work that replaces
     /// it.
-    pub(super) fn start_afresh(&mut self, next: Option<Record>) {
-        self.store.change_record(next);
+    pub(super) fn restart(&mut self, next: Option<AutosaveRecord>) {
+        self.store.replace_record(next);
         self.schedule.forget_changes();
         self.last_version = None;
     }
@@ -57,7 +57,7 @@ impl Autosave {
     fn track_changes(&mut self, project: &OpenProject, now: f64) {
         match Version::unsaved(project) {
             version if version == self.last_version => {}
-            None => self.start_afresh(None),
+            None => self.restart(None),
             version => {
                 self.last_version = version;
                 self.schedule.note_change(now);
@@ -118,10 +118,10 @@ impl Autosave {
 }
 
 impl App {
-    pub(super) fn attend_to_autosave(&mut self, context: &Context) {
+    pub(super) fn update_autosave(&mut self, context: &Context) {
         let Some(autosave) = &mut self.autosave else { return };
         if self.may_close {
-            autosave.start_afresh(None);
+            autosave.restart(None);
             // Some systems end the process as soon as its window closes.
             autosave.store.finish();
             return;
@@ -142,7 +142,7 @@ impl App {
     }
 
     /// Writes without waiting for the schedule, because the window may get no more frames.
-    pub(super) fn autosave_at_once(&mut self) {
+    pub(super) fn autosave_now(&mut self) {
         if let (Some(autosave), Some(project)) = (&mut self.autosave, &self.project)
             && autosave.schedule.has_changes()
         {
@@ -152,13 +152,13 @@ impl App {
 
     pub(super) fn show_recovered(&mut self, recovered: Recovered) {
         let Recovered { leftover, document, warnings, others } = recovered;
-        let on_disk = leftover.file_as_it_was_left();
+        let on_disk = leftover.unchanged_file_fingerprint();
         let mut project = OpenProject::new(document, leftover.label.file);
         (project.saved, project.on_disk) = (None, on_disk);
         self.show_project(project);
         // The copy of a download stays as it is, and further work gets a record of its own.
         if let Some(autosave) = self.autosave.as_mut().filter(|_| !leftover.is_download) {
-            autosave.start_afresh(Some(leftover.record));
+            autosave.restart(Some(leftover.record));
             autosave.last_version = self.project.as_ref().and_then(Version::unsaved);
         }
         self.commands.push_back(Command::Notice(tr!("recovered", others = others)));

@@ -57,8 +57,8 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     if let Some(fault) = fault {
         ui.add_space(10.0);
         let words = tr!("card-fault", line = fault.at.line, cause = say(&fault.cause));
-        let band = widgets::band(ui, tokens.fault, Icon::Warning, &words, MARGIN);
-        if widgets::control(ui, band, &tr!("show-the-tile"), Sense::click())
+        let banner = widgets::banner(ui, tokens.fault, Icon::Warning, &words, MARGIN);
+        if widgets::control(ui, banner, &tr!("show-the-tile"), Sense::click())
             .on_hover_text(tr!("show-the-tile"))
             .clicked()
         {
@@ -104,7 +104,7 @@ fn show_advice(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     advice.take_if(|(at, _)| *at != revisions);
     let (_, findings) = advice.get_or_insert_with(|| (revisions, syntax::advice(world, script)));
     if let Some(Finding { line, cause }) = findings.first() {
-        widgets::band(
+        widgets::banner(
             ui,
             tokens(ui).paused,
             Icon::Help,
@@ -133,7 +133,7 @@ pub(crate) fn fault_in<'a>(editor: &Editor<'a>, script: ScriptRef) -> Option<&'a
 /// The cached layout of the script, without any tiles that are being dragged out of it.
 fn layout(editor: &mut Editor<'_>, script: ScriptRef, width: f32) -> Rc<Layout> {
     let (world, context) = (editor.world(), editor.context);
-    let origin = editor.view.hand.as_ref().and_then(|drag| drag.origin.as_ref());
+    let origin = editor.view.tile_drag.as_ref().and_then(|drag| drag.origin.as_ref());
     let origin = origin
         .filter(|it| (it.family, it.script.script) == (world[script.player].family, script.script));
     let shown = origin
@@ -143,7 +143,7 @@ fn layout(editor: &mut Editor<'_>, script: ScriptRef, width: f32) -> Rc<Layout> 
         editor.session.names_revision(),
         width as u32,
         context.pixels_per_point().to_bits(),
-        Language::spoken(),
+        Language::current(),
     );
     let cached_layout =
         &mut editor.view.cards.entry(ScriptKey::of(world, script)).or_default().cached_layout;

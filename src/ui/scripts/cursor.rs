@@ -1,8 +1,8 @@
 //! A script's keyboard cursor, and the positions that it can take.
 
 use crate::edit::script_draft::Draft;
-use crate::edit::{Fragment, Host, LinePath, Source, Target, ValuePath};
-use crate::present::layout::{Area, Click, Form, Grab, Item, LINE_GAP, Layout};
+use crate::edit::{Fragment, LinePath, SlotOwner, Target, TileSource, ValuePath};
+use crate::present::layout::{Area, Click, Grab, Item, ItemKind, LINE_GAP, Layout};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cursor {
@@ -30,10 +30,12 @@ impl Default for Cursor {
 impl Cursor {
     pub(super) fn at(item: &Item) -> Option<Self> {
         Some(match item {
-            Item { form: Form::Well(first), .. } => Self::Start(first.clone()),
+            Item { kind: ItemKind::Well(first), .. } => Self::Start(first.clone()),
             Item { row: Some(row), .. } => Self::Line(row.path.clone(), row.arm),
             Item { slot: Some((path, _)), .. }
-            | Item { grab: Some(Grab::Take(Source::Value(path))), .. } => Self::Value(path.clone()),
+            | Item { grab: Some(Grab::Take(TileSource::Value(path))), .. } => {
+                Self::Value(path.clone())
+            }
             Item { click: Some(click), .. } => Self::Part(click.clone()),
             _ => return None,
         })
@@ -41,13 +43,13 @@ impl Cursor {
 
     fn is_at(&self, item: &Item) -> bool {
         match self {
-            Self::Start(path) => matches!(&item.form, Form::Well(first) if first == path),
+            Self::Start(path) => matches!(&item.kind, ItemKind::Well(first) if first == path),
             Self::Line(path, arm) => {
                 item.row.as_ref().is_some_and(|row| row.arm == *arm && row.path == *path)
             }
             Self::Value(path) => {
                 item.slot.as_ref().is_some_and(|(it, _)| it == path)
-                    || matches!(&item.grab, Some(Grab::Take(Source::Value(it))) if it == path)
+                    || matches!(&item.grab, Some(Grab::Take(TileSource::Value(it))) if it == path)
             }
             Self::Part(click) => item.slot.is_none() && item.click.as_ref() == Some(click),
         }
@@ -67,7 +69,7 @@ impl Cursor {
                     .index
                     .checked_sub(1)
                     .map_or(Self::Start(path.clone()), |it| Self::Line(path.at(it), 0)),
-                Self::Value(ValuePath { host: Host::Line(line, _), .. }) => {
+                Self::Value(ValuePath { host: SlotOwner::Line(line, _), .. }) => {
                     Self::Line(line.clone(), 0)
                 }
                 _ => Self::default(),
@@ -86,11 +88,11 @@ impl Cursor {
     }
 
     /// The tiles that Cut would remove.
-    pub(super) fn source(&self) -> Option<Source> {
+    pub(super) fn source(&self) -> Option<TileSource> {
         match self {
-            Self::Line(path, 0) => Some(Source::Line(path.clone())),
-            Self::Line(path, arm) => Some(Source::Arm(path.clone(), *arm)),
-            Self::Value(path) => Some(Source::Value(path.clone())),
+            Self::Line(path, 0) => Some(TileSource::Line(path.clone())),
+            Self::Line(path, arm) => Some(TileSource::Arm(path.clone(), *arm)),
+            Self::Value(path) => Some(TileSource::Value(path.clone())),
             Self::Start(_) | Self::Part(_) => None,
         }
     }
@@ -99,7 +101,7 @@ impl Cursor {
     pub(super) fn gap(&self) -> Option<LinePath> {
         match self {
             Self::Start(path) => Some(path.clone()),
-            Self::Line(path, _) | Self::Value(ValuePath { host: Host::Line(path, _), .. }) => {
+            Self::Line(path, _) | Self::Value(ValuePath { host: SlotOwner::Line(path, _), .. }) => {
                 Some(path.at(path.index + 1))
             }
             Self::Value(_) | Self::Part(_) => None,
@@ -133,7 +135,7 @@ impl CursorPosition<'_> {
 pub(super) fn rows(layout: &Layout) -> Vec<Vec<Cursor>> {
     let mut rows = vec![vec![Cursor::default()]];
     for cursor in layout.items.iter().filter_map(Cursor::at) {
-        let is_loose = matches!(&cursor, Cursor::Value(ValuePath { host: Host::Loose(_), parts }) if parts.is_empty());
+        let is_loose = matches!(&cursor, Cursor::Value(ValuePath { host: SlotOwner::Loose(_), parts }) if parts.is_empty());
         match rows.last_mut() {
             Some(row) if !is_loose && matches!(cursor, Cursor::Value(_) | Cursor::Part(_)) => {
                 row.push(cursor)

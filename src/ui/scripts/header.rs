@@ -6,28 +6,29 @@ use super::card::MARGIN;
 use super::settings::{self, Rate};
 use super::text::ScriptText;
 use crate::edit::{Fragment, literal_for};
-use crate::model::{Bare, Binding, Expr, Line, ScriptRef, Status};
+use crate::model::{Binding, Expr, Line, NameKind, ScriptRef, Status};
 use crate::present::tr;
-use crate::present::why::spoken;
+use crate::present::why::script_label;
 use crate::present::wording::word_for;
 use crate::simulator::Request;
 use crate::syntax::Scope;
 use crate::tiles::Category;
 use crate::ui::art::Icon;
-use crate::ui::tiles::Hand;
+use crate::ui::tiles::TileDrag;
 use crate::ui::tokens::{
-    BODY, CAPTION, CARD, CHIP, COMMAND_RADIUS, LIGHT, bold, category_paint, plain, semibold, tokens,
+    BODY, CAPTION, CARD, CHIP, COMMAND_RADIUS, LIGHT, bold, category_colors, plain, semibold,
+    tokens,
 };
-use crate::ui::tour::Landmark;
+use crate::ui::tour::TourTarget;
 use crate::ui::view::{Editor, ScriptKey};
-use crate::ui::widgets::{self, Button, Row};
+use crate::ui::widgets::{self, Button, RowLayout};
 use crate::ui::{menus, stage};
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     let (world, tokens) = (editor.world(), tokens(ui));
     let (name, rect) = (world.script_name(script), widgets::next_row(ui, 48.0));
-    let full_name = spoken(&name);
-    let mut row = Row(rect.shrink2(vec2(8.0, 0.0)).with_min_x(rect.left() + MARGIN));
+    let full_name = script_label(&name);
+    let mut row = RowLayout(rect.shrink2(vec2(8.0, 0.0)).with_min_x(rect.left() + MARGIN));
     stage::paint_portrait(ui.painter(), editor, script.player, row.left([24.0, 26.0], 8.0));
     let more = Button::icon_only(Icon::More, &tr!("script-menu", script = full_name.as_str()))
         .at(ui, row.right([24.0, 28.0], 4.0));
@@ -80,20 +81,20 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, room: Rect, name_w
         ui.painter(),
         room,
         Align2::LEFT_CENTER,
-        widgets::line_of(ui.painter(), &pieces, room.width()),
+        widgets::truncated_line(ui.painter(), &pieces, room.width()),
     );
     let name = tr!("script-title", script = format!("{player}{}", definition.name));
     let response = widgets::control(ui, rect.expand(4.0), &name, Sense::click_and_drag())
         .on_hover_text(tr!("script-title-help", name = &definition.name));
     if response.clicked() {
         menus::rename_own(editor, script.player, &definition.name, rect);
-    } else if Hand::is_due(&response) {
+    } else if TileDrag::has_begun(&response) {
         let callee = Expr::member(Expr::Me, definition.name.clone(), Binding::Own);
         let call = Expr::call(
             callee,
             definition.parameters.iter().map(|parameter| literal_for(parameter.slot)).collect(),
         );
-        editor.pick_up(Hand::new(
+        editor.pick_up(TileDrag::new(
             editor,
             Scope::of_player(world, script.player),
             script.player,
@@ -118,7 +119,7 @@ fn status_pill(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, rect: Rect, 
     let word_response =
         widgets::control(ui, word, &tr!("script-status", script = name), Sense::click())
             .on_hover_text(tr!("script-status-help"));
-    painter.rect_filled(rect, 14.0, widgets::touched(tint.fill, &word_response));
+    painter.rect_filled(rect, 14.0, widgets::hover_fill(tint.fill, &word_response));
     let center = clock.left_center() + vec2(14.0, 0.0);
     let (face, hands) = if status == Status::Ticking {
         (tint.text, tint.fill)
@@ -128,7 +129,7 @@ fn status_pill(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, rect: Rect, 
     painter.circle(
         center,
         11.0,
-        widgets::touched(face, &clock_response),
+        widgets::hover_fill(face, &clock_response),
         Stroke::new(1.0, tint.text),
     );
     if status == Status::Paused {
@@ -146,7 +147,7 @@ fn status_pill(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, rect: Rect, 
         semibold(CHIP),
         tint.text,
     );
-    editor.mark(Landmark::Clock, clock);
+    editor.mark(TourTarget::Clock, clock);
     if clock_response.clicked() {
         settings::toggle_ticking(editor, script);
     } else if word_response.clicked() {
@@ -164,7 +165,7 @@ fn tiles_text_switch(
     ui: &Ui,
     editor: &mut Editor<'_>,
     script: ScriptRef,
-    row: &mut Row,
+    row: &mut RowLayout,
     name: &str,
     has_room: bool,
 ) {
@@ -207,31 +208,37 @@ fn tiles_text_switch(
 fn chips(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     let (world, tokens) = (editor.world(), tokens(ui));
     let (definition, state) = (world.script(script), world.state(script));
-    let mut row = Row(Rect::NOTHING);
+    let mut row = RowLayout(Rect::NOTHING);
     let mut chip = |ui: &mut Ui, words: &str, font: egui::FontId| {
         let size = vec2(widgets::text_width(ui.painter(), words, font).min(260.0) + 22.0, 26.0);
         if row.0.width() < size.x {
-            row = Row(widgets::next_row(ui, 32.0)
-                .shrink2(vec2(MARGIN, 0.0))
-                .translate(Vec2::UP * 6.0));
+            row = RowLayout(
+                widgets::next_row(ui, 32.0).shrink2(vec2(MARGIN, 0.0)).translate(Vec2::UP * 6.0),
+            );
         }
         row.left(size, 6.0)
     };
     for parameter in &definition.parameters {
         let (rect, paint) =
-            (chip(ui, &parameter.name, bold(BODY)), category_paint(Category::Variables));
+            (chip(ui, &parameter.name, bold(BODY)), category_colors(Category::Variables));
         let name = tr!("parameter", name = &parameter.name, holds = parameter.slot.described());
         let response = widgets::control(ui, rect, &name, Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::Grab)
             .on_hover_text(&name);
         ui.painter().rect(rect, 13.0, paint.fill, Stroke::new(1.0, paint.edge), StrokeKind::Inside);
         widgets::centered_text(ui.painter(), rect, &parameter.name, bold(BODY), LIGHT.ink);
-        if Hand::is_due(&response) {
+        if TileDrag::has_begun(&response) {
             let (scope, tile) = (
                 Scope::of_script(world, world[script.player].family, definition),
-                Expr::Name(parameter.name.clone(), Bare::Local),
+                Expr::Name(parameter.name.clone(), NameKind::Local),
             );
-            editor.pick_up(Hand::new(editor, scope, script.player, Fragment::Value(tile), rect));
+            editor.pick_up(TileDrag::new(
+                editor,
+                scope,
+                script.player,
+                Fragment::Value(tile),
+                rect,
+            ));
         } else if response.clicked() {
             settings::parameter_menu(editor, rect, script, parameter.name.clone());
         }
@@ -245,7 +252,7 @@ fn chips(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     for (words, rate) in notes.into_iter().flatten() {
         let rect = chip(ui, &words, semibold(CAPTION));
         let response = widgets::control(ui, rect, &words, Sense::click());
-        ui.painter().rect_filled(rect, 13.0, widgets::touched(tokens.normal.fill, &response));
+        ui.painter().rect_filled(rect, 13.0, widgets::hover_fill(tokens.normal.fill, &response));
         widgets::centered_text(ui.painter(), rect, &words, semibold(CAPTION), tokens.normal.text);
         match rate {
             _ if !response.clicked() => {}

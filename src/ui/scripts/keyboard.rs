@@ -4,14 +4,14 @@ use egui::{Event, ImeEvent, Key, Modifiers, Pos2, Rect, Ui};
 
 use super::cursor::{Cursor, CursorPosition, rows};
 use super::settings::for_script;
-use crate::edit::{Source, Target, scripts};
+use crate::edit::{Target, TileSource, scripts};
 use crate::model::{Expr, ScriptRef};
 use crate::present::layout::{Click, Layout};
 use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::clipboard;
 use crate::ui::popover::{Choice, choose, find_tile};
-use crate::ui::tiles::{self, DragMode, Hand, Site};
+use crate::ui::tiles::{self, DragMode, TileDrag, TileLocation};
 use crate::ui::time::breakpoints;
 use crate::ui::view::{Editor, ScriptKey};
 
@@ -51,7 +51,7 @@ pub(super) fn handle(
     if let Some((index, typed)) = ui.input_mut(|input| take_first_letters(&mut input.events)) {
         enter(editor, script, &here, rect, Some(typed));
         if let Some(popover) = &mut editor.view.popover {
-            popover.keep_typing(ui, index);
+            popover.buffer_typing(ui, index);
         }
         return false;
     }
@@ -141,7 +141,7 @@ fn perform(editor: &mut Editor<'_>, script: ScriptRef, cursor: &Cursor, action: 
         Action::Copy => {}
         Action::Cut | Action::Delete => tiles::remove(editor, script, &source),
         Action::Duplicate => {
-            let below = cursor.gap().filter(|_| !matches!(source, Source::Value(_)));
+            let below = cursor.gap().filter(|_| !matches!(source, TileSource::Value(_)));
             let target = below.map_or(Target::Beside, Target::Gap);
             if let Some(fragment) = draft.peek(&source) {
                 tiles::insert(editor, script, &target, &fragment);
@@ -152,7 +152,8 @@ fn perform(editor: &mut Editor<'_>, script: ScriptRef, cursor: &Cursor, action: 
 
 fn pick_up(editor: &mut Editor<'_>, script: ScriptRef, here: &CursorPosition<'_>, rect: Rect) {
     let source = here.cursor.source().filter(|_| here.item.is_some_and(|item| item.grab.is_some()));
-    if let Some(mut drag) = source.and_then(|source| Hand::take(editor, script, &source, rect)) {
+    if let Some(mut drag) = source.and_then(|source| TileDrag::take(editor, script, &source, rect))
+    {
         drag.mode = DragMode::Keyboard { target_index: None, corner: rect.min };
         editor.pick_up(drag);
     }
@@ -180,7 +181,7 @@ fn enter(
         _ => false,
     };
     if let Some(click) = click.filter(|_| edits) {
-        tiles::click(editor, &Site::Script(key), click, rect, typed);
+        tiles::click(editor, &TileLocation::Script(key), click, rect, typed);
         return;
     }
     let target = match &here.cursor {
@@ -212,9 +213,9 @@ pub(super) fn tile_menu(
         choice(tr!("duplicate"), Icon::Duplicate, Action::Duplicate),
         choice(tr!("copy"), Icon::Copy, Action::Copy),
         Choice::new(tr!("paste"), |editor| clipboard::request_paste(editor)).icon(Icon::Paste),
-        choice(tr!("delete"), Icon::Delete, Action::Delete).after_line(),
+        choice(tr!("delete"), Icon::Delete, Action::Delete).after_separator(),
     ];
     let line = here.item.and_then(|item| item.row.as_ref()).map(|row| row.number);
-    choices.extend(line.map(|line| breakpoints::choice(editor, script, line).after_line()));
+    choices.extend(line.map(|line| breakpoints::choice(editor, script, line).after_separator()));
     choose(editor, anchor, choices);
 }

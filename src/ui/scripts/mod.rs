@@ -19,16 +19,16 @@ use egui::{Align2, Margin, Rect, ScrollArea, Stroke, Ui, vec2};
 
 use super::art::Icon;
 use super::menus;
-use super::tiles::{self, Over};
+use super::tiles::{self, DropTarget};
 use super::tokens::{BODY, GUTTER, PANEL_RADIUS, TITLE, bold, plain, tokens};
-use super::tour::Landmark;
+use super::tour::TourTarget;
 use super::view::Editor;
-use super::widgets::{self, Button, Emphasis, Row};
+use super::widgets::{self, Button, Emphasis, RowLayout};
 use crate::model::PlayerId;
 use crate::present::tr;
 
 /// The narrowest that a player's column may be before columns are stacked.
-pub(crate) const COLUMN: f32 = 330.0;
+pub(crate) const MIN_COLUMN_WIDTH: f32 = 330.0;
 
 /// The pane reaches this far into the gutter on its right, so that no scroll bar covers a card.
 pub(crate) const SCROLL_BAR: f32 = 7.0;
@@ -46,7 +46,8 @@ pub(crate) fn open_players(editor: &Editor<'_>) -> Vec<PlayerId> {
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (rect, players) =
         (ui.max_rect().with_max_x(ui.max_rect().right() - SCROLL_BAR), open_players(editor));
-    let count = (((rect.width() + GUTTER) / (COLUMN + GUTTER)) as usize).clamp(1, players.len());
+    let count =
+        (((rect.width() + GUTTER) / (MIN_COLUMN_WIDTH + GUTTER)) as usize).clamp(1, players.len());
     let width = (rect.width() + GUTTER) / count as f32 - GUTTER;
     for index in 0..count {
         // The last column stacks all the remaining players.
@@ -83,7 +84,7 @@ fn column(ui: &mut Ui, editor: &mut Editor<'_>, players: &[PlayerId]) {
                 } else {
                     0.0
                 };
-                let is_needed = editor.view.hand.is_some()
+                let is_needed = editor.view.tile_drag.is_some()
                     || editor.world().scripts_of(player).next().is_none();
                 empty_space(ui, editor, player, to_bottom.max(if is_needed { 72.0 } else { 0.0 }));
             });
@@ -95,7 +96,7 @@ fn column(ui: &mut Ui, editor: &mut Editor<'_>, players: &[PlayerId]) {
 fn heading(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, margin: f32) {
     let name = &editor.world()[player].name;
     let mut row =
-        Row(widgets::next_row(ui, 34.0).shrink2(vec2(0.0, 1.0)).translate(vec2(0.0, -1.0)));
+        RowLayout(widgets::next_row(ui, 34.0).shrink2(vec2(0.0, 1.0)).translate(vec2(0.0, -1.0)));
     row.0.max.x -= margin;
     let (label, long_label) = (tr!("new-script"), tr!("new-script-for", name = name));
     let new_script =
@@ -109,7 +110,7 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, margin: f32) 
     let pin = Button::icon_only(Icon::Pin, &label).emphasis(if is_pinned {
         Emphasis::Soft
     } else {
-        Emphasis::Bare
+        Emphasis::NameKind
     });
     if pin.right_in(ui, &mut row, 32.0).clicked() {
         editor.view.pinned.retain(|other| other != name);
@@ -127,18 +128,20 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, margin: f32) 
 /// A command dropped here becomes a new script.
 fn empty_space(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, height: f32) {
     let (rect, tokens, world) = (widgets::next_row(ui, height.floor()), tokens(ui), editor.world());
-    let drag = editor.view.hand.as_mut().filter(|drag| drag.is_active());
+    let drag = editor.view.tile_drag.as_mut().filter(|drag| drag.is_active());
     let is_dragging = drag.is_some();
-    let hovering = drag.filter(|drag| matches!(drag.over, Over::Nothing) && drag.is_over(ui, rect));
-    let is_over =
-        hovering.map(|drag| drag.over = Over::NewScript(world[player].name.clone())).is_some();
+    let hovering = drag
+        .filter(|drag| matches!(drag.drop_target, DropTarget::Nothing) && drag.is_over(ui, rect));
+    let is_over = hovering
+        .map(|drag| drag.drop_target = DropTarget::NewScript(world[player].name.clone()))
+        .is_some();
     let has_scripts = world.scripts_of(player).next().is_some();
     let zone = rect
         .with_max_y(rect.bottom().min(rect.top() + if has_scripts { 72.0 } else { 160.0 }))
         .shrink(1.0);
     let name = tr!("empty-space", name = &world[player].name);
     widgets::describe(ui, zone, &name);
-    editor.mark(Landmark::EmptySpace, zone);
+    editor.mark(TourTarget::EmptySpace, zone);
     if has_scripts && !is_dragging {
         return;
     }
@@ -162,7 +165,7 @@ fn scroll_near_edge(ui: &Ui, editor: &Editor<'_>) {
     const POINTS_PER_SECOND: f32 = 600.0;
     let view = ui.clip_rect();
     if let Some(at) = tiles::pointer(ui)
-        .filter(|_| editor.view.hand.as_ref().is_some_and(|drag| drag.is_over(ui, view)))
+        .filter(|_| editor.view.tile_drag.as_ref().is_some_and(|drag| drag.is_over(ui, view)))
     {
         let push =
             ((view.top() + EDGE - at.y).max(0.0) - (at.y - view.bottom() + EDGE).max(0.0)) / EDGE;

@@ -6,13 +6,13 @@ use crate::base::{Name, TypedNumber, limits, message, typed_number};
 use crate::edit::{Fragment, scripts};
 use crate::engine::Member;
 use crate::model::{Binding, Expr, Line, ScriptRef, Slot, Status, Type};
-use crate::present::why::spoken;
+use crate::present::why::script_label;
 use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
 use crate::simulator::Request;
 use crate::ui::art::Icon;
 use crate::ui::command::{Command, Share};
-use crate::ui::popover::{Choice, Entry, ask_text, choose};
+use crate::ui::popover::{Choice, TextEntry, ask_text, choose};
 use crate::ui::time::why;
 use crate::ui::view::{Editor, ScriptKey};
 use crate::ui::{clipboard, menus, stage, tiles};
@@ -65,13 +65,16 @@ pub(crate) fn status_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
         script,
         tr!("why-status", status = word_for("status", current.word())),
         move |editor, script| {
-            let what =
-                tr!("why-subject-status", script = spoken(&editor.world().script_name(script)));
+            let what = tr!(
+                "why-subject-status",
+                script = script_label(&editor.world().script_name(script))
+            );
             why::ask(editor, anchor, script.player, Member::Status(script.script), what);
         },
     );
-    let others =
-        rate_choices(editor, anchor, script).into_iter().chain([why.icon(Icon::Help).after_line()]);
+    let others = rate_choices(editor, anchor, script)
+        .into_iter()
+        .chain([why.icon(Icon::Help).after_separator()]);
     let choices = Status::ALL.iter().map(choice).chain(others).collect();
     choose(editor, anchor, choices);
 }
@@ -86,7 +89,7 @@ fn rate_choices(editor: &Editor<'_>, anchor: Rect, script: ScriptRef) -> [Choice
         .detail(now.to_string())
     };
     [
-        choice(tr!("set-every"), Rate::Every, state.every).after_line(),
+        choice(tr!("set-every"), Rate::Every, state.every).after_separator(),
         choice(tr!("set-fires"), Rate::Fires, state.fires_per_tick),
     ]
 }
@@ -94,8 +97,8 @@ fn rate_choices(editor: &Editor<'_>, anchor: Rect, script: ScriptRef) -> [Choice
 pub(super) fn ask_rate(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef, rate: Rate) {
     let (key, state) = (ScriptKey::of(editor.world(), script), editor.world().state(script));
     let entry = match rate {
-        Rate::Every => Entry::new(tr!("set-every"), &state.every.to_string()),
-        Rate::Fires => Entry::new(tr!("set-fires"), &state.fires_per_tick.to_string()),
+        Rate::Every => TextEntry::new(tr!("set-every"), &state.every.to_string()),
+        Rate::Fires => TextEntry::new(tr!("set-fires"), &state.fires_per_tick.to_string()),
     };
     ask_text(editor, anchor, entry, move |editor, text| {
         let script = key.find(editor.world()).ok_or_else(|| message!("fault-no-script"))?;
@@ -119,7 +122,7 @@ pub(super) fn script_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
         for_script(editor, script, label, move |editor, it| act(editor, anchor, it)).icon(icon)
     };
     let [rename, find, delete] =
-        menus::own_choices(editor, anchor, script.player, &definition.name);
+        menus::member_choices(editor, anchor, script.player, &definition.name);
     let mut choices = vec![
         rename,
         find,
@@ -140,7 +143,7 @@ pub(super) fn script_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
                 editor.world().script(it),
             ));
         })
-        .after_line(),
+        .after_separator(),
         entry(tr!("copy"), Icon::Copy, |editor, _, it| clipboard::copy_script(editor, it)),
         entry(tr!("share-script-svg"), Icon::Share, |editor, _, it| {
             let name = editor.world().script_name(it);
@@ -154,9 +157,10 @@ pub(super) fn script_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
 fn make_button(editor: &mut Editor<'_>, script: ScriptRef) {
     let callee = Expr::member(Expr::Me, editor.world().script(script).name.clone(), Binding::Own);
     let call = Fragment::line(Line::Command(Expr::call(callee, Vec::new())));
-    let place = stage::free_corner(editor.world(), script.player);
-    editor
-        .attempt(stage::thing_for(editor, script.player, &call, place).map(|(_, gesture)| gesture));
+    let place = stage::free_watcher_position(editor.world(), script.player);
+    editor.attempt(
+        stage::player_from_tiles(editor, script.player, &call, place).map(|(_, gesture)| gesture),
+    );
 }
 
 /// One choice for each type that a parameter or an answer can have.
@@ -182,7 +186,7 @@ fn new_parameter(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef) {
         ask_text(
             editor,
             anchor,
-            Entry::new(tr!("entry-parameter-name"), ""),
+            TextEntry::new(tr!("entry-parameter-name"), ""),
             move |editor, name| {
                 let script = key.find(editor.world()).ok_or_else(|| message!("fault-no-script"))?;
                 editor.perform(scripts::add_parameter(editor.world(), script, name.trim(), slot)?);
@@ -212,7 +216,7 @@ pub(super) fn answer_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
     choices.push(
         for_script(editor, script, tr!("no-answer"), |editor, script| set(editor, script, None))
             .current(current.is_none())
-            .after_line(),
+            .after_separator(),
     );
     choose(editor, anchor, choices);
 }
@@ -248,6 +252,6 @@ pub(super) fn parameter_menu(editor: &mut Editor<'_>, anchor: Rect, script: Scri
     });
     let choices = std::iter::once(rename.icon(Icon::Text))
         .chain(types)
-        .chain([delete.icon(Icon::Delete).after_line()]);
+        .chain([delete.icon(Icon::Delete).after_separator()]);
     choose(editor, anchor, choices.collect());
 }

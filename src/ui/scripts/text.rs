@@ -10,7 +10,7 @@ use super::card::MARGIN;
 use crate::base::Message;
 use crate::edit::scripts;
 use crate::model::{Script, ScriptRef, World};
-use crate::present::why::spoken;
+use crate::present::why::script_label;
 use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
@@ -90,18 +90,18 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         .inner_margin(Margin::same(MARGIN as i8))
         .show(ui, |ui| ui.add(field.font(FontId::monospace(BODY)).layouter(&mut layouter)))
         .inner;
-    if response.accessible_name(tr!("script-text", script = spoken(&name))).changed() {
+    if response.accessible_name(tr!("script-text", script = script_label(&name))).changed() {
         (buffer.is_changed, buffer.problems) = (true, problems(world, script, &buffer.text));
         let storing = scripts::set_text(world, script, &buffer.text);
         buffer.refusal = editor.session.check_gesture(&storing).err();
     }
     if let Some(cause) = &buffer.refusal {
         let words = tr!("starter-text-refused", cause = cause.clone());
-        widgets::band(ui, tokens.fault, Icon::Warning, &words, MARGIN);
+        widgets::banner(ui, tokens.fault, Icon::Warning, &words, MARGIN);
         ui.add_space(8.0);
     }
     for (line, cause) in buffer.problems.iter().take(MAX_PROBLEMS) {
-        widgets::band(
+        widgets::banner(
             ui,
             tokens.fault,
             Icon::Warning,

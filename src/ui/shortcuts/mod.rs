@@ -47,7 +47,10 @@ pub(crate) fn take_unused_keys(editor: &mut Editor<'_>) {
         dismiss_popover(editor);
         focus_next_pane(editor, is_backward);
     }
-    if context.text_edit_focused() || editor.view.popover.is_some() || editor.view.hand.is_some() {
+    if context.text_edit_focused()
+        || editor.view.popover.is_some()
+        || editor.view.tile_drag.is_some()
+    {
         return;
     }
     let (player, is_on_stage) =

@@ -3,7 +3,7 @@
 use egui::{Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::catalogue::{self, Item, Usage};
-use super::{Thumbnail, free_corner, preview, thing_for};
+use super::{Thumbnail, free_watcher_position, player_from_tiles, preview};
 use crate::base::{Color, Name, Point};
 use crate::edit::{Fragment, History, containers, players};
 use crate::model::{Binding, Document, Expr, Kind, World};
@@ -17,9 +17,9 @@ use crate::ui::file_purpose::Purpose;
 use crate::ui::menus::for_player;
 use crate::ui::popover::{Flow, choose};
 use crate::ui::tokens::{BUTTON_RADIUS, CAPTION, CHIP, LIGHT, plain, semibold, tokens};
-use crate::ui::tour::Landmark;
+use crate::ui::tour::TourTarget;
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 use crate::{scene, tiles};
 
 const CELL: Vec2 = vec2(68.0, 82.0);
@@ -48,11 +48,11 @@ pub(super) fn open(editor: &mut Editor<'_>, anchor: Rect) {
         ScrollArea::vertical().max_height(room.y).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             // Short groups share a row.
-            let mut row = Row(Rect::ZERO);
+            let mut row = RowLayout(Rect::ZERO);
             for (heading, items) in &groups {
                 if row.0.width() + 1.0 < items.len() as f32 * CELL.x {
                     let rows = items.len().div_ceil(columns) as f32;
-                    row = Row(widgets::next_row(ui, HEADING + rows * CELL.y));
+                    row = RowLayout(widgets::next_row(ui, HEADING + rows * CELL.y));
                 }
                 let rect =
                     row.left([items.len().min(columns) as f32 * CELL.x, row.0.height()], 0.0);
@@ -63,7 +63,7 @@ pub(super) fn open(editor: &mut Editor<'_>, anchor: Rect) {
                     let rect = Rect::from_min_size(rect.min + vec2(0.0, HEADING) + place, CELL);
                     let response = cell(ui, editor, rect, *item, preview.as_ref());
                     if index == 0 && *heading == groups[0].0 {
-                        editor.mark(Landmark::FirstStock, rect);
+                        editor.mark(TourTarget::FirstStock, rect);
                         if !ui.is_sizing_pass() && !std::mem::replace(&mut has_focus, true) {
                             response.request_focus();
                         }
@@ -96,7 +96,7 @@ fn cell(
     let name =
         if let Item::Kind(Kind::Star) = item { tr!("add-star-shape") } else { label.clone() };
     let response = widgets::control(ui, rect, &name, Sense::click());
-    painter.rect_filled(rect, BUTTON_RADIUS, widgets::touched(tokens(ui).panel, &response));
+    painter.rect_filled(rect, BUTTON_RADIUS, widgets::hover_fill(tokens(ui).panel, &response));
     let (well, caption) = rect.split_top_bottom_at_y(rect.bottom() - 20.0);
     // Dark outlines and letters need a light ground in both themes.
     let edge =
@@ -122,7 +122,7 @@ fn preview_of(item: Item) -> Option<Thumbnail> {
 }
 
 fn file_buttons(ui: &mut Ui, editor: &mut Editor<'_>) -> Flow {
-    let mut row = Row(Rect::ZERO);
+    let mut row = RowLayout(Rect::ZERO);
     let root = editor.world()[editor.world().root()].name.clone();
     for (label, icon, purpose) in [
         (tr!("add-picture-file"), Icon::File, Purpose::Picture),
@@ -132,7 +132,7 @@ fn file_buttons(ui: &mut Ui, editor: &mut Editor<'_>) -> Flow {
     ] {
         let button = Button::new(&label).icon(icon).emphasis(Emphasis::Soft);
         if row.0.width() < button.size(ui, 34.0).x {
-            row = Row(widgets::next_row(ui, 38.0).shrink2(vec2(3.0, 0.0)));
+            row = RowLayout(widgets::next_row(ui, 38.0).shrink2(vec2(3.0, 0.0)));
         }
         if button.left_in(ui, &mut row, 34.0).clicked() {
             editor.send(Command::ChooseFile(purpose));
@@ -157,7 +157,12 @@ fn ask_what_to_watch(editor: &mut Editor<'_>, anchor: Rect) {
         let words =
             tr!("viewer-watch", tile = sentence(Scope::of_player(world, owner), owner, &piece));
         for_player(words, &world[owner].name, move |editor, owner| {
-            match thing_for(editor, owner, &piece, free_corner(editor.world(), owner)) {
+            match player_from_tiles(
+                editor,
+                owner,
+                &piece,
+                free_watcher_position(editor.world(), owner),
+            ) {
                 Ok((_, gesture)) => editor.perform(gesture),
                 Err(cause) => editor.refuse(&cause),
             }

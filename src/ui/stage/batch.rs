@@ -38,7 +38,7 @@ impl Quad {
     }
 
     #[inline]
-    pub(super) fn meets(self, rect: Rect) -> bool {
+    pub(super) fn intersects(self, rect: Rect) -> bool {
         rect.expand2(self.right.abs() + self.up.abs()).contains(self.center)
     }
 

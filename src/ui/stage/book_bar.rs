@@ -12,7 +12,7 @@ use crate::ui::menus::for_player;
 use crate::ui::popover::{Choice, choose};
 use crate::ui::tokens::{CHIP, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Row};
+use crate::ui::widgets::{self, Button, RowLayout};
 
 pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect) {
     let world = editor.world();
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect)
     let words = tr!("book-page-of", number = number, count = count);
     let width = widgets::text_width(ui.painter(), &words, semibold(CHIP)) + 2.0;
     let mut row = bar(ui, ring, width + 4.0 * (BAR_BUTTON + 6.0));
-    let button = |row: &mut Row, icon, name: String, is_enabled| {
+    let button = |row: &mut RowLayout, icon, name: String, is_enabled| {
         let button = Button::icon_only(icon, &name).round().enabled(is_enabled);
         Some(button.left_in(ui, row, BAR_BUTTON)).filter(Response::clicked)
     };

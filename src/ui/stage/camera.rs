@@ -40,7 +40,7 @@ impl Camera {
         }
     }
 
-    pub(super) fn lens(self, world: &World, view: Rect) -> StageTransform {
+    pub(super) fn transform(self, world: &World, view: Rect) -> StageTransform {
         let stage = scene::field_bounds(world, world.root());
         let fitting = (f64::from(view.width()) / stage.size().x)
             .min(f64::from(view.height()) / stage.size().y);
@@ -57,8 +57,8 @@ impl Camera {
         self.zoom = if (zoom - 1.0).abs() < 1e-6 { 1.0 } else { zoom };
     }
 
-    pub(super) fn drag_by(&mut self, lens: StageTransform, points: Vec2) {
-        self.pan = self.pan + lens.to_stage(Pos2::ZERO) - lens.to_stage(points.to_pos2());
+    pub(super) fn drag_by(&mut self, transform: StageTransform, points: Vec2) {
+        self.pan = self.pan + transform.to_stage(Pos2::ZERO) - transform.to_stage(points.to_pos2());
     }
 
     pub(super) fn is_whole(self) -> bool {
@@ -70,11 +70,12 @@ impl Camera {
         let Some(pointer) = response.hover_pos() else { return };
         let (zoom, scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
         if zoom != 1.0 {
-            let under_pointer = self.lens(world, response.rect).to_stage(pointer);
+            let under_pointer = self.transform(world, response.rect).to_stage(pointer);
             self.zoom_by(zoom.into());
-            self.pan = self.pan + under_pointer - self.lens(world, response.rect).to_stage(pointer);
+            self.pan =
+                self.pan + under_pointer - self.transform(world, response.rect).to_stage(pointer);
         } else if !self.is_whole() {
-            self.drag_by(self.lens(world, response.rect), scroll);
+            self.drag_by(self.transform(world, response.rect), scroll);
         }
     }
 }

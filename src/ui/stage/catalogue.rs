@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use super::add_panel::free_place;
 use crate::base::{Color, Name, Point};
-use crate::edit::players::{self, Newcomer};
+use crate::edit::players::{self, NewPlayer};
 use crate::edit::{Gesture, books};
 use crate::format;
 use crate::model::{Document, Expr, Family, Grid, Kind, Player, Script, Status, Text, Vertices};
 use crate::present::wording::word_for;
 use crate::present::{in_english, tr};
 use crate::tiles::KnownTile;
-use crate::ui::art::{STOCK, Stock};
+use crate::ui::art::{STOCK, StockPicture};
 
 #[derive(Clone, Copy)]
 pub(super) enum Item {
-    Picture(Stock),
+    Picture(StockPicture),
     Kind(Kind),
 }
 
@@ -64,8 +64,9 @@ impl Item {
             ),
             Self::Kind(kind) => (kind, None),
         };
-        let of_picture =
-            picture.as_ref().map(|(_, picture)| picture.size() * (1.0 / f64::from(Stock::DENSITY)));
+        let of_picture = picture
+            .as_ref()
+            .map(|(_, picture)| picture.size() * (1.0 / f64::from(StockPicture::DENSITY)));
         let size = of_picture.unwrap_or(size_of_new(kind, usage));
         let place = free_place(world, size);
         if kind == Kind::Book {
@@ -79,7 +80,7 @@ impl Item {
                 size,
             );
         }
-        let newcomer = Newcomer { name: name.clone(), kind, family: family_of_new(kind), picture };
+        let newcomer = NewPlayer { name: name.clone(), kind, family: family_of_new(kind), picture };
         players::add(document, newcomer, |player| {
             (player.position, player.size) = (place, size);
             set_initial_properties(player, &name);

@@ -20,9 +20,9 @@ pub(crate) fn choices(editor: &Editor<'_>, anchor: Rect, player: PlayerId) -> Ve
     };
     let embed =
         for_player(tr!("embed-in"), name, move |editor, id| choose_container(editor, anchor, id));
-    let take_out = containers::way_out(world, player).map(|_| {
+    let take_out = containers::take_out_landing(world, player).map(|_| {
         for_player(tr!("take-out", container = &world[container].name), name, |editor, id| {
-            if let Some(landing) = containers::way_out(editor.world(), id) {
+            if let Some(landing) = containers::take_out_landing(editor.world(), id) {
                 editor.perform(containers::put_in(editor.world(), id, landing));
             }
         })

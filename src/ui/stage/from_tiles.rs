@@ -1,14 +1,14 @@
 //! Making a watcher or a button from tiles that are dropped on the stage.
 
 use crate::base::{Message, Name, Point, message};
-use crate::edit::players::{self, Newcomer};
+use crate::edit::players::{self, NewPlayer};
 use crate::edit::{Fragment, Gesture, containers};
 use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
 use crate::present::layout::sentence;
 use crate::present::{Language, tr};
 use crate::scene;
 use crate::syntax::Scope;
-use crate::ui::time::as_the_world_reads;
+use crate::ui::time::in_world_scope;
 use crate::ui::tokens::semibold;
 use crate::ui::view::Editor;
 use crate::ui::widgets::text_width;
@@ -17,23 +17,21 @@ const FONT_SIZE: f64 = 20.0;
 const HEIGHT: f64 = 48.0;
 
 /// A value becomes a watcher, and commands become a button. `at` is where its left end goes.
-pub(crate) fn thing_for(
+pub(crate) fn player_from_tiles(
     editor: &Editor<'_>,
     owner: PlayerId,
     fragment: &Fragment,
     at: Point,
 ) -> Result<(Name, Gesture), Message> {
     // The name, the label and so the width are saved, and must not depend on the user's language.
-    let _english = Language::ENGLISH.speak_for_now();
+    let _english = Language::ENGLISH.set_scoped();
     let (world, scope) = (editor.world(), Scope::of_player(editor.world(), owner));
     let words = sentence(scope.clone(), owner, fragment);
     let (name, kind, family, label) = match fragment {
         Fragment::Value(value) => {
             scope.misfit(value, crate::model::Slot::Any).map_or(Ok(()), Err)?;
-            let family = Family {
-                watching: vec![as_the_world_reads(world, owner, value)],
-                ..Family::default()
-            };
+            let family =
+                Family { watching: vec![in_world_scope(world, owner, value)], ..Family::default() };
             (tr!("kind-watcher"), Kind::Watcher, family, words + " 000000")
         }
         Fragment::Lines(lines) => {
@@ -67,7 +65,7 @@ pub(crate) fn thing_for(
         .clamp(90.0, 500.0);
     let adding = players::add(
         editor.document(),
-        Newcomer { name: Name::new(&name), kind, family, picture: None },
+        NewPlayer { name: Name::new(&name), kind, family, picture: None },
         |player| {
             player.size = Point::new(width, HEIGHT);
             let stage = scene::field_bounds(world, world.root());
@@ -93,7 +91,7 @@ pub(crate) fn thing_for(
 pub(crate) fn watcher_of(world: &World, owner: PlayerId, value: &Expr) -> Option<PlayerId> {
     let mut watchers =
         world.definitions().families().filter(|(_, family)| family.watching.len() == 1).peekable();
-    let wanted = watchers.peek().map(|_| as_the_world_reads(world, owner, value))?;
+    let wanted = watchers.peek().map(|_| in_world_scope(world, owner, value))?;
     let families = watchers.filter(|(_, family)| family.watching[0] == wanted);
     let is_watcher = |&id: &PlayerId| world[id].kind == Kind::Watcher && !world[id].is_erased();
     families.flat_map(|(id, _)| world.members(id)).copied().find(is_watcher)
@@ -101,7 +99,7 @@ pub(crate) fn watcher_of(world: &World, owner: PlayerId, value: &Expr) -> Option
 
 /// Where a new watcher goes: the left end of the first free row, down the left side of the page
 /// that `owner` is on, or else of the stage.
-pub(crate) fn free_corner(world: &World, owner: PlayerId) -> Point {
+pub(crate) fn free_watcher_position(world: &World, owner: PlayerId) -> Point {
     const MARGIN: f64 = 16.0;
     let is_open_page =
         |&id: &PlayerId| containers::is_page(world, id) && scene::is_shown(world, id);

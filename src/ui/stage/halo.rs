@@ -19,7 +19,7 @@ use crate::simulator::Request;
 use crate::syntax::Scope;
 use crate::tiles::KnownTile;
 use crate::ui::art::Icon;
-use crate::ui::tiles::Hand;
+use crate::ui::tiles::TileDrag;
 use crate::ui::tokens::{CHIP, LIGHT, bold, halo};
 use crate::ui::view::Editor;
 use crate::ui::{menus, paint, scripts, widgets};
@@ -38,12 +38,12 @@ pub(super) struct Halo {
 
 const HANDLE_SIZE: f32 = 28.0;
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: StageTransform) {
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, transform: StageTransform) {
     let (world, player) = (editor.world(), editor.selected());
     if player == world.root() || world[player].is_erased() || editor.view.stage.halo.is_hidden {
         return;
     }
-    let shown = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, player));
+    let shown = screen_box(transform.screen_from_stage * scene::stage_from_unit(world, player));
     if !world[player].properties.visible || world.is_on_closed_page(player) {
         ui.painter().rect_filled(shown, 4.0, Color32::from_white_alpha(60));
         widgets::dashed_outline(
@@ -81,8 +81,8 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: StageTransform) {
         handle(ui, at, fill, icon, &name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab)
     };
     let tile = grip(ring.left_center(), halo::TILE, Icon::Tile, tr!("halo-tile"));
-    if Hand::is_due(&tile) {
-        editor.pick_up(Hand::new(
+    if TileDrag::has_begun(&tile) {
+        editor.pick_up(TileDrag::new(
             editor,
             Scope::of_player(world, player),
             player,
@@ -100,23 +100,28 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, lens: StageTransform) {
             paint::repaint(editor, player);
         }
     }
-    follow_move(editor, &grip(move_at, halo::MOVE, Icon::Move, tr!("halo-move")), player, lens);
+    follow_move(
+        editor,
+        &grip(move_at, halo::MOVE, Icon::Move, tr!("halo-move")),
+        player,
+        transform,
+    );
     rotate(
         editor,
         &grip(ring.left_bottom(), halo::ROTATE, Icon::Rotate, tr!("halo-rotate")),
         player,
-        lens,
+        transform,
     );
     resize(
         editor,
         &grip(ring.right_bottom(), halo::RESIZE, Icon::Resize, tr!("halo-resize")),
         player,
-        lens,
+        transform,
     );
     name_tag(ui, editor, ring, player);
-    kind_handles::show(ui, editor, player, lens, ring);
+    kind_handles::show(ui, editor, player, transform, ring);
     if editor.view.stage.shows_center {
-        pivot_handles::show(ui, editor, player, lens);
+        pivot_handles::show(ui, editor, player, transform);
     }
 }
 
@@ -169,7 +174,7 @@ pub(super) fn handle(
     painter.circle(
         center,
         HANDLE_SIZE / 2.0 - 0.5,
-        widgets::touched(fill, &response),
+        widgets::hover_fill(fill, &response),
         Stroke::new(2.0, Color32::WHITE),
     );
     icon.paint(painter, center, 17.0, LIGHT.ink);
@@ -178,7 +183,7 @@ pub(super) fn handle(
 
 fn name_tag(ui: &Ui, editor: &mut Editor<'_>, ring: Rect, player: PlayerId) {
     let name = &editor.world()[player].name;
-    let galley = widgets::line_of(
+    let galley = widgets::truncated_line(
         ui.painter(),
         &[(name, bold(CHIP), LIGHT.ink)],
         ring.width() - HANDLE_SIZE - 22.0,
@@ -189,7 +194,7 @@ fn name_tag(ui: &Ui, editor: &mut Editor<'_>, ring: Rect, player: PlayerId) {
     ui.painter().rect(
         rect,
         12.0,
-        widgets::touched(Color32::WHITE, &response),
+        widgets::hover_fill(Color32::WHITE, &response),
         Stroke::new(1.0, Color32::from_black_alpha(30)),
         StrokeKind::Outside,
     );
@@ -200,12 +205,12 @@ fn name_tag(ui: &Ui, editor: &mut Editor<'_>, ring: Rect, player: PlayerId) {
 }
 
 /// Where a drag of a handle began and where it is now, on the stage.
-pub(super) fn dragged(response: &Response, lens: StageTransform) -> Option<(Point, Point)> {
+pub(super) fn dragged(response: &Response, transform: StageTransform) -> Option<(Point, Point)> {
     let origin = response.ctx.input(|input| input.pointer.press_origin())?;
     response
         .interact_pointer_pos()
         .filter(|_| response.dragged())
-        .map(|at| (lens.to_stage(origin), lens.to_stage(at)))
+        .map(|at| (transform.to_stage(origin), transform.to_stage(at)))
 }
 
 /// Performs one step of a handle's drag, or aborts the whole drag on Escape.
@@ -229,10 +234,10 @@ fn follow_move(
     editor: &mut Editor<'_>,
     response: &Response,
     player: PlayerId,
-    lens: StageTransform,
+    transform: StageTransform,
 ) {
     let moving = editor.view.stage.halo.moving.take();
-    match dragged(response, lens) {
+    match dragged(response, transform) {
         Some((origin, at)) => {
             let moving = moving.unwrap_or_else(|| PlayerDrag::by_handle(editor, player, origin));
             moving.follow(editor, at);
@@ -246,7 +251,12 @@ fn follow_move(
     }
 }
 
-fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: StageTransform) {
+fn rotate(
+    editor: &mut Editor<'_>,
+    response: &Response,
+    player: PlayerId,
+    transform: StageTransform,
+) {
     const CLICK_DEGREES: f64 = 15.0;
     let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
     let is_running = editor.session.clock().is_running();
@@ -266,7 +276,7 @@ fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
         editor.perform(turned_to(world[player].heading + CLICK_DEGREES));
     }
     let start = editor.view.stage.halo.start_value;
-    let heading = dragged(response, lens).map(|(origin, at)| {
+    let heading = dragged(response, transform).map(|(origin, at)| {
         (start + bearing_degrees(at - center) - bearing_degrees(origin - center)).round()
     });
     let heading = heading
@@ -275,13 +285,18 @@ fn rotate(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: 
     perform_drag_step(editor, response, heading.map(turned_to));
 }
 
-fn resize(editor: &mut Editor<'_>, response: &Response, player: PlayerId, lens: StageTransform) {
+fn resize(
+    editor: &mut Editor<'_>,
+    response: &Response,
+    player: PlayerId,
+    transform: StageTransform,
+) {
     let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
     if response.drag_started() {
         editor.view.stage.halo.start_value = world[player].scale;
     }
     let start = editor.view.stage.halo.start_value;
-    let scale = dragged(response, lens)
+    let scale = dragged(response, transform)
         .map(|(origin, at)| start * (at - center).length() / (origin - center).length().max(1.0));
     let scale = scale
         .map(|scale| ((scale * 20.0).round() / 20.0).clamp(0.1, 10.0))

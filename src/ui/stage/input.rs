@@ -29,15 +29,15 @@ pub(super) enum Press {
     ControlDrag(ControlDrag),
 }
 
-pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: StageTransform) {
+pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, transform: StageTransform) {
     let at = response
         .interact_pointer_pos()
         .or(response.hover_pos())
-        .filter(|_| editor.view.hand.is_none());
+        .filter(|_| editor.view.tile_drag.is_none());
     let press = editor.view.stage.press.take();
     if let Some(at) = at.filter(|_| !matches!(press, Some(Press::MovingPlayer(_) | Press::Panning)))
     {
-        report_pointer(editor, lens.to_stage(at));
+        report_pointer(editor, transform.to_stage(at));
     }
     let is_down = response.is_pointer_button_down_on();
     // egui gives the stage the drag of a press on any plain button that lies on it.
@@ -47,15 +47,15 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: StageT
     let is_pressed = editor.context.input(|input| input.pointer.any_pressed());
     let press = press.or_else(|| {
         at.filter(|_| is_pressed && is_on_stage && (is_down || response.clicked()))
-            .map(|at| begin(editor, response, lens, at))
+            .map(|at| begin(editor, response, transform, at))
     });
     editor.view.stage.press = match press {
         Some(Press::Undecided { player, is_sent }) if response.dragged() => {
-            Some(begin_drag(editor, player, is_sent, lens))
+            Some(begin_drag(editor, player, is_sent, transform))
         }
         Some(press) if is_down => Some(press),
         Some(press) => {
-            end(editor, press, lens);
+            end(editor, press, transform);
             None
         }
         None => None,
@@ -63,19 +63,19 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, lens: StageT
     match editor.view.stage.press.take() {
         Some(Press::MovingPlayer(moving)) => {
             if let Some(at) = at {
-                moving.follow(editor, lens.to_stage(at));
+                moving.follow(editor, transform.to_stage(at));
             }
             editor.view.stage.press = Some(Press::MovingPlayer(moving));
         }
         Some(Press::ControlDrag(mut drag)) => {
             if let Some(at) = at {
-                drag.follow(editor, lens.to_stage(at));
+                drag.follow(editor, transform.to_stage(at));
             }
             editor.view.stage.press = Some(Press::ControlDrag(drag));
         }
         other => {
             if matches!(other, Some(Press::Panning)) && !editor.view.stage.camera.is_whole() {
-                editor.view.stage.camera.drag_by(lens, response.drag_delta());
+                editor.view.stage.camera.drag_by(transform, response.drag_delta());
             }
             editor.view.stage.press = other;
         }
@@ -86,7 +86,7 @@ fn begin_drag(
     editor: &mut Editor<'_>,
     player: Option<Name>,
     is_sent: bool,
-    lens: StageTransform,
+    transform: StageTransform,
 ) -> Press {
     let world = editor.world();
     let player = player.and_then(|name| world.player_named(&name)).map(|id| carrier(world, id));
@@ -103,7 +103,7 @@ fn begin_drag(
     let Some(player) = player else { return Press::Panning };
     editor.select(player);
     let origin = editor.context.input(|input| input.pointer.press_origin()).unwrap_or_default();
-    Press::MovingPlayer(PlayerDrag::begin(editor, player, lens.to_stage(origin)))
+    Press::MovingPlayer(PlayerDrag::begin(editor, player, transform.to_stage(origin)))
 }
 
 fn report_pointer(editor: &mut Editor<'_>, point: Point) {
@@ -112,8 +112,13 @@ fn report_pointer(editor: &mut Editor<'_>, point: Point) {
     }
 }
 
-fn begin(editor: &mut Editor<'_>, response: &Response, lens: StageTransform, at: Pos2) -> Press {
-    let (world, point) = (editor.world(), lens.to_stage(at));
+fn begin(
+    editor: &mut Editor<'_>,
+    response: &Response,
+    transform: StageTransform,
+    at: Pos2,
+) -> Press {
+    let (world, point) = (editor.world(), transform.to_stage(at));
     response.request_focus();
     let player = pick(world, point, editor.selected());
     let (is_presenting, motion) = (editor.view.stage.is_presenting, editor.session.clock().state);
@@ -165,7 +170,7 @@ fn pick(world: &World, point: Point, selected: PlayerId) -> Option<PlayerId> {
     };
     let shown = || {
         scene::display_list(world).into_iter().rev().filter_map(|item| {
-            if let scene::Drawn::Body { player, .. } = item { Some(player) } else { None }
+            if let scene::DisplayItem::Body { player, .. } = item { Some(player) } else { None }
         })
     };
     let exact = scene::frontmost(world, point, &|id| id != world.root());
@@ -182,7 +187,7 @@ fn pick(world: &World, point: Point, selected: PlayerId) -> Option<PlayerId> {
     near.or(exact).map(|id| book_of(id).unwrap_or(id))
 }
 
-fn end(editor: &mut Editor<'_>, press: Press, lens: StageTransform) {
+fn end(editor: &mut Editor<'_>, press: Press, transform: StageTransform) {
     let world = editor.world();
     match press {
         Press::MovingPlayer(moving) => moving.end(editor),
@@ -202,7 +207,7 @@ fn end(editor: &mut Editor<'_>, press: Press, lens: StageTransform) {
             match player.and_then(|name| world.player_named(&name)) {
                 Some(id) if world[id].kind == Kind::Button && world.listens_to_mouse(id) => {}
                 Some(id) if is_board_piece(world, id) => {}
-                Some(id) if typing::begin_at_click(editor, id, lens) => {}
+                Some(id) if typing::begin_at_click(editor, id, transform) => {}
                 Some(id) => editor.select(id),
                 None => editor.view.stage.halo.is_hidden = true,
             }

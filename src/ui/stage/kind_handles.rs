@@ -9,7 +9,7 @@ use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::tokens::{LIGHT, halo, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Row};
+use crate::ui::widgets::{self, Button, RowLayout};
 
 pub(super) const BAR_BUTTON: f32 = 28.0;
 
@@ -17,7 +17,7 @@ pub(super) fn show(
     ui: &Ui,
     editor: &mut Editor<'_>,
     player: PlayerId,
-    lens: StageTransform,
+    transform: StageTransform,
     ring: Rect,
 ) {
     let world = editor.world();
@@ -27,9 +27,9 @@ pub(super) fn show(
         match world[player].kind {
             Kind::Sketch => {}
             Kind::Polygon if polygon_handles::has_handles(&world[player]) => {
-                polygon_handles::show(ui, editor, player, lens)
+                polygon_handles::show(ui, editor, player, transform)
             }
-            _ => side_handles::show(ui, editor, book.unwrap_or(player), lens),
+            _ => side_handles::show(ui, editor, book.unwrap_or(player), transform),
         }
     }
     if let Some(book) = book {
@@ -38,18 +38,18 @@ pub(super) fn show(
         let label = tr!("halo-words");
         let button = Button::new(&label).icon(Icon::Text).round();
         if button.at(ui, toolbar_rect(ui, ring, button.size(ui, BAR_BUTTON))).clicked() {
-            typing::edit_text(editor, player, lens);
+            typing::edit_text(editor, player, transform);
         }
     }
 }
 
 /// Paints a bar for a row of buttons under the halo's name.
-pub(super) fn bar(ui: &Ui, ring: Rect, width: f32) -> Row {
+pub(super) fn bar(ui: &Ui, ring: Rect, width: f32) -> RowLayout {
     let (rect, tokens) = (toolbar_rect(ui, ring, vec2(width + 8.0, BAR_BUTTON + 6.0)), tokens(ui));
     ui.painter().add(tokens.panel_shadow().as_shape(rect, rect.height()));
     let edge = Stroke::new(1.0, tokens.hairline);
     ui.painter().rect(rect, rect.height(), tokens.panel, edge, StrokeKind::Inside);
-    Row(rect.shrink2(vec2(4.0, 0.0)))
+    RowLayout(rect.shrink2(vec2(4.0, 0.0)))
 }
 
 /// A place under the ring; else above it; else inside at the top, since buttons are mostly low.
@@ -68,7 +68,7 @@ fn toolbar_rect(ui: &Ui, ring: Rect, size: Vec2) -> Rect {
 pub(super) fn grip(ui: &Ui, center: Pos2, radius: f32, name: &str) -> Response {
     let rect = Rect::from_center_size(center, Vec2::splat(11.0));
     let response = widgets::control(ui, rect.expand(2.5), name, Sense::click_and_drag());
-    let (fill, edge) = (widgets::touched(halo::RESIZE, &response), Stroke::new(1.5, LIGHT.ink));
+    let (fill, edge) = (widgets::hover_fill(halo::RESIZE, &response), Stroke::new(1.5, LIGHT.ink));
     ui.painter().rect(rect, radius, fill, edge, StrokeKind::Inside);
     response.on_hover_text(name).on_hover_cursor(CursorIcon::Grab)
 }

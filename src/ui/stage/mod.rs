@@ -32,14 +32,14 @@ use egui::{Event, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, 
 
 pub(crate) use add_panel::blank_project;
 pub(crate) use camera::screen_point;
-pub(crate) use from_tiles::{free_corner, thing_for, watcher_of};
+pub(crate) use from_tiles::{free_watcher_position, player_from_tiles, watcher_of};
 pub(crate) use player_strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
 pub(crate) use render::{Thumbnail, chart_of, paint_chart, paint_portrait};
 pub(crate) use textures::Textures;
 pub(crate) use viewport::Viewport;
 
 use super::art::Icon;
-use super::tiles::{self, Over};
+use super::tiles::{self, DropTarget};
 use super::tokens::{PANEL_RADIUS, TRY_IT, tokens};
 use super::view::Editor;
 use super::widgets::{Button, Emphasis};
@@ -88,11 +88,11 @@ impl Stage {
         self.held_keys = keys::HeldKeys::default();
     }
 
-    pub(crate) fn put_halo_away(&mut self) {
+    pub(crate) fn hide_halo(&mut self) {
         self.halo.is_hidden = true;
     }
 
-    pub(crate) fn bring_halo(&mut self) {
+    pub(crate) fn show_halo(&mut self) {
         self.halo.is_hidden = false;
     }
 
@@ -108,20 +108,21 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     editor.view.focus_stops.push(response.id);
     editor.view.stage.size = rect.size();
     editor.view.stage.camera.follow_wheel(ui, &response, world);
-    let lens = editor.view.stage.camera.lens(world, rect);
-    input::pointer(editor, &response, lens);
+    let transform = editor.view.stage.camera.transform(world, rect);
+    input::pointer(editor, &response, transform);
     keys::forward(editor, &response);
 
     let painter = ui.painter();
     painter.rect_filled(rect, 0.0, tokens.normal.fill);
-    paint_stage(painter, editor, editor.session.shown_world(), lens);
-    player_drag::show_landing(painter, editor, lens);
+    paint_stage(painter, editor, editor.session.shown_world(), transform);
+    player_drag::show_landing(painter, editor, transform);
     // Painting cannot be clipped to round corners, so the corners are painted over.
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(1.0, tokens.hairline), StrokeKind::Inside);
 
-    if let Some(hand) = editor.view.hand.as_mut().filter(|hand| hand.is_over(ui, rect)) {
-        hand.over = tiles::pointer(ui).map_or(Over::Nothing, |at| Over::Stage(lens.to_stage(at)));
+    if let Some(drag) = editor.view.tile_drag.as_mut().filter(|drag| drag.is_over(ui, rect)) {
+        drag.drop_target = tiles::pointer(ui)
+            .map_or(DropTarget::Nothing, |at| DropTarget::Stage(transform.to_stage(at)));
         painter.rect_stroke(
             rect,
             PANEL_RADIUS,
@@ -134,8 +135,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
     fit_button(ui, editor, rect);
     answer_field::show(ui, editor, rect);
-    if !is_moving_unattended(ui, editor) && editor.view.studio.dropper.is_none() {
-        halo::show(ui, editor, lens);
+    if !is_moving_unattended(ui, editor) && editor.view.paint_tool.dropper.is_none() {
+        halo::show(ui, editor, transform);
     }
 }
 
@@ -143,7 +144,7 @@ fn paint_stage(
     painter: &Painter,
     editor: &mut Editor<'_>,
     world: &World,
-    lens: camera::StageTransform,
+    transform: camera::StageTransform,
 ) {
     let (Stage { textures, reveals, .. }, context) = (&mut editor.view.stage, editor.context);
     let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
@@ -159,7 +160,7 @@ fn paint_stage(
         reveals,
         ghost: session.ghost(),
     };
-    render::paint_world(painter, world, lens, textures, displays);
+    render::paint_world(painter, world, transform, textures, displays);
 }
 
 /// Whether the selected player is moving while the user is busy elsewhere. Its halo is then
@@ -199,7 +200,9 @@ pub(crate) fn bring_into_view(editor: &mut Editor<'_>, player: PlayerId) {
     let (world, stage) = (editor.world(), &mut editor.view.stage);
     let view = Rect::from_min_size(egui::Pos2::ZERO, stage.size);
     let place = crate::scene::stage_position(world, player);
-    if player != world.root() && !view.contains(stage.camera.lens(world, view).to_screen(place)) {
+    if player != world.root()
+        && !view.contains(stage.camera.transform(world, view).to_screen(place))
+    {
         stage.camera = Camera::showing(world, place);
     }
 }

@@ -14,11 +14,11 @@ use crate::ui::art::Icon;
 use crate::ui::tokens::{LIGHT, halo};
 use crate::ui::view::Editor;
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) {
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, transform: StageTransform) {
     const REACH: f32 = 76.0;
     let (world, player) = (editor.world(), &editor.world()[id]);
     let field = world.playfield_of(id);
-    let on_screen = |point| lens.to_screen(scene::stage_from_field(world, field).apply(point));
+    let on_screen = |point| transform.to_screen(scene::stage_from_field(world, field).apply(point));
     let center = on_screen(player.position);
     let tip = center
         + (on_screen(player.position + Point::toward(player.heading) * 100.0) - center)
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTr
 
     let response =
         handle(ui, center, halo::MENU, Icon::Pivot, &tr!("halo-center"), Sense::click_and_drag());
-    let step = dragged(&response, lens).and_then(|(_, at)| {
+    let step = dragged(&response, transform).and_then(|(_, at)| {
         let target = scene::field_point(world, field, at);
         let shift = player.properties.center_shift
             + scene::field_from_unit(world, id).inverse()?.direction(target - player.position)
@@ -57,7 +57,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTr
 
     let response =
         handle(ui, tip, halo::SIBLING, Icon::Arrow, &tr!("halo-forward"), Sense::click_and_drag());
-    let step = dragged(&response, lens).map(|(_, at)| {
+    let step = dragged(&response, transform).map(|(_, at)| {
         let heading =
             (bearing_degrees(scene::field_point(world, field, at) - player.position) / 5.0).round()
                 * 5.0;

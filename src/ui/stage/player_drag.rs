@@ -28,7 +28,7 @@ impl PlayerDrag {
     pub(super) fn begin(editor: &mut Editor<'_>, player: PlayerId, pressed_at: Point) -> Self {
         let (world, name) = (editor.world(), editor.world()[player].name.clone());
         // A locked player is not held, as that would keep its scripts from moving it.
-        if !editor.refuses_locked(player) {
+        if !editor.refuse_if_locked(player) {
             editor.send(Request::Input(Input::Hold(Some(name.clone()))));
         }
         let offset = world[player].position
@@ -81,14 +81,14 @@ impl PlayerDrag {
 }
 
 /// Highlights the container that the dragged player would go into, and its place in a holder's row.
-pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: StageTransform) {
+pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, transform: StageTransform) {
     let (world, stage) = (editor.world(), &mut editor.view.stage);
     // The halo's handle sets `landing` after the stage is painted, so a tick may have passed since.
-    let is_there = |id: PlayerId| world.still_has(id);
+    let is_there = |id: PlayerId| world.contains_player(id);
     let landing =
         stage.landing.take().filter(|(id, landing)| is_there(*id) && is_there(landing.container));
     let Some((player, Landing { container, index })) = landing else { return };
-    let screen_from_unit = |id| lens.screen_from_stage * scene::stage_from_unit(world, id);
+    let screen_from_unit = |id| transform.screen_from_stage * scene::stage_from_unit(world, id);
 
     // Until it is dropped the player may be behind the container, so it is painted once more.
     let mut lifted = world.clone();
@@ -100,7 +100,7 @@ pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: Sta
         }
     }
     let around = painter.with_clip_rect(screen_box(screen_from_unit(player)).expand(2.0));
-    paint_stage(&around, editor, &lifted, lens);
+    paint_stage(&around, editor, &lifted, transform);
     if container == world.root() {
         return;
     }
@@ -114,8 +114,9 @@ pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, lens: Sta
         let room = scene::field_bounds(world, container);
         let before = world.contents(container).filter(|&id| id != player).take(index).last();
         let x = before.map_or(room.min.x, |id| scene::bounds(world, id).max.x) + HALF_GAP;
-        let on_screen =
-            |y| lens.to_screen(scene::stage_from_field(world, container).apply(Point::new(x, y)));
+        let on_screen = |y| {
+            transform.to_screen(scene::stage_from_field(world, container).apply(Point::new(x, y)))
+        };
         let ends = [room.min.y + 2.0 * HALF_GAP, room.max.y - 2.0 * HALF_GAP].map(on_screen);
         painter.line_segment(ends, Stroke::new(4.0, LIGHT.accent));
     }

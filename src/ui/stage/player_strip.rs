@@ -9,9 +9,9 @@ use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::tokens::{BODY, BUTTON_RADIUS, CAPTION, plain, semibold, tokens};
-use crate::ui::tour::Landmark;
+use crate::ui::tour::TourTarget;
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 /// The strip reaches this far into the gutter below it, so that its scroll bar covers no chip.
 pub(crate) const SCROLL_BAR: f32 = 6.0;
@@ -22,7 +22,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (world, selected, mut row) = (
         editor.world(),
         editor.selected(),
-        Row(ui.max_rect().with_max_y(ui.max_rect().bottom() - SCROLL_BAR)),
+        RowLayout(ui.max_rect().with_max_y(ui.max_rect().bottom() - SCROLL_BAR)),
     );
     let (label, name) = (tr!("add"), tr!("add-player"));
     let add = Button::new(&label)
@@ -32,7 +32,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         .emphasis(Emphasis::Soft)
         .right_in(ui, &mut row, 48.0);
     editor.view.focus_stops.push(add.id);
-    editor.mark(Landmark::Add, add.rect);
+    editor.mark(TourTarget::Add, add.rect);
     if add.clicked() {
         add_panel::open(editor, add.rect);
     }
@@ -103,11 +103,11 @@ fn chip(ui: &mut Ui, editor: &mut Editor<'_>, id: PlayerId, is_selected: bool) {
     ui.painter().rect(
         rect,
         BUTTON_RADIUS + 2.0,
-        widgets::touched(fill, &response),
+        widgets::hover_fill(fill, &response),
         edge,
         StrokeKind::Inside,
     );
-    let mut row = Row(rect.shrink2(vec2(8.0, 0.0)));
+    let mut row = RowLayout(rect.shrink2(vec2(8.0, 0.0)));
     let portrait = row.left([28.0, 30.0], 6.0);
     paint_portrait(ui.painter(), editor, id, portrait);
     if let Some(badge) = badge {

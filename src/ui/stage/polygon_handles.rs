@@ -26,11 +26,11 @@ pub(super) fn has_handles(polygon: &Player) -> bool {
     (1..=MOST_HANDLES).contains(&polygon.properties.vertices.len())
 }
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) {
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, transform: StageTransform) {
     const LEAST_SIDE: f32 = 36.0;
     let (world, properties) = (editor.world(), &editor.world()[id].properties);
     let (corners, map) = (&*properties.vertices, stage_from_corners(world, id));
-    let on_screen = |point| lens.to_screen(map.apply(point));
+    let on_screen = |point| transform.to_screen(map.apply(point));
     let sides =
         if properties.closed && corners.len() > 2 { corners.len() } else { corners.len() - 1 };
     for index in 0..sides {
@@ -43,11 +43,11 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTr
         if response.clicked() {
             editor.perform(reshape(world, id, &with_new_corner()));
         }
-        drag_corner(editor, &response, id, lens, index + 1, with_new_corner);
+        drag_corner(editor, &response, id, transform, index + 1, with_new_corner);
     }
     for (index, &corner) in corners.iter().enumerate() {
         let response = grip(ui, on_screen(corner), 6.0, &tr!("corner", number = index + 1));
-        drag_corner(editor, &response, id, lens, index, || corners.to_vec());
+        drag_corner(editor, &response, id, transform, index, || corners.to_vec());
         if response.clicked() {
             offer_removal(editor, response.rect, id, index);
         }
@@ -60,7 +60,7 @@ fn add_corner_handle(ui: &Ui, center: Pos2, name: &str, is_offered: bool) -> Res
     let rect = Rect::from_center_size(center, size);
     let response = widgets::control(ui, rect, name, Sense::click_and_drag());
     if is_offered {
-        let fill = widgets::touched(LIGHT.field, &response);
+        let fill = widgets::hover_fill(LIGHT.field, &response);
         ui.painter().circle(center, 6.0, fill, Stroke::new(1.0, LIGHT.field_edge));
         Icon::Plus.paint(ui.painter(), center, 11.0, LIGHT.ink);
     }
@@ -72,7 +72,7 @@ fn drag_corner(
     editor: &mut Editor<'_>,
     response: &Response,
     id: PlayerId,
-    lens: StageTransform,
+    transform: StageTransform,
     index: usize,
     at_start: impl FnOnce() -> Vec<Point>,
 ) {
@@ -81,7 +81,7 @@ fn drag_corner(
         let start = (at_start(), stage_from_corners(world, id));
         response.ctx.data_mut(|data| data.insert_temp(response.id, start));
     }
-    let step = dragged(response, lens).and_then(|(origin, at)| {
+    let step = dragged(response, transform).and_then(|(origin, at)| {
         let (mut corners, map): (Vec<Point>, Transform) =
             response.ctx.data(|data| data.get_temp(response.id))?;
         let Point { x, y } = *corners.get(index)? + map.inverse()?.direction(at - origin);

@@ -12,9 +12,9 @@ use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::popover;
 use crate::ui::tokens::{DARK, tokens};
-use crate::ui::tour::Landmark;
+use crate::ui::tour::TourTarget;
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 /// `has_keys` is false while a dialog is open.
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, has_keys: bool) {
@@ -23,16 +23,17 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, has_keys: bool) {
         take_shortcuts(editor);
     }
     let (window, world) = (ui.content_rect(), editor.world());
-    let lens = Camera::default().lens(world, window);
-    let rect = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, world.root()));
+    let transform = Camera::default().transform(world, window);
+    let rect =
+        screen_box(transform.screen_from_stage * scene::stage_from_unit(world, world.root()));
     ui.painter().rect_filled(window, 0.0, DARK.app);
 
     let stage = &mut widgets::region(ui, rect, "stage");
     let response = stage.interact(rect, Stage::id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("stage")));
-    input::pointer(editor, &response, lens);
+    input::pointer(editor, &response, transform);
     keys::forward(editor, &response);
-    paint_stage(stage.painter(), editor, world, lens);
+    paint_stage(stage.painter(), editor, world, transform);
     // In the editor it leaves room on its left for a button.
     answer_field::show(stage, editor, rect.with_max_x(rect.right() - 38.0));
     controls(ui, editor, window, rect);
@@ -53,7 +54,7 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
     let (open, back) = (tr!("present-open-editor"), tr!("present-leave"));
     let leave = match editor.view.stage.is_shared_page {
         true => Button::new(&open).emphasis(Emphasis::Soft).round(),
-        false => Button::icon_only(Icon::Close, &back).emphasis(Emphasis::Bare).round(),
+        false => Button::icon_only(Icon::Close, &back).emphasis(Emphasis::NameKind).round(),
     };
     let size = leave.size(ui, SIDE) + vec2(2.0 * SIDE + 16.0, 8.0);
     let rect = Rect::from_min_size(window.right_top() + vec2(-size.x - 10.0, 10.0), size);
@@ -69,8 +70,8 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
         Stroke::new(1.0, tokens.hairline),
         StrokeKind::Inside,
     );
-    editor.mark(Landmark::Run, rect);
-    let mut row = Row(rect.shrink(4.0));
+    editor.mark(TourTarget::Run, rect);
+    let mut row = RowLayout(rect.shrink(4.0));
     let mut is_clicked = |icon, name: String, emphasis| {
         let button = Button::icon_only(icon, &name).emphasis(emphasis).round();
         button.at(ui, row.left(Vec2::splat(SIDE), 4.0)).clicked()
@@ -80,7 +81,7 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
     if is_clicked(icon, name, Emphasis::Primary) {
         Action::RunOrPause.run(editor, rect);
     }
-    if is_clicked(Icon::Reset, tr!("reset"), Emphasis::Bare) {
+    if is_clicked(Icon::Reset, tr!("reset"), Emphasis::NameKind) {
         Action::Reset.run(editor, rect);
     }
     if leave.at(ui, row.0).clicked() {

@@ -9,7 +9,7 @@ use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Document, Kind, PlayerId, Plots, World};
 use crate::present::stage::chart::Chart;
 use crate::present::stage::{self, Canvas, Displays, Readings, Reveals};
-use crate::scene::{self, Coat, Region, Rounded};
+use crate::scene::{self, Fill, Region, RoundedRect};
 use crate::simulator::Simulator;
 use crate::ui::art::{Art, Icon};
 use crate::ui::tokens::{CHIP, color32, tokens};
@@ -18,17 +18,17 @@ use crate::ui::view::Editor;
 pub(super) fn paint_world(
     painter: &Painter,
     world: &World,
-    lens: StageTransform,
+    transform: StageTransform,
     textures: &mut Textures,
     displays: Displays<'_>,
 ) {
     let bounds = scene::field_bounds(world, world.root());
     textures.set_stage_size(bounds.size());
-    let mut screen = ScreenCanvas::new(painter, textures, lens.screen_from_stage);
+    let mut screen = ScreenCanvas::new(painter, textures, transform.screen_from_stage);
     // Sensing finds white paper under a World that is not opaque, whatever the theme.
-    let paper = Region::Whole(Rounded::new(bounds, 0.0));
+    let paper = Region::Interior(RoundedRect::new(bounds, 0.0));
     if world[world.root()].properties.color.alpha < 255 {
-        screen.coat(&Coat::solid(paper, Color::WHITE), Transform::IDENTITY);
+        screen.fill(&Fill::solid(paper, Color::WHITE), Transform::IDENTITY);
     }
     stage::draw(world, displays, &mut screen);
     drop(screen);
@@ -84,8 +84,8 @@ impl Thumbnail {
         let (world, stage) = (&self.world, &self.world[self.world.root()]);
         let size = vec2(stage.size.x as f32, stage.size.y as f32);
         let scale = choose_scale(rect.size() / size);
-        let lens =
-            Camera::default().lens(world, Rect::from_center_size(rect.center(), size * scale));
+        let transform =
+            Camera::default().transform(world, Rect::from_center_size(rect.center(), size * scale));
         painter.rect_filled(rect, 0.0, color32(stage.properties.color));
         let displays = Displays {
             readings: &self.readings,
@@ -93,7 +93,7 @@ impl Thumbnail {
             reveals: &Reveals::default(),
             ghost: None,
         };
-        paint_world(&painter.with_clip_rect(rect), world, lens, textures, displays);
+        paint_world(&painter.with_clip_rect(rect), world, transform, textures, displays);
     }
 }
 
@@ -131,7 +131,7 @@ fn paint_figure(
         Point::new(f64::from(fitted.width()) / size.x, f64::from(-fitted.height()) / size.y),
     );
     let mut screen = ScreenCanvas::new(painter, textures, screen_from_stage);
-    scene::each_coat(world, id, &mut |coat| screen.coat(&coat, Transform::IDENTITY));
+    scene::each_fill(world, id, &mut |fill| screen.fill(&fill, Transform::IDENTITY));
 }
 
 pub(crate) fn chart_of<'a>(editor: &Editor<'a>, plot: PlayerId) -> Chart<'a> {

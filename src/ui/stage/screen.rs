@@ -16,8 +16,8 @@ use super::stencils::Stencil;
 use super::textures::Textures;
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
 use crate::model::Picture;
-use crate::present::stage::{Canvas, Words};
-use crate::scene::{Coat, Paint, Region, Rounded, Skin, Stamp};
+use crate::present::stage::{Canvas, TextLine};
+use crate::scene::{Fill, Paint, PicturePaint, Region, RoundedRect, Sprite};
 use crate::ui::tokens::{color32, semibold};
 use crate::ui::widgets;
 
@@ -52,10 +52,10 @@ impl Canvas for ScreenCanvas<'_> {
         let clip = self.painter.clip_rect();
         let [min, max] =
             [clip.min, clip.max].map(|corner| Point::new(corner.x.into(), corner.y.into()));
-        on_stage.mapped(self.screen_from_stage).meets(Bounds { min, max })
+        on_stage.mapped(self.screen_from_stage).intersects(Bounds { min, max })
     }
 
-    fn coat(&mut self, Coat { region, paint }: &Coat<'_>, stage_from_local: Transform) {
+    fn fill(&mut self, Fill { region, paint }: &Fill<'_>, stage_from_local: Transform) {
         self.flush_batch();
         let (map, context) = (self.screen_from_stage * stage_from_local, self.painter.ctx());
         let unit_of =
@@ -73,32 +73,33 @@ impl Canvas for ScreenCanvas<'_> {
             ),
         };
         let triangles = match region {
-            Region::Whole(shape) => Triangles::fan(outline(*shape, map)),
+            Region::Interior(shape) => Triangles::fan(outline(*shape, map)),
             Region::Polygon(corners) => Triangles::within(corners),
             // Only plain colours come in these shapes.
-            Region::Rim { .. } | Region::Line { .. } => return,
+            Region::Border { .. } | Region::Line { .. } => return,
         };
         self.painter.add(triangles.mesh(map, texture, uv_from_local, Color32::WHITE));
     }
 
     #[inline]
-    fn stamp(&mut self, stamp: Stamp<'_>, stage_from_unit: Transform) -> bool {
+    fn sprite(&mut self, sprite: Sprite<'_>, stage_from_unit: Transform) -> bool {
         const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         let Some(quad) = Quad::of(self.screen_from_stage * stage_from_unit) else { return false };
-        match stamp {
-            _ if !quad.meets(self.painter.clip_rect()) => {}
-            Stamp::Picture(picture) => {
+        match sprite {
+            _ if !quad.intersects(self.painter.clip_rect()) => {}
+            Sprite::Picture(picture) => {
                 self.batch_with(
                     BatchTexture::Picture(Arc::as_ptr(picture)),
                     |textures, context| {
                         let (size, is_flipped) = (picture.size(), [false; 2]);
-                        textures.skin(context, Skin { picture, wear: None, size, is_flipped })
+                        textures
+                            .skin(context, PicturePaint { picture, wear: None, size, is_flipped })
                     },
                 );
                 self.textures.batch.add(quad, WHOLE, Color32::WHITE);
             }
-            Stamp::Rectangle(ink) | Stamp::Ellipse(ink) => {
-                let is_round = matches!(stamp, Stamp::Ellipse(_));
+            Sprite::Rectangle(ink) | Sprite::Ellipse(ink) => {
+                let is_round = matches!(sprite, Sprite::Ellipse(_));
                 let Some(stencil) = Stencil::of(quad, is_round, self.painter.pixels_per_point())
                 else {
                     return false;
@@ -133,7 +134,7 @@ impl Canvas for ScreenCanvas<'_> {
         (widgets::text_width(self.painter, text, semibold(SIZE)) / SIZE).into()
     }
 
-    fn words(&mut self, words: Words<'_>, stage_from_local: Transform) {
+    fn words(&mut self, words: TextLine<'_>, stage_from_local: Transform) {
         self.flush_batch();
         let map = self.screen_from_stage * stage_from_local;
         // Each size that is used takes room in the font atlas.
@@ -191,15 +192,15 @@ impl<'a> ScreenCanvas<'a> {
         };
         let stroke = |width: f64| Stroke::new((width * zoom(map)).min(1e5) as f32, ink);
         let shape = match region {
-            Region::Whole(shape) => {
+            Region::Interior(shape) => {
                 Shape::convex_polygon(placed(&outline(*shape, map)), ink, Stroke::NONE)
             }
-            Region::Rim { of, width }
+            Region::Border { of, width }
                 if 2.0 * width >= of.bounds.size().x.min(of.bounds.size().y) =>
             {
-                return self.plain(&Region::Whole(*of), ink, map);
+                return self.plain(&Region::Interior(*of), ink, map);
             }
-            Region::Rim { of, width } => {
+            Region::Border { of, width } => {
                 Shape::closed_line(placed(&outline(of.inset(width / 2.0), map)), stroke(*width))
             }
             Region::Line { path, width } => return self.line(placed(path), stroke(*width)),
@@ -238,7 +239,7 @@ fn zoom(map: Transform) -> f64 {
 }
 
 /// The shape as a polygon, with enough corners to look round at this zoom.
-fn outline(shape: Rounded, map: Transform) -> Vec<Point> {
+fn outline(shape: RoundedRect, map: Transform) -> Vec<Point> {
     shape.outline(
         ((shape.radii.x.max(shape.radii.y) * zoom(map)).sqrt() * 1.5).clamp(2.0, 48.0) as u32
     )

@@ -15,12 +15,13 @@ use crate::ui::view::Editor;
 
 const MIDDLE: Point = Point::new(0.5, 0.5);
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) {
+pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, transform: StageTransform) {
     /// The middle of a small player stays free, to drag it by.
     const LEAST_REACH: f32 = 18.0;
     let world = editor.world();
     let stage_from_unit = scene::stage_from_unit(world, id);
-    let on_screen = |point| screen_point((lens.screen_from_stage * stage_from_unit).apply(point));
+    let on_screen =
+        |point| screen_point((transform.screen_from_stage * stage_from_unit).apply(point));
     for (outward, name) in [
         (Point::new(-1.0, 0.0), tr!("halo-left-side")),
         (Point::new(1.0, 0.0), tr!("halo-right-side")),
@@ -34,7 +35,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, lens: StageTr
         if response.drag_started() {
             ui.data_mut(|data| data.insert_temp(response.id, side));
         }
-        let step = dragged(&response, lens).and_then(|(origin, at)| {
+        let step = dragged(&response, transform).and_then(|(origin, at)| {
             let start: f64 = ui.data(|data| data.get_temp(response.id))?;
             let pulled = along(stage_from_unit.inverse()?.direction(at - origin), outward) * side;
             stretch(world, id, outward, start + pulled)

@@ -9,8 +9,8 @@ use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureId, Texture
 use super::batch::Batch;
 use super::stencils;
 use crate::base::{CHUNK_SIDE, Chunk, Color, Point};
-use crate::scene::heat::HeatMap;
-use crate::scene::{Gradient, Skin};
+use crate::scene::heat_map::HeatMap;
+use crate::scene::{Gradient, PicturePaint};
 use crate::ui::tokens::color32;
 
 /// The pictures, gradients and pen chunks that are on the GPU.
@@ -56,7 +56,7 @@ impl Textures {
     }
 
     /// The texture's top row is the picture's top row.
-    pub(super) fn skin(&mut self, context: &Context, skin: Skin<'_>) -> TextureId {
+    pub(super) fn skin(&mut self, context: &Context, skin: PicturePaint<'_>) -> TextureId {
         let is_crisp = self.is_stage_small || skin.is_pixel_art();
         let key = Key::Addresses {
             source: Arc::as_ptr(skin.picture).addr(),

@@ -11,7 +11,7 @@ use crate::present::palette::Readout;
 use crate::present::tr;
 use crate::syntax::{Meaning, Scope};
 use crate::tiles::KnownTile;
-use crate::ui::popover::{Entry, ask_text};
+use crate::ui::popover::{TextEntry, ask_text};
 use crate::ui::view::Editor;
 use crate::ui::viewer;
 use crate::{scene, tiles};
@@ -21,23 +21,27 @@ pub(super) fn has_text(kind: Kind) -> bool {
 }
 
 /// Opens a field if the click on a player calls for one, and returns whether it did.
-pub(super) fn begin_at_click(editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) -> bool {
+pub(super) fn begin_at_click(
+    editor: &mut Editor<'_>,
+    id: PlayerId,
+    transform: StageTransform,
+) -> bool {
     let (world, has_halo) = (editor.world(), !editor.view.stage.halo.is_hidden);
     if has_text(world[id].kind)
         && editor.selected() == id
         && has_halo
         && !world.listens_to_mouse(id)
     {
-        edit_text(editor, id, lens);
+        edit_text(editor, id, transform);
         return true;
     }
-    world[id].kind == Kind::Watcher && edit_watched_number(editor, id, lens).is_some()
+    world[id].kind == Kind::Watcher && edit_watched_number(editor, id, transform).is_some()
 }
 
-pub(super) fn edit_text(editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) {
+pub(super) fn edit_text(editor: &mut Editor<'_>, id: PlayerId, transform: StageTransform) {
     let (world, name) = (editor.world(), editor.world()[id].name.clone());
-    let anchor = screen_box(lens.screen_from_stage * scene::stage_from_unit(world, id));
-    let entry = Entry::new(tr!("entry-text"), &world[id].properties.characters);
+    let anchor = screen_box(transform.screen_from_stage * scene::stage_from_unit(world, id));
+    let entry = TextEntry::new(tr!("entry-text"), &world[id].properties.characters);
     ask_text(editor, anchor, entry, move |editor, text| {
         let (world, id) = (editor.world(), editor.world().require_player(&name)?);
         let values = [(KnownTile::Characters, PortableValue::Text(Text::new(text)?))];
@@ -48,11 +52,15 @@ pub(super) fn edit_text(editor: &mut Editor<'_>, id: PlayerId, lens: StageTransf
 }
 
 /// Opens a field for the number under the pointer. Each row of a watcher has one, at its right end.
-fn edit_watched_number(editor: &mut Editor<'_>, id: PlayerId, lens: StageTransform) -> Option<()> {
+fn edit_watched_number(
+    editor: &mut Editor<'_>,
+    id: PlayerId,
+    transform: StageTransform,
+) -> Option<()> {
     const VALUE_IN_LETTERS: f32 = 3.6;
-    let (world, at) = (editor.world(), lens.to_screen(editor.view.stage.pointer?));
+    let (world, at) = (editor.world(), transform.to_screen(editor.view.stage.pointer?));
     let (watcher, watching) = (&world[id], &world.family_of(id).watching);
-    let screen_from_unit = lens.screen_from_stage * scene::stage_from_unit(world, id);
+    let screen_from_unit = transform.screen_from_stage * scene::stage_from_unit(world, id);
     let zoom = screen_from_unit.x_axis.length() / watcher.size.x;
     let letter = (watcher.properties.font_size * watcher.scale * zoom) as f32;
     let rect = screen_box(screen_from_unit);

@@ -13,7 +13,7 @@ use crate::ui::view::Editor;
 
 pub(crate) struct Viewport {
     pub response: Response,
-    lens: StageTransform,
+    transform: StageTransform,
 }
 
 impl Viewport {
@@ -23,21 +23,21 @@ impl Viewport {
         let response = ui.interact(rect, id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
         stage.camera.follow_wheel(ui, &response, world);
-        Self { response, lens: stage.camera.lens(world, rect) }
+        Self { response, transform: stage.camera.transform(world, rect) }
     }
 
     pub(crate) fn screen_from_stage(&self) -> Transform {
-        self.lens.screen_from_stage
+        self.transform.screen_from_stage
     }
 
     pub(crate) fn to_stage(&self, on_screen: Pos2) -> Point {
-        self.lens.to_stage(on_screen)
+        self.transform.to_stage(on_screen)
     }
 
     /// Pans with a drag.
     pub(crate) fn follow_drag(&self, editor: &mut Editor<'_>) {
         if self.response.dragged() {
-            editor.view.stage.camera.drag_by(self.lens, self.response.drag_delta());
+            editor.view.stage.camera.drag_by(self.transform, self.response.drag_delta());
         }
     }
 
@@ -70,8 +70,8 @@ impl Viewport {
     ) {
         let textures = &mut editor.view.stage.textures;
         let mut screen = ScreenCanvas::new(painter, textures, self.screen_from_stage());
-        scene::each_coat(world, id, &mut |coat| {
-            screen.coat(&coat, scene::stage_from_body(world, id))
+        scene::each_fill(world, id, &mut |fill| {
+            screen.fill(&fill, scene::stage_from_body(world, id))
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Frame, Rect, ScrollArea, Stroke, Ui};
 
-use super::{Errand, verdict};
+use super::{StarterCommand, verdict};
 use crate::model::Starter;
 use crate::present::{say, tr};
 use crate::simulator::checking::{Checking, Mark};
@@ -11,7 +11,7 @@ use crate::ui::command::Command;
 use crate::ui::dialogs::paragraph;
 use crate::ui::tokens::{CAPTION, GUTTER, PANEL_RADIUS, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum CardPage {
@@ -66,17 +66,17 @@ fn has_instructions(starter: &Starter) -> bool {
 }
 
 fn teacher_row(ui: &mut Ui, editor: &mut Editor<'_>) {
-    let (mut row, label) = (Row(widgets::next_row(ui, 28.0)), tr!("starter-change"));
+    let (mut row, label) = (RowLayout(widgets::next_row(ui, 28.0)), tr!("starter-change"));
     let button = Button::icon_only(Icon::Tour, &label).emphasis(Emphasis::Warm);
     if button.left_in(ui, &mut row, 28.0).clicked() {
-        editor.send(Command::Starter(Errand::OpenPanel));
+        editor.send(Command::Starter(StarterCommand::OpenPanel));
     }
     widgets::label(ui, row.0, &tr!("starter-teaching"), semibold(CAPTION), tokens(ui).paused.text);
 }
 
 fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
     const HEIGHT: f32 = 30.0;
-    let mut row = Row(widgets::next_row(ui, HEIGHT));
+    let mut row = RowLayout(widgets::next_row(ui, HEIGHT));
     let page = &mut editor.view.starter.card;
     let is_open = match *page {
         CardPage::Instructions => has_instructions(starter),
@@ -88,8 +88,8 @@ fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
     }
     if !starter.tests.is_empty() {
         let (label, command) = match editor.session.checking() {
-            Some(it) if !it.is_over() => (tr!("starter-check-stop"), Errand::StopChecking),
-            _ => (tr!("starter-check"), Errand::Check),
+            Some(it) if !it.is_over() => (tr!("starter-check-stop"), StarterCommand::StopChecking),
+            _ => (tr!("starter-check"), StarterCommand::Check),
         };
         let button = Button::new(&label).icon(Icon::Flask).emphasis(Emphasis::Primary);
         if button.right_in(ui, &mut row, HEIGHT).clicked() {
@@ -111,7 +111,7 @@ fn results(ui: &mut Ui, editor: &mut Editor<'_>, checking: &Checking) {
     let tokens = tokens(ui);
     let Checking { titles, marks, .. } = checking;
     if editor.view.starter.checked_revision != editor.session.history().revision() {
-        widgets::band(ui, tokens.paused, Icon::Reset, &tr!("starter-check-outdated"), 0.0);
+        widgets::banner(ui, tokens.paused, Icon::Reset, &tr!("starter-check-outdated"), 0.0);
     } else if checking.is_over() && titles.len() > 1 {
         let passed = marks.iter().filter(|mark| **mark == Mark::Passed).count();
         paragraph(ui, &tr!("starter-check-summary", passed = passed, count = titles.len()));
@@ -119,7 +119,7 @@ fn results(ui: &mut Ui, editor: &mut Editor<'_>, checking: &Checking) {
     if checking.is_over() {
         // Hints go above the results, where they are seen without scrolling.
         for hint in editor.view.starter.hints.get_or_insert_with(|| checking.hints()) {
-            widgets::band(ui, tokens.paused, Icon::Help, &say(hint), 0.0);
+            widgets::banner(ui, tokens.paused, Icon::Help, &say(hint), 0.0);
         }
     }
     for (index, title) in titles.iter().map(String::as_str).enumerate() {
@@ -135,6 +135,6 @@ fn results(ui: &mut Ui, editor: &mut Editor<'_>, checking: &Checking) {
                 )
             }
         };
-        widgets::band(ui, tint, icon, &words, 0.0);
+        widgets::banner(ui, tint, icon, &words, 0.0);
     }
 }

@@ -8,7 +8,7 @@ use crate::base::{Message, message};
 use crate::edit::starter;
 use crate::format;
 use crate::model::{AttachedTest, Document};
-use crate::platform::{self, Over};
+use crate::platform::{self, Overwrite};
 use crate::present::tr;
 use crate::simulator::checking::Task;
 use crate::simulator::{RecordedTest, Request};
@@ -17,7 +17,7 @@ use crate::ui::command::Command;
 use crate::ui::work::SavedState;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Errand {
+pub(crate) enum StarterCommand {
     OpenPanel,
     TryAsPupil,
     AttachTest(PathBuf),
@@ -27,20 +27,23 @@ pub(crate) enum Errand {
 }
 
 impl App {
-    pub(in crate::ui) fn run_starter_errand(&mut self, command: Errand) -> Result<(), Message> {
+    pub(in crate::ui) fn run_starter_command(
+        &mut self,
+        command: StarterCommand,
+    ) -> Result<(), Message> {
         let Some(project) = &mut self.project else { return Ok(()) };
         let (session, view) = (&mut project.session, &mut project.view.starter);
         match command {
-            Errand::OpenPanel => {
+            StarterCommand::OpenPanel => {
                 view.panel = Some(Panel::default());
                 session.request(Request::Pause)?;
                 session.request(Request::SetTeaching(true))?;
             }
-            Errand::TryAsPupil => {
+            StarterCommand::TryAsPupil => {
                 (view.panel, view.card) = (None, CardPage::Instructions);
                 session.request(Request::SetTeaching(false))?;
             }
-            Errand::AttachTest(path) => {
+            StarterCommand::AttachTest(path) => {
                 self.read_in_background(
                     path,
                     tr!("open-failed"),
@@ -48,20 +51,23 @@ impl App {
                     |app, _, test| app.with_project(|project| project.attach(test)),
                 );
             }
-            Errand::SaveTo(path) => {
+            StarterCommand::SaveTo(path) => {
                 let (original, saved) = (project.as_original(&path), SavedState::of(project));
-                let write =
-                    move || match platform::save_project_over(&path, &original, Over::Anything) {
-                        Ok(_) => Ok(path),
-                        Err(failure) => Err(failure.in_file(&path)),
-                    };
+                let write = move || match platform::save_project_over(
+                    &path,
+                    &original,
+                    Overwrite::Anything,
+                ) {
+                    Ok(_) => Ok(path),
+                    Err(failure) => Err(failure.in_file(&path)),
+                };
                 self.in_background(tr!("saving"), tr!("save-failed"), write, |app, path| {
                     app.note_saved_starter(&path, saved);
                     Ok(())
                 });
             }
-            Errand::Check => project.check_work(None)?,
-            Errand::StopChecking => {
+            StarterCommand::Check => project.check_work(None)?,
+            StarterCommand::StopChecking => {
                 view.card = CardPage::Instructions;
                 session.request(Request::StopChecking)?;
             }
@@ -74,7 +80,7 @@ impl App {
         let notice = tr!("starter-saved", file = path.display().to_string());
         self.commands.push_back(Command::Notice(notice));
         if let Some(project) = &mut self.project {
-            project.file.take_if(|own| platform::are_one_file(own, path));
+            project.file.take_if(|own| platform::is_same_file(own, path));
             if project.file.is_none() {
                 project.saved = Some(saved);
             }
@@ -120,8 +126,8 @@ impl OpenProject {
         let mut start = self.session.document().start.clone();
         // A pupil's copy is named after the title.
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let starter = starter::taken_back(&start).unwrap_or_default();
-        start.define(|it| {
+        let starter = starter::without_handout(&start).unwrap_or_default();
+        start.edit_definitions(|it| {
             it.settings.starter = Some(starter.into());
             if it.settings.title.is_empty() {
                 it.settings.title = stem;

@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, start: &World, locked: &mut BTreeSet<Name>) {
     let names: Vec<_> = players.filter(|it| !it.is_erased()).map(|it| &it.name).collect();
     widgets::cells(ui, 3, names.len(), |ui, rect, index| {
         let (name, words) = (names[index], tr!("starter-lock", name = names[index]));
-        if widgets::tick_box(ui, rect, name, &words, locked.contains(name)).clicked()
+        if widgets::checkbox(ui, rect, name, &words, locked.contains(name)).clicked()
             && !locked.remove(name)
         {
             locked.insert(name.clone());

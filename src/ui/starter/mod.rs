@@ -9,7 +9,7 @@ mod tiles_page;
 mod verdict;
 
 pub(crate) use card::show as show_card;
-pub(crate) use command::{Errand, read_attached_test};
+pub(crate) use command::{StarterCommand, read_attached_test};
 pub(crate) use panel::show as show_panel;
 
 use egui::Rect;
@@ -39,7 +39,7 @@ impl StarterView {
 
 /// A pupil is asked first, so as not to get into the teacher's panel by one stray click.
 pub(crate) fn open_panel(editor: &mut Editor<'_>, anchor: Rect) {
-    let open = |editor: &mut Editor<'_>| editor.send(Command::Starter(Errand::OpenPanel));
+    let open = |editor: &mut Editor<'_>| editor.send(Command::Starter(StarterCommand::OpenPanel));
     if editor.session.rules().is_none() {
         return open(editor);
     }

@@ -3,7 +3,7 @@
 use egui::{Frame, Id, Key, Modal, ScrollArea, Stroke, TextEdit, Ui, vec2};
 
 use super::tiles_page::TilesPage;
-use super::{Errand, locks_page, tests_page};
+use super::{StarterCommand, locks_page, tests_page};
 use crate::base::limits;
 use crate::edit::{GestureId, starter};
 use crate::present::tr;
@@ -14,7 +14,7 @@ use crate::ui::file_purpose::{Purpose, file_name};
 use crate::ui::shortcuts;
 use crate::ui::tokens::{BODY, BUTTON_RADIUS, PANEL_RADIUS, plain, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 #[derive(Default)]
 pub(super) struct Panel {
@@ -70,7 +70,7 @@ pub(crate) fn show(editor: &mut Editor<'_>, title: &str) {
 
 impl Panel {
     fn tabs(&mut self, ui: &mut Ui) {
-        let mut row = Row(widgets::next_row(ui, 42.0));
+        let mut row = RowLayout(widgets::next_row(ui, 42.0));
         let pages = [
             (Page::Instructions, tr!("starter-page-instructions")),
             (Page::Tiles, tr!("starter-page-tiles")),
@@ -111,7 +111,7 @@ fn instructions(ui: &mut Ui, text: &mut String) {
 
 /// Returns whether the panel stays open.
 fn footer(ui: &mut Ui, editor: &mut Editor<'_>, title: &str) -> bool {
-    let mut row = Row(widgets::next_row(ui, 44.0));
+    let mut row = RowLayout(widgets::next_row(ui, 44.0));
     let has_starter = editor.world().starter().is_some();
     let mut is_clicked = |button: Button<'_>| {
         let response = button.text_size(BODY).right_in(ui, &mut row, 38.0);
@@ -123,7 +123,7 @@ fn footer(ui: &mut Ui, editor: &mut Editor<'_>, title: &str) -> bool {
         editor.send(Command::ChooseFile(Purpose::Starter { name }));
     }
     if is_clicked(Button::new(&tr!("starter-try")).enabled(has_starter)) {
-        editor.send(Command::Starter(Errand::TryAsPupil));
+        editor.send(Command::Starter(StarterCommand::TryAsPupil));
     }
     let closes = is_clicked(Button::new(&tr!("close")));
     let label = tr!("starter-remove");

@@ -10,11 +10,11 @@ use crate::ui::dialogs::paragraph;
 use crate::ui::file_purpose::Purpose;
 use crate::ui::tokens::BODY;
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tests: &mut Vec<AttachedTest>) {
     paragraph(ui, &tr!("starter-tests-help"));
-    let mut row = Row(widgets::next_row(ui, 40.0));
+    let mut row = RowLayout(widgets::next_row(ui, 40.0));
     for (label, icon, command) in [
         (tr!("starter-test-from-run"), Icon::Flask, Command::ChooseTestValues),
         (tr!("starter-test-from-file"), Icon::Open, Command::ChooseFile(Purpose::AttachedTest)),
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tests: &mut Vec<Attache
         let mut number = 0_usize;
         tests.retain_mut(|test| {
             number += 1;
-            let mut row = Row(widgets::next_row(ui, 36.0));
+            let mut row = RowLayout(widgets::next_row(ui, 36.0));
             let removal = row.right([34.0, 34.0], 6.0);
             let (id, name) =
                 (Id::unique(("test title", number)), tr!("starter-test-title", number = number));

@@ -13,7 +13,7 @@ use crate::syntax::{self, Construct, Scope, Tally};
 use crate::tiles::Category;
 use crate::ui::dialogs::paragraph;
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 #[derive(Default)]
 pub(super) struct TilesPage {
@@ -91,7 +91,7 @@ fn tiles_by_category(editor: &Editor<'_>) -> Vec<(Category, Vec<TileOption>)> {
 }
 
 fn presets(ui: &mut Ui, world: &World, tiles: &mut Option<BTreeSet<String>>) {
-    let mut row = Row(widgets::next_row(ui, 34.0));
+    let mut row = RowLayout(widgets::next_row(ui, 34.0));
     let mut is_clicked = |label: String| Button::new(&label).left_in(ui, &mut row, 32.0).clicked();
     if is_clicked(tr!("starter-tiles-all")) {
         *tiles = None;
@@ -110,7 +110,7 @@ fn category_tiles(ui: &mut Ui, category: Category, tiles: &[TileOption], starter
     let words =
         tr!("starter-tiles-whole-category", category = word_for("category", category.word()));
     let rect = widgets::next_row(ui, 28.0);
-    if widgets::tick_box(ui, rect.with_max_x(rect.right() - 8.0), "", &words, has_all).clicked() {
+    if widgets::checkbox(ui, rect.with_max_x(rect.right() - 8.0), "", &words, has_all).clicked() {
         for tile in tiles {
             set_offered(starter, tile.name, !has_all);
         }
@@ -119,7 +119,7 @@ fn category_tiles(ui: &mut Ui, category: Category, tiles: &[TileOption], starter
     widgets::cells(ui, 2, tiles.len(), |ui, rect, index| {
         let TileOption { name, words, help } = &tiles[index];
         let is_offered = starter.offers(name);
-        if widgets::tick_box(ui, rect, name, words, is_offered).on_hover_text(help).clicked() {
+        if widgets::checkbox(ui, rect, name, words, is_offered).on_hover_text(help).clicked() {
             set_offered(starter, name, !is_offered);
         }
     });

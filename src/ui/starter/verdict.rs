@@ -2,10 +2,10 @@
 
 use crate::base::{Argument, Message};
 use crate::model::World;
-use crate::present::typed::live_number;
+use crate::present::value_text::live_number;
 use crate::present::{say, say_key, tr};
 use crate::syntax::{self, Scope};
-use crate::ui::time::words_of;
+use crate::ui::time::value_label;
 use crate::ui::widgets::capitalized;
 
 pub(super) fn in_plain_words(world: &World, failure: &Message) -> String {
@@ -39,7 +39,7 @@ fn as_difference(world: &World, failure: &Message) -> Option<String> {
 fn compared_label(world: &World, text: &str) -> String {
     let of_trace = say_key(&format!("starter-differs-in-{text}"), &[]);
     let value = || syntax::read_value(&Scope::of_player(world, world.root()), text).ok();
-    let words = of_trace.or_else(|| Some(words_of(world, &value()?)));
+    let words = of_trace.or_else(|| Some(value_label(world, &value()?)));
     words.filter(|it| !it.is_empty()).unwrap_or_else(|| text.to_owned())
 }
 

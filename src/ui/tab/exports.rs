@@ -25,7 +25,7 @@ pub async fn start(
     project: Option<Vec<u8>>,
 ) -> Result<Running, JsValue> {
     let runner = WebRunner::new();
-    system_language().speak();
+    system_language().set_current();
     browser::set_own_build(script, wasm);
     let opened = project.map(|bytes| format::read_project(&bytes)).transpose();
     let shared = opened.map_err(|cause| JsError::new(&say(&cause)))?.map(|opened| opened.document);

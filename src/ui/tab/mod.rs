@@ -11,7 +11,7 @@ use super::app::{App, Desktop};
 use super::command::Command;
 use super::scripts::unstored_texts;
 use crate::model::Document;
-use crate::platform::recovery::Store;
+use crate::platform::recovery::AutosaveStore;
 use crate::platform::{Preferences, browser};
 use crate::present::{Language, tr};
 use controls::Controls;
@@ -29,11 +29,11 @@ struct Tab {
 impl Tab {
     fn new(context: &Context, shared: Option<Document>) -> Self {
         let desktop = Desktop {
-            preferences_file: Preferences::usual_file(),
-            recovery_folder: Store::usual_folder(),
+            preferences_file: Preferences::default_file(),
+            recovery_folder: AutosaveStore::default_folder(),
             has_file_dialog: true,
             has_speaker: true,
-            language: Language::spoken(),
+            language: Language::current(),
         };
         let mut app = App::new(context, desktop);
         if let Some(document) = shared {
@@ -50,7 +50,7 @@ impl Tab {
 
     fn would_lose_work(&self) -> bool {
         self.app.has_work_to_lose()
-            || browser::has_unkept_download()
+            || browser::has_unstored_download()
             || self.app.project.iter().any(|project| unstored_texts(&project.view).next().is_some())
     }
 

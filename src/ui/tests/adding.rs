@@ -50,7 +50,7 @@ fn each_kind_is_added_on_the_stage_saved_and_undone() {
         assert_eq!(person.on_stage(&name).kind.word(), label.replace(" shape", "").to_lowercase());
         person.assert_true(&format!("not {name}.obtrudes"));
     }
-    Moment::of_sound(person.document());
+    Moment::of_round_tripped(person.document());
     person.undo_times(14);
     before.assert_is(person.document(), "undoing them all");
 }
@@ -72,7 +72,7 @@ fn a_books_pages_are_turned_added_and_deleted_and_its_buttons_work_on_each() {
     person.assert_sees("Page 3 of 3");
     person.click_each(&["Delete this page", "Delete Page2 and everything on it"]);
     person.assert_true("Book.contents == [Page1, Page3] and Book.page_number == 2");
-    Moment::of_sound(person.document());
+    Moment::of_round_tripped(person.document());
     person.undo_times(6);
     fresh.assert_is(person.document(), "undoing it all");
 

@@ -87,7 +87,7 @@ fn a_tile_is_picked_up_moved_and_dropped_or_let_go() {
     person.press(Key::ArrowDown);
     assert_eq!(person.script("Car", "go"), TILES, "nothing changes until the drop");
     person.press(Key::Escape);
-    person.wait_until(|it| it.project().view.hand.is_none());
+    person.wait_until(|it| it.project().view.tile_drag.is_none());
     person.settle();
     assert_eq!(person.focus_name(), "Car go: Car forward by 5");
     press_space(&mut person);

@@ -12,7 +12,7 @@ impl Driver {
     fn cut_texts(&mut self) -> BTreeSet<String> {
         let mut cut = BTreeSet::new();
         for language in Language::all() {
-            let _speaking = language.speak_for_now();
+            let _speaking = language.set_scoped();
             self.harness.step();
             cut.extend(self.harness.output().shapes.iter().filter_map(|it| match &it.shape {
                 Shape::Text(text) if text.galley.elided => Some(text.galley.text().to_owned()),

@@ -4,10 +4,10 @@ use egui::{Key, vec2};
 
 use super::driver::Driver;
 use crate::base::Name;
-use crate::engine::Story;
+use crate::engine::TraceLevel;
 use crate::format;
 use crate::model::PortableValue;
-use crate::present::story::{self, StoryLine};
+use crate::present::narration::{self, NarratedLine};
 use crate::present::tr;
 use crate::simulator::examples::EXAMPLES;
 use crate::simulator::{Request, Session};
@@ -37,10 +37,10 @@ fn an_example_has_no_halo_until_a_player_is_chosen() {
 fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_window() {
     const TICKS: usize = 16;
     let json = EXAMPLES.iter().find(|it| it.id == "robot-car").unwrap().json;
-    let words = |lines: &[StoryLine]| lines.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
+    let words = |lines: &[NarratedLine]| lines.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
     let mut alone = Session::new(format::read_project(json.as_bytes()).unwrap().document);
-    alone.ask(Request::SetStory(Story::Tiles));
-    let wanted: Vec<_> = (0..TICKS).map(|_| words(&story::lines(&alone.tick()))).collect();
+    alone.ask(Request::SetStory(TraceLevel::Tiles));
+    let wanted: Vec<_> = (0..TICKS).map(|_| words(&narration::lines(&alone.tick()))).collect();
     assert_eq!(alone.watch("Car.heading > 0"), Ok(PortableValue::Boolean(true)), "it steers");
 
     for (scale, width, zoom) in

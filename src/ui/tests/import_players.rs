@@ -36,7 +36,7 @@ fn in_the_great_race_four_cars_named_car_each_obey_their_own_wheel() {
         person.click("Bring 2 players");
     }
     assert_eq!(person.last_notice(), "Added Car4, Wheel4");
-    Moment::of_sound(person.document());
+    Moment::of_round_tripped(person.document());
     person.click("Step");
     for (number, heading) in [("", 10), ("2", 20), ("3", 30), ("4", 40)] {
         let (car, wheel, dot) =

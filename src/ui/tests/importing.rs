@@ -57,7 +57,7 @@ fn dropped_pictures_become_sketches_that_fit_and_the_others_are_named_with_their
     assert_eq!(person.selected_name(), "My cat");
     assert_eq!(person.on_stage("My cat").size, Point::new(30.0, 20.0));
     person.assert_true("Car2.width == 640 and not Car2.obtrudes");
-    Moment::of_sound(person.document());
+    Moment::of_round_tripped(person.document());
     person.undo_times(2);
     before.assert_is(person.document(), "undoing both");
 }

@@ -65,14 +65,14 @@ fn the_window_follows_the_system_until_a_choice_is_remembered() {
         person
     };
     let mut person = start();
-    assert_eq!(Language::spoken(), language("es"));
+    assert_eq!(Language::current(), language("es"));
     person.choose_language("Deutsch");
 
-    Language::ENGLISH.speak();
+    Language::ENGLISH.set_current();
     let mut person = start();
-    assert_eq!(Language::spoken(), language("de"));
+    assert_eq!(Language::current(), language("de"));
     person.choose_language("Wie dieser Computer");
-    assert_eq!(Language::spoken(), language("es"));
+    assert_eq!(Language::current(), language("es"));
 }
 
 /// A project, its plot as CSV and its run as a test, as a person makes them in that language.
@@ -127,7 +127,7 @@ fn the_same_gestures_make_the_same_files_in_every_language() {
 #[test]
 fn a_tile_is_found_by_its_wording_without_accents_and_by_its_english_name() {
     let person = Driver::with_players(r#"{"name": "Car"}"#);
-    let (world, _spanish) = (person.world(), language("es").speak_for_now());
+    let (world, _spanish) = (person.world(), language("es").set_scoped());
     let car = world.player_named("Car").unwrap();
     for query in ["raíz", "RAIZ", "sqrt"] {
         let first = palette::search(world, car, query).remove(0).fragment;

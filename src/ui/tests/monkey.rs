@@ -10,7 +10,7 @@ use super::driver::Driver;
 use crate::base::Random;
 use crate::edit::tests::moment::{Moment, assert_same_text, for_seeds};
 use crate::format::write_project;
-use crate::tests::random_tiles::Maker;
+use crate::tests::random_tiles::Generator;
 use crate::ui::scripts::unstored_texts;
 use crate::ui::top_bar::SaveStatus;
 
@@ -41,7 +41,7 @@ const TEXTS: &[&str] =
 /// These lead to a choice of file, or away from the project.
 const AVOIDED: &[&str] = &["Open", "Save as", "Share", "Examples", "New project", "Help", "Size"];
 
-fn target(maker: &mut Maker, person: &Driver) -> Pos2 {
+fn target(generator: &mut Generator, person: &Driver) -> Pos2 {
     let window = person.harness.ctx.content_rect();
     let is_allowed = |name: String| !AVOIDED.iter().any(|it| name.starts_with(it));
     let nodes = person.harness.root().children_recursive().filter(|it| {
@@ -51,34 +51,36 @@ fn target(maker: &mut Maker, person: &Driver) -> Pos2 {
     let mut rects: Vec<Rect> =
         nodes.map(|it| it.rect()).filter(|it| window.intersects(*it)).collect();
     // The latest are those of a menu, if one is open.
-    if person.project().view.popover.is_some() && maker.below(4) > 0 {
+    if person.project().view.popover.is_some() && generator.below(4) > 0 {
         rects.drain(..rects.len().saturating_sub(10));
     }
-    maker.pick(&rects).lerp_inside(vec2(maker.0.fraction() as f32, maker.0.fraction() as f32))
+    generator
+        .pick(&rects)
+        .lerp_inside(vec2(generator.0.fraction() as f32, generator.0.fraction() as f32))
 }
 
-fn act(maker: &mut Maker, person: &mut Driver) {
-    let (from, to) = (target(maker, person), target(maker, person));
-    match maker.below(16) {
+fn act(generator: &mut Generator, person: &mut Driver) {
+    let (from, to) = (target(generator, person), target(generator, person));
+    match generator.below(16) {
         0..5 => person.click_at(from),
         5..8 => {
             person.carry(from, to);
-            if maker.below(4) == 0 {
-                person.press(maker.pick(KEYS));
+            if generator.below(4) == 0 {
+                person.press(generator.pick(KEYS));
             }
             person.let_go(to);
         }
         8..12 => {
             for _ in 0..3 {
-                person.press(maker.pick(KEYS));
+                person.press(generator.pick(KEYS));
             }
         }
-        12 => person.enter(maker.pick(TEXTS)),
-        13 => person.type_text(maker.pick(TEXTS)),
-        14 => person.press_with(Modifiers::COMMAND, maker.pick(&[Key::D, Key::Z, Key::Y])),
+        12 => person.enter(generator.pick(TEXTS)),
+        13 => person.type_text(generator.pick(TEXTS)),
+        14 => person.press_with(Modifiers::COMMAND, generator.pick(&[Key::D, Key::Z, Key::Y])),
         _ => {
-            let paste = Event::Paste(maker.pick(TEXTS).into());
-            person.send(maker.pick(&[Event::Cut, paste]));
+            let paste = Event::Paste(generator.pick(TEXTS).into());
+            person.send(generator.pick(&[Event::Cut, paste]));
         }
     }
     let app = person.harness.state_mut();
@@ -86,28 +88,28 @@ fn act(maker: &mut Maker, person: &mut Driver) {
 }
 
 /// Clicks something whose name starts and ends so, if one is in sight.
-fn click_any(maker: &mut Maker, person: &mut Driver, start: &str, end: &str) {
+fn click_any(generator: &mut Generator, person: &mut Driver, start: &str, end: &str) {
     let mut names = person.names_shown();
     names.retain(|it| it.starts_with(start) && it.ends_with(end));
     let mut rects: Vec<_> = names.iter().flat_map(|name| person.all(name)).collect();
     rects.retain(|it| person.harness.ctx.content_rect().contains_rect(*it));
     if !rects.is_empty() {
-        person.click_at(maker.pick(&rects).center());
+        person.click_at(generator.pick(&rects).center());
     }
 }
 
 /// Types `mark` into a script's text or a value's field, and leaves it unfinished. Says whether it
 /// found such a field.
-fn begin_typing(maker: &mut Maker, person: &mut Driver, mark: &str) -> bool {
+fn begin_typing(generator: &mut Generator, person: &mut Driver, mark: &str) -> bool {
     person.press(Key::Escape);
-    if maker.below(3) == 0 {
-        click_any(maker, person, "Value of ", "’s x");
+    if generator.below(3) == 0 {
+        click_any(generator, person, "Value of ", "’s x");
         if person.focus_name() != "Value" {
             return false;
         }
     } else {
-        click_any(maker, person, "Show ", " as text");
-        click_any(maker, person, "Text of ", "");
+        click_any(generator, person, "Show ", " as text");
+        click_any(generator, person, "Text of ", "");
         if !person.focus_name().starts_with("Text of ") {
             return false;
         }
@@ -120,24 +122,24 @@ fn begin_typing(maker: &mut Maker, person: &mut Driver, mark: &str) -> bool {
 }
 
 /// Whatever click ends the typing, the project has what was typed, and that click does its work.
-fn type_and_click(maker: &mut Maker, person: &mut Driver, mark: &str, file: &Path) -> bool {
+fn type_and_click(generator: &mut Generator, person: &mut Driver, mark: &str, file: &Path) -> bool {
     let has_mark = |person: &Driver| write_project(person.document()).contains(mark);
     let script_count = |person: &Driver| {
         let families = person.world().definitions().families();
         families.map(|(_, it)| it.live_scripts().count()).sum::<usize>()
     };
-    if person.project().view.studio.is_open() || !begin_typing(maker, person, mark) {
+    if person.project().view.paint_tool.is_open() || !begin_typing(generator, person, mark) {
         return false;
     }
     let scripts = script_count(person);
-    match maker.below(4) {
+    match generator.below(4) {
         0 => {
             person.click("Save");
             let saved = crate::platform::open_project(file).unwrap().document;
             assert!(write_project(&saved).contains(mark), "the file lacks what was typed");
         }
         1 => {
-            click_any(maker, person, "New script for ", "");
+            click_any(generator, person, "New script for ", "");
             assert_eq!(script_count(person), scripts + 1);
         }
         2 if person.can_undo() => {
@@ -145,7 +147,7 @@ fn type_and_click(maker: &mut Maker, person: &mut Driver, mark: &str, file: &Pat
             assert!(!has_mark(person), "something else was undone");
             person.click("Redo");
         }
-        _ => click_any(maker, person, "Select ", ""),
+        _ => click_any(generator, person, "Select ", ""),
     }
     assert!(has_mark(person), "what was typed is lost");
     true
@@ -165,8 +167,8 @@ fn check_saved(person: &Driver, file: &Path) {
 fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
     let unfinished_typings = Cell::new(0);
     for_seeds(2, |seed| {
-        let (mut maker, mut person) =
-            (Maker(Random::from_seed(seed)), Driver::with_players(PLAYERS));
+        let (mut generator, mut person) =
+            (Generator(Random::from_seed(seed)), Driver::with_players(PLAYERS));
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("a.json");
         person.save_as(&file);
@@ -174,10 +176,10 @@ fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
         for step in 0..60 {
             if step % 6 == 0 {
                 let mark = format!("123.{step:02}7");
-                let has_typed = type_and_click(&mut maker, &mut person, &mark, &file);
+                let has_typed = type_and_click(&mut generator, &mut person, &mark, &file);
                 unfinished_typings.update(|count| count + usize::from(has_typed));
             } else {
-                act(&mut maker, &mut person);
+                act(&mut generator, &mut person);
             }
             if person.project().file.as_ref() != Some(&file) {
                 // The keys have found their way to a new project.
@@ -187,7 +189,7 @@ fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
         }
         person.wait_until(|it| !it.session().is_mid_run());
         let session = &mut person.harness.state_mut().project.as_mut().unwrap().session;
-        let last = Moment::of_sound(session.document());
+        let last = Moment::of_round_tripped(session.document());
         let count = std::iter::from_fn(|| session.undo().unwrap()).count();
         // Undo leaves what scripts did to the present, but they never touch the start.
         let start = session.document().start.clone();

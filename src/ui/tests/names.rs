@@ -177,7 +177,7 @@ fn a_variable_can_be_of_every_type() {
     person.click("Value of Car’s my Number");
     person.enter("1,5");
     assert_eq!(person.value_of("Car.`my Number`"), PortableValue::Number(1.5));
-    Moment::of_sound(person.document());
+    Moment::of_round_tripped(person.document());
 }
 
 #[test]

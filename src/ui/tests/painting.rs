@@ -46,7 +46,7 @@ impl Driver {
     }
 
     fn is_painting(&self) -> bool {
-        self.project().view.studio.is_open()
+        self.project().view.paint_tool.is_open()
     }
 
     /// A red frame from (39, 39) to (81, 61), filled with blue.

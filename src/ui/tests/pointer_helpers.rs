@@ -11,7 +11,7 @@ use crate::model::Player;
 use crate::present::aim::Aim;
 use crate::scene;
 use crate::ui::app::{App, Desktop, OpenProject};
-use crate::ui::tiles::Over;
+use crate::ui::tiles::DropTarget;
 
 /// Where a tile is held, from its top left corner: clear of its grip, and above its first slot.
 pub(super) const GRAB_OFFSET: Vec2 = vec2(14.0, 1.5);
@@ -125,14 +125,14 @@ impl Driver {
 
     /// Where the dragged tiles would be dropped in a script.
     pub(super) fn aim(&self) -> Option<Aim> {
-        match &self.project().view.hand.as_ref()?.over {
-            Over::Script(_, aim) => aim.clone().ok(),
+        match &self.project().view.tile_drag.as_ref()?.drop_target {
+            DropTarget::Script(_, aim) => aim.clone().ok(),
             _ => None,
         }
     }
 
     pub(super) fn is_dragging(&self) -> bool {
-        self.project().view.hand.as_ref().is_some_and(|it| it.is_active())
+        self.project().view.tile_drag.as_ref().is_some_and(|it| it.is_active())
     }
 
     pub(super) fn last_notice(&self) -> &str {

@@ -222,7 +222,7 @@ fn a_panic_keeps_the_latest_edit_but_never_a_broken_project() {
     let mut person = laptop.recover("a");
     person.rename_player("Van", "Cab");
     let mut broken = person.world().clone();
-    broken.define(|definitions| definitions.settings.ticks_per_second = -1.0);
+    broken.edit_definitions(|definitions| definitions.settings.ticks_per_second = -1.0);
     let project = person.harness.state_mut().project.as_mut().unwrap();
     project.session = Session::new(Document::starting_at(broken));
     project.session.ask(Request::StartFromHere);

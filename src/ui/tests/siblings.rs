@@ -82,14 +82,14 @@ fn the_number_of_siblings_is_typed_and_undone() {
           {"name": "Eye", "in": "Bug"}, {"name": "Bug3"}"#,
     );
     set_siblings(&mut person, "100");
-    let crowd = Moment::of_sound(person.session().document());
+    let crowd = Moment::of_round_tripped(person.session().document());
     assert_eq!((names(&person).len(), person.world().ticker_count()), (201, 100));
     assert_eq!(person.session().document().start.ticker_count(), 100);
     assert_eq!(["Select Bug7", "Select Bug8"].map(|it| person.all(it).len()), [1, 0]);
 
     set_siblings(&mut person, "3");
     assert_eq!(names(&person), ["Bug", "Eye", "Bug3", "Bug2", "Eye2", "Bug4", "Eye3"]);
-    let few = Moment::of_sound(person.session().document());
+    let few = Moment::of_round_tripped(person.session().document());
     for (typed, cause) in [("0", "1 or more"), ("2.5", "whole"), ("1e99", "at most 250")] {
         set_siblings(&mut person, typed);
         let (notice, _) = person.harness.state().notice.as_ref().unwrap();

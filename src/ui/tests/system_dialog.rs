@@ -6,7 +6,7 @@ use egui::{Event, Key};
 use tempfile::TempDir;
 
 use super::driver::Driver;
-use crate::platform::browse::Answer;
+use crate::platform::browse::DialogAnswer;
 use crate::ui::file_picker::FilePicker;
 use crate::ui::file_purpose::Purpose;
 
@@ -14,7 +14,7 @@ const WAITING: &str = "Choose a file in the other window";
 const OURS: &str = "Save here";
 
 /// After Save as, with the system's dialog yet to answer.
-fn saving_as() -> (Driver, Sender<Answer>, TempDir) {
+fn saving_as() -> (Driver, Sender<DialogAnswer>, TempDir) {
     let (mut person, folder) = (Driver::with_go(&[]), TempDir::new().unwrap());
     let purpose = Purpose::Save { name: "car.json".to_owned(), then: None };
     let picker = FilePicker::new(folder.path().to_owned(), purpose);
@@ -32,7 +32,7 @@ fn ours_takes_over_from_a_dialog_that_never_appeared_but_not_from_one_that_was_c
             person.send(Event::WindowFocused(false));
             person.send(Event::WindowFocused(true));
         }
-        dialog.send(Answer::CancelledOrFailed).unwrap();
+        dialog.send(DialogAnswer::CancelledOrFailed).unwrap();
         person.settle();
         assert_eq!([person.sees(WAITING), person.sees(OURS)], [false, !has_appeared]);
     }
@@ -42,7 +42,7 @@ fn ours_takes_over_from_a_dialog_that_never_appeared_but_not_from_one_that_was_c
 fn ours_can_be_used_in_place_of_a_dialog_that_hangs() {
     let (mut person, dialog, folder) = saving_as();
     person.click("Choose it here instead");
-    dialog.send(Answer::Cancelled).unwrap();
+    dialog.send(DialogAnswer::Cancelled).unwrap();
     person.click(OURS);
     assert!(folder.path().join("car.json").exists());
 }
@@ -57,7 +57,7 @@ fn a_name_that_is_chosen_after_escape_counts_unless_the_project_has_gone() {
             person.press_ctrl(Key::N);
         }
         let file = folder.path().join("late.json");
-        _ = dialog.send(Answer::Chosen(file.clone()));
+        _ = dialog.send(DialogAnswer::Chosen(file.clone()));
         person.settle();
         assert_eq!(file.exists(), !has_gone);
     }

@@ -13,19 +13,21 @@ use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
 use crate::syntax::{self, Meaning};
 use crate::tiles::Referent;
-use crate::ui::popover::{Choice, Entry, Picking, Setter, ask_text, choose, find_tile, pick_value};
+use crate::ui::popover::{
+    Choice, Setter, TextEntry, ValueRequest, ask_text, choose, find_tile, pick_value,
+};
 use crate::ui::sounds;
 use crate::ui::view::{Editor, ScriptKey};
 
 /// Where the tiles are that a click changes.
 #[derive(Clone)]
-pub(crate) enum Site {
+pub(crate) enum TileLocation {
     Script(ScriptKey),
     /// A row of the viewer, whose tile can be set up before it is tried or dragged.
     ViewerRow(usize),
 }
 
-impl Site {
+impl TileLocation {
     fn draft<'w>(&self, editor: &Editor<'w>) -> Option<(PlayerId, Draft<'w>)> {
         let world = editor.world();
         match self {
@@ -91,7 +93,7 @@ impl Site {
 /// Handles a click on part of a tile. `typed` is the text, if typing stood in for the click.
 pub(crate) fn click(
     editor: &mut Editor<'_>,
-    location: &Site,
+    location: &TileLocation,
     click: &Click,
     anchor: Rect,
     typed: Option<String>,
@@ -145,7 +147,7 @@ pub(crate) fn click(
             choose(editor, anchor, Assignment::ALL.iter().map(choice).collect());
         }
         Click::Rename(name) => {
-            let Site::Script(key) = location else { return None };
+            let TileLocation::Script(key) = location else { return None };
             rename_local(editor, anchor, key.clone(), name.clone());
         }
         Click::Text(path) => edit_text(editor, location.clone(), &draft, path.clone(), anchor)?,
@@ -164,7 +166,7 @@ pub(crate) fn click(
 
 fn fill_slot(
     editor: &mut Editor<'_>,
-    location: &Site,
+    location: &TileLocation,
     (me, draft): (PlayerId, &Draft<'_>),
     path: &ValuePath,
     anchor: Rect,
@@ -175,7 +177,7 @@ fn fill_slot(
     let wanted = match (scope.gives(&current), slot, location) {
         (Slot::Of(given), ..) if slot.takes(given) => given,
         (_, Slot::Of(wanted @ (Type::Player | Type::Script | Type::Picture)), _) => wanted,
-        (.., Site::Script(key)) => {
+        (.., TileLocation::Script(key)) => {
             find_tile(editor, anchor, key.clone(), Target::Slot(path.clone()), typed.as_deref());
             return Some(());
         }
@@ -197,7 +199,7 @@ fn fill_slot(
     let locals = Some(scope.local_names().cloned().collect());
     pick_value(
         editor,
-        Picking {
+        ValueRequest {
             anchor,
             me,
             current,
@@ -231,7 +233,7 @@ fn resize(draft: &mut Draft<'_>, tile: &ValuePath, adds: bool) -> Option<()> {
 }
 
 pub(crate) fn rename_local(editor: &mut Editor<'_>, anchor: Rect, key: ScriptKey, name: Name) {
-    ask_text(editor, anchor, Entry::new(tr!("entry-name"), &name), move |editor, new| {
+    ask_text(editor, anchor, TextEntry::new(tr!("entry-name"), &name), move |editor, new| {
         let script = key.find(editor.world()).ok_or_else(|| message!("fault-no-script"))?;
         editor.perform(scripts::rename_local(editor.world(), script, &name, new.trim())?);
         Ok(())
@@ -241,7 +243,7 @@ pub(crate) fn rename_local(editor: &mut Editor<'_>, anchor: Rect, key: ScriptKey
 /// Edits a note, or the text of a line that could not be read.
 fn edit_text(
     editor: &mut Editor<'_>,
-    location: Site,
+    location: TileLocation,
     draft: &Draft<'_>,
     path: LinePath,
     anchor: Rect,
@@ -249,7 +251,7 @@ fn edit_text(
     let (Line::Note(text) | Line::Broken { text, .. }) = path.line(&draft.script)? else {
         return None;
     };
-    ask_text(editor, anchor, Entry::new(tr!("entry-text"), text.trim()), move |editor, new| {
+    ask_text(editor, anchor, TextEntry::new(tr!("entry-text"), text.trim()), move |editor, new| {
         let (_, draft) = location.draft(editor).ok_or_else(|| message!("fault-no-script"))?;
         let line = rewritten(&draft, &path, new)?;
         location

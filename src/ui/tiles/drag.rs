@@ -6,25 +6,25 @@ use egui::{Align2, CursorIcon, Id, Key, LayerId, Modifiers, Order, Pos2, Rect, V
 
 use super::{dropping, measure, paint};
 use crate::base::{Message, Name, Point};
-use crate::edit::{Fragment, Source, Target, scripts};
+use crate::edit::{Fragment, Target, TileSource, scripts};
 use crate::model::{FamilyId, PlayerId, Script, ScriptRef};
-use crate::present::aim::{Aim, Held, Preview};
-use crate::present::layout::{COMMAND_HEIGHT, Form, Layout, lay_out_fragment};
+use crate::present::aim::{Aim, DraggedTiles, Preview};
+use crate::present::layout::{COMMAND_HEIGHT, ItemKind, Layout, lay_out_fragment};
 use crate::present::say;
 use crate::syntax::Scope;
 use crate::ui::tokens::{CHIP, COMMAND_RADIUS, semibold, tokens};
 use crate::ui::view::{Editor, ScriptKey};
 use crate::ui::widgets::{self, capitalized};
 
-pub(crate) struct Hand {
+pub(crate) struct TileDrag {
     pub fragment: Fragment,
     /// The player that `me` means in `fragment`.
     pub owner: Name,
-    pub held: Held,
+    pub held: DraggedTiles,
     pub origin: Option<DragSource>,
     /// Cleared on every frame, and set by the pane that the tiles are over.
-    pub over: Over,
-    pub previous_drop_target: Over,
+    pub drop_target: DropTarget,
+    pub previous_drop_target: DropTarget,
     pub mode: DragMode,
     layout: Layout,
     /// Where the tiles' top left corner was when the drag began.
@@ -52,7 +52,7 @@ pub(crate) enum DragMode {
 }
 
 #[derive(Clone, Default)]
-pub(crate) enum Over {
+pub(crate) enum DropTarget {
     #[default]
     Nothing,
     Script(ScriptKey, Result<Aim, Message>),
@@ -68,7 +68,7 @@ pub(crate) enum Over {
 /// The default layout width of a script's card.
 const LAYOUT_WIDTH: f32 = 368.0;
 
-impl Hand {
+impl TileDrag {
     /// Starts dragging new tiles, as from a viewer. `home` is where they are shown.
     pub(crate) fn new(
         editor: &Editor<'_>,
@@ -78,7 +78,7 @@ impl Hand {
         home: Rect,
     ) -> Self {
         let value = fragment.as_value(&scope);
-        let held = Held {
+        let held = DraggedTiles {
             is_lines: fragment.as_lines(&scope).is_some(),
             gives: value.map(|value| scope.gives(value)),
             prefers_lines: matches!(fragment, Fragment::Lines(_)),
@@ -89,7 +89,7 @@ impl Hand {
         let lay_out = |width| lay_out_fragment(scope.clone(), owner, &fragment, width, &measure);
         // The grab point is right only if the rows wrap as they did before the drag.
         let looks_the_same = |layout: &Layout| {
-            let first = layout.items.iter().find(|item| item.form != Form::Unseen);
+            let first = layout.items.iter().find(|item| item.kind != ItemKind::Group);
             first.is_some_and(|item| {
                 (vec2(item.area.width, item.area.height) - home.size()).length() < 1.0
             })
@@ -102,14 +102,14 @@ impl Hand {
         let pressed_at = editor.context.input(|input| input.pointer.press_origin());
         let grab =
             (pressed_at.unwrap_or(home.min) - home.min).min(vec2(layout.width, layout.height));
-        let (over, previous_drop_target, mode) =
-            (Over::Nothing, Over::Nothing, DragMode::Pointer { grab });
+        let (drop_target, previous_drop_target, mode) =
+            (DropTarget::Nothing, DropTarget::Nothing, DragMode::Pointer { grab });
         Self {
             fragment,
             owner: editor.world()[owner].name.clone(),
             held,
             origin: None,
-            over,
+            drop_target,
             previous_drop_target,
             mode,
             layout,
@@ -121,7 +121,7 @@ impl Hand {
     pub(crate) fn take(
         editor: &Editor<'_>,
         script: ScriptRef,
-        source: &Source,
+        source: &TileSource,
         home: Rect,
     ) -> Option<Self> {
         let world = editor.world();
@@ -161,7 +161,7 @@ impl Hand {
     }
 
     pub(crate) fn target_in(&self, script: &ScriptKey) -> Option<&Target> {
-        if let Over::Script(key, Ok(aim)) = &self.previous_drop_target
+        if let DropTarget::Script(key, Ok(aim)) = &self.previous_drop_target
             && key == script
         {
             Some(&aim.target)
@@ -172,18 +172,18 @@ impl Hand {
 
     /// Whether `script` opened a gap for the tiles on the last frame.
     pub(crate) fn has_opened_gap_in(&self, script: &ScriptKey) -> bool {
-        matches!(&self.previous_drop_target, Over::Script(key, Ok(aim))
+        matches!(&self.previous_drop_target, DropTarget::Script(key, Ok(aim))
             if key == script && matches!(aim.preview, Preview::Gap { is_open: false, .. }))
     }
 
     /// Whether a press has become a drag. `Response::dragged` is also true of a click that slips
     /// off.
-    pub(crate) fn is_due(response: &egui::Response) -> bool {
+    pub(crate) fn has_begun(response: &egui::Response) -> bool {
         response.dragged() && response.ctx.input(|input| input.pointer.is_decidedly_dragging())
     }
 
     pub(crate) fn begin_frame(&mut self) {
-        self.previous_drop_target = std::mem::take(&mut self.over);
+        self.previous_drop_target = std::mem::take(&mut self.drop_target);
     }
 }
 
@@ -193,9 +193,9 @@ pub(crate) fn pointer(context: &egui::Context) -> Option<Pos2> {
 }
 
 /// Paints the dragged tiles above everything, and drops them when they are released.
-pub(crate) fn show_hand(editor: &mut Editor<'_>) {
+pub(crate) fn show_tile_drag(editor: &mut Editor<'_>) {
     const FLIGHT_SECONDS: f64 = 0.18;
-    let Some(mut drag) = editor.view.hand.take() else { return };
+    let Some(mut drag) = editor.view.tile_drag.take() else { return };
     let (context, world) = (editor.context, editor.world());
     let is_unchanged = |it: &DragSource| {
         it.script.find(world).is_some_and(|script| std::ptr::eq(world.script(script), &*it.whole))
@@ -223,7 +223,7 @@ pub(crate) fn show_hand(editor: &mut Editor<'_>) {
             (
                 corner,
                 is_abandoned
-                    || matches!(drag.over, Over::Nothing)
+                    || matches!(drag.drop_target, DropTarget::Nothing)
                     || pressed(Key::Space)
                     || pressed(Key::Enter),
             )
@@ -248,14 +248,14 @@ pub(crate) fn show_hand(editor: &mut Editor<'_>) {
         drag.origin = None;
     }
     paint_drag(context, &drag, corner);
-    editor.view.hand = Some(drag);
+    editor.view.tile_drag = Some(drag);
 }
 
-fn paint_drag(context: &egui::Context, drag: &Hand, corner: Pos2) {
+fn paint_drag(context: &egui::Context, drag: &TileDrag, corner: Pos2) {
     let (tokens, mut painter) =
         (tokens(context), context.layer_painter(LayerId::new(Order::Tooltip, Id::unique("hand"))));
     let is_outermost =
-        |it: &&crate::present::layout::Item| it.area.x == 0.0 && it.form != Form::Unseen;
+        |it: &&crate::present::layout::Item| it.area.x == 0.0 && it.kind != ItemKind::Group;
     for item in drag
         .layout
         .items
@@ -269,13 +269,13 @@ fn paint_drag(context: &egui::Context, drag: &Hand, corner: Pos2) {
     }
     // The tiles that would be replaced must show through.
     let covers_a_slot = matches!(
-        &drag.over,
-        Over::Script(_, Ok(Aim { target: Target::Slot(_) | Target::Around { .. }, .. }))
+        &drag.drop_target,
+        DropTarget::Script(_, Ok(Aim { target: Target::Slot(_) | Target::Around { .. }, .. }))
     );
     painter.set_opacity(if covers_a_slot { 0.8 } else { 1.0 });
     paint::paint(&painter, corner, &drag.layout, None);
     painter.set_opacity(1.0);
-    if let Over::Script(_, Err(cause)) = &drag.over {
+    if let DropTarget::Script(_, Err(cause)) = &drag.drop_target {
         let galley =
             painter.layout(capitalized(&say(cause)), semibold(CHIP), tokens.fault.text, 280.0);
         let rect = Align2::LEFT_BOTTOM

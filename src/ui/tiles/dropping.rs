@@ -1,9 +1,9 @@
 //! Turns dropped, inserted and removed tiles into edits of the project.
 
-use super::{Hand, Over};
+use super::{DropTarget, TileDrag};
 use crate::base::{Message, message};
 use crate::edit::script_draft::Draft;
-use crate::edit::{Attempt, Edit, Fragment, LinePath, Source, Target, ValuePath, scripts};
+use crate::edit::{Attempt, Edit, Fragment, LinePath, Target, TileSource, ValuePath, scripts};
 use crate::model::{Expr, Kind, Line, PlayerId, ScriptId, ScriptRef};
 use crate::present::tr;
 use crate::ui::view::{Editor, ScriptKey, View};
@@ -11,7 +11,7 @@ use crate::ui::{stage, time};
 use crate::{scene, syntax};
 
 /// Drops the dragged tiles. Returns false if they should fly back to where they came from.
-pub(super) fn drop_tiles(editor: &mut Editor<'_>, drag: &Hand) -> bool {
+pub(super) fn drop_tiles(editor: &mut Editor<'_>, drag: &TileDrag) -> bool {
     let world = editor.world();
     let Some(owner) = world.player_named(&drag.owner) else { return false };
     let source = drag.origin.as_ref().map(|origin| {
@@ -20,27 +20,27 @@ pub(super) fn drop_tiles(editor: &mut Editor<'_>, drag: &Hand) -> bool {
             Draft { world, family: origin.family, script: (*origin.remainder).clone() },
         )
     });
-    let attempt = match &drag.over {
-        Over::Nothing => return false,
-        Over::Bin => match source {
+    let attempt = match &drag.drop_target {
+        DropTarget::Nothing => return false,
+        DropTarget::Bin => match source {
             Some(source) => store(message!("gesture-delete-tiles"), vec![source]),
             None => return false,
         },
-        Over::Stage(_) | Over::Plot(_) | Over::Breakpoints => {
+        DropTarget::Stage(_) | DropTarget::Plot(_) | DropTarget::Breakpoints => {
             match drop_copy(editor, drag, owner) {
                 Ok(()) => return drag.origin.is_none(),
                 Err(cause) => Err(cause),
             }
         }
-        Over::Script(_, Err(cause)) => Err(cause.clone()),
-        Over::Script(key, Ok(aim)) => {
+        DropTarget::Script(_, Err(cause)) => Err(cause.clone()),
+        DropTarget::Script(key, Ok(aim)) => {
             let Some(script) = key.find(world) else { return false };
             let fragment = drag.fragment.handed_over(world, owner, script.player);
             let destination = (script.script, scripts::draft(world, script));
             transfer(editor.view, source, destination, &aim.target, &fragment)
                 .inspect(|_| follow(editor.view, key, &aim.target, &fragment))
         }
-        Over::NewScript(player) => {
+        DropTarget::NewScript(player) => {
             let Some(player) = world.player_named(player) else { return false };
             let fragment = drag.fragment.handed_over(world, owner, player);
             match source {
@@ -82,28 +82,32 @@ pub(super) fn drop_tiles(editor: &mut Editor<'_>, drag: &Hand) -> bool {
 }
 
 /// Drops a copy of the tiles on the stage, a plot or the breakpoint list.
-fn drop_copy(editor: &mut Editor<'_>, drag: &Hand, owner: PlayerId) -> Result<(), Message> {
+fn drop_copy(editor: &mut Editor<'_>, drag: &TileDrag, owner: PlayerId) -> Result<(), Message> {
     let world = editor.world();
     let value = if let Fragment::Value(it) = &drag.fragment {
-        Some(time::as_the_world_reads(world, owner, it))
+        Some(time::in_world_scope(world, owner, it))
     } else {
         None
     };
     let plot_at = |point| {
         scene::frontmost(world, point, &|_| true).filter(|&id| world[id].kind == Kind::Plot)
     };
-    let gesture = match (&drag.over, value) {
-        (Over::Breakpoints, Some(test)) => return time::breakpoints::pause_when(editor, test),
-        (Over::Plot(name), Some(value)) => time::plots::put(
+    let gesture = match (&drag.drop_target, value) {
+        (DropTarget::Breakpoints, Some(test)) => {
+            return time::breakpoints::pause_when(editor, test);
+        }
+        (DropTarget::Plot(name), Some(value)) => time::plots::put(
             editor,
             name.as_ref().and_then(|it| world.player_named(it)),
             value,
             false,
         )?,
-        (Over::Stage(point), Some(value)) if let Some(plot) = plot_at(*point) => {
+        (DropTarget::Stage(point), Some(value)) if let Some(plot) = plot_at(*point) => {
             time::plots::put(editor, Some(plot), value, true)?
         }
-        (Over::Stage(point), _) => stage::thing_for(editor, owner, &drag.fragment, *point)?.1,
+        (DropTarget::Stage(point), _) => {
+            stage::player_from_tiles(editor, owner, &drag.fragment, *point)?.1
+        }
         _ => return Err(message!("drop-no-place")),
     };
     editor.perform(gesture);
@@ -131,7 +135,7 @@ pub(crate) fn insert(
     editor.attempt(attempt);
 }
 
-pub(crate) fn remove(editor: &mut Editor<'_>, script: ScriptRef, source: &Source) {
+pub(crate) fn remove(editor: &mut Editor<'_>, script: ScriptRef, source: &TileSource) {
     let attempt =
         scripts::change(editor.world(), script, message!("gesture-delete-tiles"), |draft| {
             let literal = covered_literal(editor.view, draft, source);
@@ -217,8 +221,8 @@ fn remember_covered_literal(
 }
 
 /// The literal that was in a slot before the tile at `source` was dropped on it.
-pub(super) fn covered_literal(view: &View, draft: &Draft<'_>, source: &Source) -> Option<Expr> {
-    let Source::Value(path) = source else { return None };
+pub(super) fn covered_literal(view: &View, draft: &Draft<'_>, source: &TileSource) -> Option<Expr> {
+    let TileSource::Value(path) = source else { return None };
     let (signatures, text) = (draft.signatures(path)?, text_at(draft, path)?);
     let ranked = view.covered_literals.iter().filter_map(|(slot, tile, literal)| {
         Some(((*tile != text, signatures.iter().position(|it| it == slot)?), literal))

@@ -5,8 +5,8 @@ mod drag;
 mod dropping;
 mod paint;
 
-pub(crate) use click::{Site, click, rename_local};
-pub(crate) use drag::{DragMode, Hand, Over, pointer, show_hand};
+pub(crate) use click::{TileLocation, click, rename_local};
+pub(crate) use drag::{DragMode, DropTarget, TileDrag, pointer, show_tile_drag};
 pub(crate) use dropping::{insert, remove};
 pub(crate) use paint::{Gap, paint, paint_preview, paint_switch, rect_of};
 
@@ -14,7 +14,7 @@ use egui::{Context, CursorIcon, Pos2, Response, Role, Sense, Ui, WidgetInfo};
 
 use super::tokens::{BODY, LIGHT, font};
 use super::widgets::capitalized;
-use crate::present::layout::{Click, Form, Item, Layout, Weight};
+use crate::present::layout::{Click, Item, ItemKind, Layout, Weight};
 use crate::present::{say, tr};
 
 /// The width of text on a tile.
@@ -38,7 +38,7 @@ pub(crate) fn interact<'l>(
     let mut active = Vec::new();
     for (index, item) in layout.items.iter().enumerate() {
         let (rect, drags) = (rect_of(item.area, origin), senses_drag(item));
-        let is_well = matches!(item.form, Form::Well(_));
+        let is_well = matches!(item.kind, ItemKind::Well(_));
         if !(drags || is_well || item.click.is_some()) || !ui.is_rect_visible(rect) {
             continue;
         }
@@ -62,7 +62,7 @@ pub(crate) fn interact<'l>(
             }
             if response.hovered()
                 && item.click.is_some()
-                && matches!(item.form, Form::Words(..) | Form::Menu(_))
+                && matches!(item.kind, ItemKind::Words(..) | ItemKind::Menu(_))
             {
                 ui.painter().rect_filled(
                     rect.expand2(egui::vec2(3.0, 1.0)),

@@ -4,7 +4,9 @@ use egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::base::Color;
 use crate::present::aim::Preview;
-use crate::present::layout::painting::{self, Anchor, Brush, Coat, Lettering, Sign, pill_radius};
+use crate::present::layout::painting::{
+    self, Anchor, Brush, ShapeStyle, TextStyle, TileIcon, pill_radius,
+};
 use crate::present::layout::{Area, LINE_GAP, Layout};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{COMMAND_RADIUS, LIGHT, color32, font, tokens};
@@ -42,38 +44,38 @@ struct EguiBrush<'a> {
 }
 
 impl Brush for EguiBrush<'_> {
-    fn rounded(&mut self, area: Area, radius: f32, coat: Coat) {
+    fn rounded(&mut self, area: Area, radius: f32, style: ShapeStyle) {
         let rect = rect_of(area, self.origin);
-        self.painter.rect(rect, radius, color32(coat.fill), edge(coat), StrokeKind::Inside);
+        self.painter.rect(rect, radius, color32(style.fill), edge(style), StrokeKind::Inside);
     }
 
-    fn polygon(&mut self, corners: &[[f32; 2]], coat: Coat) {
+    fn polygon(&mut self, corners: &[[f32; 2]], style: ShapeStyle) {
         let corners = corners.iter().map(|&it| self.origin + Vec2::from(it)).collect();
-        self.painter.add(Shape::convex_polygon(corners, color32(coat.fill), edge(coat)));
+        self.painter.add(Shape::convex_polygon(corners, color32(style.fill), edge(style)));
     }
 
-    fn words(&mut self, text: &str, anchor: Anchor, lettering: Lettering) -> f32 {
+    fn words(&mut self, text: &str, anchor: Anchor, text_style: TextStyle) -> f32 {
         let (at, align) = match anchor {
             Anchor::Left(at) => (at, Align2::LEFT_CENTER),
             Anchor::Center(at) => (at, Align2::CENTER_CENTER),
         };
-        let (font, ink) = (font(lettering.weight, lettering.size), color32(lettering.ink));
+        let (font, ink) = (font(text_style.weight, text_style.size), color32(text_style.ink));
         self.painter.text(self.origin + Vec2::from(at), align, text, font, ink).width()
     }
 
-    fn sign(&mut self, sign: Sign, area: Area, ink: Color) {
-        let icon = match sign {
-            Sign::Down => Icon::Down,
-            Sign::Pin => Icon::Pin,
-            Sign::Plus => Icon::Plus,
-            Sign::Minus => Icon::Minus,
+    fn icon(&mut self, icon: TileIcon, area: Area, ink: Color) {
+        let icon = match icon {
+            TileIcon::Down => Icon::Down,
+            TileIcon::Pin => Icon::Pin,
+            TileIcon::Plus => Icon::Plus,
+            TileIcon::Minus => Icon::Minus,
         };
         icon.paint(self.painter, rect_of(area, self.origin).center(), area.width, color32(ink));
     }
 }
 
-fn edge(coat: Coat) -> Stroke {
-    Stroke::new(coat.edge_width, color32(coat.edge))
+fn edge(style: ShapeStyle) -> Stroke {
+    Stroke::new(style.edge_width, color32(style.edge))
 }
 
 /// Shows where a tile of that size would go.

@@ -3,22 +3,22 @@
 use egui::{Id, ScrollArea, Ui};
 
 use super::tile_stepper::LINE;
-use super::{accept_value_drops, words_of};
+use super::{accept_value_drops, value_label};
 use crate::base::Message;
-use crate::engine::Spot;
+use crate::engine::ScriptLine;
 use crate::model::{Expr, ScriptRef, Slot, World};
 use crate::present::tr;
-use crate::present::why::spoken;
+use crate::present::why::script_label;
 use crate::simulator::Request;
 use crate::syntax::{self, Scope};
 use crate::ui::art::Icon;
 use crate::ui::drawer::Tab;
 use crate::ui::popover::Choice;
 use crate::ui::shortcuts;
-use crate::ui::tiles::Over;
+use crate::ui::tiles::DropTarget;
 use crate::ui::tokens::{CHIP, plain, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Row};
+use crate::ui::widgets::{self, Button, RowLayout};
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (world, breakpoints) = (editor.world(), editor.session.breakpoints());
@@ -45,20 +45,19 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let tiles = breakpoints.tiles.iter().filter_map(|breakpoint| {
         let player = *world.members(breakpoint.spot.family).first()?;
         let script =
-            spoken(&world.script_name(ScriptRef { player, script: breakpoint.spot.script }));
+            script_label(&world.script_name(ScriptRef { player, script: breakpoint.spot.script }));
         Some((
             tr!("stops-tile", tile = breakpoint.text.as_str(), script = script),
             Request::ToggleTileBreakpoint(breakpoint.spot),
         ))
     });
-    let conditions = breakpoints
-        .conditions
-        .iter()
-        .map(|it| (words_of(world, &it.test), Request::ToggleConditionBreakpoint(it.test.clone())));
+    let conditions = breakpoints.conditions.iter().map(|it| {
+        (value_label(world, &it.test), Request::ToggleConditionBreakpoint(it.test.clone()))
+    });
     ui.add_space(3.0);
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         for (words, removal) in tiles.chain(conditions) {
-            let mut row = Row(widgets::next_row(ui, LINE + 4.0));
+            let mut row = RowLayout(widgets::next_row(ui, LINE + 4.0));
             let name = tr!("stops-remove", what = words.as_str());
             if Button::icon_only(Icon::Close, &name).right_in(ui, &mut row, 24.0).clicked() {
                 editor.send(removal);
@@ -66,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
             widgets::label(ui, row.0, &words, plain(CHIP), tokens(ui).ink);
         }
     });
-    accept_value_drops(ui, editor, ui.max_rect(), Over::Breakpoints);
+    accept_value_drops(ui, editor, ui.max_rect(), DropTarget::Breakpoints);
 }
 
 /// Adds a breakpoint on the condition `test`, which is in the World's scope.
@@ -80,8 +79,8 @@ pub(crate) fn pause_when(editor: &mut Editor<'_>, test: Expr) -> Result<(), Mess
     Ok(())
 }
 
-fn spot(world: &World, script: ScriptRef, line: usize) -> Spot {
-    Spot { family: world[script.player].family, script: script.script, line: line as u32 }
+fn spot(world: &World, script: ScriptRef, line: usize) -> ScriptLine {
+    ScriptLine { family: world[script.player].family, script: script.script, line: line as u32 }
 }
 
 pub(crate) fn has_breakpoint(editor: &Editor<'_>, script: ScriptRef, line: usize) -> bool {

@@ -9,7 +9,7 @@ pub(crate) mod why;
 
 use egui::{Rect, Stroke, StrokeKind, Ui};
 
-use super::tiles::Over;
+use super::tiles::DropTarget;
 use super::tokens::{BUTTON_RADIUS, tokens};
 use super::view::Editor;
 use crate::edit::Fragment;
@@ -18,7 +18,7 @@ use crate::present::layout::sentence;
 use crate::syntax::Scope;
 
 /// Rewrites a value tile of `owner` so that it means the same in the World's scope.
-pub(crate) fn as_the_world_reads(world: &World, owner: PlayerId, value: &Expr) -> Expr {
+pub(crate) fn in_world_scope(world: &World, owner: PlayerId, value: &Expr) -> Expr {
     match Fragment::Value(value.clone()).handed_over(world, owner, world.root()) {
         Fragment::Value(value) => value,
         Fragment::Lines(_) => Expr::Empty,
@@ -26,19 +26,19 @@ pub(crate) fn as_the_world_reads(world: &World, owner: PlayerId, value: &Expr) -
 }
 
 /// The label of a value tile in the World's scope.
-pub(crate) fn words_of(world: &World, value: &Expr) -> String {
+pub(crate) fn value_label(world: &World, value: &Expr) -> String {
     sentence(Scope::of_player(world, world.root()), world.root(), &Fragment::Value(value.clone()))
 }
 
 /// Makes `rect` a place to drop a value tile.
-fn accept_value_drops(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, over: Over) {
+fn accept_value_drops(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, drop_target: DropTarget) {
     let drag = editor
         .view
-        .hand
+        .tile_drag
         .as_mut()
         .filter(|drag| matches!(drag.fragment, Fragment::Value(_)) && drag.is_over(ui, rect));
     let Some(drag) = drag else { return };
-    drag.over = over;
+    drag.drop_target = drop_target;
     ui.painter().rect_stroke(
         rect,
         BUTTON_RADIUS,

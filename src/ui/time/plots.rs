@@ -2,7 +2,7 @@
 
 use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
-use super::{accept_value_drops, words_of};
+use super::{accept_value_drops, value_label};
 use crate::base::{Message, Name, message};
 use crate::edit::{Attempt, Gesture, players, plots};
 use crate::model::{Expr, PlayerId, PortableValue, Slot};
@@ -16,7 +16,7 @@ use crate::ui::drawer::Tab;
 use crate::ui::file_purpose::{Export, Purpose};
 use crate::ui::popover::{Choice, choose};
 use crate::ui::stage;
-use crate::ui::tiles::Over;
+use crate::ui::tiles::DropTarget;
 use crate::ui::tokens::{BUTTON_RADIUS, CHIP, plain, tokens};
 use crate::ui::view::Editor;
 use crate::ui::widgets::{self, Button, Emphasis};
@@ -26,7 +26,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (world, tokens, mut rect) = (editor.world(), tokens(ui), ui.max_rect());
     let all = plots::all(world);
     let shown = &all[all.len().saturating_sub(MAX_SHOWN)..];
-    if shown.is_empty() || editor.view.hand.is_some() {
+    if shown.is_empty() || editor.view.tile_drag.is_some() {
         let (rest, spare) =
             rect.split_left_right_at_fraction(if shown.is_empty() { 0.0 } else { 0.8 });
         let (spare, words) =
@@ -38,7 +38,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
             Stroke::new(1.0, tokens.field_edge),
         );
         widgets::centered_text(ui.painter(), spare, &words, plain(CHIP), tokens.muted);
-        accept_value_drops(ui, editor, spare, Over::Plot(None));
+        accept_value_drops(ui, editor, spare, DropTarget::Plot(None));
         rect = rest;
     }
     let size = vec2(rect.width() / shown.len() as f32, rect.height());
@@ -49,7 +49,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         );
         stage::paint_chart(ui.painter(), editor, plot, cell.with_max_x(cell.right() - 30.0));
         let values: Vec<_> =
-            world.family_of(plot).watching.iter().map(|value| words_of(world, value)).collect();
+            world.family_of(plot).watching.iter().map(|value| value_label(world, value)).collect();
         widgets::describe(ui, cell, &tr!("plot-chart", values = values.join(", ")));
         let (corner, label) = (cell.right_top() + vec2(-30.0, 3.0), tr!("plot-menu", name = name));
         let button = Button::icon_only(Icon::More, &label).emphasis(Emphasis::Outline).round();
@@ -57,7 +57,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         if response.clicked() {
             choose(editor, response.rect, choices(editor, plot));
         }
-        accept_value_drops(ui, editor, cell, Over::Plot(Some(name.clone())));
+        accept_value_drops(ui, editor, cell, DropTarget::Plot(Some(name.clone())));
     }
 }
 
@@ -74,7 +74,7 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
         message!("gesture-plot", name = name),
         &[(KnownTile::Visible, PortableValue::Boolean(!properties.visible))],
     );
-    let headings = values.iter().map(|value| in_english(|| words_of(world, value)));
+    let headings = values.iter().map(|value| in_english(|| value_label(world, value)));
     let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv(headings));
     let mut choices = vec![
         item(tr!("plot-show"), shown).icon(Icon::Eye).current(properties.visible),
@@ -82,20 +82,24 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
             .icon(Icon::Save),
     ];
     if values.len() > 1 {
-        let ticks = item(tr!("plot-across-ticks"), plots::set_across(world, plot, None));
-        choices.push(ticks.current(!properties.against_first).after_line());
+        let ticks = item(tr!("plot-across-ticks"), plots::set_x_axis(world, plot, None));
+        choices.push(ticks.current(!properties.against_first).after_separator());
         choices.extend(values.iter().enumerate().map(|(index, value)| {
-            let label = tr!("plot-across", value = words_of(world, value));
-            item(label, plots::set_across(world, plot, Some(value)))
+            let label = tr!("plot-across", value = value_label(world, value));
+            item(label, plots::set_x_axis(world, plot, Some(value)))
                 .current(properties.against_first && index == 0)
         }));
     }
     choices.extend(values.iter().enumerate().map(|(index, value)| {
         let removal = item(
-            tr!("plot-remove", value = words_of(world, value)),
+            tr!("plot-remove", value = value_label(world, value)),
             plots::remove_value(world, plot, value),
         );
-        if index == 0 { removal.icon(Icon::Minus).after_line() } else { removal.icon(Icon::Minus) }
+        if index == 0 {
+            removal.icon(Icon::Minus).after_separator()
+        } else {
+            removal.icon(Icon::Minus)
+        }
     }));
     choices
 }

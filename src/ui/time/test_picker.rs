@@ -2,8 +2,8 @@
 
 use egui::{Role, ScrollArea, Sense, Ui, WidgetInfo};
 
-use super::{as_the_world_reads, words_of};
-use crate::edit::{Subject, uses};
+use super::{in_world_scope, value_label};
+use crate::edit::{UseTarget, uses};
 use crate::model::{Binding, Expr, PlayerId, World};
 use crate::present::tr;
 use crate::simulator::Request;
@@ -12,7 +12,7 @@ use crate::tiles::KnownTile;
 use crate::ui::dialogs::{Answered, buttons, heading, paragraph};
 use crate::ui::tiles::paint_switch;
 use crate::ui::tokens::{BODY, plain, tokens};
-use crate::ui::widgets::{self, Emphasis, Row};
+use crate::ui::widgets::{self, Emphasis, RowLayout};
 
 pub(crate) struct TestPicker(Vec<Candidate>);
 
@@ -38,7 +38,7 @@ impl TestPicker {
             .take(MAX_PLAYERS);
         let is_scripted = |id| {
             world.scripts_of(id).next().is_some()
-                || !uses(world, &Subject::Player(world[id].name.clone())).is_empty()
+                || !uses(world, &UseTarget::Player(world[id].name.clone())).is_empty()
         };
         let own = [selected].into_iter().chain(others).flat_map(|id| {
             let is_chosen = id == selected || (selected == world.root() && is_scripted(id));
@@ -48,7 +48,7 @@ impl TestPicker {
         for (value, is_chosen) in watched.chain(own) {
             let text = syntax::write_value(&Scope::of_player(world, world.root()), &value);
             if candidates.iter().all(|candidate| candidate.text != text) {
-                candidates.push(Candidate { words: words_of(world, &value), text, is_chosen });
+                candidates.push(Candidate { words: value_label(world, &value), text, is_chosen });
             }
         }
         Self(candidates)
@@ -61,10 +61,10 @@ impl TestPicker {
             .max_height((ui.content_rect().height() - 320.0).clamp(70.0, 270.0))
             .show(ui, |ui| {
                 for pair in self.0.chunks_mut(2) {
-                    let mut row = Row(widgets::next_row(ui, 28.0));
+                    let mut row = RowLayout(widgets::next_row(ui, 28.0));
                     let width = row.0.width() / 2.0 - 6.0;
                     for candidate in pair {
-                        candidate.show(ui, Row(row.left([width, 28.0], 6.0)));
+                        candidate.show(ui, RowLayout(row.left([width, 28.0], 6.0)));
                     }
                 }
             });
@@ -76,7 +76,7 @@ impl TestPicker {
 }
 
 impl Candidate {
-    fn show(&mut self, ui: &Ui, mut row: Row) {
+    fn show(&mut self, ui: &Ui, mut row: RowLayout) {
         let response = widgets::control(ui, row.0, &self.words, Sense::click());
         self.is_chosen ^= response.clicked();
         response.widget_info(|| {
@@ -98,5 +98,5 @@ fn values_of(world: &World, id: PlayerId) -> impl Iterator<Item = Expr> {
         .family_of(id)
         .live_variables()
         .map(|(_, it)| Expr::member(Expr::Me, it.name.clone(), Binding::Own));
-    variables.chain(built_in).map(move |value| as_the_world_reads(world, id, &value))
+    variables.chain(built_in).map(move |value| in_world_scope(world, id, &value))
 }

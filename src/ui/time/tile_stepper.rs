@@ -7,9 +7,9 @@ use crate::edit::Fragment;
 use crate::engine::{Place, TileView};
 use crate::model::ScriptRef;
 use crate::present::layout::sentence;
-use crate::present::story::{self, Tone};
+use crate::present::narration::{self, Tone};
 use crate::present::tr;
-use crate::present::why::spoken;
+use crate::present::why::script_label;
 use crate::simulator::place_today;
 use crate::simulator::{Request, SeekTo};
 use crate::syntax::Scope;
@@ -17,14 +17,14 @@ use crate::ui::art::Icon;
 use crate::ui::drawer::linked_row;
 use crate::ui::tokens::{CAPTION, CHIP, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row, capitalized};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout, capitalized};
 
 pub(super) const LINE: f32 = 20.0;
 
 type ListRow<'a> = (String, (FontId, Color32), Option<&'a Place>);
 
 /// `tools` is the unused end of the tab bar `tabs`, for this tab's buttons.
-pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: Row) {
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: RowLayout) {
     let (tokens, rect) = (tokens(ui), ui.max_rect());
     let has_room = tools.0.width() > 210.0;
     for (label, icon, command) in [
@@ -133,7 +133,7 @@ fn list(ui: &mut Ui, editor: &mut Editor<'_>, rows: &[ListRow<'_>]) {
 fn call_rows<'a>(ui: &Ui, view: &'a TileView) -> Vec<ListRow<'a>> {
     let entry = |(depth, place): (usize, &'a Place)| {
         let words = match &place.script {
-            Some(script) => tr!("inside-call", script = spoken(script), line = place.line),
+            Some(script) => tr!("inside-call", script = script_label(script), line = place.line),
             None => tr!("inside-alone"),
         };
         match depth {
@@ -155,7 +155,7 @@ fn tile_rows<'a>(ui: &Ui, view: &'a TileView) -> Vec<ListRow<'a>> {
         (tr!("inside-slot", tile = tile, value = value.as_str()), (plain(CHIP), tokens.ink), None)
     });
     let results = view.results.iter().map(|event| {
-        let (words, tone) = story::event(event, world.tick);
+        let (words, tone) = narration::event(event, world.tick);
         let ink = if tone == Tone::Fault { tokens.fault.text } else { tokens.accent };
         (capitalized(&words), (semibold(CHIP), ink), None)
     });
@@ -170,6 +170,6 @@ fn request_rows<'a>(ui: &Ui, view: &'a TileView) -> Vec<ListRow<'a>> {
         more => Some(tr!("and-more", count = more)),
     };
     let requests =
-        shown.iter().map(|it| (story::request(it), (plain(CHIP), tokens.paused.text), None));
+        shown.iter().map(|it| (narration::request(it), (plain(CHIP), tokens.paused.text), None));
     requests.chain(last.map(|words| (words, (plain(CHIP), tokens.muted), None))).collect()
 }

@@ -11,7 +11,7 @@ use crate::ui::popover::{Choice, choose};
 use crate::ui::shortcuts::presses;
 use crate::ui::tokens::{CAPTION, CHIP, bold, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout};
 
 pub(crate) const HEIGHT: f32 = 36.0;
 
@@ -31,7 +31,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
         session.is_in_the_past(),
         rect.width() > 700.0,
     );
-    let mut row = Row(rect.shrink2(vec2(10.0, 0.0)));
+    let mut row = RowLayout(rect.shrink2(vec2(10.0, 0.0)));
     if has_room {
         Icon::Rewind.paint(ui.painter(), row.left([22.0, 18.0], 2.0).center(), 18.0, tokens.accent);
         row.0.min.x =
@@ -71,7 +71,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
         );
     }
     // These buttons always take up space, or the track would move under a pointer dragging on it.
-    let emphasis = if is_past { Emphasis::Warm } else { Emphasis::Bare };
+    let emphasis = if is_past { Emphasis::Warm } else { Emphasis::NameKind };
     if small(&now)
         .icon(Icon::Right)
         .emphasis(emphasis)
@@ -176,7 +176,8 @@ fn paint_knob(ui: &Ui, center: egui::Pos2, tick: u64, is_past: bool) {
     } else {
         (tokens.accent, tokens.on_accent)
     };
-    let galley = widgets::line_of(ui.painter(), &[(&tick.to_string(), bold(CHIP), ink)], 120.0);
+    let galley =
+        widgets::truncated_line(ui.painter(), &[(&tick.to_string(), bold(CHIP), ink)], 120.0);
     let pill = Rect::from_center_size(center, vec2((galley.size().x + 16.0).max(36.0), 22.0));
     ui.painter().rect_filled(pill, 11.0, fill);
     widgets::place(ui.painter(), pill, Align2::CENTER_CENTER, galley);

@@ -2,16 +2,16 @@
 
 use egui::{Rect, RichText, Sense, Ui, vec2};
 
-use crate::engine::{Author, Change, Changes, Member, Place};
+use crate::engine::{Author, Member, Place, ValueChange, ValueChanges};
 use crate::model::PlayerId;
 use crate::present::tr;
-use crate::present::why::{sentence, spoken, tile_behind};
+use crate::present::why::{script_label, sentence, tile_behind};
 use crate::simulator::{Finding, Request, SeekTo};
 use crate::ui::art::Icon;
 use crate::ui::popover::Flow;
 use crate::ui::tokens::{BODY, CHIP, FIELD_RADIUS, plain, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Button, Emphasis, Row, capitalized};
+use crate::ui::widgets::{self, Button, Emphasis, RowLayout, capitalized};
 
 /// Opens the panel. `what` is the name by which the answer refers to the value.
 pub(crate) fn ask(
@@ -45,7 +45,7 @@ pub(crate) fn ask(
     });
 }
 
-fn list(ui: &mut Ui, editor: &mut Editor<'_>, changes: &Changes, is_of_status: bool) -> Flow {
+fn list(ui: &mut Ui, editor: &mut Editor<'_>, changes: &ValueChanges, is_of_status: bool) -> Flow {
     if let count @ 1.. = changes.count - changes.latest.len() as u64 {
         ui.label(
             RichText::new(tr!("why-earlier", count = count))
@@ -60,20 +60,20 @@ fn list(ui: &mut Ui, editor: &mut Editor<'_>, changes: &Changes, is_of_status: b
             flow = Flow::Close;
         }
     }
-    if let [first, second] = changes.rivals.as_slice() {
-        let words = tr!("why-rivals", first = spoken(first), second = spoken(second));
-        widgets::band(ui, tokens(ui).paused, Icon::Warning, &words, 0.0);
+    if let [first, second] = changes.writers.as_slice() {
+        let words = tr!("why-rivals", first = script_label(first), second = script_label(second));
+        widgets::banner(ui, tokens(ui).paused, Icon::Warning, &words, 0.0);
     }
     flow
 }
 
 /// One change: its text reveals the tile, and its button rewinds to it. Returns whether clicked.
-fn row(ui: &mut Ui, editor: &mut Editor<'_>, change: &Change, tick: u64, words: &str) -> bool {
+fn row(ui: &mut Ui, editor: &mut Editor<'_>, change: &ValueChange, tick: u64, words: &str) -> bool {
     let (tokens, tile) = (tokens(ui), tile_behind(change));
     let ink = if tile.is_some() { tokens.accent } else { tokens.ink };
     let galley =
         ui.painter().layout(words.to_owned(), plain(BODY), ink, ui.available_width() - 52.0);
-    let mut row = Row(widgets::next_row(ui, galley.size().y + 12.0));
+    let mut row = RowLayout(widgets::next_row(ui, galley.size().y + 12.0));
     let name = tr!("why-go-there", change = words);
     let rewinds = Button::icon_only(Icon::Rewind, &name)
         .emphasis(Emphasis::Soft)
@@ -85,7 +85,7 @@ fn row(ui: &mut Ui, editor: &mut Editor<'_>, change: &Change, tick: u64, words: 
         words,
         if tile.is_some() { Sense::click() } else { Sense::hover() },
     );
-    ui.painter().rect_filled(row.0, FIELD_RADIUS, widgets::touched(tokens.rail, &response));
+    ui.painter().rect_filled(row.0, FIELD_RADIUS, widgets::hover_fill(tokens.rail, &response));
     ui.painter().galley(row.0.min + vec2(8.0, 6.0), galley, ink);
     if rewinds {
         editor.send(match change.author {

@@ -7,7 +7,7 @@ use crate::present::wording::word_for;
 use crate::tiles::Category;
 use crate::ui::art::Icon;
 use crate::ui::tokens::{
-    BUTTON_RADIUS, CAPTION, COMMAND_RADIUS, LIGHT, PANEL_RADIUS, bold, category_paint, plain,
+    BUTTON_RADIUS, CAPTION, COMMAND_RADIUS, LIGHT, PANEL_RADIUS, bold, category_colors, plain,
     tokens,
 };
 use crate::ui::widgets;
@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
             if response.clicked() {
                 (viewer.category, viewer.search) = (category, String::new());
             }
-            let (painter, paint) = (ui.painter(), category_paint(category));
+            let (painter, paint) = (ui.painter(), category_colors(category));
             let is_open = viewer.category == category && viewer.search.is_empty();
             if is_open {
                 painter.rect(
@@ -44,7 +44,11 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
                     StrokeKind::Inside,
                 );
             } else {
-                painter.rect_filled(rect, BUTTON_RADIUS, widgets::touched(tokens.rail, &response));
+                painter.rect_filled(
+                    rect,
+                    BUTTON_RADIUS,
+                    widgets::hover_fill(tokens.rail, &response),
+                );
             }
             let chip = Rect::from_center_size(rect.center() - vec2(0.0, 8.0), vec2(36.0, 26.0));
             painter.rect(

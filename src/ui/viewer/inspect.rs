@@ -12,7 +12,7 @@ use crate::syntax::Scope;
 use crate::ui::art::Icon;
 use crate::ui::menus::for_player;
 use crate::ui::popover::Choice;
-use crate::ui::time::{self, as_the_world_reads, breakpoints, why};
+use crate::ui::time::{self, breakpoints, in_world_scope, why};
 use crate::ui::tokens::tokens;
 use crate::ui::view::Editor;
 use crate::ui::{stage, widgets};
@@ -35,18 +35,18 @@ pub(super) fn buttons(
     if toggle_button(ui, left, Icon::Eye, words, watcher.is_some()) {
         let attempt = match watcher {
             Some(watcher) => Ok(players::delete(world, watcher)),
-            None => stage::thing_for(
+            None => stage::player_from_tiles(
                 editor,
                 player,
                 &Fragment::Value(value.clone()),
-                stage::free_corner(world, player),
+                stage::free_watcher_position(world, player),
             )
             .map(|it| it.1),
         };
         editor.attempt(attempt);
     }
     if time::plots::check_plottable(&Scope::of_player(world, player), value).is_ok() {
-        let plotted = || as_the_world_reads(world, player, value);
+        let plotted = || in_world_scope(world, player, value);
         let is_on = is_visible
             && !plots::all(world).is_empty()
             && plots::showing(world, &plotted()).is_some();
@@ -66,7 +66,7 @@ fn toggle_button(ui: &Ui, rect: Rect, icon: Icon, [name, help]: [String; 2], is_
     let (tokens, response) = (tokens(ui), widgets::control(ui, rect, &name, Sense::click()));
     let (fill, ink) =
         if is_on { (tokens.soft, tokens.accent) } else { (Color32::TRANSPARENT, tokens.muted) };
-    ui.painter().circle_filled(rect.center(), 11.0, widgets::touched(fill, &response));
+    ui.painter().circle_filled(rect.center(), 11.0, widgets::hover_fill(fill, &response));
     icon.paint(ui.painter(), rect.center(), 16.0, ink);
     response.on_hover_text(help).clicked()
 }
@@ -95,7 +95,7 @@ pub(super) fn choices(
         return choices;
     }
     let item = |label, icon, act: fn(&mut Editor<'_>, Expr)| {
-        let value = as_the_world_reads(world, player, value);
+        let value = in_world_scope(world, player, value);
         Choice::new(label, move |editor| act(editor, value.clone())).icon(icon)
     };
     if time::plots::check_plottable(&scope, value).is_ok() {

@@ -14,10 +14,10 @@ use std::sync::Arc;
 use egui::{Align2, Id, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::art::Icon;
-use super::tiles::{Over, measure};
+use super::tiles::{DropTarget, measure};
 use super::tokens::{CAPTION, CHIP, HEADING, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens};
 use super::view::Editor;
-use super::widgets::{self, Button, Emphasis, Row};
+use super::widgets::{self, Button, Emphasis, RowLayout};
 use super::{menus, sounds, stage};
 use crate::base::{Message, Name, message};
 use crate::edit::Fragment;
@@ -104,12 +104,12 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 
 fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
     let (world, player, tokens) = (editor.world(), editor.selected(), tokens(ui));
-    let mut row = Row(rect);
+    let mut row = RowLayout(rect);
     let portrait = row.left([48.0, 48.0], 12.0);
     ui.painter().rect_filled(portrait, 12.0, tokens.soft);
     stage::paint_portrait(ui.painter(), editor, player, portrait.shrink(5.0));
     let (top, hint) = row.0.split_top_bottom_at_y(rect.top() + 28.0);
-    let mut row = Row(top);
+    let mut row = RowLayout(top);
     let more = Button::icon_only(Icon::More, &tr!("player-menu", name = &world[player].name))
         .right_in(ui, &mut row, 28.0);
     if more.clicked() {
@@ -154,7 +154,7 @@ fn refresh_tile_list(editor: &mut Editor<'_>, width: f32) {
         search.clone(),
         editor.session.names_revision(),
         width as u32,
-        Language::spoken(),
+        Language::current(),
     );
     if tile_list.as_ref().is_some_and(|tile_list| tile_list.key == key) {
         return;
@@ -229,7 +229,7 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
 fn heading(ui: &mut Ui, editor: &mut Editor<'_>, title: &str, adds: Option<Addable>) {
     let tokens = tokens(ui);
     let mut row =
-        Row(widgets::next_row(ui, 24.0).shrink2(vec2(11.0, 0.0)).translate(vec2(0.0, 3.0)));
+        RowLayout(widgets::next_row(ui, 24.0).shrink2(vec2(11.0, 0.0)).translate(vec2(0.0, 3.0)));
     if let Some(adds) = adds {
         let (label, name) = match adds {
             Addable::Variable => (tr!("add-variable-short"), tr!("add-variable")),
@@ -262,13 +262,14 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, title: &str, adds: Option<Addab
 
 /// Makes the viewer a drop target that deletes tiles dragged from a script, and warns of that.
 fn act_as_bin(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
-    let Some(drag) = editor.view.hand.as_mut().filter(|it| it.origin.is_some() && it.is_active())
+    let Some(drag) =
+        editor.view.tile_drag.as_mut().filter(|it| it.origin.is_some() && it.is_active())
     else {
         return;
     };
     let (tokens, painter, is_over) = (tokens(ui), ui.painter(), drag.is_over(ui, rect));
     if is_over {
-        drag.over = Over::Bin;
+        drag.drop_target = DropTarget::Bin;
         painter.rect(
             rect,
             PANEL_RADIUS,
@@ -292,7 +293,7 @@ fn act_as_bin(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
         StrokeKind::Inside,
     );
     let words = if is_over { tr!("bin-warning") } else { tr!("bin-hint") };
-    let mut row = Row(bin.shrink2(vec2(22.0, 0.0)));
+    let mut row = RowLayout(bin.shrink2(vec2(22.0, 0.0)));
     Icon::Delete.paint(
         painter,
         row.left(Vec2::splat(22.0), 10.0).center(),

@@ -9,20 +9,20 @@ use crate::edit::{literal_of, names, players, portable_value_of};
 use crate::model::{Expr, PlayerId, Slot, Type, Value, World};
 use crate::present::palette::Readout;
 use crate::present::tr;
-use crate::present::typed::live_text;
+use crate::present::value_text::live_text;
 use crate::present::wording::{choice_label, setting_of};
 use crate::tiles;
-use crate::ui::popover::{Picking, Setter, pick_value, scrub};
+use crate::ui::popover::{Setter, ValueRequest, pick_value, scrub};
 use crate::ui::tiles::paint_switch;
 use crate::ui::tokens::{CHIP, FIELD_RADIUS, color32, semibold, tokens};
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Row};
+use crate::ui::widgets::{self, RowLayout};
 
 /// Takes its rectangle from the right of `row`, and at most `room` of it.
 pub(super) fn show(
     ui: &Ui,
     editor: &mut Editor<'_>,
-    row: &mut Row,
+    row: &mut RowLayout,
     room: f32,
     source: Readout,
     sentence: &str,
@@ -67,7 +67,7 @@ pub(super) fn show(
         Value::Boolean(_) if is_writable => {}
         Value::Color(it) => _ = painter.rect_filled(rect.shrink(4.0), 4.0, color32(it)),
         _ => {
-            let galley = widgets::line_of(
+            let galley = widgets::truncated_line(
                 painter,
                 &[(&text, semibold(CHIP), tokens.ink)],
                 rect.width() - margins + 4.0,
@@ -98,7 +98,7 @@ pub(super) fn show(
         let (wanted, current) = (value.type_of(), literal_of(&world.export(&value)));
         pick_value(
             editor,
-            Picking {
+            ValueRequest {
                 anchor: rect,
                 me,
                 current,
@@ -124,7 +124,10 @@ pub(crate) fn type_number(
     let (wanted, slot, set) =
         (Type::Number, Slot::NUMBER, setter(editor.world()[me].name.clone(), source));
     let (choices, locals, typed) = (&[][..], None, None);
-    pick_value(editor, Picking { anchor, me, current, wanted, slot, choices, locals, typed, set });
+    pick_value(
+        editor,
+        ValueRequest { anchor, me, current, wanted, slot, choices, locals, typed, set },
+    );
     Some(())
 }
 

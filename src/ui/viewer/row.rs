@@ -5,7 +5,7 @@ use egui::{CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2
 use super::{inspect, readout};
 use crate::edit::Fragment;
 use crate::model::{Expr, Line, PlayerId, World};
-use crate::present::layout::{Click, Form, Layout};
+use crate::present::layout::{Click, ItemKind, Layout};
 use crate::present::palette::Offer;
 use crate::present::tr;
 use crate::simulator::Request;
@@ -14,11 +14,11 @@ use crate::tiles::{Behaviour, Category};
 use crate::ui::art::Icon;
 use crate::ui::command::Command;
 use crate::ui::popover::choose;
-use crate::ui::tiles::{self, Hand, Site};
-use crate::ui::tokens::{FIELD_RADIUS, LIGHT, category_paint};
-use crate::ui::tour::Landmark;
+use crate::ui::tiles::{self, TileDrag, TileLocation};
+use crate::ui::tokens::{FIELD_RADIUS, LIGHT, category_colors};
+use crate::ui::tour::TourTarget;
 use crate::ui::view::Editor;
-use crate::ui::widgets::{self, Row};
+use crate::ui::widgets::{self, RowLayout};
 use crate::ui::{menus, scripts};
 
 const TILE_LEFT: f32 = 49.0;
@@ -86,11 +86,14 @@ pub(super) fn show(
         && let [Line::Command(Expr::Call { callee, .. })] = lines.as_slice()
         && let Some(builtin) = scope.called_builtin(callee)
     {
-        editor.mark(Landmark::Offer(builtin.name), tile);
+        editor.mark(TourTarget::Offer(builtin.name), tile);
     }
     // The tile's slots can be set here, but a click on its words is a click on the tile.
     let settable = layout.items.iter().enumerate().filter(|(_, it)| {
-        matches!(it.form, Form::Field(_) | Form::Choice(_) | Form::Swatch(_) | Form::Hole(_))
+        matches!(
+            it.kind,
+            ItemKind::Field(_) | ItemKind::Choice(_) | ItemKind::Swatch(_) | ItemKind::Hole(_)
+        )
     });
     for (number, item) in settable.filter(|(_, it)| it.area.width < layout.width) {
         let (field, Some(click @ Click::Slot(_))) =
@@ -99,15 +102,16 @@ pub(super) fn show(
             continue;
         };
         if ui.interact(field, ui.scope_id().with(number), Sense::CLICK).clicked() {
-            tiles::click(editor, &Site::ViewerRow(index), click, field, None);
+            tiles::click(editor, &TileLocation::ViewerRow(index), click, field, None);
         }
     }
 
     if let Some(source) = offer.readout {
         let line = if needs_second_line { rect.with_min_y(rect.bottom() - 28.0) } else { rect };
-        let mut row = Row(line
-            .with_min_x(if needs_second_line { line.left() + TILE_LEFT } else { tile.right() })
-            .with_max_x(line.right() - 8.0));
+        let mut row = RowLayout(
+            line.with_min_x(if needs_second_line { line.left() + TILE_LEFT } else { tile.right() })
+                .with_max_x(line.right() - 8.0),
+        );
         let assignment = offer.fragment.as_lines(&scope);
         let room = row.0.width() - if assignment.is_some() { 30.0 } else { 6.0 };
         let present = readout::current_literal(editor.world(), editor.selected(), source);
@@ -116,7 +120,7 @@ pub(super) fn show(
             if let ([Line::Assign { value, .. }], Some(now)) = (&mut lines[..], present) {
                 *value = now;
             }
-            let category = layout.items.iter().find_map(|it| it.form.category());
+            let category = layout.items.iter().find_map(|it| it.kind.category());
             assignment_arrow(
                 ui,
                 editor,
@@ -147,9 +151,9 @@ fn draggable(
 ) -> Response {
     let response =
         widgets::control(ui, rect, name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab);
-    if Hand::is_due(&response) {
+    if TileDrag::has_begun(&response) {
         let (world, player) = (editor.world(), editor.selected());
-        editor.pick_up(Hand::new(
+        editor.pick_up(TileDrag::new(
             editor,
             Scope::of_player(world, player),
             player,
@@ -169,13 +173,13 @@ fn assignment_arrow(
     sentence: &str,
     assignment: &Fragment,
 ) {
-    let (paint, name) = (category_paint(category), tr!("viewer-assign", tile = sentence));
+    let (paint, name) = (category_colors(category), tr!("viewer-assign", tile = sentence));
     let response =
         draggable(ui, editor, rect, &name, assignment).on_hover_text(tr!("viewer-assign-help"));
     ui.painter().rect(
         rect,
         FIELD_RADIUS,
-        widgets::touched(paint.fill, &response),
+        widgets::hover_fill(paint.fill, &response),
         Stroke::new(1.0, paint.edge),
         StrokeKind::Inside,
     );

@@ -8,13 +8,13 @@ use crate::edit::siblings;
 use crate::model::{Expr, Slot, Type};
 use crate::present::tr;
 use crate::ui::art::Icon;
-use crate::ui::popover::{Picking, Setter, pick_value};
+use crate::ui::popover::{Setter, ValueRequest, pick_value};
 use crate::ui::tokens::CHIP;
 use crate::ui::view::Editor;
-use crate::ui::widgets::{Button, Emphasis, Row};
+use crate::ui::widgets::{Button, Emphasis, RowLayout};
 
 /// Takes its rectangle from the right of `row`.
-pub(super) fn field(ui: &Ui, editor: &mut Editor<'_>, row: &mut Row, count: usize) {
+pub(super) fn field(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout, count: usize) {
     let (text, name) = (count.to_string(), tr!("siblings-count"));
     let button = Button::new(&text).named(&name).icon(Icon::Sibling).text_size(CHIP);
     let response = button.emphasis(Emphasis::Outline).right_in(ui, row, 26.0);
@@ -45,5 +45,8 @@ fn ask(editor: &mut Editor<'_>, anchor: Rect, count: usize) {
     });
     let (current, wanted, slot) = (Expr::Number(count as f64), Type::Number, Slot::NUMBER);
     let (choices, locals, typed) = (&[][..], None, None);
-    pick_value(editor, Picking { anchor, me, current, wanted, slot, choices, locals, typed, set });
+    pick_value(
+        editor,
+        ValueRequest { anchor, me, current, wanted, slot, choices, locals, typed, set },
+    );
 }

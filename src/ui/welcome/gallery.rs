@@ -11,7 +11,7 @@ use crate::simulator::examples::{EXAMPLES, Example};
 use crate::ui::command::{Command, Destination};
 use crate::ui::stage::{Textures, Thumbnail};
 use crate::ui::tokens::{BODY, CARD, CHIP, HEADING, PANEL_RADIUS, bold, plain, tokens};
-use crate::ui::widgets::{self, Row};
+use crate::ui::widgets::{self, RowLayout};
 
 const NARROWEST_CARD: f32 = 236.0;
 const CAPTION_HEIGHT: f32 = 58.0;
@@ -43,7 +43,7 @@ impl Gallery {
             heading(ui, rect, group[0].1.group);
             for (line, examples) in group.chunks(columns).enumerate() {
                 ui.add_space(if line == 0 { 0.0 } else { GAP });
-                let mut cards = Row(row(ui, size.y));
+                let mut cards = RowLayout(row(ui, size.y));
                 for &(index, _) in examples {
                     chosen = self.card(ui, cards.left(size, GAP), index).or(chosen);
                 }

@@ -14,7 +14,7 @@ use super::file_purpose::Purpose;
 use super::stage::{Textures, Thumbnail};
 use super::tiles;
 use super::tokens::{BODY, CAPTION, HERO, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens};
-use super::widgets::{self, Button, Emphasis, Row};
+use super::widgets::{self, Button, Emphasis, RowLayout};
 use crate::base::Name;
 use crate::edit::{Fragment, players};
 use crate::platform;
@@ -90,9 +90,9 @@ impl Welcome {
         let response =
             widgets::named_control(ui, rect, ui.scope_id().with(file), &name, Sense::click())
                 .on_hover_text(file.display().to_string());
-        let fill = widgets::touched(tokens.panel, &response);
+        let fill = widgets::hover_fill(tokens.panel, &response);
         ui.painter().rect_filled(rect, PANEL_RADIUS, fill);
-        let mut row = Row(rect.shrink2(vec2(10.0, 0.0)));
+        let mut row = RowLayout(rect.shrink2(vec2(10.0, 0.0)));
         let picture = row.left([84.0, 46.0], 12.0);
         ui.painter().rect_filled(picture, 0.0, tokens.normal.fill);
         let is_small =
@@ -132,7 +132,7 @@ fn round_corners(ui: &Ui, rect: Rect, radius: f32, behind: egui::Color32, edge: 
 }
 
 fn top_row(ui: &Ui, rect: Rect, open_project: Option<String>) -> Option<Command> {
-    let mut row = Row(rect);
+    let mut row = RowLayout(rect);
     Art::Logo.paint(ui.painter(), row.left([36.0, 48.0], 10.0));
     widgets::label(ui, row.0, &tr!("product"), bold(22.0), tokens(ui).ink);
     let help =
@@ -181,7 +181,7 @@ fn hero(ui: &Ui, rect: Rect) -> Option<Command> {
     let galley =
         painter.layout(tr!("welcome-text"), plain(TITLE), tokens.muted, inside.width().min(400.0));
     painter.galley(inside.min + Vec2::DOWN * 58.0, galley, tokens.muted);
-    let mut row = Row(inside.with_min_y(inside.bottom() - 48.0));
+    let mut row = RowLayout(inside.with_min_y(inside.bottom() - 48.0));
     let buttons = [
         (tr!("new-project"), Icon::Plus, Emphasis::Primary, Command::Leave(Destination::Blank)),
         (tr!("open"), Icon::Open, Emphasis::Outline, Command::ChooseFile(Purpose::Open)),

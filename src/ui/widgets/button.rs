@@ -5,7 +5,7 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::{Row, text, text_width};
+use super::{RowLayout, text, text_width};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BUTTON_RADIUS, CHIP, LIGHT, TRY_IT, bold, semibold, tokens};
 
@@ -31,7 +31,7 @@ pub(crate) fn named_control(
 }
 
 /// `fill`, shaded while the control is hovered or pressed.
-pub(crate) fn touched(fill: Color32, response: &Response) -> Color32 {
+pub(crate) fn hover_fill(fill: Color32, response: &Response) -> Color32 {
     let amount = match (response.is_pointer_button_down_on(), response.hovered()) {
         (true, _) => 0.14,
         (_, true) => 0.06,
@@ -47,7 +47,7 @@ pub(crate) enum Emphasis {
     Warm,
     Danger,
     Outline,
-    Bare,
+    NameKind,
 }
 
 #[derive(Clone, Copy)]
@@ -76,7 +76,7 @@ impl<'a> Button<'a> {
 
     /// A button with no label. `name` is its tooltip and accessible name.
     pub(crate) fn icon_only(icon: Icon, name: &'a str) -> Self {
-        Self { label: None, icon: Some(icon), emphasis: Emphasis::Bare, ..Self::new(name) }
+        Self { label: None, icon: Some(icon), emphasis: Emphasis::NameKind, ..Self::new(name) }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
@@ -125,11 +125,11 @@ impl<'a> Button<'a> {
         )
     }
 
-    pub(crate) fn left_in(self, ui: &Ui, row: &mut Row, height: f32) -> Response {
+    pub(crate) fn left_in(self, ui: &Ui, row: &mut RowLayout, height: f32) -> Response {
         self.at(ui, row.left(self.size(ui, height), 6.0))
     }
 
-    pub(crate) fn right_in(self, ui: &Ui, row: &mut Row, height: f32) -> Response {
+    pub(crate) fn right_in(self, ui: &Ui, row: &mut RowLayout, height: f32) -> Response {
         self.at(ui, row.right(self.size(ui, height), 6.0))
     }
 
@@ -149,13 +149,17 @@ impl<'a> Button<'a> {
                 (tokens.fault.fill, tokens.fault.text.gamma_multiply(0.3), tokens.fault.text)
             }
             Emphasis::Outline => (tokens.panel, tokens.hairline, tokens.ink),
-            Emphasis::Bare => (Color32::TRANSPARENT, Color32::TRANSPARENT, tokens.ink),
+            Emphasis::NameKind => (Color32::TRANSPARENT, Color32::TRANSPARENT, tokens.ink),
         };
-        let (fill, ink) =
-            if self.is_enabled { (touched(fill, &response), ink) } else { (fill, tokens.disabled) };
+        let (fill, ink) = if self.is_enabled {
+            (hover_fill(fill, &response), ink)
+        } else {
+            (fill, tokens.disabled)
+        };
         painter.rect(rect, self.radius, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
         let width = self.content_width(ui).min(rect.width() - 8.0) + 1.0;
-        let mut content = Row(Rect::from_center_size(rect.center(), vec2(width, rect.height())));
+        let mut content =
+            RowLayout(Rect::from_center_size(rect.center(), vec2(width, rect.height())));
         if let Some(icon) = self.icon {
             icon.paint(
                 painter,
@@ -181,7 +185,7 @@ pub(crate) fn try_button(ui: &Ui, center: Pos2, name: &str) -> Response {
     ui.painter().circle(
         center,
         11.5,
-        touched(TRY_IT.fill, &response),
+        hover_fill(TRY_IT.fill, &response),
         Stroke::new(1.0, TRY_IT.edge),
     );
     ui.painter().text(center, Align2::CENTER_CENTER, "!", bold(17.0), LIGHT.ink);

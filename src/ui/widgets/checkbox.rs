@@ -2,18 +2,18 @@
 
 use egui::{Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{Row, named_control, text, touched};
+use super::{RowLayout, hover_fill, named_control, text};
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BODY, FIELD_RADIUS, plain, tokens};
 
 /// `key` distinguishes checkboxes that have the same label. The caller acts on a click.
-pub(crate) fn tick_box(ui: &Ui, rect: Rect, key: &str, label: &str, is_checked: bool) -> Response {
+pub(crate) fn checkbox(ui: &Ui, rect: Rect, key: &str, label: &str, is_checked: bool) -> Response {
     let (tokens, painter) = (tokens(ui), ui.painter());
     let response = named_control(ui, rect, ui.scope_id().with(key), label, Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_checked, label));
     let fill = if is_checked { tokens.soft } else { tokens.panel };
-    painter.rect_filled(rect, FIELD_RADIUS, touched(fill, &response));
-    let mut row = Row(rect.shrink2(vec2(6.0, 0.0)));
+    painter.rect_filled(rect, FIELD_RADIUS, hover_fill(fill, &response));
+    let mut row = RowLayout(rect.shrink2(vec2(6.0, 0.0)));
     let square = row.left([18.0, 18.0], 8.0);
     let (fill, edge) =
         if is_checked { (tokens.accent, tokens.accent) } else { (tokens.field, tokens.field_edge) };
@@ -37,7 +37,7 @@ pub(crate) fn cells(
     let area = egui::ScrollArea::vertical().auto_shrink(false);
     area.show_rows(ui, HEIGHT, count.div_ceil(columns), |ui, rows| {
         for first in rows.map(|row| row * columns) {
-            let mut row = Row(super::next_row(ui, HEIGHT));
+            let mut row = RowLayout(super::next_row(ui, HEIGHT));
             let width = row.0.width() / columns as f32 - 8.0;
             for index in first..count.min(first + columns) {
                 show(ui, row.left([width, HEIGHT], 8.0), index);

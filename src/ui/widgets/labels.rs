@@ -17,7 +17,7 @@ pub(crate) fn text_width(painter: &Painter, text: &str, font: FontId) -> f32 {
 }
 
 /// One line of text in several styles, cut short with an ellipsis at `width`.
-pub(crate) fn line_of(
+pub(crate) fn truncated_line(
     painter: &Painter,
     pieces: &[(&str, FontId, Color32)],
     width: f32,
@@ -50,7 +50,7 @@ pub(crate) fn text(
         painter,
         rect,
         Align2::LEFT_CENTER,
-        line_of(painter, &[(text, font, color)], rect.width()),
+        truncated_line(painter, &[(text, font, color)], rect.width()),
     )
 }
 
@@ -65,7 +65,7 @@ pub(crate) fn centered_text(
         painter,
         rect,
         Align2::CENTER_CENTER,
-        line_of(painter, &[(text, font, color)], rect.width()),
+        truncated_line(painter, &[(text, font, color)], rect.width()),
     )
 }
 
@@ -91,7 +91,7 @@ pub(crate) fn describe(ui: &Ui, rect: Rect, words: &str) -> Response {
 }
 
 /// Shows a message on a tinted banner, as tall as it needs, and returns its bounds.
-pub(crate) fn band(ui: &mut Ui, tint: Tint, icon: Icon, words: &str, margin: f32) -> Rect {
+pub(crate) fn banner(ui: &mut Ui, tint: Tint, icon: Icon, words: &str, margin: f32) -> Rect {
     let width = ui.available_width() - 2.0 * margin;
     let galley = ui.painter().layout(words.to_owned(), plain(CHIP), tint.text, width - 44.0);
     let rect = next_row(ui, galley.size().y + 16.0).shrink2(vec2(margin, 0.0));

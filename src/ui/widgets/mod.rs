@@ -5,10 +5,10 @@ mod checkbox;
 mod labels;
 mod text_field;
 
-pub(crate) use button::{Button, Emphasis, control, named_control, touched, try_button};
-pub(crate) use checkbox::{cells, tick_box};
+pub(crate) use button::{Button, Emphasis, control, hover_fill, named_control, try_button};
+pub(crate) use checkbox::{cells, checkbox};
 pub(crate) use labels::{
-    band, capitalized, centered_text, describe, label, line_of, place, text, text_width,
+    banner, capitalized, centered_text, describe, label, place, text, text_width, truncated_line,
 };
 pub(crate) use text_field::{select_in_field, text_field};
 
@@ -18,9 +18,9 @@ use super::tokens::{PANEL_RADIUS, tokens};
 
 /// Allocates rectangles from both ends of a row, centred vertically. Holds the space that is left.
 #[derive(Clone, Copy)]
-pub(crate) struct Row(pub Rect);
+pub(crate) struct RowLayout(pub Rect);
 
-impl Row {
+impl RowLayout {
     pub(crate) fn left(&mut self, size: impl Into<Vec2>, gap_after: f32) -> Rect {
         let rect = Align2::LEFT_CENTER.align_size_within_rect(size.into(), self.0);
         self.0.min.x = rect.right() + gap_after;

@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Rect, Response, Stroke, StrokeKind, Ui, vec2};
 
-use super::Row;
+use super::RowLayout;
 use crate::ui::art::Icon;
 use crate::ui::tokens::{BODY, BUTTON_RADIUS, plain, tokens};
 
@@ -24,7 +24,7 @@ pub(crate) fn text_field(
         Stroke::new(1.0, tokens.field_edge)
     };
     ui.painter().rect(rect, BUTTON_RADIUS - 1.0, tokens.field, edge, StrokeKind::Inside);
-    let mut row = Row(rect.shrink2(vec2(10.0, 0.0)));
+    let mut row = RowLayout(rect.shrink2(vec2(10.0, 0.0)));
     if let Some(icon) = icon {
         icon.paint(ui.painter(), row.left([16.0, 16.0], 8.0).center(), 16.0, tokens.muted);
     }

@@ -16,40 +16,39 @@ use crate::model::Sound;
 
 /// What a file that is brought into a project turns out to be.
 #[derive(Debug)]
-pub(crate) enum Foreign {
-    Picture(Artwork),
+pub(crate) enum ImportedFile {
+    Picture(ImportedPicture),
     Sound(Sound),
     /// A project, which the caller reads.
     Project,
 }
 
 #[derive(Debug)]
-pub(crate) struct Artwork {
+pub(crate) struct ImportedPicture {
     pub bitmap: Bitmap,
     /// How large it is meant to be, in stage pixels.
     pub size: Point,
 }
 
 /// Also returns warnings about what had to be left out.
-pub(crate) fn read_foreign(bytes: &[u8]) -> Result<(Foreign, Vec<Message>), Message> {
-    let photo = |format| Ok((Foreign::Picture(photo::read(bytes, format)?), Vec::new()));
+pub(crate) fn read_imported_file(bytes: &[u8]) -> Result<(ImportedFile, Vec<Message>), Message> {
+    let photo = |format| Ok((ImportedFile::Picture(photo::read(bytes, format)?), Vec::new()));
     match bytes {
         [] => Err(message!("import-empty")),
         [0x89, b'P', b'N', b'G', ..] => photo(ImageFormat::Png),
         [0xff, 0xd8, 0xff, ..] => photo(ImageFormat::Jpeg),
         [b'G', b'I', b'F', b'8', ..] => photo(ImageFormat::Gif),
         _ if wav::kind_of_sound(bytes).is_some() => {
-            Ok((Foreign::Sound(sounds::sound_from_file(bytes)?), Vec::new()))
+            Ok((ImportedFile::Sound(sounds::sound_from_file(bytes)?), Vec::new()))
         }
         _ if let Some(kind) = other_picture_kind(bytes) => {
             Err(message!("import-other-picture", kind = kind))
         }
         _ => match first_character(bytes) {
-            Some(b'<') => {
-                svg::read(bytes).map(|(artwork, warnings)| (Foreign::Picture(artwork), warnings))
-            }
+            Some(b'<') => svg::read(bytes)
+                .map(|(artwork, warnings)| (ImportedFile::Picture(artwork), warnings)),
             // A project may begin with a comment.
-            Some(b'{' | b'/') => Ok((Foreign::Project, Vec::new())),
+            Some(b'{' | b'/') => Ok((ImportedFile::Project, Vec::new())),
             _ => Err(message!("import-unknown")),
         },
     }

@@ -5,10 +5,10 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::Artwork;
+use super::ImportedPicture;
 use crate::base::{Bitmap, Color, Message, Point, limits, message};
 
-pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Artwork, Message> {
+pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<ImportedPicture, Message> {
     let kind = format
         .extensions_str()
         .first()
@@ -42,7 +42,7 @@ pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Artwork, Message
     let image = image.into_rgba8();
     let (width, height) = image.dimensions();
     let bitmap = Bitmap::from_fn(width, height, |x, y| Color::from_bytes(image.get_pixel(x, y).0));
-    Ok(Artwork { bitmap, size: Point::new(width.into(), height.into()) })
+    Ok(ImportedPicture { bitmap, size: Point::new(width.into(), height.into()) })
 }
 
 /// How many pixels a picture's header claims.

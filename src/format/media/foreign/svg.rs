@@ -3,13 +3,13 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, roxmltree};
 
-use super::{Artwork, svg_cost};
+use super::{ImportedPicture, svg_cost};
 use crate::base::{Bitmap, Color, Message, Point, limits, message};
 
 /// Texels for each stage pixel, so that it stays sharp on a large screen.
 const DENSITY: f32 = 2.0;
 
-pub(super) fn read(bytes: &[u8]) -> Result<(Artwork, Vec<Message>), Message> {
+pub(super) fn read(bytes: &[u8]) -> Result<(ImportedPicture, Vec<Message>), Message> {
     let damaged = || message!("import-damaged", kind = "SVG");
     let too_intricate = || message!("import-too-intricate");
     let text = String::from_utf8_lossy(bytes);
@@ -57,5 +57,5 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Artwork, Vec<Message>), Message> {
         })
     };
     let size = Point::new(width.into(), height.into());
-    Ok((Artwork { bitmap: Bitmap::from_fn(columns, rows, texel), size }, warnings))
+    Ok((ImportedPicture { bitmap: Bitmap::from_fn(columns, rows, texel), size }, warnings))
 }

@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
-use super::{Artwork, Foreign, read_foreign};
+use super::{ImportedFile, ImportedPicture, read_imported_file};
 use crate::base::{Color, Point, limits};
 use crate::present::say;
 
@@ -22,15 +22,15 @@ fn svg(body: &str) -> Vec<u8> {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">{body}</svg>"#).into()
 }
 
-fn artwork(bytes: &[u8]) -> Artwork {
-    match read_foreign(bytes).unwrap().0 {
-        Foreign::Picture(artwork) => artwork,
+fn artwork(bytes: &[u8]) -> ImportedPicture {
+    match read_imported_file(bytes).unwrap().0 {
+        ImportedFile::Picture(artwork) => artwork,
         other => panic!("{other:?}"),
     }
 }
 
 fn refusal(bytes: &[u8]) -> String {
-    say(&read_foreign(bytes).unwrap_err())
+    say(&read_imported_file(bytes).unwrap_err())
 }
 
 fn is_red(color: Color) -> bool {
@@ -42,7 +42,7 @@ fn each_kind_of_picture_is_read_and_refused_when_it_is_cut_short() {
     let drawing = svg(r#"<path d="M0 0h20v20H0z" fill="red"/><path d="M20 0h20v20H20z"/>"#);
     let photos = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif].map(|it| flag(40, 20, it));
     for bytes in photos.into_iter().chain([drawing]) {
-        let Artwork { bitmap, size } = artwork(&bytes);
+        let ImportedPicture { bitmap, size } = artwork(&bytes);
         assert_eq!(size, Point::new(40.0, 20.0));
         assert!(is_red(bitmap.get(2, 2)) && !is_red(bitmap.get(bitmap.width() - 2, 2)));
         assert!(refusal(&bytes[..bytes.len() * 2 / 3]).contains("damaged"));
@@ -95,7 +95,7 @@ fn a_drawing_loads_no_other_file_and_says_what_it_left_out() {
     let link = format!(r#"<image href="{}" width="40" height="20"/>"#, other.display());
     let bytes = svg(&format!(r#"{link}<rect width="2" height="2"/><text>Hello</text>"#));
     assert_eq!(artwork(&bytes).bitmap.get(30, 30), Color::CLEAR);
-    assert_eq!(read_foreign(&bytes).unwrap().1.len(), 2);
+    assert_eq!(read_imported_file(&bytes).unwrap().1.len(), 2);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::format::Fingerprint;
 use crate::model::Document;
 use crate::platform::browser::dom::JsResult;
 use crate::platform::common::recovery::Label;
-use crate::platform::common::saving::Over;
+use crate::platform::common::saving::Overwrite;
 
 const MAX_COPIES: usize = 10;
 
@@ -23,29 +23,29 @@ thread_local! {
     /// Resolves to whether the latest download has been stored.
     static STORING: RefCell<Option<Promise>> = const { RefCell::new(None) };
     /// The latest download, until it has been stored.
-    static UNKEPT: Cell<Option<Fingerprint>> = const { Cell::new(None) };
+    static UNSTORED: Cell<Option<Fingerprint>> = const { Cell::new(None) };
 }
 
 /// Stores a copy of a download. It replaces the copy of the version that `over` names.
-pub(crate) fn keep(path: &Path, document: &Document, project: String, over: Over) {
+pub(crate) fn keep(path: &Path, document: &Document, project: String, over: Overwrite) {
     let title = match document.present.definitions().settings.title.as_str() {
         "" => path.file_stem().unwrap_or_default().to_string_lossy(),
         own => own.into(),
     };
     let label = Label { title: Some(excerpt(&title).to_owned()), file: Some(path.to_owned()) };
-    let previous = if let Over::Only(known) = over { known } else { None };
+    let previous = if let Overwrite::Only(known) = over { known } else { None };
     let own = Fingerprint::of(project.as_bytes());
-    UNKEPT.set(Some(own));
+    UNSTORED.set(Some(own));
     STORING.set(Some(future_to_promise(async move {
         let is_kept = store(&label, &project, own, previous).await.is_ok();
-        UNKEPT.set(UNKEPT.get().filter(|latest| !is_kept || *latest != own));
+        UNSTORED.set(UNSTORED.get().filter(|latest| !is_kept || *latest != own));
         Ok(is_kept.into())
     })));
 }
 
 /// Whether closing the tab now would leave the latest download as the only copy.
-pub(crate) fn has_unkept_download() -> bool {
-    UNKEPT.get().is_some()
+pub(crate) fn has_unstored_download() -> bool {
+    UNSTORED.get().is_some()
 }
 
 /// Whether there has been a download since the last call, and it could not be stored.

@@ -6,5 +6,5 @@ mod lock;
 mod record;
 mod store;
 
-pub(crate) use record::{Leftover, Record};
-pub(crate) use store::Store;
+pub(crate) use record::{AutosaveRecord, Leftover};
+pub(crate) use store::AutosaveStore;

@@ -19,11 +19,11 @@ use crate::platform::common::recovery::{self, Label};
 /// Starts the key of a download's copy.
 pub(super) const DOWNLOAD_PREFIX: &str = "download-";
 
-pub(crate) type Leftover = recovery::Leftover<Record>;
+pub(crate) type Leftover = recovery::Leftover<AutosaveRecord>;
 
 /// Locked against other tabs, if the page has Web Locks.
 #[derive(Clone, Debug)]
-pub(crate) struct Record {
+pub(crate) struct AutosaveRecord {
     database: Database,
     key: String,
     /// A leftover's project, fetched beforehand since `read` cannot await. Null in a new record.
@@ -33,13 +33,13 @@ pub(crate) struct Record {
 
 impl Leftover {
     /// A page cannot look at the project's own file, but it knows what it downloaded.
-    pub(crate) fn file_as_it_was_left(&self) -> Option<Fingerprint> {
+    pub(crate) fn unchanged_file_fingerprint(&self) -> Option<Fingerprint> {
         let text = self.is_download.then(|| self.record.found.as_string())??;
         Some(Fingerprint::of(text.as_bytes()))
     }
 }
 
-impl Record {
+impl AutosaveRecord {
     pub(super) fn create_in(database: &Database) -> Self {
         let key = format!("ticktoys-{}-{}", Date::now(), Math::random());
         let record =
@@ -111,7 +111,7 @@ async fn leftover(database: &Database, key: String) -> Option<Leftover> {
     let milliseconds = field("written").as_f64().map_or(0.0, |written| Date::now() - written);
     Some(Leftover {
         is_download: key.starts_with(DOWNLOAD_PREFIX),
-        record: Record { database: database.clone(), key, found: field("project"), lock },
+        record: AutosaveRecord { database: database.clone(), key, found: field("project"), lock },
         label: Label { title, file },
         age: Duration::from_millis(milliseconds as u64),
     })

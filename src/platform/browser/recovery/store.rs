@@ -11,21 +11,21 @@ use web_sys::DomException;
 
 use super::database::{self, Database};
 use super::downloads;
-use super::record::{self, Leftover, Record};
+use super::record::{self, AutosaveRecord, Leftover};
 use crate::base::{Message, message};
 use crate::platform::clock::Stopwatch;
 use crate::platform::common::recovery::{Label, Serializer, WriteOutcome};
 
 /// Owns one tab's record. Calls take effect in the order in which they are made.
-pub(crate) struct Store {
+pub(crate) struct AutosaveStore {
     database: Database,
-    record: RefCell<Option<Record>>,
+    record: RefCell<Option<AutosaveRecord>>,
     outcomes: Rc<RefCell<VecDeque<WriteOutcome>>>,
 }
 
-impl Store {
+impl AutosaveStore {
     /// In a browser, the "folder" is the name of a database.
-    pub(crate) fn usual_folder() -> Option<PathBuf> {
+    pub(crate) fn default_folder() -> Option<PathBuf> {
         database::default_name().map(PathBuf::from)
     }
 
@@ -49,7 +49,7 @@ impl Store {
     ) {
         // Recovered work moves to a new key: without locks, another tab may be writing to the old.
         let recovered = self.record.borrow_mut().take_if(|record| record.is_recovered());
-        let create = || Record::create_in(&self.database);
+        let create = || AutosaveRecord::create_in(&self.database);
         let record = self.record.borrow_mut().get_or_insert_with(create).clone();
         let outcomes = Rc::clone(&self.outcomes);
         spawn_local(async move {
@@ -73,12 +73,12 @@ impl Store {
     }
 
     /// Deletes the current record. Later writes go to `next`, or else to a new record.
-    pub(crate) fn change_record(&self, next: Option<Record>) {
+    pub(crate) fn replace_record(&self, next: Option<AutosaveRecord>) {
         let (old, failure) = (self.record.replace(next), downloads::take_failure());
         spawn_local(async move {
             // After a download, the record is deleted only once the download's copy is stored.
             if !failure.await {
-                _ = old.as_ref().map(Record::remove);
+                _ = old.as_ref().map(AutosaveRecord::remove);
             }
         });
     }

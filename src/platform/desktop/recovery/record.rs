@@ -21,18 +21,18 @@ const WORK: &str = "work.json";
 /// still opens like any project.
 const LABEL_MARK: &str = "// ";
 
-pub(crate) type Leftover = recovery::Leftover<Record>;
+pub(crate) type Leftover = recovery::Leftover<AutosaveRecord>;
 
 /// Locked against other windows. The system frees the lock however the process ends.
 #[derive(Clone, Debug)]
-pub(crate) struct Record {
+pub(crate) struct AutosaveRecord {
     folder: PathBuf,
     _lock: Option<Arc<File>>,
 }
 
 impl Leftover {
     /// The fingerprint of the project's own file, unless that file is newer than the autosave.
-    pub(crate) fn file_as_it_was_left(&self) -> Option<Fingerprint> {
+    pub(crate) fn unchanged_file_fingerprint(&self) -> Option<Fingerprint> {
         let (file, written) =
             (self.label.file.as_ref()?, |path: &Path| path.metadata()?.modified());
         let is_as_left = written(file).ok()? <= written(&self.record.path()).ok()?;
@@ -40,7 +40,7 @@ impl Leftover {
     }
 }
 
-impl Record {
+impl AutosaveRecord {
     pub(super) fn create_in(parent: &Path) -> Result<Self, Message> {
         let time = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let folder = parent.join(format!("{time}-{}", std::process::id()));
@@ -109,7 +109,7 @@ fn leftover(folder: PathBuf) -> Option<Leftover> {
     if !folder.join(WORK).is_file() {
         return None;
     }
-    let record = Record::try_lock(folder)?;
+    let record = AutosaveRecord::try_lock(folder)?;
     let written = fs::metadata(record.path()).ok()?.modified();
     let age = written.ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();
     Some(Leftover { label: record.label().unwrap_or_default(), record, age, is_download: false })

@@ -5,24 +5,24 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use super::record::{self, Leftover, Record};
+use super::record::{self, AutosaveRecord, Leftover};
 use crate::base::message;
 use crate::platform::common::recovery::{Label, Serializer, WriteOutcome};
 use crate::platform::workers::STACK_BYTES;
 
 /// Runs on the store's thread, with the window's record if there is one.
-type Job = Box<dyn FnOnce(&mut Option<Record>) + Send>;
+type Job = Box<dyn FnOnce(&mut Option<AutosaveRecord>) + Send>;
 
 /// Owns one window's record. Calls take effect in the order in which they are made.
-pub(crate) struct Store {
+pub(crate) struct AutosaveStore {
     folder: PathBuf,
     jobs: Sender<Job>,
     outcomes: (Sender<WriteOutcome>, Receiver<WriteOutcome>),
 }
 
-impl Store {
+impl AutosaveStore {
     /// Only Linux has a folder for state apart from the one for data.
-    pub(crate) fn usual_folder() -> Option<PathBuf> {
+    pub(crate) fn default_folder() -> Option<PathBuf> {
         Some(dirs::state_dir().or_else(dirs::data_dir)?.join("ticktoys").join("recovery"))
     }
 
@@ -52,11 +52,11 @@ impl Store {
         when_done: impl FnOnce() + Send + 'static,
     ) {
         let (folder, outcomes) = (self.folder.clone(), self.outcomes.0.clone());
-        let job = move |record: &mut Option<Record>| {
+        let job = move |record: &mut Option<AutosaveRecord>| {
             let serialized = catch_unwind(AssertUnwindSafe(serialize));
             let serialized = serialized.unwrap_or_else(|_| Err(message!("autosave-broke")));
             let written = serialized.and_then(|text| {
-                let own = record.take().map_or_else(|| Record::create_in(&folder), Ok)?;
+                let own = record.take().map_or_else(|| AutosaveRecord::create_in(&folder), Ok)?;
                 record.insert(own).write(&label, &text)
             });
             _ = outcomes.send(written.map(|()| 0.0));
@@ -72,24 +72,27 @@ impl Store {
     }
 
     /// Deletes the current record. Later writes go to `next`, or else to a new record.
-    pub(crate) fn change_record(&self, next: Option<Record>) {
+    pub(crate) fn replace_record(&self, next: Option<AutosaveRecord>) {
         // A record that cannot be removed is offered again, which loses nothing.
-        let job = |record: &mut _| _ = std::mem::replace(record, next).as_ref().map(Record::remove);
+        let job = |record: &mut _| {
+            _ = std::mem::replace(record, next).as_ref().map(AutosaveRecord::remove)
+        };
         _ = self.jobs.send(Box::new(job));
     }
 
     /// Waits for all queued jobs. Returns the autosave's file, if there is one.
     pub(crate) fn finish(&self) -> Option<PathBuf> {
         let (sender, receiver) = mpsc::channel();
-        let job = move |record: &mut Option<Record>| {
-            _ = sender.send(record.as_ref().map(Record::path).filter(|path| path.is_file()));
+        let job = move |record: &mut Option<AutosaveRecord>| {
+            _ = sender
+                .send(record.as_ref().map(AutosaveRecord::path).filter(|path| path.is_file()));
         };
         self.jobs.send(Box::new(job)).ok()?;
         receiver.recv().ok()?
     }
 }
 
-impl Drop for Store {
+impl Drop for AutosaveStore {
     fn drop(&mut self) {
         _ = self.jobs.send(Box::new(|record| *record = None));
         self.finish();

@@ -16,15 +16,15 @@ use crate::etoys;
 use crate::format::{self, Fingerprint};
 use crate::model::Document;
 use crate::platform::common::errors::{check_size, explain};
-use crate::platform::common::saving::{NotSaved, Over, Saved};
+use crate::platform::common::saving::{Overwrite, SaveError, Saved};
 use disk::{Disk, RealDisk};
 use target::Destination;
 
 pub(crate) fn save_project_over(
     path: &Path,
     document: &Document,
-    over: Over,
-) -> Result<Saved, NotSaved> {
+    over: Overwrite,
+) -> Result<Saved, SaveError> {
     replace_project(&RealDisk, path, format::write_project(document), over)
 }
 
@@ -41,10 +41,10 @@ pub(crate) fn check_output(path: &Path, output: &[u8]) -> Result<(), Message> {
         return Ok(());
     }
     let refusal = match disk::read(path) {
-        Ok(old) if etoys::is_etoys(&old) => NotSaved::Failed(message!("file-is-etoys")),
+        Ok(old) if etoys::is_etoys(&old) => SaveError::Failed(message!("file-is-etoys")),
         // A test holds a copy of its project, and may be recorded again.
         Ok(old) if format::is_test(&old) && format::is_test(output) => return Ok(()),
-        Ok(old) if format::holds_project(&old) => NotSaved::Failed(message!("file-is-project")),
+        Ok(old) if format::holds_project(&old) => SaveError::Failed(message!("file-is-project")),
         Err(error) if error.kind() != ErrorKind::FileTooLarge => error.into(),
         _ => return Ok(()),
     };
@@ -72,8 +72,8 @@ fn replace_project(
     disk: &dyn Disk,
     path: &Path,
     contents: impl AsRef<[u8]>,
-    over: Over,
-) -> Result<Saved, NotSaved> {
+    over: Overwrite,
+) -> Result<Saved, SaveError> {
     let bytes = contents.as_ref();
     // A file that we write must open again.
     check_size(bytes.len() as u64)?;
@@ -92,17 +92,17 @@ fn replace_project(
         // Saving the same contents twice must not replace the backup.
         Ok(old) if Fingerprint::of(&old) == fingerprint => None,
         Ok(old) if etoys::is_etoys(&old) => {
-            return Err(NotSaved::Failed(message!("file-is-etoys")));
+            return Err(SaveError::Failed(message!("file-is-etoys")));
         }
         Ok(old) if format::is_original(&old) && !is_original => {
-            return Err(NotSaved::Failed(message!("starter-is-original")));
+            return Err(SaveError::Failed(message!("starter-is-original")));
         }
         old => Some(old),
     };
-    if let (Some(old), Over::Only(known)) = (&previous, over)
+    if let (Some(old), Overwrite::Only(known)) = (&previous, over)
         && !old.as_ref().is_ok_and(|old| Some(Fingerprint::of(old)) == known)
     {
-        return Err(NotSaved::Changed);
+        return Err(SaveError::Changed);
     }
     let failure =
         previous.and_then(|old| old.and_then(|old| target.write_backup(disk, &old)).err());

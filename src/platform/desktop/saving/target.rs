@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::disk::Disk;
 use super::draft::Draft;
 use crate::base::message;
-use crate::platform::common::saving::{BACKUP_SUFFIX, NotSaved};
+use crate::platform::common::saving::{BACKUP_SUFFIX, SaveError};
 
 pub(super) enum Destination {
     /// A pipe or a device is there to be written to, not replaced.
@@ -22,12 +22,12 @@ pub(super) struct Target {
 }
 
 impl Destination {
-    pub(super) fn at(disk: &dyn Disk, path: &Path) -> Result<Self, NotSaved> {
+    pub(super) fn at(disk: &dyn Disk, path: &Path) -> Result<Self, SaveError> {
         let old = match fs::metadata(path) {
             Ok(old) if !old.is_file() => return Ok(Self::Stream),
             Ok(old) if old.permissions().readonly() || disk.forbids_writing(path) => {
                 // Renaming over a file would take no notice of its permissions.
-                return Err(NotSaved::Failed(message!("io-read-only-file")));
+                return Err(SaveError::Failed(message!("io-read-only-file")));
             }
             Ok(old) => Some(old),
             Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -38,10 +38,10 @@ impl Destination {
 }
 
 impl Target {
-    pub(super) fn draft(&self, disk: &dyn Disk, bytes: &[u8]) -> Result<Draft, NotSaved> {
+    pub(super) fn draft(&self, disk: &dyn Disk, bytes: &[u8]) -> Result<Draft, SaveError> {
         Draft::write(disk, &self.path, bytes, self.old.as_ref()).map_err(|error| {
             match error.kind() {
-                ErrorKind::PermissionDenied => NotSaved::Failed(message!("io-read-only-folder")),
+                ErrorKind::PermissionDenied => SaveError::Failed(message!("io-read-only-folder")),
                 _ => error.into(),
             }
         })

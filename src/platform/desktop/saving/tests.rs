@@ -45,12 +45,12 @@ impl Folder {
         fs::read_dir(&self.0).unwrap().count()
     }
 
-    fn save(&self, bytes: &[u8], over: Over) -> Result<Saved, NotSaved> {
+    fn save(&self, bytes: &[u8], over: Overwrite) -> Result<Saved, SaveError> {
         replace_project(&RealDisk, &self.car(), bytes, over)
     }
 
     fn refusal(&self, disk: &dyn Disk) -> String {
-        let refusal = replace_project(disk, &self.car(), NEW, Over::Anything).unwrap_err();
+        let refusal = replace_project(disk, &self.car(), NEW, Overwrite::Anything).unwrap_err();
         say(&refusal.in_file(&self.car()))
     }
 }
@@ -131,7 +131,7 @@ fn fail_each_step(
 #[test]
 fn failing_each_step_in_turn_leaves_the_old_project_or_the_new() {
     let outcomes =
-        fail_each_step(|disk, path| replace_project(disk, path, NEW, Over::Anything).is_ok());
+        fail_each_step(|disk, path| replace_project(disk, path, NEW, Overwrite::Anything).is_ok());
     let (draft, commit) =
         (["create", "write", "write the rest", "sync"], ["rename", "sync folder"]);
     // The steps that keep the previous version come in the middle, and cannot stop the save.
@@ -172,22 +172,22 @@ fn a_refusal_names_the_file_and_the_cause() {
 fn the_previous_version_is_the_last_that_differs_and_never_stops_a_save() {
     let folder = Folder::new();
     for _ in 0..2 {
-        assert!(folder.save(NEW, Over::Anything).unwrap().warning.is_none());
+        assert!(folder.save(NEW, Overwrite::Anything).unwrap().warning.is_none());
         assert_eq!(folder.versions(), [NEW, OLD]);
     }
     fs::remove_file(folder.path("car.json.bak")).unwrap();
     fs::create_dir(folder.path("car.json.bak")).unwrap();
-    assert!(folder.save(OLD, Over::Anything).unwrap().warning.is_some());
+    assert!(folder.save(OLD, Overwrite::Anything).unwrap().warning.is_some());
     assert_eq!((&folder.versions()[0][..], folder.count()), (OLD, 2));
 }
 
 #[test]
 fn a_change_is_told_by_contents_and_not_by_time_or_size() {
-    let (folder, over) = (Folder::new(), Over::Only(Some(Fingerprint::of(OLD))));
+    let (folder, over) = (Folder::new(), Overwrite::Only(Some(Fingerprint::of(OLD))));
     let time = fs::metadata(folder.car()).unwrap().modified().unwrap();
     fs::write(folder.car(), OLD.to_ascii_uppercase()).unwrap();
     File::options().write(true).open(folder.car()).unwrap().set_modified(time).unwrap();
-    assert!(matches!(folder.save(NEW, over), Err(NotSaved::Changed)));
+    assert!(matches!(folder.save(NEW, over), Err(SaveError::Changed)));
     assert_eq!((folder.versions(), folder.count()), ([OLD.to_ascii_uppercase(), OLDER.into()], 2));
     fs::write(folder.car(), OLD).unwrap();
     folder.save(NEW, over).unwrap();
@@ -211,7 +211,7 @@ fn an_abandoned_draft_is_removed_and_one_in_use_is_not() {
     for name in names {
         fs::write(folder.path(name), "half").unwrap();
     }
-    folder.save(NEW, Over::Anything).unwrap();
+    folder.save(NEW, Overwrite::Anything).unwrap();
     assert_eq!(names.map(|name| folder.path(name).exists()), [false, true]);
     in_use.commit(&RealDisk).unwrap();
 }
@@ -223,7 +223,7 @@ fn a_private_project_stays_private_and_any_name_can_be_saved() {
 
     let folder = Folder::new();
     fs::set_permissions(folder.car(), fs::Permissions::from_mode(0o600)).unwrap();
-    folder.save(NEW, Over::Anything).unwrap();
+    folder.save(NEW, Overwrite::Anything).unwrap();
     for name in ["car.json", "car.json.bak"] {
         assert_eq!(fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777, 0o600);
     }
@@ -243,7 +243,7 @@ fn a_file_that_this_user_may_not_write_is_not_replaced() {
     let folder = Folder::new();
     assert!(folder.refusal(&Shared("car.json")).ends_with("the file is read-only"));
     assert_eq!(folder.versions(), [OLD, OLDER]);
-    let saved = replace_project(&Shared("car.json.bak"), &folder.car(), NEW, Over::Anything);
+    let saved = replace_project(&Shared("car.json.bak"), &folder.car(), NEW, Overwrite::Anything);
     assert!(saved.unwrap().warning.is_some());
     assert_eq!(folder.versions(), [NEW, OLDER]);
 }
@@ -261,7 +261,7 @@ fn a_link_stays_a_link_whether_or_not_its_target_exists() {
     ] {
         let link = folder.path(link);
         std::os::unix::fs::symlink(target, &link).unwrap();
-        assert_eq!(replace_project(&RealDisk, &link, NEW, Over::Anything).is_ok(), is_saved);
+        assert_eq!(replace_project(&RealDisk, &link, NEW, Overwrite::Anything).is_ok(), is_saved);
         assert!(link.is_symlink(), "{target}");
         if is_saved {
             assert_eq!(fs::read(folder.path("new.json")).unwrap(), NEW);
@@ -280,7 +280,7 @@ fn a_disk_that_cannot_sync_or_is_busy_for_a_moment_still_saves() {
     ] {
         let folder = Folder::new();
         let disk = Failing::new(&folder, at, kind);
-        replace_project(&disk, &folder.car(), NEW, Over::Anything).unwrap();
+        replace_project(&disk, &folder.car(), NEW, Overwrite::Anything).unwrap();
         assert_eq!(disk.steps.borrow()[at].0, step);
         assert_eq!(folder.versions(), [NEW, OLD]);
     }

@@ -4,7 +4,7 @@ use slotmap::{SecondaryMap, SparseSecondaryMap};
 
 use super::spatial_hash::{Location, SpatialHash};
 use crate::base::{Bounds, Point, Transform};
-use crate::model::{Bookmark, Budget, Outcome, PlayerId, World};
+use crate::model::{Budget, LogPosition, Outcome, PlayerId, World};
 use crate::scene::placement::stage_from_field;
 use crate::scene::sampling::pixels::pixels_from_stage;
 
@@ -30,7 +30,7 @@ pub(super) struct GroupIndex<S> {
     /// The width of the largest player that has been given a cell.
     widest: f64,
     /// How much of the world's log of touched players has been applied.
-    applied: Bookmark,
+    applied: LogPosition,
     /// The transforms that the entries were computed with. A change to one moves players without
     /// logging them as touched.
     pixels_from_stage: Transform,
@@ -55,7 +55,7 @@ impl<S: Indexed> GroupIndex<S> {
             hash: SpatialHash::new(cell_side, players.len()),
             cell_side,
             widest: 0.0,
-            applied: world.touched().bookmark(),
+            applied: world.change_log().bookmark(),
             pixels_from_stage: pixels_from_stage(world),
             field_transforms: SparseSecondaryMap::new(),
         };
@@ -88,7 +88,7 @@ impl<S: Indexed> GroupIndex<S> {
             *self = Self::new(world, players, ranks, budget)?;
         }
         let known = self.entries.len();
-        match world.touched().since(self.applied).filter(|ids| ids.len() <= 4 * known) {
+        match world.change_log().since(self.applied).filter(|ids| ids.len() <= 4 * known) {
             Some(touched) => {
                 for &id in touched {
                     if let Some(rank) = rank_of(id, &players[..known], ranks) {
@@ -107,7 +107,7 @@ impl<S: Indexed> GroupIndex<S> {
             self.entries.push(S::of(world, id));
             self.assign_cell(world, id, rank);
         }
-        self.applied = world.touched().bookmark();
+        self.applied = world.change_log().bookmark();
         Ok(())
     }
 

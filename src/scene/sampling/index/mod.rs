@@ -146,7 +146,7 @@ impl Index {
             if overlapped.len() == most {
                 break;
             }
-            budget.climb(world, &[other])?;
+            budget.charge_for_nesting(world, &[other])?;
             let theirs = query.footprint(world, other, Some(mine.area));
             overlapped.extend(mine.intersects(&theirs, budget)?.then_some(other));
         }
@@ -288,14 +288,17 @@ impl<'a> Query<'a, BodyBox> {
         budget: &mut Budget,
     ) -> Outcome<Vec<Layer<'a>>> {
         let mut near = self.intersecting(area, budget)?;
-        near.iter().try_for_each(|&(rank, _)| budget.climb(world, &[self.players[rank]]))?;
+        near.iter()
+            .try_for_each(|&(rank, _)| budget.charge_for_nesting(world, &[self.players[rank]]))?;
         near.retain(|&(rank, _)| {
             is_shown(world, self.players[rank]) && is_wanted(self.players[rank])
         });
         // Comparing walks up the containers, so charge for that in each round of the sort.
         for _ in 0..near.len().max(1).ilog2() {
             budget.work(2 * near.len())?;
-            near.iter().try_for_each(|&(rank, _)| budget.climb(world, &[self.players[rank]]))?;
+            near.iter().try_for_each(|&(rank, _)| {
+                budget.charge_for_nesting(world, &[self.players[rank]])
+            })?;
         }
         near.sort_unstable_by(|a, b| world.stacking(self.players[a.0], self.players[b.0]));
         let mut layers = Vec::with_capacity(near.len() + 1);

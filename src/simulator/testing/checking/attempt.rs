@@ -5,7 +5,7 @@ use crate::base::{Message, ShouldYield, limits, message};
 use crate::engine::Report;
 use crate::format::{Expectation, Test};
 use crate::model::{Document, World};
-use crate::present::story;
+use crate::present::narration;
 use crate::simulator::core::Simulator;
 use crate::simulator::testing::verify::TestRun;
 
@@ -23,7 +23,8 @@ impl Attempt {
         let allowed_steps = max_steps.unwrap_or(limits::PUPIL_STEPS.saturating_add(for_ticks));
         let in_one_run = max_steps.unwrap_or(limits::PUPIL_STEPS);
         let mut world = start.clone();
-        world.define(|it| it.settings.step_limit = it.settings.step_limit.min(in_one_run));
+        world
+            .edit_definitions(|it| it.settings.step_limit = it.settings.step_limit.min(in_one_run));
         let mut simulator = Box::new(Simulator::new(Document::starting_at(world)));
         let run = TestRun::begin(test, &mut simulator)?;
         Ok(Self { run, simulator, steps: 0, allowed_steps })
@@ -59,5 +60,5 @@ fn unexpected_runaway(test: &Test, report: &Report) -> Option<Message> {
     let mut expected = test.expected.get(&report.tick).into_iter().flatten();
     let expects_faults =
         expected.any(|it| matches!(it, Expectation::Faults(runs) if !runs.is_empty()));
-    story::faults(report).nth(position).filter(|_| !expects_faults)
+    narration::faults(report).nth(position).filter(|_| !expects_faults)
 }

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::base::{Bitmap, Color, Name};
-use crate::edit::players::{self, Newcomer};
+use crate::edit::players::{self, NewPlayer};
 use crate::edit::{Gesture, containers, names, scripts};
 use crate::format::{picture_from_bitmap, read_project, write_project};
 use crate::model::{
@@ -114,7 +114,7 @@ impl Pupil {
 
     fn adds(self, name: &str) -> Self {
         let (name, kind, family) = (name.into(), Kind::Ellipse, Family::default());
-        self.does(|it| players::add(it, Newcomer { name, kind, family, picture: None }, |_| {}).1)
+        self.does(|it| players::add(it, NewPlayer { name, kind, family, picture: None }, |_| {}).1)
     }
 
     fn deletes(self, player: &str) -> Self {

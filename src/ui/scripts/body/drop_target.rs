@@ -6,14 +6,14 @@ use crate::edit::Target;
 use crate::present::aim::{self, Aim, Preview};
 use crate::present::layout::{Area, LINE_GAP, Layout};
 use crate::ui::shortcuts::presses;
-use crate::ui::tiles::{self, DragMode, Gap, Hand, Over, rect_of};
+use crate::ui::tiles::{self, DragMode, DropTarget, Gap, TileDrag, rect_of};
 use crate::ui::tokens::{GUTTER, LIGHT};
 use crate::ui::view::ScriptKey;
 
 /// Sets the drag's drop target if the drag is over this script, and returns the preview to paint.
 pub(super) fn update_drop_target(
     ui: &Ui,
-    drag: &mut Hand,
+    drag: &mut TileDrag,
     key: &ScriptKey,
     layout: &Layout,
     origin: Pos2,
@@ -41,7 +41,7 @@ pub(super) fn update_drop_target(
         _ => return None,
     };
     let preview = aim.as_ref().ok().map(|aim| aim.preview);
-    drag.over = Over::Script(key.clone(), aim);
+    drag.drop_target = DropTarget::Script(key.clone(), aim);
     preview
 }
 
@@ -80,7 +80,7 @@ fn step_with_arrows(
 
 pub(super) fn highlight_fitting_slots(
     ui: &Ui,
-    drag: &Hand,
+    drag: &TileDrag,
     layout: &Layout,
     origin: Pos2,
     gap: Option<Gap>,

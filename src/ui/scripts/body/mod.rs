@@ -14,13 +14,13 @@ use super::keyboard;
 use crate::model::ScriptRef;
 use crate::present::aim::Preview;
 use crate::present::layout::{Area, Item, LINE_GAP, Layout};
-use crate::present::why::spoken;
+use crate::present::why::script_label;
 use crate::present::{say, tr};
 use crate::ui::art::Icon;
 use crate::ui::tiles::{self, Gap, rect_of};
 use crate::ui::time::{breakpoints, tile_stepper};
 use crate::ui::tokens::{CHIP, COMMAND_RADIUS, TRY_IT, plain, tokens};
-use crate::ui::tour::Landmark;
+use crate::ui::tour::TourTarget;
 use crate::ui::view::{Editor, ScriptKey};
 use crate::ui::widgets::{self, Button, Emphasis};
 use drop_target::{highlight_fitting_slots, update_drop_target};
@@ -43,7 +43,7 @@ pub(super) fn show(
         vec2(ui.available_width().max(layout.width + 2.0 * MARGIN), layout.height + 2.0 * PADDING);
     let size = if size.x.is_finite() { size } else { vec2(layout.width + 2.0 * MARGIN, size.y) };
     let card = Rect::from_min_size(ui.cursor().min, size).with_min_y(card_top);
-    let preview = editor.view.hand.as_mut().and_then(|drag| {
+    let preview = editor.view.tile_drag.as_mut().and_then(|drag| {
         Some((update_drop_target(ui, drag, &key, layout, origin, card)?, drag.gap_size()))
     });
     let gap = match preview {
@@ -55,7 +55,7 @@ pub(super) fn show(
     let (_, rect) = ui.allocate_space(size + vec2(0.0, gap.map_or(0.0, |gap| gap.height)));
     let focus = ui.interact(rect, ui.scope_id().with("tiles"), Sense::click());
     editor.view.focus_stops.push(focus.id);
-    editor.mark(Landmark::ScriptEnd, rect.with_min_y(rect.bottom() - 30.0));
+    editor.mark(TourTarget::ScriptEnd, rect.with_min_y(rect.bottom() - 30.0));
 
     tiles::paint(ui.painter(), origin, layout, gap);
     if editor.world().script(script).tiles.is_empty() && preview.is_none() {
@@ -72,13 +72,13 @@ pub(super) fn show(
             tab: false,
             horizontal_arrows: true,
             vertical_arrows: true,
-            escape: editor.view.hand.is_some(),
+            escape: editor.view.tile_drag.is_some(),
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(focus.id, filter));
         editor.view.last_script = Some(key.clone());
         editor.view.draws_own_focus = true;
     }
-    match editor.view.hand.as_ref().filter(|drag| drag.is_active()) {
+    match editor.view.tile_drag.as_ref().filter(|drag| drag.is_active()) {
         Some(drag) => {
             highlight_fitting_slots(ui, drag, layout, origin, gap);
             if let Some((preview, size)) = preview {
@@ -102,7 +102,7 @@ pub(super) fn show(
 }
 
 fn spoken_name(editor: &Editor<'_>, script: ScriptRef) -> String {
-    spoken(&editor.world().script_name(script))
+    script_label(&editor.world().script_name(script))
 }
 
 /// Highlights the tiles that are running while stepping by tile, and marks breakpoints.

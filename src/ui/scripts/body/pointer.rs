@@ -2,14 +2,14 @@
 
 use egui::{Pos2, Response, Ui, pos2};
 
-use crate::edit::{Fragment, LinePath, Source, scripts};
+use crate::edit::{Fragment, LinePath, TileSource, scripts};
 use crate::model::{Expr, ScriptRef, Slot};
-use crate::present::layout::{Click, Form, Grab, Item, Layout};
+use crate::present::layout::{Click, Grab, Item, ItemKind, Layout};
 use crate::present::tr;
 use crate::ui::art::Icon;
 use crate::ui::popover::scrub;
 use crate::ui::scripts::cursor::Cursor;
-use crate::ui::tiles::{self, Hand, Site};
+use crate::ui::tiles::{self, TileDrag, TileLocation};
 use crate::ui::tokens::LIGHT;
 use crate::ui::view::{Editor, ScriptKey};
 
@@ -25,7 +25,8 @@ pub(super) fn handle_pointer(
     focus: &Response,
 ) {
     let (world, key) = (editor.world(), ScriptKey::of(editor.world(), script));
-    let is_number = |item: &Item| matches!(&item.form, Form::Field(text) if !text.starts_with('“'));
+    let is_number =
+        |item: &Item| matches!(&item.kind, ItemKind::Field(text) if !text.starts_with('“'));
     if focus.clicked() && ui.input(|input| input.pointer.any_released()) {
         let last = world.script(script).tiles.len().checked_sub(1);
         editor.view.cards.entry(key.clone()).or_default().cursor =
@@ -52,28 +53,36 @@ pub(super) fn handle_pointer(
                 Cursor::at(item).unwrap_or_default();
             focus.request_focus();
             if let Some(click) = &item.click {
-                tiles::click(editor, &Site::Script(key.clone()), click, rect, None);
+                tiles::click(editor, &TileLocation::Script(key.clone()), click, rect, None);
             }
             continue;
         }
         let drag = match (&item.grab, &item.click) {
-            (Some(Grab::Take(Source::Line(path))), _)
-                if Hand::is_due(&response)
+            (Some(Grab::Take(TileSource::Line(path))), _)
+                if TileDrag::has_begun(&response)
                     && is_on_grip(ui.input(|input| input.pointer.press_origin())) =>
             {
-                Hand::take(editor, script, &Source::Rest(path.clone()), rect)
+                TileDrag::take(editor, script, &TileSource::Rest(path.clone()), rect)
             }
-            (Some(Grab::Take(source)), _) if Hand::is_due(&response) => {
-                Hand::take(editor, script, source, rect)
+            (Some(Grab::Take(source)), _) if TileDrag::has_begun(&response) => {
+                TileDrag::take(editor, script, source, rect)
             }
-            (Some(Grab::Copy(name @ Expr::Name(local, _))), _) if Hand::is_due(&response) => {
+            (Some(Grab::Copy(name @ Expr::Name(local, _))), _)
+                if TileDrag::has_begun(&response) =>
+            {
                 let mut scope = scripts::draft(world, script).scope(&Default::default());
                 scope.declare(local, Slot::Any);
-                Some(Hand::new(editor, scope, script.player, Fragment::Value(name.clone()), rect))
+                Some(TileDrag::new(
+                    editor,
+                    scope,
+                    script.player,
+                    Fragment::Value(name.clone()),
+                    rect,
+                ))
             }
             (None, Some(Click::Slot(path))) if response.dragged() || response.drag_stopped() => {
                 if let Some(Expr::Number(n)) = path.value(world.script(script)) {
-                    scrub(editor, &response, *n, &Site::Script(key.clone()).setter(path));
+                    scrub(editor, &response, *n, &TileLocation::Script(key.clone()).setter(path));
                 }
                 None
             }

@@ -1,7 +1,9 @@
 //! Narrates a tick's events in sentences, for the text trace and the window.
 
 use crate::base::{Message, message};
-use crate::engine::{Cause, Entry, Event, Kept, Place, QueueChange, QueueEffect, Report, Turn};
+use crate::engine::{
+    CappedList, Cause, Event, Place, QueueChange, QueueEffect, Report, RunReason, TraceEntry,
+};
 use crate::format::brief;
 use crate::model::{Input, Request, ScriptName, Status};
 use crate::present::say;
@@ -11,7 +13,7 @@ use crate::present::wording::word_for;
 const MAX_INDENT_DEPTH: u32 = 16;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct StoryLine {
+pub(crate) struct NarratedLine {
     pub indent: usize,
     /// May hold a user's text, control characters included.
     pub text: String,
@@ -31,8 +33,8 @@ pub(crate) enum Tone {
 
 /// What happened in a tick, in order. Output and faults are included even if the events were
 /// truncated.
-pub(crate) fn lines(report: &Report) -> Vec<StoryLine> {
-    let entries = &report.story.items;
+pub(crate) fn lines(report: &Report) -> Vec<NarratedLine> {
+    let entries = &report.trace.items;
     let mut narrator = Narrator {
         tick: report.tick,
         shows_tiles: entries.iter().any(|entry| matches!(entry.event, Event::Tile(_))),
@@ -78,7 +80,7 @@ pub(crate) fn failed_checks(report: &Report) -> impl Iterator<Item = Message> {
 }
 
 /// The faults and then the failed checks, each with its tick, for where no trace is shown.
-pub(crate) fn mishaps(report: &Report) -> impl Iterator<Item = Message> {
+pub(crate) fn faults_and_failures(report: &Report) -> impl Iterator<Item = Message> {
     let causes = faults(report).chain(failed_checks(report));
     causes.map(|cause| message!("at-tick", tick = report.tick, cause = cause))
 }
@@ -100,11 +102,11 @@ struct Narrator {
     shows_tiles: bool,
     /// Until the scheduler starts a run, requests come from immediate lines and do not wait.
     is_in_a_run: bool,
-    lines: Vec<StoryLine>,
+    lines: Vec<NarratedLine>,
 }
 
 impl Narrator {
-    fn add_event(&mut self, Entry { at, event }: &Entry) {
+    fn add_event(&mut self, TraceEntry { at, event }: &TraceEntry) {
         let (mut message, tone) = event_message(event, self.tick);
         let Some((place, depth)) = at else {
             self.is_in_a_run |= matches!(event, Event::Ran(..));
@@ -129,12 +131,12 @@ impl Narrator {
 
     /// Adds the output and the faults whose events were truncated.
     fn add_truncated(&mut self, report: &Report) {
-        if report.story.omitted > 0 {
-            let count = report.story.omitted;
+        if report.trace.omitted > 0 {
+            let count = report.trace.omitted;
             self.add(0, &message!("story-cut", count = count), None, Tone::Plain);
         }
         let narrated = |is_kind: fn(&Event) -> bool| {
-            report.story.items.iter().filter(|entry| is_kind(&entry.event)).count()
+            report.trace.items.iter().filter(|entry| is_kind(&entry.event)).count()
         };
         let printed = narrated(|event| matches!(event, Event::Printed(_)));
         self.add_remaining(&report.log, printed, "log", |line| {
@@ -156,7 +158,7 @@ impl Narrator {
 
     fn add_remaining<T>(
         &mut self,
-        kept: &Kept<T>,
+        kept: &CappedList<T>,
         narrated: usize,
         kind: &str,
         event_of: impl Fn(&T) -> (Event, Option<&Place>),
@@ -178,7 +180,7 @@ impl Narrator {
     fn add(&mut self, indent: usize, message: &Message, place: Option<Place>, tone: Tone) {
         for (index, text) in say(message).lines().enumerate() {
             let indent = indent + usize::from(index > 0);
-            self.lines.push(StoryLine {
+            self.lines.push(NarratedLine {
                 indent,
                 text: text.to_owned(),
                 place: place.clone(),
@@ -238,11 +240,11 @@ fn event_message(event: &Event, tick: u64) -> (Message, Tone) {
     }
 }
 
-fn run_message(script: String, turn: Turn) -> Message {
+fn run_message(script: String, turn: RunReason) -> Message {
     match turn {
-        Turn::FireOnce => message!("story-ran-once", script = script),
-        Turn::Ticker { fires: 1, .. } => message!("story-ran-ticker", script = script),
-        Turn::Ticker { fire, fires } => {
+        RunReason::FireOnce => message!("story-ran-once", script = script),
+        RunReason::Ticker { fires: 1, .. } => message!("story-ran-ticker", script = script),
+        RunReason::Ticker { fire, fires } => {
             message!("story-ran-fire", script = script, fire = fire, fires = fires)
         }
     }
