@@ -1,48 +1,19 @@
-//! The window. Its parts read the project and send commands; only `command` changes anything.
+//! The window. Each module uses only those above it:
+//!
+//! - `kit`: widgets, artwork and colours.
+//! - `command`: what a panel can ask for.
+//! - `panels`: what the person sees. They read the session and send commands.
+//! - `shell`: the application, which draws the panels and carries out their commands.
 
-mod actions;
-mod app;
-mod art;
-#[cfg(feature = "benchmarks")]
-pub(crate) mod benchmark;
-mod clipboard;
 mod command;
-mod dialogs;
-mod drawer;
-mod dropped_files;
-mod file_picker;
-mod file_purpose;
-mod language;
-mod menus;
-mod paint;
-mod panes;
-mod player_picker;
-mod popover;
-mod project_settings;
-mod recovery;
-mod scripts;
-mod shortcuts;
-mod sounds;
-mod stage;
-mod starter;
-mod style;
-mod system_dialog;
-#[cfg(target_arch = "wasm32")]
-mod tab;
+mod kit;
+mod panels;
+mod shell;
 #[cfg(test)]
 mod tests;
-mod tiles;
-mod time;
-mod tokens;
-mod top_bar;
-mod tour;
-mod transport;
-mod typing;
-mod view;
-mod viewer;
-mod welcome;
-mod widgets;
-mod work;
+
+#[cfg(feature = "benchmarks")]
+pub(crate) use shell::benchmark;
 
 /// Shows a project, or else the welcome screen, until the window is closed.
 #[cfg(not(target_arch = "wasm32"))]
@@ -55,7 +26,7 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
         file.map(|path| platform::open_project(&path).map(|opened| (path, opened))).transpose()?;
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ticktoys")
-        .with_icon(art::window_icon().unwrap_or_default())
+        .with_icon(kit::art::window_icon().unwrap_or_default())
         .with_inner_size([1366.0, 768.0])
         .with_min_inner_size([880.0, 520.0]);
     let options = eframe::NativeOptions {
@@ -70,15 +41,17 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
         ..eframe::NativeOptions::default()
     };
     let create = |creation: &eframe::CreationContext<'_>| {
-        let desktop = app::Desktop {
+        let desktop = shell::app::Desktop {
             preferences_file: Preferences::default_file(),
             recovery_folder: platform::recovery::AutosaveStore::default_folder(),
             has_file_dialog: true,
             has_speaker: true,
             language: crate::present::Language::current(),
         };
-        let mut app = app::App::new(&creation.egui_ctx, desktop);
-        opened.into_iter().for_each(|(path, opened)| app.show_file(path, opened));
+        let mut app = shell::app::App::new(&creation.egui_ctx, desktop);
+        if let Some((path, opened)) = opened {
+            app.show_file(path, opened);
+        }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("Ticktoys", options, Box::new(create))

@@ -19,7 +19,7 @@ pub(crate) struct TileStep {
 pub(crate) enum Found {
     Present,
     /// With the report of its tick, unless replaying that would have been slow.
-    Moment(World, Option<Report>),
+    Moment(World, Option<Box<Report>>),
     /// With the moment before its tick.
     Tile(World, TileStep),
 }
@@ -84,7 +84,7 @@ impl Seek {
         if let Some(replay) = &mut self.replay {
             replay.advance_to_start_of(tick, should_yield).then_some(())?;
             replay.engine.set_recording(self.recording);
-            report = Some(replay.advance(should_yield)?);
+            report = Some(Box::new(replay.advance(should_yield)?));
         }
         // A keyframe of that tick has changes that the log before it lacks.
         let replayed = self.replay.take().filter(|_| home.keyframe.tick < tick);

@@ -138,7 +138,7 @@ impl Session {
         match found {
             Found::Present => {}
             Found::Moment(moment, report) => {
-                let journal = Journal::up_to(&self.run.journal, moment.tick, report);
+                let journal = Journal::up_to(&self.run.journal, moment.tick, report.map(|it| *it));
                 self.mode = Mode::Rewound(self.enter_past(None, moment, journal));
             }
             Found::Tile(moment, step) => {

@@ -12,7 +12,7 @@ use crate::format::png_bytes;
 use crate::model::Kind;
 use crate::present::wording::word_for;
 use crate::scene;
-use crate::ui::art::STOCK;
+use crate::ui::kit::art::STOCK;
 
 impl Driver {
     pub(super) fn add(&mut self, thing: &str) {

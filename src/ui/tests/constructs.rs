@@ -4,7 +4,7 @@ use egui::{Pos2, vec2};
 
 use super::driver::Driver;
 use super::pointer_helpers::under;
-use crate::ui::tokens::GUTTER;
+use crate::ui::kit::tokens::GUTTER;
 
 fn empty() -> Driver {
     Driver::with_go(&[]).tall()

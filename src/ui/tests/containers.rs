@@ -4,7 +4,7 @@ use super::driver::Driver;
 use crate::base::Point;
 use crate::edit::tests::moment::Moment;
 use crate::scene;
-use crate::ui::tokens::LANDING_GLOW;
+use crate::ui::kit::tokens::LANDING_GLOW;
 
 impl Driver {
     fn drag_player(&mut self, (x, y): (f64, f64), (to_x, to_y): (f64, f64)) {

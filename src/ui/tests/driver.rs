@@ -8,7 +8,7 @@ use crate::format;
 use crate::model::{ScriptName, World};
 use crate::simulator::Session;
 use crate::syntax::{self, Scope};
-use crate::ui::app::{App, Desktop, OpenProject};
+use crate::ui::shell::app::{App, Desktop, OpenProject};
 
 pub(super) struct Driver {
     pub harness: Harness<'static, App>,

@@ -6,7 +6,7 @@ use super::driver::Driver;
 use super::pointer_helpers::under;
 use crate::base::limits::TILE_DEPTH;
 use crate::present::aim::Preview;
-use crate::ui::tiles::rect_of;
+use crate::ui::panels::tiles::rect_of;
 
 /// The outline of what the dragged tiles would replace or wrap. `first` is the script's first line.
 fn outline(person: &Driver, first: Rect) -> Option<Rect> {

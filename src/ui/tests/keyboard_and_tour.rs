@@ -3,7 +3,7 @@
 use egui::{Key, vec2};
 
 use super::driver::Driver;
-use crate::ui::tokens::tokens;
+use crate::ui::kit::tokens::tokens;
 
 /// Whether a ring is painted closely around what has the keyboard.
 fn shows_focus(person: &Driver) -> bool {

@@ -10,7 +10,7 @@ use crate::edit::Fragment;
 use crate::present::layout::sentence;
 use crate::present::{Language, palette, tr};
 use crate::syntax::{self, Scope};
-use crate::ui::app::Desktop;
+use crate::ui::shell::app::Desktop;
 
 fn language(code: &str) -> Language {
     Language::of_locale(code).unwrap()

@@ -11,8 +11,8 @@ use crate::base::Random;
 use crate::edit::tests::moment::{Moment, assert_same_text, for_seeds};
 use crate::format::write_project;
 use crate::tests::random_tiles::Generator;
-use crate::ui::scripts::unstored_texts;
-use crate::ui::top_bar::SaveStatus;
+use crate::ui::panels::scripts::unstored_texts;
+use crate::ui::panels::top_bar::SaveStatus;
 
 const PLAYERS: &str = r#"
     {"name": "Car", "x": 200, "y": 300, "variables": {"speed": 3, "all": [1, 2]}, "scripts": [
@@ -155,7 +155,7 @@ fn type_and_click(generator: &mut Generator, person: &mut Driver, mark: &str, fi
 
 /// While the window says "Saved", the file has all that the project has, and no typing waits.
 fn check_saved(person: &Driver, file: &Path) {
-    if matches!(SaveStatus::of(person.project()), SaveStatus::Saved) {
+    if matches!(person.project().save_status(), SaveStatus::Saved) {
         assert_eq!(unstored_texts(&person.project().view).count(), 0);
         let saved = crate::platform::open_project(file).unwrap().document;
         assert_same_text(&saved.start.digest(), &person.document().start.digest(), "the start");

@@ -5,7 +5,7 @@ use egui::{Event, ImeEvent, Key};
 use super::driver::Driver;
 use crate::edit::tests::moment::Moment;
 use crate::model::{PortableValue, Type};
-use crate::ui::tokens::LIGHT;
+use crate::ui::kit::tokens::LIGHT;
 
 const SHARED_SPEED: &str = r#"
     {"name": "Car", "x": 200, "y": 100, "variables": {"speed": 4}, "scripts": [

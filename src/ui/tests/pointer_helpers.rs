@@ -10,8 +10,8 @@ use crate::format;
 use crate::model::Player;
 use crate::present::aim::Aim;
 use crate::scene;
-use crate::ui::app::{App, Desktop, OpenProject};
-use crate::ui::tiles::DropTarget;
+use crate::ui::panels::tiles::DropTarget;
+use crate::ui::shell::app::{App, Desktop, OpenProject};
 
 /// Where a tile is held, from its top left corner: clear of its grip, and above its first slot.
 pub(super) const GRAB_OFFSET: Vec2 = vec2(14.0, 1.5);

@@ -36,7 +36,7 @@ fn only_the_stage_is_shown_nothing_can_be_edited_and_there_are_three_ways_back()
 fn a_shared_page_starts_running_and_says_how_to_open_the_editor() {
     let mut person = Driver::start();
     let context = person.harness.ctx.clone();
-    person.harness.state_mut().show_shared(&context, crate::ui::stage::blank_project());
+    person.harness.state_mut().show_shared(&context, crate::ui::panels::stage::blank_project());
     person.settle();
     assert!(person.session().clock().is_running() && person.all("Add a player").is_empty());
     person.click("Open in the editor");

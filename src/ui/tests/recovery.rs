@@ -14,7 +14,7 @@ use crate::edit::tests::moment::Moment;
 use crate::model::Document;
 use crate::scene;
 use crate::simulator::{Request, Session};
-use crate::ui::app::Desktop;
+use crate::ui::shell::app::Desktop;
 
 const OFFER: &str = "Get your work back?";
 const PROJECT: &str = r#"{"ticktoys": 1, "players": [{"name": "World", "width": 200, "length": 150},

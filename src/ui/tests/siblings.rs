@@ -6,7 +6,7 @@ use egui::{Color32, Context, Key, Mesh, Modifiers, Pos2, RawInput, Rect, pos2, v
 use super::driver::Driver;
 use crate::edit::tests::moment::Moment;
 use crate::format::read_project;
-use crate::ui::stage::{Textures, Thumbnail};
+use crate::ui::panels::stage::{Textures, Thumbnail};
 
 /// The draw calls of a stage of 200 by 100, a point to a pixel, after one for the World.
 fn meshes(players: &str) -> Vec<Mesh> {

@@ -7,8 +7,8 @@ use tempfile::TempDir;
 
 use super::driver::Driver;
 use crate::platform::browse::DialogAnswer;
-use crate::ui::file_picker::FilePicker;
-use crate::ui::file_purpose::Purpose;
+use crate::ui::command::Purpose;
+use crate::ui::shell::file_picker::FilePicker;
 
 const WAITING: &str = "Choose a file in the other window";
 const OURS: &str = "Save here";

@@ -1,0 +1,9 @@
+//! Widgets, artwork and colours. They know nothing of projects.
+
+pub(super) mod art;
+pub(super) mod keys;
+pub(super) mod modal;
+pub(super) mod style;
+pub(super) mod tokens;
+pub(super) mod typing;
+pub(super) mod widgets;

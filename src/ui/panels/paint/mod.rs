@@ -1,0 +1,147 @@
+//! The paint tool, which takes the place of the panes while it is open, and the eyedropper.
+
+mod bottom_bar;
+mod colors;
+mod eyedropper;
+mod ink_textures;
+mod loupe;
+mod onion_skin;
+mod painting_view;
+mod toolbox;
+
+pub(crate) use colors::{RecentColors, swatch};
+use egui::{Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+pub(crate) use eyedropper::{Dropper, show as show_dropper};
+
+use super::stage;
+use super::view::Editor;
+use crate::base::Color;
+use crate::edit::painting::{Painting, Tool, paintable};
+use crate::model::{Kind, PlayerId, World};
+use crate::present::tr;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::keys;
+use crate::ui::kit::tokens::{BUTTON_RADIUS, CAPTION, GUTTER, LIGHT, halo, semibold, tokens};
+use crate::ui::kit::widgets::{self, RowLayout, region};
+
+/// The paint tool's state: the painting in progress, and the chosen tool, width and colour.
+pub(crate) struct PaintTool {
+    pub painting: Option<Painting>,
+    pub dropper: Option<Dropper>,
+    pub recent: RecentColors,
+    pointer_tool: PointerTool,
+    /// The tool to return to after a colour is picked.
+    last_tool: Tool,
+    width: u32,
+    color: Color,
+    onion: onion_skin::Strength,
+    ink_textures: ink_textures::InkTextures,
+    /// A menu was open on the last frame, so a press only closes it and does not paint.
+    had_popover: bool,
+}
+
+/// What a press on the stage does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PointerTool {
+    Draw(Tool),
+    Dropper,
+    Pan,
+}
+
+impl Default for PaintTool {
+    fn default() -> Self {
+        Self {
+            painting: None,
+            dropper: None,
+            recent: RecentColors::default(),
+            pointer_tool: PointerTool::Draw(Tool::Brush),
+            last_tool: Tool::Brush,
+            width: 8,
+            color: colors::DEFAULT_COLOR,
+            onion: onion_skin::Strength::Faint,
+            ink_textures: ink_textures::InkTextures::default(),
+            had_popover: false,
+        }
+    }
+}
+
+impl PaintTool {
+    pub(crate) fn is_open(&self) -> bool {
+        self.painting.is_some()
+    }
+
+    fn has_work(&self) -> bool {
+        self.painting.as_ref().is_some_and(Painting::has_work)
+    }
+
+    pub(crate) fn close(&mut self) {
+        (self.painting, self.ink_textures) = (None, ink_textures::InkTextures::default());
+    }
+
+    fn select_tool(&mut self, pointer_tool: PointerTool) {
+        self.pointer_tool = pointer_tool;
+        if let PointerTool::Draw(tool) = pointer_tool
+            && tool != Tool::Eraser
+        {
+            self.last_tool = tool;
+        }
+    }
+
+    /// Also switches to the last drawing tool, since the user means to paint with the colour.
+    fn set_color(&mut self, color: Color) {
+        (self.color, self.pointer_tool) =
+            (Color { alpha: 255, ..color }, PointerTool::Draw(self.last_tool));
+    }
+}
+
+/// The label of the command that paints a player, if it has a picture or a background.
+pub(crate) fn command_label(world: &World, player: PlayerId) -> Option<String> {
+    paintable(world, player).map(|id| match world[id].kind {
+        Kind::Sketch => tr!("paint-again"),
+        _ => tr!("paint-background"),
+    })
+}
+
+pub(crate) fn repaint(editor: &mut Editor<'_>, player: PlayerId) {
+    if !editor.refuse_if_locked(player)
+        && let Some(painting) = Painting::of(editor.world(), player)
+    {
+        begin(editor, painting);
+        stage::bring_into_view(editor, player);
+    }
+}
+
+fn begin(editor: &mut Editor<'_>, painting: Painting) {
+    editor.view.paint_tool.painting = Some(painting);
+    editor.view.paint_tool.select_tool(PointerTool::Draw(Tool::Brush));
+    keys::drop_focus(editor.context);
+    editor.context.request_repaint();
+}
+
+/// The button that begins a new sketch. Its label is under its icon, to leave room for players.
+pub(crate) fn new_sketch_button(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout) {
+    let (label, name, painter) = (tr!("paint"), tr!("paint-new"), ui.painter());
+    let width = widgets::text_width(painter, &label, semibold(CAPTION)).ceil() + 18.0;
+    let rect = row.right([width, 48.0], 6.0);
+    let response = widgets::control(ui, rect, &name, Sense::click()).on_hover_text(&name);
+    let (fill, edge) = (widgets::hover_fill(halo::REPAINT, &response), tokens(ui).hairline);
+    painter.rect(rect, BUTTON_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    Icon::Repaint.paint(painter, rect.center() - vec2(0.0, 8.0), 20.0, LIGHT.ink);
+    let words = rect.with_min_y(rect.center().y);
+    widgets::centered_text(painter, words, &label, semibold(CAPTION), LIGHT.ink);
+    if response.clicked() {
+        begin(editor, Painting::of_new_sketch(editor.world()));
+    }
+}
+
+/// Shows the tool box, and the stage in the rest of `body`.
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, body: Rect) {
+    let toolbox = body.with_max_x(body.left() + toolbox::WIDTH);
+    let right = body.with_min_x(toolbox.right() + GUTTER);
+    let bar = right.with_min_y(right.bottom() - bottom_bar::HEIGHT);
+    widgets::panel(ui.painter(), toolbox);
+    toolbox::show(&mut region(ui, toolbox, "tool box"), editor);
+    painting_view::show(&mut region(ui, right.with_max_y(bar.top() - GUTTER), "easel"), editor);
+    bottom_bar::show(&region(ui, bar, "paint bar"), editor);
+    editor.view.paint_tool.had_popover = editor.view.popover.is_some();
+}

@@ -1,0 +1,167 @@
+//! The tools, the sizes and the colours, with Keep and Discard under them.
+
+use std::rc::Rc;
+
+use egui::{
+    Color32, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::{PaintTool, PointerTool, colors};
+use crate::edit::painting::{PaintTarget, Tool};
+use crate::present::tr;
+use crate::tiles::Category;
+use crate::ui::command::Command;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::tokens::{
+    BUTTON_RADIUS, CARD, GUTTER, LIGHT, TITLE, bold, category_colors, color32, tokens,
+};
+use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout, grid};
+use crate::ui::panels::popover::{Choice, choose, choose_color};
+use crate::ui::panels::view::Editor;
+
+pub(super) const WIDTH: f32 = 304.0;
+/// Brush widths in stage pixels, each with the size of the dot on its button.
+const BRUSHES: [(u32, f32); 6] =
+    [(1, 3.0), (3, 6.0), (8, 11.0), (16, 17.0), (32, 25.0), (64, 34.0)];
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let inner = ui.max_rect().shrink(GUTTER);
+    let (header, rest) = inner.split_top_bottom_at_y(inner.top() + 44.0);
+    let (middle, footer) = rest.split_top_bottom_at_y(rest.bottom() - 52.0);
+    heading(ui, editor, header);
+    let mut list = widgets::region(ui, middle.shrink2(vec2(0.0, 8.0)), "choices");
+    ScrollArea::vertical().auto_shrink(false).show(&mut list, |ui| {
+        ui.spacing_mut().item_spacing.y = 12.0;
+        let paint_tool = &mut editor.view.paint_tool;
+        tool_buttons(ui, paint_tool);
+        width_buttons(ui, paint_tool);
+        colors::show(ui, paint_tool);
+    });
+    keep_and_discard_buttons(ui, editor, footer);
+}
+
+fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
+    let (mut row, paint_tool) = (RowLayout(rect), &editor.view.paint_tool);
+    let title = match paint_tool.painting.as_ref().map(|painting| painting.target()) {
+        Some(PaintTarget::Sketch { player, .. }) => tr!("paint-title-sketch", name = player),
+        Some(PaintTarget::Background { player, .. }) => {
+            tr!("paint-title-background", name = player)
+        }
+        _ => tr!("paint-title-new"),
+    };
+    let (color_button, name) =
+        (row.left([44.0, 44.0], 10.0), tr!("paint-color", color = paint_tool.color.to_string()));
+    let response = widgets::control(ui, color_button, &name, Sense::click()).on_hover_text(&name);
+    ui.painter().circle(
+        color_button.center(),
+        20.0,
+        color32(paint_tool.color),
+        Stroke::new(2.0, tokens(ui).field_edge),
+    );
+    widgets::label(ui, row.0, &title, bold(TITLE), tokens(ui).ink);
+    if response.clicked() {
+        let current = paint_tool.color;
+        choose_color(
+            editor,
+            color_button,
+            current,
+            Rc::new(|editor, color| editor.view.paint_tool.set_color(color)),
+        );
+    }
+}
+
+fn tool_buttons(ui: &mut Ui, paint_tool: &mut PaintTool) {
+    const COLUMNS: usize = 5;
+    let tool = PointerTool::Draw;
+    let all = [
+        (tool(Tool::Brush), Icon::Repaint, Category::Sound, tr!("paint-brush")),
+        (tool(Tool::Eraser), Icon::Eraser, Category::Variables, tr!("paint-eraser")),
+        (tool(Tool::Fill), Icon::Bucket, Category::Control, tr!("paint-fill")),
+        (PointerTool::Dropper, Icon::Dropper, Category::Math, tr!("dropper")),
+        (PointerTool::Pan, Icon::Move, Category::Basic, tr!("paint-hand")),
+        (tool(Tool::Line), Icon::Line, Category::Pen, tr!("paint-line")),
+        (tool(Tool::Rectangle), Icon::Rectangle, Category::Motion, tr!("paint-rectangle")),
+        (
+            tool(Tool::FilledRectangle),
+            Icon::RectangleFilled,
+            Category::Motion,
+            tr!("paint-filled-rectangle"),
+        ),
+        (tool(Tool::Ellipse), Icon::Ellipse, Category::Looks, tr!("paint-ellipse")),
+        (
+            tool(Tool::FilledEllipse),
+            Icon::EllipseFilled,
+            Category::Looks,
+            tr!("paint-filled-ellipse"),
+        ),
+    ];
+    let cells = grid(ui, COLUMNS, all.len());
+    for ((pointer_tool, icon, category, name), cell) in all.into_iter().zip(cells) {
+        let fill = category_colors(category).fill;
+        if radio_button(ui, cell, &name, fill, paint_tool.pointer_tool == pointer_tool).clicked() {
+            paint_tool.select_tool(pointer_tool);
+        }
+        icon.paint(ui.painter(), cell.center(), 28.0, LIGHT.ink);
+    }
+}
+
+fn width_buttons(ui: &mut Ui, paint_tool: &mut PaintTool) {
+    for ((width, dot), cell) in BRUSHES.into_iter().zip(grid(ui, BRUSHES.len(), BRUSHES.len())) {
+        let name = tr!("paint-width", pixels = width);
+        if radio_button(ui, cell, &name, LIGHT.rail, paint_tool.width == width).clicked() {
+            paint_tool.width = width;
+        }
+        let edge = Stroke::new(1.0, LIGHT.field_edge);
+        ui.painter().circle(cell.center(), dot * 0.42, color32(paint_tool.color), edge);
+    }
+}
+
+/// A radio button. The caller paints its picture.
+pub(super) fn radio_button(
+    ui: &Ui,
+    cell: Rect,
+    name: &str,
+    fill: Color32,
+    is_chosen: bool,
+) -> Response {
+    let response = widgets::control(ui, cell, name, Sense::click()).on_hover_text(name);
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name));
+    let (fill, edge) =
+        (widgets::hover_fill(fill, &response), Stroke::new(1.0, tokens(ui).hairline));
+    ui.painter().rect(cell.shrink(4.0), BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
+    if is_chosen {
+        let ring = Stroke::new(3.0, tokens(ui).accent);
+        ui.painter().rect_stroke(cell, BUTTON_RADIUS + 4.0, ring, StrokeKind::Inside);
+    }
+    response
+}
+
+fn keep_and_discard_buttons(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
+    let (left, right) = rect.split_left_right_at_fraction(0.46);
+    let (discard, keep) = (tr!("paint-discard"), tr!("paint-keep"));
+    let discard =
+        Button::new(&discard).icon(Icon::Close).text_size(CARD).emphasis(Emphasis::Danger);
+    if discard.at(ui, left.with_max_x(left.right() - 8.0)).clicked() {
+        ask_to_discard(editor, left);
+    }
+    let keep = Button::new(&keep).icon(Icon::Check).text_size(TITLE).emphasis(Emphasis::Primary);
+    if keep.at(ui, right).clicked() {
+        editor.send(Command::KeepPainting);
+    }
+}
+
+fn ask_to_discard(editor: &mut Editor<'_>, anchor: Rect) {
+    let discard = |editor: &mut Editor<'_>| {
+        editor.view.paint_tool.close();
+        editor.view.stage.fit();
+        editor.context.request_repaint();
+    };
+    if !editor.view.paint_tool.has_work() {
+        return discard(editor);
+    }
+    let choices = vec![
+        Choice::new(tr!("paint-go-on"), |_| {}).icon(Icon::Repaint),
+        Choice::new(tr!("paint-throw-away"), discard).icon(Icon::Delete).after_separator(),
+    ];
+    choose(editor, anchor, choices);
+}

@@ -1,0 +1,174 @@
+//! Popovers: menus, fields and pickers anchored to a widget. Only one is open at a time.
+
+mod color_picker;
+mod menu;
+mod text_entry;
+mod tile_search;
+mod value_picker;
+
+pub(crate) use color_picker::{ColorCallback, choose_color};
+pub(crate) use menu::{Choice, choose};
+pub(crate) use text_entry::{TextEntry, ask_text};
+pub(crate) use tile_search::find_tile;
+pub(crate) use value_picker::{Setter, ValueRequest, pick_value, scrub};
+
+use egui::{Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
+
+use super::view::Editor;
+use crate::ui::kit::keys::{ignore_held_enter, presses};
+use crate::ui::kit::typing;
+
+pub(crate) struct Popover {
+    anchor: Rect,
+    /// Whether the popover covers its anchor, as a field that is edited in place does.
+    is_in_place: bool,
+    body: Body,
+    /// The egui pass in which the popover was opened.
+    opened: u64,
+    focus_before: Option<Id>,
+    is_dismissed: bool,
+    /// Typing that arrived before the popover could receive it.
+    typed_ahead: Vec<Event>,
+}
+
+impl Popover {
+    /// Closes the popover as a click outside it would, so that its text is committed.
+    pub(crate) fn dismiss(&mut self) {
+        self.is_dismissed = true;
+    }
+
+    /// Buffers this frame's typing, after the first `skipped` events, until the popover is ready.
+    pub(crate) fn buffer_typing(&mut self, context: &Context, skipped: usize) {
+        let is_typing = |event: &mut Event| typing::is_typing(event);
+        context.input_mut(|input| {
+            self.typed_ahead.extend(input.events.extract_if(skipped.., is_typing))
+        });
+    }
+}
+
+type Body = Box<dyn FnMut(&mut Ui, &mut Editor<'_>, PopoverState) -> Flow>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PopoverState {
+    Open,
+    /// The user clicked outside the popover, and this is its last frame.
+    Dismissed,
+}
+
+/// Whether a popover stays open after this frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flow {
+    Stay,
+    Close,
+}
+
+impl Editor<'_> {
+    pub(crate) fn open_below(
+        &mut self,
+        anchor: Rect,
+        body: impl FnMut(&mut Ui, &mut Editor<'_>, PopoverState) -> Flow + 'static,
+    ) {
+        self.open(anchor, false, Box::new(body));
+    }
+
+    fn open(&mut self, anchor: Rect, is_in_place: bool, body: Body) {
+        let (opened, focus_before) =
+            (self.context.cumulative_pass_nr(), self.context.memory(|memory| memory.focused()));
+        self.context.request_repaint();
+        self.view.popover = Some(Popover {
+            anchor,
+            is_in_place,
+            body,
+            opened,
+            focus_before,
+            is_dismissed: false,
+            typed_ahead: Vec::new(),
+        });
+    }
+}
+
+pub(crate) fn show(editor: &mut Editor<'_>) {
+    let Some(mut popover) = editor.view.popover.take() else { return };
+    let (context, id) = (editor.context, Id::unique(("popover", popover.opened)));
+    let last_rect = context.memory(|memory| memory.area_rect(id));
+    // The first frame is only a sizing pass, and on a slow machine a whole word can be typed in it.
+    match last_rect {
+        None => popover.buffer_typing(context, 0),
+        Some(_) => {
+            context.input_mut(|input| _ = input.events.splice(..0, popover.typed_ahead.drain(..)))
+        }
+    }
+    ignore_held_enter(context);
+    let pressed_at = context
+        .input(|input| input.pointer.any_pressed().then(|| input.pointer.interact_pos()).flatten());
+    let is_dismissed = popover.is_dismissed
+        || pressed_at.is_some_and(|at| last_rect.is_none_or(|rect| !rect.contains(at)));
+    let is_cancelled = context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+
+    let (screen, height) =
+        (context.content_rect().shrink(8.0), last_rect.map_or(0.0, |rect| rect.height()));
+    let mut corner = match popover.is_in_place {
+        true => popover.anchor.left_center() - vec2(12.0, 25.0),
+        false => popover.anchor.left_bottom() + vec2(0.0, 4.0),
+    };
+    if !popover.is_in_place
+        && corner.y + height > screen.bottom()
+        && popover.anchor.top() - height > screen.top()
+    {
+        corner.y = popover.anchor.top() - height - 4.0;
+    }
+    let area = Area::new(id)
+        .order(Order::Foreground)
+        .fixed_pos(corner)
+        .constrain_to(screen)
+        .fade_in(false);
+    let state = if is_dismissed { PopoverState::Dismissed } else { PopoverState::Open };
+    let flow = area.default_size(screen.size()).show(context, |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| (popover.body)(ui, editor, state)).inner
+    });
+
+    let has_ended = is_cancelled || is_dismissed || flow.inner == Flow::Close;
+    match &mut editor.view.popover {
+        Some(next) => next.focus_before = popover.focus_before,
+        slot @ None if !has_ended => *slot = Some(popover),
+        None => {
+            // The key that closed the popover must not press the button that gets the focus back.
+            for key in [Key::Enter, Key::Space] {
+                context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+            }
+            if let Some(id) = popover.focus_before.filter(|_| !is_dismissed) {
+                context.memory_mut(|memory| memory.request_focus(id));
+            }
+            context.request_repaint();
+        }
+    }
+}
+
+/// Moves a highlight through `count` rows with the arrow keys. Returns whether it moved.
+fn move_highlight(ui: &Ui, highlighted: &mut usize, count: usize) -> bool {
+    let (down, up) = (presses(ui, Key::ArrowDown), presses(ui, Key::ArrowUp));
+    *highlighted = (*highlighted + down + up * count.saturating_sub(1)) % count.max(1);
+    down + up > 0
+}
+
+fn is_confirmed(ui: &Ui) -> bool {
+    ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
+/// Keeps the focus on a widget, even when an arrow key or Escape is pressed.
+fn hold_focus(ui: &Ui, id: Id) {
+    let filter = egui::EventFilter {
+        tab: false,
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        escape: true,
+    };
+    if !ui.is_sizing_pass() {
+        ui.memory_mut(|memory| {
+            if !memory.has_focus(id) {
+                memory.request_focus(id);
+            }
+            memory.set_focus_lock_filter(id, filter);
+        });
+    }
+}

@@ -1,0 +1,67 @@
+//! The field in which the user types a line for the `answered` scripts.
+
+use egui::{Event, Id, Rect, Ui, vec2};
+
+use super::Stage;
+use crate::model::{Input, PlayerId, Status, Text};
+use crate::present::tr;
+use crate::simulator::Request;
+use crate::ui::command::Command;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::{keys, widgets};
+use crate::ui::panels::view::Editor;
+
+/// Shows the field, but only while some script waits for a line.
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
+    if !is_awaited(editor) {
+        return;
+    }
+    let id = Id::unique("answer");
+    if starts_typing(ui, editor) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+        widgets::select_in_field(ui, id, &editor.view.stage.answer, false);
+    }
+    let is_entered = keys::is_entered(ui, id);
+    let rect = Rect::from_min_max(
+        stage.left_bottom() + vec2(48.0, -42.0),
+        stage.right_bottom() - vec2(10.0, 8.0),
+    );
+    let answer = &mut editor.view.stage.answer;
+    widgets::text_field(ui, rect, id, answer, &tr!("stage-answer"), Some(Icon::Right));
+    if is_entered {
+        match Text::new(std::mem::take(answer)) {
+            Ok(line) => editor.commands.extend([
+                Command::Session(Request::Input(Input::Line(line))),
+                Command::Session(Request::Wake),
+            ]),
+            Err(too_long) => editor.refuse(&too_long.cause),
+        }
+    }
+}
+
+/// Whether a script waits for a line. This runs every frame, so it samples a large family.
+fn is_awaited(editor: &Editor<'_>) -> bool {
+    const SAMPLED_PER_FAMILY: usize = 1_000;
+    let world = editor.world();
+    let on_stage = |&id: &PlayerId| !world[id].is_erased();
+    let families = world.definitions().families().map(|(id, _)| world.members(id));
+    let early = families
+        .flat_map(|members| members.iter().copied().filter(on_stage).take(SAMPLED_PER_FAMILY));
+    let players = early.chain(Some(editor.selected()).filter(on_stage));
+    !world.scripts_among(players, Status::Answered).is_empty()
+}
+
+/// Letters that are typed at the stage belong in the field, unless a script may be reading keys.
+fn starts_typing(ui: &Ui, editor: &Editor<'_>) -> bool {
+    let is_word =
+        |event: &Event| matches!(event, Event::Text(text) if text.contains(char::is_alphanumeric));
+    let world = editor.world();
+    ui.input(|input| input.events.iter().any(is_word))
+        && ui.memory(|memory| {
+            memory.focused().is_none_or(|id| id == Stage::id())
+                && memory.top_modal_layer().is_none()
+        })
+        && editor.view.popover.is_none()
+        && world.tickers().next().is_none()
+        && world.scripts_with(Status::KeyDown).is_empty()
+}

@@ -1,0 +1,171 @@
+//! What the Add panel offers, and the initial size and properties of each.
+
+use std::sync::Arc;
+
+use super::add_panel::free_place;
+use crate::base::{Color, Name, Point};
+use crate::edit::players::{self, NewPlayer};
+use crate::edit::{Gesture, books};
+use crate::format;
+use crate::model::{Document, Expr, Family, Grid, Kind, Player, Script, Status, Text, Vertices};
+use crate::present::wording::word_for;
+use crate::present::{in_english, tr};
+use crate::tiles::KnownTile;
+use crate::ui::kit::art::{STOCK, StockPicture};
+
+#[derive(Clone, Copy)]
+pub(super) enum Item {
+    Picture(StockPicture),
+    Kind(Kind),
+}
+
+/// What a new player is for. Kinds that are mostly empty space are made smaller for a preview.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Usage {
+    Stage,
+    Preview,
+}
+
+const KINDS: &[(&str, &[Kind])] = &[
+    ("shapes", &[Kind::Rectangle, Kind::Ellipse, Kind::Polygon, Kind::Star, Kind::Sector]),
+    (
+        "widgets",
+        &[Kind::Text, Kind::Button, Kind::Slider, Kind::Joystick, Kind::Watcher, Kind::Grid],
+    ),
+    ("containers", &[Kind::Playfield, Kind::Holder, Kind::Book]),
+];
+
+/// The panel's groups, each with its heading.
+pub(super) fn groups() -> impl Iterator<Item = (String, Vec<Item>)> {
+    let pictures =
+        STOCK.iter().map(|(word, all)| (word, all.iter().copied().map(Item::Picture).collect()));
+    let kinds =
+        KINDS.iter().map(|(word, all)| (word, all.iter().copied().map(Item::Kind).collect()));
+    pictures.chain(kinds).map(|(word, items)| (word_for("group", word), items))
+}
+
+impl Item {
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Picture(stock) => word_for("stock", stock.word),
+            Self::Kind(kind) => word_for("kind", kind.word()),
+        }
+    }
+
+    /// The new player's name, and the gesture that adds it.
+    pub(super) fn add(self, document: &Document, usage: Usage) -> (Name, Gesture) {
+        let (name, world) = (Name::new(&in_english(|| self.name())), &document.present);
+        let (kind, picture) = match self {
+            Self::Picture(stock) => (
+                Kind::Sketch,
+                stock
+                    .bitmap()
+                    .map(|bitmap| (Name::new(stock.word), format::picture_from_bitmap(bitmap))),
+            ),
+            Self::Kind(kind) => (kind, None),
+        };
+        let of_picture = picture
+            .as_ref()
+            .map(|(_, picture)| picture.size() * (1.0 / f64::from(StockPicture::DENSITY)));
+        let size = of_picture.unwrap_or(size_of_new(kind, usage));
+        let place = free_place(world, size);
+        if kind == Kind::Book {
+            let [page, back, next, script] =
+                [tr!("name-page"), tr!("name-back"), tr!("name-next"), tr!("name-button-script")]
+                    .map(|name| Name::new(&name));
+            return books::add(
+                document,
+                &books::Words { book: name, page, back, next, script },
+                place,
+                size,
+            );
+        }
+        let newcomer = NewPlayer { name: name.clone(), kind, family: family_of_new(kind), picture };
+        players::add(document, newcomer, |player| {
+            (player.position, player.size) = (place, size);
+            set_initial_properties(player, &name);
+            if (kind, usage) == (Kind::Grid, Usage::Preview) {
+                player.properties_mut().grid = Some(Arc::new(sample_grid()));
+            }
+        })
+    }
+}
+
+fn size_of_new(kind: Kind, usage: Usage) -> Point {
+    let (width, length) = match (kind, usage) {
+        (Kind::Text, Usage::Stage) => (280.0, 56.0),
+        (Kind::Text, Usage::Preview) => (70.0, 48.0),
+        (Kind::Button, Usage::Stage) => (140.0, 48.0),
+        (Kind::Button, Usage::Preview) => (104.0, 48.0),
+        (Kind::Watcher, _) => (130.0, 56.0),
+        (Kind::Slider, Usage::Stage) => (200.0, 32.0),
+        (Kind::Slider, Usage::Preview) => (110.0, 32.0),
+        (Kind::Grid, Usage::Stage) => (300.0, 300.0),
+        (Kind::Joystick, _) => (110.0, 110.0),
+        (Kind::Playfield, Usage::Stage) => (280.0, 200.0),
+        (Kind::Playfield, Usage::Preview) => (84.0, 60.0),
+        (Kind::Holder, Usage::Stage) => (440.0, 120.0),
+        (Kind::Holder, Usage::Preview) => (100.0, 40.0),
+        (Kind::Book, Usage::Stage) => (480.0, 360.0),
+        (Kind::Book, Usage::Preview) => (220.0, 165.0),
+        (Kind::Rectangle, _) => (110.0, 80.0),
+        _ => (90.0, 90.0),
+    };
+    Point::new(width, length)
+}
+
+/// The preview's grid, since an empty one would look like a rectangle.
+fn sample_grid() -> Grid {
+    let mut grid = Grid::blank([5, 5]);
+    grid.set([2, 2], 900.0);
+    grid.diffused(0.8).diffused(0.8)
+}
+
+fn family_of_new(kind: Kind) -> Family {
+    let mut family = Family::default();
+    match kind {
+        Kind::Button => family
+            .scripts
+            .push(Script::new(Name::new(&tr!("name-button-script")), Vec::new()).into()),
+        Kind::Watcher => family.watching.push(KnownTile::Tick.of(Expr::Me)),
+        _ => {}
+    }
+    family
+}
+
+fn set_initial_properties(player: &mut Player, name: &str) {
+    let kind = player.kind;
+    for state in player.scripts.iter_mut() {
+        state.status = Status::MouseUp;
+    }
+    if kind == Kind::Polygon {
+        let corners = [(-45.0, -60.0), (-70.0, 10.0), (0.0, 60.0), (70.0, 10.0), (45.0, -60.0)];
+        player.set_vertices(Vertices::new(corners.map(|(x, y)| Point::new(x, y)).into()));
+        player.size = player.properties.vertices.bounds().size();
+    }
+    let properties = player.properties_mut();
+    // A hairline is hard to see on a stage that is shown small.
+    properties.pen_size = 3.0;
+    match kind {
+        Kind::Text | Kind::Button => {
+            (properties.characters, properties.font_size) =
+                (Text::new(name).unwrap_or_default(), 24.0)
+        }
+        Kind::Watcher => {
+            (properties.border_width, properties.border_color) = (2.0, Color::opaque(0xb9a98c))
+        }
+        Kind::Playfield => (properties.color, properties.border_width) = (Color::WHITE, 2.0),
+        Kind::Holder => {
+            (properties.color, properties.border_color) =
+                (Color::opaque(0xffe8c2), Color::opaque(0xd99a12));
+            (properties.border_width, properties.rounded_corners) = (2.0, true);
+        }
+        Kind::Ellipse => properties.color = Color::opaque(0xee5a3c),
+        Kind::Polygon => properties.color = Color::opaque(0x2fb5a3),
+        Kind::Star => properties.color = Color::opaque(0xf7b32e),
+        Kind::Sector => {
+            (properties.color, properties.sector_angle) = (Color::opaque(0xa88fe3), 300.0)
+        }
+        _ => {}
+    }
+}

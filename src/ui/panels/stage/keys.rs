@@ -1,0 +1,91 @@
+//! Forwarding the keyboard to the project.
+
+use std::collections::BTreeMap;
+
+use egui::{Event, EventFilter, InputState, Key, Response};
+
+use crate::model::{Input, Text, key};
+use crate::simulator::Request;
+use crate::ui::command::Command;
+use crate::ui::panels::view::Editor;
+
+/// Sends keys to the project while the stage has the focus, or nothing has. Otherwise releases them.
+pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
+    let context = editor.context;
+    if response.has_focus() {
+        let filter = EventFilter {
+            tab: false,
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: false,
+        };
+        context.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    }
+    let is_free = context.memory(|memory| {
+        memory.focused().is_none_or(|id| id == response.id) && memory.top_modal_layer().is_none()
+    });
+    let listens = is_free && editor.view.popover.is_none() && context.input(|input| input.focused);
+    let held = &mut editor.view.stage.held_keys;
+    let changes = match listens {
+        true => context.input(|input| held.follow(input)),
+        false => held.release(|_| true),
+    };
+    editor.commands.extend(changes.into_iter().map(Request::Input).map(Command::Session));
+}
+
+/// The keys that were sent to the project as down, by physical key. Each keeps the name
+/// that it went down with, although Shift may turn 1 into ! meanwhile.
+#[derive(Default)]
+pub(super) struct HeldKeys(BTreeMap<Key, (Key, Text)>);
+
+impl HeldKeys {
+    fn follow(&mut self, input: &InputState) -> Vec<Input> {
+        let mut changes = Vec::new();
+        for (index, event) in input.events.iter().enumerate() {
+            let &Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
+            let place = physical_key.unwrap_or(key);
+            if !pressed {
+                changes.extend(self.0.remove(&place).map(|(_, name)| Input::KeyUp(name)));
+            } else if !modifiers.command
+                && !self.0.contains_key(&place)
+                && let Some(name) = key_name(key, physical_key, typed_by(&input.events, index))
+            {
+                changes.push(Input::KeyDown(name.clone()));
+                self.0.insert(place, (key, name));
+            }
+        }
+        // A key may have been let go while the stage was not shown.
+        changes.extend(self.release(|key| !input.key_down(key)));
+        changes
+    }
+
+    fn release(&mut self, is_up: impl Fn(Key) -> bool) -> Vec<Input> {
+        let released = self.0.extract_if(.., |_, (key, _)| is_up(*key));
+        released.map(|(_, (_, name))| Input::KeyUp(name)).collect()
+    }
+}
+
+/// The text typed by the key press at `index`. eframe sends it before the press in a browser, and
+/// after the press elsewhere.
+fn typed_by(events: &[Event], index: usize) -> Option<&str> {
+    let neighbour = if cfg!(target_arch = "wasm32") { index.checked_sub(1)? } else { index + 1 };
+    if let Event::Text(text) = events.get(neighbour)? { Some(text) } else { None }
+}
+
+/// The project's name for a key. `None` for modifiers, and for the keys that the window uses.
+///
+/// For a character that it has no `Key` for, egui gives the key in that place on a US keyboard. That
+/// suits the letters, as it gives every alphabet a W, A, S and D, but it would make ö a semicolon.
+fn key_name(key: Key, physical: Option<Key>, typed: Option<&str>) -> Option<Text> {
+    let by_egui = key::name(key.name());
+    let is_letter = (Key::A..=Key::Z).contains(&key);
+    let is_digit = (Key::Num0..=Key::Num9).contains(&key);
+    let name = match typed {
+        _ if is_letter || key::WORDS.contains(&&*by_egui) => by_egui,
+        Some(typed) if typed.chars().count() == 1 => key::name(typed),
+        // Any other key that is in its US place and types nothing is a dead key, such as an accent.
+        _ if is_digit || (by_egui.len() == 1 && physical != Some(key)) => by_egui,
+        _ => return None,
+    };
+    Text::new(name).ok()
+}

@@ -1,0 +1,208 @@
+//! The stage, with its halo and the strip of players under it.
+
+mod add_panel;
+mod answer_field;
+mod batch;
+mod book_bar;
+mod camera;
+mod catalogue;
+mod control_drag;
+pub(crate) mod embedding;
+mod from_tiles;
+mod halo;
+mod input;
+mod keys;
+mod kind_handles;
+pub(crate) mod pictures;
+mod pivot_handles;
+mod player_drag;
+mod player_strip;
+mod polygon_handles;
+pub(crate) mod presenting;
+pub(crate) mod preview;
+mod render;
+mod screen;
+mod side_handles;
+mod stencils;
+mod textures;
+mod typing;
+mod viewport;
+
+use egui::{Event, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+pub(crate) use add_panel::blank_project;
+pub(crate) use camera::screen_point;
+pub(crate) use from_tiles::{free_watcher_position, player_from_tiles, watcher_of};
+pub(crate) use player_strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
+pub(crate) use render::{Thumbnail, chart_of, paint_chart, paint_portrait};
+pub(crate) use textures::Textures;
+pub(crate) use viewport::Viewport;
+
+use super::tiles::{self, DropTarget};
+use super::view::Editor;
+use crate::base::{Name, Point};
+use crate::edit::containers::Landing;
+use crate::model::{PlayerId, World};
+use crate::present::stage::{Displays, Reveals};
+use crate::present::tr;
+use crate::ui::kit::art::Icon;
+use crate::ui::kit::tokens::{PANEL_RADIUS, TRY_IT, tokens};
+use crate::ui::kit::widgets::{Button, Emphasis};
+use camera::Camera;
+
+#[derive(Default)]
+pub(crate) struct Stage {
+    camera: Camera,
+    /// The size that the stage was last shown in.
+    size: Vec2,
+    textures: Textures,
+    reveals: Reveals,
+    press: Option<input::Press>,
+    /// The pointer position and the held keys, as last sent to the project.
+    pointer: Option<Point>,
+    held_keys: keys::HeldKeys,
+    /// The text in the answer field.
+    answer: String,
+    halo: halo::Halo,
+    /// The selected player's name, its last position, and the tick on which it last moved.
+    last_move: Option<(Name, Point, Option<u64>)>,
+    /// Whether the halo has handles for the rotation centre and the forward direction.
+    pub shows_center: bool,
+    /// Only the stage is shown, and nothing can be edited.
+    pub is_presenting: bool,
+    /// The project was opened as a shared page, and the editor has not been shown yet.
+    pub is_shared_page: bool,
+    /// The dragged player and the container that it would be dropped into, on this frame.
+    landing: Option<(PlayerId, Landing)>,
+}
+
+impl Stage {
+    /// The stage's widget id. While the stage has the focus, keys go to the project.
+    pub(crate) fn id() -> Id {
+        Id::unique("stage")
+    }
+
+    /// Call this after a rewind or a reset, so that the pointer and the keys are sent again.
+    pub(crate) fn forget_input(&mut self) {
+        self.pointer = None;
+        self.held_keys = keys::HeldKeys::default();
+    }
+
+    pub(crate) fn hide_halo(&mut self) {
+        self.halo.is_hidden = true;
+    }
+
+    pub(crate) fn show_halo(&mut self) {
+        self.halo.is_hidden = false;
+    }
+
+    pub(crate) fn fit(&mut self) {
+        self.camera = Camera::default();
+    }
+}
+
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let (rect, world, tokens) = (ui.max_rect(), editor.world(), tokens(ui));
+    let response = ui.interact(rect, Stage::id(), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("stage")));
+    editor.view.focus_stops.push(response.id);
+    editor.view.stage.size = rect.size();
+    editor.view.stage.camera.follow_wheel(ui, &response, world);
+    let transform = editor.view.stage.camera.transform(world, rect);
+    input::pointer(editor, &response, transform);
+    keys::forward(editor, &response);
+
+    let painter = ui.painter();
+    painter.rect_filled(rect, 0.0, tokens.normal.fill);
+    paint_stage(painter, editor, editor.session.shown_world(), transform);
+    player_drag::show_landing(painter, editor, transform);
+    // Painting cannot be clipped to round corners, so the corners are painted over.
+    painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
+    painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(1.0, tokens.hairline), StrokeKind::Inside);
+
+    if let Some(drag) = editor.view.tile_drag.as_mut().filter(|drag| drag.is_over(ui, rect)) {
+        drag.drop_target = tiles::pointer(ui)
+            .map_or(DropTarget::Nothing, |at| DropTarget::Stage(transform.to_stage(at)));
+        painter.rect_stroke(
+            rect,
+            PANEL_RADIUS,
+            Stroke::new(3.0, tokens.accent),
+            StrokeKind::Inside,
+        );
+    }
+    if editor.session.is_in_the_past() {
+        painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(4.0, TRY_IT.edge), StrokeKind::Inside);
+    }
+    fit_button(ui, editor, rect);
+    answer_field::show(ui, editor, rect);
+    if !is_moving_unattended(ui, editor) && editor.view.paint_tool.dropper.is_none() {
+        halo::show(ui, editor, transform);
+    }
+}
+
+fn paint_stage(
+    painter: &Painter,
+    editor: &mut Editor<'_>,
+    world: &World,
+    transform: camera::StageTransform,
+) {
+    let (Stage { textures, reveals, .. }, context) = (&mut editor.view.stage, editor.context);
+    let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
+    let skips =
+        context.input(|input| input.events.iter().any(is_key_press) || input.pointer.any_pressed());
+    if reveals.advance(world, context.time(), skips) {
+        context.request_repaint();
+    }
+    let session = editor.session;
+    let displays = Displays {
+        readings: session.readings(),
+        plots: session.plots(),
+        reveals,
+        ghost: session.ghost(),
+    };
+    render::paint_world(painter, world, transform, textures, displays);
+}
+
+/// Whether the selected player is moving while the user is busy elsewhere. Its halo is then
+/// hidden, so as not to cover the player.
+fn is_moving_unattended(ui: &Ui, editor: &mut Editor<'_>) -> bool {
+    const STILL_TICKS: u64 = 3;
+    let (world, player) = (editor.world(), &editor.world()[editor.selected()]);
+    let last_move = &mut editor.view.stage.last_move;
+    let moved_on = match last_move.take().filter(|(name, ..)| *name == player.name) {
+        Some((_, position, _)) if position != player.position => Some(world.tick),
+        Some((.., tick)) => tick,
+        None => None,
+    };
+    *last_move = Some((player.name.clone(), player.position, moved_on));
+    let is_user_engaged = ui.rect_contains_pointer(ui.max_rect())
+        || ui.dragged_id().is_some()
+        || editor.view.uses_keyboard;
+    editor.session.clock().is_running()
+        && !is_user_engaged
+        && moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS)
+}
+
+/// The button covers part of the project, so it is shown only while the stage is zoomed or panned.
+fn fit_button(ui: &Ui, editor: &mut Editor<'_>, stage: Rect) {
+    let (rect, name) = (
+        Rect::from_min_size(stage.left_bottom() + vec2(8.0, -40.0), Vec2::splat(32.0)),
+        tr!("stage-fit"),
+    );
+    let button = Button::icon_only(Icon::Fit, &name).emphasis(Emphasis::Outline).round();
+    if !editor.view.stage.camera.is_whole() && button.at(ui, rect).clicked() {
+        editor.view.stage.fit();
+    }
+}
+
+/// Zooms out as far as it takes to show a player that is out of sight.
+pub(crate) fn bring_into_view(editor: &mut Editor<'_>, player: PlayerId) {
+    let (world, stage) = (editor.world(), &mut editor.view.stage);
+    let view = Rect::from_min_size(egui::Pos2::ZERO, stage.size);
+    let place = crate::scene::stage_position(world, player);
+    if player != world.root()
+        && !view.contains(stage.camera.transform(world, view).to_screen(place))
+    {
+        stage.camera = Camera::showing(world, place);
+    }
+}

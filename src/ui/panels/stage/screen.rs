@@ -1,0 +1,296 @@
+//! The stage's `Canvas`, implemented on an egui painter.
+
+use std::sync::Arc;
+
+use egui::epaint::{TextShape, Vertex};
+use egui::{
+    Color32, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, pos2, vec2,
+};
+use lyon_tessellation::{
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math, path,
+};
+
+use super::batch::Quad;
+use super::camera::screen_point;
+use super::stencils::Stencil;
+use super::textures::Textures;
+use crate::base::{Bounds, Chunk, Color, Point, Transform};
+use crate::model::Picture;
+use crate::present::stage::{Canvas, TextLine};
+use crate::scene::{Fill, Paint, PicturePaint, Region, RoundedRect, Sprite};
+use crate::ui::kit::tokens::{color32, semibold};
+use crate::ui::kit::widgets;
+
+pub(crate) struct ScreenCanvas<'a> {
+    painter: &'a Painter,
+    textures: &'a mut Textures,
+    screen_from_stage: Transform,
+    /// The texture of the sprites that wait in the batch.
+    batch_texture: Option<BatchTexture>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum BatchTexture {
+    Picture(*const Picture),
+    Stencils,
+}
+
+impl Drop for ScreenCanvas<'_> {
+    fn drop(&mut self) {
+        self.flush_batch();
+    }
+}
+
+/// A triangulated region.
+struct Triangles {
+    points: Vec<Point>,
+    indices: Vec<u32>,
+}
+
+impl Canvas for ScreenCanvas<'_> {
+    fn can_show(&self, on_stage: Bounds) -> bool {
+        let clip = self.painter.clip_rect();
+        let [min, max] =
+            [clip.min, clip.max].map(|corner| Point::new(corner.x.into(), corner.y.into()));
+        on_stage.mapped(self.screen_from_stage).intersects(Bounds { min, max })
+    }
+
+    fn fill(&mut self, Fill { region, paint }: &Fill<'_>, stage_from_local: Transform) {
+        self.flush_batch();
+        let (map, context) = (self.screen_from_stage * stage_from_local, self.painter.ctx());
+        let unit_of =
+            |size: Point| Transform::new(Point::ZERO, Point::new(1.0 / size.x, 1.0 / size.y));
+        let (texture, uv_from_local) = match *paint {
+            Paint::Solid(Color { alpha: 0, .. }) => return,
+            Paint::Solid(ink) => return self.plain(region, color32(ink), map),
+            Paint::Gradient(gradient) => {
+                (self.textures.gradient(context, gradient), unit_of(gradient.size))
+            }
+            Paint::Heat(heat) => (self.textures.heat(context, heat), unit_of(heat.size)),
+            Paint::Picture(skin) => (
+                self.textures.skin(context, skin),
+                unit_of(skin.picture.size()) * skin.texels_from_body(),
+            ),
+        };
+        let triangles = match region {
+            Region::Interior(shape) => Triangles::fan(outline(*shape, map)),
+            Region::Polygon(corners) => Triangles::within(corners),
+            // Only plain colours come in these shapes.
+            Region::Border { .. } | Region::Line { .. } => return,
+        };
+        self.painter.add(triangles.mesh(map, texture, uv_from_local, Color32::WHITE));
+    }
+
+    #[inline]
+    fn sprite(&mut self, sprite: Sprite<'_>, stage_from_unit: Transform) -> bool {
+        const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        let Some(quad) = Quad::of(self.screen_from_stage * stage_from_unit) else { return false };
+        match sprite {
+            _ if !quad.intersects(self.painter.clip_rect()) => {}
+            Sprite::Picture(picture) => {
+                self.batch_with(
+                    BatchTexture::Picture(Arc::as_ptr(picture)),
+                    |textures, context| {
+                        let (size, is_flipped) = (picture.size(), [false; 2]);
+                        textures
+                            .skin(context, PicturePaint { picture, wear: None, size, is_flipped })
+                    },
+                );
+                self.textures.batch.add(quad, WHOLE, Color32::WHITE);
+            }
+            Sprite::Rectangle(ink) | Sprite::Ellipse(ink) => {
+                let is_round = matches!(sprite, Sprite::Ellipse(_));
+                let Some(stencil) = Stencil::of(quad, is_round, self.painter.pixels_per_point())
+                else {
+                    return false;
+                };
+                self.batch_with(BatchTexture::Stencils, Textures::stencils);
+                stencil.add_to(&mut self.textures.batch, color32(ink));
+            }
+        }
+        true
+    }
+
+    fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
+        self.flush_batch();
+        let unit = Bounds::of_size(Point::new(1.0, 1.0));
+        if self.can_show(unit.mapped(stage_from_unit)) {
+            let (map, texture) = (
+                self.screen_from_stage * stage_from_unit,
+                self.textures.chunk(self.painter.ctx(), chunk),
+            );
+            self.painter.add(Triangles::fan(unit.corners().into()).mesh(
+                map,
+                texture,
+                Transform::IDENTITY,
+                Color32::WHITE.gamma_multiply(opacity),
+            ));
+        }
+    }
+
+    fn text_width(&mut self, text: &str) -> f64 {
+        // Always measured at one size, so that lines break alike at every zoom.
+        const SIZE: f32 = 32.0;
+        (widgets::text_width(self.painter, text, semibold(SIZE)) / SIZE).into()
+    }
+
+    fn words(&mut self, words: TextLine<'_>, stage_from_local: Transform) {
+        self.flush_batch();
+        let map = self.screen_from_stage * stage_from_local;
+        // Each size that is used takes room in the font atlas.
+        let size = ((words.size * zoom(map)) as f32 * 2.0).round().min(500.0) / 2.0;
+        let at = screen_point(map.apply(words.at));
+        if size < 2.0
+            || self.painter.clip_rect().distance_to_pos(at) > size * words.text.len() as f32
+        {
+            return;
+        }
+        let galley = self.painter.layout_no_wrap(
+            words.text.to_owned(),
+            semibold(size),
+            color32(words.color),
+        );
+        let along = vec2(map.x_axis.x as f32, map.x_axis.y as f32).normalized();
+        let offset = galley.size() * vec2(words.alignment.share_before() as f32, 0.5);
+        let corner = at - along * offset.x + along.rot90() * offset.y;
+        let angle = if (along - Vec2::X).length() < 1e-4 { 0.0 } else { along.angle() };
+        self.painter.add(TextShape::new(corner, galley, color32(words.color)).with_angle(angle));
+    }
+}
+
+impl<'a> ScreenCanvas<'a> {
+    pub(super) fn new(
+        painter: &'a Painter,
+        textures: &'a mut Textures,
+        screen_from_stage: Transform,
+    ) -> Self {
+        Self { painter, textures, screen_from_stage, batch_texture: None }
+    }
+
+    #[inline]
+    fn batch_with(
+        &mut self,
+        batch_texture: BatchTexture,
+        texture: impl FnOnce(&mut Textures, &Context) -> TextureId,
+    ) {
+        if self.batch_texture.replace(batch_texture) != Some(batch_texture) {
+            let texture = texture(self.textures, self.painter.ctx());
+            self.textures.batch.begin(self.painter, texture);
+        }
+    }
+
+    /// Flushes the batch, so that whatever is painted next lies over its sprites.
+    fn flush_batch(&mut self) {
+        if self.batch_texture.take().is_some() {
+            self.textures.batch.flush(self.painter);
+        }
+    }
+
+    fn plain(&self, region: &Region, ink: Color32, map: Transform) {
+        let placed = |points: &[Point]| {
+            points.iter().map(|&point| screen_point(map.apply(point))).collect::<Vec<_>>()
+        };
+        let stroke = |width: f64| Stroke::new((width * zoom(map)).min(1e5) as f32, ink);
+        let shape = match region {
+            Region::Interior(shape) => {
+                Shape::convex_polygon(placed(&outline(*shape, map)), ink, Stroke::NONE)
+            }
+            Region::Border { of, width }
+                if 2.0 * width >= of.bounds.size().x.min(of.bounds.size().y) =>
+            {
+                return self.plain(&Region::Interior(*of), ink, map);
+            }
+            Region::Border { of, width } => {
+                Shape::closed_line(placed(&outline(of.inset(width / 2.0), map)), stroke(*width))
+            }
+            Region::Line { path, width } => return self.line(placed(path), stroke(*width)),
+            Region::Polygon(corners) => {
+                if ink.is_opaque() {
+                    // A mesh has no smooth edge of its own.
+                    self.line(
+                        placed(&[corners, &corners[..corners.len().min(1)]].concat()),
+                        Stroke::new(1.0, ink),
+                    );
+                }
+                Triangles::within(corners)
+                    .mesh(map, TextureId::default(), Transform::new(Point::ZERO, Point::ZERO), ink)
+                    .into()
+            }
+        };
+        self.painter.add(shape);
+    }
+
+    /// egui mitres corners, which makes spikes of sharp ones, so each segment is painted alone.
+    fn line(&self, path: Vec<Pos2>, stroke: Stroke) {
+        self.painter
+            .extend(path.array_windows().map(|&[from, to]| Shape::line(vec![from, to], stroke)));
+        if stroke.width > 1.5 && stroke.color.is_opaque() {
+            self.painter.extend(
+                path.into_iter()
+                    .map(|at| Shape::circle_filled(at, stroke.width / 2.0, stroke.color)),
+            );
+        }
+    }
+}
+
+/// The mean scale of `map`, in screen points for each unit.
+fn zoom(map: Transform) -> f64 {
+    (map.x_axis.length() + map.y_axis.length()) / 2.0
+}
+
+/// The shape as a polygon, with enough corners to look round at this zoom.
+fn outline(shape: RoundedRect, map: Transform) -> Vec<Point> {
+    shape.outline(
+        ((shape.radii.x.max(shape.radii.y) * zoom(map)).sqrt() * 1.5).clamp(2.0, 48.0) as u32
+    )
+}
+
+impl Triangles {
+    /// Triangulates a convex outline.
+    fn fan(points: Vec<Point>) -> Self {
+        Self {
+            indices: (2..points.len() as u32).flat_map(|last| [0, last - 1, last]).collect(),
+            points,
+        }
+    }
+
+    /// Triangulates any outline. The result is empty if its coordinates are too large.
+    fn within(corners: &[Point]) -> Self {
+        let points: Vec<_> =
+            corners.iter().map(|corner| math::point(corner.x as f32, corner.y as f32)).collect();
+        let mut buffers = VertexBuffers::<Point, u32>::new();
+        if points.iter().all(|point| point.to_vector().length() < 1e9) {
+            let point = |vertex: FillVertex<'_>| {
+                Point::new(vertex.position().x.into(), vertex.position().y.into())
+            };
+            let polygon = path::Polygon { points: &points, closed: true };
+            let output = &mut BuffersBuilder::new(&mut buffers, point);
+            FillTessellator::new()
+                .tessellate_polygon(polygon, &FillOptions::even_odd(), output)
+                .ok();
+        }
+        Self { points: buffers.vertices, indices: buffers.indices }
+    }
+
+    fn mesh(
+        self,
+        map: Transform,
+        texture_id: TextureId,
+        uv_from_local: Transform,
+        color: Color32,
+    ) -> Mesh {
+        let vertex = |point| {
+            let uv = uv_from_local.apply(point);
+            Vertex {
+                pos: screen_point(map.apply(point)),
+                uv: pos2(uv.x as f32, uv.y as f32),
+                color,
+            }
+        };
+        Mesh {
+            indices: self.indices,
+            vertices: self.points.into_iter().map(vertex).collect(),
+            texture_id,
+        }
+    }
+}

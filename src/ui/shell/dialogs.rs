@@ -1,0 +1,197 @@
+//! The questions and reports that wait for an answer.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Id, Modal, ScrollArea, Ui};
+
+use super::app::{App, OpenProject};
+use super::file_picker::FilePicker;
+use super::recovery::RecoveryDialog;
+use crate::base::Message;
+use crate::present::{say, tr};
+use crate::ui::command::{Answered, Command, Destination, Purpose, file_name};
+use crate::ui::kit::keys;
+use crate::ui::kit::modal::{begin, buttons, frame, heading, paragraph};
+use crate::ui::kit::tokens::{BODY, plain, semibold, tokens};
+use crate::ui::kit::widgets::{self, Emphasis, RowLayout, capitalized};
+use crate::ui::panels::actions::Action;
+use crate::ui::panels::player_picker::PlayerPicker;
+use crate::ui::panels::time::test_picker::TestPicker;
+
+pub(crate) enum Dialog {
+    Unsaved(Destination),
+    /// It goes on there when the project has been written.
+    Saving(Destination),
+    SaveFailed(Message, Option<Destination>),
+    ChangedOnDisk(PathBuf, Option<Destination>),
+    Report {
+        title: String,
+        lines: Vec<Message>,
+    },
+    Help,
+    /// The system's file dialog is open. The person may turn to ours instead.
+    System(FilePicker),
+    Picker(FilePicker),
+    Players(Box<PlayerPicker>),
+    TestValues(TestPicker),
+    Recovery(RecoveryDialog),
+}
+
+impl App {
+    pub(crate) fn show_dialog(&mut self, context: &Context, commands: &mut Vec<Command>) {
+        commands.extend(self.follow_system_dialogs(context));
+        let Some(mut dialog) = self.dialog.take() else { return };
+        keys::ignore_held_enter(context);
+        let title = self.project.as_ref().map(OpenProject::title).unwrap_or_default();
+        let id = Id::unique(("dialog", std::mem::discriminant(&dialog)));
+        let shown = Modal::new(id).frame(frame(context)).show(context, |ui| {
+            begin(ui);
+            dialog.show(ui, &title)
+        });
+        match shown.inner {
+            ControlFlow::Break(command) => commands.extend(command),
+            ControlFlow::Continue(())
+                if context.input(|input| input.key_pressed(egui::Key::Escape)) => {}
+            ControlFlow::Continue(()) => return self.dialog = Some(dialog),
+        }
+        context.request_repaint();
+    }
+}
+
+impl Dialog {
+    fn show(&mut self, ui: &mut Ui, project: &str) -> Answered {
+        let (close, cancel) =
+            ((tr!("close"), Emphasis::Primary, None), (tr!("cancel"), Emphasis::Outline, None));
+        match self {
+            Self::Picker(picker) => picker.show(ui),
+            Self::Recovery(offer) => offer.show(ui),
+            Self::Players(picker) => picker.show(ui),
+            Self::TestValues(picker) => picker.show(ui),
+            Self::System(picker) => {
+                heading(ui, &tr!("choosing-a-file"));
+                // A page cannot look through folders.
+                if cfg!(target_arch = "wasm32") {
+                    return buttons(ui, [cancel]);
+                }
+                let here = (tr!("choose-here"), Emphasis::Outline, true);
+                match buttons(ui, [(tr!("cancel"), Emphasis::Outline, false), here]) {
+                    ControlFlow::Break(true) => {
+                        *self = Self::Picker(picker.clone());
+                        ui.ctx().request_repaint();
+                        ControlFlow::Continue(())
+                    }
+                    other => other.map_break(|_| None),
+                }
+            }
+            Self::Unsaved(destination) => {
+                heading(ui, &tr!("unsaved-title"));
+                paragraph(ui, &tr!("unsaved-text", title = project));
+                let save = (
+                    tr!("unsaved-save"),
+                    Emphasis::Primary,
+                    Some(Command::Save { then: Some(destination.clone()) }),
+                );
+                buttons(
+                    ui,
+                    [
+                        save,
+                        cancel,
+                        (
+                            tr!("unsaved-discard"),
+                            Emphasis::Danger,
+                            Some(Command::GoTo(destination.clone())),
+                        ),
+                    ],
+                )
+            }
+            Self::Saving(_) => {
+                heading(ui, &tr!("saving"));
+                buttons(ui, [(tr!("saving-stay"), Emphasis::Outline, None)])
+            }
+            Self::ChangedOnDisk(path, then) => ask_about_change(ui, path, then.as_ref()),
+            Self::SaveFailed(cause, then) => {
+                heading(ui, &tr!("save-failed"));
+                paragraph(ui, &say(cause));
+                paragraph(ui, &tr!("save-failed-text"));
+                buttons(
+                    ui,
+                    [
+                        (
+                            tr!("save-elsewhere"),
+                            Emphasis::Primary,
+                            Some(Command::SaveAs { then: then.clone() }),
+                        ),
+                        cancel,
+                    ],
+                )
+            }
+            Self::Report { title, lines } => {
+                const MOST_LINES: usize = 100;
+                heading(ui, title);
+                ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+                    lines.iter().take(MOST_LINES).for_each(|line| paragraph(ui, &say(line)));
+                    if let more @ 1.. = lines.len().saturating_sub(MOST_LINES) {
+                        paragraph(ui, &capitalized(&tr!("and-more", count = more)));
+                    }
+                });
+                buttons(ui, [close])
+            }
+            Self::Help => {
+                heading(ui, &tr!("help-title"));
+                ScrollArea::vertical()
+                    .max_height(ui.content_rect().height() - 220.0)
+                    .show(ui, keys);
+                buttons(
+                    ui,
+                    [
+                        close,
+                        (
+                            tr!("take-the-tour"),
+                            Emphasis::Warm,
+                            Some(Command::Leave(Destination::Tour)),
+                        ),
+                    ],
+                )
+            }
+        }
+    }
+}
+
+fn ask_about_change(ui: &mut Ui, path: &Path, then: Option<&Destination>) -> Answered {
+    heading(ui, &tr!("changed-title"));
+    paragraph(ui, &tr!("changed-text", file = path.display().to_string()));
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let name = file_name(&tr!("copy-name", name = stem), ".json");
+    let copy = Command::ChooseFile(Purpose::Save { name, then: then.cloned() });
+    let overwrite = Command::Overwrite { path: path.to_owned(), then: then.cloned() };
+    buttons(
+        ui,
+        [
+            (tr!("changed-copy"), Emphasis::Primary, Some(copy)),
+            (tr!("cancel"), Emphasis::Outline, None),
+            (tr!("changed-overwrite"), Emphasis::Danger, Some(overwrite)),
+        ],
+    )
+}
+
+/// The actions' shortcuts, and then the keys that single panes handle. Each line of `help-keys`
+/// is some keys, a bar, and what they do.
+fn keys(ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let of_panes = tr!("help-keys");
+    let of_panes = of_panes.lines().filter_map(|line| line.split_once('|'));
+    let of_actions: Vec<_> = Action::shortcut_help(ui).collect();
+    let of_actions = of_actions.iter().map(|(keys, meaning)| (keys.as_str(), meaning.as_str()));
+    for (keys, meaning) in of_actions.chain(of_panes) {
+        let mut row = RowLayout(widgets::next_row(ui, 24.0));
+        widgets::label(
+            ui,
+            row.left([170.0, 24.0], 8.0),
+            keys.trim(),
+            semibold(BODY),
+            tokens(ui).accent,
+        );
+        widgets::label(ui, row.0, meaning.trim(), plain(BODY), tokens(ui).ink);
+    }
+}

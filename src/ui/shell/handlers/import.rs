@@ -1,0 +1,119 @@
+//! Files that are dropped on the window, or chosen to be brought into the project.
+
+use std::path::{Path, PathBuf};
+
+use crate::base::{Message, Name, excerpt, message};
+use crate::edit::{Gesture, import_players};
+use crate::etoys;
+use crate::format::foreign::{ImportedFile, read_imported_file};
+use crate::model::World;
+use crate::platform;
+use crate::present::tr;
+use crate::ui::command::{Command, Destination};
+use crate::ui::panels::player_picker::PlayerPicker;
+use crate::ui::panels::stage::{self, pictures};
+use crate::ui::shell::app::{App, OpenProject};
+use crate::ui::shell::dialogs::Dialog;
+
+impl App {
+    /// With a `playfield`, the file is to be its background.
+    pub(super) fn import(&mut self, path: PathBuf, playfield: Option<Name>) {
+        self.last_import = Some(path.clone());
+        let decode = |bytes: &[u8]| match etoys::is_etoys(bytes) {
+            true => Ok((ImportedFile::Project, Vec::new())),
+            false => read_imported_file(bytes),
+        };
+        let read = move |path: &Path| platform::open(path, decode);
+        self.read_in_background(
+            path,
+            tr!("import-failed"),
+            read,
+            move |app, path, (file, warnings)| {
+                let outcome = app.add_file(&path, file, playfield.as_ref());
+                outcome.map_err(|cause| platform::in_file(&path, cause))?;
+                app.report(tr!("import-warnings"), warnings);
+                Ok(())
+            },
+        );
+    }
+
+    pub(super) fn choose_players(&mut self, path: PathBuf) {
+        self.last_import = Some(path.clone());
+        let read = platform::open_project;
+        self.read_in_background(path, tr!("open-failed"), read, |app, path, opened| {
+            let picker = PlayerPicker::new(&name_of_file(&path), opened.document.present);
+            let picker =
+                picker.ok_or_else(|| platform::in_file(&path, message!("bring-nobody")))?;
+            app.dialog = Some(Dialog::Players(Box::new(picker)));
+            Ok(())
+        });
+    }
+
+    pub(super) fn import_players(&mut self, from: &World, players: &[Name]) -> Result<(), Message> {
+        let project = self.project_to_add_to();
+        let chosen: Vec<_> = players.iter().filter_map(|name| from.player_named(name)).collect();
+        let (names, gesture) = import_players::import(project.session.document(), from, &chosen);
+        let first = names.first().ok_or_else(|| message!("bring-nobody"))?;
+        project.add((first.clone(), gesture))?;
+        let names: Vec<_> = names.iter().map(Name::as_str).collect();
+        let notice = tr!("bring-done", names = excerpt(&names.join(", ")));
+        self.commands.push_back(Command::Notice(notice));
+        Ok(())
+    }
+
+    fn add_file(
+        &mut self,
+        path: &Path,
+        foreign: ImportedFile,
+        playfield: Option<&Name>,
+    ) -> Result<(), Message> {
+        let name = name_of_file(path);
+        match (foreign, playfield) {
+            (ImportedFile::Picture(artwork), Some(playfield)) => {
+                let project = self.project_to_add_to();
+                let world = project.session.world();
+                let playfield = world.require_player(playfield)?;
+                let gesture = pictures::background(world, playfield, &name, &artwork.bitmap);
+                project.session.perform(gesture)
+            }
+            (_, Some(_)) => Err(message!("import-no-picture")),
+            (ImportedFile::Picture(artwork), None) => {
+                let project = self.project_to_add_to();
+                project.add(pictures::sketch(project.session.document(), name, artwork))
+            }
+            (ImportedFile::Sound(sound), None) => {
+                let name = self.project_to_add_to().add_sound(&name, sound)?;
+                self.commands.push_back(Command::Notice(tr!("sound-added", name = &name)));
+                self.commands.push_back(Command::PreviewSound(name));
+                Ok(())
+            }
+            (ImportedFile::Project, None) => {
+                self.commands.push_front(Command::Leave(Destination::File(path.to_owned())));
+                Ok(())
+            }
+        }
+    }
+
+    /// The open project, brought into sight, or else a blank one.
+    fn project_to_add_to(&mut self) -> &mut OpenProject {
+        self.welcome = None;
+        let project =
+            self.project.get_or_insert_with(|| OpenProject::new(stage::blank_project(), None));
+        project.view.stage.is_presenting = false;
+        project
+    }
+}
+
+impl OpenProject {
+    fn add(&mut self, (name, gesture): (Name, Gesture)) -> Result<(), Message> {
+        self.session.perform(gesture)?;
+        self.select(name)
+    }
+}
+
+fn name_of_file(path: &Path) -> Name {
+    const LONGEST: usize = 40;
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem: String = stem.chars().filter(|it| !it.is_control()).take(LONGEST).collect();
+    Name::checked(stem.trim()).unwrap_or_else(|_| Name::new(&tr!("name-picture")))
+}

@@ -1,0 +1,96 @@
+//! Makes the files that a project is shared as, and then asks where to put them.
+
+use std::path::PathBuf;
+
+use crate::base::{Message, limits};
+use crate::format::{self, page};
+use crate::platform::{self, web_build};
+use crate::present::stage::Rasterizer;
+use crate::present::{say, tr, worksheet};
+use crate::simulator::{Gif, GifRecorder, Simulator};
+use crate::ui::command::{Command, Export, Purpose, Share};
+use crate::ui::shell::app::App;
+
+impl App {
+    pub(super) fn share(&mut self, what: Share) -> Result<(), Message> {
+        let Some(project) = &mut self.project else { return Ok(()) };
+        let (title, session) = (project.title(), &mut project.session);
+        let of_scripts = tr!("share-scripts-file", title = title.as_str());
+        let document = session.document().clone();
+        match what {
+            Share::Recording => {
+                let recorder = session.record_gif()?;
+                self.record_gif(title, recorder);
+            }
+            Share::Page => {
+                let document = session.snapshot();
+                self.export(move || {
+                    let page = page::write(&web_build::find(None)?, &document, &title);
+                    Ok(Export::new(&title, ".html", page))
+                });
+            }
+            Share::Picture => self.export(move || {
+                let picture = Simulator::new(document).picture(&mut Rasterizer::new());
+                Ok(Export::new(&title, ".png", format::png_bytes(&picture)))
+            }),
+            Share::ScriptsAsPicture => {
+                let scripts = worksheet::all_scripts(&document.present)?;
+                self.export(move || {
+                    let picture = worksheet::picture(&document.present, &scripts, &title);
+                    Ok(Export::new(&of_scripts, ".svg", picture))
+                });
+            }
+            Share::ScriptsAsText => {
+                let scripts = worksheet::all_scripts(&document.present)?;
+                self.export(move || {
+                    Ok(Export::new(
+                        &of_scripts,
+                        ".txt",
+                        worksheet::text(&document.present, &scripts),
+                    ))
+                });
+            }
+            Share::ScriptAsPicture(name) => {
+                let scripts = [document.present.require_script(&name)?];
+                let title = format!("{} {}", name.player, name.script);
+                self.export(move || {
+                    let picture = worksheet::picture(&document.present, &scripts, &title);
+                    Ok(Export::new(&title, ".svg", picture))
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn export(&mut self, make: impl FnOnce() -> Result<Export, Message> + Send + 'static) {
+        self.in_background(tr!("preparing-to-share"), tr!("share-failed"), make, |app, export| {
+            app.commands.push_back(Command::ChooseFile(Purpose::Export(export)));
+            Ok(())
+        });
+    }
+
+    fn record_gif(&mut self, title: String, recorder: GifRecorder) {
+        let (first, last) = (*recorder.ticks.start(), *recorder.ticks.end());
+        let detail = match recorder.is_ahead {
+            true => tr!("recording-ahead", seconds = limits::SECONDS_RECORDED_AHEAD),
+            false => tr!("recording-past", first = first, last = last),
+        };
+        self.begin_job(tr!("recording-title"), Some(detail), recorder, move |app, gif| match gif {
+            Ok(Gif { bytes, cut_at }) => {
+                let export = Export::new(&title, ".gif", bytes);
+                app.commands.push_back(Command::ChooseFile(Purpose::Export(export)));
+                let notice = cut_at.map(|tick| tr!("recording-cut", tick = tick));
+                app.commands.extend(notice.map(Command::Notice));
+            }
+            Err(cause) => app.report(tr!("share-failed"), vec![cause]),
+        });
+    }
+
+    pub(super) fn write_export(&mut self, path: PathBuf, export: Export) {
+        let write = move || platform::save(&path, &export.contents).map(|()| path);
+        self.in_background(tr!("saving"), tr!("save-failed"), write, |app, path| {
+            app.commands.push_back(Command::Notice(say(&platform::saved_notice(&path))));
+            Ok(())
+        });
+    }
+}

@@ -1,0 +1,180 @@
+//! Autosave and crash recovery. A window has an autosave record only while it has unsaved work.
+
+mod dialog;
+mod schedule;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+
+pub(crate) use dialog::RecoveryDialog;
+use egui::Context;
+use schedule::Schedule;
+
+use super::app::{App, OpenProject};
+use super::dialogs::Dialog;
+use super::work::{Snapshot, Version};
+use crate::base::{Message, excerpt};
+use crate::format;
+use crate::platform::Stopwatch;
+use crate::platform::recovery::{AutosaveRecord, AutosaveStore, Label};
+use crate::present::tr;
+use crate::ui::command::{Command, Recovered};
+
+pub(crate) struct Autosave {
+    pub store: AutosaveStore,
+    schedule: Schedule,
+    /// The version of the unsaved work on the last frame.
+    last_version: Option<Version>,
+    is_failing: bool,
+    /// Delivers the recovery dialog, which is shown once no other dialog is open.
+    dialog: Receiver<RecoveryDialog>,
+    /// To wake the window when a write has ended.
+    context: Context,
+}
+
+impl Autosave {
+    pub(crate) fn new(folder: &Path, context: &Context) -> Self {
+        let (store, (sender, dialog), window) =
+            (AutosaveStore::new(folder), mpsc::channel(), context.clone());
+        store.find_leftovers(move |leftovers| {
+            if RecoveryDialog::of(leftovers).is_some_and(|dialog| sender.send(dialog).is_ok()) {
+                window.request_repaint();
+            }
+        });
+        let (schedule, context) = (Schedule::default(), context.clone());
+        Self { store, schedule, last_version: None, is_failing: false, dialog, context }
+    }
+
+    /// Call when the work was saved or discarded. `next` is the record of the work that replaces
+    /// it.
+    pub(crate) fn restart(&mut self, next: Option<AutosaveRecord>) {
+        self.store.replace_record(next);
+        self.schedule.forget_changes();
+        self.last_version = None;
+    }
+
+    fn track_changes(&mut self, project: &OpenProject, now: f64) {
+        match Version::unsaved(project) {
+            version if version == self.last_version => {}
+            None => self.restart(None),
+            version => {
+                self.last_version = version;
+                self.schedule.note_change(now);
+            }
+        }
+    }
+
+    /// Returns why the last write failed, unless the one before it failed too.
+    fn take_new_failure(&mut self, now: f64) -> Option<Message> {
+        let outcome = self.store.take_outcome()?;
+        self.schedule.end_write(now, *outcome.as_ref().unwrap_or(&0.0));
+        let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
+        outcome.err().filter(|_| !was_failing)
+    }
+
+    fn write_if_due(&mut self, context: &Context, project: &OpenProject) {
+        let due = self.schedule.due(context.input(|input| input.focused));
+        match due.map(|due| due - context.time()) {
+            Some(wait) if wait > 0.0 => context.request_repaint_after_secs(wait as f32),
+            Some(_) => self.write(project),
+            None => {}
+        }
+    }
+
+    fn write(&mut self, project: &OpenProject) {
+        self.write_checked(project, Ok);
+    }
+
+    fn write_checked(
+        &mut self,
+        project: &OpenProject,
+        check: fn(String) -> Result<String, Message>,
+    ) {
+        let stopwatch = Stopwatch::start();
+        let (snapshot, context) = (Snapshot::of(project), self.context.clone());
+        self.schedule.begin_write(context.time(), stopwatch.seconds());
+        let when_done = move || context.request_repaint();
+        let title = Some(excerpt(&project.title()).to_owned());
+        let text = move || check(format::write_project(&snapshot.to_document().0));
+        self.store.write(Label { title, file: project.file.clone() }, Box::new(text), when_done);
+    }
+
+    /// Writes the latest work, waits for the write, and returns the path of the record.
+    fn write_after_crash(&mut self, project: &OpenProject) -> Option<PathBuf> {
+        self.store.finish();
+        // A panic may leave the project in any state. Keep the last record if it does not parse.
+        _ = catch_unwind(AssertUnwindSafe(|| {
+            self.take_new_failure(0.0);
+            self.track_changes(project, 0.0);
+            if self.last_version.is_some() && (self.schedule.has_changes() || self.is_failing) {
+                self.write_checked(project, |text| {
+                    format::read_document(text.as_bytes()).and(Ok(text))
+                });
+            }
+        }));
+        self.store.finish()
+    }
+}
+
+impl App {
+    pub(crate) fn update_autosave(&mut self, context: &Context) {
+        let Some(autosave) = &mut self.autosave else { return };
+        if self.may_close {
+            autosave.restart(None);
+            // Some systems end the process as soon as its window closes.
+            autosave.store.finish();
+            return;
+        }
+        if self.dialog.is_none()
+            && let Ok(dialog) = autosave.dialog.try_recv()
+        {
+            self.dialog = Some(Dialog::Recovery(dialog));
+            context.request_repaint();
+        }
+        if let Some(cause) = autosave.take_new_failure(context.time()) {
+            self.notice = Some((tr!("autosave-failed", cause = cause), context.time()));
+        }
+        if let Some(project) = &self.project {
+            autosave.track_changes(project, context.time());
+            autosave.write_if_due(context, project);
+        }
+    }
+
+    /// Writes without waiting for the schedule, because the window may get no more frames.
+    pub(crate) fn autosave_now(&mut self) {
+        if let (Some(autosave), Some(project)) = (&mut self.autosave, &self.project)
+            && autosave.schedule.has_changes()
+        {
+            autosave.write(project);
+        }
+    }
+
+    pub(crate) fn show_recovered(&mut self, recovered: Recovered) {
+        let Recovered { leftover, document, warnings, others } = recovered;
+        let on_disk = leftover.unchanged_file_fingerprint();
+        let mut project = OpenProject::new(document, leftover.label.file);
+        (project.saved, project.on_disk) = (None, on_disk);
+        self.show_project(project);
+        // The copy of a download stays as it is, and further work gets a record of its own.
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| !leftover.is_download) {
+            autosave.restart(Some(leftover.record));
+            autosave.last_version = self.project.as_ref().and_then(Version::unsaved);
+        }
+        self.commands.push_back(Command::Notice(tr!("recovered", others = others)));
+        self.dialog = (!warnings.is_empty())
+            .then(|| Dialog::Report { title: tr!("open-warnings"), lines: warnings });
+    }
+}
+
+/// A window that ends without being closed has panicked, or has lost its display.
+impl Drop for App {
+    fn drop(&mut self) {
+        if let (false, Some(autosave), Some(project)) =
+            (self.may_close, &mut self.autosave, &self.project)
+            && let Some(path) = autosave.write_after_crash(project)
+        {
+            eprintln!("{}", tr!("autosave-rescued", file = path.display().to_string()));
+        }
+    }
+}
