@@ -113,7 +113,9 @@ mod tests {
         let pond = seeded("salmon");
         let lead = |seed| {
             let mut simulator = pond(seed);
-            (0..200).for_each(|_| _ = simulator.tick());
+            for _ in 0..200 {
+                simulator.tick();
+            }
             match simulator.watch("Minnow.light - Salmon.light") {
                 Ok(PortableValue::Number(lead)) => lead,
                 other => panic!("{other:?}"),

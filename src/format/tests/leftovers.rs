@@ -147,6 +147,8 @@ fn nothing_is_left_of_what_was_deleted_in_the_middle_of_a_run() {
     assert_eq!(private.map(|it| saved(&session).contains(it)), [false, false, false, true]);
     edit(&mut session, "Diary", players::delete);
     assert!(!saved(&session).contains("Diary"));
-    (0..4).for_each(|_| _ = session.undo().unwrap());
+    for _ in 0..4 {
+        session.undo().unwrap();
+    }
     assert_eq!(saved(&session), before);
 }

@@ -79,7 +79,9 @@ fn the_clock_pauses_at_a_tile_even_after_it_has_moved_down() {
     );
     session.perform(longer).unwrap();
     session.request(Request::Run).unwrap();
-    (0..30).for_each(|frame| _ = session.update(f64::from(frame) / 30.0, &mut || false));
+    for frame in 0..30 {
+        session.update(f64::from(frame) / 30.0, &mut || false);
+    }
     let view = &session.tile_step().unwrap().view;
     assert_eq!(
         (view.world.tick, view.text.as_str(), session.clock().state),
@@ -95,8 +97,9 @@ fn the_clock_pauses_when_a_condition_becomes_true_and_not_while_it_stays_so() {
     session.ask(Request::ToggleConditionBreakpoint(test.unwrap()));
     for (second, wanted) in [(0.0, 5.0), (1.0, 15.0)] {
         session.request(Request::Run).unwrap();
-        (0..30)
-            .for_each(|frame| _ = session.update(second + f64::from(frame) / 30.0, &mut || false));
+        for frame in 0..30 {
+            session.update(second + f64::from(frame) / 30.0, &mut || false);
+        }
         assert_eq!(session.number("Car.x"), wanted);
     }
 }

@@ -40,7 +40,9 @@ fn long_printed_lines_are_cut_in_the_console_and_soon_leave_the_trace() {
 #[test]
 fn a_plot_forgets_its_oldest_tick() {
     let (mut samples, limit) = (Samples::none_before(1), limits::PLOTTED_TICKS as u64);
-    (1..=limit).for_each(|tick| samples.record(tick, Some(0.0)));
+    for tick in 1..=limit {
+        samples.record(tick, Some(0.0));
+    }
     assert_eq!(samples.ticks(), 1..limit + 1);
     samples.record(limit + 1, Some(0.0));
     assert_eq!(samples.ticks(), 2..limit + 2);
@@ -73,7 +75,9 @@ fn pause_and_save_answer_in_the_middle_of_an_endless_run() {
     world.edit_definitions(|definitions| definitions.settings.step_limit = u64::MAX);
     session.steps(1);
     session.request(Request::Run).unwrap();
-    (0..3).for_each(|_| _ = session.update(1.0, &mut || true));
+    for _ in 0..3 {
+        session.update(1.0, &mut || true);
+    }
     session.request(Request::Pause).unwrap();
     assert!(session.is_mid_run() && !session.clock().is_running());
     let mut saved = Simulator::new(session.snapshot());

@@ -46,7 +46,9 @@ fn ticks_until_sick<const N: usize>(people: u32, shares: [f64; N]) -> [f64; N] {
 fn the_sick_and_the_well_add_up() {
     let mut town = town(300);
     for _ in 0..4 {
-        (0..50).for_each(|_| _ = town.tick());
+        for _ in 0..50 {
+            town.tick();
+        }
         let days = of_each(&mut town, "Person", "days_sick");
         let sick = days.iter().filter(|&&it| it > 0.0).count() as f64;
         assert_eq!(days.len(), 300);
@@ -101,7 +103,9 @@ fn half_the_particles_or_twice_the_weight_hold_the_piston_at_half_the_height() {
 #[test]
 fn no_particle_leaves_the_jar_under_the_heaviest_weight() {
     let mut jar = jar("particles = 200\nweight = 600");
-    (0..60).for_each(|_| _ = jar.tick());
+    for _ in 0..60 {
+        jar.tick();
+    }
     let top = number(&mut jar, "Piston.top");
     assert!(of_each(&mut jar, "Particle", "x").iter().all(|x| (0.0..=300.0).contains(x)));
     assert!(of_each(&mut jar, "Particle", "y").iter().all(|y| (0.0..top).contains(y)));
@@ -115,7 +119,9 @@ fn with_scent_food_comes_home_faster_on_each_of_ten_seeds() {
         let mut colony = Simulator::new(document.clone());
         colony.reseed(seed);
         colony.send(Input::Run(format!("Strength.numeric_value = {scent}")));
-        (0..500).for_each(|_| _ = colony.tick());
+        for _ in 0..500 {
+            colony.tick();
+        }
         number(&mut colony, "Nest.food")
     };
     for seed in 1..=10 {

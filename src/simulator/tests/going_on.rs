@@ -49,7 +49,9 @@ fn what_was_made_at_tick_100_survives_going_on_from_50_and_can_still_be_undone()
     session.go_to(20);
     session.steps(1);
     assert_eq!(["Car.x", "Car.y", "Flag.x"].map(|it| session.number(it)), [21.0, 51.0, 7.0]);
-    (0..4).for_each(|_| _ = session.undo().unwrap().unwrap());
+    for _ in 0..4 {
+        session.undo().unwrap().unwrap();
+    }
     let world = session.world();
     integrity::check(world);
     assert_eq!((world.tick, world.all_players().len(), world.tickers().count()), (21, 2, 1));

@@ -61,7 +61,9 @@ fn the_clock_stops_at_the_last_tick_and_the_project_still_opens() {
     );
     let mut simulator = Simulator::new(read_project(json.as_bytes()).unwrap().document);
     assert!(simulator.has_work());
-    (0..4).for_each(|_| _ = simulator.tick());
+    for _ in 0..4 {
+        simulator.tick();
+    }
     assert_eq!(simulator.watch("n"), Ok(PortableValue::Number(2.0)));
     assert!(!simulator.has_work());
     let reopened = read_project(write_project(simulator.document()).as_bytes()).unwrap();

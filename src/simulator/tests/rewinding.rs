@@ -61,7 +61,9 @@ fn thinned(document: Document) -> Document {
     let families = world.definitions().families();
     let surplus: Vec<_> =
         families.flat_map(|(id, _)| world.members(id).iter().skip(30)).copied().collect();
-    surplus.iter().for_each(|&id| world.erase(id));
+    for &id in &surplus {
+        world.erase(id);
+    }
     world.purge(&surplus);
     world.tick = 0;
     Document::starting_at(world)

@@ -13,7 +13,9 @@ pub(crate) fn is_entered(context: &Context, field: Id) -> bool {
 }
 
 pub(crate) fn drop_focus(context: &Context) {
-    context.memory_mut(|it| it.focused().into_iter().for_each(|id| it.surrender_focus(id)));
+    if let Some(id) = context.memory(|memory| memory.focused()) {
+        context.memory_mut(|memory| memory.surrender_focus(id));
+    }
 }
 
 /// A key that is held a little too long must not answer the question that it raised.

@@ -130,7 +130,9 @@ impl Dialog {
                 const MOST_LINES: usize = 100;
                 heading(ui, title);
                 ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
-                    lines.iter().take(MOST_LINES).for_each(|line| paragraph(ui, &say(line)));
+                    for line in lines.iter().take(MOST_LINES) {
+                        paragraph(ui, &say(line));
+                    }
                     if let more @ 1.. = lines.len().saturating_sub(MOST_LINES) {
                         paragraph(ui, &capitalized(&tr!("and-more", count = more)));
                     }
