@@ -139,7 +139,7 @@ fn on_the_stage_a_property_becomes_a_watcher_and_a_script_a_button_that_starts_t
     person.drag_from_viewer("speed", "Car’s speed", person.to_screen(-250.0, 200.0));
     assert_eq!(person.on_stage("Watcher").kind, Kind::Watcher);
     person.drag_tile(person.tile("Name of Car go"), person.to_screen(-250.0, -200.0));
-    assert_eq!(person.script("Button", "pressed"), ["Car.go_script()"]);
+    assert_eq!(person.script("Button", "pressed"), ["Car.go()"]);
     assert!(!person.session().clock().is_running());
 
     let Point { x, y } = person.on_stage("Button").position;
