@@ -30,8 +30,6 @@ const WINDOW_LIBRARIES: &[&str] = &["egui", "eframe"];
 const CYCLE_EXCEPTIONS: &[&[&str]] = &[
     // A starter is a definition, but holds the teacher's whole `World`.
     &["model", "definitions", "starter"],
-    // The window's panels use each other.
-    &["ui"],
 ];
 
 /// The crate's root is above every layer.
