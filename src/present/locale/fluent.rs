@@ -8,7 +8,7 @@ use crate::base::{Argument, Message};
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// Each file in `assets/locales`, as its language's code and its text. `build.rs` lists them.
+/// Each file in `assets/locales`, as its language's code and its text. The build script lists them.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// A language is parsed when it is first needed.
