@@ -1,7 +1,7 @@
 //! Players that hold others.
 
 use super::lettering::{numeric_value, set_numeric_value};
-use super::motion::Pen;
+use super::placing::Pen;
 use super::siblings::{start_tickers, take_off_the_stage};
 use super::tile::{DONE, OTHER, not_world, stored_property};
 use super::{ActionContext, Category::Lists, ReadContext, Tile, by_hand};

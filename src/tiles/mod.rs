@@ -14,13 +14,13 @@ mod numbers;
 mod operators;
 mod output;
 mod pen;
+mod placing;
 mod scripts;
 mod senses;
 mod sequences;
 mod shapes;
 mod siblings;
 mod sounds;
-mod space;
 mod tile;
 mod touch;
 mod widgets;
@@ -32,8 +32,8 @@ pub(crate) use containers::{lay_out, lay_out_unplaced};
 pub(crate) use context::{ActionContext, Effects, ReadContext, TileEvent, by_hand};
 pub(crate) use featured::Featured;
 pub(crate) use known::KnownTile;
-pub(crate) use motion::carried_players;
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
+pub(crate) use placing::carried_players;
 pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Referent, Tile};
 pub(crate) use widgets::move_followers;
 
@@ -48,7 +48,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         widgets::TILES,
         lettering::TILES,
         colors::TILES,
-        space::TILES,
+        motion::TILES,
         pen::TILES,
         touch::TILES,
         senses::TILES,

@@ -1,133 +1,273 @@
-//! Moving, turning and scaling a player, with its pen and whatever it carries.
+//! The Motion tiles: where a player is, which way it faces and how big it is.
 
-use super::ActionContext;
-use crate::base::{Point, Transform, limits, message, normalize_heading};
-use crate::model::{Outcome, Player, PlayerId, RotationStyle, Value, World};
-use crate::scene::pen::PenMove;
+use super::placing::{Pen, checked_side, scaled};
+use super::tile::{DONE, OTHER, any_kind, not_world, stored_property};
+use super::{ActionContext, Category::Motion, ReadContext, Tile};
+use crate::base::{Bounds, Point, bearing_degrees, normalize_heading, number};
+use crate::model::{Kind, Outcome, PlayerId, RotationStyle, Slot, Type, Value, World};
+use crate::scene;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pen {
-    AsItIs,
-    Lifted,
-}
+const STEP: &[(Slot, &str)] = &[(Slot::NUMBER, "5")];
 
-impl ActionContext<'_> {
-    #[inline]
-    pub(crate) fn move_to(&mut self, target: Point) -> Outcome {
-        self.move_player(self.me, target, Pen::AsItIs)
-    }
-
-    #[inline]
-    pub(super) fn move_player(&mut self, id: PlayerId, target: Point, pen: Pen) -> Outcome {
-        Value::finite(target.x)?;
-        Value::finite(target.y)?;
-        if !self.is_by_hand && self.world.devices.drag.is_some_and(|drag| drag.player == id) {
-            return Ok(());
-        }
-        let player = &mut self.world[id];
-        if !player.pen_down && player.item_count() == 0 {
-            player.position = target;
-            return Ok(());
-        }
-        let shift = Transform::shift(target - player.position);
-        let mut moves = self.carried_by(id, shift)?;
-        moves.push((id, target));
-        self.place_all(&moves, pen)
-    }
-
-    #[inline]
-    pub(crate) fn turn_to(&mut self, heading: f64) -> Outcome {
-        let heading = normalize_heading(Value::finite(heading)?);
-        let player = self.player();
-        let swings = player.item_count() > 0 && heading != player.heading;
-        if swings && player.properties.rotation_style == RotationStyle::Rotate {
-            let angle = heading - player.heading;
-            for id in self.transform_contents(angle, 1.0)? {
-                self.world[id].heading = normalize_heading(self.world[id].heading + angle);
-            }
-        }
-        self.world[self.me].heading = heading;
-        Ok(())
-    }
-
-    pub(crate) fn scale_to(&mut self, scale: f64) -> Outcome {
-        let (size, scale) = scaled(self.player(), scale)?;
-        let ratio = scale / self.player().scale;
-        let sizes = carried_players(self.world, self.me)
-            .into_iter()
-            .map(|id| Ok((id, scaled(&self.world[id], self.world[id].scale * ratio)?)))
-            .collect::<Outcome<Vec<_>>>()?;
-        self.transform_contents(0.0, ratio)?;
-        for (id, (size, scale)) in sizes.into_iter().chain([(self.me, (size, scale))]) {
-            (self.world[id].size, self.world[id].scale) = (size, scale);
-        }
-        Ok(())
-    }
-
-    /// Turns and scales the receiver's passengers about its rotation centre, and returns them.
-    fn transform_contents(&mut self, degrees: f64, ratio: f64) -> Outcome<Vec<PlayerId>> {
-        let center = self.player().position;
-        let about = Transform::turned(center, degrees, Point::new(ratio, ratio));
-        let swing = about * Transform::shift(center * -1.0);
-        let moves = self.carried_by(self.me, swing)?;
-        self.place_all(&moves, Pen::AsItIs)?;
-        Ok(moves.into_iter().map(|(id, _)| id).collect())
-    }
-
-    fn carried_by(&mut self, id: PlayerId, map: Transform) -> Outcome<Vec<(PlayerId, Point)>> {
-        let carried = carried_players(self.world, id);
-        self.budget.spend(carried.len() as u64)?;
-        let destination = |id: PlayerId| {
-            let Point { x, y } = map.apply(self.world[id].position);
-            Ok((id, Point::new(Value::finite(x)?, Value::finite(y)?)))
-        };
-        carried.into_iter().map(destination).collect()
-    }
-
-    fn place_all(&mut self, moves: &[(PlayerId, Point)], pen: Pen) -> Outcome {
-        let draws = pen == Pen::AsItIs && !self.is_by_hand;
-        let marks: Vec<PenMove> = (moves.iter().map(|&(id, to)| (id, &self.world[id], to)))
-            .filter(|(_, player, to)| {
-                draws && player.pen_down && !player.is_erased() && player.position != *to
+/// An edge of the bounding box; writing it moves the player.
+macro_rules! edge {
+    ($name:literal, $corner:ident . $axis:ident) => {
+        Motion
+            .property($name, Type::Number, |cx, _| {
+                Value::number(scene::bounds(cx.world, cx.me).$corner.$axis)
             })
-            .map(|(id, player, to)| PenMove::of_move(self.world, id, player.position, to))
-            .collect();
-        self.budget.work(marks.iter().map(PenMove::work).sum())?;
-        marks.iter().try_for_each(|mark| mark.draw(self.world))?;
-        for &(id, to) in moves {
-            self.world[id].position = to;
+            .written(|cx, value| {
+                let mut target = cx.player().position;
+                target.$axis += value.as_number()? - scene::bounds(cx.world, cx.me).$corner.$axis;
+                cx.move_to(target)
+            })
+            .offered_to(any_kind)
+    };
+}
+
+macro_rules! coordinate {
+    ($axis:ident) => {
+        Motion
+            .property(stringify!($axis), Type::Number, |cx, _| {
+                Ok(Value::Number(cx.player().position.$axis))
+            })
+            .stored(|player, value, _| value.as_number().map(|n| player.position.$axis = n))
+            .written(|cx, value| {
+                let mut target = cx.player().position;
+                target.$axis = value.as_number()?;
+                cx.move_to(target)
+            })
+            .offered_to(not_world)
+    };
+}
+
+macro_rules! side {
+    ($name:literal, $axis:ident) => {
+        Motion
+            .property($name, Type::Number, |cx, _| Ok(Value::Number(cx.player().size.$axis)))
+            .stored(|player, value, _| {
+                checked_side(player, value.as_number()?).map(|side| player.size.$axis = side)
+            })
+            .offered_to(any_kind)
+    };
+}
+
+macro_rules! center_shift {
+    ($name:literal, $axis:ident) => {
+        Motion
+            .property($name, Type::Number, |cx, _| {
+                Ok(Value::Number(cx.properties().center_shift.$axis))
+            })
+            .stored(|player, value, _| {
+                player.properties_mut().center_shift.$axis = value.as_number()?.clamp(-1e6, 1e6);
+                Ok(())
+            })
+            .offered_to(not_world)
+    };
+}
+
+pub(super) const TILES: &[Tile] = &[
+    Motion
+        .command("forward", STEP, |cx, args| forward(cx, args[0].as_number()?))
+        .offered_to(not_world),
+    Motion
+        .command("turn", STEP, |cx, args| {
+            cx.turn_to(cx.player().heading + normalize_heading(args[0].as_number()?)).and(DONE)
+        })
+        .offered_to(not_world),
+    Motion
+        .command("turn_toward", OTHER, |cx, args| {
+            let way = position_of(cx, &args[0])? - cx.player().position;
+            face(cx, way).and(DONE)
+        })
+        .offered_to(not_world),
+    Motion
+        .command("move_toward", &[(Slot::PLAYER, "?"), (Slot::NUMBER, "5")], move_toward)
+        .offered_to(not_world),
+    Motion
+        .command("go_to", OTHER, |cx, args| {
+            position_of(cx, &args[0]).and_then(|target| cx.move_to(target)).and(DONE)
+        })
+        .offered_to(not_world),
+    Motion.command("bounce", &[], |cx, _| bounce(cx).and(DONE)).offered_to(not_world),
+    Motion.command("wrap", &[], |cx, _| wrap(cx).and(DONE)).offered_to(not_world),
+    coordinate!(x),
+    coordinate!(y),
+    Motion
+        .property("heading", Type::Number, |cx, _| Ok(Value::Number(cx.player().heading)))
+        .stored(|player, value, _| value.as_number().map(|n| player.heading = normalize_heading(n)))
+        .written(|cx, value| cx.turn_to(value.as_number()?))
+        .wrapping()
+        .offered_to(not_world),
+    Motion
+        .property("scale_factor", Type::Number, |cx, _| Ok(Value::Number(cx.player().scale)))
+        .stored(|player, value, _| {
+            (player.size, player.scale) = scaled(player, value.as_number()?)?;
+            Ok(())
+        })
+        .written(|cx, value| cx.scale_to(value.as_number()?))
+        .offered_to(not_world),
+    side!("width", x),
+    side!("length", y),
+    edge!("left", min.x),
+    edge!("right", max.x),
+    edge!("top", max.y),
+    edge!("bottom", min.y),
+    Motion
+        .property("distance", Type::Number, |cx, _| Value::number(cx.player().position.length()))
+        .written(|cx, value| {
+            cx.move_to(Point::toward(polar_bearing(cx.player().position)) * value.as_number()?)
+        })
+        .offered_to(not_world),
+    Motion
+        .property("theta", Type::Number, |cx, _| Ok(theta_toward(cx.player().position)))
+        .written(|cx, value| {
+            cx.move_to(Point::toward(heading_of(value)?) * cx.player().position.length())
+        })
+        .offered_to(not_world),
+    Motion
+        .property("heading_theta", Type::Number, |cx, _| Ok(theta_of(cx.player().heading)))
+        .written(|cx, value| cx.turn_to(heading_of(value)?))
+        .offered_to(not_world),
+    stored_property!(Motion, forward_direction, Number, |value| normalize_heading(
+        value.as_number()?
+    ))
+    .wrapping()
+    .offered_to(not_world),
+    stored_property!(Motion, rotation_style: RotationStyle).offered_to(not_world),
+    center_shift!("center_shift_x", x),
+    center_shift!("center_shift_y", y),
+    stored_property!(Motion, origin_at_center: Boolean).offered_to(Kind::is_playfield),
+    stored_property!(Motion, fence: Boolean).offered_to(Kind::is_playfield),
+    Motion
+        .property("obtrudes", Type::Boolean, |cx, _| {
+            Ok(Value::Boolean(Overhang::of(cx.world, cx.me) != Overhang::default()))
+        })
+        .offered_to(not_world),
+    Motion
+        .reporter("distance_to", OTHER, Slot::NUMBER, |cx, args| {
+            Value::number(on_stage_to(cx, &args[0])?.length())
+        })
+        .offered_to(not_world),
+    Motion
+        .reporter("bearing_to", OTHER, Slot::NUMBER, |cx, args| {
+            Value::number(bearing_degrees(on_stage_to(cx, &args[0])?))
+        })
+        .offered_to(not_world),
+];
+
+/// The edges of its playfield that a player sticks out past.
+#[derive(Default, PartialEq)]
+struct Overhang {
+    left: bool,
+    right: bool,
+    top: bool,
+    bottom: bool,
+}
+
+impl Overhang {
+    fn of(world: &World, id: PlayerId) -> Self {
+        let (own, field) = boxes(world, id);
+        let below = |a, b| number::compare(a, b).is_lt();
+        Self {
+            left: below(own.min.x, field.min.x),
+            right: below(field.max.x, own.max.x),
+            top: below(field.max.y, own.max.y),
+            bottom: below(own.min.y, field.min.y),
         }
-        Ok(())
     }
 }
 
-/// Everything inside a player that shares its coordinates, and so must be moved along with it.
-pub(crate) fn carried_players(world: &World, id: PlayerId) -> Vec<PlayerId> {
-    let (mut found, mut pending) = (Vec::new(), vec![id]);
-    while let Some(carrier) = pending.pop() {
-        if !world[carrier].kind.is_playfield() {
-            found.extend(world.contents(carrier));
-            pending.extend(world.contents(carrier));
-        }
-    }
-    found
+/// A player's bounding box, and the edges of its playfield.
+fn boxes(world: &World, id: PlayerId) -> (Bounds, Bounds) {
+    (scene::bounds(world, id), scene::field_bounds(world, world.playfield_of(id)))
 }
 
-/// A player's size and scale after its scale is set.
-pub(super) fn scaled(player: &Player, scale: f64) -> Outcome<(Point, f64)> {
-    let scale = scale.clamp(0.1, 10.0);
-    if scale == player.scale {
-        return Ok((player.size, scale));
+fn forward(cx: &mut ActionContext<'_>, distance: f64) -> Outcome<Option<Value>> {
+    let mut step = Point::toward(cx.player().heading) * distance;
+    if cx.world[cx.world.playfield_of(cx.me)].properties.fence {
+        let out = Overhang::of(cx.world, cx.me);
+        let inward = |part: f64, is_below, is_above| {
+            if (is_below && part < 0.0) || (is_above && part > 0.0) { -part } else { part }
+        };
+        step = Point::new(inward(step.x, out.left, out.right), inward(step.y, out.bottom, out.top));
     }
-    let side = |old: f64| checked_side(player, old / player.scale * scale);
-    Ok((Point::new(side(player.size.x)?, side(player.size.y)?), scale))
+    cx.move_to(cx.player().position + step).and(DONE)
 }
 
-/// The width or length that a player gets when it is asked to have `side`.
-pub(super) fn checked_side(player: &Player, side: f64) -> Outcome<f64> {
-    match Value::finite(side)? {
-        side if !player.kind.is_playfield() => Ok(side.max(0.0)),
-        side if side <= limits::SIDE.into() => Ok(side.max(1.0)),
-        _ => Err(message!("fault-playfield-too-big", limit = limits::SIDE).into()),
+fn bounce(cx: &mut ActionContext<'_>) -> Outcome {
+    let out = Overhang::of(cx.world, cx.me);
+    let mut heading = cx.player().heading;
+    let way = Point::toward(heading);
+    if (out.right && way.x > 0.0) || (out.left && way.x < 0.0) {
+        heading = -heading;
     }
+    if (out.top && way.y > 0.0) || (out.bottom && way.y < 0.0) {
+        heading = 180.0 - heading;
+    }
+    cx.turn_to(heading)
+}
+
+fn wrap(cx: &mut ActionContext<'_>) -> Outcome {
+    let ((own, field), mut target) = (boxes(cx.world, cx.me), cx.player().position);
+    let size = field.size();
+    if own.min.x >= field.max.x || own.max.x <= field.min.x {
+        target.x -= number::floor((own.min.x - field.min.x) / size.x) * size.x;
+    }
+    if own.min.y >= field.max.y || own.max.y <= field.min.y {
+        target.y += number::floor((field.max.y - own.max.y) / size.y) * size.y;
+    }
+    cx.move_player(cx.me, target, Pen::Lifted)
+}
+
+fn move_toward(cx: &mut ActionContext<'_>, args: &[Value]) -> Outcome<Option<Value>> {
+    let (there, distance) = (position_of(cx, &args[0])?, args[1].as_number()?);
+    let way = there - cx.player().position;
+    let target = if distance >= Value::finite(way.length())? {
+        there
+    } else {
+        let heading = if way == Point::ZERO { cx.player().heading } else { bearing_degrees(way) };
+        cx.player().position + Point::toward(heading) * distance
+    };
+    cx.move_to(target)?;
+    cx.follow_up(|cx| face(cx, way));
+    DONE
+}
+
+fn face(cx: &mut ActionContext<'_>, way: Point) -> Outcome {
+    if way == Point::ZERO { Ok(()) } else { cx.turn_to(bearing_degrees(way)) }
+}
+
+/// Where another player is, in the receiver's coordinates.
+fn position_of(cx: &mut ActionContext<'_>, other: &Value) -> Outcome<Point> {
+    let (world, other) = (&*cx.world, other.as_player()?);
+    cx.budget.charge_for_nesting(world, &[cx.me, other])?;
+    Ok(match world.playfield_of(cx.me) {
+        field if field == world.playfield_of(other) => world[other].position,
+        field => scene::field_point(world, field, scene::stage_position(world, other)),
+    })
+}
+
+fn on_stage_to(cx: &mut ReadContext<'_>, other: &Value) -> Outcome<Point> {
+    let other = other.as_player()?;
+    cx.budget.charge_for_nesting(cx.world, &[cx.me, other])?;
+    Ok(scene::stage_position(cx.world, other) - scene::stage_position(cx.world, cx.me))
+}
+
+/// At the origin theta is 0, which is east.
+fn polar_bearing(position: Point) -> f64 {
+    if position == Point::ZERO { 90.0 } else { bearing_degrees(position) }
+}
+
+pub(super) fn theta_toward(way: Point) -> Value {
+    theta_of(polar_bearing(way))
+}
+
+fn theta_of(heading: f64) -> Value {
+    let theta = (90.0 - heading).rem_euclid(360.0);
+    Value::Number(if theta < 360.0 { theta } else { 0.0 })
+}
+
+fn heading_of(theta: &Value) -> Outcome<f64> {
+    Ok(90.0 - normalize_heading(theta.as_number()?))
 }

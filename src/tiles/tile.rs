@@ -273,7 +273,13 @@ impl Property {
 }
 
 /// The row of a stored property that is a plain field of [`Properties`](crate::model::Properties).
-/// A number may name the range that it is clamped to.
+///
+/// | After the category | The field holds |
+/// |---|---|
+/// | `closed: Boolean`, `color: Color` | A value of that type |
+/// | `volume: Number in 0.0, 100.0` | A number, clamped to the range, which must be given |
+/// | `alignment: Alignment` | A keyword enum, which scripts see as text |
+/// | `pen_size, Number, \|value\| pen_width(value)?` | What the expression makes of the new value |
 macro_rules! stored_property {
     ($category:ident, $field:ident: Boolean) => {
         stored_property!($category, $field, Boolean, |value| value.as_boolean()?)

@@ -1,6 +1,6 @@
 //! Sliders, joysticks, watchers and plots.
 
-use super::space::theta_toward;
+use super::motion::theta_toward;
 use super::tile::stored_property;
 use super::{
     Category::{Looks, Sensing},

@@ -1,7 +1,8 @@
 //! The table of actions: what the top bar, its menus and the shortcuts offer.
 //!
 //! To add one, add a row to the table and its words to each language's `editor.ftl`. Its menu,
-//! its shortcut and its line in Help follow from the row.
+//! its shortcut and its line in Help follow from the row. A key that browsers act on must also be
+//! listed in `web/boot.js`.
 
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Rect};
@@ -140,9 +141,9 @@ pub(crate) struct ActionRow {
     shortcuts: Vec<KeyboardShortcut>,
     scope: Scope,
     menu: Option<Menu>,
-    is_after_line: bool,
+    is_after_separator: bool,
     is_shown: fn(&Editor<'_>) -> bool,
-    /// Shown small, at the right of its menu's row.
+    /// Shown small, at the right of its menu's row, unless it has a shortcut to show there.
     detail: fn(&Editor<'_>) -> String,
 }
 
@@ -159,7 +160,7 @@ pub(crate) enum Menu {
     Share,
 }
 
-/// When an action's shortcuts work.
+/// When an action's shortcuts work. One that works while typing stores the text and leaves the field.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Scope {
     Editor,
@@ -179,7 +180,7 @@ impl ActionRow {
             shortcuts: Vec::new(),
             scope: Scope::Editor,
             menu: None,
-            is_after_line: false,
+            is_after_separator: false,
             is_shown: |_| true,
             detail: |_| String::new(),
         }
@@ -215,7 +216,7 @@ impl ActionRow {
     }
 
     fn after_separator(self) -> Self {
-        Self { is_after_line: true, ..self }
+        Self { is_after_separator: true, ..self }
     }
 
     fn shown_if(self, is_shown: fn(&Editor<'_>) -> bool) -> Self {
@@ -303,8 +304,9 @@ impl Menu {
             let row =
                 Some(action.row()).filter(|it| it.menu == Some(self) && (it.is_shown)(editor))?;
             let choice = Choice::new(row.label(), move |editor| action.run(editor, anchor));
-            let choice = choice.icon(row.icon).detail((row.detail)(editor));
-            Some(if row.is_after_line { choice.after_separator() } else { choice })
+            let detail = row.keys(editor.context).unwrap_or_else(|| (row.detail)(editor));
+            let choice = choice.icon(row.icon).detail(detail);
+            Some(if row.is_after_separator { choice.after_separator() } else { choice })
         };
         let choices = Action::ALL.iter().filter_map(choice).collect();
         choose(editor, anchor, choices);

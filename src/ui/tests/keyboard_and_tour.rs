@@ -68,3 +68,13 @@ fn the_tour_leads_to_a_driving_car() {
     assert!(!person.sees("You made Car drive!"));
     person.assert_true("tick > 0 and Car.heading == 5 * tick");
 }
+
+#[test]
+fn a_menu_shows_the_shortcut_beside_its_item() {
+    let mut person = Driver::start();
+    person.harness.ctx.set_os(egui::os::OperatingSystem::Windows);
+    person.click("New project");
+    person.click("Project menu");
+    let (item, keys) = (person.find("Save as…"), person.painted("Ctrl+Shift+S"));
+    assert!(matches!(keys[..], [place] if item.contains(place)), "{keys:?} is not in {item}");
+}
