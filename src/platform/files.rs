@@ -97,6 +97,16 @@ pub(crate) fn project_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
     files_under(path, is_project, message!("class-none-here"))
 }
 
+/// Gives nothing if the file is large or does not open.
+#[cfg(feature = "gui")]
+pub(crate) fn read_for_preview(path: PathBuf) -> super::Background<Option<Document>> {
+    const LARGEST_PREVIEWED: u64 = 4 << 20;
+    super::Background::start(move || {
+        let is_small = plain_file_size(&path).ok()? < LARGEST_PREVIEWED;
+        Some(is_small.then(|| open_project(&path))?.ok()?.document)
+    })
+}
+
 /// Fails for a pipe or a device, whose reading might never end.
 pub(crate) fn plain_file_size(path: &Path) -> Result<u64, Message> {
     let metadata = fs::metadata(path).map_err(|error| unreadable(path, &error))?;

@@ -44,6 +44,8 @@ pub(crate) use common::errors::{explain, in_file};
 pub(crate) use common::saving::{Overwrite, SaveError, Saved, is_previous_version};
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
+#[cfg(feature = "gui")]
+pub(crate) use files::read_for_preview;
 pub(crate) use files::{
     is_same_file, is_test, open, open_etoys, open_project, open_test, plain_file_size,
     project_files, save_project, test_files,

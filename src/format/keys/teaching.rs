@@ -57,7 +57,7 @@ keys! {
         optional SEED = "seed": whole(0..=u64::MAX);
         /// How far a number may be from the expected one.
         optional TOLERANCE = "tolerance": json!({ "type": "number", "minimum": 0 });
-        /// What a person does. Each entry is one deed.
+        /// What a person does. Each entry is one action.
         optional INPUT = "input": list_of(object(&[input::KEYS, action::KEYS, run_option::KEYS]));
         /// Only what an entry holds is compared.
         optional EXPECT = "expect": list_of(object(&[expect::KEYS]));

@@ -151,3 +151,21 @@ fn a_failed_save_keeps_the_project_and_offers_another_place() {
     assert!(fs::read_to_string(folder.path().join("a.json")).unwrap().contains("Bus"));
     assert_eq!(person.world().all_players().len(), 1, "it goes on to the new project");
 }
+
+#[test]
+fn a_recent_file_shows_its_stage_and_a_missing_one_is_still_listed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [missing, pond] = ["missing.json", "pond.json"].map(|name| folder.path().join(name));
+    fs::write(&pond, r##"{"ticktoys": 1, "players": [{"name": "World", "color": "#123456"}]}"##)
+        .unwrap();
+    let mut person = Driver::start();
+    person.harness.state_mut().preferences.recent = vec![missing, pond];
+    let shows_stage = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        person.settle();
+        let (row, color) = (person.find("pond"), egui::Color32::from_rgb(0x12, 0x34, 0x56));
+        person.painted_boxes().any(|it| it.fill == color && row.contains_rect(it.rect))
+    };
+    assert!((0..1000).any(shows_stage));
+    person.assert_sees("missing");
+}

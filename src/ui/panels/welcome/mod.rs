@@ -1,18 +1,18 @@
 //! The first screen: a new project, the tour, recent files and the examples.
 
 mod gallery;
+mod previews;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use self::gallery::Gallery;
-use super::stage::{Textures, Thumbnail};
+use self::previews::Previews;
+use super::stage::Textures;
 use super::tiles;
 use crate::base::Name;
 use crate::edit::{Fragment, players};
-use crate::platform;
 use crate::present::layout::lay_out_fragment;
 use crate::present::tr;
 use crate::syntax::{self, Scope};
@@ -27,7 +27,7 @@ use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 #[derive(Default)]
 pub(crate) struct Welcome {
     gallery: Gallery,
-    files: BTreeMap<PathBuf, Option<Thumbnail>>,
+    previews: Previews,
     textures: Textures,
 }
 
@@ -85,7 +85,6 @@ impl Welcome {
     }
 
     fn recent_file(&mut self, ui: &mut Ui, file: &Path) -> Option<Command> {
-        const LARGEST_PREVIEWED: u64 = 4 << 20;
         let (tokens, rect) = (tokens(ui), widgets::next_row(ui, 59.0));
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         let response =
@@ -96,20 +95,9 @@ impl Welcome {
         let mut row = RowLayout(rect.shrink2(vec2(10.0, 0.0)));
         let picture = row.left([84.0, 46.0], 12.0);
         ui.painter().rect_filled(picture, 0.0, tokens.normal.fill);
-        let is_small =
-            || platform::plain_file_size(file).is_ok_and(|size| size < LARGEST_PREVIEWED);
-        let read = || {
-            is_small()
-                .then(|| platform::open_project(file).ok())
-                .flatten()
-                .map(|opened| Thumbnail::of(opened.document))
-        };
-        match ui
-            .is_rect_visible(rect)
-            .then(|| self.files.entry(file.to_owned()).or_insert_with(read))
-        {
-            Some(Some(thumbnail)) => thumbnail.paint(ui.painter(), picture, &mut self.textures),
-            _ => Icon::File.paint(ui.painter(), picture.center(), 22.0, tokens.muted),
+        match ui.is_rect_visible(rect).then(|| self.previews.get(ui.ctx(), file)).flatten() {
+            Some(thumbnail) => thumbnail.paint(ui.painter(), picture, &mut self.textures),
+            None => Icon::File.paint(ui.painter(), picture.center(), 22.0, tokens.muted),
         }
         round_corners(ui, picture, 8.0, fill, Stroke::NONE);
         Icon::Right.paint(ui.painter(), row.right([16.0, 16.0], 4.0).center(), 15.0, tokens.muted);
