@@ -86,7 +86,7 @@ actions! {
 
     New =>
         ActionRow::sending(message!("new-project"), Icon::New, Command::Leave(Destination::Blank))
-        .shortcut(CTRL, Key::N)
+        .desktop_shortcut(CTRL, Key::N)
         .in_menu(Menu::Project),
     SaveAs => ActionRow::sending(message!("save-as"), Icon::Save, Command::SaveAs { then: None })
         .shortcut(CTRL_SHIFT, Key::S)
@@ -205,6 +205,11 @@ impl ActionRow {
     fn shortcut(mut self, modifiers: Modifiers, key: Key) -> Self {
         self.shortcuts.push(KeyboardShortcut::new(modifiers, key));
         self
+    }
+
+    /// For keys that a browser keeps for itself.
+    fn desktop_shortcut(self, modifiers: Modifiers, key: Key) -> Self {
+        if cfg!(target_arch = "wasm32") { self } else { self.shortcut(modifiers, key) }
     }
 
     fn scope(self, scope: Scope) -> Self {
