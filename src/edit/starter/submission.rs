@@ -6,7 +6,7 @@ use super::merging::{is_locked, merge};
 use crate::base::{Message, message};
 use crate::edit::ops::schedule::{find_schedulable, queue_openings};
 use crate::edit::usage::{UseTarget, uses};
-use crate::model::{Own, PlayerId, ScriptRef, Status, World};
+use crate::model::{AttachedTest, Own, PlayerId, ScriptRef, Status, World};
 
 pub(crate) struct Submission {
     /// One or two start states, the likelier first. A test passes if it passes from either.
@@ -103,11 +103,7 @@ impl Submission {
 
     fn is_in_a_tests_input(&self, name: &str) -> bool {
         let tests = self.task.starter().into_iter().flat_map(|starter| &starter.tests);
-        let inputs = tests.filter_map(|test| test.stored.get("input")?.as_array());
-        inputs
-            .flatten()
-            .filter_map(|input| input.get("run"))
-            .any(|run| run.to_string().contains(name))
+        tests.flat_map(AttachedTest::input_runs).any(|run| run.to_string().contains(name))
     }
 }
 
