@@ -1,6 +1,7 @@
 //! A whole project: its present state, its start and its plots.
 
 use super::definitions::{AttachedTest, Starter};
+use super::ids::FamilyId;
 use super::series::Plots;
 use super::state::World;
 
@@ -23,6 +24,11 @@ impl Document {
     /// Whether a name is in use now, or would be after a Reset.
     pub(crate) fn has_player_named(&self, name: &str) -> bool {
         self.present.player_named(name).or(self.start.player_named(name)).is_some()
+    }
+
+    /// Whether a family has a player now, or would have after a Reset.
+    pub(crate) fn has_members(&self, family: FamilyId) -> bool {
+        !self.present.members(family).is_empty() || !self.start.members(family).is_empty()
     }
 
     /// A copy whose starter, if it has one, has the given `is_original`.

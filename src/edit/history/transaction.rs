@@ -162,10 +162,8 @@ fn removal_from_start(Document { present, start, .. }: &Document, mut names: Vec
 /// Rebinds names as opening the project now would. A family with no players loses its members, and
 /// an unbound name is bound to whatever now has it, so that a later rename finds it.
 fn rebind_names(document: &mut Document, steps: &mut Vec<Step>) {
-    let Document { present, start, .. } = &*document;
-    let is_extinct = |id| present.members(id).is_empty() && start.members(id).is_empty();
-    let emptied: Vec<_> = (present.definitions().families())
-        .filter(|(id, family)| is_extinct(*id) && family.own_names().next().is_some())
+    let emptied: Vec<_> = (document.present.definitions().families())
+        .filter(|(id, family)| !document.has_members(*id) && family.own_names().next().is_some())
         .map(|(id, _)| Edit::Family(id, Family::default()))
         .collect();
     for edit in &emptied {

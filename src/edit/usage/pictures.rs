@@ -50,12 +50,13 @@ struct PictureReferences {
 }
 
 impl PictureReferences {
-    fn of(Document { present, start, .. }: &Document) -> Self {
+    fn of(document: &Document) -> Self {
+        let Document { present, start, .. } = document;
         let mut references = Self::default();
         references.note_variables(present);
         references.note_variables(start);
         for (id, family) in present.definitions().families() {
-            if present.members(id).is_empty() && start.members(id).is_empty() {
+            if !document.has_members(id) {
                 continue;
             }
             for value in &family.watching {
