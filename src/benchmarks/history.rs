@@ -22,7 +22,7 @@ fn run(session: &mut Session, ticks: u64) {
 /// With the timeline, but without the window's trace.
 fn recorded(json: &str) -> Session {
     let mut session = Session::new(open(json));
-    ask(&mut session, Request::SetStory(TraceLevel::Off));
+    ask(&mut session, Request::SetTraceLevel(TraceLevel::Off));
     session
 }
 

@@ -213,12 +213,12 @@ fn failure(failure: &CheckFailure) -> Json {
 }
 
 /// Each tile that ran, with its results.
-fn tiles(story: &[TraceEntry]) -> Json {
+fn tiles(entries: &[TraceEntry]) -> Json {
     let mut tiles = Vec::new();
     // A tile's changes come after the events of the calls it makes, so look it up by depth and
     // line.
     let mut latest = BTreeMap::new();
-    for TraceEntry { at, event } in story {
+    for TraceEntry { at, event } in entries {
         let Some((place, depth)) = at else { continue };
         if let Event::Tile(text) = event {
             latest.insert((*depth, place.line), tiles.len());

@@ -101,7 +101,7 @@ impl Session {
             cues: Cues::default(),
             notifications: Vec::new(),
         };
-        session.set_story(TraceLevel::Calls);
+        session.set_trace_level(TraceLevel::Calls);
         // The project before this one may still be sounding.
         session.stop_sounds();
         session
@@ -190,7 +190,7 @@ impl Session {
         self.simulator.engine.recording().trace
     }
 
-    fn set_story(&mut self, trace: TraceLevel) {
+    fn set_trace_level(&mut self, trace: TraceLevel) {
         self.simulator.set_recording(Recording { lists: false, trace, trace_limit: 500 });
     }
 

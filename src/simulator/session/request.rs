@@ -18,7 +18,7 @@ pub(crate) enum Request {
     Wake,
     Step,
     SetSpeed(Speed),
-    SetStory(TraceLevel),
+    SetTraceLevel(TraceLevel),
     Input(Input),
     PreviewSound(Name),
     ClearConsole,
@@ -104,7 +104,7 @@ impl Request {
             | Self::Wake
             | Self::Step
             | Self::SetSpeed(_)
-            | Self::SetStory(_)
+            | Self::SetTraceLevel(_)
             | Self::Input(_)
             | Self::PreviewSound(_)
             | Self::ClearConsole
@@ -171,7 +171,7 @@ impl Session {
             Request::Wake => self.clock.wake(),
             Request::Step => self.step(),
             Request::SetSpeed(speed) => self.clock.speed = speed,
-            Request::SetStory(trace) => self.set_story(trace),
+            Request::SetTraceLevel(trace) => self.set_trace_level(trace),
             Request::Input(input) => self.queue_input(input),
             Request::PreviewSound(name) => self.cues.push(Cue::Preview(name)),
             Request::ClearConsole => self.run.journal.clear_console(),

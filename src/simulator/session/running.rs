@@ -165,7 +165,7 @@ impl Session {
         match &self.test_run {
             Some(test) => test.before_tick(&mut self.simulator),
             // A test may have left more being recorded.
-            None => self.set_story(self.trace()),
+            None => self.set_trace_level(self.trace()),
         }
         let tick = Tick { input: std::mem::take(&mut self.simulator.input), is_play, steps_in };
         self.begin(Work::new(WorkKind::Tick(tick)), self.run.was_last_tick_long, should_yield);

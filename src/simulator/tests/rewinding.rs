@@ -173,7 +173,7 @@ fn the_trace_is_the_same_at_any_frame_rate_and_however_the_run_is_watched() {
         (144, WATCHERS, TraceLevel::Calls, true),
     ] {
         let (mut session, mut rows) = (session(document(&format!("{BUGS}{watchers}"))), Vec::new());
-        session.ask(Request::SetStory(trace));
+        session.ask(Request::SetTraceLevel(trace));
         for frame in 0..2 * frames {
             session.request(Request::Run).unwrap();
             session.update(f64::from(frame) / f64::from(frames), &mut || false);

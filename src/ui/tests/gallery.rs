@@ -39,7 +39,7 @@ fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_win
     let json = EXAMPLES.iter().find(|it| it.id == "robot-car").unwrap().json;
     let words = |lines: &[NarratedLine]| lines.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
     let mut alone = Session::new(format::read_project(json.as_bytes()).unwrap().document);
-    alone.ask(Request::SetStory(TraceLevel::Tiles));
+    alone.ask(Request::SetTraceLevel(TraceLevel::Tiles));
     let wanted: Vec<_> = (0..TICKS).map(|_| words(&narration::lines(&alone.tick()))).collect();
     assert_eq!(alone.watch("Car.heading > 0"), Ok(PortableValue::Boolean(true)), "it steers");
 

@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
         if shows_tiles { toggle.icon(Icon::Check).emphasis(Emphasis::Soft) } else { toggle };
     if toggle.right_in(tabs, &mut tools, 24.0).on_hover_text(tr!("trace-every-tile-help")).clicked()
     {
-        editor.send(Request::SetStory(if shows_tiles {
+        editor.send(Request::SetTraceLevel(if shows_tiles {
             TraceLevel::Calls
         } else {
             TraceLevel::Tiles
