@@ -26,9 +26,6 @@
       stopped: 'Ticktoys ist leider stehen geblieben. Lade die Seite neu. Wenn es eine Kopie deiner Arbeit gibt, wird sie dir angeboten.',
     },
   };
-  // The editor's keys that a browser would act on too. eframe holds back Ctrl+S and Ctrl+O itself.
-  const PLAIN_KEYS = ['F1', 'F5', 'F6', 'F9', 'F10', 'F11'];
-  const CONTROL_KEYS = ['d', 'f', 'y'];
 
   const ownScript = document.currentScript;
   const element = (id) => document.getElementById(id);
@@ -84,7 +81,7 @@
 
   function takeKeyboard(running) {
     addEventListener('keydown', (event) => {
-      const isOurs = event.ctrlKey || event.metaKey ? CONTROL_KEYS.includes(event.key) : PLAIN_KEYS.includes(event.key);
+      const isOurs = wasm_bindgen.isShortcut(event.key, event.ctrlKey || event.metaKey);
       if (isOurs && element('note').hidden) event.preventDefault();
     }, { capture: true });
     // Over plain http a page can write to the clipboard only from these events. eframe has seen them first.

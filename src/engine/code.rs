@@ -129,6 +129,11 @@ pub(super) enum Op {
         member: Box<OpenMember>,
         value: Operand,
     },
+    GetProperty {
+        to: Register,
+        of: Operand,
+        property: &'static Property,
+    },
     SetProperty {
         of: Operand,
         property: &'static Property,

@@ -7,9 +7,9 @@ use serde_json::{Value as Json, json};
 
 use super::Read;
 use super::json::{Node, parse, unknown_key};
-use super::keys::{Key, action, input, run_option};
 use super::values::{read_point, write_point};
 use crate::base::{Message, limits, message, nearest_name};
+use crate::keys::{Key, action, input, run_option};
 use crate::model::{Input, Text, key};
 
 /// The input of each tick, in the order in which it was listed.

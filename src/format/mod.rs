@@ -5,7 +5,6 @@
 //!
 //! Each of these uses only those before it:
 //!
-//! - `keys`: every key, with its type and description
 //! - `json`: reading and writing JSON text
 //! - `values`: the JSON form of the language's values
 //! - `media`: pictures, sounds and grids
@@ -17,7 +16,6 @@ mod export;
 mod fingerprint;
 mod input;
 mod json;
-mod keys;
 mod media;
 mod properties;
 mod read;

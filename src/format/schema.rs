@@ -6,12 +6,12 @@
 use serde_json::{Value as Json, json};
 
 use super::json::pretty;
-use super::keys::shape::{def, described, either, list_of, object, one_of, plain, whole};
-use super::keys::{
+use crate::base::limits;
+use crate::keys::shape::{def, described, either, list_of, object, one_of, plain, whole};
+use crate::keys::{
     Key, parameter, picture, player, project, script, script_body, sound, special_player, start,
     starter, state, tag,
 };
-use crate::base::limits;
 use crate::model::{Slot, Type};
 use crate::tiles::{self, KnownTile, Tile};
 

@@ -1,7 +1,7 @@
 //! Detects what a file holds without reading it in full.
 
 use super::json::{encoding, parse};
-use super::keys::{project, standalone_test};
+use crate::keys::{project, standalone_test};
 
 /// Whether there is a project in a file, alone or inside a test. It may be damaged or cut short.
 pub(crate) fn holds_project(bytes: &[u8]) -> bool {

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::Read;
 use super::input::InputSchedule;
 use super::json::{Fields, Node, parse, unknown_key};
-use super::keys::{Key, attached_test, checks, expect, project, standalone_test, test};
 use super::values::read_portable_value;
 use crate::base::{Message, Name, limits, message};
+use crate::keys::{Key, attached_test, checks, expect, project, standalone_test, test};
 use crate::model::PortableValue;
 
 /// What to run a project with, and what should come of it.

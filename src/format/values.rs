@@ -5,8 +5,8 @@ use serde_json::{Value as Json, json};
 
 use super::Read;
 use super::json::{Fields, Node};
-use super::keys::tag;
 use crate::base::{Name, Point, number};
+use crate::keys::tag;
 use crate::model::{PortableValue, ScriptName, Value, World};
 
 pub(super) fn read_portable_value(node: Node<'_>) -> Read<PortableValue> {

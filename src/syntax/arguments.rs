@@ -1,7 +1,7 @@
 //! Checks on what is in a tile's slots: names written out as texts, and values that are compared.
 
 use super::{Meaning, Scope};
-use crate::base::{Message, Name, excerpt, message, nearest_name};
+use crate::base::{Message, Name, excerpt, message, nearest_name, not_one_of};
 use crate::model::{Assignment, Expr, Line, Operator, Slot, Status, key};
 use crate::tiles::{KnownTile, Referent, Tile};
 
@@ -142,6 +142,5 @@ impl Scope<'_> {
 
 /// Why `word` is not one of `choices`. An empty list allows any word.
 fn unknown_choice(word: &str, choices: &[&str]) -> Option<Message> {
-    (!choices.is_empty() && !choices.contains(&word))
-        .then(|| message!("fault-not-one-of", given = excerpt(word), choices = choices.join(", ")))
+    (!choices.is_empty() && !choices.contains(&word)).then(|| not_one_of(word, choices))
 }

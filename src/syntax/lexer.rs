@@ -41,7 +41,7 @@ pub(crate) enum NamePosition<'a> {
 /// Replaces some names in script text, and leaves everything else exactly as it was written.
 pub(crate) fn with_names_replaced(
     text: &str,
-    replace: impl Fn(NamePosition<'_>, &str) -> Option<Name>,
+    mut replace: impl FnMut(NamePosition<'_>, &str) -> Option<Name>,
 ) -> String {
     let (mut result, mut rest, mut earlier) = (String::new(), text, [None, None]);
     while let Some(first) = rest.chars().next() {
@@ -62,6 +62,15 @@ pub(crate) fn with_names_replaced(
         (earlier, rest) = ([earlier[1].take(), Some(token)], &rest[length..]);
     }
     result
+}
+
+pub(crate) fn uses_name(text: &str, wanted: &str) -> bool {
+    let mut is_used = false;
+    with_names_replaced(text, |_, name| {
+        is_used |= name == wanted;
+        None
+    });
+    is_used
 }
 
 type Lexed<'a> = Result<(Token<'a>, usize), Message>;

@@ -8,6 +8,7 @@ use super::sources::files;
 const LAYERS: &[&str] = &[
     "base",
     "model",
+    "keys",
     "audio",
     "scene",
     "tiles",

@@ -1,14 +1,12 @@
 //! Colours, their parts, and how a shape is filled.
 
-use super::tile::stored_property;
 use super::{ActionContext, Category::Looks, Tile};
-use crate::base::{Color, ColorPart, ColorParts, limits, message};
+use crate::base::{Color, ColorPart, ColorParts, message};
 use crate::model::{Kind, Outcome, Slot, Type, Value};
 
 const PERCENTS: &[(Slot, &str)] =
     &[(Slot::NUMBER, "100"), (Slot::NUMBER, "50"), (Slot::NUMBER, "0")];
 const SHADE: &[(Slot, &str)] = &[(Slot::NUMBER, "120"), (Slot::NUMBER, "80"), (Slot::NUMBER, "90")];
-const SIDE: f64 = limits::SIDE as f64;
 
 macro_rules! part {
     ($name:literal, $part:ident) => {
@@ -21,14 +19,22 @@ macro_rules! part {
                     cx.player().properties.exact_color().with(ColorPart::$part, value.as_number()?);
                 recolor(cx, parts.color(), Some(parts))
             })
-            .offered_to(is_drawn)
+            .offered_to(Kind::is_drawn)
     };
 }
 
 pub(super) const TILES: &[Tile] = &[
-    stored_property!(Looks, color: Color)
+    Looks
+        .property("color", Type::Color, |cx, _| Ok(Value::Color(cx.properties().color)))
+        .stored(|player, value, _| {
+            let color = value.as_color()?;
+            if player.properties.color != color {
+                player.properties_mut().color = color;
+            }
+            Ok(())
+        })
         .written(|cx, value| recolor(cx, value.as_color()?, None))
-        .offered_to(is_drawn),
+        .offered_to(Kind::is_drawn),
     Looks
         .property("color_parts", Type::List, |cx, _| {
             Value::list(
@@ -47,12 +53,6 @@ pub(super) const TILES: &[Tile] = &[
             recolor(cx, parts.map_or(cx.player().properties.color, ColorParts::color), parts)
         })
         .offered_to(|_| false),
-    stored_property!(Looks, border_color: Color).offered_to(is_drawn),
-    stored_property!(Looks, border_width: Number in 0.0, SIDE).offered_to(is_drawn),
-    stored_property!(Looks, rounded_corners: Boolean).offered_to(is_box),
-    stored_property!(Looks, gradient_fill: Boolean).offered_to(can_be_shaded),
-    stored_property!(Looks, radial_fill: Boolean).offered_to(can_be_shaded),
-    stored_property!(Looks, second_color: Color).offered_to(is_filled),
     part!("red", Red),
     part!("green", Green),
     part!("blue", Blue),
@@ -69,23 +69,6 @@ pub(super) const TILES: &[Tile] = &[
         Ok(Value::Color(Color::from_hsb(hue, saturation, brightness)))
     }),
 ];
-
-/// Whether a kind is drawn from its colours rather than from a picture.
-fn is_drawn(kind: Kind) -> bool {
-    kind != Kind::Sketch
-}
-
-fn can_be_shaded(kind: Kind) -> bool {
-    is_filled(kind) && kind != Kind::Grid
-}
-
-fn is_filled(kind: Kind) -> bool {
-    is_drawn(kind) && !kind.is_control()
-}
-
-fn is_box(kind: Kind) -> bool {
-    kind.traits().is_box
-}
 
 fn recolor(cx: &mut ActionContext<'_>, color: Color, parts: Option<ColorParts>) -> Outcome {
     let old = &cx.player().properties;

@@ -3,7 +3,7 @@
 use super::lettering::{numeric_value, set_numeric_value};
 use super::placing::Pen;
 use super::siblings::{start_tickers, take_off_the_stage};
-use super::tile::{DONE, OTHER, not_world, stored_property};
+use super::tile::{DONE, OTHER};
 use super::{ActionContext, Category::Lists, ReadContext, Tile, by_hand};
 use crate::base::{Bounds, Point, number};
 use crate::model::{Kind, Outcome, PlayerId, Type, Value, World};
@@ -49,14 +49,14 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(Kind::is_playfield),
     Lists
         .property("holder", Type::Player, |cx, _| Ok(Value::Player(cx.player().container())))
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Lists
         .property("element_number", Type::Number, |cx, _| {
             cx.budget.work(cx.player().container().map_or(0, |id| cx.world.search_work(id)))?;
             Ok(Value::count(cx.world.element_index(cx.me).map_or(0, |index| index + 1)))
         })
         .written(|cx, value| restack(cx, (number::truncate(value.as_number()?) - 1.0) as usize))
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Lists
         .property("contents", Type::List, |cx, _| {
             cx.budget.work(3 * cx.player().item_count())?;
@@ -99,7 +99,6 @@ pub(super) const TILES: &[Tile] = &[
     Lists
         .property("first_element", Type::Player, |cx, _| of_element(cx, 1.0, itself))
         .offered_to(Kind::is_playfield),
-    stored_property!(Lists, accepts_drops: Boolean).offered_to(Kind::is_playfield),
 ];
 
 /// The receiver's contents. Charges one step for each.

@@ -1,10 +1,10 @@
 //! What a text or a button shows, and the number of a text or a slider.
 
 use super::sequences::number_in;
-use super::tile::{DONE, stored_property};
+use super::tile::DONE;
 use super::{ActionContext, Category::Looks, ReadContext, Tile};
 use crate::base::number;
-use crate::model::{Alignment, Kind, Outcome, Player, PlayerId, Slot, Text, Type, Value};
+use crate::model::{Kind, Outcome, Player, PlayerId, Slot, Text, Type, Value};
 
 pub(super) const TILES: &[Tile] = &[
     Looks
@@ -15,7 +15,7 @@ pub(super) const TILES: &[Tile] = &[
             }
             set_characters(cx, Text::new(all)?).and(DONE)
         })
-        .offered_to(has_characters),
+        .offered_to(Kind::has_characters),
     Looks
         .property("characters", Type::Text, |cx, _| {
             Ok(Value::Text(cx.properties().characters.clone()))
@@ -24,22 +24,14 @@ pub(super) const TILES: &[Tile] = &[
             value.as_text().map(|text| player.properties_mut().characters = text.clone())
         })
         .written(|cx, value| set_characters(cx, value.as_text()?.clone()))
-        .offered_to(has_characters),
+        .offered_to(Kind::has_characters),
     Looks
         .property("numeric_value", Type::Number, |cx, _| numeric_value(cx))
         .stored(|player, value, _| store_number(player, value.as_number()?))
         .kept_by(|kind| kind == Kind::Slider)
         .written(|cx, value| set_numeric_value(cx, cx.me, value))
-        .offered_to(|kind| has_characters(kind) || kind == Kind::Slider),
-    stored_property!(Looks, font_size: Number in 1.0, 512.0).offered_to(Kind::is_lettered),
-    stored_property!(Looks, background_color: Color).offered_to(Kind::is_lettered),
-    stored_property!(Looks, alignment: Alignment).offered_to(has_characters),
-    stored_property!(Looks, reveal_rate: Number in 0.0, 1e6).offered_to(has_characters),
+        .offered_to(|kind| kind.has_characters() || kind == Kind::Slider),
 ];
-
-fn has_characters(kind: Kind) -> bool {
-    matches!(kind, Kind::Text | Kind::Button)
-}
 
 fn set_characters(cx: &mut ActionContext<'_>, text: Text) -> Outcome {
     cx.world.exchange_data(cx.player().properties.characters.bytes(), text.bytes())?;

@@ -1,7 +1,7 @@
 //! Showing and hiding, bubbles, and a player's picture.
 
 use super::containers::restack;
-use super::tile::{DONE, OTHER, not_world, stored_property};
+use super::tile::{DONE, OTHER};
 use super::{ActionContext, Category::Looks, Referent, Tile};
 use crate::base::{Name, characters, limits, message};
 use crate::model::{Kind, Outcome, Player, Slot, Text, Type, Value};
@@ -10,32 +10,34 @@ use crate::scene;
 pub(super) const TILES: &[Tile] = &[
     Looks
         .command("say", &[(Slot::Any, "\"Hello!\"")], |cx, args| speak(cx, &args[0], false))
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Looks
         .command("think", &[(Slot::Any, "\"Hmm\"")], |cx, args| speak(cx, &args[0], true))
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Looks
         .command("stop_saying", &[], |cx, _| speak(cx, &Value::text("")?, false))
-        .offered_to(not_world),
-    Looks.command("show", &[], |cx, _| set_visible(cx, true)).offered_to(not_world),
-    Looks.command("hide", &[], |cx, _| set_visible(cx, false)).offered_to(not_world),
+        .offered_to(Kind::is_not_world),
+    Looks.command("show", &[], |cx, _| set_visible(cx, true)).offered_to(Kind::is_not_world),
+    Looks.command("hide", &[], |cx, _| set_visible(cx, false)).offered_to(Kind::is_not_world),
     Looks
         .command("come_to_front", &[], |cx, _| restack(cx, usize::MAX).and(DONE))
-        .offered_to(not_world),
-    Looks.command("go_behind", &[], |cx, _| restack(cx, 0).and(DONE)).offered_to(not_world),
-    Looks.command("look_like", OTHER, look_like).offered_to(has_picture),
+        .offered_to(Kind::is_not_world),
+    Looks
+        .command("go_behind", &[], |cx, _| restack(cx, 0).and(DONE))
+        .offered_to(Kind::is_not_world),
+    Looks.command("look_like", OTHER, look_like).offered_to(Kind::has_picture),
     Looks
         .command("flip_left_right", &[], |cx, _| {
             cx.world[cx.me].properties_mut().flipped_left_right ^= true;
             DONE
         })
-        .offered_to(has_picture),
+        .offered_to(Kind::has_picture),
     Looks
         .command("flip_up_down", &[], |cx, _| {
             cx.world[cx.me].properties_mut().flipped_up_down ^= true;
             DONE
         })
-        .offered_to(has_picture),
+        .offered_to(Kind::has_picture),
     Looks
         .command("wear_away", OTHER, |cx, args| {
             let other = args[0].as_player()?;
@@ -49,7 +51,6 @@ pub(super) const TILES: &[Tile] = &[
     Looks
         .command("restore_graphic", &[], |cx, _| scene::set_wear(cx.world, cx.me, None).and(DONE))
         .offered_to(is_sketch),
-    stored_property!(Looks, visible: Boolean).offered_to(not_world),
     Looks
         .property("graphic", Type::Picture, |cx, _| {
             Ok(Value::Picture(cx.properties().graphic.clone()))
@@ -57,9 +58,7 @@ pub(super) const TILES: &[Tile] = &[
         .stored(|player, value, definitions| {
             value.as_picture().map(|name| player.set_graphic(name.cloned(), definitions))
         })
-        .offered_to(has_picture),
-    stored_property!(Looks, flipped_left_right: Boolean).offered_to(has_picture),
-    stored_property!(Looks, flipped_up_down: Boolean).offered_to(has_picture),
+        .offered_to(Kind::has_picture),
     Looks
         .property("pixel_count", Type::Number, |cx, _| {
             let Some(picture) = cx.world.picture_of(cx.me) else { return Ok(Value::count(0)) };
@@ -76,10 +75,7 @@ pub(super) const TILES: &[Tile] = &[
             cx.budget.work(words.code_points().min(limits::BUBBLE_CHARACTERS) / 2)?;
             cx.change_data(cx.me, |player| store_bubble(player, words))
         })
-        .offered_to(not_world),
-    stored_property!(Looks, bubble_is_thought: Boolean).offered_to(|_| false),
-    stored_property!(Looks, locked: Boolean).offered_to(not_world),
-    stored_property!(Looks, draggable: Boolean).offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Looks
         .reporter("picture", &[(Slot::TEXT, "\"\"")], Slot::PICTURE, |cx, args| {
             cx.budget.work(args[0].work())?;
@@ -92,10 +88,6 @@ pub(super) const TILES: &[Tile] = &[
 
 fn is_sketch(kind: Kind) -> bool {
     kind == Kind::Sketch
-}
-
-fn has_picture(kind: Kind) -> bool {
-    is_sketch(kind) || kind.is_playfield()
 }
 
 fn set_visible(cx: &mut ActionContext<'_>, visible: bool) -> Outcome<Option<Value>> {

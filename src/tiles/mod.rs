@@ -1,4 +1,5 @@
 //! The table of built-in tiles. One row defines each tile; its words are in `assets/locales`.
+//! The rows of plain properties come from the table of [`Properties`].
 
 mod books;
 mod colors;
@@ -34,10 +35,14 @@ pub(crate) use featured::Featured;
 pub(crate) use known::KnownTile;
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use placing::carried_players;
-pub(crate) use tile::{Act, Behaviour, Category, ListChange, Property, Read, Referent, Tile};
+pub(crate) use tile::{Act, Behaviour, ListChange, Property, Read, Referent, Tile};
 pub(crate) use widgets::move_followers;
 
-use crate::model::{Binding, Budget, Expr, TileId};
+pub(crate) use crate::model::Category;
+use crate::model::{Binding, Budget, Expr, Properties, TileId};
+
+static PLAIN_PROPERTIES: LazyLock<Vec<Tile>> =
+    LazyLock::new(|| Properties::PLAIN.iter().map(Tile::of_plain).collect());
 
 static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
     // Stored properties are applied in this order: a picture or vertices, then a scale, then a
@@ -61,6 +66,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         containers::TILES,
         books::TILES,
         grids::TILES,
+        &PLAIN_PROPERTIES,
     ];
     tables.into_iter().flatten().collect()
 });

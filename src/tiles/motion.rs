@@ -1,10 +1,10 @@
 //! The Motion tiles: where a player is, which way it faces and how big it is.
 
 use super::placing::{Pen, checked_side, scaled};
-use super::tile::{DONE, OTHER, any_kind, not_world, stored_property};
+use super::tile::{DONE, OTHER, any_kind};
 use super::{ActionContext, Category::Motion, ReadContext, Tile};
 use crate::base::{Bounds, Point, bearing_degrees, normalize_heading, number};
-use crate::model::{Kind, Outcome, PlayerId, RotationStyle, Slot, Type, Value, World};
+use crate::model::{Kind, Outcome, PlayerId, Slot, Type, Value, World};
 use crate::scene;
 
 const STEP: &[(Slot, &str)] = &[(Slot::NUMBER, "5")];
@@ -37,7 +37,7 @@ macro_rules! coordinate {
                 target.$axis = value.as_number()?;
                 cx.move_to(target)
             })
-            .offered_to(not_world)
+            .offered_to(Kind::is_not_world)
     };
 }
 
@@ -62,35 +62,35 @@ macro_rules! center_shift {
                 player.properties_mut().center_shift.$axis = value.as_number()?.clamp(-1e6, 1e6);
                 Ok(())
             })
-            .offered_to(not_world)
+            .offered_to(Kind::is_not_world)
     };
 }
 
 pub(super) const TILES: &[Tile] = &[
     Motion
         .command("forward", STEP, |cx, args| forward(cx, args[0].as_number()?))
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .command("turn", STEP, |cx, args| {
             cx.turn_to(cx.player().heading + normalize_heading(args[0].as_number()?)).and(DONE)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .command("turn_toward", OTHER, |cx, args| {
             let way = position_of(cx, &args[0])? - cx.player().position;
             face(cx, way).and(DONE)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .command("move_toward", &[(Slot::PLAYER, "?"), (Slot::NUMBER, "5")], move_toward)
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .command("go_to", OTHER, |cx, args| {
             position_of(cx, &args[0]).and_then(|target| cx.move_to(target)).and(DONE)
         })
-        .offered_to(not_world),
-    Motion.command("bounce", &[], |cx, _| bounce(cx).and(DONE)).offered_to(not_world),
-    Motion.command("wrap", &[], |cx, _| wrap(cx).and(DONE)).offered_to(not_world),
+        .offered_to(Kind::is_not_world),
+    Motion.command("bounce", &[], |cx, _| bounce(cx).and(DONE)).offered_to(Kind::is_not_world),
+    Motion.command("wrap", &[], |cx, _| wrap(cx).and(DONE)).offered_to(Kind::is_not_world),
     coordinate!(x),
     coordinate!(y),
     Motion
@@ -98,7 +98,7 @@ pub(super) const TILES: &[Tile] = &[
         .stored(|player, value, _| value.as_number().map(|n| player.heading = normalize_heading(n)))
         .written(|cx, value| cx.turn_to(value.as_number()?))
         .wrapping()
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .property("scale_factor", Type::Number, |cx, _| Ok(Value::Number(cx.player().scale)))
         .stored(|player, value, _| {
@@ -106,7 +106,7 @@ pub(super) const TILES: &[Tile] = &[
             Ok(())
         })
         .written(|cx, value| cx.scale_to(value.as_number()?))
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     side!("width", x),
     side!("length", y),
     edge!("left", min.x),
@@ -118,42 +118,44 @@ pub(super) const TILES: &[Tile] = &[
         .written(|cx, value| {
             cx.move_to(Point::toward(polar_bearing(cx.player().position)) * value.as_number()?)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .property("theta", Type::Number, |cx, _| Ok(theta_toward(cx.player().position)))
         .written(|cx, value| {
             cx.move_to(Point::toward(heading_of(value)?) * cx.player().position.length())
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .property("heading_theta", Type::Number, |cx, _| Ok(theta_of(cx.player().heading)))
         .written(|cx, value| cx.turn_to(heading_of(value)?))
-        .offered_to(not_world),
-    stored_property!(Motion, forward_direction, Number, |value| normalize_heading(
-        value.as_number()?
-    ))
-    .wrapping()
-    .offered_to(not_world),
-    stored_property!(Motion, rotation_style: RotationStyle).offered_to(not_world),
+        .offered_to(Kind::is_not_world),
+    Motion
+        .property("forward_direction", Type::Number, |cx, _| {
+            Ok(Value::Number(cx.properties().forward_direction))
+        })
+        .stored(|player, value, _| {
+            player.properties_mut().forward_direction = normalize_heading(value.as_number()?);
+            Ok(())
+        })
+        .wrapping()
+        .offered_to(Kind::is_not_world),
     center_shift!("center_shift_x", x),
     center_shift!("center_shift_y", y),
-    stored_property!(Motion, origin_at_center: Boolean).offered_to(Kind::is_playfield),
-    stored_property!(Motion, fence: Boolean).offered_to(Kind::is_playfield),
     Motion
         .property("obtrudes", Type::Boolean, |cx, _| {
             Ok(Value::Boolean(Overhang::of(cx.world, cx.me) != Overhang::default()))
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .reporter("distance_to", OTHER, Slot::NUMBER, |cx, args| {
             Value::number(on_stage_to(cx, &args[0])?.length())
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Motion
         .reporter("bearing_to", OTHER, Slot::NUMBER, |cx, args| {
             Value::number(bearing_degrees(on_stage_to(cx, &args[0])?))
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
 ];
 
 /// The edges of its playfield that a player sticks out past.

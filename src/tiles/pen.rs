@@ -1,9 +1,8 @@
 //! The pen's settings, and a playfield's trails.
 
-use super::tile::{DONE, any_kind, not_world, stored_property};
+use super::tile::{DONE, any_kind};
 use super::{ActionContext, Category::Pen, Tile};
-use crate::base::{limits, message};
-use crate::model::{Kind, Outcome, PlayerId, TrailStyle, Type, Value, World};
+use crate::model::{Kind, Outcome, PlayerId, Type, Value, World};
 use crate::scene;
 
 pub(super) const TILES: &[Tile] = &[
@@ -22,18 +21,14 @@ pub(super) const TILES: &[Tile] = &[
             false => scene::stamp(cx.world, cx.me, drawn_on(cx.world, cx.me), cx.budget).and(DONE),
         }
     })
-    .offered_to(not_world),
+    .offered_to(Kind::is_not_world),
     Pen.command("lift_all_pens", &[], |cx, _| set_all_pens(cx, false))
         .offered_to(Kind::is_playfield),
     Pen.command("lower_all_pens", &[], |cx, _| set_all_pens(cx, true))
         .offered_to(Kind::is_playfield),
     Pen.property("pen_down", Type::Boolean, |cx, _| Ok(Value::Boolean(cx.player().pen_down)))
         .stored(|player, value, _| value.as_boolean().map(|is_down| player.pen_down = is_down))
-        .offered_to(not_world),
-    stored_property!(Pen, pen_color: Color).offered_to(not_world),
-    stored_property!(Pen, pen_size, Number, |value| pen_width(value)?).offered_to(not_world),
-    stored_property!(Pen, trail_style: TrailStyle).offered_to(not_world),
-    stored_property!(Pen, dot_size, Number, |value| pen_width(value)?).offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Pen.property("has_pen_trails", Type::Boolean, |cx, _| {
         Ok(Value::Boolean(!cx.world[drawn_on(cx.world, cx.me)].trails.is_empty()))
     })
@@ -55,11 +50,4 @@ fn set_all_pens(cx: &mut ActionContext<'_>, is_down: bool) -> Outcome<Option<Val
         }
     }
     DONE
-}
-
-fn pen_width(size: &Value) -> Outcome<f64> {
-    match size.as_number()? {
-        size if size <= limits::SIDE.into() => Ok(size.max(0.0) + 0.0),
-        _ => Err(message!("fault-pen-too-big", limit = limits::SIDE).into()),
-    }
 }

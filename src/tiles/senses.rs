@@ -1,6 +1,5 @@
 //! The keyboard, the pointer and the clock.
 
-use super::tile::not_world;
 use super::{Category::Sensing, ReadContext, Referent, Tile};
 use crate::base::Point;
 use crate::model::{Kind, Outcome, Slot, Timer, Type, Value, key};
@@ -38,7 +37,7 @@ pub(super) const TILES: &[Tile] = &[
             let is_under = |point| scene::is_under(cx.world, cx.me, point);
             Ok(Value::Boolean(cx.world.devices.pointer.is_some_and(is_under)))
         })
-        .offered_to(not_world)
+        .offered_to(Kind::is_not_world)
         .reading_pointer(),
     Sensing
         .property("last_key", Type::Text, |cx, _| {

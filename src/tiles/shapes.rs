@@ -1,32 +1,21 @@
 //! Polygons, stars and sectors.
 
-use super::tile::stored_property;
 use super::{Category::Looks, Tile};
-use crate::base::{Point, limits, message, number};
+use crate::base::{Point, limits, message};
 use crate::model::{Kind, Outcome, Player, Type, Value, Vertices};
 
-pub(super) const TILES: &[Tile] = &[
-    Looks
-        .property("vertices", Type::List, |cx, _| {
-            cx.budget.spend(2 * cx.properties().vertices.len() as u64)?;
-            let pair = |at: &Point| Value::list([at.x, at.y].map(Value::Number));
-            Value::list(cx.properties().vertices.iter().map(pair).collect::<Outcome<Vec<_>>>()?)
-        })
-        .stored(|player, value, _| store_vertices(player, value))
-        .written(|cx, value| {
-            cx.budget.work(2 * value.work())?;
-            cx.change_data(cx.me, |player| store_vertices(player, value))
-        })
-        .offered_to(|kind| kind == Kind::Polygon),
-    stored_property!(Looks, closed: Boolean).offered_to(|kind| kind == Kind::Polygon),
-    stored_property!(Looks, curved: Boolean).offered_to(|kind| kind == Kind::Polygon),
-    stored_property!(Looks, points, Number, |value| number::truncate(value.as_number()?)
-        .clamp(2.0, 360.0))
-    .offered_to(|kind| kind == Kind::Star),
-    stored_property!(Looks, star_ratio: Number in 0.0, 1.0).offered_to(|kind| kind == Kind::Star),
-    stored_property!(Looks, sector_angle: Number in 0.0, 360.0)
-        .offered_to(|kind| kind == Kind::Sector),
-];
+pub(super) const TILES: &[Tile] = &[Looks
+    .property("vertices", Type::List, |cx, _| {
+        cx.budget.spend(2 * cx.properties().vertices.len() as u64)?;
+        let pair = |at: &Point| Value::list([at.x, at.y].map(Value::Number));
+        Value::list(cx.properties().vertices.iter().map(pair).collect::<Outcome<Vec<_>>>()?)
+    })
+    .stored(|player, value, _| store_vertices(player, value))
+    .written(|cx, value| {
+        cx.budget.work(2 * value.work())?;
+        cx.change_data(cx.me, |player| store_vertices(player, value))
+    })
+    .offered_to(|kind| kind == Kind::Polygon)];
 
 fn store_vertices(player: &mut Player, value: &Value) -> Outcome {
     const FARTHEST: f64 = 1e6;

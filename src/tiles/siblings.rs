@@ -3,18 +3,18 @@
 use slotmap::SparseSecondaryMap;
 
 use super::containers::arrange;
-use super::tile::{DONE, any_kind, not_world};
+use super::tile::{DONE, any_kind};
 use super::{ActionContext, Category::Control, Referent, Tile, TileEvent};
 use crate::base::{Name, message};
-use crate::model::{Outcome, PlayerId, Request, Slot, Status, Type, Value};
+use crate::model::{Kind, Outcome, PlayerId, Request, Slot, Status, Type, Value};
 
 pub(super) const TILES: &[Tile] = &[
     Control
         .command("copy", &[], |cx, _| Ok(Some(Value::Player(Some(copy(cx)?)))))
         .giving(Slot::PLAYER)
-        .offered_to(not_world)
+        .offered_to(Kind::is_not_world)
         .standing_alone(),
-    Control.command("erase", &[], |cx, _| erase(cx).and(DONE)).offered_to(not_world),
+    Control.command("erase", &[], |cx, _| erase(cx).and(DONE)).offered_to(Kind::is_not_world),
     Control.reporter("exists", &[(Slot::PLAYER, "me")], Slot::BOOLEAN, |cx, args| match &args[0] {
         Value::Player(id) => Ok(Value::Boolean(id.is_some_and(|id| !cx.world[id].is_erased()))),
         other => Err(other.is_not(Slot::PLAYER)),
@@ -30,7 +30,7 @@ pub(super) const TILES: &[Tile] = &[
             cx.budget.work(3 * cx.world.members(cx.player().family).len())?;
             Value::players(cx.world.siblings(cx.me))
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Control
         .property("name", Type::Text, |cx, _| Value::text(cx.player().name.as_str()))
         .offered_to(any_kind),

@@ -1,10 +1,10 @@
 //! Sounds, notes and tones. These only emit cues: none waits, and none fails for its pitch or name.
 
 use super::Category::Sound;
-use super::tile::{DONE, any_kind, stored_property};
+use super::tile::{DONE, any_kind};
 use super::{ActionContext, Referent, Tile, TileEvent};
 use crate::base::limits;
-use crate::model::{Cue, Outcome, Playback, Slot, StockSound, StopTarget, Type, Value};
+use crate::model::{Cue, Outcome, Playback, Slot, StockSound, StopTarget, Value};
 
 pub(super) const TILES: &[Tile] = &[
     Sound
@@ -35,7 +35,6 @@ pub(super) const TILES: &[Tile] = &[
             DONE
         })
         .offered_to(any_kind),
-    stored_property!(Sound, volume: Number in 0.0, 100.0).offered_to(any_kind),
 ];
 
 fn start(cx: &mut ActionContext<'_>, playback: Playback) -> Outcome<Option<Value>> {

@@ -101,16 +101,17 @@ fn carry_out(
     it: &mut ActionContext<'_>,
     arguments: &[Value],
 ) -> Outcome<Option<Value>> {
-    let read = match (&tile.behaviour, arguments) {
-        (Behaviour::Property(property), [value]) => return property.set(it, value).and(Ok(None)),
-        (Behaviour::Action(act), _) => return act(it, arguments),
-        (Behaviour::ListChange(_), _) => return Ok(None),
-        (Behaviour::Property(property), _) => property.read,
-        (Behaviour::Reporter(read) | Behaviour::Calls(read), _) => *read,
-    };
     let index = &mut crate::scene::Index::default();
-    read(&mut ReadContext { world: it.world, budget: it.budget, index, me: it.me }, arguments)
-        .map(Some)
+    let reading = &mut ReadContext { world: it.world, budget: it.budget, index, me: it.me };
+    match (&tile.behaviour, arguments) {
+        (Behaviour::Property(property), [value]) => property.set(it, value).and(Ok(None)),
+        (Behaviour::Action(act), _) => act(it, arguments),
+        (Behaviour::ListChange(_), _) => Ok(None),
+        (Behaviour::Property(property), _) => property.get(reading).map(Some),
+        (Behaviour::Reporter(read) | Behaviour::Calls(read), _) => {
+            read(reading, arguments).map(Some)
+        }
+    }
 }
 
 fn is_finite(value: &Value) -> bool {

@@ -1,8 +1,10 @@
 //! One row of the tile table, and the builder methods that rows are written with.
 
 use super::{ActionContext, Budget, ReadContext};
-use crate::base::{excerpt, keyword_enum, message};
-use crate::model::{Definitions, Kind, Outcome, Player, PlayerId, Slot, Type, Value, World};
+use crate::base::message;
+use crate::model::{
+    Category, Definitions, Kind, Outcome, PlainProperty, Player, PlayerId, Slot, Type, Value, World,
+};
 use crate::scene::Index;
 
 /// One row of the tile table.
@@ -43,21 +45,6 @@ pub(crate) enum Referent {
     Status,
 }
 
-keyword_enum! {
-    Category {
-        Basic = "basic",
-        Motion = "motion",
-        Looks = "looks",
-        Pen = "pen",
-        Sensing = "sensing",
-        Control = "control",
-        Math = "math",
-        Lists = "lists",
-        Sound = "sound",
-        Variables = "variables",
-    }
-}
-
 /// A row's code is given as many arguments as it has slots, and checks their types itself.
 pub(crate) enum Behaviour {
     Property(Property),
@@ -78,7 +65,7 @@ type Write = fn(&mut ActionContext<'_>, &Value) -> Outcome;
 
 pub(crate) struct Property {
     pub holds: Type,
-    pub read: Read,
+    getter: Getter,
     /// Sets the value on one player, with no side effects. A property that has this is a key in
     /// files.
     pub store: Option<Store>,
@@ -89,6 +76,12 @@ pub(crate) struct Property {
     is_kept_by: fn(Kind) -> bool,
     /// Whether a number out of range wraps around, as an angle does, rather than being clamped.
     pub wraps_around: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Getter {
+    Field(fn(&Player) -> Outcome<Value>),
+    Computed(Read),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,9 +119,13 @@ const fn tile(
 /// The constructors for one table's rows.
 impl Category {
     pub(super) const fn property(self, name: &'static str, holds: Type, read: Read) -> Tile {
+        self.property_with(name, holds, Getter::Computed(read))
+    }
+
+    const fn property_with(self, name: &'static str, holds: Type, getter: Getter) -> Tile {
         let property = Property {
             holds,
-            read,
+            getter,
             store: None,
             write: None,
             is_kept_by: any_kind,
@@ -166,6 +163,11 @@ impl Category {
 }
 
 impl Tile {
+    pub(super) fn of_plain(plain: &PlainProperty) -> Self {
+        let tile = plain.category.property_with(plain.name, plain.holds, Getter::Field(plain.get));
+        tile.stored(plain.store).choosing(plain.choices).offered_to(plain.is_offered_to)
+    }
+
     pub(super) const fn giving(self, gives: Slot) -> Self {
         Self { gives: Some(gives), ..self }
     }
@@ -257,7 +259,14 @@ impl Property {
     /// The current value, read outside any run.
     pub(crate) fn value(&self, world: &World, me: PlayerId) -> Outcome<Value> {
         let (budget, index) = (&mut Budget::unlimited(), &mut Index::default());
-        (self.read)(&mut ReadContext { world, budget, index, me }, &[])
+        self.get(&mut ReadContext { world, budget, index, me })
+    }
+
+    pub(crate) fn get(&self, reading: &mut ReadContext<'_>) -> Outcome<Value> {
+        match self.getter {
+            Getter::Field(get) => get(reading.player()),
+            Getter::Computed(read) => read(reading, &[]),
+        }
     }
 
     pub(crate) fn set(&self, acting: &mut ActionContext<'_>, value: &Value) -> Outcome {
@@ -272,68 +281,8 @@ impl Property {
     }
 }
 
-/// The row of a stored property that is a plain field of [`Properties`](crate::model::Properties).
-///
-/// | After the category | The field holds |
-/// |---|---|
-/// | `closed: Boolean`, `color: Color` | A value of that type |
-/// | `volume: Number in 0.0, 100.0` | A number, clamped to the range, which must be given |
-/// | `alignment: Alignment` | A keyword enum, which scripts see as text |
-/// | `pen_size, Number, \|value\| pen_width(value)?` | What the expression makes of the new value |
-macro_rules! stored_property {
-    ($category:ident, $field:ident: Boolean) => {
-        stored_property!($category, $field, Boolean, |value| value.as_boolean()?)
-    };
-    ($category:ident, $field:ident: Color) => {
-        stored_property!($category, $field, Color, |value| value.as_color()?)
-    };
-    ($category:ident, $field:ident: Number in $low:expr, $high:expr) => {
-        // Adding zero turns -0, which would be stored only over another number, into 0.
-        stored_property!($category, $field, Number, |value| value.as_number()?.clamp($low, $high)
-            + 0.0)
-    };
-    ($category:ident, $field:ident: $choice:ident) => {
-        $category
-            .property(stringify!($field), Type::Text, |cx, _| {
-                Value::text(cx.properties().$field.word())
-            })
-            .stored(|player, value, _| {
-                let word = super::tile::one_of(value, $choice::WORDS, $choice::from_word)?;
-                player.properties_mut().$field = word;
-                Ok(())
-            })
-            .choosing($choice::WORDS)
-    };
-    ($category:ident, $field:ident, $type:ident, |$value:ident| $convert:expr) => {
-        $category
-            .property(stringify!($field), Type::$type, |cx, _| {
-                Ok(Value::$type(cx.properties().$field))
-            })
-            .stored(|player, $value, _| {
-                let new = $convert;
-                if player.properties.$field != new {
-                    player.properties_mut().$field = new;
-                }
-                Ok(())
-            })
-    };
-}
-
-pub(super) use stored_property;
-
-pub(super) fn one_of<T>(value: &Value, words: &[&str], parse: fn(&str) -> Option<T>) -> Outcome<T> {
-    let word = value.as_text()?;
-    parse(word).ok_or_else(|| {
-        message!("fault-not-one-of", given = excerpt(word), choices = words.join(", ")).into()
-    })
-}
-
 pub(super) fn any_kind(_: Kind) -> bool {
     true
-}
-
-pub(super) fn not_world(kind: Kind) -> bool {
-    kind != Kind::World
 }
 
 /// The one slot of a tile that is about another player.

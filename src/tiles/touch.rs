@@ -1,9 +1,9 @@
 //! What a player touches, what it is over, and who is near it.
 
-use super::tile::{OTHER, not_world};
+use super::tile::OTHER;
 use super::{Category::Sensing, ReadContext, Tile};
 use crate::base::Color;
-use crate::model::{FamilyId, Outcome, PlayerId, Slot, Type, Value};
+use crate::model::{FamilyId, Kind, Outcome, PlayerId, Slot, Type, Value};
 use crate::scene::Footprint;
 
 const TWO_COLORS: &[(Slot, &str)] = &[(Slot::COLOR, "#ff0000"), (Slot::COLOR, "#0000ff")];
@@ -15,7 +15,7 @@ macro_rules! under {
                 cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
                 cx.index.color_under(cx.world, cx.me, cx.budget).map($measure).map(Value::$holds)
             })
-            .offered_to(not_world)
+            .offered_to(Kind::is_not_world)
     };
 }
 
@@ -24,41 +24,41 @@ pub(super) const TILES: &[Tile] = &[
         .reporter("color_sees", TWO_COLORS, Slot::BOOLEAN, |cx, args| {
             sees(cx, Some(args[0].as_color()?), args[1].as_color()?)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Sensing
         .reporter("is_over_color", &[(Slot::COLOR, "#0000ff")], Slot::BOOLEAN, |cx, args| {
             sees(cx, None, args[0].as_color()?)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Sensing
         .reporter("overlaps", OTHER, Slot::BOOLEAN, |cx, args| {
             let other = args[0].as_player()?;
             cx.budget.charge_for_nesting(cx.world, &[cx.me, other])?;
             Footprint::of(cx.world, cx.me).overlaps(cx.world, other, cx.budget).map(Value::Boolean)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Sensing
         .reporter("overlaps_any", OTHER, Slot::BOOLEAN, |cx, args| {
             Ok(Value::Boolean(!overlapping(cx, &args[0], 1)?.is_empty()))
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Sensing
         .reporter("overlapping", OTHER, Slot::LIST, |cx, args| {
             Value::players(overlapping(cx, &args[0], usize::MAX)?)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Sensing
         .reporter("nearest", OTHER, Slot::PLAYER, |cx, args| {
             let family = family_of(cx, &args[0])?;
             cx.index.nearest(cx.world, cx.me, family, cx.budget).map(Value::Player)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     Sensing
         .reporter("within", &[(Slot::PLAYER, "?"), (Slot::NUMBER, "50")], Slot::LIST, |cx, args| {
             let (family, radius) = (family_of(cx, &args[0])?, args[1].as_number()?);
             Value::players(cx.index.within(cx.world, cx.me, family, radius, cx.budget)?)
         })
-        .offered_to(not_world),
+        .offered_to(Kind::is_not_world),
     under!("color_under", Color, |color| color),
     under!("brightness_under", Number, |color| color.to_hsb()[2]),
     under!("luminance_under", Number, Color::luminance),

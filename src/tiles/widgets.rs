@@ -1,12 +1,11 @@
 //! Sliders, joysticks, watchers and plots.
 
 use super::motion::theta_toward;
-use super::tile::stored_property;
 use super::{
     Category::{Looks, Sensing},
     ReadContext, Tile, by_hand,
 };
-use crate::base::{Point, limits, number};
+use crate::base::Point;
 use crate::model::{Expr, Kind, NameKind, Outcome, PlayerId, Type, Value, World};
 use crate::scene;
 
@@ -46,12 +45,6 @@ pub(super) const TILES: &[Tile] = &[
     Sensing
         .property("angle", Type::Number, |cx, _| Ok(theta_toward(joystick_push(cx)?)))
         .offered_to(is_joystick),
-    stored_property!(Looks, following: Boolean).offered_to(|kind| kind == Kind::Watcher),
-    stored_property!(Looks, against_first: Boolean).offered_to(|kind| kind == Kind::Plot),
-    stored_property!(Looks, ticks_shown, Number, |value| {
-        number::truncate(value.as_number()?).clamp(0.0, limits::PLOTTED_TICKS as f64) + 0.0
-    })
-    .offered_to(|kind| kind == Kind::Plot),
 ];
 
 fn has_ends(kind: Kind) -> bool {

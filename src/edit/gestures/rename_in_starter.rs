@@ -6,6 +6,7 @@ use serde_json::Value as Json;
 
 use crate::base::Name;
 use crate::edit::ops::Edit;
+use crate::keys::{Key, action, expect, tag};
 use crate::model::{Extras, FamilyId, Handout, OriginalName, World};
 use crate::syntax::{self, NamePosition};
 
@@ -38,22 +39,27 @@ impl Renaming<'_> {
     }
 
     fn in_object(&self, object: &mut Extras) {
-        let of = object.get("of").and_then(Json::as_str).unwrap_or_default().to_owned();
-        for (key, value) in object {
-            match (key.to_lowercase().as_str(), value) {
-                ("values", Json::Object(values)) => {
+        let of = tag::OF.find_in(object).and_then(Json::as_str).unwrap_or_default().to_owned();
+        for (written, value) in object {
+            let is = |keys: &[Key]| keys.iter().any(|key| key.is(written));
+            match value {
+                Json::Object(values) if is(&[expect::VALUES]) => {
                     for value in values.values_mut() {
                         self.inside(value);
                     }
                     let entries = std::mem::take(values).into_iter();
                     *values = entries.map(|(text, value)| (self.in_text(&text), value)).collect();
                 }
-                ("run", value) => each_text(value, &|text| Some(self.in_text(text))),
-                ("ran" | "faults", value) => each_text(value, &|text| self.in_script_name(text)),
-                ("requests", value) => each_text(value, &|text| self.in_request(text)),
-                ("hold" | "player" | "of", value) => each_text(value, &|name| self.of_player(name)),
-                ("script", value) => each_text(value, &|name| self.of_member(&of, name)),
-                (_, value) => self.inside(value),
+                _ if is(&[action::RUN]) => each_text(value, &|text| Some(self.in_text(text))),
+                _ if is(&[expect::RAN, expect::FAULTS]) => {
+                    each_text(value, &|text| self.in_script_name(text));
+                }
+                _ if is(&[expect::REQUESTS]) => each_text(value, &|text| self.in_request(text)),
+                _ if is(&[action::HOLD, tag::PLAYER, tag::OF]) => {
+                    each_text(value, &|name| self.of_player(name));
+                }
+                _ if is(&[tag::SCRIPT]) => each_text(value, &|name| self.of_member(&of, name)),
+                _ => self.inside(value),
             }
         }
     }

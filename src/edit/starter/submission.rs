@@ -2,6 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::Value as Json;
+
+use crate::{keys, syntax};
+
 use super::merging::{is_locked, merge};
 use crate::base::{Message, message};
 use crate::edit::ops::schedule::{find_schedulable, queue_openings};
@@ -102,9 +106,18 @@ impl Submission {
     }
 
     fn is_in_a_tests_input(&self, name: &str) -> bool {
-        let tests = self.task.starter().into_iter().flat_map(|starter| &starter.tests);
-        tests.flat_map(AttachedTest::input_runs).any(|run| run.to_string().contains(name))
+        let mut tests = self.task.starter().into_iter().flat_map(|starter| &starter.tests);
+        tests.any(|test| input_mentions(test, name))
     }
+}
+
+/// Whether the lines that a test runs as its input use a name.
+fn input_mentions(test: &AttachedTest, name: &str) -> bool {
+    let entries = keys::test::INPUT.find_in(&test.stored).and_then(Json::as_array);
+    let runs = entries.into_iter().flatten();
+    let runs = runs.filter_map(|entry| keys::action::RUN.find_in(entry.as_object()?));
+    let lines = runs.flat_map(|run| run.as_array().map_or(std::slice::from_ref(run), |all| all));
+    lines.filter_map(Json::as_str).any(|line| syntax::uses_name(line, name))
 }
 
 /// Every script on the stage. Those that tick come first, as they do in the ticker queue.
@@ -160,4 +173,19 @@ pub(super) fn have_same_values(a: (&World, PlayerId), b: (&World, PlayerId)) -> 
         )
     });
     first == second
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_found_in_a_tests_input_only_as_a_whole_name() {
+        let stored =
+            r#"{"Input": [{"RUN": "goal()"}, {"line": "go"}, {"run": ["", "Car.stop()"]}]}"#;
+        let test =
+            AttachedTest { title: String::new(), stored: serde_json::from_str(stored).unwrap() };
+        let found = ["goal", "stop", "go"].map(|name| input_mentions(&test, name));
+        assert_eq!(found, [true, true, false]);
+    }
 }

@@ -126,12 +126,7 @@ impl Compiler<'_> {
             Meaning::Open => {
                 Op::GetOpen { to, of, member: Box::new(self.open_member(name, binding)) }
             }
-            Meaning::Builtin(tile) => Op::Read {
-                to,
-                of,
-                read: tile.property()?.read,
-                arguments: self.registers_from(self.free),
-            },
+            Meaning::Builtin(tile) => Op::GetProperty { to, of, property: tile.property()? },
             _ => return None,
         })
     }

@@ -5,7 +5,7 @@ use super::{Machine, registers};
 use crate::base::{limits, message, nearest_name};
 use crate::engine::code::{ListEdit, ListStorage, OpenMember, Operand, Register, RegisterRange};
 use crate::model::{Fault, Outcome, Own, PlayerId, ScriptRef, Slot, Value, VariableId};
-use crate::tiles::{ListChange, Property, ReadContext};
+use crate::tiles::{ListChange, Property};
 
 /// Where a list that is being changed is kept.
 #[derive(Clone, Copy)]
@@ -76,18 +76,7 @@ impl Machine<'_, '_> {
         let value = match self.own(me, member) {
             Some(Own::Variable(variable)) => self.world[me].variables[variable.index()].clone(),
             Some(Own::Script(script)) => Value::Script(Some(ScriptRef { player: me, script })),
-            None => {
-                let read = self.builtin_property(me, member)?.read;
-                read(
-                    &mut ReadContext {
-                        world: self.world,
-                        budget: &mut self.budget,
-                        index: self.index,
-                        me,
-                    },
-                    &[],
-                )?
-            }
+            None => self.builtin_property(me, member)?.get(&mut self.reading(me))?,
         };
         self.put(frame, to, value)
     }

@@ -223,6 +223,10 @@ impl<'m, 'c> Machine<'m, 'c> {
                 }
                 Op::GetOpen { to, of, member } => self.get_open(frame, *to, *of, member)?,
                 Op::SetOpen { of, member, value } => self.set_open(frame, *of, member, *value)?,
+                Op::GetProperty { to, of, property } => {
+                    let value = property.get(&mut self.reading(self.player(frame, *of)?))?;
+                    self.put(frame, *to, value)?;
+                }
                 Op::SetProperty { of, property, value } => {
                     self.set_property(frame, self.player(frame, *of)?, property, *value)?;
                 }
@@ -304,6 +308,10 @@ impl<'m, 'c> Machine<'m, 'c> {
                 Op::Trace(trace) => self.trace(frame, trace),
             }
         }
+    }
+
+    fn reading(&mut self, me: PlayerId) -> ReadContext<'_> {
+        ReadContext { world: self.world, budget: &mut self.budget, index: self.index, me }
     }
 
     fn check_may_change(&self) -> Outcome {

@@ -11,7 +11,7 @@ use super::encoding;
 use super::source::{Children, JsonText, brief};
 use crate::base::{Color, Message, Name, limits, message, nearest_name, number};
 use crate::format::Read;
-use crate::format::keys::Key;
+use crate::keys::Key;
 use crate::model::{Extras, Text};
 
 #[derive(Clone, Copy)]

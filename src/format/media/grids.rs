@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 use crate::base::{limits, message};
 use crate::format::Read;
 use crate::format::json::{Node, base64, pretty};
-use crate::format::keys::cells;
+use crate::keys::cells;
 use crate::model::Grid;
 
 const WIDTH: usize = size_of::<f64>();

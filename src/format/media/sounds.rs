@@ -8,7 +8,7 @@ use super::wav;
 use crate::base::{Message, limits, message};
 use crate::format::Read;
 use crate::format::json::{Fields, Node, base64};
-use crate::format::keys::{project, sound};
+use crate::keys::{project, sound};
 use crate::model::{Clip, Definitions, Sound};
 
 /// A sound from the bytes of a file. A project holds it in one channel of 16 bits.

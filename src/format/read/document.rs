@@ -4,7 +4,7 @@ use super::{starter, worlds};
 use crate::base::{Message, message};
 use crate::format::Read;
 use crate::format::json::{Fields, Node, parse};
-use crate::format::keys::{VERSION, project, standalone_test};
+use crate::keys::{VERSION, project, standalone_test};
 use crate::model::Document;
 
 /// Like [`read_project`](crate::format::read_project), but without warnings about broken tiles.

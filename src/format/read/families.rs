@@ -8,7 +8,7 @@ use super::variables::VariableReader;
 use crate::base::{Name, message};
 use crate::format::Read;
 use crate::format::json::{Fields, Node};
-use crate::format::keys::{Key, parameter, player, script, script_body};
+use crate::keys::{Key, parameter, player, script, script_body};
 use crate::model::{Block, Expr, Family, Parameter, Script, ScriptId, Slot, Type, Variable, World};
 use crate::syntax::{self, Scope};
 

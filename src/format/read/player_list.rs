@@ -7,7 +7,7 @@ use super::variables::VariableReader;
 use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::format::Read;
 use crate::format::json::{Fields, Items, Node};
-use crate::format::keys::{player, special_player};
+use crate::keys::{player, special_player};
 use crate::model::{Definitions, FamilyId};
 
 /// The players of the present or of the start, in player order.

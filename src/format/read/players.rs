@@ -8,9 +8,9 @@ use super::player_list::{ListedPlayer, Origin, PlayerList};
 use super::variables::VariableReader;
 use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::format::json::{Fields, Node, unknown_key};
-use crate::format::keys::{Key, player, script, script_body, special_player};
 use crate::format::properties::ScratchWorld;
 use crate::format::{Read, properties};
+use crate::keys::{Key, player, script, script_body, special_player};
 use crate::model::{
     Definitions, Extras, Family, Kind, Own, Player, PlayerExtras, PlayerId, ScriptState, Status,
     Value, World,

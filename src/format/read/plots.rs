@@ -3,7 +3,7 @@
 use crate::base::{limits, message};
 use crate::format::Read;
 use crate::format::json::{Node, brief};
-use crate::format::keys::series;
+use crate::keys::series;
 use crate::model::{Kind, PlayerId, Samples, Series, World};
 use crate::syntax::{self, Scope};
 

@@ -8,8 +8,8 @@ use super::worlds;
 use crate::base::{Message, Name, limits, message, nearest_name};
 use crate::format::Read;
 use crate::format::json::{Node, brief, parse, pretty};
-use crate::format::keys::{attached_test, project, rename, standalone_test, starter, test};
 use crate::format::test_plan::{Test, read_attached, test_fields};
+use crate::keys::{attached_test, project, rename, standalone_test, starter, test};
 use crate::model::{AttachedTest, Handout, OriginalName, Starter, World};
 use crate::syntax;
 

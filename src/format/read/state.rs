@@ -9,13 +9,11 @@ use std::sync::Arc;
 use super::plots;
 use crate::base::{ChunkedBitmap, Mask, Message, Name, Random, limits, message};
 use crate::format::json::{Fields, Node};
-use crate::format::keys::{
-    Key, queued, special_player, state, ticker, timer, trails, waiting, wear,
-};
 use crate::format::media::grids;
 use crate::format::media::pictures::{PictureError, PngFile};
 use crate::format::values::read_point;
 use crate::format::{Read, usual_waiting};
+use crate::keys::{Key, queued, special_player, state, ticker, timer, trails, waiting, wear};
 use crate::model::{
     Devices, Drag, Own, Player, PlayerId, Plots, ScriptRef, Status, Timer, Wear, World,
 };

@@ -4,8 +4,8 @@ use super::document;
 use crate::base::Message;
 use crate::format::Read;
 use crate::format::json::{Fields, parse};
-use crate::format::keys::standalone_test;
 use crate::format::test_plan::{Test, read_plan, test_fields};
+use crate::keys::standalone_test;
 use crate::model::Document;
 
 #[derive(Debug)]

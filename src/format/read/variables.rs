@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use crate::base::{limits, message};
 use crate::format::json::{Fields, Node};
-use crate::format::keys::{project, tag};
 use crate::format::{Read, values};
+use crate::keys::{project, tag};
 use crate::model::{List, PlayerId, ScriptRef, Type, Value, World};
 
 pub(super) struct VariableReader<'a> {

@@ -10,10 +10,10 @@ use super::player_list::PlayerList;
 use super::variables::VariableReader;
 use super::{families, players, state};
 use crate::base::{Message, Name, message};
+use crate::format::Read;
 use crate::format::json::{Fields, Node};
-use crate::format::keys::{project, start};
 use crate::format::media::{pictures, sounds};
-use crate::format::{Read, keys};
+use crate::keys::{self, project, start};
 use crate::model::{Definitions, Document, Settings, World};
 use crate::{edit, tiles};
 

@@ -176,7 +176,7 @@ fn a_saved_project_goes_on_exactly_where_it_was() {
             reopened(&Document { start: present, ..Document::starting_at(start) });
         }
     }
-    for key in keys::state::KEYS.iter().map(|key| key.name) {
+    for key in crate::keys::state::KEYS.iter().map(|key| key.name) {
         assert!(files.contains(&format!("\n    \"{key}\": ")), "no run had “{key}” to save");
     }
     assert!(

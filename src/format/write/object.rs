@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::Value as Json;
 
 use crate::format::json::pretty::{Form, LazyList, Tree};
-use crate::format::keys::Key;
+use crate::keys::Key;
 use crate::model::Extras;
 
 /// Keys are written in the order in which they are put.

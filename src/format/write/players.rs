@@ -3,10 +3,10 @@
 use super::object::Object;
 use super::variables::{SharedValues, WrittenValue};
 use crate::base::Name;
-use crate::format::keys::{Key, parameter, player, script, script_body, special_player};
 use crate::format::properties;
 use crate::format::properties::ScratchWorld;
 use crate::format::values::are_written_alike;
+use crate::keys::{Key, parameter, player, script, script_body, special_player};
 use crate::model::{
     Expr, Extras, Kind, Parameter, Player, PlayerExtras, PlayerId, Script, ScriptState, Slot,
     Value, World,

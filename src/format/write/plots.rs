@@ -3,8 +3,8 @@
 use serde_json::Value as Json;
 
 use super::object::Object;
-use crate::format::keys::series;
 use crate::format::values::write_number;
+use crate::keys::series;
 use crate::model::{Plots, Series, World};
 use crate::syntax::{self, Scope};
 

@@ -6,8 +6,8 @@ use super::object::Object;
 use super::{players, state};
 use crate::format::json::pretty;
 use crate::format::json::pretty::LazyList;
-use crate::format::keys::{attached_test, project, rename, starter};
 use crate::format::values::write_number;
+use crate::keys::{attached_test, project, rename, starter};
 use crate::model::{Handout, Settings, Starter, World};
 
 /// `start` is that of the project which has the starter.

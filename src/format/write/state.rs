@@ -7,9 +7,9 @@ use super::object::Object;
 use super::surfaces::{cells, trails, wear};
 use crate::base::Random;
 use crate::format::json::pretty::LazyList;
-use crate::format::keys::{Key, queued, state, ticker, timer, waiting};
 use crate::format::usual_waiting;
 use crate::format::values::{write_number, write_point};
+use crate::keys::{Key, queued, state, ticker, timer, waiting};
 use crate::model::{Devices, PlayerId, ScriptRef, Status, Timer, World};
 
 /// Empty for a project that has never run.

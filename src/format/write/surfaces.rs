@@ -3,8 +3,8 @@
 use super::object::Object;
 use crate::base::{CHUNK_SIDE, ChunkedBitmap, Color};
 use crate::format::json::pretty::Base64;
-use crate::format::keys::{cells, trails, wear};
 use crate::format::media::{grids, pictures};
+use crate::keys::{cells, trails, wear};
 use crate::model::{Grid, Wear};
 
 /// The smallest rectangle of chunks that holds all that was drawn, if anything was.

@@ -8,8 +8,8 @@ use std::collections::{HashMap, HashSet};
 use serde_json::{Value as Json, json};
 
 use crate::format::json::pretty::{Form, Tree};
-use crate::format::keys::{Key, tag};
 use crate::format::values::write_number;
+use crate::keys::{Key, tag};
 use crate::model::{Value, World};
 
 /// Up to this many bytes of repetition, a file is left easy to read.

@@ -4,8 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-
 use super::{Extras, Settings};
 use crate::base::Name;
 use crate::model::state::World;
@@ -32,17 +30,6 @@ pub(crate) struct AttachedTest {
     pub title: String,
     /// Its other keys, as they are in the file.
     pub stored: Extras,
-}
-
-impl AttachedTest {
-    /// The `run` of each entry of its `input`. A file may write a key in any letter case.
-    pub(crate) fn input_runs(&self) -> impl Iterator<Item = &Json> {
-        fn field<'j>(object: &'j Extras, name: &str) -> Option<&'j Json> {
-            object.iter().find_map(|(key, value)| key.eq_ignore_ascii_case(name).then_some(value))
-        }
-        let entries = field(&self.stored, "input").and_then(Json::as_array).into_iter().flatten();
-        entries.filter_map(|entry| field(entry.as_object()?, "run"))
-    }
 }
 
 /// The start as the teacher handed it out, which tests run from.
@@ -106,18 +93,5 @@ impl Starter {
 
     pub(crate) fn offers(&self, tile: &str) -> bool {
         self.tiles.as_ref().is_none_or(|tiles| tiles.contains(tile))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_lines_that_a_test_runs_are_found_in_any_letter_case() {
-        let stored = r#"{"Input": [{"RUN": "go()"}, {"key_down": "a"}, {"run": "stop()"}]}"#;
-        let test =
-            AttachedTest { title: String::new(), stored: serde_json::from_str(stored).unwrap() };
-        assert!(test.input_runs().eq(["go()", "stop()"]));
     }
 }

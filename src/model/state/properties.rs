@@ -3,14 +3,21 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Grid, Kind, Vertices};
-use crate::base::{Color, ColorParts, Name, Point, keyword_enum};
+use super::plain_property::{PlainProperty, PlainValue, between, pen_width, whole_between};
+use super::{Category, Grid, Kind, Vertices};
+use crate::base::{Color, ColorParts, Name, Point, keyword_enum, limits};
 use crate::model::definitions::Extras;
 use crate::model::values::Text;
 
-/// Declares [`Properties`], each field with its default for a kind of player.
+/// Declares [`Properties`]. A row is `field: type = default;`, where the default may use the kind.
+///
+/// A row that goes on with `=> Category, offered_to` is also a tile and a key in files, both named
+/// after the field. A last part, if there is one, adjusts or refuses each new value.
 macro_rules! properties {
-    (|$kind:ident| $($(#[$doc:meta])* $field:ident: $type:ty = $default:expr;)+) => {
+    (|$kind:ident| $(
+        $(#[$doc:meta])* $field:ident: $type:ty = $default:expr
+            $(=> $category:ident, $offered:expr $(, |$new:ident| $adjusted:expr)?)?;
+    )+) => {
         /// The properties of a player that seldom change. Copies share one until they differ.
         #[derive(Clone, Debug, PartialEq)]
         pub(crate) struct Properties {
@@ -18,6 +25,23 @@ macro_rules! properties {
         }
 
         impl Properties {
+            pub(crate) const PLAIN: &[PlainProperty] = &[$($(PlainProperty {
+                name: stringify!($field),
+                category: Category::$category,
+                is_offered_to: $offered,
+                holds: <$type>::HOLDS,
+                choices: <$type>::CHOICES,
+                get: |player| player.properties.$field.to_value(),
+                store: |player, value, _| {
+                    let new = <$type>::from_value(value)?;
+                    $(let $new = new; let new = $adjusted;)?
+                    if player.properties.$field != new {
+                        player.properties_mut().$field = new;
+                    }
+                    Ok(())
+                },
+            },)?)+];
+
             pub(crate) fn new($kind: Kind) -> Self {
                 Self { $($field: $default,)+ }
             }
@@ -25,69 +49,70 @@ macro_rules! properties {
     };
 }
 
-// A field reaches scripts, the viewer and files through a `stored_property!` row in `tiles`.
 properties! { |kind|
-    visible: bool = true;
+    visible: bool = true => Looks, Kind::is_not_world;
     color: Color = kind.traits().color;
     /// What `color` was rounded from, once one of its parts has been set.
     color_parts: Option<ColorParts> = None;
-    border_color: Color = Color::BLACK;
-    border_width: f64 = 0.0;
-    rounded_corners: bool = kind.traits().rounded_corners;
-    gradient_fill: bool = false;
-    radial_fill: bool = false;
-    second_color: Color = kind.traits().second_color;
+    border_color: Color = Color::BLACK => Looks, Kind::is_drawn;
+    border_width: f64 = 0.0 => Looks, Kind::is_drawn, |n| between(n, 0.0, limits::SIDE.into());
+    rounded_corners: bool = kind.traits().rounded_corners => Looks, Kind::is_box;
+    gradient_fill: bool = false => Looks, Kind::can_be_shaded;
+    radial_fill: bool = false => Looks, Kind::can_be_shaded;
+    second_color: Color = kind.traits().second_color => Looks, Kind::is_filled;
     graphic: Option<Name> = None;
-    flipped_left_right: bool = false;
-    flipped_up_down: bool = false;
+    flipped_left_right: bool = false => Looks, Kind::has_picture;
+    flipped_up_down: bool = false => Looks, Kind::has_picture;
     /// Empty for no bubble.
     bubble: Text = Text::default();
-    bubble_is_thought: bool = false;
+    bubble_is_thought: bool = false => Looks, |_| false;
     forward_direction: f64 = 0.0;
-    rotation_style: RotationStyle = RotationStyle::Rotate;
+    rotation_style: RotationStyle = RotationStyle::Rotate => Motion, Kind::is_not_world;
     /// How far the rotation centre is from its usual place, in percent of the width and length.
     center_shift: Point = Point::ZERO;
 
-    pen_color: Color = Color::opaque(0x0000ff);
-    pen_size: f64 = 1.0;
-    trail_style: TrailStyle = TrailStyle::Lines;
-    dot_size: f64 = 6.0;
+    pen_color: Color = Color::opaque(0x0000ff) => Pen, Kind::is_not_world;
+    pen_size: f64 = 1.0 => Pen, Kind::is_not_world, |n| pen_width(n)?;
+    trail_style: TrailStyle = TrailStyle::Lines => Pen, Kind::is_not_world;
+    dot_size: f64 = 6.0 => Pen, Kind::is_not_world, |n| pen_width(n)?;
 
-    /// From 0 to 100.
-    volume: f64 = 100.0;
+    volume: f64 = 100.0 => Sound, |_| true, |n| between(n, 0.0, 100.0);
 
-    origin_at_center: bool = false;
-    fence: bool = false;
+    origin_at_center: bool = false => Motion, Kind::is_playfield;
+    fence: bool = false => Motion, Kind::is_playfield;
     cursor: f64 = 1.0;
     page_number: f64 = 1.0;
-    locked: bool = false;
-    draggable: bool = false;
-    accepts_drops: bool = kind.is_playfield();
+    accepts_drops: bool = kind.is_playfield() => Lists, Kind::is_playfield;
 
     characters: Text = Text::default();
-    font_size: f64 = 18.0;
-    background_color: Color = kind.traits().background_color;
+    font_size: f64 = 18.0 => Looks, Kind::is_lettered, |n| between(n, 1.0, 512.0);
+    background_color: Color = kind.traits().background_color => Looks, Kind::is_lettered;
+    alignment: Alignment = Alignment::Center => Looks, Kind::has_characters;
+    reveal_rate: f64 = 0.0 => Looks, Kind::has_characters, |n| between(n, 0.0, 1e6);
 
-    alignment: Alignment = Alignment::Center;
-    reveal_rate: f64 = 0.0;
     vertices: Vertices =
         if kind == Kind::Polygon { Vertices::triangle() } else { Vertices::default() };
-    closed: bool = true;
-    curved: bool = false;
-    points: f64 = 5.0;
-    star_ratio: f64 = 0.4;
-    sector_angle: f64 = 90.0;
+    closed: bool = true => Looks, |kind| kind == Kind::Polygon;
+    curved: bool = false => Looks, |kind| kind == Kind::Polygon;
+    points: f64 = 5.0 => Looks, |kind| kind == Kind::Star, |n| whole_between(n, 2.0, 360.0);
+    star_ratio: f64 = 0.4 => Looks, |kind| kind == Kind::Star, |n| between(n, 0.0, 1.0);
+    sector_angle: f64 = 90.0 => Looks, |kind| kind == Kind::Sector, |n| between(n, 0.0, 360.0);
+
     /// Always one that the slider can have: see [`Properties::slide_to`].
     slider_value: f64 = 0.0;
     min_value: f64 = 0.0;
     max_value: f64 = 100.0;
     whole_numbers: bool = false;
-    following: bool = false;
-    against_first: bool = false;
-    ticks_shown: f64 = 0.0;
+    following: bool = false => Looks, |kind| kind == Kind::Watcher;
+    against_first: bool = false => Looks, |kind| kind == Kind::Plot;
+    ticks_shown: f64 = 0.0 => Looks, |kind| kind == Kind::Plot,
+        |n| whole_between(n, 0.0, limits::PLOTTED_TICKS as f64);
     /// `Some` exactly for a grid. Clones share it until a cell changes.
     grid: Option<Arc<Grid>> =
         (kind == Kind::Grid).then(|| Arc::new(Grid::blank(Grid::USUAL_SIZE)));
+
+    locked: bool = false => Looks, Kind::is_not_world;
+    draggable: bool = false => Looks, Kind::is_not_world;
     extras: Option<Arc<PlayerExtras>> = None;
 }
 

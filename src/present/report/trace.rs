@@ -9,6 +9,7 @@ use super::narration::{self, verb};
 use crate::base::{Message, number};
 use crate::engine::{CheckFailure, Event, FaultReport, Place, Report, TraceEntry};
 use crate::format::{one_line, write_portable_value};
+use crate::keys::expect;
 use crate::model::{PortableValue, Request, ScriptName};
 use crate::present::{Language, say, tr};
 
@@ -91,18 +92,18 @@ impl<W: Write> Write for EscapingControls<W> {
 /// What a tick printed, played, checked and faulted on, as a test expects it.
 pub(crate) fn outcome(report: &Report) -> serde_json::Map<String, Json> {
     let parts = [
-        ("log", report.log.items.iter().map(|line| line.text.as_str()).collect()),
-        ("sounds", report.sounds.items[..].into()),
-        ("checks", checks(report)),
+        (expect::LOG, report.log.items.iter().map(|line| line.text.as_str()).collect()),
+        (expect::SOUNDS, report.sounds.items[..].into()),
+        (expect::CHECKS, checks(report)),
         (
-            "faults",
+            expect::FAULTS,
             report.faults.items.iter().map(|fault| script_or_input(fault.run.as_ref())).collect(),
         ),
     ];
     parts
         .into_iter()
         .filter(|(_, part)| !is_empty(part))
-        .map(|(key, part)| (key.to_owned(), part))
+        .map(|(key, part)| (key.name.to_owned(), part))
         .collect()
 }
 

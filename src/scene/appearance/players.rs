@@ -2,8 +2,8 @@
 
 use super::heat_map::HeatMap;
 use super::{Fill, Gradient, Paint, PicturePaint, Region, RoundedRect, controls};
-use crate::base::{Bounds, Point};
-use crate::model::{Kind, Player, PlayerId, Properties, World};
+use crate::base::Bounds;
+use crate::model::{Kind, Outline, Player, PlayerId, Properties, World};
 
 /// Visits a player's fills, from back to front.
 pub(crate) fn each_fill<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnMut(Fill<'w>)) {
@@ -24,9 +24,9 @@ pub(crate) fn each_fill<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnM
                 paint: texture,
             });
         }
-        Kind::Polygon => return outlined(player, polygon(player), properties.closed, visit),
-        Kind::Star => return outlined(player, star(player), true, visit),
-        Kind::Sector => return outlined(player, sector(player), true, visit),
+        kind if let Some(outline) = kind.traits().outline => {
+            return outlined(player, outline(player), visit);
+        }
         Kind::Grid if let Some(map) = HeatMap::of(player) => {
             visit(Fill { region: Region::Interior(shape), paint: Paint::Heat(map) })
         }
@@ -77,8 +77,7 @@ fn interior_paint(player: &Player) -> Paint<'static> {
 /// A closed outline is filled, and its border lies along it. An open one is only a line.
 fn outlined<'w>(
     player: &Player,
-    mut path: Vec<Point>,
-    is_closed: bool,
+    Outline { mut path, is_closed }: Outline,
     visit: &mut impl FnMut(Fill<'w>),
 ) {
     const THINNEST_LINE: f64 = 2.0;
@@ -93,64 +92,4 @@ fn outlined<'w>(
         width => (width, properties.border_color),
     };
     visit(Fill::solid(Region::Line { path, width: width * player.scale }, color));
-}
-
-fn polygon(player: &Player) -> Vec<Point> {
-    let (properties, natural) = (&player.properties, player.properties.vertices.bounds());
-    let stretch = Point::new(player.size.x / natural.size().x, player.size.y / natural.size().y);
-    let placed = |&vertex: &Point| {
-        let offset = vertex - natural.min;
-        Point::new(offset.x * stretch.x, offset.y * stretch.y)
-    };
-    let corners: Vec<_> = properties.vertices.iter().map(placed).collect();
-    if properties.curved && corners.len() > 2 {
-        curve_through(&corners, properties.closed)
-    } else {
-        corners
-    }
-}
-
-/// A Catmull-Rom spline.
-fn curve_through(corners: &[Point], is_closed: bool) -> Vec<Point> {
-    const STEPS: u32 = 12;
-    let count = corners.len() as isize;
-    let corner = |index: isize| {
-        corners
-            [if is_closed { index.rem_euclid(count) } else { index.clamp(0, count - 1) } as usize]
-    };
-    let span = |index: isize| {
-        let [before, from, to, after] = [-1, 0, 1, 2].map(|offset| corner(index + offset));
-        let (leaving, arriving) = ((to - before) * 0.5, (after - from) * 0.5);
-        (0..STEPS).map(move |step| {
-            let t = f64::from(step) / f64::from(STEPS);
-            from + (to - from) * (t * t * (3.0 - 2.0 * t))
-                + (leaving * (1.0 - t) - arriving * t) * (t * (1.0 - t))
-        })
-    };
-    let end = (!is_closed).then(|| corner(count - 1));
-    (0..count - isize::from(!is_closed)).flat_map(span).chain(end).collect()
-}
-
-/// The point at `heading` from a player's middle, `fraction` of the way to its inscribed ellipse.
-fn spoke(player: &Player, heading: f64, fraction: f64) -> Point {
-    let way = Point::toward(heading) * fraction;
-    Point::new(player.size.x * (1.0 + way.x), player.size.y * (1.0 + way.y)) * 0.5
-}
-
-fn star(player: &Player) -> Vec<Point> {
-    let Properties { points, star_ratio, .. } = *player.properties;
-    let corner = |index: u32| {
-        let fraction = if index.is_multiple_of(2) { 1.0 } else { star_ratio };
-        spoke(player, f64::from(index) * 180.0 / points, fraction)
-    };
-    (0..2 * points as u32).map(corner).collect()
-}
-
-/// A sector opens clockwise from straight ahead.
-fn sector(player: &Player) -> Vec<Point> {
-    const DEGREES_PER_STEP: f64 = 4.0;
-    let angle = player.properties.sector_angle;
-    let steps = (angle / DEGREES_PER_STEP).ceil().max(1.0);
-    let arc = (0..=steps as u32).map(|step| spoke(player, angle * f64::from(step) / steps, 1.0));
-    arc.chain((angle < 360.0).then(|| player.size * 0.5)).collect()
 }

@@ -9,6 +9,7 @@ use crate::base::{Job, Message, Name, ShouldYield, message};
 use crate::edit::{self, Fragment};
 use crate::engine::Report;
 use crate::format::{self, InputSchedule};
+use crate::keys::expect;
 use crate::model::{Document, Input, World};
 use crate::present::{tr, trace};
 use crate::simulator::core::Simulator;
@@ -147,7 +148,7 @@ impl TestRecorder {
 
     fn write(&mut self) -> RecordedTest {
         let ends_as_seen = |(text, seen): &(String, Json)| {
-            self.expected.last().is_some_and(|it| it["values"][text] == *seen)
+            self.expected.last().is_some_and(|it| it[expect::VALUES.name][text] == *seen)
         };
         let is_as_played = self.values.iter().all(ends_as_seen);
         let title = &self.project.present.definitions().settings.title;
@@ -185,7 +186,10 @@ impl TestRecorder {
                 let value = |(text, _): &(String, _)| {
                     (text.clone(), trace::value(simulator.watch(text).ok().as_ref()))
                 };
-                entry.insert("values".to_owned(), self.values.iter().map(value).collect());
+                entry.insert(
+                    expect::VALUES.name.to_owned(),
+                    self.values.iter().map(value).collect(),
+                );
             }
             entry
         };
@@ -197,10 +201,10 @@ impl TestRecorder {
         });
         if entry.is_empty() && report.tick == *self.ticks.end() {
             // A test must compare something.
-            entry.insert("log".to_owned(), json!([]));
+            entry.insert(expect::LOG.name.to_owned(), json!([]));
         }
         if !entry.is_empty() {
-            entry.shift_insert(0, "tick".to_owned(), report.tick.into());
+            entry.shift_insert(0, expect::TICK.name.to_owned(), report.tick.into());
             self.expected.push(entry.into());
         }
     }

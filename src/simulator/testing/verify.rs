@@ -8,6 +8,7 @@ use super::comparing::{agree, counts, first_differing_line, side_by_side};
 use crate::base::{Message, Random, limits, message};
 use crate::engine::{Recording, Report};
 use crate::format::{Expectation, Test, brief, describe_run, one_line};
+use crate::keys::expect;
 use crate::model::{Document, World};
 use crate::present::{narration, trace};
 use crate::simulator::core::Simulator;
@@ -126,23 +127,29 @@ fn difference(
     tolerance: f64,
 ) -> Option<Message> {
     let (what, expected, actual): (&str, Json, Json) = match expectation {
-        Expectation::Ran(runs) => {
-            ("ran", runs[..].into(), report.each_run().map(ToString::to_string).collect())
-        }
+        Expectation::Ran(runs) => (
+            expect::RAN.name,
+            runs[..].into(),
+            report.each_run().map(ToString::to_string).collect(),
+        ),
         Expectation::Log(lines) => {
             let printed: Vec<_> = report.log.items.iter().map(|it| &*it.text).collect();
             if lines.len().max(printed.len()) > 1 {
                 return first_differing_line(lines, &printed);
             }
-            ("log", lines[..].into(), printed.into())
+            (expect::LOG.name, lines[..].into(), printed.into())
         }
-        Expectation::Requests(requests) => {
-            ("requests", requests[..].into(), report.requests.iter().map(trace::request).collect())
-        }
+        Expectation::Requests(requests) => (
+            expect::REQUESTS.name,
+            requests[..].into(),
+            report.requests.iter().map(trace::request).collect(),
+        ),
         Expectation::Sounds(sounds) => {
-            ("sounds", sounds[..].into(), report.sounds.items[..].into())
+            (expect::SOUNDS.name, sounds[..].into(), report.sounds.items[..].into())
         }
-        Expectation::Faults(runs) => ("faults", runs[..].into(), faulted_scripts(report).into()),
+        Expectation::Faults(runs) => {
+            (expect::FAULTS.name, runs[..].into(), faulted_scripts(report).into())
+        }
         Expectation::ChecksPassed(count) => {
             return counts("checks.passed", *count, report.checks_passed);
         }

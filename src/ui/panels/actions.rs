@@ -1,8 +1,7 @@
 //! The table of actions: what the top bar, its menus and the shortcuts offer.
 //!
 //! To add one, add a row to the table and its words to each language's `editor.ftl`. Its menu,
-//! its shortcut and its line in Help follow from the row. A key that browsers act on must also be
-//! listed in `web/boot.js`.
+//! its shortcut and its line in Help follow from the row.
 
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Rect};
@@ -296,6 +295,13 @@ impl Action {
         shortcuts.iter().find(|(_, keys)| is_pressed(keys)).map(|&(action, _)| action)
     }
 
+    /// Whether some shortcut has this key, with or without Shift.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(crate) fn any_has_key(key: Key, has_command: bool) -> bool {
+        let mut shortcuts = Self::ALL.iter().flat_map(|action| action.row().shortcuts);
+        shortcuts.any(|it| it.logical_key == key && it.modifiers.command == has_command)
+    }
+
     /// Each shortcut's keys, and what they do.
     pub(crate) fn shortcut_help(context: &Context) -> impl Iterator<Item = (String, String)> {
         let rows = Self::ALL.iter().map(|action| action.row());
@@ -342,5 +348,6 @@ mod tests {
         context.set_os(OperatingSystem::Windows);
         assert_eq!(Action::Save.row().tooltip(context), "Save this project (Ctrl+S)");
         assert!(Action::shortcut_help(context).any(|(keys, _)| keys == "Ctrl+Shift+S"));
+        assert!(Action::any_has_key(Key::S, true) && !Action::any_has_key(Key::S, false));
     }
 }

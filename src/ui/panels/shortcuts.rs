@@ -9,6 +9,15 @@ use super::viewer::Viewer;
 use super::{clipboard, menus};
 use crate::ui::kit::keys::drop_focus;
 
+const NEXT_PANE: Key = Key::F6;
+/// With Ctrl, it duplicates the tile at a script's cursor.
+pub(super) const DUPLICATE: Key = Key::D;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn uses_key(key: Key, has_command: bool) -> bool {
+    key == if has_command { DUPLICATE } else { NEXT_PANE } || Action::any_has_key(key, has_command)
+}
+
 /// Takes a shortcut before anything else sees its key, and ends any typing. The typing must be
 /// stored before the action is run.
 pub(crate) fn take(editor: &mut Editor<'_>) -> Option<Action> {
@@ -39,8 +48,8 @@ fn dismiss_popover(editor: &mut Editor<'_>) {
 pub(crate) fn take_unused_keys(editor: &mut Editor<'_>) {
     let context = editor.context;
     let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
-    let is_backward = pressed(Modifiers::SHIFT, Key::F6);
-    if is_backward || pressed(Modifiers::NONE, Key::F6) {
+    let is_backward = pressed(Modifiers::SHIFT, NEXT_PANE);
+    if is_backward || pressed(Modifiers::NONE, NEXT_PANE) {
         dismiss_popover(editor);
         focus_next_pane(editor, is_backward);
     }

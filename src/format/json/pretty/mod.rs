@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use serde_json::Value as Json;
 
 use super::base64;
-use crate::format::keys::{picture, project, script_body};
+use crate::keys::{picture, project, script_body};
 use tree::Parts;
 pub(in crate::format) use tree::{Base64, Form, LazyList, Tree, are_equal};
 

@@ -9,8 +9,8 @@ use serde_json::json;
 use crate::base::{Bitmap, Color, Message, Point, limits, message};
 use crate::format::Read;
 use crate::format::json::{Fields, Node, base64, brief};
-use crate::format::keys::picture;
 use crate::format::values::{read_point, write_point};
+use crate::keys::picture;
 use crate::model::{Extras, Picture};
 pub(in crate::format) use png_file::{PngFile, write_png};
 

@@ -11,6 +11,7 @@ use crate::present::tr;
 use crate::ui::kit::art::Icon;
 use crate::ui::panels::clipboard;
 use crate::ui::panels::popover::{Choice, choose, find_tile};
+use crate::ui::panels::shortcuts;
 use crate::ui::panels::tiles::{self, DragMode, TileDrag, TileLocation};
 use crate::ui::panels::time::breakpoints;
 use crate::ui::panels::view::{Editor, ScriptKey};
@@ -103,7 +104,7 @@ fn action(events: &[Event], pressed: impl Fn(Modifiers, Key) -> bool) -> Option<
     Some(match events.first() {
         Some(Event::Copy) => Action::Copy,
         Some(Event::Cut) => Action::Cut,
-        _ if pressed(Modifiers::COMMAND, Key::D) => Action::Duplicate,
+        _ if pressed(Modifiers::COMMAND, shortcuts::DUPLICATE) => Action::Duplicate,
         _ if pressed(Modifiers::NONE, Key::Delete) || pressed(Modifiers::NONE, Key::Backspace) => {
             Action::Delete
         }

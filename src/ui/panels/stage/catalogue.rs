@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::add_panel::free_place;
-use crate::base::{Color, Name, Point};
+use crate::base::{Name, Point};
 use crate::edit::players::{self, NewPlayer};
 use crate::edit::{Gesture, books};
 use crate::format;
-use crate::model::{Document, Expr, Family, Grid, Kind, Player, Script, Status, Text, Vertices};
+use crate::model::{
+    Document, Expr, Family, Grid, Kind, Player, Script, Shelf, Status, Text, Vertices,
+};
 use crate::present::wording::word_for;
 use crate::present::{in_english, tr};
 use crate::tiles::KnownTile;
@@ -26,21 +28,14 @@ pub(super) enum Usage {
     Preview,
 }
 
-const KINDS: &[(&str, &[Kind])] = &[
-    ("shapes", &[Kind::Rectangle, Kind::Ellipse, Kind::Polygon, Kind::Star, Kind::Sector]),
-    (
-        "widgets",
-        &[Kind::Text, Kind::Button, Kind::Slider, Kind::Joystick, Kind::Watcher, Kind::Grid],
-    ),
-    ("containers", &[Kind::Playfield, Kind::Holder, Kind::Book]),
-];
-
 /// The panel's groups, each with its heading.
 pub(super) fn groups() -> impl Iterator<Item = (String, Vec<Item>)> {
     let pictures =
-        STOCK.iter().map(|(word, all)| (word, all.iter().copied().map(Item::Picture).collect()));
-    let kinds =
-        KINDS.iter().map(|(word, all)| (word, all.iter().copied().map(Item::Kind).collect()));
+        STOCK.iter().map(|(word, all)| (*word, all.iter().copied().map(Item::Picture).collect()));
+    let kinds = Shelf::ALL.iter().map(|&shelf| {
+        let kinds = Kind::ALL.iter().filter(|kind| kind.traits().shelf == Some(shelf));
+        (shelf.word(), kinds.copied().map(Item::Kind).collect())
+    });
     pictures.chain(kinds).map(|(word, items)| (word_for("group", word), items))
 }
 
@@ -67,7 +62,10 @@ impl Item {
         let of_picture = picture
             .as_ref()
             .map(|(_, picture)| picture.size() * (1.0 / f64::from(StockPicture::DENSITY)));
-        let size = of_picture.unwrap_or(size_of_new(kind, usage));
+        let size = of_picture.unwrap_or(match usage {
+            Usage::Stage => kind.traits().added_size,
+            Usage::Preview => kind.traits().preview_size,
+        });
         let place = free_place(world, size);
         if kind == Kind::Book {
             let [page, back, next, script] =
@@ -89,29 +87,6 @@ impl Item {
             }
         })
     }
-}
-
-fn size_of_new(kind: Kind, usage: Usage) -> Point {
-    let (width, length) = match (kind, usage) {
-        (Kind::Text, Usage::Stage) => (280.0, 56.0),
-        (Kind::Text, Usage::Preview) => (70.0, 48.0),
-        (Kind::Button, Usage::Stage) => (140.0, 48.0),
-        (Kind::Button, Usage::Preview) => (104.0, 48.0),
-        (Kind::Watcher, _) => (130.0, 56.0),
-        (Kind::Slider, Usage::Stage) => (200.0, 32.0),
-        (Kind::Slider, Usage::Preview) => (110.0, 32.0),
-        (Kind::Grid, Usage::Stage) => (300.0, 300.0),
-        (Kind::Joystick, _) => (110.0, 110.0),
-        (Kind::Playfield, Usage::Stage) => (280.0, 200.0),
-        (Kind::Playfield, Usage::Preview) => (84.0, 60.0),
-        (Kind::Holder, Usage::Stage) => (440.0, 120.0),
-        (Kind::Holder, Usage::Preview) => (100.0, 40.0),
-        (Kind::Book, Usage::Stage) => (480.0, 360.0),
-        (Kind::Book, Usage::Preview) => (220.0, 165.0),
-        (Kind::Rectangle, _) => (110.0, 80.0),
-        _ => (90.0, 90.0),
-    };
-    Point::new(width, length)
 }
 
 /// The preview's grid, since an empty one would look like a rectangle.
@@ -146,26 +121,8 @@ fn set_initial_properties(player: &mut Player, name: &str) {
     let properties = player.properties_mut();
     // A hairline is hard to see on a stage that is shown small.
     properties.pen_size = 3.0;
-    match kind {
-        Kind::Text | Kind::Button => {
-            (properties.characters, properties.font_size) =
-                (Text::new(name).unwrap_or_default(), 24.0)
-        }
-        Kind::Watcher => {
-            (properties.border_width, properties.border_color) = (2.0, Color::opaque(0xb9a98c))
-        }
-        Kind::Playfield => (properties.color, properties.border_width) = (Color::WHITE, 2.0),
-        Kind::Holder => {
-            (properties.color, properties.border_color) =
-                (Color::opaque(0xffe8c2), Color::opaque(0xd99a12));
-            (properties.border_width, properties.rounded_corners) = (2.0, true);
-        }
-        Kind::Ellipse => properties.color = Color::opaque(0xee5a3c),
-        Kind::Polygon => properties.color = Color::opaque(0x2fb5a3),
-        Kind::Star => properties.color = Color::opaque(0xf7b32e),
-        Kind::Sector => {
-            (properties.color, properties.sector_angle) = (Color::opaque(0xa88fe3), 300.0)
-        }
-        _ => {}
+    (kind.traits().style_added)(properties);
+    if kind.has_characters() {
+        (properties.characters, properties.font_size) = (Text::new(name).unwrap_or_default(), 24.0);
     }
 }

@@ -16,7 +16,6 @@ impl App {
         let Some(project) = &mut self.project else { return Ok(()) };
         let (title, session) = (project.title(), &mut project.session);
         let of_scripts = tr!("share-scripts-file", title = title.as_str());
-        let document = session.document().clone();
         match what {
             Share::Recording => {
                 let recorder = session.record_gif()?;
@@ -29,32 +28,34 @@ impl App {
                     Ok(Export::new(&title, ".html", page))
                 });
             }
-            Share::Picture => self.export(move || {
-                let picture = Simulator::new(document).picture(&mut Rasterizer::new());
-                Ok(Export::new(&title, ".png", format::png_bytes(&picture)))
-            }),
-            Share::ScriptsAsPicture => {
-                let scripts = worksheet::all_scripts(&document.present)?;
+            Share::Picture => {
+                let document = session.document().clone();
                 self.export(move || {
-                    let picture = worksheet::picture(&document.present, &scripts, &title);
+                    let picture = Simulator::new(document).picture(&mut Rasterizer::new());
+                    Ok(Export::new(&title, ".png", format::png_bytes(&picture)))
+                });
+            }
+            Share::ScriptsAsPicture => {
+                let world = session.document().present.clone();
+                let scripts = worksheet::all_scripts(&world)?;
+                self.export(move || {
+                    let picture = worksheet::picture(&world, &scripts, &title);
                     Ok(Export::new(&of_scripts, ".svg", picture))
                 });
             }
             Share::ScriptsAsText => {
-                let scripts = worksheet::all_scripts(&document.present)?;
+                let world = session.document().present.clone();
+                let scripts = worksheet::all_scripts(&world)?;
                 self.export(move || {
-                    Ok(Export::new(
-                        &of_scripts,
-                        ".txt",
-                        worksheet::text(&document.present, &scripts),
-                    ))
+                    Ok(Export::new(&of_scripts, ".txt", worksheet::text(&world, &scripts)))
                 });
             }
             Share::ScriptAsPicture(name) => {
-                let scripts = [document.present.require_script(&name)?];
+                let world = session.document().present.clone();
+                let scripts = [world.require_script(&name)?];
                 let title = format!("{} {}", name.player, name.script);
                 self.export(move || {
-                    let picture = worksheet::picture(&document.present, &scripts, &title);
+                    let picture = worksheet::picture(&world, &scripts, &title);
                     Ok(Export::new(&title, ".svg", picture))
                 });
             }

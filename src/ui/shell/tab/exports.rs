@@ -10,6 +10,7 @@ use crate::api::Project;
 use crate::format;
 use crate::platform::{browser, system_language};
 use crate::present::say;
+use crate::ui::panels::shortcuts;
 
 /// The running program. After a panic its methods return `None` or `false`.
 #[wasm_bindgen]
@@ -64,6 +65,12 @@ impl Running {
     pub fn controls(&self) -> Option<String> {
         self.0.app_mut::<Tab>().map(|tab| tab.controls.list(&tab.context).to_string())
     }
+}
+
+/// Whether the editor has a use for a key, so that the browser must not act on it too.
+#[wasm_bindgen(js_name = isShortcut)]
+pub fn is_shortcut(key: &str, has_command: bool) -> bool {
+    egui::Key::from_name(key).is_some_and(|key| shortcuts::uses_key(key, has_command))
 }
 
 /// What `ticktoys run --format json` prints, with a `--watch` for each of `watches`.

@@ -6,28 +6,40 @@
 
 mod players;
 mod run_state;
-pub(super) mod shape;
+pub(crate) mod shape;
 mod teaching;
 mod top_level;
 
 use serde_json::Value as Json;
 
-pub(super) use players::*;
-pub(super) use run_state::*;
-pub(super) use teaching::*;
-pub(super) use top_level::*;
+use crate::model::Extras;
+pub(crate) use players::*;
+pub(crate) use run_state::*;
+pub(crate) use teaching::*;
+pub(crate) use top_level::*;
 
 /// The value of a project's `ticktoys` key.
-pub(super) const VERSION: u64 = 1;
+pub(crate) const VERSION: u64 = 1;
 
 /// A key of a JSON object whose keys the format fixes.
 #[derive(Clone, Copy)]
-pub(super) struct Key {
+pub(crate) struct Key {
     pub name: &'static str,
     pub is_required: bool,
     /// The JSON Schema of its value.
     pub shape: fn() -> Json,
     pub description: &'static str,
+}
+
+impl Key {
+    /// Whether a file means this key by `written`. Any letter case will do.
+    pub(crate) fn is(self, written: &str) -> bool {
+        self.name.eq_ignore_ascii_case(written)
+    }
+
+    pub(crate) fn find_in(self, object: &Extras) -> Option<&Json> {
+        object.iter().find_map(|(written, value)| self.is(written).then_some(value))
+    }
 }
 
 impl AsRef<str> for Key {
@@ -43,17 +55,17 @@ macro_rules! keys {
         $($(#[doc = $doc:literal])+ $presence:ident $key:ident = $name:tt: $shape:expr;)+
     })+) => {$(
         $(#[$meta])*
-        pub(in crate::format) mod $group {
+        pub(crate) mod $group {
             use super::*;
 
-            $(pub(in crate::format) const $key: Key = Key {
+            $(pub(crate) const $key: Key = Key {
                 name: $name,
                 is_required: keys!(@is_required $presence),
                 shape: || $shape,
                 description: concat!($($doc),+).trim_ascii(),
             };)+
             #[allow(dead_code, reason = "a few groups are only used key by key")]
-            pub(in crate::format) const KEYS: &[Key] = &[$($key),+];
+            pub(crate) const KEYS: &[Key] = &[$($key),+];
         }
     )+};
 }
