@@ -24,5 +24,6 @@ pub(crate) use placement::{
     stage_from_unit, stage_position,
 };
 pub(crate) use sampling::{
-    Footprint, Index, color_at, frontmost, is_under, set_wear, stamp, wear_away,
+    Footprint, Index, color_at, frontmost, frontmost_mouse_listener, is_under, set_wear, stamp,
+    wear_away,
 };

@@ -16,6 +16,8 @@ pub(crate) fn check(world: &World) {
         assert!(player.position.is_finite() && player.size.is_finite(), "{name} is not finite");
         assert!(player.heading > -180.0 && player.heading <= 180.0, "{name}'s heading");
         assert_eq!(world.contents(id).count(), player.item_count(), "{name}'s contents");
+        let is_listed = world.possible_mouse_listeners().any(|other| other == id);
+        assert!(is_listed || !world.listens_to_mouse(id), "{name} is not listed as a listener");
         match player.container() {
             Some(container) => {
                 assert_eq!(world.element(container, world.element_index(id).unwrap()), Some(id));

@@ -7,7 +7,7 @@ use super::random_tiles::Generator;
 use super::sample;
 use crate::base::{Bitmap, Color, Point, Random};
 use crate::format::{picture_from_bitmap, write_project};
-use crate::model::{Budget, Document, Kind, PlayerId, RotationStyle, Vertices, World};
+use crate::model::{Budget, Document, Kind, PlayerId, RotationStyle, Status, Vertices, World};
 use crate::present::stage::Rasterizer;
 use crate::scene::{self, Footprint, Index};
 use crate::simulator::Simulator;
@@ -236,6 +236,30 @@ fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
     }
     assert!(answers.iter().all(|&count| count > 800), "{answers:?}");
     assert!(compared > 4_000, "only {compared} painted pixels were away from edges");
+}
+
+#[test]
+fn a_few_mouse_listeners_are_hit_as_in_a_search_of_all_players() {
+    let mut hits = 0;
+    for seed in 0..20 {
+        let generator = &mut Generator(Random::from_seed(seed));
+        let world = &mut random_scene(generator);
+        for name in ["a", "b", "c", "d"] {
+            let player = generator.pick(world.all_players());
+            sample::add_script(world, player, name, "");
+            let script = world.scripts_of(player).last().unwrap();
+            world.set_status(script, Status::MouseUp);
+        }
+        for idle in 0..20 {
+            sample::add(world, &format!("Idle{idle}"), Kind::Rectangle, "World", &[]);
+        }
+        for point in pixels(1).step_by(23).map(|pixel| pixel_center(world, pixel)) {
+            let expected = scene::frontmost(world, point, &|id| world.listens_to_mouse(id));
+            assert_eq!(scene::frontmost_mouse_listener(world, point), expected, "seed {seed}");
+            hits += usize::from(expected.is_some_and(|id| id != world.root()));
+        }
+    }
+    assert!(hits > 100, "{hits}");
 }
 
 /// Returns the number of compared pixels that are not white.

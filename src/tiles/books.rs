@@ -42,7 +42,6 @@ fn turn_to(cx: &mut ActionContext<'_>, page_number: f64) -> Outcome {
     if !is_book(cx.player().kind) {
         return Err(message!("fault-not-a-book", name = &cx.player().name).into());
     }
-    cx.budget.work(cx.world.search_work(cx.me))?;
     let page_number = wrapped(cx.world, cx.me, page_number);
     if let (Some(old), Some(new)) =
         (cx.world.open_page(cx.me), cx.world.element_at(cx.me, page_number))

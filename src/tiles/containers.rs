@@ -52,7 +52,6 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(Kind::is_not_world),
     Lists
         .property("element_number", Type::Number, |cx, _| {
-            cx.budget.work(cx.player().container().map_or(0, |id| cx.world.search_work(id)))?;
             Ok(Value::count(cx.world.element_index(cx.me).map_or(0, |index| index + 1)))
         })
         .written(|cx, value| restack(cx, (number::truncate(value.as_number()?) - 1.0) as usize))
@@ -91,7 +90,6 @@ pub(super) const TILES: &[Tile] = &[
             of_element(cx, cx.properties().cursor, numeric_value)
         })
         .written(|cx, value| {
-            cx.budget.work(cx.world.search_work(cx.me))?;
             let element = Value::Player(cx.world.element_at(cx.me, cx.player().properties.cursor));
             set_numeric_value(cx, element.as_player()?, value)
         })
@@ -113,7 +111,6 @@ fn of_element(
     cursor: f64,
     read: fn(&mut ReadContext<'_>) -> Outcome<Value>,
 ) -> Outcome<Value> {
-    cx.budget.work(cx.world.search_work(cx.me))?;
     let element = cx.world.element_at(cx.me, cursor);
     element.map_or(Ok(Value::NOBODY), |me| {
         read(&mut ReadContext { me, budget: cx.budget, index: cx.index, ..*cx })

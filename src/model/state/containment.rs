@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Kind, World};
+use super::{Kind, Roster, World};
 use crate::base::{limits, message, number};
 use crate::model::ids::PlayerId;
 use crate::model::values::Outcome;
@@ -10,25 +10,12 @@ use crate::model::values::Outcome;
 impl World {
     /// What a player holds, back to front.
     pub(crate) fn contents(&self, holder: PlayerId) -> impl DoubleEndedIterator<Item = PlayerId> {
-        let is_there = move |&(entry, id): &(usize, PlayerId)| {
-            self[id].container() == Some(holder) && self[id].links.entry as usize == entry
-        };
-        self[holder].links.contents.iter().copied().enumerate().filter(is_there).map(|(_, id)| id)
-    }
-
-    /// How many entries must be scanned to find an element by its index, or the reverse.
-    pub(crate) fn search_work(&self, holder: PlayerId) -> usize {
-        let links = &self[holder].links;
-        if links.stale_count == 0 { 0 } else { links.contents.len() }
+        self[holder].links.contents.ids()
     }
 
     /// The element at an index from 0.
     pub(crate) fn element(&self, holder: PlayerId, index: usize) -> Option<PlayerId> {
-        let links = &self[holder].links;
-        match links.stale_count {
-            0 => links.contents.get(index).copied(),
-            _ => self.contents(holder).nth(index),
-        }
+        self[holder].links.contents.nth(index).copied()
     }
 
     /// The element that a cursor or a page number points at, wrapping round.
@@ -40,21 +27,24 @@ impl World {
     /// A player's place among its container's contents, from 0.
     pub(crate) fn element_index(&self, id: PlayerId) -> Option<usize> {
         let holder = self[id].container()?;
-        match self[holder].links.stale_count {
-            0 => Some(self[id].links.entry as usize),
-            _ => self.contents(holder).position(|other| other == id),
-        }
+        Some(self[holder].links.contents.index_of(self[id].links.container_slot))
     }
 
     /// The order in which two players on the stage are drawn.
     pub(crate) fn stacking(&self, a: PlayerId, b: PlayerId) -> Ordering {
         let path = |id| {
             let outward = std::iter::once(id).chain(self.ancestors(id));
-            outward.map(|outer| self[outer].links.entry).collect::<Vec<_>>().into_iter().rev()
+            outward
+                .map(|outer| self[outer].links.container_slot)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
         };
         match [a, b].map(|id| self[id].container()) {
             [None, _] | [_, None] => (a != self.root()).cmp(&(b != self.root())),
-            [first, second] if first == second => self[a].links.entry.cmp(&self[b].links.entry),
+            [first, second] if first == second => {
+                self[a].links.container_slot.cmp(&self[b].links.container_slot)
+            }
             _ => path(a).cmp(path(b)),
         }
     }
@@ -140,33 +130,21 @@ impl World {
 
     /// Puts a container's contents in another order. `contents` lists exactly those that it holds.
     pub(crate) fn restack(&mut self, holder: PlayerId, contents: Vec<PlayerId>) {
-        for (entry, &id) in contents.iter().enumerate() {
-            self[id].links.entry = entry as u32;
-        }
-        let links = &mut self[holder].links;
-        (links.contents, links.stale_count) = (contents, 0);
+        let place = |id, slot| self.players[id].links.container_slot = slot;
+        self[holder].links.contents = Roster::new(contents, place);
     }
 
     pub(super) fn put_last(&mut self, holder: PlayerId, id: PlayerId) {
-        self[id].links.container = Some(holder);
-        self[id].links.entry = self[holder].links.contents.len() as u32;
-        self[holder].links.contents.push(id);
+        let slot = self[holder].links.contents.push(id);
+        let links = &mut self[id].links;
+        (links.container, links.container_slot) = (Some(holder), slot);
     }
 
     pub(super) fn take_out(&mut self, id: PlayerId) {
         let Some(holder) = self[id].links.container.take() else { return };
-        self[holder].links.stale_count += 1;
-        // Compacting now keeps stale entries from outnumbering live ones.
-        if self[holder].links.stale_count as usize > self[holder].item_count() {
-            self.compact_contents(holder);
-        } else if !std::mem::replace(&mut self[holder].links.has_stale_contents, true) {
-            self.stale_containers.push(holder);
-        }
-    }
-
-    pub(super) fn compact_contents(&mut self, holder: PlayerId) {
-        if self[holder].links.stale_count > 0 {
-            self.restack(holder, self.contents(holder).collect());
-        }
+        let mut contents = std::mem::take(&mut self[holder].links.contents);
+        let slot = self[id].links.container_slot;
+        contents.remove(slot, |id, slot| self.players[id].links.container_slot = slot);
+        self[holder].links.contents = contents;
     }
 }

@@ -23,12 +23,14 @@ impl World {
         let Self {
             definitions,
             players,
+            root: _, // First in `order`.
             order,
             by_name,
             members,
-            trash: _,            // Only a list of where to look for what `Links` says.
-            stale_containers: _, // Likewise.
-            change_log: _,       // Only for caches.
+            trash: _,           // Only a list of where to look for what `Links` says.
+            mouse_listeners: _, // Likewise, for what the statuses say.
+            referrers: _,       // A cache.
+            change_log: _,      // Only for caches.
             data_bytes,
             tick,
             queues,
@@ -81,6 +83,7 @@ impl World {
             ticker: _,
             fire_once: _,
             waiting: _,
+            latest_due: _,
             ticker_has_stale_entries: _,
             erased_players: _,
         } = queues;
@@ -152,11 +155,11 @@ impl World {
             container,
             is_erased,
             left_the_queues,
-            // `World::contents` covers these.
-            entry: _,
+            // `World::contents` and the order of the lines cover these.
             contents: _,
-            stale_count: _,
-            has_stale_contents: _,
+            container_slot: _,
+            order_slot: _,
+            family_slot: _,
         } = links;
         let [container, contents] = [self.names_of(*container), self.names_of(self.contents(id))];
         lines.extend([

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Player, Properties, World};
+use super::{Player, Properties, Roster, World};
 use crate::base::Name;
 use crate::model::ast::{Expr, Line};
 use crate::model::definitions::Definitions;
@@ -18,7 +18,9 @@ impl World {
     pub(crate) fn unshared_bytes(&self, other: Option<&Self>) -> u64 {
         let tables = self.players.capacity() * (size_of::<Player>() + 8)
             + self.by_name.capacity() * size_of::<(Name, PlayerId)>() * 5 / 4
-            + self.order.len() * 3 * size_of::<PlayerId>()
+            + self.members.iter().chain([&self.order]).map(Roster::bytes).sum::<usize>()
+            + self.mouse_listeners.len() * 2 * size_of::<PlayerId>()
+            + self.queues.latest_due.capacity() * 2 * size_of::<u64>()
             + (self.queues.ticker.len() + 4 * self.queues.waiting()) * size_of::<ScriptRef>();
         let mut last_properties = None;
         let players = self.players.iter().map(|(id, player)| {
@@ -67,7 +69,7 @@ fn player_bytes(player: &Player, twin: Option<&Player>) -> u64 {
         twin.wear.as_ref().map(Arc::as_ptr) == player.wear.as_ref().map(Arc::as_ptr)
     });
     let wear = if shares_wear { 0 } else { player.wear_bytes() };
-    (name + own + chunks) as u64
+    (name + own + chunks + player.links.contents.bytes()) as u64
         + player.variables.iter().enumerate().map(value).sum::<u64>()
         + trails
         + wear

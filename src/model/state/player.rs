@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Properties, ScriptState, Vertices};
+use super::{Kind, Properties, Roster, ScriptState, Vertices};
 use crate::base::{ChunkedBitmap, Name, Point};
 use crate::model::assets::Wear;
 use crate::model::definitions::{Definitions, Family};
@@ -26,7 +26,8 @@ pub(crate) struct Player {
     /// Where its last translucent pen line ended, so that the next line does not darken the joint.
     pub line_end: Option<Point>,
     pub properties: Arc<Properties>,
-    /// One for each variable of the family. In a world, write through `World::set_variable`.
+    /// One for each variable of the family. In a world, write through `World::set_variable`
+    /// or `World::variable_mut`, so that purging a player finds the references to it.
     pub variables: Vec<Value>,
     /// One for each script of the family.
     pub scripts: Vec<ScriptState>,
@@ -41,14 +42,12 @@ pub(crate) struct Player {
 pub(super) struct Links {
     /// `None` for the World, and for whatever was erased directly.
     pub container: Option<PlayerId>,
-    /// The player's index in its container's `contents`.
-    pub entry: u32,
-    /// Back to front. A player that leaves stays listed until the next compaction, so leaving takes
-    /// no search.
-    pub contents: Vec<PlayerId>,
-    pub stale_count: u32,
-    /// Whether the player is in the world's list of containers to compact.
-    pub has_stale_contents: bool,
+    /// Back to front.
+    pub contents: Roster,
+    /// The player's slots in its container's `contents`, in player order and among its family.
+    pub container_slot: u32,
+    pub order_slot: u32,
+    pub family_slot: u32,
     pub is_erased: bool,
     /// Whether it was erased since the queues were last compacted, even if it has been brought
     /// back.
@@ -143,7 +142,7 @@ impl Player {
     }
 
     pub(crate) fn item_count(&self) -> usize {
-        self.links.contents.len() - self.links.stale_count as usize
+        self.links.contents.len()
     }
 
     /// Whether the player is off the stage: in the trash, or about to be purged.

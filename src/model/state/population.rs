@@ -1,12 +1,12 @@
 //! Adding, erasing and purging players.
 
-use std::sync::Arc;
+use std::mem::replace;
 
 use super::player::Links;
-use super::{Player, World};
+use super::{Player, Roster, World};
 use crate::base::{Name, limits, message};
 use crate::model::ids::PlayerId;
-use crate::model::values::{Fault, Outcome, Type};
+use crate::model::values::{Fault, Outcome, Value};
 
 impl World {
     /// Fails if `count` more players would be too many.
@@ -36,9 +36,14 @@ impl World {
         self.data_bytes += player.bytes(&self.definitions()[player.family]);
         let (name, family) = (player.name.clone(), player.family);
         let id = self.players.insert(player);
-        self.order.push(id);
         self.by_name.insert(name, id);
-        self.members[family.index()].push(id);
+        let player = &mut self.players[id];
+        player.links.order_slot = self.order.push(id);
+        player.links.family_slot = self.members[family.index()].push(id);
+        self.referrers.add_player(id, &player.variables);
+        if player.scripts.iter().any(|state| state.status.waits_for_mouse()) {
+            self.mouse_listeners.insert(id);
+        }
         id
     }
 
@@ -47,24 +52,23 @@ impl World {
     pub(crate) fn reorder_players(&mut self, places: &[(PlayerId, usize)]) {
         let moved: slotmap::SecondaryMap<PlayerId, ()> =
             places.iter().map(|&(id, _)| (id, ())).collect();
-        let mut others =
-            std::mem::take(&mut self.order).into_iter().filter(|&id| !moved.contains_key(id));
+        let mut others = self.order.ids().filter(|&id| !moved.contains_key(id));
+        let mut order = Vec::new();
         for &(id, place) in places {
-            let gap = place.max(1).saturating_sub(self.order.len());
-            self.order.extend(others.by_ref().take(gap).chain([id]));
+            let gap = place.max(1).saturating_sub(order.len());
+            order.extend(others.by_ref().take(gap).chain([id]));
         }
-        self.order.extend(others);
-        for members in &mut self.members {
-            members.clear();
-        }
-        for &id in &self.order {
-            self.members[self.players[id].family.index()].push(id);
-        }
+        order.extend(others);
+        self.members.fill(Roster::default());
+        self.order = Roster::new(order, |id, slot| {
+            let Player { links, family, .. } = &mut self.players[id];
+            (links.order_slot, links.family_slot) = (slot, self.members[family.index()].push(id));
+        });
     }
 
     /// The caller has checked that `name` is free.
     pub(crate) fn rename(&mut self, id: PlayerId, name: Name) {
-        let old = std::mem::replace(&mut self[id].name, name.clone());
+        let old = replace(&mut self[id].name, name.clone());
         self.by_name.remove(&old);
         self.by_name.insert(name, id);
     }
@@ -134,47 +138,45 @@ impl World {
         for &id in gone {
             self.take_out(id);
         }
-        self.compact();
+        self.compact_queues();
         if gone.is_empty() {
             return;
         }
-        let definitions = Arc::clone(self.definitions());
-        for player in gone.iter().filter_map(|&id| self.players.remove(id)) {
-            self.by_name.remove(&player.name);
-            let bytes = player.bytes(&definitions[player.family]);
-            self.data_bytes = self.data_bytes.saturating_sub(bytes);
+        for &id in gone {
+            self.unregister(id);
         }
         let players = &mut self.players;
-        for ids in self.members.iter_mut().chain([&mut self.order, &mut self.trash]) {
-            ids.retain(|&id| players.contains_key(id));
-        }
+        self.trash.retain(|&id| players.contains_key(id));
         self.devices.hovered.take_if(|id| !players.contains_key(*id));
         self.devices.working.take_if(|id| !players.contains_key(*id));
         self.devices.drag.take_if(|drag| !players.contains_key(drag.player));
 
-        for (family, members) in definitions.families().map(|(_, family)| family).zip(&self.members)
-        {
-            for (index, variable) in family.variables.iter().enumerate() {
-                if !matches!(variable.holds, Type::Player | Type::Script | Type::List) {
-                    continue;
-                }
-                for &id in members {
-                    let is_gone = |other| !players.contains_key(other);
-                    let value = &players[id].variables[index];
-                    if value.mentions(&is_gone) {
-                        players[id].variables[index] = value.without(&is_gone);
-                    }
-                }
+        for (id, variable) in self.referrers.take(gone, players) {
+            let mut value = replace(&mut players[id].variables[variable.index()], Value::NOBODY);
+            let is_gone = |other| !players.contains_key(other);
+            if value.mentions(&is_gone) {
+                value = value.without(&is_gone);
             }
+            players[id].variables[variable.index()] = value;
         }
     }
 
-    /// Drops the stale entries that leaving a container or a queue left behind.
+    fn unregister(&mut self, id: PlayerId) {
+        let players = &mut self.players;
+        let Some(player) = players.remove(id) else { return };
+        let Links { order_slot, family_slot, .. } = player.links;
+        self.order.remove(order_slot, |id, slot| players[id].links.order_slot = slot);
+        let members = &mut self.members[player.family.index()];
+        members.remove(family_slot, |id, slot| players[id].links.family_slot = slot);
+        self.by_name.remove(&player.name);
+        self.mouse_listeners.remove(&id);
+        self.referrers.remove_player(id, &player.variables);
+        let bytes = player.bytes(&self.definitions[player.family]);
+        self.data_bytes = self.data_bytes.saturating_sub(bytes);
+    }
+
+    /// Drops the stale entries that leaving a queue left behind.
     pub(crate) fn compact(&mut self) {
-        while let Some(holder) = self.stale_containers.pop() {
-            self.compact_contents(holder);
-            self[holder].links.has_stale_contents = false;
-        }
         self.compact_queues();
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use slotmap::SecondaryMap;
+
 use super::{Status, World};
 use crate::model::ids::{PlayerId, ScriptId, ScriptRef};
 
@@ -15,6 +17,8 @@ pub(crate) struct Queues {
     /// The fire-once queue of each tick to come.
     pub(super) fire_once: BTreeMap<u64, Vec<ScriptRef>>,
     pub(super) waiting: usize,
+    /// For each player that has had a run waiting, a tick after which none of its runs is due.
+    pub(super) latest_due: SecondaryMap<PlayerId, u64>,
     pub(super) ticker_has_stale_entries: bool,
     /// The players whose `left_the_queues` is set.
     pub(super) erased_players: Vec<PlayerId>,
@@ -62,6 +66,8 @@ impl Queues {
     pub(crate) fn fire_once_at(&mut self, tick: u64, script: ScriptRef) {
         self.fire_once.entry(tick).or_default().push(script);
         self.waiting += 1;
+        let earlier = self.latest_due.get(script.player).copied();
+        self.latest_due.insert(script.player, tick.max(earlier.unwrap_or(0)));
     }
 
     pub(crate) fn take_fire_once(&mut self, tick: u64) -> Vec<ScriptRef> {
@@ -72,11 +78,17 @@ impl Queues {
 
     /// Keeps the waiting runs that pass `keeps`, and returns the others.
     pub(crate) fn retain_fire_once(&mut self, keeps: impl Fn(ScriptRef) -> bool) -> Vec<ScriptRef> {
+        self.retain_due_by(u64::MAX, keeps)
+    }
+
+    /// Like [`Self::retain_fire_once`], but keeps all that is due after `tick`.
+    fn retain_due_by(&mut self, tick: u64, keeps: impl Fn(ScriptRef) -> bool) -> Vec<ScriptRef> {
         let mut dropped = Vec::new();
-        self.fire_once.retain(|_, due| {
+        let emptied = self.fire_once.extract_if(..=tick, |_, due| {
             dropped.extend(due.extract_if(.., |script| !keeps(*script)));
-            !due.is_empty()
+            due.is_empty()
         });
+        emptied.for_each(drop);
         self.waiting -= dropped.len();
         dropped
     }
@@ -112,6 +124,9 @@ impl World {
     /// Sets a script's status, and adds it to the back of the ticker queue or removes it to match.
     /// Returns whether the queue changed. Call [`Self::compact_queues`] after the last of a batch.
     pub(crate) fn set_status(&mut self, script: ScriptRef, status: Status) -> bool {
+        if status.waits_for_mouse() {
+            self.mouse_listeners.insert(script.player);
+        }
         let belongs = status == Status::Ticking && !self[script.player].is_erased();
         let state = self.state_mut(script);
         state.status = status;
@@ -166,11 +181,12 @@ impl World {
                 stale.checked_sub(1).inspect(|fewer| *stale = *fewer).is_none()
             });
         }
-        if !queues.erased_players.is_empty() {
-            queues.retain_fire_once(|entry| !players[entry.player].has_left_the_queues());
-            for id in queues.erased_players.drain(..) {
-                players[id].links.left_the_queues = false;
-            }
+        let erased = std::mem::take(&mut queues.erased_players);
+        if let Some(tick) = erased.iter().filter_map(|&id| queues.latest_due.remove(id)).max() {
+            queues.retain_due_by(tick, |entry| !players[entry.player].has_left_the_queues());
+        }
+        for id in erased {
+            players[id].links.left_the_queues = false;
         }
     }
 }

@@ -1,13 +1,14 @@
 //! A project at one moment, and lookups in it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use slotmap::SlotMap;
 
 use super::change_log::ChangeLog;
-use super::{Devices, Player, Queues, ScriptState, Status};
+use super::referrers::Referrers;
+use super::{Devices, Player, Queues, Roster, ScriptState, Status};
 use crate::base::{Message, Name, Random, excerpt, limits, message, nearest_name};
 use crate::model::assets::{Picture, Wear};
 use crate::model::definitions::{Definitions, Family, Script};
@@ -22,15 +23,17 @@ use crate::model::values::{Outcome, Slot, Value};
 pub(crate) struct World {
     pub(super) definitions: Arc<Definitions>,
     pub(super) players: SlotMap<PlayerId, Player>,
+    pub(super) root: PlayerId,
     /// Player order, the trash included. The World is first.
-    pub(super) order: Vec<PlayerId>,
+    pub(super) order: Roster,
     pub(super) by_name: HashMap<Name, PlayerId>,
     /// Each family's players in player order, the trash included.
-    pub(super) members: Vec<Vec<PlayerId>>,
+    pub(super) members: Vec<Roster>,
     /// Players that were erased directly. Some may have been brought back since.
     pub(super) trash: Vec<PlayerId>,
-    /// Containers that still list a player that left.
-    pub(super) stale_containers: Vec<PlayerId>,
+    /// The World and every player that has a mouse script, and perhaps some that had one.
+    pub(super) mouse_listeners: BTreeSet<PlayerId>,
+    pub(super) referrers: Referrers,
     pub(super) change_log: ChangeLog,
     pub(super) data_bytes: u64,
 
@@ -56,11 +59,13 @@ impl World {
     pub(crate) fn new(definitions: Arc<Definitions>, root: Player) -> Self {
         let mut world = Self {
             players: SlotMap::with_key(),
-            order: Vec::new(),
+            root: PlayerId::default(),
+            order: Roster::default(),
             by_name: HashMap::new(),
             members: Vec::new(),
             trash: Vec::new(),
-            stale_containers: Vec::new(),
+            mouse_listeners: BTreeSet::new(),
+            referrers: Referrers::default(),
             change_log: ChangeLog::default(),
             data_bytes: 0,
             tick: 0,
@@ -72,7 +77,8 @@ impl World {
             definitions,
         };
         world.fit_to_definitions();
-        world.register(root);
+        world.root = world.register(root);
+        world.mouse_listeners.insert(world.root);
         world
     }
 
@@ -96,7 +102,7 @@ impl World {
     }
 
     fn fit_to_definitions(&mut self) {
-        self.members.resize(self.definitions.families().len(), Vec::new());
+        self.members.resize(self.definitions.families().len(), Roster::default());
         for player in self.players.values_mut() {
             player.fit(&self.definitions[player.family]);
         }
@@ -120,14 +126,16 @@ impl World {
         if id == self.root() {
             return Some((&mut self.players[id], &mut []));
         }
-        let [player, root] = self.players.get_disjoint_mut([id, self.order[0]])?;
+        let [player, root] = self.players.get_disjoint_mut([id, self.root])?;
         Some((player, &mut root.variables))
     }
 
     /// The caller must keep the variable's type, and account for any change in its data.
     #[inline]
     pub(crate) fn variable_mut(&mut self, id: PlayerId, variable: VariableId) -> &mut Value {
-        &mut self.players[id].variables[variable.index()]
+        let variables = &mut self.players[id].variables;
+        self.referrers.note_write((id, variable), variables);
+        &mut variables[variable.index()]
     }
 
     pub(crate) fn change_log(&self) -> &ChangeLog {
@@ -140,27 +148,27 @@ impl World {
 
     #[inline]
     pub(crate) fn root(&self) -> PlayerId {
-        self.order[0]
+        self.root
     }
 
     /// Every player in player order, the trash included.
-    pub(crate) fn all_players(&self) -> &[PlayerId] {
+    pub(crate) fn all_players(&self) -> &Roster {
         &self.order
     }
 
     /// The players on the stage, in player order.
     pub(crate) fn on_stage(&self) -> impl Iterator<Item = PlayerId> {
-        self.order.iter().copied().filter(|&id| !self[id].is_erased())
+        self.order.ids().filter(|&id| !self[id].is_erased())
     }
 
     /// A family's players in player order, the trash included.
-    pub(crate) fn members(&self, family: FamilyId) -> &[PlayerId] {
+    pub(crate) fn members(&self, family: FamilyId) -> &Roster {
         &self.members[family.index()]
     }
 
     /// A player and its siblings, those on the stage, in player order.
     pub(crate) fn siblings(&self, id: PlayerId) -> impl Iterator<Item = PlayerId> {
-        self.members(self[id].family).iter().copied().filter(|&id| !self[id].is_erased())
+        self.members(self[id].family).ids().filter(|&id| !self[id].is_erased())
     }
 
     /// The length of [`Self::siblings`].
@@ -189,7 +197,7 @@ impl World {
 
     /// The names worth suggesting. Beyond the first few, players are copies.
     pub(crate) fn likely_player_names(&self) -> impl Iterator<Item = &str> {
-        self.order.iter().take(limits::SUGGESTED_NAMES).map(|&id| self[id].name.as_str())
+        self.order.ids().take(limits::SUGGESTED_NAMES).map(|id| self[id].name.as_str())
     }
 
     pub(crate) fn require_script(&self, name: &ScriptName) -> Result<ScriptRef, Message> {
@@ -273,6 +281,11 @@ impl World {
         self.scripts_of(id).any(|script| self.state(script).status.waits_for_mouse())
     }
 
+    /// The players that may have a mouse script, the trash included, in no order.
+    pub(crate) fn possible_mouse_listeners(&self) -> impl ExactSizeIterator<Item = PlayerId> {
+        self.mouse_listeners.iter().copied()
+    }
+
     /// The values of a player's variables, except those that are deleted.
     pub(crate) fn live_values(&self, id: PlayerId) -> impl Iterator<Item = &Value> {
         self.family_of(id)
@@ -319,6 +332,7 @@ impl World {
 
     /// Counts the data afresh, after players were filled in directly.
     pub(crate) fn recount_data(&mut self) {
+        self.referrers = Referrers::default();
         let players =
             self.players.values().map(|player| player.bytes(&self.definitions[player.family]));
         self.data_bytes = players.sum();

@@ -8,6 +8,6 @@ mod stamp;
 mod wear;
 
 pub(crate) use index::Index;
-pub(crate) use sampler::{Footprint, color_at, frontmost, is_under};
+pub(crate) use sampler::{Footprint, color_at, frontmost, frontmost_mouse_listener, is_under};
 pub(crate) use stamp::stamp;
 pub(crate) use wear::{set_wear, wear_away};

@@ -197,6 +197,18 @@ pub(crate) fn frontmost(
     search(world, world.root(), stage_pixel(world, point)?, is_wanted)
 }
 
+/// The frontmost player with a mouse script at a point of the stage. Players that have none cost
+/// next to nothing.
+pub(crate) fn frontmost_mouse_listener(world: &World, point: Point) -> Option<PlayerId> {
+    let candidates = world.possible_mouse_listeners();
+    // Where many listen, going from the front is quicker, since it stops at the first hit.
+    if 4 * candidates.len() > world.all_players().len() {
+        return frontmost(world, point, &|id| world.listens_to_mouse(id));
+    }
+    let hits = candidates.filter(|&id| world.listens_to_mouse(id) && is_under(world, id, point));
+    hits.max_by(|&a, &b| world.stacking(a, b))
+}
+
 /// Whether a player covers a point of the stage, whatever is in front of it.
 pub(crate) fn is_under(world: &World, id: PlayerId, point: Point) -> bool {
     is_shown(world, id) && stage_pixel(world, point).is_some_and(|pixel| covers(world, id, pixel))

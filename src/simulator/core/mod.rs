@@ -89,7 +89,8 @@ impl Simulator {
         let reacts_to_pointer = || {
             world.devices.drag.is_some()
                 || world.devices.working.is_some()
-                || world.on_stage().any(|id| world.listens_to_mouse(id))
+                || (world.possible_mouse_listeners())
+                    .any(|id| !world[id].is_erased() && world.listens_to_mouse(id))
         };
         let has_work = world.tickers().next().is_some()
             || world.waiting_runs().next().is_some()

@@ -195,8 +195,7 @@ fn end(editor: &mut Editor<'_>, press: Press, transform: StageTransform) {
         Press::Panning => {}
         Press::Playing => editor.send(Request::Input(Input::ButtonUp)),
         Press::Undecided { player, is_sent } => {
-            let is_heard =
-                |at| scene::frontmost(world, at, &|id| world.listens_to_mouse(id)).is_some();
+            let is_heard = |at| scene::frontmost_mouse_listener(world, at).is_some();
             if is_sent {
                 editor.send(Request::Input(Input::ButtonUp));
             } else if editor.view.stage.pointer.is_some_and(is_heard) {
