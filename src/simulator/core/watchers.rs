@@ -11,9 +11,14 @@ use crate::present::value_text::live_text;
 use crate::syntax::Scope;
 
 impl Simulator {
-    /// A tile's value, read as the World, within few enough steps to do it on every frame.
-    pub(in crate::simulator) fn evaluate_briefly(&mut self, expr: &Expr) -> Result<Value, Message> {
-        evaluate_briefly(&mut self.engine, &mut self.document.present, expr, 1)
+    /// A tile's value, read as the World, within few enough steps to do it for `count` tiles on
+    /// every frame.
+    pub(in crate::simulator) fn evaluate_briefly(
+        &mut self,
+        expr: &Expr,
+        count: usize,
+    ) -> Result<Value, Message> {
+        evaluate_briefly(&mut self.engine, &mut self.document.present, expr, count)
     }
 
     /// What each watcher and plot shows now.

@@ -64,9 +64,10 @@ impl Breakpoints {
         &mut self,
         simulator: &mut Simulator,
     ) -> Option<Expr> {
-        let mut first = None;
+        let (mut first, count) = (None, self.conditions.len());
         for Condition { test, was_true } in &mut self.conditions {
-            let is_true = matches!(simulator.evaluate_briefly(test), Ok(Value::Boolean(true)));
+            let is_true =
+                matches!(simulator.evaluate_briefly(test, count), Ok(Value::Boolean(true)));
             if !std::mem::replace(was_true, is_true) && is_true {
                 first.get_or_insert_with(|| test.clone());
             }

@@ -20,8 +20,12 @@ pub(crate) enum Found {
     Present,
     /// With the report of its tick, unless replaying that would have been slow.
     Moment(World, Option<Box<Report>>),
-    /// With the moment before its tick.
-    Tile(World, TileStep),
+    /// With the moments before and after its tick.
+    Tile {
+        before: World,
+        step: TileStep,
+        after: Box<Found>,
+    },
 }
 
 pub(crate) struct Seek {
@@ -30,6 +34,8 @@ pub(crate) struct Seek {
     pub tick: u64,
     /// `None` if a moment is wanted.
     tile: Option<TileTarget>,
+    /// The moment before the tick, and the tile, while the moment after it is still sought.
+    found_tile: Option<(World, TileStep)>,
     /// `None` if the tick is not to be replayed.
     replay: Option<Replay>,
 }
@@ -51,7 +57,7 @@ impl Seek {
         let segment = timeline.segment_before(tick).filter(|it| !(has_keyframe && it.is_slow()));
         let is_past = tick != timeline.last().last_tick;
         let replay = segment.filter(|_| is_past).map(|segment| Replay::new(segment, None));
-        Self { timeline: timeline.clone(), recording, tick, tile: None, replay }
+        Self { timeline: timeline.clone(), recording, tick, tile: None, found_tile: None, replay }
     }
 
     /// To a tile of a tick, counted from 0, or to its last tile. If the tick ran none, to the
@@ -68,11 +74,11 @@ impl Seek {
         };
         let tile = Some(TileTarget { index, fallback, moment_before: None });
         let replay = Some(Replay::new(segment, None));
-        Self { timeline: timeline.clone(), recording, tick, tile, replay }
+        Self { timeline: timeline.clone(), recording, tick, tile, found_tile: None, replay }
     }
 
     pub(crate) fn is_for_a_tile(&self) -> bool {
-        self.tile.is_some()
+        self.tile.is_some() || self.found_tile.is_some()
     }
 
     fn find_moment(&mut self, should_yield: ShouldYield<'_>) -> Option<Found> {
@@ -103,8 +109,9 @@ impl Job for Seek {
             if target.moment_before.is_none() {
                 target.moment_before = Some(replay.world.clone());
                 replay.engine.probe = Some(Probe::tile(target.index));
+                replay.engine.set_recording(self.recording);
             }
-            if replay.advance_tick(should_yield).is_none() {
+            if !replay.advance_tick(should_yield) {
                 return Poll::Pending;
             }
             let (timeline, recording, fallback) = (&self.timeline, self.recording, target.fallback);
@@ -113,10 +120,9 @@ impl Job for Seek {
                     let (index, count) = (probe.index, probe.count);
                     match probe.view {
                         Some(view) => {
-                            return Poll::Ready(Found::Tile(
-                                before,
-                                TileStep { index, count, view },
-                            ));
+                            self.found_tile = Some((before, TileStep { index, count, view }));
+                            self.tile = None;
+                            break;
                         }
                         None => Self::to_tile(timeline, recording, self.tick, count - 1, fallback),
                     }
@@ -124,6 +130,10 @@ impl Job for Seek {
                 _ => Self::to_moment(timeline, recording, fallback),
             };
         }
-        self.find_moment(should_yield).map_or(Poll::Pending, Poll::Ready)
+        let Some(moment) = self.find_moment(should_yield) else { return Poll::Pending };
+        Poll::Ready(match self.found_tile.take() {
+            Some((before, step)) => Found::Tile { before, step, after: Box::new(moment) },
+            None => moment,
+        })
     }
 }

@@ -118,7 +118,7 @@ impl Job for WhySearch {
         {
             let has_ended = if self.tiles_run.is_some() && self.searched.is_none() {
                 replay.advance_to_start_of(self.today.tick, should_yield)
-                    && replay.advance_tick(should_yield).is_some()
+                    && replay.advance_tick(should_yield)
             } else {
                 replay.advance_to(self.unchanged_since, should_yield)
             };

@@ -3,7 +3,7 @@
 use super::Session;
 use super::journal::ConsoleLine;
 use super::request::Notification;
-use super::running::{Work, WorkKind, for_a_moment};
+use super::running::{Work, for_a_moment};
 use crate::base::{Message, Name};
 use crate::engine::Report;
 use crate::model::{Block, Line, ScriptName, World};
@@ -60,7 +60,7 @@ impl Session {
         if let Some(value) = value {
             // Running it would discard the later ticks, and the person only wants to look.
             if self.is_in_the_past() {
-                let value = self.simulator.evaluate_briefly(&value)?;
+                let value = self.simulator.evaluate_briefly(&value, 1)?;
                 self.run.journal.write(ConsoleLine::Printed(self.simulator.world().quote(&value)));
                 return Ok(());
             }
@@ -78,7 +78,7 @@ impl Session {
     ) -> Result<(), Message> {
         self.check_receivers(&player, &lines)?;
         let lines = ImmediateLines { player, lines, origin, before: None };
-        self.begin(Work::new(WorkKind::Lines(lines)), false, &mut for_a_moment());
+        self.begin(Work::Lines(lines), &mut for_a_moment());
         Ok(())
     }
 

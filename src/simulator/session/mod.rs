@@ -3,10 +3,12 @@
 //! The window reads a [`Session`], sends it [`Request`]s, and calls [`Session::update`] once a
 //! frame. Every call is safe in every [`Mode`].
 
+mod checkpoints;
 mod clock;
 mod editing;
 mod immediate;
 mod input;
+mod interrupting;
 mod jobs;
 mod journal;
 mod request;
@@ -20,6 +22,7 @@ mod test_support;
 
 use std::collections::VecDeque;
 
+use checkpoints::Checkpoints;
 use clock::Clock;
 pub(crate) use clock::{ClockState, Speed};
 use jobs::Jobs;
@@ -53,6 +56,7 @@ pub(crate) struct Session {
     clock: Clock,
     run: Run,
     other_runs: OtherRuns,
+    checkpoints: Checkpoints,
     breakpoints: Breakpoints,
     jobs: Jobs,
     /// A test file that is being run on this project.
@@ -90,6 +94,7 @@ impl Session {
             history: History::default(),
             clock: Clock::default(),
             other_runs: OtherRuns::default(),
+            checkpoints: Checkpoints::new(Box::new(|| 0.0)),
             breakpoints: Breakpoints::default(),
             jobs: Jobs::default(),
             test_run: None,
@@ -105,6 +110,12 @@ impl Session {
         // The project before this one may still be sounding.
         session.stop_sounds();
         session
+    }
+
+    /// `stopwatch` gives seconds from any start. With it, a long tick hands control back in time
+    /// however slow the ticks before it were.
+    pub(crate) fn timed_by(self, stopwatch: impl Fn() -> f64 + 'static) -> Self {
+        Self { checkpoints: Checkpoints::new(Box::new(stopwatch)), ..self }
     }
 
     /// Advances the jobs, and runs the ticks that are due at `now`, in seconds. Returns after how

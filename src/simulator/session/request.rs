@@ -88,11 +88,15 @@ pub(crate) enum Notification {
 /// What a request does when a tick or immediate lines are in progress.
 enum WhileRunning {
     GoesAhead,
-    /// They are abandoned, and begin again afterwards. An edit that waited would be missing from
+    /// They are taken back, and do not begin again.
+    TakesBack,
+    /// They are taken back, and begin again afterwards. An edit that waited would be missing from
     /// the project that the next edit is made from.
     Interrupts,
     /// A step of a drag. Those come on every frame, so no long tick would end if each interrupted.
     WaitsBriefly,
+    /// A tick is taken back, and runs afterwards. Lines run in the order they were asked for.
+    GoesBeforeATick,
     WaitsForTheEnd,
 }
 
@@ -100,7 +104,6 @@ impl Request {
     fn while_running(&self) -> WhileRunning {
         match self {
             Self::Run
-            | Self::Pause
             | Self::Wake
             | Self::Step
             | Self::SetSpeed(_)
@@ -126,12 +129,14 @@ impl Request {
             | Self::StartFromHere
             | Self::SetTeaching(_)
             | Self::OpenPagesAround(_) => WhileRunning::Interrupts,
-            Self::Fire(_)
-            | Self::RunLines { .. }
-            | Self::RunTyped(_)
-            | Self::Seek(_)
-            | Self::RunTest(_)
-            | Self::RecordTest(_) => WhileRunning::WaitsForTheEnd,
+            Self::Fire(_) | Self::RunLines { .. } | Self::RunTyped(_) => {
+                WhileRunning::GoesBeforeATick
+            }
+            // Only a tick that has ended can be looked into.
+            Self::Seek(SeekTo::NextTile) => WhileRunning::WaitsForTheEnd,
+            Self::Pause | Self::Seek(_) | Self::RunTest(_) | Self::RecordTest(_) => {
+                WhileRunning::TakesBack
+            }
         }
     }
 }
@@ -139,18 +144,27 @@ impl Request {
 impl Session {
     /// Fails if the request is refused at once. A later refusal is a [`Notification::Problem`].
     pub(crate) fn request(&mut self, request: Request) -> Result<(), Message> {
-        let must_queue = self.is_mid_run() || !self.waiting.is_empty();
         match (request.while_running(), &mut self.mode) {
-            (WhileRunning::WaitsBriefly, Mode::Running(run)) => run.drag_steps.push(request),
+            (WhileRunning::GoesAhead, _) => return self.carry_out(request),
+            (WhileRunning::TakesBack, _) => {
+                self.take_back();
+                return self.carry_out(request);
+            }
+            (WhileRunning::WaitsBriefly, Mode::Running(run)) => {
+                run.drag_steps.push(request);
+                return Ok(());
+            }
             (WhileRunning::WaitsBriefly | WhileRunning::Interrupts, _) => {
                 return self.interrupt(|session| session.carry_out(request));
             }
-            (WhileRunning::WaitsForTheEnd, _) if must_queue => self.waiting.push_back(request),
-            (WhileRunning::WaitsForTheEnd | WhileRunning::GoesAhead, _) => {
-                return self.carry_out(request);
-            }
+            (WhileRunning::GoesBeforeATick, _) => self.postpone_tick(),
+            (WhileRunning::WaitsForTheEnd, _) => {}
         }
-        Ok(())
+        if self.is_mid_run() || self.has_waiting_requests() {
+            self.waiting.push_back(request);
+            return Ok(());
+        }
+        self.carry_out(request)
     }
 
     /// Whether a request waits for a tick or immediate lines to end.

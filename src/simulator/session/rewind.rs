@@ -8,7 +8,7 @@ use super::journal::Journal;
 use super::request::{Notification, SeekTo};
 use super::running::for_a_moment;
 use super::{Mode, Session};
-use crate::base::{Job, advance_job};
+use crate::base::advance_job;
 use crate::edit;
 use crate::model::World;
 use crate::present::stage::Ghost;
@@ -23,6 +23,8 @@ pub(super) struct Past {
     moment: World,
     /// The project has been edited since, so the stage shows the rebased state.
     is_edited: bool,
+    /// Inside a tick, the moment after it. Finding that again would take as long as the tick.
+    end_of_tick: Option<Found>,
 }
 
 impl Session {
@@ -77,6 +79,7 @@ impl Session {
             && self.run.timeline.take_keyframe_if_due(self.simulator.world())
         {
             self.other_runs.make_room_for(&self.run.timeline);
+            self.checkpoints.restart();
         }
         &self.run.timeline
     }
@@ -141,11 +144,13 @@ impl Session {
                 let journal = Journal::up_to(&self.run.journal, moment.tick, report.map(|it| *it));
                 self.mode = Mode::Rewound(self.enter_past(None, moment, journal));
             }
-            Found::Tile(moment, step) => {
+            Found::Tile { before: moment, step, after } => {
                 let journal = Journal::up_to(&self.run.journal, moment.tick, None);
                 let mut state = step.view.world.clone();
                 state.compact();
-                self.mode = Mode::InsideTick(self.enter_past(Some(&state), moment, journal), step);
+                let mut past = self.enter_past(Some(&state), moment, journal);
+                past.end_of_tick = Some(*after);
+                self.mode = Mode::InsideTick(past, step);
             }
         }
     }
@@ -161,6 +166,7 @@ impl Session {
             present_journal: std::mem::replace(&mut self.run.journal, journal),
             moment,
             is_edited: false,
+            end_of_tick: None,
         })
     }
 
@@ -186,9 +192,10 @@ impl Session {
 
     /// If one tile of a tick is shown, goes to the end of that tick.
     pub(super) fn leave_tile(&mut self) {
-        if self.tile_step().is_some() {
-            let recording = self.simulator.engine.recording();
-            self.show(Seek::to_moment(self.timeline(), recording, self.world().tick).finish());
+        if let Mode::InsideTick(past, _) = &mut self.mode
+            && let Some(end) = past.end_of_tick.take()
+        {
+            self.show(end);
         }
     }
 

@@ -11,55 +11,38 @@ use super::{Mode, Session};
 use crate::base::{Message, ShouldYield, limits};
 use crate::engine::{Engine, Report};
 use crate::format::Test;
-use crate::model::{Cue, Input, StopTarget, World};
+use crate::model::{Input, World};
 use crate::simulator::inspect::Breakpoints;
 use crate::simulator::testing::verify::TestRun;
-use crate::simulator::timeline::{LogEntry, Replay};
+use crate::simulator::timeline::LogEntry;
 
 pub(super) struct InProgress {
-    work: Work,
+    pub work: Work,
     world: World,
     engine: Engine,
-    /// They are carried out when the work ends or is interrupted.
+    /// How long it has been worked on.
+    pub seconds: f64,
+    /// They are carried out when the work ends or is taken back.
     pub drag_steps: Vec<Request>,
     drag_waits_since: Option<f64>,
 }
 
-pub(super) struct Work {
-    pub kind: WorkKind,
-    /// Pause was pressed meanwhile, so its sounds are not played.
-    is_silent: bool,
-}
-
-pub(super) enum WorkKind {
+pub(super) enum Work {
     Tick(Tick),
     Lines(ImmediateLines),
 }
 
 pub(super) struct Tick {
-    input: Vec<Input>,
+    pub input: Vec<Input>,
     is_play: bool,
     /// Its first tile is to be shown once it has ended.
-    steps_in: bool,
-}
-
-impl Work {
-    pub(super) fn new(kind: WorkKind) -> Self {
-        Self { kind, is_silent: false }
-    }
+    pub steps_in: bool,
 }
 
 /// Yields after a fixed number of steps, so that quick work ends within the request that began it.
 pub(super) fn for_a_moment() -> impl FnMut() -> bool {
     let mut pauses = 0..limits::STEPS_AT_ONCE / limits::STEPS_BETWEEN_YIELDS;
     move || pauses.next().is_none()
-}
-
-/// The steps that a run takes before it may yield. Yielding means copying every player, which
-/// must stay a small share of the work.
-fn steps_before_yielding(world: &World) -> u64 {
-    const STEPS_PER_PLAYER: u64 = 100;
-    limits::STEPS_BETWEEN_YIELDS.max(STEPS_PER_PLAYER * world.all_players().len() as u64)
 }
 
 impl Session {
@@ -71,33 +54,6 @@ impl Session {
     /// Whether a tick could run or move anything.
     pub(crate) fn has_work(&self) -> bool {
         self.is_mid_run() || self.simulator.has_work()
-    }
-
-    pub(super) fn pause(&mut self) {
-        self.clock.pause();
-        (self.jobs.seek, self.test_run) = (None, None);
-        self.stop_sounds();
-        if let Mode::Running(run) = &mut self.mode
-            && let WorkKind::Tick(tick) = &mut run.work.kind
-        {
-            tick.steps_in = false;
-        }
-    }
-
-    pub(super) fn stop_sounds(&mut self) {
-        self.cues.push(Cue::Stop(StopTarget::Everything));
-        if let Mode::Running(run) = &mut self.mode {
-            run.work.is_silent = true;
-        }
-    }
-
-    /// Pauses, and asks for one tick. Inside a tick, it goes to the end of that one.
-    pub(super) fn step(&mut self) {
-        self.pause();
-        match self.mode {
-            Mode::InsideTick(..) => self.seek_moment(self.world().tick),
-            Mode::Present | Mode::Running(_) | Mode::Rewound(_) => self.clock.owe_step(),
-        }
     }
 
     pub(super) fn run_due_ticks(&mut self, now: f64, should_yield: ShouldYield<'_>) -> Option<f64> {
@@ -130,23 +86,7 @@ impl Session {
         }
     }
 
-    /// Abandons any work in progress, makes a change, and begins that work again. Nobody can tell,
-    /// since nothing of it has been shown.
-    pub(super) fn interrupt<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        self.jobs.seek = None;
-        let Some(run) = self.take_run_in_progress() else { return change(self) };
-        let (InProgress { work, drag_steps, .. }, run_id) = (*run, self.run.id);
-        for step in drag_steps {
-            self.carry_out_late(step);
-        }
-        let result = change(self);
-        if self.run.id == run_id {
-            self.begin(work, true, &mut || true);
-        }
-        result
-    }
-
-    fn take_run_in_progress(&mut self) -> Option<Box<InProgress>> {
+    pub(super) fn take_run_in_progress(&mut self) -> Option<Box<InProgress>> {
         match std::mem::replace(&mut self.mode, Mode::Present) {
             Mode::Running(run) => Some(run),
             other => {
@@ -168,73 +108,74 @@ impl Session {
             None => self.set_trace_level(self.trace()),
         }
         let tick = Tick { input: std::mem::take(&mut self.simulator.input), is_play, steps_in };
-        self.begin(Work::new(WorkKind::Tick(tick)), self.run.was_last_tick_long, should_yield);
+        self.begin(Work::Tick(tick), should_yield);
     }
 
-    /// If the work `is_likely_long`, the world is copied first. Else a replay gets it back.
-    pub(super) fn begin(
-        &mut self,
-        mut work: Work,
-        is_likely_long: bool,
-        should_yield: ShouldYield<'_>,
-    ) {
+    pub(super) fn begin(&mut self, mut work: Work, should_yield: ShouldYield<'_>) {
         self.branch_here();
-        let before = is_likely_long.then(|| self.world().clone());
-        match &mut work.kind {
-            WorkKind::Tick(tick) => {
+        self.checkpoints.before_run(self.simulator.world(), &self.run.timeline);
+        match &mut work {
+            Work::Tick(tick) => {
                 self.breakpoints.before_tick(&mut self.simulator);
                 // The person may have changed something since the last tick.
                 self.simulator.sample_plots();
                 let world = &mut self.simulator.document.present;
                 self.simulator.engine.begin_tick(world, tick.input.clone());
             }
-            WorkKind::Lines(lines) => {
+            Work::Lines(lines) => {
                 if let Err(cause) = self.begin_lines(lines) {
                     return self.notifications.push(Notification::Problem(cause));
                 }
             }
         }
         let (world, engine) = (&mut self.simulator.document.present, &mut self.simulator.engine);
-        let mut pauses = 1..steps_before_yielding(world) / limits::STEPS_BETWEEN_YIELDS;
-        if let Some(report) =
-            engine.resume(world, &mut || pauses.next().is_none() && should_yield())
-        {
-            return self.end(work, report);
-        }
-        let before = before.unwrap_or_else(|| {
-            let segment = self.run.timeline.last();
-            let mut replay = Replay::new(segment, None);
-            replay.advance_to(segment.last_tick, &mut || false);
-            replay.world
+        let (checkpoints, mut overdue_since) = (&self.checkpoints, None);
+        let began = checkpoints.now();
+        // Yielding takes a replay, so the run gets that long again to end without one.
+        let report = engine.resume(world, &mut || {
+            should_yield() && {
+                let now = checkpoints.now();
+                now - *overdue_since.get_or_insert(now) >= checkpoints.replay_seconds()
+            }
         });
+        let seconds = checkpoints.now() - began;
+        if let Some(report) = report {
+            return self.end(work, report, seconds);
+        }
+        let before = self.checkpoints.recover(&self.run.timeline);
         let (world, busy_engine) = (std::mem::replace(world, before), std::mem::take(engine));
         engine.set_recording(busy_engine.recording());
         let (drag_steps, drag_waits_since) = (Vec::new(), None);
-        let run = InProgress { work, world, engine: busy_engine, drag_steps, drag_waits_since };
+        let run =
+            InProgress { work, world, engine: busy_engine, seconds, drag_steps, drag_waits_since };
         self.mode = Mode::Running(Box::new(run));
     }
 
     fn resume(&mut self, mut run: Box<InProgress>, should_yield: ShouldYield<'_>) {
-        let Some(report) = run.engine.resume(&mut run.world, should_yield) else {
-            return self.mode = Mode::Running(run);
-        };
-        let InProgress { work, world, mut engine, drag_steps, .. } = *run;
+        let began = self.checkpoints.now();
+        let report = run.engine.resume(&mut run.world, should_yield);
+        run.seconds += self.checkpoints.now() - began;
+        let Some(report) = report else { return self.mode = Mode::Running(run) };
+        let InProgress { work, world, mut engine, seconds, drag_steps, .. } = *run;
         engine.set_recording(self.simulator.engine.recording());
-        (self.simulator.document.present, self.simulator.engine) = (world, engine);
-        self.end(work, report);
+        self.simulator.engine = engine;
+        let before = std::mem::replace(&mut self.simulator.document.present, world);
+        self.checkpoints.keep(before, &self.run.timeline);
+        self.end(work, report, seconds);
         for step in drag_steps {
             self.carry_out_late(step);
         }
     }
 
-    fn end(&mut self, Work { kind, is_silent }: Work, mut report: Report) {
-        let is_silent = is_silent || self.test_run.is_some();
+    fn end(&mut self, work: Work, mut report: Report, seconds: f64) {
+        self.checkpoints.after_run(seconds);
+        let is_silent = self.test_run.is_some();
         for cue in report.cues.drain().filter(|_| !is_silent) {
             self.cues.push(cue);
         }
-        match kind {
-            WorkKind::Tick(tick) => self.end_tick(tick, report),
-            WorkKind::Lines(lines) => self.end_lines(lines, report),
+        match work {
+            Work::Tick(tick) => self.end_tick(tick, report),
+            Work::Lines(lines) => self.end_lines(lines, report),
         }
     }
 
@@ -244,7 +185,6 @@ impl Session {
             self.run.timeline.log(LogEntry::Input(event), 0);
         }
         self.run.timeline.add_tick(world, report.steps);
-        self.run.was_last_tick_long = report.steps >= steps_before_yielding(world);
         self.history.note_paused(world, &report.paused_by_faults);
         self.simulator.sample_plots();
         if is_play {

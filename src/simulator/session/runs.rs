@@ -19,7 +19,6 @@ pub(super) struct Run {
     pub journal: Journal,
     pub ghost: Option<Ghost>,
     pub latest_play: Option<PlayId>,
-    pub was_last_tick_long: bool,
 }
 
 impl Run {
@@ -30,7 +29,6 @@ impl Run {
             journal: Journal::default(),
             ghost: None,
             latest_play: None,
-            was_last_tick_long: false,
         }
     }
 }
@@ -85,6 +83,7 @@ impl Session {
         let run = std::mem::replace(&mut self.run, next);
         others.runs.push_back(OtherRun { timeline_bytes: run.timeline.bytes(), run, reset, plots });
         others.make_room_for(&self.run.timeline);
+        self.checkpoints.restart();
         // They were meant for the run that has been left.
         self.waiting.clear();
     }

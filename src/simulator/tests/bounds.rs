@@ -69,7 +69,7 @@ fn watchers_share_their_steps() {
 }
 
 #[test]
-fn pause_and_save_answer_in_the_middle_of_an_endless_run() {
+fn save_answers_in_the_middle_of_an_endless_run() {
     let mut session = ticking(r#""n += 1", "while n > 1:", "  x += 1""#);
     let world = session.world_mut();
     world.edit_definitions(|definitions| definitions.settings.step_limit = u64::MAX);
@@ -78,8 +78,7 @@ fn pause_and_save_answer_in_the_middle_of_an_endless_run() {
     for _ in 0..3 {
         session.update(1.0, &mut || true);
     }
-    session.request(Request::Pause).unwrap();
-    assert!(session.is_mid_run() && !session.clock().is_running());
+    assert!(session.is_mid_run());
     let mut saved = Simulator::new(session.snapshot());
     assert_eq!((saved.world().tick, saved.watch("Car.n")), (1, Ok(PortableValue::Number(1.0))));
     assert_eq!(saved.world().scripts_with(Status::Ticking).len(), 1);

@@ -37,7 +37,6 @@ fn a_slow_line_can_be_saved_around_and_its_fault_is_told_when_it_ends() {
     session.ask(Request::RunTyped("Car.n = 5".into()));
     let lines = session.read_lines("Car.slow()\ndo(Car.slow)\nCar.x = 1 / 0");
     session.request(Request::RunLines { player: "World".into(), lines }).unwrap();
-    session.request(Request::Pause).unwrap();
     assert!(session.is_mid_run());
     assert_eq!(session.saved_number("Car.n"), PortableValue::Number(5.0));
 

@@ -130,8 +130,10 @@ impl Timeline {
     /// Returns whether it took one.
     pub(super) fn take_keyframe_if_due(&mut self, world: &World) -> bool {
         let crowd = Self::SPACING_PER_PLAYER * world.all_players().len() as u64;
-        let spacing =
-            if self.spacing < Self::SPACING { self.spacing } else { self.spacing.max(crowd) };
+        // What comes before a segment's first tick is replayed in one go, so it is kept short.
+        let has_ticks = self.last().keyframe.tick < self.last().last_tick;
+        let is_spread = has_ticks && self.spacing >= Self::SPACING;
+        let spacing = if is_spread { self.spacing.max(crowd) } else { self.spacing };
         if !std::mem::take(&mut self.needs_keyframe) && self.last().work < spacing {
             return false;
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::segment::{LogEntry, Segment};
+use super::segment::{LogEntry, Segment, work_of_tick};
 use crate::base::{ShouldYield, limits};
 use crate::edit;
 use crate::engine::{Author, Engine, Probe, Report, ValueProbe};
@@ -21,13 +21,23 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn new(segment: &Arc<Segment>, probe: Option<Probe>) -> Self {
-        let (world, segment) = (segment.keyframe.clone(), Arc::clone(segment));
-        let mut replay =
-            Self { world, engine: Engine::default(), segment, replayed: 0, report: None };
+        let mut replay = Self::at(segment, segment.keyframe.clone(), 0);
         replay.engine.probe = probe;
         // Slow lines are followed by a keyframe, so none come before a segment's first tick.
         replay.replay_log(&mut || false);
         replay
+    }
+
+    /// From the `world` that there was when the segment's log had `logged` entries.
+    pub(crate) fn from_within(segment: &Arc<Segment>, world: World, logged: usize) -> Self {
+        let mut replay = Self::at(segment, world, logged);
+        replay.replay_log(&mut || false);
+        replay
+    }
+
+    fn at(segment: &Arc<Segment>, world: World, replayed: usize) -> Self {
+        let segment = Arc::clone(segment);
+        Self { world, engine: Engine::default(), segment, replayed, report: None }
     }
 
     /// Returns whether it has reached that moment.
@@ -41,7 +51,7 @@ impl Replay {
                 }
             }
             let Some(report) = self.advance(should_yield) else { return false };
-            steps += report.steps;
+            steps += work_of_tick(&self.world, report.steps);
         }
         true
     }
@@ -53,14 +63,16 @@ impl Replay {
 
     /// Advances to the next moment. Returns the tick's report once it is there.
     pub(crate) fn advance(&mut self, should_yield: ShouldYield<'_>) -> Option<Report> {
-        if self.report.is_none() {
-            self.report = Some(self.advance_tick(should_yield)?);
-        }
-        if self.replay_log(should_yield) { self.report.take() } else { None }
+        let is_there = self.advance_tick(should_yield) && self.replay_log(should_yield);
+        self.report.take_if(|_| is_there)
     }
 
-    /// Like [`Self::advance`], but it leaves out what the person did after the tick.
-    pub(crate) fn advance_tick(&mut self, should_yield: ShouldYield<'_>) -> Option<Report> {
+    /// The part of [`Self::advance`] that comes before what the person did after the tick. Returns
+    /// whether the tick has ended.
+    pub(crate) fn advance_tick(&mut self, should_yield: ShouldYield<'_>) -> bool {
+        if self.report.is_some() {
+            return true;
+        }
         if !self.engine.is_busy() {
             let mut input = Vec::new();
             while let Some(entry) = next_entry(&self.segment, self.replayed, &self.world) {
@@ -72,7 +84,8 @@ impl Replay {
             with_probe(&mut self.engine, |probe| probe.begin_period(self.world.tick + 1, false));
             self.engine.begin_tick(&mut self.world, input);
         }
-        self.engine.resume(&mut self.world, should_yield)
+        self.report = self.engine.resume(&mut self.world, should_yield);
+        self.report.is_some()
     }
 
     /// Replays the edits and immediate lines of this moment. Returns whether all are done.

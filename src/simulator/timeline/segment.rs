@@ -64,9 +64,8 @@ impl Segment {
     }
 
     pub(super) fn add_tick(&mut self, world: &World, steps: u64) {
-        const STEPS_OF_AN_EMPTY_TICK: u64 = 30;
         self.last_tick = world.tick;
-        self.work += steps + STEPS_OF_AN_EMPTY_TICK + world.all_players().len() as u64 / 2;
+        self.work += work_of_tick(world, steps);
         self.paths.extend(world);
     }
 
@@ -80,6 +79,12 @@ impl Segment {
         self.log_bytes = self.log.iter().map(|(_, entry)| entry.bytes()).sum();
         self.paths.truncate(tick);
     }
+}
+
+/// The cost of replaying a tick, in steps. Its scripts took `steps`.
+pub(super) fn work_of_tick(world: &World, steps: u64) -> u64 {
+    const STEPS_OF_AN_EMPTY_TICK: u64 = 30;
+    steps + STEPS_OF_AN_EMPTY_TICK + world.all_players().len() as u64 / 2
 }
 
 impl LogEntry {

@@ -24,8 +24,11 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
     ui.painter().rect_filled(rect, 23.0, tokens.app);
     let mut row = RowLayout(rect.shrink2(vec2(3.0, 0.0)));
 
-    let (label, icon) =
-        if clock.is_running() { (tr!("pause"), Icon::Pause) } else { (tr!("run"), Icon::Play) };
+    let (label, icon) = if editor.session.can_pause() {
+        (tr!("pause"), Icon::Pause)
+    } else {
+        (tr!("run"), Icon::Play)
+    };
     // As wide for Run as for Pause, so that nothing moves under the pointer.
     let words =
         [tr!("run"), tr!("pause")].map(|it| widgets::text_width(ui.painter(), &it, bold(TITLE)));
@@ -76,7 +79,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
 
 /// Run hands the keys to the project, and offers Go if every script is paused.
 pub(crate) fn run_or_pause(editor: &mut Editor<'_>, anchor: Rect) {
-    if editor.session.clock().is_running() {
+    if editor.session.can_pause() {
         return editor.send(Request::Pause);
     }
     editor.context.memory_mut(|memory| memory.request_focus(Stage::id()));

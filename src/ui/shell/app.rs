@@ -85,9 +85,10 @@ pub(crate) struct OpenProject {
 
 impl OpenProject {
     pub(crate) fn new(document: Document, file: Option<PathBuf>) -> Self {
+        let stopwatch = Stopwatch::start();
         let mut project = Self {
             view: View::of(&document.present),
-            session: Session::new(document),
+            session: Session::new(document).timed_by(move || stopwatch.seconds()),
             file,
             on_disk: None,
             saved: None,

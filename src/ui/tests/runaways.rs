@@ -6,7 +6,7 @@ use super::driver::Driver;
 use crate::base::limits;
 use crate::edit::tests::moment::Moment;
 use crate::model::Status;
-use crate::simulator::Request;
+use crate::simulator::{Request, SeekTo};
 use crate::ui::command::{Command, Destination};
 
 /// The limit on steps is lowered, since tests are built without optimisation.
@@ -43,6 +43,8 @@ fn scripts_that_call_each_other_and_an_endless_loop_are_paused_marked_and_saved(
     stopped.assert_is(&saved.document, "saving");
 }
 
+const SPIN: &str = r#"{"name": "spin", "status": "ticking", "tiles": ["while true:", "  n += 1"]}"#;
+
 /// A tick adds 1,200,000 to `Car.n`, which takes many frames.
 fn with_long_ticks() -> Driver {
     with_scripts(
@@ -76,15 +78,25 @@ fn steps_do_not_pile_up_behind_a_long_tick_to_run_after_reset() {
 }
 
 #[test]
-fn pause_answers_in_the_middle_of_a_long_tick_and_a_typed_line_waits_for_its_end() {
-    let mut person = with_long_ticks();
-    tap(&mut person, Key::F5);
-    tap(&mut person, Key::F5);
-    assert!(person.session().is_mid_run() && !person.session().clock().is_running());
-    let typed = Command::Session(Request::RunTyped("Car.n".into()));
-    person.harness.state_mut().commands.push_back(typed);
-    person.wait_until(|it| !it.printed().is_empty());
-    assert_eq!((person.printed(), person.world().tick), (vec!["1200000"], 1));
+fn pause_takes_back_a_long_tick_whether_run_or_step_began_it() {
+    for key in [Key::F5, Key::F10] {
+        let mut person = with_scripts(u32::MAX, SPIN).on_a_slow_machine();
+        person.press(key);
+        assert!(person.session().is_mid_run());
+        person.click("Pause");
+        assert!(!person.session().is_mid_run() && !person.session().clock().is_running());
+        person.assert_true("[tick, Car.n] == [0, 0]");
+    }
+}
+
+#[test]
+fn stop_does_not_wait_for_an_endless_tick() {
+    let mut person = with_scripts(u32::MAX, SPIN).on_a_slow_machine();
+    person.click_each(&["Scripts tab", "Run"]);
+    assert!(person.session().is_mid_run());
+    person.click("Stop");
+    assert!(!person.session().is_mid_run());
+    assert_eq!(person.state_of("Car", "spin").status, Status::Paused);
 }
 
 #[test]
@@ -188,8 +200,8 @@ fn what_waits_for_a_long_tick_does_not_reach_the_next_project() {
     let mut person = with_long_ticks();
     tap(&mut person, Key::F10);
     person.wait_until(|it| it.session().is_mid_run());
-    let typed = Command::Session(Request::RunTyped("print(1)".into()));
-    person.harness.state_mut().commands.extend([typed, Command::GoTo(Destination::Blank)]);
+    let waiting = Command::Session(Request::Seek(SeekTo::NextTile));
+    person.harness.state_mut().commands.extend([waiting, Command::GoTo(Destination::Blank)]);
     person.settle();
-    assert!(person.world().player_named("Car").is_none() && person.printed().is_empty());
+    assert!(person.world().player_named("Car").is_none() && person.world().tick == 0);
 }

@@ -58,7 +58,7 @@ fn controls(ui: &mut Ui, editor: &mut Editor<'_>, window: Rect, stage: Rect) {
     };
     let size = leave.size(ui, SIDE) + vec2(2.0 * SIDE + 16.0, 8.0);
     let rect = Rect::from_min_size(window.right_top() + vec2(-size.x - 10.0, 10.0), size);
-    let (is_running, tokens) = (editor.session.clock().is_running(), tokens(ui));
+    let (is_running, tokens) = (editor.session.can_pause(), tokens(ui));
     let ui = &mut widgets::region(ui, rect, "presenting");
     if is_running && rect.intersects(stage) && !ui.rect_contains_pointer(rect) {
         ui.set_opacity(0.45);
