@@ -3,16 +3,18 @@
 //! An entry states how a player differs from the one that it starts from. The reader and the writer
 //! both apply the keys to that one in the same order, so they agree on what can be left out.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use serde_json::Value as Json;
 
-use super::json::{Fields, Node};
+use super::json::{Fields, Memo, Node};
 use super::values::{are_written_alike, write_portable_value};
 use super::{Read, values};
 use crate::base::{ChunkedBitmap, Name, Point, limits, message, number};
 use crate::model::{
-    Extras, Grid, Kind, Outcome, Player, PlayerId, PortableValue, Type, Value, World,
+    Extras, Grid, Kind, Outcome, Player, PlayerId, PortableValue, Type, Value, Vertices, World,
 };
 use crate::tiles::{self, KnownTile, Property, Tile};
 
@@ -24,40 +26,57 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
     STORED.iter().map(|(tile, _)| tile.name)
 }
 
-/// The player to which the keys of an entry that names `original` are applied.
-pub(super) fn derive(original: &Player, name: &Name, kind: Kind) -> Player {
-    let mut player = original.sibling(name.clone());
-    (player.trails, player.wear, player.line_end) = (ChunkedBitmap::default(), None, None);
-    if original.name == *name && original.properties.extras.is_some() {
-        player.properties = original.properties.clone();
-    }
-    if kind != original.kind {
-        // Its size might be one that the other kind cannot have.
-        let side = f64::from(limits::SIDE);
-        player.size = Point::new(player.size.x.clamp(1.0, side), player.size.y.clamp(1.0, side));
-        player.kind = kind;
-    }
-    if kind == Kind::Grid || original.kind == Kind::Grid {
-        // Cells are saved state, as trails are.
-        let size = original.properties.grid.as_ref().map_or(Grid::USUAL_SIZE, |grid| grid.size());
-        player.properties_mut().grid = (kind == Kind::Grid).then(|| Arc::new(Grid::blank(size)));
-    }
-    player
-}
-
 /// A world of one player, in which the properties of a player that is in no real world can be set
 /// and read.
-pub(super) struct ScratchWorld(World);
+pub(super) struct ScratchWorld {
+    world: World,
+    /// By size. Players share them.
+    blank_grids: RefCell<BTreeMap<[usize; 2], Arc<Grid>>>,
+}
 
 impl ScratchWorld {
     /// Takes only the definitions from `world`.
     pub(super) fn for_definitions_of(world: &World) -> Self {
         let root = &world[world.root()];
-        Self(World::new(world.definitions().clone(), root.sibling(root.name.clone())))
+        let world = World::new(world.definitions().clone(), root.sibling(root.name.clone()));
+        Self { world, blank_grids: RefCell::default() }
+    }
+
+    /// The player to which the keys of an entry that names `original` are applied.
+    pub(super) fn derive(&self, original: &Player, name: &Name, kind: Kind) -> Player {
+        let mut player = original.sibling(name.clone());
+        (player.trails, player.wear, player.line_end) = (ChunkedBitmap::default(), None, None);
+        if original.name == *name && original.properties.extras.is_some() {
+            player.properties = original.properties.clone();
+        }
+        if kind != original.kind {
+            // Its size might be one that the other kind cannot have.
+            let side = f64::from(limits::SIDE);
+            player.size =
+                Point::new(player.size.x.clamp(1.0, side), player.size.y.clamp(1.0, side));
+            player.kind = kind;
+        }
+        if kind == Kind::Grid || original.kind == Kind::Grid {
+            // Cells are saved state, as trails are.
+            let size =
+                original.properties.grid.as_ref().map_or(Grid::USUAL_SIZE, |grid| grid.size());
+            player.properties_mut().grid = (kind == Kind::Grid).then(|| self.blank_grid(size));
+        }
+        player
+    }
+
+    fn blank_grid(&self, size: [usize; 2]) -> Arc<Grid> {
+        let mut grids = self.blank_grids.borrow_mut();
+        Arc::clone(grids.entry(size).or_insert_with(|| Arc::new(Grid::blank(size))))
     }
 
     /// Applies an entry's properties to `player`.
-    pub(super) fn read(&mut self, player: Player, fields: &Fields<'_>) -> Read<Player> {
+    pub(super) fn read<'a>(
+        &mut self,
+        player: Player,
+        fields: &Fields<'a>,
+        vertices: &mut Memo<'a, Vertices>,
+    ) -> Read<Player> {
         *self.player() = player;
         // A side that is about to be replaced must not be scaled past its limit on the way.
         if fields.property(KnownTile::Width.word()).is_some() {
@@ -68,27 +87,50 @@ impl ScratchWorld {
         }
         for &(tile, property) in STORED.iter() {
             let Some(node) = fields.property(tile.name) else { continue };
-            let value = self.read_value(node, tile, property)?;
-            self.store(property, &value).map_err(|fault| node.error(fault))?;
-            if let (Value::Number(given), Ok(Value::Number(kept))) = (value, self.value(property))
-                && !number::equal(given, kept)
-                && !property.wraps_around
-            {
-                node.warn(message!("file-clamped", given = given, kept = kept));
+            if tile.is(KnownTile::Vertices) {
+                let shared = vertices.read(node, (), || {
+                    self.read_property(node, tile, property)?;
+                    Ok(self.player().properties.vertices.clone())
+                })?;
+                self.player().set_vertices(shared);
+            } else {
+                self.read_property(node, tile, property)?;
             }
         }
-        Ok(self.player().clone())
+        let mut player = self.player().clone();
+        if let Some(size) = player.properties.grid.as_ref().map(|grid| grid.size()) {
+            player.properties_mut().grid = Some(self.blank_grid(size));
+        }
+        Ok(player)
+    }
+
+    fn read_property(&mut self, node: Node<'_>, tile: &Tile, property: &Property) -> Read {
+        let value = self.read_value(node, tile, property)?;
+        self.store(property, &value).map_err(|fault| node.error(fault))?;
+        if let (Value::Number(given), Ok(Value::Number(kept))) = (value, self.value(property))
+            && !number::equal(given, kept)
+            && !property.wraps_around
+        {
+            node.warn(message!("file-clamped", given = given, kept = kept));
+        }
+        Ok(())
     }
 
     /// Adds the keys that turn `base` into the player.
     pub(super) fn write(&mut self, base: Player, world: &World, id: PlayerId, entry: &mut Extras) {
+        let shares_vertices =
+            std::ptr::eq(&*base.properties.vertices, &*world[id].properties.vertices);
         *self.player() = base;
         for &(tile, property) in STORED.iter() {
+            // Making them into a value, only to compare them, would take long.
+            if shares_vertices && tile.is(KnownTile::Vertices) {
+                continue;
+            }
             let (Some(value), Ok(usual)) = (property.stored_value(world, id), self.value(property))
             else {
                 continue;
             };
-            if !are_written_alike((world, &value), (&self.0, &usual)) {
+            if !are_written_alike((world, &value), (&self.world, &usual)) {
                 entry.insert(tile.name.to_owned(), plain(&world.export(&value)));
                 if self.store(property, &value).is_err() {
                     // Scaling took a side past its limit. No player has this size, so both are written.
@@ -99,16 +141,16 @@ impl ScratchWorld {
     }
 
     fn player(&mut self) -> &mut Player {
-        let root = self.0.root();
-        &mut self.0[root]
+        let root = self.world.root();
+        &mut self.world[root]
     }
 
     fn value(&self, property: &Property) -> Outcome<Value> {
-        property.value(&self.0, self.0.root())
+        property.value(&self.world, self.world.root())
     }
 
     fn store(&mut self, property: &Property, value: &Value) -> Outcome {
-        let (player, definitions) = self.0.with_definitions(self.0.root());
+        let (player, definitions) = self.world.with_definitions(self.world.root());
         property.store.map_or(Ok(()), |store| store(player, value, definitions))
     }
 
@@ -122,9 +164,9 @@ impl ScratchWorld {
             })?,
             Type::Color if !node.is_object() => Value::Color(node.color()?),
             Type::Picture if !node.is_object() => {
-                values::picture(node, node.non_null().map(Node::name).transpose()?, &self.0)
+                values::picture(node, node.non_null().map(Node::name).transpose()?, &self.world)
             }
-            _ => values::read_value(node, &self.0)?,
+            _ => values::read_value(node, &self.world)?,
         })
     }
 }

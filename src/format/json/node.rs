@@ -16,9 +16,9 @@ use crate::model::{Extras, Text};
 
 #[derive(Clone, Copy)]
 pub(in crate::format) struct Node<'a> {
-    source: &'a JsonText<'a>,
+    pub(super) source: &'a JsonText<'a>,
     /// Its offset in the text.
-    start: usize,
+    pub(super) start: usize,
 }
 
 /// The items of a list, which are scanned as they are asked for.

@@ -7,6 +7,7 @@ mod players;
 mod plots;
 mod starter;
 mod state;
+mod surfaces;
 mod test_file;
 mod variables;
 mod worlds;

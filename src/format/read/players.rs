@@ -7,13 +7,13 @@ use super::families;
 use super::player_list::{ListedPlayer, Origin, PlayerList};
 use super::variables::VariableReader;
 use crate::base::{Message, Name, limits, message, nearest_name};
-use crate::format::json::{Fields, Node, unknown_key};
+use crate::format::json::{Fields, Memo, Node, unknown_key};
 use crate::format::properties::ScratchWorld;
 use crate::format::{Read, properties};
 use crate::keys::{Key, player, script, script_body, special_player};
 use crate::model::{
     Definitions, Extras, Family, Kind, Own, Player, PlayerExtras, PlayerId, ScriptState, Status,
-    Value, World,
+    Value, Vertices, World,
 };
 use crate::tiles;
 
@@ -42,6 +42,7 @@ pub(super) fn populate<'a>(
         present,
         variables,
         scratch: ScratchWorld::for_definitions_of(&world),
+        vertices: Memo::default(),
         world,
     };
     for (place, entry) in listing.entries.iter().enumerate() {
@@ -62,11 +63,12 @@ struct WorldBuilder<'r, 'a> {
     present: Option<&'r World>,
     variables: &'r VariableReader<'a>,
     scratch: ScratchWorld,
+    vertices: Memo<'a, Vertices>,
     /// Its player order is that of the list.
     world: World,
 }
 
-impl WorldBuilder<'_, '_> {
+impl<'a> WorldBuilder<'_, 'a> {
     /// The player that an entry starts from, and that player's world.
     fn original(&self, entry: &ListedPlayer<'_>) -> Option<(&World, PlayerId)> {
         let (world, place) = match entry.origin {
@@ -77,20 +79,20 @@ impl WorldBuilder<'_, '_> {
         Some((world, world.all_players()[place]))
     }
 
-    fn player(&mut self, entry: &ListedPlayer<'_>, is_world: bool) -> Read<Player> {
+    fn player(&mut self, entry: &ListedPlayer<'a>, is_world: bool) -> Read<Player> {
         let (fields, kind) = (&entry.fields, read_kind(&entry.fields, is_world)?);
         let base = match self.original(entry) {
             Some((world, id)) => {
                 let original = &world[id];
                 refuse_shared(fields, &[player::WATCHING])?;
-                properties::derive(original, &entry.name, kind.unwrap_or(original.kind))
+                self.scratch.derive(original, &entry.name, kind.unwrap_or(original.kind))
             }
             None => {
                 let kind = kind.unwrap_or(Kind::Rectangle);
                 Player::new(entry.name.clone(), kind, entry.family, self.world.definitions())
             }
         };
-        let mut player = self.scratch.read(base, fields)?;
+        let mut player = self.scratch.read(base, fields, &mut self.vertices)?;
         fields.node.reserve(player.properties.grid_bytes())?;
         let mut extras = PlayerExtras { own: read_extras(entry, is_world)?, ..Default::default() };
         self.read_scripts(entry, &mut player, &mut extras)?;

@@ -4,22 +4,23 @@
 //! entry here that no longer fits them is dropped.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::plots;
-use crate::base::{ChunkedBitmap, Mask, Message, Name, Random, limits, message};
+use super::surfaces::Unpacker;
+use crate::base::{Name, Random, limits, message};
 use crate::format::json::{Fields, Node};
-use crate::format::media::grids;
-use crate::format::media::pictures::{PictureError, PngFile};
 use crate::format::values::read_point;
 use crate::format::{Read, usual_waiting};
-use crate::keys::{Key, queued, special_player, state, ticker, timer, trails, waiting, wear};
-use crate::model::{
-    Devices, Drag, Own, Player, PlayerId, Plots, ScriptRef, Status, Timer, Wear, World,
-};
+use crate::keys::{Key, queued, special_player, state, ticker, timer, waiting};
+use crate::model::{Devices, Drag, Own, PlayerId, Plots, ScriptRef, Status, Timer, World};
 
 /// `root` is the World's entry. A key that is absent is as in a project that has never run.
-pub(super) fn read(state: &Fields<'_>, root: &Fields<'_>, world: &mut World) -> Read {
+pub(super) fn read<'a>(
+    state: &Fields<'a>,
+    root: &Fields<'_>,
+    world: &mut World,
+    unpacker: &mut Unpacker<'a>,
+) -> Read {
     world.tick = state.or_default(state::TICK, read_tick)?;
     if let Some(node) = state.get(state::RANDOM) {
         world.random = Random::from_state(node.whole(0..=u64::MAX)?);
@@ -38,7 +39,7 @@ pub(super) fn read(state: &Fields<'_>, root: &Fields<'_>, world: &mut World) -> 
     world.devices = read_devices(state, world)?;
     for (name, node) in state.or_default(state::TRAILS, Node::named)? {
         if let Some(id) = find(world, &name, node) {
-            world[id].trails = read_trails(node)?;
+            world[id].trails = unpacker.trails(node)?;
         }
     }
     for (name, node) in state.or_default(state::LINE_ENDS, Node::named)? {
@@ -48,12 +49,12 @@ pub(super) fn read(state: &Fields<'_>, root: &Fields<'_>, world: &mut World) -> 
     }
     for (name, node) in state.or_default(state::WEAR, Node::named)? {
         if let Some(id) = find(world, &name, node) {
-            world[id].wear = read_wear(node)?.map(Arc::new);
+            world[id].wear = unpacker.wear(node)?;
         }
     }
     for (name, node) in state.or_default(state::CELLS, Node::named)? {
         if let Some(id) = find(world, &name, node) {
-            read_cells(node, &mut world[id])?;
+            unpacker.fill_cells(node, &mut world[id])?;
         }
     }
     world.recount_data();
@@ -192,62 +193,4 @@ fn read_devices(state: &Fields<'_>, world: &World) -> Read<Devices> {
         drag: dragged.map(|player| Drag { player, offset }),
         working: state.or_default(state::WORKING, |node| read_player(node, world))?,
     })
-}
-
-/// Turns the error for a damaged PNG into a warning.
-fn warn_if_damaged<T>(entry: Node<'_>, result: Result<T, PictureError>) -> Option<T> {
-    let warn = |cause| entry.warn_located(message!("file-left-out", cause = Message::from(cause)));
-    result.map_err(warn).ok()
-}
-
-fn read_cells(node: Node<'_>, player: &mut Player) -> Read {
-    let Some(size) = player.properties.grid.as_ref().map(|grid| grid.size()) else {
-        let cause = message!("fault-not-a-grid", name = &player.name);
-        node.warn(message!("file-left-out", cause = cause));
-        return Ok(());
-    };
-    if let Some(grid) = grids::read_cells(node, size)? {
-        player.properties_mut().grid = Some(Arc::new(grid));
-    }
-    Ok(())
-}
-
-fn read_wear(node: Node<'_>) -> Read<Option<Wear>> {
-    let fields = node.fields()?;
-    fields.leave_out_unknown(wear::KEYS);
-    let graphic = fields.require(wear::PICTURE)?.name()?;
-    let gone = PngFile::open(fields.require(wear::PNG)?).and_then(|file| {
-        let mut gone = Mask::empty(file.width, file.height);
-        file.each_row(|row, texels| {
-            let solid = (0..).zip(texels).filter(|(_, texel)| texel.alpha >= 128);
-            for (column, _) in solid {
-                gone.set(column, row);
-            }
-        })?;
-        Ok(gone)
-    });
-    let Some(gone) = warn_if_damaged(node, gone) else { return Ok(None) };
-    node.reserve(gone.bytes())?;
-    Ok(Some(Wear { graphic, gone }))
-}
-
-fn read_trails(node: Node<'_>) -> Read<ChunkedBitmap> {
-    let fields = node.fields()?;
-    fields.leave_out_unknown(trails::KEYS);
-    let mut trails = ChunkedBitmap::default();
-    let file = PngFile::open(fields.require(trails::PNG)?);
-    let Some(file) = warn_if_damaged(node, file) else { return Ok(trails) };
-    let corner = |key, side: u32| {
-        fields
-            .or_default(key, |node| node.whole(0..=(limits::SIDE - side).into()))
-            .map(|n| n as u32)
-    };
-    let left = corner(trails::LEFT, file.width)?;
-    let top = corner(trails::BOTTOM, file.height)? + file.height - 1;
-    let painted = file.each_row(|row, texels| trails.paint_row(left, top - row, texels));
-    if warn_if_damaged(node, painted).is_none() {
-        return Ok(ChunkedBitmap::default());
-    }
-    node.reserve(trails.bytes())?;
-    Ok(trails)
 }

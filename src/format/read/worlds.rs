@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::player_list::PlayerList;
+use super::surfaces::Unpacker;
 use super::variables::VariableReader;
 use super::{families, players, state};
 use crate::base::{Message, Name, message};
@@ -62,7 +63,8 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
         }
     }
     present.set_definitions(Arc::new(definitions));
-    state::read(&saved, listing.world(), &mut present)?;
+    let unpacker = &mut Unpacker::default();
+    state::read(&saved, listing.world(), &mut present, unpacker)?;
     warn_of_damage(&present, damaged);
     if present.tick == 0 && start.is_none() {
         tiles::lay_out_unplaced(&mut present);
@@ -73,7 +75,7 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
         return Ok(with_spare_pictures(Document { plots, ..Document::starting_at(present) }));
     };
     start.set_definitions(present.definitions().clone());
-    state::read(&saved, listing.world(), &mut start)?;
+    state::read(&saved, listing.world(), &mut start, unpacker)?;
     Ok(with_spare_pictures(Document { present, start, plots }))
 }
 

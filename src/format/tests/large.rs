@@ -1,5 +1,7 @@
 //! A file, and the project that is opened from it, stay in proportion to the project that ran.
 
+use std::sync::Arc;
+
 use serde_json::json;
 
 use super::*;
@@ -82,4 +84,46 @@ fn a_wrong_reference_to_a_shared_value_is_refused() {
         let refusal = say(&read_project(text.as_bytes()).unwrap_err());
         assert!(refusal.contains(expected), "{refusal}");
     }
+}
+
+/// Two copies each of a worn sketch, a drawn-on playfield, a grid, a blank grid and a reshaped polygon.
+fn copies() -> Document {
+    let project = json!({"ticktoys": 1, "players": [
+        {"name": "World"},
+        {"name": "Wall", "kind": "sketch", "graphic": "wall"},
+        {"name": "Field", "kind": "playfield"},
+        {"name": "Pen", "in": "Field", "x": 9, "y": 9, "pen_down": true},
+        {"name": "Heat", "kind": "grid"},
+        {"name": "Cold", "kind": "grid"},
+        {"name": "Shape", "kind": "polygon"},
+    ], "pictures": {"wall": {"palette": {"r": "#ff0000"}, "rows": ["rr", "rr"]}}});
+    let mut simulator = Simulator::new(open(project.to_string()));
+    simulator.send(Input::Run(
+        "Wall.wear_away(Shape)\nPen.forward(5)\nHeat.set_cell(1, 1, 7)\n\
+         for it in [Wall, Field, Heat, Cold, Shape]:\n  it.copy()\n  it.copy()\n\
+         Shape.vertices = [[0, 0], [1, 5], [5, 1]]"
+            .into(),
+    ));
+    assert!(simulator.tick().is_well());
+    simulator.document().clone()
+}
+
+#[test]
+fn what_copies_shared_is_shared_again() {
+    let world = reopened(&copies()).present;
+    let pair = |stem| [2, 3].map(|n| &world[world.player_named(&format!("{stem}{n}")).unwrap()]);
+    let addresses = [
+        pair("Wall").map(|it| Arc::as_ptr(it.wear.as_ref().unwrap()).addr()),
+        pair("Field").map(|it| Arc::as_ptr(it.trails.chunks().next().unwrap().1).addr()),
+        pair("Heat").map(|it| Arc::as_ptr(it.properties.grid.as_ref().unwrap()).addr()),
+        pair("Cold").map(|it| Arc::as_ptr(it.properties.grid.as_ref().unwrap()).addr()),
+        pair("Shape").map(|it| it.properties.vertices.as_ptr().addr()),
+    ];
+    assert_eq!(addresses.map(|[second, third]| second == third), [true; 5]);
+}
+
+#[test]
+fn each_copy_of_a_damaged_entry_gets_its_warning() {
+    let saved = write_project(&copies()).replace(r#""zlib": ""#, r#""zlib": "AAAA"#);
+    assert_eq!(open_with_warnings(saved).1.len(), 3);
 }

@@ -20,6 +20,7 @@ use crate::keys::{VERSION, project, standalone_test, start, test};
 use crate::model::{Document, Settings};
 pub(crate) use leftovers::without_leftovers;
 use object::Object;
+use surfaces::Packer;
 use variables::SharedValues;
 
 /// The text of a file from which the project goes on exactly where it is.
@@ -82,7 +83,8 @@ fn project<'a>(document: &'a Document, shared: &'a SharedValues<'a>) -> Object<'
     file.put_map(project::SOUNDS, sounds.map(|(name, sound)| (name.as_str(), &sound.stored)));
     file.put_extras(settings.extras.iter().filter(|(key, _)| !STATES.contains(&key.as_str())));
 
-    let (mut state, start_state) = (state::write(present), state::write(start));
+    let mut packer = Packer::default();
+    let [mut state, start_state] = [present, start].map(|world| state::write(world, &mut packer));
     let is_at_start =
         pretty::are_equal(&start_state, &state) && players::repeats_present(start, present);
     state.put_map(keys::state::PLOTS, plots::write(plots, present));

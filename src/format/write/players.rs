@@ -3,7 +3,6 @@
 use super::object::Object;
 use super::variables::{SharedValues, WrittenValue};
 use crate::base::Name;
-use crate::format::properties;
 use crate::format::properties::ScratchWorld;
 use crate::format::values::are_written_alike;
 use crate::keys::{Key, parameter, player, script, script_body, special_player};
@@ -97,7 +96,7 @@ impl<'a> PlayerWriter<'a> {
         let (base, usual_kind, usual_holder) = match original {
             Some(Original { key, world, id }) => {
                 entry.put(key, world[id].name.as_str());
-                let base = properties::derive(&world[id], &player.name, player.kind);
+                let base = scratch.derive(&world[id], &player.name, player.kind);
                 (base, world[id].kind, holder_name(world, id))
             }
             None => {

@@ -3,6 +3,7 @@
 use serde_json::Value as Json;
 
 use super::object::Object;
+use super::surfaces::Packer;
 use super::{players, state};
 use crate::format::json::pretty;
 use crate::format::json::pretty::LazyList;
@@ -70,6 +71,6 @@ fn handed_out<'a>(world: &'a World, outer: &World) -> Object<'a> {
         (name.as_str(), if is_shared { &Json::Null } else { &picture.stored })
     });
     entry.put_map(project::PICTURES, pictures);
-    entry.put_object(project::STATE, state::write(world));
+    entry.put_object(project::STATE, state::write(world, &mut Packer::default()));
     entry
 }

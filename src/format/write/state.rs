@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 use slotmap::SecondaryMap;
 
 use super::object::Object;
-use super::surfaces::{cells, trails, wear};
+use super::surfaces::Packer;
 use crate::base::Random;
 use crate::format::json::pretty::LazyList;
 use crate::format::usual_waiting;
@@ -13,7 +13,7 @@ use crate::keys::{Key, queued, state, ticker, timer, waiting};
 use crate::model::{Devices, PlayerId, ScriptRef, Status, Timer, World};
 
 /// Empty for a project that has never run.
-pub(super) fn write(world: &World) -> Object<'_> {
+pub(super) fn write<'a>(world: &'a World, packer: &mut Packer) -> Object<'a> {
     let players = || world.all_players().iter().map(|&id| &world[id]);
     let mut state = Object::default();
     state.put_unless(state::TICK, world.tick, 0);
@@ -29,18 +29,18 @@ pub(super) fn write(world: &World) -> Object<'_> {
     put_devices(&mut state, world);
     state.put_map(
         state::TRAILS,
-        players().filter_map(|player| Some((&*player.name, trails(&player.trails)?))),
+        players().filter_map(|player| Some((&*player.name, packer.trails(&player.trails)?))),
     );
     let line_ends =
         players().filter_map(|player| Some((&*player.name, write_point(player.line_end?))));
     state.put_map(state::LINE_ENDS, line_ends);
     state.put_map(
         state::WEAR,
-        players().filter_map(|player| Some((&*player.name, wear(player.wear.as_ref()?)))),
+        players().filter_map(|player| Some((&*player.name, packer.wear(player.wear.as_ref()?)))),
     );
     let grids =
         players().filter_map(|player| Some((&*player.name, player.properties.grid.as_ref()?)));
-    state.put_map(state::CELLS, grids.filter_map(|(name, grid)| Some((name, cells(grid)?))));
+    state.put_map(state::CELLS, grids.filter_map(|(name, grid)| Some((name, packer.cells(grid)?))));
     state
 }
 

@@ -66,6 +66,11 @@ impl<'a> JsonText<'a> {
         self.outline.children(container)
     }
 
+    /// The whole text of a list or an object. `None` for any other value.
+    pub(super) fn container_text(&self, offset: usize) -> Option<&'a str> {
+        self.outline.container_text(offset)
+    }
+
     /// Equal texts share their memory, as they may have done before they were saved.
     pub(super) fn intern(&self, text: Text) -> Text {
         let mut texts = self.texts.borrow_mut();
@@ -87,6 +92,14 @@ impl<'a> JsonText<'a> {
 
     pub(super) fn warn(&self, offset: usize, warning: Message) {
         self.warnings.borrow_mut().push((offset, warning));
+    }
+
+    pub(super) fn warning_count(&self) -> usize {
+        self.warnings.borrow().len()
+    }
+
+    pub(super) fn reserved_bytes(&self) -> u64 {
+        self.unpacked_bytes.get()
     }
 
     /// Counts memory that is out of proportion to the file's size. Returns whether it is within the

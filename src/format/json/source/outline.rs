@@ -27,11 +27,27 @@ impl<'a> Outline<'a> {
         Children(Some((self, Tokens::at(self.text, container + 1))))
     }
 
+    /// The whole text of a list or an object. `None` for any other value.
+    pub(super) fn container_text(&self, start: usize) -> Option<&'a str> {
+        if let Some(container) = self.long_container(start) {
+            return Some(&self.text[container.clone()]);
+        }
+        let mut tokens = Tokens::at(self.text, start);
+        matches!(tokens.scan(), Ok(Some(Token::OpenBrace | Token::OpenBracket))).then(|| {
+            self.skip_container(&mut tokens);
+            &self.text[start..tokens.end()]
+        })
+    }
+
+    fn long_container(&self, start: usize) -> Option<&Range<usize>> {
+        let index = self.long_containers.binary_search_by_key(&start, |range| range.start).ok()?;
+        Some(&self.long_containers[index])
+    }
+
     /// Goes past the list or object that `tokens` has just opened.
     fn skip_container(&self, tokens: &mut Tokens<'a>) {
-        let start = tokens.start();
-        if let Ok(index) = self.long_containers.binary_search_by_key(&start, |range| range.start) {
-            *tokens = Tokens::at(self.text, self.long_containers[index].end);
+        if let Some(container) = self.long_container(tokens.start()) {
+            *tokens = Tokens::at(self.text, container.end);
             return;
         }
         let mut depth = 1;
