@@ -76,7 +76,10 @@ fn the_index_agrees_with_a_brute_force_search() {
             let mine = Footprint::of(world, me);
             let touching: Vec<_> =
                 others().filter(|&id| mine.overlaps(world, id, budget).unwrap()).collect();
-            assert_eq!(index.overlapping(world, me, family, usize::MAX, budget).unwrap(), touching);
+            assert_eq!(
+                index.overlapping(world, me, family, usize::MAX, budget).unwrap()[..],
+                touching
+            );
 
             // A fresh index is the reference here: `sensing` compares one with a naive sampler.
             let (looking, seen) =

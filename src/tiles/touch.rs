@@ -1,5 +1,7 @@
 //! What a player touches, what it is over, and who is near it.
 
+use smallvec::SmallVec;
+
 use super::tile::OTHER;
 use super::{Category::Sensing, ReadContext, Tile};
 use crate::base::Color;
@@ -77,7 +79,11 @@ fn family_of(cx: &mut ReadContext<'_>, member: &Value) -> Outcome<FamilyId> {
     Ok(cx.world[member].family)
 }
 
-fn overlapping(cx: &mut ReadContext<'_>, member: &Value, most: usize) -> Outcome<Vec<PlayerId>> {
+fn overlapping(
+    cx: &mut ReadContext<'_>,
+    member: &Value,
+    most: usize,
+) -> Outcome<SmallVec<[PlayerId; 2]>> {
     let family = family_of(cx, member)?;
     cx.index.overlapping(cx.world, cx.me, family, most, cx.budget)
 }

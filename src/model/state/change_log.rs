@@ -1,5 +1,7 @@
 //! A log of the players that may have changed, from which a cache of the world updates itself.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use crate::model::ids::PlayerId;
 
 /// Variables and script statuses are left out, as nothing on the stage depends on them.
@@ -8,6 +10,9 @@ pub(crate) struct ChangeLog {
     players: Vec<PlayerId>,
     /// How many earlier entries have been cleared.
     dropped: u64,
+    /// Whether the last entry is yet to be read, so that it need not be repeated. Atomic only
+    /// because readers share the world.
+    is_last_unread: AtomicBool,
 }
 
 /// How far the log has been read.
@@ -19,11 +24,12 @@ impl ChangeLog {
 
     #[inline]
     pub(super) fn note(&mut self, id: PlayerId) {
-        if self.players.last() != Some(&id) {
+        if self.players.last() != Some(&id) || !*self.is_last_unread.get_mut() {
             if self.players.len() == Self::MOST {
                 self.clear();
             }
             self.players.push(id);
+            *self.is_last_unread.get_mut() = true;
         }
     }
 
@@ -32,10 +38,10 @@ impl ChangeLog {
         self.players.clear();
     }
 
-    /// The position of the last entry, not the one after it, since that player may change again
-    /// without a new entry.
+    /// The position after the last entry. Every later change makes a new one.
     pub(crate) fn bookmark(&self) -> LogPosition {
-        LogPosition(self.dropped + self.players.len().saturating_sub(1) as u64)
+        self.is_last_unread.store(false, Ordering::Relaxed);
+        LogPosition(self.dropped + self.players.len() as u64)
     }
 
     /// `None` if the log no longer reaches back that far.

@@ -30,6 +30,15 @@ impl World {
         Some(self[holder].links.contents.index_of(self[id].links.container_slot))
     }
 
+    /// For the World and the players directly on it, a number that is higher further to the front.
+    #[inline]
+    pub(crate) fn outer_depth(&self, id: PlayerId) -> Option<u32> {
+        match self[id].container() {
+            Some(outer) => (outer == self.root()).then_some(self[id].links.container_slot + 1),
+            None => (id == self.root()).then_some(0),
+        }
+    }
+
     /// The order in which two players on the stage are drawn.
     pub(crate) fn stacking(&self, a: PlayerId, b: PlayerId) -> Ordering {
         let path = |id| {

@@ -12,13 +12,13 @@ use crate::scene::placement::{field_bounds, is_upright, upright_corner};
 /// One fill of a player, or a playfield's trails.
 pub(super) struct Layer<'w> {
     pub area: PixelRect,
-    local_from_pixels: Transform,
     content: Content<'w>,
 }
 
 enum Content<'w> {
-    Fill(Fill<'w>),
-    Trails(&'w ChunkedBitmap),
+    /// This and `Trails` come with the transform from pixels to their own coordinates.
+    Fill(Fill<'w>, Transform),
+    Trails(&'w ChunkedBitmap, Transform),
     /// An upright box of one colour, which fills its area.
     Block(Color),
     /// An upright picture with a texel for each pixel, whose rows are read from its mask.
@@ -34,34 +34,34 @@ impl<'w> Layer<'w> {
         wanted: Option<PixelRect>,
         visit: &mut impl FnMut(Self),
     ) {
-        let mut add =
-            |pixels_from_local: Transform, bounds: Option<Bounds>, content: Content<'w>| {
-                let Some(area) =
-                    bounds.map(|bounds| PixelRect::within(bounds.mapped(pixels_from_local)))
-                else {
-                    return;
-                };
-                if !wanted.map_or(area, |wanted| wanted.intersection(area)).is_empty()
-                    && let Some(local_from_pixels) = pixels_from_local.inverse()
-                {
-                    let content = content.simplified(pixels_from_local, area);
-                    visit(Self { area, local_from_pixels, content });
-                }
-            };
+        let place = |pixels_from_local: Transform, bounds: Bounds| {
+            let area = PixelRect::within(bounds.mapped(pixels_from_local));
+            let is_wanted = !wanted.map_or(area, |wanted| wanted.intersection(area)).is_empty();
+            Some(area).zip(is_wanted.then(|| pixels_from_local.inverse())?)
+        };
         match drawn {
             DisplayItem::Body { player, stage_from_body } => {
+                let pixels_from_body = pixels_from_stage * stage_from_body;
                 each_fill(world, player, &mut |fill| {
-                    add(
-                        pixels_from_stage * stage_from_body,
-                        fill.region.bounds(),
-                        Content::Fill(fill),
-                    );
+                    let placed = fill.region.bounds().and_then(|it| place(pixels_from_body, it));
+                    if let Some((area, inverse)) = placed {
+                        let simple = Content::simplified(&fill, pixels_from_body, area);
+                        visit(Self {
+                            area,
+                            content: simple.unwrap_or(Content::Fill(fill, inverse)),
+                        });
+                    }
                 })
             }
             DisplayItem::Trails { playfield, stage_from_pixels } => {
                 let bounds = Bounds::of_size(field_bounds(world, playfield).size());
-                let content = Content::Trails(&world[playfield].trails);
-                add(pixels_from_stage * stage_from_pixels, Some(bounds), content);
+                if let Some((area, inverse)) = place(pixels_from_stage * stage_from_pixels, bounds)
+                {
+                    visit(Self {
+                        area,
+                        content: Content::Trails(&world[playfield].trails, inverse),
+                    });
+                }
             }
         }
     }
@@ -89,18 +89,41 @@ impl<'w> Layer<'w> {
     pub(super) fn unscaled_picture(area: PixelRect, picture: &'w Arc<Picture>) -> Self {
         let texture =
             PicturePaint { picture, wear: None, size: picture.size(), is_flipped: [false; 2] };
-        Self { area, local_from_pixels: Transform::IDENTITY, content: Content::Texels(texture) }
+        Self { area, content: Content::Texels(texture) }
     }
 
+    #[inline]
+    pub(super) fn block(area: PixelRect, color: Color) -> Self {
+        Self { area, content: Content::Block(color) }
+    }
+
+    /// The colour from which [`Self::block`] makes this layer, if there is one.
+    pub(super) fn block_color(&self) -> Option<Color> {
+        if let Content::Block(color) = self.content { Some(color) } else { None }
+    }
+
+    /// The picture from which [`Self::unscaled_picture`] makes this layer, if there is one.
+    pub(super) fn plain_picture(&self) -> Option<&'w Arc<Picture>> {
+        match self.content {
+            Content::Texels(PicturePaint { picture, wear: None, .. }) => Some(picture),
+            _ => None,
+        }
+    }
+
+    #[inline]
     pub(super) fn cost(&self) -> u64 {
-        if let Content::Fill(fill) = &self.content { fill.region.cost() } else { 1 }
+        if let Content::Fill(fill, _) = &self.content { fill.region.cost() } else { 1 }
     }
 
     /// Charges for sampling the layers within an area.
+    #[inline]
     pub(super) fn charge(layers: &[Self], area: PixelRect, budget: &mut Budget) -> Outcome {
-        let work =
-            |layer: &Self| layer.area.intersection(area).count().saturating_mul(layer.cost());
-        budget.spend(layers.iter().map(work).fold(0, u64::saturating_add) / limits::PIXELS_PER_STEP)
+        let mut work = 0_u64;
+        for layer in layers {
+            let pixels = layer.area.intersection(area).count();
+            work = work.saturating_add(pixels.saturating_mul(layer.cost()));
+        }
+        budget.spend(work / limits::PIXELS_PER_STEP)
     }
 
     /// The pixels of a run that the layer covers.
@@ -108,7 +131,7 @@ impl<'w> Layer<'w> {
     pub(super) fn covered(&self, run: PixelRun) -> PixelRun {
         match &self.content {
             Content::Texels(PicturePaint { picture, wear: None, .. }) => {
-                run.only(self.row_of(picture.bitmap.solid(), run))
+                run.only(row_of(self.area, picture.bitmap.solid(), run))
             }
             _ => self.covered_slow(run),
         }
@@ -116,20 +139,12 @@ impl<'w> Layer<'w> {
 
     fn covered_slow(&self, run: PixelRun) -> PixelRun {
         match &self.content {
-            Content::Texels(PicturePaint { picture, wear: Some(wear), .. }) => {
-                run.only(self.row_of(picture.bitmap.solid(), run) & !self.row_of(&wear.gone, run))
-            }
+            Content::Texels(PicturePaint { picture, wear: Some(wear), .. }) => run.only(
+                row_of(self.area, picture.bitmap.solid(), run)
+                    & !row_of(self.area, &wear.gone, run),
+            ),
             Content::Block(_) => self.area.clip(run),
             _ => self.area.clip(run).filter(|pixel| self.sample(pixel).is_some()),
-        }
-    }
-
-    /// The bits of a mask that lie under a run, for a layer that has a texel for each pixel.
-    #[inline(always)]
-    fn row_of(&self, mask: &Mask, PixelRun { start: [column, row], .. }: PixelRun) -> u64 {
-        match (self.area.bottom..self.area.top).contains(&row) {
-            true => mask.run(column - self.area.left, (self.area.top - 1 - row) as u32),
-            false => 0,
         }
     }
 
@@ -138,41 +153,50 @@ impl<'w> Layer<'w> {
     #[inline(always)]
     pub(super) fn matching(&self, covered: PixelRun, wanted: Color) -> Option<PixelRun> {
         match &self.content {
-            Content::Block(color) | Content::Fill(Fill { paint: Paint::Solid(color), .. }) => {
+            Content::Block(color) | Content::Fill(Fill { paint: Paint::Solid(color), .. }, _) => {
                 (color.alpha == 255)
                     .then(|| covered.only(if color.matches(wanted) { u64::MAX } else { 0 }))
             }
             Content::Texels(texture) => {
                 let mask = texture.picture.bitmap.matching(wanted)?;
-                Some(covered.only(self.row_of(&mask.texels, covered)))
+                Some(covered.only(row_of(self.area, &mask.texels, covered)))
             }
             _ => None,
         }
     }
 
-    /// Whether the layer is opaque, and is known to have no pixel of a colour.
+    /// Where the layer may add a colour to what is seen. `None` if it is opaque and is known to have
+    /// no pixel of that colour.
     #[inline]
-    pub(super) fn lacks(&self, color: Color) -> bool {
-        match &self.content {
-            Content::Block(own) | Content::Fill(Fill { paint: Paint::Solid(own), .. }) => {
+    pub(super) fn stencil(&self, color: Color) -> Option<Stencil<'w>> {
+        let mut texels = None;
+        let lacks_it = match &self.content {
+            Content::Block(own) | Content::Fill(Fill { paint: Paint::Solid(own), .. }, _) => {
                 own.alpha == 255 && !own.matches(color)
             }
             Content::Texels(texture) => {
+                let mask = texture.picture.bitmap.matching(color);
+                texels = mask.map(|mask| &mask.texels);
+                mask.is_some_and(|mask| mask.bounds.is_none())
+            }
+            Content::Fill(Fill { paint: Paint::Picture(texture), .. }, _) => {
                 texture.picture.bitmap.matching(color).is_some_and(|mask| mask.bounds.is_none())
             }
             _ => false,
-        }
+        };
+        (!lacks_it).then_some(Stencil { area: self.area, texels })
     }
 
     /// An area that holds all the layer's pixels of a colour, such as just the sensor of a turned
     /// car.
     pub(super) fn area_of(&self, color: Color) -> PixelRect {
         let narrowed = || {
-            let Content::Fill(Fill { paint: Paint::Picture(texture), .. }) = &self.content else {
+            let Content::Fill(Fill { paint: Paint::Picture(texture), .. }, local_from_pixels) =
+                &self.content
+            else {
                 return None;
             };
-            let pixels_from_texels =
-                (texture.texels_from_body() * self.local_from_pixels).inverse()?;
+            let pixels_from_texels = (texture.texels_from_body() * *local_from_pixels).inverse()?;
             let around = |texels: Bounds| {
                 PixelRect::within(texels.expanded(0.5).mapped(pixels_from_texels).expanded(1.0))
             };
@@ -185,16 +209,15 @@ impl<'w> Layer<'w> {
     #[inline]
     pub(super) fn sample(&self, pixel @ [column, row]: Pixel) -> Option<Color> {
         let PixelRect { left, bottom, right, top } = self.area;
-        let point = || self.local_from_pixels.apply(sample_point(pixel));
         match &self.content {
             _ if !(left..right).contains(&column) || !(bottom..top).contains(&row) => None,
             Content::Block(color) => Some(*color),
             Content::Texels(texture) => {
                 texture.sample([(column - left) as u32, (top - 1 - row) as u32])
             }
-            Content::Fill(fill) => fill.sample(point()),
-            Content::Trails(trails) => {
-                let Point { x, y } = point();
+            Content::Fill(fill, from_pixels) => fill.sample(from_pixels.apply(sample_point(pixel))),
+            Content::Trails(trails, from_pixels) => {
+                let Point { x, y } = from_pixels.apply(sample_point(pixel));
                 Some(trails.get(x as u32, y as u32))
                     .filter(|color| x >= 0.0 && y >= 0.0 && color.alpha > 0)
             }
@@ -202,11 +225,38 @@ impl<'w> Layer<'w> {
     }
 }
 
-impl Content<'_> {
-    fn simplified(self, pixels_from_local: Transform, area: PixelRect) -> Self {
+/// The pixels of an area, or those of them that are set in a mask.
+#[derive(Clone, Copy)]
+pub(super) struct Stencil<'w> {
+    pub area: PixelRect,
+    texels: Option<&'w Mask>,
+}
+
+impl Stencil<'_> {
+    #[inline(always)]
+    pub(super) fn clip(&self, run: PixelRun) -> PixelRun {
+        match self.texels {
+            Some(mask) => run.only(row_of(self.area, mask, run)),
+            None => self.area.clip(run),
+        }
+    }
+}
+
+/// The bits of a mask that lie under a run, where the mask fills `area` with a texel for each pixel.
+#[inline(always)]
+fn row_of(area: PixelRect, mask: &Mask, PixelRun { start: [column, row], .. }: PixelRun) -> u64 {
+    match (area.bottom..area.top).contains(&row) {
+        true => mask.run(column - area.left, (area.top - 1 - row) as u32),
+        false => 0,
+    }
+}
+
+impl<'w> Content<'w> {
+    /// A form of the fill that is quicker to read, if it has one.
+    fn simplified(fill: &Fill<'w>, pixels_from_local: Transform, area: PixelRect) -> Option<Self> {
         let Transform { x_axis, y_axis, origin } = pixels_from_local;
-        let Self::Fill(Fill { region: Region::Interior(shape), paint }) = &self else {
-            return self;
+        let Fill { region: Region::Interior(shape), paint } = fill else {
+            return None;
         };
         let has_natural_size = |texture: &PicturePaint<'_>| {
             let spanned =
@@ -216,14 +266,14 @@ impl Content<'_> {
                 && texture.is_flipped == [false; 2]
         };
         match paint {
-            _ if !shape.has_corners() || x_axis.y != 0.0 || y_axis.x != 0.0 => self,
-            Paint::Solid(color) => Self::Block(*color),
+            _ if !shape.has_corners() || x_axis.y != 0.0 || y_axis.x != 0.0 => None,
+            Paint::Solid(color) => Some(Self::Block(*color)),
             Paint::Picture(texture)
                 if pixels_from_local == Transform::shift(origin) && has_natural_size(texture) =>
             {
-                Self::Texels(*texture)
+                Some(Self::Texels(*texture))
             }
-            _ => self,
+            _ => None,
         }
     }
 }

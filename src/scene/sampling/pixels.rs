@@ -72,6 +72,13 @@ impl PixelRect {
         self.left >= self.right || self.bottom >= self.top
     }
 
+    /// Takes no branch, since in a crowd the answer cannot be predicted.
+    #[inline]
+    pub(super) fn intersects(self, other: Self) -> bool {
+        let Self { left, bottom, right, top } = self.intersection(other);
+        (left < right) & (bottom < top)
+    }
+
     pub(super) fn intersection(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),
@@ -102,6 +109,22 @@ impl PixelRect {
             let bits = u64::MAX >> (64 - (self.right - column).min(64));
             (self.bottom..self.top).map(move |row| PixelRun { start: [column, row], bits })
         })
+    }
+
+    /// Like `runs().any(..)`, whose nested iterators cost more than testing a row of a small picture.
+    #[inline(always)]
+    pub(super) fn any_run(self, mut is_hit: impl FnMut(PixelRun) -> bool) -> bool {
+        let mut column = self.left;
+        while column < self.right && self.bottom < self.top {
+            let bits = u64::MAX >> (64 - (self.right - column).min(64));
+            for row in self.bottom..self.top {
+                if is_hit(PixelRun { start: [column, row], bits }) {
+                    return true;
+                }
+            }
+            column += 64;
+        }
+        false
     }
 
     /// The pixels of a run that are in the rectangle.

@@ -43,6 +43,7 @@ impl<'w> Footprint<'w> {
         Self { area: layer.area, layers: smallvec![layer] }
     }
 
+    #[inline]
     pub(super) fn charge(&self, area: PixelRect, budget: &mut Budget) -> Outcome {
         Layer::charge(&self.layers, area, budget)
     }
@@ -79,11 +80,12 @@ impl<'w> Footprint<'w> {
         self.intersects(&Footprint::as_if_shown(world, other, Some(self.area)), budget)
     }
 
+    #[inline]
     pub(super) fn intersects(&self, other: &Footprint<'_>, budget: &mut Budget) -> Outcome<bool> {
         let common = self.area.intersection(other.area);
         self.charge(common, budget)?;
         other.charge(common, budget)?;
-        Ok(common.runs().any(|run| other.covered(self.covered(run)).bits != 0))
+        Ok(common.any_run(|run| other.covered(self.covered(run)).bits != 0))
     }
 
     /// Whether `layers` show the colour `seen` under one of the footprint's pixels. With `sensor`,
@@ -101,39 +103,41 @@ impl<'w> Footprint<'w> {
         let mut area = if sees_beyond { self.area } else { self.area.intersection(stage) };
         self.charge(area, budget)?;
         Layer::charge(layers, area, budget)?;
-        // Narrow only after charging: whether that is possible depends on a cache, and steps must
-        // not.
+        // With many players, most layers only hide others, so start from those that may have the
+        // colour. Narrow only after charging: whether that is possible depends on a cache, and
+        // steps must not.
+        let mut stencils = SmallVec::<[_; 4]>::new();
+        for stencil in layers.iter().filter_map(|layer| layer.stencil(seen)) {
+            stencils.push(stencil);
+        }
+        let matches_background = Color::WHITE.matches(seen);
+        let may_see_beyond = sees_beyond && area.intersection(stage) != area;
+        if !matches_background && !may_see_beyond {
+            let areas = stencils.iter().map(|stencil| stencil.area);
+            let Some(possible) = areas.reduce(PixelRect::union) else { return Ok(false) };
+            area = area.intersection(possible);
+        }
         if let (Some(sensor), [only]) = (sensor, &self.layers[..]) {
             area = area.intersection(only.area_of(sensor));
         }
-        let is_on_stage = area.intersection(stage) == area;
-        // With many players, most layers only hide others, so start from those that may have the
-        // colour.
-        let candidates: SmallVec<[_; 4]> =
-            layers.iter().filter(|layer| !layer.lacks(seen)).collect();
-        let matches_background = Color::WHITE.matches(seen);
-        let where_possible = |run: PixelRun| {
-            let candidate_bits =
-                |layer: &&Layer<'_>| layer.matching(layer.area.clip(run), seen).unwrap_or(run).bits;
-            if matches_background {
-                run
-            } else {
-                run.only(candidates.iter().map(candidate_bits).fold(0, |a, b| a | b))
+        let stencils = &stencils[..];
+        Ok(area.any_run(|run| {
+            let beyond = if may_see_beyond { !stage.clip(run).bits } else { 0 };
+            let possible = match matches_background {
+                true => run,
+                false => {
+                    run.only(stencils.iter().fold(beyond, |bits, it| bits | it.clip(run).bits))
+                }
+            };
+            if possible.bits == 0 {
+                return false;
             }
-        };
-        for run in area.runs() {
-            let mut probes = self.covered(run);
+            let mut probes = self.covered(possible);
             if let Some(sensor) = sensor {
                 probes = self.matching(probes, sensor);
             }
-            let on_stage = if is_on_stage { probes } else { stage.clip(probes) };
-            if (sees_beyond && on_stage.bits != probes.bits)
-                || shows(layers, where_possible(on_stage), seen)
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+            probes.bits & beyond != 0 || shows(layers, probes, seen)
+        }))
     }
 
     /// Those `covered` pixels that have a colour.

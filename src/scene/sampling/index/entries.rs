@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::group::Indexed;
-use crate::base::Point;
+use crate::base::{Color, Point};
 use crate::model::{Picture, PlayerId, World};
 use crate::scene::display::own_parts;
 use crate::scene::placement::stage_position;
@@ -13,7 +13,7 @@ use crate::scene::sampling::pixels::{PixelRect, pixels_from_stage};
 /// A rotation centre, in stage space.
 impl Indexed for Point {
     #[inline]
-    fn of(world: &World, id: PlayerId) -> Option<Self> {
+    fn of(world: &World, id: PlayerId, _: Option<Self>) -> Option<Self> {
         (!world[id].is_erased()).then(|| stage_position(world, id))
     }
 
@@ -32,25 +32,69 @@ impl Indexed for Point {
 /// The bounding box of a player and its trails, whether or not it is shown.
 pub(super) struct BodyBox {
     pub area: PixelRect,
-    /// The player's picture, if it draws nothing else and has one texel for each pixel.
-    pub unscaled_picture: Option<Arc<Picture>>,
+    /// The player's layers, if it has just a block of colour, an unscaled picture, or the one over
+    /// the other, and they fill `area`. With neither, its layers must be worked out.
+    color: Option<Color>,
+    picture: Option<Arc<Picture>>,
+}
+
+impl BodyBox {
+    /// The player's layer, if it has just one and that is known.
+    #[inline]
+    pub(super) fn only_layer(&self) -> Option<Layer<'_>> {
+        match (self.color, &self.picture) {
+            (None, Some(picture)) => Some(Layer::unscaled_picture(self.area, picture)),
+            (Some(color), None) => Some(Layer::block(self.area, color)),
+            _ => None,
+        }
+    }
+
+    /// Adds the player's layers, and returns whether they are known.
+    #[inline(always)]
+    pub(super) fn add_layers<'a>(&'a self, layers: &mut Vec<Layer<'a>>) -> bool {
+        if let Some(color) = self.color {
+            layers.push(Layer::block(self.area, color));
+        }
+        if let Some(picture) = &self.picture {
+            layers.push(Layer::unscaled_picture(self.area, picture));
+        }
+        self.color.is_some() || self.picture.is_some()
+    }
+
+    fn of_any_layers(world: &World, id: PlayerId) -> Option<Self> {
+        let mut body = None::<Self>;
+        for drawn in own_parts(world, id) {
+            Layer::each(world, drawn, pixels_from_stage(world), None, &mut |layer| {
+                let (area, picture) = (layer.area, layer.plain_picture().cloned());
+                body = Some(match body.take() {
+                    None => Self { area, color: layer.block_color(), picture },
+                    Some(below @ Self { color: Some(_), picture: None, .. })
+                        if below.area == area && picture.is_some() =>
+                    {
+                        Self { picture, ..below }
+                    }
+                    Some(below) => {
+                        Self { area: below.area.union(area), color: None, picture: None }
+                    }
+                });
+            });
+        }
+        body
+    }
 }
 
 impl Indexed for BodyBox {
-    fn of(world: &World, id: PlayerId) -> Option<Self> {
+    #[inline]
+    fn of(world: &World, id: PlayerId, earlier: Option<Self>) -> Option<Self> {
         if world[id].is_erased() {
             return None;
         }
-        if let Some((area, picture)) = Layer::as_unscaled_picture(world, id) {
-            return Some(Self { area, unscaled_picture: Some(Arc::clone(picture)) });
-        }
-        let mut area = None::<PixelRect>;
-        for drawn in own_parts(world, id) {
-            Layer::each(world, drawn, pixels_from_stage(world), None, &mut |layer| {
-                area = Some(area.map_or(layer.area, |area| area.union(layer.area)));
-            });
-        }
-        Some(Self { area: area?, unscaled_picture: None })
+        let Some((area, picture)) = Layer::as_unscaled_picture(world, id) else {
+            return Self::of_any_layers(world, id);
+        };
+        // Counting a reference up and down again takes as long as all the rest.
+        let kept = earlier.and_then(|body| body.picture).filter(|kept| Arc::ptr_eq(kept, picture));
+        Some(Self { area, color: None, picture: kept.or_else(|| Some(Arc::clone(picture))) })
     }
 
     #[inline]

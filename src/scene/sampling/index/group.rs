@@ -10,8 +10,8 @@ use crate::scene::sampling::pixels::pixels_from_stage;
 
 /// What a `GroupIndex` stores for each player.
 pub(super) trait Indexed: Sized {
-    /// `None` for a player that no search could want.
-    fn of(world: &World, id: PlayerId) -> Option<Self>;
+    /// `None` for a player that no search could want. Parts of its `earlier` entry may be reused.
+    fn of(world: &World, id: PlayerId, earlier: Option<Self>) -> Option<Self>;
 
     /// The centre, and the longer side, of the bounding box.
     fn extent(&self) -> (Point, f64);
@@ -48,7 +48,7 @@ impl<S: Indexed> GroupIndex<S> {
         budget: &mut Budget,
     ) -> Outcome<Self> {
         budget.spend((players.len() / PLACED_PER_STEP) as u64)?;
-        let entries: Vec<_> = players.iter().map(|&id| S::of(world, id)).collect();
+        let entries: Vec<_> = players.iter().map(|&id| S::of(world, id, None)).collect();
         let cell_side = S::cell_side(world, &entries);
         let mut index = Self {
             entries,
@@ -104,7 +104,7 @@ impl<S: Indexed> GroupIndex<S> {
         }
         for (rank, &id) in players.iter().enumerate().skip(known) {
             ranks.insert(id, rank as u32);
-            self.entries.push(S::of(world, id));
+            self.entries.push(S::of(world, id, None));
             self.assign_cell(world, id, rank);
         }
         self.applied = world.change_log().bookmark();
@@ -112,10 +112,11 @@ impl<S: Indexed> GroupIndex<S> {
     }
 
     fn refresh(&mut self, world: &World, id: PlayerId, rank: usize) {
-        self.entries[rank] = S::of(world, id);
+        self.entries[rank] = S::of(world, id, self.entries[rank].take());
         self.assign_cell(world, id, rank);
     }
 
+    #[inline]
     fn assign_cell(&mut self, world: &World, id: PlayerId, rank: usize) {
         let location = match self.entries[rank].as_ref().map(S::extent) {
             None => Location::Nowhere,
@@ -136,23 +137,16 @@ impl<S: Indexed> GroupIndex<S> {
         self.cell_side
     }
 
+    #[inline]
     pub(super) fn entry(&self, rank: usize) -> Option<&S> {
         self.entries[rank].as_ref()
     }
 
-    /// Visits the players that reach into a box, and perhaps others, in no order. Returns the work
-    /// done.
+    /// Fills `found` with the ranks of the players that reach into a box, and perhaps others, in no
+    /// order. Returns the work done.
     #[inline]
-    pub(super) fn search<'c>(
-        &'c self,
-        bounds: Bounds,
-        mut visit: impl FnMut(usize, &'c S),
-    ) -> usize {
-        self.hash.search(bounds.expanded(self.widest / 2.0), |rank| {
-            if let Some(entry) = &self.entries[rank] {
-                visit(rank, entry);
-            }
-        })
+    pub(super) fn search(&self, bounds: Bounds, found: &mut Vec<u32>) -> usize {
+        self.hash.search(bounds.expanded(self.widest / 2.0), found)
     }
 }
 

@@ -7,6 +7,8 @@ mod spatial_hash;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use smallvec::SmallVec;
+
 use super::layer::{Layer, blend};
 use super::pixels::{PixelRect, pixels_from_stage};
 use super::sampler::{Footprint, stage_pixel};
@@ -25,6 +27,8 @@ pub(crate) struct Index {
     bodies: BTreeMap<Group, GroupIndex<BodyBox>>,
     ranks_in_family: Ranks,
     ranks_in_world: Ranks,
+    /// A buffer for the ranks that a search finds.
+    found: Vec<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,38 +44,44 @@ struct Query<'a, S> {
     ranks: &'a Ranks,
 }
 
+/// A shown player near the one that senses.
+struct Neighbour<'a> {
+    id: PlayerId,
+    body: &'a BodyBox,
+    /// Its place in the order of drawing, if that takes no walk up its containers.
+    depth: Option<u32>,
+    nesting_steps: u64,
+}
+
 impl Index {
     pub(crate) fn clear(&mut self) {
         self.centers.clear();
         self.bodies.clear();
     }
 
+    /// This and `bodies` also lend the buffer.
     fn centers<'a>(
         &'a mut self,
         world: &'a World,
         family: FamilyId,
         budget: &mut Budget,
-    ) -> Outcome<Query<'a, Point>> {
-        Query::new(
-            world,
-            Group::Family(family),
-            &mut self.centers,
-            &mut self.ranks_in_family,
-            budget,
-        )
+    ) -> Outcome<(Query<'a, Point>, &'a mut Vec<u32>)> {
+        let (group, ranks) = (Group::Family(family), &mut self.ranks_in_family);
+        Ok((Query::new(world, group, &mut self.centers, ranks, budget)?, &mut self.found))
     }
 
+    #[inline]
     fn bodies<'a>(
         &'a mut self,
         world: &'a World,
         group: Group,
         budget: &mut Budget,
-    ) -> Outcome<Query<'a, BodyBox>> {
+    ) -> Outcome<(Query<'a, BodyBox>, &'a mut Vec<u32>)> {
         let ranks = match group {
             Group::Everyone => &mut self.ranks_in_world,
             Group::Family(_) => &mut self.ranks_in_family,
         };
-        Query::new(world, group, &mut self.bodies, ranks, budget)
+        Ok((Query::new(world, group, &mut self.bodies, ranks, budget)?, &mut self.found))
     }
 
     /// The other players of a family within `radius` of `me`, in player order.
@@ -83,18 +93,27 @@ impl Index {
         radius: f64,
         budget: &mut Budget,
     ) -> Outcome<Vec<PlayerId>> {
-        let (query, mut ranks) = (self.centers(world, family, budget)?, Vec::new());
+        let ((query, found), mut ranks) = (self.centers(world, family, budget)?, Vec::new());
         // Wide enough for the tolerance of comparing.
         let reach = radius.max(0.0) * (1.0 + 1e-9) + 1e-9;
-        query.each_nearby(stage_position(world, me), reach, me, budget, |rank, offset| {
-            let is_well_inside =
-                offset.x * offset.x + offset.y * offset.y < 0.999 * radius * radius && radius > 0.0;
-            let is_inside =
-                |distance: f64| distance.is_finite() && number::compare(distance, radius).is_le();
-            if is_well_inside || is_inside(offset.length()) {
-                ranks.push(rank);
-            }
-        })?;
+        query.each_nearby(
+            stage_position(world, me),
+            reach,
+            me,
+            found,
+            budget,
+            |rank, offset| {
+                let is_well_inside = offset.x * offset.x + offset.y * offset.y
+                    < 0.999 * radius * radius
+                    && radius > 0.0;
+                let is_inside = |distance: f64| {
+                    distance.is_finite() && number::compare(distance, radius).is_le()
+                };
+                if is_well_inside || is_inside(offset.length()) {
+                    ranks.push(rank);
+                }
+            },
+        )?;
         budget.work(4 * ranks.len())?;
         ranks.sort_unstable();
         Ok(ranks.into_iter().map(|rank| query.players[rank]).collect())
@@ -108,11 +127,12 @@ impl Index {
         family: FamilyId,
         budget: &mut Budget,
     ) -> Outcome<Option<PlayerId>> {
-        let (query, here) = (self.centers(world, family, budget)?, stage_position(world, me));
+        let ((query, found), here) =
+            (self.centers(world, family, budget)?, stage_position(world, me));
         let side = query.index.cell_side();
         for reach in [1.0, 3.0, 9.0, 27.0, 81.0, f64::INFINITY].map(|cells| cells * side) {
             let mut best = None::<(f64, usize)>;
-            query.each_nearby(here, reach, me, budget, |rank, offset| {
+            query.each_nearby(here, reach, me, found, budget, |rank, offset| {
                 let is_surely_further =
                     |(least, _): (f64, _)| offset.x.abs().max(offset.y.abs()) > least;
                 if !best.is_some_and(is_surely_further) {
@@ -136,19 +156,23 @@ impl Index {
         family: FamilyId,
         most: usize,
         budget: &mut Budget,
-    ) -> Outcome<Vec<PlayerId>> {
-        let query = self.bodies(world, Group::Family(family), budget)?;
+    ) -> Outcome<SmallVec<[PlayerId; 2]>> {
+        let (query, near) = self.bodies(world, Group::Family(family), budget)?;
         let mine = query.footprint(world, me, None);
-        let mut near = query.intersecting(mine.area, budget)?;
-        near.sort_unstable_by_key(|&(rank, _)| rank);
-        let mut overlapped = Vec::new();
-        for other in near.into_iter().map(|(rank, _)| query.players[rank]).filter(|&id| id != me) {
+        query.find_intersecting(mine.area, near, budget)?;
+        near.sort_unstable();
+        let mut overlapped = SmallVec::new();
+        for other in near.iter().map(|&rank| query.players[rank as usize]).filter(|&id| id != me) {
             if overlapped.len() == most {
                 break;
             }
-            budget.charge_for_nesting(world, &[other])?;
+            if world.outer_depth(other).is_none() {
+                budget.charge_for_nesting(world, &[other])?;
+            }
             let theirs = query.footprint(world, other, Some(mine.area));
-            overlapped.extend(mine.intersects(&theirs, budget)?.then_some(other));
+            if mine.intersects(&theirs, budget)? {
+                overlapped.push(other);
+            }
         }
         Ok(overlapped)
     }
@@ -163,12 +187,12 @@ impl Index {
         seen: Color,
         budget: &mut Budget,
     ) -> Outcome<bool> {
-        let query = self.bodies(world, Group::Everyone, budget)?;
+        let (query, near) = self.bodies(world, Group::Everyone, budget)?;
         let (mine, stage) =
             (query.footprint(world, me, None), PixelRect::of_playfield(world, world.root()));
         let is_alone = world[me].item_count() == 0;
         let is_other = |id| id != me && (is_alone || world.ancestors(id).all(|outer| outer != me));
-        let layers = query.layers(world, mine.area.intersection(stage), is_other, budget)?;
+        let layers = query.layers(world, mine.area.intersection(stage), is_other, near, budget)?;
         mine.sees(&layers, stage, sensor, seen, budget)
     }
 
@@ -184,8 +208,8 @@ impl Index {
         };
         let is_out_of_play = world[me].is_erased() || world.is_on_closed_page(me);
         let is_behind = |id| is_out_of_play || world.stacking(id, me).is_lt();
-        let query = self.bodies(world, Group::Everyone, budget)?;
-        let layers = query.layers(world, area, is_behind, budget)?;
+        let (query, near) = self.bodies(world, Group::Everyone, budget)?;
+        let layers = query.layers(world, area, is_behind, near, budget)?;
         Layer::charge(&layers, area, budget)?;
         Ok(blend(&layers, [area.left, area.bottom]).over(Color::WHITE))
     }
@@ -224,6 +248,7 @@ impl Query<'_, Point> {
         here: Point,
         reach: f64,
         me: PlayerId,
+        found: &mut Vec<u32>,
         budget: &mut Budget,
         mut visit: impl FnMut(usize, Point),
     ) -> Outcome {
@@ -233,12 +258,15 @@ impl Query<'_, Point> {
         let bounds =
             Bounds { min: center, max: center }.expanded((reach + slack).min(f64::INFINITY));
         let own_rank = rank_of(me, self.players, self.ranks);
-        budget.work(self.index.search(bounds, |rank, &there| {
-            let offset = there - here;
-            if !(offset.x.abs() > reach || offset.y.abs() > reach) && Some(rank) != own_rank {
+        budget.work(self.index.search(bounds, found))?;
+        for rank in found.iter().map(|&rank| rank as usize).filter(|&rank| Some(rank) != own_rank) {
+            if let Some(offset) = self.index.entry(rank).map(|&there| there - here)
+                && !(offset.x.abs() > reach || offset.y.abs() > reach)
+            {
                 visit(rank, offset);
             }
-        }))
+        }
+        Ok(())
     }
 }
 
@@ -251,65 +279,79 @@ impl<'a> Query<'a, BodyBox> {
         id: PlayerId,
         wanted: Option<PixelRect>,
     ) -> Footprint<'a> {
-        match rank_of(id, self.players, self.ranks).and_then(|rank| self.index.entry(rank)) {
-            _ if !is_shown(world, id) => Footprint::default(),
-            Some(BodyBox { area, unscaled_picture: Some(picture) }) => {
-                Footprint::of_layer(Layer::unscaled_picture(*area, picture))
-            }
-            _ => Footprint::as_if_shown(world, id, wanted),
+        if !is_shown(world, id) {
+            return Footprint::default();
+        }
+        let body = rank_of(id, self.players, self.ranks).and_then(|rank| self.index.entry(rank));
+        match body.and_then(BodyBox::only_layer) {
+            Some(layer) => Footprint::of_layer(layer),
+            None => Footprint::as_if_shown(world, id, wanted),
         }
     }
 
-    /// The players whose boxes intersect an area, with their ranks, in no order.
+    /// Fills `near` with the ranks of the players whose boxes intersect an area, in no order.
     #[inline]
-    fn intersecting(
+    fn find_intersecting(
         &self,
         area: PixelRect,
+        near: &mut Vec<u32>,
         budget: &mut Budget,
-    ) -> Outcome<Vec<(usize, &'a BodyBox)>> {
-        let mut near = Vec::with_capacity(16);
-        if !area.is_empty() {
-            let work = self.index.search(area.bounds(), |rank, body| {
-                if !body.area.intersection(area).is_empty() {
-                    near.push((rank, body));
-                }
-            });
-            budget.work(work + 4 * near.len())?;
+    ) -> Outcome {
+        near.clear();
+        if area.is_empty() {
+            return Ok(());
         }
-        Ok(near)
+        let (work, mut kept) = (self.index.search(area.bounds(), near), 0);
+        // Unlike `retain`, this takes no branch that cannot be predicted.
+        for at in 0..near.len() {
+            let body = self.index.entry(near[at] as usize);
+            near[kept] = near[at];
+            kept += usize::from(body.is_some_and(|body| body.area.intersects(area)));
+        }
+        near.truncate(kept);
+        budget.work(work + 4 * near.len())
     }
 
     /// The layers in an area of the shown players that `is_wanted`, back to front.
+    #[inline]
     fn layers(
         &self,
         world: &'a World,
         area: PixelRect,
         is_wanted: impl Fn(PlayerId) -> bool,
+        ranks: &mut Vec<u32>,
         budget: &mut Budget,
     ) -> Outcome<Vec<Layer<'a>>> {
-        let mut near = self.intersecting(area, budget)?;
-        near.iter()
-            .try_for_each(|&(rank, _)| budget.charge_for_nesting(world, &[self.players[rank]]))?;
-        near.retain(|&(rank, _)| {
-            is_shown(world, self.players[rank]) && is_wanted(self.players[rank])
-        });
+        self.find_intersecting(area, ranks, budget)?;
+        let mut near = SmallVec::<[_; 16]>::new();
+        for &rank in &*ranks {
+            let id = self.players[rank as usize];
+            let (depth, left) = (world.outer_depth(id), budget.left());
+            if depth.is_none() {
+                budget.charge_for_nesting(world, &[id])?;
+            }
+            if let Some(body) = self.index.entry(rank as usize)
+                && is_wanted(id)
+                && is_shown(world, id)
+            {
+                near.push(Neighbour { id, body, depth, nesting_steps: left - budget.left() });
+            }
+        }
         // Comparing walks up the containers, so charge for that in each round of the sort.
         for _ in 0..near.len().max(1).ilog2() {
             budget.work(2 * near.len())?;
-            near.iter().try_for_each(|&(rank, _)| {
-                budget.charge_for_nesting(world, &[self.players[rank]])
-            })?;
+            near.iter().try_for_each(|it| budget.spend(it.nesting_steps))?;
         }
-        near.sort_unstable_by(|a, b| world.stacking(self.players[a.0], self.players[b.0]));
+        near.sort_unstable_by(|a, b| match (a.depth, b.depth) {
+            (Some(a), Some(b)) => a.cmp(&b),
+            _ => world.stacking(a.id, b.id),
+        });
         let mut layers = Vec::with_capacity(near.len() + 1);
-        for (rank, body) in near {
-            match &body.unscaled_picture {
-                Some(picture) => layers.push(Layer::unscaled_picture(body.area, picture)),
-                None => {
-                    for drawn in own_parts(world, self.players[rank]) {
-                        let mut add = |layer| layers.push(layer);
-                        Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut add);
-                    }
+        for &Neighbour { id, body, .. } in &near {
+            if !body.add_layers(&mut layers) {
+                for drawn in own_parts(world, id) {
+                    let mut add = |layer| layers.push(layer);
+                    Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut add);
                 }
             }
         }

@@ -77,35 +77,36 @@ impl SpatialHash {
         }
     }
 
-    /// Visits the items in a box, and perhaps others, once each and in no order. Returns the number
-    /// of cells and items examined.
+    /// Fills `found` with the items in a box, and perhaps others, once each and in no order. Returns
+    /// the number of cells and items examined.
     #[inline]
-    pub(super) fn search(
-        &self,
-        Bounds { min, max }: Bounds,
-        mut visit: impl FnMut(usize),
-    ) -> usize {
+    pub(super) fn search(&self, Bounds { min, max }: Bounds, found: &mut Vec<u32>) -> usize {
         let lines = |from: f64, to: f64| {
             let first = self.cell_coordinate(from);
-            first..=self.cell_coordinate(to).min(first + self.across as i64 - 1)
+            first..(self.cell_coordinate(to) + 1).min(first + self.across as i64)
         };
-        let mut work = 0;
-        let mut scan_cell = |cell: usize| {
-            let mut item = self.heads[cell];
-            while let Some(link) = self.links.get(item as usize) {
-                visit(item as usize);
-                (item, work) = (link.next, work + 1);
-            }
-            work += 1;
+        // Where each list ends cannot be predicted, so they are all followed in one loop, which
+        // pushes every link and takes back those that are none.
+        let push = |found: &mut Vec<u32>, item| {
+            let length = found.len() + usize::from(item != NONE);
+            found.push(item);
+            found.truncate(length);
         };
-        let columns = lines(min.x, max.x);
+        found.clear();
+        push(found, self.heads[self.heads.len() - 1]);
+        let (columns, mut cells) = (lines(min.x, max.x), 1);
         for row in lines(min.y, max.y) {
             for column in columns.clone() {
-                scan_cell(self.cell(column, row));
+                push(found, self.heads[self.cell(column, row)]);
+                cells += 1;
             }
         }
-        scan_cell(self.heads.len() - 1);
-        work
+        let mut items = 0;
+        while let Some(&item) = found.get(items) {
+            push(found, self.links[item as usize].next);
+            items += 1;
+        }
+        cells + items
     }
 
     /// The column or row of a coordinate. The mapping only has to be monotonic.
