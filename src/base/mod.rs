@@ -24,6 +24,7 @@ pub(crate) use raster::chunked_bitmap::{CHUNK_SIDE, Chunk, ChunkedBitmap};
 pub(crate) use raster::color::Color;
 pub(crate) use raster::color_parts::{ColorPart, ColorParts};
 pub(crate) use raster::mask::Mask;
+pub(crate) use raster::patch::{FrameUpdate, Patch};
 pub(crate) use text::keyword::{Keyword, keyword_enum, not_one_of};
 pub(crate) use text::message::{Argument, Message, excerpt, message};
 pub(crate) use text::name::{

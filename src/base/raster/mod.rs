@@ -6,3 +6,4 @@ pub(super) mod color;
 mod color_masks;
 pub(super) mod color_parts;
 pub(super) mod mask;
+pub(super) mod patch;

@@ -7,7 +7,7 @@ use clap::ValueHint;
 use crate::base::Message;
 use crate::format::{self, Animation};
 use crate::platform;
-use crate::present::stage::Rasterizer;
+use crate::present::stage::{FrameRasterizer, Rasterizer};
 use crate::simulator::Simulator;
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub(super) struct Options {
 }
 
 pub(super) struct Camera<'a> {
-    rasterizer: Rasterizer,
+    frames: FrameRasterizer,
     png: Option<&'a Path>,
     gif: Option<(&'a Path, Animation)>,
 }
@@ -41,14 +41,14 @@ impl<'a> Camera<'a> {
             platform::check_output(path, &[])?;
         }
         simulator.keep_plots();
-        let (mut rasterizer, rate) =
-            (Rasterizer::new(), simulator.world().definitions().settings.ticks_per_second);
+        let (mut frames, rate) =
+            (FrameRasterizer::new(), simulator.world().definitions().settings.ticks_per_second);
         let begin = |path| {
-            Animation::new(simulator.picture(&mut rasterizer), rate)
+            Animation::new(&simulator.frame_update(&mut frames), rate)
                 .map(|animation| (path, animation))
         };
         let gif = options.gif.as_deref().map(begin).transpose()?;
-        Ok(Some(Self { rasterizer, png: options.png.as_deref(), gif }))
+        Ok(Some(Self { frames, png: options.png.as_deref(), gif }))
     }
 
     pub(super) fn after_tick(
@@ -58,14 +58,14 @@ impl<'a> Camera<'a> {
     ) -> Result<(), Message> {
         let Some((path, animation)) = &mut self.gif else { return Ok(()) };
         animation
-            .add(is_last, || simulator.picture(&mut self.rasterizer))
+            .add(is_last, || simulator.frame_update(&mut self.frames))
             .map_err(|cause| platform::in_file(path, cause))
     }
 
     /// Tries to write both files, even if the first fails.
-    pub(super) fn finish(mut self, simulator: &mut Simulator) -> Result<(), Message> {
+    pub(super) fn finish(self, simulator: &mut Simulator) -> Result<(), Message> {
         let mut still = |path| {
-            platform::save(path, &format::png_bytes(&simulator.picture(&mut self.rasterizer)))
+            platform::save(path, &format::png_bytes(&simulator.picture(&mut Rasterizer::new())))
         };
         let png = self.png.map_or(Ok(()), &mut still);
         let Some((path, animation)) = self.gif else { return png };

@@ -2,6 +2,7 @@
 
 mod bubble;
 mod canvas;
+mod changes;
 pub(crate) mod chart;
 mod draw;
 mod ghost;
@@ -13,6 +14,7 @@ mod text;
 mod watcher;
 
 pub(crate) use canvas::{Canvas, TextLine};
+pub(crate) use changes::FrameRasterizer;
 pub(crate) use draw::{Displays, draw};
 pub(crate) use ghost::Ghost;
 pub(crate) use glyphs::FONT_FILE;

@@ -1,6 +1,7 @@
 //! The stage as a picture, one texel to a stage pixel, with smooth edges.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use resvg::tiny_skia::SpreadMode::Pad;
@@ -19,11 +20,34 @@ pub(crate) struct Rasterizer {
     pictures: BTreeMap<usize, (Arc<Picture>, Option<Pixmap>)>,
 }
 
-struct PixmapCanvas<'a> {
-    cache: &'a mut Rasterizer,
-    pixmap: Pixmap,
+pub(super) struct PixmapCanvas<'a> {
+    pub cache: &'a mut Rasterizer,
+    pub pixmap: &'a mut Pixmap,
+    pub viewport: Viewport,
+}
+
+/// How the stage lies in its picture.
+#[derive(Clone, Copy)]
+pub(super) struct Viewport {
     stage: Bounds,
-    texels_from_stage: Transform,
+    pub size: [u32; 2],
+    pub texels_from_stage: Transform,
+}
+
+impl Viewport {
+    pub(super) fn of(world: &World) -> Self {
+        let stage = scene::field_bounds(world, world.root());
+        let size = [stage.size().x, stage.size().y].map(|side| (side.round() as u32).max(1));
+        let texels_from_stage = Transform::new(
+            Point::new(-stage.min.x, stage.min.y + f64::from(size[1])),
+            Point::new(1.0, -1.0),
+        );
+        Self { stage, size, texels_from_stage }
+    }
+
+    pub(super) fn can_show(&self, on_stage: Bounds) -> bool {
+        on_stage.intersects(self.stage)
+    }
 }
 
 impl Rasterizer {
@@ -32,34 +56,41 @@ impl Rasterizer {
     }
 
     pub(crate) fn picture(&mut self, world: &World, displays: Displays<'_>) -> Bitmap {
-        let stage = scene::field_bounds(world, world.root());
-        let [width, height] =
-            [stage.size().x, stage.size().y].map(|side| (side.round() as u32).max(1));
-        let texels_from_stage = Transform::new(
-            Point::new(-stage.min.x, stage.min.y + f64::from(height)),
-            Point::new(1.0, -1.0),
+        let viewport = Viewport::of(world);
+        let [width, height] = viewport.size;
+        let Some(mut pixmap) = Pixmap::new(width, height) else {
+            return Bitmap::from_fn(width, height, |_, _| Color::WHITE);
+        };
+        pixmap.fill(skia::Color::WHITE);
+        super::draw(
+            world,
+            displays,
+            &mut PixmapCanvas { cache: self, pixmap: &mut pixmap, viewport },
         );
-        let drawn = Pixmap::new(width, height).map(|mut pixmap| {
-            pixmap.fill(skia::Color::WHITE);
-            let mut canvas = PixmapCanvas { cache: self, pixmap, stage, texels_from_stage };
-            super::draw(world, displays, &mut canvas);
-            canvas.pixmap
-        });
+        let texels = pixmap.pixels();
         Bitmap::from_fn(width, height, |column, row| {
-            match drawn.as_ref().and_then(|pixmap| pixmap.pixel(column, row)) {
-                Some(texel) => Color::from_bytes([texel.red(), texel.green(), texel.blue(), 255]),
-                None => Color::WHITE,
-            }
+            opaque(texels[(row * width + column) as usize])
         })
+    }
+
+    pub(super) fn text_width(&self, text: &str) -> f64 {
+        self.typeface.as_ref().map_or(0.0, |typeface| typeface.width(text).into())
     }
 }
 
-impl Canvas for PixmapCanvas<'_> {
-    fn can_show(&self, on_stage: Bounds) -> bool {
-        on_stage.intersects(self.stage)
-    }
+/// A texel of a picture that was drawn on white.
+pub(super) fn opaque(texel: skia::PremultipliedColorU8) -> Color {
+    Color::from_bytes([texel.red(), texel.green(), texel.blue(), 255])
+}
 
-    fn fill(&mut self, fill: &Fill<'_>, stage_from_local: Transform) {
+impl PixmapCanvas<'_> {
+    /// What lies outside `wanted`, which are separate boxes of whole texels, may be left out.
+    pub(super) fn fill_at_least(
+        &mut self,
+        fill: &Fill<'_>,
+        stage_from_local: Transform,
+        wanted: Option<&[Bounds]>,
+    ) {
         const STEPS: u32 = 32;
         let made;
         let shader = match fill.paint {
@@ -82,7 +113,15 @@ impl Canvas for PixmapCanvas<'_> {
         };
         let Some(shader) = shader else { return };
         let paint = skia::Paint { shader, ..Default::default() };
-        let map = affine(self.texels_from_stage * stage_from_local);
+        let texels_from_local = self.viewport.texels_from_stage * stage_from_local;
+        let map = affine(texels_from_local);
+        if let Some(parts) = wanted.and_then(|wanted| cut(&fill.region, texels_from_local, wanted))
+        {
+            for outline in parts.filter_map(|part| path_of(&[&part.corners()])) {
+                self.pixmap.fill_path(&outline, &paint, FillRule::EvenOdd, map, None);
+            }
+            return;
+        }
         let outline = match &fill.region {
             Region::Interior(shape) => path_of(&[&shape.outline(STEPS)]),
             Region::Border { of, width } => {
@@ -103,11 +142,21 @@ impl Canvas for PixmapCanvas<'_> {
             self.pixmap.fill_path(&outline, &paint, FillRule::EvenOdd, map, None);
         }
     }
+}
+
+impl Canvas for PixmapCanvas<'_> {
+    fn can_show(&self, on_stage: Bounds) -> bool {
+        self.viewport.can_show(on_stage)
+    }
+
+    fn fill(&mut self, fill: &Fill<'_>, stage_from_local: Transform) {
+        self.fill_at_least(fill, stage_from_local, None);
+    }
 
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
         let unit_from_texels =
             Transform::new(Point::ZERO, Point::new(1.0, 1.0) * (1.0 / f64::from(CHUNK_SIDE)));
-        let map = affine(self.texels_from_stage * stage_from_unit * unit_from_texels);
+        let map = affine(self.viewport.texels_from_stage * stage_from_unit * unit_from_texels);
         if let Some(pixmap) = filled_pixmap([CHUNK_SIDE; 2], chunk.iter().copied()) {
             let paint = skia::PixmapPaint { opacity, ..Default::default() };
             self.pixmap.draw_pixmap(0, 0, pixmap.as_ref(), &paint, map, None);
@@ -115,7 +164,7 @@ impl Canvas for PixmapCanvas<'_> {
     }
 
     fn text_width(&mut self, text: &str) -> f64 {
-        self.cache.typeface.as_ref().map_or(0.0, |typeface| typeface.width(text).into())
+        self.cache.text_width(text)
     }
 
     fn words(
@@ -124,7 +173,7 @@ impl Canvas for PixmapCanvas<'_> {
         stage_from_local: Transform,
     ) {
         let left = at - Point::new(self.text_width(text) * size * alignment.share_before(), 0.0);
-        let map = self.texels_from_stage
+        let map = self.viewport.texels_from_stage
             * stage_from_local
             * Transform::new(left, Point::new(size, size));
         let paint =
@@ -135,6 +184,28 @@ impl Canvas for PixmapCanvas<'_> {
             self.pixmap.fill_path(&outline, &paint, FillRule::Winding, affine(map), None);
         }
     }
+}
+
+/// The parts of a large upright box that are in some boxes of texels. `None` for any other region,
+/// since cutting it would save little or shade its edges differently.
+fn cut(
+    region: &Region,
+    texels_from_local: Transform,
+    boxes: &[Bounds],
+) -> Option<impl Iterator<Item = Bounds>> {
+    /// In texels. Beyond the end, an `f32` is too coarse to put a cut between two of them.
+    const DIAGONALS: Range<f64> = 100.0..20_000.0;
+    let Region::Interior(shape) = *region else { return None };
+    let (whole, Transform { x_axis, y_axis, .. }) = (shape.bounds, texels_from_local);
+    let is_upright_box = shape.has_corners() && x_axis.y == 0.0 && y_axis.x == 0.0;
+    let is_large = DIAGONALS.contains(&whole.mapped(texels_from_local).size().length());
+    let local_from_texels = texels_from_local.inverse().filter(|_| is_upright_box && is_large)?;
+    Some(boxes.iter().filter_map(move |texels| {
+        let Bounds { min, max } = texels.mapped(local_from_texels);
+        let min = Point::new(min.x.max(whole.min.x), min.y.max(whole.min.y));
+        let max = Point::new(max.x.min(whole.max.x), max.y.min(whole.max.y));
+        (min.x < max.x && min.y < max.y).then_some(Bounds { min, max })
+    }))
 }
 
 fn path_of(outlines: &[&[Point]]) -> Option<Path> {

@@ -1,12 +1,12 @@
 //! Evaluates what watchers show, without changing the world.
 
 use super::Simulator;
-use crate::base::{Bitmap, Message, limits};
+use crate::base::{Bitmap, FrameUpdate, Message, limits};
 use crate::edit::Fragment;
 use crate::engine::Engine;
-use crate::model::{Expr, Plots, Value, World};
+use crate::model::{Document, Expr, Plots, Value, World};
 use crate::present::layout::sentence;
-use crate::present::stage::{Displays, Rasterizer, Reading, Readings, Reveals};
+use crate::present::stage::{Displays, FrameRasterizer, Rasterizer, Reading, Readings, Reveals};
 use crate::present::value_text::live_text;
 use crate::syntax::Scope;
 
@@ -27,19 +27,32 @@ impl Simulator {
     }
 
     pub(crate) fn picture(&mut self, rasterizer: &mut Rasterizer) -> Bitmap {
-        picture(&mut self.engine, &mut self.document.present, &self.document.plots, rasterizer)
+        let Document { present, plots, .. } = &mut self.document;
+        with_displays(&mut self.engine, present, plots, |world, it| rasterizer.picture(world, it))
+    }
+
+    pub(crate) fn frame_update(&mut self, frames: &mut FrameRasterizer) -> FrameUpdate {
+        frame_update(&mut self.engine, &mut self.document.present, &self.document.plots, frames)
     }
 }
 
-pub(in crate::simulator) fn picture(
+pub(in crate::simulator) fn frame_update(
     engine: &mut Engine,
     world: &mut World,
     plots: &Plots,
-    rasterizer: &mut Rasterizer,
-) -> Bitmap {
+    frames: &mut FrameRasterizer,
+) -> FrameUpdate {
+    with_displays(engine, world, plots, |world, displays| frames.update(world, displays))
+}
+
+fn with_displays<T>(
+    engine: &mut Engine,
+    world: &mut World,
+    plots: &Plots,
+    draw: impl FnOnce(&World, Displays<'_>) -> T,
+) -> T {
     let readings = &readings(engine, world);
-    rasterizer
-        .picture(world, Displays { readings, plots, reveals: &Reveals::default(), ghost: None })
+    draw(world, Displays { readings, plots, reveals: &Reveals::default(), ghost: None })
 }
 
 fn readings(engine: &mut Engine, world: &mut World) -> Readings {

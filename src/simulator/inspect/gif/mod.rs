@@ -8,7 +8,7 @@ use std::task::Poll;
 use crate::base::{Job, Message, ShouldYield, limits, message};
 use crate::format::Animation;
 use crate::model::Plots;
-use crate::present::stage::Rasterizer;
+use crate::present::stage::FrameRasterizer;
 use crate::simulator::core::{Simulator, plots, watchers};
 use crate::simulator::timeline::{LogEntry, Replay, Segment, Timeline};
 
@@ -19,7 +19,7 @@ pub(crate) struct GifRecorder {
     replay: Replay,
     later_segments: VecDeque<Arc<Segment>>,
     plots: Plots,
-    rasterizer: Rasterizer,
+    rasterizer: FrameRasterizer,
     ticks_per_second: f64,
     /// From the first of `ticks` on.
     animation: Option<Animation>,
@@ -58,7 +58,7 @@ impl GifRecorder {
             replay: Replay::new(&first_segment, None),
             later_segments: segments,
             plots: simulator.plots().clone(),
-            rasterizer: Rasterizer::new(),
+            rasterizer: FrameRasterizer::new(),
             ticks_per_second,
             animation: None,
             most_bytes: limits::RECORDING_BYTES,
@@ -78,11 +78,12 @@ impl GifRecorder {
         if self.is_ahead {
             plots::sample_all(&mut self.plots, engine, world);
         }
-        let mut picture = || watchers::picture(engine, world, &self.plots, &mut self.rasterizer);
+        let mut update =
+            || watchers::frame_update(engine, world, &self.plots, &mut self.rasterizer);
         let is_last = tick >= *self.ticks.end();
         match &mut self.animation {
-            Some(animation) => animation.add(is_last, picture)?,
-            None => self.animation = Some(Animation::new(picture(), self.ticks_per_second)?),
+            Some(animation) => animation.add(is_last, update)?,
+            None => self.animation = Some(Animation::new(&update(), self.ticks_per_second)?),
         }
         let ended = self.animation.take_if(|it| is_last || it.bytes() > self.most_bytes);
         let bytes = ended.map(Animation::finish).transpose()?;

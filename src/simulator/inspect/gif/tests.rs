@@ -5,9 +5,11 @@ use image::codecs::gif::GifDecoder;
 use serde_json::json;
 
 use super::*;
+use crate::base::Color;
 use crate::edit::names;
 use crate::format;
 use crate::model::Input;
+use crate::present::stage::Rasterizer;
 use crate::simulator::{Request, Session};
 
 /// A black square on a small white stage, at two ticks a second.
@@ -101,4 +103,80 @@ fn a_gif_that_grows_too_large_ends_there() {
 fn a_gif_in_which_nothing_would_run_is_refused() {
     let refusal = session("paused", "x += 2").record_gif().err();
     assert_eq!(refusal, Some(message!("recording-still")));
+}
+
+/// Checks that the updates of each tick add up to its whole picture. Returns how many texels each had.
+fn updated_texels(project: &str, lines: &[&str]) -> Vec<usize> {
+    let mut simulator = Simulator::new(format::read_project(project.as_bytes()).unwrap().document);
+    simulator.keep_plots();
+    let (mut frames, mut rasterizer) = (FrameRasterizer::new(), Rasterizer::new());
+    let mut shown = Vec::new();
+    let update = |line: &&str| {
+        simulator.send(Input::Run((*line).into()));
+        assert!(simulator.tick().is_well(), "{line}");
+        let update = simulator.frame_update(&mut frames);
+        let [width, height] = update.size;
+        shown.resize((width * height) as usize, Color::CLEAR);
+        for patch in &update.patches {
+            for (row, colors) in patch.rows() {
+                shown[(row * width + patch.left) as usize..][..colors.len()]
+                    .copy_from_slice(colors);
+            }
+        }
+        let whole = simulator.picture(&mut rasterizer);
+        let wrong = shown.iter().zip(whole.texels()).position(|(a, b)| a != b);
+        assert_eq!(wrong, None, "after {line}");
+        update.patches.iter().map(|patch| patch.texels.len()).sum()
+    };
+    lines.iter().map(update).collect()
+}
+
+#[test]
+fn a_frame_is_drawn_only_where_it_changed() {
+    let project = |[width, length]: [u32; 2]| {
+        json!({"ticktoys": 1, "players": [
+            {"name": "World", "width": width, "length": length, "gradient_fill": true},
+            {"name": "Dot", "x": 24, "y": 24, "width": 4, "length": 4},
+        ]})
+        .to_string()
+    };
+    for size in [[64, 48], [320, 240]] {
+        let texels = updated_texels(&project(size), &["", "", "Dot.x += 1", "Dot.x += 16"]);
+        assert_eq!(texels, [(size[0] * size[1]) as usize, 0, 16 * 16, 2 * 16 * 16]);
+    }
+}
+
+#[test]
+fn every_kind_of_change_is_drawn() {
+    let project = json!({"ticktoys": 1, "players": [
+        {"name": "World", "width": 200, "length": 150, "graphic": "check"},
+        {"name": "Heat", "kind": "grid", "x": 140.3, "y": 100.6, "width": 90, "length": 70},
+        {"name": "Wall", "kind": "sketch", "graphic": "check", "x": 50, "y": 50, "width": 91, "length": 77},
+        {"name": "Dot", "kind": "ellipse", "x": 30, "y": 30, "width": 20, "length": 20, "pen_down": true},
+        {"name": "Star", "kind": "star", "x": 100, "y": 60},
+        {"name": "Label", "kind": "text", "characters": "Ågj", "x": 60, "y": 120},
+        {"name": "Glass", "x": 99.5, "y": 70.2, "width": 130, "length": 90, "color": "#ff00ff40"},
+    ], "pictures": {"check": {"palette": {"r": "#ff0000", "b": "#0000ff"}, "rows": ["rb.", ".rb", "brr"]}}});
+    let lines = [
+        "",
+        "Dot.forward(21.3)",
+        "Wall.wear_away(Dot)",
+        "Dot.turn(70)\nDot.forward(90)",
+        "Heat.set_cell(3, 3, 80)",
+        "Heat.set_cell(9, 9, 80)",
+        "Heat.max_value = 500",
+        "Star.points = 7",
+        "Star.border_width = 3",
+        "Star.turn(10)",
+        "Star.element_number = 1",
+        "Label.characters = \"Ågi\"",
+        "Label.color = #00ff00",
+        "Dot.say(\"hello\")",
+        "Wall.flipped_left_right = true",
+        "Glass.gradient_fill = true",
+        "Star.hide()",
+        "World.width = 180",
+        "Dot.erase()",
+    ];
+    assert!(updated_texels(&project.to_string(), &lines).iter().all(|&texels| texels > 0));
 }
