@@ -126,10 +126,8 @@ impl ScratchWorld {
             if shares_vertices && tile.is(KnownTile::Vertices) {
                 continue;
             }
-            let (Some(value), Ok(usual)) = (property.stored_value(world, id), self.value(property))
-            else {
-                continue;
-            };
+            let Some(value) = property.stored_value(world, id) else { continue };
+            let Ok(usual) = self.value(property) else { continue };
             if !are_written_alike((world, &value), (&self.world, &usual)) {
                 entry.insert(tile.name.to_owned(), plain(&world.export(&value)));
                 if self.store(property, &value).is_err() {

@@ -1,7 +1,7 @@
 //! Writes pen trails, wear and the cells of grids. Each is packed as it is written.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
@@ -15,10 +15,10 @@ use crate::model::{Grid, Wear};
 
 /// Makes the entries. What several of them share is packed once, and kept while they last.
 #[derive(Default)]
-pub(super) struct Packer(HashMap<Identity, Weak<OnceCell<Vec<u8>>>>);
+pub(super) struct Packer(BTreeMap<Identity, Weak<OnceCell<Vec<u8>>>>);
 
 /// An address cannot be reused while an entry borrows what is there.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Identity {
     Trails(Vec<([u32; 2], *const Chunk)>),
     Wear(*const Wear),
