@@ -56,7 +56,8 @@ function project({scripts, players}) {
         costumes: [{name: 'c', assetId: id, md5ext: `${id}.png`, dataFormat: 'png', bitmapResolution: 2}]};
     return {meta: {semver: '3.0.0', vm: '0.2.0', agent: ''}, monitors: [], extensions: [], targets: [
         {...common, isStage: true, name: 'Stage', layerOrder: 0,
-            variables: Object.fromEntries(['ticks', 'hits', 'a', 'b', 'i', 'count'].map(v => [v, [v, 0]])),
+            variables: Object.fromEntries(['ticks', 'hits', 'a', 'b', 'i', 'count', 'k', 'row', 'column', 'next'].map(v => [v, [v, 0]])),
+            lists: {marks: ['marks', []]},
             blocks: flatten(players ? [[flag, forever(change('ticks', 1))]] : [])},
         {...common, isStage: false, name: 'Bug', layerOrder: 1, variables: {}, blocks: flatten(scripts),
             visible: false, x: 0, y: 0, size: 100, direction: 90, draggable: false, rotationStyle: "don't rotate"}]};
@@ -75,7 +76,25 @@ const sees = block('sensing_coloristouchingcolor', {COLOR: raw([1, [9, '#ff0000'
 const sensing = (condition, hits) => ticking(300, 100, [200, 100], test(condition, [change('hits', 1)]),
     {sumX: -568.324, sumY: -806.384, sumHeading: 54630, hits}, {render: true});
 
+const marks = {LIST: ['marks', 'marks']};
+const repeat = (TIMES, ...SUBSTACK) => block('control_repeat', {TIMES, SUBSTACK});
+const until = (CONDITION, ...SUBSTACK) => block('control_repeat_until', {CONDITION, SUBSTACK});
+const square = name => op('multiply', get(name), get(name));
+const once = (count, ...body) => ({units: 1, expect: {count}, scripts: [[flag, set('count', 0), call(0)], [define, ...body]]});
+
 const WORKLOADS = {
+    E1: once(9592, block('data_deletealloflist', {}, marks), set('i', 0),
+        repeat(1e5, change('i', 1), block('data_addtolist', {ITEM: get('i')}, marks)), set('i', 2),
+        until(cmp('gt', get('i'), 1e5),
+            test(cmp('gt', block('data_itemoflist', {INDEX: get('i')}, marks), 0), [change('count', 1), set('k', square('i')),
+                until(cmp('gt', get('k'), 1e5), block('data_replaceitemoflist', {INDEX: get('k'), ITEM: 0}, marks), change('k', get('i')))]),
+            change('i', 1))),
+    E2: once(191197, set('row', 0), repeat(80, set('column', 0), repeat(120, set('a', 0), set('b', 0), set('i', 0),
+        until(cmp('or', cmp('gt', get('i'), 59), cmp('gt', op('add', square('a'), square('b')), 4.000001)),
+            set('next', op('add', op('subtract', square('a'), square('b')), op('subtract', op('divide', get('column'), 40), 2.01))),
+            set('b', op('add', op('multiply', op('multiply', 2, get('a')), get('b')), op('subtract', op('divide', get('row'), 40), 1.01))),
+            set('a', get('next')), change('i', 1)),
+        change('count', get('i')), change('column', 1)), change('row', 1))),
     'W1-1k': ticking(1000, 1000, [400, 300], wrap, {sumX: -58646.732, sumY: -1321.738, sumHeading: 178340}),
     'W1-10k': ticking(10000, 200, [400, 300], wrap, {sumX: -577518.942, sumY: -4185.39, sumHeading: 1795240}),
     W2: {units: 1e6, expect: {a: 589, b: 6926, i: 1e6}, scripts: [

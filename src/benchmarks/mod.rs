@@ -11,9 +11,11 @@ mod workloads;
 /// Prints a line of a table as soon as it is measured.
 type Print<'a> = &'a mut dyn FnMut(&str);
 
+type Benchmark = fn(Print<'_>);
+
 /// Runs the benchmarks whose names begin with `wanted`.
 pub fn run(wanted: &str, print: Print<'_>) {
-    let all: [(_, fn(Print<'_>)); _] = [
+    let all: &[(&str, Benchmark)] = &[
         ("player-memory", scaling::memory),
         ("history-memory", history::memory),
         ("workloads", workloads::run),
@@ -21,12 +23,14 @@ pub fn run(wanted: &str, print: Print<'_>) {
         ("runaways", runaways::run),
         ("history-recording", history::recording),
         ("history-seeking", history::seeking),
+        #[cfg(feature = "gui")]
         ("crowd", |print| {
             print(crate::ui::benchmark::crowd(&measuring::swarm_of(100_000)).trim_end())
         }),
+        #[cfg(feature = "gui")]
         ("frames", |print| print(crate::ui::benchmark::frames().trim_end())),
     ];
-    for (name, benchmark) in all.into_iter().filter(|(name, _)| name.starts_with(wanted)) {
+    for (name, benchmark) in all.iter().filter(|(name, _)| name.starts_with(wanted)) {
         print(&format!("\n## {name}"));
         benchmark(print);
     }

@@ -49,14 +49,18 @@ pub(super) fn swarm(count: usize, ticks: usize) -> f64 {
     bugs.iter().map(|bug| bug.x).sum()
 }
 
-/// W2, in floats as the tiles have it. Returns `b`.
-pub(super) fn arithmetic() -> f64 {
-    let remainder = |a: f64, b: f64| match (a as i32, b as i32) {
+/// With the quick way for whole numbers that the tiles have too.
+fn remainder(a: f64, b: f64) -> f64 {
+    match (a as i32, b as i32) {
         (m @ 0.., n @ 1..) if f64::from(m) == a && f64::from(n) == b => {
             f64::from(m as u32 % n as u32)
         }
         _ => a.rem_euclid(b),
-    };
+    }
+}
+
+/// W2, in floats as the tiles have it. Returns `b`.
+pub(super) fn arithmetic() -> f64 {
     let (mut a, mut b, mut i) = (1.0, 0.0, 0.0);
     for _ in 0..black_box(1_000_000) {
         a = remainder(a * 31.0 + i, 1009.0);
@@ -131,4 +135,109 @@ pub(super) fn sensing(looks_for_blue: bool) -> f64 {
         });
     }
     hits.into()
+}
+
+/// E1. Returns the number of primes.
+pub(super) fn sieve() -> f64 {
+    let last = black_box(100_000.0);
+    let mut marks: Vec<f64> = (1..=last as u32).map(f64::from).collect();
+    let (mut found, mut n) = (0.0, 2.0);
+    while n <= last {
+        if marks[n as usize - 1] > 0.0 {
+            found += 1.0;
+            let mut k = n * n;
+            while k <= last {
+                marks[k as usize - 1] = 0.0;
+                k += n;
+            }
+        }
+        n += 1.0;
+    }
+    found
+}
+
+/// E2. Returns the number of turns.
+pub(super) fn mandelbrot() -> f64 {
+    let mut turns = 0.0;
+    for row in (0..black_box(80)).map(f64::from) {
+        for column in (0..black_box(120)).map(f64::from) {
+            let (mut a, mut b, mut n) = (0.0, 0.0, 0.0);
+            while n < 60.0 && a * a + b * b < 4.000_001 {
+                (a, b) =
+                    (a * a - b * b + (column / 40.0 - 2.01), 2.0 * a * b + (row / 40.0 - 1.01));
+                n += 1.0;
+            }
+            turns += n;
+        }
+    }
+    turns
+}
+
+/// E3. Returns the moon's x.
+pub(super) fn orbit() -> f64 {
+    let [mut x, mut y, mut vx, mut vy] = black_box([500.0, 300.0, 0.0, 3.0]);
+    for _ in 0..100_000 {
+        let (dx, dy) = (400.0 - x, 300.0 - y);
+        let d = f64::sqrt(dx * dx + dy * dy);
+        (vx, vy) = (vx + 1000.0 * dx / (d * d * d), vy + 1000.0 * dy / (d * d * d));
+        (x, y) = (x + vx, y + vy);
+    }
+    x
+}
+
+/// Returns the number of swaps.
+pub(super) fn sorting() -> f64 {
+    let mut cards: Vec<f64> = (1..=black_box(500)).map(|k| f64::from(k * 7919 % 1009)).collect();
+    let mut swaps = 0.0;
+    for round in 1..cards.len() {
+        for i in 0..cards.len() - round {
+            if cards[i] > cards[i + 1] {
+                cards.swap(i, i + 1);
+                swaps += 1.0;
+            }
+        }
+    }
+    swaps
+}
+
+/// Returns the number of cells that are alive at the end.
+pub(super) fn life() -> f64 {
+    let side: usize = black_box(32);
+    let cell = |r: usize, c: usize| f64::from((r * r + 3 * c * c + r * c) % 7 < 3);
+    let mut board: Vec<Vec<f64>> =
+        (1..=side).map(|row| (1..=side).map(|column| cell(row, column)).collect()).collect();
+    for _ in 0..10 {
+        let mut next = board.clone();
+        for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
+            let mut near = -board[row][column];
+            for down in [side - 1, 0, 1] {
+                for across in [side - 1, 0, 1] {
+                    near += board[(row + down) % side][(column + across) % side];
+                }
+            }
+            if near != 2.0 {
+                next[row][column] = f64::from(near == 3.0);
+            }
+        }
+        board = next;
+    }
+    board.iter().flatten().sum()
+}
+
+/// Returns the sum of the greatest common divisors.
+pub(super) fn divisors() -> f64 {
+    #[inline(never)]
+    fn divisor(a: f64, b: f64) -> f64 {
+        if b == 0.0 { a } else { divisor(b, remainder(a, b)) }
+    }
+    let numbers = (1..=black_box(200)).map(f64::from);
+    numbers.clone().flat_map(|a| numbers.clone().map(move |b| divisor(a, b))).sum()
+}
+
+/// Returns the number of vowels.
+pub(super) fn letters() -> f64 {
+    let alphabet: Vec<char> = black_box('a'..='z').collect();
+    let code: String =
+        (1..=black_box(20_000)).map(|k: usize| alphabet[(k * k + k / 3) % 26]).collect();
+    code.chars().filter(|&letter| black_box("aeiou").contains(letter)).count() as f64
 }

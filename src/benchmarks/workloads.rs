@@ -1,11 +1,11 @@
-//! The five workloads as tiles, beside plain Rust and any other block engines that are installed.
+//! The workloads as tiles, beside plain Rust and any other block engines that are installed.
 
 use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value as Json, json};
 
-use super::measuring::{SWARM, medians, open, seconds};
+use super::measuring::{medians, open, seconds};
 use super::{Print, plain};
 use crate::simulator::Simulator;
 
@@ -16,56 +16,40 @@ struct Workload {
     project: String,
     /// Timed ticks. They follow one tick of setup.
     ticks: u32,
-    /// Script runs, turns of the loop, or calls.
+    /// Script runs, turns of the loop or calls, or else 1 for the whole tick.
     units_per_tick: u32,
     plain: fn() -> f64,
     plain_answer: f64,
 }
 
-fn all() -> [Workload; 6] {
-    let workload = |name, project: &str, ticks, units_per_tick, plain, plain_answer| Workload {
-        name,
-        project: project.to_owned(),
-        ticks,
-        units_per_tick,
-        plain,
-        plain_answer,
+fn all() -> Vec<Workload> {
+    let workload = |name,
+                    project: &str,
+                    ticks,
+                    units_per_tick,
+                    plain: fn() -> f64,
+                    plain_answer| {
+        Workload { name, project: project.to_owned(), ticks, units_per_tick, plain, plain_answer }
     };
-    [
-        workload(
-            "W1-1k",
-            SWARM,
-            1_000,
-            1_000,
-            (|| plain::swarm(1_000, 1_000)) as fn() -> f64,
-            -58_646.732,
-        ),
-        workload(
-            "W1-10k",
-            include_str!("../../benches/workloads/W1-10k.json"),
-            200,
-            10_000,
-            || plain::swarm(10_000, 200),
-            -577_518.942,
-        ),
-        workload(
-            "W2",
-            include_str!("../../benches/workloads/W2.json"),
-            1,
-            1_000_000,
-            plain::arithmetic,
-            6_926.0,
-        ),
-        workload(
-            "W3",
-            include_str!("../../benches/workloads/W3.json"),
-            1,
-            242_785,
-            plain::recursion,
-            121_393.0,
-        ),
-        workload("W4", TOUCHING, 100, 300, || plain::sensing(false), 23_492.0),
+    macro_rules! from_file {
+        ($name:literal, $($rest:expr),+) => {
+            workload($name, include_str!(concat!("../../benches/workloads/", $name, ".json")), $($rest),+)
+        };
+    }
+    vec![
+        from_file!("W1-1k", 1_000, 1_000, || plain::swarm(1_000, 1_000), -58_646.732),
+        from_file!("W1-10k", 200, 10_000, || plain::swarm(10_000, 200), -577_518.942),
+        from_file!("W2", 1, 1_000_000, plain::arithmetic, 6_926.0),
+        from_file!("W3", 1, 242_785, plain::recursion, 121_393.0),
+        from_file!("W4", 100, 300, || plain::sensing(false), 23_492.0),
         workload("W5", &color_sensing(), 100, 300, || plain::sensing(true), 9_219.0),
+        from_file!("E1", 1, 1, plain::sieve, 9_592.0),
+        from_file!("E2", 1, 1, plain::mandelbrot, 191_197.0),
+        from_file!("E3", 1, 1, plain::orbit, 415.2448),
+        from_file!("sorting", 1, 1, plain::sorting, 63_411.0),
+        from_file!("life", 1, 1, plain::life, 90.0),
+        from_file!("divisors", 1, 1, plain::divisors, 139_848.0),
+        from_file!("letters", 1, 1, plain::letters, 6_664.0),
     ]
 }
 
@@ -85,7 +69,7 @@ fn color_sensing() -> String {
 pub(super) fn run(print: Print<'_>) {
     let peers = std::env::var_os("TICKTOYS_PEERS");
     let peers = peers.as_deref().map(Path::new);
-    print("ns a unit    tiles    plain  times plain  TurboWarp    Scratch");
+    print("ns a unit      tiles      plain  times plain    TurboWarp      Scratch");
     for workload in all() {
         let document = open(&workload.project);
         let [tiles, plain] = medians(|| {
@@ -109,7 +93,7 @@ pub(super) fn run(print: Print<'_>) {
             time.map_or("-".to_owned(), |time| format!("{time:.1}"))
         });
         print(&format!(
-            "{:9} {tiles:8.1} {plain:8.1} {:12.1} {turbo_warp:>10} {scratch:>10}",
+            "{:9} {tiles:10.1} {plain:10.1} {:12.1} {turbo_warp:>12} {scratch:>12}",
             workload.name,
             tiles / plain
         ));

@@ -2,11 +2,10 @@
 //! input.
 
 use super::code::Code;
-use super::compile;
-use super::machine::{Machine, SuspendedRun};
+use super::machine::{Machine, RunStart, Stop, SuspendedRun};
 use super::recorder::Recorder;
 use super::scheduler::Runner;
-use crate::model::{Block, Budget, PlayerId};
+use crate::model::{Block, PlayerId};
 
 pub(super) struct ImmediateRun {
     code: Code,
@@ -25,8 +24,7 @@ impl Runner<'_> {
         lines: &Block,
         last_tick: u64,
     ) -> ImmediateRun {
-        let code =
-            compile::lines(self.world, self.world[me].family, lines, self.program.traces_tiles);
+        let code = self.program.compile_lines(self.world, self.world[me].family, lines);
         ImmediateRun { code, me, last_tick, is_by_hand: false, suspended: None }
     }
 
@@ -38,31 +36,24 @@ impl Runner<'_> {
         should_yield: &mut dyn FnMut() -> bool,
     ) -> bool {
         let allowed = self.world.definitions().settings.step_limit;
-        let mut runner =
-            Runner { world: self.world, registers: self.registers, index: self.index, ..*self };
-        let mut machine = Machine::new(&mut runner, recorder, Budget::new(0));
+        let (mut machine, bank) = Machine::new(self, recorder, Some(&run.code));
         machine.is_by_hand = run.is_by_hand;
-        let outcome = match run.suspended.take() {
-            Some(state) => {
-                machine.restore(state, Some(&run.code));
-                machine.continue_run()
-            }
-            None => {
-                machine.reset(Budget::new(allowed));
-                machine.run(&run.code, run.me, drop)
-            }
+        let start = RunStart { code: &run.code, me: run.me, steps: allowed };
+        let stop = match run.suspended.take() {
+            Some(state) => machine.resume(bank, state),
+            None => machine.run(bank, start),
         };
-        let Some(outcome) = machine.run_until_yield(outcome, should_yield) else {
-            run.suspended = Some(machine.suspend());
-            return false;
-        };
-        let steps = allowed - machine.budget.left();
-        recorder.report.steps += steps;
-        if let Err(fault) = outcome {
-            recorder.fault(self.world, &fault);
+        match machine.run_until_yield(bank, stop, should_yield) {
+            Stop::Returned => {}
+            Stop::Faulted(fault) => machine.recorder.fault(machine.world, &fault),
+            Stop::Yielded => {
+                run.suspended = Some(machine.suspend(bank));
+                return false;
+            }
         }
+        machine.recorder.report.steps += allowed - machine.budget.left();
         self.apply_requests(recorder, run.last_tick);
-        self.world.compact();
+        self.world.compact_queues();
         true
     }
 }

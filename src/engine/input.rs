@@ -157,7 +157,7 @@ fn queue_event(
 
 /// The frontmost player under the pointer that has a mouse script.
 fn mouse_target(world: &World) -> Option<PlayerId> {
-    under_pointer(world, |id| world.listens_to_mouse(id))
+    scene::frontmost_mouse_listener(world, world.devices.pointer?)
 }
 
 /// The player that gets `mouse_held` and `mouse_up`. A slider or joystick that the pointer has

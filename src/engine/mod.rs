@@ -11,7 +11,6 @@ mod recorder;
 mod report;
 mod requests;
 mod scheduler;
-mod shortcut;
 
 pub(crate) use probe::{
     Author, Member, Probe, ScriptLine, TileView, ValueChange, ValueChanges, ValueProbe,
@@ -23,11 +22,11 @@ pub(crate) use report::{
 };
 
 use crate::base::Message;
-use crate::model::{Block, Budget, Expr, Input, Line, PlayerId, Value, World};
+use crate::model::{Block, Expr, Input, Line, Period, PlayerId, Value, World};
 use crate::scene::Index;
 use immediate::ImmediateRun;
 use input::PendingInput;
-use machine::Machine;
+use machine::{Machine, NumberBank, RunStart};
 use program::Program;
 use recorder::Recorder;
 use scheduler::{QueuePhase, Runner};
@@ -42,10 +41,10 @@ pub(crate) struct Engine {
     pub probe: Option<Probe>,
     /// Whether the latest period ran on code that traces every tile.
     traces_tiles: bool,
-    registers: Vec<Value>,
+    /// Made when it is first needed.
+    numbers: Option<NumberBank>,
     index: Index,
-    /// Counts periods: a period is one tick or one run of immediate lines. See `List::copy_cost`.
-    period: u64,
+    period: Period,
 }
 
 /// The phase of the period in progress.
@@ -140,24 +139,21 @@ impl Engine {
         steps: u64,
     ) -> Result<Value, Message> {
         let mut recorder = Recorder::new(world.tick, Recording::default());
-        let code =
-            compile::lines(world, world[me].family, &vec![Line::Return(Some(expr.clone()))], false);
         self.index.clear();
-        // A period of its own, so that evaluating cannot change what a tick's list changes cost.
-        let mut runner = Runner { period: u64::MAX, ..self.runner(world) };
-        let mut machine = Machine::new(&mut runner, &mut recorder, Budget::new(steps));
-        machine.make_read_only();
-        let mut answer = Value::NOBODY;
-        machine.run(&code, me, |value| answer = value).map_err(|failed| failed.fault.cause)?;
-        Ok(answer)
+        // A period of its own, so that evaluating cannot change what a tick's changes cost.
+        let mut runner = Runner { period: Period::fresh(), ..self.runner(world) };
+        let lines = vec![Line::Return(Some(expr.clone()))];
+        let code = &runner.program.compile_lines(runner.world, runner.world[me].family, &lines);
+        let (mut machine, bank) = Machine::new(&mut runner, &mut recorder, Some(code));
+        Ok(machine.evaluate(bank, RunStart { code, me, steps })?)
     }
 
     fn begin_period(&mut self, world: &mut World) -> Recorder {
         // Stale entries left by an edit would cost steps that a saved and reopened world would not.
-        world.compact();
+        world.compact_queues();
         world.clear_change_log();
         self.index.clear();
-        self.period += 1;
+        self.period = Period::fresh();
         self.traces_tiles = self.recording.trace == TraceLevel::Tiles
             || self.probe.as_ref().is_some_and(Probe::needs_every_tile);
         self.program.take_if(|program| program.traces_tiles != self.traces_tiles);
@@ -177,7 +173,7 @@ impl Engine {
         Runner {
             world,
             program,
-            registers: &mut self.registers,
+            numbers: self.numbers.get_or_insert_default(),
             index: &mut self.index,
             period: self.period,
         }

@@ -2,60 +2,83 @@
 
 use std::collections::BTreeMap;
 
-use super::code::Code;
-use super::compile;
+use super::code::{Code, CodeId};
+use super::compile::Context;
 use crate::base::Name;
-use crate::model::{FamilyId, ScriptId, ScriptRef, World};
+use crate::model::{Block, FamilyId, ScriptId, World};
 use crate::syntax;
 
 /// Every script of a world, compiled.
 pub(super) struct Program {
     pub traces_tiles: bool,
-    /// `None` where a script is deleted.
-    codes: Vec<Option<Code>>,
-    /// Where each family's scripts start in `codes`.
-    starts: Vec<usize>,
+    layout: Layout,
+    codes: Vec<Code>,
     /// For each name, the families whose tiles refer to a player by it.
     referrers: BTreeMap<Name, Vec<FamilyId>>,
 }
 
+/// Numbers the scripts of all families.
+pub(super) struct Layout {
+    /// The number of each family's first script.
+    starts: Vec<u32>,
+}
+
+impl Layout {
+    fn of(world: &World) -> Self {
+        let counts = world.definitions().families().map(|(_, family)| family.scripts.len() as u32);
+        Self {
+            starts: counts
+                .scan(0, |sum, count| Some(std::mem::replace(sum, *sum + count)))
+                .collect(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn id(&self, family: FamilyId, script: ScriptId) -> CodeId {
+        CodeId(self.starts[family.index()] + script.index() as u32)
+    }
+}
+
 impl Program {
     pub(super) fn compile(world: &World, traces_tiles: bool) -> Self {
-        let (mut codes, mut starts) = (Vec::new(), Vec::new());
+        let (layout, mut codes) = (Layout::of(world), Vec::new());
+        let context = Context { world, layout: &layout, traces_tiles };
         let mut referrers = BTreeMap::<_, Vec<_>>::new();
         for (id, family) in world.definitions().families() {
-            let start = codes.len();
-            starts.push(start);
-            codes.resize_with(start + family.scripts.len(), || None);
-            for (script, _) in family.live_scripts() {
-                codes[start + script.index()] =
-                    Some(compile::script(world, id, script, traces_tiles));
+            for (index, script) in family.scripts.iter().enumerate() {
+                codes.push(match script.is_deleted {
+                    true => {
+                        Code { id: CodeId(codes.len() as u32), is_deleted: true, ..Code::new() }
+                    }
+                    false => context.script(id, ScriptId::at(index)),
+                });
             }
             for name in syntax::named_players(world, id) {
                 referrers.entry(name).or_default().push(id);
             }
         }
-        Self { traces_tiles, codes, starts, referrers }
+        Self { traces_tiles, layout, codes, referrers }
+    }
+
+    /// Compiles immediate lines, which may call this program's scripts.
+    pub(super) fn compile_lines(&self, world: &World, family: FamilyId, lines: &Block) -> Code {
+        Context { world, layout: &self.layout, traces_tiles: self.traces_tiles }
+            .lines(family, lines)
     }
 
     pub(super) fn script_count(&self) -> usize {
         self.codes.len()
     }
 
-    /// A number below `script_count` that is the same for all siblings.
     #[inline]
-    pub(super) fn index(&self, world: &World, script: ScriptRef) -> usize {
-        self.index_in(world[script.player].family, script.script)
+    pub(super) fn script(&self, family: FamilyId, script: ScriptId) -> &Code {
+        &self.codes[self.layout.id(family, script).0 as usize]
     }
 
-    #[inline]
-    pub(super) fn index_in(&self, family: FamilyId, script: ScriptId) -> usize {
-        self.starts[family.index()] + script.index()
-    }
-
-    #[inline]
-    pub(super) fn code(&self, index: usize) -> Option<&Code> {
-        self.codes[index].as_ref()
+    /// `None` for [`CodeId::IMMEDIATE`].
+    #[inline(always)]
+    pub(super) fn code(&self, id: CodeId) -> Option<&Code> {
+        self.codes.get(id.0 as usize)
     }
 
     /// Whether a script of any player refers to the player `name`. Compiled code holds the ids of

@@ -8,7 +8,9 @@ use super::report::{
 };
 use crate::base::limits::KEPT_ENTRIES;
 use crate::base::{excerpt, message};
-use crate::model::{Cue, PortableValue, Request, ScriptRef, StopTarget, Text, Value, World};
+use crate::model::{
+    Cue, PlayerId, PortableValue, Request, ScriptId, ScriptRef, StopTarget, Text, Value, World,
+};
 use crate::tiles::{Effects, TileEvent};
 
 /// How much a report holds beyond prints, sounds, checks and faults.
@@ -85,11 +87,16 @@ impl Recorder {
     }
 
     /// Whether the next trace entry can be skipped. If the trace is full, it is counted as omitted.
-    #[inline]
+    #[inline(always)]
     pub(super) fn skips_entry(&mut self) -> bool {
-        let is_full = self.is_tracing() && !self.report.trace.has_room(self.recording.trace_limit);
+        if !self.is_tracing() {
+            return true;
+        }
+        // A probe may want the entry although the trace has no room.
+        let is_full =
+            !self.report.trace.has_room(self.recording.trace_limit) && self.probe.is_none();
         self.report.trace.omitted += u64::from(is_full);
-        is_full || !self.is_tracing()
+        is_full
     }
 
     /// Whether the trace or a probe needs the details of the tile at `location`.
@@ -155,10 +162,21 @@ impl Recorder {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn begin_run(&mut self, world: &World, script: ScriptRef, turn: RunReason) {
         self.report.runs += 1;
-        let is_again = self.run.replace(script) == Some(script);
+        if self.recording.lists || !self.skips_entry() {
+            let ScriptRef { player, script } = script;
+            self.describe_run(world, player, script, turn);
+        }
+        self.run = Some(script);
+    }
+
+    /// It takes the parts of a [`ScriptRef`], so that the caller can keep those in registers.
+    #[inline(never)]
+    fn describe_run(&mut self, world: &World, player: PlayerId, script: ScriptId, turn: RunReason) {
+        let script = ScriptRef { player, script };
+        let is_again = self.run == Some(script);
         if self.recording.lists {
             match self.report.ran.last_mut() {
                 Some((_, times)) if is_again => *times += 1,

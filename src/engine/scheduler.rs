@@ -2,23 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use super::code::Code;
-use super::machine::{LocatedFault, Machine, SuspendedRun};
+use super::code::{Code, CodeId};
+use super::machine::{LocatedFault, Machine, NumberBank, RunStart, Stop, SuspendedRun};
 use super::probe::Author;
 use super::program::Program;
 use super::recorder::Recorder;
 use super::report::{Event, RunReason};
 use crate::base::{limits, message};
-use crate::model::{Budget, ScriptName, ScriptRef, Status, Value, World};
+use crate::model::{Budget, Period, ScriptName, ScriptRef, Status, World};
 use crate::scene::Index;
 
 /// A world, with its compiled scripts and the buffers that running them needs.
 pub(super) struct Runner<'a> {
     pub world: &'a mut World,
     pub program: &'a Program,
-    pub registers: &'a mut Vec<Value>,
+    pub numbers: &'a mut NumberBank,
     pub index: &'a mut Index,
-    pub period: u64,
+    pub period: Period,
 }
 
 /// A tick whose queues are being run.
@@ -33,8 +33,7 @@ pub(super) struct QueuePhase {
 #[derive(Clone, Copy)]
 struct Run {
     script: ScriptRef,
-    /// The script's `Program::index`.
-    index: usize,
+    code: CodeId,
     /// The steps that the script had taken in this tick, and those that this run may take.
     spent: u64,
     allowed: u64,
@@ -52,7 +51,7 @@ struct QueueCursor {
 /// What the runs so far have cost, and which went wrong.
 struct StepAccounts {
     step_limit: u64,
-    /// By `Program::index`: the steps taken over all siblings and fires, or `None` for a runaway.
+    /// By `CodeId`: the steps taken over all siblings and fires, or `None` for a runaway.
     spent: Vec<Option<u64>>,
     faulted_tickers: Vec<ScriptRef>,
     runaways: Vec<ScriptRef>,
@@ -83,25 +82,37 @@ impl Runner<'_> {
         let mut next_yield = recorder.report.steps + limits::STEPS_BETWEEN_YIELDS;
         let program = self.program;
         // One machine for all runs: making one takes as long as a short script.
-        let mut machine = Machine::new(self, recorder, Budget::new(0));
+        let (mut machine, bank) = Machine::new(self, recorder, None);
         if let Some((run, state)) = suspended.take() {
-            machine.restore(state, None);
-            let outcome = machine.continue_run();
-            if !accounts.finish(&mut machine, run, outcome, should_yield) {
-                *suspended = Some((run, machine.suspend()));
+            let stop = machine.resume(bank, state);
+            if !accounts.finish(&mut machine, bank, run, stop, should_yield) {
+                *suspended = Some((run, machine.suspend(bank)));
                 return false;
             }
         }
-        while let Some((script, turn)) = cursor.next(machine.world) {
-            let Some((run, code)) = accounts.admit(machine.world, program, script) else {
+        // Siblings follow each other, so the code is usually that of the run before.
+        let mut latest = None;
+        loop {
+            let Some((script, turn)) = cursor.next(machine.world) else { return true };
+            let family = machine.world[script.player].family;
+            let code = match latest {
+                Some((key, code)) if key == (family, script.script) => code,
+                _ => {
+                    std::hint::cold_path();
+                    latest
+                        .insert(((family, script.script), program.script(family, script.script)))
+                        .1
+                }
+            };
+            let Some(run) = accounts.admit(machine.world.members(family).len(), script, code)
+            else {
                 cursor.firing = None;
                 continue;
             };
             machine.recorder.begin_run(machine.world, script, turn);
-            machine.reset(Budget::new(run.allowed));
-            let outcome = machine.run(code, script.player, drop);
-            if !accounts.finish(&mut machine, run, outcome, should_yield) {
-                *suspended = Some((run, machine.suspend()));
+            let stop = machine.run(bank, RunStart { code, me: script.player, steps: run.allowed });
+            if !accounts.finish(&mut machine, bank, run, stop, should_yield) {
+                *suspended = Some((run, machine.suspend(bank)));
                 return false;
             }
             if machine.recorder.report.steps >= next_yield {
@@ -111,7 +122,6 @@ impl Runner<'_> {
                 next_yield = machine.recorder.report.steps + limits::STEPS_BETWEEN_YIELDS;
             }
         }
-        true
     }
 
     pub(super) fn end_tick(&mut self, recorder: &mut Recorder, tick: &QueuePhase) {
@@ -130,7 +140,7 @@ impl Runner<'_> {
         for &script in runaways {
             self.pause_runaway(recorder, script);
         }
-        self.world.compact();
+        self.world.compact_queues();
         if self.world.has_trash() {
             self.world.empty_trash(|world, name| self.program.refers_to(world, name));
         }
@@ -174,7 +184,9 @@ impl QueueCursor {
             }
             self.firing = None;
             if is_due && fires > 0 && is_open {
-                self.firing = (fires > 1).then_some((script, 1));
+                if fires > 1 {
+                    self.firing = Some((script, 1));
+                }
                 return Some((script, RunReason::Ticker { fire: 1, fires }));
             }
         }
@@ -184,41 +196,38 @@ impl QueueCursor {
 impl StepAccounts {
     /// Starts the accounts of a run. Returns `None` if the script is deleted or has run away.
     #[inline(always)]
-    fn admit<'c>(
-        &self,
-        world: &World,
-        program: &'c Program,
-        script: ScriptRef,
-    ) -> Option<(Run, &'c Code)> {
-        let family = world[script.player].family;
-        let index = program.index_in(family, script.script);
-        let (code, spent) = (program.code(index)?, self.spent[index]?);
-        let siblings = world.members(family).len() as u64;
-        let tick_limit = self.step_limit.saturating_add(siblings * limits::STEPS_PER_SIBLING);
+    fn admit(&self, siblings: usize, script: ScriptRef, code: &Code) -> Option<Run> {
+        let spent = self.spent[code.id.0 as usize]?;
+        let tick_limit =
+            self.step_limit.saturating_add(siblings as u64 * limits::STEPS_PER_SIBLING);
         let allowed = self.step_limit.min(tick_limit.saturating_sub(spent));
-        Some((Run { script, index, spent, allowed }, code))
+        (!code.is_deleted).then_some(Run { script, code: code.id, spent, allowed })
     }
 
-    /// Continues a run to its end, and charges its steps. Returns `false` if it yielded instead.
+    /// Continues a run to its end, and settles its accounts. Returns `false` if it yielded instead.
     #[inline(always)]
     fn finish(
         &mut self,
-        machine: &mut Machine<'_, '_>,
-        Run { script, index, spent, allowed }: Run,
-        outcome: Result<(), Box<LocatedFault>>,
+        machine: &mut Machine<'_>,
+        bank: &mut NumberBank,
+        run: Run,
+        stop: Stop,
         should_yield: &mut dyn FnMut() -> bool,
     ) -> bool {
-        let Some(outcome) = machine.run_until_yield(outcome, should_yield) else { return false };
-        let steps = allowed - machine.budget.left();
-        machine.recorder.report.steps += steps;
-        self.spent[index] = Some(spent + steps);
-        if let Err(mut failed) = outcome {
-            if allowed < self.step_limit && failed.fault == Budget::exhausted() {
-                failed.fault.cause = message!("fault-out-of-steps-in-tick");
-            }
-            self.note_fault(machine, script, index, &failed);
+        match machine.run_until_yield(bank, stop, should_yield) {
+            Stop::Returned => self.charge(machine, run),
+            Stop::Faulted(failed) => self.note_fault(machine, run, *failed),
+            Stop::Yielded => return false,
         }
         true
+    }
+
+    /// Charges the steps of a run that has ended.
+    #[inline(always)]
+    fn charge(&mut self, machine: &mut Machine<'_>, run: Run) {
+        let steps = run.allowed - machine.budget.left();
+        machine.recorder.report.steps += steps;
+        self.spent[run.code.0 as usize] = Some(run.spent + steps);
     }
 
     /// The tickers that faults pause, each with its place. Call this before the queue is tidied,
@@ -240,16 +249,15 @@ impl StepAccounts {
     }
 
     #[cold]
-    fn note_fault(
-        &mut self,
-        machine: &mut Machine<'_, '_>,
-        script: ScriptRef,
-        index: usize,
-        failed: &LocatedFault,
-    ) {
-        machine.recorder.fault(machine.world, failed);
+    fn note_fault(&mut self, machine: &mut Machine<'_>, run: Run, mut failed: LocatedFault) {
+        let script = run.script;
+        self.charge(machine, run);
+        if run.allowed < self.step_limit && failed.fault == Budget::exhausted() {
+            failed.fault.cause = message!("fault-out-of-steps-in-tick");
+        }
+        machine.recorder.fault(machine.world, &failed);
         if failed.fault.is_runaway {
-            self.spent[index] = None;
+            self.spent[run.code.0 as usize] = None;
             self.runaways.push(script);
         } else if machine.world.state(script).status == Status::Ticking {
             machine.world.leave_ticker(script);

@@ -1,7 +1,8 @@
 //! The engine's promises: determinism, suspension, fault places and limits.
 
 use super::code::{Op, TraceOp};
-use super::{Engine, Recording, Report, TraceLevel, compile};
+use super::program::Program;
+use super::{Engine, Recording, Report, TraceLevel};
 use crate::base::Random;
 use crate::format;
 use crate::model::{Document, Expr, Input, Line, Status, World};
@@ -13,7 +14,7 @@ use crate::tests::sample;
 #[test]
 fn the_compiler_counts_lines_as_they_are_written() {
     let (world, car) = sample::crowded_names();
-    let scope = Scope::of_player(&world, car);
+    let (scope, program) = (Scope::of_player(&world, car), Program::compile(&world, true));
     for seed in 0..300 {
         let mut generator = Generator(Random::from_seed(seed));
         let whole =
@@ -24,15 +25,15 @@ fn the_compiler_counts_lines_as_they_are_written() {
         syntax::each_line(&mut scope.clone(), &tiles, &mut |_, line| {
             visited.extend((!matches!(line.line, Line::Note(_))).then_some(line.number as u32));
         });
-        let code = compile::lines(&world, scope.family, &tiles, true);
+        let code = program.compile_lines(&world, scope.family, &tiles);
         let starts_line =
             |op: &Op| matches!(op, Op::Trace(trace) if matches!(**trace, TraceOp::Line));
-        let starts = code.ops.iter().zip(&code.origins).filter(|(op, _)| starts_line(op));
-        assert_eq!(
-            starts.map(|(_, origin)| origin.line).collect::<Vec<_>>(),
-            visited,
-            "seed {seed}"
-        );
+        let starts =
+            code.instructions.iter().zip(&code.origins).filter(|(it, _)| starts_line(&it.op));
+        let mut lines: Vec<_> = starts.map(|(_, origin)| origin.line).collect();
+        // A loop's test follows its body.
+        lines.sort_unstable();
+        assert_eq!(lines, visited, "seed {seed}");
     }
 }
 
@@ -283,4 +284,68 @@ fn a_run_has_twenty_million_steps() {
     let busy = format!("let t = \"{}\"\nrepeat 1999:\n  let same = t == t", "a".repeat(64 * 9_998));
     let is_well = |turns: u32| tick_of(&format!("{busy}\nrepeat {turns}:"), "").is_well();
     assert_eq!([is_well(9_996), is_well(9_997)], [true, false]);
+}
+
+#[test]
+fn running_out_of_steps_is_reported_at_the_line_or_turn_that_is_not_paid_for() {
+    // The run and line 1 take a step each. Then each turn takes one, and so do lines 2 and 3.
+    for (limit, line, y) in [(1, 1, 0.0), (2, 1, 0.0), (3, 2, 0.0), (4, 3, 1.0), (5, 1, 11.0)] {
+        let mut world = ticking("while true:\n  y += 1\n  y += 10", "");
+        world.edit_definitions(|definitions| definitions.settings.step_limit = limit);
+        let car = world.player_named("Car").unwrap();
+        world[car].position.y = 0.0;
+        let report = tick(&mut Engine::default(), &mut world, &[]);
+        let seen = (report.steps, report.faults.items[0].at.line, world[car].position.y);
+        assert_eq!(seen, (limit, line, y), "{limit} steps");
+    }
+}
+
+#[test]
+fn a_local_that_begins_as_a_number_can_hold_anything_later() {
+    // Each name is given what the next one held in the turn before.
+    let names: Vec<_> = (0..12).map(|index| format!("v{index}")).collect();
+    let lets = names.iter().map(|name| format!("let {name} = 0\n"));
+    let shifts = names.windows(2).map(|pair| format!("  {} = {}\n", pair[0], pair[1]));
+    let main = format!(
+        "{}repeat 12:\n{}  v11 = \"last\"\nprint(v0)",
+        String::from_iter(lets),
+        String::from_iter(shifts)
+    );
+    assert_eq!(tick_of(&main, "").log.items[0].text, "last");
+}
+
+#[test]
+fn a_script_can_have_more_numbers_than_there_are_number_registers() {
+    let lets = (0..70_000).map(|index| format!("let v{index} = {index}\n"));
+    let main = format!("{}print(v1 + v69999)", String::from_iter(lets));
+    assert_eq!(tick_of(&main, "").log.items[0].text, "70000");
+}
+
+#[test]
+fn ten_times_the_job_takes_ten_times_the_steps() {
+    let project = |lines: &str, turns: u32| {
+        let text = serde_json::json!({"ticktoys": 1, "players": [
+            {"name": "World", "variables": {"t": "", "l": []}, "scripts": [
+                {"name": "main", "status": "ticking", "tiles": lines.replace('N', &turns.to_string())},
+                {"name": "longer", "parameters": [{"name": "list", "type": "list"}],
+                    "tiles": ["append(list, 1)", "append(list, 2)", "return list"]}]},
+            {"name": "Label", "kind": "text"}]});
+        format::read_project(text.to_string().as_bytes()).unwrap().document.present
+    };
+    for lines in [
+        "t = \"é\"\nrepeat N:\n  t = join(t, \"a\")\nfor i in range(1, N):\n  let c = t[i]",
+        "while size(t) < N:\n  t = join(t, \"я\")\n  let last = slice(t, size(t), size(t))",
+        "repeat N:\n  Label.append_characters(\"a\")",
+        "l = range(1, N)\nrepeat N:\n  remove(l, 1)",
+        "repeat N:\n  insert(l, 1, 0)",
+        "repeat N:\n  l = longer(l)",
+        "let own = []\nrepeat N:\n  own = concat(own, [1])",
+    ] {
+        let [short, long] = [2_000, 20_000].map(|turns| {
+            let report = tick(&mut Engine::default(), &mut project(lines, turns), &[]);
+            assert!(report.is_well(), "{lines}: {:?}", report.faults);
+            report.steps
+        });
+        assert!(long <= 10 * short + 10, "{lines}: {short} and {long} steps");
+    }
 }

@@ -55,18 +55,30 @@ pub(crate) enum TileEvent {
 
 impl Budget {
     /// Appends a value as text, and charges for that.
-    pub(super) fn write_as_text(
-        &mut self,
-        world: &World,
-        value: &Value,
-        text: &mut String,
-    ) -> Outcome {
+    fn write_as_text(&mut self, world: &World, value: &Value, text: &mut String) -> Outcome {
         let before = text.len();
         let outcome = world.write_as_text(value, text);
         let written = text.len() - before;
         // A text is only copied. The characters of a list must each be worked out.
         self.work(if let Value::List(_) = value { written * 8 } else { written / 8 })?;
         outcome
+    }
+
+    /// Values as one text, and charges for that.
+    pub(super) fn joined(&mut self, world: &World, values: &[Value]) -> Outcome<Text> {
+        let (first, rest) = match values {
+            [Value::Text(first), rest @ ..] => (Some(first), rest),
+            _ => (None, values),
+        };
+        self.work(first.map_or(0, |first| first.copy_cost(self.period()) / 8))?;
+        let mut more = String::new();
+        for value in rest {
+            self.write_as_text(world, value, &mut more)?;
+        }
+        match first {
+            Some(first) => first.followed_by(&more, self.period()),
+            None => Text::new(more),
+        }
     }
 
     /// A value as text, truncated if it outgrows the limit. For callers that keep only the start.
@@ -90,6 +102,7 @@ pub(crate) fn by_hand<T>(
 }
 
 impl ReadContext<'_> {
+    #[inline]
     pub(super) fn player(&self) -> &Player {
         &self.world[self.me]
     }
@@ -100,6 +113,7 @@ impl ReadContext<'_> {
 }
 
 impl ActionContext<'_> {
+    #[inline]
     pub(super) fn player(&self) -> &Player {
         &self.world[self.me]
     }
@@ -123,10 +137,10 @@ impl ActionContext<'_> {
     /// nothing, so `rest` cannot fault: a player that cannot be moved stays, and an overspent
     /// budget ends the run at its next line.
     pub(super) fn follow_up(&mut self, rest: impl FnOnce(&mut Self) -> Outcome) {
-        let before = std::mem::replace(self.budget, Budget::unlimited());
+        let before = self.budget.left();
+        self.budget.set_left(u64::MAX);
         rest(self).ok();
-        let spent = Budget::unlimited().left() - self.budget.left();
-        *self.budget = Budget::new(before.left().saturating_sub(spent));
+        self.budget.set_left(before.saturating_sub(u64::MAX - self.budget.left()));
     }
 
     /// Makes all the requests, or none if they would be too many.

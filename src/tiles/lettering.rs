@@ -9,11 +9,9 @@ use crate::model::{Kind, Outcome, Player, PlayerId, Slot, Text, Type, Value};
 pub(super) const TILES: &[Tile] = &[
     Looks
         .command("append_characters", &[(Slot::Any, "\"more\"")], |cx, args| {
-            let mut all = String::new();
-            for part in [&Value::Text(cx.player().properties.characters.clone()), &args[0]] {
-                cx.budget.write_as_text(cx.world, part, &mut all)?;
-            }
-            set_characters(cx, Text::new(all)?).and(DONE)
+            let parts = [Value::Text(cx.player().properties.characters.clone()), args[0].clone()];
+            let all = cx.budget.joined(cx.world, &parts)?;
+            set_characters(cx, all).and(DONE)
         })
         .offered_to(Kind::has_characters),
     Looks

@@ -1,6 +1,7 @@
 //! The table of built-in tiles. One row defines each tile; its words are in `assets/locales`.
 //! The rows of plain properties come from the table of [`Properties`].
 
+mod behaviour;
 mod books;
 mod colors;
 mod containers;
@@ -29,13 +30,17 @@ mod widgets;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+pub(crate) use behaviour::{
+    ActOnNumber, Action, Behaviour, Function, GetNumber, Getter, ListChange, MakeRange, Measure,
+    NumberRange, Property, Reporter, Setter,
+};
 pub(crate) use containers::{lay_out, lay_out_unplaced};
 pub(crate) use context::{ActionContext, Effects, ReadContext, TileEvent, by_hand};
 pub(crate) use featured::Featured;
 pub(crate) use known::KnownTile;
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use placing::carried_players;
-pub(crate) use tile::{Act, Behaviour, ListChange, Property, Read, Referent, Tile};
+pub(crate) use tile::{Referent, Tile};
 pub(crate) use widgets::move_followers;
 
 pub(crate) use crate::model::Category;

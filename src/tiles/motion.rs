@@ -28,13 +28,11 @@ macro_rules! edge {
 macro_rules! coordinate {
     ($axis:ident) => {
         Motion
-            .property(stringify!($axis), Type::Number, |cx, _| {
-                Ok(Value::Number(cx.player().position.$axis))
-            })
+            .number_property(stringify!($axis), |player| player.position.$axis)
             .stored(|player, value, _| value.as_number().map(|n| player.position.$axis = n))
-            .written(|cx, value| {
+            .number_written(|cx, n| {
                 let mut target = cx.player().position;
-                target.$axis = value.as_number()?;
+                target.$axis = n;
                 cx.move_to(target)
             })
             .offered_to(Kind::is_not_world)
@@ -44,7 +42,7 @@ macro_rules! coordinate {
 macro_rules! side {
     ($name:literal, $axis:ident) => {
         Motion
-            .property($name, Type::Number, |cx, _| Ok(Value::Number(cx.player().size.$axis)))
+            .number_property($name, |player| player.size.$axis)
             .stored(|player, value, _| {
                 checked_side(player, value.as_number()?).map(|side| player.size.$axis = side)
             })
@@ -67,12 +65,10 @@ macro_rules! center_shift {
 }
 
 pub(super) const TILES: &[Tile] = &[
+    Motion.number_command("forward", STEP, forward).offered_to(Kind::is_not_world),
     Motion
-        .command("forward", STEP, |cx, args| forward(cx, args[0].as_number()?))
-        .offered_to(Kind::is_not_world),
-    Motion
-        .command("turn", STEP, |cx, args| {
-            cx.turn_to(cx.player().heading + normalize_heading(args[0].as_number()?)).and(DONE)
+        .number_command("turn", STEP, |cx, angle| {
+            cx.turn_to(cx.player().heading + normalize_heading(angle))
         })
         .offered_to(Kind::is_not_world),
     Motion
@@ -94,13 +90,13 @@ pub(super) const TILES: &[Tile] = &[
     coordinate!(x),
     coordinate!(y),
     Motion
-        .property("heading", Type::Number, |cx, _| Ok(Value::Number(cx.player().heading)))
+        .number_property("heading", |player| player.heading)
         .stored(|player, value, _| value.as_number().map(|n| player.heading = normalize_heading(n)))
-        .written(|cx, value| cx.turn_to(value.as_number()?))
+        .number_written(|cx, heading| cx.turn_to(heading))
         .wrapping()
         .offered_to(Kind::is_not_world),
     Motion
-        .property("scale_factor", Type::Number, |cx, _| Ok(Value::Number(cx.player().scale)))
+        .number_property("scale_factor", |player| player.scale)
         .stored(|player, value, _| {
             (player.size, player.scale) = scaled(player, value.as_number()?)?;
             Ok(())
@@ -185,16 +181,22 @@ fn boxes(world: &World, id: PlayerId) -> (Bounds, Bounds) {
     (scene::bounds(world, id), scene::field_bounds(world, world.playfield_of(id)))
 }
 
-fn forward(cx: &mut ActionContext<'_>, distance: f64) -> Outcome<Option<Value>> {
-    let mut step = Point::toward(cx.player().heading) * distance;
-    if cx.world[cx.world.playfield_of(cx.me)].properties.fence {
-        let out = Overhang::of(cx.world, cx.me);
-        let inward = |part: f64, is_below, is_above| {
-            if (is_below && part < 0.0) || (is_above && part > 0.0) { -part } else { part }
-        };
-        step = Point::new(inward(step.x, out.left, out.right), inward(step.y, out.bottom, out.top));
+fn forward(cx: &mut ActionContext<'_>, distance: f64) -> Outcome {
+    let (player, field) = (cx.player(), &cx.world[cx.world.playfield_of(cx.me)]);
+    let (position, mut step) = (player.position, Point::toward(player.heading) * distance);
+    if field.properties.fence {
+        step = turned_back_by_fence(cx.world, cx.me, step);
     }
-    cx.move_to(cx.player().position + step).and(DONE)
+    cx.move_to(position + step)
+}
+
+#[inline(never)]
+fn turned_back_by_fence(world: &World, id: PlayerId, step: Point) -> Point {
+    let out = Overhang::of(world, id);
+    let inward = |part: f64, is_below, is_above| {
+        if (is_below && part < 0.0) || (is_above && part > 0.0) { -part } else { part }
+    };
+    Point::new(inward(step.x, out.left, out.right), inward(step.y, out.bottom, out.top))
 }
 
 fn bounce(cx: &mut ActionContext<'_>) -> Outcome {

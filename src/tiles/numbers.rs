@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::operators::order;
-use super::{Category::Math, ReadContext, Tile};
+use super::{Category::Math, ReadContext, Reporter, Tile};
 use crate::base::{message, number, sin_cos_degrees};
 use crate::model::{Outcome, Slot, Value};
 
@@ -20,13 +20,15 @@ static FACTORIALS: [f64; 171] = {
     all
 };
 
-/// A function from one number to another. A result that is not finite is a fault.
+/// A function from one number to another.
 macro_rules! function {
     ($name:literal, $example:literal, $function:expr) => {
-        Math.reporter($name, &[(Slot::NUMBER, $example)], Slot::NUMBER, |_, args| {
-            let function: fn(f64) -> f64 = $function;
-            Value::number(function(args[0].as_number()?))
-        })
+        Math.typed_reporter(
+            $name,
+            &[(Slot::NUMBER, $example)],
+            Slot::NUMBER,
+            Reporter::Function($function),
+        )
     };
 }
 
@@ -95,7 +97,11 @@ pub(super) const TILES: &[Tile] = &[
 
 /// A number that equals an end of a function's range counts as that end.
 fn snap_into(n: f64, low: f64, high: f64) -> f64 {
-    Some(n.clamp(low, high)).filter(|&inside| number::equal(n, inside)).unwrap_or(n)
+    match n {
+        _ if n < low && number::equal(n, low) => low,
+        _ if n > high && number::equal(n, high) => high,
+        _ => n,
+    }
 }
 
 pub(super) fn exactly(a: f64, b: f64) -> Ordering {

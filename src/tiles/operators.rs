@@ -1,5 +1,6 @@
 //! What the operators and `[…]` do.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use super::Budget;
@@ -82,14 +83,20 @@ pub(crate) fn agrees(order: Ordering, comparison: Operator) -> bool {
     }
 }
 
-pub(crate) fn item_of(sequence: &Value, index: &Value, budget: &mut Budget) -> Outcome<Value> {
+/// An item of a list is only borrowed.
+pub(crate) fn item_of<'v>(
+    sequence: &'v Value,
+    index: &Value,
+    budget: &mut Budget,
+) -> Outcome<Cow<'v, Value>> {
     match sequence {
-        Value::List(list) => Ok(list.items()[index.as_index(list.items().len())?].clone()),
+        Value::List(list) => Ok(Cow::Borrowed(&list.items()[index.as_index(list.items().len())?])),
         Value::Text(text) => {
             budget.work(text.counting_work())?;
-            let index = index.as_index(text.characters())?;
-            budget.work(if text.is_indexable() { 0 } else { index })?;
-            Value::text(text.between(index, index + 1))
+            let character = text.character(index.as_index(text.characters())?)?;
+            // A character can have any number of code points, but the work above may cover them.
+            budget.work(character.code_points().saturating_sub(text.counting_work()))?;
+            Ok(Cow::Owned(Value::Text(character)))
         }
         other => Err(other.is_not(Slot::TextOrList)),
     }

@@ -12,12 +12,12 @@ pub(super) enum Pen {
 }
 
 impl ActionContext<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn move_to(&mut self, target: Point) -> Outcome {
         self.move_player(self.me, target, Pen::AsItIs)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn move_player(&mut self, id: PlayerId, target: Point, pen: Pen) -> Outcome {
         Value::finite(target.x)?;
         Value::finite(target.y)?;
@@ -29,24 +29,36 @@ impl ActionContext<'_> {
             player.position = target;
             return Ok(());
         }
-        let shift = Transform::shift(target - player.position);
+        self.move_with_pen_and_contents(id, target, pen)
+    }
+
+    #[inline(never)]
+    fn move_with_pen_and_contents(&mut self, id: PlayerId, target: Point, pen: Pen) -> Outcome {
+        let shift = Transform::shift(target - self.world[id].position);
         let mut moves = self.carried_by(id, shift)?;
         moves.push((id, target));
         self.place_all(&moves, pen)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turn_to(&mut self, heading: f64) -> Outcome {
         let heading = normalize_heading(Value::finite(heading)?);
+        if self.player().item_count() > 0 {
+            self.swing_contents(heading)?;
+        }
+        self.world[self.me].heading = heading;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn swing_contents(&mut self, heading: f64) -> Outcome {
         let player = self.player();
-        let swings = player.item_count() > 0 && heading != player.heading;
-        if swings && player.properties.rotation_style == RotationStyle::Rotate {
+        if heading != player.heading && player.properties.rotation_style == RotationStyle::Rotate {
             let angle = heading - player.heading;
             for id in self.transform_contents(angle, 1.0)? {
                 self.world[id].heading = normalize_heading(self.world[id].heading + angle);
             }
         }
-        self.world[self.me].heading = heading;
         Ok(())
     }
 

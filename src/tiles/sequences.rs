@@ -2,9 +2,9 @@
 
 use super::numbers::exactly;
 use super::operators::{equals, order};
-use super::{Budget, Category::Lists, ListChange, ReadContext, Tile};
+use super::{Budget, Category::Lists, ListChange, NumberRange, ReadContext, Reporter, Tile};
 use crate::base::{TypedNumber, characters, limits, message, typed_number};
-use crate::model::{List, Outcome, Slot, Value};
+use crate::model::{List, Outcome, Slot, Text, Value};
 
 const LIST: (Slot, &str) = (Slot::LIST, "[1, 2, 3]");
 const TEXT: (Slot, &str) = (Slot::TEXT, "\"hello\"");
@@ -17,8 +17,12 @@ pub(super) const TILES: &[Tile] = &[
     Lists.list_change("append", &[NAMED_LIST, ITEM], ListChange::Append),
     Lists.list_change("insert", &[NAMED_LIST, FIRST, ITEM], ListChange::Insert),
     Lists.list_change("remove", &[NAMED_LIST, FIRST], ListChange::Remove),
-    Lists
-        .reporter("size", &[EITHER], Slot::NUMBER, |cx, args| size(cx, &args[0]).map(Value::count)),
+    Lists.typed_reporter(
+        "size",
+        &[EITHER],
+        Slot::NUMBER,
+        Reporter::Measure(|sequence, budget| Ok(size(budget, sequence)? as f64)),
+    ),
     Lists.reporter("contains", &[EITHER, ITEM], Slot::BOOLEAN, |cx, args| {
         Ok(Value::Boolean(position(cx, &args[0], &args[1])? > 0))
     }),
@@ -34,17 +38,16 @@ pub(super) const TILES: &[Tile] = &[
         Value::List(_) => Value::list(items(cx.budget, &args[0])?.iter().rev().cloned()),
         other => Err(other.is_not(Slot::TextOrList)),
     }),
-    Lists.reporter("range", &[FIRST, (Slot::NUMBER, "10")], Slot::LIST, |cx, args| {
-        let (first, last) = (args[0].as_whole()?, args[1].as_whole()?);
-        let count = (last - first + 1.0) as usize;
-        if count > limits::LIST_ITEMS {
-            return Err(List::too_long());
-        }
-        cx.budget.work(count)?;
-        Value::list((0..count).map(|offset| Value::Number(first + offset as f64)))
-    }),
+    Lists.typed_reporter(
+        "range",
+        &[FIRST, (Slot::NUMBER, "10")],
+        Slot::LIST,
+        Reporter::Range(range),
+    ),
     Lists.reporter("concat", &[LIST, (Slot::LIST, "[4]")], Slot::LIST, |cx, args| {
-        Value::list(items(cx.budget, &args[0])?.iter().chain(items(cx.budget, &args[1])?).cloned())
+        let (first, period) = (args[0].as_list()?, cx.budget.period());
+        cx.budget.work(first.copy_cost(period))?;
+        first.followed_by(items(cx.budget, &args[1])?, period).map(Value::List)
     }),
     Lists.reporter("sorted", &[LIST], Slot::LIST, |cx, args| {
         let items = args[0].as_list()?.items();
@@ -75,13 +78,7 @@ pub(super) const TILES: &[Tile] = &[
             "join",
             &[(Slot::Any, "\"hello \""), (Slot::Any, "\"you\"")],
             Slot::TEXT,
-            |cx, args| {
-                let mut joined = String::new();
-                for value in args {
-                    cx.budget.write_as_text(cx.world, value, &mut joined)?;
-                }
-                Value::text(joined)
-            },
+            |cx, args| cx.budget.joined(cx.world, args).map(Value::Text),
         )
         .repeating(),
     Lists.reporter(
@@ -172,9 +169,20 @@ fn texts<'a>(cx: &mut ReadContext<'_>, pieces: impl Iterator<Item = &'a str>) ->
     Value::list(pieces)
 }
 
-fn size(cx: &mut ReadContext<'_>, sequence: &Value) -> Outcome<usize> {
+fn range(first: &Value, last: &Value, budget: &mut Budget) -> Outcome<NumberRange> {
+    let (first, last) = (first.as_whole()?, last.as_whole()?);
+    let count = (last - first + 1.0) as usize;
+    if count > limits::LIST_ITEMS {
+        return Err(List::too_long());
+    }
+    budget.work(count)?;
+    Ok(NumberRange { first, count })
+}
+
+#[inline]
+fn size(budget: &mut Budget, sequence: &Value) -> Outcome<usize> {
     match sequence {
-        Value::Text(text) => cx.budget.work(text.counting_work()).map(|()| text.characters()),
+        Value::Text(text) => budget.work(text.counting_work()).map(|()| text.characters()),
         Value::List(list) => Ok(list.items().len()),
         other => Err(other.is_not(Slot::TextOrList)),
     }
@@ -207,14 +215,15 @@ fn position(cx: &mut ReadContext<'_>, sequence: &Value, wanted: &Value) -> Outco
 }
 
 fn slice(cx: &mut ReadContext<'_>, args: &[Value]) -> Outcome<Value> {
-    let count = size(cx, &args[0])?;
+    let count = size(cx.budget, &args[0])?;
     let (start, end) = match args[1].as_whole()? > args[2].as_whole()? {
         true => (0, 0),
         false => (args[1].as_index(count)?, args[2].as_index(count)? + 1),
     };
     if let Value::Text(text) = &args[0] {
-        cx.budget.work(if text.is_indexable() { end - start } else { end })?;
-        return Value::text(text.between(start, end));
+        let part = Text::new(text.between(start, end))?;
+        cx.budget.work(part.code_points())?;
+        return Ok(Value::Text(part));
     }
     cx.budget.work(end - start)?;
     Value::list(args[0].as_list()?.items()[start..end].iter().cloned())

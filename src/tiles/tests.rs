@@ -78,7 +78,7 @@ fn awkward_world() -> World {
     let bug = world.player_named("Bug").unwrap();
     world[bug].properties_mut().graphic = Some("a".into());
     world.erase(knob);
-    world.compact();
+    world.compact_queues();
     world
 }
 
@@ -105,12 +105,11 @@ fn carry_out(
     let reading = &mut ReadContext { world: it.world, budget: it.budget, index, me: it.me };
     match (&tile.behaviour, arguments) {
         (Behaviour::Property(property), [value]) => property.set(it, value).and(Ok(None)),
-        (Behaviour::Action(act), _) => act(it, arguments),
+        (Behaviour::Action(action), _) => action.act(it, arguments),
         (Behaviour::ListChange(_), _) => Ok(None),
         (Behaviour::Property(property), _) => property.get(reading).map(Some),
-        (Behaviour::Reporter(read) | Behaviour::Calls(read), _) => {
-            read(reading, arguments).map(Some)
-        }
+        (Behaviour::Reporter(reporter), _) => reporter.read(reading, arguments).map(Some),
+        (Behaviour::Calls(read), _) => read(reading, arguments).map(Some),
     }
 }
 

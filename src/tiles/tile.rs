@@ -1,11 +1,10 @@
 //! One row of the tile table, and the builder methods that rows are written with.
 
-use super::{ActionContext, Budget, ReadContext};
-use crate::base::message;
-use crate::model::{
-    Category, Definitions, Kind, Outcome, PlainProperty, Player, PlayerId, Slot, Type, Value, World,
+use super::behaviour::{
+    Act, ActOnNumber, Action, Behaviour, GetNumber, Getter, ListChange, Property, Read, Reporter,
+    Setter, Store, Write,
 };
-use crate::scene::Index;
+use crate::model::{Category, Kind, Outcome, PlainProperty, Slot, Type, Value};
 
 /// One row of the tile table.
 pub(crate) struct Tile {
@@ -45,52 +44,6 @@ pub(crate) enum Referent {
     Status,
 }
 
-/// A row's code is given as many arguments as it has slots, and checks their types itself.
-pub(crate) enum Behaviour {
-    Property(Property),
-    /// Returns a value and changes nothing.
-    Reporter(Read),
-    /// May change the world, so a watcher cannot use it.
-    Action(Act),
-    /// Returns a list of scripts, which the engine then calls in turn.
-    Calls(Read),
-    /// Changes the list in the variable or local name that is its first argument.
-    ListChange(ListChange),
-}
-
-pub(crate) type Read = fn(&mut ReadContext<'_>, &[Value]) -> Outcome<Value>;
-pub(crate) type Act = fn(&mut ActionContext<'_>, &[Value]) -> Outcome<Option<Value>>;
-type Store = fn(&mut Player, &Value, &Definitions) -> Outcome;
-type Write = fn(&mut ActionContext<'_>, &Value) -> Outcome;
-
-pub(crate) struct Property {
-    pub holds: Type,
-    getter: Getter,
-    /// Sets the value on one player, with no side effects. A property that has this is a key in
-    /// files.
-    pub store: Option<Store>,
-    /// Sets the value with its side effects, if there are any beyond `store`.
-    write: Option<Write>,
-    /// The kinds of player whose files have the key. For the others it is derived from other
-    /// properties.
-    is_kept_by: fn(Kind) -> bool,
-    /// Whether a number out of range wraps around, as an angle does, rather than being clamped.
-    pub wraps_around: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Getter {
-    Field(fn(&Player) -> Outcome<Value>),
-    Computed(Read),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ListChange {
-    Append,
-    Insert,
-    Remove,
-}
-
 type Slots = &'static [(Slot, &'static str)];
 
 const fn tile(
@@ -122,12 +75,16 @@ impl Category {
         self.property_with(name, holds, Getter::Computed(read))
     }
 
+    pub(super) const fn number_property(self, name: &'static str, get: GetNumber) -> Tile {
+        self.property_with(name, Type::Number, Getter::Number(get))
+    }
+
     const fn property_with(self, name: &'static str, holds: Type, getter: Getter) -> Tile {
         let property = Property {
             holds,
             getter,
             store: None,
-            write: None,
+            setter: None,
             is_kept_by: any_kind,
             wraps_around: false,
         };
@@ -141,11 +98,31 @@ impl Category {
         gives: Slot,
         read: Read,
     ) -> Tile {
-        tile(name, self, slots, Some(gives), Behaviour::Reporter(read))
+        self.typed_reporter(name, slots, gives, Reporter::General(read))
+    }
+
+    pub(super) const fn typed_reporter(
+        self,
+        name: &'static str,
+        slots: Slots,
+        gives: Slot,
+        reporter: Reporter,
+    ) -> Tile {
+        tile(name, self, slots, Some(gives), Behaviour::Reporter(reporter))
+    }
+
+    /// A command whose one slot takes a number.
+    pub(super) const fn number_command(
+        self,
+        name: &'static str,
+        slots: Slots,
+        act: ActOnNumber,
+    ) -> Tile {
+        tile(name, self, slots, None, Behaviour::Action(Action::OnNumber(act)))
     }
 
     pub(super) const fn command(self, name: &'static str, slots: Slots, act: Act) -> Tile {
-        tile(name, self, slots, None, Behaviour::Action(act))
+        tile(name, self, slots, None, Behaviour::Action(Action::General(act)))
     }
 
     pub(super) const fn calls(self, name: &'static str, slots: Slots, find: Read) -> Tile {
@@ -223,9 +200,17 @@ impl Tile {
         self
     }
 
-    pub(super) const fn written(mut self, write: Write) -> Self {
+    pub(super) const fn written(self, write: Write) -> Self {
+        self.set_by(Setter::General(write))
+    }
+
+    pub(super) const fn number_written(self, write: ActOnNumber) -> Self {
+        self.set_by(Setter::Number(write))
+    }
+
+    const fn set_by(mut self, setter: Setter) -> Self {
         if let Behaviour::Property(property) = &mut self.behaviour {
-            property.write = Some(write);
+            property.setter = Some(setter);
         }
         self
     }
@@ -242,42 +227,6 @@ impl Tile {
     pub(crate) fn slot(&self, index: usize) -> Slot {
         let repeated = self.slots.last().filter(|_| self.repeats_last_slot);
         self.slots.get(index).or(repeated).map_or(Slot::Any, |(slot, _)| *slot)
-    }
-}
-
-impl Property {
-    pub(crate) fn is_writable(&self) -> bool {
-        self.store.is_some() || self.write.is_some()
-    }
-
-    /// The value, if a file stores it for that player.
-    pub(crate) fn stored_value(&self, world: &World, me: PlayerId) -> Option<Value> {
-        (self.store.is_some() && (self.is_kept_by)(world[me].kind))
-            .then(|| self.value(world, me).ok())?
-    }
-
-    /// The current value, read outside any run.
-    pub(crate) fn value(&self, world: &World, me: PlayerId) -> Outcome<Value> {
-        let (budget, index) = (&mut Budget::unlimited(), &mut Index::default());
-        self.get(&mut ReadContext { world, budget, index, me })
-    }
-
-    pub(crate) fn get(&self, reading: &mut ReadContext<'_>) -> Outcome<Value> {
-        match self.getter {
-            Getter::Field(get) => get(reading.player()),
-            Getter::Computed(read) => read(reading, &[]),
-        }
-    }
-
-    pub(crate) fn set(&self, acting: &mut ActionContext<'_>, value: &Value) -> Outcome {
-        match (self.write, self.store) {
-            (Some(write), _) => write(acting, value),
-            (None, Some(store)) => {
-                let (player, definitions) = acting.world.with_definitions(acting.me);
-                store(player, value, definitions)
-            }
-            (None, None) => Err(message!("fault-cannot-set").into()),
-        }
     }
 }
 

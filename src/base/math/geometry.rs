@@ -17,7 +17,7 @@ impl Point {
     }
 
     /// One unit in the direction of a heading.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn toward(heading_degrees: f64) -> Self {
         let (x, y) = sin_cos_degrees(heading_degrees);
         Self { x, y }
@@ -186,7 +186,7 @@ impl Mul for Transform {
 }
 
 /// The same direction, in (-180, 180].
-#[inline]
+#[inline(always)]
 pub(crate) fn normalize_heading(degrees: f64) -> f64 {
     let within_a_turn = if degrees.abs() < 360.0 { degrees } else { libm::fmod(degrees, 360.0) };
     if within_a_turn > 180.0 {
@@ -200,7 +200,7 @@ pub(crate) fn normalize_heading(degrees: f64) -> f64 {
 }
 
 /// Sine and cosine, exact at multiples of 90 degrees and the same on every machine.
-#[inline]
+#[inline(always)]
 pub(crate) fn sin_cos_degrees(degrees: f64) -> (f64, f64) {
     // Most headings are whole degrees.
     static FROM_MINUS_180: LazyLock<[(f64, f64); 361]> =
@@ -212,6 +212,7 @@ pub(crate) fn sin_cos_degrees(degrees: f64) -> (f64, f64) {
     }
 }
 
+#[inline(never)]
 fn compute_sin_cos(degrees: f64) -> (f64, f64) {
     let degrees = normalize_heading(degrees);
     let quarters = ((degrees + 225.0) / 90.0) as i32 - 2;

@@ -7,37 +7,54 @@ const TOLERANCE: f64 = 1e-13;
 const ALL_WHOLE: f64 = (1u64 << 52) as f64;
 
 /// Whether the number is whole to the last bit.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_whole(n: f64) -> bool {
     // A cast is one instruction everywhere; `trunc` is a call on plain x86-64.
     n.abs() >= ALL_WHOLE || (n as i64) as f64 == n
 }
 
 /// `n` if it is a whole number that fits, and otherwise garbage, so callers compare the result.
-#[inline]
+#[inline(always)]
 pub(super) fn to_u32_if_whole(n: f64) -> u32 {
     // The sum has `n` in its lowest bits, and is quicker than a cast, which has to saturate.
     (n + ALL_WHOLE).to_bits() as u32
 }
 
-/// Whole numbers compare exactly; others within a tolerance, so that ten tenths are one.
-#[inline]
-pub(crate) fn equal(a: f64, b: f64) -> bool {
-    a == b
-        || ((a - b).abs() <= TOLERANCE * a.abs().max(b.abs()).max(1.0)
-            && !(is_whole(a) && is_whole(b)))
+/// The index from 0 that a position from 1 means, if that is exactly whole. Otherwise an index that
+/// no list has.
+#[inline(always)]
+pub(crate) fn exact_index(position: f64) -> usize {
+    let whole = to_u32_if_whole(position);
+    if f64::from(whole) == position { whole.wrapping_sub(1) as usize } else { usize::MAX }
 }
 
-/// A fast path: if true, both numbers are finite and not equal. False proves nothing.
-#[inline]
-pub(crate) fn are_far_apart(a: f64, b: f64) -> bool {
-    (a - b).abs() > TOLERANCE * (a.abs() + b.abs() + 1.0)
+/// Whole numbers compare exactly; others within a tolerance, so that ten tenths are one.
+#[inline(always)]
+pub(crate) fn equal(a: f64, b: f64) -> bool {
+    a == b || are_within_tolerance(a, b)
+}
+
+/// Whether two numbers that differ count as equal.
+#[inline(always)]
+fn are_within_tolerance(a: f64, b: f64) -> bool {
+    // The sum is quicker to find than the maximum, and is never smaller.
+    if (a - b).abs() > TOLERANCE * (a.abs() + b.abs() + 1.0) {
+        return false;
+    }
+    std::hint::cold_path();
+    (a - b).abs() <= TOLERANCE * a.abs().max(b.abs()).max(1.0) && !(is_whole(a) && is_whole(b))
+}
+
+/// The `<` that agrees with [`equal`].
+#[inline(always)]
+pub(crate) fn less(a: f64, b: f64) -> bool {
+    a < b && !are_within_tolerance(a, b)
 }
 
 /// The order that agrees with [`equal`].
-#[inline]
+#[inline(always)]
 pub(crate) fn compare(a: f64, b: f64) -> Ordering {
-    if !are_far_apart(a, b) && equal(a, b) {
+    if equal(a, b) {
         Ordering::Equal
     } else if a < b {
         Ordering::Less
@@ -52,21 +69,27 @@ pub(crate) fn as_whole(n: f64) -> Option<f64> {
     if is_whole(n) { Some(n) } else { Some(n.round()).filter(|&whole| equal(n, whole)) }
 }
 
+#[inline]
 pub(crate) fn floor(n: f64) -> f64 {
     as_whole(n).unwrap_or_else(|| n.floor())
 }
 
+#[inline]
 pub(crate) fn ceiling(n: f64) -> f64 {
     as_whole(n).unwrap_or_else(|| n.ceil())
 }
 
+#[inline]
 pub(crate) fn truncate(n: f64) -> f64 {
     as_whole(n).unwrap_or_else(|| n.trunc())
 }
 
 /// `a // b`, rounded down. `b` is not zero.
+#[inline]
 pub(crate) fn floor_divide(a: f64, b: f64) -> f64 {
-    if is_whole(a) && is_whole(b) {
+    if let Some(left) = small_remainder(a, b) {
+        (a - left) / b
+    } else if is_whole(a) && is_whole(b) {
         // The quotient of two large whole numbers can be within the tolerance of the next one.
         ((a - remainder(a, b)) / b).round()
     } else {
@@ -75,14 +98,20 @@ pub(crate) fn floor_divide(a: f64, b: f64) -> f64 {
 }
 
 /// `a % b`, with the sign of `b`, which is not zero.
-#[inline]
+#[inline(always)]
 pub(crate) fn remainder(a: f64, b: f64) -> f64 {
-    small_remainder(a, b).unwrap_or_else(|| remainder_of_any(a, b))
+    match small_remainder(a, b) {
+        Some(left) => left,
+        None => {
+            std::hint::cold_path();
+            remainder_of_any(a, b)
+        }
+    }
 }
 
 /// `a % b`, if both are whole, small and not negative, and `b` is not zero.
-#[inline]
-pub(crate) fn small_remainder(a: f64, b: f64) -> Option<f64> {
+#[inline(always)]
+fn small_remainder(a: f64, b: f64) -> Option<f64> {
     let (whole_a, whole_b) = (to_u32_if_whole(a), to_u32_if_whole(b));
     if f64::from(whole_a) == a && f64::from(whole_b) == b && whole_b > 0 {
         Some(f64::from(whole_a % whole_b))

@@ -193,7 +193,7 @@ impl DetachedPlayers {
             }
         }
         self.pointer.restore(world);
-        world.compact();
+        world.compact_queues();
         let names: BTreeSet<_> = self.records.iter().map(|record| &record.player.name).collect();
         let is_outermost = |record: &&DetachedPlayer| {
             record.container.as_ref().is_none_or(|name| !names.contains(name))

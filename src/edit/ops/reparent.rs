@@ -73,7 +73,7 @@ impl Reparent {
         let Pose { position, heading, .. } = self.destination.follow(&world[into], pose);
 
         world.put_into(into, id, self.destination.index);
-        world.compact();
+        world.compact_queues();
         // If the scale or the position would be out of range, the old one stays.
         tiles::by_hand(world, id, |acting| {
             acting.scale_to(own.scale * map.y_axis.length()).ok();
@@ -109,7 +109,7 @@ impl Placement {
         let (id, from, into) = self.destination.find(world)?;
         let before = Self::of(world, id, from, into);
         world.put_into(into, id, self.destination.index);
-        world.compact();
+        world.compact_queues();
         for (name, position) in &self.neighbours {
             if let Some(id) = world.player_named(name) {
                 world[id].position = *position;

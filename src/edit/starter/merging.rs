@@ -21,7 +21,7 @@ pub(super) fn merge(task: &World, pupil: &World) -> Result<World, Message> {
     merger.take_paintings();
     merger.add_new_players(families)?;
     merger.take_new_variables();
-    merger.world.compact();
+    merger.world.compact_queues();
     Ok(merger.world)
 }
 

@@ -1,71 +1,146 @@
 //! Calls of scripts and of built-in tiles.
 
-use super::Compiler;
+use super::{Compiler, is_unboxed};
 use crate::base::message;
-use crate::engine::code::{Op, Operand, Register, RegisterRange, TraceOp, TraceTarget};
-use crate::model::Expr;
+use crate::engine::code::{
+    Call, Op, OpenMember, Owner, Receiver, RegisterCounts, Target, TraceOp, TraceTarget,
+    ValueRange, ValueRegister,
+};
+use crate::model::{Expr, FamilyId, ScriptId};
 use crate::syntax::Meaning;
-use crate::tiles::{Behaviour, Tile};
+use crate::tiles::{Action, Behaviour, Reporter, Tile};
 
 impl Compiler<'_> {
     /// `to` is where the value goes, if it is used.
-    pub(super) fn call(&mut self, call: &Expr, to: Option<Register>) {
+    pub(super) fn call(&mut self, call: &Expr, to: Option<Target>) {
         let Expr::Call { callee, arguments } = call else {
             return self.fail(message!("syntax-does-nothing"));
         };
         if let Some(cause) = self.scope.problem(call) {
             if let Expr::Member { of, .. } = &**callee {
                 // An unknown receiver is the better thing to report.
-                self.value(of);
+                self.receiver(of);
             }
             return self.fail(cause);
         }
+        match (to, self.reporter_call(call)) {
+            (Some(to), Some((Reporter::Function(function), [argument]))) => {
+                let of = self.number(argument);
+                let of = self.in_register(of);
+                return self.emit_into(to, |_, to| Op::Function { to, of, function });
+            }
+            (Some(to), Some((Reporter::Measure(measure), [argument]))) => {
+                let of = self.borrowed(argument);
+                let of = self.boxed(of);
+                self.emit(Op::Measure { to, of, measure });
+                return;
+            }
+            _ => {}
+        }
         match (&**callee, self.scope.meaning(callee)) {
-            (Expr::Member { of, .. }, Some(Meaning::Script(_, script))) => {
-                let (of, arguments) = (self.value(of), self.consecutive_values(arguments));
-                self.emit(Op::Call { to, of, script, arguments });
+            (Expr::Member { of, .. }, Some(Meaning::Script(family, script)))
+                if let Some(of) = self.owner(of) =>
+            {
+                self.call_script(of, (family, script), arguments, to);
             }
             (Expr::Member { of, .. }, Some(Meaning::Builtin(tile))) => {
-                let of = self.value(of);
-                if let (Behaviour::ListChange(change), None) = (&tile.behaviour, to) {
-                    return self.change_list(&arguments[0], Some(*change), &arguments[1..]);
-                }
-                let arguments = self.consecutive_values(arguments);
-                self.builtin(tile, of, arguments, to);
+                let of = self.receiver(of);
+                self.call_builtin(tile, of, arguments, to);
             }
             (Expr::Member { of, name, binding }, Some(Meaning::Open)) => {
-                let (of, member) = (self.value(of), Box::new(self.open_member(name, *binding)));
-                let (script, arguments) = (self.register(), self.consecutive_values(arguments));
-                let past_own = member.builtin.map(|tile| {
-                    let own = self.emit(Op::JumpIfOwn {
-                        of: of.keeping(),
-                        member: member.clone(),
-                        to: 0,
-                    });
-                    self.builtin(tile, of, arguments, to);
-                    let end = self.emit(Op::Jump(0));
-                    self.patch_jump(own);
-                    end
-                });
-                self.emit(Op::GetOpen { to: script, of, member });
-                self.emit(Op::CallValue { to, script: Operand::Take(script), arguments });
-                if let Some(end) = past_own {
-                    self.patch_jump(end);
-                }
+                let of = self.receiver(of);
+                self.call_open(of, self.open_member(name, *binding), arguments, to);
             }
             _ => {
-                let (script, arguments) = (self.value(callee), self.consecutive_values(arguments));
-                self.emit(Op::CallValue { to, script, arguments });
+                let script = self.value_in_new_register(callee);
+                let arguments = self.consecutive_values(arguments);
+                self.call_value(script, arguments, to);
             }
         }
     }
 
-    fn builtin(
+    fn call_script(
+        &mut self,
+        of: Owner,
+        (family, script): (FamilyId, ScriptId),
+        arguments: &[Expr],
+        to: Option<Target>,
+    ) {
+        let parameters = &self.scope.definition(family)[script].parameters;
+        let are_unboxed = parameters.iter().enumerate().map(|(index, it)| is_unboxed(index, it));
+        let passed = arguments.iter().zip(are_unboxed);
+        let fits = |(argument, is_unboxed): (_, bool)| !is_unboxed || self.is_number(argument);
+        if parameters.len() != arguments.len() || !passed.clone().all(fits) {
+            let callee = self.value_register();
+            self.emit(Op::GetScript { to: Target::Temporary(callee), of, script });
+            let arguments = self.consecutive_values(arguments);
+            return self.call_value(callee, arguments, to);
+        }
+        let first = self.used;
+        for (argument, is_unboxed) in passed {
+            let register = match is_unboxed {
+                true => Target::Number(self.number_register()),
+                false => Target::Temporary(self.value_register()),
+            };
+            self.value_into(register, argument);
+        }
+        self.emit(Op::Call(Call { to, of, code: self.context.layout.id(family, script), first }));
+    }
+
+    fn call_value(&mut self, script: ValueRegister, arguments: ValueRange, to: Option<Target>) {
+        let first = RegisterCounts { values: arguments.start, ..self.used };
+        self.emit(Op::CallValue { to, script, first, count: arguments.count });
+    }
+
+    fn call_open(
+        &mut self,
+        of: Receiver,
+        member: OpenMember,
+        arguments: &[Expr],
+        to: Option<Target>,
+    ) {
+        let (script, arguments) = (self.value_register(), self.consecutive_values(arguments));
+        let past_own = member.builtin.map(|tile| {
+            let own = self.emit(Op::JumpIfOwn { of, member: Box::new(member.clone()), to: 0 });
+            self.call_general_entry(tile, of, arguments, to);
+            let end = self.emit(Op::Jump(0));
+            self.land([own]);
+            end
+        });
+        self.emit(Op::GetOpen { to: Target::Temporary(script), of, member: Box::new(member) });
+        self.call_value(script, arguments, to);
+        self.land(past_own);
+    }
+
+    fn call_builtin(
         &mut self,
         tile: &'static Tile,
-        of: Operand,
-        arguments: RegisterRange,
-        to: Option<Register>,
+        of: Receiver,
+        arguments: &[Expr],
+        to: Option<Target>,
+    ) {
+        match (&tile.behaviour, arguments, to) {
+            (Behaviour::ListChange(change), [list, rest @ ..], None) => {
+                self.change_list(list, Some(*change), rest);
+            }
+            (&Behaviour::Action(Action::OnNumber(act)), [argument], None) => {
+                let argument = self.borrowed(argument);
+                let traced = TraceTarget::Player { of, variable: None };
+                self.emit_traced(traced, Op::ActOnNumber { of, argument, act });
+            }
+            _ => {
+                let arguments = self.consecutive_values(arguments);
+                self.call_general_entry(tile, of, arguments, to);
+            }
+        }
+    }
+
+    fn call_general_entry(
+        &mut self,
+        tile: &'static Tile,
+        of: Receiver,
+        arguments: ValueRange,
+        to: Option<Target>,
     ) {
         let (name, given) = (tile.name, arguments.count as usize);
         match tile.behaviour {
@@ -83,25 +158,23 @@ impl Compiler<'_> {
                 self.fail(message!("fault-no-answer", name = name))
             }
             Behaviour::ListChange(_) => self.fail(message!("fault-list-needs-name")),
-            Behaviour::Reporter(read) => {
-                let answer = to.unwrap_or_else(|| self.register());
-                self.emit(Op::Read { to: answer, of, read, arguments });
-                if to.is_none() {
-                    self.emit(Op::Clear(self.registers_from(answer)));
-                }
+            Behaviour::Reporter(reporter) => {
+                let unused = self.used.values;
+                let to = to.unwrap_or_else(|| Target::Temporary(self.value_register()));
+                self.emit(Op::Read { to, of, reporter, arguments });
+                self.clear_from(unused);
             }
-            Behaviour::Action(act) if to.is_some() => {
-                self.emit(Op::Act { to, of, act, arguments });
+            Behaviour::Action(action) if to.is_some() => {
+                self.emit(Op::Act { to, of, action, arguments });
                 self.trace(|| TraceOp::Acted);
             }
-            Behaviour::Action(act) => {
-                self.trace(|| TraceOp::Before(TraceTarget::Player { of, variable: None }));
-                self.emit(Op::Act { to, of, act, arguments });
-                self.trace(|| TraceOp::After);
+            Behaviour::Action(action) => {
+                let traced = TraceTarget::Player { of, variable: None };
+                self.emit_traced(traced, Op::Act { to, of, action, arguments });
             }
             Behaviour::Calls(read) => {
-                let list = self.register();
-                self.emit(Op::Read { to: list, of, read, arguments });
+                let (list, reporter) = (self.value_register(), Reporter::General(read));
+                self.emit(Op::Read { to: Target::Temporary(list), of, reporter, arguments });
                 self.call_each(list);
             }
         }

@@ -1,122 +1,176 @@
 //! Turns tiles into code. Nothing is refused here: a broken tile becomes an op that faults.
 
+mod analysis;
 mod calls;
+mod conditions;
+mod emit;
+mod items;
 mod lines;
+mod loops;
+mod mirrors;
+mod numbers;
 mod places;
-mod shortcuts;
 mod values;
 
-use super::code::{Code, Label, Op, Operand, Origin, Register, RegisterRange, TraceOp};
-use super::shortcut::Shortcut;
-use crate::base::Message;
-use crate::model::{Block, FamilyId, ScriptId, Value, World};
+use std::collections::BTreeSet;
+
+use super::code::{Code, NumberRegister, Op, Origin, Parameter, RegisterCounts, Target, Variable};
+use super::program::Layout;
+use crate::base::Name;
+use crate::model::{self, Block, FamilyId, ScriptId, Slot, World};
 use crate::syntax::{self, Scope};
 
-pub(super) fn script(world: &World, family: FamilyId, id: ScriptId, traces_tiles: bool) -> Code {
-    let script = &world.definitions()[family][id];
-    let parameters = script
-        .parameters
-        .iter()
-        .map(|parameter| (parameter.name.clone(), parameter.slot))
-        .collect();
-    let code = compile(Scope::of_script(world, family, script), &script.tiles, traces_tiles);
-    Code { script: Some(id), parameters, returns: script.returns, ..code }
+/// The most parameters of a script that are passed unboxed.
+const UNBOXED_PARAMETERS: usize = 64;
+/// Beyond this many number registers, new locals are boxed. The rest of the bank is enough for the
+/// temporaries and arguments of the deepest tiles.
+const UNBOXED_LOCALS: u32 = 1 << 14;
+/// After this many attempts at inferring which locals are numbers, all are boxed.
+const ATTEMPTS: usize = 8;
+
+/// What all the code of one program is compiled against.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub world: &'a World,
+    pub layout: &'a Layout,
+    pub traces_tiles: bool,
 }
 
-pub(super) fn lines(world: &World, family: FamilyId, lines: &Block, traces_tiles: bool) -> Code {
-    compile(Scope::new(world, family), lines, traces_tiles)
+impl Context<'_> {
+    pub(super) fn script(self, family: FamilyId, id: ScriptId) -> Code {
+        let script = &self.world.definitions()[family][id];
+        let code = self.compile(family, &script.parameters, &script.tiles);
+        Code { id: self.layout.id(family, id), script: Some(id), returns: script.returns, ..code }
+    }
+
+    pub(super) fn lines(self, family: FamilyId, lines: &Block) -> Code {
+        self.compile(family, &[], lines)
+    }
+
+    /// A local that begins as a number is assumed to stay one. Each that is then given something
+    /// else is boxed in the next attempt.
+    fn compile(self, family: FamilyId, parameters: &[model::Parameter], tiles: &Block) -> Code {
+        let (mut boxed, mut attempts) = (Boxed::Only(BTreeSet::new()), 1..ATTEMPTS);
+        loop {
+            let mut compiler = Compiler::new(self, family, &boxed);
+            compiler.script(parameters, tiles);
+            let Compiler { code, misjudged, .. } = compiler;
+            match &mut boxed {
+                _ if misjudged.is_empty() => return code,
+                Boxed::Only(locals) if attempts.next().is_some() => locals.extend(misjudged),
+                _ => boxed = Boxed::All,
+            }
+        }
+    }
 }
 
-fn compile(mut scope: Scope<'_>, tiles: &Block, traces_tiles: bool) -> Code {
-    let parameters = scope.local_count() as Register;
-    let code = Code {
-        script: None,
-        parameters: Vec::new(),
-        returns: None,
-        registers: parameters,
-        ops: Vec::new(),
-        origins: Vec::new(),
-        shortcuts: Vec::new(),
-        reaches_the_world: false,
-        constants: Vec::new(),
-        text: if traces_tiles { syntax::write_block(&mut scope, tiles) } else { Vec::new() },
-    };
-    let mut compiler = Compiler {
-        scope,
-        code,
-        traces_tiles,
-        locals: (0..parameters).collect(),
-        free: parameters,
-        origin: Origin { line: 1, named: parameters },
-        next_line: 1,
-        loops: Vec::new(),
-    };
-    for line in tiles {
-        compiler.line(line);
-    }
-    compiler.emit(Op::Return(None));
-    if !traces_tiles {
-        shortcuts::connect(&mut compiler.code);
-    }
-    compiler.code
+/// The locals that may hold something other than a number.
+enum Boxed {
+    Only(BTreeSet<LocalId>),
+    All,
+}
+
+/// A local's place among all that a script declares.
+type LocalId = usize;
+
+#[derive(Clone, Copy)]
+struct Local {
+    id: LocalId,
+    register: Target,
 }
 
 struct Compiler<'a> {
+    context: Context<'a>,
     scope: Scope<'a>,
     code: Code,
-    traces_tiles: bool,
-    /// The register of each of the scope's local names.
-    locals: Vec<Register>,
-    /// The first register that is not in use.
-    free: Register,
+    /// One for each of the scope's local names.
+    locals: Vec<Local>,
+    declared: usize,
+    boxed: &'a Boxed,
+    /// Unboxed locals that have turned out to need a box.
+    misjudged: Vec<LocalId>,
+    mirrors: Vec<(Variable, NumberRegister)>,
+    /// The registers that are in use.
+    used: RegisterCounts,
     origin: Origin,
+    /// The steps that the next instruction pays.
+    unpaid: u32,
     next_line: u32,
-    loops: Vec<lines::Loop>,
+    loops: Vec<loops::Loop>,
 }
 
-impl Compiler<'_> {
-    fn emit(&mut self, op: Op) -> Label {
-        self.code.ops.push(op);
-        self.code.origins.push(self.origin);
-        self.code.shortcuts.push(Shortcut::UNAVAILABLE);
-        self.here() - 1
-    }
+fn is_unboxed(index: usize, parameter: &model::Parameter) -> bool {
+    parameter.slot == Slot::NUMBER && index < UNBOXED_PARAMETERS
+}
 
-    fn here(&self) -> Label {
-        self.code.ops.len() as Label
-    }
-
-    /// Points an earlier jump at the next op.
-    fn patch_jump(&mut self, jump: Label) {
-        let here = self.here();
-        if let Some(label) = self.code.ops[jump as usize].label_mut() {
-            *label = here;
+impl<'a> Compiler<'a> {
+    fn new(context: Context<'a>, family: FamilyId, boxed: &'a Boxed) -> Self {
+        Self {
+            context,
+            scope: Scope::new(context.world, family),
+            code: Code::new(),
+            locals: Vec::new(),
+            declared: 0,
+            boxed,
+            misjudged: Vec::new(),
+            mirrors: Vec::new(),
+            used: RegisterCounts::default(),
+            origin: Origin { line: 1, named: 0, turn: None },
+            unpaid: 0,
+            next_line: 1,
+            loops: Vec::new(),
         }
     }
 
-    fn fail(&mut self, cause: Message) {
-        self.emit(Op::Fail(cause));
+    fn script(&mut self, parameters: &[model::Parameter], tiles: &Block) {
+        self.receive(parameters);
+        if self.context.traces_tiles {
+            self.code.text = syntax::write_block(&mut self.scope, tiles);
+        }
+        for line in tiles {
+            self.line(line);
+        }
+        self.emit(Op::Return);
+        self.shorten_jumps();
     }
 
-    fn trace(&mut self, trace: impl FnOnce() -> TraceOp) {
-        if self.traces_tiles {
-            self.emit(Op::Trace(Box::new(trace())));
+    fn receive(&mut self, parameters: &[model::Parameter]) {
+        let mut arguments = Vec::new();
+        for (index, parameter) in parameters.iter().enumerate() {
+            let (name, slot) = (parameter.name.clone(), parameter.slot);
+            let is_unboxed = is_unboxed(index, parameter);
+            self.code.parameters.push(Parameter { name, slot, is_unboxed });
+            arguments.push(match is_unboxed {
+                true => Target::Number(self.number_register()),
+                false => Target::Local(self.value_register()),
+            });
+        }
+        for (parameter, mut register) in parameters.iter().zip(arguments) {
+            if matches!(register, Target::Number(_)) && !self.may_unbox_next_local() {
+                let from = register.operand();
+                register = Target::Local(self.value_register());
+                self.emit(Op::Move { to: register, from });
+            }
+            self.bind_local(&parameter.name, parameter.slot, register);
         }
     }
 
-    fn register(&mut self) -> Register {
-        self.free += 1;
-        self.code.registers = self.code.registers.max(self.free);
-        self.free - 1
+    fn may_unbox_next_local(&self) -> bool {
+        self.used.numbers < UNBOXED_LOCALS
+            && matches!(self.boxed, Boxed::Only(locals) if !locals.contains(&self.declared))
     }
 
-    /// The registers allocated since `start`.
-    fn registers_from(&self, start: Register) -> RegisterRange {
-        RegisterRange { start, count: self.free - start }
+    /// The register for the next local.
+    fn local_register(&mut self, begins_as_number: bool) -> Target {
+        match begins_as_number && self.may_unbox_next_local() {
+            true => Target::Number(self.number_register()),
+            false => Target::Local(self.value_register()),
+        }
     }
 
-    fn constant(&mut self, value: Value) -> Operand {
-        self.code.constants.push(value);
-        Operand::Constant(self.code.constants.len() as u32 - 1)
+    fn bind_local(&mut self, name: &Name, slot: Slot, register: Target) {
+        self.scope.declare(name, slot);
+        self.locals.push(Local { id: self.declared, register });
+        self.declared += 1;
     }
 }

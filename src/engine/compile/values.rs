@@ -2,133 +2,192 @@
 
 use super::Compiler;
 use crate::base::Name;
-use crate::engine::code::{Op, OpenMember, Operand, Register, RegisterRange, TraceOp};
-use crate::model::{Binding, Expr, NameKind, Operator, Value};
+use crate::engine::code::{
+    Op, OpenMember, Operand, Place, Receiver, SlotSource, Target, TraceOp, ValueRange,
+    ValueRegister,
+};
+use crate::model::{Binding, Expr, NameKind, Slot, Value};
 use crate::syntax::Meaning;
-use crate::tiles;
+use crate::tiles::{self, Getter};
 
 impl Compiler<'_> {
     /// Compiles a value tile. It allocates a register only if it needs one.
-    pub(super) fn value(&mut self, expr: &Expr) -> Operand {
-        let direct = self.direct_operand(expr).inspect(|&operand| self.trace_value(operand, expr));
-        direct.unwrap_or_else(|| Operand::Take(self.value_in_new_register(expr)))
+    pub(super) fn operand(&mut self, expr: &Expr) -> Operand {
+        if let Some(operand) = self.direct_operand(expr) {
+            self.trace_slot(expr, || SlotSource::Operand(operand));
+            return operand;
+        }
+        let to = self.temporary_for(expr);
+        self.value_into(to, expr);
+        to.operand()
     }
 
-    /// Literals are not traced.
-    fn trace_value(&mut self, operand: Operand, expr: &Expr) {
-        if !expr.parts().is_empty() || matches!(expr, Expr::Name(_, NameKind::Local)) {
-            self.trace(|| TraceOp::SlotValue(operand, expr.clone()));
+    /// Like [`Self::operand`], but a variable is read in place. No script may run before its use.
+    pub(super) fn borrowed(&mut self, expr: &Expr) -> Operand {
+        let variable = self.variable(expr).filter(|_| self.mirror(expr).is_none());
+        let Some(variable) = variable else { return self.operand(expr) };
+        let operand = Operand::Boxed(Place::Variable(variable));
+        self.trace_slot(expr, || SlotSource::Operand(operand));
+        operand
+    }
+
+    /// The operands of one op, in order.
+    pub(super) fn operands(&mut self, exprs: &[&Expr]) -> Vec<Operand> {
+        let last_call = exprs.iter().rposition(|expr| self.may_call(expr)).unwrap_or(0);
+        let compile = |(index, expr): (usize, &&Expr)| match index < last_call {
+            true => self.operand(expr),
+            false => self.borrowed(expr),
+        };
+        exprs.iter().enumerate().map(compile).collect()
+    }
+
+    pub(super) fn temporary_for(&mut self, expr: &Expr) -> Target {
+        match self.is_number(expr) {
+            true => Target::Number(self.number_register()),
+            false => Target::Temporary(self.value_register()),
         }
     }
 
-    /// The operand for a literal, a local or a known player, which need no op.
+    pub(super) fn boxed(&mut self, operand: Operand) -> Place {
+        match operand {
+            Operand::Boxed(place) => place,
+            Operand::Number(_) | Operand::Literal(_) => {
+                let register = self.value_register();
+                self.copy(Target::Temporary(register), operand);
+                Place::temporary(register)
+            }
+        }
+    }
+
+    pub(super) fn receiver(&mut self, expr: &Expr) -> Receiver {
+        match (self.owner(expr), self.local(expr)) {
+            (Some(owner), _) => Receiver::Known(owner),
+            (_, Some(local @ Target::Local(register))) => {
+                self.trace_slot(expr, || SlotSource::Operand(local.operand()));
+                Receiver::Computed(register)
+            }
+            _ => Receiver::Computed(self.value_in_new_register(expr)),
+        }
+    }
+
+    /// Literals are not traced.
+    pub(super) fn trace_slot(&mut self, expr: &Expr, source: impl FnOnce() -> SlotSource) {
+        if self.context.traces_tiles
+            && (!expr.parts().is_empty() || matches!(expr, Expr::Name(_, NameKind::Local)))
+        {
+            self.trace(|| TraceOp::SlotValue(source(), expr.clone()));
+        }
+    }
+
+    /// The operand for a literal, a local, a mirror or a named player, which need no op.
     fn direct_operand(&mut self, expr: &Expr) -> Option<Operand> {
         let constant = match expr {
-            Expr::Me => return Some(Operand::Me),
-            Expr::Number(n) => Value::Number(*n),
-            Expr::Boolean(b) => Value::Boolean(*b),
-            Expr::Color(color) => Value::Color(*color),
-            Expr::Nobody => Value::NOBODY,
+            Expr::Number(n) => return Some(Operand::Literal(*n)),
             Expr::Text(text) => Value::text(text.as_str()).unwrap_or_else(|too_long| {
                 self.fail(too_long.cause);
                 Value::NOBODY
             }),
-            _ => match self.scope.meaning(expr)? {
-                Meaning::Local(index) => return Some(Operand::Keep(self.locals[index])),
-                Meaning::Player(id) => Value::Player(Some(id)),
-                _ => return None,
-            },
+            Expr::List(items) => {
+                Value::list(items.iter().map(literal).collect::<Option<Vec<_>>>()?).ok()?
+            }
+            _ if let Some(local) = self.local(expr) => return Some(local.operand()),
+            _ if let Some(mirror) = self.mirror(expr) => return Some(Operand::Number(mirror)),
+            _ if let Some(Meaning::Player(id)) = self.scope.meaning(expr) => {
+                Value::Player(Some(id))
+            }
+            _ => literal(expr)?,
         };
-        Some(self.constant(constant))
+        Some(Operand::Boxed(self.constant(constant)))
     }
 
-    pub(super) fn value_in_new_register(&mut self, expr: &Expr) -> Register {
-        let to = self.register();
-        self.value_into(to, expr);
+    pub(super) fn value_in_new_register(&mut self, expr: &Expr) -> ValueRegister {
+        let to = self.value_register();
+        self.value_into(Target::Temporary(to), expr);
         to
     }
 
-    pub(super) fn consecutive_values<'e>(
-        &mut self,
-        exprs: impl IntoIterator<Item = &'e Expr>,
-    ) -> RegisterRange {
-        let start = self.free;
+    pub(super) fn consecutive_values(&mut self, exprs: &[Expr]) -> ValueRange {
+        let start = self.used.values;
         for expr in exprs {
             self.value_in_new_register(expr);
         }
-        self.registers_from(start)
+        self.values_from(start)
     }
 
-    pub(super) fn value_into(&mut self, to: Register, expr: &Expr) {
-        let free = self.free;
-        match expr {
-            Expr::Call { .. } => self.call(expr, Some(to)),
-            Expr::Binary { left, operator, right } if operator.is_logic() => {
-                self.logic(to, left, *operator == Operator::Or, right);
-            }
-            _ => {
-                let op = self.computation(to, expr);
-                self.emit(op);
-            }
+    pub(super) fn value_into(&mut self, to: Target, expr: &Expr) {
+        let used = self.used;
+        // The trace shows a value of the wrong type before the fault. Tracing must not change which
+        // registers there are, so this one is allocated either way.
+        let unchecked = (matches!(to, Target::Number(_)) && !self.is_number(expr))
+            .then(|| Target::Temporary(self.value_register()))
+            .filter(|_| self.context.traces_tiles);
+        let first = unchecked.unwrap_or(to);
+        let is_condition = matches!(expr, Expr::Not(_) | Expr::Binary { .. })
+            && self.scope.gives(expr) == Slot::BOOLEAN;
+        if is_condition {
+            self.condition_into(first, expr);
+        } else {
+            self.compute(first, expr);
+            self.trace_slot(expr, || SlotSource::Operand(first.operand()));
         }
-        self.trace_value(Operand::Keep(to), expr);
-        self.free = free;
+        if let Some(unchecked) = unchecked {
+            self.copy(to, unchecked.operand());
+        }
+        self.used = used;
     }
 
-    /// Compiles a tile's parts, and returns the op that computes its value from them.
-    fn computation(&mut self, to: Register, expr: &Expr) -> Op {
+    fn compute(&mut self, to: Target, expr: &Expr) {
         if let Some(from) = self.direct_operand(expr) {
-            return Op::Move { to, from };
+            return self.copy(to, from);
         }
-        match (expr, self.scope.meaning(expr)) {
+        let op = match (expr, self.scope.meaning(expr)) {
+            (Expr::Call { .. }, _) => return self.call(expr, Some(to)),
+            (Expr::Negate(of), _) => return self.negation(to, of),
+            (Expr::Binary { left, operator, right }, _) => {
+                return self.arithmetic(to, left, *operator, right);
+            }
+            (Expr::Member { of, .. }, _) => {
+                let of = self.receiver(of);
+                return self.read_member(to, of, expr);
+            }
             (Expr::Name(name, _), Some(Meaning::AbsentPlayer)) => Op::FindPlayer {
                 to,
                 name: name.clone(),
                 likely: self.scope.nearest_but_players(name).map(Name::new),
             },
-            (Expr::Member { of, name, binding }, Some(meaning)) => {
-                let of = self.value(of);
-                self.member(to, of, name, *binding, meaning).unwrap_or_else(|| self.failure(expr))
-            }
             (Expr::List(items), _) => Op::MakeList { to, items: self.consecutive_values(items) },
-            (Expr::Index { of, index }, _) => {
-                Op::Index { to, of: self.value(of), index: self.value(index) }
-            }
-            (Expr::Not(of), _) => Op::Not { to, of: self.value(of) },
-            (Expr::Negate(of), _) => Op::Negate { to, of: self.value(of) },
-            (Expr::Binary { left, operator, right }, _) => {
-                let (operator, left, right) = (*operator, self.value(left), self.value(right));
-                match operator.is_comparison() {
-                    true => Op::Compare { to, operator, left, right },
-                    false => Op::Arithmetic { to, operator, left, right },
-                }
-            }
+            (Expr::Index { .. }, _) => Op::GetItem { to, path: Box::new(self.item_path(expr)) },
+            _ if let Some(player) = self.owner(expr) => Op::GetPlayer { to, player },
             _ => self.failure(expr),
-        }
+        };
+        self.emit(op);
     }
 
     fn failure(&self, expr: &Expr) -> Op {
         Op::Fail(self.scope.problem(expr).unwrap_or_else(|| self.scope.unknown(expr)))
     }
 
-    /// The op that reads a member, or `None` if the member has no value.
-    pub(super) fn member(
-        &self,
-        to: Register,
-        of: Operand,
-        name: &Name,
-        binding: Binding,
-        meaning: Meaning,
-    ) -> Option<Op> {
-        Some(match meaning {
-            Meaning::Variable(_, variable) => Op::GetVariable { to, of, variable },
-            Meaning::Script(_, script) => Op::GetScript { to, of, script },
-            Meaning::Open => {
-                Op::GetOpen { to, of, member: Box::new(self.open_member(name, binding)) }
+    /// Reads `member`, whose receiver has been compiled.
+    pub(super) fn read_member(&mut self, to: Target, of: Receiver, member: &Expr) {
+        if let Some(variable) = self.variable(member) {
+            return self.copy(to, Operand::Boxed(Place::Variable(variable)));
+        }
+        let op = match (member, self.scope.meaning(member), of) {
+            (_, Some(Meaning::Script(_, script)), Receiver::Known(of)) => {
+                Op::GetScript { to, of, script }
             }
-            Meaning::Builtin(tile) => Op::GetProperty { to, of, property: tile.property()? },
-            _ => return None,
-        })
+            (Expr::Member { name, binding, .. }, Some(Meaning::Open), _) => {
+                Op::GetOpen { to, of, member: Box::new(self.open_member(name, *binding)) }
+            }
+            (_, Some(Meaning::Builtin(tile)), _) if let Some(property) = tile.property() => {
+                match property.getter {
+                    Getter::Number(get) => Op::GetNumberProperty { to, of, get },
+                    _ => Op::GetProperty { to, of, property },
+                }
+            }
+            _ => self.failure(member),
+        };
+        self.emit(op);
     }
 
     pub(super) fn open_member(&self, name: &Name, binding: Binding) -> OpenMember {
@@ -139,14 +198,15 @@ impl Compiler<'_> {
             builtin: tiles::named(name).filter(|_| binding == Binding::Open).map(tiles::get),
         }
     }
+}
 
-    fn logic(&mut self, to: Register, left: &Expr, short_circuits_on: bool, right: &Expr) {
-        let decided = [left, right].map(|side| {
-            self.value_into(to, side);
-            self.emit(Op::JumpIf { condition: Operand::Keep(to), is: short_circuits_on, to: 0 })
-        });
-        for jump in decided {
-            self.patch_jump(jump);
-        }
+fn literal(expr: &Expr) -> Option<Value> {
+    match expr {
+        Expr::Number(n) => Some(Value::Number(*n)),
+        Expr::Boolean(b) => Some(Value::Boolean(*b)),
+        Expr::Color(color) => Some(Value::Color(*color)),
+        Expr::Nobody => Some(Value::NOBODY),
+        Expr::Text(text) => Value::text(text.as_str()).ok(),
+        _ => None,
     }
 }

@@ -1,63 +1,151 @@
-//! Reading and changing what belongs to a player, and changing lists.
+//! Reading and changing what belongs to a player, and running built-in tiles.
 
-use super::frames::Frame;
-use super::{Machine, registers};
-use crate::base::{limits, message, nearest_name};
-use crate::engine::code::{ListEdit, ListStorage, OpenMember, Operand, Register, RegisterRange};
-use crate::model::{Fault, Outcome, Own, PlayerId, ScriptRef, Slot, Value, VariableId};
-use crate::tiles::{ListChange, Property};
+use super::Machine;
+use super::registers::Scalar;
+use crate::base::{message, nearest_name};
+use crate::engine::code::{
+    Numbers, OpenMember, Operand, Place, Receiver, Target, ValueRange, Variable,
+};
+use crate::model::{Fault, Operator, Outcome, Own, PlayerId, ScriptRef, Slot, Value, VariableId};
+use crate::tiles::{self, ActOnNumber, Action, Measure, Property, Reporter};
 
-/// Where a list that is being changed is kept.
-#[derive(Clone, Copy)]
-enum ListLocation {
-    Register(usize),
-    Variable(PlayerId, VariableId),
-}
-
-impl Machine<'_, '_> {
-    #[inline(always)]
+impl Machine<'_> {
+    #[inline(never)]
     pub(super) fn set_variable(
         &mut self,
-        frame: &Frame<'_>,
+        numbers: &Numbers,
         player: PlayerId,
         variable: VariableId,
-        value: Operand,
+        value: &Operand,
     ) -> Outcome {
         self.check_may_change()?;
-        match (self.if_number(frame, value), self.world.variable_mut(player, variable)) {
-            (Some(new), Value::Number(old)) => *old = new,
-            _ => self.replace_variable(frame, player, variable, value)?,
+        match (self.scalar(numbers, value), self.world.variable_mut(player, variable)) {
+            (Some(Scalar::Number(new)), Value::Number(old)) => *old = new,
+            (Some(Scalar::Boolean(new)), Value::Boolean(old)) => *old = new,
+            _ => self.replace_variable(numbers, player, variable, value)?,
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn replace_variable(
         &mut self,
-        frame: &Frame<'_>,
+        numbers: &Numbers,
         player: PlayerId,
         variable: VariableId,
-        value: Operand,
+        value: &Operand,
     ) -> Outcome {
-        let value = self.take(frame, value);
+        let value = self.take(numbers, value);
         let old = &self.world[player].variables[variable.index()];
         if old.type_of() == value.type_of() {
-            self.reserve(frame, value.bytes().saturating_sub(old.bytes()), 0)?;
+            self.reserve(value.bytes().saturating_sub(old.bytes()), 0)?;
         }
         self.world.set_variable(player, variable, value)
     }
 
-    #[inline]
+    /// A variable that holds a number, in order to change it.
+    #[inline(always)]
+    pub(super) fn number_variable(
+        &mut self,
+        Variable { owner, id }: Variable,
+    ) -> Outcome<&mut f64> {
+        self.check_may_change()?;
+        self.world
+            .number_mut(self.owner(owner), id)
+            .ok_or_else(|| Slot::NUMBER.refuses(Slot::Any).into())
+    }
+
+    /// Returns the new value.
+    #[inline(always)]
+    pub(super) fn increase(&mut self, variable: Variable, by: f64) -> Outcome<f64> {
+        let n = self.number_variable(variable)?;
+        *n = tiles::arithmetic(*n, Operator::Add, by)?;
+        Ok(*n)
+    }
+
+    #[inline(never)]
+    pub(super) fn get_property(
+        &mut self,
+        numbers: &mut Numbers,
+        to: Target,
+        of: Receiver,
+        property: &Property,
+    ) -> Outcome {
+        let value = property.get(&mut self.reading(self.player(of)?).0)?;
+        self.put(numbers, to, value)
+    }
+
+    #[inline(never)]
     pub(super) fn set_property(
         &mut self,
-        frame: &Frame<'_>,
-        player: PlayerId,
+        numbers: &Numbers,
+        of: Receiver,
         property: &Property,
-        value: Operand,
+        value: &Operand,
     ) -> Outcome {
-        let value = self.take(frame, value);
-        self.act(frame, player, RegisterRange { start: 0, count: 0 }, |acting, _| {
-            property.set(acting, &value)
-        })
+        let value = self.take(numbers, value);
+        self.act(of, |acting, _| property.set(acting, &value))
+    }
+
+    #[inline(never)]
+    pub(super) fn measure(&mut self, of: &Place, measure: Measure) -> Outcome<f64> {
+        let mut budget = self.budget;
+        let outcome = measure(self.peek(of), &mut budget);
+        self.budget = budget;
+        self.release(of);
+        outcome
+    }
+
+    #[inline(never)]
+    pub(super) fn read(
+        &mut self,
+        numbers: &mut Numbers,
+        to: Target,
+        of: Receiver,
+        arguments: ValueRange,
+        reporter: Reporter,
+    ) -> Outcome {
+        let range = self.range(arguments);
+        let (mut reading, values) = self.reading(self.player(of)?);
+        let value = reporter.read(&mut reading, &values[range])?;
+        self.clear(arguments);
+        self.put(numbers, to, value)
+    }
+
+    #[inline(never)]
+    pub(super) fn perform(
+        &mut self,
+        numbers: &mut Numbers,
+        to: Option<Target>,
+        of: Receiver,
+        arguments: ValueRange,
+        action: Action,
+    ) -> Outcome {
+        let range = self.range(arguments);
+        let value = self.act(of, |acting, values| action.act(acting, &values[range]))?;
+        self.clear(arguments);
+        to.zip(value).map_or(Ok(()), |(to, value)| self.put(numbers, to, value))
+    }
+
+    #[inline(always)]
+    pub(super) fn act_on_number(
+        &mut self,
+        numbers: &Numbers,
+        of: &Receiver,
+        argument: &Operand,
+        act: ActOnNumber,
+    ) -> Outcome {
+        match self.if_number(numbers, argument) {
+            Some(n) => self.act(*of, |acting, _| act(acting, n)),
+            None => Err(self.refuse_argument(numbers, *of, argument)),
+        }
+    }
+
+    /// The fault of a tile that wants a number, and has been given something else.
+    #[cold]
+    fn refuse_argument(&self, numbers: &Numbers, of: Receiver, argument: &Operand) -> Fault {
+        let earlier = self.player(of).and_then(|_| self.check_may_change()).err();
+        earlier.unwrap_or_else(|| self.value(numbers, argument).is_not(Slot::NUMBER))
     }
 
     #[inline]
@@ -65,34 +153,42 @@ impl Machine<'_, '_> {
         member.own[self.world[player].family.index()]
     }
 
+    #[inline(never)]
     pub(super) fn get_open(
         &mut self,
-        frame: &Frame<'_>,
-        to: Register,
-        of: Operand,
+        numbers: &mut Numbers,
+        to: Target,
+        of: Receiver,
         member: &OpenMember,
     ) -> Outcome {
-        let me = self.player(frame, of)?;
-        let value = match self.own(me, member) {
-            Some(Own::Variable(variable)) => self.world[me].variables[variable.index()].clone(),
-            Some(Own::Script(script)) => Value::Script(Some(ScriptRef { player: me, script })),
-            None => self.builtin_property(me, member)?.get(&mut self.reading(me))?,
+        let player = self.player(of)?;
+        let value = match self.own(player, member) {
+            Some(Own::Variable(variable)) => match self.world[player].variables[variable.index()] {
+                Value::Number(n) => {
+                    self.put_number(numbers, to, n);
+                    return Ok(());
+                }
+                ref other => other.clone(),
+            },
+            Some(Own::Script(script)) => Value::Script(Some(ScriptRef { player, script })),
+            None => self.builtin_property(player, member)?.get(&mut self.reading(player).0)?,
         };
-        self.put(frame, to, value)
+        self.put(numbers, to, value)
     }
 
+    #[inline(never)]
     pub(super) fn set_open(
         &mut self,
-        frame: &Frame<'_>,
-        of: Operand,
+        numbers: &Numbers,
+        of: Receiver,
         member: &OpenMember,
-        value: Operand,
+        value: &Operand,
     ) -> Outcome {
-        let player = self.player(frame, of)?;
+        let player = self.player(of)?;
         match self.own(player, member) {
-            Some(Own::Variable(variable)) => self.set_variable(frame, player, variable, value),
+            Some(Own::Variable(id)) => self.set_variable(numbers, player, id, value),
             Some(Own::Script(_)) => Err(message!("fault-cannot-set").into()),
-            None => self.set_property(frame, player, self.builtin_property(player, member)?, value),
+            None => self.set_property(numbers, of, self.builtin_property(player, member)?, value),
         }
     }
 
@@ -109,92 +205,17 @@ impl Machine<'_, '_> {
         }
     }
 
-    #[cold]
-    pub(super) fn unknown_name(&self, name: &str, likely: Option<&str>) -> Fault {
-        let known = likely.into_iter().chain(self.world.likely_player_names());
-        message!("fault-unknown-name", name = name).suggesting(nearest_name(name, known)).into()
+    #[inline(never)]
+    pub(super) fn find_player(&self, name: &str, likely: Option<&str>) -> Outcome<PlayerId> {
+        self.world.player_named(name).ok_or_else(|| {
+            let known = likely.into_iter().chain(self.world.likely_player_names());
+            message!("fault-unknown-name", name = name).suggesting(nearest_name(name, known)).into()
+        })
     }
 
     #[cold]
-    fn unknown_member(&self, player: PlayerId, member: &OpenMember) -> Fault {
+    pub(super) fn unknown_member(&self, player: PlayerId, member: &OpenMember) -> Fault {
         message!("fault-unknown-member", player = &self.world[player].name, name = &member.name)
             .into()
-    }
-
-    pub(super) fn change_list(&mut self, frame: &Frame<'_>, edit: &ListEdit) -> Outcome {
-        let storage = self.storage(frame, &edit.storage)?;
-        let mut indexes = frame.range(edit.arguments);
-        let adds = edit.change != Some(ListChange::Remove);
-        let added = adds.then(|| indexes.next_back()).flatten();
-        let added = added.map(|last| registers::take(&mut self.registers[last]));
-        let index =
-            (edit.change != Some(ListChange::Append)).then(|| indexes.next_back()).flatten();
-
-        let outermost = self.value_at(storage).as_list()?;
-        let (mut list, mut path) = (outermost, Vec::new());
-        for step in &self.registers[indexes] {
-            let step = step.as_index(list.items().len())?;
-            list = list.items()[step].as_list()?;
-            path.push(step);
-        }
-        let count = list.items().len();
-        let removes = matches!(edit.change, None | Some(ListChange::Remove));
-        let index = match index {
-            Some(index) => self.registers[index].as_index(count + usize::from(!removes))?,
-            None => count,
-        };
-
-        // Shifting items is a plain copy of memory, far quicker than touching each.
-        let shifted =
-            if edit.change.is_some() { (count - index) / limits::WORK_PER_STEP } else { 0 };
-        let rescanned =
-            if removes { outermost.rescan_cost(&path, index, added.as_ref()) } else { 0 };
-        let work = outermost.copy_cost(&path, self.period) + shifted + rescanned;
-        let old_bytes = if removes { list.items()[index].bytes() } else { 0 };
-        let new_bytes = added.as_ref().map_or(0, Value::bytes);
-        self.budget.work(work)?;
-        self.reserve(frame, new_bytes.saturating_sub(old_bytes), 0)?;
-
-        let period = self.period;
-        let value = match storage {
-            ListLocation::Register(index) => &mut self.registers[index],
-            ListLocation::Variable(player, variable) => {
-                self.world.check_room_for_data(new_bytes.saturating_sub(old_bytes))?;
-                self.world.variable_mut(player, variable)
-            }
-        };
-        let Value::List(list) = value else { return Err(value.is_not(Slot::LIST)) };
-        list.splice(&path, index, removes, added, period)?;
-        match storage {
-            ListLocation::Register(_) => Ok(()),
-            ListLocation::Variable(..) => self.world.exchange_data(old_bytes, new_bytes),
-        }
-    }
-
-    fn storage(&self, frame: &Frame<'_>, storage: &ListStorage) -> Outcome<ListLocation> {
-        let (player, variable) = match storage {
-            ListStorage::Local(register) => return Ok(ListLocation::Register(frame.at(*register))),
-            ListStorage::Variable(of, variable) => (self.player(frame, *of)?, *variable),
-            ListStorage::Open(of, member) => {
-                let player = self.player(frame, *of)?;
-                match self.own(player, member) {
-                    Some(Own::Variable(variable)) => (player, variable),
-                    None if member.builtin.is_none() => {
-                        return Err(self.unknown_member(player, member));
-                    }
-                    _ => return Err(message!("fault-list-needs-name").into()),
-                }
-            }
-        };
-        self.check_may_change().and(Ok(ListLocation::Variable(player, variable)))
-    }
-
-    fn value_at(&self, storage: ListLocation) -> &Value {
-        match storage {
-            ListLocation::Register(index) => &self.registers[index],
-            ListLocation::Variable(player, variable) => {
-                &self.world[player].variables[variable.index()]
-            }
-        }
     }
 }

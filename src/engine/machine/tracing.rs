@@ -1,27 +1,29 @@
 //! Traces each tile. It keeps values as text, since holding a list would make that list shared.
 
 use super::Machine;
-use super::frames::Frame;
 use crate::base::Name;
-use crate::engine::code::{TraceOp, TraceTarget};
+use crate::engine::code::{Numbers, Operand, SlotSource, TraceOp, TraceTarget};
 use crate::engine::probe::TileView;
 use crate::engine::recorder::RunLocation;
 use crate::engine::report::Event;
-use crate::model::{Own, PlayerId, Request};
-use crate::tiles;
+use crate::model::{Budget, Outcome, Own, PlayerId, Request, Value};
+use crate::tiles::{self, NumberRange};
 
 /// The values before a change. A change may call scripts, so snapshots nest.
+#[derive(Clone)]
 pub(super) struct Snapshot {
     subject: Option<Watched>,
     /// `None` if neither the trace nor a probe needs the change.
     before: Option<Vec<ShownValue>>,
 }
 
+#[derive(Clone)]
 enum Watched {
-    Local { index: usize, name: Name },
+    Local { value: Operand, name: Name },
     Player { id: PlayerId, variable: Option<Name> },
 }
 
+#[derive(Clone)]
 struct ShownValue {
     name: Name,
     text: String,
@@ -29,23 +31,22 @@ struct ShownValue {
     is_target: bool,
 }
 
-impl Machine<'_, '_> {
+impl Machine<'_> {
     #[cold]
-    pub(super) fn trace(&mut self, frame: &Frame<'_>, trace: &TraceOp) {
-        let location = self.location(frame);
+    pub(super) fn trace(&mut self, numbers: &Numbers, trace: &TraceOp) {
+        let location = self.location();
         let events = match trace {
-            TraceOp::Line => return self.begin_line(frame),
+            TraceOp::Line => return self.begin_line(),
             TraceOp::Before(subject) => {
-                let snapshot = self.snapshot(frame, subject);
+                let snapshot = self.snapshot(numbers, subject);
                 return self.snapshots.push(snapshot);
             }
-            TraceOp::SlotValue(operand, expr) => {
-                if self.recorder.view_at(location).is_some() {
-                    let value = self.take(frame, *operand);
-                    let value = self.world.quote(&value);
-                    if let Some(view) = self.recorder.view_at(location) {
-                        view.slots.push((expr.clone(), value));
-                    }
+            TraceOp::SlotValue(source, expr) => {
+                if self.recorder.view_at(location).is_some()
+                    && let Ok(value) = self.slot_text(numbers, source)
+                    && let Some(view) = self.recorder.view_at(location)
+                {
+                    view.slots.push((expr.clone(), value));
                 }
                 return;
             }
@@ -53,22 +54,35 @@ impl Machine<'_, '_> {
             TraceOp::After => {
                 let Some(snapshot) = self.snapshots.pop() else { return };
                 self.probe_change(location, snapshot.subject.as_ref());
-                self.changes(snapshot)
+                self.changes(numbers, snapshot)
             }
-            TraceOp::Tested(condition) => {
-                self.boolean(frame, *condition).into_iter().map(Event::Tested).collect()
-            }
+            TraceOp::Tested(is) => vec![Event::Tested(*is)],
         };
         for event in events {
             self.recorder.tile_detail(self.world, location, || event);
         }
     }
 
-    fn begin_line(&mut self, frame: &Frame<'_>) {
+    fn slot_text(&self, numbers: &Numbers, source: &SlotSource) -> Outcome<String> {
+        let value = match source {
+            SlotSource::Operand(operand) => self.value(numbers, operand).into_owned(),
+            SlotSource::Boolean(is) => Value::Boolean(*is),
+            SlotSource::Item(path) => {
+                self.item(numbers, path, &mut Budget::unlimited())?.into_owned()
+            }
+            SlotSource::Range(state) => {
+                NumberRange { first: numbers[*state], count: numbers[state.plus(1)] as usize }
+                    .to_list()?
+            }
+        };
+        Ok(self.world.quote(&value))
+    }
+
+    fn begin_line(&mut self) {
         const REQUESTS_SHOWN: usize = 20;
-        let (world, location) = (&*self.world, self.location(frame));
+        let (world, location) = (&*self.world, self.location());
         let text = || {
-            frame
+            self.frame
                 .code
                 .text
                 .get(location.line as usize - 1)
@@ -81,12 +95,7 @@ impl Machine<'_, '_> {
         let named = |(request, _): &(Request, _)| request.map(|&script| world.script_name(script));
         let view = || TileView {
             world: world.clone(),
-            calls: self
-                .callers
-                .iter()
-                .chain([frame])
-                .map(|caller| self.location(caller).place(world))
-                .collect(),
+            calls: self.frames().map(|frame| self.location_of(frame).place(world)).collect(),
             text: text(),
             slots: Vec::new(),
             results: Vec::new(),
@@ -112,31 +121,31 @@ impl Machine<'_, '_> {
         }
     }
 
-    fn snapshot(&mut self, frame: &Frame<'_>, subject: &TraceTarget) -> Snapshot {
+    fn snapshot(&mut self, numbers: &Numbers, subject: &TraceTarget) -> Snapshot {
         let watched = match subject {
-            TraceTarget::Local { register, name, .. } => {
-                Some(Watched::Local { index: frame.at(*register), name: name.clone() })
+            TraceTarget::Local { value, name, .. } => {
+                Some(Watched::Local { value: *value, name: name.clone() })
             }
-            TraceTarget::Player { of, variable } => self
-                .player(frame, *of)
-                .ok()
-                .map(|id| Watched::Player { id, variable: variable.clone() }),
+            TraceTarget::Player { of, variable } => {
+                self.player(*of).ok().map(|id| Watched::Player { id, variable: variable.clone() })
+            }
         };
         let has_value = !matches!(subject, TraceTarget::Local { is_new: true, .. });
-        let is_wanted = self.recorder.wants_details(self.location(frame));
-        let before = |subject| if has_value { self.shown_values(subject) } else { Vec::new() };
+        let is_wanted = self.recorder.wants_details(self.location());
+        let before =
+            |subject| if has_value { self.shown_values(numbers, subject) } else { Vec::new() };
         Snapshot { before: watched.as_ref().filter(|_| is_wanted).map(before), subject: watched }
     }
 
-    fn shown_values(&self, watched: &Watched) -> Vec<ShownValue> {
+    fn shown_values(&self, numbers: &Numbers, watched: &Watched) -> Vec<ShownValue> {
         let world = &*self.world;
-        let target = |name: &Name, value| ShownValue {
+        let target = |name: &Name, value: &Value| ShownValue {
             name: name.clone(),
             text: world.quote(value),
             is_target: true,
         };
         match watched {
-            Watched::Local { index, name } => vec![target(name, &self.registers[*index])],
+            Watched::Local { value, name } => vec![target(name, &self.value(numbers, value))],
             Watched::Player { id, variable } => {
                 if let Some(name) = variable
                     && let Some(Own::Variable(variable)) =
@@ -158,7 +167,7 @@ impl Machine<'_, '_> {
         }
     }
 
-    fn changes(&self, Snapshot { subject, before }: Snapshot) -> Vec<Event> {
+    fn changes(&self, numbers: &Numbers, Snapshot { subject, before }: Snapshot) -> Vec<Event> {
         let Some((watched, before)) = subject.zip(before) else { return Vec::new() };
         let player = match &watched {
             Watched::Local { .. } => None,
@@ -173,6 +182,6 @@ impl Machine<'_, '_> {
                 to: text,
             })
         };
-        self.shown_values(&watched).into_iter().filter_map(change).collect()
+        self.shown_values(numbers, &watched).into_iter().filter_map(change).collect()
     }
 }

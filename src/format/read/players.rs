@@ -155,7 +155,7 @@ impl<'a> WorldBuilder<'_, 'a> {
                 self.world.put_into(holder, id, None);
             }
         }
-        self.world.compact();
+        self.world.compact_queues();
         Ok(())
     }
 

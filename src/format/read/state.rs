@@ -103,7 +103,7 @@ fn read_trash(state: &Fields<'_>, world: &mut World) -> Read {
             None => {}
         }
     }
-    world.compact();
+    world.compact_queues();
     Ok(())
 }
 

@@ -3,23 +3,39 @@
 use super::World;
 use crate::base::{limits, message};
 use crate::model::ids::PlayerId;
-use crate::model::values::{Fault, Outcome};
+use crate::model::values::{Fault, Outcome, Period};
 
 /// The steps that a run has left.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
     left: u64,
+    period: Period,
 }
 
 impl Budget {
     pub(crate) fn new(steps: u64) -> Self {
-        Self { left: steps }
+        Self::during(Period::default(), steps)
+    }
+
+    pub(crate) fn during(period: Period, steps: u64) -> Self {
+        Self { left: steps, period }
+    }
+
+    #[inline]
+    pub(crate) fn period(self) -> Period {
+        self.period
+    }
+
+    #[inline]
+    pub(crate) fn set_left(&mut self, steps: u64) {
+        self.left = steps;
     }
 
     pub(crate) fn unlimited() -> Self {
         Self::new(u64::MAX)
     }
 
+    #[inline]
     pub(crate) fn left(self) -> u64 {
         self.left
     }

@@ -13,6 +13,8 @@ pub(crate) struct ChangeLog {
     /// Whether the last entry is yet to be read, so that it need not be repeated. Atomic only
     /// because readers share the world.
     is_last_unread: AtomicBool,
+    /// Until a position has been handed out, nothing needs to be logged.
+    has_reader: AtomicBool,
 }
 
 /// How far the log has been read.
@@ -22,24 +24,34 @@ pub(crate) struct LogPosition(u64);
 impl ChangeLog {
     const MOST: usize = 1 << 19;
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn note(&mut self, id: PlayerId) {
+        if *self.has_reader.get_mut() {
+            self.push(id);
+        }
+    }
+
+    #[inline(never)]
+    fn push(&mut self, id: PlayerId) {
         if self.players.last() != Some(&id) || !*self.is_last_unread.get_mut() {
             if self.players.len() == Self::MOST {
-                self.clear();
+                return self.clear();
             }
             self.players.push(id);
             *self.is_last_unread.get_mut() = true;
         }
     }
 
+    /// Puts every position that has been handed out beyond reach.
     pub(super) fn clear(&mut self) {
-        self.dropped += self.players.len() as u64;
+        self.dropped += self.players.len() as u64 + 1;
         self.players.clear();
+        *self.has_reader.get_mut() = false;
     }
 
     /// The position after the last entry. Every later change makes a new one.
     pub(crate) fn bookmark(&self) -> LogPosition {
+        self.has_reader.store(true, Ordering::Relaxed);
         self.is_last_unread.store(false, Ordering::Relaxed);
         LogPosition(self.dropped + self.players.len() as u64)
     }

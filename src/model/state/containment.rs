@@ -74,8 +74,17 @@ impl World {
     }
 
     /// The playfield whose coordinates a player has. The World's and the trash's is the World.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn playfield_of(&self, id: PlayerId) -> PlayerId {
+        if self[id].container() == Some(self.root()) {
+            self.root()
+        } else {
+            self.playfield_around(id)
+        }
+    }
+
+    #[inline(never)]
+    fn playfield_around(&self, id: PlayerId) -> PlayerId {
         self.ancestors(id).find(|&outer| self[outer].kind.is_playfield()).unwrap_or(self.root())
     }
 

@@ -153,10 +153,7 @@ impl World {
 
         for (id, variable) in self.referrers.take(gone, players) {
             let mut value = replace(&mut players[id].variables[variable.index()], Value::NOBODY);
-            let is_gone = |other| !players.contains_key(other);
-            if value.mentions(&is_gone) {
-                value = value.without(&is_gone);
-            }
+            value.forget(&|other| !players.contains_key(other));
             players[id].variables[variable.index()] = value;
         }
     }
@@ -173,10 +170,5 @@ impl World {
         self.referrers.remove_player(id, &player.variables);
         let bytes = player.bytes(&self.definitions[player.family]);
         self.data_bytes = self.data_bytes.saturating_sub(bytes);
-    }
-
-    /// Drops the stale entries that leaving a queue left behind.
-    pub(crate) fn compact(&mut self) {
-        self.compact_queues();
     }
 }

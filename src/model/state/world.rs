@@ -115,23 +115,18 @@ impl World {
         (&mut self.players[id], &self.definitions)
     }
 
-    /// Borrows a player mutably together with the World's variables, which are empty if the player
-    /// is the World.
-    #[inline]
-    pub(crate) fn with_world_variables(
-        &mut self,
-        id: PlayerId,
-    ) -> Option<(&mut Player, &mut [Value])> {
-        self.change_log.note(id);
-        if id == self.root() {
-            return Some((&mut self.players[id], &mut []));
+    /// `None` unless the variable holds a number.
+    #[inline(always)]
+    pub(crate) fn number_mut(&mut self, id: PlayerId, variable: VariableId) -> Option<&mut f64> {
+        if let Value::Number(n) = &mut self.players[id].variables[variable.index()] {
+            Some(n)
+        } else {
+            None
         }
-        let [player, root] = self.players.get_disjoint_mut([id, self.root])?;
-        Some((player, &mut root.variables))
     }
 
     /// The caller must keep the variable's type, and account for any change in its data.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn variable_mut(&mut self, id: PlayerId, variable: VariableId) -> &mut Value {
         let variables = &mut self.players[id].variables;
         self.referrers.note_write((id, variable), variables);
@@ -146,7 +141,7 @@ impl World {
         self.change_log.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn root(&self) -> PlayerId {
         self.root
     }
@@ -247,12 +242,12 @@ impl World {
         ScriptName { player, script: self.script(script).name.clone() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn state(&self, script: ScriptRef) -> &ScriptState {
         &self[script.player].scripts[script.script.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn state_mut(&mut self, script: ScriptRef) -> &mut ScriptState {
         &mut self.players[script.player].scripts[script.script.index()]
     }
@@ -347,14 +342,14 @@ impl World {
 impl Index<PlayerId> for World {
     type Output = Player;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, id: PlayerId) -> &Player {
         &self.players[id]
     }
 }
 
 impl IndexMut<PlayerId> for World {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, id: PlayerId) -> &mut Player {
         self.change_log.note(id);
         &mut self.players[id]

@@ -6,6 +6,8 @@ use crate::model::ids::{PlayerId, ScriptRef};
 
 /// A value in a running world. The players and scripts in it belong to that world.
 #[derive(Clone, Debug)]
+// With a one-byte tag it would be moved in odd pieces, which stalls the processor.
+#[repr(u32)]
 pub(crate) enum Value {
     /// Always finite.
     Number(f64),
@@ -133,16 +135,17 @@ impl Value {
         Self::finite(n).map(Self::Number)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn finite(n: f64) -> Outcome<f64> {
-        if n.is_finite() { Ok(n) } else { Err(not_finite(n)) }
+        // Fewer instructions than `is_finite`.
+        if (n * 0.0).is_nan() { Err(not_finite(n)) } else { Ok(n) }
     }
 
     pub(crate) fn count(n: usize) -> Self {
         Self::Number(n as f64)
     }
 
-    pub(crate) fn text(string: impl Into<Box<str>>) -> Outcome<Self> {
+    pub(crate) fn text(string: impl Into<String>) -> Outcome<Self> {
         Text::new(string).map(Self::Text)
     }
 
@@ -289,19 +292,17 @@ impl Value {
             Self::Player(Some(player)) | Self::Script(Some(ScriptRef { player, .. })) => {
                 is_wanted(*player)
             }
-            Self::List(list) => {
-                list.holds_references() && list.items().iter().any(|item| item.mentions(is_wanted))
-            }
+            Self::List(list) => list.mentions(is_wanted),
             _ => false,
         }
     }
 
-    /// A copy with each reference to a player that `is_gone`, or to one of its scripts, cleared.
-    pub(in crate::model) fn without(&self, is_gone: &impl Fn(PlayerId) -> bool) -> Self {
+    /// Clears each reference to a player that `is_gone`, or to one of its scripts.
+    pub(in crate::model) fn forget(&mut self, is_gone: &impl Fn(PlayerId) -> bool) {
         match self {
-            _ if !self.mentions(is_gone) => self.clone(),
-            Self::List(list) => Self::List(list.map_references(|item| item.without(is_gone))),
-            _ => self.type_of().blank(),
+            _ if !self.mentions(is_gone) => {}
+            Self::List(list) => list.forget(is_gone),
+            _ => *self = self.type_of().blank(),
         }
     }
 }

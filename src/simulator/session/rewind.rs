@@ -147,7 +147,7 @@ impl Session {
             Found::Tile { before: moment, step, after } => {
                 let journal = Journal::up_to(&self.run.journal, moment.tick, None);
                 let mut state = step.view.world.clone();
-                state.compact();
+                state.compact_queues();
                 let mut past = self.enter_past(Some(&state), moment, journal);
                 past.end_of_tick = Some(*after);
                 self.mode = Mode::InsideTick(past, step);

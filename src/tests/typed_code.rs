@@ -1,4 +1,4 @@
-//! Compares runs that use the engine's shortcuts with traced runs, which never use them.
+//! Compares what the compiler makes of numbers with the same scripts on boxed values.
 
 use serde_json::json;
 
@@ -9,22 +9,23 @@ use crate::format;
 use crate::simulator::Simulator;
 
 const NUMBERS: &[&str] = &["0", "1", "2", "-3", "0.1", "7.5", "90", "1e308", "1e-14"];
-const PLACES: &[&str] = &["a", "b", "k", "k", "World.g", "x", "y", "heading", "Bug.a"];
+const PLACES: &[&str] =
+    &["a", "b", "k", "k", "World.g", "x", "y", "heading", "Bug.a", "who.a", "l[2]", "rows[1][2]"];
+/// A generated value is written between these.
+const MARKS: [&str; 2] = ["<<", ">>"];
 
 fn expression(generator: &mut Generator, depth: u32) -> String {
-    match generator.below(if depth == 0 { 2 } else { 5 }) {
+    let bare = match generator.below(if depth == 0 { 2 } else { 5 }) {
         0 => generator.pick(NUMBERS).to_owned(),
         1 => generator.pick(PLACES).to_owned(),
-        2 => format!("-({})", expression(generator, depth - 1)),
+        2 => format!("{}({})", generator.pick(&["-", "abs"]), expression(generator, depth - 1)),
         _ => {
             let operator = generator.pick(&["+", "+", "-", "-", "*", "*", "/", "//", "%"]);
-            format!(
-                "({} {operator} {})",
-                expression(generator, depth - 1),
-                expression(generator, depth - 1)
-            )
+            let [left, right] = [(); 2].map(|()| expression(generator, depth - 1));
+            format!("{left} {operator} {right}")
         }
-    }
+    };
+    format!("{}{bare}{}", MARKS[0], MARKS[1])
 }
 
 fn block(generator: &mut Generator, depth: u32) -> Vec<String> {
@@ -47,7 +48,9 @@ fn block(generator: &mut Generator, depth: u32) -> Vec<String> {
             7 => {
                 vec![generator.pick(&["k = \"text\"", "print(k)", "print(k)", "return"]).to_owned()]
             }
-            8 => vec![format!("repeat {}:", generator.below(4))],
+            8 => vec![
+                generator.pick(&["repeat 0:", "repeat 3:", "for k in range(1, 2):"]).to_owned(),
+            ],
             9 => vec![format!("while {test}:")],
             _ => vec![format!("if {test}:"), format!("elif {other} > 1:"), "else:".to_owned()],
         };
@@ -62,9 +65,10 @@ fn block(generator: &mut Generator, depth: u32) -> Vec<String> {
 
 fn project(generator: &mut Generator) -> String {
     let player = |generator: &mut Generator, name: &str| {
-        let main = [vec!["let k = 2".to_owned()], block(generator, 2)].concat();
+        let main =
+            [vec![format!("let k = {}2{}", MARKS[0], MARKS[1])], block(generator, 2)].concat();
         json!({
-            "name": name, "variables": {"a": 1, "b": 2.5, "g": 3}, "width": 50, "length": 50,
+            "name": name, "variables": {"a": 1, "b": 2.5, "g": 3, "l": [1, 2], "rows": [[3, 4]], "who": {"player": "Bug"}}, "width": 50, "length": 50,
             "fence": generator.below(3) == 0, "pen_down": generator.below(5) == 0,
             "scripts": [
                 {"name": "main", "status": "ticking", "tiles": main},
@@ -79,24 +83,28 @@ fn project(generator: &mut Generator) -> String {
 }
 
 #[test]
-fn any_script_of_numbers_does_the_same_with_and_without_shortcuts() {
+fn a_script_does_the_same_whether_its_values_are_typed_boxed_or_traced() {
     let (mut runs, mut faults, mut steps) = (0, 0, 0);
     for seed in 0..150 {
-        let json = project(&mut Generator(Random::from_seed(seed)));
-        let document = format::read_project(json.as_bytes()).unwrap().document;
-        let [quick, full, traced] =
-            [(TraceLevel::Off, 0), (TraceLevel::Calls, 3), (TraceLevel::Tiles, 0)].map(
-                |(trace, trace_limit)| {
-                    let mut simulator = Simulator::new(document.clone());
-                    simulator.set_recording(Recording { lists: false, trace, trace_limit });
-                    let reports = [(); 3].map(|()| {
-                        let Report { runs, steps, log, faults, .. } = simulator.tick();
-                        (runs, steps, log, faults)
-                    });
-                    (reports, simulator.world().digest())
-                },
-            );
-        assert!(quick == traced && full == traced, "seed {seed}: {json}");
+        let marked = project(&mut Generator(Random::from_seed(seed)));
+        // The type of a list's item is unknown until the tile runs.
+        let [typed, boxed] = [["(", ")"], ["[", "][1]"]]
+            .map(|[open, close]| marked.replace(MARKS[0], open).replace(MARKS[1], close));
+        let outcome = |json: &str, trace, trace_limit| {
+            let mut simulator =
+                Simulator::new(format::read_project(json.as_bytes()).unwrap().document);
+            simulator.set_recording(Recording { lists: false, trace, trace_limit });
+            let reports = [(); 3].map(|()| {
+                let Report { runs, steps, log, faults, .. } = simulator.tick();
+                (runs, steps, log, faults)
+            });
+            let state = "[a, b, g, l, rows, Bug.a, Bug.l, Bug.x, Bug.heading, Flea.b, Flea.y]";
+            (reports, simulator.watch(state).unwrap())
+        };
+        let quick = outcome(&typed, TraceLevel::Off, 0);
+        assert_eq!(outcome(&boxed, TraceLevel::Off, 0), quick, "seed {seed}: {typed}");
+        assert_eq!(outcome(&typed, TraceLevel::Calls, 3), quick, "seed {seed}: {typed}");
+        assert_eq!(outcome(&typed, TraceLevel::Tiles, 0), quick, "seed {seed}: {typed}");
         for report in quick.0 {
             (runs, steps, faults) = (runs + report.0, steps + report.1, faults + report.3.count());
         }

@@ -1,0 +1,91 @@
+//! The compiled form of a script: register code, shared by all siblings.
+//!
+//! A frame has two banks of registers. Whatever the compiler knows to be a number is kept unboxed
+//! in one, and any other value in the other.
+
+mod op;
+mod operand;
+
+pub(super) use op::*;
+pub(super) use operand::*;
+
+use crate::base::Name;
+use crate::model::{ScriptId, Slot, Value};
+
+pub(super) struct Code {
+    pub id: CodeId,
+    /// `None` for immediate lines.
+    pub script: Option<ScriptId>,
+    pub is_deleted: bool,
+    pub parameters: Vec<Parameter>,
+    pub returns: Option<Slot>,
+    /// How many registers a frame needs: parameters first, then locals and temporaries.
+    pub size: RegisterCounts,
+    pub instructions: Vec<Instruction>,
+    /// One for each instruction.
+    pub origins: Vec<Origin>,
+    pub constants: Vec<Value>,
+    /// The script's lines as text. Empty unless the code traces tiles.
+    pub text: Vec<String>,
+}
+
+impl Code {
+    pub(super) const EMPTY: &Self = &Self::new();
+
+    pub(super) const fn new() -> Self {
+        Self {
+            id: CodeId::IMMEDIATE,
+            script: None,
+            is_deleted: false,
+            parameters: Vec::new(),
+            returns: None,
+            size: RegisterCounts { numbers: 0, values: 0 },
+            instructions: Vec::new(),
+            origins: Vec::new(),
+            constants: Vec::new(),
+            text: Vec::new(),
+        }
+    }
+}
+
+/// A script's place in its [`Program`](super::program::Program).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct CodeId(pub u32);
+
+impl CodeId {
+    /// Immediate lines, which are in no program.
+    pub(super) const IMMEDIATE: Self = Self(u32::MAX);
+}
+
+pub(super) struct Parameter {
+    pub name: Name,
+    pub slot: Slot,
+    /// Whether its argument is passed in a number register.
+    pub is_unboxed: bool,
+}
+
+pub(super) struct Instruction {
+    pub op: Op,
+    /// Charged before the op is carried out. The first op of a line pays for that line.
+    pub steps: u32,
+}
+
+/// The index of an instruction.
+pub(super) type Label = u32;
+
+/// Where in the script an instruction comes from.
+#[derive(Clone, Copy)]
+pub(super) struct Origin {
+    /// Counted from 1, in the script's canonical text.
+    pub line: u32,
+    /// How many value registers hold locals; the rest hold temporaries.
+    pub named: u32,
+    /// The part of its steps that pays for a turn of the loop whose body it begins.
+    pub turn: Option<Turn>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    pub line: u32,
+    pub steps: u32,
+}
