@@ -1,12 +1,10 @@
-//! Icons, illustrations and stock pictures, rasterized from SVG at the size that they are shown.
+//! Icons and illustrations, rasterized from SVG at the size that they are shown.
 
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
     pos2,
 };
 use resvg::{tiny_skia, usvg};
-
-use crate::base::{Bitmap, Color};
 
 /// Declares an enum with a variant for each SVG file in a folder of `assets`.
 macro_rules! svg_enum {
@@ -132,55 +130,6 @@ svg_enum! {
     }
 }
 
-/// A picture that a person can put on the stage.
-#[derive(Clone, Copy)]
-pub(crate) struct StockPicture {
-    pub word: &'static str,
-    svg: &'static str,
-}
-
-macro_rules! stock {
-    ($($word:literal),+) => {
-        &[$(StockPicture { word: $word, svg: include_str!(concat!("../../../assets/stock/", $word, ".svg")) }),+]
-    };
-}
-
-/// The stock pictures in groups, each with the message key of its heading.
-pub(crate) const STOCK: &[(&str, &[StockPicture])] = &[
-    (
-        "vehicles",
-        stock!(
-            "car", "bus", "boat", "plane", "rocket", "lander", "wheel", "flame", "crash", "sensor",
-            "arrow", "paddle", "ball"
-        ),
-    ),
-    (
-        "creatures",
-        stock!(
-            "turtle",
-            "ladybird",
-            "ant",
-            "bee",
-            "butterfly",
-            "fish",
-            "salmon",
-            "duck",
-            "bird",
-            "frog",
-            "cat",
-            "dog",
-            "robot"
-        ),
-    ),
-    (
-        "scenery",
-        stock!(
-            "house", "door", "key", "coin", "flag", "star", "heart", "apple", "flower", "tree",
-            "cloud", "sun", "moon"
-        ),
-    ),
-];
-
 impl Icon {
     pub(crate) fn paint(self, painter: &Painter, center: Pos2, size: f32, color: Color32) {
         paint(painter, self.svg(), Rect::from_center_size(center, Vec2::splat(size)), Some(color));
@@ -198,34 +147,6 @@ impl Art {
     }
 }
 
-impl StockPicture {
-    /// Texels for each stage pixel, so that the picture stays sharp on a large screen.
-    pub(crate) const DENSITY: f32 = 2.0;
-
-    /// A tiny picture is not blown up to fill `rect`.
-    pub(crate) fn paint_at_most_life_size(self, painter: &Painter, rect: Rect) {
-        let attribute = |name: &str| self.svg.split_once(name)?.1.split('"').nth(1)?.parse().ok();
-        let natural = attribute(" width").zip(attribute(" height")).map_or(rect.size(), Vec2::from);
-        paint(
-            painter,
-            self.svg,
-            Rect::from_center_size(rect.center(), natural.min(rect.size())),
-            None,
-        );
-    }
-
-    pub(crate) fn bitmap(self) -> Option<Bitmap> {
-        let pixmap = render(self.svg, |_| Self::DENSITY)?;
-        let texel = |x, y| {
-            let pixel = pixmap.pixel(x, y).map(|pixel| pixel.demultiply());
-            pixel.map_or(Color::CLEAR, |pixel| {
-                Color::from_bytes([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
-            })
-        };
-        Some(Bitmap::from_fn(pixmap.width(), pixmap.height(), texel))
-    }
-}
-
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn window_icon() -> Option<egui::IconData> {
     const SIDE: u32 = 128;
@@ -233,7 +154,7 @@ pub(crate) fn window_icon() -> Option<egui::IconData> {
     Some(egui::IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE })
 }
 
-fn paint(painter: &Painter, svg: &'static str, rect: Rect, color: Option<Color32>) {
+pub(super) fn paint(painter: &Painter, svg: &'static str, rect: Rect, color: Option<Color32>) {
     let density = painter.pixels_per_point();
     if painter.clip_rect().intersects(rect)
         && let Some(texture) =
@@ -278,7 +199,7 @@ fn texture(
     Some(texture)
 }
 
-fn render(svg: &str, scale_for: impl FnOnce(Vec2) -> f32) -> Option<tiny_skia::Pixmap> {
+pub(super) fn render(svg: &str, scale_for: impl FnOnce(Vec2) -> f32) -> Option<tiny_skia::Pixmap> {
     let tree =
         usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
     let natural = Vec2::new(tree.size().width(), tree.size().height());

@@ -3,6 +3,7 @@
 pub(super) mod art;
 pub(super) mod keys;
 pub(super) mod modal;
+pub(super) mod stock;
 pub(super) mod style;
 pub(super) mod tokens;
 pub(super) mod typing;

@@ -12,7 +12,7 @@ use crate::format::png_bytes;
 use crate::model::Kind;
 use crate::present::wording::word_for;
 use crate::scene;
-use crate::ui::kit::art::STOCK;
+use crate::ui::kit::stock::STOCK;
 
 impl Driver {
     pub(super) fn add(&mut self, thing: &str) {
@@ -29,7 +29,10 @@ fn every_stock_picture_is_named_drawn_and_in_sight() {
     for stock in STOCK.iter().flat_map(|(_, group)| *group) {
         let name = word_for("stock", stock.word);
         assert!(window.contains_rect(person.find(&name)), "{name}");
-        assert!(stock.bitmap().unwrap().texels().iter().any(|it| it.alpha == 255), "{name}");
+        assert!(
+            stock.bitmaps(1.0).next().unwrap().texels().iter().any(|it| it.alpha == 255),
+            "{name}"
+        );
         assert!(name.starts_with(char::is_uppercase) && names.insert(name));
     }
     assert!(names.len() >= 32 && window.contains_rect(person.find("Picture from a file…")));

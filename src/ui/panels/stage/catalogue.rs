@@ -13,7 +13,7 @@ use crate::model::{
 use crate::present::wording::word_for;
 use crate::present::{in_english, tr};
 use crate::tiles::KnownTile;
-use crate::ui::kit::art::{STOCK, StockPicture};
+use crate::ui::kit::stock::{STOCK, StockPicture};
 
 #[derive(Clone, Copy)]
 pub(super) enum Item {
@@ -54,7 +54,8 @@ impl Item {
             Self::Picture(stock) => (
                 Kind::Sketch,
                 stock
-                    .bitmap()
+                    .bitmaps(StockPicture::DENSITY)
+                    .next()
                     .map(|bitmap| (Name::new(stock.word), format::picture_from_bitmap(bitmap))),
             ),
             Self::Kind(kind) => (kind, None),

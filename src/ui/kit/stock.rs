@@ -1,0 +1,113 @@
+//! The table of stock pictures.
+
+use egui::{Painter, Rect, Vec2};
+
+use super::art;
+use crate::base::{Bitmap, Color};
+
+/// A picture that a person can put on the stage.
+#[derive(Clone, Copy)]
+pub(crate) struct StockPicture {
+    pub word: &'static str,
+    /// The SVG text of each pose. There is at least one, and all have the same size.
+    poses: &'static [&'static str],
+}
+
+/// `stock!("car")` is `car.svg`, and `stock!("fox", 1, 2)` is `fox-1.svg` and `fox-2.svg`.
+macro_rules! stock {
+    ($word:literal) => {
+        StockPicture::new($word, &[include_str!(concat!("../../../assets/stock/", $word, ".svg"))])
+    };
+    ($word:literal, $($pose:literal),+) => {
+        StockPicture::new(
+            $word,
+            &[$(include_str!(concat!("../../../assets/stock/", $word, "-", $pose, ".svg"))),+],
+        )
+    };
+}
+
+/// The stock pictures in groups, each with the message key of its heading.
+pub(crate) const STOCK: &[(&str, &[StockPicture])] =
+    &[("vehicles", VEHICLES), ("creatures", CREATURES), ("scenery", SCENERY)];
+
+const VEHICLES: &[StockPicture] = &[
+    stock!("car"),
+    stock!("bus"),
+    stock!("boat"),
+    stock!("plane"),
+    stock!("rocket"),
+    stock!("lander"),
+    stock!("wheel"),
+    stock!("flame"),
+    stock!("crash"),
+    stock!("sensor"),
+    stock!("arrow"),
+    stock!("paddle"),
+    stock!("ball"),
+];
+
+const CREATURES: &[StockPicture] = &[
+    stock!("turtle"),
+    stock!("ladybird"),
+    stock!("ant"),
+    stock!("bee"),
+    stock!("butterfly"),
+    stock!("fish"),
+    stock!("salmon"),
+    stock!("duck"),
+    stock!("bird"),
+    stock!("frog"),
+    stock!("cat"),
+    stock!("dog"),
+    stock!("robot"),
+];
+
+const SCENERY: &[StockPicture] = &[
+    stock!("house"),
+    stock!("door"),
+    stock!("key"),
+    stock!("coin"),
+    stock!("flag"),
+    stock!("star"),
+    stock!("heart"),
+    stock!("apple"),
+    stock!("flower"),
+    stock!("tree"),
+    stock!("cloud"),
+    stock!("sun"),
+    stock!("moon"),
+];
+
+impl StockPicture {
+    /// Texels for each stage pixel, so that the picture stays sharp on a large screen.
+    pub(crate) const DENSITY: f32 = 2.0;
+
+    const fn new(word: &'static str, poses: &'static [&'static str]) -> Self {
+        Self { word, poses }
+    }
+
+    /// Paints the first pose. A tiny picture is not blown up to fill `rect`.
+    pub(crate) fn paint_at_most_life_size(self, painter: &Painter, rect: Rect) {
+        let svg = self.poses[0];
+        let attribute = |name: &str| svg.split_once(name)?.1.split('"').nth(1)?.parse().ok();
+        let natural = attribute(" width").zip(attribute(" height")).map_or(rect.size(), Vec2::from);
+        art::paint(
+            painter,
+            svg,
+            Rect::from_center_size(rect.center(), natural.min(rect.size())),
+            None,
+        );
+    }
+
+    /// Each pose, with `density` texels for each stage pixel.
+    pub(crate) fn bitmaps(self, density: f32) -> impl Iterator<Item = Bitmap> {
+        self.poses.iter().filter_map(move |svg| art::render(svg, |_| density)).map(|pixmap| {
+            Bitmap::from_fn(pixmap.width(), pixmap.height(), |x, y| {
+                let pixel = pixmap.pixel(x, y).map(|pixel| pixel.demultiply());
+                pixel.map_or(Color::CLEAR, |pixel| {
+                    Color::from_bytes([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+                })
+            })
+        })
+    }
+}
