@@ -40,6 +40,8 @@ keyword_enum! {
         Go = "go",
         PauseEverything = "pause_everything",
         Tick = "tick",
+        Answer = "answer",
+        AnswerIs = "answer_is",
         Min = "min",
         Max = "max",
         Contains = "contains",

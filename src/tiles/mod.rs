@@ -1,11 +1,14 @@
 //! The table of built-in tiles. One row defines each tile; its words are in `assets/locales`.
 //! The rows of plain properties come from the table of [`Properties`].
 
+mod answers;
 mod behaviour;
 mod books;
+mod chance;
 mod colors;
 mod containers;
 mod context;
+mod destinations;
 mod featured;
 mod grids;
 mod known;
@@ -59,13 +62,16 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         lettering::TILES,
         colors::TILES,
         motion::TILES,
+        destinations::TILES,
         pen::TILES,
         touch::TILES,
         senses::TILES,
+        answers::TILES,
         scripts::TILES,
         siblings::TILES,
         output::TILES,
         sounds::TILES,
+        chance::TILES,
         numbers::TILES,
         sequences::TILES,
         containers::TILES,

@@ -238,7 +238,7 @@ fn move_toward(cx: &mut ActionContext<'_>, args: &[Value]) -> Outcome<Option<Val
     DONE
 }
 
-fn face(cx: &mut ActionContext<'_>, way: Point) -> Outcome {
+pub(super) fn face(cx: &mut ActionContext<'_>, way: Point) -> Outcome {
     if way == Point::ZERO { Ok(()) } else { cx.turn_to(bearing_degrees(way)) }
 }
 

@@ -1,4 +1,4 @@
-//! Functions of numbers, and chance.
+//! Functions of numbers.
 
 use std::cmp::Ordering;
 
@@ -33,23 +33,6 @@ macro_rules! function {
 }
 
 pub(super) const TILES: &[Tile] = &[
-    Math.command("random", &[(Slot::NUMBER, "10")], |cx, args| {
-        let limit = number::truncate(args[0].as_number()?);
-        let drawn = match limit.abs() {
-            0.0 => 0.0,
-            count if count < u64::MAX as f64 => (cx.world.random.below(count as u64) + 1) as f64,
-            count => (cx.world.random.fraction() * count).floor().max(1.0),
-        };
-        Ok(Some(Value::Number(if limit < 0.0 { -drawn } else { drawn })))
-    })
-    .giving(Slot::NUMBER),
-    Math.command("random_between", &[(Slot::NUMBER, "0"), (Slot::NUMBER, "1")], |cx, args| {
-        let (a, b) = (args[0].as_number()?, args[1].as_number()?);
-        let share = cx.world.random.fraction();
-        let drawn = a * (1.0 - share) + b * share;
-        Ok(Some(Value::Number(drawn.clamp(a.min(b), a.max(b)))))
-    })
-    .giving(Slot::NUMBER),
     function!("abs", "-5", f64::abs),
     function!("sign", "-5", |n| f64::from(number::compare(n, 0.0) as i8)),
     function!("round", "2.5", f64::round),

@@ -2,7 +2,7 @@
 
 use super::{Category::Sensing, ReadContext, Referent, Tile};
 use crate::base::Point;
-use crate::model::{Kind, Outcome, Slot, Timer, Type, Value, key};
+use crate::model::{Kind, Outcome, PlayerId, Slot, Timer, Type, Value, World, key};
 use crate::scene;
 
 /// The keys that a tile offers. Any other key's name can be typed.
@@ -44,8 +44,6 @@ pub(super) const TILES: &[Tile] = &[
             Ok(Value::Text(cx.world.devices.last_key.clone()))
         })
         .naming(Referent::Key),
-    Sensing
-        .property("answer", Type::Text, |cx, _| Ok(Value::Text(cx.world.devices.answer.clone()))),
     Sensing.property("tick", Type::Number, |cx, _| Ok(Value::Number(cx.world.tick as f64))),
     Sensing
         .property("timer", Type::Number, |cx, _| Value::number(cx.world.timer_seconds()))
@@ -56,9 +54,12 @@ pub(super) const TILES: &[Tile] = &[
         .listed_under(|kind| kind == Kind::World),
 ];
 
-/// The pointer, in the coordinates that the receiver's own x and y are in.
 fn pointer(cx: &mut ReadContext<'_>) -> Outcome<Point> {
     cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
-    let on_stage = cx.world.devices.pointer.unwrap_or_default();
-    Ok(scene::field_point(cx.world, cx.world.playfield_of(cx.me), on_stage))
+    Ok(pointer_for(cx.world, cx.me))
+}
+
+/// The pointer, in the coordinates that a player's own x and y are in.
+pub(super) fn pointer_for(world: &World, player: PlayerId) -> Point {
+    scene::field_point(world, world.playfield_of(player), world.devices.pointer.unwrap_or_default())
 }

@@ -53,6 +53,7 @@ fault-index = es gibt kein Element { $index }: { $count ->
 fault-no-order = es lässt sich nicht sagen, was größer ist: { $left } oder { $right }
 fault-no-script = hier ist kein Skript zum Ausführen
 fault-no-such-number = dafür gibt es keine Zahl als Ergebnis
+fault-no-whole-number = von { $from } bis { $to } gibt es keine ganze Zahl
 fault-nobody = hier wird ein Objekt gebraucht, aber da ist niemand
 fault-not-a-number = { $text } ist keine Zahl
 fault-two-numbers = { $text } kann { $grouped } oder { $decimal } bedeuten; lass das Komma weg, oder schreibe einen Punkt

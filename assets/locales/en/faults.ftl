@@ -60,6 +60,7 @@ fault-index = there is no item { $index }: { $count ->
 fault-no-order = cannot tell which is greater, { $left } or { $right }
 fault-no-script = there is no script here to run
 fault-no-such-number = no number is the answer to this
+fault-no-whole-number = there is no whole number from { $from } to { $to }
 fault-nobody = this needs a player, but it got nobody
 fault-not-a-number = { $text } is not a number
 fault-two-numbers = { $text } could mean { $grouped } or { $decimal }; leave the comma out, or write a point

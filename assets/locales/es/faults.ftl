@@ -52,6 +52,7 @@ fault-index = no existe el elemento { $index }: { $count ->
 fault-no-order = no se puede saber qué es mayor, { $left } o { $right }
 fault-no-script = aquí no hay ningún guion que ejecutar
 fault-no-such-number = ningún número es el resultado de esto
+fault-no-whole-number = no hay ningún número entero de { $from } a { $to }
 fault-nobody = aquí hace falta un objeto, pero no hay nadie
 fault-not-a-number = { $text } no es un número
 fault-two-numbers = { $text } puede ser { $grouped } o { $decimal }; quita la coma o escribe un punto

@@ -1,5 +1,6 @@
 //! Editing the tiles of one script. Nothing here changes a world.
 
+mod answers;
 pub(crate) mod draft;
 mod fragment;
 mod path;

@@ -63,7 +63,7 @@ fn a_query_looks_at_names_and_wordings_before_help() {
     let names =
         |query| Vec::from_iter(matching(&entries, query).iter().filter_map(|entry| entry.name));
     assert_eq!(names("FORWARD"), ["forward", "forward_direction"]);
-    assert_eq!(names("turn_toward"), ["turn_toward"]);
+    assert_eq!(names("turn_toward"), ["turn_toward", "turn_toward_mouse"]);
     assert_eq!(names("root square"), ["sqrt"]);
     assert_eq!(names(">="), [">="]);
     assert_eq!(names("average"), ["mean"]);

@@ -133,7 +133,7 @@ fn a_parameter_an_answer_and_a_call_with_an_argument() {
     person.click("Add a parameter");
     person.click("Number");
     person.enter("far");
-    person.add_line("answer", "answer 1");
+    person.add_line("give back", "give back 1");
     person.copy_to("far, a number", "1");
     assert_eq!(person.go_script(), ["return far"]);
 

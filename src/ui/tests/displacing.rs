@@ -140,3 +140,19 @@ fn a_loose_local_name_still_works_after_its_file_is_opened() {
     person.drag_tile(person.tile("n × 2"), person.tile("Car’s x").right_center() - vec2(12.0, 0.0));
     assert_eq!(person.go_script(), ["let n = 7", "turn(n * x)"]);
 }
+
+#[test]
+fn answer_becomes_answer_is_however_it_comes_to_be_compared() {
+    let mut person = Driver::with_go(&["if ?:", "if 11 == 6 * 7:", "if 33 != 44:"]);
+    for place in ["empty slot", "11", "44"] {
+        person.drag_from_viewer_to("answer", "answer", place);
+    }
+    assert_eq!(
+        person.go_script(),
+        ["if answer_is(10):", "if answer_is(6 * 7):", "if not answer_is(33):"]
+    );
+
+    let mut person = Driver::with_go(&["print(answer)"]);
+    person.drag_from_viewer_to("==", "1 = 2", "answer");
+    assert_eq!(person.go_script(), ["print(answer_is(2))"]);
+}
