@@ -29,11 +29,6 @@ impl Draft<'_> {
     }
 }
 
-/// What `answer` itself becomes in a slot for a yes or no.
-pub(super) fn as_test(scope: &Scope<'_>, tile: &Expr, slot: Slot) -> Option<Expr> {
-    answer_is(scope, &Expr::Number(10.0)).filter(|_| slot == Slot::BOOLEAN && is_answer(tile))
-}
-
 fn is_answer(tile: &Expr) -> bool {
     matches!(tile, Expr::Member { binding: Binding::Builtin(id), .. } if *id == KnownTile::Answer.id())
 }

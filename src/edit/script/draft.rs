@@ -1,6 +1,5 @@
 //! Taking tiles out of a copy of a script and putting them in. An edit then stores the copy.
 
-use super::answers;
 use super::fragment::{Fragment, each_line_mut, is_literal, literal_for};
 use super::path::{LinePath, SlotOwner, Target, TileSource, ValuePath};
 use crate::base::{Message, message};
@@ -102,8 +101,7 @@ impl<'w> Draft<'w> {
         wraps_number: bool,
     ) -> Result<Covered, Message> {
         let scope = path.scope(self.world, self.family, &self.script);
-        let new = fragment.as_value(&scope).ok_or_else(|| message!("drop-needs-gap"))?;
-        let mut new = answers::as_test(&scope, new, self.slot(path)).unwrap_or_else(|| new.clone());
+        let mut new = fragment.as_value(&scope).ok_or_else(|| message!("drop-needs-gap"))?.clone();
         if let Some(cause) = scope.refusal(&new, self.slot(path)) {
             return Err(cause);
         }

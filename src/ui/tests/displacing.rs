@@ -143,14 +143,11 @@ fn a_loose_local_name_still_works_after_its_file_is_opened() {
 
 #[test]
 fn answer_becomes_answer_is_however_it_comes_to_be_compared() {
-    let mut person = Driver::with_go(&["if ?:", "if 11 == 6 * 7:", "if 33 != 44:"]);
-    for place in ["empty slot", "11", "44"] {
+    let mut person = Driver::with_go(&["if 11 == 6 * 7:", "if 33 != 44:"]);
+    for place in ["11", "44"] {
         person.drag_from_viewer_to("answer", "answer", place);
     }
-    assert_eq!(
-        person.go_script(),
-        ["if answer_is(10):", "if answer_is(6 * 7):", "if not answer_is(33):"]
-    );
+    assert_eq!(person.go_script(), ["if answer_is(6 * 7):", "if not answer_is(33):"]);
 
     let mut person = Driver::with_go(&["print(answer)"]);
     person.drag_from_viewer_to("==", "1 = 2", "answer");
