@@ -7,7 +7,7 @@ use super::probe::Author;
 use super::recorder::Recorder;
 use super::report::{Cause, Event, QueueEffect};
 use super::scheduler::Runner;
-use crate::base::{Point, limits};
+use crate::base::{Point, Random, limits};
 use crate::model::{Drag, Input, PlayerId, Status, World};
 use crate::syntax::{self, Scope};
 use crate::{scene, tiles};
@@ -26,7 +26,7 @@ impl PendingInput {
 }
 
 impl Runner<'_> {
-    /// Returns whether all the input has been applied.
+    /// Returns whether all the input has been applied. It also stops after a `start_again`.
     pub(super) fn take_input(
         &mut self,
         recorder: &mut Recorder,
@@ -43,7 +43,8 @@ impl Runner<'_> {
             }
             recorder.attribute(self.world, || Author::Input(input.clone()));
             waiting.pop_front();
-            if recorder.report.steps >= next_yield && should_yield() {
+            if recorder.restart.is_some() || (recorder.report.steps >= next_yield && should_yield())
+            {
                 return false;
             }
         }
@@ -98,6 +99,7 @@ impl Runner<'_> {
                 (world.devices.drag, world.devices.working) = (None, None);
                 queue_event(world, recorder, target, Status::MouseUp);
             }
+            Input::Seed(seed) => world.random = Random::from_seed(*seed),
             Input::Hold(name) => {
                 let player = name.as_ref().and_then(|name| world.player_named(name));
                 world.devices.drag = player.map(|player| Drag { player, offset: None });

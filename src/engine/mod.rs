@@ -10,6 +10,7 @@ mod program;
 mod recorder;
 mod report;
 mod requests;
+mod restart;
 mod scheduler;
 
 pub(crate) use probe::{
@@ -90,33 +91,61 @@ impl Engine {
         self.phase = Some((Phase::Immediate(run), recorder));
     }
 
-    /// Runs the period in progress to its end, or returns `None` once `should_yield` says so. That
-    /// is asked at intervals, even in the middle of a run.
+    /// Like [`Self::resume_with_start`], for a world that is no project's present. `start_again`
+    /// does nothing to it.
     pub(crate) fn resume(
         &mut self,
         world: &mut World,
         should_yield: &mut dyn FnMut() -> bool,
     ) -> Option<Report> {
+        self.resume_with_start(world, None, should_yield)
+    }
+
+    /// Runs the period in progress to its end, or returns `None` once `should_yield` says so. That
+    /// is asked at intervals, even in the middle of a run. `start` is where `start_again` leads.
+    pub(crate) fn resume_with_start(
+        &mut self,
+        world: &mut World,
+        start: Option<&World>,
+        should_yield: &mut dyn FnMut() -> bool,
+    ) -> Option<Report> {
         let (mut phase, mut recorder) = self.phase.take()?;
-        let mut runner = self.runner(world);
-        if let Phase::Input(input) = &mut phase
-            && runner.take_input(&mut recorder, input, should_yield)
-        {
-            phase = Phase::Queues(runner.begin_queues());
+        while !self.advance(world, &mut phase, &mut recorder, should_yield) {
+            // A line of the input comes before the tick's runs.
+            let last_tick = world.tick.saturating_sub(1);
+            let has_restarted = self.restart_if_asked(world, start, &mut recorder, last_tick);
+            if !has_restarted || should_yield() {
+                self.phase = Some((phase, recorder));
+                return None;
+            }
         }
-        let has_ended = match &mut phase {
-            Phase::Input(_) => false,
-            Phase::Queues(tick) => runner.run_queues(&mut recorder, tick, should_yield),
-            Phase::Immediate(run) => runner.run_immediate(&mut recorder, run, should_yield),
-        };
-        if !has_ended {
-            self.phase = Some((phase, recorder));
-            return None;
-        }
-        if let Phase::Queues(tick) = &phase {
-            runner.end_tick(&mut recorder, tick);
-        }
+        self.restart_if_asked(world, start, &mut recorder, world.tick);
         Some(self.end_period(recorder))
+    }
+
+    /// Returns whether the period has ended.
+    fn advance(
+        &mut self,
+        world: &mut World,
+        phase: &mut Phase,
+        recorder: &mut Recorder,
+        should_yield: &mut dyn FnMut() -> bool,
+    ) -> bool {
+        let mut runner = self.runner(world);
+        if let Phase::Input(input) = phase
+            && runner.take_input(recorder, input, should_yield)
+        {
+            *phase = Phase::Queues(runner.begin_queues());
+        }
+        let has_ended = match phase {
+            Phase::Input(_) => false,
+            Phase::Queues(tick) => runner.run_queues(recorder, tick, should_yield),
+            Phase::Immediate(run) => runner.run_immediate(recorder, run, should_yield),
+        };
+        if has_ended && let Phase::Queues(tick) = phase {
+            runner.end_tick(recorder, tick);
+        }
+        has_ended
     }
 
     /// Runs immediate lines to their end.

@@ -50,6 +50,8 @@ pub(super) struct Recorder {
     recording: Recording,
     /// The script that the scheduler started last; `None` during immediate lines.
     pub run: Option<ScriptRef>,
+    /// The `start_again` that is to be carried out, now that the other requests have been.
+    pub restart: Option<Place>,
     /// The sounds that a `pause_everything` stops, once the runs are over.
     hush: Option<StopTarget>,
 }
@@ -70,6 +72,7 @@ impl Recorder {
             probe: None,
             recording,
             run: None,
+            restart: None,
             hush: None,
         }
     }

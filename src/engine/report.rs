@@ -22,6 +22,8 @@ pub(crate) struct Report {
     pub faults: CappedList<FaultReport>,
     /// Every ticker that a fault paused, with the place that it had in the queue.
     pub paused_by_faults: Vec<(usize, ScriptName)>,
+    /// Whether `start_again` has put the project back to its start.
+    pub has_started_again: bool,
     /// Every event, in order. Empty unless a trace is being recorded, as is `queue_changes`.
     pub trace: CappedList<TraceEntry>,
     pub queue_changes: CappedList<QueueChange>,
@@ -92,6 +94,7 @@ pub(crate) enum Event {
     /// The runs are over, and the tick's requests take effect.
     RequestsTakeEffect,
     Queue(QueueChange),
+    StartedAgain(Place),
 
     /// A line starts. This event and those below occur only when every tile is traced.
     Tile(String),

@@ -46,6 +46,9 @@ impl Runner<'_> {
                     }
                     drop_waiting(world, recorder, |_| true, cause);
                 }
+                Request::StartAgain => {
+                    recorder.restart.get_or_insert_with(|| location.place(world));
+                }
                 Request::Go => {
                     for script in scripts_with(Status::Paused) {
                         set_status(world, recorder, script, Status::Ticking, cause);

@@ -75,6 +75,7 @@ const ACTIONS: [(Key, ReadAction); action::KEYS.len()] = [
     (action::BUTTON, read_button),
     (action::LINE, |node| node.text().map(Input::Line)),
     (action::HOLD, |node| node.non_null().map(Node::name).transpose().map(Input::Hold)),
+    (action::SEED, |node| node.whole(0..=u64::MAX).map(Input::Seed)),
 ];
 
 fn read_entry(node: Node<'_>) -> Read<(u64, Input)> {
@@ -116,6 +117,7 @@ fn write_entry(tick: u64, input: &Input) -> Json {
         Input::ButtonUp => (action::BUTTON, json!("up")),
         Input::Line(text) => (action::LINE, json!(**text)),
         Input::Hold(player) => (action::HOLD, json!(player.as_deref())),
+        Input::Seed(seed) => (action::SEED, json!(seed)),
     };
     let mut entry = json!({ input::TICK.name: tick, key.name: value });
     if let Input::ByHand(_) = input {

@@ -85,6 +85,8 @@ keys! {
         optional LINE = "line": plain("string");
         /// A person holds that player in the editor, or lets go.
         optional HOLD = "hold": def("name_or_none");
+        /// Chance starts afresh from this seed.
+        optional SEED = "seed": whole(0..=u64::MAX);
     }
 
     /// What may stand beside `run`.

@@ -39,6 +39,7 @@ keyword_enum! {
         PauseScript = "pause_script",
         Go = "go",
         PauseEverything = "pause_everything",
+        StartAgain = "start_again",
         Tick = "tick",
         Answer = "answer",
         AnswerIs = "answer_is",

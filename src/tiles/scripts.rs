@@ -32,6 +32,7 @@ pub(super) const TILES: &[Tile] = &[
         cx.request(&[Request::PauseEverything]).and(DONE)
     }),
     Control.command("go", &[], |cx, _| cx.request(&[Request::Go]).and(DONE)),
+    Control.command("start_again", &[], |cx, _| cx.request(&[Request::StartAgain]).and(DONE)),
     Control.command("start_all", SCRIPT, |cx, args| {
         request_all(cx, schedulable(cx.world, &args[0])?, Request::Start)
     }),

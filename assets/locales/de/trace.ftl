@@ -11,6 +11,7 @@ story-ran-once = { $script } läuft, aus der Einmal-Schlange
 story-ran-ticker = { $script } läuft, aus der Tick-Schlange
 story-ran-fire = { $script } läuft, aus der Tick-Schlange (Lauf { $fire } von { $fires })
 story-requests-take-effect = die Läufe sind vorbei; jetzt wirken die Aufträge, der Reihe nach
+story-started-again = das Projekt geht an seinen Anfang zurück ({ $place })
 
 story-input = Eingabe: { $what }
 story-input-button-down = die Maustaste wird gedrückt
@@ -22,6 +23,7 @@ story-input-let-go = das Gehaltene wird losgelassen
 story-input-line = „{ $text }“ wird eingegeben
 story-input-pointer = der Mauszeiger geht zu ({ $x }, { $y })
 story-input-run = { $text }
+story-input-seed = der Zufall beginnt neu, mit dem Startwert { $seed }
 
 story-answered = antwortet { $value }
 story-called = ruft { $script } auf, das sofort läuft
@@ -45,6 +47,7 @@ story-ask-go = gibt den Auftrag, alle pausierten Skripte zu starten
 story-ask-pause = gibt den Auftrag, { $script } zu pausieren
 story-ask-pause-everything = gibt den Auftrag, alles zu pausieren
 story-ask-start = gibt den Auftrag, { $script } zu starten
+story-ask-start-again = gibt den Auftrag, von vorn zu beginnen
 story-ask-stop = gibt den Auftrag, { $script } zu stoppen
 
 story-cut = … und noch { $count } { $count ->

@@ -15,6 +15,7 @@ story-ran-once = { $script } runs, from the fire-once queue
 story-ran-ticker = { $script } runs, from the ticker queue
 story-ran-fire = { $script } runs, from the ticker queue (fire { $fire } of { $fires })
 story-requests-take-effect = the runs are over; now the requests take effect, in order
+story-started-again = the project goes back to its start ({ $place })
 
 ## Input
 
@@ -28,6 +29,7 @@ story-input-let-go = what was held is let go
 story-input-line = “{ $text }” is typed
 story-input-pointer = the pointer moves to ({ $x }, { $y })
 story-input-run = { $text }
+story-input-seed = chance starts afresh, from seed { $seed }
 
 ## What a tile does
 
@@ -53,6 +55,7 @@ story-ask-go = asks to start every paused script
 story-ask-pause = asks to pause { $script }
 story-ask-pause-everything = asks to pause everything
 story-ask-start = asks to start { $script }
+story-ask-start-again = asks to start again
 story-ask-stop = asks to stop { $script }
 
 ## What was too much to keep

@@ -11,6 +11,7 @@ story-ran-once = { $script } se ejecuta, desde la cola de un solo turno
 story-ran-ticker = { $script } se ejecuta, desde la cola de tics
 story-ran-fire = { $script } se ejecuta, desde la cola de tics (vez { $fire } de { $fires })
 story-requests-take-effect = las ejecuciones terminaron; ahora se cumplen las peticiones, en orden
+story-started-again = el proyecto vuelve a su inicio ({ $place })
 
 story-input = entrada: { $what }
 story-input-button-down = se pulsa el botón
@@ -22,6 +23,7 @@ story-input-let-go = se suelta lo que se sostenía
 story-input-line = se escribe «{ $text }»
 story-input-pointer = el puntero va a ({ $x }, { $y })
 story-input-run = { $text }
+story-input-seed = el azar empieza de nuevo, con la semilla { $seed }
 
 story-answered = responde { $value }
 story-called = llama a { $script }, que se ejecuta de inmediato
@@ -45,6 +47,7 @@ story-ask-go = pide iniciar todos los guiones en pausa
 story-ask-pause = pide pausar { $script }
 story-ask-pause-everything = pide pausar todo
 story-ask-start = pide iniciar { $script }
+story-ask-start-again = pide empezar de nuevo
 story-ask-stop = pide detener { $script }
 
 story-cut = … y { $count } { $count ->

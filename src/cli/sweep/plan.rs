@@ -10,7 +10,7 @@ use crate::cli::console::Console;
 use crate::cli::shared_options::{bad_option, queue_scripts, read_input, read_watches};
 use crate::engine::{Engine, Report};
 use crate::format::{InputSchedule, brief};
-use crate::model::{Document, PortableValue, Slot, World};
+use crate::model::{Document, Plots, PortableValue, Slot, World};
 use crate::platform;
 use crate::present::csv::{cell, inert, record};
 use crate::present::{narration, trace};
@@ -21,6 +21,8 @@ use crate::syntax::{self, Scope};
 pub(super) struct Plan {
     pub runs: u64,
     world: World,
+    /// Where `start_again` leads.
+    start: World,
     ticks: RangeInclusive<u64>,
     seeds: Option<Seeds>,
     settings: Vec<Setting>,
@@ -50,7 +52,7 @@ impl Plan {
         let seeds = Seeds::read(&options.seeds, &options.seed)?;
         let opened = platform::open_project(&options.file)?;
         console.warn(opened.warnings);
-        let mut world = opened.document.present;
+        let Document { present: mut world, start, .. } = opened.document;
         queue_scripts(&mut world, &options.scripts)?;
         let mut settings = Vec::new();
         for text in &options.settings {
@@ -69,6 +71,7 @@ impl Plan {
             until: options.until.clone(),
             input: read_input(options.input.as_deref(), &ticks, console)?,
             world,
+            start,
             ticks,
             seeds,
             settings,
@@ -95,12 +98,14 @@ impl Plan {
 
     pub(super) fn run(&self, index: u64, is_cancelled: &dyn Fn() -> bool) -> RunResult<'_> {
         let (seed, values) = self.choose(index);
-        let (mut world, mut tally, mut engine) =
-            (self.world.clone(), Tally::default(), Engine::default());
+        let (mut present, mut start) = (self.world.clone(), self.start.clone());
+        let (mut tally, mut engines) = (Tally::default(), <[Engine; 2]>::default());
         for (setting, value) in self.settings.iter().zip(&values) {
-            tally.add(&setting.apply(&mut engine, &mut world, value));
+            tally.add(&setting.apply(&mut engines[0], &mut present, value));
+            // This faults for a copy that the start lacks, and then there is nothing to set.
+            setting.apply(&mut engines[1], &mut start, value);
         }
-        let mut simulator = Simulator::new(Document::starting_at(world));
+        let mut simulator = Simulator::new(Document { present, start, plots: Plots::new() });
         if let Some(seed) = seed {
             simulator.reseed(seed);
         }

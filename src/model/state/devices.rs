@@ -23,6 +23,8 @@ pub(crate) enum Input {
     Line(Text),
     /// The player that the person is dragging in the editor, or none any more.
     Hold(Option<Name>),
+    /// Chance starts afresh from this seed.
+    Seed(u64),
 }
 
 /// The keyboard and the pointer, as the input so far has left them.

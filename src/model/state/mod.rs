@@ -17,6 +17,7 @@ mod population;
 mod properties;
 mod queues;
 mod referrers;
+mod restart;
 mod roster;
 mod script_state;
 mod vertices;

@@ -37,6 +37,7 @@ pub(crate) enum Request<S = ScriptRef> {
     },
     PauseEverything,
     Go,
+    StartAgain,
 }
 
 impl<S> Request<S> {
@@ -48,6 +49,7 @@ impl<S> Request<S> {
             Self::Do { script, after } => Request::Do { script: convert(script), after: *after },
             Self::PauseEverything => Request::PauseEverything,
             Self::Go => Request::Go,
+            Self::StartAgain => Request::StartAgain,
         }
     }
 }

@@ -196,6 +196,7 @@ fn scheduler_position(event: &Event) -> (usize, Option<Place>) {
 
     match event {
         Event::Ran(script, _) => (0, Some(Place { script: Some(script.clone()), line: 1 })),
+        Event::StartedAgain(at) => (1, Some(at.clone())),
         Event::Queue(change) => match &change.cause {
             Cause::Request(_, at) | Cause::Erased(at) => (1, Some(at.clone())),
             // These are tested once after all the input, so they belong under no single input.
@@ -225,6 +226,9 @@ fn event_message(event: &Event, tick: u64) -> (Message, Tone) {
         }
         Event::RequestsTakeEffect => (message!("story-requests-take-effect"), Tone::Run),
         Event::Queue(change) => (queue_message(change, tick), Tone::Request),
+        Event::StartedAgain(at) => {
+            (message!("story-started-again", place = place_of(at)), Tone::Request)
+        }
         Event::Tile(text) => (message!("story-tile", text = text.as_str()), Tone::Plain),
         Event::Tested(true) => (message!("story-yes"), Tone::Plain),
         Event::Tested(false) => (message!("story-no"), Tone::Plain),
@@ -260,6 +264,7 @@ pub(super) fn input_message(input: &Input) -> Message {
         Input::ButtonUp => message!("story-input-button-up"),
         Input::Line(text) => message!("story-input-line", text = brief(text)),
         Input::Hold(Some(player)) => message!("story-input-hold", player = player),
+        Input::Seed(seed) => message!("story-input-seed", seed = seed.to_string()),
         Input::Hold(None) => message!("story-input-let-go"),
     }
 }
@@ -274,6 +279,7 @@ fn request_message(request: &Request<ScriptName>) -> Message {
         }
         Request::PauseEverything => message!("story-ask-pause-everything"),
         Request::Go => message!("story-ask-go"),
+        Request::StartAgain => message!("story-ask-start-again"),
     }
 }
 
@@ -312,5 +318,6 @@ pub(super) fn verb(request: &Request<ScriptName>) -> &'static str {
         Request::Do { .. } => "do",
         Request::PauseEverything => "pause_everything",
         Request::Go => "go",
+        Request::StartAgain => "start_again",
     }
 }

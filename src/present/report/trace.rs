@@ -164,7 +164,7 @@ pub(crate) fn request(request: &Request<ScriptName>) -> String {
         | Request::Stop(script)
         | Request::Pause(script)
         | Request::Do { script, .. } => format!("{verb} {script}"),
-        Request::PauseEverything | Request::Go => verb.to_owned(),
+        Request::PauseEverything | Request::Go | Request::StartAgain => verb.to_owned(),
     }
 }
 

@@ -13,12 +13,20 @@ pub(crate) struct Simulator {
     pub(super) engine: Engine,
     /// For the next tick.
     pub(super) input: Vec<Input>,
+    /// Where `start_again` leads instead of the start, during a test that has a seed of its own.
+    pub(super) start_of_test: Option<Box<World>>,
     keeps_plots: bool,
 }
 
 impl Simulator {
     pub(crate) fn new(document: Document) -> Self {
-        Self { document, engine: Engine::default(), input: Vec::new(), keeps_plots: false }
+        Self {
+            document,
+            engine: Engine::default(),
+            input: Vec::new(),
+            start_of_test: None,
+            keeps_plots: false,
+        }
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -69,9 +77,20 @@ impl Simulator {
             self.sample_plots();
             self.engine.begin_tick(&mut self.document.present, std::mem::take(&mut self.input));
         }
-        let report = self.engine.resume(&mut self.document.present, should_yield)?;
+        let report = self.resume(should_yield)?;
         self.sample_plots();
         Some(report)
+    }
+
+    /// Continues the tick or the immediate lines that have begun.
+    pub(super) fn resume(&mut self, should_yield: ShouldYield<'_>) -> Option<Report> {
+        let start = self.start_of_test.as_deref().unwrap_or(&self.document.start);
+        self.engine.resume_with_start(&mut self.document.present, Some(start), should_yield)
+    }
+
+    /// Where `start_again` leads.
+    pub(super) fn start(&self) -> &World {
+        self.start_of_test.as_deref().unwrap_or(&self.document.start)
     }
 
     pub(crate) fn is_mid_tick(&self) -> bool {

@@ -99,6 +99,7 @@ impl Session {
             self.run.journal.write(ConsoleLine::Problem(refusal.clone(), None));
             Some(refusal)
         } else {
+            self.follow_restart(&report);
             self.run.timeline.log(LogEntry::Lines(player, lines), report.steps);
             self.note_play();
             let fault = report.faults.items.first().map(|fault| fault.cause.clone());

@@ -113,6 +113,7 @@ impl Session {
 
     pub(super) fn begin(&mut self, mut work: Work, should_yield: ShouldYield<'_>) {
         self.branch_here();
+        self.simulator.start_of_test.take_if(|_| self.test_run.is_none());
         self.checkpoints.before_run(self.simulator.world(), &self.run.timeline);
         match &mut work {
             Work::Tick(tick) => {
@@ -128,11 +129,10 @@ impl Session {
                 }
             }
         }
-        let (world, engine) = (&mut self.simulator.document.present, &mut self.simulator.engine);
         let (checkpoints, mut overdue_since) = (&self.checkpoints, None);
         let began = checkpoints.now();
         // Yielding takes a replay, so the run gets that long again to end without one.
-        let report = engine.resume(world, &mut || {
+        let report = self.simulator.resume(&mut || {
             should_yield() && {
                 let now = checkpoints.now();
                 now - *overdue_since.get_or_insert(now) >= checkpoints.replay_seconds()
@@ -142,6 +142,7 @@ impl Session {
         if let Some(report) = report {
             return self.end(work, report, seconds);
         }
+        let (world, engine) = (&mut self.simulator.document.present, &mut self.simulator.engine);
         let before = self.checkpoints.recover(&self.run.timeline);
         let (world, busy_engine) = (std::mem::replace(world, before), std::mem::take(engine));
         engine.set_recording(busy_engine.recording());
@@ -153,7 +154,11 @@ impl Session {
 
     fn resume(&mut self, mut run: Box<InProgress>, should_yield: ShouldYield<'_>) {
         let began = self.checkpoints.now();
-        let report = run.engine.resume(&mut run.world, should_yield);
+        let report = run.engine.resume_with_start(
+            &mut run.world,
+            Some(self.simulator.start()),
+            should_yield,
+        );
         run.seconds += self.checkpoints.now() - began;
         let Some(report) = report else { return self.mode = Mode::Running(run) };
         let InProgress { work, world, mut engine, seconds, drag_steps, .. } = *run;
@@ -180,6 +185,7 @@ impl Session {
     }
 
     fn end_tick(&mut self, Tick { input, is_play, steps_in }: Tick, report: Report) {
+        self.follow_restart(&report);
         let world = self.simulator.world();
         for event in input {
             self.run.timeline.log(LogEntry::Input(event), 0);
@@ -213,6 +219,15 @@ impl Session {
         }
         if let Some(index) = (steps_in && !self.clock.is_running()).then_some(0).or(tile) {
             self.seek_tile(tick, index, tick);
+        }
+    }
+
+    /// Call this before the period is logged, since replaying it needs the start as it is now.
+    pub(super) fn follow_restart(&mut self, report: &Report) {
+        if report.has_started_again {
+            self.run.timeline.log(LogEntry::Start(self.simulator.start().clone().into()), 0);
+            self.names_revision += 1;
+            self.clock.wake();
         }
     }
 

@@ -76,13 +76,16 @@ impl Session {
     }
 }
 
-/// Scripts act on locked players, so a call of one may. So may the Go and Stop buttons.
+/// Scripts act on locked players, so a call of one may. So may Go, Stop and `start_again`.
 fn may_reach_locked_players(line: &Line) -> bool {
     let Line::Command(Expr::Call { callee, .. }) = line else { return false };
     match &**callee {
         Expr::Member { binding: Binding::Own, .. } => true,
         Expr::Member { binding: Binding::Builtin(tile), .. } => {
-            matches!(tiles::get(*tile).known(), Some(KnownTile::Go | KnownTile::PauseEverything))
+            matches!(
+                tiles::get(*tile).known(),
+                Some(KnownTile::Go | KnownTile::PauseEverything | KnownTile::StartAgain)
+            )
         }
         _ => false,
     }

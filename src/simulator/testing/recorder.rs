@@ -71,7 +71,11 @@ impl TestRecorder {
                 }
             }
         }
-        let (project, ticks) = (Document::starting_at(start), first + 1..=today.tick);
+        let (mut project, ticks) = (Document::starting_at(start), first + 1..=today.tick);
+        let mut log = timeline.segments.iter().flat_map(|segment| &segment.log);
+        if log.any(|(_, entry)| matches!(entry, LogEntry::Start(_))) {
+            project.start = simulator.document().start.clone();
+        }
         Ok(Self {
             simulator: Box::new(Simulator::new(project.clone())),
             blank: Some(Box::new(Simulator::new(without_tiles(&project.present)))),
@@ -115,6 +119,7 @@ fn as_input(
             name
         })),
         LogEntry::Input(input) => input.clone(),
+        LogEntry::Start(_) => return None,
         LogEntry::Edit(edit) => {
             Input::ByHand(text(Fragment::line(edit.as_line(&segment.keyframe)?))?)
         }

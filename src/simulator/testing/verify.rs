@@ -52,8 +52,10 @@ impl TestRun {
         if let Some(&tick) = test.expected.keys().find(|tick| !ticks.contains(tick)) {
             return Err(message!("test-never-reached", tick = tick, run = describe_run(&ticks)));
         }
-        if let Some(seed) = test.seed {
-            simulator.document.present.random = Random::from_seed(seed);
+        simulator.start_of_test = None;
+        if let Some(random) = test.seed.map(Random::from_seed) {
+            simulator.document.present.random = random.clone();
+            simulator.start_of_test.insert(simulator.document.start.clone().into()).random = random;
         }
         Ok(Self { test, last_tick: *ticks.end(), has_compared: false, differences: Vec::new() })
     }

@@ -10,7 +10,7 @@ const PLAYED: &str = r#"{"name": "Car", "x": 100, "y": 100, "pen_down": true, "s
     {"name": "honk", "status": "key_down", "tiles": ["print(last_key)", "make_sound(\"horn\")", "x = 1 / 0"]}]},
     {"name": "Eye", "x": 200, "y": 200}"#;
 
-fn made(session: &mut Session, values: &[&str]) -> (Document, Test, RecordedTest) {
+pub(super) fn made(session: &mut Session, values: &[&str]) -> (Document, Test, RecordedTest) {
     session.request(Request::RecordTest(values.iter().map(|&it| it.to_owned()).collect())).unwrap();
     session.settle();
     let Some(Notification::TestRecorded(made)) = session.take_notifications().pop() else {

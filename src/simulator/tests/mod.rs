@@ -8,6 +8,7 @@ mod photos;
 mod rewinding;
 mod saved_plots;
 mod slow_work;
+mod starting_again;
 
 use super::*;
 use crate::base::{Message, limits, message};

@@ -31,7 +31,10 @@ impl GhostPaths {
     }
 
     pub(super) fn extend(&mut self, world: &World) {
-        for Path { id, places, .. } in self.0.iter_mut().filter(|it| world.contains_player(it.id)) {
+        // After `start_again` an id may be another player's.
+        let is_there =
+            |it: &&mut Path| world.contains_player(it.id) && world[it.id].name == it.name;
+        for Path { id, places, .. } in self.0.iter_mut().filter(is_there) {
             let place = scene::stage_position(world, *id);
             if places.last().is_none_or(|(_, last)| *last != place) && scene::is_shown(world, *id) {
                 places.push((world.tick, place));

@@ -17,6 +17,8 @@ pub(crate) struct Replay {
     replayed: usize,
     /// Of the tick that has ended, while the log entries after it are being replayed.
     report: Option<Report>,
+    /// The start state that was logged last.
+    start: Option<Arc<World>>,
 }
 
 impl Replay {
@@ -37,7 +39,7 @@ impl Replay {
 
     fn at(segment: &Arc<Segment>, world: World, replayed: usize) -> Self {
         let segment = Arc::clone(segment);
-        Self { world, engine: Engine::default(), segment, replayed, report: None }
+        Self { world, engine: Engine::default(), segment, replayed, report: None, start: None }
     }
 
     /// Returns whether it has reached that moment.
@@ -84,19 +86,21 @@ impl Replay {
             with_probe(&mut self.engine, |probe| probe.begin_period(self.world.tick + 1, false));
             self.engine.begin_tick(&mut self.world, input);
         }
-        self.report = self.engine.resume(&mut self.world, should_yield);
+        self.report =
+            self.engine.resume_with_start(&mut self.world, self.start.as_deref(), should_yield);
         self.report.is_some()
     }
 
     /// Replays the edits and immediate lines of this moment. Returns whether all are done.
     fn replay_log(&mut self, should_yield: ShouldYield<'_>) -> bool {
-        let Self { world, engine, segment, replayed, .. } = self;
+        let Self { world, engine, segment, replayed, start, .. } = self;
         while let Some(entry) = next_entry(segment, *replayed, world)
             && !matches!(entry, LogEntry::Input(_))
         {
             if !engine.is_busy() {
                 with_probe(engine, |probe| probe.begin_period(world.tick, true));
                 match entry {
+                    LogEntry::Start(logged) => *start = Some(Arc::clone(logged)),
                     LogEntry::Edit(edit) => edit::replay(world, edit),
                     LogEntry::Lines(player, lines) if let Some(me) = world.player_named(player) => {
                         engine.begin_immediate(world, me, lines);
@@ -104,7 +108,9 @@ impl Replay {
                     _ => {}
                 }
             }
-            if engine.is_busy() && engine.resume(world, should_yield).is_none() {
+            if engine.is_busy()
+                && engine.resume_with_start(world, start.as_deref(), should_yield).is_none()
+            {
                 return false;
             }
             with_probe(engine, |probe| probe.observe(world, || Author::Person));

@@ -1,5 +1,7 @@
 //! A keyframe, and the log from which the ticks after it can be replayed.
 
+use std::sync::Arc;
+
 use super::ghost_paths::GhostPaths;
 use crate::base::{Name, limits};
 use crate::edit::Edit;
@@ -28,6 +30,8 @@ pub(crate) enum LogEntry {
     Lines(Name, Block),
     /// Of the next tick.
     Input(Input),
+    /// Where `start_again` led, in the lines that are logged next, or else in the next tick.
+    Start(Arc<World>),
 }
 
 impl Segment {
@@ -75,6 +79,7 @@ impl Segment {
         self.log.retain(|(after, entry)| {
             *after < tick || (*after == tick && !matches!(entry, LogEntry::Input(_)))
         });
+        self.log.pop_if(|(after, entry)| *after == tick && matches!(entry, LogEntry::Start(_)));
         self.log.shrink_to_fit();
         self.log_bytes = self.log.iter().map(|(_, entry)| entry.bytes()).sum();
         self.paths.truncate(tick);
@@ -98,6 +103,7 @@ impl LogEntry {
             Self::Input(Input::Line(text) | Input::KeyDown(text) | Input::KeyUp(text)) => {
                 text.bytes() + 64
             }
+            Self::Start(start) => start.unshared_bytes(None),
             Self::Edit(_) | Self::Input(_) => 0,
         };
         // A growing list may have as much room again.

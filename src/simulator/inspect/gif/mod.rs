@@ -96,6 +96,7 @@ fn coming_segment(simulator: &Simulator) -> Option<Arc<Segment>> {
     let world = simulator.world();
     let would_run = world.tickers().next().is_some() || world.waiting_runs().next().is_some();
     let mut segment = would_run.then(|| Segment::new(0, world))?;
+    segment.log(LogEntry::Start(simulator.start().clone().into()), 0);
     for input in &simulator.input {
         segment.log(LogEntry::Input(input.clone()), 0);
     }

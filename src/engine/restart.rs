@@ -1,0 +1,35 @@
+//! Carries out `start_again`, which replaces the world and so cannot be done by a runner.
+
+use super::Engine;
+use super::probe::Author;
+use super::recorder::Recorder;
+use super::report::Event;
+use crate::model::{Cue, StopTarget, World};
+
+impl Engine {
+    /// Returns whether a tile has asked for it. The start's own ticks count on from `last_tick`.
+    pub(super) fn restart_if_asked(
+        &mut self,
+        world: &mut World,
+        start: Option<&World>,
+        recorder: &mut Recorder,
+        last_tick: u64,
+    ) -> bool {
+        let Some(place) = recorder.restart.take() else { return false };
+        let Some(start) = start else { return true };
+        world.start_again(start, last_tick);
+        world.clear_change_log();
+        self.index.clear();
+        self.invalidate_program();
+
+        let report = &mut recorder.report;
+        report.has_started_again = true;
+        report.steps += world.all_players().len() as u64;
+        report.paused_by_faults.clear();
+        report.cues.push(Cue::Stop(StopTarget::Everything));
+        recorder.scheduler_event(|| Event::StartedAgain(place.clone()));
+        // It takes effect after the last tile.
+        recorder.attribute(world, || Author::Tile(place, u64::MAX));
+        true
+    }
+}

@@ -1,0 +1,69 @@
+//! `start_again`, together with rewinding, saving and tests.
+
+use super::making_tests::made;
+use super::*;
+use crate::format::read_test;
+use crate::model::Text;
+
+/// It prints a number on the first tick of each start, and starts again on a key.
+const GAME: &str = r#"{"name": "Car", "heading": 90, "scripts": [
+    {"name": "roll", "status": "opening", "tiles": ["y = random(1000000)", "print(y)"]},
+    {"name": "drive", "status": "ticking", "tiles": ["x += 1"]},
+    {"name": "again", "status": "key_down", "tiles": ["start_again()"]}]}"#;
+
+fn press() -> Input {
+    Input::KeyDown(Text::new("r").unwrap())
+}
+
+#[test]
+fn every_moment_comes_back_as_it_was_although_the_start_was_edited_since() {
+    let mut session = session(document(GAME));
+    let mut moments = Vec::new();
+    for tick in 1..=30 {
+        if tick % 4 == 0 {
+            session.send(press());
+        }
+        session.steps(1);
+        match tick {
+            10 => session.set("Car", "x", PortableValue::Number(500.0)),
+            22 => session.run_line("start_again()"),
+            _ => {}
+        }
+        moments.push(session.world().digest());
+    }
+    assert_eq!(session.number("Car.x"), 502.0);
+    let reopened = read_project(write_project(session.document()).as_bytes()).unwrap().document;
+    assert_eq!(reopened.present.digest(), session.world().digest());
+    for (tick, moment) in (1..).zip(moments) {
+        session.go_to(tick);
+        assert_eq!(session.shown_world().digest(), moment, "tick {tick}");
+    }
+}
+
+#[test]
+fn a_test_that_begins_in_the_middle_of_a_run_knows_the_start() {
+    let mut earlier = session(document(GAME));
+    earlier.steps(5);
+    let mut session = session(earlier.snapshot());
+    session.send(press());
+    session.steps(3);
+    session.run_line("start_again()");
+    session.steps(2);
+    assert_eq!(session.number("Car.x"), 2.0);
+    let (project, test, made) = made(&mut session, &["Car.x", "Car.y"]);
+    assert!(made.is_as_played, "{}", made.text);
+    assert_eq!(verify::failures(&test, project), []);
+}
+
+#[test]
+fn each_start_of_a_test_has_the_seed_of_the_test() {
+    let mut seeded = Simulator::new(document(GAME));
+    seeded.reseed(7);
+    let roll = seeded.tick().log.items.remove(0).text;
+    let json = format!(
+        r#"{{"project": "game.json", "seed": 7, "ticks": 3, "input": [{{"tick": 2, "key_down": "r"}}],
+            "expect": [{{"tick": 1, "log": ["{roll}"]}}, {{"tick": 3, "log": ["{roll}"]}}]}}"#
+    );
+    let ((_, test), _) = read_test(json.as_bytes()).unwrap();
+    assert_eq!(verify::failures(&test, document(GAME)), []);
+}
