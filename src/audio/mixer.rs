@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use super::stock;
 use super::voice::{Voice, Waveform};
 use crate::base::{Name, limits};
-use crate::model::{Cue, Definitions, Playback, StockSound, StopTarget, World};
+use crate::model::{Cue, Definitions, Playback, Preview, StockSound, StopTarget, World};
 
 /// Any other pitch is silence.
 const HERTZ: RangeInclusive<f64> = 20.0..=10_000.0;
 const PREVIEW_SECONDS: f64 = 5.0;
+const PREVIEW_NOTE_SECONDS: f64 = 0.5;
 /// A sound that starts again sooner than this would only be louder.
 const SAME_MOMENT_SECONDS: f64 = 0.015;
 const VOICES_OF_ONE_SOUND: usize = 4;
@@ -47,7 +48,11 @@ impl MixerCommand {
         let longest = f64::from(limits::SOUND_SECONDS);
         match cue {
             Cue::Stop(target) => Some(Self::Stop(target)),
-            Cue::Preview(name) => named(None, &name, 100.0, PREVIEW_SECONDS),
+            Cue::Preview(Preview::Sound(name)) => named(None, &name, 100.0, PREVIEW_SECONDS),
+            Cue::Preview(Preview::Note(note)) => {
+                let waveform = Waveform::Note { hertz: note.hertz() };
+                Some(Self::Start(Voice::new(None, waveform, 100.0, PREVIEW_NOTE_SECONDS)))
+            }
             Cue::Start { player, volume, playback: Playback::Named(name) } => {
                 named(Some(player), &name, volume, longest)
             }

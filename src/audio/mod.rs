@@ -1,5 +1,6 @@
 //! Turns a tick's sound cues into samples at any rate. Devices belong to `platform`.
 
+mod animals;
 mod mixer;
 mod stock;
 mod synth;

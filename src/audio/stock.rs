@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::animals;
 use super::synth::Track;
 use crate::model::{Clip, StockSound};
 
@@ -17,25 +18,34 @@ pub(super) fn clip(sound: StockSound) -> &'static Clip {
 
 fn recipe(sound: StockSound) -> fn(&mut Track) {
     match sound {
+        StockSound::Bark => animals::bark,
+        StockSound::Beep => beep,
         StockSound::Boing => boing,
         StockSound::Boom => boom,
+        StockSound::Bubbles => animals::bubbles,
+        StockSound::Buzz => animals::buzz,
         StockSound::Camera => camera,
-        StockSound::Chirp => chirp,
+        StockSound::Chirp => animals::chirp,
         StockSound::Chomp => chomp,
         StockSound::Click => click,
         StockSound::Clink => clink,
         StockSound::Coin => coin,
-        StockSound::Coyote => coyote,
-        StockSound::Croak => croak,
+        StockSound::Coyote => animals::coyote,
+        StockSound::Croak => animals::croak,
         StockSound::Drum => drum,
+        StockSound::Flutter => animals::flutter,
         StockSound::Horn => horn,
         StockSound::Laser => laser,
         StockSound::Laugh => laugh,
         StockSound::Lose => lose,
-        StockSound::Meow => meow,
+        StockSound::Meow => animals::meow,
+        StockSound::Moo => animals::moo,
         StockSound::Motor => motor,
+        StockSound::Neigh => animals::neigh,
         StockSound::Peaks => peaks,
         StockSound::Pop => pop,
+        StockSound::Quack => animals::quack,
+        StockSound::Roar => animals::roar,
         StockSound::Scrape => scrape,
         StockSound::Scratch => scratch,
         StockSound::Scritch => scritch,
@@ -44,6 +54,16 @@ fn recipe(sound: StockSound) -> fn(&mut Track) {
         StockSound::Step => step,
         StockSound::Warble => warble,
         StockSound::Win => win,
+    }
+}
+
+/// A robot's few words.
+fn beep(track: &mut Track) {
+    let notes = [(0.0, 0.08, 880.0), (0.1, 0.08, 587.0), (0.2, 0.06, 1319.0), (0.3, 0.16, 988.0)];
+    for (start, seconds, hertz) in notes {
+        track.add(start, seconds, |part| {
+            part.sine(hertz) + 0.3 * part.sine(3.0 * hertz) + 0.1 * part.sine(5.0 * hertz)
+        });
     }
 }
 
@@ -75,14 +95,6 @@ fn camera(track: &mut Track) {
     track.add(0.03, 0.11, |part| 0.08 * part.hiss(4500.0, 1.0) * part.swell());
 }
 
-fn chirp(track: &mut Track) {
-    for start in [0.0, 0.14] {
-        track.add(start, 0.09, |part| {
-            part.sine(part.glide(&[2000.0, 3300.0, 3600.0, 2700.0])) * part.swell()
-        });
-    }
-}
-
 /// Two bites, each a crunch over the knock of a jaw.
 fn chomp(track: &mut Track) {
     for (start, hertz) in [(0.0, 1900.0), (0.19, 1400.0)] {
@@ -110,30 +122,6 @@ fn clink(track: &mut Track) {
 fn coin(track: &mut Track) {
     chime(track, 0.0, 0.09, 784.0);
     chime(track, 0.08, 0.5, 1175.0);
-}
-
-/// A yip and a howl.
-fn coyote(track: &mut Track) {
-    let yip = (0.0, 0.14, &[480.0, 820.0, 700.0][..]);
-    let howl = (0.2, 1.4, &[460.0, 800.0, 860.0, 850.0, 820.0, 760.0, 640.0, 470.0][..]);
-    for (start, seconds, pitches) in [yip, howl] {
-        track.add(start, seconds, |part| {
-            let hertz = part.glide(pitches) * (1.0 + 0.012 * part.sine(6.0));
-            (part.sine(hertz) + 0.6 * part.vowel(hertz, 900.0, 1700.0)) * part.swell().sqrt()
-        });
-    }
-}
-
-/// "Rib-bit": a low throat that rattles.
-fn croak(track: &mut Track) {
-    for (start, seconds, hertz, rattle) in [(0.0, 0.2, 150.0, 42.0), (0.25, 0.15, 200.0, 58.0)] {
-        track.add(start, seconds, |part| {
-            let rise = part.glide(&[0.9, 1.0, 1.2]);
-            part.vowel(hertz * rise, 620.0 * rise, 1750.0)
-                * part.beat(rattle, 3.0)
-                * part.swell().sqrt()
-        });
-    }
 }
 
 fn drum(track: &mut Track) {
@@ -184,16 +172,6 @@ fn lose(track: &mut Track) {
             part.low_pass(lips, 400.0 + 1100.0 * part.swell()) * part.swell().sqrt()
         });
     }
-}
-
-/// The mouth goes from "ee" through "ah" to "oo".
-fn meow(track: &mut Track) {
-    track.add(0.0, 0.75, |part| {
-        let hertz = part.glide(&[520.0, 720.0, 760.0, 680.0, 560.0, 440.0]);
-        let low = part.glide(&[450.0, 800.0, 1350.0, 1250.0, 850.0, 550.0]);
-        let high = part.glide(&[3000.0, 2900.0, 2300.0, 1900.0, 1400.0, 1000.0]);
-        part.vowel(hertz, low, high) * part.swell().sqrt()
-    });
 }
 
 /// An engine is revved.

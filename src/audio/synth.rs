@@ -78,6 +78,12 @@ impl Part {
         f64::from((self.noise_state >> 32) as i32) / f64::from(i32::MAX)
     }
 
+    /// Wanders at random about `hertz` times a second, mostly between -1 and 1.
+    pub(super) fn wander(&mut self, hertz: f64) -> f64 {
+        let noise = self.noise();
+        self.low_pass(noise, hertz) * (0.4 / (hertz * STEP)).sqrt()
+    }
+
     /// Noise around a pitch.
     pub(super) fn hiss(&mut self, hertz: f64, sharpness: f64) -> f64 {
         let noise = self.noise();

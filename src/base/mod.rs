@@ -22,6 +22,7 @@ pub(crate) use math::typed_number::{TypedNumber, typed_number};
 pub(crate) use raster::bitmap::Bitmap;
 pub(crate) use raster::chunked_bitmap::{CHUNK_SIDE, Chunk, ChunkedBitmap};
 pub(crate) use raster::color::Color;
+pub(crate) use raster::color_masks::ColorMask;
 pub(crate) use raster::color_parts::{ColorPart, ColorParts};
 pub(crate) use raster::mask::Mask;
 pub(crate) use raster::patch::{FrameUpdate, Patch};

@@ -20,6 +20,7 @@ pub(crate) mod starter;
 pub(crate) mod tests;
 mod usage;
 
+pub(crate) use gestures::facing::Facing;
 pub(crate) use gestures::{
     books, containers, import_players, names, players, plots, scripts, siblings, sounds,
 };

@@ -15,8 +15,8 @@ mod placement;
 mod sampling;
 
 pub(crate) use appearance::{
-    Fill, Gradient, Paint, PicturePaint, Region, RoundedRect, Sprite, SpriteFinder, controls,
-    each_fill, heat_map,
+    Fill, Gradient, Paint, PictureEffect, PicturePaint, Region, RoundedRect, Sprite, SpriteFinder,
+    controls, each_fill, heat_map,
 };
 pub(crate) use display::{DisplayItem, display_list, is_shown, own_parts, shown_contents};
 pub(crate) use placement::{

@@ -2,7 +2,7 @@
 
 use super::{Meaning, Scope};
 use crate::base::{Message, Name, excerpt, message, nearest_name, not_one_of};
-use crate::model::{Assignment, Expr, Line, Operator, Slot, Status, key};
+use crate::model::{Assignment, Expr, Line, Note, Operator, Slot, Status, key};
 use crate::tiles::{KnownTile, Referent, Tile};
 
 impl Scope<'_> {
@@ -20,6 +20,9 @@ impl Scope<'_> {
                 (Tile { names: Some(Referent::Player), .. }, [Expr::Text(name)]) => {
                     let name = Name::new(name);
                     self.world.require_player(&name).err().filter(|_| !self.may_be_a_copy(&name))
+                }
+                (Tile { names: Some(Referent::Note), .. }, [Expr::Text(name), ..]) => {
+                    Note::parse(name).err()
                 }
                 (tile, [left, right]) if tile.is(KnownTile::Min) || tile.is(KnownTile::Max) => {
                     self.unordered(left, right)

@@ -97,6 +97,12 @@ fn randomize_player(
     ) = (!hidden, rounded, gradient, radial);
     (properties.flipped_left_right, properties.curved, properties.closed) =
         (flipped, curved, !open);
+    if generator.below(2) == 0 {
+        // A pure tint would make the patches so alike that the edge between them is not found.
+        properties.tint =
+            generator.pick(&[Color::WHITE, Color::opaque(0x80e0a0), Color::BLACK, COLORS[4]]);
+        properties.transparency = generator.pick(&[0.0, 0.0, 40.0, 100.0]);
+    }
 }
 
 /// Samples every coat at every pixel, with no boxes, masks or short cuts.
@@ -215,9 +221,10 @@ fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
             }
             let pairs: Vec<_> =
                 covered.iter().map(|(&pixel, &own)| (own, naive.color(pixel, Some(me)))).collect();
-            for seen in COLORS.into_iter().chain([Color::WHITE]).chain(pairs.first().map(|it| it.1))
-            {
-                for looking in [None, Some(COLORS[0]), Some(COLORS[4])] {
+            // Tinted and blended colours are in no list.
+            let (own, under) = (pairs.first().map(|it| it.0), pairs.iter().map(|it| it.1));
+            for seen in COLORS.into_iter().chain([Color::WHITE]).chain(under.step_by(97)) {
+                for looking in [None, Some(COLORS[0]), Some(COLORS[4]), own] {
                     let slow = pairs.iter().any(|(own, under)| {
                         looking.is_none_or(|it| it.matches(*own)) && seen.matches(*under)
                     });

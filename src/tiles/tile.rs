@@ -40,6 +40,7 @@ pub(crate) enum Referent {
     Script,
     Picture,
     Sound,
+    Note,
     Key,
     Status,
 }

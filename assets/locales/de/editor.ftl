@@ -256,6 +256,7 @@ status-closing = beim Schließen
 
 stage = Bühne
 stage-answer = Tippe eine Antwort und drücke Enter
+fence-switch = Zaun: Objekte laufen nicht hinaus
 stage-zoom-in = Vergrößern
 stage-zoom-out = Verkleinern
 stage-fit = Ganze Bühne zeigen

@@ -7,8 +7,12 @@ gesture-set-property = { $tile } ändern
 
 ## Stock sounds, keys and styles, where a tile offers them in a menu
 
+word-bark = Bellen
+word-beep = Piepsen
 word-boing = Boing
 word-boom = Bumm
+word-bubbles = Blubbern
+word-buzz = Summen
 word-camera = Kamera
 word-chirp = Zwitschern
 word-chomp = Mampf
@@ -18,14 +22,19 @@ word-coin = Münze
 word-coyote = Kojote
 word-croak = Quaken
 word-drum = Trommel
+word-flutter = Flattern
 word-horn = Hupe
 word-laser = Laser
 word-laugh = Lachen
 word-lose = Verloren
 word-meow = Miau
+word-moo = Muh
 word-motor = Motor
+word-neigh = Wiehern
 word-peaks = Zacken
 word-pop = Plopp
+word-quack = Schnattern
+word-roar = Brüllen
 word-scrape = Schaben
 word-scratch = Kratzen
 word-scritch = Ritsch

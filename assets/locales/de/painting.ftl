@@ -30,6 +30,11 @@ paint-onion-hidden = Rest der Bühne ausblenden
 paint-onion-faint = Rest der Bühne blass zeigen
 paint-onion-full = Rest der Bühne deutlich zeigen
 
+paint-facing = Wohin schaut es?
+paint-faces-left = Es schaut nach links und bleibt aufrecht
+paint-faces-up = Es schaut nach oben und dreht sich mit
+paint-faces-right = Es schaut nach rechts und bleibt aufrecht
+
 paint-undo = Letzten Strich zurücknehmen
 paint-redo = Strich wiederholen
 paint-clear = Leeren

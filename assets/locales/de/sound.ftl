@@ -1,14 +1,17 @@
 tile-make_sound = { $me } spiele Klang { $a }
     .help = Spielt diesen Klang. Das Skript läuft sofort weiter.
 tile-play_note = { $me } spiele Note { $a } für { $b } Sekunden
-    .help = Spielt eine Note in dieser Tonhöhe, in Hertz: 262 ist das mittlere C, und eine größere Zahl klingt höher. Das Skript läuft sofort weiter.
+    .help = Spielt eine Note, etwa C4, das mittlere C. Klicke auf die Note, um sie auf einer Klaviatur zu wählen. Eine Zahl ist eine Tonhöhe in Hertz. Das Skript läuft sofort weiter.
 tile-play_tone = { $me } spiele Ton { $a }
     .help = Summt in dieser Tonhöhe, in Hertz, bis „stoppe Klang“ kommt, und ersetzt den letzten Ton dieses Objekts. Eine größere Zahl klingt höher.
 tile-stop_sound = { $me } stoppe Klang
     .help = Stoppt die Klänge, die Noten und den Ton dieses Objekts.
 tile-volume = { $me }: Lautstärke
     .help = Wie laut dieses Objekt ist, von 0 bis 100.
+tile-usual_sound = { $me }: üblicher Klang
+    .help = Der Klang, mit dem eine neue Kachel „spiele Klang“ beginnt. Ein fertiges Tier bringt seinen eigenen mit.
 
+fault-not-a-note = „{ $name }“ ist keine Note. Im Text ist eine Note ein englischer Notenname mit Oktave, von C1 bis C8, etwa C4, F#4 oder Bb3
 advice-unknown-sound = es gibt keinen Klang namens „{ $name }“, darum bleibt das stumm
 
 sound-damaged = { $cause }; der Klang „{ $name }“ bleibt, wie er ist, lässt sich aber nicht abspielen
@@ -35,3 +38,19 @@ sound-mute = Ton ausschalten
 sound-is-muted = Der Ton ist aus. Du kannst ihn im Menü „Ansicht“ einschalten.
 gesture-add-sound = Klang { $name } hinzufügen
 gesture-delete-sound = Klang { $name } löschen
+
+note-unknown = „{ $text }“ ist keine Note. Klicke auf eine Taste, oder tippe einen Namen wie C4 oder eine Zahl
+notes-lower = Tiefere Noten
+notes-higher = Höhere Noten
+note-c = C
+note-c_sharp = Cis
+note-d = D
+note-d_sharp = Dis
+note-e = E
+note-f = F
+note-f_sharp = Fis
+note-g = G
+note-g_sharp = Gis
+note-a = A
+note-a_sharp = B
+note-b = H

@@ -264,6 +264,7 @@ status-closing = closing
 
 stage = Stage
 stage-answer = Type an answer, and press Enter
+fence-switch = Fence: keep players from walking off
 stage-zoom-in = Zoom in
 stage-zoom-out = Zoom out
 stage-fit = Show the whole stage

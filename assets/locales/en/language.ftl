@@ -7,8 +7,12 @@ gesture-set-property = set { $tile }
 
 ## Stock sounds, keys and styles, where a tile offers them in a menu
 
+word-bark = bark
+word-beep = beep
 word-boing = boing
 word-boom = boom
+word-bubbles = bubbles
+word-buzz = buzz
 word-camera = camera
 word-chirp = chirp
 word-chomp = chomp
@@ -18,14 +22,19 @@ word-coin = coin
 word-coyote = coyote
 word-croak = croak
 word-drum = drum
+word-flutter = flutter
 word-horn = horn
 word-laser = laser
 word-laugh = laugh
 word-lose = lose
 word-meow = meow
+word-moo = moo
 word-motor = motor
+word-neigh = neigh
 word-peaks = peaks
 word-pop = pop
+word-quack = quack
+word-roar = roar
 word-scrape = scrape
 word-scratch = scratch
 word-scritch = scritch

@@ -32,6 +32,11 @@ paint-onion-hidden = Hide the rest of the stage
 paint-onion-faint = Show the rest of the stage faintly
 paint-onion-full = Show the rest of the stage clearly
 
+paint-facing = Which way does it face?
+paint-faces-left = It faces left, and stays upright
+paint-faces-up = It faces up, and turns as it goes
+paint-faces-right = It faces right, and stays upright
+
 paint-undo = Undo the last stroke
 paint-redo = Redo the stroke
 paint-clear = Clear

@@ -3,14 +3,17 @@
 tile-make_sound = { $me } make sound { $a }
     .help = Plays that sound. The script goes on at once.
 tile-play_note = { $me } play note { $a } for { $b } seconds
-    .help = Plays a note at that pitch, in hertz: 262 is middle C, and a bigger number is higher. The script goes on at once.
+    .help = Plays a note, such as C4, which is middle C. Click the note to pick it on a keyboard. A number is a pitch in hertz. The script goes on at once.
 tile-play_tone = { $me } play tone { $a }
     .help = Hums at that pitch, in hertz, until “stop sound”, in place of this player’s last tone. A bigger number is higher.
 tile-stop_sound = { $me } stop sound
     .help = Stops this player’s sounds, notes and tone.
 tile-volume = { $me }’s volume
     .help = How loud this player is, from 0 to 100.
+tile-usual_sound = { $me }’s usual sound
+    .help = The sound that a new “make sound” tile starts with. A stock animal comes with its own.
 
+fault-not-a-note = “{ $name }” is not a note. A note is a letter and an octave from C1 to C8, such as C4, F#4 or Bb3
 advice-unknown-sound = there is no sound called “{ $name }”, so this is silent
 
 ## Files
@@ -41,3 +44,21 @@ sound-mute = Mute all sound
 sound-is-muted = Sound is muted. You can turn it on in the View menu.
 gesture-add-sound = add the sound { $name }
 gesture-delete-sound = delete the sound { $name }
+
+## Picking a note
+
+note-unknown = “{ $text }” is not a note. Click a key, or type a name such as C4 or a number
+notes-lower = Lower notes
+notes-higher = Higher notes
+note-c = C
+note-c_sharp = C#
+note-d = D
+note-d_sharp = D#
+note-e = E
+note-f = F
+note-f_sharp = F#
+note-g = G
+note-g_sharp = G#
+note-a = A
+note-a_sharp = A#
+note-b = B

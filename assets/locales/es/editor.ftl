@@ -257,6 +257,7 @@ status-closing = al cerrar
 
 stage = Escenario
 stage-answer = Escribe una respuesta y pulsa Enter
+fence-switch = Valla: que los objetos no se salgan
 stage-zoom-in = Acercar
 stage-zoom-out = Alejar
 stage-fit = Ver todo el escenario

@@ -7,8 +7,12 @@ gesture-set-property = cambiar { $tile }
 
 ## Stock sounds, keys and styles, where a tile offers them in a menu
 
+word-bark = guau
+word-beep = bip
 word-boing = boing
 word-boom = bum
+word-bubbles = burbujas
+word-buzz = zumbido
 word-camera = cámara
 word-chirp = pío
 word-chomp = ñam
@@ -18,14 +22,19 @@ word-coin = moneda
 word-coyote = coyote
 word-croak = croac
 word-drum = tambor
+word-flutter = aleteo
 word-horn = bocina
 word-laser = láser
 word-laugh = risa
 word-lose = derrota
 word-meow = miau
+word-moo = mu
 word-motor = motor
+word-neigh = relincho
 word-peaks = picos
 word-pop = pop
+word-quack = cuac
+word-roar = rugido
 word-scrape = raspado
 word-scratch = arañazo
 word-scritch = chirrido

@@ -30,6 +30,11 @@ paint-onion-hidden = Ocultar el resto del escenario
 paint-onion-faint = Ver tenue el resto del escenario
 paint-onion-full = Ver bien el resto del escenario
 
+paint-facing = ¿Hacia dónde mira?
+paint-faces-left = Mira a la izquierda y no se inclina
+paint-faces-up = Mira hacia arriba y gira al avanzar
+paint-faces-right = Mira a la derecha y no se inclina
+
 paint-undo = Deshacer el último trazo
 paint-redo = Rehacer el trazo
 paint-clear = Limpiar

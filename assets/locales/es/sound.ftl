@@ -1,14 +1,17 @@
 tile-make_sound = { $me } hace el sonido { $a }
     .help = Reproduce ese sonido. El guion continúa sin esperar.
 tile-play_note = { $me } toca la nota { $a } por { $b } segundos
-    .help = Toca una nota de esa frecuencia, en hercios: 262 es el do central, y un número mayor suena más agudo. El guion continúa sin esperar.
+    .help = Toca una nota, como Do4, que es el do central. Haz clic en la nota para elegirla en un teclado. Un número es una frecuencia en hercios. El guion continúa sin esperar.
 tile-play_tone = { $me } emite el tono { $a }
     .help = Zumba con esa frecuencia, en hercios, hasta «detiene el sonido», en lugar del último tono de este objeto. Un número mayor suena más agudo.
 tile-stop_sound = { $me } detiene el sonido
     .help = Detiene los sonidos, las notas y el tono de este objeto.
 tile-volume = { $me }: volumen
     .help = Con qué fuerza suena este objeto, de 0 a 100.
+tile-usual_sound = { $me }: sonido habitual
+    .help = El sonido con el que empieza un mosaico nuevo de «hace el sonido». Los animales de la galería traen el suyo.
 
+fault-not-a-note = «{ $name }» no es una nota. En el texto, una nota es una letra y una octava, de C1 a C8, como C4, F#4 o Bb3
 advice-unknown-sound = no hay ningún sonido llamado «{ $name }», así que esto no suena
 
 sound-damaged = { $cause }; el sonido «{ $name }» se conserva tal cual, pero no se puede reproducir
@@ -35,3 +38,19 @@ sound-mute = Silenciar todo
 sound-is-muted = El sonido está silenciado. Puedes activarlo en el menú «Ver».
 gesture-add-sound = añadir el sonido { $name }
 gesture-delete-sound = borrar el sonido { $name }
+
+note-unknown = «{ $text }» no es una nota. Haz clic en una tecla, o escribe un nombre como Do4 o un número
+notes-lower = Notas más graves
+notes-higher = Notas más agudas
+note-c = Do
+note-c_sharp = Do#
+note-d = Re
+note-d_sharp = Re#
+note-e = Mi
+note-f = Fa
+note-f_sharp = Fa#
+note-g = Sol
+note-g_sharp = Sol#
+note-a = La
+note-a_sharp = La#
+note-b = Si

@@ -3,7 +3,7 @@
 pub(super) mod bitmap;
 pub(super) mod chunked_bitmap;
 pub(super) mod color;
-mod color_masks;
+pub(super) mod color_masks;
 pub(super) mod color_parts;
 pub(super) mod mask;
 pub(super) mod patch;

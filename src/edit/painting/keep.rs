@@ -7,6 +7,7 @@ use super::canvas::Patch;
 use super::target::PaintTarget;
 use crate::base::{Bitmap, Message, Name, Point, bearing_degrees, message};
 use crate::edit::gestures::containers;
+use crate::edit::gestures::facing::Facing;
 use crate::edit::gestures::players::{self, NewPlayer};
 use crate::edit::history::Gesture;
 use crate::edit::ops::{Edit, Followers, SwapPicture};
@@ -38,8 +39,22 @@ impl Painting {
                 Ok(repaint(document, id, graphic.as_ref(), picture))
             }
             (PaintTarget::Sketch { graphic, center, .. }, Some(id), Some(inked)) => {
-                let picture = self.cropped(&inked, *center, encode);
-                Ok(repaint(document, id, graphic.as_ref(), Some(picture)))
+                let name = &world[id].name;
+                let turning = (self.facing != self.original_facing).then(|| {
+                    self.facing.gesture(world, id, message!("gesture-paint", name = name))
+                });
+                match turning {
+                    Some(turning) if self.canvas.ink == self.original => {
+                        Ok((name.clone(), turning))
+                    }
+                    _ => {
+                        let picture = self.cropped(&inked, *center, encode);
+                        let (name, mut gesture) =
+                            repaint(document, id, graphic.as_ref(), Some(picture));
+                        gesture.edits.extend(turning.into_iter().flat_map(|it| it.edits));
+                        Ok((name, gesture))
+                    }
+                }
             }
             (_, _, Some(inked)) => Ok(self.new_sketch(document, &inked, new_name, encode)),
             (_, _, None) => Err(message!("paint-empty")),
@@ -67,7 +82,10 @@ impl Painting {
         let (name, gesture) = players::add(document, player, |player| {
             let texel = self.texel_size();
             player.position = self.stage_from_canvas.apply(center);
-            player.heading = bearing_degrees(self.stage_from_canvas.y_axis);
+            match self.facing {
+                Facing::Up => player.heading = bearing_degrees(self.stage_from_canvas.y_axis),
+                sideways => sideways.set_up(player),
+            }
             player.size = Point::new(player.size.x * texel.x, player.size.y * texel.y);
             // A hairline is hard to see on a stage that is shown small.
             player.properties_mut().pen_size = 3.0;

@@ -18,6 +18,7 @@ use shapes::Nib;
 pub(crate) use target::{PaintTarget, paintable};
 
 use crate::base::{ChunkedBitmap, Color, Point, Transform, limits};
+use crate::edit::gestures::facing::Facing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -46,6 +47,9 @@ pub(crate) struct Painting {
     stage_from_canvas: Transform,
     /// What was on the canvas to begin with.
     original: ChunkedBitmap,
+    /// Which way the drawing faces. It means nothing for a background.
+    pub facing: Facing,
+    original_facing: Facing,
     stroke: Option<Stroke>,
     /// Earlier versions of the ink, each with the bytes that it alone keeps in memory.
     undo: VecDeque<(ChunkedBitmap, u64)>,
@@ -63,12 +67,28 @@ struct Stroke {
 impl Painting {
     fn new(target: PaintTarget, canvas: Canvas, stage_from_canvas: Transform) -> Self {
         let (original, undo, redo) = (canvas.ink.clone(), VecDeque::new(), Vec::new());
-        Self { target, canvas, stage_from_canvas, original, stroke: None, undo, redo }
+        let (facing, original_facing) = (Facing::Up, Facing::Up);
+        Self {
+            target,
+            canvas,
+            stage_from_canvas,
+            original,
+            facing,
+            original_facing,
+            stroke: None,
+            undo,
+            redo,
+        }
     }
 
     /// A copy to keep later, without its undo history.
     pub(crate) fn snapshot(&self) -> Self {
-        Self::new(self.target.clone(), self.canvas.clone(), self.stage_from_canvas)
+        Self {
+            original: self.original.clone(),
+            facing: self.facing,
+            original_facing: self.original_facing,
+            ..Self::new(self.target.clone(), self.canvas.clone(), self.stage_from_canvas)
+        }
     }
 
     pub(crate) fn target(&self) -> &PaintTarget {
@@ -91,7 +111,9 @@ impl Painting {
 
     /// Whether discarding the painting would lose work.
     pub(crate) fn has_work(&self) -> bool {
-        self.canvas.ink != self.original
+        let is_turned =
+            self.target != PaintTarget::NewSketch && self.facing != self.original_facing;
+        is_turned || self.canvas.ink != self.original
     }
 
     /// The paint at a point of the stage, where there is enough of it to be sensed.

@@ -4,6 +4,7 @@ use super::Painting;
 use super::canvas::Canvas;
 use super::target::{PaintTarget, paintable};
 use crate::base::{Point, Transform, limits};
+use crate::edit::gestures::facing::Facing;
 use crate::model::{Kind, PlayerId, World};
 use crate::scene;
 
@@ -57,7 +58,12 @@ impl Painting {
             center: center + margin,
         };
         let origin = Transform::new(corner, texel).apply(margin * -1.0);
-        Self::new(target, canvas, Transform::new(origin, texel))
+        let facing = Facing::of(player);
+        Self {
+            facing,
+            original_facing: facing,
+            ..Self::new(target, canvas, Transform::new(origin, texel))
+        }
     }
 
     /// A coarse picture is made finer, until there is a texel for each pixel of the playfield.

@@ -2,19 +2,23 @@
 
 use std::collections::BTreeSet;
 
+use super::Note;
 use crate::base::{Name, limits};
 use crate::model::values::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cue {
-    Start {
-        player: Name,
-        volume: f64,
-        playback: Playback,
-    },
-    /// The beginning of a sound, for a person who is choosing one.
-    Preview(Name),
+    Start { player: Name, volume: f64, playback: Playback },
+    Preview(Preview),
     Stop(StopTarget),
+}
+
+/// What a person hears while choosing it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Preview {
+    /// Only the beginning of a long one.
+    Sound(Name),
+    Note(Note),
 }
 
 /// The numbers are as the script gave them, and may be anything finite.

@@ -63,6 +63,8 @@ properties! { |kind|
     graphic: Option<Name> = None;
     flipped_left_right: bool = false => Looks, Kind::has_picture;
     flipped_up_down: bool = false => Looks, Kind::has_picture;
+    tint: Color = Color::WHITE => Looks, Kind::has_picture;
+    transparency: f64 = 0.0 => Looks, Kind::has_picture, |n| between(n, 0.0, 100.0);
     /// Empty for no bubble.
     bubble: Text = Text::default();
     bubble_is_thought: bool = false => Looks, |_| false;
@@ -77,6 +79,8 @@ properties! { |kind|
     dot_size: f64 = 6.0 => Pen, Kind::is_not_world, |n| pen_width(n)?;
 
     volume: f64 = 100.0 => Sound, |_| true, |n| between(n, 0.0, 100.0);
+    /// What a new `make_sound` tile starts with.
+    usual_sound: Option<Name> = None;
 
     origin_at_center: bool = false => Motion, Kind::is_playfield;
     fence: bool = false => Motion, Kind::is_playfield;

@@ -5,11 +5,11 @@ use super::node::{Node, inner_width};
 use super::{Click, Grab, ItemKind, Weight};
 use crate::base::Name;
 use crate::edit::{TileSource, ValuePath, is_literal};
-use crate::model::{Expr, NameKind, Operator, Slot};
+use crate::model::{Expr, NameKind, Note, Operator, Slot};
 use crate::present::value_text::tile_number;
-use crate::present::wording::{Phrase, choice_label, tile_key};
+use crate::present::wording::{Phrase, choice_label, note_label, tile_key};
 use crate::syntax::Meaning;
-use crate::tiles::{Category, Tile};
+use crate::tiles::{Category, Referent, Tile};
 
 impl Builder<'_> {
     /// Lays out the contents of a slot that takes the types `slot`.
@@ -225,12 +225,15 @@ impl Builder<'_> {
         self.worded_for(&tile_key(tile.name), of, receiver, slots, width)
     }
 
-    /// Turns a text into a menu, if the tile has choices for it.
+    /// Turns a text into a menu, if the tile has choices for it or it is the name of a note.
     pub(super) fn offer_choices(&self, tile: &Tile, slot: &mut Node) {
-        if let ItemKind::Field(text) = &slot.item.kind
-            && !tile.choices.is_empty()
-        {
-            let label = choice_label(tile.choices, text.trim_matches(['“', '”']));
+        let ItemKind::Field(text) = &slot.item.kind else { return };
+        let word = text.trim_matches(['“', '”']);
+        let label = match tile.names {
+            Some(Referent::Note) => Note::parse(word).ok().map(note_label),
+            _ => (!tile.choices.is_empty()).then(|| choice_label(tile.choices, word)),
+        };
+        if let Some(label) = label {
             let Node { item, .. } = self.field(ItemKind::Choice(label), 30.0);
             (slot.item.kind, slot.item.area, slot.item.sentence) =
                 (item.kind, item.area, item.sentence);

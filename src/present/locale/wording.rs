@@ -2,6 +2,7 @@
 
 use super::fluent::say_key;
 use crate::base::{Argument, Message, Name, message};
+use crate::model::Note;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phrase {
@@ -69,6 +70,15 @@ pub(crate) fn setting_of(player: &Name, property: &str) -> Message {
 /// How a text is shown where it is one of a tile's `choices`, such as a key or a stock sound.
 pub(crate) fn choice_label(choices: &[&str], text: &str) -> String {
     if choices.contains(&text) { word_for("word", text) } else { text.to_owned() }
+}
+
+/// A note's name in the user's language, without its octave.
+pub(crate) fn pitch_class_label(note: Note) -> String {
+    word_for("note", &note.pitch_class().to_lowercase().replace('#', "_sharp"))
+}
+
+pub(crate) fn note_label(note: Note) -> String {
+    format!("{}{}", pitch_class_label(note), note.octave())
 }
 
 /// Translates an enum's permanent word, by a key such as `status-mouse_up`.

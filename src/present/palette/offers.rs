@@ -9,7 +9,7 @@ use crate::model::{
 use crate::present::layout::operator_key;
 use crate::present::wording::{help, tile_key};
 use crate::syntax::{self, Scope};
-use crate::tiles::{self, Behaviour, Category, Tile};
+use crate::tiles::{self, Behaviour, Category, Referent, Tile};
 
 /// One tile in the palette, ready to be dragged out.
 #[derive(Clone)]
@@ -35,6 +35,7 @@ pub(crate) enum Readout {
 pub(super) struct Palette<'a> {
     pub scope: Scope<'a>,
     pub kind: Kind,
+    pub usual_sound: Option<&'a Name>,
 }
 
 impl Offer {
@@ -60,7 +61,8 @@ impl Offer {
 
 impl<'a> Palette<'a> {
     pub(super) fn of(world: &'a World, me: PlayerId) -> Self {
-        Self { scope: Scope::of_player(world, me), kind: world[me].kind }
+        let usual_sound = world[me].properties.usual_sound.as_ref();
+        Self { scope: Scope::of_player(world, me), kind: world[me].kind, usual_sound }
     }
 
     pub(super) fn builtins(&self, is_wanted: impl Fn(&Tile) -> bool) -> Vec<Offer> {
@@ -71,7 +73,11 @@ impl<'a> Palette<'a> {
         let offer = |(id, tile): (TileId, &Tile)| {
             let member = Expr::member(Expr::Me, tile.name.into(), Binding::Builtin(id));
             let example = |(_, text): &(Slot, &str)| syntax::read_value_or_keep(&self.scope, text);
-            let call = Expr::call(member.clone(), tile.slots.iter().map(example).collect());
+            let arguments = match self.usual_sound.filter(|_| tile.names == Some(Referent::Sound)) {
+                Some(sound) => vec![Expr::Text(sound.to_string())],
+                None => tile.slots.iter().map(example).collect(),
+            };
+            let call = Expr::call(member.clone(), arguments);
             let fragment = match (&tile.behaviour, tile.gives) {
                 (Behaviour::Property(_), _) => Fragment::Value(member),
                 (_, None) | (Behaviour::Action(_), Some(Slot::PLAYER)) => {

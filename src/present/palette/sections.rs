@@ -4,7 +4,7 @@ use super::offers::{Offer, Palette};
 use crate::base::{Message, message};
 use crate::edit::Fragment;
 use crate::model::{Operator, PlayerId, World};
-use crate::tiles::{self, Category, Featured};
+use crate::tiles::{self, Category, Featured, Referent};
 
 pub(crate) struct Section {
     pub title: Message,
@@ -39,8 +39,14 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
             };
             let values =
                 [featured(Featured::Values), palette.variables(), featured(Featured::LastValues)];
+            let sound = palette.builtins(|tile| {
+                palette.usual_sound.is_some() && tile.names == Some(Referent::Sound)
+            });
             vec![
-                section(message!("section-commands"), featured(Featured::Commands)),
+                section(
+                    message!("section-commands"),
+                    [featured(Featured::Commands), sound].concat(),
+                ),
                 variables(message!("section-live-values"), values.concat()),
                 section(
                     message!("section-tests"),

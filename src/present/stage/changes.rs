@@ -178,12 +178,12 @@ impl Surveyor<'_> {
                 (from, to, is_radial).hash(hasher);
                 hash_points(hasher, &[size]);
             }
-            Paint::Picture(PicturePaint { picture, wear, size, is_flipped }) => {
+            Paint::Picture(PicturePaint { picture, wear, size, is_flipped, effect }) => {
                 self.hash_address(hasher, picture);
                 if let Some(wear) = wear {
                     self.hash_address(hasher, wear);
                 }
-                is_flipped.hash(hasher);
+                (is_flipped, effect).hash(hasher);
                 hash_points(hasher, &[size]);
             }
             Paint::Heat(map) => {

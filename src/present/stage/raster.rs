@@ -16,8 +16,15 @@ use crate::scene::{self, Fill, Gradient, Paint, PicturePaint, Region};
 /// Caches the typeface and the converted pictures from one frame to the next.
 pub(crate) struct Rasterizer {
     typeface: Option<Typeface>,
-    /// Keyed by a picture's address. Holding the `Arc` keeps that address from being reused.
-    pictures: BTreeMap<usize, (Arc<Picture>, Option<Pixmap>)>,
+    /// Keyed by a picture's address, and by whether it is tinted. Only its latest tint is kept.
+    pictures: BTreeMap<(usize, bool), ConvertedPicture>,
+}
+
+struct ConvertedPicture {
+    /// Keeps the picture's address from being reused.
+    _source: Arc<Picture>,
+    tint: [u8; 3],
+    pixmap: Option<Pixmap>,
 }
 
 pub(super) struct PixmapCanvas<'a> {
@@ -73,6 +80,16 @@ impl Rasterizer {
         })
     }
 
+    fn pixmap(&mut self, skin: PicturePaint<'_>) -> Option<&Pixmap> {
+        let key = (Arc::as_ptr(skin.picture).addr(), skin.effect.is_tinted());
+        let tint = skin.effect.tint;
+        if self.pictures.get(&key).is_none_or(|converted| converted.tint != tint) {
+            let (_source, pixmap) = (skin.picture.clone(), pixmap_of(skin));
+            self.pictures.insert(key, ConvertedPicture { _source, tint, pixmap });
+        }
+        self.pictures.get(&key)?.pixmap.as_ref()
+    }
+
     pub(super) fn text_width(&self, text: &str) -> f64 {
         self.typeface.as_ref().map_or(0.0, |typeface| typeface.width(text).into())
     }
@@ -106,9 +123,7 @@ impl PixmapCanvas<'_> {
                 made.as_ref().map(|pixmap| picture_shader(pixmap, skin))
             }
             Paint::Picture(skin) => {
-                let entry = self.cache.pictures.entry(Arc::as_ptr(skin.picture).addr());
-                let (_, pixmap) = entry.or_insert_with(|| (skin.picture.clone(), pixmap_of(skin)));
-                pixmap.as_ref().map(|pixmap| picture_shader(pixmap, skin))
+                self.cache.pixmap(skin).map(|pixmap| picture_shader(pixmap, skin))
             }
         };
         let Some(shader) = shader else { return };
@@ -236,7 +251,8 @@ fn picture_shader<'a>(pixmap: &'a Pixmap, skin: PicturePaint<'_>) -> Shader<'a> 
     let quality =
         if skin.is_pixel_art() { FilterQuality::Nearest } else { FilterQuality::Bilinear };
     let body_from_texels = skin.texels_from_body().inverse().unwrap_or(Transform::IDENTITY);
-    skia::Pattern::new(pixmap.as_ref(), Pad, quality, 1.0, affine(body_from_texels))
+    let opacity = f32::from(skin.effect.opacity) / 255.0;
+    skia::Pattern::new(pixmap.as_ref(), Pad, quality, opacity, affine(body_from_texels))
 }
 
 fn heat_shader(pixmap: &Pixmap, size: Point) -> Shader<'_> {
@@ -249,7 +265,10 @@ fn pixmap_of(skin: PicturePaint<'_>) -> Option<Pixmap> {
     let [width, height] = skin.picture.bitmap.solid().size();
     let texels =
         (0..height).flat_map(|row| (0..width).map(move |column| skin.texel([column, row])));
-    filled_pixmap([width, height], texels)
+    match skin.effect.is_tinted() {
+        true => filled_pixmap([width, height], texels.map(|texel| skin.effect.tinted(texel))),
+        false => filled_pixmap([width, height], texels),
+    }
 }
 
 fn filled_pixmap([width, height]: [u32; 2], texels: impl Iterator<Item = Color>) -> Option<Pixmap> {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Region;
 use super::heat_map::HeatMap;
-use crate::base::{Color, Point, Transform};
+use super::{PictureEffect, Region};
+use crate::base::{Color, ColorMask, Point, Transform};
 use crate::model::{Picture, Wear};
 
 #[derive(Clone, Debug)]
@@ -38,6 +38,7 @@ pub(crate) struct PicturePaint<'w> {
     pub size: Point,
     /// Flipped left to right, and up and down.
     pub is_flipped: [bool; 2],
+    pub effect: PictureEffect,
 }
 
 impl Fill<'_> {
@@ -66,7 +67,14 @@ impl Gradient {
     }
 }
 
-impl PicturePaint<'_> {
+impl<'w> PicturePaint<'w> {
+    /// The picture as it is, at its natural size.
+    #[inline]
+    pub(crate) fn plain(picture: &'w Arc<Picture>) -> Self {
+        let (size, effect) = (picture.size(), PictureEffect::NONE);
+        Self { picture, wear: None, size, is_flipped: [false; 2], effect }
+    }
+
     /// Maps the box to the picture, in texels from its top left.
     #[inline]
     pub(crate) fn texels_from_body(&self) -> Transform {
@@ -85,7 +93,7 @@ impl PicturePaint<'_> {
         [x as u32, y as u32]
     }
 
-    /// A texel's colour, or clear where it is worn away.
+    /// A texel's colour before the effect, or clear where it is worn away.
     #[inline]
     pub(crate) fn texel(&self, [column, row]: [u32; 2]) -> Color {
         match self.wear.is_some_and(|wear| wear.gone.get(column, row)) {
@@ -94,13 +102,19 @@ impl PicturePaint<'_> {
         }
     }
 
-    /// For sensing, a texel is either opaque or absent. So the smooth rim of a dot has the colour
-    /// of the dot.
+    /// For sensing, a texel is either absent or as opaque as the whole picture. So the smooth rim
+    /// of a dot has the colour of the dot.
     #[inline]
     pub(in crate::scene) fn sample(&self, texel: [u32; 2]) -> Option<Color> {
-        Some(self.texel(texel))
-            .filter(|color| color.alpha >= 128)
-            .map(|color| Color { alpha: 255, ..color })
+        let color = Some(self.texel(texel)).filter(|color| color.alpha >= 128)?;
+        let color = if self.effect.is_tinted() { self.effect.tinted(color) } else { color };
+        Some(Color { alpha: self.effect.opacity, ..color })
+    }
+
+    /// The picture's own mask of a colour, unless an effect changes its colours.
+    #[inline]
+    pub(in crate::scene) fn matching(&self, color: Color) -> Option<&'w ColorMask> {
+        (self.effect == PictureEffect::NONE).then(|| self.picture.bitmap.matching(color))?
     }
 
     /// Whether the texels are meant to be seen as squares.

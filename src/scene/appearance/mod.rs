@@ -1,12 +1,14 @@
 //! How players look: shapes and their paint, with no text.
 
 pub(crate) mod controls;
+mod effect;
 mod fill;
 pub(crate) mod heat_map;
 mod players;
 mod region;
 mod sprite;
 
+pub(crate) use effect::PictureEffect;
 pub(crate) use fill::{Fill, Gradient, Paint, PicturePaint};
 pub(crate) use players::each_fill;
 pub(crate) use region::{Region, RoundedRect};

@@ -1,7 +1,7 @@
 //! How each kind of player looks, as fills in its body space. Text is added by `present`.
 
 use super::heat_map::HeatMap;
-use super::{Fill, Gradient, Paint, PicturePaint, Region, RoundedRect, controls};
+use super::{Fill, Gradient, Paint, PictureEffect, PicturePaint, Region, RoundedRect, controls};
 use crate::base::Bounds;
 use crate::model::{Kind, Outline, Player, PlayerId, Properties, World};
 
@@ -15,7 +15,8 @@ pub(crate) fn each_fill<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnM
     };
     let texture = |is_flipped| {
         let (picture, wear) = (world.picture_of(id)?, world.wear_of(id));
-        Some(Paint::Picture(PicturePaint { picture, wear, size: player.size, is_flipped }))
+        let (size, effect) = (player.size, PictureEffect::of(properties));
+        Some(Paint::Picture(PicturePaint { picture, wear, size, is_flipped, effect }))
     };
     match player.kind {
         Kind::Sketch if let Some(texture) = texture([false; 2]) => {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::PictureEffect;
 use crate::base::{Color, Name, Point, Transform};
 use crate::model::{Kind, Picture, Player, World};
 use crate::scene::placement::{picture_pivot, placed_unit, shifted_pivot};
@@ -9,7 +10,7 @@ use crate::scene::placement::{picture_pivot, placed_unit, shifted_pivot};
 /// What fills a player's unit square.
 #[derive(Clone, Copy)]
 pub(crate) enum Sprite<'w> {
-    Picture(&'w Arc<Picture>),
+    Picture(&'w Arc<Picture>, PictureEffect),
     Rectangle(Color),
     Ellipse(Color),
 }
@@ -43,7 +44,7 @@ impl<'w> SpriteFinder<'w> {
         let (sprite, pivot) = match player.kind {
             Kind::Sketch => {
                 let cached = self.picture(properties.graphic.as_ref()?)?;
-                (Sprite::Picture(cached.picture), cached.pivot)
+                (Sprite::Picture(cached.picture, PictureEffect::of(properties)), cached.pivot)
             }
             _ if properties.border_width > 0.0
                 || properties.gradient_fill

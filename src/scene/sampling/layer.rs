@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::pixels::{Pixel, PixelRect, PixelRun, pixels_from_stage, sample_point};
 use crate::base::{Bounds, ChunkedBitmap, Color, Mask, Point, Transform, limits};
 use crate::model::{Budget, Kind, Outcome, Picture, PlayerId, World};
-use crate::scene::appearance::{Fill, Paint, PicturePaint, Region, each_fill};
+use crate::scene::appearance::{Fill, Paint, PictureEffect, PicturePaint, Region, each_fill};
 use crate::scene::display::DisplayItem;
 use crate::scene::placement::{field_bounds, is_upright, upright_corner};
 
@@ -66,8 +66,8 @@ impl<'w> Layer<'w> {
         }
     }
 
-    /// The area and picture of a player that is only an unworn picture, with one texel for each
-    /// pixel. A fast path to the one layer that `each` would visit.
+    /// The area and picture of a player that is only a picture with no wear or effect, and one
+    /// texel for each pixel. A fast path to the one layer that `each` would visit.
     #[inline]
     pub(super) fn as_unscaled_picture(
         world: &'w World,
@@ -77,6 +77,7 @@ impl<'w> Layer<'w> {
         let is_plain = player.kind == Kind::Sketch
             && player.wear.is_none()
             && player.container() == Some(world.root())
+            && PictureEffect::of(&player.properties) == PictureEffect::NONE
             && is_upright(player);
         let picture =
             world.picture_of(id).filter(|picture| is_plain && picture.size() == player.size)?;
@@ -87,9 +88,7 @@ impl<'w> Layer<'w> {
 
     #[inline]
     pub(super) fn unscaled_picture(area: PixelRect, picture: &'w Arc<Picture>) -> Self {
-        let texture =
-            PicturePaint { picture, wear: None, size: picture.size(), is_flipped: [false; 2] };
-        Self { area, content: Content::Texels(texture) }
+        Self { area, content: Content::Texels(PicturePaint::plain(picture)) }
     }
 
     #[inline]
@@ -105,7 +104,12 @@ impl<'w> Layer<'w> {
     /// The picture from which [`Self::unscaled_picture`] makes this layer, if there is one.
     pub(super) fn plain_picture(&self) -> Option<&'w Arc<Picture>> {
         match self.content {
-            Content::Texels(PicturePaint { picture, wear: None, .. }) => Some(picture),
+            Content::Texels(PicturePaint {
+                picture,
+                wear: None,
+                effect: PictureEffect::NONE,
+                ..
+            }) => Some(picture),
             _ => None,
         }
     }
@@ -158,7 +162,7 @@ impl<'w> Layer<'w> {
                     .then(|| covered.only(if color.matches(wanted) { u64::MAX } else { 0 }))
             }
             Content::Texels(texture) => {
-                let mask = texture.picture.bitmap.matching(wanted)?;
+                let mask = texture.matching(wanted)?;
                 Some(covered.only(row_of(self.area, &mask.texels, covered)))
             }
             _ => None,
@@ -175,12 +179,12 @@ impl<'w> Layer<'w> {
                 own.alpha == 255 && !own.matches(color)
             }
             Content::Texels(texture) => {
-                let mask = texture.picture.bitmap.matching(color);
+                let mask = texture.matching(color);
                 texels = mask.map(|mask| &mask.texels);
                 mask.is_some_and(|mask| mask.bounds.is_none())
             }
             Content::Fill(Fill { paint: Paint::Picture(texture), .. }, _) => {
-                texture.picture.bitmap.matching(color).is_some_and(|mask| mask.bounds.is_none())
+                texture.matching(color).is_some_and(|mask| mask.bounds.is_none())
             }
             _ => false,
         };
@@ -200,7 +204,7 @@ impl<'w> Layer<'w> {
             let around = |texels: Bounds| {
                 PixelRect::within(texels.expanded(0.5).mapped(pixels_from_texels).expanded(1.0))
             };
-            Some(texture.picture.bitmap.matching(color)?.bounds.map(around).unwrap_or_default())
+            Some(texture.matching(color)?.bounds.map(around).unwrap_or_default())
         };
         narrowed().map_or(self.area, |area| area.intersection(self.area))
     }

@@ -21,12 +21,8 @@ pub(crate) fn wear_away(
     else {
         return Ok(());
     };
-    let texture = PicturePaint {
-        picture,
-        wear: world.wear_of(sketch),
-        size: world[sketch].size,
-        is_flipped: [false; 2],
-    };
+    let (wear, size) = (world.wear_of(sketch), world[sketch].size);
+    let texture = PicturePaint { wear, size, ..PicturePaint::plain(picture) };
     let lost = texels_under(world, sketch, texture, other, budget)?;
     if lost.is_empty() {
         return Ok(());

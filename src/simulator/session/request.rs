@@ -6,7 +6,7 @@ use crate::base::{Message, Name, Point};
 use crate::edit::{Edit, Gesture, GestureId};
 use crate::engine::{Member, ScriptLine, TraceLevel};
 use crate::format::Test;
-use crate::model::{Block, Cue, Expr, Input, ScriptName};
+use crate::model::{Block, Cue, Expr, Input, Preview, ScriptName};
 use crate::simulator::testing::RecordedTest;
 use crate::simulator::testing::checking::Task;
 
@@ -20,7 +20,7 @@ pub(crate) enum Request {
     SetSpeed(Speed),
     SetTraceLevel(TraceLevel),
     Input(Input),
-    PreviewSound(Name),
+    PreviewSound(Preview),
     ClearConsole,
     ClearGhost,
     ToggleTileBreakpoint(ScriptLine),
@@ -187,7 +187,7 @@ impl Session {
             Request::SetSpeed(speed) => self.clock.speed = speed,
             Request::SetTraceLevel(trace) => self.set_trace_level(trace),
             Request::Input(input) => self.queue_input(input),
-            Request::PreviewSound(name) => self.cues.push(Cue::Preview(name)),
+            Request::PreviewSound(preview) => self.cues.push(Cue::Preview(preview)),
             Request::ClearConsole => self.run.journal.clear_console(),
             Request::ClearGhost => self.clear_ghost(),
             Request::ToggleTileBreakpoint(spot) => {

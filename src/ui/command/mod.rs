@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(crate) use file_purpose::{Export, Purpose, file_name};
 
 use crate::base::{Message, Name};
-use crate::model::{Document, ScriptName, World};
+use crate::model::{Document, Preview, ScriptName, World};
 use crate::platform::recovery::Leftover;
 use crate::present::Language;
 use crate::simulator::Request;
@@ -23,7 +23,7 @@ pub(crate) enum Command {
     Redo,
     Select(Name),
     KeepPainting,
-    PreviewSound(Name),
+    PreviewSound(Preview),
     ChooseTestValues,
     CheckWithTest(PathBuf),
     Share(Share),

@@ -29,6 +29,8 @@ svg_enum! {
     /// A one-colour symbol, tinted when it is painted.
     Icon in "icons" {
         Arrow = "arrow",
+        ArrowLeft = "arrow-left",
+        ArrowUp = "arrow-up",
         Assign = "assign",
         Backdrop = "backdrop",
         Bucket = "bucket",
@@ -58,6 +60,7 @@ svg_enum! {
         Examples = "examples",
         Eye = "eye",
         EyeOff = "eye-off",
+        Fence = "fence",
         File = "file",
         Fit = "fit",
         Flag = "flag",

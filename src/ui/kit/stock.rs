@@ -4,6 +4,8 @@ use egui::{Painter, Rect, Vec2};
 
 use super::art;
 use crate::base::{Bitmap, Color};
+use crate::edit::Facing;
+use crate::model::StockSound;
 
 /// A picture that a person can put on the stage.
 #[derive(Clone, Copy)]
@@ -11,6 +13,8 @@ pub(crate) struct StockPicture {
     pub word: &'static str,
     /// The SVG text of each pose. There is at least one, and all have the same size.
     poses: &'static [&'static str],
+    pub facing: Facing,
+    pub sound: Option<StockSound>,
 }
 
 /// `stock!("car")` is `car.svg`, and `stock!("fox", 1, 2)` is `fox-1.svg` and `fox-2.svg`.
@@ -31,42 +35,42 @@ pub(crate) const STOCK: &[(&str, &[StockPicture])] =
     &[("vehicles", VEHICLES), ("creatures", CREATURES), ("scenery", SCENERY)];
 
 const VEHICLES: &[StockPicture] = &[
-    stock!("car"),
-    stock!("bus"),
-    stock!("boat"),
+    stock!("car").sounding(StockSound::Horn),
+    stock!("bus").sounding(StockSound::Horn),
+    stock!("boat").side_on().sounding(StockSound::Splash),
     stock!("plane"),
     stock!("rocket"),
     stock!("lander"),
     stock!("wheel"),
     stock!("flame"),
-    stock!("crash"),
+    stock!("crash").sounding(StockSound::Boom),
     stock!("sensor"),
     stock!("arrow"),
     stock!("paddle"),
-    stock!("ball"),
+    stock!("ball").sounding(StockSound::Boing),
 ];
 
 const CREATURES: &[StockPicture] = &[
-    stock!("turtle"),
-    stock!("ladybird"),
-    stock!("ant"),
-    stock!("bee"),
-    stock!("butterfly"),
-    stock!("fish"),
-    stock!("salmon"),
-    stock!("duck"),
-    stock!("bird"),
-    stock!("frog"),
-    stock!("cat"),
-    stock!("dog"),
-    stock!("robot"),
+    stock!("turtle").sounding(StockSound::Chomp),
+    stock!("ladybird").sounding(StockSound::Flutter),
+    stock!("ant").sounding(StockSound::Scritch),
+    stock!("bee").sounding(StockSound::Buzz),
+    stock!("butterfly").sounding(StockSound::Flutter),
+    stock!("fish").sounding(StockSound::Bubbles),
+    stock!("salmon").sounding(StockSound::Splash),
+    stock!("duck").sounding(StockSound::Quack),
+    stock!("bird").sounding(StockSound::Chirp),
+    stock!("frog").sounding(StockSound::Croak),
+    stock!("cat").side_on().sounding(StockSound::Meow),
+    stock!("dog").side_on().sounding(StockSound::Bark),
+    stock!("robot").side_on().sounding(StockSound::Beep),
 ];
 
 const SCENERY: &[StockPicture] = &[
     stock!("house"),
     stock!("door"),
     stock!("key"),
-    stock!("coin"),
+    stock!("coin").sounding(StockSound::Coin),
     stock!("flag"),
     stock!("star"),
     stock!("heart"),
@@ -83,7 +87,16 @@ impl StockPicture {
     pub(crate) const DENSITY: f32 = 2.0;
 
     const fn new(word: &'static str, poses: &'static [&'static str]) -> Self {
-        Self { word, poses }
+        Self { word, poses, facing: Facing::Up, sound: None }
+    }
+
+    /// For a drawing that faces right, or that stands upright and faces the viewer.
+    const fn side_on(self) -> Self {
+        Self { facing: Facing::Right, ..self }
+    }
+
+    const fn sounding(self, sound: StockSound) -> Self {
+        Self { sound: Some(sound), ..self }
     }
 
     /// Paints the first pose. A tiny picture is not blown up to fill `rect`.

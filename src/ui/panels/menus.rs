@@ -56,6 +56,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
         choices.push(item(tr!("background-from-file"), Icon::Open, |editor, id, _| {
             editor.send(Command::ChooseFile(Purpose::Background(editor.world()[id].name.clone())))
         }));
+        choices.push(stage::fence::choice(editor, player));
     }
     if world[player].kind.is_playfield() && world[player].properties.graphic.is_some() {
         let removing =

@@ -7,7 +7,7 @@ use super::popover::{Choice, Setter, choose};
 use super::view::{Editor, View};
 use crate::base::Name;
 use crate::edit::{self, UseTarget, uses};
-use crate::model::{Expr, Sound, StockSound};
+use crate::model::{Expr, Preview, Sound, StockSound};
 use crate::present::tr;
 use crate::present::wording::choice_label;
 use crate::tiles::Category;
@@ -39,7 +39,7 @@ pub(super) fn pick(editor: &mut Editor<'_>, anchor: Rect, current: &Expr, set: &
         let (is_current, sound) = (value == *current, Name::new(name));
         let pick = move |editor: &mut Editor<'_>| {
             set(editor, value.clone(), None);
-            editor.send(Command::PreviewSound(sound.clone()));
+            editor.send(Command::PreviewSound(Preview::Sound(sound.clone())));
         };
         Choice::new(choice_label(StockSound::WORDS, name), pick)
             .current(is_current)
@@ -92,7 +92,7 @@ fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: RowLayout, name: &Name, 
     let (tokens, play) = (tokens(ui), tr!("sound-play", name = name));
     let play = Button::icon_only(Icon::Speaker, &play).emphasis(Emphasis::Soft).round();
     if play.enabled(sound.clip.is_some()).left_in(ui, &mut row, 28.0).clicked() {
-        editor.send(Command::PreviewSound(name.clone()));
+        editor.send(Command::PreviewSound(Preview::Sound(name.clone())));
     }
     let delete = Button::icon_only(Icon::Delete, &tr!("sound-delete", name = name))
         .right_in(ui, &mut row, 28.0);

@@ -4,7 +4,7 @@
 use super::app::OpenProject;
 use crate::base::{ChunkedBitmap, Message, Name};
 use crate::edit::painting::Painting;
-use crate::edit::{History, scripts};
+use crate::edit::{Facing, History, scripts};
 use crate::format;
 use crate::model::Document;
 use crate::present::tr;
@@ -17,13 +17,13 @@ use crate::ui::panels::view::ScriptKey;
 #[derive(PartialEq)]
 pub(crate) struct Version {
     revision: Revision,
-    ink: Option<ChunkedBitmap>,
+    ink: Option<(ChunkedBitmap, Facing)>,
     texts: Vec<(ScriptKey, String)>,
 }
 
 impl Version {
     fn of(project: &OpenProject) -> Self {
-        let ink = painting(project).map(|it| it.ink().clone());
+        let ink = painting(project).map(|it| (it.ink().clone(), it.facing));
         Self { revision: project.session.revision(), ink, texts: texts(project) }
     }
 

@@ -2,6 +2,7 @@
 
 mod adding;
 mod adventure;
+mod characters;
 mod constructs;
 mod containers;
 mod cursor;

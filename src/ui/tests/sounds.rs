@@ -144,9 +144,9 @@ fn a_sound_that_is_added_from_a_slot_goes_into_it_and_a_cancelled_one_does_not()
     person.click("Basic");
     person.click_tile("croak");
     person.click("Add a sound…");
-    person.enter(wav_file(&folder, "bark.wav", 200).to_str().unwrap());
-    assert_eq!(person.go_script(), ["make_sound(\"bark\")"]);
-    assert_eq!(person.own_sounds(), ["bark", "meow2"]);
+    person.enter(wav_file(&folder, "yelp.wav", 200).to_str().unwrap());
+    assert_eq!(person.go_script(), ["make_sound(\"yelp\")"]);
+    assert_eq!(person.own_sounds(), ["meow2", "yelp"]);
     person.save_and_open();
     person.run_typed("Car.go");
     assert_eq!(pitch(&person.hear()), 200);
@@ -155,28 +155,28 @@ fn a_sound_that_is_added_from_a_slot_goes_into_it_and_a_cancelled_one_does_not()
 #[test]
 fn a_sound_is_dropped_played_and_deleted_and_all_of_it_is_undone() {
     let (mut person, folder) =
-        (Driver::with_go(&["make_sound(\"bark\")"]), tempfile::tempdir().unwrap());
+        (Driver::with_go(&["make_sound(\"yelp\")"]), tempfile::tempdir().unwrap());
     let before = Moment::of(person.document());
-    person.assert_sees("no sound called “bark”");
+    person.assert_sees("no sound called “yelp”");
     person.drop_files(&[&file(&folder, "song.wav", b"ID3\x04\0\0")]);
     person.assert_sees("song.wav: Ticktoys cannot read MP3 sounds");
     person.click("Close");
     before.assert_is(person.document(), "a refused file");
 
-    person.drop_files(&[&wav_file(&folder, "bark.wav", 200)]);
-    let with_bark = Moment::of(person.document());
+    person.drop_files(&[&wav_file(&folder, "yelp.wav", 200)]);
+    let with_yelp = Moment::of(person.document());
     assert!(!person.sees("no sound called"));
     for _ in 0..4 {
         person.hear();
     }
     assert!(!person.hears_something());
-    person.click("Listen to bark");
+    person.click("Listen to yelp");
     assert_eq!(pitch(&person.hear()), 200);
-    person.click("Delete the sound bark");
-    person.choose_from_menu("Delete bark anyway");
+    person.click("Delete the sound yelp");
+    person.choose_from_menu("Delete yelp anyway");
     assert_eq!(person.own_sounds(), [""; 0]);
     person.undo();
-    with_bark.assert_is(person.document(), "undoing the deletion");
+    with_yelp.assert_is(person.document(), "undoing the deletion");
     person.undo();
     before.assert_is(person.document(), "undoing the adding");
 }
@@ -184,21 +184,53 @@ fn a_sound_is_dropped_played_and_deleted_and_all_of_it_is_undone() {
 #[test]
 fn a_pasted_player_brings_the_sounds_that_it_names_and_replaces_none() {
     let folder = tempfile::tempdir().unwrap();
-    let tiles = ["make_sound(\"bark\")", "print(\"bark\")", "print([\"woof\"])"];
+    let tiles = ["make_sound(\"yelp\")", "print(\"yelp\")", "print([\"woof\"])"];
     let mut giver = Driver::with_go(&tiles);
-    for name in ["bark.wav", "woof.wav", "unused.wav"] {
+    for name in ["yelp.wav", "woof.wav", "unused.wav"] {
         giver.drop_files(&[&wav_file(&folder, name, 200)]);
     }
     let car = giver.copied_text(Event::Copy);
 
     let mut taker = Driver::with_players(r#"{"name": "Dog"}"#);
-    taker.drop_files(&[&wav_file(&folder, "bark.wav", 400)]);
+    taker.drop_files(&[&wav_file(&folder, "yelp.wav", 400)]);
     let before = Moment::of(taker.document());
     for _ in 0..2 {
         taker.send(Event::Paste(car.clone()));
     }
-    assert_eq!(taker.own_sounds(), ["bark", "bark2", "woof"]);
-    assert_eq!(taker.script("Car2", "go"), ["make_sound(\"bark2\")", tiles[1], tiles[2]]);
+    assert_eq!(taker.own_sounds(), ["woof", "yelp", "yelp2"]);
+    assert_eq!(taker.script("Car2", "go"), ["make_sound(\"yelp2\")", tiles[1], tiles[2]]);
     taker.undo_times(2);
     before.assert_is(taker.document(), "undoing the pasting");
+}
+
+#[test]
+fn a_note_is_heard_as_it_is_picked_and_all_the_tries_are_one_undo() {
+    let mut person = Driver::with_go(&["play_note(262, 0.5)"]);
+    person.click_tile("262");
+    person.click("A4");
+    assert_eq!(pitch(&person.hear()), 440);
+    person.click_each(&["Lower notes", "G3"]);
+    person.press(Key::ArrowUp);
+    assert_eq!(pitch(&person.hear()), 210, "G sharp is 207.65");
+    person.press(Key::Enter);
+    assert_eq!(person.go_script(), ["play_note(\"G#3\", 0.5)"]);
+    person.undo();
+    assert_eq!(person.go_script(), ["play_note(262, 0.5)"]);
+    person.run_typed("play_note(\"A5\", 1)");
+    assert_eq!(pitch(&person.hear()), 880);
+}
+
+#[test]
+fn a_note_or_a_pitch_can_be_typed_beside_the_keyboard() {
+    let mut person = Driver::with_go(&["play_note(\"C4\", 0.5)"]);
+    for (shown, typed, stored) in
+        [("C4", "f#5", "\"F#5\""), ("F#5", "e", "\"E4\""), ("E4", "300", "300")]
+    {
+        person.click_tile(shown);
+        person.enter(typed);
+        assert_eq!(person.go_script(), [format!("play_note({stored}, 0.5)")]);
+    }
+    person.click_tile("300");
+    person.enter("loud");
+    person.assert_sees("is not a note");
 }

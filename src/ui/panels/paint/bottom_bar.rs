@@ -1,7 +1,8 @@
-//! The bar under the stage while painting: onion skin, zoom and Clear.
+//! The bar under the stage while painting: onion skin, facing, zoom and Clear.
 
 use egui::Ui;
 
+use super::facing_switch;
 use super::onion_skin::Strength;
 use super::toolbox::radio_button;
 use crate::edit::painting::PaintTarget;
@@ -26,6 +27,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>) {
         painting.clear();
         ui.request_repaint();
     }
+    facing_switch::show(ui, painting, &mut row);
     // The World has no halo, so its background is offered here.
     if *painting.target() == PaintTarget::NewSketch
         && !has_ink
@@ -57,7 +59,9 @@ fn onion_switch(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout, has_room:
     }
     if has_room {
         let words = row.0.with_min_x(row.0.left() + 8.0);
-        widgets::label(ui, words, &tr!("paint-onion"), semibold(BODY), tokens(ui).muted);
+        let label =
+            widgets::label(ui, words, &tr!("paint-onion"), semibold(BODY), tokens(ui).muted);
+        row.0.min.x = label.right();
     }
 }
 

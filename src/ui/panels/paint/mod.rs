@@ -3,6 +3,7 @@
 mod bottom_bar;
 mod colors;
 mod eyedropper;
+mod facing_switch;
 mod ink_textures;
 mod loupe;
 mod onion_skin;

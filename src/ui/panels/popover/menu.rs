@@ -4,6 +4,7 @@ use egui::{Rect, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use super::{Flow, hold_focus, is_confirmed, move_highlight};
 use crate::base::Name;
+use crate::model::Preview;
 use crate::present::tr;
 use crate::ui::command::Command;
 use crate::ui::kit::art::Icon;
@@ -89,7 +90,7 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
                     && (listen_button(ui, response.rect, sound)
                         || (has_arrowed && index == highlighted))
                 {
-                    editor.send(Command::PreviewSound(sound.clone()));
+                    editor.send(Command::PreviewSound(Preview::Sound(sound.clone())));
                 }
                 if index == highlighted {
                     hold_focus(ui, response.id);

@@ -2,12 +2,14 @@
 
 mod color_picker;
 mod menu;
+mod note_picker;
 mod text_entry;
 mod tile_search;
 mod value_picker;
 
 pub(crate) use color_picker::{ColorCallback, choose_color};
 pub(crate) use menu::{Choice, choose};
+pub(crate) use note_picker::pick_note;
 pub(crate) use text_entry::{TextEntry, ask_text};
 pub(crate) use tile_search::find_tile;
 pub(crate) use value_picker::{Setter, ValueRequest, pick_value, scrub};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egui::{Key, Modifiers, Rect, Response, Ui};
 
 use super::color_picker::pick_color;
-use super::{Choice, Flow, TextEntry, ask_text, choose};
+use super::{Choice, Flow, PopoverState, TextEntry, ask_text, choose};
 use crate::base::{Message, Name, TypedNumber, message, number, typed_number};
 use crate::edit::{GestureId, literal_of};
 use crate::model::{Binding, Expr, NameKind, Operator, PlayerId, PortableValue, Slot, Type};
@@ -123,30 +123,74 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, request: ValueRequest) {
     }
 }
 
-/// Opens a field for a number or a list. A number can be nudged, or extended with an operator.
 fn type_value(editor: &mut Editor<'_>, request: ValueRequest) {
-    let (world, gesture) = (editor.world(), editor.new_gesture());
-    let text = syntax::write_value(&Scope::of_player(world, request.me), &request.current);
-    let mut entry = TextEntry::new(tr!("entry-value"), &text).typing(request.typed.as_deref());
-    let (me, anchor) = (world[request.me].name.clone(), request.anchor);
-    // Kept between nudges, or 0.9 would go to 1 and then to 2.
-    let mut per_unit = None;
+    let (anchor, width) =
+        (request.anchor, if request.wanted == Type::Number { 222.0 } else { 320.0 });
+    let mut field = ValueField::new(editor, request);
     let body = move |ui: &mut Ui, editor: &mut Editor<'_>, state| {
-        ui.set_width(if request.wanted == Type::Number { 222.0 } else { 320.0 });
+        ui.set_width(width);
+        field.show(ui, editor, state, |_, read| read)
+    };
+    editor.open(anchor, true, Box::new(body));
+}
+
+/// A field for a number or a list. A number can be nudged, or extended with an operator.
+pub(super) struct ValueField {
+    request: ValueRequest,
+    me: Name,
+    gesture: GestureId,
+    entry: TextEntry,
+    /// Kept between nudges, or 0.9 would go to 1 and then to 2.
+    per_unit: Option<f64>,
+}
+
+impl ValueField {
+    pub(super) fn new(editor: &mut Editor<'_>, request: ValueRequest) -> Self {
+        let (world, gesture) = (editor.world(), editor.new_gesture());
+        let text = syntax::write_value(&Scope::of_player(world, request.me), &request.current);
+        let entry = TextEntry::new(tr!("entry-value"), &text).typing(request.typed.as_deref());
+        Self { me: world[request.me].name.clone(), request, gesture, entry, per_unit: None }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.entry.text
+    }
+
+    /// Shows the current value in other words, unless the user began by typing.
+    pub(super) fn reword(&mut self, text: &str) {
+        self.entry = TextEntry::new(tr!("entry-value"), text).typing(self.request.typed.as_deref());
+    }
+
+    /// Stores a value that was picked beside the field, and shows it as `text`.
+    pub(super) fn pick(&mut self, editor: &mut Editor<'_>, value: Expr, text: &str) {
+        self.entry = TextEntry::new(tr!("entry-value"), text);
+        (self.request.set)(editor, value, Some(self.gesture));
+    }
+
+    /// `interpret` is given what was typed and its reading as script text, and has the last word.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor<'_>,
+        state: PopoverState,
+        interpret: fn(&str, Result<Expr, Message>) -> Result<Expr, Message>,
+    ) -> Flow {
+        let (gesture, Self { request, me, entry, per_unit, .. }) = (self.gesture, self);
         let mut nudge = ui.input_mut(|input| {
             let mut presses = |key| input.count_and_consume_key(Modifiers::NONE, key) as f64;
             presses(Key::ArrowUp) - presses(Key::ArrowDown)
         });
         let flow = entry.show(ui, editor, state, |editor, text| {
-            let value = read_typed(editor, &me, &request, text)?;
+            let value = interpret(text, read_typed(editor, me, request, text))?;
             (request.set)(editor, value, Some(gesture));
             Ok(())
         });
-        let mut row = RowLayout(widgets::next_row(
-            ui,
-            if request.wanted == Type::Number { 32.0 } else { 0.0 },
-        ));
-        let chosen = match typed_number(&entry.text) {
+        let number = typed_number(&entry.text);
+        // Where only a number fits, the row of buttons stays while one is being typed.
+        let has_buttons = request.wanted == Type::Number
+            && !(request.slot.takes(Type::Text) && matches!(number, TypedNumber::NotANumber));
+        let mut row = RowLayout(widgets::next_row(ui, if has_buttons { 32.0 } else { 0.0 }));
+        let chosen = match number {
             TypedNumber::Either { grouped, decimal } => {
                 let mut button = |n| {
                     Button::new(&number::exact(n))
@@ -176,8 +220,7 @@ fn type_value(editor: &mut Editor<'_>, request: ValueRequest) {
         let Some(value) = chosen else { return flow };
         (request.set)(editor, value, Some(gesture));
         Flow::Close
-    };
-    editor.open(anchor, true, Box::new(body));
+    }
 }
 
 /// Shows a button for each operator, and returns `n <operator> 1` for the one clicked.

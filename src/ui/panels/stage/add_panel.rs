@@ -28,8 +28,7 @@ const MOST_COLUMNS: usize = 14;
 pub(crate) fn blank_project() -> Document {
     let mut world = players::empty_world(Name::new(&in_english(|| tr!("kind-world"))));
     let root = world.root();
-    let properties = world[root].properties_mut();
-    (properties.fence, properties.color) = (true, Color::opaque(0xd9efc2));
+    world[root].properties_mut().color = Color::opaque(0xd9efc2);
     Document::starting_at(world)
 }
 

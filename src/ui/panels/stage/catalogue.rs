@@ -83,6 +83,10 @@ impl Item {
         players::add(document, newcomer, |player| {
             (player.position, player.size) = (place, size);
             set_initial_properties(player, &name);
+            if let Self::Picture(stock) = self {
+                stock.facing.set_up(player);
+                player.properties_mut().usual_sound = stock.sound.map(|it| Name::new(it.word()));
+            }
             if (kind, usage) == (Kind::Grid, Usage::Preview) {
                 player.properties_mut().grid = Some(Arc::new(sample_grid()));
             }

@@ -3,7 +3,7 @@
 use egui::{Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use slotmap::SecondaryMap;
 
-use super::{add_panel, bring_into_view, paint_portrait};
+use super::{add_panel, bring_into_view, fence, paint_portrait};
 use crate::model::{PlayerId, World};
 use crate::present::tr;
 use crate::ui::command::Command;
@@ -37,6 +37,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         add_panel::open(editor, add.rect);
     }
     crate::ui::panels::paint::new_sketch_button(ui, editor, &mut row);
+    fence::button(ui, editor, row.right([34.0, 48.0], 4.0));
     zoom_buttons(ui, editor, row.right([26.0, 48.0], 6.0));
     let mut players = players_with_chips(world, selected);
     // Labels and watchers go last, as they are seldom what the user is looking for.

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use egui::epaint::{TextShape, Vertex};
-use egui::{
-    Color32, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, pos2, vec2,
-};
+use egui::{Color32, Context, Mesh, Painter, Pos2, Shape, Stroke, TextureId, Vec2, pos2, vec2};
 use lyon_tessellation::{
     BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math, path,
 };
 
 use super::batch::Quad;
 use super::camera::screen_point;
+use super::picture_passes::PictureLayout;
 use super::stencils::Stencil;
 use super::textures::Textures;
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
@@ -31,7 +30,7 @@ pub(crate) struct ScreenCanvas<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum BatchTexture {
-    Picture(*const Picture),
+    Picture(*const Picture, PictureLayout),
     Stencils,
 }
 
@@ -58,45 +57,42 @@ impl Canvas for ScreenCanvas<'_> {
     fn fill(&mut self, Fill { region, paint }: &Fill<'_>, stage_from_local: Transform) {
         self.flush_batch();
         let (map, context) = (self.screen_from_stage * stage_from_local, self.painter.ctx());
-        let unit_of =
-            |size: Point| Transform::new(Point::ZERO, Point::new(1.0 / size.x, 1.0 / size.y));
-        let (texture, uv_from_local) = match *paint {
+        let (texture, size) = match *paint {
             Paint::Solid(Color { alpha: 0, .. }) => return,
             Paint::Solid(ink) => return self.plain(region, color32(ink), map),
-            Paint::Gradient(gradient) => {
-                (self.textures.gradient(context, gradient), unit_of(gradient.size))
-            }
-            Paint::Heat(heat) => (self.textures.heat(context, heat), unit_of(heat.size)),
-            Paint::Picture(skin) => (
-                self.textures.skin(context, skin),
-                unit_of(skin.picture.size()) * skin.texels_from_body(),
-            ),
+            Paint::Picture(skin) => return self.picture(region, skin, map),
+            Paint::Gradient(gradient) => (self.textures.gradient(context, gradient), gradient.size),
+            Paint::Heat(heat) => (self.textures.heat(context, heat), heat.size),
         };
-        let triangles = match region {
-            Region::Interior(shape) => Triangles::fan(outline(*shape, map)),
-            Region::Polygon(corners) => Triangles::within(corners),
-            // Only plain colours come in these shapes.
-            Region::Border { .. } | Region::Line { .. } => return,
-        };
-        self.painter.add(triangles.mesh(map, texture, uv_from_local, Color32::WHITE));
+        if let Some(triangles) = Triangles::of(region, map) {
+            self.painter.add(triangles.mesh(map, texture, unit_from_box(size), Color32::WHITE));
+        }
     }
 
     #[inline]
     fn sprite(&mut self, sprite: Sprite<'_>, stage_from_unit: Transform) -> bool {
-        const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         let Some(quad) = Quad::of(self.screen_from_stage * stage_from_unit) else { return false };
         match sprite {
             _ if !quad.intersects(self.painter.clip_rect()) => {}
-            Sprite::Picture(picture) => {
-                self.batch_with(
-                    BatchTexture::Picture(Arc::as_ptr(picture)),
-                    |textures, context| {
-                        let (size, is_flipped) = (picture.size(), [false; 2]);
-                        textures
-                            .skin(context, PicturePaint { picture, wear: None, size, is_flipped })
-                    },
-                );
-                self.textures.batch.add(quad, WHOLE, Color32::WHITE);
+            Sprite::Picture(picture, effect) => {
+                // Untinted sprites join a batch of tinted ones, so a mixed crowd is not split up.
+                let address = Arc::as_ptr(picture);
+                let layout = match self.batch_texture {
+                    Some(BatchTexture::Picture(batched, PictureLayout::WithGrey))
+                        if batched == address =>
+                    {
+                        PictureLayout::WithGrey
+                    }
+                    _ => PictureLayout::needed_for(effect),
+                };
+                self.batch_with(BatchTexture::Picture(address, layout), |textures, context| {
+                    textures.skin(context, PicturePaint::plain(picture), layout)
+                });
+                let (first, second) = layout.passes(effect);
+                self.textures.batch.add(quad, first.uv, first.color);
+                if let Some(second) = second {
+                    self.textures.batch.add(quad, second.uv, second.color);
+                }
             }
             Sprite::Rectangle(ink) | Sprite::Ellipse(ink) => {
                 let is_round = matches!(sprite, Sprite::Ellipse(_));
@@ -186,6 +182,18 @@ impl<'a> ScreenCanvas<'a> {
         }
     }
 
+    fn picture(&mut self, region: &Region, skin: PicturePaint<'_>, map: Transform) {
+        let Some(triangles) = Triangles::of(region, map) else { return };
+        let layout = PictureLayout::needed_for(skin.effect);
+        let texture = self.textures.skin(self.painter.ctx(), skin, layout);
+        let unit_from_local = unit_from_box(skin.picture.size()) * skin.texels_from_body();
+        let (first, second) = layout.passes(skin.effect);
+        for pass in std::iter::once(first).chain(second) {
+            let uv_from_local = pass.uv_from_unit() * unit_from_local;
+            self.painter.add(triangles.mesh(map, texture, uv_from_local, pass.color));
+        }
+    }
+
     fn plain(&self, region: &Region, ink: Color32, map: Transform) {
         let placed = |points: &[Point]| {
             points.iter().map(|&point| screen_point(map.apply(point))).collect::<Vec<_>>()
@@ -233,6 +241,10 @@ impl<'a> ScreenCanvas<'a> {
     }
 }
 
+fn unit_from_box(size: Point) -> Transform {
+    Transform::new(Point::ZERO, Point::new(1.0 / size.x, 1.0 / size.y))
+}
+
 /// The mean scale of `map`, in screen points for each unit.
 fn zoom(map: Transform) -> f64 {
     (map.x_axis.length() + map.y_axis.length()) / 2.0
@@ -246,6 +258,15 @@ fn outline(shape: RoundedRect, map: Transform) -> Vec<Point> {
 }
 
 impl Triangles {
+    /// `None` for the regions that only plain colours come in.
+    fn of(region: &Region, map: Transform) -> Option<Self> {
+        match region {
+            Region::Interior(shape) => Some(Self::fan(outline(*shape, map))),
+            Region::Polygon(corners) => Some(Self::within(corners)),
+            Region::Border { .. } | Region::Line { .. } => None,
+        }
+    }
+
     /// Triangulates a convex outline.
     fn fan(points: Vec<Point>) -> Self {
         Self {
@@ -273,7 +294,7 @@ impl Triangles {
     }
 
     fn mesh(
-        self,
+        &self,
         map: Transform,
         texture_id: TextureId,
         uv_from_local: Transform,
@@ -288,8 +309,8 @@ impl Triangles {
             }
         };
         Mesh {
-            indices: self.indices,
-            vertices: self.points.into_iter().map(vertex).collect(),
+            indices: self.indices.clone(),
+            vertices: self.points.iter().copied().map(vertex).collect(),
             texture_id,
         }
     }

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
 
 use super::batch::Batch;
+use super::picture_passes::PictureLayout;
 use super::stencils;
 use crate::base::{CHUNK_SIDE, Chunk, Color, Point};
 use crate::scene::heat_map::HeatMap;
-use crate::scene::{Gradient, PicturePaint};
+use crate::scene::{Gradient, PictureEffect, PicturePaint};
 use crate::ui::kit::tokens::color32;
 
 /// The pictures, gradients and pen chunks that are on the GPU.
@@ -28,6 +29,7 @@ enum Key {
         source: usize,
         wear: Option<usize>,
         is_crisp: bool,
+        layout: PictureLayout,
     },
     Gradient([[u8; 4]; 2], bool),
     Stencils,
@@ -55,21 +57,38 @@ impl Textures {
         self.is_stage_small = size.x.max(size.y) <= LARGEST_SMALL_SIDE;
     }
 
-    /// The texture's top row is the picture's top row.
-    pub(super) fn skin(&mut self, context: &Context, skin: PicturePaint<'_>) -> TextureId {
+    /// The texture's top row is the picture's top row. The effect is left to the passes.
+    pub(super) fn skin(
+        &mut self,
+        context: &Context,
+        skin: PicturePaint<'_>,
+        layout: PictureLayout,
+    ) -> TextureId {
         let is_crisp = self.is_stage_small || skin.is_pixel_art();
         let key = Key::Addresses {
             source: Arc::as_ptr(skin.picture).addr(),
             wear: skin.wear.map(|wear| Arc::as_ptr(wear).addr()),
             is_crisp,
+            layout,
         };
         self.get(context, key, || {
             let bitmap = &skin.picture.bitmap;
             let largest = context.input(|input| input.max_texture_side) as u32;
-            let step = bitmap.width().max(bitmap.height()).div_ceil(largest).max(1);
-            let size = [bitmap.width().div_ceil(step), bitmap.height().div_ceil(step)];
-            let texels = (0..size[1])
-                .flat_map(|y| (0..size[0]).map(move |x| color32(skin.texel([x * step, y * step]))));
+            let copies = if layout == PictureLayout::WithGrey { 2 } else { 1 };
+            let step = (bitmap.width().div_ceil(largest))
+                .max(bitmap.height().div_ceil(largest / copies))
+                .max(1);
+            let [width, height] = [bitmap.width(), bitmap.height()].map(|side| side.div_ceil(step));
+            let texel = |x: u32, y: u32| {
+                if y < height {
+                    return color32(skin.texel([x * step, y * step]));
+                }
+                let color = skin.texel([x * step, (2 * height - 1 - y) * step]);
+                let grey = PictureEffect::grey_of(color);
+                color32(Color::from_bytes([grey, grey, grey, color.alpha]))
+            };
+            let size = [width, height * copies];
+            let texels = (0..size[1]).flat_map(|y| (0..width).map(move |x| texel(x, y)));
             let options = match skin.is_pixel_art() {
                 true => CRISP,
                 false => smooth_unless(is_crisp).with_mipmap_mode(Some(TextureFilter::Linear)),
@@ -112,7 +131,8 @@ impl Textures {
     /// The texture's top row is the chunk's bottom row.
     pub(super) fn chunk(&mut self, context: &Context, chunk: &Arc<Chunk>) -> TextureId {
         let is_crisp = self.is_stage_small;
-        let key = Key::Addresses { source: Arc::as_ptr(chunk).addr(), wear: None, is_crisp };
+        let (source, layout) = (Arc::as_ptr(chunk).addr(), PictureLayout::Plain);
+        let key = Key::Addresses { source, wear: None, is_crisp, layout };
         self.get(context, key, || {
             let image = ColorImage::new(
                 [CHUNK_SIDE as usize; 2],

@@ -14,7 +14,7 @@ use crate::present::{say_key, tr};
 use crate::syntax::{self, Meaning};
 use crate::tiles::Referent;
 use crate::ui::panels::popover::{
-    Choice, Setter, TextEntry, ValueRequest, ask_text, choose, find_tile, pick_value,
+    Choice, Setter, TextEntry, ValueRequest, ask_text, choose, find_tile, pick_note, pick_value,
 };
 use crate::ui::panels::sounds;
 use crate::ui::panels::view::{Editor, ScriptKey};
@@ -188,29 +188,18 @@ fn fill_slot(
         (None, Some(Line::Assign { target, .. })) => Some(target),
         _ => None,
     };
-    let choices = match offering.and_then(|it| scope.meaning(it)) {
-        Some(Meaning::Builtin(tile)) if tile.names == Some(Referent::Sound) => {
-            sounds::pick(editor, anchor, &current, &location.setter(path));
-            return Some(());
-        }
-        Some(Meaning::Builtin(tile)) => tile.choices,
-        _ => &[],
+    let tile = match offering.and_then(|it| scope.meaning(it)) {
+        Some(Meaning::Builtin(tile)) => Some(tile),
+        _ => None,
     };
+    let (choices, set) = (tile.map_or(&[][..], |tile| tile.choices), location.setter(path));
     let locals = Some(scope.local_names().cloned().collect());
-    pick_value(
-        editor,
-        ValueRequest {
-            anchor,
-            me,
-            current,
-            wanted,
-            slot,
-            choices,
-            locals,
-            typed,
-            set: location.setter(path),
-        },
-    );
+    let request = ValueRequest { anchor, me, current, wanted, slot, choices, locals, typed, set };
+    match tile.and_then(|tile| tile.names) {
+        Some(Referent::Sound) => sounds::pick(editor, anchor, &request.current, &request.set),
+        Some(Referent::Note) if slot.takes(Type::Text) => pick_note(editor, request),
+        _ => pick_value(editor, request),
+    }
     Some(())
 }
 

@@ -6,7 +6,7 @@ use crate::base::{Message, Name, excerpt, message};
 use crate::edit::{Gesture, import_players};
 use crate::etoys;
 use crate::format::foreign::{ImportedFile, read_imported_file};
-use crate::model::World;
+use crate::model::{Preview, World};
 use crate::platform;
 use crate::present::tr;
 use crate::ui::command::{Command, Destination};
@@ -84,7 +84,7 @@ impl App {
             (ImportedFile::Sound(sound), None) => {
                 let name = self.project_to_add_to().add_sound(&name, sound)?;
                 self.commands.push_back(Command::Notice(tr!("sound-added", name = &name)));
-                self.commands.push_back(Command::PreviewSound(name));
+                self.commands.push_back(Command::PreviewSound(Preview::Sound(name)));
                 Ok(())
             }
             (ImportedFile::Project, None) => {

@@ -57,7 +57,7 @@ impl App {
             }
             Command::Select(name) => self.with_project(|project| project.select(name))?,
             Command::KeepPainting => self.with_project(OpenProject::finish_painting)?,
-            Command::PreviewSound(name) => self.preview_sound(context, name)?,
+            Command::PreviewSound(preview) => self.preview_sound(context, preview)?,
             Command::ChooseTestValues => {
                 self.dialog = self.project.as_ref().map(|OpenProject { session, view, .. }| {
                     let world = session.world();

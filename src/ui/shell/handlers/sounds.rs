@@ -4,7 +4,7 @@ use egui::Context;
 
 use crate::base::{Message, Name};
 use crate::edit::sounds;
-use crate::model::{Cue, Sound, StopTarget};
+use crate::model::{Cue, Preview, Sound, StopTarget};
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::ui::shell::app::{App, OpenProject};
@@ -21,11 +21,15 @@ impl App {
         }
     }
 
-    pub(super) fn preview_sound(&mut self, context: &Context, name: Name) -> Result<(), Message> {
+    pub(super) fn preview_sound(
+        &mut self,
+        context: &Context,
+        preview: Preview,
+    ) -> Result<(), Message> {
         if self.preferences.is_muted {
             self.notify(context, tr!("sound-is-muted"));
         }
-        self.with_project(|project| project.session.request(Request::PreviewSound(name)))
+        self.with_project(|project| project.session.request(Request::PreviewSound(preview)))
     }
 }
 
