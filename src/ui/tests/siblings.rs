@@ -41,6 +41,17 @@ fn a_crowd_is_one_draw_call_and_each_sibling_in_sight_one_quad() {
 }
 
 #[test]
+fn a_crowd_in_many_tints_is_one_draw_call_and_only_a_tint_takes_a_second_quad() {
+    let meshes = meshes(
+        r#"{"name": "Bug", "kind": "sketch", "graphic": "bug", "scripts": [
+          {"name": "breed", "status": "opening", "tiles": [
+            "repeat 100:", "  copy().tint = hsb(random(360), 100, 100)",
+            "  copy().transparency = random(100)", "x = 900"]}]}"#,
+    );
+    assert_eq!(meshes.iter().map(|it| it.vertices.len()).collect::<Vec<_>>(), [4 * 300]);
+}
+
+#[test]
 fn batches_keep_the_stacking_order_and_each_players_place() {
     let meshes = meshes(
         r##"{"name": "A", "kind": "sketch", "graphic": "bug", "x": 20, "y": 10, "heading": 90},

@@ -12,7 +12,7 @@ use super::{kind_handles, pivot_handles};
 use crate::base::{Name, Point, bearing_degrees, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::{Fragment, Gesture, is_steering_wheel};
-use crate::model::{Expr, PlayerId, PortableValue};
+use crate::model::{Expr, PlayerId, PortableValue, RotationStyle};
 use crate::present::tr;
 use crate::scene;
 use crate::simulator::Request;
@@ -107,12 +107,13 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, transform: StageTransform) 
         player,
         transform,
     );
-    rotate(
-        editor,
-        &grip(ring.left_bottom(), halo::ROTATE, Icon::Rotate, tr!("halo-rotate")),
-        player,
-        transform,
-    );
+    let turning = grip(ring.left_bottom(), halo::ROTATE, Icon::Rotate, tr!("halo-rotate"));
+    if world[player].properties.rotation_style != RotationStyle::Rotate
+        && (turning.hovered() || turning.dragged())
+    {
+        pivot_handles::heading_arrow(ui, world, player, transform);
+    }
+    rotate(editor, &turning, player, transform);
     resize(
         editor,
         &grip(ring.right_bottom(), halo::RESIZE, Icon::Resize, tr!("halo-resize")),
