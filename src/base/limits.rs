@@ -63,6 +63,13 @@ pub(crate) const PHOTO_BYTES: u64 = 384 << 20;
 pub(crate) const SVG_BYTES: usize = 8 << 20;
 pub(crate) const SVG_DEPTH: usize = 48;
 pub(crate) const SVG_PIXELS: u64 = 400_000_000;
+/// One player's costumes.
+pub(crate) const COSTUMES: usize = 200;
+/// The frames of an animated GIF that are kept, and a side of each.
+pub(crate) const ANIMATION_FRAMES: usize = 60;
+pub(crate) const ANIMATION_SIDE: u32 = 480;
+/// The pixels of an animated GIF that are unpacked, before they are scaled down.
+pub(crate) const ANIMATION_PIXELS: u64 = 128 << 20;
 /// Corners of a polygon.
 pub(crate) const VERTICES: usize = 1_000;
 /// Characters in a bubble. The rest are left out.

@@ -22,7 +22,7 @@ mod usage;
 
 pub(crate) use gestures::facing::Facing;
 pub(crate) use gestures::{
-    books, containers, import_players, names, players, plots, scripts, siblings, sounds,
+    books, containers, costumes, import_players, names, players, plots, scripts, siblings, sounds,
 };
 pub(crate) use history::{
     AppliedGesture, Attempt, Gesture, GestureId, History, rebase, replay, survives_rewind,

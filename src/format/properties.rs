@@ -85,8 +85,15 @@ impl ScratchWorld {
         if fields.property(KnownTile::Length.word()).is_some() {
             self.player().size.y = 1.0;
         }
+        let lists_costumes = fields.property(KnownTile::Costumes.word()).is_some();
         for &(tile, property) in STORED.iter() {
-            let Some(node) = fields.property(tile.name) else { continue };
+            let node = fields.property(tile.name);
+            if tile.is(KnownTile::Graphic) {
+                let graphic = node.map(|node| self.read_value(node, tile, property)).transpose()?;
+                self.store_graphic(graphic.as_ref(), lists_costumes);
+                continue;
+            }
+            let Some(node) = node else { continue };
             if tile.is(KnownTile::Vertices) {
                 let shared = vertices.read(node, (), || {
                     self.read_property(node, tile, property)?;
@@ -102,6 +109,44 @@ impl ScratchWorld {
             player.properties_mut().grid = Some(self.blank_grid(size));
         }
         Ok(player)
+    }
+
+    /// An entry that lists costumes but no picture wears one of them. One that gives a picture but
+    /// no costumes replaces an only costume.
+    fn store_graphic(&mut self, graphic: Option<&Value>, lists_costumes: bool) {
+        let (player, definitions) = self.world.with_definitions(self.world.root());
+        match (graphic, lists_costumes) {
+            (Some(Value::Picture(name)), true) => player.set_graphic(name.clone(), definitions),
+            (Some(Value::Picture(name)), false) => {
+                player.replace_graphic(name.clone(), definitions)
+            }
+            (None, true) if player.properties.worn_costume().is_none() => {
+                player.set_graphic(player.properties.costumes().first().cloned(), definitions);
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds the keys for the costumes and the picture.
+    fn write_pictures(&mut self, world: &World, id: PlayerId, entry: &mut Extras) {
+        let (wanted, player) = (&world[id].properties, self.player());
+        let lists_costumes = match player.properties.costume_list {
+            None => wanted.costume_list.is_some(),
+            Some(_) => wanted.costumes() != player.properties.costumes(),
+        };
+        let needs_graphic = wanted.graphic != player.properties.graphic
+            || (lists_costumes && wanted.worn_costume().is_none());
+        if lists_costumes
+            && let Some(property) = tiles::get(KnownTile::Costumes.id()).property()
+            && let Some(list) = property.stored_value(world, id)
+        {
+            entry.insert(KnownTile::Costumes.word().to_owned(), plain(&world.export(&list)));
+            self.store(property, &list).ok();
+        }
+        if needs_graphic {
+            entry.insert(KnownTile::Graphic.word().to_owned(), wanted.graphic.as_deref().into());
+            self.store_graphic(Some(&Value::Picture(wanted.graphic.clone())), lists_costumes);
+        }
     }
 
     fn read_property(&mut self, node: Node<'_>, tile: &Tile, property: &Property) -> Read {
@@ -122,6 +167,12 @@ impl ScratchWorld {
             std::ptr::eq(&*base.properties.vertices, &*world[id].properties.vertices);
         *self.player() = base;
         for &(tile, property) in STORED.iter() {
+            if tile.is(KnownTile::Costumes) {
+                continue;
+            } else if tile.is(KnownTile::Graphic) {
+                self.write_pictures(world, id, entry);
+                continue;
+            }
             // Making them into a value, only to compare them, would take long.
             if shares_vertices && tile.is(KnownTile::Vertices) {
                 continue;
@@ -161,11 +212,26 @@ impl ScratchWorld {
                 Value::text(word).ok().filter(|_| tile.choices.contains(&word))
             })?,
             Type::Color if !node.is_object() => Value::Color(node.color()?),
-            Type::Picture if !node.is_object() => {
-                values::picture(node, node.non_null().map(Node::name).transpose()?, &self.world)
+            Type::Picture => self.read_picture(node)?,
+            Type::List if tile.is(KnownTile::Costumes) => {
+                let pictures = node.items()?.map(|item| self.read_picture(item));
+                Value::list(pictures.collect::<Read<Vec<_>>>()?).map_err(|it| node.error(it))?
             }
             _ => values::read_value(node, &self.world)?,
         })
+    }
+
+    fn read_picture(&self, node: Node<'_>) -> Read<Value> {
+        if !node.is_object() {
+            return Ok(values::picture(
+                node,
+                node.non_null().map(Node::name).transpose()?,
+                &self.world,
+            ));
+        }
+        let value = values::read_value(node, &self.world)?;
+        value.as_picture().map_err(|fault| node.error(fault))?;
+        Ok(value)
     }
 }
 
@@ -174,6 +240,7 @@ fn plain(portable: &PortableValue) -> Json {
     match portable {
         PortableValue::Color(color) => color.to_string().into(),
         PortableValue::Picture(name) => name.as_deref().into(),
+        PortableValue::List(items) => items.iter().map(plain).collect(),
         other => write_portable_value(other),
     }
 }

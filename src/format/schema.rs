@@ -75,6 +75,7 @@ fn property_value(tile: &Tile, holds: Type) -> Json {
         Type::Color => def("color"),
         Type::Picture => def("name_or_none"),
         Type::List if tile.is(KnownTile::Vertices) => list_of(def("point")),
+        Type::List if tile.is(KnownTile::Costumes) => list_of(def("name")),
         Type::List => list_of(def("value")),
         Type::Player | Type::Script => def("value"),
     }

@@ -1,8 +1,8 @@
 //! Checks on what is in a tile's slots: names written out as texts, and values that are compared.
 
-use super::{Meaning, Scope};
+use super::{Meaning, Scope, each_line};
 use crate::base::{Message, Name, excerpt, message, nearest_name, not_one_of};
-use crate::model::{Assignment, Expr, Line, Note, Operator, Slot, Status, key};
+use crate::model::{Assignment, Expr, FamilyId, Line, Note, Operator, Slot, Status, key};
 use crate::tiles::{KnownTile, Referent, Tile};
 
 impl Scope<'_> {
@@ -55,6 +55,9 @@ impl Scope<'_> {
             .or_else(|| self.never_gives(left, right))
             .or_else(|| self.never_gives(right, left)),
             _ if let Some(name) = self.message_name(expr) => self.unreceived(name),
+            _ if let Some((family, name)) = self.costume_name(expr) => {
+                self.unknown_costume(family, &name)
+            }
             _ if let Some(name) = expr.sound_name() => self.world.definitions().unknown_sound(name),
             _ => match self.builtin_call(expr)? {
                 (Tile { names: Some(Referent::Key), .. }, [Expr::Text(written)]) => {
@@ -87,6 +90,35 @@ impl Scope<'_> {
             message!("advice-no-receiver", name = excerpt(&name))
                 .suggesting(nearest_name(&name, receivers()))
         })
+    }
+
+    /// The receiver's family and the costume's name in a `wear`, where both are written out.
+    pub(crate) fn costume_name(&self, expr: &Expr) -> Option<(FamilyId, Name)> {
+        let Expr::Call { callee, .. } = expr else { return None };
+        match (&**callee, self.builtin_call(expr)?) {
+            (
+                Expr::Member { of, .. },
+                (Tile { names: Some(Referent::Costume), .. }, [Expr::Text(name)]),
+            ) => Some((self.family_of(of)?, Name::new(name))),
+            _ => None,
+        }
+    }
+
+    /// Why no player of a family can wear a costume.
+    fn unknown_costume(&self, family: FamilyId, name: &Name) -> Option<Message> {
+        let members = || self.world.members(family).iter().map(|&id| &self.world[id]);
+        if members().any(|player| player.properties.costumes().contains(name)) {
+            return None;
+        }
+        let mut may_get_it = false;
+        for (id, family) in self.world.definitions().families() {
+            for (_, script) in family.live_scripts() {
+                each_line(&mut Scope::new(self.world, id), &script.tiles, &mut |_, visited| {
+                    may_get_it |= visited.line.new_costumes().is_some();
+                });
+            }
+        }
+        members().next()?.require_costume(name).err().filter(|_| !may_get_it)
     }
 
     fn never_equal(&self, left: &Expr, right: &Expr) -> Option<Message> {

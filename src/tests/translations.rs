@@ -78,7 +78,8 @@ fn every_tile_has_each_of_its_places_once() {
         places.sort();
         places
     };
-    let is_tile = |key: &&str| key.starts_with("tile-") || key.starts_with("construct-");
+    let is_tile =
+        |key: &&str| ["tile-", "backdrop-tile-", "construct-"].iter().any(|it| key.starts_with(it));
     for key in wordings(Language::ENGLISH).into_keys().filter(is_tile) {
         let english = places(key);
         for language in Language::all() {

@@ -1,4 +1,4 @@
-//! Showing and hiding, bubbles, and a player's picture.
+//! Showing and hiding, bubbles, and changes to a player's picture.
 
 use super::containers::restack;
 use super::tile::{DONE, OTHER};
@@ -51,14 +51,6 @@ pub(super) const TILES: &[Tile] = &[
     Looks
         .command("restore_graphic", &[], |cx, _| scene::set_wear(cx.world, cx.me, None).and(DONE))
         .offered_to(is_sketch),
-    Looks
-        .property("graphic", Type::Picture, |cx, _| {
-            Ok(Value::Picture(cx.properties().graphic.clone()))
-        })
-        .stored(|player, value, definitions| {
-            value.as_picture().map(|name| player.set_graphic(name.cloned(), definitions))
-        })
-        .offered_to(Kind::has_picture),
     Looks
         .property("pixel_count", Type::Number, |cx, _| {
             let Some(picture) = cx.world.picture_of(cx.me) else { return Ok(Value::count(0)) };

@@ -8,6 +8,7 @@ mod chance;
 mod colors;
 mod containers;
 mod context;
+mod costumes;
 mod destinations;
 mod featured;
 mod grids;
@@ -47,7 +48,7 @@ pub(crate) use tile::{Referent, Tile};
 pub(crate) use widgets::move_followers;
 
 pub(crate) use crate::model::Category;
-use crate::model::{Binding, Budget, Expr, Properties, TileId};
+use crate::model::{Binding, Budget, Expr, Line, Properties, TileId};
 
 static PLAIN_PROPERTIES: LazyLock<Vec<Tile>> =
     LazyLock::new(|| Properties::PLAIN.iter().map(Tile::of_plain).collect());
@@ -57,6 +58,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
     // size; and a slider's ends before its value.
     let tables = [
         looks::TILES,
+        costumes::TILES,
         shapes::TILES,
         widgets::TILES,
         lettering::TILES,
@@ -126,6 +128,16 @@ impl Expr {
             (Tile { names: Some(Referent::Sound), .. }, [Self::Text(sound)]) => Some(sound),
             _ => None,
         }
+    }
+}
+
+impl Line {
+    /// The list that this line may make a player's costumes.
+    pub(crate) fn new_costumes(&self) -> Option<&Expr> {
+        let Self::Assign { target: Expr::Member { name, .. }, value, .. } = self else {
+            return None;
+        };
+        (name.as_str() == KnownTile::Costumes.word()).then_some(value)
     }
 }
 

@@ -39,6 +39,8 @@ pub(crate) enum Referent {
     /// A script of any player that has one of that name.
     Script,
     Picture,
+    /// One of the receiver's costumes.
+    Costume,
     Sound,
     Note,
     Key,

@@ -8,7 +8,8 @@ use crate::base::{Message, Name, Point};
 use crate::edit::history::Gesture;
 use crate::edit::ops::{DetachedPlayer, DetachedPlayers, Edit};
 use crate::model::{
-    Definitions, Document, Expr, FamilyId, NameKind, Picture, PlayerId, PortableValue, World,
+    Definitions, Document, Expr, FamilyId, NameKind, Picture, PlayerId, PortableValue, Properties,
+    World,
 };
 use crate::syntax::{self, Scope};
 use crate::tiles::Referent;
@@ -77,8 +78,8 @@ impl<'a> Copier<'a> {
             if from.playfield_of(id) == from.playfield_of(original) {
                 player.position = player.position + shift;
             }
-            if let Some(name) = player.properties.graphic.clone() {
-                player.properties_mut().graphic = Some(self.picture(name));
+            if same_project.is_none() {
+                self.translate_pictures(player.properties_mut());
             }
             if kinship == Kinship::Duplicate {
                 player.family = self.family(player.family);
@@ -119,6 +120,13 @@ impl<'a> Copier<'a> {
         *name = self.names.get(name).unwrap_or(name).clone();
     }
 
+    fn translate_pictures(&mut self, properties: &mut Properties) {
+        let costumes =
+            properties.costumes().iter().map(|name| self.picture(name.clone())).collect();
+        let graphic = properties.graphic.clone().map(|name| self.picture(name));
+        properties.set_pictures(costumes, properties.costume_index(), graphic);
+    }
+
     fn picture(&mut self, name: Name) -> Name {
         match self.from.definitions().pictures.get(&name) {
             Some(picture) => add_picture(&mut self.definitions, &name, picture, &mut self.edits),
@@ -147,7 +155,7 @@ impl<'a> Copier<'a> {
                 let [Expr::Text(text)] = &mut arguments[..] else { return };
                 let mut name = Name::new(text);
                 match scope.called_builtin(callee).and_then(|tile| tile.names) {
-                    Some(Referent::Picture) => name = self.picture(name),
+                    Some(Referent::Picture | Referent::Costume) => name = self.picture(name),
                     Some(Referent::Player) => self.rename(&mut name),
                     _ => return,
                 }

@@ -3,6 +3,7 @@
 pub(crate) mod books;
 pub(crate) mod containers;
 mod copying;
+pub(crate) mod costumes;
 pub(crate) mod facing;
 pub(crate) mod import_players;
 pub(crate) mod names;

@@ -95,7 +95,7 @@ fn free_own_name(world: &World, family: FamilyId, name: &str) -> Result<Name, Me
 }
 
 /// The families in which `change` changed a tile, and `always` in any case.
-fn rewrite(
+pub(super) fn rewrite(
     world: &World,
     always: Option<FamilyId>,
     change: &mut impl FnMut(&Scope<'_>, &mut Expr),

@@ -12,7 +12,6 @@ use crate::model::{
     Definitions, Document, Family, Kind, Picture, Player, PlayerId, PortableValue, TileId, World,
 };
 use crate::scene;
-use crate::tiles::KnownTile;
 
 /// A world that holds nothing but its World.
 pub(crate) fn empty_world(world_name: Name) -> World {
@@ -28,7 +27,8 @@ pub(crate) struct NewPlayer {
     pub name: Name,
     pub kind: Kind,
     pub family: Family,
-    pub picture: Option<(Name, Picture)>,
+    /// It wears the first.
+    pub costumes: Vec<(Name, Picture)>,
 }
 
 /// Adds a player, whose position and properties `set_up` sets. Returns the name that it gets.
@@ -37,16 +37,18 @@ pub(crate) fn add(
     new_player: NewPlayer,
     set_up: impl FnOnce(&mut Player),
 ) -> (Name, Gesture) {
-    let NewPlayer { name, kind, family, picture } = new_player;
+    let NewPlayer { name, kind, family, costumes } = new_player;
     let name = name.or_numbered(|name| document.has_player_named(name));
     let mut definitions = (**document.present.definitions()).clone();
     let id = definitions.add_family(family.clone());
     let mut edits = vec![Edit::Family(id, family)];
     let mut player = Player::new(name.clone(), kind, id, &definitions);
-    if let Some((graphic, picture)) = picture {
-        let graphic = add_picture(&mut definitions, &graphic, &Arc::new(picture), &mut edits);
-        player.set_graphic(Some(graphic), &definitions);
-    }
+    let add =
+        |(name, picture)| add_picture(&mut definitions, &name, &Arc::new(picture), &mut edits);
+    let costumes: Arc<[Name]> = costumes.into_iter().map(add).collect();
+    let first = costumes.first().cloned();
+    player.set_graphic(first.clone(), &definitions);
+    player.properties_mut().set_pictures(costumes, 0, first);
     set_up(&mut player);
     edits.push(Edit::Add(Box::new(DetachedPlayers::new(vec![DetachedPlayer {
         player,
@@ -55,21 +57,6 @@ pub(crate) fn add(
     }]))));
     let gesture = Gesture::new(message!("gesture-add-player", name = &name), edits);
     (name, gesture)
-}
-
-pub(crate) fn set_background(
-    world: &World,
-    id: PlayerId,
-    name: &Name,
-    picture: Picture,
-) -> Gesture {
-    let (mut definitions, mut edits) = ((**world.definitions()).clone(), Vec::new());
-    let graphic = add_picture(&mut definitions, name, &Arc::new(picture), &mut edits);
-    let name = message!("gesture-background", name = &world[id].name);
-    let setting =
-        set(world, id, name, &[(KnownTile::Graphic, PortableValue::Picture(Some(graphic)))]);
-    edits.extend(setting.edits);
-    Gesture::new(setting.name, edits)
 }
 
 pub(crate) fn delete(world: &World, player: PlayerId) -> Gesture {

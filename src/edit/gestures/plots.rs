@@ -29,7 +29,7 @@ pub(crate) fn create(document: &Document, name: Name, value: Expr, is_on_stage: 
     let lowered = Point::new(2.0, 2.0 + 4.0 * all(world).len() as f64) * unit;
     let (_, gesture) = players::add(
         document,
-        NewPlayer { name, kind: Kind::Plot, family, picture: None },
+        NewPlayer { name, kind: Kind::Plot, family, costumes: Vec::new() },
         |plot| {
             plot.size = Point::new((48.0 * unit).round(), (32.0 * unit).round());
             plot.position = stage.max - plot.size * 0.5 - lowered;

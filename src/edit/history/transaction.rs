@@ -30,8 +30,12 @@ impl Side {
 pub(super) fn perform(document: &mut Document, gesture: &Gesture) -> Result<Vec<Step>, Message> {
     let mut steps = Vec::new();
     let media_before = document.present.definitions().media_bytes();
-    let frees_pictures =
-        |edit: &Edit| matches!(edit, Edit::Remove(_) | Edit::SwapPicture(_) | Edit::Picture(..));
+    let frees_pictures = |edit: &Edit| {
+        matches!(
+            edit,
+            Edit::Remove(_) | Edit::SwapPicture(_) | Edit::Costumes(_) | Edit::Picture(..)
+        )
+    };
     let in_use = gesture.edits.iter().any(frees_pictures).then(|| pictures::shown(document));
     for edit in &gesture.edits {
         if let Err(fault) = apply_to_both(document, edit, gesture.is_play, &mut steps) {

@@ -82,6 +82,7 @@ impl Edit {
                 Self::Rename { from: to.clone(), to: from.clone() }
             }
             Self::SwapPicture(swap) => Self::SwapPicture(Box::new(swap.apply(world))),
+            Self::Costumes(change) => Self::Costumes(Box::new(change.apply(world))),
             Self::Add(players) => Self::Remove(players.add_to(world)?),
             Self::Remove(names) => Self::Add(Box::new(DetachedPlayers::take_from(world, names)?)),
             Self::Reparent(reparent) => Self::UndoReparent(Box::new(reparent.apply(world)?)),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::change_costumes::ChangeCostumes;
 use super::detached_players::DetachedPlayers;
 use super::reparent::{Placement, Reparent};
 use super::schedule::Timing;
@@ -44,6 +45,7 @@ pub(crate) enum Edit {
         to: Name,
     },
     SwapPicture(Box<SwapPicture>),
+    Costumes(Box<ChangeCostumes>),
     Add(Box<DetachedPlayers>),
     /// Removes those of the players that the world has, with their contents.
     Remove(Vec<Name>),

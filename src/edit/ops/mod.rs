@@ -2,7 +2,9 @@
 //!
 //! [`edit`] lists them and [`apply`] dispatches them. The larger ones have a module each.
 
+mod appearance;
 mod apply;
+mod change_costumes;
 mod detached_players;
 mod edit;
 mod edit_to_tile;
@@ -13,6 +15,7 @@ pub(super) mod schedule;
 mod swap_picture;
 mod unschedule;
 
+pub(super) use change_costumes::{ChangeCostumes, CostumeChange};
 pub(super) use detached_players::{DetachedPlayer, DetachedPlayers, outermost};
 pub(crate) use edit::Edit;
 pub(super) use edit::Storing;

@@ -3,11 +3,9 @@
 //! Each player keeps its size per texel and its rotation centre. Those differ between siblings, and
 //! between the present and the start state, so they are computed in each world.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
+use super::appearance::Appearances;
 use crate::base::{Name, Point};
-use crate::model::{FamilyId, Kind, Player, PlayerId, Wear, World};
+use crate::model::{FamilyId, Player, World};
 
 #[derive(Clone, Debug)]
 pub(crate) struct SwapPicture {
@@ -16,9 +14,7 @@ pub(crate) struct SwapPicture {
     /// The player that was painted. It switches whichever picture it shows by now.
     painted: Option<Name>,
     followers: Followers,
-    /// For an exact undo: each player's appearance after the swap that this one reverses, and
-    /// before.
-    exact: BTreeMap<Name, (Appearance, Appearance)>,
+    exact: Appearances,
 }
 
 /// A picture's name, and its size in texels.
@@ -32,25 +28,6 @@ pub(in crate::edit) enum Followers {
     All,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Appearance {
-    graphic: Option<Name>,
-    size: Point,
-    center_shift: Point,
-    wear: Option<Arc<Wear>>,
-}
-
-impl Appearance {
-    fn of(Player { size, properties, wear, .. }: &Player) -> Self {
-        Self {
-            graphic: properties.graphic.clone(),
-            size: *size,
-            center_shift: properties.center_shift,
-            wear: wear.clone(),
-        }
-    }
-}
-
 impl SwapPicture {
     pub(in crate::edit) fn new(
         old: SizedPicture,
@@ -58,60 +35,37 @@ impl SwapPicture {
         painted: Option<Name>,
         followers: Followers,
     ) -> Self {
-        Self { old, new, painted, followers, exact: BTreeMap::new() }
+        Self { old, new, painted, followers, exact: Appearances::default() }
     }
 
-    pub(in crate::edit) fn changes(&self, world: &World, id: PlayerId) -> bool {
-        self.swapped(world, &world[id], &Appearance::of(&world[id])).is_some()
+    pub(in crate::edit) fn changes(&self, player: &Player) -> bool {
+        let follows = self.exact.has(player)
+            || [Followers::All, Followers::Siblings(player.family)].contains(&self.followers);
+        self.painted.as_ref() == Some(&player.name)
+            || (follows && player.properties.graphic == self.old.0)
     }
 
     /// Returns the inverse.
     pub(super) fn apply(&self, world: &mut World) -> Self {
+        let definitions = world.definitions().clone();
+        let swap = |player: &mut Player| {
+            let (shown, (graphic, new)) = (player.properties.graphic.clone(), self.new.clone());
+            let old = if shown == self.old.0 {
+                self.old.1
+            } else {
+                definitions.natural_size(shown.as_ref())
+            };
+            player.keep_scale_and_center(old, new);
+            // The mask of erased texels does not fit the new picture.
+            player.wear = None;
+            let properties = player.properties_mut();
+            let keeps_costumes = properties.costumes().len() > 1 || graphic == shown;
+            let costumes = if keeps_costumes { properties.shared_costumes() } else { [].into() };
+            properties.set_pictures(costumes, properties.costume_index(), graphic);
+        };
+        let exact = self.exact.restore_or_change(world, |player| self.changes(player), swap);
         // Undoing a cleared picture must not give it to every player that has none.
         let followers = if self.new.0.is_some() { self.followers } else { Followers::Nobody };
-        let mut inverse = Self::new(self.new.clone(), self.old.clone(), None, followers);
-        for id in world.all_players().to_vec() {
-            let (name, before) = (&world[id].name, Appearance::of(&world[id]));
-            let Some(after) = self.swapped(world, &world[id], &before) else { continue };
-            inverse.exact.insert(name.clone(), (after.clone(), before));
-            (world[id].size, world[id].wear) = (after.size, after.wear);
-            let properties = world[id].properties_mut();
-            (properties.graphic, properties.center_shift) = (after.graphic, after.center_shift);
-        }
-        world.recount_data();
-        inverse
-    }
-
-    fn swapped(&self, world: &World, player: &Player, now: &Appearance) -> Option<Appearance> {
-        let exact = self.exact.get(&player.name);
-        if let Some((_, before)) = exact.filter(|(left, _)| left == now) {
-            return Some(before.clone());
-        }
-        let follows = exact.is_some()
-            || [Followers::All, Followers::Siblings(player.family)].contains(&self.followers);
-        let old = match now.graphic == self.old.0 {
-            true if follows || self.painted.as_ref() == Some(&player.name) => self.old.1,
-            false if self.painted.as_ref() == Some(&player.name) => {
-                world.definitions().natural_size(now.graphic.as_ref())
-            }
-            _ => return None,
-        };
-        let (graphic, new) = self.new.clone();
-        let scaled = |point: Point, from: Point, to: Point| {
-            let scaled = Point::new(point.x * to.x / from.x, point.y * to.y / from.y);
-            if player.kind == Kind::Sketch && from != to && scaled.is_finite() {
-                scaled
-            } else {
-                point
-            }
-        };
-        // The shift is a percentage of the size, so it shrinks as the picture grows.
-        Some(Appearance {
-            graphic,
-            size: scaled(now.size, old, new),
-            center_shift: scaled(now.center_shift, new, old),
-            // The mask of erased texels does not fit the new picture.
-            wear: None,
-        })
+        Self { exact, ..Self::new(self.new.clone(), self.old.clone(), None, followers) }
     }
 }

@@ -6,9 +6,9 @@ use super::Painting;
 use super::canvas::Patch;
 use super::target::PaintTarget;
 use crate::base::{Bitmap, Message, Name, Point, bearing_degrees, message};
-use crate::edit::gestures::containers;
 use crate::edit::gestures::facing::Facing;
 use crate::edit::gestures::players::{self, NewPlayer};
+use crate::edit::gestures::{containers, costumes};
 use crate::edit::history::Gesture;
 use crate::edit::ops::{Edit, Followers, SwapPicture};
 use crate::edit::usage::pictures;
@@ -36,7 +36,7 @@ impl Painting {
         match (&self.target, player.filter(|&id| !world[id].is_erased()), inked) {
             (PaintTarget::Background { graphic, .. }, Some(id), inked) => {
                 let picture = inked.map(|_| encode(self.canvas.crop(&self.canvas.whole()), None));
-                Ok(repaint(document, id, graphic.as_ref(), picture))
+                repaint(document, id, graphic.as_ref(), picture)
             }
             (PaintTarget::Sketch { graphic, center, .. }, Some(id), Some(inked)) => {
                 let name = &world[id].name;
@@ -50,11 +50,17 @@ impl Painting {
                     _ => {
                         let picture = self.cropped(&inked, *center, encode);
                         let (name, mut gesture) =
-                            repaint(document, id, graphic.as_ref(), Some(picture));
+                            repaint(document, id, graphic.as_ref(), Some(picture))?;
                         gesture.edits.extend(turning.into_iter().flat_map(|it| it.edits));
                         Ok((name, gesture))
                     }
                 }
+            }
+            (PaintTarget::NewCostume { center, .. }, Some(id), Some(inked)) => {
+                add_costume(world, id, self.cropped(&inked, *center, encode))
+            }
+            (PaintTarget::NewBackdrop { .. }, Some(id), Some(_)) => {
+                add_costume(world, id, encode(self.canvas.crop(&self.canvas.whole()), None))
             }
             (_, _, Some(inked)) => Ok(self.new_sketch(document, &inked, new_name, encode)),
             (_, _, None) => Err(message!("paint-empty")),
@@ -77,8 +83,8 @@ impl Painting {
         let half = inked.size() * 0.5;
         let center = inked.top_left() + Point::new(half.x.floor(), -half.y.floor());
         let name = name.or_numbered(|name| document.has_player_named(name));
-        let picture = Some((name.clone(), self.cropped(inked, center, encode)));
-        let player = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), picture };
+        let costumes = vec![(name.clone(), self.cropped(inked, center, encode))];
+        let player = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), costumes };
         let (name, gesture) = players::add(document, player, |player| {
             let texel = self.texel_size();
             player.position = self.stage_from_canvas.apply(center);
@@ -95,28 +101,52 @@ impl Painting {
     }
 }
 
+fn add_costume(world: &World, id: PlayerId, picture: Picture) -> Result<(Name, Gesture), Message> {
+    let player = &world[id];
+    let name = format!("{} {}", player.name, player.properties.costumes().len() + 1);
+    Ok((player.name.clone(), costumes::add(world, id, vec![(Name::new(&name), picture)])?))
+}
+
 /// Replaces a player's picture. The picture keeps its name, so that tiles which name it follow,
-/// unless a player of another family shows it too.
+/// unless a player of another family has it too.
 fn repaint(
     document: &Document,
     id: PlayerId,
     old: Option<&Name>,
     picture: Option<Picture>,
-) -> (Name, Gesture) {
+) -> Result<(Name, Gesture), Message> {
     let (world, player) = (&document.present, &document.present[id]);
-    let is_shown_by_others = |world: &World| {
-        let mut players = world.all_players().iter().map(|&id| &world[id]);
-        players
-            .any(|other| other.properties.graphic.as_ref() == old && other.family != player.family)
+    let own = old.filter(|old| !costumes::is_used_by_other_families(document, id, old));
+    let all = player.properties.costumes();
+    let among_several = all.iter().position(|name| Some(name) == old).filter(|_| all.len() > 1);
+    let is_taken = |name: &str| world.definitions().pictures.contains_key(name);
+    let edits = match (among_several, picture) {
+        (Some(index), None) => costumes::delete(world, id, index)?.edits,
+        (Some(index), Some(picture)) if own.is_none() => {
+            let new = all[index].or_numbered(is_taken);
+            costumes::replace(document, id, &all[index], new, Arc::new(picture))
+        }
+        (_, picture) => swap(document, id, [old, own], picture, among_several.is_some()),
     };
-    let own = old.filter(|_| !is_shown_by_others(world) && !is_shown_by_others(&document.start));
+    Ok((player.name.clone(), Gesture::new(message!("gesture-paint", name = &player.name), edits)))
+}
+
+/// `own` is the old picture's name, if the new one can take it.
+fn swap(
+    document: &Document,
+    id: PlayerId,
+    [old, own]: [Option<&Name>; 2],
+    picture: Option<Picture>,
+    is_one_of_several: bool,
+) -> Vec<Edit> {
+    let (world, player) = (&document.present, &document.present[id]);
     let fresh = || player.name.or_numbered(|name| world.definitions().pictures.contains_key(name));
     let new = picture.as_ref().map(|_| own.cloned().unwrap_or_else(fresh));
     let is_in_place = new.is_some() && new.as_ref() == old;
 
-    // If tiles name the picture, the player is not switched to it: its scripts will do that.
-    let is_switched_by_tiles =
-        is_in_place && old.is_some_and(|name| pictures::is_named(document, name));
+    // If tiles can reach the picture, the player is not switched to it: its scripts will do that.
+    let is_switched_by_tiles = is_one_of_several
+        || (is_in_place && old.is_some_and(|name| pictures::is_named(document, name)));
     let old_size = world.definitions().natural_size(old);
     let swap = SwapPicture::new(
         (old.cloned(), old_size),
@@ -130,6 +160,5 @@ fn repaint(
     );
     let definition =
         new.zip(picture).map(|(name, picture)| Edit::Picture(name, Some(Arc::new(picture))));
-    let edits = definition.into_iter().chain([Edit::SwapPicture(Box::new(swap))]).collect();
-    (player.name.clone(), Gesture::new(message!("gesture-paint", name = &player.name), edits))
+    definition.into_iter().chain([Edit::SwapPicture(Box::new(swap))]).collect()
 }

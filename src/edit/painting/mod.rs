@@ -50,10 +50,17 @@ pub(crate) struct Painting {
     /// Which way the drawing faces. It means nothing for a background.
     pub facing: Facing,
     original_facing: Facing,
+    previous_costume: Option<PreviousCostume>,
     stroke: Option<Stroke>,
     /// Earlier versions of the ink, each with the bytes that it alone keeps in memory.
     undo: VecDeque<(ChunkedBitmap, u64)>,
     redo: Vec<ChunkedBitmap>,
+}
+
+/// The costume before the one that is painted, for an onion skin.
+pub(crate) struct PreviousCostume {
+    pub ink: ChunkedBitmap,
+    pub canvas_from_ink: Transform,
 }
 
 /// One stroke, from a press to its release. Its points are in canvas coordinates.
@@ -75,6 +82,7 @@ impl Painting {
             original,
             facing,
             original_facing,
+            previous_costume: None,
             stroke: None,
             undo,
             redo,
@@ -97,6 +105,10 @@ impl Painting {
 
     pub(crate) fn ink(&self) -> &ChunkedBitmap {
         &self.canvas.ink
+    }
+
+    pub(crate) fn previous_costume(&self) -> Option<&PreviousCostume> {
+        self.previous_costume.as_ref()
     }
 
     /// In texels.

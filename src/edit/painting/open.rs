@@ -1,11 +1,13 @@
 //! Opening a painting: what its canvas holds at first, and where it lies on the stage.
 
-use super::Painting;
+use std::sync::Arc;
+
 use super::canvas::Canvas;
 use super::target::{PaintTarget, paintable};
+use super::{Painting, PreviousCostume};
 use crate::base::{Point, Transform, limits};
 use crate::edit::gestures::facing::Facing;
-use crate::model::{Kind, PlayerId, World};
+use crate::model::{Kind, Picture, PlayerId, World};
 use crate::scene;
 
 impl Painting {
@@ -18,11 +20,59 @@ impl Painting {
 
     /// Opens a sketch's picture or a playfield's background.
     pub(crate) fn of(world: &World, id: PlayerId) -> Option<Self> {
-        let id = paintable(world, id)?;
-        Some(match world[id].kind {
+        paintable(world, id).map(|id| Self::of_own_picture(world, id))
+    }
+
+    /// Like [`Self::of`], except that a book opens its own background and not its page's.
+    pub(crate) fn of_own_picture(world: &World, id: PlayerId) -> Self {
+        let mut painting = Self::of_shown_picture(world, id);
+        let costumes = world[id].properties.costumes();
+        let worn = world[id].properties.worn_costume().filter(|_| costumes.len() > 1);
+        let previous = worn.map(|index| &costumes[(index + costumes.len() - 1) % costumes.len()]);
+        painting.lay_over(previous.and_then(|name| world.definitions().pictures.get(name)));
+        painting
+    }
+
+    /// A blank canvas for one more costume or backdrop, at the scale of the player's picture.
+    pub(crate) fn of_new_costume(world: &World, id: PlayerId) -> Option<Self> {
+        if !world[id].kind.has_picture() {
+            return None;
+        }
+        let Self { target, canvas, stage_from_canvas, .. } = Self::of_shown_picture(world, id);
+        let target = match target {
+            PaintTarget::Sketch { player, center, .. } => {
+                PaintTarget::NewCostume { player, center }
+            }
+            _ => PaintTarget::NewBackdrop { player: world[id].name.clone() },
+        };
+        let mut painting =
+            Self::new(target, Canvas::blank(canvas.width, canvas.height), stage_from_canvas);
+        let last = world[id].properties.costumes().last();
+        painting.lay_over(last.and_then(|name| world.definitions().pictures.get(name)));
+        Some(painting)
+    }
+
+    fn of_shown_picture(world: &World, id: PlayerId) -> Self {
+        match world[id].kind {
             Kind::Sketch => Self::of_sketch(world, id),
             _ => Self::of_background(world, id),
-        })
+        }
+    }
+
+    /// Places the previous costume where the player would show it.
+    fn lay_over(&mut self, previous: Option<&Arc<Picture>>) {
+        let Some(picture) = previous else { return };
+        let (size, whole) = (picture.size(), self.size());
+        let canvas_from_ink = match self.target {
+            PaintTarget::Sketch { center, .. } | PaintTarget::NewCostume { center, .. } => {
+                let own = picture.center.unwrap_or(size * 0.5);
+                Transform::shift(center - Point::new(own.x, size.y - own.y))
+            }
+            _ => Transform::new(Point::ZERO, Point::new(whole.x / size.x, whole.y / size.y)),
+        };
+        let mut canvas = Canvas::blank(picture.bitmap.width(), picture.bitmap.height());
+        canvas.draw_bitmap(&picture.bitmap, [0, 0], [1, 1]);
+        self.previous_costume = Some(PreviousCostume { ink: canvas.ink, canvas_from_ink });
     }
 
     /// Shows the picture upright about its rotation centre, on a canvas that extends to the edges

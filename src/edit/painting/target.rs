@@ -13,6 +13,14 @@ pub(crate) enum PaintTarget {
         /// That picture's rotation centre, on the canvas.
         center: Point,
     },
+    NewCostume {
+        player: Name,
+        /// The rotation centre of the player's picture, on the canvas.
+        center: Point,
+    },
+    NewBackdrop {
+        player: Name,
+    },
     Background {
         player: Name,
         graphic: Option<Name>,
@@ -23,8 +31,15 @@ impl PaintTarget {
     pub(crate) fn player(&self) -> Option<&Name> {
         match self {
             Self::NewSketch => None,
-            Self::Sketch { player, .. } | Self::Background { player, .. } => Some(player),
+            Self::Sketch { player, .. }
+            | Self::NewCostume { player, .. }
+            | Self::Background { player, .. }
+            | Self::NewBackdrop { player } => Some(player),
         }
+    }
+
+    pub(crate) fn is_background(&self) -> bool {
+        matches!(self, Self::Background { .. } | Self::NewBackdrop { .. })
     }
 }
 

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::base::{Message, Point, Transform, normalize_heading};
+use crate::base::{Message, Name, Point, Transform, normalize_heading};
 use crate::edit::ops::schedule::insert_at_indexes;
 use crate::edit::ops::{Unscheduled, fill_variables};
 use crate::model::{Family, FamilyId, Kind, Own, Player, PlayerId, VariableId, World};
@@ -45,8 +45,7 @@ impl Merger<'_> {
     fn take_media(&mut self) {
         let (task, theirs) = (self.task, self.pupil.definitions());
         let locked = task.all_players().iter().filter(|&&id| is_locked(task, id));
-        let fixed: BTreeSet<_> =
-            locked.filter_map(|&id| task[id].properties.graphic.as_ref()).collect();
+        let fixed: BTreeSet<_> = locked.flat_map(|&id| task[id].properties.pictures()).collect();
         let pictures = theirs.pictures.iter().filter(|(name, _)| !fixed.contains(name));
         self.world.edit_definitions(|definitions| {
             definitions
@@ -87,24 +86,27 @@ impl Merger<'_> {
         shared
     }
 
-    /// A player that was painted, or replaced by one of another kind, looks as the pupil made it.
+    /// A player that was painted, given other costumes, or replaced by one of another kind, looks
+    /// as the pupil made it.
     fn take_paintings(&mut self) {
         let (task, pupil) = (self.task, self.pupil);
         for &id in task.all_players().iter().filter(|&&id| !is_locked(task, id)) {
             let Some(their_id) = self.pupils_player(id) else { continue };
             let (theirs, player) = (&pupil[their_id], &mut self.world[id]);
-            let given = theirs
-                .properties
-                .graphic
-                .as_ref()
-                .and_then(|name| task.definitions().pictures.get(name));
-            let is_painted =
-                pupil.picture_of(their_id).is_some_and(|picture| Some(picture) != given);
+            let is_new = |name: &Name| {
+                let [own, given] =
+                    [pupil, task].map(|world| world.definitions().pictures.get(name));
+                own.is_some() && own != given
+            };
+            let [own, given] = [&theirs.properties, &player.properties].map(|it| it.costumes());
+            let is_painted = theirs.properties.pictures().any(is_new)
+                || (own != given && own.len().max(given.len()) > 1);
             if theirs.kind != player.kind && ![theirs.kind, player.kind].contains(&Kind::World) {
                 (player.kind, player.properties) = (theirs.kind, theirs.properties.clone());
             } else if is_painted {
                 let properties = player.properties_mut();
                 properties.graphic.clone_from(&theirs.properties.graphic);
+                properties.costume_list.clone_from(&theirs.properties.costume_list);
                 properties.center_shift = theirs.properties.center_shift;
             } else {
                 continue;

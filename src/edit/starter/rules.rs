@@ -106,10 +106,10 @@ impl Rules<'_> {
             | Edit::Rename { from: player, .. } => check_unlocked(self.starter, player),
             Edit::Family(id, new) if self.only_follows_a_rename(*id, new) => Ok(()),
             Edit::Family(family, _) => self.check_affected(|world, id| world[id].family == *family),
-            Edit::Picture(name, _) => {
-                self.check_affected(|world, id| world[id].properties.graphic.as_ref() == Some(name))
-            }
-            Edit::SwapPicture(swap) => self.check_affected(|world, id| swap.changes(world, id)),
+            Edit::Picture(name, _) => self
+                .check_affected(|world, id| world[id].properties.pictures().any(|own| own == name)),
+            Edit::SwapPicture(swap) => self.check_affected(|world, id| swap.changes(&world[id])),
+            Edit::Costumes(change) => self.check_affected(|world, id| change.changes(&world[id])),
             Edit::Start(_) if !self.starter.locked.is_empty() || !self.starter.tests.is_empty() => {
                 Err(message!("starter-start-is-fixed"))
             }

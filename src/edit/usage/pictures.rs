@@ -7,15 +7,15 @@ use crate::model::{Document, Expr, Line, Value, World};
 use crate::syntax::{self, Scope};
 use crate::tiles::KnownTile;
 
-/// The pictures that players show now, or would after a Reset.
+/// The pictures that players show or have as costumes, now or after a Reset.
 pub(in crate::edit) fn shown(Document { present, start, .. }: &Document) -> BTreeSet<Name> {
     let players = [present, start]
         .into_iter()
         .flat_map(|world| world.all_players().iter().map(move |&id| &world[id]));
-    players.filter_map(|player| player.properties.graphic.clone()).collect()
+    players.flat_map(|player| player.properties.pictures()).cloned().collect()
 }
 
-/// The pictures that no player shows, no variable holds and no tile may ask for.
+/// The pictures that no player has, no variable holds and no tile may ask for.
 pub(crate) fn unused(document: &Document) -> BTreeSet<Name> {
     let mut unused: BTreeSet<_> = document.present.definitions().pictures.keys().cloned().collect();
     if !unused.is_empty() {
@@ -73,6 +73,9 @@ impl PictureReferences {
                         for slot in visited.slots {
                             references.note_tiles(slot);
                         }
+                        if let Some(list) = visited.line.new_costumes() {
+                            references.note_texts(list);
+                        }
                         if let Line::Broken { text, .. } = visited.line {
                             references.broken_tiles.push(text.to_string());
                         }
@@ -97,6 +100,14 @@ impl PictureReferences {
                 }
             });
         }
+    }
+
+    fn note_texts(&mut self, outermost: &Expr) {
+        outermost.each(&mut |expr: &Expr| {
+            if let Expr::Text(name) = expr {
+                self.names.insert(Name::new(name));
+            }
+        });
     }
 
     fn note_tiles(&mut self, outermost: &Expr) {

@@ -10,6 +10,7 @@ pub(crate) enum UseTarget {
     Player(Name),
     /// A variable or a script.
     Own(FamilyId, Name),
+    Costume(FamilyId, Name),
     Sound(Name),
 }
 
@@ -36,6 +37,9 @@ pub(crate) fn uses(world: &World, subject: &UseTarget) -> Vec<Use> {
             Expr::Member { of, name, binding: Binding::Own | Binding::Open },
         ) if name == wanted => {
             scope.family_of(of).map_or(Some(false), |known| (known == *family).then_some(true))
+        }
+        (UseTarget::Costume(family, wanted), _) => {
+            (scope.costume_name(expr)? == (*family, wanted.clone())).then_some(true)
         }
         (UseTarget::Sound(wanted), _) => (Name::new(expr.sound_name()?) == *wanted).then_some(true),
         (

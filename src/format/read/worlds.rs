@@ -3,7 +3,7 @@
 //! Anything in a file may name anything else, so it is read in passes: what each player declares,
 //! then the players, then their values and tiles, and last the saved state.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::player_list::PlayerList;
@@ -159,10 +159,9 @@ fn warn_of_damage(world: &World, damaged: Damaged<'_>) {
     const NAMED: usize = 5;
     let mut users = BTreeMap::<_, Vec<_>>::new();
     for player in world.all_players().iter().map(|&id| &world[id]) {
-        if let Some(graphic) =
-            player.properties.graphic.as_ref().filter(|name| damaged.contains_key(*name))
-        {
-            users.entry(graphic).or_default().push(player.name.as_str());
+        let pictures = player.properties.pictures().filter(|name| damaged.contains_key(*name));
+        for picture in pictures.collect::<BTreeSet<_>>() {
+            users.entry(picture).or_default().push(player.name.as_str());
         }
     }
     for (name, (node, cause)) in &damaged {

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::base::{Bitmap, Color, Name, message};
-use crate::edit::{Gesture, names, players, scripts, sounds};
+use crate::edit::{Gesture, costumes, names, players, scripts, sounds};
 use crate::model::{Clip, PlayerId, PortableValue};
 use crate::simulator::{Request, Session};
 
@@ -28,7 +28,9 @@ fn edit(session: &mut Session, player: &str, gesture: impl Fn(&World, PlayerId) 
 
 fn set_background(session: &mut Session, name: &str) {
     let photo = || picture_from_bitmap(Bitmap::from_fn(2, 2, |_, _| Color::BLACK));
-    edit(session, "World", |world, id| players::set_background(world, id, &name.into(), photo()));
+    edit(session, "World", |world, id| {
+        costumes::set_background(world, id, &name.into(), photo()).unwrap()
+    });
 }
 
 fn set_tiles(session: &mut Session, text: &str) {
@@ -117,6 +119,8 @@ fn a_picture_that_reset_brings_back_is_saved() {
     run(&mut session, r#"Cat.graphic = picture("dog")"#);
     assert_eq!(saved_pictures(&session), ["cat", "dog"]);
     session.ask(Request::StartFromHere);
+    assert_eq!(saved_pictures(&session), ["cat", "dog"], "it is still a costume");
+    edit(&mut session, "Cat", |world, id| costumes::delete(world, id, 0).unwrap());
     assert_eq!(saved_pictures(&session), ["dog"]);
 }
 

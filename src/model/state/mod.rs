@@ -4,6 +4,7 @@ mod budget;
 mod change_log;
 mod containment;
 mod conversion;
+mod costumes;
 mod devices;
 #[cfg(any(test, feature = "fuzzing"))]
 mod digest;
@@ -25,6 +26,7 @@ mod world;
 
 pub(crate) use budget::Budget;
 pub(crate) use change_log::LogPosition;
+pub(crate) use costumes::CostumeList;
 pub(crate) use devices::{Devices, Drag, Input};
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use kind::{Kind, Shelf};

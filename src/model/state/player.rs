@@ -109,18 +109,6 @@ impl Player {
         Arc::make_mut(&mut self.properties)
     }
 
-    /// A sketch takes the size of its new picture, stretched as much as it was before.
-    pub(crate) fn set_graphic(&mut self, graphic: Option<Name>, definitions: &Definitions) {
-        if graphic == self.properties.graphic {
-            return;
-        }
-        if self.kind == Kind::Sketch {
-            let natural = |graphic: &Option<Name>| definitions.natural_size(graphic.as_ref());
-            self.keep_stretch(natural(&self.properties.graphic), natural(&graphic));
-        }
-        self.properties_mut().graphic = graphic;
-    }
-
     /// A polygon takes the size of its new vertices, stretched as much as it was before.
     pub(crate) fn set_vertices(&mut self, vertices: Vertices) {
         let old = self.properties.vertices.bounds().size();
@@ -130,7 +118,7 @@ impl Player {
         }
     }
 
-    fn keep_stretch(&mut self, old: Point, new: Point) {
+    pub(super) fn keep_stretch(&mut self, old: Point, new: Point) {
         let size = Point::new(self.size.x / old.x * new.x, self.size.y / old.y * new.y);
         if old != new && size.is_finite() {
             self.size = size;

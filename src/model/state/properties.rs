@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::plain_property::{PlainProperty, PlainValue, between, pen_width, whole_between};
-use super::{Category, Grid, Kind, Vertices};
+use super::{Category, CostumeList, Grid, Kind, Vertices};
 use crate::base::{Color, ColorParts, Name, Point, keyword_enum, limits};
 use crate::model::definitions::Extras;
 use crate::model::values::Text;
@@ -61,6 +61,8 @@ properties! { |kind|
     radial_fill: bool = false => Looks, Kind::can_be_shaded;
     second_color: Color = kind.traits().second_color => Looks, Kind::is_filled;
     graphic: Option<Name> = None;
+    /// `None` while `graphic` is the only costume. See [`Properties::set_pictures`].
+    costume_list: Option<CostumeList> = None;
     flipped_left_right: bool = false => Looks, Kind::has_picture;
     flipped_up_down: bool = false => Looks, Kind::has_picture;
     tint: Color = Color::WHITE => Looks, Kind::has_picture;
@@ -169,6 +171,7 @@ impl Properties {
         self.characters.bytes()
             + self.bubble.bytes()
             + size_of_val(&*self.vertices) as u64
+            + self.costume_bytes()
             + self.grid_bytes()
     }
 

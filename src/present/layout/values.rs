@@ -7,7 +7,7 @@ use crate::base::Name;
 use crate::edit::{TileSource, ValuePath, is_literal};
 use crate::model::{Expr, NameKind, Note, Operator, Slot};
 use crate::present::value_text::tile_number;
-use crate::present::wording::{Phrase, choice_label, note_label, tile_key};
+use crate::present::wording::{Phrase, choice_label, note_label, tile_key, tile_key_for};
 use crate::syntax::Meaning;
 use crate::tiles::{Category, Referent, Tile};
 
@@ -222,15 +222,24 @@ impl Builder<'_> {
         for slot in &mut slots {
             self.offer_choices(tile, slot);
         }
-        self.worded_for(&tile_key(tile.name), of, receiver, slots, width)
+        let world = self.scope.world;
+        let player = match of {
+            Expr::Me => Some(self.me),
+            Expr::Name(name, NameKind::Player) => world.player_named(name),
+            _ => None,
+        };
+        let key = player
+            .map_or_else(|| tile_key(tile.name), |id| tile_key_for(tile.name, world[id].kind));
+        self.worded_for(&key, of, receiver, slots, width)
     }
 
-    /// Turns a text into a menu, if the tile has choices for it or it is the name of a note.
+    /// Turns a text into a menu, if the tile has choices for it or it names a note or a costume.
     pub(super) fn offer_choices(&self, tile: &Tile, slot: &mut Node) {
         let ItemKind::Field(text) = &slot.item.kind else { return };
         let word = text.trim_matches(['“', '”']);
         let label = match tile.names {
             Some(Referent::Note) => Note::parse(word).ok().map(note_label),
+            Some(Referent::Costume) => (word != text).then(|| word.to_owned()),
             _ => (!tile.choices.is_empty()).then(|| choice_label(tile.choices, word)),
         };
         if let Some(label) = label {

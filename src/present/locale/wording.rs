@@ -2,6 +2,7 @@
 
 use super::fluent::say_key;
 use crate::base::{Argument, Message, Name, message};
+use crate::model::Kind;
 use crate::model::Note;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +55,12 @@ pub(crate) fn wording(key: &str) -> Vec<Phrase> {
 
 pub(crate) fn tile_key(name: &str) -> String {
     format!("tile-{name}")
+}
+
+/// The key of a tile's words on one kind of player. A playfield's costumes are worded as backdrops.
+pub(crate) fn tile_key_for(name: &str, kind: Kind) -> String {
+    let backdrop = kind.is_playfield().then(|| format!("backdrop-tile-{name}"));
+    backdrop.filter(|key| say_key(key, &[]).is_some()).unwrap_or_else(|| tile_key(name))
 }
 
 /// What the tile with that Fluent key does.

@@ -7,7 +7,7 @@ use crate::model::{
     Binding, Expr, Kind, Line, Operator, PlayerId, Slot, TileId, VariableId, World,
 };
 use crate::present::layout::operator_key;
-use crate::present::wording::{help, tile_key};
+use crate::present::wording::{help, tile_key_for};
 use crate::syntax::{self, Scope};
 use crate::tiles::{self, Behaviour, Category, Referent, Tile};
 
@@ -35,6 +35,7 @@ pub(crate) enum Readout {
 pub(super) struct Palette<'a> {
     pub scope: Scope<'a>,
     pub kind: Kind,
+    pub costumes: &'a [Name],
     pub usual_sound: Option<&'a Name>,
 }
 
@@ -62,7 +63,12 @@ impl Offer {
 impl<'a> Palette<'a> {
     pub(super) fn of(world: &'a World, me: PlayerId) -> Self {
         let usual_sound = world[me].properties.usual_sound.as_ref();
-        Self { scope: Scope::of_player(world, me), kind: world[me].kind, usual_sound }
+        Self {
+            scope: Scope::of_player(world, me),
+            kind: world[me].kind,
+            costumes: world[me].properties.costumes(),
+            usual_sound,
+        }
     }
 
     pub(super) fn builtins(&self, is_wanted: impl Fn(&Tile) -> bool) -> Vec<Offer> {
@@ -73,9 +79,14 @@ impl<'a> Palette<'a> {
         let offer = |(id, tile): (TileId, &Tile)| {
             let member = Expr::member(Expr::Me, tile.name.into(), Binding::Builtin(id));
             let example = |(_, text): &(Slot, &str)| syntax::read_value_or_keep(&self.scope, text);
-            let arguments = match self.usual_sound.filter(|_| tile.names == Some(Referent::Sound)) {
-                Some(sound) => vec![Expr::Text(sound.to_string())],
-                None => tile.slots.iter().map(example).collect(),
+            let arguments = match (tile.names, self.usual_sound) {
+                (Some(Referent::Sound), Some(sound)) => vec![Expr::Text(sound.to_string())],
+                (Some(Referent::Costume), _) => {
+                    vec![Expr::Text(
+                        self.costumes.first().map_or_else(String::new, Name::to_string),
+                    )]
+                }
+                _ => tile.slots.iter().map(example).collect(),
             };
             let call = Expr::call(member.clone(), arguments);
             let fragment = match (&tile.behaviour, tile.gives) {
@@ -87,7 +98,7 @@ impl<'a> Palette<'a> {
             };
             Offer {
                 readout: tile.property().map(|_| Readout::Property(id)),
-                ..Offer::new(fragment, tile.name, &tile_key(tile.name)).of(tile.name)
+                ..Offer::new(fragment, tile.name, &tile_key_for(tile.name, self.kind)).of(tile.name)
             }
         };
         tiles::all().filter(|(_, tile)| is_wanted(tile)).map(offer).collect()

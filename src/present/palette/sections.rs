@@ -4,7 +4,7 @@ use super::offers::{Offer, Palette};
 use crate::base::{Message, message};
 use crate::edit::Fragment;
 use crate::model::{Operator, PlayerId, World};
-use crate::tiles::{self, Category, Featured, Referent};
+use crate::tiles::{self, Category, Featured, KnownTile, Referent};
 
 pub(crate) struct Section {
     pub title: Message,
@@ -39,13 +39,16 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
             };
             let values =
                 [featured(Featured::Values), palette.variables(), featured(Featured::LastValues)];
+            let has_poses = palette.costumes.len() > 1;
+            let next_costume =
+                palette.builtins(|tile| has_poses && tile.is(KnownTile::NextCostume));
             let sound = palette.builtins(|tile| {
                 palette.usual_sound.is_some() && tile.names == Some(Referent::Sound)
             });
             vec![
                 section(
                     message!("section-commands"),
-                    [featured(Featured::Commands), sound].concat(),
+                    [featured(Featured::Commands), next_costume, sound].concat(),
                 ),
                 variables(message!("section-live-values"), values.concat()),
                 section(

@@ -19,8 +19,12 @@ fn script(session: &Session, name: &str) -> crate::model::ScriptRef {
 fn add_painting(session: &mut Session, name: &str) {
     let picture =
         Some((name.into(), picture_from_bitmap(Bitmap::from_fn(2, 3, |_, _| Color::BLACK))));
-    let newcomer =
-        NewPlayer { name: name.into(), kind: Kind::Sketch, family: Family::default(), picture };
+    let newcomer = NewPlayer {
+        name: name.into(),
+        kind: Kind::Sketch,
+        family: Family::default(),
+        costumes: Vec::from_iter(picture),
+    };
     session.perform(players::add(session.document(), newcomer, |_| {}).1).unwrap();
 }
 

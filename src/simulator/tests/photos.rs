@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::{Bitmap, Color, Name};
-use crate::edit::{Edit, Gesture};
+use crate::edit::{Edit, Gesture, costumes};
 use crate::model::Picture;
 use crate::present::say;
 
@@ -40,7 +40,7 @@ fn past_the_limit_a_photo_is_refused_unless_it_replaces_another() {
     add_photos(&mut story, 0..108).unwrap();
     for name in ["beach", "forest"] {
         let world = story.world();
-        let gesture = players::set_background(world, world.root(), &name.into(), photo());
+        let gesture = costumes::set_background(world, world.root(), &name.into(), photo()).unwrap();
         story.perform(gesture).unwrap();
     }
     let refusal = say(&add_photos(&mut story, 108..109).unwrap_err());

@@ -39,6 +39,8 @@ fn a_tile_that_must_fault_is_broken() {
 fn a_tile_that_can_never_take_effect_gets_advice() {
     for (tiles, cause) in [
         (r#"broadcast("pur")"#, "did you mean “purr”?"),
+        (r#"Kitten.wear("car")"#, "Kitten has no costume called “car”"),
+        (r#"World.wear("car")"#, "World has no backdrop called “car”"),
         (r#"World.tell_contents("s")"#, "no script called “s”"),
         ("print(answer == 6 * 10)", "a text is never equal to a number"),
         (r#"print(color != "red")"#, "never equal"),
@@ -53,6 +55,11 @@ fn a_tile_that_can_never_take_effect_gets_advice() {
         assert_eq!(broken, [""; 0], "{tiles}");
         assert!(matches!(&advice[..], [it] if it.contains(cause)), "{tiles}: {advice:?}");
     }
+}
+
+#[test]
+fn a_costume_that_a_script_may_add_gets_no_remark() {
+    assert_eq!(remarks("costumes = [\"car\"]\nwear(\"car\")"), [[""; 0]; 2]);
 }
 
 #[test]

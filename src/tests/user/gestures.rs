@@ -55,6 +55,8 @@ pub(crate) const KINDS: &[(&str, MakeGesture)] = &[
     ("resize a grid", resize_grid),
     ("change the settings", change_settings),
     ("paint", media::paint),
+    ("change costumes", media::change_costumes),
+    ("change costumes", media::change_costumes),
     ("import a picture", media::import_picture),
     ("add or delete a sound", media::add_or_delete_sound),
     ("plot", media::change_plot),
@@ -90,6 +92,7 @@ pub(super) const TEXTS: &[&str] = &[
     "World.who.x += World.who.speed",
     "Car.speed += n\nfor x in Car.all:\n  print(x.n)",
     "turn(7)\nforward(Ball.heading)",
+    "next_costume()\nWorld.costume_number -= 1\nwear(\"dot 1\")",
     "graphic = picture(\"dot\")\nmake_sound(\"a\")",
 ];
 
@@ -120,7 +123,7 @@ fn change_settings(generator: &mut Generator, document: &Document) -> Attempt {
 
 fn add_player(generator: &mut Generator, document: &Document) -> Attempt {
     let (name, kind) = (Name::checked(generator.pick(NAMES))?, generator.pick(&Kind::ALL[1..]));
-    let newcomer = NewPlayer { name, kind, family: Family::default(), picture: None };
+    let newcomer = NewPlayer { name, kind, family: Family::default(), costumes: Vec::new() };
     Ok(containers::onto_page(document, players::add(document, newcomer, |_| {})).1)
 }
 

@@ -5,7 +5,7 @@ use crate::base::{Bitmap, Color, Name, Point, message};
 use crate::edit::painting::{self, Painting, Pen, Tool};
 use crate::edit::players::{self, NewPlayer};
 use crate::edit::tests::running_project;
-use crate::edit::{Attempt, import_players, plots, sounds};
+use crate::edit::{Attempt, costumes, import_players, plots, sounds};
 use crate::etoys;
 use crate::format::foreign::{ImportedFile, read_imported_file};
 use crate::format::tests::resume::random_project;
@@ -52,18 +52,38 @@ pub(super) fn import_picture(generator: &mut Generator, document: &Document) -> 
         (generator.pick(&["dot", "Car"]).into(), picture_from_bitmap(artwork.bitmap));
     let player = any_player(generator, world);
     if world[player].kind.is_playfield() {
-        return Ok(players::set_background(world, player, &name, picture));
+        return costumes::set_background(world, player, &name, picture);
     }
-    let picture = Some((name.clone(), picture));
-    let newcomer = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), picture };
+    let costumes = vec![(name.clone(), picture)];
+    let newcomer = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), costumes };
     Ok(players::add(document, newcomer, |_| {}).1)
+}
+
+pub(super) fn change_costumes(generator: &mut Generator, document: &Document) -> Attempt {
+    let world = &document.present;
+    let id = one_of(generator, world.on_stage().filter(|&id| world[id].kind.has_picture()))?;
+    let (own, choice) = (world[id].properties.costumes(), generator.below(7));
+    if own.is_empty() || choice < 2 {
+        let pose = |width| picture_from_bitmap(Bitmap::from_fn(width, 7, |_, _| Color::BLACK));
+        let widths = generator.pick(&[&[3][..], &[3, 7]]).iter().copied();
+        return costumes::add(world, id, costumes::numbered("dot", widths.map(pose)));
+    }
+    let index = generator.below(own.len());
+    match choice {
+        2 => Ok(costumes::wear(world, id, index)),
+        3 => costumes::duplicate(world, id, index),
+        4 => costumes::move_to(world, id, index, generator.below(own.len())),
+        5 => costumes::rename(document, id, &own[index], generator.pick(NAMES)),
+        _ => costumes::delete(world, id, index),
+    }
 }
 
 pub(super) fn paint(generator: &mut Generator, document: &Document) -> Attempt {
     let world = &document.present;
     let subject =
         one_of(generator, world.on_stage().filter_map(|id| painting::paintable(world, id)))?;
-    let old = Painting::of(world, subject).filter(|_| generator.below(4) > 0);
+    let open = generator.pick(&[Painting::of, Painting::of, Painting::of_new_costume]);
+    let old = open(world, subject).filter(|_| generator.below(4) > 0);
     let mut painting = old.unwrap_or_else(|| Painting::of_new_sketch(world));
     if painting.size().x * painting.size().y > LARGEST_CANVAS {
         return Err(message!("paint-empty"));

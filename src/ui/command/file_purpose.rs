@@ -28,6 +28,8 @@ pub(crate) enum Purpose {
     Sound,
     /// A picture for the background of the named playfield.
     Background(Name),
+    /// A picture or an animation, to be added to the named player's costumes.
+    Costume(Name),
     /// A project to bring players from.
     Players,
 }
@@ -70,7 +72,9 @@ impl Purpose {
             Self::Open | Self::Players => &["json", "pr", "bak"],
             Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
             Self::AttachedTest | Self::Starter { .. } => &["json"],
-            Self::Picture | Self::Background(_) => &["png", "jpg", "jpeg", "gif", "svg"],
+            Self::Picture | Self::Background(_) | Self::Costume(_) => {
+                &["png", "jpg", "jpeg", "gif", "svg"]
+            }
             // Only WAV can be read. The others are listed so that choosing one explains how to convert it.
             Self::Sound => &["wav", "mp3", "ogg", "m4a"],
         }
@@ -118,7 +122,7 @@ impl Purpose {
             Self::Export(_) => tr!("picker-export"),
             Self::Test | Self::AttachedTest => tr!("picker-test"),
             Self::Starter { .. } => tr!("starter-picker-save"),
-            Self::Picture => tr!("picker-picture"),
+            Self::Picture | Self::Costume(_) => tr!("picker-picture"),
             Self::Sound => tr!("picker-sound"),
             Self::Background(name) => tr!("picker-background", name = name),
         }
@@ -135,6 +139,7 @@ impl Purpose {
             Self::Starter { .. } => Command::Starter(StarterCommand::SaveTo(path)),
             Self::Picture | Self::Sound => Command::Import(path),
             Self::Background(playfield) => Command::ImportBackground { path, playfield },
+            Self::Costume(player) => Command::ImportCostume { path, player },
         }
     }
 }

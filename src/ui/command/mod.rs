@@ -55,6 +55,10 @@ pub(crate) enum Command {
         path: PathBuf,
         playfield: Name,
     },
+    ImportCostume {
+        path: PathBuf,
+        player: Name,
+    },
     /// Asks which players of that project to import.
     ChoosePlayers(PathBuf),
     ImportPlayers {

@@ -157,7 +157,23 @@ pub(crate) fn window_icon() -> Option<egui::IconData> {
     Some(egui::IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE })
 }
 
-pub(super) fn paint(painter: &Painter, svg: &'static str, rect: Rect, color: Option<Color32>) {
+/// Like [`paint`], for one of many pictures. Only a few are rasterized on each frame.
+pub(super) fn paint_soon(painter: &Painter, svg: &'static str, rect: Rect) {
+    const NEW_PER_FRAME: u32 = 8;
+    let (context, pixels) = (painter.ctx(), (rect.size() * painter.pixels_per_point()).round());
+    let (pass, id) = (context.cumulative_pass_nr(), texture_id(svg, pixels, false));
+    let must_wait = painter.clip_rect().intersects(rect)
+        && context.data_mut(|data| {
+            let is_new = data.get_temp::<TextureHandle>(id).is_none();
+            let (last, count) = data.get_temp_mut_or_default::<(u64, u32)>(Id::unique("new art"));
+            *count = if *last == pass { *count } else { 0 } + u32::from(is_new);
+            *last = pass;
+            is_new && *count > NEW_PER_FRAME
+        });
+    if must_wait { context.request_repaint() } else { paint(painter, svg, rect, None) }
+}
+
+fn paint(painter: &Painter, svg: &'static str, rect: Rect, color: Option<Color32>) {
     let density = painter.pixels_per_point();
     if painter.clip_rect().intersects(rect)
         && let Some(texture) =
@@ -175,13 +191,17 @@ pub(super) fn paint(painter: &Painter, svg: &'static str, rect: Rect, color: Opt
     }
 }
 
+fn texture_id(svg: &'static str, pixels: Vec2, is_mask: bool) -> Id {
+    Id::unique((svg.as_ptr(), pixels.x as u32, pixels.y as u32, is_mask))
+}
+
 fn texture(
     context: &Context,
     svg: &'static str,
     pixels: Vec2,
     is_mask: bool,
 ) -> Option<TextureHandle> {
-    let id = Id::unique((svg.as_ptr(), pixels.x as u32, pixels.y as u32, is_mask));
+    let id = texture_id(svg, pixels, is_mask);
     if let Some(cached) = context.data(|data| data.get_temp(id)) {
         return Some(cached);
     }

@@ -30,9 +30,23 @@ macro_rules! stock {
     };
 }
 
+macro_rules! backdrop {
+    ($word:literal) => {
+        StockPicture::new(
+            $word,
+            &[include_str!(concat!("../../../assets/backdrops/", $word, ".svg"))],
+        )
+    };
+}
+
 /// The stock pictures in groups, each with the message key of its heading.
-pub(crate) const STOCK: &[(&str, &[StockPicture])] =
-    &[("vehicles", VEHICLES), ("creatures", CREATURES), ("scenery", SCENERY)];
+pub(crate) const STOCK: &[(&str, &[StockPicture])] = &[
+    ("vehicles", VEHICLES),
+    ("characters", CHARACTERS),
+    ("creatures", CREATURES),
+    ("scenery", SCENERY),
+    ("games", GAMES),
+];
 
 const VEHICLES: &[StockPicture] = &[
     stock!("car").sounding(StockSound::Horn),
@@ -48,6 +62,27 @@ const VEHICLES: &[StockPicture] = &[
     stock!("arrow"),
     stock!("paddle"),
     stock!("ball").sounding(StockSound::Boing),
+];
+
+const CHARACTERS: &[StockPicture] = &[
+    stock!("girl", 1, 2, 3, 4).side_on(),
+    stock!("boy", 1, 2, 3, 4).side_on(),
+    stock!("athlete", 1, 2, 3, 4).side_on(),
+    stock!("doctor", 1, 2, 3).side_on(),
+    stock!("grandma", 1, 2, 3).side_on(),
+    stock!("grandpa", 1, 2, 3).side_on(),
+    stock!("wizard", 1, 2, 3).side_on(),
+    stock!("knight", 1, 2, 3, 4).side_on(),
+    stock!("astronaut", 1, 2, 3, 4).side_on(),
+    stock!("android", 1, 2, 3, 4).side_on().sounding(StockSound::Beep),
+    stock!("kitten", 1, 2, 3, 4).side_on().sounding(StockSound::Meow),
+    stock!("puppy", 1, 2, 3, 4).side_on().sounding(StockSound::Bark),
+    stock!("froglet", 1, 2, 3).side_on().sounding(StockSound::Croak),
+    stock!("duckling", 1, 2, 3).side_on().sounding(StockSound::Quack),
+    stock!("robin", 1, 2, 3, 4).side_on().sounding(StockSound::Chirp),
+    stock!("horse", 1, 2, 3).side_on().sounding(StockSound::Neigh),
+    stock!("cow", 1, 2, 3).side_on().sounding(StockSound::Moo),
+    stock!("dinosaur", 1, 2, 3).side_on().sounding(StockSound::Roar),
 ];
 
 const CREATURES: &[StockPicture] = &[
@@ -75,11 +110,57 @@ const SCENERY: &[StockPicture] = &[
     stock!("star"),
     stock!("heart"),
     stock!("apple"),
+    stock!("banana"),
+    stock!("orange"),
+    stock!("pear"),
+    stock!("strawberry"),
+    stock!("cherries"),
     stock!("flower"),
     stock!("tree"),
     stock!("cloud"),
     stock!("sun"),
     stock!("moon"),
+];
+
+const GAMES: &[StockPicture] = &[
+    stock!("basket"),
+    stock!("bomb").sounding(StockSound::Boom),
+    stock!("ghost"),
+    stock!("treasure"),
+    stock!("gem"),
+    stock!("maze-easy"),
+    stock!("maze-medium"),
+    stock!("maze-hard"),
+    stock!("platform"),
+    stock!("platform-short"),
+    stock!("platform-long"),
+    stock!("ground"),
+    stock!("spikes"),
+    stock!("ladder"),
+    stock!("spring").sounding(StockSound::Boing),
+    stock!("crate"),
+];
+
+pub(crate) const BACKDROPS: &[StockPicture] = &[
+    backdrop!("meadow"),
+    backdrop!("forest"),
+    backdrop!("beach"),
+    backdrop!("underwater"),
+    backdrop!("farm"),
+    backdrop!("castle"),
+    backdrop!("desert"),
+    backdrop!("snow"),
+    backdrop!("cave"),
+    backdrop!("night"),
+    backdrop!("space"),
+    backdrop!("moon-surface"),
+    backdrop!("street"),
+    backdrop!("classroom"),
+    backdrop!("bedroom"),
+    backdrop!("kitchen"),
+    backdrop!("theatre"),
+    backdrop!("football"),
+    backdrop!("sky"),
 ];
 
 impl StockPicture {
@@ -99,17 +180,17 @@ impl StockPicture {
         Self { sound: Some(sound), ..self }
     }
 
+    /// In stage pixels.
+    pub(crate) fn size(self) -> Option<Vec2> {
+        let attribute =
+            |name: &str| self.poses[0].split_once(name)?.1.split('"').nth(1)?.parse().ok();
+        attribute(" width").zip(attribute(" height")).map(Vec2::from)
+    }
+
     /// Paints the first pose. A tiny picture is not blown up to fill `rect`.
     pub(crate) fn paint_at_most_life_size(self, painter: &Painter, rect: Rect) {
-        let svg = self.poses[0];
-        let attribute = |name: &str| svg.split_once(name)?.1.split('"').nth(1)?.parse().ok();
-        let natural = attribute(" width").zip(attribute(" height")).map_or(rect.size(), Vec2::from);
-        art::paint(
-            painter,
-            svg,
-            Rect::from_center_size(rect.center(), natural.min(rect.size())),
-            None,
-        );
+        let size = self.size().map_or(rect.size(), |natural| natural.min(rect.size()));
+        art::paint_soon(painter, self.poses[0], Rect::from_center_size(rect.center(), size));
     }
 
     /// Each pose, with `density` texels for each stage pixel.

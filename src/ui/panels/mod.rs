@@ -3,6 +3,7 @@
 
 pub(super) mod actions;
 pub(super) mod clipboard;
+pub(super) mod costumes;
 pub(super) mod drawer;
 pub(super) mod language;
 pub(super) mod menus;

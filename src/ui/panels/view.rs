@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Context, Rect};
 
+use super::costumes::Thumbnails;
 use super::drawer::Drawer;
 use super::paint::PaintTool;
 use super::popover::Popover;
@@ -31,6 +32,7 @@ pub(crate) struct View {
     /// Players whose scripts stay open beside the selected one's.
     pub pinned: Vec<Name>,
     pub viewer: Viewer,
+    pub costume_thumbnails: Thumbnails,
     pub cards: BTreeMap<ScriptKey, ScriptCard>,
     /// The script whose cursor was used last.
     pub last_script: Option<ScriptKey>,

@@ -12,7 +12,7 @@ use crate::format::png_bytes;
 use crate::model::Kind;
 use crate::present::wording::word_for;
 use crate::scene;
-use crate::ui::kit::stock::STOCK;
+use crate::ui::kit::stock::{BACKDROPS, STOCK, StockPicture};
 
 impl Driver {
     pub(super) fn add(&mut self, thing: &str) {
@@ -24,18 +24,33 @@ impl Driver {
 #[test]
 fn every_stock_picture_is_named_drawn_and_in_sight() {
     let mut person = Driver::with_centered_world(r#"{"name": "Dot"}"#);
+    person.harness.set_size(vec2(1366.0, 650.0));
+    person.settle();
     person.click("Add a player");
     let (window, mut names) = (person.harness.ctx.content_rect(), BTreeSet::new());
     for stock in STOCK.iter().flat_map(|(_, group)| *group) {
         let name = word_for("stock", stock.word);
         assert!(window.contains_rect(person.find(&name)), "{name}");
-        assert!(
-            stock.bitmaps(1.0).next().unwrap().texels().iter().any(|it| it.alpha == 255),
-            "{name}"
-        );
+        assert!(is_drawn(stock), "{name}");
         assert!(name.starts_with(char::is_uppercase) && names.insert(name));
     }
     assert!(names.len() >= 32 && window.contains_rect(person.find("Picture from a file…")));
+    assert!(person.find("Book").bottom() <= person.find("Picture from a file…").top());
+    person.click("Choose a backdrop…");
+    for backdrop in BACKDROPS {
+        let name = word_for("stock", backdrop.word);
+        assert!(window.contains_rect(person.find(&name)) && is_drawn(backdrop), "{name}");
+        assert!(name.starts_with(char::is_uppercase) && names.insert(name));
+    }
+}
+
+/// Whether it has poses, all of one size and none of them blank.
+fn is_drawn(stock: &StockPicture) -> bool {
+    let size_if_drawn = |pose: Bitmap| {
+        pose.texels().iter().any(|it| it.alpha > 128).then_some([pose.width(), pose.height()])
+    };
+    let sizes: BTreeSet<_> = stock.bitmaps(0.25).map(size_if_drawn).collect();
+    sizes.len() == 1 && !sizes.contains(&None)
 }
 
 #[test]

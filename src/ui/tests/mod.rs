@@ -5,6 +5,7 @@ mod adventure;
 mod characters;
 mod constructs;
 mod containers;
+mod costumes;
 mod cursor;
 mod displacing;
 mod dragging;

@@ -1,5 +1,6 @@
 //! Files that other programs made. Their kind is told from their bytes, never from their names.
 
+mod animation;
 mod photo;
 mod svg;
 mod svg_cost;
@@ -8,7 +9,7 @@ pub(crate) mod tests;
 
 use image::ImageFormat;
 
-pub(crate) use photo::photo_pixels;
+pub(crate) use photo::{photo_pixels, shrunk};
 
 use super::{sounds, wav};
 use crate::base::{Bitmap, Message, Point, message};
@@ -18,6 +19,8 @@ use crate::model::Sound;
 #[derive(Debug)]
 pub(crate) enum ImportedFile {
     Picture(ImportedPicture),
+    /// Two or more frames of one size.
+    Animation(Vec<ImportedPicture>),
     Sound(Sound),
     /// A project, which the caller reads.
     Project,
@@ -37,7 +40,7 @@ pub(crate) fn read_imported_file(bytes: &[u8]) -> Result<(ImportedFile, Vec<Mess
         [] => Err(message!("import-empty")),
         [0x89, b'P', b'N', b'G', ..] => photo(ImageFormat::Png),
         [0xff, 0xd8, 0xff, ..] => photo(ImageFormat::Jpeg),
-        [b'G', b'I', b'F', b'8', ..] => photo(ImageFormat::Gif),
+        [b'G', b'I', b'F', b'8', ..] => animation::read(bytes),
         _ if wav::kind_of_sound(bytes).is_some() => {
             Ok((ImportedFile::Sound(sounds::sound_from_file(bytes)?), Vec::new()))
         }

@@ -36,13 +36,24 @@ pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<ImportedPicture,
         _ => {}
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = scaled_down(DynamicImage::from_decoder(decoder).map_err(explain)?);
+    let whole = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    let mut image = scaled_down(whole, limits::IMPORTED_SIDE);
     image.apply_orientation(orientation);
+    Ok(picture_of(image))
+}
 
+/// A bitmap in the same proportions, with no side longer than `side`.
+pub(crate) fn shrunk(bitmap: &Bitmap, side: u32) -> Bitmap {
+    let pixel = |x, y| bitmap.get(x, y).to_bytes().into();
+    let image = RgbaImage::from_fn(bitmap.width(), bitmap.height(), pixel);
+    picture_of(scaled_down(image.into(), side.max(1))).bitmap
+}
+
+pub(super) fn picture_of(image: DynamicImage) -> ImportedPicture {
     let image = image.into_rgba8();
     let (width, height) = image.dimensions();
     let bitmap = Bitmap::from_fn(width, height, |x, y| Color::from_bytes(image.get_pixel(x, y).0));
-    Ok(ImportedPicture { bitmap, size: Point::new(width.into(), height.into()) })
+    ImportedPicture { bitmap, size: Point::new(width.into(), height.into()) }
 }
 
 /// How many pixels a picture's header claims.
@@ -66,18 +77,17 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
     !rest.windows(2).any(|pair| pair == END)
 }
 
-fn scaled_down(image: DynamicImage) -> DynamicImage {
-    const SIDE: u32 = limits::IMPORTED_SIDE;
+pub(super) fn scaled_down(image: DynamicImage, side: u32) -> DynamicImage {
     match image {
-        _ if image.width().max(image.height()) <= SIDE => image,
+        _ if image.width().max(image.height()) <= side => image,
         DynamicImage::ImageRgba8(mut image) => {
             // Else the colour of clear texels would seep into the edges.
             map_colors(&mut image, |color, alpha| color * alpha / 255);
-            let mut small = DynamicImage::from(image).thumbnail(SIDE, SIDE).into_rgba8();
+            let mut small = DynamicImage::from(image).thumbnail(side, side).into_rgba8();
             map_colors(&mut small, |color, alpha| color * 255 / alpha.max(1));
             small.into()
         }
-        _ => image.thumbnail(SIDE, SIDE),
+        _ => image.thumbnail(side, side),
     }
 }
 

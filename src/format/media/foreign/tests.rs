@@ -1,6 +1,7 @@
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use image::codecs::gif::GifEncoder;
+use image::{DynamicImage, Frame, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::{ImportedFile, ImportedPicture, read_imported_file};
 use crate::base::{Color, Point, limits};
@@ -10,6 +11,14 @@ use crate::present::say;
 pub(crate) fn flag(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
     let pixel = |x, _| Rgb(if x < width / 2 { [255, 0, 0] } else { [0, 0, 255] });
     encoded(RgbImage::from_fn(width, height, pixel).into(), format)
+}
+
+/// A GIF 2 pixels high, in which each frame is redder than the last.
+pub(crate) fn animation(width: u32, frames: u8) -> Vec<u8> {
+    let frame = |red| Frame::new(RgbaImage::from_pixel(width, 2, Rgba([red, 0, 0, 255])));
+    let mut bytes = Vec::new();
+    GifEncoder::new(&mut bytes).encode_frames((0..frames).map(frame)).unwrap();
+    bytes
 }
 
 fn encoded(image: DynamicImage, format: ImageFormat) -> Vec<u8> {
@@ -47,6 +56,23 @@ fn each_kind_of_picture_is_read_and_refused_when_it_is_cut_short() {
         assert!(is_red(bitmap.get(2, 2)) && !is_red(bitmap.get(bitmap.width() - 2, 2)));
         assert!(refusal(&bytes[..bytes.len() * 2 / 3]).contains("damaged"));
     }
+}
+
+#[test]
+fn an_animation_keeps_the_frames_that_fit_and_says_what_it_left_out() {
+    let read = |bytes: &[u8]| {
+        let (ImportedFile::Animation(frames), warnings) = read_imported_file(bytes).unwrap() else {
+            panic!("it was not read as an animation")
+        };
+        let reds: Vec<_> = frames.iter().map(|frame| frame.bitmap.get(0, 0).red).collect();
+        (reds, frames[0].bitmap.width(), warnings.iter().map(say).collect::<String>())
+    };
+    let wide = animation(2 * limits::ANIMATION_SIDE, 3);
+    assert_eq!(read(&wide), (vec![0, 1, 2], limits::ANIMATION_SIDE, String::new()));
+    let (reds, _, warning) = read(&wide[..wide.len() - 20]);
+    assert_eq!((reds, warning.as_str()), (vec![0, 1], "this animation is damaged after frame 2"));
+    let (reds, _, warning) = read(&animation(2, limits::ANIMATION_FRAMES as u8 + 1));
+    assert!(reds.len() == limits::ANIMATION_FRAMES && warning.contains("too long"));
 }
 
 #[test]

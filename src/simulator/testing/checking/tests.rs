@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::base::{Bitmap, Color, Name};
+use crate::edit::costumes;
 use crate::edit::players::{self, NewPlayer};
 use crate::edit::{Gesture, containers, names, scripts};
 use crate::format::{picture_from_bitmap, read_project, write_project};
@@ -114,7 +115,9 @@ impl Pupil {
 
     fn adds(self, name: &str) -> Self {
         let (name, kind, family) = (name.into(), Kind::Ellipse, Family::default());
-        self.does(|it| players::add(it, NewPlayer { name, kind, family, picture: None }, |_| {}).1)
+        self.does(|it| {
+            players::add(it, NewPlayer { name, kind, family, costumes: Vec::new() }, |_| {}).1
+        })
     }
 
     fn deletes(self, player: &str) -> Self {
@@ -259,8 +262,17 @@ fn a_pupils_painting_is_kept() {
     let (car, wide) = (pupil.id("Car"), Bitmap::from_fn(5, 1, |_, _| Color::BLACK));
     let picture = picture_from_bitmap(wide);
     pupil
-        .does(|it| players::set_background(&it.present, car, &Name::new("mine"), picture))
+        .does(|it| costumes::set_background(&it.present, car, &Name::new("mine"), picture).unwrap())
         .passes();
+}
+
+#[test]
+fn a_pupils_costumes_are_kept_whichever_one_is_worn() {
+    let pupil = Pupil::new().writes("Car.go", "wear(2)\nforward(width)").fails_with("actual 3");
+    let (car, wide) = (pupil.id("Car"), Bitmap::from_fn(5, 1, |_, _| Color::BLACK));
+    let wide = vec![(Name::new("wide"), picture_from_bitmap(wide))];
+    let pupil = pupil.does(|it| costumes::add(&it.present, car, wide).unwrap());
+    pupil.does(|it| costumes::wear(&it.present, car, 0)).passes();
 }
 
 #[test]

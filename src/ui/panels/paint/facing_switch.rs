@@ -11,9 +11,11 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{BODY, LIGHT, halo, semibold, tokens};
 use crate::ui::kit::widgets::{self, RowLayout};
 
-/// Shown once a sketch has some paint.
+/// Shown once a sketch has some paint. A new costume faces the way that its player does.
 pub(super) fn show(ui: &Ui, painting: &mut Painting, row: &mut RowLayout) {
-    if matches!(painting.target(), PaintTarget::Background { .. }) || painting.ink().is_empty() {
+    let is_sketch =
+        matches!(painting.target(), PaintTarget::NewSketch | PaintTarget::Sketch { .. });
+    if !is_sketch || painting.ink().is_empty() {
         return;
     }
     row.0.max.x -= 12.0;

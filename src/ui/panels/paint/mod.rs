@@ -17,6 +17,7 @@ pub(crate) use eyedropper::{Dropper, show as show_dropper};
 use super::stage;
 use super::view::Editor;
 use crate::base::Color;
+use crate::edit::costumes;
 use crate::edit::painting::{Painting, Tool, paintable};
 use crate::model::{Kind, PlayerId, World};
 use crate::present::tr;
@@ -37,6 +38,7 @@ pub(crate) struct PaintTool {
     color: Color,
     onion: onion_skin::Strength,
     ink_textures: ink_textures::InkTextures,
+    previous_costume_textures: ink_textures::InkTextures,
     /// A menu was open on the last frame, so a press only closes it and does not paint.
     had_popover: bool,
 }
@@ -61,6 +63,7 @@ impl Default for PaintTool {
             color: colors::DEFAULT_COLOR,
             onion: onion_skin::Strength::Faint,
             ink_textures: ink_textures::InkTextures::default(),
+            previous_costume_textures: ink_textures::InkTextures::default(),
             had_popover: false,
         }
     }
@@ -77,6 +80,7 @@ impl PaintTool {
 
     pub(crate) fn close(&mut self) {
         (self.painting, self.ink_textures) = (None, ink_textures::InkTextures::default());
+        self.previous_costume_textures = ink_textures::InkTextures::default();
     }
 
     fn select_tool(&mut self, pointer_tool: PointerTool) {
@@ -104,9 +108,26 @@ pub(crate) fn command_label(world: &World, player: PlayerId) -> Option<String> {
 }
 
 pub(crate) fn repaint(editor: &mut Editor<'_>, player: PlayerId) {
-    if !editor.refuse_if_locked(player)
-        && let Some(painting) = Painting::of(editor.world(), player)
-    {
+    begin_on(editor, player, Painting::of(editor.world(), player));
+}
+
+pub(crate) fn new_costume(editor: &mut Editor<'_>, player: PlayerId) {
+    begin_on(editor, player, Painting::of_new_costume(editor.world(), player));
+}
+
+/// Puts on a costume, and opens it.
+pub(crate) fn repaint_costume(editor: &mut Editor<'_>, player: PlayerId, index: usize) {
+    let mut dressed = editor.world().clone();
+    if dressed[player].properties.worn_costume() != Some(index) {
+        editor.perform(costumes::wear(&dressed, player, index));
+        let (player, definitions) = dressed.with_definitions(player);
+        player.wear_costume(index, definitions);
+    }
+    begin_on(editor, player, Some(Painting::of_own_picture(&dressed, player)));
+}
+
+fn begin_on(editor: &mut Editor<'_>, player: PlayerId, painting: Option<Painting>) {
+    if let Some(painting) = painting.filter(|_| !editor.refuse_if_locked(player)) {
         begin(editor, painting);
         stage::bring_into_view(editor, player);
     }

@@ -43,7 +43,7 @@ impl Layers {
         let Some(id) = subject.player().and_then(|name| world.player_named(name)) else {
             return Self { behind, in_front: None };
         };
-        if !matches!(subject, PaintTarget::Background { .. }) {
+        if !subject.is_background() {
             behind[id].properties_mut().visible = false;
             return Self { behind, in_front: None };
         }

@@ -120,6 +120,15 @@ fn paint_layers(
         cover(canvas, Color32::WHITE);
         viewport.paint_player(painter, editor, &layers.behind, playfield);
     }
+    if let Some(previous) = painting.previous_costume().filter(|_| strength != Strength::Hidden) {
+        // Never at full strength, or it could not be told from the paint.
+        let faded = Strength::Faint.fade(painter);
+        let (textures, placed) = (
+            &mut editor.view.paint_tool.previous_costume_textures,
+            screen_from_canvas * previous.canvas_from_ink,
+        );
+        textures.paint(&faded, &previous.ink, placed);
+    }
     editor.view.paint_tool.ink_textures.paint(painter, painting.ink(), screen_from_canvas);
     if let Some((_, contents)) = layers.in_front.as_ref().filter(|_| strength != Strength::Hidden) {
         viewport.paint_world(&strength.fade(painter), editor, contents);

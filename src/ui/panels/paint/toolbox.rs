@@ -47,6 +47,8 @@ fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
         Some(PaintTarget::Background { player, .. }) => {
             tr!("paint-title-background", name = player)
         }
+        Some(PaintTarget::NewCostume { player, .. }) => tr!("paint-title-costume", name = player),
+        Some(PaintTarget::NewBackdrop { player }) => tr!("paint-title-backdrop", name = player),
         _ => tr!("paint-title-new"),
     };
     let (color_button, name) =

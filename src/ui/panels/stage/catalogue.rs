@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::add_panel::free_place;
 use crate::base::{Name, Point};
 use crate::edit::players::{self, NewPlayer};
-use crate::edit::{Gesture, books};
+use crate::edit::{Gesture, books, costumes};
 use crate::format;
 use crate::model::{
     Document, Expr, Family, Grid, Kind, Player, Script, Shelf, Status, Text, Vertices,
@@ -13,7 +13,7 @@ use crate::model::{
 use crate::present::wording::word_for;
 use crate::present::{in_english, tr};
 use crate::tiles::KnownTile;
-use crate::ui::kit::stock::{STOCK, StockPicture};
+use crate::ui::kit::stock::{BACKDROPS, STOCK, StockPicture};
 
 #[derive(Clone, Copy)]
 pub(super) enum Item {
@@ -28,15 +28,23 @@ pub(super) enum Usage {
     Preview,
 }
 
-/// The panel's groups, each with its heading.
-pub(super) fn groups() -> impl Iterator<Item = (String, Vec<Item>)> {
-    let pictures =
-        STOCK.iter().map(|(word, all)| (*word, all.iter().copied().map(Item::Picture).collect()));
-    let kinds = Shelf::ALL.iter().map(|&shelf| {
+/// Items under one heading.
+pub(super) type Group = (String, Vec<Item>);
+
+pub(super) fn picture_groups() -> impl Iterator<Item = Group> {
+    let items = |pictures: &[StockPicture]| pictures.iter().copied().map(Item::Picture).collect();
+    STOCK.iter().map(move |(word, pictures)| (word_for("group", word), items(pictures)))
+}
+
+pub(super) fn kind_groups() -> impl Iterator<Item = Group> {
+    Shelf::ALL.iter().map(|&shelf| {
         let kinds = Kind::ALL.iter().filter(|kind| kind.traits().shelf == Some(shelf));
-        (shelf.word(), kinds.copied().map(Item::Kind).collect())
-    });
-    pictures.chain(kinds).map(|(word, items)| (word_for("group", word), items))
+        (word_for("group", shelf.word()), kinds.copied().map(Item::Kind).collect())
+    })
+}
+
+pub(super) fn backdrop_group() -> Group {
+    (String::new(), BACKDROPS.iter().copied().map(Item::Picture).collect())
 }
 
 impl Item {
@@ -50,18 +58,15 @@ impl Item {
     /// The new player's name, and the gesture that adds it.
     pub(super) fn add(self, document: &Document, usage: Usage) -> (Name, Gesture) {
         let (name, world) = (Name::new(&in_english(|| self.name())), &document.present);
-        let (kind, picture) = match self {
-            Self::Picture(stock) => (
-                Kind::Sketch,
-                stock
-                    .bitmaps(StockPicture::DENSITY)
-                    .next()
-                    .map(|bitmap| (Name::new(stock.word), format::picture_from_bitmap(bitmap))),
-            ),
-            Self::Kind(kind) => (kind, None),
+        let (kind, costumes) = match self {
+            Self::Picture(stock) => {
+                let poses = stock.bitmaps(StockPicture::DENSITY).map(format::picture_from_bitmap);
+                (Kind::Sketch, costumes::numbered(stock.word, poses))
+            }
+            Self::Kind(kind) => (kind, Vec::new()),
         };
-        let of_picture = picture
-            .as_ref()
+        let of_picture = costumes
+            .first()
             .map(|(_, picture)| picture.size() * (1.0 / f64::from(StockPicture::DENSITY)));
         let size = of_picture.unwrap_or(match usage {
             Usage::Stage => kind.traits().added_size,
@@ -79,7 +84,8 @@ impl Item {
                 size,
             );
         }
-        let newcomer = NewPlayer { name: name.clone(), kind, family: family_of_new(kind), picture };
+        let newcomer =
+            NewPlayer { name: name.clone(), kind, family: family_of_new(kind), costumes };
         players::add(document, newcomer, |player| {
             (player.position, player.size) = (place, size);
             set_initial_properties(player, &name);

@@ -65,7 +65,7 @@ pub(crate) fn player_from_tiles(
         .clamp(90.0, 500.0);
     let adding = players::add(
         editor.document(),
-        NewPlayer { name: Name::new(&name), kind, family, picture: None },
+        NewPlayer { name: Name::new(&name), kind, family, costumes: Vec::new() },
         |player| {
             player.size = Point::new(width, HEIGHT);
             let stage = scene::field_bounds(world, world.root());

@@ -1,42 +1,96 @@
-//! What a picture from a file becomes: a sketch, or a playfield's background.
+//! What a picture becomes in a project: a sketch, a costume, or a playfield's background.
 
 use super::add_panel::free_place;
 use crate::base::{Bitmap, Name, Point};
 use crate::edit::players::{self, NewPlayer};
-use crate::edit::{Gesture, books, containers};
-use crate::format::foreign::ImportedPicture;
+use crate::edit::{Attempt, Gesture, books, containers, costumes};
+use crate::format::foreign::{ImportedPicture, shrunk};
 use crate::format::picture_from_bitmap;
 use crate::model::{Document, Family, Kind, PlayerId, World};
 use crate::scene;
+use crate::ui::kit::stock::StockPicture;
 
-/// Adds a sketch at the picture's own size, or smaller if that leaves no room for its halo.
-pub(crate) fn sketch(document: &Document, name: Name, artwork: ImportedPicture) -> (Name, Gesture) {
-    const SHARE_OF_STAGE: f64 = 0.8;
-    let (world, ImportedPicture { bitmap, size }) = (&document.present, artwork);
-    let room = scene::field_bounds(world, world.root()).size() * SHARE_OF_STAGE;
-    let size = size * (room.x / size.x).min(room.y / size.y).min(1.0);
-    let picture = Some((name.clone(), picture_from_bitmap(bitmap)));
-    let newcomer = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), picture };
+/// Adds a sketch at the picture's own size, or smaller if that leaves no room for its halo. It has
+/// a costume for each frame.
+pub(crate) fn sketch(
+    document: &Document,
+    name: Name,
+    frames: Vec<ImportedPicture>,
+) -> (Name, Gesture) {
+    let world = &document.present;
+    let size = frames.first().map_or(Kind::Sketch.traits().size, |frame| frame.size);
+    let size = size * share_that_fits(world, size);
+    let costumes =
+        costumes::numbered(&name, frames.into_iter().map(|it| picture_from_bitmap(it.bitmap)));
+    let newcomer = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), costumes };
     let adding = players::add(document, newcomer, |player| {
         (player.size, player.position) = (size, free_place(world, size));
     });
     containers::onto_page(document, adding)
 }
 
-/// Sets a background. It is stretched over its playfield, so it is first cropped to that shape.
 pub(crate) fn background(
     world: &World,
     playfield: PlayerId,
     name: &Name,
     from: &Bitmap,
-) -> Gesture {
+) -> Attempt {
     let playfield = books::background_owner(world, playfield);
-    let (shape, whole) =
-        (world[playfield].size, Point::new(from.width().into(), from.height().into()));
+    let picture = picture_from_bitmap(cropped(from, world[playfield].size));
+    costumes::set_background(world, playfield, name, picture)
+}
+
+/// Adds costumes. A sketch shows them texel for texel like its others, so that poses match, unless
+/// they would then be too large for the stage.
+pub(crate) fn costumes(
+    world: &World,
+    id: PlayerId,
+    name: &str,
+    bitmaps: impl Iterator<Item = Bitmap>,
+) -> Attempt {
+    let fitted = |bitmap: Bitmap| {
+        if world[id].kind.is_playfield() {
+            return cropped(&bitmap, world[id].size);
+        }
+        let (width, height) = (f64::from(bitmap.width()), f64::from(bitmap.height()));
+        match share_that_fits(world, Point::new(width, height) * texel_side(world, id)) {
+            1.0.. => bitmap,
+            share => shrunk(&bitmap, (width.max(height) * share) as u32),
+        }
+    };
+    costumes::add(world, id, costumes::numbered(name, bitmaps.map(fitted).map(picture_from_bitmap)))
+}
+
+/// Adds a stock picture's poses as costumes, drawn as finely as the player's own picture.
+pub(super) fn stock_costumes(world: &World, id: PlayerId, stock: StockPicture) -> Attempt {
+    /// A backdrop is large, so it has fewer texels for each stage pixel than other stock pictures.
+    const BACKDROP_DENSITY: f32 = 1.5;
+    let density = match world[id].kind.is_playfield() {
+        true => BACKDROP_DENSITY,
+        false => ((world[id].scale / texel_side(world, id)) as f32).clamp(0.25, 4.0),
+    };
+    costumes(world, id, stock.word, stock.bitmaps(density))
+}
+
+/// How large a sketch shows one texel.
+fn texel_side(world: &World, id: PlayerId) -> f64 {
+    let natural = world.definitions().natural_size(world[id].properties.graphic.as_ref());
+    (world[id].size.length() / natural.length()).max(1e-3)
+}
+
+/// How much of its size a player can have, up to 1, and leave room on the stage for its halo.
+fn share_that_fits(world: &World, size: Point) -> f64 {
+    const SHARE_OF_STAGE: f64 = 0.8;
+    let room = scene::field_bounds(world, world.root()).size() * SHARE_OF_STAGE;
+    (room.x / size.x).min(room.y / size.y).min(1.0)
+}
+
+/// The middle of a picture, in the shape of the playfield that it will be stretched over.
+fn cropped(from: &Bitmap, shape: Point) -> Bitmap {
+    let whole = Point::new(from.width().into(), from.height().into());
     let kept = shape * (whole.x / shape.x).min(whole.y / shape.y);
     let width = (kept.x.round() as u32).clamp(1, from.width());
     let height = (kept.y.round() as u32).clamp(1, from.height());
     let (left, top) = ((from.width() - width) / 2, (from.height() - height) / 2);
-    let middle = Bitmap::from_fn(width, height, |x, y| from.get(left + x, top + y));
-    players::set_background(world, playfield, name, picture_from_bitmap(middle))
+    Bitmap::from_fn(width, height, |x, y| from.get(left + x, top + y))
 }

@@ -7,7 +7,9 @@ use egui::Rect;
 use crate::base::{Message, Name, message};
 use crate::edit::script_draft::Draft;
 use crate::edit::{Fragment, GestureId, LinePath, Target, ValuePath, literal_for, scripts};
-use crate::model::{Assignment, Expr, Line, Operator, PlayerId, ScriptName, Slot, Type};
+use crate::model::{
+    Assignment, Expr, Line, NameKind, Operator, PlayerId, ScriptName, Slot, Type, World,
+};
 use crate::present::layout::{Click, assignment_key, operator_key};
 use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
@@ -16,8 +18,8 @@ use crate::tiles::Referent;
 use crate::ui::panels::popover::{
     Choice, Setter, TextEntry, ValueRequest, ask_text, choose, find_tile, pick_note, pick_value,
 };
-use crate::ui::panels::sounds;
 use crate::ui::panels::view::{Editor, ScriptKey};
+use crate::ui::panels::{costumes, sounds};
 
 /// Where the tiles are that a click changes.
 #[derive(Clone)]
@@ -197,10 +199,26 @@ fn fill_slot(
     let request = ValueRequest { anchor, me, current, wanted, slot, choices, locals, typed, set };
     match tile.and_then(|tile| tile.names) {
         Some(Referent::Sound) => sounds::pick(editor, anchor, &request.current, &request.set),
+        Some(Referent::Costume)
+            if matches!(request.current, Expr::Text(_))
+                && let Some(player) = offering.and_then(|it| receiver(draft.world, me, it)) =>
+        {
+            costumes::pick(editor, anchor, player, &request.current, &request.set)
+        }
         Some(Referent::Note) if slot.takes(Type::Text) => pick_note(editor, request),
         _ => pick_value(editor, request),
     }
     Some(())
+}
+
+/// The player that a tile is for, if that is known without running.
+fn receiver(world: &World, me: PlayerId, member: &Expr) -> Option<PlayerId> {
+    let Expr::Member { of, .. } = member else { return None };
+    match &**of {
+        Expr::Me => Some(me),
+        Expr::Name(name, NameKind::Player) => world.player_named(name),
+        _ => None,
+    }
 }
 
 fn resize(draft: &mut Draft<'_>, tile: &ValuePath, adds: bool) -> Option<()> {

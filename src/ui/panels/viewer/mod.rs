@@ -15,7 +15,7 @@ use egui::{Align2, Id, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, ve
 
 use super::tiles::{DropTarget, measure};
 use super::view::Editor;
-use super::{menus, sounds, stage};
+use super::{costumes, menus, sounds, stage};
 use crate::base::{Message, Name, message};
 use crate::edit::Fragment;
 use crate::present::layout::{Layout, lay_out_folded};
@@ -197,6 +197,10 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (world, player) = (editor.world(), editor.selected());
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.add_space(2.0);
+    let Viewer { category, search, .. } = &editor.view.viewer;
+    if matches!(category, Category::Basic | Category::Looks) && search.trim().is_empty() {
+        costumes::show_strip(ui, editor);
+    }
     let mut rows = 0..0;
     for (title, adds, count) in sections {
         heading(ui, editor, &say(&title), adds);

@@ -15,9 +15,16 @@ use crate::ui::panels::stage::{self, pictures};
 use crate::ui::shell::app::{App, OpenProject};
 use crate::ui::shell::dialogs::Dialog;
 
+/// What a file is to become.
+pub(super) enum ImportAs {
+    /// A sketch, a sound or the open project, whichever it holds.
+    Anything,
+    Background(Name),
+    Costume(Name),
+}
+
 impl App {
-    /// With a `playfield`, the file is to be its background.
-    pub(super) fn import(&mut self, path: PathBuf, playfield: Option<Name>) {
+    pub(super) fn import(&mut self, path: PathBuf, target: ImportAs) {
         self.last_import = Some(path.clone());
         let decode = |bytes: &[u8]| match etoys::is_etoys(bytes) {
             true => Ok((ImportedFile::Project, Vec::new())),
@@ -29,7 +36,7 @@ impl App {
             tr!("import-failed"),
             read,
             move |app, path, (file, warnings)| {
-                let outcome = app.add_file(&path, file, playfield.as_ref());
+                let outcome = app.add_file(&path, file, &target);
                 outcome.map_err(|cause| platform::in_file(&path, cause))?;
                 app.report(tr!("import-warnings"), warnings);
                 Ok(())
@@ -65,33 +72,40 @@ impl App {
         &mut self,
         path: &Path,
         foreign: ImportedFile,
-        playfield: Option<&Name>,
+        target: &ImportAs,
     ) -> Result<(), Message> {
         let name = name_of_file(path);
-        match (foreign, playfield) {
-            (ImportedFile::Picture(artwork), Some(playfield)) => {
-                let project = self.project_to_add_to();
-                let world = project.session.world();
-                let playfield = world.require_player(playfield)?;
-                let gesture = pictures::background(world, playfield, &name, &artwork.bitmap);
-                project.session.perform(gesture)
-            }
-            (_, Some(_)) => Err(message!("import-no-picture")),
-            (ImportedFile::Picture(artwork), None) => {
-                let project = self.project_to_add_to();
-                project.add(pictures::sketch(project.session.document(), name, artwork))
-            }
-            (ImportedFile::Sound(sound), None) => {
+        let frames = match (foreign, target) {
+            (ImportedFile::Picture(artwork), _) => vec![artwork],
+            (ImportedFile::Animation(frames), _) => frames,
+            (ImportedFile::Sound(sound), ImportAs::Anything) => {
                 let name = self.project_to_add_to().add_sound(&name, sound)?;
                 self.commands.push_back(Command::Notice(tr!("sound-added", name = &name)));
                 self.commands.push_back(Command::PreviewSound(Preview::Sound(name)));
-                Ok(())
+                return Ok(());
             }
-            (ImportedFile::Project, None) => {
+            (ImportedFile::Project, ImportAs::Anything) => {
                 self.commands.push_front(Command::Leave(Destination::File(path.to_owned())));
-                Ok(())
+                return Ok(());
             }
-        }
+            _ => return Err(message!("import-no-picture")),
+        };
+        let project = self.project_to_add_to();
+        let (document, world) = (project.session.document(), project.session.world());
+        let gesture = match target {
+            ImportAs::Anything => return project.add(pictures::sketch(document, name, frames)),
+            ImportAs::Background(playfield) => pictures::background(
+                world,
+                world.require_player(playfield)?,
+                &name,
+                &frames[0].bitmap,
+            ),
+            ImportAs::Costume(player) => {
+                let bitmaps = frames.into_iter().map(|frame| frame.bitmap);
+                pictures::costumes(world, world.require_player(player)?, &name, bitmaps)
+            }
+        };
+        project.session.perform(gesture?)
     }
 
     /// The open project, brought into sight, or else a blank one.

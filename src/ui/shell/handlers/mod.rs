@@ -11,6 +11,7 @@ mod sounds;
 mod starter;
 
 use egui::Context;
+use import::ImportAs;
 pub(crate) use long_work::LongWork;
 pub(crate) use saving::Saves;
 
@@ -80,8 +81,11 @@ impl App {
             Command::Overwrite { path, then } => self.save_to(path, true, then),
             Command::Write(path, export) => self.write_export(path, export),
             Command::ChooseFile(purpose) => self.ask_for_file(context, purpose),
-            Command::Import(path) => self.import(path, None),
-            Command::ImportBackground { path, playfield } => self.import(path, Some(playfield)),
+            Command::Import(path) => self.import(path, ImportAs::Anything),
+            Command::ImportBackground { path, playfield } => {
+                self.import(path, ImportAs::Background(playfield))
+            }
+            Command::ImportCostume { path, player } => self.import(path, ImportAs::Costume(player)),
             Command::ChoosePlayers(path) => self.choose_players(path),
             Command::ImportPlayers { from, players } => self.import_players(&from, &players)?,
             Command::Leave(destination) => self.leave(destination),
