@@ -125,6 +125,7 @@ impl User {
         let is_play = is_running && dragged != "tiles" && self.generator.below(2) == 0;
         self.note(format_args!("{dragged}, as play: {is_play}"));
         self.session.send(Input::Hold(Some(player.clone())));
+        let redoable = self.expected_after_redo.len();
         let (frames, mut took_effect) = (2 + self.generator.below(2), false);
         for frame in 1..=frames {
             let is_drop = frame == frames && dragged == "x" && !is_aborted;
@@ -140,6 +141,8 @@ impl User {
             self.session.ask(Request::Abort(id));
             let expected = self.expected_after_undo.pop().unwrap();
             self.check_restored(expected, "aborting a drag");
+            // What could be redone comes back, though ticks may have run meanwhile.
+            self.expected_after_redo.resize(redoable, None);
         }
         self.session.send(Input::Hold(None));
         took_effect
