@@ -1,5 +1,6 @@
 //! Undo, tried on seeded sequences of gestures and on the cases that chance seldom finds.
 
+mod costumes;
 mod live;
 pub(crate) mod moment;
 mod sequences;
