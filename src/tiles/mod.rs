@@ -57,8 +57,8 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
     // Stored properties are applied in this order: a picture or vertices, then a scale, then a
     // size; and a slider's ends before its value.
     let tables = [
-        looks::TILES,
         costumes::TILES,
+        looks::TILES,
         shapes::TILES,
         widgets::TILES,
         lettering::TILES,

@@ -1,13 +1,14 @@
 //! The strip of costumes, and where new ones come from.
 
 use egui::vec2;
+use image::ImageFormat;
 
 use super::driver::Driver;
 use super::importing::file;
 use super::pointer_helpers::under;
 use crate::base::Point;
 use crate::edit::tests::moment::Moment;
-use crate::format::foreign::tests::animation;
+use crate::format::foreign::tests::{animation, flag};
 
 /// Cat and its sibling Cat2 have three costumes. Dog has one of the same pictures.
 fn with_cat() -> Driver {
@@ -157,6 +158,19 @@ fn a_stock_costume_has_its_own_size_on_a_player_with_coarser_texels() {
     person.click_each(&["Keep", "Add a costume", "Banana"]);
     person.add("Banana");
     assert_eq!(person.on_stage("Sketch").size, person.on_stage("Banana").size);
+}
+
+#[test]
+fn a_costume_is_scaled_down_only_if_it_outgrows_both_the_stage_and_its_player() {
+    let (mut person, folder) = (with_cat(), tempfile::tempdir().unwrap());
+    let path = file(&folder, "wide.png", flag(128, 8, ImageFormat::Png));
+    person.click_each(&["Add a costume", "Costume from a file…"]);
+    person.enter(path.to_str().unwrap());
+    assert_eq!(person.on_stage("Cat").size, Point::new(640.0, 40.0));
+
+    person.add("Easy maze");
+    person.click_each(&["Add a costume", "Hard maze"]);
+    assert_eq!(person.on_stage("Easy maze").size, Point::new(800.0, 600.0));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The strip of thumbnails. A click puts a costume on, and a drag moves it along the strip.
 
 use egui::{
-    Align2, Key, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align2, Color32, Key, Painter, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 
 use super::menus;
+use crate::base::Name;
 use crate::edit::costumes;
 use crate::model::{Kind, PlayerId};
 use crate::present::tr;
@@ -124,7 +125,7 @@ fn cell(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, index: usize, cells: Rec
         Some(picture) => editor.view.costume_thumbnails.paint(painter, well.shrink(4.0), picture),
         None => Icon::Warning.paint(painter, well.center(), 20.0, tokens.fault.text),
     }
-    widgets::centered_text(painter, caption, costume, plain(CAPTION), ink);
+    paint_name(painter, caption, costume, ink);
 
     let mut opens_menu = response.secondary_clicked();
     if is_worn || (ui.rect_contains_pointer(rect) && ui.dragged_id().is_none()) {
@@ -143,6 +144,20 @@ fn cell(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, index: usize, cells: Rec
     }
     follow_drag(ui, editor, &response, (id, index), cells);
     response.on_hover_text(name);
+}
+
+/// A long name is cut short before its number, which is what tells poses apart.
+fn paint_name(painter: &Painter, rect: Rect, name: &Name, ink: Color32) {
+    let width = |text: &str| widgets::text_width(painter, text, plain(CAPTION));
+    if width(name) <= rect.width() {
+        widgets::centered_text(painter, rect, name, plain(CAPTION), ink);
+        return;
+    }
+    let (stem, number) = name.split_at(name.stem().len());
+    let mut row = RowLayout(rect.shrink2(vec2(1.0, 0.0)));
+    let end = row.right([(width(number) + 1.0).min(rect.width() / 2.0), rect.height()], 0.0);
+    widgets::text(painter, row.0, stem, plain(CAPTION), ink);
+    widgets::text(painter, end, number, plain(CAPTION), ink);
 }
 
 /// Marks the gap that a dragged costume is over, and moves it there when it is let go.

@@ -41,7 +41,7 @@ pub(crate) fn background(
 }
 
 /// Adds costumes. A sketch shows them texel for texel like its others, so that poses match, unless
-/// they would then be too large for the stage.
+/// they would then be too large for the stage and larger than the sketch.
 pub(crate) fn costumes(
     world: &World,
     id: PlayerId,
@@ -52,10 +52,13 @@ pub(crate) fn costumes(
         if world[id].kind.is_playfield() {
             return cropped(&bitmap, world[id].size);
         }
-        let (width, height) = (f64::from(bitmap.width()), f64::from(bitmap.height()));
-        match share_that_fits(world, Point::new(width, height) * texel_side(world, id)) {
-            1.0.. => bitmap,
-            share => shrunk(&bitmap, (width.max(height) * share) as u32),
+        let texels = Point::new(bitmap.width().into(), bitmap.height().into());
+        let (shown, own) = (texels * texel_side(world, id), world[id].size);
+        let share = share_that_fits(world, shown).max((own.x / shown.x).min(own.y / shown.y));
+        let longest = texels.x.max(texels.y);
+        match (longest * share).round() {
+            side if side < longest => shrunk(&bitmap, side as u32),
+            _ => bitmap,
         }
     };
     costumes::add(world, id, costumes::numbered(name, bitmaps.map(fitted).map(picture_from_bitmap)))
