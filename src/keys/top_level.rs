@@ -17,6 +17,8 @@ keys! {
         optional TICKS_PER_SECOND = "ticks_per_second": json!({ "type": "number", "exclusiveMinimum": 0 });
         /// Where chance starts.
         optional SEED = "seed": whole(0..=u64::MAX);
+        /// The seed of every fresh start in the window. Without it, each draws a new one.
+        optional KEPT_SEED = "kept_seed": whole(0..=u64::MAX);
         /// The steps that one run of a script may take.
         optional STEP_LIMIT = "step_limit": whole(1..=u64::MAX);
         /// In player order. The first is the World.

@@ -16,3 +16,10 @@ impl Stopwatch {
         self.0.elapsed().as_secs_f64()
     }
 }
+
+/// A seed that no run can foresee, and that is short enough to type.
+#[cfg(feature = "gui")]
+pub(crate) fn fresh_seed() -> u64 {
+    let now = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default();
+    crate::base::Random::from_seed(now.as_nanos() as u64).below(1_000_000)
+}

@@ -39,6 +39,8 @@ pub(crate) use background::Background;
 #[cfg(target_arch = "wasm32")]
 use browser as host;
 pub(crate) use clock::Stopwatch;
+#[cfg(feature = "gui")]
+pub(crate) use clock::fresh_seed;
 pub(crate) use common::errors::{explain, in_file};
 #[cfg(feature = "gui")]
 pub(crate) use common::saving::{Overwrite, SaveError, Saved, is_previous_version};
@@ -51,6 +53,8 @@ pub(crate) use files::{
     project_files, save_project, test_files,
 };
 pub(crate) use host::files::is_stdout_an_empty_file;
+#[cfg(feature = "gui")]
+pub(crate) use host::is_used_by_touch;
 pub(crate) use host::saving::{check_output, save};
 #[cfg(feature = "gui")]
 pub(crate) use host::saving::{save_project_over, saved_notice};

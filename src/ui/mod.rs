@@ -46,6 +46,7 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
             recovery_folder: platform::recovery::AutosaveStore::default_folder(),
             has_file_dialog: true,
             has_speaker: true,
+            fresh_seed: Some(platform::fresh_seed),
             language: crate::present::Language::current(),
         };
         let mut app = shell::app::App::new(&creation.egui_ctx, desktop);

@@ -161,6 +161,7 @@ bring-done = Hinzugefügt: { $names }
 bring-nobody = dieses Projekt hat außer seiner Welt keine Objekte
 
 present = Vorführen
-present-help = Nur die Bühne zeigen
+present-help = Von Anfang an spielen, nur mit der Bühne
+present-key = Taste { $key }
 present-open-editor = Im Editor öffnen
 present-leave = Zurück zum Editor (Esc)

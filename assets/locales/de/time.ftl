@@ -85,3 +85,7 @@ test-verdict-passed = Der Test ist bestanden.
 test-verdict-failed = Der Test ist nicht bestanden
 picker-test = Test wählen
 picker-export = Speichern unter
+
+same-luck = Wieder derselbe Zufall
+same-luck-on = An: Startwert { $seed }
+same-luck-off = Aus: jeder Start ist anders

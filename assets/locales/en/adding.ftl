@@ -175,6 +175,7 @@ bring-nobody = this project has no players but its World
 ## Present mode
 
 present = Present
-present-help = Show only the stage
+present-help = Play from the start, with only the stage
+present-key = Key { $key }
 present-leave = Back to the editor (Escape)
 present-open-editor = Open in the editor

@@ -96,3 +96,9 @@ test-verdict-passed = The test passed.
 test-verdict-failed = The test failed
 picker-test = Choose a test
 picker-export = Save as
+
+## Chance
+
+same-luck = Same luck again
+same-luck-on = On: seed { $seed }
+same-luck-off = Off: each start is different

@@ -161,6 +161,7 @@ bring-done = Añadiste { $names }
 bring-nobody = este proyecto no tiene más objetos que su Mundo
 
 present = Presentar
-present-help = Ver solo el escenario
+present-help = Jugar desde el inicio, solo con el escenario
+present-key = Tecla { $key }
 present-open-editor = Abrir en el editor
 present-leave = Volver al editor (Esc)

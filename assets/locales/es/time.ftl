@@ -85,3 +85,7 @@ test-verdict-passed = La prueba salió bien.
 test-verdict-failed = La prueba falló
 picker-test = Elige una prueba
 picker-export = Guardar como
+
+same-luck = La misma suerte otra vez
+same-luck-on = Sí: semilla { $seed }
+same-luck-off = No: cada inicio es distinto

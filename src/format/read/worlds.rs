@@ -103,6 +103,7 @@ fn read_settings(fields: &Fields<'_>) -> Read<Settings> {
             .optional(project::TICKS_PER_SECOND, rate)?
             .unwrap_or(usual.ticks_per_second),
         seed: fields.optional(project::SEED, from(0))?.unwrap_or(usual.seed),
+        kept_seed: fields.optional(project::KEPT_SEED, from(0))?,
         step_limit: fields.optional(project::STEP_LIMIT, from(1))?.unwrap_or(usual.step_limit),
         starter: None,
         extras: fields.extras(project::KEYS)?,

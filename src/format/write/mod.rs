@@ -68,6 +68,7 @@ fn project<'a>(document: &'a Document, shared: &'a SharedValues<'a>) -> Object<'
         [settings, &usual].map(|settings| write_number(settings.ticks_per_second));
     file.put_unless(project::TICKS_PER_SECOND, rate, usual_rate);
     file.put_unless(project::SEED, settings.seed, usual.seed);
+    file.put_some(project::KEPT_SEED, settings.kept_seed);
     file.put_unless(project::STEP_LIMIT, settings.step_limit, usual.step_limit);
     if let Some(starter) = &settings.starter {
         file.put_tree(project::STARTER, starter::write(starter, start));

@@ -41,6 +41,8 @@ pub(crate) struct Settings {
     pub title: String,
     pub ticks_per_second: f64,
     pub seed: u64,
+    /// What the window gives each fresh start, instead of a new seed: "Same luck again".
+    pub kept_seed: Option<u64>,
     pub step_limit: u64,
     pub starter: Option<Arc<Starter>>,
     pub extras: Extras,
@@ -52,6 +54,7 @@ impl Default for Settings {
             title: String::new(),
             ticks_per_second: 30.0,
             seed: 1,
+            kept_seed: None,
             step_limit: limits::DEFAULT_STEPS,
             starter: None,
             extras: Extras::new(),

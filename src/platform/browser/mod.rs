@@ -16,3 +16,10 @@ pub(crate) use files::fetch_files;
 #[cfg(feature = "gui")]
 pub(crate) use recovery::downloads::has_unstored_download;
 pub(crate) use web_build::set_own_build;
+
+/// Whether a finger is the main pointer, as on a phone or a tablet.
+#[cfg(feature = "gui")]
+pub(crate) fn is_used_by_touch() -> bool {
+    let query = dom::window().and_then(|window| window.match_media("(pointer: coarse)"));
+    query.ok().flatten().is_some_and(|query| query.matches())
+}

@@ -10,3 +10,9 @@ pub(super) mod settings;
 #[cfg(feature = "gui")]
 pub(super) mod sound;
 pub(crate) mod web_build;
+
+/// A desktop does not say. Its touch screen is noticed when it is first touched.
+#[cfg(feature = "gui")]
+pub(crate) fn is_used_by_touch() -> bool {
+    false
+}

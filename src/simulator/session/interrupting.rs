@@ -7,7 +7,7 @@ use super::request::Notification;
 use super::running::Work;
 use super::{Mode, Session};
 use crate::base::message;
-use crate::model::{Cue, StopTarget};
+use crate::model::{Cue, Input, StopTarget};
 
 impl Session {
     /// Whether the person would want Pause rather than Run.
@@ -83,12 +83,14 @@ impl Session {
         }
     }
 
-    /// The person's keys and clicks wait for the next tick. A test gives its own again.
+    /// The person's keys and clicks wait for the next tick. A test gives its own again, and so
+    /// does a fresh start its seed.
     fn abandon_keeping_input(&mut self) {
         if let Some(Work::Tick(tick)) = self.abandon()
             && self.test_run.is_none()
         {
-            self.simulator.input.splice(..0, tick.input);
+            let by_person = tick.input.into_iter().filter(|it| !matches!(it, Input::Seed(_)));
+            self.simulator.input.splice(..0, by_person);
         }
     }
 

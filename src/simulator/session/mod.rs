@@ -16,6 +16,7 @@ mod revision;
 mod rewind;
 mod running;
 mod runs;
+mod seeds;
 mod starter_guard;
 #[cfg(test)]
 mod test_support;
@@ -36,6 +37,7 @@ use running::InProgress;
 #[cfg(test)]
 pub(crate) use runs::RunId;
 use runs::{OtherRuns, Run};
+use seeds::Seeds;
 
 use super::core::Simulator;
 use super::inspect::{Breakpoints, TileStep};
@@ -56,6 +58,7 @@ pub(crate) struct Session {
     clock: Clock,
     run: Run,
     other_runs: OtherRuns,
+    seeds: Seeds,
     checkpoints: Checkpoints,
     breakpoints: Breakpoints,
     jobs: Jobs,
@@ -88,12 +91,13 @@ impl Session {
         // A project may have been saved with a key held down.
         simulator.input = input::release_all(simulator.world());
         let mut session = Self {
-            run: Run::first(simulator.world()),
+            run: Run::first(simulator.document()),
             simulator,
             mode: Mode::Present,
             history: History::default(),
             clock: Clock::default(),
             other_runs: OtherRuns::default(),
+            seeds: Seeds::default(),
             checkpoints: Checkpoints::new(Box::new(|| 0.0)),
             breakpoints: Breakpoints::default(),
             jobs: Jobs::default(),

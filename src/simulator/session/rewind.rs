@@ -7,6 +7,7 @@ use super::input::release_all;
 use super::journal::Journal;
 use super::request::{Notification, SeekTo};
 use super::running::for_a_moment;
+use super::seeds::NextSeed;
 use super::{Mode, Session};
 use crate::base::advance_job;
 use crate::edit;
@@ -206,6 +207,8 @@ impl Session {
         if let Some(past) = self.take_past() {
             let tick = past.moment.tick;
             self.run.ghost = Some(Ghost::new(&past.present, self.run.timeline.paths_from(tick)));
+            let seed = self.run.timeline.seed_after(tick);
+            self.run.next_seed = seed.map_or(NextSeed::of(self.document()), NextSeed::Again);
             self.run.timeline.truncate(tick);
             self.jobs.plot_backfill = None;
             self.simulator.restart_plots();

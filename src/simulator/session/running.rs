@@ -7,6 +7,7 @@ use super::clock::ClockState;
 use super::immediate::ImmediateLines;
 use super::journal::ConsoleLine;
 use super::request::{Notification, Request};
+use super::seeds::NextSeed;
 use super::{Mode, Session};
 use crate::base::{Message, ShouldYield, limits};
 use crate::engine::{Engine, Report};
@@ -104,8 +105,11 @@ impl Session {
         let is_play = self.test_run.is_none() && self.is_waiting_input_play();
         match &self.test_run {
             Some(test) => test.before_tick(&mut self.simulator),
-            // A test may have left more being recorded.
-            None => self.set_trace_level(self.trace()),
+            None => {
+                // A test may have left more being recorded.
+                self.set_trace_level(self.trace());
+                self.queue_seed();
+            }
         }
         let tick = Tick { input: std::mem::take(&mut self.simulator.input), is_play, steps_in };
         self.begin(Work::Tick(tick), should_yield);
@@ -185,6 +189,7 @@ impl Session {
     }
 
     fn end_tick(&mut self, Tick { input, is_play, steps_in }: Tick, report: Report) {
+        self.run.next_seed = NextSeed::Unchanged;
         self.follow_restart(&report);
         let world = self.simulator.world();
         for event in input {
@@ -226,6 +231,7 @@ impl Session {
     pub(super) fn follow_restart(&mut self, report: &Report) {
         if report.has_started_again {
             self.run.timeline.log(LogEntry::Start(self.simulator.start().clone().into()), 0);
+            self.run.next_seed = NextSeed::Fresh;
             self.names_revision += 1;
             self.clock.wake();
         }

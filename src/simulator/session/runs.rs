@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::Session;
 use super::journal::Journal;
 use super::revision::PlayId;
-use crate::model::{Plots, World};
+use super::seeds::NextSeed;
+use crate::model::{Document, Plots};
 use crate::present::stage::Ghost;
 use crate::simulator::timeline::Timeline;
 
@@ -19,16 +20,18 @@ pub(super) struct Run {
     pub journal: Journal,
     pub ghost: Option<Ghost>,
     pub latest_play: Option<PlayId>,
+    pub next_seed: NextSeed,
 }
 
 impl Run {
-    pub(super) fn first(world: &World) -> Self {
+    pub(super) fn first(document: &Document) -> Self {
         Self {
             id: RunId::default(),
-            timeline: Timeline::starting_at(world),
+            timeline: Timeline::starting_at(&document.present),
             journal: Journal::default(),
             ghost: None,
             latest_play: None,
+            next_seed: NextSeed::of(document),
         }
     }
 }
@@ -77,7 +80,7 @@ impl Session {
             None => {
                 self.simulator.restart_plots();
                 others.newest_id.0 += 1;
-                Run { id: others.newest_id, ..Run::first(self.simulator.world()) }
+                Run { id: others.newest_id, ..Run::first(self.simulator.document()) }
             }
         };
         let run = std::mem::replace(&mut self.run, next);

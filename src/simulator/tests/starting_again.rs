@@ -1,4 +1,4 @@
-//! `start_again`, together with rewinding, saving and tests.
+//! `start_again` and fresh seeds, together with rewinding, saving and tests.
 
 use super::making_tests::made;
 use super::*;
@@ -66,4 +66,78 @@ fn each_start_of_a_test_has_the_seed_of_the_test() {
     );
     let ((_, test), _) = read_test(json.as_bytes()).unwrap();
     assert_eq!(verify::failures(&test, document(GAME)), []);
+}
+
+/// Its seeds are 101, 102 and so on.
+fn with_fresh_seeds(document: Document) -> Session {
+    let (mut session, mut seeds) = (session(document), 101..);
+    session.draw_seeds_from(move || seeds.next().unwrap());
+    session
+}
+
+fn first_roll(seed: u64) -> f64 {
+    let mut simulator = Simulator::new(document(GAME));
+    simulator.reseed(seed);
+    simulator.tick().log.items[0].text.parse().unwrap()
+}
+
+impl Session {
+    fn next_roll(&mut self) -> f64 {
+        self.steps(1);
+        self.number("Car.y")
+    }
+}
+
+#[test]
+fn opening_reset_and_start_again_each_draw_a_seed_which_rewinding_and_tests_keep() {
+    let mut session = with_fresh_seeds(document(GAME));
+    assert_eq!(session.next_roll(), first_roll(101));
+    session.ask(Request::Reset);
+    assert_eq!(write_project(session.document()), write_project(&document(GAME)));
+    assert_eq!(session.next_roll(), first_roll(102));
+    session.go_to(0);
+    assert_eq!(session.next_roll(), first_roll(102));
+    session.send(press());
+    session.steps(1);
+    assert_eq!(session.next_roll(), first_roll(103));
+    session.go_to(2);
+    assert_eq!(session.next_roll(), first_roll(103));
+
+    let (project, test, made) = made(&mut session, &["Car.y"]);
+    assert!(made.is_as_played, "{}", made.text);
+    assert_eq!(verify::failures(&test, project), []);
+    // As when it is attached to a starter, or run in a window that draws other seeds.
+    assert_eq!(verify::failures(&test, document(GAME)), []);
+    session.ask(Request::Reset);
+    session.ask(Request::RunTest(Box::new(test)));
+    let verdict = session.take_notifications().pop();
+    assert!(
+        matches!(verdict, Some(Notification::TestEnded(differences)) if differences.is_empty())
+    );
+}
+
+#[test]
+fn a_run_that_is_opened_or_brought_back_by_undo_goes_on_with_its_own_chance() {
+    let mut earlier = with_fresh_seeds(document(GAME));
+    earlier.steps(2);
+    let chance = earlier.world().random.clone();
+    let opened = with_fresh_seeds(earlier.snapshot());
+    earlier.ask(Request::Reset);
+    earlier.undo().unwrap();
+    for mut session in [opened, earlier] {
+        session.steps(1);
+        assert_eq!(session.world().random, chance);
+    }
+}
+
+#[test]
+fn a_kept_seed_is_that_of_every_start_in_the_window_and_of_none_outside_it() {
+    let mut project = document(GAME);
+    project.present.edit_definitions(|it| it.settings.kept_seed = Some(7));
+    let project = Document::starting_at(project.present);
+    let mut session = with_fresh_seeds(project.clone());
+    assert_eq!(session.next_roll(), first_roll(7));
+    session.run_line("start_again()");
+    assert_eq!(session.next_roll(), first_roll(7));
+    assert_eq!(Simulator::new(project).tick().log.items[0].text, first_roll(1).to_string());
 }

@@ -17,7 +17,7 @@ pub(super) use segment::{LogEntry, Segment};
 
 use crate::base::{Name, Point, limits};
 use crate::edit::AppliedGesture;
-use crate::model::World;
+use crate::model::{Input, World};
 
 /// A clone shares its contents, so a job can have one of its own.
 #[derive(Clone)]
@@ -96,6 +96,14 @@ impl Timeline {
 
     pub(super) fn last(&self) -> &Arc<Segment> {
         &self.segments[self.segments.len() - 1]
+    }
+
+    /// The seed that the tick after that moment was given.
+    pub(super) fn seed_after(&self, tick: u64) -> Option<u64> {
+        self.segment_before(tick + 1)?.log.iter().find_map(|logged| match logged {
+            (after, LogEntry::Input(Input::Seed(seed))) if *after == tick => Some(*seed),
+            _ => None,
+        })
     }
 
     pub(super) fn gestures_after(&self, tick: u64) -> impl Iterator<Item = &AppliedGesture> {

@@ -61,7 +61,7 @@ actions! {
         .shortcut(NONE, Key::F11),
     PreviousTile => ActionRow::seeking(message!("previous-tile-help"), SeekTo::PreviousTile)
         .shortcut(SHIFT, Key::F11),
-    Present => ActionRow::sending(message!("present"), Icon::Present, Command::Present(true))
+    Present => ActionRow::new(message!("present"), Icon::Present, Effect::Call(present))
         .help(message!("present-help"))
         .shortcut(NONE, Key::F9)
         .scope(Scope::NotDragging),
@@ -104,6 +104,11 @@ actions! {
         ActionRow::sending(message!("start-from-here"), Icon::Flag, Request::StartFromHere)
         .in_menu(Menu::Project)
         .detail(|_| tr!("start-from-here-help")),
+    SameLuck =>
+        ActionRow::new(message!("same-luck"), Icon::Reset, Effect::Call(project_settings::toggle_kept_seed))
+        .in_menu(Menu::Project)
+        .checked_if(project_settings::keeps_seed)
+        .detail(project_settings::kept_seed),
     MakeStarter =>
         ActionRow::new(message!("starter-make"), Icon::Tour, Effect::Call(starter::open_panel))
         .in_menu(Menu::Project)
@@ -142,6 +147,7 @@ pub(crate) struct ActionRow {
     menu: Option<Menu>,
     is_after_separator: bool,
     is_shown: fn(&Editor<'_>) -> bool,
+    is_checked: fn(&Editor<'_>) -> bool,
     /// Shown small, at the right of its menu's row, unless it has a shortcut to show there.
     detail: fn(&Editor<'_>) -> String,
 }
@@ -181,6 +187,7 @@ impl ActionRow {
             menu: None,
             is_after_separator: false,
             is_shown: |_| true,
+            is_checked: |_| false,
             detail: |_| String::new(),
         }
     }
@@ -225,6 +232,10 @@ impl ActionRow {
 
     fn shown_if(self, is_shown: fn(&Editor<'_>) -> bool) -> Self {
         Self { is_shown, ..self }
+    }
+
+    fn checked_if(self, is_checked: fn(&Editor<'_>) -> bool) -> Self {
+        Self { is_checked, ..self }
     }
 
     fn detail(self, detail: fn(&Editor<'_>) -> String) -> Self {
@@ -316,12 +327,16 @@ impl Menu {
                 Some(action.row()).filter(|it| it.menu == Some(self) && (it.is_shown)(editor))?;
             let choice = Choice::new(row.label(), move |editor| action.run(editor, anchor));
             let detail = row.keys(editor.context).unwrap_or_else(|| (row.detail)(editor));
-            let choice = choice.icon(row.icon).detail(detail);
+            let choice = choice.icon(row.icon).current((row.is_checked)(editor)).detail(detail);
             Some(if row.is_after_separator { choice.after_separator() } else { choice })
         };
         let choices = Action::ALL.iter().filter_map(choice).collect();
         choose(editor, anchor, choices);
     }
+}
+
+fn present(editor: &mut Editor<'_>, _: Rect) {
+    editor.commands.extend([Request::Reset.into(), Command::Present(true), Request::Run.into()]);
 }
 
 fn focus_search(editor: &mut Editor<'_>, _: Rect) {

@@ -1,4 +1,4 @@
-//! Asking for the project's title and its tick rate.
+//! The project's title, its tick rate and "Same luck again".
 
 use egui::Rect;
 
@@ -30,6 +30,22 @@ pub(super) fn ask_tick_rate(editor: &mut Editor<'_>, anchor: Rect) {
         }
         _ => Err(message!("tick-rate-out-of-range")),
     });
+}
+
+pub(super) fn keeps_seed(editor: &Editor<'_>) -> bool {
+    editor.world().definitions().settings.kept_seed.is_some()
+}
+
+pub(super) fn toggle_kept_seed(editor: &mut Editor<'_>, _: Rect) {
+    let kept = (!keeps_seed(editor)).then(|| editor.session.latest_seed());
+    change(editor, |settings| settings.kept_seed = kept);
+}
+
+pub(super) fn kept_seed(editor: &Editor<'_>) -> String {
+    match editor.world().definitions().settings.kept_seed {
+        Some(seed) => tr!("same-luck-on", seed = seed.to_string()),
+        None => tr!("same-luck-off"),
+    }
 }
 
 fn change(editor: &mut Editor<'_>, change: impl FnOnce(&mut Settings)) {

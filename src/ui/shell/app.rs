@@ -68,6 +68,8 @@ pub(crate) struct Desktop {
     pub recovery_folder: Option<PathBuf>,
     pub has_file_dialog: bool,
     pub has_speaker: bool,
+    /// Draws the seed of a fresh start.
+    pub fresh_seed: Option<fn() -> u64>,
     /// It is used unless the person has chosen another.
     pub language: Language,
 }

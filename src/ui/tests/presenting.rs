@@ -1,8 +1,9 @@
 //! Present mode.
 
-use egui::{Key, vec2};
+use egui::{Event, Key, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
 use super::driver::Driver;
+use crate::ui::shell::app::Desktop;
 
 fn presenting(scripts: &str) -> Driver {
     let mut person =
@@ -17,7 +18,8 @@ fn only_the_stage_is_shown_nothing_can_be_edited_and_there_are_three_ways_back()
     assert_eq!(person.find("Stage").size(), vec2(1024.0, 768.0));
     person.drag_between(person.to_screen(0.0, 0.0), person.to_screen(100.0, 0.0));
     person.press(Key::Delete);
-    assert!(person.all("Resize").is_empty() && person.all("Undo").is_empty() && !person.can_undo());
+    assert!(person.all("Resize").is_empty() && person.all("Undo").is_empty());
+    person.assert_true("Car.x == 0");
 
     let ways: [fn(&mut Driver); 3] = [
         |it| it.press(Key::Escape),
@@ -66,4 +68,72 @@ fn the_pointer_the_keys_and_answers_reach_the_project_and_a_fault_is_noticed() {
     person.click("Reset");
     person.assert_true("Car.x == 0");
     person.find("Run");
+}
+
+#[test]
+fn it_begins_at_the_start_and_running_and_undo_brings_the_earlier_run_back() {
+    let mut person = presenting(r#"{"name": "a", "status": "opening", "tiles": ["x += 5"]}"#);
+    person.press(Key::Escape);
+    person.run_typed("Car.y = 9");
+    person.click("Pause");
+    person.press(Key::F9);
+    person.assert_true("Car.x == 5 and Car.y == 0");
+    assert!(person.session().clock().is_running());
+    person.press(Key::Escape);
+    person.undo();
+    person.assert_true("Car.y == 9");
+}
+
+impl Driver {
+    fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos2) {
+        let (device_id, id) = (TouchDeviceId(0), TouchId(finger));
+        self.send(Event::Touch { device_id, id, phase, pos, force: None });
+        self.harness.run_steps(3);
+    }
+
+    fn keys_down(&self) -> Vec<&str> {
+        self.world().devices.keys_down.iter().map(|key| &**key).collect()
+    }
+}
+
+#[test]
+fn a_touch_screen_gets_the_keys_of_the_game_and_two_fingers_hold_two() {
+    let mut person = presenting(
+        r#"{"name": "a", "status": "ticking", "tiles": [
+            "print([key_is_down(\"left\"), key_is_down(\"right\"), key_is_down(\"space\")])"]}"#,
+    );
+    assert!(person.all("Key left").is_empty());
+    for phase in [TouchPhase::Start, TouchPhase::End] {
+        person.touch(1, phase, person.to_screen(0.0, 0.0));
+    }
+    assert!(person.all("Key up").is_empty());
+    let [left, right, space] =
+        ["Key left", "Key right", "Key space"].map(|name| person.find(name).center());
+    person.touch(2, TouchPhase::Start, left);
+    person.touch(3, TouchPhase::Start, space);
+    assert_eq!(person.keys_down(), ["left", "space"]);
+    person.touch(2, TouchPhase::Move, right);
+    person.touch(3, TouchPhase::End, space);
+    assert_eq!(person.keys_down(), ["right"]);
+    person.press(Key::Escape);
+    person.harness.run_steps(3);
+    assert!(person.keys_down().is_empty());
+}
+
+#[test]
+fn a_shared_page_draws_a_seed_and_same_luck_again_keeps_it() {
+    let mut person = Driver::start_on(Desktop { fresh_seed: Some(|| 77), ..Desktop::default() });
+    let context = person.harness.ctx.clone();
+    let json = r#"{"ticktoys": 1, "title": "Dice", "players": [{"name": "World",
+        "scripts": [{"name": "a", "status": "opening"}]}]}"#;
+    let document = crate::format::read_project(json.as_bytes()).unwrap().document;
+    person.harness.state_mut().show_shared(&context, document);
+    person.settle();
+    assert_eq!(person.world().random, crate::base::Random::from_seed(77));
+    person.click("Open in the editor");
+    for kept in [Some(77), None] {
+        person.click("Project menu");
+        person.choose_from_menu("Same luck again");
+        assert_eq!(person.world().definitions().settings.kept_seed, kept);
+    }
 }

@@ -1,8 +1,8 @@
 //! Forwarding the keyboard to the project.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use egui::{Event, EventFilter, InputState, Key, Response};
+use egui::{Event, EventFilter, InputState, Key, Pos2, Response, TouchId, TouchPhase};
 
 use crate::model::{Input, Text, key};
 use crate::simulator::Request;
@@ -26,17 +26,63 @@ pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
     });
     let listens = is_free && editor.view.popover.is_none() && context.input(|input| input.focused);
     let held = &mut editor.view.stage.held_keys;
-    let changes = match listens {
+    let mut changes = match listens {
         true => context.input(|input| held.follow(input)),
         false => held.release(|_| true),
     };
+    if !editor.view.stage.is_presenting {
+        changes.extend(editor.view.stage.held_keys.touches.release());
+    }
     editor.commands.extend(changes.into_iter().map(Request::Input).map(Command::Session));
 }
 
-/// The keys that were sent to the project as down, by physical key. Each keeps the name
-/// that it went down with, although Shift may turn 1 into ! meanwhile.
+/// The keys that were sent to the project as down.
 #[derive(Default)]
-pub(super) struct HeldKeys(BTreeMap<Key, (Key, Text)>);
+pub(super) struct HeldKeys {
+    /// By physical key. Each keeps the name that it went down with, although Shift may turn 1 into !
+    /// meanwhile.
+    keyboard: BTreeMap<Key, (Key, Text)>,
+    pub touches: TouchedKeys,
+}
+
+/// The on-screen key under each finger.
+#[derive(Default)]
+pub(super) struct TouchedKeys(BTreeMap<TouchId, Text>);
+
+impl TouchedKeys {
+    /// A finger may slide from one key to another.
+    pub(super) fn follow(
+        &mut self,
+        input: &InputState,
+        key_at: impl Fn(Pos2) -> Option<Text>,
+    ) -> Vec<Input> {
+        let mut changes = Vec::new();
+        for event in &input.events {
+            let &Event::Touch { id, phase, pos, .. } = event else { continue };
+            let before = self.keys();
+            match key_at(pos).filter(|_| matches!(phase, TouchPhase::Start | TouchPhase::Move)) {
+                Some(key) => self.0.insert(id, key),
+                None => self.0.remove(&id),
+            };
+            let after = self.keys();
+            changes.extend(before.difference(&after).cloned().map(Input::KeyUp));
+            changes.extend(after.difference(&before).cloned().map(Input::KeyDown));
+        }
+        changes
+    }
+
+    pub(super) fn holds(&self, key: &Text) -> bool {
+        self.0.values().any(|held| held == key)
+    }
+
+    fn keys(&self) -> BTreeSet<Text> {
+        self.0.values().cloned().collect()
+    }
+
+    fn release(&mut self) -> Vec<Input> {
+        std::mem::take(self).keys().into_iter().map(Input::KeyUp).collect()
+    }
+}
 
 impl HeldKeys {
     fn follow(&mut self, input: &InputState) -> Vec<Input> {
@@ -45,13 +91,13 @@ impl HeldKeys {
             let &Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
             let place = physical_key.unwrap_or(key);
             if !pressed {
-                changes.extend(self.0.remove(&place).map(|(_, name)| Input::KeyUp(name)));
+                changes.extend(self.keyboard.remove(&place).map(|(_, name)| Input::KeyUp(name)));
             } else if !modifiers.command
-                && !self.0.contains_key(&place)
+                && !self.keyboard.contains_key(&place)
                 && let Some(name) = key_name(key, physical_key, typed_by(&input.events, index))
             {
                 changes.push(Input::KeyDown(name.clone()));
-                self.0.insert(place, (key, name));
+                self.keyboard.insert(place, (key, name));
             }
         }
         // A key may have been let go while the stage was not shown.
@@ -60,7 +106,7 @@ impl HeldKeys {
     }
 
     fn release(&mut self, is_up: impl Fn(Key) -> bool) -> Vec<Input> {
-        let released = self.0.extract_if(.., |_, (key, _)| is_up(*key));
+        let released = self.keyboard.extract_if(.., |_, (key, _)| is_up(*key));
         released.map(|(_, (_, name))| Input::KeyUp(name)).collect()
     }
 }

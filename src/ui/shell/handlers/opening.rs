@@ -122,7 +122,10 @@ impl App {
         self.execute_commands(context);
     }
 
-    pub(in crate::ui) fn show_project(&mut self, project: OpenProject) {
+    pub(in crate::ui) fn show_project(&mut self, mut project: OpenProject) {
+        if let Some(draw) = self.desktop.fresh_seed {
+            project.session.draw_seeds_from(draw);
+        }
         self.system_dialogs.clear();
         if let Some(autosave) = &mut self.autosave {
             autosave.restart(None);

@@ -10,7 +10,7 @@ use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui, ViewportComm
 use super::app::{App, Desktop};
 use crate::model::Document;
 use crate::platform::recovery::AutosaveStore;
-use crate::platform::{Preferences, browser};
+use crate::platform::{Preferences, browser, fresh_seed};
 use crate::present::{Language, tr};
 use crate::ui::command::Command;
 use crate::ui::panels::scripts::unstored_texts;
@@ -33,6 +33,7 @@ impl Tab {
             recovery_folder: AutosaveStore::default_folder(),
             has_file_dialog: true,
             has_speaker: true,
+            fresh_seed: Some(fresh_seed),
             language: Language::current(),
         };
         let mut app = App::new(context, desktop);

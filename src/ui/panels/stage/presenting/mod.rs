@@ -1,5 +1,8 @@
 //! Present mode: only the stage, as large as fits.
 
+mod screen_keys;
+mod used_keys;
+
 use egui::{Key, Modifiers, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::camera::Camera;
@@ -36,6 +39,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, has_keys: bool) {
     paint_stage(stage.painter(), editor, world, transform);
     // In the editor it leaves room on its left for a button.
     answer_field::show(stage, editor, rect.with_max_x(rect.right() - 38.0));
+    screen_keys::show(ui, editor, window);
     controls(ui, editor, window, rect);
 }
 
