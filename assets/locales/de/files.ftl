@@ -115,6 +115,6 @@ advice-fence-wrap = der Zaun von { $playfield } lässt { $player } nicht hinaus,
 advice-no-book = es hat den Status „beim Schließen“; das gibt es nur auf den Seiten eines Buchs, und es liegt in keinem
 advice-never-equal = { $left } und { $right } sind nie gleich
 advice-no-receiver = es gibt kein Skript namens „{ $name }“, das laufen könnte, darum passiert hier nichts
-advice-text-and-number = ein Text ist nie gleich einer Zahl; lege den Text in die Kachel „als Zahl“
+advice-text-and-number = ein Text ist nie gleich einer Zahl; lege den Text in die Kachel „als Zahl“, oder prüfe eine Antwort mit „Antwort ist“
 advice-unknown-key = es gibt keine Taste namens „{ $name }“, die bei einem Skript ankommt
 advice-unreachable = das läuft nie, weil die Kachel davor den Block verlässt

@@ -133,6 +133,6 @@ advice-fence-wrap = the fence of { $playfield } keeps { $player } from leaving, 
 advice-no-book = it waits for “closing”, which comes only to the pages of a book, and it is in none
 advice-never-equal = { $left } and { $right } are never equal
 advice-no-receiver = there is no script called “{ $name }” that could run, so this does nothing
-advice-text-and-number = a text is never equal to a number; put the text into the tile “as a number”
+advice-text-and-number = a text is never equal to a number; put the text into the tile “as a number”, or check an answer with “answer is”
 advice-unknown-key = there is no key called “{ $name }” that a script can hear
 advice-unreachable = this never runs, since the tile before it leaves the block

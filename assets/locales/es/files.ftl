@@ -115,6 +115,6 @@ advice-fence-wrap = la valla de { $playfield } no deja salir a { $player }, así
 advice-no-book = su estado es «al cerrar», que solo ocurre en las páginas de un libro, y no está en ninguno
 advice-never-equal = { $left } y { $right } nunca son iguales
 advice-no-receiver = no hay ningún guion llamado «{ $name }» que pueda ejecutarse, así que esto no hace nada
-advice-text-and-number = un texto nunca es igual a un número; pon el texto en el mosaico «como número»
+advice-text-and-number = un texto nunca es igual a un número; pon el texto en el mosaico «como número», o comprueba una respuesta con «la respuesta es»
 advice-unknown-key = no hay ninguna tecla llamada «{ $name }» que llegue a un guion
 advice-unreachable = esto nunca se ejecuta, porque el mosaico anterior sale del bloque

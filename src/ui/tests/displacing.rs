@@ -152,4 +152,7 @@ fn answer_becomes_answer_is_however_it_comes_to_be_compared() {
     let mut person = Driver::with_go(&["print(answer)"]);
     person.drag_from_viewer_to("==", "1 = 2", "answer");
     assert_eq!(person.go_script(), ["print(answer_is(2))"]);
+    person.click_tile("2");
+    person.enter("Paris");
+    assert_eq!(person.go_script(), [r#"print(answer_is("Paris"))"#]);
 }

@@ -259,7 +259,7 @@ fn read_typed(
     };
     match value {
         Ok(value) if is_plain(&value) => Ok(value),
-        _ if request.slot == Slot::Any && !text.trim().is_empty() => {
+        _ if matches!(request.slot, Slot::Any | Slot::NumberOrText) && !text.trim().is_empty() => {
             Ok(Expr::Text(text.to_owned()))
         }
         Err(cause) if request.wanted != Type::Number => Err(cause),
