@@ -1,6 +1,6 @@
 //! Forwarding the keyboard to the project.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use egui::{Event, EventFilter, InputState, Key, Pos2, Response, TouchId, TouchPhase};
 
@@ -59,14 +59,15 @@ impl TouchedKeys {
         let mut changes = Vec::new();
         for event in &input.events {
             let &Event::Touch { id, phase, pos, .. } = event else { continue };
-            let before = self.keys();
-            match key_at(pos).filter(|_| matches!(phase, TouchPhase::Start | TouchPhase::Move)) {
+            let is_down = matches!(phase, TouchPhase::Start | TouchPhase::Move);
+            let key = key_at(pos).filter(|_| is_down);
+            let pressed = key.clone().filter(|key| !self.holds(key));
+            let left = match key {
                 Some(key) => self.0.insert(id, key),
                 None => self.0.remove(&id),
             };
-            let after = self.keys();
-            changes.extend(before.difference(&after).cloned().map(Input::KeyUp));
-            changes.extend(after.difference(&before).cloned().map(Input::KeyDown));
+            changes.extend(left.filter(|key| !self.holds(key)).map(Input::KeyUp));
+            changes.extend(pressed.map(Input::KeyDown));
         }
         changes
     }
@@ -75,12 +76,8 @@ impl TouchedKeys {
         self.0.values().any(|held| held == key)
     }
 
-    fn keys(&self) -> BTreeSet<Text> {
-        self.0.values().cloned().collect()
-    }
-
     fn release(&mut self) -> Vec<Input> {
-        std::mem::take(self).keys().into_iter().map(Input::KeyUp).collect()
+        std::mem::take(&mut self.0).into_values().map(Input::KeyUp).collect()
     }
 }
 
