@@ -149,6 +149,11 @@ fn answer_becomes_answer_is_however_it_comes_to_be_compared() {
     }
     assert_eq!(person.go_script(), ["if answer_is(6 * 7):", "if not answer_is(33):"]);
 
+    let mut person = Driver::with_go(&["if answer < 5:"]);
+    person.click_tile("<");
+    person.choose_from_menu("=");
+    assert_eq!(person.go_script(), ["if answer_is(5):"]);
+
     let mut person = Driver::with_go(&["print(answer)"]);
     person.drag_from_viewer_to("==", "1 = 2", "answer");
     assert_eq!(person.go_script(), ["print(answer_is(2))"]);

@@ -115,6 +115,7 @@ pub(crate) fn click(
                         return None;
                     };
                     *operator = new;
+                    draft.forgive_answer(&path);
                     Some(())
                 };
                 let help = say_key(&format!("operator-{key}.help"), &[]).unwrap_or_default();
