@@ -111,10 +111,14 @@ impl Project {
     }
 
     /// The single runs that wait, in the order in which they will run: each one's tick, and its
-    /// script as `Player.script`.
+    /// script as `Player.script`. The rest of a run is listed under its script, or as `input` if
+    /// it has none. One that waits for a typed line has no tick yet, and is left out.
     pub fn fire_once_queue(&self) -> impl Iterator<Item = (u64, String)> {
         let world = self.simulator.world();
-        world.waiting_runs().map(|(tick, script)| (tick, world.script_name(script).to_string()))
+        world.waiting_runs().filter_map(|(due, run)| {
+            let script = world.script_of(run).map(|script| world.script_name(script));
+            Some((due.tick()?, crate::present::trace::script_or_input(script.as_ref())))
+        })
     }
 
     /// The present value of script text such as `Car.x`, read as the World. Nothing changes.

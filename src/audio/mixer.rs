@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::stock;
 use super::voice::{Voice, Waveform};
 use crate::base::{Name, limits};
-use crate::model::{Cue, Definitions, Playback, Preview, StockSound, StopTarget, World};
+use crate::model::{Clip, Cue, Definitions, Playback, Preview, StockSound, StopTarget, World};
 
 /// Any other pitch is silence.
 const HERTZ: RangeInclusive<f64> = 20.0..=10_000.0;
@@ -34,14 +34,19 @@ pub(crate) struct Mixer {
     loudness: f32,
 }
 
+/// The project's own sound of that name, or else the stock one. `None` if it is missing or damaged.
+pub(crate) fn clip_named<'d>(definitions: &'d Definitions, name: &str) -> Option<&'d Clip> {
+    match definitions.sounds.get(&Name::new(name)) {
+        Some(own) => own.clip.as_ref(),
+        None => Some(stock::clip(StockSound::from_word(name)?)),
+    }
+}
+
 impl MixerCommand {
     /// `None` for a cue that has no effect.
     pub(crate) fn from_cue(cue: Cue, definitions: &Definitions) -> Option<Self> {
         let named = |player, name: &str, volume, most: f64| {
-            let clip = match definitions.sounds.get(&Name::new(name)) {
-                Some(own) => own.clip.clone()?,
-                None => stock::clip(StockSound::from_word(name)?).clone(),
-            };
+            let clip = clip_named(definitions, name)?.clone();
             let seconds = clip.seconds().min(most);
             Some(Self::Start(Voice::new(player, Waveform::Clip(clip), volume, seconds)))
         };

@@ -8,4 +8,4 @@ mod synth;
 pub(crate) mod tests;
 mod voice;
 
-pub(crate) use mixer::{Mixer, MixerCommand};
+pub(crate) use mixer::{Mixer, MixerCommand, clip_named};

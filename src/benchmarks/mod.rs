@@ -23,11 +23,9 @@ pub fn run(wanted: &str, print: Print<'_>) {
         ("runaways", runaways::run),
         ("history-recording", history::recording),
         ("history-seeking", history::seeking),
-        #[cfg(feature = "gui")]
         ("crowd", |print| {
             print(crate::ui::benchmark::crowd(&measuring::swarm_of(100_000)).trim_end())
         }),
-        #[cfg(feature = "gui")]
         ("frames", |print| print(crate::ui::benchmark::frames().trim_end())),
     ];
     for (name, benchmark) in all.iter().filter(|(name, _)| name.starts_with(wanted)) {

@@ -40,9 +40,6 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
         simulator.reseed(seed);
     }
     simulator.set_recording(Recording { lists: true, ..Recording::default() });
-    if simulator.world().scripts_with(Status::Answered).is_empty() {
-        console.warn([message!("play-nobody-listens")]);
-    }
     let stdin = StdinLines::open();
     let pause = (stdin.is_interactive() && options.baud > 0)
         .then(|| BITS_PER_CHARACTER / f64::from(options.baud));
@@ -51,6 +48,9 @@ pub(super) fn run(options: &Options, console: &mut Console<'_>) -> Result<Exit, 
         game.take_turn(console);
         if console.is_closed() {
             break;
+        }
+        if number == 1 && !game.listens() {
+            console.warn([message!("play-nobody-listens")]);
         }
         let at_line = |cause: Message| message!("play-at-line", line = number, cause = cause);
         match game.ask(console).map_err(at_line)? {
@@ -92,7 +92,18 @@ impl Game {
                 console.note(&problem);
             }
         }
+        if let Some((_, question)) = self.simulator.world().first_question() {
+            for line in question.clone().lines() {
+                self.print(line, &mut pause, console);
+            }
+        }
         console.flush();
+    }
+
+    /// Whether anything would come of a typed line.
+    fn listens(&self) -> bool {
+        let world = self.simulator.world();
+        world.has_rests() || !world.scripts_with(Status::Answered).is_empty()
     }
 
     /// Prints a character at a time, until Enter is pressed.

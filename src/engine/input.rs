@@ -6,9 +6,10 @@ use super::immediate::ImmediateRun;
 use super::probe::Author;
 use super::recorder::Recorder;
 use super::report::{Cause, Event, QueueEffect};
+use super::requests::drop_rests_on_closed_pages;
 use super::scheduler::Runner;
 use crate::base::{Point, Random, limits};
-use crate::model::{Drag, Input, PlayerId, Status, World};
+use crate::model::{Drag, Due, FireOnce, Input, PlayerId, Status, Text, World};
 use crate::syntax::{self, Scope};
 use crate::{scene, tiles};
 
@@ -60,7 +61,7 @@ impl Runner<'_> {
             Input::Run(text) | Input::ByHand(text) => {
                 let (root, last_tick) = (world.root(), world.tick - 1);
                 let lines = syntax::read_command(&mut Scope::of_player(world, root), text);
-                let mut run = self.immediate_run(root, &lines, last_tick);
+                let mut run = self.immediate_run(root, lines.into(), last_tick);
                 run.is_by_hand = matches!(input, Input::ByHand(_));
                 return Some(run);
             }
@@ -72,6 +73,7 @@ impl Runner<'_> {
             Input::KeyUp(key) => drop(world.devices.keys_down.take(key)),
             Input::Line(text) => {
                 world.devices.answer = text.clone();
+                answer_first_asker(world, recorder, text);
                 queue_event(
                     world,
                     recorder,
@@ -142,6 +144,15 @@ fn begin_drag(world: &mut World) {
     }
 }
 
+fn answer_first_asker(world: &mut World, recorder: &mut Recorder, line: &Text) {
+    drop_rests_on_closed_pages(world, recorder);
+    let asker = world.answer_first_asker(line);
+    if let Some(script) = asker.and_then(|id| world.script_of(FireOnce::Rest(id))) {
+        let effect = QueueEffect::RestQueued(Due::Tick(world.tick));
+        recorder.queue_change(world, script, effect, || Cause::Line);
+    }
+}
+
 fn queue_event(
     world: &mut World,
     recorder: &mut Recorder,
@@ -150,7 +161,10 @@ fn queue_event(
 ) {
     let tick = world.tick;
     for script in world.scripts_among(players, event) {
-        world.queues.fire_once_at(tick, script);
+        if world.is_waiting(script) {
+            continue;
+        }
+        world.queues.enqueue(Due::Tick(tick), FireOnce::Event(script));
         recorder.queue_change(world, script, QueueEffect::JoinedFireOnce { tick }, || {
             Cause::Event(event)
         });

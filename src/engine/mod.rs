@@ -7,6 +7,7 @@ mod input;
 mod machine;
 mod probe;
 mod program;
+mod queue_cursor;
 mod recorder;
 mod report;
 mod requests;
@@ -87,7 +88,7 @@ impl Engine {
     /// Begins immediate lines between two ticks, which [`Self::resume`] runs.
     pub(crate) fn begin_immediate(&mut self, world: &mut World, me: PlayerId, lines: &Block) {
         let (recorder, last_tick) = (self.begin_period(world), world.tick);
-        let run = self.runner(world).immediate_run(me, lines, last_tick);
+        let run = self.runner(world).immediate_run(me, lines.clone().into(), last_tick);
         self.phase = Some((Phase::Immediate(run), recorder));
     }
 
@@ -172,12 +173,14 @@ impl Engine {
         // A period of its own, so that evaluating cannot change what a tick's changes cost.
         let mut runner = Runner { period: Period::fresh(), ..self.runner(world) };
         let lines = vec![Line::Return(Some(expr.clone()))];
-        let code = &runner.program.compile_lines(runner.world, runner.world[me].family, &lines);
+        let code =
+            &runner.program.compile_lines(runner.world, runner.world[me].family, lines.into());
         let (mut machine, bank) = Machine::new(&mut runner, &mut recorder, Some(code));
         Ok(machine.evaluate(bank, RunStart { code, me, steps })?)
     }
 
     fn begin_period(&mut self, world: &mut World) -> Recorder {
+        world.settle_rests();
         // Stale entries left by an edit would cost steps that a saved and reopened world would not.
         world.compact_queues();
         world.clear_change_log();

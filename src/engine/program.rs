@@ -1,9 +1,10 @@
 //! The cache of a world's compiled scripts.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::code::{Code, CodeId};
-use super::compile::Context;
+use super::compile::{Context, has_waiting_tile};
 use crate::base::Name;
 use crate::model::{Block, FamilyId, ScriptId, World};
 use crate::syntax;
@@ -11,6 +12,7 @@ use crate::syntax;
 /// Every script of a world, compiled.
 pub(super) struct Program {
     pub traces_tiles: bool,
+    has_waits: bool,
     layout: Layout,
     codes: Vec<Code>,
     /// For each name, the families whose tiles refer to a player by it.
@@ -42,7 +44,9 @@ impl Layout {
 impl Program {
     pub(super) fn compile(world: &World, traces_tiles: bool) -> Self {
         let (layout, mut codes) = (Layout::of(world), Vec::new());
-        let context = Context { world, layout: &layout, traces_tiles };
+        let mut scripts = world.definitions().families().flat_map(|(_, family)| &family.scripts);
+        let has_waits = scripts.any(|script| !script.is_deleted && has_waiting_tile(&script.tiles));
+        let context = Context { world, layout: &layout, traces_tiles, has_waits };
         let mut referrers = BTreeMap::<_, Vec<_>>::new();
         for (id, family) in world.definitions().families() {
             for (index, script) in family.scripts.iter().enumerate() {
@@ -57,13 +61,13 @@ impl Program {
                 referrers.entry(name).or_default().push(id);
             }
         }
-        Self { traces_tiles, layout, codes, referrers }
+        Self { traces_tiles, has_waits, layout, codes, referrers }
     }
 
     /// Compiles immediate lines, which may call this program's scripts.
-    pub(super) fn compile_lines(&self, world: &World, family: FamilyId, lines: &Block) -> Code {
-        Context { world, layout: &self.layout, traces_tiles: self.traces_tiles }
-            .lines(family, lines)
+    pub(super) fn compile_lines(&self, world: &World, family: FamilyId, lines: Arc<Block>) -> Code {
+        let Self { traces_tiles, has_waits, ref layout, .. } = *self;
+        Context { world, layout, traces_tiles, has_waits }.lines(family, lines)
     }
 
     pub(super) fn script_count(&self) -> usize {

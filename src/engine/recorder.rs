@@ -9,7 +9,8 @@ use super::report::{
 use crate::base::limits::KEPT_ENTRIES;
 use crate::base::{excerpt, message};
 use crate::model::{
-    Cue, PlayerId, PortableValue, Request, ScriptId, ScriptRef, StopTarget, Text, Value, World,
+    Cue, Due, PlayerId, PortableValue, Request, RestId, ScriptId, ScriptRef, StopTarget, Text,
+    Value, World,
 };
 use crate::tiles::{Effects, TileEvent};
 
@@ -41,17 +42,29 @@ pub(super) struct RunLocation {
     pub depth: u32,
 }
 
+/// A request that has not taken effect yet.
+pub(super) struct PendingRequest {
+    pub request: Request,
+    pub location: RunLocation,
+    /// The script whose run made it; `None` for immediate lines.
+    pub run: Option<ScriptRef>,
+    /// Whether that run was the rest of an earlier one.
+    pub is_going_on: bool,
+    /// What a [`Request::Wait`] queues.
+    pub rest: Option<RestId>,
+}
+
 pub(super) struct Recorder {
     pub effects: Effects,
     /// The requests that have not taken effect yet, in order.
-    pub requests: Vec<(Request, RunLocation)>,
+    pub requests: Vec<PendingRequest>,
     pub report: Report,
     pub probe: Option<Probe>,
     recording: Recording,
-    /// The script that the scheduler started last; `None` during immediate lines.
-    pub run: Option<ScriptRef>,
     /// The `start_again` that is to be carried out, now that the other requests have been.
     pub restart: Option<Place>,
+    /// Whether the present run is the rest of an earlier one.
+    is_going_on: bool,
     /// The sounds that a `pause_everything` stops, once the runs are over.
     hush: Option<StopTarget>,
 }
@@ -71,8 +84,8 @@ impl Recorder {
             report,
             probe: None,
             recording,
-            run: None,
             restart: None,
+            is_going_on: false,
             hush: None,
         }
     }
@@ -172,14 +185,55 @@ impl Recorder {
             let ScriptRef { player, script } = script;
             self.describe_run(world, player, script, turn);
         }
-        self.run = Some(script);
+        self.effects.run = Some(script);
+        self.is_going_on = matches!(turn, RunReason::Rest { .. });
+    }
+
+    /// The rest of immediate lines goes on.
+    pub(super) fn begin_lines(&mut self, line: u32) {
+        (self.effects.run, self.is_going_on) = (None, true);
+        self.scheduler_event(|| Event::LinesGoOn { line });
+    }
+
+    /// Requests the rest of the present run.
+    pub(super) fn request_rest(
+        &mut self,
+        world: &World,
+        location: RunLocation,
+        rest: RestId,
+        after: Option<u64>,
+        due: Due,
+    ) {
+        self.effects.requests += 1;
+        self.effects.runs += 1;
+        self.tile_event(world, location, || Event::Waits(due));
+        self.add_request(
+            world,
+            location,
+            Request::Wait { script: self.effects.run, after },
+            Some(rest),
+        );
+    }
+
+    fn add_request(
+        &mut self,
+        world: &World,
+        location: RunLocation,
+        request: Request,
+        rest: Option<RestId>,
+    ) {
+        let (run, is_going_on) = (self.effects.run, self.is_going_on);
+        if self.recording.lists && run.is_some() {
+            self.report.requests.push(request.map(|&script| world.script_name(script)));
+        }
+        self.requests.push(PendingRequest { request, location, run, is_going_on, rest });
     }
 
     /// It takes the parts of a [`ScriptRef`], so that the caller can keep those in registers.
     #[inline(never)]
     fn describe_run(&mut self, world: &World, player: PlayerId, script: ScriptId, turn: RunReason) {
         let script = ScriptRef { player, script };
-        let is_again = self.run == Some(script);
+        let is_again = self.effects.run == Some(script);
         if self.recording.lists {
             match self.report.ran.last_mut() {
                 Some((_, times)) if is_again => *times += 1,
@@ -209,7 +263,7 @@ impl Recorder {
     pub(super) fn fault(&mut self, world: &World, LocatedFault { fault, location }: &LocatedFault) {
         self.tile_event(world, *location, || Event::Faulted(fault.cause.clone()));
         self.report.faults.push(KEPT_ENTRIES, fault.cause.bytes(), || FaultReport {
-            run: self.run.map(|run| world.script_name(run)),
+            run: self.effects.run.map(|run| world.script_name(run)),
             at: location.place(world),
             cause: fault.cause.clone(),
             is_runaway: fault.is_runaway,
@@ -229,19 +283,16 @@ impl Recorder {
         match events {
             TileEvent::Requested(request) => {
                 let named = || request.map(|&script| world.script_name(script));
-                if self.recording.lists && self.run.is_some() {
-                    self.report.requests.push(named());
-                }
                 self.tile_event(world, location, || Event::Requested(named()));
                 if matches!(request, Request::PauseEverything) {
                     // A game's last sound may ring out, but a person who presses Stop wants quiet.
-                    self.hush = Some(if self.run.is_some() {
+                    self.hush = Some(if self.effects.run.is_some() {
                         StopTarget::Tones
                     } else {
                         StopTarget::Everything
                     });
                 }
-                self.requests.push((request, location));
+                self.add_request(world, location, request, None);
             }
             TileEvent::LeftTicker(script) => {
                 let cause = || Cause::Erased(location.place(world));
@@ -288,7 +339,7 @@ impl Recorder {
         self.tile_event(world, location, || Event::CheckFailed(summary()));
         let bytes = [actual, expected].map(|value| value.bytes().min(LARGEST_BYTES) as usize);
         self.report.failures.push(KEPT_ENTRIES, bytes[0] + bytes[1], || CheckFailure {
-            run: self.run.map(|run| world.script_name(run)),
+            run: self.effects.run.map(|run| world.script_name(run)),
             at: location.place(world),
             actual: portable(actual),
             expected: portable(expected),

@@ -1,7 +1,7 @@
 //! What happened in one tick, as data. It refers to players and scripts by name.
 
 use crate::base::{Message, Name, limits};
-use crate::model::{Cues, Input, PortableValue, Request, ScriptName, Status};
+use crate::model::{Cues, Due, Input, PortableValue, Request, ScriptName, Status};
 
 /// The report of one tick, or of immediate lines between ticks.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -84,7 +84,15 @@ pub(crate) struct TraceEntry {
 pub(crate) enum Event {
     Input(Input),
     Ran(ScriptName, RunReason),
+    /// The rest of immediate lines starts.
+    LinesGoOn {
+        line: u32,
+    },
     Called(ScriptName),
+    /// The called script that waited goes on from this line.
+    CallGoesOn(ScriptName, u32),
+    /// The run ends at a waiting tile.
+    Waits(Due),
     Printed(String),
     Sounded(String),
     CheckPassed,
@@ -113,6 +121,10 @@ pub(crate) enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RunReason {
     FireOnce,
+    /// The rest of a run that waited goes on from this line.
+    Rest {
+        line: u32,
+    },
     /// `fire` counts from 1.
     Ticker {
         fire: u32,
@@ -139,6 +151,8 @@ pub(crate) enum QueueEffect {
         tick: u64,
     },
     DroppedFromFireOnce,
+    RestQueued(Due),
+    RestDropped,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -149,6 +163,13 @@ pub(crate) enum Cause {
     Erased(Place),
     Fault,
     Runaway,
+    /// A `do` has begun the script anew.
+    BegunAnew,
+    PageClosed,
+    /// The line that it asked for has been typed.
+    Line,
+    /// Another script stopped it earlier in the tick.
+    Stopped,
 }
 
 impl Cause {

@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::code::{Code, CodeId};
+use super::immediate::ImmediateRun;
 use super::machine::{LocatedFault, Machine, NumberBank, RunStart, Stop, SuspendedRun};
 use super::probe::Author;
 use super::program::Program;
+use super::queue_cursor::{QueueCursor, Turn};
 use super::recorder::Recorder;
 use super::report::{Event, RunReason};
 use crate::base::{limits, message};
-use crate::model::{Budget, Period, ScriptName, ScriptRef, Status, World};
+use crate::model::{Budget, Period, Rest, ScriptName, ScriptRef, Status, World};
 use crate::scene::Index;
 
 /// A world, with its compiled scripts and the buffers that running them needs.
@@ -27,6 +29,16 @@ pub(super) struct QueuePhase {
     accounts: StepAccounts,
     /// The run that has yielded, if there is one.
     suspended: Option<(Run, SuspendedRun)>,
+    /// The rest of immediate lines, if it is its turn.
+    lines: Option<Box<ImmediateRun>>,
+}
+
+/// Why the runs of scripts have stopped.
+enum Interruption {
+    QueuesEnded,
+    Yielded,
+    /// It needs code, and so a machine, of its own.
+    RestOfLines(Rest),
 }
 
 /// A run that has begun.
@@ -37,15 +49,6 @@ struct Run {
     /// The steps that the script had taken in this tick, and those that this run may take.
     spent: u64,
     allowed: u64,
-}
-
-/// How far the two queues have been run.
-struct QueueCursor {
-    fire_once: std::vec::IntoIter<ScriptRef>,
-    /// The next entry of the ticker queue.
-    next_ticker: usize,
-    /// The ticker whose turn it is, and the fires that it has had.
-    firing: Option<(ScriptRef, u32)>,
 }
 
 /// What the runs so far have cost, and which went wrong.
@@ -59,9 +62,8 @@ struct StepAccounts {
 
 impl Runner<'_> {
     pub(super) fn begin_queues(&mut self) -> QueuePhase {
-        let fire_once = self.world.queues.take_fire_once(self.world.tick).into_iter();
         QueuePhase {
-            cursor: QueueCursor { fire_once, next_ticker: 0, firing: None },
+            cursor: QueueCursor::new(self.world),
             accounts: StepAccounts {
                 step_limit: self.world.definitions().settings.step_limit,
                 spent: vec![Some(0); self.program.script_count()],
@@ -69,6 +71,7 @@ impl Runner<'_> {
                 runaways: Vec::new(),
             },
             suspended: None,
+            lines: None,
         }
     }
 
@@ -76,9 +79,32 @@ impl Runner<'_> {
     pub(super) fn run_queues(
         &mut self,
         recorder: &mut Recorder,
-        QueuePhase { cursor, accounts, suspended }: &mut QueuePhase,
+        phase: &mut QueuePhase,
         should_yield: &mut dyn FnMut() -> bool,
     ) -> bool {
+        loop {
+            if let Some(run) = &mut phase.lines
+                && !self.run_lines(recorder, run, should_yield)
+            {
+                return false;
+            }
+            phase.lines = None;
+            match self.run_scripts(recorder, phase, should_yield) {
+                Interruption::QueuesEnded => return true,
+                Interruption::Yielded => return false,
+                Interruption::RestOfLines(rest) => {
+                    phase.lines = self.rest_of_lines(rest).map(Box::new)
+                }
+            }
+        }
+    }
+
+    fn run_scripts(
+        &mut self,
+        recorder: &mut Recorder,
+        QueuePhase { cursor, accounts, suspended, .. }: &mut QueuePhase,
+        should_yield: &mut dyn FnMut() -> bool,
+    ) -> Interruption {
         let mut next_yield = recorder.report.steps + limits::STEPS_BETWEEN_YIELDS;
         let program = self.program;
         // One machine for all runs: making one takes as long as a short script.
@@ -87,37 +113,54 @@ impl Runner<'_> {
             let stop = machine.resume(bank, state);
             if !accounts.finish(&mut machine, bank, run, stop, should_yield) {
                 *suspended = Some((run, machine.suspend(bank)));
-                return false;
+                return Interruption::Yielded;
             }
         }
         // Siblings follow each other, so the code is usually that of the run before.
         let mut latest = None;
         loop {
-            let Some((script, turn)) = cursor.next(machine.world) else { return true };
-            let family = machine.world[script.player].family;
-            let code = match latest {
-                Some((key, code)) if key == (family, script.script) => code,
-                _ => {
-                    std::hint::cold_path();
-                    latest
-                        .insert(((family, script.script), program.script(family, script.script)))
-                        .1
+            let (run, stop) = match cursor.next(machine.world, machine.recorder) {
+                None => return Interruption::QueuesEnded,
+                Some(Turn::Begin(script, reason)) => {
+                    let family = machine.world[script.player].family;
+                    let code = match latest {
+                        Some((key, code)) if key == (family, script.script) => code,
+                        _ => {
+                            std::hint::cold_path();
+                            let code = program.script(family, script.script);
+                            latest.insert(((family, script.script), code)).1
+                        }
+                    };
+                    let Some(run) =
+                        accounts.admit(machine.world.members(family).len(), script, code)
+                    else {
+                        cursor.skip_fires();
+                        continue;
+                    };
+                    machine.recorder.begin_run(machine.world, script, reason);
+                    (
+                        run,
+                        machine.run(bank, RunStart { code, me: script.player, steps: run.allowed }),
+                    )
+                }
+                Some(Turn::GoOn(rest)) => {
+                    let Some(script) = rest.owner() else {
+                        return Interruption::RestOfLines(*rest);
+                    };
+                    let Some(begun) = accounts.go_on(&mut machine, bank, program, script, *rest)
+                    else {
+                        continue;
+                    };
+                    begun
                 }
             };
-            let Some(run) = accounts.admit(machine.world.members(family).len(), script, code)
-            else {
-                cursor.firing = None;
-                continue;
-            };
-            machine.recorder.begin_run(machine.world, script, turn);
-            let stop = machine.run(bank, RunStart { code, me: script.player, steps: run.allowed });
             if !accounts.finish(&mut machine, bank, run, stop, should_yield) {
                 *suspended = Some((run, machine.suspend(bank)));
-                return false;
+                return Interruption::Yielded;
             }
             if machine.recorder.report.steps >= next_yield {
                 if should_yield() {
-                    return false;
+                    return Interruption::Yielded;
                 }
                 next_yield = machine.recorder.report.steps + limits::STEPS_BETWEEN_YIELDS;
             }
@@ -149,50 +192,6 @@ impl Runner<'_> {
     }
 }
 
-impl QueueCursor {
-    #[inline(always)]
-    fn next(&mut self, world: &mut World) -> Option<(ScriptRef, RunReason)> {
-        for script in self.fire_once.by_ref() {
-            // The page that was just turned away still gets to close.
-            let is_closing = world.state(script).status == Status::Closing;
-            if !world[script.player].has_left_the_queues()
-                && (is_closing || !world.is_on_closed_page(script.player))
-            {
-                return Some((script, RunReason::FireOnce));
-            }
-        }
-        loop {
-            if let Some((script, fire)) = &mut self.firing
-                && let state = world.state(*script)
-                && *fire < state.fires_per_tick
-                && state.is_queued()
-                && !world.is_on_closed_page(script.player)
-            {
-                *fire += 1;
-                return Some((
-                    *script,
-                    RunReason::Ticker { fire: *fire, fires: state.fires_per_tick },
-                ));
-            }
-            let script = world.queues.ticker_entry(self.next_ticker)?;
-            self.next_ticker += 1;
-            let is_open = !world.is_on_closed_page(script.player);
-            let state = world.state_mut(script);
-            let (is_due, fires) = (state.rest == 0 && state.is_queued(), state.fires_per_tick);
-            if state.is_queued() && (state.rest > 0 || state.every > 1) {
-                state.rest = state.rest.checked_sub(1).unwrap_or(state.every - 1);
-            }
-            self.firing = None;
-            if is_due && fires > 0 && is_open {
-                if fires > 1 {
-                    self.firing = Some((script, 1));
-                }
-                return Some((script, RunReason::Ticker { fire: 1, fires }));
-            }
-        }
-    }
-}
-
 impl StepAccounts {
     /// Starts the accounts of a run. Returns `None` if the script is deleted or has run away.
     #[inline(always)]
@@ -202,6 +201,24 @@ impl StepAccounts {
             self.step_limit.saturating_add(siblings as u64 * limits::STEPS_PER_SIBLING);
         let allowed = self.step_limit.min(tick_limit.saturating_sub(spent));
         (!code.is_deleted).then_some(Run { script, code: code.id, spent, allowed })
+    }
+
+    /// Begins the run of a script's rest, unless that is to be dropped.
+    #[inline(never)]
+    fn go_on(
+        &self,
+        machine: &mut Machine<'_>,
+        bank: &mut NumberBank,
+        program: &Program,
+        script: ScriptRef,
+        rest: Rest,
+    ) -> Option<(Run, Stop)> {
+        let family = machine.world[script.player].family;
+        let siblings = machine.world.members(family).len();
+        let run = self.admit(siblings, script, program.script(family, script.script))?;
+        let rest = machine.place(rest)?;
+        machine.recorder.begin_run(machine.world, script, RunReason::Rest { line: rest.line() });
+        Some((run, machine.go_on(bank, rest, run.allowed)))
     }
 
     /// Continues a run to its end, and settles its accounts. Returns `false` if it yielded instead.

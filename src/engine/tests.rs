@@ -4,8 +4,9 @@ use super::code::{Op, TraceOp};
 use super::program::Program;
 use super::{Engine, Recording, Report, TraceLevel};
 use crate::base::Random;
+use crate::edit::tests::moment::assert_same_text;
 use crate::format;
-use crate::model::{Document, Expr, Input, Line, Status, World};
+use crate::model::{Document, Expr, Input, Line, Status, Text, World};
 use crate::syntax::{self, Scope};
 use crate::tests::integrity::{self, ObservableState};
 use crate::tests::random_tiles::Generator;
@@ -25,7 +26,7 @@ fn the_compiler_counts_lines_as_they_are_written() {
         syntax::each_line(&mut scope.clone(), &tiles, &mut |_, line| {
             visited.extend((!matches!(line.line, Line::Note(_))).then_some(line.number as u32));
         });
-        let code = program.compile_lines(&world, scope.family, &tiles);
+        let code = program.compile_lines(&world, scope.family, tiles.into());
         let starts_line =
             |op: &Op| matches!(op, Op::Trace(trace) if matches!(**trace, TraceOp::Line));
         let starts =
@@ -63,6 +64,15 @@ const LINES: &[&str] = &[
     "go()",
     "go()",
     "broadcast(\"b\")",
+    "wait_ticks(2)",
+    "P.wait_until(random(3) == 1)",
+    "P.glide_to(P, 0.1)",
+    "P.say_for(n, 0)",
+    "ask(\"Who?\")",
+    "S()",
+    "P.stop_other_scripts()",
+    "for other in [P, P]:\n  wait(0)\n  other.turn(1)",
+    "forever:\n  P.n += 1\n  if random(2) == 1:\n    break",
     "print([P, P.holder, status(S)])",
     "let all = range(1, 99)\nlet kept = all\nall[1] = P\nappend(all, kept)\ncheck(all, kept)",
 ];
@@ -74,6 +84,11 @@ fn random_line(generator: &mut Generator) -> String {
     let mut pieces = line.split('P');
     let first = pieces.next().unwrap().to_owned();
     pieces.fold(first, |line, piece| line + generator.pick(PLAYERS) + piece)
+}
+
+fn random_input(generator: &mut Generator) -> Vec<Input> {
+    let typed = (generator.below(3) == 0).then(|| Input::Line(Text::default()));
+    typed.into_iter().chain([Input::Run(random_line(generator))]).collect()
 }
 
 /// Nested players whose scripts copy, erase, move and schedule each other.
@@ -106,13 +121,13 @@ fn tick(engine: &mut Engine, world: &mut World, input: &[Input]) -> Report {
 #[test]
 fn a_world_stays_whole_and_goes_the_same_way_however_it_is_watched() {
     let (mut runs, mut faults) = (0, 0);
-    for seed in 0..100 {
+    for seed in 0..120 {
         let mut generator = Generator(Random::from_seed(seed));
         let mut plain = churning_world(&mut generator);
         let (mut watched, mut kept) = (plain.clone(), Vec::new());
         let (mut quiet, mut tracing) = (Engine::default(), Engine::default());
         while plain.tick < 8 && plain.all_players().len() < 40 {
-            let input = [Input::Run(random_line(&mut generator))];
+            let input = random_input(&mut generator);
             let trace = generator.pick(&[TraceLevel::Calls, TraceLevel::Tiles]);
             tracing.set_recording(Recording { lists: true, trace, trace_limit: 40 });
             kept.push(watched.clone());
@@ -139,9 +154,10 @@ fn saving_and_opening_between_ticks_changes_nothing() {
         let mut generator = Generator(Random::from_seed(seed));
         let (mut world, mut engine) = (churning_world(&mut generator), Engine::default());
         while world.tick < 6 && world.all_players().len() < 30 {
-            let (mut other, input) = (reopened(&world), [Input::Run(random_line(&mut generator))]);
+            let (mut other, input) = (reopened(&world), random_input(&mut generator));
             let report = tick(&mut engine, &mut world, &input);
             assert_eq!(tick(&mut Engine::default(), &mut other, &input), report, "seed {seed}");
+            assert_same_text(&world.digest(), &other.digest(), &format!("seed {seed}"));
             assert_eq!(ObservableState::of(&other), ObservableState::of(&world), "seed {seed}");
         }
     }

@@ -17,8 +17,8 @@ keys! {
         optional TIMER = "timer": object(&[timer::KEYS]);
         /// From front to back, where that is not file order.
         optional TICKER_QUEUE = "ticker_queue": list_of(object(&[queued::KEYS, ticker::KEYS]));
-        /// The runs in the fire-once queues.
-        optional WAITING = "waiting": list_of(object(&[queued::KEYS, waiting::KEYS]));
+        /// The runs in the fire-once queues: whole scripts, and the rests of runs that wait.
+        optional WAITING = "waiting": list_of(either([object(&[queued::KEYS, waiting::KEYS]), object(&[rest::KEYS])]));
         /// A container's contents, from back to front.
         optional STACKING = "stacking": by_name(list_of(def("name")));
         /// The erased players that are kept.
@@ -77,16 +77,62 @@ keys! {
         required OF = "of": def("name");
     }
 
-    /// The rest of an entry of `ticker_queue`.
+    /// The other keys of an entry of `ticker_queue`.
     mod ticker {
         /// The ticks that it has still to sit out.
         optional REST = "rest": whole(0..=limits::RATE.into());
     }
 
-    /// The rest of an entry of `waiting`.
+    /// The other keys of an entry of `waiting` that runs a whole script.
     mod waiting {
         /// The tick on which it is to run.
         required TICK = "tick": whole(0..=limits::LAST_TICK + 1);
+    }
+
+    /// An entry of `waiting` that is the rest of a run.
+    mod rest {
+        /// The tick on which it is to go on. The next one if absent, unless it has a question.
+        optional TICK = "tick": whole(0..=limits::LAST_TICK + 1);
+        /// What it has asked. It goes on when a line is typed.
+        optional QUESTION = "question": plain("string");
+        /// How many ticks its waiting tile takes in all, if that is known.
+        optional TICKS = "ticks": def("tick");
+        /// How many of them come after `tick`.
+        optional BEYOND = "beyond": def("tick");
+        /// The scripts that it is inside, from the one that was started to the one that waits.
+        required CALLS = "calls": list_of(object(&[call::KEYS]));
+    }
+
+    /// An entry of `calls`.
+    mod call {
+        /// The script. Absent for lines that a person ran.
+        optional SCRIPT = "script": def("name");
+        /// Its player.
+        required OF = "of": def("name");
+        /// The line of the waiting tile, or of the call that leads to it, from 1.
+        required LINE = "line": whole(1..=u32::MAX.into());
+        /// The tiles that `line` counts in. Only the first call of each script has them.
+        optional TILES = "tiles": def("lines");
+        /// The parameters and the local names, the oldest first.
+        optional NAMES = "names": list_of(object(&[local::KEYS]));
+        /// How far the loops and the waiting tile have got.
+        optional PROGRESS = "progress": list_of(object(&[progress::KEYS]));
+    }
+
+    /// An entry of `names`.
+    mod local {
+        /// The name.
+        required NAME = "name": def("name");
+        /// What it holds.
+        required VALUE = "value": def("value");
+    }
+
+    /// An entry of `progress`.
+    mod progress {
+        /// The line of the loop or the waiting tile.
+        required LINE = "line": whole(1..=u32::MAX.into());
+        /// One of the values that it keeps.
+        required VALUE = "value": def("value");
     }
 
     /// An entry of `trails`.

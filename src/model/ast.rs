@@ -41,6 +41,10 @@ pub(crate) enum Line {
         list: Expr,
         body: Block,
     },
+    /// Each turn that has not waited ends by waiting for the next tick.
+    Forever {
+        body: Block,
+    },
     Break,
     Continue,
     Return(Option<Expr>),
@@ -180,9 +184,12 @@ macro_rules! slots_of {
             | Line::While { condition: expr, .. }
             | Line::For { list: expr, .. }
             | Line::Return(Some(expr)) => vec![expr],
-            Line::Break | Line::Continue | Line::Return(None) | Line::Note(_) | Line::Broken { .. } => {
-                Vec::new()
-            }
+            Line::Forever { .. }
+            | Line::Break
+            | Line::Continue
+            | Line::Return(None)
+            | Line::Note(_)
+            | Line::Broken { .. } => Vec::new(),
         }
     };
 }
@@ -197,6 +204,7 @@ macro_rules! blocks_of {
             Line::Repeat { body, .. }
             | Line::While { body, .. }
             | Line::For { body, .. }
+            | Line::Forever { body }
             | Line::Broken { body, .. } => vec![body],
             _ => Vec::new(),
         }
@@ -246,6 +254,13 @@ impl Line {
             otherwise = std::mem::take(last);
         }
         Self::Test { arms, otherwise }
+    }
+
+    pub(crate) fn is_loop(&self) -> bool {
+        matches!(
+            self,
+            Self::Repeat { .. } | Self::While { .. } | Self::For { .. } | Self::Forever { .. }
+        )
     }
 
     /// How many lines of text come before its first block.

@@ -33,7 +33,7 @@ index_types!(FamilyId, ScriptId, VariableId);
 pub(crate) struct TileId(pub u16);
 
 /// One player's script, within one world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ScriptRef {
     pub player: PlayerId,
     pub script: ScriptId,

@@ -4,6 +4,7 @@
 //!
 //! - `ids`: identifiers of players, scripts, variables and tiles
 //! - `ast`: the tiles of a script, as a tree
+//! - `line_map`: which line of a script has become which after an edit
 //! - `values`: the language's values
 //! - `assets`: pictures and sounds
 //! - `definitions`: families, scripts, settings and the starter
@@ -15,6 +16,7 @@ mod ast;
 mod definitions;
 mod document;
 mod ids;
+mod line_map;
 mod series;
 mod state;
 mod values;

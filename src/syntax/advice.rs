@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Finding, Meaning, Scope, each_line};
 use crate::base::{Message, message};
 use crate::model::{
-    Block, Expr, FamilyId, Kind, Line, Operator, PlayerId, ScriptRef, Status, World,
+    Block, Expr, FamilyId, Kind, Line, Operator, PlayerId, Script, ScriptRef, Status, World,
 };
 use crate::scene;
 use crate::tiles::KnownTile::{self, Bottom, Forward, Left, Length, Right, Top, Width, Wrap, X, Y};
+use crate::tiles::Tile;
 
 /// The first likely mistake on each line of a script. The result is the same for all siblings.
 pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
@@ -23,8 +24,15 @@ pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
             line if unreachable.remove(&std::ptr::from_ref(line)) => {
                 Some(message!("advice-unreachable"))
             }
-            Line::While { condition: Expr::Boolean(true), body } if !can_leave(body, true) => {
+            Line::While { condition: Expr::Boolean(true), body }
+                if !can_leave(body, true) && !scope.may_wait(visited.line) =>
+            {
                 Some(message!("advice-endless"))
+            }
+            Line::Forever { body }
+                if !can_leave(body, true) && stops_itself(scope, definition, body) =>
+            {
+                Some(message!("advice-forever-goes-on"))
             }
             _ => None,
         };
@@ -49,14 +57,33 @@ pub(crate) fn idle_status(world: &World, script: ScriptRef) -> Option<Message> {
     (closing.peek().is_some() && !closing.any(is_in_a_book)).then(|| message!("advice-no-book"))
 }
 
-/// Collects, by address, the first tile after a `break`, `continue` or `return` in each block.
+/// Collects, by address, the first tile after a `break`, `continue`, `return` or endless
+/// `forever` in each block.
 fn find_unreachable(block: &Block, found: &mut BTreeSet<*const Line>) {
-    let leaves = |line: &Line| matches!(line, Line::Break | Line::Continue | Line::Return(_));
+    let leaves = |line: &Line| match line {
+        Line::Forever { body } => !can_leave(body, true),
+        _ => matches!(line, Line::Break | Line::Continue | Line::Return(_)),
+    };
     let mut after = block.iter().skip_while(|line| !leaves(line)).skip(1);
     found.extend(after.find(|line| !matches!(line, Line::Note(_))).map(std::ptr::from_ref));
     for inner in block.iter().flat_map(Line::blocks) {
         find_unreachable(inner, found);
     }
+}
+
+/// Whether some line asks to stop or pause the script that it is in, which never cuts a run short.
+fn stops_itself(scope: &Scope<'_>, script: &Script, block: &Block) -> bool {
+    block.iter().any(|line| match line {
+        Line::Command(Expr::Call { callee, arguments }) => {
+            let is_itself = matches!(&arguments[..], [Expr::Member { of, name, .. }]
+                if **of == Expr::Me && *name == script.name);
+            match scope.called_builtin(callee).and_then(Tile::known) {
+                Some(KnownTile::StopScript | KnownTile::PauseScript) => is_itself,
+                known => known == Some(KnownTile::PauseEverything),
+            }
+        }
+        _ => line.blocks().into_iter().any(|inner| stops_itself(scope, script, inner)),
+    })
 }
 
 /// Whether a loop's body has an exit. `is_own_level` is false inside an inner loop, whose `break`

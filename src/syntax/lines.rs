@@ -143,8 +143,12 @@ fn head(text: &str, depth: usize) -> Result<Head, Message> {
         return Ok(Head::Tile(Line::Note(note.to_owned())));
     }
     let max_depth = limits::TILE_DEPTH.checked_sub(depth).ok_or_else(too_deep)?;
-    let parser = &mut Parser::new(text)?;
     let body = Block::new();
+    // Anywhere else, `forever` is an ordinary name.
+    if text.strip_suffix(':').is_some_and(|word| word.trim_end() == "forever") {
+        return Ok(Head::Tile(Line::Forever { body }));
+    }
+    let parser = &mut Parser::new(text)?;
     let head = if parser.skip("elif") {
         Head::Elif(parser.value(max_depth)?)
     } else if parser.skip("else") {

@@ -104,7 +104,7 @@ fn visit_block(
     for line in block {
         let (slots, blocks) = (line.slots(), line.blocks());
         let is_test = matches!(line, Line::Test { .. });
-        let loops = matches!(line, Line::Repeat { .. } | Line::While { .. } | Line::For { .. });
+        let loops = line.is_loop();
         for index in 0..blocks.len().max(1) {
             let slots = if is_test { slots.get(index..=index) } else { Some(&slots[..]) };
             match slots {

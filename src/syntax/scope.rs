@@ -7,7 +7,7 @@ use crate::model::{
     Binding, Expr, Family, FamilyId, Line, NameKind, Own, PlayerId, Script, ScriptId, Slot,
     VariableId, World,
 };
-use crate::tiles::{self, Tile};
+use crate::tiles::{self, Behaviour, Tile};
 
 /// The names that are visible at one place in a script.
 #[derive(Clone)]
@@ -248,6 +248,19 @@ impl<'a> Scope<'a> {
         match self.meaning(callee)? {
             Meaning::Builtin(tile) if tile.property().is_none() => Some(tile),
             _ => None,
+        }
+    }
+
+    /// Whether a line, or one inside it, is a waiting tile or a call of a script that may hold one.
+    pub(crate) fn may_wait(&self, line: &Line) -> bool {
+        match line {
+            Line::Forever { .. } => true,
+            Line::Command(Expr::Call { callee, .. }) => {
+                self.called_builtin(callee).is_none_or(|tile| {
+                    tile.behaviour.waits() || matches!(tile.behaviour, Behaviour::Calls(_))
+                })
+            }
+            _ => line.blocks().into_iter().flatten().any(|inner| self.may_wait(inner)),
         }
     }
 

@@ -51,6 +51,7 @@ fn heads(scope: &Scope<'_>, line: &Line) -> Vec<String> {
         Line::Repeat { count, .. } => format!("repeat {}:", value(count)),
         Line::While { condition, .. } => format!("while {}:", value(condition)),
         Line::For { name, list, .. } => format!("for {} in {}:", name.quoted(), value(list)),
+        Line::Forever { .. } => "forever:".to_owned(),
         Line::Break => "break".to_owned(),
         Line::Continue => "continue".to_owned(),
         Line::Return(None) => "return".to_owned(),

@@ -1,6 +1,6 @@
 //! The invariants of a world between two ticks, and a way to compare two worlds.
 
-use crate::model::{PortableValue, ScriptName, Status, World};
+use crate::model::{Due, FireOnce, PortableValue, ScriptName, Status, World};
 use crate::tiles;
 
 /// Panics if an invariant is broken.
@@ -37,9 +37,20 @@ pub(crate) fn check(world: &World) {
             assert_eq!(entries, usize::from(ticks), "{} in the queue", world.script_name(script));
         }
     }
-    assert!(
-        world.waiting_runs().all(|(tick, run)| tick > world.tick && !world[run.player].is_erased())
-    );
+    let mut rests_of_scripts = 0;
+    for (due, run) in world.waiting_runs() {
+        let script = world.script_of(run);
+        assert!(
+            due > Due::Tick(world.tick) && script.is_none_or(|it| !world[it.player].is_erased())
+        );
+        if let FireOnce::Rest(id) = run {
+            assert_eq!(world.rest_due(id), Some(due));
+            assert!(script.is_none_or(|script| world.state(script).waiting() == Some(id)));
+            rests_of_scripts += usize::from(script.is_some());
+        }
+    }
+    let scripts = world.all_players().iter().flat_map(|&id| world.scripts_of(id));
+    assert_eq!(scripts.filter(|&script| world.is_waiting(script)).count(), rests_of_scripts);
 }
 
 /// What scripts can find out about a world, by names alone, so that two worlds can be compared.
@@ -48,7 +59,7 @@ pub(crate) struct ObservableState {
     players: Vec<Vec<PortableValue>>,
     statuses: Vec<Status>,
     tickers: Vec<ScriptName>,
-    waiting: Vec<(u64, ScriptName)>,
+    waiting: Vec<(Due, Option<ScriptName>)>,
     counters: (u64, u64, Vec<u64>, f64),
 }
 
@@ -69,7 +80,9 @@ impl ObservableState {
             tickers: world.tickers().map(|script| world.script_name(script)).collect(),
             waiting: world
                 .waiting_runs()
-                .map(|(tick, run)| (tick, world.script_name(run)))
+                .map(|(due, run)| {
+                    (due, world.script_of(run).map(|script| world.script_name(script)))
+                })
                 .collect(),
             counters: (
                 world.random.state(),

@@ -100,7 +100,7 @@ impl Generator {
 
     fn line(&mut self, scope: &mut Scope<'_>, depth: usize) -> Line {
         let value = self.value(scope, 3);
-        let mut line = match self.below(if depth == 0 { 8 } else { 13 }) {
+        let mut line = match self.below(if depth == 0 { 8 } else { 14 }) {
             0 => Line::Command(Expr::call(value, self.values(scope, 1))),
             1 => {
                 let target = self.value(scope, 2);
@@ -114,6 +114,7 @@ impl Generator {
             8 => Line::Repeat { count: value, body: Block::new() },
             9 => Line::While { condition: value, body: Block::new() },
             10 => Line::For { name: self.name(), list: value, body: Block::new() },
+            11 => Line::Forever { body: Block::new() },
             _ => {
                 let mut arms = Vec::new();
                 for _ in 0..=self.below(2) {

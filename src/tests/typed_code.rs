@@ -1,6 +1,7 @@
-//! Compares what the compiler makes of numbers with the same scripts on boxed values.
+//! Compares what the compiler makes of numbers with the same scripts on boxed values, and
+//! scripts that wait with the same scripts run in one go.
 
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
 use super::random_tiles::Generator;
 use crate::base::Random;
@@ -110,4 +111,54 @@ fn a_script_does_the_same_whether_its_values_are_typed_boxed_or_traced() {
         }
     }
     assert!(faults > 100 && runs > 2 * faults && steps > 10 * runs, "{runs} {faults} {steps}");
+}
+
+/// Makes the World's `main` the only script that starts, and puts `before` above every line.
+fn run_once_with(project: &str, before: &str) -> String {
+    let mut project: Json =
+        serde_json::from_str(&project.replace(MARKS[0], "(").replace(MARKS[1], ")")).unwrap();
+    for player in project["players"].as_array_mut().unwrap() {
+        player["scripts"][0]["status"] =
+            if player["name"] == "World" { "opening" } else { "normal" }.into();
+        for script in player["scripts"].as_array_mut().unwrap() {
+            let lines =
+                script["tiles"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+            let spaced = lines.flat_map(|line| {
+                let (margin, tile) = line.split_at(line.len() - line.trim_start().len());
+                let added = (!tile.starts_with("el")).then(|| format!("{margin}{before}"));
+                added.into_iter().chain([line.to_owned()])
+            });
+            script["tiles"] = spaced.collect();
+        }
+    }
+    project["step_limit"] = 120.into();
+    project.to_string()
+}
+
+#[test]
+fn waiting_before_every_line_and_reopening_in_every_tick_changes_only_when_things_happen() {
+    let opened =
+        |json: &str| Simulator::new(format::read_project(json.as_bytes()).unwrap().document);
+    let state = "[a, b, g, l, rows, Bug.a, Bug.b, Bug.l, Bug.x, Bug.heading]";
+    let mut ticks = 0;
+    for seed in 0..150 {
+        let project = project(&mut Generator(Random::from_seed(seed)));
+        let mut at_once = opened(&run_once_with(&project, "wait_until(true)"));
+        let whole = at_once.tick();
+        if whole.faults.items.iter().any(|fault| fault.is_runaway) {
+            continue;
+        }
+        let (mut waiting, mut log, mut faults) =
+            (opened(&run_once_with(&project, "wait(0)")), vec![], vec![]);
+        while waiting.has_work() {
+            let report = waiting.tick();
+            log.extend(report.log.items);
+            faults.extend(report.faults.items);
+            waiting = opened(&format::write_project(waiting.document()));
+            ticks += 1;
+        }
+        assert_eq!((log, faults), (whole.log.items, whole.faults.items), "seed {seed}");
+        assert_eq!(waiting.watch(state), at_once.watch(state), "seed {seed}");
+    }
+    assert!(ticks > 500, "{ticks}");
 }

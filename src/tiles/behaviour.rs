@@ -5,7 +5,7 @@
 
 use super::{ActionContext, Budget, ReadContext};
 use crate::base::message;
-use crate::model::{Definitions, Kind, Outcome, Player, PlayerId, Type, Value, World};
+use crate::model::{Definitions, Kind, Outcome, Player, PlayerId, Type, Value, Wait, World};
 use crate::scene::Index;
 
 /// A row's code is given as many arguments as it has slots.
@@ -19,7 +19,38 @@ pub(crate) enum Behaviour {
     Calls(Read),
     /// Changes the list in the variable or local name that is its first argument.
     ListChange(ListChange),
+    /// Ends the run, and queues the rest of it.
+    Wait {
+        begin: BeginWait,
+        resume: Option<ResumeWait>,
+    },
+    /// Waits a tick at a time until its one argument, which is evaluated each time, is true.
+    WaitUntil,
 }
+
+impl Behaviour {
+    pub(crate) fn waits(&self) -> bool {
+        matches!(self, Self::Wait { .. } | Self::WaitUntil)
+    }
+}
+
+/// What a waiting tile waits for, and what it needs in order to go on.
+#[derive(Clone)]
+pub(crate) struct Pause {
+    pub wait: Wait,
+    /// The ticks until it goes on. `None` if it waits for a line.
+    pub after: Option<u64>,
+    pub progress: Value,
+}
+
+impl Pause {
+    pub(crate) const NEXT_TICK: Self =
+        Self { wait: Wait::NextTick, after: Some(1), progress: Value::NOBODY };
+}
+
+pub(crate) type BeginWait = fn(&mut ActionContext<'_>, &[Value]) -> Outcome<Pause>;
+/// It is given the progress of the last [`Pause`], and may wait again.
+pub(crate) type ResumeWait = fn(&mut ActionContext<'_>, &Value) -> Outcome<Option<Pause>>;
 
 pub(crate) type Read = fn(&mut ReadContext<'_>, &[Value]) -> Outcome<Value>;
 pub(crate) type Act = fn(&mut ActionContext<'_>, &[Value]) -> Outcome<Option<Value>>;

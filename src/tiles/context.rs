@@ -30,11 +30,13 @@ pub(crate) struct ActionContext<'a> {
 /// What tiles hand to the engine.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
+    /// The script that the scheduler started last; `None` during immediate lines.
+    pub run: Option<ScriptRef>,
     /// The engine drains these after each tile, to record which tile caused them.
     pub events: Vec<TileEvent>,
     /// Requests that have not taken effect yet; one that reaches many players counts for each.
     pub requests: usize,
-    /// How many of them are a `do`.
+    /// How many of them queue a run.
     pub runs: usize,
 }
 
@@ -159,10 +161,15 @@ impl ActionContext<'_> {
     }
 
     pub(super) fn check_room_for_requests(&self, count: usize, runs: usize) -> Outcome {
-        let waiting = self.world.queues.waiting() + self.effects.runs + runs;
-        if self.effects.requests + count > limits::REQUESTS
-            || (runs > 0 && waiting > limits::REQUESTS)
-        {
+        self.effects.check_room(self.world, count, runs)
+    }
+}
+
+impl Effects {
+    /// Fails unless there is room for `count` more requests, of which `runs` queue a run.
+    pub(crate) fn check_room(&self, world: &World, count: usize, runs: usize) -> Outcome {
+        let waiting = world.queues.waiting() + self.runs + runs;
+        if self.requests + count > limits::REQUESTS || (runs > 0 && waiting > limits::REQUESTS) {
             return Err(Fault::runaway(message!(
                 "fault-too-many-requests",
                 limit = limits::REQUESTS

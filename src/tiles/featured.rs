@@ -20,10 +20,10 @@ pub(crate) enum Featured {
 impl Featured {
     pub(crate) fn tiles(self, kind: Kind) -> impl Iterator<Item = TileId> {
         let names: &[&str] = match (self, kind) {
-            (Self::Commands, Kind::World) => &["clear_pen_trails", "print"],
+            (Self::Commands, Kind::World) => &["wait", "ask", "clear_pen_trails", "print"],
             (Self::Commands, Kind::Book) => &["next_page", "previous_page"],
             (Self::Commands, Kind::Grid) => &["add_at", "diffuse", "decay", "fill"],
-            (Self::Commands, _) => &["forward", "turn"],
+            (Self::Commands, _) => &["forward", "turn", "say_for", "wait"],
             (Self::Values, Kind::Slider) => &["numeric_value", "min_value", "max_value"],
             (Self::Values, Kind::Joystick) => &["left_right", "up_down"],
             (Self::Values, Kind::Holder) => &["cursor", "player_at_cursor"],

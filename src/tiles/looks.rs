@@ -104,7 +104,11 @@ fn look_like(cx: &mut ActionContext<'_>, args: &[Value]) -> Outcome<Option<Value
     DONE
 }
 
-fn speak(cx: &mut ActionContext<'_>, value: &Value, is_thought: bool) -> Outcome<Option<Value>> {
+pub(super) fn speak(
+    cx: &mut ActionContext<'_>,
+    value: &Value,
+    is_thought: bool,
+) -> Outcome<Option<Value>> {
     let words = cx.budget.truncated_text(cx.world, value)?;
     cx.change_data(cx.me, |player| store_bubble(player, &words))?;
     cx.world[cx.me].properties_mut().bubble_is_thought = is_thought;

@@ -29,14 +29,15 @@ mod siblings;
 mod sounds;
 mod tile;
 mod touch;
+mod waiting;
 mod widgets;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub(crate) use behaviour::{
-    ActOnNumber, Action, Behaviour, Function, GetNumber, Getter, ListChange, MakeRange, Measure,
-    NumberRange, Property, Reporter, Setter,
+    ActOnNumber, Action, BeginWait, Behaviour, Function, GetNumber, Getter, ListChange, MakeRange,
+    Measure, NumberRange, Pause, Property, Reporter, ResumeWait, Setter,
 };
 pub(crate) use containers::{lay_out, lay_out_unplaced};
 pub(crate) use context::{ActionContext, Effects, ReadContext, TileEvent, by_hand};
@@ -69,6 +70,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         touch::TILES,
         senses::TILES,
         answers::TILES,
+        waiting::TILES,
         scripts::TILES,
         siblings::TILES,
         output::TILES,

@@ -243,7 +243,7 @@ pub(super) fn face(cx: &mut ActionContext<'_>, way: Point) -> Outcome {
 }
 
 /// Where another player is, in the receiver's coordinates.
-fn position_of(cx: &mut ActionContext<'_>, other: &Value) -> Outcome<Point> {
+pub(super) fn position_of(cx: &mut ActionContext<'_>, other: &Value) -> Outcome<Point> {
     let (world, other) = (&*cx.world, other.as_player()?);
     cx.budget.charge_for_nesting(world, &[cx.me, other])?;
     Ok(match world.playfield_of(cx.me) {

@@ -3,7 +3,7 @@
 use super::tile::DONE;
 use super::{ActionContext, Budget, Category::Control, Referent, Tile};
 use crate::base::{Name, limits, message};
-use crate::model::{Kind, Outcome, PlayerId, Request, ScriptRef, Slot, Value, World};
+use crate::model::{Kind, Outcome, PlayerId, Request, ScriptRef, Slot, Status, Value, World};
 
 const SCRIPT: &[(Slot, &str)] = &[(Slot::SCRIPT, "?")];
 const SCRIPT_NAME: &[(Slot, &str)] = &[(Slot::TEXT, "\"hello\"")];
@@ -33,6 +33,7 @@ pub(super) const TILES: &[Tile] = &[
     }),
     Control.command("go", &[], |cx, _| cx.request(&[Request::Go]).and(DONE)),
     Control.command("start_again", &[], |cx, _| cx.request(&[Request::StartAgain]).and(DONE)),
+    Control.command("stop_other_scripts", &[], stop_other_scripts).offered_to(|_| true),
     Control.command("start_all", SCRIPT, |cx, args| {
         request_all(cx, schedulable(cx.world, &args[0])?, Request::Start)
     }),
@@ -72,6 +73,19 @@ pub(super) const TILES: &[Tile] = &[
 
 pub(super) fn next_tick(script: ScriptRef) -> Request {
     Request::Do { script, after: 1 }
+}
+
+fn stop_other_scripts(cx: &mut ActionContext<'_>, _: &[Value]) -> Outcome<Option<Value>> {
+    cx.budget.work(cx.world.scripts_of(cx.me).count())?;
+    let others = cx.world.scripts_of(cx.me).filter(|&script| Some(script) != cx.effects.run);
+    let request = |script| match (cx.world.state(script).status, cx.world.is_waiting(script)) {
+        (Status::Ticking, _) | (Status::Normal | Status::Paused, true) => {
+            Some(Request::Stop(script))
+        }
+        (_, is_waiting) => is_waiting.then_some(Request::StopWaiting(script)),
+    };
+    let requests: Vec<_> = others.filter_map(request).collect();
+    cx.request(&requests).and(DONE)
 }
 
 fn script_in(world: &World, value: &Value) -> Outcome<ScriptRef> {

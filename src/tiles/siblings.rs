@@ -3,6 +3,7 @@
 use slotmap::SparseSecondaryMap;
 
 use super::containers::arrange;
+use super::scripts::next_tick;
 use super::tile::{DONE, any_kind};
 use super::{ActionContext, Category::Control, Referent, Tile, TileEvent};
 use crate::base::{Name, message};
@@ -47,7 +48,8 @@ fn copy(cx: &mut ActionContext<'_>) -> Outcome<PlayerId> {
     let bytes = originals.iter().map(|&id| world[id].bytes(world.family_of(id))).sum();
     world.check_room_for_data(bytes)?;
     let starts = world.scripts_among(originals.iter().copied(), Status::Ticking).len();
-    cx.check_room_for_requests(starts, 0)?;
+    let runs = world.scripts_among(originals.iter().copied(), Status::Copied).len();
+    cx.check_room_for_requests(starts + runs, runs)?;
     // Deleted variables and scripts are not saved, so they must not affect the cost.
     let parts = |&id: &PlayerId| world.family_of(id).own_names().count() + world[id].name.len();
     cx.budget.spend(originals.len() as u64 - 1)?;
@@ -66,7 +68,12 @@ fn copy(cx: &mut ActionContext<'_>) -> Outcome<PlayerId> {
         }
         copies.push(copy);
     }
-    cx.follow_up(|cx| start_tickers(cx, &copies).and_then(|()| arrange(cx, holder)));
+    cx.follow_up(|cx| {
+        start_tickers(cx, &copies)?;
+        let runs = cx.world.scripts_among(copies.iter().copied(), Status::Copied);
+        cx.request(&runs.into_iter().map(next_tick).collect::<Vec<_>>())?;
+        arrange(cx, holder)
+    });
     Ok(copies[0])
 }
 

@@ -8,13 +8,7 @@ use crate::model::{Cue, Note, Outcome, Playback, Slot, StockSound, StopTarget, T
 
 pub(super) const TILES: &[Tile] = &[
     Sound
-        .command("make_sound", &[(Slot::TEXT, "\"croak\"")], |cx, args| {
-            let name = args[0].as_text()?;
-            cx.effects.events.push(TileEvent::Sounded(name.clone()));
-            // No sound has a longer name, and looking up a huge text would be slow.
-            let may_exist = name.code_points() <= limits::SOUND_NAME_CHARACTERS;
-            if may_exist { start(cx, Playback::Named(name.clone())) } else { DONE }
-        })
+        .command("make_sound", &[(Slot::TEXT, "\"croak\"")], make_sound)
         .choosing(StockSound::WORDS)
         .offered_to(any_kind)
         .naming(Referent::Sound),
@@ -71,4 +65,12 @@ fn start(cx: &mut ActionContext<'_>, playback: Playback) -> Outcome<Option<Value
     let (player, volume) = (cx.player().name.clone(), cx.player().properties.volume);
     cx.effects.events.push(TileEvent::Cued(Cue::Start { player, volume, playback }));
     DONE
+}
+
+pub(super) fn make_sound(cx: &mut ActionContext<'_>, args: &[Value]) -> Outcome<Option<Value>> {
+    let name = args[0].as_text()?;
+    cx.effects.events.push(TileEvent::Sounded(name.clone()));
+    // No sound has a longer name, and looking up a huge text would be slow.
+    let may_exist = name.code_points() <= limits::SOUND_NAME_CHARACTERS;
+    if may_exist { start(cx, Playback::Named(name.clone())) } else { DONE }
 }

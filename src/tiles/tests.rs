@@ -106,7 +106,8 @@ fn carry_out(
     match (&tile.behaviour, arguments) {
         (Behaviour::Property(property), [value]) => property.set(it, value).and(Ok(None)),
         (Behaviour::Action(action), _) => action.act(it, arguments),
-        (Behaviour::ListChange(_), _) => Ok(None),
+        (Behaviour::Wait { begin, .. }, _) => begin(it, arguments).map(|_| None),
+        (Behaviour::ListChange(_) | Behaviour::WaitUntil, _) => Ok(None),
         (Behaviour::Property(property), _) => property.get(reading).map(Some),
         (Behaviour::Reporter(reporter), _) => reporter.read(reading, arguments).map(Some),
         (Behaviour::Calls(read), _) => read(reading, arguments).map(Some),

@@ -1,8 +1,8 @@
 //! One row of the tile table, and the builder methods that rows are written with.
 
 use super::behaviour::{
-    Act, ActOnNumber, Action, Behaviour, GetNumber, Getter, ListChange, Property, Read, Reporter,
-    Setter, Store, Write,
+    Act, ActOnNumber, Action, BeginWait, Behaviour, GetNumber, Getter, ListChange, Property, Read,
+    Reporter, ResumeWait, Setter, Store, Write,
 };
 use crate::model::{Category, Kind, Outcome, PlainProperty, Slot, Type, Value};
 
@@ -126,6 +126,20 @@ impl Category {
 
     pub(super) const fn command(self, name: &'static str, slots: Slots, act: Act) -> Tile {
         tile(name, self, slots, None, Behaviour::Action(Action::General(act)))
+    }
+
+    pub(super) const fn waiting(
+        self,
+        name: &'static str,
+        slots: Slots,
+        begin: BeginWait,
+        resume: Option<ResumeWait>,
+    ) -> Tile {
+        tile(name, self, slots, None, Behaviour::Wait { begin, resume })
+    }
+
+    pub(super) const fn waiting_until(self, name: &'static str, slots: Slots) -> Tile {
+        tile(name, self, slots, None, Behaviour::WaitUntil)
     }
 
     pub(super) const fn calls(self, name: &'static str, slots: Slots, find: Read) -> Tile {

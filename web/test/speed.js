@@ -13,6 +13,7 @@ const ROUNDS = 7;
 const inRepository = (path) => new URL(`../../${path}`, import.meta.url).pathname;
 const [browser, server] = await Promise.all([launch(), serve(process.env.TICKTOYS_WEB ?? inRepository('target/web'))]);
 const { page } = await Person.at(browser, server.address);
+await page.waitForFunction(() => window.ticktoys);
 
 /** Runs in the page. */
 function time([project, ticks]) {

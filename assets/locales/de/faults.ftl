@@ -77,6 +77,7 @@ fault-has-parameters = „{ $name }“ hat Parameter und kann darum nur aufgeruf
 fault-list-needs-name = nur eine Liste in einer Variablen oder einem lokalen Namen lässt sich ändern
 fault-needs-brackets = hinter „{ $name }“ fehlt ()
 fault-no-answer = „{ $name }“ hat keine Antwort gegeben, die sich hier benutzen lässt
+fault-waits-in-a-value = das kann nicht warten, weil die Antwort von „{ $name }“ sofort gebraucht wird; rufe „{ $name }“ in einer eigenen Zeile auf
 fault-only-looking = das würde die Welt verändern, und beim Beobachten geht das nicht
 fault-outside-loop = diese Kachel geht nur in einer Schleife
 fault-read-only = „{ $name }“ lässt sich lesen, aber nicht ändern

@@ -80,6 +80,7 @@ file-sibling-of-sibling = jenes Objekt ist selbst ein „sibling_of“; nenne st
 file-sibling-of-world = die Welt kann keine Geschwister haben
 file-status-with-parameters = „{ $name }“ hat Parameter, darum ist sein Status „normal“
 file-waits-for-the-past = Tick { $tick } ist vorbei, darum läuft das im nächsten Tick
+file-waiting-tile-gone = die Kachel, an der dieser Lauf gewartet hat, ist nicht mehr in ihrem Skript
 file-world-inside = das erste Objekt ist die Welt, und die kann in nichts anderem liegen
 
 picture-damaged = { $cause }; das Bild „{ $name }“ bleibt, wie es ist, aber { $count ->
@@ -110,6 +111,7 @@ test-is-a-project = das ist ein Projekt, kein Test; führe es mit „ticktoys ru
 test-none-here = in diesem Ordner ist keine .test.json-Datei
 
 advice-endless = nichts beendet diese Schleife, darum wird das Skript als Endloslauf gestoppt; lass das Skript lieber ticken
+advice-forever-goes-on = das eigene Skript zu stoppen beendet diese Schleife nicht; setze „verlasse diese Schleife“ hinter diese Kachel
 advice-fence-edge = der Zaun von { $playfield } schickt { $player } zurück, bevor das zutreffen kann; schalte den Zaun aus, oder teste „ragt hinaus“
 advice-fence-wrap = der Zaun von { $playfield } lässt { $player } nicht hinaus, darum wird der Rand nie gewechselt; schalte den Zaun aus
 advice-no-book = es hat den Status „beim Schließen“; das gibt es nur auf den Seiten eines Buchs, und es liegt in keinem

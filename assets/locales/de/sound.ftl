@@ -1,5 +1,7 @@
 tile-make_sound = { $me } spiele Klang { $a }
     .help = Spielt diesen Klang. Das Skript läuft sofort weiter.
+tile-play_until_done = { $me } spiele { $a } bis zum Ende
+    .help = Spielt diesen Klang. Das Skript läuft weiter, wenn er zu Ende ist.
 tile-play_note = { $me } spiele Note { $a } für { $b } Sekunden
     .help = Spielt eine Note, etwa C4, das mittlere C. Klicke auf die Note, um sie auf einer Klaviatur zu wählen. Eine Zahl ist eine Tonhöhe in Hertz. Das Skript läuft sofort weiter.
 tile-play_tone = { $me } spiele Ton { $a }

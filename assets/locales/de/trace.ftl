@@ -10,6 +10,8 @@ story-place-alone = Einzelzeile
 story-ran-once = { $script } läuft, aus der Einmal-Schlange
 story-ran-ticker = { $script } läuft, aus der Tick-Schlange
 story-ran-fire = { $script } läuft, aus der Tick-Schlange (Lauf { $fire } von { $fires })
+story-goes-on = { $script } läuft ab Zeile { $line } weiter, aus der Einmal-Schlange
+story-lines-go-on = was einzeln ausgeführt wurde, läuft ab Zeile { $line } weiter
 story-requests-take-effect = die Läufe sind vorbei; jetzt wirken die Aufträge, der Reihe nach
 story-started-again = das Projekt geht an seinen Anfang zurück ({ $place })
 
@@ -27,6 +29,7 @@ story-input-seed = der Zufall beginnt neu, mit dem Startwert { $seed }
 
 story-answered = antwortet { $value }
 story-called = ruft { $script } auf, das sofort läuft
+story-call-goes-on = { $script } läuft ab Zeile { $line } weiter
 story-changed = { $name }: { $from } → { $to }
 story-check-failed = Prüfung nicht bestanden: { $cause }
 story-check-passed = Prüfung bestanden
@@ -36,6 +39,8 @@ story-no = nein
 story-printed = schreibt { $text }
 story-sounded = spielt den Klang „{ $name }“
 story-tile = { $text }
+story-waits = wartet bis Tick { $tick }
+story-waits-for-line = wartet, bis eine Antwort eingegeben wird
 story-yes = ja
 
 story-requested = { $what }; das wartet bis zum Ende des Ticks
@@ -49,6 +54,10 @@ story-ask-pause-everything = gibt den Auftrag, alles zu pausieren
 story-ask-start = gibt den Auftrag, { $script } zu starten
 story-ask-start-again = gibt den Auftrag, von vorn zu beginnen
 story-ask-stop = gibt den Auftrag, { $script } zu stoppen
+story-ask-wait = will { $after ->
+    [one] im nächsten Tick
+   *[other] in { $after } Ticks
+} weiterlaufen
 
 story-cut = … und noch { $count } { $count ->
     [one] Eintrag
@@ -69,8 +78,15 @@ queue-joined-now = stellt sich hinten in die Einmal-Schlange
 queue-joined-ticker = stellt sich hinten in die Tick-Schlange
 queue-kept-place = steht schon in der Tick-Schlange und behält seinen Platz
 queue-left-ticker = verlässt die Tick-Schlange
+queue-rest-asks = läuft weiter, wenn eine Antwort eingegeben wird
+queue-rest-dropped = läuft nach dem Warten nicht weiter
+queue-rest-joined = läuft in Tick { $tick } weiter
 queue-by-erasing = gelöscht durch { $place }
 queue-by-event = es wartet auf „{ $status }“
 queue-by-fault = wegen seines Fehlers pausiert
 queue-by-request = „{ $request }“ in { $place }
 queue-by-runaway = als Endloslauf gestoppt
+queue-by-beginning-anew = es beginnt wieder von oben
+queue-by-closed-page = seine Seite ist zugeschlagen
+queue-by-earlier-stop = ein anderes Skript hat es eben gestoppt
+queue-by-line = seine Antwort wurde eingegeben

@@ -202,6 +202,7 @@ unpin = Stop keeping { $name }’s scripts open
 empty-space = Empty space among { $name }’s scripts
 empty-space-hint = Drop a tile here to start a new script
 script-empty = Drag tiles here, or click and type
+script-waits-here = Waiting at line { $line }
 script-menu = Menu of { $script }
 script-fire = Run { $script } once
 script-start = Start { $script } ticking
@@ -259,6 +260,8 @@ status-opening = opening
     .help = at the start, or when its page opens
 status-closing = closing
     .help = when its page is turned away
+status-copied = copied
+    .help = in each new copy, when it has been made
 
 ## Players and the stage
 
@@ -347,6 +350,8 @@ queue-later = Waiting for later
 queue-empty = nothing
 queue-entry = { $place }. { $script }
 queue-at-tick = tick { $tick }
+queue-after-answer = until answered
+queue-waits-at-line = at line { $line }
 queue-reorder-help = Drag to change the order
 queue-last-tick = What the last tick changed
 queue-no-change = Nothing joined or left a queue

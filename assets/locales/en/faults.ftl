@@ -86,6 +86,7 @@ fault-has-parameters = “{ $name }” has parameters, so it can only be called
 fault-list-needs-name = only a list in a variable or a local name can be changed
 fault-needs-brackets = “{ $name }” needs () after it
 fault-no-answer = “{ $name }” gave no answer to use here
+fault-waits-in-a-value = this cannot wait, because the answer of “{ $name }” is needed at once; call “{ $name }” on a line of its own
 fault-only-looking = this would change the world, and watching must not
 fault-outside-loop = this tile works only inside a loop
 fault-read-only = “{ $name }” can be read but not changed

@@ -92,6 +92,7 @@ file-sibling-of-sibling = that player is itself a “sibling_of”; name “{ $n
 file-sibling-of-world = the World cannot have siblings
 file-status-with-parameters = “{ $name }” has parameters, so its status is normal
 file-waits-for-the-past = tick { $tick } is over, so this runs on the next tick
+file-waiting-tile-gone = the tile at which this run waited is no longer in its script
 file-world-inside = the first player is the World, which cannot be inside anything
 
 ## Pictures
@@ -128,6 +129,7 @@ test-none-here = there is no .test.json file in this folder
 ## Likely mistakes
 
 advice-endless = nothing in this loop ends it, so the script will be stopped as a runaway; make the script tick instead
+advice-forever-goes-on = stopping its own script does not end this loop; put “leave this loop” after that tile
 advice-fence-edge = the fence of { $playfield } turns { $player } back before this can be true; turn the fence off, or test “obtrudes”
 advice-fence-wrap = the fence of { $playfield } keeps { $player } from leaving, so it will never wrap; turn the fence off
 advice-no-book = it waits for “closing”, which comes only to the pages of a book, and it is in none

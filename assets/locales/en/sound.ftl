@@ -2,6 +2,8 @@
 
 tile-make_sound = { $me } make sound { $a }
     .help = Plays that sound. The script goes on at once.
+tile-play_until_done = { $me } play { $a } until done
+    .help = Plays that sound. The script goes on when the sound has ended.
 tile-play_note = { $me } play note { $a } for { $b } seconds
     .help = Plays a note, such as C4, which is middle C. Click the note to pick it on a keyboard. A number is a pitch in hertz. The script goes on at once.
 tile-play_tone = { $me } play tone { $a }

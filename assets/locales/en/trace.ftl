@@ -14,6 +14,8 @@ story-place-alone = a line run by itself
 story-ran-once = { $script } runs, from the fire-once queue
 story-ran-ticker = { $script } runs, from the ticker queue
 story-ran-fire = { $script } runs, from the ticker queue (fire { $fire } of { $fires })
+story-goes-on = { $script } goes on from line { $line }, from the fire-once queue
+story-lines-go-on = what was run by itself goes on from line { $line }
 story-requests-take-effect = the runs are over; now the requests take effect, in order
 story-started-again = the project goes back to its start ({ $place })
 
@@ -35,6 +37,7 @@ story-input-seed = chance starts afresh, from seed { $seed }
 
 story-answered = answers { $value }
 story-called = calls { $script }, which runs at once
+story-call-goes-on = { $script } goes on from line { $line }
 story-changed = { $name }: { $from } → { $to }
 story-check-failed = check failed: { $cause }
 story-check-passed = check passed
@@ -44,6 +47,8 @@ story-no = no
 story-printed = prints { $text }
 story-sounded = makes the sound “{ $name }”
 story-tile = { $text }
+story-waits = waits until tick { $tick }
+story-waits-for-line = waits for an answer to be typed
 story-yes = yes
 
 story-requested = { $what }; that waits until the tick ends
@@ -57,6 +62,10 @@ story-ask-pause-everything = asks to pause everything
 story-ask-start = asks to start { $script }
 story-ask-start-again = asks to start again
 story-ask-stop = asks to stop { $script }
+story-ask-wait = asks to go on { $after ->
+    [one] on the next tick
+   *[other] { $after } ticks from now
+}
 
 ## What was too much to keep
 
@@ -81,8 +90,15 @@ queue-joined-now = joins the back of the fire-once queue
 queue-joined-ticker = joins the back of the ticker queue
 queue-kept-place = is in the ticker queue already, and keeps its place
 queue-left-ticker = leaves the ticker queue
+queue-rest-asks = will go on when an answer is typed
+queue-rest-dropped = will not go on after its wait
+queue-rest-joined = will go on in tick { $tick }
 queue-by-erasing = erased by { $place }
 queue-by-event = it waits for { $status }
 queue-by-fault = paused by its fault
 queue-by-request = “{ $request }” in { $place }
 queue-by-runaway = stopped as a runaway
+queue-by-beginning-anew = it begins again from the top
+queue-by-closed-page = its page is closed
+queue-by-earlier-stop = another script has just stopped it
+queue-by-line = its answer has been typed

@@ -76,6 +76,7 @@ fault-has-parameters = «{ $name }» tiene parámetros, así que solo se puede l
 fault-list-needs-name = solo se puede cambiar una lista que esté en una variable o un nombre local
 fault-needs-brackets = falta () después de «{ $name }»
 fault-no-answer = «{ $name }» no dio ninguna respuesta para usar aquí
+fault-waits-in-a-value = esto no puede esperar, porque la respuesta de «{ $name }» hace falta ya; llama a «{ $name }» en una línea aparte
 fault-only-looking = esto cambiaría el mundo, y al observar no se puede
 fault-outside-loop = este mosaico solo funciona dentro de un bucle
 fault-read-only = «{ $name }» se puede leer, pero no cambiar

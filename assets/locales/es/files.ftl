@@ -80,6 +80,7 @@ file-sibling-of-sibling = ese objeto ya es un «sibling_of»; pon «{ $name }» 
 file-sibling-of-world = el Mundo no puede tener hermanos
 file-status-with-parameters = «{ $name }» tiene parámetros, así que su estado es normal
 file-waits-for-the-past = el tic { $tick } ya pasó, así que esto se ejecuta en el próximo tic
+file-waiting-tile-gone = el mosaico en el que esperaba esta ejecución ya no está en su guion
 file-world-inside = el primer objeto es el Mundo, que no puede estar dentro de nada
 
 picture-damaged = { $cause }; la imagen «{ $name }» se conserva tal cual, pero { $count ->
@@ -110,6 +111,7 @@ test-is-a-project = esto es un proyecto, no una prueba; ejecútalo con «ticktoy
 test-none-here = no hay ningún archivo .test.json en esta carpeta
 
 advice-endless = nada termina este bucle, así que el guion se detendrá por no tener fin; mejor pon el guion en marcha
+advice-forever-goes-on = detener su propio guion no termina este bucle; pon «sal de este bucle» después de ese mosaico
 advice-fence-edge = la valla de { $playfield } hace volver a { $player } antes de que esto se cumpla; desactiva la valla o usa «sobresale»
 advice-fence-wrap = la valla de { $playfield } no deja salir a { $player }, así que nunca pasará al otro lado; desactiva la valla
 advice-no-book = su estado es «al cerrar», que solo ocurre en las páginas de un libro, y no está en ninguno

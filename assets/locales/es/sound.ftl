@@ -1,5 +1,7 @@
 tile-make_sound = { $me } hace el sonido { $a }
     .help = Reproduce ese sonido. El guion continúa sin esperar.
+tile-play_until_done = { $me } hace el sonido { $a } hasta el final
+    .help = Reproduce ese sonido. El guion continúa cuando termina.
 tile-play_note = { $me } toca la nota { $a } por { $b } segundos
     .help = Toca una nota, como Do4, que es el do central. Haz clic en la nota para elegirla en un teclado. Un número es una frecuencia en hercios. El guion continúa sin esperar.
 tile-play_tone = { $me } emite el tono { $a }

@@ -109,7 +109,8 @@ impl Renaming<'_> {
     /// Renames within `start Car.drive` or `do_after Car.drive 5`.
     fn in_request(&self, text: &str) -> Option<String> {
         let (verb, rest) = text.split_once(' ')?;
-        let end = rest.rfind(' ').filter(|_| verb == "do_after").unwrap_or(rest.len());
+        let end =
+            rest.rfind(' ').filter(|_| matches!(verb, "do_after" | "wait")).unwrap_or(rest.len());
         Some(format!("{verb} {}{}", self.in_script_name(&rest[..end])?, &rest[end..]))
     }
 }

@@ -195,6 +195,7 @@ fn survives(
                 |id| old_family(id).is_none_or(|family| script.index() >= family.scripts.len());
             !is_queue_state || find(player).is_none_or(is_new)
         }
+        Edit::RestoreRest(..) | Edit::DropRest(..) => false,
         _ => true,
     }
 }

@@ -6,7 +6,7 @@ use super::gesture::{Gesture, GestureId};
 use super::rebase::AppliedGesture;
 use super::transaction::{self, Side, Step};
 use crate::base::{Message, limits, message};
-use crate::edit::ops::schedule::QueuePlaces;
+use crate::edit::ops::QueuePlaces;
 use crate::edit::ops::{Edit, Storing};
 use crate::model::{Document, ScriptName, World};
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::detached_players::{self, DetachedPlayers};
 use super::edit::Edit;
 use super::properties;
+use super::queue_places::QueuePlaces;
 use crate::base::{Message, Name, message};
 use crate::model::{Family, FamilyId, Outcome, ScriptRef, World};
 
@@ -60,6 +61,14 @@ impl Edit {
                 // No inverse is needed: redoing the change to their family unschedules them again.
                 return Ok(Vec::new());
             }
+            Self::RestoreRest(player, script, places) => {
+                places.restore(world);
+                Self::DropRest(player.clone(), *script)
+            }
+            Self::DropRest(player, script) => {
+                let script = ScriptRef { player: world.require_player(player)?, script: *script };
+                return Ok(drop_rest(world, script).into_iter().collect());
+            }
             Self::Variable { player, variable, value } => {
                 let id = world.require_player(player)?;
                 let old =
@@ -71,10 +80,16 @@ impl Edit {
             Self::Script { player, script, timing } => {
                 let id = world.require_player(player)?;
                 world[id].scripts.get(script.index()).ok_or_else(|| replaced(player))?;
-                let inverse = timing.apply(world, ScriptRef { player: id, script: *script });
+                let script = ScriptRef { player: id, script: *script };
+                let dropped = timing.stops_waiting().then(|| drop_rest(world, script)).flatten();
                 let edit =
-                    |timing| Self::Script { player: player.clone(), script: *script, timing };
-                return Ok(inverse.into_iter().map(edit).collect());
+                    |timing| Self::Script { player: player.clone(), script: script.script, timing };
+                return Ok(timing
+                    .apply(world, script)
+                    .into_iter()
+                    .map(edit)
+                    .chain(dropped)
+                    .collect());
             }
             Self::Rename { from, to } => {
                 detached_players::check_free(world, to)?;
@@ -93,6 +108,13 @@ impl Edit {
             Self::Start(other) => Self::Start(restore(world, other)),
         }])
     }
+}
+
+/// Returns the inverse, if the script had a rest.
+fn drop_rest(world: &mut World, script: ScriptRef) -> Option<Edit> {
+    world[script.player].scripts.get(script.script.index())?.waiting()?;
+    let places = QueuePlaces::taking_rests(world, |_| false, |rest| rest.owner() == Some(script));
+    Some(Edit::RestoreRest(world[script.player].name.clone(), script.script, places.into()))
 }
 
 /// The error for an edit whose player is gone, and whose name a script's copy has taken since.

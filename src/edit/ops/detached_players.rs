@@ -6,7 +6,8 @@ use std::sync::Arc;
 use slotmap::SecondaryMap;
 
 use super::pointer_snapshot::PointerSnapshot;
-use super::schedule::{QueuePlaces, insert_at_indexes, queue_openings, stop_unschedulable};
+use super::queue_places::QueuePlaces;
+use super::schedule::{insert_at_indexes, queue_openings, stop_unschedulable};
 use super::unschedule::fill_variables;
 use crate::base::{Message, Name, message};
 use crate::model::{Document, Outcome, Player, PlayerId, PortableValue, Status, VariableId, World};
@@ -111,6 +112,11 @@ impl DetachedPlayers {
         let leaving: Vec<_> = outermost.iter().flat_map(|&id| world.with_contents(id)).collect();
         let set: SecondaryMap<PlayerId, ()> = leaving.iter().map(|&id| (id, ())).collect();
         let leaves = |id| set.contains_key(id);
+        let places = QueuePlaces::taking_rests(
+            world,
+            |script| leaves(script.player),
+            |rest| rest.mentions(&leaves),
+        );
         let name_of = |id: PlayerId| world[id].name.clone();
         let record = |&id: &PlayerId| {
             let mut record = DetachedPlayer::of(world, id);
@@ -140,7 +146,7 @@ impl DetachedPlayers {
                 .filter(|(id, _)| leaves(*id))
                 .map(|(id, at)| (name_of(id), at))
                 .collect(),
-            places: QueuePlaces::of(world, |script| leaves(script.player)),
+            places,
             pointer: PointerSnapshot::of(world, leaves),
             references: references
                 .map(|(id, variable, value)| (name_of(id), variable, world.export(value)))

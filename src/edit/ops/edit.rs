@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::change_costumes::ChangeCostumes;
 use super::detached_players::DetachedPlayers;
+use super::queue_places::QueuePlaces;
 use super::reparent::{Placement, Reparent};
 use super::schedule::Timing;
 use super::swap_picture::SwapPicture;
@@ -51,7 +52,7 @@ pub(crate) enum Edit {
     Remove(Vec<Name>),
 
     Reparent(Box<Reparent>),
-    // The next six are inverses. Of these a gesture makes only `Stacking`, to place a new page.
+    // The next eight are inverses. Of these a gesture makes only `Stacking`, to place a new page.
     UndoReparent(Box<Placement>),
     StoredProperty {
         player: Name,
@@ -67,6 +68,9 @@ pub(crate) enum Edit {
     /// The numbers that a grid had before it was resized.
     Cells(Name, Arc<Grid>),
     Reschedule(Box<Unscheduled>),
+    /// Puts back the rest that a change of status dropped.
+    RestoreRest(Name, ScriptId, Box<QueuePlaces>),
+    DropRest(Name, ScriptId),
 
     /// Replaces the state with that world's, and keeps the current definitions.
     Restore(Box<World>),

@@ -1,7 +1,6 @@
-//! Edits of when scripts run, and snapshots of their places in the queues.
+//! Edits of when scripts run.
 
-use crate::base::Name;
-use crate::model::{PlayerId, ScriptId, ScriptName, ScriptRef, Status, World};
+use crate::model::{Due, FireOnce, PlayerId, ScriptId, ScriptRef, Status, World};
 
 /// One setting of a script's schedule. Each is edited alone, since tiles may have changed the
 /// others.
@@ -16,6 +15,11 @@ pub(crate) enum Timing {
 }
 
 impl Timing {
+    /// Whether it drops the script's rest, as `stop_script` does and `start_script` does not.
+    pub(super) fn stops_waiting(self) -> bool {
+        matches!(self, Self::Status(status) if status != Status::Ticking)
+    }
+
     /// Returns the inverse, in the order in which to apply it.
     pub(in crate::edit) fn apply(self, world: &mut World, script: ScriptRef) -> Vec<Self> {
         let old = *world.state(script);
@@ -59,104 +63,6 @@ impl Timing {
     }
 }
 
-/// Where some scripts stood in the queues.
-#[derive(Clone, Debug, Default)]
-pub(in crate::edit) struct QueuePlaces {
-    /// Each with the ticks left until its next turn.
-    tickers: Vec<(QueueSlot, u32)>,
-    /// Each with the number of ticks from now. A place is among the runs of that tick.
-    waiting: Vec<(QueueSlot, u64)>,
-}
-
-#[derive(Clone, Debug)]
-struct QueueSlot {
-    player: Name,
-    script: ScriptId,
-    place: usize,
-}
-
-impl QueuePlaces {
-    pub(in crate::edit) fn of(world: &World, is_wanted: impl Fn(ScriptRef) -> bool) -> Self {
-        let entry = |script: ScriptRef, place| {
-            is_wanted(script).then(|| QueueSlot {
-                player: world[script.player].name.clone(),
-                script: script.script,
-                place,
-            })
-        };
-        let ticker = |(script, place)| Some((entry(script, place)?, world.state(script).rest));
-        let waiting: Vec<_> = world.waiting_runs().collect();
-        let run = |(&(tick, script), place)| Some((entry(script, place)?, tick - world.tick));
-        Self {
-            tickers: world.tickers().zip(0..).filter_map(ticker).collect(),
-            waiting: (waiting.chunk_by(|a, b| a.0 == b.0))
-                .flat_map(|due| due.iter().zip(0..).filter_map(run))
-                .collect(),
-        }
-    }
-
-    /// For tickers that have left the queue, each with the place that it had, ascending.
-    pub(in crate::edit) fn of_tickers(world: &World, tickers: &[(usize, ScriptName)]) -> Self {
-        let ticker = |(place, name): &(usize, ScriptName)| {
-            let script = world.require_script(name).ok()?.script;
-            Some((QueueSlot { player: name.player.clone(), script, place: *place }, 0))
-        };
-        Self { tickers: tickers.iter().filter_map(ticker).collect(), waiting: Vec::new() }
-    }
-
-    /// Puts back the tickers that are still paused, and forgets the others.
-    pub(in crate::edit) fn resume(&mut self, world: &mut World) {
-        let is_paused = |script| world.state(script).status == Status::Paused;
-        self.tickers.retain(|(entry, _)| entry.find(world).is_some_and(is_paused));
-        self.restore(world);
-    }
-
-    pub(in crate::edit) fn pause(&self, world: &mut World) {
-        for (entry, _) in &self.tickers {
-            if let Some(script) =
-                entry.find(world).filter(|&script| world.state(script).is_queued())
-            {
-                world.set_status(script, Status::Paused);
-            }
-        }
-        world.compact_queues();
-    }
-
-    /// Puts back the scripts whose players are on the stage, unless they are already queued.
-    pub(super) fn restore(&self, world: &mut World) {
-        let with_rest = |script| (script, world.state(script).rest);
-        let returning = self.tickers.iter().filter_map(|(entry, rest)| {
-            let script = entry.find(world).filter(|&script| !world.state(script).is_queued())?;
-            Some((entry.place, (script, (*rest).min(world.state(script).every - 1))))
-        });
-        let tickers = insert_at_indexes(world.tickers().map(with_rest), returning);
-        for &(script, _) in &tickers {
-            world.leave_ticker(script);
-        }
-        world.compact_queues();
-        for (script, rest) in tickers {
-            world.set_status(script, Status::Ticking);
-            world.state_mut(script).rest = rest;
-        }
-        for due in self.waiting.chunk_by(|a, b| a.1 == b.1) {
-            let tick = world.tick + due[0].1;
-            let others = world.queues.take_fire_once(tick);
-            let returning =
-                due.iter().filter_map(|(slot, _)| Some((slot.place, slot.find(world)?)));
-            for script in insert_at_indexes(others, returning) {
-                world.queues.fire_once_at(tick, script);
-            }
-        }
-    }
-}
-
-impl QueueSlot {
-    fn find(&self, world: &World) -> Option<ScriptRef> {
-        let player = world.player_named(&self.player).filter(|&id| !world[id].is_erased())?;
-        find_schedulable(world, ScriptRef { player, script: self.script })
-    }
-}
-
 /// The script, if a queue may hold it. Its player may be a copy that has taken another's name.
 pub(in crate::edit) fn find_schedulable(world: &World, script: ScriptRef) -> Option<ScriptRef> {
     let definition = world.family_of(script.player).scripts.get(script.script.index())?;
@@ -192,10 +98,10 @@ pub(in crate::edit) fn insert_at_indexes<T>(
 /// the project were opened now.
 pub(in crate::edit) fn queue_openings(world: &mut World) {
     if world.tick == 0 {
-        let mut others = world.queues.take_fire_once(1);
-        others.retain(|&script| world.state(script).status != Status::Opening);
-        for script in world.scripts_with(Status::Opening).into_iter().chain(others) {
-            world.queues.fire_once_at(1, script);
+        let mut others = world.queues.take_fire_once(Due::Tick(1));
+        others.retain(|&run| !matches!(run, FireOnce::Do(script) if world.state(script).status == Status::Opening));
+        for run in world.scripts_with(Status::Opening).into_iter().map(FireOnce::Do).chain(others) {
+            world.queues.enqueue(Due::Tick(1), run);
         }
     }
 }

@@ -3,7 +3,8 @@
 //! A file cannot express that such a script is queued, or that a variable holds a deleted one. So a
 //! world must not either, and the undo history keeps that state instead.
 
-use super::schedule::{QueuePlaces, find_schedulable};
+use super::queue_places::QueuePlaces;
+use super::schedule::find_schedulable;
 use crate::base::Name;
 use crate::model::{
     Family, FamilyId, PortableValue, ScriptId, ScriptName, ScriptRef, Status, Type, VariableId,

@@ -121,6 +121,8 @@ impl Rules<'_> {
             | Edit::Stacking { .. }
             | Edit::Timer(_)
             | Edit::Cells(..)
+            | Edit::RestoreRest(..)
+            | Edit::DropRest(..)
             | Edit::Reschedule(_) => Ok(()),
         }
     }

@@ -4,6 +4,7 @@ mod costumes;
 mod live;
 pub(crate) mod moment;
 mod sequences;
+mod waiting;
 
 use crate::format::read_project;
 use crate::simulator::Session;

@@ -93,7 +93,7 @@ impl PictureReferences {
     }
 
     fn note_variables(&mut self, world: &World) {
-        for value in world.all_players().iter().flat_map(|&id| world.live_values(id)) {
+        for value in world.live_values() {
             value.each_item(&mut |item| {
                 if let Value::Picture(Some(name)) = item {
                     self.names.insert(name.clone());

@@ -5,17 +5,23 @@
 
 mod op;
 mod operand;
+mod resume;
+
+use std::sync::Arc;
 
 pub(super) use op::*;
 pub(super) use operand::*;
+pub(super) use resume::*;
 
 use crate::base::Name;
-use crate::model::{ScriptId, Slot, Value};
+use crate::model::{Block, ScriptId, Slot, Value};
 
 pub(super) struct Code {
     pub id: CodeId,
     /// `None` for immediate lines.
     pub script: Option<ScriptId>,
+    /// The immediate lines, if it is not a script.
+    pub lines: Option<Arc<Block>>,
     pub is_deleted: bool,
     pub parameters: Vec<Parameter>,
     pub returns: Option<Slot>,
@@ -25,6 +31,9 @@ pub(super) struct Code {
     /// One for each instruction.
     pub origins: Vec<Origin>,
     pub constants: Vec<Value>,
+    /// In the order of their labels.
+    pub resume_points: Vec<ResumePoint>,
+    pub saved: Vec<SavedRegister>,
     /// The script's lines as text. Empty unless the code traces tiles.
     pub text: Vec<String>,
 }
@@ -36,6 +45,7 @@ impl Code {
         Self {
             id: CodeId::IMMEDIATE,
             script: None,
+            lines: None,
             is_deleted: false,
             parameters: Vec::new(),
             returns: None,
@@ -43,6 +53,8 @@ impl Code {
             instructions: Vec::new(),
             origins: Vec::new(),
             constants: Vec::new(),
+            resume_points: Vec::new(),
+            saved: Vec::new(),
             text: Vec::new(),
         }
     }

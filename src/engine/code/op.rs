@@ -7,8 +7,8 @@ use super::{
 use crate::base::{Message, Name};
 use crate::model::{Expr, Operator, Own, ScriptId};
 use crate::tiles::{
-    ActOnNumber, Action, Function, GetNumber, ListChange, MakeRange, Measure, Property, Reporter,
-    Tile,
+    ActOnNumber, Action, BeginWait, Function, GetNumber, ListChange, MakeRange, Measure, Property,
+    Reporter, ResumeWait, Tile,
 };
 
 // A plain tag is quicker to dispatch on than one that is packed into a field.
@@ -74,6 +74,15 @@ pub(in crate::engine) enum Op {
     CallValue { to: Option<Target>, script: ValueRegister, first: RegisterCounts, count: u32 },
     Return,
     Answer(Operand),
+
+    /// Sets the pause, and puts the tile's progress into a register.
+    BeginWait { of: Receiver, arguments: ValueRange, progress: ValueRegister, begin: BeginWait },
+    /// Sets the pause only if the tile waits again.
+    ResumeWait { of: Receiver, progress: ValueRegister, resume: ResumeWait },
+    JumpIfPaused(Label),
+    /// Ends the run, and requests the rest of it: after the pause if one is set, or else on the
+    /// next tick.
+    Wait,
 
     Jump(Label),
     /// Faults unless the condition is a boolean.
@@ -188,6 +197,7 @@ impl Op {
     pub(in crate::engine) fn label_mut(&mut self) -> Option<&mut Label> {
         match self {
             Self::Jump(to)
+            | Self::JumpIfPaused(to)
             | Self::JumpIfOwn { to, .. }
             | Self::JumpIfGone { to, .. }
             | Self::StartRepeat { test: to, .. }

@@ -32,10 +32,12 @@ impl Compiler<'_> {
         }
     }
 
-    /// Whether the tile may call a script. Nothing else in a slot can change a variable.
+    /// Whether the tile may call a script, or wait. Nothing else in a slot can change a variable.
     pub(super) fn may_call(&self, expr: &Expr) -> bool {
         let calls = |callee| match self.scope.meaning(callee) {
-            Some(Meaning::Builtin(tile)) => matches!(tile.behaviour, Behaviour::Calls(_)),
+            Some(Meaning::Builtin(tile)) => {
+                matches!(tile.behaviour, Behaviour::Calls(_)) || tile.behaviour.waits()
+            }
             _ => true,
         };
         matches!(expr, Expr::Call { callee, .. } if calls(callee))

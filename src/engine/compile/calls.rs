@@ -3,7 +3,7 @@
 use super::{Compiler, is_unboxed};
 use crate::base::message;
 use crate::engine::code::{
-    Call, Op, OpenMember, Owner, Receiver, RegisterCounts, Target, TraceOp, TraceTarget,
+    Call, Label, Op, OpenMember, Owner, Receiver, RegisterCounts, Target, TraceOp, TraceTarget,
     ValueRange, ValueRegister,
 };
 use crate::model::{Expr, FamilyId, ScriptId};
@@ -84,12 +84,13 @@ impl Compiler<'_> {
             };
             self.value_into(register, argument);
         }
-        self.emit(Op::Call(Call { to, of, code: self.context.layout.id(family, script), first }));
+        let code = self.context.layout.id(family, script);
+        self.emit_call(Op::Call(Call { to, of, code, first }), to);
     }
 
     fn call_value(&mut self, script: ValueRegister, arguments: ValueRange, to: Option<Target>) {
         let first = RegisterCounts { values: arguments.start, ..self.used };
-        self.emit(Op::CallValue { to, script, first, count: arguments.count });
+        self.emit_call(Op::CallValue { to, script, first, count: arguments.count }, to);
     }
 
     fn call_open(
@@ -99,17 +100,41 @@ impl Compiler<'_> {
         arguments: &[Expr],
         to: Option<Target>,
     ) {
-        let (script, arguments) = (self.value_register(), self.consecutive_values(arguments));
-        let past_own = member.builtin.map(|tile| {
-            let own = self.emit(Op::JumpIfOwn { of, member: Box::new(member.clone()), to: 0 });
-            self.call_general_entry(tile, of, arguments, to);
-            let end = self.emit(Op::Jump(0));
-            self.land([own]);
-            end
-        });
+        let script = self.value_register();
+        // `wait_until` evaluates its own argument, again and again.
+        let (past_own, arguments) =
+            match (member.builtin.map(|tile| &tile.behaviour), arguments, to) {
+                (Some(Behaviour::WaitUntil), [condition], None) => {
+                    let past_own =
+                        self.unless_own(of, &member, |this, _| this.wait_until(condition));
+                    (past_own, self.consecutive_values(arguments))
+                }
+                _ => {
+                    let arguments = self.consecutive_values(arguments);
+                    let builtin =
+                        |this: &mut Self, tile| this.call_general_entry(tile, of, arguments, to);
+                    (self.unless_own(of, &member, builtin), arguments)
+                }
+            };
         self.emit(Op::GetOpen { to: Target::Temporary(script), of, member: Box::new(member) });
         self.call_value(script, arguments, to);
         self.land(past_own);
+    }
+
+    /// Compiles what a name does if the receiver has no member of its own by it, and returns the
+    /// jump from the end of that.
+    fn unless_own(
+        &mut self,
+        of: Receiver,
+        member: &OpenMember,
+        builtin: impl FnOnce(&mut Self, &'static Tile),
+    ) -> Option<Label> {
+        let tile = member.builtin?;
+        let own = self.emit(Op::JumpIfOwn { of, member: Box::new(member.clone()), to: 0 });
+        builtin(self, tile);
+        let end = self.emit(Op::Jump(0));
+        self.land([own]);
+        Some(end)
     }
 
     fn call_builtin(
@@ -123,6 +148,7 @@ impl Compiler<'_> {
             (Behaviour::ListChange(change), [list, rest @ ..], None) => {
                 self.change_list(list, Some(*change), rest);
             }
+            (Behaviour::WaitUntil, [condition], None) => self.wait_until(condition),
             (&Behaviour::Action(Action::OnNumber(act)), [argument], None) => {
                 let argument = self.borrowed(argument);
                 let traced = TraceTarget::Player { of, variable: None };
@@ -172,6 +198,8 @@ impl Compiler<'_> {
                 let traced = TraceTarget::Player { of, variable: None };
                 self.emit_traced(traced, Op::Act { to, of, action, arguments });
             }
+            Behaviour::Wait { begin, resume } => self.wait(of, arguments, begin, resume),
+            Behaviour::WaitUntil => self.fail(message!("fault-no-answer", name = name)),
             Behaviour::Calls(read) => {
                 let (list, reporter) = (self.value_register(), Reporter::General(read));
                 self.emit(Op::Read { to: Target::Temporary(list), of, reporter, arguments });

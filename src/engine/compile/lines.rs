@@ -2,12 +2,20 @@
 
 use super::Compiler;
 use crate::base::limits;
-use crate::engine::code::{Op, Origin, RegisterCounts, TraceOp, Turn};
+use crate::engine::code::{Op, Origin, RegisterCounts, SavedId, TraceOp, Turn};
 use crate::model::{Arm, Block, Expr, Line};
+
+/// What the end of a line or a block goes back to.
+#[derive(Clone, Copy)]
+struct ScopeStart {
+    used: RegisterCounts,
+    locals: usize,
+    saved: Option<SavedId>,
+}
 
 impl Compiler<'_> {
     pub(super) fn line(&mut self, line: &Line) {
-        let (used, locals) = (self.used, self.locals.len());
+        let start = self.scope_start();
         if !matches!(line, Line::Note(_) | Line::Test { .. }) {
             self.begin_line(&line.slots());
             self.next_line += line.head_height() as u32 - 1;
@@ -17,7 +25,7 @@ impl Compiler<'_> {
             }
         }
         let mirrors = self.mirrors.len();
-        if matches!(line, Line::Repeat { .. } | Line::While { .. } | Line::For { .. }) {
+        if line.is_loop() {
             self.load_mirrors(line);
         }
         match line {
@@ -29,6 +37,7 @@ impl Compiler<'_> {
             Line::Repeat { count, body } => self.repeat(count, body),
             Line::While { condition, body } => self.while_loop(condition, body),
             Line::For { name, list, body } => self.for_loop(name, list, body),
+            Line::Forever { body } => self.forever(body),
             Line::Break | Line::Continue => self.leave_turn(matches!(line, Line::Break)),
             Line::Return(answer) => {
                 let op = answer.as_ref().map_or(Op::Return, |it| Op::Answer(self.borrowed(it)));
@@ -41,7 +50,7 @@ impl Compiler<'_> {
             }
         }
         self.mirrors.truncate(mirrors);
-        self.end_scope(used, locals);
+        self.end_scope(start);
     }
 
     fn begin_line(&mut self, slots: &[&Expr]) {
@@ -52,17 +61,21 @@ impl Compiler<'_> {
     }
 
     pub(super) fn block(&mut self, block: &Block) {
-        let (used, locals, origin) = (self.used, self.locals.len(), self.origin);
+        let (start, origin) = (self.scope_start(), self.origin);
         for line in block {
             self.line(line);
         }
         self.origin = origin;
-        self.clear_from(used.values);
-        self.end_scope(used, locals);
+        self.clear_from(start.used.values);
+        self.end_scope(start);
     }
 
-    fn end_scope(&mut self, used: RegisterCounts, locals: usize) {
-        self.used = used;
+    fn scope_start(&self) -> ScopeStart {
+        ScopeStart { used: self.used, locals: self.locals.len(), saved: self.saved }
+    }
+
+    fn end_scope(&mut self, ScopeStart { used, locals, saved }: ScopeStart) {
+        (self.used, self.saved) = (used, saved);
         self.locals.truncate(locals);
         self.scope.truncate(locals);
     }

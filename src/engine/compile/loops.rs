@@ -4,7 +4,7 @@ use super::Compiler;
 use super::lines::cost;
 use crate::base::{Name, message};
 use crate::engine::code::{Label, NumberRegister, Op, SlotSource, Target, TraceOp, ValueRegister};
-use crate::model::{Block, Expr, Slot};
+use crate::model::{Block, Expr, Slot, Type, Value};
 use crate::tiles::{MakeRange, Reporter};
 
 #[derive(Default)]
@@ -19,9 +19,10 @@ impl Compiler<'_> {
     pub(super) fn repeat(&mut self, count: &Expr, body: &Block) {
         let left = self.number_register();
         self.value_into(Target::Number(left), count);
+        self.save_progress(Target::Number(left), Value::Number(0.0));
         let start = self.emit(Op::StartRepeat { left, test: 0 });
         let test = |this: &mut Self| vec![this.emit(Op::NextRepeat { left, body: 0 })];
-        self.body_and_test(start, 1, |this| this.block(body), test);
+        self.body_and_test(Some(start), 1, |this| this.block(body), test);
     }
 
     pub(super) fn while_loop(&mut self, condition: &Expr, body: &Block) {
@@ -30,13 +31,16 @@ impl Compiler<'_> {
             this.trace(|| TraceOp::Line);
             this.test_condition(condition, true)
         };
-        self.body_and_test(start, cost(&[condition]), |this| this.block(body), test);
+        self.body_and_test(Some(start), cost(&[condition]), |this| this.block(body), test);
     }
 
     pub(super) fn for_loop(&mut self, name: &Name, list: &Expr, body: &Block) {
         let first = self.used.values;
         let (item, next) = match self.reporter_call(list) {
-            Some((Reporter::Range(range), ends)) if self.may_unbox_next_local() => {
+            // A loop that waits keeps its list, whichever tile made it.
+            Some((Reporter::Range(range), ends))
+                if self.may_unbox_next_local() && !self.may_wait(body) =>
+            {
                 let (state, item) = (self.start_range(range, list, ends), self.number_register());
                 (Target::Number(item), Op::NextInRange { state, item, body: 0 })
             }
@@ -44,7 +48,7 @@ impl Compiler<'_> {
                 let has_numbers =
                     matches!(list, Expr::List(items) if items.iter().all(|it| self.is_number(it)));
                 let list = self.value_in_new_register(list);
-                let (turns, item) = (self.counter(), self.local_register(has_numbers));
+                let (turns, item) = (self.counter(list), self.local_register(has_numbers));
                 (item, Op::NextItem { turns, list, item, body: 0 })
             }
         };
@@ -55,7 +59,7 @@ impl Compiler<'_> {
             this.bind_local(name, Slot::Any, item);
             this.block(body);
         };
-        self.body_and_test(start, 1, turn, |this| vec![this.emit(next)]);
+        self.body_and_test(Some(start), 1, turn, |this| vec![this.emit(next)]);
         self.clear_from(first);
     }
 
@@ -68,30 +72,36 @@ impl Compiler<'_> {
         state
     }
 
-    fn counter(&mut self) -> NumberRegister {
+    /// A register that counts the turns through `list`.
+    fn counter(&mut self, list: ValueRegister) -> NumberRegister {
         let to = self.number_register();
         self.emit(Op::Load { to, number: 0.0 });
+        self.save_progress(Target::Temporary(list), Type::List.blank());
+        self.save_progress(Target::Number(to), Value::Number(0.0));
         to
     }
 
     /// Calls each script in `list`, which must be the last value register allocated.
     pub(super) fn call_each(&mut self, list: ValueRegister) {
-        let (turns, script) = (self.counter(), self.value_register());
+        let saved = self.saved;
+        let (turns, script) = (self.counter(list), self.value_register());
         let start = self.emit(Op::Jump(0));
         let turn = |this: &mut Self| {
             let skip = this.emit(Op::JumpIfGone { script, to: 0 });
-            this.emit(Op::CallValue { to: None, script, first: this.used, count: 0 });
+            this.emit_call(Op::CallValue { to: None, script, first: this.used, count: 0 }, None);
             this.land([skip]);
         };
         let next = Op::NextItem { turns, list, item: Target::Temporary(script), body: 0 };
-        self.body_and_test(start, 1, turn, |this| vec![this.emit(next)]);
+        self.body_and_test(Some(start), 1, turn, |this| vec![this.emit(next)]);
         self.clear_from(list.0);
+        self.saved = saved;
     }
 
-    /// `start` is the jump to the test, and `test` returns the jumps to the body.
-    fn body_and_test(
+    /// `start` is the jump to the test, if the loop begins there, and `test` returns the jumps to
+    /// the body.
+    pub(super) fn body_and_test(
         &mut self,
-        start: Label,
+        start: Option<Label>,
         steps_per_turn: u32,
         body: impl FnOnce(&mut Self),
         test: impl FnOnce(&mut Self) -> Vec<Label>,
@@ -101,7 +111,7 @@ impl Compiler<'_> {
         self.loops.push(Loop { inside: self.used.values, ..Loop::default() });
         body(self);
         let Loop { continues, breaks, .. } = self.loops.pop().unwrap_or_default();
-        self.land(continues.into_iter().chain([start]));
+        self.land(continues.into_iter().chain(start));
         let again = test(self);
         self.point(again, top);
         self.land(breaks);

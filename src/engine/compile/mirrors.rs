@@ -28,7 +28,7 @@ impl Compiler<'_> {
         self.mirrors.iter().find(|(mirrored, _)| *mirrored == variable).map(|&(_, mirror)| mirror)
     }
 
-    /// Loads the mirrors for a loop, unless it calls scripts or an outer loop has loaded them.
+    /// Loads the mirrors for a loop, unless it calls scripts or waits, or an outer loop has loaded them.
     pub(super) fn load_mirrors(&mut self, line: &Line) {
         let mut uses = BTreeMap::new();
         if !self.mirrors.is_empty() || self.collect_uses(line, &mut uses).is_none() {
@@ -45,8 +45,11 @@ impl Compiler<'_> {
         }
     }
 
-    /// Returns `None` if the line may call a script.
+    /// Returns `None` if the line may call a script or wait.
     fn collect_uses(&self, line: &Line, uses: &mut BTreeMap<Name, Uses>) -> Option<()> {
+        if let Line::Forever { .. } = line {
+            return None;
+        }
         if let Line::Assign { target: target @ Expr::Member { name, .. }, .. } = line {
             let uses = uses.entry(name.clone()).or_default();
             uses.is_set = true;

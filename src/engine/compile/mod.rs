@@ -11,14 +11,19 @@ mod mirrors;
 mod numbers;
 mod places;
 mod values;
+mod waits;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use super::code::{Code, NumberRegister, Op, Origin, Parameter, RegisterCounts, Target, Variable};
+use super::code::{
+    Code, NumberRegister, Op, Origin, Parameter, RegisterCounts, Role, SavedId, Target, Variable,
+};
 use super::program::Layout;
 use crate::base::Name;
 use crate::model::{self, Block, FamilyId, ScriptId, Slot, World};
 use crate::syntax::{self, Scope};
+pub(super) use waits::has_waiting_tile;
 
 /// The most parameters of a script that are passed unboxed.
 const UNBOXED_PARAMETERS: usize = 64;
@@ -34,6 +39,8 @@ pub(super) struct Context<'a> {
     pub world: &'a World,
     pub layout: &'a Layout,
     pub traces_tiles: bool,
+    /// Whether any script has a waiting tile. If none has, no call can wait.
+    pub has_waits: bool,
 }
 
 impl Context<'_> {
@@ -43,8 +50,10 @@ impl Context<'_> {
         Code { id: self.layout.id(family, id), script: Some(id), returns: script.returns, ..code }
     }
 
-    pub(super) fn lines(self, family: FamilyId, lines: &Block) -> Code {
-        self.compile(family, &[], lines)
+    pub(super) fn lines(self, family: FamilyId, lines: Arc<Block>) -> Code {
+        let context = Self { has_waits: self.has_waits || has_waiting_tile(&lines), ..self };
+        let code = context.compile(family, &[], &lines);
+        Code { lines: Some(lines), ..code }
     }
 
     /// A local that begins as a number is assumed to stay one. Each that is then given something
@@ -97,6 +106,8 @@ struct Compiler<'a> {
     unpaid: u32,
     next_line: u32,
     loops: Vec<loops::Loop>,
+    /// The innermost of the registers that would outlast a wait here.
+    saved: Option<SavedId>,
 }
 
 fn is_unboxed(index: usize, parameter: &model::Parameter) -> bool {
@@ -119,6 +130,7 @@ impl<'a> Compiler<'a> {
             unpaid: 0,
             next_line: 1,
             loops: Vec::new(),
+            saved: None,
         }
     }
 
@@ -172,5 +184,6 @@ impl<'a> Compiler<'a> {
         self.scope.declare(name, slot);
         self.locals.push(Local { id: self.declared, register });
         self.declared += 1;
+        self.save(register, Role::Name(name.clone()));
     }
 }

@@ -233,6 +233,21 @@ impl<'m> Machine<'m> {
                     }
                 }
 
+                Op::BeginWait { of, arguments, progress, begin } => {
+                    metered!(self.begin_wait(of, arguments, progress, begin));
+                }
+                Op::ResumeWait { of, progress, resume } => {
+                    metered!(self.resume_wait(of, progress, resume))
+                }
+                Op::JumpIfPaused(to) => jump_if!(Branch { is: true, to }, self.pause.is_some()),
+                Op::Wait => {
+                    self.store_position(rest, fuel);
+                    return match self.wait(bank) {
+                        Ok(()) => Stop::Returned,
+                        Err(fault) => self.unwind(fault, self.location()),
+                    };
+                }
+
                 Op::Jump(to) => jump!(to),
                 Op::JumpIf { ref condition, branch } => {
                     jump_if!(branch, attempt!(self.boolean(condition)));

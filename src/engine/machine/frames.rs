@@ -143,7 +143,7 @@ impl<'m> Machine<'m> {
     }
 
     #[inline(always)]
-    fn make_room(&mut self, first_value: usize, code: &Code) -> Outcome {
+    pub(super) fn make_room(&mut self, first_value: usize, code: &Code) -> Outcome {
         let RegisterCounts { numbers, values } = code.size;
         if (numbers | values) >= LARGE_FRAME || self.values.len() < first_value + values as usize {
             self.grow(first_value, code.size)?;
@@ -292,7 +292,7 @@ impl<'m> Machine<'m> {
         message!("fault-no-answer", name = self.name_of(code, me)).into()
     }
 
-    fn name_of(&self, code: &Code, me: PlayerId) -> &Name {
+    pub(super) fn name_of(&self, code: &Code, me: PlayerId) -> &Name {
         match code.script {
             Some(script) => &self.world.family_of(me)[script].name,
             None => &self.world[me].name,

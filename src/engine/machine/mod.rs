@@ -7,6 +7,7 @@ mod frames;
 mod lists;
 mod members;
 mod registers;
+mod rests;
 mod suspend;
 mod tracing;
 
@@ -17,7 +18,7 @@ use super::scheduler::Runner;
 use crate::base::{limits, message};
 use crate::model::{Budget, Fault, Outcome, PlayerId, ScriptRef, Value, World};
 use crate::scene::Index;
-use crate::tiles::{ActionContext, ReadContext};
+use crate::tiles::{ActionContext, Pause, ReadContext};
 use frames::{Caller, Frame};
 pub(super) use registers::NumberBank;
 pub(super) use suspend::SuspendedRun;
@@ -44,11 +45,16 @@ pub(super) struct Machine<'m> {
     is_read_only: bool,
     /// See [`ActionContext::is_by_hand`].
     pub is_by_hand: bool,
+    /// The tick that a wait counts from.
+    pub last_tick: u64,
+    /// What the waiting tile in progress has asked for.
+    pause: Option<Pause>,
     snapshots: Vec<tracing::Snapshot>,
 }
 
 /// Why the machine has stopped.
 pub(super) enum Stop {
+    /// The run has ended, perhaps at a waiting tile.
     Returned,
     /// The run can be continued or suspended.
     Yielded,
@@ -70,6 +76,8 @@ impl<'m> Machine<'m> {
         let machine = Self {
             frame: Frame::outermost(Code::EMPTY, runner.world.root()),
             answer: None,
+            last_tick: runner.world.tick,
+            pause: None,
             world: runner.world,
             program: runner.program,
             immediate: immediate.unwrap_or(Code::EMPTY),
@@ -90,13 +98,18 @@ impl<'m> Machine<'m> {
     /// Begins a run of code that takes no arguments.
     #[inline(always)]
     pub(super) fn run(&mut self, bank: &mut NumberBank, run: RunStart<'m>) -> Stop {
-        self.frame = Frame::outermost(run.code, run.me);
-        self.budget.set_left(run.steps);
-        self.data_allowance = limits::DATA_BYTES.saturating_sub(self.world.data_bytes());
+        self.begin(run);
         match self.prepare_outermost() {
             Ok(()) => self.execute(bank),
             Err(fault) => self.unwind(fault, self.location()),
         }
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, run: RunStart<'m>) {
+        self.frame = Frame::outermost(run.code, run.me);
+        self.budget.set_left(run.steps);
+        self.data_allowance = limits::DATA_BYTES.saturating_sub(self.world.data_bytes());
     }
 
     /// Runs code to its end, and returns its answer. A tile that would change the world is a fault.
@@ -114,6 +127,7 @@ impl<'m> Machine<'m> {
         self.values.clear();
         self.callers.clear();
         self.snapshots.clear();
+        self.pause = None;
         Stop::Faulted(Box::new(LocatedFault { fault, location }))
     }
 

@@ -7,6 +7,7 @@ use super::tracing::Snapshot;
 use super::{Machine, NumberBank, Stop};
 use crate::engine::code::{CodeId, Target};
 use crate::model::{Budget, PlayerId, Value};
+use crate::tiles::Pause;
 
 /// A [`Frame`] that does not borrow its code.
 #[derive(Clone, Copy)]
@@ -28,6 +29,7 @@ pub(in crate::engine) struct SuspendedRun {
     snapshots: Vec<Snapshot>,
     budget: Budget,
     data_allowance: u64,
+    pause: Option<Pause>,
 }
 
 impl Machine<'_> {
@@ -47,7 +49,7 @@ impl Machine<'_> {
     }
 
     pub(in crate::engine) fn suspend(self, bank: &NumberBank) -> SuspendedRun {
-        let Self { frame, callers, values, snapshots, budget, data_allowance, .. } = self;
+        let Self { frame, callers, values, snapshots, budget, data_allowance, pause, .. } = self;
         let detach = |frame @ Frame { code, me, first_number, first_value, .. }: Frame<'_>| {
             SuspendedFrame { code: code.id, next: frame.next(), me, first_number, first_value }
         };
@@ -59,6 +61,7 @@ impl Machine<'_> {
             snapshots,
             budget,
             data_allowance,
+            pause,
         }
     }
 
@@ -73,7 +76,8 @@ impl Machine<'_> {
         (self.frame, self.callers) = (attach(run.frame), callers.collect());
         bank.load(&run.numbers);
         (self.values, self.snapshots) = (run.values, run.snapshots);
-        (self.budget, self.data_allowance) = (run.budget, run.data_allowance);
+        (self.budget, self.data_allowance, self.pause) =
+            (run.budget, run.data_allowance, run.pause);
         self.execute(bank)
     }
 }

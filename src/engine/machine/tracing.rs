@@ -4,9 +4,9 @@ use super::Machine;
 use crate::base::Name;
 use crate::engine::code::{Numbers, Operand, SlotSource, TraceOp, TraceTarget};
 use crate::engine::probe::TileView;
-use crate::engine::recorder::RunLocation;
+use crate::engine::recorder::{PendingRequest, RunLocation};
 use crate::engine::report::Event;
-use crate::model::{Budget, Outcome, Own, PlayerId, Request, Value};
+use crate::model::{Budget, Outcome, Own, PlayerId, Value};
 use crate::tiles::{self, NumberRange};
 
 /// The values before a change. A change may call scripts, so snapshots nest.
@@ -92,7 +92,7 @@ impl Machine<'_> {
         let mut probe = self.recorder.probe.take();
         self.recorder.tile_detail(world, location, || Event::Tile(text()));
         let requests = &self.recorder.requests;
-        let named = |(request, _): &(Request, _)| request.map(|&script| world.script_name(script));
+        let named = |it: &PendingRequest| it.request.map(|&script| world.script_name(script));
         let view = || TileView {
             world: world.clone(),
             calls: self.frames().map(|frame| self.location_of(frame).place(world)).collect(),
@@ -108,7 +108,7 @@ impl Machine<'_> {
     }
 
     fn probe_change(&mut self, location: RunLocation, subject: Option<&Watched>) {
-        let (world, run) = (&*self.world, self.recorder.run);
+        let (world, run) = (&*self.world, self.recorder.effects.run);
         let target = match subject {
             Some(Watched::Local { .. }) => return,
             Some(Watched::Player { id, variable }) => {

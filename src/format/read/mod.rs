@@ -5,6 +5,7 @@ mod families;
 mod player_list;
 mod players;
 mod plots;
+mod rests;
 mod starter;
 mod state;
 mod surfaces;

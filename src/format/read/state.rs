@@ -6,19 +6,22 @@
 use std::collections::BTreeSet;
 
 use super::plots;
+use super::rests::RestReader;
 use super::surfaces::Unpacker;
+use super::variables::VariableReader;
 use crate::base::{Name, Random, limits, message};
 use crate::format::json::{Fields, Node};
 use crate::format::values::read_point;
 use crate::format::{Read, usual_waiting};
-use crate::keys::{Key, queued, special_player, state, ticker, timer, waiting};
-use crate::model::{Devices, Drag, Own, PlayerId, Plots, ScriptRef, Status, Timer, World};
+use crate::keys::{Key, queued, rest, special_player, state, ticker, timer, waiting};
+use crate::model::{Devices, Drag, PlayerId, Plots, ScriptRef, Status, Timer, World};
 
 /// `root` is the World's entry. A key that is absent is as in a project that has never run.
 pub(super) fn read<'a>(
     state: &Fields<'a>,
     root: &Fields<'_>,
     world: &mut World,
+    variables: &VariableReader<'a>,
     unpacker: &mut Unpacker<'a>,
 ) -> Read {
     world.tick = state.or_default(state::TICK, read_tick)?;
@@ -35,7 +38,7 @@ pub(super) fn read<'a>(
     read_trash(state, world)?;
     read_stacking(state, world)?;
     read_ticker_queue(state, world)?;
-    read_waiting(state, world)?;
+    read_waiting(state, world, variables)?;
     world.devices = read_devices(state, world)?;
     for (name, node) in state.or_default(state::TRAILS, Node::named)? {
         if let Some(id) = find(world, &name, node) {
@@ -91,7 +94,7 @@ fn find(world: &World, name: &Name, node: Node<'_>) -> Option<PlayerId> {
     found
 }
 
-fn read_player(node: Node<'_>, world: &World) -> Read<Option<PlayerId>> {
+pub(super) fn read_player(node: Node<'_>, world: &World) -> Read<Option<PlayerId>> {
     Ok(find(world, &node.name()?, node))
 }
 
@@ -128,15 +131,30 @@ fn read_queued(entry: &Fields<'_>, own_keys: &[Key], world: &World) -> Read<Opti
     entry.leave_out_unknown(&[queued::KEYS, own_keys].concat());
     let name = entry.require(queued::SCRIPT)?.name()?;
     let Some(player) = read_player(entry.require(queued::OF)?, world)? else { return Ok(None) };
-    let cause = match world.definitions().own(world[player].family, &name) {
-        Some(Own::Script(script)) if world.family_of(player)[script].parameters.is_empty() => {
-            return Ok(Some(ScriptRef { player, script }).filter(|_| !world[player].is_erased()));
-        }
-        Some(Own::Script(_)) => message!("fault-has-parameters", name = &name),
-        _ => message!("fault-unknown-script", player = &world[player].name, name = &name),
-    };
-    entry.node.warn(message!("file-left-out", cause = cause));
-    Ok(None)
+    let Some(script) = find_script(entry.node, player, &name, world) else { return Ok(None) };
+    if !world.script(script).parameters.is_empty() {
+        entry.node.warn(message!(
+            "file-left-out",
+            cause = message!("fault-has-parameters", name = &name)
+        ));
+        return Ok(None);
+    }
+    Ok(Some(script).filter(|_| !world[player].is_erased()))
+}
+
+/// Warns if the player has no such script.
+pub(super) fn find_script(
+    node: Node<'_>,
+    player: PlayerId,
+    name: &Name,
+    world: &World,
+) -> Option<ScriptRef> {
+    let script = world.family_of(player).script_named(name);
+    if script.is_none() {
+        let cause = message!("fault-unknown-script", player = &world[player].name, name = name);
+        node.warn(message!("file-left-out", cause = cause));
+    }
+    Some(ScriptRef { player, script: script? })
 }
 
 fn read_ticker_queue(state: &Fields<'_>, world: &mut World) -> Read {
@@ -158,7 +176,7 @@ fn read_ticker_queue(state: &Fields<'_>, world: &mut World) -> Read {
     Ok(())
 }
 
-fn read_waiting(state: &Fields<'_>, world: &mut World) -> Read {
+fn read_waiting<'a>(state: &Fields<'a>, world: &mut World, variables: &VariableReader<'a>) -> Read {
     let next_tick = world.tick + 1;
     let Some(list) = state.get(state::WAITING) else {
         for script in usual_waiting(world) {
@@ -166,17 +184,30 @@ fn read_waiting(state: &Fields<'_>, world: &mut World) -> Read {
         }
         return Ok(());
     };
+    variables.begin_world();
+    let mut rests = RestReader::new(variables);
     for node in list.items()? {
         let entry = node.fields()?;
-        let tick = entry.require(waiting::TICK)?.whole(0..=limits::LAST_TICK + 1)?;
-        if tick < next_tick {
-            node.warn(message!("file-waits-for-the-past", tick = tick));
+        if entry.get(rest::CALLS).is_some() {
+            rests.queue(&entry, world)?;
+            continue;
         }
+        let tick = read_due_tick(entry.require(waiting::TICK)?, world)?;
         if let Some(script) = read_queued(&entry, waiting::KEYS, world)? {
-            world.queues.fire_once_at(tick.max(next_tick), script);
+            world.queues.fire_once_at(tick, script);
         }
     }
+    rests.finish(world);
     Ok(())
+}
+
+/// A tick that has passed is read as the next one, with a warning.
+pub(super) fn read_due_tick(node: Node<'_>, world: &World) -> Read<u64> {
+    let tick = node.whole(0..=limits::LAST_TICK + 1)?;
+    if tick <= world.tick {
+        node.warn(message!("file-waits-for-the-past", tick = tick));
+    }
+    Ok(tick.max(world.tick + 1))
 }
 
 fn read_devices(state: &Fields<'_>, world: &World) -> Read<Devices> {

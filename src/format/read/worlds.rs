@@ -64,7 +64,7 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
     }
     present.set_definitions(Arc::new(definitions));
     let unpacker = &mut Unpacker::default();
-    state::read(&saved, listing.world(), &mut present, unpacker)?;
+    state::read(&saved, listing.world(), &mut present, &variables, unpacker)?;
     warn_of_damage(&present, damaged);
     if present.tick == 0 && start.is_none() {
         tiles::lay_out_unplaced(&mut present);
@@ -75,7 +75,7 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
         return Ok(with_spare_pictures(Document { plots, ..Document::starting_at(present) }));
     };
     start.set_definitions(present.definitions().clone());
-    state::read(&saved, listing.world(), &mut start, unpacker)?;
+    state::read(&saved, listing.world(), &mut start, &variables, unpacker)?;
     Ok(with_spare_pictures(Document { present, start, plots }))
 }
 

@@ -61,5 +61,5 @@ fn a_run_that_waits_for_a_past_tick_comes_next() {
     let (document, warnings) =
         open_with_warnings(edited(&saved(), r#""tick": 1"#, r#""tick": 50"#));
     assert!(matches!(&warnings[..], [only] if only.contains("tick 6 is over")), "{warnings:?}");
-    assert!(document.present.waiting_runs().map(|(tick, _)| tick).eq([51]));
+    assert!(document.present.waiting_runs().map(|(due, _)| due.tick()).eq([Some(51)]));
 }

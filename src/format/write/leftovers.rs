@@ -127,7 +127,10 @@ fn unneeded_players(document: &Document, tests: &str) -> BTreeSet<Name> {
 }
 
 fn each_held_player(world: &World, mut visit: impl FnMut(PlayerId)) {
-    for value in world.all_players().iter().flat_map(|&id| world.live_values(id)) {
+    for call in world.queued_rests().flat_map(|(_, rest)| &rest.calls) {
+        visit(call.player);
+    }
+    for value in world.live_values() {
         value.each_item(&mut |item| {
             if let Value::Player(Some(player)) | Value::Script(Some(ScriptRef { player, .. })) =
                 item

@@ -4,6 +4,7 @@ mod leftovers;
 mod object;
 mod players;
 mod plots;
+mod rests;
 mod starter;
 mod state;
 mod surfaces;
@@ -51,7 +52,10 @@ pub(crate) fn write_test(
 
 fn shared_values(Document { present, start, .. }: &Document) -> SharedValues<'_> {
     let in_start = players::stated_values(start, Some(present));
-    SharedValues::among(players::stated_values(present, None).chain(in_start))
+    let in_rests = [present, start].into_iter().flat_map(|world| {
+        world.queued_rests().flat_map(|(_, rest)| rest.values()).map(move |value| (world, value))
+    });
+    SharedValues::among(players::stated_values(present, None).chain(in_start).chain(in_rests))
 }
 
 fn project<'a>(document: &'a Document, shared: &'a SharedValues<'a>) -> Object<'a> {
@@ -85,7 +89,8 @@ fn project<'a>(document: &'a Document, shared: &'a SharedValues<'a>) -> Object<'
     file.put_extras(settings.extras.iter().filter(|(key, _)| !STATES.contains(&key.as_str())));
 
     let mut packer = Packer::default();
-    let [mut state, start_state] = [present, start].map(|world| state::write(world, &mut packer));
+    let [mut state, start_state] =
+        [present, start].map(|world| state::write(world, Some(shared), &mut packer));
     let is_at_start =
         pretty::are_equal(&start_state, &state) && players::repeats_present(start, present);
     state.put_map(keys::state::PLOTS, plots::write(plots, present));

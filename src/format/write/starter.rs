@@ -71,6 +71,6 @@ fn handed_out<'a>(world: &'a World, outer: &World) -> Object<'a> {
         (name.as_str(), if is_shared { &Json::Null } else { &picture.stored })
     });
     entry.put_map(project::PICTURES, pictures);
-    entry.put_object(project::STATE, state::write(world, &mut Packer::default()));
+    entry.put_object(project::STATE, state::write(world, None, &mut Packer::default()));
     entry
 }

@@ -4,16 +4,22 @@ use serde_json::{Value as Json, json};
 use slotmap::SecondaryMap;
 
 use super::object::Object;
+use super::rests::RestWriter;
 use super::surfaces::Packer;
+use super::variables::SharedValues;
 use crate::base::Random;
 use crate::format::json::pretty::LazyList;
 use crate::format::usual_waiting;
 use crate::format::values::{write_number, write_point};
 use crate::keys::{Key, queued, state, ticker, timer, waiting};
-use crate::model::{Devices, PlayerId, ScriptRef, Status, Timer, World};
+use crate::model::{Devices, Due, FireOnce, PlayerId, ScriptRef, Status, Timer, World};
 
 /// Empty for a project that has never run.
-pub(super) fn write<'a>(world: &'a World, packer: &mut Packer) -> Object<'a> {
+pub(super) fn write<'a>(
+    world: &'a World,
+    shared: Option<&'a SharedValues<'a>>,
+    packer: &mut Packer,
+) -> Object<'a> {
     let players = || world.all_players().iter().map(|&id| &world[id]);
     let mut state = Object::default();
     state.put_unless(state::TICK, world.tick, 0);
@@ -21,7 +27,7 @@ pub(super) fn write<'a>(world: &'a World, packer: &mut Packer) -> Object<'a> {
     let fresh = Random::from_seed(world.definitions().settings.seed);
     state.put_unless(state::RANDOM, world.random.state().to_string(), fresh.state().to_string());
     state.put_unless(state::TIMER, timer(world.timer), timer(Timer::default()));
-    put_queues(&mut state, world);
+    put_queues(&mut state, world, shared);
     put_stacking(&mut state, world);
     let trash = players().filter(|player| player.is_erased() && player.container().is_none());
     state.put_list(state::TRASH, trash.map(|player| player.name.as_str()));
@@ -48,7 +54,7 @@ fn timer(Timer { tick, seconds }: Timer) -> Json {
     json!({ timer::TICK.name: tick, timer::SECONDS.name: write_number(seconds) })
 }
 
-fn put_queues<'a>(state: &mut Object<'a>, world: &'a World) {
+fn put_queues<'a>(state: &mut Object<'a>, world: &'a World, shared: Option<&'a SharedValues<'a>>) {
     let entry = move |script: ScriptRef, key: Key, number: u64| {
         let mut entry = Object::default();
         entry.put(queued::SCRIPT, world.script(script).name.as_str());
@@ -63,10 +69,18 @@ fn put_queues<'a>(state: &mut Object<'a>, world: &'a World) {
             move || world.tickers().map(move |script| entry(script, ticker::REST, rest(script)));
         state.put_lazy_list(state::TICKER_QUEUE, tickers);
     }
-    let usual = usual_waiting(world).into_iter().map(|script| (world.tick + 1, script));
+    let usual = usual_waiting(world)
+        .into_iter()
+        .map(|script| (Due::Tick(world.tick + 1), FireOnce::Do(script)));
     if !world.waiting_runs().eq(usual) {
         let runs = move || {
-            world.waiting_runs().map(move |(tick, script)| entry(script, waiting::TICK, tick))
+            let mut rests = RestWriter::new(world, shared);
+            world.waiting_runs().filter_map(move |(due, run)| match run {
+                FireOnce::Do(script) | FireOnce::Event(script) => {
+                    Some(entry(script, waiting::TICK, due.tick()?))
+                }
+                FireOnce::Rest(id) => Some(rests.rest(world.rest(id)?, due)),
+            })
         };
         state.put_tree(state::WAITING, LazyList::of(runs));
     }

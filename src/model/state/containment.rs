@@ -98,6 +98,13 @@ impl World {
         self[id].container() != Some(self.root()) && self.has_closed_page_around(id)
     }
 
+    pub(crate) fn has_a_book(&self) -> bool {
+        let mut families = self.definitions().families();
+        families.any(|(id, _)| {
+            self.members(id).first().is_some_and(|&first| self[first].kind == Kind::Book)
+        })
+    }
+
     fn has_closed_page_around(&self, id: PlayerId) -> bool {
         let mut inner = id;
         self.ancestors(id).any(|outer| {

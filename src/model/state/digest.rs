@@ -9,7 +9,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use super::player::Links;
-use super::{Devices, Drag, Player, Queues, ScriptState, World};
+use super::{
+    CallSource, Devices, Drag, FireOnce, Player, Queues, Rest, ScriptState, WaitingCall, World,
+};
 use crate::model::assets::{Picture, Sound};
 use crate::model::ast::Expr;
 use crate::model::definitions::{Definitions, Family, Script, Variable};
@@ -82,6 +84,8 @@ impl World {
         let Queues {
             ticker: _,
             fire_once: _,
+            rests: _,
+            stale_dues: _,
             waiting: _,
             latest_due: _,
             ticker_has_stale_entries: _,
@@ -89,9 +93,30 @@ impl World {
         } = queues;
         let name = |script| self.script_name(script).to_string();
         let tickers: Vec<_> = self.tickers().map(name).collect();
-        let waiting: Vec<_> =
-            self.waiting_runs().map(|(tick, script)| (tick, name(script))).collect();
+        let describe = |(due, run)| match run {
+            FireOnce::Do(script) | FireOnce::Event(script) => (due, name(script)),
+            FireOnce::Rest(id) => {
+                (due, self.rest(id).map(|it| self.digest_rest(it)).unwrap_or_default())
+            }
+        };
+        let waiting: Vec<_> = self.waiting_runs().map(describe).collect();
         format!("tickers {tickers:?}, waiting {waiting:?}")
+    }
+
+    fn digest_rest(&self, rest: &Rest) -> String {
+        let describe = |WaitingCall { player, source, line, names, progress }: &WaitingCall| {
+            let source = match source {
+                CallSource::Script(_, script) => vec![script.name.to_string()],
+                CallSource::Lines(lines) => {
+                    syntax::write_block(&mut Scope::of_player(self, *player), lines)
+                }
+            };
+            let names = Vec::from_iter(names.iter().map(|(name, it)| (name, self.export(it))));
+            let progress = Vec::from_iter(progress.iter().map(|(at, it)| (at, self.export(it))));
+            format!("{:?}", (&self[*player].name, source, line, names, progress))
+        };
+        let Rest { calls, wait } = rest;
+        format!("{wait:?} in {}", String::from_iter(calls.iter().map(describe)))
     }
 
     fn digest_devices(&self, devices: &Devices) -> String {
@@ -175,8 +200,15 @@ impl World {
             lines.push(format!("  {} = {:?}", variable.name, self.export(&variables[id.index()])));
         }
         for ScriptRef { script, .. } in self.scripts_of(id) {
-            let ScriptState { status, every, fires_per_tick, rest, is_queued, stale_entries: _ } =
-                scripts[script.index()];
+            let ScriptState {
+                status,
+                every,
+                fires_per_tick,
+                rest,
+                is_queued,
+                waiting: _,
+                stale_entries: _,
+            } = scripts[script.index()];
             lines.push(format!("  {:?}", (status, every, fires_per_tick, rest, is_queued)));
         }
     }

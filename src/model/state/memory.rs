@@ -21,7 +21,8 @@ impl World {
             + self.members.iter().chain([&self.order]).map(Roster::bytes).sum::<usize>()
             + self.mouse_listeners.len() * 2 * size_of::<PlayerId>()
             + self.queues.latest_due.capacity() * 2 * size_of::<u64>()
-            + (self.queues.ticker.len() + 4 * self.queues.waiting()) * size_of::<ScriptRef>();
+            + (self.queues.ticker.len() + 4 * self.queues.waiting()) * size_of::<ScriptRef>()
+            + self.queues.rests.bytes() as usize;
         let mut last_properties = None;
         let players = self.players.iter().map(|(id, player)| {
             let twin = other.and_then(|other| other.players.get(id));

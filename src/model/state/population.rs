@@ -156,6 +156,7 @@ impl World {
             value.forget(&|other| !players.contains_key(other));
             players[id].variables[variable.index()] = value;
         }
+        self.forget_purged_in_rests();
     }
 
     fn unregister(&mut self, id: PlayerId) {

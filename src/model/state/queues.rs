@@ -1,11 +1,13 @@
 //! The scheduler's ticker queue and fire-once queue.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use slotmap::SecondaryMap;
 
-use super::{Status, World};
+use super::rests::Rests;
+use super::{Due, Rest, RestId, Status, Wait, World};
 use crate::model::ids::{PlayerId, ScriptId, ScriptRef};
+use crate::model::values::Text;
 
 /// The ticker queue and the fire-once queues.
 ///
@@ -14,14 +16,27 @@ use crate::model::ids::{PlayerId, ScriptId, ScriptRef};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Queues {
     pub(super) ticker: Vec<ScriptRef>,
-    /// The fire-once queue of each tick to come.
-    pub(super) fire_once: BTreeMap<u64, Vec<ScriptRef>>,
+    /// The fire-once queue of each tick to come, and the rests that wait for a line.
+    pub(super) fire_once: BTreeMap<Due, Vec<FireOnce>>,
+    pub(super) rests: Rests,
+    /// The fire-once queues that list a rest that has been dropped.
+    pub(super) stale_dues: BTreeSet<Due>,
     pub(super) waiting: usize,
     /// For each player that has had a run waiting, a tick after which none of its runs is due.
-    pub(super) latest_due: SecondaryMap<PlayerId, u64>,
+    pub(super) latest_due: SecondaryMap<PlayerId, Due>,
     pub(super) ticker_has_stale_entries: bool,
     /// The players whose `left_the_queues` is set.
     pub(super) erased_players: Vec<PlayerId>,
+}
+
+/// An entry of a fire-once queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FireOnce {
+    /// It begins the script anew, even if that waits.
+    Do(ScriptRef),
+    /// It is skipped if the script waits. It never outlasts its tick.
+    Event(ScriptRef),
+    Rest(RestId),
 }
 
 /// What a tile asks of the scheduler. `S` is a script, by reference or by name.
@@ -38,6 +53,14 @@ pub(crate) enum Request<S = ScriptRef> {
     PauseEverything,
     Go,
     StartAgain,
+    /// Queues the rest of a run. `script` is `None` for immediate lines, and `after` if the rest
+    /// waits for a line.
+    Wait {
+        script: Option<S>,
+        after: Option<u64>,
+    },
+    /// Drops a script's rest, and leaves its status as it is.
+    StopWaiting(S),
 }
 
 impl<S> Request<S> {
@@ -50,6 +73,10 @@ impl<S> Request<S> {
             Self::PauseEverything => Request::PauseEverything,
             Self::Go => Request::Go,
             Self::StartAgain => Request::StartAgain,
+            Self::Wait { script, after } => {
+                Request::Wait { script: script.as_ref().map(convert), after: *after }
+            }
+            Self::StopWaiting(script) => Request::StopWaiting(convert(script)),
         }
     }
 }
@@ -65,30 +92,54 @@ impl Queues {
         self.waiting
     }
 
+    /// Queues a `do`.
     pub(crate) fn fire_once_at(&mut self, tick: u64, script: ScriptRef) {
-        self.fire_once.entry(tick).or_default().push(script);
+        self.enqueue(Due::Tick(tick), FireOnce::Do(script));
+    }
+
+    pub(crate) fn enqueue(&mut self, due: Due, run: FireOnce) {
+        self.fire_once.entry(due).or_default().push(run);
         self.waiting += 1;
-        let earlier = self.latest_due.get(script.player).copied();
-        self.latest_due.insert(script.player, tick.max(earlier.unwrap_or(0)));
+        match run {
+            FireOnce::Rest(id) => self.rests.note_queued(id, due),
+            FireOnce::Do(script) | FireOnce::Event(script) => {
+                let earlier = self.latest_due.get(script.player).copied();
+                self.latest_due.insert(script.player, earlier.map_or(due, |it| it.max(due)));
+            }
+        }
     }
 
-    pub(crate) fn take_fire_once(&mut self, tick: u64) -> Vec<ScriptRef> {
-        let due = self.fire_once.remove(&tick).unwrap_or_default();
-        self.waiting -= due.len();
-        due
+    /// Takes a whole queue, without the rests that have been dropped.
+    pub(crate) fn take_fire_once(&mut self, due: Due) -> Vec<FireOnce> {
+        let mut runs = self.fire_once.remove(&due).unwrap_or_default();
+        self.waiting -= runs.len();
+        runs.retain(|&run| !matches!(run, FireOnce::Rest(id) if !self.rests.contains(id)));
+        runs
     }
 
-    /// Keeps the waiting runs that pass `keeps`, and returns the others.
+    pub(super) fn pop_front(&mut self, due: Due) -> Option<FireOnce> {
+        let first = self.fire_once.get_mut(&due).filter(|runs| !runs.is_empty())?.remove(0);
+        self.waiting -= 1;
+        Some(first)
+    }
+
+    /// Keeps the waiting `do`s that pass `keeps`, and returns the others. All rests are kept.
     pub(crate) fn retain_fire_once(&mut self, keeps: impl Fn(ScriptRef) -> bool) -> Vec<ScriptRef> {
-        self.retain_due_by(u64::MAX, keeps)
+        self.retain_due_by(Due::Line, keeps)
     }
 
-    /// Like [`Self::retain_fire_once`], but keeps all that is due after `tick`.
-    fn retain_due_by(&mut self, tick: u64, keeps: impl Fn(ScriptRef) -> bool) -> Vec<ScriptRef> {
+    /// Like [`Self::retain_fire_once`], but keeps all that is due after `latest`.
+    fn retain_due_by(&mut self, latest: Due, keeps: impl Fn(ScriptRef) -> bool) -> Vec<ScriptRef> {
         let mut dropped = Vec::new();
-        let emptied = self.fire_once.extract_if(..=tick, |_, due| {
-            dropped.extend(due.extract_if(.., |script| !keeps(*script)));
-            due.is_empty()
+        let emptied = self.fire_once.extract_if(..=latest, |_, runs| {
+            runs.retain(|&run| match run {
+                FireOnce::Do(script) | FireOnce::Event(script) if !keeps(script) => {
+                    dropped.push(script);
+                    false
+                }
+                _ => true,
+            });
+            runs.is_empty()
         });
         emptied.for_each(drop);
         self.waiting -= dropped.len();
@@ -113,14 +164,54 @@ impl World {
         }
     }
 
-    /// Each waiting run with its tick, soonest first and then in queue order.
-    pub(crate) fn waiting_runs(&self) -> impl Iterator<Item = (u64, ScriptRef)> {
-        let by_tick = self.queues.fire_once.iter();
-        by_tick.flat_map(|(&tick, due)| due.iter().map(move |&script| (tick, script))).filter(
-            |(_, script)| {
-                !self[script.player].has_left_the_queues() && !self.script(*script).is_deleted
+    /// Each entry of the fire-once queues, soonest first and then in queue order. That includes
+    /// the rests whose tile an edit has removed, which undo can bring back.
+    pub(crate) fn fire_once_entries(&self) -> impl Iterator<Item = (Due, FireOnce)> {
+        let queues = self.queues.fire_once.iter();
+        queues.flat_map(|(&due, runs)| runs.iter().map(move |&run| (due, run))).filter(
+            |&(_, run)| match run {
+                FireOnce::Rest(id) => self.queues.rests.contains(id),
+                FireOnce::Do(script) | FireOnce::Event(script) => {
+                    !self[script.player].has_left_the_queues() && !self.script(script).is_deleted
+                }
             },
         )
+    }
+
+    /// Each run that waits, soonest first and then in queue order.
+    pub(crate) fn waiting_runs(&self) -> impl Iterator<Item = (Due, FireOnce)> {
+        let is_gone = |run| matches!(run, FireOnce::Rest(id) if self.rest(id).is_none());
+        self.fire_once_entries().filter(move |&(_, run)| !is_gone(run))
+    }
+
+    /// The rests in the fire-once queues, soonest first and then in queue order.
+    pub(crate) fn queued_rests(&self) -> impl Iterator<Item = (RestId, &Rest)> {
+        self.queues.fire_once.values().flatten().filter_map(|&run| match run {
+            FireOnce::Rest(id) => Some((id, self.rest(id)?)),
+            FireOnce::Do(_) | FireOnce::Event(_) => None,
+        })
+    }
+
+    /// Whether some run waits for a tick, and not only for a line.
+    pub(crate) fn has_due_runs(&self) -> bool {
+        self.waiting_runs().next().is_some_and(|(due, _)| due != Due::Line)
+    }
+
+    /// The question that the next typed line answers, and the rest that has asked it.
+    pub(crate) fn first_question(&self) -> Option<(RestId, &Text)> {
+        self.queues.fire_once.get(&Due::Line)?.iter().find_map(|&run| {
+            let FireOnce::Rest(id) = run else { return None };
+            let Wait::Line(question) = &self.rest(id)?.wait else { return None };
+            Some((id, question))
+        })
+    }
+
+    /// The script that a run belongs to. `None` for the rest of immediate lines.
+    pub(crate) fn script_of(&self, run: FireOnce) -> Option<ScriptRef> {
+        match run {
+            FireOnce::Do(script) | FireOnce::Event(script) => Some(script),
+            FireOnce::Rest(id) => self.original_rest(id)?.owner(),
+        }
     }
 
     /// Sets a script's status, and adds it to the back of the ticker queue or removes it to match.
@@ -169,6 +260,7 @@ impl World {
         for script in (0..self[id].scripts.len()).map(ScriptId::at) {
             self.leave_ticker(ScriptRef { player: id, script });
         }
+        self.drop_rests_of(id);
         if !std::mem::replace(&mut self[id].links.left_the_queues, true) {
             self.queues.erased_players.push(id);
         }
@@ -183,9 +275,14 @@ impl World {
                 stale.checked_sub(1).inspect(|fewer| *stale = *fewer).is_none()
             });
         }
+        while let Some(due) = queues.stale_dues.pop_first() {
+            let runs = queues.take_fire_once(due);
+            queues.waiting += runs.len();
+            queues.fire_once.extend((!runs.is_empty()).then_some((due, runs)));
+        }
         let erased = std::mem::take(&mut queues.erased_players);
-        if let Some(tick) = erased.iter().filter_map(|&id| queues.latest_due.remove(id)).max() {
-            queues.retain_due_by(tick, |entry| !players[entry.player].has_left_the_queues());
+        if let Some(latest) = erased.iter().filter_map(|&id| queues.latest_due.remove(id)).max() {
+            queues.retain_due_by(latest, |entry| !players[entry.player].has_left_the_queues());
         }
         for id in erased {
             players[id].links.left_the_queues = false;

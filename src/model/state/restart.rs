@@ -31,11 +31,11 @@ impl World {
 impl Queues {
     /// Moves all that waits to other ticks. `moved` must keep their order.
     fn renumber(&mut self, moved: impl Fn(u64) -> u64) {
-        for (tick, due) in std::mem::take(&mut self.fire_once) {
-            self.fire_once.entry(moved(tick)).or_default().extend(due);
-        }
-        for tick in self.latest_due.values_mut() {
-            *tick = moved(*tick);
+        (self.waiting, self.latest_due) = Default::default();
+        for (due, runs) in std::mem::take(&mut self.fire_once) {
+            for run in runs {
+                self.enqueue(due.map(&moved), run);
+            }
         }
     }
 }

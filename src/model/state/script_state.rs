@@ -1,5 +1,6 @@
 //! A script's status and rate, which each sibling has for itself.
 
+use super::RestId;
 use crate::base::keyword_enum;
 
 keyword_enum! {
@@ -16,6 +17,7 @@ keyword_enum! {
         Answered = "answered",
         Opening = "opening",
         Closing = "closing",
+        Copied = "copied",
     }
 }
 
@@ -35,6 +37,8 @@ pub(crate) struct ScriptState {
     pub fires_per_tick: u32,
     /// How many ticks the script skips before it runs again.
     pub rest: u32,
+    /// The rest of its run that waits. While it has one, the ticker queue passes it over.
+    pub(super) waiting: Option<RestId>,
     pub(super) is_queued: bool,
     /// How many stale entries the script has in the ticker queue. Zero between ticks.
     pub(super) stale_entries: u32,
@@ -42,7 +46,20 @@ pub(crate) struct ScriptState {
 
 impl ScriptState {
     pub(crate) fn new(status: Status, every: u32, fires_per_tick: u32) -> Self {
-        Self { status, every, fires_per_tick, rest: 0, is_queued: false, stale_entries: 0 }
+        Self {
+            status,
+            every,
+            fires_per_tick,
+            rest: 0,
+            waiting: None,
+            is_queued: false,
+            stale_entries: 0,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn waiting(&self) -> Option<RestId> {
+        self.waiting
     }
 
     /// Whether it is in the ticker queue. A new copy's script is ticking before it is queued.

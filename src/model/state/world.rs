@@ -106,7 +106,7 @@ impl World {
         for player in self.players.values_mut() {
             player.fit(&self.definitions[player.family]);
         }
-        self.recount_data();
+        self.fit_rests_to_definitions();
     }
 
     /// Borrows a player mutably together with the definitions.
@@ -281,11 +281,15 @@ impl World {
         self.mouse_listeners.iter().copied()
     }
 
-    /// The values of a player's variables, except those that are deleted.
-    pub(crate) fn live_values(&self, id: PlayerId) -> impl Iterator<Item = &Value> {
-        self.family_of(id)
-            .live_variables()
-            .map(move |(variable, _)| &self[id].variables[variable.index()])
+    /// The values of all variables that are not deleted, and those that rests keep.
+    pub(crate) fn live_values(&self) -> impl Iterator<Item = &Value> {
+        let of_player = move |&id: &PlayerId| {
+            self.family_of(id)
+                .live_variables()
+                .map(move |(variable, _)| &self[id].variables[variable.index()])
+        };
+        let of_rests = self.queued_rests().flat_map(|(_, rest)| rest.values());
+        self.all_players().iter().flat_map(of_player).chain(of_rests)
     }
 
     /// Fails if the value is of another type than the variable, or too much data.
@@ -330,7 +334,7 @@ impl World {
         self.referrers = Referrers::default();
         let players =
             self.players.values().map(|player| player.bytes(&self.definitions[player.family]));
-        self.data_bytes = players.sum();
+        self.data_bytes = players.sum::<u64>() + self.queues.rests.bytes();
     }
 
     pub(crate) fn timer_seconds(&self) -> f64 {

@@ -129,12 +129,27 @@ impl Builder<'_> {
                     Line::While { .. } => self.worded("construct-while", vec![value]),
                     _ => self.worded("construct-repeat", vec![value]),
                 };
-                self.loops += 1;
-                let tile = self.frame(head, line, body, path, width);
-                self.loops -= 1;
-                tile
+                self.loop_frame(head, line, body, path, width)
+            }
+            Line::Forever { body } => {
+                let head = self.worded("construct-forever", Vec::new());
+                self.loop_frame(head, line, body, path, width)
             }
         }
+    }
+
+    fn loop_frame(
+        &mut self,
+        head: Vec<Node>,
+        line: &Line,
+        body: &Block,
+        path: &LinePath,
+        width: f32,
+    ) -> Node {
+        self.loops += 1;
+        let tile = self.frame(head, line, body, path, width);
+        self.loops -= 1;
+        tile
     }
 
     /// The target of an assignment. A member's words go directly on the command, with no inner

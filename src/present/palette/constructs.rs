@@ -9,6 +9,7 @@ pub(crate) type ConstructRow = (Category, &'static str, &'static str, Construct)
 pub(crate) const CONSTRUCTS: &[ConstructRow] = &[
     (Category::Control, "if ?:", "test", Construct::If),
     (Category::Control, "repeat 10:", "repeat", Construct::Repeat),
+    (Category::Control, "forever:", "forever", Construct::Forever),
     (Category::Control, "while ?:", "while", Construct::While),
     (Category::Control, "for item in [1, 2, 3]:", "for", Construct::For),
     (Category::Control, "break", "break", Construct::Break),

@@ -53,6 +53,7 @@ fn filling(slot: Slot) -> &'static str {
     match slot {
         Slot::PLAYER => "Ball",
         Slot::SCRIPT => "drive",
+        Slot::BOOLEAN => "obtrudes",
         _ => "scores",
     }
 }

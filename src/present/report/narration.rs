@@ -5,7 +5,7 @@ use crate::engine::{
     CappedList, Cause, Event, Place, QueueChange, QueueEffect, Report, RunReason, TraceEntry,
 };
 use crate::format::brief;
-use crate::model::{Input, Request, ScriptName, Status};
+use crate::model::{Due, Input, Request, ScriptName, Status};
 use crate::present::say;
 use crate::present::wording::word_for;
 
@@ -195,6 +195,9 @@ fn scheduler_position(event: &Event) -> (usize, Option<Place>) {
     use Status::{MouseEnter, MouseHeld, MouseLeave};
 
     match event {
+        Event::Ran(script, RunReason::Rest { line }) => {
+            (0, Some(Place { script: Some(script.clone()), line: *line }))
+        }
         Event::Ran(script, _) => (0, Some(Place { script: Some(script.clone()), line: 1 })),
         Event::StartedAgain(at) => (1, Some(at.clone())),
         Event::Queue(change) => match &change.cause {
@@ -211,6 +214,12 @@ fn event_message(event: &Event, tick: u64) -> (Message, Tone) {
     match event {
         Event::Input(input) => (message!("story-input", what = input_message(input)), Tone::Run),
         Event::Ran(script, turn) => (run_message(script.to_string(), *turn), Tone::Run),
+        Event::LinesGoOn { line } => (message!("story-lines-go-on", line = *line), Tone::Run),
+        Event::CallGoesOn(script, line) => {
+            (message!("story-call-goes-on", script = script.to_string(), line = *line), Tone::Plain)
+        }
+        Event::Waits(Due::Tick(tick)) => (message!("story-waits", tick = *tick), Tone::Request),
+        Event::Waits(Due::Line) => (message!("story-waits-for-line"), Tone::Request),
         Event::Called(script) => {
             (message!("story-called", script = script.to_string()), Tone::Plain)
         }
@@ -247,6 +256,7 @@ fn event_message(event: &Event, tick: u64) -> (Message, Tone) {
 fn run_message(script: String, turn: RunReason) -> Message {
     match turn {
         RunReason::FireOnce => message!("story-ran-once", script = script),
+        RunReason::Rest { line } => message!("story-goes-on", script = script, line = line),
         RunReason::Ticker { fires: 1, .. } => message!("story-ran-ticker", script = script),
         RunReason::Ticker { fire, fires } => {
             message!("story-ran-fire", script = script, fire = fire, fires = fires)
@@ -272,7 +282,11 @@ pub(super) fn input_message(input: &Input) -> Message {
 fn request_message(request: &Request<ScriptName>) -> Message {
     match request {
         Request::Start(script) => message!("story-ask-start", script = script.to_string()),
-        Request::Stop(script) => message!("story-ask-stop", script = script.to_string()),
+        Request::Wait { after: Some(after), .. } => message!("story-ask-wait", after = *after),
+        Request::Wait { after: None, .. } => message!("story-waits-for-line"),
+        Request::Stop(script) | Request::StopWaiting(script) => {
+            message!("story-ask-stop", script = script.to_string())
+        }
         Request::Pause(script) => message!("story-ask-pause", script = script.to_string()),
         Request::Do { script, after } => {
             message!("story-ask-do", script = script.to_string(), after = *after)
@@ -294,6 +308,9 @@ fn queue_message(QueueChange { script, effect, cause }: &QueueChange, now: u64) 
         QueueEffect::JoinedFireOnce { tick } if tick == now => message!("queue-joined-now"),
         QueueEffect::JoinedFireOnce { tick } => message!("queue-joined-later", tick = tick),
         QueueEffect::DroppedFromFireOnce => message!("queue-dropped"),
+        QueueEffect::RestQueued(Due::Tick(tick)) => message!("queue-rest-joined", tick = tick),
+        QueueEffect::RestQueued(Due::Line) => message!("queue-rest-asks"),
+        QueueEffect::RestDropped => message!("queue-rest-dropped"),
     };
     let cause = match cause {
         Cause::Request(request, at) => {
@@ -305,6 +322,10 @@ fn queue_message(QueueChange { script, effect, cause }: &QueueChange, now: u64) 
         Cause::Erased(at) => message!("queue-by-erasing", place = place_of(at)),
         Cause::Fault => message!("queue-by-fault"),
         Cause::Runaway => message!("queue-by-runaway"),
+        Cause::BegunAnew => message!("queue-by-beginning-anew"),
+        Cause::PageClosed => message!("queue-by-closed-page"),
+        Cause::Stopped => message!("queue-by-earlier-stop"),
+        Cause::Line => message!("queue-by-line"),
     };
     message!("queue-change", script = script.to_string(), effect = effect, cause = cause)
 }
@@ -312,7 +333,9 @@ fn queue_message(QueueChange { script, effect, cause }: &QueueChange, now: u64) 
 pub(super) fn verb(request: &Request<ScriptName>) -> &'static str {
     match request {
         Request::Start(_) => "start",
-        Request::Stop(_) => "stop",
+        Request::Stop(_) | Request::StopWaiting(_) => "stop",
+        Request::Wait { after: Some(_), .. } => "wait",
+        Request::Wait { after: None, .. } => "ask",
         Request::Pause(_) => "pause",
         Request::Do { after: 2.., .. } => "do_after",
         Request::Do { .. } => "do",

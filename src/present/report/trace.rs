@@ -160,8 +160,15 @@ pub(crate) fn request(request: &Request<ScriptName>) -> String {
     let verb = verb(request);
     match request {
         Request::Do { script, after: after @ 2.. } => format!("{verb} {script} {after}"),
+        Request::Wait { script, after: Some(after) } => {
+            format!("{verb} {} {after}", script_or_input(script.as_ref()))
+        }
+        Request::Wait { script, after: None } => {
+            format!("{verb} {}", script_or_input(script.as_ref()))
+        }
         Request::Start(script)
         | Request::Stop(script)
+        | Request::StopWaiting(script)
         | Request::Pause(script)
         | Request::Do { script, .. } => format!("{verb} {script}"),
         Request::PauseEverything | Request::Go | Request::StartAgain => verb.to_owned(),

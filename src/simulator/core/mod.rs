@@ -112,7 +112,7 @@ impl Simulator {
                     .any(|id| !world[id].is_erased() && world.listens_to_mouse(id))
         };
         let has_work = world.tickers().next().is_some()
-            || world.waiting_runs().next().is_some()
+            || world.has_due_runs()
             || self.input.iter().any(|input| !matches!(input, Input::Pointer(_) | Input::Hold(_)))
             || ((world.devices.button_is_down || !self.input.is_empty()) && reacts_to_pointer());
         has_work && !self.is_at_last_tick()

@@ -86,6 +86,9 @@ pub(super) const NAMES: &[&str] = &[
 pub(super) const TEXTS: &[&str] = &[
     "copy()",
     "erase()",
+    "let far = Ball\nrepeat 2:\n  wait_ticks(3)\n  far.turn(5)",
+    "forever:\n  glide_to(Ball, 0.1)\n  Bug.a()",
+    "ask(\"Who?\")\nsay_for(answer, 0.2)",
     "Field.include(me)",
     "start_script(Car.a)\ndo(Car.drive)",
     "stop_script(Car.drive)",

@@ -94,7 +94,7 @@ impl GifRecorder {
 /// The present with its waiting input. `None` if no script would run from there.
 fn coming_segment(simulator: &Simulator) -> Option<Arc<Segment>> {
     let world = simulator.world();
-    let would_run = world.tickers().next().is_some() || world.waiting_runs().next().is_some();
+    let would_run = world.tickers().next().is_some() || world.has_due_runs();
     let mut segment = would_run.then(|| Segment::new(0, world))?;
     segment.log(LogEntry::Start(simulator.start().clone().into()), 0);
     for input in &simulator.input {

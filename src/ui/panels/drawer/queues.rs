@@ -7,7 +7,7 @@ use egui::{
 use super::linked_row;
 use crate::edit::scripts;
 use crate::engine::QueueEffect;
-use crate::model::ScriptRef;
+use crate::model::{Due, FireOnce, ScriptRef};
 use crate::present::{narration, tr};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{CAPTION, CHIP, Tint, bold, plain, semibold, tokens};
@@ -24,27 +24,27 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let queues = &mut widgets::region(ui, left.with_max_x(left.right() - 10.0), "queues");
     queues.add_space(2.0);
     // In the middle of a tick, the runs of the next one are still only requests.
-    let is_next = |(tick, _): &(u64, ScriptRef)| *tick == world.tick + 1;
-    let next = world.waiting_runs().take_while(is_next).map(|(_, script)| (script, None));
+    let is_next = |(due, _): &(Due, FireOnce)| *due == Due::Tick(world.tick + 1);
+    let next = world.waiting_runs().take_while(is_next).map(|(_, run)| (run, None));
     queue(queues, editor, &tr!("queue-fire-once"), shown_and_total(next), tokens.normal, false);
     queue(
         queues,
         editor,
         &tr!("queue-ticker"),
         (
-            world.tickers().take(MAX_CHIPS).map(|script| (script, None)).collect(),
+            world.tickers().take(MAX_CHIPS).map(|script| (FireOnce::Do(script), None)).collect(),
             world.ticker_count(),
         ),
         tokens.ticking,
         true,
     );
-    let later = world.waiting_runs().skip_while(is_next).map(|(tick, script)| (script, Some(tick)));
+    let later = world.waiting_runs().skip_while(is_next).map(|(due, run)| (run, Some(due)));
     queue(queues, editor, &tr!("queue-later"), shown_and_total(later), tokens.paused, false);
     changes(&mut widgets::region(ui, right.with_min_x(right.left() + 14.0), "changes"), editor);
 }
 
-/// A script, and the tick that it waits for if that is later than the next.
-type QueueEntry = (ScriptRef, Option<u64>);
+/// A run, and what it waits for if that is later than the next tick.
+type QueueEntry = (FireOnce, Option<Due>);
 
 /// The entries that get a chip, and how many there are in all.
 fn shown_and_total(mut entries: impl Iterator<Item = QueueEntry>) -> (Vec<QueueEntry>, usize) {
@@ -73,12 +73,12 @@ fn queue(
     let chips = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let mut responses = Vec::new();
-        for (index, &(script, tick)) in shown.iter().enumerate() {
+        for (index, &entry) in shown.iter().enumerate() {
             if index > 0 {
                 let (_, between) = ui.allocate_space(vec2(18.0, ROW_HEIGHT));
                 Icon::Right.paint(ui.painter(), between.center(), 13.0, tokens.muted);
             }
-            responses.push(chip(ui, editor, script, index, tick, tint, can_reorder));
+            responses.push(chip(ui, editor, entry, index, tint, can_reorder));
         }
         if let more @ 1.. = count - shown.len() {
             ui.label(
@@ -88,7 +88,8 @@ fn queue(
             );
         }
         if can_reorder {
-            reorder(ui, editor, &responses, |index| shown[index].0);
+            let world = editor.world();
+            reorder(ui, editor, &responses, |index| world.script_of(shown[index].0));
         }
     };
     ScrollArea::horizontal().auto_shrink(false).show(&mut list, |ui| ui.horizontal(chips));
@@ -97,28 +98,40 @@ fn queue(
 fn chip(
     ui: &mut Ui,
     editor: &mut Editor<'_>,
-    script: ScriptRef,
+    (run, due): QueueEntry,
     index: usize,
-    tick: Option<u64>,
     tint: Tint,
     can_reorder: bool,
 ) -> Response {
     let (world, tokens) = (editor.world(), tokens(ui));
-    let (name, every) = (world.script_name(script), world.state(script).every);
-    let note = match tick {
-        Some(tick) => format!(", {}", tr!("queue-at-tick", tick = tick)),
-        None if can_reorder && every > 1 => format!(", {}", tr!("rate-every", count = every)),
-        None => String::new(),
+    let script = world.script_of(run);
+    let name = script.map(|script| world.script_name(script));
+    let waiting =
+        if let FireOnce::Rest(id) = run { world.rest(id).map(|it| &it.calls[0]) } else { None };
+    let every = script.map_or(1, |script| world.state(script).every);
+    let notes = [
+        waiting
+            .filter(|_| script.is_some())
+            .map(|call| tr!("queue-waits-at-line", line = call.line)),
+        match due {
+            Some(Due::Tick(tick)) => Some(tr!("queue-at-tick", tick = tick)),
+            Some(Due::Line) => Some(tr!("queue-after-answer")),
+            None => (can_reorder && every > 1).then(|| tr!("rate-every", count = every)),
+        },
+    ];
+    let (player, mut details) = match &name {
+        Some(name) => (name.player.as_str(), format!(" {}", name.script)),
+        None => ("", tr!("story-place-alone")),
     };
-    let rest = format!(" {}{note}", name.script);
+    details.extend(notes.into_iter().flatten().map(|note| format!(", {note}")));
     let galley = widgets::truncated_line(
         ui.painter(),
-        &[(&name.player, bold(CHIP), tint.text), (&rest, plain(CHIP), tint.text)],
+        &[(player, bold(CHIP), tint.text), (&details, plain(CHIP), tint.text)],
         300.0,
     );
     let rect =
         ui.allocate_space(vec2(galley.size().x + 38.0, ROW_HEIGHT)).1.shrink2(vec2(0.0, 3.5));
-    let label = tr!("queue-entry", place = index + 1, script = format!("{}{rest}", name.player));
+    let label = tr!("queue-entry", place = index + 1, script = format!("{player}{details}"));
     let id = if can_reorder { ui.scope_id().with(&name) } else { ui.scope_id().with(index) };
     let response = widgets::named_control(
         ui,
@@ -131,15 +144,17 @@ fn chip(
     painter.rect_filled(rect, 12.0, widgets::hover_fill(tint.fill, &response));
     let number = rect.left_center() + vec2(12.0, 0.0);
     painter.circle_filled(number, 9.5, tokens.panel);
-    match tick {
+    match due {
         Some(_) => Icon::Wait.paint(painter, number, 13.0, tint.text),
         None => {
             _ = painter.text(number, Align2::CENTER_CENTER, index + 1, bold(CAPTION), tint.text)
         }
     }
     widgets::place(painter, rect.with_min_x(rect.left() + 28.0), Align2::LEFT_CENTER, galley);
-    if response.clicked() {
-        editor.reveal(name, None);
+    if response.clicked()
+        && let Some(name) = name
+    {
+        editor.reveal(name, waiting.map(|call| call.line as usize));
     }
     if can_reorder { response.on_hover_text(tr!("queue-reorder-help")) } else { response }
 }
@@ -149,7 +164,7 @@ fn reorder(
     ui: &Ui,
     editor: &mut Editor<'_>,
     chips: &[Response],
-    script_at: impl Fn(usize) -> ScriptRef,
+    script_at: impl Fn(usize) -> Option<ScriptRef>,
 ) {
     for (index, chip) in chips.iter().enumerate() {
         let pressed = |key| {
@@ -182,8 +197,10 @@ fn reorder(
                 index
             };
         }
-        if place != index {
-            editor.perform(scripts::move_ticker(editor.world(), script_at(index), place));
+        if place != index
+            && let Some(script) = script_at(index)
+        {
+            editor.perform(scripts::move_ticker(editor.world(), script, place));
         }
     }
 }
@@ -201,12 +218,12 @@ fn changes(ui: &mut Ui, editor: &mut Editor<'_>) {
         for (change, tick) in &changes[visible] {
             let mut row = RowLayout(widgets::next_row(ui, LINE));
             let (icon, tint) = match change.effect {
-                QueueEffect::JoinedTicker | QueueEffect::JoinedFireOnce { .. } => {
-                    (Icon::Plus, tokens.ticking)
-                }
-                QueueEffect::LeftTicker | QueueEffect::DroppedFromFireOnce => {
-                    (Icon::Minus, tokens.paused)
-                }
+                QueueEffect::JoinedTicker
+                | QueueEffect::JoinedFireOnce { .. }
+                | QueueEffect::RestQueued(_) => (Icon::Plus, tokens.ticking),
+                QueueEffect::LeftTicker
+                | QueueEffect::DroppedFromFireOnce
+                | QueueEffect::RestDropped => (Icon::Minus, tokens.paused),
                 QueueEffect::KeptItsPlace | QueueEffect::Became(_) => (Icon::Check, tokens.normal),
             };
             let center = row.left([18.0, 18.0], 6.0).center();

@@ -1,6 +1,6 @@
-//! The field in which the user types a line for the `answered` scripts.
+//! The field in which the user types a line, for an `ask` or the `answered` scripts.
 
-use egui::{Event, Id, Rect, Ui, vec2};
+use egui::{Event, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::Stage;
 use crate::model::{Input, PlayerId, Status, Text};
@@ -8,16 +8,20 @@ use crate::present::tr;
 use crate::simulator::Request;
 use crate::ui::command::Command;
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::tokens::{PANEL_RADIUS, semibold, tokens};
 use crate::ui::kit::{keys, widgets};
 use crate::ui::panels::view::Editor;
 
 /// Shows the field, but only while some script waits for a line.
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
-    if !is_awaited(editor) {
+    let question = editor.world().first_question();
+    let asker = question.map(|(asker, _)| asker);
+    let is_new = std::mem::replace(&mut editor.view.stage.asker, asker) != asker && asker.is_some();
+    if question.is_none() && !is_awaited(editor) {
         return;
     }
     let id = Id::unique("answer");
-    if starts_typing(ui, editor) {
+    if is_free(ui, editor) && (is_new || starts_typing(ui, editor)) {
         ui.memory_mut(|memory| memory.request_focus(id));
         widgets::select_in_field(ui, id, &editor.view.stage.answer, false);
     }
@@ -26,6 +30,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
         stage.left_bottom() + vec2(48.0, -42.0),
         stage.right_bottom() - vec2(10.0, 8.0),
     );
+    if let Some((_, question)) = question.filter(|(_, question)| !question.is_empty()) {
+        show_question(ui, question, rect, stage);
+    }
     let answer = &mut editor.view.stage.answer;
     widgets::text_field(ui, rect, id, answer, &tr!("stage-answer"), Some(Icon::Right));
     if is_entered {
@@ -39,7 +46,28 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
     }
 }
 
-/// Whether a script waits for a line. This runs every frame, so it samples a large family.
+/// A card above the field.
+fn show_question(ui: &Ui, question: &str, field: Rect, stage: Rect) {
+    let (tokens, padding) = (tokens(ui), vec2(14.0, 8.0));
+    let font = semibold((stage.width() / 36.0).clamp(16.0, 28.0));
+    let words =
+        ui.painter().layout(question.to_owned(), font, tokens.ink, field.width() - 2.0 * padding.x);
+    let size = words.size() + 2.0 * padding;
+    let card = Rect::from_min_size(pos2(field.left(), field.top() - 6.0 - size.y), size);
+    let painter = ui.painter().with_clip_rect(stage);
+    painter.rect(
+        card,
+        PANEL_RADIUS,
+        tokens.panel,
+        Stroke::new(2.0, tokens.accent),
+        StrokeKind::Inside,
+    );
+    painter.galley(card.min + padding, words, tokens.ink);
+    let response = ui.interact(card, Id::unique("question"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, question));
+}
+
+/// Whether an `answered` script waits for a line. This runs every frame, so it samples a large family.
 fn is_awaited(editor: &Editor<'_>) -> bool {
     const SAMPLED_PER_FAMILY: usize = 1_000;
     let world = editor.world();
@@ -51,17 +79,22 @@ fn is_awaited(editor: &Editor<'_>) -> bool {
     !world.scripts_among(players, Status::Answered).is_empty()
 }
 
-/// Letters that are typed at the stage belong in the field, unless a script may be reading keys.
+/// Letters that are typed at the stage belong in the field, unless a script may be reading keys and
+/// nothing has been asked.
 fn starts_typing(ui: &Ui, editor: &Editor<'_>) -> bool {
     let is_word =
         |event: &Event| matches!(event, Event::Text(text) if text.contains(char::is_alphanumeric));
     let world = editor.world();
     ui.input(|input| input.events.iter().any(is_word))
+        && (world.first_question().is_some()
+            || (world.tickers().next().is_none() && world.scripts_with(Status::KeyDown).is_empty()))
+}
+
+/// Whether the field may take the keyboard: nobody is typing or choosing elsewhere.
+fn is_free(ui: &Ui, editor: &Editor<'_>) -> bool {
+    editor.view.popover.is_none()
         && ui.memory(|memory| {
             memory.focused().is_none_or(|id| id == Stage::id())
                 && memory.top_modal_layer().is_none()
         })
-        && editor.view.popover.is_none()
-        && world.tickers().next().is_none()
-        && world.scripts_with(Status::KeyDown).is_empty()
 }

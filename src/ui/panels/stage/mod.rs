@@ -67,6 +67,8 @@ pub(crate) struct Stage {
     held_keys: keys::HeldKeys,
     /// The text in the answer field.
     answer: String,
+    /// The rest whose question the field was last shown for.
+    asker: Option<crate::model::RestId>,
     halo: halo::Halo,
     /// The selected player's name, its last position, and the tick on which it last moved.
     last_move: Option<(Name, Point, Option<u64>)>,

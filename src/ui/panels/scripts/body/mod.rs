@@ -2,6 +2,7 @@
 
 mod drop_target;
 mod pointer;
+mod waiting;
 
 use egui::{
     Align, EventFilter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
@@ -93,6 +94,7 @@ pub(super) fn show(
             });
         }
         None => {
+            waiting::mark(ui, editor.world(), script, layout, origin);
             mark_debugging(ui, editor, script, layout, origin);
             mark_lines(ui, editor, &key, layout, origin, faulty_line);
             handle_pointer(ui, editor, script, layout, origin, &focus);
