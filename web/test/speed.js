@@ -12,8 +12,8 @@ const ROUNDS = 7;
 
 const inRepository = (path) => new URL(`../../${path}`, import.meta.url).pathname;
 const [browser, server] = await Promise.all([launch(), serve(process.env.TICKTOYS_WEB ?? inRepository('target/web'))]);
-const { page } = await Person.at(browser, server.address);
-await page.waitForFunction(() => window.ticktoys);
+const person = await Person.at(browser, server.address);
+await person.open();
 
 /** Runs in the page. */
 function time([project, ticks]) {
@@ -27,7 +27,7 @@ for (const name of WORKLOADS) {
   const project = readFileSync(inRepository(`benches/workloads/${name}.json`), 'utf8');
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const { milliseconds, trace } = await page.evaluate(time, [project, TICKS]);
+    const { milliseconds, trace } = await person.page.evaluate(time, [project, TICKS]);
     assert.deepEqual(JSON.parse(trace.split('\n')[0]).checks, { passed: 1, failed: 0 }, name);
     times.push(milliseconds);
   }
