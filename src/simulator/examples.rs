@@ -37,9 +37,15 @@ pub(crate) static EXAMPLES: &[Example] = examples![
         "spring" @ 92,
         "salmon" @ 50,
     ],
-    "games": [
-        "pong" @ 20,
+    "stories": [
+        "joke" @ 50,
         "story-book" @ 95,
+        "quiz" @ 0,
+    ],
+    "games": [
+        "catch" @ 95,
+        "platforms" @ 0,
+        "pong" @ 20,
     ],
     "crowds": [
         "epidemic" @ 1,

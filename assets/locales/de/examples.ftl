@@ -24,12 +24,23 @@ example-spring = Feder
 example-salmon = Lachs
     .about = Mit Rückkopplung zum Ziel
 
-example-group-games = Spiele und Geschichten
-    .about = Spiel zuerst. Ändere dann die Regeln.
-example-pong = Pong
-    .about = Tasten, Abpraller und Punkte
+example-group-stories = Geschichten und Quiz
+    .about = Figuren, die reden, warten und fragen.
+example-joke = Klopf, klopf
+    .about = Ein Witz, Satz für Satz
 example-story-book = Bilderbuch
     .about = Seiten, die lebendig werden
+example-quiz = Einmaleins-Quiz
+    .about = Frag und prüfe die Antwort
+
+example-group-games = Spiele
+    .about = Spiel zuerst. Ändere dann die Regeln.
+example-catch = Fang das Obst
+    .about = Drei Leben, dann noch einmal
+example-platforms = Hüpfspiel
+    .about = Lauf, spring und sammle Münzen
+example-pong = Pong
+    .about = Tasten, Abpraller und Punkte
 
 example-group-crowds = Schwärme
     .about = Tausende Geschwister, mit ein paar kleinen Regeln.

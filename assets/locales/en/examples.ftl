@@ -26,12 +26,23 @@ example-spring = Spring
 example-salmon = Salmon
     .about = Find the way by feedback
 
-example-group-games = Games and stories
-    .about = Play first. Then change the rules.
-example-pong = Pong
-    .about = Keys, bounces and a score
+example-group-stories = Stories and quizzes
+    .about = Characters who talk, wait and ask.
+example-joke = Knock, knock
+    .about = Tell a joke, line by line
 example-story-book = Story book
     .about = Pages that come alive
+example-quiz = Times-table quiz
+    .about = Ask, and check the answer
+
+example-group-games = Games
+    .about = Play first. Then change the rules.
+example-catch = Catch the fruit
+    .about = Three lives, then play again
+example-platforms = Platform jump
+    .about = Run, jump and collect coins
+example-pong = Pong
+    .about = Keys, bounces and a score
 
 example-group-crowds = Crowds
     .about = Thousands of siblings, with a few small rules.

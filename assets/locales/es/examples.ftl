@@ -24,12 +24,23 @@ example-spring = Resorte
 example-salmon = Salmón
     .about = Prueba, corrige y halla el camino
 
-example-group-games = Juegos y cuentos
-    .about = Primero juega. Luego cambia las reglas.
-example-pong = Pong
-    .about = Teclas, rebotes y puntos
+example-group-stories = Cuentos y preguntas
+    .about = Personajes que hablan, esperan y preguntan.
+example-joke = Toc, toc
+    .about = Cuenta un chiste, frase a frase
 example-story-book = Libro de cuentos
     .about = Páginas que cobran vida
+example-quiz = Las tablas de multiplicar
+    .about = Pregunta y revisa la respuesta
+
+example-group-games = Juegos
+    .about = Primero juega. Luego cambia las reglas.
+example-catch = Atrapa la fruta
+    .about = Tres vidas, y a jugar otra vez
+example-platforms = Plataformas
+    .about = Corre, salta y junta monedas
+example-pong = Pong
+    .about = Teclas, rebotes y puntos
 
 example-group-crowds = Multitudes
     .about = Miles de hermanos con unas pocas reglas.
