@@ -292,6 +292,16 @@ fn the_halo_of_a_moving_player_waits_for_the_pointer() {
 }
 
 #[test]
+fn the_halo_does_not_cover_what_a_player_says_until_the_pointer_comes() {
+    let mut person = ticking(&["say(\"Knock, knock!\")"]);
+    person.wait_for_a_tick();
+    person.settle();
+    assert_eq!(person.all("Turn"), []);
+    person.move_to(person.to_screen(250.0, -200.0));
+    assert_eq!(person.all("Turn").len(), 1);
+}
+
+#[test]
 fn a_key_does_not_stick_when_it_is_let_go_at_the_welcome_screen() {
     let mut person = ticking(&["turn(7)"]);
     person.harness.key_down(Key::ArrowUp);

@@ -141,7 +141,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
     fit_button(ui, editor, rect);
     answer_field::show(ui, editor, rect);
-    if !is_moving_unattended(ui, editor) && editor.view.paint_tool.dropper.is_none() {
+    if !is_active_unattended(ui, editor) && editor.view.paint_tool.dropper.is_none() {
         halo::show(ui, editor, transform);
     }
 }
@@ -169,9 +169,9 @@ fn paint_stage(
     render::paint_world(painter, world, transform, textures, displays);
 }
 
-/// Whether the selected player is moving while the user is busy elsewhere. Its halo is then
-/// hidden, so as not to cover the player.
-fn is_moving_unattended(ui: &Ui, editor: &mut Editor<'_>) -> bool {
+/// Whether the selected player is moving or speaking while the user is busy elsewhere. Its halo is
+/// then hidden, so as not to cover the player or its bubble.
+fn is_active_unattended(ui: &Ui, editor: &mut Editor<'_>) -> bool {
     const STILL_TICKS: u64 = 3;
     let (world, player) = (editor.world(), &editor.world()[editor.selected()]);
     let last_move = &mut editor.view.stage.last_move;
@@ -184,9 +184,9 @@ fn is_moving_unattended(ui: &Ui, editor: &mut Editor<'_>) -> bool {
     let is_user_engaged = ui.rect_contains_pointer(ui.max_rect())
         || ui.dragged_id().is_some()
         || editor.view.uses_keyboard;
-    editor.session.clock().is_running()
-        && !is_user_engaged
-        && moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS)
+    let is_active = moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS)
+        || !player.properties.bubble.is_empty();
+    editor.session.clock().is_running() && !is_user_engaged && is_active
 }
 
 /// The button covers part of the project, so it is shown only while the stage is zoomed or panned.
