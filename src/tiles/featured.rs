@@ -37,6 +37,7 @@ impl Featured {
             (Self::Values, Kind::Watcher) => &["following"],
             (Self::Values, _) => &[],
             (Self::LastValues, _) => &["pen_down"],
+            (Self::Conditions, Kind::World) => &["key_is_down", "answer_is"],
             (Self::Conditions, _) => &["color_sees", "overlaps", "obtrudes", "key_is_down"],
             (Self::Watchable, Kind::World) => &["timer", "tick", "mouse_x", "mouse_y"],
             (Self::Watchable, Kind::Slider) => &["numeric_value"],

@@ -4,9 +4,11 @@ use super::constructs::{CONSTRUCTS, ConstructRow};
 use crate::base::Name;
 use crate::edit::{Fragment, literal_for};
 use crate::model::{
-    Binding, Expr, Kind, Line, Operator, PlayerId, Slot, TileId, VariableId, World,
+    Assignment, Binding, Expr, Kind, Line, Operator, PlayerId, Slot, TileId, Type, VariableId,
+    World,
 };
 use crate::present::layout::operator_key;
+use crate::present::tr;
 use crate::present::wording::{help, tile_key_for};
 use crate::syntax::{self, Scope};
 use crate::tiles::{self, Behaviour, Category, Referent, Tile};
@@ -139,6 +141,21 @@ impl<'a> Palette<'a> {
             ..Offer::of_own(Fragment::Value(own(name)), name, "construct-member")
         };
         variables.map(|(id, variable)| offer(id, &variable.name)).collect()
+    }
+
+    /// "Increase by 1" for each number variable, from the oldest to the newest.
+    pub(super) fn increments(&self) -> Vec<Offer> {
+        let variables = self.scope.definition(self.scope.family).live_variables();
+        let numbers = variables.filter(|(_, variable)| variable.holds == Type::Number);
+        let offer = |name: &Name| {
+            let (target, value) = (own(name), Expr::Number(1.0));
+            let line = Line::Assign { target, how: Assignment::Increase, value };
+            Offer {
+                help: tr!("viewer-increment-help"),
+                ..Offer::new(Fragment::line(line), "+=", "construct-assign")
+            }
+        };
+        numbers.map(|(_, variable)| offer(&variable.name)).collect()
     }
 
     pub(super) fn calls(&self) -> Vec<Offer> {

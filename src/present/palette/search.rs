@@ -18,7 +18,7 @@ pub(crate) fn search(world: &World, me: PlayerId, query: &str) -> Vec<Offer> {
     ]
     .into_iter()
     .chain(Category::ALL.iter().map(|&category| palette.constructs(category)))
-    .chain([palette.script_values()])
+    .chain([palette.script_values(), palette.increments()])
     .flatten();
     let query = normalized(query);
     let rank = |offer: &Offer| {

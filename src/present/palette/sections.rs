@@ -37,8 +37,12 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
                 let rows = list.tiles(palette.kind).map(tiles::get);
                 rows.flat_map(|row| palette.builtins(|tile| tile.name == row.name)).collect()
             };
-            let values =
-                [featured(Featured::Values), palette.variables(), featured(Featured::LastValues)];
+            let values = [
+                featured(Featured::Values),
+                palette.variables(),
+                Vec::from_iter(palette.increments().pop()),
+                featured(Featured::LastValues),
+            ];
             let has_poses = palette.costumes.len() > 1;
             let next_costume =
                 palette.builtins(|tile| has_poses && tile.is(KnownTile::NextCostume));
@@ -67,7 +71,10 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
                 .into_iter()
                 .partition(|offer| matches!(offer.fragment, Fragment::Lines(_)));
             vec![
-                variables(message!("section-variables"), palette.variables()),
+                variables(
+                    message!("section-variables"),
+                    [palette.variables(), palette.increments()].concat(),
+                ),
                 section(message!("section-local-names"), lines),
                 section(message!("section-plain-values"), values),
                 section(message!("section-scripts-as-values"), palette.script_values()),
@@ -109,8 +116,8 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
         }
     };
     if category == Category::Sensing {
-        // `color sees` and `overlaps` are what people come here for.
-        sections.reverse();
+        // `ask`, `color sees` and `overlaps` are what people come here for, so live values go last.
+        sections.swap(2, 3);
     }
     if category == Category::Sound {
         let title = message!("section-own-sounds");

@@ -11,6 +11,6 @@ pub(super) use breakpoints::Breakpoints;
 pub(crate) use gif::{Gif, GifRecorder};
 pub(crate) use moved_lines::place_today;
 pub(super) use plot_backfill::PlotBackfill;
-pub(super) use seek::{Found, Seek, TileStep};
+pub(super) use seek::{Direction, Found, Seek, TileStep};
 pub(crate) use why::Finding;
 pub(super) use why::WhySearch;

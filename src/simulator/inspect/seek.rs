@@ -44,8 +44,25 @@ struct TileTarget {
     index: u64,
     /// The moment to find instead if the tick ran no tile.
     fallback: u64,
+    /// Where to look next if the tick ran no tile because a script was waiting.
+    across_waits: Option<Direction>,
     /// Once the replay has got that far.
     moment_before: Option<World>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Direction {
+    Earlier,
+    Later,
+}
+
+impl Direction {
+    fn after(self, tick: u64) -> Option<u64> {
+        match self {
+            Self::Earlier => tick.checked_sub(1),
+            Self::Later => tick.checked_add(1),
+        }
+    }
 }
 
 impl Seek {
@@ -72,9 +89,28 @@ impl Seek {
         let Some(segment) = timeline.segment_before(tick) else {
             return Self::to_moment(timeline, recording, fallback);
         };
-        let tile = Some(TileTarget { index, fallback, moment_before: None });
+        let tile = Some(TileTarget { index, fallback, across_waits: None, moment_before: None });
         let replay = Some(Replay::new(segment, None));
         Self { timeline: timeline.clone(), recording, tick, tile, found_tile: None, replay }
+    }
+
+    /// To the first tile of `tick` going later, or its last going earlier. Ticks in which scripts
+    /// only waited are passed over.
+    pub(crate) fn to_nearest_tile(
+        timeline: &Timeline,
+        recording: Recording,
+        tick: u64,
+        direction: Direction,
+    ) -> Self {
+        let (index, fallback) = match direction {
+            Direction::Earlier => (u64::MAX, tick.saturating_sub(1)),
+            Direction::Later => (0, tick),
+        };
+        let mut seek = Self::to_tile(timeline, recording, tick, index, fallback);
+        if let Some(target) = &mut seek.tile {
+            target.across_waits = Some(direction);
+        }
+        seek
     }
 
     pub(crate) fn is_for_a_tile(&self) -> bool {
@@ -126,6 +162,18 @@ impl Job for Seek {
                         }
                         None => Self::to_tile(timeline, recording, self.tick, count - 1, fallback),
                     }
+                }
+                (_, Some(before))
+                    if before.has_rests()
+                        && let Some(direction) = target.across_waits
+                        && let Some(tick) = direction.after(self.tick)
+                        && timeline.reach().contains(&tick) =>
+                {
+                    *self = Self::to_nearest_tile(timeline, recording, tick, direction);
+                    if should_yield() {
+                        return Poll::Pending;
+                    }
+                    continue;
                 }
                 _ => Self::to_moment(timeline, recording, fallback),
             };

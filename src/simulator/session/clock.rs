@@ -21,7 +21,15 @@ pub(crate) struct Clock {
     /// In seconds. `None` while nothing is running.
     last_due: Option<f64>,
     /// Step has asked for a tick. Steps do not add up, or a held key would outrun slow ticks.
-    is_step_owed: bool,
+    owed_step: Option<Step>,
+}
+
+/// A single tick that has been asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Whole,
+    /// Its first tile is to be shown.
+    Inside,
 }
 
 impl Speed {
@@ -62,16 +70,16 @@ impl Clock {
     }
 
     pub(super) fn pause(&mut self) {
-        (self.state, self.is_step_owed) = (ClockState::Paused, false);
+        (self.state, self.owed_step) = (ClockState::Paused, None);
     }
 
     /// Asks for one tick, unless ticks are running anyway.
-    pub(super) fn owe_step(&mut self) {
-        self.is_step_owed = !self.is_running();
+    pub(super) fn owe_step(&mut self, step: Step) {
+        self.owed_step = (!self.is_running()).then_some(step);
     }
 
-    pub(super) fn take_step(&mut self) -> bool {
-        std::mem::take(&mut self.is_step_owed)
+    pub(super) fn take_step(&mut self) -> Option<Step> {
+        self.owed_step.take()
     }
 
     /// Starts, unless the person paused it.

@@ -1,6 +1,7 @@
 //! Lines that run between two ticks: from a `!` button or the console.
 
 use super::Session;
+use super::clock::Step;
 use super::journal::ConsoleLine;
 use super::request::Notification;
 use super::running::{Work, for_a_moment};
@@ -104,7 +105,7 @@ impl Session {
             self.note_play();
             let fault = report.faults.items.first().map(|fault| fault.cause.clone());
             match origin {
-                Origin::Script if fault.is_none() => self.clock.owe_step(),
+                Origin::Script if fault.is_none() => self.clock.owe_step(Step::Whole),
                 Origin::Tile | Origin::Console if report.queue_changes.count() > 0 => {
                     self.clock.wake()
                 }

@@ -8,6 +8,10 @@ impl Session {
     /// While the clock stands still, presses do not pile up to fire together. A key counts if it is
     /// still held when the next tick comes, and of the clicks only the last one counts.
     pub(super) fn queue_input(&mut self, input: Input) {
+        // Going on from the past drops the input that waits, and a line is meant for that moment.
+        if matches!(input, Input::Line(_)) && self.is_in_the_past() {
+            self.branch_here();
+        }
         let waiting = &mut self.simulator.input;
         match &input {
             Input::Pointer(_) => _ = waiting.pop_if(|last| matches!(last, Input::Pointer(_))),

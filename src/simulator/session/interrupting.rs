@@ -2,6 +2,7 @@
 //!
 //! Nothing of such a run has been shown, so taking it back is dropping its world.
 
+use super::clock::Step;
 use super::journal::ConsoleLine;
 use super::request::Notification;
 use super::running::Work;
@@ -40,7 +41,7 @@ impl Session {
         }
         match self.mode {
             Mode::InsideTick(..) => self.leave_tile(),
-            Mode::Present | Mode::Running(_) | Mode::Rewound(_) => self.clock.owe_step(),
+            Mode::Present | Mode::Running(_) | Mode::Rewound(_) => self.clock.owe_step(Step::Whole),
         }
     }
 
@@ -78,7 +79,7 @@ impl Session {
         if matches!(&self.mode, Mode::Running(run) if matches!(run.work, Work::Tick(_))) {
             self.abandon_keeping_input();
             if self.test_run.is_none() {
-                self.clock.owe_step();
+                self.clock.owe_step(Step::Whole);
             }
         }
     }

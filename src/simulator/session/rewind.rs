@@ -13,7 +13,7 @@ use crate::base::advance_job;
 use crate::edit;
 use crate::model::World;
 use crate::present::stage::Ghost;
-use crate::simulator::inspect::{Found, Seek, TileStep};
+use crate::simulator::inspect::{Direction, Found, Seek, TileStep};
 use crate::simulator::timeline::Timeline;
 
 pub(super) struct Past {
@@ -99,13 +99,13 @@ impl Session {
                 self.seek_moment(tick.saturating_sub(1));
             }
             (SeekTo::PreviousTile, Some((index, _))) => self.seek_tile(tick, index - 1, tick),
-            (SeekTo::PreviousTile, None) => self.seek_tile(tick, u64::MAX, tick.saturating_sub(1)),
+            (SeekTo::PreviousTile, None) => self.seek_nearest_tile(tick, Direction::Earlier),
             (SeekTo::NextTile, Some((index, count))) if index + 1 < count => {
                 self.seek_tile(tick, index + 1, tick);
             }
             (SeekTo::NextTile | SeekTo::NextTick, Some(_)) => self.seek_moment(tick),
             (SeekTo::NextTile, None) if self.timeline().reach().contains(&(tick + 1)) => {
-                self.seek_tile(tick + 1, 0, tick + 1);
+                self.seek_nearest_tile(tick + 1, Direction::Later);
             }
             (SeekTo::NextTile, None) => {
                 self.pause();
@@ -126,6 +126,12 @@ impl Session {
     pub(super) fn seek_tile(&mut self, tick: u64, index: u64, fallback: u64) {
         let recording = self.simulator.engine.recording();
         let seek = Seek::to_tile(self.updated_timeline(), recording, tick, index, fallback);
+        self.begin_seek(seek);
+    }
+
+    fn seek_nearest_tile(&mut self, tick: u64, direction: Direction) {
+        let recording = self.simulator.engine.recording();
+        let seek = Seek::to_nearest_tile(self.updated_timeline(), recording, tick, direction);
         self.begin_seek(seek);
     }
 

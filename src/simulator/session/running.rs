@@ -3,7 +3,7 @@
 //! A run is atomic, so nobody may see what it has done so far. If it yields, it takes its world
 //! and its engine with it, and the simulator gets the world from before it began.
 
-use super::clock::ClockState;
+use super::clock::{ClockState, Step};
 use super::immediate::ImmediateLines;
 use super::journal::ConsoleLine;
 use super::request::{Notification, Request};
@@ -71,8 +71,10 @@ impl Session {
                 self.resume(run, should_yield);
             } else if let Some(request) = self.waiting.pop_front() {
                 self.carry_out_late(request);
-            } else if self.test_run.is_some() || self.clock.take_step() {
+            } else if self.test_run.is_some() {
                 self.begin_tick(false, should_yield);
+            } else if let Some(step) = self.clock.take_step() {
+                self.begin_tick(step == Step::Inside, should_yield);
             } else if !self.clock.is_running() || !self.has_work() {
                 self.clock.rest(now, rate);
                 return None;
@@ -209,7 +211,7 @@ impl Session {
         if let Some(test) = &mut self.test_run {
             test.after_tick(&mut self.simulator, &report);
         }
-        let tick = report.tick;
+        let (tick, has_run) = (report.tick, report.runs > 0);
         self.run.journal.add(report, false);
         self.end_test_if_over();
 
@@ -221,6 +223,9 @@ impl Session {
             let cause =
                 condition.map_or(Notification::PausedAtTile, Notification::PausedOnCondition);
             self.notifications.push(cause);
+        } else if steps_in && !has_run && self.world().has_due_runs() {
+            // The next tile comes after a wait.
+            return self.clock.owe_step(Step::Inside);
         }
         if let Some(index) = (steps_in && !self.clock.is_running()).then_some(0).or(tile) {
             self.seek_tile(tick, index, tick);

@@ -8,9 +8,9 @@ use super::{clipboard, paint, scripts as cards, stage, time};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::{Fragment, Gesture, Use, UseTarget, containers, names, scripts, uses};
-use crate::model::{Kind, PlayerId, PortableValue, ScriptName, Type};
+use crate::model::{Kind, PlayerId, PortableValue, ScriptName};
 use crate::present::tr;
-use crate::present::wording::{setting_of, word_for};
+use crate::present::wording::setting_of;
 use crate::scene;
 use crate::simulator::Request;
 use crate::tiles::KnownTile;
@@ -167,31 +167,6 @@ pub(crate) fn new_script(editor: &mut Editor<'_>, player: PlayerId) {
         vec![(draft.family, id, draft.script)],
     ));
     editor.reveal(ScriptName { player: world[player].name.clone(), script: name }, None);
-}
-
-/// Asks for a type, and then for a name.
-pub(crate) fn new_variable(editor: &mut Editor<'_>, anchor: Rect) {
-    let player = &editor.world()[editor.selected()].name;
-    let choice = |&holds: &Type| {
-        for_player(word_for("type-name", holds.word()), player, move |editor, id| {
-            let player = editor.world()[id].name.clone();
-            ask_text(
-                editor,
-                anchor,
-                TextEntry::new(tr!("entry-variable-name"), ""),
-                move |editor, name| {
-                    editor.perform(names::add_variable(
-                        editor.world(),
-                        editor.world().require_player(&player)?,
-                        name.trim(),
-                        holds,
-                    )?);
-                    Ok(())
-                },
-            );
-        })
-    };
-    choose(editor, anchor, Type::ALL.iter().map(choice).collect());
 }
 
 /// Opens the menu of a variable's or a script's tile in the viewer.

@@ -42,3 +42,4 @@ mod system_dialog;
 mod tile_editing;
 mod time;
 mod undo;
+mod waiting;

@@ -154,6 +154,38 @@ fn names_in_any_script_survive_an_input_method_and_a_file() {
     assert_eq!(person.project().title(), "車 Машина Größe");
 }
 
+impl Driver {
+    /// "Text" and "Script" are also the names of buttons further to the right.
+    fn find_type_button(&self, label: &str) -> egui::Pos2 {
+        let size = self.find("Yes or no").size();
+        self.all(label).iter().find(|it| (it.size() - size).length() < 0.5).unwrap().center()
+    }
+}
+
+#[test]
+fn a_new_variable_is_a_number_unless_the_arrow_keys_pick_another_type() {
+    let mut person = Driver::with_players(r#"{"name": "Car", "scripts": [{"name": "go"}]}"#);
+    person.click("Add a variable");
+    person.enter("score");
+    person.assert_true("Car.score == 0");
+    person.click("Add a variable");
+    person.press(Key::ArrowDown);
+    person.enter("won");
+    person.assert_true("Car.won == false");
+}
+
+#[test]
+fn the_newest_number_variable_has_a_tile_that_counts_it_up() {
+    let mut person = Driver::with_go(&["forward(1)"]).tall();
+    person.assert_sees("speed increase by 1");
+    person.click("Add a variable");
+    person.enter("score");
+    assert!(!person.sees("speed increase by"));
+    let gap = super::pointer_helpers::under(person.tile("Car forward by 1"));
+    person.drag_tile(person.find("Car’s score increase by 1"), gap);
+    assert_eq!(person.go_script(), ["forward(1)", "score += 1"]);
+}
+
 #[test]
 fn a_variable_can_be_of_every_type() {
     let mut person = Driver::with_players(r#"{"name": "Car", "scripts": [{"name": "go"}]}"#);
@@ -169,7 +201,7 @@ fn a_variable_can_be_of_every_type() {
         ("List", Type::List),
     ] {
         person.click("Add a variable");
-        person.choose_from_menu(label);
+        person.click_at(person.find_type_button(label));
         person.enter(&format!(" my {label} "));
         assert_eq!(person.value_of(&format!("Car.`my {label}`")).type_of(), holds);
         person.assert_sees(&format!("Value of Car’s my {label}"));

@@ -114,6 +114,9 @@ fn chip(
             .filter(|_| script.is_some())
             .map(|call| tr!("queue-waits-at-line", line = call.line)),
         match due {
+            Some(Due::Tick(tick)) if waiting.is_some() => {
+                Some(tr!("queue-until-tick", tick = tick))
+            }
             Some(Due::Tick(tick)) => Some(tr!("queue-at-tick", tick = tick)),
             Some(Due::Line) => Some(tr!("queue-after-answer")),
             None => (can_reorder && every > 1).then(|| tr!("rate-every", count = every)),

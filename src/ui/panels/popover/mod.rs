@@ -2,6 +2,7 @@
 
 mod color_picker;
 mod menu;
+mod new_variable;
 mod note_picker;
 mod text_entry;
 mod tile_search;
@@ -9,6 +10,7 @@ mod value_picker;
 
 pub(crate) use color_picker::{ColorCallback, choose_color};
 pub(crate) use menu::{Choice, choose};
+pub(crate) use new_variable::new_variable;
 pub(crate) use note_picker::pick_note;
 pub(crate) use text_entry::{TextEntry, ask_text};
 pub(crate) use tile_search::find_tile;

@@ -5,12 +5,19 @@ use egui::{Event, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos
 use super::Stage;
 use crate::model::{Input, PlayerId, Status, Text};
 use crate::present::tr;
-use crate::simulator::Request;
+use crate::simulator::{ClockState, Request};
 use crate::ui::command::Command;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{PANEL_RADIUS, semibold, tokens};
 use crate::ui::kit::{keys, widgets};
 use crate::ui::panels::view::Editor;
+
+impl Stage {
+    /// Empties the field, so that a half-typed answer does not reach another run's question.
+    pub(crate) fn forget_answer(&mut self) {
+        (self.answer, self.asker) = (String::new(), None);
+    }
+}
 
 /// Shows the field, but only while some script waits for a line.
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
@@ -36,10 +43,15 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
     let answer = &mut editor.view.stage.answer;
     widgets::text_field(ui, rect, id, answer, &tr!("stage-answer"), Some(Icon::Right));
     if is_entered {
+        // A paused clock would leave the question up, as if the answer had been lost.
+        let go_on = match editor.session.clock().state {
+            ClockState::Paused if question.is_some() => Request::Step,
+            _ => Request::Wake,
+        };
         match Text::new(std::mem::take(answer)) {
             Ok(line) => editor.commands.extend([
                 Command::Session(Request::Input(Input::Line(line))),
-                Command::Session(Request::Wake),
+                Command::Session(go_on),
             ]),
             Err(too_long) => editor.refuse(&too_long.cause),
         }

@@ -15,7 +15,7 @@ use egui::{Align2, Id, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, ve
 
 use super::tiles::{DropTarget, measure};
 use super::view::Editor;
-use super::{costumes, menus, sounds, stage};
+use super::{costumes, menus, popover, sounds, stage};
 use crate::base::{Message, Name, message};
 use crate::edit::Fragment;
 use crate::present::layout::{Layout, lay_out_folded};
@@ -251,7 +251,7 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, title: &str, adds: Option<Addab
         let response = button.right_in(ui, &mut row, 22.0);
         match adds {
             _ if !response.clicked() => {}
-            Addable::Variable => menus::new_variable(editor, response.rect),
+            Addable::Variable => popover::new_variable(editor, response.rect),
             Addable::Script => menus::new_script(editor, editor.selected()),
             Addable::Sound => sounds::ask_for_sound(editor),
         }

@@ -25,7 +25,10 @@ impl App {
         let project = self.project.as_mut()?;
         match notification {
             Notification::Problem(cause) => return Some(capitalized(&say(&cause))),
-            Notification::WasReset => project.view.stage.forget_input(),
+            Notification::WasReset => {
+                project.view.stage.forget_input();
+                project.view.stage.forget_answer();
+            }
             Notification::StartedFromHere => return Some(tr!("started-from-here")),
             Notification::SteppingByTile => project.view.drawer.open(Tab::Inside),
             Notification::PausedAtTile => {

@@ -17,6 +17,7 @@ const MOST_RINGS: usize = 16;
 
 pub(super) fn mark(ui: &Ui, world: &World, script: ScriptRef, layout: &Layout, origin: Pos2) {
     let tint = tokens(ui).ticking;
+    let spent = tint.text.gamma_multiply(0.25);
     for (index, (id, line)) in world.rests_inside(script).take(MOST_RINGS).enumerate() {
         let mut items = layout.items.iter();
         let Some(item) =
@@ -28,7 +29,7 @@ pub(super) fn mark(ui: &Ui, world: &World, script: ScriptRef, layout: &Layout, o
         let (center, painter) = (tile.left_top() + vec2(-2.0, 17.0), ui.painter());
         painter.rect_stroke(tile, COMMAND_RADIUS, Stroke::new(2.0, tint.text), StrokeKind::Outside);
         painter.circle_filled(center, RADIUS + THICKNESS, tokens(ui).panel);
-        painter.circle_stroke(center, RADIUS - THICKNESS / 2.0, Stroke::new(THICKNESS, tint.fill));
+        painter.circle_stroke(center, RADIUS - THICKNESS / 2.0, Stroke::new(THICKNESS, spent));
         let share = world.share_left(id).unwrap_or(1.0) as f32;
         painter.add(Shape::line(arc(center, share), Stroke::new(THICKNESS, tint.text)));
         let ring = Rect::from_center_size(center, Vec2::splat(2.0 * (RADIUS + THICKNESS)));
