@@ -66,8 +66,9 @@ fn note_named(text: &str) -> Option<Note> {
 fn interpret(text: &str, read: Result<Expr, Message>) -> Result<Expr, Message> {
     let note = match (note_named(text), read) {
         (Some(note), _) => note,
-        (None, Ok(value)) => return Ok(value),
-        (None, Err(_)) => note_named(&format!("{}{}", text.trim(), Note::MIDDLE_C.octave()))
+        // A word that is no script text comes back as itself.
+        (None, Ok(value)) if value != Expr::Text(text.to_owned()) => return Ok(value),
+        (None, _) => note_named(&format!("{}{}", text.trim(), Note::MIDDLE_C.octave()))
             .ok_or_else(|| message!("note-unknown", text = text))?,
     };
     Ok(Expr::Text(note.to_string()))
