@@ -20,7 +20,7 @@ pub(crate) use probe::{
 pub(crate) use recorder::{Recording, TraceLevel};
 pub(crate) use report::{
     CappedList, Cause, CheckFailure, Event, FaultReport, Place, QueueChange, QueueEffect, Report,
-    RunReason, TraceEntry,
+    RunReason, TraceEntry, TracedLine,
 };
 
 use crate::base::Message;

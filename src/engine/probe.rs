@@ -1,9 +1,10 @@
 //! Probes observe a tick as it runs, for breakpoints, stepping and "why?". They change no result.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::recorder::RunLocation;
-use super::report::{Event, Place, QueueChange};
+use super::report::{Event, Place, QueueChange, TracedLine};
 use crate::base::Name;
 use crate::model::{
     Expr, FamilyId, Input, Request, ScriptId, ScriptName, ScriptRef, TileId, VariableId, World,
@@ -49,7 +50,7 @@ pub(crate) struct TileView {
     pub world: World,
     /// From the script that the scheduler started down to the tile.
     pub calls: Vec<Place>,
-    pub text: String,
+    pub line: Arc<TracedLine>,
     /// The tiles in its slots, innermost first, each with the value that it gave.
     pub slots: Vec<(Expr, String)>,
     pub results: Vec<Event>,

@@ -1,7 +1,9 @@
 //! What happened in one tick, as data. It refers to players and scripts by name.
 
+use std::sync::Arc;
+
 use crate::base::{Message, Name, limits};
-use crate::model::{Cues, Due, Input, PortableValue, Request, ScriptName, Status};
+use crate::model::{Cues, Due, Input, Line, PortableValue, Request, ScriptName, Status};
 
 /// The report of one tick, or of immediate lines between ticks.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -105,7 +107,7 @@ pub(crate) enum Event {
     StartedAgain(Place),
 
     /// A line starts. This event and those below occur only when every tile is traced.
-    Tile(String),
+    Tile(Arc<TracedLine>),
     Tested(bool),
     /// `player` is `None` for a local name, and `from` for a new one.
     Changed {
@@ -115,6 +117,13 @@ pub(crate) enum Event {
         to: String,
     },
     Answered(String),
+}
+
+/// A line of a script, without the lines inside it.
+#[derive(Debug, PartialEq)]
+pub(crate) struct TracedLine {
+    pub text: String,
+    pub tile: Line,
 }
 
 /// Why the scheduler started a run.

@@ -25,4 +25,4 @@ pub(crate) use locale::fluent::{say, say_key, tr};
 pub(crate) use locale::language::{Language, PerLanguage, in_english};
 pub(crate) use locale::{value_text, wording};
 pub(crate) use palette::offered;
-pub(crate) use report::{csv, narration, trace, why};
+pub(crate) use report::{Notation, csv, narration, trace, why};

@@ -86,6 +86,7 @@ queue-by-event = es wartet auf „{ $status }“
 queue-by-fault = wegen seines Fehlers pausiert
 queue-by-request = „{ $request }“ in { $place }
 queue-by-runaway = als Endloslauf gestoppt
+queue-by-waiting = es wartet in { $place }
 queue-by-beginning-anew = es beginnt wieder von oben
 queue-by-closed-page = seine Seite ist zugeschlagen
 queue-by-earlier-stop = ein anderes Skript hat es eben gestoppt

@@ -98,6 +98,7 @@ queue-by-event = it waits for { $status }
 queue-by-fault = paused by its fault
 queue-by-request = “{ $request }” in { $place }
 queue-by-runaway = stopped as a runaway
+queue-by-waiting = it waits in { $place }
 queue-by-beginning-anew = it begins again from the top
 queue-by-closed-page = its page is closed
 queue-by-earlier-stop = another script has just stopped it

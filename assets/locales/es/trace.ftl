@@ -86,6 +86,7 @@ queue-by-event = su estado es «{ $status }»
 queue-by-fault = en pausa por su error
 queue-by-request = «{ $request }» en { $place }
 queue-by-runaway = detenido por no tener fin
+queue-by-waiting = espera en { $place }
 queue-by-beginning-anew = vuelve a empezar desde arriba
 queue-by-closed-page = su página está cerrada
 queue-by-earlier-stop = otro guion acaba de detenerlo

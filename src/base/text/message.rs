@@ -22,6 +22,8 @@ pub(crate) enum Argument {
     /// A number that a translation may choose a plural by.
     Count(u64),
     Message(Message),
+    /// A tile or construct, by its permanent name. It is said in the words that are on it.
+    Tile(&'static str),
 }
 
 /// `message!("fault-unknown-name", name = name)`. It compiles only if the key has an English
@@ -61,7 +63,7 @@ impl Message {
     pub(crate) fn bytes(&self) -> usize {
         let bytes = |(_, argument): &(_, Argument)| match argument {
             Argument::Text(text) => text.len(),
-            Argument::Count(_) => 0,
+            Argument::Count(_) | Argument::Tile(_) => 0,
             Argument::Message(inner) => inner.bytes(),
         };
         self.arguments().iter().map(bytes).sum()

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::submission::have_same_values;
-use crate::base::{Message, Name, message};
+use crate::base::{Argument, Message, Name, message};
 use crate::edit::history::Gesture;
 use crate::edit::ops::Edit;
 use crate::edit::script::Fragment;
@@ -64,7 +64,9 @@ pub(crate) fn check_fragment(starter: &Starter, world: &World, fragment: &Fragme
 fn check_offered(starter: &Starter, before: &Tally, after: &Tally) -> Permission {
     let is_new = |name, count| count > before.0.get(name).copied().unwrap_or(0);
     let added = after.0.iter().find(|&(name, &n)| !starter.offers(name) && is_new(name, n));
-    added.map_or(Ok(()), |(&name, _)| Err(message!("starter-tile-not-offered", name = name)))
+    added.map_or(Ok(()), |(&name, _)| {
+        Err(message!("starter-tile-not-offered", name = Argument::Tile(name)))
+    })
 }
 
 fn is_locked(name: &Name) -> Message {

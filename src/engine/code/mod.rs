@@ -7,12 +7,14 @@ mod op;
 mod operand;
 mod resume;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(super) use op::*;
 pub(super) use operand::*;
 pub(super) use resume::*;
 
+use super::report::TracedLine;
 use crate::base::Name;
 use crate::model::{Block, ScriptId, Slot, Value};
 
@@ -34,8 +36,8 @@ pub(super) struct Code {
     /// In the order of their labels.
     pub resume_points: Vec<ResumePoint>,
     pub saved: Vec<SavedRegister>,
-    /// The script's lines as text. Empty unless the code traces tiles.
-    pub text: Vec<String>,
+    /// The script's lines by number. Empty unless the code traces tiles.
+    pub traced: BTreeMap<u32, Arc<TracedLine>>,
 }
 
 impl Code {
@@ -55,7 +57,7 @@ impl Code {
             constants: Vec::new(),
             resume_points: Vec::new(),
             saved: Vec::new(),
-            text: Vec::new(),
+            traced: BTreeMap::new(),
         }
     }
 }

@@ -3,7 +3,9 @@
 use super::Compiler;
 use crate::base::limits;
 use crate::engine::code::{Op, Origin, RegisterCounts, SavedId, TraceOp, Turn};
+use crate::engine::report::TracedLine;
 use crate::model::{Arm, Block, Expr, Line};
+use crate::syntax;
 
 /// What the end of a line or a block goes back to.
 #[derive(Clone, Copy)]
@@ -51,6 +53,23 @@ impl Compiler<'_> {
         }
         self.mirrors.truncate(mirrors);
         self.end_scope(start);
+    }
+
+    /// Keeps each line for the trace.
+    pub(super) fn describe_lines(&mut self, tiles: &Block) {
+        let rows = syntax::write_block(&mut self.scope, tiles);
+        syntax::each_line(&mut self.scope.clone(), tiles, &mut |_, visited| {
+            let mut tile = match (visited.line, visited.slots) {
+                (Line::Test { .. }, [condition]) => Line::test(
+                    vec![Arm { condition: (*condition).clone(), body: Block::new() }],
+                    Block::new(),
+                ),
+                (line, _) => line.clone(),
+            };
+            tile.blocks_mut().into_iter().for_each(Block::clear);
+            let text = rows.get(visited.number - 1).map_or("", |row| row.trim_start()).to_owned();
+            self.code.traced.insert(visited.number as u32, TracedLine { text, tile }.into());
+        });
     }
 
     fn begin_line(&mut self, slots: &[&Expr]) {

@@ -22,7 +22,7 @@ use super::code::{
 use super::program::Layout;
 use crate::base::Name;
 use crate::model::{self, Block, FamilyId, ScriptId, Slot, World};
-use crate::syntax::{self, Scope};
+use crate::syntax::Scope;
 pub(super) use waits::has_waiting_tile;
 
 /// The most parameters of a script that are passed unboxed.
@@ -137,7 +137,7 @@ impl<'a> Compiler<'a> {
     fn script(&mut self, parameters: &[model::Parameter], tiles: &Block) {
         self.receive(parameters);
         if self.context.traces_tiles {
-            self.code.text = syntax::write_block(&mut self.scope, tiles);
+            self.describe_lines(tiles);
         }
         for line in tiles {
             self.line(line);

@@ -81,22 +81,15 @@ impl Machine<'_> {
     fn begin_line(&mut self) {
         const REQUESTS_SHOWN: usize = 20;
         let (world, location) = (&*self.world, self.location());
-        let text = || {
-            self.frame
-                .code
-                .text
-                .get(location.line as usize - 1)
-                .map_or("", |line| line.trim_start())
-                .to_owned()
-        };
+        let Some(line) = self.frame.code.traced.get(&location.line) else { return };
         let mut probe = self.recorder.probe.take();
-        self.recorder.tile_detail(world, location, || Event::Tile(text()));
+        self.recorder.tile_detail(world, location, || Event::Tile(line.clone()));
         let requests = &self.recorder.requests;
         let named = |it: &PendingRequest| it.request.map(|&script| world.script_name(script));
         let view = || TileView {
             world: world.clone(),
             calls: self.frames().map(|frame| self.location_of(frame).place(world)).collect(),
-            text: text(),
+            line: line.clone(),
             slots: Vec::new(),
             results: Vec::new(),
             requests: (requests.iter().take(REQUESTS_SHOWN).map(named).collect(), requests.len()),

@@ -4,6 +4,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::language::{Language, PerLanguage};
+use super::wording::words_on;
 use crate::base::{Argument, Message};
 
 type Bundle = FluentBundle<FluentResource>;
@@ -57,6 +58,7 @@ fn format_in(bundle: &Bundle, key: &str, arguments: &[(&'static str, Argument)])
             Argument::Text(text) => values.set(*name, text.as_str()),
             Argument::Count(count) => values.set(*name, *count),
             Argument::Message(inner) => values.set(*name, say(inner)),
+            Argument::Tile(tile) => values.set(*name, words_on(tile)),
         }
     }
     Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())

@@ -2,8 +2,8 @@
 
 use super::fluent::say_key;
 use crate::base::{Argument, Message, Name, message};
-use crate::model::Kind;
-use crate::model::Note;
+use crate::model::{Kind, Note};
+use crate::syntax::Construct;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phrase {
@@ -63,6 +63,22 @@ pub(crate) fn tile_key_for(name: &str, kind: Kind) -> String {
     backdrop.filter(|key| say_key(key, &[]).is_some()).unwrap_or_else(|| tile_key(name))
 }
 
+/// The words on a tile or a construct, without its player and its last slots. An operator's name
+/// is its sign already.
+pub(crate) fn words_on(name: &str) -> String {
+    let construct = if name == Construct::If.word() { "test" } else { name };
+    let keys = [tile_key(name), format!("construct-{construct}"), format!("operator-{name}")];
+    let Some(key) = keys.iter().find(|key| say_key(key, &[]).is_some()) else {
+        return name.to_owned();
+    };
+    let words = wording(key).into_iter().filter_map(|phrase| match phrase {
+        Phrase::Words(words) => Some(words),
+        Phrase::Slot(_) => Some("…".to_owned()),
+        Phrase::Receiver { .. } => None,
+    });
+    words.collect::<Vec<_>>().join(" ").trim_end_matches(['…', ' ']).to_owned()
+}
+
 /// What the tile with that Fluent key does.
 pub(crate) fn help(key: &str) -> String {
     say_key(&format!("{key}.help"), &[]).unwrap_or_default()
@@ -105,6 +121,15 @@ mod tests {
             let has_place = phrases.iter().any(|phrase| matches!(phrase, Phrase::Receiver { .. }));
             assert_eq!(has_place, tile.uses_receiver, "{}", tile.name);
         }
+    }
+
+    #[test]
+    fn a_tile_is_named_by_the_words_on_it() {
+        let words = ["turn", "move_toward", "scale_factor", "if", "repeat", "<"].map(words_on);
+        assert_eq!(
+            words,
+            ["turn by", "move toward … by", "scale factor", "Test", "Repeat … times", "<"]
+        );
     }
 
     #[test]

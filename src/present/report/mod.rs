@@ -2,5 +2,9 @@
 
 pub(crate) mod csv;
 pub(crate) mod narration;
+mod notation;
+mod sentences;
 pub(crate) mod trace;
 pub(crate) mod why;
+
+pub(crate) use notation::Notation;

@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use serde_json::{Value as Json, json};
 
-use super::narration::{self, verb};
+use super::narration;
+use super::notation::{Notation, verb};
 use crate::base::{Message, number};
 use crate::engine::{CheckFailure, Event, FaultReport, Place, Report, TraceEntry};
 use crate::format::{one_line, write_portable_value};
@@ -60,7 +61,7 @@ impl TickTrace {
     pub(crate) fn text(&self) -> impl Display {
         fmt::from_fn(|f| {
             f.write_str(&tr!("story-tick", tick = self.report.tick))?;
-            for line in narration::lines(&self.report) {
+            for line in narration::lines(&self.report, Notation::ScriptText) {
                 write!(f, "\n  {}{}", "  ".repeat(line.indent), printable(&line.text))?;
             }
             self.values.iter().try_for_each(|(text, value)| {
@@ -228,10 +229,12 @@ fn tiles(entries: &[TraceEntry]) -> Json {
     let mut latest = BTreeMap::new();
     for TraceEntry { at, event } in entries {
         let Some((place, depth)) = at else { continue };
-        if let Event::Tile(text) = event {
+        if let Event::Tile(line) = event {
             latest.insert((*depth, place.line), tiles.len());
             let script = script_or_input(place.script.as_ref());
-            tiles.push(json!({ "depth": depth, "in": script, "line": place.line, "text": text }));
+            tiles.push(
+                json!({ "depth": depth, "in": script, "line": place.line, "text": line.text }),
+            );
         }
         let Some(&index) = latest.get(&(*depth, place.line)) else { continue };
         let tile: &mut Json = &mut tiles[index];

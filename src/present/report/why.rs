@@ -1,24 +1,23 @@
 //! The answer to "why?", in words.
 
-use super::narration::{input_message, queue_change};
+use super::notation::Notation;
+pub(crate) use super::notation::script_label;
+use super::sentences::input_message;
 use crate::engine::{Author, Place, ValueChange};
-use crate::model::ScriptName;
-use crate::present::tr;
+use crate::model::World;
 use crate::present::wording::word_for;
-
-/// "Car drive".
-pub(crate) fn script_label(script: &ScriptName) -> String {
-    format!("{} {}", script.player, script.script)
-}
+use crate::present::{say, tr};
 
 /// One sentence on a change in `tick`.
 pub(crate) fn sentence(
+    world: &World,
     ValueChange { author, from, to, is_tile_removed }: &ValueChange,
     tick: u64,
     is_of_status: bool,
 ) -> String {
+    let notation = Notation::Tiles(world);
     let who = match author {
-        Author::Queue(change) => return queue_change(change, tick),
+        Author::Queue(change) => return say(&notation.queue_change(change, tick)),
         Author::Tile(Place { script: Some(script), .. }, _) if *is_tile_removed => {
             tr!("why-by-removed-tile", script = script_label(script))
         }
@@ -31,7 +30,7 @@ pub(crate) fn sentence(
     };
     let [from, to] = [from, to].map(|value| match value {
         Some(word) if is_of_status => word_for("status", word),
-        Some(value) => value.clone(),
+        Some(value) => notation.value(value),
         None => tr!("why-no-value"),
     });
     if from == to {

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use crate::base::{Message, limits};
 use crate::engine::{FaultReport, Place, QueueChange, Report};
 use crate::model::ScriptName;
+use crate::model::World;
+use crate::present::Notation;
 use crate::present::narration::{self, NarratedLine};
 use crate::present::{Language, PerLanguage};
 
@@ -42,8 +44,10 @@ pub(crate) enum ConsoleLine {
 
 impl TraceEntry {
     /// They are put into words only when the Trace tab shows them.
-    pub(crate) fn lines(&self) -> &[NarratedLine] {
-        self.lines.get_or_init(Language::current(), || narration::lines(&self.report))
+    pub(crate) fn lines(&self, world: &World) -> &[NarratedLine] {
+        self.lines.get_or_init(Language::current(), || {
+            narration::lines(&self.report, Notation::Tiles(world))
+        })
     }
 
     /// One for each item of its report, and one for each KiB of text in them.

@@ -24,7 +24,8 @@ fn changes(finding: Finding) -> ValueChanges {
 }
 
 fn sentences(changes: &ValueChanges) -> Vec<String> {
-    changes.latest.iter().map(|it| sentence(it, changes.tick, false)).collect()
+    let world = crate::tests::sample::nested();
+    changes.latest.iter().map(|it| sentence(&world, it, changes.tick, false)).collect()
 }
 
 fn property(name: &str) -> Member {
@@ -56,7 +57,7 @@ fn tiles_are_stepped_through_forward_and_back_and_the_run_is_untouched() {
         ]
     );
     session.ask(Request::Seek(SeekTo::PreviousTile));
-    assert_eq!(session.tile_step().unwrap().view.text, "return k * 2");
+    assert_eq!(session.tile_step().unwrap().view.line.text, "return k * 2");
     assert_eq!(session.snapshot().present.tick, 2);
     session.steps(2);
     assert_eq!(
@@ -84,7 +85,7 @@ fn the_clock_pauses_at_a_tile_even_after_it_has_moved_down() {
     }
     let view = &session.tile_step().unwrap().view;
     assert_eq!(
-        (view.world.tick, view.text.as_str(), session.clock().state),
+        (view.world.tick, view.line.text.as_str(), session.clock().state),
         (7, "stop_script(main)", ClockState::Paused)
     );
 }

@@ -66,7 +66,7 @@ fn slow_lines_of_input_end_before_the_next_input_and_the_queues() {
 #[test]
 fn stepping_into_a_slow_tick_and_back_takes_many_frames() {
     let mut session = with_slow("ticking");
-    let shown = |session: &Session| session.tile_step().map(|it| it.view.text.clone());
+    let shown = |session: &Session| session.tile_step().map(|it| it.view.line.text.clone());
     session.request(Request::Seek(SeekTo::NextTile)).unwrap();
     assert!(session.is_mid_run());
     session.settle_in_many_frames();

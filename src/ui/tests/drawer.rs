@@ -9,7 +9,7 @@ fn the_queues_show_what_the_last_tick_changed_and_which_tile_asked() {
     let json = include_str!("../../../projects/control/five-scripts.json");
     let mut person = Driver::with_project(json);
     let changes = |person: &Driver| -> Vec<_> {
-        person.names_shown().into_iter().filter(|it| it.contains(" in Robot.")).collect()
+        person.names_shown().into_iter().filter(|it| it.contains(" in Robot ")).collect()
     };
     person.click("Step");
     person.click("Start Robot A ticking");
@@ -17,9 +17,9 @@ fn the_queues_show_what_the_last_tick_changed_and_which_tile_asked() {
     person.click("Step");
     let shown = changes(&person);
     let expected = [
-        ("Robot.E joins the back of the fire-once queue", "in Robot.B, line 2)"),
-        ("Robot.A leaves the ticker queue", "in Robot.A, line 3)"),
-        ("Robot.C joins the back of the fire-once queue", "in Robot.A, line 5)"),
+        ("Robot E joins the back of the fire-once queue", "in Robot B, line 2)"),
+        ("Robot A leaves the ticker queue", "in Robot A, line 3)"),
+        ("Robot C joins the back of the fire-once queue", "in Robot A, line 5)"),
     ];
     assert_eq!(shown.len(), expected.len(), "{shown:?}");
     for (line, (change, place)) in shown.iter().zip(expected) {

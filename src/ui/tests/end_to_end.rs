@@ -2,6 +2,7 @@ use egui::vec2;
 
 use super::driver::Driver;
 use crate::cli;
+use crate::present::{Notation, narration};
 
 #[test]
 fn a_dragged_script_closes_its_circle_and_the_command_line_goes_on_as_the_window_does() {
@@ -48,9 +49,10 @@ fn a_dragged_script_closes_its_circle_and_the_command_line_goes_on_as_the_window
     for tick in 73..=75 {
         person.click("Step");
         in_the_window += &format!("tick {tick}\n");
-        let lines = person.session().journal().trace.back().unwrap().lines();
-        assert!(!person.all(&lines.last().unwrap().text).is_empty(), "the Trace tab shows it");
-        for line in lines {
+        let page = person.session().journal().trace.back().unwrap();
+        let last = page.lines(person.session().world()).last().unwrap();
+        assert!(!person.all(&last.text).is_empty(), "the Trace tab shows it");
+        for line in narration::lines(&page.report, Notation::ScriptText) {
             in_the_window += &format!("{}{}\n", "  ".repeat(line.indent + 1), line.text);
         }
     }

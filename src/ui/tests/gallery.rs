@@ -7,6 +7,7 @@ use crate::base::Name;
 use crate::engine::TraceLevel;
 use crate::format;
 use crate::model::PortableValue;
+use crate::present::Notation;
 use crate::present::narration::{self, NarratedLine};
 use crate::present::tr;
 use crate::simulator::examples::EXAMPLES;
@@ -40,7 +41,9 @@ fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_win
     let words = |lines: &[NarratedLine]| lines.iter().map(|it| it.text.clone()).collect::<Vec<_>>();
     let mut alone = Session::new(format::read_project(json.as_bytes()).unwrap().document);
     alone.ask(Request::SetTraceLevel(TraceLevel::Tiles));
-    let wanted: Vec<_> = (0..TICKS).map(|_| words(&narration::lines(&alone.tick()))).collect();
+    let wanted: Vec<_> = (0..TICKS)
+        .map(|_| words(&narration::lines(&alone.tick(), Notation::Tiles(alone.world()))))
+        .collect();
     assert_eq!(alone.watch("Car.heading > 0"), Ok(PortableValue::Boolean(true)), "it steers");
 
     for (scale, width, zoom) in
@@ -57,7 +60,7 @@ fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_win
         }
         assert_eq!(person.all(&tr!("halo-rotate")).len(), 1);
         let pages = person.session().journal().trace.iter();
-        let trace: Vec<_> = pages.map(|it| words(it.lines())).collect();
+        let trace: Vec<_> = pages.map(|it| words(it.lines(person.session().world()))).collect();
         assert_eq!(trace, wanted, "at a scale of {scale}");
         assert_eq!(person.world().digest(), alone.world().digest());
     }

@@ -253,7 +253,12 @@ fn zoom_and_display_scale_play_no_part_in_a_run() {
         person.harness.set_pixels_per_point(scale);
         person.harness.set_size(vec2(1366.0, 768.0) * (1.0 + zooms as f32 / 10.0));
         person.press_times(Key::F10, 8);
-        let lines = person.session().journal().trace.iter().flat_map(|it| it.lines().to_vec());
+        let lines = person
+            .session()
+            .journal()
+            .trace
+            .iter()
+            .flat_map(|it| it.lines(person.session().world()).to_vec());
         lines.map(|it| it.text).collect::<Vec<_>>()
     };
     let plain = run(1.0, 0);

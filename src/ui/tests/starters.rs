@@ -183,13 +183,13 @@ fn typed_text_with_another_tile_is_refused_with_the_reason() {
     pupil.click_each(&["Show Car go as text", "Text of Car go"]);
     pupil.press_ctrl(Key::A);
     pupil.type_text("turn(3)");
-    pupil.assert_sees("the tile “turn” is not on offer");
+    pupil.assert_sees("the tile “turn by” is not on offer");
     pupil.click("Show Car go as tiles");
     assert_eq!(pupil.go_script(), ["forward(5)"]);
 
     pupil.click_tile("Car forward by 5");
     pupil.type_text("turn(3)");
-    pupil.assert_sees("The tile “turn” is not on offer");
+    pupil.assert_sees("The tile “turn by” is not on offer");
     pupil.press(Key::Enter);
     assert_eq!(pupil.go_script(), ["forward(5)"]);
 }

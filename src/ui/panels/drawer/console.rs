@@ -3,6 +3,7 @@
 use egui::{FontId, Id, Key, Modifiers, ScrollArea, Ui};
 
 use super::linked_row;
+use crate::present::why::script_label;
 use crate::present::{say, tr};
 use crate::simulator::{ConsoleLine, Request};
 use crate::ui::kit::art::Icon;
@@ -71,7 +72,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
                         {
                             Some((script, line)) => tr!(
                                 "console-problem",
-                                script = script.to_string(),
+                                script = script_label(script),
                                 line = line,
                                 cause = cause.clone()
                             ),

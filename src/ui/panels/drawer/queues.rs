@@ -8,7 +8,7 @@ use super::linked_row;
 use crate::edit::scripts;
 use crate::engine::QueueEffect;
 use crate::model::{Due, FireOnce, ScriptRef};
-use crate::present::{narration, tr};
+use crate::present::{Notation, say, tr};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{CAPTION, CHIP, Tint, bold, plain, semibold, tokens};
 use crate::ui::kit::widgets::{self, RowLayout};
@@ -237,7 +237,7 @@ fn changes(ui: &mut Ui, editor: &mut Editor<'_>) {
                 ui,
                 editor,
                 row.0,
-                &narration::queue_change(change, *tick),
+                &say(&Notation::Tiles(editor.world()).queue_change(change, *tick)),
                 (plain(CHIP), tokens.ink),
                 place,
             );

@@ -1,4 +1,4 @@
-//! The Trace tab: the last ticks, worded as in the command line's trace.
+//! The Trace tab: the last ticks, in the words of the tiles.
 
 use egui::{ScrollArea, Ui};
 
@@ -17,6 +17,7 @@ const LINE: f32 = 19.0;
 /// `tools` is the unused end of the tab bar `tabs`, for this tab's buttons.
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: RowLayout) {
     let (tokens, pages) = (tokens(ui), &editor.session.journal().trace);
+    let world = editor.world();
     let (label, shows_tiles) =
         (tr!("trace-every-tile"), editor.session.trace() == TraceLevel::Tiles);
     let toggle = Button::new(&label).text_size(CAPTION).round();
@@ -35,14 +36,14 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, tabs: &Ui, mut tools: R
         widgets::label(ui, row, &tr!("trace-empty"), plain(CHIP), tokens.muted);
         return;
     }
-    let count = pages.iter().map(|page| page.lines().len()).sum();
+    let count = pages.iter().map(|page| page.lines(world).len()).sum();
     ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show_rows(
         ui,
         LINE,
         count,
         |ui, visible| {
             let lines = pages.iter().flat_map(|page| {
-                page.lines().iter().enumerate().map(move |(index, line)| (page, index, line))
+                page.lines(world).iter().enumerate().map(move |(index, line)| (page, index, line))
             });
             for (row_index, (page, index, line)) in
                 lines.skip(visible.start).take(visible.len()).enumerate()

@@ -7,9 +7,9 @@ use crate::edit::Fragment;
 use crate::engine::{Place, TileView};
 use crate::model::ScriptRef;
 use crate::present::layout::sentence;
-use crate::present::narration::{self, Tone};
-use crate::present::tr;
+use crate::present::narration::Tone;
 use crate::present::why::script_label;
+use crate::present::{Notation, say, tr};
 use crate::simulator::place_today;
 use crate::simulator::{Request, SeekTo};
 use crate::syntax::Scope;
@@ -150,16 +150,25 @@ fn tile_rows<'a>(ui: &Ui, view: &'a TileView) -> Vec<ListRow<'a>> {
     let (world, tokens, place) = (&view.world, tokens(ui), view.calls.last());
     let script = place.and_then(|place| world.require_script(place.script.as_ref()?).ok());
     let me = script.map_or(world.root(), |it| it.player);
+    let notation = Notation::Tiles(world);
     let slots = view.slots.iter().map(|(tile, value)| {
         let tile = sentence(Scope::of_player(world, me), me, &Fragment::Value(tile.clone()));
-        (tr!("inside-slot", tile = tile, value = value.as_str()), (plain(CHIP), tokens.ink), None)
+        (
+            tr!("inside-slot", tile = tile, value = notation.value(value)),
+            (plain(CHIP), tokens.ink),
+            None,
+        )
     });
     let results = view.results.iter().map(|event| {
-        let (words, tone) = narration::event(event, world.tick);
+        let (words, tone) = notation.event(event, place, world.tick);
         let ink = if tone == Tone::Fault { tokens.fault.text } else { tokens.accent };
-        (capitalized(&words), (semibold(CHIP), ink), None)
+        (capitalized(&say(&words)), (semibold(CHIP), ink), None)
     });
-    let text = (view.text.clone(), (FontId::monospace(CAPTION), tokens.muted), place);
+    let text = (
+        notation.line(&view.line, place.and_then(|it| it.script.as_ref())),
+        (semibold(CHIP), tokens.ink),
+        place,
+    );
     [text].into_iter().chain(slots).chain(results).collect()
 }
 
@@ -169,7 +178,12 @@ fn request_rows<'a>(ui: &Ui, view: &'a TileView) -> Vec<ListRow<'a>> {
         0 => shown.is_empty().then(|| tr!("inside-nothing")),
         more => Some(tr!("and-more", count = more)),
     };
-    let requests =
-        shown.iter().map(|it| (narration::request(it), (plain(CHIP), tokens.paused.text), None));
+    let requests = shown.iter().map(|it| {
+        (
+            say(&Notation::Tiles(&view.world).request_made(it)),
+            (plain(CHIP), tokens.paused.text),
+            None,
+        )
+    });
     requests.chain(last.map(|words| (words, (plain(CHIP), tokens.muted), None))).collect()
 }

@@ -55,7 +55,7 @@ fn list(ui: &mut Ui, editor: &mut Editor<'_>, changes: &ValueChanges, is_of_stat
     }
     let mut flow = Flow::Stay;
     for (index, change) in changes.latest.iter().enumerate() {
-        let words = sentence(change, changes.tick, is_of_status);
+        let words = sentence(editor.world(), change, changes.tick, is_of_status);
         if ui.push_id(index, |ui| row(ui, editor, change, changes.tick, &words)).inner {
             flow = Flow::Close;
         }
