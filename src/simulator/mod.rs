@@ -20,6 +20,7 @@ pub(crate) use inspect::{Finding, Gif, GifRecorder, place_today};
 #[cfg(test)]
 pub(crate) use session::RunId;
 pub(crate) use session::{
-    ClockState, ConsoleLine, Notification, Request, Revision, RunPosition, SeekTo, Session, Speed,
+    Awaited, ClockState, ConsoleLine, Notification, Outlook, Request, Revision, RunPosition,
+    SeekTo, Session, Speed,
 };
 pub(crate) use testing::{RecordedTest, checking, verify};

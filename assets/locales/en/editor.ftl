@@ -238,31 +238,18 @@ rate-every = every { $count } ticks
 rate-fires = { $count } fires per tick
 
 status-normal = normal
-    .help = runs only when it is called
 status-ticking = ticking
-    .help = runs on every tick
 status-paused = paused
-    .help = ticks again after Go
 status-mouse_down = mouse down
-    .help = when the player is pressed
 status-mouse_up = mouse up
-    .help = when the press is let go
 status-mouse_held = mouse held
-    .help = on each tick while it is pressed
 status-mouse_enter = mouse enter
-    .help = when the pointer comes onto it
 status-mouse_leave = mouse leave
-    .help = when the pointer goes off it
 status-key_down = key down
-    .help = when any key is pressed
 status-answered = answered
-    .help = when a line is typed
 status-opening = opening
-    .help = at the start, or when its page opens
 status-closing = closing
-    .help = when its page is turned away
 status-copied = copied
-    .help = in each new copy, when it has been made
 
 ## Players and the stage
 

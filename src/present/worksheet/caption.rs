@@ -1,13 +1,12 @@
 //! The remarks beside a script's name, in both the picture and the text.
 
-use crate::model::{ScriptRef, World};
+use crate::model::{ScriptRef, Status, World};
 use crate::present::tr;
-use crate::present::wording::word_for;
 
 /// `None` for a script with parameters, which can only be called.
-pub(super) fn status(world: &World, script: ScriptRef) -> Option<String> {
+pub(super) fn status(world: &World, script: ScriptRef) -> Option<Status> {
     let has_one = world.script(script).parameters.is_empty();
-    has_one.then(|| word_for("status", world.state(script).status.word()))
+    has_one.then(|| world.state(script).status)
 }
 
 /// The type of the answer, and any rate that is not the usual one.

@@ -8,6 +8,7 @@ use crate::present::layout::painting::{
     Anchor, BODY, Brush, CHIP, ShapeStyle, TextStyle, paint_item,
 };
 use crate::present::layout::{Area, Layout, Weight, lay_out_script};
+use crate::present::wording::word_for;
 use crate::tiles::Category;
 
 /// Where tiles wrap, so that a card fits across A4 or Letter paper at its true size.
@@ -110,6 +111,6 @@ fn chips(
         (parameter.name.to_string(), ShapeStyle::edged(paint.fill, paint.edge), text_style)
     });
     let tint = colors::of_status(world.state(script).status);
-    let status = status(world, script).map(|word| tinted(word, tint));
+    let status = status(world, script).map(|it| tinted(word_for("when", it.word()), tint));
     parameters.chain(status).chain(notes(world, script).map(move |note| tinted(note, NORMAL)))
 }

@@ -13,6 +13,7 @@ pub(crate) use cards::picture;
 use super::trace::printable;
 use crate::base::{Message, message};
 use crate::model::{ScriptRef, World};
+use crate::present::wording::word_for;
 use crate::syntax::{self, Scope};
 use caption::{notes, status};
 
@@ -44,6 +45,7 @@ fn heading(world: &World, script: ScriptRef) -> String {
             definition.parameters.iter().map(|parameter| parameter.name.quoted()).collect();
         heading += &format!("({})", names.join(", "));
     }
-    let remarks: Vec<_> = status(world, script).into_iter().chain(notes(world, script)).collect();
+    let status = status(world, script).map(|it| word_for("status", it.word()));
+    let remarks: Vec<_> = status.into_iter().chain(notes(world, script)).collect();
     if remarks.is_empty() { heading } else { format!("{heading}: {}", remarks.join(", ")) }
 }

@@ -6,14 +6,17 @@ use super::clock::Step;
 use super::journal::ConsoleLine;
 use super::request::Notification;
 use super::running::Work;
-use super::{Mode, Session};
+use super::{Mode, Outlook, Session};
 use crate::base::message;
 use crate::model::{Cue, Input, StopTarget};
 
 impl Session {
     /// Whether the person would want Pause rather than Run.
     pub(crate) fn can_pause(&self) -> bool {
-        self.clock.is_running() || self.is_mid_run() || self.test_run.is_some()
+        let is_playing = || {
+            self.may_have_a_tone || matches!(self.outlook(), Outlook::Busy | Outlook::Awaiting(_))
+        };
+        self.is_mid_run() || self.test_run.is_some() || (self.clock.is_running() && is_playing())
     }
 
     pub(super) fn pause(&mut self) {

@@ -11,6 +11,7 @@ mod input;
 mod interrupting;
 mod jobs;
 mod journal;
+mod outlook;
 mod request;
 mod revision;
 mod rewind;
@@ -29,6 +30,7 @@ pub(crate) use clock::{ClockState, Speed};
 use jobs::Jobs;
 pub(crate) use journal::ConsoleLine;
 use journal::Journal;
+pub(crate) use outlook::{Awaited, Outlook};
 pub(crate) use request::{Notification, Request, SeekTo};
 use revision::PlayTracker;
 pub(crate) use revision::{Revision, RunPosition};
@@ -46,7 +48,7 @@ use super::timeline::Timeline;
 use crate::base::ShouldYield;
 use crate::edit::History;
 use crate::engine::{Recording, TraceLevel};
-use crate::model::{Cue, Cues, Document, Plots, Status, World};
+use crate::model::{Cue, Cues, Document, Playback, Plots, Status, StopTarget, World};
 use crate::present::stage::{Ghost, Readings};
 
 pub(crate) struct Session {
@@ -67,10 +69,14 @@ pub(crate) struct Session {
     /// Requests that wait for the tick or the immediate lines in progress to end.
     waiting: VecDeque<Request>,
     play: PlayTracker,
+    /// The revision of the history when Run was last asked for.
+    revision_at_run: u64,
     names_revision: u64,
     is_teaching: bool,
     readings: Readings,
     cues: Cues,
+    /// A tone outlasts its script, and Pause is what ends it.
+    may_have_a_tone: bool,
     notifications: Vec<Notification>,
 }
 
@@ -104,10 +110,12 @@ impl Session {
             test_run: None,
             waiting: VecDeque::new(),
             play: PlayTracker::default(),
+            revision_at_run: 0,
             names_revision: 0,
             is_teaching: false,
             readings: Readings::new(),
             cues: Cues::default(),
+            may_have_a_tone: false,
             notifications: Vec::new(),
         };
         session.set_trace_level(TraceLevel::Calls);
@@ -139,7 +147,12 @@ impl Session {
 
     /// What is to be played since the last call.
     pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
-        self.cues.drain().collect()
+        let follow = |cue: &Cue| match cue {
+            Cue::Start { playback: Playback::Tone { .. }, .. } => self.may_have_a_tone = true,
+            Cue::Stop(StopTarget::Tones | StopTarget::Everything) => self.may_have_a_tone = false,
+            _ => {}
+        };
+        self.cues.drain().inspect(follow).collect()
     }
 
     /// The world that gestures are made for. It never shows a part of a tick that is in progress.

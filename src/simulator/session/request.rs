@@ -180,7 +180,10 @@ impl Session {
 
     fn carry_out(&mut self, request: Request) -> Result<(), Message> {
         match request {
-            Request::Run => self.clock.state = ClockState::Running,
+            Request::Run => {
+                self.clock.state = ClockState::Running;
+                self.revision_at_run = self.history.revision();
+            }
             Request::Pause => self.pause(),
             Request::Wake => self.clock.wake(),
             Request::Step => self.step(),

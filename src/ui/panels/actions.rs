@@ -9,7 +9,7 @@ use egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Rect};
 use super::popover::{Choice, choose};
 use super::view::Editor;
 use super::viewer::Viewer;
-use super::{project_settings, starter, transport};
+use super::{project_settings, stage, starter};
 use crate::base::{Message, message};
 use crate::present::{say, tr};
 use crate::simulator::{Request, SeekTo};
@@ -43,7 +43,7 @@ macro_rules! actions {
 
 // Menus and Help list their actions in this order.
 actions! {
-    RunOrPause => ActionRow::new(message!("run"), Icon::Play, Effect::Call(transport::run_or_pause))
+    RunOrPause => ActionRow::new(message!("run"), Icon::Play, Effect::Call(stage::run_or_pause))
         .help(message!("run-help"))
         .shortcut(NONE, Key::F5)
         .scope(Scope::AlsoPresenting),

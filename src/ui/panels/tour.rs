@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use egui::{Area, Frame, Id, LayerId, Order, Rect, RichText, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::view::Editor;
-use crate::model::{Expr, Line, PlayerId, Status, World};
+use crate::model::{Block, Expr, Line, PlayerId, ScriptRef, Status, World};
 use crate::present::tr;
 use crate::tiles::{Category, KnownTile};
 use crate::ui::kit::art::Icon;
@@ -20,8 +20,8 @@ pub(crate) enum TourTarget {
     /// The viewer's command with this name.
     Offer(&'static str),
     EmptySpace,
-    ScriptEnd,
-    Clock,
+    ScriptEnd(ScriptRef),
+    Clock(ScriptRef),
     Run,
     Drawer,
 }
@@ -35,56 +35,124 @@ pub(crate) struct Tour {
 enum Step {
     #[default]
     AddCar,
-    Forward,
-    Turn,
-    Start,
+    /// Drag a tile of that player to the end of a script, or else into the empty space.
+    Drag(Move, PlayerId, Option<ScriptRef>),
+    Start(ScriptRef),
     Run,
     Done,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Move {
+    Forward,
+    Turn,
+}
+
+impl Move {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Forward => KnownTile::Forward.word(),
+            Self::Turn => KnownTile::Turn.word(),
+        }
+    }
+
+    fn is_in(self, block: &Block) -> bool {
+        block.iter().any(|line| match line {
+            Line::Command(Expr::Call { callee, .. }) => {
+                matches!(&**callee, Expr::Member { name, .. } if name.as_str() == self.word())
+            }
+            _ => line.blocks().into_iter().any(|inner| self.is_in(inner)),
+        })
+    }
+}
+
+impl Step {
+    fn number(self) -> u32 {
+        match self {
+            Self::AddCar => 1,
+            Self::Drag(_, _, None) => 2,
+            Self::Drag(_, _, Some(_)) => 3,
+            Self::Start(_) | Self::Run => 4,
+            Self::Done => 5,
+        }
+    }
+
+    /// The next step for the player that is furthest along. The selected one wins a tie.
+    fn next(editor: &Editor<'_>) -> Self {
+        let (world, selected) = (editor.world(), editor.selected());
+        let players = world.on_stage().filter(|&id| id != world.root());
+        let steps = players.map(|id| (Self::of_player(world, id), id == selected));
+        let rank = |step: Self| (step.number(), step == Self::Run);
+        match steps.max_by_key(|&(step, is_selected)| (rank(step), is_selected)) {
+            None => Self::AddCar,
+            Some((Self::Run, _)) if editor.session.can_pause() => Self::Done,
+            Some((step, _)) => step,
+        }
+    }
+
+    fn of_player(world: &World, player: PlayerId) -> Self {
+        let with = |tile: Move| {
+            world.scripts_of(player).filter(move |&it| tile.is_in(&world.script(it).tiles))
+        };
+        let ticks = |tile| with(tile).any(|it| world.state(it).status == Status::Ticking);
+        if ticks(Move::Forward) && ticks(Move::Turn) {
+            Self::Run
+        } else if let Some(script) = with(Move::Forward).find(|&a| with(Move::Turn).any(|b| a == b))
+        {
+            Self::Start(script)
+        } else if let Some(script) = with(Move::Forward).last() {
+            Self::Drag(Move::Turn, player, Some(script))
+        } else {
+            Self::Drag(Move::Forward, player, with(Move::Turn).last())
+        }
+    }
+
+    /// What to say, and what to point at.
+    fn guidance(self, editor: &Editor<'_>) -> (String, Vec<TourTarget>) {
+        let world = editor.world();
+        let is_marked = |target| editor.view.tour_targets.iter().any(|(mark, _)| *mark == target);
+        let select = |id: PlayerId| (tr!("tour-select", name = &world[id].name), Vec::new());
+        match self {
+            Self::AddCar if is_marked(TourTarget::FirstStock) => {
+                (tr!("tour-add"), vec![TourTarget::FirstStock])
+            }
+            Self::AddCar => (tr!("tour-add"), vec![TourTarget::Add]),
+            Self::Drag(_, player, _) if player != editor.selected() => select(player),
+            Self::Drag(tile, ..) if !is_marked(TourTarget::Offer(tile.word())) => {
+                (tr!("tour-basic"), Vec::new())
+            }
+            Self::Drag(tile, player, script) => {
+                let name = &world[player].name;
+                let words = match (tile, script) {
+                    (Move::Turn, _) => tr!("tour-turn", name = name),
+                    (Move::Forward, None) => tr!("tour-forward", name = name),
+                    (Move::Forward, Some(_)) => tr!("tour-forward-under", name = name),
+                };
+                let place = script.map_or(TourTarget::EmptySpace, TourTarget::ScriptEnd);
+                (words, vec![TourTarget::Offer(tile.word()), place])
+            }
+            Self::Start(script) if script.player != editor.selected() => select(script.player),
+            Self::Start(script) => (tr!("tour-start"), vec![TourTarget::Clock(script)]),
+            Self::Run => (tr!("tour-run"), vec![TourTarget::Run]),
+            Self::Done => (tr!("tour-done", name = &world[editor.selected()].name), Vec::new()),
+        }
+    }
+}
+
 impl Tour {
     pub(crate) fn show(&mut self, editor: &mut Editor<'_>) -> ControlFlow<()> {
-        let (world, context) = (editor.world(), editor.context);
-        let car = world.contents(world.root()).next();
-        let step = match (self.step, car) {
-            (Step::Done, _) => Step::Done,
-            (_, None) => Step::AddCar,
-            (_, Some(car)) => step_for(world, car, editor.session.clock().is_running()),
-        };
-        if std::mem::replace(&mut self.step, step) != step
-            && matches!(step, Step::Forward | Step::Turn)
-        {
+        let context = editor.context;
+        let step = if self.step == Step::Done { Step::Done } else { Step::next(editor) };
+        if std::mem::replace(&mut self.step, step) != step && matches!(step, Step::Drag(..)) {
             editor.view.viewer.category = Category::Basic;
-            if let Some(car) = car {
-                editor.select(car);
-            }
+            context.request_repaint();
         }
-        let name = car.map(|id| world[id].name.to_string()).unwrap_or_default();
-        let (number, words, tour_targets): (u32, _, &[_]) = match step {
-            Step::AddCar => (1, tr!("tour-add"), &[TourTarget::FirstStock, TourTarget::Add]),
-            Step::Forward => (
-                2,
-                tr!("tour-forward", name = name),
-                &[TourTarget::Offer(KnownTile::Forward.word()), TourTarget::EmptySpace],
-            ),
-            Step::Turn => (
-                3,
-                tr!("tour-turn", name = name),
-                &[TourTarget::Offer(KnownTile::Turn.word()), TourTarget::ScriptEnd],
-            ),
-            Step::Start => (4, tr!("tour-start"), &[TourTarget::Clock]),
-            Step::Run => (4, tr!("tour-run"), &[TourTarget::Run]),
-            Step::Done => (5, tr!("tour-done", name = name), &[]),
-        };
+        let (number, (words, tour_targets)) = (step.number(), step.guidance(editor));
         let find = |wanted: &TourTarget| {
             editor.view.tour_targets.iter().find(|(mark, _)| mark == wanted).map(|(_, rect)| *rect)
         };
-        let places: Vec<_> = tour_targets
-            .iter()
-            .filter_map(find)
-            .take(if step == Step::AddCar { 1 } else { 2 })
-            .collect();
-        let outlined = if step == Step::Turn { 1 } else { places.len() };
+        let places: Vec<_> = tour_targets.iter().filter_map(find).collect();
+        let outlined = if matches!(step, Step::Drag(.., Some(_))) { 1 } else { places.len() };
         point_at(context, &places, outlined, editor.view.tile_drag.is_some());
 
         // Over the drawer, where it covers nothing that the tour needs.
@@ -103,21 +171,6 @@ impl Tour {
                 .inner
         })
         .inner
-    }
-}
-
-fn step_for(world: &World, car: PlayerId, is_running: bool) -> Step {
-    let has = |script, tile: KnownTile| {
-        let calls_tile = |line: &Line| matches!(line, Line::Command(Expr::Call { callee, .. }) if matches!(&**callee, Expr::Member { name, .. } if name.as_str() == tile.word()));
-        world.script(script).tiles.iter().any(calls_tile)
-    };
-    let drives = || world.scripts_of(car).filter(|&script| has(script, KnownTile::Forward));
-    match drives().find(|&script| has(script, KnownTile::Turn)) {
-        None if drives().next().is_none() => Step::Forward,
-        None => Step::Turn,
-        Some(script) if world.state(script).status != Status::Ticking => Step::Start,
-        Some(_) if !is_running => Step::Run,
-        Some(_) => Step::Done,
     }
 }
 

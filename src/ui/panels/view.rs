@@ -193,6 +193,7 @@ impl View {
     }
 
     pub(crate) fn select(&mut self, world: &World, player: PlayerId) {
+        self.stage.shows_center &= self.selected_in(world) == player;
         self.selected = Some((world[player].name.clone(), world[player].family));
         self.stage.show_halo();
     }

@@ -218,6 +218,9 @@ impl App {
         let editor = &mut project.editor(context, commands);
         let is_in_front = !has_dialog && !editor.view.starter.is_panel_open();
         let shortcut = if is_in_front { shortcuts::take(editor) } else { None };
+        if is_in_front {
+            stage::take_focus_for_play(editor);
+        }
         crate::ui::panels::paint::show_dropper(editor);
         // It is above the panes, so it has the first look at the keys.
         popover::show(editor);

@@ -3,6 +3,7 @@ use egui::vec2;
 use super::driver::Driver;
 use crate::cli;
 use crate::present::{Notation, narration};
+use crate::simulator::Request;
 
 #[test]
 fn a_dragged_script_closes_its_circle_and_the_command_line_goes_on_as_the_window_does() {
@@ -26,8 +27,7 @@ fn a_dragged_script_closes_its_circle_and_the_command_line_goes_on_as_the_window
     };
     let (start, _) = car(&person);
     // Once the person has paused the clock, setting a script ticking does not start it.
-    person.click("Run");
-    person.click("Pause");
+    person.harness.state_mut().commands.push_back(Request::Pause.into());
     person.click("Start Car script1 ticking");
     assert_eq!(person.world().tick, 0);
     for tick in 1..=72 {

@@ -3,7 +3,8 @@
 use egui::{Key, vec2};
 
 use super::driver::Driver;
-use crate::ui::kit::tokens::tokens;
+use super::pointer_helpers::under;
+use crate::ui::kit::tokens::{TRY_IT, tokens};
 
 /// Whether a ring is painted closely around what has the keyboard.
 fn shows_focus(person: &Driver) -> bool {
@@ -67,6 +68,35 @@ fn the_tour_leads_to_a_driving_car() {
     person.click("Finish");
     assert!(!person.sees("You made Car drive!"));
     person.assert_true("tick > 0 and Car.heading == 5 * tick");
+}
+
+#[test]
+fn the_tour_follows_a_child_who_does_something_else_first() {
+    let mut person = Driver::start();
+    for name in ["Take the 2-minute tour", "Add a player", "Tree", "Add a player", "Car"] {
+        person.click(name);
+    }
+    let into_empty_space = |person: &mut Driver, tile| {
+        let space = person.find("Empty space among Car’s scripts").center();
+        person.drag(person.find(tile), space);
+    };
+    into_empty_space(&mut person, "Car turn by 5");
+    person.assert_sees("Drag “Car forward by” just under it.");
+    into_empty_space(&mut person, "Car forward by 5");
+    person.click("Pen");
+    person.assert_sees("Click Basic to find the next tile.");
+    person.click("Basic");
+    person.drag(person.find("Car turn by 5"), under(person.tile("Car forward by 5")));
+    person.click("Select Tree");
+    person.assert_sees("Click Car on the stage to go on.");
+    person.click("Select Car");
+    let is_outlined = |name| {
+        let outline = person.find(name).expand(5.0);
+        person.painted_boxes().any(|it| it.rect == outline && it.stroke.color == TRY_IT.fill)
+    };
+    assert!(is_outlined("Start Car script2 ticking") && !is_outlined("Start Car script1 ticking"));
+    person.click("Start Car script2 ticking");
+    person.assert_sees("You made Car drive!");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn it_begins_at_the_start_and_running_and_undo_brings_the_earlier_run_back() {
     let mut person = presenting(r#"{"name": "a", "status": "opening", "tiles": ["x += 5"]}"#);
     person.press(Key::Escape);
     person.run_typed("Car.y = 9");
-    person.click("Pause");
+    person.harness.state_mut().commands.push_back(crate::simulator::Request::Pause.into());
     person.press(Key::F9);
     person.assert_true("Car.x == 5 and Car.y == 0");
     assert!(person.session().clock().is_running());

@@ -28,7 +28,7 @@ fn status_every_and_fires_per_tick_decide_how_often_it_runs() {
     person.choose_from_menu("Fires per tick");
     person.enter("10");
     person.click("Status of Car count");
-    person.choose_from_menu("ticking");
+    person.choose_from_menu("on every tick");
     person.assert_sees("10 fires per tick");
     person.assert_sees("1. Car count, every 3 ticks");
     for count in [10, 10, 10, 20] {

@@ -13,7 +13,7 @@ use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 use crate::ui::panels::view::Editor;
 use crate::ui::panels::{scripts, transport};
 
-const CELL: egui::Vec2 = vec2(300.0, 32.0);
+const CELL: egui::Vec2 = vec2(360.0, 32.0);
 /// The most siblings of one family whose scripts are listed.
 const MAX_SIBLINGS: usize = 20;
 
@@ -62,7 +62,7 @@ fn script_cell(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) 
     let (name, status) = (world.script_name(script), world.state(script).status);
     let full_name = script_label(&name);
     let (fire, clock, pill) =
-        (row.left([28.0, 28.0], 0.0), row.left([28.0, 28.0], 2.0), row.left([92.0, 24.0], 8.0));
+        (row.left([28.0, 28.0], 0.0), row.left([28.0, 28.0], 2.0), row.left([150.0, 24.0], 8.0));
     if world.script(script).parameters.is_empty() {
         if widgets::try_button(ui, fire.center(), &tr!("list-fire", script = full_name.as_str()))
             .clicked()
@@ -94,7 +94,7 @@ fn script_cell(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, script: ScriptRef) 
         widgets::centered_text(
             ui.painter(),
             pill,
-            &word,
+            &word_for("when", status.word()),
             semibold(CAPTION),
             tokens.status(status).text,
         );

@@ -37,9 +37,11 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     }
 
     let is_schedulable = world.script(script).parameters.is_empty();
-    let status = word_for("status", world.state(script).status.word());
+    let status = word_for("when", world.state(script).status.word());
     let status_width = if is_schedulable {
-        widgets::text_width(ui.painter(), &status, semibold(CHIP)) + 44.0
+        // The name, the `!` and the switch must still fit.
+        let most = (row.0.width() - 120.0).max(80.0);
+        (widgets::text_width(ui.painter(), &status, semibold(CHIP)) + 44.0).min(most)
     } else {
         0.0
     };
@@ -143,11 +145,11 @@ fn status_pill(ui: &Ui, editor: &mut Editor<'_>, script: ScriptRef, rect: Rect, 
     widgets::text(
         painter,
         word.translate(vec2(2.0, 0.0)),
-        &word_for("status", status.word()),
+        &word_for("when", status.word()),
         semibold(CHIP),
         tint.text,
     );
-    editor.mark(TourTarget::Clock, clock);
+    editor.mark(TourTarget::Clock(script), clock);
     if clock_response.clicked() {
         settings::toggle_ticking(editor, script);
     } else if word_response.clicked() {

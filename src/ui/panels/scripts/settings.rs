@@ -17,6 +17,23 @@ use crate::ui::panels::time::why;
 use crate::ui::panels::view::{Editor, ScriptKey};
 use crate::ui::panels::{clipboard, menus, stage, tiles};
 
+/// Every status, commonest first.
+const STATUSES: [Status; Status::ALL.len()] = [
+    Status::Opening,
+    Status::Ticking,
+    Status::MouseUp,
+    Status::KeyDown,
+    Status::Normal,
+    Status::Paused,
+    Status::Copied,
+    Status::Answered,
+    Status::MouseDown,
+    Status::MouseHeld,
+    Status::MouseEnter,
+    Status::MouseLeave,
+    Status::Closing,
+];
+
 #[derive(Clone, Copy)]
 pub(super) enum Rate {
     Every,
@@ -53,8 +70,8 @@ fn set_status(editor: &mut Editor<'_>, script: ScriptRef, status: Status) {
 pub(crate) fn status_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptRef) {
     let current = editor.world().state(script).status;
     let choice = |&status: &Status| {
-        let help = say_key(&format!("status-{}.help", status.word()), &[]).unwrap_or_default();
-        for_script(editor, script, word_for("status", status.word()), move |editor, script| {
+        let help = say_key(&format!("when-{}.help", status.word()), &[]).unwrap_or_default();
+        for_script(editor, script, word_for("when", status.word()), move |editor, script| {
             set_status(editor, script, status)
         })
         .current(status == current)
@@ -75,7 +92,7 @@ pub(crate) fn status_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
     let others = rate_choices(editor, anchor, script)
         .into_iter()
         .chain([why.icon(Icon::Help).after_separator()]);
-    let choices = Status::ALL.iter().map(choice).chain(others).collect();
+    let choices = STATUSES.iter().map(choice).chain(others).collect();
     choose(editor, anchor, choices);
 }
 

@@ -5,7 +5,7 @@ use egui::{Pos2, Response};
 use super::camera::StageTransform;
 use super::control_drag::ControlDrag;
 use super::player_drag::PlayerDrag;
-use super::typing;
+use super::{halo_visibility, typing};
 use crate::base::{Name, Point};
 use crate::edit::containers::carrier;
 use crate::model::{Input, Kind, PlayerId, World};
@@ -193,12 +193,16 @@ fn end(editor: &mut Editor<'_>, press: Press, transform: StageTransform) {
         Press::MovingPlayer(moving) => moving.end(editor),
         Press::ControlDrag(drag) => drag.end(editor),
         Press::Panning => {}
-        Press::Playing => editor.send(Request::Input(Input::ButtonUp)),
+        Press::Playing => {
+            editor.send(Request::Input(Input::ButtonUp));
+            halo_visibility::give_way_to_play(editor);
+        }
         Press::Undecided { player, is_sent } => {
-            let is_heard = |at| scene::frontmost_mouse_listener(world, at).is_some();
+            let listener_at = |at| scene::frontmost_mouse_listener(world, at);
+            let is_heard = editor.view.stage.pointer.and_then(listener_at).is_some();
             if is_sent {
                 editor.send(Request::Input(Input::ButtonUp));
-            } else if editor.view.stage.pointer.is_some_and(is_heard) {
+            } else if is_heard {
                 editor.send(Request::Input(Input::ButtonDown));
                 editor.send(Request::Input(Input::ButtonUp));
                 editor.send(Request::Wake);
@@ -209,6 +213,9 @@ fn end(editor: &mut Editor<'_>, press: Press, transform: StageTransform) {
                 Some(id) if typing::begin_at_click(editor, id, transform) => {}
                 Some(id) => editor.select(id),
                 None => editor.view.stage.halo.is_hidden = true,
+            }
+            if is_heard && editor.session.clock().state == ClockState::Idle {
+                halo_visibility::give_way_to_play(editor);
             }
         }
     }

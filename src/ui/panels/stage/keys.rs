@@ -2,12 +2,55 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Event, EventFilter, InputState, Key, Pos2, Response, TouchId, TouchPhase};
+use egui::{
+    Event, EventFilter, FocusDirection, InputState, Key, Pos2, Response, TouchId, TouchPhase,
+};
 
+use super::{Stage, halo_visibility};
 use crate::model::{Input, Text, key};
 use crate::simulator::Request;
 use crate::ui::command::Command;
 use crate::ui::panels::view::Editor;
+
+/// During play a key is for the project, whatever was clicked last. The exceptions are a person who
+/// is typing or choosing, and one who has turned to the keyboard with Tab or F6.
+pub(crate) fn take_focus_for_play(editor: &Editor<'_>) {
+    let (context, view) = (editor.context, &*editor.view);
+    let is_editing = view.uses_keyboard
+        || view.popover.is_some()
+        || view.tile_drag.is_some()
+        || view.paint_tool.is_open()
+        || context.text_edit_focused();
+    let is_for_play = |event: &Event| {
+        let &Event::Key { key, pressed: true, modifiers, .. } = event else { return false };
+        let is_for_editor = matches!(key, Key::Tab | Key::Escape | Key::Delete | Key::Backspace)
+            || (Key::F1..=Key::F12).contains(&key);
+        // An empty script invites typing.
+        let starts_script = (Key::A..=Key::Z).contains(&key) && is_last_script_empty(editor);
+        !modifiers.command && !is_for_editor && !starts_script && !is_modifier(key)
+    };
+    if !is_editing
+        && context.input(|input| input.events.iter().any(is_for_play))
+        && editor.session.can_pause()
+    {
+        context.memory_mut(|memory| {
+            memory.request_focus(Stage::id());
+            memory.move_focus(FocusDirection::None);
+        });
+    }
+}
+
+fn is_last_script_empty(editor: &Editor<'_>) -> bool {
+    let script = editor.view.last_script.as_ref().and_then(|key| key.find(editor.world()));
+    script.is_some_and(|script| editor.world().script(script).tiles.is_empty())
+}
+
+fn is_modifier(key: Key) -> bool {
+    use Key::{AltLeft, AltRight, ControlLeft, ControlRight};
+    use Key::{ShiftLeft, ShiftRight, SuperLeft, SuperRight};
+    [AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight]
+        .contains(&key)
+}
 
 /// Sends keys to the project while the stage has the focus, or nothing has. Otherwise releases them.
 pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
@@ -32,6 +75,9 @@ pub(super) fn forward(editor: &mut Editor<'_>, response: &Response) {
     };
     if !editor.view.stage.is_presenting {
         changes.extend(editor.view.stage.held_keys.touches.release());
+    }
+    if changes.iter().any(|it| matches!(it, Input::KeyDown(_))) && editor.session.can_pause() {
+        halo_visibility::give_way_to_play(editor);
     }
     editor.commands.extend(changes.into_iter().map(Request::Input).map(Command::Session));
 }

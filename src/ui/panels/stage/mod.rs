@@ -12,6 +12,7 @@ pub(crate) mod embedding;
 pub(crate) mod fence;
 mod from_tiles;
 mod halo;
+mod halo_visibility;
 mod input;
 mod item_grid;
 mod keys;
@@ -25,9 +26,11 @@ mod polygon_handles;
 pub(crate) mod presenting;
 pub(crate) mod preview;
 mod render;
+mod run;
 mod screen;
 mod side_handles;
 mod stencils;
+mod stock_player;
 mod textures;
 mod typing;
 mod viewport;
@@ -37,14 +40,17 @@ use egui::{Event, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, 
 pub(crate) use add_panel::blank_project;
 pub(crate) use camera::screen_point;
 pub(crate) use from_tiles::{free_watcher_position, player_from_tiles, watcher_of};
+pub(crate) use keys::take_focus_for_play;
 pub(crate) use player_strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
 pub(crate) use render::{Thumbnail, chart_of, paint_chart, paint_portrait};
+pub(crate) use run::run_or_pause;
+pub(crate) use stock_player::add_stock;
 pub(crate) use textures::Textures;
 pub(crate) use viewport::Viewport;
 
 use super::tiles::{self, DropTarget};
 use super::view::Editor;
-use crate::base::{Name, Point};
+use crate::base::Point;
 use crate::edit::containers::Landing;
 use crate::model::{PlayerId, World};
 use crate::present::stage::{Displays, Reveals};
@@ -70,8 +76,7 @@ pub(crate) struct Stage {
     /// The rest whose question the field was last shown for.
     asker: Option<crate::model::RestId>,
     halo: halo::Halo,
-    /// The selected player's name, its last position, and the tick on which it last moved.
-    last_move: Option<(Name, Point, Option<u64>)>,
+    halo_visibility: halo_visibility::HaloVisibility,
     /// Whether the halo has handles for the rotation centre and the forward direction.
     pub shows_center: bool,
     /// Only the stage is shown, and nothing can be edited.
@@ -100,6 +105,7 @@ impl Stage {
 
     pub(crate) fn show_halo(&mut self) {
         self.halo.is_hidden = false;
+        self.halo_visibility.gives_way = false;
     }
 
     pub(crate) fn fit(&mut self) {
@@ -140,10 +146,10 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(4.0, TRY_IT.edge), StrokeKind::Inside);
     }
     fit_button(ui, editor, rect);
-    answer_field::show(ui, editor, rect);
-    if !is_active_unattended(ui, editor) && editor.view.paint_tool.dropper.is_none() {
+    if halo_visibility::is_shown(ui, editor) && editor.view.paint_tool.dropper.is_none() {
         halo::show(ui, editor, transform);
     }
+    answer_field::show(ui, editor, rect);
 }
 
 fn paint_stage(
@@ -167,26 +173,6 @@ fn paint_stage(
         ghost: session.ghost(),
     };
     render::paint_world(painter, world, transform, textures, displays);
-}
-
-/// Whether the selected player is moving or speaking while the user is busy elsewhere. Its halo is
-/// then hidden, so as not to cover the player or its bubble.
-fn is_active_unattended(ui: &Ui, editor: &mut Editor<'_>) -> bool {
-    const STILL_TICKS: u64 = 3;
-    let (world, player) = (editor.world(), &editor.world()[editor.selected()]);
-    let last_move = &mut editor.view.stage.last_move;
-    let moved_on = match last_move.take().filter(|(name, ..)| *name == player.name) {
-        Some((_, position, _)) if position != player.position => Some(world.tick),
-        Some((.., tick)) => tick,
-        None => None,
-    };
-    *last_move = Some((player.name.clone(), player.position, moved_on));
-    let is_user_engaged = ui.rect_contains_pointer(ui.max_rect())
-        || ui.dragged_id().is_some()
-        || editor.view.uses_keyboard;
-    let is_active = moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS)
-        || !player.properties.bubble.is_empty();
-    editor.session.clock().is_running() && !is_user_engaged && is_active
 }
 
 /// The button covers part of the project, so it is shown only while the stage is zoomed or panned.

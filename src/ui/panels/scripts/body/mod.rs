@@ -56,7 +56,7 @@ pub(super) fn show(
     let (_, rect) = ui.allocate_space(size + vec2(0.0, gap.map_or(0.0, |gap| gap.height)));
     let focus = ui.interact(rect, ui.scope_id().with("tiles"), Sense::click());
     editor.view.focus_stops.push(focus.id);
-    editor.mark(TourTarget::ScriptEnd, rect.with_min_y(rect.bottom() - 30.0));
+    editor.mark(TourTarget::ScriptEnd(script), rect.with_min_y(rect.bottom() - 30.0));
 
     tiles::paint(ui.painter(), origin, layout, gap);
     if editor.world().script(script).tiles.is_empty() && preview.is_none() {
