@@ -71,6 +71,8 @@ pub(crate) enum Command {
 
     ShowWelcome(bool),
     ShowHelp,
+    /// Gives the selected player the tiles of the help card with this index.
+    AddHelpCard(usize),
     Mute(bool),
     /// `None` is the system's.
     SetLanguage(Option<Language>),

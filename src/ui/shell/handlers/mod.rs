@@ -1,5 +1,6 @@
 //! Carries out commands. Nothing else in the window changes a project.
 
+mod help;
 mod import;
 mod long_work;
 mod notifications;
@@ -91,7 +92,8 @@ impl App {
             Command::Leave(destination) => self.leave(destination),
             Command::GoTo(destination) => self.go_to(context, destination),
             Command::ShowWelcome(is_shown) => self.welcome = is_shown.then(Welcome::default),
-            Command::ShowHelp => self.dialog = Some(Dialog::Help),
+            Command::ShowHelp => self.show_help(),
+            Command::AddHelpCard(index) => self.add_help_card(context, index)?,
             Command::Mute(is_muted) => self.preferences.is_muted = is_muted,
             Command::SetLanguage(language) => self.set_language(context, language),
             Command::Notice(text) => self.notify(context, text),

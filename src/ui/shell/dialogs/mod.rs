@@ -1,9 +1,12 @@
 //! The questions and reports that wait for an answer.
 
+pub(in crate::ui) mod help;
+
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Id, Modal, ScrollArea, Ui};
+use help::Help;
 
 use super::app::{App, OpenProject};
 use super::file_picker::FilePicker;
@@ -13,9 +16,7 @@ use crate::present::{say, tr};
 use crate::ui::command::{Answered, Command, Destination, Purpose, file_name};
 use crate::ui::kit::keys;
 use crate::ui::kit::modal::{begin, buttons, frame, heading, paragraph};
-use crate::ui::kit::tokens::{BODY, plain, semibold, tokens};
-use crate::ui::kit::widgets::{self, Emphasis, RowLayout, capitalized};
-use crate::ui::panels::actions::Action;
+use crate::ui::kit::widgets::{Emphasis, capitalized};
 use crate::ui::panels::player_picker::PlayerPicker;
 use crate::ui::panels::time::test_picker::TestPicker;
 
@@ -29,7 +30,7 @@ pub(crate) enum Dialog {
         title: String,
         lines: Vec<Message>,
     },
-    Help,
+    Help(Box<Help>),
     /// The system's file dialog is open. The person may turn to ours instead.
     System(FilePicker),
     Picker(FilePicker),
@@ -139,23 +140,7 @@ impl Dialog {
                 });
                 buttons(ui, [close])
             }
-            Self::Help => {
-                heading(ui, &tr!("help-title"));
-                ScrollArea::vertical()
-                    .max_height(ui.content_rect().height() - 220.0)
-                    .show(ui, keys);
-                buttons(
-                    ui,
-                    [
-                        close,
-                        (
-                            tr!("take-the-tour"),
-                            Emphasis::Warm,
-                            Some(Command::Leave(Destination::Tour)),
-                        ),
-                    ],
-                )
-            }
+            Self::Help(help) => help.show(ui),
         }
     }
 }
@@ -175,25 +160,4 @@ fn ask_about_change(ui: &mut Ui, path: &Path, then: Option<&Destination>) -> Ans
             (tr!("changed-overwrite"), Emphasis::Danger, Some(overwrite)),
         ],
     )
-}
-
-/// The actions' shortcuts, and then the keys that single panes handle. Each line of `help-keys`
-/// is some keys, a bar, and what they do.
-fn keys(ui: &mut Ui) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let of_panes = tr!("help-keys");
-    let of_panes = of_panes.lines().filter_map(|line| line.split_once('|'));
-    let of_actions: Vec<_> = Action::shortcut_help(ui).collect();
-    let of_actions = of_actions.iter().map(|(keys, meaning)| (keys.as_str(), meaning.as_str()));
-    for (keys, meaning) in of_actions.chain(of_panes) {
-        let mut row = RowLayout(widgets::next_row(ui, 24.0));
-        widgets::label(
-            ui,
-            row.left([170.0, 24.0], 8.0),
-            keys.trim(),
-            semibold(BODY),
-            tokens(ui).accent,
-        );
-        widgets::label(ui, row.0, meaning.trim(), plain(BODY), tokens(ui).ink);
-    }
 }

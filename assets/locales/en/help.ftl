@@ -1,0 +1,39 @@
+### The cards in Help. `.a` and `.b` are texts in a card’s tiles, and cannot hold a `"` or a `\`.
+
+help-cards-title = What would you like to do?
+help-all-cards = All cards
+help-add-tiles = Add these tiles to { $name }
+help-add-player = Add { $name } with these tiles
+help-added = { $name } has the new tiles.
+help-added-run = { $name } has the new tiles. Press Run to try them.
+help-added-reset = { $name } has the new tiles. Press Reset and then Run to try them.
+gesture-add-card = add the tiles of “{ $card }”
+
+help-card-keys = Move with the keys
+    .help = Hold an arrow key, and I move that way.
+help-card-talk = Talk
+    .help = I say one thing after another.
+    .a = Hello!
+    .b = Shall we play?
+help-card-score = Keep score
+    .help = Each click on me adds a point.
+help-card-costume = Change costume
+    .help = I wear my costumes in turn, so I seem to walk. I need two or more.
+help-card-bounce = Bounce around
+    .help = I keep moving, and turn back at the edges.
+help-card-follow = Follow the pointer
+    .help = Move the pointer over the stage, and I chase it.
+help-card-glide = Glide
+    .help = I slide smoothly away, and back again.
+help-card-jump = Jump
+    .help = Press the space bar, and I go up and come down.
+help-card-sound = Make a sound
+    .help = Click me to hear it. Click the sound’s name to choose another.
+help-card-ask = Ask a question
+    .help = I wait until you type an answer, and then I use it.
+    .a = What is your name?
+    .b = Hello,
+help-card-draw = Draw a star
+    .help = With my pen down, I leave a line wherever I go.
+help-card-copies = Make copies
+    .help = Each click makes a copy of me, which jumps to a new place.
