@@ -206,18 +206,34 @@ pub(crate) fn lay_out(world: &mut World, holder: PlayerId) {
 
 /// Lays a holder's contents out in a row. Other containers leave theirs where they are.
 pub(super) fn arrange(cx: &mut ActionContext<'_>, holder: PlayerId) -> Outcome {
-    const GAP: f64 = 8.0;
     if cx.world[holder].kind != Kind::Holder {
         return Ok(());
     }
     cx.budget.spend(cx.world[holder].item_count() as u64)?;
-    let room = scene::field_bounds(cx.world, holder);
-    let mut left = room.min.x + GAP;
-    for id in cx.world.contents(holder).collect::<Vec<_>>() {
-        let own = scene::bounds(cx.world, id);
+    let places = places_in_row(cx.world, holder);
+    places.into_iter().try_for_each(|(id, place)| cx.move_player(id, place, Pen::Lifted))
+}
+
+/// Between the players in a holder's row, and around them.
+const ROW_GAP: f64 = 8.0;
+
+/// The position that each of a holder's contents has once it is laid out.
+pub(crate) fn places_in_row(world: &World, holder: PlayerId) -> Vec<(PlayerId, Point)> {
+    let room = scene::field_bounds(world, holder);
+    let mut left = room.min.x + ROW_GAP;
+    let place = |id| {
+        let own = scene::bounds(world, id);
         let shift = Point::new(left - own.min.x, room.center().y - own.center().y);
-        cx.move_player(id, cx.world[id].position + shift, Pen::Lifted)?;
-        left += own.size().x + GAP;
-    }
-    Ok(())
+        left += own.size().x + ROW_GAP;
+        (id, world[id].position + shift)
+    };
+    world.contents(holder).map(place).collect()
+}
+
+/// The room that a holder's row takes, with its gaps, in the holder's own coordinates.
+pub(crate) fn row_size(world: &World, holder: PlayerId) -> Point {
+    let sizes = world.contents(holder).map(|id| scene::bounds(world, id).size());
+    sizes.fold(Point::new(ROW_GAP, 0.0), |row, own| {
+        Point::new(row.x + own.x + ROW_GAP, row.y.max(own.y + 2.0 * ROW_GAP))
+    })
 }

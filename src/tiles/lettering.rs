@@ -1,4 +1,4 @@
-//! What a text or a button shows, and the number of a text or a slider.
+//! The words of a text, a button, a watcher or a plot, and the number of a text or a slider.
 
 use super::sequences::number_in;
 use super::tile::DONE;
@@ -22,7 +22,7 @@ pub(super) const TILES: &[Tile] = &[
             value.as_text().map(|text| player.properties_mut().characters = text.clone())
         })
         .written(|cx, value| set_characters(cx, value.as_text()?.clone()))
-        .offered_to(Kind::has_characters),
+        .offered_to(Kind::is_lettered),
     Looks
         .property("numeric_value", Type::Number, |cx, _| numeric_value(cx))
         .stored(|player, value, _| store_number(player, value.as_number()?))

@@ -39,7 +39,7 @@ pub(crate) use behaviour::{
     ActOnNumber, Action, BeginWait, Behaviour, Function, GetNumber, Getter, ListChange, MakeRange,
     Measure, NumberRange, Pause, Property, Reporter, ResumeWait, Setter,
 };
-pub(crate) use containers::{lay_out, lay_out_unplaced};
+pub(crate) use containers::{lay_out, lay_out_unplaced, places_in_row, row_size};
 pub(crate) use context::{ActionContext, Effects, ReadContext, TileEvent, by_hand};
 pub(crate) use featured::Featured;
 pub(crate) use known::KnownTile;

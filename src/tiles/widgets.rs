@@ -6,7 +6,7 @@ use super::{
     ReadContext, Tile, by_hand,
 };
 use crate::base::Point;
-use crate::model::{Expr, Kind, NameKind, Outcome, PlayerId, Type, Value, World};
+use crate::model::{Expr, Kind, NameKind, Outcome, Player, PlayerId, Type, Value, World};
 use crate::scene;
 
 /// A setting of a slider. Changing it clamps the slider's value again.
@@ -29,7 +29,25 @@ macro_rules! slider_setting {
     };
 }
 
+/// The name of one of a plot's axes. It counts against the limit on data.
+macro_rules! axis_name {
+    ($field:ident) => {{
+        fn store(player: &mut Player, value: &Value) -> Outcome {
+            value.as_text().map(|text| player.properties_mut().$field = text.clone())
+        }
+        Looks
+            .property(stringify!($field), Type::Text, |cx, _| {
+                Ok(Value::Text(cx.properties().$field.clone()))
+            })
+            .stored(|player, value, _| store(player, value))
+            .written(|cx, value| cx.change_data(cx.me, |player| store(player, value)))
+            .offered_to(|kind| kind == Kind::Plot)
+    }};
+}
+
 pub(super) const TILES: &[Tile] = &[
+    axis_name!(x_axis_name),
+    axis_name!(y_axis_name),
     slider_setting!(min_value: Number, as_number).offered_to(has_ends),
     slider_setting!(max_value: Number, as_number).offered_to(has_ends),
     slider_setting!(whole_numbers: Boolean, as_boolean),

@@ -145,6 +145,8 @@ halo-bottom-side = Unteren Rand ziehen
 halo-left-side = Linken Rand ziehen
 halo-right-side = Rechten Rand ziehen
 halo-top-side = Oberen Rand ziehen
+halo-label = Beschriftung ändern
+typing-done = Fertig
 halo-words = Text ändern
 
 bring-player = Objekt aus anderem Projekt holen …

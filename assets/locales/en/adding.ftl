@@ -155,6 +155,8 @@ halo-bottom-side = Stretch the bottom
 halo-left-side = Stretch the left side
 halo-right-side = Stretch the right side
 halo-top-side = Stretch the top
+halo-label = Change the label
+typing-done = Done
 halo-words = Change the words
 
 ## Players from another project

@@ -60,13 +60,13 @@ why-by-removed-tile = { $script }, with a tile that is gone now,
 why-by-person = You
 why-by-input = The input ({ $input })
 why-by-clock = The tick itself
+why-nothing-watched = { $name } shows no variable or property to ask about
 why-go-there = Rewind to where { $change }
 
 ## Plots
 
 tab-plots = Plots
 kind-plot = Plot
-plot-against = against { $value }
 plot-it = Plot { $tile }
 plot-it-help = Plot it in the Plots tab
 plot-on-stage = Plot it on the stage
@@ -79,6 +79,19 @@ plot-across-ticks = Against the ticks
 plot-across = Against { $value }
 plot-remove = Take out { $value }
 plot-export = Export as CSV…
+plot-axis-field = { $axis }: { $field }
+plot-axis-from = From
+plot-axis-name = Name
+plot-axis-seconds = Time (seconds)
+plot-axis-ticks = Time (ticks)
+plot-axis-to = To
+plot-in-seconds = Count seconds instead of ticks
+plot-needs-a-range = type two numbers, the smaller one first. Or leave both empty, and the axis fits the line
+plot-picture = Save as picture…
+plot-settings = Title and axes…
+plot-title = Title of the plot
+plot-x-axis = Along the bottom
+plot-y-axis = Up the side
 plot-needs-a-number = only numbers, and yes or no, can be plotted
 gesture-plot = change { $name }
 

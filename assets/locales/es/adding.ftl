@@ -145,6 +145,8 @@ halo-bottom-side = Estirar por abajo
 halo-left-side = Estirar por la izquierda
 halo-right-side = Estirar por la derecha
 halo-top-side = Estirar por arriba
+halo-label = Cambiar la etiqueta
+typing-done = Listo
 halo-words = Cambiar el texto
 
 bring-player = Traer un objeto de otro proyecto…

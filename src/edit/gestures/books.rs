@@ -32,29 +32,13 @@ pub(crate) fn add(
     place: Point,
     size: Point,
 ) -> (Name, Gesture) {
-    const BUTTON: Point = Point::new(84.0, 40.0);
-    const MARGIN: f64 = 12.0;
     let mut builder = BookBuilder::new(document);
     let mut book = builder.player(&words.book, Kind::Book, Family::default());
     (book.position, book.size) = (place, size);
     set_style(&mut book, PAPER);
     let name = builder.add(book, None);
 
-    let inset = BUTTON * 0.5 + Point::new(MARGIN, MARGIN);
-    let turners = [(&words.back, PreviousPage, inset.x), (&words.next, NextPage, size.x - inset.x)];
-    let buttons = turners.map(|(label, tile, x)| {
-        let callee = tile.of(Expr::Name(name.clone(), NameKind::Player));
-        let turn = Line::Command(Expr::call(callee, Vec::new()));
-        let scripts = vec![Script::new(words.script.clone(), vec![turn]).into()];
-        let mut button =
-            builder.player(label, Kind::Button, Family { scripts, ..Family::default() });
-        (button.position, button.size) = (Point::new(x, inset.y), BUTTON);
-        for state in &mut button.scripts {
-            state.status = Status::MouseUp;
-        }
-        button.properties_mut().characters = Text::new(label.as_str()).unwrap_or_default();
-        button
-    });
+    let buttons = builder.turners(&name, words, size.x);
     for _ in 0..2 {
         builder.add_page(&name, &words.page, Bounds::of_size(size), Color::CLEAR, &buttons);
     }
@@ -62,20 +46,24 @@ pub(crate) fn add(
 }
 
 /// A blank page after `previous`, with its colour and siblings of the buttons on it that turn pages.
+/// The only page of a book gets new buttons.
 pub(crate) fn add_page(
     document: &Document,
     book: PlayerId,
     previous: Option<PlayerId>,
-    word: &Name,
+    words: &Words,
 ) -> Gesture {
     let (world, mut builder) = (&document.present, BookBuilder::new(document));
     let on_page = previous.into_iter().flat_map(|page| world.contents(page));
     let turners =
         on_page.filter(|&id| turns(world, id, PreviousPage) || turns(world, id, NextPage));
-    let buttons: Vec<_> = turners.map(|id| DetachedPlayer::of(world, id).player).collect();
     let (name, room) = (&world[book].name, scene::field_bounds(world, book));
+    let buttons = match previous {
+        Some(_) => turners.map(|id| DetachedPlayer::of(world, id).player).collect(),
+        None => builder.turners(name, words, room.size().x),
+    };
     let color = previous.map_or(Color::CLEAR, |page| world[page].properties.color);
-    let player = builder.add_page(name, word, room, color, &buttons);
+    let player = builder.add_page(name, &words.page, room, color, &buttons);
     let mut edits = builder.edits();
     let index = previous.and_then(|page| world.element_index(page)).map_or(0, |index| index + 1);
     edits.push(Edit::Stacking { player, index });
@@ -165,6 +153,29 @@ impl<'a> BookBuilder<'a> {
         let id = self.definitions.add_family(family.clone());
         self.families.push(Edit::Family(id, family));
         Player::new(name.clone(), kind, id, &self.definitions)
+    }
+
+    /// New Back and Next buttons, in the bottom corners of a page.
+    fn turners(&mut self, book: &Name, words: &Words, page_width: f64) -> Vec<Player> {
+        const BUTTON: Point = Point::new(84.0, 40.0);
+        const MARGIN: f64 = 12.0;
+        let inset = BUTTON * 0.5 + Point::new(MARGIN, MARGIN);
+        let right = page_width - inset.x;
+        let turners = [(&words.back, PreviousPage, inset.x), (&words.next, NextPage, right)];
+        let buttons = turners.map(|(label, tile, x)| {
+            let callee = tile.of(Expr::Name(book.clone(), NameKind::Player));
+            let turn = Line::Command(Expr::call(callee, Vec::new()));
+            let scripts = vec![Script::new(words.script.clone(), vec![turn]).into()];
+            let mut button =
+                self.player(label, Kind::Button, Family { scripts, ..Family::default() });
+            (button.position, button.size) = (Point::new(x, inset.y), BUTTON);
+            for state in &mut button.scripts {
+                state.status = Status::MouseUp;
+            }
+            button.properties_mut().characters = Text::new(label.as_str()).unwrap_or_default();
+            button
+        });
+        buttons.into()
     }
 
     /// Returns the name that the player gets.

@@ -10,7 +10,7 @@ use crate::scene;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Landing {
     pub container: PlayerId,
-    /// Its place in a holder's row, from 0. Elsewhere it goes in front.
+    /// Its place among the contents, such as in a holder's row, from 0. `None` is in front.
     pub index: Option<usize>,
 }
 
@@ -55,6 +55,18 @@ pub(crate) fn onto_page(document: &Document, adding: (Name, Gesture)) -> (Name, 
     })
 }
 
+/// Extends a gesture that adds a picture, to put it on a page behind the words and the buttons.
+pub(crate) fn behind_words(
+    document: &Document,
+    adding: (Name, Gesture),
+    page: PlayerId,
+) -> (Name, Gesture) {
+    then_put_in(document, adding, |world, _| {
+        let index = world.contents(page).position(|id| world[id].kind.is_lettered());
+        Some(Landing { container: page, index })
+    })
+}
+
 /// Extends a gesture that copies a player in a holder, to put the copy at the end of the row.
 pub(crate) fn into_row(document: &Document, copying: (Name, Gesture)) -> (Name, Gesture) {
     then_put_in(document, copying, |world, id| {
@@ -62,19 +74,15 @@ pub(crate) fn into_row(document: &Document, copying: (Name, Gesture)) -> (Name, 
     })
 }
 
-/// After a gesture that adds or removes siblings of a player, lays out the row that they are in.
-pub(super) fn with_row_laid_out(document: &Document, id: PlayerId, gesture: Gesture) -> Gesture {
-    let world = &document.present;
-    let Some(container) = row_of(world, id) else { return gesture };
-    let first = world.element(container, 0).unwrap_or(id);
-    let in_its_place = |_: &World, _| Some(Landing { container, index: Some(0) });
-    then_put_in(document, (world[first].name.clone(), gesture), in_its_place).1
+/// Extends a gesture that copies a player in a holder, to take the copy out. The holder then need
+/// not grow for a copy that is about to be carried away.
+pub(crate) fn out_of_row(document: &Document, copying: (Name, Gesture)) -> (Name, Gesture) {
+    then_put_in(document, copying, beside_row)
 }
 
-/// The edits that close the gap in a holder's row before a player is deleted from it.
-pub(super) fn leave_row(world: &World, id: PlayerId) -> Vec<Edit> {
-    let landing = row_of(world, id).map(|_| Landing { container: world.root(), index: None });
-    landing.map_or(Vec::new(), |landing| put_in(world, id, landing).edits)
+/// The playfield around the holder that a player is in, if it is in one.
+pub(crate) fn beside_row(world: &World, id: PlayerId) -> Option<Landing> {
+    row_of(world, id).and(take_out_landing(world, id))
 }
 
 fn row_of(world: &World, id: PlayerId) -> Option<PlayerId> {
@@ -96,6 +104,15 @@ fn then_put_in(
         adding.edits.extend(put_in(&after.present, id, landing).edits);
     }
     (name, adding)
+}
+
+/// The page that a player is or lies on, or a book's own page, if that can be seen.
+pub(crate) fn open_page_around(world: &World, id: PlayerId) -> Option<PlayerId> {
+    let own = (world[id].kind == Kind::Book).then(|| world.open_page(id)).flatten();
+    let mut outward = own.into_iter().chain([id]).chain(world.ancestors(id));
+    outward.find(|&page| {
+        is_page(world, page) && world[page].kind.is_playfield() && scene::is_shown(world, page)
+    })
 }
 
 pub(crate) fn is_page(world: &World, id: PlayerId) -> bool {

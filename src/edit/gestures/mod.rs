@@ -5,6 +5,7 @@ pub(crate) mod containers;
 mod copying;
 pub(crate) mod costumes;
 pub(crate) mod facing;
+pub(crate) mod fitting;
 pub(crate) mod import_players;
 pub(crate) mod names;
 pub(crate) mod players;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::containers;
 pub(crate) use super::copying::Kinship;
 use super::copying::{Copier, add_picture};
 use crate::base::{Message, Name, Point, message};
@@ -61,8 +60,7 @@ pub(crate) fn add(
 
 pub(crate) fn delete(world: &World, player: PlayerId) -> Gesture {
     let name = &world[player].name;
-    let mut edits = containers::leave_row(world, player);
-    edits.push(Edit::Remove(vec![name.clone()]));
+    let edits = vec![Edit::Remove(vec![name.clone()])];
     Gesture::new(message!("gesture-delete", name = name), edits)
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::containers;
 use crate::base::{Message, Name, Numbering, Point, message, number};
 use crate::edit::history::{Attempt, Gesture};
 use crate::edit::ops::{DetachedPlayer, DetachedPlayers, Edit};
@@ -31,8 +30,7 @@ pub(crate) fn set_count(document: &Document, id: PlayerId, count: f64) -> Attemp
         }
     };
     let name = message!("gesture-siblings", name = &world[id].name);
-    let gesture = Gesture::new(name, edit.into_iter().collect());
-    Ok(containers::with_row_laid_out(document, id, gesture))
+    Ok(Gesture::new(name, edit.into_iter().collect()))
 }
 
 fn copies(document: &Document, original: PlayerId, count: usize) -> Result<Edit, Message> {

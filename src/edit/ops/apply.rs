@@ -6,8 +6,9 @@ use super::detached_players::{self, DetachedPlayers};
 use super::edit::Edit;
 use super::properties;
 use super::queue_places::QueuePlaces;
-use crate::base::{Message, Name, message};
-use crate::model::{Family, FamilyId, Outcome, ScriptRef, World};
+use crate::base::{Message, Name, message, number};
+use crate::model::{Family, FamilyId, Kind, Outcome, PlayerId, PortableValue, ScriptRef, World};
+use crate::tiles::{self, KnownTile};
 
 impl Edit {
     /// Returns the edits that undo this one, in the order in which to apply them. On failure the
@@ -100,6 +101,7 @@ impl Edit {
             Self::Costumes(change) => Self::Costumes(Box::new(change.apply(world))),
             Self::Add(players) => Self::Remove(players.add_to(world)?),
             Self::Remove(names) => Self::Add(Box::new(DetachedPlayers::take_from(world, names)?)),
+            Self::LayOut(holder) => return Ok(lay_out(world, world.require_player(holder)?)),
             Self::Reparent(reparent) => Self::UndoReparent(Box::new(reparent.apply(world)?)),
             Self::UndoReparent(placement) => {
                 Self::UndoReparent(Box::new(placement.restore(world)?))
@@ -108,6 +110,23 @@ impl Edit {
             Self::Start(other) => Self::Start(restore(world, other)),
         }])
     }
+}
+
+/// Returns the inverse. A player that cannot be moved stays.
+fn lay_out(world: &mut World, holder: PlayerId) -> Vec<Edit> {
+    if world[holder].kind != Kind::Holder {
+        return Vec::new();
+    }
+    let mut inverses = Vec::new();
+    for (id, place) in tiles::places_in_row(world, holder) {
+        let old = world[id].position;
+        for (tile, old, new) in [(KnownTile::X, old.x, place.x), (KnownTile::Y, old.y, place.y)] {
+            if !number::equal(old, new) {
+                inverses.extend(properties::set(world, id, tile.id(), &PortableValue::Number(new)));
+            }
+        }
+    }
+    inverses.into_iter().rev().flatten().collect()
 }
 
 /// Returns the inverse, if the script had a rest.

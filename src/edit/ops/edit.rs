@@ -51,6 +51,8 @@ pub(crate) enum Edit {
     /// Removes those of the players that the world has, with their contents.
     Remove(Vec<Name>),
 
+    /// Lays out a holder's row, which may differ between the present and the start state.
+    LayOut(Name),
     Reparent(Box<Reparent>),
     // The next eight are inverses. Of these a gesture makes only `Stacking`, to place a new page.
     UndoReparent(Box<Placement>),
@@ -126,7 +128,11 @@ impl Edit {
     pub(crate) fn keeps_names(&self) -> bool {
         matches!(
             self,
-            Self::Property { .. } | Self::Variable { .. } | Self::Script { .. } | Self::Reparent(_)
+            Self::Property { .. }
+                | Self::Variable { .. }
+                | Self::Script { .. }
+                | Self::LayOut(_)
+                | Self::Reparent(_)
         )
     }
 
@@ -154,7 +160,7 @@ impl Edit {
                 Self::StoredProperty { player: b, tile: y, .. },
             ) => (a, x) == (b, y),
             (Self::Timer(_), Self::Timer(_)) | (Self::Settings(_), Self::Settings(_)) => true,
-            (Self::Cells(a, _), Self::Cells(b, _)) => a == b,
+            (Self::Cells(a, _), Self::Cells(b, _)) | (Self::LayOut(a), Self::LayOut(b)) => a == b,
             (
                 Self::Variable { player: a, variable: x, .. },
                 Self::Variable { player: b, variable: y, .. },

@@ -90,6 +90,7 @@ properties! { |kind|
     page_number: f64 = 1.0;
     accepts_drops: bool = kind.is_playfield() => Lists, Kind::is_playfield;
 
+    /// A watcher's label and a plot's title, too.
     characters: Text = Text::default();
     font_size: f64 = 18.0 => Looks, Kind::is_lettered, |n| between(n, 1.0, 512.0);
     background_color: Color = kind.traits().background_color => Looks, Kind::is_lettered;
@@ -113,6 +114,14 @@ properties! { |kind|
     against_first: bool = false => Looks, |kind| kind == Kind::Plot;
     ticks_shown: f64 = 0.0 => Looks, |kind| kind == Kind::Plot,
         |n| whole_between(n, 0.0, limits::PLOTTED_TICKS as f64);
+    in_seconds: bool = false => Looks, |kind| kind == Kind::Plot;
+    /// An axis is fixed while its `max` is above its `min`.
+    x_axis_min: f64 = 0.0 => Looks, |kind| kind == Kind::Plot, |n| n + 0.0;
+    x_axis_max: f64 = 0.0 => Looks, |kind| kind == Kind::Plot, |n| n + 0.0;
+    y_axis_min: f64 = 0.0 => Looks, |kind| kind == Kind::Plot, |n| n + 0.0;
+    y_axis_max: f64 = 0.0 => Looks, |kind| kind == Kind::Plot, |n| n + 0.0;
+    x_axis_name: Text = Text::default();
+    y_axis_name: Text = Text::default();
     /// `Some` exactly for a grid. Clones share it until a cell changes.
     grid: Option<Arc<Grid>> =
         (kind == Kind::Grid).then(|| Arc::new(Grid::blank(Grid::USUAL_SIZE)));
@@ -170,6 +179,8 @@ impl Properties {
     pub(crate) fn bytes(&self) -> u64 {
         self.characters.bytes()
             + self.bubble.bytes()
+            + self.x_axis_name.bytes()
+            + self.y_axis_name.bytes()
             + size_of_val(&*self.vertices) as u64
             + self.costume_bytes()
             + self.grid_bytes()

@@ -108,7 +108,7 @@ fn draw_player(
         }
         Kind::Watcher => watcher::draw(player, readings, legible(), canvas),
         Kind::Plot => {
-            let chart = chart::Chart::of(player, readings, displays.plots, world.tick);
+            let chart = chart::Chart::of(world, id, readings, displays.plots);
             chart.draw(Bounds::of_size(player.size), legible(), canvas);
         }
         Kind::Holder => mark_cursor(world, id, canvas),

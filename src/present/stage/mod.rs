@@ -19,7 +19,7 @@ pub(crate) use draw::{Displays, draw};
 pub(crate) use ghost::Ghost;
 pub(crate) use glyphs::FONT_FILE;
 pub(super) use glyphs::Typeface;
-pub(crate) use measure::TextMeasurer;
+pub(crate) use measure::{TextMeasurer, size_for_words};
 pub(crate) use raster::Rasterizer;
 pub(crate) use reveal::Reveals;
 pub(crate) use watcher::{Reading, Readings};

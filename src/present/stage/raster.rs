@@ -7,6 +7,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::SpreadMode::Pad;
 use resvg::tiny_skia::{self as skia, FillRule, FilterQuality, Path, PathBuilder, Pixmap, Shader};
 
+use super::chart::Chart;
 use super::glyphs::Typeface;
 use super::{Canvas, Displays, TextLine};
 use crate::base::{Bitmap, Bounds, CHUNK_SIDE, Chunk, Color, Point, Transform};
@@ -43,7 +44,10 @@ pub(super) struct Viewport {
 
 impl Viewport {
     pub(super) fn of(world: &World) -> Self {
-        let stage = scene::field_bounds(world, world.root());
+        Self::showing(scene::field_bounds(world, world.root()))
+    }
+
+    fn showing(stage: Bounds) -> Self {
         let size = [stage.size().x, stage.size().y].map(|side| (side.round() as u32).max(1));
         let texels_from_stage = Transform::new(
             Point::new(-stage.min.x, stage.min.y + f64::from(size[1])),
@@ -63,17 +67,26 @@ impl Rasterizer {
     }
 
     pub(crate) fn picture(&mut self, world: &World, displays: Displays<'_>) -> Bitmap {
-        let viewport = Viewport::of(world);
+        self.on_white(Viewport::of(world), |canvas| super::draw(world, displays, canvas))
+    }
+
+    /// A plot alone, in black on white and large enough to print.
+    pub(crate) fn chart(&mut self, chart: Chart<'_>) -> Bitmap {
+        let whole = Bounds::of_size(Point::new(1_500.0, 1_000.0));
+        let (ink, paper) = (Color::BLACK, Color::WHITE);
+        let chart = Chart { is_for_print: true, font_size: 34.0, ink, paper, ..chart };
+        self.on_white(Viewport::showing(whole), |canvas| {
+            chart.draw(whole.expanded(-20.0), Transform::IDENTITY, canvas)
+        })
+    }
+
+    fn on_white(&mut self, viewport: Viewport, draw: impl FnOnce(&mut PixmapCanvas<'_>)) -> Bitmap {
         let [width, height] = viewport.size;
         let Some(mut pixmap) = Pixmap::new(width, height) else {
             return Bitmap::from_fn(width, height, |_, _| Color::WHITE);
         };
         pixmap.fill(skia::Color::WHITE);
-        super::draw(
-            world,
-            displays,
-            &mut PixmapCanvas { cache: self, pixmap: &mut pixmap, viewport },
-        );
+        draw(&mut PixmapCanvas { cache: self, pixmap: &mut pixmap, viewport });
         let texels = pixmap.pixels();
         Bitmap::from_fn(width, height, |column, row| {
             opaque(texels[(row * width + column) as usize])

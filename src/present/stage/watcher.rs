@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::canvas::{Canvas, TextLine, draw_edged};
-use super::text::shortened;
+use super::text::{shortened, start_of};
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Alignment, FamilyId, Player};
 use crate::present::colors::INK;
@@ -20,6 +20,10 @@ pub(crate) struct Reading {
 
 const PILL: [Color; 2] = [Color::opaque(0xffd5b0), Color::opaque(0xe59a58)];
 
+/// The room that a row needs for its margins and a value of five digits, in font sizes.
+pub(super) const BESIDE_LABEL: f64 = 5.6;
+
+/// Each line of the watcher's `characters` is the label of one row.
 pub(super) fn draw(
     player: &Player,
     readings: &[Reading],
@@ -29,7 +33,9 @@ pub(super) fn draw(
     const SMALLEST_SHARE: f64 = 0.6;
     let (usual, height) =
         (player.properties.font_size * player.scale, player.size.y / readings.len() as f64);
+    let mut labels = start_of(&player.properties.characters).lines();
     for (row, Reading { words, value }) in readings.iter().enumerate() {
+        let words = labels.next().filter(|label| !label.is_empty()).unwrap_or(words);
         let y = player.size.y - (row as f64 + 0.5) * height;
         // Where room is short, the value comes first, and shrinks before it is truncated.
         let fitting = player.size.x / (canvas.text_width(value) + 2.2);

@@ -4,8 +4,9 @@ use super::Session;
 use super::clock::ClockState;
 use super::request::Notification;
 use crate::base::{Message, Name, message};
-use crate::edit::{self, AppliedGesture, Edit, Gesture, GestureId, History, books};
+use crate::edit::{self, AppliedGesture, Edit, Gesture, GestureId, History, books, fitting};
 use crate::model::{Document, ScriptName, World};
+use crate::present::stage::size_for_words;
 use crate::simulator::timeline::LogEntry;
 
 impl Session {
@@ -56,6 +57,7 @@ impl Session {
     /// Changing the state of the run discards them.
     pub(super) fn apply_gesture(&mut self, gesture: Gesture) -> Result<(), Message> {
         self.check_gesture(&gesture)?;
+        let gesture = self.with_fitting(gesture);
         self.clear_fault_marks(&gesture);
         if self.is_in_the_past() {
             let keeps_later_ticks = !gesture.is_play
@@ -69,6 +71,17 @@ impl Session {
             History::default().perform(&mut self.document().clone(), gesture.clone())?;
         }
         self.apply_here(gesture)
+    }
+
+    /// Adds the edits that fit texts to their words and holders to their rows, as far as a starter
+    /// allows them.
+    fn with_fitting(&self, mut gesture: Gesture) -> Gesture {
+        let mut edits = fitting::edits_after(self.document(), &gesture, size_for_words);
+        edits.retain(|edit| {
+            self.check_gesture(&Gesture::new(gesture.name.clone(), vec![edit.clone()])).is_ok()
+        });
+        gesture.edits.extend(edits);
+        gesture
     }
 
     fn apply_here(&mut self, gesture: Gesture) -> Result<(), Message> {

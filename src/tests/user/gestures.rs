@@ -155,7 +155,12 @@ fn add_or_turn_page(generator: &mut Generator, document: &Document) -> Attempt {
     let world = &document.present;
     let book = one_of(generator, world.on_stage().filter(|&id| world[id].kind == Kind::Book))?;
     Ok(match generator.below(2) {
-        0 => books::add_page(document, book, document.present.open_page(book), &"Page".into()),
+        0 => {
+            let [name, page, back, next, script] =
+                ["Book", "Page", "Back", "Next", "pressed"].map(Into::into);
+            let words = books::Words { book: name, page, back, next, script };
+            books::add_page(document, book, world.open_page(book), &words)
+        }
         _ => books::turn_to(world, book, generator.below(4)),
     })
 }

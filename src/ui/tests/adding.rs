@@ -197,3 +197,16 @@ fn a_book_that_holds_a_locked_player_can_still_be_read() {
     pupil.click_each(&["Select Book", "Next page"]);
     pupil.assert_true("Book.page_number == 2");
 }
+
+#[test]
+fn a_book_that_has_lost_every_page_gets_back_and_next_again() {
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Book", "kind": "book", "width": 480, "length": 360}"#,
+    );
+    person.click("Select Book");
+    person.click_times("Add a page after this one", 2);
+    person.assert_true("Page1.item_count == 2 and Page2.item_count == 2 and Book.page_number == 2");
+    person.click_at(person.to_screen(-185.0, -148.0));
+    person.harness.run_steps(12);
+    person.assert_true("Book.page_number == 1");
+}

@@ -111,3 +111,28 @@ fn a_row_makes_room_for_a_duplicate_and_closes_over_a_deleted_player() {
     person.undo_times(2);
     before.assert_is(person.document(), "undoing both");
 }
+
+#[test]
+fn a_holder_grows_round_its_row_and_lays_it_out_again_when_a_player_changes() {
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Row", "kind": "holder", "width": 110, "length": 60},
+           {"name": "A", "kind": "rectangle", "in": "Row"}, {"name": "B", "in": "Row"},
+           {"name": "C", "y": 200}"#,
+    );
+    let before = Moment::of(person.document());
+    person.drag_player((0.0, 200.0), (50.0, 0.0));
+    person.assert_true("Row.width == 4 * 8 + 3 * 40 and Row.length == 60 and C.left == 104");
+
+    // The present row now differs from the one that Reset goes back to.
+    person.run_typed("Row.include(A)");
+    person.click("Select B");
+    let handle = person.find("Resize").center();
+    person.drag_between(handle, handle + egui::vec2(50.0, 50.0));
+    person.assert_true("B.width > 50 and Row.length >= B.length + 16");
+    person.assert_true("B.left == 8 and C.left == B.right + 8 and A.right + 8 <= Row.width");
+    person.click("Reset");
+    person.assert_true("A.left == 8 and B.left == 56 and C.left == B.right + 8");
+    person.undo_times(3);
+    person.click("Reset");
+    before.assert_is(person.document(), "undoing both edits");
+}

@@ -1,6 +1,6 @@
 //! The handles and presses that belong to one kind of player.
 
-use egui::vec2;
+use egui::{Key, Modifiers, vec2};
 
 use super::driver::Driver;
 use crate::edit::tests::moment::Moment;
@@ -58,19 +58,87 @@ fn corners_are_dragged_added_and_removed() {
 }
 
 #[test]
-fn words_are_typed_after_a_second_click_or_from_the_halo() {
+fn a_text_is_typed_in_place_with_line_breaks_and_grows_from_its_top_left_corner() {
     let mut person = Driver::with_centered_world(
-        r#"{"name": "Sign", "kind": "text", "width": 200, "length": 80}"#,
+        r#"{"name": "Sign", "kind": "text", "width": 100, "length": 40, "font_size": 20,
+            "alignment": "left"}"#,
     );
+    let before = Moment::of(person.document());
     for _ in 0..2 {
         person.click_at(person.to_screen(0.0, 0.0));
     }
-    person.enter("Keep out");
-    person.assert_true(r#"Sign.characters == "Keep out""#);
-    person.add("Button");
+    person.enter("Keep out of the garden");
+    person.enter("please");
+    person.type_text("now");
+    person.click("Done");
+    person.assert_true(r#"Sign.characters == "Keep out of the garden\nplease\nnow""#);
+    // Three lines of 25, and margins of 6.
+    person.assert_true("Sign.width > 200 and Sign.length >= 87 and Sign.length < 90");
+    person.click("Reset");
+    person.assert_true("Sign.left == -50 and Sign.top == 20");
+    for line in ["Keep out of the garden", "please", "now"] {
+        assert_eq!(person.painted(line).len(), 1, "{line}");
+    }
+
     person.click("Change the words");
-    person.enter("Go!");
-    person.assert_true(r#"Button.characters == "Go!""#);
+    person.type_text("Welcome");
+    person.press(Key::Escape);
+    person.assert_true(r#"Sign.characters == "Welcome" and Sign.length < 40"#);
+    person.undo_times(3);
+    before.assert_is(person.document(), "undoing both edits");
+}
+
+#[test]
+fn long_words_wrap_and_stay_on_the_stage_but_a_script_never_resizes_a_box() {
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Go", "kind": "button", "x": 300, "y": -270, "width": 100, "length": 40}"#,
+    );
+    person.run_typed(r#"Go.characters = "a label that is far too long""#);
+    person.assert_true("Go.width == 100 and Go.length == 40");
+    person.click("Select Go");
+    person.click("Change the words");
+    person.type_text("Read");
+    person.press_with(Modifiers::SHIFT, Key::Enter);
+    person.enter(&"once upon a time ".repeat(12));
+    assert_eq!(person.painted("Read").len(), 1);
+    person.assert_true("Go.width == 720 and Go.length > 60 and not Go.obtrudes");
+}
+
+#[test]
+fn dragging_a_copying_handle_carries_the_copy_and_is_one_step_of_undo() {
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Row", "kind": "holder", "width": 104, "length": 60},
+           {"name": "A", "in": "Row"}, {"name": "B", "in": "Row"}"#,
+    );
+    let before = Moment::of(person.document());
+    person.click("Select A");
+    person.drag_handle("Duplicate, with its own scripts", 100.0, -150.0);
+    person.assert_true("A2.holder == World and Row.contents == [A, B] and B.left == 56");
+    person.assert_true("abs(A2.y + 150) <= 1 and Row.width == 104");
+    assert_eq!(person.selected_name(), "A2");
+    let after = Moment::of(person.document());
+    person.undo();
+    before.assert_is(person.document(), "one undo");
+    person.click("Redo");
+    after.assert_is(person.document(), "redoing it");
+}
+
+#[test]
+fn a_watcher_is_given_a_label_and_says_why_its_value_is_so() {
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Car", "variables": {"speed": 3},
+            "scripts": [{"name": "go", "status": "ticking", "tiles": ["speed += 1"]}]},
+           {"name": "Dial", "kind": "watcher", "y": 99, "width": 200, "watching": ["Car.speed * 2"]}"#,
+    );
+    person.click("Step");
+    person.click("Select Dial");
+    person.click("Change the label");
+    person.enter("Miles in every hour");
+    let stage = person.find("Stage");
+    assert!(person.painted("Miles in every hour").into_iter().any(|at| stage.contains(at)));
+    person.assert_true("Dial.width > 200 and Dial.left == -100");
+    person.click("Why is it so?");
+    person.wait_until(|it| it.sees("Car’s speed last changed in tick 1"));
 }
 
 #[test]

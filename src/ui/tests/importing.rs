@@ -104,3 +104,13 @@ fn a_dropped_etoys_project_opens_with_its_report_and_is_never_saved_over() {
     assert_eq!(person.world().definitions().settings.title, "Race");
     assert_eq!(person.project().file, None);
 }
+
+#[test]
+fn a_photo_fits_the_open_page_and_leaves_its_buttons_free() {
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot", "x": 350, "y": 250}"#);
+    let folder = tempfile::tempdir().unwrap();
+    person.add("Book");
+    person.drop_files(&[&file(&folder, "Photo.png", flag(600, 500, ImageFormat::Png))]);
+    person.assert_true("Photo.holder == Page1 and not Photo.obtrudes and Photo.length > 200");
+    person.assert_true("Photo.bottom > Next.top and Photo.element_number == 1");
+}

@@ -120,3 +120,43 @@ fn a_run_is_saved_as_a_test_which_finds_the_tick_that_a_change_spoils() {
     person.wait_until(|it| it.sees("The test failed"));
     person.assert_true("tick == 1 and Car.x == 11");
 }
+
+#[test]
+fn a_plot_gets_a_title_and_axes_in_one_step_of_undo_and_is_saved_as_a_picture() {
+    let (mut person, folder) = (after_ticks(3), tempfile::tempdir().unwrap());
+    person.click("Plot Car’s x");
+    person.click("Menu of Plot");
+    person.click("Title and axes…");
+    person.type_text("My car");
+    person.click("Count seconds instead of ticks");
+    for (field, text) in [("Name", "Metres"), ("From", "-500")] {
+        person.click(&format!("Up the side: {field}"));
+        person.type_text(text);
+    }
+    person.assert_sees("Type two numbers");
+    person.click("Up the side: To");
+    person.enter("500");
+    for words in ["My car", "Metres", "Time (seconds)", "−500", "0.1"] {
+        assert_eq!(person.painted(words).len(), 1, "{words}");
+    }
+
+    let file = folder.path().join("car.png");
+    person.click("Menu of Plot");
+    person.click("Save as picture…");
+    person.enter(file.to_str().unwrap());
+    let picture = image::load_from_memory(&fs::read(file).unwrap()).unwrap().to_rgb8();
+    assert!(picture.pixels().filter(|pixel| pixel.0 == [0x1f, 0x77, 0xd0]).count() > 1_000);
+    person.click("Undo");
+    person.assert_true(r#"Plot.characters == "" and Plot.y_axis_max == 0 and not Plot.in_seconds"#);
+}
+
+#[test]
+fn after_a_reset_the_earlier_run_does_not_set_the_axes() {
+    let mut person = after_ticks(20);
+    person.click("Plot Car’s x");
+    person.wait_until(|it| !it.painted("200").is_empty());
+    person.click("Reset");
+    person.press(Key::F10);
+    assert!(person.session().plots().values().flatten().all(|it| it.earlier.is_some()));
+    assert_eq!(person.painted("200"), []);
+}

@@ -7,6 +7,7 @@ mod note_picker;
 mod text_entry;
 mod tile_search;
 mod value_picker;
+mod words_entry;
 
 pub(crate) use color_picker::{ColorCallback, choose_color};
 pub(crate) use menu::{Choice, choose};
@@ -15,8 +16,9 @@ pub(crate) use note_picker::pick_note;
 pub(crate) use text_entry::{TextEntry, ask_text};
 pub(crate) use tile_search::find_tile;
 pub(crate) use value_picker::{Setter, ValueRequest, pick_value, scrub};
+pub(crate) use words_entry::{WordsEntry, type_in_place};
 
-use egui::{Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
+use egui::{Align2, Area, Context, Event, Frame, Id, Key, Modifiers, Order, Rect, Ui, vec2};
 
 use super::view::Editor;
 use crate::ui::kit::keys::{ignore_held_enter, presses};
@@ -24,8 +26,7 @@ use crate::ui::kit::typing;
 
 pub(crate) struct Popover {
     anchor: Rect,
-    /// Whether the popover covers its anchor, as a field that is edited in place does.
-    is_in_place: bool,
+    placement: Placement,
     body: Body,
     /// The egui pass in which the popover was opened.
     opened: u64,
@@ -33,6 +34,17 @@ pub(crate) struct Popover {
     is_dismissed: bool,
     /// Typing that arrived before the popover could receive it.
     typed_ahead: Vec<Event>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Placement {
+    /// Below its anchor, or above it where there is no room.
+    Beside,
+    /// Its one-line field covers its anchor.
+    Over,
+    /// It has no frame, and stands in for its anchor, with which it shares this point. Escape
+    /// dismisses it, since it may hold much typing.
+    Instead(Align2),
 }
 
 impl Popover {
@@ -76,12 +88,16 @@ impl Editor<'_> {
     }
 
     fn open(&mut self, anchor: Rect, is_in_place: bool, body: Body) {
+        self.open_at(anchor, if is_in_place { Placement::Over } else { Placement::Beside }, body);
+    }
+
+    fn open_at(&mut self, anchor: Rect, placement: Placement, body: Body) {
         let (opened, focus_before) =
             (self.context.cumulative_pass_nr(), self.context.memory(|memory| memory.focused()));
         self.context.request_repaint();
         self.view.popover = Some(Popover {
             anchor,
-            is_in_place,
+            placement,
             body,
             opened,
             focus_before,
@@ -105,30 +121,33 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
     ignore_held_enter(context);
     let pressed_at = context
         .input(|input| input.pointer.any_pressed().then(|| input.pointer.interact_pos()).flatten());
-    let is_dismissed = popover.is_dismissed
-        || pressed_at.is_some_and(|at| last_rect.is_none_or(|rect| !rect.contains(at)));
     let is_cancelled = context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    let stands_in = matches!(popover.placement, Placement::Instead(_));
+    let is_dismissed = popover.is_dismissed
+        || (is_cancelled && stands_in)
+        || pressed_at.is_some_and(|at| last_rect.is_none_or(|rect| !rect.contains(at)));
 
     let (screen, height) =
         (context.content_rect().shrink(8.0), last_rect.map_or(0.0, |rect| rect.height()));
-    let mut corner = match popover.is_in_place {
-        true => popover.anchor.left_center() - vec2(12.0, 25.0),
-        false => popover.anchor.left_bottom() + vec2(0.0, 4.0),
+    let anchor = popover.anchor;
+    let goes_above =
+        anchor.bottom() + 4.0 + height > screen.bottom() && anchor.top() - height > screen.top();
+    let (pivot, corner) = match popover.placement {
+        Placement::Beside if goes_above => (Align2::LEFT_TOP, anchor.min - vec2(0.0, height + 4.0)),
+        Placement::Beside => (Align2::LEFT_TOP, anchor.left_bottom() + vec2(0.0, 4.0)),
+        Placement::Over => (Align2::LEFT_TOP, anchor.left_center() - vec2(12.0, 25.0)),
+        Placement::Instead(pivot) => (pivot, pivot.pos_in_rect(&anchor)),
     };
-    if !popover.is_in_place
-        && corner.y + height > screen.bottom()
-        && popover.anchor.top() - height > screen.top()
-    {
-        corner.y = popover.anchor.top() - height - 4.0;
-    }
     let area = Area::new(id)
         .order(Order::Foreground)
+        .pivot(pivot)
         .fixed_pos(corner)
         .constrain_to(screen)
         .fade_in(false);
     let state = if is_dismissed { PopoverState::Dismissed } else { PopoverState::Open };
     let flow = area.default_size(screen.size()).show(context, |ui| {
-        Frame::popup(ui.style()).show(ui, |ui| (popover.body)(ui, editor, state)).inner
+        let frame = if stands_in { Frame::NONE } else { Frame::popup(ui.style()) };
+        frame.show(ui, |ui| (popover.body)(ui, editor, state)).inner
     });
 
     let has_ended = is_cancelled || is_dismissed || flow.inner == Flow::Close;

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Response, Ui};
 
+use super::catalogue::book_words;
 use super::kind_handles::{BAR_BUTTON, bar};
-use crate::base::Name;
 use crate::edit::{Gesture, books, players};
 use crate::model::PlayerId;
 use crate::present::tr;
@@ -38,7 +38,8 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect)
         perform(editor, book, [None, turning(number + 1)]);
     }
     if button(&mut row, Icon::Plus, tr!("book-add-page"), true).is_some() {
-        let adding = books::add_page(editor.document(), book, page, &Name::new(&tr!("name-page")));
+        let words = book_words(world[book].name.clone());
+        let adding = books::add_page(editor.document(), book, page, &words);
         perform(editor, book, [Some(adding), turning(number + 1)]);
     }
     if let Some(response) = button(&mut row, Icon::Minus, tr!("book-delete-page"), count > 1)

@@ -74,15 +74,7 @@ impl Item {
         });
         let place = free_place(world, size);
         if kind == Kind::Book {
-            let [page, back, next, script] =
-                [tr!("name-page"), tr!("name-back"), tr!("name-next"), tr!("name-button-script")]
-                    .map(|name| Name::new(&name));
-            return books::add(
-                document,
-                &books::Words { book: name, page, back, next, script },
-                place,
-                size,
-            );
+            return books::add(document, &book_words(name), place, size);
         }
         let newcomer =
             NewPlayer { name: name.clone(), kind, family: family_of_new(kind), costumes };
@@ -98,6 +90,13 @@ impl Item {
             }
         })
     }
+}
+
+pub(super) fn book_words(book: Name) -> books::Words {
+    let [page, back, next, script] =
+        [tr!("name-page"), tr!("name-back"), tr!("name-next"), tr!("name-button-script")]
+            .map(|name| Name::new(&name));
+    books::Words { book, page, back, next, script }
 }
 
 /// The preview's grid, since an empty one would look like a rectangle.

@@ -1,8 +1,8 @@
 //! The ring of handles around the selected player.
 
 use egui::{
-    Align2, Color32, CursorIcon, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-    vec2,
+    Align2, Color32, CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    Vec2, vec2,
 };
 
 use super::camera::StageTransform;
@@ -11,7 +11,7 @@ use super::render::screen_box;
 use super::{kind_handles, pivot_handles};
 use crate::base::{Name, Point, bearing_degrees, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::{Fragment, Gesture, is_steering_wheel};
+use crate::edit::{Fragment, Gesture, containers, is_steering_wheel};
 use crate::model::{Expr, PlayerId, PortableValue, RotationStyle};
 use crate::present::tr;
 use crate::scene;
@@ -32,9 +32,18 @@ pub(super) struct Halo {
     /// The last frame's player and ring. The ring stays still while the pointer is near, so that a
     /// moving player's handles can be clicked.
     last: Option<(Name, Rect)>,
-    moving: Option<PlayerDrag>,
+    /// The handle that is being dragged, and the player that it moves.
+    moving: Option<(Id, PlayerDrag)>,
     /// The heading or scale at the start of a drag.
     start_value: f64,
+    /// Where the player was on the stage then. A holder moves it as its size changes.
+    start_center: Point,
+}
+
+impl Halo {
+    fn start_drag(&mut self, value: f64, center: Point) {
+        (self.start_value, self.start_center) = (value, center);
+    }
 }
 
 const HANDLE_SIZE: f32 = 28.0;
@@ -69,18 +78,25 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, transform: StageTransform) 
     if let Some(response) = button(along_top(1.0), halo::MENU, Icon::Menu, tr!("halo-menu")) {
         menus::player(editor, response.rect, player);
     }
+    let grip = |at, fill, icon, name: String| {
+        handle(ui, at, fill, icon, &name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab)
+    };
     for (third, fill, icon, name, kinship) in [
         (2.0, halo::SIBLING, Icon::Sibling, tr!("halo-sibling"), Kinship::Sibling),
         (3.0, halo::DUPLICATE, Icon::Duplicate, tr!("halo-duplicate"), Kinship::Duplicate),
     ] {
-        if button(along_top(third), fill, icon, name).is_some() {
+        let copying = grip(along_top(third), fill, icon, name);
+        // A page cannot be carried out of its book.
+        if !containers::is_page(world, player) {
+            follow_move(editor, &copying, transform, |editor, origin| {
+                PlayerDrag::of_new_copy(editor, player, kinship, origin)
+            });
+        }
+        if copying.clicked() {
             menus::copy_player(editor, player, kinship);
         }
     }
 
-    let grip = |at, fill, icon, name: String| {
-        handle(ui, at, fill, icon, &name, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab)
-    };
     let tile = grip(ring.left_center(), halo::TILE, Icon::Tile, tr!("halo-tile"));
     if TileDrag::has_begun(&tile) {
         editor.pick_up(TileDrag::new(
@@ -101,12 +117,10 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, transform: StageTransform) 
             paint::repaint(editor, player);
         }
     }
-    follow_move(
-        editor,
-        &grip(move_at, halo::MOVE, Icon::Move, tr!("halo-move")),
-        player,
-        transform,
-    );
+    let moving = grip(move_at, halo::MOVE, Icon::Move, tr!("halo-move"));
+    follow_move(editor, &moving, transform, |editor, origin| {
+        PlayerDrag::by_handle(editor, player, origin)
+    });
     let turning = grip(ring.left_bottom(), halo::ROTATE, Icon::Rotate, tr!("halo-rotate"));
     if world[player].properties.rotation_style != RotationStyle::Rotate
         && (turning.hovered() || turning.dragged())
@@ -232,24 +246,22 @@ pub(super) fn perform_drag_step(
     }
 }
 
+/// Moves a player while a handle is dragged. `begin` is given the point where the drag began.
 fn follow_move(
     editor: &mut Editor<'_>,
     response: &Response,
-    player: PlayerId,
     transform: StageTransform,
+    begin: impl FnOnce(&mut Editor<'_>, Point) -> PlayerDrag,
 ) {
-    let moving = editor.view.stage.halo.moving.take();
-    match dragged(response, transform) {
-        Some((origin, at)) => {
-            let moving = moving.unwrap_or_else(|| PlayerDrag::by_handle(editor, player, origin));
+    let moving = editor.view.stage.halo.moving.take_if(|(handle, _)| *handle == response.id);
+    match (dragged(response, transform), moving) {
+        (Some((origin, at)), moving) => {
+            let moving = moving.map_or_else(|| begin(editor, origin), |(_, moving)| moving);
             moving.follow(editor, at);
-            editor.view.stage.halo.moving = Some(moving);
+            editor.view.stage.halo.moving = Some((response.id, moving));
         }
-        None => {
-            if let Some(moving) = moving {
-                moving.end(editor);
-            }
-        }
+        (None, Some((_, moving))) => moving.end(editor),
+        (None, None) => {}
     }
 }
 
@@ -260,7 +272,7 @@ fn rotate(
     transform: StageTransform,
 ) {
     const CLICK_DEGREES: f64 = 15.0;
-    let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
+    let world = editor.world();
     let is_running = editor.session.clock().is_running();
     let turned_to = |heading: f64| {
         let name = message!("gesture-turn", name = &world[player].name);
@@ -273,11 +285,15 @@ fn rotate(
         Gesture { is_play: is_running && is_steering_wheel(world, player), ..turning }
     };
     if response.drag_started() {
-        editor.view.stage.halo.start_value = world[player].heading;
+        editor
+            .view
+            .stage
+            .halo
+            .start_drag(world[player].heading, scene::stage_position(world, player));
     } else if response.clicked() {
         editor.perform(turned_to(world[player].heading + CLICK_DEGREES));
     }
-    let start = editor.view.stage.halo.start_value;
+    let Halo { start_value: start, start_center: center, .. } = editor.view.stage.halo;
     let heading = dragged(response, transform).map(|(origin, at)| {
         (start + bearing_degrees(at - center) - bearing_degrees(origin - center)).round()
     });
@@ -293,11 +309,15 @@ fn resize(
     player: PlayerId,
     transform: StageTransform,
 ) {
-    let (world, center) = (editor.world(), scene::stage_position(editor.world(), player));
+    let world = editor.world();
     if response.drag_started() {
-        editor.view.stage.halo.start_value = world[player].scale;
+        editor
+            .view
+            .stage
+            .halo
+            .start_drag(world[player].scale, scene::stage_position(world, player));
     }
-    let start = editor.view.stage.halo.start_value;
+    let Halo { start_value: start, start_center: center, .. } = editor.view.stage.halo;
     let scale = dragged(response, transform)
         .map(|(origin, at)| start * (at - center).length() / (origin - center).length().max(1.0));
     let scale = scale

@@ -9,6 +9,7 @@ use crate::present::tr;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{LIGHT, halo, tokens};
 use crate::ui::kit::widgets::{self, Button, RowLayout};
+use crate::ui::panels::time::{plot_settings, plots, watched};
 use crate::ui::panels::view::Editor;
 
 pub(super) const BAR_BUTTON: f32 = 28.0;
@@ -34,13 +35,41 @@ pub(super) fn show(
     }
     if let Some(book) = book {
         book_bar::show(ui, editor, book, ring);
-    } else if typing::has_text(world[player].kind) {
-        let label = tr!("halo-words");
-        let button = Button::new(&label).icon(Icon::Text).round();
-        if button.at(ui, toolbar_rect(ui, ring, button.size(ui, BAR_BUTTON))).clicked() {
-            typing::edit_text(editor, player, transform);
+        return;
+    }
+    let words = |label| (label, Icon::Text, Action::EditWords);
+    let actions = match world[player].kind {
+        Kind::Text | Kind::Button => vec![words(tr!("halo-words"))],
+        Kind::Watcher => vec![words(tr!("halo-label")), (tr!("why"), Icon::Help, Action::AskWhy)],
+        Kind::Plot => vec![
+            (tr!("plot-settings"), Icon::Text, Action::SetUpPlot),
+            (tr!("plot-picture"), Icon::Save, Action::SavePicture),
+        ],
+        _ => return,
+    };
+    let buttons = actions
+        .iter()
+        .map(|(label, icon, action)| (Button::new(label).icon(*icon).round(), action));
+    let width: f32 = buttons.clone().map(|(button, _)| button.size(ui, BAR_BUTTON).x + 6.0).sum();
+    let mut row = RowLayout(toolbar_rect(ui, ring, vec2(width - 6.0, BAR_BUTTON)));
+    for (button, action) in buttons {
+        let response = button.left_in(ui, &mut row, BAR_BUTTON);
+        match action {
+            _ if !response.clicked() => {}
+            Action::EditWords => typing::edit_words(editor, world, player, transform),
+            Action::AskWhy => watched::ask_why(editor, response.rect, player),
+            Action::SetUpPlot => plot_settings::open(editor, player),
+            Action::SavePicture => plots::save_picture(editor, player),
         }
     }
+}
+
+/// What a button under the halo does.
+enum Action {
+    EditWords,
+    AskWhy,
+    SetUpPlot,
+    SavePicture,
 }
 
 /// Paints a bar for a row of buttons under the halo's name.

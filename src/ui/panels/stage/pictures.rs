@@ -11,22 +11,39 @@ use crate::scene;
 use crate::ui::kit::stock::StockPicture;
 
 /// Adds a sketch at the picture's own size, or smaller if that leaves no room for its halo. It has
-/// a costume for each frame.
+/// a costume for each frame. It goes on the page of the `selected` player, or on one that lies where
+/// there is room, and then fits between that page's buttons.
 pub(crate) fn sketch(
     document: &Document,
+    selected: PlayerId,
     name: Name,
     frames: Vec<ImportedPicture>,
 ) -> (Name, Gesture) {
+    const SHARE_OF_PAGE: f64 = 0.68;
     let world = &document.present;
     let size = frames.first().map_or(Kind::Sketch.traits().size, |frame| frame.size);
     let size = size * share_that_fits(world, size);
+    let place = free_place(world, size);
+    let under = scene::frontmost(world, place, &|id| containers::is_page(world, id));
+    let page = containers::open_page_around(world, selected).or(under);
+    let (size, place) = match page {
+        Some(page) => {
+            let room =
+                scene::field_bounds(world, page).mapped(scene::stage_from_field(world, page));
+            (size * share_within(room.size() * SHARE_OF_PAGE, size), room.center())
+        }
+        None => (size, place),
+    };
     let costumes =
         costumes::numbered(&name, frames.into_iter().map(|it| picture_from_bitmap(it.bitmap)));
     let newcomer = NewPlayer { name, kind: Kind::Sketch, family: Family::default(), costumes };
     let adding = players::add(document, newcomer, |player| {
-        (player.size, player.position) = (size, free_place(world, size));
+        (player.size, player.position) = (size, place);
     });
-    containers::onto_page(document, adding)
+    match page {
+        Some(page) => containers::behind_words(document, adding, page),
+        None => adding,
+    }
 }
 
 pub(crate) fn background(
@@ -84,7 +101,10 @@ fn texel_side(world: &World, id: PlayerId) -> f64 {
 /// How much of its size a player can have, up to 1, and leave room on the stage for its halo.
 fn share_that_fits(world: &World, size: Point) -> f64 {
     const SHARE_OF_STAGE: f64 = 0.8;
-    let room = scene::field_bounds(world, world.root()).size() * SHARE_OF_STAGE;
+    share_within(scene::field_bounds(world, world.root()).size() * SHARE_OF_STAGE, size)
+}
+
+fn share_within(room: Point, size: Point) -> f64 {
     (room.x / size.x).min(room.y / size.y).min(1.0)
 }
 

@@ -6,8 +6,9 @@ use super::camera::{StageTransform, screen_point};
 use super::paint_stage;
 use super::render::screen_box;
 use crate::base::{Bounds, Name, Point, message};
+use crate::edit::GestureId;
 use crate::edit::containers::{self, Landing};
-use crate::edit::{GestureId, players};
+use crate::edit::players::{self, Kinship};
 use crate::model::{Input, Kind, PlayerId, PortableValue, World};
 use crate::scene;
 use crate::simulator::Request;
@@ -43,6 +44,26 @@ impl PlayerDrag {
         let book = editor.world()[player].container();
         let player = book.filter(|&id| editor.world()[id].kind == Kind::Book).unwrap_or(player);
         Self { aim: Point::ZERO, ..Self::begin(editor, player, pressed_at) }
+    }
+
+    /// Copies a player, and begins to drag the copy. One undo takes back both.
+    pub(super) fn of_new_copy(
+        editor: &mut Editor<'_>,
+        original: PlayerId,
+        kinship: Kinship,
+        pressed_at: Point,
+    ) -> Self {
+        let (world, gesture) = (editor.world(), editor.new_gesture());
+        let document = editor.document();
+        let copying = players::copy(document, world, original, kinship, Point::ZERO);
+        let (name, copying) = containers::out_of_row(document, copying);
+        editor.add_player((name.clone(), copying.part_of(Some(gesture))));
+        editor.send(Request::Input(Input::Hold(Some(name.clone()))));
+        let field = containers::beside_row(world, original)
+            .map_or(world.playfield_of(original), |it| it.container);
+        let in_field = |point| scene::field_point(world, field, point);
+        let offset = in_field(scene::stage_position(world, original)) - in_field(pressed_at);
+        Self { player: name, offset, aim: Point::ZERO, gesture }
     }
 
     pub(super) fn follow(&self, editor: &mut Editor<'_>, pointer: Point) {

@@ -137,12 +137,7 @@ fn paint_figure(
 pub(crate) fn chart_of<'a>(editor: &Editor<'a>, plot: PlayerId) -> Chart<'a> {
     let (world, plots, readings) =
         (editor.world(), editor.session.plots(), editor.session.readings());
-    Chart::of(
-        &world[plot],
-        readings.get(&world[plot].family).map_or(&[], Vec::as_slice),
-        plots,
-        world.tick,
-    )
+    Chart::of(world, plot, readings.get(&world[plot].family).map_or(&[], Vec::as_slice), plots)
 }
 
 /// Paints a plot in the theme's colours, whether or not it is on the stage.

@@ -1,24 +1,22 @@
-//! Editing in place on the stage: the text of a text or a button, and the number in a watcher.
+//! Editing in place on the stage: the words of a text or a button, and a watcher's label and numbers.
 
-use egui::{Rect, pos2};
+use egui::{Align, Align2, Rect, pos2, vec2};
 
 use super::camera::StageTransform;
 use super::render::screen_box;
-use crate::base::message;
-use crate::edit::players;
-use crate::model::{Expr, Kind, PlayerId, PortableValue, Text, World};
+use crate::base::{Color, message};
+use crate::edit::{fitting, players};
+use crate::engine::Member;
+use crate::model::{Alignment, Expr, Kind, PlayerId, PortableValue, Text, World};
 use crate::present::palette::Readout;
-use crate::present::tr;
-use crate::syntax::{Meaning, Scope};
+use crate::present::stage::size_for_words;
 use crate::tiles::KnownTile;
-use crate::ui::panels::popover::{TextEntry, ask_text};
+use crate::ui::kit::tokens::color32;
+use crate::ui::panels::popover::{WordsEntry, type_in_place};
+use crate::ui::panels::time::{value_label, watched};
 use crate::ui::panels::view::Editor;
 use crate::ui::panels::viewer;
 use crate::{scene, tiles};
-
-pub(super) fn has_text(kind: Kind) -> bool {
-    matches!(kind, Kind::Text | Kind::Button)
-}
 
 /// Opens a field if the click on a player calls for one, and returns whether it did.
 pub(super) fn begin_at_click(
@@ -27,28 +25,81 @@ pub(super) fn begin_at_click(
     transform: StageTransform,
 ) -> bool {
     let (world, has_halo) = (editor.world(), !editor.view.stage.halo.is_hidden);
-    if has_text(world[id].kind)
+    if world[id].kind.has_characters()
         && editor.selected() == id
         && has_halo
         && !world.listens_to_mouse(id)
     {
-        edit_text(editor, id, transform);
+        edit_words(editor, world, id, transform);
         return true;
     }
     world[id].kind == Kind::Watcher && edit_watched_number(editor, id, transform).is_some()
 }
 
-pub(super) fn edit_text(editor: &mut Editor<'_>, id: PlayerId, transform: StageTransform) {
-    let (world, name) = (editor.world(), editor.world()[id].name.clone());
-    let anchor = screen_box(transform.screen_from_stage * scene::stage_from_unit(world, id));
-    let entry = TextEntry::new(tr!("entry-text"), &world[id].properties.characters);
-    ask_text(editor, anchor, entry, move |editor, text| {
+/// Opens a field in the place of a text, a button or a watcher of `world`.
+pub(super) fn edit_words(
+    editor: &mut Editor<'_>,
+    world: &World,
+    id: PlayerId,
+    transform: StageTransform,
+) {
+    let name = world[id].name.clone();
+    if editor.world().player_named(&name).is_some_and(|id| editor.refuse_if_locked(id)) {
+        return;
+    }
+    let screen_from_stage = transform.screen_from_stage;
+    let anchor = screen_box(screen_from_stage * scene::stage_from_unit(world, id));
+    let zoom = (screen_from_stage * scene::stage_from_body(world, id)).x_axis.length();
+    type_in_place(editor, anchor, words_entry(world, id, zoom), move |editor, text| {
         let (world, id) = (editor.world(), editor.world().require_player(&name)?);
-        let values = [(KnownTile::Characters, PortableValue::Text(Text::new(text)?))];
+        let values = [(KnownTile::Characters, PortableValue::Text(Text::new(text.trim_end())?))];
         let gesture = players::set(world, id, message!("gesture-edit-text", name = &name), &values);
         editor.perform(gesture);
         Ok(())
     });
+}
+
+/// A field that looks like the player, but large enough to read on a small stage.
+fn words_entry(world: &World, id: PlayerId, zoom: f64) -> WordsEntry {
+    let (player, widest) = (world[id].clone(), fitting::widest_text(world, id));
+    let (kind, properties) = (player.kind, player.properties.clone());
+    let font_size = properties.font_size * player.scale;
+    let zoom = (font_size * zoom).clamp(14.0, 96.0) / font_size;
+    let text = match kind {
+        Kind::Watcher => {
+            let mut labels = properties.characters.lines();
+            let label = |tile| match labels.next().filter(|label| !label.is_empty()) {
+                Some(label) => label.to_owned(),
+                None => value_label(world, tile),
+            };
+            world.family_of(id).watching.iter().map(label).collect::<Vec<_>>().join("\n")
+        }
+        _ => (*properties.characters).to_owned(),
+    };
+    let alignment = match properties.alignment {
+        _ if kind == Kind::Watcher => Align2::LEFT_CENTER,
+        Alignment::Left => Align2::LEFT_TOP,
+        Alignment::Center => Align2::CENTER_CENTER,
+        Alignment::Right => Align2::RIGHT_TOP,
+    };
+    let is_ink_pale = color32(properties.color).intensity() > 0.6;
+    let behind = if is_ink_pale { Color::opaque(0x2b2d42) } else { Color::WHITE };
+    WordsEntry {
+        text,
+        font_size: (font_size * zoom) as f32,
+        ink: color32(Color { alpha: 255, ..properties.color }),
+        paper: color32(properties.background_color.over(behind)),
+        alignment,
+        fixed_side: if kind == Kind::Button { Align::Center } else { alignment.x() },
+        ends_at_enter: kind != Kind::Text,
+        size_for: Box::new(move |text| {
+            let mut typed = player.clone();
+            typed.properties_mut().characters = Text::new(text).unwrap_or_default();
+            let size = size_for_words(&player, &typed, widest);
+            // It never uncovers the words that it stands in for.
+            vec2(size.x as f32, size.y.max(player.size.y) as f32) * zoom as f32
+        }),
+    }
 }
 
 /// Opens a field for the number under the pointer. Each row of a watcher has one, at its right end.
@@ -75,17 +126,10 @@ fn edit_watched_number(
 
 /// The owner and the variable or writable property that a watched tile reads.
 fn settable(world: &World, tile: &Expr) -> Option<(PlayerId, Readout)> {
-    let (scope, Expr::Member { of, .. }) = (Scope::of_player(world, world.root()), tile) else {
-        return None;
-    };
-    let owner = match scope.meaning(of) {
-        Some(Meaning::Player(owner)) => owner,
-        _ => (**of == Expr::Me).then(|| world.root())?,
-    };
-    match scope.meaning(tile)? {
-        Meaning::Variable(_, variable) => Some((owner, Readout::Variable(variable))),
-        Meaning::Builtin(tile) if tile.property()?.is_writable() => {
-            Some((owner, Readout::Property(tiles::named(tile.name)?)))
+    match watched::member(world, tile)? {
+        (owner, Member::Variable(variable)) => Some((owner, Readout::Variable(variable))),
+        (owner, Member::Property(id)) if tiles::get(id).property()?.is_writable() => {
+            Some((owner, Readout::Property(id)))
         }
         _ => None,
     }

@@ -1,10 +1,12 @@
 //! Debugging over time: the timeline, stepping by tile, breakpoints, plots, "why?" and tests.
 
 pub(crate) mod breakpoints;
+pub(crate) mod plot_settings;
 pub(crate) mod plots;
 pub(crate) mod test_picker;
 pub(crate) mod tile_stepper;
 pub(crate) mod timeline;
+pub(crate) mod watched;
 pub(crate) mod why;
 
 use egui::{Rect, Stroke, StrokeKind, Ui};

@@ -2,10 +2,12 @@
 
 use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
-use super::{accept_value_drops, value_label};
+use super::{accept_value_drops, plot_settings, value_label};
 use crate::base::{Message, Name, message};
 use crate::edit::{Attempt, Gesture, players, plots};
+use crate::format;
 use crate::model::{Expr, PlayerId, PortableValue, Slot};
+use crate::present::stage::Rasterizer;
 use crate::present::{in_english, tr};
 use crate::simulator::Request;
 use crate::syntax::Scope;
@@ -15,6 +17,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{BUTTON_RADIUS, CHIP, plain, tokens};
 use crate::ui::kit::widgets::{self, Button, Emphasis};
 use crate::ui::panels::drawer::Tab;
+use crate::ui::panels::menus::for_player;
 use crate::ui::panels::popover::{Choice, choose};
 use crate::ui::panels::stage;
 use crate::ui::panels::tiles::DropTarget;
@@ -77,6 +80,8 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
     let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv(headings));
     let mut choices = vec![
         item(tr!("plot-show"), shown).icon(Icon::Eye).current(properties.visible),
+        for_player(tr!("plot-settings"), name, plot_settings::open).icon(Icon::Text),
+        for_player(tr!("plot-picture"), name, save_picture).icon(Icon::Save),
         Choice::sending(tr!("plot-export"), Command::ChooseFile(Purpose::Export(export)))
             .icon(Icon::Save),
     ];
@@ -101,6 +106,14 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
         }
     }));
     choices
+}
+
+pub(crate) fn save_picture(editor: &mut Editor<'_>, plot: PlayerId) {
+    let picture = Rasterizer::new().chart(stage::chart_of(editor, plot));
+    let (player, title) = (&editor.world()[plot], &editor.world()[plot].properties.characters);
+    let name: &str = if title.is_empty() { &player.name } else { title };
+    let export = Export::new(name, ".png", format::png_bytes(&picture));
+    editor.send(Command::ChooseFile(Purpose::Export(export)));
 }
 
 /// Adds `value` to the newest plot, or removes it from the plot that has it, and opens the tab.

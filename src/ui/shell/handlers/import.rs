@@ -93,7 +93,10 @@ impl App {
         let project = self.project_to_add_to();
         let (document, world) = (project.session.document(), project.session.world());
         let gesture = match target {
-            ImportAs::Anything => return project.add(pictures::sketch(document, name, frames)),
+            ImportAs::Anything => {
+                let selected = project.view.selected_in(world);
+                return project.add(pictures::sketch(document, selected, name, frames));
+            }
             ImportAs::Background(playfield) => pictures::background(
                 world,
                 world.require_player(playfield)?,
