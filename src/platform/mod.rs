@@ -60,7 +60,7 @@ pub(crate) use host::saving::{check_output, save};
 pub(crate) use host::saving::{save_project_over, saved_notice};
 pub(crate) use host::web_build;
 pub(crate) use locale::{asked_language, system_language};
-pub(crate) use preferences::Preferences;
+pub(crate) use preferences::{Preferences, WindowSize};
 pub(crate) use progress::Progress;
 pub(crate) use stdin::StdinLines;
 pub(crate) use workers::run_in_order;

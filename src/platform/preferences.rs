@@ -17,6 +17,31 @@ pub(crate) struct Preferences {
     pub language: Option<Language>,
     /// Latest first.
     pub recent: Vec<PathBuf>,
+    pub window: WindowSize,
+}
+
+/// How large the window was left, in logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WindowSize {
+    /// Its inner width and height while it is not maximized.
+    pub restored: [f32; 2],
+    pub is_maximized: bool,
+}
+
+impl WindowSize {
+    pub(crate) const LEAST: [f32; 2] = [600.0, 520.0];
+    /// Only the system knows how much of the screen is free, so the first window is maximized.
+    /// Restored, it fits a 1366 by 768 screen with a title bar and a task bar.
+    const FIRST: Self = Self { restored: [1280.0, 650.0], is_maximized: true };
+
+    fn read(stored: &Value) -> Option<Self> {
+        let side =
+            |key: &str, least: f32| Some((stored[key].as_f64()? as f32).clamp(least, 16_000.0));
+        Some(Self {
+            restored: [side("width", Self::LEAST[0])?, side("height", Self::LEAST[1])?],
+            is_maximized: stored["maximized"].as_bool()?,
+        })
+    }
 }
 
 impl Preferences {
@@ -39,14 +64,17 @@ impl Preferences {
             zoom: stored["zoom"].as_f64().map_or(1.0, |zoom| zoom.clamp(0.5, 3.0) as f32),
             language: stored["language"].as_str().and_then(Language::of_locale),
             recent: recent.take(Self::RECENT_FILES).map(PathBuf::from).collect(),
+            window: WindowSize::read(&stored["window"]).unwrap_or(WindowSize::FIRST),
         }
     }
 
     pub(crate) fn save(&self, file: &Path) -> Result<(), Message> {
         let recent: Vec<_> = self.recent.iter().filter_map(|path| path.to_str()).collect();
+        let WindowSize { restored: [width, height], is_maximized } = self.window;
         let stored = json!({
             "dark": self.is_dark, "muted": self.is_muted, "zoom": self.zoom, "recent": recent,
             "language": self.language.map(Language::code),
+            "window": { "width": width, "height": height, "maximized": is_maximized },
         });
         settings::write(file, &format!("{stored:#}\n"))
     }

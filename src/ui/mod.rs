@@ -19,16 +19,18 @@ pub(crate) use shell::benchmark;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate::base::Message> {
     use crate::base::message;
-    use crate::platform::{self, Preferences};
+    use crate::platform::{self, Preferences, WindowSize};
 
     // A file that is refused is reported as by any other command.
     let opened =
         file.map(|path| platform::open_project(&path).map(|opened| (path, opened))).transpose()?;
+    let size = Preferences::load(Preferences::default_file().as_deref()).window;
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ticktoys")
         .with_icon(kit::art::window_icon().unwrap_or_default())
-        .with_inner_size([1366.0, 768.0])
-        .with_min_inner_size([880.0, 520.0]);
+        .with_inner_size(size.restored)
+        .with_maximized(size.is_maximized)
+        .with_min_inner_size(WindowSize::LEAST);
     let options = eframe::NativeOptions {
         viewport,
         // The Quit in that menu ends the program without asking. With no menu Cmd+Q reaches egui,

@@ -21,10 +21,10 @@ pub(crate) fn install(context: &Context) {
     context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
 }
 
-/// The largest zoom at which the panes still fit side by side.
+/// The largest zoom at which the panes still fit, side by side or under the stage.
 pub(crate) fn largest_zoom(context: &Context) -> f32 {
-    const LEAST_WIDTH: f32 = 880.0;
-    (context.content_rect().width() * context.zoom_factor() / LEAST_WIDTH).max(1.0)
+    let size = context.content_rect().size() * context.zoom_factor();
+    (size.x / 900.0).max((size / vec2(600.0, 800.0)).min_elem()).max(1.0)
 }
 
 /// A finger wobbles more than a mouse.

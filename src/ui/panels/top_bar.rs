@@ -1,8 +1,10 @@
 //! The bar at the top: the project's name, its tools, and the View menu.
+//!
+//! Every place in it follows from the window's width and the language, so no button ever shifts.
 
-use egui::{Rect, Response, Sense, Stroke, Theme, Ui, vec2};
+use egui::{Rect, Sense, Stroke, Theme, Ui, vec2};
 
-use super::actions::{Action, ActionRow, Menu};
+use super::actions::{Action, Menu};
 use super::popover::{Choice, choose};
 use super::view::Editor;
 use super::{language, transport};
@@ -10,14 +12,29 @@ use crate::present::{Language, tr};
 use crate::ui::command::Command;
 use crate::ui::kit::art::{Art, Icon};
 use crate::ui::kit::style;
-use crate::ui::kit::tokens::{BODY, BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
+use crate::ui::kit::tokens::{BUTTON_RADIUS, CAPTION, TITLE, bold, plain, tokens};
 use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 
-const TOOLS: [Action; 6] =
-    [Action::Open, Action::Save, Action::Examples, Action::Share, Action::Undo, Action::Redo];
+const ROW_HEIGHT: f32 = 48.0;
+const BUTTON_HEIGHT: f32 = 44.0;
+const LOGO_WIDTH: f32 = 40.0;
+const DIVIDER_WIDTH: f32 = 9.0;
+const LEAST_TITLE_WIDTH: f32 = 118.0;
+/// In a narrower window Undo, Redo and the transport have a row of their own.
+const LEAST_WIDTH_OF_ONE_ROW: f32 = 900.0;
 
-/// What Run, the tick count and the last three buttons need. Longer labels give way to them.
-const LEAST_BESIDE_TOOLS: f32 = 400.0;
+const FILE_TOOLS: &[Action] = &[Action::Open, Action::Save, Action::Examples, Action::Share];
+/// The logo leads to the examples too.
+const FEWER_FILE_TOOLS: &[Action] = &[Action::Open, Action::Save, Action::Share];
+const HISTORY_TOOLS: &[Action] = &[Action::Undo, Action::Redo];
+
+/// What the bar has room for.
+#[derive(Clone, Copy)]
+struct Fit {
+    file_tools: &'static [Action],
+    is_labelled: bool,
+    title_width: f32,
+}
 
 pub(crate) struct TopBarStatus {
     pub title: String,
@@ -39,53 +56,98 @@ pub(crate) enum SaveStatus {
     NoChanges,
 }
 
+pub(crate) fn height(window: Rect) -> f32 {
+    8.0 + if has_two_rows(window) { 2.0 * ROW_HEIGHT } else { ROW_HEIGHT }
+}
+
+fn has_two_rows(window: Rect) -> bool {
+    window.width() < LEAST_WIDTH_OF_ONE_ROW
+}
+
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, status: &TopBarStatus) {
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
     ui.painter().rect_filled(rect, 0.0, tokens.panel);
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
-    let mut row = RowLayout(rect.shrink2(vec2(12.0, 0.0)));
-    let logo = row.left([36.0, 44.0], 4.0);
+    let inside = rect.shrink2(vec2(8.0, 4.0));
+    let fit = Fit::within(ui, inside.width(), has_two_rows(rect));
+    let mut row = RowLayout(inside.with_max_y(inside.top() + ROW_HEIGHT));
+    let logo = row.left([LOGO_WIDTH, BUTTON_HEIGHT], 0.0);
     Art::Logo.paint(ui.painter(), logo.shrink(3.0));
     if widgets::control(ui, logo, &tr!("home"), Sense::click()).on_hover_text(tr!("home")).clicked()
     {
         editor.send(Command::ShowWelcome(true));
     }
-    title(ui, editor, &mut row, status, (rect.width() - 1150.0).clamp(104.0, 260.0));
+    title(ui, editor, row.left([fit.title_width, 46.0], 0.0), status);
     divider(ui, &mut row);
-    let labels_width: f32 = TOOLS.iter().map(|it| tool_width(ui, &it.row().label())).sum();
-    let is_labelled = row.0.width() - labels_width > LEAST_BESIDE_TOOLS;
-    for action in TOOLS {
-        if action == Action::Undo {
-            divider(ui, &mut row);
-        }
-        let response = tool(ui, &mut row, &action.row(), is_labelled, tooltip(editor, action));
-        if response.clicked() {
-            action.run(editor, response.rect);
-        }
+    for &action in fit.file_tools {
+        tool(ui, editor, row.left(fit.size_of(ui, action), 0.0), action, fit);
     }
-    row.0.min.x += 12.0;
+    let [present, help] =
+        [Action::Present, Action::Help].map(|it| row.right(fit.size_of(ui, it), 0.0));
+    let view = row.right([fit.width_for(ui, &tr!("view")), BUTTON_HEIGHT], DIVIDER_WIDTH);
 
-    let mut has_room = true;
-    for (action, emphasis, least_room) in
-        [(Action::Present, Emphasis::Soft, 200.0), (Action::Help, Emphasis::Outline, 210.0)]
-    {
-        has_room = row.0.width() > transport::WIDTH + least_room;
-        let label = action.row().label();
-        let button = Button::new(&label).icon(action.row().icon).text_size(BODY).emphasis(emphasis);
-        let response = button.labelled_if(has_room).right_in(ui, &mut row, 36.0);
-        if response.clicked() {
-            action.run(editor, response.rect);
-        }
-        response.on_hover_text(action.row().tooltip(ui));
+    if has_two_rows(rect) {
+        row = RowLayout(inside.with_min_y(inside.bottom() - ROW_HEIGHT));
+    } else {
+        divider(ui, &mut row);
     }
-    let theme = if ui.theme() == Theme::Dark { Icon::Moon } else { Icon::Sun };
-    let (label, icon) = (tr!("view"), if status.is_muted { Icon::SpeakerOff } else { theme });
-    let view = Button::new(&label).icon(icon).text_size(BODY).labelled_if(has_room);
-    let view = view.right_in(ui, &mut row, 36.0);
-    if view.clicked() {
-        view_menu(editor, view.rect, status);
+    for &action in HISTORY_TOOLS {
+        tool(ui, editor, row.left(fit.size_of(ui, action), 0.0), action, fit);
     }
+    row.0.min.x += DIVIDER_WIDTH;
     transport::show(ui, editor, row.0);
+    view_button(ui, editor, view, status, fit);
+    tool(ui, editor, help, Action::Help, fit);
+    tool(ui, editor, present, Action::Present, fit);
+}
+
+impl Fit {
+    /// The fullest bar that fits. Labels are the last to go.
+    fn within(ui: &Ui, width: f32, has_two_rows: bool) -> Self {
+        let fit = |file_tools, is_labelled| Self {
+            file_tools,
+            is_labelled,
+            title_width: LEAST_TITLE_WIDTH,
+        };
+        let spare = |fit: Self| width - fit.least_width(ui, has_two_rows);
+        let labelled = [FILE_TOOLS, FEWER_FILE_TOOLS].map(|tools| fit(tools, true));
+        let fit = labelled
+            .into_iter()
+            .find(|&it| spare(it) >= 0.0)
+            .unwrap_or(fit(FEWER_FILE_TOOLS, false));
+        let for_transport =
+            if has_two_rows { 0.0 } else { transport::WIDTH - transport::least_width(ui) };
+        Self {
+            title_width: fit.title_width + (spare(fit) - for_transport).clamp(0.0, 140.0).floor(),
+            ..fit
+        }
+    }
+
+    /// Of the first row.
+    fn least_width(self, ui: &Ui, has_two_rows: bool) -> f32 {
+        let width = |tools: &[Action]| tools.iter().map(|&it| self.size_of(ui, it).x).sum::<f32>();
+        let tools = width(self.file_tools)
+            + width(&[Action::Help, Action::Present])
+            + self.width_for(ui, &tr!("view"));
+        let second = width(HISTORY_TOOLS) + transport::least_width(ui) + 2.0 * DIVIDER_WIDTH;
+        LOGO_WIDTH
+            + self.title_width
+            + tools
+            + 2.0 * DIVIDER_WIDTH
+            + if has_two_rows { 0.0 } else { second }
+    }
+
+    fn button(self, icon: Icon, label: &str) -> Button<'_> {
+        Button::stacked(icon, label).labelled_if(self.is_labelled)
+    }
+
+    fn width_for(self, ui: &Ui, label: &str) -> f32 {
+        self.button(Icon::More, label).size(ui, BUTTON_HEIGHT).x
+    }
+
+    fn size_of(self, ui: &Ui, action: Action) -> egui::Vec2 {
+        vec2(self.width_for(ui, &action.row().label()), BUTTON_HEIGHT)
+    }
 }
 
 /// Undo and Redo name their gesture, and have no tooltip when there is none.
@@ -105,60 +167,29 @@ fn tooltip(editor: &Editor<'_>, action: Action) -> Option<String> {
 }
 
 fn divider(ui: &Ui, row: &mut RowLayout) {
-    let rect = row.left([7.0, 28.0], 0.0);
+    let rect = row.left([DIVIDER_WIDTH, 28.0], 0.0);
     ui.painter().vline(rect.center().x, rect.y_range(), Stroke::new(1.0, tokens(ui).hairline));
 }
 
-fn tool_width(ui: &Ui, label: &str) -> f32 {
-    widgets::text_width(ui.painter(), label, plain(CAPTION)).ceil() + 14.0
+fn tool(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, action: Action, fit: Fit) {
+    let (label, help) = (action.row().label(), tooltip(editor, action));
+    let button = fit.button(action.row().icon, &label).enabled(help.is_some());
+    let button = if action == Action::Present { button.emphasis(Emphasis::Soft) } else { button };
+    if help.into_iter().fold(button.at(ui, rect), egui::Response::on_hover_text).clicked() {
+        action.run(editor, rect);
+    }
 }
 
-/// An icon over its label. It is disabled if it has no `help`.
-fn tool(
-    ui: &Ui,
-    row: &mut RowLayout,
-    action: &ActionRow,
-    is_labelled: bool,
-    help: Option<String>,
-) -> Response {
-    let (tokens, painter) = (tokens(ui), ui.painter());
-    let (icon, label) = (action.icon, &action.label());
-    let rect = row.left([if is_labelled { tool_width(ui, label) } else { 36.0 }, 46.0], 0.0);
-    let response = widgets::control(
-        ui,
-        rect,
-        label,
-        if help.is_some() { Sense::click() } else { Sense::hover() },
-    );
-    let ink = if help.is_some() { tokens.ink } else { tokens.disabled };
-    painter.rect_filled(
-        rect,
-        BUTTON_RADIUS,
-        if help.is_some() { widgets::hover_fill(tokens.panel, &response) } else { tokens.panel },
-    );
-    icon.paint(painter, rect.center() - vec2(0.0, if is_labelled { 8.0 } else { 0.0 }), 19.0, ink);
-    if is_labelled {
-        let caption = rect.with_min_y(rect.center().y + 1.0);
-        widgets::centered_text(painter, caption, label, plain(CAPTION), ink);
+fn view_button(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, status: &TopBarStatus, fit: Fit) {
+    let theme = if ui.theme() == Theme::Dark { Icon::Moon } else { Icon::Sun };
+    let icon = if status.is_muted { Icon::SpeakerOff } else { theme };
+    if fit.button(icon, &tr!("view")).at(ui, rect).clicked() {
+        view_menu(editor, rect, status);
     }
-    help.into_iter().fold(response, Response::on_hover_text)
 }
 
-fn title(
-    ui: &Ui,
-    editor: &mut Editor<'_>,
-    row: &mut RowLayout,
-    status: &TopBarStatus,
-    most_width: f32,
-) {
+fn title(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, status: &TopBarStatus) {
     let (tokens, painter) = (tokens(ui), ui.painter());
-    let mut width = widgets::text_width(painter, &status.title, bold(TITLE)) + 26.0;
-    if matches!(status.save_status, SaveStatus::DownloadStarted) {
-        let words = widgets::text_width(painter, &tr!("download-started"), plain(CAPTION));
-        width = width.max(words + 12.0);
-    }
-    let width = width.clamp(104.0, most_width);
-    let rect = row.left([width, 46.0], 2.0);
     let response = widgets::control(ui, rect, &tr!("project-menu"), Sense::click())
         .on_hover_text(&status.title);
     painter.rect_filled(rect, BUTTON_RADIUS, widgets::hover_fill(tokens.panel, &response));

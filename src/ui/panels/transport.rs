@@ -1,9 +1,9 @@
 //! Run, Pause, Step, Reset and the speed. They drive the clock, and change no script's status.
 
-use egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::actions::Action;
-use super::popover::{Choice, choose};
+use super::popover::{Choice, Flow, choose};
 use super::stage::Stage;
 use super::tour::TourTarget;
 use super::view::Editor;
@@ -12,10 +12,29 @@ use crate::simulator::{ClockState, Request, Speed};
 use crate::syntax::{self, Scope};
 use crate::ui::kit::art::{Art, Icon};
 use crate::ui::kit::keys::presses;
-use crate::ui::kit::tokens::{BODY, TITLE, TRY_IT, bold, plain, tokens};
+use crate::ui::kit::tokens::{BODY, CAPTION, TITLE, TRY_IT, bold, plain, tokens};
 use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 
+/// With this much room, Step and Reset have their labels beside their icons.
 pub(crate) const WIDTH: f32 = 548.0;
+const BUTTON_HEIGHT: f32 = 44.0;
+const COUNTER_WIDTH: f32 = 52.0;
+const LEAST_SLIDER_WIDTH: f32 = 124.0;
+const STEP_AND_RESET: [Action; 2] = [Action::Step, Action::Reset];
+
+/// The width with small labels, and a button in place of the slider.
+pub(crate) fn least_width(ui: &Ui) -> f32 {
+    let labels = STEP_AND_RESET.into_iter().map(|it| it.row().label()).chain([tr!("speed")]);
+    let buttons = labels.map(|label| Button::stacked(Icon::Step, &label).size(ui, BUTTON_HEIGHT).x);
+    run_width(ui) + buttons.sum::<f32>() + COUNTER_WIDTH + 16.0
+}
+
+/// As wide for Run as for Pause, so that nothing moves under the pointer.
+fn run_width(ui: &Ui) -> f32 {
+    let [run, pause] =
+        [tr!("run"), tr!("pause")].map(|it| widgets::text_width(ui.painter(), &it, bold(TITLE)));
+    run.max(pause).ceil() + 46.0
+}
 
 pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
     let (tokens, clock) = (tokens(ui), editor.session.clock());
@@ -29,11 +48,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
     } else {
         (tr!("run"), Icon::Play)
     };
-    // As wide for Run as for Pause, so that nothing moves under the pointer.
-    let words =
-        [tr!("run"), tr!("pause")].map(|it| widgets::text_width(ui.painter(), &it, bold(TITLE)));
-    let least = words[0].max(words[1]) + 46.0;
-    let run = row.left([least.max(if has_room { 116.0 } else { 98.0 }), 40.0], 6.0);
+    let run = row.left([run_width(ui).max(if has_room { 116.0 } else { 0.0 }), 40.0], 6.0);
     editor.mark(TourTarget::Run, run);
     if clock.state == ClockState::Paused && editor.session.world().tickers().next().is_some() {
         ui.painter().rect_stroke(run, 20.0, Stroke::new(3.0, TRY_IT.fill), StrokeKind::Outside);
@@ -43,38 +58,54 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, room: Rect) {
     if button.at(ui, run).on_hover_text(Action::RunOrPause.row().tooltip(ui)).clicked() {
         Action::RunOrPause.run(editor, run);
     }
-    for action in [Action::Step, Action::Reset] {
+    for action in STEP_AND_RESET {
         let (label, icon) = (action.row().label(), action.row().icon);
-        let button = Button::new(&label).icon(icon).text_size(BODY).round().labelled_if(has_room);
-        let response = button.left_in(ui, &mut row, 34.0).on_hover_text(action.row().tooltip(ui));
+        let response = if has_room {
+            Button::new(&label).icon(icon).text_size(BODY).round().left_in(ui, &mut row, 36.0)
+        } else {
+            let button = Button::stacked(icon, &label);
+            button.at(ui, row.left(button.size(ui, BUTTON_HEIGHT), 0.0))
+        };
+        let response = response.on_hover_text(action.row().tooltip(ui));
         if response.clicked() {
             action.run(editor, response.rect);
         }
     }
-
-    if row.0.width() > 185.0 {
-        let slider =
-            row.right([(row.0.width() - 92.0).min(146.0), 30.0], 4.0).translate(vec2(-6.0, 0.0));
-        ui.painter().vline(
-            slider.left() - 5.0,
-            slider.y_range().shrink(3.0),
-            Stroke::new(1.0, tokens.hairline),
-        );
-        speed_slider(ui, editor, slider);
+    row.0.max.x -= 4.0;
+    match row.0.width() - COUNTER_WIDTH {
+        width @ LEAST_SLIDER_WIDTH.. => {
+            let slider = row.right([width.min(146.0), 36.0], 0.0);
+            let edge = Stroke::new(1.0, tokens.hairline);
+            ui.painter().vline(slider.left(), slider.y_range().shrink(6.0), edge);
+            speed_slider(ui, editor, slider.with_min_x(slider.left() + 4.0));
+        }
+        _ => speed_button(ui, editor, &mut row),
     }
-    let (word, tick) = (tr!("tick-word") + " ", editor.world().tick);
-    let pieces = [
-        (if tick < 100_000 { word.as_str() } else { "" }, plain(BODY), tokens.muted),
-        (&tick.to_string(), bold(BODY + 1.0), tokens.ink),
-    ];
-    let counter = row.0.shrink2(vec2(4.0, 0.0));
-    let taken = widgets::place(
-        ui.painter(),
-        counter,
-        Align2::LEFT_CENTER,
-        widgets::truncated_line(ui.painter(), &pieces, counter.width()),
-    );
-    widgets::describe(ui, taken, &tr!("tick-count", tick = tick));
+    tick_counter(ui, editor.world().tick, row.0);
+}
+
+/// The number over its word. A long number is set smaller.
+fn tick_counter(ui: &Ui, tick: u64, rect: Rect) {
+    let (tokens, painter, number) = (tokens(ui), ui.painter(), tick.to_string());
+    let (upper, lower) = rect.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.55);
+    let size = (1.4 * rect.width() / number.len() as f32).floor().clamp(9.0, TITLE);
+    widgets::centered_text(painter, upper, &number, bold(size), tokens.ink);
+    widgets::centered_text(painter, lower, &tr!("tick-word"), plain(CAPTION), tokens.muted);
+    widgets::describe(ui, rect, &tr!("tick-count", tick = tick));
+}
+
+/// Opens the slider, where the bar has no room for it.
+fn speed_button(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout) {
+    let label = tr!("speed");
+    let button = Button::stacked(Icon::Clock, &label);
+    let rect = row.right(button.size(ui, BUTTON_HEIGHT), 0.0);
+    if button.at(ui, rect).clicked() {
+        editor.open_below(rect, |ui, editor, _| {
+            let (_, rect) = ui.allocate_space(vec2(220.0, BUTTON_HEIGHT));
+            speed_slider(ui, editor, rect);
+            Flow::Stay
+        });
+    }
 }
 
 /// Run hands the keys to the project, and offers Go if every script is paused.

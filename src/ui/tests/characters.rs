@@ -47,7 +47,7 @@ fn a_player_walks_off_a_new_stage_until_the_fence_is_switched_on() {
     };
     walk(&mut person);
     person.assert_true("Dog.x == 1200");
-    person.click("Fence: keep players from walking off");
+    person.use_stage_tool("Fence: keep players from walking off", 1);
     walk(&mut person);
     person.assert_true("Dog.x == 400");
 }

@@ -11,6 +11,7 @@ fn the_queues_show_what_the_last_tick_changed_and_which_tile_asked() {
     let changes = |person: &Driver| -> Vec<_> {
         person.names_shown().into_iter().filter(|it| it.contains(" in Robot ")).collect()
     };
+    person.click("Queues tab");
     person.click("Step");
     person.click("Start Robot A ticking");
     person.assert_sees("1. Robot A");
@@ -43,6 +44,7 @@ fn tickers_run_in_the_order_into_which_they_are_moved() {
             {"name": "b", "status": "ticking", "tiles": ["print(2)"]},
             {"name": "c", "status": "ticking", "tiles": ["print(3)"]}]}"#,
     );
+    person.click("Queues tab");
     let front = person.find("1. A a").left_center() + vec2(2.0, 0.0);
     person.carry(person.find("3. A c").center(), front);
     person.let_go(front);

@@ -134,22 +134,19 @@ impl Driver {
         self.settle();
     }
 
-    /// A player's chip may be beyond either end of the strip.
-    fn scroll_to_chip(&mut self, name: &str) {
-        let (chip, end) = (self.find(name).center(), self.find("Zoom in").left() - 8.0);
-        let in_sight = self.find("Stage").left()..end;
-        if !in_sight.contains(&chip.x) {
-            let middle = egui::pos2(in_sight.start.midpoint(end), chip.y);
-            self.move_to(middle);
-            self.turn_wheel(middle - chip, Modifiers::NONE);
-        }
-    }
-
+    /// A player that has no chip in the strip is selected through All players.
     pub(super) fn click(&mut self, name: &str) {
-        if name.starts_with("Select ") {
-            self.scroll_to_chip(name);
+        if name.starts_with("Select ") && self.all(name).is_empty() {
+            self.click("All players");
         }
         self.click_at(self.find(name).center());
+    }
+
+    /// Presses a button under Zoom and fence that many times.
+    pub(super) fn use_stage_tool(&mut self, name: &str, times: usize) {
+        self.click("Zoom and fence");
+        self.click_times(name, times);
+        self.press(Key::Escape);
     }
 
     /// Presses at `from` and moves to `to`, without letting go.

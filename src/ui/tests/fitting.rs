@@ -26,10 +26,10 @@ impl Driver {
     }
 }
 
-/// Clicks each of these in a window of that width, and finds nothing cut off.
-fn assert_fits(width: f32, clicks: &[&str]) {
+/// Clicks each of these in a window of that size, and finds nothing cut off.
+fn assert_fits([width, height]: [f32; 2], clicks: &[&str]) {
     let mut person = Driver::with_players(r#"{"name": "Car", "scripts": [{"name": "go"}]}"#);
-    person.harness.set_size(vec2(width, 900.0));
+    person.harness.set_size(vec2(width, height));
     person.settle();
     let mut cut = person.cut_texts();
     for name in clicks {
@@ -42,10 +42,21 @@ fn assert_fits(width: f32, clicks: &[&str]) {
 
 #[test]
 fn no_words_are_cut_off_in_the_usual_window() {
-    assert_fits(1366.0, &["Inside a tick tab", "Add a player", "Paint a new player"]);
+    assert_fits([1366.0, 900.0], &["Inside a tick tab", "Add a player", "Paint a new player"]);
 }
 
 #[test]
-fn no_words_are_cut_off_in_the_smallest_window() {
-    assert_fits(880.0, &["Sound", "Plots tab", "New script for Car", "Help", "Examples"]);
+fn no_words_are_cut_off_on_a_small_laptop() {
+    assert_fits(
+        [1024.0, 600.0],
+        &["Sound", "Plots tab", "New script for Car", "Help", "Examples and recent projects"],
+    );
+}
+
+#[test]
+fn no_words_are_cut_off_on_an_upright_tablet() {
+    assert_fits(
+        [768.0, 950.0],
+        &["Console tab", "Zoom and fence", "Add a player", "Paint a new player"],
+    );
 }

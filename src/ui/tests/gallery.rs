@@ -50,9 +50,10 @@ fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_win
         [(1.0, 1366.0, "Zoom out"), (1.25, 1100.0, "Zoom in"), (2.0, 1600.0, "Zoom in")]
     {
         let mut person = Driver::with_project(json);
-        for name in ["Trace tab", "Every tile", "Select Car", zoom] {
+        for name in ["Trace tab", "Every tile", "Select Car"] {
             person.click(name);
         }
+        person.use_stage_tool(zoom, 1);
         person.harness.set_pixels_per_point(scale);
         for tick in 0..TICKS {
             person.harness.set_size(vec2(width + tick as f32 * 7.0, 768.0));

@@ -139,10 +139,10 @@ fn the_stage_zooms_about_the_pointer_and_pans_and_the_project_stays_as_it_is() {
     assert!(is_at(&person, wheel + vec2(-40.0, -30.0)), "{:?} {wheel}", person.ring().center());
 
     person.click("Show the whole stage");
-    person.click("Zoom out");
+    person.use_stage_tool("Zoom out", 1);
     assert!(is_at(&person, middle + (wheel - middle) / 1.5));
-    person.click_times("Zoom out", 4);
-    person.click_times("Zoom in", 5);
+    person.use_stage_tool("Zoom out", 4);
+    person.use_stage_tool("Zoom in", 5);
     assert!(person.all("Show the whole stage").is_empty(), "it is whole again");
     assert_eq!(person.file_text(), before);
 }

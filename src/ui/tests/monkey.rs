@@ -197,6 +197,11 @@ fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
         for _ in 0..count {
             session.redo().unwrap().unwrap();
         }
+        // A plot that comes back gets its points from the timeline, by a job.
+        session.ask(crate::simulator::Request::Pause);
+        for _ in 0..10 {
+            session.update(0.0, &mut || false);
+        }
         last.assert_is(session.document(), "redoing all");
     });
     assert!(unfinished_typings.get() >= 5, "it typed only {} times", unfinished_typings.get());

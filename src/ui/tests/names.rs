@@ -231,7 +231,7 @@ fn uses_are_listed_and_lead_to_their_line_and_a_call_leads_to_its_script() {
 #[test]
 fn a_pinned_player_stays_beside_the_selected_one_through_a_rename_and_its_undo() {
     let mut person = Driver::with_players(SHARED_SPEED);
-    person.harness.set_size(egui::vec2(1920.0, 1080.0));
+    person.harness.set_size(egui::vec2(2560.0, 1080.0));
     person.settle();
     person.click("Keep Car’s scripts open");
     person.rename_player("Car", "Van");

@@ -248,7 +248,7 @@ fn zoom_and_display_scale_play_no_part_in_a_run() {
         );
         person.click("Trace tab");
         person.click("Every tile");
-        person.click_times("Zoom in", zooms);
+        person.use_stage_tool("Zoom in", zooms);
         person.click("Reset");
         person.harness.set_pixels_per_point(scale);
         person.harness.set_size(vec2(1366.0, 768.0) * (1.0 + zooms as f32 / 10.0));

@@ -46,8 +46,10 @@ fn a_script_that_waits_has_a_ring_and_is_in_the_queues_until_it_goes_on() {
     person.press(Key::F10);
     let (ring, tile) = (person.find("Waiting at line 2"), person.tile("wait 1 seconds"));
     assert!(ring.intersects(tile) && tile.y_range().contains(ring.center().y));
+    person.click("Queues tab");
     person.assert_sees("1. Car go, at line 2, until tick 31");
     person.save_and_open();
+    person.click("Queues tab");
     person.assert_sees("1. Car go, at line 2, until tick 31");
 
     person.click("Run");
@@ -93,6 +95,8 @@ fn why_finds_the_tile_before_a_wait_and_the_tile_after_it() {
 #[test]
 fn each_question_is_shown_and_takes_the_keyboard_also_in_present() {
     let mut person = asked();
+    person.harness.state_mut().project.as_mut().unwrap().view.drawer.is_open = true;
+    person.settle();
     person.assert_sees("1. Cat quiz, at line 1, until answered");
     person.type_text("9");
     // Present begins anew, without the half-typed answer.

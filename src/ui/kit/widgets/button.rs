@@ -5,9 +5,11 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::{RowLayout, text, text_width};
+use super::{RowLayout, centered_text, text, text_width};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::tokens::{BUTTON_RADIUS, CHIP, LIGHT, TRY_IT, bold, semibold, tokens};
+use crate::ui::kit::tokens::{
+    BUTTON_RADIUS, CAPTION, CHIP, LIGHT, TRY_IT, bold, halo, plain, semibold, tokens,
+};
 
 /// Makes `rect` a button, which the caller paints. `name` must be unique in this `ui`.
 pub(crate) fn control(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
@@ -46,6 +48,8 @@ pub(crate) enum Emphasis {
     Soft,
     Warm,
     Danger,
+    /// In the colour of the halo's brush.
+    Paint,
     Outline,
     NameKind,
 }
@@ -59,6 +63,7 @@ pub(crate) struct Button<'a> {
     radius: f32,
     size: f32,
     is_enabled: bool,
+    is_stacked: bool,
 }
 
 impl<'a> Button<'a> {
@@ -71,12 +76,18 @@ impl<'a> Button<'a> {
             radius: BUTTON_RADIUS,
             size: CHIP,
             is_enabled: true,
+            is_stacked: false,
         }
     }
 
     /// A button with no label. `name` is its tooltip and accessible name.
     pub(crate) fn icon_only(icon: Icon, name: &'a str) -> Self {
         Self { label: None, icon: Some(icon), emphasis: Emphasis::NameKind, ..Self::new(name) }
+    }
+
+    /// An icon over a small label, which takes little more width than the icon alone.
+    pub(crate) fn stacked(icon: Icon, label: &'a str) -> Self {
+        Self { label: Some(label), size: 16.0, is_stacked: true, ..Self::icon_only(icon, label) }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
@@ -115,14 +126,14 @@ impl<'a> Button<'a> {
     }
 
     pub(crate) fn size(self, ui: &Ui, height: f32) -> Vec2 {
-        vec2(
-            if self.label.is_some() {
-                (self.content_width(ui) + 2.0 * self.size - 2.0).ceil()
-            } else {
-                height
-            },
-            height,
-        )
+        let width = match self.label {
+            None => height,
+            Some(label) if self.is_stacked => {
+                (text_width(ui.painter(), label, plain(CAPTION)) + 12.0).max(height)
+            }
+            Some(_) => self.content_width(ui) + 2.0 * self.size - 2.0,
+        };
+        vec2(width.ceil(), height)
     }
 
     pub(crate) fn left_in(self, ui: &Ui, row: &mut RowLayout, height: f32) -> Response {
@@ -148,6 +159,7 @@ impl<'a> Button<'a> {
             Emphasis::Danger => {
                 (tokens.fault.fill, tokens.fault.text.gamma_multiply(0.3), tokens.fault.text)
             }
+            Emphasis::Paint => (halo::REPAINT, tokens.hairline, LIGHT.ink),
             Emphasis::Outline => (tokens.panel, tokens.hairline, tokens.ink),
             Emphasis::NameKind => (Color32::TRANSPARENT, Color32::TRANSPARENT, tokens.ink),
         };
@@ -157,6 +169,12 @@ impl<'a> Button<'a> {
             (fill, tokens.disabled)
         };
         painter.rect(rect, self.radius, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        if let (Some(icon), Some(label), true) = (self.icon, self.label, self.is_stacked) {
+            icon.paint(painter, rect.center() - vec2(0.0, 8.0), self.size + 4.0, ink);
+            let caption = Rect::from_center_size(rect.center() + vec2(0.0, 12.0), rect.size());
+            centered_text(painter, caption, label, plain(CAPTION), ink);
+            return response;
+        }
         let width = self.content_width(ui).min(rect.width() - 8.0) + 1.0;
         let mut content =
             RowLayout(Rect::from_center_size(rect.center(), vec2(width, rect.height())));

@@ -14,14 +14,20 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{CHIP, semibold, tokens};
 use crate::ui::kit::widgets::{self, Button, RowLayout};
 
-const TABS_HEIGHT: f32 = 35.0;
+const TABS_HEIGHT: f32 = 36.0;
+/// A narrower drawer has no icons on its tabs.
+const LEAST_WIDTH_FOR_ICONS: f32 = 900.0;
+/// In a narrower drawer a tab's buttons have a row of their own.
+const LEAST_WIDTH_FOR_ONE_ROW: f32 = 800.0;
+const TOOLS_HEIGHT: f32 = 32.0;
 /// The height of the timeline and the tabs, which show even while the drawer is closed.
 pub(crate) const CLOSED_HEIGHT: f32 = timeline::HEIGHT + TABS_HEIGHT;
+pub(crate) const LEAST_OPEN_HEIGHT: f32 = CLOSED_HEIGHT + 69.0;
 
 #[derive(Default)]
 pub(crate) struct Drawer {
     pub tab: Tab,
-    pub is_closed: bool,
+    pub is_open: bool,
     prompt: console::Prompt,
     /// The text in the field for a new breakpoint condition.
     pub condition: String,
@@ -29,12 +35,23 @@ pub(crate) struct Drawer {
 
 impl Drawer {
     pub(crate) fn open(&mut self, tab: Tab) {
-        (self.tab, self.is_closed) = (tab, false);
+        (self.tab, self.is_open) = (tab, true);
     }
 
-    /// Whether the open tab needs more than the usual height.
-    pub(crate) fn is_tall(&self) -> bool {
-        matches!(self.tab, Tab::Inside | Tab::Plots)
+    /// Opens or closes it as the person left the drawer of another project.
+    pub(crate) fn leave_like(&mut self, other: &Self) {
+        (self.tab, self.is_open) = (other.tab, other.is_open);
+    }
+
+    /// The height that its tab needs, unless it is closed.
+    pub(crate) fn open_height(&self, width: f32) -> Option<f32> {
+        let body = if matches!(self.tab, Tab::Inside | Tab::Plots) { 170.0 } else { 103.0 };
+        let tools = if self.has_row_of_tools(width) { TOOLS_HEIGHT } else { 0.0 };
+        self.is_open.then_some(CLOSED_HEIGHT + tools + body)
+    }
+
+    fn has_row_of_tools(&self, width: f32) -> bool {
+        width < LEAST_WIDTH_FOR_ONE_ROW && !matches!(self.tab, Tab::Queues | Tab::Plots)
     }
 }
 
@@ -55,10 +72,10 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     timeline::show(ui, editor, bar);
     tile_stepper::reveal_current_tile(editor);
     ui.painter().hline(rect.x_range(), bar.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
-    let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + TABS_HEIGHT);
+    let (tabs, mut body) = rect.split_top_bottom_at_y(rect.top() + TABS_HEIGHT);
     let mut row = RowLayout(tabs.shrink2(vec2(8.0, 0.0)));
-    let is_closed = editor.view.drawer.is_closed;
-    if !is_closed {
+    let is_open = editor.view.drawer.is_open;
+    if is_open {
         ui.painter().hline(rect.x_range(), tabs.bottom() - 0.5, Stroke::new(1.0, tokens.hairline));
     }
     for (which, icon, label) in [
@@ -72,11 +89,15 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         tab(ui, editor, &mut row, which, icon, &label);
     }
     let (icon, name) =
-        if is_closed { (Icon::Up, tr!("drawer-open")) } else { (Icon::Down, tr!("drawer-close")) };
-    editor.view.drawer.is_closed ^=
-        Button::icon_only(icon, &name).right_in(ui, &mut row, 28.0).clicked();
-    if is_closed {
+        if is_open { (Icon::Down, tr!("drawer-close")) } else { (Icon::Up, tr!("drawer-open")) };
+    editor.view.drawer.is_open ^=
+        Button::icon_only(icon, &name).right_in(ui, &mut row, TABS_HEIGHT).clicked();
+    if !is_open {
         return;
+    }
+    if editor.view.drawer.has_row_of_tools(rect.width()) {
+        row = RowLayout(body.with_max_y(body.top() + TOOLS_HEIGHT).shrink2(vec2(14.0, 0.0)));
+        body.min.y += TOOLS_HEIGHT;
     }
     let body = &mut widgets::region(ui, body.shrink2(vec2(14.0, 4.0)), editor.view.drawer.tab);
     body.spacing_mut().item_spacing.y = 0.0;
@@ -92,10 +113,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 
 fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout, which: Tab, icon: Icon, label: &str) {
     let (tokens, painter, journal) = (tokens(ui), ui.painter(), editor.session.journal());
-    // In a narrow drawer only the open tab has room for its label.
-    let is_labelled = ui.max_rect().width() > 820.0 || editor.view.drawer.tab == which;
-    let width =
-        if is_labelled { widgets::text_width(painter, label, semibold(CHIP)) + 42.0 } else { 32.0 };
+    let has_icon = ui.max_rect().width() >= LEAST_WIDTH_FOR_ICONS;
+    let width = widgets::text_width(painter, label, semibold(CHIP)).ceil()
+        + if has_icon { 40.0 } else { 18.0 };
     let rect = row.left([width, TABS_HEIGHT], 2.0);
     let response = widgets::control(ui, rect, &tr!("tab", name = label), Sense::click());
     if editor.view.drawer.tab == which {
@@ -105,7 +125,7 @@ fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout, which: Tab, icon: 
     if response.clicked() {
         drawer.open(which);
     }
-    let is_open = drawer.tab == which && !drawer.is_closed;
+    let is_open = drawer.tab == which && drawer.is_open;
     let ink = if is_open {
         tokens.accent
     } else if response.hovered() {
@@ -114,12 +134,10 @@ fn tab(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout, which: Tab, icon: 
         tokens.muted
     };
     let mut content = RowLayout(rect.shrink2(vec2(8.0, 0.0)));
-    icon.paint(painter, content.left([16.0, 16.0], 6.0).center(), 16.0, ink);
-    if is_labelled {
-        widgets::text(painter, content.0, label, semibold(CHIP), ink);
-    } else {
-        response.on_hover_text(label);
+    if has_icon {
+        icon.paint(painter, content.left([16.0, 16.0], 6.0).center(), 16.0, ink);
     }
+    widgets::text(painter, content.0, label, semibold(CHIP), ink);
     if is_open {
         painter.rect_filled(
             Rect::from_x_y_ranges(rect.x_range().shrink(3.0), rect.bottom() - 3.0..=rect.bottom()),

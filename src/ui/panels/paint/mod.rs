@@ -11,7 +11,7 @@ mod painting_view;
 mod toolbox;
 
 pub(crate) use colors::{RecentColors, swatch};
-use egui::{Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Rect, Ui};
 pub(crate) use eyedropper::{Dropper, show as show_dropper};
 
 use super::stage;
@@ -21,10 +21,9 @@ use crate::edit::costumes;
 use crate::edit::painting::{Painting, Tool, paintable};
 use crate::model::{Kind, PlayerId, World};
 use crate::present::tr;
-use crate::ui::kit::art::Icon;
 use crate::ui::kit::keys;
-use crate::ui::kit::tokens::{BUTTON_RADIUS, CAPTION, GUTTER, LIGHT, halo, semibold, tokens};
-use crate::ui::kit::widgets::{self, RowLayout, region};
+use crate::ui::kit::tokens::GUTTER;
+use crate::ui::kit::widgets::{self, region};
 
 /// The paint tool's state: the painting in progress, and the chosen tool, width and colour.
 pub(crate) struct PaintTool {
@@ -140,30 +139,23 @@ fn begin(editor: &mut Editor<'_>, painting: Painting) {
     editor.context.request_repaint();
 }
 
-/// The button that begins a new sketch. Its label is under its icon, to leave room for players.
-pub(crate) fn new_sketch_button(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout) {
-    let (label, name, painter) = (tr!("paint"), tr!("paint-new"), ui.painter());
-    let width = widgets::text_width(painter, &label, semibold(CAPTION)).ceil() + 18.0;
-    let rect = row.right([width, 48.0], 6.0);
-    let response = widgets::control(ui, rect, &name, Sense::click()).on_hover_text(&name);
-    let (fill, edge) = (widgets::hover_fill(halo::REPAINT, &response), tokens(ui).hairline);
-    painter.rect(rect, BUTTON_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-    Icon::Repaint.paint(painter, rect.center() - vec2(0.0, 8.0), 20.0, LIGHT.ink);
-    let words = rect.with_min_y(rect.center().y);
-    widgets::centered_text(painter, words, &label, semibold(CAPTION), LIGHT.ink);
-    if response.clicked() {
-        begin(editor, Painting::of_new_sketch(editor.world()));
-    }
+pub(crate) fn new_sketch(editor: &mut Editor<'_>) {
+    begin(editor, Painting::of_new_sketch(editor.world()));
 }
 
-/// Shows the tool box, and the stage in the rest of `body`.
-pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, body: Rect) {
-    let toolbox = body.with_max_x(body.left() + toolbox::WIDTH);
-    let right = body.with_min_x(toolbox.right() + GUTTER);
-    let bar = right.with_min_y(right.bottom() - bottom_bar::HEIGHT);
+/// Shows the stage and the tool box, which is at its left, or under it in an upright window.
+pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, body: Rect, is_upright: bool) {
+    let (toolbox, rest) = if is_upright {
+        let top = body.bottom() - toolbox::HEIGHT.min(body.height() / 2.0);
+        (body.with_min_y(top), body.with_max_y(top - GUTTER))
+    } else {
+        let right = body.left() + toolbox::WIDTH;
+        (body.with_max_x(right), body.with_min_x(right + GUTTER))
+    };
+    let bar = rest.with_min_y(rest.bottom() - bottom_bar::HEIGHT);
     widgets::panel(ui.painter(), toolbox);
     toolbox::show(&mut region(ui, toolbox, "tool box"), editor);
-    painting_view::show(&mut region(ui, right.with_max_y(bar.top() - GUTTER), "easel"), editor);
+    painting_view::show(&mut region(ui, rest.with_max_y(bar.top() - GUTTER), "easel"), editor);
     bottom_bar::show(&region(ui, bar, "paint bar"), editor);
     editor.view.paint_tool.had_popover = editor.view.popover.is_some();
 }

@@ -19,25 +19,44 @@ use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout, grid};
 use crate::ui::panels::popover::{Choice, choose, choose_color};
 use crate::ui::panels::view::Editor;
 
+/// Its width in one column.
 pub(super) const WIDTH: f32 = 304.0;
+/// Its height in two columns.
+pub(super) const HEIGHT: f32 = 358.0;
 /// Brush widths in stage pixels, each with the size of the dot on its button.
 const BRUSHES: [(u32, f32); 6] =
     [(1, 3.0), (3, 6.0), (8, 11.0), (16, 17.0), (32, 25.0), (64, 34.0)];
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
-    let inner = ui.max_rect().shrink(GUTTER);
+    let mut inner = ui.max_rect().shrink(GUTTER);
+    let has_two_columns = inner.width() > 1.5 * WIDTH;
+    if has_two_columns {
+        let width = ((inner.width() - GUTTER) / 2.0).min(WIDTH - 2.0 * GUTTER);
+        let both =
+            Rect::from_center_size(inner.center(), vec2(2.0 * width + GUTTER, inner.height()));
+        let right = both.with_min_x(both.right() - width);
+        column(ui, right, "colors", |ui| colors::show(ui, &mut editor.view.paint_tool));
+        inner = both.with_max_x(both.left() + width);
+    }
     let (header, rest) = inner.split_top_bottom_at_y(inner.top() + 44.0);
     let (middle, footer) = rest.split_top_bottom_at_y(rest.bottom() - 52.0);
     heading(ui, editor, header);
-    let mut list = widgets::region(ui, middle.shrink2(vec2(0.0, 8.0)), "choices");
-    ScrollArea::vertical().auto_shrink(false).show(&mut list, |ui| {
-        ui.spacing_mut().item_spacing.y = 12.0;
+    column(ui, middle.shrink2(vec2(0.0, 8.0)), "choices", |ui| {
         let paint_tool = &mut editor.view.paint_tool;
         tool_buttons(ui, paint_tool);
         width_buttons(ui, paint_tool);
-        colors::show(ui, paint_tool);
+        if !has_two_columns {
+            colors::show(ui, paint_tool);
+        }
     });
     keep_and_discard_buttons(ui, editor, footer);
+}
+
+fn column(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(&mut widgets::region(ui, rect, name), |ui| {
+        ui.spacing_mut().item_spacing.y = 12.0;
+        contents(ui);
+    });
 }
 
 fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {

@@ -24,6 +24,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
     let question = editor.world().first_question();
     let asker = question.map(|(asker, _)| asker);
     let is_new = std::mem::replace(&mut editor.view.stage.asker, asker) != asker && asker.is_some();
+    if is_new {
+        editor.view.stage.hide_halo();
+    }
     if question.is_none() && !is_awaited(editor) {
         return;
     }

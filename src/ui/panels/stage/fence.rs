@@ -18,8 +18,8 @@ pub(super) fn button(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     let (root, name) = (editor.world().root(), tr!("fence-switch"));
     let is_on = editor.world()[root].properties.fence;
     let emphasis = if is_on { Emphasis::Primary } else { Emphasis::Outline };
-    let response =
-        Button::icon_only(Icon::Fence, &name).text_size(18.0).emphasis(emphasis).at(ui, rect);
+    let icon = if is_on { Icon::Check } else { Icon::Fence };
+    let response = Button::new(&name).icon(icon).emphasis(emphasis).at(ui, rect);
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, &name));
     if response.clicked() {
         toggle(editor, root);

@@ -46,7 +46,9 @@ impl ItemGrid {
 
     /// Returns the item that was clicked, and where it is.
     pub(super) fn show(&mut self, ui: &mut Ui, editor: &mut Editor<'_>) -> Option<(Item, Rect)> {
-        let room = ui.content_rect().size() - vec2(48.0, 130.0);
+        // In a narrow window the buttons under the grid take more rows.
+        let button_rows = (1100.0 / ui.content_rect().width()).ceil();
+        let room = ui.content_rect().size() - vec2(48.0, 86.0 + 44.0 * button_rows);
         let (width, size, mut chosen) = (room.x.min(self.widest), self.cell, None);
         ui.set_width(width);
         ScrollArea::vertical().max_height(room.y).show(ui, |ui| {

@@ -1,6 +1,6 @@
 //! The grips on a player's four sides, which change its width or its length alone.
 
-use egui::Ui;
+use egui::{Pos2, Ui};
 
 use super::camera::{StageTransform, screen_point};
 use super::halo::{dragged, perform_drag_step};
@@ -18,10 +18,16 @@ const MIDDLE: Point = Point::new(0.5, 0.5);
 pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, transform: StageTransform) {
     /// The middle of a small player stays free, to drag it by.
     const LEAST_REACH: f32 = 18.0;
+    /// From the player's side and from the stage's edge, so that a grip covers no handle of the ring.
+    const INSET: f32 = 4.0;
+    const CLEARANCE: f32 = 41.0;
+    const GRIP_SIZE: f32 = 16.0;
     let world = editor.world();
     let stage_from_unit = scene::stage_from_unit(world, id);
     let on_screen =
         |point| screen_point((transform.screen_from_stage * stage_from_unit).apply(point));
+    let room = ui.max_rect().shrink(CLEARANCE);
+    let mut taken: Vec<Pos2> = Vec::new();
     for (outward, name) in [
         (Point::new(-1.0, 0.0), tr!("halo-left-side")),
         (Point::new(1.0, 0.0), tr!("halo-right-side")),
@@ -29,7 +35,12 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, transform: St
         (Point::new(0.0, -1.0), tr!("halo-bottom-side")),
     ] {
         let arm = on_screen(MIDDLE + outward * 0.5) - on_screen(MIDDLE);
-        let center = on_screen(MIDDLE) + arm.normalized() * arm.length().max(LEAST_REACH);
+        let center = on_screen(MIDDLE) + arm.normalized() * (arm.length() - INSET).max(LEAST_REACH);
+        let center = center.max(room.min).min(room.max);
+        if taken.iter().any(|&other| (center - other).abs().max_elem() < GRIP_SIZE) {
+            continue;
+        }
+        taken.push(center);
         let response = grip(ui, center, 2.0, &name);
         let side = along(world[id].size, outward).abs();
         if response.drag_started() {

@@ -50,14 +50,14 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     for (icon, name, is_enabled, command) in steps {
         if Button::icon_only(icon, &name)
             .enabled(is_enabled)
-            .at(ui, row.left([28.0, 28.0], 0.0))
+            .at(ui, row.left([HEIGHT; 2], 0.0))
             .clicked()
         {
             editor.send(command);
         }
     }
 
-    let small = |label| Button::new(label).text_size(CAPTION).round().labelled_if(has_room);
+    let small = |label| Button::new(label).text_size(CAPTION).round();
     let (tests, now) = (tr!("tests"), tr!("rewind-now"));
     let button = small(&tests).icon(Icon::Flask).right_in(ui, &mut row, 26.0);
     if button.clicked() {
@@ -82,7 +82,7 @@ pub(crate) fn show(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     }
     let has_ghost = session.ghost().is_some()
         || session.plots().values().flatten().any(|it| it.earlier.is_some());
-    let (place, name) = (row.right([28.0, 28.0], 4.0), tr!("rewind-clear-ghost"));
+    let (place, name) = (row.right([HEIGHT; 2], 0.0), tr!("rewind-clear-ghost"));
     if has_ghost && Button::icon_only(Icon::Ghost, &name).at(ui, place).clicked() {
         editor.send(Request::ClearGhost);
     }

@@ -86,8 +86,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         Some(Icon::Search),
     );
 
-    let (rail, list) =
-        rect.with_min_y(rect.top() + HEADER).shrink(1.0).split_left_right_at_x(rect.left() + 72.0);
+    let (rail, list) = categories::split(rect.with_min_y(rect.top() + HEADER).shrink(1.0));
     ui.painter().hline(
         rect.x_range().shrink(1.0),
         rail.top() - 0.5,

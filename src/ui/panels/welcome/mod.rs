@@ -32,6 +32,7 @@ pub(crate) struct Welcome {
 }
 
 const GAP: f32 = 16.0;
+const RECENT_ROW: f32 = 59.0;
 
 impl Welcome {
     /// `open_project` is the title of the project to go back to, if there is one.
@@ -43,16 +44,27 @@ impl Welcome {
         commands: &mut Vec<Command>,
     ) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let margin = ((ui.available_width() - 1500.0) / 2.0).max(40.0);
+            let is_narrow = ui.available_width() < 1000.0;
+            let margin =
+                if is_narrow { GAP } else { ((ui.available_width() - 1500.0) / 2.0).max(40.0) };
             ui.spacing_mut().item_spacing.y = 0.0;
             let row =
                 |ui: &mut Ui, height| widgets::next_row(ui, height).shrink2(vec2(margin, 0.0));
             let top = row(ui, 76.0);
             commands.extend(top_row(ui, top, open_project));
             let banner = row(ui, 236.0);
-            commands.extend(hero(ui, banner.with_max_x(banner.right() - 332.0 - GAP)));
-            commands.extend(self.recent(ui, banner.with_min_x(banner.right() - 332.0), recent));
-
+            if is_narrow {
+                commands.extend(hero(ui, banner));
+                if !recent.is_empty() {
+                    ui.add_space(GAP);
+                    let list = row(ui, 54.0 + RECENT_ROW * recent.len().min(3) as f32);
+                    commands.extend(self.recent(ui, list, recent));
+                }
+            } else {
+                let list = banner.with_min_x(banner.right() - 332.0);
+                commands.extend(hero(ui, banner.with_max_x(list.left() - GAP)));
+                commands.extend(self.recent(ui, list, recent));
+            }
             commands.extend(self.gallery.show(ui, margin));
         });
     }
@@ -85,7 +97,7 @@ impl Welcome {
     }
 
     fn recent_file(&mut self, ui: &mut Ui, file: &Path) -> Option<Command> {
-        let (tokens, rect) = (tokens(ui), widgets::next_row(ui, 59.0));
+        let (tokens, rect) = (tokens(ui), widgets::next_row(ui, RECENT_ROW));
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         let response =
             widgets::named_control(ui, rect, ui.scope_id().with(file), &name, Sense::click())
@@ -123,17 +135,15 @@ fn round_corners(ui: &Ui, rect: Rect, radius: f32, behind: egui::Color32, edge: 
 fn top_row(ui: &Ui, rect: Rect, open_project: Option<String>) -> Option<Command> {
     let mut row = RowLayout(rect);
     Art::Logo.paint(ui.painter(), row.left([36.0, 48.0], 10.0));
-    widgets::label(ui, row.0, &tr!("product"), bold(22.0), tokens(ui).ink);
+    row.0.min.x =
+        widgets::label(ui, row.0, &tr!("product"), bold(22.0), tokens(ui).ink).right() + GAP;
     let help =
         Button::new(&tr!("help")).icon(Icon::Help).text_size(BODY).right_in(ui, &mut row, 36.0);
     let back = open_project.map(|title| tr!("welcome-back", title = title));
     let back = back.is_some_and(|label| {
-        Button::new(&label)
-            .icon(Icon::Left)
-            .text_size(BODY)
-            .emphasis(Emphasis::Soft)
-            .right_in(ui, &mut row, 36.0)
-            .clicked()
+        let button = Button::new(&label).icon(Icon::Left).text_size(BODY).emphasis(Emphasis::Soft);
+        let width = button.size(ui, 36.0).x.min(row.0.width());
+        button.at(ui, row.right([width, 36.0], 0.0)).clicked()
     });
     help.clicked().then_some(Command::ShowHelp).or(back.then_some(Command::ShowWelcome(false)))
 }
@@ -177,15 +187,9 @@ fn hero(ui: &Ui, rect: Rect) -> Option<Command> {
         (tr!("take-the-tour"), Icon::Tour, Emphasis::Warm, Command::Leave(Destination::Tour)),
     ];
     let show = |(label, icon, emphasis, command): (String, _, _, _)| {
-        let button = Button::new(&label)
-            .icon(icon)
-            .emphasis(emphasis)
-            .text_size(TITLE)
-            .labelled_if(emphasis == Emphasis::Primary || inside.width() > 500.0);
-        button
-            .at(ui, row.left(button.size(ui, 48.0) + vec2(8.0, 0.0), 10.0))
-            .clicked()
-            .then_some(command)
+        let size = if inside.width() > 560.0 { TITLE } else { BODY };
+        let button = Button::new(&label).icon(icon).emphasis(emphasis).text_size(size);
+        button.left_in(ui, &mut row, 48.0).clicked().then_some(command)
     };
     buttons.into_iter().filter_map(show).last()
 }

@@ -126,6 +126,9 @@ impl App {
         if let Some(draw) = self.desktop.fresh_seed {
             project.session.draw_seeds_from(draw);
         }
+        if let Some(previous) = &self.project {
+            project.view.drawer.leave_like(&previous.view.drawer);
+        }
         self.system_dialogs.clear();
         if let Some(autosave) = &mut self.autosave {
             autosave.restart(None);

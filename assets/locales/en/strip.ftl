@@ -1,0 +1,3 @@
+players-more = { $count } more
+players-all = All players
+stage-tools = Zoom and fence

@@ -1,0 +1,3 @@
+players-more = { $count } más
+players-all = Todos los objetos
+stage-tools = Zoom y valla
