@@ -48,7 +48,7 @@ use super::timeline::Timeline;
 use crate::base::ShouldYield;
 use crate::edit::History;
 use crate::engine::{Recording, TraceLevel};
-use crate::model::{Cue, Cues, Document, Playback, Plots, Status, StopTarget, World};
+use crate::model::{Cue, Cues, Document, Playback, Plots, StopTarget, World};
 use crate::present::stage::{Ghost, Readings};
 
 pub(crate) struct Session {
@@ -206,11 +206,6 @@ impl Session {
     /// Rises whenever anything but a tick may have changed a script, or what a name means.
     pub(crate) fn names_revision(&self) -> u64 {
         self.names_revision
-    }
-
-    /// Whether Run has nothing to run, although Go would give it something.
-    pub(crate) fn is_all_paused(&self) -> bool {
-        !self.has_work() && !self.world().scripts_with(Status::Paused).is_empty()
     }
 
     /// How much detail the trace has.

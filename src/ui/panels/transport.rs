@@ -3,8 +3,7 @@
 use egui::{Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::actions::Action;
-use super::popover::{Choice, Flow, choose};
-use super::stage::Stage;
+use super::popover::Flow;
 use super::tour::TourTarget;
 use super::view::Editor;
 use crate::present::tr;
@@ -106,19 +105,6 @@ fn speed_button(ui: &Ui, editor: &mut Editor<'_>, row: &mut RowLayout) {
             Flow::Stay
         });
     }
-}
-
-/// Run hands the keys to the project, and offers Go if every script is paused.
-pub(crate) fn run_or_pause(editor: &mut Editor<'_>, anchor: Rect) {
-    if editor.session.can_pause() {
-        return editor.send(Request::Pause);
-    }
-    editor.context.memory_mut(|memory| memory.request_focus(Stage::id()));
-    if editor.session.is_all_paused() {
-        let go = Choice::new(tr!("offer-go"), |editor| run_line(editor, "$go()"));
-        choose(editor, anchor, vec![go.icon(Icon::Play).detail(tr!("offer-go-why"))]);
-    }
-    editor.send(Request::Run);
 }
 
 /// Runs a line of script text by itself, as the World.

@@ -13,6 +13,7 @@ use super::dropped_files::DroppedFiles;
 use super::handlers::{LongWork, Saves};
 use super::recovery::Autosave;
 use super::system_dialog::SystemDialog;
+use super::window_size::SizeWatcher;
 use super::work::SavedState;
 use crate::format::Fingerprint;
 use crate::model::{Document, ScriptName};
@@ -58,6 +59,7 @@ pub(crate) struct App {
     stored_preferences: Preferences,
     noticed_faults: BTreeSet<ScriptName>,
     panes: Panes,
+    size_watcher: SizeWatcher,
     window_title: String,
 }
 
@@ -145,6 +147,7 @@ impl App {
             dropped_files: DroppedFiles::new(),
             noticed_faults: BTreeSet::new(),
             panes: Panes::default(),
+            size_watcher: SizeWatcher::default(),
             window_title: String::new(),
         }
     }
@@ -320,6 +323,7 @@ impl App {
         }
         (self.preferences.zoom, self.preferences.is_dark) =
             (context.zoom_factor(), context.theme() == Theme::Dark);
+        self.size_watcher.update(context, &mut self.preferences.window);
         if self.preferences != self.stored_preferences {
             self.stored_preferences = self.preferences.clone();
             // A school laptop may not let settings be written, which is no reason to interrupt.

@@ -11,4 +11,5 @@ pub(super) mod recovery;
 pub(super) mod system_dialog;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod tab;
+mod window_size;
 pub(super) mod work;

@@ -39,7 +39,7 @@ fn a_chosen_language_reaches_tiles_and_the_trace_at_once() {
     );
     person.click("Trace tab");
     person.click("Step");
-    let ran = || tr!("story-ran-ticker", script = "Car.s");
+    let ran = || tr!("story-ran-ticker", script = "Car s");
     let english = [(person.words_of("forward(5)"), 2), (ran(), 1)];
     for (words, count) in &english {
         assert_eq!(person.all(words).len(), *count);

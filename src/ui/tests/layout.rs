@@ -1,9 +1,11 @@
 //! Where the panes and their buttons are, on screens of each shape.
 
-use egui::{Key, vec2};
+use egui::{Key, ViewportId, vec2};
 
 use super::driver::Driver;
 use super::overlapping::SCREENS;
+use crate::platform::{Preferences, WindowSize};
+use crate::ui::shell::app::Desktop;
 
 #[test]
 fn on_every_screen_a_car_is_added_given_a_tile_and_seen_to_move() {
@@ -65,5 +67,23 @@ fn the_strip_shows_a_dozen_whole_chips_and_keeps_the_rest_and_watchers_behind_on
         person.click_each(&["All players", &format!("Select {name}")]);
         assert_eq!(person.selected_name(), name);
         assert_eq!(person.all(&format!("Select {name}")).len(), 1, "it now has a chip");
+    }
+}
+
+#[test]
+fn the_window_starts_maximized_and_then_as_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("preferences.json");
+    let stored = || Preferences::load(Some(&file)).window;
+    assert!(stored().is_maximized);
+    let mut person =
+        Driver::start_on(Desktop { preferences_file: Some(file.clone()), ..Desktop::default() });
+    person.click("New project");
+    for (size, is_maximized) in [(vec2(1000.0, 620.0), false), (vec2(1366.0, 705.0), true)] {
+        let viewport = person.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.maximized = Some(is_maximized);
+        person.harness.set_size(size);
+        person.wait_until(|_| stored().is_maximized == is_maximized);
+        assert_eq!(stored(), WindowSize { restored: [1000.0, 620.0], is_maximized });
     }
 }

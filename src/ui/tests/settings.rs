@@ -30,6 +30,7 @@ fn status_every_and_fires_per_tick_decide_how_often_it_runs() {
     person.click("Status of Car count");
     person.choose_from_menu("on every tick");
     person.assert_sees("10 fires per tick");
+    person.click("Queues tab");
     person.assert_sees("1. Car count, every 3 ticks");
     for count in [10, 10, 10, 20] {
         person.click("Step");

@@ -71,7 +71,7 @@ fn show_panes(ui: &mut Ui, editor: &mut Editor<'_>, panes: &Arrangement) {
     let with_scroll_bar = below_card.with_max_x(panes.scripts.right() + scripts::SCROLL_BAR);
     scripts::show(&mut region(ui, with_scroll_bar, "scripts"), editor);
     stage::show(&mut region(ui, panes.stage, "stage"), editor);
-    stage::show_strip(&region(ui, panes.strip.expand(stage::STRIP_SCROLL_BAR), "strip"), editor);
+    stage::show_strip(&region(ui, panes.strip, "strip"), editor);
     drawer::show(&mut region(ui, panes.drawer, "drawer"), editor);
 }
 

@@ -24,46 +24,56 @@ use crate::ui::panels::tour::TourTarget;
 use crate::ui::panels::view::{Editor, ScriptKey};
 use crate::ui::panels::{menus, stage};
 
+/// On a narrower card the `!` and the status go under the name.
+const LEAST_WIDTH_OF_ONE_ROW: f32 = 380.0;
+
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     let (world, tokens) = (editor.world(), tokens(ui));
-    let (name, rect) = (world.script_name(script), widgets::next_row(ui, 48.0));
-    let full_name = script_label(&name);
-    let mut row = RowLayout(rect.shrink2(vec2(8.0, 0.0)).with_min_x(rect.left() + MARGIN));
+    let (name, is_schedulable) =
+        (world.script_name(script), world.script(script).parameters.is_empty());
+    let has_two_rows = is_schedulable && ui.available_width() < LEAST_WIDTH_OF_ONE_ROW;
+    let next_row = |ui: &mut Ui, height| {
+        let rect = widgets::next_row(ui, height);
+        RowLayout(rect.shrink2(vec2(6.0, 0.0)).with_min_x(rect.left() + MARGIN))
+    };
+    let (full_name, edges) = (script_label(&name), ui.available_rect_before_wrap().x_range());
+    let mut row = next_row(ui, if has_two_rows { 40.0 } else { 48.0 });
     stage::paint_portrait(ui.painter(), editor, script.player, row.left([24.0, 26.0], 8.0));
     let more = Button::icon_only(Icon::More, &tr!("script-menu", script = full_name.as_str()))
-        .at(ui, row.right([24.0, 28.0], 4.0));
+        .at(ui, row.right([32.0, 36.0], 0.0));
     if more.clicked() {
         settings::script_menu(editor, more.rect, script);
     }
 
-    let is_schedulable = world.script(script).parameters.is_empty();
     let status = word_for("when", world.state(script).status.word());
-    let status_width = if is_schedulable {
+    let status_width = widgets::text_width(ui.painter(), &status, semibold(CHIP)) + 44.0;
+    let beside_name = match is_schedulable && !has_two_rows {
         // The name, the `!` and the switch must still fit.
-        let most = (row.0.width() - 120.0).max(80.0);
-        (widgets::text_width(ui.painter(), &status, semibold(CHIP)) + 44.0).min(most)
-    } else {
-        0.0
+        true => status_width.min(row.0.width() - 120.0),
+        false => 0.0,
     };
     let name_width = widgets::text_width(ui.painter(), &name.script, bold(CARD));
-    let has_room = row.0.width() - status_width - name_width > switch_width(ui) + 42.0;
+    let has_room = row.0.width() - beside_name - name_width > switch_width(ui) + 42.0;
     tiles_text_switch(ui, editor, script, &mut row, &full_name, has_room);
     if is_schedulable {
-        status_pill(ui, editor, script, row.right([status_width, 28.0], 4.0), &full_name);
-        if widgets::try_button(
-            ui,
-            row.right([28.0, 28.0], 2.0).center(),
-            &tr!("script-fire", script = full_name.as_str()),
-        )
-        .clicked()
-        {
+        let (pill, fire) = if has_two_rows {
+            let mut row = next_row(ui, 34.0);
+            row.0.max.y -= 6.0;
+            let fire = row.left([28.0, 28.0], 4.0);
+            (row.left([status_width.min(row.0.width()), 28.0], 0.0), fire)
+        } else {
+            (row.right([beside_name, 28.0], 4.0), row.right([28.0, 28.0], 4.0))
+        };
+        status_pill(ui, editor, script, pill, &full_name);
+        let fire_name = tr!("script-fire", script = full_name.as_str());
+        if widgets::try_button(ui, fire.center(), &fire_name).clicked() {
             editor.send(Request::Fire(name.clone()));
         }
     }
     title(ui, editor, script, row.0, name_width);
     chips(ui, editor, script);
     ui.painter().hline(
-        rect.x_range().shrink(1.0),
+        edges.shrink(1.0),
         ui.cursor().top() - 0.5,
         Stroke::new(1.0, tokens.hairline),
     );
@@ -198,7 +208,7 @@ fn tiles_text_switch(
             if is_text { Icon::Tile } else { Icon::Text },
             &names[usize::from(!is_text)],
         )
-        .right_in(ui, row, 28.0)
+        .right_in(ui, row, 32.0)
         .clicked()
     };
     if is_clicked {

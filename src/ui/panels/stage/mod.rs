@@ -41,7 +41,7 @@ pub(crate) use add_panel::blank_project;
 pub(crate) use camera::screen_point;
 pub(crate) use from_tiles::{free_watcher_position, player_from_tiles, watcher_of};
 pub(crate) use keys::take_focus_for_play;
-pub(crate) use player_strip::{SCROLL_BAR as STRIP_SCROLL_BAR, show as show_strip};
+pub(crate) use player_strip::show as show_strip;
 pub(crate) use render::{Thumbnail, chart_of, paint_chart, paint_portrait};
 pub(crate) use run::run_or_pause;
 pub(crate) use stock_player::add_stock;

@@ -60,13 +60,10 @@ pub(super) fn show(
 
     tiles::paint(ui.painter(), origin, layout, gap);
     if editor.world().script(script).tiles.is_empty() && preview.is_none() {
-        widgets::text(
-            ui.painter(),
-            Rect::from_min_size(origin, vec2(size.x - 2.0 * MARGIN, 34.0)),
-            &tr!("script-empty"),
-            plain(CHIP),
-            tokens(ui).muted,
-        );
+        let room = Rect::from_min_size(origin, vec2(size.x - 2.0 * MARGIN, 34.0));
+        let hint =
+            ui.painter().layout(tr!("script-empty"), plain(CHIP), tokens(ui).muted, room.width());
+        widgets::place(ui.painter(), room, egui::Align2::LEFT_CENTER, hint);
     }
     if focus.has_focus() {
         let filter = EventFilter {

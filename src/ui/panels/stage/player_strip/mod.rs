@@ -15,7 +15,6 @@ use crate::ui::panels::panes::strip_grid::{GAP, cells};
 use crate::ui::panels::popover::Flow;
 use crate::ui::panels::view::Editor;
 
-pub(crate) const SCROLL_BAR: f32 = 0.0;
 /// Of a crowd of siblings only the first few have chips. Any other is selected on the stage.
 const CHIPS_FOR_A_FAMILY: usize = 6;
 
