@@ -312,3 +312,10 @@ impl Expr {
         }
     }
 }
+
+impl Assignment {
+    /// The number that a new tile starts with: the smallest whole one that changes something.
+    pub(crate) fn first_step(self) -> Expr {
+        Expr::Number(if matches!(self, Self::Multiply | Self::Divide) { 2.0 } else { 1.0 })
+    }
+}

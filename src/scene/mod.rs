@@ -16,7 +16,7 @@ mod sampling;
 
 pub(crate) use appearance::{
     Fill, Gradient, Paint, PictureEffect, PicturePaint, Region, RoundedRect, Sprite, SpriteFinder,
-    controls, each_fill, heat_map,
+    controls, each_fill, heat_map, main_colors, may_have_color,
 };
 pub(crate) use display::{DisplayItem, display_list, is_shown, own_parts, shown_contents};
 pub(crate) use placement::{

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Finding, Meaning, Scope, each_line};
 use crate::base::{Message, message};
 use crate::model::{
-    Block, Expr, FamilyId, Kind, Line, Operator, PlayerId, Script, ScriptRef, Status, World,
+    Block, Expr, FamilyId, Kind, Line, Operator, PlayerId, Script, ScriptRef, Slot, Status, World,
 };
 use crate::scene;
 use crate::tiles::KnownTile::{self, Bottom, Forward, Left, Length, Right, Top, Width, Wrap, X, Y};
-use crate::tiles::Tile;
+use crate::tiles::{Category, Tile};
 
 /// The first likely mistake on each line of a script. The result is the same for all siblings.
 pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
@@ -38,8 +38,11 @@ pub(crate) fn advice(world: &World, script: ScriptRef) -> Vec<Finding> {
         };
         for slot in visited.slots {
             slot.each(&mut |expr| {
-                let advice =
-                    || scope.argument_advice(expr).or_else(|| fences.advice_for(scope, expr));
+                let advice = || {
+                    (scope.argument_advice(expr))
+                        .or_else(|| fences.advice_for(scope, expr))
+                        .or_else(|| missing_sensor_color(scope, expr))
+                };
                 cause = cause.take().or_else(advice);
             });
         }
@@ -97,6 +100,48 @@ fn can_leave(block: &Block, is_own_level: bool) -> bool {
             line.blocks().into_iter().any(|inner| can_leave(inner, is_own_level))
         }
     })
+}
+
+/// Advice on a `color_sees` whose player has none of the first colour, and is not given it by a tile.
+fn missing_sensor_color(scope: &Scope<'_>, expr: &Expr) -> Option<Message> {
+    const MOST_SIBLINGS: usize = 16;
+    let Expr::Call { callee, arguments } = expr else { return None };
+    let (_, family) = builtin(scope, callee).filter(|(tile, _)| *tile == KnownTile::ColorSees)?;
+    let (world, Expr::Color(color)) = (scope.world, arguments.first()?) else { return None };
+    let members = world.members(family);
+    let may_have = |&id: &PlayerId| scene::may_have_color(world, id, *color);
+    let player = &world[*members.first()?].name;
+    (!members.iter().take(MOST_SIBLINGS).any(may_have) && !may_be_recolored(world, family))
+        .then(|| message!("advice-no-such-color", player = player))
+}
+
+/// Whether any script sets something of the looks of a family's players that may bring a colour.
+fn may_be_recolored(world: &World, family: FamilyId) -> bool {
+    let mut may_be = false;
+    for (id, definition) in world.definitions().families() {
+        for (_, script) in definition.live_scripts() {
+            each_line(
+                &mut Scope::of_script(world, id, script),
+                &script.tiles,
+                &mut |scope, visited| {
+                    let member = match visited.line {
+                        Line::Assign { target, .. } => target,
+                        Line::Command(Expr::Call { callee, .. }) => callee,
+                        _ => return,
+                    };
+                    if let (Expr::Member { of, .. }, Some(Meaning::Builtin(tile))) =
+                        (member, scope.meaning(member))
+                    {
+                        let may_bring = tile.property().is_some() || tile.slot(0) == Slot::PLAYER;
+                        may_be |= may_bring
+                            && tile.category == Category::Looks
+                            && scope.family_of(of).is_none_or(|it| it == family);
+                    }
+                },
+            );
+        }
+    }
+    may_be
 }
 
 /// Finds tiles that wait for a player to leave a playfield whose fence keeps it in.
@@ -237,6 +282,14 @@ mod tests {
         for condition in ["x > 700", "x < 800", "right > 800", "y > 0", "obtrudes"] {
             assert_eq!(test(condition), [], "{condition}");
         }
+    }
+
+    #[test]
+    fn sensing_with_a_color_that_the_player_lacks_is_pointed_out() {
+        let test = "if color_sees(#123456, #2f6bff):";
+        assert_eq!(advised(false, test), [(1, "advice-no-such-color")]);
+        assert_eq!(advised(false, &format!("{test}\ncolor = #123456")), []);
+        assert_eq!(advised(false, "if color_sees(color, #123456):"), []);
     }
 
     #[test]

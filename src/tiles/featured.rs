@@ -20,7 +20,7 @@ pub(crate) enum Featured {
 impl Featured {
     pub(crate) fn tiles(self, kind: Kind) -> impl Iterator<Item = TileId> {
         let names: &[&str] = match (self, kind) {
-            (Self::Commands, Kind::World) => &["wait", "ask", "clear_pen_trails", "print"],
+            (Self::Commands, Kind::World) => &["ask", "wait", "next_costume", "make_sound"],
             (Self::Commands, Kind::Book) => &["next_page", "previous_page"],
             (Self::Commands, Kind::Grid) => &["add_at", "diffuse", "decay", "fill"],
             (Self::Commands, _) => &["forward", "turn", "say_for", "wait"],

@@ -35,6 +35,7 @@ keyword_enum! {
         Characters = "characters",
         FontSize = "font_size",
         NumericValue = "numeric_value",
+        ColorSees = "color_sees",
         Vertices = "vertices",
         AgainstFirst = "against_first",
         InSeconds = "in_seconds",

@@ -8,7 +8,8 @@ use crate::base::Color;
 use crate::model::{FamilyId, Kind, Outcome, PlayerId, Slot, Type, Value};
 use crate::scene::Footprint;
 
-const TWO_COLORS: &[(Slot, &str)] = &[(Slot::COLOR, "#ff0000"), (Slot::COLOR, "#0000ff")];
+/// The red and the blue of the paint tool.
+const TWO_COLORS: &[(Slot, &str)] = &[(Slot::COLOR, "#e8352b"), (Slot::COLOR, "#2f6bff")];
 
 macro_rules! under {
     ($name:literal, $holds:ident, $measure:expr) => {
@@ -28,7 +29,7 @@ pub(super) const TILES: &[Tile] = &[
         })
         .offered_to(Kind::is_not_world),
     Sensing
-        .reporter("is_over_color", &[(Slot::COLOR, "#0000ff")], Slot::BOOLEAN, |cx, args| {
+        .reporter("is_over_color", &[(Slot::COLOR, "#2f6bff")], Slot::BOOLEAN, |cx, args| {
             sees(cx, None, args[0].as_color()?)
         })
         .offered_to(Kind::is_not_world),

@@ -17,10 +17,9 @@ fn the_manual_has_the_reference_of_today() {
 
 #[test]
 fn a_word_picks_rows_of_the_reference() {
-    let found =
-        Folder::new().run("tiles obtrudes").exits(0).prints("## Motion\n").prints(
-            "| `obtrudes` | Car obtrudes |  | yes or no, read-only | Whether it sticks out",
-        );
+    let found = Folder::new().run("tiles obtrudes").exits(0).prints("## Motion\n").prints(
+        "| `obtrudes` | Car touches the edge |  | yes or no, read-only | Whether it sticks out",
+    );
     assert!(!found.out.contains("forward"));
     let refused = Folder::new().run("tiles forwrd").exits(2).prints_error("did you mean “forward”");
     assert_eq!(refused.out, "");

@@ -123,6 +123,7 @@ category-variables = Variablen
 section-arithmetic = Rechnen
 section-commands = Befehle
 section-comparing = Vergleichen
+section-events = Neues Skript beginnen
 section-found = { $count ->
     [0] Keine Kachel hat diese Wörter
     [one] 1 Kachel
@@ -136,6 +137,7 @@ section-logic = Und, oder, nicht
 section-plain-values = Einfache Werte
 section-scripts = Skripte
 section-scripts-as-values = Skripte als Werte
+section-shared-variables = Für alle
 section-tests = Tests
 section-tests-and-loops = Tests und Schleifen
 section-variables = Variablen
@@ -156,6 +158,7 @@ viewer-value = Wert von { $tile }
 value-none = keins
 add-variable = Variable hinzufügen
 viewer-increment-help = Zählt diese Variable hoch. Klicke im Skript auf ihre Wörter, um herunterzuzählen.
+add-shared-variable = Variable für alle hinzufügen
 add-variable-short = Variable
 add-script-to-viewer = Skript hinzufügen
 add-script-short = Skript
@@ -191,9 +194,8 @@ jump-to-script = Klicke, um dieses Skript zu sehen
 
 scripts-of = Skripte von { $name }
 new-script = Neues Skript
+new-script-with = Neues Skript: { $status }
 new-script-for = Neues Skript für { $name }
-pin = Skripte von { $name } offen lassen
-unpin = Skripte von { $name } nicht mehr offen lassen
 empty-space = Freie Fläche bei den Skripten von { $name }
 empty-space-hint = Lege hier eine Kachel für ein neues Skript ab
 script-empty = Ziehe Kacheln hierher, oder klicke und tippe

@@ -112,7 +112,8 @@ test-none-here = in diesem Ordner ist keine .test.json-Datei
 
 advice-endless = nichts beendet diese Schleife, darum wird das Skript als Endloslauf gestoppt; lass das Skript lieber ticken
 advice-forever-goes-on = das eigene Skript zu stoppen beendet diese Schleife nicht; setze „verlasse diese Schleife“ hinter diese Kachel
-advice-fence-edge = der Zaun von { $playfield } schickt { $player } zurück, bevor das zutreffen kann; schalte den Zaun aus, oder teste „ragt hinaus“
+advice-no-such-color = { $player } hat nichts von der ersten Farbe, also stimmt das nie; klicke auf die Farbe und wähle eine eigene
+advice-fence-edge = der Zaun von { $playfield } schickt { $player } zurück, bevor das zutreffen kann; schalte den Zaun aus, oder teste „berührt den Rand“
 advice-fence-wrap = der Zaun von { $playfield } lässt { $player } nicht hinaus, darum wird der Rand nie gewechselt; schalte den Zaun aus
 advice-no-book = es hat den Status „beim Schließen“; das gibt es nur auf den Seiten eines Buchs, und es liegt in keinem
 advice-never-equal = { $left } und { $right } sind nie gleich

@@ -46,5 +46,7 @@ paint-empty = es ist noch nichts gemalt. Male etwas, oder drücke „Verwerfen�
 
 dropper = Farbe von der Bühne nehmen
 dropper-hint = Klicke auf die Farbe, die du möchtest
+colors-own = Farben von { $name }
+color-own = { $color } von { $name }
 colors-recent = Letzte Farben
 color-recent = Zuletzt benutzte Farbe { $color }

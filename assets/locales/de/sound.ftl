@@ -1,15 +1,20 @@
 tile-make_sound = { $me } spiele Klang { $a }
     .help = Spielt diesen Klang. Das Skript läuft sofort weiter.
+    .also = spiele klang, ton, geräusch, musik
 tile-play_until_done = { $me } spiele { $a } bis zum Ende
     .help = Spielt diesen Klang. Das Skript läuft weiter, wenn er zu Ende ist.
+    .also = spiele klang ganz, musik
 tile-play_note = { $me } spiele Note { $a } für { $b } Sekunden
     .help = Spielt eine Note, etwa C4, das mittlere C. Klicke auf die Note, um sie auf einer Klaviatur zu wählen. Eine Zahl ist eine Tonhöhe in Hertz. Das Skript läuft sofort weiter.
+    .also = spiele ton, musik, klavier, melodie
 tile-play_tone = { $me } spiele Ton { $a }
     .help = Summt in dieser Tonhöhe, in Hertz, bis „stoppe Klang“ kommt, und ersetzt den letzten Ton dieses Objekts. Eine größere Zahl klingt höher.
 tile-stop_sound = { $me } stoppe Klang
     .help = Stoppt die Klänge, die Noten und den Ton dieses Objekts.
+    .also = stoppe alle klänge, stille
 tile-volume = { $me }: Lautstärke
     .help = Wie laut dieses Objekt ist, von 0 bis 100.
+    .also = laut, leise
 tile-usual_sound = { $me }: üblicher Klang
     .help = Der Klang, mit dem eine neue Kachel „spiele Klang“ beginnt. Ein fertiges Tier bringt seinen eigenen mit.
 

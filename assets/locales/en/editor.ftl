@@ -125,6 +125,7 @@ category-variables = Variables
 section-arithmetic = Arithmetic
 section-commands = Commands
 section-comparing = Comparing
+section-events = Start a new script
 section-found = { $count ->
     [0] No tile has those words
     [one] 1 tile
@@ -138,6 +139,7 @@ section-logic = And, or, not
 section-plain-values = Plain values
 section-scripts = Scripts
 section-scripts-as-values = Scripts as values
+section-shared-variables = For all players
 section-tests = Tests
 section-tests-and-loops = Tests and loops
 section-variables = Variables
@@ -158,6 +160,7 @@ viewer-value = Value of { $tile }
 value-none = none
 add-variable = Add a variable
 viewer-increment-help = Counts this variable up. In a script, click its words to count down.
+add-shared-variable = Add a variable for all players
 add-variable-short = Variable
 add-script-to-viewer = Add a script
 add-script-short = Script
@@ -197,9 +200,8 @@ jump-to-script = Click to see this script
 
 scripts-of = { $name }’s scripts
 new-script = New script
+new-script-with = New script: { $status }
 new-script-for = New script for { $name }
-pin = Keep { $name }’s scripts open
-unpin = Stop keeping { $name }’s scripts open
 empty-space = Empty space among { $name }’s scripts
 empty-space-hint = Drop a tile here to start a new script
 script-empty = Drag tiles here, or click and type

@@ -130,7 +130,8 @@ test-none-here = there is no .test.json file in this folder
 
 advice-endless = nothing in this loop ends it, so the script will be stopped as a runaway; make the script tick instead
 advice-forever-goes-on = stopping its own script does not end this loop; put “leave this loop” after that tile
-advice-fence-edge = the fence of { $playfield } turns { $player } back before this can be true; turn the fence off, or test “obtrudes”
+advice-no-such-color = { $player } has none of the first color, so this is never true; click that color, and pick one of its own
+advice-fence-edge = the fence of { $playfield } turns { $player } back before this can be true; turn the fence off, or test “touches the edge”
 advice-fence-wrap = the fence of { $playfield } keeps { $player } from leaving, so it will never wrap; turn the fence off
 advice-no-book = it waits for “closing”, which comes only to the pages of a book, and it is in none
 advice-never-equal = { $left } and { $right } are never equal

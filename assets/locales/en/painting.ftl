@@ -50,5 +50,7 @@ paint-empty = there is no paint to keep. Paint something, or press Discard.
 
 dropper = Pick a color from the stage
 dropper-hint = Click the color that you want
+colors-own = { $name }’s own colors
+color-own = { $name }’s { $color }
 colors-recent = Recent colors
 color-recent = Recent color { $color }

@@ -2,16 +2,21 @@
 
 tile-make_sound = { $me } make sound { $a }
     .help = Plays that sound. The script goes on at once.
+    .also = start sound, play sound, noise, music
 tile-play_until_done = { $me } play { $a } until done
     .help = Plays that sound. The script goes on when the sound has ended.
+    .also = play sound until done, music
 tile-play_note = { $me } play note { $a } for { $b } seconds
     .help = Plays a note, such as C4, which is middle C. Click the note to pick it on a keyboard. A number is a pitch in hertz. The script goes on at once.
+    .also = music, beats, piano, melody
 tile-play_tone = { $me } play tone { $a }
     .help = Hums at that pitch, in hertz, until “stop sound”, in place of this player’s last tone. A bigger number is higher.
 tile-stop_sound = { $me } stop sound
     .help = Stops this player’s sounds, notes and tone.
+    .also = stop all sounds, silence, quiet
 tile-volume = { $me }’s volume
     .help = How loud this player is, from 0 to 100.
+    .also = loud, quiet
 tile-usual_sound = { $me }’s usual sound
     .help = The sound that a new “make sound” tile starts with. A stock animal comes with its own.
 

@@ -124,6 +124,7 @@ category-variables = Variables
 section-arithmetic = Operaciones
 section-commands = Órdenes
 section-comparing = Comparar
+section-events = Empieza un guion nuevo
 section-found = { $count ->
     [0] Ningún mosaico tiene esas palabras
     [one] 1 mosaico
@@ -137,6 +138,7 @@ section-logic = Y, o, no
 section-plain-values = Valores simples
 section-scripts = Guiones
 section-scripts-as-values = Guiones como valores
+section-shared-variables = Para todos
 section-tests = Pruebas
 section-tests-and-loops = Pruebas y bucles
 section-variables = Variables
@@ -157,6 +159,7 @@ viewer-value = Valor de { $tile }
 value-none = nada
 add-variable = Añadir una variable
 viewer-increment-help = Suma a esta variable. En un guion, pulsa sus palabras para restar.
+add-shared-variable = Añadir una variable para todos
 add-variable-short = Variable
 add-script-to-viewer = Añadir un guion
 add-script-short = Guion
@@ -192,9 +195,8 @@ jump-to-script = Haz clic para ver este guion
 
 scripts-of = Guiones de { $name }
 new-script = Guion nuevo
+new-script-with = Guion nuevo: { $status }
 new-script-for = Guion nuevo para { $name }
-pin = Dejar abiertos los guiones de { $name }
-unpin = Ya no dejar abiertos los guiones de { $name }
 empty-space = Espacio libre entre los guiones de { $name }
 empty-space-hint = Suelta aquí un mosaico para crear un guion
 script-empty = Arrastra mosaicos aquí, o haz clic y escribe

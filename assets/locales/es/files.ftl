@@ -112,7 +112,8 @@ test-none-here = no hay ningún archivo .test.json en esta carpeta
 
 advice-endless = nada termina este bucle, así que el guion se detendrá por no tener fin; mejor pon el guion en marcha
 advice-forever-goes-on = detener su propio guion no termina este bucle; pon «sal de este bucle» después de ese mosaico
-advice-fence-edge = la valla de { $playfield } hace volver a { $player } antes de que esto se cumpla; desactiva la valla o usa «sobresale»
+advice-no-such-color = { $player } no tiene nada del primer color, así que esto nunca se cumple; haz clic en ese color y elige uno de los suyos
+advice-fence-edge = la valla de { $playfield } hace volver a { $player } antes de que esto se cumpla; desactiva la valla o usa «toca el borde»
 advice-fence-wrap = la valla de { $playfield } no deja salir a { $player }, así que nunca pasará al otro lado; desactiva la valla
 advice-no-book = su estado es «al cerrar», que solo ocurre en las páginas de un libro, y no está en ninguno
 advice-never-equal = { $left } y { $right } nunca son iguales

@@ -46,5 +46,7 @@ paint-empty = aún no hay nada pintado. Pinta algo o pulsa «Descartar».
 
 dropper = Tomar un color del escenario
 dropper-hint = Haz clic en el color que quieras
+colors-own = Colores de { $name }
+color-own = { $color } de { $name }
 colors-recent = Colores recientes
 color-recent = Color reciente { $color }

@@ -1,15 +1,20 @@
 tile-make_sound = { $me } hace el sonido { $a }
     .help = Reproduce ese sonido. El guion continúa sin esperar.
+    .also = iniciar sonido, tocar sonido, ruido, música
 tile-play_until_done = { $me } hace el sonido { $a } hasta el final
     .help = Reproduce ese sonido. El guion continúa cuando termina.
+    .also = tocar sonido hasta que termine, música
 tile-play_note = { $me } toca la nota { $a } por { $b } segundos
     .help = Toca una nota, como Do4, que es el do central. Haz clic en la nota para elegirla en un teclado. Un número es una frecuencia en hercios. El guion continúa sin esperar.
+    .also = tocar nota, música, piano, melodía
 tile-play_tone = { $me } emite el tono { $a }
     .help = Zumba con esa frecuencia, en hercios, hasta «detiene el sonido», en lugar del último tono de este objeto. Un número mayor suena más agudo.
 tile-stop_sound = { $me } detiene el sonido
     .help = Detiene los sonidos, las notas y el tono de este objeto.
+    .also = detener todos los sonidos, silencio
 tile-volume = { $me }: volumen
     .help = Con qué fuerza suena este objeto, de 0 a 100.
+    .also = fuerte, suave
 tile-usual_sound = { $me }: sonido habitual
     .help = El sonido con el que empieza un mosaico nuevo de «hace el sonido». Los animales de la galería traen el suyo.
 

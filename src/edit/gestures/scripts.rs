@@ -9,8 +9,8 @@ use crate::edit::ops::schedule::Timing;
 use crate::edit::script::draft::Draft;
 use crate::edit::script::{each_line_mut, each_value_mut};
 use crate::model::{
-    Binding, Block, Expr, Extras, FamilyId, Line, NameKind, Parameter, Script, ScriptId, ScriptRef,
-    ScriptState, Slot, Status, World,
+    Binding, Block, Expr, Extras, FamilyId, Line, NameKind, Parameter, PlayerId, Script, ScriptId,
+    ScriptRef, ScriptState, Slot, Status, World,
 };
 use crate::syntax::{self, Scope};
 
@@ -56,6 +56,24 @@ pub(crate) fn fresh<'w>(world: &'w World, family: FamilyId, stem: &str) -> (Scri
     let name = free_name(world, family, &Name::new(&format!("{stem}1")));
     let script = Script::new(name, Block::new());
     (ScriptId::at(definition.scripts.len()), Draft { world, family, script })
+}
+
+/// Adds an empty script that has `status` in this player. Returns its name.
+pub(crate) fn add_empty(
+    world: &World,
+    player: PlayerId,
+    stem: &str,
+    status: Status,
+) -> (Name, Gesture) {
+    let (id, Draft { family, script, .. }) = fresh(world, world[player].family, stem);
+    let name = script.name.clone();
+    let mut gesture =
+        store(world, message!("gesture-add-script", name = &name), vec![(family, id, script)]);
+    if status != Status::Normal {
+        let (player, timing) = (world[player].name.clone(), Timing::Status(status));
+        gesture.edits.push(Edit::Script { player, script: id, timing });
+    }
+    (name, gesture)
 }
 
 /// `wanted`, or else a numbered name that is free. Names that broken tiles still call are avoided,

@@ -3,7 +3,7 @@
 use super::fragment::{Fragment, each_line_mut, is_literal, literal_for};
 use super::path::{LinePath, SlotOwner, Target, TileSource, ValuePath};
 use crate::base::{Message, message};
-use crate::model::{Block, Expr, FamilyId, Line, NameKind, Script, Slot, World};
+use crate::model::{Block, Expr, FamilyId, Line, NameKind, Operator, Script, Slot, World};
 use crate::syntax::{self, Scope};
 
 /// A copy of a script that is being edited.
@@ -101,7 +101,7 @@ impl<'w> Draft<'w> {
         wraps_number: bool,
     ) -> Result<Covered, Message> {
         let scope = path.scope(self.world, self.family, &self.script);
-        let mut new = fragment.as_value(&scope).ok_or_else(|| message!("drop-needs-gap"))?.clone();
+        let mut new = self.value_for(path, fragment).ok_or_else(|| message!("drop-needs-gap"))?;
         if let Some(cause) = scope.refusal(&new, self.slot(path)) {
             return Err(cause);
         }
@@ -134,6 +134,26 @@ impl<'w> Draft<'w> {
             covered.clear();
         }
         Ok(covered)
+    }
+
+    /// What tiles become in the slot at `path`. A call gives its script where a script is wanted,
+    /// and a value grows into a comparison in an empty slot for yes or no.
+    pub(crate) fn value_for(&self, path: &ValuePath, fragment: &Fragment) -> Option<Expr> {
+        let (scope, slot) = (path.scope(self.world, self.family, &self.script), self.slot(path));
+        let value = fragment.as_value(&scope);
+        let gives = value.map(|value| scope.gives(value));
+        let is_empty = path.value(&self.script) == Some(&Expr::Empty);
+        match slot {
+            Slot::SCRIPT if gives != Some(slot) => {
+                fragment.called_script(&scope).or(value).cloned()
+            }
+            Slot::BOOLEAN
+                if is_empty && let Some((operator, other)) = gives.and_then(comparison_for) =>
+            {
+                Some(Expr::binary(value?.clone(), operator, other))
+            }
+            _ => value.cloned(),
+        }
     }
 
     fn cut(&mut self, path: &LinePath, takes_rest: bool) -> Option<Block> {
@@ -257,6 +277,15 @@ impl TileSource {
             Self::Line(line) | Self::Rest(line) | Self::Arm(line, _) => draft.scope(line),
             Self::Value(path) => path.scope(draft.world, draft.family, &draft.script),
         }
+    }
+}
+
+/// What a value of that type is compared with when it is dropped where yes or no is wanted.
+pub(crate) fn comparison_for(gives: Slot) -> Option<(Operator, Expr)> {
+    match gives {
+        Slot::NUMBER => Some((Operator::Less, Expr::Number(5.0))),
+        Slot::TEXT | Slot::COLOR => Some((Operator::Equal, literal_for(gives))),
+        _ => None,
     }
 }
 

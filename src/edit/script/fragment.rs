@@ -56,6 +56,17 @@ impl Fragment {
         }
     }
 
+    /// The script that the fragment runs, if it is only a call of one.
+    pub(crate) fn called_script(&self, scope: &Scope<'_>) -> Option<&Expr> {
+        let call = match self {
+            Self::Value(value) => value,
+            Self::Lines(lines) if let [Line::Command(call)] = &lines[..] => call,
+            Self::Lines(_) => return None,
+        };
+        let Expr::Call { callee, .. } = call else { return None };
+        matches!(scope.meaning(callee)?, Meaning::Script(..)).then_some(&**callee)
+    }
+
     /// Whether the fragment is one empty Test or loop, which can be dropped around lines.
     pub(crate) fn can_wrap(&self) -> bool {
         matches!(self, Self::Lines(lines) if matches!(lines.as_slice(), [line]
@@ -103,6 +114,17 @@ impl Fragment {
             }
         });
         self
+    }
+
+    /// Whether every player that the tiles name is in `world`.
+    pub(crate) fn names_only_players_of(&self, world: &World) -> bool {
+        let mut are_there = true;
+        self.clone().each_value(&mut |expr| {
+            if let Expr::Name(name, NameKind::Player) = expr {
+                are_there &= world.player_named(name).is_some();
+            }
+        });
+        are_there
     }
 
     fn each_value(&mut self, visit: &mut impl FnMut(&mut Expr)) {
@@ -164,7 +186,7 @@ pub(crate) fn literal_for(slot: Slot) -> Expr {
         }
         Slot::Of(Type::Boolean) => Expr::Boolean(true),
         Slot::Of(Type::Text) => Expr::Text(String::new()),
-        Slot::Of(Type::Color) => Expr::Color(Color::opaque(0xee5a3c)),
+        Slot::Of(Type::Color) => Expr::Color(Color::opaque(0xe8352b)),
         Slot::Of(Type::List) => Expr::List(Vec::new()),
         Slot::Of(Type::Player | Type::Script | Type::Picture) | Slot::TextOrList => Expr::Empty,
     }

@@ -1,7 +1,7 @@
 //! Finding the tiles that refer to something.
 
 use crate::base::Name;
-use crate::model::{Binding, Expr, FamilyId, NameKind, PlayerId, World};
+use crate::model::{Binding, Expr, FamilyId, NameKind, PlayerId, ScriptRef, World};
 use crate::syntax::{self, Scope};
 use crate::tiles::{self, Category, KnownTile, Referent};
 
@@ -12,6 +12,7 @@ pub(crate) enum UseTarget {
     Own(FamilyId, Name),
     Costume(FamilyId, Name),
     Sound(Name),
+    Parameter(ScriptRef, Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,9 @@ pub(crate) struct Use {
 
 /// In player order, then script order. A line is listed once.
 pub(crate) fn uses(world: &World, subject: &UseTarget) -> Vec<Use> {
+    if let UseTarget::Parameter(script, name) = subject {
+        return parameter_uses(world, *script, name);
+    }
     find(world, |scope, expr| match (subject, expr) {
         (UseTarget::Player(wanted), Expr::Name(name, NameKind::Player | NameKind::Unknown))
             if name == wanted =>
@@ -56,6 +60,34 @@ pub(crate) fn uses(world: &World, subject: &UseTarget) -> Vec<Use> {
         }
         _ => None,
     })
+}
+
+/// The lines that read a parameter, and then the calls that give it a value.
+fn parameter_uses(world: &World, script: ScriptRef, name: &Name) -> Vec<Use> {
+    let (family, definition) = (world[script.player].family, world.script(script));
+    let mut found = Vec::new();
+    let mut scope = Scope::of_script(world, family, definition);
+    let index = scope.local(name);
+    syntax::each_line(&mut scope, &definition.tiles, &mut |scope, line| {
+        let mut is_read = false;
+        for slot in line.slots {
+            slot.each(&mut |expr| {
+                is_read |= matches!(expr, Expr::Name(it, NameKind::Local) if it == name)
+            });
+        }
+        // A `let` of the same name hides the parameter.
+        if is_read && scope.local(name) == index {
+            let (player, place) =
+                (world[script.player].name.clone(), Some((definition.name.clone(), line.number)));
+            found.push(Use { player, place, is_certain: true });
+        }
+    });
+    for call in uses(world, &UseTarget::Own(family, definition.name.clone())) {
+        if !found.contains(&call) {
+            found.push(call);
+        }
+    }
+    found
 }
 
 /// Whether a script may read or change that property or variable of a player.

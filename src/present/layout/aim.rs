@@ -2,6 +2,7 @@
 
 use super::{Area, COMMAND_HEIGHT, Item, ItemKind, LINE_GAP, Layout};
 use crate::base::{Message, message};
+use crate::edit::script_draft::comparison_for;
 use crate::edit::{LinePath, Target, ValuePath};
 use crate::model::Slot;
 
@@ -15,6 +16,8 @@ pub(crate) struct DraggedTiles {
     pub prefers_lines: bool,
     pub can_wrap: bool,
     pub is_settable: bool,
+    /// They are a call, which can stand for its script.
+    pub names_script: bool,
 }
 
 /// Where the tiles would drop, and how to show that.
@@ -44,7 +47,9 @@ const HYSTERESIS: f32 = 5.0;
 impl DraggedTiles {
     pub(crate) fn fits(self, item: &Item) -> bool {
         let Some((_, slot)) = &item.slot else { return false };
-        self.gives.is_some_and(|gives| slot.overlaps(gives))
+        let is_test = item.kind == ItemKind::Hole(Slot::BOOLEAN);
+        let fits = |gives| slot.overlaps(gives) || (is_test && comparison_for(gives).is_some());
+        (self.gives.is_some_and(fits) || (self.names_script && *slot == Slot::SCRIPT))
             && (self.is_settable || !item.is_assigned_to)
     }
 }
@@ -173,7 +178,7 @@ fn gaps(layout: &Layout, well: Option<&Item>) -> Vec<(f32, Aim)> {
     let Some(last) = lines.last() else {
         let (x, y) =
             well.map_or((0.0, 0.0), |well| (well.area.x + LINE_GAP, well.area.y + LINE_GAP));
-        return vec![gap(0, x, y, true)];
+        return vec![gap(0, x, y, well.is_none_or(|well| !well.is_folded))];
     };
     let before = lines
         .iter()

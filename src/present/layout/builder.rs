@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::node::Node;
-use super::{Click, ItemKind, Weight};
+use super::{Click, ItemKind, MENU_ARROW, Weight};
 use crate::model::{PlayerId, Slot};
 use crate::present::wording::{Phrase, wording};
 use crate::syntax::Scope;
@@ -19,7 +19,8 @@ pub(super) struct Builder<'a> {
     pub returns: Option<Slot>,
     pub next_number: usize,
     pub loops: usize,
-    pub folds_blocks: bool,
+    /// The tiles are listed, as in a viewer. Empty blocks are folded, and players have no menu.
+    pub is_listing: bool,
     wordings: HashMap<String, Rc<[Phrase]>>,
 }
 
@@ -32,7 +33,7 @@ impl<'a> Builder<'a> {
             returns: None,
             next_number: 1,
             loops: 0,
-            folds_blocks: false,
+            is_listing: false,
             wordings: HashMap::new(),
         }
     }
@@ -75,9 +76,9 @@ impl<'a> Builder<'a> {
         )
     }
 
-    pub(super) fn menu(&self, text: &str, click: Click) -> Node {
-        let width = (self.measure)(text, Weight::Plain) + 13.0;
-        Node::leaf(ItemKind::Menu(text.to_owned()), text, width, 22.0).on_click(click)
+    pub(super) fn menu(&self, text: &str, weight: Weight, click: Click) -> Node {
+        let width = (self.measure)(text, weight) + MENU_ARROW;
+        Node::leaf(ItemKind::Menu(text.to_owned(), weight), text, width, 22.0).on_click(click)
     }
 
     /// As much of a text as fits, on one line.

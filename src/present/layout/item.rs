@@ -11,6 +11,9 @@ pub(crate) const LINE_GAP: f32 = 6.0;
 
 pub(crate) const COMMAND_HEIGHT: f32 = 34.0;
 
+/// The width of the arrow after words that have a menu.
+pub(crate) const MENU_ARROW: f32 = 13.0;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layout {
     pub width: f32,
@@ -32,6 +35,8 @@ pub(crate) struct Item {
     pub slot: Option<(ValuePath, Slot)>,
     /// The slot takes only a name that can be assigned to.
     pub is_assigned_to: bool,
+    /// An empty No, which is only the foot of its Test and shows while lines are dragged.
+    pub is_folded: bool,
     pub row: Option<LinePosition>,
     /// The item lies on a tile of its own colour, so it is painted paler.
     pub is_pale: bool,
@@ -59,7 +64,7 @@ pub(crate) enum ItemKind {
     Switch(bool),
     Words(String, Weight),
     /// Words with a menu.
-    Menu(String),
+    Menu(String, Weight),
     /// The name of one particular sibling, which stays the same whichever sibling runs the script.
     FixedSibling(String),
     /// A button that adds a slot, or removes the last one.

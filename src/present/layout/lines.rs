@@ -14,6 +14,8 @@ use crate::tiles::Category;
 const PADDING: f32 = 6.0;
 /// The width of the column that holds a Test's labels.
 const LABEL_WIDTH: f32 = 52.0;
+/// The height of an empty No.
+const FOOT: f32 = 16.0;
 /// Narrower than this, a Test has its labels above its wells.
 const MIN_WIDE_TEST: f32 = 290.0;
 
@@ -54,7 +56,7 @@ impl Builder<'_> {
                 parts.push(
                     match self.scope.gives(target).overlaps(Slot::NUMBER) || *how != Assignment::Set
                     {
-                        true => self.menu(&words, Click::Assignment(path.clone())),
+                        true => self.menu(&words, Weight::Plain, Click::Assignment(path.clone())),
                         false => self.words(&words, Weight::Plain),
                     },
                 );
@@ -103,7 +105,7 @@ impl Builder<'_> {
                 tile.on_click(Click::Text(path.clone()))
             }
             Line::Test { arms, .. }
-                if self.folds_blocks
+                if self.is_listing
                     && line.blocks().iter().all(|block| block.is_empty())
                     && arms[0].condition == Expr::Empty =>
             {
@@ -192,7 +194,7 @@ impl Builder<'_> {
         width: f32,
     ) -> Node {
         const INDENT: f32 = 14.0;
-        if self.folds_blocks && body.is_empty() {
+        if self.is_listing && body.is_empty() {
             return Node::tile(ItemKind::Command(Category::Control), head, width);
         }
         let head = Node::tile(ItemKind::Group, head, inner_width(width) + 8.0);
@@ -228,7 +230,15 @@ impl Builder<'_> {
             self.branch(&mut test, "construct-yes", body, path.inside(index), width);
         }
         self.next_number += usize::from(!otherwise.is_empty());
-        self.branch(&mut test, "construct-no", otherwise, path.inside(arms.len()), width);
+        let first = path.inside(arms.len());
+        // A new Test shows both branches, so that it can be seen to have two.
+        if otherwise.is_empty() && arms.iter().any(|arm| !arm.body.is_empty()) {
+            let mut foot = Node::leaf(ItemKind::Well(first), &self.say("construct-no"), 80.0, FOOT);
+            foot.item.is_folded = true;
+            test.add_below(foot, if width >= MIN_WIDE_TEST { LABEL_WIDTH } else { 10.0 }, 3.0);
+        } else {
+            self.branch(&mut test, "construct-no", otherwise, first, width);
+        }
         with_margins(test, width)
     }
 

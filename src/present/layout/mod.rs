@@ -13,7 +13,9 @@ pub(crate) mod painting;
 mod values;
 
 pub(crate) use area::Area;
-pub(crate) use item::{COMMAND_HEIGHT, Click, Grab, Item, ItemKind, LINE_GAP, Layout, Weight};
+pub(crate) use item::{
+    COMMAND_HEIGHT, Click, Grab, Item, ItemKind, LINE_GAP, Layout, MENU_ARROW, Weight,
+};
 pub(crate) use lines::assignment_key;
 pub(crate) use values::operator_key;
 
@@ -63,7 +65,7 @@ pub(crate) fn lay_out_folded(
     measure: Measure<'_>,
 ) -> Layout {
     let mut builder = Builder::new(scope, me, measure);
-    builder.folds_blocks = true;
+    builder.is_listing = true;
     builder.fragment(fragment, width)
 }
 
@@ -75,10 +77,15 @@ pub(crate) fn sentence(scope: Scope<'_>, me: PlayerId, fragment: &Fragment) -> S
 impl Builder<'_> {
     fn fragment(mut self, fragment: &Fragment, width: f32) -> Layout {
         let alone = ValuePath { host: SlotOwner::Loose(0), parts: Vec::new() };
-        match fragment {
+        let mut layout = match fragment {
             Fragment::Lines(lines) => self.block(lines, &LinePath::top(0), width),
             Fragment::Value(value) => self.value(value, alone, Slot::Any, width),
         }
-        .flatten()
+        .flatten();
+        // Whether a tile can work depends on where it is put.
+        for item in &mut layout.items {
+            item.problem = None;
+        }
+        layout
     }
 }

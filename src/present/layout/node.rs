@@ -80,7 +80,7 @@ impl Node {
     fn is_text(&self) -> bool {
         matches!(
             self.item.kind,
-            ItemKind::Words(..) | ItemKind::Menu(_) | ItemKind::FixedSibling(_)
+            ItemKind::Words(..) | ItemKind::Menu(..) | ItemKind::FixedSibling(_)
         )
     }
 

@@ -78,6 +78,7 @@ pub(crate) fn paint_item(brush: &mut impl Brush, area: Area, item: &Item) {
     let from_left = |margin| Anchor::Left([area.x + margin, middle]);
     match &item.kind {
         ItemKind::Group => {}
+        ItemKind::Well(_) if item.is_folded => {}
         ItemKind::Command(category) => brush.rounded(area, COMMAND_RADIUS, tile(category)),
         ItemKind::Value(category) => brush.rounded(area, pill, tile(category)),
         ItemKind::Boolean(category) => brush.polygon(&hexagon(area), tile(category)),
@@ -117,8 +118,8 @@ pub(crate) fn paint_item(brush: &mut impl Brush, area: Area, item: &Item) {
                 brush.rounded(underline, 0.0, ShapeStyle::filled(ink));
             }
         }
-        ItemKind::Menu(text) => {
-            brush.words(text, from_left(0.0), text_style(Weight::Plain));
+        ItemKind::Menu(text, weight) => {
+            brush.words(text, from_left(0.0), text_style(*weight));
             brush.icon(TileIcon::Down, Area::square([area.right() - 5.0, middle + 1.0], 12.0), ink);
         }
         ItemKind::FixedSibling(text) => {

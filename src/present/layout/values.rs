@@ -128,10 +128,17 @@ impl Builder<'_> {
                 Some(Meaning::Builtin(tile)) => {
                     (tile.category, self.builtin(tile, of, path.part(0), Vec::new(), width))
                 }
+                // Every player shares the World's variables. A local of that name would look the same.
+                Some(Meaning::Variable(family, _))
+                    if family == self.scope.world[self.scope.world.root()].family
+                        && self.scope.local(name).is_none() =>
+                {
+                    (Category::Variables, vec![self.words(name, Weight::Plain)])
+                }
                 meaning => {
                     let is_script = matches!(meaning, Some(Meaning::Script(..)));
                     let member = if is_script {
-                        self.menu(name, Click::Slot(path.clone()))
+                        self.menu(name, Weight::Plain, Click::Slot(path.clone()))
                     } else {
                         self.words(name, Weight::Plain)
                     };
@@ -295,12 +302,17 @@ impl Builder<'_> {
 
     fn player(&self, expr: &Expr, name: &Name, suffix: &str, path: &ValuePath) -> Node {
         let text = format!("{name}{suffix}");
-        let mut node = self.words(&text, Weight::Bold).on_click(Click::Slot(path.clone()));
+        let click = Click::Slot(path.clone());
         if self.is_fixed_sibling(expr) {
+            let mut node = self.words(&text, Weight::Bold).on_click(click);
             node.item.kind = ItemKind::FixedSibling(text);
             node.item.area.width += 15.0;
+            node
+        } else if self.is_listing {
+            self.words(&text, Weight::Bold).on_click(click)
+        } else {
+            self.menu(&text, Weight::Bold, click)
         }
-        node
     }
 
     fn steppers(&mut self, tile: &ValuePath, can_shrink: bool, can_grow: bool) -> Vec<Node> {

@@ -28,7 +28,7 @@ pub(crate) const CONSTRUCTS: &[ConstructRow] = &[
     (Category::Variables, "1", "number", Construct::Literal),
     (Category::Variables, "\"hello\"", "text", Construct::Literal),
     (Category::Variables, "true", "boolean", Construct::Literal),
-    (Category::Variables, "#ee5a3c", "color", Construct::Literal),
+    (Category::Variables, "#e8352b", "color", Construct::Literal),
     (Category::Variables, "me", "me", Construct::Literal),
     (Category::Variables, "nobody", "nobody", Construct::Literal),
 ];

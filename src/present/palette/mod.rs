@@ -3,9 +3,12 @@
 pub(super) mod constructs;
 pub(crate) mod offered;
 mod offers;
+mod query;
 mod search;
 mod sections;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use offers::{Offer, Readout};
-pub(crate) use search::search;
+pub(crate) use search::{search, search_statuses};
 pub(crate) use sections::{Addable, Section, every_tile, sections};

@@ -7,11 +7,12 @@ use crate::model::{
     Assignment, Binding, Expr, Kind, Line, Operator, PlayerId, Slot, TileId, Type, VariableId,
     World,
 };
-use crate::present::layout::operator_key;
-use crate::present::tr;
+use crate::present::layout::{assignment_key, operator_key};
 use crate::present::wording::{help, tile_key_for};
+use crate::present::{say_key, tr};
+use crate::scene;
 use crate::syntax::{self, Scope};
-use crate::tiles::{self, Behaviour, Category, Referent, Tile};
+use crate::tiles::{self, Behaviour, Category, KnownTile, Referent, Tile};
 
 /// One tile in the palette, ready to be dragged out.
 #[derive(Clone)]
@@ -26,6 +27,10 @@ pub(crate) struct Offer {
     pub tile: Option<&'static str>,
     /// The tile's keyword or name in script text.
     pub(super) word: String,
+    /// Other words that find it, as phrases with commas between them.
+    pub(super) synonyms: String,
+    /// The player whose tile it is, unless that is the viewer's own.
+    owner: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +41,7 @@ pub(crate) enum Readout {
 
 pub(super) struct Palette<'a> {
     pub scope: Scope<'a>,
+    pub me: PlayerId,
     pub kind: Kind,
     pub costumes: &'a [Name],
     pub usual_sound: Option<&'a Name>,
@@ -50,6 +56,8 @@ impl Offer {
             own: None,
             tile: None,
             word: word.to_owned(),
+            synonyms: synonyms(key),
+            owner: None,
         }
     }
 
@@ -60,6 +68,33 @@ impl Offer {
     fn of_own(fragment: Fragment, name: &Name, key: &str) -> Self {
         Self { own: Some(name.clone()), ..Self::new(fragment, name, key) }
     }
+
+    /// The player whose value or script the tile is, in the viewer of `me`.
+    pub(crate) fn owner(&self, world: &World, me: PlayerId) -> PlayerId {
+        self.owner.as_ref().and_then(|name| world.player_named(name)).unwrap_or(me)
+    }
+
+    /// The same tile for another player's viewer. `None` if it is the same for every player.
+    pub(super) fn lent_by(self, owner: &Name) -> Option<Self> {
+        let fragment = self.fragment.spelled_out(owner);
+        (fragment != self.fragment).then(|| Self { fragment, owner: Some(owner.clone()), ..self })
+    }
+}
+
+/// The other words for the wording with that Fluent key.
+pub(super) fn synonyms(key: &str) -> String {
+    say_key(&format!("{key}.also"), &[]).unwrap_or_default()
+}
+
+/// The tiles that `list` gives for the World, which every player has.
+pub(super) fn shared<'w>(
+    world: &'w World,
+    me: PlayerId,
+    list: impl Fn(&Palette<'w>) -> Vec<Offer>,
+) -> Vec<Offer> {
+    let root = world.root();
+    let offers = if me == root { Vec::new() } else { list(&Palette::of(world, root)) };
+    offers.into_iter().filter_map(|offer| offer.lent_by(&world[root].name)).collect()
 }
 
 impl<'a> Palette<'a> {
@@ -67,6 +102,7 @@ impl<'a> Palette<'a> {
         let usual_sound = world[me].properties.usual_sound.as_ref();
         Self {
             scope: Scope::of_player(world, me),
+            me,
             kind: world[me].kind,
             costumes: world[me].properties.costumes(),
             usual_sound,
@@ -81,7 +117,7 @@ impl<'a> Palette<'a> {
         let offer = |(id, tile): (TileId, &Tile)| {
             let member = Expr::member(Expr::Me, tile.name.into(), Binding::Builtin(id));
             let example = |(_, text): &(Slot, &str)| syntax::read_value_or_keep(&self.scope, text);
-            let arguments = match (tile.names, self.usual_sound) {
+            let mut arguments = match (tile.names, self.usual_sound) {
                 (Some(Referent::Sound), Some(sound)) => vec![Expr::Text(sound.to_string())],
                 (Some(Referent::Costume), _) => {
                     vec![Expr::Text(
@@ -90,6 +126,12 @@ impl<'a> Palette<'a> {
                 }
                 _ => tile.slots.iter().map(example).collect(),
             };
+            // A player senses only with a colour that it has.
+            if tile.is(KnownTile::ColorSees)
+                && let Some(&own) = scene::main_colors(self.scope.world, self.me).first()
+            {
+                arguments[0] = Expr::Color(own);
+            }
             let call = Expr::call(member.clone(), arguments);
             let fragment = match (&tile.behaviour, tile.gives) {
                 (Behaviour::Property(_), _) => Fragment::Value(member),
@@ -152,10 +194,29 @@ impl<'a> Palette<'a> {
             let line = Line::Assign { target, how: Assignment::Increase, value };
             Offer {
                 help: tr!("viewer-increment-help"),
-                ..Offer::new(Fragment::line(line), "+=", "construct-assign")
+                ..Offer::new(Fragment::line(line), "+=", "assignment-increase")
             }
         };
         numbers.map(|(_, variable)| offer(&variable.name)).collect()
+    }
+
+    /// The tile that changes the value of `offer` in that way, if it can be.
+    pub(super) fn assignment(&self, offer: &Offer, new: Assignment) -> Option<Offer> {
+        let mut lines = offer.readout.and(offer.fragment.as_lines(&self.scope))?;
+        let [Line::Assign { target, how, value }] = &mut lines[..] else { return None };
+        if new != Assignment::Set {
+            (self.scope.gives(target) == Slot::NUMBER).then_some(())?;
+            (*how, *value) = (new, new.first_step());
+        }
+        let key = format!("assignment-{}", assignment_key(new));
+        Some(Offer {
+            fragment: Fragment::Lines(lines),
+            readout: None,
+            own: None,
+            word: new.word().to_owned(),
+            synonyms: format!("{}, {}", synonyms(&key), offer.synonyms),
+            ..offer.clone()
+        })
     }
 
     pub(super) fn calls(&self) -> Vec<Offer> {

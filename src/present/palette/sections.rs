@@ -1,6 +1,6 @@
 //! Sorts each category's tiles into the sections of a viewer.
 
-use super::offers::{Offer, Palette};
+use super::offers::{Offer, Palette, shared};
 use crate::base::{Message, message};
 use crate::edit::Fragment;
 use crate::model::{Operator, PlayerId, World};
@@ -16,6 +16,8 @@ pub(crate) struct Section {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Addable {
     Variable,
+    /// A variable of the World.
+    SharedVariable,
     Script,
     Sound,
 }
@@ -41,13 +43,17 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
                 featured(Featured::Values),
                 palette.variables(),
                 Vec::from_iter(palette.increments().pop()),
+                shared(world, me, Palette::variables),
+                Vec::from_iter(shared(world, me, Palette::increments).pop()),
                 featured(Featured::LastValues),
             ];
-            let has_poses = palette.costumes.len() > 1;
+            // The World has the tiles for its backdrops and its sound among the featured ones.
+            let is_world = me == world.root();
+            let has_poses = palette.costumes.len() > 1 && !is_world;
             let next_costume =
                 palette.builtins(|tile| has_poses && tile.is(KnownTile::NextCostume));
             let sound = palette.builtins(|tile| {
-                palette.usual_sound.is_some() && tile.names == Some(Referent::Sound)
+                palette.usual_sound.is_some() && !is_world && tile.names == Some(Referent::Sound)
             });
             vec![
                 section(
@@ -75,6 +81,11 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
                     message!("section-variables"),
                     [palette.variables(), palette.increments()].concat(),
                 ),
+                Section {
+                    title: message!("section-shared-variables"),
+                    offers: shared(world, me, |it| [it.variables(), it.increments()].concat()),
+                    adds: (me != world.root()).then_some(Addable::SharedVariable),
+                },
                 section(message!("section-local-names"), lines),
                 section(message!("section-plain-values"), values),
                 section(message!("section-scripts-as-values"), palette.script_values()),

@@ -4,12 +4,14 @@ pub(crate) mod controls;
 mod effect;
 mod fill;
 pub(crate) mod heat_map;
+mod own_colors;
 mod players;
 mod region;
 mod sprite;
 
 pub(crate) use effect::PictureEffect;
 pub(crate) use fill::{Fill, Gradient, Paint, PicturePaint};
+pub(crate) use own_colors::{main_colors, may_have_color};
 pub(crate) use players::each_fill;
 pub(crate) use region::{Region, RoundedRect};
 pub(crate) use sprite::{Sprite, SpriteFinder};

@@ -1,7 +1,8 @@
-//! Keeps typing apart from the click or key that ends it.
+//! Keeps typing apart from the click or key that ends it, and a press from the move that follows it.
 //!
 //! A slow frame can get the last letters of a line together with the click on Save. The field must
-//! have those letters before it is stored, so the click waits for the next frame.
+//! have those letters before it is stored, so the click waits for the next frame. Likewise egui
+//! gives a press to what is under the pointer at the end of the frame, so the move waits.
 
 use egui::accesskit::Action;
 use egui::{Context, Event, Id, Key, Plugin, RawInput, Ui};
@@ -43,12 +44,36 @@ fn may_end_typing(event: &Event) -> bool {
     }
 }
 
+/// The index of the first event that takes the pointer away from where it was pressed.
+fn move_after_press(events: &[Event]) -> Option<usize> {
+    let mut pressed_at = None;
+    events.iter().position(|event| match *event {
+        Event::PointerMoved(pos) | Event::PointerButton { pos, .. }
+            if pressed_at.is_some_and(|at| at != pos) =>
+        {
+            true
+        }
+        Event::PointerButton { pos, pressed: true, .. } => {
+            pressed_at = Some(pos);
+            false
+        }
+        _ => false,
+    })
+}
+
+/// The index of the release of a drag that has only just moved, and so has not begun yet.
+fn release_after_move(events: &[Event]) -> Option<usize> {
+    let moved = events.iter().position(|event| matches!(event, Event::PointerMoved(_)))?;
+    let is_release = |event: &Event| matches!(event, Event::PointerButton { pressed: false, .. });
+    Some(moved + events[moved..].iter().position(is_release)?)
+}
+
 #[derive(Default)]
 struct Postponed(Vec<Event>);
 
 impl Plugin for Postponed {
     fn debug_name(&self) -> &'static str {
-        "events after typing"
+        "postponed events"
     }
 
     fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
@@ -59,6 +84,11 @@ impl Plugin for Postponed {
             && let Some(ending) = events[after_typing..].iter().position(may_end_typing)
         {
             self.0 = events.split_off(after_typing + ending);
+        }
+        let is_pressed = context.input(|input| input.pointer.any_pressed());
+        let release = release_after_move(events).filter(|_| is_pressed);
+        if let Some(later) = release.or_else(|| move_after_press(events)) {
+            self.0.splice(..0, events.split_off(later));
         }
     }
 

@@ -2,9 +2,8 @@
 
 use super::tiles::{self, TileLocation};
 use super::view::{Editor, ScriptKey};
-use crate::base::{Point, message};
+use crate::base::{Name, Point, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::script_draft::Draft;
 use crate::edit::sounds::SoundImporter;
 use crate::edit::{
     Fragment, Gesture, History, Target, TileSource, containers, is_literal, scripts,
@@ -13,21 +12,47 @@ use crate::format;
 use crate::model::{Document, Expr, Line, PlayerId, Script, ScriptRef};
 use crate::syntax::{self, Scope};
 
-pub(crate) fn copy_tiles(editor: &Editor<'_>, draft: &Draft<'_>, source: &TileSource) {
-    let mut scope = source.scope(draft);
-    match draft.peek(source) {
-        Some(Fragment::Lines(lines)) => {
-            editor.context.copy_text(syntax::write_block(&mut scope, &lines).join("\n"))
-        }
-        Some(Fragment::Value(value)) => {
-            editor.context.copy_text(syntax::write_value(&scope, &value))
-        }
-        None => {}
+/// The tiles that were copied last. Their text does not say whose they are.
+pub(crate) struct CopiedTiles {
+    text: String,
+    fragment: Fragment,
+    owner: Name,
+}
+
+pub(crate) fn copy_tiles(editor: &mut Editor<'_>, script: ScriptRef, source: &TileSource) {
+    let draft = scripts::draft(editor.world(), script);
+    let Some(fragment) = draft.peek(source) else { return };
+    let mut scope = source.scope(&draft);
+    let text = match &fragment {
+        Fragment::Lines(lines) => syntax::write_block(&mut scope, lines).join("\n"),
+        Fragment::Value(value) => syntax::write_value(&scope, value),
+    };
+    editor.context.copy_text(text.clone());
+    let owner = editor.world()[script.player].name.clone();
+    editor.view.copied_tiles = Some(CopiedTiles { text, fragment, owner });
+}
+
+/// The tiles that pasting `text` gives a script of `player`. Those copied from another player stay
+/// about that one, as they do when they are dragged.
+pub(crate) fn pasted_tiles(
+    editor: &Editor<'_>,
+    player: PlayerId,
+    scope: Scope<'_>,
+    text: &str,
+) -> Fragment {
+    let world = editor.world();
+    if let Some(copied) = &editor.view.copied_tiles
+        && copied.text.lines().eq(text.lines())
+        && let Some(owner) = world.player_named(&copied.owner)
+        && world[owner].family != world[player].family
+    {
+        return copied.fragment.handed_over(world, owner, player);
     }
+    read_tiles(scope, text)
 }
 
 /// Parses text as a value if it is one, and otherwise as lines.
-pub(crate) fn read_tiles(mut scope: Scope<'_>, text: &str) -> Fragment {
+fn read_tiles(mut scope: Scope<'_>, text: &str) -> Fragment {
     syntax::read_value(&scope, text).map_or_else(
         |_| Fragment::Lines(syntax::read_block(&mut scope, text)),
         |value| match value {
@@ -100,7 +125,8 @@ pub(crate) fn is_project(text: &str) -> bool {
 pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
     let (world, family) = (editor.world(), editor.world()[editor.selected()].family);
     if !is_project(text) {
-        return super::scripts::add_at_cursor(editor, &read_tiles(Scope::new(world, family), text));
+        let fragment = pasted_tiles(editor, editor.selected(), Scope::new(world, family), text);
+        return super::scripts::add_at_cursor(editor, &fragment);
     }
     let copied = match format::read_project(text.as_bytes()) {
         Ok(opened) => opened.document.present,

@@ -8,7 +8,7 @@ use super::{clipboard, paint, scripts as cards, stage, time};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::{Fragment, Gesture, Use, UseTarget, containers, names, scripts, uses};
-use crate::model::{Kind, PlayerId, PortableValue, ScriptName};
+use crate::model::{Kind, PlayerId, PortableValue, ScriptName, ScriptRef, Status};
 use crate::present::tr;
 use crate::present::wording::setting_of;
 use crate::scene;
@@ -159,13 +159,8 @@ fn bring_to_middle(editor: &mut Editor<'_>, player: PlayerId) {
 
 pub(crate) fn new_script(editor: &mut Editor<'_>, player: PlayerId) {
     let world = editor.world();
-    let (id, draft) = scripts::fresh(world, world[player].family, &tr!("name-script"));
-    let name = draft.script.name.clone();
-    editor.perform(scripts::store(
-        world,
-        message!("gesture-add-script", name = &name),
-        vec![(draft.family, id, draft.script)],
-    ));
+    let (name, gesture) = scripts::add_empty(world, player, &tr!("name-script"), Status::Normal);
+    editor.perform(gesture);
     editor.reveal(ScriptName { player: world[player].name.clone(), script: name }, None);
 }
 
@@ -226,6 +221,25 @@ pub(crate) fn rename_own(editor: &mut Editor<'_>, player: PlayerId, old: &Name, 
         list_ambiguous_uses(editor, anchor, &UseTarget::Own(family, old.clone()));
         Ok(())
     });
+}
+
+pub(crate) fn delete_parameter(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    script: ScriptRef,
+    name: &Name,
+) {
+    let world = editor.world();
+    match scripts::delete_parameter(world, script, name) {
+        Ok(deleting) => confirm_deleting(
+            editor,
+            anchor,
+            name,
+            uses(world, &UseTarget::Parameter(script, name.clone())),
+            deleting,
+        ),
+        Err(cause) => editor.refuse(&cause),
+    }
 }
 
 /// Performs `deleting`, but first asks for confirmation if any uses were `found`.

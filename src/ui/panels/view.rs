@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Context, Rect};
 
+use super::clipboard::CopiedTiles;
 use super::costumes::Thumbnails;
 use super::drawer::Drawer;
 use super::paint::PaintTool;
@@ -29,8 +30,9 @@ use crate::ui::kit::widgets::capitalized;
 pub(crate) struct View {
     /// The selected player's name, and its family, by which it is found again after a rename.
     selected: Option<(Name, FamilyId)>,
-    /// Players whose scripts stay open beside the selected one's.
-    pub pinned: Vec<Name>,
+    /// The last player with scripts that was selected before it.
+    previous: Option<(Name, FamilyId)>,
+    pub copied_tiles: Option<CopiedTiles>,
     pub viewer: Viewer,
     pub costume_thumbnails: Thumbnails,
     pub cards: BTreeMap<ScriptKey, ScriptCard>,
@@ -158,9 +160,7 @@ impl<'a> Editor<'a> {
 
     /// Selects a script's player, scrolls to the script, and highlights a line of it.
     pub(crate) fn reveal(&mut self, script: ScriptName, line: Option<usize>) {
-        if !self.view.pinned.contains(&script.player) {
-            self.send(Command::Select(script.player.clone()));
-        }
+        self.send(Command::Select(script.player.clone()));
         self.view.reveal = Some((script, line));
     }
 
@@ -194,18 +194,25 @@ impl View {
 
     pub(crate) fn select(&mut self, world: &World, player: PlayerId) {
         self.stage.shows_center &= self.selected_in(world) == player;
-        self.selected = Some((world[player].name.clone(), world[player].family));
+        let has_scripts = world.scripts_of(self.selected_in(world)).next().is_some();
+        let before = self.selected.replace((world[player].name.clone(), world[player].family));
+        if has_scripts {
+            self.previous = before;
+        }
         self.stage.show_halo();
     }
 
     pub(crate) fn selected_in(&self, world: &World) -> PlayerId {
-        let found = self.selected.as_ref().and_then(|(name, family)| {
-            let first_sibling = || world.members(*family).first().copied();
-            world.player_named(name).or_else(|| {
-                (family.index() < world.definitions().families().len()).then(first_sibling)?
-            })
-        });
-        found.unwrap_or(world.root())
+        find_again(world, &self.selected).unwrap_or(world.root())
+    }
+
+    /// The player whose scripts stay open while the selected one has none, so that the tiles of a
+    /// wheel or a slider can be dragged straight into them.
+    pub(crate) fn kept_open_in(&self, world: &World) -> Option<PlayerId> {
+        let has_scripts = |id| world.scripts_of(id).next().is_some();
+        find_again(world, &self.previous).filter(|&id| {
+            has_scripts(id) && !world[id].is_erased() && !has_scripts(self.selected_in(world))
+        })
     }
 
     /// The view of a newly opened project, with its first scripted player selected.
@@ -219,4 +226,13 @@ impl View {
         view.select(world, world.on_stage().find(is_worth_showing).unwrap_or(world.root()));
         view
     }
+}
+
+/// The player of that name, or else the first of its family, as after a rename.
+fn find_again(world: &World, player: &Option<(Name, FamilyId)>) -> Option<PlayerId> {
+    let (name, family) = player.as_ref()?;
+    let first_sibling = || world.members(*family).first().copied();
+    world
+        .player_named(name)
+        .or_else(|| (family.index() < world.definitions().families().len()).then(first_sibling)?)
 }

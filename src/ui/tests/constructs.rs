@@ -47,10 +47,10 @@ fn tests_with_elif_and_else_and_logic() {
     person.drag_from_viewer_to("test", "Test empty slot", "No");
     person.drag_from_viewer_to("and", "empty slot and empty slot", "empty slot");
     person.drag_from_viewer_to("not", "not empty slot", "empty slot");
-    person.drag_from_viewer_to("obtrudes", "Car obtrudes", "empty slot");
+    person.drag_from_viewer_to("obtrudes", "Car touches the edge", "empty slot");
     person.drag_from_viewer_to("<", "1 < 2", "empty slot");
     person.drag_from_viewer_to("or", "empty slot or empty slot", "empty slot");
-    person.drag_from_viewer_to("obtrudes", "Car obtrudes", "empty slot");
+    person.drag_from_viewer_to("obtrudes", "Car touches the edge", "empty slot");
     person.drag_from_viewer_to("true", "yes", "empty slot");
     person.click_tile("yes");
     person.drag_from_viewer_to("return", "end this run", "Yes");
@@ -73,7 +73,7 @@ fn tests_with_elif_and_else_and_logic() {
 fn loops_with_break_and_continue_and_a_note() {
     let mut person = empty();
     person.add_line("while", "While empty slot");
-    person.drag_from_viewer_to("obtrudes", "Car obtrudes", "empty slot");
+    person.drag_from_viewer_to("obtrudes", "Car touches the edge", "empty slot");
     person.drag_from_viewer_to("repeat", "Repeat 10 times", "Inside");
     person.drag_from_viewer("continue", "go to the next turn", person.tiles("Inside")[1].center());
     person.drag_from_viewer("break", "leave this loop", under(person.tile("Repeat 10 times")));
@@ -112,10 +112,10 @@ fn every_kind_of_assignment_and_a_local_name() {
         ("set to", "="),
     ] {
         person.pick_for(std::mem::replace(&mut current, words), words);
-        assert_eq!(person.go_script(), [format!("speed {sign} 3")]);
+        assert_eq!(person.go_script(), [format!("speed {sign} 1")]);
     }
-    person.drag_from_viewer("let", "let n be 1", person.tile("Car’s speed set to 3").center_top());
-    person.drag_tile(person.tile("n"), person.tile("3").center());
+    person.drag_from_viewer("let", "let n be 1", person.tile("Car’s speed set to 1").center_top());
+    person.drag_tile(person.tile("n"), person.tiles("1")[1].center());
     person.add_line("assign", "empty slot set to 1");
     person.copy_to("n", "empty slot");
     person.add_line("let", "let n be 1");

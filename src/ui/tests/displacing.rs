@@ -117,22 +117,6 @@ fn a_local_name_never_comes_to_mean_something_else_and_is_mended_by_moving_it_ba
 }
 
 #[test]
-fn a_line_moved_to_another_player_is_still_about_the_same_players() {
-    let mut person = Driver::with_centered_world(
-        r#"{"name": "Car", "scripts": [{"name": "go", "tiles": ["turn(abs(Wheel.heading))"]}]},
-           {"name": "Wheel", "scripts": [{"name": "spin", "tiles": ["hide()"]}]}"#,
-    );
-    person.click("Keep Car’s scripts open");
-    person.click("Select Wheel");
-    person.drag_tile(
-        person.tile("Car turn by abs Wheel’s heading"),
-        under(person.tile("Wheel hide")),
-    );
-    assert_eq!(person.go_script(), [""; 0]);
-    assert_eq!(person.script("Wheel", "spin"), ["hide()", "Car.turn(abs(heading))"]);
-}
-
-#[test]
 fn a_loose_local_name_still_works_after_its_file_is_opened() {
     let mut person = Driver::with_go(&["let n = 7", "turn(n * 2)"]);
     person.drag_from_viewer_to("x", "Car’s x", "×");

@@ -44,7 +44,7 @@ fn the_outline_is_on_the_innermost_slot_that_fits() {
     assert_eq!([number, call, test].map(is_lit), [true, true, false]);
     person.cancel_drag(call.center());
 
-    let yes_or_no = person.viewer_tile("obtrudes", "Car obtrudes");
+    let yes_or_no = person.viewer_tile("obtrudes", "Car touches the edge");
     person.start_tile_drag(yes_or_no, number.center());
     assert_eq!(outline(&person, first), Some(test));
 }
@@ -98,8 +98,8 @@ fn a_value_that_has_left_a_card_is_no_longer_aimed_at_it() {
 
 #[test]
 fn a_tile_that_does_not_fit_flies_back_with_a_reason() {
-    let mut person = Driver::with_go(&["if ?:", "hide()", "turn(heading)"]);
-    let (before, slot) = (person.file_text(), person.tile("empty slot").center());
+    let mut person = Driver::with_go(&["if true:", "hide()", "turn(heading)"]);
+    let (before, slot) = (person.file_text(), person.tile("yes").center());
     let (tile, home) = (person.tile("Car’s heading"), *person.painted("heading").last().unwrap());
     person.start_tile_drag(tile, slot);
     let reason = "This needs yes or no, not a number";

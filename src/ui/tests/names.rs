@@ -229,22 +229,6 @@ fn uses_are_listed_and_lead_to_their_line_and_a_call_leads_to_its_script() {
 }
 
 #[test]
-fn a_pinned_player_stays_beside_the_selected_one_through_a_rename_and_its_undo() {
-    let mut person = Driver::with_players(SHARED_SPEED);
-    person.harness.set_size(egui::vec2(2560.0, 1080.0));
-    person.settle();
-    person.click("Keep Car’s scripts open");
-    person.rename_player("Car", "Van");
-    person.click("Select Bus");
-    let [bus, van] = ["Name of Bus chase", "Name of Van drive"].map(|it| person.find(it));
-    assert!(bus.right() < van.left() && bus.top() == van.top(), "{bus} {van}");
-    person.click("Undo");
-    person.assert_sees("Name of Car drive");
-    person.click("Stop keeping Car’s scripts open");
-    assert!(!person.sees("Name of Car drive"));
-}
-
-#[test]
 fn a_call_labels_only_the_slots_that_do_not_name_themselves() {
     let mut person = Driver::with_players(
         r#"{"name": "Car", "scripts": [

@@ -9,7 +9,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{FIELD_RADIUS, color32, tokens};
 use crate::ui::kit::widgets::{self, grid};
 
-const COLUMNS: usize = 8;
+pub(crate) const COLUMNS: usize = 8;
 /// Pale, bright and dark hues; then greys, and browns for skin, wood and earth. No two are so
 /// alike that sensing or the fill takes one for the other.
 #[rustfmt::skip]
@@ -74,12 +74,20 @@ pub(crate) fn swatch(ui: &Ui, cell: Rect, name: &str, color: Color, is_current: 
     response
 }
 
+/// Shows the one palette of paintings and tiles, so that what is painted can be sensed. Returns
+/// the colour clicked.
+pub(crate) fn palette(ui: &mut Ui, current: Color) -> Option<Color> {
+    let cells = grid(ui, COLUMNS, PALETTE.len());
+    let swatches = PALETTE.map(Color::opaque).into_iter().zip(cells);
+    let clicked = swatches.filter(|&(color, cell)| {
+        swatch(ui, cell, &color.to_string(), color, color == current).clicked()
+    });
+    clicked.fold(None, |_, (color, _)| Some(color))
+}
+
 pub(super) fn show(ui: &mut Ui, paint_tool: &mut PaintTool) {
-    for (rgb, cell) in PALETTE.into_iter().zip(grid(ui, COLUMNS, PALETTE.len())) {
-        let color = Color::opaque(rgb);
-        if swatch(ui, cell, &color.to_string(), color, color == paint_tool.color).clicked() {
-            paint_tool.set_color(color);
-        }
+    if let Some(color) = palette(ui, paint_tool.color) {
+        paint_tool.set_color(color);
     }
     let rect = widgets::next_row(ui, 96.0).shrink2(vec2(2.0, 0.0));
     let mixed = rainbow(ui, rect);

@@ -10,7 +10,7 @@ mod onion_skin;
 mod painting_view;
 mod toolbox;
 
-pub(crate) use colors::{RecentColors, swatch};
+pub(crate) use colors::{COLUMNS as PALETTE_COLUMNS, RecentColors, palette, swatch};
 use egui::{Rect, Ui};
 pub(crate) use eyedropper::{Dropper, show as show_dropper};
 

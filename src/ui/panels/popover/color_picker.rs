@@ -5,51 +5,97 @@ use std::rc::Rc;
 use egui::{Rect, Ui};
 
 use super::{Flow, Setter};
-use crate::base::Color;
-use crate::model::Expr;
+use crate::base::{Color, Name};
+use crate::model::{Expr, PlayerId};
 use crate::present::tr;
+use crate::scene;
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::tokens::BODY;
+use crate::ui::kit::tokens::{BODY, CAPTION, semibold, tokens};
 use crate::ui::kit::widgets::{self, Button, Emphasis};
-use crate::ui::panels::paint::{Dropper, swatch};
+use crate::ui::panels::paint::{Dropper, PALETTE_COLUMNS, palette, swatch};
 use crate::ui::panels::view::Editor;
 
-const COLUMNS: usize = 12;
-const CELL: f32 = 24.0;
+const CELL: f32 = 32.0;
 
 pub(crate) type ColorCallback = Rc<dyn Fn(&mut Editor<'_>, Color)>;
 
 /// Opens the colour picker for a tile's slot or a live value.
 pub(super) fn pick_color(editor: &mut Editor<'_>, anchor: Rect, current: Color, set: Setter) {
-    let on_pick = move |editor: &mut Editor<'_>, color| {
-        editor.view.paint_tool.recent.note(color);
-        set(editor, Expr::Color(color), None);
-    };
-    choose_color(editor, anchor, current, Rc::new(on_pick));
+    open(editor, anchor, current, None, storing(set));
 }
 
-/// Opens a popover with the eyedropper, a palette, the recent colours and a hex field.
+/// The same for a colour that `player` senses with. Those that it has come first.
+pub(crate) fn pick_own_color(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    player: PlayerId,
+    current: Color,
+    set: Setter,
+) {
+    let world = editor.world();
+    let mut colors = scene::main_colors(world, player);
+    colors.truncate(PALETTE_COLUMNS);
+    let own = OwnColors { player: world[player].name.clone(), colors };
+    open(editor, anchor, current, Some(own), storing(set));
+}
+
+fn storing(set: Setter) -> ColorCallback {
+    Rc::new(move |editor, color| {
+        editor.view.paint_tool.recent.note(color);
+        set(editor, Expr::Color(color), None);
+    })
+}
+
+struct OwnColors {
+    player: Name,
+    colors: Vec<Color>,
+}
+
+impl OwnColors {
+    /// Returns the colour clicked.
+    fn show(&self, ui: &mut Ui, current: Color) -> Option<Color> {
+        let (row, title) = (widgets::next_row(ui, 18.0), tr!("colors-own", name = &self.player));
+        widgets::label(ui, row, &title, semibold(CAPTION), tokens(ui).muted);
+        let mut chosen = None;
+        for (cell, &color) in
+            widgets::grid(ui, PALETTE_COLUMNS, PALETTE_COLUMNS).into_iter().zip(&self.colors)
+        {
+            let name = tr!("color-own", name = &self.player, color = color.to_string());
+            chosen = chosen
+                .or(swatch(ui, cell, &name, color, color == current).clicked().then_some(color));
+        }
+        ui.separator();
+        chosen
+    }
+}
+
+/// Opens a popover with the eyedropper, the palette, the recent colours and a hex field.
 pub(crate) fn choose_color(
     editor: &mut Editor<'_>,
     anchor: Rect,
     current: Color,
     on_pick: ColorCallback,
 ) {
+    open(editor, anchor, current, None, on_pick);
+}
+
+fn open(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    current: Color,
+    own: Option<OwnColors>,
+    on_pick: ColorCallback,
+) {
     let mut entry = super::TextEntry::new(tr!("entry-color"), &current.to_string());
     editor.open_below(anchor, move |ui, editor, state| {
-        ui.set_width(COLUMNS as f32 * CELL);
+        ui.set_width(PALETTE_COLUMNS as f32 * CELL);
         // The paint tool has its own eyedropper, which also sees the unfinished painting.
         if !editor.view.paint_tool.is_open() && dropper_button(ui) {
             Dropper::begin(editor, on_pick.clone());
             return Flow::Close;
         }
-        let (colors, mut chosen) = (swatches(), None);
-        for (cell, color) in widgets::grid(ui, COLUMNS, colors.len()).into_iter().zip(colors) {
-            if swatch(ui, cell, &color.to_string(), color, color == current).clicked() {
-                chosen = Some(color);
-            }
-        }
-        let row = widgets::grid(ui, COLUMNS, COLUMNS);
+        let chosen = own.as_ref().and_then(|own| own.show(ui, current)).or(palette(ui, current));
+        let row = widgets::grid(ui, PALETTE_COLUMNS, PALETTE_COLUMNS);
         if let Some(color) = chosen.or(editor.view.paint_tool.recent.show(ui, &row, current)) {
             on_pick(editor, color);
             return Flow::Close;
@@ -72,17 +118,4 @@ fn dropper_button(ui: &mut Ui) -> bool {
         .emphasis(Emphasis::Soft)
         .at(ui, rect)
         .clicked()
-}
-
-/// Hues from pale to dark, and then the greys.
-fn swatches() -> Vec<Color> {
-    const HUES: [f64; COLUMNS] =
-        [0.0, 20.0, 38.0, 55.0, 85.0, 120.0, 165.0, 195.0, 220.0, 240.0, 275.0, 320.0];
-    let shades = [(25.0, 100.0), (60.0, 100.0), (100.0, 100.0), (100.0, 72.0), (100.0, 45.0)];
-    let hues = shades.into_iter().flat_map(|(saturation, brightness)| {
-        HUES.map(|hue| Color::from_hsb(hue, saturation, brightness))
-    });
-    let grey =
-        |step: usize| Color::from_hsb(0.0, 0.0, 100.0 - 100.0 * step as f64 / (COLUMNS - 1) as f64);
-    hues.chain((0..COLUMNS).map(grey)).collect()
 }

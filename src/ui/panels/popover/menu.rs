@@ -10,6 +10,7 @@ use crate::ui::command::Command;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{BODY, CAPTION, FIELD_RADIUS, plain, semibold, tokens};
 use crate::ui::kit::widgets::{self, Button, RowLayout};
+use crate::ui::panels::stage;
 use crate::ui::panels::view::Editor;
 
 /// One row of a menu.
@@ -20,6 +21,8 @@ pub(crate) struct Choice {
     icon: Option<Icon>,
     starts_group: bool,
     sound: Option<Name>,
+    /// The player whose picture is shown at the right.
+    portrait: Option<Name>,
     action: Box<dyn Fn(&mut Editor<'_>)>,
 }
 
@@ -34,6 +37,7 @@ impl Choice {
             icon: None,
             starts_group: false,
             sound: None,
+            portrait: None,
             action: Box::new(action),
         }
     }
@@ -59,6 +63,10 @@ impl Choice {
         Self { sound: Some(sound), ..self }
     }
 
+    pub(crate) fn with_portrait(self, player: Name) -> Self {
+        Self { portrait: Some(player), ..self }
+    }
+
     pub(crate) fn after_separator(self) -> Self {
         Self { starts_group: true, ..self }
     }
@@ -75,7 +83,7 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
         let width = |choice: &Choice| {
             widgets::text_width(ui.painter(), &choice.label, semibold(BODY))
                 + widgets::text_width(ui.painter(), &choice.detail, plain(CAPTION))
-                + choice.sound.as_ref().map_or(0.0, |_| ROW_HEIGHT)
+                + choice.sound.as_ref().or(choice.portrait.as_ref()).map_or(0.0, |_| ROW_HEIGHT)
         };
         ui.set_width((choices.iter().map(width).fold(60.0, f32::max) + 64.0).min(460.0));
         let has_arrowed = move_highlight(ui, &mut highlighted, choices.len());
@@ -91,6 +99,13 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
                         || (has_arrowed && index == highlighted))
                 {
                     editor.send(Command::PreviewSound(Preview::Sound(sound.clone())));
+                }
+                if let Some(id) =
+                    choice.portrait.as_ref().and_then(|name| editor.world().player_named(name))
+                {
+                    let place =
+                        RowLayout(response.rect.shrink2(vec2(10.0, 0.0))).right([24.0, 24.0], 0.0);
+                    stage::paint_portrait(ui.painter(), editor, id, place);
                 }
                 if index == highlighted {
                     hold_focus(ui, response.id);

@@ -9,7 +9,7 @@ mod tile_search;
 mod value_picker;
 mod words_entry;
 
-pub(crate) use color_picker::{ColorCallback, choose_color};
+pub(crate) use color_picker::{ColorCallback, choose_color, pick_own_color};
 pub(crate) use menu::{Choice, choose};
 pub(crate) use new_variable::new_variable;
 pub(crate) use note_picker::pick_note;

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::{TextEntry, move_highlight};
 use crate::edit::names;
-use crate::model::Type;
+use crate::model::{PlayerId, Type};
 use crate::present::tr;
 use crate::present::wording::word_for;
 use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
@@ -15,9 +15,8 @@ const COLUMNS: usize = 4;
 const GAP: f32 = 4.0;
 const BUTTON_HEIGHT: f32 = 30.0;
 
-/// Adds a variable to the selected player.
-pub(crate) fn new_variable(editor: &mut Editor<'_>, anchor: Rect) {
-    let player = editor.world()[editor.selected()].name.clone();
+pub(crate) fn new_variable(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
+    let player = editor.world()[player].name.clone();
     let mut entry = TextEntry::new(tr!("entry-variable-name"), "");
     let mut picked = Type::ALL.iter().position(|&it| it == Type::Number).unwrap_or_default();
     editor.open_below(anchor, move |ui, editor, state| {

@@ -3,9 +3,9 @@
 use egui::{Rect, Sense, Ui, vec2};
 
 use super::{Flow, TextEntry, is_confirmed, move_highlight};
-use crate::base::{Message, Name, TypedNumber, typed_number};
+use crate::base::{Message, TypedNumber, typed_number};
 use crate::edit::{Fragment, Target, scripts};
-use crate::model::{Expr, Line, NameKind, PlayerId, ScriptRef, World};
+use crate::model::{Expr, Line, NameKind, ScriptRef};
 use crate::present::layout::{Layout, lay_out_fragment};
 use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
@@ -98,23 +98,25 @@ fn results(
         Target::Gap(path) => (draft.scope(path), None),
         _ => return Results::default(),
     };
-    let fitted = |fragment: Fragment| match slot {
-        Some(slot) => fragment
-            .as_value(&scope)
+    let fitted = |fragment: Fragment| match (target, slot) {
+        (Target::Slot(path), Some(slot)) => (draft.value_for(path, &fragment))
             .filter(|value| scope.refusal(value, slot).is_none())
-            .cloned()
             .map(Fragment::Value),
-        None => fragment.as_lines(&scope).map(Fragment::Lines),
+        _ => fragment.as_lines(&scope).map(Fragment::Lines),
     };
     let locals =
         scope.local_names().filter(|name| name.to_lowercase().starts_with(&query.to_lowercase()));
     let locals = locals.map(|name| Fragment::Value(Expr::Name(name.clone(), NameKind::Local)));
-    let (owner, rest) = named_player(world, query).unwrap_or((script.player, query));
-    let offers = (editor.offered(owner).search(rest))
-        .into_iter()
-        .map(|offer| offer.fragment.handed_over(world, owner, script.player));
-    let as_text =
-        slot.filter(|_| !query.is_empty()).map(|_| Fragment::Value(Expr::Text(query.to_owned())));
+    let offers = editor.offered(script.player).search(query).into_iter().map(|it| it.fragment);
+    // Before anything is typed, only what fits as it is comes up.
+    let fits_as_it_is = |fragment: &Fragment| {
+        slot.is_none_or(|slot| {
+            fragment.as_value(&scope).is_some_and(|it| scope.refusal(it, slot).is_none())
+        })
+    };
+    let offers = offers.filter(|fragment| !query.is_empty() || fits_as_it_is(fragment));
+    let as_text = (!query.is_empty()).then(|| Fragment::Value(Expr::Text(query.to_owned())));
+    let as_text = as_text.filter(|text| slot.is_some() && fits_as_it_is(text));
 
     let mut fragments = Vec::new();
     let typed = parse_query(&scope, query, slot.is_some());
@@ -127,8 +129,11 @@ fn results(
         .chain(as_text)
         .filter_map(fitted)
     {
-        if fragments.len() < MOST_RESULTS && !fragments.contains(&fragment) {
+        if !fragments.contains(&fragment) {
             fragments.push(fragment);
+        }
+        if fragments.len() == MOST_RESULTS {
+            break;
         }
     }
     let lay_out = |fragment: Fragment| {
@@ -137,15 +142,6 @@ fn results(
         (fragment, layout)
     };
     (fragments.into_iter().map(lay_out).collect(), refusal)
-}
-
-/// "wheel head" looks for "head" among the Wheel's tiles.
-fn named_player<'q>(world: &World, query: &'q str) -> Option<(PlayerId, &'q str)> {
-    let (first, rest) = query.split_once([' ', '.']).unwrap_or((query, ""));
-    let first = first.trim_end_matches("'s").trim_end_matches("’s").trim_end_matches(':');
-    let first = Name::new(first).to_lowercase();
-    let name = world.likely_player_names().find(|name| name.to_lowercase() == first)?;
-    Some((world.player_named(name)?, rest))
 }
 
 /// Parses `text` as one value or one line, unless it is broken or has unknown names.

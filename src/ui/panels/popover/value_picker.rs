@@ -67,7 +67,7 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, request: ValueRequest) {
             let name = &world[me].name;
             let has_siblings =
                 world.members(world[me].family).len() > 1 && request.locals.is_some();
-            let mut choices = vec![option(name.to_string(), Expr::Me)];
+            let mut choices = vec![option(name.to_string(), Expr::Me).with_portrait(name.clone())];
             if has_siblings {
                 let fixed = Expr::Name(name.clone(), NameKind::Player);
                 choices = vec![
@@ -76,7 +76,9 @@ pub(crate) fn pick_value(editor: &mut Editor<'_>, request: ValueRequest) {
                 ];
             }
             let others = world.all_players().iter().filter(|&&id| id != me).take(MOST_PLAYERS);
-            choices.extend(others.map(|&id| option(world[id].name.to_string(), player(id))));
+            choices.extend(others.map(|&id| {
+                option(world[id].name.to_string(), player(id)).with_portrait(world[id].name.clone())
+            }));
             choices.push(option(tr!("value-nobody"), Expr::Nobody).after_separator());
             choices
         }

@@ -1,6 +1,5 @@
 //! Adding tiles with a click or a key instead of a drag.
 
-use super::open_players;
 use crate::base::message;
 use crate::edit::{Fragment, LinePath, Target, scripts};
 use crate::model::ScriptName;
@@ -18,7 +17,7 @@ pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, fragment: &Fragment) {
         .last_script
         .as_ref()
         .and_then(|key| key.find(world))
-        .filter(|it| open_players(editor).contains(&it.player));
+        .filter(|it| it.player == player);
     let Some(script) = last_edited.or(world.scripts_of(player).last()) else {
         let (id, mut draft) = scripts::fresh(world, world[player].family, &tr!("name-script"));
         let (family, name) = (draft.family, draft.script.name.clone());
@@ -36,17 +35,16 @@ pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, fragment: &Fragment) {
         return editor
             .reveal(ScriptName { player: world[player].name.clone(), script: name }, None);
     };
-    let fragment = fragment.handed_over(world, player, script.player);
     let cursor = last_edited
         .and_then(|_| editor.view.cards.get(&ScriptKey::of(world, script)))
         .map(|card| card.cursor.clone());
     let end = || Target::Gap(LinePath::top(world.script(script).tiles.len()));
-    let target = cursor.and_then(|it| it.target_for(&scripts::draft(world, script), &fragment));
+    let target = cursor.and_then(|it| it.target_for(&scripts::draft(world, script), fragment));
     let fits_a_gap = fragment.as_lines(&Scope::of_player(world, script.player)).is_some();
     tiles::insert(
         editor,
         script,
         &target.unwrap_or_else(|| if fits_a_gap { end() } else { Target::Beside }),
-        &fragment,
+        fragment,
     );
 }

@@ -65,7 +65,9 @@ pub(super) fn handle(
     });
     if let Some(Event::Paste(text)) = events.first() {
         let draft = draft();
-        let fragment = clipboard::read_tiles(
+        let fragment = clipboard::pasted_tiles(
+            editor,
+            script.player,
             here.cursor.source().map_or_else(
                 || draft.scope(&here.cursor.gap().unwrap_or_default()),
                 |it| it.scope(&draft),
@@ -136,7 +138,7 @@ fn perform(editor: &mut Editor<'_>, script: ScriptRef, cursor: &Cursor, action: 
         return;
     };
     if matches!(action, Action::Copy | Action::Cut) {
-        clipboard::copy_tiles(editor, &draft, &source);
+        clipboard::copy_tiles(editor, script, &source);
     }
     match action {
         Action::Copy => {}

@@ -1,4 +1,5 @@
-//! The scripts pane: a card for each script of the selected player and of the pinned ones.
+//! The scripts pane: a card for each script of the selected player. While it has none, the last
+//! player's scripts stay open.
 
 mod adding;
 mod body;
@@ -25,71 +26,50 @@ use crate::model::PlayerId;
 use crate::present::tr;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{BODY, GUTTER, PANEL_RADIUS, TITLE, bold, plain, tokens};
-use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
-
-/// The narrowest that a player's column may be before columns are stacked.
-pub(crate) const MIN_COLUMN_WIDTH: f32 = 330.0;
+use crate::ui::kit::widgets::{self, Button, RowLayout};
 
 /// The pane reaches this far into the gutter on its right, so that no scroll bar covers a card.
 pub(crate) const SCROLL_BAR: f32 = 7.0;
 
-/// The pinned players, preceded by the selected player unless it is one of them.
-pub(crate) fn open_players(editor: &Editor<'_>) -> Vec<PlayerId> {
-    let mut players: Vec<_> =
-        editor.view.pinned.iter().filter_map(|name| editor.world().player_named(name)).collect();
-    if !players.contains(&editor.selected()) {
-        players.insert(0, editor.selected());
-    }
-    players
-}
+/// The height of the place to drop a new script, where there are scripts to show as well.
+const SMALL_DROP_ZONE: f32 = 72.0;
 
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
-    let (rect, players) =
-        (ui.max_rect().with_max_x(ui.max_rect().right() - SCROLL_BAR), open_players(editor));
-    let count =
-        (((rect.width() + GUTTER) / (MIN_COLUMN_WIDTH + GUTTER)) as usize).clamp(1, players.len());
-    let width = (rect.width() + GUTTER) / count as f32 - GUTTER;
-    for index in 0..count {
-        // The last column stacks all the remaining players.
-        let own = if index + 1 == count { &players[index..] } else { &players[index..=index] };
-        let place = Rect::from_min_size(
-            rect.min + vec2(index as f32 * (width + GUTTER), 0.0),
-            vec2(width + SCROLL_BAR, rect.height()),
-        );
-        let mut column_ui = widgets::region(ui, place, &editor.world()[own[0]].name);
-        heading(&mut column_ui, editor, own[0], SCROLL_BAR);
-        column(&mut column_ui, editor, own);
-    }
-}
-
-fn column(ui: &mut Ui, editor: &mut Editor<'_>, players: &[PlayerId]) {
+    let (world, selected) = (editor.world(), editor.selected());
+    let mut ui = widgets::region(ui, ui.max_rect(), &world[selected].name);
+    heading(&mut ui, editor, selected, SCROLL_BAR);
     let area = ScrollArea::vertical()
         .auto_shrink(false)
         .content_margin(Margin { right: SCROLL_BAR as i8, ..Margin::ZERO });
-    area.show_viewport(ui, |ui, viewport| {
-        let top = ui.cursor().top();
+    area.show_viewport(&mut ui, |ui, viewport| {
+        let bottom = ui.cursor().top() + viewport.bottom();
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, &player) in players.iter().enumerate() {
-            ui.push_id(&editor.world()[player].name, |ui| {
-                if index > 0 {
-                    heading(ui, editor, player, 0.0);
-                }
-                for script in editor.world().scripts_of(player) {
-                    ui.push_id(script.script, |ui| card::show(ui, editor, script));
-                    ui.add_space(GUTTER);
-                }
-                // Filling the viewport keeps it from scrolling when tiles are removed.
-                let to_bottom = if index + 1 == players.len() {
-                    top + viewport.bottom() - ui.cursor().top()
-                } else {
-                    0.0
-                };
-                let is_needed = editor.view.tile_drag.is_some()
-                    || editor.world().scripts_of(player).next().is_none();
-                empty_space(ui, editor, player, to_bottom.max(if is_needed { 72.0 } else { 0.0 }));
-            });
+        cards(ui, editor, selected);
+        if let Some(other) = editor.view.kept_open_in(world) {
+            empty_space(ui, editor, selected, SMALL_DROP_ZONE);
+            ui.add_space(GUTTER);
+            let row = widgets::next_row(ui, 28.0);
+            title(ui, editor, other, row);
+            cards(ui, editor, other);
+            let below = widgets::next_row(ui, (bottom - ui.cursor().top()).max(0.0).floor());
+            accept_new_script(ui, editor, selected, below);
+        } else {
+            let is_needed =
+                editor.view.tile_drag.is_some() || world.scripts_of(selected).next().is_none();
+            // Filling the viewport keeps it from scrolling when tiles are removed.
+            let least = if is_needed { SMALL_DROP_ZONE } else { 0.0 };
+            empty_space(ui, editor, selected, (bottom - ui.cursor().top()).max(least));
         }
         scroll_near_edge(ui, editor);
+    });
+}
+
+fn cards(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId) {
+    ui.push_id(&editor.world()[player].name, |ui| {
+        for script in editor.world().scripts_of(player) {
+            ui.push_id(script.script, |ui| card::show(ui, editor, script));
+            ui.add_space(GUTTER);
+        }
     });
 }
 
@@ -105,39 +85,38 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, margin: f32) 
     if new_script.clicked() {
         menus::new_script(editor, player);
     }
-    let is_pinned = editor.view.pinned.contains(name);
-    let label = if is_pinned { tr!("unpin", name = name) } else { tr!("pin", name = name) };
-    let pin = Button::icon_only(Icon::Pin, &label).emphasis(if is_pinned {
-        Emphasis::Soft
-    } else {
-        Emphasis::NameKind
-    });
-    if pin.right_in(ui, &mut row, 32.0).clicked() {
-        editor.view.pinned.retain(|other| other != name);
-        editor.view.pinned.extend((!is_pinned).then(|| name.clone()));
-    }
-    widgets::label(
-        ui,
-        row.0.shrink2(vec2(4.0, 0.0)),
-        &tr!("scripts-of", name = name),
-        bold(TITLE),
-        tokens(ui).ink,
-    );
+    title(ui, editor, player, row.0);
 }
 
-/// A command dropped here becomes a new script.
+fn title(ui: &Ui, editor: &Editor<'_>, player: PlayerId, rect: Rect) {
+    let words = tr!("scripts-of", name = &editor.world()[player].name);
+    widgets::label(ui, rect.shrink2(vec2(4.0, 0.0)), &words, bold(TITLE), tokens(ui).ink);
+}
+
+/// A command dropped on `rect` becomes a new script.
+fn accept_new_script(ui: &Ui, editor: &mut Editor<'_>, player: PlayerId, rect: Rect) {
+    let name = &editor.world()[player].name;
+    if let Some(drag) = &mut editor.view.tile_drag
+        && matches!(drag.drop_target, DropTarget::Nothing)
+        && drag.is_over(ui, rect)
+    {
+        drag.drop_target = DropTarget::NewScript(name.clone());
+    }
+}
+
 fn empty_space(ui: &mut Ui, editor: &mut Editor<'_>, player: PlayerId, height: f32) {
     let (rect, tokens, world) = (widgets::next_row(ui, height.floor()), tokens(ui), editor.world());
-    let drag = editor.view.tile_drag.as_mut().filter(|drag| drag.is_active());
+    accept_new_script(ui, editor, player, rect);
+    let drag = editor.view.tile_drag.as_ref().filter(|drag| drag.is_active());
     let is_dragging = drag.is_some();
-    let hovering = drag
-        .filter(|drag| matches!(drag.drop_target, DropTarget::Nothing) && drag.is_over(ui, rect));
-    let is_over = hovering
-        .map(|drag| drag.drop_target = DropTarget::NewScript(world[player].name.clone()))
-        .is_some();
+    // The space below another player's scripts counts too, and is drawn after this.
+    let is_over =
+        drag.is_some_and(|it| matches!(it.previous_drop_target, DropTarget::NewScript(_)));
     let has_scripts = world.scripts_of(player).next().is_some();
     let zone = rect
-        .with_max_y(rect.bottom().min(rect.top() + if has_scripts { 72.0 } else { 160.0 }))
+        .with_max_y(
+            rect.bottom().min(rect.top() + if has_scripts { SMALL_DROP_ZONE } else { 160.0 }),
+        )
         .shrink(1.0);
     let name = tr!("empty-space", name = &world[player].name);
     widgets::describe(ui, zone, &name);

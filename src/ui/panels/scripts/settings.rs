@@ -265,7 +265,7 @@ pub(super) fn parameter_menu(editor: &mut Editor<'_>, anchor: Rect, script: Scri
         ));
     });
     let delete = for_script(editor, script, tr!("delete"), move |editor, it| {
-        editor.attempt(scripts::delete_parameter(editor.world(), it, &name))
+        menus::delete_parameter(editor, anchor, it, &name)
     });
     let choices = std::iter::once(rename.icon(Icon::Text))
         .chain(types)

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use egui::text::LayoutJob;
-use egui::{FontId, Frame, Id, Margin, Stroke, TextEdit, TextFormat, Ui};
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::{FontId, Frame, Id, Key, Margin, Modifiers, Stroke, TextEdit, TextFormat, Ui};
 
 use super::card::MARGIN;
 use crate::base::Message;
@@ -55,6 +55,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         buffer.refusal = None;
     }
 
+    let is_indented = indent_on_tab(ui, field_id(&key), &mut buffer.text);
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
         let mut job = LayoutJob::default();
         job.wrap.max_width = width;
@@ -84,13 +85,16 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
     let field = TextEdit::multiline(&mut buffer.text)
         .id(field_id(&key))
         .frame(frame)
+        .lock_focus(true)
         .desired_width(f32::INFINITY)
         .desired_rows(3);
     let response = Frame::new()
         .inner_margin(Margin::same(MARGIN as i8))
         .show(ui, |ui| ui.add(field.font(FontId::monospace(BODY)).layouter(&mut layouter)))
         .inner;
-    if response.accessible_name(tr!("script-text", script = script_label(&name))).changed() {
+    if response.accessible_name(tr!("script-text", script = script_label(&name))).changed()
+        || is_indented
+    {
         (buffer.is_changed, buffer.problems) = (true, problems(world, script, &buffer.text));
         let storing = scripts::set_text(world, script, &buffer.text);
         buffer.refusal = editor.session.check_gesture(&storing).err();
@@ -110,6 +114,46 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         );
         ui.add_space(8.0);
     }
+}
+
+/// Tab indents the lines that the selection touches, and Shift+Tab takes that back. Returns whether
+/// either was pressed.
+fn indent_on_tab(ui: &Ui, field: Id, text: &mut String) -> bool {
+    const STEP: &str = "  ";
+    let is_typing = ui.memory(|memory| memory.had_focus_last_frame(field));
+    let Some(mut state) = TextEdit::load_state(ui, field).filter(|_| is_typing) else {
+        return false;
+    };
+    let Some(range) = state.cursor.char_range() else { return false };
+    let pressed = |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Tab));
+    let is_outward = pressed(Modifiers::SHIFT);
+    if !is_outward && !pressed(Modifiers::NONE) {
+        return false;
+    }
+    let old = [range.primary, range.secondary].map(|cursor| usize::from(cursor.index));
+    let (first, last) = (old[0].min(old[1]), old[0].max(old[1]));
+    let (mut new, mut start, mut lines) = (old, 0, Vec::new());
+    for line in text.split('\n') {
+        let end = start + line.chars().count();
+        // A selection that ends where a line begins leaves that line out.
+        let is_touched = first <= end && (start < last || start == first);
+        let spaces = line.chars().take(STEP.len()).take_while(|&c| c == ' ').count();
+        let (added, removed) = match (is_touched, is_outward) {
+            (false, _) => ("", 0),
+            (true, false) => (STEP, 0),
+            (true, true) => ("", spaces),
+        };
+        for (new, old) in new.iter_mut().zip(old).filter(|(_, old)| *old >= start) {
+            *new = *new + added.len() - removed.min(old - start);
+        }
+        lines.push([added, &line[removed..]].concat());
+        start = end + 1;
+    }
+    *text = lines.join("\n");
+    let [primary, secondary] = new.map(CCursor::new);
+    state.cursor.set_char_range(Some(CCursorRange::two(secondary, primary)));
+    state.store(ui, field);
+    true
 }
 
 /// The script's problems, each at its line of the text as it was typed.

@@ -14,9 +14,10 @@ use crate::present::layout::{Click, assignment_key, operator_key};
 use crate::present::wording::word_for;
 use crate::present::{say_key, tr};
 use crate::syntax::{self, Meaning};
-use crate::tiles::Referent;
+use crate::tiles::{KnownTile, Referent};
 use crate::ui::panels::popover::{
-    Choice, Setter, TextEntry, ValueRequest, ask_text, choose, find_tile, pick_note, pick_value,
+    Choice, Setter, TextEntry, ValueRequest, ask_text, choose, find_tile, pick_note,
+    pick_own_color, pick_value,
 };
 use crate::ui::panels::view::{Editor, ScriptKey};
 use crate::ui::panels::{costumes, sounds};
@@ -136,9 +137,13 @@ pub(crate) fn click(
             let choice = |&new: &Assignment| {
                 let (location, path) = (location.clone(), path.clone());
                 let set = move |draft: &mut Draft<'_>| {
-                    let Line::Assign { how, .. } = path.line_mut(&mut draft.script)? else {
+                    let Line::Assign { how, value, .. } = path.line_mut(&mut draft.script)? else {
                         return None;
                     };
+                    // The number that it was set to is a place, and seldom makes a good step.
+                    if *how == Assignment::Set && new != *how && matches!(value, Expr::Number(_)) {
+                        *value = new.first_step();
+                    }
                     *how = new;
                     Some(())
                 };
@@ -196,6 +201,13 @@ fn fill_slot(
         _ => None,
     };
     let (choices, set) = (tile.map_or(&[][..], |tile| tile.choices), location.setter(path));
+    let is_sensor =
+        tile.is_some_and(|it| it.is(KnownTile::ColorSees)) && path.parts.last() == Some(&1);
+    let sensing = offering.filter(|_| is_sensor).and_then(|it| receiver(draft.world, me, it));
+    if let (Some(player), Expr::Color(color)) = (sensing, &current) {
+        pick_own_color(editor, anchor, player, *color, set);
+        return Some(());
+    }
     let locals = Some(scope.local_names().cloned().collect());
     let request = ValueRequest { anchor, me, current, wanted, slot, choices, locals, typed, set };
     match tile.and_then(|tile| tile.names) {

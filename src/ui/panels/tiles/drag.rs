@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, CursorIcon, Id, Key, LayerId, Modifiers, Order, Pos2, Rect, Vec2, vec2};
+use egui::{
+    Align2, CursorIcon, Id, Key, LayerId, Modifiers, Order, Pos2, Rect, Stroke, StrokeKind, Vec2,
+    vec2,
+};
 
 use super::{dropping, measure, paint};
 use crate::base::{Message, Name, Point};
 use crate::edit::{Fragment, Target, TileSource, scripts};
 use crate::model::{FamilyId, PlayerId, Script, ScriptRef};
 use crate::present::aim::{Aim, DraggedTiles, Preview};
-use crate::present::layout::{COMMAND_HEIGHT, ItemKind, Layout, lay_out_fragment};
+use crate::present::layout::{COMMAND_HEIGHT, ItemKind, Layout, MENU_ARROW, lay_out_fragment};
 use crate::present::say;
 use crate::syntax::Scope;
+use crate::ui::command::Command;
 use crate::ui::kit::tokens::{CHIP, COMMAND_RADIUS, semibold, tokens};
 use crate::ui::kit::widgets::{self, capitalized};
 use crate::ui::panels::view::{Editor, ScriptKey};
@@ -29,6 +33,8 @@ pub(crate) struct TileDrag {
     layout: Layout,
     /// Where the tiles' top left corner was when the drag began.
     home: Pos2,
+    /// The player whose chip the tiles are over, and since when.
+    held_over: Option<(Name, f64)>,
 }
 
 /// The script that the tiles come from.
@@ -82,22 +88,22 @@ impl TileDrag {
             is_lines: fragment.as_lines(&scope).is_some(),
             gives: value.map(|value| scope.gives(value)),
             prefers_lines: matches!(fragment, Fragment::Lines(_)),
+            names_script: fragment.called_script(&scope).is_some(),
             can_wrap: fragment.can_wrap(),
             is_settable: value.is_some_and(|it| it.is_place() && scope.unsettable(it).is_none()),
         };
         let measure = measure(editor.context);
         let lay_out = |width| lay_out_fragment(scope.clone(), owner, &fragment, width, &measure);
         // The grab point is right only if the rows wrap as they did before the drag.
-        let looks_the_same = |layout: &Layout| {
+        let difference = |layout: &Layout| {
             let first = layout.items.iter().find(|item| item.kind != ItemKind::Group);
-            first.is_some_and(|item| {
-                (vec2(item.area.width, item.area.height) - home.size()).length() < 1.0
-            })
+            first.map_or(0.0, |it| (vec2(it.area.width, it.area.height) - home.size()).length())
         };
+        // A tile from the viewer grows by the arrow of its player's menu.
         let layout = [LAYOUT_WIDTH, home.width(), home.width() + 24.0]
             .into_iter()
             .map(lay_out)
-            .find(looks_the_same)
+            .find(|layout| difference(layout) < MENU_ARROW + 1.0)
             .unwrap_or_else(|| lay_out(home.width().max(240.0)));
         let pressed_at = editor.context.input(|input| input.pointer.press_origin());
         let grab =
@@ -114,6 +120,7 @@ impl TileDrag {
             mode,
             layout,
             home: home.min,
+            held_over: None,
         }
     }
 
@@ -190,6 +197,31 @@ impl TileDrag {
 /// Where the pointer is, or was when a finger lifted.
 pub(crate) fn pointer(context: &egui::Context) -> Option<Pos2> {
     context.input(|input| input.pointer.interact_pos())
+}
+
+/// Selects `player` once dragged tiles have rested on `rect`, so that its scripts can take them.
+pub(crate) fn select_when_held_over(
+    ui: &egui::Ui,
+    editor: &mut Editor<'_>,
+    rect: Rect,
+    player: PlayerId,
+) {
+    const SECONDS: f64 = 0.4;
+    let (name, is_selected) = (&editor.world()[player].name, player == editor.selected());
+    let Some(drag) = editor.view.tile_drag.as_mut().filter(|_| !is_selected) else { return };
+    if !drag.is_over(ui, rect) {
+        drag.held_over.take_if(|(over, _)| over == name);
+        return;
+    }
+    drag.held_over.take_if(|(over, _)| over != name);
+    let (_, since) = drag.held_over.get_or_insert_with(|| (name.clone(), ui.time()));
+    let edge = Stroke::new(2.0, tokens(ui).accent);
+    ui.painter().rect_stroke(rect, COMMAND_RADIUS, edge, StrokeKind::Inside);
+    ui.request_repaint();
+    if ui.time() - *since >= SECONDS {
+        drag.held_over = None;
+        editor.send(Command::Select(name.clone()));
+    }
 }
 
 /// Paints the dragged tiles above everything, and drops them when they are released.

@@ -6,7 +6,9 @@ mod dropping;
 mod paint;
 
 pub(crate) use click::{TileLocation, click, rename_local};
-pub(crate) use drag::{DragMode, DropTarget, TileDrag, pointer, show_tile_drag};
+pub(crate) use drag::{
+    DragMode, DropTarget, TileDrag, pointer, select_when_held_over, show_tile_drag,
+};
 pub(crate) use dropping::{insert, remove};
 pub(crate) use paint::{Gap, paint, paint_preview, paint_switch, rect_of};
 
@@ -62,7 +64,7 @@ pub(crate) fn interact<'l>(
             }
             if response.hovered()
                 && item.click.is_some()
-                && matches!(item.kind, ItemKind::Words(..) | ItemKind::Menu(_))
+                && matches!(item.kind, ItemKind::Words(..) | ItemKind::Menu(..))
             {
                 ui.painter().rect_filled(
                     rect.expand2(egui::vec2(3.0, 1.0)),

@@ -88,9 +88,10 @@ pub(super) fn choices(
             Readout::Variable(variable) => Member::Variable(variable),
         };
         let what = sentence.to_owned();
-        let ask = for_player(tr!("why"), &world[player].name, move |editor, id| {
-            why::ask(editor, anchor, id, member, what.clone())
-        });
+        let ask =
+            for_player(tr!("why"), &world[offer.owner(world, player)].name, move |editor, id| {
+                why::ask(editor, anchor, id, member, what.clone())
+            });
         choices.push(ask.icon(Icon::Help));
     } else if !is_watchable(&scope, value) {
         return choices;

@@ -1,6 +1,7 @@
 //! The selected player's tiles, with its live values.
 
 mod categories;
+mod events;
 mod inspect;
 mod readout;
 mod row;
@@ -18,8 +19,9 @@ use super::view::Editor;
 use super::{costumes, menus, popover, sounds, stage};
 use crate::base::{Message, Name, message};
 use crate::edit::Fragment;
+use crate::model::Status;
 use crate::present::layout::{Layout, lay_out_folded};
-use crate::present::palette::{Addable, Offer, Section};
+use crate::present::palette::{self, Addable, Offer, Section};
 use crate::present::{Language, say, tr};
 use crate::syntax::Scope;
 use crate::tiles::Category;
@@ -33,12 +35,22 @@ pub(crate) struct Viewer {
     pub category: Category,
     search: String,
     tile_list: Option<TileList>,
+    /// The tiles whose slots have been changed here. They stay so in every category and search.
+    adjusted: Vec<Adjusted>,
+}
+
+struct Adjusted {
+    player: Name,
+    offered: Fragment,
+    now: Fragment,
 }
 
 /// The listed tiles, cached until `key` changes.
 struct TileList {
     key: (Name, Category, String, u64, u32, Language),
     categories: Vec<Category>,
+    /// The statuses that the search has found.
+    statuses: Vec<Status>,
     /// Each section's title, what it adds, and how many rows it has.
     sections: Vec<(Message, Option<Addable>, usize)>,
     rows: Vec<(Arc<Offer>, Option<Rc<Layout>>)>,
@@ -46,7 +58,12 @@ struct TileList {
 
 impl Default for Viewer {
     fn default() -> Self {
-        Self { category: Category::Basic, search: String::new(), tile_list: None }
+        Self {
+            category: Category::Basic,
+            search: String::new(),
+            tile_list: None,
+            adjusted: Vec::new(),
+        }
     }
 }
 
@@ -60,10 +77,17 @@ impl Viewer {
     }
 
     pub(crate) fn replace_fragment(&mut self, row: usize, fragment: Fragment) {
-        if let Some((offer, layout)) =
-            self.tile_list.as_mut().and_then(|tile_list| tile_list.rows.get_mut(row))
-        {
-            (Arc::make_mut(offer).fragment, *layout) = (fragment, None);
+        let Some(TileList { key: (player, ..), rows, .. }) = &mut self.tile_list else { return };
+        let Some((offer, layout)) = rows.get_mut(row) else { return };
+        let before = std::mem::replace(&mut Arc::make_mut(offer).fragment, fragment.clone());
+        *layout = None;
+        match self.adjusted.iter_mut().find(|it| it.player == *player && it.now == before) {
+            Some(adjusted) => adjusted.now = fragment,
+            None => self.adjusted.push(Adjusted {
+                player: player.clone(),
+                offered: before,
+                now: fragment,
+            }),
         }
     }
 }
@@ -148,7 +172,10 @@ fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
 fn refresh_tile_list(editor: &mut Editor<'_>, width: f32) {
     let (world, player) = (editor.world(), editor.selected());
     let offered = editor.offered(player);
-    let Viewer { category, search, tile_list } = &mut editor.view.viewer;
+    let Viewer { category, search, tile_list, adjusted } = &mut editor.view.viewer;
+    if tile_list.as_ref().is_some_and(|list| list.key.0 != world[player].name) {
+        search.clear();
+    }
     let key = (
         world[player].name.clone(),
         *category,
@@ -164,7 +191,8 @@ fn refresh_tile_list(editor: &mut Editor<'_>, width: f32) {
     if !categories.contains(category) {
         *category = Category::Basic;
     }
-    let sections = match search.trim() {
+    let statuses = palette::search_statuses(search.trim());
+    let mut sections = match search.trim() {
         "" => offered.sections(*category),
         query => {
             let offers = offered.search(query);
@@ -175,8 +203,19 @@ fn refresh_tile_list(editor: &mut Editor<'_>, width: f32) {
             }]
         }
     };
+    if !statuses.is_empty() {
+        sections.retain(|section| !section.offers.is_empty());
+    }
+    adjusted.retain(|it| it.now.names_only_players_of(world));
+    for offer in sections.iter_mut().flat_map(|section| &mut section.offers) {
+        let is_its = |it: &&Adjusted| it.player == key.0 && it.offered == offer.fragment;
+        if let Some(Adjusted { now, .. }) = adjusted.iter().find(is_its) {
+            offer.fragment = now.clone();
+        }
+    }
     *tile_list = Some(TileList {
         key,
+        statuses,
         categories,
         sections: sections.iter().map(|it| (it.title.clone(), it.adds, it.offers.len())).collect(),
         rows: sections
@@ -199,6 +238,11 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
     let Viewer { category, search, .. } = &editor.view.viewer;
     if matches!(category, Category::Basic | Category::Looks) && search.trim().is_empty() {
         costumes::show_strip(ui, editor);
+    }
+    let statuses = editor.view.viewer.tile_list.as_ref().map(|list| list.statuses.clone());
+    if let Some(statuses) = statuses.filter(|statuses| !statuses.is_empty()) {
+        heading(ui, editor, &tr!("section-events"), None);
+        events::show(ui, editor, &statuses);
     }
     let mut rows = 0..0;
     for (title, adds, count) in sections {
@@ -238,6 +282,7 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, title: &str, adds: Option<Addab
     if let Some(adds) = adds {
         let (label, name) = match adds {
             Addable::Variable => (tr!("add-variable-short"), tr!("add-variable")),
+            Addable::SharedVariable => (tr!("add-variable-short"), tr!("add-shared-variable")),
             Addable::Script => (tr!("add-script-short"), tr!("add-script-to-viewer")),
             Addable::Sound => (tr!("add-sound-short"), tr!("add-sound")),
         };
@@ -250,7 +295,10 @@ fn heading(ui: &mut Ui, editor: &mut Editor<'_>, title: &str, adds: Option<Addab
         let response = button.right_in(ui, &mut row, 22.0);
         match adds {
             _ if !response.clicked() => {}
-            Addable::Variable => popover::new_variable(editor, response.rect),
+            Addable::Variable => popover::new_variable(editor, response.rect, editor.selected()),
+            Addable::SharedVariable => {
+                popover::new_variable(editor, response.rect, editor.world().root())
+            }
             Addable::Script => menus::new_script(editor, editor.selected()),
             Addable::Sound => sounds::ask_for_sound(editor),
         }

@@ -24,11 +24,11 @@ pub(super) fn show(
     editor: &mut Editor<'_>,
     row: &mut RowLayout,
     room: f32,
-    source: Readout,
+    (me, source): (PlayerId, Readout),
     sentence: &str,
     is_writable: bool,
 ) {
-    let (world, me, tokens) = (editor.world(), editor.selected(), tokens(ui));
+    let (world, tokens) = (editor.world(), tokens(ui));
     let Some(value) = read(world, me, source) else { return };
     let choices = if let Readout::Property(id) = source { tiles::get(id).choices } else { &[] };
     let text = choice_label(choices, &live_text(world, &value));

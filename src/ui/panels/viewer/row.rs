@@ -51,6 +51,7 @@ pub(super) fn show(
     let (side, sentence) =
         (rect.min + vec2(TILE_LEFT / 2.0, first_height / 2.0), layout.sentence());
     let scope = Scope::of_player(editor.world(), editor.selected());
+    let owner = offer.owner(editor.world(), editor.selected());
     match &offer.fragment {
         Fragment::Lines(lines) if matches!(lines.as_slice(), [Line::Command(_)]) => {
             try_it(ui, editor, side, lines, sentence)
@@ -67,14 +68,9 @@ pub(super) fn show(
     if response.clicked() {
         let questions = inspect::choices(editor, tile, offer, sentence);
         match &offer.own {
-            Some(name) => menus::member(
-                editor,
-                tile,
-                editor.selected(),
-                name.clone(),
-                offer.fragment.clone(),
-                questions,
-            ),
+            Some(name) => {
+                menus::member(editor, tile, owner, name.clone(), offer.fragment.clone(), questions)
+            }
             None if ui.input(|input| !input.pointer.any_released()) => {
                 scripts::add_at_cursor(editor, &offer.fragment)
             }
@@ -114,8 +110,8 @@ pub(super) fn show(
         );
         let assignment = offer.fragment.as_lines(&scope);
         let room = row.0.width() - if assignment.is_some() { 30.0 } else { 6.0 };
-        let present = readout::current_literal(editor.world(), editor.selected(), source);
-        readout::show(ui, editor, &mut row, room, source, sentence, assignment.is_some());
+        let present = readout::current_literal(editor.world(), owner, source);
+        readout::show(ui, editor, &mut row, room, (owner, source), sentence, assignment.is_some());
         if let Some(mut lines) = assignment {
             if let ([Line::Assign { value, .. }], Some(now)) = (&mut lines[..], present) {
                 *value = now;

@@ -33,12 +33,8 @@ impl App {
             && let Some(command) = self.commands.pop_front()
         {
             context.request_repaint();
-            let pinned = self.project.as_ref().map(OpenProject::identify_pinned);
             if let Err(cause) = self.execute(context, command) {
                 self.notify(context, capitalized(&say(&cause)));
-            }
-            if let (Some(project), Some(pinned)) = (&mut self.project, pinned) {
-                project.rename_pinned(pinned);
             }
             self.take_notifications(context);
         }

@@ -2,13 +2,9 @@
 
 use crate::base::{Message, Name};
 use crate::format;
-use crate::model::{FamilyId, PlayerId};
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::ui::shell::app::OpenProject;
-
-/// Each pinned player's name, and what identifies that player through a rename.
-pub(super) type Pinned = Vec<(Name, PlayerId, FamilyId)>;
 
 impl OpenProject {
     /// Returns the name of the gesture that it reversed, if it was one.
@@ -49,25 +45,5 @@ impl OpenProject {
         self.view.paint_tool.close();
         self.view.stage.fit();
         Ok(())
-    }
-
-    pub(super) fn identify_pinned(&self) -> Pinned {
-        let world = self.session.world();
-        let identify =
-            |name: &Name| world.player_named(name).map(|id| (name.clone(), id, world[id].family));
-        self.view.pinned.iter().filter_map(identify).collect()
-    }
-
-    /// Keeps players pinned that a command has renamed, as an undo can.
-    pub(super) fn rename_pinned(&mut self, before: Pinned) {
-        let world = self.session.world();
-        for (old, id, family) in before {
-            if let Some(name) = self.view.pinned.iter_mut().find(|name| **name == old)
-                && world.player_named(&old).is_none()
-                && world.members(family).contains(&id)
-            {
-                *name = world[id].name.clone();
-            }
-        }
     }
 }

@@ -4,9 +4,11 @@ use egui::{Key, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::edit::Target;
 use crate::present::aim::{self, Aim, Preview};
-use crate::present::layout::{Area, LINE_GAP, Layout};
+use crate::present::colors;
+use crate::present::layout::{Area, COMMAND_HEIGHT, Item, LINE_GAP, Layout};
 use crate::ui::kit::keys::presses;
-use crate::ui::kit::tokens::{GUTTER, LIGHT};
+use crate::ui::kit::tokens::{CHIP, COMMAND_RADIUS, GUTTER, LIGHT, bold, color32};
+use crate::ui::kit::widgets;
 use crate::ui::panels::tiles::{self, DragMode, DropTarget, Gap, TileDrag, rect_of};
 use crate::ui::panels::view::ScriptKey;
 
@@ -85,10 +87,13 @@ pub(super) fn highlight_fitting_slots(
     origin: Pos2,
     gap: Option<Gap>,
 ) {
-    for item in layout.items.iter().filter(|item| item.slot.is_some()) {
+    let is_foot = |item: &Item| item.is_folded && drag.held.is_lines;
+    for item in layout.items.iter().filter(|item| item.slot.is_some() || is_foot(item)) {
         let rect =
             rect_of(gap.map_or(item.area, |gap| item.area.around_gap(gap.y, gap.height)), origin);
-        if ui.is_rect_visible(rect) && drag.held.fits(item) {
+        if is_foot(item) {
+            show_empty_no(ui, rect, &item.sentence);
+        } else if ui.is_rect_visible(rect) && drag.held.fits(item) {
             ui.painter().rect_stroke(
                 rect,
                 (rect.height() / 2.0).min(17.0),
@@ -96,5 +101,13 @@ pub(super) fn highlight_fitting_slots(
                 StrokeKind::Outside,
             );
         }
+    }
+}
+
+fn show_empty_no(ui: &Ui, rect: Rect, label: &str) {
+    ui.painter().rect_filled(rect, COMMAND_RADIUS, color32(colors::WELL));
+    // Beside the gap that opens in it, there is no room for the label.
+    if rect.height() < COMMAND_HEIGHT {
+        widgets::centered_text(ui.painter(), rect, label, bold(CHIP), LIGHT.ink);
     }
 }

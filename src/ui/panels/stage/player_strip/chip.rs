@@ -10,6 +10,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{BUTTON_RADIUS, CAPTION, plain, tokens};
 use crate::ui::kit::widgets;
 use crate::ui::panels::stage::{bring_into_view, paint_portrait};
+use crate::ui::panels::tiles;
 use crate::ui::panels::view::Editor;
 
 /// A click selects the player.
@@ -55,6 +56,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, rect: Rect) -
         painter.rect_filled(pill, BUTTON_RADIUS, tokens.normal.fill);
         widgets::place(painter, pill, Align2::CENTER_CENTER, galley);
     }
+    tiles::select_when_held_over(ui, editor, rect, id);
     if response.clicked() {
         editor.send(Command::Select(player.name.clone()));
         bring_into_view(editor, id);

@@ -1,5 +1,8 @@
 //! Changing a tile where it stands: its numbers, its operator and its player.
 
+mod finding;
+mod other_players;
+
 use egui::{Key, vec2};
 
 use super::driver::Driver;
@@ -88,7 +91,6 @@ fn nudging_across_a_whole_number_keeps_the_step() {
 #[test]
 fn a_tile_of_the_wheel_goes_into_the_script_of_the_car_and_its_player_is_replaced() {
     let mut person = Driver::with_go(&["turn(7)"]);
-    person.click("Keep Car’s scripts open");
     person.click("Select Wheel");
     person.drag_from_viewer_to("heading", "Wheel’s heading", "7");
     assert_eq!(person.go_script(), ["turn(Wheel.heading)"]);

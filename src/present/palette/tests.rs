@@ -1,0 +1,74 @@
+use super::{every_tile, search, search_statuses};
+use crate::edit::Fragment;
+use crate::format::read_project;
+use crate::model::{Status, World};
+use crate::present::Language;
+use crate::present::layout::lay_out_folded;
+use crate::syntax::{self, Scope};
+use crate::tiles::Category;
+
+fn world() -> World {
+    let json = br##"{"ticktoys": 1, "players": [{"name": "World", "variables": {"score": 0}},
+        {"name": "Car", "color": "#123456"}]}"##;
+    read_project(json).unwrap().document.present
+}
+
+/// The first tile that the Car's viewer finds, as script text.
+fn first_found(world: &World, query: &str) -> String {
+    let car = world.player_named("Car").unwrap();
+    let mut scope = Scope::of_player(world, car);
+    match search(world, car, query).first().map(|offer| &offer.fragment) {
+        Some(Fragment::Value(value)) => syntax::write_value(&scope, value),
+        Some(Fragment::Lines(lines)) => syntax::write_block(&mut scope, lines).concat(),
+        None => String::new(),
+    }
+}
+
+#[test]
+fn the_words_of_scratch_and_etoys_find_the_tile_first() {
+    let world = world();
+    for (locale, query, tile) in [
+        ("en", "increase", "World.score += 1"),
+        ("en", "multiply by", "World.score *= 2"),
+        ("en", "change y by", "y += 1"),
+        ("en", "set score", "World.score = 1"),
+        ("en", "touching", "overlaps(?)"),
+        ("en", "touching edge?", "obtrudes"),
+        ("en", "obtrudes", "obtrudes"),
+        ("en", "clone", "copy()"),
+        ("en", "next backdrop", "World.next_costume()"),
+        ("en", "restart", "start_again()"),
+        ("en", "move 10 steps", "forward(5)"),
+        ("en", "repeat until", "while ?:"),
+        ("en", "color sees", "color_sees(#123456, #2f6bff)"),
+        ("es", "clon", "copy()"),
+        ("es", "sumar score", "World.score += 1"),
+        ("de", "neustart", "start_again()"),
+        ("de", "falls", "if ?:"),
+    ] {
+        let _speaking = Language::of_locale(locale).unwrap().set_scoped();
+        assert_eq!(first_found(&world, query), tile, "{query}");
+    }
+}
+
+#[test]
+fn when_finds_every_status_that_runs_a_script_by_itself() {
+    for (locale, when) in [("en", "when"), ("es", "cuando"), ("de", "wenn")] {
+        let _speaking = Language::of_locale(locale).unwrap().set_scoped();
+        assert_eq!(search_statuses(when).len(), Status::ALL.len() - 2, "{when}");
+    }
+    assert_eq!(search_statuses("green flag"), [Status::Opening]);
+    assert_eq!(search_statuses("clone"), [Status::Copied]);
+}
+
+#[test]
+fn no_tile_is_red_before_it_is_used() {
+    let world = world();
+    let car = world.player_named("Car").unwrap();
+    let every = Category::ALL.iter().flat_map(|&category| every_tile(&world, car, category));
+    for offer in every.chain(search(&world, car, "")) {
+        let scope = Scope::of_player(&world, car);
+        let layout = lay_out_folded(scope, car, &offer.fragment, 300.0, &|_, _| 10.0);
+        assert!(layout.items.iter().all(|item| item.problem.is_none()), "{}", layout.sentence());
+    }
+}
