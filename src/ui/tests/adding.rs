@@ -210,3 +210,16 @@ fn a_book_that_has_lost_every_page_gets_back_and_next_again() {
     person.harness.run_steps(12);
     person.assert_true("Book.page_number == 1");
 }
+
+#[test]
+fn a_new_text_or_button_asks_for_its_words_and_stays_within_its_page() {
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot", "x": 350, "y": 250}"#);
+    person.add("Book");
+    person.add("Button");
+    person.enter("Feed the frog");
+    person.add("Text");
+    person.assert_true("Text.holder == Page1 and not Text.obtrudes");
+    person.type_text("The end");
+    person.click("Done");
+    person.assert_true(r#"Button.characters == "Feed the frog" and Text.characters == "The end""#);
+}

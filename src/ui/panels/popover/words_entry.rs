@@ -47,6 +47,7 @@ pub(crate) fn type_in_place(
         let is_entered = entry.ends_at_enter && take_plain_enter(ui);
         entry.field(ui, id);
         if !(done_button(ui) || is_entered || state == PopoverState::Dismissed) {
+            editor.view.stage.hide_halo();
             return Flow::Stay;
         }
         match (entry.text != original).then(|| commit(editor, &entry.text)) {
@@ -55,7 +56,6 @@ pub(crate) fn type_in_place(
         }
         Flow::Close
     };
-    editor.view.stage.hide_halo();
     editor.open_at(anchor, placement, Box::new(body));
 }
 

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::catalogue::{self, Item, Usage};
 use super::item_grid::{self, ItemGrid};
-use super::{costume_picker, free_watcher_position, player_from_tiles};
+use super::{ask_for_words, costume_picker, free_watcher_position, player_from_tiles};
 use crate::base::{Color, Name, Point};
 use crate::edit::{Fragment, containers, players};
 use crate::model::{Binding, Document, Expr, Kind, World};
@@ -33,7 +33,9 @@ pub(super) fn open(editor: &mut Editor<'_>, anchor: Rect) {
             Some((Item::Kind(Kind::Watcher), rect)) => ask_what_to_watch(editor, rect),
             Some((item, _)) => {
                 let adding = item.add(editor.document(), Usage::Stage);
-                editor.add_player(containers::onto_page(editor.document(), adding))
+                let adding = containers::onto_page(editor.document(), adding);
+                ask_for_words(editor, &adding);
+                editor.add_player(adding)
             }
             None => return other_buttons(ui, editor, anchor),
         }
@@ -90,9 +92,14 @@ fn ask_what_to_watch(editor: &mut Editor<'_>, anchor: Rect) {
 }
 
 /// The middle of the stage, or the first place around it where no player stands and `size` fits.
+/// A page that lies in the middle takes the place of the stage.
 pub(super) fn free_place(world: &World, size: Point) -> Point {
     let stage = scene::field_bounds(world, world.root());
-    let (middle, leeway) = (stage.center(), (stage.size() - size) * 0.5);
+    let page = scene::frontmost(world, stage.center(), &|id| containers::is_page(world, id))
+        .map(|page| scene::field_bounds(world, page).mapped(scene::stage_from_field(world, page)));
+    let room =
+        page.filter(|page| page.size().x > size.x && page.size().y > size.y).unwrap_or(stage);
+    let (middle, leeway) = (room.center(), (room.size() - size) * 0.5);
     let around = (0..16).map(|step| {
         let way =
             Point::toward(f64::from(step) * 45.0 + 90.0) * if step < 8 { 130.0 } else { 230.0 };

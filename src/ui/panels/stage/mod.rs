@@ -46,6 +46,7 @@ pub(crate) use render::{Thumbnail, chart_of, paint_chart, paint_portrait};
 pub(crate) use run::run_or_pause;
 pub(crate) use stock_player::add_stock;
 pub(crate) use textures::Textures;
+pub(crate) use typing::ask_for_words;
 pub(crate) use viewport::Viewport;
 
 use super::tiles::{self, DropTarget};

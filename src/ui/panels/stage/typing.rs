@@ -2,10 +2,11 @@
 
 use egui::{Align, Align2, Rect, pos2, vec2};
 
+use super::Stage;
 use super::camera::StageTransform;
 use super::render::screen_box;
-use crate::base::{Color, message};
-use crate::edit::{fitting, players};
+use crate::base::{Color, Name, message};
+use crate::edit::{Gesture, History, fitting, players};
 use crate::engine::Member;
 use crate::model::{Alignment, Expr, Kind, PlayerId, PortableValue, Text, World};
 use crate::present::palette::Readout;
@@ -34,6 +35,20 @@ pub(super) fn begin_at_click(
         return true;
     }
     world[id].kind == Kind::Watcher && edit_watched_number(editor, id, transform).is_some()
+}
+
+/// Opens the words of the player that a gesture is about to add, if it is a text or a button.
+pub(crate) fn ask_for_words(editor: &mut Editor<'_>, (name, adding): &(Name, Gesture)) {
+    let mut after = editor.document().clone();
+    if editor.session.check_gesture(adding).is_ok()
+        && History::default().perform(&mut after, adding.clone()).is_ok()
+        && let Some(id) = after.present.player_named(name)
+        && after.present[id].kind.has_characters()
+        && let Some(stage) = editor.context.read_response(Stage::id())
+    {
+        let transform = editor.view.stage.camera.transform(&after.present, stage.rect);
+        edit_words(editor, &after.present, id, transform);
+    }
 }
 
 /// Opens a field in the place of a text, a button or a watcher of `world`.
