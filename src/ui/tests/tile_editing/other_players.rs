@@ -50,7 +50,7 @@ fn a_variable_for_all_is_the_worlds_and_is_in_every_viewer_by_its_bare_name() {
 #[test]
 fn search_finds_the_others_variables_and_any_tile_after_a_name() {
     let mut person = Driver::with_players(TWO_WITH_SCRIPTS);
-    person.drag_from_viewer_to("grip", "Wheel’s grip", "speed");
+    person.drag_from_viewer_to("grip", "Wheel’s grip", "Car’s speed");
     assert_eq!(person.go_script(), ["turn(Wheel.grip * Wheel.heading)"]);
     person.click("Basic");
     person.click("Find a tile");
