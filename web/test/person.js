@@ -96,15 +96,22 @@ export class Person {
   }
 
   async click(name) {
-    await this.moveTo(center(await this.find(name)));
+    await this.clickAt(center(await this.find(name)));
+  }
+
+  async clickAt(point) {
+    await this.moveTo(point);
     await this.page.mouse.down();
     await this.page.mouse.up();
     await this.frames();
   }
 
   /** Holds the tile by its first word. */
-  async drag(tile, to) {
-    const grip = { x: tile.x + 18, y: tile.y + 13 };
+  drag(tile, to) {
+    return this.dragBetween({ x: tile.x + 18, y: tile.y + 13 }, to);
+  }
+
+  async dragBetween(grip, to) {
     await this.moveTo(grip);
     await this.page.mouse.down();
     for (const point of [{ ...grip, x: grip.x + 8 }, to]) await this.moveTo(point);

@@ -148,7 +148,6 @@ viewer-siblings = Eins von { $count } Geschwistern
 siblings-count = Zahl der Geschwister
 siblings-count-help = Wie viele es davon gibt. Alle teilen sich dieselben Skripte
 siblings-not-a-count = die Zahl der Geschwister muss eine ganze Zahl ab 1 sein
-viewer-drag-it = Ziehe die Kachel in ein Skript, um sie zu benutzen
 viewer-try = { $tile } ausprobieren
 viewer-watch = { $tile } anzeigen
 viewer-watch-help = Auf der Bühne anzeigen oder wieder wegnehmen

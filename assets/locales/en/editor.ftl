@@ -150,7 +150,6 @@ viewer-siblings = One of { $count } siblings
 siblings-count = Number of siblings
 siblings-count-help = How many of these there are. They all share the same scripts
 siblings-not-a-count = the number of siblings must be a whole number, 1 or more
-viewer-drag-it = Drag the tile into a script to use it
 viewer-try = Try { $tile }
 viewer-watch = Watch { $tile }
 viewer-watch-help = Show it on the stage, or take it off

@@ -41,7 +41,7 @@ stops-became-true = Paused, because this became true: { $test }
 ## Why
 
 why = Why is it so?
-why-status = Why is it { $status }?
+why-status = Why “{ $status }”?
 why-subject-status = The status of { $script }
 why-searching = Looking back… { $what } has not changed since tick { $tick }.
 why-same = { $what } has not changed since tick { $tick }, as far back as this run is kept.

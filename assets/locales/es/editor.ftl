@@ -149,7 +149,6 @@ viewer-siblings = Uno de { $count } hermanos
 siblings-count = Número de hermanos
 siblings-count-help = Cuántos hay como este. Todos comparten los mismos guiones
 siblings-not-a-count = el número de hermanos debe ser un número entero, 1 o más
-viewer-drag-it = Arrastra el mosaico a un guion para usarlo
 viewer-try = Probar { $tile }
 viewer-watch = Observar { $tile }
 viewer-watch-help = Mostrarlo en el escenario o quitarlo

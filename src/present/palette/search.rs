@@ -38,7 +38,7 @@ pub(crate) fn search_statuses(text: &str) -> Vec<Status> {
     const SHORTEST: usize = 3;
     let query = Query::new(text);
     let rank = |status: Status| {
-        let (name, shown) = (status.word(), &word_for("status", status.word()));
+        let (name, shown) = (status.word(), &word_for("when", status.word()));
         let synonyms = &word_for("status-synonyms", name);
         query.rank(&Wording { name, shown, synonyms, help: "" })
     };

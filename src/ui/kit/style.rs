@@ -27,8 +27,15 @@ pub(crate) fn largest_zoom(context: &Context) -> f32 {
     (size.x / 900.0).max((size / vec2(600.0, 800.0)).min_elem()).max(1.0)
 }
 
-/// A finger wobbles more than a mouse.
-pub(crate) fn set_drag_threshold(context: &Context) {
+/// A finger wobbles more than a mouse, and is wider.
+pub(crate) fn fit_to_finger_or_mouse(context: &Context) {
+    // With this much on each side, the smallest icon is a target of 44 points.
+    const FINGER_REACH: f32 = 11.0;
+    if context.input(|input| input.has_touch_screen())
+        && context.global_style().interaction.interact_radius < FINGER_REACH
+    {
+        context.all_styles_mut(|style| style.interaction.interact_radius = FINGER_REACH);
+    }
     let distance = if context.input(|input| input.any_touches()) { 10.0 } else { 5.0 };
     context.options_mut(|options| options.input_options.max_click_dist = distance);
 }

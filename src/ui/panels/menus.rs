@@ -4,10 +4,10 @@ use egui::Rect;
 
 use super::popover::{Choice, TextEntry, ask_text, choose};
 use super::view::Editor;
-use super::{clipboard, paint, scripts as cards, stage, time};
+use super::{clipboard, paint, stage, time};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::{Fragment, Gesture, Use, UseTarget, containers, names, scripts, uses};
+use crate::edit::{Gesture, Use, UseTarget, containers, names, scripts, uses};
 use crate::model::{Kind, PlayerId, PortableValue, ScriptName, ScriptRef, Status};
 use crate::present::tr;
 use crate::present::wording::setting_of;
@@ -162,24 +162,6 @@ pub(crate) fn new_script(editor: &mut Editor<'_>, player: PlayerId) {
     let (name, gesture) = scripts::add_empty(world, player, &tr!("name-script"), Status::Normal);
     editor.perform(gesture);
     editor.reveal(ScriptName { player: world[player].name.clone(), script: name }, None);
-}
-
-/// Opens the menu of a variable's or a script's tile in the viewer.
-pub(crate) fn member(
-    editor: &mut Editor<'_>,
-    anchor: Rect,
-    player: PlayerId,
-    name: Name,
-    fragment: Fragment,
-    questions: Vec<Choice>,
-) {
-    let mut choices = vec![
-        Choice::new(tr!("add-to-script"), move |editor| cards::add_at_cursor(editor, &fragment))
-            .icon(Icon::Plus),
-    ];
-    choices.extend(questions);
-    choices.extend(member_choices(editor, anchor, player, &name));
-    choose(editor, anchor, choices);
 }
 
 /// Rename, find uses and delete, for a variable or a script.

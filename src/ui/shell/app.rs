@@ -155,7 +155,7 @@ impl App {
     /// One frame: the ticks that are due, then the window, then what the person asked for.
     pub(crate) fn show(&mut self, ui: &mut Ui) {
         let (context, mut commands) = (&ui.ctx().clone(), Vec::new());
-        style::set_drag_threshold(context);
+        style::fit_to_finger_or_mouse(context);
         self.update_session(context);
         self.take_notifications(context);
         self.explain_waiting(context.time());

@@ -8,6 +8,7 @@ use crate::model::Preview;
 use crate::present::tr;
 use crate::ui::command::Command;
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::modal::paragraph;
 use crate::ui::kit::tokens::{BODY, CAPTION, FIELD_RADIUS, plain, semibold, tokens};
 use crate::ui::kit::widgets::{self, Button, RowLayout};
 use crate::ui::panels::stage;
@@ -76,6 +77,16 @@ const ROW_HEIGHT: f32 = 30.0;
 
 /// Opens a menu below `anchor`.
 pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>) {
+    choose_with_help(editor, anchor, String::new(), choices);
+}
+
+/// Like [`choose`], with a paragraph above the choices. A touch screen has no tooltip to show it in.
+pub(crate) fn choose_with_help(
+    editor: &mut Editor<'_>,
+    anchor: Rect,
+    help: String,
+    choices: Vec<Choice>,
+) {
     let mut highlighted =
         choices.iter().position(|choice| choice.icon == Some(Icon::Check)).unwrap_or(0);
     let mut has_moved = true;
@@ -85,7 +96,11 @@ pub(crate) fn choose(editor: &mut Editor<'_>, anchor: Rect, choices: Vec<Choice>
                 + widgets::text_width(ui.painter(), &choice.detail, plain(CAPTION))
                 + choice.sound.as_ref().or(choice.portrait.as_ref()).map_or(0.0, |_| ROW_HEIGHT)
         };
-        ui.set_width((choices.iter().map(width).fold(60.0, f32::max) + 64.0).min(460.0));
+        let least = if help.is_empty() { 60.0 } else { 240.0 };
+        ui.set_width((choices.iter().map(width).fold(least, f32::max) + 64.0).min(460.0));
+        if !help.is_empty() {
+            egui::Frame::new().inner_margin(vec2(8.0, 2.0)).show(ui, |ui| paragraph(ui, &help));
+        }
         let has_arrowed = move_highlight(ui, &mut highlighted, choices.len());
         has_moved |= has_arrowed;
         let mut chosen = is_confirmed(ui).then_some(highlighted);

@@ -10,7 +10,7 @@ mod value_picker;
 mod words_entry;
 
 pub(crate) use color_picker::{ColorCallback, choose_color, pick_own_color};
-pub(crate) use menu::{Choice, choose};
+pub(crate) use menu::{Choice, choose, choose_with_help};
 pub(crate) use new_variable::new_variable;
 pub(crate) use note_picker::pick_note;
 pub(crate) use text_entry::{TextEntry, ask_text};

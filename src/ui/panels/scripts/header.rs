@@ -45,8 +45,10 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         settings::script_menu(editor, more.rect, script);
     }
 
-    let status = word_for("when", world.state(script).status.word());
-    let status_width = widgets::text_width(ui.painter(), &status, semibold(CHIP)) + 44.0;
+    // The clock must not move from under the pointer when it is clicked.
+    let widths = [world.state(script).status, Status::Normal, Status::Ticking, Status::Paused]
+        .map(|it| widgets::text_width(ui.painter(), &word_for("when", it.word()), semibold(CHIP)));
+    let status_width = widths.into_iter().fold(0.0, f32::max) + 44.0;
     let beside_name = match is_schedulable && !has_two_rows {
         // The name, the `!` and the switch must still fit.
         true => status_width.min(row.0.width() - 120.0),

@@ -5,12 +5,13 @@ use egui::{Event, ImeEvent, Key, Modifiers, Pos2, Rect, Ui};
 use super::cursor::{Cursor, CursorPosition, rows};
 use super::settings::for_script;
 use crate::edit::{Target, TileSource, scripts};
-use crate::model::{Expr, ScriptRef};
+use crate::model::{Expr, Line, ScriptRef};
 use crate::present::layout::{Click, Layout};
 use crate::present::tr;
+use crate::present::wording::{help, tile_key_for};
 use crate::ui::kit::art::Icon;
 use crate::ui::panels::clipboard;
-use crate::ui::panels::popover::{Choice, choose, find_tile};
+use crate::ui::panels::popover::{Choice, choose_with_help, find_tile};
 use crate::ui::panels::shortcuts;
 use crate::ui::panels::tiles::{self, DragMode, TileDrag, TileLocation};
 use crate::ui::panels::time::breakpoints;
@@ -220,5 +221,15 @@ pub(super) fn tile_menu(
     ];
     let line = here.item.and_then(|item| item.row.as_ref()).map(|row| row.number);
     choices.extend(line.map(|line| breakpoints::choice(editor, script, line).after_separator()));
-    choose(editor, anchor, choices);
+    let help = help_of(editor, script, &here.cursor).unwrap_or_default();
+    choose_with_help(editor, anchor, help, choices);
+}
+
+/// The help of the built-in command at the cursor.
+fn help_of(editor: &Editor<'_>, script: ScriptRef, cursor: &Cursor) -> Option<String> {
+    let Cursor::Line(path, _) = cursor else { return None };
+    let draft = scripts::draft(editor.world(), script);
+    let Line::Command(Expr::Call { callee, .. }) = path.line(&draft.script)? else { return None };
+    let tile = draft.scope(path).called_builtin(callee)?;
+    Some(help(&tile_key_for(tile.name, editor.world()[script.player].kind)))
 }

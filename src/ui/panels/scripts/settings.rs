@@ -80,7 +80,7 @@ pub(crate) fn status_menu(editor: &mut Editor<'_>, anchor: Rect, script: ScriptR
     let why = for_script(
         editor,
         script,
-        tr!("why-status", status = word_for("status", current.word())),
+        tr!("why-status", status = word_for("when", current.word())),
         move |editor, script| {
             let what = tr!(
                 "why-subject-status",

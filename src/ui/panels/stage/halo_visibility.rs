@@ -50,7 +50,7 @@ pub(super) fn is_shown(ui: &Ui, editor: &mut Editor<'_>) -> bool {
     let now = Seen {
         player: player.name.clone(),
         position: player.position,
-        moved_on: before.as_ref().and_then(|it| {
+        moved_on: before.as_ref().filter(|_| is_running).and_then(|it| {
             if it.position == player.position { it.moved_on } else { Some(world.tick) }
         }),
         has_bubble: !player.properties.bubble.is_empty(),

@@ -15,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, statuses: &[Status]) {
     let (world, player) = (editor.world(), editor.selected());
     for &status in statuses {
         let mut row = RowLayout(widgets::next_row(ui, HEIGHT).shrink2(vec2(11.0, 0.0)));
-        let label = word_for("status", status.word());
+        let label = word_for("when", status.word());
         let name = tr!("new-script-with", status = label.as_str());
         let button = Button::new(&label).named(&name).icon(Icon::Plus).emphasis(Emphasis::Outline);
         if button.left_in(ui, &mut row, HEIGHT).clicked() {

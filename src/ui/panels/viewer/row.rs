@@ -11,11 +11,10 @@ use crate::present::tr;
 use crate::simulator::Request;
 use crate::syntax::Scope;
 use crate::tiles::{Behaviour, Category};
-use crate::ui::command::Command;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{FIELD_RADIUS, LIGHT, category_colors};
 use crate::ui::kit::widgets::{self, RowLayout};
-use crate::ui::panels::popover::choose;
+use crate::ui::panels::popover::{Choice, choose_with_help};
 use crate::ui::panels::tiles::{self, TileDrag, TileLocation};
 use crate::ui::panels::tour::TourTarget;
 use crate::ui::panels::view::Editor;
@@ -66,16 +65,11 @@ pub(super) fn show(
     let response =
         draggable(ui, editor, tile, sentence, &offer.fragment).on_hover_text(&offer.help);
     if response.clicked() {
-        let questions = inspect::choices(editor, tile, offer, sentence);
-        match &offer.own {
-            Some(name) => {
-                menus::member(editor, tile, owner, name.clone(), offer.fragment.clone(), questions)
-            }
-            None if ui.input(|input| !input.pointer.any_released()) => {
-                scripts::add_at_cursor(editor, &offer.fragment)
-            }
-            None if questions.is_empty() => editor.send(Command::Notice(tr!("viewer-drag-it"))),
-            None => choose(editor, tile, questions),
+        let is_by_key = ui.input(|input| !input.pointer.any_released());
+        if is_by_key && offer.own.is_none() {
+            scripts::add_at_cursor(editor, &offer.fragment);
+        } else {
+            open_menu(editor, tile, offer, sentence);
         }
     }
     if let Fragment::Lines(lines) = &offer.fragment
@@ -127,6 +121,19 @@ pub(super) fn show(
             );
         }
     }
+}
+
+/// The tile's help, and what can be done with it.
+fn open_menu(editor: &mut Editor<'_>, anchor: Rect, offer: &Offer, sentence: &str) {
+    let fragment = offer.fragment.clone();
+    let add = move |editor: &mut Editor<'_>| scripts::add_at_cursor(editor, &fragment);
+    let mut choices = vec![Choice::new(tr!("add-to-script"), add).icon(Icon::Plus)];
+    choices.extend(inspect::choices(editor, anchor, offer, sentence));
+    if let Some(name) = &offer.own {
+        let owner = offer.owner(editor.world(), editor.selected());
+        choices.extend(menus::member_choices(editor, anchor, owner, name));
+    }
+    choose_with_help(editor, anchor, offer.help.clone(), choices);
 }
 
 pub(super) fn is_watchable(scope: &Scope<'_>, value: &Expr) -> bool {

@@ -5,6 +5,7 @@ use egui::Context;
 use crate::base::Message;
 use crate::model::Status;
 use crate::present::tr;
+use crate::ui::command::Destination;
 use crate::ui::shell::app::{App, OpenProject};
 use crate::ui::shell::dialogs::Dialog;
 use crate::ui::shell::dialogs::help::{CARDS, Help};
@@ -19,6 +20,11 @@ impl App {
     }
 
     pub(super) fn add_help_card(&mut self, context: &Context, index: usize) -> Result<(), Message> {
+        // The welcome screen has Help too.
+        if self.project.is_none() {
+            self.go_to(context, Destination::Blank);
+        }
+        self.welcome = None;
         let Some(OpenProject { session, view, .. }) = &mut self.project else { return Ok(()) };
         let card = &CARDS[index];
         let addition = card.add_to(session.document(), view.selected_in(session.world()))?;

@@ -89,7 +89,7 @@ fn a_status_that_is_found_makes_a_script_with_it() {
     let mut person = Driver::with_go(&[]);
     person.click("Find a tile");
     person.type_text("green flag");
-    let status = crate::present::wording::word_for("status", Status::Opening.word());
+    let status = crate::present::wording::word_for("when", Status::Opening.word());
     person.click(&format!("New script: {status}"));
     let (world, name) =
         (person.world(), ScriptName { player: "Car".into(), script: "script1".into() });

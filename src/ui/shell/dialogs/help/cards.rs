@@ -85,7 +85,7 @@ pub(crate) const CARDS: [Card; 12] = {
             script("walk", Ticking, "next_costume()\nwait(0.2)"),
         ]),
         card("bounce", "ball", WithPath(50), &[
-            script("aim", Opening, "turn(50)"),
+            script("aim", Opening, "turn(25)"),
             script("roll", Ticking, "forward(8)\nbounce()"),
         ]),
         card("follow", "bee", WithIcon(Icon::Locate), &[
