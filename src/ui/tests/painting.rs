@@ -207,3 +207,18 @@ fn the_colour_at_the_rim_of_a_three_pixel_sensor_is_picked_and_seen_at_every_ang
         assert_eq!(sees, Ok(PortableValue::Boolean(true)), "at {degrees}");
     }
 }
+
+#[test]
+fn a_double_click_on_the_brush_handle_paints_no_dot() {
+    let mut person = Driver::with_centered_world(r#"{"name": "Dot", "kind": "sketch", "x": -200}"#);
+    person.click("Select Dot");
+    let handle = person.find("Repaint").center();
+    let has_paint =
+        |it: &Driver| it.project().view.paint_tool.painting.as_ref().unwrap().has_work();
+    person.click_at(handle);
+    person.click_at(handle);
+    assert!(!has_paint(&person));
+    person.harness.run_steps(60);
+    person.click_at(handle);
+    assert!(has_paint(&person), "a second later, a click there is meant");
+}

@@ -140,6 +140,8 @@ fn on_the_stage_a_property_becomes_a_watcher_and_a_script_a_button_that_starts_t
     assert_eq!(person.on_stage("Watcher").kind, Kind::Watcher);
     person.drag_tile(person.tile("Name of Car go"), person.to_screen(-250.0, -200.0));
     assert_eq!(person.script("Button", "pressed"), ["Car.go()"]);
+    person.enter("Faster");
+    person.assert_true(r#"Button.characters == "Faster""#);
     assert!(!person.session().clock().is_running());
 
     let Point { x, y } = person.on_stage("Button").position;

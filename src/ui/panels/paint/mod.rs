@@ -11,7 +11,7 @@ mod painting_view;
 mod toolbox;
 
 pub(crate) use colors::{COLUMNS as PALETTE_COLUMNS, RecentColors, palette, swatch};
-use egui::{Rect, Ui};
+use egui::{Pos2, Rect, Ui};
 pub(crate) use eyedropper::{Dropper, show as show_dropper};
 
 use super::stage;
@@ -40,6 +40,8 @@ pub(crate) struct PaintTool {
     previous_costume_textures: ink_textures::InkTextures,
     /// A menu was open on the last frame, so a press only closes it and does not paint.
     had_popover: bool,
+    /// Where the pointer was when the tool opened, and the time.
+    opened_at: Option<(Pos2, f64)>,
 }
 
 /// What a press on the stage does.
@@ -64,6 +66,7 @@ impl Default for PaintTool {
             ink_textures: ink_textures::InkTextures::default(),
             previous_costume_textures: ink_textures::InkTextures::default(),
             had_popover: false,
+            opened_at: None,
         }
     }
 }
@@ -75,6 +78,15 @@ impl PaintTool {
 
     fn has_work(&self) -> bool {
         self.painting.as_ref().is_some_and(Painting::has_work)
+    }
+
+    /// Whether a press is the second half of a double click on whatever opened the tool.
+    fn repeats_opening_click(&self, at: Pos2, now: f64) -> bool {
+        // A young child's double click is slow and unsteady.
+        const SECONDS: f64 = 0.8;
+        const REACH: f32 = 12.0;
+        self.opened_at
+            .is_some_and(|(first, then)| first.distance(at) < REACH && now < then + SECONDS)
     }
 
     pub(crate) fn close(&mut self) {
@@ -133,6 +145,8 @@ fn begin_on(editor: &mut Editor<'_>, player: PlayerId, painting: Option<Painting
 }
 
 fn begin(editor: &mut Editor<'_>, painting: Painting) {
+    let pointer = editor.context.pointer_latest_pos();
+    editor.view.paint_tool.opened_at = pointer.map(|at| (at, editor.context.time()));
     editor.view.paint_tool.painting = Some(painting);
     editor.view.paint_tool.select_tool(PointerTool::Draw(Tool::Brush));
     keys::drop_focus(editor.context);

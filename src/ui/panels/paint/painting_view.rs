@@ -61,7 +61,9 @@ fn follow_strokes(
     for (index, event) in events.iter().enumerate() {
         match *event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
-                if !paint_tool.had_popover && is_uncovered(&viewport.response, pos) =>
+                if !paint_tool.had_popover
+                    && !paint_tool.repeats_opening_click(pos, ui.time())
+                    && is_uncovered(&viewport.response, pos) =>
             {
                 painting.press(pen, viewport.to_stage(pos));
                 if tool != Tool::Eraser {

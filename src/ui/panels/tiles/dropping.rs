@@ -106,7 +106,9 @@ fn drop_copy(editor: &mut Editor<'_>, drag: &TileDrag, owner: PlayerId) -> Resul
             time::plots::put(editor, Some(plot), value, true)?
         }
         (DropTarget::Stage(point), _) => {
-            stage::player_from_tiles(editor, owner, &drag.fragment, *point)?.1
+            let adding = stage::player_from_tiles(editor, owner, &drag.fragment, *point)?;
+            stage::ask_for_words(editor, &adding);
+            adding.1
         }
         _ => return Err(message!("drop-no-place")),
     };
