@@ -48,7 +48,8 @@ pub(crate) fn of_category(category: Category) -> Paint {
         Category::Sensing => paint(0xbdebf4, 0x56b3c7),
         Category::Control => paint(0xfce6a2, 0xd6ae3e),
         Category::Math => paint(0xd7eeae, 0x92b951),
-        Category::Lists => paint(0xffcdcb, 0xe58a87),
+        // No category is red, which marks a tile that cannot work.
+        Category::Lists => paint(0xd6dae4, 0x8e97ad),
         Category::Sound => paint(0xf8d0ee, 0xd68ac3),
         Category::Variables => paint(0xffd5b0, 0xe59a58),
     }

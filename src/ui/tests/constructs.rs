@@ -181,3 +181,19 @@ fn a_script_as_a_value_is_stored_run_and_started() {
     person.pick_for("empty slot", "Car go");
     assert_eq!(person.go_script(), ["let n = go", "n(1)", "start_script(go)"]);
 }
+
+#[test]
+fn deleting_a_parameter_lists_the_lines_that_read_it_and_the_calls() {
+    let mut person = Driver::with_players(
+        r#"{"name": "Car", "scripts": [
+            {"name": "hop", "parameters": [{"name": "far", "type": "number"}],
+             "tiles": ["forward(far)", "hide()", "let far = 2", "turn(far)"]},
+            {"name": "go", "tiles": ["hop(3)"]}]}"#,
+    );
+    person.click("far, a number");
+    person.choose_from_menu("Delete");
+    person.assert_sees("2 places");
+    assert_eq!(person.script("Car", "hop")[0], "forward(far)");
+    person.click("Delete far anyway");
+    assert!(!person.sees("far, a number"));
+}
