@@ -84,14 +84,10 @@ impl Editor<'_> {
         anchor: Rect,
         body: impl FnMut(&mut Ui, &mut Editor<'_>, PopoverState) -> Flow + 'static,
     ) {
-        self.open(anchor, false, Box::new(body));
+        self.open(anchor, Placement::Beside, Box::new(body));
     }
 
-    fn open(&mut self, anchor: Rect, is_in_place: bool, body: Body) {
-        self.open_at(anchor, if is_in_place { Placement::Over } else { Placement::Beside }, body);
-    }
-
-    fn open_at(&mut self, anchor: Rect, placement: Placement, body: Body) {
+    fn open(&mut self, anchor: Rect, placement: Placement, body: Body) {
         let (opened, focus_before) =
             (self.context.cumulative_pass_nr(), self.context.memory(|memory| memory.focused()));
         self.context.request_repaint();

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use super::{Flow, PopoverState, hold_focus, is_confirmed};
+use super::{Flow, Placement, PopoverState, hold_focus, is_confirmed};
 use crate::base::Message;
 use crate::present::say;
 use crate::ui::kit::art::Icon;
@@ -93,5 +93,5 @@ pub(crate) fn ask_text(
         ui.set_width((anchor.width() + 24.0).clamp(240.0, 420.0));
         entry.show(ui, editor, state, &commit)
     };
-    editor.open(anchor, true, Box::new(body));
+    editor.open(anchor, Placement::Over, Box::new(body));
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use egui::{Key, Modifiers, Rect, Response, Ui};
 
 use super::color_picker::pick_color;
-use super::{Choice, Flow, PopoverState, TextEntry, ask_text, choose};
+use super::{Choice, Flow, Placement, PopoverState, TextEntry, ask_text, choose};
 use crate::base::{Message, Name, TypedNumber, message, number, typed_number};
 use crate::edit::{GestureId, literal_of};
 use crate::model::{Binding, Expr, NameKind, Operator, PlayerId, PortableValue, Slot, Type};
@@ -133,7 +133,7 @@ fn type_value(editor: &mut Editor<'_>, request: ValueRequest) {
         ui.set_width(width);
         field.show(ui, editor, state, |_, read| read)
     };
-    editor.open(anchor, true, Box::new(body));
+    editor.open(anchor, Placement::Over, Box::new(body));
 }
 
 /// A field for a number or a list. A number can be nudged, or extended with an operator.

@@ -56,7 +56,7 @@ pub(crate) fn type_in_place(
         }
         Flow::Close
     };
-    editor.open_at(anchor, placement, Box::new(body));
+    editor.open(anchor, placement, Box::new(body));
 }
 
 impl WordsEntry {
