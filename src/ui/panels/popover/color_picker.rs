@@ -34,7 +34,8 @@ pub(crate) fn pick_own_color(
 ) {
     let world = editor.world();
     let mut colors = scene::main_colors(world, player);
-    colors.truncate(PALETTE_COLUMNS);
+    // A sensor is often a small dot, and so among a picture's rarest colours.
+    colors.truncate(3 * PALETTE_COLUMNS);
     let own = OwnColors { player: world[player].name.clone(), colors };
     open(editor, anchor, current, Some(own), storing(set));
 }
@@ -58,7 +59,7 @@ impl OwnColors {
         widgets::label(ui, row, &title, semibold(CAPTION), tokens(ui).muted);
         let mut chosen = None;
         for (cell, &color) in
-            widgets::grid(ui, PALETTE_COLUMNS, PALETTE_COLUMNS).into_iter().zip(&self.colors)
+            widgets::grid(ui, PALETTE_COLUMNS, self.colors.len()).into_iter().zip(&self.colors)
         {
             let name = tr!("color-own", name = &self.player, color = color.to_string());
             chosen = chosen
