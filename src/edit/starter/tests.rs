@@ -97,11 +97,11 @@ fn a_tile_that_is_not_on_offer_can_be_moved_or_removed_but_not_added() {
     };
     write("# mine\nif true:\n  turn(-5)\nspeed += 1\ngo()\nforward(speed)").unwrap();
     for (text, tile) in [
-        ("turn(1)\nturn(2)", "turn"),
-        ("repeat 2:\n  forward(1)", "repeat"),
+        ("turn(1)\nturn(2)", "turn by"),
+        ("repeat 2:\n  forward(1)", "Repeat … times"),
         ("forward(1 + 1)", "+"),
         ("Track.x = 1", "x"),
-        ("nobody.pen_down = true", "pen_down"),
+        ("nobody.pen_down = true", "pen down"),
     ] {
         assert!(write(text).unwrap_err().contains(&format!("“{tile}”")), "{text}");
     }
