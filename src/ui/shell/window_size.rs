@@ -24,8 +24,10 @@ impl SizeWatcher {
             return;
         }
         let size = context.viewport_rect().size();
-        // The size may be from a larger screen. It is then cut to this one's, with no room for a title bar.
-        if self.latest.is_none() && viewport.monitor_size.is_some_and(|it| size.y >= it.y) {
+        // A size from a larger screen is cut to this one's, with no room for a title bar. And on X11
+        // a window cannot be maximized until it is shown.
+        let is_too_large = viewport.monitor_size.is_some_and(|it| size.y >= it.y);
+        if self.latest.is_none() && (stored.is_maximized || is_too_large) {
             context.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
         let restored = match is_maximized {

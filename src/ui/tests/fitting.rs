@@ -56,7 +56,7 @@ fn no_words_are_cut_off_on_a_small_laptop() {
 #[test]
 fn no_words_are_cut_off_on_an_upright_tablet() {
     assert_fits(
-        [768.0, 950.0],
+        [600.0, 950.0],
         &["Console tab", "Zoom and fence", "Add a player", "Paint a new player"],
     );
 }

@@ -10,7 +10,7 @@ use super::driver::Driver;
 use crate::base::Random;
 use crate::edit::tests::moment::{Moment, assert_same_text, for_seeds};
 use crate::format::write_project;
-use crate::simulator::{Request, Session};
+use crate::simulator::{Request, SeekTo, Session};
 use crate::tests::random_tiles::Generator;
 use crate::ui::panels::scripts::unstored_texts;
 use crate::ui::panels::top_bar::SaveStatus;
@@ -164,9 +164,13 @@ fn check_saved(person: &Driver, file: &Path) {
     }
 }
 
-/// A plot that is made, or comes back, gets its earlier points from the timeline by a job.
-fn finish_jobs(session: &mut Session) {
+/// Pauses in the present, where undo would lead anyway. Then a plot that was made or has come back
+/// gets its earlier points from the timeline.
+fn come_to_rest(session: &mut Session) {
     session.ask(Request::Pause);
+    if session.is_in_the_past() {
+        session.ask(Request::Seek(SeekTo::Tick(u64::MAX)));
+    }
     for _ in 0..10 {
         session.update(0.0, &mut || false);
     }
@@ -198,7 +202,7 @@ fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
         }
         person.wait_until(|it| !it.session().is_mid_run());
         let session = &mut person.harness.state_mut().project.as_mut().unwrap().session;
-        finish_jobs(session);
+        come_to_rest(session);
         let last = Moment::of_round_tripped(session.document());
         let count = std::iter::from_fn(|| session.undo().unwrap()).count();
         // Undo leaves what scripts did to the present, but they never touch the start.
@@ -207,7 +211,7 @@ fn nothing_that_a_person_does_panics_or_is_lost_and_all_of_it_can_be_undone() {
         for _ in 0..count {
             session.redo().unwrap().unwrap();
         }
-        finish_jobs(session);
+        come_to_rest(session);
         last.assert_is(session.document(), "redoing all");
     });
     assert!(unfinished_typings.get() >= 5, "it typed only {} times", unfinished_typings.get());

@@ -1,9 +1,10 @@
-//! On small screens no control covers another, and the main ones are whole and in sight.
+//! On small screens no control covers another, the main ones are whole and in sight, and a button
+//! without words is large enough to touch.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::accesskit::Role;
-use egui::{Key, LayerId, Rect, Vec2, ViewportId, vec2};
+use egui::{Key, LayerId, Rect, Shape, Vec2, ViewportId, vec2};
 use egui_kittest::kittest::NodeT;
 use serde_json::json;
 
@@ -72,7 +73,31 @@ impl Driver {
         })
     }
 
-    /// What covers what, and which of `needed` are missing or cut off.
+    /// The buttons that have no words on them and are too small for a finger.
+    fn small_icons(&self, controls: &[Control]) -> Vec<String> {
+        const LEAST_SIDE: f32 = 28.0;
+        let shapes = self.harness.output().shapes.iter();
+        let texts = shapes.filter(|it| matches!(it.shape, Shape::Text(_)));
+        let words: Vec<_> = texts.map(|it| it.shape.visual_bounding_rect().center()).collect();
+        // Larger grips would cover the small player that they resize.
+        let grips = [
+            tr!("halo-left-side"),
+            tr!("halo-right-side"),
+            tr!("halo-top-side"),
+            tr!("halo-bottom-side"),
+        ];
+        let is_small = |it: &&Control| {
+            it.role == Role::Button
+                && !grips.contains(&it.name)
+                && it.visible == it.rect
+                && it.rect.size().min_elem() < LEAST_SIDE - 0.5
+                && !words.iter().any(|&at| it.rect.contains(at))
+        };
+        let describe = |it: &Control| format!("{:?} is only {}", it.name, it.rect.size().round());
+        controls.iter().filter(is_small).map(describe).collect()
+    }
+
+    /// What is too small, what covers what, and which of `needed` are missing or cut off.
     fn layout_faults(&self, needed: &[String]) -> Vec<String> {
         let (mut controls, mut faults) = (self.controls(), Vec::new());
         // This mark is meant to sit on the edge of its tile.
@@ -82,6 +107,7 @@ impl Driver {
             let covered = covered.filter(|it| [it.role, control.role] != [Role::Label; 2]);
             faults.extend(covered.map(|it| format!("{:?} covers {:?}", control.name, it.name)));
         }
+        faults.extend(self.small_icons(&controls));
         let is_whole = |it: &Control| it.visible.expand(1.0).contains_rect(it.rect);
         let is_lost = |name: &&String| !controls.iter().any(|it| it.name == **name && is_whole(it));
         faults
@@ -148,6 +174,13 @@ fn at_the_welcome_screen() {
 fn in_the_editor_with_a_script() {
     let car = with_script("mouse_down", &["forward(5)", "if x > 5:", "  n += 1"]);
     assert_roomy(Driver::with_players(&car), |person, check| check(person, &editor()));
+}
+
+#[test]
+fn with_a_sketch_and_its_costumes() {
+    let mut person = Driver::with_players(r#"{"name": "Dot"}"#);
+    person.click_each(&["Add a player", "Girl", "Looks"]);
+    assert_roomy(person, |person, check| check(person, &editor()));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::model::{Kind, PlayerId};
 use crate::present::tr;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{BUTTON_RADIUS, CAPTION, LIGHT, plain, semibold, tokens};
-use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
+use crate::ui::kit::widgets::{self, Button, RowLayout};
 use crate::ui::panels::stage::costume_picker;
 use crate::ui::panels::view::Editor;
 
@@ -130,11 +130,13 @@ fn cell(ui: &Ui, editor: &mut Editor<'_>, id: PlayerId, index: usize, cells: Rec
     let mut opens_menu = response.secondary_clicked();
     if is_worn || (ui.rect_contains_pointer(rect) && ui.dragged_id().is_none()) {
         let (corner, name) = (
-            Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(20.0), rect),
+            Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(28.0), rect),
             tr!("costume-menu", name = name.as_str()),
         );
-        let button =
-            Button::icon_only(Icon::More, &name).text_size(11.0).emphasis(Emphasis::Outline);
+        // It looks smaller than it is, so as to hide less of the picture.
+        let edge = Stroke::new(1.0, tokens.hairline);
+        painter.circle(corner.center(), 10.0, tokens.panel, edge);
+        let button = Button::icon_only(Icon::More, &name).text_size(11.0);
         opens_menu |= button.round().at(ui, corner).clicked();
     }
     if opens_menu {

@@ -19,7 +19,8 @@ const MAX_CHIPS: usize = 60;
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (world, tokens, rect) = (editor.world(), tokens(ui), ui.max_rect());
-    let (left, right) = rect.split_left_right_at_fraction(0.5);
+    let (left, right) =
+        rect.split_left_right_at_fraction(if rect.width() < 800.0 { 0.6 } else { 0.5 });
     ui.painter().vline(right.left(), rect.y_range().shrink(4.0), Stroke::new(1.0, tokens.hairline));
     let queues = &mut widgets::region(ui, left.with_max_x(left.right() - 10.0), "queues");
     queues.add_space(2.0);

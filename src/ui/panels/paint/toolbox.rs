@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use egui::{
-    Color32, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Color32, Margin, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
 };
 
 use super::{PaintTool, PointerTool, colors};
@@ -53,7 +54,11 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 }
 
 fn column(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).show(&mut widgets::region(ui, rect, name), |ui| {
+    // It reaches into the margin, so that its scroll bar covers no button.
+    const SCROLL_BAR: i8 = 10;
+    let rect = rect.with_max_x(rect.right() + f32::from(SCROLL_BAR));
+    let area = ScrollArea::vertical().content_margin(Margin { right: SCROLL_BAR, ..Margin::ZERO });
+    area.auto_shrink(false).show(&mut widgets::region(ui, rect, name), |ui| {
         ui.spacing_mut().item_spacing.y = 12.0;
         contents(ui);
     });

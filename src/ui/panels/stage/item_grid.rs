@@ -51,39 +51,44 @@ impl ItemGrid {
         let room = ui.content_rect().size() - vec2(48.0, 86.0 + 44.0 * button_rows);
         let (width, size, mut chosen) = (room.x.min(self.widest), self.cell, None);
         ui.set_width(width);
-        ScrollArea::vertical().max_height(room.y).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            // Short groups share a row.
-            let mut row = RowLayout(Rect::ZERO);
-            for (group, (heading, cells)) in self.groups.iter().enumerate() {
-                let indent = if heading.is_empty() { 0.0 } else { HEADING };
-                let columns = (((width - indent) / size.x) as usize).min(cells.len()).max(1);
-                if row.0.width() + 1.0 < indent + cells.len() as f32 * size.x {
-                    let rows = cells.len().div_ceil(columns) as f32;
-                    row = RowLayout(widgets::next_row(ui, rows * size.y));
-                }
-                let rect = row.left([indent + columns as f32 * size.x, row.0.height()], 0.0);
-                if !heading.is_empty() {
-                    show_heading(
-                        ui,
-                        Rect::from_min_size(rect.min, vec2(indent, size.y - 20.0)),
-                        heading,
-                    );
-                }
-                for (index, cell) in cells.iter().enumerate() {
-                    let place = size * vec2((index % columns) as f32, (index / columns) as f32);
-                    let rect = Rect::from_min_size(rect.min + vec2(indent, 0.0) + place, size);
-                    let response = cell.show(ui, editor, rect);
-                    if (group, index) == (0, 0) {
-                        editor.mark(TourTarget::FirstStock, rect);
-                        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focus, true) {
-                            response.request_focus();
-                        }
+        // An upright tablet has no Escape key, so some of its screen stays free for a tap outside.
+        ScrollArea::vertical().max_height(room.y.min(ui.content_rect().width() * 0.9)).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                // Short groups share a row.
+                let mut row = RowLayout(Rect::ZERO);
+                for (group, (heading, cells)) in self.groups.iter().enumerate() {
+                    let indent = if heading.is_empty() { 0.0 } else { HEADING };
+                    let columns = (((width - indent) / size.x) as usize).min(cells.len()).max(1);
+                    if row.0.width() + 1.0 < indent + cells.len() as f32 * size.x {
+                        let rows = cells.len().div_ceil(columns) as f32;
+                        row = RowLayout(widgets::next_row(ui, rows * size.y));
                     }
-                    chosen = chosen.or(response.clicked().then_some((cell.item, rect)));
+                    let rect = row.left([indent + columns as f32 * size.x, row.0.height()], 0.0);
+                    if !heading.is_empty() {
+                        show_heading(
+                            ui,
+                            Rect::from_min_size(rect.min, vec2(indent, size.y - 20.0)),
+                            heading,
+                        );
+                    }
+                    for (index, cell) in cells.iter().enumerate() {
+                        let place = size * vec2((index % columns) as f32, (index / columns) as f32);
+                        let rect = Rect::from_min_size(rect.min + vec2(indent, 0.0) + place, size);
+                        let response = cell.show(ui, editor, rect);
+                        if (group, index) == (0, 0) {
+                            editor.mark(TourTarget::FirstStock, rect);
+                            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focus, true)
+                            {
+                                response.request_focus();
+                            }
+                        }
+                        chosen = chosen.or(response.clicked().then_some((cell.item, rect)));
+                    }
                 }
-            }
-        });
+            },
+        );
         chosen
     }
 }

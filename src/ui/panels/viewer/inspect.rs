@@ -28,7 +28,7 @@ pub(super) fn buttons(
 ) {
     let (world, player) = (editor.world(), editor.selected());
     let (left, right) =
-        Rect::from_center_size(center, vec2(44.0, 26.0)).split_left_right_at_fraction(0.5);
+        Rect::from_center_size(center, vec2(56.0, 30.0)).split_left_right_at_fraction(0.5);
     // Off-screen buttons still exist for the keyboard, but skip looking up their state.
     let is_visible = ui.is_rect_visible(left);
     let watcher = is_visible.then(|| stage::watcher_of(world, player, value)).flatten();

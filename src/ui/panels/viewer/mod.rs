@@ -236,7 +236,11 @@ fn offers(ui: &mut Ui, editor: &mut Editor<'_>) {
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.add_space(2.0);
     let Viewer { category, search, .. } = &editor.view.viewer;
-    if matches!(category, Category::Basic | Category::Looks) && search.trim().is_empty() {
+    // A low list needs its room for the first tiles.
+    let has_room = ui.clip_rect().height() >= 300.0;
+    if (*category == Category::Looks || (*category == Category::Basic && has_room))
+        && search.trim().is_empty()
+    {
         costumes::show_strip(ui, editor);
     }
     let statuses = editor.view.viewer.tile_list.as_ref().map(|list| list.statuses.clone());

@@ -20,7 +20,7 @@ use crate::ui::panels::tour::TourTarget;
 use crate::ui::panels::view::Editor;
 use crate::ui::panels::{menus, scripts};
 
-const TILE_LEFT: f32 = 49.0;
+const TILE_LEFT: f32 = 57.0;
 
 /// The width of a row that its tile must leave for the eye, the arrow and the live value.
 pub(super) fn margins(world: &World, player: PlayerId, offer: &Offer) -> f32 {
@@ -177,8 +177,8 @@ fn assignment_arrow(
     assignment: &Fragment,
 ) {
     let (paint, name) = (category_colors(category), tr!("viewer-assign", tile = sentence));
-    let response =
-        draggable(ui, editor, rect, &name, assignment).on_hover_text(tr!("viewer-assign-help"));
+    let response = draggable(ui, editor, rect.expand2(vec2(3.0, 1.0)), &name, assignment)
+        .on_hover_text(tr!("viewer-assign-help"));
     ui.painter().rect(
         rect,
         FIELD_RADIUS,
