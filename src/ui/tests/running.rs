@@ -155,3 +155,11 @@ fn the_status_menu_has_every_status_as_an_event_with_the_commonest_first() {
     person.click("when I am clicked");
     assert!(person.file_text().contains(r#""status": "mouse_up""#));
 }
+
+#[test]
+fn a_halo_that_is_asked_for_stays_above_the_question() {
+    let mut person = car(&[("opening", "y = -280\nask(\"Why?\")")]);
+    person.click("Run");
+    person.click("Select Car");
+    assert!(person.find("Resize").bottom() <= person.find("Why?").top());
+}

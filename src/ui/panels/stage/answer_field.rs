@@ -19,16 +19,14 @@ impl Stage {
     }
 }
 
-/// Shows the field, but only while some script waits for a line.
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
+/// Shows the field, but only while some script waits for a line. Returns the part of the stage
+/// above the field and its question.
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) -> Rect {
     let question = editor.world().first_question();
     let asker = question.map(|(asker, _)| asker);
     let is_new = std::mem::replace(&mut editor.view.stage.asker, asker) != asker && asker.is_some();
-    if is_new {
-        editor.view.stage.hide_halo();
-    }
     if question.is_none() && !is_awaited(editor) {
-        return;
+        return stage;
     }
     let id = Id::unique("answer");
     if is_free(ui, editor) && (is_new || starts_typing(ui, editor)) {
@@ -40,9 +38,10 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
         stage.left_bottom() + vec2(48.0, -42.0),
         stage.right_bottom() - vec2(10.0, 8.0),
     );
-    if let Some((_, question)) = question.filter(|(_, question)| !question.is_empty()) {
-        show_question(ui, question, rect, stage);
-    }
+    let topmost = match question.filter(|(_, question)| !question.is_empty()) {
+        Some((_, question)) => show_question(ui, question, rect, stage),
+        None => rect,
+    };
     let answer = &mut editor.view.stage.answer;
     widgets::text_field(ui, rect, id, answer, &tr!("stage-answer"), Some(Icon::Right));
     if is_entered {
@@ -59,10 +58,11 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, stage: Rect) {
             Err(too_long) => editor.refuse(&too_long.cause),
         }
     }
+    stage.with_max_y(topmost.top().max(stage.top()))
 }
 
-/// A card above the field.
-fn show_question(ui: &Ui, question: &str, field: Rect, stage: Rect) {
+/// Shows a card above the field, and returns its bounds.
+fn show_question(ui: &Ui, question: &str, field: Rect, stage: Rect) -> Rect {
     let (tokens, padding) = (tokens(ui), vec2(14.0, 8.0));
     let font = semibold((stage.width() / 36.0).clamp(16.0, 28.0));
     let words =
@@ -80,6 +80,7 @@ fn show_question(ui: &Ui, question: &str, field: Rect, stage: Rect) {
     painter.galley(card.min + padding, words, tokens.ink);
     let response = ui.interact(card, Id::unique("question"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, question));
+    card
 }
 
 /// Whether an `answered` script waits for a line. This runs every frame, so it samples a large family.

@@ -67,11 +67,13 @@ pub(super) fn is_shown(ui: &Ui, editor: &mut Editor<'_>) -> bool {
         }
     }
 
-    let is_attended = ui.rect_contains_pointer(ui.max_rect())
+    // A finger cannot rest on the stage as a pointer does.
+    let is_attended = ui.input(|input| input.has_touch_screen())
+        || ui.rect_contains_pointer(ui.max_rect())
         || ui.dragged_id().is_some()
         || editor.view.uses_keyboard;
-    let is_active =
-        now.has_bubble || now.moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS);
+    let has_moved = now.moved_on.is_some_and(|tick| world.tick < tick + STILL_TICKS);
+    let is_active = now.has_bubble || (has_moved && editor.session.has_work());
     let visibility = &mut editor.view.stage.halo_visibility;
     visibility.last_frame = Some(now);
     !visibility.gives_way && (is_attended || !is_running || !is_active)

@@ -58,7 +58,7 @@ use crate::present::stage::{Displays, Reveals};
 use crate::present::tr;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{PANEL_RADIUS, TRY_IT, tokens};
-use crate::ui::kit::widgets::{Button, Emphasis};
+use crate::ui::kit::widgets::{self, Button, Emphasis};
 use camera::Camera;
 
 #[derive(Default)]
@@ -147,10 +147,10 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(4.0, TRY_IT.edge), StrokeKind::Inside);
     }
     fit_button(ui, editor, rect);
+    let uncovered = answer_field::show(ui, editor, rect);
     if halo_visibility::is_shown(ui, editor) && editor.view.paint_tool.dropper.is_none() {
-        halo::show(ui, editor, transform);
+        halo::show(&widgets::region(ui, uncovered, "halo"), editor, transform);
     }
-    answer_field::show(ui, editor, rect);
 }
 
 fn paint_stage(
