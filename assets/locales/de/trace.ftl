@@ -39,6 +39,7 @@ story-no = nein
 story-printed = schreibt { $text }
 story-sounded = spielt den Klang „{ $name }“
 story-tile = { $text }
+story-status = { $status }
 story-waits = wartet bis Tick { $tick }
 story-waits-for-line = wartet, bis eine Antwort eingegeben wird
 story-yes = ja

@@ -47,6 +47,7 @@ story-no = no
 story-printed = prints { $text }
 story-sounded = makes the sound “{ $name }”
 story-tile = { $text }
+story-status = “{ $status }”
 story-waits = waits until tick { $tick }
 story-waits-for-line = waits for an answer to be typed
 story-yes = yes

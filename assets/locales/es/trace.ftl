@@ -39,6 +39,7 @@ story-no = no
 story-printed = escribe { $text }
 story-sounded = hace el sonido «{ $name }»
 story-tile = { $text }
+story-status = { $status }
 story-waits = espera hasta el tic { $tick }
 story-waits-for-line = espera a que se escriba una respuesta
 story-yes = sí

@@ -84,6 +84,11 @@ pub(crate) fn help(key: &str) -> String {
     say_key(&format!("{key}.help"), &[]).unwrap_or_default()
 }
 
+/// The other words for the wording with that Fluent key.
+pub(crate) fn synonyms(key: &str) -> String {
+    say_key(&format!("{key}.also"), &[]).unwrap_or_default()
+}
+
 /// The undo label for setting a built-in property, in the words of its tile.
 pub(crate) fn setting_of(player: &Name, property: &str) -> Message {
     let tile = say_key(&tile_key(property), &[("me", player.into())]);

@@ -8,8 +8,8 @@ use crate::model::{
     World,
 };
 use crate::present::layout::{assignment_key, operator_key};
-use crate::present::wording::{help, tile_key_for};
-use crate::present::{say_key, tr};
+use crate::present::tr;
+use crate::present::wording::{help, synonyms, tile_key_for};
 use crate::scene;
 use crate::syntax::{self, Scope};
 use crate::tiles::{self, Behaviour, Category, KnownTile, Referent, Tile};
@@ -79,11 +79,6 @@ impl Offer {
         let fragment = self.fragment.spelled_out(owner);
         (fragment != self.fragment).then(|| Self { fragment, owner: Some(owner.clone()), ..self })
     }
-}
-
-/// The other words for the wording with that Fluent key.
-pub(super) fn synonyms(key: &str) -> String {
-    say_key(&format!("{key}.also"), &[]).unwrap_or_default()
 }
 
 /// The tiles that `list` gives for the World, which every player has.

@@ -1,11 +1,11 @@
 //! Finds tiles and statuses by what a person types.
 
-use super::offers::{Offer, Palette, shared, synonyms};
+use super::offers::{Offer, Palette, shared};
 use super::query::{Query, Wording};
 use crate::base::{Name, limits};
 use crate::model::{Assignment, Kind, PlayerId, Status, World};
 use crate::present::layout::{assignment_key, sentence};
-use crate::present::wording::{tile_key, tile_key_for, word_for};
+use crate::present::wording::{synonyms, tile_key, tile_key_for, word_for};
 use crate::tiles::Category;
 
 /// The tiles of `me`, the World's backdrops and the others' variables and scripts that match `text`,

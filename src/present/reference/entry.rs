@@ -25,6 +25,7 @@ pub(crate) struct TileDoc {
     /// The kinds of player whose viewers show the tile.
     pub(super) kinds: Vec<Kind>,
     pub(super) help: String,
+    pub(super) synonyms: String,
 }
 
 keyword_enum! {
@@ -38,7 +39,7 @@ keyword_enum! {
 }
 
 /// The entries that have all the words of `query` in their name, wording or category; or, if
-/// there are none, in their help too.
+/// there are none, in their help and synonyms too.
 pub(crate) fn matching<'a>(entries: &'a [TileDoc], query: &str) -> Vec<&'a TileDoc> {
     let query = query.to_lowercase();
     let has_query = |text: String| {
@@ -50,7 +51,9 @@ pub(crate) fn matching<'a>(entries: &'a [TileDoc], query: &str) -> Vec<&'a TileD
     if found.is_empty() {
         return entries
             .iter()
-            .filter(|entry| has_query(entry.words() + " " + &entry.help))
+            .filter(|entry| {
+                has_query(format!("{} {} {}", entry.words(), entry.help, entry.synonyms))
+            })
             .collect();
     }
     found

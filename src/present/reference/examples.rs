@@ -10,7 +10,7 @@ use crate::model::{Assignment, Expr, Kind, Operator, PlayerId, Slot, World};
 use crate::present::layout::{operator_key, sentence};
 use crate::present::palette::constructs::{CONSTRUCTS, ConstructRow};
 use crate::present::tr;
-use crate::present::wording::{help, tile_key};
+use crate::present::wording::{help, synonyms, tile_key};
 use crate::syntax::{self, Construct, Scope};
 use crate::tiles::{self, Category, Tile};
 
@@ -82,6 +82,7 @@ impl Sample {
         TileDoc {
             name: None,
             help: help(&format!("construct-{key}")),
+            synonyms: synonyms(&format!("construct-{key}")),
             ..self.entry(category, text.replace('?', construct_filling(key)))
         }
     }
@@ -120,6 +121,7 @@ impl Sample {
             choices: tile.choices,
             kinds,
             help: help(&tile_key(tile.name)),
+            synonyms: synonyms(&tile_key(tile.name)),
             ..self.entry(tile.category, text)
         }
     }
@@ -130,6 +132,7 @@ impl Sample {
             name: Some(operator.word()),
             form: TileForm::Operator,
             help: help(&format!("operator-{}", operator_key(operator))),
+            synonyms: synonyms(&format!("operator-{}", operator_key(operator))),
             ..self.entry(Category::Math, format!("{a} {} {b}", operator.word()))
         }
     }
@@ -170,6 +173,7 @@ impl Sample {
             choices: &[],
             kinds: Kind::ALL.to_vec(),
             help: String::new(),
+            synonyms: String::new(),
         }
     }
 

@@ -67,6 +67,7 @@ fn a_query_looks_at_names_and_wordings_before_help() {
     assert_eq!(names("root square"), ["sqrt"]);
     assert_eq!(names(">="), [">="]);
     assert_eq!(names("average"), ["mean"]);
+    assert!(names("clone").contains(&"copy"));
     assert!(names("pen").contains(&"stamp"));
     assert_eq!(matching(&entries, "").len(), entries.len());
 }

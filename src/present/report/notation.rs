@@ -6,6 +6,7 @@ use crate::engine::TracedLine;
 use crate::model::{Binding, Expr, NameKind, Request, ScriptName, World};
 use crate::present::layout::sentence;
 use crate::present::tr;
+use crate::present::wording::word_for;
 use crate::syntax::Scope;
 use crate::tiles::{self, KnownTile};
 
@@ -27,6 +28,14 @@ impl Notation<'_> {
         match self {
             Self::ScriptText => script.to_string(),
             Self::Tiles(_) => script_label(script),
+        }
+    }
+
+    /// A status, by its permanent word.
+    pub(super) fn status(self, word: &str) -> String {
+        match self {
+            Self::ScriptText => word_for("status", word),
+            Self::Tiles(_) => tr!("story-status", status = word_for("when", word)),
         }
     }
 

@@ -5,7 +5,6 @@ use crate::base::{Message, message};
 use crate::engine::{Cause, Event, Place, QueueChange, QueueEffect, RunReason};
 use crate::format::brief;
 use crate::model::{Due, Input, Request, ScriptName};
-use crate::present::wording::word_for;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -110,7 +109,7 @@ impl Notation<'_> {
             QueueEffect::LeftTicker => message!("queue-left-ticker"),
             QueueEffect::KeptItsPlace => message!("queue-kept-place"),
             QueueEffect::Became(status) => {
-                message!("queue-became", status = word_for("status", status.word()))
+                message!("queue-became", status = self.status(status.word()))
             }
             QueueEffect::JoinedFireOnce { tick } if tick == now => message!("queue-joined-now"),
             QueueEffect::JoinedFireOnce { tick } => message!("queue-joined-later", tick = tick),
@@ -131,7 +130,7 @@ impl Notation<'_> {
                 )
             }
             Cause::Event(status) => {
-                message!("queue-by-event", status = word_for("status", status.word()))
+                message!("queue-by-event", status = self.status(status.word()))
             }
             Cause::Erased(at) => message!("queue-by-erasing", place = self.place(at)),
             Cause::Fault => message!("queue-by-fault"),

@@ -5,7 +5,6 @@ pub(crate) use super::notation::script_label;
 use super::sentences::input_message;
 use crate::engine::{Author, Place, ValueChange};
 use crate::model::World;
-use crate::present::wording::word_for;
 use crate::present::{say, tr};
 
 /// One sentence on a change in `tick`.
@@ -29,7 +28,7 @@ pub(crate) fn sentence(
         Author::Clock => tr!("why-by-clock"),
     };
     let [from, to] = [from, to].map(|value| match value {
-        Some(word) if is_of_status => word_for("status", word),
+        Some(word) if is_of_status => notation.status(word),
         Some(value) => notation.value(value),
         None => tr!("why-no-value"),
     });
