@@ -9,7 +9,7 @@ use crate::ui::panels::drawer;
 const LEAST_STAGE: Vec2 = vec2(300.0, 200.0);
 const LEAST_SCRIPTS: f32 = 290.0;
 const NARROW_VIEWER: f32 = 282.0;
-const WIDE_VIEWER: f32 = 348.0;
+const WIDE_VIEWER: f32 = 356.0;
 /// The least height of the viewer and the scripts, where they are under the stage.
 const LEAST_EDITING_HEIGHT: f32 = 280.0;
 
