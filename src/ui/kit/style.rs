@@ -5,6 +5,7 @@ use egui::{
     Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, Style, TextStyle,
     Theme, vec2,
 };
+use epaint_default_fonts::{EGUI_ICONS, HACK_REGULAR};
 
 use super::tokens::{
     BODY, BUTTON_RADIUS, CAPTION, CHIP, DARK, FIELD_RADIUS, HEADING, LIGHT, Tokens, bold, font,
@@ -41,19 +42,21 @@ pub(crate) fn fit_to_finger_or_mouse(context: &Context) {
 }
 
 fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    const ICONS: &str = "icons";
+    const MONOSPACE: &str = "Hack";
+    let mut fonts = FontDefinitions::empty();
+    for (name, file) in [(ICONS, EGUI_ICONS), (MONOSPACE, HACK_REGULAR)] {
+        fonts.font_data.insert(name.to_owned(), FontData::from_static(file).into());
+    }
     for (font, weight) in Weight::ALL.map(|weight| (font(weight, BODY), weight.number())) {
         let name = format!("Inter {weight}");
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         fonts.font_data.insert(name.clone(), FontData::from_static(FONT_FILE).tweak(tweak).into());
-        fonts
-            .families
-            .insert(font.family, std::iter::once(name).chain(fallbacks.clone()).collect());
+        fonts.families.insert(font.family, vec![name, ICONS.to_owned()]);
     }
     let for_text = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    fonts.families.entry(FontFamily::Monospace).or_default().extend(for_text.into_iter().take(1));
+    fonts.families.insert(FontFamily::Monospace, [vec![MONOSPACE.to_owned()], for_text].concat());
     fonts
 }
 
