@@ -15,6 +15,8 @@ pub(crate) enum Featured {
     Conditions,
     /// What a new watcher can show.
     Watchable,
+    /// The functions that go to the top of their category.
+    Functions,
 }
 
 impl Featured {
@@ -39,6 +41,7 @@ impl Featured {
             (Self::LastValues, _) => &["pen_down"],
             (Self::Conditions, Kind::World) => &["key_is_down", "answer_is"],
             (Self::Conditions, _) => &["color_sees", "overlaps", "obtrudes", "key_is_down"],
+            (Self::Functions, _) => &["random", "random_whole", "join"],
             (Self::Watchable, Kind::World) => &["timer", "tick", "mouse_x", "mouse_y"],
             (Self::Watchable, Kind::Slider) => &["numeric_value"],
             (Self::Watchable, Kind::Grid) => &["total"],

@@ -83,6 +83,7 @@ value-yes = ja
 value-no = nein
 value-nobody = niemand
 
+assignment-help = Ändert den Wert links. Klicke auf die Wörter in der Mitte und wähle, wie.
 assignment-set = setze auf
     .also = setze, setzen, zuweisen
 assignment-increase = erhöhe um

@@ -129,6 +129,7 @@ section-found = { $count ->
     [one] 1 Kachel
    *[other] { $count } Kacheln
 }
+section-often-used = Oft gebraucht
 section-functions = Funktionen
 section-lists = Listen
 section-live-values = Aktuelle Werte
@@ -414,4 +415,4 @@ tour-forward = Ziehe „{ $name } gehe vorwärts“ auf die freie Fläche.
 tour-turn = Ziehe „{ $name } drehe dich um“ direkt darunter.
 tour-start = Klicke auf die kleine Uhr, damit dein Skript tickt.
 tour-run = Drücke „Start“.
-tour-done = Geschafft, { $name } fährt! Klicke jetzt auf eine 5 und ändere sie, oder schalte zum Zeichnen „Stift unten“ ein.
+tour-done = Geschafft, { $name } fährt! Klicke jetzt auf eine 5 und ändere sie, oder klicke auf „Stift“ und schalte zum Zeichnen „Stift unten“ ein.

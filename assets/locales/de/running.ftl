@@ -1,6 +1,10 @@
 run-nothing = Es gibt noch nichts auszuführen. Ziehe eine Kachel auf die freie Fläche, um ein Skript zu bauen.
 run-offer-ticking = { $script } bei jedem Tick ausführen
 run-offer-opening = { $script } einmal am Anfang ausführen
+run-offer-all-ticking = Alle diese Skripte bei jedem Tick ausführen
+run-offer-all-opening = Alle diese Skripte einmal am Anfang ausführen
+run-unused-script = Nichts startet { $script }. Klicke auf die Wörter neben der Uhr und wähle, wann es läuft.
+present-nothing = Kein Skript startet von selbst. Geh zurück zum Editor und drücke Start.
 run-awaits-answer = Das Projekt wartet, bis du eine Antwort tippst.
 run-awaits-key = Das Projekt wartet, bis du eine Taste drückst.
 run-awaits-click = Das Projekt wartet, bis du { $name } anklickst.

@@ -83,6 +83,7 @@ value-yes = yes
 value-no = no
 value-nobody = nobody
 
+assignment-help = Changes the value on the left. Click the words in the middle to choose how.
 assignment-set = set to
     .also = assign, becomes
 assignment-increase = increase by

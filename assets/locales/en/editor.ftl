@@ -131,6 +131,7 @@ section-found = { $count ->
     [one] 1 tile
    *[other] { $count } tiles
 }
+section-often-used = Often used
 section-functions = Functions
 section-lists = Lists
 section-live-values = Live values
@@ -427,4 +428,4 @@ tour-forward = Drag “{ $name } forward by” into the empty space.
 tour-turn = Drag “{ $name } turn by” just under it.
 tour-start = Click the little clock to make your script tick.
 tour-run = Press Run.
-tour-done = You made { $name } drive! Now click a 5 and change it, or switch its pen down to draw.
+tour-done = You made { $name } drive! Now click a 5 and change it, or click Pen and switch its pen down to draw.

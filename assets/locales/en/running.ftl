@@ -3,6 +3,10 @@
 run-nothing = There is nothing to run yet. Drag a tile into the empty space to make a script.
 run-offer-ticking = Run { $script } on every tick
 run-offer-opening = Run { $script } once, at the start
+run-offer-all-ticking = Run all these scripts on every tick
+run-offer-all-opening = Run all these scripts once, at the start
+run-unused-script = Nothing starts { $script }. Click the words beside its clock to choose when it runs.
+present-nothing = No script is set to run. Go back to the editor and press Run.
 run-awaits-answer = Waiting for you to type an answer.
 run-awaits-key = Waiting for you to press a key.
 run-awaits-click = Waiting for you to click { $name }.

@@ -83,6 +83,7 @@ value-yes = sí
 value-no = no
 value-nobody = nadie
 
+assignment-help = Cambia el valor de la izquierda. Haz clic en las palabras del medio para elegir cómo.
 assignment-set = pasa a ser
     .also = fijar, dar valor, asignar
 assignment-increase = aumenta en

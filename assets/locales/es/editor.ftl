@@ -130,6 +130,7 @@ section-found = { $count ->
     [one] 1 mosaico
    *[other] { $count } mosaicos
 }
+section-often-used = Los más usados
 section-functions = Funciones
 section-lists = Listas
 section-live-values = Valores
@@ -415,4 +416,4 @@ tour-forward = Arrastra «{ $name } avanza» al espacio libre.
 tour-turn = Arrastra «{ $name } gira» justo debajo.
 tour-start = Haz clic en el reloj pequeño para poner tu guion en marcha.
 tour-run = Pulsa «Ejecutar».
-tour-done = ¡Lograste que { $name } se mueva! Ahora haz clic en un 5 y cámbialo, o activa «lápiz abajo» para dibujar.
+tour-done = ¡Lograste que { $name } se mueva! Ahora haz clic en un 5 y cámbialo, o haz clic en «Lápiz» y activa «lápiz abajo» para dibujar.

@@ -1,6 +1,10 @@
 run-nothing = Aún no hay nada que ejecutar. Arrastra un mosaico al espacio vacío para crear un guion.
 run-offer-ticking = Ejecutar { $script } en cada tic
 run-offer-opening = Ejecutar { $script } una vez, al empezar
+run-offer-all-ticking = Ejecutar todos estos guiones en cada tic
+run-offer-all-opening = Ejecutar todos estos guiones una vez, al empezar
+run-unused-script = Nada pone en marcha { $script }. Haz clic en las palabras junto a su reloj para elegir cuándo se ejecuta.
+present-nothing = Ningún guion empieza solo. Vuelve al editor y pulsa Ejecutar.
 run-awaits-answer = Esperando a que escribas una respuesta.
 run-awaits-key = Esperando a que pulses una tecla.
 run-awaits-click = Esperando a que hagas clic en { $name }.

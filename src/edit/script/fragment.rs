@@ -1,9 +1,10 @@
 //! Tiles outside any script, and conversions between literal tiles and values.
 
+use super::path::{LinePath, Target};
 use crate::base::{Color, Name};
 use crate::model::{
-    Assignment, Binding, Block, Expr, Line, NameKind, PlayerId, PortableValue, ScriptName, Slot,
-    Text, Type, World,
+    Arm, Assignment, Binding, Block, Expr, Line, NameKind, PlayerId, PortableValue, ScriptName,
+    Slot, Text, Type, World,
 };
 use crate::syntax::{Meaning, Scope};
 use crate::tiles::{self, KnownTile, Tile};
@@ -43,6 +44,19 @@ impl Fragment {
             Self::Value(_) => return None,
         };
         Some(vec![line])
+    }
+
+    /// The fragment as the beginning of a new script, and where it goes. A condition becomes a Test.
+    pub(crate) fn starting_script(&self, scope: &Scope<'_>) -> (Target, Self) {
+        let top = Target::Gap(LinePath::top(0));
+        match self {
+            _ if self.as_lines(scope).is_some() => (top, self.clone()),
+            Self::Value(condition) if scope.gives(condition) == Slot::BOOLEAN => {
+                let arm = Arm { condition: condition.clone(), body: Block::new() };
+                (top, Self::line(Line::test(vec![arm], Block::new())))
+            }
+            _ => (Target::Beside, self.clone()),
+        }
     }
 
     /// The fragment as a value for a slot: a single call counts if it returns an answer.

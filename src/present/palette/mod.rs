@@ -1,6 +1,7 @@
 //! The tiles that a player's viewer offers.
 
 pub(super) mod constructs;
+mod line_help;
 pub(crate) mod offered;
 mod offers;
 mod query;
@@ -9,6 +10,7 @@ mod sections;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use line_help::help_of_line;
 pub(crate) use offers::{Offer, Readout};
 pub(crate) use search::{search, search_statuses};
 pub(crate) use sections::{Addable, Section, every_tile, sections};

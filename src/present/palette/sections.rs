@@ -31,8 +31,12 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
     };
     let variables =
         |title, offers| Section { adds: Some(Addable::Variable), ..section(title, offers) };
-    let (built_in, constructs) =
-        (palette.builtins(|tile| tile.category == category), palette.constructs(category));
+    let is_favorite = |offer: &Offer| {
+        Featured::Functions.tiles(palette.kind).any(|id| offer.tile == Some(tiles::get(id).name))
+    };
+    let (favorites, built_in): (Vec<_>, Vec<_>) =
+        palette.builtins(|tile| tile.category == category).into_iter().partition(is_favorite);
+    let constructs = palette.constructs(category);
     let mut sections = match category {
         Category::Basic => {
             let featured = |list: Featured| {
@@ -134,6 +138,7 @@ pub(crate) fn sections(world: &World, me: PlayerId, category: Category) -> Vec<S
         let title = message!("section-own-sounds");
         sections.push(Section { adds: Some(Addable::Sound), ..section(title, Vec::new()) });
     }
+    sections.insert(0, section(message!("section-often-used"), favorites));
     sections.retain(|section| !section.offers.is_empty() || section.adds.is_some());
     sections
 }

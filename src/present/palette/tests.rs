@@ -1,7 +1,7 @@
-use super::{every_tile, search, search_statuses};
+use super::{every_tile, help_of_line, search, search_statuses, sections};
 use crate::edit::Fragment;
 use crate::format::read_project;
-use crate::model::{Status, World};
+use crate::model::{Line, Status, World};
 use crate::present::Language;
 use crate::present::layout::lay_out_folded;
 use crate::syntax::{self, Scope};
@@ -70,5 +70,31 @@ fn no_tile_is_red_before_it_is_used() {
         let scope = Scope::of_player(&world, car);
         let layout = lay_out_folded(scope, car, &offer.fragment, 300.0, &|_, _| 10.0);
         assert!(layout.items.iter().all(|item| item.problem.is_none()), "{}", layout.sentence());
+    }
+}
+
+#[test]
+fn every_line_that_is_offered_has_help_in_a_script() {
+    let world = world();
+    let car = world.player_named("Car").unwrap();
+    let scope = Scope::of_player(&world, car);
+    let help = |line| help_of_line(&scope, world[car].kind, line);
+    let offers: Vec<_> = Category::ALL.iter().flat_map(|&it| every_tile(&world, car, it)).collect();
+    for offer in &offers {
+        if let Fragment::Lines(lines) = &offer.fragment {
+            assert!(!help(&lines[0]).is_empty(), "{lines:?}");
+            let is_assignment = matches!(lines[0], Line::Assign { .. });
+            assert!(is_assignment || help(&lines[0]) == offer.help, "{lines:?}");
+        }
+    }
+}
+
+#[test]
+fn random_and_join_come_first_in_their_categories_and_only_once() {
+    let world = world();
+    for (category, tile) in [(Category::Math, "random"), (Category::Lists, "join")] {
+        let offers = sections(&world, world.root(), category).into_iter().flat_map(|it| it.offers);
+        let places = offers.enumerate().filter(|(_, offer)| offer.tile == Some(tile));
+        assert_eq!(places.map(|(place, _)| place).collect::<Vec<_>>(), [0]);
     }
 }

@@ -61,7 +61,7 @@ actions! {
         .shortcut(NONE, Key::F11),
     PreviousTile => ActionRow::seeking(message!("previous-tile-help"), SeekTo::PreviousTile)
         .shortcut(SHIFT, Key::F11),
-    Present => ActionRow::new(message!("present"), Icon::Present, Effect::Call(present))
+    Present => ActionRow::new(message!("present"), Icon::Present, Effect::Call(super::stage::present))
         .help(message!("present-help"))
         .shortcut(NONE, Key::F9)
         .scope(Scope::NotDragging),
@@ -333,10 +333,6 @@ impl Menu {
         let choices = Action::ALL.iter().filter_map(choice).collect();
         choose(editor, anchor, choices);
     }
-}
-
-fn present(editor: &mut Editor<'_>, _: Rect) {
-    editor.commands.extend([Request::Reset.into(), Command::Present(true), Request::Run.into()]);
 }
 
 fn focus_search(editor: &mut Editor<'_>, _: Rect) {

@@ -223,3 +223,15 @@ fn a_new_text_or_button_asks_for_its_words_and_stays_within_its_page() {
     person.click("Done");
     person.assert_true(r#"Button.characters == "Feed the frog" and Text.characters == "The end""#);
 }
+
+#[test]
+fn a_new_picture_keeps_clear_of_words() {
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Story", "kind": "text", "width": 420, "length": 70}"#,
+    );
+    person.add("Puppy");
+    let world = person.world();
+    let [story, puppy] =
+        ["Story", "Puppy"].map(|name| scene::bounds(world, world.player_named(name).unwrap()));
+    assert!(!story.intersects(puppy));
+}

@@ -1,6 +1,6 @@
 //! Run never does nothing, and the editor keeps out of the way of play.
 
-use egui::Key;
+use egui::{Key, vec2};
 
 use super::driver::Driver;
 use crate::model::Status;
@@ -162,4 +162,48 @@ fn a_halo_that_is_asked_for_stays_above_the_question() {
     person.click("Run");
     person.click("Select Car");
     assert!(person.find("Resize").bottom() <= person.find("Why?").top());
+}
+
+#[test]
+fn run_offers_to_start_every_script_of_a_story_as_one_change() {
+    let mut person = car(&[
+        ("normal", "n += 1"),
+        ("normal", "n += 10"),
+        ("normal", "n += 100"),
+        ("normal", "n += 1000"),
+    ]);
+    person.click("Run");
+    person.click("Run all these scripts once, at the start");
+    person.assert_true("Car.n == 1111");
+    person.undo();
+    assert!(["s0", "s3"].iter().all(|it| person.state_of("Car", it).status == Status::Normal));
+}
+
+#[test]
+fn present_says_when_no_script_would_run() {
+    for (status, is_said) in [("normal", true), ("opening", false), ("mouse_up", false)] {
+        let mut person = car(&[(status, "n += 1")]);
+        person.click("Present");
+        assert_eq!(person.sees("No script is set to run."), is_said, "{status}");
+    }
+}
+
+#[test]
+fn a_player_that_follows_the_pointer_stops_at_the_edge_of_the_stage() {
+    let mut person = car(&[("ticking", "x = mouse_x")]);
+    person.use_stage_tool("Zoom out", 1);
+    person.click("Run");
+    person.move_to(person.find("Stage").right_center() - vec2(12.0, 0.0));
+    person.wait_for_a_tick();
+    person.assert_true("Car.x == 400");
+}
+
+#[test]
+fn run_points_out_a_script_that_nothing_starts_while_others_run() {
+    for (first, is_said) in [("turn(5)", true), ("s1()", false)] {
+        let mut person = car(&[("ticking", first), ("normal", "n += 1")]);
+        person.click("Run");
+        assert_eq!(person.sees("Nothing starts Car s1."), is_said, "{first}");
+        person.wait_for_a_tick();
+    }
 }

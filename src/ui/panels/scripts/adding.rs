@@ -21,10 +21,8 @@ pub(crate) fn add_at_cursor(editor: &mut Editor<'_>, fragment: &Fragment) {
     let Some(script) = last_edited.or(world.scripts_of(player).last()) else {
         let (id, mut draft) = scripts::fresh(world, world[player].family, &tr!("name-script"));
         let (family, name) = (draft.family, draft.script.name.clone());
-        let target = fragment
-            .as_lines(&Scope::of_player(world, player))
-            .map_or(Target::Beside, |_| Target::Gap(LinePath::top(0)));
-        let script = draft.put(&target, fragment).and_then(|_| draft.finish());
+        let (target, fragment) = fragment.starting_script(&Scope::of_player(world, player));
+        let script = draft.put(&target, &fragment).and_then(|_| draft.finish());
         editor.attempt(script.map(|it| {
             scripts::store(
                 world,

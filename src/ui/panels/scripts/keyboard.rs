@@ -5,10 +5,10 @@ use egui::{Event, ImeEvent, Key, Modifiers, Pos2, Rect, Ui};
 use super::cursor::{Cursor, CursorPosition, rows};
 use super::settings::for_script;
 use crate::edit::{Target, TileSource, scripts};
-use crate::model::{Expr, Line, ScriptRef};
+use crate::model::{Expr, ScriptRef};
 use crate::present::layout::{Click, Layout};
+use crate::present::palette::help_of_line;
 use crate::present::tr;
-use crate::present::wording::{help, tile_key_for};
 use crate::ui::kit::art::Icon;
 use crate::ui::panels::clipboard;
 use crate::ui::panels::popover::{Choice, choose_with_help, find_tile};
@@ -225,11 +225,10 @@ pub(super) fn tile_menu(
     choose_with_help(editor, anchor, help, choices);
 }
 
-/// The help of the built-in command at the cursor.
+/// The help of the line at the cursor.
 fn help_of(editor: &Editor<'_>, script: ScriptRef, cursor: &Cursor) -> Option<String> {
     let Cursor::Line(path, _) = cursor else { return None };
     let draft = scripts::draft(editor.world(), script);
-    let Line::Command(Expr::Call { callee, .. }) = path.line(&draft.script)? else { return None };
-    let tile = draft.scope(path).called_builtin(callee)?;
-    Some(help(&tile_key_for(tile.name, editor.world()[script.player].kind)))
+    let kind = editor.world()[script.player].kind;
+    Some(help_of_line(&draft.scope(path), kind, path.line(&draft.script)?))
 }

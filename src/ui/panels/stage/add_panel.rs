@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use super::catalogue::{self, Item, Usage};
 use super::item_grid::{self, ItemGrid};
 use super::{ask_for_words, costume_picker, free_watcher_position, player_from_tiles};
-use crate::base::{Color, Name, Point};
+use crate::base::{Bounds, Color, Name, Point};
 use crate::edit::{Fragment, containers, players};
 use crate::model::{Binding, Document, Expr, Kind, World};
 use crate::present::layout::sentence;
@@ -115,6 +115,15 @@ pub(super) fn free_place(world: &World, size: Point) -> Point {
         field == page
             && others.all(|id| (scene::stage_position(world, id) - *place).length() > 60.0)
     };
-    let place = std::iter::once(middle).chain(around).find(is_free).unwrap_or(middle);
+    let lettered = world.on_stage().filter(|&id| world[id].kind.is_lettered());
+    let on_stage = |id| scene::stage_from_field(world, world.playfield_of(id));
+    let words: Vec<_> = lettered
+        .filter(|&id| scene::is_shown(world, id))
+        .map(|id| scene::bounds(world, id).mapped(on_stage(id)))
+        .collect();
+    let covers_words =
+        |place: &Point| words.iter().any(|it| it.intersects(Bounds::centered(*place, size)));
+    let mut free = std::iter::once(middle).chain(around).filter(is_free);
+    let place = free.clone().find(|it| !covers_words(it)).or_else(|| free.next()).unwrap_or(middle);
     Point::new(place.x.round(), place.y.round())
 }

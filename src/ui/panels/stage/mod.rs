@@ -43,7 +43,7 @@ pub(crate) use from_tiles::{free_watcher_position, player_from_tiles, watcher_of
 pub(crate) use keys::take_focus_for_play;
 pub(crate) use player_strip::show as show_strip;
 pub(crate) use render::{Thumbnail, chart_of, paint_chart, paint_portrait};
-pub(crate) use run::run_or_pause;
+pub(crate) use run::{present, run_or_pause};
 pub(crate) use stock_player::add_stock;
 pub(crate) use textures::Textures;
 pub(crate) use typing::ask_for_words;

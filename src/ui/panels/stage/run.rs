@@ -22,8 +22,12 @@ pub(crate) fn run_or_pause(editor: &mut Editor<'_>, anchor: Rect) {
     }
     editor.context.memory_mut(|memory| memory.request_focus(Stage::id()));
     match editor.session.outlook() {
-        Outlook::Busy => give_way_to_play(editor),
+        Outlook::Busy => {
+            mention_unused_script(editor);
+            give_way_to_play(editor);
+        }
         Outlook::Finished => {
+            mention_unused_script(editor);
             editor.send(Request::Reset);
             give_way_to_play(editor);
         }
@@ -36,20 +40,46 @@ pub(crate) fn run_or_pause(editor: &mut Editor<'_>, anchor: Rect) {
     editor.send(Request::Run);
 }
 
+/// Shows only the stage, and runs the project from its start.
+pub(crate) fn present(editor: &mut Editor<'_>, _: Rect) {
+    editor.commands.extend([Request::Reset.into(), Command::Present(true), Request::Run.into()]);
+    if matches!(editor.session.outlook(), Outlook::Unscheduled) {
+        editor.send(Command::Notice(tr!("present-nothing")));
+    }
+}
+
 /// Offers to start any scripts that would not run, or else says what the project waits for.
 fn explain(editor: &mut Editor<'_>, anchor: Rect, awaited: &[Awaited]) {
     let mut offers = Vec::from_iter(offer_go(editor));
     if awaited.iter().all(|it| matches!(it, Awaited::Drag(_))) {
-        let startable = startable_scripts(editor).into_iter();
-        offers.extend(startable.flat_map(|script| offers_to_start(editor, script)));
+        const MOST_NAMED: usize = 3;
+        let startable = startable_scripts(editor);
+        // Once one of them is set to run, Run has work to do and asks no more.
+        if startable.len() > 1 {
+            offers.extend(offers_to_start(editor, &startable));
+        }
+        let named = startable.into_iter().take(MOST_NAMED);
+        offers.extend(named.flat_map(|script| offers_to_start(editor, &[script])));
     }
     if !offers.is_empty() {
         choose(editor, anchor, offers);
     } else if awaited.is_empty() {
-        editor.send(Command::Notice(tr!("run-nothing")));
+        editor.send(Command::Notice(match editor.view.stage.is_presenting {
+            true => tr!("present-nothing"),
+            false => tr!("run-nothing"),
+        }));
     } else {
         let sentences: Vec<_> = awaited.iter().map(|&it| waiting_for(editor, it)).collect();
         editor.send(Command::Notice(sentences.join(" ")));
+    }
+}
+
+/// While other scripts run, a new one that was never started looks broken.
+fn mention_unused_script(editor: &mut Editor<'_>) {
+    let selected = editor.selected();
+    if let Some(&script) = startable_scripts(editor).first().filter(|it| it.player == selected) {
+        let name = script_label(&editor.world().script_name(script));
+        editor.send(Command::Notice(tr!("run-unused-script", script = name.as_str())));
     }
 }
 
@@ -74,9 +104,10 @@ fn offer_go(editor: &Editor<'_>) -> Option<Choice> {
     is_any_paused.then(|| go.icon(Icon::Play).detail(tr!("offer-go-why")))
 }
 
-/// A few scripts that nothing would ever run, the selected player's first.
+/// The scripts that nothing would ever run, the selected player's first.
 fn startable_scripts(editor: &Editor<'_>) -> Vec<ScriptRef> {
-    const MOST: usize = 3;
+    // Each is searched for in the whole project.
+    const MOST: usize = 50;
     if editor.view.stage.is_presenting {
         return Vec::new();
     }
@@ -97,23 +128,35 @@ fn startable_scripts(editor: &Editor<'_>) -> Vec<ScriptRef> {
     scripts.filter(is_startable).take(MOST).collect()
 }
 
-fn offers_to_start(editor: &Editor<'_>, script: ScriptRef) -> Vec<Choice> {
-    let name = script_label(&editor.world().script_name(script));
-    let offer = |label, status| {
-        let key = ScriptKey::of(editor.world(), script);
-        Choice::new(label, move |editor| start(editor, &key, status))
+fn offers_to_start(editor: &Editor<'_>, scripts: &[ScriptRef]) -> Vec<Choice> {
+    let world = editor.world();
+    let (ticking, opening) = match scripts {
+        [script] => {
+            let name = script_label(&world.script_name(*script));
+            (
+                tr!("run-offer-ticking", script = name.as_str()),
+                tr!("run-offer-opening", script = name.as_str()),
+            )
+        }
+        _ => (tr!("run-offer-all-ticking"), tr!("run-offer-all-opening")),
     };
-    let ticking = offer(tr!("run-offer-ticking", script = name.as_str()), Status::Ticking);
-    let opening = offer(tr!("run-offer-opening", script = name.as_str()), Status::Opening);
+    let offer = |label, status| {
+        let keys: Vec<_> = scripts.iter().map(|&script| ScriptKey::of(world, script)).collect();
+        Choice::new(label, move |editor| start(editor, &keys, status))
+    };
+    let (ticking, opening) = (offer(ticking, Status::Ticking), offer(opening, Status::Opening));
     // A start that was set later than the first tick has no opening.
     let has_opening = editor.document().start.tick == 0;
     let opening = has_opening.then(|| opening.icon(Icon::Flag));
     std::iter::once(ticking.icon(Icon::Clock)).chain(opening).collect()
 }
 
-fn start(editor: &mut Editor<'_>, key: &ScriptKey, status: Status) {
-    let Some(script) = key.find(editor.world()) else { return };
-    editor.attempt(scripts::set_state(editor.world(), script, |state| state.status = status));
+fn start(editor: &mut Editor<'_>, keys: &[ScriptKey], status: Status) {
+    let (world, id) = (editor.world(), editor.new_gesture());
+    for script in keys.iter().filter_map(|key| key.find(world)) {
+        let setting = scripts::set_state(world, script, |state| state.status = status);
+        editor.attempt(setting.map(|gesture| gesture.part_of(Some(id))));
+    }
     if status == Status::Opening && editor.session.run_position() != RunPosition::AtStart {
         editor.send(Request::Reset);
     }

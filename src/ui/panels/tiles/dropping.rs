@@ -54,11 +54,8 @@ pub(super) fn drop_tiles(editor: &mut Editor<'_>, drag: &TileDrag) -> bool {
                 source => {
                     let (id, draft) =
                         scripts::fresh(world, world[player].family, &tr!("name-script"));
-                    let target = if drag.held.is_lines {
-                        Target::Gap(LinePath::top(0))
-                    } else {
-                        Target::Beside
-                    };
+                    let (target, fragment) =
+                        fragment.starting_script(&draft.scope(&LinePath::top(0)));
                     editor.view.reveal = Some((
                         crate::model::ScriptName {
                             player: world[player].name.clone(),

@@ -120,3 +120,12 @@ fn a_tile_means_each_sibling_itself_until_it_is_fixed_to_one() {
     assert_eq!(person.go_script(), ["turn(x)"]);
     person.tile("Car turn by Car’s x");
 }
+
+#[test]
+fn a_condition_that_begins_a_script_becomes_a_test() {
+    let mut person = Driver::with_players(r#"{"name": "Car"}"#);
+    person.click_each(&["Select Car", "Sensing"]);
+    let space = person.find("Empty space among Car’s scripts");
+    person.drag(person.find("key space is down"), space.center());
+    assert_eq!(person.script("Car", "script1")[0], r#"if key_is_down("space"):"#);
+}
