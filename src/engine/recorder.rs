@@ -206,6 +206,7 @@ impl Recorder {
     ) {
         self.effects.requests += 1;
         self.effects.runs += 1;
+        self.report.has_waited = true;
         self.tile_event(world, location, || Event::Waits(due));
         self.add_request(
             world,

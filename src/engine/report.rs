@@ -11,6 +11,8 @@ pub(crate) struct Report {
     pub tick: u64,
     pub runs: u64,
     pub steps: u64,
+    /// Whether a run has ended at a waiting tile.
+    pub has_waited: bool,
     /// The runs that the scheduler started, in order, each with how often it came in a row.
     /// Empty unless [`Recording::lists`](super::Recording) is set, as is `requests`.
     pub ran: Vec<(ScriptName, u32)>,

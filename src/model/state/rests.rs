@@ -114,6 +114,10 @@ impl World {
         !self.queues.rests.all.is_empty()
     }
 
+    pub(crate) fn has_waiting_lines(&self) -> bool {
+        !self.queues.rests.without_script.is_empty()
+    }
+
     /// Whether a run of the script waits.
     pub(crate) fn is_waiting(&self, script: ScriptRef) -> bool {
         self.state(script).waiting.is_some_and(|id| self.rest(id).is_some())

@@ -106,7 +106,9 @@ impl Session {
             let fault = report.faults.items.first().map(|fault| fault.cause.clone());
             match origin {
                 Origin::Script if fault.is_none() => self.clock.owe_step(Step::Whole),
-                Origin::Tile | Origin::Console if report.queue_changes.count() > 0 => {
+                Origin::Tile | Origin::Console
+                    if report.queue_changes.count() > 0 || report.has_waited =>
+                {
                     self.clock.wake()
                 }
                 _ => {}

@@ -138,3 +138,17 @@ fn a_test_that_is_recorded_between_two_questions_passes() {
     let (opened, test) = platform::open_test(&folder.path().join("quiz.test.json")).unwrap();
     assert_eq!((test.ticks, verify::failures(&test, opened.document)), (2, Vec::new()));
 }
+
+#[test]
+fn trying_a_tile_that_waits_starts_the_clock_so_that_it_can_end() {
+    let mut person = Driver::with_players(r#"{"name": "Cat"}"#);
+    let bubble = |person: &Driver| {
+        let world = person.session().world();
+        world[world.player_named("Cat").unwrap()].properties.bubble.to_string()
+    };
+    person.click("Select Cat");
+    person.click("Try Cat say “Hello!” for 2 seconds");
+    assert_eq!(bubble(&person), "Hello!");
+    person.wait_until(|it| bubble(it).is_empty());
+    assert_eq!(person.session().world().tick, 60);
+}

@@ -192,14 +192,15 @@ fn assignment_arrow(
     }
 }
 
-/// Runs the command once when pressed, and again and again while held.
+/// Runs the command once when pressed, and again and again while held, once any wait is over.
 fn try_it(ui: &Ui, editor: &mut Editor<'_>, center: Pos2, lines: &[Line], sentence: &str) {
     const FIRST_WAIT: f64 = 0.4;
     const LATER_WAIT: f64 = 0.08;
     let response = widgets::try_button(ui, center, &tr!("viewer-try", tile = sentence));
     let (now, next) = (ui.time(), ui.data(|data| data.get_temp::<f64>(response.id)));
     let is_held = response.is_pointer_button_down_on();
-    if (is_held && next.is_none_or(|next| next <= now)) || (response.clicked() && next.is_none()) {
+    let repeats = |next: f64| next <= now && !editor.world().has_waiting_lines();
+    if (is_held && next.is_none_or(repeats)) || (response.clicked() && next.is_none()) {
         editor.send(Request::RunLines {
             player: editor.world()[editor.selected()].name.clone(),
             lines: lines.to_vec(),
