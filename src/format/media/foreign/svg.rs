@@ -31,8 +31,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<(ImportedPicture, Vec<Message>), Mess
         resolve_string: Box::new(|_, _, _| None),
     };
     let options = usvg::Options { max_depth: 2 * limits::SVG_DEPTH as u32, ..Default::default() };
-    let tree = usvg::Tree::from_xmltree(&xml, &options, &usvg::Resolvers { image_href })
-        .map_err(|_| damaged())?;
+    let resolvers = usvg::Resolvers { image_href, ..Default::default() };
+    let tree = usvg::Tree::from_xmltree(&xml, &options, &resolvers).map_err(|_| damaged())?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = DENSITY.min(limits::IMPORTED_SIDE as f32 / width.max(height));
     let [columns, rows] = [width, height].map(|side| ((side * scale).round() as u32).max(1));
