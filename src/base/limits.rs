@@ -70,6 +70,8 @@ pub(crate) const ANIMATION_FRAMES: usize = 60;
 pub(crate) const ANIMATION_SIDE: u32 = 480;
 /// The pixels of an animated GIF that are unpacked, before they are scaled down.
 pub(crate) const ANIMATION_PIXELS: u64 = 128 << 20;
+/// Parts of one text that have a style of their own.
+pub(crate) const STYLED_PARTS: usize = 10_000;
 /// Corners of a polygon.
 pub(crate) const VERTICES: usize = 1_000;
 /// Characters in a bubble. The rest are left out.

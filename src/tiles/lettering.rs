@@ -4,14 +4,16 @@ use super::sequences::number_in;
 use super::tile::DONE;
 use super::{ActionContext, Category::Looks, ReadContext, Tile};
 use crate::base::number;
-use crate::model::{Kind, Outcome, Player, PlayerId, Slot, Text, Type, Value};
+use crate::model::{Kind, Outcome, Player, PlayerId, Properties, Slot, Text, Type, Value};
 
 pub(super) const TILES: &[Tile] = &[
     Looks
         .command("append_characters", &[(Slot::Any, "\"more\"")], |cx, args| {
             let parts = [Value::Text(cx.player().properties.characters.clone()), args[0].clone()];
             let all = cx.budget.joined(cx.world, &parts)?;
-            set_characters(cx, all).and(DONE)
+            cx.world.exchange_data(cx.player().properties.characters.bytes(), all.bytes())?;
+            cx.world[cx.me].properties_mut().characters = all;
+            DONE
         })
         .offered_to(Kind::has_characters),
     Looks
@@ -21,7 +23,7 @@ pub(super) const TILES: &[Tile] = &[
         .stored(|player, value, _| {
             value.as_text().map(|text| player.properties_mut().characters = text.clone())
         })
-        .written(|cx, value| set_characters(cx, value.as_text()?.clone()))
+        .written(|cx, value| set_characters(cx, cx.me, value.as_text()?.clone()))
         .offered_to(Kind::is_lettered),
     Looks
         .property("numeric_value", Type::Number, |cx, _| numeric_value(cx))
@@ -31,9 +33,17 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(|kind| kind.has_characters() || kind == Kind::Slider),
 ];
 
-fn set_characters(cx: &mut ActionContext<'_>, text: Text) -> Outcome {
-    cx.world.exchange_data(cx.player().properties.characters.bytes(), text.bytes())?;
-    cx.world[cx.me].properties_mut().characters = text;
+/// The styles follow the characters that stay.
+fn set_characters(cx: &mut ActionContext<'_>, id: PlayerId, text: Text) -> Outcome {
+    let Properties { characters: old, styles: old_styles, .. } = &*cx.world[id].properties;
+    if !old_styles.is_empty() {
+        cx.budget.work(4 * (old.code_points() + text.code_points()) + old_styles.run_count())?;
+    }
+    let styles = old_styles.following(old, &text);
+    let freed = old.bytes() + old_styles.bytes();
+    cx.world.exchange_data(freed, text.bytes() + styles.bytes())?;
+    let properties = cx.world[id].properties_mut();
+    (properties.characters, properties.styles) = (text, styles);
     Ok(())
 }
 
@@ -52,7 +62,11 @@ pub(super) fn set_numeric_value(
     id: PlayerId,
     value: &Value,
 ) -> Outcome {
-    cx.change_data(id, |player| store_number(player, value.as_number()?))
+    let n = value.as_number()?;
+    match cx.world[id].kind {
+        Kind::Slider => cx.change_data(id, |player| store_number(player, n)),
+        _ => set_characters(cx, id, Text::new(number::shown(n))?),
+    }
 }
 
 fn store_number(player: &mut Player, n: f64) -> Outcome {

@@ -27,6 +27,7 @@ mod sequences;
 mod shapes;
 mod siblings;
 mod sounds;
+mod styles;
 mod tile;
 mod touch;
 mod waiting;
@@ -45,6 +46,7 @@ pub(crate) use featured::Featured;
 pub(crate) use known::KnownTile;
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use placing::carried_players;
+pub(crate) use styles::styles_as_list;
 pub(crate) use tile::{Referent, Tile};
 pub(crate) use widgets::move_followers;
 
@@ -63,6 +65,7 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         shapes::TILES,
         widgets::TILES,
         lettering::TILES,
+        styles::TILES,
         colors::TILES,
         motion::TILES,
         destinations::TILES,

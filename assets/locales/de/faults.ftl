@@ -88,6 +88,9 @@ fault-erase-world = die Welt lässt sich nicht löschen
 fault-inside-itself = { $name } kann nicht in sich selbst liegen, auch nicht im eigenen Inhalt
 fault-not-a-sketch = nur eine Zeichnung kann abbröckeln, und { $name } ist keine
 fault-too-many-vertices = ein Vieleck kann höchstens { $limit } Ecken haben
+fault-not-a-style = jeder Stil muss eine Liste wie [1, 5, "bold"] sein: sein erstes und letztes Zeichen, dann "bold", "italic", "underline", eine Farbe oder eine Größe von { $least } bis { $most }
+fault-styles-out-of-order = Stile müssen vom Anfang des Textes zum Ende gehen und dürfen sich nicht überlappen
+fault-too-many-styles = ein Text kann höchstens { $limit } Stile haben
 fault-not-a-vertex = jede Ecke muss ein Zahlenpaar wie [10, 20] sein, und keine Zahl darf über { $limit } hinausgehen
 fault-not-a-book = { $name } ist kein Buch und hat keine Seiten zum Umblättern
 

@@ -99,6 +99,9 @@ fault-erase-world = the World cannot be erased
 fault-inside-itself = { $name } cannot go inside itself, or inside something that it holds
 fault-not-a-sketch = only a sketch can wear away, and { $name } is none
 fault-too-many-vertices = a polygon can have at most { $limit } corners
+fault-not-a-style = each style must be a list such as [1, 5, "bold"]: its first and last character, then any of "bold", "italic", "underline", a color, and a size from { $least } to { $most }
+fault-styles-out-of-order = styles must go from the start of the text to its end, and must not overlap
+fault-too-many-styles = a text can have no more than { $limit } styles
 fault-not-a-vertex = each corner must be a pair of numbers such as [10, 20], none beyond { $limit }
 fault-not-a-book = { $name } is not a book, so it has no pages to turn
 

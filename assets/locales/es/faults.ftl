@@ -87,6 +87,9 @@ fault-erase-world = el Mundo no se puede borrar
 fault-inside-itself = { $name } no puede ir en su propio interior, ni dentro de algo que contiene
 fault-not-a-sketch = solo un dibujo se puede desgastar, y { $name } no lo es
 fault-too-many-vertices = un polígono puede tener como máximo { $limit } vértices
+fault-not-a-style = cada estilo debe ser una lista como [1, 5, "bold"]: su primer y su último carácter, y luego "bold", "italic", "underline", un color o un tamaño de { $least } a { $most }
+fault-styles-out-of-order = los estilos deben ir del principio del texto al final, sin solaparse
+fault-too-many-styles = un texto no puede tener más de { $limit } estilos
 fault-not-a-vertex = cada vértice debe ser un par de números como [10, 20], y ninguno puede pasar de { $limit }
 fault-not-a-book = { $name } no es un libro, así que no tiene páginas que pasar
 

@@ -24,6 +24,7 @@ mod restart;
 mod rests;
 mod roster;
 mod script_state;
+mod styles;
 mod vertices;
 mod world;
 
@@ -42,5 +43,6 @@ pub(crate) use rest::{CallSource, PortableRest, Rest, Wait, WaitingCall};
 pub(crate) use rests::{Due, RestId};
 pub(crate) use roster::Roster;
 pub(crate) use script_state::{ScriptState, Status};
+pub(crate) use styles::{Style, Styles};
 pub(crate) use vertices::Vertices;
 pub(crate) use world::{Timer, World};

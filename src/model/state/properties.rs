@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::plain_property::{PlainProperty, PlainValue, between, pen_width, whole_between};
-use super::{Category, CostumeList, Grid, Kind, Vertices};
+use super::{Category, CostumeList, Grid, Kind, Styles, Vertices};
 use crate::base::{Color, ColorParts, Name, Point, keyword_enum, limits};
 use crate::model::definitions::Extras;
 use crate::model::values::Text;
@@ -93,6 +93,10 @@ properties! { |kind|
     /// A watcher's label and a plot's title, too.
     characters: Text = Text::default();
     font_size: f64 = 18.0 => Looks, Kind::is_lettered, |n| between(n, 1.0, 512.0);
+    bold: bool = false => Looks, Kind::has_characters;
+    italic: bool = false => Looks, Kind::has_characters;
+    /// Those of parts of `characters`. They may reach beyond its end.
+    styles: Styles = Styles::default();
     background_color: Color = kind.traits().background_color => Looks, Kind::is_lettered;
     alignment: Alignment = Alignment::Center => Looks, Kind::has_characters;
     reveal_rate: f64 = 0.0 => Looks, Kind::has_characters, |n| between(n, 0.0, 1e6);
@@ -178,6 +182,7 @@ impl Properties {
     /// The bytes that count against the limit on data.
     pub(crate) fn bytes(&self) -> u64 {
         self.characters.bytes()
+            + self.styles.bytes()
             + self.bubble.bytes()
             + self.x_axis_name.bytes()
             + self.y_axis_name.bytes()
