@@ -211,7 +211,9 @@ impl Fences<'_> {
     fn fenced_member(&mut self, family: FamilyId) -> Option<PlayerId> {
         let world = self.world;
         *self.fenced.entry(family).or_insert_with(|| {
-            let mut members = world.members(family).iter().copied();
+            // One that is in the trash is in no playfield, and its copies may go into any.
+            let mut members =
+                world.members(family).iter().copied().filter(|&id| !world[id].is_erased());
             let fenced = members.find(|&id| world[world.playfield_of(id)].properties.fence);
             fenced.filter(|_| goes_forward(world, family))
         })

@@ -148,8 +148,10 @@ impl<'g> MorphTree<'g> {
         if let Some(player) = player {
             self.by_player.entry(player.id()).or_insert(id);
         }
-        if let Some(class) = class.filter(|class| !self.families.contains_key(&class.id())) {
-            let family = Family::read(class);
+        if let Some((player, class)) = player.zip(class)
+            && !self.families.contains_key(&class.id())
+        {
+            let family = Family::read(class, player);
             self.referenced.extend(self.usage.add(class.id(), &family));
             self.families.insert(class.id(), family);
         }
@@ -164,6 +166,7 @@ impl<'g> MorphTree<'g> {
             class: class.map(Object::id),
             settings: role.settings(morph),
             is_off_stage: false,
+            starts_hidden: role == Role::Flap || morph.has_flag("visible", false),
         });
         if let Some(container) = position.container {
             self.nodes[container.0].contents.push(id);
@@ -192,16 +195,48 @@ impl<'g> MorphTree<'g> {
             false => frame,
         };
         let inside = Position { container: Some(id), frame, depth: depth + 1 };
-        if role == Role::Book {
-            return self.add_pages(morph, inside);
+        match role {
+            Role::Book => return self.add_pages(morph, inside),
+            Role::Placeholder | Role::Calendar => return self.add_parts(morph, inside),
+            _ => {}
         }
-        for child in morph.children().filter(|&child| role.keeps_child(child)) {
+        // A scroller shifts what is inside it, as a wrapper does.
+        let scroller = morph.field("scroller").non_nil().map(|it| Morph { outer: it, inner: it });
+        let inside = scroller.map_or(inside, |it| Position { frame: frame.of(it), ..inside });
+        for child in scroller.unwrap_or(morph).children().filter(|&child| role.keeps_child(child)) {
             match Role::of(child) {
                 Some(Role::FlapTab) => self.add_flap(child, bounds, inside),
+                Some(Role::CollapsedBar) => self.add_collapsed(child, inside),
                 _ if self.of_morph(child) == Some(Self::WORLD) => self.graph.exhaust_budget(),
                 Some(role) => _ = self.add_subtree(child, role, inside),
                 None => {}
             }
+        }
+    }
+
+    /// Adds the words and pictures of a morph of a kind that we lack, without what arranges them.
+    fn add_parts(&mut self, whole: Morph<'g>, inside: Position) {
+        if inside.depth > MAX_DEPTH {
+            return self.graph.exhaust_budget();
+        }
+        for part in whole.children().filter(|part| !part.has_flag("visible", false)) {
+            match Role::of(part).map(|role| role.as_part(part)) {
+                Some(Some(role)) => _ = self.add_subtree(part, role, inside),
+                Some(None) => {
+                    let (frame, depth) = (inside.frame.of(part), inside.depth + 1);
+                    self.add_parts(part, Position { frame, depth, ..inside });
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn add_collapsed(&mut self, bar: Morph<'g>, position: Position) {
+        self.add_subtree(bar, Role::CollapsedBar, position);
+        let folded = Morph::new(bar.field("uncollapsedMorph"));
+        let role = Role::of(folded).filter(|_| folded.has("submorphs"));
+        if let Some(id) = role.and_then(|role| self.add_subtree(folded, role, position)) {
+            self.nodes[id.0].starts_hidden = true;
         }
     }
 

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::statement::{self, MessageSend, Statement};
-use super::{Morph, usable_name};
+use super::{Morph, smalltalk, usable_name};
 use crate::base::{Name, limits};
 use crate::etoys::unpack::{Graph, Object};
 use crate::model::{Status, Type};
 
 /// Slot indexes in a scripted player's class.
-const SCRIPTS: usize = 11;
+pub(super) const METHODS: usize = 1;
+pub(super) const SCRIPTS: usize = 11;
 const VARIABLES: usize = 12;
 
 /// Variables and scripts are keyed by their names in Etoys.
@@ -36,7 +37,11 @@ pub(crate) struct Script<'g> {
 
 pub(crate) enum Body<'g> {
     Tiles(Vec<Statement<'g>>),
-    Smalltalk(&'g str),
+    /// `statements` is `None` if tiles cannot say what the script does.
+    Smalltalk {
+        source: &'g str,
+        statements: Option<Vec<Statement<'g>>>,
+    },
 }
 
 /// When and how often one player runs one of its scripts.
@@ -49,7 +54,8 @@ pub(crate) struct Schedule<'g> {
 }
 
 impl<'g> Family<'g> {
-    pub(super) fn read(class: Object<'g>) -> Self {
+    /// `player` is any one of the class.
+    pub(super) fn read(class: Object<'g>, player: Object<'g>) -> Self {
         let mut family = Self::default();
         for (name, about) in class.slot(VARIABLES).entries() {
             let variable = Variable {
@@ -62,7 +68,10 @@ impl<'g> Family<'g> {
             let editor = script.field("currentScriptEditor");
             let body = match script.field("isTextuallyCoded").is_true() {
                 false if editor.has("firstTileRow") => Body::Tiles(statement::parse(editor)),
-                _ => Body::Smalltalk(script.field("lastSourceString").text().unwrap_or_default()),
+                _ => Body::Smalltalk {
+                    source: source_of(script),
+                    statements: smalltalk::statements(player, selector),
+                },
             };
             let first = script.field("argumentVariables").elements().into_iter().next();
             let parameter =
@@ -97,7 +106,9 @@ impl<'g> Family<'g> {
 
     pub(crate) fn each_send<'s>(&'s self, visit: &mut impl FnMut(&'s MessageSend<'g>)) {
         for script in self.scripts.values() {
-            if let Body::Tiles(statements) = &script.body {
+            if let Body::Tiles(statements) | Body::Smalltalk { statements: Some(statements), .. } =
+                &script.body
+            {
                 for statement in statements {
                     statement.each_send(visit);
                 }
@@ -141,6 +152,13 @@ impl Schedule<'_> {
             _ => return None,
         })
     }
+}
+
+/// The script's editor shows its text. `lastSourceString` is from before any of it was typed.
+fn source_of(script: Object<'_>) -> &str {
+    let mut parts = Morph::new(script.field("currentScriptEditor")).descendants();
+    let shown = parts.find_map(|part| part.field("textMorph").field("text").field("string").text());
+    shown.or(script.field("lastSourceString").text()).unwrap_or_default()
 }
 
 fn type_named(name: Object<'_>) -> Type {

@@ -74,6 +74,22 @@ impl<'g> Morph<'g> {
         self.property("fillStyle").color().or(self.field("color").color()).unwrap_or_default()
     }
 
+    /// What lies behind its words. A morph that is itself a string has their colour as its own.
+    pub(crate) fn background(self) -> Color {
+        if self.own_words().is_some() { Color::CLEAR } else { self.color() }
+    }
+
+    /// Whether it is a sketch or an image.
+    pub(crate) fn is_picture(self) -> bool {
+        self.has("originalForm") || self.has("image")
+    }
+
+    /// The form that it shows, or nil.
+    pub(crate) fn picture(self) -> Object<'g> {
+        let own = ["originalForm", "image"].iter().find_map(|field| self.field(field).non_nil());
+        own.unwrap_or(self.field("form"))
+    }
+
     /// Frontmost first.
     pub(crate) fn children(self) -> impl Iterator<Item = Self> + use<'g> {
         self.field("submorphs").slots().filter(|child| child.has("submorphs")).map(Self::new)

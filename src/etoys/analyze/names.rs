@@ -33,3 +33,12 @@ pub(crate) fn usable_name(text: &str) -> Name {
     let one_line = excerpt(text).replace(char::is_control, " ");
     Name::new(if one_line.is_empty() { "_" } else { &one_line })
 }
+
+pub(crate) fn getter_for(property: &str) -> String {
+    let mut letters = property.chars();
+    "get"
+        .chars()
+        .chain(letters.next().into_iter().flat_map(char::to_uppercase))
+        .chain(letters)
+        .collect()
+}

@@ -13,8 +13,13 @@ pub(crate) enum Role {
     /// The playfield that a flap's tab opens.
     Flap,
     FlapTab,
+    /// The bar that a morph was collapsed into.
+    CollapsedBar,
+    /// A scrolling text, or a GeeMail.
+    ScrollPane,
+    TrashCan,
     Sketch,
-    /// A picture that did something in Etoys, such as the trash can.
+    /// A picture that did something in Etoys, such as a link to another project.
     Icon,
     Rectangle,
     Ellipse,
@@ -23,6 +28,8 @@ pub(crate) enum Role {
     Connector,
     Text,
     Label,
+    /// A button inside a placeholder, of which only the look is kept.
+    Caption,
     Button,
     Slider,
     Joystick,
@@ -60,19 +67,22 @@ impl Role {
             "JoystickMorph" => Self::Joystick,
             "AllScriptsTool" => Self::ScriptControls,
             "ScriptingTileHolder" => Self::LooseTiles,
-            "TrashCanMorph" | "ProjectViewMorph" => Self::Icon,
+            "TrashCanMorph" => Self::TrashCan,
+            "ProjectViewMorph" => Self::Icon,
             "WatcherWrapper" | "FollowingWatcher" | "NumericReadoutTile" => Self::Watcher,
             _ if class.starts_with("DrG") => Self::Placeholder,
             _ if has("resultType") || has("testPart") || has("operatorOrExpression") => {
                 Self::LooseTiles
             }
+            _ if has("uncollapsedMorph") => Self::CollapsedBar,
+            _ if has("scroller") => Self::ScrollPane,
             _ if has("pages") => Self::Book,
             _ if has("referent") && has("edgeToAdhereTo") => Self::FlapTab,
             _ if has("turtleTrailsForm") && morph.field("indicateCursor").is_true() => Self::Holder,
             _ if has("turtleTrailsForm") => Self::Playfield,
             _ if has("minVal") => Self::Slider,
             _ if has("actWhen") || has("scriptSelector") => Self::Button,
-            _ if has("originalForm") || has("image") => Self::Sketch,
+            _ if morph.is_picture() => Self::Sketch,
             _ if has("vertices") && has("angle") => Self::Sector,
             _ if has("vertices") && has("closed") => Self::Polygon,
             _ if has("constraints") && has("line") => Self::Connector,
@@ -82,19 +92,29 @@ impl Role {
             "EllipseMorph" | "CircleMorph" => Self::Ellipse,
             "Morph" | "BorderedMorph" | "RectangleMorph" | "AlignmentMorph" => Self::Rectangle,
             "GradientFillMorph" | "TextFieldMorph" | "TextContainerMorph" => Self::Rectangle,
+            "BasicButton" => Self::Rectangle,
+            _ if morph.picture().has("bits") => Self::Icon,
             _ => Self::Placeholder,
         })
     }
 
     /// Whether the contents have coordinates of their own.
     pub(crate) fn is_playfield(self) -> bool {
-        matches!(self, Self::World | Self::Playfield | Self::Holder | Self::Book | Self::Flap)
+        matches!(
+            self,
+            Self::World
+                | Self::Playfield
+                | Self::Holder
+                | Self::Book
+                | Self::Flap
+                | Self::ScrollPane
+        )
     }
 
     /// Whether a child morph becomes a player, rather than being a part of its parent.
     pub(super) fn keeps_child(self, child: Morph<'_>) -> bool {
         match self {
-            Self::Button => child.has("originalForm") || child.has("image"),
+            Self::Button => child.is_picture(),
             // Unnamed children are the handles for editing the shape.
             Self::Polygon | Self::Sector => child.name().is_some(),
             Self::Sketch | Self::Rectangle | Self::Ellipse | Self::Text => true,
@@ -102,9 +122,30 @@ impl Role {
         }
     }
 
+    /// What a morph inside a placeholder becomes. `None` if only what is inside it matters.
+    pub(super) fn as_part(self, morph: Morph<'_>) -> Option<Self> {
+        match self {
+            Self::Text | Self::Label | Self::Sketch | Self::Icon => Some(self),
+            _ if self.is_playfield() || morph.player().is_some() => Some(self),
+            Self::Button if morph.is_picture() => Some(Self::Sketch),
+            Self::Button if morph.children().any(Morph::is_picture) => None,
+            Self::Button | Self::Watcher | Self::LooseTiles => Some(Self::Caption),
+            _ => None,
+        }
+    }
+
     /// Whether the scripts and watched values depend only on the player's class.
     pub(crate) fn can_have_siblings(self) -> bool {
-        !matches!(self, Self::World | Self::Button | Self::FlapTab | Self::Watcher | Self::Breed)
+        !matches!(
+            self,
+            Self::World
+                | Self::Button
+                | Self::FlapTab
+                | Self::CollapsedBar
+                | Self::TrashCan
+                | Self::Watcher
+                | Self::Breed
+        )
     }
 
     /// State that Etoys keeps in the morph, and that we keep in variables of the same names.

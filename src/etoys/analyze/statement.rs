@@ -1,18 +1,20 @@
 //! Parses a script's tile morphs into statements. It reads fields, since labels are rounded and
 //! translated.
 
+use std::borrow::Cow;
+
 use super::Morph;
 use crate::base::{Color, Point};
 use crate::etoys::unpack::{Object, ObjectId};
 use crate::model::Assignment;
 
 /// Well below our own nesting limit, since translating adds a few levels.
-const MAX_DEPTH: usize = 60;
+pub(super) const MAX_DEPTH: usize = 60;
 
 pub(crate) struct Statement<'g> {
     pub action: Action<'g>,
-    /// Kept so that a statement that cannot be translated can be quoted.
-    pub tile: Morph<'g>,
+    /// Kept so that a statement that cannot be translated can be quoted. `None` in Smalltalk.
+    pub tile: Option<Morph<'g>>,
 }
 
 pub(crate) enum Action<'g> {
@@ -28,13 +30,21 @@ pub(crate) enum Action<'g> {
         count: Value<'g>,
         body: Vec<Statement<'g>>,
     },
+    // The rest are only in Smalltalk. Its temporary variables are numbered from 1.
+    While {
+        condition: Value<'g>,
+        body: Vec<Statement<'g>>,
+    },
+    Declare(usize),
+    SetLocal(usize, Value<'g>),
+    Return(Option<Value<'g>>),
     Unknown,
 }
 
 /// A Smalltalk message send: a method call, in which the selector is the method's name.
 pub(crate) struct MessageSend<'g> {
     pub receiver: Value<'g>,
-    pub selector: &'g str,
+    pub selector: Cow<'g, str>,
     pub arguments: Vec<Value<'g>>,
     pub gives_text: bool,
 }
@@ -49,6 +59,7 @@ pub(crate) enum Value<'g> {
     Me,
     Player(Object<'g>),
     Parameter,
+    Local(usize),
     MouseIsDown(bool),
     Function(&'g str, Box<Self>),
     Binary(Box<Self>, &'g str, Box<Self>),
@@ -78,8 +89,10 @@ impl Parser {
     }
 
     fn block(self, editor: Object<'_>) -> Vec<Statement<'_>> {
-        let statement =
-            |tile| Statement { action: self.action(tile).unwrap_or(Action::Unknown), tile };
+        let statement = |tile| Statement {
+            action: self.action(tile).unwrap_or(Action::Unknown),
+            tile: Some(tile),
+        };
         tiles_in(editor).into_iter().map(statement).collect()
     }
 
@@ -114,7 +127,10 @@ impl Parser {
                     "Mult:" => Assignment::Multiply,
                     _ => return None,
                 };
-                Some(Action::Assign(how, MessageSend { selector: root, ..inside.send(tile)? }))
+                Some(Action::Assign(
+                    how,
+                    MessageSend { selector: root.into(), ..inside.send(tile)? },
+                ))
             }
             _ => inside.send(tile).map(Action::Send),
         }
@@ -135,7 +151,12 @@ impl Parser {
             built_in.map(Morph::new).into_iter().chain(parts).map(|argument| self.value(argument)),
         );
         let gives_text = phrase.field("resultType").text() == Some("String");
-        Some(MessageSend { receiver: self.value(receiver), selector, arguments, gives_text })
+        Some(MessageSend {
+            receiver: self.value(receiver),
+            selector: selector.into(),
+            arguments,
+            gives_text,
+        })
     }
 
     fn value(self, tile: Morph<'_>) -> Value<'_> {
@@ -289,13 +310,14 @@ impl<'g> Statement<'g> {
                     statement.each_send(visit);
                 }
             }
-            Action::Repeat { count, body } => {
-                count.each_send(visit);
+            Action::Repeat { count: head, body } | Action::While { condition: head, body } => {
+                head.each_send(visit);
                 for statement in body {
                     statement.each_send(visit);
                 }
             }
-            Action::Unknown => {}
+            Action::SetLocal(_, value) | Action::Return(Some(value)) => value.each_send(visit),
+            Action::Declare(_) | Action::Return(None) | Action::Unknown => {}
         }
     }
 }

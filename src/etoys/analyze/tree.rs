@@ -45,6 +45,7 @@ pub(crate) struct Node<'g> {
     pub settings: Vec<(&'static str, Json)>,
     /// Whether the morph is only referred to, and is not inside the World.
     pub is_off_stage: bool,
+    pub starts_hidden: bool,
 }
 
 impl<'g> MorphTree<'g> {

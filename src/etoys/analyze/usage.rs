@@ -1,5 +1,6 @@
 //! Which features the scripts use, where that decides how other things are converted.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::{Family, Value};
@@ -20,7 +21,7 @@ const POSITIONAL_SELECTORS: &[&str] = &[
 #[derive(Default)]
 pub(crate) struct Usage<'g> {
     /// Every message that is sent, and every property that is set.
-    selectors: BTreeSet<&'g str>,
+    selectors: BTreeSet<Cow<'g, str>>,
     /// The scripts that some tile starts, and the events that some tile triggers.
     pub started: BTreeSet<&'g str>,
     pub triggered: BTreeSet<&'g str>,
@@ -35,11 +36,11 @@ impl<'g> Usage<'g> {
     pub(super) fn add(&mut self, class: ObjectId, family: &Family<'g>) -> Vec<Object<'g>> {
         let mut named = Vec::new();
         family.each_send(&mut |send| {
-            self.selectors.insert(send.selector);
+            self.selectors.insert(send.selector.clone());
             for value in send.values() {
                 add_players(value, &mut named);
             }
-            match (send.selector, &send.receiver, &send.arguments[..]) {
+            match (&*send.selector, &send.receiver, &send.arguments[..]) {
                 (
                     "startScript:" | "startAll:" | "pauseScript:" | "pauseAll:",
                     _,

@@ -40,7 +40,7 @@ impl Emitter<'_, '_, '_> {
         let label = label.unwrap_or_else(|| node.name.to_string());
         self.fit_text_inside(entry, &label, TextStyle::of_label(morph), node.unscaled_size());
         border(morph, entry);
-        entry.color("background_color", morph.color());
+        entry.color("background_color", morph.background());
         Kind::Button
     }
 
@@ -53,12 +53,13 @@ impl Emitter<'_, '_, '_> {
             let line = format!("{}.{}()", reference(&tree[player].name), script.name.quoted());
             script.parameter.is_none().then(|| vec![line])
         };
-        let Some(action) = morph.field("actionSelector").text() else {
-            return morph
-                .field("scriptSelector")
-                .text()
-                .map_or(Some(Vec::new()), |selector| call(id, selector));
-        };
+        if let Some(selector) = morph.field("scriptSelector").text() {
+            // The script is the button's own, or in later versions its playfield's.
+            return tree.self_and_ancestors(id).find_map(|owner| call(owner, selector));
+        }
+        // A new button only flashes.
+        let action = morph.field("actionSelector").text().filter(|&action| action != "flash");
+        let Some(action) = action else { return Some(Vec::new()) };
         let around = || tree.self_and_ancestors(id).find(|&outer| tree[outer].role == Role::Book);
 
         let turn = |book: NodeId, action| {
@@ -66,7 +67,6 @@ impl Emitter<'_, '_, '_> {
         };
         match action {
             "runScript:" => call(tree.of_player(target)?, morph.field("arguments").slot(0).text()?),
-            "doButtonAction" => call(id, morph.field("scriptSelector").text()?),
             "nextOwnerPage" => turn(around()?, "nextPage"),
             "previousOwnerPage" => turn(around()?, "previousPage"),
             _ if let Some(player) = tree.of_player(target) => call(player, action),
@@ -91,15 +91,29 @@ impl Emitter<'_, '_, '_> {
         self.fit_text_inside(entry, label, TextStyle { font_size: 22.0, ..TextStyle::PLAIN }, size);
         entry.position(node.frame.field_from_local.apply(at)).number("heading", heading).size(size);
         entry.color("background_color", morph.color().toward(Color::WHITE, 0.4).over(Color::WHITE));
-        if let Some(flap) = tree.of_morph(Morph::new(morph.field("referent"))) {
-            let flap = reference(&tree[flap].name);
-            let tiles = vec![
-                format!("{flap}.$visible = not {flap}.$visible"),
-                format!("{flap}.$come_to_front()"),
-            ];
-            entry.script(&tree.press_script(id), Status::MouseUp, tiles);
-        }
+        self.toggle(id, Morph::new(morph.field("referent")), entry);
         Kind::Button
+    }
+
+    pub(super) fn collapsed_bar(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
+        let node = &self.tree[id];
+        let label = node.morph.field("labelString").text().unwrap_or(&node.name);
+        self.fit_text_inside(entry, label, TextStyle::PLAIN, node.unscaled_size());
+        entry.color("background_color", Color::WHITE);
+        self.toggle(id, Morph::new(node.morph.field("uncollapsedMorph")), entry);
+        Kind::Button
+    }
+
+    /// Gives a button the script that shows or hides another morph.
+    fn toggle(&self, button: NodeId, shown: Morph<'_>, entry: &mut JsonObject) {
+        if let Some(shown) = self.tree.of_morph(shown) {
+            let shown = reference(self.name(shown));
+            let tiles = vec![
+                format!("{shown}.$visible = not {shown}.$visible"),
+                format!("{shown}.$come_to_front()"),
+            ];
+            entry.script(&self.tree.press_script(button), Status::MouseUp, tiles);
+        }
     }
 
     /// The controls go into the book's container, since everything inside a book is a page.
@@ -115,7 +129,7 @@ impl Emitter<'_, '_, '_> {
             let tiles = translate::turn_page(&book_text, Some(book), action).unwrap_or_default();
             let name = format!("{} {action}", book.name);
             let entry = self.control(&name, book, container, bounds);
-            self.add_button(entry, label, tiles, bounds.size());
+            self.add_button(entry, label, (Status::MouseUp, tiles), bounds.size());
         }
         let number = Bounds::centered(number.center(), Point::new(70.0, number.size().y));
         let mut entry = self.control(&format!("{} page", book.name), book, container, number);
@@ -135,7 +149,7 @@ impl Emitter<'_, '_, '_> {
         for (label, tile, color, bounds) in buttons {
             let mut entry = self.control(&label, panel, id, bounds);
             entry.color("background_color", Color::opaque(color));
-            self.add_button(entry, &label, vec![tile.to_owned()], bounds.size());
+            self.add_button(entry, &label, (Status::MouseUp, vec![tile.to_owned()]), bounds.size());
         }
     }
 
@@ -157,14 +171,20 @@ impl Emitter<'_, '_, '_> {
         entry
     }
 
-    fn add_button(&mut self, mut entry: JsonObject, label: &str, tiles: Vec<String>, size: Point) {
+    pub(super) fn add_button(
+        &mut self,
+        mut entry: JsonObject,
+        label: &str,
+        (status, tiles): (Status, Vec<String>),
+        size: Point,
+    ) {
         self.fit_text_inside(
             &mut entry,
             label,
             TextStyle { font_size: 22.0, ..TextStyle::PLAIN },
             size,
         );
-        entry.script(PRESS, Status::MouseUp, tiles);
+        entry.script(PRESS, status, tiles);
         self.draft.players.push(entry);
     }
 }

@@ -6,7 +6,9 @@ mod buttons;
 mod emitter;
 mod fills;
 mod particles;
+mod placeholders;
 mod scripts;
+mod scrolling;
 mod shapes;
 mod sounds;
 mod texts;
@@ -62,6 +64,7 @@ impl Emitter<'_, '_, '_> {
         }
         match node.role {
             Role::Book => self.add_page_controls(id),
+            Role::ScrollPane => self.add_scroll_buttons(id),
             Role::ScriptControls => self.add_stop_and_go(id),
             Role::ParticleField => self.add_particles(id),
             Role::Polygon | Role::Connector => self.add_arrowheads(id),
@@ -74,15 +77,18 @@ impl Emitter<'_, '_, '_> {
             Role::World | Role::Playfield | Role::Holder | Role::Book | Role::Flap => {
                 self.playfield(id, entry)
             }
+            Role::ScrollPane => self.scroll_pane(id, entry),
+            Role::TrashCan => self.trash_can(id, entry),
+            Role::CollapsedBar => self.collapsed_bar(id, entry),
             Role::Sketch | Role::Icon => self.sketch(id, entry),
             Role::Rectangle | Role::ScriptControls | Role::Breed => self.rectangle(id, entry),
             Role::Ellipse => self.ellipse(id, entry),
             Role::Polygon | Role::Connector => self.polygon(id, entry),
             Role::Sector => self.sector(id, entry),
             Role::Text => self.text(id, entry),
-            Role::Label | Role::KeyWatcher => self.label(id, entry),
+            Role::Label | Role::Caption | Role::KeyWatcher => self.label(id, entry),
             Role::LooseTiles => self.loose_tiles(id, entry),
-            Role::Calendar | Role::Placeholder => self.placeholder(id, entry),
+            Role::Calendar | Role::Placeholder => self.unknown_morph(id, entry),
             Role::Button => self.button(id, entry),
             Role::FlapTab => self.flap_tab(id, entry),
             Role::Slider => self.slider(id, entry),
@@ -102,7 +108,8 @@ impl Emitter<'_, '_, '_> {
         let (morph, frame) = (node.morph, node.frame);
         let upright = morph.property("forwardDirection").number().unwrap_or(0.0);
         // In Etoys a sticky thing can still be given a halo, which one with scripts needs.
-        let is_fixed = morph.has_flag("sticky", true) && node.class.is_none();
+        let is_fixed =
+            node.class.is_none() && (morph.has_flag("sticky", true) || self.is_only_a_part(id));
         entry
             .set("in", self.tree[container].name.as_str())
             .position(node.field_point(node.pivot()))
@@ -110,7 +117,7 @@ impl Emitter<'_, '_, '_> {
             .number("forward_direction", upright)
             .number("scale_factor", node.scale())
             .size(node.size())
-            .set("visible", !morph.has_flag("visible", false) && node.role != Role::Flap)
+            .set("visible", !node.starts_hidden)
             .set("locked", is_fixed || morph.has_flag("locked", true));
         shift_center(&mut entry, node.pivot());
 

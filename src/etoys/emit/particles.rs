@@ -35,7 +35,7 @@ impl Emitter<'_, '_, '_> {
     pub(super) fn patch(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
         let (node, morph) = (&self.tree[id], self.tree[id].morph);
         let Some(field) = self.tree.field_of(id).map(|field| &self.tree[field]) else {
-            return self.placeholder(id, entry);
+            return self.unknown_morph(id, entry);
         };
         let cells = field.cells();
         let is_this = |patch: Object<'_>| patch.id() == morph.inner.id();

@@ -63,7 +63,7 @@ impl Emitter<'_, '_, '_> {
     pub(super) fn sketch(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
         let (node, usage) = (&self.tree[id], &self.tree.usage);
         let morph = node.morph;
-        let form = morph.field("originalForm").non_nil().unwrap_or(morph.field("image"));
+        let form = morph.picture();
         let style = match morph.field("rotationStyle").text() {
             Some("leftRight") => RotationStyle::FlipLeftRight,
             Some("upDown") => RotationStyle::FlipUpDown,

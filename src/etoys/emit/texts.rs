@@ -3,7 +3,7 @@
 use super::emitter::Emitter;
 use super::fills::border;
 use crate::base::{Color, Message, Point, limits, message};
-use crate::etoys::analyze::{Morph, Node, NodeId, Role};
+use crate::etoys::analyze::{Morph, NodeId, Role};
 use crate::etoys::draft::JsonObject;
 use crate::etoys::unpack::Object;
 use crate::model::{Alignment, Kind};
@@ -27,8 +27,11 @@ impl TextStyle {
     pub(super) const PLAIN: Self =
         Self { font_size: DEFAULT_FONT_SIZE, color: Color::BLACK, alignment: Alignment::Center };
 
-    /// The style of the first StringMorph in a morph.
+    /// The style of the first string or text in a morph.
     pub(super) fn of_label(morph: Morph<'_>) -> Self {
+        if let Some(text) = morph.descendants().find(|part| part.has("textStyle")) {
+            return Self { alignment: Alignment::Center, ..Self::of_text(text).0 };
+        }
         morph.descendants().find(|part| part.has("font")).map_or(Self::PLAIN, |label| Self {
             font_size: font_size(label.field("font")).unwrap_or(DEFAULT_FONT_SIZE),
             color: label.field("color").color().unwrap_or(Color::BLACK),
@@ -178,7 +181,7 @@ impl Emitter<'_, '_, '_> {
         } else {
             self.fit_text_inside(entry, &text, style, node.unscaled_size());
             border(node.morph, entry);
-            entry.color("background_color", node.morph.color());
+            entry.color("background_color", node.morph.background());
         }
         Kind::Text
     }
@@ -192,22 +195,6 @@ impl Emitter<'_, '_, '_> {
         if self.loose_tiles > 0 {
             self.draft.report(message!("etoys-loose-tiles", count = self.loose_tiles));
         }
-    }
-
-    pub(super) fn placeholder(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
-        let Node { morph, name, role, .. } = &self.tree[id];
-        let collapsed = morph.field("uncollapsedMorph").non_nil().map(Morph::new);
-        let kind = match collapsed.unwrap_or(*morph).kind() {
-            kind if kind.starts_with("DrG") => "DrGeo",
-            other => other,
-        };
-        let title = morph.field("labelString").text().unwrap_or(name);
-        let label = tr!("etoys-placeholder-label", name = title, kind = kind);
-        let line = match role {
-            Role::Calendar => message!("etoys-calendar", name = name),
-            _ => message!("etoys-placeholder", name = title, kind = kind),
-        };
-        self.reported_placeholder(id, entry, &label, line)
     }
 
     pub(super) fn missing_picture(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {

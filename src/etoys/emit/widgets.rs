@@ -2,7 +2,7 @@
 
 use super::emitter::Emitter;
 use crate::base::{Color, Point, message};
-use crate::etoys::analyze::{Morph, NodeId};
+use crate::etoys::analyze::{Morph, NodeId, getter_for};
 use crate::etoys::draft::JsonObject;
 use crate::etoys::translate::{self, reference};
 use crate::model::Kind;
@@ -53,7 +53,7 @@ impl Emitter<'_, '_, '_> {
         let readouts = morph.descendants().filter_map(|readout| {
             Some((readout.field("target"), readout.field("getSelector").text()?.to_owned()))
         });
-        let named = morph.field("variableName").text().map(translate::getter_for);
+        let named = morph.field("variableName").text().map(getter_for);
         let mut candidates = readouts.chain(named.map(|getter| (morph.field("player"), getter)));
         candidates.find_map(|(target, getter)| match tree.of_book(target) {
             Some(book) => Some(format!("{}.$page_number", reference(&tree[book].name))),

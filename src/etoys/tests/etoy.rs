@@ -17,6 +17,8 @@ pub(super) struct Player {
     pub oop: Oop,
     pub costume: Oop,
     scripts: Oop,
+    /// The keys and the values of the method dictionary.
+    methods: [Oop; 2],
     statuses: Oop,
     class: Oop,
 }
@@ -134,9 +136,12 @@ impl Etoy {
         let mut slots = [Oop::Nil; 13];
         slots[0] = self.object("DiskProxy", &[("globalObjectName", self.text("Player"))]);
         (slots[3], slots[11], slots[12]) = (self.array(&names), scripts, about);
+        let compiled = self.array(&[]);
+        slots[1] = self.slots(Class::Named("MethodDictionary"), &[Oop::Integer(0), compiled]);
+        let methods = [slots[1], compiled];
         let class = self.slots(Class::Named("Class"), &slots);
         let values: Vec<_> = variables.iter().map(|variable| variable.2).collect();
-        let model = Player { oop: Oop::Nil, costume, scripts, statuses: Oop::Nil, class };
+        let model = Player { oop: Oop::Nil, costume, scripts, methods, statuses: Oop::Nil, class };
         self.sibling(model, costume, &[&[Oop::Nil], &values[..]].concat())
     }
 
@@ -159,6 +164,13 @@ impl Etoy {
         let script = self.object("UniclassScript", &[("currentScriptEditor", editor)]);
         self.put(player.scripts, name, script);
         script
+    }
+
+    /// A script in Smalltalk. Returns it.
+    pub(super) fn smalltalk(&self, player: Player, name: &str, method: Oop) -> Oop {
+        self.push(player.methods[0], self.text(name));
+        self.push(player.methods[1], method);
+        self.with(self.script(player, name, &[]), &[("isTextuallyCoded", TRUE)])
     }
 
     pub(super) fn set_status(&self, player: Player, script: &str, status: &str, rate: i32) {

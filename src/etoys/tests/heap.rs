@@ -27,6 +27,8 @@ enum Body {
     Slots(Vec<Oop>),
     Words(Vec<u32>),
     Bytes(Vec<u8>),
+    /// Literals and bytecodes.
+    Method(Vec<Oop>, Vec<u8>),
 }
 
 #[derive(Clone, Copy)]
@@ -99,6 +101,10 @@ impl Heap {
         self.add(Class::Named(class), Body::Bytes(bytes.to_vec()))
     }
 
+    pub(super) fn method(&self, literals: &[Oop], bytecodes: &[u8]) -> Oop {
+        self.add(Class::Named("CompiledMethod"), Body::Method(literals.into(), bytecodes.into()))
+    }
+
     /// The first object is taken for the array of roots.
     fn segment(&self) -> Vec<u8> {
         let (objects, layouts) = (self.objects.borrow(), self.layouts.borrow());
@@ -109,6 +115,7 @@ impl Heap {
             (_, Body::Slots(slots)) => slots.len(),
             (_, Body::Words(words)) => words.len(),
             (_, Body::Bytes(bytes)) => bytes.len().div_ceil(4),
+            (_, Body::Method(literals, bytes)) => 1 + literals.len() + bytes.len().div_ceil(4),
         };
         let ends = objects.iter().scan(1, |end, object| {
             *end += 3 + length(object);
@@ -121,6 +128,11 @@ impl Heap {
             Oop::Boolean(flag) => outside(if flag { 2 } else { 3 }),
             Oop::Integer(n) => (n << 1 | 1).cast_unsigned(),
             Oop::Object(index) => 4 * bodies[index] as u32,
+        };
+        let padding = |bytes: &[u8]| bytes.len().wrapping_neg() as u32 % 4;
+        let packed = |bytes: &[u8]| -> Vec<_> {
+            let padded = [bytes, &[0; 3]].concat();
+            padded.as_chunks().0.iter().map(|bytes| ordered(u32::from_be_bytes(*bytes))).collect()
         };
         let mut words = vec![0x1966];
         for object @ (class, body) in &*objects {
@@ -137,10 +149,12 @@ impl Heap {
                 }
                 Body::Slots(slots) => (2, slots.iter().copied().map(pointer).collect()),
                 Body::Words(words) => (6, words.clone()),
-                Body::Bytes(bytes) => {
-                    let padded = [&bytes[..], &[0; 3]].concat();
-                    let words = padded.as_chunks().0.iter().map(|bytes| u32::from_be_bytes(*bytes));
-                    (8 + bytes.len().wrapping_neg() as u32 % 4, words.map(ordered).collect())
+                Body::Bytes(bytes) => (8 + padding(bytes), packed(bytes)),
+                Body::Method(literals, bytes) => {
+                    let header = Oop::Integer((literals.len() as i32) << 9);
+                    let pointers =
+                        [header].into_iter().chain(literals.iter().copied()).map(pointer);
+                    (12 + padding(bytes), pointers.chain(packed(bytes)).collect())
                 }
             };
             words.extend([4 * (length(object) as u32 + 1), class, format << 8]);

@@ -3,8 +3,11 @@
 mod budget;
 mod etoy;
 mod heap;
+mod other_morphs;
 mod refusals;
 mod scripts;
+mod smalltalk;
+mod sounds;
 mod stage;
 
 use etoy::{Etoy, TRUE};

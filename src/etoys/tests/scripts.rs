@@ -33,6 +33,21 @@ fn a_row_of_operators_goes_by_precedence_however_it_is_nested() {
 }
 
 #[test]
+fn a_fraction_of_thousands_of_digits_keeps_its_value() {
+    let etoy = Etoy::new();
+    // Each is its last byte times a power of 256, plus a rest that is too small to matter.
+    let large = |class, digits: usize, last| {
+        etoy.bytes(class, &[vec![7; digits - 20], vec![0; 19], vec![last]].concat())
+    };
+    let fraction = |top, bottom| etoy.slots(heap::Class::Named("Fraction"), &[top, bottom]);
+    let (minus, plus) = ("LargeNegativeInteger", "LargePositiveInteger");
+    let speed = fraction(large(minus, 3_001, 5), large(plus, 3_000, 2));
+    let small = fraction(Oop::Integer(1), large(plus, 3_000, 2));
+    etoy.car(&[("speed", "Number", speed), ("small", "Number", small)]);
+    Imported::whole(&etoy).holds(&["[Car.speed, Car.small] == [-5 * 256 / 2, 0]"]);
+}
+
+#[test]
 fn plain_trigonometry_is_in_radians() {
     let quarter = std::f64::consts::FRAC_PI_2;
     for (function, argument) in [("sin", quarter), ("degreeSin", 90.0)] {
@@ -115,6 +130,11 @@ fn a_line_about_particles_runs_for_all_before_the_next_and_any_other_runs_once()
         etoy.assign(car, "sum", "Incr:", etoy.tell(ant, "getY", &[])),
     ];
     etoy.ticking(ant, &tiles);
+    // A script that a Test calls is also the particles' own.
+    etoy.script(ant, "step", &[etoy.tell(ant, "forward:", &[etoy.number(1.0)])]);
+    etoy.script(car, "never", &[etoy.tell(ant, "step", &[])]);
+    let advice = format::review::advice(Imported::whole(&etoy).simulator.world());
+    assert_eq!(advice.iter().map(say).collect::<Vec<_>>(), [""; 0]);
     // They face east, so the second wraps. Kedama's y counts down.
     Imported::whole(&etoy)
         .tick(1)

@@ -29,7 +29,7 @@ pub(crate) fn turn_page(
 
 impl<'g> Writer<'_, '_, 'g> {
     pub(super) fn command(&mut self, send: &MessageSend<'g>) -> Option<()> {
-        let (selector, target) = (send.selector, self.receiver(&send.receiver)?);
+        let (selector, target) = (&*send.selector, self.receiver(&send.receiver)?);
         let who = &target.text;
         if let Some(script) = self.own_script(&target, selector) {
             let arguments = self.arguments(&send.arguments)?;
@@ -54,7 +54,7 @@ impl<'g> Writer<'_, '_, 'g> {
     }
 
     /// Our name for the receiver's script. For an unknown receiver, any family's script will do.
-    fn own_script(&self, target: &Receiver, selector: &str) -> Option<Name> {
+    pub(super) fn own_script(&self, target: &Receiver, selector: &str) -> Option<Name> {
         let script = match target.node {
             Some(id) => self.tree.family(id).scripts.get(selector),
             None => self.tree.families().find_map(|family| family.scripts.get(selector)),

@@ -13,13 +13,14 @@ mod writer;
 
 pub(super) use commands::turn_page;
 pub(super) use particles::{count_script, edge_script};
-pub(super) use spelling::{getter_for, notes, reference, text};
+pub(super) use spelling::{notes, reference, text};
 pub(super) use writer::Owner;
 
-use super::analyze::{Action, Body, MorphTree, NodeId, Script, Statement};
+use super::analyze::{Action, Body, Morph, MorphTree, NodeId, Script, Statement};
 use super::draft::Draft;
 use crate::base::{excerpt, message};
 use crate::present::tr;
+use spelling::local;
 use writer::{Receiver, Writer};
 
 pub(super) fn script<'g>(
@@ -32,7 +33,13 @@ pub(super) fn script<'g>(
     (writer.script, writer.parameter) = (script.name.clone(), script.parameter);
     match &script.body {
         Body::Tiles(statements) => writer.block(statements),
-        Body::Smalltalk(source) => {
+        Body::Smalltalk { source, statements } => {
+            writer.block(statements.as_deref().unwrap_or_default());
+            // Smalltalk becomes tiles whole or not at all, since it cannot be quoted in parts.
+            if statements.is_some() && !writer.has_gap {
+                return writer.lines;
+            }
+            writer.lines.clear();
             let player = &tree[owner.node()].name;
             writer.draft.report(message!("etoys-smalltalk", player = player, name = &script.name));
             writer.write_notes(&tr!("etoys-smalltalk-note"));
@@ -59,7 +66,10 @@ impl<'g> Writer<'_, '_, 'g> {
             let start = self.lines.len();
             if self.statement(statement).is_none() {
                 self.lines.truncate(start);
-                self.keep_as_notes(statement);
+                match statement.tile {
+                    Some(tile) => self.keep_as_notes(tile),
+                    None => self.has_gap = true,
+                }
             }
         }
     }
@@ -82,13 +92,27 @@ impl<'g> Writer<'_, '_, 'g> {
                 let count = self.value(count)?;
                 self.nested(format!("repeat {count}:"), |this| this.block(body));
             }
+            Action::While { condition, body } => {
+                let condition = self.value(condition)?;
+                self.nested(format!("while {condition}:"), |this| this.block(body));
+            }
+            Action::Declare(number) => self.write(format!("let {} = 0", local(*number))),
+            Action::SetLocal(number, value) => {
+                let value = self.value(value)?;
+                self.write(format!("{} = {value}", local(*number)));
+            }
+            Action::Return(None) => self.write("return"),
+            Action::Return(Some(value)) => {
+                let value = self.value(value)?;
+                self.write(format!("return {value}"));
+            }
             Action::Unknown => return None,
         }
         Some(())
     }
 
-    fn keep_as_notes(&mut self, statement: &Statement<'g>) {
-        let (player, wording) = (&self.tree[self.owner.node()].name, statement.tile.wording());
+    fn keep_as_notes(&mut self, tile: Morph<'g>) {
+        let (player, wording) = (&self.tree[self.owner.node()].name, tile.wording());
         let line =
             message!("etoys-tile", player = player, name = &self.script, tile = excerpt(&wording));
         self.draft.report(line);

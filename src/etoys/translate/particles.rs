@@ -84,14 +84,14 @@ impl<'g> Writer<'_, '_, 'g> {
         let mut visit = |send: &MessageSend<'g>| {
             self.tree.graph.spend(1);
             let Some(breed) = self.unlooped_breed(&send.receiver) else { return };
-            let is_a_call = self.tree.family(breed).scripts.contains_key(send.selector);
-            let is_about_all = matches!(send.selector, "turtleCount" | "getTurtleCount")
-                || is_about_a_script(send.selector)
+            let is_a_call = self.tree.family(breed).scripts.contains_key(&*send.selector);
+            let is_about_all = matches!(&*send.selector, "turtleCount" | "getTurtleCount")
+                || is_about_a_script(&send.selector)
                 || (is_a_call && !is_a_test);
             found = found.or((!is_about_all).then_some(breed));
         };
         match &statement.action {
-            Action::Repeat { .. } => {}
+            Action::Repeat { .. } | Action::While { .. } => {}
             Action::Test { condition, .. } if !self.particles.is_empty() => {
                 condition.each_send(&mut visit)
             }
@@ -178,7 +178,7 @@ impl<'g> Writer<'_, '_, 'g> {
         send: &MessageSend<'g>,
     ) -> Option<Option<()>> {
         let (breed, field) = self.breed(target)?;
-        matches!(send.selector, "turtleCount" | "patchValueIn:" | "x" | "y")
+        matches!(&*send.selector, "turtleCount" | "patchValueIn:" | "x" | "y")
             .then(|| self.set_for_particles(target, breed, field, how, send))
     }
 
@@ -191,7 +191,7 @@ impl<'g> Writer<'_, '_, 'g> {
         send: &MessageSend<'g>,
     ) -> Option<()> {
         let who = &target.text;
-        match (send.selector, &send.arguments[..]) {
+        match (&*send.selector, &send.arguments[..]) {
             ("turtleCount", [count]) => {
                 let count = self.assigned_value(target, "getTurtleCount", how, count)?;
                 let script = count_script_name(self.tree, breed);
@@ -212,7 +212,7 @@ impl<'g> Writer<'_, '_, 'g> {
                 let down = self.assigned_value(target, "getY", how, value)?;
                 self.write(format!("{who}.$y = {} - {down}", self.tree[field].cells().y));
             }
-            (_, [value]) => self.set(target, send.selector, how, value)?,
+            (_, [value]) => self.set(target, &send.selector, how, value)?,
             _ => return None,
         }
         self.keep_inside(target, breed);
@@ -231,7 +231,7 @@ impl<'g> Writer<'_, '_, 'g> {
     ) -> Option<Option<()>> {
         let who = &target.text;
         let may_be_a_patch = self.role(target).is_none_or(|role| role == Role::Patch);
-        match (send.selector, &send.arguments[..]) {
+        match (&*send.selector, &send.arguments[..]) {
             ("forward:", [distance]) if let Some((breed, _)) = self.breed(target) => {
                 let Some(distance) = self.value(distance) else { return Some(None) };
                 self.write(format!("{who}.$forward({distance})"));

@@ -1,10 +1,10 @@
 //! Translates reads of, and assignments to, variables and built-in properties.
 
-use super::spelling::{getter_for, quoted};
+use super::spelling::quoted;
 use super::tables::PROPERTIES;
 use super::writer::{Receiver, Writer};
 use crate::base::Name;
-use crate::etoys::analyze::{MessageSend, Role, Value, key_name};
+use crate::etoys::analyze::{MessageSend, Role, Value, getter_for, key_name};
 use crate::model::{Assignment, Type};
 use crate::tiles;
 
@@ -100,7 +100,7 @@ impl<'g> Writer<'_, '_, 'g> {
             return done;
         }
         let [value] = &send.arguments[..] else { return None };
-        self.set(&target, send.selector, how, value)
+        self.set(&target, &send.selector, how, value)
     }
 
     pub(super) fn set(

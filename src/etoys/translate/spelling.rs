@@ -6,13 +6,8 @@ pub(crate) fn reference(player: &Name) -> String {
     format!("@{}", player.quoted())
 }
 
-pub(crate) fn getter_for(property: &str) -> String {
-    let mut letters = property.chars();
-    "get"
-        .chars()
-        .chain(letters.next().into_iter().flat_map(char::to_uppercase))
-        .chain(letters)
-        .collect()
+pub(super) fn local(number: usize) -> String {
+    format!("local{number}")
 }
 
 pub(crate) fn notes(text: &str) -> impl Iterator<Item = String> {

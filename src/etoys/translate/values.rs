@@ -1,6 +1,6 @@
 //! Translates value tiles.
 
-use super::spelling::{quoted, reference};
+use super::spelling::{local, quoted, reference};
 use super::tables::{FUNCTIONS, look_up};
 use super::writer::{Owner, Receiver, Writer};
 use crate::base::number;
@@ -24,10 +24,11 @@ impl<'g> Writer<'_, '_, 'g> {
             }
             Value::Me | Value::Player(_) => self.player(value)?,
             Value::Parameter => self.parameter?.word().to_owned(),
+            Value::Local(number) => local(*number),
             Value::MouseIsDown(true) => "me.$mouse_is_down".to_owned(),
             Value::MouseIsDown(false) => "(not me.$mouse_is_down)".to_owned(),
             Value::Function(name, argument) => {
-                look_up(FUNCTIONS, name)?.replace('_', &self.value(argument)?)
+                look_up(FUNCTIONS, name)?.replace("{}", &self.value(argument)?)
             }
             Value::Binary(left, operator, right) => self.binary(left, operator, right)?,
             Value::Send(send) => self.value_send(send)?,
@@ -63,6 +64,8 @@ impl<'g> Writer<'_, '_, 'g> {
             _ if is_point(left) || is_point(right) => return None,
             "max:" => format!("$max({a}, {b})"),
             "min:" => format!("$min({a}, {b})"),
+            "raisedTo:" => format!("$power({a}, {b})"),
+            "," => format!("$join({a}, {b})"),
             "isDivisibleBy:" => format!("$divisible_by({a}, {b})"),
             "\\\\" => format!("({a} % {b})"),
             _ => format!("({a} {operator} {b})"),
@@ -70,14 +73,22 @@ impl<'g> Writer<'_, '_, 'g> {
     }
 
     pub(super) fn receiver(&mut self, value: &Value<'g>) -> Option<Receiver> {
-        let is_player =
-            matches!(value, Value::Me | Value::Player(_) | Value::Parameter | Value::Send(_));
+        let is_player = matches!(
+            value,
+            Value::Me | Value::Player(_) | Value::Parameter | Value::Local(_) | Value::Send(_)
+        );
         Some(Receiver { text: self.value(value).filter(|_| is_player)?, node: self.node_of(value) })
     }
 
     fn value_send(&mut self, send: &MessageSend<'g>) -> Option<String> {
         let receiver = self.receiver(&send.receiver)?;
-        self.get(&receiver, send.selector, &send.arguments)
+        match self.own_script(&receiver, &send.selector) {
+            Some(script) => {
+                let arguments = self.arguments(&send.arguments)?;
+                Some(format!("{}.{}({arguments})", receiver.text, script.quoted()))
+            }
+            None => self.get(&receiver, &send.selector, &send.arguments),
+        }
     }
 
     pub(super) fn get(

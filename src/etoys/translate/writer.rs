@@ -38,6 +38,8 @@ pub(super) struct Writer<'a, 'd, 'g> {
     /// The enclosing loops over breeds, each with the name of its current particle.
     pub particles: Vec<(NodeId, String)>,
     pub lines: Vec<String>,
+    /// Whether a statement of Smalltalk could not be translated.
+    pub has_gap: bool,
     depth: usize,
     locals: usize,
 }
@@ -49,7 +51,18 @@ impl<'a, 'd, 'g> Writer<'a, 'd, 'g> {
             Owner::Player(_) => Vec::new(),
         };
         let (script, lines) = (Name::new(""), Vec::new());
-        Self { tree, draft, owner, script, parameter: None, particles, lines, depth: 0, locals: 0 }
+        Self {
+            tree,
+            draft,
+            owner,
+            script,
+            parameter: None,
+            particles,
+            lines,
+            has_gap: false,
+            depth: 0,
+            locals: 0,
+        }
     }
 
     pub(super) fn write(&mut self, line: impl AsRef<str>) {

@@ -35,6 +35,12 @@ pub(super) enum Body {
     Bytes(Vec<u8>),
     Text(String),
     Float(f64),
+    Method(Box<Code>),
+}
+
+pub(super) struct Code {
+    pub literals: Vec<ObjectId>,
+    pub bytecodes: Vec<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

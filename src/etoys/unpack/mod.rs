@@ -1,4 +1,4 @@
-//! From the bytes of a `.pr` file to a graph of Smalltalk objects. None of its code is read.
+//! From the bytes of a `.pr` file to a graph of Smalltalk objects. None of its code is run.
 
 mod archive;
 mod bytes;
@@ -7,13 +7,15 @@ mod form;
 mod graph;
 mod object;
 mod segment;
+mod sound;
 mod stream;
 
 pub(super) use archive::Archive;
 pub(crate) use archive::is_etoys;
 pub(super) use form::Form;
 pub(super) use graph::{Graph, ObjectId};
-pub(super) use object::Object;
+pub(super) use object::{Method, Object};
+pub(super) use sound::{Recording, recording};
 
 use crate::base::message;
 use error::Unpacked;

@@ -9,6 +9,20 @@ pub(crate) struct Object<'g> {
     pub(super) id: ObjectId,
 }
 
+/// A compiled Smalltalk method.
+#[derive(Clone, Copy)]
+pub(crate) struct Method<'g> {
+    pub graph: &'g Graph,
+    pub bytecodes: &'g [u8],
+    literals: &'g [ObjectId],
+}
+
+impl<'g> Method<'g> {
+    pub(crate) fn literal(self, index: usize) -> Option<Object<'g>> {
+        self.literals.get(index).map(|&id| self.graph.object(id))
+    }
+}
+
 impl Graph {
     pub(crate) fn object(&self, id: ObjectId) -> Object<'_> {
         Object { graph: self, id }
@@ -52,6 +66,11 @@ impl<'g> Object<'g> {
         index.map_or(self.graph.object(ObjectId::Nil), |&index| self.slot(index))
     }
 
+    pub(crate) fn field_name(self, index: usize) -> Option<&'g str> {
+        let mut fields = self.class_layout()?.fields.iter().take_while(|_| self.graph.spend(1));
+        fields.find(|&(_, &slot)| slot == index).map(|(name, _)| name.as_str())
+    }
+
     pub(super) fn slot_ids(self) -> &'g [ObjectId] {
         if let Some(HeapObject { body: Body::Slots(slot_ids), .. }) = self.heap_object() {
             slot_ids
@@ -89,6 +108,13 @@ impl<'g> Object<'g> {
         found.map_or(self.graph.object(ObjectId::Nil), |(_, value)| value)
     }
 
+    /// Looks in a method dictionary, whose keys follow its two fields.
+    pub(crate) fn method(self, selector: &str) -> Option<Method<'g>> {
+        let index = self.slots().skip(2).position(|key| key.text() == Some(selector))?;
+        let Body::Method(code) = &self.slot(1).slot(index).heap_object()?.body else { return None };
+        Some(Method { graph: self.graph, bytecodes: &code.bytecodes, literals: &code.literals })
+    }
+
     /// The text of a string or a symbol.
     pub(crate) fn text(self) -> Option<&'g str> {
         self.graph.text(self.id)
@@ -121,27 +147,34 @@ impl<'g> Object<'g> {
 
     /// Any finite number.
     pub(crate) fn number(self) -> Option<f64> {
-        let number = match self.class() {
-            "Fraction" | "ScaledDecimal" => {
-                self.slot(0).plain_number()? / self.slot(1).plain_number()?
+        let exact = if self.class() == "ScaledDecimal" { self.slot(0) } else { self };
+        let (value, exponent) = match exact.class() {
+            "Fraction" => {
+                let (top, bottom) = (exact.slot(0).scaled()?, exact.slot(1).scaled()?);
+                (top.0 / bottom.0, top.1 - bottom.1)
             }
-            _ => self.plain_number()?,
+            _ => exact.scaled()?,
         };
-        number.is_finite().then_some(number)
+        Some(libm::scalbn(value, exponent)).filter(|number| number.is_finite())
     }
 
-    fn plain_number(self) -> Option<f64> {
-        const LONGEST: usize = 128;
-        let magnitude = |bytes: &[u8]| {
-            let digits = bytes.iter().take(LONGEST + 1).rev();
-            digits.fold(0.0, |sum, &digit| sum * 256.0 + f64::from(digit))
+    /// A number as a float and a power of two. The parts of a Fraction grow to thousands of digits
+    /// in a long simulation, far beyond any float, while their ratio stays small.
+    fn scaled(self) -> Option<(f64, i32)> {
+        let leading = |bytes: &[u8], sign: f64| {
+            let (dropped, kept) = bytes.split_at(bytes.len().saturating_sub(size_of::<u128>()));
+            let value = kept.iter().rev().fold(0, |sum, &byte| sum << 8 | u128::from(byte));
+            Some((sign * value as f64, i32::try_from(8 * dropped.len()).ok()?))
         };
-        self.integer().map(f64::from).or_else(|| match (&self.heap_object()?.body, self.class()) {
-            (Body::Float(n), _) => Some(*n),
-            (Body::Bytes(bytes), "LargePositiveInteger") => Some(magnitude(bytes)),
-            (Body::Bytes(bytes), "LargeNegativeInteger") => Some(-magnitude(bytes)),
+        if let Some(small) = self.integer() {
+            return Some((small.into(), 0));
+        }
+        match (&self.heap_object()?.body, self.class()) {
+            (Body::Float(n), _) => Some((*n, 0)),
+            (Body::Bytes(bytes), "LargePositiveInteger") => leading(bytes, 1.0),
+            (Body::Bytes(bytes), "LargeNegativeInteger") => leading(bytes, -1.0),
             _ => None,
-        })
+        }
     }
 
     pub(crate) fn point(self) -> Option<Point> {

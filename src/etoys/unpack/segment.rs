@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::error::{Unpacked, damaged};
-use super::graph::{Body, Class, ClassId, Graph, ObjectId};
+use super::graph::{Body, Class, ClassId, Code, Graph, ObjectId};
 use super::stream::SegmentObject;
 
 /// Marks the list of compact classes, at the end of the outside pointers.
@@ -145,18 +145,37 @@ impl Heap {
                 Body::Slots(words.iter().map(|&word| self.pointer(word)).collect::<Unpacked<_>>()?)
             }
             5..=7 => Body::Words(words.to_vec()),
-            format @ 8..=11 => {
-                let as_stored = |word: &u32| match self.is_little_endian {
-                    true => word.to_le_bytes(),
-                    false => word.to_be_bytes(),
-                };
-                let mut bytes: Vec<_> = words.iter().flat_map(as_stored).collect();
-                bytes.truncate(bytes.len().saturating_sub(format as usize & 3));
-                Body::Bytes(bytes)
-            }
-            // Bytecode.
-            _ => Body::Slots(Vec::new()),
+            format @ 8..=11 => Body::Bytes(self.bytes(words, format)),
+            format => self.code(words, format).map_or(Body::Slots(Vec::new()), Body::Method),
         })
+    }
+
+    /// The low bits of the format count the padding.
+    fn bytes(&self, words: &[u32], format: u32) -> Vec<u8> {
+        let as_stored = |word: &u32| match self.is_little_endian {
+            true => word.to_le_bytes(),
+            false => word.to_be_bytes(),
+        };
+        let mut bytes: Vec<_> = words.iter().flat_map(as_stored).collect();
+        bytes.truncate(bytes.len().saturating_sub(format as usize & 3));
+        bytes
+    }
+
+    /// A method is a header, its literals and its bytecodes. `None` for a primitive.
+    fn code(&self, words: &[u32], format: u32) -> Option<Box<Code>> {
+        // A method that only returns is marked as a primitive, and has no bytecodes.
+        const EMPTY: u32 = 256;
+        const RETURN: u8 = 120;
+        let (header, rest) = words.split_first()?;
+        let (literals, code) = rest.split_at_checked((header >> 10 & 255) as usize)?;
+        let bytecodes = match header >> 1 & 511 {
+            0 => self.bytes(code, format),
+            EMPTY => vec![RETURN],
+            _ => return None,
+        };
+        let literals =
+            literals.iter().map(|&word| self.pointer(word).ok()).collect::<Option<_>>()?;
+        Some(Box::new(Code { literals, bytecodes }))
     }
 }
 
