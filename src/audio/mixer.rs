@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::stock;
 use super::voice::{Voice, Waveform};
 use crate::base::{Name, limits};
-use crate::model::{Clip, Cue, Definitions, Playback, Preview, StockSound, StopTarget, World};
+use crate::model::{Audio, Cue, Definitions, Playback, Preview, StockSound, StopTarget, World};
 
 /// Any other pitch is silence.
 const HERTZ: RangeInclusive<f64> = 20.0..=10_000.0;
@@ -35,10 +35,10 @@ pub(crate) struct Mixer {
 }
 
 /// The project's own sound of that name, or else the stock one. `None` if it is missing or damaged.
-pub(crate) fn clip_named<'d>(definitions: &'d Definitions, name: &str) -> Option<&'d Clip> {
+pub(crate) fn audio_named(definitions: &Definitions, name: &str) -> Option<Audio> {
     match definitions.sounds.get(&Name::new(name)) {
-        Some(own) => own.clip.as_ref(),
-        None => Some(stock::clip(StockSound::from_word(name)?)),
+        Some(own) => own.audio.clone(),
+        None => Some(Audio::Clip(stock::clip(StockSound::from_word(name)?).clone())),
     }
 }
 
@@ -46,11 +46,10 @@ impl MixerCommand {
     /// `None` for a cue that has no effect.
     pub(crate) fn from_cue(cue: Cue, definitions: &Definitions) -> Option<Self> {
         let named = |player, name: &str, volume, most: f64| {
-            let clip = clip_named(definitions, name)?.clone();
-            let seconds = clip.seconds().min(most);
-            Some(Self::Start(Voice::new(player, Waveform::Clip(clip), volume, seconds)))
+            let audio = audio_named(definitions, name)?;
+            let seconds = audio.seconds().min(most);
+            Some(Self::Start(Voice::new(player, audio.into(), volume, seconds)))
         };
-        let longest = f64::from(limits::SOUND_SECONDS);
         match cue {
             Cue::Stop(target) => Some(Self::Stop(target)),
             Cue::Preview(Preview::Sound(name)) => named(None, &name, 100.0, PREVIEW_SECONDS),
@@ -59,11 +58,12 @@ impl MixerCommand {
                 Some(Self::Start(Voice::new(None, waveform, 100.0, PREVIEW_NOTE_SECONDS)))
             }
             Cue::Start { player, volume, playback: Playback::Named(name) } => {
-                named(Some(player), &name, volume, longest)
+                named(Some(player), &name, volume, f64::INFINITY)
             }
             Cue::Start { player, volume, playback: Playback::Note { hertz, seconds } } => {
                 let waveform = Waveform::Note { hertz };
-                let voice = || Voice::new(Some(player), waveform, volume, seconds.min(longest));
+                let seconds = seconds.min(limits::NOTE_SECONDS);
+                let voice = || Voice::new(Some(player), waveform, volume, seconds);
                 HERTZ.contains(&hertz).then(voice).map(Self::Start)
             }
             Cue::Start { player, volume, playback: Playback::Tone { hertz } } => {

@@ -3,7 +3,7 @@
 use super::mixer::CEILING;
 use super::{Mixer, MixerCommand, stock};
 use crate::base::limits;
-use crate::model::{Clip, Cue, Definitions, Playback, Sound, StockSound, StopTarget, Text};
+use crate::model::{Audio, Clip, Cue, Definitions, Playback, Sound, StockSound, StopTarget, Text};
 
 const RATE: u32 = 8_000;
 
@@ -93,9 +93,9 @@ fn an_own_sound_keeps_its_pitch_at_any_rate_and_comes_before_a_stock_one() {
         let turns = |n| f64::from(n) * 300.0 / f64::from(rate);
         // A cosine begins at its peak, which would click.
         let wave = |n| (libm::cos(turns(n) * std::f64::consts::TAU) * 16_000.0) as i16;
-        let clip = Some(Clip { rate, samples: (0..rate / 2).map(wave).collect() });
+        let audio = Some(Audio::Clip(Clip { rate, samples: (0..rate / 2).map(wave).collect() }));
         let (mut definitions, mut mixer) = (Definitions::default(), Mixer::default());
-        definitions.sounds.insert("croak".into(), Sound { clip, stored: ().into() }.into());
+        definitions.sounds.insert("croak".into(), Sound { audio, stored: ().into() }.into());
         start_in(&definitions, &mut mixer, "Frog", named("croak"));
         let heard = listen(&mut mixer, 0.5);
         assert_eq!((pitch(&heard), heard[0]), (300, 0.0), "at {rate}");

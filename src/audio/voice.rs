@@ -3,16 +3,17 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
+use super::stream::Stream;
 use crate::base::Name;
-use crate::model::Clip;
+use crate::model::{Audio, Clip};
 
 /// Long enough that starting and stopping make no click, and too short to blunt a drum.
 const ATTACK_SECONDS: f64 = 0.002;
 const FADE_SECONDS: f64 = 0.012;
 
-#[derive(Clone, Debug)]
 pub(super) enum Waveform {
     Clip(Clip),
+    Stream(Stream),
     /// Struck, and dying away.
     Note {
         hertz: f64,
@@ -23,7 +24,6 @@ pub(super) enum Waveform {
     },
 }
 
-#[derive(Clone, Debug)]
 pub(crate) struct Voice {
     /// `None` for a preview.
     pub(super) player: Option<Name>,
@@ -39,10 +39,20 @@ pub(crate) struct Voice {
     phase: f64,
 }
 
+impl From<Audio> for Waveform {
+    fn from(audio: Audio) -> Self {
+        match audio {
+            Audio::Clip(clip) => Self::Clip(clip),
+            Audio::Compressed(compressed) => Self::Stream(Stream::new(compressed.file)),
+        }
+    }
+}
+
 impl Waveform {
     pub(super) fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Clip(a), Self::Clip(b)) => Arc::ptr_eq(&a.samples, &b.samples),
+            (Self::Stream(a), Self::Stream(b)) => Arc::ptr_eq(&a.file, &b.file),
             (Self::Note { hertz: a }, Self::Note { hertz: b }) => a == b,
             _ => false,
         }
@@ -53,7 +63,7 @@ impl Waveform {
         /// Above this pitch a tone is shrill, and is made softer.
         const SHRILL_HERTZ: f64 = 1_000.0;
         let full = match self {
-            Self::Clip(_) => 0.8,
+            Self::Clip(_) | Self::Stream(_) => 0.8,
             Self::Note { hertz } => 0.3 * (SHRILL_HERTZ / hertz).min(1.0),
             Self::Tone { hertz } => 0.2 * (SHRILL_HERTZ / hertz).min(1.0),
         };
@@ -108,9 +118,13 @@ impl Voice {
     }
 
     fn wave(&mut self, step: f64) -> f64 {
-        let (hertz, brightness, strength) = match &self.waveform {
+        let (hertz, brightness, strength) = match &mut self.waveform {
             Waveform::Clip(clip) => {
                 return interpolate(&clip.samples, self.age * f64::from(clip.rate));
+            }
+            Waveform::Stream(stream) => {
+                let (samples, position) = stream.around(self.age);
+                return interpolate(samples, position);
             }
             Waveform::Tone { hertz } => (*hertz, 0.0, 1.0),
             Waveform::Note { hertz } => {

@@ -114,8 +114,9 @@ pub(crate) const INSTRUCTION_CHARACTERS: usize = 20_000;
 pub(crate) const BROWSER_FILE_BATCHES: usize = 4;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
-/// The length of a project's own sound, and of a note.
-pub(crate) const SOUND_SECONDS: u32 = 180;
+/// The length of a project's own sound.
+pub(crate) const SOUND_SECONDS: u32 = 600;
+pub(crate) const NOTE_SECONDS: f64 = 180.0;
 /// Sounds, notes and tones that are heard at once.
 pub(crate) const VOICES: usize = 24;
 /// Sounds, notes and tones that one tick, or one frame of the window, can start.

@@ -51,10 +51,14 @@ keys! {
         optional PAINTED = PAINTED_KEY: plain("boolean");
     }
 
-    /// An entry of `sounds`.
+    /// An entry of `sounds`. It has either `wav` or `file`.
     mod sound {
         /// A WAV file.
-        required WAV = "wav": base64();
+        optional WAV = "wav": base64();
+        /// A sound file of any kind that Ticktoys plays.
+        optional FILE = "file": base64();
+        /// How long it plays. Without this, it is decoded and measured when the project opens.
+        optional SECONDS = "seconds": plain("number");
     }
 
     /// The objects that stand for values which JSON has no type for.

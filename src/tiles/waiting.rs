@@ -158,6 +158,6 @@ fn ask(cx: &mut ActionContext<'_>, args: &[Value]) -> Outcome<Pause> {
 fn play_until_done(cx: &mut ActionContext<'_>, args: &[Value]) -> Outcome<Pause> {
     make_sound(cx, args)?;
     let name = characters::truncated(args[0].as_text()?, limits::SOUND_NAME_CHARACTERS + 1);
-    let clip = audio::clip_named(cx.world.definitions(), name);
-    Ok(pause(ticks_in(cx, clip.map_or(0.0, |clip| clip.seconds()))))
+    let audio = audio::audio_named(cx.world.definitions(), name);
+    Ok(pause(ticks_in(cx, audio.map_or(0.0, |audio| audio.seconds()))))
 }

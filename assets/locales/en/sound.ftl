@@ -28,17 +28,19 @@ advice-unknown-sound = there is no sound called “{ $name }”, so this is sile
 sound-damaged = { $cause }; the sound “{ $name }” is kept as it is, but cannot be played
 sound-name-too-long = a sound’s name can have { $limit } characters
 sound-not-base64 = this is damaged: it is not base64
-wav-damaged = this is damaged: it is not a whole WAV
-wav-empty = there is no sound in this
-wav-encoding = this WAV is compressed or of an unusual kind. Save it again as a 16-bit WAV
-wav-not-wav = this is not a WAV sound
-wav-other-kind = Ticktoys cannot read { $kind } sounds. Save it as WAV, and add that
-wav-too-long = a sound can last { $limit } seconds, and this one lasts { $seconds }
+sound-seconds = this must be from 0 to { $limit } seconds
+sound-file-damaged = this { $kind } file is damaged, or part of it is missing
+sound-empty = there is no sound in this
+sound-not-a-sound = this is not a sound file
+sound-other-codec = the sound in this { $kind } file is of a kind that Ticktoys cannot play. Save it as MP3 or WAV in a sound editor, and add that
+sound-other-kind = Ticktoys cannot play { $kind } files. Save it as MP3 or WAV in a sound editor, and add that
+sound-partial = part of this sound is damaged or missing. The { $seconds } s that could be read were added
+sound-too-long = a sound can last { $minutes } minutes, and this one is longer. Shorten it in a sound editor
 
 ## The window
 
 section-own-sounds = Own sounds
-own-sounds-none = Drop a WAV file on the window.
+own-sounds-none = Drop a sound file on the window.
 add-sound = Add a sound…
 add-sound-short = Sound
 picker-sound = Choose a sound

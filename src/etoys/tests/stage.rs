@@ -151,7 +151,8 @@ fn controls_and_sounds_are_carried_over() {
     assert_eq!(imported.script("Lap", "press")["status"], "mouse_up");
     assert_eq!(imported.saved()["players"][1]["watching"], json!(["Car.laps"]));
     let (name, sound) = imported.simulator.world().definitions().sounds.iter().next().unwrap();
-    assert_eq!((name.as_str(), &sound.clip.as_ref().unwrap().samples[..]), ("vroom", &[1, -1][..]));
+    assert_eq!(name.as_str(), "vroom");
+    assert!(matches!(&sound.audio, Some(crate::model::Audio::Clip(it)) if *it.samples == [1, -1]));
 }
 
 #[test]

@@ -3,5 +3,5 @@
 pub(crate) mod foreign;
 pub(super) mod grids;
 pub(super) mod pictures;
+pub(super) mod sound_file;
 pub(super) mod sounds;
-pub(super) mod wav;

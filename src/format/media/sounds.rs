@@ -1,26 +1,45 @@
-//! A project's own sounds: WAV in base64.
+//! A project's own sounds: each is a file in base64.
 
+use std::io::Cursor;
 use std::sync::Arc;
 
+use hound::{SampleFormat, WavSpec, WavWriter};
 use serde_json::json;
 
-use super::wav;
+use super::sound_file;
 use crate::base::{Message, limits, message};
 use crate::format::Read;
 use crate::format::json::{Fields, Node, base64};
 use crate::keys::{project, sound};
-use crate::model::{Clip, Definitions, Sound};
-
-/// A sound from the bytes of a file. A project holds it in one channel of 16 bits.
-pub(super) fn sound_from_file(bytes: &[u8]) -> Read<Sound> {
-    wav::decode(bytes).map(sound_from_clip)
-}
+use crate::model::{Audio, Clip, Compressed, Definitions, Sound};
 
 pub(crate) fn sound_from_clip(clip: Clip) -> Sound {
     Sound {
-        stored: json!({ sound::WAV.name: base64::encode(wav::encode(&clip)) }),
-        clip: Some(clip),
+        stored: json!({ sound::WAV.name: base64::encode(wav_bytes(&clip)) }),
+        audio: Some(Audio::Clip(clip)),
     }
+}
+
+/// The length is stored, so that opening decodes nothing, and no decoder can change a run.
+pub(super) fn sound_from_compressed(compressed: Compressed) -> Sound {
+    let Compressed { file, seconds } = &compressed;
+    Sound {
+        stored: json!({ sound::SECONDS.name: seconds, sound::FILE.name: base64::encode(file) }),
+        audio: Some(Audio::Compressed(compressed)),
+    }
+}
+
+fn wav_bytes(clip: &Clip) -> Vec<u8> {
+    let (sample_rate, sample_format) = (clip.rate, SampleFormat::Int);
+    let spec = WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
+    let mut bytes = Cursor::new(Vec::new());
+    let written = WavWriter::new(&mut bytes, spec).and_then(|mut writer| {
+        clip.samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
+        writer.finalize()
+    });
+    // Writing to memory does not fail.
+    written.unwrap_or_default();
+    bytes.into_inner()
 }
 
 pub(in crate::format) fn read_sounds(project: &Fields<'_>, definitions: &mut Definitions) -> Read {
@@ -32,18 +51,31 @@ pub(in crate::format) fn read_sounds(project: &Fields<'_>, definitions: &mut Def
         let warn = |cause: Message| {
             node.warn_located(message!("sound-damaged", cause = cause, name = &name))
         };
-        let sound = Sound { clip: read_clip(node).map_err(warn).ok(), stored: node.verbatim()? };
+        let sound = Sound { audio: read_audio(node).map_err(warn).ok(), stored: node.verbatim()? };
         node.reserve(sound.bytes())?;
         definitions.sounds.insert(name, Arc::new(sound));
     }
     Ok(())
 }
 
-fn read_clip(entry: Node<'_>) -> Read<Clip> {
+fn read_audio(entry: Node<'_>) -> Read<Audio> {
     let fields = entry.fields()?;
     fields.warn_of_unknown(sound::KEYS);
-    let node = fields.require(sound::WAV)?;
-    let bytes =
-        base64::decode(&node.string()?).ok_or_else(|| node.error(message!("sound-not-base64")))?;
-    wav::decode(&bytes).map_err(|cause| node.error(cause))
+    let node = fields.get(sound::WAV).map_or_else(|| fields.require(sound::FILE), Ok)?;
+    let file = base64::decode(&node.string()?).map(Arc::from);
+    let file = file.ok_or_else(|| node.error(message!("sound-not-base64")))?;
+    match fields.optional(sound::SECONDS, read_seconds)? {
+        Some(seconds) => {
+            sound_file::open(&file).map(|_| Audio::Compressed(Compressed { file, seconds }))
+        }
+        None => sound_file::decode(&file).map(|decoded| Audio::Clip(decoded.clip)),
+    }
+    .map_err(|cause| node.error(cause))
+}
+
+fn read_seconds(node: Node<'_>) -> Read<f64> {
+    let limit = limits::SOUND_SECONDS;
+    Some(node.number()?)
+        .filter(|seconds| (0.0..=limit.into()).contains(seconds))
+        .ok_or_else(|| node.error(message!("sound-seconds", limit = limit)))
 }

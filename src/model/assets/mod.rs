@@ -8,4 +8,4 @@ mod sound;
 pub(crate) use cue::{Cue, Cues, Playback, Preview, StopTarget};
 pub(crate) use note::Note;
 pub(crate) use picture::{PAINTED_KEY, Picture, Wear};
-pub(crate) use sound::{Clip, Sound, StockSound};
+pub(crate) use sound::{Audio, Clip, Compressed, Sound, StockSound};

@@ -12,11 +12,24 @@ pub(crate) struct Clip {
     pub samples: Arc<[i16]>,
 }
 
+/// A sound file that is decoded as it plays. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Compressed {
+    pub file: Arc<[u8]>,
+    pub seconds: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Audio {
+    Clip(Clip),
+    Compressed(Compressed),
+}
+
 /// One of the project's own sounds.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sound {
     /// `None` for a damaged sound.
-    pub clip: Option<Clip>,
+    pub audio: Option<Audio>,
     /// The sound's entry in the file, which is written back as it came, damaged or not.
     pub stored: serde_json::Value,
 }
@@ -69,8 +82,26 @@ impl Clip {
     }
 }
 
+impl Audio {
+    pub(crate) fn seconds(&self) -> f64 {
+        match self {
+            Self::Clip(clip) => clip.seconds(),
+            Self::Compressed(compressed) => compressed.seconds,
+        }
+    }
+}
+
 impl Sound {
+    /// `None` for a damaged sound.
+    pub(crate) fn seconds(&self) -> Option<f64> {
+        self.audio.as_ref().map(Audio::seconds)
+    }
+
     pub(crate) fn bytes(&self) -> u64 {
-        self.clip.as_ref().map_or(0, |clip| size_of_val(&*clip.samples) as u64)
+        match &self.audio {
+            Some(Audio::Clip(clip)) => size_of_val(&*clip.samples) as u64,
+            Some(Audio::Compressed(compressed)) => compressed.file.len() as u64,
+            None => 0,
+        }
     }
 }

@@ -12,7 +12,7 @@ use super::player::Links;
 use super::{
     CallSource, Devices, Drag, FireOnce, Player, Queues, Rest, ScriptState, WaitingCall, World,
 };
-use crate::model::assets::{Picture, Sound};
+use crate::model::assets::{Audio, Picture, Sound};
 use crate::model::ast::Expr;
 use crate::model::definitions::{Definitions, Family, Script, Variable};
 use crate::model::ids::{PlayerId, ScriptRef};
@@ -60,8 +60,12 @@ impl World {
             lines.push(format!("picture {name}: {}", digest_picture(picture)));
         }
         for (name, sound) in sounds {
-            let Sound { clip, stored } = &**sound;
-            lines.push(format!("sound {name}: {:x} {stored}", hash(clip)));
+            let Sound { audio, stored } = &**sound;
+            let heard = audio.as_ref().map(|audio| match audio {
+                Audio::Clip(clip) => hash(clip),
+                Audio::Compressed(it) => hash(&(&it.file, it.seconds.to_bits())),
+            });
+            lines.push(format!("sound {name}: {heard:x?} {stored}"));
         }
         for &id in order {
             let family = self[id].family.index();

@@ -91,7 +91,7 @@ pub(super) fn list(ui: &mut Ui, editor: &mut Editor<'_>) {
 fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: RowLayout, name: &Name, sound: &Sound) {
     let (tokens, play) = (tokens(ui), tr!("sound-play", name = name));
     let play = Button::icon_only(Icon::Speaker, &play).emphasis(Emphasis::Soft).round();
-    if play.enabled(sound.clip.is_some()).left_in(ui, &mut row, 28.0).clicked() {
+    if play.enabled(sound.audio.is_some()).left_in(ui, &mut row, 28.0).clicked() {
         editor.send(Command::PreviewSound(Preview::Sound(name.clone())));
     }
     let delete = Button::icon_only(Icon::Delete, &tr!("sound-delete", name = name))
@@ -100,8 +100,8 @@ fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: RowLayout, name: &Name, 
         let found = uses(editor.world(), &UseTarget::Sound(name.clone()));
         menus::confirm_deleting(editor, delete.rect, name, found, edit::sounds::delete(name));
     }
-    let detail = match &sound.clip {
-        Some(clip) => tr!("sound-length", seconds = (clip.seconds() * 10.0).ceil() / 10.0),
+    let detail = match sound.seconds() {
+        Some(seconds) => tr!("sound-length", seconds = (seconds * 10.0).ceil() / 10.0),
         None => tr!("sound-is-damaged"),
     };
     let width = widgets::text_width(ui.painter(), &detail, plain(CAPTION)) + 2.0;

@@ -158,8 +158,8 @@ fn a_sound_is_dropped_played_and_deleted_and_all_of_it_is_undone() {
         (Driver::with_go(&["make_sound(\"yelp\")"]), tempfile::tempdir().unwrap());
     let before = Moment::of(person.document());
     person.assert_sees("no sound called “yelp”");
-    person.drop_files(&[&file(&folder, "song.wav", b"ID3\x04\0\0")]);
-    person.assert_sees("song.wav: Ticktoys cannot read MP3 sounds");
+    person.drop_files(&[&file(&folder, "song.wav", b"MThd\0\0")]);
+    person.assert_sees("song.wav: Ticktoys cannot play MIDI");
     person.click("Close");
     before.assert_is(person.document(), "a refused file");
 

@@ -11,7 +11,7 @@ use image::ImageFormat;
 
 pub(crate) use photo::{photo_pixels, shrunk};
 
-use super::{sounds, wav};
+use super::sound_file;
 use crate::base::{Bitmap, Message, Point, message};
 use crate::model::Sound;
 
@@ -41,8 +41,8 @@ pub(crate) fn read_imported_file(bytes: &[u8]) -> Result<(ImportedFile, Vec<Mess
         [0x89, b'P', b'N', b'G', ..] => photo(ImageFormat::Png),
         [0xff, 0xd8, 0xff, ..] => photo(ImageFormat::Jpeg),
         [b'G', b'I', b'F', b'8', ..] => animation::read(bytes),
-        _ if wav::kind_of_sound(bytes).is_some() => {
-            Ok((ImportedFile::Sound(sounds::sound_from_file(bytes)?), Vec::new()))
+        _ if sound_file::is_sound(bytes) => {
+            sound_file::read(bytes).map(|(sound, warnings)| (ImportedFile::Sound(sound), warnings))
         }
         _ if let Some(kind) = other_picture_kind(bytes) => {
             Err(message!("import-other-picture", kind = kind))
