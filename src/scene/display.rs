@@ -11,6 +11,13 @@ pub(crate) enum DisplayItem {
     Trails { playfield: PlayerId, stage_from_pixels: Transform },
 }
 
+impl DisplayItem {
+    pub(super) fn owner(self) -> PlayerId {
+        let (Self::Body { player: id, .. } | Self::Trails { playfield: id, .. }) = self;
+        id
+    }
+}
+
 /// Everything that the stage shows, back to front.
 pub(crate) fn display_list(world: &World) -> Vec<DisplayItem> {
     let mut list = Vec::new();

@@ -6,9 +6,11 @@
 //! - `display`: what is visible, and in which order it is drawn.
 //! - `pen`: draws pen trails.
 //! - `appearance`: each kind of player as a list of fills.
+//! - `clipping`: what playfields cut off of their contents.
 //! - `sampling`: reads those fills as pixels, for sensing, hit testing, stamping and wearing away.
 
 mod appearance;
+mod clipping;
 mod display;
 pub(crate) mod pen;
 mod placement;
@@ -18,6 +20,7 @@ pub(crate) use appearance::{
     Fill, Gradient, Paint, PictureEffect, PicturePaint, Region, RoundedRect, Sprite, SpriteFinder,
     controls, each_fill, heat_map, main_colors, may_have_color,
 };
+pub(crate) use clipping::Clip;
 pub(crate) use display::{DisplayItem, display_list, is_shown, own_parts, shown_contents};
 pub(crate) use placement::{
     bounds, field_bounds, field_from_unit, field_point, stage_from_body, stage_from_field,

@@ -38,11 +38,14 @@ fn random_scene(generator: &mut Generator) -> World {
     world.edit_definitions(|definitions| {
         definitions.pictures.insert("patches".into(), Arc::new(picture_from_bitmap(bitmap)))
     });
+    let has_fields = generator.below(2) == 0;
     for number in 0..6 {
         let kind = generator
             .pick(&[Sketch, Sketch, Rectangle, Ellipse, Star, Sector, Polygon, Playfield, Slider]);
-        let container =
-            if generator.below(3) == 0 { generator.pick(world.all_players()) } else { root };
+        // The first two are playfields in every other scene, so that clips are many and nest.
+        let kind = if has_fields && number < 2 { Playfield } else { kind };
+        let is_nested = generator.below(3) == 0 || has_fields;
+        let container = if is_nested { generator.pick(world.all_players()) } else { root };
         let container = world[container].name.clone();
         let id = sample::add(&mut world, &format!("P{number}"), kind, &container, &[]);
         let field = scene::field_bounds(&world, world.playfield_of(id));
@@ -85,6 +88,7 @@ fn randomize_player(
     [properties.color, properties.second_color, properties.border_color] =
         [(); 3].map(|()| generator.pick(&COLORS));
     properties.border_width = generator.pick(&[0.0, 0.0, 3.0]);
+    properties.clips_contents = generator.below(4) > 0;
     properties.rotation_style =
         generator.pick(&[RotationStyle::Rotate, RotationStyle::Rotate, RotationStyle::FlipUpDown]);
     let [hidden, rounded, gradient, radial, flipped, curved, open] =
@@ -134,6 +138,20 @@ fn pixel_center(world: &World, [x, y]: Pixel) -> Point {
         + Point::new(f64::from(x) + 0.5000001, f64::from(y) + 0.5000001)
 }
 
+/// A playfield that clips shows its contents where its own first fill is, and its border is not.
+fn lets_through(world: &World, id: PlayerId, point: Point) -> bool {
+    if world[id].kind != Kind::Playfield || !world[id].properties.clips_contents {
+        return true;
+    }
+    let at = scene::stage_from_body(world, id).inverse().unwrap().apply(point);
+    let (mut is_within, mut is_on_border) = (false, false);
+    scene::each_fill(world, id, &mut |fill| match fill.region {
+        scene::Region::Border { .. } => is_on_border |= fill.region.contains(at),
+        _ => is_within |= fill.region.contains(at),
+    });
+    is_within && !is_on_border
+}
+
 impl<'w> NaiveSampler<'w> {
     /// Samples each pixel at `offset` from its centre.
     fn of(world: &'w World, pixels: impl Iterator<Item = Pixel>, offset: Point) -> Self {
@@ -143,6 +161,10 @@ impl<'w> NaiveSampler<'w> {
         for id in
             world.with_contents(world.root()).into_iter().filter(|&id| scene::is_shown(world, id))
         {
+            let is_uncut = |&&(_, point): &&(Pixel, Point)| {
+                world.ancestors(id).all(|outer| lets_through(world, outer, point))
+            };
+            let points: Vec<_> = points.iter().filter(is_uncut).copied().collect();
             let (mut body, to_local) = (
                 BTreeMap::<_, Vec<_>>::new(),
                 scene::stage_from_body(world, id).inverse().unwrap(),
@@ -203,7 +225,7 @@ impl<'w> NaiveSampler<'w> {
 #[test]
 fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
     let (mut answers, mut compared) = ([0; 2], 0);
-    for seed in 0..40 {
+    for seed in 0..50 {
         let world = &random_scene(&mut Generator(Random::from_seed(seed)));
         let (naive, budget) =
             (NaiveSampler::of(world, pixels(MARGIN), Point::ZERO), &mut Budget::unlimited());
@@ -236,6 +258,13 @@ fn the_sampler_and_the_exported_picture_agree_with_a_naive_sampler() {
             assert_eq!(
                 scene::color_at(world, pixel_center(world, pixel)),
                 naive.color(pixel, None),
+                "seed {seed}"
+            );
+            let mut bodies =
+                naive.layers.iter().rev().filter(|it| it.is_body && is_on_stage(pixel));
+            assert_eq!(
+                scene::frontmost(world, pixel_center(world, pixel), &|_| true),
+                bodies.find(|body| body.colors.contains_key(&pixel)).map(|body| body.player),
                 "seed {seed}"
             );
         }

@@ -8,7 +8,7 @@ use crate::edit::history::Gesture;
 use crate::edit::ops::{DetachedPlayer, DetachedPlayers, Edit};
 use crate::model::{
     Definitions, Document, Expr, Family, Kind, Line, NameKind, Player, PlayerId, PortableValue,
-    Script, Status, Text, World,
+    Properties, Script, Status, Text, World,
 };
 use crate::scene;
 use crate::tiles::KnownTile::{self, Length, NextPage, PageNumber, PreviousPage, Width, X, Y};
@@ -40,7 +40,7 @@ pub(crate) fn add(
 
     let buttons = builder.turners(&name, words, size.x);
     for _ in 0..2 {
-        builder.add_page(&name, &words.page, Bounds::of_size(size), Color::CLEAR, &buttons);
+        builder.add_page(&name, &words.page, Bounds::of_size(size), None, &buttons);
     }
     (name.clone(), Gesture::new(message!("gesture-add-player", name = &name), builder.edits()))
 }
@@ -62,8 +62,8 @@ pub(crate) fn add_page(
         Some(_) => turners.map(|id| DetachedPlayer::of(world, id).player).collect(),
         None => builder.turners(name, words, room.size().x),
     };
-    let color = previous.map_or(Color::CLEAR, |page| world[page].properties.color);
-    let player = builder.add_page(name, &words.page, room, color, &buttons);
+    let model = previous.map(|page| &*world[page].properties);
+    let player = builder.add_page(name, &words.page, room, model, &buttons);
     let mut edits = builder.edits();
     let index = previous.and_then(|page| world.element_index(page)).map_or(0, |index| index + 1);
     edits.push(Edit::Stacking { player, index });
@@ -198,12 +198,13 @@ impl<'a> BookBuilder<'a> {
         book: &Name,
         word: &Name,
         room: Bounds,
-        color: Color,
+        model: Option<&Properties>,
         on_it: &[Player],
     ) -> Name {
         let mut page = self.player(word, Kind::Playfield, Family::default());
         (page.position, page.size) = (room.center(), room.size());
-        set_style(&mut page, color);
+        set_style(&mut page, model.map_or(Color::CLEAR, |model| model.color));
+        page.properties_mut().clips_contents = model.is_none_or(|model| model.clips_contents);
         let name = self.add(page, Some(book));
         for button in on_it {
             self.add(button.clone(), Some(&name));

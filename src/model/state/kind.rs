@@ -29,7 +29,9 @@ kinds! {
     },
     Playfield = "playfield" => PLAYFIELD
         .on(Shelf::Containers, [280.0, 200.0], [84.0, 60.0])
-        .styled(|new| (new.color, new.border_width) = (Color::WHITE, 2.0)),
+        .styled(|new| {
+            (new.color, new.border_width, new.clips_contents) = (Color::WHITE, 2.0, true);
+        }),
     Holder = "holder" => PLAYFIELD
         .on(Shelf::Containers, [440.0, 120.0], [100.0, 40.0])
         .styled(|new| {
@@ -139,6 +141,10 @@ impl Kind {
     #[inline]
     pub(crate) fn is_playfield(self) -> bool {
         self.traits().role == Role::Playfield
+    }
+
+    pub(crate) fn is_inner_playfield(self) -> bool {
+        self.is_playfield() && self.is_not_world()
     }
 
     /// Whether it is operated with the pointer.

@@ -89,6 +89,7 @@ properties! { |kind|
     cursor: f64 = 1.0;
     page_number: f64 = 1.0;
     accepts_drops: bool = kind.is_playfield() => Lists, Kind::is_playfield;
+    clips_contents: bool = false => Lists, Kind::is_inner_playfield;
 
     /// A watcher's label and a plot's title, too.
     characters: Text = Text::default();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
 use crate::model::Alignment;
-use crate::scene::{Fill, Region, RoundedRect, Sprite};
+use crate::scene::{Clip, Fill, Region, RoundedRect, Sprite};
 
 /// Something to draw on. Each transform maps local coordinates, with y up, to the stage.
 pub(crate) trait Canvas {
@@ -17,6 +17,9 @@ pub(crate) trait Canvas {
     fn sprite(&mut self, _sprite: Sprite<'_>, _stage_from_unit: Transform) -> bool {
         false
     }
+    /// Until the matching `end_clip`, only what is within the clip shows. Clips nest.
+    fn begin_clip(&mut self, _clip: Clip) {}
+    fn end_clip(&mut self) {}
     /// A chunk of pen trail, which fills the unit square.
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32);
     /// The width of a text at a font size of 1.

@@ -10,11 +10,12 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
+use super::clip_masks::ClipMasks;
 use super::raster::{PixmapCanvas, Rasterizer, Viewport, opaque};
 use super::{Canvas, Displays, TextLine};
 use crate::base::{Bounds, Chunk, FrameUpdate, Patch, Point, Transform};
 use crate::model::World;
-use crate::scene::{Fill, Gradient, Paint, PicturePaint, Region, RoundedRect};
+use crate::scene::{Clip, Fill, Gradient, Paint, PicturePaint, Region, RoundedRect};
 
 const CELL_SIDE: u32 = 16;
 
@@ -50,6 +51,8 @@ struct Surveyor<'a> {
     rasterizer: &'a Rasterizer,
     viewport: Viewport,
     survey: Survey,
+    /// A hash of each clip in force.
+    clips: Vec<u64>,
 }
 
 struct Redrawer<'a> {
@@ -76,7 +79,8 @@ impl FrameRasterizer {
 
         let [columns, rows] = size.map(|side| side.div_ceil(CELL_SIDE) as usize);
         let survey = Survey { columns, hashes: vec![0; columns * rows], ..Survey::default() };
-        let mut surveyor = Surveyor { rasterizer: &self.rasterizer, viewport, survey };
+        let mut surveyor =
+            Surveyor { rasterizer: &self.rasterizer, viewport, survey, clips: Vec::new() };
         super::draw(world, displays, &mut surveyor);
         let changed = surveyor.survey.changes_since(&self.last);
         self.last = surveyor.survey;
@@ -88,7 +92,8 @@ impl FrameRasterizer {
         for span in areas.clone().flat_map(|area| spans(area, width)) {
             pixmap.pixels_mut()[span].fill(white);
         }
-        let canvas = PixmapCanvas { cache: &mut self.rasterizer, pixmap, viewport };
+        let clips = ClipMasks::default();
+        let canvas = PixmapCanvas { cache: &mut self.rasterizer, pixmap, viewport, clips };
         let reaches = self.last.reaches.iter();
         super::draw(world, displays, &mut Redrawer { canvas, changed: &changed, reaches });
 
@@ -154,6 +159,7 @@ impl Surveyor<'_> {
     fn note(&mut self, mut hasher: DefaultHasher, bounds: Bounds, stage_from_local: Transform) {
         let map = self.viewport.texels_from_stage * stage_from_local;
         hash_points(&mut hasher, &[map.x_axis, map.y_axis, map.origin]);
+        self.clips.hash(&mut hasher);
         let (hash, survey) = (hasher.finish(), &mut self.survey);
         let reach = survey.cells_under(bounds.mapped(map));
         for row in reach.rows.clone() {
@@ -231,6 +237,17 @@ impl Canvas for Surveyor<'_> {
         );
     }
 
+    fn begin_clip(&mut self, Clip { shape, stage_from_shape: map }: Clip) {
+        let mut hasher = DefaultHasher::new();
+        hash_region(&mut hasher, &Region::Interior(shape));
+        hash_points(&mut hasher, &[map.x_axis, map.y_axis, map.origin]);
+        self.clips.push(hasher.finish());
+    }
+
+    fn end_clip(&mut self) {
+        self.clips.pop();
+    }
+
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
         let mut hasher = DefaultHasher::new();
         self.hash_address(&mut hasher, chunk);
@@ -283,6 +300,14 @@ impl Canvas for Redrawer<'_> {
         if !changes.is_empty() {
             self.canvas.fill_at_least(fill, stage_from_local, Some(&changes));
         }
+    }
+
+    fn begin_clip(&mut self, clip: Clip) {
+        self.canvas.begin_clip(clip);
+    }
+
+    fn end_clip(&mut self) {
+        self.canvas.end_clip();
     }
 
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {

@@ -4,7 +4,7 @@ use super::{Canvas, Ghost, Readings, Reveals, bubble, chart, text, watcher};
 use crate::base::{Bounds, CHUNK_SIDE, ChunkedBitmap, Point, Transform};
 use crate::model::{Kind, PlayerId, Plots, World};
 use crate::present::colors::INK;
-use crate::scene::{self, DisplayItem, Region, RoundedRect, SpriteFinder};
+use crate::scene::{self, Clip, DisplayItem, Region, RoundedRect, SpriteFinder};
 
 /// The data that the stage shows and that is not in the world.
 #[derive(Clone, Copy)]
@@ -58,6 +58,10 @@ fn draw_with_contents(
     }
     let field = if world[id].kind.is_playfield() { id } else { world.playfield_of(id) };
     let stage_from_field = (field != world.root()).then(|| scene::stage_from_field(world, field));
+    let clip = Clip::of(world, id);
+    if let Some(clip) = clip {
+        canvas.begin_clip(clip);
+    }
     let mut sprites = SpriteFinder::of(world);
     for inner in scene::shown_contents(world, id) {
         let player = &world[inner];
@@ -68,6 +72,9 @@ fn draw_with_contents(
         if !is_done {
             draw_with_contents(world, inner, displays, speakers, canvas);
         }
+    }
+    if clip.is_some() {
+        canvas.end_clip();
     }
 }
 

@@ -4,6 +4,7 @@ mod bubble;
 mod canvas;
 mod changes;
 pub(crate) mod chart;
+mod clip_masks;
 mod draw;
 mod ghost;
 mod glyphs;

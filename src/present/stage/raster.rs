@@ -8,11 +8,15 @@ use resvg::tiny_skia::SpreadMode::Pad;
 use resvg::tiny_skia::{self as skia, FillRule, FilterQuality, Path, PathBuilder, Pixmap, Shader};
 
 use super::chart::Chart;
+use super::clip_masks::ClipMasks;
 use super::glyphs::Typeface;
 use super::{Canvas, Displays, TextLine};
 use crate::base::{Bitmap, Bounds, CHUNK_SIDE, Chunk, Color, Point, Transform};
 use crate::model::{Picture, World};
-use crate::scene::{self, Fill, Gradient, Paint, PicturePaint, Region};
+use crate::scene::{self, Clip, Fill, Gradient, Paint, PicturePaint, Region};
+
+/// The segments of a round corner.
+const STEPS: u32 = 32;
 
 /// Caches the typeface and the converted pictures from one frame to the next.
 pub(crate) struct Rasterizer {
@@ -32,6 +36,7 @@ pub(super) struct PixmapCanvas<'a> {
     pub cache: &'a mut Rasterizer,
     pub pixmap: &'a mut Pixmap,
     pub viewport: Viewport,
+    pub clips: ClipMasks,
 }
 
 /// How the stage lies in its picture.
@@ -86,7 +91,8 @@ impl Rasterizer {
             return Bitmap::from_fn(width, height, |_, _| Color::WHITE);
         };
         pixmap.fill(skia::Color::WHITE);
-        draw(&mut PixmapCanvas { cache: self, pixmap: &mut pixmap, viewport });
+        let clips = ClipMasks::default();
+        draw(&mut PixmapCanvas { cache: self, pixmap: &mut pixmap, viewport, clips });
         let texels = pixmap.pixels();
         Bitmap::from_fn(width, height, |column, row| {
             opaque(texels[(row * width + column) as usize])
@@ -121,7 +127,6 @@ impl PixmapCanvas<'_> {
         stage_from_local: Transform,
         wanted: Option<&[Bounds]>,
     ) {
-        const STEPS: u32 = 32;
         let made;
         let shader = match fill.paint {
             Paint::Solid(color) => Some(Shader::SolidColor(skia_color(color))),
@@ -146,7 +151,13 @@ impl PixmapCanvas<'_> {
         if let Some(parts) = wanted.and_then(|wanted| cut(&fill.region, texels_from_local, wanted))
         {
             for outline in parts.filter_map(|part| path_of(&[&part.corners()])) {
-                self.pixmap.fill_path(&outline, &paint, FillRule::EvenOdd, map, None);
+                self.pixmap.fill_path(
+                    &outline,
+                    &paint,
+                    FillRule::EvenOdd,
+                    map,
+                    self.clips.current(),
+                );
             }
             return;
         }
@@ -161,13 +172,13 @@ impl PixmapCanvas<'_> {
                 let width = *width as f32;
                 let stroke = skia::Stroke { width, line_cap, line_join, ..Default::default() };
                 if let Some(line) = path_of(&[path]) {
-                    self.pixmap.stroke_path(&line, &paint, &stroke, map, None);
+                    self.pixmap.stroke_path(&line, &paint, &stroke, map, self.clips.current());
                 }
                 return;
             }
         };
         if let Some(outline) = outline {
-            self.pixmap.fill_path(&outline, &paint, FillRule::EvenOdd, map, None);
+            self.pixmap.fill_path(&outline, &paint, FillRule::EvenOdd, map, self.clips.current());
         }
     }
 }
@@ -181,13 +192,23 @@ impl Canvas for PixmapCanvas<'_> {
         self.fill_at_least(fill, stage_from_local, None);
     }
 
+    fn begin_clip(&mut self, Clip { shape, stage_from_shape }: Clip) {
+        let map = affine(self.viewport.texels_from_stage * stage_from_shape);
+        let outline = path_of(&[&shape.outline(STEPS)]).and_then(|path| path.transform(map));
+        self.clips.begin(outline, self.viewport.size);
+    }
+
+    fn end_clip(&mut self) {
+        self.clips.end();
+    }
+
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
         let unit_from_texels =
             Transform::new(Point::ZERO, Point::new(1.0, 1.0) * (1.0 / f64::from(CHUNK_SIDE)));
         let map = affine(self.viewport.texels_from_stage * stage_from_unit * unit_from_texels);
         if let Some(pixmap) = filled_pixmap([CHUNK_SIDE; 2], chunk.iter().copied()) {
             let paint = skia::PixmapPaint { opacity, ..Default::default() };
-            self.pixmap.draw_pixmap(0, 0, pixmap.as_ref(), &paint, map, None);
+            self.pixmap.draw_pixmap(0, 0, pixmap.as_ref(), &paint, map, self.clips.current());
         }
     }
 
@@ -209,7 +230,13 @@ impl Canvas for PixmapCanvas<'_> {
         if let Some(outline) =
             self.cache.typeface.as_ref().and_then(|typeface| typeface.outline(text))
         {
-            self.pixmap.fill_path(&outline, &paint, FillRule::Winding, affine(map), None);
+            self.pixmap.fill_path(
+                &outline,
+                &paint,
+                FillRule::Winding,
+                affine(map),
+                self.clips.current(),
+            );
         }
     }
 }

@@ -55,6 +55,12 @@ pub(crate) fn each_fill<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnM
     }
 }
 
+/// The part of a box that its border leaves free.
+pub(in crate::scene) fn inside_of_border(player: &Player) -> RoundedRect {
+    let whole = RoundedRect::new(Bounds::of_size(player.size), corner_radius(player));
+    whole.inset(player.properties.border_width * player.scale)
+}
+
 /// The radius of a box's corners, scale included.
 fn corner_radius(player: &Player) -> f64 {
     if player.properties.rounded_corners { 12.0 * player.scale } else { 0.0 }

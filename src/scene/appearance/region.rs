@@ -98,7 +98,7 @@ impl RoundedRect {
     }
 
     #[inline]
-    fn contains(self, point: Point) -> bool {
+    pub(in crate::scene) fn contains(self, point: Point) -> bool {
         let Self { bounds: Bounds { min, max }, radii } = self;
         let into_corner = |at: f64, low: f64, high: f64, radius: f64| {
             (radius - (at - low).min(high - at)).max(0.0) / radius

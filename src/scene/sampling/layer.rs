@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::pixels::{Pixel, PixelRect, PixelRun, pixels_from_stage, sample_point};
 use crate::base::{Bounds, ChunkedBitmap, Color, Mask, Point, Transform, limits};
 use crate::model::{Budget, Kind, Outcome, Picture, PlayerId, World};
-use crate::scene::appearance::{Fill, Paint, PictureEffect, PicturePaint, Region, each_fill};
+use crate::scene::appearance::{
+    Fill, Paint, PictureEffect, PicturePaint, Region, RoundedRect, each_fill,
+};
+use crate::scene::clipping::Clip;
 use crate::scene::display::DisplayItem;
 use crate::scene::placement::{field_bounds, is_upright, upright_corner};
 
@@ -23,6 +26,30 @@ enum Content<'w> {
     Block(Color),
     /// An upright picture with a texel for each pixel, whose rows are read from its mask.
     Texels(PicturePaint<'w>),
+    Clipped(Box<ClippedLayer<'w>>),
+}
+
+/// The part of a layer that is within a shape.
+struct ClippedLayer<'w> {
+    whole: Layer<'w>,
+    shape: RoundedRect,
+    shape_from_pixels: Transform,
+}
+
+impl ClippedLayer<'_> {
+    fn keeps(&self, pixel: Pixel) -> bool {
+        self.shape.contains(self.shape_from_pixels.apply(sample_point(pixel)))
+    }
+
+    #[inline(never)]
+    fn sample(&self, pixel: Pixel) -> Option<Color> {
+        self.keeps(pixel).then(|| self.whole.sample(pixel))?
+    }
+
+    #[inline(never)]
+    fn cost(&self) -> u64 {
+        1 + self.whole.cost()
+    }
 }
 
 impl<'w> Layer<'w> {
@@ -64,6 +91,47 @@ impl<'w> Layer<'w> {
                 }
             }
         }
+    }
+
+    /// Cuts a player's layers to the playfields around it.
+    #[inline]
+    pub(super) fn clip_as_on_stage(layers: &mut [Self], world: &World, id: PlayerId) {
+        if world[id].container() != Some(world.root()) {
+            Self::clip_all(layers, Clip::around(world, id), pixels_from_stage(world));
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn clip_all(
+        layers: &mut [Self],
+        clips: impl Iterator<Item = Clip>,
+        pixels_from_stage: Transform,
+    ) {
+        for Clip { shape, stage_from_shape } in clips {
+            for layer in &mut *layers {
+                layer.clip(shape, pixels_from_stage * stage_from_shape);
+            }
+        }
+    }
+
+    fn clip(&mut self, shape: RoundedRect, pixels_from_shape: Transform) {
+        let nothing = Self::block(PixelRect::default(), Color::CLEAR);
+        let area =
+            self.area.intersection(PixelRect::within(shape.bounds.mapped(pixels_from_shape)));
+        let Some(shape_from_pixels) = pixels_from_shape.inverse().filter(|_| !area.is_empty())
+        else {
+            *self = nothing;
+            return;
+        };
+        let PixelRect { left, bottom, right, top } = self.area;
+        let corners = [[left, bottom], [right - 1, bottom], [left, top - 1], [right - 1, top - 1]];
+        let whole = std::mem::replace(self, nothing);
+        let clipped = ClippedLayer { whole, shape, shape_from_pixels };
+        // The shape is convex.
+        *self = match corners.into_iter().all(|corner| clipped.keeps(corner)) {
+            true => clipped.whole,
+            false => Self { area, content: Content::Clipped(Box::new(clipped)) },
+        };
     }
 
     /// The area and picture of a player that is only a picture with no wear or effect, and one
@@ -116,7 +184,11 @@ impl<'w> Layer<'w> {
 
     #[inline]
     pub(super) fn cost(&self) -> u64 {
-        if let Content::Fill(fill, _) = &self.content { fill.region.cost() } else { 1 }
+        match &self.content {
+            Content::Fill(fill, _) => fill.region.cost(),
+            Content::Clipped(clipped) => clipped.cost(),
+            _ => 1,
+        }
     }
 
     /// Charges for sampling the layers within an area.
@@ -216,6 +288,7 @@ impl<'w> Layer<'w> {
         match &self.content {
             _ if !(left..right).contains(&column) || !(bottom..top).contains(&row) => None,
             Content::Block(color) => Some(*color),
+            Content::Clipped(clipped) => clipped.sample(pixel),
             Content::Texels(texture) => {
                 texture.sample([(column - left) as u32, (top - 1 - row) as u32])
             }

@@ -33,13 +33,14 @@ impl<'w> Footprint<'w> {
         Layer::each(world, drawn, pixels_from_stage(world), wanted, &mut |layer| {
             layers.push(layer)
         });
-        let area =
-            layers.iter().map(|layer| layer.area).reduce(PixelRect::union).unwrap_or_default();
-        Self { layers, area }
+        Layer::clip_as_on_stage(&mut layers, world, player);
+        let areas = layers.iter().map(|layer| layer.area).filter(|area| !area.is_empty());
+        Self { area: areas.reduce(PixelRect::union).unwrap_or_default(), layers }
     }
 
     #[inline]
-    pub(super) fn of_layer(layer: Layer<'w>) -> Self {
+    pub(super) fn of_layer(mut layer: Layer<'w>, world: &World, player: PlayerId) -> Self {
+        Layer::clip_as_on_stage(std::slice::from_mut(&mut layer), world, player);
         Self { area: layer.area, layers: smallvec![layer] }
     }
 
@@ -185,9 +186,11 @@ pub(crate) fn color_at(world: &World, point: Point) -> Color {
     let Some(area) = stage_pixel(world, point) else { return Color::BLACK };
     let mut layers = Vec::new();
     walk(world, world.root(), &mut |drawn| {
+        let first = layers.len();
         Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut |child| {
             layers.push(child)
         });
+        Layer::clip_as_on_stage(&mut layers[first..], world, drawn.owner());
     });
     blend(&layers, [area.left, area.bottom]).over(Color::WHITE)
 }

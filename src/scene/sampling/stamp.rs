@@ -4,6 +4,7 @@ use super::layer::{Layer, blend};
 use super::pixels::PixelRect;
 use crate::base::limits;
 use crate::model::{Budget, Outcome, PlayerId, World};
+use crate::scene::clipping::Clip;
 use crate::scene::display::walk;
 use crate::scene::pen;
 use crate::scene::placement::stage_from_trails;
@@ -28,11 +29,18 @@ pub(crate) fn stamp(
     let (mut layers, mut walked) = (Vec::new(), 0);
     walk(world, id, &mut |drawn| {
         walked += 1;
+        let first = layers.len();
         Layer::each(world, drawn, pixels_from_stage, Some(canvas), &mut |layer| layers.push(layer));
+        // A stamp shows the whole player, less what it cuts off of its own contents.
+        let inner =
+            world.ancestors(drawn.owner()).take_while(|&it| Some(it) != world[id].container());
+        let clips = inner.filter_map(|container| Clip::of(world, container));
+        Layer::clip_all(&mut layers[first..], clips, pixels_from_stage);
     });
     let area = layers
         .iter()
         .map(|layer| layer.area)
+        .filter(|area| !area.is_empty())
         .reduce(PixelRect::union)
         .unwrap_or_default()
         .intersection(canvas);

@@ -284,7 +284,7 @@ impl<'a> Query<'a, BodyBox> {
         }
         let body = rank_of(id, self.players, self.ranks).and_then(|rank| self.index.entry(rank));
         match body.and_then(BodyBox::only_layer) {
-            Some(layer) => Footprint::of_layer(layer),
+            Some(layer) => Footprint::of_layer(layer, world, id),
             None => Footprint::as_if_shown(world, id, wanted),
         }
     }
@@ -347,12 +347,16 @@ impl<'a> Query<'a, BodyBox> {
             _ => world.stacking(a.id, b.id),
         });
         let mut layers = Vec::with_capacity(near.len() + 1);
-        for &Neighbour { id, body, .. } in &near {
+        for &Neighbour { id, body, depth, .. } in &near {
+            let first = layers.len();
             if !body.add_layers(&mut layers) {
                 for drawn in own_parts(world, id) {
                     let mut add = |layer| layers.push(layer);
                     Layer::each(world, drawn, pixels_from_stage(world), Some(area), &mut add);
                 }
+            }
+            if depth.is_none() {
+                Layer::clip_as_on_stage(&mut layers[first..], world, id);
             }
         }
         Ok(layers)

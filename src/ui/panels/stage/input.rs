@@ -187,7 +187,9 @@ fn pick(world: &World, point: Point, selected: PlayerId) -> Option<PlayerId> {
         })
     };
     let selected = Some(selected).filter(|&id| !world.is_on_closed_page(id) || exact.is_none());
-    let near = selected.into_iter().chain(shown()).find(|&id| is_on_top(id) && is_in_box(id));
+    let is_uncut = |id| scene::Clip::around(world, id).all(|clip| clip.contains(point));
+    let mut candidates = selected.into_iter().chain(shown());
+    let near = candidates.find(|&id| is_on_top(id) && is_in_box(id) && is_uncut(id));
     let book_of =
         |id: PlayerId| world[id].container().filter(|&outer| world[outer].kind == Kind::Book);
     near.or(exact).map(|id| book_of(id).unwrap_or(id))

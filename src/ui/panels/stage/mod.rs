@@ -6,6 +6,7 @@ mod batch;
 mod book_bar;
 mod camera;
 mod catalogue;
+mod clipping;
 mod control_drag;
 pub(crate) mod costume_picker;
 pub(crate) mod embedding;

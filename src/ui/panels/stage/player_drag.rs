@@ -111,11 +111,12 @@ pub(super) fn show_landing(painter: &Painter, editor: &mut Editor<'_>, transform
     let Some((player, Landing { container, index })) = landing else { return };
     let screen_from_unit = |id| transform.screen_from_stage * scene::stage_from_unit(world, id);
 
-    // Until it is dropped the player may be behind the container, so it is painted once more.
+    // Until it is dropped the player may be hidden or cut off, so it is painted once more.
     let mut lifted = world.clone();
     for (inner, outer) in
         [player].into_iter().chain(world.ancestors(player)).zip(world.ancestors(player))
     {
+        lifted[outer].properties_mut().clips_contents = false;
         if world[outer].kind != Kind::Book {
             lifted.put_into(outer, inner, None);
         }

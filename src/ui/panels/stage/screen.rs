@@ -10,13 +10,14 @@ use lyon_tessellation::{
 
 use super::batch::Quad;
 use super::camera::screen_point;
+use super::clipping::ScreenClip;
 use super::picture_passes::PictureLayout;
 use super::stencils::Stencil;
 use super::textures::Textures;
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
 use crate::model::Picture;
 use crate::present::stage::{Canvas, TextLine};
-use crate::scene::{Fill, Paint, PicturePaint, Region, RoundedRect, Sprite};
+use crate::scene::{Clip, Fill, Paint, PicturePaint, Region, RoundedRect, Sprite};
 use crate::ui::kit::tokens::{color32, semibold};
 use crate::ui::kit::widgets;
 
@@ -26,6 +27,7 @@ pub(crate) struct ScreenCanvas<'a> {
     screen_from_stage: Transform,
     /// The texture of the sprites that wait in the batch.
     batch_texture: Option<BatchTexture>,
+    clips: Vec<ScreenClip>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,6 +109,20 @@ impl Canvas for ScreenCanvas<'_> {
         true
     }
 
+    fn begin_clip(&mut self, Clip { shape, stage_from_shape }: Clip) {
+        self.flush_batch();
+        let map = self.screen_from_stage * stage_from_shape;
+        let outline = outline(shape, map).into_iter().map(|point| screen_point(map.apply(point)));
+        self.clips.push(ScreenClip::begin(self.painter, outline.collect()));
+    }
+
+    fn end_clip(&mut self) {
+        self.flush_batch();
+        if let Some(clip) = self.clips.pop() {
+            clip.end(self.painter);
+        }
+    }
+
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32) {
         self.flush_batch();
         let unit = Bounds::of_size(Point::new(1.0, 1.0));
@@ -160,7 +176,7 @@ impl<'a> ScreenCanvas<'a> {
         textures: &'a mut Textures,
         screen_from_stage: Transform,
     ) -> Self {
-        Self { painter, textures, screen_from_stage, batch_texture: None }
+        Self { painter, textures, screen_from_stage, batch_texture: None, clips: Vec::new() }
     }
 
     #[inline]
