@@ -3,7 +3,7 @@
 //! Each folder uses only those before it:
 //!
 //! - [`script`]: taking tiles out of a script and putting them in.
-//! - [`usage`]: finding what refers to a player, a name or a picture.
+//! - [`usage`]: finding what refers to a player, a name, a picture or a sound.
 //! - [`ops`]: an [`Edit`], which changes one world and returns its inverse.
 //! - [`history`]: a [`Gesture`], which is a list of edits, and the [`History`] that applies it.
 //! - [`gestures`]: a function for each thing that a person can do, which builds a gesture.
@@ -22,8 +22,8 @@ mod usage;
 
 pub(crate) use gestures::facing::Facing;
 pub(crate) use gestures::{
-    books, containers, costumes, fitting, import_players, names, players, plots, scripts, siblings,
-    sounds,
+    books, containers, costumes, fitting, import_players, media, names, players, plots, scripts,
+    siblings, sounds,
 };
 pub(crate) use history::{
     AppliedGesture, Attempt, Gesture, GestureId, History, rebase, replay, survives_rewind,
@@ -33,4 +33,7 @@ pub(crate) use script::{
     Fragment, LinePath, SlotOwner, Target, TileSource, ValuePath, draft as script_draft,
     is_literal, literal_for, literal_of, portable_value_of,
 };
-pub(crate) use usage::{Use, UseTarget, is_steering_wheel, pictures, reads_pointer, uses};
+pub(crate) use usage::{
+    MediaKind, MediaUse, Use, UseTarget, User, is_steering_wheel, media_uses, pictures,
+    reads_pointer, uses,
+};

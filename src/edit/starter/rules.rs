@@ -7,6 +7,7 @@ use crate::base::{Argument, Message, Name, message};
 use crate::edit::history::Gesture;
 use crate::edit::ops::Edit;
 use crate::edit::script::Fragment;
+use crate::edit::usage::{MediaKind, scripts_naming};
 use crate::model::{Document, Family, FamilyId, Kind, PlayerId, Starter, World};
 use crate::syntax::Tally;
 use crate::tiles::KnownTile;
@@ -108,8 +109,13 @@ impl Rules<'_> {
             | Edit::Rename { from: player, .. } => check_unlocked(self.starter, player),
             Edit::Family(id, new) if self.only_follows_a_rename(*id, new) => Ok(()),
             Edit::Family(family, _) => self.check_affected(|world, id| world[id].family == *family),
-            Edit::Picture(name, _) => self
-                .check_affected(|world, id| world[id].properties.pictures().any(|own| own == name)),
+            Edit::Picture(name, new) => {
+                self.check_affected(|world, id| {
+                    world[id].properties.pictures().any(|own| own == name)
+                })?;
+                if new.is_some() { Ok(()) } else { self.check_unnamed(MediaKind::Picture, name) }
+            }
+            Edit::Sound(name, None) => self.check_unnamed(MediaKind::Sound, name),
             Edit::SwapPicture(swap) => self.check_affected(|world, id| swap.changes(&world[id])),
             Edit::Costumes(change) => self.check_affected(|world, id| change.changes(&world[id])),
             Edit::Start(_) if !self.starter.locked.is_empty() || !self.starter.tests.is_empty() => {
@@ -142,6 +148,15 @@ impl Rules<'_> {
         self.worlds().try_for_each(|world| {
             let affected = locked(self.starter, world).find(|&id| is_affected(world, id));
             affected.map_or(Ok(()), |id| Err(is_locked(&world[id].name)))
+        })
+    }
+
+    /// Fails if a locked player's script names the picture or the sound.
+    fn check_unnamed(&self, kind: MediaKind, name: &Name) -> Permission {
+        let scripts = scripts_naming(self.document, kind, name);
+        self.check_affected(|world, id| {
+            let mut owners = scripts.iter().filter_map(|it| world.player_named(&it.player));
+            owners.any(|owner| world[owner].family == world[id].family)
         })
     }
 

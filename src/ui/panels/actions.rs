@@ -9,7 +9,7 @@ use egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Rect};
 use super::popover::{Choice, choose};
 use super::view::Editor;
 use super::viewer::Viewer;
-use super::{project_settings, stage, starter};
+use super::{media, project_settings, stage, starter};
 use crate::base::{Message, message};
 use crate::present::{say, tr};
 use crate::simulator::{Request, SeekTo};
@@ -96,6 +96,9 @@ actions! {
         ActionRow::new(message!("rename-project"), Icon::Text, Effect::Call(project_settings::ask_title))
         .in_menu(Menu::Project)
         .after_separator(),
+    Media => ActionRow::new(message!("media-menu"), Icon::Backdrop, Effect::Call(media::open))
+        .in_menu(Menu::Project)
+        .shown_if(|editor| !editor.view.paint_tool.is_open()),
     SetTickRate =>
         ActionRow::new(message!("set-tick-rate"), Icon::Clock, Effect::Call(project_settings::ask_tick_rate))
         .in_menu(Menu::Project)

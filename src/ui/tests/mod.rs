@@ -26,6 +26,7 @@ mod keyboard_and_tour;
 mod keyboard_helpers;
 mod languages;
 mod layout;
+mod media;
 mod monkey;
 mod names;
 mod overlapping;

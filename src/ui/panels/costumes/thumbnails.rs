@@ -25,12 +25,12 @@ pub(crate) struct Thumbnails {
 
 impl Thumbnails {
     /// Drops the thumbnails that have not been painted since the last call.
-    pub(super) fn begin_frame(&mut self) {
+    pub(crate) fn begin_frame(&mut self) {
         self.painted_before = std::mem::take(&mut self.painted);
     }
 
     /// Paints a picture centred in `rect`, as large as fits.
-    pub(super) fn paint(&mut self, painter: &Painter, rect: Rect, picture: &Arc<Picture>) {
+    pub(crate) fn paint(&mut self, painter: &Painter, rect: Rect, picture: &Arc<Picture>) {
         if !painter.clip_rect().intersects(rect) {
             return;
         }
