@@ -88,6 +88,13 @@
     for (const kind of isSecureContext ? [] : ['copy', 'cut']) {
       document.addEventListener(kind, (event) => event.clipboardData.setData('text/plain', running.copied() ?? ''));
     }
+    // eframe pastes only text, so a picture is handed to it as a dropped file.
+    addEventListener('paste', ({ clipboardData }) => {
+      if (clipboardData.getData('text') || !clipboardData.files.length) return;
+      const dataTransfer = new DataTransfer();
+      for (const file of clipboardData.files) dataTransfer.items.add(file);
+      canvas.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    }, { capture: true });
     addEventListener('focus', () => document.activeElement === document.body && canvas.focus());
     canvas.focus();
   }

@@ -25,6 +25,20 @@ paint-width =
 paint-color = Malfarbe { $color }
 paint-rainbow = Farbregenbogen
 
+paint-soft-brush = Weicher Pinsel
+paint-stamp = Stempel
+paint-select = Auswählen und verschieben
+paint-select-all = Alles wählen
+paint-flip-left-right = Spiegeln
+paint-flip-up-down = Kopfüber
+paint-cut = Ausschneiden
+paint-make-stamp = Als Stempel
+paint-handle = Ziehe, um die Größe zu ändern
+paint-own-stamps = In diesem Projekt
+paint-stamp-of = { $name } stempeln
+paint-stamp-size = Stempel in { $percent } %
+paint-paste-nothing = es gibt kein Bild zum Einfügen. Kopiere zuerst eines.
+
 paint-onion = Bühne sehen
 paint-onion-hidden = Rest der Bühne ausblenden
 paint-onion-faint = Rest der Bühne blass zeigen

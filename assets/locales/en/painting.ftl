@@ -27,6 +27,20 @@ paint-width =
 paint-color = Paint color { $color }
 paint-rainbow = Rainbow of colors
 
+paint-soft-brush = Soft brush
+paint-stamp = Stamp
+paint-select = Select and move
+paint-select-all = Select all
+paint-flip-left-right = Mirror
+paint-flip-up-down = Upside down
+paint-cut = Cut
+paint-make-stamp = Make a stamp
+paint-handle = Drag to change the size
+paint-own-stamps = In this project
+paint-stamp-of = Stamp { $name }
+paint-stamp-size = Stamp at { $percent }%
+paint-paste-nothing = there is no picture to paste. Copy one first.
+
 paint-onion = See the stage
 paint-onion-hidden = Hide the rest of the stage
 paint-onion-faint = Show the rest of the stage faintly

@@ -25,6 +25,20 @@ paint-width =
 paint-color = Color de pintura { $color }
 paint-rainbow = Arcoíris de colores
 
+paint-soft-brush = Pincel suave
+paint-stamp = Sello
+paint-select = Seleccionar y mover
+paint-select-all = Elegir todo
+paint-flip-left-right = Reflejar
+paint-flip-up-down = Boca abajo
+paint-cut = Cortar
+paint-make-stamp = Hacer un sello
+paint-handle = Arrastra para cambiar el tamaño
+paint-own-stamps = En este proyecto
+paint-stamp-of = Sello de { $name }
+paint-stamp-size = Sello al { $percent } %
+paint-paste-nothing = no hay ninguna imagen que pegar. Copia una primero.
+
 paint-onion = Ver el escenario
 paint-onion-hidden = Ocultar el resto del escenario
 paint-onion-faint = Ver tenue el resto del escenario

@@ -51,11 +51,20 @@ impl ChunkedBitmap {
     }
 
     /// Paints pixels side by side over what is there.
-    pub(crate) fn paint_row(&mut self, mut x: u32, y: u32, colors: &[Color]) {
-        for run in colors.chunk_by(|a, b| a == b) {
-            let end = x + run.len() as u32;
-            self.paint(x..end, y, run[0]);
-            x = end;
+    pub(crate) fn paint_row(&mut self, mut x: u32, y: u32, mut colors: &[Color]) {
+        while !colors.is_empty() {
+            let (corner, index) = locate(x, y);
+            let (here, rest) =
+                colors.split_at(colors.len().min((corner[0] + CHUNK_SIDE - x) as usize));
+            if here.iter().any(|color| color.alpha > 0) {
+                let chunk =
+                    self.chunks.entry(corner).or_insert_with(|| Arc::new([Color::CLEAR; _]));
+                let pairs = Arc::make_mut(chunk)[index..].iter_mut().zip(here);
+                for (pixel, color) in pairs.filter(|(_, color)| color.alpha > 0) {
+                    *pixel = color.over(*pixel);
+                }
+            }
+            (x, colors) = (x + here.len() as u32, rest);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::base::{Bitmap, CHUNK_SIDE, ChunkedBitmap, Color, Point};
+use crate::base::{Bitmap, Bounds, CHUNK_SIDE, ChunkedBitmap, Color, Point};
 
 /// Ink within a rectangle of texels, whose rows count from the bottom.
 #[derive(Clone)]
@@ -52,9 +52,6 @@ impl Canvas {
         color: Color,
         span: impl Fn(f64) -> Option<[f64; 2]>,
     ) {
-        let between = |low: f64, high: f64, side: u32| {
-            (low - 0.5).ceil() as u32..(((high - 0.5).floor() + 1.0) as u32).min(side)
-        };
         for row in between(bottom, top, self.height) {
             if let Some([left, right]) = span(f64::from(row) + 0.5) {
                 self.ink.replace(between(left, right, self.width), row, color);
@@ -66,13 +63,27 @@ impl Canvas {
         Patch { columns: 0..self.width, rows: 0..self.height }
     }
 
+    /// The texels whose centres are within `bounds`.
+    pub(super) fn patch(&self, Bounds { min, max }: Bounds) -> Patch {
+        Patch {
+            columns: between(min.x, max.x, self.width),
+            rows: between(min.y, max.y, self.height),
+        }
+    }
+
     /// The smallest patch that holds all the ink, if there is any.
     pub(super) fn inked(&self) -> Option<Patch> {
+        self.inked_within(&self.whole())
+    }
+
+    pub(super) fn inked_within(&self, Patch { columns, rows }: &Patch) -> Option<Patch> {
         let lines = self.ink.chunks().flat_map(|([left, bottom], chunk)| {
-            (bottom..).zip(chunk.chunks(CHUNK_SIDE as usize)).filter_map(move |(y, texels)| {
-                let first = texels.iter().position(|texel| texel.alpha > 0)? as u32;
-                let last = texels.iter().rposition(|texel| texel.alpha > 0)? as u32;
-                Some(Patch { columns: left + first..left + last + 1, rows: y..y + 1 })
+            let lines = (bottom..).zip(chunk.chunks(CHUNK_SIDE as usize));
+            lines.filter(|(y, _)| rows.contains(y)).filter_map(move |(y, texels)| {
+                let shared = columns.start.max(left)..columns.end.min(left + CHUNK_SIDE);
+                let has_ink = |x: &u32| texels[(x - left) as usize].alpha > 0;
+                let (first, last) = (shared.clone().find(has_ink)?, shared.rev().find(has_ink)?);
+                Some(Patch { columns: first..last + 1, rows: y..y + 1 })
             })
         });
         let both = |a: Range<u32>, b: Range<u32>| a.start.min(b.start)..a.end.max(b.end);
@@ -104,6 +115,11 @@ impl Canvas {
         let texels = self.texels(patch);
         Bitmap::from_fn(width, height, |x, y| texels[((height - 1 - y) * width + x) as usize])
     }
+}
+
+/// The texels of a side whose centres are from `low` to `high`.
+fn between(low: f64, high: f64, side: u32) -> Range<u32> {
+    (low - 0.5).ceil() as u32..(((high - 0.5).floor() + 1.0) as u32).min(side)
 }
 
 impl Patch {

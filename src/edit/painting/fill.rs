@@ -13,9 +13,17 @@ const TOLERANCE: i32 = 16;
 /// The most texels that it takes to cross a smooth edge.
 const EDGE_WIDTH: usize = 4;
 
-/// Fills the area around `seed`. Only texels that are as in `original` can be part of a smooth
-/// edge, since paint has none.
-pub(super) fn fill(canvas: &mut Canvas, original: &ChunkedBitmap, [x, y]: [u32; 2], color: Color) {
+/// The colours that hard-edged tools have painted with, as bytes.
+pub(super) type HardColors = BTreeSet<[u8; 4]>;
+
+/// Fills the area around `seed`. A texel that has been painted since `original` in one of the
+/// `hard` colours is never taken for part of a smooth edge.
+pub(super) fn fill(
+    canvas: &mut Canvas,
+    (original, hard): (&ChunkedBitmap, &HardColors),
+    [x, y]: [u32; 2],
+    color: Color,
+) {
     let (texels, width) = (canvas.texels(&canvas.whole()), canvas.width as usize);
     let seed = y as usize * width + x as usize;
     let mut area = Area { old: texels[seed], is_inside: vec![false; texels.len()], texels, width };
@@ -25,11 +33,29 @@ pub(super) fn fill(canvas: &mut Canvas, original: &ChunkedBitmap, [x, y]: [u32; 
         canvas.ink.replace(x..x + count as u32, y, color);
     });
 
+    let is_new = |index: usize| {
+        let (x, y) = place(index);
+        original.get(x, y) != area.texels[index]
+    };
+    // A soft stroke or a word keeps its look if the fill goes behind its edge.
+    let shows_through =
+        |index: usize| area.old.alpha == 0 && area.texels[index].alpha < u8::MAX && is_new(index);
     let mut seen = rim.clone();
-    let mut pending: VecDeque<_> = rim.into_iter().map(|index| (index, 1)).collect();
+    let (mut behind, edge): (Vec<_>, Vec<_>) = rim.into_iter().partition(|&it| shows_through(it));
+    while let Some(index) = behind.pop() {
+        let ((x, y), texel) = (place(index), area.texels[index]);
+        canvas.ink.replace(x..x + 1, y, texel.over(color));
+        let further = area.neighbours(index).filter(|&next| {
+            !area.is_inside[next] && area.texels[next].alpha >= texel.alpha && shows_through(next)
+        });
+        behind.extend(further.filter(|&next| seen.insert(next)));
+    }
+
+    let mut pending: VecDeque<_> = edge.into_iter().map(|index| (index, 1)).collect();
     while let Some((index, depth)) = pending.pop_front() {
         let (x, y) = place(index);
-        if original.get(x, y) != area.texels[index] || area.is_solid(index) {
+        if (is_new(index) && hard.contains(&area.texels[index].to_bytes())) || area.is_solid(index)
+        {
             continue;
         }
         let Some((beyond, share)) = area.unmix(index) else { continue };

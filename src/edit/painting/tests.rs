@@ -328,3 +328,131 @@ fn a_tiny_far_away_sketch_has_a_canvas_within_the_limit() {
         (Point::new(4096.0, 4096.0), Point::new(4.0, 2.0))
     );
 }
+
+/// A red block of 4 by 2 at (10, 10), with a blue texel at its top left.
+fn flag() -> Painting {
+    let mut painting = blank();
+    stroke(&mut painting, Tool::FilledRectangle, 1, RED, &[(10.5, 10.5), (13.5, 11.5)]);
+    stroke(&mut painting, Tool::Brush, 1, BLUE, &[(10.5, 11.5)]);
+    painting
+}
+
+fn pull(painting: &mut Painting, handle: Option<Handle>, x: f64, y: f64) {
+    painting.grab(handle, Point::ZERO);
+    painting.drag(Point::new(x / 2.0, y / 2.0));
+    painting.drag(Point::new(x, y));
+    painting.release();
+}
+
+fn blue_texels(painting: &Painting) -> Vec<[usize; 2]> {
+    let texels = painting.canvas.texels(&painting.canvas.whole()).into_iter().enumerate();
+    texels.filter(|texel| texel.1 == BLUE).map(|(index, _)| [index % 100, index / 100]).collect()
+}
+
+fn colors_of(painting: &Painting) -> Vec<Color> {
+    let mut texels = painting.canvas.texels(&painting.canvas.whole());
+    texels.retain(|texel| texel.alpha > 0);
+    texels
+}
+
+#[test]
+fn each_change_to_a_selection_is_one_step_and_selecting_is_none() {
+    let mut painting = flag();
+    painting.select_all();
+    pull(&mut painting, None, 0.0, 0.0);
+    pull(&mut painting, None, 20.0, 30.0);
+    painting.flip(Flip::LeftRight);
+    painting.flip(Flip::UpDown);
+    for texels in [1.0, 10.0] {
+        painting.nudge(Point::new(-1.0, 0.0), texels);
+    }
+    painting.delete_selection();
+    assert!(painting.is_blank());
+    for place in [[22, 40], [33, 40], [33, 41], [30, 41], [10, 11]] {
+        painting.undo();
+        assert_eq!((blue_texels(&painting), count(&painting, RED)), (vec![place], 7));
+        assert!(painting.has_selection());
+    }
+    painting.undo();
+    assert_eq!(count(&painting, RED), 8);
+}
+
+#[test]
+fn a_selection_uncovers_what_it_passed_over_and_comes_back_whole_from_the_edge() {
+    let mut painting = flag();
+    stroke(&mut painting, Tool::FilledRectangle, 1, Color::BLACK, &[(50.5, 5.5), (59.5, 14.5)]);
+    painting.begin_selecting(Point::new(30.0, 30.0));
+    painting.drag(Point::new(-5.0, -5.0));
+    painting.release();
+    pull(&mut painting, None, 42.0, 0.0);
+    assert_eq!(count(&painting, Color::BLACK), 92);
+    pull(&mut painting, None, -1e9, 0.0);
+    assert_eq!([Color::BLACK, RED].map(|color| count(&painting, color)), [100, 4]);
+    pull(&mut painting, None, 2.0, 0.0);
+    assert_eq!((blue_texels(&painting), count(&painting, RED)), (vec![[0, 11]], 7));
+}
+
+#[test]
+fn a_corner_keeps_the_proportions_a_side_stretches_and_shrinking_loses_nothing() {
+    let mut painting = flag();
+    let (before, corner) = (painting.ink().clone(), Some(Handle { x: 1, y: 1 }));
+    let bounds = |[left, bottom, right, top]: [f64; 4]| {
+        Some(Bounds { min: Point::new(left, bottom), max: Point::new(right, top) })
+    };
+    painting.select_all();
+    pull(&mut painting, corner, 8.0, 4.0);
+    assert_eq!(painting.selected_bounds(), bounds([10.0, 10.0, 22.0, 16.0]));
+    pull(&mut painting, corner, -10.0, -5.0);
+    pull(&mut painting, corner, 2.0, 1.0);
+    assert!(*painting.ink() == before);
+    pull(&mut painting, Some(Handle { x: -1, y: 0 }), -3.0, 50.0);
+    assert_eq!(painting.selected_bounds(), bounds([7.0, 10.0, 14.0, 12.0]));
+    pull(&mut painting, corner, -1e9, -1e9);
+    assert_eq!(painting.selected_bounds(), bounds([7.0, 10.0, 8.0, 11.0]));
+}
+
+#[test]
+fn scaling_and_the_soft_brush_leave_no_dark_rim() {
+    let yellow = Color::opaque(0xffd43b);
+    for (tool, growth) in [(Tool::Brush, 23.0), (Tool::Brush, -9.0), (Tool::SoftBrush, 0.0)] {
+        let mut painting = blank();
+        stroke(&mut painting, tool, 16, yellow, &[(20.0, 20.0), (30.0, 30.0)]);
+        painting.select_all();
+        pull(&mut painting, Some(Handle { x: 1, y: 1 }), growth, growth);
+        let colors = colors_of(&painting);
+        assert!(colors.contains(&yellow) && colors.iter().any(|color| color.alpha < 128));
+        assert!(colors.iter().all(|&color| Color { alpha: 255, ..color } == yellow));
+    }
+}
+
+#[test]
+fn a_slow_soft_stroke_is_no_darker_and_a_fill_goes_behind_it() {
+    let (mut quick, mut slow) = (blank(), blank());
+    let path: Vec<_> = (40..=56).map(|x| (f64::from(x), 40.0)).collect();
+    stroke(&mut quick, Tool::SoftBrush, 32, RED, &[path[0], path[16]]);
+    stroke(&mut slow, Tool::SoftBrush, 32, RED, &path);
+    assert!(quick.ink() == slow.ink());
+    let edge = quick.ink().get(48, 50);
+    assert!((50..200).contains(&edge.alpha));
+    stroke(&mut quick, Tool::Fill, 1, BLUE, &[(0.0, 0.0)]);
+    assert_eq!(quick.ink().get(48, 50), edge.over(BLUE));
+    assert_eq!(colors_of(&quick).iter().filter(|color| color.alpha == 255).count(), 8_000);
+}
+
+#[test]
+fn what_is_pasted_looks_the_same_on_a_flipped_background_and_is_kept_while_it_floats() {
+    let mut source = flag();
+    source.select_all();
+    let (cutout, center) = source.selected().unwrap();
+    let mut project = project(
+        r#"{"name": "Field", "kind": "playfield", "x": 50, "y": 40, "width": 100, "length": 80,
+            "flipped_left_right": true}"#,
+    );
+    let mut painting = repainting(&project, "Field");
+    painting.paste(&cutout, center);
+    painting.nudge(Point::new(1.0, 0.0), 1.0);
+    assert_eq!(painting.color_at(Point::new(11.5, 11.5)), Some(BLUE));
+    assert_eq!(painting.selected().unwrap().0.bitmap, cutout.bitmap);
+    keep(&mut project, &painting);
+    assert_eq!(scene::color_at(project.world(), Point::new(11.0, 11.0)), BLUE);
+}

@@ -1,15 +1,21 @@
-//! Copy and paste. Tiles are copied as script text; a script or a player as a small project.
+//! Copy and paste. Tiles are copied as script text; a script, a player or a part of a painting as a
+//! small project.
 
+use egui::ColorImage;
+
+use super::stage::pictures;
 use super::tiles::{self, TileLocation};
 use super::view::{Editor, ScriptKey};
-use crate::base::{Name, Point, message};
+use crate::base::{Bitmap, Color, Name, Point, limits, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::sounds::SoundImporter;
 use crate::edit::{
     Fragment, Gesture, History, Target, TileSource, containers, is_literal, scripts,
 };
 use crate::format;
+use crate::format::foreign::{ImportedPicture, shrunk};
 use crate::model::{Document, Expr, Line, PlayerId, Script, ScriptRef};
+use crate::present::tr;
 use crate::syntax::{self, Scope};
 
 /// The tiles that were copied last. Their text does not say whose they are.
@@ -102,7 +108,7 @@ pub(crate) fn copy_player(editor: &Editor<'_>, player: PlayerId) {
     }
 }
 
-fn copy_as_project(editor: &Editor<'_>, fill: impl FnOnce(&Document) -> Gesture) {
+pub(super) fn copy_as_project(editor: &Editor<'_>, fill: impl FnOnce(&Document) -> Gesture) {
     let world = editor.world();
     let mut copied = Document::starting_at(players::empty_world(world[world.root()].name.clone()));
     let gesture = fill(&copied);
@@ -149,4 +155,22 @@ pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
     let mut porter = SoundImporter::new(&copied, world);
     let script = porter.import_script(Script { tiles, ..script.clone() });
     editor.perform(porter.add_to(scripts::add_copy(world, family, &script)));
+}
+
+/// A picture from another program, scaled down as one from a file is.
+pub(super) fn pasted_picture(image: &ColorImage) -> Option<ImportedPicture> {
+    let [width, height] = image.resolution().map(|side| side as u32);
+    let texel = |x, y| Color::from_bytes(image[(x as usize, y as usize)].to_srgba_unmultiplied());
+    let whole = (!image.pixels().is_empty()).then(|| Bitmap::from_fn(width, height, texel))?;
+    let bitmap = shrunk(&whole, limits::IMPORTED_SIDE);
+    let size = Point::new(bitmap.width().into(), bitmap.height().into());
+    Some(ImportedPicture { bitmap, size })
+}
+
+pub(super) fn paste_as_player(editor: &mut Editor<'_>, image: &ColorImage) {
+    if let Some(picture) = pasted_picture(image) {
+        let name = Name::new(&tr!("name-picture"));
+        let adding = pictures::sketch(editor.document(), editor.selected(), name, vec![picture]);
+        editor.add_player(adding);
+    }
 }

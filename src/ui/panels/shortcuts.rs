@@ -64,6 +64,7 @@ pub(crate) fn take_unused_keys(editor: &mut Editor<'_>) {
     for event in context.input(|input| input.events.clone()) {
         match event {
             Event::Paste(text) => clipboard::paste(editor, &text),
+            Event::PasteImage(image) => clipboard::paste_as_player(editor, &image),
             Event::Copy if is_on_stage => clipboard::copy_player(editor, player),
             _ => {}
         }

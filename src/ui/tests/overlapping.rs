@@ -214,7 +214,29 @@ fn while_painting() {
     assert_roomy(person, |person, check| {
         let tools =
             [tr!("paint-keep"), tr!("paint-discard"), tr!("paint-brush"), tr!("paint-faces-left")];
-        check(person, &[top_bar(), tools.into(), vec!["#000000".to_owned()]].concat())
+        let always = [top_bar(), tools.into(), vec!["#000000".to_owned()]].concat();
+        let mut check_with =
+            |person: &Driver, more: &[String]| check(person, &[&always, more].concat());
+        check_with(person, &[tr!("paint-hand"), tr!("paint-width", pixels = 64_u32)]);
+        person.click_each(&[&tr!("paint-select"), &tr!("paint-select-all")]);
+        check_with(person, &[tr!("paint-flip-up-down"), tr!("delete"), tr!("paint-handle")]);
+        person.click(&tr!("paint-stamp"));
+        let car = tr!("paint-stamp-of", name = word_for("stock", "car"));
+        check_with(person, std::slice::from_ref(&car));
+        person.click(&car);
+        check_with(person, &[tr!("paint-stamp-size", percent = 300_u32)]);
+        person.click(&tr!("paint-brush"));
+    });
+}
+
+#[test]
+fn in_the_list_of_pictures_and_sounds() {
+    let tiles = ["graphic = picture(word)", r#"graphic = picture("cat")"#, "costumes = all"];
+    assert_roomy(super::media::project(&tiles, None), |person, check| {
+        person.click_each(&[&tr!("project-menu"), &tr!("media-menu")]);
+        let remove = tr!("media-remove-unused", count = 2_u32);
+        check(person, &[tr!("close"), tr!("media-delete", name = "cat"), remove]);
+        person.press(Key::Escape);
     });
 }
 

@@ -222,3 +222,94 @@ fn a_double_click_on_the_brush_handle_paints_no_dot() {
     person.click_at(handle);
     assert!(has_paint(&person), "a second later, a click there is meant");
 }
+
+/// Fills the box, and marks its left end in red.
+fn paint_a_marked_box(person: &mut Driver) {
+    person.paint_a_box();
+    person.click("#e8352b");
+    person.click("Filled rectangle");
+    person.stroke(&[(40, 40), (49, 60)]);
+}
+
+#[test]
+fn a_selection_is_moved_flipped_scaled_and_kept_while_it_floats() {
+    let mut person = with_small_stage(&[]);
+    paint_a_marked_box(&mut person);
+    person.click("Select and move");
+    person.stroke(&[(20, 20), (100, 80)]);
+    person.stroke(&[(60, 50), (80, 70)]);
+    person.press_with(egui::Modifiers::SHIFT, Key::ArrowLeft);
+    person.press(Key::ArrowUp);
+    person.click("Mirror");
+    person.press(Key::Delete);
+    person.undo();
+    // The box is 43 by 23, from (49, 60). Its top right corner goes twice as far from there.
+    let corner = person.all("Drag to change the size").into_iter().map(|it| it.center());
+    let corner = corner.max_by(|a, b| (a.x - a.y).total_cmp(&(b.x - b.y))).unwrap();
+    let pulled = corner + (person.to_screen(43.0, 23.0) - person.to_screen(0.0, 0.0));
+    person.carry(corner, pulled);
+    person.let_go(pulled);
+    person.click("Keep");
+    let sketch = person.on_stage("Sketch");
+    assert_eq!((sketch.size, sketch.position), (Point::new(86.0, 46.0), Point::new(92.0, 83.0)));
+    assert_eq!([62, 122].map(|x| person.pixel(x, 83)), [BLUE, RED]);
+}
+
+#[test]
+fn what_is_cut_is_pasted_in_its_place_in_the_next_painting_or_as_a_player() {
+    let mut person = with_small_stage(&[]);
+    paint_a_marked_box(&mut person);
+    person.press_ctrl(Key::A);
+    let copied = person.copied_text(Event::Cut);
+    person.click_each(&["Keep", "Discard", "Throw my painting away", "Paint a new player"]);
+    person.send(Event::Paste("some words".into()));
+    assert!(person.last_notice().contains("no picture to paste"));
+    for _ in 0..2 {
+        person.send(Event::Paste(copied.clone()));
+    }
+    person.click("Keep");
+    assert_eq!(person.on_stage("Sketch").size, Point::new(63.0, 43.0));
+    let pixels = [(45, 50), (60, 50), (65, 30), (80, 30)];
+    assert_eq!(pixels.map(|(x, y)| person.pixel(x, y)), [RED, BLUE, RED, BLUE]);
+    person.send(Event::Paste(copied));
+    assert_eq!(person.on_stage("Sketch2").size, Point::new(43.0, 23.0));
+}
+
+#[test]
+fn a_picture_from_the_clipboard_is_a_player_or_goes_into_the_painting() {
+    let mut person = with_small_stage(&[]);
+    let blue = egui::Color32::from_rgb(0x2f, 0x6b, 0xff);
+    let picture = |size| Event::PasteImage(egui::ColorImage::filled(size, blue).into());
+    person.send(picture([30, 20]));
+    assert_eq!(person.on_stage("Picture").size, Point::new(30.0, 20.0));
+    person.undo();
+    person.click("Paint a new player");
+    person.send(picture([400, 100]));
+    person.press(Key::ArrowUp);
+    person.click("Keep");
+    let sketch = person.on_stage("Sketch");
+    assert_eq!((sketch.size, sketch.position), (Point::new(200.0, 50.0), Point::new(100.0, 76.0)));
+    assert_eq!(person.pixel(100, 76), BLUE);
+}
+
+#[test]
+fn the_selection_the_projects_pictures_and_the_stock_are_stamps() {
+    let mut person = with_small_stage(&[]);
+    person.paint_a_box();
+    person.click_each(&["Select and move", "Select all", "Make a stamp"]);
+    person.stroke(&[(150, 120)]);
+    person.stroke(&[(150, 60), (150, 20)]);
+    person.undo();
+    person.click_each(&["Keep", "Paint a new player", "Stamp", "Stamp Sketch", "Stamp at 50%"]);
+    person.stroke(&[(100, 75)]);
+    person.click("Keep");
+    assert_eq!([120, 20].map(|y| person.pixel(150, y)), [BLUE, Color::WHITE]);
+    // The first sketch reaches from (39, 39) to (172, 132).
+    assert_eq!(person.on_stage("Sketch2").size, Point::new(67.0, 47.0));
+    person.click_each(&["Paint a new player", "Stamp", "Stamp Ball"]);
+    person.stroke(&[(20, 130)]);
+    person.click("Keep");
+    // The ball is 64 across, and the size is still 50%.
+    assert_eq!(person.on_stage("Sketch3").size, Point::new(32.0, 32.0));
+    assert!((person.on_stage("Sketch3").position - Point::new(20.5, 130.5)).length() < 2.0);
+}

@@ -8,6 +8,11 @@ mod ink_textures;
 mod loupe;
 mod onion_skin;
 mod painting_view;
+mod pasting;
+mod selecting;
+mod selection_buttons;
+mod sizes;
+mod stamps;
 mod toolbox;
 
 pub(crate) use colors::{COLUMNS as PALETTE_COLUMNS, RecentColors, palette, swatch};
@@ -32,8 +37,9 @@ pub(crate) struct PaintTool {
     pub recent: RecentColors,
     pointer_tool: PointerTool,
     /// The tool to return to after a colour is picked.
-    last_tool: Tool,
-    width: u32,
+    last_tool: PointerTool,
+    sizes: sizes::Sizes,
+    stamp: Option<stamps::Stamp>,
     color: Color,
     onion: onion_skin::Strength,
     ink_textures: ink_textures::InkTextures,
@@ -48,6 +54,8 @@ pub(crate) struct PaintTool {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PointerTool {
     Draw(Tool),
+    Select,
+    Stamp,
     Dropper,
     Pan,
 }
@@ -59,8 +67,9 @@ impl Default for PaintTool {
             dropper: None,
             recent: RecentColors::default(),
             pointer_tool: PointerTool::Draw(Tool::Brush),
-            last_tool: Tool::Brush,
-            width: 8,
+            last_tool: PointerTool::Draw(Tool::Brush),
+            sizes: sizes::Sizes::default(),
+            stamp: None,
             color: colors::DEFAULT_COLOR,
             onion: onion_skin::Strength::Faint,
             ink_textures: ink_textures::InkTextures::default(),
@@ -96,17 +105,23 @@ impl PaintTool {
 
     fn select_tool(&mut self, pointer_tool: PointerTool) {
         self.pointer_tool = pointer_tool;
-        if let PointerTool::Draw(tool) = pointer_tool
-            && tool != Tool::Eraser
-        {
-            self.last_tool = tool;
+        if matches!(pointer_tool, PointerTool::Draw(tool) if tool != Tool::Eraser) {
+            self.last_tool = pointer_tool;
+        }
+        if let Some(painting) = &mut self.painting {
+            match pointer_tool {
+                PointerTool::Draw(_) => painting.deselect(),
+                _ => painting.release(),
+            }
         }
     }
 
     /// Also switches to the last drawing tool, since the user means to paint with the colour.
     fn set_color(&mut self, color: Color) {
-        (self.color, self.pointer_tool) =
-            (Color { alpha: 255, ..color }, PointerTool::Draw(self.last_tool));
+        self.color = Color { alpha: 255, ..color };
+        if self.pointer_tool != self.last_tool {
+            self.select_tool(self.last_tool);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use egui::{
 
 use super::ink_textures::on_screen;
 use super::onion_skin::{Layers, Strength};
-use super::{PaintTool, PointerTool, loupe};
+use super::{PaintTool, PointerTool, loupe, pasting, selecting, stamps};
 use crate::base::{Bounds, Point};
 use crate::edit::painting::{Painting, Pen, Tool};
 use crate::present::tr;
@@ -18,11 +18,13 @@ use crate::ui::panels::view::Editor;
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
     let viewport = Viewport::new(ui, editor, Stage::id(), &tr!("stage"));
+    if has_keys(editor) {
+        selecting::take_keys(editor);
+        pasting::take_events(editor, &viewport);
+    }
     viewport.pass_keys(editor);
     let Some(mut painting) = editor.view.paint_tool.painting.take() else { return };
-    if let PointerTool::Draw(tool) = editor.view.paint_tool.pointer_tool {
-        follow_strokes(ui, &mut editor.view.paint_tool, &mut painting, tool, &viewport);
-    }
+    follow_strokes(ui, &mut editor.view.paint_tool, &mut painting, &viewport);
 
     let layers = Layers::of(editor.world(), painting.target());
     ui.painter().rect_filled(rect, 0.0, tokens.hairline);
@@ -31,8 +33,13 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
 
     let response = &viewport.response;
+    selecting::show_outline(ui, &painting, &viewport);
     match editor.view.paint_tool.pointer_tool {
         PointerTool::Draw(tool) => show_brush_cursor(ui, &editor.view.paint_tool, tool, &viewport),
+        PointerTool::Select => selecting::show_handles(ui, &painting, &viewport),
+        PointerTool::Stamp => {
+            stamps::show_cursor(ui, &editor.view.paint_tool, &painting, &viewport)
+        }
         PointerTool::Pan => {
             response.clone().on_hover_and_drag_cursor(CursorIcon::Grab);
             viewport.follow_drag(editor);
@@ -48,15 +55,21 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     editor.view.paint_tool.painting = Some(painting);
 }
 
+/// Whether nothing in front of the painting has a use for the keys.
+fn has_keys(editor: &Editor<'_>) -> bool {
+    editor.view.popover.is_none()
+        && !editor.context.text_edit_focused()
+        && editor.context.memory(|memory| memory.top_modal_layer().is_none())
+}
+
 /// Handles every pointer event, not only a frame's last, so that a quick curve stays a curve.
 fn follow_strokes(
     ui: &Ui,
     paint_tool: &mut PaintTool,
     painting: &mut Painting,
-    tool: Tool,
     viewport: &Viewport,
 ) {
-    let pen = Pen { tool, width: paint_tool.width.into(), color: paint_tool.color };
+    let is_freehand = matches!(paint_tool.pointer_tool, PointerTool::Draw(it) if it.is_freehand());
     let events = ui.input(|input| input.events.clone());
     for (index, event) in events.iter().enumerate() {
         match *event {
@@ -65,10 +78,7 @@ fn follow_strokes(
                     && !paint_tool.repeats_opening_click(pos, ui.time())
                     && is_uncovered(&viewport.response, pos) =>
             {
-                painting.press(pen, viewport.to_stage(pos));
-                if tool != Tool::Eraser {
-                    paint_tool.recent.note(pen.color);
-                }
+                press(paint_tool, painting, viewport, pos)
             }
             Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
                 painting.release();
@@ -77,16 +87,34 @@ fn follow_strokes(
             Event::PointerMoved(pos) => {
                 // A shape is redrawn whole on each move, so only the last move matters.
                 let moves_on = matches!(events.get(index + 1), Some(Event::PointerMoved(_)));
-                if !moves_on || matches!(tool, Tool::Brush | Tool::Eraser) {
+                if !moves_on || is_freehand {
                     painting.drag(viewport.to_stage(pos));
                 }
             }
-            Event::Key { key: Key::Escape, pressed: true, .. } => painting.cancel(),
+            Event::Key { key: Key::Escape, pressed: true, .. } => match painting.is_mid_stroke() {
+                true => painting.cancel(),
+                false => painting.deselect(),
+            },
             _ => {}
         }
     }
     if painting.is_mid_stroke() && !ui.input(|input| input.pointer.primary_down()) {
         painting.release();
+    }
+}
+
+fn press(paint_tool: &mut PaintTool, painting: &mut Painting, viewport: &Viewport, at: Pos2) {
+    match paint_tool.pointer_tool {
+        PointerTool::Draw(tool) => {
+            let pen = Pen { tool, width: paint_tool.sizes.width(), color: paint_tool.color };
+            painting.press(pen, viewport.to_stage(at));
+            if tool != Tool::Eraser {
+                paint_tool.recent.note(pen.color);
+            }
+        }
+        PointerTool::Select => selecting::press(painting, viewport, at),
+        PointerTool::Stamp => stamps::press(paint_tool, painting, viewport.to_stage(at)),
+        PointerTool::Dropper | PointerTool::Pan => {}
     }
 }
 
@@ -144,7 +172,7 @@ fn show_brush_cursor(ui: &Ui, paint_tool: &PaintTool, tool: Tool, viewport: &Vie
     let has_width = !matches!(tool, Tool::Fill | Tool::FilledRectangle | Tool::FilledEllipse);
     if let Some(at) = response.hover_pos().filter(|_| has_width) {
         let radius =
-            paint_tool.width as f32 * viewport.screen_from_stage().x_axis.length() as f32 / 2.0;
+            (paint_tool.sizes.width() * viewport.screen_from_stage().x_axis.length()) as f32 / 2.0;
         ui.painter().circle_stroke(at, radius, Stroke::new(1.0, LIGHT.ink));
         ui.painter().circle_stroke(at, radius + 1.0, Stroke::new(1.0, Color32::WHITE));
     }

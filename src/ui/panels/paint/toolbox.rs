@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use super::{PaintTool, PointerTool, colors};
+use super::{PointerTool, colors, selection_buttons, sizes, stamps};
 use crate::edit::painting::{PaintTarget, Tool};
 use crate::present::tr;
 use crate::tiles::Category;
@@ -23,10 +23,7 @@ use crate::ui::panels::view::Editor;
 /// Its width in one column.
 pub(super) const WIDTH: f32 = 304.0;
 /// Its height in two columns.
-pub(super) const HEIGHT: f32 = 358.0;
-/// Brush widths in stage pixels, each with the size of the dot on its button.
-const BRUSHES: [(u32, f32); 6] =
-    [(1, 3.0), (3, 6.0), (8, 11.0), (16, 17.0), (32, 25.0), (64, 34.0)];
+pub(super) const HEIGHT: f32 = 364.0;
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let mut inner = ui.max_rect().shrink(GUTTER);
@@ -43,11 +40,13 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (middle, footer) = rest.split_top_bottom_at_y(rest.bottom() - 52.0);
     heading(ui, editor, header);
     column(ui, middle.shrink2(vec2(0.0, 8.0)), "choices", |ui| {
-        let paint_tool = &mut editor.view.paint_tool;
-        tool_buttons(ui, paint_tool);
-        width_buttons(ui, paint_tool);
+        tool_buttons(ui, editor);
+        match editor.view.paint_tool.pointer_tool {
+            PointerTool::Select => selection_buttons::show(ui, editor),
+            _ => sizes::show(ui, &mut editor.view.paint_tool),
+        }
         if !has_two_columns {
-            colors::show(ui, paint_tool);
+            colors::show(ui, &mut editor.view.paint_tool);
         }
     });
     keep_and_discard_buttons(ui, editor, footer);
@@ -96,15 +95,16 @@ fn heading(ui: &Ui, editor: &mut Editor<'_>, rect: Rect) {
     }
 }
 
-fn tool_buttons(ui: &mut Ui, paint_tool: &mut PaintTool) {
-    const COLUMNS: usize = 5;
+fn tool_buttons(ui: &mut Ui, editor: &mut Editor<'_>) {
+    const COLUMNS: usize = 7;
     let tool = PointerTool::Draw;
     let all = [
         (tool(Tool::Brush), Icon::Repaint, Category::Sound, tr!("paint-brush")),
+        (tool(Tool::SoftBrush), Icon::SoftBrush, Category::Sound, tr!("paint-soft-brush")),
         (tool(Tool::Eraser), Icon::Eraser, Category::Variables, tr!("paint-eraser")),
         (tool(Tool::Fill), Icon::Bucket, Category::Control, tr!("paint-fill")),
-        (PointerTool::Dropper, Icon::Dropper, Category::Math, tr!("dropper")),
-        (PointerTool::Pan, Icon::Move, Category::Basic, tr!("paint-hand")),
+        (PointerTool::Stamp, Icon::Stamp, Category::Lists, tr!("paint-stamp")),
+        (PointerTool::Select, Icon::Select, Category::Basic, tr!("paint-select")),
         (tool(Tool::Line), Icon::Line, Category::Pen, tr!("paint-line")),
         (tool(Tool::Rectangle), Icon::Rectangle, Category::Motion, tr!("paint-rectangle")),
         (
@@ -120,25 +120,20 @@ fn tool_buttons(ui: &mut Ui, paint_tool: &mut PaintTool) {
             Category::Looks,
             tr!("paint-filled-ellipse"),
         ),
+        (PointerTool::Dropper, Icon::Dropper, Category::Math, tr!("dropper")),
+        (PointerTool::Pan, Icon::Move, Category::Basic, tr!("paint-hand")),
     ];
     let cells = grid(ui, COLUMNS, all.len());
     for ((pointer_tool, icon, category, name), cell) in all.into_iter().zip(cells) {
-        let fill = category_colors(category).fill;
-        if radio_button(ui, cell, &name, fill, paint_tool.pointer_tool == pointer_tool).clicked() {
-            paint_tool.select_tool(pointer_tool);
+        let is_chosen = editor.view.paint_tool.pointer_tool == pointer_tool;
+        if radio_button(ui, cell, &name, category_colors(category).fill, is_chosen).clicked() {
+            match pointer_tool {
+                PointerTool::Stamp => stamps::choose(editor, cell),
+                _ => editor.view.paint_tool.select_tool(pointer_tool),
+            }
+            ui.request_repaint();
         }
-        icon.paint(ui.painter(), cell.center(), 28.0, LIGHT.ink);
-    }
-}
-
-fn width_buttons(ui: &mut Ui, paint_tool: &mut PaintTool) {
-    for ((width, dot), cell) in BRUSHES.into_iter().zip(grid(ui, BRUSHES.len(), BRUSHES.len())) {
-        let name = tr!("paint-width", pixels = width);
-        if radio_button(ui, cell, &name, LIGHT.rail, paint_tool.width == width).clicked() {
-            paint_tool.width = width;
-        }
-        let edge = Stroke::new(1.0, LIGHT.field_edge);
-        ui.painter().circle(cell.center(), dot * 0.42, color32(paint_tool.color), edge);
+        icon.paint(ui.painter(), cell.center(), 24.0, LIGHT.ink);
     }
 }
 
@@ -154,10 +149,10 @@ pub(super) fn radio_button(
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name));
     let (fill, edge) =
         (widgets::hover_fill(fill, &response), Stroke::new(1.0, tokens(ui).hairline));
-    ui.painter().rect(cell.shrink(4.0), BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
+    ui.painter().rect(cell.shrink(3.0), BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
     if is_chosen {
         let ring = Stroke::new(3.0, tokens(ui).accent);
-        ui.painter().rect_stroke(cell, BUTTON_RADIUS + 4.0, ring, StrokeKind::Inside);
+        ui.painter().rect_stroke(cell, BUTTON_RADIUS + 3.0, ring, StrokeKind::Inside);
     }
     response
 }

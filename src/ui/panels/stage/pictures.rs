@@ -93,7 +93,7 @@ pub(super) fn stock_costumes(world: &World, id: PlayerId, stock: StockPicture) -
 }
 
 /// How large a sketch shows one texel.
-fn texel_side(world: &World, id: PlayerId) -> f64 {
+pub(crate) fn texel_side(world: &World, id: PlayerId) -> f64 {
     let natural = world.definitions().natural_size(world[id].properties.graphic.as_ref());
     (world[id].size.length() / natural.length()).max(1e-3)
 }
