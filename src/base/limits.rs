@@ -59,16 +59,19 @@ pub(crate) const CELL_VALUE: f64 = 1e300;
 pub(crate) const IMPORTED_SIDE: u32 = 1_280;
 /// A photo while it is unpacked, before it is scaled down.
 pub(crate) const PHOTO_BYTES: u64 = 384 << 20;
+/// An SVG as it is written, and the pixels of the pictures inside it.
+pub(crate) const SVG_FILE_BYTES: usize = 64 << 20;
+pub(crate) const SVG_EMBEDDED_PIXELS: u64 = 128 << 20;
 /// An SVG with its references unfolded, how deep that goes, and the pixels that painting it touches.
 pub(crate) const SVG_BYTES: usize = 8 << 20;
 pub(crate) const SVG_DEPTH: usize = 48;
 pub(crate) const SVG_PIXELS: u64 = 400_000_000;
 /// One player's costumes.
 pub(crate) const COSTUMES: usize = 200;
-/// The frames of an animated GIF that are kept, and a side of each.
+/// The frames of an animation that are kept, and a side of each.
 pub(crate) const ANIMATION_FRAMES: usize = 60;
 pub(crate) const ANIMATION_SIDE: u32 = 480;
-/// The pixels of an animated GIF that are unpacked, before they are scaled down.
+/// The pixels of an animation that are unpacked, before they are scaled down.
 pub(crate) const ANIMATION_PIXELS: u64 = 128 << 20;
 /// Parts of one text that have a style of their own.
 pub(crate) const STYLED_PARTS: usize = 10_000;

@@ -1,4 +1,4 @@
-//! Checks that the examples in every command's help parse.
+//! What holds for every command.
 
 use super::*;
 
@@ -32,5 +32,23 @@ fn every_help_has_examples_of_its_command_that_parse() {
             assert_eq!(words[0], "ticktoys");
             assert!(name == "ticktoys" || given.subcommand_name() == Some(name), "{words:?}");
         }
+    }
+}
+
+#[test]
+#[allow(clippy::disallowed_methods, reason = "this test makes the file")]
+fn every_command_names_a_scratch_project_for_what_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, output] = ["maze.sb3", "out.json"].map(|name| folder.path().join(name));
+    std::fs::write(&file, crate::format::foreign::tests::kinds::zip_of(&["project.json"])).unwrap();
+    let output = output.to_str().unwrap();
+    for command in
+        [&["run", "--ticks=1"][..], &["check"], &["test"], &["export"], &["import", "-o", output]]
+    {
+        let (mut out, mut err) = (Vec::new(), Vec::new());
+        let words = command.iter().map(Into::into).chain([file.clone().into()]);
+        let status = run(words, Console::new(&mut out, &mut err));
+        let said = String::from_utf8([out, err].concat()).unwrap();
+        assert!(status == 2 && said.contains("maze.sb3: this is a Scratch project"), "{said}");
     }
 }

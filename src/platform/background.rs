@@ -28,6 +28,14 @@ impl<T: Send + 'static> Background<T> {
         }
         Self(receiver)
     }
+
+    /// For work that the browser does between two frames.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn awaiting(work: impl Future<Output = T> + 'static) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        wasm_bindgen_futures::spawn_local(async move { _ = sender.send(work.await) });
+        Self(receiver)
+    }
 }
 
 impl<T> Job for Background<T> {
@@ -39,7 +47,9 @@ impl<T> Job for Background<T> {
             match self.0.try_recv() {
                 Ok(result) => return Poll::Ready(Ok(result)),
                 Err(TryRecvError::Disconnected) => return Poll::Ready(Err(message!("work-broke"))),
-                Err(TryRecvError::Empty) if should_yield() => return Poll::Pending,
+                Err(TryRecvError::Empty) if cfg!(target_arch = "wasm32") || should_yield() => {
+                    return Poll::Pending;
+                }
                 Err(TryRecvError::Empty) => thread::sleep(Duration::from_millis(1)),
             }
         }

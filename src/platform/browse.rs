@@ -1,11 +1,17 @@
-//! What the window needs for choosing a file: the system's dialog, and listings for its own picker.
+//! What the window needs for choosing a file: the system's dialog, listings for its own picker,
+//! and what the chosen file holds.
 
 use std::path::{Path, PathBuf};
 
+use super::Background;
 use super::common::errors::{explain, in_file};
 pub(crate) use super::common::file_dialog::DialogAnswer;
+use super::files::read_own;
 pub(crate) use super::host::file_dialog::show_system_dialog;
-use crate::base::Message;
+use super::host::files::{import, read};
+use crate::base::{Message, message};
+use crate::format;
+use crate::format::foreign::{FileKind, Imported};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FolderEntry {
@@ -47,4 +53,20 @@ pub(crate) fn is_folder(path: &Path) -> bool {
 
 pub(crate) fn exists(path: &Path) -> bool {
     path.exists()
+}
+
+/// Refuses a file that is no project at all. One that is damaged passes.
+pub(crate) fn check_is_project(path: &Path) -> Result<(), Message> {
+    let bytes = read_own(path)?;
+    match FileKind::of(&bytes) {
+        FileKind::Project => Ok(()),
+        _ => format::read_project(&bytes).map(drop).map_err(|cause| in_file(path, cause)),
+    }
+}
+
+/// Reads a file that is to be brought into a project. Its messages do not name the file.
+pub(crate) fn read_import(path: PathBuf) -> Background<Result<Imported, Message>> {
+    import::decode(move || {
+        read(&path).map_err(|error| message!("file-cannot-read", cause = explain(&error)))
+    })
 }

@@ -11,12 +11,13 @@ use super::host::files::{project_of_test, read};
 use super::host::saving::save_project_over;
 use crate::base::{Message, message};
 use crate::etoys;
+use crate::format::foreign::FileKind;
 use crate::format::{self, Fingerprint, Opened, Test, TestedProject, review};
 use crate::model::Document;
 
 /// Opens a Ticktoys or an Etoys project. The contents decide which, not the file's name.
 pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
-    let bytes = read(path).map_err(|error| unreadable(path, &error))?;
+    let bytes = read_own(path)?;
     if etoys::is_etoys(&bytes) {
         return import_etoys(path, &bytes);
     }
@@ -27,7 +28,13 @@ pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
 }
 
 pub(crate) fn open_etoys(path: &Path) -> Result<Opened, Message> {
-    import_etoys(path, &read(path).map_err(|error| unreadable(path, &error))?)
+    import_etoys(path, &read_own(path)?)
+}
+
+/// Reads a project, a test or an input file. Another program's file is named for what it is.
+pub(super) fn read_own(path: &Path) -> Result<Vec<u8>, Message> {
+    let bytes = read(path).map_err(|error| unreadable(path, &error))?;
+    FileKind::of(&bytes).why_no_project().map_or(Ok(bytes), |cause| Err(in_file(path, cause)))
 }
 
 fn import_etoys(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
@@ -54,7 +61,7 @@ pub(crate) fn open<T>(
     path: &Path,
     parse: impl FnOnce(&[u8]) -> Result<(T, Vec<Message>), Message>,
 ) -> Result<(T, Vec<Message>), Message> {
-    parse_file(path, read(path), parse)
+    parse_file(path, Ok(read_own(path)?), parse)
 }
 
 /// A test, with the project that it names or holds, and the warnings of both.

@@ -124,10 +124,10 @@ export class Person {
     await this.frames();
   }
 
-  /** Drops a file on the page, as from a file manager. */
-  async drop(file) {
+  /** Drops files on the page, as from a file manager. */
+  async drop(...files) {
     const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: [file], dragOperationsMask: 1 };
+    const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
       await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
     }

@@ -12,18 +12,46 @@ picker-picture = Choose a picture
 
 import-failed = That file could not be added
 import-warnings = It is added, but something is left out
+import-none = None of those files could be added
+import-some = Only some of those files were added
+import-all-with-warnings = They are added, but something is left out
+import-line-added = { $file } was added
+import-line-opened = { $file } was opened
+import-line-warning = { $file } was added, but { $cause }
+import-line-also = { $first }. Also, { $second }
+import-line-refused = { $file } was not added: { $cause }
+import-project-alone = this is a project or a test. To open it, drop it on its own
 import-blank = there is nothing to see in this drawing
 import-damaged = this { $kind } picture is damaged, or part of it is missing
 import-empty = the file is empty
 import-no-picture = it is not a picture
-import-other-picture = Ticktoys cannot read { $kind } pictures. Save it as PNG or JPEG, and add that
-import-svg-image = other pictures inside an SVG drawing are not shown. Save it as PNG to keep them
-import-svg-text = words in an SVG drawing are not shown. Save it as PNG to keep them
 import-too-intricate = this drawing is too intricate. Save it as PNG, and add that
 import-too-many-pixels = { $width } by { $height } pixels is too large. Make the picture smaller first
 import-too-much-memory = the picture is too large. Make it smaller first
-import-unknown = it is not a kind of file that Ticktoys can add. Pictures must be PNG, JPEG, GIF or SVG, and sounds WAV
 import-unusual = this is an unusual kind of { $kind }. Save it again as a plain PNG or JPEG
+import-other-picture = Ticktoys cannot read { $kind } pictures here. Open it in a photo app, save it as JPEG, and add that
+import-unknown = it is not a kind of file that Ticktoys can add. Try a picture such as PNG, JPEG or SVG, or a sound such as MP3 or WAV
+import-bad-profile = its colour profile cannot be used, so its colours may be a little wrong
+import-cmyk-without-profile = it is made for printing (CMYK) and has no colour profile, so its colours may be too bright
+import-first-frame-only = this browser gives only the first frame of an animated WebP. Save it as GIF to keep them all
+import-svg-image = a picture inside this drawing is missing or changed: { $cause }
+import-svg-link = it only links to “{ $names }”, which is left out. Embed that in the drawing, or save it as PNG
+import-svg-text-box = the words in a text box are left out. Save it as PNG to keep them
+import-svg-letters = no font on this computer has “{ $letters }”, so a box is drawn instead
+
+## Other programs' files, which can be neither added nor opened
+foreign-archive = this is a packed file ({ $kind }). Unpack it first, and use the files inside
+foreign-broken-zip = this zip file or Etoys project is cut short or damaged, and cannot be unpacked
+foreign-document = this is a document ({ $kind }), which Ticktoys cannot read. Save a picture from it as PNG or JPEG, and add that
+foreign-scratch = this is a Scratch project, which Ticktoys cannot open. Export its costumes and sounds in Scratch, and add those
+foreign-scratch-sprite = this is a Scratch sprite, which Ticktoys cannot open. Export its costumes and sounds in Scratch, and add those
+foreign-snap = this is a Snap! file, which Ticktoys cannot open. Export its costumes and sounds in Snap!, and add those
+foreign-video = this is a video, which Ticktoys cannot play
+foreign-web-page = this is a web page. Open it in a browser
+
+## Files that can be added, but not opened
+foreign-picture = this is a picture, not a project. To add it to a project, drop it on the window
+foreign-sound = this is a sound or a video, not a project. To add its sound to a project, drop it on the window
 
 ## The Add panel
 

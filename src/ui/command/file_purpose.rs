@@ -72,11 +72,15 @@ impl Purpose {
             Self::Open | Self::Players => &["json", "pr", "bak"],
             Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
             Self::AttachedTest | Self::Starter { .. } => &["json"],
-            Self::Picture | Self::Background(_) | Self::Costume(_) => {
-                &["png", "jpg", "jpeg", "gif", "svg"]
-            }
-            // Only WAV can be read. The others are listed so that choosing one explains how to convert it.
-            Self::Sound => &["wav", "mp3", "ogg", "m4a"],
+            // Where HEIC or AVIF cannot be read, choosing one explains how to convert it.
+            Self::Picture | Self::Background(_) | Self::Costume(_) => &[
+                "png", "jpg", "jpeg", "jfif", "gif", "svg", "svgz", "webp", "bmp", "heic", "heif",
+                "avif",
+            ],
+            Self::Sound => &[
+                "wav", "mp3", "ogg", "oga", "opus", "m4a", "aac", "flac", "aif", "aiff", "weba",
+                "webm",
+            ],
         }
     }
 

@@ -12,6 +12,7 @@ use super::driver::Driver;
 use crate::base::Point;
 use crate::edit::tests::moment::Moment;
 use crate::format::foreign::tests::flag;
+use crate::format::foreign::tests::kinds::{HEIC, zip_of};
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -45,10 +46,11 @@ impl Driver {
 fn dropped_pictures_become_sketches_that_fit_and_the_others_are_named_with_their_causes() {
     let (mut person, folder) = (Driver::with_go(&[]), tempfile::tempdir().unwrap());
     let before = Moment::of(person.document());
-    let phone = file(&folder, "phone.jpg", b"\0\0\0\x18ftypheic");
+    let phone = file(&folder, "phone.jpg", HEIC);
     person.drop_files(&[&phone, &folder.path().join("gone.png")]);
-    person.assert_sees("phone.jpg: Ticktoys cannot read HEIC");
-    person.assert_sees("gone.png");
+    person.assert_sees("None of those files could be added");
+    person.assert_sees("phone.jpg was not added: Ticktoys cannot read HEIC");
+    person.assert_sees("gone.png was not added");
     person.click("Close");
     before.assert_is(person.document(), "a refused file");
 
@@ -60,6 +62,50 @@ fn dropped_pictures_become_sketches_that_fit_and_the_others_are_named_with_their
     Moment::of_round_tripped(person.document());
     person.undo_times(2);
     before.assert_is(person.document(), "undoing both");
+}
+
+#[test]
+fn each_of_several_files_gets_a_line_and_a_project_among_them_costs_no_work() {
+    let (mut person, folder) = (Driver::with_go(&[]), tempfile::tempdir().unwrap());
+    person.add("Star");
+    let drawing = r#"<svg width="9" height="9"><circle r="9"/><image href="a/dog.png"/></svg>"#;
+    person.drop_files(&[
+        &file(&folder, "flag.bmp", flag(8, 8, ImageFormat::Bmp)),
+        &file(&folder, "dot.svg", drawing),
+        &file(&folder, "maze.sb3", zip_of(&["project.json"])),
+        &file(&folder, "a.json", r#"{"ticktoys": 1}"#),
+    ]);
+    for line in [
+        "Only some of those files were added",
+        "flag.bmp was added",
+        "dot.svg was added, but it only links to “dog.png”",
+        "maze.sb3 was not added: this is a Scratch project",
+        "a.json was not added: this is a project",
+    ] {
+        person.assert_sees(line);
+    }
+    person.click("Close");
+    person.assert_true("flag.holder == Star.holder and dot.holder == Star.holder");
+}
+
+#[test]
+fn a_file_that_is_no_project_is_named_before_any_question() {
+    let (mut person, folder) = (Driver::with_go(&[]), tempfile::tempdir().unwrap());
+    person.add("Star");
+    let scratch = file(&folder, "maze.sb3", zip_of(&["project.json"]));
+    person.drop_files(&[&scratch]);
+    person.assert_sees("maze.sb3: this is a Scratch project");
+    person.click("Close");
+    for (path, cause) in [
+        (file(&folder, "maze.pr", zip_of(&["project.json"])), "this is a Scratch project"),
+        (file(&folder, "flag.json", flag(8, 8, ImageFormat::Png)), "this is a picture"),
+        (file(&folder, "diary.json", "Dear diary"), "diary.json: "),
+    ] {
+        person.open_file(&path);
+        person.assert_sees(cause);
+        assert!(!person.sees("Throw the changes away"));
+        person.click("Close");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! PNG, JPEG and GIF. Of an animation, the first frame.
+//! PNG, JPEG, GIF, WebP and BMP. Of an animation, the first frame.
 
 use std::io::Cursor;
 
@@ -6,40 +6,75 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::ImportedPicture;
+use super::color_space::ColorSpace;
 use crate::base::{Bitmap, Color, Message, Point, limits, message};
+use crate::format::Read;
 
-pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<ImportedPicture, Message> {
-    let kind = format
-        .extensions_str()
-        .first()
-        .map_or_else(String::new, |extension| extension.to_uppercase());
-    let damaged = || message!("import-damaged", kind = kind.as_str());
-    let explain = |error| match error {
-        ImageError::Limits(_) => message!("import-too-much-memory"),
-        ImageError::Unsupported(_) => message!("import-unusual", kind = kind.as_str()),
-        _ => damaged(),
-    };
-    // The decoder would paint the missing part of a JPEG grey, and say nothing.
-    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
-        return Err(damaged());
-    }
-    let mut allowed = Limits::no_limits();
-    allowed.max_alloc = Some(limits::PHOTO_BYTES);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.limits(allowed);
-    let mut decoder = reader.into_decoder().map_err(explain)?;
-    match decoder.dimensions() {
-        (0, _) | (_, 0) => return Err(damaged()),
-        (width, height) if decoder.total_bytes() > limits::PHOTO_BYTES => {
-            return Err(message!("import-too-many-pixels", width = width, height = height));
+/// Also gives a warning if its colours are in doubt.
+pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Read<(ImportedPicture, Option<Message>)> {
+    Photo::open(bytes, format)?.decode(limits::IMPORTED_SIDE)
+}
+
+/// A file whose header has been read, and is within the limits.
+pub(super) struct Photo<'a> {
+    bytes: &'a [u8],
+    format: ImageFormat,
+    decoder: Box<dyn ImageDecoder + 'a>,
+    pub colors: ColorSpace,
+}
+
+impl<'a> Photo<'a> {
+    pub(super) fn open(bytes: &'a [u8], format: ImageFormat) -> Read<Self> {
+        // The decoder would paint the missing part of a JPEG grey, and say nothing.
+        if format == ImageFormat::Jpeg && is_cut_short(bytes) {
+            return Err(damaged(format));
         }
-        _ => {}
+        let mut allowed = Limits::no_limits();
+        allowed.max_alloc = Some(limits::PHOTO_BYTES);
+        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+        reader.limits(allowed);
+        let mut decoder = reader.into_decoder().map_err(|error| explain(&error, format))?;
+        match decoder.dimensions() {
+            (0, _) | (_, 0) => Err(damaged(format)),
+            (width, height) if decoder.total_bytes() > limits::PHOTO_BYTES => {
+                Err(message!("import-too-many-pixels", width = width, height = height))
+            }
+            _ => {
+                let colors = ColorSpace::of(bytes, format, &mut decoder);
+                Ok(Self { bytes, format, decoder: Box::new(decoder), colors })
+            }
+        }
     }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let whole = DynamicImage::from_decoder(decoder).map_err(explain)?;
-    let mut image = scaled_down(whole, limits::IMPORTED_SIDE);
-    image.apply_orientation(orientation);
-    Ok(picture_of(image))
+
+    /// Upright, in sRGB, and with no side longer than `side`.
+    pub(super) fn decode(mut self, side: u32) -> Read<(ImportedPicture, Option<Message>)> {
+        let orientation = self.decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let mut whole = DynamicImage::from_decoder(self.decoder)
+            .map_err(|error| explain(&error, self.format))?;
+        let warning = self.colors.convert(&mut whole, self.bytes);
+        let mut image = scaled_down(whole, side);
+        image.apply_orientation(orientation);
+        Ok((picture_of(image), warning))
+    }
+}
+
+pub(super) fn name_of(format: ImageFormat) -> String {
+    match format {
+        ImageFormat::WebP => "WebP".into(),
+        _ => format.to_mime_type().trim_start_matches("image/").to_uppercase(),
+    }
+}
+
+pub(super) fn damaged(format: ImageFormat) -> Message {
+    message!("import-damaged", kind = name_of(format))
+}
+
+fn explain(error: &ImageError, format: ImageFormat) -> Message {
+    match error {
+        ImageError::Limits(_) => message!("import-too-much-memory"),
+        ImageError::Unsupported(_) => message!("import-unusual", kind = name_of(format)),
+        _ => damaged(format),
+    }
 }
 
 /// A bitmap in the same proportions, with no side longer than `side`.
@@ -78,17 +113,17 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
 }
 
 pub(super) fn scaled_down(image: DynamicImage, side: u32) -> DynamicImage {
-    match image {
-        _ if image.width().max(image.height()) <= side => image,
-        DynamicImage::ImageRgba8(mut image) => {
-            // Else the colour of clear texels would seep into the edges.
-            map_colors(&mut image, |color, alpha| color * alpha / 255);
-            let mut small = DynamicImage::from(image).thumbnail(side, side).into_rgba8();
-            map_colors(&mut small, |color, alpha| color * 255 / alpha.max(1));
-            small.into()
-        }
-        _ => image.thumbnail(side, side),
+    if image.width().max(image.height()) <= side {
+        return image;
+    } else if !image.color().has_alpha() {
+        return image.thumbnail(side, side);
     }
+    // Without premultiplying, the colour of clear texels would seep into the edges.
+    let mut image = image.into_rgba8();
+    map_colors(&mut image, |color, alpha| (color * alpha + 127) / 255);
+    let mut small = DynamicImage::from(image).thumbnail(side, side).into_rgba8();
+    map_colors(&mut small, |color, alpha| (color * 255 + alpha / 2) / alpha.max(1));
+    small.into()
 }
 
 fn map_colors(image: &mut RgbaImage, map: fn(u32, u32) -> u32) {

@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::base::{Message, Name, excerpt, message};
 use crate::edit::{Gesture, import_players};
-use crate::etoys;
-use crate::format::foreign::{ImportedFile, read_imported_file};
+use crate::format::foreign::{Imported, ImportedFile};
 use crate::model::{Preview, World};
-use crate::platform;
+use crate::platform::{self, browse};
 use crate::present::tr;
 use crate::ui::command::{Command, Destination};
 use crate::ui::panels::player_picker::PlayerPicker;
@@ -25,23 +24,28 @@ pub(super) enum ImportAs {
 
 impl App {
     pub(super) fn import(&mut self, path: PathBuf, target: ImportAs) {
+        self.decode(path, move |app, path, decoded| {
+            let in_file = |cause| platform::in_file(&path, cause);
+            match decoded
+                .and_then(|(file, warnings)| app.add_file(&path, file, &target).and(Ok(warnings)))
+            {
+                Ok(warnings) => {
+                    app.report(tr!("import-warnings"), warnings.into_iter().map(in_file).collect());
+                }
+                Err(cause) => app.report(tr!("import-failed"), vec![in_file(cause)]),
+            }
+        });
+    }
+
+    /// Reads a file behind a dialog with Cancel. The messages that `then` gets do not name it.
+    pub(super) fn decode(
+        &mut self,
+        path: PathBuf,
+        then: impl FnOnce(&mut Self, PathBuf, Result<Imported, Message>) + 'static,
+    ) {
         self.last_import = Some(path.clone());
-        let decode = |bytes: &[u8]| match etoys::is_etoys(bytes) {
-            true => Ok((ImportedFile::Project, Vec::new())),
-            false => read_imported_file(bytes),
-        };
-        let read = move |path: &Path| platform::open(path, decode);
-        self.read_in_background(
-            path,
-            tr!("import-failed"),
-            read,
-            move |app, path, (file, warnings)| {
-                let outcome = app.add_file(&path, file, &target);
-                outcome.map_err(|cause| platform::in_file(&path, cause))?;
-                app.report(tr!("import-warnings"), warnings);
-                Ok(())
-            },
-        );
+        let (title, job) = (opening(&path), browse::read_import(path.clone()));
+        self.begin_job(title, None, job, |app, decoded| then(app, path, decoded.flatten()));
     }
 
     pub(super) fn choose_players(&mut self, path: PathBuf) {
@@ -68,7 +72,7 @@ impl App {
         Ok(())
     }
 
-    fn add_file(
+    pub(super) fn add_file(
         &mut self,
         path: &Path,
         foreign: ImportedFile,
@@ -126,6 +130,15 @@ impl OpenProject {
         self.session.perform(gesture)?;
         self.select(name)
     }
+}
+
+/// The title of the dialog that shows while a file is read.
+pub(super) fn opening(path: &Path) -> String {
+    tr!("opening-file", file = base_name(path))
+}
+
+pub(super) fn base_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn name_of_file(path: &Path) -> Name {

@@ -7,6 +7,7 @@ mod notifications;
 mod opening;
 mod project;
 mod saving;
+mod several_files;
 mod sharing;
 mod sounds;
 mod starter;
@@ -20,7 +21,7 @@ use super::app::{App, OpenProject};
 use super::dialogs::Dialog;
 use crate::base::Message;
 use crate::present::{Language, say, tr};
-use crate::ui::command::Command;
+use crate::ui::command::{Command, Destination};
 use crate::ui::kit::widgets::capitalized;
 use crate::ui::panels::stage::Stage;
 use crate::ui::panels::time::test_picker::TestPicker;
@@ -78,13 +79,14 @@ impl App {
             Command::Overwrite { path, then } => self.save_to(path, true, then),
             Command::Write(path, export) => self.write_export(path, export),
             Command::ChooseFile(purpose) => self.ask_for_file(context, purpose),
-            Command::Import(path) => self.import(path, ImportAs::Anything),
+            Command::Import(path) => self.import_with_following(path),
             Command::ImportBackground { path, playfield } => {
                 self.import(path, ImportAs::Background(playfield))
             }
             Command::ImportCostume { path, player } => self.import(path, ImportAs::Costume(player)),
             Command::ChoosePlayers(path) => self.choose_players(path),
             Command::ImportPlayers { from, players } => self.import_players(&from, &players)?,
+            Command::Leave(Destination::File(path)) => self.leave_for_file(path),
             Command::Leave(destination) => self.leave(destination),
             Command::GoTo(destination) => self.go_to(context, destination),
             Command::ShowWelcome(is_shown) => self.welcome = is_shown.then(Welcome::default),

@@ -7,7 +7,7 @@ use egui::{Context, ViewportCommand};
 use super::starter::read_attached_test;
 use crate::base::Message;
 use crate::format::{self, Opened, Test};
-use crate::platform;
+use crate::platform::{self, browse};
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::simulator::checking::Task;
@@ -19,6 +19,18 @@ use crate::ui::shell::app::{App, OpenProject};
 use crate::ui::shell::dialogs::Dialog;
 
 impl App {
+    /// Like `leave`, but nobody is asked to save for a file that is no project.
+    pub(super) fn leave_for_file(&mut self, path: PathBuf) {
+        if !self.has_work_to_lose() {
+            return self.leave(Destination::File(path));
+        }
+        let then = |app: &mut Self, path, ()| {
+            app.leave(Destination::File(path));
+            Ok(())
+        };
+        self.read_in_background(path, tr!("open-failed"), browse::check_is_project, then);
+    }
+
     pub(super) fn go_to(&mut self, context: &Context, destination: Destination) {
         match destination {
             _ if self.project.as_ref().is_some_and(|project| project.saves.is_busy()) => {
@@ -134,7 +146,7 @@ impl App {
             autosave.restart(None);
         }
         (self.project, self.welcome, self.tour, self.notice) = (Some(project), None, None, None);
-        // Files that were dropped together with the new project are the only commands meant for it.
+        // Files that were dropped while it was opening are the only commands meant for it.
         self.commands.retain(|it| matches!(it, Command::Import(_)));
     }
 }

@@ -1,6 +1,9 @@
 //! Files on a disk.
 #![allow(clippy::disallowed_types, reason = "files belong here")]
 
+#[cfg(feature = "gui")]
+pub(crate) mod import;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};

@@ -1,5 +1,8 @@
 //! The files that the user has chosen or dropped. A path here is just the name of one of them.
 
+#[cfg(feature = "gui")]
+pub(crate) mod import;
+
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, ErrorKind};

@@ -9,15 +9,16 @@ use resvg::usvg::{self, roxmltree};
 
 use crate::base::limits;
 
-/// Whether the text stays small with its entities expanded.
+/// Whether the tree of the text stays small, also with its entities expanded.
 pub(super) fn can_be_parsed(text: &str) -> bool {
     let declared =
         text.find("<!ENTITY").map_or(0, |at| text[at..].find("]>").unwrap_or(text.len()));
-    text.len() + declared.saturating_mul(text.matches('&').count()) <= limits::SVG_BYTES
+    declared.saturating_mul(text.matches('&').count()) <= limits::SVG_BYTES
+        && text.matches(['<', '=']).count() <= limits::SVG_BYTES / 4
 }
 
-/// Whether the drawing stays small with each reference replaced by what it refers to.
-pub(super) fn can_be_expanded(xml: &roxmltree::Document<'_>) -> bool {
+/// The size of the drawing with each reference replaced by what it refers to, if that is small.
+pub(super) fn expanded_bytes(xml: &roxmltree::Document<'_>) -> Option<usize> {
     let by_id = xml.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
     let mut expansion = Expansion { by_id, left: limits::SVG_BYTES };
     let tagged = |tag| xml.descendants().filter(move |node| node.has_tag_name(tag));
@@ -31,9 +32,24 @@ pub(super) fn can_be_expanded(xml: &roxmltree::Document<'_>) -> bool {
     let marker = tagged("marker").map(|marker| marker.descendants().count()).max().unwrap_or(0);
     let rules: usize = sheets().map(|sheet| sheet.matches('{').count()).sum();
     let elements = xml.descendants().count();
-    points.saturating_mul(marker).saturating_add(rules.saturating_mul(elements))
-        <= limits::SVG_BYTES
-        && expansion.add(xml.root_element(), 0).is_some()
+    let repeated = points.saturating_mul(marker).saturating_add(rules.saturating_mul(elements));
+    (repeated <= limits::SVG_BYTES).then_some(())?;
+    expansion.add(xml.root_element(), 0)?;
+    Some(repeated.max(limits::SVG_BYTES - expansion.left))
+}
+
+/// Each character becomes an outline, and a line is shaped again for each of its spans.
+fn cost_of_words(text: roxmltree::Node<'_, '_>) -> usize {
+    const GLYPH: usize = 128;
+    let pieces = || text.descendants().filter(|node| node.is_text()).filter_map(|node| node.text());
+    pieces().map(str::len).sum::<usize>().saturating_mul(GLYPH + pieces().count())
+}
+
+/// A picture inside the drawing counts for little, since its pixels have a limit of their own.
+fn cost_of_attribute(attribute: roxmltree::Attribute<'_, '_>) -> usize {
+    let is_picture = attribute.name() == "href" && attribute.value().starts_with("data:");
+    attribute.value().len()
+        / if is_picture { limits::SVG_FILE_BYTES / limits::SVG_BYTES } else { 1 }
 }
 
 struct Expansion<'a> {
@@ -42,10 +58,20 @@ struct Expansion<'a> {
 }
 
 impl<'a> Expansion<'a> {
+    fn target_of(&self, node: roxmltree::Node<'a, 'a>) -> Option<roxmltree::Node<'a, 'a>> {
+        let link = node.attributes().find(|attribute| attribute.name() == "href")?;
+        self.by_id.get(link.value().trim().strip_prefix('#')?).copied()
+    }
+
     fn add(&mut self, node: roxmltree::Node<'a, 'a>, depth: usize) -> Option<()> {
         const ELEMENT: usize = 64;
-        let attributes: usize = node.attributes().map(|attribute| attribute.value().len()).sum();
-        self.left = self.left.checked_sub(ELEMENT + attributes)?;
+        let attributes: usize = node.attributes().map(cost_of_attribute).sum();
+        let words = match node.tag_name().name() {
+            "text" => cost_of_words(node),
+            "tref" => self.target_of(node).map_or(0, cost_of_words),
+            _ => 0,
+        };
+        self.left = self.left.checked_sub(words.saturating_add(ELEMENT + attributes))?;
         if depth > limits::SVG_DEPTH {
             return None;
         }
@@ -108,9 +134,10 @@ impl PaintCost {
             match node {
                 usvg::Node::Group(inner) => self.group(inner, transform, depth + 1)?,
                 usvg::Node::Path(path) => self.path(path, transform)?,
-                _ => {}
+                usvg::Node::Image(image) => self.image(image, transform)?,
+                usvg::Node::Text(_) => {}
             }
-            // Clips, masks and patterns are painted afresh for each use.
+            // Clips, masks, patterns, letters and inner drawings are painted afresh for each use.
             let mut outcome = Some(());
             node.subroots(|root| {
                 outcome = outcome.and_then(|()| self.group(root, transform, depth + 1))
@@ -118,6 +145,15 @@ impl PaintCost {
             outcome?;
         }
         Some(())
+    }
+
+    /// A bitmap is decoded for each use, and an inner drawing gets a layer.
+    fn image(&mut self, image: &usvg::Image, transform: Transform) -> Option<()> {
+        let (own, (x, y)) = (image.size().width() * image.size().height(), transform.get_scale());
+        self.spend(match image.kind() {
+            usvg::ImageKind::SVG(_) => self.canvas * Self::LAYER,
+            _ => own + (own * x * y).min(self.canvas) * Self::LAYER,
+        })
     }
 
     fn path(&mut self, path: &usvg::Path, transform: Transform) -> Option<()> {
