@@ -55,6 +55,7 @@ impl Runner<'_> {
         if has_ended {
             self.apply_requests(recorder, run.last_tick);
             self.world.compact_queues();
+            crate::tiles::move_connectors(self.world);
         }
         has_ended
     }

@@ -6,9 +6,9 @@ use super::immediate::ImmediateRun;
 use super::probe::Author;
 use super::recorder::Recorder;
 use super::report::{Cause, Event, QueueEffect};
-use super::requests::drop_rests_on_closed_pages;
+use super::requests::{drop_rests_on_closed_pages, set_status};
 use super::scheduler::Runner;
-use crate::base::{Point, Random, limits};
+use crate::base::{Bounds, Point, Random, limits};
 use crate::model::{Drag, Due, FireOnce, Input, PlayerId, Status, Text, World};
 use crate::syntax::{self, Scope};
 use crate::{scene, tiles};
@@ -27,7 +27,8 @@ impl PendingInput {
 }
 
 impl Runner<'_> {
-    /// Returns whether all the input has been applied. It also stops after a `start_again`.
+    /// Returns whether all the input has been applied. It also stops after a `start_again` or a
+    /// `revert_page`.
     pub(super) fn take_input(
         &mut self,
         recorder: &mut Recorder,
@@ -44,7 +45,7 @@ impl Runner<'_> {
             }
             recorder.attribute(self.world, || Author::Input(input.clone()));
             waiting.pop_front();
-            if recorder.restart.is_some() || (recorder.report.steps >= next_yield && should_yield())
+            if recorder.needs_the_start() || (recorder.report.steps >= next_yield && should_yield())
             {
                 return false;
             }
@@ -85,18 +86,20 @@ impl Runner<'_> {
                 world.devices.pointer = Some(*point);
                 scene::controls::follow_pointer(world);
                 if let Some(Drag { player, offset: Some(offset) }) = world.devices.drag {
-                    let target = pointer_in_field_of(world, player) + offset;
+                    let target =
+                        within_sight(world, player, pointer_in_field_of(world, player)) + offset;
                     // If the target is not finite, the player stays where it is.
                     tiles::by_hand(world, player, |acting| acting.move_to(target)).ok();
                 }
             }
             Input::ButtonDown => {
                 world.devices.button_is_down = true;
-                begin_drag(world);
+                begin_drag(world, recorder);
                 queue_event(world, recorder, mouse_target(world), Status::MouseDown);
             }
             Input::ButtonUp => {
                 world.devices.button_is_down = false;
+                put_back_into_bin(world);
                 let target = button_target(world);
                 (world.devices.drag, world.devices.working) = (None, None);
                 queue_event(world, recorder, target, Status::MouseUp);
@@ -126,22 +129,68 @@ impl Runner<'_> {
     }
 }
 
-/// Starts to operate the control, or to drag the draggable player, under the pointer.
-fn begin_drag(world: &mut World) {
-    let is_draggable =
-        |id| world[id].properties.draggable && !world[id].properties.locked && id != world.root();
-    match under_pointer(world, |id| world[id].kind.is_control() || is_draggable(id)) {
-        Some(control) if world[control].kind.is_control() => {
-            world.devices.working = Some(control);
-            scene::controls::follow_pointer(world);
+/// Starts to operate the control, or to drag the draggable player, under the pointer. A part of a
+/// parts bin gives a copy to drag.
+fn begin_drag(world: &mut World, recorder: &mut Recorder) {
+    let is_draggable = |id: PlayerId| {
+        let player = &world[id];
+        player.properties.draggable
+            && !player.properties.locked
+            && !player.is_attached()
+            && id != world.root()
+    };
+    let responds =
+        |id| world[id].kind.is_control() || is_draggable(id) || world.part_around(id).is_some();
+    let Some(hit) = under_pointer(world, responds) else { return };
+    let dragged = match world.part_around(hit) {
+        Some(part) => hand_out(world, recorder, part),
+        None if world[hit].kind.is_control() => {
+            world.devices.working = Some(hit);
+            return scene::controls::follow_pointer(world);
         }
-        Some(player) => {
-            let offset = world[player].position - pointer_in_field_of(world, player);
-            world.devices.drag =
-                Some(Drag { player, offset: offset.is_finite().then_some(offset) });
-        }
-        None => {}
+        None => Some(hit),
+    };
+    if let Some(player) = dragged {
+        let offset = world[player].position - pointer_in_field_of(world, player);
+        world.devices.drag = Some(Drag { player, offset: offset.is_finite().then_some(offset) });
     }
+}
+
+/// Copies a part, and sets the copy's scripts going. `None` if the project has no room for it.
+fn hand_out(world: &mut World, recorder: &mut Recorder, part: PlayerId) -> Option<PlayerId> {
+    let copy = tiles::hand_out(world, part).ok()?;
+    let copies = world.with_contents(copy);
+    recorder.report.steps += copies.len() as u64;
+    for script in world.scripts_among(copies.iter().copied(), Status::Ticking) {
+        set_status(world, recorder, script, Status::Ticking, |_| Cause::Event(Status::Copied));
+    }
+    queue_event(world, recorder, copies, Status::Copied);
+    Some(copy)
+}
+
+/// Erases the dragged player if it is let go over a parts bin that hands out its like.
+fn put_back_into_bin(world: &mut World) {
+    let Some(Drag { player, offset: Some(_) }) = world.devices.drag else { return };
+    let hands_it_out = |bin| {
+        world.is_parts_bin(bin)
+            && world.ancestors(player).all(|outer| outer != bin)
+            && world.contents(bin).any(|part| world[part].family == world[player].family)
+    };
+    if under_pointer(world, hands_it_out).is_some() {
+        world.erase(player);
+        world.compact_queues();
+    }
+}
+
+/// The nearest point at which a playfield that clips shows the player. Beyond, it would be lost.
+fn within_sight(world: &World, player: PlayerId, point: Point) -> Point {
+    let field = world.playfield_of(player);
+    if scene::Clip::of(world, field).is_none() {
+        return point;
+    }
+    let margin = world[field].properties.border_width + 1.0;
+    let Bounds { min, max } = scene::field_bounds(world, field).expanded(-margin);
+    Point::new(point.x.min(max.x).max(min.x), point.y.min(max.y).max(min.y))
 }
 
 fn answer_first_asker(world: &mut World, recorder: &mut Recorder, line: &Text) {

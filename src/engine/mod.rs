@@ -12,6 +12,7 @@ mod recorder;
 mod report;
 mod requests;
 mod restart;
+mod revert;
 mod scheduler;
 
 pub(crate) use probe::{

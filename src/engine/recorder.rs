@@ -7,7 +7,7 @@ use super::report::{
     RunReason, TraceEntry,
 };
 use crate::base::limits::KEPT_ENTRIES;
-use crate::base::{excerpt, message};
+use crate::base::{Name, excerpt, message};
 use crate::model::{
     Cue, Due, PlayerId, PortableValue, Request, RestId, ScriptId, ScriptRef, StopTarget, Text,
     Value, World,
@@ -54,6 +54,14 @@ pub(super) struct PendingRequest {
     pub rest: Option<RestId>,
 }
 
+/// A `revert_page` that is to be carried out.
+pub(super) struct Revert {
+    pub page: Name,
+    pub place: Place,
+    /// The script whose run asked for it.
+    pub run: Option<ScriptRef>,
+}
+
 pub(super) struct Recorder {
     pub effects: Effects,
     /// The requests that have not taken effect yet, in order.
@@ -63,6 +71,8 @@ pub(super) struct Recorder {
     recording: Recording,
     /// The `start_again` that is to be carried out, now that the other requests have been.
     pub restart: Option<Place>,
+    /// Likewise, each `revert_page`.
+    pub reverts: Vec<Revert>,
     /// Whether the present run is the rest of an earlier one.
     is_going_on: bool,
     /// The sounds that a `pause_everything` stops, once the runs are over.
@@ -85,9 +95,15 @@ impl Recorder {
             probe: None,
             recording,
             restart: None,
+            reverts: Vec::new(),
             is_going_on: false,
             hush: None,
         }
+    }
+
+    /// Whether a request waits that only the start state can meet.
+    pub(super) fn needs_the_start(&self) -> bool {
+        self.restart.is_some() || !self.reverts.is_empty()
     }
 
     pub(super) fn finish(mut self) -> Report {

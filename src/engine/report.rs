@@ -28,6 +28,8 @@ pub(crate) struct Report {
     pub paused_by_faults: Vec<(usize, ScriptName)>,
     /// Whether `start_again` has put the project back to its start.
     pub has_started_again: bool,
+    /// Whether `revert_page` has put a page back to its start.
+    pub has_reverted: bool,
     /// Every event, in order. Empty unless a trace is being recorded, as is `queue_changes`.
     pub trace: CappedList<TraceEntry>,
     pub queue_changes: CappedList<QueueChange>,

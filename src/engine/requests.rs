@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::recorder::{PendingRequest, Recorder};
+use super::recorder::{PendingRequest, Recorder, Revert};
 use super::report::{Cause, QueueEffect};
 use super::scheduler::Runner;
 use crate::model::{FireOnce, Request, Rest, RestId, ScriptRef, Status, World};
@@ -83,6 +83,13 @@ impl Runner<'_> {
                 Request::StartAgain => {
                     recorder.restart.get_or_insert_with(|| location.place(world));
                 }
+                Request::RevertPage(ref page) => {
+                    recorder.reverts.push(Revert {
+                        page: page.clone(),
+                        place: location.place(world),
+                        run,
+                    });
+                }
                 Request::StopWaiting(_) => {}
                 Request::Wait { .. } => queue_rest(world, recorder, &pending, &stops, cause),
                 Request::Go => {
@@ -127,7 +134,7 @@ impl Runner<'_> {
     }
 }
 
-fn set_status(
+pub(super) fn set_status(
     world: &mut World,
     recorder: &mut Recorder,
     script: ScriptRef,
@@ -143,7 +150,7 @@ fn set_status(
     recorder.queue_change(world, script, effect, || cause(world));
 }
 
-fn drop_waiting(
+pub(super) fn drop_waiting(
     world: &mut World,
     recorder: &mut Recorder,
     is_dropped: impl Fn(ScriptRef) -> bool,
@@ -187,7 +194,7 @@ pub(super) fn drop_rest(
 }
 
 /// Drops some of the rests that are in the queue.
-fn drop_rests(
+pub(super) fn drop_rests(
     world: &mut World,
     recorder: &mut Recorder,
     is_dropped: impl Fn(&World, &Rest) -> bool,

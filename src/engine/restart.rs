@@ -7,7 +7,8 @@ use super::report::Event;
 use crate::model::{Cue, StopTarget, World};
 
 impl Engine {
-    /// Returns whether a tile has asked for it. The start's own ticks count on from `last_tick`.
+    /// Returns whether a tile has asked for it, or for `revert_page`. The start's own ticks count on
+    /// from `last_tick`.
     pub(super) fn restart_if_asked(
         &mut self,
         world: &mut World,
@@ -15,8 +16,15 @@ impl Engine {
         recorder: &mut Recorder,
         last_tick: u64,
     ) -> bool {
-        let Some(place) = recorder.restart.take() else { return false };
+        if !recorder.needs_the_start() {
+            return false;
+        }
+        let (restart, reverts) = (recorder.restart.take(), std::mem::take(&mut recorder.reverts));
         let Some(start) = start else { return true };
+        let Some(place) = restart else {
+            self.revert_pages(world, start, recorder, &reverts, last_tick);
+            return true;
+        };
         world.start_again(start, last_tick);
         world.clear_change_log();
         self.index.clear();

@@ -188,6 +188,7 @@ impl Runner<'_> {
             self.world.empty_trash(|world, name| self.program.refers_to(world, name));
         }
         crate::tiles::move_followers(self.world);
+        crate::tiles::move_connectors(self.world);
         recorder.attribute(self.world, || Author::Clock);
     }
 }

@@ -22,6 +22,10 @@ keys! {
         optional SCRIPTS = "scripts": list_of(def("script"));
         /// A watcher's or a plot's expressions, read as the World.
         optional WATCHING = "watching": def("lines");
+        /// The player that a connector's start is attached to.
+        optional START_PLAYER = "start_player": def("name_or_none");
+        /// The player that a connector's end is attached to.
+        optional END_PLAYER = "end_player": def("name_or_none");
     }
 
     /// Keys that only some entries of `players` may have.

@@ -65,6 +65,7 @@ pub(super) fn upright_corner(sketch: &Player, picture: &Picture) -> Point {
 fn pivot(world: &World, id: PlayerId) -> Point {
     let default = match world[id].kind {
         Kind::Sketch => world.picture_of(id).and_then(|picture| picture_pivot(picture)),
+        Kind::Connector => Some(Point::new(0.5, 0.0)),
         Kind::Polygon => {
             let natural = world[id].properties.vertices.bounds();
             Some(Point::new(-natural.min.x / natural.size().x, -natural.min.y / natural.size().y))
@@ -153,6 +154,12 @@ pub(crate) fn stage_position(world: &World, id: PlayerId) -> Point {
 /// A point of the stage, in a playfield's field space.
 pub(crate) fn field_point(world: &World, playfield: PlayerId, on_stage: Point) -> Point {
     stage_from_field(world, playfield).inverse().map_or(on_stage, |inverse| inverse.apply(on_stage))
+}
+
+/// From one playfield's field space to another's. Exact if they are the same.
+pub(crate) fn field_from_field(world: &World, to: PlayerId, from: PlayerId) -> Transform {
+    let back = (to != from).then(|| stage_from_field(world, to).inverse()).flatten();
+    back.map_or(Transform::IDENTITY, |back| back * stage_from_field(world, from))
 }
 
 /// A player's bounding box as displayed, in the field around it.

@@ -4,10 +4,10 @@ use slotmap::SparseSecondaryMap;
 
 use super::containers::wrapped;
 use super::scripts::next_tick;
-use super::tile::DONE;
+use super::tile::{DONE, OTHER};
 use super::{ActionContext, Category::Lists, Tile};
 use crate::base::message;
-use crate::model::{Kind, Outcome, PlayerId, ScriptRef, Status, Type, Value};
+use crate::model::{Fault, Kind, Outcome, PlayerId, Request, ScriptRef, Status, Type, Value};
 
 pub(super) const TILES: &[Tile] = &[
     Lists
@@ -32,6 +32,13 @@ pub(super) const TILES: &[Tile] = &[
     Lists
         .property("page_count", Type::Number, |cx, _| Ok(Value::count(cx.player().item_count())))
         .offered_to(is_book),
+    Lists.command("go_to_page", OTHER, |cx, args| go_to_page(cx, args[0].as_player()?).and(DONE)),
+    Lists
+        .command("revert_page", &[], |cx, _| {
+            let page = page_to_revert(cx)?;
+            cx.request(&[Request::RevertPage(cx.world[page].name.clone())]).and(DONE)
+        })
+        .offered_to(Kind::is_inner_playfield),
 ];
 
 fn is_book(kind: Kind) -> bool {
@@ -42,17 +49,49 @@ fn turn_to(cx: &mut ActionContext<'_>, page_number: f64) -> Outcome {
     if !is_book(cx.player().kind) {
         return Err(message!("fault-not-a-book", name = &cx.player().name).into());
     }
-    let page_number = wrapped(cx.world, cx.me, page_number);
+    turn_book(cx, cx.me, page_number)
+}
+
+fn turn_book(cx: &mut ActionContext<'_>, book: PlayerId, page_number: f64) -> Outcome {
+    let page_number = wrapped(cx.world, book, page_number);
     if let (Some(old), Some(new)) =
-        (cx.world.open_page(cx.me), cx.world.element_at(cx.me, page_number))
+        (cx.world.open_page(book), cx.world.element_at(book, page_number))
         && old != new
     {
         let closing = waiting_on(cx, old, Status::Closing)?;
         let opening = waiting_on(cx, new, Status::Opening)?;
         cx.request(&closing.into_iter().chain(opening).map(next_tick).collect::<Vec<_>>())?;
     }
-    cx.world[cx.me].properties_mut().page_number = page_number;
+    cx.world[book].properties_mut().page_number = page_number;
     Ok(())
+}
+
+/// Opens the page that a player is or is on, and any page that its book is on.
+fn go_to_page(cx: &mut ActionContext<'_>, id: PlayerId) -> Outcome {
+    cx.budget.charge_for_nesting(cx.world, &[id])?;
+    let pages: Vec<_> = cx.world.pages_around(id).collect();
+    let Some((&innermost, outer)) = pages.split_first() else { return Err(not_on_a_page(cx, id)) };
+    let open = |cx: &mut ActionContext<'_>, (page, book)| {
+        turn_book(cx, book, cx.world.element_index(page).map_or(1.0, |index| index as f64 + 1.0))
+    };
+    open(cx, innermost)?;
+    cx.follow_up(|cx| outer.iter().try_for_each(|&pair| open(cx, pair)));
+    Ok(())
+}
+
+/// A book's open page, any other playfield itself, or else the page that the receiver is on.
+fn page_to_revert(cx: &mut ActionContext<'_>) -> Outcome<PlayerId> {
+    cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
+    let page = match cx.player().kind {
+        Kind::Book => cx.world.open_page(cx.me),
+        kind if kind.is_inner_playfield() => Some(cx.me),
+        _ => cx.world.pages_around(cx.me).next().map(|(page, _)| page),
+    };
+    page.ok_or_else(|| not_on_a_page(cx, cx.me))
+}
+
+fn not_on_a_page(cx: &ActionContext<'_>, id: PlayerId) -> Fault {
+    message!("fault-not-on-a-page", name = &cx.world[id].name).into()
 }
 
 /// The scripts of a page and its contents that wait for an event, in player order.

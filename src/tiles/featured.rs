@@ -23,7 +23,9 @@ impl Featured {
     pub(crate) fn tiles(self, kind: Kind) -> impl Iterator<Item = TileId> {
         let names: &[&str] = match (self, kind) {
             (Self::Commands, Kind::World) => &["ask", "wait", "next_costume", "make_sound"],
-            (Self::Commands, Kind::Book) => &["next_page", "previous_page"],
+            (Self::Commands, Kind::Book) => {
+                &["next_page", "previous_page", "go_to_page", "revert_page"]
+            }
             (Self::Commands, Kind::Grid) => &["add_at", "diffuse", "decay", "fill"],
             (Self::Commands, _) => &["forward", "turn", "say_for", "wait"],
             (Self::Values, Kind::Slider) => &["numeric_value", "min_value", "max_value"],
@@ -34,6 +36,7 @@ impl Featured {
                 &["value_at", "uphill", "total", "columns", "rows", "max_value"]
             }
             (Self::Values, Kind::Text) => &["numeric_value"],
+            (Self::Values, Kind::Connector) => &["start_player", "end_player", "length"],
             (Self::Values, Kind::Star) => &["points"],
             (Self::Values, Kind::Sector) => &["sector_angle"],
             (Self::Values, Kind::Watcher) => &["following"],

@@ -2,7 +2,7 @@
 
 use super::Tile;
 use crate::base::keyword_enum;
-use crate::model::{Expr, TileId};
+use crate::model::{ConnectorEnd, Expr, TileId};
 
 keyword_enum! {
     /// One particular row of the table. To ask about a class of tiles, give [`Tile`] a field instead.
@@ -53,6 +53,18 @@ keyword_enum! {
         PageNumber = "page_number",
         NextPage = "next_page",
         PreviousPage = "previous_page",
+        GoToPage = "go_to_page",
+        RevertPage = "revert_page",
+        ClipsContents = "clips_contents",
+        PartsBin = "parts_bin",
+        StartPlayer = "start_player",
+        StartX = "start_x",
+        StartY = "start_y",
+        StartArrow = "start_arrow",
+        EndPlayer = "end_player",
+        EndX = "end_x",
+        EndY = "end_y",
+        EndArrow = "end_arrow",
         StartScript = "start_script",
         StopScript = "stop_script",
         PauseScript = "pause_script",
@@ -73,6 +85,14 @@ keyword_enum! {
 impl KnownTile {
     pub(crate) fn id(self) -> TileId {
         super::row_id(self.word())
+    }
+
+    /// The property that holds the player at one end of a connector.
+    pub(crate) fn attachment(end: ConnectorEnd) -> Self {
+        match end {
+            ConnectorEnd::Start => Self::StartPlayer,
+            ConnectorEnd::End => Self::EndPlayer,
+        }
     }
 
     /// The expression `receiver.tile`.

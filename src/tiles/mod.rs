@@ -6,6 +6,7 @@ mod behaviour;
 mod books;
 mod chance;
 mod colors;
+mod connectors;
 mod containers;
 mod context;
 mod costumes;
@@ -19,6 +20,7 @@ mod motion;
 mod numbers;
 mod operators;
 mod output;
+mod paths;
 mod pen;
 mod placing;
 mod scripts;
@@ -40,12 +42,14 @@ pub(crate) use behaviour::{
     ActOnNumber, Action, BeginWait, Behaviour, Function, GetNumber, Getter, ListChange, MakeRange,
     Measure, NumberRange, Pause, Property, Reporter, ResumeWait, Setter,
 };
+pub(crate) use connectors::{move_connectors, move_connectors_with};
 pub(crate) use containers::{lay_out, lay_out_unplaced, places_in_row, row_size};
 pub(crate) use context::{ActionContext, Effects, ReadContext, TileEvent, by_hand};
 pub(crate) use featured::Featured;
 pub(crate) use known::KnownTile;
 pub(crate) use operators::{agrees, arithmetic, compare, item_of, operand_slot, result_slot};
 pub(crate) use placing::carried_players;
+pub(crate) use siblings::hand_out;
 pub(crate) use styles::styles_as_list;
 pub(crate) use tile::{Referent, Tile};
 pub(crate) use widgets::move_followers;
@@ -69,11 +73,13 @@ static TILES: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
         colors::TILES,
         motion::TILES,
         destinations::TILES,
+        connectors::TILES,
         pen::TILES,
         touch::TILES,
         senses::TILES,
         answers::TILES,
         waiting::TILES,
+        paths::TILES,
         scripts::TILES,
         siblings::TILES,
         output::TILES,

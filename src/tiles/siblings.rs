@@ -5,9 +5,12 @@ use slotmap::SparseSecondaryMap;
 use super::containers::arrange;
 use super::scripts::next_tick;
 use super::tile::{DONE, any_kind};
-use super::{ActionContext, Category::Control, Referent, Tile, TileEvent};
-use crate::base::{Name, message};
-use crate::model::{Kind, Outcome, PlayerId, Request, Slot, Status, Type, Value};
+use super::{ActionContext, Category::Control, Referent, Tile, TileEvent, by_hand};
+use crate::base::{Name, bearing_degrees, message};
+use crate::model::{
+    ConnectorEnd, Kind, Outcome, Player, PlayerId, Request, Slot, Status, Type, Value, World,
+};
+use crate::scene;
 
 pub(super) const TILES: &[Tile] = &[
     Control
@@ -37,8 +40,29 @@ pub(super) const TILES: &[Tile] = &[
         .offered_to(any_kind),
 ];
 
-/// Makes a sibling of the receiver, and of each thing inside it.
 fn copy(cx: &mut ActionContext<'_>) -> Outcome<PlayerId> {
+    let holder = cx.player().container().filter(|_| !cx.player().is_erased());
+    copy_into(cx, holder.unwrap_or(cx.world.root()))
+}
+
+/// Makes a draggable copy of a part of a parts bin, outside the bin and looking just as the part does.
+/// None of its scripts is queued yet.
+pub(crate) fn hand_out(world: &mut World, part: PlayerId) -> Outcome<PlayerId> {
+    let field = world.playfield_for_copies(part);
+    let map = scene::field_from_field(world, field, world.playfield_of(part));
+    let copy = by_hand(world, part, |cx| copy_into(cx, field))?;
+    world[copy].properties_mut().draggable = true;
+    let Player { position, heading, scale, .. } = world[copy];
+    // If the scale or the position would be out of range, the old one stays.
+    by_hand(world, copy, |cx| {
+        cx.scale_to(scale * map.y_axis.length()).ok();
+        cx.turn_to(heading + bearing_degrees(map.y_axis)).and(cx.move_to(map.apply(position))).ok()
+    });
+    Ok(copy)
+}
+
+/// Makes a sibling of the receiver, and of each thing inside it.
+fn copy_into(cx: &mut ActionContext<'_>, holder: PlayerId) -> Outcome<PlayerId> {
     if cx.me == cx.world.root() {
         return Err(message!("fault-copy-world").into());
     }
@@ -55,8 +79,6 @@ fn copy(cx: &mut ActionContext<'_>) -> Outcome<PlayerId> {
     cx.budget.spend(originals.len() as u64 - 1)?;
     cx.budget.work(originals.iter().map(parts).sum())?;
 
-    let holder = cx.player().container().filter(|_| !cx.player().is_erased());
-    let holder = holder.unwrap_or(cx.world.root());
     let mut copy_of = SparseSecondaryMap::new();
     let mut copies = Vec::with_capacity(originals.len());
     for &original in &originals {
@@ -68,6 +90,9 @@ fn copy(cx: &mut ActionContext<'_>) -> Outcome<PlayerId> {
         }
         copies.push(copy);
     }
+    if cx.world.has_connectors() {
+        attach_copies(cx.world, &originals, &copies);
+    }
     cx.follow_up(|cx| {
         start_tickers(cx, &copies)?;
         let runs = cx.world.scripts_among(copies.iter().copied(), Status::Copied);
@@ -75,6 +100,18 @@ fn copy(cx: &mut ActionContext<'_>) -> Outcome<PlayerId> {
         arrange(cx, holder)
     });
     Ok(copies[0])
+}
+
+/// A connector that was copied together with its player is attached to that player's copy.
+fn attach_copies(world: &mut World, originals: &[PlayerId], copies: &[PlayerId]) {
+    let copy_of: SparseSecondaryMap<_, _> = originals.iter().copied().zip(copies).collect();
+    for &copy in copies {
+        for end in ConnectorEnd::BOTH {
+            if let Some(&&other) = world.attached_to(copy, end).and_then(|id| copy_of.get(id)) {
+                world.attach(copy, end, Some(other));
+            }
+        }
+    }
 }
 
 /// Each ticking script of players that have just come on the stage counts as a start request.

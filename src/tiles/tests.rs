@@ -70,7 +70,9 @@ fn awkward_world() -> World {
     for script in world.scripts_with(Status::Normal) {
         world.set_status(script, Status::Ticking);
     }
-    for kind in [Kind::Polygon, Kind::Star, Kind::Slider, Kind::Joystick, Kind::Grid] {
+    for kind in
+        [Kind::Polygon, Kind::Star, Kind::Slider, Kind::Joystick, Kind::Grid, Kind::Connector]
+    {
         sample::add(&mut world, kind.word(), kind, "Field", &[]);
     }
     let picture = picture_from_bitmap(Bitmap::from_fn(3, 2, |_, _| Color::BLACK));

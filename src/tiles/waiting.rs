@@ -76,13 +76,13 @@ fn pause(length: u64) -> Pause {
     Pause { wait: Wait::Ticks { length, beyond: 0 }, after: Some(length), progress: Value::NOBODY }
 }
 
-fn ticks_in(cx: &ActionContext<'_>, seconds: f64) -> u64 {
+pub(super) fn ticks_in(cx: &ActionContext<'_>, seconds: f64) -> u64 {
     let rate = cx.world.definitions().settings.ticks_per_second;
     at_least_one(cx, number::ceiling(seconds * rate))
 }
 
 /// A wait that outlasts the clock simply never ends.
-fn at_least_one(cx: &ActionContext<'_>, ticks: f64) -> u64 {
+pub(super) fn at_least_one(cx: &ActionContext<'_>, ticks: f64) -> u64 {
     (ticks as u64).min(limits::LAST_TICK.saturating_sub(cx.world.tick)).max(1)
 }
 

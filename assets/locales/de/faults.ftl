@@ -93,6 +93,10 @@ fault-styles-out-of-order = Stile müssen vom Anfang des Textes zum Ende gehen u
 fault-too-many-styles = ein Text kann höchstens { $limit } Stile haben
 fault-not-a-vertex = jede Ecke muss ein Zahlenpaar wie [10, 20] sein, und keine Zahl darf über { $limit } hinausgehen
 fault-not-a-book = { $name } ist kein Buch und hat keine Seiten zum Umblättern
+fault-not-on-a-page = { $name } ist keine Seite eines Buchs und liegt auch auf keiner
+fault-not-a-connector = { $name } ist kein Verbinder und hat keine Enden
+fault-cannot-attach = ein Verbinder kann nicht an { $name } hängen. Wähle ein Objekt, das weder die Welt noch ein Verbinder ist
+fault-no-speed = mit Tempo 0 käme es nie ans Ende des Wegs
 
 fault-calls-too-deep = Skripte haben sich { $limit } Ebenen tief aufgerufen, ohne fertig zu werden; ruft eins sich endlos selbst auf?
 fault-containers-too-deep = Behälter können höchstens { $limit } Ebenen tief ineinanderstecken

@@ -54,6 +54,7 @@ story-ask-pause = gibt den Auftrag, { $script } zu pausieren
 story-ask-pause-everything = gibt den Auftrag, alles zu pausieren
 story-ask-start = gibt den Auftrag, { $script } zu starten
 story-ask-start-again = gibt den Auftrag, von vorn zu beginnen
+story-ask-revert-page = gibt den Auftrag, { $name } auf den Anfang zurückzusetzen
 story-ask-stop = gibt den Auftrag, { $script } zu stoppen
 story-ask-wait = will { $after ->
     [one] im nächsten Tick

@@ -104,6 +104,10 @@ fault-styles-out-of-order = styles must go from the start of the text to its end
 fault-too-many-styles = a text can have no more than { $limit } styles
 fault-not-a-vertex = each corner must be a pair of numbers such as [10, 20], none beyond { $limit }
 fault-not-a-book = { $name } is not a book, so it has no pages to turn
+fault-not-on-a-page = { $name } is not a page of a book, and is not on one
+fault-not-a-connector = { $name } is not a connector, so it has no ends
+fault-cannot-attach = a connector cannot be attached to { $name }. Choose a player that is not the World or a connector
+fault-no-speed = at speed 0 it would never reach the end of the path
 
 ## Limits
 

@@ -62,6 +62,7 @@ story-ask-pause = asks to pause { $script }
 story-ask-pause-everything = asks to pause everything
 story-ask-start = asks to start { $script }
 story-ask-start-again = asks to start again
+story-ask-revert-page = asks to put { $name } back as it was at the start
 story-ask-stop = asks to stop { $script }
 story-ask-wait = asks to go on { $after ->
     [one] on the next tick

@@ -92,6 +92,10 @@ fault-styles-out-of-order = los estilos deben ir del principio del texto al fina
 fault-too-many-styles = un texto no puede tener más de { $limit } estilos
 fault-not-a-vertex = cada vértice debe ser un par de números como [10, 20], y ninguno puede pasar de { $limit }
 fault-not-a-book = { $name } no es un libro, así que no tiene páginas que pasar
+fault-not-on-a-page = { $name } no es una página de un libro ni está en una
+fault-not-a-connector = { $name } no es un conector, así que no tiene extremos
+fault-cannot-attach = un conector no se puede unir a { $name }. Elige un objeto que no sea el Mundo ni un conector
+fault-no-speed = a velocidad 0 nunca llegaría al final del camino
 
 fault-calls-too-deep = los guiones se llamaron hasta { $limit } niveles sin terminar; ¿alguno se llama a sí mismo sin parar?
 fault-containers-too-deep = los contenedores solo pueden ir unos dentro de otros hasta { $limit } niveles

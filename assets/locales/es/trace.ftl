@@ -54,6 +54,7 @@ story-ask-pause = pide pausar { $script }
 story-ask-pause-everything = pide pausar todo
 story-ask-start = pide iniciar { $script }
 story-ask-start-again = pide empezar de nuevo
+story-ask-revert-page = pide dejar { $name } como estaba al inicio
 story-ask-stop = pide detener { $script }
 story-ask-wait = pide continuar { $after ->
     [one] en el próximo tic

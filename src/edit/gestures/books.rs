@@ -72,9 +72,8 @@ pub(crate) fn add_page(
 
 /// Opens each book that contains a player at that player's page. No script runs.
 pub(crate) fn open_pages_around(world: &mut World, id: PlayerId) {
-    let outward: Vec<_> = std::iter::once(id).chain(world.ancestors(id)).collect();
-    for (&page, &book) in outward.iter().zip(&outward[1..]) {
-        if let Some(index) = world.element_index(page).filter(|_| world[book].kind == Kind::Book) {
+    for (page, book) in world.pages_around(id).collect::<Vec<_>>() {
+        if let Some(index) = world.element_index(page) {
             world[book].properties_mut().page_number = (index + 1) as f64;
         }
     }

@@ -80,6 +80,13 @@ pub(crate) fn out_of_row(document: &Document, copying: (Name, Gesture)) -> (Name
     then_put_in(document, copying, beside_row)
 }
 
+/// Extends a gesture that copies a part of a parts bin, to take the copy out of the bin.
+pub(crate) fn out_of_bin(document: &Document, copying: (Name, Gesture)) -> (Name, Gesture) {
+    then_put_in(document, copying, |world, id| {
+        Some(Landing { container: world.playfield_for_copies(id), index: None })
+    })
+}
+
 /// The playfield around the holder that a player is in, if it is in one.
 pub(crate) fn beside_row(world: &World, id: PlayerId) -> Option<Landing> {
     row_of(world, id).and(take_out_landing(world, id))

@@ -81,6 +81,14 @@ impl<'a> Copier<'a> {
             if same_project.is_none() {
                 self.translate_pictures(player.properties_mut());
             }
+            if player.is_attached() {
+                for end in &mut player.properties_mut().attached {
+                    let kept = end
+                        .take()
+                        .filter(|it| same_project.is_some() || self.names.contains_key(it));
+                    *end = kept.map(|name| self.names.get(&name).cloned().unwrap_or(name));
+                }
+            }
             if kinship == Kinship::Duplicate {
                 player.family = self.family(player.family);
             }

@@ -49,6 +49,12 @@ pub(crate) fn edits_after(
     trial.edits
 }
 
+/// The last edit of any gesture in a project that has connectors, or that is about to.
+pub(crate) fn connector_edit(world: &World, gesture: &Gesture) -> Option<Edit> {
+    let adds_one = |edit: &Edit| matches!(edit, Edit::Add(added) if added.records.iter().any(|it| it.player.is_attached()));
+    (world.has_connectors() || gesture.edits.iter().any(adds_one)).then_some(Edit::MoveConnectors)
+}
+
 /// How wide a text may grow before its words wrap.
 pub(crate) fn widest_text(world: &World, id: PlayerId) -> f64 {
     const SHARE_OF_PLAYFIELD: f64 = 0.9;

@@ -7,6 +7,7 @@ pub(crate) mod costumes;
 pub(crate) mod facing;
 pub(crate) mod fitting;
 pub(crate) mod import_players;
+pub(crate) mod links;
 pub(crate) mod media;
 pub(crate) mod names;
 pub(crate) mod players;

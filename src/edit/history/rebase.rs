@@ -151,6 +151,7 @@ pub(crate) fn rebase<'a>(
     if let Some(edit) = &orphan_removal(&world, start) {
         replay(&mut world, edit);
     }
+    tiles::move_connectors(&mut world);
     world.recount_data();
     world
 }

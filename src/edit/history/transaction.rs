@@ -122,6 +122,8 @@ pub(super) fn reverse(document: &mut Document, steps: &[Step]) -> Outcome<Vec<St
     if let Some(removal) = orphan_removal(&document.present, &document.start) {
         apply(document, Side::Present, &removal, &mut inverse).ok();
     }
+    // Ticks may have moved a connector's players since.
+    apply(document, Side::Present, &Edit::MoveConnectors, &mut inverse)?;
     Ok(inverse)
 }
 

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::detached_players::{self, DetachedPlayers};
-use super::edit::Edit;
+use super::edit::{Edit, Storing};
 use super::properties;
 use super::queue_places::QueuePlaces;
 use crate::base::{Message, Name, message, number};
-use crate::model::{Family, FamilyId, Kind, Outcome, PlayerId, PortableValue, ScriptRef, World};
+use crate::model::{
+    Family, FamilyId, Kind, Outcome, Player, PlayerId, PortableValue, ScriptRef, World,
+};
 use crate::tiles::{self, KnownTile};
 
 impl Edit {
@@ -102,6 +104,7 @@ impl Edit {
             Self::Add(players) => Self::Remove(players.add_to(world)?),
             Self::Remove(names) => Self::Add(Box::new(DetachedPlayers::take_from(world, names)?)),
             Self::LayOut(holder) => return Ok(lay_out(world, world.require_player(holder)?)),
+            Self::MoveConnectors => return Ok(move_connectors(world)),
             Self::Reparent(reparent) => Self::UndoReparent(Box::new(reparent.apply(world)?)),
             Self::UndoReparent(placement) => {
                 Self::UndoReparent(Box::new(placement.restore(world)?))
@@ -127,6 +130,26 @@ fn lay_out(world: &mut World, holder: PlayerId) -> Vec<Edit> {
         }
     }
     inverses.into_iter().rev().flatten().collect()
+}
+
+/// Returns the inverse.
+fn move_connectors(world: &mut World) -> Vec<Edit> {
+    use KnownTile::{Heading, Length, X, Y};
+    let mut inverse = Vec::new();
+    tiles::move_connectors_with(world, |world, connector| {
+        for id in tiles::carried_players(world, connector).into_iter().chain([connector]) {
+            let Player { name, position, heading, size, .. } = &world[id];
+            let pose = [(X, position.x), (Y, position.y), (Heading, *heading), (Length, size.y)];
+            inverse.extend(pose.map(|(tile, n)| Edit::StoredProperty {
+                player: name.clone(),
+                tile: tile.id(),
+                value: PortableValue::Number(n),
+                storing: Storing::Always,
+            }));
+        }
+    });
+    inverse.reverse();
+    inverse
 }
 
 /// Returns the inverse, if the script had a rest.

@@ -10,7 +10,9 @@ use super::queue_places::QueuePlaces;
 use super::schedule::{insert_at_indexes, queue_openings, stop_unschedulable};
 use super::unschedule::fill_variables;
 use crate::base::{Message, Name, message};
-use crate::model::{Document, Outcome, Player, PlayerId, PortableValue, Status, VariableId, World};
+use crate::model::{
+    ConnectorEnd, Document, Outcome, Player, PlayerId, PortableValue, Status, VariableId, World,
+};
 
 /// Some players with their contents. The fields after `at_start` are filled only for deleted
 /// players, and put them back exactly.
@@ -29,6 +31,8 @@ pub(crate) struct DetachedPlayers {
     pointer: PointerSnapshot,
     /// Other players' variables that held one of these.
     references: Vec<(Name, VariableId, PortableValue)>,
+    /// The ends of other connectors that were attached to one of these.
+    attachments: Vec<(Name, ConnectorEnd, Name)>,
 }
 
 #[derive(Clone, Debug)]
@@ -132,7 +136,13 @@ impl DetachedPlayers {
         let stacked = |&id: &PlayerId| Some((name_of(id), world.element_index(id)?));
         let mut stacking: Vec<_> = outermost.iter().filter_map(stacked).collect();
         stacking.sort_by_key(|&(_, index)| index);
+        let ends = world.ends_named(|name| world.player_named(name).is_some_and(leaves));
+        let attachments = ends
+            .into_iter()
+            .filter(|&(id, _)| !leaves(id))
+            .filter_map(|(id, end)| Some((name_of(id), end, name_of(world.attached_to(id, end)?))));
         let detached = Self {
+            attachments: attachments.collect(),
             records: leaving.iter().map(record).collect(),
             stacking,
             erased: outermost
@@ -188,6 +198,13 @@ impl DetachedPlayers {
                 .map(|(index, value)| (&player.name, VariableId::at(index), value))
         });
         fill_variables(world, own.chain(self.references.iter().map(|(a, b, c)| (a, *b, c))));
+        for (connector, end, player) in &self.attachments {
+            if let Some(id) =
+                world.player_named(connector).filter(|&id| world[id].kind.is_connector())
+            {
+                world.attach(id, *end, world.player_named(player));
+            }
+        }
         self.places.restore(world);
         for ticking in world.scripts_among(ids, Status::Ticking) {
             world.set_status(ticking, Status::Ticking);

@@ -53,6 +53,8 @@ pub(crate) enum Edit {
 
     /// Lays out a holder's row, which may differ between the present and the start state.
     LayOut(Name),
+    /// Puts each connector at its players, which may likewise differ.
+    MoveConnectors,
     Reparent(Box<Reparent>),
     // The next eight are inverses. Of these a gesture makes only `Stacking`, to place a new page.
     UndoReparent(Box<Placement>),
@@ -132,6 +134,7 @@ impl Edit {
                 | Self::Variable { .. }
                 | Self::Script { .. }
                 | Self::LayOut(_)
+                | Self::MoveConnectors
                 | Self::Reparent(_)
         )
     }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use super::edit::{Edit, Storing};
 use crate::base::message;
-use crate::model::{Grid, Kind, Outcome, PlayerId, PortableValue, TileId, Value, World};
+use crate::model::{
+    ConnectorEnd, Grid, Kind, Outcome, PlayerId, PortableValue, TileId, Value, World,
+};
 use crate::tiles::{self, KnownTile};
 
 /// Sets a property as its tile would, with all side effects. Returns the inverse.
@@ -21,10 +23,15 @@ pub(super) fn set(
     let (value, timer, index) = (world.import(value)?, world.timer, world.element_index(id));
     let before = stored_values(world, &within_reach(world, id, tile));
     let grid = world[id].properties.grid.clone();
+    let attached = ConnectorEnd::BOTH.map(|end| (end, world.attached_to(id, end)));
     tiles::by_hand(world, id, |acting| property.set(acting, &value))?;
 
     let mut inverse = Vec::new();
     inverse.extend((world.timer != timer).then_some(Edit::Timer(timer)));
+    for (end, old) in attached.into_iter().filter(|&(end, old)| world.attached_to(id, end) != old) {
+        let (player, tile) = (world[id].name.clone(), KnownTile::attachment(end).id());
+        inverse.push(Edit::Property { player, tile, value: world.export(&Value::Player(old)) });
+    }
     let restacked = index.filter(|_| world.element_index(id) != index);
     inverse.extend(restacked.map(|index| Edit::Stacking { player: world[id].name.clone(), index }));
     inverse.extend(changed(world, before).map(|(owner, tile, value)| {

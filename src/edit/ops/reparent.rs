@@ -177,6 +177,5 @@ impl Pose {
 fn change_of_field(world: &World, id: PlayerId, into: PlayerId) -> Transform {
     let old = world.playfield_of(id);
     let new = if world[into].kind.is_playfield() { into } else { world.playfield_of(into) };
-    let back = scene::stage_from_field(world, new).inverse().filter(|_| old != new);
-    back.map_or(Transform::IDENTITY, |back| back * scene::stage_from_field(world, old))
+    scene::field_from_field(world, new, old)
 }

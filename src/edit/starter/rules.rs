@@ -122,7 +122,7 @@ impl Rules<'_> {
                 Err(message!("starter-start-is-fixed"))
             }
             Edit::Start(_) | Edit::Restore(_) | Edit::Add(_) => Ok(()),
-            Edit::Sound(..) | Edit::Settings(_) | Edit::LayOut(_) => Ok(()),
+            Edit::Sound(..) | Edit::Settings(_) | Edit::LayOut(_) | Edit::MoveConnectors => Ok(()),
             // Only undo makes these.
             Edit::UndoReparent(_)
             | Edit::StoredProperty { .. }

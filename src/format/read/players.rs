@@ -94,12 +94,33 @@ impl<'a> WorldBuilder<'_, 'a> {
         };
         let mut player = self.scratch.read(base, fields, &mut self.vertices)?;
         fields.node.reserve(player.properties.grid_bytes())?;
+        self.read_attachments(fields, &mut player)?;
         let mut extras = PlayerExtras { own: read_extras(entry, is_world)?, ..Default::default() };
         self.read_scripts(entry, &mut player, &mut extras)?;
         if extras != PlayerExtras::default() {
             player.properties_mut().extras = Some(Arc::new(extras));
         }
         Ok(player)
+    }
+
+    /// An end that cannot be attached is left free, with a warning.
+    fn read_attachments(&self, fields: &Fields<'_>, player: &mut Player) -> Read {
+        if player.is_attached() && !player.kind.is_connector() {
+            player.properties_mut().attached = [None, None];
+        }
+        for (end, key) in [player::START_PLAYER, player::END_PLAYER].into_iter().enumerate() {
+            let Some(node) = fields.get(key) else { continue };
+            let mut name = node.non_null().map(Node::name).transpose()?;
+            if name.take_if(|_| !player.kind.is_connector()).is_some() {
+                node.warn(message!("fault-not-a-connector", name = &player.name));
+            } else if let Some(name) = name.take_if(|name| self.listing.index_of(name).is_none()) {
+                node.warn(
+                    self.listing.suggest(&name, message!("fault-unknown-player", name = &name)),
+                );
+            }
+            player.properties_mut().attached[end] = name;
+        }
+        Ok(())
     }
 
     fn read_scripts(

@@ -69,6 +69,7 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
     if present.tick == 0 && start.is_none() {
         tiles::lay_out_unplaced(&mut present);
     }
+    tiles::move_connectors(&mut present);
 
     let plots = state::read_plots(&saved, &present)?;
     let Some(((mut start, listing), saved)) = start.zip(start_listing).zip(saved_start) else {
@@ -76,6 +77,7 @@ pub(super) fn read(fields: &Fields<'_>, outer: Option<&Definitions>) -> Read<Doc
     };
     start.set_definitions(present.definitions().clone());
     state::read(&saved, listing.world(), &mut start, &variables, unpacker)?;
+    tiles::move_connectors(&mut start);
     Ok(with_spare_pictures(Document { present, start, plots }))
 }
 

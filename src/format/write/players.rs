@@ -7,8 +7,8 @@ use crate::format::properties::ScratchWorld;
 use crate::format::values::are_written_alike;
 use crate::keys::{Key, parameter, player, script, script_body, special_player};
 use crate::model::{
-    Expr, Extras, Kind, Parameter, Player, PlayerExtras, PlayerId, Script, ScriptState, Slot,
-    Value, World,
+    ConnectorEnd, Expr, Extras, Kind, Parameter, Player, PlayerExtras, PlayerId, Script,
+    ScriptState, Slot, Value, World,
 };
 use crate::syntax::{self, Scope};
 
@@ -123,6 +123,7 @@ impl<'a> PlayerWriter<'a> {
         let mut properties = Extras::new();
         scratch.write(base, world, id, &mut properties);
         entry.append(properties.into());
+        self.put_attachments(&mut entry);
         if original.is_none() {
             let scope = Scope::of_player(world, world.root());
             entry.put_list(player::WATCHING, texts(&scope, &world.family_of(id).watching));
@@ -133,6 +134,19 @@ impl<'a> PlayerWriter<'a> {
         entry.put_objects(player::SCRIPTS, scripts);
         entry.put_extras(extras.into_iter().flat_map(|extras| &extras.own));
         entry
+    }
+
+    fn put_attachments(self, entry: &mut Object<'a>) {
+        let keys = [player::START_PLAYER, player::END_PLAYER];
+        for (end, key) in ConnectorEnd::BOTH.into_iter().zip(keys) {
+            let name_in =
+                |world: &'a World, id| Some(world[world.attached_to(id, end)?].name.as_str());
+            let name = name_in(self.world, self.id);
+            let usual = self.original.and_then(|original| name_in(original.world, original.id));
+            if self.world[self.id].kind.is_connector() && name != usual {
+                entry.put(key, serde_json::Value::from(name));
+            }
+        }
     }
 
     /// The variables that differ from the original's.

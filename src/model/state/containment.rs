@@ -113,6 +113,30 @@ impl World {
         })
     }
 
+    /// Each page that a player is or is on, with its book, innermost first.
+    pub(crate) fn pages_around(&self, id: PlayerId) -> impl Iterator<Item = (PlayerId, PlayerId)> {
+        let pairs = std::iter::once(id).chain(self.ancestors(id)).zip(self.ancestors(id));
+        pairs.filter(|&(_, outer)| self[outer].kind == Kind::Book)
+    }
+
+    pub(crate) fn is_parts_bin(&self, id: PlayerId) -> bool {
+        self[id].properties.parts_bin && self[id].kind.can_be_parts_bin()
+    }
+
+    /// The part of a parts bin that a player is or is inside. A locked one, such as a label, is none.
+    pub(crate) fn part_around(&self, id: PlayerId) -> Option<PlayerId> {
+        let mut pairs = std::iter::once(id).chain(self.ancestors(id)).zip(self.ancestors(id));
+        let (part, _) = pairs.find(|&(_, outer)| self.is_parts_bin(outer))?;
+        (!self[part].properties.locked).then_some(part)
+    }
+
+    /// The playfield that the copies of a part go to.
+    pub(crate) fn playfield_for_copies(&self, part: PlayerId) -> PlayerId {
+        let takes_them =
+            |&id: &PlayerId| self[id].kind == Kind::Playfield && !self.is_parts_bin(id);
+        self.ancestors(part).find(takes_them).unwrap_or(self.root())
+    }
+
     /// Fails if `id` cannot go into `holder`.
     pub(crate) fn check_inclusion(&self, holder: PlayerId, id: PlayerId) -> Outcome {
         if id == self.root() || id == holder || self.ancestors(holder).any(|outer| outer == id) {

@@ -31,6 +31,7 @@ impl World {
             members,
             trash: _,           // Only a list of where to look for what `Links` says.
             mouse_listeners: _, // Likewise, for what the statuses say.
+            connectors: _,      // And for what the kinds say.
             referrers: _,       // A cache.
             change_log: _,      // Only for caches.
             data_bytes,

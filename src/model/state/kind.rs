@@ -48,6 +48,13 @@ kinds! {
         .styled(|new| new.color = Color::opaque(0xf7b32e)),
     Sector = "sector" => KindTraits { outline: Some(outline::sector), ..SHAPE }
         .styled(|new| (new.color, new.sector_angle) = (Color::opaque(0xa88fe3), 300.0)),
+    Connector = "connector" => KindTraits {
+        outline: Some(outline::connector),
+        size: Point::new(16.0, 100.0),
+        color: Color::opaque(0x4a4038),
+        ..SHAPE
+    }
+    .on(Shelf::Shapes, [20.0, 180.0], [24.0, 90.0]),
     Text = "text" => LETTERED.on(Shelf::Widgets, [280.0, 56.0], [70.0, 48.0]),
     Button = "button" => KindTraits { background_color: YELLOW, ..CARD }
         .on(Shelf::Widgets, [140.0, 48.0], [104.0, 48.0]),
@@ -145,6 +152,14 @@ impl Kind {
 
     pub(crate) fn is_inner_playfield(self) -> bool {
         self.is_playfield() && self.is_not_world()
+    }
+
+    pub(crate) fn can_be_parts_bin(self) -> bool {
+        matches!(self, Self::Playfield | Self::Holder)
+    }
+
+    pub(crate) fn is_connector(self) -> bool {
+        self == Self::Connector
     }
 
     /// Whether it is operated with the pointer.

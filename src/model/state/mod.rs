@@ -2,6 +2,7 @@
 
 mod budget;
 mod change_log;
+mod connectors;
 mod containment;
 mod conversion;
 mod costumes;
@@ -22,6 +23,7 @@ mod rest;
 mod rest_edits;
 mod restart;
 mod rests;
+mod revert;
 mod roster;
 mod script_state;
 mod styles;
@@ -30,6 +32,7 @@ mod world;
 
 pub(crate) use budget::Budget;
 pub(crate) use change_log::LogPosition;
+pub(crate) use connectors::ConnectorEnd;
 pub(crate) use costumes::CostumeList;
 pub(crate) use devices::{Devices, Drag, Input};
 pub(crate) use grid::{Cell, Grid};

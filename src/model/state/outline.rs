@@ -67,3 +67,21 @@ pub(super) fn sector(player: &Player) -> Outline {
     let path = arc.chain((angle < 360.0).then(|| player.size * 0.5)).collect();
     Outline { path, is_closed: true }
 }
+
+/// A line up the middle of the box. Its arrowheads are as wide as the box, and it a quarter of that.
+pub(super) fn connector(player: &Player) -> Outline {
+    let (Point { x: width, y: length }, properties) = (player.size, &player.properties);
+    let heads = u8::from(properties.start_arrow) + u8::from(properties.end_arrow);
+    let head = width.min(length / f64::from(heads.max(1)));
+    // From the tip: how far each corner is to the side, and along the line.
+    let corners = |has_arrow| match has_arrow {
+        true => vec![(0.0, 0.0), (width / 2.0, head), (width / 8.0, head)],
+        false => vec![(width / 8.0, 0.0)],
+    };
+    let end = corners(properties.end_arrow).into_iter().rev().map(|(x, y)| (x, length - y));
+    let side: Vec<_> = corners(properties.start_arrow).into_iter().chain(end).collect();
+    let both = side.iter().copied().chain(side.iter().rev().map(|&(x, y)| (-x, y)));
+    let mut path: Vec<_> = both.map(|(x, y)| Point::new(width / 2.0 + x, y)).collect();
+    path.dedup();
+    Outline { path, is_closed: true }
+}

@@ -41,6 +41,9 @@ impl World {
         player.links.order_slot = self.order.push(id);
         player.links.family_slot = self.members[family.index()].push(id);
         self.referrers.add_player(id, &player.variables);
+        if player.kind.is_connector() {
+            self.connectors.insert(id);
+        }
         if player.scripts.iter().any(|state| state.status.waits_for_mouse()) {
             self.mouse_listeners.insert(id);
         }
@@ -71,6 +74,9 @@ impl World {
         let old = replace(&mut self[id].name, name.clone());
         self.by_name.remove(&old);
         self.by_name.insert(name, id);
+        for (connector, end) in self.ends_named(|name| *name == old) {
+            self.attach(connector, end, Some(id));
+        }
     }
 
     /// The name for the next copy of a player. Its number is never given out again.
@@ -157,6 +163,9 @@ impl World {
             players[id].variables[variable.index()] = value;
         }
         self.forget_purged_in_rests();
+        for (connector, end) in self.ends_named(|name| self.player_named(name).is_none()) {
+            self.attach(connector, end, None);
+        }
     }
 
     fn unregister(&mut self, id: PlayerId) {
@@ -168,6 +177,9 @@ impl World {
         members.remove(family_slot, |id, slot| players[id].links.family_slot = slot);
         self.by_name.remove(&player.name);
         self.mouse_listeners.remove(&id);
+        if player.kind.is_connector() {
+            self.connectors.remove(&id);
+        }
         self.referrers.remove_player(id, &player.variables);
         let bytes = player.bytes(&self.definitions[player.family]);
         self.data_bytes = self.data_bytes.saturating_sub(bytes);

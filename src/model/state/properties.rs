@@ -90,6 +90,7 @@ properties! { |kind|
     page_number: f64 = 1.0;
     accepts_drops: bool = kind.is_playfield() => Lists, Kind::is_playfield;
     clips_contents: bool = false => Lists, Kind::is_inner_playfield;
+    parts_bin: bool = false => Lists, Kind::can_be_parts_bin;
 
     /// A watcher's label and a plot's title, too.
     characters: Text = Text::default();
@@ -109,6 +110,11 @@ properties! { |kind|
     points: f64 = 5.0 => Looks, |kind| kind == Kind::Star, |n| whole_between(n, 2.0, 360.0);
     star_ratio: f64 = 0.4 => Looks, |kind| kind == Kind::Star, |n| between(n, 0.0, 1.0);
     sector_angle: f64 = 90.0 => Looks, |kind| kind == Kind::Sector, |n| between(n, 0.0, 360.0);
+
+    /// The player at each end of a connector. In a world, change it through `World::attach`.
+    attached: [Option<Name>; 2] = [None, None];
+    start_arrow: bool = false => Looks, Kind::is_connector;
+    end_arrow: bool = true => Looks, Kind::is_connector;
 
     /// Always one that the slider can have: see [`Properties::slide_to`].
     slider_value: f64 = 0.0;

@@ -6,6 +6,7 @@ use slotmap::SecondaryMap;
 
 use super::rests::Rests;
 use super::{Due, Rest, RestId, Status, Wait, World};
+use crate::base::Name;
 use crate::model::ids::{PlayerId, ScriptId, ScriptRef};
 use crate::model::values::Text;
 
@@ -53,6 +54,7 @@ pub(crate) enum Request<S = ScriptRef> {
     PauseEverything,
     Go,
     StartAgain,
+    RevertPage(Name),
     /// Queues the rest of a run. `script` is `None` for immediate lines, and `after` if the rest
     /// waits for a line.
     Wait {
@@ -73,6 +75,7 @@ impl<S> Request<S> {
             Self::PauseEverything => Request::PauseEverything,
             Self::Go => Request::Go,
             Self::StartAgain => Request::StartAgain,
+            Self::RevertPage(page) => Request::RevertPage(page.clone()),
             Self::Wait { script, after } => {
                 Request::Wait { script: script.as_ref().map(convert), after: *after }
             }

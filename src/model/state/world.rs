@@ -33,6 +33,8 @@ pub(crate) struct World {
     pub(super) trash: Vec<PlayerId>,
     /// The World and every player that has a mouse script, and perhaps some that had one.
     pub(super) mouse_listeners: BTreeSet<PlayerId>,
+    /// Every player of that kind, the trash included.
+    pub(super) connectors: BTreeSet<PlayerId>,
     pub(super) referrers: Referrers,
     pub(super) change_log: ChangeLog,
     pub(super) data_bytes: u64,
@@ -65,6 +67,7 @@ impl World {
             members: Vec::new(),
             trash: Vec::new(),
             mouse_listeners: BTreeSet::new(),
+            connectors: BTreeSet::new(),
             referrers: Referrers::default(),
             change_log: ChangeLog::default(),
             data_bytes: 0,

@@ -113,6 +113,7 @@ pub(super) fn verb(request: &Request<ScriptName>) -> &'static str {
         Request::PauseEverything => "pause_everything",
         Request::Go => "go",
         Request::StartAgain => "start_again",
+        Request::RevertPage(_) => "revert_page",
     }
 }
 

@@ -95,6 +95,7 @@ impl Notation<'_> {
             Request::PauseEverything => message!("story-ask-pause-everything"),
             Request::Go => message!("story-ask-go"),
             Request::StartAgain => message!("story-ask-start-again"),
+            Request::RevertPage(page) => message!("story-ask-revert-page", name = page),
         }
     }
 

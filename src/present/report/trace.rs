@@ -172,6 +172,7 @@ pub(crate) fn request(request: &Request<ScriptName>) -> String {
         | Request::StopWaiting(script)
         | Request::Pause(script)
         | Request::Do { script, .. } => format!("{verb} {script}"),
+        Request::RevertPage(page) => format!("{verb} {page}"),
         Request::PauseEverything | Request::Go | Request::StartAgain => verb.to_owned(),
     }
 }

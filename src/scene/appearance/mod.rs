@@ -13,6 +13,6 @@ pub(crate) use effect::PictureEffect;
 pub(crate) use fill::{Fill, Gradient, Paint, PicturePaint};
 pub(crate) use own_colors::{main_colors, may_have_color};
 pub(crate) use players::each_fill;
-pub(super) use players::inside_of_border;
+pub(super) use players::{inside_of_border, outline_of};
 pub(crate) use region::{Region, RoundedRect};
 pub(crate) use sprite::{Sprite, SpriteFinder};

@@ -9,10 +9,7 @@ use crate::model::{Kind, Outline, Player, PlayerId, Properties, World};
 pub(crate) fn each_fill<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnMut(Fill<'w>)) {
     let (player, properties) = (&world[id], &*world[id].properties);
     let whole = Bounds::of_size(player.size);
-    let shape = match player.kind {
-        Kind::Ellipse => RoundedRect::ellipse(whole),
-        _ => RoundedRect::new(whole, corner_radius(player)),
-    };
+    let shape = rounded_shape(player);
     let texture = |is_flipped| {
         let (picture, wear) = (world.picture_of(id)?, world.wear_of(id));
         let (size, effect) = (player.size, PictureEffect::of(properties));
@@ -55,10 +52,27 @@ pub(crate) fn each_fill<'w>(world: &'w World, id: PlayerId, visit: &mut impl FnM
     }
 }
 
+#[inline]
+fn rounded_shape(player: &Player) -> RoundedRect {
+    let whole = Bounds::of_size(player.size);
+    match player.kind {
+        Kind::Ellipse => RoundedRect::ellipse(whole),
+        _ => RoundedRect::new(whole, corner_radius(player)),
+    }
+}
+
+/// The edge of any player. That of a picture is its box.
+pub(in crate::scene) fn outline_of(player: &Player) -> Outline {
+    const STEPS: u32 = 45;
+    match player.kind.traits().outline {
+        Some(outline) => outline(player),
+        None => Outline { path: rounded_shape(player).outline(STEPS), is_closed: true },
+    }
+}
+
 /// The part of a box that its border leaves free.
 pub(in crate::scene) fn inside_of_border(player: &Player) -> RoundedRect {
-    let whole = RoundedRect::new(Bounds::of_size(player.size), corner_radius(player));
-    whole.inset(player.properties.border_width * player.scale)
+    rounded_shape(player).inset(player.properties.border_width * player.scale)
 }
 
 /// The radius of a box's corners, scale included.

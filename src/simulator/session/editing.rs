@@ -74,13 +74,14 @@ impl Session {
     }
 
     /// Adds the edits that fit texts to their words and holders to their rows, as far as a starter
-    /// allows them.
+    /// allows them, and the one that keeps connectors at their players.
     fn with_fitting(&self, mut gesture: Gesture) -> Gesture {
         let mut edits = fitting::edits_after(self.document(), &gesture, size_for_words);
         edits.retain(|edit| {
             self.check_gesture(&Gesture::new(gesture.name.clone(), vec![edit.clone()])).is_ok()
         });
         gesture.edits.extend(edits);
+        gesture.edits.extend(fitting::connector_edit(self.world(), &gesture));
         gesture
     }
 

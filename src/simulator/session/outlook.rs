@@ -21,7 +21,7 @@ pub(crate) enum Awaited {
     Key,
     /// With the first script that waits for it.
     Pointer(ScriptRef),
-    /// No script waits, but this player is a control or is draggable.
+    /// No script waits, but this player is a control, is draggable, or is in a parts bin.
     Drag(PlayerId),
 }
 
@@ -39,8 +39,11 @@ impl Session {
         if is_busy(start) && (awaited.is_empty() || (is_outdated && !self.is_in_the_past())) {
             Outlook::Finished
         } else if awaited.is_empty() {
-            let is_toy =
-                |&id: &PlayerId| world[id].kind.is_control() || world[id].properties.draggable;
+            let is_toy = |&id: &PlayerId| {
+                world[id].kind.is_control()
+                    || world[id].properties.draggable
+                    || world.part_around(id).is_some()
+            };
             let toy = sampled_players(world).find(is_toy);
             toy.map_or(Outlook::Unscheduled, |id| Outlook::Awaiting(vec![Awaited::Drag(id)]))
         } else {

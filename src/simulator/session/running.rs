@@ -235,8 +235,10 @@ impl Session {
     /// Call this before the period is logged, since replaying it needs the start as it is now.
     pub(super) fn follow_restart(&mut self, report: &Report) {
         if report.has_started_again {
-            self.run.timeline.log(LogEntry::Start(self.simulator.start().clone().into()), 0);
             self.run.next_seed = NextSeed::Fresh;
+        }
+        if report.has_started_again || report.has_reverted {
+            self.run.timeline.log(LogEntry::Start(self.simulator.start().clone().into()), 0);
             self.names_revision += 1;
             self.clock.wake();
         }

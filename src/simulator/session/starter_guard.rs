@@ -76,7 +76,7 @@ impl Session {
     }
 }
 
-/// Scripts act on locked players, so a call of one may. So may Go, Stop and `start_again`.
+/// Scripts act on locked players, so a call of one may. So may Go, Stop and going back to the start.
 fn may_reach_locked_players(line: &Line) -> bool {
     let Line::Command(Expr::Call { callee, .. }) = line else { return false };
     match &**callee {
@@ -84,7 +84,12 @@ fn may_reach_locked_players(line: &Line) -> bool {
         Expr::Member { binding: Binding::Builtin(tile), .. } => {
             matches!(
                 tiles::get(*tile).known(),
-                Some(KnownTile::Go | KnownTile::PauseEverything | KnownTile::StartAgain)
+                Some(
+                    KnownTile::Go
+                        | KnownTile::PauseEverything
+                        | KnownTile::StartAgain
+                        | KnownTile::RevertPage
+                )
             )
         }
         _ => false,

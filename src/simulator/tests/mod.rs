@@ -1,5 +1,6 @@
 mod asking;
 mod bounds;
+mod connectors;
 mod control;
 mod crowds;
 mod going_on;

@@ -141,3 +141,26 @@ fn a_kept_seed_is_that_of_every_start_in_the_window_and_of_none_outside_it() {
     assert_eq!(session.next_roll(), first_roll(7));
     assert_eq!(Simulator::new(project).tick().log.items[0].text, first_roll(1).to_string());
 }
+
+#[test]
+fn a_reverted_page_is_replayed_with_the_start_that_it_had() {
+    let mut session = session(document(
+        r#"{"name": "Page", "kind": "playfield"},
+           {"name": "Car", "in": "Page", "scripts": [
+             {"name": "drive", "status": "ticking", "tiles": ["x += 1", "if tick % 4 == 0:", "  holder.revert_page()"]}]},
+           {"name": "Line", "kind": "connector", "y": 300, "end_player": "Car"}"#,
+    ));
+    let mut moments = Vec::new();
+    for tick in 1..=13 {
+        session.steps(1);
+        if tick == 6 {
+            session.set("Car", "x", PortableValue::Number(500.0));
+        }
+        moments.push(session.world().digest());
+    }
+    assert_eq!(session.number("Car.x"), 501.0);
+    for (tick, moment) in (1..).zip(moments) {
+        session.go_to(tick);
+        assert_eq!(session.shown_world().digest(), moment, "tick {tick}");
+    }
+}

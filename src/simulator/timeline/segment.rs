@@ -30,7 +30,7 @@ pub(crate) enum LogEntry {
     Lines(Name, Block),
     /// Of the next tick.
     Input(Input),
-    /// Where `start_again` led, in the lines that are logged next, or else in the next tick.
+    /// Where `start_again` or `revert_page` led, in the lines logged next, or else in the next tick.
     Start(Arc<World>),
 }
 

@@ -56,13 +56,14 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
         choices.push(item(tr!("background-from-file"), Icon::Open, |editor, id, _| {
             editor.send(Command::ChooseFile(Purpose::Background(editor.world()[id].name.clone())))
         }));
-        choices.push(stage::fence::choice(editor, player));
+        choices.extend(stage::switches::of_playfield(editor, player));
     }
     if world[player].kind.is_playfield() && world[player].properties.graphic.is_some() {
         let removing =
             setting(tr!("background-remove"), KnownTile::Graphic, PortableValue::Picture(None));
         choices.push(removing.icon(Icon::Close));
     }
+    choices.extend(stage::page_links::choice(editor, anchor, player));
     choices.extend(stage::embedding::choices(editor, anchor, player));
     if player != world.root() {
         let is_visible = world[player].properties.visible;

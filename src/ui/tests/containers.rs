@@ -7,7 +7,7 @@ use crate::scene;
 use crate::ui::kit::tokens::LANDING_GLOW;
 
 impl Driver {
-    fn drag_player(&mut self, (x, y): (f64, f64), (to_x, to_y): (f64, f64)) {
+    pub(super) fn drag_player(&mut self, (x, y): (f64, f64), (to_x, to_y): (f64, f64)) {
         self.drag_between(self.to_screen(x, y), self.to_screen(to_x, to_y));
     }
 

@@ -3,6 +3,7 @@
 mod adding;
 mod adventure;
 mod characters;
+mod connectors;
 mod constructs;
 mod containers;
 mod costumes;
@@ -30,6 +31,7 @@ mod media;
 mod monkey;
 mod names;
 mod overlapping;
+mod pages;
 mod painting;
 mod playing;
 mod pointer_helpers;

@@ -5,8 +5,10 @@ use egui::{Rect, Response, Ui};
 use super::catalogue::book_words;
 use super::kind_handles::{BAR_BUTTON, bar};
 use crate::edit::{Gesture, books, players};
-use crate::model::PlayerId;
+use crate::model::{Expr, Line, PlayerId};
 use crate::present::tr;
+use crate::simulator::Request;
+use crate::tiles::KnownTile;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::tokens::{CHIP, semibold, tokens};
 use crate::ui::kit::widgets::{self, Button, RowLayout};
@@ -23,7 +25,7 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect)
     let count = world[book].item_count();
     let words = tr!("book-page-of", number = number, count = count);
     let width = widgets::text_width(ui.painter(), &words, semibold(CHIP)) + 2.0;
-    let mut row = bar(ui, ring, width + 4.0 * (BAR_BUTTON + 6.0));
+    let mut row = bar(ui, ring, width + 5.0 * (BAR_BUTTON + 6.0));
     let button = |row: &mut RowLayout, icon, name: String, is_enabled| {
         let button = Button::icon_only(icon, &name).round().enabled(is_enabled);
         Some(button.left_in(ui, row, BAR_BUTTON)).filter(Response::clicked)
@@ -36,6 +38,13 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect)
     widgets::label(ui, row.left([width, BAR_BUTTON], 6.0), &words, semibold(CHIP), tokens(ui).ink);
     if button(&mut row, Icon::Right, tr!("book-next"), count > 1).is_some() {
         perform(editor, book, [None, turning(number + 1)]);
+    }
+    if button(&mut row, Icon::Reset, tr!("book-revert-page"), true).is_some()
+        && let Some(page) = page
+    {
+        let reverting = Expr::call(KnownTile::RevertPage.of(Expr::Me), Vec::new());
+        let (player, lines) = (world[page].name.clone(), vec![Line::Command(reverting)]);
+        editor.send(Request::RunLines { player, lines });
     }
     if button(&mut row, Icon::Plus, tr!("book-add-page"), true).is_some() {
         let words = book_words(world[book].name.clone());

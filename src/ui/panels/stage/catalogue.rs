@@ -128,6 +128,10 @@ fn set_initial_properties(player: &mut Player, name: &str) {
         player.set_vertices(Vertices::new(corners.map(|(x, y)| Point::new(x, y)).into()));
         player.size = player.properties.vertices.bounds().size();
     }
+    if kind == Kind::Connector {
+        player.heading = 90.0;
+        player.position.x -= player.size.y / 2.0;
+    }
     let properties = player.properties_mut();
     // A hairline is hard to see on a stage that is shown small.
     properties.pen_size = 3.0;

@@ -95,7 +95,9 @@ fn begin_drag(
     transform: StageTransform,
 ) -> Press {
     let world = editor.world();
-    let player = player.and_then(|name| world.player_named(&name)).map(|id| carrier(world, id));
+    let player = player.and_then(|name| world.player_named(&name));
+    let part = player.and_then(|id| world.part_around(id));
+    let player = part.or(player.map(|id| carrier(world, id)));
     let player = player.filter(|&id| !world[id].properties.locked);
     if is_sent && player.is_none() && editor.view.stage.camera.is_whole() {
         return Press::Playing;
@@ -107,8 +109,15 @@ fn begin_drag(
         editor.send(Request::Input(Input::ButtonUp));
     }
     let Some(player) = player else { return Press::Panning };
-    editor.select(player);
     let origin = editor.context.input(|input| input.pointer.press_origin()).unwrap_or_default();
+    if part.is_some() {
+        return Press::MovingPlayer(PlayerDrag::of_part(
+            editor,
+            player,
+            transform.to_stage(origin),
+        ));
+    }
+    editor.select(player);
     Press::MovingPlayer(PlayerDrag::begin(editor, player, transform.to_stage(origin)))
 }
 
@@ -128,7 +137,8 @@ fn begin(
     response.request_focus();
     let player = pick(world, point, editor.selected());
     let (is_presenting, motion) = (editor.view.stage.is_presenting, editor.session.clock().state);
-    let control = player.filter(|&id| world[id].kind.is_control());
+    let is_part = |id| world.part_around(id).is_some();
+    let control = player.filter(|&id| world[id].kind.is_control() && !is_part(id));
     let is_clock_stopped =
         motion == ClockState::Paused || (motion == ClockState::Idle && !is_presenting);
     if let Some(control) = control.filter(|_| is_clock_stopped) {
@@ -143,7 +153,7 @@ fn begin(
         return Press::Playing;
     }
     let is_live = |id| world.listens_to_mouse(id) || world[id].properties.draggable;
-    let plays = |id| control.is_some() || is_live(id) || is_live(carrier(world, id));
+    let plays = |id| control.is_some() || is_part(id) || is_live(id) || is_live(carrier(world, id));
     let is_running = motion == ClockState::Running;
     if is_running {
         editor.send(Request::Input(Input::ButtonDown));
@@ -165,20 +175,23 @@ fn is_board_piece(world: &World, id: PlayerId) -> bool {
     world[id].properties.locked && world[id].container().is_some_and(is_board)
 }
 
+/// Whether a point of the stage is in a player's box, and not cut off.
+pub(super) fn is_in_box(world: &World, id: PlayerId, point: Point) -> bool {
+    let unit = scene::stage_from_unit(world, id).inverse().map(|inverse| inverse.apply(point));
+    id != world.root()
+        && !world[id].is_erased()
+        && unit.is_some_and(|unit| (0.0..=1.0).contains(&unit.x) && (0.0..=1.0).contains(&unit.y))
+        && scene::Clip::around(world, id).all(|clip| clip.contains(point))
+}
+
+pub(super) fn shown_from_the_front(world: &World) -> impl Iterator<Item = PlayerId> {
+    scene::display_list(world).into_iter().rev().filter_map(|item| {
+        if let scene::DisplayItem::Body { player, .. } = item { Some(player) } else { None }
+    })
+}
+
 /// The player under a press. One that is hard to hit is also picked anywhere in its bounding box.
 fn pick(world: &World, point: Point, selected: PlayerId) -> Option<PlayerId> {
-    let is_in_box = |id: PlayerId| {
-        let unit = scene::stage_from_unit(world, id).inverse().map(|inverse| inverse.apply(point));
-        id != world.root()
-            && !world[id].is_erased()
-            && unit
-                .is_some_and(|unit| (0.0..=1.0).contains(&unit.x) && (0.0..=1.0).contains(&unit.y))
-    };
-    let shown = || {
-        scene::display_list(world).into_iter().rev().filter_map(|item| {
-            if let scene::DisplayItem::Body { player, .. } = item { Some(player) } else { None }
-        })
-    };
     let exact = scene::frontmost(world, point, &|id| id != world.root());
     // A small player that is hard to hit comes before the playfield that it lies on.
     let is_on_top = |id: PlayerId| {
@@ -187,9 +200,8 @@ fn pick(world: &World, point: Point, selected: PlayerId) -> Option<PlayerId> {
         })
     };
     let selected = Some(selected).filter(|&id| !world.is_on_closed_page(id) || exact.is_none());
-    let is_uncut = |id| scene::Clip::around(world, id).all(|clip| clip.contains(point));
-    let mut candidates = selected.into_iter().chain(shown());
-    let near = candidates.find(|&id| is_on_top(id) && is_in_box(id) && is_uncut(id));
+    let mut candidates = selected.into_iter().chain(shown_from_the_front(world));
+    let near = candidates.find(|&id| is_on_top(id) && is_in_box(world, id, point));
     let book_of =
         |id: PlayerId| world[id].container().filter(|&outer| world[outer].kind == Kind::Book);
     near.or(exact).map(|id| book_of(id).unwrap_or(id))

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::camera::StageTransform;
-use super::{book_bar, polygon_handles, side_handles, typing};
+use super::{book_bar, connector_handles, page_links, polygon_handles, side_handles, typing};
 use crate::model::{Kind, PlayerId};
 use crate::present::tr;
 use crate::ui::kit::art::Icon;
@@ -27,6 +27,7 @@ pub(super) fn show(
     if !editor.view.stage.shows_center {
         match world[player].kind {
             Kind::Sketch => {}
+            Kind::Connector => connector_handles::show(ui, editor, player, transform),
             Kind::Polygon if polygon_handles::has_handles(&world[player]) => {
                 polygon_handles::show(ui, editor, player, transform)
             }
@@ -38,15 +39,21 @@ pub(super) fn show(
         return;
     }
     let words = |label| (label, Icon::Text, Action::EditWords);
-    let actions = match world[player].kind {
+    let mut actions = match world[player].kind {
         Kind::Text | Kind::Button => vec![words(tr!("halo-words"))],
         Kind::Watcher => vec![words(tr!("halo-label")), (tr!("why"), Icon::Help, Action::AskWhy)],
         Kind::Plot => vec![
             (tr!("plot-settings"), Icon::Text, Action::SetUpPlot),
             (tr!("plot-picture"), Icon::Save, Action::SavePicture),
         ],
-        _ => return,
+        Kind::Connector => vec![(tr!("connector-arrows"), Icon::Arrow, Action::ChooseArrowheads)],
+        _ => Vec::new(),
     };
+    let linking = page_links::button_label(world, player);
+    actions.extend(linking.map(|label| (label, Icon::Arrow, Action::LinkToPage)));
+    if actions.is_empty() {
+        return;
+    }
     let buttons = actions
         .iter()
         .map(|(label, icon, action)| (Button::new(label).icon(*icon).round(), action));
@@ -59,6 +66,10 @@ pub(super) fn show(
             Action::EditWords => typing::edit_words(editor, world, player, transform),
             Action::AskWhy => watched::ask_why(editor, response.rect, player),
             Action::SetUpPlot => plot_settings::open(editor, player),
+            Action::ChooseArrowheads => {
+                connector_handles::choose_arrowheads(editor, response.rect, player)
+            }
+            Action::LinkToPage => page_links::choose_page(editor, response.rect, player),
             Action::SavePicture => plots::save_picture(editor, player),
         }
     }
@@ -70,6 +81,8 @@ enum Action {
     AskWhy,
     SetUpPlot,
     SavePicture,
+    ChooseArrowheads,
+    LinkToPage,
 }
 
 /// Paints a bar for a row of buttons under the halo's name.

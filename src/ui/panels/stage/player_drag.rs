@@ -6,10 +6,10 @@ use super::camera::{StageTransform, screen_point};
 use super::paint_stage;
 use super::render::screen_box;
 use crate::base::{Bounds, Name, Point, message};
-use crate::edit::GestureId;
 use crate::edit::containers::{self, Landing};
 use crate::edit::players::{self, Kinship};
-use crate::model::{Input, Kind, PlayerId, PortableValue, World};
+use crate::edit::{Gesture, GestureId};
+use crate::model::{ConnectorEnd, Input, Kind, PlayerId, PortableValue, World};
 use crate::scene;
 use crate::simulator::Request;
 use crate::tiles::KnownTile;
@@ -23,6 +23,8 @@ pub(super) struct PlayerDrag {
     /// From the player to the point of the stage that decides where it is dropped.
     aim: Point,
     gesture: GestureId,
+    /// The parts bin that the player has just been copied from.
+    bin: Option<Name>,
 }
 
 impl PlayerDrag {
@@ -35,7 +37,7 @@ impl PlayerDrag {
         let offset = world[player].position
             - scene::field_point(world, world.playfield_of(player), pressed_at);
         let aim = pressed_at - scene::stage_position(world, player);
-        Self { player: name, offset, aim, gesture: editor.new_gesture() }
+        Self { player: name, offset, aim, gesture: editor.new_gesture(), bin: None }
     }
 
     /// Begins a drag by the halo's handle. The pointer is beside the player, so the player's own
@@ -53,17 +55,46 @@ impl PlayerDrag {
         kinship: Kinship,
         pressed_at: Point,
     ) -> Self {
-        let (world, gesture) = (editor.world(), editor.new_gesture());
-        let document = editor.document();
+        let (world, document) = (editor.world(), editor.document());
         let copying = players::copy(document, world, original, kinship, Point::ZERO);
-        let (name, copying) = containers::out_of_row(document, copying);
-        editor.add_player((name.clone(), copying.part_of(Some(gesture))));
-        editor.send(Request::Input(Input::Hold(Some(name.clone()))));
         let field = containers::beside_row(world, original)
             .map_or(world.playfield_of(original), |it| it.container);
+        Self::of_added(
+            editor,
+            containers::out_of_row(document, copying),
+            original,
+            field,
+            pressed_at,
+        )
+    }
+
+    /// Begins to drag a new sibling of a part out of its parts bin.
+    pub(super) fn of_part(editor: &mut Editor<'_>, part: PlayerId, pressed_at: Point) -> Self {
+        let (world, document) = (editor.world(), editor.document());
+        let copying = players::copy(document, world, part, Kinship::Sibling, Point::ZERO);
+        let (copying, field) =
+            (containers::out_of_bin(document, copying), world.playfield_for_copies(part));
+        Self {
+            aim: pressed_at - scene::stage_position(world, part),
+            bin: world[part].container().map(|bin| world[bin].name.clone()),
+            ..Self::of_added(editor, copying, part, field, pressed_at)
+        }
+    }
+
+    /// `copying` puts a copy into `field`, just over its original.
+    fn of_added(
+        editor: &mut Editor<'_>,
+        (name, copying): (Name, Gesture),
+        original: PlayerId,
+        field: PlayerId,
+        pressed_at: Point,
+    ) -> Self {
+        let (world, gesture) = (editor.world(), editor.new_gesture());
+        editor.add_player((name.clone(), copying.part_of(Some(gesture))));
+        editor.send(Request::Input(Input::Hold(Some(name.clone()))));
         let in_field = |point| scene::field_point(world, field, point);
         let offset = in_field(scene::stage_position(world, original)) - in_field(pressed_at);
-        Self { player: name, offset, aim: Point::ZERO, gesture }
+        Self { player: name, offset, aim: Point::ZERO, gesture, bin: None }
     }
 
     pub(super) fn follow(&self, editor: &mut Editor<'_>, pointer: Point) {
@@ -72,26 +103,41 @@ impl PlayerDrag {
         let target = scene::field_point(world, world.playfield_of(player), pointer) + self.offset;
         let target = Point::new(target.x.round(), target.y.round());
         if target != world[player].position {
-            let values = [
+            let mut values = vec![
                 (KnownTile::X, PortableValue::Number(target.x)),
                 (KnownTile::Y, PortableValue::Number(target.y)),
             ];
+            // A connector that is dragged as a whole lets go of its players.
+            let attached = ConnectorEnd::BOTH
+                .into_iter()
+                .filter(|&end| world.attached_to(player, end).is_some());
+            values.extend(
+                attached.map(|end| (KnownTile::attachment(end), PortableValue::Player(None))),
+            );
             let gesture =
                 players::set(world, player, message!("gesture-move", name = &self.player), &values);
             editor.perform(gesture.part_of(Some(self.gesture)));
         }
-        editor.view.stage.landing = self.landing(world);
+        editor.view.stage.landing = self.landing(world).filter(|_| !self.is_over_its_bin(world));
     }
 
-    /// Drops the player. Escape puts it back.
+    /// Drops the player. Escape puts it back, and so does a drop into the bin that it came from.
     pub(super) fn end(self, editor: &mut Editor<'_>) {
-        if editor.context.input(|input| input.key_pressed(Key::Escape)) {
+        let is_escaped = editor.context.input(|input| input.key_pressed(Key::Escape));
+        if is_escaped || self.is_over_its_bin(editor.world()) {
             editor.send(Request::Abort(self.gesture));
         } else if let Some((player, landing)) = self.landing(editor.world()) {
             let gesture = containers::put_in(editor.world(), player, landing);
             editor.perform(gesture.part_of(Some(self.gesture)));
         }
         editor.send(Request::Input(Input::Hold(None)));
+    }
+
+    fn is_over_its_bin(&self, world: &World) -> bool {
+        let bin = self.bin.as_ref().and_then(|name| world.player_named(name));
+        bin.zip(world.player_named(&self.player)).is_some_and(|(bin, player)| {
+            scene::is_under(world, bin, scene::stage_position(world, player) + self.aim)
+        })
     }
 
     fn landing(&self, world: &World) -> Option<(PlayerId, Landing)> {
