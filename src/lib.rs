@@ -68,6 +68,7 @@ pub use api::{Error, ErrorKind, Fault, Project, TestFile, TestOutcome, Tick, Val
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
     cli::choose_language(&mut std::io::stderr());
+    present::typeset::install_fallback(platform::fallback_fonts);
     let arguments = std::env::args_os().skip(1);
     let (mut out, mut err) = (std::io::stdout(), std::io::stderr());
     cli::run(arguments, cli::Console::standard(&mut out, &mut err)).into()

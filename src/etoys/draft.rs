@@ -9,12 +9,10 @@ use super::unpack::{Archive, Form, Graph, Object, ObjectId};
 use crate::base::{Bitmap, Color, Message, Name, Point, limits};
 use crate::format;
 use crate::model::{Kind, Status};
-use crate::present::stage::TextMeasurer;
 
 pub(super) struct Draft<'a> {
     pub archive: &'a Archive<'a>,
     pub names: Names,
-    pub measurer: TextMeasurer,
     pub project: JsonObject,
     pub players: Vec<JsonObject>,
     /// `trails`, `cells` and `trash` go into the file's `state`.
@@ -49,7 +47,6 @@ impl<'a> Draft<'a> {
         Self {
             archive,
             names,
-            measurer: TextMeasurer::new(),
             project,
             players: Vec::new(),
             trails: JsonObject::default(),

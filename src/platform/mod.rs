@@ -53,6 +53,9 @@ pub(crate) use files::{
     project_files, save_project, test_files,
 };
 pub(crate) use host::files::is_stdout_an_empty_file;
+#[cfg(test)]
+pub(crate) use host::fonts::BuiltInFonts;
+pub(crate) use host::fonts::fallback_fonts;
 #[cfg(feature = "gui")]
 pub(crate) use host::is_used_by_touch;
 pub(crate) use host::saving::{check_output, save};

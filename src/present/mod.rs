@@ -5,6 +5,7 @@
 //! - `locale`: languages, and the wording of messages, tiles and values.
 //! - `report`: the trace, the answer to "why?", and CSV.
 //! - `colors`: the colours of tiles.
+//! - `typeset`: shapes text, breaks it into lines, and paints its glyphs.
 //! - `stage`: draws the stage on a `Canvas`.
 //! - `layout`: lays tiles out as rectangles, paints them, and finds where they can drop.
 //! - `palette`: the tiles that a player's viewer offers.
@@ -18,6 +19,7 @@ pub(crate) mod palette;
 pub(crate) mod reference;
 mod report;
 pub(crate) mod stage;
+pub(crate) mod typeset;
 pub(crate) mod worksheet;
 
 pub(crate) use layout::aim;

@@ -29,7 +29,6 @@ etoys-parts-bin = „{ $name }“ war ein Teilelager. Hier werden die Teile vers
 etoys-connectors = Verbinder sind hier einfache Linien und folgen nicht dem, was sie verbinden
 etoys-color-patch = das Gitter „{ $name }“ zeigt seine Zahlen hier als Abstufungen einer Farbe
 etoys-sound = der Klang „{ $name }“ ist beschädigt oder zu lang und fehlt deshalb
-etoys-text-styles = jeder Text hat hier nur eine Schrift, Größe und Farbe, ohne fett oder kursiv
 etoys-sticking-out = was über ein Spielfeld oder eine Seite hinausragt, wird hier nicht abgeschnitten
 etoys-loose-tiles = { $count ->
     [one] eine Kachel, die auf der Bühne lag, ist hier nur ein Schild

@@ -35,7 +35,6 @@ etoys-parts-bin = “{ $name }” was a parts bin. Here its parts are moved, not
 etoys-connectors = connectors are plain lines here, and do not follow what they join
 etoys-color-patch = the patch “{ $name }” shows its numbers as shades of one colour here
 etoys-sound = the sound “{ $name }” is damaged or too long, and is left out
-etoys-text-styles = each text has one typeface, size and colour here, with no bold or italics
 etoys-sticking-out = what sticks out of a playfield or a page is not cut off here
 etoys-loose-tiles = { $count ->
     [one] a tile that lay on the stage is only a label

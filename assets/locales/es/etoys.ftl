@@ -29,7 +29,6 @@ etoys-parts-bin = «{ $name }» era una caja de piezas. Aquí sus piezas se muev
 etoys-connectors = aquí los conectores son simples líneas y no siguen a lo que unen
 etoys-color-patch = aquí la cuadrícula «{ $name }» muestra sus números como tonos de un solo color
 etoys-sound = el sonido «{ $name }» está dañado o es demasiado largo, y se omite
-etoys-text-styles = aquí cada texto tiene un solo tipo de letra, tamaño y color, sin negrita ni cursiva
 etoys-sticking-out = aquí no se recorta lo que sobresale de un campo o una página
 etoys-loose-tiles = aquí { $count ->
     [one] un mosaico que estaba en el escenario es solo una etiqueta

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 pub(crate) use super::copying::Kinship;
 use super::copying::{Copier, add_picture};
-use crate::base::{Message, Name, Point, message};
+use crate::base::{Message, Name, Point, characters, message};
+use crate::edit::Attempt;
 use crate::edit::history::Gesture;
 use crate::edit::ops::{DetachedPlayer, DetachedPlayers, Edit};
 use crate::model::{
-    Definitions, Document, Family, Kind, Picture, Player, PlayerId, PortableValue, TileId, World,
+    Definitions, Document, Family, Kind, Picture, Player, PlayerId, PortableValue, Style, Styles,
+    Text, TileId, World,
 };
 use crate::scene;
+use crate::tiles::{self, KnownTile};
 
 /// A world that holds nothing but its World.
 pub(crate) fn empty_world(world_name: Name) -> World {
@@ -77,6 +80,41 @@ pub(crate) fn set(
         value: value.clone(),
     });
     Gesture::new(name, edits.collect())
+}
+
+/// A player's styles with its own `bold` and `italic` among them, so that a part can lose those.
+pub(crate) fn styles_to_edit(player: &Player) -> Styles {
+    let own = &player.properties;
+    let count = own.characters.characters().max(1);
+    let with_own = |(length, style): (usize, Style)| {
+        (
+            length,
+            Style { bold: style.bold || own.bold, italic: style.italic || own.italic, ..style },
+        )
+    };
+    own.styles.within(0..count).map(with_own).collect()
+}
+
+/// `styles` are as [`styles_to_edit`] gives them. What all the characters share becomes the
+/// player's own, where a script's tiles can change it.
+pub(crate) fn set_words(world: &World, id: PlayerId, text: &str, styles: &Styles) -> Attempt {
+    let (own, count) = (&world[id].properties, characters::each(text).count());
+    let (common, rest) = styles.split_common(count);
+    let mut values = vec![(KnownTile::Characters, PortableValue::Text(Text::new(text)?))];
+    if !(rest.is_empty() && own.styles.is_empty()) {
+        values.push((KnownTile::Styles, world.export(&tiles::styles_as_list(&rest)?)));
+    }
+    let switches =
+        [(KnownTile::Bold, own.bold, common.bold), (KnownTile::Italic, own.italic, common.italic)];
+    for (tile, old, new) in switches {
+        values.extend((count > 0 && new != old).then_some((tile, PortableValue::Boolean(new))));
+    }
+    if common.scale != 1.0 {
+        let size = (own.font_size * common.scale * 2.0).round() / 2.0;
+        values.push((KnownTile::FontSize, PortableValue::Number(size)));
+    }
+    values.extend(common.color.map(|color| (KnownTile::Color, PortableValue::Color(color))));
+    Ok(set(world, id, message!("gesture-edit-text", name = &world[id].name), &values))
 }
 
 /// Copies a player other than the World, with its contents, from any world into this project.

@@ -2,7 +2,7 @@
 
 use super::emitter::Emitter;
 use super::fills::border;
-use super::texts::TextStyle;
+use super::text_styles::TextStyle;
 use crate::base::{Bounds, Color, Point, message};
 use crate::etoys::analyze::{Morph, Node, NodeId, Role};
 use crate::etoys::draft::JsonObject;

@@ -11,6 +11,7 @@ mod scripts;
 mod scrolling;
 mod shapes;
 mod sounds;
+mod text_styles;
 mod texts;
 mod widgets;
 

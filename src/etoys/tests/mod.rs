@@ -9,6 +9,7 @@ mod scripts;
 mod smalltalk;
 mod sounds;
 mod stage;
+mod text_styles;
 
 use etoy::{Etoy, TRUE};
 use heap::Oop;

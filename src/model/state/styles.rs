@@ -91,6 +91,32 @@ impl Styles {
         self.within(index..index + 1).next().map_or(Style::PLAIN, |(_, style)| style)
     }
 
+    /// What all of these characters have.
+    pub(crate) fn common(&self, part: Range<usize>) -> Style {
+        let shared = |a: Style, b: Style| Style {
+            bold: a.bold && b.bold,
+            italic: a.italic && b.italic,
+            underline: a.underline && b.underline,
+            scale: if a.scale == b.scale { a.scale } else { 1.0 },
+            color: a.color.filter(|_| a.color == b.color),
+        };
+        self.within(part).map(|(_, style)| style).reduce(shared).unwrap_or(Style::PLAIN)
+    }
+
+    /// What a text of `count` characters has throughout, and the styles that are left without that.
+    /// An underline is always left, since a player has none of its own.
+    pub(crate) fn split_common(&self, count: usize) -> (Style, Self) {
+        let common = Style { underline: false, ..self.common(0..count) };
+        let rest = |style: Style| Style {
+            bold: style.bold && !common.bold,
+            italic: style.italic && !common.italic,
+            scale: style.scale / common.scale,
+            color: style.color.filter(|_| common.color.is_none()),
+            ..style
+        };
+        (common, self.within(0..count).map(|(length, style)| (length, rest(style))).collect())
+    }
+
     /// The runs that cover all of `text`, each as a range of its bytes.
     pub(crate) fn in_bytes(&self, text: &str) -> Vec<(Range<usize>, Style)> {
         let (mut runs, mut start) = (Vec::new(), 0);

@@ -4,6 +4,7 @@ mod dom;
 #[cfg(feature = "gui")]
 pub(super) mod file_dialog;
 pub(super) mod files;
+pub(super) mod fonts;
 #[cfg(feature = "gui")]
 pub(super) mod recovery;
 pub(super) mod saving;

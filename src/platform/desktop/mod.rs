@@ -3,6 +3,7 @@
 #[cfg(feature = "gui")]
 pub(super) mod file_dialog;
 pub(super) mod files;
+pub(super) mod fonts;
 #[cfg(feature = "gui")]
 pub(super) mod recovery;
 pub(super) mod saving;

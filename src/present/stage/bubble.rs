@@ -1,10 +1,11 @@
 //! Speech and thought bubbles. They are upright, in front of everything, and kept on the stage.
 
-use super::canvas::{Canvas, TextLine, draw_edged};
-use super::text::{LINE_HEIGHT, wrap};
+use super::canvas::{Canvas, draw_edged};
+use super::label::draw_line;
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Alignment, PlayerId, World};
 use crate::present::colors::{INK, MUTED};
+use crate::present::typeset::{BASELINE_DROP, Fonts, FormattedText, LINE_HEIGHT, wrap};
 use crate::scene::{self, Region, RoundedRect};
 
 pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
@@ -17,11 +18,10 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
     }
     // The stage is shown at much the same size however many pixels it has.
     let size = stage.size().x.max(stage.size().y) / 36.0;
-    let lines: Vec<_> = wrap(&properties.bubble, WIDEST, |text| canvas.text_width(text))
-        .into_iter()
-        .map(|range| &properties.bubble[range])
-        .collect();
-    let width = lines.iter().map(|line| canvas.text_width(line)).fold(1.5, f64::max);
+    let words = FormattedText::plain(&properties.bubble, INK, Fonts::Machine);
+    let parts = wrap(words.text, WIDEST, |part| words.width(part));
+    let lines = Vec::from_iter(parts.into_iter().map(|part| words.line(part, words.text.len())));
+    let width = lines.iter().map(|line| line.width).fold(1.5, f64::max);
     let extent = Point::new(width + 1.4, lines.len().max(1) as f64 * LINE_HEIGHT + 0.8) * size;
 
     // Above its player if there is room, and else below.
@@ -55,8 +55,9 @@ pub(super) fn draw(world: &World, id: PlayerId, canvas: &mut impl Canvas) {
         canvas.solid(Region::Polygon(tail), Color::WHITE, map);
         canvas.solid(Region::Line { path: vec![before, mouth, after], width: edge }, MUTED, map);
     }
-    for (row, text) in lines.into_iter().enumerate() {
-        let at = Point::new(center.x, body.max.y - (0.4 + (row as f64 + 0.5) * LINE_HEIGHT) * size);
-        canvas.words(TextLine { text, size, color: INK, at, alignment: Alignment::Center }, map);
+    for (row, line) in lines.iter().enumerate() {
+        let depth = 0.4 + (row as f64 + 0.5) * LINE_HEIGHT + BASELINE_DROP;
+        let at = Point::new(center.x, body.max.y - depth * size);
+        draw_line(line, at, size, Alignment::Center, map, canvas);
     }
 }

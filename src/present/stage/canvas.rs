@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::base::{Bounds, Chunk, Color, Point, Transform};
-use crate::model::Alignment;
+use crate::base::{Bounds, Chunk, Color, Transform};
+use crate::present::typeset::PlacedGlyph;
 use crate::scene::{Clip, Fill, Region, RoundedRect, Sprite};
 
 /// Something to draw on. Each transform maps local coordinates, with y up, to the stage.
@@ -22,20 +22,7 @@ pub(crate) trait Canvas {
     fn end_clip(&mut self) {}
     /// A chunk of pen trail, which fills the unit square.
     fn chunk(&mut self, chunk: &Arc<Chunk>, stage_from_unit: Transform, opacity: f32);
-    /// The width of a text at a font size of 1.
-    fn text_width(&mut self, text: &str) -> f64;
-    fn words(&mut self, words: TextLine<'_>, stage_from_local: Transform);
-}
-
-/// One line of text.
-#[derive(Clone, Copy)]
-pub(crate) struct TextLine<'a> {
-    pub text: &'a str,
-    pub size: f64,
-    pub color: Color,
-    /// Half way up the line, at the end or the middle that `alignment` names.
-    pub at: Point,
-    pub alignment: Alignment,
+    fn glyphs(&mut self, glyphs: &[PlacedGlyph], stage_from_line: Transform);
 }
 
 /// A filled shape with a thin edge.

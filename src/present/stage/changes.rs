@@ -12,9 +12,10 @@ use resvg::tiny_skia::{ColorU8, Pixmap};
 
 use super::clip_masks::ClipMasks;
 use super::raster::{PixmapCanvas, Rasterizer, Viewport, opaque};
-use super::{Canvas, Displays, TextLine};
+use super::{Canvas, Displays};
 use crate::base::{Bounds, Chunk, FrameUpdate, Patch, Point, Transform};
 use crate::model::World;
+use crate::present::typeset::PlacedGlyph;
 use crate::scene::{Clip, Fill, Gradient, Paint, PicturePaint, Region, RoundedRect};
 
 const CELL_SIDE: u32 = 16;
@@ -34,7 +35,7 @@ struct Survey {
     columns: usize,
     /// For each cell, top row first.
     hashes: Vec<u64>,
-    /// For each call of the canvas.
+    /// For each fill, chunk and glyph.
     reaches: Vec<Cells>,
     /// Whatever was hashed by its address. While it is held, it cannot change or give up the address.
     held: Vec<Arc<dyn Any + Send + Sync>>,
@@ -47,8 +48,7 @@ struct Cells {
     rows: Range<usize>,
 }
 
-struct Surveyor<'a> {
-    rasterizer: &'a Rasterizer,
+struct Surveyor {
     viewport: Viewport,
     survey: Survey,
     /// A hash of each clip in force.
@@ -79,8 +79,7 @@ impl FrameRasterizer {
 
         let [columns, rows] = size.map(|side| side.div_ceil(CELL_SIDE) as usize);
         let survey = Survey { columns, hashes: vec![0; columns * rows], ..Survey::default() };
-        let mut surveyor =
-            Surveyor { rasterizer: &self.rasterizer, viewport, survey, clips: Vec::new() };
+        let mut surveyor = Surveyor { viewport, survey, clips: Vec::new() };
         super::draw(world, displays, &mut surveyor);
         let changed = surveyor.survey.changes_since(&self.last);
         self.last = surveyor.survey;
@@ -154,7 +153,7 @@ impl Survey {
     }
 }
 
-impl Surveyor<'_> {
+impl Surveyor {
     /// Records that something is drawn within `bounds`. `hasher` has been given what it is.
     fn note(&mut self, mut hasher: DefaultHasher, bounds: Bounds, stage_from_local: Transform) {
         let map = self.viewport.texels_from_stage * stage_from_local;
@@ -221,7 +220,7 @@ fn hash_points(hasher: &mut DefaultHasher, points: &[Point]) {
     }
 }
 
-impl Canvas for Surveyor<'_> {
+impl Canvas for Surveyor {
     fn can_show(&self, on_stage: Bounds) -> bool {
         self.viewport.can_show(on_stage)
     }
@@ -255,21 +254,14 @@ impl Canvas for Surveyor<'_> {
         self.note(hasher, Bounds::of_size(Point::new(1.0, 1.0)), stage_from_unit);
     }
 
-    fn text_width(&mut self, text: &str) -> f64 {
-        self.rasterizer.text_width(text)
-    }
-
-    fn words(&mut self, line: TextLine<'_>, stage_from_local: Transform) {
-        /// How far a glyph may reach beyond the ends and the middle of its line, in font sizes.
-        const OVERHANG: f64 = 1.5;
-        let TextLine { text, size, color, at, alignment } = line;
-        let width = self.text_width(text) * size;
-        let min = at - Point::new(width * alignment.share_before(), 0.0);
-        let bounds = Bounds { min, max: min + Point::new(width, 0.0) }.expanded(OVERHANG * size);
-        let mut hasher = DefaultHasher::new();
-        (text, size.to_bits(), color).hash(&mut hasher);
-        hash_points(&mut hasher, &[min]);
-        self.note(hasher, bounds, stage_from_local);
+    fn glyphs(&mut self, glyphs: &[PlacedGlyph], stage_from_line: Transform) {
+        for placed @ PlacedGlyph { glyph, at, size, is_italic, color } in glyphs {
+            let mut hasher = DefaultHasher::new();
+            (Arc::as_ptr(glyph).addr(), size.to_bits(), is_italic, color).hash(&mut hasher);
+            hash_points(&mut hasher, &[*at]);
+            self.survey.held.push(Arc::clone(glyph) as _);
+            self.note(hasher, placed.bounds(), stage_from_line);
+        }
     }
 }
 
@@ -316,13 +308,11 @@ impl Canvas for Redrawer<'_> {
         }
     }
 
-    fn text_width(&mut self, text: &str) -> f64 {
-        self.canvas.text_width(text)
-    }
-
-    fn words(&mut self, line: TextLine<'_>, stage_from_local: Transform) {
-        if self.next_changes().next().is_some() {
-            self.canvas.words(line, stage_from_local);
+    fn glyphs(&mut self, glyphs: &[PlacedGlyph], stage_from_line: Transform) {
+        for glyph in glyphs {
+            if self.next_changes().next().is_some() {
+                self.canvas.glyphs(std::slice::from_ref(glyph), stage_from_line);
+            }
         }
     }
 }

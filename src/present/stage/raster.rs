@@ -9,18 +9,17 @@ use resvg::tiny_skia::{self as skia, FillRule, FilterQuality, Path, PathBuilder,
 
 use super::chart::Chart;
 use super::clip_masks::ClipMasks;
-use super::glyphs::Typeface;
-use super::{Canvas, Displays, TextLine};
+use super::{Canvas, Displays};
 use crate::base::{Bitmap, Bounds, CHUNK_SIDE, Chunk, Color, Point, Transform};
 use crate::model::{Picture, World};
+use crate::present::typeset::{PlacedGlyph, affine, skia_color};
 use crate::scene::{self, Clip, Fill, Gradient, Paint, PicturePaint, Region};
 
 /// The segments of a round corner.
 const STEPS: u32 = 32;
 
-/// Caches the typeface and the converted pictures from one frame to the next.
+/// Caches the converted pictures from one frame to the next.
 pub(crate) struct Rasterizer {
-    typeface: Option<Typeface>,
     /// Keyed by a picture's address, and by whether it is tinted. Only its latest tint is kept.
     pictures: BTreeMap<(usize, bool), ConvertedPicture>,
 }
@@ -68,7 +67,7 @@ impl Viewport {
 
 impl Rasterizer {
     pub(crate) fn new() -> Self {
-        Self { typeface: Typeface::new(), pictures: BTreeMap::new() }
+        Self { pictures: BTreeMap::new() }
     }
 
     pub(crate) fn picture(&mut self, world: &World, displays: Displays<'_>) -> Bitmap {
@@ -107,10 +106,6 @@ impl Rasterizer {
             self.pictures.insert(key, ConvertedPicture { _source, tint, pixmap });
         }
         self.pictures.get(&key)?.pixmap.as_ref()
-    }
-
-    pub(super) fn text_width(&self, text: &str) -> f64 {
-        self.typeface.as_ref().map_or(0.0, |typeface| typeface.width(text).into())
     }
 }
 
@@ -212,31 +207,10 @@ impl Canvas for PixmapCanvas<'_> {
         }
     }
 
-    fn text_width(&mut self, text: &str) -> f64 {
-        self.cache.text_width(text)
-    }
-
-    fn words(
-        &mut self,
-        TextLine { text, size, color, at, alignment }: TextLine<'_>,
-        stage_from_local: Transform,
-    ) {
-        let left = at - Point::new(self.text_width(text) * size * alignment.share_before(), 0.0);
-        let map = self.viewport.texels_from_stage
-            * stage_from_local
-            * Transform::new(left, Point::new(size, size));
-        let paint =
-            skia::Paint { shader: Shader::SolidColor(skia_color(color)), ..skia::Paint::default() };
-        if let Some(outline) =
-            self.cache.typeface.as_ref().and_then(|typeface| typeface.outline(text))
-        {
-            self.pixmap.fill_path(
-                &outline,
-                &paint,
-                FillRule::Winding,
-                affine(map),
-                self.clips.current(),
-            );
+    fn glyphs(&mut self, glyphs: &[PlacedGlyph], stage_from_line: Transform) {
+        for glyph in glyphs {
+            let map = self.viewport.texels_from_stage * stage_from_line;
+            glyph.paint(self.pixmap, map, self.clips.current());
         }
     }
 }
@@ -318,14 +292,4 @@ fn filled_pixmap([width, height]: [u32; 2], texels: impl Iterator<Item = Color>)
             skia::ColorU8::from_rgba(texel.red, texel.green, texel.blue, texel.alpha).premultiply();
     }
     Some(pixmap)
-}
-
-fn skia_color(color: Color) -> skia::Color {
-    skia::Color::from_rgba8(color.red, color.green, color.blue, color.alpha)
-}
-
-fn affine(Transform { x_axis, y_axis, origin }: Transform) -> skia::Transform {
-    let [a, b, c, d, e, f] =
-        [x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y].map(|n| n as f32);
-    skia::Transform::from_row(a, b, c, d, e, f)
 }

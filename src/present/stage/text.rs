@@ -1,15 +1,15 @@
-//! Wraps text into lines, and draws the characters of a text or a button.
+//! Fits the characters of a text or a button into its box, and draws them.
 
 use std::ops::Range;
 
-use super::{Canvas, TextLine};
-use crate::base::{Point, Transform, characters};
+use super::Canvas;
+use super::label::draw_line;
+use crate::base::{Bounds, Point, Transform};
 use crate::model::{Alignment, Player};
+use crate::present::typeset::{BASELINE_DROP, Fonts, FormattedText, LINE_HEIGHT, wrap};
 
-/// From one line to the next, in font sizes.
-pub(super) const LINE_HEIGHT: f64 = 1.25;
 /// Around a text inside its box, in font sizes.
-pub(super) const MARGIN: f64 = 0.3;
+pub(crate) const MARGIN: f64 = 0.3;
 /// No more of a text than this is laid out.
 const MAX_BYTES: usize = 8_000;
 
@@ -22,52 +22,80 @@ pub(super) fn draw(
 ) {
     let (properties, alignment) = (&player.properties, player.properties.alignment);
     let part = part_in_view(&properties.characters, shown, alignment);
-    let (text, shown) = (&properties.characters[part.clone()], shown - part.start);
-    let (size, mut lines) = fitted(player, text, canvas);
-    let (margin, pitch) = (size * MARGIN, size * LINE_HEIGHT);
-    let mut top = (player.size.y + lines.len() as f64 * pitch) / 2.0;
-    lines.retain(|line| line.start <= shown);
-    if alignment != Alignment::Center {
-        let kept = rows_in(player, size).max(last_paragraph(text, &lines));
-        lines.drain(..lines.len().saturating_sub(kept));
-        top = (player.size.y - margin).max((player.size.y + pitch) / 2.0);
-    }
+    let shown = shown - part.start;
+    let text = FormattedText::of_player(properties, part, Fonts::Machine);
+    let Rows { size, lines, mut top } = Rows::of(player, &text, shown, |part| text.width(part));
     let x = match alignment {
-        Alignment::Left => margin,
+        Alignment::Left => size * MARGIN,
         Alignment::Center => player.size.x / 2.0,
-        Alignment::Right => player.size.x - margin,
+        Alignment::Right => player.size.x - size * MARGIN,
     };
-    for (row, line) in lines.into_iter().enumerate() {
-        let at = Point::new(x, top - (row as f64 + 0.5) * pitch);
-        let mut words =
-            TextLine { text: &text[line.clone()], size, color: properties.color, at, alignment };
-        if shown < line.end {
-            // Keep the revealed part still as the rest of the line appears.
-            words.at.x -= canvas.text_width(words.text) * size * alignment.share_before();
-            (words.text, words.alignment) = (&text[line.start..shown], Alignment::Left);
+    for line in lines {
+        let largest = text.size_of(line.clone()) * size;
+        let at = Point::new(x, top - (LINE_HEIGHT / 2.0 + BASELINE_DROP) * largest);
+        top -= LINE_HEIGHT * largest;
+        // Even one character may be wider than the box.
+        let reach =
+            Bounds::centered(at, Point::new(2.0 * player.size.x, 0.0)).expanded(4.0 * largest);
+        if canvas.can_show(reach.mapped(stage_from_body)) {
+            draw_line(&text.line(line, shown), at, size, alignment, stage_from_body, canvas);
         }
-        canvas.words(words, stage_from_body);
+    }
+}
+
+/// The lines that a box shows.
+struct Rows {
+    /// The font size to draw at.
+    size: f64,
+    lines: Vec<Range<usize>>,
+    /// The upper edge of the first line.
+    top: f64,
+}
+
+impl Rows {
+    fn of(
+        player: &Player,
+        text: &FormattedText<'_>,
+        shown: usize,
+        width_of: impl Fn(Range<usize>) -> f64,
+    ) -> Self {
+        let (size, mut lines) = fitted(player, text, width_of);
+        let mut top = (player.size.y + height_of(text, &lines) * size) / 2.0;
+        lines.retain(|line| line.start <= shown);
+        if player.properties.alignment != Alignment::Center {
+            let fitting = count_fitting(text, lines.iter().rev(), room_in(player, size));
+            lines.drain(
+                ..lines.len().saturating_sub(fitting.max(last_paragraph(text.text, &lines))),
+            );
+            let first = height_of(text, &lines[..lines.len().min(1)]) * size;
+            top = (player.size.y - size * MARGIN).max((player.size.y + first) / 2.0);
+        }
+        Self { size, lines, top }
     }
 }
 
 /// The font size to draw a player's text at, and its lines. A script cannot know how much room its
 /// words take, so they shrink to fit, down to about half their size.
-fn fitted(player: &Player, text: &str, canvas: &mut impl Canvas) -> (f64, Vec<Range<usize>>) {
+fn fitted(
+    player: &Player,
+    text: &FormattedText<'_>,
+    width_of: impl Fn(Range<usize>) -> f64,
+) -> (f64, Vec<Range<usize>>) {
     const SMALLER: [f64; 6] = [0.9, 0.8, 0.7, 0.62, 0.55, 0.5];
     /// A box of this many rows scrolls, so only its last paragraph has to fit.
-    const SCROLLING_ROWS: usize = 3;
+    const SCROLLING_ROWS: f64 = 3.0;
     let usual = player.properties.font_size * player.scale;
     let scrolls = player.properties.alignment != Alignment::Center
-        && rows_in(player, usual) >= SCROLLING_ROWS;
-    let mut wrapped = |size: f64| {
+        && room_in(player, usual) >= SCROLLING_ROWS * LINE_HEIGHT;
+    let wrapped = |size: f64| {
         let width = line_width(player.size.x - 2.0 * size * MARGIN, size);
-        (size, wrap(text, width, |word| canvas.text_width(word)))
+        (size, wrap(text.text, width, &width_of))
     };
     let mut best = wrapped(usual);
     for share in SMALLER {
         let (size, lines) = &best;
-        let needed = if scrolls { last_paragraph(text, lines) } else { lines.len() };
-        if needed <= rows_in(player, *size) {
+        let needed = if scrolls { last_paragraph(text.text, lines) } else { lines.len() };
+        if needed <= count_fitting(text, lines.iter().rev(), room_in(player, *size)) {
             break;
         }
         best = wrapped(usual * share);
@@ -75,13 +103,31 @@ fn fitted(player: &Player, text: &str, canvas: &mut impl Canvas) -> (f64, Vec<Ra
     best
 }
 
-/// How many lines a player's box has room for. Centred lines may use the margins.
-fn rows_in(player: &Player, size: f64) -> usize {
+/// The height that a player's box has for lines, in font sizes. Centred lines may use the margins.
+fn room_in(player: &Player, size: f64) -> f64 {
     let spare = match player.properties.alignment {
         Alignment::Center => LINE_HEIGHT - 1.0,
         _ => -2.0 * MARGIN,
     };
-    (((player.size.y + spare * size) / (size * LINE_HEIGHT)) as usize).max(1)
+    player.size.y / size + spare
+}
+
+/// In font sizes.
+pub(super) fn height_of(text: &FormattedText<'_>, lines: &[Range<usize>]) -> f64 {
+    lines.iter().map(|line| text.size_of(line.clone()) * LINE_HEIGHT).sum()
+}
+
+/// How many of the lines go into a height of `room` font sizes. One always does.
+pub(super) fn count_fitting<'a>(
+    text: &FormattedText<'_>,
+    lines: impl Iterator<Item = &'a Range<usize>>,
+    room: f64,
+) -> usize {
+    let bottoms = lines.scan(0.0, |bottom, line| {
+        *bottom += text.size_of(line.clone()) * LINE_HEIGHT;
+        Some(*bottom)
+    });
+    bottoms.take_while(|&bottom| bottom <= room).count().max(1)
 }
 
 /// How many of the lines belong to the paragraph that they end with.
@@ -111,99 +157,50 @@ pub(super) fn line_width(room: f64, font_size: f64) -> f64 {
     (room / font_size).max(4.0)
 }
 
-/// Wraps a text at `width` font sizes. Returns each line's range, without trailing spaces.
-pub(super) fn wrap(
-    text: &str,
-    width: f64,
-    mut width_of: impl FnMut(&str) -> f64,
-) -> Vec<Range<usize>> {
-    let (mut lines, mut line, mut taken, mut at) = (Vec::new(), 0..0, 0.0, 0);
-    for word in text.split_inclusive([' ', '\n']) {
-        // A word that no line can hold, such as a sentence of Chinese, breaks anywhere.
-        let is_too_long = width_of(word.trim_end()) > width;
-        for fragment in word.split_inclusive(|c: char| is_too_long && !c.is_whitespace()) {
-            let ink = fragment.trim_end();
-            if !ink.is_empty() {
-                if taken > 0.0 && taken + width_of(ink) > width {
-                    lines.push(std::mem::replace(&mut line, at..at));
-                    taken = 0.0;
-                }
-                line.end = at + ink.len();
-            }
-            taken += width_of(fragment.trim_end_matches(['\n', '\r']));
-            at += fragment.len();
-        }
-        if word.ends_with('\n') {
-            lines.push(std::mem::replace(&mut line, at..at));
-            taken = 0.0;
-        }
-    }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
-}
-
-/// As much of a text as fits in `width` font sizes on one line.
-pub(super) fn shortened(text: &str, width: f64, canvas: &mut impl Canvas) -> String {
-    let text = text.replace('\n', " ");
-    if canvas.text_width(&text) <= width {
-        return text;
-    }
-    let ends: Vec<_> = characters::starts(&text).collect();
-    let fitting = ends.partition_point(|&end| canvas.text_width(&text[..end]) + 1.0 <= width);
-    format!("{}…", &text[..ends.get(fitting.saturating_sub(1)).copied().unwrap_or(0)])
-}
-
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::base::{Bounds, Chunk};
-    use crate::model::{Kind, Text};
-    use crate::scene::Fill;
+    use crate::model::{Kind, Style, Styles, Text};
     use crate::tests::sample;
 
-    /// A canvas that records its text, on which each character is one font size wide.
-    #[derive(Default)]
-    struct Typewriter {
+    struct Drawn {
         lines: Vec<String>,
         size: f64,
     }
 
-    impl Canvas for Typewriter {
-        fn can_show(&self, _: Bounds) -> bool {
-            true
-        }
-        fn fill(&mut self, _: &Fill<'_>, _: Transform) {}
-        fn chunk(&mut self, _: &Arc<Chunk>, _: Transform, _: f32) {}
-        fn text_width(&mut self, text: &str) -> f64 {
-            text.chars().count() as f64
-        }
-        fn words(&mut self, words: TextLine<'_>, _: Transform) {
-            self.lines.push(words.text.to_owned());
-            self.size = words.size;
-        }
+    fn drawn(text: &str, shown: usize, alignment: Alignment, length: f64) -> Drawn {
+        drawn_with(Styles::default(), text, shown, alignment, length)
     }
 
-    #[test]
-    fn lines_break_at_spaces_and_inside_words_that_are_too_long() {
-        let text = "take the lamp\n\n車車車車車車車車車 go";
-        let lines = wrap(text, 8.0, |word| Typewriter::default().text_width(word));
-        let lines: Vec<_> = lines.into_iter().map(|line| &text[line]).collect();
-        assert_eq!(lines, ["take the", "lamp", "", "車車車車車車車車", "車 go"]);
-    }
-
-    /// Draws the first `shown` bytes in a box 206 wide, at a font size of 10.
-    fn drawn(text: &str, shown: usize, alignment: Alignment, length: f64) -> Typewriter {
+    /// Lays out the first `shown` bytes in a box 206 wide, at a font size of 10. Each byte is one
+    /// font size wide.
+    fn drawn_with(
+        styles: Styles,
+        text: &str,
+        shown: usize,
+        alignment: Alignment,
+        length: f64,
+    ) -> Drawn {
         let mut world = sample::empty();
         let id = sample::add(&mut world, "Log", Kind::Text, "World", &[]);
         world[id].size = Point::new(206.0, length);
         let properties = world[id].properties_mut();
         (properties.font_size, properties.alignment) = (10.0, alignment);
-        properties.characters = Text::new(text).unwrap();
-        let mut canvas = Typewriter::default();
-        draw(&world[id], shown, Transform::IDENTITY, &mut canvas);
-        canvas
+        (properties.characters, properties.styles) = (Text::new(text).unwrap(), styles);
+        let formatted =
+            FormattedText::of_player(&world[id].properties, 0..text.len(), Fonts::Portable);
+        let Rows { size, lines, .. } =
+            Rows::of(&world[id], &formatted, shown, |it| it.len() as f64);
+        let revealed = |line: Range<usize>| text[line.start..line.end.min(shown)].to_owned();
+        Drawn { lines: lines.into_iter().map(revealed).collect(), size }
+    }
+
+    #[test]
+    fn a_line_is_as_high_as_its_largest_letter() {
+        let styles = [(8, Style::PLAIN), (1, Style { scale: 2.0, ..Style::PLAIN })];
+        let canvas =
+            drawn_with(styles.into_iter().collect(), "one\ntwo\nthree", 13, Alignment::Left, 44.0);
+        assert_eq!(canvas.lines, ["two", "three"]);
     }
 
     #[test]

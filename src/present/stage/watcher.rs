@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::canvas::{Canvas, TextLine, draw_edged};
-use super::text::{shortened, start_of};
+use super::canvas::{Canvas, draw_edged};
+use super::label::{Label, shortened, text_width};
+use super::text::start_of;
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::model::{Alignment, FamilyId, Player};
 use crate::present::colors::INK;
@@ -38,30 +39,26 @@ pub(super) fn draw(
         let words = labels.next().filter(|label| !label.is_empty()).unwrap_or(words);
         let y = player.size.y - (row as f64 + 0.5) * height;
         // Where room is short, the value comes first, and shrinks before it is truncated.
-        let fitting = player.size.x / (canvas.text_width(value) + 2.2);
+        let fitting = player.size.x / (text_width(value) + 2.2);
         let size = fitting.min(usual).max(usual * SMALLEST_SHARE);
         let (left, right) = (size * 0.6, player.size.x - size * 0.5);
-        let value = &shortened(value, (right - left) / size - 1.0, canvas);
-        let pill = Point::new((canvas.text_width(value) + 1.0).max(2.4), 1.6) * size;
+        let value = &shortened(value, (right - left) / size - 1.0);
+        let pill = Point::new((text_width(value) + 1.0).max(2.4), 1.6) * size;
         let room = right - pill.x - size * 0.3 - left;
         let has_words = room >= 2.0 * size;
         let x = if has_words { right - pill.x / 2.0 } else { player.size.x / 2.0 };
         let middle = Point::new(x, y);
         let shape = RoundedRect::new(Bounds::centered(middle, pill), size);
         draw_edged(shape, PILL, size / 20.0, stage_from_body, canvas);
-        canvas.words(
-            TextLine { text: value, size, color: INK, at: middle, alignment: Alignment::Center },
-            stage_from_body,
-        );
+        Label { text: value, size, color: INK, at: middle, alignment: Alignment::Center }
+            .draw(stage_from_body, canvas);
 
         if !has_words {
             continue;
         }
-        let size = (room / (canvas.text_width(words) + 0.01)).min(size).max(size * SMALLEST_SHARE);
-        let (text, color) = (&shortened(words, room / size, canvas), player.properties.color);
-        canvas.words(
-            TextLine { text, size, color, at: Point::new(left, y), alignment: Alignment::Left },
-            stage_from_body,
-        );
+        let size = (room / (text_width(words) + 0.01)).min(size).max(size * SMALLEST_SHARE);
+        let (text, color) = (&shortened(words, room / size), player.properties.color);
+        Label { text, size, color, at: Point::new(left, y), alignment: Alignment::Left }
+            .draw(stage_from_body, canvas);
     }
 }

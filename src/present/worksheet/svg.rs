@@ -7,29 +7,28 @@ use std::fmt::{self, Display};
 
 use crate::base::Color;
 use crate::format::escaped;
+use crate::model::Style;
+use crate::present::layout::Area;
 use crate::present::layout::painting::{Anchor, Brush, ShapeStyle, TextStyle, TileIcon};
-use crate::present::layout::{Area, Weight};
-use crate::present::stage::Typeface;
+use crate::present::typeset::{BASELINE_DROP, Direction, Fonts, Format, FormattedText};
 
 const TYPEFACES: &str = "Inter, Helvetica, Arial, sans-serif";
 /// The colour in the icons' files.
 const ICON_INK: &str = "#2B2622";
 
 pub(super) struct Svg {
-    /// One for each of [`Weight::ALL`].
-    typefaces: [Option<Typeface>; 3],
     elements: Vec<String>,
 }
 
 impl Svg {
     pub(super) fn new() -> Self {
-        let typefaces = Weight::ALL.map(|weight| Typeface::of_weight(weight.number()));
-        Self { typefaces, elements: Vec::new() }
+        Self { elements: Vec::new() }
     }
 
-    pub(super) fn width(&self, text: &str, text_style: TextStyle) -> f32 {
-        let typeface = self.typefaces[text_style.weight as usize].as_ref();
-        typeface.map_or(0.0, |typeface| typeface.width_with_fallback(text)) * text_style.size
+    pub(super) fn width(&self, text: &str, TextStyle { size, weight, ink }: TextStyle) -> f32 {
+        let format =
+            Format { weight: weight.number() as u16, ..Format::on_stage(Style::PLAIN, ink) };
+        FormattedText::uniform(text, format, Fonts::Portable).whole_width() as f32 * size
     }
 
     pub(super) fn finish(self, title: &str, width: f32, height: f32) -> String {
@@ -69,7 +68,12 @@ impl Brush for Svg {
             Anchor::Left(at) => at,
             Anchor::Center([x, y]) => [x - width / 2.0, y],
         };
-        let baseline = y + Typeface::DROP * size;
+        let baseline = y + BASELINE_DROP as f32 * size;
+        // SVG's own `direction` would also move the text to the other side of its anchor.
+        let text = &match Direction::of_label(text) {
+            Direction::RightToLeft => format!("\u{202b}{text}\u{202c}"),
+            Direction::LeftToRight => text.to_owned(),
+        };
         // Older programs know only whole hundreds.
         let weight = (weight.number() / 100.0).round() * 100.0;
         self.elements.push(format!(

@@ -8,8 +8,8 @@ use crate::edit::{Attempt, Edit, Gesture, LinePath, Target, TileSource};
 use crate::edit::{books, names, scripts, siblings};
 use crate::format::tests::resume;
 use crate::model::{
-    Document, Family, Kind, PlayerId, PortableValue, ScriptRef, Settings, Slot, Status, Text, Type,
-    World,
+    Document, Family, Kind, PlayerId, PortableValue, ScriptRef, Settings, Slot, Status, Style,
+    Text, Type, World,
 };
 use crate::scene;
 use crate::syntax::{self, Scope};
@@ -53,6 +53,7 @@ pub(crate) const KINDS: &[(&str, MakeGesture)] = &[
     ("put into a container", move_into_container),
     ("add or turn a page", add_or_turn_page),
     ("resize a grid", resize_grid),
+    ("style words", style_words),
     ("change the settings", change_settings),
     ("paint", media::paint),
     ("change costumes", media::change_costumes),
@@ -170,6 +171,21 @@ fn resize_grid(generator: &mut Generator, Document { present: world, .. }: &Docu
     let values =
         ["rows", "columns"].map(|it| (it, PortableValue::Number(generator.below(9) as f64)));
     Ok(players::set(world, grid, message!("gesture-resize", name = &world[grid].name), &values))
+}
+
+fn style_words(generator: &mut Generator, Document { present: world, .. }: &Document) -> Attempt {
+    let id = any_player(generator, world);
+    let style = Style {
+        bold: generator.below(2) == 0,
+        italic: generator.below(2) == 0,
+        underline: generator.below(4) == 0,
+        scale: generator.pick(&[1.0, 0.8, 2.5]),
+        color: generator.pick(&[None, Some(Color::WHITE)]),
+    };
+    let start = generator.below(3);
+    let styles =
+        players::styles_to_edit(&world[id]).restyled(start..start + generator.below(9), |_| style);
+    players::set_words(world, id, generator.pick(&["Go", "A big cat", "🇩🇪 محمد", ""]), &styles)
 }
 
 fn set_property(generator: &mut Generator, Document { present: world, .. }: &Document) -> Attempt {

@@ -1,6 +1,8 @@
 //! Widgets, artwork and colours. They know nothing of projects.
 
 pub(super) mod art;
+pub(super) mod bidi;
+pub(super) mod glyph_atlas;
 pub(super) mod keys;
 pub(super) mod modal;
 pub(super) mod stock;

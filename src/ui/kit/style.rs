@@ -2,20 +2,25 @@
 
 use egui::epaint::text::{FontTweak, VariationCoords};
 use egui::{
-    Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, Style, TextStyle,
+    ColorImage, Context, FontData, FontDefinitions, FontFamily, FontId, GlyphBitmap,
+    GlyphRasterizer, GlyphRasterizerRequest, Margin, RasterizedGlyph, Stroke, Style, TextStyle,
     Theme, vec2,
 };
 use epaint_default_fonts::{EGUI_ICONS, HACK_REGULAR};
+use resvg::tiny_skia::Pixmap;
 
 use super::tokens::{
     BODY, BUTTON_RADIUS, CAPTION, CHIP, DARK, FIELD_RADIUS, HEADING, LIGHT, Tokens, bold, font,
     plain, semibold,
 };
+use crate::base::{Bounds, Color, Point, Transform};
 use crate::present::layout::Weight;
-use crate::present::stage::FONT_FILE;
+use crate::present::typeset::{FONT_FILE, Fonts, FormattedText};
 
 pub(crate) fn install(context: &Context) {
     context.set_fonts(fonts());
+    context.add_glyph_rasterizer(GlyphRasterizer::new("last resort", last_resort));
+    super::bidi::install(context);
     context.style_mut_of(Theme::Light, |style| apply(style, &LIGHT));
     context.style_mut_of(Theme::Dark, |style| apply(style, &DARK));
     // Holding a tile still for a while must not count as dragging it.
@@ -39,6 +44,26 @@ pub(crate) fn fit_to_finger_or_mouse(context: &Context) {
     }
     let distance = if context.input(|input| input.any_touches()) { 10.0 } else { 5.0 };
     context.options_mut(|options| options.input_options.max_click_dist = distance);
+}
+
+/// Draws a character for which egui has found no font, as the stage would.
+fn last_resort(request: &GlyphRasterizerRequest<'_>) -> Option<RasterizedGlyph> {
+    let size = f64::from(request.font_size_px);
+    let line = FormattedText::plain(request.cluster, Color::WHITE, Fonts::Machine).whole_line();
+    let texels_from_line = Transform::new(Point::ZERO, Point::new(size, -size));
+    let Bounds { min, max } = line.bounds()?.mapped(texels_from_line);
+    let corner = Point::new(min.x.floor(), min.y.floor());
+    let sides = [max.x - corner.x, max.y - corner.y].map(|side| side.ceil() as usize);
+    let mut pixmap = Pixmap::new(sides[0] as u32, sides[1] as u32)?;
+    for glyph in &line.glyphs {
+        glyph.paint(&mut pixmap, Transform::shift(corner * -1.0) * texels_from_line, None);
+    }
+    let bitmap = GlyphBitmap {
+        image: ColorImage::from_rgba_premultiplied(sides, pixmap.data()),
+        offset_px: vec2(corner.x as f32, corner.y as f32),
+        is_color: line.glyphs.iter().any(|placed| placed.glyph.has_own_colors()),
+    };
+    Some(RasterizedGlyph { bitmap, advance_px: (line.width * size) as f32 })
 }
 
 fn fonts() -> FontDefinitions {

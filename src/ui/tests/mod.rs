@@ -46,6 +46,7 @@ mod sharing;
 mod siblings;
 mod sounds;
 mod starters;
+mod styles;
 mod system_dialog;
 mod tile_editing;
 mod time;

@@ -10,6 +10,7 @@ use crate::format;
 use crate::model::Player;
 use crate::present::aim::Aim;
 use crate::scene;
+use crate::ui::kit::glyph_atlas;
 use crate::ui::panels::tiles::DropTarget;
 use crate::ui::shell::app::{App, Desktop, OpenProject};
 
@@ -180,6 +181,9 @@ impl Driver {
     pub(super) fn painted(&self, words: &str) -> Vec<Pos2> {
         let place = |shape: &Shape| match shape {
             Shape::Text(text) if text.galley.text() == words => Some(text.pos),
+            Shape::Mesh(mesh) if glyph_atlas::shows(&self.harness.ctx, mesh, words) => {
+                Some(mesh.calc_bounds().min)
+            }
             _ => None,
         };
         self.shapes().filter_map(place).collect()

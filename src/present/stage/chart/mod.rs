@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 
 use axis::Axis;
 
-use super::text::{shortened, start_of};
-use super::{Canvas, Reading, TextLine};
+use super::label::{Label, shortened, text_width};
+use super::text::start_of;
+use super::{Canvas, Reading};
 use crate::base::{Bounds, Color, Point, Transform, number};
 use crate::model::{Alignment, PlayerId, Plots, Properties, Samples, Series, World};
 use crate::present::{csv, tr};
@@ -119,8 +120,7 @@ impl<'a> Chart<'a> {
         let [across, up] =
             self.axes(&lines, Point::new(room.size().x / 6.0, room.size().y / 3.0) * (1.0 / size));
 
-        let widest =
-            up.grid_values().map(|value| canvas.text_width(&label(value))).fold(0.0, f64::max);
+        let widest = up.grid_values().map(|value| text_width(&label(value))).fold(0.0, f64::max);
         let field = Bounds {
             min: room.min + Point::new(widest + 0.4, 1.3) * size,
             max: room.max - Point::new(1.0, 0.6) * size,
@@ -135,7 +135,7 @@ impl<'a> Chart<'a> {
             let rule = Region::Line { path: path.into(), width: size / 14.0 };
             canvas.solid(rule, Color { alpha: 40, ..self.ink }, map);
             let color = Color { alpha: 190, ..self.ink };
-            canvas.words(TextLine { text: &label(value), size, color, at, alignment }, map);
+            Label { text: &label(value), size, color, at, alignment }.draw(map, canvas);
         };
         for y in up.grid_values() {
             let ends = [across.low, across.high].map(|x| placed(x, y));
@@ -213,9 +213,9 @@ impl<'a> Chart<'a> {
         canvas: &mut impl Canvas,
     ) {
         let text = start_of(text);
-        let size = (width / (canvas.text_width(text) + 0.01)).min(size).max(size * 0.7);
-        let (text, alignment) = (&shortened(text, width / size, canvas), Alignment::Center);
-        canvas.words(TextLine { text, size, color: self.ink, at: Point::ZERO, alignment }, map);
+        let size = (width / (text_width(text) + 0.01)).min(size).max(size * 0.7);
+        let (text, alignment) = (&shortened(text, width / size), Alignment::Center);
+        Label { text, size, color: self.ink, at: Point::ZERO, alignment }.draw(map, canvas);
     }
 
     /// Returns the `y` of the title's bottom.
@@ -261,16 +261,16 @@ impl<'a> Chart<'a> {
         });
         let mut at = Point::new(room.min.x, room.max.y - size * 0.6);
         for (text, &color) in entries.zip(LINE_COLORS.iter().cycle()) {
-            let text = &shortened(&text, room.size().x / size - 1.0, canvas);
+            let text = &shortened(&text, room.size().x / size - 1.0);
             // Rounded up, so that a value that changes does not shake the next entry.
-            let width = ((canvas.text_width(text) + 2.0) / 3.0).ceil() * 3.0 * size;
+            let width = ((text_width(text) + 2.0) / 3.0).ceil() * 3.0 * size;
             if at.x > room.min.x && at.x + width > room.max.x + size * 2.0 {
                 at = Point::new(room.min.x, at.y - size * 1.25);
             }
             let dot = RoundedRect::disc(at + Point::new(size * 0.35, 0.0), size * 0.33);
             canvas.solid(Region::Interior(dot), color, map);
             let (start, alignment) = (at + Point::new(size, 0.0), Alignment::Left);
-            canvas.words(TextLine { text, size, color: self.ink, at: start, alignment }, map);
+            Label { text, size, color: self.ink, at: start, alignment }.draw(map, canvas);
             at.x += width;
         }
         at.y - size * 0.75

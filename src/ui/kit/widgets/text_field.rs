@@ -5,6 +5,7 @@ use egui::{Align2, Rect, Response, Stroke, StrokeKind, Ui, vec2};
 
 use super::RowLayout;
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::bidi;
 use crate::ui::kit::tokens::{BODY, BUTTON_RADIUS, plain, tokens};
 
 /// A one-line text field that fills `rect`.
@@ -28,13 +29,14 @@ pub(crate) fn text_field(
     if let Some(icon) = icon {
         icon.paint(ui.painter(), row.left([16.0, 16.0], 8.0).center(), 16.0, tokens.muted);
     }
-    let field = egui::TextEdit::singleline(text)
-        .id(id)
-        .hint_text(name)
-        .font(plain(BODY))
-        .frame(egui::Frame::NONE);
-    ui.place(row.0, field.align(Align2::LEFT_CENTER).desired_width(row.0.width()))
-        .accessible_name(name)
+    let show = |ui: &mut Ui| {
+        let shown = bidi::show_field(ui, id, text, |text| {
+            let field = egui::TextEdit::singleline(text).hint_text(name).font(plain(BODY));
+            field.frame(egui::Frame::NONE).align(Align2::LEFT_CENTER).desired_width(row.0.width())
+        });
+        shown.response.response
+    };
+    ui.place(row.0, show).accessible_name(name)
 }
 
 /// Selects all of a field's text, or else puts its cursor at the end.

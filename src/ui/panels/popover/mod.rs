@@ -4,6 +4,8 @@ mod color_picker;
 mod menu;
 mod new_variable;
 mod note_picker;
+mod style_bar;
+mod styling;
 mod text_entry;
 mod tile_search;
 mod value_picker;
@@ -119,6 +121,7 @@ pub(crate) fn show(editor: &mut Editor<'_>) {
         .input(|input| input.pointer.any_pressed().then(|| input.pointer.interact_pos()).flatten());
     let is_cancelled = context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
     let stands_in = matches!(popover.placement, Placement::Instead(_));
+    let pressed_at = pressed_at.filter(|&at| !style_bar::is_at(context, at));
     let is_dismissed = popover.is_dismissed
         || (is_cancelled && stands_in)
         || pressed_at.is_some_and(|at| last_rect.is_none_or(|rect| !rect.contains(at)));

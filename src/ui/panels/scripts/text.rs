@@ -14,6 +14,7 @@ use crate::present::why::script_label;
 use crate::present::{say, tr};
 use crate::syntax::{self, Scope};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::bidi;
 use crate::ui::kit::tokens::{BODY, COMMAND_RADIUS, tokens};
 use crate::ui::kit::{typing, widgets};
 use crate::ui::panels::view::{Editor, ScriptKey, View};
@@ -82,16 +83,13 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>, script: ScriptRef) {
         .corner_radius(COMMAND_RADIUS)
         .inner_margin(8);
     let name = world.script_name(script);
-    let field = TextEdit::multiline(&mut buffer.text)
-        .id(field_id(&key))
-        .frame(frame)
-        .lock_focus(true)
-        .desired_width(f32::INFINITY)
-        .desired_rows(3);
-    let response = Frame::new()
-        .inner_margin(Margin::same(MARGIN as i8))
-        .show(ui, |ui| ui.add(field.font(FontId::monospace(BODY)).layouter(&mut layouter)))
-        .inner;
+    let shown = Frame::new().inner_margin(Margin::same(MARGIN as i8)).show(ui, |ui| {
+        bidi::show_field(ui, field_id(&key), &mut buffer.text, |text| {
+            let field = TextEdit::multiline(text).frame(frame).lock_focus(true).desired_rows(3);
+            field.desired_width(f32::INFINITY).font(FontId::monospace(BODY)).layouter(&mut layouter)
+        })
+    });
+    let response = shown.inner.response.response;
     if response.accessible_name(tr!("script-text", script = script_label(&name))).changed()
         || is_indented
     {

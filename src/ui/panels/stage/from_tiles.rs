@@ -1,15 +1,14 @@
 //! Making a watcher or a button from tiles that are dropped on the stage.
 
-use crate::base::{Message, Name, Point, message};
+use crate::base::{Color, Message, Name, Point, message};
 use crate::edit::players::{self, NewPlayer};
 use crate::edit::{Fragment, Gesture, containers};
 use crate::model::{Expr, Family, Kind, Line, PlayerId, Script, Status, Text, World};
 use crate::present::layout::sentence;
+use crate::present::typeset::{Fonts, FormattedText};
 use crate::present::{Language, tr};
 use crate::scene;
 use crate::syntax::Scope;
-use crate::ui::kit::tokens::semibold;
-use crate::ui::kit::widgets::text_width;
 use crate::ui::panels::time::in_world_scope;
 use crate::ui::panels::view::Editor;
 
@@ -59,10 +58,8 @@ pub(crate) fn player_from_tiles(
             )
         }
     };
-    let painter = editor.context.debug_painter();
-    let width = (f64::from(text_width(&painter, &label, semibold(FONT_SIZE as f32))).round()
-        + 36.0)
-        .clamp(90.0, 500.0);
+    let words = FormattedText::plain(&label, Color::BLACK, Fonts::Portable).whole_width();
+    let width = ((words * FONT_SIZE).round() + 36.0).clamp(90.0, 500.0);
     let adding = players::add(
         editor.document(),
         NewPlayer { name: Name::new(&name), kind, family, costumes: Vec::new() },
@@ -78,7 +75,7 @@ pub(crate) fn player_from_tiles(
             }
             let properties = player.properties_mut();
             (properties.font_size, properties.border_width, properties.border_color) =
-                (FONT_SIZE, 1.0, crate::base::Color::opaque(0xb9a98c));
+                (FONT_SIZE, 1.0, Color::opaque(0xb9a98c));
             if kind == Kind::Button {
                 properties.characters = Text::new(label).unwrap_or_default();
             }

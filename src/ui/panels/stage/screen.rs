@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use egui::epaint::{TextShape, Vertex};
-use egui::{Color32, Context, Mesh, Painter, Pos2, Shape, Stroke, TextureId, Vec2, pos2, vec2};
+use egui::epaint::Vertex;
+use egui::{Color32, Context, Mesh, Painter, Pos2, Shape, Stroke, TextureId, pos2};
 use lyon_tessellation::{
     BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math, path,
 };
@@ -16,10 +16,11 @@ use super::stencils::Stencil;
 use super::textures::Textures;
 use crate::base::{Bounds, Chunk, Color, Point, Transform};
 use crate::model::Picture;
-use crate::present::stage::{Canvas, TextLine};
+use crate::present::stage::Canvas;
+use crate::present::typeset::PlacedGlyph;
 use crate::scene::{Clip, Fill, Paint, PicturePaint, Region, RoundedRect, Sprite};
-use crate::ui::kit::tokens::{color32, semibold};
-use crate::ui::kit::widgets;
+use crate::ui::kit::glyph_atlas;
+use crate::ui::kit::tokens::color32;
 
 pub(crate) struct ScreenCanvas<'a> {
     painter: &'a Painter,
@@ -140,33 +141,13 @@ impl Canvas for ScreenCanvas<'_> {
         }
     }
 
-    fn text_width(&mut self, text: &str) -> f64 {
-        // Always measured at one size, so that lines break alike at every zoom.
-        const SIZE: f32 = 32.0;
-        (widgets::text_width(self.painter, text, semibold(SIZE)) / SIZE).into()
-    }
-
-    fn words(&mut self, words: TextLine<'_>, stage_from_local: Transform) {
+    fn glyphs(&mut self, glyphs: &[PlacedGlyph], stage_from_line: Transform) {
         self.flush_batch();
-        let map = self.screen_from_stage * stage_from_local;
-        // Each size that is used takes room in the font atlas.
-        let size = ((words.size * zoom(map)) as f32 * 2.0).round().min(500.0) / 2.0;
-        let at = screen_point(map.apply(words.at));
-        if size < 2.0
-            || self.painter.clip_rect().distance_to_pos(at) > size * words.text.len() as f32
-        {
-            return;
+        let (painter, map) = (&self.painter, self.screen_from_stage * stage_from_line);
+        let (ratio, clip) = (painter.pixels_per_point(), painter.clip_rect());
+        for mesh in glyph_atlas::meshes(painter.ctx(), glyphs, map, ratio, clip) {
+            painter.add(mesh);
         }
-        let galley = self.painter.layout_no_wrap(
-            words.text.to_owned(),
-            semibold(size),
-            color32(words.color),
-        );
-        let along = vec2(map.x_axis.x as f32, map.x_axis.y as f32).normalized();
-        let offset = galley.size() * vec2(words.alignment.share_before() as f32, 0.5);
-        let corner = at - along * offset.x + along.rot90() * offset.y;
-        let angle = if (along - Vec2::X).length() < 1e-4 { 0.0 } else { along.angle() };
-        self.painter.add(TextShape::new(corner, galley, color32(words.color)).with_angle(angle));
     }
 }
 

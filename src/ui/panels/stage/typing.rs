@@ -5,13 +5,12 @@ use egui::{Align, Align2, Rect, pos2, vec2};
 use super::Stage;
 use super::camera::StageTransform;
 use super::render::screen_box;
-use crate::base::{Color, Name, message};
+use crate::base::{Color, Name};
 use crate::edit::{Gesture, History, fitting, players};
 use crate::engine::Member;
-use crate::model::{Alignment, Expr, Kind, PlayerId, PortableValue, Text, World};
+use crate::model::{Alignment, Expr, Kind, PlayerId, Text, World};
 use crate::present::palette::Readout;
 use crate::present::stage::size_for_words;
-use crate::tiles::KnownTile;
 use crate::ui::kit::tokens::color32;
 use crate::ui::panels::popover::{WordsEntry, type_in_place};
 use crate::ui::panels::time::{value_label, watched};
@@ -65,11 +64,9 @@ pub(super) fn edit_words(
     let screen_from_stage = transform.screen_from_stage;
     let anchor = screen_box(screen_from_stage * scene::stage_from_unit(world, id));
     let zoom = (screen_from_stage * scene::stage_from_body(world, id)).x_axis.length();
-    type_in_place(editor, anchor, words_entry(world, id, zoom), move |editor, text| {
+    type_in_place(editor, anchor, words_entry(world, id, zoom), move |editor, text, styles| {
         let (world, id) = (editor.world(), editor.world().require_player(&name)?);
-        let values = [(KnownTile::Characters, PortableValue::Text(Text::new(text.trim_end())?))];
-        let gesture = players::set(world, id, message!("gesture-edit-text", name = &name), &values);
-        editor.perform(gesture);
+        editor.perform(players::set_words(world, id, text.trim_end(), styles)?);
         Ok(())
     });
 }
@@ -101,15 +98,18 @@ fn words_entry(world: &World, id: PlayerId, zoom: f64) -> WordsEntry {
     let behind = if is_ink_pale { Color::opaque(0x2b2d42) } else { Color::WHITE };
     WordsEntry {
         text,
+        styles: kind.has_characters().then(|| players::styles_to_edit(&player)),
         font_size: (font_size * zoom) as f32,
-        ink: color32(Color { alpha: 255, ..properties.color }),
+        ink: Color { alpha: 255, ..properties.color },
         paper: color32(properties.background_color.over(behind)),
         alignment,
         fixed_side: if kind == Kind::Button { Align::Center } else { alignment.x() },
         ends_at_enter: kind != Kind::Text,
-        size_for: Box::new(move |text| {
+        size_for: Box::new(move |text, styles| {
             let mut typed = player.clone();
-            typed.properties_mut().characters = Text::new(text).unwrap_or_default();
+            let own = typed.properties_mut();
+            (own.characters, own.styles) = (Text::new(text).unwrap_or_default(), styles.clone());
+            (own.bold, own.italic) = (false, false);
             let size = size_for_words(&player, &typed, widest);
             // It never uncovers the words that it stands in for.
             vec2(size.x as f32, size.y.max(player.size.y) as f32) * zoom as f32

@@ -9,6 +9,7 @@ use crate::edit::{GestureId, starter};
 use crate::present::tr;
 use crate::ui::command::{Command, Purpose, file_name};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::bidi;
 use crate::ui::kit::keys;
 use crate::ui::kit::modal::{heading, is_in_front, paragraph, ring_if_focused};
 use crate::ui::kit::tokens::{BODY, BUTTON_RADIUS, PANEL_RADIUS, plain, tokens};
@@ -95,14 +96,19 @@ fn instructions(ui: &mut Ui, text: &mut String) {
         .stroke(Stroke::new(1.0, tokens.field_edge))
         .corner_radius(BUTTON_RADIUS)
         .inner_margin(10);
-    let field = TextEdit::multiline(text)
-        .frame(frame)
-        .font(plain(BODY))
-        .hint_text(&name)
-        .char_limit(limits::INSTRUCTION_CHARACTERS)
-        .desired_width(f32::INFINITY)
-        .min_size(vec2(0.0, ui.available_height() - 8.0));
-    let response = ScrollArea::vertical().show(ui, |ui| ui.add(field)).inner.accessible_name(&name);
+    let height = ui.available_height() - 8.0;
+    let field = |text| {
+        TextEdit::multiline(text)
+            .frame(frame)
+            .font(plain(BODY))
+            .hint_text(&name)
+            .char_limit(limits::INSTRUCTION_CHARACTERS)
+            .desired_width(f32::INFINITY)
+            .min_size(vec2(0.0, height))
+    };
+    let id = ui.scope_id().with("instructions");
+    let shown = ScrollArea::vertical().show(ui, |ui| bidi::show_field(ui, id, text, field));
+    let response = shown.inner.response.response.accessible_name(&name);
     if is_in_front(ui) && ui.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }

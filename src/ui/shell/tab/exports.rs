@@ -8,8 +8,8 @@ use web_sys::HtmlCanvasElement;
 use super::Tab;
 use crate::api::Project;
 use crate::format;
-use crate::platform::{browser, system_language};
-use crate::present::say;
+use crate::platform::{browser, fallback_fonts, system_language};
+use crate::present::{say, typeset};
 use crate::ui::panels::shortcuts;
 
 /// The running program. After a panic its methods return `None` or `false`.
@@ -27,6 +27,7 @@ pub async fn start(
 ) -> Result<Running, JsValue> {
     let runner = WebRunner::new();
     system_language().set_current();
+    typeset::install_fallback(fallback_fonts);
     browser::set_own_build(script, wasm);
     let opened = project.map(|bytes| format::read_project(&bytes)).transpose();
     let shared = opened.map_err(|cause| JsError::new(&say(&cause)))?.map(|opened| opened.document);
