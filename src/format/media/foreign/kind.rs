@@ -32,6 +32,11 @@ pub(crate) enum FileKind {
 
 impl FileKind {
     pub(crate) fn of(bytes: &[u8]) -> Self {
+        // Some signatures lie far from the start, where a text may have the same letters.
+        let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+        if matches!(start, [b'{' | b'[' | b'/' | b'<', ..]) && !infer::archive::is_rtf(bytes) {
+            return Self::of_text(bytes);
+        }
         let inferred = infer::get(bytes);
         match inferred.map_or("", |kind| kind.extension()) {
             "png" => Self::Photo(ImageFormat::Png),

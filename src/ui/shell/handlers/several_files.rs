@@ -11,31 +11,40 @@ use crate::present::tr;
 use crate::ui::command::Command;
 use crate::ui::shell::app::App;
 
+/// In the order of the report, where what went wrong must not scroll out of sight.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Refused,
+    TakenInPart,
+    Taken,
+}
+
 #[derive(Default)]
 struct Batch {
     waiting: VecDeque<PathBuf>,
-    lines: Vec<Message>,
-    /// How many have been added or opened.
-    taken: usize,
-    has_warnings: bool,
+    lines: Vec<(Outcome, Message)>,
 }
 
 impl Batch {
-    /// `outcome` holds the warnings about a file that was added.
-    fn note(&mut self, path: &Path, outcome: Result<Vec<Message>, Message>) {
+    /// `result` holds the warnings about a file that was added.
+    fn note(&mut self, path: &Path, result: Result<Vec<Message>, Message>) {
         let file = base_name(path);
         let joined = |first: Message, second: Message| {
             message!("import-line-also", first = first, second = second)
         };
-        self.taken += usize::from(outcome.is_ok());
-        self.lines.push(match outcome.map(|warnings| warnings.into_iter().reduce(joined)) {
-            Ok(None) => message!("import-line-added", file = file),
+        self.lines.push(match result.map(|warnings| warnings.into_iter().reduce(joined)) {
+            Ok(None) => (Outcome::Taken, message!("import-line-added", file = file)),
             Ok(Some(cause)) => {
-                self.has_warnings = true;
-                message!("import-line-warning", file = file, cause = cause)
+                (Outcome::TakenInPart, message!("import-line-warning", file = file, cause = cause))
             }
-            Err(cause) => message!("import-line-refused", file = file, cause = cause),
+            Err(cause) => {
+                (Outcome::Refused, message!("import-line-refused", file = file, cause = cause))
+            }
         });
+    }
+
+    fn has_taken_nothing(&self) -> bool {
+        self.lines.iter().all(|(outcome, _)| *outcome == Outcome::Refused)
     }
 }
 
@@ -57,10 +66,13 @@ impl App {
     fn import_next(&mut self, mut batch: Batch) {
         let Some(path) = batch.waiting.pop_front() else { return self.report_batch(batch) };
         self.decode(path, |app, path, decoded| {
-            let outcome = match decoded {
+            let result = match decoded {
                 Ok((ImportedFile::Project, _)) => {
                     // Nothing may be lost to it, since no question is asked.
-                    if batch.taken == 0 && !app.has_work_to_lose() && !platform::is_test(&path) {
+                    if batch.has_taken_nothing()
+                        && !app.has_work_to_lose()
+                        && !platform::is_test(&path)
+                    {
                         return app.open_in_batch(path, batch);
                     }
                     Err(message!("import-project-alone"))
@@ -70,7 +82,7 @@ impl App {
                 }
                 Err(cause) => Err(cause),
             };
-            batch.note(&path, outcome);
+            batch.note(&path, result);
             app.import_next(batch);
         });
     }
@@ -81,22 +93,24 @@ impl App {
         self.begin_job(opening(&path), None, job, |app, opened| {
             match opened.flatten() {
                 Ok(opened) => {
-                    batch.taken += 1;
-                    batch.lines.push(message!("import-line-opened", file = base_name(&path)));
+                    let line = message!("import-line-opened", file = base_name(&path));
+                    batch.lines.push((Outcome::Taken, line));
                     app.show_file(path, opened);
                 }
-                Err(named_cause) => batch.lines.push(named_cause),
+                Err(named_cause) => batch.lines.push((Outcome::Refused, named_cause)),
             }
             app.import_next(batch);
         });
     }
 
-    fn report_batch(&mut self, Batch { lines, taken, has_warnings, .. }: Batch) {
-        match taken {
-            0 => self.report(tr!("import-none"), lines),
-            _ if taken < lines.len() => self.report(tr!("import-some"), lines),
-            _ if has_warnings => self.report(tr!("import-all-with-warnings"), lines),
-            _ => {}
-        }
+    fn report_batch(&mut self, mut batch: Batch) {
+        batch.lines.sort_by_key(|(outcome, _)| *outcome);
+        let title = match batch.lines.first() {
+            None | Some((Outcome::Taken, _)) => return,
+            Some((Outcome::TakenInPart, _)) => tr!("import-all-with-warnings"),
+            Some((Outcome::Refused, _)) if batch.has_taken_nothing() => tr!("import-none"),
+            Some((Outcome::Refused, _)) => tr!("import-some"),
+        };
+        self.report(title, batch.lines.into_iter().map(|(_, line)| line).collect());
     }
 }

@@ -71,3 +71,13 @@ fn a_project_is_left_to_its_reader_in_every_wrapping() {
         assert!(matches!(FileKind::of(bytes), FileKind::Project), "{bytes:?}");
     }
 }
+
+#[test]
+fn no_word_in_a_project_is_taken_for_a_signature() {
+    // A tar has “ustar” at byte 257, and a QuickTime film may have “wide” at byte 4.
+    let mustard = format!(r#"{{"title": "{}mustard"}}"#, " ".repeat(245));
+    assert_eq!(mustard.find("ustar"), Some(257));
+    for text in [&mustard, "//  wide cars and trucks\n{}"] {
+        assert!(matches!(FileKind::of(text.as_bytes()), FileKind::Project), "{text}");
+    }
+}
