@@ -27,6 +27,9 @@ paint-rainbow = Farbregenbogen
 
 paint-soft-brush = Weicher Pinsel
 paint-stamp = Stempel
+paint-words = Schrift
+paint-words-field = Text zum Malen
+paint-font-size = Schrift, { $pixels } Pixel hoch
 paint-select = Auswählen und verschieben
 paint-select-all = Alles wählen
 paint-flip-left-right = Spiegeln

@@ -29,6 +29,9 @@ paint-rainbow = Rainbow of colors
 
 paint-soft-brush = Soft brush
 paint-stamp = Stamp
+paint-words = Words
+paint-words-field = Words to paint
+paint-font-size = Letters { $pixels } pixels high
 paint-select = Select and move
 paint-select-all = Select all
 paint-flip-left-right = Mirror

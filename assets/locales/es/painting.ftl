@@ -27,6 +27,9 @@ paint-rainbow = Arcoíris de colores
 
 paint-soft-brush = Pincel suave
 paint-stamp = Sello
+paint-words = Texto
+paint-words-field = Texto para pintar
+paint-font-size = Letras de { $pixels } píxeles
 paint-select = Seleccionar y mover
 paint-select-all = Elegir todo
 paint-flip-left-right = Reflejar

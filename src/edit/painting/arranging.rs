@@ -81,6 +81,27 @@ impl Painting {
         self.release();
     }
 
+    /// All that is typed from now until the release is one step.
+    pub(crate) fn begin_words(&mut self, on_stage: Point) {
+        self.deselect();
+        self.begin(Action::Write, on_stage);
+    }
+
+    pub(crate) fn is_writing(&self) -> bool {
+        self.stroke.as_ref().is_some_and(|stroke| matches!(stroke.action, Action::Write))
+    }
+
+    /// Replaces the words that are being typed, given the place of their middle.
+    pub(crate) fn set_words(&mut self, words: Option<(Cutout, Point)>) {
+        let Some(stroke) = self.stroke.as_ref().filter(|_| self.is_writing()) else { return };
+        (self.canvas.ink, self.selection) = (stroke.before.ink.clone(), None);
+        if let Some((cutout, center_on_stage)) = words {
+            let mut selection = self.selection_of(&cutout);
+            selection.center_on(self.on_canvas(center_on_stage), self.size());
+            self.float(selection);
+        }
+    }
+
     /// Moves the selection by whole texels, in a direction on the stage. Nudges in a row are one
     /// step, since a held key makes many.
     pub(crate) fn nudge(&mut self, direction: Point, texels: f64) {

@@ -106,6 +106,8 @@ enum Action {
     /// With the selection's bounds at the press.
     Move(Bounds),
     Scale(Bounds, Handle),
+    /// It lasts until the typing ends.
+    Write,
 }
 
 impl Painting {
@@ -228,7 +230,7 @@ impl Painting {
             Action::Scale(start, handle) => {
                 self.change_selection(|it| it.scale(start, handle, to - first, size))
             }
-            Action::Select => {}
+            Action::Select | Action::Write => {}
         }
     }
 
@@ -259,7 +261,7 @@ impl Painting {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        !self.undo.is_empty() || (self.is_writing() && self.has_selection())
     }
 
     pub(crate) fn can_redo(&self) -> bool {

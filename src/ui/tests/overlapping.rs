@@ -225,6 +225,10 @@ fn while_painting() {
         check_with(person, std::slice::from_ref(&car));
         person.click(&car);
         check_with(person, &[tr!("paint-stamp-size", percent = 300_u32)]);
+        person.click(&tr!("paint-words"));
+        person.click(&tr!("stage"));
+        person.type_text("Hallo");
+        check_with(person, &[tr!("paint-font-size", pixels = 128_u32), tr!("paint-words-field")]);
         person.click(&tr!("paint-brush"));
     });
 }

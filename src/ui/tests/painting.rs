@@ -313,3 +313,72 @@ fn the_selection_the_projects_pictures_and_the_stock_are_stamps() {
     assert_eq!(person.on_stage("Sketch3").size, Point::new(32.0, 32.0));
     assert!((person.on_stage("Sketch3").position - Point::new(20.5, 130.5)).length() < 2.0);
 }
+
+impl Driver {
+    /// The opaque colours in a player's picture, without repeats in a row.
+    fn colors_of(&self, name: &str) -> Vec<Color> {
+        let picture = self.world().picture_of(self.world().player_named(name).unwrap()).unwrap();
+        let mut colors = picture.bitmap.texels().to_vec();
+        colors.retain(|color| color.alpha == 255);
+        colors.dedup();
+        colors
+    }
+}
+
+#[test]
+fn words_survive_whatever_ends_the_typing() {
+    let endings: [fn(&mut Driver); 5] = [
+        |_| {},
+        |person| person.press(Key::Escape),
+        |person| person.click("Eraser"),
+        |person| person.stroke(&[(20, 20)]),
+        |person| person.click_each(&["Undo", "Redo"]),
+    ];
+    let sizes = endings.map(|end| {
+        let mut person = with_small_stage(&[]);
+        person.click_each(&["Paint a new player", "Words"]);
+        // So near the corner, they have to move to fit.
+        person.stroke(&[(190, 145)]);
+        person.type_text("Hi");
+        person.click_each(&["#2f6bff", "Letters 84 pixels high"]);
+        person.type_text("HW");
+        person.press(Key::Backspace);
+        assert!(person.project().has_unsaved_work());
+        end(&mut person);
+        person.click("Keep");
+        assert_eq!(person.colors_of("Sketch"), [BLUE]);
+        person.on_stage("Sketch").size
+    });
+    // Inter's capitals are 0.73 of the font size high, and an H is about as wide.
+    assert!(
+        (60.0..70.0).contains(&sizes[0].y) && (120.0..160.0).contains(&sizes[0].x),
+        "{sizes:?}"
+    );
+    assert_eq!(sizes, [sizes[0]; 5]);
+}
+
+#[test]
+fn all_that_is_typed_in_one_place_is_one_step() {
+    let mut person = with_small_stage(&[]);
+    person.paint_a_box();
+    person.click("Words");
+    person.stroke(&[(20, 120)]);
+    person.enter("A");
+    person.type_text("B");
+    person.click_each(&["Undo", "Keep"]);
+    assert_eq!(person.on_stage("Sketch").size, Point::new(43.0, 23.0));
+    assert_eq!(person.pixel(60, 50), BLUE);
+}
+
+#[test]
+fn a_picture_file_that_is_dropped_while_painting_goes_into_the_painting() {
+    let (mut person, folder) = (with_small_stage(&[]), tempfile::tempdir().unwrap());
+    let file = folder.path().join("photo.png");
+    image::RgbImage::from_pixel(30, 20, [0x2f, 0x6b, 0xff].into()).save(&file).unwrap();
+    person.click("Paint a new player");
+    person.harness.state_mut().commands.push_back(crate::ui::command::Command::Import(file));
+    person.settle();
+    person.click("Keep");
+    assert_eq!(person.on_stage("Sketch").size, Point::new(30.0, 20.0));
+    assert_eq!(person.world().definitions().pictures.len(), 1);
+}

@@ -14,10 +14,12 @@ mod selection_buttons;
 mod sizes;
 mod stamps;
 mod toolbox;
+mod words;
 
 pub(crate) use colors::{COLUMNS as PALETTE_COLUMNS, RecentColors, palette, swatch};
 use egui::{Pos2, Rect, Ui};
 pub(crate) use eyedropper::{Dropper, show as show_dropper};
+pub(crate) use pasting::paste_picture;
 
 use super::stage;
 use super::view::Editor;
@@ -40,6 +42,7 @@ pub(crate) struct PaintTool {
     last_tool: PointerTool,
     sizes: sizes::Sizes,
     stamp: Option<stamps::Stamp>,
+    words: Option<words::Words>,
     color: Color,
     onion: onion_skin::Strength,
     ink_textures: ink_textures::InkTextures,
@@ -56,6 +59,7 @@ enum PointerTool {
     Draw(Tool),
     Select,
     Stamp,
+    Words,
     Dropper,
     Pan,
 }
@@ -70,6 +74,7 @@ impl Default for PaintTool {
             last_tool: PointerTool::Draw(Tool::Brush),
             sizes: sizes::Sizes::default(),
             stamp: None,
+            words: None,
             color: colors::DEFAULT_COLOR,
             onion: onion_skin::Strength::Faint,
             ink_textures: ink_textures::InkTextures::default(),
@@ -101,11 +106,13 @@ impl PaintTool {
     pub(crate) fn close(&mut self) {
         (self.painting, self.ink_textures) = (None, ink_textures::InkTextures::default());
         self.previous_costume_textures = ink_textures::InkTextures::default();
+        self.words = None;
     }
 
     fn select_tool(&mut self, pointer_tool: PointerTool) {
         self.pointer_tool = pointer_tool;
-        if matches!(pointer_tool, PointerTool::Draw(tool) if tool != Tool::Eraser) {
+        let draws = matches!(pointer_tool, PointerTool::Draw(tool) if tool != Tool::Eraser);
+        if draws || pointer_tool == PointerTool::Words {
             self.last_tool = pointer_tool;
         }
         if let Some(painting) = &mut self.painting {

@@ -6,7 +6,7 @@ use egui::{
 
 use super::ink_textures::on_screen;
 use super::onion_skin::{Layers, Strength};
-use super::{PaintTool, PointerTool, loupe, pasting, selecting, stamps};
+use super::{PaintTool, PointerTool, loupe, pasting, selecting, stamps, words};
 use crate::base::{Bounds, Point};
 use crate::edit::painting::{Painting, Pen, Tool};
 use crate::present::tr;
@@ -18,7 +18,9 @@ use crate::ui::panels::view::Editor;
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     let (rect, tokens) = (ui.max_rect(), tokens(ui));
     let viewport = Viewport::new(ui, editor, Stage::id(), &tr!("stage"));
-    if has_keys(editor) {
+    let is_in_front =
+        editor.view.popover.is_none() && ui.memory(|it| it.top_modal_layer().is_none());
+    if is_in_front && editor.view.paint_tool.words.is_none() && !ui.text_edit_focused() {
         selecting::take_keys(editor);
         pasting::take_events(editor, &viewport);
     }
@@ -33,6 +35,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
 
     let response = &viewport.response;
+    words::take_typing(ui, &mut editor.view.paint_tool, &mut painting, &viewport, is_in_front);
     selecting::show_outline(ui, &painting, &viewport);
     match editor.view.paint_tool.pointer_tool {
         PointerTool::Draw(tool) => show_brush_cursor(ui, &editor.view.paint_tool, tool, &viewport),
@@ -40,6 +43,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         PointerTool::Stamp => {
             stamps::show_cursor(ui, &editor.view.paint_tool, &painting, &viewport)
         }
+        PointerTool::Words => _ = response.clone().on_hover_cursor(CursorIcon::Text),
         PointerTool::Pan => {
             response.clone().on_hover_and_drag_cursor(CursorIcon::Grab);
             viewport.follow_drag(editor);
@@ -53,13 +57,6 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
         }
     }
     editor.view.paint_tool.painting = Some(painting);
-}
-
-/// Whether nothing in front of the painting has a use for the keys.
-fn has_keys(editor: &Editor<'_>) -> bool {
-    editor.view.popover.is_none()
-        && !editor.context.text_edit_focused()
-        && editor.context.memory(|memory| memory.top_modal_layer().is_none())
 }
 
 /// Handles every pointer event, not only a frame's last, so that a quick curve stays a curve.
@@ -80,6 +77,11 @@ fn follow_strokes(
             {
                 press(paint_tool, painting, viewport, pos)
             }
+            // Typing outlasts the click that began it, and Escape must not throw it away.
+            Event::Key { key: Key::Escape, pressed: true, .. } if painting.is_writing() => {
+                painting.release()
+            }
+            _ if painting.is_writing() => {}
             Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
                 painting.release();
                 ui.request_repaint();
@@ -98,7 +100,7 @@ fn follow_strokes(
             _ => {}
         }
     }
-    if painting.is_mid_stroke() && !ui.input(|input| input.pointer.primary_down()) {
+    if !painting.is_writing() && !ui.input(|input| input.pointer.primary_down()) {
         painting.release();
     }
 }
@@ -114,6 +116,7 @@ fn press(paint_tool: &mut PaintTool, painting: &mut Painting, viewport: &Viewpor
         }
         PointerTool::Select => selecting::press(painting, viewport, at),
         PointerTool::Stamp => stamps::press(paint_tool, painting, viewport.to_stage(at)),
+        PointerTool::Words => words::press(paint_tool, painting, viewport, at),
         PointerTool::Dropper | PointerTool::Pan => {}
     }
 }

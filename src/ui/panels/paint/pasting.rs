@@ -84,7 +84,7 @@ fn paste_copy(editor: &mut Editor<'_>, viewport: &Viewport, cutout: &Cutout, cen
 }
 
 /// Puts a picture from another program in the middle of the painting, small enough to be seen whole.
-fn paste_picture(paint_tool: &mut PaintTool, picture: ImportedPicture) {
+pub(crate) fn paste_picture(paint_tool: &mut PaintTool, picture: ImportedPicture) {
     let Some(painting) = &paint_tool.painting else { return };
     let center = painting.stage_from_canvas().apply(painting.size() * 0.5);
     let size = fitted(painting, picture.size);

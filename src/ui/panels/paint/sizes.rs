@@ -12,6 +12,7 @@ use crate::ui::kit::widgets::grid;
 const COUNT: usize = 6;
 /// In stage pixels.
 const WIDTHS: [u32; COUNT] = [1, 3, 8, 16, 32, 64];
+const FONT_SIZES: [u32; COUNT] = [16, 24, 36, 56, 84, 128];
 const STAMP_PERCENTS: [u32; COUNT] = [25, 50, 100, 150, 200, 300];
 /// How large each is shown on its button.
 const DOTS: [f32; COUNT] = [3.0, 6.0, 11.0, 17.0, 25.0, 34.0];
@@ -21,17 +22,22 @@ const ICONS: [f32; COUNT] = [10.0, 14.0, 18.0, 23.0, 28.0, 34.0];
 pub(super) struct Sizes {
     width: usize,
     stamp: usize,
+    font: usize,
 }
 
 impl Default for Sizes {
     fn default() -> Self {
-        Self { width: 2, stamp: 2 }
+        Self { width: 2, stamp: 2, font: 2 }
     }
 }
 
 impl Sizes {
     pub(super) fn width(&self) -> f64 {
         WIDTHS[self.width].into()
+    }
+
+    pub(super) fn font_size(&self) -> f64 {
+        FONT_SIZES[self.font].into()
     }
 
     pub(super) fn stamp_scale(&self) -> f64 {
@@ -47,6 +53,11 @@ pub(super) fn show(ui: &mut Ui, paint_tool: &mut PaintTool) {
                 &mut sizes.stamp,
                 tr!("paint-stamp-size", percent = STAMP_PERCENTS[index]),
                 Some(Icon::Stamp),
+            ),
+            PointerTool::Words => (
+                &mut sizes.font,
+                tr!("paint-font-size", pixels = FONT_SIZES[index]),
+                Some(Icon::Text),
             ),
             _ => (&mut sizes.width, tr!("paint-width", pixels = WIDTHS[index]), None),
         };

@@ -104,6 +104,7 @@ fn tool_buttons(ui: &mut Ui, editor: &mut Editor<'_>) {
         (tool(Tool::Eraser), Icon::Eraser, Category::Variables, tr!("paint-eraser")),
         (tool(Tool::Fill), Icon::Bucket, Category::Control, tr!("paint-fill")),
         (PointerTool::Stamp, Icon::Stamp, Category::Lists, tr!("paint-stamp")),
+        (PointerTool::Words, Icon::Text, Category::Sensing, tr!("paint-words")),
         (PointerTool::Select, Icon::Select, Category::Basic, tr!("paint-select")),
         (tool(Tool::Line), Icon::Line, Category::Pen, tr!("paint-line")),
         (tool(Tool::Rectangle), Icon::Rectangle, Category::Motion, tr!("paint-rectangle")),

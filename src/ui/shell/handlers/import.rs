@@ -9,6 +9,7 @@ use crate::model::{Preview, World};
 use crate::platform::{self, browse};
 use crate::present::tr;
 use crate::ui::command::{Command, Destination};
+use crate::ui::panels::paint;
 use crate::ui::panels::player_picker::PlayerPicker;
 use crate::ui::panels::stage::{self, pictures};
 use crate::ui::shell::app::{App, OpenProject};
@@ -79,7 +80,7 @@ impl App {
         target: &ImportAs,
     ) -> Result<(), Message> {
         let name = name_of_file(path);
-        let frames = match (foreign, target) {
+        let mut frames = match (foreign, target) {
             (ImportedFile::Picture(artwork), _) => vec![artwork],
             (ImportedFile::Animation(frames), _) => frames,
             (ImportedFile::Sound(sound), ImportAs::Anything) => {
@@ -97,6 +98,10 @@ impl App {
         let project = self.project_to_add_to();
         let (document, world) = (project.session.document(), project.session.world());
         let gesture = match target {
+            ImportAs::Anything if project.view.paint_tool.is_open() => {
+                paint::paste_picture(&mut project.view.paint_tool, frames.swap_remove(0));
+                return Ok(());
+            }
             ImportAs::Anything => {
                 let selected = project.view.selected_in(world);
                 return project.add(pictures::sketch(document, selected, name, frames));
