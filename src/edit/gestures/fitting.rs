@@ -91,11 +91,15 @@ fn may_need_fitting(world: &World, edits: &[Edit]) -> bool {
 
 /// The player whose words the edit changes, or wraps differently.
 fn reworded(world: &World, edit: &Edit) -> Option<PlayerId> {
-    use KnownTile::{Characters, FontSize, NumericValue, Width};
+    use KnownTile::{Bold, Characters, FontSize, NumericValue, Styles, Width};
     let Edit::Property { player, tile, .. } = edit else { return None };
     let id = world.player_named(player)?;
     match tiles::get(*tile).known()? {
-        Characters | FontSize | NumericValue | Width if world[id].kind.has_characters() => Some(id),
+        Bold | Characters | FontSize | NumericValue | Styles | Width
+            if world[id].kind.has_characters() =>
+        {
+            Some(id)
+        }
         Characters | FontSize if world[id].kind == Kind::Watcher => Some(id),
         _ => None,
     }

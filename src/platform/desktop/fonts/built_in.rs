@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use resvg::tiny_skia::{PathBuilder, Rect};
-use unicode_width::UnicodeWidthChar;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::base::{Point, characters};
 use crate::present::typeset::{
@@ -34,7 +34,9 @@ impl Default for BuiltInFonts {
 
 impl FallbackFonts for BuiltInFonts {
     fn shape(&mut self, text: &str, Shaping { weight, is_right_to_left }: Shaping) -> Shaped {
-        let runs = runs_by(text, |character, _| {
+        // Noto Emoji is older than skin tones.
+        let text = text.replace(|c| matches!(c, '\u{1f3fb}'..='\u{1f3ff}'), "");
+        let runs = runs_by(&text, |character, _| {
             let order = if is_emoji(character) { [1, 0] } else { [0, 1] };
             order.into_iter().find(|&index| self.files[index].covers(character))
         });
@@ -63,7 +65,7 @@ impl BuiltInFonts {
             let Some(dots) = unifont::get_glyph(c).or_else(unknown) else { continue };
             let width = dots.get_width() as f64 / DOTS as f64;
             // A mark lies over the letter before it.
-            if c.width() != Some(0) || shaped.width == 0.0 {
+            if !is_combining_mark(c) || shaped.width == 0.0 {
                 shaped.width += width;
             }
             let glyph = self.unifont.entry((c, weight)).or_insert_with(|| outline(dots, weight));

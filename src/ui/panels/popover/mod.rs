@@ -15,6 +15,8 @@ pub(crate) use color_picker::{ColorCallback, choose_color, pick_own_color};
 pub(crate) use menu::{Choice, choose, choose_with_help};
 pub(crate) use new_variable::new_variable;
 pub(crate) use note_picker::pick_note;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use style_bar::is_style_key;
 pub(crate) use text_entry::{TextEntry, ask_text};
 pub(crate) use tile_search::find_tile;
 pub(crate) use value_picker::{Setter, ValueRequest, pick_value, scrub};

@@ -32,14 +32,18 @@ pub(super) fn is_at(context: &Context, pointer: Pos2) -> bool {
     context.layer_id_at(pointer).is_some_and(|layer| layer.id == id())
 }
 
+/// Each with Ctrl or Cmd.
+const KEYS: [(Key, StyleChange); 3] =
+    [(Key::B, StyleChange::Bold), (Key::I, StyleChange::Italic), (Key::U, StyleChange::Underline)];
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn is_style_key(key: Key) -> bool {
+    KEYS.iter().any(|&(own, _)| own == key)
+}
+
 pub(super) fn take_shortcut(ui: &Ui) -> Option<StyleChange> {
-    let keys = [
-        (Key::B, StyleChange::Bold),
-        (Key::I, StyleChange::Italic),
-        (Key::U, StyleChange::Underline),
-    ];
     let is_pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-    keys.into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, change)| change)
+    KEYS.into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, change)| change)
 }
 
 impl StyleBar {

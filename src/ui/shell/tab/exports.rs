@@ -10,6 +10,7 @@ use crate::api::Project;
 use crate::format;
 use crate::platform::{browser, fallback_fonts, system_language};
 use crate::present::{say, typeset};
+use crate::ui::panels::popover::is_style_key;
 use crate::ui::panels::shortcuts;
 
 /// The running program. After a panic its methods return `None` or `false`.
@@ -71,7 +72,8 @@ impl Running {
 /// Whether the editor has a use for a key, so that the browser must not act on it too.
 #[wasm_bindgen(js_name = isShortcut)]
 pub fn is_shortcut(key: &str, has_command: bool) -> bool {
-    egui::Key::from_name(key).is_some_and(|key| shortcuts::uses_key(key, has_command))
+    let is_ours = |key| shortcuts::uses_key(key, has_command) || (has_command && is_style_key(key));
+    egui::Key::from_name(key).is_some_and(is_ours)
 }
 
 /// What `ticktoys run --format json` prints, with a `--watch` for each of `watches`.
