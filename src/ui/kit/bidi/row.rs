@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::epaint::text::{Glyph, Row};
-use egui::{Color32, FontFamily, Galley, Rangef, TextFormat};
+use egui::{Color32, FontFamily, Galley, Rangef, Rect, Stroke, TextFormat};
 
 use crate::base::{Color, Point};
 use crate::present::layout::Weight;
@@ -18,7 +18,8 @@ pub(super) struct VisualRow {
     /// For the blanks, with y up from the baseline.
     pub glyphs: Vec<PlacedGlyph>,
     pub baseline: f32,
-    direction: Direction,
+    /// By columns.
+    underlines: Vec<(Range<usize>, Stroke)>,
     text: String,
     formats: Vec<(Range<usize>, Format)>,
     /// In bytes, where each column starts, and then where the last ends.
@@ -54,6 +55,7 @@ impl VisualRow {
             FontFamily::Monospace => Direction::LeftToRight,
             // Only a field keeps it, and there all the words are the person's own.
             _ if job.keep_trailing_whitespace => Direction::of_paragraph(paragraph),
+            _ if galley.elided => Direction::of_label(&job.text),
             _ => Direction::of_label(paragraph),
         };
         let mut rows = Vec::new();
@@ -88,11 +90,15 @@ impl VisualRow {
         let starts = Vec::from_iter(text.char_indices().map(|(at, _)| at).chain([text.len()]));
         let edges =
             Vec::from_iter(row.glyphs.iter().map(|glyph| glyph.pos.x).chain([last.max_x()]));
+        let underlines = underlines_of(formats);
+        // In script text an operator, a number or a bracket never joins the name beside it.
+        let is_code = formats.iter().all(|format| format.font_id.family == FontFamily::Monospace);
+        let ordered = text.replace(|c: char| is_code && c.is_ascii_graphic(), "a");
         let formats = formats_of(row, formats, &starts, ink);
         let formatted = FormattedText { text: &text, formats, fonts: Fonts::Machine };
 
         let (mut parts, mut room, mut needed) = (Vec::new(), 0.0, 0.0);
-        for (bytes, direction) in visual_runs(&text, direction) {
+        for (bytes, direction) in visual_runs(&ordered, direction) {
             let [start, end] =
                 [bytes.start, bytes.end].map(|at| starts.partition_point(|&it| it < at));
             let is_shaped =
@@ -128,7 +134,7 @@ impl VisualRow {
         }
         let baseline = row.glyphs.iter().map(|glyph| glyph.pos.y).fold(0.0, f32::max);
         let formats = formatted.formats;
-        Some(Self { glyphs, baseline, direction, text, formats, starts, edges, runs, scale })
+        Some(Self { glyphs, baseline, underlines, text, formats, starts, edges, runs, scale })
     }
 
     /// Moves the glyphs that egui draws to their places, and hides the others.
@@ -142,14 +148,15 @@ impl VisualRow {
                 }
             }
         }
-        if self.direction == Direction::RightToLeft {
-            // Underlines and backgrounds.
-            let before = self.edges[0]..=self.edges[self.edges.len() - 1].max(self.edges[0] + 1.0);
-            let after = self.runs[self.runs.len() - 1].extent.max..=self.runs[0].extent.min;
-            for (index, vertex) in visuals.mesh.vertices.iter_mut().enumerate() {
-                if !visuals.glyph_vertex_range.contains(&index) {
-                    vertex.pos.x = egui::remap(vertex.pos.x, before.clone(), after.clone());
-                }
+        // egui's underlines come after its glyphs.
+        for vertex in visuals.mesh.vertices.iter_mut().skip(visuals.glyph_vertex_range.end) {
+            vertex.color = Color32::TRANSPARENT;
+        }
+        for (columns, stroke) in &self.underlines {
+            let top = (self.baseline + 1.5 * stroke.width).round();
+            for extent in self.extents(columns.clone()) {
+                let rect = Rect::from_x_y_ranges(extent, top..=top + stroke.width.round().max(1.0));
+                visuals.mesh.add_colored_rect(rect, stroke.color);
             }
         }
         visuals.mesh_bounds = visuals.mesh.calc_bounds();
@@ -203,6 +210,14 @@ impl VisualRow {
 fn vertices_of(glyph: &Glyph) -> Option<Range<usize>> {
     let first = glyph.first_vertex as usize;
     (!glyph.uv_rect.is_nothing()).then_some(first..first + 4)
+}
+
+fn underlines_of(formats: &[&TextFormat]) -> Vec<(Range<usize>, Stroke)> {
+    let runs = formats.chunk_by(|a, b| a.underline == b.underline).scan(0, |end, run| {
+        *end += run.len();
+        Some((*end - run.len()..*end, run[0].underline))
+    });
+    runs.filter(|(_, stroke)| !stroke.is_empty()).collect()
 }
 
 /// Colours are read from the vertices, since egui changes those to fade or to select a text.

@@ -1,4 +1,4 @@
-use egui::{Key, TextEdit, pos2};
+use egui::{FontId, Key, TextEdit, pos2};
 use egui_kittest::Harness;
 
 use super::*;
@@ -25,10 +25,10 @@ fn field_with(text: &str) -> Harness<'static, (String, Option<Rect>)> {
     harness
 }
 
-fn row_of(label: &str) -> VisualRow {
+fn row_of(label: &str, font: FontId) -> VisualRow {
     let harness = field_with("");
     let layout = |fonts: &mut egui::epaint::FontsView<'_>| {
-        fonts.layout_no_wrap(label.to_owned(), plain(20.0), Color32::BLACK)
+        fonts.layout_no_wrap(label.to_owned(), font, Color32::BLACK)
     };
     VisualRow::all(&harness.ctx.fonts_mut(layout), |color| color).remove(0).unwrap()
 }
@@ -42,13 +42,20 @@ fn a_label_has_its_words_in_the_order_of_reading() {
         ("Select דני כהן", [0..6, 11..14, 7..10]),
         ("قطة 12 بيضاء", [7..12, 4..6, 0..3]),
     ] {
-        let row = row_of(label);
+        let row = row_of(label, plain(20.0));
         let extents = words.map(|word| row.extents(word)[0]);
         assert!(
             extents.array_windows().all(|[a, b]| a.span() > 0.0 && a.max <= b.min + 0.01),
             "{label}"
         );
     }
+}
+
+#[test]
+fn script_text_keeps_its_own_order_around_an_arabic_name() {
+    let row = row_of("نقاط += 1", FontId::monospace(14.0));
+    let lefts = [0..4, 5..6, 6..7, 8..9].map(|part| row.extents(part)[0].min);
+    assert!(lefts.is_sorted(), "{lefts:?}");
 }
 
 #[test]
