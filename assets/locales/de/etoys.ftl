@@ -25,11 +25,9 @@ etoys-button = der Knopf „{ $name }“ tut hier nichts. In Etoys hat er „{ $
 etoys-button-opens-script = der Knopf „{ $name }“ hat ein Skript geöffnet. Klicke hier auf ein Objekt, um seine Skripte zu sehen
 etoys-watcher = die Anzeige „{ $name }“ zeigt etwas, das es in Ticktoys nicht gibt, und ändert sich nicht mehr
 etoys-joystick = der Joystick „{ $name }“ federt jetzt beim Loslassen zurück
-etoys-parts-bin = „{ $name }“ war ein Teilelager. Hier werden die Teile verschoben statt kopiert: Nimm „Duplizieren“ in ihrem Halo
-etoys-connectors = Verbinder sind hier einfache Linien und folgen nicht dem, was sie verbinden
+etoys-bent-connector = der Verbinder „{ $name }“ hat Knicke und ist hier nur eine Linie, die dem Verbundenen nicht folgt
 etoys-color-patch = das Gitter „{ $name }“ zeigt seine Zahlen hier als Abstufungen einer Farbe
 etoys-sound = der Klang „{ $name }“ ist beschädigt oder zu lang und fehlt deshalb
-etoys-sticking-out = was über ein Spielfeld oder eine Seite hinausragt, wird hier nicht abgeschnitten
 etoys-loose-tiles = { $count ->
     [one] eine Kachel, die auf der Bühne lag, ist hier nur ein Schild
    *[other] { $count } Kacheln, die auf der Bühne lagen, sind hier nur Schilder

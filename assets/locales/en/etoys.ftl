@@ -31,11 +31,9 @@ etoys-button = the button “{ $name }” does nothing here. In Etoys it did “
 etoys-button-opens-script = the button “{ $name }” opened a script. Here, click a player to see its scripts
 etoys-watcher = the watcher “{ $name }” shows something that Ticktoys lacks, and no longer changes
 etoys-joystick = the joystick “{ $name }” now springs back when it is let go
-etoys-parts-bin = “{ $name }” was a parts bin. Here its parts are moved, not copied: use Duplicate in their halos
-etoys-connectors = connectors are plain lines here, and do not follow what they join
+etoys-bent-connector = the connector “{ $name }” has bends, so here it is a plain line that does not follow what it joins
 etoys-color-patch = the patch “{ $name }” shows its numbers as shades of one colour here
 etoys-sound = the sound “{ $name }” is damaged or too long, and is left out
-etoys-sticking-out = what sticks out of a playfield or a page is not cut off here
 etoys-loose-tiles = { $count ->
     [one] a tile that lay on the stage is only a label
    *[other] { $count } tiles that lay on the stage are only labels

@@ -25,11 +25,9 @@ etoys-button = aquí el botón «{ $name }» no hace nada. En Etoys hacía «{ $
 etoys-button-opens-script = el botón «{ $name }» abría un guion. Aquí, haz clic en un objeto para ver sus guiones
 etoys-watcher = el monitor «{ $name }» muestra algo que no existe en Ticktoys y ya no cambia
 etoys-joystick = el joystick «{ $name }» ahora vuelve al centro al soltarlo
-etoys-parts-bin = «{ $name }» era una caja de piezas. Aquí sus piezas se mueven en vez de copiarse: usa «Duplicar» en sus halos
-etoys-connectors = aquí los conectores son simples líneas y no siguen a lo que unen
+etoys-bent-connector = el conector «{ $name }» tiene codos, así que aquí es una línea que no sigue lo que une
 etoys-color-patch = aquí la cuadrícula «{ $name }» muestra sus números como tonos de un solo color
 etoys-sound = el sonido «{ $name }» está dañado o es demasiado largo, y se omite
-etoys-sticking-out = aquí no se recorta lo que sobresale de un campo o una página
 etoys-loose-tiles = aquí { $count ->
     [one] un mosaico que estaba en el escenario es solo una etiqueta
    *[other] { $count } mosaicos que estaban en el escenario son solo etiquetas

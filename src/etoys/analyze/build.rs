@@ -32,6 +32,7 @@ impl<'g> MorphTree<'g> {
             families: BTreeMap::from([(ObjectId::Nil, Family::default())]),
             usage: Usage::default(),
             particles: BTreeMap::new(),
+            paths: BTreeMap::new(),
             referenced: Vec::new(),
         };
         let world = Morph { outer: world, inner: world };
@@ -97,6 +98,13 @@ impl<'g> MorphTree<'g> {
         }
         for id in self.ids().filter(|&id| self.nodes[id.0].role == Role::Breed) {
             self.particles.insert(id, names.take(&format!("{}_particle", self.nodes[id.0].name)));
+        }
+        for id in self.ids() {
+            let (node, owner) = (&self[id], self[id].container.map(|owner| self[owner].role));
+            let is_free = matches!(owner, Some(Role::World | Role::Playfield));
+            if is_free && !node.morph.property("pathPoints").elements().is_empty() {
+                self.paths.insert(id, names.take(&format!("{} path", node.name)));
+            }
         }
         names
     }

@@ -22,6 +22,8 @@ pub(crate) struct MorphTree<'g> {
     pub usage: Usage<'g>,
     /// For each breed, the name of the prototype that its particles are copies of.
     pub particles: BTreeMap<NodeId, Name>,
+    /// For each morph that has a recorded path, the name of the line that stands for it.
+    pub paths: BTreeMap<NodeId, Name>,
     /// Players that a script, variable or control refers to, and that may not be in the tree yet.
     pub(super) referenced: Vec<Object<'g>>,
 }

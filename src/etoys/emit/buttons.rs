@@ -67,6 +67,13 @@ impl Emitter<'_, '_, '_> {
         };
         match action {
             "runScript:" => call(tree.of_player(target)?, morph.field("arguments").slot(0).text()?),
+            "goToPageMorph:" | "goToPageMorph:fromBookmark:" => {
+                Some(self.go_to(self.page(morph.field("arguments").slot(0))?))
+            }
+            "goToPage:" => {
+                let number = morph.field("arguments").slot(0).index()?;
+                Some(self.go_to(*tree[tree.of_book(target)?].contents.get(number.checked_sub(1)?)?))
+            }
             "nextOwnerPage" => turn(around()?, "nextPage"),
             "previousOwnerPage" => turn(around()?, "previousPage"),
             _ if let Some(player) = tree.of_player(target) => call(player, action),

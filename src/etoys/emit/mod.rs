@@ -5,6 +5,8 @@
 mod buttons;
 mod emitter;
 mod fills;
+mod lines;
+mod links;
 mod particles;
 mod placeholders;
 mod scripts;
@@ -51,6 +53,9 @@ impl Emitter<'_, '_, '_> {
         }
         self.set_variables(id, &mut entry);
         self.set_scripts(id, original.is_none(), &mut entry);
+        if original.is_none() {
+            self.set_link(id, &mut entry);
+        }
         self.set_appearance(id, &mut entry);
         self.draft.players.push(entry);
         self.draft.trash.extend(node.is_off_stage.then(|| node.name.clone()));
@@ -68,9 +73,11 @@ impl Emitter<'_, '_, '_> {
             Role::ScrollPane => self.add_scroll_buttons(id),
             Role::ScriptControls => self.add_stop_and_go(id),
             Role::ParticleField => self.add_particles(id),
+            Role::Connector if node.straight_ends().is_some() => {}
             Role::Polygon | Role::Connector => self.add_arrowheads(id),
             _ => {}
         }
+        self.add_path(id);
     }
 
     fn set_appearance(&mut self, id: NodeId, entry: &mut JsonObject) {
@@ -84,7 +91,8 @@ impl Emitter<'_, '_, '_> {
             Role::Sketch | Role::Icon => self.sketch(id, entry),
             Role::Rectangle | Role::ScriptControls | Role::Breed => self.rectangle(id, entry),
             Role::Ellipse => self.ellipse(id, entry),
-            Role::Polygon | Role::Connector => self.polygon(id, entry),
+            Role::Polygon => self.polygon(id, entry),
+            Role::Connector => self.connector(id, entry),
             Role::Sector => self.sector(id, entry),
             Role::Text => self.text(id, entry),
             Role::Label | Role::Caption | Role::KeyWatcher => self.label(id, entry),

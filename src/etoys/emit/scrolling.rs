@@ -14,7 +14,7 @@ const STEP: f64 = 24.0;
 impl Emitter<'_, '_, '_> {
     pub(super) fn scroll_pane(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
         self.playfield(id, entry);
-        entry.set("fence", false);
+        entry.set("fence", false).set("clips_contents", true);
         Kind::Playfield
     }
 

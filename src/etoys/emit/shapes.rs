@@ -28,17 +28,10 @@ impl Emitter<'_, '_, '_> {
             trails["bottom"] = bottom.into();
             self.draft.trails.set(&node.name, trails);
         }
-        if morph.field("isPartsBin").is_true() {
-            self.draft.report(message!("etoys-parts-bin", name = &node.name));
-        }
-        let sticks_out = |&inner: &NodeId| {
-            let (outer, room) = (self.tree[inner].morph.outer, node.bounds.expanded(20.0));
-            let corners = Morph { outer, inner: outer }.bounds().corners();
-            corners.iter().any(|&corner| !room.contains(corner))
-        };
-        if node.role == Role::Playfield && node.contents.iter().any(sticks_out) {
-            self.draft.report(message!("etoys-sticking-out"));
-        }
+        let is_inner = node.role != Role::World;
+        entry
+            .set("clips_contents", is_inner && morph.property("clipSubmorphs").is_true())
+            .set("parts_bin", is_inner && morph.field("isPartsBin").is_true());
         match node.role {
             Role::World => Kind::World,
             Role::Holder => Kind::Holder,
@@ -114,7 +107,6 @@ impl Emitter<'_, '_, '_> {
         if node.role == Role::Connector {
             let width = line.field("lineWidth").number().unwrap_or(1.0).clamp(1.0, 100.0);
             entry.number("border_width", width).color("border_color", line.color());
-            self.draft.report(message!("etoys-connectors"));
         }
         let tight = Bounds::enclosing(&corners).unwrap_or(node.bounds).size();
         shift_center(entry, MIDDLE);
@@ -130,18 +122,7 @@ impl Emitter<'_, '_, '_> {
     pub(super) fn add_arrowheads(&mut self, id: NodeId) {
         let node = &self.tree[id];
         let (line, corners) = (line_of(node), corners(line_of(node)));
-        let has_head = |end: usize| {
-            line.field("arrowForms")
-                .slot(end)
-                .field("width")
-                .number()
-                .is_some_and(|width| width > 4.0)
-        };
-        let (at_start, at_end) = match line.field("arrows").text() {
-            _ if line.field("closed").is_true() => (false, false),
-            Some(ends) => (matches!(ends, "back" | "both"), matches!(ends, "forward" | "both")),
-            None => (has_head(0), has_head(1)),
-        };
+        let (at_start, at_end) = arrowheads(line);
         let ends = [
             corners.first_chunk().filter(|_| at_start).map(|&[tip, from]| (from, tip)),
             corners.last_chunk().filter(|_| at_end).map(|&[from, tip]| (from, tip)),
@@ -200,19 +181,31 @@ impl Node<'_> {
     }
 }
 
-fn line_of<'g>(node: &Node<'g>) -> Morph<'g> {
+/// Whether a line has an arrowhead at its first vertex, and at its last.
+pub(super) fn arrowheads(line: Morph<'_>) -> (bool, bool) {
+    let has_head = |end: usize| {
+        line.field("arrowForms").slot(end).field("width").number().is_some_and(|width| width > 4.0)
+    };
+    match line.field("arrows").text() {
+        _ if line.field("closed").is_true() => (false, false),
+        Some(ends) => (matches!(ends, "back" | "both"), matches!(ends, "forward" | "both")),
+        None => (has_head(0), has_head(1)),
+    }
+}
+
+pub(super) fn line_of<'g>(node: &Node<'g>) -> Morph<'g> {
     if node.role == Role::Connector { Morph::new(node.morph.field("line")) } else { node.morph }
 }
 
 /// A polygon's vertices, thinned evenly if there are more than we allow.
-fn corners(polygon: Morph<'_>) -> Vec<Point> {
+pub(super) fn corners(polygon: Morph<'_>) -> Vec<Point> {
     let all = polygon.field("vertices").elements();
     let stride = all.len().div_ceil(limits::VERTICES).max(1);
     all.into_iter().step_by(stride).filter_map(|vertex| vertex.point()).collect()
 }
 
 /// Converts offsets with y down to our `vertices` key.
-fn vertices(offsets: impl Iterator<Item = Point>) -> Json {
+pub(super) fn vertices(offsets: impl Iterator<Item = Point>) -> Json {
     let within = |n: f64| n.clamp(-1e6, 1e6) + 0.0;
     offsets.map(|offset| json!([within(offset.x), within(-offset.y)])).collect()
 }

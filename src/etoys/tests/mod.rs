@@ -3,6 +3,7 @@
 mod budget;
 mod etoy;
 mod heap;
+mod linking;
 mod other_morphs;
 mod refusals;
 mod scripts;

@@ -8,6 +8,9 @@ use crate::etoys::analyze::{MessageSend, Node, Role, Value};
 use crate::model::Status;
 use crate::present::tr;
 
+/// The script of a recorded path that moves its player along it.
+pub(crate) const FOLLOW_SCRIPT: &str = "follow";
+
 pub(crate) fn turn_page(
     book: &str,
     node: Option<&Node<'_>>,
@@ -17,6 +20,13 @@ pub(crate) fn turn_page(
     let (tile, end) = match selector {
         "nextPage" => ("next_page", format!("{book}.$page_count")),
         "previousPage" => ("previous_page", "1".to_owned()),
+        "revertPage" => return Some(vec![format!("{book}.$revert_page()")]),
+        "revertAllPages" => {
+            return Some(vec![
+                format!("for each in {book}.$contents:"),
+                "  each.$revert_page()".into(),
+            ]);
+        }
         "firstPage" => return Some(vec![format!("{book}.$page_number = 1")]),
         "lastPage" => return Some(vec![format!("{book}.$page_number = {book}.$page_count")]),
         _ => return None,
@@ -77,6 +87,10 @@ impl<'g> Writer<'_, '_, 'g> {
         let who = &target.text;
         match selector {
             "emptyScript" => {}
+            "followPath" => {
+                let path = reference(self.tree.paths.get(&target.node?)?);
+                self.write(format!("$do({path}.{FOLLOW_SCRIPT})"));
+            }
             "stampAndErase" => {
                 self.write(format!("{who}.$stamp()"));
                 self.write(format!("{who}.$erase()"));
@@ -189,7 +203,7 @@ impl<'g> Writer<'_, '_, 'g> {
                 self.write(format!("{who}.$left = {argument}.$right"));
                 self.write(format!("{who}.$top += ({argument}.$top + {argument}.$bottom - {who}.$top - {who}.$bottom) / 2"));
             }
-            "goto:" => self.write(format!("{who}.$page_number = {argument}.$element_number")),
+            "goto:" => self.write(format!("$go_to_page({argument})")),
             "trailStyleForAllPens:" => self
                 .nested(format!("for each in {who}.$contents:"), |this| {
                     this.write(format!("each.$trail_style = {argument}"))

@@ -11,7 +11,7 @@ mod tables;
 mod values;
 mod writer;
 
-pub(super) use commands::turn_page;
+pub(super) use commands::{FOLLOW_SCRIPT, turn_page};
 pub(super) use particles::{count_script, edge_script};
 pub(super) use spelling::{notes, reference, text};
 pub(super) use writer::Owner;
