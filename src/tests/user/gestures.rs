@@ -52,6 +52,8 @@ pub(crate) const KINDS: &[(&str, MakeGesture)] = &[
     ("put into a container", move_into_container),
     ("put into a container", move_into_container),
     ("add or turn a page", add_or_turn_page),
+    ("connect", connect),
+    ("connect", connect),
     ("resize a grid", resize_grid),
     ("style words", style_words),
     ("change the settings", change_settings),
@@ -91,6 +93,8 @@ pub(super) const TEXTS: &[&str] = &[
     "forever:\n  glide_to(Ball, 0.1)\n  Bug.a()",
     "ask(\"Who?\")\nsay_for(answer, 0.2)",
     "Field.include(me)",
+    "Field.revert_page()",
+    "follow_path(Ball, 30)",
     "start_script(Car.a)\ndo(Car.drive)",
     "stop_script(Car.drive)",
     "World.who.x += World.who.speed",
@@ -164,6 +168,22 @@ fn add_or_turn_page(generator: &mut Generator, document: &Document) -> Attempt {
         }
         _ => books::turn_to(world, book, generator.below(4)),
     })
+}
+
+/// Adds a connector, or attaches or moves an end of one.
+fn connect(generator: &mut Generator, document: &Document) -> Attempt {
+    let world = &document.present;
+    let other = world[any_player(generator, world)].name.clone();
+    let Ok(id) = one_of(generator, world.connectors().into_iter()) else {
+        let (name, kind) = ("Line".into(), Kind::Connector);
+        let newcomer = NewPlayer { name, kind, family: Family::default(), costumes: Vec::new() };
+        return Ok(players::add(document, newcomer, |_| {}).1);
+    };
+    let value = match generator.below(4) {
+        0 => (generator.pick(&["start_x", "end_y"]), PortableValue::Number(33.3)),
+        _ => (generator.pick(&["start_player", "end_player"]), PortableValue::Player(Some(other))),
+    };
+    Ok(players::set(world, id, message!("gesture-move-end", name = &world[id].name), &[value]))
 }
 
 fn resize_grid(generator: &mut Generator, Document { present: world, .. }: &Document) -> Attempt {

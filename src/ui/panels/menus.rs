@@ -63,6 +63,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             setting(tr!("background-remove"), KnownTile::Graphic, PortableValue::Picture(None));
         choices.push(removing.icon(Icon::Close));
     }
+    choices.extend(stage::book_bar::revert_choice(editor, player));
     choices.extend(stage::page_links::choice(editor, anchor, player));
     choices.extend(stage::embedding::choices(editor, anchor, player));
     if player != world.root() {

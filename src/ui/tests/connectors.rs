@@ -13,6 +13,7 @@ fn an_end_is_dragged_onto_a_player_and_follows_it_through_drags_and_undo() {
     person.drag_between(end, person.to_screen(205.0, 195.0));
     person.assert_true("Connector.end_player == Car");
 
+    person.click_at(person.to_screen(-300.0, -250.0));
     person.carry(person.to_screen(205.0, 205.0), person.to_screen(305.0, 5.0));
     person.settle();
     person.assert_true("[Connector.start_x, Connector.end_x, Connector.end_y] == [-90, 280, 0]");

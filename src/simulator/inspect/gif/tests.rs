@@ -156,6 +156,8 @@ fn every_kind_of_change_is_drawn() {
         {"name": "Star", "kind": "star", "x": 100, "y": 60},
         {"name": "Label", "kind": "text", "characters": "Ågj", "x": 60, "y": 120},
         {"name": "Glass", "x": 99.5, "y": 70.2, "width": 130, "length": 90, "color": "#ff00ff40"},
+        {"name": "Pen", "kind": "playfield", "x": 160, "y": 30, "width": 30, "length": 30, "heading": 20},
+        {"name": "Big", "in": "Pen", "x": 15, "y": 15, "width": 110, "length": 110, "color": "#00ff0080"},
     ], "pictures": {"check": {"palette": {"r": "#ff0000", "b": "#0000ff"}, "rows": ["rb.", ".rb", "brr"]}}});
     let lines = [
         "",
@@ -174,6 +176,10 @@ fn every_kind_of_change_is_drawn() {
         "Dot.say(\"hello\")",
         "Wall.flipped_left_right = true",
         "Glass.gradient_fill = true",
+        "Pen.clips_contents = true",
+        "Big.x += 50",
+        "Pen.rounded_corners = true",
+        "Pen.clips_contents = false",
         "Star.hide()",
         "World.width = 180",
         "Dot.erase()",

@@ -4,8 +4,8 @@ use egui::{Rect, Response, Ui};
 
 use super::catalogue::book_words;
 use super::kind_handles::{BAR_BUTTON, bar};
-use crate::edit::{Gesture, books, players};
-use crate::model::{Expr, Line, PlayerId};
+use crate::edit::{Gesture, books, containers, players};
+use crate::model::{Expr, Kind, Line, PlayerId};
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::tiles::KnownTile;
@@ -25,7 +25,10 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect)
     let count = world[book].item_count();
     let words = tr!("book-page-of", number = number, count = count);
     let width = widgets::text_width(ui.painter(), &words, semibold(CHIP)) + 2.0;
-    let mut row = bar(ui, ring, width + 5.0 * (BAR_BUTTON + 6.0));
+    let with_buttons = |count: f32| width + count * (BAR_BUTTON + 6.0);
+    // In a narrow halo it would cover the handles. The menu has it too.
+    let offers_revert = ring.width() > with_buttons(6.0);
+    let mut row = bar(ui, ring, with_buttons(if offers_revert { 5.0 } else { 4.0 }));
     let button = |row: &mut RowLayout, icon, name: String, is_enabled| {
         let button = Button::icon_only(icon, &name).round().enabled(is_enabled);
         Some(button.left_in(ui, row, BAR_BUTTON)).filter(Response::clicked)
@@ -39,12 +42,10 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect)
     if button(&mut row, Icon::Right, tr!("book-next"), count > 1).is_some() {
         perform(editor, book, [None, turning(number + 1)]);
     }
-    if button(&mut row, Icon::Reset, tr!("book-revert-page"), true).is_some()
-        && let Some(page) = page
+    if offers_revert
+        && button(&mut row, Icon::Reset, tr!("book-revert-page"), page.is_some()).is_some()
     {
-        let reverting = Expr::call(KnownTile::RevertPage.of(Expr::Me), Vec::new());
-        let (player, lines) = (world[page].name.clone(), vec![Line::Command(reverting)]);
-        editor.send(Request::RunLines { player, lines });
+        revert_page(editor, selected.unwrap_or(book));
     }
     if button(&mut row, Icon::Plus, tr!("book-add-page"), true).is_some() {
         let words = book_words(world[book].name.clone());
@@ -59,6 +60,20 @@ pub(super) fn show(ui: &Ui, editor: &mut Editor<'_>, book: PlayerId, ring: Rect)
         let cancel = Choice::new(tr!("cancel"), |_| {});
         choose(editor, response.rect, vec![cancel, deleting.icon(Icon::Delete)]);
     }
+}
+
+/// The row in the menu of a book or a page.
+pub(crate) fn revert_choice(editor: &Editor<'_>, id: PlayerId) -> Option<Choice> {
+    let world = editor.world();
+    (world[id].kind == Kind::Book || containers::is_page(world, id)).then(|| {
+        for_player(tr!("book-revert-page"), &world[id].name, revert_page).icon(Icon::Reset)
+    })
+}
+
+fn revert_page(editor: &mut Editor<'_>, book_or_page: PlayerId) {
+    let reverting = Line::Command(Expr::call(KnownTile::RevertPage.of(Expr::Me), Vec::new()));
+    let player = editor.world()[book_or_page].name.clone();
+    editor.send(Request::RunLines { player, lines: vec![reverting] });
 }
 
 /// Deletes a page and turns to the next one, or else the previous one.

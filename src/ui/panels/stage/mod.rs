@@ -3,7 +3,7 @@
 mod add_panel;
 mod answer_field;
 mod batch;
-mod book_bar;
+pub(crate) mod book_bar;
 mod camera;
 mod catalogue;
 mod clipping;
