@@ -63,7 +63,7 @@
   function load() {
     return Promise.all(
       element('ticktoys-wasm')
-        ? [ownScript.textContent, unpack('ticktoys-wasm'), unpack('ticktoys-project')]
+        ? [ownScript.textContent, unpack('ticktoys-wasm'), unpack('ticktoys-project'), unpack('ticktoys-sounds').then(ticktoysSounds.provide)]
         : [fetchBeside('ticktoys.js').then((it) => it.text()), fetchBeside('ticktoys.wasm').then(bytesOf)],
     );
   }

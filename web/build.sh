@@ -28,15 +28,22 @@ version=${version##*@}
 cargo rustc --manifest-path "$root/Cargo.toml" --locked --profile browser --lib --crate-type cdylib \
   --target "$WASM" --target-dir "$target" -- -C "link-arg=-zstack-size=$STACK_BYTES"
 
+cargo build --manifest-path "$root/web/sounds/Cargo.toml" --locked --profile browser --target "$WASM" --target-dir "$target"
+
 bound=$target/$WASM/bound
-wasm-bindgen --target no-modules --no-typescript --remove-name-section --remove-producers-section \
-  --out-dir "$bound" "$target/$WASM/browser/ticktoys.wasm"
+bind() {
+  wasm-bindgen --target no-modules --no-typescript --remove-name-section --remove-producers-section --out-dir "$bound" "$@"
+}
+bind "$target/$WASM/browser/ticktoys.wasm"
+bind --no-modules-global sounds_bindgen "$target/$WASM/browser/ticktoys_sounds.wasm"
 
 mkdir -p "$out"
 cp "$root/web/index.html" "$out/index.html"
 cp "$bound/ticktoys_bg.wasm" "$out/ticktoys.wasm"
-cat "$bound/ticktoys.js" "$root/web/boot.js" >"$out/ticktoys.js"
+cp "$bound/ticktoys_sounds_bg.wasm" "$out/ticktoys-sounds.wasm"
+cat "$bound"/{ticktoys,ticktoys_sounds}.js "$root"/web/{sounds/loader,boot}.js >"$out/ticktoys.js"
 
+# The first load, which is without the sound decoders.
 size=$(($(gzip -c "$out"/{index.html,ticktoys.js,ticktoys.wasm} | wc -c)))
 ((size < MOST_GZIPPED_BYTES)) ||
   fail "the build is $size bytes gzipped, and must be under $MOST_GZIPPED_BYTES"

@@ -1,4 +1,6 @@
 //! Decodes a sound file packet by packet, into one channel of 16 bits.
+//!
+//! `web/sounds` compiles this file too, with those that it uses, and nothing else of the library.
 
 use std::io::ErrorKind;
 use std::sync::Arc;
@@ -12,21 +14,13 @@ use symphonia::core::io::MediaSourceStream;
 use symphonia::core::meta::MetadataOptions;
 use symphonia::core::packet::Packet;
 
+use super::decode_error::DecodeError;
 use super::downmix::Downmix;
 use super::source;
 
 const OPUS_RATE: u32 = 48_000;
 /// 120 ms.
 const LONGEST_OPUS_PACKET: usize = 5_760;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DecodeError {
-    Damaged,
-    /// The container is known, but not the codec inside it.
-    UnknownCodec,
-    /// A video with no sound, for example.
-    NoSound,
-}
 
 pub(crate) struct Decoder {
     reader: Box<dyn FormatReader>,

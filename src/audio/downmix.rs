@@ -1,7 +1,7 @@
 //! Turns levels in any number of channels into the samples that a project holds.
 
 /// Samples a second. More than this cannot be heard.
-const HIGHEST_RATE: u32 = 48_000;
+pub(crate) const HIGHEST_RATE: u32 = 48_000;
 
 /// Averages the channels, and neighbouring frames too if the rate is very high.
 #[derive(Debug)]

@@ -53,6 +53,11 @@ impl MixerCommand {
         match cue {
             Cue::Stop(target) => Some(Self::Stop(target)),
             Cue::Preview(Preview::Sound(name)) => named(None, &name, 100.0, PREVIEW_SECONDS),
+            Cue::Preview(Preview::Clip(clip)) => {
+                let seconds = clip.seconds();
+                Some(Self::Start(Voice::new(None, Waveform::Clip(clip), 100.0, seconds)))
+            }
+            Cue::Preview(Preview::Silence) => Some(Self::Stop(StopTarget::Everything)),
             Cue::Preview(Preview::Note(note)) => {
                 let waveform = Waveform::Note { hertz: note.hertz() };
                 Some(Self::Start(Voice::new(None, waveform, 100.0, PREVIEW_NOTE_SECONDS)))

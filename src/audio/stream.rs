@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::decoder::Decoder;
+use super::Decoder;
 
 pub(super) struct Stream {
     pub(super) file: Arc<[u8]>,

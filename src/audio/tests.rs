@@ -1,7 +1,7 @@
 //! Measures the pitch, loudness and clicks of what the mixer renders.
 
 use super::mixer::CEILING;
-use super::{Mixer, MixerCommand, stock};
+use super::{Decoder, Mixer, MixerCommand, stock};
 use crate::base::limits;
 use crate::model::{Audio, Clip, Cue, Definitions, Playback, Sound, StockSound, StopTarget, Text};
 
@@ -11,6 +11,17 @@ pub(crate) fn listen(mixer: &mut Mixer, seconds: f64) -> Vec<f32> {
     let mut samples = vec![0.0; (seconds * f64::from(RATE)) as usize];
     mixer.render(&mut samples, RATE);
     samples
+}
+
+pub(crate) fn decoded(sound: &Sound) -> Clip {
+    match sound.audio.clone().unwrap() {
+        Audio::Clip(clip) => clip,
+        Audio::Compressed(compressed) => {
+            let (mut decoder, mut samples) = (Decoder::new(compressed.file).unwrap(), Vec::new());
+            while decoder.read(&mut samples) {}
+            Clip { rate: decoder.rate(), samples: samples.into() }
+        }
+    }
 }
 
 pub(crate) fn peak(samples: &[f32]) -> f32 {

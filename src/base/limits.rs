@@ -119,6 +119,7 @@ pub(crate) const BROWSER_FILE_BATCHES: usize = 4;
 pub(crate) const UNDO_STEPS: usize = 1_000;
 /// The length of a project's own sound.
 pub(crate) const SOUND_SECONDS: u32 = 600;
+pub(crate) const MICROPHONE_SECONDS: u32 = 180;
 pub(crate) const NOTE_SECONDS: f64 = 180.0;
 /// Sounds, notes and tones that are heard at once.
 pub(crate) const VOICES: usize = 24;

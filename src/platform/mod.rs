@@ -20,6 +20,8 @@ mod desktop;
 mod files;
 pub(crate) mod launcher;
 mod locale;
+#[cfg(feature = "gui")]
+pub(crate) mod microphone;
 mod preferences;
 mod progress;
 #[cfg(feature = "gui")]

@@ -48,6 +48,7 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
             recovery_folder: platform::recovery::AutosaveStore::default_folder(),
             has_file_dialog: true,
             has_speaker: true,
+            microphone: Some(platform::microphone::system_device),
             fresh_seed: Some(platform::fresh_seed),
             language: crate::present::Language::current(),
         };

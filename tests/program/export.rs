@@ -10,9 +10,13 @@ use serde_json::json;
 use crate::{Folder, Outcome, project, ticking};
 
 const WASM: &str = "\0asm, or near enough";
+const SOUNDS: &str = "\0asm of the sounds";
 
 fn with_web_build(folder: Folder) -> Folder {
-    folder.with("site/ticktoys.js", "start();").with("site/ticktoys.wasm", WASM)
+    folder
+        .with("site/ticktoys.js", "start();")
+        .with("site/ticktoys.wasm", WASM)
+        .with("site/ticktoys-sounds.wasm", SOUNDS)
 }
 
 /// What a browser would unpack from that block of a page.
@@ -37,6 +41,7 @@ fn a_page_holds_the_web_build_and_the_project_whose_text_stays_text() {
     assert_eq!(["<script", "</script", " src="].map(|it| page.matches(it).count()), [3, 3, 0]);
     assert!(page.contains("<script>start();</script>"));
     assert_eq!(unpacked(&page, "ticktoys-wasm"), WASM);
+    assert_eq!(unpacked(&page, "ticktoys-sounds"), SOUNDS);
     let folder = folder.with("back.json", unpacked(&page, "ticktoys-project"));
     folder.run("run back.json --ticks 1").exits(0).prints(words);
 }

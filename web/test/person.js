@@ -14,7 +14,7 @@ export function launch() {
   const candidates = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((it) => join(it, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   assert(executablePath, 'Install chromium, or name it in CHROMIUM.');
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--use-fake-device-for-media-stream'];
   return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
 }
 

@@ -31,6 +31,7 @@ sound-not-base64 = this is damaged: it is not base64
 sound-seconds = this must be from 0 to { $limit } seconds
 sound-file-damaged = this { $kind } file is damaged, or part of it is missing
 sound-empty = there is no sound in this
+sound-no-decoder = the part of Ticktoys that reads sounds could not be loaded. Check the connection to the internet, and try again
 sound-not-a-sound = this is not a sound file
 sound-other-codec = the sound in this { $kind } file is of a kind that Ticktoys cannot play. Save it as MP3 or WAV in a sound editor, and add that
 sound-other-kind = Ticktoys cannot play { $kind } files. Save it as MP3 or WAV in a sound editor, and add that
@@ -53,6 +54,31 @@ sound-mute = Mute all sound
 sound-is-muted = Sound is muted. You can turn it on in the View menu.
 gesture-add-sound = add the sound { $name }
 gesture-delete-sound = delete the sound { $name }
+
+## Recording
+
+record-sound = Record a sound…
+recorder-title = Record a sound
+recorder-ready = Press Record, and then make your sound.
+recorder-asking = Waiting for the microphone. If you are asked, allow it.
+recorder-recording = Recording now. Press Stop when you are done.
+recorder-trim = Drag the two handles to keep only a part.
+recorder-record = Record
+recorder-again = Record again
+recorder-stop = Stop
+recorder-play = Play
+recorder-keep = Keep
+recorder-name = Name of the sound
+recorder-default-name = recording
+recorder-level = Loudness: { $percent } %
+recorder-start = Start of the sound
+recorder-end = End of the sound
+recorder-silent = Nothing was heard. The microphone may be muted or turned off.
+recorder-full = A recording can last { $minutes } minutes, so it was stopped.
+microphone-missing = No microphone was found. Plug one in, and try again.
+microphone-refused = Ticktoys may not use the microphone. Allow it in this computer’s privacy settings, and try again.
+microphone-refused-browser = The browser does not let this page use the microphone. Allow it beside the page’s address, and try again. An address that begins with http: can never record.
+microphone-broken = The microphone is not working. It may be unplugged, or another program may be using it.
 
 ## Picking a note
 

@@ -20,8 +20,8 @@ fn each_of_etoys_codecs_gives_the_tone_that_was_recorded() {
     for (bytes, signature) in SOUNDS {
         let imported = importing(bytes, signature);
         assert_eq!(imported.report, [""; 0]);
-        let audio = &imported.simulator.world().definitions().sounds["tone"].audio;
-        let Some(crate::model::Audio::Clip(clip)) = audio else { panic!("{audio:?}") };
+        let clip =
+            crate::audio::tests::decoded(&imported.simulator.world().definitions().sounds["tone"]);
         assert!((0.2..0.25).contains(&clip.seconds()), "{signature}: {}", clip.seconds());
         let tenth = &clip.samples[clip.rate as usize / 12..][..clip.rate as usize / 10];
         let cycles = tenth.windows(2).filter(|pair| pair[0] < 0 && pair[1] >= 0).count();

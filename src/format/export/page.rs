@@ -14,6 +14,7 @@ use crate::model::Document;
 pub(crate) struct WebBuild {
     pub script: String,
     pub wasm: Vec<u8>,
+    pub sound_decoders: Vec<u8>,
 }
 
 const TEMPLATE: &str = include_str!("../../../web/index.html");
@@ -26,6 +27,7 @@ pub(crate) fn write(build: &WebBuild, document: &Document, title: &str) -> Strin
     let project = write_project(&Document::starting_at(document.start.clone()));
     let scripts = [
         data_block("ticktoys-wasm", &build.wasm),
+        data_block("ticktoys-sounds", &build.sound_decoders),
         data_block("ticktoys-project", project.as_bytes()),
         format!("<script>{}</script>", inlined(&build.script)),
     ];

@@ -52,6 +52,7 @@ pub(super) fn open(file: &Arc<[u8]>) -> Read<Decoder> {
     Decoder::new(file.clone()).map_err(|error| match error {
         DecodeError::Damaged => message!("sound-file-damaged", kind = kind),
         DecodeError::UnknownCodec => message!("sound-other-codec", kind = kind),
+        DecodeError::Unavailable => message!("sound-no-decoder"),
         DecodeError::NoSound => message!("sound-empty"),
     })
 }

@@ -3,10 +3,11 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
-use hound::{SampleFormat, WavSpec, WavWriter};
+use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 use serde_json::json;
 
 use super::sound_file;
+use crate::audio::HIGHEST_RATE;
 use crate::base::{Message, limits, message};
 use crate::format::Read;
 use crate::format::json::{Fields, Node, base64};
@@ -29,11 +30,24 @@ pub(super) fn sound_from_compressed(compressed: Compressed) -> Sound {
     }
 }
 
+fn wav_spec(sample_rate: u32) -> WavSpec {
+    WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format: SampleFormat::Int }
+}
+
+/// Reads what `wav_bytes` writes, so that a browser needs no decoder for a recording.
+fn clip_of_wav(bytes: &[u8]) -> Option<Clip> {
+    let reader = WavReader::new(bytes).ok()?;
+    let rate = reader.spec().sample_rate;
+    let is_plain = reader.spec() == wav_spec(rate)
+        && rate <= HIGHEST_RATE
+        && (1..=rate * limits::SOUND_SECONDS).contains(&reader.len());
+    let samples = is_plain.then(|| reader.into_samples().collect::<Result<_, _>>().ok())??;
+    Some(Clip { rate, samples })
+}
+
 fn wav_bytes(clip: &Clip) -> Vec<u8> {
-    let (sample_rate, sample_format) = (clip.rate, SampleFormat::Int);
-    let spec = WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
     let mut bytes = Cursor::new(Vec::new());
-    let written = WavWriter::new(&mut bytes, spec).and_then(|mut writer| {
+    let written = WavWriter::new(&mut bytes, wav_spec(clip.rate)).and_then(|mut writer| {
         clip.samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
         writer.finalize()
     });
@@ -62,12 +76,13 @@ fn read_audio(entry: Node<'_>) -> Read<Audio> {
     let fields = entry.fields()?;
     fields.warn_of_unknown(sound::KEYS);
     let node = fields.get(sound::WAV).map_or_else(|| fields.require(sound::FILE), Ok)?;
-    let file = base64::decode(&node.string()?).map(Arc::from);
+    let file = base64::decode(&node.string()?).map(Arc::<[u8]>::from);
     let file = file.ok_or_else(|| node.error(message!("sound-not-base64")))?;
     match fields.optional(sound::SECONDS, read_seconds)? {
         Some(seconds) => {
             sound_file::open(&file).map(|_| Audio::Compressed(Compressed { file, seconds }))
         }
+        None if let Some(clip) = clip_of_wav(&file) => Ok(Audio::Clip(clip)),
         None => sound_file::decode(&file).map(|decoded| Audio::Clip(decoded.clip)),
     }
     .map_err(|cause| node.error(cause))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Note;
+use super::{Clip, Note};
 use crate::base::{Name, limits};
 use crate::model::values::Text;
 
@@ -19,6 +19,9 @@ pub(crate) enum Preview {
     /// Only the beginning of a long one.
     Sound(Name),
     Note(Note),
+    /// A recording that is not yet in the project.
+    Clip(Clip),
+    Silence,
 }
 
 /// The numbers are as the script gave them, and may be anything finite.

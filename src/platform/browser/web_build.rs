@@ -3,8 +3,17 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
 use crate::base::{Message, message};
 use crate::format::page::WebBuild;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ticktoysSounds, js_name = wasm)]
+    fn sound_decoders() -> Result<Vec<u8>, JsValue>;
+}
 
 static OWN_BUILD: OnceLock<(String, Vec<u8>)> = OnceLock::new();
 
@@ -14,5 +23,6 @@ pub(crate) fn set_own_build(script: String, wasm: Vec<u8>) {
 
 pub(crate) fn find(_named: Option<&Path>) -> Result<WebBuild, Message> {
     let (script, wasm) = OWN_BUILD.get().cloned().ok_or_else(|| message!("web-build-missing"))?;
-    Ok(WebBuild { script, wasm })
+    let sound_decoders = sound_decoders().map_err(|_| message!("sound-no-decoder"))?;
+    Ok(WebBuild { script, wasm, sound_decoders })
 }

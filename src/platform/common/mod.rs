@@ -4,6 +4,8 @@ pub(super) mod errors;
 #[cfg(feature = "gui")]
 pub(super) mod file_dialog;
 #[cfg(feature = "gui")]
+pub(super) mod microphone;
+#[cfg(feature = "gui")]
 pub(super) mod recovery;
 pub(super) mod saving;
 #[cfg(feature = "gui")]

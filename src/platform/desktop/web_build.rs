@@ -10,6 +10,7 @@ use crate::platform::common::errors::{in_file, parse_file};
 
 const SCRIPT: &str = "ticktoys.js";
 const WASM: &str = "ticktoys.wasm";
+const SOUND_DECODERS: &str = "ticktoys-sounds.wasm";
 
 /// Looks in the `named` folder, or else in `TICKTOYS_WEB`, or else near the program.
 pub(crate) fn find(named: Option<&Path>) -> Result<WebBuild, Message> {
@@ -29,10 +30,10 @@ fn near(program: &Path) -> Option<PathBuf> {
 }
 
 fn read(folder: &Path) -> Result<WebBuild, Message> {
+    let wasm = |bytes: &[u8]| bytes.starts_with(b"\0asm").then(|| bytes.to_vec());
     Ok(WebBuild {
-        wasm: read_part(&folder.join(WASM), |bytes| {
-            bytes.starts_with(b"\0asm").then(|| bytes.to_vec())
-        })?,
+        wasm: read_part(&folder.join(WASM), wasm)?,
+        sound_decoders: read_part(&folder.join(SOUND_DECODERS), wasm)?,
         script: read_part(&folder.join(SCRIPT), |bytes| {
             str::from_utf8(bytes).ok().filter(|text| !text.is_empty()).map(str::to_owned)
         })?,

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(crate) use file_purpose::{Export, Purpose, file_name};
 
 use crate::base::{Message, Name};
-use crate::model::{Document, Preview, ScriptName, World};
+use crate::model::{Clip, Document, Preview, ScriptName, World};
 use crate::platform::recovery::Leftover;
 use crate::present::Language;
 use crate::simulator::Request;
@@ -24,6 +24,8 @@ pub(crate) enum Command {
     Select(Name),
     KeepPainting,
     PreviewSound(Preview),
+    OpenRecorder,
+    KeepRecording(Name, Clip),
     ChooseTestValues,
     CheckWithTest(PathBuf),
     Share(Share),

@@ -77,6 +77,7 @@ svg_enum! {
         List = "list",
         Locate = "locate",
         Menu = "menu",
+        Microphone = "microphone",
         Minus = "minus",
         Moon = "moon",
         More = "more",

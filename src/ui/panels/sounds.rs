@@ -6,7 +6,7 @@ use super::menus;
 use super::popover::{Choice, Setter, choose};
 use super::view::{Editor, View};
 use crate::base::Name;
-use crate::edit::{self, UseTarget, uses};
+use crate::edit::{self, GestureId, UseTarget, uses};
 use crate::model::{Expr, Preview, Sound, StockSound};
 use crate::present::tr;
 use crate::present::wording::choice_label;
@@ -20,9 +20,15 @@ use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 pub(crate) struct WaitingSlot {
     set: Setter,
     added: Option<Name>,
+    /// Adding the sound and filling the slot are undone as one.
+    gesture: GestureId,
 }
 
 impl View {
+    pub(crate) fn sound_gesture(&self) -> Option<GestureId> {
+        self.sound_slot.as_ref().map(|slot| slot.gesture)
+    }
+
     /// Hands a new sound to the waiting slot, or else shows the viewer's list of sounds.
     pub(crate) fn on_sound_added(&mut self, name: &Name) {
         match &mut self.sound_slot {
@@ -45,15 +51,21 @@ pub(super) fn pick(editor: &mut Editor<'_>, anchor: Rect, current: &Expr, set: &
             .current(is_current)
             .with_sound(Name::new(name))
     };
-    let waiting = set.clone();
-    let add = Choice::new(tr!("add-sound"), move |editor| {
-        editor.view.sound_slot = Some(WaitingSlot { set: waiting.clone(), added: None });
-        ask_for_sound(editor);
-    });
+    let adding = |label, command: Command| {
+        let set = set.clone();
+        Choice::new(label, move |editor| {
+            let gesture = editor.new_gesture();
+            editor.view.sound_slot = Some(WaitingSlot { set: set.clone(), added: None, gesture });
+            editor.send(command.clone());
+        })
+    };
     let own = &editor.world().definitions().sounds;
     let mut stock =
         StockSound::WORDS.iter().filter(|&&name| !own.contains_key(name)).map(|name| choice(name));
-    let mut choices = vec![add.icon(Icon::Plus)];
+    let mut choices = vec![
+        adding(tr!("record-sound"), Command::OpenRecorder).icon(Icon::Microphone),
+        adding(tr!("add-sound"), Command::ChooseFile(Purpose::Sound)).icon(Icon::Plus),
+    ];
     choices.extend(own.keys().map(|name| choice(name)));
     choices.extend(stock.next().map(Choice::after_separator));
     choices.extend(stock);
@@ -67,10 +79,10 @@ pub(super) fn ask_for_sound(editor: &mut Editor<'_>) {
 /// Call this when no dialog is open: by then a sound has been added, or never will be.
 pub(crate) fn fill_waiting_slot(editor: &mut Editor<'_>) {
     let is_settled = editor.commands.is_empty();
-    if let Some(WaitingSlot { set, added: Some(name) }) =
+    if let Some(WaitingSlot { set, added: Some(name), gesture }) =
         editor.view.sound_slot.take_if(|_| is_settled)
     {
-        set(editor, Expr::Text(name.to_string()), None);
+        set(editor, Expr::Text(name.to_string()), Some(gesture));
     }
 }
 
@@ -78,6 +90,11 @@ pub(crate) fn fill_waiting_slot(editor: &mut Editor<'_>) {
 pub(super) fn list(ui: &mut Ui, editor: &mut Editor<'_>) {
     let sounds = &editor.world().definitions().sounds;
     let next_row = |ui: &mut Ui| RowLayout(widgets::next_row(ui, 30.0).shrink2(vec2(8.0, 0.0)));
+    let (record, mut row) = (tr!("record-sound"), next_row(ui));
+    let record = Button::new(&record).icon(Icon::Microphone).emphasis(Emphasis::Soft).round();
+    if record.left_in(ui, &mut row, 28.0).clicked() {
+        editor.send(Command::OpenRecorder);
+    }
     if sounds.is_empty() {
         let rect = next_row(ui).0.shrink2(vec2(3.0, 0.0));
         widgets::label(ui, rect, &tr!("own-sounds-none"), plain(CAPTION), tokens(ui).muted);

@@ -18,7 +18,7 @@ use super::work::SavedState;
 use crate::format::Fingerprint;
 use crate::model::{Document, ScriptName};
 use crate::platform::speaker::Speaker;
-use crate::platform::{Preferences, Stopwatch};
+use crate::platform::{Preferences, Stopwatch, microphone};
 use crate::present::{Language, tr};
 use crate::simulator::Session;
 use crate::ui::command::{Command, Destination};
@@ -70,6 +70,7 @@ pub(crate) struct Desktop {
     pub recovery_folder: Option<PathBuf>,
     pub has_file_dialog: bool,
     pub has_speaker: bool,
+    pub microphone: Option<microphone::Device>,
     /// Draws the seed of a fresh start.
     pub fresh_seed: Option<fn() -> u64>,
     /// It is used unless the person has chosen another.

@@ -245,6 +245,20 @@ fn in_the_list_of_pictures_and_sounds() {
 }
 
 #[test]
+fn while_recording_a_sound() {
+    let mut person = Driver::with_players(r#"{"name": "Dot"}"#);
+    person.harness.state_mut().desktop.microphone = Some(|it| it.push(&[0.5; 100], 1, 1_000));
+    assert_roomy(person, |person, check| {
+        person.harness.state_mut().commands.push_back(crate::ui::command::Command::OpenRecorder);
+        person.settle();
+        person.click_each(&[&tr!("recorder-record"), &tr!("recorder-stop")]);
+        let trimming = [tr!("recorder-start"), tr!("recorder-end"), tr!("recorder-play")];
+        check(person, &[&trimming[..], &[tr!("recorder-again"), tr!("recorder-keep")]].concat());
+        person.press(Key::Escape);
+    });
+}
+
+#[test]
 fn with_a_starters_card() {
     let starter = json!({"instructions": "Make the car drive in a circle. ".repeat(8),
         "tests": [{"title": "It moves", "ticks": 1}]});

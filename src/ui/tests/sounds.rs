@@ -1,5 +1,7 @@
 //! Sound in the window. These listen to the mixer, and no device is ever opened.
 
+mod recorder;
+
 use std::path::PathBuf;
 
 use egui::{Event, Key};

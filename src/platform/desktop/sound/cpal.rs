@@ -1,10 +1,11 @@
-//! Plays through the system's default device, on Windows and macOS.
+//! Plays and records through the system's default devices, on Windows and macOS.
 
 use std::error::Error;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::feed::{Feed, TIMEOUT};
+use super::feed::{Feed, TIMEOUT, wait_until_ended};
+use crate::platform::common::microphone::{Capture, MicrophoneError};
 use crate::platform::common::sound::SharedMixer;
 
 /// Returns once the mixer has been silent for a while.
@@ -24,4 +25,21 @@ pub(super) fn play(mixer: SharedMixer) -> Result<(), Box<dyn Error>> {
     let stream = device.build_output_stream(config, fill, |_| {}, Some(TIMEOUT))?;
     stream.play()?;
     Ok(watchdog.wait_until_idle()?)
+}
+
+/// Returns once the capture has ended.
+pub(super) fn record(capture: &Capture) -> Result<(), MicrophoneError> {
+    let explain = |error: cpal::Error| match error.kind() {
+        cpal::ErrorKind::PermissionDenied => MicrophoneError::Refused,
+        cpal::ErrorKind::DeviceNotAvailable => MicrophoneError::Missing,
+        _ => MicrophoneError::Broken,
+    };
+    let device = cpal::default_host().default_input_device().ok_or(MicrophoneError::Missing)?;
+    let config = device.default_input_config().map_err(explain)?.config();
+    let (rate, channels, sink) =
+        (config.sample_rate, usize::from(config.channels), capture.clone());
+    let hear = move |levels: &[f32], _: &cpal::InputCallbackInfo| sink.push(levels, channels, rate);
+    let stream = device.build_input_stream(config, hear, |_| {}, Some(TIMEOUT)).map_err(explain)?;
+    stream.play().map_err(explain)?;
+    wait_until_ended(capture)
 }

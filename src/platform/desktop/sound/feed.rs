@@ -1,8 +1,11 @@
-//! Hands the mixer's samples to a device's callback, and tells when the device can be closed.
+//! Hands the mixer's samples to a device's callback, and tells when a device can be closed.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
 use std::time::Duration;
 
+use crate::platform::clock::Stopwatch;
+use crate::platform::common::microphone::{Capture, MicrophoneError};
 use crate::platform::common::sound::SharedMixer;
 
 /// A device that asks for no samples for this long is taken to be gone.
@@ -47,4 +50,18 @@ impl Watchdog {
         while !self.0.recv_timeout(TIMEOUT)? {}
         Ok(())
     }
+}
+
+/// Fails if the microphone stops giving samples first.
+pub(super) fn wait_until_ended(capture: &Capture) -> Result<(), MicrophoneError> {
+    let (mut count, mut stalled) = (0, Stopwatch::start());
+    while let Some(now) = capture.progress() {
+        if now > count {
+            (count, stalled) = (now, Stopwatch::start());
+        } else if stalled.seconds() > TIMEOUT.as_secs_f64() {
+            return Err(MicrophoneError::Broken);
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+    Ok(())
 }

@@ -9,12 +9,19 @@ mod device;
 mod device;
 #[cfg(not(any(target_os = "linux", target_os = "windows", target_os = "macos")))]
 mod device {
+    use crate::platform::common::microphone::{Capture, MicrophoneError};
+
+    pub(super) fn record(_: &Capture) -> Result<(), MicrophoneError> {
+        Err(MicrophoneError::Missing)
+    }
+
     pub(super) fn play(_: super::SharedMixer) -> Result<(), Box<dyn std::error::Error>> {
         Err(std::io::Error::from(std::io::ErrorKind::Unsupported).into())
     }
 }
 #[cfg(any(target_os = "linux", target_os = "windows", target_os = "macos"))]
 mod feed;
+pub(crate) mod microphone;
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;

@@ -1,4 +1,4 @@
-//! Plays through PulseAudio, or PipeWire, which speaks the same protocol.
+//! Plays and records through PulseAudio, or PipeWire, which speaks the same protocol.
 #![allow(clippy::disallowed_methods, reason = "files belong here")]
 
 use std::error::Error;
@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use backon::{BlockingRetryable, ConstantBuilder};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
-use pulseaudio::{AsPlaybackSource, Client, ClientError, protocol};
+use pulseaudio::{AsPlaybackSource, Client, ClientError, RecordStream, protocol};
 
-use super::feed::{Feed, TIMEOUT};
+use super::feed::{Feed, TIMEOUT, wait_until_ended};
+use crate::platform::common::microphone::{Capture, MicrophoneError};
 use crate::platform::common::sound::SharedMixer;
 
 const RATE: u32 = 48_000;
@@ -19,14 +20,7 @@ const BUFFER_BYTES: u32 = RATE * size_of::<f32>() as u32 * 80 / 1_000;
 
 /// Returns once the mixer has been silent for a while.
 pub(super) fn play(mixer: SharedMixer) -> Result<(), Box<dyn Error>> {
-    // With no cookie the server checks the caller's credentials. The kernel leaves them off a
-    // message that arrives just as the server accepts the connection, so a first refusal may pass.
-    let (client, socket) = connect
-        .retry(ConstantBuilder::new().with_delay(Duration::ZERO).with_max_times(4))
-        .when(|error| {
-            matches!(error, ClientError::Protocol(protocol::ProtocolError::ServerError(_)))
-        })
-        .call()?;
+    let (client, socket) = connect()?;
     let (mut feed, watchdog) = Feed::new(mixer);
     let fill = move |buffer: &mut [u8]| {
         let (frames, _) = buffer.as_chunks_mut();
@@ -43,9 +37,61 @@ pub(super) fn play(mixer: SharedMixer) -> Result<(), Box<dyn Error>> {
     Ok(played??)
 }
 
+/// Returns once the capture has ended.
+pub(super) fn record(capture: &Capture) -> Result<(), MicrophoneError> {
+    let (client, socket) = connect().map_err(|_| MicrophoneError::Missing)?;
+    let recorded = pollster::block_on(open_microphone(&client, capture.clone()))
+        .and_then(|_stream| wait_until_ended(capture));
+    _ = socket.shutdown(Shutdown::Both);
+    recorded
+}
+
+async fn open_microphone(
+    client: &Client,
+    capture: Capture,
+) -> Result<RecordStream, MicrophoneError> {
+    let explain = |error| match error {
+        ClientError::ServerError(protocol::PulseError::AccessDenied) => MicrophoneError::Refused,
+        ClientError::ServerError(protocol::PulseError::NoEntity) => MicrophoneError::Missing,
+        _ => MicrophoneError::Broken,
+    };
+    // With no microphone, the default source is what the loudspeaker plays.
+    let source = client.server_info().await.map_err(explain)?.default_source_name;
+    if source.is_none_or(|name| name.as_bytes().ends_with(b".monitor")) {
+        return Err(MicrophoneError::Missing);
+    }
+    let hear = move |bytes: &[u8]| {
+        let levels: Vec<_> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+        capture.push(&levels, 1, RATE);
+    };
+    let protocol::PlaybackStreamParams { sample_spec, channel_map, flags, props, .. } =
+        stream_parameters();
+    let buffer_attr = BufferAttr { fragment_size: BUFFER_BYTES / 2, ..BufferAttr::default() };
+    let parameters = protocol::RecordStreamParams {
+        sample_spec,
+        channel_map,
+        buffer_attr,
+        flags,
+        props,
+        ..Default::default()
+    };
+    client.create_record_stream(parameters, hear).await.map_err(explain)
+}
+
+/// With no cookie the server checks the caller's credentials. The kernel leaves them off a message
+/// that arrives just as the server accepts the connection, so a first refusal may pass.
+fn connect() -> Result<(Client, UnixStream), ClientError> {
+    connect_once
+        .retry(ConstantBuilder::new().with_delay(Duration::ZERO).with_max_times(4))
+        .when(|error| {
+            matches!(error, ClientError::Protocol(protocol::ProtocolError::ServerError(_)))
+        })
+        .call()
+}
+
 /// `Client::from_env` sends an empty cookie if there is no cookie file. A server that knows its own
 /// user needs none, but refuses one that is not 256 bytes long.
-fn connect() -> Result<(Client, UnixStream), ClientError> {
+fn connect_once() -> Result<(Client, UnixStream), ClientError> {
     let path = pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?;
     let socket = UnixStream::connect(path)?;
     socket.set_read_timeout(Some(TIMEOUT))?;

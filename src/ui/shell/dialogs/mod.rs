@@ -1,12 +1,14 @@
 //! The questions and reports that wait for an answer.
 
 pub(in crate::ui) mod help;
+mod recorder;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Id, Modal, ScrollArea, Ui};
 use help::Help;
+pub(crate) use recorder::Recorder;
 
 use super::app::{App, OpenProject};
 use super::file_picker::FilePicker;
@@ -36,6 +38,7 @@ pub(crate) enum Dialog {
     Picker(FilePicker),
     Players(Box<PlayerPicker>),
     TestValues(TestPicker),
+    Recorder(Box<Recorder>),
     Recovery(RecoveryDialog),
 }
 
@@ -48,7 +51,7 @@ impl App {
         let id = Id::unique(("dialog", std::mem::discriminant(&dialog)));
         let shown = Modal::new(id).frame(frame(context)).show(context, |ui| {
             begin(ui);
-            dialog.show(ui, &title)
+            dialog.show(ui, &title, commands)
         });
         match shown.inner {
             ControlFlow::Break(command) => commands.extend(command),
@@ -61,11 +64,12 @@ impl App {
 }
 
 impl Dialog {
-    fn show(&mut self, ui: &mut Ui, project: &str) -> Answered {
+    fn show(&mut self, ui: &mut Ui, project: &str, commands: &mut Vec<Command>) -> Answered {
         let (close, cancel) =
             ((tr!("close"), Emphasis::Primary, None), (tr!("cancel"), Emphasis::Outline, None));
         match self {
             Self::Picker(picker) => picker.show(ui),
+            Self::Recorder(recorder) => recorder.show(ui, commands),
             Self::Recovery(offer) => offer.show(ui),
             Self::Players(picker) => picker.show(ui),
             Self::TestValues(picker) => picker.show(ui),

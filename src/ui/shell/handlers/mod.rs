@@ -57,6 +57,8 @@ impl App {
             Command::Select(name) => self.with_project(|project| project.select(name))?,
             Command::KeepPainting => self.with_project(OpenProject::finish_painting)?,
             Command::PreviewSound(preview) => self.preview_sound(context, preview)?,
+            Command::OpenRecorder => self.open_recorder()?,
+            Command::KeepRecording(name, clip) => self.keep_recording(context, &name, clip)?,
             Command::ChooseTestValues => {
                 self.dialog = self.project.as_ref().map(|OpenProject { session, view, .. }| {
                     let world = session.world();

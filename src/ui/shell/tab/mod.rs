@@ -33,6 +33,7 @@ impl Tab {
             recovery_folder: AutosaveStore::default_folder(),
             has_file_dialog: true,
             has_speaker: true,
+            microphone: Some(crate::platform::microphone::system_device),
             fresh_seed: Some(fresh_seed),
             language: Language::current(),
         };

@@ -1,5 +1,7 @@
 //! Sound through WebAudio. While something plays, a timer queues short buffers a little ahead.
 
+pub(crate) mod microphone;
+
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
