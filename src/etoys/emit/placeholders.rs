@@ -33,8 +33,9 @@ impl Emitter<'_, '_, '_> {
     /// A playfield that takes what is dropped on it, and erases it on the next tick.
     pub(super) fn trash_can(&mut self, id: NodeId, entry: &mut JsonObject) -> Kind {
         let node = &self.tree[id];
-        let options = PictureOptions::default();
-        let Some(picture) = self.draft.picture(node.morph.picture(), &node.name, options) else {
+        let closed = node.morph.field("offImage").non_nil().unwrap_or(node.morph.picture());
+        let Some(picture) = self.draft.picture(closed, &node.name, PictureOptions::default())
+        else {
             return self.missing_picture(id, entry);
         };
         let script = self.tree.family(id).free_name("empty");

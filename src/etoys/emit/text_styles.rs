@@ -39,7 +39,9 @@ impl TextStyle {
         if let Some(text) = morph.descendants().find(|part| part.has("textStyle")) {
             return Self { alignment: Alignment::Center, ..Self::usual(text, &runs_of(text)) };
         }
-        morph.descendants().find(|part| part.has("font")).map_or(Self::PLAIN, |label| Self {
+        // Some buttons have a font too, and their colour is that of the background.
+        let is_string = |part: &Morph<'_>| part.has("contents") && part.has("font");
+        morph.descendants().find(is_string).map_or(Self::PLAIN, |label| Self {
             font_size: font_size(label.field("font")).unwrap_or(DEFAULT_FONT_SIZE),
             color: label.field("color").color().unwrap_or(Color::BLACK),
             emphasis: emphasis_of(label.field("font"))

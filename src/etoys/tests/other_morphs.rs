@@ -13,11 +13,18 @@ fn dot(etoy: &Etoy) -> Oop {
 }
 
 #[test]
-fn a_button_that_is_only_a_string_has_no_background_of_its_letters_colour() {
+fn a_buttons_letters_and_its_background_each_keep_their_own_colour() {
     let etoy = Etoy::new();
     let button = string(&etoy, "StringButtonMorph", etoy.world, "Go", "Go on");
     etoy.set(button, "actWhen", etoy.text("buttonUp"));
-    Imported::whole(&etoy).holds(&["[Go.color, Go.background_color] == [#00ff00, #00000000]"]);
+    let press = etoy.morph("ScriptableButton", etoy.world, "Press", [0, 40, 100, 70]);
+    etoy.with(press, &[("actWhen", etoy.text("buttonUp")), ("font", Oop::Nil)]);
+    let black = etoy.object("Color", &[("rgb", Oop::Integer(0))]);
+    etoy.set(string(&etoy, "StringMorph", press, "label", "Press me"), "color", black);
+    Imported::whole(&etoy).holds(&[
+        "[Go.color, Go.background_color] == [#00ff00, #00000000]",
+        "[Press.color, Press.background_color] == [#000000, #00ff00]",
+    ]);
 }
 
 #[test]
@@ -31,7 +38,7 @@ fn a_scrolling_text_scrolls_from_one_end_to_the_other() {
     text(&etoy, etoy.playfield(scroller, "Sheet", [0, 0, 200, 140]), "Letter", "Dear Alan");
     let down = "`Mail down`.press()";
     Imported::whole(&etoy)
-        .holds(&[r#"Letter.characters == "Dear Alan""#])
+        .holds(&[r#"Letter.characters == "Dear Alan""#, "Mail.clips_contents"])
         .holds(&["[Sheet.holder, Sheet.left, Sheet.top] == [Mail, 0, 100]"])
         .run("`Mail up`.press()")
         .holds(&["Sheet.top == 100"])
