@@ -57,9 +57,12 @@ impl Word {
         /// For the smooth edge, and for a browser that measures at a coarser size than it draws.
         const MARGIN: f64 = 0.06;
         let (_, context) = CANVAS.with(Clone::clone)?;
-        // An override, since the order of the line is already settled.
-        let text =
-            format!("{}{text}\u{202c}", if is_right_to_left { '\u{202e}' } else { '\u{202d}' });
+        // An override, since the order of the line is already settled. Without the last mark, a
+        // joiner at the end would go the canvas's way, and no longer join.
+        let text = match is_right_to_left {
+            true => format!("\u{202e}{text}\u{200f}\u{202c}"),
+            false => format!("\u{202d}{text}\u{202c}"),
+        };
         // The stage's usual letters must not be bold, or its bold ones would look the same.
         let weight = if weight > 600 { 700 } else { 500 };
         set_font(&context, weight);
