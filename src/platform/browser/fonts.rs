@@ -13,6 +13,7 @@ use crate::present::typeset::{FallbackFonts, Glyph, Shaped, Shaping, is_emoji, r
 
 /// The font size that the canvas is given. Its transform makes any other.
 const SIZE: f64 = 64.0;
+const EMOJI_FONTS: &str = "'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', ";
 
 thread_local! {
     static CANVAS: JsResult<(HtmlCanvasElement, CanvasRenderingContext2d)> = new_canvas();
@@ -48,7 +49,9 @@ impl FallbackFonts for BrowserFonts {
 
 struct Word {
     text: String,
-    weight: u16,
+    /// As CSS names it.
+    font: String,
+    is_emoji: bool,
     bounds: Bounds,
 }
 
@@ -57,6 +60,7 @@ impl Word {
         /// For the smooth edge, and for a browser that measures at a coarser size than it draws.
         const MARGIN: f64 = 0.06;
         let (_, context) = CANVAS.with(Clone::clone)?;
+        let is_emoji = is_emoji(text);
         // An override, since the order of the line is already settled. Without the last mark, a
         // joiner at the end would go the canvas's way, and no longer join.
         let text = match is_right_to_left {
@@ -65,12 +69,15 @@ impl Word {
         };
         // The stage's usual letters must not be bold, or its bold ones would look the same.
         let weight = if weight > 600 { 700 } else { 500 };
-        set_font(&context, weight);
+        // A text font may have some emoji too, but only as outlines.
+        let first = if is_emoji { EMOJI_FONTS } else { "" };
+        let font = format!("{weight} {SIZE}px {first}sans-serif");
+        context.set_font(&font);
         let ink = context.measure_text(&text)?;
         let min = Point::new(ink.actual_bounding_box_left(), ink.actual_bounding_box_descent());
         let max = Point::new(ink.actual_bounding_box_right(), ink.actual_bounding_box_ascent());
         let bounds = Bounds { min: min * (-1.0 / SIZE), max: max * (1.0 / SIZE) }.expanded(MARGIN);
-        let glyph: Arc<dyn Glyph> = Arc::new(Self { text, weight, bounds });
+        let glyph: Arc<dyn Glyph> = Arc::new(Self { text, font, is_emoji, bounds });
         Ok(Shaped { width: ink.width() / SIZE, glyphs: vec![(glyph, Point::ZERO)] })
     }
 
@@ -94,7 +101,7 @@ impl Word {
         canvas.set_height(part.height());
         let (x, y) = (map.x_axis * (1.0 / SIZE), map.y_axis * (-1.0 / SIZE));
         context.set_transform(x.x, x.y, y.x, y.y, map.origin.x - left, map.origin.y - top)?;
-        set_font(&context, self.weight);
+        context.set_font(&self.font);
         context.set_fill_style_str(&color.to_string());
         context.fill_text(&self.text, 0.0, 0.0)?;
         let bytes = context.get_image_data(0.0, 0.0, width, height)?.data();
@@ -107,17 +114,13 @@ impl Word {
     }
 }
 
-fn set_font(context: &CanvasRenderingContext2d, weight: u16) {
-    context.set_font(&format!("{weight} {SIZE}px sans-serif"));
-}
-
 impl Glyph for Word {
     fn bounds(&self) -> Bounds {
         self.bounds
     }
 
     fn has_own_colors(&self) -> bool {
-        crate::base::characters::each(&self.text).any(is_emoji)
+        self.is_emoji
     }
 
     fn paint(

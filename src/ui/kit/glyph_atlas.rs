@@ -64,6 +64,11 @@ pub(crate) fn meshes(
     meshes
 }
 
+/// White can be tinted to any colour. An emoji is not tinted, and a browser may have only its outline.
+pub(super) fn ink_for(glyph: &dyn Glyph) -> Color {
+    if glyph.has_own_colors() { Color::BLACK } else { Color::WHITE }
+}
+
 #[derive(Default)]
 struct GlyphAtlas {
     pages: Vec<TextureHandle>,
@@ -157,7 +162,7 @@ impl GlyphAtlas {
         let min = Point::new(min.x.floor(), min.y.floor());
         let max = Point::new(max.x.ceil(), max.y.ceil());
         let mut pixmap = Pixmap::new((max.x - min.x) as u32, (max.y - min.y) as u32)?;
-        glyph.paint(&mut pixmap, Transform::shift(min * -1.0) * map, Color::WHITE, None);
+        glyph.paint(&mut pixmap, Transform::shift(min * -1.0) * map, ink_for(glyph), None);
         let size = [pixmap.width(), pixmap.height()];
         let corner = self.allocate(context, size);
         let image = ColorImage::from_rgba_premultiplied(size.map(|it| it as usize), pixmap.data());

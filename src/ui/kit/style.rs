@@ -1,6 +1,6 @@
 //! Fonts, and egui's own widgets in our colours.
 
-use egui::epaint::text::{FontTweak, VariationCoords};
+use egui::epaint::text::{FontPriority, FontTweak, VariationCoords};
 use egui::{
     ColorImage, Context, FontData, FontDefinitions, FontFamily, FontId, GlyphBitmap,
     GlyphRasterizer, GlyphRasterizerRequest, Margin, RasterizedGlyph, Stroke, Style, TextStyle,
@@ -15,11 +15,17 @@ use super::tokens::{
 };
 use crate::base::{Bounds, Color, Point, Transform};
 use crate::present::layout::Weight;
-use crate::present::typeset::{FONT_FILE, Fonts, FormattedText};
+use crate::present::typeset::{FONT_FILE, Fonts, FormattedText, is_emoji};
 
 pub(crate) fn install(context: &Context) {
     context.set_fonts(fonts());
-    context.add_glyph_rasterizer(GlyphRasterizer::new("last resort", last_resort));
+    context.add_glyph_rasterizer(GlyphRasterizer::new("last resort", as_on_stage));
+    // egui would take the first font that has an emoji, which may have only its outline.
+    let emoji = GlyphRasterizer::new("emoji", |request| {
+        (request.cluster.starts_with(|c| c >= '\u{1f000}') && is_emoji(request.cluster))
+            .then(|| as_on_stage(request))?
+    });
+    context.add_glyph_rasterizer(GlyphRasterizer { priority: FontPriority::Highest, ..emoji });
     super::bidi::install(context);
     context.style_mut_of(Theme::Light, |style| apply(style, &LIGHT));
     context.style_mut_of(Theme::Dark, |style| apply(style, &DARK));
@@ -46,10 +52,13 @@ pub(crate) fn fit_to_finger_or_mouse(context: &Context) {
     context.options_mut(|options| options.input_options.max_click_dist = distance);
 }
 
-/// Draws a character for which egui has found no font, as the stage would.
-fn last_resort(request: &GlyphRasterizerRequest<'_>) -> Option<RasterizedGlyph> {
+/// Draws one character for egui, in the font that the stage would use.
+fn as_on_stage(request: &GlyphRasterizerRequest<'_>) -> Option<RasterizedGlyph> {
     let size = f64::from(request.font_size_px);
-    let line = FormattedText::plain(request.cluster, Color::WHITE, Fonts::Machine).whole_line();
+    let mut line = FormattedText::plain(request.cluster, Color::WHITE, Fonts::Machine).whole_line();
+    for placed in &mut line.glyphs {
+        placed.color = super::glyph_atlas::ink_for(&*placed.glyph);
+    }
     let texels_from_line = Transform::new(Point::ZERO, Point::new(size, -size));
     let Bounds { min, max } = line.bounds()?.mapped(texels_from_line);
     let corner = Point::new(min.x.floor(), min.y.floor());
