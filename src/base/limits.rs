@@ -109,6 +109,10 @@ pub(crate) const SECONDS_RECORDED_AHEAD: f64 = 5.0;
 pub(crate) const RECORDING_BYTES: usize = 16 << 20;
 /// The title and the file's path at the head of autosaved work.
 pub(crate) const RECORD_LABEL_BYTES: u64 = 64 << 10;
+/// The seeds that one test is run with.
+pub(crate) const TEST_SEEDS: u64 = 100;
+/// The name of the pupil in a copy of a starter.
+pub(crate) const PUPIL_NAME_CHARACTERS: usize = 60;
 /// The instructions of a starter.
 pub(crate) const INSTRUCTION_CHARACTERS: usize = 20_000;
 /// How many batches of chosen or dropped files a browser keeps. A dialog may still be asking

@@ -42,7 +42,7 @@ pub(crate) use read::{
 };
 pub(crate) use schema::write_schema;
 pub(crate) use sniffing::{holds_project, is_test};
-pub(crate) use test_plan::{Expectation, Test, is_project, read_test_alone};
+pub(crate) use test_plan::{Expectation, Goal, Test, is_project, read_test_alone};
 pub(crate) use values::write_portable_value;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use write::without_leftovers;

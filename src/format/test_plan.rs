@@ -8,19 +8,31 @@ use super::json::{Fields, Node, parse, unknown_key};
 use super::values::read_portable_value;
 use crate::base::{Message, Name, limits, message};
 use crate::keys::{Key, attached_test, checks, expect, project, standalone_test, test};
-use crate::model::PortableValue;
+use crate::model::{PortableValue, When};
 
 /// What to run a project with, and what should come of it.
 #[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub about: String,
     pub ticks: u64,
-    pub seed: Option<u64>,
+    /// It must pass with each. With none, chance goes on as it is in the project.
+    pub seeds: Vec<u64>,
+    pub goal: Option<Goal>,
+    /// For someone whose project fails.
+    pub hint: Option<String>,
     /// How far a number may be from the expected one.
     pub tolerance: f64,
     pub input: InputSchedule,
     /// A tick is listed if an entry names it, even one that holds nothing else.
     pub expected: BTreeMap<u64, Vec<Expectation>>,
+}
+
+/// A condition that a run must meet, by whatever means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Goal {
+    pub when: When,
+    /// Script text, as the World reads it.
+    pub condition: String,
 }
 
 /// One thing that a tick's trace should hold.
@@ -79,14 +91,42 @@ pub(super) fn read_plan(fields: &Fields<'_>, own_key: Key) -> Read<Test> {
         let tick = entry.require(expect::TICK)?.whole(0..=limits::LAST_TICK)?;
         expected.entry(tick).or_default().extend(read_expectations(&entry)?);
     }
+    let hint = fields.or_default(test::HINT, Node::lines)?.join(" ");
     Ok(Test {
         about: fields.or_default(test::ABOUT, Node::lines)?.join(" "),
         ticks: fields.require(test::TICKS)?.whole(0..=limits::LAST_TICK)?,
-        seed: fields.optional(test::SEED, |node| node.whole(0..=u64::MAX))?,
+        seeds: read_seeds(fields)?,
+        goal: read_goal(fields)?,
+        hint: Some(hint.trim().to_owned()).filter(|hint| !hint.is_empty()),
         tolerance: tolerance.unwrap_or(USUAL_TOLERANCE),
         input: fields.or_default(test::INPUT, InputSchedule::read)?,
         expected,
     })
+}
+
+fn read_seeds(fields: &Fields<'_>) -> Read<Vec<u64>> {
+    let seed = |node: Node<'_>| node.whole(0..=u64::MAX);
+    match (fields.get(test::SEED), fields.get(test::SEEDS)) {
+        (Some(_), Some(node)) => Err(node.error(message!("test-seed-and-seeds"))),
+        (one, None) => one.into_iter().map(seed).collect(),
+        (None, Some(count)) if !count.is_list() => {
+            Ok((1..=count.whole(1..=limits::TEST_SEEDS)?).collect())
+        }
+        (None, Some(list)) if list.items()?.count() as u64 > limits::TEST_SEEDS => {
+            Err(list.error(message!("test-too-many-seeds", limit = limits::TEST_SEEDS)))
+        }
+        (None, Some(list)) => list.items()?.map(seed).collect(),
+    }
+}
+
+fn read_goal(fields: &Fields<'_>) -> Read<Option<Goal>> {
+    let parse = |word: &str| When::from_word(&word.replace([' ', '-'], "_").replace("the_", ""));
+    let when = fields.optional(test::WHEN, |node| node.word(When::WORDS, parse))?;
+    if when.is_none() && fields.get(test::GOAL).is_none() {
+        return Ok(None);
+    }
+    let condition = fields.require(test::GOAL)?.string()?.into_owned();
+    Ok(Some(Goal { when: when.unwrap_or(When::Within), condition }))
 }
 
 /// A misspelled expectation is refused. With only a warning, the test would pass without it.

@@ -5,12 +5,16 @@ use serde_json::json;
 use super::shape::{by_name, def, either, list_of, object, one_of, plain, whole};
 use super::top_level::project;
 use super::{Key, keys};
+use crate::base::limits;
+use crate::model::When;
 
 keys! {
     /// The value of `starter`.
     mod starter {
         /// This file is the teacher's, so saving it makes a copy.
         optional ORIGINAL = "original": plain("boolean");
+        /// The name of the pupil whose copy this is.
+        optional PUPIL = "pupil": plain("string");
         /// Plain text for the pupil.
         optional INSTRUCTIONS = "instructions": def("lines");
         /// The names of the tiles on offer; all if left out.
@@ -55,6 +59,14 @@ keys! {
         required TICKS = "ticks": def("tick");
         /// Starts chance afresh.
         optional SEED = "seed": whole(0..=u64::MAX);
+        /// In place of `seed`: the test must pass with each of these, or with each from 1 to this.
+        optional SEEDS = "seeds": either([list_of(whole(0..=u64::MAX)), whole(1..=limits::TEST_SEEDS)]);
+        /// A condition, in script text as the World reads it.
+        optional GOAL = "goal": plain("string");
+        /// Whether `goal` must be true after some tick, after every tick, or after the last.
+        optional WHEN = "when": one_of(When::WORDS);
+        /// What to tell someone whose project fails.
+        optional HINT = "hint": def("lines");
         /// How far a number may be from the expected one.
         optional TOLERANCE = "tolerance": json!({ "type": "number", "minimum": 0 });
         /// What a person does. Each entry is one action.

@@ -54,6 +54,11 @@ impl World {
         self.definitions().settings.starter.as_deref()
     }
 
+    /// The name that the pupil has given in this copy of a starter.
+    pub(crate) fn pupil(&self) -> Option<&str> {
+        Some(self.starter()?.pupil.as_ref()?.as_str())
+    }
+
     /// The teacher's start, with the locks of this one's starter and these tests.
     pub(crate) fn as_handed_out(&self, tests: Vec<AttachedTest>) -> Self {
         let handout = self.starter().and_then(|starter| starter.handout.as_ref());

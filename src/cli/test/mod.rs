@@ -55,10 +55,11 @@ fn run_file(path: &Path, console: &mut Console<'_>) -> Result<Vec<Exit>, Message
         console.warn(warnings);
         let mut checking = Checking::of(&document.start);
         checking.finish();
-        let tell = |(title, mark): (_, &Mark)| {
-            report(format!("{}: {title}", path.display()), "", mark.causes(), console)
+        let tell = |(index, mark): (usize, &Mark)| {
+            let name = format!("{}: {}", path.display(), checking.titles[index]);
+            report(name, "", mark.causes(), checking.teachers_hint(index), console)
         };
-        let exits = checking.titles.iter().zip(&checking.marks).map(tell).collect();
+        let exits = checking.marks.iter().enumerate().map(tell).collect();
         for hint in checking.hints() {
             console.print(&say(&hint));
         }
@@ -71,17 +72,30 @@ fn run_file(path: &Path, console: &mut Console<'_>) -> Result<Vec<Exit>, Message
     console.warn(test.input.missed_by(&ticks).map(in_test));
 
     let failures = verify::failures(&test, document);
-    Ok(vec![report(path.display().to_string(), &test.about, &failures, console)])
+    Ok(vec![report(
+        path.display().to_string(),
+        &test.about,
+        &failures,
+        test.hint.as_deref(),
+        console,
+    )])
 }
 
-fn report(file: String, about: &str, failures: &[Message], console: &mut Console<'_>) -> Exit {
+fn report(
+    file: String,
+    about: &str,
+    failures: &[Message],
+    hint: Option<&str>,
+    console: &mut Console<'_>,
+) -> Exit {
     let exit = if failures.is_empty() {
         console.print(&tr!("test-passed", file = file));
         Exit::Success
     } else {
         console.print(&tr!("test-failed", file = file));
         let about = Some(about.to_owned()).filter(|about| !about.is_empty());
-        for line in about.into_iter().chain(failures.iter().map(say)) {
+        let hint = hint.map(|hint| tr!("goal-hint", hint = hint));
+        for line in about.into_iter().chain(failures.iter().map(say)).chain(hint) {
             console.print(&format!("  {line}"));
         }
         Exit::Failed

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use crate::base::Name;
 use crate::edit::ops::Edit;
-use crate::keys::{Key, action, expect, tag};
+use crate::keys::{Key, action, expect, tag, test};
 use crate::model::{Extras, FamilyId, Handout, OriginalName, World};
 use crate::syntax::{self, NamePosition};
 
@@ -50,7 +50,9 @@ impl Renaming<'_> {
                     let entries = std::mem::take(values).into_iter();
                     *values = entries.map(|(text, value)| (self.in_text(&text), value)).collect();
                 }
-                _ if is(&[action::RUN]) => each_text(value, &|text| Some(self.in_text(text))),
+                _ if is(&[action::RUN, test::GOAL]) => {
+                    each_text(value, &|text| Some(self.in_text(text)))
+                }
                 _ if is(&[expect::RAN, expect::FAULTS]) => {
                     each_text(value, &|text| self.in_script_name(text));
                 }

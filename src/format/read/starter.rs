@@ -10,7 +10,7 @@ use crate::format::Read;
 use crate::format::json::{Node, brief, parse, pretty};
 use crate::format::test_plan::{Test, read_attached, test_fields};
 use crate::keys::{attached_test, project, rename, standalone_test, starter, test};
-use crate::model::{AttachedTest, Handout, OriginalName, Starter, World};
+use crate::model::{AttachedTest, Handout, OriginalName, PupilName, Starter, World};
 use crate::syntax;
 
 pub(super) fn read_starter(node: Node<'_>, start: &World) -> Read<Starter> {
@@ -18,6 +18,7 @@ pub(super) fn read_starter(node: Node<'_>, start: &World) -> Read<Starter> {
     let tests = fields.or_default(starter::TESTS, Node::items)?;
     let starter = Starter {
         is_original: fields.or_default(starter::ORIGINAL, Node::boolean)?,
+        pupil: PupilName::new(&fields.or_default(starter::PUPIL, Node::string)?),
         instructions: fields.or_default(starter::INSTRUCTIONS, read_instructions)?,
         tiles: fields.get(starter::TILES).and_then(Node::non_null).map(read_tiles).transpose()?,
         locked: fields.or_default(starter::LOCKED, |node| read_locked(node, start))?,
@@ -110,12 +111,12 @@ pub(crate) fn read_test_to_attach(bytes: &[u8]) -> Result<AttachedTest, Message>
 /// The tests of a project's starter, each with its title.
 pub(crate) fn attached_tests(world: &World) -> Vec<(String, Result<Test, Message>)> {
     let tests = world.starter().into_iter().flat_map(|starter| &starter.tests);
-    let read = |AttachedTest { title, stored }: &AttachedTest| {
-        let text = pretty::one_line(&Json::Object(stored.clone()));
-        let test = parse(text.as_bytes(), |node| read_attached(&node.fields()?));
-        (title.clone(), test.map(|(test, _)| test))
-    };
-    tests.map(read).collect()
+    tests.map(|test| (test.title.clone(), read_stored_test(test))).collect()
+}
+
+pub(crate) fn read_stored_test(test: &AttachedTest) -> Result<Test, Message> {
+    let text = pretty::one_line(&Json::Object(test.stored.clone()));
+    parse(text.as_bytes(), |node| read_attached(&node.fields()?)).map(|(test, _)| test)
 }
 
 /// Whether a file holds a teacher's original, even one that would not open.

@@ -9,13 +9,15 @@ use crate::format::json::pretty;
 use crate::format::json::pretty::LazyList;
 use crate::format::values::write_number;
 use crate::keys::{attached_test, project, rename, starter};
-use crate::model::{Handout, Settings, Starter, World};
+use crate::model::{Handout, PupilName, Settings, Starter, World};
 
 /// `start` is that of the project which has the starter.
 pub(super) fn write<'a>(starter: &'a Starter, start: &'a World) -> Object<'a> {
-    let Starter { is_original, instructions, tiles, locked, tests, handout, extras } = starter;
+    let Starter { is_original, pupil, instructions, tiles, locked, tests, handout, extras } =
+        starter;
     let mut entry = Object::default();
     entry.put_unless(starter::ORIGINAL, *is_original, false);
+    entry.put_some(starter::PUPIL, pupil.as_ref().map(PupilName::as_str));
     entry.put_list(
         starter::INSTRUCTIONS,
         instructions.split('\n').filter(|_| !instructions.is_empty()),

@@ -17,7 +17,7 @@ pub(crate) use family::NAMES_PASSED;
 pub(crate) use family::{Family, Own, Variable};
 use indexed_family::IndexedFamily;
 pub(crate) use script::{Parameter, Script};
-pub(crate) use starter::{AttachedTest, Handout, OriginalName, Starter};
+pub(crate) use starter::{AttachedTest, Handout, OriginalName, PupilName, Starter, When};
 
 /// Keys of a file that this release does not know, kept so that saving writes them back.
 pub(crate) type Extras = serde_json::Map<String, serde_json::Value>;

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Extras, Settings};
-use crate::base::Name;
+use crate::base::{Name, characters, keyword_enum, limits};
 use crate::model::state::World;
 
 /// What a teacher has set for whoever works on a project. No tick reads it.
@@ -13,6 +13,8 @@ use crate::model::state::World;
 pub(crate) struct Starter {
     /// The project came from the teacher's own file, and has not been saved as a copy.
     pub is_original: bool,
+    /// Whose copy it is. An original has none.
+    pub pupil: Option<PupilName>,
     pub instructions: String,
     /// The permanent names of the tiles on offer, or `None` for all. Some may be of later releases.
     pub tiles: Option<BTreeSet<String>>,
@@ -30,6 +32,29 @@ pub(crate) struct AttachedTest {
     pub title: String,
     /// Its other keys, as they are in the file.
     pub stored: Extras,
+}
+
+keyword_enum! {
+    /// When a goal's condition must be true: after some tick, after every tick, or after the last.
+    When { Within = "within", Always = "always", AtEnd = "at_end", }
+}
+
+/// One short line that is not blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PupilName(String);
+
+impl PupilName {
+    /// Tidies what was typed. `None` if nothing is left.
+    pub(crate) fn new(typed: &str) -> Option<Self> {
+        let words = typed.split(|it: char| it.is_whitespace() || it.is_control());
+        let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let name = characters::truncated(&line, limits::PUPIL_NAME_CHARACTERS).trim_end();
+        (!name.is_empty()).then(|| Self(name.to_owned()))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 /// The start as the teacher handed it out, which tests run from.

@@ -51,7 +51,12 @@ impl Simulator {
 
     /// Goes back to the start state, and forgets the input that was waiting.
     pub(crate) fn reset(&mut self) {
-        self.document.present = self.document.start.clone();
+        self.go_back_to(self.document.start.clone());
+    }
+
+    /// Like [`Self::reset`], to any earlier state with today's definitions.
+    pub(super) fn go_back_to(&mut self, earlier: World) {
+        self.document.present = earlier;
         self.input.clear();
         self.engine.invalidate_program();
         self.restart_plots();

@@ -146,8 +146,12 @@ impl Session {
         self.return_to_the_present();
         self.simulator.input.clear();
         self.notifications.push(Notification::WasReset);
-        let start = Box::new(self.document().start.clone());
-        let gesture = Gesture::new(message!("gesture-reset"), vec![Edit::Restore(start)]);
+        self.restore(self.document().start.clone())
+    }
+
+    /// Begins a new run from an earlier state.
+    pub(super) fn restore(&mut self, state: World) -> Result<(), Message> {
+        let gesture = Gesture::new(message!("gesture-reset"), vec![Edit::Restore(state.into())]);
         self.apply_gesture(Gesture { is_play: true, ..gesture })
     }
 

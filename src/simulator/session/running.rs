@@ -255,13 +255,24 @@ impl Session {
     }
 
     fn end_test_if_over(&mut self) {
-        if let Some(differences) = self.test_run.as_mut().and_then(|it| it.verdict(&self.simulator))
-        {
-            self.test_run = None;
-            for difference in &differences {
-                self.run.journal.write(ConsoleLine::Problem(difference.clone(), None));
+        let Some(mut test) = self.test_run.take() else { return };
+        let Some(mut differences) = test.verdict(&self.simulator) else {
+            return self.test_run = Some(test);
+        };
+        if let Some(start) = test.next_start().filter(|_| differences.is_empty()) {
+            // Like a Reset, it would drop the requests that are waiting for this tick to end.
+            let waiting = std::mem::take(&mut self.waiting);
+            differences.extend(self.restore(start.clone()).err());
+            self.waiting = waiting;
+            if differences.is_empty() {
+                test.begin_next_seed(&mut self.simulator);
+                self.run.timeline.require_keyframe();
+                return self.test_run = Some(test);
             }
-            self.notifications.push(Notification::TestEnded(differences));
         }
+        for difference in &differences {
+            self.run.journal.write(ConsoleLine::Problem(difference.clone(), None));
+        }
+        self.notifications.push(Notification::TestEnded(differences));
     }
 }

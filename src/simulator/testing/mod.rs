@@ -2,6 +2,7 @@
 
 pub(crate) mod checking;
 mod comparing;
+mod goal;
 mod recorder;
 pub(crate) mod verify;
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value as Json;
 
 use super::comparing::{agree, counts, first_differing_line, side_by_side};
+use super::goal::GoalRun;
 use crate::base::{Message, Random, limits, message};
 use crate::engine::{Recording, Report};
 use crate::format::{Expectation, Test, brief, describe_run, one_line};
@@ -29,7 +30,7 @@ pub(crate) fn failures(test: &Test, document: Document) -> Vec<Message> {
         Err(cause) => return vec![cause],
     };
     loop {
-        if let Some(verdict) = run.verdict(&simulator) {
+        if let Some(verdict) = run.verdict_of_all_seeds(&mut simulator) {
             return verdict;
         }
         run.before_tick(&mut simulator);
@@ -41,23 +42,60 @@ pub(crate) fn failures(test: &Test, document: Document) -> Vec<Message> {
 /// A test that is being run, on a simulator that something else drives.
 pub(crate) struct TestRun {
     test: Test,
+    /// What each seed's run begins from.
+    first: (Box<World>, Option<GoalRun>),
     last_tick: u64,
+    /// Which of the test's seeds is being run.
+    seed_index: usize,
+    goal: Option<GoalRun>,
     has_compared: bool,
     differences: Vec<Message>,
 }
 
 impl TestRun {
     pub(crate) fn begin(test: Test, simulator: &mut Simulator) -> Result<Self, Message> {
-        let ticks = coming_ticks(simulator.world(), test.ticks)?;
+        let world = simulator.world();
+        let ticks = coming_ticks(world, test.ticks)?;
         if let Some(&tick) = test.expected.keys().find(|tick| !ticks.contains(tick)) {
             return Err(message!("test-never-reached", tick = tick, run = describe_run(&ticks)));
         }
+        let goal = test.goal.as_ref().map(|goal| GoalRun::new(goal, world)).transpose()?;
+        let run = Self {
+            test,
+            first: (Box::new(world.clone()), goal.clone()),
+            last_tick: *ticks.end(),
+            seed_index: 0,
+            goal,
+            has_compared: false,
+            differences: Vec::new(),
+        };
+        run.apply_seed(simulator);
+        Ok(run)
+    }
+
+    /// That of the run in progress.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.test.seeds.get(self.seed_index).copied()
+    }
+
+    fn apply_seed(&self, simulator: &mut Simulator) {
         simulator.start_of_test = None;
-        if let Some(random) = test.seed.map(Random::from_seed) {
+        if let Some(random) = self.seed().map(Random::from_seed) {
             simulator.document.present.random = random.clone();
             simulator.start_of_test.insert(simulator.document.start.clone().into()).random = random;
         }
-        Ok(Self { test, last_tick: *ticks.end(), has_compared: false, differences: Vec::new() })
+    }
+
+    /// The world to go back to, if there is another seed to run.
+    pub(crate) fn next_start(&self) -> Option<&World> {
+        (self.seed_index + 1 < self.test.seeds.len()).then_some(&self.first.0)
+    }
+
+    /// The simulator must be back at [`Self::next_start`].
+    pub(crate) fn begin_next_seed(&mut self, simulator: &mut Simulator) {
+        self.seed_index += 1;
+        self.goal.clone_from(&self.first.1);
+        self.apply_seed(simulator);
     }
 
     pub(crate) fn test(&self) -> &Test {
@@ -80,22 +118,50 @@ impl TestRun {
         let differences = unexpected_problems(report, expected)
             .into_iter()
             .chain(expected.iter().filter_map(differ));
-        let differences = differences
+        let mut differences: Vec<_> = differences
             .map(|cause| message!("at-tick", tick = report.tick, cause = cause))
             .collect();
         self.has_compared |= !expected.is_empty() || report.checks_passed > 0;
-        self.differences = differences;
+        if let Some(goal) = &mut self.goal {
+            self.has_compared = true;
+            differences.extend(goal.after_tick(simulator, report.tick == self.last_tick));
+        }
+        self.differences = differences.into_iter().map(|it| self.naming_the_try(it)).collect();
     }
 
-    /// What [`failures`] returns, once the test is over.
+    /// Chance is to blame only if an earlier seed has passed.
+    pub(crate) fn naming_the_try(&self, cause: Message) -> Message {
+        let Some(seed) = self.seed().filter(|_| self.seed_index > 0) else { return cause };
+        let (number, seed) = (self.seed_index + 1, seed.to_string());
+        message!("test-on-later-try", cause = cause, number = number, seed = seed)
+    }
+
+    /// All that differs, once the run with the present seed is over.
     pub(crate) fn verdict(&mut self, simulator: &Simulator) -> Option<Vec<Message>> {
+        let tick = simulator.world().tick;
+        let is_met_early = self.goal.as_ref().is_some_and(GoalRun::is_met)
+            && self.test.expected.keys().next_back().is_none_or(|&last| last <= tick);
         match std::mem::take(&mut self.differences) {
             differences if !differences.is_empty() => Some(differences),
-            _ if simulator.world().tick < self.last_tick => None,
+            _ if tick < self.last_tick && !is_met_early => None,
             _ => Some(Vec::from_iter(
                 (!self.has_compared).then(|| message!("test-compares-nothing")),
             )),
         }
+    }
+
+    /// What [`failures`] returns, once the test is over. It takes the simulator back for each seed.
+    pub(crate) fn verdict_of_all_seeds(
+        &mut self,
+        simulator: &mut Simulator,
+    ) -> Option<Vec<Message>> {
+        let differences = self.verdict(simulator)?;
+        let Some(start) = self.next_start().filter(|_| differences.is_empty()) else {
+            return Some(differences);
+        };
+        simulator.go_back_to(start.clone());
+        self.begin_next_seed(simulator);
+        None
     }
 
     fn expected(&self, tick: u64) -> &[Expectation] {

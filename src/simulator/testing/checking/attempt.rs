@@ -1,6 +1,6 @@
 //! One run of one test on a pupil's work, within limits that the pupil's file cannot raise.
 
-use super::Mark;
+use super::{Failure, Mark};
 use crate::base::{Message, ShouldYield, limits, message};
 use crate::engine::Report;
 use crate::format::{Expectation, Test};
@@ -19,7 +19,8 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub(super) fn new(test: Test, start: &World, max_steps: Option<u64>) -> Result<Self, Message> {
-        let for_ticks = test.ticks.saturating_mul(limits::PUPIL_STEPS_PER_TICK);
+        let ticks = test.ticks.saturating_mul(test.seeds.len().max(1) as u64);
+        let for_ticks = ticks.saturating_mul(limits::PUPIL_STEPS_PER_TICK);
         let allowed_steps = max_steps.unwrap_or(limits::PUPIL_STEPS.saturating_add(for_ticks));
         let in_one_run = max_steps.unwrap_or(limits::PUPIL_STEPS);
         let mut world = start.clone();
@@ -34,9 +35,9 @@ impl Attempt {
     pub(super) fn advance(&mut self, should_yield: ShouldYield<'_>) -> Option<Mark> {
         loop {
             if !self.simulator.is_mid_tick() {
-                match self.run.verdict(&self.simulator) {
+                match self.run.verdict_of_all_seeds(&mut self.simulator) {
                     Some(differences) if differences.is_empty() => return Some(Mark::Passed),
-                    Some(differences) => return Some(Mark::Failed(differences)),
+                    Some(differences) => return Some(Mark::Failed(self.failure(differences))),
                     None => self.run.before_tick(&mut self.simulator),
                 }
             }
@@ -45,13 +46,18 @@ impl Attempt {
             let too_many = (self.steps > self.allowed_steps)
                 .then(|| message!("class-too-many-steps", limit = self.allowed_steps));
             if let Some(cause) = unexpected_runaway(self.run.test(), &report).or(too_many) {
-                return Some(Mark::Runaway(message!("at-tick", tick = report.tick, cause = cause)));
+                let cause = message!("at-tick", tick = report.tick, cause = cause);
+                return Some(Mark::Runaway(self.failure(vec![self.run.naming_the_try(cause)])));
             }
             self.run.after_tick(&mut self.simulator, &report);
             if should_yield() {
                 return None;
             }
         }
+    }
+
+    fn failure(&self, causes: Vec<Message>) -> Failure {
+        Failure { causes, tick: Some(self.simulator.world().tick), seed: self.run.seed() }
     }
 }
 

@@ -25,9 +25,19 @@ pub(crate) struct Task {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mark {
     Passed,
+    Failed(Failure),
+    Runaway(Failure),
+}
+
+/// Why and where a test went wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Failure {
     /// All that differs on the first tick that does.
-    Failed(Vec<Message>),
-    Runaway(Message),
+    pub causes: Vec<Message>,
+    /// `None` if the test could not begin.
+    pub tick: Option<u64>,
+    /// That of the run which failed, if the test has seeds.
+    pub seed: Option<u64>,
 }
 
 pub(crate) struct Checking {
@@ -70,10 +80,13 @@ impl Mark {
 
     /// Empty if the test has passed.
     pub(crate) fn causes(&self) -> &[Message] {
+        self.failure().map_or(&[], |failure| &failure.causes)
+    }
+
+    pub(crate) fn failure(&self) -> Option<&Failure> {
         match self {
-            Self::Passed => &[],
-            Self::Failed(causes) => causes,
-            Self::Runaway(cause) => std::slice::from_ref(cause),
+            Self::Passed => None,
+            Self::Failed(failure) | Self::Runaway(failure) => Some(failure),
         }
     }
 }
@@ -116,6 +129,12 @@ impl Checking {
         }
     }
 
+    /// The teacher's hint for the test with that index, if the test has failed.
+    pub(crate) fn teachers_hint(&self, index: usize) -> Option<&str> {
+        self.marks.get(index)?.failure()?;
+        self.tests[index].as_ref().ok()?.hint.as_deref()
+    }
+
     /// What may explain the failures, if there are any. It reads the whole project.
     pub(crate) fn hints(&self) -> Vec<Message> {
         let has_failed = self.marks.iter().any(|mark| *mark != Mark::Passed);
@@ -131,7 +150,7 @@ impl Job for Checking {
     fn advance(&mut self, should_yield: ShouldYield<'_>) -> Poll<()> {
         while !self.is_over() {
             let mark = match self.running.take().map_or_else(|| self.next_attempt(), Ok) {
-                Err(cause) => Mark::Failed(vec![cause]),
+                Err(cause) => Mark::Failed(Failure { causes: vec![cause], tick: None, seed: None }),
                 Ok(mut attempt) => {
                     let Some(mark) = attempt.advance(should_yield) else {
                         self.running = Some(attempt);

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::base::{Message, message};
 use crate::edit::starter;
 use crate::format;
-use crate::model::{AttachedTest, Document};
+use crate::model::{AttachedTest, Document, Starter};
 use crate::platform::{self, Overwrite};
 use crate::present::tr;
 use crate::simulator::checking::Task;
@@ -113,7 +113,8 @@ impl OpenProject {
         let mut start = self.session.document().start.clone();
         // A pupil's copy is named after the title.
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let starter = starter::without_handout(&start).unwrap_or_default();
+        let starter =
+            Starter { pupil: None, ..starter::without_handout(&start).unwrap_or_default() };
         start.edit_definitions(|it| {
             it.settings.starter = Some(starter.into());
             if it.settings.title.is_empty() {
