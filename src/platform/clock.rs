@@ -23,3 +23,9 @@ pub(crate) fn fresh_seed() -> u64 {
     let now = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default();
     crate::base::Random::from_seed(now.as_nanos() as u64).below(1_000_000)
 }
+
+#[cfg(feature = "gui")]
+pub(super) fn unix_milliseconds() -> u64 {
+    let now = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default();
+    now.as_millis() as u64
+}

@@ -19,6 +19,8 @@ mod common;
 mod desktop;
 mod files;
 pub(crate) mod launcher;
+#[cfg(feature = "gui")]
+pub(crate) mod library;
 mod locale;
 #[cfg(feature = "gui")]
 pub(crate) mod microphone;

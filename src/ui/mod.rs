@@ -46,6 +46,7 @@ pub(crate) fn open_window(file: Option<std::path::PathBuf>) -> Result<(), crate:
         let desktop = shell::app::Desktop {
             preferences_file: Preferences::default_file(),
             recovery_folder: platform::recovery::AutosaveStore::default_folder(),
+            library: None,
             has_file_dialog: true,
             has_speaker: true,
             microphone: Some(platform::microphone::system_device),

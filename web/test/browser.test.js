@@ -34,6 +34,8 @@ test('a script that is built by dragging runs, and is recovered after a reload',
 
 test('a file is opened, another is dropped, and saving downloads it', () =>
   visit('files', server.address, async (person, page) => {
+    // A test can work only the plain chooser.
+    await page.addInitScript(() => delete window.showOpenFilePicker);
     await person.open();
     await person.click('New project');
     const chooser = await person.awaiting('filechooser', () => person.press('Control+o'));
@@ -47,8 +49,7 @@ test('a file is opened, another is dropped, and saving downloads it', () =>
     const { name, project } = await saveByDownload(person);
     assert.deepEqual([name, tilesOfCar(project)], ['Dropped.json', ['forward(2)']]);
 
-    await person.find('Download started');
-    await person.until('the spare copy', () => page.evaluate(countStored, 'forward(2)'));
+    await person.find('Saved');
     await page.reload();
     assert.deepEqual(person.questions, []);
   }));

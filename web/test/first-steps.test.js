@@ -110,7 +110,8 @@ test('every step of the first steps does what the guide says', () =>
     });
     await step(19, async () => {
       await person.click('Pause');
-      const { players } = JSON.parse(await download('Save'));
+      await person.click('Save');
+      const { players } = JSON.parse(await download('Save in My projects'));
       const [car, wheel] = ['Car', 'Wheel'].map((name) => players.find((it) => it.name === name));
       assert.deepEqual(car.scripts[0].tiles, ['forward(5)', 'turn(Wheel.heading)']);
       assert(car.pen_down && wheel.heading > 0 && wheel.x < 400 && wheel.y < 300);

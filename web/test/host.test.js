@@ -41,8 +41,8 @@ for (const hasLocks of [true, false]) {
       await other.click('Recover Gone');
       const { name, project } = await saveByDownload(other);
       assert.deepEqual([name, project.players.at(-1).name], ['Gone.json', 'Ellipse']);
-      await other.find('Download started');
-      await other.until('one spare copy', async () => (await page.evaluate(countStored, 'Gone')) === 1);
+      await other.find('Saved');
+      await other.until('no spare copy', async () => (await page.evaluate(countStored, 'Gone')) === 0);
       assert(await page.evaluate(countStored, 'Living'));
     }));
 }
@@ -67,34 +67,6 @@ test('without Web Locks, a tab that recovers the work of an open tab gets an aut
     assert.equal(await page.evaluate(countStored, 'Ellipse'), 1);
   }));
 
-test('work outlives a download that is refused, and a project has only its latest copy', () =>
-  visit('refused', server.address, async (person, page) => {
-    const hasOneCopyWith = (player) =>
-      person.until(`one copy, with ${player}`, async () =>
-        (await page.evaluate(countStored, player)) === 1 && (await page.evaluate(countStored, 'Refused')) === 1);
-    async function save(player) {
-      const download = await person.awaiting('download', () => person.press('Control+s'));
-      assert(await download.failure());
-      await person.find('Download started');
-      await hasOneCopyWith(player);
-    }
-    await person.open();
-    await person.drop(carProject('Refused', ['forward(1)']));
-    for (const kind of ['Star', 'Ellipse']) {
-      await addPlayer(person, kind);
-      await save(kind);
-    }
-    await person.click('Project menu');
-    await person.click(/^New/);
-    await person.hasTitle('My project');
-    await page.reload();
-    await person.find('A moment ago · sent to your downloads');
-    await person.click('Recover Refused');
-    await person.find('Select Ellipse');
-    await addPlayer(person, 'Text');
-    await save('Text');
-  }, { acceptDownloads: false }));
-
 test('autosave goes on after the browser has closed its connection', () =>
   visit('reconnected', server.address, async (person, page) => {
     await page.addInitScript(() => {
@@ -112,24 +84,6 @@ test('autosave goes on after the browser has closed its connection', () =>
       await person.until('the autosave', () => page.evaluate(countStored, kind));
       await page.evaluate(() => connections.forEach((it) => it.close()));
     }
-  }));
-
-test('a download that cannot be stored leaves the spare copy, and the tab asks before it closes', () =>
-  visit('full', server.address, async (person, page) => {
-    await person.open();
-    await person.drop(carProject('Full', ['forward(1)']));
-    await addPlayer(person, 'Star');
-    await person.until('the autosave', () => page.evaluate(countStored, 'Star'));
-    await page.evaluate(() => {
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException('full', 'QuotaExceededError');
-      };
-    });
-    await saveByDownload(person);
-    await person.find('Download started');
-    await page.reload();
-    assert.deepEqual(person.questions, ['beforeunload']);
-    await person.find('Recover Full');
   }));
 
 test('storage that is forbidden is said, and saving still works', () =>

@@ -6,10 +6,8 @@ autosave-rescued = Ticktoys musste beendet werden. Beim nächsten Start bietet e
 
 recovery-title = Deine Arbeit zurückholen?
 recovery-text = Ticktoys wurde beendet, bevor diese Arbeit gespeichert war. Es hat aber eine Sicherungskopie.
-recovery-text-of-downloads = Ticktoys behält eine Sicherungskopie deiner Downloads, falls eine Datei nicht angekommen ist.
 recovery-unnamed = Ein Projekt
 recovery-of-file = { $when } · { $file }
-recovery-of-download = { $when } · an deine Downloads geschickt
 recover = Zurückholen
 recover-named = { $title } zurückholen
 recovery-discard = Wegwerfen
@@ -21,7 +19,7 @@ recovery-stays = lässt sich nicht wegwerfen: { $cause }
 recovered =
     { $others ->
         [0] Deine Arbeit ist wieder da. Denk ans Speichern.
-       *[other] Deine Arbeit ist wieder da. Denk ans Speichern. Den Rest bietet dir Ticktoys beim nächsten Start an.
+       *[other] Deine Arbeit ist wieder da. Denk ans Speichern. Den Rest findest du im Projektmenü.
     }
 
 ago-moment = Gerade eben

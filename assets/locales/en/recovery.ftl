@@ -8,10 +8,8 @@ autosave-rescued = Ticktoys had to stop. It will offer your unsaved work when yo
 
 recovery-title = Get your work back?
 recovery-text = Ticktoys stopped before this work was saved, but it kept a spare copy.
-recovery-text-of-downloads = Ticktoys keeps a spare copy of what you download, in case the file did not arrive.
 recovery-unnamed = A project
 recovery-of-file = { $when } · { $file }
-recovery-of-download = { $when } · sent to your downloads
 recover = Recover
 recover-named = Recover { $title }
 recovery-discard = Throw away
@@ -23,7 +21,7 @@ recovery-stays = cannot be thrown away: { $cause }
 recovered =
     { $others ->
         [0] Your work is back. Remember to save it.
-       *[other] Your work is back. Remember to save it. The rest is offered when you start Ticktoys again.
+       *[other] Your work is back. Remember to save it. The rest is in the project menu.
     }
 
 ago-moment = A moment ago

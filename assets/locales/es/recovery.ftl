@@ -6,10 +6,8 @@ autosave-rescued = Ticktoys tuvo que cerrarse. Cuando lo abras de nuevo, te ofre
 
 recovery-title = ¿Recuperar tu trabajo?
 recovery-text = Ticktoys se cerró antes de guardar este trabajo, pero hizo una copia de seguridad.
-recovery-text-of-downloads = Ticktoys guarda una copia de seguridad de lo que descargas, por si el archivo no llegó.
 recovery-unnamed = Un proyecto
 recovery-of-file = { $when } · { $file }
-recovery-of-download = { $when } · enviado a tus descargas
 recover = Recuperar
 recover-named = Recuperar { $title }
 recovery-discard = Descartar
@@ -21,7 +19,7 @@ recovery-stays = no se puede descartar: { $cause }
 recovered =
     { $others ->
         [0] Recuperaste tu trabajo. No olvides guardarlo.
-       *[other] Recuperaste tu trabajo. No olvides guardarlo. Ticktoys te ofrecerá el resto cuando lo abras de nuevo.
+       *[other] Recuperaste tu trabajo. No olvides guardarlo. El resto está en el menú del proyecto.
     }
 
 ago-moment = Hace un momento

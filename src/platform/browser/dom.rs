@@ -38,6 +38,17 @@ pub(super) fn call(object: &JsValue, method: &str, arguments: &Array) -> JsResul
     Reflect::get(object, &method.into())?.dyn_into::<Function>()?.apply(object, arguments)
 }
 
+/// Like [`call`], for a method that returns a promise.
+#[cfg(feature = "gui")]
+pub(super) async fn call_async(
+    object: &JsValue,
+    method: &str,
+    arguments: &Array,
+) -> JsResult<JsValue> {
+    let promise: Promise = call(object, method, arguments)?.dyn_into()?;
+    wasm_bindgen_futures::JsFuture::from(promise).await
+}
+
 /// The message of an exception.
 pub(super) fn describe(error: &JsValue) -> String {
     let of_script = || error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());

@@ -6,6 +6,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 use super::dom::{self, JsResult};
+use super::file_handle;
 use super::files::fetch_files;
 use crate::platform::common::file_dialog::DialogAnswer;
 
@@ -30,10 +31,14 @@ pub(crate) fn show_system_dialog(
 }
 
 async fn choose(extensions: &[&str]) -> JsResult<Option<File>> {
+    // By its handle, Save can write to a project's file again.
+    let is_for_projects = extensions.contains(&"bak");
+    if is_for_projects && let Ok(answer) = file_handle::choose_to_open().await {
+        return Ok(answer);
+    }
+    // It has no `accept`, since an iPad then greys out every ending that it does not know.
     let input: HtmlInputElement = dom::create("input")?;
-    let endings: Vec<_> = extensions.iter().map(|extension| format!(".{extension}")).collect();
     input.set_type("file");
-    input.set_accept(&endings.join(","));
     // Safari forgets about an input that is not in the page.
     dom::attach(&input)?;
     let answered = JsFuture::from(dom::first_event(&input, &["change", "cancel"]));

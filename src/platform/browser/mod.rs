@@ -1,8 +1,12 @@
 //! The host in a web page.
 
+#[cfg(feature = "gui")]
+mod database;
 mod dom;
 #[cfg(feature = "gui")]
 pub(super) mod file_dialog;
+#[cfg(feature = "gui")]
+mod file_handle;
 pub(super) mod files;
 pub(super) mod fonts;
 #[cfg(feature = "gui")]
@@ -11,11 +15,13 @@ pub(super) mod saving;
 pub(super) mod settings;
 #[cfg(feature = "gui")]
 pub(super) mod sound;
+#[cfg(feature = "gui")]
+mod storage;
 pub(crate) mod web_build;
 
 pub(crate) use files::fetch_files;
 #[cfg(feature = "gui")]
-pub(crate) use recovery::downloads::has_unstored_download;
+pub(crate) use storage::library_storage;
 pub(crate) use web_build::set_own_build;
 
 /// Whether a finger is the main pointer, as on a phone or a tablet.

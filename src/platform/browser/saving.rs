@@ -1,7 +1,7 @@
 //! Saving as a download. That replaces nothing, so there is nothing to check.
 
 use std::cell::Cell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
@@ -18,16 +18,11 @@ use crate::platform::common::saving::{Overwrite, SaveError, Saved};
 pub(crate) fn save_project_over(
     path: &Path,
     document: &Document,
-    #[cfg_attr(not(feature = "gui"), expect(unused_variables))] over: Overwrite,
+    _over: Overwrite,
 ) -> Result<Saved, SaveError> {
     let text = format::write_project(document);
-    let fingerprint = Fingerprint::of(text.as_bytes());
-    if !is_repeat(fingerprint) {
-        download(path, text.as_bytes())?;
-        #[cfg(feature = "gui")]
-        super::recovery::downloads::keep(path, document, text, over);
-    }
-    Ok(Saved { fingerprint, warning: None })
+    download_once(path, text.as_bytes())?;
+    Ok(Saved { fingerprint: Fingerprint::of(text.as_bytes()), warning: None })
 }
 
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
@@ -43,13 +38,16 @@ pub(crate) fn saved_notice(path: &Path) -> Message {
 }
 
 /// A double click, or a key that is held down, must not fill the user's folder with copies.
-fn is_repeat(contents: Fingerprint) -> bool {
+pub(super) fn download_once(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     const SECONDS: f64 = 0.7;
     thread_local! {
-        static LATEST: Cell<Option<(Fingerprint, Stopwatch)>> = const { Cell::new(None) };
+        static LATEST: Cell<Option<((PathBuf, Fingerprint), Stopwatch)>> = const { Cell::new(None) };
     }
-    let latest = LATEST.replace(Some((contents, Stopwatch::start())));
-    latest.is_some_and(|(same, since)| same == contents && since.seconds() < SECONDS)
+    let file = (path.to_owned(), Fingerprint::of(bytes));
+    match LATEST.replace(Some((file.clone(), Stopwatch::start()))) {
+        Some((same, since)) if same == file && since.seconds() < SECONDS => Ok(()),
+        _ => download(path, bytes),
+    }
 }
 
 fn download(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {

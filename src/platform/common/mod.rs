@@ -10,3 +10,5 @@ pub(super) mod recovery;
 pub(super) mod saving;
 #[cfg(feature = "gui")]
 pub(super) mod sound;
+#[cfg(feature = "gui")]
+pub(super) mod storage;

@@ -17,6 +17,8 @@ pub(crate) struct Label {
     pub title: Option<String>,
     /// The project's own file.
     pub file: Option<PathBuf>,
+    /// Whose it is in My projects, which only a browser has.
+    pub owner: String,
 }
 
 /// An autosave that a closed or crashed window left behind. `R` is the host's record.
@@ -25,6 +27,4 @@ pub(crate) struct Leftover<R> {
     pub record: R,
     pub label: Label,
     pub age: Duration,
-    /// Whether this is the copy of a download, which may or may not have arrived.
-    pub is_download: bool,
 }

@@ -1,15 +1,18 @@
 //! Everything that a panel can ask for, as data. `shell::handlers` carries it out.
 
 mod file_purpose;
+mod library;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 pub(crate) use file_purpose::{Export, Purpose, file_name};
+pub(crate) use library::LibraryCommand;
 
 use crate::base::{Message, Name};
 use crate::model::{Clip, Document, Preview, ScriptName, World};
+use crate::platform::library::ProjectId;
 use crate::platform::recovery::Leftover;
 use crate::present::Language;
 use crate::simulator::Request;
@@ -71,6 +74,9 @@ pub(crate) enum Command {
     Leave(Destination),
     GoTo(Destination),
 
+    Library(LibraryCommand),
+    /// Offers the unsaved work of earlier windows again.
+    OfferRecovery,
     ShowWelcome(bool),
     ShowHelp,
     /// Gives the selected player the tiles of the help card with this index.
@@ -94,6 +100,11 @@ pub(crate) enum Destination {
     Tour,
     Example(usize),
     File(PathBuf),
+    /// Without a version, the latest.
+    InLibrary {
+        project: ProjectId,
+        version: Option<u64>,
+    },
     Recovered(Box<Recovered>),
     Quit,
 }

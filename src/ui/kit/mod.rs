@@ -1,5 +1,6 @@
 //! Widgets, artwork and colours. They know nothing of projects.
 
+pub(super) mod age;
 pub(super) mod art;
 pub(super) mod bidi;
 pub(super) mod glyph_atlas;

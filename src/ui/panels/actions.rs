@@ -13,7 +13,7 @@ use super::{media, project_settings, stage, starter};
 use crate::base::{Message, message};
 use crate::present::{say, tr};
 use crate::simulator::{Request, SeekTo};
-use crate::ui::command::{Command, Destination, Purpose, Share};
+use crate::ui::command::{Command, Destination, LibraryCommand, Purpose, Share};
 use crate::ui::kit::art::Icon;
 
 const NONE: Modifiers = Modifiers::NONE;
@@ -87,6 +87,12 @@ actions! {
         ActionRow::sending(message!("new-project"), Icon::New, Command::Leave(Destination::Blank))
         .desktop_shortcut(CTRL, Key::N)
         .in_menu(Menu::Project),
+    Library => ActionRow::sending(message!("library-menu"), Icon::Folder, LibraryCommand::Show)
+        .in_menu(Menu::Project)
+        .shown_if(|editor| editor.view.has_library),
+    Recover => ActionRow::sending(message!("recovery-menu"), Icon::Clock, Command::OfferRecovery)
+        .in_menu(Menu::Project)
+        .shown_if(|editor| editor.view.has_leftovers),
     SaveAs => ActionRow::sending(message!("save-as"), Icon::Save, Command::SaveAs { then: None })
         .shortcut(CTRL_SHIFT, Key::S)
         .in_menu(Menu::Project),

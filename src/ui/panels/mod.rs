@@ -6,6 +6,7 @@ pub(super) mod clipboard;
 pub(super) mod costumes;
 pub(super) mod drawer;
 pub(super) mod language;
+pub(super) mod library;
 pub(super) mod media;
 pub(super) mod menus;
 pub(super) mod paint;

@@ -50,8 +50,6 @@ pub(crate) enum SaveStatus {
     /// The file has all the work, but the project has run since.
     RunNotSaved,
     Saved,
-    /// A page is never told whether a download arrived.
-    DownloadStarted,
     /// There is no file, and nothing to save.
     NoChanges,
 }
@@ -208,7 +206,6 @@ fn title(ui: &Ui, editor: &mut Editor<'_>, rect: Rect, status: &TopBarStatus) {
         SaveStatus::NotSaved => (Some(Icon::Warning), tr!("not-saved"), tokens.paused.text),
         SaveStatus::RunNotSaved => (None, tr!("run-not-saved"), tokens.muted),
         SaveStatus::Saved => (Some(Icon::Check), tr!("saved"), tokens.muted),
-        SaveStatus::DownloadStarted => (None, tr!("download-started"), tokens.muted),
         SaveStatus::NoChanges => (None, tr!("no-changes"), tokens.muted),
     };
     if let Some(icon) = icon {

@@ -59,6 +59,9 @@ pub(crate) struct View {
     pub draws_own_focus: bool,
     /// The tick and the tile index that stepping by tile last revealed.
     pub shown_tile: Option<(u64, u64)>,
+    pub has_library: bool,
+    /// Whether earlier windows have left unsaved work.
+    pub has_leftovers: bool,
     last_gesture_id: u64,
 }
 

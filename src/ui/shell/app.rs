@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use egui::{
     Align2, Area, Context, Frame, Id, Order, RichText, Stroke, StrokeKind, Theme, Ui,
@@ -10,13 +11,14 @@ use egui::{
 
 use super::dialogs::Dialog;
 use super::dropped_files::DroppedFiles;
-use super::handlers::{LongWork, Saves};
+use super::handlers::{LongWork, MyProjects, Saves};
 use super::recovery::Autosave;
 use super::system_dialog::SystemDialog;
 use super::window_size::SizeWatcher;
 use super::work::SavedState;
 use crate::format::Fingerprint;
 use crate::model::{Document, ScriptName};
+use crate::platform::library::Storage;
 use crate::platform::speaker::Speaker;
 use crate::platform::{Preferences, Stopwatch, microphone};
 use crate::present::{Language, tr};
@@ -25,10 +27,11 @@ use crate::ui::command::{Command, Destination};
 use crate::ui::kit::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
 use crate::ui::kit::{style, typing};
 use crate::ui::panels::actions::Action;
+use crate::ui::panels::library::Listing;
 use crate::ui::panels::panes::Panes;
 use crate::ui::panels::tour::Tour;
 use crate::ui::panels::view::{Editor, View};
-use crate::ui::panels::welcome::Welcome;
+use crate::ui::panels::welcome::{EarlierWork, Welcome};
 use crate::ui::panels::{popover, scripts, shortcuts, sounds, stage, tiles, top_bar};
 
 const SECONDS_OF_TICKS: f64 = 0.012;
@@ -52,6 +55,8 @@ pub(crate) struct App {
     pub(crate) desktop: Desktop,
     pub(crate) speaker: Speaker,
     pub(crate) autosave: Option<Autosave>,
+    pub(crate) library: Option<MyProjects>,
+    pub(crate) listing: Listing,
     pub(crate) may_close: bool,
     /// The next file to bring in is likely to be beside it.
     pub(crate) last_import: Option<PathBuf>,
@@ -68,6 +73,8 @@ pub(crate) struct App {
 pub(crate) struct Desktop {
     pub preferences_file: Option<PathBuf>,
     pub recovery_folder: Option<PathBuf>,
+    /// For My projects, which Save then goes to.
+    pub library: Option<Rc<dyn Storage>>,
     pub has_file_dialog: bool,
     pub has_speaker: bool,
     pub microphone: Option<microphone::Device>,
@@ -142,6 +149,8 @@ impl App {
             preferences,
             speaker: Speaker::new(desktop.has_speaker),
             autosave: desktop.recovery_folder.as_deref().map(|it| Autosave::new(it, context)),
+            library: desktop.library.clone().map(|it| MyProjects::new(it, context)),
+            listing: Listing::default(),
             desktop,
             may_close: false,
             last_import: None,
@@ -161,12 +170,16 @@ impl App {
         self.take_notifications(context);
         self.explain_waiting(context.time());
         self.follow_saves(context);
+        self.follow_library(context);
+        let has_leftovers = self.has_leftovers();
         ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
         match &mut self.welcome {
             Some(welcome) => {
+                let library = self.library.as_ref().map(|_| &self.listing);
+                let work = EarlierWork { recent: &self.preferences.recent, library, has_leftovers };
                 welcome.show(
                     ui,
-                    &self.preferences.recent,
+                    &work,
                     self.project.as_ref().map(OpenProject::title),
                     &mut commands,
                 );
@@ -243,7 +256,9 @@ impl App {
     fn show_editor(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let context = &ui.ctx().clone();
         let (shortcut, has_dialog) = (self.take_typing(context), self.has_dialog());
+        let offers = (self.library.is_some(), self.has_leftovers());
         let Some(project) = &mut self.project else { return };
+        (project.view.has_library, project.view.has_leftovers) = offers;
         let status = top_bar::TopBarStatus {
             title: project.title(),
             save_status: project.save_status(),

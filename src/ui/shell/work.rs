@@ -63,7 +63,6 @@ impl OpenProject {
             () if self.has_unsaved_work() => SaveStatus::NotSaved,
             () if self.file.is_none() => SaveStatus::NoChanges,
             () if self.has_unsaved_ticks() => SaveStatus::RunNotSaved,
-            () if self.saves.is_download => SaveStatus::DownloadStarted,
             () => SaveStatus::Saved,
         }
     }

@@ -24,7 +24,7 @@ impl Driver {
         Self::with_app(|context| App::new(context, desktop))
     }
 
-    fn with_app(make_app: impl FnOnce(&egui::Context) -> App) -> Self {
+    pub(super) fn with_app(make_app: impl FnOnce(&egui::Context) -> App) -> Self {
         let builder = Harness::builder().with_size([1366.0, 768.0]).with_step_dt(1.0 / 60.0);
         // Not every machine has a font for every name that a test types.
         let builder = builder.allow_missing_glyphs();

@@ -27,6 +27,7 @@ mod keyboard_and_tour;
 mod keyboard_helpers;
 mod languages;
 mod layout;
+mod library;
 mod media;
 mod monkey;
 mod names;

@@ -260,3 +260,17 @@ fn a_failure_is_told_once_and_autosave_goes_on_when_it_can() {
     person.idle();
     assert_eq!(laptop.records().len(), 1);
 }
+
+#[test]
+fn after_later_the_welcome_screen_and_the_menu_lead_back_to_the_work() {
+    const WAY_BACK: &str = "Get unsaved work back…";
+    let laptop = Laptop::new();
+    laptop.start_editing("race.json").kill();
+    let mut person = laptop.start();
+    for name in ["Later", WAY_BACK, "Later", "New project", "Project menu", WAY_BACK] {
+        person.click(name);
+    }
+    person.click("Recover race");
+    person.click("Project menu");
+    assert!(person.sees("Select Bus") && !person.sees(WAY_BACK));
+}

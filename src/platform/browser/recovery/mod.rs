@@ -1,7 +1,5 @@
 //! Autosaves in the browser's storage.
 
-mod database;
-pub(super) mod downloads;
 mod lock;
 mod record;
 mod store;

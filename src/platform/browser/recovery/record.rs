@@ -9,15 +9,12 @@ use js_sys::{Date, Math, Object, Reflect};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
-use super::database::Database;
 use super::lock::Lock;
 use crate::base::Message;
 use crate::format::{self, Fingerprint, Opened};
+use crate::platform::browser::database::Database;
 use crate::platform::browser::dom::JsResult;
 use crate::platform::common::recovery::{self, Label};
-
-/// Starts the key of a download's copy.
-pub(super) const DOWNLOAD_PREFIX: &str = "download-";
 
 pub(crate) type Leftover = recovery::Leftover<AutosaveRecord>;
 
@@ -32,10 +29,9 @@ pub(crate) struct AutosaveRecord {
 }
 
 impl Leftover {
-    /// A page cannot look at the project's own file, but it knows what it downloaded.
+    /// A page cannot look at the project's own file.
     pub(crate) fn unchanged_file_fingerprint(&self) -> Option<Fingerprint> {
-        let text = self.is_download.then(|| self.record.found.as_string())??;
-        Some(Fingerprint::of(text.as_bytes()))
+        None
     }
 }
 
@@ -75,11 +71,12 @@ impl AutosaveRecord {
 }
 
 /// What is stored under a key.
-pub(super) fn to_js(label: &Label, project: &str) -> JsResult<JsValue> {
+fn to_js(label: &Label, project: &str) -> JsResult<JsValue> {
     let entry = Object::new();
     for (field, value) in [
         ("title", JsValue::from(label.title.as_deref())),
         ("file", label.file.as_deref().and_then(Path::to_str).into()),
+        ("owner", label.owner.as_str().into()),
         ("written", Date::now().into()),
         ("project", project.into()),
     ] {
@@ -89,10 +86,12 @@ pub(super) fn to_js(label: &Label, project: &str) -> JsResult<JsValue> {
 }
 
 /// Latest first.
-pub(super) async fn leftovers(database: &Database) -> Vec<Leftover> {
+pub(super) async fn leftovers(database: &Database, own: Option<AutosaveRecord>) -> Vec<Leftover> {
     let mut found = Vec::new();
     for key in database.keys().await.unwrap_or_default() {
-        found.extend(leftover(database, key).await);
+        if own.as_ref().is_none_or(|own| own.key != key) {
+            found.extend(leftover(database, key).await);
+        }
     }
     found.sort_by_key(|leftover| leftover.age);
     found
@@ -110,9 +109,8 @@ async fn leftover(database: &Database, key: String) -> Option<Leftover> {
     let (title, file) = (field("title").as_string(), field("file").as_string().map(PathBuf::from));
     let milliseconds = field("written").as_f64().map_or(0.0, |written| Date::now() - written);
     Some(Leftover {
-        is_download: key.starts_with(DOWNLOAD_PREFIX),
+        label: Label { title, file, owner: field("owner").as_string().unwrap_or_default() },
         record: AutosaveRecord { database: database.clone(), key, found: field("project"), lock },
-        label: Label { title, file },
         age: Duration::from_millis(milliseconds as u64),
     })
 }

@@ -5,14 +5,10 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::DomException;
 
-use super::database::{self, Database};
-use super::downloads;
 use super::record::{self, AutosaveRecord, Leftover};
-use crate::base::{Message, message};
+use crate::platform::browser::database::{self, Database, explain};
 use crate::platform::clock::Stopwatch;
 use crate::platform::common::recovery::{Label, Serializer, WriteOutcome};
 
@@ -36,8 +32,8 @@ impl AutosaveStore {
 
     /// Latest first. The leftovers are locked against other tabs until they are dropped.
     pub(crate) fn find_leftovers(&self, when_found: impl FnOnce(Vec<Leftover>) + 'static) {
-        let database = self.database.clone();
-        spawn_local(async move { when_found(record::leftovers(&database).await) });
+        let (database, own) = (self.database.clone(), self.record.borrow().clone());
+        spawn_local(async move { when_found(record::leftovers(&database, own).await) });
     }
 
     /// Replaces the record's contents atomically. Calls `when_done` once there is an outcome.
@@ -74,24 +70,11 @@ impl AutosaveStore {
 
     /// Deletes the current record. Later writes go to `next`, or else to a new record.
     pub(crate) fn replace_record(&self, next: Option<AutosaveRecord>) {
-        let (old, failure) = (self.record.replace(next), downloads::take_failure());
-        spawn_local(async move {
-            // After a download, the record is deleted only once the download's copy is stored.
-            if !failure.await {
-                _ = old.as_ref().map(AutosaveRecord::remove);
-            }
-        });
+        _ = self.record.replace(next).as_ref().map(AutosaveRecord::remove);
     }
 
     /// A page cannot block, and has no file to name. The browser completes a write that has begun.
     pub(crate) fn finish(&self) -> Option<PathBuf> {
         None
-    }
-}
-
-fn explain(error: &JsValue) -> Message {
-    match error.dyn_ref().map(DomException::name).as_deref() {
-        Some("QuotaExceededError") => message!("browser-storage-full"),
-        _ => message!("browser-storage-refused"),
     }
 }

@@ -88,7 +88,11 @@ impl AutosaveRecord {
         BufReader::new(file.take(limits::RECORD_LABEL_BYTES)).read_line(&mut line)?;
         let label: Value = line.strip_prefix(LABEL_MARK).unwrap_or_default().parse()?;
         let text = |key: &str| label[key].as_str().map(str::to_owned);
-        Ok(Label { title: text("title"), file: text("file").map(PathBuf::from) })
+        Ok(Label {
+            title: text("title"),
+            file: text("file").map(PathBuf::from),
+            ..Label::default()
+        })
     }
 }
 
@@ -112,5 +116,5 @@ fn leftover(folder: PathBuf) -> Option<Leftover> {
     let record = AutosaveRecord::try_lock(folder)?;
     let written = fs::metadata(record.path()).ok()?.modified();
     let age = written.ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();
-    Some(Leftover { label: record.label().unwrap_or_default(), record, age, is_download: false })
+    Some(Leftover { label: record.label().unwrap_or_default(), record, age })
 }

@@ -9,6 +9,7 @@ use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use self::gallery::Gallery;
 use self::previews::Previews;
+use super::library::{self, Listing};
 use super::stage::Textures;
 use super::tiles;
 use crate::base::Name;
@@ -16,7 +17,7 @@ use crate::edit::{Fragment, players};
 use crate::present::layout::lay_out_fragment;
 use crate::present::tr;
 use crate::syntax::{self, Scope};
-use crate::ui::command::{Command, Destination, Purpose};
+use crate::ui::command::{Command, Destination, LibraryCommand, Purpose};
 use crate::ui::kit::art::{Art, Icon};
 use crate::ui::kit::tokens::{
     BODY, CAPTION, HERO, PANEL_RADIUS, TITLE, bold, plain, semibold, tokens,
@@ -31,15 +32,29 @@ pub(crate) struct Welcome {
     textures: Textures,
 }
 
+/// The work that a person can go on with.
+pub(crate) struct EarlierWork<'a> {
+    pub recent: &'a [PathBuf],
+    /// Where there is a library, it takes the place of the recent files.
+    pub library: Option<&'a Listing>,
+    pub has_leftovers: bool,
+}
+
+impl EarlierWork<'_> {
+    fn count(&self) -> usize {
+        self.library.map_or(self.recent.len(), |listing| listing.projects.len())
+    }
+}
+
 const GAP: f32 = 16.0;
-const RECENT_ROW: f32 = 59.0;
+const RECENT_ROW: f32 = library::ROW_HEIGHT;
 
 impl Welcome {
     /// `open_project` is the title of the project to go back to, if there is one.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
-        recent: &[PathBuf],
+        work: &EarlierWork<'_>,
         open_project: Option<String>,
         commands: &mut Vec<Command>,
     ) {
@@ -52,48 +67,61 @@ impl Welcome {
                 |ui: &mut Ui, height| widgets::next_row(ui, height).shrink2(vec2(margin, 0.0));
             let top = row(ui, 76.0);
             commands.extend(top_row(ui, top, open_project));
+            if work.has_leftovers {
+                let (label, rect) = (tr!("recovery-menu"), row(ui, 36.0));
+                let button = Button::new(&label).icon(Icon::Clock).text_size(BODY);
+                let button =
+                    button.emphasis(Emphasis::Warm).left_in(ui, &mut RowLayout(rect), 36.0);
+                commands.extend(button.clicked().then_some(Command::OfferRecovery));
+                ui.add_space(GAP);
+            }
             let banner = row(ui, 236.0);
             if is_narrow {
                 commands.extend(hero(ui, banner));
-                if !recent.is_empty() {
+                if work.count() > 0 || work.library.is_some() {
                     ui.add_space(GAP);
-                    let list = row(ui, 54.0 + RECENT_ROW * recent.len().min(3) as f32);
-                    commands.extend(self.recent(ui, list, recent));
+                    let list = row(ui, 54.0 + RECENT_ROW * work.count().clamp(1, 3) as f32);
+                    commands.extend(self.recent(ui, list, work));
                 }
             } else {
                 let list = banner.with_min_x(banner.right() - 332.0);
                 commands.extend(hero(ui, banner.with_max_x(list.left() - GAP)));
-                commands.extend(self.recent(ui, list, recent));
+                commands.extend(self.recent(ui, list, work));
             }
             commands.extend(self.gallery.show(ui, margin));
         });
     }
 
-    fn recent(&mut self, ui: &mut Ui, rect: Rect, files: &[PathBuf]) -> Option<Command> {
+    fn recent(&mut self, ui: &mut Ui, rect: Rect, work: &EarlierWork<'_>) -> Option<Command> {
         let tokens = tokens(ui);
         widgets::panel(ui.painter(), rect);
         let (heading, list) =
             rect.shrink2(vec2(10.0, 8.0)).split_top_bottom_at_y(rect.top() + 46.0);
-        widgets::label(
-            ui,
-            heading.shrink2(vec2(10.0, 0.0)),
-            &tr!("welcome-recent"),
-            bold(TITLE),
-            tokens.ink,
-        );
-        if files.is_empty() {
-            let words = match cfg!(target_arch = "wasm32") {
-                true => tr!("welcome-no-recent-in-browser"),
-                false => tr!("welcome-no-recent"),
-            };
+        let (title, words) = match work.library {
+            Some(_) => (tr!("library"), tr!("library-empty")),
+            None => (tr!("welcome-recent"), tr!("welcome-no-recent")),
+        };
+        let mut heading = RowLayout(heading.shrink2(vec2(10.0, 0.0)));
+        let shows_all = work.library.is_some()
+            && Button::new(&tr!("library-show-all")).right_in(ui, &mut heading, 30.0).clicked();
+        widgets::label(ui, heading.0, &title, bold(TITLE), tokens.ink);
+        if work.count() == 0 {
             let galley = ui.painter().layout(words, plain(BODY), tokens.muted, list.width() - 20.0);
             widgets::place(ui.painter(), list.shrink(10.0), Align2::LEFT_TOP, galley);
         }
-        let rows = |ui: &mut Ui| files.iter().filter_map(|file| self.recent_file(ui, file)).last();
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(&mut widgets::region(ui, list, "recent"), rows)
-            .inner
+        let rows = |ui: &mut Ui| match work.library {
+            Some(listing) => {
+                let latest = listing.projects.iter().take(3);
+                latest.fold(None, |chosen, project| {
+                    let rect = widgets::next_row(ui, RECENT_ROW);
+                    project.show(ui, rect).or(chosen)
+                })
+            }
+            None => work.recent.iter().filter_map(|file| self.recent_file(ui, file)).last(),
+        };
+        let region = &mut widgets::region(ui, list, "recent");
+        let chosen = ScrollArea::vertical().auto_shrink(false).show(region, rows).inner;
+        chosen.or(shows_all.then(|| LibraryCommand::Show.into()))
     }
 
     fn recent_file(&mut self, ui: &mut Ui, file: &Path) -> Option<Command> {

@@ -19,6 +19,7 @@ use crate::ui::command::{Answered, Command, Destination, Purpose, file_name};
 use crate::ui::kit::keys;
 use crate::ui::kit::modal::{begin, buttons, frame, heading, paragraph};
 use crate::ui::kit::widgets::{Emphasis, capitalized};
+use crate::ui::panels::library::{LibraryDialog, Listing, SaveDialog};
 use crate::ui::panels::player_picker::PlayerPicker;
 use crate::ui::panels::time::test_picker::TestPicker;
 
@@ -40,6 +41,8 @@ pub(crate) enum Dialog {
     TestValues(TestPicker),
     Recorder(Box<Recorder>),
     Recovery(RecoveryDialog),
+    Library(LibraryDialog),
+    Naming(SaveDialog),
 }
 
 impl App {
@@ -51,7 +54,7 @@ impl App {
         let id = Id::unique(("dialog", std::mem::discriminant(&dialog)));
         let shown = Modal::new(id).frame(frame(context)).show(context, |ui| {
             begin(ui);
-            dialog.show(ui, &title, commands)
+            dialog.show(ui, &title, &self.listing, commands)
         });
         match shown.inner {
             ControlFlow::Break(command) => commands.extend(command),
@@ -64,13 +67,21 @@ impl App {
 }
 
 impl Dialog {
-    fn show(&mut self, ui: &mut Ui, project: &str, commands: &mut Vec<Command>) -> Answered {
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        project: &str,
+        listing: &Listing,
+        commands: &mut Vec<Command>,
+    ) -> Answered {
         let (close, cancel) =
             ((tr!("close"), Emphasis::Primary, None), (tr!("cancel"), Emphasis::Outline, None));
         match self {
             Self::Picker(picker) => picker.show(ui),
             Self::Recorder(recorder) => recorder.show(ui, commands),
             Self::Recovery(offer) => offer.show(ui),
+            Self::Library(dialog) => dialog.show(ui, listing, commands),
+            Self::Naming(dialog) => dialog.show(ui, listing),
             Self::Players(picker) => picker.show(ui),
             Self::TestValues(picker) => picker.show(ui),
             Self::System(picker) => {

@@ -2,6 +2,7 @@
 
 mod help;
 mod import;
+mod library;
 mod long_work;
 mod notifications;
 mod opening;
@@ -14,6 +15,7 @@ mod starter;
 
 use egui::Context;
 use import::ImportAs;
+pub(crate) use library::MyProjects;
 pub(crate) use long_work::LongWork;
 pub(crate) use saving::Saves;
 
@@ -91,7 +93,12 @@ impl App {
             Command::Leave(Destination::File(path)) => self.leave_for_file(path),
             Command::Leave(destination) => self.leave(destination),
             Command::GoTo(destination) => self.go_to(context, destination),
-            Command::ShowWelcome(is_shown) => self.welcome = is_shown.then(Welcome::default),
+            Command::Library(command) => self.run_library_command(command),
+            Command::OfferRecovery => self.offer_recovery(),
+            Command::ShowWelcome(is_shown) => {
+                self.welcome = is_shown.then(Welcome::default);
+                self.refresh_library();
+            }
             Command::ShowHelp => self.show_help(),
             Command::AddHelpCard(index) => self.add_help_card(context, index)?,
             Command::Mute(is_muted) => self.preferences.is_muted = is_muted,

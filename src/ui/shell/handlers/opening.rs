@@ -40,6 +40,7 @@ impl App {
                 self.may_close = true;
                 context.send_viewport_cmd(ViewportCommand::Close);
             }
+            Destination::InLibrary { project, version } => self.open_from_library(project, version),
             Destination::Recovered(work) => self.show_recovered(*work),
             Destination::Blank | Destination::Tour => {
                 self.show_project(OpenProject::new(stage::blank_project(), None));
@@ -113,6 +114,7 @@ impl App {
             project.view.stage.hide_halo();
         }
         self.show_project(project);
+        self.link_opened_file();
         self.commands.extend(is_previous.then(|| Command::Notice(tr!("previous-opened"))));
         self.commands.extend(is_imported.then(|| Command::Notice(tr!("etoys-imported"))));
         let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };

@@ -6,6 +6,7 @@ use std::task::Poll;
 
 use egui::{Context, ViewportCommand};
 
+use super::library::LibraryLink;
 use crate::base::Job;
 use crate::platform::{self, Background, Overwrite, SaveError, Saved};
 use crate::present::{say, tr};
@@ -19,8 +20,7 @@ use crate::ui::shell::work::{SavedState, Snapshot};
 pub(crate) struct Saves {
     writing: Option<(PendingSave, Background<Result<Saved, SaveError>>)>,
     waiting: VecDeque<(PendingSave, Snapshot)>,
-    /// Of the last one that ended well.
-    pub is_download: bool,
+    pub library: LibraryLink,
 }
 
 struct PendingSave {
@@ -32,7 +32,7 @@ struct PendingSave {
 
 impl Saves {
     pub(crate) fn is_busy(&self) -> bool {
-        self.last_path().is_some()
+        self.last_path().is_some() || self.library.is_saving
     }
 
     fn last_path(&self) -> Option<&PathBuf> {
@@ -43,6 +43,9 @@ impl Saves {
 
 impl App {
     pub(super) fn save(&mut self, context: &Context, then: Option<Destination>) {
+        if self.library.is_some() {
+            return self.save_to_library(then);
+        }
         let Some(project) = &self.project else { return };
         match project.saves.last_path().or(project.file.as_ref()).cloned() {
             Some(path) => self.save_to(path, false, then),
@@ -51,6 +54,9 @@ impl App {
     }
 
     pub(super) fn save_as(&mut self, context: &Context, then: Option<Destination>) {
+        if self.library.is_some() {
+            return self.ask_for_name(true, then);
+        }
         let Some(project) = &self.project else { return };
         let title = project.title();
         let name = if project.is_original() { tr!("copy-name", name = title) } else { title };
@@ -123,7 +129,6 @@ impl App {
                     None => say(&platform::saved_notice(&path)),
                 }));
                 self.preferences.remember(&path);
-                project.saves.is_download = cfg!(target_arch = "wasm32");
                 (project.file, project.on_disk) = (Some(path), Some(fingerprint));
                 project.saved = Some(state);
                 if let Some(destination) = then {

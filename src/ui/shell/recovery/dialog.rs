@@ -1,18 +1,18 @@
 //! The dialog that offers to recover the unsaved work of earlier windows.
 
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use egui::{Rect, ScrollArea, Ui};
 
 use crate::platform::recovery::Leftover;
 use crate::present::{say, tr};
 use crate::ui::command::{Answered, Command, Destination, Recovered};
+use crate::ui::kit::age::ago;
 use crate::ui::kit::modal::{buttons, heading, is_in_front, paragraph, ring_if_focused};
 use crate::ui::kit::tokens::{BODY, CHIP, bold, plain, tokens};
 use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 
-/// Closing the dialog, in whatever way, keeps the records for the next start.
+/// Closing the dialog, in whatever way, keeps the records.
 pub(crate) struct RecoveryDialog(Vec<RecordRow>);
 
 struct RecordRow {
@@ -28,18 +28,17 @@ impl RecoveryDialog {
         (!leftovers.is_empty()).then(|| Self(leftovers.into_iter().map(entry).collect()))
     }
 
+    /// How many have not been thrown away.
+    pub(super) fn remaining(&self) -> usize {
+        self.0.iter().filter(|row| !row.is_discarded).count()
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Answered {
-        let Some(others) = self.0.iter().filter(|row| !row.is_discarded).count().checked_sub(1)
-        else {
+        let Some(others) = self.remaining().checked_sub(1) else {
             return ControlFlow::Break(None);
         };
         heading(ui, &tr!("recovery-title"));
-        if self.0.iter().any(|row| !row.leftover.is_download) {
-            paragraph(ui, &tr!("recovery-text"));
-        }
-        if self.0.iter().any(|row| row.leftover.is_download) {
-            paragraph(ui, &tr!("recovery-text-of-downloads"));
-        }
+        paragraph(ui, &tr!("recovery-text"));
         ui.add_space(6.0);
         let rows = |ui: &mut Ui| {
             let mut entries = self.0.iter_mut().enumerate();
@@ -99,14 +98,14 @@ impl RecordRow {
     }
 
     fn description(&self) -> String {
-        let Leftover { label, age, is_download, .. } = &self.leftover;
-        match label.file.as_ref().and_then(|path| path.file_name()) {
-            Some(_) if *is_download => tr!("recovery-of-download", when = ago(*age)),
+        let Leftover { label, age, .. } = &self.leftover;
+        let detail = match label.file.as_ref().and_then(|path| path.file_name()) {
             Some(name) => {
                 tr!("recovery-of-file", when = ago(*age), file = &*name.to_string_lossy())
             }
             None => ago(*age),
-        }
+        };
+        if label.owner.is_empty() { detail } else { format!("{} · {detail}", label.owner) }
     }
 }
 
@@ -114,14 +113,4 @@ fn title_and_detail(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
     let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
     widgets::label(ui, upper, title, bold(BODY), tokens(ui).ink);
     widgets::label(ui, lower, detail, plain(CHIP), tokens(ui).muted);
-}
-
-fn ago(age: Duration) -> String {
-    const DAY: u64 = 24 * 60;
-    match age.as_secs() / 60 {
-        0 => tr!("ago-moment"),
-        minutes @ 1..60 => tr!("ago-minutes", count = minutes),
-        minutes @ 60..DAY => tr!("ago-hours", count = minutes / 60),
-        minutes => tr!("ago-days", count = minutes / DAY),
-    }
 }

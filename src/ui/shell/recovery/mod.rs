@@ -17,7 +17,7 @@ use super::work::{Snapshot, Version};
 use crate::base::{Message, excerpt};
 use crate::format;
 use crate::platform::Stopwatch;
-use crate::platform::recovery::{AutosaveRecord, AutosaveStore, Label};
+use crate::platform::recovery::{AutosaveRecord, AutosaveStore, Label, Leftover};
 use crate::present::tr;
 use crate::ui::command::{Command, Recovered};
 
@@ -27,23 +27,42 @@ pub(crate) struct Autosave {
     /// The version of the unsaved work on the last frame.
     last_version: Option<Version>,
     is_failing: bool,
-    /// Delivers the recovery dialog, which is shown once no other dialog is open.
-    dialog: Receiver<RecoveryDialog>,
+    /// How many records of earlier windows there were at the last look.
+    pub leftovers: usize,
+    /// The search for them. Its dialog is shown once no other dialog is open.
+    search: Option<Search>,
     /// To wake the window when a write has ended.
     context: Context,
 }
 
+struct Search {
+    found: Receiver<Vec<Leftover>>,
+    /// If so, finding nothing is said too.
+    is_asked_for: bool,
+}
+
 impl Autosave {
     pub(crate) fn new(folder: &Path, context: &Context) -> Self {
-        let (store, (sender, dialog), window) =
-            (AutosaveStore::new(folder), mpsc::channel(), context.clone());
-        store.find_leftovers(move |leftovers| {
-            if RecoveryDialog::of(leftovers).is_some_and(|dialog| sender.send(dialog).is_ok()) {
-                window.request_repaint();
-            }
+        let mut autosave = Self {
+            store: AutosaveStore::new(folder),
+            schedule: Schedule::default(),
+            last_version: None,
+            is_failing: false,
+            leftovers: 0,
+            search: None,
+            context: context.clone(),
+        };
+        autosave.begin_search(false);
+        autosave
+    }
+
+    fn begin_search(&mut self, is_asked_for: bool) {
+        let ((sender, found), window) = (mpsc::channel(), self.context.clone());
+        self.search = Some(Search { found, is_asked_for });
+        self.store.find_leftovers(move |leftovers| {
+            _ = sender.send(leftovers);
+            window.request_repaint();
         });
-        let (schedule, context) = (Schedule::default(), context.clone());
-        Self { store, schedule, last_version: None, is_failing: false, dialog, context }
     }
 
     /// Call when the work was saved or discarded. `next` is the record of the work that replaces
@@ -97,7 +116,8 @@ impl Autosave {
         let when_done = move || context.request_repaint();
         let title = Some(excerpt(&project.title()).to_owned());
         let text = move || check(format::write_project(&snapshot.to_document().0));
-        self.store.write(Label { title, file: project.file.clone() }, Box::new(text), when_done);
+        let label = Label { title, file: project.file.clone(), owner: project.owner() };
+        self.store.write(label, Box::new(text), when_done);
     }
 
     /// Writes the latest work, waits for the write, and returns the path of the record.
@@ -127,10 +147,18 @@ impl App {
             return;
         }
         if self.dialog.is_none()
-            && let Ok(dialog) = autosave.dialog.try_recv()
+            && let Some(search) = &autosave.search
+            && let Ok(leftovers) = search.found.try_recv()
         {
-            self.dialog = Some(Dialog::Recovery(dialog));
+            if leftovers.is_empty() && search.is_asked_for {
+                self.notice = Some((tr!("recovery-none"), context.time()));
+            }
+            (autosave.leftovers, autosave.search) = (0, None);
+            self.dialog = RecoveryDialog::of(leftovers).map(Dialog::Recovery);
             context.request_repaint();
+        }
+        if let Some(Dialog::Recovery(dialog)) = &self.dialog {
+            autosave.leftovers = dialog.remaining();
         }
         if let Some(cause) = autosave.take_new_failure(context.time()) {
             self.notice = Some((tr!("autosave-failed", cause = cause), context.time()));
@@ -138,6 +166,16 @@ impl App {
         if let Some(project) = &self.project {
             autosave.track_changes(project, context.time());
             autosave.write_if_due(context, project);
+        }
+    }
+
+    pub(crate) fn has_leftovers(&self) -> bool {
+        self.autosave.as_ref().is_some_and(|autosave| autosave.leftovers > 0)
+    }
+
+    pub(crate) fn offer_recovery(&mut self) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.begin_search(true);
         }
     }
 
@@ -155,9 +193,10 @@ impl App {
         let on_disk = leftover.unchanged_file_fingerprint();
         let mut project = OpenProject::new(document, leftover.label.file);
         (project.saved, project.on_disk) = (None, on_disk);
+        project.saves.library.recovered_owner = leftover.label.owner;
         self.show_project(project);
-        // The copy of a download stays as it is, and further work gets a record of its own.
-        if let Some(autosave) = self.autosave.as_mut().filter(|_| !leftover.is_download) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.leftovers = others;
             autosave.restart(Some(leftover.record));
             autosave.last_version = self.project.as_ref().and_then(Version::unsaved);
         }

@@ -2,6 +2,7 @@
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 use eframe::{CreationContext, WebOptions, WebRunner};
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 use web_sys::HtmlCanvasElement;
 
@@ -36,7 +37,18 @@ pub async fn start(
         Ok(Box::new(Tab::new(&creation.egui_ctx, shared)) as Box<dyn eframe::App>)
     };
     runner.start(canvas, WebOptions::default(), Box::new(create)).await?;
+    autosave_when_hidden(&runner);
     Ok(Running(runner))
+}
+
+/// An iPad sends no `beforeunload`, and may end a hidden page without any event.
+fn autosave_when_hidden(runner: &WebRunner) {
+    let Some(window) = web_sys::window() else { return };
+    for event in ["visibilitychange", "pagehide"] {
+        let runner = runner.clone();
+        let autosave = move |_: &_| _ = runner.app_mut::<Tab>().map(|mut it| it.app.autosave_now());
+        EventListener::new(&window, event, autosave).forget();
+    }
 }
 
 #[wasm_bindgen]

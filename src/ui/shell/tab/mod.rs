@@ -31,6 +31,7 @@ impl Tab {
         let desktop = Desktop {
             preferences_file: Preferences::default_file(),
             recovery_folder: AutosaveStore::default_folder(),
+            library: browser::library_storage(),
             has_file_dialog: true,
             has_speaker: true,
             microphone: Some(crate::platform::microphone::system_device),
@@ -52,7 +53,6 @@ impl Tab {
 
     fn would_lose_work(&self) -> bool {
         self.app.has_work_to_lose()
-            || browser::has_unstored_download()
             || self.app.project.iter().any(|project| unstored_texts(&project.view).next().is_some())
     }
 

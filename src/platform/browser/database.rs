@@ -4,14 +4,16 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use js_sys::{Array, Object, Promise};
+use js_sys::{Array, Object, Promise, Uint8Array};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::IdbTransactionMode::{self, Readonly, Readwrite};
-use web_sys::{Event, IdbDatabase, IdbObjectStore, IdbRequest};
+use web_sys::{DomException, Event, IdbDatabase, IdbObjectStore, IdbRequest};
 
-use crate::platform::browser::dom::{self, JsResult};
+use super::dom::{self, JsResult};
+use crate::base::{Message, message};
+use crate::platform::common::storage::Transaction;
 
 const TABLE: &str = "records";
 
@@ -61,7 +63,26 @@ impl Database {
         let change = async |table: IdbObjectStore| {
             // A second try must not undo a later change.
             let is_latest = changes.borrow().get(key) == Some(&own);
-            if is_latest { write(&table, key, value).await } else { Ok(()) }
+            if is_latest { write(&table, [(key, value.cloned())]).await } else { Ok(()) }
+        };
+        self.with_table(Readwrite, change).await
+    }
+
+    /// Gives false if the guard does not hold.
+    pub(super) async fn commit(
+        &self,
+        Transaction { guard, changes }: &Transaction,
+    ) -> JsResult<bool> {
+        let change = async |table: IdbObjectStore| {
+            if let Some((key, expected)) = guard {
+                let found = result_of(&table.get(&key.into())?).await?;
+                if found.dyn_ref().map(Uint8Array::to_vec).as_deref() != expected.as_deref() {
+                    return Ok(false);
+                }
+            }
+            let to_js = |bytes: &[u8]| Uint8Array::from(bytes).into();
+            let changes = changes.iter().map(|(key, value)| (&**key, value.as_deref().map(to_js)));
+            write(&table, changes).await.and(Ok(true))
         };
         self.with_table(Readwrite, change).await
     }
@@ -95,12 +116,26 @@ fn connecting(name: String) -> Promise {
     future_to_promise(async move { connect(&name).await })
 }
 
-async fn write(table: &IdbObjectStore, key: &str, value: Option<&JsValue>) -> JsResult<()> {
-    match value {
-        Some(value) => table.put_with_key(value, &key.into())?,
-        None => table.delete(&key.into())?,
-    };
+pub(super) fn explain(error: &JsValue) -> Message {
+    match error.dyn_ref().map(DomException::name).as_deref() {
+        Some("QuotaExceededError") => message!("browser-storage-full"),
+        _ => message!("browser-storage-refused"),
+    }
+}
+
+/// Makes all of the changes or none.
+async fn write(
+    table: &IdbObjectStore,
+    changes: impl IntoIterator<Item = (&str, Option<JsValue>)>,
+) -> JsResult<()> {
     let transaction = table.transaction();
+    for (key, value) in changes {
+        let request = match value {
+            Some(value) => table.put_with_key(&value, &key.into()),
+            None => table.delete(&key.into()),
+        };
+        request.inspect_err(|_| _ = transaction.abort())?;
+    }
     // Otherwise the browser waits to hear from this page again, which may be closing.
     _ = dom::call(&transaction, "commit", &Array::new());
     let end = JsFuture::from(dom::first_event(&transaction, &["complete", "abort"])).await?;
