@@ -109,6 +109,7 @@
     element('note').hidden = true;
     watchForFailure(running);
     takeKeyboard(running);
+    serveScreenReaders(running, canvas);
     addEventListener('beforeunload', (event) => running.wouldLoseWork() && event.preventDefault());
     window.ticktoys = { controls: () => JSON.parse(running.controls() ?? '[]'), trace: wasm_bindgen.trace };
   }

@@ -41,7 +41,7 @@ mkdir -p "$out"
 cp "$root/web/index.html" "$out/index.html"
 cp "$bound/ticktoys_bg.wasm" "$out/ticktoys.wasm"
 cp "$bound/ticktoys_sounds_bg.wasm" "$out/ticktoys-sounds.wasm"
-cat "$bound"/{ticktoys,ticktoys_sounds}.js "$root"/web/{sounds/loader,boot}.js >"$out/ticktoys.js"
+cat "$bound"/{ticktoys,ticktoys_sounds}.js "$root"/web/{sounds/loader,screen-reader,boot}.js >"$out/ticktoys.js"
 
 # The first load, which is without the sound decoders.
 size=$(($(gzip -c "$out"/{index.html,ticktoys.js,ticktoys.wasm} | wc -c)))

@@ -15,15 +15,21 @@ pub(crate) struct Displays<'a> {
     pub ghost: Option<&'a Ghost>,
 }
 
-pub(crate) fn draw(world: &World, displays: Displays<'_>, canvas: &mut impl Canvas) {
+/// Returns the players that have a bubble.
+pub(crate) fn draw(
+    world: &World,
+    displays: Displays<'_>,
+    canvas: &mut impl Canvas,
+) -> Vec<PlayerId> {
     let mut speakers = Vec::new();
     draw_with_contents(world, world.root(), displays, &mut speakers, canvas);
     if let Some(ghost) = displays.ghost {
         ghost.draw_paths(canvas);
     }
-    for id in speakers {
+    for &id in &speakers {
         bubble::draw(world, id, canvas);
     }
+    speakers
 }
 
 /// Collects the players that have a bubble in `speakers`, to be drawn on top.

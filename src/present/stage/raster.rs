@@ -71,7 +71,9 @@ impl Rasterizer {
     }
 
     pub(crate) fn picture(&mut self, world: &World, displays: Displays<'_>) -> Bitmap {
-        self.on_white(Viewport::of(world), |canvas| super::draw(world, displays, canvas))
+        self.on_white(Viewport::of(world), |canvas| {
+            super::draw(world, displays, canvas);
+        })
     }
 
     /// A plot alone, in black on white and large enough to print.

@@ -214,11 +214,8 @@ fn bubble(ui: &mut Ui, number: u32, words: &str, is_last: bool, room: f32) -> Co
         semibold(CAPTION),
         tokens.accent,
     );
-    ui.label(
-        RichText::new(words)
-            .font(if is_last { plain(TITLE) } else { semibold(TITLE) })
-            .color(tokens.ink),
-    );
+    let font = if is_last { plain(TITLE) } else { semibold(TITLE) };
+    widgets::announce(&ui.label(RichText::new(words).font(font).color(tokens.ink)));
     let finish = |ui: &mut Ui| {
         let mut row = RowLayout(widgets::next_row(ui, 34.0));
         Button::new(&tr!("tour-finish"))

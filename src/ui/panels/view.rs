@@ -189,7 +189,8 @@ impl View {
         }
         context.input(|input| {
             let moves_focus =
-                [egui::Key::Tab, egui::Key::F6].into_iter().any(|key| input.key_pressed(key));
+                [egui::Key::Tab, egui::Key::F6].into_iter().any(|key| input.key_pressed(key))
+                    || input.events.iter().any(is_focus_request);
             self.uses_keyboard =
                 (self.uses_keyboard || moves_focus) && !input.pointer.any_pressed();
         });
@@ -238,4 +239,9 @@ fn find_again(world: &World, player: &Option<(Name, FamilyId)>) -> Option<Player
     world
         .player_named(name)
         .or_else(|| (family.index() < world.definitions().families().len()).then(first_sibling)?)
+}
+
+/// Whether a screen reader moves the focus.
+fn is_focus_request(event: &egui::Event) -> bool {
+    matches!(event, egui::Event::AccessKitActionRequest(it) if it.action == egui::accesskit::Action::Focus)
 }

@@ -25,7 +25,7 @@ use crate::present::{Language, tr};
 use crate::simulator::Session;
 use crate::ui::command::{Command, Destination};
 use crate::ui::kit::tokens::{BODY, BUTTON_RADIUS, semibold, tokens};
-use crate::ui::kit::{style, typing};
+use crate::ui::kit::{style, typing, widgets};
 use crate::ui::panels::actions::Action;
 use crate::ui::panels::library::Listing;
 use crate::ui::panels::panes::Panes;
@@ -311,7 +311,8 @@ impl App {
                     .corner_radius(BUTTON_RADIUS)
                     .inner_margin(vec2(16.0, 10.0));
                 frame.shadow(tokens.lifted_shadow()).show(ui, |ui| {
-                    ui.label(RichText::new(text).font(semibold(BODY)).color(tokens.panel))
+                    let words = RichText::new(text).font(semibold(BODY)).color(tokens.panel);
+                    widgets::announce(&ui.label(words));
                 });
             },
         );

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::accesskit::Live;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Color32, FontId, Galley, Painter, Rect, Response, Role, Sense, TextFormat, Ui,
@@ -80,6 +81,11 @@ pub(crate) fn label(ui: &Ui, rect: Rect, words: &str, font: FontId, color: Color
     let taken = text(ui.painter(), rect, words, font, color);
     describe(ui, taken, words);
     taken
+}
+
+/// Has screen readers say a widget's name when it appears or changes, though it has no focus.
+pub(crate) fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
 /// Exposes `rect` to screen readers as a label.

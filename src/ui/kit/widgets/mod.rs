@@ -8,7 +8,8 @@ mod text_field;
 pub(crate) use button::{Button, Emphasis, control, hover_fill, named_control, try_button};
 pub(crate) use checkbox::{cells, checkbox};
 pub(crate) use labels::{
-    banner, capitalized, centered_text, describe, label, place, text, text_width, truncated_line,
+    announce, banner, capitalized, centered_text, describe, label, place, text, text_width,
+    truncated_line,
 };
 pub(crate) use text_field::{select_in_field, text_field};
 

@@ -74,6 +74,9 @@ fn result_row(ui: &mut Ui, layout: &Layout, index: usize, is_highlighted: bool) 
     let rect = widgets::next_row(ui, layout.height.min(44.0) + 8.0);
     let response =
         widgets::named_control(ui, rect, ui.scope_id().with(index), sentence, Sense::CLICK);
+    if is_highlighted {
+        widgets::announce(&response);
+    }
     if is_highlighted || response.hovered() {
         ui.painter().rect_filled(rect, FIELD_RADIUS, tokens(ui).soft);
     }

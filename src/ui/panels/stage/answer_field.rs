@@ -80,6 +80,7 @@ fn show_question(ui: &Ui, question: &str, field: Rect, stage: Rect) -> Rect {
     painter.galley(card.min + padding, words, tokens.ink);
     let response = ui.interact(card, Id::unique("question"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, question));
+    widgets::announce(&response);
     card
 }
 

@@ -32,6 +32,7 @@ mod render;
 mod run;
 mod screen;
 mod side_handles;
+mod speech;
 mod stencils;
 mod stock_player;
 pub(crate) mod switches;
@@ -131,7 +132,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
 
     let painter = ui.painter();
     painter.rect_filled(rect, 0.0, tokens.normal.fill);
-    paint_stage(painter, editor, editor.session.shown_world(), transform);
+    let shown = editor.session.shown_world();
+    speech::announce(ui, shown, &paint_stage(painter, editor, shown, transform));
     player_drag::show_landing(painter, editor, transform);
     // Painting cannot be clipped to round corners, so the corners are painted over.
     painter.rect_stroke(rect, PANEL_RADIUS, Stroke::new(8.0, tokens.app), StrokeKind::Outside);
@@ -157,12 +159,13 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
 }
 
+/// Returns the players that have a bubble.
 fn paint_stage(
     painter: &Painter,
     editor: &mut Editor<'_>,
     world: &World,
     transform: camera::StageTransform,
-) {
+) -> Vec<PlayerId> {
     let (Stage { textures, reveals, .. }, context) = (&mut editor.view.stage, editor.context);
     let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
     let skips =
@@ -177,7 +180,7 @@ fn paint_stage(
         reveals,
         ghost: session.ghost(),
     };
-    render::paint_world(painter, world, transform, textures, displays);
+    render::paint_world(painter, world, transform, textures, displays)
 }
 
 /// The button covers part of the project, so it is shown only while the stage is zoomed or panned.

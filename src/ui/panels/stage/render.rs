@@ -15,13 +15,14 @@ use crate::ui::kit::art::{Art, Icon};
 use crate::ui::kit::tokens::{CHIP, color32, tokens};
 use crate::ui::panels::view::Editor;
 
+/// Returns the players that have a bubble.
 pub(super) fn paint_world(
     painter: &Painter,
     world: &World,
     transform: StageTransform,
     textures: &mut Textures,
     displays: Displays<'_>,
-) {
+) -> Vec<PlayerId> {
     let bounds = scene::field_bounds(world, world.root());
     textures.set_stage_size(bounds.size());
     let mut screen = ScreenCanvas::new(painter, textures, transform.screen_from_stage);
@@ -30,9 +31,10 @@ pub(super) fn paint_world(
     if world[world.root()].properties.color.alpha < 255 {
         screen.fill(&Fill::solid(paper, Color::WHITE), Transform::IDENTITY);
     }
-    stage::draw(world, displays, &mut screen);
+    let speakers = stage::draw(world, displays, &mut screen);
     drop(screen);
     textures.evict_unused(painter.ctx());
+    speakers
 }
 
 /// A project's stage, to be shown small.

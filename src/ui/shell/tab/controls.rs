@@ -4,13 +4,17 @@ use egui::accesskit::{Node, TreeUpdate};
 use egui::{Context, PlatformOutput};
 use serde_json::{Value, json};
 
-/// The latest accessibility tree. None is built until `list` is first called.
+/// The latest accessibility tree. None is built until `list` or a screen reader needs it.
 #[derive(Default)]
 pub(super) struct Controls(Option<TreeUpdate>);
 
 impl Controls {
     pub(super) fn capture(&mut self, output: &mut PlatformOutput) {
         self.0 = output.accesskit_update.take();
+    }
+
+    pub(super) fn tree(&self) -> Option<&TreeUpdate> {
+        self.0.as_ref()
     }
 
     /// The controls of the last frame, in the page's pixels. The first call returns none.

@@ -7,10 +7,11 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 use web_sys::HtmlCanvasElement;
 
 use super::Tab;
+use super::screen_reader::ScreenReader;
 use crate::api::Project;
 use crate::format;
 use crate::platform::{browser, fallback_fonts, system_language};
-use crate::present::{say, typeset};
+use crate::present::{say, tr, typeset};
 use crate::ui::panels::popover::is_style_key;
 use crate::ui::panels::shortcuts;
 
@@ -79,6 +80,41 @@ impl Running {
     pub fn controls(&self) -> Option<String> {
         self.0.app_mut::<Tab>().map(|tab| tab.controls.list(&tab.context).to_string())
     }
+
+    #[wasm_bindgen(js_name = setScreenReader)]
+    pub fn set_screen_reader(&self, is_on: bool) {
+        let Some(mut tab) = self.0.app_mut::<Tab>() else { return };
+        tab.screen_reader = is_on.then(ScreenReader::default);
+        match is_on {
+            true => tab.context.enable_accesskit(),
+            false => tab.context.disable_accesskit(),
+        }
+        tab.context.request_repaint();
+    }
+
+    /// How the controls have changed since the last call, as JSON. `None` if there was no frame.
+    #[wasm_bindgen(js_name = accessibilityChanges)]
+    pub fn accessibility_changes(&self) -> Option<String> {
+        let Tab { screen_reader, controls, context, .. } = &mut *self.0.app_mut::<Tab>()?;
+        let reader = screen_reader.as_mut().filter(|it| it.is_behind)?;
+        reader.is_behind = false;
+        Some(reader.changes(context, controls.tree()?).to_string())
+    }
+
+    /// Does `click`, `focus` or `setValue` to a control, in the next frame.
+    #[wasm_bindgen(js_name = requestAction)]
+    pub fn request_action(&self, action: &str, id: &str, value: Option<String>) {
+        let Some(mut tab) = self.0.app_mut::<Tab>() else { return };
+        if let Some(reader) = &mut tab.screen_reader {
+            reader.request(action, id, value);
+        }
+        tab.context.request_repaint();
+    }
+}
+
+#[wasm_bindgen(js_name = screenReaderSwitchName)]
+pub fn screen_reader_switch_name() -> String {
+    tr!("screen-reader-support")
 }
 
 /// Whether the editor has a use for a key, so that the browser must not act on it too.

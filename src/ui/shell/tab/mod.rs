@@ -2,6 +2,7 @@
 
 mod controls;
 mod exports;
+mod screen_reader;
 
 use std::any::Any;
 
@@ -15,12 +16,15 @@ use crate::present::{Language, tr};
 use crate::ui::command::Command;
 use crate::ui::panels::scripts::unstored_texts;
 use controls::Controls;
+use screen_reader::ScreenReader;
 
 /// Wraps the app, and adds what eframe's canvas lacks: the title and pasting from a menu.
 struct Tab {
     app: App,
     context: Context,
     controls: Controls,
+    /// Only while the support for screen readers is turned on.
+    screen_reader: Option<ScreenReader>,
     /// What the menus' Paste inserts, since a page may not read the clipboard unasked.
     copied: Option<String>,
     is_pasting: bool,
@@ -46,6 +50,7 @@ impl Tab {
             app,
             context: context.clone(),
             controls: Controls::default(),
+            screen_reader: None,
             copied: None,
             is_pasting: false,
         }
@@ -74,6 +79,9 @@ impl Tab {
 
 impl eframe::App for Tab {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        if let Some(reader) = &mut self.screen_reader {
+            input.events.append(&mut reader.requests);
+        }
         if std::mem::take(&mut self.is_pasting) {
             match self.copied.clone() {
                 Some(text) => input.events.push(Event::Paste(text)),
@@ -92,6 +100,9 @@ impl eframe::App for Tab {
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
         self.controls.capture(&mut output.platform_output);
+        if let Some(reader) = &mut self.screen_reader {
+            reader.is_behind = true;
+        }
         for command in &output.platform_output.commands {
             if let OutputCommand::CopyText(text) = command {
                 self.copied = Some(text.clone());

@@ -7,7 +7,7 @@ use egui::{Key, Modifiers, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widg
 
 use super::camera::Camera;
 use super::render::screen_box;
-use super::{Stage, answer_field, input, keys, paint_stage};
+use super::{Stage, answer_field, input, keys, paint_stage, speech};
 use crate::present::tr;
 use crate::scene;
 use crate::ui::command::Command;
@@ -36,7 +36,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, has_keys: bool) {
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("stage")));
     input::pointer(editor, &response, transform);
     keys::forward(editor, &response);
-    paint_stage(stage.painter(), editor, world, transform);
+    speech::announce(stage, world, &paint_stage(stage.painter(), editor, world, transform));
     // In the editor it leaves room on its left for a button.
     answer_field::show(stage, editor, rect.with_max_x(rect.right() - 38.0));
     screen_keys::show(ui, editor, window);
