@@ -1,22 +1,12 @@
 // Drives the page as a user would, and finds controls by their accessible names.
 
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { chromium } from 'playwright-core';
 
-/** Only a failing test waits this long. Software WebGL on a busy machine takes seconds a frame. */
-const PATIENCE_MS = 180_000;
+import { PATIENCE_MS } from './drivers/common.js';
+import { driver } from './drivers/index.js';
 
-export function launch() {
-  const folders = process.env.PATH.split(delimiter);
-  const candidates = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((it) => join(it, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert(executablePath, 'Install chromium, or name it in CHROMIUM.');
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--use-fake-device-for-media-stream'];
-  return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
-}
+export const { launch } = driver;
 
 export const center = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -119,18 +109,33 @@ export class Person {
     await this.frames();
   }
 
+  async tap(name) {
+    await this.touch(center(await this.find(name)));
+  }
+
+  swipe(from, to) {
+    return this.touch(from, { ...from, x: from.x + 24 }, to);
+  }
+
+  /** Puts a finger down at the first point, and lifts it at the last. */
+  async touch(first, ...others) {
+    await driver.touch(this.page, 'down', first);
+    for (const point of others) {
+      await driver.touch(this.page, 'move', point);
+      await this.frames();
+    }
+    await driver.touch(this.page, 'up', others.at(-1) ?? first);
+    await this.frames();
+  }
+
   async press(key) {
     await this.page.keyboard.press(key);
     await this.frames();
   }
 
   /** Drops files on the page, as from a file manager. */
-  async drop(...files) {
-    const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files, dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
-    }
+  drop(...files) {
+    return driver.drop(this.page, files);
   }
 
   /** Runs `act`, and returns the `event` that it makes the page emit. */

@@ -8,18 +8,21 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { fileURLToPath } from 'node:url';
 
+import { browserName } from './drivers/index.js';
 import { Person, launch } from './person.js';
 import { serve } from './server.js';
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const program = process.env.TICKTOYS ?? inRepository('target/debug/ticktoys');
 export const build = process.env.TICKTOYS_WEB ?? inRepository('target/web');
-const pictures = inRepository('target/browser-test');
+const pictures = inRepository(`target/browser-test/${browserName}`);
 
 export const folder = mkdtempSync(join(tmpdir(), 'ticktoys-'));
-export const [browser, server] = await Promise.all([launch(), serve(build)]);
+export const server = await serve(build);
+/** Started by the first visit, since a file may have no test for this browser. */
+let browser;
 after(async () => {
-  await browser.close();
+  await browser?.close();
   server.close();
   rmSync(folder, { recursive: true });
 });
@@ -36,6 +39,7 @@ export function carProject(title, tiles, name = title) {
 
 /** Fails on any page error or request to another address, and leaves a picture of how it ended. */
 export async function visit(name, address, act, options) {
+  browser ??= await launch();
   const person = await Person.at(browser, address, options);
   try {
     await act(person, person.page);
