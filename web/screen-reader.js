@@ -97,7 +97,7 @@ function serveScreenReaders(running, canvas) {
   function follow({ focus, caret }) {
     const { element, description } = controls.get(focus) ?? {};
     for (const holder of [canvas, typingField]) set(holder, 'aria-activedescendant', element?.id);
-    set(typingField, 'aria-label', description?.name);
+    set(typingField, 'aria-label', description?.role === 'textbox' ? description.name : undefined);
     // The browser knows nothing of the caret, so what it has moved to is said here.
     if (caret && focused.caret && focus === focused.id) {
       if (caret.row !== focused.caret.row) say(caret.line);

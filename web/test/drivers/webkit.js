@@ -1,4 +1,5 @@
 // WebKitGTK's MiniBrowser through classic WebDriver, behind the part of Playwright's API that the tests use.
+// It has no locators, file chooser or `addInitScript`.
 
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
@@ -14,7 +15,6 @@ export { dropByScript as drop } from './common.js';
 
 export const lacks = {
   touch: 'WebKitGTK’s WebDriver makes no touches',
-  initScripts: 'classic WebDriver cannot run a script before the page’s own',
 };
 
 const KEYS = {
@@ -165,6 +165,7 @@ class Page extends EventEmitter {
   context = () => this.#context;
   title = () => this.evaluate(() => document.title);
   bringToFront = () => this.title();
+  close = () => this.#send('DELETE', '/window');
 
   async setViewportSize({ width, height }) {
     const [across, down] = await this.evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
