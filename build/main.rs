@@ -3,6 +3,7 @@
 
 mod data_tests;
 mod locales;
+mod stamp;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -11,6 +12,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result<()> {
     locales::generate()?;
+    stamp::generate()?;
     data_tests::generate()
 }
 

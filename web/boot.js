@@ -46,12 +46,6 @@
 
   const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
-  async function fetchBeside(name) {
-    const response = await fetch(new URL(name, ownScript.src));
-    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
-    return response;
-  }
-
   // A shared page holds its files as base64 of gzip.
   function unpack(id) {
     const text = atob(element(id).textContent);
@@ -61,11 +55,9 @@
   }
 
   function load() {
-    return Promise.all(
-      element('ticktoys-wasm')
-        ? [ownScript.textContent, unpack('ticktoys-wasm'), unpack('ticktoys-project'), unpack('ticktoys-sounds').then(ticktoysSounds.provide)]
-        : [fetchBeside('ticktoys.js').then((it) => it.text()), fetchBeside('ticktoys.wasm').then(bytesOf)],
-    );
+    if (!element('ticktoys-wasm')) return ticktoysSite.load();
+    const sounds = unpack('ticktoys-sounds').then(ticktoysSounds.provide);
+    return Promise.all([ownScript.textContent, unpack('ticktoys-wasm'), unpack('ticktoys-project'), sounds]);
   }
 
   function watchForFailure(running) {
@@ -110,6 +102,7 @@
     watchForFailure(running);
     takeKeyboard(running);
     serveScreenReaders(running, canvas);
+    if (!project) ticktoysSite.loadTheRest();
     addEventListener('beforeunload', (event) => running.wouldLoseWork() && event.preventDefault());
     window.ticktoys = { controls: () => JSON.parse(running.controls() ?? '[]'), trace: wasm_bindgen.trace };
   }

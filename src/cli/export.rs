@@ -9,7 +9,7 @@ use super::shared_options::{bad_option, script_named};
 use crate::base::{Message, message};
 use crate::format::page;
 use crate::model::{Document, ScriptRef, World};
-use crate::platform::{self, web_build};
+use crate::platform::{self, Preferences, web_build};
 use crate::present::worksheet;
 
 #[derive(clap::Args)]
@@ -28,8 +28,8 @@ pub(super) struct Options {
     /// What to make [default: as OUT ends in .html, .svg or .txt; with no OUT, html]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// The browser version to put in a page [default: TICKTOYS_WEB, or "web" beside the program]
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    /// The browser version to put in a page, as a folder or zip [default: TICKTOYS_WEB, or the installed one]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     web: Option<PathBuf>,
     /// Only this script; may be repeated
     #[arg(long = "script", value_name = "PLAYER.SCRIPT")]
@@ -84,7 +84,11 @@ impl Options {
             own => own.into(),
         };
         Ok(match format {
-            Format::Html => page::write(&web_build::find(self.web.as_deref())?, document, &title),
+            Format::Html => {
+                let preferences = Preferences::default_file();
+                let build = web_build::find(self.web.as_deref(), preferences.as_deref())?;
+                page::write(&build, document, &title)
+            }
             Format::Svg => worksheet::picture(world, &self.scripts(world)?, &title),
             Format::Text => worksheet::text(world, &self.scripts(world)?),
         })

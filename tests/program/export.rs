@@ -9,12 +9,13 @@ use serde_json::json;
 
 use crate::{Folder, Outcome, project, ticking};
 
-const WASM: &str = "\0asm, or near enough";
+const SCRIPT: &str = concat!("start('", env!("TICKTOYS_STAMP"), "');");
+const WASM: &str = concat!("\0asm, or near enough, with ", env!("TICKTOYS_STAMP"));
 const SOUNDS: &str = "\0asm of the sounds";
 
 fn with_web_build(folder: Folder) -> Folder {
     folder
-        .with("site/ticktoys.js", "start();")
+        .with("site/ticktoys.js", SCRIPT)
         .with("site/ticktoys.wasm", WASM)
         .with("site/ticktoys-sounds.wasm", SOUNDS)
 }
@@ -38,12 +39,23 @@ fn a_page_holds_the_web_build_and_the_project_whose_text_stays_text() {
         "<title>&lt;/title&gt;&lt;/script&gt;&lt;script&gt;alert(&#39;&amp;amp;&#39;)\
          &lt;/script&gt;&lt;!--&quot;��</title>"
     ));
-    assert_eq!(["<script", "</script", " src="].map(|it| page.matches(it).count()), [3, 3, 0]);
-    assert!(page.contains("<script>start();</script>"));
+    // Three blocks of data, and the script.
+    assert_eq!(["<script", "</script", " src="].map(|it| page.matches(it).count()), [4, 4, 0]);
+    assert!(page.contains(&format!("<script>{SCRIPT}</script>")));
     assert_eq!(unpacked(&page, "ticktoys-wasm"), WASM);
     assert_eq!(unpacked(&page, "ticktoys-sounds"), SOUNDS);
     let folder = folder.with("back.json", unpacked(&page, "ticktoys-project"));
     folder.run("run back.json --ticks 1").exits(0).prints(words);
+}
+
+#[test]
+fn a_web_build_of_other_sources_is_refused() {
+    for file in ["site/ticktoys.js", "site/ticktoys.wasm"] {
+        let folder = with_web_build(Folder::with_scripts(ticking("n += 1")))
+            .with(file, "\0asm ticktoys-stamp-0123456789abcdef");
+        folder.run("export p.json --web site").exits(2).prints_error("another release");
+        assert!(!folder.0.path().join("p.html").exists());
+    }
 }
 
 #[test]
@@ -52,10 +64,9 @@ fn the_web_build_is_the_named_one_and_a_bad_one_is_refused() {
     let run = |arguments| Outcome::of(folder.command(arguments).env("TICKTOYS_WEB", "site"));
     run("export p.json -o a.HTM").exits(0);
     assert!(folder.read("a.HTM").contains("<title>p</title>"));
-    run("export p.json --web nowhere")
-        .exits(2)
-        .prints_error("nowhere")
-        .prints_error("web/build.sh");
+    run("export p.json --web nowhere").exits(2).prints_error("nowhere");
+    run("export p.json --web .").exits(2).prints_error("does not hold the browser version");
+    run("export p.json --web p.json").exits(2).prints_error("no zip file");
     let folder = folder.with("site/ticktoys.wasm", "<html>Not found</html>");
     folder
         .run("export p.json --web site")

@@ -1,24 +1,31 @@
-// Loads the sound decoders when they are first needed. build.sh puts it after their glue.
+// Holds the sound decoders, which are fetched once the program runs. build.sh puts it after their glue.
 globalThis.ticktoysSounds = (() => {
   'use strict';
 
-  const script = document.currentScript.src;
+  /** How long a file that is being opened waits for them. */
+  const PATIENCE_MS = 20_000;
   let wasm;
+  let fetching;
 
-  // Reading a project cannot wait for a promise, and a request that blocks can only give text.
-  function fetchNow() {
-    const request = new XMLHttpRequest();
-    request.open('GET', new URL('ticktoys-sounds.wasm', script), false);
-    request.overrideMimeType('text/plain; charset=x-user-defined');
-    request.send();
-    if (request.status !== 200) throw new Error(`ticktoys-sounds.wasm: ${request.status}`);
-    return Uint8Array.from(request.responseText, (it) => it.charCodeAt(0));
+  async function download() {
+    const response = await fetchOfBuild('ticktoys-sounds.wasm');
+    wasm = new Uint8Array(await response.arrayBuffer());
   }
 
   return {
     /** A shared page has the module inside it. */
     provide: (bytes) => (wasm = bytes),
-    wasm: () => (wasm ??= fetchNow()),
+    /** Never rejects. After a failure, the next call tries again. */
+    async fetch() {
+      if (wasm) return;
+      fetching ??= download().catch(() => (fetching = undefined));
+      await Promise.race([fetching, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    },
+    wasm() {
+      if (wasm) return wasm;
+      ticktoysSounds.fetch();
+      throw new Error('ticktoys-sounds.wasm has not arrived');
+    },
     decoder(file) {
       sounds_bindgen.initSync({ module: ticktoysSounds.wasm() });
       return new sounds_bindgen.Decoder(file);

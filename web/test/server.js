@@ -3,16 +3,24 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 
-/** Serves the files below a path, as a school's site would. Only the page gets a media type. */
-export async function serve(folder) {
+/** Only what a browser insists on. */
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
+
+/**
+ * Serves the files below a path, as a school's site would. For a file's name, `answer` may give
+ * a `status`, `headers` or a `body` in place of the usual ones.
+ */
+export async function serve(folder, answer = () => ({})) {
   const server = createServer(async (request, response) => {
-    const name = request.url.endsWith('/') ? 'index.html' : basename(request.url);
-    const body = request.url.startsWith('/class/') && (await readFile(join(folder, name)).catch(() => null));
-    const type = name.endsWith('.html') ? { 'content-type': 'text/html' } : {};
-    response.writeHead(body ? 200 : 404, type).end(body || '');
+    const [path] = request.url.split('?');
+    const name = path.endsWith('/') ? 'index.html' : basename(path);
+    const file = path.startsWith('/class/') && (await readFile(join(folder, name)).catch(() => null));
+    const { body = file, status = body ? 200 : 404, headers } = (await answer(name, file)) ?? {};
+    const type = TYPES[extname(name)];
+    response.writeHead(status, { ...(type && { 'content-type': type }), ...headers }).end(body || '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { address: `http://127.0.0.1:${server.address().port}/class/`, close: () => server.close() };
+  return { address: `http://127.0.0.1:${server.address().port}/class/`, close: () => server.close().closeAllConnections() };
 }

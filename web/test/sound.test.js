@@ -21,15 +21,11 @@ function watchMicrophone() {
 test('a dropped Opus file is added, and a sound is recorded once the microphone is allowed', () =>
   visit('sound', server.address, async (person, page) => {
     const states = () => page.evaluate(() => window.tracks.map((it) => it.readyState));
-    const fetchesOfDecoders = () =>
-      page.evaluate(() => performance.getEntriesByType('resource').filter((it) => it.name.endsWith('sounds.wasm')).length);
     await page.addInitScript(watchMicrophone);
     await person.open();
     await person.find('New project');
-    assert.equal(await fetchesOfDecoders(), 0);
     await person.drop(inRepository('src/format/tests/sounds/opus.ogg'));
     await person.click('Record a sound…');
-    assert.equal(await fetchesOfDecoders(), 1);
 
     await page.context().grantPermissions([]);
     await person.click('Record');

@@ -19,8 +19,8 @@ recording-ahead = Es ist noch nichts gelaufen, darum zeigt sie die ersten { $sec
 recording-still = in der Aufnahme würde sich nichts bewegen: Starte ein Skript, oder spiele erst eine Weile
 recording-cut = Die Aufnahme endet bei Tick { $tick }, damit die Datei nicht zu groß wird.
 
-web-build-missing = Eine Webseite braucht die Browser-Version von Ticktoys, und die ist hier nicht installiert. Um sie zu erstellen, führe im Quellordner von Ticktoys „bash web/build.sh“ aus. Kopiere dann den Ordner „target/web“ neben das Programm, oder gib ihn in der Variablen TICKTOYS_WEB an.
-web-build-unusable = dieser Ordner enthält nicht die Browser-Version von Ticktoys, die „bash web/build.sh“ erstellt: { $cause }
+web-build-missing = Die Browser-Version von Ticktoys ist hier nicht installiert. Es gibt sie in den veröffentlichten Paketen und als Web-Zip-Datei.
+web-build-unusable = darin ist nicht die Browser-Version von Ticktoys: { $cause }
 web-build-damaged = diese Datei ist beschädigt
 
 export-needs-format = sage, was entstehen soll: Gib bei -o einen Namen an, der auf .html, .svg oder .txt endet, oder nimm --format

@@ -25,8 +25,8 @@ recording-cut = The recording ends at tick { $tick }, so that the file does not 
 
 ## The web build
 
-web-build-missing = A web page needs the browser version of Ticktoys, which is not installed here. To make it, run “bash web/build.sh” in the Ticktoys source folder. Then copy the folder “target/web” next to the program, or name it in the variable TICKTOYS_WEB.
-web-build-unusable = this folder does not hold the browser version of Ticktoys, which “bash web/build.sh” makes: { $cause }
+web-build-missing = The browser version of Ticktoys is not installed here. It comes with the release’s packages, and as the release’s web zip.
+web-build-unusable = this does not hold the browser version of Ticktoys: { $cause }
 web-build-damaged = this file is damaged
 
 ## ticktoys export

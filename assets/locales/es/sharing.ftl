@@ -19,8 +19,8 @@ recording-ahead = Aún no se ha ejecutado nada, así que muestra los primeros { 
 recording-still = en la grabación no se movería nada: inicia un guion o juega antes un rato
 recording-cut = La grabación termina en el tic { $tick } para que el archivo no sea demasiado grande.
 
-web-build-missing = Una página web necesita la versión de Ticktoys para navegador, que no está instalada aquí. Para crearla, ejecuta «bash web/build.sh» en la carpeta del código de Ticktoys. Luego copia la carpeta «target/web» junto al programa, o indícala en la variable TICKTOYS_WEB.
-web-build-unusable = esta carpeta no contiene la versión de Ticktoys para navegador, que se crea con «bash web/build.sh»: { $cause }
+web-build-missing = La versión de Ticktoys para navegador no está instalada aquí. Viene en los paquetes publicados y en el zip web publicado con ellos.
+web-build-unusable = esto no contiene la versión de Ticktoys para navegador: { $cause }
 web-build-damaged = este archivo está dañado
 
 export-needs-format = indica qué crear: da a -o un nombre que termine en .html, .svg o .txt, o usa --format

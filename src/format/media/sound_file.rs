@@ -42,8 +42,16 @@ pub(in crate::format) fn read(bytes: &[u8]) -> Read<(Sound, Vec<Message>)> {
     Ok((sound, Vec::from_iter(warning)))
 }
 
-/// Reads only the header.
-pub(super) fn open(file: &Arc<[u8]>) -> Read<Decoder> {
+/// Reads only the header. It passes while a browser's decoders are on their way, so that saved work
+/// opens whole.
+pub(super) fn check(file: &Arc<[u8]>) -> Read<()> {
+    match open(file) {
+        Err(cause) if cause.key() != message!("sound-no-decoder").key() => Err(cause),
+        _ => Ok(()),
+    }
+}
+
+fn open(file: &Arc<[u8]>) -> Read<Decoder> {
     let kind = match kind_of(file) {
         Some(Kind::Playable(kind)) => kind,
         Some(Kind::Unplayable(kind)) => return Err(message!("sound-other-kind", kind = kind)),

@@ -80,7 +80,7 @@ fn read_audio(entry: Node<'_>) -> Read<Audio> {
     let file = file.ok_or_else(|| node.error(message!("sound-not-base64")))?;
     match fields.optional(sound::SECONDS, read_seconds)? {
         Some(seconds) => {
-            sound_file::open(&file).map(|_| Audio::Compressed(Compressed { file, seconds }))
+            sound_file::check(&file).map(|()| Audio::Compressed(Compressed { file, seconds }))
         }
         None if let Some(clip) = clip_of_wav(&file) => Ok(Audio::Clip(clip)),
         None => sound_file::decode(&file).map(|decoded| Audio::Clip(decoded.clip)),

@@ -9,6 +9,7 @@ pub(super) mod file_dialog;
 mod file_handle;
 pub(super) mod files;
 pub(super) mod fonts;
+mod link;
 #[cfg(feature = "gui")]
 pub(super) mod recovery;
 pub(super) mod saving;
@@ -20,6 +21,7 @@ mod storage;
 pub(crate) mod web_build;
 
 pub(crate) use files::fetch_files;
+pub(crate) use link::linked_file;
 #[cfg(feature = "gui")]
 pub(crate) use storage::library_storage;
 pub(crate) use web_build::set_own_build;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use sanitise_file_name::{Options, sanitise_with_options};
 
-use super::{Command, Destination, StarterCommand};
+use super::{Command, Destination, Share, StarterCommand};
 use crate::base::Name;
 use crate::platform;
 use crate::present::tr;
@@ -32,6 +32,8 @@ pub(crate) enum Purpose {
     Costume(Name),
     /// A project to bring players from.
     Players,
+    /// The zip of the browser version, to share a page with.
+    WebBuild,
 }
 
 /// A file that is ready to be written.
@@ -77,6 +79,7 @@ impl Purpose {
                 "png", "jpg", "jpeg", "jfif", "gif", "svg", "svgz", "webp", "bmp", "heic", "heif",
                 "avif",
             ],
+            Self::WebBuild => &["zip"],
             Self::Sound => &[
                 "wav", "mp3", "ogg", "oga", "opus", "m4a", "aac", "flac", "aif", "aiff", "weba",
                 "webm",
@@ -127,6 +130,7 @@ impl Purpose {
             Self::Test | Self::AttachedTest => tr!("picker-test"),
             Self::Starter { .. } => tr!("starter-picker-save"),
             Self::Picture | Self::Costume(_) => tr!("picker-picture"),
+            Self::WebBuild => tr!("web-build-picker"),
             Self::Sound => tr!("picker-sound"),
             Self::Background(name) => tr!("picker-background", name = name),
         }
@@ -138,6 +142,7 @@ impl Purpose {
             Self::Players => Command::ChoosePlayers(path),
             Self::Save { then, .. } => Command::SaveTo { path, then },
             Self::Export(export) => Command::Write(path, export),
+            Self::WebBuild => Command::Share(Share::PageWith(path)),
             Self::Test => Command::CheckWithTest(path),
             Self::AttachedTest => Command::Starter(StarterCommand::AttachTest(path)),
             Self::Starter { .. } => Command::Starter(StarterCommand::SaveTo(path)),

@@ -112,6 +112,8 @@ pub(crate) enum Destination {
 #[derive(Clone, Debug)]
 pub(crate) enum Share {
     Page,
+    /// With the browser version in this zip, which is kept for later pages.
+    PageWith(PathBuf),
     Recording,
     Picture,
     ScriptsAsPicture,

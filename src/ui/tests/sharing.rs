@@ -2,12 +2,15 @@
 #![allow(clippy::disallowed_methods, reason = "these tests look into the files")]
 
 use std::fs;
+use std::io::{Cursor, Write};
+use std::path::Path;
 
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use super::driver::Driver;
-use crate::platform::web_build;
 
 /// On a small stage, at two ticks a second.
 fn with_a_car(tiles: &str) -> Driver {
@@ -20,14 +23,18 @@ fn with_a_car(tiles: &str) -> Driver {
     ))
 }
 
-/// Chooses from the open menu, and gives the file that comes of it.
-fn export(person: &mut Driver, choice: &str, ending: &str) -> Vec<u8> {
-    let folder = tempfile::tempdir().unwrap();
-    person.click(choice);
+fn finish_work(person: &mut Driver) {
     while person.harness.state().long_work.is_some() {
         person.settle();
     }
     person.settle();
+}
+
+/// Chooses from the open menu, and gives the file that comes of it.
+fn export(person: &mut Driver, choice: &str, ending: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    person.click(choice);
+    finish_work(person);
     person.enter(folder.path().join("shared").to_str().unwrap());
     fs::read(folder.path().join("shared").with_extension(ending)).unwrap()
 }
@@ -41,7 +48,7 @@ fn a_picture_and_a_recording_are_written_and_the_project_is_unchanged() {
     assert_eq!((picture.width(), picture.height()), (120, 80));
     person.click("Project menu");
     person.click("Share…");
-    let gif = std::io::Cursor::new(export(&mut person, "Recording as GIF", "gif"));
+    let gif = Cursor::new(export(&mut person, "Recording as GIF", "gif"));
     assert_eq!(GifDecoder::new(gif).unwrap().into_frames().count(), 1 + 5 * 2);
     assert_eq!(person.world().digest(), before);
     assert!(!person.project().has_unsaved_work());
@@ -99,16 +106,43 @@ fn a_recording_is_cancelled_in_the_middle_of_an_endless_tick() {
     assert_eq!(person.world().tick, 0);
 }
 
-#[test]
-fn a_web_page_is_written_or_else_the_window_says_what_it_needs() {
-    let mut person = with_a_car("x += 5");
-    person.click("Share");
-    if web_build::find(None).is_ok() {
-        assert!(export(&mut person, "Web page", "html").starts_with(b"<!doctype html>"));
-    } else {
-        person.click("Web page");
-        person.assert_sees("web/build.sh");
+fn write_web_zip(path: &Path, stamp: &str) {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for name in ["ticktoys.js", "ticktoys.wasm", "ticktoys-sounds.wasm"] {
+        zip.start_file(format!("ticktoys-web/{name}"), SimpleFileOptions::default()).unwrap();
+        write!(zip, "\0asm {stamp}").unwrap();
     }
+    fs::write(path, zip.finish().unwrap().into_inner()).unwrap();
+}
+
+#[test]
+fn a_web_page_asks_for_the_zip_of_this_release_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let zip = folder.path().join("download.zip");
+    let mut person = with_a_car("x += 5");
+    person.harness.state_mut().desktop.preferences_file =
+        Some(folder.path().join("settings/preferences.json"));
+    let choose_zip = |person: &mut Driver, stamp| {
+        write_web_zip(&zip, stamp);
+        person.click("Choose the zip…");
+        person.enter(zip.to_str().unwrap());
+        finish_work(person);
+    };
+    person.click("Share");
+    person.click("Web page");
+    finish_work(&mut person);
+    person.assert_sees("ask your teacher");
+    choose_zip(&mut person, "ticktoys-stamp-0123456789abcdef");
+    person.assert_sees("another release");
+    choose_zip(&mut person, env!("TICKTOYS_STAMP"));
+    person.enter(folder.path().join("first").to_str().unwrap());
+    finish_work(&mut person);
+    let first = fs::read(folder.path().join("first.html")).unwrap();
+    assert!(first.starts_with(b"<!doctype html>"));
+
+    fs::remove_file(&zip).unwrap();
+    person.click("Share");
+    assert_eq!(export(&mut person, "Web page", "html"), first);
 }
 
 #[test]

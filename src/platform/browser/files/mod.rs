@@ -12,7 +12,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 
-use super::dom;
+use super::{dom, web_build};
 use crate::base::{Message, limits, message};
 use crate::platform::common::errors::check_size;
 
@@ -31,6 +31,7 @@ pub(crate) fn fetch_files(files: Vec<File>, when_ready: impl FnOnce(Vec<PathBuf>
         for file in &files {
             batch.insert(file.name().into(), fetch(file).await);
         }
+        web_build::await_sound_decoders().await;
         let paths = batch.keys().cloned().collect();
         BATCHES.with_borrow_mut(|batches| {
             batches.push_front(batch);

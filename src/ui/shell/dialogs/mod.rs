@@ -29,6 +29,8 @@ pub(crate) enum Dialog {
     Saving(Destination),
     SaveFailed(Message, Option<Destination>),
     ChangedOnDisk(PathBuf, Option<Destination>),
+    /// Why a page cannot be shared.
+    NoWebBuild(Message),
     Report {
         title: String,
         lines: Vec<Message>,
@@ -126,6 +128,7 @@ impl Dialog {
                 buttons(ui, [(tr!("saving-stay"), Emphasis::Outline, None)])
             }
             Self::ChangedOnDisk(path, then) => ask_about_change(ui, path, then.as_ref()),
+            Self::NoWebBuild(cause) => ask_for_web_build(ui, cause),
             Self::SaveFailed(cause, then) => {
                 heading(ui, &tr!("save-failed"));
                 paragraph(ui, &say(cause));
@@ -158,6 +161,23 @@ impl Dialog {
             Self::Help(help) => help.show(ui),
         }
     }
+}
+
+fn ask_for_web_build(ui: &mut Ui, cause: &Message) -> Answered {
+    heading(ui, &tr!("web-build-title"));
+    paragraph(ui, &tr!("web-build-for-pupils"));
+    ui.add_space(8.0);
+    paragraph(ui, &tr!("web-build-for-teachers", version = env!("CARGO_PKG_VERSION")));
+    ui.add_space(8.0);
+    paragraph(ui, &say(cause));
+    let choose = Some(Command::ChooseFile(Purpose::WebBuild));
+    buttons(
+        ui,
+        [
+            (tr!("close"), Emphasis::Primary, None),
+            (tr!("web-build-choose"), Emphasis::Outline, choose),
+        ],
+    )
 }
 
 fn ask_about_change(ui: &mut Ui, path: &Path, then: Option<&Destination>) -> Answered {

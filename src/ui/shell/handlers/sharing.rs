@@ -10,6 +10,7 @@ use crate::present::{say, tr, worksheet};
 use crate::simulator::{Gif, GifRecorder, Simulator};
 use crate::ui::command::{Command, Export, Purpose, Share};
 use crate::ui::shell::app::App;
+use crate::ui::shell::dialogs::Dialog;
 
 impl App {
     pub(super) fn share(&mut self, what: Share) -> Result<(), Message> {
@@ -21,13 +22,8 @@ impl App {
                 let recorder = session.record_gif()?;
                 self.record_gif(title, recorder);
             }
-            Share::Page => {
-                let document = session.snapshot();
-                self.export(move || {
-                    let page = page::write(&web_build::find(None)?, &document, &title);
-                    Ok(Export::new(&title, ".html", page))
-                });
-            }
+            Share::Page => self.share_page(None),
+            Share::PageWith(zip) => self.share_page(Some(zip)),
             Share::Picture => {
                 let document = session.document().clone();
                 self.export(move || {
@@ -61,6 +57,29 @@ impl App {
             }
         }
         Ok(())
+    }
+
+    fn share_page(&mut self, zip: Option<PathBuf>) {
+        let Some(project) = &mut self.project else { return };
+        let (title, document) = (project.title(), project.session.snapshot());
+        let preferences = self.desktop.preferences_file.clone();
+        let make = move || {
+            let build = web_build::find(zip.as_deref(), preferences.as_deref())?;
+            if let Some((zip, preferences)) = zip.zip(preferences) {
+                // Where settings cannot be written, the next page asks for the zip again.
+                _ = web_build::keep(&zip, &preferences);
+            }
+            Ok(Export::new(&title, ".html", page::write(&build, &document, &title)))
+        };
+        let then = |app: &mut Self, page| {
+            match page {
+                Ok(page) => app.commands.push_back(Command::ChooseFile(Purpose::Export(page))),
+                Err(cause) if cfg!(target_arch = "wasm32") => return Err(cause),
+                Err(cause) => app.dialog = Some(Dialog::NoWebBuild(cause)),
+            }
+            Ok(())
+        };
+        self.in_background(tr!("preparing-to-share"), tr!("share-failed"), || Ok(make()), then);
     }
 
     fn export(&mut self, make: impl FnOnce() -> Result<Export, Message> + Send + 'static) {

@@ -34,8 +34,13 @@ pub async fn start(
     browser::set_own_build(script, wasm);
     let opened = project.map(|bytes| format::read_project(&bytes)).transpose();
     let shared = opened.map_err(|cause| JsError::new(&say(&cause)))?.map(|opened| opened.document);
+    let linked = browser::linked_file().await;
     let create = |creation: &CreationContext<'_>| {
-        Ok(Box::new(Tab::new(&creation.egui_ctx, shared)) as Box<dyn eframe::App>)
+        let mut tab = Tab::new(&creation.egui_ctx, shared);
+        if let Some(file) = linked {
+            tab.open_linked(file);
+        }
+        Ok(Box::new(tab) as Box<dyn eframe::App>)
     };
     runner.start(canvas, WebOptions::default(), Box::new(create)).await?;
     autosave_when_hidden(&runner);

@@ -5,13 +5,15 @@ mod exports;
 mod screen_reader;
 
 use std::any::Any;
+use std::path::PathBuf;
 
 use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui, ViewportCommand};
 
 use super::app::{App, Desktop};
+use crate::base::Message;
 use crate::model::Document;
 use crate::platform::recovery::AutosaveStore;
-use crate::platform::{Preferences, browser, fresh_seed};
+use crate::platform::{Preferences, browser, fresh_seed, open_project};
 use crate::present::{Language, tr};
 use crate::ui::command::Command;
 use crate::ui::panels::scripts::unstored_texts;
@@ -53,6 +55,15 @@ impl Tab {
             screen_reader: None,
             copied: None,
             is_pasting: false,
+        }
+    }
+
+    /// Call it before the first frame. There is then no work to replace, and whatever can be
+    /// recovered is offered on top.
+    fn open_linked(&mut self, file: Result<PathBuf, Message>) {
+        match file.and_then(|path| Ok((open_project(&path)?, path))) {
+            Ok((opened, path)) => self.app.show_file(path, opened),
+            Err(cause) => self.app.report(tr!("open-failed"), vec![cause]),
         }
     }
 
