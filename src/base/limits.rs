@@ -119,6 +119,11 @@ pub(crate) const INSTRUCTION_CHARACTERS: usize = 20_000;
 /// about one batch when the next arrives.
 #[cfg(target_arch = "wasm32")]
 pub(crate) const BROWSER_FILE_BATCHES: usize = 4;
+/// The earlier versions of one project in My projects, and their size together.
+pub(crate) const EARLIER_VERSIONS: usize = 10;
+pub(crate) const EARLIER_VERSION_BYTES: u64 = 64 << 20;
+/// The name of a project or of its owner in My projects.
+pub(crate) const LIBRARY_NAME_BYTES: usize = 240;
 /// Gestures that can be undone.
 pub(crate) const UNDO_STEPS: usize = 1_000;
 /// The length of a project's own sound.

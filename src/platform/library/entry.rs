@@ -5,10 +5,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::Bytes;
+use crate::base::limits;
 use crate::platform::clock::unix_milliseconds;
-
-const EARLIER_VERSIONS: usize = 10;
-const EARLIER_VERSION_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ProjectId(pub(super) u64);
@@ -103,8 +101,8 @@ impl Entry {
     pub(super) fn add_version(&mut self, version: Version) -> Vec<Version> {
         self.earlier.push(std::mem::replace(&mut self.latest, version));
         let mut dropped = Vec::new();
-        while self.earlier.len() > EARLIER_VERSIONS
-            || self.earlier.iter().map(|it| it.bytes).sum::<u64>() > EARLIER_VERSION_BYTES
+        while self.earlier.len() > limits::EARLIER_VERSIONS
+            || self.earlier.iter().map(|it| it.bytes).sum::<u64>() > limits::EARLIER_VERSION_BYTES
         {
             // The one just before the latest has no pair here, and so always stays.
             let lives = self.earlier.windows(2).map(|it| it[1].saved_at.abs_diff(it[0].saved_at));
@@ -161,13 +159,13 @@ mod tests {
     fn a_burst_of_saves_leaves_the_work_of_earlier_days() {
         const DAY: u64 = 86_400_000;
         let kept = numbers_after([0, DAY].into_iter().chain(2 * DAY..2 * DAY + 50), 100);
-        assert_eq!(kept.len(), EARLIER_VERSIONS + 1);
+        assert_eq!(kept.len(), limits::EARLIER_VERSIONS + 1);
         assert!(kept.starts_with(&[1, 2]) && kept.ends_with(&[51, 52]), "{kept:?}");
     }
 
     #[test]
     fn a_huge_project_keeps_one_earlier_version() {
-        assert_eq!(numbers_after(0..5, EARLIER_VERSION_BYTES + 1), [4, 5]);
+        assert_eq!(numbers_after(0..5, limits::EARLIER_VERSION_BYTES + 1), [4, 5]);
     }
 
     #[test]

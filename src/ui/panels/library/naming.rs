@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use egui::{Id, Key, Modifiers, Ui};
 
 use super::Listing;
+use crate::base::limits;
 use crate::platform::library::{Naming, Place, is_same_name};
 use crate::present::tr;
 use crate::ui::command::{Answered, Destination, LibraryCommand};
@@ -12,8 +13,6 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::modal::{buttons, heading, is_in_front, paragraph};
 use crate::ui::kit::tokens::tokens;
 use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
-
-const LIBRARY_NAME_BYTES: usize = 200;
 
 pub(super) struct NameForm {
     typed: Naming,
@@ -49,7 +48,7 @@ impl NameForm {
             paragraph(ui, &question);
             let rect = widgets::next_row(ui, 36.0);
             widgets::text_field(ui, rect, id, text, &name, None);
-            text.truncate(text.floor_char_boundary(LIBRARY_NAME_BYTES));
+            text.truncate(text.floor_char_boundary(limits::LIBRARY_NAME_BYTES));
         }
         self.offer_owners(ui, listing);
         let naming = Naming {

@@ -70,7 +70,8 @@ impl App {
         self.commands.push_back(Command::Notice(notice));
         if let Some(project) = &mut self.project {
             project.file.take_if(|own| platform::is_same_file(own, path));
-            if project.file.is_none() {
+            // With a library it was only a download, which may never arrive.
+            if project.file.is_none() && self.library.is_none() {
                 project.saved = Some(saved);
             }
             project.view.starter.close_panel();

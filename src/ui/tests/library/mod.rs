@@ -97,6 +97,19 @@ fn save_asks_for_a_name_once_and_keeps_earlier_versions() {
 }
 
 #[test]
+fn a_pupil_who_has_given_a_name_is_suggested_as_the_owner() {
+    let browser = Rc::default();
+    let mut person = tab(&browser);
+    person.save_named("Race", "Ana");
+    let copy = r#"{"ticktoys": 1, "players": [{"name": "World"}], "starter": {"pupil": "Ben"}}"#;
+    let document = format::read_project(copy.as_bytes()).unwrap().document;
+    person.harness.state_mut().show_project(OpenProject::new(document, None));
+    person.press_ctrl(Key::S);
+    person.enter("Ball");
+    assert_eq!(person.listed(), ["Ana/Race", "Ben/Ball"]);
+}
+
+#[test]
 fn a_name_that_is_taken_is_used_only_after_a_warning() {
     let browser = Rc::default();
     tab(&browser).save_named("Race", "Ana");

@@ -51,9 +51,13 @@ struct Outcome {
 }
 
 impl OpenProject {
+    /// Empty if nobody has said.
     pub(crate) fn owner(&self) -> String {
         let link = &self.saves.library;
-        link.place.as_ref().map_or(&link.recovered_owner, |it| &it.naming.owner).clone()
+        match &link.place {
+            Some(place) => place.naming.owner.clone(),
+            None => self.session.world().pupil().unwrap_or(&link.recovered_owner).to_owned(),
+        }
     }
 
     /// Its name in the library, or else its file's.
