@@ -51,8 +51,10 @@ export async function visit(name, address, act, options) {
   }
 }
 
+/** Saves a project for the first time, under the name that is suggested. */
 export async function saveByDownload(person) {
-  const download = await person.awaiting('download', () => person.press('Control+s'));
+  await person.press('Control+s');
+  const download = await person.awaiting('download', () => person.click('Save in My projects'));
   return { name: download.suggestedFilename(), project: JSON.parse(readFileSync(await download.path(), 'utf8')) };
 }
 
