@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { basename, delimiter, join } from 'node:path';
 
@@ -46,4 +46,9 @@ export function dropByScript(page, paths) {
     const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true, clientX: 600, clientY: 300 });
     document.elementFromPoint(600, 300).dispatchEvent(event);
   }, paths.map((it) => [basename(it), readFileSync(it, 'base64')]));
+}
+
+/** Stands for Playwright's `Download`. A refused one has no `path`. */
+export function finishedDownload(name, path) {
+  return { suggestedFilename: () => name, path: () => path, saveAs: (to) => copyFileSync(path, to), failure: () => (path ? null : 'refused') };
 }

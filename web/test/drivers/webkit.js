@@ -3,13 +3,13 @@
 
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
-import { PATIENCE_MS, closedProxy, findProgram, virtualDisplay } from './common.js';
+import { PATIENCE_MS, closedProxy, findProgram, finishedDownload, virtualDisplay } from './common.js';
 
 export { dropByScript as drop } from './common.js';
 
@@ -194,10 +194,10 @@ class Page extends EventEmitter {
   }
 
   #download(name, base64) {
+    if (this.#context.options.acceptDownloads === false) return finishedDownload(name);
     const path = join(mkdtempSync(join(this.#context.folder, 'download-')), 'file');
-    const isRefused = this.#context.options.acceptDownloads === false;
-    if (!isRefused) writeFileSync(path, base64, 'base64');
-    return { suggestedFilename: () => name, path: () => path, saveAs: (to) => copyFileSync(path, to), failure: () => (isRefused ? 'refused' : null) };
+    writeFileSync(path, base64, 'base64');
+    return finishedDownload(name, path);
   }
 
   async waitForEvent(kind) {
