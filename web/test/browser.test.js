@@ -113,7 +113,7 @@ test('a page that is shared from the browser plays, and can share again', async 
   });
 });
 
-test('typing reaches a field, and the menus copy and paste', () =>
+test('typing reaches a field, and the menus copy and paste @webkit', () =>
   visit('typing', server.address, async (person, page) => {
     await person.open();
     await person.drop(carProject('Twins', ['forward(1)']));
@@ -127,7 +127,7 @@ test('typing reaches a field, and the menus copy and paste', () =>
     await person.find('1 > 2');
   }, { permissions: ['clipboard-write'] }));
 
-test('traces are exactly those of the desktop, even with the deepest tiles', () =>
+test('traces are exactly those of the desktop, even with the deepest tiles @firefox @webkit', () =>
   visit('traces', server.address, async (person, page) => {
     await person.open();
     const deep = carProject('Deep', [`x = ${'abs('.repeat(190)}x + 1${')'.repeat(190)}`]);

@@ -20,7 +20,7 @@ async function saveAsOwner(person, owner) {
   await person.find('Saved');
 }
 
-test('work outlives a download that is refused, and two tabs on one project both keep theirs', () =>
+test('work outlives a download that is refused, and two tabs on one project both keep theirs @firefox', () =>
   visit('library', server.address, async (person, page) => {
     await person.open();
     await person.drop(carProject('Race', ['forward(1)']));
@@ -49,7 +49,7 @@ test('work outlives a download that is refused, and two tabs on one project both
     await person.find('Open Race 2, by Ana');
   }, { acceptDownloads: false }));
 
-test('with full storage Save downloads, and the spare copy stays until it is cleared', () =>
+test('with full storage Save downloads, and the spare copy stays until it is cleared @firefox @webkit', () =>
   visit('library-full', server.address, async (person, page) => {
     await person.open();
     await person.drop(carProject('Full', ['forward(1)']));
