@@ -64,6 +64,43 @@ pub(crate) fn with_names_replaced(
     result
 }
 
+/// What the author of a project has worded.
+#[derive(Clone, Copy)]
+pub(crate) enum Words<'a> {
+    Name(&'a str),
+    /// A text or a note.
+    Text(&'a str),
+}
+
+/// Replaces names, whatever they mean, and texts and notes in one line of script text.
+pub(crate) fn with_words_replaced(
+    line: &str,
+    replace: &mut impl FnMut(Words<'_>) -> Option<String>,
+) -> String {
+    if let Some(note) = line.trim_start().strip_prefix("# ") {
+        let start = &line[..line.len() - note.len()];
+        return format!("{start}{}", replace(Words::Text(note)).as_deref().unwrap_or(note));
+    }
+    let (mut result, mut rest) = (String::new(), line);
+    while let Some(first) = rest.chars().next() {
+        let (new, length) = match token(first, rest) {
+            Ok((Token::Name(name), length)) => (
+                replace(Words::Name(&name)).map(|new| Name::new(&new).quoted().to_string()),
+                length,
+            ),
+            Ok((Token::Text(text), length)) => (
+                replace(Words::Text(&text)).map(|new| serde_json::Value::from(new).to_string()),
+                length,
+            ),
+            Ok((_, length)) => (None, length),
+            Err(_) => (None, first.len_utf8()),
+        };
+        result += new.as_deref().unwrap_or(&rest[..length]);
+        rest = &rest[length..];
+    }
+    result
+}
+
 pub(crate) fn uses_name(text: &str, wanted: &str) -> bool {
     let mut is_used = false;
     with_names_replaced(text, |_, name| {

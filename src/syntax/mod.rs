@@ -15,7 +15,7 @@ mod vocabulary;
 mod write;
 
 pub(crate) use advice::{advice, idle_status};
-pub(crate) use lexer::{NamePosition, uses_name, with_names_replaced};
+pub(crate) use lexer::{NamePosition, Words, uses_name, with_names_replaced, with_words_replaced};
 pub(crate) use problems::{Finding, findings};
 pub(crate) use references::{bind, each_line, missing_members, named_players, rewrite_family};
 pub(crate) use scope::{Meaning, Scope};

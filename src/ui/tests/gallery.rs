@@ -18,6 +18,8 @@ fn the_keyboard_scrolls_to_the_last_example_and_opens_it() {
     let mut person = Driver::start();
     let window = person.harness.ctx.content_rect();
     assert!(!window.intersects(person.find("Two tyres")));
+    // The last control is the example's Lesson button.
+    person.press_with(egui::Modifiers::SHIFT, Key::Tab);
     person.press_with(egui::Modifiers::SHIFT, Key::Tab);
     person.harness.run_steps(30);
     assert!(window.contains_rect(person.find("Two tyres")));
@@ -65,4 +67,18 @@ fn the_robot_car_leaves_the_same_trace_at_any_scale_under_a_halo_and_with_no_win
         assert_eq!(trace, wanted, "at a scale of {scale}");
         assert_eq!(person.world().digest(), alone.world().digest());
     }
+}
+
+#[test]
+fn a_lesson_leads_to_its_example_in_the_language_in_use() {
+    let mut person = Driver::start();
+    let _german = crate::present::Language::of_locale("de").unwrap().set_scoped();
+    person.settle();
+    person.click("Lektion: Auto fahren");
+    person.press(egui::Key::Escape);
+    assert!(person.all("Beispiel öffnen").is_empty());
+    person.click("Lektion: Auto fahren");
+    person.click("Beispiel öffnen");
+    assert_eq!(person.project().title(), "Auto fahren");
+    assert!(person.script("Auto", "fahre").iter().any(|line| line.contains("Lenkrad.heading")));
 }

@@ -1,16 +1,17 @@
 //! The examples, as cards in groups.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
-use egui::{Rect, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Rect, Sense, Stroke, Ui, vec2};
 
+use super::lesson::{self, Answer};
 use super::{GAP, round_corners};
-use crate::format;
-use crate::present::say_key;
+use crate::present::{Language, say_key, tr};
 use crate::simulator::examples::{EXAMPLES, Example};
 use crate::ui::command::{Command, Destination};
 use crate::ui::kit::tokens::{BODY, CARD, CHIP, HEADING, PANEL_RADIUS, bold, plain, tokens};
-use crate::ui::kit::widgets::{self, RowLayout};
+use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 use crate::ui::panels::stage::{Textures, Thumbnail};
 
 const NARROWEST_CARD: f32 = 236.0;
@@ -20,6 +21,10 @@ const CAPTION_HEIGHT: f32 = 58.0;
 pub(super) struct Gallery {
     /// By index in [`EXAMPLES`]. One is made each frame, so that the window stays responsive.
     thumbnails: BTreeMap<usize, Option<Thumbnail>>,
+    /// The language of the words in the thumbnails.
+    language: Language,
+    /// The example whose lesson is open.
+    lesson: Option<usize>,
     /// A visible card that has no thumbnail yet.
     wanted: Option<usize>,
     textures: Textures,
@@ -27,6 +32,9 @@ pub(super) struct Gallery {
 
 impl Gallery {
     pub(super) fn show(&mut self, ui: &mut Ui, margin: f32) -> Option<Command> {
+        if std::mem::replace(&mut self.language, Language::current()) != self.language {
+            self.thumbnails.clear();
+        }
         if let Some(index) = self.wanted.take() {
             self.thumbnails.insert(index, thumbnail_of(&EXAMPLES[index]));
         }
@@ -53,16 +61,24 @@ impl Gallery {
         if self.wanted.is_some() {
             ui.ctx().request_repaint();
         }
-        chosen
+        self.show_lesson(ui).or(chosen)
+    }
+
+    fn show_lesson(&mut self, ui: &Ui) -> Option<Command> {
+        let index = self.lesson?;
+        let ControlFlow::Break(answer) = lesson::show(ui.ctx(), &EXAMPLES[index]) else {
+            return None;
+        };
+        self.lesson = None;
+        matches!(answer, Answer::OpenExample).then_some(Command::Leave(Destination::Example(index)))
     }
 
     fn card(&mut self, ui: &Ui, rect: Rect, index: usize) -> Option<Command> {
         let (tokens, painter) = (tokens(ui), ui.painter());
-        let [title, about] =
-            title_and_description(&format!("example-{}", EXAMPLES[index].id.replace('/', "-")));
+        let [title, about] = title_and_description(&EXAMPLES[index].key("example"));
         let response = widgets::control(ui, rect, &title, Sense::click());
+        let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
         if ui.is_rect_visible(rect) {
-            let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
             painter.rect_filled(rect, 0.0, tokens.panel);
             match self.thumbnails.get(&index) {
                 // A puzzle's question is at the top of its stage, and must not be cut off.
@@ -83,12 +99,19 @@ impl Gallery {
             widgets::text(painter, upper, &title, bold(CARD), tokens.ink);
             widgets::text(painter, lower, &about, plain(CHIP), tokens.muted);
         }
+        let (label, name) = (tr!("lesson"), tr!("lesson-of", title = title.as_str()));
+        let button = Button::new(&label).named(&name).emphasis(Emphasis::Outline);
+        let corner =
+            Align2::RIGHT_BOTTOM.align_size_within_rect(button.size(ui, 28.0), picture.shrink(6.0));
+        if button.at(ui, corner).clicked() {
+            self.lesson = Some(index);
+        }
         response.clicked().then_some(Command::Leave(Destination::Example(index)))
     }
 }
 
 fn thumbnail_of(example: &Example) -> Option<Thumbnail> {
-    let opened = format::read_project(example.json.as_bytes()).ok()?;
+    let opened = example.open().ok()?;
     Some(Thumbnail::after(opened.document, example.pictured_tick))
 }
 

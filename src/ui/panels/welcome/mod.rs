@@ -1,6 +1,7 @@
 //! The first screen: a new project, the tour, recent files and the examples.
 
 mod gallery;
+mod lesson;
 mod previews;
 
 use std::path::{Path, PathBuf};

@@ -47,7 +47,7 @@ impl App {
                 self.tour = matches!(destination, Destination::Tour).then(Tour::default);
             }
             Destination::Example(index) => {
-                match format::read_project(EXAMPLES[index].json.as_bytes()) {
+                match EXAMPLES[index].open() {
                     Ok(opened) => {
                         let mut project = OpenProject::new(opened.document, None);
                         // An example is played first, and a halo would cover what its stage says.

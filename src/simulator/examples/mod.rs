@@ -1,5 +1,14 @@
 //! The projects that are built into the program.
 
+mod catalogue;
+#[cfg(test)]
+mod translation_tests;
+
+use self::catalogue::{Catalogue, replace_words};
+use crate::base::Message;
+use crate::format::{Opened, read_project};
+use crate::present::Language;
+
 pub(crate) struct Example {
     /// Its path under `projects`, without the extension.
     pub id: &'static str,
@@ -7,7 +16,30 @@ pub(crate) struct Example {
     pub group: &'static str,
     /// The tick after which its stage is shown in the gallery.
     pub pictured_tick: u32,
+    /// The project in English.
     pub json: &'static str,
+    /// Its names and texts in the other languages.
+    catalogue: &'static str,
+}
+
+impl Example {
+    /// The project in this thread's language.
+    pub(crate) fn open(&self) -> Result<Opened, Message> {
+        read_project(self.translated().as_deref().unwrap_or(self.json).as_bytes())
+    }
+
+    /// The key of one of its messages, such as `lesson-control-door`.
+    pub(crate) fn key(&self, prefix: &str) -> String {
+        format!("{prefix}-{}", self.id.replace('/', "-"))
+    }
+
+    fn translated(&self) -> Option<String> {
+        let language = Some(Language::current()).filter(|&it| it != Language::ENGLISH)?;
+        let catalogue = Catalogue::read(self.catalogue, language)?;
+        let mut project = serde_json::from_str(self.json).ok()?;
+        replace_words(&mut project, &mut |words| catalogue.translation(words));
+        Some(project.to_string())
+    }
 }
 
 macro_rules! examples {
@@ -16,7 +48,8 @@ macro_rules! examples {
             id: $id,
             group: $group,
             pictured_tick: $tick,
-            json: include_str!(concat!("../../projects/", $id, ".json")),
+            json: include_str!(concat!("../../../projects/", $id, ".json")),
+            catalogue: include_str!(concat!("../../../assets/examples/", $id, ".json")),
         }),+),+]
     };
 }
@@ -74,7 +107,6 @@ pub(crate) static EXAMPLES: &[Example] = examples![
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::read_project;
     use crate::model::PortableValue;
     use crate::simulator::Simulator;
     use crate::tests::sources::files;
