@@ -16,6 +16,7 @@ use crate::present::worksheet;
 #[command(after_help = "Examples:
   ticktoys export car.json  # writes car.html
   ticktoys export car.json -o play.html --web target/web
+  ticktoys export car.json -o sheet.html --format worksheet
   ticktoys export car.json -o drive.svg --script Car.drive
   ticktoys export car.json --format text")]
 pub(super) struct Options {
@@ -40,6 +41,8 @@ pub(super) struct Options {
 enum Format {
     /// One page that plays the project offline, and can edit it
     Html,
+    /// Scripts as an HTML file that prints as pages
+    Worksheet,
     /// Scripts as a picture of their tiles
     Svg,
     /// Scripts as text
@@ -70,7 +73,7 @@ impl Options {
         match self.format.or_else(by_ending) {
             None => Err(message!("export-needs-format")),
             Some(Format::Html) if !self.scripts.is_empty() => Err(message!("export-whole-page")),
-            Some(Format::Svg | Format::Text) if self.web.is_some() => {
+            Some(Format::Worksheet | Format::Svg | Format::Text) if self.web.is_some() => {
                 Err(message!("export-web-unused"))
             }
             Some(format) => Ok(format),
@@ -89,6 +92,7 @@ impl Options {
                 let build = web_build::find(self.web.as_deref(), preferences.as_deref())?;
                 page::write(&build, document, &title)
             }
+            Format::Worksheet => worksheet::pages(world, &self.scripts(world)?, &title),
             Format::Svg => worksheet::picture(world, &self.scripts(world)?, &title),
             Format::Text => worksheet::text(world, &self.scripts(world)?),
         })

@@ -25,6 +25,6 @@ web-build-damaged = diese Datei ist beschädigt
 
 export-needs-format = sage, was entstehen soll: Gib bei -o einen Namen an, der auf .html, .svg oder .txt endet, oder nimm --format
 file-is-project = dort liegt ein Projekt, das verloren ginge; wähle einen anderen Namen
-export-whole-page = --script ist für svg und text; eine Webseite enthält das ganze Projekt
+export-whole-page = --script ist für worksheet, svg und text; eine Webseite enthält das ganze Projekt
 export-web-unused = --web ist nur für eine Webseite
 export-written = { $file } geschrieben

@@ -33,6 +33,6 @@ web-build-damaged = this file is damaged
 
 export-needs-format = say what to make: give -o a name that ends in .html, .svg or .txt, or use --format
 file-is-project = a project is there, and would be lost; choose another name
-export-whole-page = --script is for svg and text; a web page holds the whole project
+export-whole-page = --script is for worksheet, svg and text; a web page holds the whole project
 export-web-unused = --web is only for a web page
 export-written = wrote { $file }

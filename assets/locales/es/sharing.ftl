@@ -25,6 +25,6 @@ web-build-damaged = este archivo está dañado
 
 export-needs-format = indica qué crear: da a -o un nombre que termine en .html, .svg o .txt, o usa --format
 file-is-project = ahí hay un proyecto, y se perdería; elige otro nombre
-export-whole-page = --script es para svg y text; una página web contiene el proyecto entero
+export-whole-page = --script es para worksheet, svg y text; una página web contiene el proyecto entero
 export-web-unused = --web es solo para una página web
 export-written = se escribió { $file }

@@ -1,5 +1,7 @@
 //! The rectangles of a layout.
 
+use std::ops::Range;
+
 /// A rectangle in points, with y down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Area {
@@ -41,6 +43,11 @@ impl Area {
 
     pub(crate) fn contains(self, point: [f32; 2]) -> bool {
         self.distance_to(point) == 0.0
+    }
+
+    /// Whether it reaches in between two heights.
+    pub(crate) fn overlaps_band(self, band: &Range<f32>) -> bool {
+        self.y < band.end && self.bottom() > band.start
     }
 
     /// The area once a gap of that height has opened at `y`: moved down, taller, or unchanged.

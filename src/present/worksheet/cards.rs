@@ -1,5 +1,7 @@
 //! Script cards as the window shows them, one below another, without their buttons.
 
+use std::ops::Range;
+
 use super::caption::{notes, status};
 use super::svg::Svg;
 use crate::model::{ScriptRef, World};
@@ -8,6 +10,7 @@ use crate::present::layout::painting::{
     Anchor, BODY, Brush, CHIP, ShapeStyle, TextStyle, paint_item,
 };
 use crate::present::layout::{Area, Layout, Weight, lay_out_script};
+use crate::present::tr;
 use crate::present::wording::word_for;
 use crate::tiles::Category;
 
@@ -21,12 +24,12 @@ const CHIP_GAP: f32 = 6.0;
 const PLAYER: TextStyle = TextStyle { size: 15.0, weight: Weight::Plain, ink: MUTED };
 const NAME: TextStyle = TextStyle { size: 15.0, weight: Weight::Bold, ink: INK };
 
-struct Card<'a> {
+pub(super) struct Card<'a> {
     player: &'a str,
     name: &'a str,
     chips: Vec<Chip>,
     header_height: f32,
-    tiles: Layout,
+    pub tiles: Layout,
     /// The width that the header and the tiles need, without the margins.
     width: f32,
 }
@@ -42,28 +45,31 @@ struct Chip {
 /// The scripts as the text of an SVG file.
 pub(crate) fn picture(world: &World, scripts: &[ScriptRef], title: &str) -> String {
     let mut svg = Svg::new();
-    let cards: Vec<_> = scripts.iter().map(|&script| Card::of(world, script, &svg)).collect();
+    let cards: Vec<_> = scripts.iter().map(|&script| Card::of(world, script)).collect();
     let width = cards.iter().map(|card| card.width.ceil()).fold(0.0, f32::max) + 2.0 * MARGIN;
     let mut top = 0.0;
     for card in &cards {
-        let height = (card.header_height + card.tiles.height + 2.0 * MARGIN).ceil();
-        card.paint(&mut svg, Area { x: 0.0, y: top, width, height });
+        let height = (card.frame_height() + card.tiles.height).ceil();
+        let area = Area { x: 0.0, y: top, width, height };
+        card.paint_frame(&mut svg, area);
+        card.paint_tiles(&mut svg, area, 0.0..card.tiles.height);
         top += height + MARGIN;
     }
-    svg.finish(title, width, (top - MARGIN).max(0.0))
+    let element = svg.finish(title, width, (top - MARGIN).max(0.0));
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{element}")
 }
 
 impl<'a> Card<'a> {
-    fn of(world: &'a World, script: ScriptRef, svg: &Svg) -> Self {
+    pub(super) fn of(world: &'a World, script: ScriptRef) -> Self {
         let definition = world.script(script);
         let (player, name) = (world[script.player].name.as_str(), definition.name.as_str());
         let measure =
-            |text: &str, weight| svg.width(text, TextStyle { size: BODY, weight, ink: INK });
+            |text: &str, weight| Svg::width(text, TextStyle { size: BODY, weight, ink: INK });
         let tiles = lay_out_script(world, script.player, definition, TILES_WIDTH, &measure);
-        let title_width = svg.width(player, PLAYER) + CHIP_GAP + svg.width(name, NAME);
+        let title_width = Svg::width(player, PLAYER) + CHIP_GAP + Svg::width(name, NAME);
         let (mut x, mut y) = (title_width + MARGIN, (TITLE_HEIGHT - CHIP_HEIGHT) / 2.0);
         let place = |(text, style, text_style): (String, ShapeStyle, TextStyle)| {
-            let width = svg.width(&text, text_style) + 22.0;
+            let width = Svg::width(&text, text_style) + 22.0;
             if x + width > TILES_WIDTH {
                 (x, y) = (0.0, y + CHIP_HEIGHT + CHIP_GAP);
             }
@@ -78,21 +84,47 @@ impl<'a> Card<'a> {
         Self { player, name, chips, header_height, tiles, width }
     }
 
-    fn paint(&self, svg: &mut Svg, card: Area) {
+    /// What the card adds to the height of its tiles.
+    pub(super) fn frame_height(&self) -> f32 {
+        self.header_height + 2.0 * MARGIN
+    }
+
+    /// An `svg` element with the header and one band of the tiles, out of `count`.
+    pub(super) fn part(&self, band: Range<f32>, number: usize, count: usize) -> String {
+        let width = self.width.ceil().max(TILES_WIDTH) + 2.0 * MARGIN;
+        let height = (self.frame_height() + band.end - band.start).ceil();
+        let (mut svg, card) = (Svg::new(), Area { x: 0.0, y: 0.0, width, height });
+        self.paint_frame(&mut svg, card);
+        let shown = Area { y: self.header_height + MARGIN, height: band.end - band.start, ..card };
+        svg.clipped(shown, |svg| self.paint_tiles(svg, card, band));
+        if count > 1 {
+            let words = tr!("worksheet-part", number = number, count = count);
+            let style = TextStyle { size: 11.0, ..PLAYER };
+            let left = width - MARGIN - Svg::width(&words, style);
+            svg.words(&words, Anchor::Left([left, height - MARGIN / 2.0 - 1.0]), style);
+        }
+        svg.finish(&format!("{} {}", self.player, self.name), width, height)
+    }
+
+    fn paint_frame(&self, svg: &mut Svg, card: Area) {
         svg.rounded(card, MARGIN, ShapeStyle::edged(PANEL, HAIRLINE));
         let (left, middle) = (card.x + MARGIN, card.y + TITLE_HEIGHT / 2.0);
         let taken = svg.words(self.player, Anchor::Left([left, middle]), PLAYER);
         svg.words(self.name, Anchor::Left([left + taken + CHIP_GAP, middle]), NAME);
-        let below = |top: f32, area: Area| Area { x: left + area.x, y: top + area.y, ..area };
         for chip in &self.chips {
-            let area = below(card.y, chip.area);
+            let area = Area { x: left + chip.area.x, y: card.y + chip.area.y, ..chip.area };
             svg.rounded(area, CHIP_HEIGHT / 2.0, chip.style);
             svg.words(&chip.text, Anchor::Center(area.center()), chip.text_style);
         }
         let rule = Area { y: card.y + self.header_height - 1.0, height: 1.0, ..card };
         svg.rounded(rule, 0.0, ShapeStyle::filled(HAIRLINE));
-        for item in &self.tiles.items {
-            paint_item(svg, below(rule.bottom() + MARGIN, item.area), item);
+    }
+
+    fn paint_tiles(&self, svg: &mut Svg, card: Area, band: Range<f32>) {
+        let (left, top) = (card.x + MARGIN, card.y + self.header_height + MARGIN - band.start);
+        for item in self.tiles.items.iter().filter(|item| item.area.overlaps_band(&band)) {
+            let area = Area { x: left + item.area.x, y: top + item.area.y, ..item.area };
+            paint_item(svg, area, item);
         }
     }
 }

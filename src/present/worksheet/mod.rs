@@ -1,7 +1,8 @@
-//! Scripts for paper: as a picture of their tiles, or as text.
+//! Scripts for paper: as pages or one picture of their tiles, or as text.
 
 mod caption;
 mod cards;
+mod pages;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 pub(crate) use cards::picture;
+pub(crate) use pages::pages;
 
 use super::trace::printable;
 use crate::base::{Message, message};

@@ -25,17 +25,26 @@ impl Svg {
         Self { elements: Vec::new() }
     }
 
-    pub(super) fn width(&self, text: &str, TextStyle { size, weight, ink }: TextStyle) -> f32 {
+    pub(super) fn width(text: &str, TextStyle { size, weight, ink }: TextStyle) -> f32 {
         let format =
             Format { weight: weight.number() as u16, ..Format::on_stage(Style::PLAIN, ink) };
         FormattedText::uniform(text, format, Fonts::Portable).whole_width() as f32 * size
     }
 
+    /// Of what `paint` adds, only the part inside `area` shows.
+    pub(super) fn clipped(&mut self, area: Area, paint: impl FnOnce(&mut Self)) {
+        let (place, Area { x, y, width, height }) = (area_attributes(area), area);
+        self.elements
+            .push(format!(r#"<svg {place} viewBox="{x:.1} {y:.1} {width:.1} {height:.1}">"#));
+        paint(self);
+        self.elements.push("</svg>".to_owned());
+    }
+
+    /// The `svg` element.
     pub(super) fn finish(self, title: &str, width: f32, height: f32) -> String {
         let (title, elements) = (escaped(title), self.elements.join("\n"));
         format!(
-            r#"<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{TYPEFACES}">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{TYPEFACES}">
 <title>{title}</title>
 {elements}
 </svg>
@@ -63,7 +72,7 @@ impl Brush for Svg {
     }
 
     fn words(&mut self, text: &str, anchor: Anchor, text_style: TextStyle) -> f32 {
-        let (width, TextStyle { size, weight, ink }) = (self.width(text, text_style), text_style);
+        let (width, TextStyle { size, weight, ink }) = (Self::width(text, text_style), text_style);
         let [x, y] = match anchor {
             Anchor::Left(at) => at,
             Anchor::Center([x, y]) => [x - width / 2.0, y],

@@ -96,3 +96,48 @@ fn the_scripts_of_every_example_fit_across_a_page() {
         }
     }
 }
+
+/// The `svg` elements of a worksheet for a Car with these scripts.
+fn pictures_on_pages(scripts: Value) -> Vec<String> {
+    let world = world_with(json!([{"name": "World"}, {"name": "Car", "scripts": scripts}]));
+    let file = pages(&world, &all_scripts(&world).unwrap(), "</title><script>");
+    assert!(!file.contains("<script"));
+    let pictures = file.trim_end().trim_end_matches("</html>").split("<svg xmlns").skip(1);
+    pictures.map(|rest| format!("<svg xmlns{rest}")).collect()
+}
+
+/// The whole numbers on a picture, which must fit a page and show each of them uncut.
+fn numbers_on(picture: &str) -> Vec<u32> {
+    let svg = Document::parse(picture).unwrap();
+    assert!(number(svg.root_element(), "height") <= pages::PAGE_HEIGHT);
+    let read = |word: Node<'_, '_>| {
+        let (value, band) = (word.text()?.parse().ok()?, word.parent()?);
+        let baseline = number(word, "y") - number(band, "y");
+        assert!((10.0..number(band, "height")).contains(&baseline), "{value} is cut");
+        Some(value)
+    };
+    elements(&svg, "text").filter_map(read).collect()
+}
+
+#[test]
+fn a_script_that_is_taller_than_a_page_is_split_between_its_lines() {
+    let lines = (1..=50).map(|n| format!("  forward({n})"));
+    let long: Vec<_> = ["forever:".to_owned()].into_iter().chain(lines).collect();
+    let pictures = pictures_on_pages(
+        json!([{"name": "long", "tiles": long}, {"name": "short", "tiles": "turn(51)"}]),
+    );
+    // Fifty lines of 40 pixels need three pages.
+    assert_eq!(pictures.len(), 3 + 1);
+    assert!(pictures[1].contains(">long<") && pictures[1].contains(">part 2 of 3<"));
+    assert!(!pictures[3].contains(">part "));
+    let numbers: Vec<_> = pictures.iter().flat_map(|it| numbers_on(it)).collect();
+    assert_eq!(numbers, Vec::from_iter(1..=51));
+}
+
+#[test]
+fn a_line_that_is_taller_than_a_page_is_split_between_its_rows() {
+    let items = Vec::from_iter(1_000_000..1_000_300_u32);
+    let pictures = pictures_on_pages(json!([{"name": "go", "tiles": format!("print({items:?})")}]));
+    assert!(pictures.len() > 1);
+    assert_eq!(pictures.iter().flat_map(|it| numbers_on(it)).collect::<Vec<_>>(), items);
+}

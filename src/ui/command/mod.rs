@@ -116,6 +116,7 @@ pub(crate) enum Share {
     PageWith(PathBuf),
     Recording,
     Picture,
+    Worksheet,
     ScriptsAsPicture,
     ScriptsAsText,
     ScriptAsPicture(ScriptName),

@@ -133,9 +133,11 @@ actions! {
         .detail(|_| tr!("share-page-help")),
     ShareRecording => ActionRow::sharing(message!("share-recording"), Icon::Play, Share::Recording),
     SharePicture => ActionRow::sharing(message!("share-picture"), Icon::Backdrop, Share::Picture),
-    ShareScriptsAsPicture =>
-        ActionRow::sharing(message!("share-scripts-svg"), Icon::Tile, Share::ScriptsAsPicture)
+    ShareWorksheet => ActionRow::sharing(message!("share-worksheet"), Icon::File, Share::Worksheet)
+        .detail(|_| tr!("share-worksheet-help"))
         .after_separator(),
+    ShareScriptsAsPicture =>
+        ActionRow::sharing(message!("share-scripts-svg"), Icon::Tile, Share::ScriptsAsPicture),
     ShareScriptsAsText =>
         ActionRow::sharing(message!("share-scripts-text"), Icon::Text, Share::ScriptsAsText),
 

@@ -66,6 +66,7 @@ fn all_scripts_or_one_are_written_for_a_worksheet() {
         "Car go: ticking\n  x += 5\n\nCar spin: normal\n  turn(7)\n"
     );
     let shows = |svg: String| [">go<", ">spin<"].map(|name| svg.contains(name));
+    assert_eq!(shows(sheet("Share", "Worksheet", "html")), [true, true]);
     assert_eq!(shows(sheet("Share", "Scripts as SVG", "svg")), [true, true]);
     assert_eq!(shows(sheet("Menu of Car go", "Save as a picture (SVG)", "svg")), [true, false]);
 }

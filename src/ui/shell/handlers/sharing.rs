@@ -31,6 +31,14 @@ impl App {
                     Ok(Export::new(&title, ".png", format::png_bytes(&picture)))
                 });
             }
+            Share::Worksheet => {
+                let world = session.document().present.clone();
+                let scripts = worksheet::all_scripts(&world)?;
+                self.export(move || {
+                    let pages = worksheet::pages(&world, &scripts, &title);
+                    Ok(Export::new(&of_scripts, ".html", pages))
+                });
+            }
             Share::ScriptsAsPicture => {
                 let world = session.document().present.clone();
                 let scripts = worksheet::all_scripts(&world)?;

@@ -1,0 +1,3 @@
+share-worksheet = Arbeitsblatt
+share-worksheet-help = Seiten zum Drucken
+worksheet-part = Teil { $number } von { $count }
