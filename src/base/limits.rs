@@ -92,6 +92,8 @@ pub(crate) const UNKNOWN_DEPTH: usize = 128;
 pub(crate) const PAINT_UNDO_BYTES: u64 = 256 << 20;
 /// One of a class's files. Several are open at once, so it is less than `FILE_BYTES`.
 pub(crate) const PUPIL_FILE_BYTES: u64 = 64 << 20;
+/// Entries of a class's zip, and the files that the window marks at once.
+pub(crate) const CLASS_FILES: usize = 5_000;
 /// Steps that a pupil's project may take in one test, and what each tick of the test adds.
 pub(crate) const PUPIL_STEPS: u64 = 5 * DEFAULT_STEPS;
 pub(crate) const PUPIL_STEPS_PER_TICK: u64 = 100_000;

@@ -52,3 +52,30 @@ fn every_command_names_a_scratch_project_for_what_it_is() {
         assert!(status == 2 && said.contains("maze.sb3: this is a Scratch project"), "{said}");
     }
 }
+
+#[test]
+#[cfg(feature = "gui")]
+#[allow(clippy::disallowed_methods, reason = "this test makes the file")]
+fn the_command_and_the_window_give_a_zipped_class_the_same_marks() {
+    use crate::ui::tests::marking::{class_zip, saved_marks, starter};
+    const MARKS: &str = "\
+file,pupil,begins,goes on,passed,failed
+=ana.json,'@Ana,ok,ok,2,0
+Jörg.json,,REFUSED,REFUSED,0,2
+Zoë_7_file/count.json,,RUNAWAY,RUNAWAY,0,2
+ben.json,,ok,FAIL,1,1
+total,,2,1,3,5
+";
+    let folder = tempfile::tempdir().unwrap();
+    // The window leaves out the zip's path, so there a name could be taken for a formula.
+    let in_window = format!("\u{feff}{}", MARKS.replace('=', "'="));
+    assert_eq!(saved_marks(&folder).replace('\\', "/"), in_window);
+
+    let (file, zip) = (folder.path().join("count.json"), class_zip(&folder));
+    std::fs::write(&file, starter()).unwrap();
+    let words = ["test".into(), file.into(), "--format=csv".into(), "--on".into(), (&zip).into()];
+    let (mut out, mut err) = (Vec::new(), Vec::new());
+    assert_eq!(run(words, Console::new(&mut out, &mut err)), 2);
+    let printed = String::from_utf8(out).unwrap().replace(zip.join("").to_str().unwrap(), "");
+    assert_eq!(printed.replace('\\', "/"), MARKS);
+}

@@ -4,12 +4,12 @@
 use std::path::{Path, PathBuf};
 
 use super::Background;
-use super::common::errors::{explain, in_file};
-pub(crate) use super::common::file_dialog::DialogAnswer;
+use super::common::errors::{cannot_read, explain, in_file};
+pub(crate) use super::common::file_dialog::{ClassSource, DialogAnswer};
 use super::files::read_own;
-pub(crate) use super::host::file_dialog::show_system_dialog;
+pub(crate) use super::host::file_dialog::{show_class_dialog, show_system_dialog};
 use super::host::files::{import, read};
-use crate::base::{Message, message};
+use crate::base::Message;
 use crate::format;
 use crate::format::foreign::{FileKind, Imported};
 
@@ -66,7 +66,5 @@ pub(crate) fn check_is_project(path: &Path) -> Result<(), Message> {
 
 /// Reads a file that is to be brought into a project. Its messages do not name the file.
 pub(crate) fn read_import(path: PathBuf) -> Background<Result<Imported, Message>> {
-    import::decode(move || {
-        read(&path).map_err(|error| message!("file-cannot-read", cause = explain(&error)))
-    })
+    import::decode(move || read(&path).map_err(|error| cannot_read(&error)))
 }

@@ -3,11 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use walkdir::{DirEntry, WalkDir};
-
 use super::common::errors::{in_file, parse_file, unreadable};
 use super::common::saving::Overwrite;
-use super::host::files::{project_of_test, read};
+use super::host::files::{files_in, project_of_test, read};
 use super::host::saving::save_project_over;
 use crate::base::{Message, message};
 use crate::etoys;
@@ -17,18 +15,24 @@ use crate::model::Document;
 
 /// Opens a Ticktoys or an Etoys project. The contents decide which, not the file's name.
 pub(crate) fn open_project(path: &Path) -> Result<Opened, Message> {
-    let bytes = read_own(path)?;
-    if etoys::is_etoys(&bytes) {
-        return import_etoys(path, &bytes);
+    let bytes = read(path).map_err(|error| unreadable(path, &error))?;
+    parse_project(path, &bytes).map_err(|cause| in_file(path, cause))
+}
+
+/// The warnings name the file, and the error does not.
+pub(super) fn parse_project(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
+    FileKind::of(bytes).why_no_project().map_or(Ok(()), Err)?;
+    if etoys::is_etoys(bytes) {
+        return import_etoys(path, bytes);
     }
-    let opened = format::read_project(&bytes).map_err(|cause| in_file(path, cause))?;
+    let opened = format::read_project(bytes)?;
     let warnings = opened.warnings.into_iter().map(|warning| in_file(path, warning));
-    let fingerprint = Some(Fingerprint::of(&bytes));
+    let fingerprint = Some(Fingerprint::of(bytes));
     Ok(Opened { warnings: warnings.collect(), fingerprint, ..opened })
 }
 
 pub(crate) fn open_etoys(path: &Path) -> Result<Opened, Message> {
-    import_etoys(path, &read_own(path)?)
+    import_etoys(path, &read_own(path)?).map_err(|cause| in_file(path, cause))
 }
 
 /// Reads a project, a test or an input file. Another program's file is named for what it is.
@@ -41,7 +45,7 @@ fn import_etoys(path: &Path, bytes: &[u8]) -> Result<Opened, Message> {
     // Etoys puts a version after the name, as in Car.003.pr.
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let title = name.split('.').next().unwrap_or_default();
-    etoys::import(bytes, title).map_err(|cause| in_file(path, cause))
+    etoys::import(bytes, title)
 }
 
 /// On a disk, the version that is replaced is kept beside the file.
@@ -95,13 +99,13 @@ pub(crate) fn is_test(path: &Path) -> bool {
 
 /// The path itself, or for a folder every `.test.json` in it at any depth, in order.
 pub(crate) fn test_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
-    files_under(path, |name| is_test(name.as_ref()), message!("test-none-here"))
-}
-
-/// Like [`test_files`], for every other `.json`.
-pub(crate) fn project_files(path: &Path) -> Result<Vec<PathBuf>, Message> {
-    let is_project = |name: &str| name.ends_with(".json") && !is_test(name.as_ref());
-    files_under(path, is_project, message!("class-none-here"))
+    let Some(files) = files_in(path) else { return Ok(vec![path.to_owned()]) };
+    let mut tests = Vec::new();
+    for (file, found) in files {
+        found.map_err(|error| unreadable(&file, &error))?;
+        tests.extend(is_test(&file).then_some(file));
+    }
+    if tests.is_empty() { Err(in_file(path, message!("test-none-here"))) } else { Ok(tests) }
 }
 
 /// Gives nothing if the file is large or does not open.
@@ -119,29 +123,4 @@ pub(crate) fn plain_file_size(path: &Path) -> Result<u64, Message> {
     let metadata = fs::metadata(path).map_err(|error| unreadable(path, &error))?;
     let size = metadata.is_file().then_some(metadata.len());
     size.ok_or_else(|| in_file(path, message!("class-not-a-file")))
-}
-
-fn files_under(
-    path: &Path,
-    is_wanted: fn(&str) -> bool,
-    if_none: Message,
-) -> Result<Vec<PathBuf>, Message> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    // Editors and archivers leave hidden files behind.
-    let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    let entries = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter();
-    let mut found = Vec::new();
-    for entry in entries.filter_entry(is_visible) {
-        let entry = entry.map_err(|error| {
-            let folder = error.path().unwrap_or(path).to_owned();
-            unreadable(&folder, &error.into())
-        })?;
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        if !entry.file_type().is_dir() && is_wanted(&name) {
-            found.push(entry.into_path());
-        }
-    }
-    if found.is_empty() { Err(in_file(path, if_none)) } else { Ok(found) }
 }

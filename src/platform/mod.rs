@@ -13,6 +13,7 @@ mod background;
 pub(crate) mod browse;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod browser;
+pub(crate) mod class;
 mod clock;
 mod common;
 #[cfg(not(target_arch = "wasm32"))]
@@ -54,7 +55,7 @@ use desktop as host;
 pub(crate) use files::read_for_preview;
 pub(crate) use files::{
     is_same_file, is_test, open, open_etoys, open_project, open_test, plain_file_size,
-    project_files, save_project, test_files,
+    save_project, test_files,
 };
 pub(crate) use host::files::is_stdout_an_empty_file;
 #[cfg(test)]

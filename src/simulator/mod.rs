@@ -23,4 +23,4 @@ pub(crate) use session::{
     Awaited, ClockState, ConsoleLine, Notification, Outlook, Request, Revision, RunPosition,
     SeekTo, Session, Speed,
 };
-pub(crate) use testing::{RecordedTest, checking, verify};
+pub(crate) use testing::{RecordedTest, checking, class, verify};

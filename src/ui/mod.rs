@@ -10,7 +10,7 @@ mod kit;
 mod panels;
 mod shell;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 #[cfg(feature = "benchmarks")]
 pub(crate) use shell::benchmark;

@@ -1,6 +1,6 @@
 class-failed = FEHLER
 class-file = Datei
-class-none-here = in diesem Ordner ist kein .json-Projekt
+class-none-here = hierin ist kein .json-Projekt
 class-not-a-file = das ist keine gewöhnliche Datei
 class-passed = ok
 class-reason = { $file }, { $test }: { $cause }

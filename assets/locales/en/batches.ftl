@@ -4,7 +4,7 @@
 
 class-failed = FAIL
 class-file = file
-class-none-here = there is no .json project in this folder
+class-none-here = there is no .json project in here
 class-not-a-file = this is not an ordinary file
 class-passed = ok
 class-reason = { $file }, { $test }: { $cause }

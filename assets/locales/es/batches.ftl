@@ -1,6 +1,6 @@
 class-failed = FALLO
 class-file = archivo
-class-none-here = no hay ningún proyecto .json en esta carpeta
+class-none-here = aquí dentro no hay ningún proyecto .json
 class-not-a-file = esto no es un archivo normal
 class-passed = ok
 class-reason = { $file }, { $test }: { $cause }

@@ -3,22 +3,24 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::marking::{Mark, MarkSheet, Pupil};
 use super::starter::open_starter;
 use super::table::TableFormat;
-use crate::base::Message;
+use crate::base::{Job, Message};
 use crate::cli::console::{Console, Exit};
 use crate::format::{self, Opened};
 use crate::model::{AttachedTest, World};
+use crate::platform::class::ClassFiles;
 use crate::platform::{self, Progress};
 use crate::present::{say, tr};
-use crate::simulator::checking::{Task, titled_tests};
+use crate::simulator::checking::{Mark, Task, titled_tests};
+use crate::simulator::class::{MarkTable, Marking, Row};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Options {
-    /// Run the tests on these projects, or all in these folders, and print a table
+    /// Run the tests on these projects, or all in these folders or zips, and print a table
     #[arg(long, value_name = "FILE", num_args = 1.., value_hint = clap::ValueHint::AnyPath)]
     pub on: Vec<PathBuf>,
     /// How to print the table
@@ -34,7 +36,7 @@ pub(super) struct Options {
 
 pub(super) fn run(paths: &[PathBuf], options: &Options, console: &mut Console<'_>) -> Exit {
     let (mut sources, mut tasks, mut refused_tests) = (Vec::new(), Vec::new(), 0);
-    for (file, found) in search(paths, platform::test_files) {
+    for (file, found) in search(paths) {
         let all = found.and_then(|()| tests_in(&file, console));
         let (start, all) = all.unwrap_or_else(|cause| (None, vec![Err(cause)]));
         let mut tests = Vec::new();
@@ -53,24 +55,21 @@ pub(super) fn run(paths: &[PathBuf], options: &Options, console: &mut Console<'_
         tasks.push(Task { start, tests });
     }
     share_the_only_start(&mut tasks);
-    let headings = headings(&sources);
-    let mut pupils = Vec::new();
+    let mut table = MarkTable { tests: headings(&sources), rows: Vec::new() };
     if !sources.is_empty() {
-        pupils = mark_all(&tasks, options, console);
-        options.format.print(&headings, &pupils, console);
+        table.rows = mark_all(&tasks.into(), options, console);
+        options.format.print(&table, console);
     }
 
-    let sheets = || pupils.iter().filter_map(|(_, sheet)| sheet.as_ref().ok());
-    let passed: usize = sheets().map(MarkSheet::passed).sum();
-    let failed = pupils.len() * sources.len() - passed + refused_tests;
-    let summary = tr!("test-summary", passed = passed, failed = failed);
-    for line in pupils.iter().flat_map(|pupil| reasons(pupil, &headings)).chain([summary]) {
+    let failed = table.rows.len() * table.tests.len() - table.passed() + refused_tests;
+    let summary = tr!("test-summary", passed = table.passed(), failed = failed);
+    for line in table.rows.iter().flat_map(|row| reasons(row, &table.tests)).chain([summary]) {
         match options.format {
             TableFormat::Text => console.print(&line),
             TableFormat::Csv => console.eprint(&line),
         }
     }
-    if refused_tests > 0 || sheets().count() < pupils.len() {
+    if refused_tests > 0 || table.rows.iter().any(|row| row.sheet.is_err()) {
         Exit::Refused
     } else if failed > 0 {
         Exit::Failed
@@ -79,12 +78,9 @@ pub(super) fn run(paths: &[PathBuf], options: &Options, console: &mut Console<'_
     }
 }
 
-/// Each file once, in the order given. A folder with no files is listed itself, with the error.
-fn search(
-    paths: &[PathBuf],
-    files_in: fn(&Path) -> Result<Vec<PathBuf>, Message>,
-) -> Vec<(PathBuf, Result<(), Message>)> {
-    let found = paths.iter().flat_map(|path| match files_in(path) {
+/// Each test file once, in the order given. A folder with none is listed itself, with the error.
+fn search(paths: &[PathBuf]) -> Vec<(PathBuf, Result<(), Message>)> {
+    let found = paths.iter().flat_map(|path| match platform::test_files(path) {
         Ok(files) => files.into_iter().map(|file| (file, Ok(()))).collect(),
         Err(cause) => vec![(path.clone(), Err(cause))],
     });
@@ -102,32 +98,30 @@ fn share_the_only_start(tasks: &mut [Task]) {
     }
 }
 
-fn mark_all(tasks: &[Task], options: &Options, console: &mut Console<'_>) -> Vec<Pupil> {
-    let files = search(&options.on, platform::project_files);
-    let (mut pupils, mut progress) = (Vec::new(), Progress::new(files.len() as u64, false));
+fn mark_all(tasks: &Arc<[Task]>, options: &Options, console: &mut Console<'_>) -> Vec<Row> {
+    let files = ClassFiles::find(&options.on).pupils;
+    let (mut rows, mut progress) = (Vec::new(), Progress::new(files.len() as u64, false));
     let mark = |index, _: &dyn Fn() -> bool| {
-        let (file, found) = files[index as usize].clone();
-        let sheet = found.and_then(|()| MarkSheet::of(&file, tasks, options.max_steps));
-        (file, sheet)
+        let (file, mut warnings) = (&files[index as usize], Vec::new());
+        let sheet = file.open().map(|opened| {
+            warnings = opened.warnings;
+            Marking::new(tasks.clone(), opened.document.start, options.max_steps).finish()
+        });
+        (Row { file: file.path.display().to_string(), sheet }, warnings)
     };
-    platform::run_in_order(
-        files.len() as u64,
-        options.threads.unwrap_or(0),
-        mark,
-        |mut pupil: Pupil| {
-            progress.clear();
-            match &mut pupil.1 {
-                Ok(sheet) => console.warn(std::mem::take(&mut sheet.warnings)),
-                Err(cause) if options.format == TableFormat::Text => _ = console.refuse(cause),
-                // With CSV the reasons go to standard error anyway.
-                Err(_) => {}
-            }
-            pupils.push(pupil);
-            progress.set_position(pupils.len() as u64);
-            ControlFlow::Continue(())
-        },
-    );
-    pupils
+    let collect = |(row, warnings): (Row, Vec<Message>)| {
+        progress.clear();
+        console.warn(warnings);
+        // With CSV the reasons go to standard error anyway.
+        if let (Err(cause), TableFormat::Text) = (&row.sheet, options.format) {
+            console.refuse(&platform::in_file(row.file.as_ref(), cause.clone()));
+        }
+        rows.push(row);
+        progress.set_position(rows.len() as u64);
+        ControlFlow::Continue(())
+    };
+    platform::run_in_order(files.len() as u64, options.threads.unwrap_or(0), mark, collect);
+    rows
 }
 
 /// A test with its title or its file's name, or why it is refused.
@@ -166,13 +160,13 @@ fn headings(sources: &[(PathBuf, String)]) -> Vec<String> {
     sources.iter().map(heading).collect()
 }
 
-fn reasons((file, sheet): &Pupil, headings: &[String]) -> Vec<String> {
+fn reasons(Row { file, sheet }: &Row, headings: &[String]) -> Vec<String> {
     let reason = |(mark, test): (&Mark, &String)| {
-        let (file, cause) = (file.display().to_string(), mark.cause()?.clone());
+        let (file, cause) = (file.as_str(), mark.cause()?.clone());
         Some(tr!("class-reason", file = file, test = test.as_str(), cause = cause))
     };
     match sheet {
         Ok(sheet) => sheet.marks.iter().zip(headings).filter_map(reason).collect(),
-        Err(cause) => vec![say(cause)],
+        Err(cause) => vec![say(&platform::in_file(file.as_ref(), cause.clone()))],
     }
 }

@@ -1,7 +1,6 @@
 //! `ticktoys test`: runs test files.
 
 mod class;
-mod marking;
 mod starter;
 mod table;
 

@@ -21,6 +21,7 @@ mod storage;
 pub(crate) mod web_build;
 
 pub(crate) use files::fetch_files;
+pub(crate) use files::folders::watch_dropped_folders;
 pub(crate) use link::linked_file;
 #[cfg(feature = "gui")]
 pub(crate) use storage::library_storage;

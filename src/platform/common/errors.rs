@@ -25,7 +25,15 @@ pub(crate) fn check_size(bytes: u64) -> io::Result<()> {
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Message {
-    in_file(path, message!("file-cannot-read", cause = explain(error)))
+    in_file(path, cannot_read(error))
+}
+
+pub(crate) fn cannot_read(error: &io::Error) -> Message {
+    message!("file-cannot-read", cause = explain(error))
+}
+
+pub(crate) fn check_class_size(bytes: u64, limit: u64) -> Result<(), Message> {
+    if bytes > limit { Err(message!("class-too-large", limit = limit >> 20)) } else { Ok(()) }
 }
 
 pub(crate) fn explain(error: &io::Error) -> Message {

@@ -5,7 +5,16 @@ use std::path::PathBuf;
 #[derive(Debug)]
 pub(crate) enum DialogAnswer {
     Chosen(PathBuf),
+    /// The files or the folder of a class.
+    Class(Vec<PathBuf>),
     Cancelled,
     /// On Linux the dialog is another program, and `rfd` reports a missing one as it does Cancel.
     CancelledOrFailed,
+}
+
+/// No dialog offers both at once on every system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ClassSource {
+    Files,
+    Folder,
 }

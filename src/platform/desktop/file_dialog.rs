@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::platform::common::file_dialog::DialogAnswer;
+use crate::platform::common::file_dialog::{ClassSource, DialogAnswer};
 
 /// Shows the dialog without blocking the window. With a `name` it is a dialog for saving.
 #[allow(clippy::disallowed_methods, reason = "threads belong here")]
@@ -24,10 +24,27 @@ pub(crate) fn show_system_dialog(
             Some(name) => dialog.set_file_name(name).save_file(),
             None => dialog.pick_file(),
         };
-        answer(match chosen {
-            Some(path) => DialogAnswer::Chosen(path),
-            None if cfg!(any(windows, target_os = "macos")) => DialogAnswer::Cancelled,
-            None => DialogAnswer::CancelledOrFailed,
-        });
+        answer(chosen.map_or(NOTHING_CHOSEN, DialogAnswer::Chosen));
     });
 }
+
+#[allow(clippy::disallowed_methods, reason = "threads belong here")]
+pub(crate) fn show_class_dialog(
+    folder: PathBuf,
+    source: ClassSource,
+    answer: impl FnOnce(DialogAnswer) + Send + 'static,
+) {
+    std::thread::spawn(move || {
+        let dialog = rfd::FileDialog::new().set_directory(folder);
+        let chosen = match source {
+            ClassSource::Files => dialog.pick_files(),
+            ClassSource::Folder => dialog.pick_folder().map(|folder| vec![folder]),
+        };
+        answer(chosen.map_or(NOTHING_CHOSEN, DialogAnswer::Class));
+    });
+}
+
+const NOTHING_CHOSEN: DialogAnswer = match cfg!(any(windows, target_os = "macos")) {
+    true => DialogAnswer::Cancelled,
+    false => DialogAnswer::CancelledOrFailed,
+};

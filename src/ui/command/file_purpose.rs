@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use sanitise_file_name::{Options, sanitise_with_options};
 
-use super::{Command, Destination, Share, StarterCommand};
+use super::{ClassCommand, Command, Destination, Share, StarterCommand};
 use crate::base::Name;
 use crate::platform;
+use crate::platform::browse::ClassSource;
 use crate::present::tr;
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,8 @@ pub(crate) enum Purpose {
     Players,
     /// The zip of the browser version, to share a page with.
     WebBuild,
+    /// The work that a class has handed in.
+    Class(ClassSource),
 }
 
 /// A file that is ready to be written.
@@ -71,6 +74,7 @@ impl Purpose {
             Self::Export(Export { ending: ".png", .. }) => &["png"],
             Self::Export(Export { ending: ".svg", .. }) => &["svg"],
             Self::Export(Export { ending: ".txt", .. }) => &["txt"],
+            Self::Class(_) => &["json", "zip"],
             Self::Open | Self::Players => &["json", "pr", "bak"],
             Self::Save { .. } | Self::Test | Self::Export(_) => &["json"],
             Self::AttachedTest | Self::Starter { .. } => &["json"],
@@ -124,6 +128,7 @@ impl Purpose {
     pub(crate) fn title(&self) -> String {
         match self {
             Self::Open => tr!("picker-open"),
+            Self::Class(_) => tr!("marking-picker"),
             Self::Players => tr!("picker-players"),
             Self::Save { .. } => tr!("picker-save"),
             Self::Export(_) => tr!("picker-export"),
@@ -139,6 +144,7 @@ impl Purpose {
     pub(crate) fn command(&self, path: PathBuf) -> Command {
         match self.clone() {
             Self::Open => Command::Leave(Destination::File(path)),
+            Self::Class(_) => Command::Class(ClassCommand::Mark(vec![path])),
             Self::Players => Command::ChoosePlayers(path),
             Self::Save { then, .. } => Command::SaveTo { path, then },
             Self::Export(export) => Command::Write(path, export),

@@ -33,6 +33,7 @@ pub(crate) enum Command {
     CheckWithTest(PathBuf),
     Share(Share),
     Starter(StarterCommand),
+    Class(ClassCommand),
     /// Shows only the stage, or the editor again.
     Present(bool),
 
@@ -106,6 +107,13 @@ pub(crate) enum Destination {
         version: Option<u64>,
     },
     Recovered(Box<Recovered>),
+    /// From the table of a class's marks.
+    Pupil {
+        row: usize,
+        test: usize,
+    },
+    /// The one with which that class is being marked.
+    Starter,
     Quit,
 }
 
@@ -130,6 +138,14 @@ pub(crate) enum StarterCommand {
     SaveTo(PathBuf),
     Check,
     StopChecking,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ClassCommand {
+    ShowTable,
+    /// Files, folders or zips. They take the place of those in the table.
+    Mark(Vec<PathBuf>),
+    Close,
 }
 
 #[derive(Clone, Debug)]

@@ -13,7 +13,7 @@ use super::{media, project_settings, stage, starter};
 use crate::base::{Message, message};
 use crate::present::{say, tr};
 use crate::simulator::{Request, SeekTo};
-use crate::ui::command::{Command, Destination, LibraryCommand, Purpose, Share};
+use crate::ui::command::{ClassCommand, Command, Destination, LibraryCommand, Purpose, Share};
 use crate::ui::kit::art::Icon;
 
 const NONE: Modifiers = Modifiers::NONE;
@@ -128,6 +128,10 @@ actions! {
         .in_menu(Menu::Project)
         .after_separator()
         .shown_if(|editor| editor.world().starter().is_some()),
+    MarkClass =>
+        ActionRow::sending(message!("marking-menu"), Icon::Flask, Command::Class(ClassCommand::ShowTable))
+        .in_menu(Menu::Project)
+        .shown_if(|editor| editor.world().starter().is_some_and(|it| !it.tests.is_empty())),
 
     SharePage => ActionRow::sharing(message!("share-page"), Icon::Present, Share::Page)
         .detail(|_| tr!("share-page-help")),

@@ -2,6 +2,7 @@
 //! and sends commands.
 
 pub(super) mod actions;
+pub(super) mod class;
 pub(super) mod clipboard;
 pub(super) mod costumes;
 pub(super) mod drawer;

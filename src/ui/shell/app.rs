@@ -11,7 +11,7 @@ use egui::{
 
 use super::dialogs::Dialog;
 use super::dropped_files::DroppedFiles;
-use super::handlers::{LongWork, MyProjects, Saves};
+use super::handlers::{Class, LongWork, MyProjects, Saves};
 use super::recovery::Autosave;
 use super::system_dialog::SystemDialog;
 use super::window_size::SizeWatcher;
@@ -40,6 +40,7 @@ pub(crate) struct App {
     pub(crate) project: Option<OpenProject>,
     /// `Some` while it is shown in place of the editor.
     pub(crate) welcome: Option<Welcome>,
+    pub(crate) class: Option<Class>,
     pub(crate) commands: VecDeque<Command>,
     pub(crate) long_work: Option<LongWork>,
     /// Since when a request has waited for a long tick.
@@ -137,6 +138,7 @@ impl App {
         Self {
             project: None,
             welcome: Some(Welcome::default()),
+            class: None,
             commands: VecDeque::new(),
             long_work: None,
             waiting_since: None,
@@ -173,6 +175,7 @@ impl App {
         self.follow_library(context);
         let has_leftovers = self.has_leftovers();
         ui.painter().rect_filled(context.content_rect(), 0.0, tokens(context).app);
+        let is_class_shown = self.is_class_shown();
         match &mut self.welcome {
             Some(welcome) => {
                 let library = self.library.as_ref().map(|_| &self.listing);
@@ -183,6 +186,10 @@ impl App {
                     self.project.as_ref().map(OpenProject::title),
                     &mut commands,
                 );
+                show_focus(context);
+            }
+            None if is_class_shown => {
+                self.show_class(ui, &mut commands);
                 show_focus(context);
             }
             None => self.show_editor(ui, &mut commands),
@@ -198,7 +205,8 @@ impl App {
     }
 
     fn update_session(&mut self, context: &Context) {
-        let Some(project) = self.project.as_mut().filter(|_| self.welcome.is_none()) else {
+        let is_in_sight = self.welcome.is_none() && !self.is_class_shown();
+        let Some(project) = self.project.as_mut().filter(|_| is_in_sight) else {
             return;
         };
         let stopwatch = Stopwatch::start();
@@ -273,7 +281,11 @@ impl App {
             };
         }
         let is_in_front = !has_dialog && !editor.view.starter.is_panel_open();
-        self.panes.show(ui, editor, &status);
+        let mut window = ui.content_rect();
+        if let Some(Class { review: Some(review), .. }) = &self.class {
+            window = review.bar.show(ui, window, editor.commands);
+        }
+        self.panes.show(ui, window, editor, &status);
         tiles::show_tile_drag(editor);
         if is_in_front && !editor.view.paint_tool.is_open() {
             shortcuts::take_unused_keys(editor);
@@ -332,7 +344,7 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.commands.push_back(Command::Leave(Destination::Quit));
         }
-        self.commands.extend(self.dropped_files.take(context).into_iter().map(Command::Import));
+        self.take_dropped(self.dropped_files.take(context));
         if context.zoom_factor() > style::largest_zoom(context) + 0.01
             && context.cumulative_pass_nr() > 2
         {

@@ -37,6 +37,11 @@ impl FilePicker {
         self.purpose.new_name().is_some()
     }
 
+    /// Whether confirming chooses the folder that is listed.
+    fn takes_folder(&self) -> bool {
+        matches!(self.purpose, Purpose::Class(_)) && self.name.trim().is_empty()
+    }
+
     /// The system's dialog has asked about replacing that very file, but not one with `.json` added.
     pub(crate) fn take_from_system(&mut self, path: PathBuf) -> Answered {
         self.name = path.display().to_string();
@@ -77,6 +82,7 @@ impl FilePicker {
                 tr!("picker-replace")
             }
             (None, true) => tr!("picker-save-here"),
+            (None, false) if self.takes_folder() => tr!("marking-this-folder"),
             (None, false) => tr!("picker-open-it"),
         };
         let answers = [(label, Emphasis::Primary, true), (tr!("cancel"), Emphasis::Outline, false)];
@@ -87,6 +93,9 @@ impl FilePicker {
                 .then(|| self.folder.join(self.name.trim()))
         }) {
             Some(path) => self.choose(path),
+            None if is_confirmed && self.takes_folder() => {
+                ControlFlow::Break(Some(self.purpose.command(self.folder.clone())))
+            }
             None if is_confirmed => ControlFlow::Continue(()),
             None => answer.map_break(|_| None),
         }

@@ -9,7 +9,7 @@ use super::app::App;
 use super::dialogs::Dialog;
 use super::file_picker::FilePicker;
 use crate::platform::browse::{self, DialogAnswer};
-use crate::ui::command::{Command, Purpose};
+use crate::ui::command::{ClassCommand, Command, Purpose};
 
 /// A dialog that has yet to answer. It cannot be closed from here, so its answer counts even after
 /// Cancel in the main window.
@@ -38,12 +38,14 @@ impl App {
         let last = self.last_import.iter().filter(|_| is_import);
         let folder = browse::starting_folder(last.chain(own).chain(&self.preferences.recent));
         let (name, extensions) = (purpose.new_name(), purpose.extensions());
-        let picker = FilePicker::new(folder.clone(), purpose);
+        let picker = FilePicker::new(folder.clone(), purpose.clone());
         if self.desktop.has_file_dialog {
             let (sender, context) = (self.wait_for_system_dialog(picker), context.clone());
-            browse::show_system_dialog(folder, name, extensions, move |answer| {
-                sender.send(answer).map_or((), |()| context.request_repaint())
-            });
+            let send = move |answer| sender.send(answer).map_or((), |()| context.request_repaint());
+            match purpose {
+                Purpose::Class(source) => browse::show_class_dialog(folder, source, send),
+                _ => browse::show_system_dialog(folder, name, extensions, send),
+            }
         } else {
             self.dialog = Some(Dialog::Picker(picker));
         }
@@ -83,6 +85,10 @@ impl App {
                 }
                 ControlFlow::Continue(()) => self.dialog = Some(Dialog::Picker(picker)),
             },
+            DialogAnswer::Class(paths) => {
+                self.dialog = None;
+                return Some(Command::Class(ClassCommand::Mark(paths)));
+            }
             _ if !is_awaited => {}
             DialogAnswer::CancelledOrFailed if !has_appeared => {
                 self.dialog = Some(Dialog::Picker(picker));

@@ -28,6 +28,7 @@ mod keyboard_helpers;
 mod languages;
 mod layout;
 mod library;
+pub(crate) mod marking;
 mod media;
 mod monkey;
 mod names;

@@ -307,3 +307,17 @@ fn while_presenting() {
         check(person, &[tr!("stage"), tr!("stage-answer"), tr!("reset"), tr!("present-leave")])
     });
 }
+
+#[test]
+fn with_a_class_and_a_pupils_work() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_roomy(super::marking::with_a_marked_class(&folder), |person, check| {
+        let ben = tr!("marking-open", pupil = "ben.json");
+        let choosing = [tr!("marking-choose-files"), tr!("marking-choose-folder")];
+        let leaving = [tr!("marking-back-to-starter"), tr!("marking-save-csv"), ben.clone()];
+        check(person, &[&choosing[..], &leaving].concat());
+        person.click(&ben);
+        check(person, &[editor(), vec![tr!("marking-back-to-class")]].concat());
+        person.click(&tr!("marking-back-to-class"));
+    });
+}

@@ -76,7 +76,11 @@ fn the_previous_version_opens_and_is_saved_under_a_new_name() {
     person.press_ctrl(Key::O);
     person.click("car.json.bak");
     assert!(person.world().player_named("Car").is_some() && person.project().file.is_none());
-    assert_eq!(platform::project_files(folder.path()).unwrap(), [folder.path().join("car.json")]);
+    let found = platform::class::ClassFiles::find(&[folder.path().into()]).pupils;
+    assert_eq!(
+        Vec::from_iter(found.into_iter().map(|it| it.path)),
+        [folder.path().join("car.json")]
+    );
 }
 
 #[test]

@@ -8,8 +8,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::base::{Message, limits};
-use crate::platform::common::errors::check_size;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::base::{Message, limits, message};
+use crate::platform::common::errors::{cannot_read, check_class_size, check_size};
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
@@ -18,6 +20,42 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64).and(Ok(bytes))
+}
+
+/// One of a class's files, to be read later.
+#[derive(Clone)]
+pub(crate) struct FileHandle(PathBuf);
+
+impl FileHandle {
+    pub(crate) fn of(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// Refuses a pipe or a device, whose reading might never end.
+    pub(crate) fn read(&self, limit: u64) -> Result<Vec<u8>, Message> {
+        let metadata = self.0.metadata().map_err(|error| cannot_read(&error))?;
+        if !metadata.is_file() {
+            return Err(message!("class-not-a-file"));
+        }
+        check_class_size(metadata.len(), limit)?;
+        read(&self.0).map_err(|error| cannot_read(&error))
+    }
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// The files at any depth in order, and the folders that cannot be read. `None` if it is no folder.
+pub(crate) fn files_in(folder: &Path) -> Option<Vec<(PathBuf, io::Result<()>)>> {
+    // Editors and archivers leave hidden files behind.
+    let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let found = entries.filter_entry(is_visible).filter_map(|entry| match entry {
+        Ok(entry) => (!entry.file_type().is_dir()).then(|| (entry.into_path(), Ok(()))),
+        Err(error) => Some((error.path().unwrap_or(folder).to_owned(), Err(error.into()))),
+    });
+    is_folder(folder).then(|| found.collect())
 }
 
 /// Resolves the path of a test's project, which is relative to the test's folder.

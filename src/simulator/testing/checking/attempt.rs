@@ -22,10 +22,7 @@ impl Attempt {
         let ticks = test.ticks.saturating_mul(test.seeds.len().max(1) as u64);
         let for_ticks = ticks.saturating_mul(limits::PUPIL_STEPS_PER_TICK);
         let allowed_steps = max_steps.unwrap_or(limits::PUPIL_STEPS.saturating_add(for_ticks));
-        let in_one_run = max_steps.unwrap_or(limits::PUPIL_STEPS);
-        let mut world = start.clone();
-        world
-            .edit_definitions(|it| it.settings.step_limit = it.settings.step_limit.min(in_one_run));
+        let world = with_step_limit(start, max_steps);
         let mut simulator = Box::new(Simulator::new(Document::starting_at(world)));
         let run = TestRun::begin(test, &mut simulator)?;
         Ok(Self { run, simulator, steps: 0, allowed_steps })
@@ -59,6 +56,12 @@ impl Attempt {
     fn failure(&self, causes: Vec<Message>) -> Failure {
         Failure { causes, tick: Some(self.simulator.world().tick), seed: self.run.seed() }
     }
+}
+
+pub(super) fn with_step_limit(start: &World, max_steps: Option<u64>) -> World {
+    let (mut world, most) = (start.clone(), max_steps.unwrap_or(limits::PUPIL_STEPS));
+    world.edit_definitions(|it| it.settings.step_limit = it.settings.step_limit.min(most));
+    world
 }
 
 fn unexpected_runaway(test: &Test, report: &Report) -> Option<Message> {

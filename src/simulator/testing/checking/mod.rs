@@ -1,6 +1,7 @@
 //! Marks a pupil's work. The window and `ticktoys test` both do it here.
 
 mod attempt;
+mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use crate::format::{self, Test};
 use crate::model::{AttachedTest, World};
 use crate::present::tr;
 use attempt::Attempt;
+pub(crate) use replay::{Replay, ReplaySearch};
 
 /// Some tests, and the start that they run from.
 #[derive(Clone, Debug)]
@@ -49,6 +51,8 @@ pub(crate) struct Checking {
     max_steps: Option<u64>,
     /// The marks of the present test from each of the starts that have been tried.
     tried: Vec<Mark>,
+    /// Which of the starts gave the latest mark.
+    marked_from: usize,
     running: Option<Attempt>,
 }
 
@@ -105,7 +109,7 @@ impl Checking {
         let (titles, tests) = titled_tests(&task).into_iter().unzip();
         let submission = Submission::new(task, pupil.clone());
         let (marks, tried) = Default::default();
-        Self { titles, marks, tests, submission, max_steps, tried, running: None }
+        Self { titles, marks, tests, submission, max_steps, tried, marked_from: 0, running: None }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -119,6 +123,7 @@ impl Checking {
     }
 
     fn add_mark(&mut self, mark: Mark) {
+        self.marked_from = if mark == Mark::Passed { self.tried.len() } else { 0 };
         if mark == Mark::Passed {
             self.tried.clear();
             return self.marks.push(mark);

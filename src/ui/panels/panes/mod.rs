@@ -23,10 +23,10 @@ impl Panes {
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
+        window: Rect,
         editor: &mut Editor<'_>,
         status: &top_bar::TopBarStatus,
     ) {
-        let window = ui.content_rect();
         let (top, body) = window.split_top_bottom_at_y(window.top() + top_bar::height(window));
         let body = body.shrink(if window.width() < 1200.0 { 8.0 } else { GUTTER });
         let is_upright = window.width() < window.height().clamp(800.0, 1200.0);

@@ -1,5 +1,6 @@
 //! Carries out commands. Nothing else in the window changes a project.
 
+mod class;
 mod help;
 mod import;
 mod library;
@@ -13,6 +14,7 @@ mod sharing;
 mod sounds;
 mod starter;
 
+pub(crate) use class::Class;
 use egui::Context;
 use import::ImportAs;
 pub(crate) use library::MyProjects;
@@ -70,6 +72,7 @@ impl App {
             Command::CheckWithTest(path) => self.check_with_test(path),
             Command::Share(what) => self.share(what)?,
             Command::Starter(command) => self.run_starter_command(command)?,
+            Command::Class(command) => self.run_class_command(command)?,
             Command::Present(is_presenting) => {
                 if let Some(OpenProject { view, .. }) = &mut self.project {
                     view.stage.set_presenting(is_presenting);

@@ -2,6 +2,7 @@
 
 use egui::Context;
 
+use super::Class;
 use crate::present::{say, tr};
 use crate::simulator::Notification;
 use crate::ui::command::{Command, Export, Purpose};
@@ -48,6 +49,7 @@ impl App {
                 }
                 return (!test.is_as_played).then(|| tr!("test-not-as-played"));
             }
+            Notification::TestEnded(_) if self.class.as_mut().is_some_and(Class::end_replay) => {}
             Notification::TestEnded(differences) if differences.is_empty() => {
                 return Some(tr!("test-verdict-passed"));
             }

@@ -42,6 +42,8 @@ impl App {
             }
             Destination::InLibrary { project, version } => self.open_from_library(project, version),
             Destination::Recovered(work) => self.show_recovered(*work),
+            Destination::Pupil { row, test } => self.open_pupil(row, test),
+            Destination::Starter => self.return_to_starter(),
             Destination::Blank | Destination::Tour => {
                 self.show_project(OpenProject::new(stage::blank_project(), None));
                 self.tour = matches!(destination, Destination::Tour).then(Tour::default);
@@ -144,6 +146,7 @@ impl App {
             project.view.drawer.leave_like(&previous.view.drawer);
         }
         self.system_dialogs.clear();
+        self.class = None;
         if let Some(autosave) = &mut self.autosave {
             autosave.restart(None);
         }

@@ -31,6 +31,7 @@ pub async fn start(
     let runner = WebRunner::new();
     system_language().set_current();
     typeset::install_fallback(fallback_fonts);
+    browser::watch_dropped_folders();
     browser::set_own_build(script, wasm);
     let opened = project.map(|bytes| format::read_project(&bytes)).transpose();
     let shared = opened.map_err(|cause| JsError::new(&say(&cause)))?.map(|opened| opened.document);
