@@ -88,16 +88,16 @@ test('without a service worker, a page from the cache does not start with the fi
   });
 });
 
-test('a link opens a starter of this site, under the offer of unsaved work, and says why it opens nothing else', async (context) => {
-  const starter = JSON.stringify({ ticktoys: 1, title: 'Bouncing', starter: { original: true }, players: [{ name: 'World' }] });
+test('a link opens a project of this site, under the offer of unsaved work, and says why it opens nothing else', async (context) => {
+  const project = JSON.stringify({ ticktoys: 1, title: 'Bouncing', players: [{ name: 'World' }] });
   const askedElsewhere = [];
   const elsewhere = await serve(build, (name) => {
     askedElsewhere.push(name);
-    return { body: starter, headers: { 'access-control-allow-origin': '*' } };
+    return { body: project, headers: { 'access-control-allow-origin': '*' } };
   });
   context.after(elsewhere.close);
   const answers = {
-    'ball.json': { body: starter },
+    'ball.json': { body: project },
     'moved.json': { status: 302, headers: { location: 'ball.json' } },
     'away.json': { status: 302, headers: { location: `${elsewhere.address}ball.json` } },
   };
