@@ -20,7 +20,7 @@ async function saveAsOwner(person, owner) {
   await person.find('Saved');
 }
 
-test('work outlives a download that is refused, and two tabs on one project both keep theirs @firefox', () =>
+test('work outlives a download that is refused, and two tabs on one project both keep theirs @firefox @webkit', () =>
   visit('library', server.address, async (person, page) => {
     await person.open();
     await person.drop(carProject('Race', ['forward(1)']));
