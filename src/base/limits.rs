@@ -113,6 +113,8 @@ pub(crate) const RECORDING_BYTES: usize = 16 << 20;
 pub(crate) const RECORD_LABEL_BYTES: u64 = 64 << 10;
 /// The seeds that one test is run with.
 pub(crate) const TEST_SEEDS: u64 = 100;
+/// The longest time that the window lets a goal have.
+pub(crate) const GOAL_SECONDS: f64 = 3_600.0;
 /// The name of the pupil in a copy of a starter.
 pub(crate) const PUPIL_NAME_CHARACTERS: usize = 60;
 /// The instructions of a starter.

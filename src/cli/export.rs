@@ -10,6 +10,7 @@ use crate::base::{Message, message};
 use crate::format::page;
 use crate::model::{Document, ScriptRef, World};
 use crate::platform::{self, Preferences, web_build};
+use crate::present::value_text::signed;
 use crate::present::worksheet;
 
 #[derive(clap::Args)]
@@ -84,7 +85,7 @@ impl Options {
         let world = &document.present;
         let title = match world.definitions().settings.title.as_str() {
             "" => self.file.file_stem().unwrap_or_default().to_string_lossy(),
-            own => own.into(),
+            own => signed(own, world).into(),
         };
         Ok(match format {
             Format::Html => {

@@ -42,6 +42,18 @@ impl InputSchedule {
             .collect()
     }
 
+    /// Leaves chance to the seeds of a test.
+    pub(crate) fn remove_seeds(&mut self) {
+        self.0.retain(|_, inputs| {
+            inputs.retain(|input| !matches!(input, Input::Seed(_)));
+            !inputs.is_empty()
+        });
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Input> {
+        self.0.values().flatten()
+    }
+
     pub(crate) fn first_tick(&self) -> Option<u64> {
         self.0.keys().next().copied()
     }

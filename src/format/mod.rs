@@ -38,7 +38,8 @@ pub(crate) use media::grids::write_cells;
 pub(crate) use media::pictures::{picture_from_bitmap, picture_from_painting, png_bytes};
 pub(crate) use media::sounds::sound_from_clip;
 pub(crate) use read::{
-    TestedProject, attached_tests, is_original, read_document, read_test, read_test_to_attach,
+    TestedProject, attached_tests, is_original, read_document, read_stored_test, read_test,
+    read_test_to_attach,
 };
 pub(crate) use schema::write_schema;
 pub(crate) use sniffing::{holds_project, is_test};
@@ -46,7 +47,7 @@ pub(crate) use test_plan::{Expectation, Goal, Test, is_project, read_test_alone}
 pub(crate) use values::write_portable_value;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use write::without_leftovers;
-pub(crate) use write::{write_project, write_test};
+pub(crate) use write::{TestSetting, write_project, write_test};
 
 use crate::base::Message;
 use crate::model::{Document, ScriptRef, Status, World};

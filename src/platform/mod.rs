@@ -61,12 +61,12 @@ pub(crate) use host::files::is_stdout_an_empty_file;
 #[cfg(test)]
 pub(crate) use host::fonts::BuiltInFonts;
 pub(crate) use host::fonts::fallback_fonts;
-#[cfg(feature = "gui")]
-pub(crate) use host::is_used_by_touch;
 pub(crate) use host::saving::{check_output, save};
 #[cfg(feature = "gui")]
 pub(crate) use host::saving::{save_project_over, saved_notice};
 pub(crate) use host::web_build;
+#[cfg(feature = "gui")]
+pub(crate) use host::{is_used_by_touch, prefers_reduced_motion};
 pub(crate) use locale::{asked_language, system_language};
 pub(crate) use preferences::{Preferences, WindowSize};
 pub(crate) use progress::Progress;

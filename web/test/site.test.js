@@ -124,6 +124,7 @@ test('a link opens a project of this site, under the offer of unsaved work, and 
     await person.until('the autosave', () => page.evaluate(countStored, 'Star'));
     await follow('starters/moved.json');
     await person.hasTitle('Bouncing');
+    await person.click('Not now');
     await person.click('Recover My project');
     await person.find('Select Star');
   });

@@ -68,6 +68,11 @@ impl UndoEntry {
 }
 
 impl History {
+    /// Keeps what has been done, with nothing to undo or redo.
+    pub(crate) fn forget(&mut self) {
+        *self = Self { latest: self.latest, oldest: self.revision(), ..Self::default() };
+    }
+
     /// Applies all of a gesture, or none of it.
     pub(crate) fn perform(
         &mut self,

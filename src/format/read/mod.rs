@@ -14,5 +14,5 @@ mod variables;
 mod worlds;
 
 pub(crate) use document::read_document;
-pub(crate) use starter::{attached_tests, is_original, read_test_to_attach};
+pub(crate) use starter::{attached_tests, is_original, read_stored_test, read_test_to_attach};
 pub(crate) use test_file::{TestedProject, read_test};

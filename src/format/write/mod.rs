@@ -8,6 +8,7 @@ mod rests;
 mod starter;
 mod state;
 mod surfaces;
+mod test_setting;
 mod variables;
 
 use serde_json::Value as Json;
@@ -22,6 +23,7 @@ use crate::model::{Document, Settings};
 pub(crate) use leftovers::without_leftovers;
 use object::Object;
 use surfaces::Packer;
+pub(crate) use test_setting::TestSetting;
 use variables::SharedValues;
 
 /// The text of a file from which the project goes on exactly where it is.

@@ -27,7 +27,7 @@ pub(crate) struct Starter {
     pub extras: Extras,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct AttachedTest {
     pub title: String,
     /// Its other keys, as they are in the file.

@@ -30,6 +30,16 @@ pub(crate) use web_build::set_own_build;
 /// Whether a finger is the main pointer, as on a phone or a tablet.
 #[cfg(feature = "gui")]
 pub(crate) fn is_used_by_touch() -> bool {
-    let query = dom::window().and_then(|window| window.match_media("(pointer: coarse)"));
+    matches_media("(pointer: coarse)")
+}
+
+#[cfg(feature = "gui")]
+pub(crate) fn prefers_reduced_motion() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+#[cfg(feature = "gui")]
+fn matches_media(query: &str) -> bool {
+    let query = dom::window().and_then(|window| window.match_media(query));
     query.ok().flatten().is_some_and(|query| query.matches())
 }

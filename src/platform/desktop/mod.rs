@@ -17,3 +17,9 @@ pub(crate) mod web_build;
 pub(crate) fn is_used_by_touch() -> bool {
     false
 }
+
+/// The window system does not tell.
+#[cfg(feature = "gui")]
+pub(crate) fn prefers_reduced_motion() -> bool {
+    false
+}

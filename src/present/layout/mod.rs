@@ -20,7 +20,7 @@ pub(crate) use lines::assignment_key;
 pub(crate) use values::operator_key;
 
 use crate::edit::{Fragment, LinePath, SlotOwner, TileSource, ValuePath};
-use crate::model::{PlayerId, Script, Slot, World};
+use crate::model::{Expr, PlayerId, Script, Slot, World};
 use crate::syntax::Scope;
 use builder::{Builder, Measure};
 
@@ -54,6 +54,18 @@ pub(crate) fn lay_out_fragment(
     measure: Measure<'_>,
 ) -> Layout {
     Builder::new(scope, me, measure).fragment(fragment, width)
+}
+
+/// Lays out a condition alone, with the paths that it has on a script's first line.
+pub(crate) fn lay_out_condition(
+    world: &World,
+    me: PlayerId,
+    condition: &Expr,
+    width: f32,
+    measure: Measure<'_>,
+) -> Layout {
+    let mut builder = Builder::new(Scope::of_player(world, me), me, measure);
+    builder.value(condition, LinePath::top(0).slot(0), Slot::BOOLEAN, width).flatten()
 }
 
 /// Like [`lay_out_fragment`], but an empty Test or loop takes only one line, as in a list of tiles.

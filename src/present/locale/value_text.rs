@@ -1,7 +1,7 @@
 //! Formats values as tiles and watchers show them.
 
 use super::fluent::tr;
-use crate::base::{characters, limits, number};
+use crate::base::{Message, characters, limits, message, number};
 use crate::model::{Value, World};
 
 /// A number in full, with a typographic minus sign.
@@ -33,6 +33,22 @@ pub(crate) fn live_number(n: f64) -> String {
         _ => 1,
     };
     tile_number(format!("{n:.decimals$}").parse().unwrap_or(n))
+}
+
+/// So many of a world's ticks, in seconds.
+pub(crate) fn duration(world: &World, ticks: u64) -> Message {
+    match live_number(ticks as f64 / world.definitions().settings.ticks_per_second) {
+        one if one == "1" => message!("goal-one-second"),
+        seconds => message!("goal-seconds", seconds = seconds),
+    }
+}
+
+/// A title with the name of the pupil whose work it is, unless it has that name already.
+pub(crate) fn signed(title: &str, world: &World) -> String {
+    match world.pupil().map(|pupil| format!(" - {pupil}")) {
+        Some(ending) if !title.ends_with(&ending) => format!("{title}{ending}"),
+        _ => title.to_owned(),
+    }
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! Holds a pupil to the locks and the choice of tiles of the project's starter.
 
 use super::Session;
-use crate::base::{Message, Name};
+use crate::base::{Message, Name, message};
 use crate::edit::starter::{self, rules};
 use crate::edit::{Fragment, Gesture};
-use crate::model::{Binding, Block, Expr, Line, NameKind, Starter, World};
+use crate::format::InputSchedule;
+use crate::model::{Binding, Block, Expr, Line, NameKind, PupilName, Starter, World};
+use crate::simulator::testing::played_input;
 use crate::tiles::{self, KnownTile};
 
 impl Session {
@@ -29,6 +31,32 @@ impl Session {
             return Ok(());
         }
         self.apply_gesture(starter::set(self.world(), new))
+    }
+
+    /// A name that is given before any other change is no step for Undo to take back.
+    pub(crate) fn name_pupil(&mut self, pupil: Option<PupilName>) -> Result<(), Message> {
+        let Some(old) = self.world().starter().filter(|it| it.pupil != pupil) else {
+            return Ok(());
+        };
+        let gesture = starter::set(self.world(), Some(Starter { pupil, ..old.clone() }));
+        let is_first = self.history.revision() == 0;
+        self.perform(Gesture { name: message!("gesture-pupil-name"), ..gesture })?;
+        if is_first {
+            self.history.forget();
+        }
+        Ok(())
+    }
+
+    /// What was done in the run so far, for a goal to play again.
+    pub(crate) fn input_for_goal(&mut self) -> Result<InputSchedule, Message> {
+        self.updated_timeline();
+        let (timeline, start) = (&self.run.timeline, &self.document().start);
+        if *timeline.reach().start() != start.tick {
+            return Err(message!("starter-test-needs-reset"));
+        }
+        let mut input = played_input(timeline, start, self.world().tick);
+        input.remove_seeds();
+        input.first_tick().map(|_| input).ok_or_else(|| message!("goal-run-has-no-input"))
     }
 
     pub(crate) fn is_locked(&self, player: &Name) -> bool {

@@ -8,4 +8,4 @@ mod recorder;
 pub(crate) mod verify;
 
 pub(crate) use recorder::RecordedTest;
-pub(super) use recorder::TestRecorder;
+pub(super) use recorder::{TestRecorder, played_input};

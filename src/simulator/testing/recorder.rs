@@ -58,19 +58,7 @@ impl TestRecorder {
             &simulator.document().start,
             timeline.gestures_after(first),
         );
-        let mut input = InputSchedule::default();
-        for segment in &timeline.segments {
-            for (tick, entry) in
-                segment.log.iter().filter(|(tick, _)| (first..today.tick).contains(tick))
-            {
-                // What was done by hand before the first tick is in the project already.
-                if (*tick > first || matches!(entry, LogEntry::Input(_)))
-                    && let Some(event) = as_input(entry, timeline, segment, &start)
-                {
-                    input.add(tick + 1, event);
-                }
-            }
-        }
+        let input = played_input(timeline, &start, today.tick);
         let (mut project, ticks) = (Document::starting_at(start), first + 1..=today.tick);
         let mut log = timeline.segments.iter().flat_map(|segment| &segment.log);
         if log.any(|(_, entry)| matches!(entry, LogEntry::Start(_))) {
@@ -86,6 +74,27 @@ impl TestRecorder {
             expected: Vec::new(),
         })
     }
+}
+
+/// What a person did from the first tick that the timeline keeps until tick `end`.
+pub(in crate::simulator) fn played_input(
+    timeline: &Timeline,
+    today: &World,
+    end: u64,
+) -> InputSchedule {
+    let first = *timeline.reach().start();
+    let mut input = InputSchedule::default();
+    for segment in &timeline.segments {
+        for (tick, entry) in segment.log.iter().filter(|(tick, _)| (first..end).contains(tick)) {
+            // What was done by hand before the first tick is in the project already.
+            if (*tick > first || matches!(entry, LogEntry::Input(_)))
+                && let Some(event) = as_input(entry, timeline, segment, today)
+            {
+                input.add(tick + 1, event);
+            }
+        }
+    }
+    input
 }
 
 fn without_tiles(start: &World) -> Document {

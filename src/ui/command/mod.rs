@@ -135,6 +135,14 @@ pub(crate) enum StarterCommand {
     OpenPanel,
     TryAsPupil,
     AttachTest(PathBuf),
+    /// Gives the test with this index the input of the present run.
+    PlayRunInGoal(usize),
+    AskPupilsName,
+    NamePupil(String),
+    /// Runs the tests, warns of any that need no work, and asks for a file with this name.
+    Save {
+        name: String,
+    },
     SaveTo(PathBuf),
     Check,
     StopChecking,

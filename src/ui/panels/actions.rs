@@ -13,7 +13,7 @@ use super::{media, project_settings, stage, starter};
 use crate::base::{Message, message};
 use crate::present::{say, tr};
 use crate::simulator::{Request, SeekTo};
-use crate::ui::command::{ClassCommand, Command, Destination, LibraryCommand, Purpose, Share};
+use crate::ui::command::{ClassCommand, Command, Destination, LibraryCommand, Purpose, Share, StarterCommand};
 use crate::ui::kit::art::Icon;
 
 const NONE: Modifiers = Modifiers::NONE;
@@ -102,6 +102,11 @@ actions! {
         ActionRow::new(message!("rename-project"), Icon::Text, Effect::Call(project_settings::ask_title))
         .in_menu(Menu::Project)
         .after_separator(),
+    PupilsName =>
+        ActionRow::sending(message!("pupil-name-change"), Icon::Text, Command::Starter(StarterCommand::AskPupilsName))
+        .in_menu(Menu::Project)
+        .detail(|editor| editor.world().pupil().unwrap_or_default().to_owned())
+        .shown_if(|editor| editor.session.rules().is_some()),
     Media => ActionRow::new(message!("media-menu"), Icon::Backdrop, Effect::Call(media::open))
         .in_menu(Menu::Project)
         .shown_if(|editor| !editor.view.paint_tool.is_open()),

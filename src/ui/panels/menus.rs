@@ -4,7 +4,7 @@ use egui::Rect;
 
 use super::popover::{Choice, TextEntry, ask_text, choose};
 use super::view::Editor;
-use super::{clipboard, paint, stage, time};
+use super::{clipboard, paint, stage, starter, time};
 use crate::base::{Message, Name, Point, message};
 use crate::edit::players::{self, Kinship};
 use crate::edit::{Gesture, Use, UseTarget, containers, names, scripts, uses};
@@ -48,6 +48,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             list_uses(editor, anchor, &UseTarget::Player(editor.world()[id].name.clone()))
         }),
     ];
+    choices.extend(starter::lock_choice(editor, name));
     choices.extend(
         paint::command_label(world, player)
             .map(|label| item(label, Icon::Repaint, |editor, id, _| paint::repaint(editor, id))),

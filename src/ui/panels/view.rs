@@ -12,7 +12,7 @@ use super::popover::Popover;
 use super::scripts::ScriptCard;
 use super::sounds::WaitingSlot;
 use super::stage::Stage;
-use super::starter::StarterView;
+use super::starter::{StarterView, first_player};
 use super::tiles::TileDrag;
 use super::tour::TourTarget;
 use super::viewer::Viewer;
@@ -227,7 +227,8 @@ impl View {
                 && crate::scene::is_shown(world, id)
                 && world.scripts_of(id).next().is_some()
         };
-        view.select(world, world.on_stage().find(is_worth_showing).unwrap_or(world.root()));
+        let first = first_player(world).or_else(|| world.on_stage().find(is_worth_showing));
+        view.select(world, first.unwrap_or(world.root()));
         view
     }
 }

@@ -21,6 +21,7 @@ use crate::model::{Document, ScriptName};
 use crate::platform::library::Storage;
 use crate::platform::speaker::Speaker;
 use crate::platform::{Preferences, Stopwatch, microphone};
+use crate::present::value_text::signed;
 use crate::present::{Language, tr};
 use crate::simulator::Session;
 use crate::ui::command::{Command, Destination};
@@ -119,11 +120,18 @@ impl OpenProject {
         Editor { context, session: &self.session, view: &mut self.view, commands }
     }
 
-    /// Its own title, or else its file's name.
+    /// Its own title with the pupil's name, or else its file's name.
     pub(crate) fn title(&self) -> String {
         let own = Some(self.session.world().definitions().settings.title.clone());
         let of_file = || Some(self.file.as_ref()?.file_stem()?.to_string_lossy().into_owned());
-        own.filter(|title| !title.is_empty()).or_else(of_file).unwrap_or_else(|| tr!("untitled"))
+        let sign = |title: String| match self.session.is_teaching() {
+            true => title,
+            false => signed(&title, self.session.world()),
+        };
+        own.filter(|title| !title.is_empty())
+            .map(sign)
+            .or_else(of_file)
+            .unwrap_or_else(|| tr!("untitled"))
     }
 }
 
@@ -285,13 +293,19 @@ impl App {
         if let Some(Class { review: Some(review), .. }) = &self.class {
             window = review.bar.show(ui, window, editor.commands);
         }
+        // The starter's panel has tiles of its own, which cannot be dropped behind it.
+        let has_panel = editor.view.starter.is_panel_open();
+        let drag_in_panel = editor.view.tile_drag.take_if(|_| has_panel);
         self.panes.show(ui, window, editor, &status);
-        tiles::show_tile_drag(editor);
-        if is_in_front && !editor.view.paint_tool.is_open() {
-            shortcuts::take_unused_keys(editor);
+        if has_panel {
+            editor.view.tile_drag = drag_in_panel;
         }
         if !has_dialog {
             crate::ui::panels::starter::show_panel(editor, &status.title);
+        }
+        tiles::show_tile_drag(editor);
+        if is_in_front && !editor.view.paint_tool.is_open() {
+            shortcuts::take_unused_keys(editor);
         }
         if !has_dialog && self.commands.is_empty() {
             sounds::fill_waiting_slot(editor);
@@ -313,7 +327,7 @@ impl App {
             .request_repaint_after_secs((since + seconds_for(text) - context.time()) as f32 + 0.05);
         let (tokens, area) = (
             tokens(context),
-            Area::new(Id::unique(("notice", text))).order(Order::Foreground).interactable(false),
+            Area::new(Id::unique(("notice", text))).order(Order::Tooltip).interactable(false),
         );
         area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -24.0)).default_width(560.0).show(
             context,

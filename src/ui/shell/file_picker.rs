@@ -76,16 +76,19 @@ impl FilePicker {
         {
             self.asked_about = None;
         }
-        let label = match (&self.asked_about, self.is_for_saving()) {
+        let cancel = (tr!("cancel"), Emphasis::Outline, false);
+        let answers = match (&self.asked_about, self.is_for_saving()) {
+            // Cancel takes the place of Save, so that a second click there loses nothing.
             (Some(_), _) => {
-                widgets::banner(ui, tokens.paused, Icon::Warning, &tr!("picker-exists"), 0.0);
-                tr!("picker-replace")
+                widgets::banner(ui, tokens.fault, Icon::Warning, &tr!("picker-exists"), 0.0);
+                [cancel, (tr!("picker-replace"), Emphasis::Danger, true)]
             }
-            (None, true) => tr!("picker-save-here"),
-            (None, false) if self.takes_folder() => tr!("marking-this-folder"),
-            (None, false) => tr!("picker-open-it"),
+            (None, true) => [(tr!("picker-save-here"), Emphasis::Primary, true), cancel],
+            (None, false) if self.takes_folder() => {
+                [(tr!("marking-this-folder"), Emphasis::Primary, true), cancel]
+            }
+            (None, false) => [(tr!("picker-open-it"), Emphasis::Primary, true), cancel],
         };
-        let answers = [(label, Emphasis::Primary, true), (tr!("cancel"), Emphasis::Outline, false)];
         let answer = buttons(ui, answers);
         let is_confirmed = is_entered || answer == ControlFlow::Break(true);
         match chosen.or_else(|| {

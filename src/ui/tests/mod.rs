@@ -18,6 +18,7 @@ mod files;
 mod first_steps;
 mod fitting;
 mod gallery;
+mod goals;
 mod halo;
 mod handles;
 mod help;

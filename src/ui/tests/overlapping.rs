@@ -273,6 +273,39 @@ fn with_a_starters_card() {
 }
 
 #[test]
+fn with_goals_and_their_results() {
+    let goal = json!({"title": "Far", "ticks": 9, "when": "at_end", "seeds": 3, "hint": "Faster.",
+        "goal": "Car.y > 700 and Car.n == 3", "input": [{"tick": 1, "key_down": "space"}]});
+    let (starter, car) = (
+        json!({"instructions": "Drive.", "tests": [goal]}),
+        with_script("ticking", &["forward(5)"]),
+    );
+    let mut person = Driver::with_project(&format!(
+        r#"{{"ticktoys": 1, "starter": {starter}, "players": [{{"name": "World"}}, {car}]}}"#
+    ));
+    person.click("Check my work");
+    assert_roomy(person, |person, check| {
+        use crate::ui::command::{Command, StarterCommand::*};
+        let send = |person: &mut Driver, command| {
+            person.harness.state_mut().commands.push_back(Command::Starter(command));
+            person.settle();
+        };
+        check(person, &[tr!("starter-check"), "Drive.".to_owned()]);
+        send(person, AskPupilsName);
+        check(person, &[tr!("pupil-name-field"), tr!("pupil-name-keep")]);
+        person.press(Key::Escape);
+        send(person, OpenPanel);
+        person.click(&tr!("starter-page-tests"));
+        let change = tr!("goal-change-number", number = 1_u32);
+        check(person, &[tr!("goal-add"), tr!("starter-test-from-file"), change.clone()]);
+        person.click(&change);
+        let menus = [tr!("goal-at-end"), tr!("goal-tries", count = 3_u32), tr!("goal-clear")];
+        check(person, &[&menus[..], &[tr!("goal-done"), tr!("starter-save")]].concat());
+        person.click(&tr!("close"));
+    });
+}
+
+#[test]
 fn with_a_book_selected() {
     let mut person = Driver::with_players(r#"{"name": "Dot"}"#);
     person.click_each(&["Add a player", "Book"]);

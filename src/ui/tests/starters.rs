@@ -18,7 +18,7 @@ use crate::tiles::Category;
 const CAST: &str = r#"{"name": "Track", "x": 200, "y": 100, "width": 120, "length": 120},
     {"name": "Car", "scripts": [{"name": "go", "status": "ticking", "tiles": ["forward(5)"]}]}"#;
 
-fn pupil_with(starter: serde_json::Value) -> Driver {
+pub(super) fn pupil_with(starter: serde_json::Value) -> Driver {
     let players = format!(r#"[{{"name": "World", "origin_at_center": true}}, {CAST}]"#);
     Driver::with_project(&format!(
         r#"{{"ticktoys": 1, "starter": {starter}, "players": {players}}}"#
@@ -26,7 +26,7 @@ fn pupil_with(starter: serde_json::Value) -> Driver {
 }
 
 impl Driver {
-    fn in_project_menu(&mut self, choice: &str) {
+    pub(super) fn in_project_menu(&mut self, choice: &str) {
         self.click_each(&[&tr!("project-menu"), choice]);
     }
 
@@ -75,6 +75,7 @@ fn a_starter_offers_four_tiles_holds_its_track_and_is_not_overwritten() {
 
     let mut pupil = Driver::start();
     pupil.drop_files(&[&original]);
+    pupil.click("Not now");
     pupil.assert_sees("Stay on the track.");
     assert_eq!(pupil.tiles_in_the_viewer(), ["+", "forward", "if", "turn"]);
     assert!(pupil.all("Pen").is_empty());
@@ -158,7 +159,7 @@ fn a_run_is_attached_only_if_it_needs_the_scripts() {
     let mut teacher = Driver::with_centered_world(CAST);
     teacher.click_each(&["Step", "Step", "Select World"]);
     teacher.in_project_menu("Make a starter…");
-    teacher.click_each(&["4. Tests", "Attach this run…", "Car’s y", "Save…"]);
+    teacher.click_each(&["4. Goals", "Attach this run…", "Car’s y", "Save…"]);
     teacher.wait_until(|it| it.sees("A project with no scripts would pass this test"));
     assert!(teacher.world().starter().is_none());
 
@@ -203,7 +204,7 @@ fn a_teacher_unlocks_a_starter_and_attaches_a_run_and_a_file() {
     teacher.click_each(&["Step", "Step"]);
     teacher.in_project_menu("Change this starter…");
     teacher.click("I am the teacher: lift the locks and change it");
-    teacher.click_each(&["4. Tests", "Attach this run…", "Save…"]);
+    teacher.click_each(&["4. Goals", "Attach this run…", "Save…"]);
     teacher.wait_until(|it| it.world().starter().unwrap().tests.len() == 1);
     teacher.settle();
     teacher.click("Attach a test file…");

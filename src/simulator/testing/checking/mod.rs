@@ -2,6 +2,7 @@
 
 mod attempt;
 mod replay;
+mod rehearsal;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use crate::model::{AttachedTest, World};
 use crate::present::tr;
 use attempt::Attempt;
 pub(crate) use replay::{Replay, ReplaySearch};
+pub(crate) use rehearsal::Rehearsal;
 
 /// Some tests, and the start that they run from.
 #[derive(Clone, Debug)]

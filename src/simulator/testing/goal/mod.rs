@@ -9,7 +9,7 @@ use crate::edit::Fragment;
 use crate::format::{Goal, brief};
 use crate::model::{Expr, Value, When, World};
 use crate::present::layout::sentence;
-use crate::present::value_text::{live_number, live_text};
+use crate::present::value_text::{duration, live_text};
 use crate::simulator::core::Simulator;
 use crate::syntax::{self, Scope};
 use clause::Clause;
@@ -76,12 +76,7 @@ impl GoalRun {
 
     fn miss(&self, world: &World, fault: Option<Message>) -> Message {
         let condition = words_of(world, &self.condition);
-        let seconds =
-            (world.tick - self.start) as f64 / world.definitions().settings.ticks_per_second;
-        let time = match live_number(seconds) {
-            one if one == "1" => message!("goal-one-second"),
-            seconds => message!("goal-seconds", seconds = seconds),
-        };
+        let time = duration(world, world.tick - self.start);
         // A condition may have no value for a while, as when it is about a copy that is made later.
         if let Some(cause) = fault.filter(|_| self.when != When::Within || !self.has_had_a_value) {
             return message!(

@@ -1,24 +1,41 @@
 //! The card above the scripts, with a starter's instructions and test results.
 
-use egui::{Frame, Rect, ScrollArea, Stroke, Ui};
+use egui::{Frame, Rect, ScrollArea, Stroke, Ui, vec2};
 
-use super::{StarterCommand, verdict};
+use super::{StarterCommand, confetti, verdict};
+use crate::base::Message;
 use crate::model::Starter;
 use crate::present::{say, tr};
 use crate::simulator::checking::{Checking, Mark};
 use crate::ui::command::Command;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::modal::paragraph;
-use crate::ui::kit::tokens::{CAPTION, GUTTER, PANEL_RADIUS, semibold, tokens};
+use crate::ui::kit::tokens::{CAPTION, GUTTER, HEADING, PANEL_RADIUS, bold, semibold, tokens};
 use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 use crate::ui::panels::view::Editor;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum CardPage {
-    #[default]
-    Instructions,
-    Results,
-    Nothing,
+#[derive(Default)]
+pub(super) struct Card {
+    pub hides_instructions: bool,
+    pub results: Option<Results>,
+}
+
+pub(super) struct Results {
+    /// That of the undo history when the tests began.
+    revision: u64,
+    /// Made once, when the tests have finished.
+    ending: Option<Ending>,
+}
+
+struct Ending {
+    time: f64,
+    hints: Vec<Message>,
+}
+
+impl Results {
+    pub(super) fn at(revision: u64) -> Self {
+        Self { revision, ending: None }
+    }
 }
 
 /// Shows the card at the top of `room`, and returns the space below it.
@@ -41,21 +58,21 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, room: Rect) -> Rect {
         if has_instructions(starter) || !starter.tests.is_empty() {
             buttons(ui, editor, starter);
         }
-        let page = editor.view.starter.card;
-        let area = ScrollArea::vertical().id_salt(page).max_height(room.height() * 0.3);
-        let area = area.auto_shrink([false, true]);
-        match (page, editor.session.checking()) {
-            (CardPage::Instructions, _) if has_instructions(starter) => {
-                area.show(ui, |ui| {
-                    Frame::new()
-                        .inner_margin(4)
-                        .show(ui, |ui| paragraph(ui, starter.instructions.trim()))
-                });
-            }
-            (CardPage::Results, Some(checking)) => {
-                _ = area.show(ui, |ui| results(ui, editor, checking))
-            }
-            _ => {}
+        let checking =
+            editor.session.checking().filter(|_| editor.view.starter.card.results.is_some());
+        let area = |name, share: f32| {
+            let area = ScrollArea::vertical().id_salt(name).auto_shrink([false, true]);
+            area.max_height(room.height() * share)
+        };
+        if has_instructions(starter) && !editor.view.starter.card.hides_instructions {
+            area("instructions", if checking.is_some() { 0.16 } else { 0.3 }).show(ui, |ui| {
+                Frame::new()
+                    .inner_margin(4)
+                    .show(ui, |ui| paragraph(ui, starter.instructions.trim()))
+            });
+        }
+        if let Some(checking) = checking {
+            area("results", 0.3).show(ui, |ui| results(ui, editor, checking));
         }
     });
     room.with_min_y(card.response.rect.bottom() + GUTTER / 2.0)
@@ -77,14 +94,11 @@ fn teacher_row(ui: &mut Ui, editor: &mut Editor<'_>) {
 fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
     const HEIGHT: f32 = 30.0;
     let mut row = RowLayout(widgets::next_row(ui, HEIGHT));
-    let page = &mut editor.view.starter.card;
-    let is_open = match *page {
-        CardPage::Instructions => has_instructions(starter),
-        other => other == CardPage::Results,
-    };
+    let card = &mut editor.view.starter.card;
+    let is_open = card.results.is_some() || (has_instructions(starter) && !card.hides_instructions);
     let hide = tr!("starter-card-hide");
     if is_open && Button::icon_only(Icon::Close, &hide).right_in(ui, &mut row, HEIGHT).clicked() {
-        *page = CardPage::Nothing;
+        *card = Card { hides_instructions: true, results: None };
     }
     if !starter.tests.is_empty() {
         let (label, command) = match editor.session.checking() {
@@ -97,12 +111,12 @@ fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
         }
     }
     if has_instructions(starter) {
-        let (label, is_shown) = (tr!("starter-card-instructions"), *page == CardPage::Instructions);
+        let (label, is_shown) = (tr!("starter-card-instructions"), !card.hides_instructions);
         let emphasis = if is_shown { Emphasis::Soft } else { Emphasis::Outline };
         let button = Button::new(&label).icon(Icon::Text).emphasis(emphasis);
         let has_room = button.size(ui, HEIGHT).x <= row.0.width();
         if button.labelled_if(has_room).left_in(ui, &mut row, HEIGHT).clicked() {
-            *page = if is_shown { CardPage::Nothing } else { CardPage::Instructions };
+            card.hides_instructions = is_shown;
         }
     }
 }
@@ -110,31 +124,52 @@ fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {
 fn results(ui: &mut Ui, editor: &mut Editor<'_>, checking: &Checking) {
     let tokens = tokens(ui);
     let Checking { titles, marks, .. } = checking;
-    if editor.view.starter.checked_revision != editor.session.history().revision() {
-        widgets::banner(ui, tokens.paused, Icon::Reset, &tr!("starter-check-outdated"), 0.0);
-    } else if checking.is_over() && titles.len() > 1 {
-        let passed = marks.iter().filter(|mark| **mark == Mark::Passed).count();
-        paragraph(ui, &tr!("starter-check-summary", passed = passed, count = titles.len()));
+    let (world, revision) = (editor.world(), editor.session.history().revision());
+    let Some(results) = &mut editor.view.starter.card.results else { return };
+    if checking.is_over() && results.ending.is_none() {
+        results.ending = Some(Ending { time: ui.time(), hints: checking.hints() });
     }
-    if checking.is_over() {
-        // Hints go above the results, where they are seen without scrolling.
-        for hint in editor.view.starter.hints.get_or_insert_with(|| checking.hints()) {
-            widgets::banner(ui, tokens.paused, Icon::Help, &say(hint), 0.0);
+    let passed = marks.iter().filter(|mark| **mark == Mark::Passed).count();
+    match &results.ending {
+        _ if results.revision != revision => {
+            widgets::banner(ui, tokens.paused, Icon::Reset, &tr!("starter-check-outdated"), 0.0);
         }
+        Some(ending) if passed == titles.len() => celebrate(ui, world.pupil(), ending.time),
+        Some(_) if titles.len() > 1 => {
+            paragraph(ui, &tr!("starter-check-summary", passed = passed, count = titles.len()));
+        }
+        _ => {}
     }
-    for (index, title) in titles.iter().map(String::as_str).enumerate() {
+    // What is left to do comes first, where it is seen without scrolling.
+    let (done, to_do): (Vec<_>, Vec<_>) =
+        (0..titles.len()).partition(|&index| marks.get(index) == Some(&Mark::Passed));
+    for hint in results.ending.iter().flat_map(|ending| &ending.hints) {
+        widgets::banner(ui, tokens.paused, Icon::Help, &say(hint), 0.0);
+    }
+    for index in to_do.into_iter().chain(done) {
+        let title = titles[index].as_str();
         let (tint, icon, words) = match marks.get(index).map(Mark::cause) {
             None => (tokens.normal, Icon::Clock, tr!("starter-check-waiting", title = title)),
             Some(None) => (tokens.ticking, Icon::Check, tr!("starter-check-passed", title = title)),
             Some(Some(failure)) => {
-                let cause = verdict::in_plain_words(editor.world(), failure);
-                (
-                    tokens.fault,
-                    Icon::Close,
-                    tr!("starter-check-failed", title = title, cause = cause),
-                )
+                let cause = verdict::in_plain_words(world, failure);
+                let words = tr!("starter-check-failed", title = title, cause = cause);
+                (tokens.fault, Icon::Close, words)
             }
         };
         widgets::banner(ui, tint, icon, &words, 0.0);
+        if let Some(hint) = checking.teachers_hint(index) {
+            widgets::banner(ui, tokens.paused, Icon::Help, &tr!("goal-hint", hint = hint), 0.0);
+        }
     }
+}
+
+fn celebrate(ui: &mut Ui, pupil: Option<&str>, since: f64) {
+    let words = match pupil {
+        Some(name) => tr!("starter-well-done-name", name = name),
+        None => tr!("starter-well-done"),
+    };
+    let rect = widgets::next_row(ui, 34.0).shrink2(vec2(4.0, 0.0));
+    let taken = widgets::label(ui, rect, &words, bold(HEADING), tokens(ui).ticking.text);
+    confetti::show(ui, taken.center(), since);
 }

@@ -2,12 +2,13 @@
 
 use egui::{Frame, Id, Key, Modal, ScrollArea, Stroke, TextEdit, Ui, vec2};
 
+use super::tests_page::TestsPage;
 use super::tiles_page::TilesPage;
-use super::{StarterCommand, locks_page, tests_page};
+use super::{StarterCommand, locks_page};
 use crate::base::limits;
 use crate::edit::{GestureId, starter};
 use crate::present::tr;
-use crate::ui::command::{Command, Purpose, file_name};
+use crate::ui::command::{Command, file_name};
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::bidi;
 use crate::ui::kit::keys;
@@ -20,6 +21,7 @@ use crate::ui::panels::view::Editor;
 pub(super) struct Panel {
     page: Page,
     tiles: TilesPage,
+    tests: TestsPage,
     /// Groups the changes of one visit to a page into one undo step.
     gesture: Option<GestureId>,
 }
@@ -53,7 +55,7 @@ pub(crate) fn show(editor: &mut Editor<'_>, title: &str) {
             Page::Instructions => instructions(body, &mut new.instructions),
             Page::Tiles => panel.tiles.show(body, editor, &mut new),
             Page::Locks => locks_page::show(body, &editor.document().start, &mut new.locked),
-            Page::Tests => tests_page::show(body, editor, &mut new.tests),
+            Page::Tests => panel.tests.show(body, editor, &mut new.tests),
         }
         footer(ui, editor, title)
     });
@@ -61,9 +63,12 @@ pub(crate) fn show(editor: &mut Editor<'_>, title: &str) {
         let id = *panel.gesture.get_or_insert_with(|| editor.new_gesture());
         editor.perform(starter::set(world, Some(new)).part_of(Some(id)));
     }
-    let stays = shown.inner && !context.input(|input| input.key_pressed(Key::Escape));
+    // Escape first ends a drag, and then the editing of a goal.
+    let escapes =
+        context.input(|input| input.key_pressed(Key::Escape)) && editor.view.tile_drag.is_none();
+    let stays = shown.inner && (!escapes || panel.tests.close_goal());
     editor.view.starter.panel = stays.then_some(panel);
-    if !stays {
+    if escapes || !stays {
         context.request_repaint();
     }
 }
@@ -83,6 +88,7 @@ impl Panel {
             let button = Button::new(&label).text_size(BODY).emphasis(emphasis);
             if button.at(ui, row.left([width, 36.0], 6.0)).clicked() {
                 (self.page, self.gesture) = (page, None);
+                self.tests.close_goal();
             }
         }
     }
@@ -125,7 +131,7 @@ fn footer(ui: &mut Ui, editor: &mut Editor<'_>, title: &str) -> bool {
     };
     if is_clicked(Button::new(&tr!("starter-save")).icon(Icon::Save).emphasis(Emphasis::Primary)) {
         let name = file_name(&tr!("starter-file-name", name = title), ".json");
-        editor.send(Command::ChooseFile(Purpose::Starter { name }));
+        editor.send(Command::Starter(StarterCommand::Save { name }));
     }
     if is_clicked(Button::new(&tr!("starter-try")).enabled(has_starter)) {
         editor.send(Command::Starter(StarterCommand::TryAsPupil));

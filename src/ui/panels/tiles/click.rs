@@ -19,6 +19,7 @@ use crate::ui::panels::popover::{
     Choice, Setter, TextEntry, ValueRequest, ask_text, choose, find_tile, pick_note,
     pick_own_color, pick_value,
 };
+use crate::ui::panels::starter::condition;
 use crate::ui::panels::view::{Editor, ScriptKey};
 use crate::ui::panels::{costumes, sounds};
 
@@ -28,6 +29,8 @@ pub(crate) enum TileLocation {
     Script(ScriptKey),
     /// A row of the viewer, whose tile can be set up before it is tried or dragged.
     ViewerRow(usize),
+    /// The condition of the starter's test with this index.
+    Goal(usize),
 }
 
 impl TileLocation {
@@ -48,6 +51,7 @@ impl TileLocation {
                 }
                 Some((me, draft))
             }
+            Self::Goal(index) => Some((world.root(), condition::draft(world, *index)?)),
         }
     }
 
@@ -81,6 +85,7 @@ impl TileLocation {
                     .map_or(Fragment::Lines(draft.script.tiles), Fragment::Value);
                 editor.view.viewer.replace_fragment(*row, fragment);
             }
+            Self::Goal(index) => condition::store(editor, *index, draft, id),
         }
     }
 

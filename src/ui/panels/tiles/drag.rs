@@ -9,7 +9,7 @@ use egui::{
 
 use super::{dropping, measure, paint};
 use crate::base::{Message, Name, Point};
-use crate::edit::{Fragment, Target, TileSource, scripts};
+use crate::edit::{Fragment, Target, TileSource, ValuePath, scripts};
 use crate::model::{FamilyId, PlayerId, Script, ScriptRef};
 use crate::present::aim::{Aim, DraggedTiles, Preview};
 use crate::present::layout::{COMMAND_HEIGHT, ItemKind, Layout, MENU_ARROW, lay_out_fragment};
@@ -69,6 +69,8 @@ pub(crate) enum DropTarget {
     /// A plot in the Plots tab, or with `None` the space for a new one.
     Plot(Option<Name>),
     Breakpoints,
+    /// A slot in the condition of the starter's test with this index.
+    Goal(usize, ValuePath),
 }
 
 /// The default layout width of a script's card.

@@ -7,7 +7,7 @@ use crate::edit::{Attempt, Edit, Fragment, LinePath, Target, TileSource, ValuePa
 use crate::model::{Expr, Kind, Line, PlayerId, ScriptId, ScriptRef};
 use crate::present::tr;
 use crate::ui::panels::view::{Editor, ScriptKey, View};
-use crate::ui::panels::{stage, time};
+use crate::ui::panels::{stage, starter, time};
 use crate::{scene, syntax};
 
 /// Drops the dragged tiles. Returns false if they should fly back to where they came from.
@@ -31,6 +31,9 @@ pub(super) fn drop_tiles(editor: &mut Editor<'_>, drag: &TileDrag) -> bool {
                 Ok(()) => return drag.origin.is_none(),
                 Err(cause) => Err(cause),
             }
+        }
+        DropTarget::Goal(index, slot) => {
+            return starter::condition::put(editor, *index, Some(slot), &drag.fragment);
         }
         DropTarget::Script(_, Err(cause)) => Err(cause.clone()),
         DropTarget::Script(key, Ok(aim)) => {

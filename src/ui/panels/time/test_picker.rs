@@ -90,7 +90,8 @@ impl Candidate {
     }
 }
 
-fn values_of(world: &World, id: PlayerId) -> impl Iterator<Item = Expr> {
+/// A player's variables, position and heading, as the World names them.
+pub(crate) fn values_of(world: &World, id: PlayerId) -> impl Iterator<Item = Expr> {
     let is_fixture = id == world.root() || world[id].kind.is_lettered();
     let pose: &[_] =
         if is_fixture { &[] } else { &[KnownTile::X, KnownTile::Y, KnownTile::Heading] };

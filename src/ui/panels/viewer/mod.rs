@@ -157,6 +157,9 @@ fn header(ui: &mut Ui, editor: &mut Editor<'_>, rect: Rect) {
         _ if editor.session.is_locked(&world[player].name) => {
             tr!("starter-viewer-locked")
         }
+        _ if world.starter().is_some_and(|it| it.locked.contains(&world[player].name)) => {
+            tr!("starter-locked-for-pupils")
+        }
         ..=1 => tr!("viewer-hint"),
         count => tr!("viewer-siblings", count = count),
     };

@@ -2,6 +2,7 @@
 
 pub(in crate::ui) mod help;
 mod recorder;
+pub(super) mod starter;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -41,6 +42,9 @@ pub(crate) enum Dialog {
     Picker(FilePicker),
     Players(Box<PlayerPicker>),
     TestValues(TestPicker),
+    PupilsName(starter::NameQuestion),
+    /// With the command that saves it anyway.
+    StarterWarnings(Vec<Message>, Box<Command>),
     Recorder(Box<Recorder>),
     Recovery(RecoveryDialog),
     Library(LibraryDialog),
@@ -86,6 +90,10 @@ impl Dialog {
             Self::Naming(dialog) => dialog.show(ui, listing),
             Self::Players(picker) => picker.show(ui),
             Self::TestValues(picker) => picker.show(ui),
+            Self::PupilsName(question) => question.show(ui),
+            Self::StarterWarnings(warnings, save) => {
+                starter::warn_before_saving(ui, warnings, save)
+            }
             Self::System(picker) => {
                 heading(ui, &tr!("choosing-a-file"));
                 // A page cannot look through folders.

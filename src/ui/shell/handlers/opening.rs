@@ -17,6 +17,7 @@ use crate::ui::panels::stage;
 use crate::ui::panels::tour::Tour;
 use crate::ui::shell::app::{App, OpenProject};
 use crate::ui::shell::dialogs::Dialog;
+use crate::ui::shell::dialogs::starter::NameQuestion;
 
 impl App {
     /// Like `leave`, but nobody is asked to save for a file that is no project.
@@ -120,7 +121,10 @@ impl App {
         self.commands.extend(is_previous.then(|| Command::Notice(tr!("previous-opened"))));
         self.commands.extend(is_imported.then(|| Command::Notice(tr!("etoys-imported"))));
         let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };
-        self.dialog = (!warnings.is_empty()).then_some(Dialog::Report { title, lines: warnings });
+        self.dialog = match warnings.is_empty() {
+            true => is_original.then(|| Dialog::PupilsName(NameQuestion::new(""))),
+            false => Some(Dialog::Report { title, lines: warnings }),
+        };
     }
 
     /// Plays the project of a shared page.

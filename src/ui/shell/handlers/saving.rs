@@ -59,7 +59,11 @@ impl App {
         }
         let Some(project) = &self.project else { return };
         let title = project.title();
-        let name = if project.is_original() { tr!("copy-name", name = title) } else { title };
+        let name = if project.is_original() && project.session.world().pupil().is_none() {
+            tr!("copy-name", name = title)
+        } else {
+            title
+        };
         let name = file_name(&name, ".json");
         self.ask_for_file(context, Purpose::Save { name, then });
     }

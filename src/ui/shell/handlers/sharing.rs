@@ -6,6 +6,7 @@ use crate::base::{Message, limits};
 use crate::format::{self, page};
 use crate::platform::{self, web_build};
 use crate::present::stage::Rasterizer;
+use crate::present::value_text::signed;
 use crate::present::{say, tr, worksheet};
 use crate::simulator::{Gif, GifRecorder, Simulator};
 use crate::ui::command::{Command, Export, Purpose, Share};
@@ -57,7 +58,7 @@ impl App {
             Share::ScriptAsPicture(name) => {
                 let world = session.document().present.clone();
                 let scripts = [world.require_script(&name)?];
-                let title = format!("{} {}", name.player, name.script);
+                let title = signed(&format!("{} {}", name.player, name.script), &world);
                 self.export(move || {
                     let picture = worksheet::picture(&world, &scripts, &title);
                     Ok(Export::new(&title, ".svg", picture))

@@ -4,14 +4,16 @@ use std::path::Path;
 
 use crate::base::{Message, message};
 use crate::edit::starter;
-use crate::format;
-use crate::model::{AttachedTest, Document, Starter};
+use crate::format::{self, TestSetting};
+use crate::model::{AttachedTest, Document, PupilName, Starter};
 use crate::platform::{self, Overwrite};
 use crate::present::tr;
-use crate::simulator::checking::Task;
+use crate::simulator::checking::{Rehearsal, Task};
 use crate::simulator::{RecordedTest, Request};
-use crate::ui::command::{Command, StarterCommand};
+use crate::ui::command::{Command, Purpose, StarterCommand};
 use crate::ui::shell::app::{App, OpenProject};
+use crate::ui::shell::dialogs::Dialog;
+use crate::ui::shell::dialogs::starter::NameQuestion;
 use crate::ui::shell::work::SavedState;
 
 impl App {
@@ -39,6 +41,23 @@ impl App {
                     read_attached_test,
                     |app, _, test| app.with_project(|project| project.attach(test)),
                 );
+            }
+            StarterCommand::PlayRunInGoal(index) => project.play_run_in_goal(index)?,
+            StarterCommand::AskPupilsName => {
+                let name = session.world().pupil().unwrap_or_default();
+                self.dialog = Some(Dialog::PupilsName(NameQuestion::new(name)));
+            }
+            StarterCommand::NamePupil(name) => project.name_pupil(&name)?,
+            StarterCommand::Save { name } => {
+                let rehearsal = Rehearsal::of(&session.document().start);
+                self.begin_job(tr!("starter-rehearsing"), None, rehearsal, |app, warnings| {
+                    let save = Command::ChooseFile(Purpose::Starter { name });
+                    if warnings.is_empty() {
+                        app.commands.push_back(save);
+                    } else {
+                        app.dialog = Some(Dialog::StarterWarnings(warnings, Box::new(save)));
+                    }
+                });
             }
             StarterCommand::SaveTo(path) => {
                 let (original, saved) = (project.as_original(&path), SavedState::of(project));
@@ -100,6 +119,28 @@ impl OpenProject {
         }
         let test = format::read_test_to_attach(recorded.text.as_bytes())?;
         self.attach(AttachedTest { title: String::new(), ..test })
+    }
+
+    /// The goal is made long enough to play all of it.
+    fn play_run_in_goal(&mut self, index: usize) -> Result<(), Message> {
+        let session = &mut self.session;
+        let input = session.input_for_goal()?;
+        let played = session.world().tick.saturating_sub(session.document().start.tick);
+        let mut changed = session.world().starter().cloned().unwrap_or_default();
+        let Some(test) = changed.tests.get_mut(index) else { return Ok(()) };
+        TestSetting::Ticks(format::read_stored_test(test)?.ticks.max(played)).apply_to(test);
+        TestSetting::Input(input).apply_to(test);
+        session.perform(starter::set(session.world(), Some(changed)))
+    }
+
+    fn name_pupil(&mut self, typed: &str) -> Result<(), Message> {
+        let is_untouched = self.is_original() && !self.has_unsaved_work();
+        self.session.name_pupil(PupilName::new(typed))?;
+        // A name alone is no work to be asked about on leaving.
+        if is_untouched {
+            self.saved = Some(SavedState::of(self));
+        }
+        Ok(())
     }
 
     fn attach(&mut self, test: AttachedTest) -> Result<(), Message> {

@@ -1,7 +1,7 @@
 //! Present mode: only the stage, as large as fits.
 
 mod screen_keys;
-mod used_keys;
+pub(crate) mod used_keys;
 
 use egui::{Key, Modifiers, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 

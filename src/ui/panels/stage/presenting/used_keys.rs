@@ -16,7 +16,7 @@ struct Search {
 }
 
 /// If any key will do, it is the space bar.
-pub(super) fn used_keys(world: &World) -> BTreeSet<String> {
+pub(crate) fn used_keys(world: &World) -> BTreeSet<String> {
     let (mut search, mut waits_for_a_key) = (Search::default(), false);
     let families = world.definitions().families();
     for &player in families.filter_map(|(family, _)| world.members(family).first()) {
