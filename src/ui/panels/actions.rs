@@ -13,7 +13,9 @@ use super::{media, project_settings, stage, starter};
 use crate::base::{Message, message};
 use crate::present::{say, tr};
 use crate::simulator::{Request, SeekTo};
-use crate::ui::command::{ClassCommand, Command, Destination, LibraryCommand, Purpose, Share, StarterCommand};
+use crate::ui::command::{
+    ClassCommand, Command, Destination, LibraryCommand, Purpose, Share, StarterCommand,
+};
 use crate::ui::kit::art::Icon;
 
 const NONE: Modifiers = Modifiers::NONE;

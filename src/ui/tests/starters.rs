@@ -201,7 +201,7 @@ fn a_teacher_unlocks_a_starter_and_attaches_a_run_and_a_file() {
     let test = json!({"about": "Far", "project": "gone.json", "ticks": 1,
         "expect": [{"tick": 1, "values": {"Car.y": 50}}]});
     let path = file(&folder, "far.test.json", test.to_string());
-    teacher.click_each(&["Step", "Step"]);
+    teacher.click_each(&["Select Car", "Step", "Step"]);
     teacher.in_project_menu("Change this starter…");
     teacher.click("I am the teacher: lift the locks and change it");
     teacher.click_each(&["4. Goals", "Attach this run…", "Save…"]);

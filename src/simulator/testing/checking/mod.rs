@@ -1,8 +1,8 @@
 //! Marks a pupil's work. The window and `ticktoys test` both do it here.
 
 mod attempt;
-mod replay;
 mod rehearsal;
+mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -15,8 +15,8 @@ use crate::format::{self, Test};
 use crate::model::{AttachedTest, World};
 use crate::present::tr;
 use attempt::Attempt;
-pub(crate) use replay::{Replay, ReplaySearch};
 pub(crate) use rehearsal::Rehearsal;
+pub(crate) use replay::{Replay, ReplaySearch};
 
 /// Some tests, and the start that they run from.
 #[derive(Clone, Debug)]

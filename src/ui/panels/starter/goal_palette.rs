@@ -109,7 +109,7 @@ fn values(world: &World, player: PlayerId, query: &str) -> Vec<Expr> {
     use Category::{Control, Looks, Math, Motion, Sensing, Variables};
     let (mut values, offers) = match query {
         "" => {
-            let categories = [Control, Sensing, Math, Variables, Motion, Looks];
+            let categories = [Sensing, Math, Variables, Motion, Looks, Control];
             let sections =
                 categories.into_iter().flat_map(|it| palette::sections(world, player, it));
             (values_of(world, player).collect(), sections.flat_map(|it| it.offers).collect())

@@ -49,7 +49,8 @@ pub(crate) fn show(editor: &mut Editor<'_>, title: &str) {
         ui.set_width((room.x - 80.0).min(900.0));
         heading(ui, &tr!("starter-title"));
         panel.tabs(ui);
-        let rect = widgets::next_row(ui, (room.y - 250.0).clamp(120.0, 440.0));
+        let around = if has_two_footer_rows(ui) { 300.0 } else { 250.0 };
+        let rect = widgets::next_row(ui, (room.y - around).clamp(120.0, 440.0));
         let body = &mut widgets::region(ui, rect, panel.page);
         match panel.page {
             Page::Instructions => instructions(body, &mut new.instructions),
@@ -120,23 +121,31 @@ fn instructions(ui: &mut Ui, text: &mut String) {
     }
 }
 
+fn has_two_footer_rows(ui: &Ui) -> bool {
+    ui.available_width() < 800.0
+}
+
 /// Returns whether the panel stays open.
 fn footer(ui: &mut Ui, editor: &mut Editor<'_>, title: &str) -> bool {
     let mut row = RowLayout(widgets::next_row(ui, 44.0));
     let has_starter = editor.world().starter().is_some();
-    let mut is_clicked = |button: Button<'_>| {
-        let response = button.text_size(BODY).right_in(ui, &mut row, 38.0);
+    let is_clicked = |ui: &Ui, row: &mut RowLayout, button: Button<'_>| {
+        let response = button.text_size(BODY).right_in(ui, row, 38.0);
         ring_if_focused(ui, &response);
         response.clicked()
     };
-    if is_clicked(Button::new(&tr!("starter-save")).icon(Icon::Save).emphasis(Emphasis::Primary)) {
+    let save = tr!("starter-save");
+    if is_clicked(ui, &mut row, Button::new(&save).icon(Icon::Save).emphasis(Emphasis::Primary)) {
         let name = file_name(&tr!("starter-file-name", name = title), ".json");
         editor.send(Command::Starter(StarterCommand::Save { name }));
     }
-    if is_clicked(Button::new(&tr!("starter-try")).enabled(has_starter)) {
+    if is_clicked(ui, &mut row, Button::new(&tr!("starter-try")).enabled(has_starter)) {
         editor.send(Command::Starter(StarterCommand::TryAsPupil));
     }
-    let closes = is_clicked(Button::new(&tr!("close")));
+    if has_two_footer_rows(ui) {
+        row = RowLayout(widgets::next_row(ui, 44.0));
+    }
+    let closes = is_clicked(ui, &mut row, Button::new(&tr!("close")));
     let label = tr!("starter-remove");
     let remove = Button::new(&label).text_size(BODY).emphasis(Emphasis::Danger);
     let removes = has_starter && remove.left_in(ui, &mut row, 38.0).clicked();

@@ -71,7 +71,7 @@ impl TestsPage {
 
 /// Runs the tests a little further, or anew if the project has changed.
 fn advance<'a>(slot: &'a mut Option<(u64, Checking)>, editor: &Editor<'_>) -> &'a Checking {
-    const SECONDS_PER_FRAME: f64 = 0.01;
+    const SECONDS_PER_FRAME: f64 = 0.03;
     let (now, stopwatch) = (editor.session.history().revision(), Stopwatch::start());
     slot.take_if(|(revision, _)| *revision != now);
     let (_, checking) = slot.get_or_insert_with(|| (now, Checking::of(&editor.document().start)));
