@@ -244,7 +244,9 @@ impl<'g> MorphTree<'g> {
         let folded = Morph::new(bar.field("uncollapsedMorph"));
         let role = Role::of(folded).filter(|_| folded.has("submorphs"));
         if let Some(id) = role.and_then(|role| self.add_subtree(folded, role, position)) {
-            self.nodes[id.0].starts_hidden = true;
+            let (node, title) = (&mut self.nodes[id.0], bar.field("labelString").text());
+            node.name = usable_name(folded.name().or(title).unwrap_or(folded.kind()));
+            node.starts_hidden = true;
         }
     }
 

@@ -70,7 +70,7 @@ impl Role {
             "TrashCanMorph" => Self::TrashCan,
             "ProjectViewMorph" => Self::Icon,
             "WatcherWrapper" | "FollowingWatcher" | "NumericReadoutTile" => Self::Watcher,
-            _ if class.starts_with("DrG") => Self::Placeholder,
+            _ if class.starts_with("DrG") && !has("contents") => Self::Placeholder,
             _ if has("resultType") || has("testPart") || has("operatorOrExpression") => {
                 Self::LooseTiles
             }
@@ -125,7 +125,7 @@ impl Role {
     /// What a morph inside a placeholder becomes. `None` if only what is inside it matters.
     pub(super) fn as_part(self, morph: Morph<'_>) -> Option<Self> {
         match self {
-            Self::Text | Self::Label | Self::Sketch | Self::Icon => Some(self),
+            Self::Text | Self::Label | Self::Sketch | Self::Icon | Self::Polygon => Some(self),
             _ if self.is_playfield() || morph.player().is_some() => Some(self),
             Self::Button if morph.is_picture() => Some(Self::Sketch),
             Self::Button if morph.children().any(Morph::is_picture) => None,
