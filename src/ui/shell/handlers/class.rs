@@ -15,6 +15,7 @@ use crate::simulator::checking::{Replay, ReplaySearch};
 use crate::ui::command::{ClassCommand, Command, Destination};
 use crate::ui::panels::class::{self, ClassMarks, ReviewBar};
 use crate::ui::shell::app::{App, OpenProject};
+use crate::ui::shell::dialogs::Dialog;
 
 /// Between two frames.
 const SECONDS_PER_SLICE: f64 = 0.04;
@@ -98,6 +99,8 @@ impl App {
         let Some(project) = &mut self.project else { return Ok(()) };
         project.session.request(Request::Pause)?;
         project.view.popover = None;
+        // Opening the starter has asked for it, but whoever marks is no pupil.
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::PupilsName(_)));
         let class = self.class.get_or_insert_with(|| Class {
             marks: ClassMarks::new(project.title(), project.session.document().start.clone()),
             is_table_shown: true,
