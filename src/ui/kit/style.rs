@@ -77,11 +77,8 @@ fn as_on_stage(request: &GlyphRasterizerRequest<'_>) -> Option<RasterizedGlyph> 
 
 fn fonts() -> FontDefinitions {
     const ICONS: &str = "icons";
-    const MONOSPACE: &str = "Hack";
     let mut fonts = FontDefinitions::empty();
-    for (name, file) in [(ICONS, EGUI_ICONS), (MONOSPACE, HACK_REGULAR)] {
-        fonts.font_data.insert(name.to_owned(), FontData::from_static(file).into());
-    }
+    fonts.font_data.insert(ICONS.to_owned(), FontData::from_static(EGUI_ICONS).into());
     for (font, weight) in Weight::ALL.map(|weight| (font(weight, BODY), weight.number())) {
         let name = format!("Inter {weight}");
         let tweak =
@@ -89,8 +86,14 @@ fn fonts() -> FontDefinitions {
         fonts.font_data.insert(name.clone(), FontData::from_static(FONT_FILE).tweak(tweak).into());
         fonts.families.insert(font.family, vec![name, ICONS.to_owned()]);
     }
-    let for_text = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    fonts.families.insert(FontFamily::Monospace, [vec![MONOSPACE.to_owned()], for_text].concat());
+    let mut for_code = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    // A second typeface would add 145 KB to the browser's first load.
+    if cfg!(not(target_arch = "wasm32")) {
+        const MONOSPACE: &str = "Hack";
+        fonts.font_data.insert(MONOSPACE.to_owned(), FontData::from_static(HACK_REGULAR).into());
+        for_code.insert(0, MONOSPACE.to_owned());
+    }
+    fonts.families.insert(FontFamily::Monospace, for_code);
     fonts
 }
 
