@@ -25,6 +25,20 @@
       notStarted: 'Ticktoys konnte nicht starten. Lade die Seite neu oder nimm einen neueren Browser.',
       stopped: 'Ticktoys ist leider stehen geblieben. Lade die Seite neu. Wenn es eine Kopie deiner Arbeit gibt, wird sie dir angeboten.',
     },
+    fr: {
+      loading: 'Ticktoys se charge…',
+      fromFile: 'Ticktoys ne peut pas démarrer depuis un dossier de cet ordinateur. Mets le dossier sur un serveur web, et ouvre son adresse.',
+      noWebGl: 'Ticktoys dessine avec WebGL, qui manque ou est désactivé dans ce navigateur. Active l’accélération graphique dans ses réglages, ou essaie un autre navigateur.',
+      notStarted: 'Ticktoys n’a pas pu démarrer. Recharge la page, ou essaie un navigateur plus récent.',
+      stopped: 'Désolé, Ticktoys s’est arrêté. Recharge la page. S’il a gardé une copie de ton travail, il te la proposera.',
+    },
+    pt: {
+      loading: 'O Ticktoys está carregando…',
+      fromFile: 'O Ticktoys não pode iniciar a partir de uma pasta deste computador. Ponha a pasta num servidor web e abra o endereço dela.',
+      noWebGl: 'O Ticktoys desenha com WebGL, que falta ou está desligado neste navegador. Ligue a aceleração gráfica nas configurações, ou tente outro navegador.',
+      notStarted: 'O Ticktoys não conseguiu iniciar. Carregue a página de novo, ou tente um navegador mais novo.',
+      stopped: 'Desculpe, o Ticktoys parou. Carregue a página de novo. Se ele guardou uma cópia do seu trabalho, vai oferecê-la.',
+    },
   };
 
   const ownScript = document.currentScript;

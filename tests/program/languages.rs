@@ -22,12 +22,16 @@ fn faulting() -> Folder {
 fn commands_follow_the_system_unless_a_language_is_named() {
     let folder = Folder::new();
     let said = |variables: &[_]| run_with(&folder, "frobnicate it", variables).err;
-    let [en, de, es] = ["en", "de", "es"].map(|code| said(&[("TICKTOYS_LANGUAGE", code)]));
+    let [en, de, es, fr, pt] =
+        ["en", "de", "es", "fr", "pt"].map(|code| said(&[("TICKTOYS_LANGUAGE", code)]));
     assert!(en != de && de != es && es != en, "{en}{de}{es}");
+    assert!(fr != en && pt != en && fr != pt, "{fr}{pt}");
     for (variables, expected) in [
         (&[][..], &en),
         (&[("LANG", "es_MX.UTF-8")], &es),
-        (&[("LANG", "fr_FR.UTF-8")], &en),
+        (&[("LANG", "it_IT.UTF-8")], &en),
+        (&[("LANG", "fr_CA.UTF-8")], &fr),
+        (&[("LANG", "pt_PT.UTF-8")], &pt),
         (&[("LANG", "es_MX.UTF-8"), ("LC_ALL", "de_AT@euro")], &de),
         (&[("LANG", "de_DE.UTF-8"), ("LC_ALL", "C.UTF-8")], &en),
         (&[("LANG", "de_DE.UTF-8"), ("LANGUAGE", "ca:es:en")], &es),

@@ -9,6 +9,8 @@ const LANGUAGES: &[(&str, &str)] = &[
     ("en", "English"),
     ("de", "Deutsch"),
     ("es", "Español"),
+    ("fr", "Français"),
+    ("pt", "Português"),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -45,6 +45,10 @@ fn the_words_of_scratch_and_etoys_find_the_tile_first() {
         ("es", "sumar score", "World.score += 1"),
         ("de", "neustart", "start_again()"),
         ("de", "falls", "if ?:"),
+        ("fr", "avancer de 10 pas", "forward(5)"),
+        ("fr", "répéter indéfiniment", "forever:"),
+        ("pt", "mova 10 passos", "forward(5)"),
+        ("pt", "repita até que", "while ?:"),
     ] {
         let _speaking = Language::of_locale(locale).unwrap().set_scoped();
         assert_eq!(first_found(&world, query), tile, "{query}");
@@ -53,7 +57,9 @@ fn the_words_of_scratch_and_etoys_find_the_tile_first() {
 
 #[test]
 fn when_finds_every_status_that_runs_a_script_by_itself() {
-    for (locale, when) in [("en", "when"), ("es", "cuando"), ("de", "wenn")] {
+    for (locale, when) in
+        [("en", "when"), ("es", "cuando"), ("de", "wenn"), ("fr", "quand"), ("pt", "quando")]
+    {
         let _speaking = Language::of_locale(locale).unwrap().set_scoped();
         assert_eq!(search_statuses(when).len(), Status::ALL.len() - 2, "{when}");
     }

@@ -1,0 +1,73 @@
+test-seed-and-seeds = un test a « seed » ou « seeds », pas les deux
+test-too-many-seeds = un test a au plus { $limit } graines
+test-on-later-try = { $cause } (à l’essai { $number }, avec un autre hasard : graine { $seed })
+goal-unreadable = l’objectif « { $text } » est illisible : { $cause }
+goal-unfinished = cet objectif a une case vide
+goal-not-yes-or-no = cela donne { $value }, et pas oui ou non
+goal-one-second = 1 seconde
+goal-seconds = { $seconds } secondes
+goal-has-no-value = « { $condition } » n’a pas pu être calculé après { $time } : { $cause }
+goal-missed-within = « { $condition } » n’est pas devenu vrai en { $time }
+goal-missed-always = « { $condition } » n’était pas vrai après { $time }, mais doit toujours l’être
+goal-missed-at-end = « { $condition } » n’était pas vrai à la fin, après { $time }
+goal-and-seen = { $before }. { $seen }
+goal-seen = { $what } valait { $value }
+goal-seen-constant = { $what } est resté à { $value }
+goal-seen-lowest = { $what } n’est pas descendu sous { $value }
+goal-seen-highest = { $what } n’a pas dépassé { $value }
+goal-seen-range = { $what } est resté entre { $low } et { $high }
+goal-hint = Indice : { $hint }
+
+goals-help = Les élèves les vérifient d’un seul bouton, depuis le début. Un objectif accepte toute solution qui rend sa condition vraie. Une exécution jointe n’accepte que les mêmes valeurs.
+goal-add = Ajouter un objectif
+goal-change = Modifier
+goal-change-number = Modifier l’objectif { $number }
+goal-done = Fini
+goal-title = Titre de l’objectif
+goal-hint-field = Indice pour l’élève qui le rate
+goal-within = En moins de
+goal-always = Toujours, durant
+goal-at-end = À la fin, après
+goal-seconds-field = Secondes
+goal-seconds-range = tapez un nombre de secondes supérieur à 0, et jusqu’à { $limit }
+goal-empty = Cliquez sur une brique à gauche, ou glissez-la ici.
+goal-take-out = Enlever la brique marquée
+goal-clear = Enlever toutes les briques
+goal-tiles-of = Briques de { $name }
+goal-find-tile = Chercher une valeur ou un test
+goal-use-tile = Utiliser { $tile }
+goal-tries = { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+}
+goal-tries-help = chacun avec un autre hasard
+goal-input-none = Ni touches ni clics
+goal-input-of-run = Rejouer les touches et clics de cette exécution
+goal-input-recorded = Touches et clics enregistrés
+goal-input-key = Touche tenue : { $key }
+goal-run-has-no-input = cette exécution n’a ni touches ni clics. Fermez ce panneau, appuyez sur Début et Lancer, jouez, puis revenez
+goal-now-checking = Essai sur le projet tel qu’il est…
+goal-now-passes = Le projet atteint déjà cet objectif. Retirez la solution avant de le distribuer.
+goal-now-fails = Avec le projet tel qu’il est, l’élève lit : { $cause }
+goal-summary = { $when } { $time } : { $condition }
+goal-summary-exact = Valeurs exactes
+goal-summary-passes = { $summary } (déjà réussi)
+goal-summary-fails = { $summary } (pas encore réussi)
+
+starter-locked-for-pupils = Verrouillé pour les élèves
+starter-rehearsing = Essai des objectifs du modèle…
+starter-warning-title = Ce modèle est-il prêt ?
+starter-passes-already = « { $title } » est déjà réussi, avant que l’élève ait rien fait. La solution est-elle encore dans le projet ?
+starter-cannot-pass = Personne ne peut réussir « { $title } » : { $cause }.
+starter-warning-back = Revenir
+starter-warning-save = Enregistrer quand même
+
+pupil-name-title = Comment t’appelles-tu ?
+pupil-name-text = Ton nom va sur ton fichier, pour que ton professeur sache à qui est ce travail.
+pupil-name-field = Ton nom
+pupil-name-keep = C’est moi
+pupil-name-later = Pas maintenant
+pupil-name-change = Ton nom…
+gesture-pupil-name = changer ton nom
+starter-well-done = Bravo !
+starter-well-done-name = Bravo, { $name } !

@@ -1,0 +1,27 @@
+class-pupil = élève
+class-too-many-files = il y a ici plus de { $limit } fichiers, le maximum pour une classe
+class-zip-damaged = la décompression a échoué ({ $cause }). Décompressez le zip vous-même, et utilisez son dossier
+class-zip-password = ceci a un mot de passe. Décompressez le zip vous-même, et utilisez son dossier
+class-zip-too-large = les projets de ce zip font plus de { $limit } Mio une fois décompressés
+
+marking-menu = Corriger une classe…
+marking-title = Résultats de { $title }
+marking-invitation = Déposez ici les travaux de vos élèves, ou choisissez-les ci-dessus : un dossier, un zip ou plusieurs fichiers. Leurs fichiers ne sont pas modifiés, et rien ne quitte cet ordinateur.
+marking-choose-files = Fichiers ou zip…
+marking-choose-folder = Choisir un dossier…
+marking-picker = Choisissez un dossier ou un zip
+marking-this-folder = Corriger ce dossier
+marking-finding = Recherche des projets…
+marking-progress = Corrigés : { $done } sur { $count }
+marking-go-on = Continuer
+marking-summary = Tout réussi : { $passed } sur { $count }
+marking-others = Laissés de côté, car ce ne sont pas des projets ({ $count }) : { $names }
+marking-hint = Cliquez sur un résultat pour le voir se produire
+marking-passes = Réussi : { $passed } sur { $count }
+marking-passed = Réussi
+marking-open = Ouvrir { $pupil }
+marking-cell = { $pupil }, { $test } : { $result }
+marking-save-csv = Enregistrer en CSV…
+marking-csv-file = { $title } résultats
+marking-back-to-starter = Retour au modèle
+marking-back-to-class = Retour à la classe

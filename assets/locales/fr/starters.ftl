@@ -1,0 +1,72 @@
+starter-instructions-too-long = les consignes dépassent { $limit } caractères
+starter-unknown-tile = aucune brique ne s’appelle « { $name } »
+starter-test-damaged = { $cause } (ce test est gardé, et échouera)
+starter-review-test = modèle, test « { $title } » : { $cause }
+starter-is-original = ce fichier est le modèle d’un professeur, qui reste tel quel. Enregistre ton travail sous un autre nom
+
+starter-locked = { $name } est verrouillé dans ce projet
+starter-holds-locked = { $name } contient { $locked }, qui est verrouillé dans ce projet
+starter-tile-not-offered = la brique « { $name } » n’est pas proposée dans ce projet
+starter-start-is-fixed = ce projet garde le début que ton professeur lui a donné
+starter-viewer-locked = Verrouillé par ton professeur
+starter-section = Briques de cet exercice
+starter-text-refused = Ce texte n’est pas gardé : { $cause }.
+
+starter-card-instructions = Consignes
+starter-card-hide = Ranger ceci
+starter-check = Vérifier mon travail
+starter-check-stop = Arrêter de vérifier
+starter-check-waiting = { $title } : vérification…
+starter-check-passed = { $title } : réussi
+starter-check-failed = { $title } : pas encore. { $cause }
+starter-check-summary = Réussis : { $passed } sur { $count }.
+starter-check-outdated = Tu as changé quelque chose depuis. Vérifie encore !
+starter-test-untitled = Test { $number }
+starter-differs = Au tic { $tick }, { $what } vaut { $actual }, mais devrait valoir { $expected }.
+starter-differs-in-log = ce qui est écrit
+starter-differs-in-ran = la liste des scripts qui tournent
+starter-differs-in-sounds = la liste des sons
+starter-differs-in-faults = la liste des scripts en erreur
+starter-differs-in-requests = la liste de ce qui démarre et s’arrête
+starter-hint-idle = Rien ne lance encore { $player } { $script }. Clique sur son horloge pour le mettre en marche.
+starter-hint-changed = La vérification commence avec { $name } tel que ton professeur l’a préparé. Seuls tes scripts comptent, pas ce que tu as changé à la main.
+starter-hint-deleted = La vérification remet { $name }, sans ses scripts, car il est dans le projet de ton professeur.
+starter-teaching = Vue du professeur : toutes les briques, sans verrous
+
+starter-make = Créer un modèle…
+starter-change = Modifier ce modèle…
+starter-unlock = Je suis le professeur : déverrouiller et modifier
+starter-title = Créer un modèle
+starter-page-instructions = 1. Consignes
+starter-page-tiles = 2. Briques
+starter-page-locks = 3. Verrous
+starter-page-tests = 4. Objectifs
+starter-instructions-help = Les élèves voient ceci au-dessus de leurs scripts. C’est du texte simple.
+starter-instructions-field = Que doit faire l’élève ?
+starter-tiles-all-offered = Toutes les briques sont proposées. Choisissez Aucune, puis cochez celles qu’il faut aux élèves.
+starter-tiles-offered = { $count ->
+    [one] { $count } brique est proposée
+   *[other] { $count } briques sont proposées
+}. Les variables et les scripts le sont toujours, et les briques déjà dans un script continuent de tourner.
+starter-tiles-all = Toutes
+starter-tiles-none = Aucune
+starter-tiles-used = Celles de ce projet
+starter-tiles-category = { $category } ({ $chosen }/{ $count })
+starter-tiles-whole-category = Tout dans { $category }
+starter-tiles-plain-values = Valeurs simples, comme 1 ou « bonjour »
+starter-locks-help = Les élèves ne peuvent ni déplacer, peindre, renommer ou supprimer un objet verrouillé, ni changer ses valeurs ou ses scripts. Les scripts le peuvent toujours.
+starter-lock = Verrouiller { $name }
+starter-tests-none = Il n’y a pas encore d’objectif ni de test.
+starter-test-from-run = Joindre cette exécution…
+starter-test-from-file = Joindre un fichier de test…
+starter-test-title = Titre du test { $number }
+starter-test-remove = Enlever le test { $number }
+starter-test-needs-reset = un test commence au début. Appuyez sur Début, lancez le projet, et joignez cette exécution
+starter-test-needs-a-result = un projet sans script réussirait ce test. Joignez de nouveau l’exécution, et choisissez une valeur que les scripts changent
+starter-save = Enregistrer le modèle…
+starter-try = Essayer comme un élève
+starter-remove = Enlever le modèle
+starter-picker-save = Enregistrer le modèle
+starter-file-name = { $name } modèle
+starter-saved = Le modèle est dans { $file }. Les élèves qui l’enregistrent en ont une copie.
+gesture-starter = modifier le modèle

@@ -1,0 +1,3 @@
+players-more = { $count } de plus
+players-all = Tous les objets
+stage-tools = Zoom et barrière

@@ -1,0 +1,9 @@
+style-bold = Gras
+style-bold-letter = G
+style-italic = Italique
+style-italic-letter = I
+style-underline = Souligné
+style-underline-letter = S
+style-smaller = Plus petit
+style-larger = Plus grand
+style-color = Couleur

@@ -1,0 +1,73 @@
+test-seed-and-seeds = um teste tem “seed” ou “seeds”, e não os dois
+test-too-many-seeds = um teste tem no máximo { $limit } sementes
+test-on-later-try = { $cause } (na tentativa { $number }, com outra sorte: semente { $seed })
+goal-unreadable = a meta “{ $text }” não pode ser lida: { $cause }
+goal-unfinished = esta meta tem um espaço vazio
+goal-not-yes-or-no = dá { $value }, e não sim ou não
+goal-one-second = 1 segundo
+goal-seconds = { $seconds } segundos
+goal-has-no-value = não foi possível calcular “{ $condition }” depois de { $time }: { $cause }
+goal-missed-within = “{ $condition }” não se tornou verdade em { $time }
+goal-missed-always = “{ $condition }” não era verdade depois de { $time }, mas tem de ser sempre
+goal-missed-at-end = “{ $condition }” não era verdade no fim, depois de { $time }
+goal-and-seen = { $before }. { $seen }
+goal-seen = { $what } era { $value }
+goal-seen-constant = { $what } ficou em { $value }
+goal-seen-lowest = { $what } não desceu abaixo de { $value }
+goal-seen-highest = { $what } não passou de { $value }
+goal-seen-range = { $what } ficou entre { $low } e { $high }
+goal-hint = Dica: { $hint }
+
+goals-help = Os alunos conferem isto com um botão, desde o início. Uma meta aceita qualquer solução que torne sua condição verdadeira. Uma execução anexada só aceita os mesmos valores.
+goal-add = Adicionar meta
+goal-change = Mudar
+goal-change-number = Mudar a meta { $number }
+goal-done = Pronto
+goal-title = Título da meta
+goal-hint-field = Dica para o aluno que não conseguir
+goal-within = Em até
+goal-always = Sempre, por
+goal-at-end = No fim, após
+goal-seconds-field = Segundos
+goal-seconds-range = escreva um número de segundos acima de 0, até { $limit }
+goal-empty = Clique num bloco à esquerda, ou arraste-o para cá.
+goal-take-out = Tirar o bloco marcado
+goal-clear = Tirar todos os blocos
+goal-tiles-of = Blocos de { $name }
+goal-find-tile = Procurar um valor ou teste
+goal-use-tile = Usar { $tile }
+goal-tries = { $count ->
+    [1] 1 tentativa
+   *[other] { $count } tentativas
+}
+goal-tries-help = cada uma com outra sorte
+goal-input-none = Sem teclas nem cliques
+goal-input-of-run = Repetir as teclas e cliques desta execução
+goal-input-recorded = Teclas e cliques gravados
+goal-input-key = Tecla apertada: { $key }
+goal-run-has-no-input = esta execução não tem teclas nem cliques. Feche este painel, aperte Reiniciar e Executar, jogue e volte aqui
+goal-now-checking = Testando no projeto como está…
+goal-now-passes = O projeto já cumpre esta meta. Tire a solução antes de distribuí-lo.
+goal-now-fails = Com o projeto como está, o aluno lê: { $cause }
+goal-summary = { $when } { $time }: { $condition }
+goal-summary-exact = Valores exatos
+goal-summary-passes = { $summary } (já passa)
+goal-summary-fails = { $summary } (ainda não passa)
+
+starter-locked-for-pupils = Trancado para os alunos
+starter-rehearsing = Testando as metas do modelo…
+starter-warning-title = Este modelo está pronto?
+starter-passes-already = “{ $title }” já passa, antes de o aluno fazer qualquer coisa. A solução ainda está no projeto?
+starter-cannot-pass = Ninguém consegue passar em “{ $title }”: { $cause }.
+starter-warning-back = Voltar
+starter-warning-save = Salvar mesmo assim
+
+pupil-name-title = Qual é o seu nome?
+pupil-name-text = Ele vai no seu arquivo, para seu professor saber de quem é o trabalho.
+pupil-name-field = Seu nome
+pupil-name-keep = Sou eu
+pupil-name-later = Agora não
+pupil-name-change = Seu nome…
+gesture-pupil-name = mudar seu nome
+starter-well-done = Muito bem!
+starter-well-done-name = Muito bem, { $name }!

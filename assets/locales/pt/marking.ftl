@@ -1,0 +1,27 @@
+class-pupil = aluno
+class-too-many-files = há mais de { $limit } arquivos aqui, o máximo para uma turma
+class-zip-damaged = não foi possível descompactar isto ({ $cause }). Descompacte o zip você mesmo e use a pasta
+class-zip-password = isto tem senha. Descompacte o zip você mesmo e use a pasta
+class-zip-too-large = os projetos deste zip passam de { $limit } MiB quando descompactados
+
+marking-menu = Corrigir uma turma…
+marking-title = Resultados de { $title }
+marking-invitation = Solte aqui os trabalhos dos alunos, ou escolha-os acima: uma pasta, um zip ou vários arquivos. Os arquivos não são alterados, e nada sai deste computador.
+marking-choose-files = Arquivos ou zip…
+marking-choose-folder = Escolher uma pasta…
+marking-picker = Escolha uma pasta ou um zip
+marking-this-folder = Corrigir esta pasta
+marking-finding = Procurando projetos…
+marking-progress = Corrigidos: { $done } de { $count }
+marking-go-on = Continuar
+marking-summary = Passaram em tudo: { $passed } de { $count }
+marking-others = Ficaram de fora, por não serem projetos ({ $count }): { $names }
+marking-hint = Clique num resultado para vê-lo acontecer
+marking-passes = Passaram: { $passed } de { $count }
+marking-passed = Passou
+marking-open = Abrir { $pupil }
+marking-cell = { $pupil }, { $test }: { $result }
+marking-save-csv = Salvar como CSV…
+marking-csv-file = { $title } resultados
+marking-back-to-starter = Voltar ao modelo
+marking-back-to-class = Voltar à turma

@@ -1,0 +1,72 @@
+starter-instructions-too-long = as instruções têm mais de { $limit } caracteres
+starter-unknown-tile = não há um bloco chamado “{ $name }”
+starter-test-damaged = { $cause } (este teste é mantido, e vai falhar)
+starter-review-test = modelo, teste “{ $title }”: { $cause }
+starter-is-original = este arquivo é o modelo de um professor, e fica como está. Salve seu trabalho com outro nome
+
+starter-locked = { $name } está trancado neste projeto
+starter-holds-locked = { $name } contém { $locked }, que está trancado neste projeto
+starter-tile-not-offered = o bloco “{ $name }” não está disponível neste projeto
+starter-start-is-fixed = este projeto mantém o início que seu professor definiu
+starter-viewer-locked = Trancado pelo professor
+starter-section = Blocos desta tarefa
+starter-text-refused = Este texto não foi guardado: { $cause }.
+
+starter-card-instructions = Instruções
+starter-card-hide = Recolher isto
+starter-check = Conferir meu trabalho
+starter-check-stop = Parar de conferir
+starter-check-waiting = { $title }: conferindo…
+starter-check-passed = { $title }: passou
+starter-check-failed = { $title }: ainda não. { $cause }
+starter-check-summary = Passaram: { $passed } de { $count }.
+starter-check-outdated = Você mudou algo depois disso. Confira de novo!
+starter-test-untitled = Teste { $number }
+starter-differs = No tique { $tick }, { $what } é { $actual }, mas devia ser { $expected }.
+starter-differs-in-log = o que é escrito
+starter-differs-in-ran = a lista dos scripts que executam
+starter-differs-in-sounds = a lista dos sons
+starter-differs-in-faults = a lista dos scripts com erro
+starter-differs-in-requests = a lista do que é iniciado e parado
+starter-hint-idle = Nada executa { $player } { $script } ainda. Clique no relógio dele para ativá-lo.
+starter-hint-changed = A verificação começa com { $name } como seu professor deixou. Só contam seus scripts, e não o que você mudou à mão.
+starter-hint-deleted = A verificação repõe { $name }, sem os scripts, porque está no projeto do seu professor.
+starter-teaching = Vista do professor: todos os blocos, sem trancas
+
+starter-make = Criar um modelo…
+starter-change = Mudar este modelo…
+starter-unlock = Sou o professor: destrancar e mudar
+starter-title = Criar um modelo
+starter-page-instructions = 1. Instruções
+starter-page-tiles = 2. Blocos
+starter-page-locks = 3. Trancas
+starter-page-tests = 4. Metas
+starter-instructions-help = Os alunos veem isto acima dos scripts. É texto simples.
+starter-instructions-field = O que o aluno deve fazer?
+starter-tiles-all-offered = Todos os blocos estão disponíveis. Escolha Nenhum e marque os que os alunos vão usar.
+starter-tiles-offered = { $count ->
+    [1] Um bloco está disponível
+   *[other] { $count } blocos estão disponíveis
+}. Variáveis e scripts sempre estão, e os blocos que já estão num script continuam a executar.
+starter-tiles-all = Todos
+starter-tiles-none = Nenhum
+starter-tiles-used = Os usados neste projeto
+starter-tiles-category = { $category } ({ $chosen }/{ $count })
+starter-tiles-whole-category = Tudo em { $category }
+starter-tiles-plain-values = Valores simples, como 1 ou “olá”
+starter-locks-help = Os alunos não podem mover, pintar, renomear nem apagar um objeto trancado, nem mudar seus valores ou scripts. Os scripts ainda podem.
+starter-lock = Trancar { $name }
+starter-tests-none = Ainda não há metas nem testes.
+starter-test-from-run = Anexar esta execução…
+starter-test-from-file = Anexar um arquivo de teste…
+starter-test-title = Título do teste { $number }
+starter-test-remove = Tirar o teste { $number }
+starter-test-needs-reset = um teste começa no início. Aperte Reiniciar, execute o projeto e anexe essa execução
+starter-test-needs-a-result = um projeto sem scripts passaria neste teste. Anexe a execução de novo e escolha um valor que os scripts mudem
+starter-save = Salvar como modelo…
+starter-try = Testar como aluno
+starter-remove = Tirar o modelo
+starter-picker-save = Salvar o modelo
+starter-file-name = { $name } modelo
+starter-saved = O modelo está em { $file }. Os alunos que o salvarem ficam com uma cópia.
+gesture-starter = mudar o modelo

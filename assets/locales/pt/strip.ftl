@@ -1,0 +1,3 @@
+players-more = mais { $count }
+players-all = Todos os objetos
+stage-tools = Zoom e cerca

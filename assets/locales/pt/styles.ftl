@@ -1,0 +1,9 @@
+style-bold = Negrito
+style-bold-letter = N
+style-italic = Itálico
+style-italic-letter = I
+style-underline = Sublinhado
+style-underline-letter = S
+style-smaller = Menor
+style-larger = Maior
+style-color = Cor
