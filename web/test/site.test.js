@@ -88,8 +88,8 @@ test('without a service worker, a page from the cache does not start with the fi
   });
 });
 
-test('a link opens a project of this site, under the offer of unsaved work, and says why it opens nothing else', async (context) => {
-  const project = JSON.stringify({ ticktoys: 1, title: 'Bouncing', players: [{ name: 'World' }] });
+test('a link opens a starter of this site, under the offer of unsaved work, and says why it opens nothing else', async (context) => {
+  const project = JSON.stringify({ ticktoys: 1, title: 'Bouncing', players: [{ name: 'World' }], starter: { original: true } });
   const askedElsewhere = [];
   const elsewhere = await serve(build, (name) => {
     askedElsewhere.push(name);
