@@ -31,34 +31,54 @@ async function freePort() {
   return port;
 }
 
-export async function launch() {
-  const folder = mkdtempSync(join(tmpdir(), 'ticktoys-webkit-'));
-  const env = { ...(await virtualDisplay()), XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder, LANGUAGE: 'en_US' };
-  const [proxy, port] = [`127.0.0.1:${await closedProxy()}`, await freePort()];
+const [START_MS, START_TRIES] = [30_000, 8];
+
+async function startDriver(env) {
+  const port = await freePort();
   const program = spawn(findProgram('WEBKIT_DRIVER', 'WebKitWebDriver'), [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' });
   process.on('exit', () => program.kill());
 
-  async function send(method, path, body) {
-    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
+  async function send(method, path, body, patience = PATIENCE_MS) {
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(patience) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
   while (program.exitCode === null && !(await send('GET', '/status').catch(() => false))) await pause(100);
+  return { send, stop: () => program.kill() };
+}
 
+export async function launch() {
+  const folder = mkdtempSync(join(tmpdir(), 'ticktoys-webkit-'));
+  const env = { ...(await virtualDisplay()), XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder, LANGUAGE: 'en_US' };
+  const proxy = `127.0.0.1:${await closedProxy()}`;
   const alwaysMatch = {
     proxy: { proxyType: 'manual', httpProxy: proxy, sslProxy: proxy, noProxy: ['127.0.0.1'] },
     timeouts: { script: PATIENCE_MS },
     unhandledPromptBehavior: 'accept',
   };
+  let driver = await startDriver(env);
+
+  // MiniBrowser sometimes crashes before it has a page, and its driver then waits for ever.
+  async function startSession(tries) {
+    try {
+      return await driver.send('POST', '/session', { capabilities: { alwaysMatch } }, START_MS);
+    } catch (error) {
+      if (tries === 1) throw error;
+      driver.stop();
+      driver = await startDriver(env);
+      return startSession(tries - 1);
+    }
+  }
+
   return {
     async newContext(options) {
-      const { sessionId } = await send('POST', '/session', { capabilities: { alwaysMatch } });
-      return new Context((method, path, body) => send(method, `/session/${sessionId}${path}`, body), options, folder);
+      const { sessionId } = await startSession(START_TRIES);
+      return new Context((method, path, body) => driver.send(method, `/session/${sessionId}${path}`, body), options, folder);
     },
     close() {
-      program.kill();
+      driver.stop();
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     },
   };
