@@ -27,6 +27,7 @@ for (const hasLocks of [true, false]) {
       await person.until('the autosave', () => page.evaluate(countStored, 'Star'));
 
       const other = await otherTab(person);
+      if (!hasLocks) await other.click('Later');
       await other.drop(carProject('Gone', ['forward(2)']));
       await other.click('Add a player');
       // With its clock standing still, only leaving the page can make it write.

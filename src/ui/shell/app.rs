@@ -95,6 +95,8 @@ pub(crate) struct OpenProject {
     /// Recovered work has none.
     pub saved: Option<SavedState>,
     pub saves: Saves,
+    /// A starter asks for the pupil's name once its warnings have been read.
+    pub should_ask_name: bool,
 }
 
 impl OpenProject {
@@ -107,6 +109,7 @@ impl OpenProject {
             on_disk: None,
             saved: None,
             saves: Saves::default(),
+            should_ask_name: false,
         };
         project.saved = Some(SavedState::of(&project));
         project
@@ -266,7 +269,9 @@ impl App {
     }
 
     fn has_dialog(&self) -> bool {
-        self.dialog.is_some() || self.long_work.is_some()
+        self.dialog.is_some()
+            || self.long_work.is_some()
+            || self.autosave.as_ref().is_some_and(Autosave::has_offer)
     }
 
     fn show_editor(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {

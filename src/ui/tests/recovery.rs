@@ -41,10 +41,7 @@ impl Laptop {
         let (mut person, file) = (self.start(), self.path(name));
         fs::write(&file, PROJECT).unwrap();
         let opened = crate::platform::open_project(&file).unwrap();
-        let app = person.harness.state_mut();
-        let offer = app.dialog.take();
-        app.show_file(file, opened);
-        app.dialog = offer;
+        person.harness.state_mut().show_file(file, opened);
         person.settle();
         person
     }
@@ -156,6 +153,23 @@ fn escape_and_later_keep_every_record_and_throwing_away_takes_one() {
     assert_eq!(laptop.records().len(), 1);
     person.click("Recover a");
     assert_eq!(person.project().file, Some(laptop.path("a.json")));
+}
+
+#[test]
+fn the_offer_outlasts_a_file_that_is_dropped_on_it_and_one_that_is_refused() {
+    let laptop = Laptop::new();
+    laptop.start_editing("a.json").kill();
+    let mut person = laptop.start();
+    person.assert_sees(OFFER);
+    fs::write(laptop.path("bad.json"), "{").unwrap();
+    person.drop_files(&[&laptop.path("bad.json")]);
+    person.click("Close");
+    person.assert_sees(OFFER);
+    fs::write(laptop.path("b.json"), PROJECT).unwrap();
+    person.drop_files(&[&laptop.path("b.json")]);
+    assert_eq!(person.project().file, Some(laptop.path("b.json")));
+    person.click("Recover a");
+    person.assert_sees("Select Bus");
 }
 
 #[test]

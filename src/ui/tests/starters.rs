@@ -55,6 +55,20 @@ impl Driver {
 }
 
 #[test]
+fn a_starter_that_opens_with_warnings_asks_for_the_name_after_them() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("race.json");
+    let players = json!([{"name": "World", "misspelled": 1}]);
+    let starter = json!({"ticktoys": 1, "starter": {"original": true}, "players": players});
+    fs::write(&path, starter.to_string()).unwrap();
+    let mut pupil = Driver::start();
+    pupil.drop_files(&[&path]);
+    pupil.assert_sees(&tr!("open-warnings"));
+    pupil.click_each(&["Close", "Not now"]);
+    assert!(!pupil.sees("Not now"));
+}
+
+#[test]
 fn a_starter_offers_four_tiles_holds_its_track_and_is_not_overwritten() {
     let (mut teacher, folder) = (Driver::with_centered_world(CAST), TempDir::new().unwrap());
     let [original, copy] = ["race.json", "ana.json"].map(|name| folder.path().join(name));

@@ -13,7 +13,6 @@ pub(crate) use recorder::Recorder;
 
 use super::app::{App, OpenProject};
 use super::file_picker::FilePicker;
-use super::recovery::RecoveryDialog;
 use crate::base::Message;
 use crate::present::{say, tr};
 use crate::ui::command::{Answered, Command, Destination, Purpose, file_name};
@@ -46,7 +45,6 @@ pub(crate) enum Dialog {
     /// With the command that saves it anyway.
     StarterWarnings(Vec<Message>, Box<Command>),
     Recorder(Box<Recorder>),
-    Recovery(RecoveryDialog),
     Library(LibraryDialog),
     Naming(SaveDialog),
 }
@@ -54,22 +52,41 @@ pub(crate) enum Dialog {
 impl App {
     pub(crate) fn show_dialog(&mut self, context: &Context, commands: &mut Vec<Command>) {
         commands.extend(self.follow_system_dialogs(context));
-        let Some(mut dialog) = self.dialog.take() else { return };
-        keys::ignore_held_enter(context);
-        let title = self.project.as_ref().map(OpenProject::title).unwrap_or_default();
-        let id = Id::unique(("dialog", std::mem::discriminant(&dialog)));
-        let shown = Modal::new(id).frame(frame(context)).show(context, |ui| {
-            begin(ui);
-            dialog.show(ui, &title, &self.listing, commands)
-        });
-        match shown.inner {
-            ControlFlow::Break(command) => commands.extend(command),
-            ControlFlow::Continue(())
-                if context.input(|input| input.key_pressed(egui::Key::Escape)) => {}
-            ControlFlow::Continue(()) => return self.dialog = Some(dialog),
+        if self.dialog.is_none()
+            && self.long_work.is_none()
+            && let Some(project) = &mut self.project
+            && std::mem::take(&mut project.should_ask_name)
+        {
+            self.dialog = Some(Dialog::PupilsName(starter::NameQuestion::new("")));
         }
-        context.request_repaint();
+        let answered = if let Some(dialog) = &mut self.dialog {
+            let title = self.project.as_ref().map(OpenProject::title).unwrap_or_default();
+            let id = Id::unique(("dialog", std::mem::discriminant(dialog)));
+            let answered =
+                modal(context, id, |ui| dialog.show(ui, &title, &self.listing, commands));
+            self.dialog.take_if(|_| answered.is_break());
+            answered
+        } else if let Some(autosave) = &mut self.autosave {
+            autosave.show_offer(context)
+        } else {
+            return;
+        };
+        commands.extend(answered.break_value().flatten());
     }
+}
+
+/// Escape closes it with no command.
+pub(super) fn modal(context: &Context, id: Id, show: impl FnOnce(&mut Ui) -> Answered) -> Answered {
+    keys::ignore_held_enter(context);
+    let shown = Modal::new(id).frame(frame(context)).show(context, |ui| {
+        begin(ui);
+        show(ui)
+    });
+    if shown.inner.is_continue() && !context.input(|input| input.key_pressed(egui::Key::Escape)) {
+        return ControlFlow::Continue(());
+    }
+    context.request_repaint();
+    ControlFlow::Break(shown.inner.break_value().flatten())
 }
 
 impl Dialog {
@@ -85,7 +102,6 @@ impl Dialog {
         match self {
             Self::Picker(picker) => picker.show(ui),
             Self::Recorder(recorder) => recorder.show(ui, commands),
-            Self::Recovery(offer) => offer.show(ui),
             Self::Library(dialog) => dialog.show(ui, listing, commands),
             Self::Naming(dialog) => dialog.show(ui, listing),
             Self::Players(picker) => picker.show(ui),

@@ -99,7 +99,8 @@ impl App {
         let Some(project) = &mut self.project else { return Ok(()) };
         project.session.request(Request::Pause)?;
         project.view.popover = None;
-        // Opening the starter has asked for it, but whoever marks is no pupil.
+        // Opening the starter asks for a name, but whoever marks is no pupil.
+        project.should_ask_name = false;
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::PupilsName(_)));
         let class = self.class.get_or_insert_with(|| Class {
             marks: ClassMarks::new(project.title(), project.session.document().start.clone()),

@@ -17,7 +17,6 @@ use crate::ui::panels::stage;
 use crate::ui::panels::tour::Tour;
 use crate::ui::shell::app::{App, OpenProject};
 use crate::ui::shell::dialogs::Dialog;
-use crate::ui::shell::dialogs::starter::NameQuestion;
 
 impl App {
     /// Like `leave`, but nobody is asked to save for a file that is no project.
@@ -112,7 +111,7 @@ impl App {
         let is_original = document.present.starter().is_some_and(|it| it.is_original);
         let file = (!is_imported && !is_previous && !is_original).then_some(path);
         let mut project = OpenProject::new(document, file);
-        project.on_disk = fingerprint;
+        (project.on_disk, project.should_ask_name) = (fingerprint, is_original);
         if is_imported {
             project.view.stage.hide_halo();
         }
@@ -121,10 +120,7 @@ impl App {
         self.commands.extend(is_previous.then(|| Command::Notice(tr!("previous-opened"))));
         self.commands.extend(is_imported.then(|| Command::Notice(tr!("etoys-imported"))));
         let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };
-        self.dialog = match warnings.is_empty() {
-            true => is_original.then(|| Dialog::PupilsName(NameQuestion::new(""))),
-            false => Some(Dialog::Report { title, lines: warnings }),
-        };
+        self.dialog = (!warnings.is_empty()).then_some(Dialog::Report { title, lines: warnings });
     }
 
     /// Plays the project of a shared page.

@@ -13,7 +13,7 @@ use crate::ui::kit::tokens::{BODY, CHIP, bold, plain, tokens};
 use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
 
 /// Closing the dialog, in whatever way, keeps the records.
-pub(crate) struct RecoveryDialog(Vec<RecordRow>);
+pub(super) struct RecoveryDialog(Vec<RecordRow>);
 
 struct RecordRow {
     leftover: Leftover,
@@ -33,7 +33,7 @@ impl RecoveryDialog {
         self.0.iter().filter(|row| !row.is_discarded).count()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui) -> Answered {
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Answered {
         let Some(others) = self.remaining().checked_sub(1) else {
             return ControlFlow::Break(None);
         };

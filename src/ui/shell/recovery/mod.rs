@@ -3,23 +3,24 @@
 mod dialog;
 mod schedule;
 
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
-pub(crate) use dialog::RecoveryDialog;
-use egui::Context;
+use dialog::RecoveryDialog;
+use egui::{Context, Id};
 use schedule::Schedule;
 
 use super::app::{App, OpenProject};
-use super::dialogs::Dialog;
+use super::dialogs::{Dialog, modal};
 use super::work::{Snapshot, Version};
 use crate::base::{Message, excerpt};
 use crate::format;
 use crate::platform::Stopwatch;
 use crate::platform::recovery::{AutosaveRecord, AutosaveStore, Label, Leftover};
 use crate::present::tr;
-use crate::ui::command::{Command, Recovered};
+use crate::ui::command::{Answered, Command, Recovered};
 
 pub(crate) struct Autosave {
     pub store: AutosaveStore,
@@ -29,8 +30,9 @@ pub(crate) struct Autosave {
     is_failing: bool,
     /// How many records of earlier windows there were at the last look.
     pub leftovers: usize,
-    /// The search for them. Its dialog is shown once no other dialog is open.
     search: Option<Search>,
+    /// It waits behind other dialogs until it is answered, so opening a file cannot dismiss it.
+    offer: Option<RecoveryDialog>,
     /// To wake the window when a write has ended.
     context: Context,
 }
@@ -50,6 +52,7 @@ impl Autosave {
             is_failing: false,
             leftovers: 0,
             search: None,
+            offer: None,
             context: context.clone(),
         };
         autosave.begin_search(false);
@@ -63,6 +66,18 @@ impl Autosave {
             _ = sender.send(leftovers);
             window.request_repaint();
         });
+    }
+
+    pub(super) fn show_offer(&mut self, context: &Context) -> Answered {
+        let Some(offer) = &mut self.offer else { return ControlFlow::Continue(()) };
+        let answered = modal(context, Id::unique("recovery"), |ui| offer.show(ui));
+        self.leftovers = offer.remaining();
+        self.offer.take_if(|_| answered.is_break());
+        answered
+    }
+
+    pub(super) fn has_offer(&self) -> bool {
+        self.offer.is_some()
     }
 
     /// Call when the work was saved or discarded. `next` is the record of the work that replaces
@@ -146,19 +161,15 @@ impl App {
             autosave.store.finish();
             return;
         }
-        if self.dialog.is_none()
-            && let Some(search) = &autosave.search
+        if let Some(search) = &autosave.search
             && let Ok(leftovers) = search.found.try_recv()
         {
             if leftovers.is_empty() && search.is_asked_for {
                 self.notice = Some((tr!("recovery-none"), context.time()));
             }
             (autosave.leftovers, autosave.search) = (0, None);
-            self.dialog = RecoveryDialog::of(leftovers).map(Dialog::Recovery);
+            autosave.offer = RecoveryDialog::of(leftovers);
             context.request_repaint();
-        }
-        if let Some(Dialog::Recovery(dialog)) = &self.dialog {
-            autosave.leftovers = dialog.remaining();
         }
         if let Some(cause) = autosave.take_new_failure(context.time()) {
             self.notice = Some((tr!("autosave-failed", cause = cause), context.time()));
