@@ -124,6 +124,19 @@ fn the_halo_gives_way_to_play_and_comes_back_when_it_is_asked_for() {
 }
 
 #[test]
+fn the_halo_does_not_cover_what_is_being_rewound() {
+    let mut person = car(&[("ticking", "n += 1")]);
+    person.click_each(&["Step", "Step", "Go back one tick"]);
+    assert!(!has_halo(&person));
+    person.click_at(person.to_screen(0.0, 0.0));
+    assert!(has_halo(&person));
+    person.click("Go back one tick");
+    assert!(!has_halo(&person));
+    person.click("Back to now");
+    assert!(has_halo(&person));
+}
+
+#[test]
 fn a_steering_wheel_keeps_its_halo_until_a_question_is_asked() {
     let mut person = car(&[("ticking", "turn(Wheel.heading)\nif tick > 30:\n  ask(\"Why?\")")]);
     person.click("Select Wheel");

@@ -23,11 +23,13 @@ struct Seen {
     has_bubble: bool,
     asker: Option<RestId>,
     is_running: bool,
+    /// The tick that the person has rewound to.
+    past_tick: Option<u64>,
 }
 
 impl Seen {
     fn is_quiet(&self) -> bool {
-        !self.is_running && !self.has_bubble && self.asker.is_none()
+        !self.is_running && !self.has_bubble && self.asker.is_none() && self.past_tick.is_none()
     }
 }
 
@@ -56,13 +58,15 @@ pub(super) fn is_shown(ui: &Ui, editor: &mut Editor<'_>) -> bool {
         has_bubble: !player.properties.bubble.is_empty(),
         asker: world.first_question().map(|(asker, _)| asker),
         is_running,
+        past_tick: editor.session.is_in_the_past().then_some(world.tick),
     };
     if let Some(before) = before {
         let speaks_while_stopped = !is_running && now.has_bubble && !before.has_bubble;
         let asks = now.asker.is_some() && before.asker != now.asker;
+        let rewinds = now.past_tick.is_some() && before.past_tick != now.past_tick;
         if now.is_quiet() && !before.is_quiet() {
             editor.view.stage.halo_visibility.gives_way = false;
-        } else if (speaks_while_stopped || asks) && ui.dragged_id().is_none() {
+        } else if rewinds || ((speaks_while_stopped || asks) && ui.dragged_id().is_none()) {
             editor.view.stage.halo_visibility.gives_way = true;
         }
     }
