@@ -36,6 +36,7 @@ pub(crate) use json::pretty::one_line;
 pub(crate) use media::foreign;
 pub(crate) use media::grids::write_cells;
 pub(crate) use media::pictures::{picture_from_bitmap, picture_from_painting, png_bytes};
+pub(crate) use media::sound_file::read as read_sound_file;
 pub(crate) use media::sounds::sound_from_clip;
 pub(crate) use read::{
     TestedProject, attached_tests, is_original, read_document, read_stored_test, read_test,

@@ -5,7 +5,6 @@ use crate::etoys::analyze::{MorphTree, usable_name};
 use crate::etoys::draft::{Draft, JsonObject};
 use crate::etoys::unpack::{Recording, recording};
 use crate::format;
-use crate::format::foreign::{ImportedFile, read_imported_file};
 
 pub(super) fn add_all(tree: &MorphTree<'_>, draft: &mut Draft<'_>) {
     let mut sounds = JsonObject::default();
@@ -13,10 +12,7 @@ pub(super) fn add_all(tree: &MorphTree<'_>, draft: &mut Draft<'_>) {
         let name = usable_name(name);
         let sound = recording(entry).and_then(|recording| match recording {
             Recording::Samples(clip) => Some(format::sound_from_clip(clip)),
-            Recording::File(bytes) => match read_imported_file(bytes) {
-                Ok((ImportedFile::Sound(sound), _)) => Some(sound),
-                _ => None,
-            },
+            Recording::File(bytes) => format::read_sound_file(bytes).ok().map(|(sound, _)| sound),
         });
         match sound {
             Some(sound) => _ = sounds.set(&name, sound.stored),

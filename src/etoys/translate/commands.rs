@@ -42,8 +42,8 @@ impl<'g> Writer<'_, '_, 'g> {
         let (selector, target) = (&*send.selector, self.receiver(&send.receiver)?);
         let who = &target.text;
         if let Some(script) = self.own_script(&target, selector) {
-            let arguments = self.arguments(&send.arguments)?;
-            self.write(format!("{who}.{}({arguments})", script.quoted()));
+            let call = self.script_call(&target, &script, send)?;
+            self.write(call);
         } else if let Some(done) = self.particle_command(&target, send) {
             done?;
         } else if let Some(tile) = look_up(COMMANDS, selector) {
@@ -70,6 +70,15 @@ impl<'g> Writer<'_, '_, 'g> {
             None => self.tree.families().find_map(|family| family.scripts.get(selector)),
         };
         script.map(|script| script.name.clone())
+    }
+
+    pub(super) fn script_call(
+        &mut self,
+        target: &Receiver,
+        script: &Name,
+        send: &MessageSend<'g>,
+    ) -> Option<String> {
+        Some(format!("{}.{}({})", target.text, script.quoted(), self.arguments(&send.arguments)?))
     }
 
     pub(super) fn script_named(&mut self, target: &Receiver, name: &Value<'g>) -> Option<String> {

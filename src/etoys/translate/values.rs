@@ -83,10 +83,7 @@ impl<'g> Writer<'_, '_, 'g> {
     fn value_send(&mut self, send: &MessageSend<'g>) -> Option<String> {
         let receiver = self.receiver(&send.receiver)?;
         match self.own_script(&receiver, &send.selector) {
-            Some(script) => {
-                let arguments = self.arguments(&send.arguments)?;
-                Some(format!("{}.{}({arguments})", receiver.text, script.quoted()))
-            }
+            Some(script) => self.script_call(&receiver, &script, send),
             None => self.get(&receiver, &send.selector, &send.arguments),
         }
     }

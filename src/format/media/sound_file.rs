@@ -28,7 +28,7 @@ pub(super) fn is_sound(bytes: &[u8]) -> bool {
 
 /// The project gets the file as it came, unless a WAV of one channel is smaller. Also returns
 /// warnings.
-pub(in crate::format) fn read(bytes: &[u8]) -> Read<(Sound, Vec<Message>)> {
+pub(crate) fn read(bytes: &[u8]) -> Read<(Sound, Vec<Message>)> {
     let file = Arc::from(bytes);
     let Decoded { clip, is_partial, has_other_tracks } = decode(&file)?;
     let seconds = clip.seconds();

@@ -43,7 +43,8 @@ pub(crate) fn failures(test: &Test, document: Document) -> Vec<Message> {
 pub(crate) struct TestRun {
     test: Test,
     /// What each seed's run begins from.
-    first: (Box<World>, Option<GoalRun>),
+    start: Box<World>,
+    goal_at_start: Option<GoalRun>,
     last_tick: u64,
     /// Which of the test's seeds is being run.
     seed_index: usize,
@@ -62,7 +63,8 @@ impl TestRun {
         let goal = test.goal.as_ref().map(|goal| GoalRun::new(goal, world)).transpose()?;
         let run = Self {
             test,
-            first: (Box::new(world.clone()), goal.clone()),
+            start: Box::new(world.clone()),
+            goal_at_start: goal.clone(),
             last_tick: *ticks.end(),
             seed_index: 0,
             goal,
@@ -88,13 +90,13 @@ impl TestRun {
 
     /// The world to go back to, if there is another seed to run.
     pub(crate) fn next_start(&self) -> Option<&World> {
-        (self.seed_index + 1 < self.test.seeds.len()).then_some(&self.first.0)
+        (self.seed_index + 1 < self.test.seeds.len()).then_some(&self.start)
     }
 
     /// The simulator must be back at [`Self::next_start`].
     pub(crate) fn begin_next_seed(&mut self, simulator: &mut Simulator) {
         self.seed_index += 1;
-        self.goal.clone_from(&self.first.1);
+        self.goal.clone_from(&self.goal_at_start);
         self.apply_seed(simulator);
     }
 
