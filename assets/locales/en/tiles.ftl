@@ -1,5 +1,6 @@
 ### The words on each built-in tile, and its help. $me is the player; $a, $b and $c are the slots.
 ### `.also` has other words that find the tile, such as those of Scratch and Etoys, with commas between them.
+### `.example` is the text in the first slot of a new tile.
 
 ## Motion
 
@@ -175,14 +176,18 @@ tile-draggable = { $me } is draggable
 tile-say = { $me } say { $a }
     .help = Shows a speech bubble, until it says something else or stops.
     .also = talk, speak, speech
+    .example = Hello!
 tile-think = { $me } think { $a }
     .help = Shows a thought bubble, until it says something else or stops.
     .also = thought
+    .example = Hmm
 tile-say_for = { $me } say { $a } for { $b } seconds
     .help = Shows a speech bubble for that long. Then the script goes on.
     .also = talk, speak, speech, say secs
+    .example = Hello!
 tile-think_for = { $me } think { $a } for { $b } seconds
     .help = Shows a thought bubble for that long. Then the script goes on.
+    .example = Hmm
 tile-stop_saying = { $me } stop saying
     .help = Takes its bubble away.
 tile-bubble = { $me }’s bubble
@@ -266,6 +271,7 @@ tile-sector_angle = { $me }’s sector angle
 tile-append_characters = { $me } append text { $a }
     .help = Adds to the end of its text.
     .also = append characters, write
+    .example = more
 tile-alignment = { $me }’s alignment
     .help = Where its lines go. Text that is set left or right starts at the top, and scrolls when it is too long.
 tile-reveal_rate = { $me }’s reveal rate
@@ -421,6 +427,7 @@ tile-wait_until = wait until { $a }
 tile-ask = ask { $a } and wait
     .help = Shows the question and a box to type in. The script goes on when an answer has been typed.
     .also = question, input, quiz
+    .example = What is your name?
 tile-do = do { $a }
     .help = Runs the script once, on the next tick.
 tile-do_after = do { $a } after { $b } ticks

@@ -89,6 +89,11 @@ pub(crate) fn synonyms(key: &str) -> String {
     say_key(&format!("{key}.also"), &[]).unwrap_or_default()
 }
 
+/// The text in the first slot of a new tile, if it is for a person to read.
+pub(crate) fn example_text(tile: &str) -> Option<String> {
+    say_key(&format!("{}.example", tile_key(tile)), &[])
+}
+
 /// The undo label for setting a built-in property, in the words of its tile.
 pub(crate) fn setting_of(player: &Name, property: &str) -> Message {
     let tile = say_key(&tile_key(property), &[("me", player.into())]);

@@ -9,7 +9,7 @@ use crate::model::{
 };
 use crate::present::layout::{assignment_key, operator_key};
 use crate::present::tr;
-use crate::present::wording::{help, synonyms, tile_key_for};
+use crate::present::wording::{example_text, help, synonyms, tile_key_for};
 use crate::scene;
 use crate::syntax::{self, Scope};
 use crate::tiles::{self, Behaviour, Category, KnownTile, Referent, Tile};
@@ -121,6 +121,9 @@ impl<'a> Palette<'a> {
                 }
                 _ => tile.slots.iter().map(example).collect(),
             };
+            if let Some(text) = example_text(tile.name) {
+                arguments[0] = Expr::Text(text);
+            }
             // A player senses only with a colour that it has.
             if tile.is(KnownTile::ColorSees)
                 && let Some(&own) = scene::main_colors(self.scope.world, self.me).first()

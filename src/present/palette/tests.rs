@@ -104,3 +104,11 @@ fn random_and_join_come_first_in_their_categories_and_only_once() {
         assert_eq!(places.map(|(place, _)| place).collect::<Vec<_>>(), [0]);
     }
 }
+
+#[test]
+fn what_a_new_tile_says_is_in_the_language_of_the_window() {
+    let world = world();
+    assert_eq!(first_found(&world, "ask"), r#"ask("What is your name?")"#);
+    let _speaking = Language::of_locale("de").unwrap().set_scoped();
+    assert_eq!(first_found(&world, "ask"), r#"ask("Wie heißt du?")"#);
+}
