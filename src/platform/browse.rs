@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::Background;
 use super::common::errors::{cannot_read, explain, in_file};
-pub(crate) use super::common::file_dialog::{ClassSource, DialogAnswer};
+pub(crate) use super::common::file_dialog::{ClassSource, DialogAnswer, DialogKind};
 use super::files::read_own;
-pub(crate) use super::host::file_dialog::{show_class_dialog, show_system_dialog};
+pub(crate) use super::host::file_dialog::show_system_dialog;
 use super::host::files::{import, read};
 use crate::base::Message;
 use crate::format;

@@ -10,7 +10,7 @@ use zip::ZipArchive;
 
 use super::common::errors::{cannot_read, check_class_size};
 use super::files::{is_test, parse_project};
-use super::host::files::{FileHandle, files_in};
+use super::host::files::{UnreadFile, files_in};
 use crate::base::{Message, limits, message};
 use crate::format::Opened;
 
@@ -34,7 +34,7 @@ pub(crate) struct PupilFile {
 
 #[derive(Clone)]
 enum Source {
-    File(FileHandle),
+    File(UnreadFile),
     InZip(Arc<Mutex<Zip>>, usize),
 }
 
@@ -51,7 +51,7 @@ impl ClassFiles {
                 }
                 None if is_zip(path) => class.add_zip(path),
                 None => {
-                    class.add(path.clone(), Ok(Source::File(FileHandle::of(path))));
+                    class.add(path.clone(), Ok(Source::File(UnreadFile::of(path))));
                     Ok(())
                 }
             };
@@ -77,8 +77,8 @@ impl ClassFiles {
             match found {
                 Err(error) => self.add(path, Err(cannot_read(&error))),
                 Ok(()) if is_project_name(&path) => {
-                    let handle = FileHandle::of(&path);
-                    self.add(path, Ok(Source::File(handle)));
+                    let file = UnreadFile::of(&path);
+                    self.add(path, Ok(Source::File(file)));
                 }
                 Ok(()) => self.others.push(path),
             }
@@ -86,7 +86,7 @@ impl ClassFiles {
     }
 
     fn add_zip(&mut self, path: &Path) -> Result<(), Message> {
-        let bytes = FileHandle::of(path).read(limits::FILE_BYTES)?;
+        let bytes = UnreadFile::of(path).read(limits::FILE_BYTES)?;
         let zip = Zip::new(Cursor::new(bytes)).map_err(|_| message!("foreign-broken-zip"))?;
         if zip.len() > limits::CLASS_FILES {
             return Err(message!("class-too-many-files", limit = limits::CLASS_FILES));
@@ -132,7 +132,7 @@ impl PupilFile {
     /// The error does not name the file.
     pub(crate) fn open(&self) -> Result<Opened, Message> {
         let bytes = match self.source.as_ref().map_err(Message::clone)? {
-            Source::File(handle) => handle.read(limits::PUPIL_FILE_BYTES)?,
+            Source::File(file) => file.read(limits::PUPIL_FILE_BYTES)?,
             Source::InZip(zip, index) => {
                 unpack(&mut zip.lock().unwrap_or_else(PoisonError::into_inner), *index)?
             }

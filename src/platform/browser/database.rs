@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::IdbTransactionMode::{self, Readonly, Readwrite};
-use web_sys::{DomException, Event, IdbDatabase, IdbObjectStore, IdbRequest};
+use web_sys::{Event, IdbDatabase, IdbObjectStore, IdbRequest};
 
 use super::dom::{self, JsResult};
 use crate::base::{Message, message};
@@ -117,8 +117,8 @@ fn connecting(name: String) -> Promise {
 }
 
 pub(super) fn explain(error: &JsValue) -> Message {
-    match error.dyn_ref().map(DomException::name).as_deref() {
-        Some("QuotaExceededError") => message!("browser-storage-full"),
+    match dom::text(error, "name").as_str() {
+        "QuotaExceededError" => message!("browser-storage-full"),
         _ => message!("browser-storage-refused"),
     }
 }

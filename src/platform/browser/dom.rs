@@ -1,8 +1,10 @@
-//! Helpers for the page's elements, events and exceptions.
+//! Helpers for the page's elements, events, objects and exceptions.
 
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DomException, Element, EventTarget, Window};
+use web_sys::{
+    CanvasRenderingContext2d, DomException, Element, EventTarget, HtmlCanvasElement, Window,
+};
 
 /// The error is what the browser threw.
 pub(super) type JsResult<T> = Result<T, JsValue>;
@@ -24,6 +26,15 @@ pub(super) fn attach(element: &Element) -> JsResult<()> {
     body.append_child(element).map(drop)
 }
 
+/// A canvas whose pixels are to be read. It stays off the graphics card, whose textures may be too
+/// small for a photo.
+pub(super) fn readable_canvas() -> JsResult<(HtmlCanvasElement, CanvasRenderingContext2d)> {
+    let canvas: HtmlCanvasElement = create("canvas")?;
+    let options = object(&[("willReadFrequently", true.into())]);
+    let context = canvas.get_context_with_context_options("2d", &options)?;
+    Ok((canvas, context.ok_or(JsValue::UNDEFINED)?.dyn_into()?))
+}
+
 /// Resolves to whichever of the events comes first.
 pub(super) fn first_event(target: &EventTarget, events: &[&str]) -> Promise {
     Promise::new(&mut |resolve, _| {
@@ -33,9 +44,28 @@ pub(super) fn first_event(target: &EventTarget, events: &[&str]) -> Promise {
     })
 }
 
+pub(super) fn object(properties: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in properties {
+        // A new object refuses no property.
+        _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object.into()
+}
+
+/// `undefined` where there is none, even if `object` is no object.
+pub(super) fn get(object: &JsValue, property: &str) -> JsValue {
+    Reflect::get(object, &property.into()).unwrap_or_default()
+}
+
+/// Empty unless the property is a string.
+pub(super) fn text(object: &JsValue, property: &str) -> String {
+    get(object, property).as_string().unwrap_or_default()
+}
+
 /// Calls a method by name, because `web_sys` or some browsers lack it.
 pub(super) fn call(object: &JsValue, method: &str, arguments: &Array) -> JsResult<JsValue> {
-    Reflect::get(object, &method.into())?.dyn_into::<Function>()?.apply(object, arguments)
+    get(object, method).dyn_into::<Function>()?.apply(object, arguments)
 }
 
 /// Like [`call`], for a method that returns a promise.
@@ -45,8 +75,12 @@ pub(super) async fn call_async(
     method: &str,
     arguments: &Array,
 ) -> JsResult<JsValue> {
-    let promise: Promise = call(object, method, arguments)?.dyn_into()?;
-    wasm_bindgen_futures::JsFuture::from(promise).await
+    settled(call(object, method, arguments)?).await
+}
+
+#[cfg(feature = "gui")]
+pub(super) async fn settled(promise: JsValue) -> JsResult<JsValue> {
+    wasm_bindgen_futures::JsFuture::from(promise.dyn_into::<Promise>()?).await
 }
 
 /// The message of an exception.

@@ -7,55 +7,42 @@ use web_sys::{File, HtmlInputElement};
 
 use super::dom::{self, JsResult};
 use super::file_handle;
-use super::files::{fetch_chosen_folder, fetch_files};
-use crate::platform::common::file_dialog::{ClassSource, DialogAnswer};
+use super::files::{fetch_batch, fetch_chosen_folder};
+use crate::platform::common::file_dialog::{ClassSource, DialogAnswer, DialogKind};
 
-/// With a `name` the file is to be saved, and no dialog is shown: the browser places its downloads.
+/// No dialog is shown for a new file, since the browser places its downloads.
 pub(crate) fn show_system_dialog(
     _folder: PathBuf,
-    name: Option<String>,
-    extensions: &'static [&str],
+    kind: DialogKind,
+    _extensions: &'static [&str],
     answer: impl FnOnce(DialogAnswer) + 'static,
 ) {
-    if let Some(name) = name {
+    if let DialogKind::NewFile(name) = kind {
         return answer(DialogAnswer::Chosen(name.into()));
     }
     spawn_local(async move {
-        match choose(extensions).await {
-            Ok(Some(file)) => fetch_files(vec![file], |mut paths| {
-                answer(paths.pop().map_or(DialogAnswer::Cancelled, DialogAnswer::Chosen));
-            }),
-            Ok(None) | Err(_) => answer(DialogAnswer::Cancelled),
-        }
+        let files = choose(&kind).await.unwrap_or_default();
+        answer(match kind {
+            _ if files.is_empty() => DialogAnswer::Cancelled,
+            DialogKind::Class(ClassSource::Files) => DialogAnswer::Class(fetch_batch(files).await),
+            DialogKind::Class(ClassSource::Folder) => {
+                DialogAnswer::Class(vec![fetch_chosen_folder(files).await])
+            }
+            _ => DialogAnswer::Chosen(fetch_batch(files).await.remove(0)),
+        });
     });
 }
 
-pub(crate) fn show_class_dialog(
-    _folder: PathBuf,
-    source: ClassSource,
-    answer: impl FnOnce(DialogAnswer) + 'static,
-) {
-    spawn_local(async move {
-        let attribute = if source == ClassSource::Files { "multiple" } else { "webkitdirectory" };
-        match (choose_by_input(Some(attribute)).await.unwrap_or_default(), source) {
-            (files, _) if files.is_empty() => answer(DialogAnswer::Cancelled),
-            (files, ClassSource::Files) => {
-                fetch_files(files, |paths| answer(DialogAnswer::Class(paths)));
-            }
-            (files, ClassSource::Folder) => {
-                answer(DialogAnswer::Class(vec![fetch_chosen_folder(files).await]));
-            }
+async fn choose(kind: &DialogKind) -> JsResult<Vec<File>> {
+    let attribute = match kind {
+        DialogKind::Project if let Ok(file) = file_handle::choose_to_open().await => {
+            return Ok(Vec::from_iter(file));
         }
-    });
-}
-
-async fn choose(extensions: &[&str]) -> JsResult<Option<File>> {
-    // By its handle, Save can write to a project's file again.
-    let is_for_projects = extensions.contains(&"bak");
-    if is_for_projects && let Ok(answer) = file_handle::choose_to_open().await {
-        return Ok(answer);
-    }
-    Ok(choose_by_input(None).await?.pop())
+        DialogKind::Class(ClassSource::Files) => Some("multiple"),
+        DialogKind::Class(ClassSource::Folder) => Some("webkitdirectory"),
+        _ => None,
+    };
+    choose_by_input(attribute).await
 }
 
 /// Shows the chooser of an `input`, which has any boolean attribute that is given.

@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use js_sys::{Array, JSON, Reflect, Uint8Array};
+use js_sys::{Array, JSON, Uint8Array};
 use serde_json::{Value, json};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DomException, File};
+use web_sys::File;
 
 use super::dom::{self, JsResult, call_async};
 use crate::base::{Message, message};
@@ -42,11 +42,7 @@ pub(super) async fn choose_to_save(name: &str) -> Result<Option<Rc<dyn FileHandl
 async fn pick(picker: &str, options: Value) -> JsResult<Option<JsValue>> {
     let (window, options) = (dom::window()?, JSON::parse(&options.to_string())?);
     match call_async(&window, picker, &Array::of1(&options)).await {
-        Err(error)
-            if error.dyn_ref().is_some_and(|it: &DomException| it.name() == "AbortError") =>
-        {
-            Ok(None)
-        }
+        Err(error) if dom::text(&error, "name") == "AbortError" => Ok(None),
         other => other.map(Some),
     }
 }
@@ -66,7 +62,7 @@ impl Handle {
 
 impl FileHandle for Handle {
     fn name(&self) -> String {
-        Reflect::get(&self.0, &"name".into()).ok().and_then(|it| it.as_string()).unwrap_or_default()
+        dom::text(&self.0, "name")
     }
 
     fn read(&self) -> Reply<'_, Vec<u8>> {
@@ -83,10 +79,10 @@ impl FileHandle for Handle {
 }
 
 fn explain(error: JsValue) -> Message {
-    match error.dyn_ref().map(DomException::name).as_deref() {
-        Some("NotAllowedError" | "SecurityError") => message!("io-denied"),
-        Some("NotFoundError") => message!("io-not-found"),
-        Some("QuotaExceededError") => message!("io-full"),
+    match dom::text(&error, "name").as_str() {
+        "NotAllowedError" | "SecurityError" => message!("io-denied"),
+        "NotFoundError" => message!("io-not-found"),
+        "QuotaExceededError" => message!("io-full"),
         _ => message!("io-other", cause = dom::describe(&error)),
     }
 }

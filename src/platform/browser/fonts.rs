@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use js_sys::{Object, Reflect};
 use resvg::tiny_skia::{self as skia, ColorU8, Mask, Pixmap, PixmapPaint};
-use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::dom::{self, JsResult};
@@ -16,14 +14,7 @@ const SIZE: f64 = 64.0;
 const EMOJI_FONTS: &str = "'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', ";
 
 thread_local! {
-    static CANVAS: JsResult<(HtmlCanvasElement, CanvasRenderingContext2d)> = new_canvas();
-}
-
-fn new_canvas() -> JsResult<(HtmlCanvasElement, CanvasRenderingContext2d)> {
-    let (canvas, options) = (dom::create::<HtmlCanvasElement>("canvas")?, Object::new());
-    Reflect::set(&options, &"willReadFrequently".into(), &JsValue::TRUE)?;
-    let context = canvas.get_context_with_context_options("2d", &options)?;
-    Ok((canvas, context.ok_or(JsValue::UNDEFINED)?.dyn_into()?))
+    static CANVAS: JsResult<(HtmlCanvasElement, CanvasRenderingContext2d)> = dom::readable_canvas();
 }
 
 pub(crate) fn fallback_fonts() -> Box<dyn FallbackFonts> {

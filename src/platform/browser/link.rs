@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
-use super::files::fetch_files;
+use super::files::fetch_batch;
 use crate::base::{Message, excerpt, message};
 
 #[wasm_bindgen]
@@ -33,11 +33,7 @@ pub(crate) async fn linked_file() -> Option<Result<PathBuf, Message>> {
     let link: Link =
         JsFuture::from(follow()).await.ok().filter(JsValue::is_object)?.unchecked_into();
     let Some(file) = link.file() else { return Some(Err(explain(&link))) };
-    let fetched = Promise::new(&mut |resolve, _| {
-        fetch_files(vec![file.clone()], move |_| _ = resolve.call0(&JsValue::UNDEFINED));
-    });
-    _ = JsFuture::from(fetched).await;
-    Some(Ok(file.name().into()))
+    fetch_batch(vec![file]).await.pop().map(Ok)
 }
 
 fn explain(link: &Link) -> Message {

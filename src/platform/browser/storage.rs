@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
 
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 
 use super::database::{self, Database, explain};
@@ -61,6 +61,6 @@ impl Storage for BrowserStorage {
 
 /// Otherwise the browser may empty the storage when the disk runs low.
 async fn ask_to_persist() -> dom::JsResult<()> {
-    let manager = Reflect::get(&dom::window()?.navigator(), &"storage".into())?;
+    let manager = dom::get(&dom::window()?.navigator(), "storage");
     dom::call_async(&manager, "persist", &Array::new()).await.map(drop)
 }

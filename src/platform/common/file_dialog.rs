@@ -2,6 +2,16 @@
 
 use std::path::PathBuf;
 
+/// What a dialog asks for.
+pub(crate) enum DialogKind {
+    File,
+    /// A file that Save may write to again.
+    Project,
+    /// With the name to offer.
+    NewFile(String),
+    Class(ClassSource),
+}
+
 #[derive(Debug)]
 pub(crate) enum DialogAnswer {
     Chosen(PathBuf),

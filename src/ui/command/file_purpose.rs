@@ -8,7 +8,7 @@ use sanitise_file_name::{Options, sanitise_with_options};
 use super::{ClassCommand, Command, Destination, Share, StarterCommand};
 use crate::base::Name;
 use crate::platform;
-use crate::platform::browse::ClassSource;
+use crate::platform::browse::{ClassSource, DialogKind};
 use crate::present::tr;
 
 #[derive(Clone, Debug)]
@@ -111,6 +111,14 @@ impl Purpose {
             path.as_mut_os_string().push(ending);
         }
         path
+    }
+
+    pub(crate) fn dialog_kind(&self) -> DialogKind {
+        match self {
+            Self::Open => DialogKind::Project,
+            Self::Class(source) => DialogKind::Class(*source),
+            _ => self.new_name().map_or(DialogKind::File, DialogKind::NewFile),
+        }
     }
 
     /// The name to offer, for a file that is to be written.

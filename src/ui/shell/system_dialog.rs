@@ -37,15 +37,12 @@ impl App {
         let own = self.project.as_ref().and_then(|project| project.file.as_ref());
         let last = self.last_import.iter().filter(|_| is_import);
         let folder = browse::starting_folder(last.chain(own).chain(&self.preferences.recent));
-        let (name, extensions) = (purpose.new_name(), purpose.extensions());
-        let picker = FilePicker::new(folder.clone(), purpose.clone());
+        let (kind, extensions) = (purpose.dialog_kind(), purpose.extensions());
+        let picker = FilePicker::new(folder.clone(), purpose);
         if self.desktop.has_file_dialog {
             let (sender, context) = (self.wait_for_system_dialog(picker), context.clone());
             let send = move |answer| sender.send(answer).map_or((), |()| context.request_repaint());
-            match purpose {
-                Purpose::Class(source) => browse::show_class_dialog(folder, source, send),
-                _ => browse::show_system_dialog(folder, name, extensions, send),
-            }
+            browse::show_system_dialog(folder, kind, extensions, send);
         } else {
             self.dialog = Some(Dialog::Picker(picker));
         }

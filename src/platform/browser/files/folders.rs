@@ -6,13 +6,13 @@ use std::io;
 use std::path::PathBuf;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use crate::base::limits;
-use crate::platform::browser::dom::{self, JsResult};
+use crate::platform::browser::dom::{self, JsResult, get, text};
 
 /// Each file that is not hidden, with its path inside the folder. The list may end once it is
 /// longer than a class can be.
@@ -91,15 +91,6 @@ async fn ask(object: &JsValue, method: &str) -> JsResult<JsValue> {
         }
     });
     JsFuture::from(answer).await
-}
-
-/// Null where there is none.
-fn get(object: &JsValue, property: &str) -> JsValue {
-    Reflect::get(object, &property.into()).unwrap_or(JsValue::NULL)
-}
-
-fn text(object: &JsValue, property: &str) -> String {
-    get(object, property).as_string().unwrap_or_default()
 }
 
 fn is_directory(entry: &JsValue) -> bool {

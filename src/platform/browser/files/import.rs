@@ -1,16 +1,16 @@
 //! Decodes a file that is brought into a project, with the browser's own decoders where ours end.
 
 use image::RgbaImage;
-use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Function, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Element, HtmlCanvasElement, ImageBitmap, ImageData};
+use web_sys::{Blob, Element, ImageBitmap};
 
 use crate::base::{Message, limits};
 use crate::format::foreign::for_browser::{BrowserPhoto, BrowserPicture, most_frames};
 use crate::format::foreign::{Imported, read_imported_file};
 use crate::platform::Background;
-use crate::platform::browser::dom::{self, JsResult};
+use crate::platform::browser::dom::{self, JsResult, get, object, settled};
 
 pub(crate) fn decode(
     read: impl FnOnce() -> Result<Vec<u8>, Message> + Send + 'static,
@@ -52,12 +52,13 @@ async fn webp_frames(
     size: (u32, u32),
     most: usize,
 ) -> JsResult<Vec<Option<RgbaImage>>> {
-    let class: Function = get(&js_sys::global(), &["ImageDecoder"])?.dyn_into()?;
-    let options = object(&[("data", file.into()), ("type", "image/webp".into())])?;
+    let class: Function = get(&js_sys::global(), "ImageDecoder").dyn_into()?;
+    let options = object(&[("data", file.into()), ("type", "image/webp".into())]);
     let decoder = Reflect::construct(&class, &Array::of1(&options))?;
-    settled(get(&decoder, &["tracks", "ready"])?).await?;
-    settled(get(&decoder, &["completed"])?).await?;
-    let count = get(&decoder, &["tracks", "selectedTrack", "frameCount"])?.as_f64().unwrap_or(0.0);
+    let tracks = get(&decoder, "tracks");
+    settled(get(&tracks, "ready")).await?;
+    settled(get(&decoder, "completed")).await?;
+    let count = get(&get(&tracks, "selectedTrack"), "frameCount").as_f64().unwrap_or(0.0);
     let mut frames = Vec::new();
     for index in 0..most.min(count as usize) {
         frames.push(frame(&decoder, index, size).await.ok());
@@ -67,9 +68,8 @@ async fn webp_frames(
 }
 
 async fn frame(decoder: &JsValue, index: usize, size: (u32, u32)) -> JsResult<RgbaImage> {
-    let options = object(&[("frameIndex", index.into())])?;
-    let decoded = settled(dom::call(decoder, "decode", &Array::of1(&options))?).await?;
-    let image = get(&decoded, &["image"])?;
+    let options = object(&[("frameIndex", index.into())]);
+    let image = get(&dom::call_async(decoder, "decode", &Array::of1(&options)).await?, "image");
     let pixels = pixels_of(&image, size);
     dom::call(&image, "close", &Array::new())?;
     pixels
@@ -78,22 +78,19 @@ async fn frame(decoder: &JsValue, index: usize, size: (u32, u32)) -> JsResult<Rg
 async fn paint_drawing(address: &str, size: (u32, u32)) -> JsResult<RgbaImage> {
     let image: Element = dom::create("img")?;
     image.set_attribute("src", address)?;
-    settled(dom::call(&image, "decode", &Array::new())?).await?;
+    dom::call_async(&image, "decode", &Array::new()).await?;
     pixels_of(&image, size)
 }
 
 /// Stretches anything that a canvas can draw to that size.
 fn pixels_of(image: &JsValue, (width, height): (u32, u32)) -> JsResult<RgbaImage> {
-    let canvas: HtmlCanvasElement = dom::create("canvas")?;
+    let (canvas, context) = dom::readable_canvas()?;
     canvas.set_width(width);
     canvas.set_height(height);
-    // This keeps the canvas off the graphics card, whose textures may be too small for a photo.
-    let options = object(&[("willReadFrequently", true.into())])?;
-    let context = canvas.get_context_with_context_options("2d", &options)?.ok_or(JsValue::NULL)?;
     Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
     let whole: Array = [0, 0, width, height].into_iter().map(JsValue::from).collect();
     dom::call(&context, "drawImage", &Array::of1(image).concat(&whole))?;
-    let pixels: ImageData = dom::call(&context, "getImageData", &whole)?.dyn_into()?;
+    let pixels = context.get_image_data(0.0, 0.0, width.into(), height.into())?;
     RgbaImage::from_raw(width, height, pixels.data().0).ok_or(JsValue::NULL)
 }
 
@@ -101,20 +98,4 @@ fn pixels_of(image: &JsValue, (width, height): (u32, u32)) -> JsResult<RgbaImage
 fn within((width, height): (u32, u32), side: u32) -> (u32, u32) {
     let share = (f64::from(side) / f64::from(width.max(height))).min(1.0);
     [width, height].map(|it| ((f64::from(it) * share).round() as u32).max(1)).into()
-}
-
-fn get(object: &JsValue, path: &[&str]) -> JsResult<JsValue> {
-    path.iter().try_fold(object.clone(), |object, &key| Reflect::get(&object, &key.into()))
-}
-
-fn object(fields: &[(&str, JsValue)]) -> JsResult<JsValue> {
-    let object = Object::new();
-    for (key, value) in fields {
-        Reflect::set(&object, &(*key).into(), value)?;
-    }
-    Ok(object.into())
-}
-
-async fn settled(promise: JsValue) -> JsResult<JsValue> {
-    JsFuture::from(promise.dyn_into::<Promise>()?).await
 }

@@ -26,27 +26,30 @@ thread_local! {
     static BATCHES: RefCell<VecDeque<Batch>> = RefCell::default();
 }
 
-/// Fetches the files, and passes on the paths to `read` them by. A failed fetch is reported by `read`.
+/// Like [`fetch_batch`], for a caller that cannot await.
 pub(crate) fn fetch_files(files: Vec<File>, when_ready: impl FnOnce(Vec<PathBuf>) + 'static) {
-    spawn_local(async move {
-        let (mut batch, mut paths) = (Batch::new(), Vec::new());
-        for (file, number) in files.iter().zip(1..) {
-            // Files from several folders may have the same name.
-            let path = match PathBuf::from(file.name()) {
-                taken if batch.contains_key(&taken) => Path::new(&number.to_string()).join(taken),
-                free => free,
-            };
-            match folders::take_dropped(&file.name()).await {
-                Some(contents) => add_folder(&mut batch, &path, contents).await,
-                None => _ = batch.insert(path.clone(), fetch(file).await),
-            }
-            paths.push(path);
+    spawn_local(async move { when_ready(fetch_batch(files).await) });
+}
+
+/// Returns the paths to `read` the files by. A failed fetch is reported by `read`.
+pub(super) async fn fetch_batch(files: Vec<File>) -> Vec<PathBuf> {
+    let (mut batch, mut paths) = (Batch::new(), Vec::new());
+    for (file, number) in files.iter().zip(1..) {
+        // Files from several folders may have the same name.
+        let path = match PathBuf::from(file.name()) {
+            taken if batch.contains_key(&taken) => Path::new(&number.to_string()).join(taken),
+            free => free,
+        };
+        match folders::take_dropped(&file.name()).await {
+            Some(contents) => add_folder(&mut batch, &path, contents).await,
+            None => _ = batch.insert(path.clone(), fetch(file).await),
         }
-        web_build::await_sound_decoders().await;
-        paths.sort();
-        keep(batch);
-        when_ready(paths);
-    });
+        paths.push(path);
+    }
+    web_build::await_sound_decoders().await;
+    paths.sort();
+    keep(batch);
+    paths
 }
 
 /// Fetches what a chooser of folders gives, and returns the path of the folder.
@@ -116,9 +119,9 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// One of a class's files, to be read later. It outlives its batch.
 #[derive(Clone)]
-pub(crate) struct FileHandle(Result<Uint8Array, Message>);
+pub(crate) struct UnreadFile(Result<Uint8Array, Message>);
 
-impl FileHandle {
+impl UnreadFile {
     pub(crate) fn of(path: &Path) -> Self {
         Self(find(path).map_err(|error| cannot_read(&error)))
     }

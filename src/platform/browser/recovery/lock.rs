@@ -1,6 +1,6 @@
 //! A Web Lock: a name that only one tab can hold, and that the browser frees however the tab ends.
 
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::{Array, Function, Promise};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::JsFuture;
@@ -17,9 +17,8 @@ impl Lock {
     /// `None` if another tab holds the name. Fails on a page from plain `http`, which has no locks.
     pub(super) async fn try_acquire(name: &str) -> JsResult<Option<Self>> {
         // `web_sys` binds the Web Locks only among its unstable APIs.
-        let locks = Reflect::get(&dom::window()?.navigator(), &"locks".into())?;
-        let options = Object::new();
-        Reflect::set(&options, &"ifAvailable".into(), &JsValue::TRUE)?;
+        let locks = dom::get(&dom::window()?.navigator(), "locks");
+        let options = dom::object(&[("ifAvailable", true.into())]);
         let ((answered, answer), (released, release)) = (pending()?, pending()?);
         let hold = Closure::once_into_js(move |lock: JsValue| {
             _ = answer.call1(&JsValue::NULL, &lock);

@@ -6,8 +6,8 @@ use js_sys::{Float32Array, JSON, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    AudioContext, AudioWorkletNode, DomException, MediaStream, MediaStreamTrack,
-    MediaStreamTrackState, MessageEvent,
+    AudioContext, AudioWorkletNode, MediaStream, MediaStreamTrack, MediaStreamTrackState,
+    MessageEvent,
 };
 
 use crate::platform::browser::dom::{self, JsResult};
@@ -85,9 +85,9 @@ async fn listen(
 }
 
 fn explain(error: &JsValue) -> MicrophoneError {
-    match error.dyn_ref().map(DomException::name).as_deref() {
-        Some("NotAllowedError" | "SecurityError") => MicrophoneError::Refused,
-        Some("NotFoundError") => MicrophoneError::Missing,
+    match dom::text(error, "name").as_str() {
+        "NotAllowedError" | "SecurityError" => MicrophoneError::Refused,
+        "NotFoundError" => MicrophoneError::Missing,
         _ => MicrophoneError::Broken,
     }
 }

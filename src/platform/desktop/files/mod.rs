@@ -24,9 +24,9 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// One of a class's files, to be read later.
 #[derive(Clone)]
-pub(crate) struct FileHandle(PathBuf);
+pub(crate) struct UnreadFile(PathBuf);
 
-impl FileHandle {
+impl UnreadFile {
     pub(crate) fn of(path: &Path) -> Self {
         Self(path.to_owned())
     }
