@@ -382,3 +382,15 @@ fn a_picture_file_that_is_dropped_while_painting_goes_into_the_painting() {
     assert_eq!(person.on_stage("Sketch").size, Point::new(30.0, 20.0));
     assert_eq!(person.world().definitions().pictures.len(), 1);
 }
+
+#[test]
+fn a_selection_survives_a_window_with_no_room_for_the_stage() {
+    let mut person = with_small_stage(&[]);
+    person.paint_a_box();
+    person.click_each(&["Select and move", "Select all"]);
+    for (height, handles) in [(240.0, 0), (900.0, 8)] {
+        person.harness.set_size(egui::vec2(740.0, height));
+        person.settle();
+        assert_eq!(person.all(&crate::present::tr!("paint-handle")).len(), handles);
+    }
+}

@@ -103,6 +103,9 @@ fn handles(painting: &Painting, viewport: &Viewport) -> Vec<(Handle, Pos2)> {
         handle.is_corner() || side.length() > 3.0 * f64::from(HANDLE_REACH)
     };
     let view = viewport.response.rect.shrink(HANDLE_RADIUS + 3.0);
+    if !view.is_positive() {
+        return Vec::new();
+    }
     let place = |handle: Handle| screen_point(screen_from_canvas.apply(handle.place_on(outer)));
     Handle::all().filter(has_room).map(|handle| (handle, view.clamp(place(handle)))).collect()
 }
