@@ -56,6 +56,12 @@ pub(crate) fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 }
 
 impl Naming {
+    /// With a number added, if its owner has a project of that name already.
+    pub(super) fn free_among(&self, others: &[Entry]) -> Self {
+        let is_taken = |name: &str| others.iter().any(|it| it.naming.is_like(name, &self.owner));
+        Self { name: free_name(&self.name, is_taken), owner: self.owner.clone() }
+    }
+
     pub(crate) fn is_like(&self, name: &str, owner: &str) -> bool {
         is_same_name(&self.name, name) && is_same_name(&self.owner, owner)
     }

@@ -36,7 +36,7 @@ pub(crate) struct Place {
 /// A deleted project, with all that is needed to put it back.
 pub(crate) struct Deleted {
     pub entry: Entry,
-    records: Vec<(String, Option<Bytes>)>,
+    texts: Vec<(String, Option<Bytes>)>,
 }
 
 #[derive(Clone, Debug)]
@@ -127,20 +127,24 @@ impl Library {
     pub(crate) async fn delete(&self, id: ProjectId) -> Result<Deleted, Message> {
         loop {
             let (entry, before) = self.find(id).await?.ok_or_else(|| message!("library-gone"))?;
-            let mut records = vec![(id.key(), Some(before.clone()))];
+            let mut texts = Vec::new();
             for key in entry.versions().map(|it| it.id.key()) {
                 let text = self.storage.get(&key).await?;
-                records.push((key, text));
+                texts.push((key, text));
             }
-            let removals = records.iter().map(|(key, _)| (key.clone(), None)).collect();
+            let keys = texts.iter().map(|(key, _)| key.clone()).chain([id.key()]);
+            let removals = keys.map(|key| (key, None)).collect();
             if self.commit(id, Some(before), removals).await? {
-                return Ok(Deleted { entry, records });
+                return Ok(Deleted { entry, texts });
             }
         }
     }
 
-    pub(crate) async fn restore(&self, deleted: &Deleted) -> Result<(), Message> {
-        self.commit(deleted.entry.id(), None, deleted.records.clone()).await.map(drop)
+    /// Under a name that is free, since another project may have taken its own.
+    pub(crate) async fn restore(&self, Deleted { entry, texts }: &Deleted) -> Result<(), Message> {
+        let naming = entry.naming.free_among(&self.entries().await?);
+        let restored = (entry.id().key(), Some(Entry { naming, ..entry.clone() }.encode()));
+        self.commit(entry.id(), None, [&texts[..], &[restored]].concat()).await.map(drop)
     }
 
     pub(crate) async fn clear(&self, whose: &Whose) -> Result<(), Message> {
@@ -162,16 +166,15 @@ impl Library {
 
     async fn new_entry(
         &self,
-        Naming { name, owner }: &Naming,
+        naming: &Naming,
         text: &[u8],
         thumbnail: &Bytes,
     ) -> Result<Entry, Message> {
         let others = self.entries().await?;
-        let name = free_name(name, |name| others.iter().any(|it| it.naming.is_like(name, owner)));
         // By the time, so that a deleted project's id, which a tab may hold, is not used again.
         let id = others.iter().map(|it| it.id().0 + 1).fold(unix_milliseconds(), u64::max);
         Ok(Entry {
-            naming: Naming { name, owner: owner.clone() },
+            naming: naming.free_among(&others),
             latest: Version::now(VersionId { project: ProjectId(id), number: 1 }, text),
             earlier: Vec::new(),
             thumbnail: thumbnail.clone(),

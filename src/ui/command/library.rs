@@ -9,7 +9,7 @@ pub(crate) enum LibraryCommand {
     /// The open project, under the name that it has just been given.
     Save {
         place: Place,
-        asks_for_file: bool,
+        kind: SaveKind,
         then: Option<Destination>,
     },
     Rename(ProjectId, Naming),
@@ -21,6 +21,14 @@ pub(crate) enum LibraryCommand {
     DownloadAll(Whose),
     /// Also removes their autosaves, and closes the open project if it is theirs.
     Clear(Whose),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SaveKind {
+    /// Also to the project's file, or else as a download.
+    Plain,
+    /// Also to a file that is asked for.
+    As,
 }
 
 impl From<LibraryCommand> for super::Command {

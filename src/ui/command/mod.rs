@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub(crate) use file_purpose::{Export, Purpose, file_name};
-pub(crate) use library::LibraryCommand;
+pub(crate) use library::{LibraryCommand, SaveKind};
 
 use crate::base::{Message, Name};
 use crate::model::{Clip, Document, Preview, ScriptName, World};

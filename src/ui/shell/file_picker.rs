@@ -3,34 +3,33 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use egui::{Id, Key, Modifiers, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::base::Message;
 use crate::platform::browse::{self, FolderEntry, list_folder};
 use crate::present::{say, tr};
 use crate::ui::command::{Answered, Purpose};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::modal::{buttons, heading, is_in_front};
+use crate::ui::kit::modal::{buttons, heading};
 use crate::ui::kit::tokens::{BODY, BUTTON_RADIUS, CHIP, FIELD_RADIUS, plain, tokens};
-use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
+use crate::ui::kit::widgets::{self, Button, Emphasis, NameField, RowLayout};
 
 #[derive(Clone)]
 pub(crate) struct FilePicker {
     folder: PathBuf,
     listing: Result<Vec<FolderEntry>, Message>,
     /// A name in the folder, or a whole path.
-    name: String,
+    name: NameField,
     purpose: Purpose,
     /// The existing file that the user has been asked about replacing.
     asked_about: Option<PathBuf>,
-    needs_focus: bool,
 }
 
 impl FilePicker {
     pub(crate) fn new(folder: PathBuf, purpose: Purpose) -> Self {
         let listing = list_folder(&folder, |file| purpose.lists(file));
-        let name = purpose.new_name().unwrap_or_default();
-        Self { folder, listing, name, purpose, asked_about: None, needs_focus: true }
+        let name = NameField::focused(purpose.new_name().unwrap_or_default());
+        Self { folder, listing, name, purpose, asked_about: None }
     }
 
     fn is_for_saving(&self) -> bool {
@@ -39,18 +38,18 @@ impl FilePicker {
 
     /// Whether confirming chooses the folder that is listed.
     fn takes_folder(&self) -> bool {
-        matches!(self.purpose, Purpose::Class(_)) && self.name.trim().is_empty()
+        matches!(self.purpose, Purpose::Class(_)) && self.name.trimmed().is_empty()
     }
 
     /// The system's dialog has asked about replacing that very file, but not one with `.json` added.
     pub(crate) fn take_from_system(&mut self, path: PathBuf) -> Answered {
-        self.name = path.display().to_string();
+        self.name.text = path.display().to_string();
         self.asked_about = Some(path.clone());
         self.choose(path)
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Answered {
-        let (tokens, field) = (tokens(ui), Id::unique("file name"));
+        let tokens = tokens(ui);
         heading(ui, &self.purpose.title());
         let mut row = RowLayout(widgets::next_row(ui, 32.0));
         let up = tr!("picker-up");
@@ -65,15 +64,8 @@ impl FilePicker {
         widgets::label(ui, row.0, &self.folder.display().to_string(), plain(CHIP), tokens.muted);
         chosen = self.list(ui).or(chosen);
 
-        if is_in_front(ui) && std::mem::take(&mut self.needs_focus) {
-            ui.memory_mut(|memory| memory.request_focus(field));
-            widgets::select_in_field(ui, field, &self.name, true);
-        }
-        let is_entered = ui.memory(|memory| memory.has_focus(field))
-            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        let rect = widgets::next_row(ui, 36.0);
-        if widgets::text_field(ui, rect, field, &mut self.name, &tr!("picker-name"), None).changed()
-        {
+        let typing = self.name.show(ui, &tr!("picker-name"));
+        if typing.is_changed {
             self.asked_about = None;
         }
         let cancel = (tr!("cancel"), Emphasis::Outline, false);
@@ -90,10 +82,10 @@ impl FilePicker {
             (None, false) => [(tr!("picker-open-it"), Emphasis::Primary, true), cancel],
         };
         let answer = buttons(ui, answers);
-        let is_confirmed = is_entered || answer == ControlFlow::Break(true);
+        let is_confirmed = typing.is_entered || answer == ControlFlow::Break(true);
         match chosen.or_else(|| {
-            (is_confirmed && !self.name.trim().is_empty())
-                .then(|| self.folder.join(self.name.trim()))
+            (is_confirmed && !self.name.trimmed().is_empty())
+                .then(|| self.folder.join(self.name.trimmed()))
         }) {
             Some(path) => self.choose(path),
             None if is_confirmed && self.takes_folder() => {
@@ -136,7 +128,7 @@ impl FilePicker {
                 for FolderEntry { name, is_folder } in &listing[visible] {
                     let rect = widgets::next_row(ui, ROW);
                     let response = widgets::control(ui, rect, name, Sense::click());
-                    let fill = if *name == self.name || response.has_focus() {
+                    let fill = if *name == self.name.text || response.has_focus() {
                         tokens.soft
                     } else {
                         tokens.field
@@ -157,7 +149,7 @@ impl FilePicker {
                     if response.clicked() && (*is_folder || !is_for_saving) {
                         picked = Some(self.folder.join(name));
                     } else if response.clicked() {
-                        (self.name, self.asked_about) = (name.clone(), None);
+                        (self.name.text, self.asked_about) = (name.clone(), None);
                     }
                 }
             },
@@ -167,8 +159,8 @@ impl FilePicker {
 
     fn choose(&mut self, path: PathBuf) -> Answered {
         if browse::is_folder(&path) {
-            if self.folder.join(self.name.trim()) == path {
-                self.name.clear();
+            if self.folder.join(self.name.trimmed()) == path {
+                self.name.text.clear();
             }
             self.listing = list_folder(&path, |file| self.purpose.lists(file));
             (self.folder, self.asked_about) = (path, None);

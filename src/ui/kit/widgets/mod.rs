@@ -3,6 +3,7 @@
 mod button;
 mod checkbox;
 mod labels;
+mod name_field;
 mod text_field;
 
 pub(crate) use button::{Button, Emphasis, control, hover_fill, named_control, try_button};
@@ -11,6 +12,7 @@ pub(crate) use labels::{
     announce, banner, capitalized, centered_text, describe, label, place, text, text_width,
     truncated_line,
 };
+pub(crate) use name_field::NameField;
 pub(crate) use text_field::{select_in_field, text_field};
 
 use egui::{Align2, Painter, Rect, Shadow, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};

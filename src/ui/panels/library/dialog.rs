@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use egui::{ScrollArea, Ui, vec2};
 
 use super::listing::{Listed, full_name};
-use super::naming::NameForm;
+use super::naming::{NameForm, Wording};
 use super::{Listing, ROW_HEIGHT};
 use crate::platform::library::{Entry, ProjectId, Whose, is_same_name};
 use crate::present::{say, tr};
@@ -242,8 +242,12 @@ fn show_earlier_versions(ui: &mut Ui, entry: &Entry) -> Answered {
 
 fn ask_for_name(ui: &mut Ui, listing: &Listing, id: ProjectId, form: &mut NameForm) -> Answered {
     heading(ui, &tr!("rename-project"));
-    let if_taken = [tr!("library-taken"), tr!("rename")];
-    match form.show(ui, listing, tr!("rename"), if_taken) {
+    let wording = Wording {
+        button: tr!("rename"),
+        warning_if_taken: tr!("library-taken"),
+        button_if_taken: tr!("rename"),
+    };
+    match form.show(ui, listing, wording) {
         ControlFlow::Break(Some(naming))
             if listing.named(&naming.name, &naming.owner).is_some_and(|it| it.id() != id) =>
         {

@@ -2,71 +2,69 @@
 
 use std::ops::ControlFlow;
 
-use egui::{Id, Key, Modifiers, Ui};
+use egui::Ui;
 
 use super::Listing;
 use crate::base::limits;
 use crate::platform::library::{Naming, Place, is_same_name};
 use crate::present::tr;
-use crate::ui::command::{Answered, Destination, LibraryCommand};
+use crate::ui::command::{Answered, Destination, LibraryCommand, SaveKind};
 use crate::ui::kit::art::Icon;
-use crate::ui::kit::modal::{buttons, heading, is_in_front, paragraph};
+use crate::ui::kit::modal::{buttons, heading, paragraph};
 use crate::ui::kit::tokens::tokens;
-use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
+use crate::ui::kit::widgets::{self, Button, Emphasis, NameField, RowLayout};
 
 pub(super) struct NameForm {
-    typed: Naming,
+    name: NameField,
+    owner: NameField,
     /// The naming that was confirmed and found to be taken.
     pub taken: Option<Naming>,
-    needs_focus: bool,
+}
+
+/// The words that differ between Save and Rename.
+pub(super) struct Wording {
+    pub button: String,
+    pub warning_if_taken: String,
+    pub button_if_taken: String,
 }
 
 impl NameForm {
-    pub(super) fn new(typed: Naming) -> Self {
-        Self { typed, taken: None, needs_focus: true }
+    pub(super) fn new(Naming { name, owner }: Naming) -> Self {
+        Self { name: NameField::focused(name), owner: NameField::new(owner), taken: None }
     }
 
-    /// Breaks with nothing on Cancel. `if_taken` is the warning, and the button's label with it.
+    /// Breaks with nothing on Cancel.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         listing: &Listing,
-        label: String,
-        if_taken: [String; 2],
+        wording: Wording,
     ) -> ControlFlow<Option<Naming>> {
-        let fields = [Id::unique("project's name"), Id::unique("project's owner")];
-        if is_in_front(ui) && std::mem::take(&mut self.needs_focus) {
-            ui.memory_mut(|memory| memory.request_focus(fields[0]));
-            widgets::select_in_field(ui, fields[0], &self.typed.name, true);
-        }
-        let is_entered = ui.memory(|memory| fields.iter().any(|&it| memory.has_focus(it)))
-            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        for (id, text, question, name) in [
-            (fields[0], &mut self.typed.name, tr!("library-ask-name"), tr!("library-name")),
-            (fields[1], &mut self.typed.owner, tr!("library-ask-owner"), tr!("library-owner")),
+        let mut is_entered = false;
+        for (field, question, label) in [
+            (&mut self.name, tr!("library-ask-name"), tr!("library-name")),
+            (&mut self.owner, tr!("library-ask-owner"), tr!("library-owner")),
         ] {
             paragraph(ui, &question);
-            let rect = widgets::next_row(ui, 36.0);
-            widgets::text_field(ui, rect, id, text, &name, None);
-            text.truncate(text.floor_char_boundary(limits::LIBRARY_NAME_BYTES));
+            is_entered |= field.show(ui, &label).is_entered;
+            field.text.truncate(field.text.floor_char_boundary(limits::LIBRARY_NAME_BYTES));
         }
         self.offer_owners(ui, listing);
-        let naming = Naming {
-            name: self.typed.name.trim().to_owned(),
-            owner: self.typed.owner.trim().to_owned(),
-        };
+        let naming =
+            Naming { name: self.name.trimmed().to_owned(), owner: self.owner.trimmed().to_owned() };
         self.taken.take_if(|taken| *taken != naming);
-        let [warning, other_label] = if_taken;
-        if self.taken.is_some() {
-            widgets::banner(ui, tokens(ui).paused, Icon::Warning, &warning, 0.0);
-        }
-        let label = if self.taken.is_some() { other_label } else { label };
+        let label = if self.taken.is_some() {
+            widgets::banner(ui, tokens(ui).paused, Icon::Warning, &wording.warning_if_taken, 0.0);
+            wording.button_if_taken
+        } else {
+            wording.button
+        };
         let answers = [(label, Emphasis::Primary, true), (tr!("cancel"), Emphasis::Outline, false)];
         match buttons(ui, answers) {
             ControlFlow::Break(false) => ControlFlow::Break(None),
             ControlFlow::Continue(()) if !is_entered => ControlFlow::Continue(()),
             _ if naming.name.is_empty() => {
-                self.needs_focus = true;
+                self.name.focus();
                 ControlFlow::Continue(())
             }
             _ => ControlFlow::Break(Some(naming)),
@@ -82,14 +80,14 @@ impl NameForm {
         }
         let mut row = RowLayout(widgets::next_row(ui, HEIGHT));
         for owner in owners {
-            let is_chosen = is_same_name(owner, self.typed.owner.trim());
+            let is_chosen = is_same_name(owner, self.owner.trimmed());
             let name = tr!("library-it-is-of", owner = owner);
             let button = Button::new(owner).named(&name).round();
             let button = if is_chosen { button.emphasis(Emphasis::Soft) } else { button };
             if button.size(ui, HEIGHT).x <= row.0.width()
                 && button.left_in(ui, &mut row, HEIGHT).clicked()
             {
-                self.typed.owner = owner.to_owned();
+                self.owner.text = owner.to_owned();
             }
         }
     }
@@ -97,20 +95,23 @@ impl NameForm {
 
 pub(crate) struct SaveDialog {
     form: NameForm,
-    asks_for_file: bool,
+    kind: SaveKind,
     then: Option<Destination>,
 }
 
 impl SaveDialog {
-    pub(crate) fn new(suggested: Naming, asks_for_file: bool, then: Option<Destination>) -> Self {
-        Self { form: NameForm::new(suggested), asks_for_file, then }
+    pub(crate) fn new(suggested: Naming, kind: SaveKind, then: Option<Destination>) -> Self {
+        Self { form: NameForm::new(suggested), kind, then }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, listing: &Listing) -> Answered {
         heading(ui, &tr!("picker-save"));
-        let if_taken = [tr!("library-taken-on-save"), tr!("library-save-as-newest")];
-        let ControlFlow::Break(answer) = self.form.show(ui, listing, tr!("library-save"), if_taken)
-        else {
+        let wording = Wording {
+            button: tr!("library-save"),
+            warning_if_taken: tr!("library-taken-on-save"),
+            button_if_taken: tr!("library-save-as-newest"),
+        };
+        let ControlFlow::Break(answer) = self.form.show(ui, listing, wording) else {
             return ControlFlow::Continue(());
         };
         let Some(naming) = answer else { return ControlFlow::Break(None) };
@@ -120,7 +121,7 @@ impl SaveDialog {
             return ControlFlow::Continue(());
         }
         let (place, then) = (Place { naming, base }, self.then.take());
-        let save = LibraryCommand::Save { place, asks_for_file: self.asks_for_file, then };
+        let save = LibraryCommand::Save { place, kind: self.kind, then };
         ControlFlow::Break(Some(save.into()))
     }
 }

@@ -10,7 +10,7 @@ use super::library::LibraryLink;
 use crate::base::Job;
 use crate::platform::{self, Background, Overwrite, SaveError, Saved};
 use crate::present::{say, tr};
-use crate::ui::command::{Command, Destination, Purpose, file_name};
+use crate::ui::command::{Command, Destination, Purpose, SaveKind, file_name};
 use crate::ui::shell::app::{App, OpenProject};
 use crate::ui::shell::dialogs::Dialog;
 use crate::ui::shell::work::{SavedState, Snapshot};
@@ -55,7 +55,7 @@ impl App {
 
     pub(super) fn save_as(&mut self, context: &Context, then: Option<Destination>) {
         if self.library.is_some() {
-            return self.ask_for_name(true, then);
+            return self.ask_for_name(SaveKind::As, then);
         }
         let Some(project) = &self.project else { return };
         let title = project.title();

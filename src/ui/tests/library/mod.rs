@@ -11,6 +11,8 @@ use egui::{Key, Modifiers};
 
 use super::driver::Driver;
 use crate::format;
+use crate::platform::library::{Naming, Place};
+use crate::ui::command::{Command, LibraryCommand, SaveKind};
 use crate::ui::shell::app::{App, Desktop, OpenProject};
 
 const PROJECT: &str = r#"{"ticktoys": 1, "players": [{"name": "World", "width": 200, "length": 150},
@@ -261,4 +263,38 @@ fn clearing_offers_a_download_and_takes_only_that_person_s_work() {
     person.harness.state().autosave.as_ref().unwrap().store.finish();
     assert!(browser.records.borrow().is_empty());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_project_that_another_tab_deletes_counts_as_unsaved() {
+    let browser = Rc::default();
+    let mut person = tab(&browser);
+    person.save_named("Race", "Ana");
+    assert!(!person.project().has_unsaved_work());
+    tab(&browser).in_library(&["More for Race, by Ana", "Delete: Race, by Ana"]);
+    person.harness.input_mut().events.push(egui::Event::WindowFocused(true));
+    person.settle();
+    assert!(person.project().has_unsaved_work());
+}
+
+#[test]
+fn a_deleted_project_comes_back_beside_one_that_has_taken_its_name() {
+    let mut person = tab(&Rc::default());
+    person.save_named("Race", "Ana");
+    person.in_library(&["More for Race, by Ana", "Delete: Race, by Ana", "Close"]);
+    person.press_ctrl(Key::S);
+    person.in_library(&["Undo deleting Race, by Ana"]);
+    assert_eq!(person.listed(), ["Ana/Race", "Ana/Race 2"]);
+}
+
+#[test]
+fn save_as_waits_for_a_save_that_is_being_written() {
+    let mut person = tab(&Rc::default());
+    person.save_named("Race", "Ana");
+    let naming = Naming { name: "Rally".into(), owner: "Ana".into() };
+    let (place, save) = (Place { naming, base: None }, Command::Save { then: None });
+    let save_as = LibraryCommand::Save { place, kind: SaveKind::As, then: None };
+    person.harness.state_mut().commands.extend([save.clone(), save_as.into(), save]);
+    person.settle();
+    assert_eq!(person.listed(), ["Ana/Race", "Ana/Rally"]);
 }

@@ -1,6 +1,7 @@
 //! The commands of My projects. Its storage answers later, so each is a task with a continuation.
 
 mod clearing;
+mod link;
 mod opening;
 mod saving;
 
@@ -8,7 +9,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Context, Event};
-pub(crate) use saving::LibraryLink;
+pub(crate) use link::LibraryLink;
 
 use crate::base::Message;
 use crate::platform::library::{Library, ProjectId, Storage};
@@ -79,7 +80,7 @@ impl Tasks {
             |app, entries| match entries {
                 Ok(entries) => {
                     if let Some(project) = &mut app.project {
-                        project.follow_renaming(&entries);
+                        project.follow_entry(&entries);
                     }
                     app.listing.set_entries(entries);
                 }
@@ -120,8 +121,8 @@ impl App {
                 self.dialog = Some(Dialog::Library(LibraryDialog::default()));
                 tasks.refresh();
             }
-            LibraryCommand::Save { place, asks_for_file, then } => {
-                self.save_under_name(place, asks_for_file, then);
+            LibraryCommand::Save { place, kind, then } => {
+                self.save_under_name(place, kind, then);
             }
             LibraryCommand::Rename(id, naming) => {
                 tasks.request(async move |library| library.rename(id, naming).await, |_, ()| {});
@@ -131,12 +132,7 @@ impl App {
             }
             LibraryCommand::Delete(id) => tasks.request(
                 async move |library| library.delete(id).await,
-                move |app, deleted| {
-                    app.listing.deleted.push(deleted.into());
-                    if let Some(project) = &mut app.project {
-                        project.note_deletion(id);
-                    }
-                },
+                |app, deleted| app.listing.deleted.push(deleted.into()),
             ),
             LibraryCommand::UndoDelete(id) => self.undo_delete(&tasks, id),
             LibraryCommand::Download(id) => tasks.request(
