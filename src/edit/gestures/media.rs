@@ -1,7 +1,7 @@
 //! Deleting the project's pictures and sounds.
 
 use super::{costumes, sounds};
-use crate::base::{Name, message};
+use crate::base::{Message, Name, message};
 use crate::edit::history::{Attempt, Gesture, History};
 use crate::edit::ops::Edit;
 use crate::edit::usage::{MediaKind, User, media_uses};
@@ -38,19 +38,25 @@ fn delete_picture(document: &Document, name: &Name) -> Attempt {
             }
         }
     }
-    for found in media_uses(&after, MediaKind::Picture).remove(name).unwrap_or_default() {
-        return Err(match found.user {
-            User::Wearer(player)
-            | User::Owner(player)
-            | User::AtStart(player)
-            | User::Erased(player)
-            | User::Variable { player, .. } => {
-                message!("media-still-held", name = name, player = &player)
-            }
-            User::Rest => message!("media-held-by-a-run", name = name),
-            User::UsualSound(_) | User::Script(..) | User::Watcher(_) | User::Test => continue,
-        });
+    let uses = media_uses(&after, MediaKind::Picture).remove(name).unwrap_or_default();
+    if let Some(refusal) = uses.iter().find_map(|it| refusal_by(&it.user, name)) {
+        return Err(refusal);
     }
     edits.push(Edit::Picture(name.clone(), None));
     Ok(Gesture::new(message!("gesture-delete", name = name), edits))
+}
+
+/// Why a picture must stay, if `user` holds it and does not only name it.
+fn refusal_by(user: &User, name: &Name) -> Option<Message> {
+    match user {
+        User::Wearer(player)
+        | User::Owner(player)
+        | User::AtStart(player)
+        | User::Erased(player)
+        | User::Variable { player, .. } => {
+            Some(message!("media-still-held", name = name, player = player))
+        }
+        User::Rest => Some(message!("media-held-by-a-run", name = name)),
+        User::UsualSound(_) | User::Script(..) | User::Watcher(_) | User::Test => None,
+    }
 }

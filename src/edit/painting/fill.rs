@@ -20,7 +20,8 @@ pub(super) type HardColors = BTreeSet<[u8; 4]>;
 /// `hard` colours is never taken for part of a smooth edge.
 pub(super) fn fill(
     canvas: &mut Canvas,
-    (original, hard): (&ChunkedBitmap, &HardColors),
+    original: &ChunkedBitmap,
+    hard: &HardColors,
     [x, y]: [u32; 2],
     color: Color,
 ) {

@@ -191,7 +191,7 @@ impl Painting {
         self.begin(action, on_stage);
         match (pen.tool, self.canvas.texel_at(self.on_canvas(on_stage))) {
             (Tool::Fill, Some(seed)) => {
-                fill::fill(&mut self.canvas, (&self.original, &self.hard_colors), seed, pen.color)
+                fill::fill(&mut self.canvas, &self.original, &self.hard_colors, seed, pen.color)
             }
             _ => self.drag(on_stage),
         }

@@ -81,18 +81,19 @@ impl Found {
         for (world, other, is_start) in [(present, start, false), (start, present, true)] {
             for player in world.all_players().iter().map(|&id| &world[id]) {
                 for picture in player.properties.pictures() {
-                    let user = match player.is_erased() {
-                        is_erased
-                            if (is_erased || is_start) && has(other, &player.name, picture) =>
-                        {
-                            continue;
-                        }
-                        true => User::Erased,
-                        false if is_start => User::AtStart,
-                        false if player.properties.graphic.as_ref() == Some(picture) => {
-                            User::Wearer
-                        }
-                        false => User::Owner,
+                    let is_now_on_stage = !is_start && !player.is_erased();
+                    // Then the other world lists this player.
+                    if !is_now_on_stage && has(other, &player.name, picture) {
+                        continue;
+                    }
+                    let user = if player.is_erased() {
+                        User::Erased
+                    } else if is_start {
+                        User::AtStart
+                    } else if player.properties.graphic.as_ref() == Some(picture) {
+                        User::Wearer
+                    } else {
+                        User::Owner
                     };
                     self.note_one_of_many(Pattern::Exact(picture.clone()), &|| {
                         user(player.name.clone())

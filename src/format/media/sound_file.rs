@@ -45,30 +45,35 @@ pub(crate) fn read(bytes: &[u8]) -> Read<(Sound, Vec<Message>)> {
 /// Reads only the header. It passes while a browser's decoders are on their way, so that saved work
 /// opens whole.
 pub(super) fn check(file: &Arc<[u8]>) -> Read<()> {
-    match open(file) {
-        Err(cause) if cause.key() != message!("sound-no-decoder").key() => Err(cause),
-        _ => Ok(()),
+    let kind = playable_kind(file)?;
+    match Decoder::new(file.clone()) {
+        Ok(_) | Err(DecodeError::Unavailable) => Ok(()),
+        Err(error) => Err(explain(error, kind)),
     }
 }
 
-fn open(file: &Arc<[u8]>) -> Read<Decoder> {
-    let kind = match kind_of(file) {
-        Some(Kind::Playable(kind)) => kind,
-        Some(Kind::Unplayable(kind)) => return Err(message!("sound-other-kind", kind = kind)),
-        None => return Err(message!("sound-not-a-sound")),
-    };
-    Decoder::new(file.clone()).map_err(|error| match error {
+fn playable_kind(file: &[u8]) -> Read<&'static str> {
+    match kind_of(file) {
+        Some(Kind::Playable(kind)) => Ok(kind),
+        Some(Kind::Unplayable(kind)) => Err(message!("sound-other-kind", kind = kind)),
+        None => Err(message!("sound-not-a-sound")),
+    }
+}
+
+fn explain(error: DecodeError, kind: &str) -> Message {
+    match error {
         DecodeError::Damaged => message!("sound-file-damaged", kind = kind),
         DecodeError::UnknownCodec => message!("sound-other-codec", kind = kind),
         DecodeError::Unavailable => message!("sound-no-decoder"),
         DecodeError::NoSound => message!("sound-empty"),
-    })
+    }
 }
 
 pub(in crate::format) fn decode(file: &Arc<[u8]>) -> Read<Decoded> {
     /// Encoders pad a sound, so its header may be out by this many seconds.
     const PADDING: f64 = 0.25;
-    let mut decoder = open(file)?;
+    let kind = playable_kind(file)?;
+    let mut decoder = Decoder::new(file.clone()).map_err(|error| explain(error, kind))?;
     let (rate, limit, mut samples) = (decoder.rate(), limits::SOUND_SECONDS, Vec::new());
     while decoder.read(&mut samples) {
         if samples.len() > (rate * limit) as usize {

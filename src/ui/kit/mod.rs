@@ -3,6 +3,7 @@
 pub(super) mod age;
 pub(super) mod art;
 pub(super) mod bidi;
+pub(super) mod bitmaps;
 pub(super) mod glyph_atlas;
 pub(super) mod keys;
 pub(super) mod modal;

@@ -105,6 +105,14 @@ pub(super) fn list(ui: &mut Ui, editor: &mut Editor<'_>) {
     }
 }
 
+/// A damaged sound has no length.
+pub(crate) fn length_text(seconds: Option<f64>) -> String {
+    match seconds {
+        Some(seconds) => tr!("sound-length", seconds = (seconds * 10.0).ceil() / 10.0),
+        None => tr!("sound-is-damaged"),
+    }
+}
+
 fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: RowLayout, name: &Name, sound: &Sound) {
     let (tokens, play) = (tokens(ui), tr!("sound-play", name = name));
     let play = Button::icon_only(Icon::Speaker, &play).emphasis(Emphasis::Soft).round();
@@ -117,10 +125,7 @@ fn sound_row(ui: &Ui, editor: &mut Editor<'_>, mut row: RowLayout, name: &Name, 
         let found = uses(editor.world(), &UseTarget::Sound(name.clone()));
         menus::confirm_deleting(editor, delete.rect, name, found, edit::sounds::delete(name));
     }
-    let detail = match sound.seconds() {
-        Some(seconds) => tr!("sound-length", seconds = (seconds * 10.0).ceil() / 10.0),
-        None => tr!("sound-is-damaged"),
-    };
+    let detail = length_text(sound.seconds());
     let width = widgets::text_width(ui.painter(), &detail, plain(CAPTION)) + 2.0;
     widgets::text(
         ui.painter(),

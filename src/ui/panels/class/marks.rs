@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::task::{Poll, ready};
 
 use egui::{ColorImage, Context, TextureHandle, TextureOptions};
-use image::{DynamicImage, RgbaImage};
 
 use crate::base::{Job, Message, ShouldYield};
+use crate::format::foreign::shrunk;
 use crate::model::{Document, World};
 use crate::platform::Background;
 use crate::platform::class::{ClassFiles, PupilFile};
@@ -14,6 +14,7 @@ use crate::present::stage::Rasterizer;
 use crate::simulator::Simulator;
 use crate::simulator::checking::{Task, titled_tests};
 use crate::simulator::class::{MarkSheet, MarkTable, Marking, Row};
+use crate::ui::kit::bitmaps;
 
 /// The longer side of a thumbnail, in texels.
 const THUMBNAIL_SIDE: u32 = 128;
@@ -113,11 +114,5 @@ fn open(file: PupilFile) -> Step {
 /// The stage as the pupil saved it.
 fn thumbnail(document: Document) -> ColorImage {
     let stage = Simulator::new(document).picture(&mut Rasterizer::new());
-    let texel = |x, y| stage.get(x, y).to_bytes().into();
-    let whole = DynamicImage::from(RgbaImage::from_fn(stage.width(), stage.height(), texel));
-    let small = whole.thumbnail(THUMBNAIL_SIDE, THUMBNAIL_SIDE).into_rgba8();
-    ColorImage::from_rgba_unmultiplied(
-        [small.width(), small.height()].map(|it| it as usize),
-        &small,
-    )
+    bitmaps::color_image(&shrunk(&stage, THUMBNAIL_SIDE))
 }

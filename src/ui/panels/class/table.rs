@@ -1,7 +1,7 @@
 //! The table of pupils by tests. Only the rows in sight are drawn.
 
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Ui, vec2};
 
 use super::{ClassMarks, explain, look_of};
 use crate::base::excerpt;
@@ -9,6 +9,7 @@ use crate::present::tr;
 use crate::simulator::class::Row;
 use crate::ui::command::{Command, Destination};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::bitmaps;
 use crate::ui::kit::tokens::{BODY, CAPTION, CHIP, FIELD_RADIUS, Tint, bold, plain, tokens};
 use crate::ui::kit::widgets::{self, RowLayout};
 
@@ -105,10 +106,7 @@ fn paint_pupil(ui: &Ui, rect: Rect, marks: &ClassMarks, index: usize) {
     let frame = row.left([80.0, rect.height()], 10.0);
     painter.rect_filled(frame, 4.0, tokens.hairline);
     if let Some(texture) = &marks.thumbnails[index] {
-        let scale = (frame.shrink(1.0).size() / texture.resolution_vec2()).min_elem();
-        let place = Rect::from_center_size(frame.center(), texture.resolution_vec2() * scale);
-        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        painter.image(texture.id(), place, whole, Color32::WHITE);
+        bitmaps::paint_fitted(painter, frame.shrink(1.0), texture);
     }
     let pupil @ Row { file, .. } = &marks.table.rows[index];
     match pupil.pupil() {

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::{
-    Color32, ColorImage, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, pos2,
-};
+use egui::{Color32, ColorImage, Painter, Rect, TextureFilter, TextureHandle, TextureOptions};
 
 use crate::base::Bitmap;
 use crate::model::Picture;
+use crate::ui::kit::bitmaps;
 use crate::ui::kit::tokens::color32;
 
 /// The longest side of a thumbnail, in texels.
@@ -47,10 +46,7 @@ impl Thumbnails {
             .painted
             .entry(key)
             .or_insert_with(|| self.painted_before.remove(&key).unwrap_or_else(load));
-        let size = texture.resolution_vec2();
-        let fitted = Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        painter.image(texture.id(), fitted, whole, Color32::WHITE);
+        bitmaps::paint_fitted(painter, rect, texture);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use egui::{Color32, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, pos2, vec2};
+use egui::{Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, vec2};
 
 use super::thumbnail;
 use crate::base::Message;
@@ -11,6 +11,7 @@ use crate::platform::library::{Deleted, Entry, Naming, is_same_name};
 use crate::present::tr;
 use crate::ui::command::{Command, Destination};
 use crate::ui::kit::age::ago;
+use crate::ui::kit::bitmaps;
 use crate::ui::kit::tokens::{BODY, BUTTON_RADIUS, CAPTION, plain, semibold, tokens};
 use crate::ui::kit::widgets::{self, RowLayout};
 
@@ -93,10 +94,7 @@ impl Listed {
     fn paint_thumbnail(&self, ui: &Ui, room: Rect) {
         let load = || thumbnail::texture(ui.ctx(), &self.entry.thumbnail);
         let Some(texture) = self.texture.get_or_init(load) else { return };
-        let size = texture.resolution_vec2() * (room.size() / texture.resolution_vec2()).min_elem();
-        let rect = Rect::from_center_size(room.center(), size);
-        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        ui.painter().image(texture.id(), rect, whole, Color32::WHITE);
+        let rect = bitmaps::paint_fitted(ui.painter(), room, texture);
         let edge = Stroke::new(1.0, tokens(ui).hairline);
         ui.painter().rect_stroke(rect, 2.0, edge, StrokeKind::Outside);
     }

@@ -8,6 +8,7 @@ use crate::base::Name;
 use crate::edit::{MediaKind, MediaUse, User, media_uses};
 use crate::model::{Document, Picture, ScriptName, Sound};
 use crate::present::tr;
+use crate::ui::panels::sounds;
 
 pub(super) struct Entry {
     pub name: Name,
@@ -60,10 +61,7 @@ impl Entry {
             Content::Picture(it) => {
                 tr!("media-pixels", width = it.bitmap.width(), height = it.bitmap.height())
             }
-            Content::Sound(sound) => match sound.seconds() {
-                Some(seconds) => tr!("sound-length", seconds = (seconds * 10.0).ceil() / 10.0),
-                None => tr!("sound-is-damaged"),
-            },
+            Content::Sound(sound) => sounds::length_text(sound.seconds()),
         };
         format!("{extent} · {}", file_size(self.file_bytes))
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, CursorIcon, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind,
-    TextureHandle, TextureOptions, Ui, pos2, vec2,
+    Color32, CursorIcon, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, Ui, vec2,
 };
 
 use super::{PaintTool, PointerTool, pasting};
@@ -15,8 +15,8 @@ use crate::model::{Kind, World};
 use crate::present::tr;
 use crate::present::wording::word_for;
 use crate::ui::kit::stock::{STOCK, StockPicture};
-use crate::ui::kit::tokens::{BUTTON_RADIUS, CHIP, LIGHT, color32, semibold, tokens};
-use crate::ui::kit::widgets;
+use crate::ui::kit::tokens::{BUTTON_RADIUS, CHIP, LIGHT, semibold, tokens};
+use crate::ui::kit::{bitmaps, widgets};
 use crate::ui::panels::costumes::Thumbnails;
 use crate::ui::panels::popover::Flow;
 use crate::ui::panels::stage::{Viewport, pictures};
@@ -42,9 +42,7 @@ impl Stamp {
 
 fn take_up(editor: &mut Editor<'_>, cutout: Cutout, stock: Option<StockPicture>) {
     const PREVIEW_SIDE: u32 = 512;
-    let small = shrunk(&cutout.bitmap, PREVIEW_SIDE);
-    let size = [small.width() as usize, small.height() as usize];
-    let image = ColorImage::new(size, small.texels().iter().copied().map(color32).collect());
+    let image = bitmaps::color_image(&shrunk(&cutout.bitmap, PREVIEW_SIDE));
     let preview = editor.context.load_texture("stamp", image, TextureOptions::LINEAR);
     editor.view.paint_tool.stamp = Some(Stamp { cutout, stock, preview });
     editor.view.paint_tool.select_tool(PointerTool::Stamp);
@@ -98,8 +96,12 @@ pub(super) fn show_cursor(
         let zoom = viewport.screen_from_stage().x_axis.length();
         let size = stamp.cutout.size * paint_tool.sizes.stamp_scale() * zoom;
         let rect = Rect::from_center_size(at, vec2(size.x as f32, size.y as f32));
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        ui.painter().image(stamp.preview.id(), rect, whole, Color32::WHITE.gamma_multiply(0.5));
+        ui.painter().image(
+            stamp.preview.id(),
+            rect,
+            bitmaps::WHOLE,
+            Color32::WHITE.gamma_multiply(0.5),
+        );
     }
 }
 
@@ -123,7 +125,7 @@ const CELL: f32 = 62.0;
 fn groups(ui: &mut Ui, editor: &mut Editor<'_>, thumbnails: &mut Thumbnails) -> Flow {
     let (own, mut flow) = (&editor.world().definitions().pictures, Flow::Stay);
     for ((name, picture), rect) in own.iter().zip(group(ui, &tr!("paint-own-stamps"), own.len())) {
-        if cell(ui, rect, ("own", name)).clicked() {
+        if cell(ui, rect, "own", name).clicked() {
             use_own(editor, name);
             flow = Flow::Close;
         }
@@ -131,7 +133,7 @@ fn groups(ui: &mut Ui, editor: &mut Editor<'_>, thumbnails: &mut Thumbnails) -> 
     }
     for (word, all) in STOCK {
         for (&stock, rect) in all.iter().zip(group(ui, &word_for("group", word), all.len())) {
-            if cell(ui, rect, (stock.word, &word_for("stock", stock.word))).clicked() {
+            if cell(ui, rect, stock.word, &word_for("stock", stock.word)).clicked() {
                 use_stock(editor, stock);
                 flow = Flow::Close;
             }
@@ -151,7 +153,7 @@ fn group(ui: &mut Ui, heading: &str, count: usize) -> Vec<Rect> {
 }
 
 /// `salt` tells apart two pictures of one name.
-fn cell(ui: &Ui, rect: Rect, (salt, name): (&str, &str)) -> Response {
+fn cell(ui: &Ui, rect: Rect, salt: &str, name: &str) -> Response {
     let (id, label) = (ui.scope_id().with((salt, name)), tr!("paint-stamp-of", name = name));
     let response = widgets::named_control(ui, rect, id, &label, Sense::click());
     let edge = if response.hovered() { tokens(ui).accent } else { tokens(ui).hairline };

@@ -32,7 +32,8 @@ pub(super) struct Gallery {
 
 impl Gallery {
     pub(super) fn show(&mut self, ui: &mut Ui, margin: f32) -> Option<Command> {
-        if std::mem::replace(&mut self.language, Language::current()) != self.language {
+        if self.language != Language::current() {
+            self.language = Language::current();
             self.thumbnails.clear();
         }
         if let Some(index) = self.wanted.take() {

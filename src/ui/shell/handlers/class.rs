@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
-use super::import::opening;
+use super::long_work::opening;
 use crate::base::{Message, limits, message};
 use crate::model::Document;
 use crate::platform::Stopwatch;
@@ -126,7 +126,8 @@ impl App {
             return;
         };
         let (task, title) = (marks.task.clone(), opening(&file.path));
-        let names = [row.pupil().unwrap_or(&row.file).to_owned(), marks.table.tests[test].clone()];
+        let pupil = row.pupil().unwrap_or(&row.file).to_owned();
+        let test_title = marks.table.tests[test].clone();
         self.in_background(
             title.clone(),
             tr!("open-failed"),
@@ -134,7 +135,9 @@ impl App {
             move |app, opened| {
                 let search = ReplaySearch::new(task, test, &opened.document.start);
                 app.begin_job(title, None, search, |app, replay| {
-                    if let Err(cause) = replay.and_then(|replay| app.show_pupil(names, replay)) {
+                    if let Err(cause) =
+                        replay.and_then(|replay| app.show_pupil(pupil, test_title, replay))
+                    {
                         app.report(tr!("open-failed"), vec![cause]);
                     }
                 });
@@ -144,7 +147,7 @@ impl App {
     }
 
     /// The project has no file, so Save cannot write over the pupil's.
-    fn show_pupil(&mut self, [pupil, test]: [String; 2], replay: Replay) -> Result<(), Message> {
+    fn show_pupil(&mut self, pupil: String, test: String, replay: Replay) -> Result<(), Message> {
         let Replay { mut start, run, mark } = replay;
         start.edit_definitions(|it| {
             (it.settings.title, it.settings.starter) = (pupil.clone(), None)

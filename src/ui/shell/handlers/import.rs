@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::long_work::opening;
 use crate::base::{Message, Name, excerpt, message};
 use crate::edit::{Gesture, import_players};
 use crate::format::foreign::{Imported, ImportedFile};
@@ -135,15 +136,6 @@ impl OpenProject {
         self.session.perform(gesture)?;
         self.select(name)
     }
-}
-
-/// The title of the dialog that shows while a file is read.
-pub(super) fn opening(path: &Path) -> String {
-    tr!("opening-file", file = base_name(path))
-}
-
-pub(super) fn base_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn name_of_file(path: &Path) -> Name {

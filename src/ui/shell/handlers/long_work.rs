@@ -74,10 +74,10 @@ impl App {
         read: impl FnOnce(&Path) -> Result<T, Message> + Send + 'static,
         then: impl FnOnce(&mut Self, PathBuf, T) -> Result<(), Message> + 'static,
     ) {
-        let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let title = opening(&path);
         let work = move || read(&path).map(|contents| (path, contents));
         let then = |app: &mut Self, (path, contents)| then(app, path, contents);
-        self.in_background(tr!("opening-file", file = file), failure, work, then);
+        self.in_background(title, failure, work, then);
     }
 
     /// Returns whether no long work is left.
@@ -119,4 +119,13 @@ impl App {
             self.long_work = None;
         }
     }
+}
+
+/// The title of the dialog that shows while a file is read.
+pub(super) fn opening(path: &Path) -> String {
+    tr!("opening-file", file = base_name(path))
+}
+
+pub(super) fn base_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use super::import::{ImportAs, base_name, opening};
+use super::import::ImportAs;
+use super::long_work::{base_name, opening};
 use crate::base::{Message, message};
 use crate::format::foreign::ImportedFile;
 use crate::platform::{self, Background};

@@ -17,6 +17,7 @@ use crate::ui::kit::art::Icon;
 use crate::ui::kit::modal::{buttons, heading, is_in_front, ring_if_focused};
 use crate::ui::kit::tokens::{BODY, plain, semibold, tokens};
 use crate::ui::kit::widgets::{self, Button, Emphasis, RowLayout};
+use crate::ui::panels::sounds;
 
 const BUTTON_HEIGHT: f32 = 38.0;
 
@@ -118,9 +119,8 @@ impl Recorder {
     fn show_transport(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let mut row = RowLayout(widgets::next_row(ui, BUTTON_HEIGHT + 8.0));
         let shown = self.recording.as_ref().map_or(self.take.as_ref(), |it| it.take.as_ref());
-        let seconds = (shown.map_or(0.0, Take::kept_seconds) * 10.0).ceil() / 10.0;
-        let (length, place) =
-            (tr!("sound-length", seconds = seconds), row.right([56.0, 24.0], 14.0));
+        let length = sounds::length_text(Some(shown.map_or(0.0, Take::kept_seconds)));
+        let place = row.right([56.0, 24.0], 14.0);
         widgets::label(ui, place, &length, semibold(BODY), tokens(ui).ink);
         if self.recording.is_some() || self.take.is_none() {
             waveform::level_meter(ui, row.right([220.0, 20.0], 0.0), shown);
