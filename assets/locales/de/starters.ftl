@@ -35,6 +35,7 @@ starter-hint-idle = Noch nichts führt { $player } { $script } aus. Klicke auf d
 starter-hint-changed = Die Prüfung beginnt mit { $name } so, wie deine Lehrkraft es eingerichtet hat. Es zählen nur deine Skripte, nicht, was du von Hand geändert hast.
 starter-hint-deleted = Die Prüfung holt { $name } ohne Skripte zurück, weil es zum Projekt deiner Lehrkraft gehört.
 starter-teaching = Ansicht für Lehrkräfte: alle Kacheln, keine Sperren
+starter-stop-trying = Zur Ansicht für Lehrkräfte
 starter-make = Vorlage erstellen …
 starter-change = Diese Vorlage ändern …
 starter-unlock = Ich bin die Lehrkraft: entsperren und ändern

@@ -40,6 +40,7 @@ starter-hint-idle = Nothing runs { $player } { $script } yet. Click its clock to
 starter-hint-changed = The check begins with { $name } as your teacher set it up. Only your scripts count, not what you changed by hand.
 starter-hint-deleted = The check puts { $name } back, without its scripts, because your teacher’s project has it.
 starter-teaching = Teacher’s view: every tile, and no locks
+starter-stop-trying = Back to the teacher’s view
 
 ## The teacher's panel
 

@@ -12,6 +12,7 @@ name-sketch = Sketch
 
 ## Test files, and the results of tests
 
+story-script = { $player }.{ $script }
 test-about = A run of { $title }, as it was played
 test-about-untitled = A run, as it was played
 test-summary = { $passed } passed, { $failed } failed

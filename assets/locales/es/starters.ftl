@@ -35,6 +35,7 @@ starter-hint-idle = Todavía nada ejecuta { $player } { $script }. Haz clic en s
 starter-hint-changed = La revisión empieza con { $name } como lo dejó tu docente. Solo cuentan tus guiones, no lo que cambiaste a mano.
 starter-hint-deleted = La revisión vuelve a poner { $name }, sin sus guiones, porque está en el proyecto de tu docente.
 starter-teaching = Vista de docente: todos los mosaicos, sin bloqueos
+starter-stop-trying = Volver a la vista de docente
 starter-make = Crear una plantilla…
 starter-change = Cambiar esta plantilla…
 starter-unlock = Soy docente: quitar los bloqueos y cambiarla

@@ -32,6 +32,7 @@ starter-hint-idle = Rien ne lance encore { $player } { $script }. Clique sur son
 starter-hint-changed = La vérification commence avec { $name } tel que ton professeur l’a préparé. Seuls tes scripts comptent, pas ce que tu as changé à la main.
 starter-hint-deleted = La vérification remet { $name }, sans ses scripts, car il est dans le projet de ton professeur.
 starter-teaching = Vue du professeur : toutes les briques, sans verrous
+starter-stop-trying = Retour à la vue du professeur
 
 starter-make = Créer un modèle…
 starter-change = Modifier ce modèle…

@@ -32,6 +32,7 @@ starter-hint-idle = Nada executa { $player } { $script } ainda. Clique no relóg
 starter-hint-changed = A verificação começa com { $name } como seu professor deixou. Só contam seus scripts, e não o que você mudou à mão.
 starter-hint-deleted = A verificação repõe { $name }, sem os scripts, porque está no projeto do seu professor.
 starter-teaching = Vista do professor: todos os blocos, sem trancas
+starter-stop-trying = Voltar à vista do professor
 
 starter-make = Criar um modelo…
 starter-change = Mudar este modelo…

@@ -1,7 +1,7 @@
 //! One sentence for each thing that can happen in a tick.
 
 use super::notation::Notation;
-use crate::base::{Message, message};
+use crate::base::{Argument, Message, message};
 use crate::engine::{Cause, Event, Place, QueueChange, QueueEffect, RunReason};
 use crate::format::brief;
 use crate::model::{Due, Input, Request, ScriptName};
@@ -150,12 +150,15 @@ impl Notation<'_> {
 
     /// "Car.drive, line 2".
     fn place(self, place: &Place) -> Message {
-        match &place.script {
-            Some(script) => {
-                message!("story-place", script = self.script(script), line = place.line)
+        let Some(name) = &place.script else { return message!("story-place-alone") };
+        let script: Argument = match self {
+            // In parts, since the window words a test's failure anew.
+            Self::ScriptText => {
+                message!("story-script", player = &*name.player, script = &*name.script).into()
             }
-            None => message!("story-place-alone"),
-        }
+            Self::Tiles(_) => self.script(name).into(),
+        };
+        message!("story-place", script = script, line = place.line)
     }
 }
 

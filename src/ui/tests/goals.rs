@@ -169,3 +169,20 @@ fn only_a_teacher_locks_a_player_from_its_menu() {
     teacher.click_each(&["Close", menu, "Locked for pupils"]);
     assert!(teacher.world().starter().unwrap().locked.contains("Car"));
 }
+
+#[test]
+fn a_script_that_goes_wrong_in_a_check_is_named_as_on_its_tiles() {
+    for (tiles, cause) in [
+        ("while true:\n  x += 1", "line 1: the script ran too long"),
+        ("x += 1\nx = 1 / (y - y)", "line 2: "),
+    ] {
+        let script = json!({"name": "drive", "status": "ticking", "tiles": tiles});
+        let project = json!({"ticktoys": 1, "step_limit": 1_000,
+            "players": [{"name": "World"}, {"name": "Car", "scripts": [script]}],
+            "starter": {"tests": [{"ticks": 3, "goal": "Car.y > 500"}]}});
+        let mut pupil = Driver::with_project(&project.to_string());
+        pupil.click("Check my work");
+        pupil.wait_until(|it| it.sees("not yet"));
+        pupil.assert_sees(&format!("Tick 1: Car drive, {cause}"));
+    }
+}

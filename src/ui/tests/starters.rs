@@ -233,4 +233,8 @@ fn a_teacher_unlocks_a_starter_and_attaches_a_run_and_a_file() {
     teacher.click_each(&["Change this starter…", "Try it as a pupil"]);
     teacher.rename_player("Bus", "Van");
     assert_eq!(teacher.last_notice(), "Bus is locked in this project");
+    teacher.click_each(&["Check my work", "Back to the teacher’s view", "Close"]);
+    assert!(!teacher.sees("You have changed something"));
+    teacher.rename_player("Bus", "Van");
+    assert!(teacher.world().player_named("Van").is_some());
 }

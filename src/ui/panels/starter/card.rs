@@ -41,7 +41,8 @@ impl Results {
 /// Shows the card at the top of `room`, and returns the space below it.
 pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, room: Rect) -> Rect {
     let is_teaching = editor.session.is_teaching();
-    let has_content = |it: &&Starter| is_teaching || has_instructions(it) || !it.tests.is_empty();
+    let is_teachers = is_teaching || editor.view.starter.is_trying;
+    let has_content = |it: &&Starter| is_teachers || has_instructions(it) || !it.tests.is_empty();
     let Some(starter) = editor.world().starter().filter(has_content) else { return room };
     let tokens = tokens(ui);
     let frame = Frame::new()
@@ -54,6 +55,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &mut Editor<'_>, room: Rect) -> Rect {
         ui.spacing_mut().item_spacing.y = 4.0;
         if is_teaching {
             teacher_row(ui, editor);
+        } else if is_teachers {
+            trying_row(ui, editor);
         }
         if has_instructions(starter) || !starter.tests.is_empty() {
             buttons(ui, editor, starter);
@@ -89,6 +92,14 @@ fn teacher_row(ui: &mut Ui, editor: &mut Editor<'_>) {
         editor.send(Command::Starter(StarterCommand::OpenPanel));
     }
     widgets::label(ui, row.0, &tr!("starter-teaching"), semibold(CAPTION), tokens(ui).paused.text);
+}
+
+fn trying_row(ui: &mut Ui, editor: &mut Editor<'_>) {
+    let (mut row, label) = (RowLayout(widgets::next_row(ui, 28.0)), tr!("starter-stop-trying"));
+    let button = Button::new(&label).icon(Icon::Left).emphasis(Emphasis::Warm);
+    if button.left_in(ui, &mut row, 28.0).clicked() {
+        editor.send(Command::Starter(StarterCommand::OpenPanel));
+    }
 }
 
 fn buttons(ui: &mut Ui, editor: &mut Editor<'_>, starter: &Starter) {

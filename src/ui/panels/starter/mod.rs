@@ -16,6 +16,7 @@ pub(crate) use card::show as show_card;
 pub(crate) use first_player::first_player;
 pub(crate) use locks_page::lock_choice;
 pub(crate) use panel::show as show_panel;
+pub(crate) use verdict::reworded;
 
 use egui::Rect;
 
@@ -33,11 +34,18 @@ pub(crate) struct StarterView {
     /// The panel stays open behind the dialogs that it opens.
     panel: Option<panel::Panel>,
     card: card::Card,
+    /// The teacher is trying it as a pupil.
+    is_trying: bool,
 }
 
 impl StarterView {
     pub(crate) fn open_panel(&mut self) {
         self.panel = Some(panel::Panel::default());
+        self.is_trying = false;
+    }
+
+    pub(crate) fn try_as_pupil(&mut self) {
+        *self = Self { is_trying: true, ..Self::default() };
     }
 
     pub(crate) fn close_panel(&mut self) {

@@ -8,6 +8,7 @@ use crate::simulator::Notification;
 use crate::ui::command::{Command, Export, Purpose};
 use crate::ui::kit::widgets::capitalized;
 use crate::ui::panels::drawer::Tab;
+use crate::ui::panels::starter::reworded;
 use crate::ui::panels::time::value_label;
 use crate::ui::shell::app::App;
 
@@ -54,7 +55,9 @@ impl App {
                 return Some(tr!("test-verdict-passed"));
             }
             Notification::TestEnded(differences) => {
-                self.report(tr!("test-verdict-failed"), differences);
+                let world = project.session.world();
+                let lines = differences.iter().map(|it| reworded(world, it)).collect();
+                self.report(tr!("test-verdict-failed"), lines);
             }
         }
         None

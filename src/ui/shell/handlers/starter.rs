@@ -26,12 +26,15 @@ impl App {
         match command {
             StarterCommand::OpenPanel => {
                 view.open_panel();
+                // Lifting the locks is an edit, after which the results would be called outdated.
+                if !session.is_teaching() {
+                    view.show_instructions();
+                }
                 session.request(Request::Pause)?;
                 session.request(Request::SetTeaching(true))?;
             }
             StarterCommand::TryAsPupil => {
-                view.close_panel();
-                view.show_instructions();
+                view.try_as_pupil();
                 session.request(Request::SetTeaching(false))?;
             }
             StarterCommand::AttachTest(path) => {
