@@ -68,6 +68,10 @@ impl ClassFiles {
         class
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.pupils.len() + self.others.len()
+    }
+
     fn add(&mut self, path: PathBuf, source: Result<Source, Message>) {
         self.pupils.push(PupilFile { path, source });
     }

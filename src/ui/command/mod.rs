@@ -153,6 +153,8 @@ pub(crate) enum ClassCommand {
     ShowTable,
     /// Files, folders or zips. They take the place of those in the table.
     Mark(Vec<PathBuf>),
+    /// The marks are kept.
+    ShowStarter,
     Close,
 }
 

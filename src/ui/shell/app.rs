@@ -295,8 +295,8 @@ impl App {
         }
         let is_in_front = !has_dialog && !editor.view.starter.is_panel_open();
         let mut window = ui.content_rect();
-        if let Some(Class { review: Some(review), .. }) = &self.class {
-            window = review.bar.show(ui, window, editor.commands);
+        if let Some(class) = &self.class {
+            window = class.show_bar(ui, window, editor.world(), editor.commands);
         }
         // The starter's panel has tiles of its own, which cannot be dropped behind it.
         let has_panel = editor.view.starter.is_panel_open();

@@ -63,7 +63,7 @@ impl Driver {
         &self.harness.state().class.as_ref().unwrap().marks
     }
 
-    fn wait_for_marks(&mut self) {
+    pub(super) fn wait_for_marks(&mut self) {
         while !self.marks().is_complete() {
             self.harness.step();
         }
@@ -105,11 +105,16 @@ fn a_pupils_work_opens_at_the_tick_that_went_wrong_and_the_starter_comes_back() 
     assert_eq!(teacher.script("Car", "go"), ["n += 2"]);
     teacher.click_each(&["Back to the class", "Back to the starter"]);
     assert_eq!((teacher.project().title(), teacher.world().tick), ("Count".to_owned(), 0));
+    teacher.click("Back to the class");
+    teacher.assert_sees("1 of 4 passed everything");
+    teacher.assert_sees("On tick 3, Car’s n is 94, but it should be 16");
+    teacher.assert_sees("Tick 1: Car go, line 1: the script ran too long");
+    teacher.click_each(&["Back to the starter", "Close the marks"]);
     assert!(teacher.harness.state().class.is_none());
 }
 
 #[test]
-fn a_folder_is_chosen_and_unsaved_work_is_asked_about_before_a_pupils_is_opened() {
+fn an_unsaved_starter_stays_open_behind_a_pupils_work_and_is_asked_about_on_leaving() {
     let (mut teacher, folder) = (Driver::with_project(&starter()), TempDir::new().unwrap());
     file(&folder, "ana.json", project("n += 2").to_string());
     teacher.click("New script for Car");
@@ -118,9 +123,47 @@ fn a_folder_is_chosen_and_unsaved_work_is_asked_about_before_a_pupils_is_opened(
     teacher.click("Mark this folder");
     teacher.wait_for_marks();
     teacher.click("Open ana.json");
+    assert_eq!(teacher.project().title(), "ana.json");
+    assert!(teacher.harness.state().has_work_to_lose());
+
+    teacher.click("New script for Car");
+    teacher.in_project_menu("New project");
+    teacher.click("Throw the changes away");
+    assert_eq!(teacher.project().title(), "Count");
     teacher.assert_sees("Throw the changes away");
-    teacher.click_each(&["Cancel", "Back to the starter"]);
-    assert!(teacher.project().has_unsaved_work());
+    teacher.click("Cancel");
+    assert!(teacher.project().has_unsaved_work() && teacher.can_undo());
+    teacher.click("Back to the class");
+    teacher.assert_sees("1 of 1 passed everything");
+}
+
+#[test]
+fn a_class_is_marked_again_once_the_starter_has_changed() {
+    let folder = TempDir::new().unwrap();
+    let mut teacher = with_a_marked_class(&folder);
+    teacher.click("Back to the starter");
+    teacher.in_project_menu("Change this starter…");
+    teacher.click("I am the teacher: lift the locks and change it");
+    teacher.click_each(&["4. Goals", "Remove test 2", "Close", "Back to the class"]);
+    teacher.wait_for_marks();
+    teacher.assert_sees("2 of 4 passed everything");
+}
+
+#[test]
+fn the_starter_in_a_shared_folder_is_no_pupil_and_only_stages_in_sight_are_drawn() {
+    let (mut teacher, folder) = (Driver::with_project(&starter()), TempDir::new().unwrap());
+    let mut original: Value = serde_json::from_str(&starter()).unwrap();
+    original["starter"]["original"] = json!(true);
+    file(&folder, "count.json", original.to_string());
+    for number in 10..50 {
+        file(&folder, &format!("p{number}.json"), project("n += 2").to_string());
+    }
+    teacher.drop_files(&[folder.path()]);
+    teacher.wait_for_marks();
+    teacher.assert_sees("40 of 40 passed everything");
+    teacher.assert_sees("left out (1): count.json");
+    teacher.wait_until(|it| it.marks().thumbnails.of_row(2).is_some());
+    assert!(teacher.marks().thumbnails.of_row(39).is_none());
 }
 
 #[test]

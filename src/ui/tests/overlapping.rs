@@ -352,5 +352,8 @@ fn with_a_class_and_a_pupils_work() {
         person.click(&ben);
         check(person, &[editor(), vec![tr!("marking-back-to-class")]].concat());
         person.click(&tr!("marking-back-to-class"));
+        person.click(&tr!("marking-back-to-starter"));
+        check(person, &[tr!("starter-check"), tr!("marking-back-to-class"), tr!("marking-close")]);
+        person.click(&tr!("marking-back-to-class"));
     });
 }

@@ -126,6 +126,24 @@ fn an_edit_is_in_the_spare_copy_a_second_later() {
 }
 
 #[test]
+fn an_unsaved_starter_outlives_a_kill_while_a_pupils_work_is_open() {
+    let laptop = Laptop::new();
+    let (mut teacher, starter) = (laptop.start(), laptop.path("count.json"));
+    fs::write(&starter, super::marking::starter()).unwrap();
+    teacher.drop_files(&[&starter]);
+    teacher.click("New script for Car");
+    let work = Moment::of(teacher.document());
+    teacher.drop_files(&[&super::marking::class_zip(&laptop.0)]);
+    teacher.wait_for_marks();
+    teacher.click_each(&["Open ben.json", "Back to the class", "Open @Ana"]);
+    assert_eq!(teacher.project().title(), "@Ana");
+    // With its window's autosave, whose lock it holds.
+    teacher.harness.state_mut().class = None;
+    teacher.kill();
+    work.assert_is(laptop.recover("Count").document(), "recovering");
+}
+
+#[test]
 fn a_window_at_rest_neither_writes_nor_paints() {
     let laptop = Laptop::new();
     let mut person = laptop.start_editing("a.json");

@@ -3,21 +3,15 @@
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
-use egui::{ColorImage, Context, TextureHandle, TextureOptions};
+use egui::Context;
 
+use super::thumbnails::Thumbnails;
 use crate::base::{Job, Message, ShouldYield};
-use crate::format::foreign::shrunk;
-use crate::model::{Document, World};
+use crate::model::World;
 use crate::platform::Background;
 use crate::platform::class::{ClassFiles, PupilFile};
-use crate::present::stage::Rasterizer;
-use crate::simulator::Simulator;
 use crate::simulator::checking::{Task, titled_tests};
-use crate::simulator::class::{MarkSheet, MarkTable, Marking, Row};
-use crate::ui::kit::bitmaps;
-
-/// The longer side of a thumbnail, in texels.
-const THUMBNAIL_SIDE: u32 = 128;
+use crate::simulator::class::{MarkSheet, MarkTable, Marking, Row, is_an_original};
 
 pub(crate) struct ClassMarks {
     /// The starter's.
@@ -26,16 +20,15 @@ pub(crate) struct ClassMarks {
     pub files: ClassFiles,
     /// It has a row for each of the first files.
     pub table: MarkTable,
-    /// One for each row. A file that was refused has none.
-    pub thumbnails: Vec<Option<TextureHandle>>,
+    pub thumbnails: Thumbnails,
     pub is_cancelled: bool,
     next: Option<Step>,
 }
 
 /// How far the next file has got.
 enum Step {
-    Opening(Background<Result<(World, ColorImage), Message>>),
-    Marking(Box<Marking>, TextureHandle),
+    Opening(Background<Result<World, Message>>),
+    Marking(Box<Marking>),
 }
 
 impl ClassMarks {
@@ -48,7 +41,7 @@ impl ClassMarks {
             task: Task { start: Some(start), tests: attached },
             files: ClassFiles::default(),
             table: MarkTable { tests, rows: Vec::new() },
-            thumbnails: Vec::new(),
+            thumbnails: Thumbnails::default(),
             is_cancelled: false,
             next: None,
         }
@@ -57,7 +50,7 @@ impl ClassMarks {
     pub(crate) fn begin(&mut self, files: ClassFiles) {
         (self.files, self.is_cancelled, self.next) = (files, false, None);
         self.table.rows.clear();
-        self.thumbnails.clear();
+        self.thumbnails = Thumbnails::default();
     }
 
     pub(crate) fn is_complete(&self) -> bool {
@@ -65,16 +58,18 @@ impl ClassMarks {
     }
 
     pub(crate) fn advance(&mut self, context: &Context, should_yield: ShouldYield<'_>) {
+        self.thumbnails.advance(context, &self.files.pupils, should_yield);
         while !self.is_complete() && !self.is_cancelled {
             context.request_repaint();
-            let file = self.files.pupils[self.table.rows.len()].clone();
-            let Poll::Ready(outcome) = self.mark(context, &file, should_yield) else { return };
-            let (sheet, thumbnail) = match outcome {
-                Ok((sheet, thumbnail)) => (Ok(sheet), Some(thumbnail)),
-                Err(cause) => (Err(cause), None),
-            };
-            self.table.rows.push(Row { file: file.path.display().to_string(), sheet });
-            self.thumbnails.push(thumbnail);
+            let index = self.table.rows.len();
+            let file = self.files.pupils[index].clone();
+            let Poll::Ready(outcome) = self.mark(&file, should_yield) else { return };
+            match outcome.transpose() {
+                Some(sheet) => {
+                    self.table.rows.push(Row { file: file.path.display().to_string(), sheet });
+                }
+                None => self.files.others.push(self.files.pupils.remove(index).path),
+            }
             self.next = None;
             if should_yield() {
                 return;
@@ -82,37 +77,28 @@ impl ClassMarks {
         }
     }
 
+    /// Gives `None` for a file that is left out.
     fn mark(
         &mut self,
-        context: &Context,
         file: &PupilFile,
         should_yield: ShouldYield<'_>,
-    ) -> Poll<Result<(MarkSheet, TextureHandle), Message>> {
+    ) -> Poll<Result<Option<MarkSheet>, Message>> {
         loop {
             match self.next.get_or_insert_with(|| open(file.clone())) {
                 Step::Opening(job) => {
-                    let (start, image) = ready!(job.advance(should_yield)).flatten()?;
-                    let thumbnail = context.load_texture("stage", image, TextureOptions::LINEAR);
+                    let start = ready!(job.advance(should_yield)).flatten()?;
+                    if self.files.count() > 1 && is_an_original(&start) {
+                        return Poll::Ready(Ok(None));
+                    }
                     let marking = Marking::new(Arc::new([self.task.clone()]), start, None);
-                    self.next = Some(Step::Marking(Box::new(marking), thumbnail));
+                    self.next = Some(Step::Marking(Box::new(marking)));
                 }
-                Step::Marking(job, thumbnail) => {
-                    return job.advance(should_yield).map(|sheet| Ok((sheet, thumbnail.clone())));
-                }
+                Step::Marking(job) => return job.advance(should_yield).map(|it| Ok(Some(it))),
             }
         }
     }
 }
 
 fn open(file: PupilFile) -> Step {
-    Step::Opening(Background::start(move || {
-        let document = file.open()?.document;
-        Ok((document.start.clone(), thumbnail(document)))
-    }))
-}
-
-/// The stage as the pupil saved it.
-fn thumbnail(document: Document) -> ColorImage {
-    let stage = Simulator::new(document).picture(&mut Rasterizer::new());
-    bitmaps::color_image(&shrunk(&stage, THUMBNAIL_SIDE))
+    Step::Opening(Background::start(move || Ok(file.open()?.document.start)))
 }

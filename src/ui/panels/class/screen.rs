@@ -19,12 +19,12 @@ pub(crate) fn show(ui: &mut Ui, marks: &mut ClassMarks, commands: &mut Vec<Comma
     let mut row = RowLayout(widgets::next_row(ui, 44.0));
     let back = tr!("marking-back-to-starter");
     if Button::new(&back).icon(Icon::Left).left_in(ui, &mut row, BUTTON_HEIGHT).clicked() {
-        commands.push(Command::Class(ClassCommand::Close));
+        commands.push(Command::Class(ClassCommand::ShowStarter));
     }
     let title = tr!("marking-title", title = marks.title.as_str());
     widgets::label(ui, row.0.shrink2(vec2(8.0, 0.0)), &title, bold(HEADING), tokens(ui).ink);
     show_files(ui, marks, commands);
-    if marks.files.pupils.is_empty() {
+    if marks.files.count() == 0 {
         return invite(ui);
     }
     show_progress(ui, marks);

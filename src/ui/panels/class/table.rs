@@ -25,7 +25,7 @@ struct Widths {
     cell: f32,
 }
 
-pub(super) fn show(ui: &mut Ui, marks: &ClassMarks, commands: &mut Vec<Command>) {
+pub(super) fn show(ui: &mut Ui, marks: &mut ClassMarks, commands: &mut Vec<Command>) {
     let (room, tests) = (ui.available_width() - SCROLL_BAR, marks.table.tests.len() as f32);
     let pupil = (room * 0.27).clamp(220.0, 380.0);
     let widths = Widths { pupil, cell: ((room - pupil) / tests - GAP).floor().max(NARROWEST_CELL) };
@@ -35,6 +35,10 @@ pub(super) fn show(ui: &mut Ui, marks: &ClassMarks, commands: &mut Vec<Command>)
         show_headings(ui, marks, widths);
         let rows = ScrollArea::vertical().id_salt("rows").auto_shrink(false);
         rows.show_rows(ui, ROW_HEIGHT, marks.table.rows.len(), |ui, visible| {
+            marks.thumbnails.rows_in_sight = visible.clone();
+            if marks.thumbnails.first_missing().is_some() {
+                ui.request_repaint();
+            }
             for row in visible {
                 let rect = widgets::next_row(ui, ROW_HEIGHT).shrink2(vec2(0.0, GAP / 2.0));
                 let clicked = show_row(ui, rect, marks, row, widths);
@@ -80,7 +84,8 @@ fn show_row(
             paint_pupil(ui, first, marks, index);
             widgets::describe(ui, first, name).on_hover_text(name);
             let width = marks.table.tests.len() as f32 * (widths.cell + GAP) - GAP;
-            let (rest, words) = (cells.left([width, rect.height()], 0.0), explain(Some(cause)));
+            let (rest, words) =
+                (cells.left([width, rect.height()], 0.0), explain(&marks.task, Some(cause)));
             let response = widgets::describe(ui, rest, &words);
             paint_cell(ui, response, (Icon::Warning, tokens(ui).normal), &words);
             return None;
@@ -92,7 +97,7 @@ fn show_row(
     let first_failed = || sheet.marks.iter().position(|mark| mark.cause().is_some()).unwrap_or(0);
     let mut clicked = response.clicked().then(first_failed);
     for (test, (mark, title)) in sheet.marks.iter().zip(&marks.table.tests).enumerate() {
-        let words = explain(mark.cause());
+        let words = explain(&marks.task, mark.cause());
         let sentence = tr!("marking-cell", pupil = name, test = title.as_str(), result = &*words);
         let response = control(cells.left([widths.cell, rect.height()], GAP), test + 1, &sentence);
         clicked = clicked.or(response.clicked().then_some(test));
@@ -105,7 +110,7 @@ fn paint_pupil(ui: &Ui, rect: Rect, marks: &ClassMarks, index: usize) {
     let (tokens, painter, mut row) = (tokens(ui), ui.painter(), RowLayout(rect));
     let frame = row.left([80.0, rect.height()], 10.0);
     painter.rect_filled(frame, 4.0, tokens.hairline);
-    if let Some(texture) = &marks.thumbnails[index] {
+    if let Some(texture) = marks.thumbnails.of_row(index) {
         bitmaps::paint_fitted(painter, frame.shrink(1.0), texture);
     }
     let pupil @ Row { file, .. } = &marks.table.rows[index];

@@ -1,42 +1,59 @@
-//! Marking a class with the open starter, and going between the table and a pupil's work.
+//! Marking a class with the open starter, and going between it, the table and a pupil's work.
 
 use std::path::PathBuf;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
 use super::long_work::opening;
 use crate::base::{Message, limits, message};
-use crate::model::Document;
-use crate::platform::Stopwatch;
+use crate::model::{Document, World};
 use crate::platform::class::{ClassFiles, is_a_class};
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::simulator::checking::{Replay, ReplaySearch};
 use crate::ui::command::{ClassCommand, Command, Destination};
-use crate::ui::panels::class::{self, ClassMarks, ReviewBar};
+use crate::ui::panels::class::{self, ClassMarks, ReviewBar, Slices};
 use crate::ui::shell::app::{App, OpenProject};
 use crate::ui::shell::dialogs::Dialog;
+use crate::ui::shell::recovery::Autosave;
 
-/// Between two frames.
-const SECONDS_PER_SLICE: f64 = 0.04;
-
-/// It lasts until the teacher goes back to the starter, or opens something else.
+/// It lasts until the teacher closes the marks, or opens something else.
 pub(crate) struct Class {
     pub marks: ClassMarks,
-    pub is_table_shown: bool,
+    /// That of the starter's history, when its tests were taken.
+    revision: u64,
+    slices: Slices,
+    is_table_shown: bool,
     /// `Some` while the open project is a pupil's.
-    pub review: Option<Review>,
+    review: Option<Review>,
 }
 
-pub(crate) struct Review {
-    pub bar: ReviewBar,
-    /// The teacher's project. It was left like any other, so it is saved if the teacher wanted that.
+struct Review {
+    bar: ReviewBar,
+    /// The teacher's project, which stays open out of sight.
     starter: Box<OpenProject>,
+    /// The window's autosave stays with a starter that is unsaved.
+    autosave: Option<Autosave>,
     /// The test has yet to reach its tick.
     is_replaying: bool,
 }
 
 impl Class {
+    /// Takes the foot of `window` if there is a table to go back to, and returns the rest.
+    pub(in crate::ui) fn show_bar(
+        &self,
+        ui: &mut Ui,
+        window: Rect,
+        world: &World,
+        commands: &mut Vec<Command>,
+    ) -> Rect {
+        match &self.review {
+            Some(review) => review.bar.show(ui, window, &self.marks, commands),
+            None if has_tests(world) => class::show_under_starter(ui, window, commands),
+            None => window,
+        }
+    }
+
     /// Call when a test has ended. Returns whether the bar tells its result already.
     pub(super) fn end_replay(&mut self) -> bool {
         self.review.as_mut().is_some_and(|review| std::mem::take(&mut review.is_replaying))
@@ -49,19 +66,24 @@ impl App {
     }
 
     pub(in crate::ui) fn show_class(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let Some(Class { marks, .. }) = &mut self.class else { return };
-        let stopwatch = Stopwatch::start();
-        marks.advance(ui.ctx(), &mut || stopwatch.seconds() > SECONDS_PER_SLICE);
+        let Some(Class { marks, slices, .. }) = &mut self.class else { return };
+        slices.run(|should_yield| marks.advance(ui.ctx(), should_yield));
         class::show(ui, marks, commands);
+    }
+
+    /// The teacher's project, while a pupil's is in its place.
+    pub(super) fn hidden_starter(&self) -> Option<&OpenProject> {
+        Some(&self.class.as_ref()?.review.as_ref()?.starter)
+    }
+
+    pub(super) fn open_projects(&self) -> impl Iterator<Item = &OpenProject> {
+        self.project.iter().chain(self.hidden_starter())
     }
 
     /// On a starter with tests, a class's work is marked. Other files are brought in.
     pub(in crate::ui) fn take_dropped(&mut self, paths: Vec<PathBuf>) {
-        let has_tests = self
-            .project
-            .iter()
-            .any(|it| it.session.world().starter().is_some_and(|it| !it.tests.is_empty()));
-        let can_mark = self.welcome.is_none() && (has_tests || self.class.is_some());
+        let can_mark = self.welcome.is_none()
+            && self.open_projects().any(|project| has_tests(project.session.world()));
         if !paths.is_empty() && can_mark && (self.is_class_shown() || is_a_class(&paths)) {
             self.commands.push_back(Command::Class(ClassCommand::Mark(paths)));
         } else {
@@ -87,8 +109,14 @@ impl App {
                     },
                 );
             }
-            ClassCommand::Close if self.class.iter().any(|class| class.review.is_some()) => {
+            ClassCommand::ShowStarter if self.hidden_starter().is_some() => {
                 self.leave(Destination::Starter);
+            }
+            ClassCommand::ShowStarter => {
+                self.class.take_if(|class| class.marks.files.count() == 0);
+                if let Some(class) = &mut self.class {
+                    class.is_table_shown = false;
+                }
             }
             ClassCommand::Close => self.class = None,
         }
@@ -102,19 +130,27 @@ impl App {
         // Opening the starter asks for a name, but whoever marks is no pupil.
         project.should_ask_name = false;
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::PupilsName(_)));
-        let class = self.class.get_or_insert_with(|| Class {
-            marks: ClassMarks::new(project.title(), project.session.document().start.clone()),
-            is_table_shown: true,
-            review: None,
+        let revision = project.session.history().revision();
+        // Once the starter has changed, the same files are marked again.
+        let outdated = self.class.take_if(|it| it.review.is_none() && it.revision != revision);
+        let class = self.class.get_or_insert_with(|| {
+            let mut marks =
+                ClassMarks::new(project.title(), project.session.document().start.clone());
+            marks.begin(outdated.map(|class| class.marks.files).unwrap_or_default());
+            Class { marks, revision, slices: Slices::default(), is_table_shown: true, review: None }
         });
         class.is_table_shown = true;
         Ok(())
     }
 
+    /// Closes the pupil's project, if that is what is open.
     pub(super) fn return_to_starter(&mut self) {
-        if let Some(Class { review: Some(review), .. }) = self.class.take() {
-            self.show_project(*review.starter);
+        let Some(mut class) = self.class.take() else { return };
+        if let Some(Review { starter, autosave, .. }) = class.review.take() {
+            self.show_project(*starter);
+            self.autosave = autosave.or(self.autosave.take());
         }
+        self.class = Some(Class { is_table_shown: false, ..class });
     }
 
     /// The file is read and tested again, since the table keeps no project.
@@ -155,19 +191,27 @@ impl App {
         let mut project = OpenProject::new(Document::starting_at(start), None);
         project.view.stage.hide_halo();
         project.session.request(Request::RunTest(Box::new(run)))?;
-        let Some(Class { marks, review, .. }) = self.class.take() else { return Ok(()) };
-        let starter = review.map(|it| it.starter).or_else(|| self.project.take().map(Box::new));
+        self.return_to_starter();
+        self.autosave_now();
+        let (Some(class), Some(starter)) = (self.class.take(), self.project.take()) else {
+            return Ok(());
+        };
+        let autosave = self.autosave.take_if(|_| starter.has_unsaved_work());
         self.show_project(project);
-        let bar = ReviewBar { pupil, test, mark };
-        let review = starter.map(|starter| Review { bar, starter, is_replaying: true });
-        self.class = Some(Class { marks, is_table_shown: false, review });
+        let (bar, starter) = (ReviewBar { pupil, test, mark }, Box::new(starter));
+        let review = Some(Review { bar, starter, autosave, is_replaying: true });
+        self.class = Some(Class { review, ..class });
         Ok(())
     }
 }
 
+fn has_tests(world: &World) -> bool {
+    world.starter().is_some_and(|starter| !starter.tests.is_empty())
+}
+
 fn find_class(paths: &[PathBuf]) -> Result<ClassFiles, Message> {
     let files = ClassFiles::find(paths);
-    if files.pupils.len() + files.others.len() > limits::CLASS_FILES {
+    if files.count() > limits::CLASS_FILES {
         return Err(message!("class-too-many-files", limit = limits::CLASS_FILES));
     }
     Ok(files.with_short_paths())

@@ -36,14 +36,18 @@ impl App {
             _ if self.project.as_ref().is_some_and(|project| project.saves.is_busy()) => {
                 self.dialog = Some(Dialog::Saving(destination));
             }
+            Destination::Pupil { row, test } => self.open_pupil(row, test),
+            Destination::Starter => self.return_to_starter(),
+            _ if self.hidden_starter().is_some_and(OpenProject::has_unsaved_work) => {
+                self.return_to_starter();
+                self.leave(destination);
+            }
             Destination::Quit => {
                 self.may_close = true;
                 context.send_viewport_cmd(ViewportCommand::Close);
             }
             Destination::InLibrary { project, version } => self.open_from_library(project, version),
             Destination::Recovered(work) => self.show_recovered(*work),
-            Destination::Pupil { row, test } => self.open_pupil(row, test),
-            Destination::Starter => self.return_to_starter(),
             Destination::Blank | Destination::Tour => {
                 self.show_project(OpenProject::new(stage::blank_project(), None));
                 self.tour = matches!(destination, Destination::Tour).then(Tour::default);

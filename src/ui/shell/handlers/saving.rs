@@ -85,15 +85,19 @@ impl App {
 
     /// Goes there, unless work would be lost.
     pub(super) fn leave(&mut self, destination: Destination) {
+        let stays_open =
+            matches!(destination, Destination::Pupil { .. }) && self.hidden_starter().is_none();
         match &self.project {
             Some(it) if it.saves.is_busy() => self.dialog = Some(Dialog::Saving(destination)),
-            Some(it) if it.has_unsaved_work() => self.dialog = Some(Dialog::Unsaved(destination)),
+            Some(it) if it.has_unsaved_work() && !stays_open => {
+                self.dialog = Some(Dialog::Unsaved(destination))
+            }
             _ => self.commands.push_front(Command::GoTo(destination)),
         }
     }
 
     pub(in crate::ui) fn has_work_to_lose(&self) -> bool {
-        self.project.iter().any(|it| it.has_unsaved_work() || it.saves.is_busy())
+        self.open_projects().any(|it| it.has_unsaved_work() || it.saves.is_busy())
     }
 
     /// A window that is out of sight gets no frame in which to ask, and would simply close.

@@ -14,12 +14,12 @@ use crate::ui::shell::work::Snapshot;
 
 impl App {
     pub(super) fn download_all(&self, tasks: Tasks, whose: Whose) {
-        let open = self.project.as_ref();
         let open =
-            open.filter(|it| it.has_unsaved_work() && whose.includes(&it.owner())).map(|it| {
-                let name = it.library_name().unwrap_or_else(|| it.title());
-                unsaved(&name, it.owner(), &Snapshot::of(it).to_document().0)
-            });
+            self.open_projects().filter(|it| it.has_unsaved_work() && whose.includes(&it.owner()));
+        let open = Vec::from_iter(open.map(|it| {
+            let name = it.library_name().unwrap_or_else(|| it.title());
+            unsaved(&name, it.owner(), &Snapshot::of(it).to_document().0)
+        }));
         self.with_leftovers_of(whose.clone(), move |leftovers| {
             let readable =
                 leftovers.into_iter().filter_map(|Leftover { record, label, .. }| {
@@ -47,11 +47,14 @@ impl App {
     }
 
     pub(super) fn clear_library(&mut self, tasks: &Tasks, whose: Whose) {
-        if self.project.take_if(|project| whose.includes(&project.owner())).is_some() {
+        while self.project.take_if(|project| whose.includes(&project.owner())).is_some() {
             (self.welcome, self.tour) = (Some(Welcome::default()), None);
             if let Some(autosave) = &mut self.autosave {
                 autosave.restart(None);
             }
+            // Behind a pupil's project, the teacher's is open too.
+            self.return_to_starter();
+            self.class = None;
         }
         self.listing.deleted.retain(|it| !whose.includes(&it.entry.naming.owner));
         if let Some(library) = self.library.as_mut().filter(|it| whose.includes(&it.last_owner)) {
@@ -83,7 +86,8 @@ impl App {
 
 fn unsaved(name: &str, owner: String, document: &Document) -> (Naming, Bytes) {
     let name = tr!("library-unsaved-file", name = name);
-    (Naming { name, owner }, format::write_project(document).into_bytes().into())
+    let text = format::write_project(&document.marked_as_original(false));
+    (Naming { name, owner }, text.into_bytes().into())
 }
 
 /// Gives each project a path of its own, in a folder for its owner.
