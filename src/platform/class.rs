@@ -148,8 +148,12 @@ impl PupilFile {
 /// Whether dropped files look like a class's work: a folder, a zip or several projects.
 #[cfg(feature = "gui")]
 pub(crate) fn is_a_class(paths: &[PathBuf]) -> bool {
+    has_folder_or_zip(paths) || paths.iter().filter(|path| is_project_name(path)).count() > 1
+}
+
+#[cfg(feature = "gui")]
+pub(crate) fn has_folder_or_zip(paths: &[PathBuf]) -> bool {
     paths.iter().any(|path| is_zip(path) || super::host::files::is_folder(path))
-        || paths.iter().filter(|path| is_project_name(path)).count() > 1
 }
 
 fn is_zip(path: &Path) -> bool {

@@ -151,7 +151,7 @@ pub(crate) enum StarterCommand {
 #[derive(Clone, Debug)]
 pub(crate) enum ClassCommand {
     ShowTable,
-    /// Files, folders or zips. They take the place of those in the table.
+    /// Loose files are added to the table. A folder or a zip begins it anew.
     Mark(Vec<PathBuf>),
     /// The marks are kept.
     ShowStarter,

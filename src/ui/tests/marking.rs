@@ -138,6 +138,22 @@ fn an_unsaved_starter_stays_open_behind_a_pupils_work_and_is_asked_about_on_leav
 }
 
 #[test]
+fn late_work_joins_the_table_and_a_folder_begins_it_anew() {
+    let (folder, late) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let mut teacher = with_a_marked_class(&folder);
+    for (name, summary) in [("eve.json", "2 of 5 passed"), ("ben.json", "3 of 5 passed")] {
+        teacher.drop_files(&[&file(&late, name, project("n += 2").to_string())]);
+        teacher.wait_for_marks();
+        teacher.assert_sees(&format!("{summary} everything"));
+    }
+    teacher.click("Open ben.json");
+    assert_eq!(teacher.script("Car", "go"), ["n += 2"]);
+    teacher.drop_files(&[late.path()]);
+    teacher.wait_for_marks();
+    teacher.assert_sees("2 of 2 passed everything");
+}
+
+#[test]
 fn a_class_is_marked_again_once_the_starter_has_changed() {
     let folder = TempDir::new().unwrap();
     let mut teacher = with_a_marked_class(&folder);

@@ -1,5 +1,6 @@
 //! Marks a class's files one after another, a slice on each frame. Only one project is open at a time.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
@@ -51,6 +52,17 @@ impl ClassMarks {
         (self.files, self.is_cancelled, self.next) = (files, false, None);
         self.table.rows.clear();
         self.thumbnails = Thumbnails::default();
+    }
+
+    /// For work that is handed in late. A file takes the place of an earlier one of its name.
+    pub(crate) fn add(&mut self, late: ClassFiles) {
+        let names: BTreeSet<_> = late.pupils.iter().map(|file| &file.path).collect();
+        let mut stays = self.files.pupils.iter().map(|file| !names.contains(&file.path));
+        self.table.rows.retain(|_| stays.next() == Some(true));
+        self.files.pupils.retain(|file| !names.contains(&file.path));
+        self.files.others.retain(|path| !names.contains(path));
+        self.files.pupils.extend(late.pupils);
+        (self.thumbnails, self.is_cancelled, self.next) = (Thumbnails::default(), false, None);
     }
 
     pub(crate) fn is_complete(&self) -> bool {

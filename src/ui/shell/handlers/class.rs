@@ -7,7 +7,7 @@ use egui::{Rect, Ui};
 use super::long_work::opening;
 use crate::base::{Message, limits, message};
 use crate::model::{Document, World};
-use crate::platform::class::{ClassFiles, is_a_class};
+use crate::platform::class::{ClassFiles, has_folder_or_zip, is_a_class};
 use crate::present::tr;
 use crate::simulator::Request;
 use crate::simulator::checking::{Replay, ReplaySearch};
@@ -96,18 +96,7 @@ impl App {
             ClassCommand::ShowTable => self.show_table()?,
             ClassCommand::Mark(paths) => {
                 self.show_table()?;
-                let find = move || find_class(&paths);
-                self.in_background(
-                    tr!("marking-finding"),
-                    tr!("open-failed"),
-                    find,
-                    |app, files| {
-                        if let Some(class) = &mut app.class {
-                            class.marks.begin(files);
-                        }
-                        Ok(())
-                    },
-                );
+                self.mark_files(paths);
             }
             ClassCommand::ShowStarter if self.hidden_starter().is_some() => {
                 self.leave(Destination::Starter);
@@ -121,6 +110,20 @@ impl App {
             ClassCommand::Close => self.class = None,
         }
         Ok(())
+    }
+
+    fn mark_files(&mut self, paths: Vec<PathBuf>) {
+        let kept = self.class.as_ref().filter(|_| !has_folder_or_zip(&paths));
+        let kept = kept.map_or(0, |class| class.marks.files.count());
+        let find = move || find_class(&paths, kept);
+        self.in_background(tr!("marking-finding"), tr!("open-failed"), find, move |app, files| {
+            match &mut app.class {
+                Some(class) if kept > 0 => class.marks.add(files),
+                Some(class) => class.marks.begin(files),
+                None => {}
+            }
+            Ok(())
+        });
     }
 
     fn show_table(&mut self) -> Result<(), Message> {
@@ -209,9 +212,10 @@ fn has_tests(world: &World) -> bool {
     world.starter().is_some_and(|starter| !starter.tests.is_empty())
 }
 
-fn find_class(paths: &[PathBuf]) -> Result<ClassFiles, Message> {
+/// `kept` is how many files stay in the table.
+fn find_class(paths: &[PathBuf], kept: usize) -> Result<ClassFiles, Message> {
     let files = ClassFiles::find(paths);
-    if files.count() > limits::CLASS_FILES {
+    if kept + files.count() > limits::CLASS_FILES {
         return Err(message!("class-too-many-files", limit = limits::CLASS_FILES));
     }
     Ok(files.with_short_paths())
