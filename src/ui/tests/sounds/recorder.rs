@@ -97,15 +97,24 @@ fn the_keyboard_records_from_the_viewer_and_the_quiet_ends_are_left_off() {
 }
 
 #[test]
-fn leaving_releases_the_microphone_and_adds_nothing() {
-    let leavings: [fn(&mut Driver); 2] = [|it| it.click("Cancel"), |it| it.press(Key::Escape)];
-    for leave in leavings {
-        let mut person = Driver::at_the_recorder();
-        person.click("Record");
-        person.sing(200, 0.5, 1);
-        leave(&mut person);
-        assert!(!is_microphone_open() && !person.can_undo());
-    }
+fn cancel_releases_the_microphone_and_adds_nothing() {
+    let mut person = Driver::at_the_recorder();
+    person.click("Record");
+    person.sing(200, 0.5, 1);
+    person.click("Cancel");
+    assert!(!is_microphone_open() && !person.can_undo());
+}
+
+#[test]
+fn escape_releases_the_microphone_and_loses_no_recording() {
+    let mut person = Driver::at_the_recorder();
+    person.click("Record");
+    person.sing(200, 0.5, 1);
+    person.press(Key::Escape);
+    assert!(!is_microphone_open());
+    person.press(Key::Escape);
+    person.click("Keep");
+    assert_eq!(person.length_of("recording"), 1.0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod waveform;
 
 use std::ops::ControlFlow;
 
-use egui::{Id, Key, Response, Ui};
+use egui::{Id, Key, Modifiers, Response, Ui};
 use take::Take;
 
 use crate::base::{Message, Name, limits, message};
@@ -46,6 +46,14 @@ impl Recorder {
     /// `commands` gets what is to be played while the dialog stays open.
     pub(crate) fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) -> Answered {
         self.listen();
+        // Escape stops the sound. Only Cancel throws a recording away.
+        let has_sound = self.take.is_some() || self.recording.is_some();
+        if has_sound && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+            self.stop_playing(commands);
+            if self.recording.is_some() {
+                self.stop_recording(Ending::Stopped);
+            }
+        }
         let seconds = self.take.as_ref().map_or(0.0, Take::kept_seconds);
         self.playing_since.take_if(|since| ui.time() - *since >= seconds);
         if self.recording.is_some() || self.playing_since.is_some() {
@@ -61,7 +69,7 @@ impl Recorder {
             widgets::banner(ui, tokens(ui).fault, Icon::Warning, &say(problem), 0.0);
         }
         let answer = self.show_name_and_buttons(ui);
-        if answer.is_break() || ui.input(|input| input.key_pressed(Key::Escape)) {
+        if answer.is_break() {
             self.stop_playing(commands);
         }
         answer
