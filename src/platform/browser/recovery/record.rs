@@ -56,9 +56,13 @@ impl AutosaveRecord {
         self.database.set(&self.key, Some(&to_js(label, project)?)).await
     }
 
+    /// The project's text, even if it is damaged.
+    pub(crate) fn contents(&self) -> Result<Vec<u8>, Message> {
+        Ok(self.found.as_string().unwrap_or_default().into_bytes())
+    }
+
     pub(crate) fn read(&self) -> Result<Opened, Message> {
-        let text = self.found.as_string().unwrap_or_default();
-        let (document, warnings) = format::read_document(text.as_bytes())?;
+        let (document, warnings) = format::read_document(&self.contents()?)?;
         Ok(Opened::new(document, warnings))
     }
 

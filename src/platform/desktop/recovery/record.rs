@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::base::{Message, limits, message};
 use crate::format::{self, Fingerprint, Opened};
-use crate::platform::common::errors::{explain, in_file, parse_file};
+use crate::platform::common::errors::{explain, in_file, parse_file, unreadable};
 use crate::platform::common::recovery::{self, Label};
 use crate::platform::desktop::files::read;
 use crate::platform::desktop::saving::overwrite;
@@ -66,11 +66,16 @@ impl AutosaveRecord {
         overwrite(&self.path(), format!("{LABEL_MARK}{label}\n{project}").as_bytes())
     }
 
+    /// The project's text, even if it is damaged.
+    pub(crate) fn contents(&self) -> Result<Vec<u8>, Message> {
+        let mut bytes = read(&self.path()).map_err(|error| unreadable(&self.path(), &error))?;
+        let label = bytes.split(|&byte| byte == b'\n').next().filter(|line| is_label(line));
+        Ok(bytes.split_off(label.map_or(0, <[u8]>::len)))
+    }
+
     pub(crate) fn read(&self) -> Result<Opened, Message> {
-        let (document, warnings) = parse_file(&self.path(), read(&self.path()), |bytes| {
-            let label = bytes.split(|&byte| byte == b'\n').next().filter(|line| is_label(line));
-            format::read_document(&bytes[label.map_or(0, <[u8]>::len)..])
-        })?;
+        let (document, warnings) =
+            parse_file(&self.path(), Ok(self.contents()?), format::read_document)?;
         Ok(Opened::new(document, warnings))
     }
 

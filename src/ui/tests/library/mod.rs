@@ -266,6 +266,22 @@ fn clearing_offers_a_download_and_takes_only_that_person_s_work() {
 }
 
 #[test]
+#[allow(clippy::disallowed_methods, reason = "it damages a file")]
+fn a_damaged_spare_copy_is_downloaded_as_it_is() {
+    let (browser, folder) = (Rc::default(), tempfile::tempdir().unwrap());
+    let record = folder.path().join("earlier");
+    std::fs::create_dir(&record).unwrap();
+    std::fs::write(record.join("work.json"), "{ half of it").unwrap();
+
+    let mut person = tab_with_autosave(&browser, Some(folder.path().into()));
+    person.click("Later");
+    person.in_library(&["Clear all…", "Download first"]);
+    let (_, zip) = browser.downloads.take().pop().unwrap();
+    let mut zip = zip::ZipArchive::new(Cursor::new(zip)).unwrap();
+    assert_eq!(read_to_string(zip.by_index(0).unwrap()).unwrap(), "{ half of it");
+}
+
+#[test]
 fn a_project_that_another_tab_deletes_counts_as_unsaved() {
     let browser = Rc::default();
     let mut person = tab(&browser);

@@ -18,16 +18,16 @@ impl App {
             self.open_projects().filter(|it| it.has_unsaved_work() && whose.includes(&it.owner()));
         let open = Vec::from_iter(open.map(|it| {
             let name = it.library_name().unwrap_or_else(|| it.title());
-            unsaved(&name, it.owner(), &Snapshot::of(it).to_document().0)
+            unsaved(&name, it.owner(), text_of(&Snapshot::of(it).to_document().0))
         }));
         self.with_leftovers_of(whose.clone(), move |leftovers| {
-            let readable =
-                leftovers.into_iter().filter_map(|Leftover { record, label, .. }| {
-                    let name = label.title.unwrap_or_else(|| tr!("recovery-unnamed"));
-                    Some(unsaved(&name, label.owner, &record.read().ok()?.document))
-                });
-            let mut work: Vec<_> = open.into_iter().chain(readable).collect();
             let download = async move |library: &Library| {
+                let mut work = open;
+                for Leftover { record, label, .. } in leftovers {
+                    let name = label.title.unwrap_or_else(|| tr!("recovery-unnamed"));
+                    let text = record.read().map(|it| text_of(&it.document));
+                    work.push(unsaved(&name, label.owner, text.or_else(|_| record.contents())?));
+                }
                 for entry in library.entries().await? {
                     if whose.includes(&entry.naming.owner) {
                         work.push((entry.naming, library.text(entry.latest.id).await?));
@@ -84,10 +84,14 @@ impl App {
     }
 }
 
-fn unsaved(name: &str, owner: String, document: &Document) -> (Naming, Bytes) {
+/// Work on a starter is a pupil's, and marking leaves out originals.
+fn text_of(document: &Document) -> Vec<u8> {
+    format::write_project(&document.marked_as_original(false)).into_bytes()
+}
+
+fn unsaved(name: &str, owner: String, text: Vec<u8>) -> (Naming, Bytes) {
     let name = tr!("library-unsaved-file", name = name);
-    let text = format::write_project(&document.marked_as_original(false));
-    (Naming { name, owner }, text.into_bytes().into())
+    (Naming { name, owner }, text.into())
 }
 
 /// Gives each project a path of its own, in a folder for its owner.
