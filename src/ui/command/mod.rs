@@ -139,10 +139,10 @@ pub(crate) enum StarterCommand {
     PlayRunInGoal(usize),
     AskPupilsName,
     NamePupil(String),
+    /// With the name to suggest for the file, without its ending.
+    Save(String),
     /// Runs the tests, warns of any that need no work, and asks for a file with this name.
-    Save {
-        name: String,
-    },
+    SaveNamed(String),
     SaveTo(PathBuf),
     Check,
     StopChecking,

@@ -8,7 +8,7 @@ use super::{StarterCommand, locks_page};
 use crate::base::limits;
 use crate::edit::{GestureId, starter};
 use crate::present::tr;
-use crate::ui::command::{Command, file_name};
+use crate::ui::command::Command;
 use crate::ui::kit::art::Icon;
 use crate::ui::kit::bidi;
 use crate::ui::kit::keys;
@@ -136,8 +136,8 @@ fn footer(ui: &mut Ui, editor: &mut Editor<'_>, title: &str) -> bool {
     };
     let save = tr!("starter-save");
     if is_clicked(ui, &mut row, Button::new(&save).icon(Icon::Save).emphasis(Emphasis::Primary)) {
-        let name = file_name(&tr!("starter-file-name", name = title), ".json");
-        editor.send(Command::Starter(StarterCommand::Save { name }));
+        let name = tr!("starter-file-name", name = title);
+        editor.send(Command::Starter(StarterCommand::Save(name)));
     }
     if is_clicked(ui, &mut row, Button::new(&tr!("starter-try")).enabled(has_starter)) {
         editor.send(Command::Starter(StarterCommand::TryAsPupil));

@@ -18,7 +18,7 @@ use crate::present::{say, tr};
 use crate::ui::command::{Answered, Command, Destination, Purpose, file_name};
 use crate::ui::kit::keys;
 use crate::ui::kit::modal::{begin, buttons, frame, heading, paragraph};
-use crate::ui::kit::widgets::{Emphasis, capitalized};
+use crate::ui::kit::widgets::{Emphasis, NameField, capitalized};
 use crate::ui::panels::library::{LibraryDialog, Listing, SaveDialog};
 use crate::ui::panels::player_picker::PlayerPicker;
 use crate::ui::panels::time::test_picker::TestPicker;
@@ -42,6 +42,7 @@ pub(crate) enum Dialog {
     Players(Box<PlayerPicker>),
     TestValues(TestPicker),
     PupilsName(starter::NameQuestion),
+    StarterName(NameField),
     /// With the command that saves it anyway.
     StarterWarnings(Vec<Message>, Box<Command>),
     Recorder(Box<Recorder>),
@@ -107,6 +108,7 @@ impl Dialog {
             Self::Players(picker) => picker.show(ui),
             Self::TestValues(picker) => picker.show(ui),
             Self::PupilsName(question) => question.show(ui),
+            Self::StarterName(name) => starter::ask_for_its_name(ui, name),
             Self::StarterWarnings(warnings, save) => {
                 starter::warn_before_saving(ui, warnings, save)
             }

@@ -1,4 +1,4 @@
-//! What a starter asks: a pupil's name, and whether a teacher means to save it as it is.
+//! What a starter asks: a pupil's name, its own name, and whether a teacher means to save it as it is.
 
 use std::ops::ControlFlow;
 
@@ -35,6 +35,18 @@ impl NameQuestion {
         let answer = buttons(ui, answers);
         if typing.is_entered { ControlFlow::Break(keep) } else { answer }
     }
+}
+
+pub(super) fn ask_for_its_name(ui: &mut Ui, name: &mut NameField) -> Answered {
+    heading(ui, &tr!("starter-ask-name"));
+    let typing = name.show(ui, &tr!("starter-name"));
+    let save = Some(Command::Starter(StarterCommand::SaveNamed(name.trimmed().to_owned())));
+    let answers = [
+        (tr!("starter-download"), Emphasis::Primary, save.clone()),
+        (tr!("cancel"), Emphasis::Outline, None),
+    ];
+    let answer = buttons(ui, answers);
+    if typing.is_entered { ControlFlow::Break(save) } else { answer }
 }
 
 pub(super) fn warn_before_saving(ui: &mut Ui, warnings: &[Message], save: &Command) -> Answered {

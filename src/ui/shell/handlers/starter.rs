@@ -10,7 +10,8 @@ use crate::platform::{self, Overwrite};
 use crate::present::tr;
 use crate::simulator::checking::{Rehearsal, Task};
 use crate::simulator::{RecordedTest, Request};
-use crate::ui::command::{Command, Purpose, StarterCommand};
+use crate::ui::command::{Command, Purpose, StarterCommand, file_name};
+use crate::ui::kit::widgets::NameField;
 use crate::ui::shell::app::{App, OpenProject};
 use crate::ui::shell::dialogs::Dialog;
 use crate::ui::shell::dialogs::starter::NameQuestion;
@@ -51,7 +52,12 @@ impl App {
                 self.dialog = Some(Dialog::PupilsName(NameQuestion::new(name)));
             }
             StarterCommand::NamePupil(name) => project.name_pupil(&name)?,
-            StarterCommand::Save { name } => {
+            // A browser downloads the file without asking what to call it.
+            StarterCommand::Save(name) if self.library.is_some() => {
+                self.dialog = Some(Dialog::StarterName(NameField::focused(name)));
+            }
+            StarterCommand::Save(name) | StarterCommand::SaveNamed(name) => {
+                let name = file_name(&name, ".json");
                 let rehearsal = Rehearsal::of(&session.document().start);
                 self.begin_job(tr!("starter-rehearsing"), None, rehearsal, |app, warnings| {
                     let save = Command::ChooseFile(Purpose::Starter { name });

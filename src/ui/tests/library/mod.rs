@@ -72,6 +72,17 @@ impl Driver {
 }
 
 #[test]
+fn a_starter_is_named_before_it_is_downloaded() {
+    let mut teacher = tab(&Rc::default());
+    teacher.in_project_menu("Make a starter…");
+    teacher.type_text("Drive.");
+    teacher.click("Save as starter…");
+    teacher.assert_sees("What is the starter called?");
+    teacher.enter("Week 1");
+    teacher.assert_sees("Week 1.json");
+}
+
+#[test]
 fn save_asks_for_a_name_once_and_keeps_earlier_versions() {
     let browser = Rc::default();
     let mut person = tab(&browser);
