@@ -101,7 +101,7 @@ fn saving_warns_of_a_goal_that_is_unfinished_or_passes_already() {
     teacher.click("Save as starter…");
     teacher.wait_until(|it| it.sees("Nobody can pass “Test 1”: this goal has an empty slot"));
     teacher.click_each(&["Go back", "Use Car’s x", "Save as starter…"]);
-    teacher.wait_until(|it| it.sees("“Test 1” passes already"));
+    teacher.wait_until(|it| it.sees("“Car’s x < 5” passes already"));
     teacher.click("Save anyway");
     teacher.assert_sees("Save the starter");
     teacher.press(Key::Escape);

@@ -8,6 +8,7 @@ mod tests;
 
 use std::task::Poll;
 
+use super::goal::condition_in_words;
 use super::verify::coming_ticks;
 use crate::base::{Job, Message, ShouldYield, message};
 use crate::edit::starter::{Submission, in_pupils_names};
@@ -58,11 +59,14 @@ pub(crate) struct Checking {
     running: Option<Attempt>,
 }
 
-/// A project's attached tests. One without a title goes by its number.
+/// A project's attached tests. One without a title goes by its goal, or else by its number.
 pub(crate) fn titled_tests(world: &World) -> Vec<(String, Result<Test, Message>)> {
-    let title = |((title, test), number): ((String, _), usize)| match title.trim() {
-        "" => (tr!("starter-test-untitled", number = number), test),
-        _ => (title, test),
+    let title = |((title, test), number): ((String, Result<Test, _>), usize)| {
+        let title = Some(title)
+            .filter(|it| !it.trim().is_empty())
+            .or_else(|| condition_in_words(test.as_ref().ok()?.goal.as_ref()?, world))
+            .unwrap_or_else(|| tr!("starter-test-untitled", number = number));
+        (title, test)
     };
     format::attached_tests(world).into_iter().zip(1..).map(title).collect()
 }

@@ -96,6 +96,11 @@ impl GoalRun {
     }
 }
 
+/// `None` unless the condition is complete.
+pub(super) fn condition_in_words(goal: &Goal, world: &World) -> Option<String> {
+    Some(words_of(world, &GoalRun::new(goal, world).ok()?.condition))
+}
+
 fn value_of(simulator: &mut Simulator, expr: &Expr) -> Result<Value, Message> {
     let world = &mut simulator.document.present;
     simulator.engine.evaluate(world, world.root(), expr, limits::WATCH_STEPS)
