@@ -91,7 +91,7 @@ pub(crate) fn player(editor: &mut Editor<'_>, anchor: Rect, player: PlayerId) {
             item(tr!("set-center"), Icon::Pivot, |editor, _, _| {
                 editor.view.stage.shows_center ^= true
             })
-            .current(editor.view.stage.shows_center),
+            .switch(editor.view.stage.shows_center),
             item(tr!("duplicate"), Icon::Duplicate, |editor, id, _| {
                 copy_player(editor, id, Kinship::Duplicate)
             })

@@ -237,7 +237,7 @@ fn view_menu(editor: &mut Editor<'_>, anchor: Rect, status: &TopBarStatus) {
         choices.push(if choices.len() == 2 { choice.after_separator() } else { choice });
     }
     let mute = Choice::new(tr!("sound-mute"), move |editor| editor.send(Command::Mute(!is_muted)));
-    choices.push(mute.icon(Icon::SpeakerOff).current(is_muted).after_separator());
+    choices.push(mute.icon(Icon::SpeakerOff).switch(is_muted).after_separator());
     choices.push(language::choice(anchor, status.language).after_separator());
     choose(editor, anchor, choices);
 }

@@ -1,5 +1,8 @@
 //! Dropping players into containers, and embedding one in another.
 
+use egui::accesskit::Toggled;
+use egui_kittest::kittest::{NodeT, Queryable};
+
 use super::driver::Driver;
 use crate::base::Point;
 use crate::edit::tests::moment::Moment;
@@ -135,4 +138,20 @@ fn a_holder_grows_round_its_row_and_lays_it_out_again_when_a_player_changes() {
     person.undo_times(3);
     person.click("Reset");
     before.assert_is(person.document(), "undoing both edits");
+}
+
+#[test]
+fn a_playfields_menu_shows_which_of_its_switches_are_on() {
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Box", "kind": "playfield", "clips_contents": true}"#,
+    );
+    let switches = |person: &mut Driver| {
+        person.click("Menu of Box");
+        ["Cut off what sticks out", "Parts bin: hand out copies"]
+            .map(|name| person.harness.get_by_label(name).accesskit_node().toggled())
+    };
+    person.click("Select Box");
+    assert_eq!(switches(&mut person), [Some(Toggled::True), Some(Toggled::False)]);
+    person.click("Parts bin: hand out copies");
+    assert_eq!(switches(&mut person), [Some(Toggled::True); 2]);
 }

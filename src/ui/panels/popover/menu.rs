@@ -1,6 +1,6 @@
 //! Pop-up menus.
 
-use egui::{Rect, ScrollArea, Sense, Stroke, Ui, vec2};
+use egui::{Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::{Flow, hold_focus, is_confirmed, move_highlight};
 use crate::base::Name;
@@ -20,11 +20,23 @@ pub(crate) struct Choice {
     /// Secondary text, shown small at the right.
     detail: String,
     icon: Option<Icon>,
+    state: State,
     starts_group: bool,
     sound: Option<Name>,
     /// The player whose picture is shown at the right.
     portrait: Option<Name>,
     action: Box<dyn Fn(&mut Editor<'_>)>,
+}
+
+/// A row that is current or on shows a check mark in place of its icon.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Plain,
+    /// The one of several that is in effect. The menu opens on it.
+    Current,
+    Switch {
+        is_on: bool,
+    },
 }
 
 impl Choice {
@@ -36,6 +48,7 @@ impl Choice {
             label: label.into(),
             detail: String::new(),
             icon: None,
+            state: State::Plain,
             starts_group: false,
             sound: None,
             portrait: None,
@@ -52,7 +65,11 @@ impl Choice {
     }
 
     pub(crate) fn current(self, is_current: bool) -> Self {
-        Self { icon: is_current.then_some(Icon::Check).or(self.icon), ..self }
+        Self { state: if is_current { State::Current } else { State::Plain }, ..self }
+    }
+
+    pub(crate) fn switch(self, is_on: bool) -> Self {
+        Self { state: State::Switch { is_on }, ..self }
     }
 
     pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
@@ -88,7 +105,7 @@ pub(crate) fn choose_with_help(
     choices: Vec<Choice>,
 ) {
     let mut highlighted =
-        choices.iter().position(|choice| choice.icon == Some(Icon::Check)).unwrap_or(0);
+        choices.iter().position(|choice| choice.state == State::Current).unwrap_or(0);
     let mut has_moved = true;
     editor.open_below(anchor, move |ui, editor, _| {
         let width = |choice: &Choice| {
@@ -149,13 +166,17 @@ fn row(ui: &mut Ui, choice: &Choice, index: usize, is_highlighted: bool) -> egui
     let rect = widgets::next_row(ui, ROW_HEIGHT);
     let response =
         widgets::named_control(ui, rect, ui.scope_id().with(index), &choice.label, Sense::click());
+    if let State::Switch { is_on } = choice.state {
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, &choice.label));
+    }
     let painter = ui.painter();
     if is_highlighted {
         painter.rect_filled(rect, FIELD_RADIUS, tokens.soft);
     }
     let mut row = RowLayout(rect.shrink2(vec2(8.0, 0.0)));
     let icon_center = row.left([16.0, 16.0], 8.0).center();
-    if let Some(icon) = choice.icon {
+    let is_checked = matches!(choice.state, State::Current | State::Switch { is_on: true });
+    if let Some(icon) = is_checked.then_some(Icon::Check).or(choice.icon) {
         icon.paint(painter, icon_center, 16.0, tokens.accent);
     }
     row.0.min.x =

@@ -25,7 +25,7 @@ pub(crate) fn of_playfield(editor: &Editor<'_>, id: PlayerId) -> Vec<Choice> {
 pub(super) fn choice(editor: &Editor<'_>, id: PlayerId, label: String, tile: KnownTile) -> Choice {
     let world = editor.world();
     for_player(label, &world[id].name, move |editor, id| toggle(editor, id, tile))
-        .current(is_on(world, id, tile))
+        .switch(is_on(world, id, tile))
 }
 
 pub(super) fn toggle(editor: &mut Editor<'_>, id: PlayerId, tile: KnownTile) {

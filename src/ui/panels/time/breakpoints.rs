@@ -97,5 +97,5 @@ pub(crate) fn choice(editor: &Editor<'_>, script: ScriptRef, line: usize) -> Cho
     let toggle = Request::ToggleTileBreakpoint(spot(editor.world(), script, line)).into();
     Choice::sending(tr!("stops-here"), toggle)
         .icon(Icon::Pause)
-        .current(has_breakpoint(editor, script, line))
+        .switch(has_breakpoint(editor, script, line))
 }

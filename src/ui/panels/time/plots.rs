@@ -79,7 +79,7 @@ pub(crate) fn choices(editor: &Editor<'_>, plot: PlayerId) -> Vec<Choice> {
     let headings = values.iter().map(|value| in_english(|| value_label(world, value)));
     let export = Export::new(name, ".csv", stage::chart_of(editor, plot).csv(headings));
     let mut choices = vec![
-        item(tr!("plot-show"), shown).icon(Icon::Eye).current(properties.visible),
+        item(tr!("plot-show"), shown).icon(Icon::Eye).switch(properties.visible),
         for_player(tr!("plot-settings"), name, plot_settings::open).icon(Icon::Text),
         for_player(tr!("plot-picture"), name, save_picture).icon(Icon::Save),
         Choice::sending(tr!("plot-export"), Command::ChooseFile(Purpose::Export(export)))
