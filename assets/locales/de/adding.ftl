@@ -10,6 +10,7 @@ import-failed = Die Datei ließ sich nicht hinzufügen
 import-warnings = Hinzugefügt, aber etwas fehlt
 import-none = Keine dieser Dateien ließ sich hinzufügen
 import-some = Nur einige dieser Dateien wurden hinzugefügt
+import-all = { $count } Dateien hinzugefügt: { $names }
 import-all-with-warnings = Alle hinzugefügt, aber etwas fehlt
 import-line-added = { $file } wurde hinzugefügt
 import-line-opened = { $file } wurde geöffnet

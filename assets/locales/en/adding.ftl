@@ -14,6 +14,7 @@ import-failed = That file could not be added
 import-warnings = It is added, but something is left out
 import-none = None of those files could be added
 import-some = Only some of those files were added
+import-all = Added { $count } files: { $names }
 import-all-with-warnings = They are added, but something is left out
 import-line-added = { $file } was added
 import-line-opened = { $file } was opened

@@ -10,6 +10,7 @@ import-failed = No se pudo añadir ese archivo
 import-warnings = Se añadió, pero falta algo
 import-none = No se pudo añadir ninguno de esos archivos
 import-some = Solo se añadieron algunos de esos archivos
+import-all = Añadiste { $count } archivos: { $names }
 import-all-with-warnings = Se añadieron, pero falta algo
 import-line-added = Se añadió { $file }
 import-line-opened = Se abrió { $file }

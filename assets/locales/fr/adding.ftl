@@ -10,6 +10,7 @@ import-failed = Ce fichier n’a pas pu être ajouté
 import-warnings = C’est ajouté, mais il manque quelque chose
 import-none = Aucun de ces fichiers n’a pu être ajouté
 import-some = Seuls certains de ces fichiers ont été ajoutés
+import-all = { $count } fichiers ajoutés : { $names }
 import-all-with-warnings = Ils sont ajoutés, mais il manque quelque chose
 import-line-added = { $file } a été ajouté
 import-line-opened = { $file } a été ouvert

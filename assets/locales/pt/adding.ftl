@@ -10,6 +10,7 @@ import-failed = Não foi possível adicionar esse arquivo
 import-warnings = Foi adicionado, mas algo ficou de fora
 import-none = Nenhum desses arquivos pôde ser adicionado
 import-some = Só alguns desses arquivos foram adicionados
+import-all = { $count } arquivos adicionados: { $names }
 import-all-with-warnings = Foram adicionados, mas algo ficou de fora
 import-line-added = { $file } foi adicionado
 import-line-opened = { $file } foi aberto

@@ -56,6 +56,7 @@ fn dropped_pictures_become_sketches_that_fit_and_the_others_are_named_with_their
 
     let wide = file(&folder, "Car.gif", flag(1_000, 10, ImageFormat::Png));
     person.drop_files(&[&wide, &file(&folder, "My cat.gif", flag(30, 20, ImageFormat::Gif))]);
+    assert_eq!(person.last_notice(), "Added 2 files: Car.gif, My cat.gif");
     assert_eq!(person.selected_name(), "My cat");
     assert_eq!(person.on_stage("My cat").size, Point::new(30.0, 20.0));
     person.assert_true("Car2.width == 640 and not Car2.obtrudes");

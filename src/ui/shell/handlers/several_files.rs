@@ -1,4 +1,5 @@
-//! Files that are dropped together. If anything is amiss with one, each gets a line in a report.
+//! Files that are dropped together. A notice names them all, or if anything is amiss with one, each
+//! gets a line in a report.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -24,12 +25,14 @@ enum Outcome {
 struct Batch {
     waiting: VecDeque<PathBuf>,
     lines: Vec<(Outcome, Message)>,
+    added: Vec<String>,
 }
 
 impl Batch {
     /// `result` holds the warnings about a file that was added.
     fn note(&mut self, path: &Path, result: Result<Vec<Message>, Message>) {
         let file = base_name(path);
+        self.added.extend(result.is_ok().then(|| file.to_string()));
         let joined = |first: Message, second: Message| {
             message!("import-line-also", first = first, second = second)
         };
@@ -42,6 +45,15 @@ impl Batch {
                 (Outcome::Refused, message!("import-line-refused", file = file, cause = cause))
             }
         });
+    }
+
+    /// One file speaks for itself.
+    fn notice(&self) -> Option<String> {
+        const MOST_NAMED: usize = 12;
+        let count = self.added.len();
+        let names = self.added.iter().take(MOST_NAMED).map(String::as_str);
+        let names: Vec<_> = names.chain((count > MOST_NAMED).then_some("…")).collect();
+        (count > 1).then(|| tr!("import-all", count = count, names = names.join(", ")))
     }
 
     fn has_taken_nothing(&self) -> bool {
@@ -107,7 +119,9 @@ impl App {
     fn report_batch(&mut self, mut batch: Batch) {
         batch.lines.sort_by_key(|(outcome, _)| *outcome);
         let title = match batch.lines.first() {
-            None | Some((Outcome::Taken, _)) => return,
+            None | Some((Outcome::Taken, _)) => {
+                return self.commands.extend(batch.notice().map(Command::Notice));
+            }
             Some((Outcome::TakenInPart, _)) => tr!("import-all-with-warnings"),
             Some((Outcome::Refused, _)) if batch.has_taken_nothing() => tr!("import-none"),
             Some((Outcome::Refused, _)) => tr!("import-some"),
