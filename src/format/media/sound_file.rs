@@ -89,9 +89,24 @@ pub(in crate::format) fn decode(file: &Arc<[u8]>) -> Read<Decoded> {
     let is_cut_short = stated.is_some_and(|seconds| seconds > clip.seconds() + PADDING);
     Ok(Decoded {
         clip,
-        is_partial: is_cut_short || decoder.has_lost_sound(),
+        is_partial: is_cut_short || ends_inside_an_ogg_page(file) || decoder.has_lost_sound(),
         has_other_tracks: decoder.has_other_tracks(),
     })
+}
+
+/// An Ogg file states no length. Its end-of-stream flag is no guide either, since recorders that
+/// stream may never set it. The page header is in RFC 3533, section 6.
+fn ends_inside_an_ogg_page(mut file: &[u8]) -> bool {
+    fn after_page(page: &[u8]) -> Option<&[u8]> {
+        let ([.., segments], rest) = page.split_first_chunk::<27>()?;
+        let (sizes, body) = rest.split_at_checked((*segments).into())?;
+        body.get(sizes.iter().map(|&size| usize::from(size)).sum()..)
+    }
+    while file.first() == Some(&b'O') && b"OggS".starts_with(&file[..file.len().min(4)]) {
+        let Some(rest) = after_page(file) else { return true };
+        file = rest;
+    }
+    false
 }
 
 fn kind_of(bytes: &[u8]) -> Option<Kind> {

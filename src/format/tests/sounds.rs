@@ -191,6 +191,19 @@ fn a_file_that_is_cut_short_gives_what_it_has_and_a_warning() {
 }
 
 #[test]
+fn an_ogg_is_warned_of_wherever_its_last_page_is_cut() {
+    let file = include_bytes!("sounds/pages.ogg");
+    let last_page = memchr::memmem::rfind(file, b"OggS").unwrap();
+    let warnings = |file: &[u8]| sound_file::read(file).unwrap().1.len();
+    for end in last_page + 1..file.len() {
+        assert_eq!(warnings(&file[..end]), 1, "cut at {end}");
+    }
+    assert_eq!(warnings(file), 0);
+    assert_eq!(warnings(&file[..last_page]), 0, "a streamed recording ends like this");
+    assert_eq!(warnings(&[file, &b"TAG"[..], &[0; 125]].concat()), 0, "a tag is no page");
+}
+
+#[test]
 fn no_cut_and_no_changed_byte_of_a_wav_gives_a_panic() {
     let file = wav_file(1, 2, 8_000, 16, &[7; 16]);
     for at in 0..file.len() {

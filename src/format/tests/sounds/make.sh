@@ -9,6 +9,7 @@ tone() { from 'aevalsrc=0.5*sin(2*PI*440*t):d=0.5:s=8000' "$@"; }
 tone -b:a 16k tone.mp3
 tone -c:a libvorbis vorbis.ogg
 tone -c:a libopus -b:a 16k -application voip opus.ogg
+tone -c:a libopus -b:a 8k -page_duration 100000 pages.ogg
 tone -c:a libopus -b:a 48k -ac 2 -af 'pan=stereo|c0=c0|c1=c0' -ar 48000 -live 1 opus.webm
 tone -b:a 24k aac.m4a
 tone -c:a alac -sample_fmt s16p alac.m4a
