@@ -8,7 +8,7 @@ use super::recorder::Recorder;
 use super::report::{Cause, Event, QueueEffect};
 use super::requests::{drop_rests_on_closed_pages, set_status};
 use super::scheduler::Runner;
-use crate::base::{Bounds, Point, Random, limits};
+use crate::base::{Point, Random, limits};
 use crate::model::{Drag, Due, FireOnce, Input, PlayerId, Status, Text, World};
 use crate::syntax::{self, Scope};
 use crate::{scene, tiles};
@@ -87,7 +87,7 @@ impl Runner<'_> {
                 scene::controls::follow_pointer(world);
                 if let Some(Drag { player, offset: Some(offset) }) = world.devices.drag {
                     let target =
-                        within_sight(world, player, pointer_in_field_of(world, player)) + offset;
+                        within_sight(world, player, scene::pointer_for(world, player)) + offset;
                     // If the target is not finite, the player stays where it is.
                     tiles::by_hand(world, player, |acting| acting.move_to(target)).ok();
                 }
@@ -151,7 +151,7 @@ fn begin_drag(world: &mut World, recorder: &mut Recorder) {
         None => Some(hit),
     };
     if let Some(player) = dragged {
-        let offset = world[player].position - pointer_in_field_of(world, player);
+        let offset = world[player].position - scene::pointer_for(world, player);
         world.devices.drag = Some(Drag { player, offset: offset.is_finite().then_some(offset) });
     }
 }
@@ -189,8 +189,7 @@ fn within_sight(world: &World, player: PlayerId, point: Point) -> Point {
         return point;
     }
     let margin = world[field].properties.border_width + 1.0;
-    let Bounds { min, max } = scene::field_bounds(world, field).expanded(-margin);
-    Point::new(point.x.min(max.x).max(min.x), point.y.min(max.y).max(min.y))
+    scene::field_bounds(world, field).expanded(-margin).nearest_to(point)
 }
 
 fn answer_first_asker(world: &mut World, recorder: &mut Recorder, line: &Text) {
@@ -241,9 +240,4 @@ fn button_target(world: &World) -> Option<PlayerId> {
 
 fn under_pointer(world: &World, is_wanted: impl Fn(PlayerId) -> bool) -> Option<PlayerId> {
     scene::frontmost(world, world.devices.pointer?, &is_wanted)
-}
-
-/// The pointer, in the coordinates that a player's x and y are in.
-fn pointer_in_field_of(world: &World, player: PlayerId) -> Point {
-    scene::field_point(world, world.playfield_of(player), world.devices.pointer.unwrap_or_default())
 }

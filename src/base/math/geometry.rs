@@ -89,6 +89,11 @@ impl Bounds {
         )
     }
 
+    pub(crate) fn nearest_to(self, point: Point) -> Point {
+        let Self { min, max } = self;
+        Point::new(point.x.min(max.x).max(min.x), point.y.min(max.y).max(min.y))
+    }
+
     /// Grown on every side; a negative margin shrinks it.
     pub(crate) fn expanded(self, margin: f64) -> Self {
         let margin = Point::new(margin, margin);

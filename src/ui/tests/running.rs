@@ -212,6 +212,19 @@ fn a_player_that_follows_the_pointer_stops_at_the_edge_of_the_stage() {
 }
 
 #[test]
+fn a_pointer_that_is_held_down_takes_no_player_off_the_stage() {
+    let mut person = Driver::with_centered_world(
+        r#"{"name": "Car", "scripts": [{"name": "go", "status": "ticking", "tiles": ["x = mouse_x"]}]},
+           {"name": "Piece", "y": 200, "draggable": true}"#,
+    );
+    person.click("Run");
+    person.carry(person.to_screen(0.0, 200.0), person.to_screen(-600.0, 200.0));
+    person.wait_for_a_tick();
+    person.assert_true("mouse_is_down and not Piece.is_under_mouse");
+    person.assert_true("Car.x == -400 and round(Piece.x) == -400");
+}
+
+#[test]
 fn run_points_out_a_script_that_nothing_starts_while_others_run() {
     for (first, is_said) in [("turn(5)", true), ("s1()", false)] {
         let mut person = car(&[("ticking", first), ("normal", "n += 1")]);

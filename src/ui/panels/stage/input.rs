@@ -6,7 +6,7 @@ use super::camera::StageTransform;
 use super::control_drag::ControlDrag;
 use super::player_drag::PlayerDrag;
 use super::{halo_visibility, typing};
-use crate::base::{Bounds, Name, Point};
+use crate::base::{Name, Point};
 use crate::edit::containers::carrier;
 use crate::model::{Input, Kind, PlayerId, World};
 use crate::scene;
@@ -37,13 +37,7 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, transform: S
     let press = editor.view.stage.press.take();
     if let Some(at) = at.filter(|_| !matches!(press, Some(Press::MovingPlayer(_) | Press::Panning)))
     {
-        let (world, point) = (editor.world(), transform.to_stage(at));
-        // A player that follows a hovering pointer must not leave the stage. A press keeps its
-        // place, or one in the margin would hit a player at the edge.
-        let is_hovering = response.interact_pointer_pos().is_none();
-        let Bounds { min, max } = scene::field_bounds(world, world.root());
-        let nearest = Point::new(point.x.min(max.x).max(min.x), point.y.min(max.y).max(min.y));
-        report_pointer(editor, if is_hovering { nearest } else { point });
+        report_pointer(editor, transform.to_stage(at));
     }
     let is_down = response.is_pointer_button_down_on();
     // egui gives the stage the drag of a press on any plain button that lies on it.
