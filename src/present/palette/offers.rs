@@ -95,6 +95,7 @@ pub(super) fn shared<'w>(
 impl<'a> Palette<'a> {
     pub(super) fn of(world: &'a World, me: PlayerId) -> Self {
         let usual_sound = world[me].properties.usual_sound.as_ref();
+        let usual_sound = usual_sound.or_else(|| world.definitions().sounds.keys().next());
         Self {
             scope: Scope::of_player(world, me),
             me,

@@ -168,6 +168,7 @@ fn a_sound_is_dropped_played_and_deleted_and_all_of_it_is_undone() {
     person.drop_files(&[&wav_file(&folder, "yelp.wav", 200)]);
     let with_yelp = Moment::of(person.document());
     assert!(!person.sees("no sound called"));
+    person.find("Car play yelp until done");
     for _ in 0..4 {
         person.hear();
     }
