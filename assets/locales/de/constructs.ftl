@@ -56,6 +56,7 @@ construct-let = { $a } steht für { $b }
     .also = lokale variable
 construct-assign =
     .help = Gibt einem lokalen Namen einen neuen Wert. Lege den Namen in die erste Lücke.
+local-name-help = Der Wert, der in diesem Skript so heißt.
 construct-number =
     .help = Eine Zahl.
 construct-text =

@@ -56,6 +56,7 @@ construct-let = let { $a } be { $b }
     .also = local variable, temporary
 construct-assign =
     .help = Gives a new value to a local name. Drop the name in the first slot.
+local-name-help = The value that has this name in this script.
 construct-number =
     .help = A number.
 construct-text =

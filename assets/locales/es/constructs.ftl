@@ -56,6 +56,7 @@ construct-let = sea { $a } igual a { $b }
     .also = variable local, temporal
 construct-assign =
     .help = Da un valor nuevo a un nombre local. Suelta el nombre en el primer hueco.
+local-name-help = El valor que tiene este nombre en este guion.
 construct-number =
     .help = Un número.
 construct-text =

@@ -54,6 +54,7 @@ construct-let = soit { $a } égal à { $b }
     .also = variable locale, temporaire
 construct-assign =
     .help = Donne une nouvelle valeur à un nom local. Dépose le nom dans la première case.
+local-name-help = La valeur qui porte ce nom dans ce script.
 construct-number =
     .help = Un nombre.
 construct-text =

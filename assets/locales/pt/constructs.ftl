@@ -54,6 +54,7 @@ construct-let = seja { $a } igual a { $b }
     .also = variável local, temporária
 construct-assign =
     .help = Dá um novo valor a um nome local. Solte o nome no primeiro espaço.
+local-name-help = O valor que tem este nome neste script.
 construct-number =
     .help = Um número.
 construct-text =

@@ -1,4 +1,4 @@
-use super::{every_tile, help_of_line, search, search_statuses, sections};
+use super::{every_tile, help_of_line, help_of_value, search, search_statuses, sections};
 use crate::edit::Fragment;
 use crate::format::read_project;
 use crate::model::{Line, Status, World};
@@ -80,17 +80,22 @@ fn no_tile_is_red_before_it_is_used() {
 }
 
 #[test]
-fn every_line_that_is_offered_has_help_in_a_script() {
+fn every_tile_that_is_offered_has_help_in_a_script() {
     let world = world();
     let car = world.player_named("Car").unwrap();
     let scope = Scope::of_player(&world, car);
     let help = |line| help_of_line(&scope, world[car].kind, line);
     let offers: Vec<_> = Category::ALL.iter().flat_map(|&it| every_tile(&world, car, it)).collect();
     for offer in &offers {
-        if let Fragment::Lines(lines) = &offer.fragment {
-            assert!(!help(&lines[0]).is_empty(), "{lines:?}");
-            let is_assignment = matches!(lines[0], Line::Assign { .. });
-            assert!(is_assignment || help(&lines[0]) == offer.help, "{lines:?}");
+        match &offer.fragment {
+            Fragment::Lines(lines) => {
+                assert!(!help(&lines[0]).is_empty(), "{lines:?}");
+                let is_assignment = matches!(lines[0], Line::Assign { .. });
+                assert!(is_assignment || help(&lines[0]) == offer.help, "{lines:?}");
+            }
+            Fragment::Value(value) => {
+                assert_eq!(help_of_value(&scope, world[car].kind, value), offer.help, "{value:?}");
+            }
         }
     }
 }

@@ -139,3 +139,21 @@ fn a_tap_on_a_tile_shows_its_help() {
     person.click("Menu of this tile");
     person.find(&help("tile-hide"));
 }
+
+#[test]
+fn a_value_in_a_script_has_its_own_help_and_a_red_one_says_why() {
+    let mut person = Driver::with_go(&["let n = 1", "turn(heading * n)", "forward(Wheel.grip)"]);
+    let open_menu = |person: &mut Driver, tile| {
+        person.press(Key::Escape);
+        person.click_at(person.tile(tile).right_center() - vec2(12.0, 0.0));
+        person.click("Menu of this tile");
+    };
+    open_menu(&mut person, "Car’s heading");
+    person.find(&help("tile-heading"));
+    person.press(Key::Escape);
+    person.click_at(person.find_last("n").center());
+    person.click("Menu of this tile");
+    person.find("The value that has this name in this script.");
+    open_menu(&mut person, "Wheel’s grip");
+    person.assert_sees("Wheel has no");
+}

@@ -7,9 +7,10 @@ use super::settings::for_script;
 use crate::edit::{Target, TileSource, scripts};
 use crate::model::{Expr, ScriptRef};
 use crate::present::layout::{Click, Layout};
-use crate::present::palette::help_of_line;
-use crate::present::tr;
+use crate::present::palette::{help_of_line, help_of_value};
+use crate::present::{say, tr};
 use crate::ui::kit::art::Icon;
+use crate::ui::kit::widgets::capitalized;
 use crate::ui::panels::clipboard;
 use crate::ui::panels::popover::{Choice, choose_with_help, find_tile};
 use crate::ui::panels::shortcuts;
@@ -221,14 +222,18 @@ pub(super) fn tile_menu(
     ];
     let line = here.item.and_then(|item| item.row.as_ref()).map(|row| row.number);
     choices.extend(line.map(|line| breakpoints::choice(editor, script, line).after_separator()));
-    let help = help_of(editor, script, &here.cursor).unwrap_or_default();
+    let problem = here.item.and_then(|item| item.problem.as_ref()).map(|it| capitalized(&say(it)));
+    let help = problem.or_else(|| help_of(editor, script, &here.cursor)).unwrap_or_default();
     choose_with_help(editor, anchor, help, choices);
 }
 
-/// The help of the line at the cursor.
+/// The help of the tile at the cursor.
 fn help_of(editor: &Editor<'_>, script: ScriptRef, cursor: &Cursor) -> Option<String> {
-    let Cursor::Line(path, _) = cursor else { return None };
     let draft = scripts::draft(editor.world(), script);
-    let kind = editor.world()[script.player].kind;
-    Some(help_of_line(&draft.scope(path), kind, path.line(&draft.script)?))
+    let (scope, kind) = (cursor.source()?.scope(&draft), editor.world()[script.player].kind);
+    match cursor {
+        Cursor::Line(path, _) => Some(help_of_line(&scope, kind, path.line(&draft.script)?)),
+        Cursor::Value(path) => Some(help_of_value(&scope, kind, path.value(&draft.script)?)),
+        Cursor::Start(_) | Cursor::Part(_) => None,
+    }
 }

@@ -203,15 +203,11 @@ fn handle_keyboard(
             StrokeKind::Outside,
         );
     }
+    let Some(beside) = menu_place(&here, layout, origin) else { return };
+    let center = pos2((beside.x + 16.0).min(focus.rect.right() - 16.0), beside.y);
+    let button = Rect::from_center_size(center, Vec2::splat(24.0));
     // Pressing the button takes the focus from the script, so it also shows while hovered.
-    let button = Rect::from_center_size(
-        pos2((rect.right() + 16.0).min(focus.rect.right() - 16.0), rect.top() + 17.0),
-        Vec2::splat(24.0),
-    );
-    if matches!(here.cursor, Cursor::Line(..))
-        && !editor.view.uses_keyboard
-        && (focus.has_focus() || ui.rect_contains_pointer(button))
-    {
+    if !editor.view.uses_keyboard && (focus.has_focus() || ui.rect_contains_pointer(button)) {
         let name = tr!("tile-menu");
         if Button::icon_only(Icon::More, &name)
             .emphasis(Emphasis::Outline)
@@ -222,6 +218,22 @@ fn handle_keyboard(
             focus.request_focus();
             keyboard::tile_menu(editor, button, script, &here);
         }
+    }
+}
+
+/// The point to the right of which the tile at the cursor has its menu button. That of a value goes
+/// beyond its line, so as to cover no other tile. A slot with no tile in it has none.
+fn menu_place(here: &CursorPosition<'_>, layout: &Layout, origin: Pos2) -> Option<Pos2> {
+    let rect = rect_of(here.area(), origin);
+    match here.cursor {
+        Cursor::Line(..) => Some(rect.right_top() + vec2(0.0, 17.0)),
+        Cursor::Value(_) if here.item?.grab.is_some() => {
+            let y = rect.center().y;
+            let rects = layout.items.iter().map(|item| rect_of(item.area, origin));
+            let edges = rects.filter(|it| it.y_range().contains(y)).map(|it| it.right());
+            Some(pos2(edges.fold(rect.right(), f32::max), y))
+        }
+        _ => None,
     }
 }
 
