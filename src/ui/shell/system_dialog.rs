@@ -32,8 +32,10 @@ impl SystemDialog {
 
 impl App {
     pub(crate) fn ask_for_file(&mut self, context: &Context, purpose: Purpose) {
-        let is_import =
-            !matches!(purpose, Purpose::Open | Purpose::Save { .. } | Purpose::Starter { .. });
+        let is_import = !matches!(
+            purpose,
+            Purpose::Open | Purpose::Save { .. } | Purpose::Starter { .. } | Purpose::Export(_)
+        );
         let own = self.project.as_ref().and_then(|project| project.file.as_ref());
         let last = self.last_import.iter().filter(|_| is_import);
         let folder = browse::starting_folder(last.chain(own).chain(&self.preferences.recent));

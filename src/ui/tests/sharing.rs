@@ -5,12 +5,14 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, ImageFormat};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::driver::Driver;
+use super::importing::file;
+use crate::format::foreign::tests::flag;
 
 /// On a small stage, at two ticks a second.
 fn with_a_car(tiles: &str) -> Driver {
@@ -52,6 +54,19 @@ fn a_picture_and_a_recording_are_written_and_the_project_is_unchanged() {
     assert_eq!(GifDecoder::new(gif).unwrap().into_frames().count(), 1 + 5 * 2);
     assert_eq!(person.world().digest(), before);
     assert!(!person.project().has_unsaved_work());
+}
+
+#[test]
+fn an_export_is_offered_beside_the_project_and_not_where_a_picture_came_from() {
+    let mut person = with_a_car("x += 5");
+    let [camera, work] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    person.drop_files(&[&file(&camera, "flag.png", flag(8, 8, ImageFormat::Png))]);
+    person.save_as(&work.path().join("race.json"));
+    person.click("Share");
+    person.click("Picture as PNG");
+    finish_work(&mut person);
+    person.enter("shared");
+    assert!(work.path().join("shared.png").exists());
 }
 
 #[test]
