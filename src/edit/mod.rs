@@ -22,8 +22,8 @@ mod usage;
 
 pub(crate) use gestures::facing::Facing;
 pub(crate) use gestures::{
-    books, containers, costumes, fitting, import_players, links, media, names, players, plots,
-    scripts, siblings, sounds,
+    books, containers, copy_script, costumes, fitting, import_players, links, media, names,
+    players, plots, scripts, siblings, sounds,
 };
 pub(crate) use history::{
     AppliedGesture, Attempt, Gesture, GestureId, History, rebase, replay, survives_rewind,

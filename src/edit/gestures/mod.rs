@@ -2,6 +2,7 @@
 
 pub(crate) mod books;
 pub(crate) mod containers;
+pub(crate) mod copy_script;
 mod copying;
 pub(crate) mod costumes;
 pub(crate) mod facing;

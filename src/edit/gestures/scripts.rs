@@ -214,7 +214,7 @@ fn check_no_local(script: &mut Script, name: &Name) -> Result<(), Message> {
 }
 
 /// Visits every value tile of a script, the loose ones included.
-fn each_value_in(script: &mut Script, visit: &mut impl FnMut(&mut Expr)) {
+pub(super) fn each_value_in(script: &mut Script, visit: &mut impl FnMut(&mut Expr)) {
     for expr in &mut script.loose {
         each_value_mut(expr, visit);
     }

@@ -34,14 +34,14 @@ fn free_sound_name(sounds: &Sounds, name: &Name, sound: &Arc<Sound>) -> Name {
 }
 
 /// Copies the sounds that tiles name from one project into another.
-pub(crate) struct SoundImporter<'a> {
+pub(super) struct SoundImporter<'a> {
     from: &'a Sounds,
     to: Sounds,
     edits: Vec<Edit>,
 }
 
 impl<'a> SoundImporter<'a> {
-    pub(crate) fn new(from: &'a World, to: &World) -> Self {
+    pub(super) fn new(from: &'a World, to: &World) -> Self {
         let (from, to) = (&from.definitions().sounds, to.definitions().sounds.clone());
         Self { from, to, edits: Vec::new() }
     }
@@ -54,13 +54,13 @@ impl<'a> SoundImporter<'a> {
     }
 
     /// Imports a script's sounds, and returns the script with their new names.
-    pub(crate) fn import_script(&mut self, mut script: Script) -> Script {
+    pub(super) fn import_script(&mut self, mut script: Script) -> Script {
         self.visit_block(&mut script.tiles);
         script
     }
 
     /// Prepends the edits that add the sounds to a gesture.
-    pub(crate) fn add_to(self, mut gesture: Gesture) -> Gesture {
+    pub(super) fn add_to(self, mut gesture: Gesture) -> Gesture {
         gesture.edits.splice(..0, self.edits);
         gesture
     }

@@ -8,13 +8,12 @@ use super::tiles::{self, TileLocation};
 use super::view::{Editor, ScriptKey};
 use crate::base::{Bitmap, Color, Name, Point, limits, message};
 use crate::edit::players::{self, Kinship};
-use crate::edit::sounds::SoundImporter;
 use crate::edit::{
-    Fragment, Gesture, History, Target, TileSource, containers, is_literal, scripts,
+    Fragment, Gesture, History, Target, TileSource, containers, copy_script, is_literal, scripts,
 };
 use crate::format;
 use crate::format::foreign::{ImportedPicture, shrunk};
-use crate::model::{Document, Expr, Line, PlayerId, Script, ScriptRef};
+use crate::model::{Document, Expr, Line, PlayerId, ScriptRef};
 use crate::present::tr;
 use crate::syntax::{self, Scope};
 
@@ -92,12 +91,7 @@ pub(crate) fn insert_written(
 }
 
 pub(crate) fn copy_script(editor: &Editor<'_>, script: ScriptRef) {
-    copy_as_project(editor, |copied| {
-        let (world, copied) = (editor.world(), &copied.present);
-        let mut porter = SoundImporter::new(world, copied);
-        let script = porter.import_script(world.script(script).clone());
-        porter.add_to(scripts::add_copy(copied, copied[copied.root()].family, &script))
-    });
+    copy_as_project(editor, |copied| copy_script::export(editor.world(), script, &copied.present));
 }
 
 pub(crate) fn copy_player(editor: &Editor<'_>, player: PlayerId) {
@@ -143,18 +137,10 @@ pub(crate) fn paste(editor: &mut Editor<'_>, text: &str) {
         let copying = players::copy(document, &copied, player, Kinship::Duplicate, beside);
         return editor.add_player(containers::onto_page(document, copying));
     }
-    let Some(script) = copied.scripts_of(copied.root()).next().map(|id| copied.script(id)) else {
-        return editor.refuse(&message!("paste-nothing"));
-    };
-    let text = syntax::write_block(
-        &mut Scope::of_script(&copied, copied[copied.root()].family, script),
-        &script.tiles,
-    )
-    .join("\n");
-    let tiles = syntax::read_block(&mut Scope::of_script(world, family, script), &text);
-    let mut porter = SoundImporter::new(&copied, world);
-    let script = porter.import_script(Script { tiles, ..script.clone() });
-    editor.perform(porter.add_to(scripts::add_copy(world, family, &script)));
+    match copy_script::import(&copied, world, editor.selected()) {
+        Some(adding) => editor.perform(adding),
+        None => editor.refuse(&message!("paste-nothing")),
+    }
 }
 
 /// A picture from another program, scaled down as one from a file is.

@@ -1,7 +1,8 @@
 //! Using one player's tiles in the scripts of another.
 
-use egui::{Event, Key};
+use egui::{Event, Key, OutputCommand};
 
+use crate::edit::tests::moment::Moment;
 use crate::ui::tests::driver::Driver;
 use crate::ui::tests::pointer_helpers::under;
 
@@ -91,4 +92,63 @@ fn a_line_held_over_a_chip_opens_that_players_scripts_and_keeps_its_meaning_ther
     person.let_go(gap);
     assert_eq!(person.go_script(), [""; 0]);
     assert_eq!(person.script("Wheel", "spin"), ["hide()", "Car.turn(Car.speed * heading)"]);
+}
+
+/// Copies a script by its menu, and returns what is put on the clipboard.
+fn copied_script(person: &mut Driver, player: &str, script: &str) -> String {
+    person.click(&format!("Select {player}"));
+    person.click(&format!("Menu of {player} {script}"));
+    let row = person.find("Copy").center();
+    person.move_to(row);
+    person.harness.run_steps(2);
+    person.harness.key_down(Key::Enter);
+    person.harness.step();
+    let commands = person.harness.output().platform_output.commands.clone();
+    let [OutputCommand::CopyText(text)] = &commands[..] else { panic!("{commands:?}") };
+    person.harness.key_up(Key::Enter);
+    person.settle();
+    text.clone()
+}
+
+#[test]
+fn a_pasted_script_brings_the_variables_and_scripts_that_it_uses() {
+    let mut person = Driver::with_players(
+        r#"{"name": "Car", "variables": {"speed": 3, "grip": 1, "mood": "glad", "unused": 0},
+            "scripts": [{"name": "go", "tiles": ["turn(speed * grip)", "talk()", "Wheel.turn()"]},
+                        {"name": "talk", "tiles": ["say(mood)", "go()"]}]},
+           {"name": "Wheel", "variables": {"grip": 2, "mood": 7},
+            "scripts": [{"name": "talk", "tiles": ["hide()"]}, {"name": "turn", "tiles": []}]}"#,
+    );
+    let before = Moment::of(person.document());
+    let copied = copied_script(&mut person, "Car", "go");
+    person.click("Select Wheel");
+    person.send(Event::Paste(copied.clone()));
+    assert_eq!(person.script("Wheel", "go"), ["$turn(speed * grip)", "talk2()", "Wheel.turn()"]);
+    assert_eq!(person.script("Wheel", "talk2"), ["say(mood2)", "go()"]);
+    person.assert_true(r#"Wheel.speed == 3 and Wheel.grip == 2 and Wheel.mood2 == "glad""#);
+    let wheel = person.world().player_named("Wheel").unwrap();
+    assert!(person.world().family_of(wheel).own("unused").is_none());
+    Moment::of_round_tripped(person.document());
+    person.undo();
+    before.assert_is(person.document(), "undoing the paste");
+
+    person.click("Select Car");
+    person.send(Event::Paste(copied));
+    assert_eq!(person.script("Car", "go2"), ["turn(speed * grip)", "talk()", "Wheel.turn()"]);
+}
+
+#[test]
+fn a_variable_for_all_stays_the_worlds_in_a_script_pasted_into_another_project() {
+    let mut giver = Driver::with_project(
+        r#"{"ticktoys": 1, "players": [
+            {"name": "World", "variables": {"score": 4},
+             "scripts": [{"name": "win", "tiles": ["score += 1"]}]},
+            {"name": "Ball", "scripts": [{"name": "win", "tiles": ["World.score += 1"]}]}]}"#,
+    );
+    for owner in ["World", "Ball"] {
+        let mut taker = Driver::with_go(&[]);
+        taker.send(Event::Paste(copied_script(&mut giver, owner, "win")));
+        assert_eq!(taker.script("Car", "win"), ["World.score += 1"], "from {owner}");
+        taker.assert_true("World.score == 4");
+    }
 }
