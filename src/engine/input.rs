@@ -87,7 +87,7 @@ impl Runner<'_> {
                 scene::controls::follow_pointer(world);
                 if let Some(Drag { player, offset: Some(offset) }) = world.devices.drag {
                     let target =
-                        within_sight(world, player, scene::pointer_for(world, player)) + offset;
+                        within_sight(world, player, pointer_in_field_of(world, player)) + offset;
                     // If the target is not finite, the player stays where it is.
                     tiles::by_hand(world, player, |acting| acting.move_to(target)).ok();
                 }
@@ -151,7 +151,7 @@ fn begin_drag(world: &mut World, recorder: &mut Recorder) {
         None => Some(hit),
     };
     if let Some(player) = dragged {
-        let offset = world[player].position - scene::pointer_for(world, player);
+        let offset = world[player].position - pointer_in_field_of(world, player);
         world.devices.drag = Some(Drag { player, offset: offset.is_finite().then_some(offset) });
     }
 }
@@ -240,4 +240,9 @@ fn button_target(world: &World) -> Option<PlayerId> {
 
 fn under_pointer(world: &World, is_wanted: impl Fn(PlayerId) -> bool) -> Option<PlayerId> {
     scene::frontmost(world, world.devices.pointer?, &is_wanted)
+}
+
+/// The pointer, in the coordinates that a player's x and y are in.
+fn pointer_in_field_of(world: &World, player: PlayerId) -> Point {
+    scene::field_point(world, world.playfield_of(player), world.devices.pointer.unwrap_or_default())
 }

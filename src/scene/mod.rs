@@ -26,8 +26,8 @@ pub(crate) use clipping::Clip;
 pub(crate) use display::{DisplayItem, display_list, is_shown, own_parts, shown_contents};
 pub(crate) use lines::{path_along, wanted_ends};
 pub(crate) use placement::{
-    bounds, field_bounds, field_from_field, field_from_unit, field_point, pointer_for,
-    stage_from_body, stage_from_field, stage_from_unit, stage_position,
+    bounds, field_bounds, field_from_field, field_from_unit, field_point, stage_from_body,
+    stage_from_field, stage_from_unit, stage_position,
 };
 pub(crate) use sampling::{
     Footprint, Index, color_at, frontmost, frontmost_mouse_listener, is_under, set_wear, stamp,

@@ -156,14 +156,6 @@ pub(crate) fn field_point(world: &World, playfield: PlayerId, on_stage: Point) -
     stage_from_field(world, playfield).inverse().map_or(on_stage, |inverse| inverse.apply(on_stage))
 }
 
-/// The pointer, in the coordinates that a player's x and y are in. Beside the stage it counts as at
-/// the edge, so that a player who follows it stays in sight.
-pub(crate) fn pointer_for(world: &World, player: PlayerId) -> Point {
-    let pointer = world.devices.pointer.unwrap_or_default();
-    let on_stage = field_bounds(world, world.root()).nearest_to(pointer);
-    field_point(world, world.playfield_of(player), on_stage)
-}
-
 /// From one playfield's field space to another's. Exact if they are the same.
 pub(crate) fn field_from_field(world: &World, to: PlayerId, from: PlayerId) -> Transform {
     let back = (to != from).then(|| stage_from_field(world, to).inverse()).flatten();

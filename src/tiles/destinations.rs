@@ -49,5 +49,5 @@ fn go_to_random(cx: &mut ActionContext<'_>) -> Outcome {
 
 fn pointer(cx: &mut ActionContext<'_>) -> Outcome<Point> {
     cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
-    Ok(scene::pointer_for(cx.world, cx.me))
+    Ok(super::senses::pointer_for(cx.world, cx.me))
 }

@@ -2,7 +2,7 @@
 
 use super::{Category::Sensing, ReadContext, Referent, Tile};
 use crate::base::Point;
-use crate::model::{Kind, Outcome, Slot, Timer, Type, Value, key};
+use crate::model::{Kind, Outcome, PlayerId, Slot, Timer, Type, Value, World, key};
 use crate::scene;
 
 /// The keys that a tile offers. Any other key's name can be typed.
@@ -56,5 +56,10 @@ pub(super) const TILES: &[Tile] = &[
 
 fn pointer(cx: &mut ReadContext<'_>) -> Outcome<Point> {
     cx.budget.charge_for_nesting(cx.world, &[cx.me])?;
-    Ok(scene::pointer_for(cx.world, cx.me))
+    Ok(pointer_for(cx.world, cx.me))
+}
+
+/// The pointer, in the coordinates that a player's own x and y are in.
+pub(super) fn pointer_for(world: &World, player: PlayerId) -> Point {
+    scene::field_point(world, world.playfield_of(player), world.devices.pointer.unwrap_or_default())
 }

@@ -220,7 +220,7 @@ fn a_pointer_that_is_held_down_takes_no_player_off_the_stage() {
     person.click("Run");
     person.carry(person.to_screen(0.0, 200.0), person.to_screen(-600.0, 200.0));
     person.wait_for_a_tick();
-    person.assert_true("mouse_is_down and not Piece.is_under_mouse");
+    person.assert_true("mouse_is_down");
     person.assert_true("Car.x == -400 and round(Piece.x) == -400");
 }
 

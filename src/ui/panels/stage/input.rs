@@ -37,7 +37,14 @@ pub(super) fn pointer(editor: &mut Editor<'_>, response: &Response, transform: S
     let press = editor.view.stage.press.take();
     if let Some(at) = at.filter(|_| !matches!(press, Some(Press::MovingPlayer(_) | Press::Panning)))
     {
-        report_pointer(editor, transform.to_stage(at));
+        let (world, point) = (editor.world(), transform.to_stage(at));
+        // A player that follows the pointer must not leave the stage. A press in the margin keeps
+        // its place, or it would hit a player at the edge.
+        let stage = scene::field_bounds(world, world.root());
+        let origin = response.ctx.input(|input| input.pointer.press_origin());
+        let origin = origin.or(response.clicked().then_some(at));
+        let began_in_margin = origin.is_some_and(|it| !stage.contains(transform.to_stage(it)));
+        report_pointer(editor, if began_in_margin { point } else { stage.nearest_to(point) });
     }
     let is_down = response.is_pointer_button_down_on();
     // egui gives the stage the drag of a press on any plain button that lies on it.
