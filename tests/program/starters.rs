@@ -22,9 +22,9 @@ fn attached_tests_run_from_the_start_alone_or_on_a_class() {
     alone.prints("FAIL ana.json: to 6").prints("expected 6, actual 3").prints("1 passed, 1 failed");
     let table = folder.run("test task.json --on ana.json ben.json --format csv").exits(1);
     table.prints("file,to 3,to 6").prints("ana.json,ok,FAIL").prints("ben.json,FAIL,ok");
-    let shared = folder.run("test task.json --on . --format csv").exits(1).prints("total,1,1,2,2");
-    shared.prints_error("task.json: this is a starter as it was handed out");
-    folder.run("test task.json --on task.json --format csv").prints("task.json,ok,FAIL");
+    // A pupil may hand in the starter untouched, so it gets a row like any other file.
+    let shared = folder.run("test task.json --on . --format csv").exits(1);
+    shared.prints("task.json,ok,FAIL").prints("total,2,1,3,3");
 }
 
 #[test]

@@ -1,5 +1,4 @@
 class-pupil = Name
-class-original = das ist eine Vorlage, wie sie ausgeteilt wurde, und wird nicht bewertet
 class-too-many-files = hier liegen über { $limit } Dateien, mehr geht für eine Klasse nicht
 class-zip-damaged = das ließ sich nicht entpacken ({ $cause }). Entpacke die Zip-Datei selbst und nimm ihren Ordner
 class-zip-password = das hat ein Passwort. Entpacke die Zip-Datei selbst und nimm ihren Ordner
@@ -16,7 +15,7 @@ marking-finding = Projekte werden gesucht …
 marking-progress = { $done } von { $count } ausgewertet
 marking-go-on = Weiter
 marking-summary = Alles bestanden: { $passed } von { $count }
-marking-others = Ausgelassen, da keine Projekte von Kindern ({ $count }): { $names }
+marking-others = Ausgelassen, da keine Projekte ({ $count }): { $names }
 marking-hint = Ein Klick zeigt, was passiert ist
 marking-passes = { $passed } von { $count } bestanden
 marking-passed = Bestanden

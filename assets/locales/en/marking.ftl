@@ -1,7 +1,6 @@
 ### Marking a class.
 
 class-pupil = pupil
-class-original = this is a starter as it was handed out, so it is not marked
 class-too-many-files = there are over { $limit } files here, the most for one class
 class-zip-damaged = this could not be unpacked ({ $cause }). Unpack the zip yourself, and use its folder
 class-zip-password = this has a password. Unpack the zip yourself, and use its folder
@@ -18,7 +17,7 @@ marking-finding = Looking for projects…
 marking-progress = { $done } of { $count } marked
 marking-go-on = Go on
 marking-summary = { $passed } of { $count } passed everything
-marking-others = Not pupils’ projects, so left out ({ $count }): { $names }
+marking-others = Not projects, so left out ({ $count }): { $names }
 marking-hint = Click a result to see it happen
 marking-passes = { $passed } of { $count } passed
 marking-passed = Passed

@@ -1,5 +1,4 @@
 class-pupil = alumno
-class-original = es una plantilla tal como se repartió, así que no se corrige
 class-too-many-files = aquí hay más de { $limit } archivos, el máximo para una clase
 class-zip-damaged = no se pudo descomprimir ({ $cause }). Descomprime tú el zip y usa su carpeta
 class-zip-password = tiene contraseña. Descomprime tú el zip y usa su carpeta
@@ -16,7 +15,7 @@ marking-finding = Buscando proyectos…
 marking-progress = Corregidos: { $done } de { $count }
 marking-go-on = Seguir
 marking-summary = Todo superado: { $passed } de { $count }
-marking-others = Omitidos, por no ser proyectos de estudiantes ({ $count }): { $names }
+marking-others = Omitidos, por no ser proyectos ({ $count }): { $names }
 marking-hint = Pulsa un resultado para verlo
 marking-passes = Superada: { $passed } de { $count }
 marking-passed = Superada

@@ -1,5 +1,4 @@
 class-pupil = élève
-class-original = c’est un modèle tel qu’il a été distribué, il n’est donc pas corrigé
 class-too-many-files = il y a ici plus de { $limit } fichiers, le maximum pour une classe
 class-zip-damaged = la décompression a échoué ({ $cause }). Décompressez le zip vous-même, et utilisez son dossier
 class-zip-password = ceci a un mot de passe. Décompressez le zip vous-même, et utilisez son dossier
@@ -16,7 +15,7 @@ marking-finding = Recherche des projets…
 marking-progress = Corrigés : { $done } sur { $count }
 marking-go-on = Continuer
 marking-summary = Tout réussi : { $passed } sur { $count }
-marking-others = Laissés de côté, car ce ne sont pas des projets d’élèves ({ $count }) : { $names }
+marking-others = Laissés de côté, car ce ne sont pas des projets ({ $count }) : { $names }
 marking-hint = Cliquez sur un résultat pour le voir se produire
 marking-passes = Réussi : { $passed } sur { $count }
 marking-passed = Réussi

@@ -1,5 +1,4 @@
 class-pupil = aluno
-class-original = este é um modelo tal como foi distribuído, por isso não é corrigido
 class-too-many-files = há mais de { $limit } arquivos aqui, o máximo para uma turma
 class-zip-damaged = não foi possível descompactar isto ({ $cause }). Descompacte o zip você mesmo e use a pasta
 class-zip-password = isto tem senha. Descompacte o zip você mesmo e use a pasta
@@ -16,7 +15,7 @@ marking-finding = Procurando projetos…
 marking-progress = Corrigidos: { $done } de { $count }
 marking-go-on = Continuar
 marking-summary = Passaram em tudo: { $passed } de { $count }
-marking-others = Ficaram de fora, por não serem projetos de alunos ({ $count }): { $names }
+marking-others = Ficaram de fora, por não serem projetos ({ $count }): { $names }
 marking-hint = Clique num resultado para vê-lo acontecer
 marking-passes = Passaram: { $passed } de { $count }
 marking-passed = Passou

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::starter::open_starter;
 use super::table::TableFormat;
-use crate::base::{Job, Message, message};
+use crate::base::{Job, Message};
 use crate::cli::console::{Console, Exit};
 use crate::format::{self, Opened};
 use crate::model::{AttachedTest, World};
@@ -15,7 +15,7 @@ use crate::platform::class::ClassFiles;
 use crate::platform::{self, Progress};
 use crate::present::{say, tr};
 use crate::simulator::checking::{Mark, Task, titled_tests};
-use crate::simulator::class::{MarkTable, Marking, Row, is_an_original};
+use crate::simulator::class::{MarkTable, Marking, Row};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -99,33 +99,25 @@ fn share_the_only_start(tasks: &mut [Task]) {
 }
 
 fn mark_all(tasks: &Arc<[Task]>, options: &Options, console: &mut Console<'_>) -> Vec<Row> {
-    let class = ClassFiles::find(&options.on);
-    let (files, mut rows, mut done) = (&class.pupils, Vec::new(), 0);
-    let mut progress = Progress::new(files.len() as u64, false);
+    let files = ClassFiles::find(&options.on).pupils;
+    let (mut rows, mut progress) = (Vec::new(), Progress::new(files.len() as u64, false));
     let mark = |index, _: &dyn Fn() -> bool| {
-        let file = &files[index as usize];
-        let (sheet, warnings) = match file.open() {
-            Ok(opened) if class.count() > 1 && is_an_original(&opened.document.start) => {
-                return (None, vec![platform::in_file(&file.path, message!("class-original"))]);
-            }
-            Ok(Opened { document, warnings, .. }) => {
-                let mut marking = Marking::new(tasks.clone(), document.start, options.max_steps);
-                (Ok(marking.finish()), warnings)
-            }
-            Err(cause) => (Err(cause), Vec::new()),
-        };
-        (Some(Row { file: file.path.display().to_string(), sheet }), warnings)
+        let (file, mut warnings) = (&files[index as usize], Vec::new());
+        let sheet = file.open().map(|opened| {
+            warnings = opened.warnings;
+            Marking::new(tasks.clone(), opened.document.start, options.max_steps).finish()
+        });
+        (Row { file: file.path.display().to_string(), sheet }, warnings)
     };
-    let collect = |(row, warnings): (Option<Row>, Vec<Message>)| {
+    let collect = |(row, warnings): (Row, Vec<Message>)| {
         progress.clear();
         console.warn(warnings);
         // With CSV the reasons go to standard error anyway.
-        if let (Some(Row { file, sheet: Err(cause) }), TableFormat::Text) = (&row, options.format) {
-            console.refuse(&platform::in_file(file.as_ref(), cause.clone()));
+        if let (Err(cause), TableFormat::Text) = (&row.sheet, options.format) {
+            console.refuse(&platform::in_file(row.file.as_ref(), cause.clone()));
         }
-        rows.extend(row);
-        done += 1;
-        progress.set_position(done);
+        rows.push(row);
+        progress.set_position(rows.len() as u64);
         ControlFlow::Continue(())
     };
     platform::run_in_order(files.len() as u64, options.threads.unwrap_or(0), mark, collect);

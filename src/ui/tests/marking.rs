@@ -166,18 +166,17 @@ fn a_class_is_marked_again_once_the_starter_has_changed() {
 }
 
 #[test]
-fn the_starter_in_a_shared_folder_is_no_pupil_and_only_stages_in_sight_are_drawn() {
+fn an_untouched_starter_gets_a_row_and_only_stages_in_sight_are_drawn() {
     let (mut teacher, folder) = (Driver::with_project(&starter()), TempDir::new().unwrap());
     let mut original: Value = serde_json::from_str(&starter()).unwrap();
     original["starter"]["original"] = json!(true);
-    file(&folder, "count.json", original.to_string());
+    file(&folder, "zoe.json", original.to_string());
     for number in 10..50 {
         file(&folder, &format!("p{number}.json"), project("n += 2").to_string());
     }
     teacher.drop_files(&[folder.path()]);
     teacher.wait_for_marks();
-    teacher.assert_sees("40 of 40 passed everything");
-    teacher.assert_sees("left out (1): count.json");
+    teacher.assert_sees("40 of 41 passed everything");
     teacher.wait_until(|it| it.marks().thumbnails.of_row(2).is_some());
     assert!(teacher.marks().thumbnails.of_row(39).is_none());
 }

@@ -22,11 +22,6 @@ impl MarkSheet {
     }
 }
 
-/// The file that was handed out often lies among those that pupils saved, and is nobody's work.
-pub(crate) fn is_an_original(start: &World) -> bool {
-    start.starter().is_some_and(|starter| starter.is_original && starter.pupil.is_none())
-}
-
 pub(crate) struct Marking {
     tasks: Arc<[Task]>,
     tasks_done: usize,

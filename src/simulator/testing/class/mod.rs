@@ -3,5 +3,5 @@
 mod marking;
 mod table;
 
-pub(crate) use marking::{MarkSheet, Marking, is_an_original};
+pub(crate) use marking::{MarkSheet, Marking};
 pub(crate) use table::{MarkTable, Row};

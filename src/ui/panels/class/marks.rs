@@ -12,7 +12,7 @@ use crate::model::World;
 use crate::platform::Background;
 use crate::platform::class::{ClassFiles, PupilFile};
 use crate::simulator::checking::{Task, titled_tests};
-use crate::simulator::class::{MarkSheet, MarkTable, Marking, Row, is_an_original};
+use crate::simulator::class::{MarkSheet, MarkTable, Marking, Row};
 
 pub(crate) struct ClassMarks {
     /// The starter's.
@@ -60,7 +60,6 @@ impl ClassMarks {
         let mut stays = self.files.pupils.iter().map(|file| !names.contains(&file.path));
         self.table.rows.retain(|_| stays.next() == Some(true));
         self.files.pupils.retain(|file| !names.contains(&file.path));
-        self.files.others.retain(|path| !names.contains(path));
         self.files.pupils.extend(late.pupils);
         (self.thumbnails, self.is_cancelled, self.next) = (Thumbnails::default(), false, None);
     }
@@ -73,15 +72,9 @@ impl ClassMarks {
         self.thumbnails.advance(context, &self.files.pupils, should_yield);
         while !self.is_complete() && !self.is_cancelled {
             context.request_repaint();
-            let index = self.table.rows.len();
-            let file = self.files.pupils[index].clone();
-            let Poll::Ready(outcome) = self.mark(&file, should_yield) else { return };
-            match outcome.transpose() {
-                Some(sheet) => {
-                    self.table.rows.push(Row { file: file.path.display().to_string(), sheet });
-                }
-                None => self.files.others.push(self.files.pupils.remove(index).path),
-            }
+            let file = self.files.pupils[self.table.rows.len()].clone();
+            let Poll::Ready(sheet) = self.mark(&file, should_yield) else { return };
+            self.table.rows.push(Row { file: file.path.display().to_string(), sheet });
             self.next = None;
             if should_yield() {
                 return;
@@ -89,23 +82,19 @@ impl ClassMarks {
         }
     }
 
-    /// Gives `None` for a file that is left out.
     fn mark(
         &mut self,
         file: &PupilFile,
         should_yield: ShouldYield<'_>,
-    ) -> Poll<Result<Option<MarkSheet>, Message>> {
+    ) -> Poll<Result<MarkSheet, Message>> {
         loop {
             match self.next.get_or_insert_with(|| open(file.clone())) {
                 Step::Opening(job) => {
                     let start = ready!(job.advance(should_yield)).flatten()?;
-                    if self.files.count() > 1 && is_an_original(&start) {
-                        return Poll::Ready(Ok(None));
-                    }
                     let marking = Marking::new(Arc::new([self.task.clone()]), start, None);
                     self.next = Some(Step::Marking(Box::new(marking)));
                 }
-                Step::Marking(job) => return job.advance(should_yield).map(|it| Ok(Some(it))),
+                Step::Marking(job) => return job.advance(should_yield).map(Ok),
             }
         }
     }
