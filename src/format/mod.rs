@@ -61,6 +61,8 @@ type Read<T = ()> = Result<T, Message>;
 pub(crate) struct Opened {
     pub document: Document,
     pub warnings: Vec<Message>,
+    /// Whether any warning is about more than a broken tile, which the editor shows by itself.
+    pub is_damaged: bool,
     /// Whether it was converted from another program's file, which must never be saved over.
     pub is_imported: bool,
     /// The hash of the file, if that is a project file on a disk.
@@ -69,15 +71,17 @@ pub(crate) struct Opened {
 
 impl Opened {
     pub(crate) fn new(document: Document, warnings: Vec<Message>) -> Self {
-        Self { document, warnings, is_imported: false, fingerprint: None }
+        let is_damaged = !warnings.is_empty();
+        Self { document, warnings, is_damaged, is_imported: false, fingerprint: None }
     }
 }
 
 /// A refusal or a warning names the place and the cause. The caller adds the file's name.
 pub(crate) fn read_project(bytes: &[u8]) -> Result<Opened, Message> {
-    let (document, mut warnings) = read_document(bytes)?;
-    warnings.extend(review::broken_tiles(&document.present));
-    Ok(Opened::new(document, warnings))
+    let (document, warnings) = read_document(bytes)?;
+    let mut opened = Opened::new(document, warnings);
+    opened.warnings.extend(review::broken_tiles(&opened.document.present));
+    Ok(opened)
 }
 
 /// The fire-once queue of a file that does not state one.

@@ -7,19 +7,26 @@ use crate::syntax::{self, Finding, Scope};
 
 /// The tiles that will fault if they are reached.
 pub(crate) fn broken_tiles(world: &World) -> Vec<Message> {
+    first_members(world).flat_map(|id| broken_tiles_of(world, id)).collect()
+}
+
+/// Of siblings, only the first is given.
+pub(crate) fn players_with_broken_tiles(world: &World) -> impl Iterator<Item = PlayerId> {
+    first_members(world).filter(|&id| !broken_tiles_of(world, id).is_empty())
+}
+
+fn broken_tiles_of(world: &World, id: PlayerId) -> Vec<Message> {
     let mut found = Vec::new();
-    for id in first_members(world) {
-        for script in world.scripts_of(id) {
-            let findings = syntax::findings(world, world[id].family, world.script(script));
-            found.extend(placed(world, script, findings));
-        }
-        let scope = Scope::of_player(world, world.root());
-        found.extend(world.family_of(id).watching.iter().filter_map(|expr| {
-            let cause = scope.misfit(expr, Slot::Any)?;
-            let tile = brief(&syntax::write_value(&scope, expr));
-            Some(message!("review-watcher", player = &world[id].name, tile = tile, cause = cause))
-        }));
+    for script in world.scripts_of(id) {
+        let findings = syntax::findings(world, world[id].family, world.script(script));
+        found.extend(placed(world, script, findings));
     }
+    let scope = Scope::of_player(world, world.root());
+    found.extend(world.family_of(id).watching.iter().filter_map(|expr| {
+        let cause = scope.misfit(expr, Slot::Any)?;
+        let tile = brief(&syntax::write_value(&scope, expr));
+        Some(message!("review-watcher", player = &world[id].name, tile = tile, cause = cause))
+    }));
     found
 }
 

@@ -357,6 +357,7 @@ choosing-a-file = Wähle im anderen Fenster eine Datei
 choose-here = Lieber hier auswählen
 open-failed = Das Projekt ließ sich nicht öffnen
 open-warnings = Das Projekt ist offen, aber etwas darin stimmt nicht
+open-broken-tiles = Manche Kacheln sind unfertig oder können nicht funktionieren. Sieh nach bei: { $players }
 save-failed = Das Projekt ließ sich nicht speichern
 save-failed-text = Nichts ist verloren: Es ist noch offen, und du kannst es woanders speichern.
 save-elsewhere = Woanders speichern

@@ -369,6 +369,7 @@ choosing-a-file = Choose a file in the other window
 choose-here = Choose it here instead
 open-failed = That project could not be opened
 open-warnings = The project is open, but something in it is amiss
+open-broken-tiles = Some tiles are unfinished or cannot work. Look at: { $players }
 save-failed = The project could not be saved
 save-failed-text = Nothing is lost: it is still open, and you can save it somewhere else.
 save-elsewhere = Save somewhere else

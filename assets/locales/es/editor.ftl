@@ -358,6 +358,7 @@ choosing-a-file = Elige un archivo en la otra ventana
 choose-here = Mejor elegirlo aquí
 open-failed = No se pudo abrir ese proyecto
 open-warnings = El proyecto está abierto, pero algo no está bien
+open-broken-tiles = Algunos mosaicos están sin terminar o no pueden funcionar. Mira en: { $players }
 save-failed = No se pudo guardar el proyecto
 save-failed-text = No se perdió nada: sigue abierto y puedes guardarlo en otro lugar.
 save-elsewhere = Guardar en otro lugar

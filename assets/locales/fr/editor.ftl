@@ -349,6 +349,7 @@ choosing-a-file = Choisis un fichier dans l’autre fenêtre
 choose-here = Le choisir plutôt ici
 open-failed = Ce projet n’a pas pu être ouvert
 open-warnings = Le projet est ouvert, mais quelque chose ne va pas
+open-broken-tiles = Des briques sont incomplètes ou ne peuvent pas fonctionner. Regarde : { $players }
 save-failed = Le projet n’a pas pu être enregistré
 save-failed-text = Rien n’est perdu : il est toujours ouvert, et tu peux l’enregistrer ailleurs.
 save-elsewhere = Enregistrer ailleurs

@@ -349,6 +349,7 @@ choosing-a-file = Escolha um arquivo na outra janela
 choose-here = Escolher aqui mesmo
 open-failed = Não foi possível abrir esse projeto
 open-warnings = O projeto está aberto, mas há algo errado nele
+open-broken-tiles = Alguns blocos estão incompletos ou não podem funcionar. Veja em: { $players }
 save-failed = Não foi possível salvar o projeto
 save-failed-text = Nada se perdeu: ele continua aberto, e você pode salvá-lo em outro lugar.
 save-elsewhere = Salvar em outro lugar

@@ -49,6 +49,19 @@ fn build_save_and_open_at_the_limits() {
 }
 
 #[test]
+fn work_with_an_empty_slot_opens_with_a_notice_and_no_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.json");
+    let mut person = Driver::with_players(
+        r#"{"name": "Ant"}, {"name": "Car", "scripts": [{"name": "go", "tiles": ["turn_toward(?)"]}]}"#,
+    );
+    person.save_as(&file);
+    person.open_file(&file);
+    assert!(person.harness.state().dialog.is_none());
+    assert_eq!(person.last_notice(), "Some tiles are unfinished or cannot work. Look at: Car");
+}
+
+#[test]
 fn a_damaged_picture_is_reported_and_survives_saving() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a.json");

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use egui::{Context, ViewportCommand};
 
 use super::starter::read_attached_test;
-use crate::base::Message;
-use crate::format::{self, Opened, Test};
+use crate::base::{Message, excerpt};
+use crate::format::{self, Opened, Test, review};
 use crate::platform::{self, browse};
 use crate::present::tr;
 use crate::simulator::Request;
@@ -108,7 +108,7 @@ impl App {
     }
 
     pub(in crate::ui) fn show_file(&mut self, path: PathBuf, opened: Opened) {
-        let Opened { document, warnings, is_imported, fingerprint } = opened;
+        let Opened { document, warnings, is_damaged, is_imported, fingerprint } = opened;
         self.preferences.remember(&path);
         // The next save of its project would replace whatever was saved in a previous version.
         let is_previous = platform::is_previous_version(&path);
@@ -121,10 +121,29 @@ impl App {
         }
         self.show_project(project);
         self.link_opened_file();
+        self.dialog = None;
+        let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };
+        self.warn_on_opening(title, warnings, is_damaged);
         self.commands.extend(is_previous.then(|| Command::Notice(tr!("previous-opened"))));
         self.commands.extend(is_imported.then(|| Command::Notice(tr!("etoys-imported"))));
-        let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };
-        self.dialog = (!warnings.is_empty()).then_some(Dialog::Report { title, lines: warnings });
+    }
+
+    /// Work is often saved with a slot still empty, so broken tiles alone get only a notice.
+    pub(super) fn warn_on_opening(
+        &mut self,
+        title: String,
+        warnings: Vec<Message>,
+        is_damaged: bool,
+    ) {
+        if is_damaged {
+            self.report(title, warnings);
+        } else if let Some(project) = self.project.as_ref().filter(|_| !warnings.is_empty()) {
+            let world = project.session.world();
+            let players = review::players_with_broken_tiles(world);
+            let names: Vec<_> = players.map(|id| world[id].name.as_str()).collect();
+            let notice = tr!("open-broken-tiles", players = excerpt(&names.join(", ")));
+            self.commands.push_back(Command::Notice(notice));
+        }
     }
 
     /// Plays the project of a shared page.
