@@ -41,12 +41,17 @@ enum Source {
 impl ClassFiles {
     /// Each file once, in the order given.
     pub(crate) fn find(paths: &[PathBuf]) -> Self {
+        Self::find_first(paths, usize::MAX)
+    }
+
+    /// Takes at most `per_folder` files from each folder, since one may be a whole disk.
+    pub(crate) fn find_first(paths: &[PathBuf], per_folder: usize) -> Self {
         let (mut class, mut given) = (Self::default(), BTreeSet::new());
         for path in paths.iter().filter(|&path| given.insert(path)) {
             let before = class.pupils.len();
             let outcome = match files_in(path) {
                 Some(files) => {
-                    class.add_folder(files);
+                    class.add_folder(files.take(per_folder));
                     Ok(())
                 }
                 None if is_zip(path) => class.add_zip(path),
@@ -68,6 +73,7 @@ impl ClassFiles {
         class
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn count(&self) -> usize {
         self.pupils.len() + self.others.len()
     }
@@ -76,7 +82,7 @@ impl ClassFiles {
         self.pupils.push(PupilFile { path, source });
     }
 
-    fn add_folder(&mut self, files: Vec<(PathBuf, io::Result<()>)>) {
+    fn add_folder(&mut self, files: impl Iterator<Item = (PathBuf, io::Result<()>)>) {
         for (path, found) in files {
             match found {
                 Err(error) => self.add(path, Err(cannot_read(&error))),
@@ -208,6 +214,16 @@ mod tests {
             zip[header + 24..][..4].copy_from_slice(&size.to_le_bytes());
         }
         zip
+    }
+
+    #[test]
+    fn the_search_of_a_folder_can_stop_early() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["a.json", "b.png", "c.json"] {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
+        let found = ClassFiles::find_first(&[folder.path().into()], 2);
+        assert_eq!((found.pupils.len(), found.others.len()), (1, 1));
     }
 
     #[test]

@@ -138,12 +138,12 @@ pub(crate) fn is_folder(path: &Path) -> bool {
 }
 
 /// The files at any depth, in order. `None` if it is no folder.
-pub(crate) fn files_in(folder: &Path) -> Option<Vec<(PathBuf, io::Result<()>)>> {
+pub(crate) fn files_in(folder: &Path) -> Option<impl Iterator<Item = (PathBuf, io::Result<()>)>> {
     is_folder(folder).then_some(())?;
     BATCHES.with_borrow(|batches| {
         let batch = batches.iter().find(|batch| batch.contains_key(folder))?;
         let inside = batch.keys().filter(|path| path.starts_with(folder) && *path != folder);
-        Some(inside.map(|path| (path.clone(), Ok(()))).collect())
+        Some(Vec::from_iter(inside.map(|path| (path.clone(), Ok(())))).into_iter())
     })
 }
 

@@ -47,7 +47,7 @@ pub(crate) fn is_folder(path: &Path) -> bool {
 }
 
 /// The files at any depth in order, and the folders that cannot be read. `None` if it is no folder.
-pub(crate) fn files_in(folder: &Path) -> Option<Vec<(PathBuf, io::Result<()>)>> {
+pub(crate) fn files_in(folder: &Path) -> Option<impl Iterator<Item = (PathBuf, io::Result<()>)>> {
     // Editors and archivers leave hidden files behind.
     let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
@@ -55,7 +55,7 @@ pub(crate) fn files_in(folder: &Path) -> Option<Vec<(PathBuf, io::Result<()>)>> 
         Ok(entry) => (!entry.file_type().is_dir()).then(|| (entry.into_path(), Ok(()))),
         Err(error) => Some((error.path().unwrap_or(folder).to_owned(), Err(error.into()))),
     });
-    is_folder(folder).then(|| found.collect())
+    is_folder(folder).then_some(found)
 }
 
 /// Resolves the path of a test's project, which is relative to the test's folder.

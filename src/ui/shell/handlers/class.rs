@@ -214,7 +214,7 @@ fn has_tests(world: &World) -> bool {
 
 /// `kept` is how many files stay in the table.
 fn find_class(paths: &[PathBuf], kept: usize) -> Result<ClassFiles, Message> {
-    let files = ClassFiles::find(paths);
+    let files = ClassFiles::find_first(paths, limits::CLASS_FILES + 1);
     if kept + files.count() > limits::CLASS_FILES {
         return Err(message!("class-too-many-files", limit = limits::CLASS_FILES));
     }
