@@ -22,6 +22,7 @@ import-blank = in dieser Zeichnung ist nichts zu sehen
 import-damaged = dieses { $kind }-Bild ist beschädigt oder unvollständig
 import-empty = die Datei ist leer
 import-no-picture = das ist kein Bild
+import-first-frame = Hier wird nur das erste Bild dieser Animation benutzt
 import-too-intricate = diese Zeichnung ist zu kompliziert. Speichere sie als PNG und füge sie dann hinzu
 import-too-many-pixels = { $width } mal { $height } Pixel sind zu groß. Verkleinere das Bild zuerst
 import-too-much-memory = das Bild ist zu groß. Verkleinere es zuerst

@@ -26,6 +26,7 @@ import-blank = there is nothing to see in this drawing
 import-damaged = this { $kind } picture is damaged, or part of it is missing
 import-empty = the file is empty
 import-no-picture = it is not a picture
+import-first-frame = Only the first picture of this animation is used here
 import-too-intricate = this drawing is too intricate. Save it as PNG, and add that
 import-too-many-pixels = { $width } by { $height } pixels is too large. Make the picture smaller first
 import-too-much-memory = the picture is too large. Make it smaller first

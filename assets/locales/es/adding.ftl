@@ -22,6 +22,7 @@ import-blank = en este dibujo no se ve nada
 import-damaged = esta imagen { $kind } está dañada o incompleta
 import-empty = el archivo está vacío
 import-no-picture = no es una imagen
+import-first-frame = Aquí solo se usa la primera imagen de esta animación
 import-too-intricate = este dibujo es demasiado complicado. Guárdalo como PNG y añade ese archivo
 import-too-many-pixels = { $width } por { $height } píxeles es demasiado. Reduce antes la imagen
 import-too-much-memory = la imagen es demasiado grande. Redúcela antes

@@ -22,6 +22,7 @@ import-blank = il n’y a rien à voir dans ce dessin
 import-damaged = cette image { $kind } est abîmée, ou il en manque une partie
 import-empty = le fichier est vide
 import-no-picture = ce n’est pas une image
+import-first-frame = Ici, seule la première image de cette animation est utilisée
 import-too-intricate = ce dessin est trop compliqué. Enregistre-le en PNG, et ajoute ce fichier
 import-too-many-pixels = { $width } sur { $height } pixels, c’est trop grand. Réduis d’abord l’image
 import-too-much-memory = l’image est trop grande. Réduis-la d’abord

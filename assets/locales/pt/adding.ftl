@@ -22,6 +22,7 @@ import-blank = não há nada para ver neste desenho
 import-damaged = esta imagem { $kind } está danificada, ou falta uma parte
 import-empty = o arquivo está vazio
 import-no-picture = não é uma imagem
+import-first-frame = Aqui só é usada a primeira imagem desta animação
 import-too-intricate = este desenho é complicado demais. Salve-o como PNG e adicione esse arquivo
 import-too-many-pixels = { $width } por { $height } pixels é grande demais. Diminua a imagem primeiro
 import-too-much-memory = a imagem é grande demais. Diminua-a primeiro

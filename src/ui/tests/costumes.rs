@@ -195,6 +195,9 @@ fn an_animation_comes_in_as_costumes() {
     assert_eq!(person.costumes("Cat"), "a, b, c, dance 1*, dance 2");
     person.drop_files(&[&path]);
     assert_eq!(person.costumes("dance"), "dance 1*, dance 2");
+    person.click("Paint a new player");
+    person.drop_files(&[&path]);
+    assert_eq!(person.last_notice(), "Only the first picture of this animation is used here");
 }
 
 #[test]

@@ -96,10 +96,19 @@ impl App {
             }
             _ => return Err(message!("import-no-picture")),
         };
+        let is_painting = self.project_to_add_to().view.paint_tool.is_open();
+        let takes_one = match target {
+            ImportAs::Anything => is_painting,
+            ImportAs::Background(_) => true,
+            ImportAs::Costume(_) => false,
+        };
+        if takes_one && frames.len() > 1 {
+            self.commands.push_back(Command::Notice(tr!("import-first-frame")));
+        }
         let project = self.project_to_add_to();
         let (document, world) = (project.session.document(), project.session.world());
         let gesture = match target {
-            ImportAs::Anything if project.view.paint_tool.is_open() => {
+            ImportAs::Anything if is_painting => {
                 paint::paste_picture(&mut project.view.paint_tool, frames.swap_remove(0));
                 return Ok(());
             }
