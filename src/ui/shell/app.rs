@@ -90,6 +90,8 @@ pub(crate) struct OpenProject {
     pub session: Session,
     pub view: View,
     pub file: Option<PathBuf>,
+    /// The starter that was last saved from it, which names a project with no title or file.
+    pub starter_file: Option<PathBuf>,
     /// What the file held when it was opened or last saved.
     pub on_disk: Option<Fingerprint>,
     /// Recovered work has none.
@@ -106,6 +108,7 @@ impl OpenProject {
             view: View::of(&document.present),
             session: Session::new(document).timed_by(move || stopwatch.seconds()),
             file,
+            starter_file: None,
             on_disk: None,
             saved: None,
             saves: Saves::default(),
@@ -126,7 +129,8 @@ impl OpenProject {
     /// Its own title with the pupil's name, or else its file's name.
     pub(crate) fn title(&self) -> String {
         let own = Some(self.session.world().definitions().settings.title.clone());
-        let of_file = || Some(self.file.as_ref()?.file_stem()?.to_string_lossy().into_owned());
+        let file = self.file.as_ref().or(self.starter_file.as_ref());
+        let of_file = || Some(file?.file_stem()?.to_string_lossy().into_owned());
         let sign = |title: String| match self.session.is_teaching() {
             true => title,
             false => signed(&title, self.session.world()),

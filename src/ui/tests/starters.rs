@@ -85,6 +85,7 @@ fn a_starter_offers_four_tiles_holds_its_track_and_is_not_overwritten() {
     }
     teacher.click_each(&["3. Locks", "Lock Track", "Save as starter…"]);
     teacher.enter(original.to_str().unwrap());
+    assert_eq!(teacher.project().title(), "race");
     let handed_out = fs::read(&original).unwrap();
 
     let mut pupil = Driver::start();

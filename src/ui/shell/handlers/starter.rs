@@ -98,6 +98,7 @@ impl App {
         self.commands.push_back(Command::Notice(notice));
         if let Some(project) = &mut self.project {
             project.file.take_if(|own| platform::is_same_file(own, path));
+            project.starter_file = Some(path.to_owned());
             // With a library it was only a download, which may never arrive.
             if project.file.is_none() && self.library.is_none() {
                 project.saved = Some(saved);
