@@ -35,11 +35,12 @@ impl Featured {
             (Self::Values, Kind::Grid) => {
                 &["value_at", "uphill", "total", "columns", "rows", "max_value"]
             }
-            (Self::Values, Kind::Text) => &["numeric_value"],
+            (Self::Values, Kind::Text) => &["characters", "numeric_value"],
+            (Self::Values, Kind::Button | Kind::Plot) => &["characters"],
             (Self::Values, Kind::Connector) => &["start_player", "end_player", "length"],
             (Self::Values, Kind::Star) => &["points"],
             (Self::Values, Kind::Sector) => &["sector_angle"],
-            (Self::Values, Kind::Watcher) => &["following"],
+            (Self::Values, Kind::Watcher) => &["following", "characters"],
             (Self::Values, _) => &[],
             (Self::LastValues, _) => &["pen_down"],
             (Self::Conditions, Kind::World) => &["key_is_down", "answer_is"],
@@ -52,7 +53,7 @@ impl Featured {
             (Self::Watchable, _) => &["x", "y", "heading"],
         };
         let for_every_kind: &[&str] = match self {
-            Self::Values => &["x", "y", "heading", "timer", "characters"],
+            Self::Values => &["x", "y", "heading", "timer"],
             _ => &[],
         };
         names.iter().chain(for_every_kind).map(|name| super::row_id(name))

@@ -111,6 +111,17 @@ fn random_and_join_come_first_in_their_categories_and_only_once() {
 }
 
 #[test]
+fn the_words_of_a_text_are_its_first_value() {
+    let json =
+        br#"{"ticktoys": 1, "players": [{"name": "World"}, {"name": "Sign", "kind": "text"}]}"#;
+    let world = read_project(json).unwrap().document.present;
+    let basic = sections(&world, world.player_named("Sign").unwrap(), Category::Basic);
+    let mut offers = basic.into_iter().flat_map(|it| it.offers);
+    let first = offers.find(|offer| matches!(offer.fragment, Fragment::Value(_))).unwrap();
+    assert_eq!(first.tile, Some("characters"));
+}
+
+#[test]
 fn what_a_new_tile_says_is_in_the_language_of_the_window() {
     let world = world();
     assert_eq!(first_found(&world, "ask"), r#"ask("What is your name?")"#);
