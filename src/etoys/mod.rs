@@ -47,5 +47,5 @@ fn import_within(bytes: &[u8], title: &str, budget: usize) -> Result<Opened, Mes
     let opened = format::read_project(file.as_bytes())
         .map_err(|cause| message!("etoys-does-not-fit", cause = cause))?;
     report.extend(format::review::broken_tiles(&opened.document.present));
-    Ok(Opened { warnings: report, is_imported: true, ..opened })
+    Ok(Opened { is_imported: true, ..Opened::new(opened.document, report) })
 }

@@ -61,8 +61,8 @@ type Read<T = ()> = Result<T, Message>;
 pub(crate) struct Opened {
     pub document: Document,
     pub warnings: Vec<Message>,
-    /// Whether any warning is about more than a broken tile, which the editor shows by itself.
-    pub is_damaged: bool,
+    /// Whether every warning is about a broken tile, which the editor shows by itself.
+    pub has_only_broken_tiles: bool,
     /// Whether it was converted from another program's file, which must never be saved over.
     pub is_imported: bool,
     /// The hash of the file, if that is a project file on a disk.
@@ -71,17 +71,23 @@ pub(crate) struct Opened {
 
 impl Opened {
     pub(crate) fn new(document: Document, warnings: Vec<Message>) -> Self {
-        let is_damaged = !warnings.is_empty();
-        Self { document, warnings, is_damaged, is_imported: false, fingerprint: None }
+        Self {
+            document,
+            warnings,
+            has_only_broken_tiles: false,
+            is_imported: false,
+            fingerprint: None,
+        }
     }
 }
 
 /// A refusal or a warning names the place and the cause. The caller adds the file's name.
 pub(crate) fn read_project(bytes: &[u8]) -> Result<Opened, Message> {
-    let (document, warnings) = read_document(bytes)?;
-    let mut opened = Opened::new(document, warnings);
-    opened.warnings.extend(review::broken_tiles(&opened.document.present));
-    Ok(opened)
+    let (document, mut warnings) = read_document(bytes)?;
+    let broken = review::broken_tiles(&document.present);
+    let has_only_broken_tiles = warnings.is_empty() && !broken.is_empty();
+    warnings.extend(broken);
+    Ok(Opened { has_only_broken_tiles, ..Opened::new(document, warnings) })
 }
 
 /// The fire-once queue of a file that does not state one.

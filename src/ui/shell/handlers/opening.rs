@@ -108,7 +108,7 @@ impl App {
     }
 
     pub(in crate::ui) fn show_file(&mut self, path: PathBuf, opened: Opened) {
-        let Opened { document, warnings, is_damaged, is_imported, fingerprint } = opened;
+        let Opened { document, warnings, has_only_broken_tiles, is_imported, fingerprint } = opened;
         self.preferences.remember(&path);
         // The next save of its project would replace whatever was saved in a previous version.
         let is_previous = platform::is_previous_version(&path);
@@ -123,7 +123,7 @@ impl App {
         self.link_opened_file();
         self.dialog = None;
         let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };
-        self.warn_on_opening(title, warnings, is_damaged);
+        self.warn_on_opening(title, warnings, has_only_broken_tiles);
         self.commands.extend(is_previous.then(|| Command::Notice(tr!("previous-opened"))));
         self.commands.extend(is_imported.then(|| Command::Notice(tr!("etoys-imported"))));
     }
@@ -133,17 +133,16 @@ impl App {
         &mut self,
         title: String,
         warnings: Vec<Message>,
-        is_damaged: bool,
+        has_only_broken_tiles: bool,
     ) {
-        if is_damaged {
-            self.report(title, warnings);
-        } else if let Some(project) = self.project.as_ref().filter(|_| !warnings.is_empty()) {
-            let world = project.session.world();
-            let players = review::players_with_broken_tiles(world);
-            let names: Vec<_> = players.map(|id| world[id].name.as_str()).collect();
-            let notice = tr!("open-broken-tiles", players = excerpt(&names.join(", ")));
-            self.commands.push_back(Command::Notice(notice));
-        }
+        let Some(project) = self.project.as_ref().filter(|_| has_only_broken_tiles) else {
+            return self.report(title, warnings);
+        };
+        let world = project.session.world();
+        let players = review::players_with_broken_tiles(world);
+        let names: Vec<_> = players.map(|id| world[id].name.as_str()).collect();
+        let notice = tr!("open-broken-tiles", players = excerpt(&names.join(", ")));
+        self.commands.push_back(Command::Notice(notice));
     }
 
     /// Plays the project of a shared page.
