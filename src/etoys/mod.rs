@@ -44,8 +44,8 @@ fn import_within(bytes: &[u8], title: &str, budget: usize) -> Result<Opened, Mes
     graph.check_budget()?;
 
     let (file, mut report) = draft.finish();
-    let opened = format::read_project(file.as_bytes())
+    let (document, _) = format::read_document(file.as_bytes())
         .map_err(|cause| message!("etoys-does-not-fit", cause = cause))?;
-    report.extend(format::review::broken_tiles(&opened.document.present));
-    Ok(Opened { is_imported: true, ..Opened::new(opened.document, report) })
+    report.extend(format::review::broken_tiles(&document.present));
+    Ok(Opened { is_imported: true, ..Opened::new(document, report) })
 }

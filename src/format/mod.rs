@@ -50,7 +50,7 @@ pub(crate) use values::write_portable_value;
 pub(crate) use write::without_leftovers;
 pub(crate) use write::{TestSetting, write_project, write_test};
 
-use crate::base::Message;
+use crate::base::{Message, Name};
 use crate::model::{Document, ScriptRef, Status, World};
 
 /// What was read, or why it is refused.
@@ -61,8 +61,8 @@ type Read<T = ()> = Result<T, Message>;
 pub(crate) struct Opened {
     pub document: Document,
     pub warnings: Vec<Message>,
-    /// Whether every warning is about a broken tile, which the editor shows by itself.
-    pub has_only_broken_tiles: bool,
+    /// The players with broken tiles, if every warning is about such a tile. Otherwise it is empty.
+    pub unfinished: Vec<Name>,
     /// Whether it was converted from another program's file, which must never be saved over.
     pub is_imported: bool,
     /// The hash of the file, if that is a project file on a disk.
@@ -71,23 +71,19 @@ pub(crate) struct Opened {
 
 impl Opened {
     pub(crate) fn new(document: Document, warnings: Vec<Message>) -> Self {
-        Self {
-            document,
-            warnings,
-            has_only_broken_tiles: false,
-            is_imported: false,
-            fingerprint: None,
-        }
+        Self { document, warnings, unfinished: Vec::new(), is_imported: false, fingerprint: None }
     }
 }
 
 /// A refusal or a warning names the place and the cause. The caller adds the file's name.
 pub(crate) fn read_project(bytes: &[u8]) -> Result<Opened, Message> {
     let (document, mut warnings) = read_document(bytes)?;
-    let broken = review::broken_tiles(&document.present);
-    let has_only_broken_tiles = warnings.is_empty() && !broken.is_empty();
-    warnings.extend(broken);
-    Ok(Opened { has_only_broken_tiles, ..Opened::new(document, warnings) })
+    let (is_intact, mut unfinished) = (warnings.is_empty(), Vec::new());
+    for (id, found) in review::broken_tiles_by_player(&document.present) {
+        unfinished.extend(is_intact.then(|| document.present[id].name.clone()));
+        warnings.extend(found);
+    }
+    Ok(Opened { unfinished, ..Opened::new(document, warnings) })
 }
 
 /// The fire-once queue of a file that does not state one.

@@ -7,12 +7,15 @@ use crate::syntax::{self, Finding, Scope};
 
 /// The tiles that will fault if they are reached.
 pub(crate) fn broken_tiles(world: &World) -> Vec<Message> {
-    first_members(world).flat_map(|id| broken_tiles_of(world, id)).collect()
+    broken_tiles_by_player(world).flat_map(|(_, found)| found).collect()
 }
 
-/// Of siblings, only the first is given.
-pub(crate) fn players_with_broken_tiles(world: &World) -> impl Iterator<Item = PlayerId> {
-    first_members(world).filter(|&id| !broken_tiles_of(world, id).is_empty())
+/// Only players that have some are given, and of siblings only the first.
+pub(super) fn broken_tiles_by_player(
+    world: &World,
+) -> impl Iterator<Item = (PlayerId, Vec<Message>)> {
+    let all = first_members(world).map(|id| (id, broken_tiles_of(world, id)));
+    all.filter(|(_, found)| !found.is_empty())
 }
 
 fn broken_tiles_of(world: &World, id: PlayerId) -> Vec<Message> {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use egui::{Context, ViewportCommand};
 
 use super::starter::read_attached_test;
-use crate::base::{Message, excerpt};
-use crate::format::{self, Opened, Test, review};
+use crate::base::{Message, Name, excerpt};
+use crate::format::{self, Opened, Test};
 use crate::platform::{self, browse};
 use crate::present::tr;
 use crate::simulator::Request;
@@ -108,7 +108,7 @@ impl App {
     }
 
     pub(in crate::ui) fn show_file(&mut self, path: PathBuf, opened: Opened) {
-        let Opened { document, warnings, has_only_broken_tiles, is_imported, fingerprint } = opened;
+        let Opened { document, warnings, unfinished, is_imported, fingerprint } = opened;
         self.preferences.remember(&path);
         // The next save of its project would replace whatever was saved in a previous version.
         let is_previous = platform::is_previous_version(&path);
@@ -123,7 +123,7 @@ impl App {
         self.link_opened_file();
         self.dialog = None;
         let title = if is_imported { tr!("etoys-report") } else { tr!("open-warnings") };
-        self.warn_on_opening(title, warnings, has_only_broken_tiles);
+        self.warn_on_opening(title, warnings, &unfinished);
         self.commands.extend(is_previous.then(|| Command::Notice(tr!("previous-opened"))));
         self.commands.extend(is_imported.then(|| Command::Notice(tr!("etoys-imported"))));
     }
@@ -133,14 +133,12 @@ impl App {
         &mut self,
         title: String,
         warnings: Vec<Message>,
-        has_only_broken_tiles: bool,
+        unfinished: &[Name],
     ) {
-        let Some(project) = self.project.as_ref().filter(|_| has_only_broken_tiles) else {
+        if unfinished.is_empty() {
             return self.report(title, warnings);
-        };
-        let world = project.session.world();
-        let players = review::players_with_broken_tiles(world);
-        let names: Vec<_> = players.map(|id| world[id].name.as_str()).collect();
+        }
+        let names: Vec<_> = unfinished.iter().map(Name::as_str).collect();
         let notice = tr!("open-broken-tiles", players = excerpt(&names.join(", ")));
         self.commands.push_back(Command::Notice(notice));
     }

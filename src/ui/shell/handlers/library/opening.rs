@@ -29,14 +29,14 @@ impl App {
         let work = async move |library: &Library| _ = sender.send(read(library, id, version).await);
         tasks.run(work, |app, ()| app.refresh_library());
         self.begin_job(tr!("library-opening"), None, Awaiting(receiver), move |app, outcome| {
-            let (entry, Opened { document, warnings, has_only_broken_tiles, .. }) = match outcome {
+            let (entry, Opened { document, warnings, unfinished, .. }) = match outcome {
                 Ok(read) => read,
                 Err(cause) => return app.report(tr!("open-failed"), vec![cause]),
             };
             let mut project = OpenProject::new(document, None);
             project.link_to(&entry);
             app.show_project(project);
-            app.warn_on_opening(tr!("open-warnings"), warnings, has_only_broken_tiles);
+            app.warn_on_opening(tr!("open-warnings"), warnings, &unfinished);
             app.commands.extend(version.map(|_| Command::Notice(tr!("library-earlier-opened"))));
         });
     }
